@@ -1,0 +1,48 @@
+#include "app/commands/commands.h"
+#include "app/commands/exporter.h"
+#include "files/disk.h"
+
+typedef struct {
+  const Format *format;
+  const Player *player;
+} Shot;
+
+static bool write_shot(Output *output, Exporter *exporter, const void *job) {
+  const Shot *shot = job;
+  return shot->format->write(output, shot->player, format_size(shot->format, &shot->player->moment),
+                             exporter->fonts, exporter_progress(exporter));
+}
+
+static Status take_shot(const char *path, const Format *format, Player *player, Error *error) {
+  Exporter exporter;
+  if (!exporter_start(&exporter, error)) {
+    return STATUS_UNUSABLE;
+  }
+  const Status status =
+      exporter_reach(&exporter, player, error)
+          ? exporter_write(&exporter, path, write_shot, &(Shot){format, player}, error)
+          : STATUS_UNUSABLE;
+  exporter_stop(&exporter);
+  return status;
+}
+
+Status command_shot(const Options *options, Error *error) {
+  const char *path = options->values[OPTION_OUTPUT];
+  if (path == NULL) {
+    fail(error, "shot needs a file to write, as in: -o slide.png");
+    return STATUS_WRONG_CALL;
+  }
+  const Format *format = format_named(path_ending(path), error);
+  if (format == NULL) {
+    fail(error, "the ending of %s chooses its format: %s", path, error->text);
+    return STATUS_WRONG_CALL;
+  }
+  Moment moment;
+  Status status = command_moment(options, &moment, error);
+  if (status == STATUS_OK) {
+    Player *player = player_new(moment);
+    status = take_shot(path, format, player, error);
+    player_free(player);
+  }
+  return status;
+}

@@ -1,0 +1,187 @@
+#include "app/session/actions.h"
+
+#include "app/session/pictures.h"
+#include "app/session/scenes.h"
+#include "app/session/speed.h"
+#include "app/session/transport.h"
+#include "playback/pace.h"
+#include "sim/method_table.h"
+
+/* In a pair of keys, the first goes on and the second back. */
+static int way_of(int which) {
+  return which % 2 == 0 ? 1 : -1;
+}
+
+static void play_or_pause(Session *session, int which) {
+  (void)which;
+  transport_toggle(session);
+}
+
+static void step_frame(Session *session, int which) {
+  transport_step(session, way_of(which));
+}
+
+static void step_speed(Session *session, int which) {
+  speed_step(session, way_of(which));
+}
+
+static void nudge_speed(Session *session, int which) {
+  speed_nudge(session, way_of(which));
+}
+
+static void step_event(Session *session, int which) {
+  (which == 0 ? transport_next_event : transport_previous_event)(session);
+}
+
+static void rewind_run(Session *session, int which) {
+  (void)which;
+  transport_rewind(session);
+}
+
+static void change_pace(Session *session, int which) {
+  session->slowdown = (way_of(which) > 0 ? pace_faster : pace_slower)(session->slowdown);
+  session_tell(session, session->slowdown == 1
+                            ? "Pace: real time"
+                            : phrase("Pace: slow motion 1/%d", session->slowdown).text);
+}
+
+static void step_scene(Session *session, int which) {
+  scenes_step(session, way_of(which));
+}
+
+static void step_method(Session *session, int which) {
+  Player *player = session->player;
+  const int pane = which % PANE_COUNT;
+  player->moment.run.methods[pane] =
+      method_after(timeline_run(player->timeline)->methods[pane], which < PANE_COUNT ? 1 : -1);
+  transport_rerun(session, GOAL_FRAME);
+}
+
+static void save_picture(Session *session, int which) {
+  (void)which;
+  pictures_save_png(session);
+}
+
+static void toggle_overlay(Session *session, int which) {
+  static const Overlay overlays[] = {HIDE_ANNOTATIONS, HIDE_CLOSEUP, HIDE_TRAIL};
+  session->player->moment.look.hidden ^= overlays[which];
+  player_refresh(session->player);
+}
+
+static void toggle_theme(Session *session, int which) {
+  (void)which;
+  session->player->moment.look.dark = !session->player->moment.look.dark;
+  player_refresh(session->player);
+}
+
+/* A clicker's "start" button sends F5 or Shift+F5, so those never leave full screen. */
+static void set_fullscreen(Session *session, int which) {
+  session->fullscreen = which >= 2 || !session->fullscreen;
+}
+
+static void toggle_help(Session *session, int which) {
+  (void)which;
+  session->help = !session->help;
+}
+
+static void blank_screen(Session *session, int which) {
+  (void)which;
+  session->blank = true;
+}
+
+static void escape(Session *session, int which) {
+  (void)which;
+  if (session->help) {
+    session->help = false;
+  } else if (session->player->goal != GOAL_NONE) {
+    player_cancel(session->player);
+    session->play = PLAY_PAUSED;
+  } else if (!session->notice.is_error) {
+    session->fullscreen = false;
+  }
+}
+
+static void quit(Session *session, int which) {
+  (void)which;
+  session->quit = true;
+}
+
+static const Action ACTIONS[] = {
+    {"Space", NULL, "Play or pause", play_or_pause, false},
+    {"Right, Left", NULL, "One frame on or back", step_frame, true},
+    {"PageDown, PageUp", NULL, "One frame on or back", step_frame, true},
+    {"N, Shift+N", NULL, "Next or previous event", step_event, true},
+    {"R, Home", NULL, "Back to frame 0", rewind_run, false},
+    {"Up, Down", NULL, "Next or previous speed", step_speed, true},
+    {"Shift+Up, Shift+Down", "Shift+Up, Down", "Speed up or down by 1 px", nudge_speed, true},
+    {"1, 2, 3, 4, 5, 6, 7, 8, 9", "1 to 9", "Choose a speed", speed_choose, false},
+    {"+, -, =", "+, -", "Pace: play faster or slower", change_pace, true},
+    {"Tab, Shift+Tab", NULL, "Next or previous scene", step_scene, false},
+    {"K, M, Shift+K, Shift+M", "K, M", "Next method left, right (Shift: back)", step_method, false},
+    {"S", NULL, "Save a PNG", save_picture, false},
+    {"A, Z, L", NULL, "Annotations, close-up, trail", toggle_overlay, false},
+    {"T", NULL, "Light or dark", toggle_theme, false},
+    {"F, F11, F5, Shift+F5", "F, F11, F5", "Full screen (F5 only enters it)", set_fullscreen,
+     false},
+    {"B, .", NULL, "Blank the screen until the next key", blank_screen, false},
+    {"H, ?, F1", NULL, "This help", toggle_help, false},
+    {"Esc", NULL, "Close, cancel or leave full screen", escape, false},
+    {"Ctrl+Q", NULL, "Quit", quit, false},
+};
+
+int action_count(void) {
+  return COUNT_OF(ACTIONS);
+}
+
+const Action *action_at(int index) {
+  return &ACTIONS[index];
+}
+
+bool action_key(const Action *action, int which, Phrase *name) {
+  const char *key = action->keys;
+  for (; which > 0 && key != NULL; which--) {
+    key = strstr(key, ", ");
+    key = key != NULL ? key + 2 : NULL;
+  }
+  if (key != NULL) {
+    *name = phrase("%.*s", (int)strcspn(key, ","), key);
+  }
+  return key != NULL;
+}
+
+static const Action *find_action(const char *key, int *which) {
+  for (const Action *action = ACTIONS; action < ACTIONS + COUNT_OF(ACTIONS); action++) {
+    Phrase name;
+    for (*which = 0; action_key(action, *which, &name); ++*which) {
+      if (string_equal(name.text, key)) {
+        return action;
+      }
+    }
+  }
+  return NULL;
+}
+
+static void run_action(Session *session, const Action *action, int which) {
+  const bool had_error = session->notice.is_error;
+  if (action->run != escape) {
+    session->notice = had_error ? (Notice){0} : session->notice;
+    session->help = session->help && action->run == toggle_help;
+  }
+  action->run(session, which);
+  if (action->run == escape) {
+    session->notice = (Notice){0};
+  }
+}
+
+void actions_press(Session *session, const char *key, bool repeat) {
+  int which = 0;
+  const Action *action = find_action(key, &which);
+  if (action == NULL && string_starts_with(key, "Shift+")) {
+    action = find_action(key + strlen("Shift+"), &which);
+  }
+  if (action != NULL && (action->repeats || !repeat)) {
+    run_action(session, action, which);
+    session_settle(session);
+    session_redraw(session, REDRAW_ALL);
+  }
+}

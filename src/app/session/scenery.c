@@ -1,0 +1,100 @@
+#include "app/session/scenery.h"
+
+#include "app/session/actions.h"
+#include "base/number.h"
+#include "view/controls.h"
+#include "view/help.h"
+#include "view/picture.h"
+
+#define BLACK 0x000000
+
+static const char *hints(const Session *session) {
+  (void)session;
+  return "Space play      ← → step      ↑ ↓ speed      Tab next scene      S screenshot      "
+         "H all keys";
+}
+
+static const char *status(const Session *session) {
+  static const char *const names[] = {"paused", "playing", "ended"};
+  return names[session->play];
+}
+
+static void draw_help(const Session *session, Canvas *canvas, Rect page) {
+  Phrase scenes = phrase("%s", "");
+  for (int i = 0; i < session->library.count; i++) {
+    const char *name = session->library.documents[i]->opening.name.text;
+    phrase_add(&scenes, i == session->library.current ? "%s[%s]" : "%s%s", i > 0 ? ",  " : "",
+               name);
+  }
+  Help help = {.count = action_count(), .scenes = scenes.text};
+  for (int i = 0; i < help.count; i++) {
+    const Action *action = action_at(i);
+    help.rows[i] = (HelpRow){action->shown != NULL ? action->shown : action->keys, action->help};
+  }
+  help_draw(canvas, page, &help);
+}
+
+static Canvas begin(const Session *session, const Layout *layout, cairo_surface_t *surface,
+                    TextLog *log) {
+  Canvas canvas = canvas_begin(surface, session->size, layout->scale, session->fonts,
+                               picture_theme(&session->player->snapshot));
+  canvas.log = log;
+  return canvas;
+}
+
+void scenery_draw_still(const Session *session, cairo_surface_t *surface, TextLog *log) {
+  const Layout layout = session_layout(session);
+  Canvas canvas = begin(session, &layout, surface, log);
+  if (session->blank) {
+    canvas_fill(&canvas, layout.page, BLACK);
+  } else if (session->help) {
+    draw_help(session, &canvas, layout.page);
+  } else {
+    picture_draw_still(&canvas, &session->player->snapshot, &layout);
+    controls_draw_still(&canvas, &session->player->snapshot, &layout, hints(session));
+  }
+  canvas_end(&canvas);
+}
+
+static Controls controls_of(const Session *session) {
+  const Player *player = session->player;
+  Controls controls = {.events = timeline_events(player->timeline),
+                       .last_frame = session_timeline_end(session),
+                       .status = status(session),
+                       .progress = -1};
+  if (session->notice.text.text[0] != '\0') {
+    controls.message = session->notice.text.text;
+    controls.message_is_error = session->notice.is_error;
+  }
+  if (player->goal != GOAL_NONE && session->play != PLAY_PLAYING && !controls.message_is_error) {
+    controls.message = "Simulating… Esc cancels.";
+    controls.progress = player_progress(player);
+  }
+  return controls;
+}
+
+void scenery_draw_moving(const Session *session, cairo_surface_t *surface, TextLog *log) {
+  if (session->blank || session->help) {
+    return;
+  }
+  const Snapshot *snapshot = &session->player->snapshot;
+  const Layout layout = session_layout(session);
+  const Controls controls = controls_of(session);
+  Canvas canvas = begin(session, &layout, surface, log);
+  picture_draw_moving(&canvas, snapshot, &layout, session->slowdown);
+  controls_draw_moving(&canvas, snapshot, &layout, &controls);
+  controls_draw_message(&canvas, &layout, &controls);
+  canvas_end(&canvas);
+}
+
+Phrase scenery_title(const Session *session) {
+  const Snapshot *snapshot = &session->player->snapshot;
+  Phrase title = phrase("%s: speed %s, ", snapshot->title.text, SHOWN(snapshot->speed));
+  if (session->play != PLAY_PLAYING) {
+    phrase_add(&title, "frame %d, ", snapshot->frame);
+  }
+  phrase_add(&title, "%s - hitstep",
+             session->player->goal != GOAL_NONE && session->play != PLAY_PLAYING ? "working"
+                                                                                 : status(session));
+  return title;
+}

@@ -1,0 +1,69 @@
+/* Everything that an open window knows, but for the window itself. Keys, clicks and the time come
+ * in through functions, so tests can run a session with no display. */
+#pragma once
+
+#include "app/options.h"
+#include "app/session/library.h"
+#include "app/session/saver.h"
+#include "app/status.h"
+#include "canvas/fonts.h"
+#include "playback/player.h"
+#include "view/layout.h"
+
+typedef enum { PLAY_PAUSED, PLAY_PLAYING, PLAY_ENDED } PlayState;
+
+typedef enum {
+  REDRAW_NOTHING,
+  REDRAW_MOVING, /* Only the frame has changed, so the still part can be kept. */
+  REDRAW_ALL,
+} Redraw;
+
+typedef struct {
+  Phrase text; /* Empty for none. */
+  bool is_error;
+  double until;
+} Notice;
+
+typedef struct {
+  const Options *options;
+  Fonts *fonts;
+  Library library;
+  Player *player;
+  Saver saver;
+  PixelSize size; /* Of the window, in pixels. */
+  double now;
+
+  PlayState play;
+  int slowdown;
+  double next_frame_at;
+  int furthest_frame; /* That has been shown in this run. */
+  bool scrubbing;     /* The mouse holds the timeline. */
+
+  Notice notice;
+  Redraw redraw;
+  bool help, blank, fullscreen, quit;
+} Session;
+
+/* Call session_stop whatever this returns. */
+Status session_start(Session *session, const Options *options, Error *error);
+
+/* Waits for the files that are still being written. */
+void session_stop(Session *session);
+
+/* Does what is due at this time, and a slice of any long work. Returns how many seconds may pass
+ * before the next call, or a negative number if only an input can change anything. */
+double session_update(Session *session, double now);
+
+/* A slice of work toward the player's goal. For most scenes that is all of it. */
+void session_settle(Session *session);
+
+void session_redraw(Session *session, Redraw redraw);
+
+/* A message fades by itself. An error stays until the next key. */
+void session_tell(Session *session, const char *message);
+void session_warn(Session *session, const char *error);
+
+Layout session_layout(const Session *session);
+
+/* The frame at the timeline's right end. */
+int session_timeline_end(const Session *session);

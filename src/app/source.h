@@ -1,0 +1,22 @@
+/* What a name on the command line stands for: something built in, or a file. */
+#pragma once
+
+#include "base/text.h"
+#include "playback/moment.h"
+
+#define DEFAULT_SCENE "thin-wall"
+
+typedef enum { SOURCE_SCENE } SourceKind;
+
+typedef struct {
+  SourceKind kind;
+  bool is_builtin;
+  Phrase path; /* Or the built-in name. */
+  Text bytes;
+} Source;
+
+/* A relative path starts at `folder`. A built-in name goes before a file of that name. */
+bool source_open(Source *source, const char *name, const char *folder, Error *error);
+void source_free(Source *source);
+
+bool source_moment(const Source *source, Moment *moment, Error *error);

@@ -1,0 +1,218 @@
+#include "canvas/canvas.h"
+
+#include <math.h>
+
+#define QUARTER_TURN 1.5707963267948966
+/* cairo's coordinates overflow far off the surface, so shapes are cut this far outside the clip. */
+#define OVERSHOOT 32.0
+#define HATCH_SPACING 14.0
+#define PANEL_RADIUS 12.0
+
+Canvas canvas_begin(cairo_surface_t *surface, PixelSize size, double scale, Fonts *fonts,
+                    const Theme *theme) {
+  return (Canvas){.cairo = cairo_create(surface),
+                  .fonts = fonts,
+                  .theme = theme,
+                  .scale = scale,
+                  .is_vector = cairo_surface_get_type(surface) != CAIRO_SURFACE_TYPE_IMAGE,
+                  .clip = rect(0, 0, size.width / scale, size.height / scale)};
+}
+
+void canvas_end(Canvas *canvas) {
+  cairo_surface_flush(cairo_get_target(canvas->cairo));
+  cairo_destroy(canvas->cairo);
+  canvas->cairo = NULL;
+}
+
+void canvas_use_colour(Canvas *canvas, Colour colour) {
+  cairo_set_source_rgb(canvas->cairo, colour_channel(colour, 0) / 255.0,
+                       colour_channel(colour, 1) / 255.0, colour_channel(colour, 2) / 255.0);
+}
+
+static bool is_visible(const Canvas *canvas, Rect box) {
+  return box.w > 0 && box.h > 0 && rect_meets(box, canvas->clip);
+}
+
+/* Whatever has any area keeps at least one pixel. */
+static Rect in_pixels(const Canvas *canvas, Rect box) {
+  box = rect_intersection(box, rect_grown(canvas->clip, OVERSHOOT));
+  const double x = round(box.x * canvas->scale);
+  const double y = round(box.y * canvas->scale);
+  return rect(x, y, fmax(1, round((box.x + box.w) * canvas->scale) - x),
+              fmax(1, round((box.y + box.h) * canvas->scale) - y));
+}
+
+static void add_rectangle(Canvas *canvas, Rect pixels) {
+  cairo_rectangle(canvas->cairo, pixels.x, pixels.y, pixels.w, pixels.h);
+}
+
+static double pen_pixels(const Canvas *canvas, Pen pen) {
+  return fmax(1, round(pen.width * canvas->scale));
+}
+
+static void stroke(Canvas *canvas, Pen pen) {
+  const double dashes[] = {fmax(2, round(11 * canvas->scale)), fmax(2, round(7 * canvas->scale))};
+  canvas_use_colour(canvas, pen.colour);
+  cairo_set_line_width(canvas->cairo, pen_pixels(canvas, pen));
+  cairo_set_dash(canvas->cairo, dashes, pen.dashed ? 2 : 0, 0);
+  cairo_stroke(canvas->cairo);
+}
+
+static void fill(Canvas *canvas, Colour colour) {
+  canvas_use_colour(canvas, colour);
+  cairo_fill(canvas->cairo);
+}
+
+Rect canvas_clip(Canvas *canvas, Rect box) {
+  const Rect before = canvas->clip;
+  cairo_save(canvas->cairo);
+  add_rectangle(canvas, in_pixels(canvas, box));
+  cairo_clip(canvas->cairo);
+  canvas->clip = rect_intersection(before, box);
+  return before;
+}
+
+void canvas_unclip(Canvas *canvas, Rect before) {
+  cairo_restore(canvas->cairo);
+  canvas->clip = before;
+}
+
+void canvas_fill(Canvas *canvas, Rect box, Colour colour) {
+  if (is_visible(canvas, box)) {
+    add_rectangle(canvas, in_pixels(canvas, box));
+    fill(canvas, colour);
+  }
+}
+
+void canvas_outline(Canvas *canvas, Rect box, Pen pen) {
+  if (!is_visible(canvas, box)) {
+    return;
+  }
+  const Rect pixels = in_pixels(canvas, box);
+  const double width = pen_pixels(canvas, pen);
+  if (fmin(pixels.w, pixels.h) <= width) {
+    canvas_fill(canvas, box, pen.colour);
+    return;
+  }
+  add_rectangle(canvas, rect_grown(pixels, -width / 2));
+  stroke(canvas, pen);
+}
+
+void canvas_hatch(Canvas *canvas, Rect box, Colour colour) {
+  if (!is_visible(canvas, box)) {
+    return;
+  }
+  const Rect before = canvas_clip(canvas, box);
+  const Rect pixels = in_pixels(canvas, canvas->clip);
+  const double spacing = fmax(4, round(HATCH_SPACING * canvas->scale));
+  const int count = (int)((pixels.w + pixels.h) / spacing) + 1;
+  for (int i = 1; i <= count; i++) {
+    /* Each line starts and ends just outside the box, so that a thin box costs little. */
+    const double reach = i * spacing;
+    const double start = fmax(0, reach - pixels.w) - 2;
+    const double end = fmin(reach, pixels.h) + 2;
+    cairo_move_to(canvas->cairo, pixels.x + reach - start, pixels.y + start);
+    cairo_line_to(canvas->cairo, pixels.x + reach - end, pixels.y + end);
+  }
+  stroke(canvas, pen(colour, 2.5));
+  canvas_unclip(canvas, before);
+}
+
+static void add_rounded(Canvas *canvas, Rect pixels, double radius) {
+  radius = fmax(0, fmin(radius * canvas->scale, fmin(pixels.w, pixels.h) / 2));
+  const Rect inner = rect_grown(pixels, -radius);
+  cairo_t *cairo = canvas->cairo;
+  cairo_new_sub_path(cairo);
+  cairo_arc(cairo, inner.x + inner.w, inner.y, radius, -QUARTER_TURN, 0);
+  cairo_arc(cairo, inner.x + inner.w, inner.y + inner.h, radius, 0, QUARTER_TURN);
+  cairo_arc(cairo, inner.x, inner.y + inner.h, radius, QUARTER_TURN, 2 * QUARTER_TURN);
+  cairo_arc(cairo, inner.x, inner.y, radius, 2 * QUARTER_TURN, 3 * QUARTER_TURN);
+  cairo_close_path(cairo);
+}
+
+void canvas_plate(Canvas *canvas, Rect box, double radius, Colour colour) {
+  if (is_visible(canvas, box)) {
+    add_rounded(canvas, in_pixels(canvas, box), radius);
+    fill(canvas, colour);
+  }
+}
+
+void canvas_frame(Canvas *canvas, Rect box, double radius, Pen pen) {
+  if (is_visible(canvas, box)) {
+    add_rounded(canvas, rect_grown(in_pixels(canvas, box), -pen_pixels(canvas, pen) / 2), radius);
+    stroke(canvas, pen);
+  }
+}
+
+void canvas_panel(Canvas *canvas, Rect box, Colour fill, Pen border) {
+  canvas_plate(canvas, box, PANEL_RADIUS + 1, fill);
+  canvas_frame(canvas, box, PANEL_RADIUS, border);
+}
+
+/* Shortens a line to the part near the clip. Returns false if none of it is. */
+static bool cut_line(const Canvas *canvas, Vec *from, Vec *to) {
+  const Rect bounds = rect_grown(canvas->clip, OVERSHOOT);
+  const Vec start = *from;
+  const Vec run = vec_between(*from, *to);
+  double first = 0;
+  double last = 1;
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    const double near = bounds.pos[axis] - start.on[axis];
+    const double far = rect_end(bounds, axis) - start.on[axis];
+    if (run.on[axis] != 0) {
+      first = fmax(first, fmin(near / run.on[axis], far / run.on[axis]));
+      last = fmin(last, fmax(near / run.on[axis], far / run.on[axis]));
+    } else if (near > 0 || far < 0) {
+      return false;
+    }
+  }
+  *from = vec(start.x + run.x * first, start.y + run.y * first);
+  *to = vec(start.x + run.x * last, start.y + run.y * last);
+  return first < last;
+}
+
+void canvas_line(Canvas *canvas, Vec from, Vec to, Pen pen) {
+  const bool upright = from.x == to.x || from.y == to.y;
+  if (!cut_line(canvas, &from, &to)) {
+    return;
+  }
+  Vec ends[] = {from, to};
+  for (int i = 0; i < 2; i++) {
+    for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+      const double half = from.on[axis] == to.on[axis] ? pen_pixels(canvas, pen) / 2 : 0;
+      const double pixel = ends[i].on[axis] * canvas->scale;
+      ends[i].on[axis] = upright ? round(pixel - half) + half : pixel;
+    }
+  }
+  cairo_move_to(canvas->cairo, ends[0].x, ends[0].y);
+  cairo_line_to(canvas->cairo, ends[1].x, ends[1].y);
+  stroke(canvas, pen);
+}
+
+void canvas_arrow(Canvas *canvas, Vec from, Vec to, Pen pen) {
+  const Vec run = vec_between(from, to);
+  const double length = vec_length(run);
+  if (length < 1) {
+    return;
+  }
+  const double head = fmin(length, 8 + 3 * pen.width) / length;
+  const Vec neck = vec(to.x - run.x * head, to.y - run.y * head);
+  canvas_line(canvas, from, neck, pen);
+  if (!rect_has_point(rect_grown(canvas->clip, OVERSHOOT), to)) {
+    return;
+  }
+  const double scale = canvas->scale;
+  const Vec wing = vec(-run.y * head * 0.6, run.x * head * 0.6);
+  cairo_move_to(canvas->cairo, to.x * scale, to.y * scale);
+  cairo_line_to(canvas->cairo, (neck.x + wing.x) * scale, (neck.y + wing.y) * scale);
+  cairo_line_to(canvas->cairo, (neck.x - wing.x) * scale, (neck.y - wing.y) * scale);
+  fill(canvas, pen.colour);
+}
+
+void canvas_dot(Canvas *canvas, Vec centre, double radius, Colour colour) {
+  if (is_visible(canvas, rect_around(centre, 2 * radius, 2 * radius))) {
+    cairo_arc(canvas->cairo, centre.x * canvas->scale, centre.y * canvas->scale,
+              radius * canvas->scale, 0, 4 * QUARTER_TURN);
+    fill(canvas, colour);
+  }
+}

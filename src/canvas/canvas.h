@@ -1,0 +1,58 @@
+/* Shapes on a cairo surface. Lengths are in units, which are the pixels of a 1920x1080 picture;
+ * `scale` turns them into the surface's. Shapes may reach any distance off the surface. */
+#pragma once
+
+#include "base/geometry.h"
+#include "canvas/fonts.h"
+#include "canvas/theme.h"
+
+typedef struct TextLog TextLog;
+
+typedef struct {
+  cairo_t *cairo;
+  Fonts *fonts;
+  const Theme *theme;
+  double scale;
+  bool is_vector;
+  Rect clip;
+  TextLog *log; /* If set, it lists the text that is drawn. */
+} Canvas;
+
+typedef struct {
+  Colour colour;
+  double width;
+  bool dashed;
+} Pen;
+
+static inline Pen pen(Colour colour, double width) {
+  return (Pen){colour, width, false};
+}
+
+static inline Pen dashed_pen(Colour colour, double width) {
+  return (Pen){colour, width, true};
+}
+
+Canvas canvas_begin(cairo_surface_t *surface, PixelSize size, double scale, Fonts *fonts,
+                    const Theme *theme);
+void canvas_end(Canvas *canvas);
+
+/* Narrows the clip. Returns the one before, for canvas_unclip. */
+Rect canvas_clip(Canvas *canvas, Rect box);
+void canvas_unclip(Canvas *canvas, Rect before);
+
+void canvas_use_colour(Canvas *canvas, Colour colour);
+
+/* Boxes are drawn on whole pixels, with their outline inside them: boxes that touch leave no seam,
+ * and an outline never narrows a gap. */
+void canvas_fill(Canvas *canvas, Rect box, Colour colour);
+void canvas_outline(Canvas *canvas, Rect box, Pen pen);
+void canvas_hatch(Canvas *canvas, Rect box, Colour colour);
+
+/* With round corners. */
+void canvas_plate(Canvas *canvas, Rect box, double radius, Colour colour);
+void canvas_frame(Canvas *canvas, Rect box, double radius, Pen pen);
+void canvas_panel(Canvas *canvas, Rect box, Colour fill, Pen border);
+
+void canvas_line(Canvas *canvas, Vec from, Vec to, Pen pen);
+void canvas_arrow(Canvas *canvas, Vec from, Vec to, Pen pen);
+void canvas_dot(Canvas *canvas, Vec centre, double radius, Colour colour);

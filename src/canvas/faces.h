@@ -1,0 +1,43 @@
+/* Which font file draws which character: the built-in ones first, then the system's. */
+#pragma once
+
+#include "base/text.h"
+
+#include <SDL_ttf.h>
+#include <hb.h>
+
+typedef enum { FONT_REGULAR, FONT_BOLD, FONT_MONO, FONT_COUNT } FontStyle;
+
+enum { MAX_FACES = 32, MAX_RUNS = 208 };
+
+typedef struct Faces Faces;
+
+typedef struct {
+  const char *bytes;
+  size_t size;
+  int index; /* In a collection of fonts. */
+} FaceFile;
+
+/* A stretch of a line in one face and one script. */
+typedef struct {
+  const char *text;
+  int length;
+  int face;
+  hb_script_t script;
+  bool right_to_left;
+} TextRun;
+
+/* Returns NULL after an error. */
+Faces *faces_open(Error *error);
+void faces_close(Faces *faces);
+
+/* Splits a line into at most MAX_RUNS runs, in their order on screen. Returns how many. */
+int faces_split(Faces *faces, FontStyle style, const char *line, TextRun *runs);
+
+/* The run's font at a size in pixels, set to its script. Good until the next call. */
+TTF_Font *faces_font(Faces *faces, const TextRun *run, int pixels);
+
+FaceFile faces_file(const Faces *faces, int face);
+
+/* A warning that names the characters no font had since the last call. False if there are none. */
+bool faces_take_warning(Faces *faces, Phrase *warning);

@@ -1,0 +1,67 @@
+#include "canvas/theme.h"
+
+#include <math.h>
+
+const Theme THEME_LIGHT = {
+    .page = 0xFFFFFF,
+    .stage = 0xF3F5F9,
+    .border = 0xC3CAD6,
+    .text = 0x16202E,
+    .muted = 0x4B586B,
+    .body = 0x0B66C3,
+    .trail = 0x5C9AD6,
+    .ghost = 0xD9E5F3,
+    .wall = 0x3D4858,
+    .wall_hit = 0xFBD582,
+    .depth = 0xA84A05,
+    .gap = 0x9C2A8F,
+    .danger = 0xC0261F,
+    .good = 0x146C38,
+    .lit = 0xFFEDB8,
+};
+
+const Theme THEME_DARK = {
+    .page = 0x10151D,
+    .stage = 0x1B2330,
+    .border = 0x445064,
+    .text = 0xF1F4F9,
+    .muted = 0xB0BBCB,
+    .body = 0x56A8FF,
+    .trail = 0x4A82BE,
+    .ghost = 0x233650,
+    .wall = 0x8E9BAE,
+    .wall_hit = 0x74561A,
+    .depth = 0xFFB454,
+    .gap = 0xF59BE6,
+    .danger = 0xFF7B72,
+    .good = 0x62D98F,
+    .lit = 0x463A14,
+};
+
+int colour_channel(Colour colour, int channel) {
+  return (int)(colour >> (16 - 8 * channel) & 0xFF);
+}
+
+Colour colour_mix(Colour a, Colour b, double share) {
+  Colour mixed = 0;
+  for (int i = 0; i < 3; i++) {
+    mixed = mixed << 8 |
+            (Colour)lround(colour_channel(a, i) * (1 - share) + colour_channel(b, i) * share);
+  }
+  return mixed;
+}
+
+static double luminance(Colour colour) {
+  static const double weights[] = {0.2126, 0.7152, 0.0722};
+  double sum = 0;
+  for (int i = 0; i < 3; i++) {
+    const double level = colour_channel(colour, i) / 255.0;
+    sum += weights[i] * (level <= 0.04045 ? level / 12.92 : pow((level + 0.055) / 1.055, 2.4));
+  }
+  return sum;
+}
+
+double colour_contrast(Colour a, Colour b) {
+  const double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
+  return fmax(ratio, 1 / ratio);
+}

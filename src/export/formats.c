@@ -1,0 +1,42 @@
+#include "export/formats.h"
+
+#include "base/number.h"
+#include "export/png_write.h"
+#include "export/raster.h"
+#include "files/disk.h"
+#include "files/words.h"
+#include "sim/method_table.h"
+
+static bool write_png(Output *output, const Player *player, PixelSize size, Fonts *fonts,
+                      Progress progress) {
+  (void)progress;
+  cairo_surface_t *raster = raster_of(&player->snapshot, size, fonts);
+  png_write_raster(output, raster);
+  cairo_surface_destroy(raster);
+  return true;
+}
+
+static const Format FORMATS[] = {
+    {"png", {1920, 1080}, write_png},
+};
+
+const Format *format_named(const char *ending, Error *error) {
+  int index = 0;
+  return words_choose(WORDS_OF(FORMATS), ending, "a picture format", &index, error)
+             ? &FORMATS[index]
+             : NULL;
+}
+
+PixelSize format_size(const Format *format, const Moment *moment) {
+  return moment->size.width > 0 ? moment->size : format->default_size;
+}
+
+Phrase format_file_name(const Format *format, const Player *player) {
+  const Snapshot *snapshot = &player->snapshot;
+  Phrase name =
+      phrase("%s_%s-vs-%s_speed-%s_frame-%d", path_safe_name(player->moment.name.text).text,
+             snapshot->panes[0].method->name, snapshot->panes[1].method->name,
+             SHOWN(snapshot->speed), snapshot->frame);
+  phrase_add(&name, ".%s", format->ending);
+  return name;
+}

@@ -1,0 +1,56 @@
+#include "export/png_write.h"
+
+#include "export/raster.h"
+
+#include <SDL_endian.h>
+#include <errno.h>
+#include <png.h>
+
+static void put_bytes(png_structp png, png_bytep bytes, size_t count) {
+  if (!output_write(png_get_io_ptr(png), bytes, count)) {
+    png_longjmp(png, 1);
+  }
+}
+
+static void flush_nothing(png_structp png) {
+  (void)png;
+}
+
+static void encode(png_structp png, png_infop info, cairo_surface_t *raster) {
+  const int height = cairo_image_surface_get_height(raster);
+  png_set_IHDR(png, info, (png_uint_32)cairo_image_surface_get_width(raster), (png_uint_32)height,
+               8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+               PNG_FILTER_TYPE_DEFAULT);
+  /* Flat colours compress well without filters, and several times as fast. */
+  png_set_filter(png, 0, PNG_FILTER_NONE);
+  png_set_compression_level(png, 3);
+  png_write_info(png, info);
+#if SDL_BYTEORDER == SDL_LIL_ENDIAN
+  png_set_bgr(png);
+  png_set_filler(png, 0, PNG_FILLER_AFTER);
+#else
+  png_set_filler(png, 0, PNG_FILLER_BEFORE);
+#endif
+  for (int y = 0; y < height; y++) {
+    png_write_row(png, (png_const_bytep)raster_row(raster, y));
+  }
+  png_write_end(png, info);
+}
+
+static bool try_encode(png_structp png, png_infop info, cairo_surface_t *raster) {
+  if (setjmp(png_jmpbuf(png)) != 0) {
+    return false;
+  }
+  encode(png, info, raster);
+  return true;
+}
+
+void png_write_raster(Output *output, cairo_surface_t *raster) {
+  png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+  png_infop info = png_create_info_struct(png);
+  png_set_write_fn(png, output, put_bytes, flush_nothing);
+  if ((info == NULL || !try_encode(png, info, raster)) && output->failure == 0) {
+    output->failure = ENOMEM;
+  }
+  png_destroy_write_struct(&png, &info);
+}

@@ -1,0 +1,9 @@
+/* Pixels to a PNG file. It draws nothing, so any thread may call it. */
+#pragma once
+
+#include "files/output.h"
+
+#include <cairo.h>
+
+/* A failure is left in the output, for output_finish to report. */
+void png_write_raster(Output *output, cairo_surface_t *raster);

@@ -1,0 +1,10 @@
+/* A run as CSV. */
+#pragma once
+
+#include "sim/run.h"
+
+#include <stdio.h>
+
+/* A header, then a row for each frame, pane and body. It goes to the run's end, or on to frame
+ * `at_least`. Needs no more memory for a longer run, and stops when a write fails. */
+void csv_write_trace(FILE *file, const Run *run, int at_least);

@@ -1,0 +1,238 @@
+#include "files/ini.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "files/decode.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+  const char *open, *close;
+} Quotes;
+
+static const Quotes QUOTES[] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"„", "“"}};
+
+static char *skip_spaces(char *text) {
+  return text + strspn(text, " ");
+}
+
+static char *trimmed(char *text) {
+  size_t length = strlen(text);
+  while (length > 0 && text[length - 1] == ' ') {
+    text[--length] = '\0';
+  }
+  return skip_spaces(text);
+}
+
+static bool is_comment_mark(char character) {
+  return character == '#' || character == ';';
+}
+
+static const Quotes *quotes_at(const char *text) {
+  for (int i = 0; i < COUNT_OF(QUOTES); i++) {
+    if (string_starts_with(text, QUOTES[i].open)) {
+      return &QUOTES[i];
+    }
+  }
+  return NULL;
+}
+
+/* If a quoted string starts at `text`, the place just after it; else NULL. Inside, a doubled
+ * closing quote stands for itself. */
+static char *after_quoted(char *text) {
+  const Quotes *quotes = quotes_at(text);
+  if (quotes == NULL) {
+    return NULL;
+  }
+  const size_t width = strlen(quotes->close);
+  char *close = strstr(text + strlen(quotes->open), quotes->close);
+  while (close != NULL && string_starts_with(close + width, quotes->close)) {
+    close = strstr(close + 2 * width, quotes->close);
+  }
+  return close != NULL ? close + width : NULL;
+}
+
+/* Trims, and takes off quotes that enclose the whole. */
+static char *unquoted(char *text) {
+  text = trimmed(text);
+  const char *end = after_quoted(text);
+  if (end == NULL || *end != '\0') {
+    return text;
+  }
+  const Quotes *quotes = quotes_at(text);
+  const size_t width = strlen(quotes->close);
+  char *to = text;
+  for (const char *from = text + strlen(quotes->open); from < end - width;) {
+    const bool doubled = string_starts_with(from, quotes->close);
+    const size_t count = doubled ? width : 1;
+    memmove(to, from, count);
+    to += count;
+    from += doubled ? 2 * width : 1;
+  }
+  *to = '\0';
+  return trimmed(text);
+}
+
+/* The first of `marks` that is outside quotes and before any comment, else the comment's start or
+ * the end. `text` follows another character. Prose may hold "#1": there a comment needs a space
+ * after its mark too. */
+static char *find_outside_quotes(char *text, const char *marks, bool prose) {
+  /* Searching on after a quote that is never closed would make a long line cost its square. */
+  int unclosed = 0;
+  char *at = text;
+  while (*at != '\0' && strchr(marks, *at) == NULL) {
+    const bool spaced = at > text && at[-1] == ' ';
+    if (spaced && is_comment_mark(*at) && (!prose || at[1] == ' ' || at[1] == '\0')) {
+      break;
+    }
+    const bool opens = (spaced || at == text) && unclosed < 8 && quotes_at(at) != NULL;
+    char *after = opens ? after_quoted(at) : NULL;
+    unclosed += opens && after == NULL;
+    at = after != NULL ? after : at + 1;
+  }
+  return at;
+}
+
+static char *value_from(char *text, bool prose) {
+  char *after = after_quoted(skip_spaces(text));
+  if (after != NULL && is_comment_mark(*skip_spaces(after))) {
+    *after = '\0';
+  }
+  *find_outside_quotes(text, "", prose) = '\0';
+  return unquoted(text);
+}
+
+static bool parse_section(char *line, IniItem *item, Error *error) {
+  char *close = find_outside_quotes(line + 1, "]", true);
+  if (*close != ']') {
+    return fail(error, "a section's name needs a ']' at its end");
+  }
+  const char *rest = skip_spaces(close + 1);
+  if (*rest != '\0' && !is_comment_mark(*rest)) {
+    return fail(error, "'%s' needs a line of its own after the section's name",
+                utf8_prefix(rest, 40).text);
+  }
+  *close = '\0';
+  char *name = trimmed(line + 1);
+  char *space = name + strcspn(name, " :");
+  item->is_section = true;
+  item->key = name;
+  item->value = *space != '\0' ? unquoted(space + 1) : "";
+  *space = '\0';
+  return true;
+}
+
+static bool is_prose(const char *key) {
+  return utf8_equal_folded(key, "title") || utf8_equal_folded(key, "caption");
+}
+
+static char *find_separator(char *line) {
+  char *equals = find_outside_quotes(line, "=", false);
+  char *colon = find_outside_quotes(line, ":", false);
+  if (*equals != '=') {
+    return *colon == ':' ? colon : NULL;
+  }
+  /* "title: gap + depth = step" can only mean one thing. */
+  Phrase before_colon = phrase("%.*s", colon - line < 40 ? (int)(colon - line) : 0, line);
+  return *colon == ':' && colon < equals && is_prose(trimmed(before_colon.text)) ? colon : equals;
+}
+
+static bool parse_entry(char *line, IniItem *item, Error *error) {
+  char *separator = find_separator(line);
+  if (separator == NULL) {
+    return fail(error, "'%s' is neither 'key = value' nor a [section]", utf8_prefix(line, 40).text);
+  }
+  *separator = '\0';
+  item->key = unquoted(line);
+  item->value = value_from(separator + 1, is_prose(item->key));
+  return item->key[0] != '\0' || fail(error, "a name is missing before the '='");
+}
+
+static bool parse_line(Ini *ini, char *line, int number, Error *error) {
+  line = trimmed(line);
+  if (*line == '\0' || is_comment_mark(*line)) {
+    return true;
+  }
+  IniItem item = {.line = number};
+  if (!(*line == '[' ? parse_section(line, &item, error) : parse_entry(line, &item, error))) {
+    return false;
+  }
+  if (ini->count == 0 && !item.is_section) {
+    return fail(error, "'%s' comes before any [section]", utf8_prefix(item.key, 40).text);
+  }
+  ini->items = memory_append(ini->items, ini->count, sizeof item);
+  ini->items[ini->count++] = item;
+  return true;
+}
+
+static int count_lines(const char *text) {
+  int lines = 1;
+  for (; *text != '\0'; text++) {
+    lines += *text == '\n';
+  }
+  return lines;
+}
+
+bool ini_parse(Ini *ini, const char *file_name, const char *bytes, size_t count, Error *error) {
+  *ini = (Ini){.file_name = file_name};
+  if (!decode_text(bytes, count, &ini->storage)) {
+    fail(error, "this is not plain text; save the file as text in UTF-8");
+    return ini_blame(ini, count_lines(ini->storage.data), error);
+  }
+  char *line = ini->storage.data;
+  for (int number = 1; line != NULL; number++) {
+    char *end = strchr(line, '\n');
+    if (end != NULL) {
+      *end++ = '\0';
+    }
+    if (!parse_line(ini, line, number, error)) {
+      return ini_blame(ini, number, error);
+    }
+    line = end;
+  }
+  return true;
+}
+
+void ini_free(Ini *ini) {
+  free(ini->items);
+  text_free(&ini->storage);
+  *ini = (Ini){0};
+}
+
+bool ini_blame(const Ini *ini, int line, Error *error) {
+  return fail(error, "%s:%d: %s", ini->file_name, line, error->text);
+}
+
+int ini_section_end(const Ini *ini, int section) {
+  int end = section + 1;
+  while (end < ini->count && !ini->items[end].is_section) {
+    end++;
+  }
+  return end;
+}
+
+int ini_find_section(const Ini *ini, const char *name) {
+  for (int i = 0; i < ini->count; i++) {
+    if (ini->items[i].is_section && utf8_equal_folded(ini->items[i].key, name)) {
+      return i;
+    }
+  }
+  return -1;
+}
+
+Phrase ini_quoted(const char *text) {
+  bool plain = text[0] != '\0' && strpbrk(text, "#;=:[]") == NULL;
+  for (const char *at = text; plain && *at != '\0'; at++) {
+    plain = quotes_at(at) == NULL || (at > text && at[-1] != ' ');
+  }
+  if (plain) {
+    return phrase("%s", text);
+  }
+  Phrase quoted = phrase("\"");
+  for (; *text != '\0'; text++) {
+    phrase_add(&quoted, "%c%s", *text, *text == '"' ? "\"" : "");
+  }
+  phrase_add(&quoted, "\"");
+  return quoted;
+}

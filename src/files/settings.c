@@ -1,0 +1,232 @@
+#include "files/settings.h"
+
+#include "base/number.h"
+#include "base/utf8.h"
+#include "files/values.h"
+#include "sim/method_table.h"
+
+#include <stdlib.h>
+
+/* In the order of the Overlay bits. */
+static const char *const OVERLAY_NAMES[] = {"trail", "closeup", "annotations", "heading", "none"};
+static const char *const THEME_NAMES[] = {"light", "dark"};
+
+static bool read_left(Moment *moment, const char *value, Error *error) {
+  return value_read_method(value, &moment->run.methods[0], error);
+}
+
+static bool read_right(Moment *moment, const char *value, Error *error) {
+  return value_read_method(value, &moment->run.methods[1], error);
+}
+
+static bool write_method(const Method *method, Phrase *value) {
+  *value = phrase("%s", method != NULL ? method->name : "");
+  return method != NULL;
+}
+
+static bool write_left(const Moment *moment, Phrase *value) {
+  return write_method(moment->run.methods[0], value);
+}
+
+static bool write_right(const Moment *moment, Phrase *value) {
+  return write_method(moment->run.methods[1], value);
+}
+
+static bool write_positive(double number, Phrase *value) {
+  *value = phrase("%s", EXACT(number));
+  return number > 0;
+}
+
+static double run_fps(const Moment *moment) {
+  return moment->run.fps > 0 ? moment->run.fps : moment->scene->fps;
+}
+
+/* A speed that is already set, as by a saved picture, keeps its px per second. */
+static bool read_fps(Moment *moment, const char *value, Error *error) {
+  const double old_fps = run_fps(moment);
+  if (!value_read_fps(value, &moment->run.fps, error)) {
+    return false;
+  }
+  moment->run.speed = number_clamp(moment->run.speed * (old_fps / moment->run.fps), 0, MAX_STEP);
+  return true;
+}
+
+static bool write_fps(const Moment *moment, Phrase *value) {
+  return write_positive(moment->run.fps, value);
+}
+
+static bool read_speed(Moment *moment, const char *value, Error *error) {
+  return quantity_read(&QUANTITY_SPEED, value, run_fps(moment), &moment->run.speed, error) > 0;
+}
+
+static bool write_speed(const Moment *moment, Phrase *value) {
+  return write_positive(moment->run.speed, value);
+}
+
+static bool read_frame(Moment *moment, const char *value, Error *error) {
+  return value_read_frame(value, "the frame", 0, &moment->frame, error);
+}
+
+static bool write_frame(const Moment *moment, Phrase *value) {
+  *value = phrase("%d", moment->frame);
+  return moment->frame != NO_FRAME;
+}
+
+static bool read_frames(Moment *moment, const char *value, Error *error) {
+  moment->run.has_frames = true;
+  return value_read_frame(value, "frames", 0, &moment->run.frames, error);
+}
+
+static bool write_frames(const Moment *moment, Phrase *value) {
+  *value = phrase("%d", moment->run.frames);
+  return moment->run.has_frames;
+}
+
+static bool read_size(Moment *moment, const char *value, Error *error) {
+  static const Quantity any = {"the size", "width x height", MEASURE_LENGTH, 2, 2, -1e9, 1e9,
+                               false};
+  Vec size;
+  if (quantity_read(&any, value, 1, size.on, error) == 0) {
+    return false;
+  }
+  const PixelSize pixels = {(int)size.x, (int)size.y};
+  if (pixels.width != size.x || pixels.height != size.y || size.x < 640 || size.y < 360 ||
+      size.x > 7680 || size.y > 4320) {
+    return fail(error, "the size must be whole pixels from 640x360 to 7680x4320, not %sx%s",
+                EXACT(size.x), EXACT(size.y));
+  }
+  moment->size = pixels;
+  return true;
+}
+
+static bool write_size(const Moment *moment, Phrase *value) {
+  *value = phrase("%dx%d", moment->size.width, moment->size.height);
+  return moment->size.width > 0;
+}
+
+static bool read_theme(Moment *moment, const char *value, Error *error) {
+  int index = 0;
+  const bool read = words_choose(WORDS_OF(THEME_NAMES), value, "a theme", &index, error);
+  moment->look.dark = index == 1;
+  return read;
+}
+
+static bool write_theme(const Moment *moment, Phrase *value) {
+  *value = phrase("%s", THEME_NAMES[moment->look.dark]);
+  return moment->look.dark;
+}
+
+static bool read_hide(Moment *moment, const char *value, Error *error) {
+  moment->look.hidden = 0;
+  for (Phrase word; value_next_word(&value, &word);) {
+    const char *name = utf8_equal_folded(word.text, "close-up") ? "closeup" : word.text;
+    int index = 0;
+    if (!words_choose(WORDS_OF(OVERLAY_NAMES), name, "something to hide", &index, error)) {
+      return false;
+    }
+    moment->look.hidden |= index + 1 < COUNT_OF(OVERLAY_NAMES) ? 1U << index : 0;
+  }
+  return true;
+}
+
+static bool write_hide(const Moment *moment, Phrase *value) {
+  *value = phrase("%s", "");
+  for (int i = 0; i < COUNT_OF(OVERLAY_NAMES); i++) {
+    if (moment->look.hidden & 1U << i) {
+      phrase_add(value, "%s%s", value->text[0] != '\0' ? ", " : "", OVERLAY_NAMES[i]);
+    }
+  }
+  return moment->look.hidden != 0;
+}
+
+static bool read_title(Moment *moment, const char *value, Error *error) {
+  moment->has_title = true;
+  return value_read_label(value, "the title", &moment->title, error);
+}
+
+static bool write_title(const Moment *moment, Phrase *value) {
+  *value = ini_quoted(moment->title.text);
+  return moment->has_title;
+}
+
+static bool read_caption(Moment *moment, const char *value, Error *error) {
+  moment->has_caption = true;
+  return value_read_label(value, "the caption", &moment->caption, error);
+}
+
+static bool write_caption(const Moment *moment, Phrase *value) {
+  *value = ini_quoted(moment->caption.text);
+  return moment->has_caption;
+}
+
+static const Setting SETTINGS[] = {
+    {"left", "M", "The left pane's method", read_left, write_left},
+    {"right", "M", "The right pane's method", read_right, write_right},
+    {"fps", "N", "Frames per second; fewer make longer steps", read_fps, write_fps},
+    {"speed", "S", "The step, in px per frame", read_speed, write_speed},
+    {"frame", "N", "The frame to show (default: the first event)", read_frame, write_frame},
+    {"frames", "N", "The run's length", read_frames, write_frames},
+    {"size", "WxH", "Of pictures and the window, 640x360 to 7680x4320", read_size, write_size},
+    {"theme", "T", "light or dark", read_theme, write_theme},
+    {"hide", "LIST", "Any of trail, closeup, annotations, heading", read_hide, write_hide},
+    {"title", "T", "In place of the scene's title", read_title, write_title},
+    {"caption", "T", "In place of the scene's caption", read_caption, write_caption},
+};
+
+Words settings_names(void) {
+  return WORDS_OF(SETTINGS);
+}
+
+const Setting *setting_at(int index) {
+  return &SETTINGS[index];
+}
+
+bool assignments_have(const Assignments *list, const char *name) {
+  for (int i = 0; i < list->count; i++) {
+    if (string_equal(list->items[i].setting->name, name)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool assignments_add(Assignments *list, const Setting *setting, const char *value, int line,
+                     Error *error) {
+  if (setting->write != NULL && assignments_have(list, setting->name)) {
+    return fail(error, "'%s' is given twice", setting->name);
+  }
+  list->items = memory_append(list->items, list->count, sizeof(Assignment));
+  list->items[list->count++] = (Assignment){setting, memory_copy_string(value), line};
+  return true;
+}
+
+void assignments_free(Assignments *list) {
+  for (int i = 0; i < list->count; i++) {
+    free(list->items[i].value);
+  }
+  free(list->items);
+  *list = (Assignments){0};
+}
+
+bool assignments_apply(const Assignments *list, Moment *moment, const Assignment **failed,
+                       Error *error) {
+  for (const Setting *setting = SETTINGS; setting < SETTINGS + COUNT_OF(SETTINGS); setting++) {
+    for (int i = 0; i < list->count; i++) {
+      const Assignment *item = &list->items[i];
+      if (item->setting == setting && !setting->read(moment, item->value, error)) {
+        *failed = item;
+        return false;
+      }
+    }
+  }
+  return true;
+}
+
+void settings_write(const Moment *moment, Text *text) {
+  for (const Setting *setting = SETTINGS; setting < SETTINGS + COUNT_OF(SETTINGS); setting++) {
+    Phrase value;
+    if (setting->write != NULL && setting->write(moment, &value)) {
+      text_addf(text, "%s = %s\n", setting->name, value.text);
+    }
+  }
+}

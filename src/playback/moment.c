@@ -1,0 +1,44 @@
+#include "playback/moment.h"
+
+#include "base/utf8.h"
+
+#include <string.h>
+
+Label label_of(const char *text) {
+  const Phrase prefix = utf8_prefix(text, MAX_LABEL);
+  Label label = {0};
+  memcpy(label.text, prefix.text, strlen(prefix.text));
+  return label;
+}
+
+Moment moment_of_scene(Scene *scene, const char *name) {
+  return (Moment){
+      .scene = scene, .name = label_of(name), .look = {.view = scene->view}, .frame = NO_FRAME};
+}
+
+Moment moment_copy(const Moment *moment) {
+  Moment copy = *moment;
+  copy.scene = scene_copy(moment->scene);
+  return copy;
+}
+
+void moment_free(Moment *moment) {
+  scene_free(moment->scene);
+  moment->scene = NULL;
+}
+
+bool look_equal(const Look *a, const Look *b) {
+  return a->view == b->view && a->dark == b->dark && a->hidden == b->hidden &&
+         a->panes == b->panes && rect_equal(a->camera, b->camera);
+}
+
+const char *moment_title(const Moment *moment) {
+  if (moment->has_title) {
+    return moment->title.text;
+  }
+  return moment->scene->title.text[0] != '\0' ? moment->scene->title.text : moment->name.text;
+}
+
+const char *moment_caption(const Moment *moment) {
+  return moment->has_caption ? moment->caption.text : moment->scene->caption.text;
+}

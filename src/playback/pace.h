@@ -1,0 +1,12 @@
+/* How fast frames are played. The pace never reaches the simulation. */
+#pragma once
+
+#include "sim/scene.h"
+
+/* N in "slow motion 1/N": at the scene's own speed, the first event comes after about two
+ * seconds. 1 is real time. */
+int pace_for_scene(const Scene *scene);
+
+/* The next notch, faster or slower. */
+int pace_faster(int slowdown);
+int pace_slower(int slowdown);

@@ -1,0 +1,135 @@
+#include "playback/player.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+
+#include <stdlib.h>
+
+static int horizon(const Player *player) {
+  return run_horizon(timeline_run(player->timeline));
+}
+
+int player_last_frame(const Player *player) {
+  const int end = timeline_end(player->timeline);
+  return end == NO_FRAME ? MAX_FRAMES : int_max(end, player->extended_to);
+}
+
+int player_holding_frame(const Player *player) {
+  const int holding = timeline_holding_frame(player->timeline);
+  const bool extended = player->extended_to > timeline_end(player->timeline);
+  return holding == NO_FRAME || extended ? player_last_frame(player) : holding;
+}
+
+static bool find_first_event(Player *player, Budget *budget) {
+  int event = NO_FRAME;
+  if (!timeline_next_event(player->timeline, 0, horizon(player), budget, &event)) {
+    return false;
+  }
+  const int last = int_min(player_last_frame(player), horizon(player));
+  player->moment.frame = event != NO_FRAME ? event : last;
+  return true;
+}
+
+static bool find_next_event(Player *player, Budget *budget) {
+  int event = NO_FRAME;
+  if (!timeline_next_event(player->timeline, player->moment.frame, player_last_frame(player),
+                           budget, &event)) {
+    return false;
+  }
+  player->moment.frame = event != NO_FRAME ? event : player->moment.frame;
+  return true;
+}
+
+static bool find_frame(Player *player, Budget *budget) {
+  switch (player->goal) {
+  case GOAL_FIRST_EVENT:
+    return find_first_event(player, budget);
+  case GOAL_NEXT_EVENT:
+    return find_next_event(player, budget);
+  case GOAL_ANY_FRAME:
+    player->extended_to = int_max(player->extended_to, player->moment.frame);
+    return true;
+  default:
+    return true;
+  }
+}
+
+static bool show_frame(Player *player, Budget *budget) {
+  Moment *moment = &player->moment;
+  if (!timeline_survey(player->timeline, moment->frame, budget)) {
+    return false;
+  }
+  moment->frame = int_clamp(moment->frame, 0, player_last_frame(player));
+  const State *start = timeline_state(player->timeline, int_max(0, moment->frame - 1), budget);
+  if (start == NULL) {
+    return false;
+  }
+  budget->work -= snapshot_take(&player->snapshot, moment, timeline_run(player->timeline), start);
+  return true;
+}
+
+bool player_work(Player *player, Budget *budget) {
+  if (player->goal != GOAL_NONE && find_frame(player, budget)) {
+    player->goal = show_frame(player, budget) ? GOAL_NONE : GOAL_FRAME;
+  }
+  return player->goal == GOAL_NONE;
+}
+
+void player_rerun(Player *player, Goal goal) {
+  timeline_free(player->timeline);
+  player->timeline = timeline_new(player->moment.scene, &player->moment.run);
+  player->extended_to = 0;
+  player->goal = goal;
+  /* The old snapshot may point into a scene that is gone. Frame 0 costs next to nothing. */
+  Moment first = player->moment;
+  first.frame = first.phase = 0;
+  snapshot_take(&player->snapshot, &first, timeline_run(player->timeline),
+                timeline_state(player->timeline, 0, BUDGET_UNLIMITED));
+}
+
+Player *player_new(Moment moment) {
+  Player *player = memory_alloc(1, sizeof *player);
+  player->moment = moment;
+  player_rerun(player, moment.frame == NO_FRAME ? GOAL_FIRST_EVENT : GOAL_ANY_FRAME);
+  return player;
+}
+
+Player *player_at(const Moment *moment) {
+  Player *player = player_new(moment_copy(moment));
+  player_work(player, BUDGET_UNLIMITED);
+  return player;
+}
+
+void player_free(Player *player) {
+  if (player != NULL) {
+    timeline_free(player->timeline);
+    moment_free(&player->moment);
+    free(player);
+  }
+}
+
+void player_go(Player *player, int frame) {
+  player->moment.frame = int_clamp(frame, 0, MAX_FRAMES);
+  player->moment.phase = 0;
+  player->moment.predict = player->moment.has_probe = false;
+  player->goal = GOAL_FRAME;
+}
+
+void player_refresh(Player *player) {
+  if (player->goal == GOAL_NONE) {
+    player->goal = GOAL_FRAME;
+  }
+}
+
+void player_cancel(Player *player) {
+  player->moment.frame = player->snapshot.frame;
+  player->extended_to = int_min(player->extended_to, player->moment.frame);
+  player->goal = GOAL_NONE;
+}
+
+double player_progress(const Player *player) {
+  const int target = player->goal == GOAL_NEXT_EVENT    ? player_last_frame(player)
+                     : player->goal == GOAL_FIRST_EVENT ? horizon(player)
+                                                        : player->moment.frame;
+  return number_clamp((double)timeline_reached(player->timeline) / int_max(1, target), 0, 1);
+}

@@ -1,0 +1,53 @@
+/* Keeps the timeline and the snapshot of a moment, and finds the frames that it is sent to. The
+ * window, the commands and the tests all get their pictures from here. */
+#pragma once
+
+#include "playback/snapshot.h"
+#include "playback/timeline.h"
+
+typedef enum {
+  GOAL_NONE,        /* The snapshot shows the moment. */
+  GOAL_FRAME,       /* The moment's frame, or the run's last if that is earlier. */
+  GOAL_ANY_FRAME,   /* The moment's frame, which extends the run if need be. */
+  GOAL_FIRST_EVENT, /* Or else the last frame. */
+  GOAL_NEXT_EVENT,  /* Or else stay. */
+} Goal;
+
+typedef struct {
+  Moment moment;
+  Timeline *timeline;
+  Snapshot snapshot; /* Always fit to draw, but behind the moment while there is a goal. */
+  Goal goal;
+  int extended_to;
+} Player;
+
+/* Takes the moment over, and sets out for its frame. */
+Player *player_new(Moment moment);
+void player_free(Player *player);
+
+/* As player_new, and works until the snapshot shows the moment. */
+Player *player_at(const Moment *moment);
+
+/* Call after a change to the moment's scene or run settings. Leaves the moment's frame alone. */
+void player_rerun(Player *player, Goal goal);
+
+/* Sends the player to a whole frame. */
+void player_go(Player *player, int frame);
+
+/* Call after a change to anything else in the moment. */
+void player_refresh(Player *player);
+
+/* Works toward the goal. Returns whether it is reached. */
+bool player_work(Player *player, Budget *budget);
+
+/* Gives the goal up: the moment becomes what the snapshot shows. */
+void player_cancel(Player *player);
+
+/* The last frame that can be visited. MAX_FRAMES while no end is known. */
+int player_last_frame(const Player *player);
+
+/* Where playing stops. */
+int player_holding_frame(const Player *player);
+
+/* How far the work toward the goal has come, from 0 to 1. */
+double player_progress(const Player *player);

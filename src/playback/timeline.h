@@ -1,0 +1,47 @@
+/* A run that can be visited at any frame. It simulates as far as it is asked to, and keeps the
+ * events and some checkpoints. Each function with a budget returns false or NULL when that has
+ * run out: call it again to go on. */
+#pragma once
+
+#include "playback/budget.h"
+#include "playback/state.h"
+
+typedef struct Timeline Timeline;
+
+typedef struct {
+  int frame;
+  EventKind kind;
+} Event;
+
+typedef struct {
+  const Event *items; /* In order. Good until the timeline grows. */
+  int count;
+} Events;
+
+/* The scene must outlive the timeline. */
+Timeline *timeline_new(const Scene *scene, const RunSettings *settings);
+void timeline_free(Timeline *timeline);
+
+const Run *timeline_run(const Timeline *timeline);
+Events timeline_events(const Timeline *timeline);
+
+/* The furthest frame simulated. */
+int timeline_reached(const Timeline *timeline);
+
+/* The last frame, and the one whose picture stays up. NO_FRAME if endless or not yet known. */
+int timeline_end(const Timeline *timeline);
+int timeline_holding_frame(const Timeline *timeline);
+
+/* Simulates up to `frame`, or to the run's end if that comes first. */
+bool timeline_survey(Timeline *timeline, int frame, Budget *budget);
+
+/* Finds the first event after frame `after`, up to frame `limit` and the run's end. *found is
+ * NO_FRAME if there is none. */
+bool timeline_next_event(Timeline *timeline, int after, int limit, Budget *budget, int *found);
+
+/* These two look only at the frames reached. */
+int timeline_previous_event(const Timeline *timeline, int before);
+bool timeline_is_event(const Timeline *timeline, int frame);
+
+/* The state at any frame, also past the end. Good until the next call. */
+const State *timeline_state(Timeline *timeline, int frame, Budget *budget);

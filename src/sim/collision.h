@@ -1,0 +1,51 @@
+/* How two rectangles stand to each other. docs/rules.md defines each word. */
+#pragma once
+
+#include "base/geometry.h"
+
+/* Two lengths that differ by less than this many px are equal. */
+#define EPSILON 1e-6
+
+typedef enum { DIRECTION_MINUS = -1, DIRECTION_NONE = 0, DIRECTION_PLUS = 1 } Direction;
+
+/* A way out of a wall: add `shift` to the position on `axis`. */
+typedef struct {
+  Axis axis;
+  double shift;
+} Exit;
+
+static inline Direction direction_of(double step) {
+  return step > 0 ? DIRECTION_PLUS : step < 0 ? DIRECTION_MINUS : DIRECTION_NONE;
+}
+
+/* a > b, by enough to count. */
+static inline bool exceeds(double a, double b) {
+  return a - b >= EPSILON;
+}
+
+static inline bool rect_overlaps_on(Rect a, Rect b, Axis axis) {
+  return exceeds(rect_end(a, axis), b.pos[axis]) && exceeds(rect_end(b, axis), a.pos[axis]);
+}
+
+/* Touching is not overlapping. */
+static inline bool rect_overlaps(Rect a, Rect b) {
+  return rect_overlaps_on(a, b, AXIS_X) && rect_overlaps_on(a, b, AXIS_Y);
+}
+
+/* The side of `body` that goes first when it travels in `direction`. */
+double rect_leading_edge(Rect body, Axis axis, Direction direction);
+
+/* The side of `wall` that such a body meets. */
+double rect_face(Rect wall, Axis axis, Direction direction);
+
+/* How far the leading edge is past the face. Negative while there is still a gap. */
+double rect_depth(Rect body, Rect wall, Axis axis, Direction direction);
+
+/* How far the leading edge is short of the face; 0 if it is at it or past it. */
+double rect_gap(Rect body, Rect wall, Axis axis, Direction direction);
+
+/* The shortest of the four ways out. On a tie: up, down, left, right. */
+Exit shortest_exit(Rect body, Rect wall);
+
+/* Whether both have the same position, within EPSILON. */
+bool rect_same_place(Rect a, Rect b);

@@ -1,0 +1,18 @@
+/* One frame of one body. */
+#pragma once
+
+#include "sim/record.h"
+#include "sim/run.h"
+
+/* Frame 0: the body as the scene has it. */
+BodyFrame frame_first(const Run *run, int body);
+
+/* Frame number `frame`, from the one before it. Adds its steps to `log`, unless that is NULL. */
+BodyFrame frame_next(const Run *run, int pane, int body, int frame, const BodyFrame *before,
+                     StepLog *log);
+
+/* A hit on an axis and in a direction in which the frame before had none. */
+bool frame_has_new_contact(const BodyFrame *now, const BodyFrame *before, Axis axis);
+
+/* Whether the body gives the run no reason to go on. */
+bool frame_is_settled(const BodyFrame *now);

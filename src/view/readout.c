@@ -1,0 +1,135 @@
+#include "view/readout.h"
+
+#include "view/wording.h"
+
+#include <math.h>
+
+#define LABEL_HEIGHT 42.0
+/* The back row must be able to read the numbers: they never shrink below this. */
+#define SMALLEST_NUMBER 48.0
+
+typedef struct {
+  Phrase label, value;
+  Colour colour;
+} Cell;
+
+typedef struct {
+  Cell cells[3];
+  int count;
+} Cells;
+
+static Cell contact_cell(const PaneShot *pane, bool of_gap, Colour colour) {
+  Cell cell = {phrase("%s", of_gap ? "Gap" : "Penetration depth"), phrase("–"), colour};
+  double values[AXIS_COUNT] = {0};
+  for (int i = 0; i < pane->contact_count; i++) {
+    const Hit *hit = &pane->contacts[i].hit;
+    values[hit->axis] = of_gap ? hit->gap : hit->depth;
+    cell.value = phrase("%s px", LENGTH(values[hit->axis]));
+  }
+  if (pane->contact_count == AXIS_COUNT) {
+    phrase_add(&cell.label, ", px");
+    cell.value = phrase("x %s, y %s", LENGTH(values[AXIS_X]), LENGTH(values[AXIS_Y]));
+  }
+  return cell;
+}
+
+static Cell stuck_cell(const Stage *stage) {
+  const Exit way_out = stage->pane->stuck.way_out;
+  return (Cell){phrase("Way out: %s px %s", LENGTH(fabs(way_out.shift)),
+                       wording_way(way_out.axis, way_out.shift)),
+                phrase(stage->pane->report == REPORT_INSIDE ? "Stuck inside" : "Was inside"),
+                stage->theme->danger};
+}
+
+static Cell tunnel_cell(const Stage *stage) {
+  static const char *const labels[] = {"No overlap at any test", "No overlap at either end",
+                                       "Pushed out of the far side"};
+  const TunnelKind kind = stage->pane->passage.tunnel.kind;
+  return (Cell){phrase("%s", labels[kind]),
+                phrase(kind == TUNNEL_CORNER ? "Cut corner" : "Tunneled"), stage->theme->danger};
+}
+
+static void choose_cells(const Stage *stage, Cells *row) {
+  const PaneShot *pane = stage->pane;
+  const Theme *theme = stage->theme;
+  row->count = 0;
+  if (pane->report == REPORT_TUNNEL) {
+    row->cells[row->count++] = tunnel_cell(stage);
+    return;
+  }
+  const bool measured = pane->contact_count > 0;
+  row->cells[row->count++] = contact_cell(pane, false, measured ? theme->depth : theme->muted);
+  row->cells[row->count++] = pane->stuck.wall != NO_WALL
+                                 ? stuck_cell(stage)
+                                 : contact_cell(pane, true, measured ? theme->gap : theme->muted);
+}
+
+/* Which frame and body the numbers are from, unless that goes without saying. */
+static Phrase source_note(const Stage *stage) {
+  const PaneShot *pane = stage->pane;
+  Phrase note = phrase("%s", "");
+  if (pane->report_frame == NO_FRAME) {
+    return note;
+  }
+  const Contact *contacts = pane->contacts;
+  if (pane->contact_count == AXIS_COUNT && contacts[0].frame != contacts[1].frame) {
+    const int x = contacts[0].hit.axis == AXIS_X ? 0 : 1;
+    note = phrase("frames %d, %d", contacts[x].frame, contacts[1 - x].frame);
+  } else if (pane->report_frame != stage->snapshot->frame) {
+    note = phrase("frame %d", pane->report_frame);
+  }
+  if (stage->scene->body_count > 1) {
+    const Phrase name = wording_name(stage->scene->bodies[pane->focus].name.text);
+    return phrase("%s%s%s", name.text, note.text[0] != '\0' ? ", " : "", note.text);
+  }
+  return note.text[0] != '\0' ? phrase("from %s", note.text) : note;
+}
+
+/* Returns where its label ends. */
+static double draw_cell(const Stage *stage, const Cell *cell, Rect box) {
+  const TextStyle label = regular(SIZE_NOTE, stage->theme->muted, ALIGN_LEFT);
+  lettering_fit(stage->canvas, rect_cut_top(&box, LABEL_HEIGHT), label, cell->label.text);
+  const double size = number_clamp(2 * floor(box.h / 2.4), SMALLEST_NUMBER, SIZE_NUMBER);
+  lettering_fit(stage->canvas, box, bold(size, cell->colour, ALIGN_LEFT), cell->value.text);
+  return box.x + fmin(box.w, lettering_width(stage->canvas, label, cell->label.text));
+}
+
+static double width_needed(const Stage *stage, const Cell *cell) {
+  return fmax(lettering_width(stage->canvas, regular(SIZE_NOTE, 0, ALIGN_LEFT), cell->label.text),
+              lettering_width(stage->canvas, bold(SIZE_NUMBER, 0, ALIGN_LEFT), cell->value.text));
+}
+
+static void draw_row(const Stage *stage, const Cells *row, Rect box, const char *note) {
+  const double gutter = 36;
+  const double share = box.w / row->count;
+  const double usual = row->count == 2 ? 310 : 0;
+  double labels_end = box.x;
+  for (int i = 0; i < row->count; i++) {
+    const double width = fmin(share, fmax(usual, width_needed(stage, &row->cells[i]) + gutter + 1));
+    Rect cell = rect_cut_left(&box, i + 1 < row->count ? width : box.w);
+    rect_cut_right(&cell, i + 1 < row->count ? gutter : 0);
+    labels_end = draw_cell(stage, &row->cells[i], cell);
+  }
+  const Rect beside = rect(labels_end + 20, box.y, box.x - labels_end - 20, LABEL_HEIGHT);
+  lettering_fit(stage->canvas, beside, regular(SIZE_NOTE, stage->theme->muted, ALIGN_RIGHT), note);
+}
+
+static void draw_column(const Stage *stage, const Cells *row, Rect box, const char *note) {
+  const Rect foot = rect_cut_bottom(&box, 34);
+  lettering_fit(stage->canvas, foot, regular(SIZE_SMALL, stage->theme->muted, ALIGN_LEFT), note);
+  const double height = fmin(124, box.h / row->count);
+  for (int i = 0; i < row->count; i++) {
+    draw_cell(stage, &row->cells[i], rect_cut_top(&box, height));
+  }
+}
+
+void readout_draw(const Stage *stage) {
+  const Rect box = stage->layout->numbers;
+  Cells row;
+  choose_cells(stage, &row);
+  if (box.h > 200) {
+    draw_column(stage, &row, box, source_note(stage).text);
+  } else {
+    draw_row(stage, &row, box, source_note(stage).text);
+  }
+}

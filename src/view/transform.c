@@ -1,0 +1,36 @@
+#include "view/transform.h"
+
+#include <math.h>
+
+Transform transform_fitting(Rect world, Rect screen) {
+  const double scale = fmax(1e-9, fmin(screen.w / world.w, screen.h / world.h));
+  const Vec from = rect_centre(world);
+  const Vec to = rect_centre(screen);
+  return (Transform){vec(scale, scale), vec(to.x - from.x * scale, to.y - from.y * scale)};
+}
+
+double to_screen_on(Transform transform, Axis axis, double coordinate) {
+  return coordinate * transform.scale.on[axis] + transform.origin.on[axis];
+}
+
+Vec to_screen(Transform transform, Vec point) {
+  return vec(to_screen_on(transform, AXIS_X, point.x), to_screen_on(transform, AXIS_Y, point.y));
+}
+
+Rect to_screen_rect(Transform transform, Rect box) {
+  /* An edge of the world is so large that, uncut, its face would be lost in rounding. */
+  const double far = 1e7;
+  Rect screen;
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    const double start = to_screen_on(transform, axis, box.pos[axis]);
+    const double end = to_screen_on(transform, axis, rect_end(box, axis));
+    screen.pos[axis] = fmax(-far, fmin(start, far));
+    screen.size[axis] = fmax(-far, fmin(end, far)) - screen.pos[axis];
+  }
+  return screen;
+}
+
+Vec to_world(Transform transform, Vec point) {
+  return vec((point.x - transform.origin.x) / transform.scale.x,
+             (point.y - transform.origin.y) / transform.scale.y);
+}

@@ -1,0 +1,62 @@
+#include "view/wording.h"
+
+#include "base/utf8.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { LONGEST_NAME = 24 };
+
+Numeral wording_length(double length) {
+  return exceeds(length, 0) && length < 0.005 - 1e-9 ? (Numeral){"<0.01"}
+                                                     : number_rounded(length, 2);
+}
+
+const char *wording_axis(Axis axis) {
+  return axis == AXIS_X ? "x" : "y";
+}
+
+const char *wording_way(Axis axis, double sign) {
+  static const char *const ways[AXIS_COUNT][2] = {{"left", "right"}, {"up", "down"}};
+  return ways[axis][sign > 0];
+}
+
+Phrase wording_name(const char *name) {
+  return utf8_length(name) <= LONGEST_NAME
+             ? phrase("%s", name)
+             : phrase("%s…", utf8_prefix(name, LONGEST_NAME - 1).text);
+}
+
+Phrase wording_wall(const Scene *scene, int wall) {
+  const char *name = scene_wall_name(scene, wall);
+  const bool common_noun = name[strspn(name, "abcdefghijklmnopqrstuvwxyz ")] == '\0' &&
+                           strlen(name) > 2 && !string_starts_with(name, "the ") &&
+                           !string_starts_with(name, "a ");
+  return phrase("%s%s", common_noun ? "the " : "", wording_name(name).text);
+}
+
+static bool on_one_axis(Vec move) {
+  return (move.x == 0) != (move.y == 0);
+}
+
+Phrase wording_position(Rect box, Vec move) {
+  const Axis axis = vec_main_axis(move);
+  return on_one_axis(move) ? phrase("%s = %s", wording_axis(axis), SHOWN(box.pos[axis]))
+                           : phrase("(%s, %s)", SHOWN(box.x), SHOWN(box.y));
+}
+
+Phrase wording_move(Vec move) {
+  return on_one_axis(move) ? phrase("%s px", LENGTH(vec_larger_component(move)))
+                           : phrase("(%s, %s) px", SHOWN(move.x), SHOWN(move.y));
+}
+
+Phrase wording_about(const Scene *scene, int body, const char *sentence) {
+  if (scene->body_count > 1) {
+    return phrase("%s: %s", wording_name(scene->bodies[body].name.text).text, sentence);
+  }
+  Phrase result = phrase("%s", sentence);
+  if (result.text[0] >= 'a' && result.text[0] <= 'z') {
+    result.text[0] = (char)(result.text[0] - ('a' - 'A'));
+  }
+  return result;
+}
