@@ -1,0 +1,115 @@
+# shellcheck shell=bash
+# What the tests in system/ are written with. Any command that fails ends its test.
+
+trap 'echo "failed at ${BASH_SOURCE[0]##*/}:$LINENO: $BASH_COMMAND"' ERR
+
+hitstep() {
+  "$HITSTEP" "$@"
+}
+
+complain() {
+  echo "$*" >&2
+  return 1
+}
+
+same() {
+  [ "$1" = "$2" ] || complain "got '$1', expected '$2'"
+}
+
+# contains FILE TEXT
+contains() {
+  grep -qF -e "$2" "$1" || complain "no '$2' in $1: $(head -c 1000 "$1")"
+}
+
+# fails_with STATUS TEXT COMMAND...
+fails_with() {
+  local status=0
+  "${@:3}" >stdout.txt 2>stderr.txt || status=$?
+  contains stderr.txt "$2"
+  same $status "$1"
+}
+
+same_pixels() {
+  compare -metric AE "$1" "$2" null: 2>difference.txt ||
+    complain "$1 and $2 differ in $(cat difference.txt) pixels"
+}
+
+files_in() {
+  find "$1" -type f 2>/dev/null | wc -l
+}
+
+# Waits until the command succeeds, for far longer than it should ever take.
+eventually() {
+  for _ in $(seq 600); do
+    if "$@" 2>/dev/null; then return 0; fi
+    sleep 0.05
+  done
+  "$@"
+}
+
+find_window() {
+  window=$(xdotool search --onlyvisible --all --pid "$window_process" --name ' - hitstep$')
+}
+
+open_window() {
+  export DISPLAY=$TEST_DISPLAY
+  "$HITSTEP" "$@" 2>window.log &
+  window_process=$!
+  trap 'cat window.log; kill -9 $window_process 2>/dev/null || true' EXIT
+  eventually find_window
+  xdotool windowactivate --sync "$window"
+}
+
+close_window() {
+  press ctrl+q "$@"
+  wait $window_process
+  trap - EXIT
+}
+
+press() {
+  xdotool key --delay 30 "$@"
+}
+
+title_has() {
+  xdotool getwindowname "$window" >title.txt
+  contains title.txt "$1"
+}
+
+# The window's title names the scene, the speed, the frame and whether it plays.
+shows() {
+  eventually title_has "$1"
+}
+
+window_size_is() {
+  xdotool getwindowgeometry "$window" >geometry.txt
+  contains geometry.txt "Geometry: $1"
+}
+
+point_at() {
+  xdotool mousemove --window "$window" "$1" "$2"
+}
+
+has_picture() {
+  [ "$(find screenshots -name '*.png' | wc -l)" = 1 ]
+}
+
+# Presses S, and leaves the picture in pressed.png.
+take_screenshot() {
+  press s
+  eventually has_picture
+  mv screenshots/*.png pressed.png
+}
+
+# The picture that S saves now is the one that `hitstep shot` makes of these arguments.
+screenshot_is() {
+  take_screenshot
+  hitstep shot "$@" -o made.png
+  same_pixels pressed.png made.png
+}
+
+# The mean brightness of what is really on the screen, from 0 to 100.
+brightness_between() {
+  local level
+  level=$(import -silent -window "$window" -format '%[fx:round(100*mean)]' info:)
+  if [ "$level" -lt "$1" ] || [ "$level" -gt "$2" ]; then complain "brightness $level"; fi
+}

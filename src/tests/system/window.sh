@@ -1,0 +1,86 @@
+# shellcheck shell=bash
+# The real window, with real key presses.
+
+test_the_demonstration() {
+  open_window
+  shows 'speed 12, frame 10, ended'
+  press Left
+  shows 'speed 12, frame 9, paused'
+  screenshot_is --frame 9
+  for expected in '20, frame 6' '30, frame 4' '48, frame 3' '60, frame 2' '70, frame 2'; do
+    press Up
+    shows "speed $expected, paused"
+  done
+  press Down Down
+  screenshot_is --speed 48
+  press Right Right Left Left Left
+  shows 'speed 48, frame 2, paused'
+  press space
+  shows 'speed 48, frame 4, ended'
+  press 4
+  shows 'speed 30, frame 5, ended'
+  press Home 1
+  shows 'speed 3, frame 0, paused'
+  press n
+  shows 'speed 3, frame 34, paused'
+  close_window
+}
+
+test_keys_and_options_give_the_same_pixels() {
+  open_window --frame 9
+  xdotool windowsize "$window" 700 500
+  press t l z k shift+m shift+Up
+  screenshot_is --theme dark --hide trail,closeup --left push --right undo --speed 13
+  press Tab space Home n
+  screenshot_is floor-gap --theme dark --hide trail,closeup
+  close_window
+}
+
+test_screenshots_never_overwrite_and_survive_a_quick_quit() {
+  open_window --frame 9 --shots 'new/my pictures'
+  press s s s
+  close_window
+  same "$(files_in new)" 3
+  same_pixels 'new/my pictures/thin-wall_undo-vs-push_speed-12_frame-9'{,-3}.png
+}
+
+test_a_failed_screenshot_is_told_and_the_window_goes_on() {
+  touch taken
+  open_window --frame 9 --shots taken
+  press s
+  eventually contains window.log 'Not saved: cannot make the folder taken'
+  press Left
+  shows 'frame 8'
+  close_window
+}
+
+test_blank_swallows_one_key_and_escape_never_quits() {
+  open_window --frame 5
+  eventually brightness_between 70 100
+  press period
+  eventually brightness_between 0 0
+  press 5 b Right Escape Escape Left
+  shows 'speed 12, frame 4, paused'
+  eventually brightness_between 70 100
+  close_window
+}
+
+test_full_screen() {
+  open_window --frame 5 --size 800x600
+  press F5 F5
+  eventually window_size_is 1920x1080
+  press Escape
+  eventually window_size_is 800x600
+  close_window
+}
+
+test_clicks_on_a_speed_and_on_the_timeline() {
+  open_window --frame 9 --size 960x540
+  point_at 330 494
+  xdotool click 1
+  shows 'speed 48, frame 3'
+  point_at 930 494
+  xdotool click 1
+  shows 'speed 48, frame 6'
+  close_window
+}

@@ -1,0 +1,140 @@
+/* What the pictures say, and that it can be read. */
+#include "tests/unit/label_check.h"
+#include "tests/unit/support.h"
+
+#include "base/number.h"
+#include "files/builtin.h"
+#include "sim/method_table.h"
+#include "view/closeup_plan.h"
+
+static const PixelSize SIZES[] = {{1920, 1080}, {1024, 768}, {1280, 800}, {3840, 2160}};
+
+static Fonts *open_fonts(void) {
+  Error error;
+  Fonts *fonts = fonts_open(&error);
+  check(fonts != NULL, "%s", error.text);
+  return fonts;
+}
+
+static void check_closeups(const Snapshot *snapshot, PixelSize size) {
+  const Layout layout = layout_of(snapshot, size, FOR_SLIDE);
+  const CloseupPlan plan = closeup_plan(snapshot, &layout);
+  for (int i = 0; i < layout.pane_count; i++) {
+    const PaneShot *pane = &snapshot->panes[i];
+    const Rect panel = plan.of[i][0].panel;
+    const Transform transform = layout.panes[i].transform;
+    const Rect field = layout.panes[i].field;
+    const Rect seen[] = {pane->bodies[pane->focus].rect, pane->contacts[0].hit.tried};
+    for (int j = 0; j < COUNT_OF(seen) && panel.w > 0; j++) {
+      const Rect visible = rect_intersection(field, to_screen_rect(transform, seen[j]));
+      assert_false(visible.w > 0 && visible.h > 0 && rect_meets(panel, visible));
+    }
+  }
+  if (plan.of[0][0].panel.w > 0 && plan.of[1][0].panel.w > 0 &&
+      snapshot->panes[0].contacts[0].hit.axis == snapshot->panes[1].contacts[0].hit.axis) {
+    assert_true(plan.of[0][0].zoom == plan.of[1][0].zoom);
+  }
+}
+
+static void check_slide(const Player *player, PixelSize size, Fonts *fonts) {
+  const Snapshot *snapshot = &player->snapshot;
+  const Phrase what = phrase("%s, %s and %s, speed %g, frame %d, step %d, view %d at %dx%d",
+                             player->moment.name.text, snapshot->panes[0].method->name,
+                             snapshot->panes[1].method->name, snapshot->speed, snapshot->frame,
+                             player->moment.phase, snapshot->look.view, size.width, size.height);
+  TextLog log = slide_text(player, size, fonts);
+  assert_labels_clear(&log, SIZE_SMALL, what.text);
+  free(log.items);
+  check_closeups(snapshot, size);
+}
+
+static void check_frame(Player *player, int frame, PixelSize size, Fonts *fonts) {
+  player_go(player, frame);
+  player_work(player, BUDGET_UNLIMITED);
+  check_slide(player, size, fonts);
+}
+
+/* The start, the first events and the frames after them, and the end. */
+static void check_run(Player *player, PixelSize size, Fonts *fonts) {
+  timeline_survey(player->timeline, ENDLESS_AFTER, BUDGET_UNLIMITED);
+  check_frame(player, 0, size, fonts);
+  for (int i = 0; i < int_min(5, timeline_events(player->timeline).count); i++) {
+    const int event = timeline_events(player->timeline).items[i].frame;
+    check_frame(player, event, size, fonts);
+    check_frame(player, event + 1, size, fonts);
+  }
+  check_frame(player, ENDLESS_AFTER, size, fonts);
+}
+
+TEST(labels_are_clear_in_every_scene_at_every_speed_and_size) {
+  Fonts *fonts = open_fonts();
+  const BuiltinScenes scenes = builtin_scenes();
+  for (int i = 0; i < scenes.count * COUNT_OF(SIZES); i++) {
+    Player *player = player_of(scenes.names[i % scenes.count], "");
+    const Speeds speeds = player->moment.scene->speeds;
+    assert_true(speeds.count >= 4 && player->moment.scene->caption.text[0] != '\0');
+    for (int speed = -1; speed < speeds.count; speed++) {
+      player->moment.run.speed = speed < 0 ? 0 : speeds.values[speed];
+      player_rerun(player, GOAL_FIRST_EVENT);
+      check_run(player, SIZES[i / scenes.count], fonts);
+    }
+    player_free(player);
+  }
+  fonts_close(fonts);
+}
+
+static Phrase words_of(const char *scene, const char *settings) {
+  Fonts *fonts = open_fonts();
+  Player *player = player_of(scene, settings);
+  TextLog log = slide_text(player, SIZES[0], fonts);
+  const Phrase words = joined_text(&log);
+  free(log.items);
+  player_free(player);
+  fonts_close(fonts);
+  return words;
+}
+
+TEST(slides_say_the_right_things) {
+  static const char *const slides[][3] = {
+      {"thin-wall", "", "|12 px/frame|720 px/s at 60 fps|Frame 9|"},
+      {"thin-wall", "", "|depth 8|gap 4|"},
+      {"thin-wall", "", "|8 px|Gap|0 px|Tried x = 124, hit the wall, pushed 8 px to x = 116.|"},
+      {"thin-wall", "frame=10", "|4 px|from frame 9|At rest at x = 112, 4 px short of the wall.|"},
+      {"thin-wall", "speed=48; frame=4", "|step 48|box + wall 34|"},
+      {"thin-wall", "speed=48; frame=4", "|Tunneled|from frame 3|"},
+      {"floor-gap", "frame=8", "|6 px|Gap|0 px|from frame 7|Tried y = 112, hit the floor again"},
+      {"push-example", "frame=4", "|14 px|Gap|1 px|from right, frame 3|"},
+      {"corner", "frame=12", "|x 4, y 2|Gap, px|x 5, y 4|"},
+      {"src/tests/cases/start-inside.ini", "", "|Way out: 32 px right|Stuck inside|"},
+      {"src/tests/cases/dt-limit.ini", "frame=14",
+       "|11 px/frame|long frame: dt 0.25 s, limited to 0.05 s|"},
+  };
+  for (int i = 0; i < COUNT_OF(slides); i++) {
+    const Phrase words = words_of(slides[i][0], slides[i][1]);
+    assert_contains(words.text, slides[i][2]);
+  }
+}
+
+TEST(hiding_annotations_leaves_only_the_titles) {
+  assert_string_equal(words_of("thin-wall", "hide=annotations,heading").text,
+                      "|Move back to old position|Push to wall edge|");
+}
+
+TEST(text_has_enough_contrast_in_both_themes) {
+  const Theme *const themes[] = {&THEME_LIGHT, &THEME_DARK};
+  for (int i = 0; i < COUNT_OF(themes); i++) {
+    const Theme *theme = themes[i];
+    const Colour inks[] = {theme->text, theme->muted,  theme->body, theme->depth,
+                           theme->gap,  theme->danger, theme->good};
+    for (int j = 0; j < COUNT_OF(inks); j++) {
+      assert_true(colour_contrast(inks[j], theme->page) >= 4.5);
+      assert_true(colour_contrast(inks[j], theme->stage) >= 4.5);
+    }
+    assert_true(colour_contrast(theme->text, theme->lit) >= 4.5);
+    assert_true(colour_contrast(theme->muted, theme->lit) >= 4.5);
+  }
+}
+
+SUITE(PICTURES, CASE(labels_are_clear_in_every_scene_at_every_speed_and_size),
+      CASE(slides_say_the_right_things), CASE(hiding_annotations_leaves_only_the_titles),
+      CASE(text_has_enough_contrast_in_both_themes));

@@ -1,0 +1,82 @@
+/* Playing and the keys, on a clock that the test turns. */
+#include "tests/unit/desk.h"
+#include "tests/unit/label_check.h"
+#include "tests/unit/support.h"
+
+#include "app/session/actions.h"
+
+TEST(playing_reaches_the_hit_after_two_seconds_and_then_rests) {
+  Desk *desk = desk_open("");
+  desk_wait(desk, 1.9);
+  assert_int_equal(desk_snapshot(desk)->frame, 8);
+  desk_wait(desk, 0.1);
+  assert_int_equal(desk_snapshot(desk)->frame, 9);
+  desk_wait(desk, 5);
+  assert_int_equal(desk->session.play, PLAY_ENDED);
+  desk->session.redraw = REDRAW_NOTHING;
+  desk_wait(desk, 5);
+  assert_int_equal(desk->session.redraw, REDRAW_NOTHING);
+  desk_press(desk, "Space");
+  assert_int_equal(desk_snapshot(desk)->frame, 0);
+  assert_int_equal(desk->session.play, PLAY_PLAYING);
+  desk_close(desk);
+}
+
+TEST(the_pace_stays_across_speeds_and_never_cures_tunneling) {
+  Desk *desk = desk_open("");
+  desk_press(desk, "- 5");
+  assert_int_equal(desk->session.slowdown, 20);
+  desk_wait(desk, 10);
+  assert_int_equal(desk_snapshot(desk)->panes[0].report, REPORT_TUNNEL);
+  desk_close(desk);
+}
+
+TEST(a_stall_is_not_caught_up) {
+  Desk *desk = desk_open("bounce");
+  session_update(&desk->session, desk->session.now + 60);
+  assert_in_range(desk_snapshot(desk)->frame, 1, 8);
+  desk_close(desk);
+}
+
+TEST(only_stepping_keys_repeat) {
+  Desk *desk = desk_open("--frame 3");
+  actions_press(&desk->session, "T", true);
+  actions_press(&desk->session, "Right", true);
+  assert_false(desk_snapshot(desk)->look.dark);
+  assert_int_equal(desk_snapshot(desk)->frame, 4);
+  desk_close(desk);
+}
+
+TEST(events_are_walked_both_ways) {
+  Desk *desk = desk_open("bounce --frame 0");
+  desk_press(desk, "N N N Shift+N");
+  assert_int_equal(desk_snapshot(desk)->frame, 97);
+  desk_close(desk);
+}
+
+static void check_window(Desk *desk) {
+  static const PixelSize sizes[] = {{1920, 1080}, {1024, 768}, {1280, 800}, {3840, 2160}};
+  for (int i = 0; i < COUNT_OF(sizes); i++) {
+    desk->session.size = sizes[i];
+    TextLog log = desk_text(desk);
+    assert_labels_clear(&log, 20, desk_snapshot(desk)->title.text);
+    free(log.items);
+  }
+}
+
+TEST(the_windows_own_labels_are_clear) {
+  Desk *desk = desk_open("");
+  for (int i = 0; i < desk->session.library.count; i++) {
+    desk_press(desk, "N");
+    check_window(desk);
+    desk_press(desk, "Tab");
+  }
+  desk_press(desk, "H");
+  check_window(desk);
+  desk_close(desk);
+}
+
+SUITE(SESSION, CASE(playing_reaches_the_hit_after_two_seconds_and_then_rests),
+      CASE(the_pace_stays_across_speeds_and_never_cures_tunneling), CASE(a_stall_is_not_caught_up),
+      CASE(only_stepping_keys_repeat), CASE(events_are_walked_both_ways),
+      CASE(the_windows_own_labels_are_clear));

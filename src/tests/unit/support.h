@@ -1,0 +1,65 @@
+/* What the unit tests share. They run from the project's top folder. */
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+/* The program has a fail() of its own. */
+#undef fail
+#undef fail_msg
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "playback/player.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+  const struct CMUnitTest *tests;
+  int count;
+} Suite;
+
+#define TEST(name) static void name(__attribute__((unused)) void **state)
+#define SUITE(name, ...)                                                                           \
+  static const struct CMUnitTest name##_LIST[] = {__VA_ARGS__};                                    \
+  const Suite name = {name##_LIST, COUNT_OF(name##_LIST)}
+#define CASE(test) cmocka_unit_test(test)
+
+/* cmocka leaves by a long jump, which the static analyser must be told. */
+#define check(condition, ...)                                                                      \
+  do {                                                                                             \
+    if (!(condition)) {                                                                            \
+      print_error(__VA_ARGS__);                                                                    \
+      print_error("\n");                                                                           \
+      _fail(__FILE__, __LINE__);                                                                   \
+      abort();                                                                                     \
+    }                                                                                              \
+  } while (0)
+
+#define assert_near(actual, expected)                                                              \
+  check(fabs((actual) - (expected)) < 1e-5, "%s is %.9f, not %.9f", #actual, (double)(actual),     \
+        (double)(expected))
+#define assert_contains(text, part) check(strstr((text), (part)), "no '%s' in '%s'", (part), (text))
+
+Scene *scene_of(const char *text);
+
+/* `scene` is a built-in name, a path, or a scene's text. `settings` is like "speed=48; frame=3". */
+Moment moment_of(const char *scene, const char *settings);
+Player *player_of(const char *scene, const char *settings);
+
+/* The same numbers on every machine. */
+typedef struct {
+  uint64_t state;
+} Random;
+
+int random_int(Random *random, int lowest, int highest);
+
+/* Every body starts clear of the walls. Half the scenes use whole numbers only, so that flush
+ * contacts and ties are common. */
+Scene *random_scene(Random *random);
