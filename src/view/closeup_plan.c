@@ -11,7 +11,7 @@
 /* Of the panel's length, how much the gap and the depth take together. */
 #define MEASURED_SHARE 0.52
 /* A close-up that magnifies less than this is not worth the room. */
-#define LEAST_GAIN 1.4
+#define LEAST_GAIN 1.7
 
 typedef struct {
   double gap, depth;

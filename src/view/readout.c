@@ -100,7 +100,7 @@ static double width_needed(const Stage *stage, const Cell *cell) {
 }
 
 static void draw_row(const Stage *stage, const Cells *row, Rect box, const char *note) {
-  const double gutter = 36;
+  const double gutter = 48;
   const double share = box.w / row->count;
   const double usual = row->count == 2 ? 310 : 0;
   double labels_end = box.x;
