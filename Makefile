@@ -26,7 +26,8 @@ objects_of = $(patsubst src/%.c,$(BUILD)/obj/%.o,$(1))
 LAYERS := $(addprefix src/,base sim playback files canvas view export app)
 SOURCES := $(filter-out src/app/main.c,$(call files_in,$(LAYERS),*.c))
 ALL_C := $(call files_in,src,*.c)
-ASSETS := $(sort $(wildcard assets/fonts/*.ttf assets/scenes/*.ini assets/scenes/order.txt))
+ASSETS := $(sort $(wildcard assets/fonts/*.ttf assets/scenes/*.ini assets/scenes/order.txt \
+                            src/sim/methods/*.c))
 OBJECTS := $(call objects_of,$(SOURCES)) $(BUILD)/obj/assets.o
 SETUP := $(filter setup,$(MAKECMDGOALS))
 NEEDS = CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' sh src/tools/setup.sh

@@ -11,6 +11,9 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {"output", "FILE", "The file to write; the same as -o"},
     [OPTION_SHOTS] = {"shots", "DIR", "Where the window saves pictures (default: screenshots)"},
     [OPTION_FULLSCREEN] = {"fullscreen", NULL, "Start in full screen"},
+    [OPTION_FROM] = {"from", "A", "speeds: the first speed"},
+    [OPTION_TO] = {"to", "B", "speeds: the last speed"},
+    [OPTION_BY] = {"by", "D", "speeds: from one speed to the next (default 1)"},
 };
 
 typedef struct {

@@ -8,6 +8,9 @@ typedef enum {
   OPTION_OUTPUT,
   OPTION_SHOTS,
   OPTION_FULLSCREEN,
+  OPTION_FROM,
+  OPTION_TO,
+  OPTION_BY,
   OPTION_COUNT,
 } OptionId;
 

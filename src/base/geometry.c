@@ -12,6 +12,10 @@ Vec vec_between(Vec from, Vec to) {
   return vec(to.x - from.x, to.y - from.y);
 }
 
+Vec vec_times(Vec v, double factor) {
+  return vec(v.x * factor, v.y * factor);
+}
+
 double vec_length(Vec v) {
   return sqrt(v.x * v.x + v.y * v.y);
 }

@@ -58,6 +58,7 @@ static inline bool rect_contains(Rect outer, Rect inner) {
 /* The point that lies at `along` on `axis` and at `across` on the other. */
 Vec vec_on(Axis axis, double along, double across);
 Vec vec_between(Vec from, Vec to);
+Vec vec_times(Vec v, double factor);
 double vec_length(Vec v);
 Axis vec_main_axis(Vec v);
 double vec_larger_component(Vec v);

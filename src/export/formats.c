@@ -4,6 +4,7 @@
 #include "export/png_write.h"
 #include "export/raster.h"
 #include "files/disk.h"
+#include "files/values.h"
 #include "files/words.h"
 #include "sim/method_table.h"
 
@@ -37,6 +38,12 @@ Phrase format_file_name(const Format *format, const Player *player) {
       phrase("%s_%s-vs-%s_speed-%s_frame-%d", path_safe_name(player->moment.name.text).text,
              snapshot->panes[0].method->name, snapshot->panes[1].method->name,
              SHOWN(snapshot->speed), snapshot->frame);
+  if (snapshot->phase > 0) {
+    phrase_add(&name, "_step-%d", snapshot->phase);
+  }
+  if (snapshot->predict || snapshot->look.view != VIEW_SCENE) {
+    phrase_add(&name, "_%s", snapshot->predict ? "predict" : value_view_text(snapshot->look.view));
+  }
   phrase_add(&name, ".%s", format->ending);
   return name;
 }

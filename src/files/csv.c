@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
-#include "sim/frame.h"
+#include "playback/outcome.h"
 #include "sim/method_table.h"
 
 #include <string.h>
@@ -82,5 +82,37 @@ void csv_write_trace(FILE *file, const Run *run, int at_least) {
       }
     }
     ended = ended || run_ends_at(run, frame, settled) || frame == run_horizon(run);
+  }
+}
+
+static void put_outcome(FILE *file, const Run *run, int pane, const Outcome *outcome) {
+  static const char *const kinds[] = {"none", "hit", "tunneled"};
+  fputs(number_rounded(outcome->speed, 6).text, file);
+  put_pane(file, run, pane);
+  fprintf(file, ",%s,", kinds[outcome->kind]);
+  if (outcome->kind != OUTCOME_NONE) {
+    fprintf(file, "%d", outcome->frame);
+  }
+  if (outcome->kind == OUTCOME_HIT) {
+    put_hit(file, run->scene,
+            &(Hit){.wall = outcome->wall, .depth = outcome->depth, .gap = outcome->gap});
+  } else {
+    put_wall(file, run->scene, outcome->wall);
+    fputs(",,", file);
+  }
+  fputc('\n', file);
+}
+
+void csv_write_speeds(FILE *file, const Scene *scene, const RunSettings *settings,
+                      SpeedRange range) {
+  fputs("speed,pane,method,outcome,frame,wall,depth,gap\n", file);
+  for (int i = 0; i < range.count && !ferror(file); i++) {
+    for (int pane = 0; pane < PANE_COUNT; pane++) {
+      OutcomeSearch search;
+      Outcome outcome;
+      outcome_begin(&search, scene, *settings, range.first + i * range.spacing, pane);
+      outcome_find(&search, BUDGET_UNLIMITED, &outcome);
+      put_outcome(file, &search.run, pane, &outcome);
+    }
   }
 }

@@ -8,3 +8,12 @@
 /* A header, then a row for each frame, pane and body. It goes to the run's end, or on to frame
  * `at_least`. Needs no more memory for a longer run, and stops when a write fails. */
 void csv_write_trace(FILE *file, const Run *run, int at_least);
+
+typedef struct {
+  double first, spacing;
+  int count;
+} SpeedRange;
+
+/* A header, then the first body's outcome for each speed and pane. */
+void csv_write_speeds(FILE *file, const Scene *scene, const RunSettings *settings,
+                      SpeedRange range);

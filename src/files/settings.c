@@ -37,13 +37,9 @@ static bool write_positive(double number, Phrase *value) {
   return number > 0;
 }
 
-static double run_fps(const Moment *moment) {
-  return moment->run.fps > 0 ? moment->run.fps : moment->scene->fps;
-}
-
 /* A speed that is already set, as by a saved picture, keeps its px per second. */
 static bool read_fps(Moment *moment, const char *value, Error *error) {
-  const double old_fps = run_fps(moment);
+  const double old_fps = moment_fps(moment);
   if (!value_read_fps(value, &moment->run.fps, error)) {
     return false;
   }
@@ -56,7 +52,7 @@ static bool write_fps(const Moment *moment, Phrase *value) {
 }
 
 static bool read_speed(Moment *moment, const char *value, Error *error) {
-  return quantity_read(&QUANTITY_SPEED, value, run_fps(moment), &moment->run.speed, error) > 0;
+  return quantity_read(&QUANTITY_SPEED, value, moment_fps(moment), &moment->run.speed, error) > 0;
 }
 
 static bool write_speed(const Moment *moment, Phrase *value) {
@@ -159,6 +155,32 @@ static bool write_caption(const Moment *moment, Phrase *value) {
   return moment->has_caption;
 }
 
+static bool read_view(Moment *moment, const char *value, Error *error) {
+  return value_read_view(value, &moment->look.view, error);
+}
+
+static bool write_view(const Moment *moment, Phrase *value) {
+  *value = phrase("%s", value_view_text(moment->look.view));
+  return moment->look.view != moment->scene->view;
+}
+
+static bool read_phase(Moment *moment, const char *value, Error *error) {
+  return value_read_frame(value, "the phase", 1, &moment->phase, error);
+}
+
+static bool write_phase(const Moment *moment, Phrase *value) {
+  return write_positive(moment->phase, value);
+}
+
+static bool read_predict(Moment *moment, const char *value, Error *error) {
+  return value_read_yes_no(value, &moment->predict, error);
+}
+
+static bool write_predict(const Moment *moment, Phrase *value) {
+  *value = phrase("yes");
+  return moment->predict;
+}
+
 static const Setting SETTINGS[] = {
     {"left", "M", "The left pane's method", read_left, write_left},
     {"right", "M", "The right pane's method", read_right, write_right},
@@ -166,6 +188,10 @@ static const Setting SETTINGS[] = {
     {"speed", "S", "The step, in px per frame", read_speed, write_speed},
     {"frame", "N", "The frame to show (default: the first event)", read_frame, write_frame},
     {"frames", "N", "The run's length", read_frames, write_frames},
+    {"phase", "K", "The Kth step inside the frame, from 1", read_phase, write_phase},
+    {"view", "V", "scene, code, chart or overlap", read_view, write_view},
+    {"predict", NULL, "Show the frame before the event, and hide the outcome", read_predict,
+     write_predict},
     {"size", "WxH", "Of pictures and the window, 640x360 to 7680x4320", read_size, write_size},
     {"theme", "T", "light or dark", read_theme, write_theme},
     {"hide", "LIST", "Any of trail, closeup, annotations, heading", read_hide, write_hide},

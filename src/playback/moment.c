@@ -32,6 +32,10 @@ bool look_equal(const Look *a, const Look *b) {
          a->panes == b->panes && rect_equal(a->camera, b->camera);
 }
 
+double moment_fps(const Moment *moment) {
+  return moment->run.fps > 0 ? moment->run.fps : moment->scene->fps;
+}
+
 const char *moment_title(const Moment *moment) {
   if (moment->has_title) {
     return moment->title.text;
@@ -40,5 +44,9 @@ const char *moment_title(const Moment *moment) {
 }
 
 const char *moment_caption(const Moment *moment) {
-  return moment->has_caption ? moment->caption.text : moment->scene->caption.text;
+  if (moment->has_caption) {
+    return moment->caption.text;
+  }
+  const bool shows_chart = moment->look.view == VIEW_CHART && !moment->predict;
+  return shows_chart ? "The gap that each speed leaves" : moment->scene->caption.text;
 }

@@ -40,8 +40,33 @@ static bool find_next_event(Player *player, Budget *budget) {
   return true;
 }
 
+static bool find_question(Player *player, Budget *budget) {
+  Moment *moment = &player->moment;
+  const int after = int_max(0, moment->frame);
+  const int limit = int_min(player_last_frame(player), after + horizon(player));
+  int event = NO_FRAME;
+  if (!timeline_next_event(player->timeline, after, limit, budget, &event)) {
+    return false;
+  }
+  if (player->goal == GOAL_THIS_QUESTION && event != after + 1 &&
+      timeline_is_event(player->timeline, after)) {
+    event = after;
+  }
+  const Events events = timeline_events(player->timeline);
+  if (event == NO_FRAME) {
+    event = events.count > 0 ? events.items[0].frame : 1;
+  }
+  moment->frame = event - 1;
+  moment->phase = 0;
+  moment->predict = true;
+  return true;
+}
+
 static bool find_frame(Player *player, Budget *budget) {
   switch (player->goal) {
+  case GOAL_QUESTION:
+  case GOAL_THIS_QUESTION:
+    return find_question(player, budget);
   case GOAL_FIRST_EVENT:
     return find_first_event(player, budget);
   case GOAL_NEXT_EVENT:
@@ -54,6 +79,17 @@ static bool find_frame(Player *player, Budget *budget) {
   }
 }
 
+static bool shows_chart(const Moment *moment) {
+  return moment->look.view == VIEW_CHART && !moment->predict;
+}
+
+static const ChartData *work_on_chart(Player *player, Budget *budget) {
+  const Run *run = timeline_run(player->timeline);
+  player->snapshot.chart = NULL;
+  player->chart = chart_for(player->chart, run, &player->moment.run);
+  return chart_work(player->chart, budget);
+}
+
 static bool show_frame(Player *player, Budget *budget) {
   Moment *moment = &player->moment;
   if (!timeline_survey(player->timeline, moment->frame, budget)) {
@@ -61,10 +97,14 @@ static bool show_frame(Player *player, Budget *budget) {
   }
   moment->frame = int_clamp(moment->frame, 0, player_last_frame(player));
   const State *start = timeline_state(player->timeline, int_max(0, moment->frame - 1), budget);
-  if (start == NULL) {
+  const ChartData *chart =
+      start != NULL && shows_chart(moment) ? work_on_chart(player, budget) : NULL;
+  if (start == NULL || (shows_chart(moment) && chart == NULL)) {
     return false;
   }
   budget->work -= snapshot_take(&player->snapshot, moment, timeline_run(player->timeline), start);
+  player->snapshot.chart = chart;
+  moment->phase = player->snapshot.phase;
   return true;
 }
 
@@ -90,7 +130,9 @@ void player_rerun(Player *player, Goal goal) {
 Player *player_new(Moment moment) {
   Player *player = memory_alloc(1, sizeof *player);
   player->moment = moment;
-  player_rerun(player, moment.frame == NO_FRAME ? GOAL_FIRST_EVENT : GOAL_ANY_FRAME);
+  player_rerun(player, moment.predict             ? GOAL_THIS_QUESTION
+                       : moment.frame == NO_FRAME ? GOAL_FIRST_EVENT
+                                                  : GOAL_ANY_FRAME);
   return player;
 }
 
@@ -103,6 +145,7 @@ Player *player_at(const Moment *moment) {
 void player_free(Player *player) {
   if (player != NULL) {
     timeline_free(player->timeline);
+    chart_free(player->chart);
     moment_free(&player->moment);
     free(player);
   }
@@ -123,13 +166,32 @@ void player_refresh(Player *player) {
 
 void player_cancel(Player *player) {
   player->moment.frame = player->snapshot.frame;
+  player->moment.phase = player->snapshot.phase;
+  player->moment.predict = player->snapshot.predict;
+  if (shows_chart(&player->moment) && player->snapshot.chart == NULL) {
+    player->moment.look.view = player->snapshot.look.view = VIEW_SCENE;
+    player->snapshot.caption = label_of(moment_caption(&player->moment));
+  }
   player->extended_to = int_min(player->extended_to, player->moment.frame);
   player->goal = GOAL_NONE;
 }
 
+bool player_check_phase(const Player *player, int phase, Error *error) {
+  const Snapshot *snapshot = &player->snapshot;
+  if (phase > 0 && snapshot->predict) {
+    return fail(error, "predict shows a whole frame, so it takes no phase");
+  }
+  return phase <= snapshot->phase_count ||
+         fail(error, "there is no phase %d: frame %d has %d steps", phase, snapshot->frame,
+              snapshot->phase_count);
+}
+
 double player_progress(const Player *player) {
-  const int target = player->goal == GOAL_NEXT_EVENT    ? player_last_frame(player)
-                     : player->goal == GOAL_FIRST_EVENT ? horizon(player)
-                                                        : player->moment.frame;
+  if (player->goal == GOAL_FRAME && shows_chart(&player->moment) && player->chart != NULL) {
+    return chart_progress(player->chart);
+  }
+  const int target = player->goal == GOAL_NEXT_EVENT ? player_last_frame(player)
+                     : player->goal == GOAL_FRAME    ? player->moment.frame
+                                                     : horizon(player);
   return number_clamp((double)timeline_reached(player->timeline) / int_max(1, target), 0, 1);
 }

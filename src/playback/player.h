@@ -2,6 +2,7 @@
  * window, the commands and the tests all get their pictures from here. */
 #pragma once
 
+#include "base/text.h"
 #include "playback/snapshot.h"
 #include "playback/timeline.h"
 
@@ -11,11 +12,14 @@ typedef enum {
   GOAL_ANY_FRAME,   /* The moment's frame, which extends the run if need be. */
   GOAL_FIRST_EVENT, /* Or else the last frame. */
   GOAL_NEXT_EVENT,  /* Or else stay. */
+  GOAL_QUESTION,    /* The frame before the next event, or else before the first, to predict it. */
+  GOAL_THIS_QUESTION, /* The same, but if the moment's frame is an event, that is the one. */
 } Goal;
 
 typedef struct {
   Moment moment;
   Timeline *timeline;
+  Chart *chart;      /* Made when it is first shown. */
   Snapshot snapshot; /* Always fit to draw, but behind the moment while there is a goal. */
   Goal goal;
   int extended_to;
@@ -48,6 +52,9 @@ int player_last_frame(const Player *player);
 
 /* Where playing stops. */
 int player_holding_frame(const Player *player);
+
+/* Fails if the moment asked for a step that its frame does not have. */
+bool player_check_phase(const Player *player, int phase, Error *error);
 
 /* How far the work toward the goal has come, from 0 to 1. */
 double player_progress(const Player *player);

@@ -1,11 +1,24 @@
 #include "playback/snapshot.h"
 
 #include "base/number.h"
+#include "playback/inside_frame.h"
+#include "playback/question.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-Stuck stuck_in(const Scene *scene, int wall, Rect body) {
+void pane_clear_report(PaneShot *pane) {
+  pane->report = REPORT_NOTHING;
+  pane->report_frame = pane->passage.frame = NO_FRAME;
+  pane->contact_count = 0;
+  pane->stuck.wall = NO_WALL;
+  for (int i = 0; i < MAX_BODIES; i++) {
+    BodyFrame *now = &pane->bodies[i].now;
+    now->hits[AXIS_X].wall = now->hits[AXIS_Y].wall = now->tunnel.wall = now->inside = NO_WALL;
+  }
+}
+
+static Stuck stuck_in(const Scene *scene, int wall, Rect body) {
   Stuck stuck = {.wall = wall, .rect = body};
   if (wall != NO_WALL) {
     stuck.way_out = shortest_exit(body, scene_wall_rect(scene, wall));
@@ -60,6 +73,7 @@ static void choose_report(PaneShot *pane, const Scene *scene, const History *his
 }
 
 static void take_pane(PaneShot *pane, const Run *run, const State *state, int index) {
+  pane_clear_report(pane);
   pane->method = run->methods[index];
   for (int body = 0; body < state->body_count; body++) {
     const History *history = state_history(state, index, body);
@@ -71,11 +85,18 @@ static void take_pane(PaneShot *pane, const Run *run, const State *state, int in
   choose_report(pane, run->scene, state_history(state, index, pane->focus));
 }
 
-int snapshot_take(Snapshot *snapshot, const Moment *moment, const Run *run, const State *start) {
-  State *state = state_copy(start);
-  if (moment->frame > 0) {
-    state_advance(state, run, NULL);
+static void take_overlap_test(PaneShot *pane, const Moment *moment, const Run *run) {
+  Rect box = pane->bodies[pane->focus].rect;
+  int wall = pane->report == REPORT_STEP && pane->has_step ? pane->doing.hit.wall : NO_WALL;
+  if (moment->has_probe && moment->look.view == VIEW_OVERLAP) {
+    box = rect(moment->probe.x, moment->probe.y, box.w, box.h);
+    wall = NO_WALL;
   }
+  pane->overlap = overlap_test(run, box, wall);
+}
+
+static void take_frame(Snapshot *snapshot, const Moment *moment, const Run *run,
+                       const State *state) {
   memset(snapshot, 0, sizeof *snapshot);
   snapshot->scene = moment->scene;
   snapshot->title = label_of(moment_title(moment));
@@ -88,6 +109,26 @@ int snapshot_take(Snapshot *snapshot, const Moment *moment, const Run *run, cons
                                                state_history(state, 1, 0)->last_move.frame));
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     take_pane(&snapshot->panes[pane], run, state, pane);
+  }
+}
+
+int snapshot_take(Snapshot *snapshot, const Moment *moment, const Run *run, const State *start) {
+  StepLog logs[PANE_COUNT * MAX_BODIES] = {0};
+  State *state = state_copy(start);
+  if (moment->frame > 0) {
+    state_advance(state, run, logs);
+  }
+  take_frame(snapshot, moment, run, state);
+  if (moment->predict) {
+    question_apply(snapshot, run, state);
+  } else {
+    inside_frame_apply(snapshot, moment->phase, run, start, state, logs);
+  }
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    take_overlap_test(&snapshot->panes[pane], moment, run);
+  }
+  for (int i = 0; i < PANE_COUNT * MAX_BODIES; i++) {
+    free(logs[i].steps);
   }
   const int work = state->work;
   free(state);

@@ -1,7 +1,9 @@
 /* All that may be shown for a moment. Views read nothing else, and never test a collision. */
 #pragma once
 
+#include "playback/chart.h"
 #include "playback/moment.h"
+#include "playback/overlap_test.h"
 #include "playback/state.h"
 
 /* What a pane's large text is about. */
@@ -10,7 +12,31 @@ typedef enum {
   REPORT_CONTACT,
   REPORT_INSIDE,
   REPORT_TUNNEL,
+  REPORT_STEP,
+  REPORT_QUESTION,
 } Report;
+
+enum { MAX_PATH_STOPS = 32 };
+
+/* The way that a split or swept move went. Zeroed for any other move. */
+typedef struct {
+  int parts;
+  bool swept;
+  double time; /* Of the first sweep's impact; 1 if it met nothing. */
+  Rect start;
+  Vec move;
+  Rect stops[MAX_PATH_STOPS];
+  int count;
+} Path;
+
+/* What a class is told before it predicts the next frame. */
+typedef struct {
+  int wall; /* NO_WALL: none is in question. */
+  Axis axis;
+  Direction direction;
+  double distance; /* Below 0 if the body is past that face. */
+  Vec move;
+} Givens;
 
 typedef struct {
   Rect rect;
@@ -33,9 +59,15 @@ typedef struct {
   int report_frame;
   Contact contacts[AXIS_COUNT]; /* The newest first. */
   int contact_count;
-  Passage passage;
+  Passage passage; /* Shown if it has a frame. */
   Stuck stuck;
   double step; /* Of the first body, or of its last move if it has stopped. */
+  bool has_step;
+  Step doing;                  /* The step shown, or a whole frame's most telling one. */
+  int step_number, step_count; /* Among the body's steps. Past the count, the pane waits. */
+  Path path;
+  OverlapTest overlap;
+  Givens givens;
 } PaneShot;
 
 typedef struct {
@@ -43,6 +75,9 @@ typedef struct {
   Label title, caption;
   Look look;
   int frame;
+  int phase, phase_count;
+  bool predict;
+  const ChartData *chart; /* Borrowed from the player. NULL unless it is shown and complete. */
   double fps, speed;
   FrameTime time; /* Of the frame that the step is from. */
   PaneShot panes[PANE_COUNT];
@@ -52,4 +87,5 @@ typedef struct {
  * the work it took. */
 int snapshot_take(Snapshot *snapshot, const Moment *moment, const Run *run, const State *start);
 
-Stuck stuck_in(const Scene *scene, int wall, Rect body);
+/* Leaves only where the bodies are and were. */
+void pane_clear_report(PaneShot *pane);

@@ -153,6 +153,9 @@ void record_sweep(World *world, int line, Vec move, Impact impact) {
 }
 
 void record_split(World *world, int line, double side, int parts) {
+  if (world->result->move.x == 0 && world->result->move.y == 0) {
+    return;
+  }
   world->recorder.parts = parts;
   Step *step = add_step(world, STEP_SPLIT, line, world->recorder.latest, &NO_HIT);
   if (step != NULL) {

@@ -4,7 +4,7 @@
 
 static Motion motion_of(const Body *body, double frame_ratio, const RunSettings *settings) {
   const OnHit *on_hit = settings->has_on_hit ? settings->on_hit : body->on_hit;
-  return (Motion){.velocity = vec(body->velocity.x * frame_ratio, body->velocity.y * frame_ratio),
+  return (Motion){.velocity = vec_times(body->velocity, frame_ratio),
                   .gravity = body->gravity * frame_ratio * frame_ratio,
                   .on_hit = {on_hit[AXIS_X], on_hit[AXIS_Y]}};
 }

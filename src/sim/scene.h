@@ -3,6 +3,8 @@
 
 #include "sim/collision.h"
 
+#include <stddef.h>
+
 enum {
   MAX_WALLS = 1000,
   MAX_BODIES = 8,

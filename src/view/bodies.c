@@ -54,7 +54,9 @@ void bodies_draw_trails(const Stage *stage) {
   for (int i = 0; i < stage->scene->body_count; i++) {
     draw_trail(stage, &stage->pane->bodies[i]);
   }
-  number_trail(stage, &stage->pane->bodies[stage->pane->focus]);
+  if (stage->pane->report != REPORT_STEP) {
+    number_trail(stage, &stage->pane->bodies[stage->pane->focus]);
+  }
 }
 
 void bodies_draw(const Stage *stage) {
@@ -139,7 +141,7 @@ void bodies_annotate(const Stage *stage) {
     if (stage->scene->body_count > 1) {
       name_body(stage, i, box);
     }
-    if (stage->snapshot->frame == 0) {
+    if (stage->snapshot->frame == 0 && !stage->snapshot->predict) {
       bodies_draw_arrow(stage, body->rect, body->now.velocity);
     }
   }

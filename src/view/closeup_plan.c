@@ -65,7 +65,9 @@ static Rect docked_panel(Rect dock, int index, int count) {
 }
 
 static int contacts_shown(const PaneShot *pane) {
-  return pane->stuck.wall == NO_WALL ? pane->contact_count : 0;
+  /* A sweep has neither depth nor gap to magnify, and its path needs the room. */
+  const bool swept = pane->contact_count > 0 && pane->contacts[0].hit.response == STEP_STOP;
+  return pane->stuck.wall == NO_WALL && !swept ? pane->contact_count : 0;
 }
 
 /* The largest gap and the largest depth on this axis in either pane. */

@@ -29,7 +29,10 @@ void contact_draw_under(const Stage *stage, const Contact *contact) {
 
 void contact_draw_over(const Stage *stage, const Contact *contact) {
   const Hit *hit = &contact->hit;
-  if (stage->pane->report == REPORT_INSIDE && contact_stays_at_tried(contact)) {
+  if (contact_stays_at_tried(contact)) {
+    if (stage->pane->report != REPORT_INSIDE && hit->depth > 0) {
+      mark_body_in_wall(stage, hit->tried, hit->wall);
+    }
     return;
   }
   const Rect tried = stage_rect(stage, hit->tried);
@@ -37,10 +40,8 @@ void contact_draw_over(const Stage *stage, const Contact *contact) {
   if (stage->pane->report != REPORT_INSIDE && hit->depth > 0) {
     mark_overlap(stage, rect_intersection(tried, wall));
   }
-  if (!contact_stays_at_tried(contact)) {
-    mark_tried(stage, tried);
-    labels_avoid(stage->labels, tried);
-  }
+  mark_tried(stage, tried);
+  labels_avoid(stage->labels, tried);
   if (hit->response == STEP_PUSH && hit->depth * stage->transform.scale.x > LONG_PUSH) {
     const Rect answered = stage_rect(stage, contact_answered_rect(contact));
     mark_arrow(stage, rect_centre(tried), rect_centre(answered), pen(stage->theme->depth, 5));
@@ -52,10 +53,12 @@ void contact_draw_dimensions(const Stage *stage, const Contact *contact) {
   const Rect tried = stage_box(stage, hit->tried);
   const double face =
       rect_face(scene_wall_rect(stage->scene, hit->wall), hit->axis, hit->direction);
-  mark_dimension(stage,
-                 dimension_beside(stage, tried, hit->axis, face, face + hit->depth * hit->direction,
-                                  -1, stage->theme->depth),
-                 phrase("depth %s", LENGTH(hit->depth)).text);
+  if (hit->depth > 0) {
+    mark_dimension(stage,
+                   dimension_beside(stage, tried, hit->axis, face,
+                                    face + hit->depth * hit->direction, -1, stage->theme->depth),
+                   phrase("depth %s", LENGTH(hit->depth)).text);
+  }
   if (contact_has_gap(contact)) {
     const Rect both = rect_union(tried, stage_box(stage, contact->end));
     mark_dimension(stage,
@@ -68,9 +71,7 @@ void contact_draw_dimensions(const Stage *stage, const Contact *contact) {
 void contact_draw_stuck(const Stage *stage) {
   const Stuck *stuck = &stage->pane->stuck;
   const Rect box = stage_box(stage, stuck->rect);
-  const Rect wall = stage_rect(stage, scene_wall_rect(stage->scene, stuck->wall));
-  mark_overlap(stage, rect_intersection(box, wall));
-  canvas_outline(stage->canvas, box, pen(stage->theme->body, fmin(8, fmin(box.w, box.h) / 6)));
+  mark_body_in_wall(stage, stuck->rect, stuck->wall);
 
   const Axis axis = stuck->way_out.axis;
   const double shift = stuck->way_out.shift;

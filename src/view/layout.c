@@ -33,7 +33,7 @@ static void place_heading(Layout *layout, const Snapshot *snapshot, Rect *rest) 
   rect_cut_top(rest, layout->title.h + layout->caption.h);
   numbers = wide ? numbers : rect_cut_top(rest, numbers_height);
   numbers.h = numbers_height;
-  Rect frame = rect_cut_right(&numbers, 300);
+  Rect frame = rect_cut_right(&numbers, snapshot->look.view == VIEW_CHART ? 0 : 300);
   rect_cut_left(&numbers, 20);
   layout->step = rect_cut_top(&numbers, 64);
   layout->step_note = numbers;
@@ -63,8 +63,9 @@ static void place_controls(Layout *layout, int speed_count, Rect *rest) {
 static void place_dock(PaneLayout *pane, const Scene *scene) {
   Rect *field = &pane->field;
   const double scale = fmin(field->w / scene->size.x, field->h / scene->size.y);
-  if (field->h - scene->size.y * scale >= DOCK_HEIGHT - (scene->solid_edges ? 100 : 0)) {
-    pane->dock = rect_grown(rect_cut_bottom(field, DOCK_HEIGHT + 16), -12);
+  const double spare = field->h - scene->size.y * scale;
+  if (spare >= DOCK_HEIGHT - (scene->solid_edges ? 100 : 0)) {
+    pane->dock = rect_grown(rect_cut_bottom(field, fmax(DOCK_HEIGHT + 16, fmin(spare, 400))), -12);
   } else if (field->w - scene->size.x * scale >= DOCK_WIDTH - 60 || scene->solid_edges) {
     pane->dock = rect_grown(rect_cut_right(field, DOCK_WIDTH), -12);
   }
@@ -84,6 +85,34 @@ static void place_readout(PaneLayout *pane, Rect *box) {
   rect_cut_bottom(box, 10);
 }
 
+static void place_code(PaneLayout *pane, Rect *box) {
+  const bool wide = box->w >= WIDE;
+  pane->detail = wide ? rect_cut_right(box, 900) : (Rect){0};
+  rect_cut_right(box, wide ? GUTTER : 0);
+  pane->sentence = rect_cut_bottom(box, 78);
+  rect_cut_bottom(box, 8);
+  if (!wide) {
+    pane->detail = rect_cut_bottom(box, fmin(box->h - 260, box->h * 0.62));
+    rect_cut_bottom(box, 10);
+  }
+  pane->numbers = rect_cut_right(box, 376);
+  rect_cut_right(box, 16);
+}
+
+/* Takes the room for the view's text off the box, which leaves the stage. */
+static void place_text(PaneLayout *pane, View view, Rect *box) {
+  if (view == VIEW_SCENE || view == VIEW_CODE) {
+    pane->tests = rect_cut_right(&pane->title, 370);
+    (view == VIEW_CODE ? place_code : place_readout)(pane, box);
+    return;
+  }
+  if (view == VIEW_OVERLAP) {
+    pane->sentence = rect_cut_bottom(box, 78);
+  }
+  pane->detail = rect_cut_bottom(box, view == VIEW_OVERLAP ? 248 : 126);
+  rect_cut_bottom(box, 8);
+}
+
 Rect layout_camera(const Snapshot *snapshot) {
   return snapshot->look.camera.w > 0 ? snapshot->look.camera : scene_extent(snapshot->scene);
 }
@@ -93,12 +122,18 @@ static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box) {
   const bool annotated = !(look->hidden & HIDE_ANNOTATIONS);
   PaneLayout pane = {.index = index, .title = rect_cut_top(&box, 58)};
   if (annotated) {
-    place_readout(&pane, &box);
+    place_text(&pane, look->view, &box);
   }
   pane.stage = box;
   pane.field = rect_grown(box, -4);
   if (annotated && look->view == VIEW_SCENE && !(look->hidden & HIDE_CLOSEUP)) {
     place_dock(&pane, snapshot->scene);
+  }
+  if (annotated && look->view == VIEW_OVERLAP) {
+    rect_cut_top(&pane.field, 10);
+    rect_cut_left(&pane.field, 58);
+    rect_cut_bottom(&pane.field, 56);
+    rect_cut_right(&pane.field, 36);
   }
   const double border = snapshot->scene->solid_edges ? EDGE_BAND + 12 : 0;
   pane.transform = transform_fitting(layout_camera(snapshot), rect_grown(pane.field, -border));

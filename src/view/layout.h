@@ -23,12 +23,12 @@ typedef enum { FOR_SLIDE, FOR_WINDOW } Purpose;
 
 typedef struct {
   int index; /* Into the snapshot's panes. */
-  Rect title;
+  Rect title, tests;
   Rect stage; /* The panel. */
   Rect field; /* The part of it that shows the world. */
   Rect dock;  /* The part kept free for the close-up, in a scene that leaves it no other place. */
   Rect numbers, sentence;
-  Rect detail; /* The code, or the overlap test's comparisons. */
+  Rect detail; /* The code, the overlap test's comparisons, or the chart's summary. */
   Transform transform;
 } PaneLayout;
 

@@ -1,7 +1,10 @@
 #include "view/picture.h"
 
 #include "sim/method_table.h"
+#include "view/chart_view.h"
+#include "view/code_view.h"
 #include "view/heading.h"
+#include "view/overlap_view.h"
 #include "view/readout.h"
 #include "view/scene_view.h"
 #include "view/sentence.h"
@@ -15,16 +18,43 @@ static void draw_pane_still(const Stage *stage) {
   lettering_fit(stage->canvas, stage->layout->title, bold(SIZE_PANE_TITLE, theme->text, ALIGN_LEFT),
                 stage->pane->method->title);
   canvas_panel(stage->canvas, stage->layout->stage, theme->stage, pen(theme->border, 2));
-  scene_view_draw_still(stage);
+  const View view = stage->snapshot->look.view;
+  (view == VIEW_CHART ? chart_view_draw : scene_view_draw_still)(stage);
+  if (view == VIEW_CODE && stage->layout->detail.w > 0) {
+    code_view_draw_still(stage);
+  }
+}
+
+static void draw_test_count(const Stage *stage) {
+  const int tests = stage->pane->tests;
+  const char *noun = tests == 1 ? "test" : "tests";
+  const Phrase text = stage->snapshot->look.view == VIEW_CODE
+                          ? phrase("%s.c: %d %s", stage->pane->method->file, tests, noun)
+                          : phrase("%d rectangle %s", tests, noun);
+  lettering_fit(stage->canvas, stage->layout->tests,
+                regular(SIZE_NOTE, stage->theme->muted, ALIGN_RIGHT), text.text);
 }
 
 static void draw_pane_moving(const Stage *stage, const Closeup *closeups) {
-  scene_view_draw_moving(stage, closeups);
+  const View view = stage->snapshot->look.view;
+  if (view == VIEW_OVERLAP) {
+    overlap_view_draw(stage);
+  } else if (view != VIEW_CHART) {
+    scene_view_draw_moving(stage, closeups);
+  }
+  if (view == VIEW_CODE && stage->layout->detail.w > 0) {
+    code_view_draw_moving(stage);
+  }
+  if (stage->layout->tests.w > 0 && stage->snapshot->frame > 0 && !stage->snapshot->predict) {
+    draw_test_count(stage);
+  }
+  Phrase sentence = sentence_of_frame(stage->snapshot, stage->pane);
   if (stage->layout->numbers.w > 0) {
-    readout_draw(stage);
+    readout_draw(stage, &sentence);
+  }
+  if (stage->layout->sentence.w > 0) {
     lettering_fit_top(stage->canvas, stage->layout->sentence,
-                      regular(SIZE_SENTENCE, stage->theme->text, ALIGN_LEFT),
-                      sentence_of_frame(stage->snapshot, stage->pane).text);
+                      regular(SIZE_SENTENCE, stage->theme->text, ALIGN_LEFT), sentence.text);
   }
 }
 

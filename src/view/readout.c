@@ -1,5 +1,7 @@
 #include "view/readout.h"
 
+#include "view/contact.h"
+#include "view/step_words.h"
 #include "view/wording.h"
 
 #include <math.h>
@@ -20,6 +22,9 @@ typedef struct {
 
 static Cell contact_cell(const PaneShot *pane, bool of_gap, Colour colour) {
   Cell cell = {phrase("%s", of_gap ? "Gap" : "Penetration depth"), phrase("–"), colour};
+  if (of_gap && pane->contact_count > 0 && !contact_has_gap(&pane->contacts[0])) {
+    return cell;
+  }
   double values[AXIS_COUNT] = {0};
   for (int i = 0; i < pane->contact_count; i++) {
     const Hit *hit = &pane->contacts[i].hit;
@@ -49,12 +54,26 @@ static Cell tunnel_cell(const Stage *stage) {
                 phrase(kind == TUNNEL_CORNER ? "Cut corner" : "Tunneled"), stage->theme->danger};
 }
 
+static Phrase step_heading(const PaneShot *pane) {
+  return pane->step_number > pane->step_count
+             ? phrase("Done, and waiting")
+             : phrase("Step %d of %d: %s", pane->step_number, pane->step_count,
+                      step_name(&pane->doing).text);
+}
+
 static void choose_cells(const Stage *stage, Cells *row) {
   const PaneShot *pane = stage->pane;
   const Theme *theme = stage->theme;
   row->count = 0;
   if (pane->report == REPORT_TUNNEL) {
     row->cells[row->count++] = tunnel_cell(stage);
+    return;
+  }
+
+  if (pane->report == REPORT_QUESTION) {
+    row->cells[row->count++] = (Cell){phrase("Penetration depth"), phrase("?"), theme->depth};
+    row->cells[row->count++] = (Cell){phrase("Gap"), phrase("?"), theme->gap};
+    row->cells[row->count++] = (Cell){phrase("Hit or tunnel"), phrase("?"), theme->text};
     return;
   }
   const bool measured = pane->contact_count > 0;
@@ -68,6 +87,9 @@ static void choose_cells(const Stage *stage, Cells *row) {
 static Phrase source_note(const Stage *stage) {
   const PaneShot *pane = stage->pane;
   Phrase note = phrase("%s", "");
+  if (pane->report == REPORT_STEP) {
+    return step_heading(pane);
+  }
   if (pane->report_frame == NO_FRAME) {
     return note;
   }
@@ -99,10 +121,11 @@ static double width_needed(const Stage *stage, const Cell *cell) {
               lettering_width(stage->canvas, bold(SIZE_NUMBER, 0, ALIGN_LEFT), cell->value.text));
 }
 
-static void draw_row(const Stage *stage, const Cells *row, Rect box, const char *note) {
+/* Returns the room that is left beside the labels. */
+static Rect draw_row(const Stage *stage, const Cells *row, Rect box) {
   const double gutter = 48;
   const double share = box.w / row->count;
-  const double usual = row->count == 2 ? 310 : 0;
+  const double usual = 310;
   double labels_end = box.x;
   for (int i = 0; i < row->count; i++) {
     const double width = fmin(share, fmax(usual, width_needed(stage, &row->cells[i]) + gutter + 1));
@@ -110,26 +133,49 @@ static void draw_row(const Stage *stage, const Cells *row, Rect box, const char 
     rect_cut_right(&cell, i + 1 < row->count ? gutter : 0);
     labels_end = draw_cell(stage, &row->cells[i], cell);
   }
-  const Rect beside = rect(labels_end + 20, box.y, box.x - labels_end - 20, LABEL_HEIGHT);
-  lettering_fit(stage->canvas, beside, regular(SIZE_NOTE, stage->theme->muted, ALIGN_RIGHT), note);
+  return rect(labels_end + 20, box.y, box.x - labels_end - 20, LABEL_HEIGHT);
 }
 
-static void draw_column(const Stage *stage, const Cells *row, Rect box, const char *note) {
+/* Returns the room that is left under the cells. */
+static Rect draw_column(const Stage *stage, const Cells *row, Rect box) {
   const Rect foot = rect_cut_bottom(&box, 34);
-  lettering_fit(stage->canvas, foot, regular(SIZE_SMALL, stage->theme->muted, ALIGN_LEFT), note);
+
   const double height = fmin(124, box.h / row->count);
   for (int i = 0; i < row->count; i++) {
     draw_cell(stage, &row->cells[i], rect_cut_top(&box, height));
   }
+  return foot;
 }
 
-void readout_draw(const Stage *stage) {
+static void draw_formulas(const Stage *stage, Rect box) {
+  const Formulas formulas = step_formulas(stage->scene, stage->pane);
+  const Phrase heading = step_heading(stage->pane);
+  lettering_fit(stage->canvas, rect_cut_top(&box, LABEL_HEIGHT),
+                regular(SIZE_NOTE, stage->theme->muted, ALIGN_LEFT), heading.text);
+  const double height = box.h / formulas.count;
+  for (int i = 0; i < formulas.count; i++) {
+    lettering_fit(stage->canvas, rect_cut_top(&box, height),
+                  bold(formulas.count == 1 ? 48 : SIZE_LABEL, stage->theme->text, ALIGN_LEFT),
+                  formulas.lines[i].text);
+  }
+}
+
+void readout_draw(const Stage *stage, Phrase *sentence) {
   const Rect box = stage->layout->numbers;
+  const bool column = stage->snapshot->look.view == VIEW_CODE;
+  if (stage->pane->report == REPORT_STEP && !column) {
+    draw_formulas(stage, box);
+    return;
+  }
   Cells row;
   choose_cells(stage, &row);
-  if (box.h > 200) {
-    draw_column(stage, &row, box, source_note(stage).text);
-  } else {
-    draw_row(stage, &row, box, source_note(stage).text);
+  const Rect room = (column ? draw_column : draw_row)(stage, &row, box);
+  const Phrase note = source_note(stage);
+  if (lettering_width(stage->canvas, regular(SIZE_SMALL, 0, ALIGN_LEFT), note.text) <= room.w) {
+    lettering_fit(stage->canvas, room,
+                  regular(SIZE_NOTE, stage->theme->muted, column ? ALIGN_LEFT : ALIGN_RIGHT),
+                  note.text);
+  } else if (note.text[0] != '\0') {
+    phrase_add(sentence, " (Above: %s.)", note.text);
   }
 }

@@ -3,4 +3,5 @@
 
 #include "view/stage.h"
 
-void readout_draw(const Stage *stage);
+/* If the note on where the numbers are from finds no room beside them, it joins the sentence. */
+void readout_draw(const Stage *stage, Phrase *sentence);

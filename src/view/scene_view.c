@@ -3,6 +3,8 @@
 #include "view/bodies.h"
 #include "view/closeup.h"
 #include "view/contact.h"
+#include "view/givens.h"
+#include "view/step_marks.h"
 #include "view/tunnel.h"
 #include "view/walls.h"
 
@@ -20,7 +22,8 @@ static void draw_under_bodies(const Stage *stage) {
   for (int i = 0; i < pane->contact_count; i++) {
     contact_draw_under(stage, &pane->contacts[i]);
   }
-  if (pane->report == REPORT_TUNNEL) {
+  step_marks_draw_under(stage);
+  if (pane->passage.frame != NO_FRAME) {
     tunnel_draw_under(stage);
   }
 }
@@ -29,7 +32,9 @@ static void draw_over_bodies(const Stage *stage, const Closeup *closeups) {
   const PaneShot *pane = stage->pane;
   if (pane->report == REPORT_INSIDE) {
     contact_draw_stuck(stage);
-  } else if (pane->report == REPORT_TUNNEL) {
+  } else if (pane->report == REPORT_QUESTION) {
+    givens_draw(stage);
+  } else if (pane->passage.frame != NO_FRAME) {
     tunnel_draw_over(stage);
   }
   for (int i = 0; i < pane->contact_count; i++) {
@@ -42,6 +47,7 @@ static void draw_over_bodies(const Stage *stage, const Closeup *closeups) {
       contact_draw_dimensions(stage, &pane->contacts[i]);
     }
   }
+  step_marks_draw_over(stage);
   bodies_annotate(stage);
 }
 

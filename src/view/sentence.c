@@ -1,5 +1,8 @@
 #include "view/sentence.h"
 
+#include "view/givens.h"
+#include "view/overlap_view.h"
+#include "view/step_words.h"
 #include "view/wording.h"
 
 static bool has_hit(const BodyFrame *now) {
@@ -16,7 +19,7 @@ static Phrase tunnel_sentence(const Scene *scene, const Passage *passage) {
                   wording_position(tunnel->from, vec(0, 0)).text,
                   wording_position(tunnel->to, vec(0, 0)).text, passage->frame, wall.text);
   case TUNNEL_PUSHED:
-    return phrase("at %s in frame %d, then pushed right through %s to %s.",
+    return phrase("at %s in frame %d, then pushed through %s to %s.",
                   wording_position(tunnel->from, along).text, passage->frame - 1, wall.text,
                   wording_position(tunnel->to, along).text);
   default:
@@ -101,12 +104,24 @@ static Phrase free_sentence(const Snapshot *snapshot, const PaneShot *pane, cons
                 now->inside == NO_WALL ? " No overlap." : "");
 }
 
-Phrase sentence_of_frame(const Snapshot *snapshot, const PaneShot *pane) {
+static Phrase bare_sentence(const Snapshot *snapshot, const PaneShot *pane) {
   const BodyFrame *now = &pane->bodies[pane->focus].now;
-  const bool repeat = pane->report_frame != snapshot->frame;
-  const Phrase sentence = pane->report == REPORT_TUNNEL
-                              ? tunnel_sentence(snapshot->scene, &pane->passage)
-                          : has_hit(now) ? hit_sentence(snapshot->scene, now, repeat)
-                                         : free_sentence(snapshot, pane, now);
-  return wording_about(snapshot->scene, pane->focus, sentence.text);
+  if (snapshot->look.view == VIEW_OVERLAP) {
+    return overlap_view_sentence(snapshot->scene, &pane->overlap);
+  }
+  switch (pane->report) {
+  case REPORT_STEP:
+    return step_sentence(snapshot->scene, pane);
+  case REPORT_QUESTION:
+    return givens_sentence(snapshot->scene, pane);
+  case REPORT_TUNNEL:
+    return tunnel_sentence(snapshot->scene, &pane->passage);
+  default:
+    return has_hit(now) ? hit_sentence(snapshot->scene, now, pane->report_frame != snapshot->frame)
+                        : free_sentence(snapshot, pane, now);
+  }
+}
+
+Phrase sentence_of_frame(const Snapshot *snapshot, const PaneShot *pane) {
+  return wording_about(snapshot->scene, pane->focus, bare_sentence(snapshot, pane).text);
 }

@@ -63,6 +63,13 @@ void mark_overlap(const Stage *stage, Rect screen) {
   canvas_hatch(stage->canvas, screen, stage->theme->depth);
 }
 
+void mark_body_in_wall(const Stage *stage, Rect body, int wall) {
+  const Rect box = stage_box(stage, body);
+  mark_overlap(stage,
+               rect_intersection(box, stage_rect(stage, scene_wall_rect(stage->scene, wall))));
+  canvas_outline(stage->canvas, box, pen(stage->theme->body, fmin(6, fmin(box.w, box.h) / 8)));
+}
+
 void mark_arrow(const Stage *stage, Vec from, Vec to, Pen line) {
   canvas_arrow(stage->canvas, from, to, pen(stage->theme->stage, line.width + 3));
   const Vec run = vec_between(from, to);
@@ -90,7 +97,8 @@ Rect mark_dimension_line(const Stage *stage, Dimension dimension) {
 
 void mark_dimension(const Stage *stage, Dimension dimension, const char *text) {
   const Rect line = rect_intersection(mark_dimension_line(stage, dimension), stage->labels->bounds);
-  if (line.w <= 0 || line.h <= 0) {
+  /* The code view's stage is too small for labels. Its numbers stand beside it. */
+  if (line.w <= 0 || line.h <= 0 || stage->snapshot->look.view == VIEW_CODE) {
     return;
   }
   const Axis across = axis_other(dimension.axis);

@@ -40,6 +40,9 @@ void mark_tried(const Stage *stage, Rect screen);
 void mark_hit_wall(const Stage *stage, Rect screen);
 void mark_overlap(const Stage *stage, Rect screen);
 
+/* Over a solid body: the part of it that is in the wall, and its outline around that. */
+void mark_body_in_wall(const Stage *stage, Rect body, int wall);
+
 /* With a rim of the background, so that it shows on a wall too. */
 void mark_arrow(const Stage *stage, Vec from, Vec to, Pen pen);
 

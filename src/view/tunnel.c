@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* Dimensions go past the wall's ends if those are no further than this from the path. */
-#define NEAR_END 190.0
+#define NEAR_END 160.0
 #define ROOM_FOR_LABEL 50.0
 
 void tunnel_draw_under(const Stage *stage) {
@@ -65,7 +65,8 @@ void tunnel_draw_over(const Stage *stage) {
     mark_overlap(stage, rect_intersection(tried, stage_wall(stage, passage->hit.wall)));
     mark_tried(stage, tried);
   }
-  mark_arrow(stage, rect_centre(from), rect_centre(to), dashed_pen(stage->theme->danger, 6));
+  mark_arrow(stage, rect_centre(from), rect_centre(to),
+             dashed_pen(stage->theme->danger, number_clamp(fmin(to.w, to.h) / 12, 3, 6)));
   const Rect path = rect_union(from, to);
   if (tunnel->kind == TUNNEL_SKIPPED) {
     labels_avoid(stage->labels, path);

@@ -60,3 +60,18 @@ Phrase wording_about(const Scene *scene, int body, const char *sentence) {
   }
   return result;
 }
+
+const char *wording_comparison(Axis axis, int which) {
+  static const char *const texts[AXIS_COUNT][2] = {{"x < wall.x + wall.w", "x + w > wall.x"},
+                                                   {"y < wall.y + wall.h", "y + h > wall.y"}};
+  return texts[axis][which];
+}
+
+Phrase wording_compared(double own, double walls, int which) {
+  /* Only the far sides of the world's edges lie beyond where any run can go. */
+  const bool endless = fabs(walls) > 1e11;
+  return phrase("%s %s %s", SHOWN(own), which == 0 ? "<" : ">",
+                !endless    ? SHOWN(walls)
+                : walls > 0 ? "∞"
+                            : "-∞");
+}

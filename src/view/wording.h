@@ -28,3 +28,7 @@ Phrase wording_move(Vec move);
 
 /* In a scene with several bodies "ball: tried...", else "Tried...". */
 Phrase wording_about(const Scene *scene, int body, const char *sentence);
+
+/* The overlap test's first or second comparison on an axis: in letters, and in numbers. */
+const char *wording_comparison(Axis axis, int which);
+Phrase wording_compared(double own, double walls, int which);

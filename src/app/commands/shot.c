@@ -18,10 +18,13 @@ static Status take_shot(const char *path, const Format *format, Player *player, 
   if (!exporter_start(&exporter, error)) {
     return STATUS_UNUSABLE;
   }
-  const Status status =
-      exporter_reach(&exporter, player, error)
-          ? exporter_write(&exporter, path, write_shot, &(Shot){format, player}, error)
-          : STATUS_UNUSABLE;
+  const int phase = player->moment.phase;
+  Status status = STATUS_UNUSABLE;
+  if (exporter_reach(&exporter, player, error)) {
+    status = player_check_phase(player, phase, error)
+                 ? exporter_write(&exporter, path, write_shot, &(Shot){format, player}, error)
+                 : STATUS_WRONG_CALL;
+  }
   exporter_stop(&exporter);
   return status;
 }

@@ -21,6 +21,25 @@ static void step_frame(Session *session, int which) {
   transport_step(session, way_of(which));
 }
 
+static void step_phase(Session *session, int which) {
+  transport_step_phase(session, way_of(which));
+}
+
+static void toggle_view(Session *session, int which) {
+  static const View views[] = {VIEW_CODE, VIEW_CHART, VIEW_OVERLAP};
+  Moment *moment = &session->player->moment;
+  moment->look.view = moment->look.view == views[which] ? VIEW_SCENE : views[which];
+  if (moment->predict) {
+    session_tell(session, "A question shows only the scene. The view changes with the answer.");
+  }
+  player_refresh(session->player);
+}
+
+static void toggle_predict(Session *session, int which) {
+  (void)which;
+  transport_toggle_predict(session);
+}
+
 static void step_speed(Session *session, int which) {
   speed_step(session, way_of(which));
 }
@@ -110,6 +129,7 @@ static const Action ACTIONS[] = {
     {"Space", NULL, "Play or pause", play_or_pause, false},
     {"Right, Left", NULL, "One frame on or back", step_frame, true},
     {"PageDown, PageUp", NULL, "One frame on or back", step_frame, true},
+    {"Shift+Right, Shift+Left", "Shift+Right, Left", "One step inside the frame", step_phase, true},
     {"N, Shift+N", NULL, "Next or previous event", step_event, true},
     {"R, Home", NULL, "Back to frame 0", rewind_run, false},
     {"Up, Down", NULL, "Next or previous speed", step_speed, true},
@@ -118,6 +138,8 @@ static const Action ACTIONS[] = {
     {"+, -, =", "+, -", "Pace: play faster or slower", change_pace, true},
     {"Tab, Shift+Tab", NULL, "Next or previous scene", step_scene, false},
     {"K, M, Shift+K, Shift+M", "K, M", "Next method left, right (Shift: back)", step_method, false},
+    {"C, V, O", NULL, "Code, speed chart, overlap test", toggle_view, false},
+    {"P", NULL, "Predict: Right shows the answer", toggle_predict, false},
     {"S", NULL, "Save a PNG", save_picture, false},
     {"A, Z, L", NULL, "Annotations, close-up, trail", toggle_overlay, false},
     {"T", NULL, "Light or dark", toggle_theme, false},

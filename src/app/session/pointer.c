@@ -2,6 +2,7 @@
 
 #include "app/session/speed.h"
 #include "app/session/transport.h"
+#include "view/chart_view.h"
 #include "view/controls.h"
 
 static Vec in_units(const Layout *layout, Vec pixel) {
@@ -26,6 +27,15 @@ static bool is_on_timeline(const Layout *layout, Vec point) {
   return rect_has_point(rect(bar.x - 14, bar.y, bar.w + 28, bar.h), point);
 }
 
+static const PaneLayout *pane_at(const Layout *layout, Vec point) {
+  for (int i = 0; i < layout->pane_count; i++) {
+    if (rect_has_point(layout->panes[i].stage, point)) {
+      return &layout->panes[i];
+    }
+  }
+  return NULL;
+}
+
 void pointer_press(Session *session, Vec pixel) {
   const Layout layout = session_layout(session);
   const Vec point = in_units(&layout, pixel);
@@ -33,7 +43,10 @@ void pointer_press(Session *session, Vec pixel) {
     session->blank = session->help = false;
   } else if (speed_button_at(&layout, point) >= 0) {
     speed_choose(session, speed_button_at(&layout, point));
-  } else if (is_on_timeline(&layout, point)) {
+  } else if (session->player->snapshot.chart != NULL && pane_at(&layout, point) != NULL) {
+    speed_set(session, chart_view_speed_at(pane_at(&layout, point), session->player->snapshot.chart,
+                                           point.x));
+  } else if (is_on_timeline(&layout, point) && !session->predicting) {
     session->scrubbing = true;
     scrub(session, &layout, point);
   }

@@ -9,14 +9,21 @@
 #define BLACK 0x000000
 
 static const char *hints(const Session *session) {
-  (void)session;
+  if (session->predicting) {
+    return "→ reveal      ↑ ↓ speed      N next question      Tab next scene      P stop "
+           "predicting";
+  }
+  if (session->player->snapshot.look.view == VIEW_CODE || session->player->snapshot.phase > 0) {
+    return "Shift+← → inside the frame      ← → whole frames      K M methods      C code      H "
+           "all keys";
+  }
   return "Space play      ← → step      ↑ ↓ speed      Tab next scene      S screenshot      "
          "H all keys";
 }
 
 static const char *status(const Session *session) {
   static const char *const names[] = {"paused", "playing", "ended"};
-  return names[session->play];
+  return session->player->snapshot.predict ? "predict" : names[session->play];
 }
 
 static void draw_help(const Session *session, Canvas *canvas, Rect page) {
@@ -59,7 +66,7 @@ void scenery_draw_still(const Session *session, cairo_surface_t *surface, TextLo
 static Controls controls_of(const Session *session) {
   const Player *player = session->player;
   Controls controls = {.events = timeline_events(player->timeline),
-                       .last_frame = session_timeline_end(session),
+                       .last_frame = session->predicting ? 0 : session_timeline_end(session),
                        .status = status(session),
                        .progress = -1};
   if (session->notice.text.text[0] != '\0') {
@@ -92,6 +99,9 @@ Phrase scenery_title(const Session *session) {
   Phrase title = phrase("%s: speed %s, ", snapshot->title.text, SHOWN(snapshot->speed));
   if (session->play != PLAY_PLAYING) {
     phrase_add(&title, "frame %d, ", snapshot->frame);
+  }
+  if (snapshot->phase > 0) {
+    phrase_add(&title, "step %d, ", snapshot->phase);
   }
   phrase_add(&title, "%s - hitstep",
              session->player->goal != GOAL_NONE && session->play != PLAY_PLAYING ? "working"

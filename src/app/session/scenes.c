@@ -9,6 +9,7 @@ void scenes_show(Session *session, Moment moment, bool playing) {
   player_free(session->player);
   session->player = player_new(moment);
   session->play = playing ? PLAY_PLAYING : PLAY_PAUSED;
+  session->predicting = moment.predict;
   session->slowdown = pace_for_scene(moment.scene);
   session->next_frame_at = 0;
   session->furthest_frame = 0;
@@ -16,7 +17,8 @@ void scenes_show(Session *session, Moment moment, bool playing) {
 }
 
 static bool opens_playing(const Moment *moment) {
-  return moment->frame == NO_FRAME;
+  return moment->frame == NO_FRAME && moment->phase == 0 && !moment->predict &&
+         moment->look.view != VIEW_CHART;
 }
 
 Status scenes_open_first(Session *session, Error *error) {
@@ -54,5 +56,6 @@ void scenes_step(Session *session, int way) {
   library->current = (library->current + way + library->count) % library->count;
   Moment moment = moment_copy(&library_current(library)->opening);
   carry_over(&session->player->moment, &moment);
+  moment.predict = session->predicting;
   scenes_show(session, moment, opens_playing(&moment));
 }

@@ -56,10 +56,12 @@ void session_settle(Session *session) {
   Player *player = session->player;
   if (player->goal != GOAL_NONE) {
     const Look before = player->snapshot.look;
+    const ChartData *chart = player->snapshot.chart;
     player_work(player, &(Budget){SLICE_WORK});
     session->furthest_frame = int_max(session->furthest_frame, player->snapshot.frame);
-    session_redraw(session,
-                   look_equal(&before, &player->snapshot.look) ? REDRAW_MOVING : REDRAW_ALL);
+    const bool still_holds =
+        look_equal(&before, &player->snapshot.look) && chart == player->snapshot.chart;
+    session_redraw(session, still_holds ? REDRAW_MOVING : REDRAW_ALL);
   }
 }
 

@@ -39,6 +39,8 @@ typedef struct {
   int furthest_frame; /* That has been shown in this run. */
   bool scrubbing;     /* The mouse holds the timeline. */
 
+  bool predicting; /* Predict mode is on, whether or not a question is up. */
+
   Notice notice;
   Redraw redraw;
   bool help, blank, fullscreen, quit;

@@ -66,18 +66,55 @@ static int current_frame(const Player *player) {
 }
 
 void transport_step(Session *session, int distance) {
-  transport_go(session, current_frame(session->player) + distance);
+  Player *player = session->player;
+  /* From inside a frame, a step on finishes that frame. */
+  const bool finishes = distance > 0 && player->moment.phase > 0;
+  const int frame = current_frame(player) + (finishes ? 0 : distance);
+  const bool reveals = distance > 0 && timeline_is_event(player->timeline, frame);
+  transport_go(session, frame);
+  player->moment.predict =
+      session->predicting && !reveals && timeline_is_event(player->timeline, frame + 1);
+}
+
+void transport_step_phase(Session *session, int way) {
+  Player *player = session->player;
+  const Snapshot *shown = &player->snapshot;
+  int frame = shown->frame;
+  int phase = shown->phase + way;
+  if (way > 0 && (shown->phase == 0 || phase > shown->phase_count)) {
+    const bool has_next = frame < player_last_frame(player);
+    frame += has_next;
+    phase = has_next;
+  } else if (way < 0 && phase <= 0) {
+    /* The player cuts this down to the frame's last step. */
+    frame -= shown->phase == 1 || shown->phase_count == 0;
+    phase = INT_MAX;
+  }
+  transport_go(session, frame);
+  player->moment.phase = phase;
 }
 
 void transport_next_event(Session *session) {
-  transport_step(session, 0);
-  session->player->goal = GOAL_NEXT_EVENT;
+  Player *player = session->player;
+  transport_go(session, current_frame(player) + player->moment.predict);
+  player->goal = session->predicting ? GOAL_QUESTION : GOAL_NEXT_EVENT;
+}
+
+void transport_toggle_predict(Session *session) {
+  session->predicting = !session->predicting;
+  transport_go(session, current_frame(session->player));
+  session->player->goal = session->predicting ? GOAL_QUESTION : GOAL_FRAME;
 }
 
 void transport_previous_event(Session *session) {
   const Player *player = session->player;
   const int event = timeline_previous_event(player->timeline, current_frame(player));
-  transport_go(session, event != NO_FRAME ? event : current_frame(player));
+  if (event != NO_FRAME) {
+    transport_go(session, event - session->predicting);
+    session->player->moment.predict = session->predicting;
+  } else if (session->play == PLAY_PLAYING) {
+    session->play = PLAY_PAUSED;
+  }
 }
 
 void transport_rewind(Session *session) {
@@ -89,6 +126,12 @@ void transport_rewind(Session *session) {
 void transport_rerun(Session *session, Goal paused_goal) {
   Player *player = session->player;
   session->furthest_frame = 0;
+  if (session->predicting) {
+    transport_go(session, 0);
+    player->moment.predict = true;
+    player_rerun(player, GOAL_QUESTION);
+    return;
+  }
   if (session->play != PLAY_PAUSED) {
     player_go(player, 0);
     player_rerun(player, GOAL_FRAME);

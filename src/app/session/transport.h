@@ -12,8 +12,11 @@ void transport_toggle(Session *session);
 /* Each of these pauses. */
 void transport_go(Session *session, int frame);
 void transport_step(Session *session, int distance);
+void transport_step_phase(Session *session, int way);
 void transport_next_event(Session *session);
 void transport_previous_event(Session *session);
+
+void transport_toggle_predict(Session *session);
 
 /* Back to frame 0, playing on if it was. */
 void transport_rewind(Session *session);

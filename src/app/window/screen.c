@@ -58,10 +58,12 @@ bool screen_open(Screen *screen, PixelSize size, Error *error) {
 
 void screen_close(Screen *screen) {
   cairo_surface_destroy(screen->still);
+  /* The window is left for the system to destroy. On X11, SDL wakes itself through a second
+   * connection, and if such a message finds the window gone, Xlib ends the program on the spot,
+   * with a screenshot perhaps half written. */
   if (screen->window != NULL) {
-    SDL_DestroyWindow(screen->window);
+    SDL_HideWindow(screen->window);
   }
-  SDL_Quit();
 }
 
 static void update_still(Screen *screen, Session *session, PixelSize size) {

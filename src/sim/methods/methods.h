@@ -9,6 +9,12 @@
 
 MoveFunction undo_move;
 MoveFunction push_move;
+MoveFunction no_undo_move;
+MoveFunction both_undo_move;
+MoveFunction both_push_move;
+MoveFunction shortest_move;
+MoveFunction substep_move;
+MoveFunction swept_move;
 
 /* One axis of push. Returns whether it hit. */
 bool push_axis(World *world, Rect *box, Axis axis,

@@ -79,3 +79,18 @@ test_characters_without_a_font_are_named() {
   hitstep shot --title "$(printf 'A \364\217\277\275')" -o a.png 2>stderr.txt
   contains stderr.txt 'U+10FFFD'
 }
+
+test_speeds_prints_each_outcome() {
+  hitstep speeds --from 30 --to 48 --by 18 >speeds.csv
+  same "$(cat speeds.csv)" 'speed,pane,method,outcome,frame,wall,depth,gap
+30,left,undo,hit,4,wall,20,10
+30,right,push,hit,4,wall,20,0
+48,left,undo,tunneled,3,wall,,
+48,right,push,tunneled,3,wall,,'
+  hitstep speeds --from 0.1 --to 0.3 --by 0.1 >slow.csv
+  contains slow.csv '0.1,left,undo,none,,,,'
+  contains slow.csv '0.3,right,push,hit,334,wall,0.2,0'
+  fails_with 2 'the limit is 10000' hitstep speeds --from 1 --to 1000 --by 0.01
+  fails_with 2 'needs --to' hitstep speeds --from 1
+  fails_with 2 'frame 9 has 3 steps' hitstep shot --phase 4 -o a.png
+}

@@ -84,3 +84,20 @@ test_clicks_on_a_speed_and_on_the_timeline() {
   shows 'speed 48, frame 6'
   close_window
 }
+
+test_steps_views_and_predict() {
+  open_window --frame 8 --size 960x540
+  press c shift+Right shift+Right
+  screenshot_is --size 960x540 --view code --frame 9 --phase 2
+  press v
+  point_at 214 250
+  xdotool click 1
+  shows 'speed 30,'
+  screenshot_is --size 960x540 --view chart --speed 30
+  press v p 5
+  shows 'speed 48, frame 2, predict'
+  screenshot_is --size 960x540 --speed 48 --predict
+  press Right
+  screenshot_is --size 960x540 --speed 48
+  close_window
+}

@@ -64,11 +64,11 @@ static int compare_all(bool builtin) {
 }
 
 TEST(every_case_gives_its_trace) {
-  assert_int_equal(compare_all(false), 11);
+  assert_int_equal(compare_all(false), 17);
 }
 
 TEST(built_in_scenes_have_the_numbers_of_their_cases) {
-  assert_int_equal(compare_all(true), 4);
+  assert_int_equal(compare_all(true), 16);
 }
 
 SUITE(CASES, CASE(every_case_gives_its_trace),

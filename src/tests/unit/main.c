@@ -4,10 +4,11 @@
 #include <fnmatch.h>
 #include <stdio.h>
 
-extern const Suite CASES, LAWS, RULES, READING, PLAYBACK, PICTURES, SESSION;
+extern const Suite CASES, LAWS, RULES, READING, PLAYBACK, PICTURES, SESSION, METHODS, STEPS;
 
 int main(int argc, char **argv) {
-  const Suite *const suites[] = {&CASES, &LAWS, &RULES, &READING, &PLAYBACK, &PICTURES, &SESSION};
+  const Suite *const suites[] = {&CASES,    &LAWS,    &RULES,   &READING, &PLAYBACK,
+                                 &PICTURES, &SESSION, &METHODS, &STEPS};
   int run = 0;
   int failed = 0;
   for (int i = 0; i < COUNT_OF(suites); i++) {

@@ -83,6 +83,45 @@ TEST(labels_are_clear_in_every_scene_at_every_speed_and_size) {
   fonts_close(fonts);
 }
 
+static void check_steps(Player *player, PixelSize size, Fonts *fonts) {
+  for (int phase = 0; phase <= int_min(12, player->snapshot.phase_count); phase++) {
+    player->moment.phase = phase;
+    player_refresh(player);
+    player_work(player, BUDGET_UNLIMITED);
+    check_slide(player, size, fonts);
+  }
+}
+
+TEST(labels_are_clear_in_every_view_and_step) {
+  static const char *const settings[] = {"view=scene", "view=code", "view=chart", "view=overlap",
+                                         "predict=yes"};
+  Fonts *fonts = open_fonts();
+  const BuiltinScenes scenes = builtin_scenes();
+  for (int i = 0; i < scenes.count * COUNT_OF(SIZES); i++) {
+    for (int j = 0; j < COUNT_OF(settings); j++) {
+      Player *player = player_of(scenes.names[i % scenes.count], settings[j]);
+      check_steps(player, SIZES[i / scenes.count], fonts);
+      check_run(player, SIZES[i / scenes.count], fonts);
+      player_free(player);
+    }
+  }
+  fonts_close(fonts);
+}
+
+TEST(labels_are_clear_with_every_method) {
+  Fonts *fonts = open_fonts();
+  const BuiltinScenes scenes = builtin_scenes();
+  for (int i = 0; i < scenes.count * method_count(); i++) {
+    const Phrase settings =
+        phrase("left=%s; view=%s", method_at(i / scenes.count)->name, i % 2 ? "code" : "scene");
+    Player *player = player_of(scenes.names[i % scenes.count], settings.text);
+    check_steps(player, SIZES[i % 3], fonts);
+    check_run(player, SIZES[i % 3], fonts);
+    player_free(player);
+  }
+  fonts_close(fonts);
+}
+
 static Phrase words_of(const char *scene, const char *settings) {
   Fonts *fonts = open_fonts();
   Player *player = player_of(scene, settings);
@@ -105,9 +144,19 @@ TEST(slides_say_the_right_things) {
       {"floor-gap", "frame=8", "|6 px|Gap|0 px|from frame 7|Tried y = 112, hit the floor again"},
       {"push-example", "frame=4", "|14 px|Gap|1 px|from right, frame 3|"},
       {"corner", "frame=12", "|x 4, y 2|Gap, px|x 5, y 4|"},
-      {"src/tests/cases/start-inside.ini", "", "|Way out: 32 px right|Stuck inside|"},
-      {"src/tests/cases/dt-limit.ini", "frame=14",
-       "|11 px/frame|long frame: dt 0.25 s, limited to 0.05 s|"},
+      {"push-example", "phase=2", "|depth = (x + w) − wall.x = (10 + 16) − 16 = 10|"},
+      {"push-example", "frame=3; phase=3", "|x = (wall.x + wall.w) = (16 + 8) = 24|"},
+      {"thin-wall", "phase=3", "|gap = wall.x − (x + w) = 140 − (112 + 24) = 4|"},
+      {"thin-wall", "view=code", "|    box->pos[axis] = old;|"},
+      {"thin-wall", "view=chart; speed=30",
+       "|box + wall = 34|At 30 px/frame, at the wall in frame 4|Depth 20 px, gap 10 px|"},
+      {"overlap", "", "|false|x + w > wall.x|150 > 150|"},
+      {"overlap", "frame=7", "on y only. One axis is not enough."},
+      {"cures", "", "|8 parts of 8.75|"},
+      {"cures", "", "|5 rectangle tests|"},
+      {"cures", "frame=3", "|impact at time 0.43|"},
+      {"start-inside", "", "|Way out: 32 px right|Stuck inside|"},
+      {"dt-limit", "frame=14", "|11 px/frame|long frame: dt 0.25 s, limited to 0.05 s|"},
   };
   for (int i = 0; i < COUNT_OF(slides); i++) {
     const Phrase words = words_of(slides[i][0], slides[i][1]);
@@ -135,6 +184,8 @@ TEST(text_has_enough_contrast_in_both_themes) {
   }
 }
 
-SUITE(PICTURES, CASE(labels_are_clear_in_every_scene_at_every_speed_and_size),
+SUITE(PICTURES, CASE(labels_are_clear_in_every_view_and_step),
+      CASE(labels_are_clear_with_every_method),
+      CASE(labels_are_clear_in_every_scene_at_every_speed_and_size),
       CASE(slides_say_the_right_things), CASE(hiding_annotations_leaves_only_the_titles),
       CASE(text_has_enough_contrast_in_both_themes));

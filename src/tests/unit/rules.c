@@ -3,16 +3,6 @@
 
 #include "base/number.h"
 
-#define OPEN "[scene]\nedges = open\n"
-
-/* The first body in the left pane. */
-static BodyFrame outcome(const char *scene, const char *settings) {
-  Player *player = player_of(scene, settings);
-  const BodyFrame now = player->snapshot.panes[0].bodies[0].now;
-  player_free(player);
-  return now;
-}
-
 TEST(the_demonstration_hits_and_tunnels_at_the_right_speeds) {
   const BodyFrame lucky = outcome("thin-wall", "speed=20");
   assert_near(lucky.hits[AXIS_X].depth, 20);

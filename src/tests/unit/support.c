@@ -51,6 +51,13 @@ Player *player_of(const char *scene, const char *settings) {
   return player;
 }
 
+BodyFrame outcome(const char *scene, const char *settings) {
+  Player *player = player_of(scene, settings);
+  const BodyFrame now = player->snapshot.panes[0].bodies[0].now;
+  player_free(player);
+  return now;
+}
+
 int random_int(Random *random, int lowest, int highest) {
   random->state = random->state * 6364136223846793005U + 1442695040888963407U;
   return lowest + (int)((random->state >> 33) % (uint64_t)(highest - lowest + 1));

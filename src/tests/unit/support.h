@@ -53,6 +53,11 @@ Scene *scene_of(const char *text);
 Moment moment_of(const char *scene, const char *settings);
 Player *player_of(const char *scene, const char *settings);
 
+/* The first body in the left pane. */
+BodyFrame outcome(const char *scene, const char *settings);
+
+#define OPEN "[scene]\nedges = open\n"
+
 /* The same numbers on every machine. */
 typedef struct {
   uint64_t state;

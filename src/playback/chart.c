@@ -1,0 +1,96 @@
+#include "playback/chart.h"
+
+#include "base/memory.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+struct Chart {
+  Scene *scene; /* Its own copy, which also shows when the points are out of date. */
+  RunSettings settings;
+  ChartData data;
+  int done; /* Searches: two for each point, then two for the current speed. */
+  bool searching;
+  OutcomeSearch search;
+};
+
+double chart_round_unit(double least) {
+  const double power = pow(10, floor(log10(least)));
+  const double factor = least / power - 1e-9;
+  return power * (factor <= 1 ? 1 : factor <= 2 ? 2 : factor <= 5 ? 5 : 10);
+}
+
+static double top_speed_for(const Run *run) {
+  const Speeds speeds = scene_speeds(run->scene);
+  double fastest = 1;
+  for (int i = 0; i < speeds.count; i++) {
+    fastest = fmax(fastest, speeds.values[i]);
+  }
+  /* The range stays as it is until the current speed leaves it. */
+  const double unit = chart_round_unit(fastest / 8);
+  const double usual = ceil(fastest * 1.05 / unit) * unit;
+  return fmin(MAX_STEP, run->speed <= usual ? usual : chart_round_unit(run->speed));
+}
+
+static bool same_but_for_speed(const RunSettings *a, const RunSettings *b) {
+  return a->methods[0] == b->methods[0] && a->methods[1] == b->methods[1] && a->fps == b->fps &&
+         a->has_frames == b->has_frames && a->frames == b->frames &&
+         a->has_max_dt == b->has_max_dt && a->max_dt == b->max_dt &&
+         a->has_on_hit == b->has_on_hit && a->on_hit[AXIS_X] == b->on_hit[AXIS_X] &&
+         a->on_hit[AXIS_Y] == b->on_hit[AXIS_Y];
+}
+
+static int point_searches(const Chart *chart) {
+  return chart->data.count * PANE_COUNT;
+}
+
+Chart *chart_for(Chart *old, const Run *run, const RunSettings *settings) {
+  const double top = top_speed_for(run);
+  if (old != NULL && old->data.top_speed == top && same_but_for_speed(&old->settings, settings) &&
+      scene_equal(old->scene, run->scene)) {
+    if (old->settings.speed != settings->speed && old->done >= point_searches(old)) {
+      old->done = point_searches(old);
+      old->searching = false;
+    }
+    old->settings = *settings;
+    return old;
+  }
+  chart_free(old);
+  Chart *chart = memory_alloc(1, sizeof *chart);
+  chart->scene = scene_copy(run->scene);
+  chart->settings = *settings;
+  chart->data.top_speed = top;
+  chart->data.spacing = top >= 20 && top <= 120 ? 1 : chart_round_unit(top / 120);
+  chart->data.count = (int)(top / chart->data.spacing + 1e-9);
+  return chart;
+}
+
+void chart_free(Chart *chart) {
+  if (chart != NULL) {
+    scene_free(chart->scene);
+    free(chart);
+  }
+}
+
+const ChartData *chart_work(Chart *chart, Budget *budget) {
+  ChartData *data = &chart->data;
+  for (; chart->done < point_searches(chart) + PANE_COUNT; chart->done++) {
+    const int point = chart->done / PANE_COUNT;
+    const int pane = chart->done % PANE_COUNT;
+    const bool is_current = point == data->count;
+    if (!chart->searching) {
+      outcome_begin(&chart->search, chart->scene, chart->settings,
+                    is_current ? chart->settings.speed : (point + 1) * data->spacing, pane);
+    }
+    chart->searching = !outcome_find(
+        &chart->search, budget, is_current ? &data->current[pane] : &data->points[point][pane]);
+    if (chart->searching) {
+      return NULL;
+    }
+  }
+  return data;
+}
+
+double chart_progress(const Chart *chart) {
+  return (double)chart->done / (point_searches(chart) + PANE_COUNT);
+}

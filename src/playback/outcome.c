@@ -1,0 +1,43 @@
+#include "playback/outcome.h"
+
+void outcome_begin(OutcomeSearch *search, const Scene *scene, RunSettings settings, double speed,
+                   int pane) {
+  settings.speed = speed;
+  run_prepare(&search->run, scene, &settings);
+  search->pane = pane;
+  search->frame = 0;
+  search->now = frame_first(&search->run, 0);
+}
+
+static Outcome outcome_of(const OutcomeSearch *search) {
+  const BodyFrame *now = &search->now;
+  const Hit *hit = &now->hits[now->hits[AXIS_X].wall != NO_WALL ? AXIS_X : AXIS_Y];
+  Outcome outcome = {.speed = search->run.speed, .frame = search->frame, .wall = NO_WALL};
+  if (now->tunnel.wall != NO_WALL) {
+    outcome.kind = OUTCOME_TUNNELED;
+    outcome.wall = now->tunnel.wall;
+    outcome.axis = now->tunnel.axis;
+    outcome.cut_corner = now->tunnel.kind == TUNNEL_CORNER;
+  } else if (hit->wall != NO_WALL) {
+    outcome.kind = OUTCOME_HIT;
+    outcome.wall = hit->wall;
+    outcome.axis = hit->axis;
+    outcome.depth = hit->depth;
+    outcome.gap = hit->gap;
+  }
+  return outcome;
+}
+
+bool outcome_find(OutcomeSearch *search, Budget *budget, Outcome *outcome) {
+  const Run *run = &search->run;
+  /* Bodies ignore each other, so the first is the only one that needs to be run. */
+  while ((*outcome = outcome_of(search)).kind == OUTCOME_NONE && search->frame < run_horizon(run) &&
+         !run_ends_at(run, search->frame, frame_is_settled(&search->now))) {
+    if (budget_spent(budget)) {
+      return false;
+    }
+    search->now = frame_next(run, search->pane, 0, ++search->frame, &search->now, NULL);
+    budget->work -= search->now.work;
+  }
+  return true;
+}

@@ -1,0 +1,29 @@
+/* What becomes of the first body in one pane: its first hit or tunneling. */
+#pragma once
+
+#include "playback/budget.h"
+#include "sim/frame.h"
+
+typedef enum { OUTCOME_NONE, OUTCOME_HIT, OUTCOME_TUNNELED } OutcomeKind;
+
+typedef struct {
+  double speed;
+  OutcomeKind kind;
+  int frame, wall;
+  Axis axis;
+  double depth, gap; /* Of a hit. */
+  bool cut_corner;
+} Outcome;
+
+typedef struct {
+  Run run;
+  int pane, frame;
+  BodyFrame now;
+} OutcomeSearch;
+
+/* A speed of 0 is the scene's own. */
+void outcome_begin(OutcomeSearch *search, const Scene *scene, RunSettings settings, double speed,
+                   int pane);
+
+/* Returns false if the budget ran out first. */
+bool outcome_find(OutcomeSearch *search, Budget *budget, Outcome *outcome);

@@ -1,0 +1,200 @@
+#include "view/chart_view.h"
+
+#include "view/wording.h"
+
+#include <math.h>
+
+typedef struct {
+  const Stage *stage;
+  const ChartData *chart;
+  int pane;
+  Rect box;
+  double top_gap, gap_unit;
+} Plot;
+
+static Rect plot_box(const PaneLayout *layout) {
+  const Rect stage = layout->stage;
+  return rect(stage.x + 100, stage.y + 74, fmax(1, stage.w - 144), fmax(1, stage.h - 74 - 98));
+}
+
+double chart_view_speed_at(const PaneLayout *layout, const ChartData *chart, double x) {
+  const Rect box = plot_box(layout);
+  const double point = round((x - box.x) / box.w * chart->top_speed / chart->spacing);
+  return number_clamp(point, 1, chart->count) * chart->spacing;
+}
+
+static double x_of(const Plot *plot, double speed) {
+  return plot->box.x + plot->box.w * fmin(1, speed / plot->chart->top_speed);
+}
+
+static double y_of(const Plot *plot, double gap) {
+  return plot->box.y + plot->box.h * (1 - gap / plot->top_gap);
+}
+
+/* Both panes get the same scale. */
+static Plot plot_of(const Stage *stage) {
+  const ChartData *chart = stage->snapshot->chart;
+  double widest = 1;
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    widest = fmax(widest, chart->current[pane].gap);
+    for (int i = 0; i < chart->count; i++) {
+      widest = fmax(widest, chart->points[i][pane].gap);
+    }
+  }
+  const Rect box = plot_box(stage->layout);
+  const double unit = chart_round_unit(widest / number_clamp(floor(box.h / 70), 1, 6));
+  return (Plot){stage, chart, stage->layout->index, box, ceil(widest / unit - 1e-9) * unit, unit};
+}
+
+static void draw_axes(const Plot *plot) {
+  Canvas *canvas = plot->stage->canvas;
+  const Theme *theme = canvas->theme;
+  const Rect box = plot->box;
+  for (int i = 0; i <= (int)lround(plot->top_gap / plot->gap_unit); i++) {
+    const double y = y_of(plot, i * plot->gap_unit);
+    canvas_line(canvas, vec(box.x, y), vec(box.x + box.w, y), pen(theme->border, 2));
+    lettering_draw(canvas, vec(box.x - 16, y), regular(SIZE_NOTE, theme->muted, ALIGN_RIGHT),
+                   SHOWN(i * plot->gap_unit));
+  }
+  const double unit = chart_round_unit(plot->chart->top_speed / 8);
+  for (int i = 0; i * unit <= plot->chart->top_speed + EPSILON; i++) {
+    lettering_draw(canvas, vec(x_of(plot, i * unit), box.y + box.h + 32),
+                   regular(SIZE_NOTE, theme->muted, ALIGN_CENTRE), SHOWN(i * unit));
+  }
+  lettering_draw(canvas, vec(box.x - 76, box.y - 40), regular(SIZE_NOTE, theme->muted, ALIGN_LEFT),
+                 "Gap, px");
+  lettering_draw(canvas, vec(rect_centre(box).x, box.y + box.h + 70),
+                 regular(SIZE_NOTE, theme->muted, ALIGN_CENTRE), "Speed, px/frame");
+}
+
+static int count_of_kind(const Plot *plot, OutcomeKind kind) {
+  int count = 0;
+  for (int i = 0; i < plot->chart->count; i++) {
+    count += plot->chart->points[i][plot->pane].kind == kind;
+  }
+  return count;
+}
+
+static void draw_bands(const Plot *plot) {
+  const Theme *theme = plot->stage->theme;
+  const double half = plot->chart->spacing / 2;
+  for (int i = 0; i < plot->chart->count; i++) {
+    const Outcome *point = &plot->chart->points[i][plot->pane];
+    const double left = x_of(plot, point->speed - half);
+    if (point->kind == OUTCOME_TUNNELED) {
+      canvas_fill(plot->stage->canvas,
+                  rect(left, plot->box.y, x_of(plot, point->speed + half) - left, plot->box.h),
+                  colour_mix(theme->stage, theme->danger, 0.22));
+    }
+  }
+  const bool tunnels = count_of_kind(plot, OUTCOME_TUNNELED) > 0;
+  const Phrase key = phrase("%s%s", tunnels ? "Shaded: tunnels" : "None tunnels",
+                            count_of_kind(plot, OUTCOME_NONE) > 0 ? ". No dot: no hit" : "");
+  lettering_draw(plot->stage->canvas, vec(plot->box.x + plot->box.w, plot->box.y - 40),
+                 bold(SIZE_NOTE, tunnels ? theme->danger : theme->good, ALIGN_RIGHT), key.text);
+}
+
+static void draw_points(const Plot *plot) {
+  Canvas *canvas = plot->stage->canvas;
+  const double radius = number_clamp(plot->box.w / plot->chart->count * 0.48, 3, 7);
+  for (int i = 0; i < plot->chart->count; i++) {
+    const Outcome *point = &plot->chart->points[i][plot->pane];
+    const Vec top = vec(x_of(plot, point->speed), y_of(plot, point->gap));
+    if (point->kind == OUTCOME_HIT) {
+      canvas_line(canvas, vec(top.x, y_of(plot, 0)), top, pen(canvas->theme->gap, 3));
+      canvas_dot(canvas, top, radius, canvas->theme->gap);
+    }
+  }
+}
+
+/* The slowest run that tunnels, or else the slowest that hits a wall with a thickness. */
+static const Outcome *telling_outcome(const Plot *plot) {
+  const Outcome *hit = NULL;
+  for (int i = 0; i < plot->chart->count * PANE_COUNT; i++) {
+    const Outcome *point = &plot->chart->points[i / PANE_COUNT][i % PANE_COUNT];
+    if (point->kind == OUTCOME_TUNNELED && !point->cut_corner) {
+      return point;
+    }
+    if (hit == NULL && point->kind == OUTCOME_HIT &&
+        !scene_is_edge(plot->stage->scene, point->wall)) {
+      hit = point;
+    }
+  }
+  return hit;
+}
+
+static void draw_threshold(const Plot *plot) {
+  const Stage *stage = plot->stage;
+  const Outcome *telling = telling_outcome(plot);
+  if (telling == NULL) {
+    return;
+  }
+  const double threshold = stage->scene->bodies[0].rect.size[telling->axis] +
+                           scene_wall_rect(stage->scene, telling->wall).size[telling->axis];
+  if (threshold > plot->chart->top_speed) {
+    return;
+  }
+  const double x = x_of(plot, threshold);
+  canvas_line(stage->canvas, vec(x, plot->box.y), vec(x, y_of(plot, 0)),
+              dashed_pen(stage->theme->text, 3));
+  const Place places[] = {{vec(x - 6, plot->box.y + 6), vec(-1, 1)},
+                          {vec(x + 6, plot->box.y + 6), vec(1, 1)}};
+  labels_begin(stage->labels, plot->box, stage->theme->stage);
+  labels_add(stage->labels, phrase("box + wall = %s", SHOWN(threshold)).text,
+             regular(SIZE_NOTE, stage->theme->text, ALIGN_CENTRE), places, 2);
+  labels_draw(stage->labels, stage->canvas);
+}
+
+static void draw_current(const Plot *plot) {
+  Canvas *canvas = plot->stage->canvas;
+  const Outcome *current = &plot->chart->current[plot->pane];
+  const Vec at = vec(x_of(plot, current->speed), y_of(plot, current->gap));
+  const Pen stem = pen(canvas->theme->text, 5);
+  canvas_line(canvas, vec(at.x, y_of(plot, 0) + 10),
+              current->kind == OUTCOME_TUNNELED ? vec(at.x, plot->box.y) : at, stem);
+  if (current->kind == OUTCOME_HIT) {
+    canvas_dot(canvas, at, 13, canvas->theme->text);
+  }
+}
+
+static Phrase summary(const Outcome *outcome) {
+  switch (outcome->kind) {
+  case OUTCOME_HIT:
+    return phrase("Depth %s px, gap %s px", LENGTH(outcome->depth), LENGTH(outcome->gap));
+  case OUTCOME_TUNNELED:
+    return phrase(outcome->cut_corner ? "Cut corner" : "Tunneled");
+  default:
+    return phrase("No hit");
+  }
+}
+
+static void draw_summary(const Stage *stage, const Outcome *outcome) {
+  Rect box = stage->layout->detail;
+  const Theme *theme = stage->theme;
+  Phrase label = phrase("At %s px/frame", SHOWN(outcome->speed));
+  if (outcome->kind != OUTCOME_NONE) {
+    phrase_add(&label, ", at %s in frame %d", wording_wall(stage->scene, outcome->wall).text,
+               outcome->frame);
+  }
+  lettering_fit(stage->canvas, rect_cut_top(&box, 42), regular(SIZE_NOTE, theme->muted, ALIGN_LEFT),
+                label.text);
+  lettering_fit(
+      stage->canvas, box,
+      bold(60, outcome->kind == OUTCOME_TUNNELED ? theme->danger : theme->text, ALIGN_LEFT),
+      summary(outcome).text);
+}
+
+void chart_view_draw(const Stage *stage) {
+  if (stage->snapshot->chart == NULL) {
+    return;
+  }
+  const Plot plot = plot_of(stage);
+  draw_bands(&plot);
+  draw_axes(&plot);
+  draw_points(&plot);
+  draw_current(&plot);
+  draw_threshold(&plot);
+  if (stage->layout->detail.w > 0) {
+    draw_summary(stage, &plot.chart->current[plot.pane]);
+  }
+}

@@ -1,0 +1,88 @@
+#include "view/step_marks.h"
+
+#include "view/wording.h"
+
+#include <math.h>
+
+static bool has_path(const Path *path) {
+  return path->parts > 1 || path->swept;
+}
+
+void step_marks_draw_under(const Stage *stage) {
+  const PaneShot *pane = stage->pane;
+  const Path *path = &pane->path;
+  if (pane->report == REPORT_STEP) {
+    mark_ghost(stage, stage_box(stage, pane->bodies[pane->focus].now.from));
+  }
+  if (!has_path(path)) {
+    return;
+  }
+  mark_ghost(stage, stage_box(stage, path->start));
+  for (int i = 0; i < path->count; i++) {
+    mark_ghost(stage, stage_box(stage, path->stops[i]));
+  }
+}
+
+static void draw_path(const Stage *stage, const Path *path) {
+  const Colour colour = stage->theme->good;
+  const Rect start = stage_box(stage, path->start);
+  const Rect wanted = stage_box(stage, rect_moved(path->start, path->move));
+  Vec from = rect_centre(start);
+  Rect covered = start;
+  if (path->swept && path->time < 1) {
+    mark_tried(stage, wanted);
+    canvas_line(stage->canvas, from, rect_centre(wanted), dashed_pen(stage->theme->depth, 4));
+    labels_avoid(stage->labels, wanted);
+  }
+  for (int i = 0; i < path->count; i++) {
+    const Rect stop = stage_box(stage, path->stops[i]);
+    if (path->swept) {
+      mark_arrow(stage, from, rect_centre(stop), pen(colour, 5));
+    } else {
+      canvas_dot(stage->canvas, rect_centre(stop), 7, stage->theme->stage);
+      canvas_dot(stage->canvas, rect_centre(stop), 5, colour);
+    }
+    from = rect_centre(stop);
+    covered = rect_union(covered, stop);
+  }
+  const Axis along = vec_main_axis(path->move);
+  const Phrase text = !path->swept ? phrase("%d parts of %s", path->parts,
+                                            LENGTH(vec_larger_component(path->move) / path->parts))
+                                   : phrase("impact at time %s", LENGTH(path->time));
+  const Rect clear = rect_grown(start, 10);
+  const Place places[] = {place_beside(clear, axis_other(along), -1),
+                          place_beside(rect_grown(covered, 80), axis_other(along), -1),
+                          place_beside(clear, axis_other(along), 1),
+                          place_beside(clear, along, -path->move.on[along] > 0 ? 1 : -1)};
+  if (!path->swept || path->time < 1) {
+    labels_add(stage->labels, text.text, bold(SIZE_NOTE, colour, ALIGN_CENTRE), places, 4);
+  }
+}
+
+static void draw_move(const Stage *stage, const Step *step) {
+  const Rect both = rect_union(stage_box(stage, step->from), stage_box(stage, step->to));
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    if (step->move.on[axis] != 0) {
+      const double edge = rect_leading_edge(step->from, axis, direction_of(step->move.on[axis]));
+      mark_dimension(stage,
+                     dimension_beside(stage, both, axis, edge, edge + step->move.on[axis], -1,
+                                      stage->theme->body),
+                     phrase("step %s", LENGTH(fabs(step->move.on[axis]))).text);
+    }
+  }
+}
+
+void step_marks_draw_over(const Stage *stage) {
+  const PaneShot *pane = stage->pane;
+  const Step *step = &pane->doing;
+  if (pane->report == REPORT_STEP && pane->has_step) {
+    if (step->kind == STEP_MOVE && pane->step_number <= pane->step_count) {
+      draw_move(stage, step);
+    } else if (step->kind == STEP_TEST && step->hit.wall != NO_WALL) {
+      mark_body_in_wall(stage, step->to, step->hit.wall);
+    }
+  }
+  if (has_path(&pane->path)) {
+    draw_path(stage, &pane->path);
+  }
+}
