@@ -6,7 +6,7 @@ VERSION := 1.0.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 
-PACKAGES := sdl2 SDL2_ttf cairo libpng fontconfig harfbuzz
+PACKAGES := sdl2 SDL2_ttf cairo cairo-ft cairo-pdf cairo-svg libpng fontconfig harfbuzz
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 # With fused multiply-adds, another compiler or processor would give other numbers.
@@ -16,7 +16,7 @@ LANGUAGE := -std=c11 -ffp-contract=off -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I
 # Asked at first use, not now: `make setup` may not have installed them yet.
 LIBRARY_FLAGS = $(eval LIBRARY_FLAGS := \
   $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES))))$(LIBRARY_FLAGS)
-LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -lm
+LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -lgif -lm
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(LIBRARY_FLAGS) $(CPPFLAGS) $(CFLAGS)
 LINK = @echo "  LINK $@"; $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
 
@@ -26,7 +26,7 @@ objects_of = $(patsubst src/%.c,$(BUILD)/obj/%.o,$(1))
 LAYERS := $(addprefix src/,base sim playback files canvas view export app)
 SOURCES := $(filter-out src/app/main.c,$(call files_in,$(LAYERS),*.c))
 ALL_C := $(call files_in,src,*.c)
-ASSETS := $(sort $(wildcard assets/fonts/*.ttf assets/scenes/*.ini assets/scenes/order.txt \
+ASSETS := $(sort $(wildcard assets/fonts/*.ttf assets/scenes/*.ini assets/scenes/order.txt assets/lectures/*.lecture \
                             src/sim/methods/*.c))
 OBJECTS := $(call objects_of,$(SOURCES)) $(BUILD)/obj/assets.o
 SETUP := $(filter setup,$(MAKECMDGOALS))

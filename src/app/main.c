@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "base/assets.h"
 #include "files/disk.h"
 
 #include <SDL_main.h>
@@ -26,6 +27,13 @@ static bool is_mistyped_command(const char *word, Error *error) {
   return !names_something;
 }
 
+static void warn_of_hidden_file(const char *name) {
+  if (name != NULL && asset_find("scenes", name) != NULL && disk_is_plain_file(name)) {
+    fprintf(stderr, "hitstep: warning: using the built-in %s; for the file, write ./%s\n", name,
+            name);
+  }
+}
+
 static Status run(int count, char **arguments, Error *error) {
   if (count > 0 && is_one_of(arguments[0], "--version", "-V")) {
     puts("hitstep " HITSTEP_VERSION);
@@ -45,6 +53,7 @@ static Status run(int count, char **arguments, Error *error) {
   Options options;
   const bool parsed = options_parse(&options, count - named, arguments + named,
                                     named ? command->name : "the window", command->takes, error);
+  warn_of_hidden_file(options.source);
   const Status status = parsed ? command->run(&options, error) : STATUS_WRONG_CALL;
   options_free(&options);
   return status;

@@ -6,13 +6,13 @@
 
 #define DEFAULT_SCENE "thin-wall"
 
-typedef enum { SOURCE_SCENE } SourceKind;
+typedef enum { SOURCE_SCENE, SOURCE_LECTURE, SOURCE_PICTURE } SourceKind;
 
 typedef struct {
   SourceKind kind;
   bool is_builtin;
   Phrase path; /* Or the built-in name. */
-  Text bytes;
+  Text bytes;  /* Of a picture, only its bookmark. */
 } Source;
 
 /* A relative path starts at `folder`. A built-in name goes before a file of that name. */

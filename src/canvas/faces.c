@@ -3,6 +3,7 @@
 #include "base/assets.h"
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "canvas/cairo_face.h"
 
 #include <fontconfig/fontconfig.h>
 #include <stdlib.h>
@@ -13,7 +14,8 @@ typedef struct {
   hb_blob_t *blob;
   hb_font_t *glyphs;
   int index;
-  const FcPattern *pattern; /* NULL for a built-in face. */
+  const FcPattern *pattern;    /* NULL for a built-in face. */
+  cairo_font_face_t *outlines; /* Made at first use. */
 } Face;
 
 typedef struct {
@@ -35,7 +37,7 @@ struct Faces {
 
 static void add_face(Faces *faces, hb_blob_t *blob, int index, const FcPattern *pattern) {
   hb_face_t *face = hb_face_create(blob, (unsigned)index);
-  faces->faces[faces->count++] = (Face){blob, hb_font_create(face), index, pattern};
+  faces->faces[faces->count++] = (Face){blob, hb_font_create(face), index, pattern, NULL};
   hb_face_destroy(face);
 }
 
@@ -61,6 +63,7 @@ void faces_close(Faces *faces) {
     TTF_CloseFont(faces->open[i].font);
   }
   for (int i = 0; i < faces->count; i++) {
+    cairo_font_face_destroy(faces->faces[i].outlines);
     hb_font_destroy(faces->faces[i].glyphs);
     hb_blob_destroy(faces->faces[i].blob);
   }
@@ -74,10 +77,16 @@ void faces_close(Faces *faces) {
   TTF_Quit();
 }
 
-FaceFile faces_file(const Faces *faces, int face) {
-  unsigned size = 0;
-  const char *bytes = hb_blob_get_data(faces->faces[face].blob, &size);
-  return (FaceFile){bytes, size, faces->faces[face].index};
+hb_font_t *faces_shaper(const Faces *faces, int face) {
+  return faces->faces[face].glyphs;
+}
+
+cairo_font_face_t *faces_outlines(Faces *faces, int face) {
+  Face *chosen = &faces->faces[face];
+  if (chosen->outlines == NULL) {
+    chosen->outlines = cairo_face_of(chosen->blob, chosen->index);
+  }
+  return chosen->outlines;
 }
 
 static bool face_has(const Faces *faces, int face, uint32_t character) {
@@ -206,9 +215,10 @@ static TTF_Font *sized_font(Faces *faces, int face, int pixels) {
     }
     oldest = open->last_use < oldest->last_use ? open : oldest;
   }
-  const FaceFile file = faces_file(faces, face);
-  TTF_Font *font =
-      TTF_OpenFontIndexRW(SDL_RWFromConstMem(file.bytes, (int)file.size), 1, pixels, file.index);
+  unsigned size = 0;
+  const char *bytes = hb_blob_get_data(faces->faces[face].blob, &size);
+  TTF_Font *font = TTF_OpenFontIndexRW(SDL_RWFromConstMem(bytes, (int)size), 1, pixels,
+                                       faces->faces[face].index);
   if (font != NULL) {
     /* Unhinted text keeps its proportions at every size. */
     TTF_SetFontHinting(font, TTF_HINTING_NONE);

@@ -4,6 +4,7 @@
 #include "base/text.h"
 
 #include <SDL_ttf.h>
+#include <cairo.h>
 #include <hb.h>
 
 typedef enum { FONT_REGULAR, FONT_BOLD, FONT_MONO, FONT_COUNT } FontStyle;
@@ -11,12 +12,6 @@ typedef enum { FONT_REGULAR, FONT_BOLD, FONT_MONO, FONT_COUNT } FontStyle;
 enum { MAX_FACES = 32, MAX_RUNS = 208 };
 
 typedef struct Faces Faces;
-
-typedef struct {
-  const char *bytes;
-  size_t size;
-  int index; /* In a collection of fonts. */
-} FaceFile;
 
 /* A stretch of a line in one face and one script. */
 typedef struct {
@@ -37,7 +32,9 @@ int faces_split(Faces *faces, FontStyle style, const char *line, TextRun *runs);
 /* The run's font at a size in pixels, set to its script. Good until the next call. */
 TTF_Font *faces_font(Faces *faces, const TextRun *run, int pixels);
 
-FaceFile faces_file(const Faces *faces, int face);
+/* The same face for vector output: to place its glyphs, and to draw them. */
+hb_font_t *faces_shaper(const Faces *faces, int face);
+cairo_font_face_t *faces_outlines(Faces *faces, int face);
 
 /* A warning that names the characters no font had since the last call. False if there are none. */
 bool faces_take_warning(Faces *faces, Phrase *warning);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/utf8.h"
+#include "canvas/vector_text.h"
 
 #include <math.h>
 
@@ -38,6 +39,10 @@ static void log_text(Canvas *canvas, Rect box, TextStyle style, const char *line
 static void paint_line(Canvas *canvas, Vec pen_pixels, TextStyle style, const char *line) {
   const int pixels = size_in_pixels(canvas, style);
   canvas_use_colour(canvas, style.colour);
+  if (canvas->is_vector) {
+    vector_text_draw(canvas->cairo, canvas->fonts, pen_pixels, style.font, pixels, line);
+    return;
+  }
   const TextMask mask = fonts_mask(canvas->fonts, style.font, pixels, line);
   if (mask.surface != NULL) {
     cairo_mask_surface(canvas->cairo, mask.surface, pen_pixels.x, pen_pixels.y - mask.baseline);

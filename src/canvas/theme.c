@@ -38,6 +38,25 @@ const Theme THEME_DARK = {
     .lit = 0x463A14,
 };
 
+/* Greys only, and little ink. */
+const Theme THEME_PRINT = {
+    .page = 0xFFFFFF,
+    .stage = 0xFFFFFF,
+    .border = 0xA0A0A0,
+    .text = 0x000000,
+    .muted = 0x404040,
+    .body = 0x303030,
+    .trail = 0x909090,
+    .ghost = 0xE6E6E6,
+    .wall = 0xB0B0B0,
+    .wall_hit = 0xD8D8D8,
+    .depth = 0x000000,
+    .gap = 0x000000,
+    .danger = 0x000000,
+    .good = 0x000000,
+    .lit = 0xE6E6E6,
+};
+
 int colour_channel(Colour colour, int channel) {
   return (int)(colour >> (16 - 8 * channel) & 0xFF);
 }

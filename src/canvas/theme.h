@@ -14,7 +14,7 @@ typedef struct {
   Colour lit; /* Behind the running line of code. */
 } Theme;
 
-extern const Theme THEME_LIGHT, THEME_DARK;
+extern const Theme THEME_LIGHT, THEME_DARK, THEME_PRINT;
 
 /* `share` is how much of b goes in, from 0 to 1. */
 Colour colour_mix(Colour a, Colour b, double share);

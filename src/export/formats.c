@@ -1,25 +1,68 @@
 #include "export/formats.h"
 
 #include "base/number.h"
+#include "export/animation.h"
 #include "export/png_write.h"
 #include "export/raster.h"
+#include "export/vector.h"
+#include "files/bookmark.h"
 #include "files/disk.h"
 #include "files/values.h"
 #include "files/words.h"
 #include "sim/method_table.h"
+#include "view/picture.h"
 
 static bool write_png(Output *output, const Player *player, PixelSize size, Fonts *fonts,
                       Progress progress) {
   (void)progress;
   cairo_surface_t *raster = raster_of(&player->snapshot, size, fonts);
-  png_write_raster(output, raster);
+  Text bookmark = {0};
+  bookmark_write(player, &bookmark);
+  png_write_raster(output, raster, &bookmark);
+  text_free(&bookmark);
   cairo_surface_destroy(raster);
   return true;
 }
 
+static bool write_pdf(Output *output, const Player *player, PixelSize size, Fonts *fonts,
+                      Progress progress) {
+  (void)progress;
+  cairo_surface_t *surface = vector_pdf_begin(output, size.width, size.height);
+  picture_draw(surface, size, &player->snapshot, fonts, NULL);
+  vector_end(output, surface);
+  return true;
+}
+
+static bool write_svg(Output *output, const Player *player, PixelSize size, Fonts *fonts,
+                      Progress progress) {
+  (void)progress;
+  cairo_surface_t *surface = vector_svg_begin(output, size);
+  picture_draw(surface, size, &player->snapshot, fonts, NULL);
+  vector_end(output, surface);
+  return true;
+}
+
+static bool write_gif(Output *output, const Player *player, PixelSize size, Fonts *fonts,
+                      Progress progress) {
+  Animation *animation = animation_begin(output, player, size, fonts);
+  bool wanted = true;
+  while (wanted && !animation_step(animation)) {
+    wanted = progress.report(progress.context, animation_progress(animation));
+  }
+  animation_end(animation);
+  return wanted;
+}
+
 static const Format FORMATS[] = {
     {"png", {1920, 1080}, write_png},
+    {"pdf", {1920, 1080}, write_pdf},
+    {"svg", {1920, 1080}, write_svg},
+    {"gif", {1280, 720}, write_gif},
 };
+
+const Format *format_known(const char *ending) {
+  return &FORMATS[words_find(WORDS_OF(FORMATS), ending)];
+}
 
 const Format *format_named(const char *ending, Error *error) {
   int index = 0;

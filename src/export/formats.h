@@ -21,6 +21,9 @@ typedef struct {
 
 const Format *format_named(const char *ending, Error *error);
 
+/* For an ending that is in the table. */
+const Format *format_known(const char *ending);
+
 PixelSize format_size(const Format *format, const Moment *moment);
 
 /* A file name from the scene, the methods, the speed and the frame. */

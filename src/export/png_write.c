@@ -16,7 +16,11 @@ static void flush_nothing(png_structp png) {
   (void)png;
 }
 
-static void encode(png_structp png, png_infop info, cairo_surface_t *raster) {
+static void encode(png_structp png, png_infop info, cairo_surface_t *raster, const Text *bookmark) {
+  char key[] = PNG_BOOKMARK_KEY;
+  const png_text chunk = {
+      .compression = PNG_ITXT_COMPRESSION_NONE, .key = key, .text = bookmark->data};
+  png_set_text(png, info, &chunk, 1);
   const int height = cairo_image_surface_get_height(raster);
   png_set_IHDR(png, info, (png_uint_32)cairo_image_surface_get_width(raster), (png_uint_32)height,
                8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
@@ -37,19 +41,20 @@ static void encode(png_structp png, png_infop info, cairo_surface_t *raster) {
   png_write_end(png, info);
 }
 
-static bool try_encode(png_structp png, png_infop info, cairo_surface_t *raster) {
+static bool try_encode(png_structp png, png_infop info, cairo_surface_t *raster,
+                       const Text *bookmark) {
   if (setjmp(png_jmpbuf(png)) != 0) {
     return false;
   }
-  encode(png, info, raster);
+  encode(png, info, raster, bookmark);
   return true;
 }
 
-void png_write_raster(Output *output, cairo_surface_t *raster) {
+void png_write_raster(Output *output, cairo_surface_t *raster, const Text *bookmark) {
   png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
   png_infop info = png_create_info_struct(png);
   png_set_write_fn(png, output, put_bytes, flush_nothing);
-  if ((info == NULL || !try_encode(png, info, raster)) && output->failure == 0) {
+  if ((info == NULL || !try_encode(png, info, raster, bookmark)) && output->failure == 0) {
     output->failure = ENOMEM;
   }
   png_destroy_write_struct(&png, &info);

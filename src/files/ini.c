@@ -140,6 +140,12 @@ static char *find_separator(char *line) {
 
 static bool parse_entry(char *line, IniItem *item, Error *error) {
   char *separator = find_separator(line);
+  if (string_starts_with(line, "{\\rtf")) {
+    return fail(error, "this is rich text; save the file as plain text");
+  }
+  if (separator == NULL && strchr(find_outside_quotes(line, "", false), '=') != NULL) {
+    return fail(error, "a comment starts before the '='; put a name with '#' or ';' in quotes");
+  }
   if (separator == NULL) {
     return fail(error, "'%s' is neither 'key = value' nor a [section]", utf8_prefix(line, 40).text);
   }

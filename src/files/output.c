@@ -96,6 +96,9 @@ static FILE *open_temporary(Output *output) {
 
 bool output_open(Output *output, const char *path, OutputMode mode, Error *error) {
   *output = (Output){.mode = mode, .path = phrase("%s", path)};
+  if (mode == OUTPUT_NEW && !disk_make_folder(path_folder(path).text, error)) {
+    return false;
+  }
   const bool replaces = mode == OUTPUT_REPLACE && disk_exists(path);
   if (replaces && access(path, W_OK) != 0) {
     return cannot_write(output, errno, error);

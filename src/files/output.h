@@ -8,7 +8,7 @@
 
 typedef enum {
   OUTPUT_REPLACE,
-  OUTPUT_NEW, /* If the name is taken, adds -2, -3 and so on. */
+  OUTPUT_NEW, /* Makes the folder. If the name is taken, adds -2, -3 and so on. */
 } OutputMode;
 
 typedef struct {

@@ -50,10 +50,9 @@ static bool is_digit(char character) {
   return character >= '0' && character <= '9';
 }
 
-/* With plain signs, and without the brackets around the list. */
+/* With plain signs, and without brackets if those pair up. */
 static Text normalised(const char *text) {
-  static const char openers[] = "([{<";
-  static const char closers[] = ")]}>";
+
   Text plain = {0};
   text_add(&plain, "");
   while (*text != '\0') {
@@ -61,10 +60,12 @@ static Text normalised(const char *text) {
     const bool minus = character == 0x2212 || (character >= 0x2010 && character <= 0x2013);
     utf8_add(&plain, minus ? '-' : character == 0xD7 ? 'x' : character);
   }
-  const char *opener = plain.length > 0 ? strchr(openers, plain.data[0]) : NULL;
-  char *closer = opener != NULL ? strrchr(plain.data, closers[opener - openers]) : NULL;
-  if (closer != NULL) {
-    plain.data[0] = *closer = ' ';
+  int unclosed = 0;
+  for (const char *at = plain.data; *at != '\0'; at++) {
+    unclosed += (strchr("([{<", *at) != NULL) - (strchr(")]}>", *at) != NULL);
+  }
+  for (char *at = plain.data; unclosed == 0 && (at = strpbrk(at, "([{<>}])")) != NULL;) {
+    *at = ' ';
   }
   return plain;
 }
@@ -115,6 +116,12 @@ static bool scan_unit(Scan *scan, const Unit **unit, Error *error) {
 static bool not_a_number(const char *at, Error *error) {
   const Phrase word = utf8_prefix(at, 40);
   const int length = (int)strcspn(word.text, " ,;");
+  const bool like_comment =
+      memchr(word.text, '#', (size_t)length) != NULL || string_starts_with(at, "//");
+  if (like_comment) {
+    return fail(error, "'%.*s' is not a number; a comment starts with a space and '#'", length,
+                word.text);
+  }
   return length == 0 ? fail(error, "a number is missing before '%c'", *at)
                      : fail(error, "'%.*s' is not a finite decimal number", length, word.text);
 }
@@ -124,6 +131,9 @@ static bool scan_number(Scan *scan, Error *error) {
   double value = 0;
   if (!number_scan(&scan->at, &value) || !isfinite(value)) {
     return not_a_number(start, error);
+  }
+  if (scan->quantity->measure == MEASURE_COUNT && scan->at - start > 4 && scan->at[-4] == '.') {
+    return fail(error, "%s must be a whole number; write 1000 with no mark", scan->quantity->name);
   }
   const char next = *scan->at;
   const bool hexadecimal = value == 0 && (next == 'x' || next == 'X');
@@ -164,8 +174,10 @@ static void scan_parting(Scan *scan, const char *number) {
 static bool check_count(const Scan *scan, Error *error) {
   const Quantity *quantity = scan->quantity;
   if (scan->tight_comma && (scan->loose_parting || scan->zero_after_comma || quantity->most == 1)) {
-    return fail(error, "%s looks as if it had decimal commas; write 0.5 with a point%s",
-                quantity->name, quantity->most > 1 ? ", and part all numbers by ', '" : "");
+    return fail(
+        error,
+        "%s looks as if it had decimal commas; write 0.5 with a point and 1000 with no mark%s",
+        quantity->name, quantity->most > 1 ? ", and part all numbers by ', '" : "");
   }
   if (scan->count >= quantity->fewest && scan->count <= quantity->most) {
     return true;

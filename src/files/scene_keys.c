@@ -155,6 +155,39 @@ static bool read_on_hit(Scene *scene, const char *value, Error *error) {
   return value_read_on_hit(value, new_body(scene)->on_hit, error);
 }
 
+static const Key SCENE_KEYS[] = {
+    {"title", read_title},   {"caption", read_caption}, {"size", read_size},
+    {"edges", read_edges},   {"fps", read_fps},         {"speeds", read_speeds},
+    {"frames", read_frames}, {"max_dt", read_max_dt},   {"lag", read_lag},
+    {"left", read_left},     {"right", read_right},     {"view", read_view},
+};
+
+static const Key BODY_KEYS[] = {{"rect", read_rect},
+                                {"velocity", read_velocity},
+                                {"gravity", read_gravity},
+                                {"on_hit", read_on_hit}};
+
+const char *scene_keys_section_of(const char *key) {
+  return words_find(WORDS_OF(SCENE_KEYS), key) >= 0  ? "[scene]"
+         : words_find(WORDS_OF(BODY_KEYS), key) >= 0 ? "[body]"
+                                                     : NULL;
+}
+
+static bool choose_key(const IniItem *item, Words names, const char *what, int *key, Error *error) {
+  if (words_choose(names, item->key, what, key, error)) {
+    return true;
+  }
+  Rect box;
+  Error unused;
+  const char *section = scene_keys_section_of(item->key);
+  if (section == NULL && strstr(error->text, "did you mean") == NULL &&
+      value_read_rect(item->value, &box, &unused)) {
+    section = "[walls]";
+  }
+  return section != NULL && fail(error, "'%s' is not %s; it belongs under %s",
+                                 utf8_prefix(item->key, 60).text, what, section);
+}
+
 /* Keys are read in the table's order, not the file's: px/s needs the fps. */
 static bool read_keys(const Ini *ini, int section, Words names, const char *what, Scene *scene,
                       Error *error) {
@@ -162,7 +195,7 @@ static bool read_keys(const Ini *ini, int section, Words names, const char *what
   const int end = ini_section_end(ini, section);
   for (const IniItem *item = &ini->items[section + 1]; item < ini->items + end; item++) {
     int key = 0;
-    if (!words_choose(names, item->key, what, &key, error)) {
+    if (!choose_key(item, names, what, &key, error)) {
       return ini_blame(ini, item->line, error);
     }
     if (given[key] != NULL) {
@@ -181,21 +214,11 @@ static bool read_keys(const Ini *ini, int section, Words names, const char *what
 }
 
 bool scene_keys_read_scene(const Ini *ini, int section, Scene *scene, Error *error) {
-  static const Key keys[] = {
-      {"title", read_title},   {"caption", read_caption}, {"size", read_size},
-      {"edges", read_edges},   {"fps", read_fps},         {"speeds", read_speeds},
-      {"frames", read_frames}, {"max_dt", read_max_dt},   {"lag", read_lag},
-      {"left", read_left},     {"right", read_right},     {"view", read_view},
-  };
-  return read_keys(ini, section, WORDS_OF(keys), "a key of [scene]", scene, error);
+  return read_keys(ini, section, WORDS_OF(SCENE_KEYS), "a key of [scene]", scene, error);
 }
 
 bool scene_keys_read_body(const Ini *ini, int section, Scene *scene, Error *error) {
-  static const Key keys[] = {{"rect", read_rect},
-                             {"velocity", read_velocity},
-                             {"gravity", read_gravity},
-                             {"on_hit", read_on_hit}};
-  if (!read_keys(ini, section, WORDS_OF(keys), "a key of [body]", scene, error)) {
+  if (!read_keys(ini, section, WORDS_OF(BODY_KEYS), "a key of [body]", scene, error)) {
     return false;
   }
   if (new_body(scene)->rect.w == 0) {

@@ -48,9 +48,13 @@ static bool read_wall(const IniItem *item, Scene *scene, Error *error) {
     return fail(error, "too many walls; the limit is %d", MAX_WALLS);
   }
   Wall wall;
-  if (!read_name(scene, item->key, &wall.name, error) ||
-      !value_read_rect(item->value, &wall.rect, error)) {
+  if (!read_name(scene, item->key, &wall.name, error)) {
     return false;
+  }
+  if (!value_read_rect(item->value, &wall.rect, error)) {
+    const char *section = scene_keys_section_of(item->key);
+    return section != NULL && fail(error, "%s; if '%s' is no wall, it belongs under %s",
+                                   error->text, item->key, section);
   }
   scene->walls = memory_append(scene->walls, scene->wall_count, sizeof wall);
   scene->walls[scene->wall_count++] = wall;

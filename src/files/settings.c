@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "files/values.h"
+#include "playback/pace.h"
 #include "sim/method_table.h"
 
 #include <stdlib.h>
@@ -10,6 +11,8 @@
 /* In the order of the Overlay bits. */
 static const char *const OVERLAY_NAMES[] = {"trail", "closeup", "annotations", "heading", "none"};
 static const char *const THEME_NAMES[] = {"light", "dark"};
+
+static const char *const PANE_NAMES[] = {"both", "left", "right"};
 
 static bool read_left(Moment *moment, const char *value, Error *error) {
   return value_read_method(value, &moment->run.methods[0], error);
@@ -181,6 +184,37 @@ static bool write_predict(const Moment *moment, Phrase *value) {
   return moment->predict;
 }
 
+static bool read_pane(Moment *moment, const char *value, Error *error) {
+  int index = 0;
+  if (!words_choose(WORDS_OF(PANE_NAMES), value, "a pane", &index, error)) {
+    return false;
+  }
+  moment->look.panes = (PaneChoice)index;
+  return true;
+}
+
+static bool write_pane(const Moment *moment, Phrase *value) {
+  *value = phrase("%s", PANE_NAMES[moment->look.panes]);
+  return moment->look.panes != PANES_BOTH;
+}
+
+static bool read_pace(Moment *moment, const char *value, Error *error) {
+  static const Quantity slowdown = {"the N of a pace 1/N", NULL, MEASURE_COUNT, 1, 1, 1,
+                                    SLOWEST_PACE,          false};
+  if (!string_starts_with(value, "1/") && !string_equal(value, "1")) {
+    return fail(error, "a pace is 1 for real time, or a part of it such as 1/10");
+  }
+  double read = 1;
+  const bool valid = value[1] == '\0' || quantity_read(&slowdown, value + 2, 1, &read, error) > 0;
+  moment->slowdown = valid ? (int)read : 0;
+  return valid;
+}
+
+static bool write_pace(const Moment *moment, Phrase *value) {
+  *value = phrase("1/%d", moment->slowdown);
+  return moment->slowdown > 0;
+}
+
 static const Setting SETTINGS[] = {
     {"left", "M", "The left pane's method", read_left, write_left},
     {"right", "M", "The right pane's method", read_right, write_right},
@@ -192,6 +226,8 @@ static const Setting SETTINGS[] = {
     {"view", "V", "scene, code, chart or overlap", read_view, write_view},
     {"predict", NULL, "Show the frame before the event, and hide the outcome", read_predict,
      write_predict},
+    {"pace", "1/N", "Slow motion, for playing and for a GIF", read_pace, write_pace},
+    {"pane", "P", "left, right or both", read_pane, write_pane},
     {"size", "WxH", "Of pictures and the window, 640x360 to 7680x4320", read_size, write_size},
     {"theme", "T", "light or dark", read_theme, write_theme},
     {"hide", "LIST", "Any of trail, closeup, annotations, heading", read_hide, write_hide},
@@ -224,6 +260,20 @@ bool assignments_add(Assignments *list, const Setting *setting, const char *valu
   list->items = memory_append(list->items, list->count, sizeof(Assignment));
   list->items[list->count++] = (Assignment){setting, memory_copy_string(value), line};
   return true;
+}
+
+bool assignments_add_item(Assignments *list, const IniItem *item, Words others, const char *what,
+                          Error *error) {
+  const char *names[2 * COUNT_OF(SETTINGS)];
+  const Words all = {names, sizeof *names, COUNT_OF(SETTINGS) + others.count};
+  for (int i = 0; i < all.count; i++) {
+    names[i] = i < COUNT_OF(SETTINGS) ? SETTINGS[i].name : words_at(others, i - COUNT_OF(SETTINGS));
+  }
+  int index = 0;
+  return words_choose(all, item->key, what, &index, error) &&
+         (index < COUNT_OF(SETTINGS)
+              ? assignments_add(list, &SETTINGS[index], item->value, item->line, error)
+              : fail(error, "'%s' is given twice", item->key));
 }
 
 void assignments_free(Assignments *list) {

@@ -32,6 +32,10 @@ const Setting *setting_at(int index);
 /* Fails if the setting is in the list already and may not repeat. */
 bool assignments_add(Assignments *list, const Setting *setting, const char *value, int line,
                      Error *error);
+/* The same for a line of a file. For an unknown key, the error says that it is not `what`, and
+ * may suggest one of `others`. */
+bool assignments_add_item(Assignments *list, const IniItem *item, Words others, const char *what,
+                          Error *error);
 void assignments_free(Assignments *list);
 bool assignments_have(const Assignments *list, const char *name);
 

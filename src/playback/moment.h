@@ -33,6 +33,7 @@ typedef struct {
   Label title, caption;
   Vec probe;      /* Where the overlap view puts the body, in place of the run. */
   PixelSize size; /* Zero: the output's default. */
+  int slowdown;   /* For playing and for a GIF. 0: what suits the scene. */
 } Moment;
 
 /* Takes the scene over. */

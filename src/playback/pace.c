@@ -5,9 +5,9 @@
 
 #include <math.h>
 
-enum { SECONDS_TO_EVENT = 2, SLOWEST = 2000, SEARCH_WORK = 3000000 };
+enum { SECONDS_TO_EVENT = 2, SEARCH_WORK = 3000000 };
 
-int pace_for_scene(const Scene *scene) {
+static int pace_for_scene(const Scene *scene) {
   const double frames_to_wait = scene->fps * SECONDS_TO_EVENT;
   Timeline *timeline = timeline_new(scene, &(RunSettings){0});
   int event = NO_FRAME;
@@ -22,10 +22,14 @@ int pace_for_scene(const Scene *scene) {
   return int_max(1, (int)round(fmin(frames_to_wait / frames, scene->fps)));
 }
 
+int pace_of_moment(const Moment *moment) {
+  return moment->slowdown > 0 ? moment->slowdown : pace_for_scene(moment->scene);
+}
+
 int pace_faster(int slowdown) {
   return int_max(1, int_min(slowdown - 1, (int)round(slowdown / 1.5)));
 }
 
 int pace_slower(int slowdown) {
-  return int_min(SLOWEST, (int)round(slowdown * 1.5));
+  return int_min(SLOWEST_PACE, (int)round(slowdown * 1.5));
 }

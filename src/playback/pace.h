@@ -1,11 +1,13 @@
 /* How fast frames are played. The pace never reaches the simulation. */
 #pragma once
 
-#include "sim/scene.h"
+#include "playback/moment.h"
+
+enum { SLOWEST_PACE = 2000 };
 
 /* N in "slow motion 1/N": at the scene's own speed, the first event comes after about two
  * seconds. 1 is real time. */
-int pace_for_scene(const Scene *scene);
+int pace_of_moment(const Moment *moment);
 
 /* The next notch, faster or slower. */
 int pace_faster(int slowdown);

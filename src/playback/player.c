@@ -48,7 +48,7 @@ static bool find_question(Player *player, Budget *budget) {
   if (!timeline_next_event(player->timeline, after, limit, budget, &event)) {
     return false;
   }
-  if (player->goal == GOAL_THIS_QUESTION && event != after + 1 &&
+  if (player->goal != GOAL_QUESTION && event != after + 1 &&
       timeline_is_event(player->timeline, after)) {
     event = after;
   }
@@ -56,9 +56,9 @@ static bool find_question(Player *player, Budget *budget) {
   if (event == NO_FRAME) {
     event = events.count > 0 ? events.items[0].frame : 1;
   }
-  moment->frame = event - 1;
+  moment->predict = player->goal != GOAL_ANSWER;
+  moment->frame = event - moment->predict;
   moment->phase = 0;
-  moment->predict = true;
   return true;
 }
 
@@ -66,6 +66,7 @@ static bool find_frame(Player *player, Budget *budget) {
   switch (player->goal) {
   case GOAL_QUESTION:
   case GOAL_THIS_QUESTION:
+  case GOAL_ANSWER:
     return find_question(player, budget);
   case GOAL_FIRST_EVENT:
     return find_first_event(player, budget);

@@ -14,6 +14,7 @@ typedef enum {
   GOAL_NEXT_EVENT,  /* Or else stay. */
   GOAL_QUESTION,    /* The frame before the next event, or else before the first, to predict it. */
   GOAL_THIS_QUESTION, /* The same, but if the moment's frame is an event, that is the one. */
+  GOAL_ANSWER,        /* The event that GOAL_THIS_QUESTION asks about. */
 } Goal;
 
 typedef struct {

@@ -75,12 +75,15 @@ Impact first_impact(World *world, const Rect *box, Vec move) {
   const Nearby *nearby = walls_near(world, path);
   const Rect *first = NULL;
   Entry best = {.time = 1};
+  /* Of hits that tie, the winner may be a hair later. Going that far would let errors add up. */
+  double earliest = 1;
   for (int i = 0; i < nearby->count; i++) {
     const Rect *wall = &world->run->walls[nearby->walls[i]];
     Entry entry;
     if (rect_overlaps(*box, *wall) || !sweep_enters(*box, move, *wall, &entry)) {
       continue;
     }
+    earliest = fmin(earliest, entry.time);
     const bool face_before_corner =
         best.corner && !entry.corner && !sweep_earlier(move, best.time, entry.time);
     if (first == NULL || sweep_earlier(move, entry.time, best.time) || face_before_corner) {
@@ -89,7 +92,7 @@ Impact first_impact(World *world, const Rect *box, Vec move) {
     }
   }
   world->result->tests += world->run->wall_count;
-  return (Impact){.wall = first, .time = best.time, .axis = best.axis};
+  return (Impact){.wall = first, .time = earliest, .axis = best.axis};
 }
 
 int world_wall_passed(World *world, Rect from, Rect to) {

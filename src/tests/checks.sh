@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What the tests in system/ are written with. Any command that fails ends its test.
 
-trap 'echo "failed at ${BASH_SOURCE[0]##*/}:$LINENO: $BASH_COMMAND"' ERR
+trap 'echo "failed at ${BASH_SOURCE[0]##*/}:$LINENO: $BASH_COMMAND" >&2' ERR
 
 hitstep() {
   "$HITSTEP" "$@"

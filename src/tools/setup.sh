@@ -19,6 +19,7 @@ build|library|cairo|libcairo2-dev|cairo-devel|cairo|cairo
 build|library|libpng|libpng-dev|libpng-devel|libpng|libpng
 build|library|fontconfig|libfontconfig-dev|fontconfig-devel|fontconfig|fontconfig
 build|library|harfbuzz|libharfbuzz-dev|harfbuzz-devel|harfbuzz|harfbuzz
+build|header|gif_lib.h|libgif-dev|giflib-devel|giflib|giflib
 test lint|library|cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka
 test|sanitizer|address,undefined|libclang-rt-dev|libasan libubsan|compiler-rt|-
 test|command|bash|bash|bash|bash|bash
@@ -26,6 +27,10 @@ test bench|command|Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|-
 test|command|xdotool|xdotool|xdotool|xdotool|-
 test|command|openbox|openbox|openbox|openbox|-
 test|command|compare|imagemagick|ImageMagick|imagemagick|imagemagick
+test|command|pdftotext|poppler-utils|poppler-utils|poppler|poppler
+test|command|rsvg-convert|librsvg2-bin|librsvg2-tools|librsvg|librsvg
+test|command|pngcheck|pngcheck|pngcheck|pngcheck|pngcheck
+test|command|gifsicle|gifsicle|gifsicle|gifsicle|gifsicle
 lint|command|clang-format|clang-format|clang-tools-extra|clang|clang-format
 lint|command|clang-tidy|clang-tidy|clang-tools-extra|clang|llvm
 lint|command|shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck

@@ -41,6 +41,7 @@ static Plot plot_of(const Stage *stage) {
       widest = fmax(widest, chart->points[i][pane].gap);
     }
   }
+  widest = widest > 1 ? widest : fmax(1, chart->top_speed / 10);
   const Rect box = plot_box(stage->layout);
   const double unit = chart_round_unit(widest / number_clamp(floor(box.h / 70), 1, 6));
   return (Plot){stage, chart, stage->layout->index, box, ceil(widest / unit - 1e-9) * unit, unit};

@@ -6,6 +6,7 @@
 
 /* A push that is longer than this on screen gets an arrow. */
 #define LONG_PUSH 90.0
+#define THIN_WALL 60.0
 
 Rect contact_answered_rect(const Contact *contact) {
   Rect answered = contact->hit.tried;
@@ -53,6 +54,11 @@ void contact_draw_dimensions(const Stage *stage, const Contact *contact) {
   const Rect tried = stage_box(stage, hit->tried);
   const double face =
       rect_face(scene_wall_rect(stage->scene, hit->wall), hit->axis, hit->direction);
+  /* A label across a thin wall would seem to cut it in two. */
+  const Rect wall = stage_wall(stage, hit->wall);
+  if (wall.size[hit->axis] < THIN_WALL) {
+    labels_avoid(stage->labels, wall);
+  }
   if (hit->depth > 0) {
     mark_dimension(stage,
                    dimension_beside(stage, tried, hit->axis, face,

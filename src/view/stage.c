@@ -6,7 +6,7 @@
 
 #define SMALLEST_BODY 7.0
 #define TICK 11.0
-#define DIMENSION_OFFSET 22.0
+#define DIMENSION_OFFSET 27.0
 
 Stage stage_of(Canvas *canvas, const Snapshot *snapshot, const PaneLayout *layout, Labels *labels) {
   return (Stage){.canvas = canvas,

@@ -51,9 +51,12 @@ Phrase wording_move(Vec move) {
 }
 
 Phrase wording_about(const Scene *scene, int body, const char *sentence) {
-  if (scene->body_count > 1) {
-    return phrase("%s: %s", wording_name(scene->bodies[body].name.text).text, sentence);
-  }
+  return scene->body_count > 1
+             ? phrase("%s: %s", wording_name(scene->bodies[body].name.text).text, sentence)
+             : wording_capital(sentence);
+}
+
+Phrase wording_capital(const char *sentence) {
   Phrase result = phrase("%s", sentence);
   if (result.text[0] >= 'a' && result.text[0] <= 'z') {
     result.text[0] = (char)(result.text[0] - ('a' - 'A'));

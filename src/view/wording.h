@@ -26,6 +26,8 @@ Phrase wording_position(Rect box, Vec move);
 /* "12 px" for a move on one axis, else "(12, 3) px". */
 Phrase wording_move(Vec move);
 
+Phrase wording_capital(const char *sentence);
+
 /* In a scene with several bodies "ball: tried...", else "Tried...". */
 Phrase wording_about(const Scene *scene, int body, const char *sentence);
 

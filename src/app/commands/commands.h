@@ -17,7 +17,7 @@ typedef struct {
 } Command;
 
 CommandFunction command_window, command_shot, command_trace, command_list, command_methods,
-    command_show, command_speeds;
+    command_show, command_speeds, command_deck, command_worksheet;
 
 Words command_names(void);
 const Command *command_at(int index);

@@ -67,3 +67,19 @@ Status exporter_write(Exporter *exporter, const char *path, FileWriter *writer, 
   }
   return output_finish(&output, error) ? STATUS_OK : STATUS_UNUSABLE;
 }
+
+typedef struct {
+  const Format *format;
+  const Player *player;
+} Shot;
+
+static bool write_shot(Output *output, Exporter *exporter, const void *job) {
+  const Shot *shot = job;
+  return shot->format->write(output, shot->player, format_size(shot->format, &shot->player->moment),
+                             exporter->fonts, exporter_progress(exporter));
+}
+
+Status exporter_write_picture(Exporter *exporter, const char *path, const Format *format,
+                              const Player *player, Error *error) {
+  return exporter_write(exporter, path, write_shot, &(Shot){format, player}, error);
+}

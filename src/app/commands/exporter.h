@@ -24,3 +24,5 @@ bool exporter_reach(Exporter *exporter, Player *player, Error *error);
 /* The file appears whole, or not at all. */
 Status exporter_write(Exporter *exporter, const char *path, FileWriter *writer, const void *job,
                       Error *error);
+Status exporter_write_picture(Exporter *exporter, const char *path, const Format *format,
+                              const Player *player, Error *error);

@@ -2,17 +2,6 @@
 #include "app/commands/exporter.h"
 #include "files/disk.h"
 
-typedef struct {
-  const Format *format;
-  const Player *player;
-} Shot;
-
-static bool write_shot(Output *output, Exporter *exporter, const void *job) {
-  const Shot *shot = job;
-  return shot->format->write(output, shot->player, format_size(shot->format, &shot->player->moment),
-                             exporter->fonts, exporter_progress(exporter));
-}
-
 static Status take_shot(const char *path, const Format *format, Player *player, Error *error) {
   Exporter exporter;
   if (!exporter_start(&exporter, error)) {
@@ -22,7 +11,7 @@ static Status take_shot(const char *path, const Format *format, Player *player, 
   Status status = STATUS_UNUSABLE;
   if (exporter_reach(&exporter, player, error)) {
     status = player_check_phase(player, phase, error)
-                 ? exporter_write(&exporter, path, write_shot, &(Shot){format, player}, error)
+                 ? exporter_write_picture(&exporter, path, format, player, error)
                  : STATUS_WRONG_CALL;
   }
   exporter_stop(&exporter);

@@ -14,7 +14,9 @@ void usage_print(void) {
            command->usage, command->help);
   }
   puts("  hitstep --help | --version\n\n"
-       "SCENE is a built-in name (default " DEFAULT_SCENE ") or a file.\n\nOptions:");
+       "SCENE is a built-in name (default " DEFAULT_SCENE
+       "), a file, or a PNG that hitstep saved.\n"
+       "LECTURE is a file, or the built-in one: collisions.\n\nOptions:");
   for (int i = 0; i < settings_names().count; i++) {
     print_option(setting_at(i)->name, setting_at(i)->argument, setting_at(i)->help);
   }

@@ -1,6 +1,7 @@
 #include "app/session/actions.h"
 
 #include "app/session/pictures.h"
+#include "app/session/presenter.h"
 #include "app/session/scenes.h"
 #include "app/session/speed.h"
 #include "app/session/transport.h"
@@ -17,8 +18,16 @@ static void play_or_pause(Session *session, int which) {
   transport_toggle(session);
 }
 
+static void turn_page(Session *session, int which) {
+  (session->deck != NULL ? presenter_step : transport_step)(session, way_of(which));
+}
+
 static void step_frame(Session *session, int which) {
-  transport_step(session, way_of(which));
+  if (session->options->values[OPTION_CLICKER] != NULL) {
+    turn_page(session, which);
+  } else {
+    transport_step(session, way_of(which));
+  }
 }
 
 static void step_phase(Session *session, int which) {
@@ -59,6 +68,7 @@ static void rewind_run(Session *session, int which) {
 
 static void change_pace(Session *session, int which) {
   session->slowdown = (way_of(which) > 0 ? pace_faster : pace_slower)(session->slowdown);
+  session->player->moment.slowdown = session->slowdown;
   session_tell(session, session->slowdown == 1
                             ? "Pace: real time"
                             : phrase("Pace: slow motion 1/%d", session->slowdown).text);
@@ -77,8 +87,7 @@ static void step_method(Session *session, int which) {
 }
 
 static void save_picture(Session *session, int which) {
-  (void)which;
-  pictures_save_png(session);
+  (which == 0 ? pictures_save_png : which == 1 ? pictures_save_pdf : pictures_start_gif)(session);
 }
 
 static void toggle_overlay(Session *session, int which) {
@@ -90,6 +99,7 @@ static void toggle_overlay(Session *session, int which) {
 static void toggle_theme(Session *session, int which) {
   (void)which;
   session->player->moment.look.dark = !session->player->moment.look.dark;
+  session->theme_switched = !session->theme_switched;
   player_refresh(session->player);
 }
 
@@ -112,10 +122,12 @@ static void escape(Session *session, int which) {
   (void)which;
   if (session->help) {
     session->help = false;
+  } else if (session->animation != NULL) {
+    pictures_cancel_gif(session);
   } else if (session->player->goal != GOAL_NONE) {
     player_cancel(session->player);
     session->play = PLAY_PAUSED;
-  } else if (!session->notice.is_error) {
+  } else if (!session->notice.is_error && session->deck == NULL) {
     session->fullscreen = false;
   }
 }
@@ -128,7 +140,7 @@ static void quit(Session *session, int which) {
 static const Action ACTIONS[] = {
     {"Space", NULL, "Play or pause", play_or_pause, false},
     {"Right, Left", NULL, "One frame on or back", step_frame, true},
-    {"PageDown, PageUp", NULL, "One frame on or back", step_frame, true},
+    {"PageDown, PageUp", NULL, "On or back: a slide, or else a frame", turn_page, true},
     {"Shift+Right, Shift+Left", "Shift+Right, Left", "One step inside the frame", step_phase, true},
     {"N, Shift+N", NULL, "Next or previous event", step_event, true},
     {"R, Home", NULL, "Back to frame 0", rewind_run, false},
@@ -140,7 +152,7 @@ static const Action ACTIONS[] = {
     {"K, M, Shift+K, Shift+M", "K, M", "Next method left, right (Shift: back)", step_method, false},
     {"C, V, O", NULL, "Code, speed chart, overlap test", toggle_view, false},
     {"P", NULL, "Predict: Right shows the answer", toggle_predict, false},
-    {"S", NULL, "Save a PNG", save_picture, false},
+    {"S, Shift+S, G", NULL, "Save a PNG, a PDF, a GIF", save_picture, false},
     {"A, Z, L", NULL, "Annotations, close-up, trail", toggle_overlay, false},
     {"T", NULL, "Light or dark", toggle_theme, false},
     {"F, F11, F5, Shift+F5", "F, F11, F5", "Full screen (F5 only enters it)", set_fullscreen,

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "export/png_write.h"
-#include "files/disk.h"
 
 #include <SDL.h>
 
@@ -10,6 +9,7 @@ struct Save {
   SDL_Thread *thread;
   SDL_atomic_t finished;
   cairo_surface_t *raster;
+  Text bookmark;
   Phrase path;
   SaveResult result;
 };
@@ -18,9 +18,8 @@ static int write_file(void *context) {
   Save *save = context;
   Error *error = &save->result.text;
   Output output;
-  if (disk_make_folder(path_folder(save->path.text).text, error) &&
-      output_open(&output, save->path.text, OUTPUT_NEW, error)) {
-    png_write_raster(&output, save->raster);
+  if (output_open(&output, save->path.text, OUTPUT_NEW, error)) {
+    png_write_raster(&output, save->raster, &save->bookmark);
     save->result.written = output_finish(&output, error);
   }
   if (save->result.written) {
@@ -30,9 +29,10 @@ static int write_file(void *context) {
   return 0;
 }
 
-void saver_start(Saver *saver, cairo_surface_t *raster, const char *path) {
+void saver_start(Saver *saver, cairo_surface_t *raster, Text bookmark, const char *path) {
   Save *save = saver->saves[saver->count++] = memory_alloc(1, sizeof *save);
   save->raster = raster;
+  save->bookmark = bookmark;
   save->path = phrase("%s", path);
   save->thread = SDL_CreateThread(write_file, "screenshot", save);
   if (save->thread == NULL) {
@@ -48,6 +48,7 @@ bool saver_collect(Saver *saver, bool wait, SaveResult *result) {
   SDL_WaitThread(save->thread, NULL);
   *result = save->result;
   cairo_surface_destroy(save->raster);
+  text_free(&save->bookmark);
   free(save);
   saver->count--;
   memmove(saver->saves, saver->saves + 1, (size_t)saver->count * sizeof(Save *));

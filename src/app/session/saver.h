@@ -20,8 +20,9 @@ typedef struct {
   Phrase text; /* Where it went, or why not. */
 } SaveResult;
 
-/* Takes the pixels over. There must be room: count < MAX_SAVES. Never overwrites a file. */
-void saver_start(Saver *saver, cairo_surface_t *raster, const char *path);
+/* Takes the pixels and the bookmark over. There must be room: count < MAX_SAVES. Never overwrites a
+ * file. */
+void saver_start(Saver *saver, cairo_surface_t *raster, Text bookmark, const char *path);
 
 /* Takes the oldest save's result, if it is finished or if `wait` is set. */
 bool saver_collect(Saver *saver, bool wait, SaveResult *result);

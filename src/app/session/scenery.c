@@ -8,7 +8,7 @@
 
 #define BLACK 0x000000
 
-static const char *hints(const Session *session) {
+static const char *scene_hints(const Session *session) {
   if (session->predicting) {
     return "→ reveal      ↑ ↓ speed      N next question      Tab next scene      P stop "
            "predicting";
@@ -19,6 +19,15 @@ static const char *hints(const Session *session) {
   }
   return "Space play      ← → step      ↑ ↓ speed      Tab next scene      S screenshot      "
          "H all keys";
+}
+
+static Phrase hints(const Session *session) {
+  const Deck *deck = session->deck;
+  if (deck == NULL) {
+    return phrase("%s", scene_hints(session));
+  }
+  return phrase("Slide %d of %d      PageDown on      PageUp back      H all keys",
+                deck->stops[session->stop].slide + 1, deck->lecture.count);
 }
 
 static const char *status(const Session *session) {
@@ -58,7 +67,7 @@ void scenery_draw_still(const Session *session, cairo_surface_t *surface, TextLo
     draw_help(session, &canvas, layout.page);
   } else {
     picture_draw_still(&canvas, &session->player->snapshot, &layout);
-    controls_draw_still(&canvas, &session->player->snapshot, &layout, hints(session));
+    controls_draw_still(&canvas, &session->player->snapshot, &layout, hints(session).text);
   }
   canvas_end(&canvas);
 }
@@ -69,7 +78,10 @@ static Controls controls_of(const Session *session) {
                        .last_frame = session->predicting ? 0 : session_timeline_end(session),
                        .status = status(session),
                        .progress = -1};
-  if (session->notice.text.text[0] != '\0') {
+  if (session->animation != NULL && !session->notice.is_error) {
+    controls.message = "Making the GIF… Esc cancels.";
+    controls.progress = animation_progress(session->animation);
+  } else if (session->notice.text.text[0] != '\0') {
     controls.message = session->notice.text.text;
     controls.message_is_error = session->notice.is_error;
   }

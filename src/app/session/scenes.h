@@ -6,9 +6,11 @@
 /* Opens what the command line names. */
 Status scenes_open_first(Session *session, Error *error);
 
+/* Opens a dropped scene, lecture or picture. After an error the window says why and stays. */
+void scenes_open_dropped(Session *session, const char *path);
+
 /* The next or previous scene: `way` is 1 or -1. */
 void scenes_step(Session *session, int way);
 
-/* Shows a moment of the current document, and takes it over. If `playing`, it plays from the
- * moment's frame, or from the start if that has none. */
-void scenes_show(Session *session, Moment moment, bool playing);
+/* Takes over a player of that document's scene. */
+void scenes_show(Session *session, int document, Player *player, bool playing);

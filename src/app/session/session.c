@@ -1,6 +1,7 @@
 #include "app/session/session.h"
 
 #include "app/session/pictures.h"
+#include "app/session/presenter.h"
 #include "app/session/scenes.h"
 #include "app/session/transport.h"
 #include "base/number.h"
@@ -17,6 +18,13 @@ Status session_start(Session *session, const Options *options, Error *error) {
                        .size = {1920, 1080},
                        .redraw = REDRAW_ALL,
                        .fullscreen = options->values[OPTION_FULLSCREEN] != NULL};
+  static const char *const clickers[] = {"arrows"};
+  const char *clicker = options->values[OPTION_CLICKER];
+  int kind = 0;
+  if (clicker != NULL &&
+      !words_choose(WORDS_OF(clickers), clicker, "a kind of clicker", &kind, error)) {
+    return STATUS_WRONG_CALL;
+  }
   library_start(&session->library);
   const Status status = scenes_open_first(session, error);
   if (status != STATUS_OK) {
@@ -29,6 +37,7 @@ Status session_start(Session *session, const Options *options, Error *error) {
 
 void session_stop(Session *session) {
   pictures_finish(session);
+  presenter_close(session);
   player_free(session->player);
   library_free(&session->library);
   fonts_close(session->fonts);

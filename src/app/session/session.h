@@ -2,11 +2,12 @@
  * in through functions, so tests can run a session with no display. */
 #pragma once
 
+#include "app/deck.h"
 #include "app/options.h"
-#include "app/session/library.h"
 #include "app/session/saver.h"
 #include "app/status.h"
 #include "canvas/fonts.h"
+#include "export/animation.h"
 #include "playback/player.h"
 #include "view/layout.h"
 
@@ -29,7 +30,12 @@ typedef struct {
   Fonts *fonts;
   Library library;
   Player *player;
+  Deck *deck; /* NULL unless a lecture is being given. */
+  int stop;
+  bool theme_switched;
   Saver saver;
+  Animation *animation; /* NULL unless a GIF is being made. */
+  Output animation_file;
   PixelSize size; /* Of the window, in pixels. */
   double now;
 

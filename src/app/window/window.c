@@ -3,6 +3,7 @@
 #include "app/clock.h"
 #include "app/session/actions.h"
 #include "app/session/pointer.h"
+#include "app/session/scenes.h"
 #include "app/window/keyboard.h"
 #include "app/window/screen.h"
 
@@ -47,6 +48,13 @@ static void handle(Window *window, const SDL_Event *event) {
   switch (event->type) {
   case SDL_QUIT:
     actions_press(session, "Ctrl+Q", false);
+    break;
+  case SDL_DROPFILE:
+    scenes_open_dropped(session, event->drop.file);
+    SDL_free(event->drop.file);
+    break;
+  case SDL_DROPTEXT:
+    SDL_free(event->drop.file);
     break;
   case SDL_WINDOWEVENT:
     handle_window(window, &event->window);

@@ -4,11 +4,12 @@
 #include <fnmatch.h>
 #include <stdio.h>
 
-extern const Suite CASES, LAWS, RULES, READING, PLAYBACK, PICTURES, SESSION, METHODS, STEPS;
+extern const Suite CASES, LAWS, RULES, READING, PLAYBACK, PICTURES, SESSION, METHODS, STEPS,
+    LECTURES, WRITING;
 
 int main(int argc, char **argv) {
-  const Suite *const suites[] = {&CASES,    &LAWS,    &RULES,   &READING, &PLAYBACK,
-                                 &PICTURES, &SESSION, &METHODS, &STEPS};
+  const Suite *const suites[] = {&CASES,   &LAWS,    &RULES, &READING,  &PLAYBACK, &PICTURES,
+                                 &SESSION, &METHODS, &STEPS, &LECTURES, &WRITING};
   int run = 0;
   int failed = 0;
   for (int i = 0; i < COUNT_OF(suites); i++) {

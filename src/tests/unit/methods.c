@@ -52,6 +52,13 @@ TEST(swept_takes_an_exact_corner_on_y_but_a_face_first) {
   assert_true(face.rect.x == 10 && face.rect.y == 20);
 }
 
+TEST(swept_does_not_creep_into_a_face_when_hits_tie) {
+  const BodyFrame now = outcome("[body]\nrect=616,76,24,24\nvelocity=5,3\non_hit=keep,bounce\n"
+                                "[walls]\nfloor=0,100.0000004,640,10\nroof=0,66,640,10",
+                                "left=swept; frame=50");
+  assert_near(now.rect.x, 616);
+}
+
 TEST(every_method_fits_the_code_view) {
   for (int i = 0; i < method_count(); i++) {
     const Listing listing = listing_of(method_at(i));
@@ -63,8 +70,8 @@ TEST(every_method_fits_the_code_view) {
   }
 }
 
-SUITE(METHODS, CASE(no_undo_shakes_only_after_a_long_frame),
-      CASE(both_undo_sticks_and_stops_both_axes),
+SUITE(METHODS, CASE(swept_does_not_creep_into_a_face_when_hits_tie),
+      CASE(no_undo_shakes_only_after_a_long_frame), CASE(both_undo_sticks_and_stops_both_axes),
       CASE(both_push_teleports_but_an_edge_has_one_face),
       CASE(shortest_catches_on_seams_and_leaves_by_the_far_side),
       CASE(moving_on_both_axes_can_cut_a_corner),

@@ -86,8 +86,8 @@ TEST(the_heading_keeps_the_events_step_once_the_body_has_stopped) {
 TEST(the_pace_brings_the_first_event_after_two_seconds) {
   Moment wall = moment_of("thin-wall", "");
   Moment slow = moment_of("[body]\nrect=1,1,5,5\nvelocity=1,0", "");
-  assert_int_equal(pace_for_scene(wall.scene), 13);
-  assert_int_equal(pace_for_scene(slow.scene), 1);
+  assert_int_equal(pace_of_moment(&wall), 13);
+  assert_int_equal(pace_of_moment(&slow), 1);
   moment_free(&wall);
   moment_free(&slow);
 }

@@ -19,7 +19,7 @@ static void reads_as_clean(const char *bytes, size_t count) {
 TEST(untidy_files_read_as_the_clean_one) {
   static const char *const forms[] = {
       "[scene]\r\ntitle = Café #1\r\n[body a]\r\nrect = 1,2,3,4\r\nvelocity = -5,0.5\r\n",
-      "[scene]\rtitle = Café #1\r[body a]\rrect = 1 2 3 4\rvelocity = -5 .5",
+      "[scene]\rtitle = Café #1\r[body a]\rrect = (1 2), (3 4)\rvelocity = -5 .5",
       ("\xEF\xBB\xBF" CLEAN),
       ("[scene]\ntitle = Caf\xE9 #1\n" BODY "velocity = \x96"
        "5, 0.5"),
@@ -70,6 +70,13 @@ TEST(mistakes_get_their_line_and_cause) {
       {"[body a]\n", "t.ini:1: the body 'a' needs"},
       {BODY "[wals]", "t.ini:3: 'wals' is not a section of a scene; did you mean 'walls'?"},
       {BODY "[walls", "t.ini:3: a section's name needs a ']'"},
+      {BODY "fps = 30", "'fps' is not a key of [body]; it belongs under [scene]"},
+      {BODY "floor = 0, 9, 9, 9", "it belongs under [walls]"},
+      {BODY "[walls]\nvelocity = 3, 0", "it belongs under [body]"},
+      {BODY "[walls]\nwall #1 = 9, 9, 9, 9", "a comment starts before the '='"},
+      {BODY "velocity = 1, 0 // right", "a comment starts with"},
+      {"{\\rtf1\\ansi", "rich text"},
+      {"[scene]\nframes = 1.000\n" BODY, "write 1000 with no mark"},
       {BODY "oops", "t.ini:3: 'oops' is neither"},
       {BODY "RECT = 1,1,1,1", "t.ini:3: 'RECT' is given twice; the first is on line 2"},
       {BODY "[walls]\nÉ = 9,9,9,9\né = 9,9,9,9", "t.ini:5: the name 'é' is given twice"},

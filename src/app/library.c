@@ -1,4 +1,4 @@
-#include "app/session/library.h"
+#include "app/library.h"
 
 #include "base/memory.h"
 #include "files/builtin.h"

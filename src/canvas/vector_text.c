@@ -1,0 +1,91 @@
+#include "canvas/vector_text.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+static hb_buffer_t *shape(hb_font_t *font, const TextRun *run) {
+  /* A ligature would come out of a PDF as one odd character. */
+  static const hb_feature_t no_ligatures = {HB_TAG('l', 'i', 'g', 'a'), 0, 0, (unsigned)-1};
+  hb_buffer_t *buffer = hb_buffer_create();
+  hb_buffer_add_utf8(buffer, run->text, run->length, 0, run->length);
+  hb_buffer_set_script(buffer, run->script);
+  hb_buffer_set_direction(buffer, run->right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+  hb_shape(font, buffer, &no_ligatures, 1);
+  return buffer;
+}
+
+static cairo_glyph_t *place_glyphs(hb_buffer_t *buffer, Vec start, double width, double unit) {
+  unsigned count = 0;
+  const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(buffer, &count);
+  const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(buffer, NULL);
+  double natural = 0;
+  for (unsigned i = 0; i < count; i++) {
+    natural += places[i].x_advance;
+  }
+  const double stretch = natural > 0 ? width / natural : unit;
+  cairo_glyph_t *glyphs = memory_alloc(count, sizeof *glyphs);
+  for (unsigned i = 0; i < count; i++) {
+    glyphs[i] = (cairo_glyph_t){infos[i].codepoint, start.x + places[i].x_offset * stretch,
+                                start.y - places[i].y_offset * unit};
+    start.x += places[i].x_advance * stretch;
+  }
+  return glyphs;
+}
+
+/* Tells the PDF which characters each glyph stands for. */
+static void show_with_text(cairo_t *cairo, hb_buffer_t *buffer, const cairo_glyph_t *glyphs,
+                           const TextRun *run) {
+  const int count = (int)hb_buffer_get_length(buffer);
+  const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(buffer, NULL);
+  cairo_text_cluster_t *clusters = memory_alloc((size_t)count + 1, sizeof *clusters);
+  int last = 0;
+  int start = 0;
+  for (int i = 0; i < count; i++) {
+    const int byte = (int)infos[run->right_to_left ? count - 1 - i : i].cluster;
+    if (byte > start) {
+      clusters[last++].num_bytes = byte - start;
+      start = byte;
+    }
+    clusters[last].num_glyphs++;
+  }
+  clusters[last].num_bytes = run->length - start;
+  cairo_show_text_glyphs(cairo, run->text, run->length, glyphs, count, clusters, last + 1,
+                         run->right_to_left ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : 0);
+  free(clusters);
+}
+
+static void draw_run(cairo_t *cairo, Faces *faces, const TextRun *run, Vec start, int pixels,
+                     double width) {
+  hb_font_t *font = faces_shaper(faces, run->face);
+  hb_buffer_t *buffer = shape(font, run);
+  const double unit = (double)pixels / hb_face_get_upem(hb_font_get_face(font));
+  cairo_glyph_t *glyphs = place_glyphs(buffer, start, width, unit);
+  const int count = (int)hb_buffer_get_length(buffer);
+  /* cairo takes a noncharacter for broken text, and would then draw nothing more at all. */
+  bool all_known = true;
+  for (int i = 0; i < count; i++) {
+    all_known = all_known && glyphs[i].index != 0;
+  }
+  cairo_set_font_face(cairo, faces_outlines(faces, run->face));
+  cairo_set_font_size(cairo, pixels);
+  if (all_known && cairo_surface_has_show_text_glyphs(cairo_get_target(cairo))) {
+    show_with_text(cairo, buffer, glyphs, run);
+  } else {
+    cairo_glyph_path(cairo, glyphs, count);
+    cairo_fill(cairo);
+  }
+  free(glyphs);
+  hb_buffer_destroy(buffer);
+}
+
+void vector_text_draw(cairo_t *cairo, Fonts *fonts, Vec start, FontStyle style, int pixels,
+                      const char *line) {
+  TextRun runs[MAX_RUNS];
+  const int count = faces_split(fonts_faces(fonts), style, line, runs);
+  for (int i = 0; i < count; i++) {
+    const int width = fonts_run_width(fonts, &runs[i], pixels);
+    draw_run(cairo, fonts_faces(fonts), &runs[i], start, pixels, width);
+    start.x += width;
+  }
+}

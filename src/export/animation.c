@@ -1,0 +1,135 @@
+#include "export/animation.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "export/gif_write.h"
+#include "export/raster.h"
+#include "playback/pace.h"
+#include "view/picture.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { SLICE_WORK = 1000000, FEW_EVENTS = 6 };
+#define SHORTEST_PICTURE 0.033
+#define START_HOLD 0.7
+#define EVENT_HOLD 1.5
+#define END_HOLD 2.5
+
+typedef enum { OVER_FRAMES, OVER_STEPS, OVER_SPEEDS } Subject;
+
+struct Animation {
+  Output *output;
+  GifWriter *writer;
+  Fonts *fonts;
+  PixelSize size;
+  Player *player;
+  Subject subject;
+  bool asks; /* Each event is first shown as a question. */
+  double frame_seconds;
+  int at, last; /* A frame, a step or the number of a speed. */
+  bool surveyed, sent;
+};
+
+Animation *animation_begin(Output *output, const Player *player, PixelSize size, Fonts *fonts) {
+  const Snapshot *shown = &player->snapshot;
+  Animation *animation = memory_alloc(1, sizeof *animation);
+  *animation = (Animation){.output = output, .fonts = fonts, .size = size, .asks = shown->predict};
+  animation->writer = gif_write_begin(output, size, picture_theme(shown));
+  animation->player = player_new(moment_copy(&player->moment));
+  animation->player->moment.frame = shown->frame;
+  animation->player->extended_to = player->extended_to;
+  animation->frame_seconds = pace_of_moment(&player->moment) / shown->fps;
+  if (shown->look.view == VIEW_CHART) {
+    animation->subject = OVER_SPEEDS;
+    animation->last = scene_speeds(shown->scene).count - 1;
+  } else if (shown->phase > 0) {
+    animation->subject = OVER_STEPS;
+    animation->at = 1;
+    animation->last = shown->phase_count;
+  }
+  animation->surveyed = animation->subject != OVER_FRAMES;
+  return animation;
+}
+
+static void survey(Animation *animation) {
+  const Player *player = animation->player;
+  const int limit = int_max(run_horizon(timeline_run(player->timeline)), player->moment.frame);
+  animation->surveyed = timeline_survey(player->timeline, limit, &(Budget){SLICE_WORK});
+  animation->last = int_min(limit, player_holding_frame(player));
+}
+
+static void send_player(Animation *animation) {
+  Player *player = animation->player;
+  const int at = animation->at;
+  player_go(player, animation->subject == OVER_FRAMES ? at : player->moment.frame);
+  if (animation->subject == OVER_SPEEDS) {
+    player->moment.run.speed = scene_speeds(player->moment.scene).values[at];
+    player_rerun(player, GOAL_FIRST_EVENT);
+  } else if (animation->subject == OVER_STEPS) {
+    player->moment.phase = at;
+  } else {
+    player->moment.predict = animation->asks && timeline_is_event(player->timeline, at + 1) &&
+                             !timeline_is_event(player->timeline, at);
+  }
+}
+
+static bool is_held(const Animation *animation, int frame) {
+  const Timeline *timeline = animation->player->timeline;
+  return timeline_is_event(timeline, frame) ||
+         (animation->asks && timeline_is_event(timeline, frame + 1));
+}
+
+/* Frames that come too fast for a GIF are left out, but never an event. */
+static int next_picture(const Animation *animation) {
+  int next = animation->at + 1;
+  while (animation->subject == OVER_FRAMES && next < animation->last && !is_held(animation, next) &&
+         (next - animation->at) * animation->frame_seconds < SHORTEST_PICTURE) {
+    next++;
+  }
+  return next;
+}
+
+static double seconds_on_screen(const Animation *animation, int next) {
+  if (animation->at == animation->last) {
+    return END_HOLD;
+  }
+  if (animation->subject != OVER_FRAMES) {
+    return EVENT_HOLD;
+  }
+  const double playing = (next - animation->at) * animation->frame_seconds;
+  const bool many = timeline_events(animation->player->timeline).count > FEW_EVENTS;
+  const double hold = is_held(animation, animation->at) ? EVENT_HOLD / (many ? 4 : 1)
+                      : animation->at == 0              ? START_HOLD
+                                                        : 0;
+  return fmax(playing, hold);
+}
+
+bool animation_step(Animation *animation) {
+  if (!animation->surveyed) {
+    survey(animation);
+    return false;
+  }
+  if (!animation->sent) {
+    send_player(animation);
+  }
+  animation->sent = !player_work(animation->player, &(Budget){SLICE_WORK});
+  if (!animation->sent) {
+    const int next = next_picture(animation);
+    gif_write_picture(animation->writer,
+                      raster_of(&animation->player->snapshot, animation->size, animation->fonts),
+                      seconds_on_screen(animation, next));
+    animation->at = next;
+  }
+  return animation->at > animation->last || animation->output->failure != 0;
+}
+
+double animation_progress(const Animation *animation) {
+  return animation->at / (animation->last + 1.0);
+}
+
+void animation_end(Animation *animation) {
+  gif_write_end(animation->writer);
+  player_free(animation->player);
+  free(animation);
+}

@@ -1,0 +1,17 @@
+/* Pictures to a looping GIF. Each stores only what differs from the one before. */
+#pragma once
+
+#include "base/geometry.h"
+#include "canvas/theme.h"
+#include "files/output.h"
+
+#include <cairo.h>
+
+typedef struct GifWriter GifWriter;
+
+/* A failure in any of these is left in the output. */
+GifWriter *gif_write_begin(Output *output, PixelSize size, const Theme *theme);
+
+/* Takes the pixels over. */
+void gif_write_picture(GifWriter *writer, cairo_surface_t *raster, double seconds);
+void gif_write_end(GifWriter *writer);

@@ -1,0 +1,22 @@
+/* The numbers of a worksheet: a few frames around the first event, for both methods. */
+#pragma once
+
+#include "playback/player.h"
+
+enum { EXERCISE_ROWS = 4 };
+
+typedef struct {
+  int first_frame;
+  BodyFrame start; /* The body before the first row. No method has had a hit yet. */
+  BodyFrame rows[PANE_COUNT][EXERCISE_ROWS];
+  FrameTime times[EXERCISE_ROWS];
+  Motion motion;
+  double shortest_side;
+  Snapshot picture; /* The givens, with the body at the start. */
+} Exercise;
+
+/* The player must be at a question. The exercise borrows its scene. */
+void exercise_take(Exercise *exercise, Player *player);
+
+/* Where the frame's move put the body before the method responded. */
+Rect exercise_tried(const BodyFrame *row);

@@ -1,0 +1,63 @@
+/* What is written reads back the same. */
+#include "tests/unit/support.h"
+
+#include "files/bookmark.h"
+#include "files/scene_write.h"
+#include "sim/method_table.h"
+
+static Label random_label(Random *random, int number) {
+  static const char *const pieces[] = {"a",  " b", "#", " # ", " ;", "=", ":",  "\"", " \"", "'",
+                                       " '", "[",  "]", "“",   "”",  "é", "%s", "\\", ","};
+  Phrase text = phrase("%s", "");
+  for (int i = random_int(random, 0, 5); i >= 0; i--) {
+    phrase_add(&text, "%s", pieces[random_int(random, 0, COUNT_OF(pieces) - 1)]);
+    phrase_add(&text, "%.0d", i == 0 && text.text[strlen(text.text) - 1] == ' ' ? 1 : 0);
+  }
+  const char *trimmed = text.text + strspn(text.text, " ");
+  return label_of(
+      (number % 2 ? phrase("%d%s", number, trimmed) : phrase("%s%d", trimmed, number)).text);
+}
+
+static void make_awkward(Random *random, Scene *scene) {
+  scene->title = random_label(random, 101);
+  scene->caption = random_label(random, 102);
+  scene->fps = random_int(random, 0, 1) ? 60 : 59.94;
+  scene->frames = random_int(random, NO_FRAME, 3);
+  scene->view = (View)random_int(random, 0, 3);
+  scene->methods[0] = method_at(random_int(random, 0, method_count() - 1));
+  scene->speeds = (Speeds){{220 / scene->fps, 1e-7, 1000}, random_int(random, 0, 3)};
+  for (int i = 0; i < scene->body_count; i++) {
+    scene->bodies[i].name = random_label(random, 200 + i);
+    scene->bodies[i].velocity.x /= random_int(random, 1, 7);
+    scene->bodies[i].gravity /= random_int(random, 1, 7);
+  }
+  for (int i = 0; i < scene->wall_count; i++) {
+    scene->walls[i].name = random_label(random, 300 + i);
+  }
+}
+
+TEST(a_saved_scene_reads_back_equal) {
+  Random random = {99};
+  for (int i = 0; i < 2000; i++) {
+    Scene *scene = random_scene(&random);
+    make_awkward(&random, scene);
+    Text text = {0};
+    scene_write(scene, &text);
+    Scene *again = scene_of(text.data);
+    check(scene_equal(scene, again), "reads back changed:\n%s", text.data);
+    scene_free(again);
+    scene_free(scene);
+    text_free(&text);
+  }
+}
+
+TEST(a_bookmark_of_a_newer_format_is_named_as_such) {
+  static const char text[] = "[moment]\nformat = 2\nname = a\nnovelty = 1\n";
+  Moment moment;
+  Error error;
+  assert_false(bookmark_read("a.png", text, strlen(text), &moment, &error));
+  assert_contains(error.text, "a.png was saved by a newer hitstep, in format 2");
+}
+
+SUITE(WRITING, CASE(a_saved_scene_reads_back_equal),
+      CASE(a_bookmark_of_a_newer_format_is_named_as_such));
