@@ -19,9 +19,7 @@ void library_start(Library *library) {
 
 void library_free(Library *library) {
   for (int i = 0; i < library->count; i++) {
-    source_free(&library->documents[i]->source);
-    moment_free(&library->documents[i]->opening);
-    free(library->documents[i]);
+    document_free(library->documents[i]);
   }
   free(library->documents);
   *library = (Library){0};
@@ -40,14 +38,18 @@ static int find(const Library *library, const Source *source) {
 
 int library_add(Library *library, Source *source, Error *error) {
   const int known = find(library, source);
-  Moment opening;
-  if (known >= 0 || !source_moment(source, &opening, error)) {
+  if (known >= 0 && text_equal(&library->documents[known]->source.bytes, &source->bytes)) {
     source_free(source);
     return known;
   }
-  Document *document = memory_alloc(1, sizeof *document);
-  document->source = *source;
-  document->opening = opening;
+  if (known >= 0) {
+    return document_reload(library->documents[known], source, &(RunSettings){0}, error) ? known
+                                                                                        : -1;
+  }
+  Document *document = document_open(source, error);
+  if (document == NULL) {
+    return -1;
+  }
   library->documents = memory_append(library->documents, library->count, sizeof(Document *));
   library->documents[library->count] = document;
   return library->count++;

@@ -1,12 +1,7 @@
 /* The scenes that the window can go between: the built-in ones, then those opened from files. */
 #pragma once
 
-#include "app/source.h"
-
-typedef struct {
-  Source source;
-  Moment opening; /* Its scene is the document's scene as it now stands. */
-} Document;
+#include "app/document.h"
 
 typedef struct {
   Document **documents;
@@ -17,8 +12,8 @@ typedef struct {
 void library_start(Library *library);
 void library_free(Library *library);
 
-/* The number of the source's document, which is added if it is new; -1 after an error. Takes the
- * source over. */
+/* The number of the source's document, which is added or brought up to date; -1 after an error.
+ * Takes the source over. */
 int library_add(Library *library, Source *source, Error *error);
 
 Document *library_current(const Library *library);

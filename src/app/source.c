@@ -75,6 +75,13 @@ bool source_open(Source *source, const char *name, const char *folder, Error *er
   if (strpbrk(name, "./\\") == NULL && !disk_exists(source->path.text)) {
     return no_such_name(name, error);
   }
+  const Source wanted = *source;
+  return source_reopen(source, &wanted, error);
+}
+
+bool source_reopen(Source *source, const Source *earlier, Error *error) {
+  *source =
+      (Source){.path = earlier->path, .is_plain_file = disk_is_plain_file(earlier->path.text)};
   if (!open_file(source, error)) {
     source_free(source);
     return false;

@@ -68,6 +68,10 @@ const char *text_string(const Text *text) {
   return text->data != NULL ? text->data : "";
 }
 
+bool text_equal(const Text *a, const Text *b) {
+  return a->length == b->length && memcmp(text_string(a), text_string(b), a->length) == 0;
+}
+
 void text_free(Text *text) {
   free(text->data);
   *text = (Text){0};

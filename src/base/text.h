@@ -35,6 +35,7 @@ void text_add_bytes(Text *text, const void *bytes, size_t count);
 void text_add(Text *text, const char *string);
 PRINTF_LIKE(2) void text_addf(Text *text, const char *format, ...);
 const char *text_string(const Text *text);
+bool text_equal(const Text *a, const Text *b);
 void text_free(Text *text);
 
 bool string_equal(const char *a, const char *b);

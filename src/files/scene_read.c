@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "files/scene_keys.h"
+#include "files/steers.h"
 #include "files/values.h"
 #include "files/words.h"
 
@@ -75,6 +76,7 @@ static const Section SECTIONS[] = {
     {"scene", scene_keys_read_scene, false, false},
     {"body", read_body, true, true},
     {"walls", read_walls, false, true},
+    {"drive", steers_read_section, false, false},
 };
 
 static bool check_header(const IniItem *header, int *first_lines, Error *error) {

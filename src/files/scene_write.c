@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "files/ini.h"
+#include "files/steers.h"
 #include "files/values.h"
 #include "sim/method_table.h"
 
@@ -66,4 +67,5 @@ void scene_write(const Scene *scene, Text *text) {
               ini_quoted(scene->walls[i].name.text).text,
               value_rect_text(scene->walls[i].rect).text);
   }
+  steers_write_section(scene, text);
 }

@@ -2,6 +2,8 @@
 
 #include "base/number.h"
 #include "base/utf8.h"
+#include "files/scene_edits.h"
+#include "files/steers.h"
 #include "files/values.h"
 #include "playback/pace.h"
 #include "sim/method_table.h"
@@ -215,6 +217,61 @@ static bool write_pace(const Moment *moment, Phrase *value) {
   return moment->slowdown > 0;
 }
 
+static bool read_max_dt(Moment *moment, const char *value, Error *error) {
+  moment->run.has_max_dt = true;
+  return value_read_max_dt(value, &moment->run.max_dt, error);
+}
+
+static bool write_max_dt(const Moment *moment, Phrase *value) {
+  *value = phrase("%s", moment->run.max_dt > 0 ? EXACT(moment->run.max_dt) : "none");
+  return moment->run.has_max_dt;
+}
+
+static bool read_on_hit(Moment *moment, const char *value, Error *error) {
+  moment->run.has_on_hit = true;
+  return value_read_on_hit(value, moment->run.on_hit, error);
+}
+
+static bool write_on_hit(const Moment *moment, Phrase *value) {
+  *value = value_on_hit_text(moment->run.on_hit);
+  return moment->run.has_on_hit;
+}
+
+static bool read_drive(Moment *moment, const char *value, Error *error) {
+  return steers_read_line(value, moment->scene, error);
+}
+
+static bool read_camera(Moment *moment, const char *value, Error *error) {
+  static const Quantity whole = {"the camera", "x, y, w, h", MEASURE_LENGTH, 4, 4,
+                                 -MAX_CAMERA,  MAX_CAMERA,   false};
+  static const Quantity side = {"the camera's side", NULL,       MEASURE_LENGTH, 1, 1,
+                                MIN_CAMERA,          MAX_CAMERA, false};
+  double read[4] = {0};
+  const bool valid =
+      utf8_equal_folded(value, "fit") ||
+      (quantity_read(&whole, value, 1, read, error) > 0 && quantity_check(&side, read[2], error) &&
+       quantity_check(&side, read[3], error));
+  moment->look.camera = valid ? rect(read[0], read[1], read[2], read[3]) : moment->look.camera;
+  return valid;
+}
+
+static bool write_camera(const Moment *moment, Phrase *value) {
+  *value = value_rect_text(moment->look.camera);
+  return moment->look.camera.w > 0;
+}
+
+static bool read_probe(Moment *moment, const char *value, Error *error) {
+  static const Quantity place = {"the probe", "x, y",          MEASURE_LENGTH, 2,
+                                 2,           -MAX_COORDINATE, MAX_COORDINATE, false};
+  moment->has_probe = quantity_read(&place, value, 1, moment->probe.on, error) > 0;
+  return moment->has_probe;
+}
+
+static bool write_probe(const Moment *moment, Phrase *value) {
+  *value = phrase("%s, %s", EXACT(moment->probe.x), EXACT(moment->probe.y));
+  return moment->has_probe;
+}
+
 static const Setting SETTINGS[] = {
     {"left", "M", "The left pane's method", read_left, write_left},
     {"right", "M", "The right pane's method", read_right, write_right},
@@ -233,6 +290,13 @@ static const Setting SETTINGS[] = {
     {"hide", "LIST", "Any of trail, closeup, annotations, heading", read_hide, write_hide},
     {"title", "T", "In place of the scene's title", read_title, write_title},
     {"caption", "T", "In place of the scene's caption", read_caption, write_caption},
+    {"camera", "X,Y,W,H", "The part of the world to show, or fit", read_camera, write_camera},
+    {"probe", "X,Y", "Where the overlap view puts the body", read_probe, write_probe},
+    {"max-dt", "S", "The limit on dt in seconds, or none", read_max_dt, write_max_dt},
+    {"on-hit", "H", "keep, stop or bounce, for every body", read_on_hit, write_on_hit},
+    {"rect", "NAME:X,Y,W,H", "Move or resize a wall or a body's start", scene_edit_rect, NULL},
+    {"velocity", "NAME:X,Y", "A body's starting velocity", scene_edit_velocity, NULL},
+    {"drive", "LIST", "Arrow keys by frame, as in '1: right, 20: none'", read_drive, NULL},
 };
 
 Words settings_names(void) {

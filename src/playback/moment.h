@@ -10,6 +10,10 @@ typedef enum {
   HIDE_HEADING = 8,
 } Overlay;
 
+/* A camera's limits, in px. */
+#define MIN_CAMERA 0.001
+#define MAX_CAMERA 1e7
+
 typedef enum { PANES_BOTH, PANES_LEFT, PANES_RIGHT } PaneChoice;
 
 /* The choices that change how a run is shown, but not the run. */

@@ -2,12 +2,20 @@
 
 #include "base/number.h"
 #include "playback/timeline.h"
+#include "sim/drive.h"
 
 #include <math.h>
 
 enum { SECONDS_TO_EVENT = 2, SEARCH_WORK = 3000000 };
 
+int pace_of_driving(double fps) {
+  return int_max(1, (int)round(fps / DRIVE_FPS));
+}
+
 static int pace_for_scene(const Scene *scene) {
+  if (scene->steer_count > 0) {
+    return pace_of_driving(scene->fps);
+  }
   const double frames_to_wait = scene->fps * SECONDS_TO_EVENT;
   Timeline *timeline = timeline_new(scene, &(RunSettings){0});
   int event = NO_FRAME;

@@ -9,6 +9,8 @@ enum { SLOWEST_PACE = 2000 };
  * seconds. 1 is real time. */
 int pace_of_moment(const Moment *moment);
 
+int pace_of_driving(double fps);
+
 /* The next notch, faster or slower. */
 int pace_faster(int slowdown);
 int pace_slower(int slowdown);

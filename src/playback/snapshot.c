@@ -105,6 +105,9 @@ static void take_frame(Snapshot *snapshot, const Moment *moment, const Run *run,
   snapshot->frame = state->frame;
   snapshot->fps = run->fps;
   snapshot->speed = run->speed;
+  for (int body = 0; body < state->body_count; body++) {
+    snapshot->start_velocities[body] = run->motions[body].velocity;
+  }
   snapshot->time = run_frame_time(run, int_max(state_history(state, 0, 0)->last_move.frame,
                                                state_history(state, 1, 0)->last_move.frame));
   for (int pane = 0; pane < PANE_COUNT; pane++) {

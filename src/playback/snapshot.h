@@ -79,6 +79,7 @@ typedef struct {
   bool predict;
   const ChartData *chart; /* Borrowed from the player. NULL unless it is shown and complete. */
   double fps, speed;
+  Vec start_velocities[MAX_BODIES];
   FrameTime time; /* Of the frame that the step is from. */
   PaneShot panes[PANE_COUNT];
 } Snapshot;

@@ -201,3 +201,14 @@ const State *timeline_state(Timeline *timeline, int frame, Budget *budget) {
   }
   return cursor;
 }
+
+void timeline_forget_after(Timeline *timeline, int frame) {
+  const State *state = timeline_state(timeline, frame, BUDGET_UNLIMITED);
+  memcpy(timeline->frontier, state, state_size(timeline->frontier));
+  while (timeline->checkpoints[timeline->checkpoint_count - 1]->frame > frame) {
+    free(timeline->checkpoints[--timeline->checkpoint_count]);
+  }
+  timeline->event_count = events_up_to(timeline, frame);
+  timeline->end = timeline->run.frames;
+  timeline->holding_frame = NO_FRAME;
+}

@@ -45,3 +45,6 @@ bool timeline_is_event(const Timeline *timeline, int frame);
 
 /* The state at any frame, also past the end. Good until the next call. */
 const State *timeline_state(Timeline *timeline, int frame, Budget *budget);
+
+/* For when the scene's driven input has changed after this frame, which has been reached. */
+void timeline_forget_after(Timeline *timeline, int frame);

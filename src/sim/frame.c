@@ -1,6 +1,7 @@
 #include "sim/frame.h"
 
 #include "base/number.h"
+#include "sim/drive.h"
 #include "sim/method_table.h"
 #include "sim/recorder.h"
 
@@ -38,6 +39,9 @@ BodyFrame frame_next(const Run *run, int pane, int body, int frame, const BodyFr
   const Motion *motion = &run->motions[body];
   const double dt = frame_length(run, frame);
   BodyFrame now = {.from = before->rect, .velocity = before->velocity, .work = FRAME_WORK};
+  if (body == 0) {
+    now.velocity = drive_velocity(run, frame, now.velocity);
+  }
   now.velocity.y += motion->gravity * dt;
   now.move = vec(limited_step(now.velocity.x * dt), limited_step(now.velocity.y * dt));
 

@@ -6,6 +6,8 @@
 
 #define ARROW_STUB 34.0
 #define CLOSEST_PRINTS 6.0
+/* In a crowd, only the body that the numbers are about is named. */
+enum { MOST_NAMES = 3 };
 
 static Rect print_box(const Stage *stage, const BodyShot *body, int index) {
   const Vec place = body->trail.places[index];
@@ -138,7 +140,8 @@ void bodies_annotate(const Stage *stage) {
       point_to(stage, body->rect);
       continue;
     }
-    if (stage->scene->body_count > 1) {
+    if (stage->scene->body_count > 1 &&
+        (stage->scene->body_count <= MOST_NAMES || i == stage->pane->focus)) {
       name_body(stage, i, box);
     }
     if (stage->snapshot->frame == 0 && !stage->snapshot->predict) {

@@ -1,5 +1,6 @@
 #include "view/chart_view.h"
 
+#include "view/walls.h"
 #include "view/wording.h"
 
 #include <math.h>
@@ -185,7 +186,21 @@ static void draw_summary(const Stage *stage, const Outcome *outcome) {
       summary(outcome).text);
 }
 
+static void draw_miniature(const Stage *stage) {
+  canvas_panel(stage->canvas, rect_grown(stage->layout->field, 4), stage->theme->stage,
+               pen(stage->theme->border, 2));
+  const Rect clip = canvas_clip(stage->canvas, stage->layout->field);
+  walls_draw_still(stage);
+  for (int i = 0; i < stage->scene->body_count; i++) {
+    mark_body(stage, stage_box(stage, stage->scene->bodies[i].rect));
+  }
+  canvas_unclip(stage->canvas, clip);
+}
+
 void chart_view_draw(const Stage *stage) {
+  if (stage->layout->field.w > 0) {
+    draw_miniature(stage);
+  }
   if (stage->snapshot->chart == NULL) {
     return;
   }

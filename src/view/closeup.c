@@ -33,7 +33,9 @@ static Transform magnifier(const Stage *stage, const Hit *hit, const Closeup *cl
   const Rect band = picture_band(closeup->panel, axis);
   const Vec middle = vec_on(axis, face_of(stage, hit) + closeup->shift * hit->direction,
                             rect_centre(hit->tried).on[across]);
-  const double squeezed = fmin(closeup->zoom, band.size[across] * 0.72 / hit->tried.size[across]);
+  const double squeezed =
+      fmin(fmax(closeup->zoom * hit->tried.size[across], 40), band.size[across] * 0.72) /
+      hit->tried.size[across];
   const Vec scale = vec_on(axis, closeup->zoom, squeezed);
   const Vec centre = rect_centre(band);
   return (Transform){scale, vec(centre.x - middle.x * scale.x, centre.y - middle.y * scale.y)};
@@ -128,6 +130,9 @@ static void draw_measure(const Stage *zoomed, const Hit *hit, Rect panel, bool o
                     .from = to_screen_on(zoomed->transform, axis, face_of(zoomed, hit)),
                     .colour = of_gap ? zoomed->theme->gap : zoomed->theme->depth};
   line.to = line.from + way * length * zoomed->transform.scale.on[axis];
+  const double end = number_clamp(line.to, panel.pos[axis] + 8, rect_end(panel, axis) - 8);
+  const bool runs_out = end != line.to;
+  line.to = end;
   if (axis == AXIS_X) {
     line.side = of_gap ? 1 : -1;
     line.across = rect_centre(band).y + line.side * (band.h / 2 + 19);
@@ -136,6 +141,11 @@ static void draw_measure(const Stage *zoomed, const Hit *hit, Rect panel, bool o
     line.side = way;
     line.across = band.x + band.w + 19;
     label_beside_y(zoomed, line, word, length, panel, line.from);
+  }
+  if (runs_out) {
+    canvas_arrow(zoomed->canvas, vec_on(axis, line.from, line.across),
+                 vec_on(axis, end, line.across), pen(line.colour, 4));
+    line.to = line.from;
   }
   mark_dimension_line(zoomed, line);
 }

@@ -81,6 +81,8 @@ static Span widest_span(const Snapshot *snapshot, Axis axis) {
       }
     }
   }
+  /* A gap must be seen, however small. The depth then runs out of the panel. */
+  span.depth = span.gap > 0 ? fmin(span.depth, span.gap * 20) : span.depth;
   return span;
 }
 

@@ -117,7 +117,20 @@ Rect layout_camera(const Snapshot *snapshot) {
   return snapshot->look.camera.w > 0 ? snapshot->look.camera : scene_extent(snapshot->scene);
 }
 
-static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box) {
+/* In the window, the chart has a small copy of the scene beside its summary, to drag things in. */
+static Rect place_miniature(PaneLayout *pane, Purpose purpose) {
+  if (purpose != FOR_WINDOW || pane->detail.w == 0) {
+    return rect(0, 0, 0, 0);
+  }
+  pane->detail = rect_union(rect_cut_bottom(&pane->stage, 40), pane->detail);
+  rect_cut_top(&pane->detail, 8);
+  Rect miniature = rect_cut_right(&pane->detail, 290);
+  rect_cut_bottom(&miniature, 8);
+  rect_cut_right(&pane->detail, 10);
+  return rect_grown(miniature, -4);
+}
+
+static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, Purpose purpose) {
   const Look *look = &snapshot->look;
   const bool annotated = !(look->hidden & HIDE_ANNOTATIONS);
   PaneLayout pane = {.index = index, .title = rect_cut_top(&box, 58)};
@@ -125,7 +138,7 @@ static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box) {
     place_text(&pane, look->view, &box);
   }
   pane.stage = box;
-  pane.field = rect_grown(box, -4);
+  pane.field = look->view == VIEW_CHART ? place_miniature(&pane, purpose) : rect_grown(box, -4);
   if (annotated && look->view == VIEW_SCENE && !(look->hidden & HIDE_CLOSEUP)) {
     place_dock(&pane, snapshot->scene);
   }
@@ -156,7 +169,8 @@ static Layout arrange(const Snapshot *snapshot, PixelSize size, Purpose purpose,
   const double gutter = row == AXIS_X ? GUTTER : 8;
   rest.size[row] = (rest.size[row] + gutter) / layout.pane_count - gutter;
   for (int i = 0; i < layout.pane_count; i++) {
-    layout.panes[i] = place_pane(snapshot, snapshot->look.panes == PANES_RIGHT ? 1 : i, rest);
+    layout.panes[i] =
+        place_pane(snapshot, snapshot->look.panes == PANES_RIGHT ? 1 : i, rest, purpose);
     rest.pos[row] += rest.size[row] + gutter;
   }
   return layout;

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { LONGEST_NAME = 24 };
+enum { LONGEST_NAME = 22, KEPT_END = 8 };
 
 Numeral wording_length(double length) {
   return exceeds(length, 0) && length < 0.005 - 1e-9 ? (Numeral){"<0.01"}
@@ -22,9 +22,13 @@ const char *wording_way(Axis axis, double sign) {
 }
 
 Phrase wording_name(const char *name) {
-  return utf8_length(name) <= LONGEST_NAME
-             ? phrase("%s", name)
-             : phrase("%s…", utf8_prefix(name, LONGEST_NAME - 1).text);
+  const int length = utf8_length(name);
+  if (length <= LONGEST_NAME) {
+    return phrase("%s", name);
+  }
+  /* Long names tend to differ at their ends. */
+  const char *end = name + strlen(utf8_prefix(name, length - KEPT_END).text);
+  return phrase("%s…%s", utf8_prefix(name, LONGEST_NAME - KEPT_END - 1).text, end);
 }
 
 Phrase wording_wall(const Scene *scene, int wall) {

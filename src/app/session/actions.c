@@ -1,6 +1,10 @@
 #include "app/session/actions.h"
 
+#include "app/session/asking.h"
+#include "app/session/driving.h"
+#include "app/session/editing.h"
 #include "app/session/pictures.h"
+#include "app/session/pointer.h"
 #include "app/session/presenter.h"
 #include "app/session/scenes.h"
 #include "app/session/speed.h"
@@ -122,45 +126,86 @@ static void escape(Session *session, int which) {
   (void)which;
   if (session->help) {
     session->help = false;
+  } else if (session->notice.is_error) {
+    session->notice = (Notice){0};
+  } else if (session->steering.on) {
+    driving_stop(session);
   } else if (session->animation != NULL) {
     pictures_cancel_gif(session);
   } else if (session->player->goal != GOAL_NONE) {
     player_cancel(session->player);
     session->play = PLAY_PAUSED;
-  } else if (!session->notice.is_error && session->deck == NULL) {
+  } else if (session->deck == NULL) {
     session->fullscreen = false;
   }
 }
 
 static void quit(Session *session, int which) {
   (void)which;
-  session->quit = true;
+  editing_request_quit(session);
+}
+
+static void toggle_driving(Session *session, int which) {
+  (void)which;
+  (session->steering.on ? driving_stop : driving_start)(session);
+}
+
+static void step_fps(Session *session, int which) {
+  asking_step_fps(session, way_of(which));
+}
+
+static void ask_what_if(Session *session, int which) {
+  (which == 0 ? asking_switch_dt_limit : asking_next_on_hit)(session);
+}
+
+static void type_speed(Session *session, int which) {
+  (void)which;
+  asking_begin_typing(session);
+}
+
+static void save_or_undo(Session *session, int which) {
+  (which == 0 ? editing_save : editing_undo)(session);
+}
+
+static void fit_view(Session *session, int which) {
+  (void)which;
+  session->player->moment.look.camera = rect(0, 0, 0, 0);
+  player_refresh(session->player);
 }
 
 static const Action ACTIONS[] = {
-    {"Space", NULL, "Play or pause", play_or_pause, false},
-    {"Right, Left", NULL, "One frame on or back", step_frame, true},
-    {"PageDown, PageUp", NULL, "On or back: a slide, or else a frame", turn_page, true},
-    {"Shift+Right, Shift+Left", "Shift+Right, Left", "One step inside the frame", step_phase, true},
-    {"N, Shift+N", NULL, "Next or previous event", step_event, true},
-    {"R, Home", NULL, "Back to frame 0", rewind_run, false},
-    {"Up, Down", NULL, "Next or previous speed", step_speed, true},
-    {"Shift+Up, Shift+Down", "Shift+Up, Down", "Speed up or down by 1 px", nudge_speed, true},
-    {"1, 2, 3, 4, 5, 6, 7, 8, 9", "1 to 9", "Choose a speed", speed_choose, false},
-    {"+, -, =", "+, -", "Pace: play faster or slower", change_pace, true},
-    {"Tab, Shift+Tab", NULL, "Next or previous scene", step_scene, false},
-    {"K, M, Shift+K, Shift+M", "K, M", "Next method left, right (Shift: back)", step_method, false},
-    {"C, V, O", NULL, "Code, speed chart, overlap test", toggle_view, false},
-    {"P", NULL, "Predict: Right shows the answer", toggle_predict, false},
-    {"S, Shift+S, G", NULL, "Save a PNG, a PDF, a GIF", save_picture, false},
-    {"A, Z, L", NULL, "Annotations, close-up, trail", toggle_overlay, false},
-    {"T", NULL, "Light or dark", toggle_theme, false},
+    {"Space", NULL, "Play or pause", play_or_pause, ACTION_ONCE},
+    {"Right, Left", NULL, "One frame on or back", step_frame, ACTION_REPEATS},
+    {"PageDown, PageUp", NULL, "On or back: a slide, or else a frame", turn_page, ACTION_REPEATS},
+    {"Shift+Right, Shift+Left", "Shift+Right, Left", "One step inside the frame", step_phase,
+     ACTION_REPEATS},
+    {"N, Shift+N", NULL, "Next or previous event", step_event, ACTION_REPEATS},
+    {"R, Home", NULL, "Back to frame 0", rewind_run, ACTION_ONCE},
+    {"Up, Down", NULL, "Next or previous speed", step_speed, ACTION_REPEATS},
+    {"Shift+Up, Shift+Down", "Shift+Up, Down", "Speed up or down by 1 px", nudge_speed,
+     ACTION_REPEATS},
+    {"1, 2, 3, 4, 5, 6, 7, 8, 9", "1 to 9", "Choose a speed", speed_choose, ACTION_ONCE},
+    {"E", NULL, "Enter any speed", type_speed, ACTION_ONCE},
+    {"+, -, =", "+, -", "Pace: play faster or slower", change_pace, ACTION_REPEATS},
+    {"Tab, Shift+Tab", NULL, "Next or previous scene", step_scene, ACTION_ONCE},
+    {"K, M, Shift+K, Shift+M", "K, M", "Next method left, right (Shift: back)", step_method,
+     ACTION_ONCE},
+    {"C, V, O", NULL, "Code, speed chart, overlap test", toggle_view, ACTION_ONCE},
+    {"P", NULL, "Predict: Right shows the answer", toggle_predict, ACTION_ONCE},
+    {"U, Shift+U", NULL, "Lower or higher frame rate", step_fps, ACTION_ONCE},
+    {"I, W", NULL, "Limit on dt; what a hit does to velocity", ask_what_if, ACTION_ONCE},
+    {"D", NULL, "Drive with the arrow keys", toggle_driving, ACTION_KEEPS_DRIVING},
+    {"Ctrl+S, Ctrl+Z", NULL, "Save the scene; undo a change", save_or_undo, ACTION_ONCE},
+    {"0", NULL, "Fit the view (wheel zooms, drag pans)", fit_view, ACTION_KEEPS_DRIVING},
+    {"S, Shift+S, G", NULL, "Save a PNG, a PDF, a GIF", save_picture, ACTION_KEEPS_DRIVING},
+    {"A, Z, L", NULL, "Annotations, close-up, trail", toggle_overlay, ACTION_KEEPS_DRIVING},
+    {"T", NULL, "Light or dark", toggle_theme, ACTION_KEEPS_DRIVING},
     {"F, F11, F5, Shift+F5", "F, F11, F5", "Full screen (F5 only enters it)", set_fullscreen,
-     false},
-    {"B, .", NULL, "Blank the screen until the next key", blank_screen, false},
-    {"H, ?, F1", NULL, "This help", toggle_help, false},
-    {"Esc", NULL, "Close, cancel or leave full screen", escape, false},
-    {"Ctrl+Q", NULL, "Quit", quit, false},
+     ACTION_KEEPS_DRIVING},
+    {"B, .", NULL, "Blank the screen until the next key", blank_screen, ACTION_KEEPS_DRIVING},
+    {"H, ?, F1", NULL, "This help", toggle_help, ACTION_ONCE},
+    {"Esc", NULL, "Close, cancel or leave full screen", escape, ACTION_KEEPS_DRIVING},
+    {"Ctrl+Q", NULL, "Quit", quit, ACTION_ONCE},
 };
 
 int action_count(void) {
@@ -196,25 +241,35 @@ static const Action *find_action(const char *key, int *which) {
 }
 
 static void run_action(Session *session, const Action *action, int which) {
-  const bool had_error = session->notice.is_error;
+  pointer_release(session);
+  session->quit_asked = session->quit_asked && action->run == quit;
+  if (action->manner != ACTION_KEEPS_DRIVING) {
+    driving_stop(session);
+  }
+  /* Esc closes one thing at a time, so it looks at what is open for itself. */
   if (action->run != escape) {
-    session->notice = had_error ? (Notice){0} : session->notice;
+    session->notice = session->notice.is_error ? (Notice){0} : session->notice;
     session->help = session->help && action->run == toggle_help;
   }
   action->run(session, which);
-  if (action->run == escape) {
-    session->notice = (Notice){0};
-  }
 }
 
 void actions_press(Session *session, const char *key, bool repeat) {
+  if (driving_key(session, key, true)) {
+    return;
+  }
   int which = 0;
   const Action *action = find_action(key, &which);
   if (action == NULL && string_starts_with(key, "Shift+")) {
-    action = find_action(key + strlen("Shift+"), &which);
+    key += strlen("Shift+");
+    action = find_action(key, &which);
   }
-  if (action != NULL && (action->repeats || !repeat)) {
+  const bool typed = session->typing && !repeat && asking_type(session, key);
+  const bool acts = !typed && action != NULL && (action->manner == ACTION_REPEATS || !repeat);
+  if (acts) {
     run_action(session, action, which);
+  }
+  if (acts || typed) {
     session_settle(session);
     session_redraw(session, REDRAW_ALL);
   }

@@ -3,6 +3,12 @@
 
 #include "app/session/session.h"
 
+typedef enum {
+  ACTION_ONCE,
+  ACTION_REPEATS,       /* While its key is held. */
+  ACTION_KEEPS_DRIVING, /* Any other action ends drive mode first. */
+} Manner;
+
 typedef struct {
   /* Key names, parted by ", ": "Right", "Shift+N", "Ctrl+Q", "?". */
   const char *keys;
@@ -10,7 +16,7 @@ typedef struct {
   const char *help;
   /* `which` says which of the keys it was, from 0. */
   void (*run)(Session *session, int which);
-  bool repeats;
+  Manner manner;
 } Action;
 
 int action_count(void);

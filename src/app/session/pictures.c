@@ -14,19 +14,11 @@ Phrase pictures_folder(const Session *session) {
   return phrase("%s", chosen != NULL ? chosen : "screenshots");
 }
 
-static void report(Session *session, bool written, const char *path_or_error) {
-  if (written) {
-    session_tell(session, phrase("Saved %s", path_or_error).text);
-  } else {
-    session_warn(session, phrase("Not saved: %s", path_or_error).text);
-  }
-}
-
 static bool collect(Session *session, bool wait) {
   SaveResult result;
   const bool collected = saver_collect(&session->saver, wait, &result);
   if (collected) {
-    report(session, result.written, result.text.text);
+    session_report_save(session, result.written, result.text.text);
   }
   return collected;
 }
@@ -52,7 +44,7 @@ static bool open_file(Session *session, const Format *format, Output *output) {
   Error error;
   const bool opened = output_open(output, path_for(session, format).text, OUTPUT_NEW, &error);
   if (!opened) {
-    report(session, false, error.text);
+    session_report_save(session, false, error.text);
   }
   return opened;
 }
@@ -60,7 +52,7 @@ static bool open_file(Session *session, const Format *format, Output *output) {
 static void finish_file(Session *session, Output *output) {
   Error error;
   const bool written = output_finish(output, &error);
-  report(session, written, written ? output->path.text : error.text);
+  session_report_save(session, written, written ? output->path.text : error.text);
 }
 
 void pictures_save_pdf(Session *session) {

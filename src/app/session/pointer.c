@@ -1,12 +1,19 @@
 #include "app/session/pointer.h"
 
+#include "app/session/dragging.h"
+#include "app/session/driving.h"
 #include "app/session/speed.h"
 #include "app/session/transport.h"
 #include "view/chart_view.h"
 #include "view/controls.h"
 
-static Vec in_units(const Layout *layout, Vec pixel) {
-  return vec(pixel.x / layout->scale, pixel.y / layout->scale);
+#include <math.h>
+
+/* A mouse that was left over a pane must not leave its marks in front of the class. */
+#define GRIP_SECONDS 2.5
+
+static Vec mouse_point(const Session *session, const Layout *layout) {
+  return vec_times(session->mouse, 1 / layout->scale);
 }
 
 static void scrub(Session *session, const Layout *layout, Vec point) {
@@ -36,31 +43,81 @@ static const PaneLayout *pane_at(const Layout *layout, Vec point) {
   return NULL;
 }
 
-void pointer_press(Session *session, Vec pixel) {
-  const Layout layout = session_layout(session);
-  const Vec point = in_units(&layout, pixel);
+Grip pointer_grip(const Session *session, const Layout *layout) {
+  if (session->blank || session->help) {
+    return (Grip){.kind = GRIP_NONE};
+  }
+  return session->drag.grip.kind != GRIP_NONE
+             ? session->drag.grip
+             : grip_at(&session->player->snapshot, layout, mouse_point(session, layout));
+}
+
+static void press_at(Session *session, const Layout *layout, Vec point) {
+  const ChartData *chart = session->player->snapshot.chart;
+  const Grip grip = pointer_grip(session, layout);
   if (session->blank || session->help) {
     session->blank = session->help = false;
-  } else if (speed_button_at(&layout, point) >= 0) {
-    speed_choose(session, speed_button_at(&layout, point));
-  } else if (session->player->snapshot.chart != NULL && pane_at(&layout, point) != NULL) {
-    speed_set(session, chart_view_speed_at(pane_at(&layout, point), session->player->snapshot.chart,
-                                           point.x));
-  } else if (is_on_timeline(&layout, point) && !session->predicting) {
+  } else if (speed_button_at(layout, point) >= 0) {
+    speed_choose(session, speed_button_at(layout, point));
+  } else if (grip.kind != GRIP_NONE) {
+    dragging_begin(session, grip, layout, point);
+  } else if (chart != NULL && pane_at(layout, point) != NULL) {
+    speed_set(session, chart_view_speed_at(pane_at(layout, point), chart, point.x));
+  } else if (is_on_timeline(layout, point) && !session->predicting) {
     session->scrubbing = true;
-    scrub(session, &layout, point);
+    scrub(session, layout, point);
   }
+}
+
+void pointer_press(Session *session, Vec pixel) {
+  pointer_release(session);
+  driving_stop(session);
+  session->mouse = pixel;
+  session->quit_asked = session->typing = false;
+  const Layout layout = session_layout(session);
+  press_at(session, &layout, mouse_point(session, &layout));
   session_settle(session);
   session_redraw(session, REDRAW_ALL);
 }
 
 void pointer_move(Session *session, Vec pixel) {
   const Layout layout = session_layout(session);
+  session->mouse = pixel;
   if (session->scrubbing) {
-    scrub(session, &layout, in_units(&layout, pixel));
+    scrub(session, &layout, mouse_point(session, &layout));
+  } else if (session->drag.grip.kind != GRIP_NONE) {
+    dragging_move(session, mouse_point(session, &layout));
+  }
+  const bool was_shown = session->grips_until > 0;
+  session->grips_until =
+      pointer_grip(session, &layout).kind != GRIP_NONE ? session->now + GRIP_SECONDS : 0;
+  if (was_shown || session->grips_until > 0) {
+    session_redraw(session, REDRAW_MOVING);
   }
 }
 
 void pointer_release(Session *session) {
   session->scrubbing = false;
+  dragging_end(session);
+}
+
+void pointer_scroll(Session *session, double notches) {
+  const Layout layout = session_layout(session);
+  const Grip grip = pointer_grip(session, &layout);
+  if (grip.kind != GRIP_NONE && session->drag.grip.kind == GRIP_NONE) {
+    dragging_zoom(session, &layout.panes[grip.pane], mouse_point(session, &layout), notches);
+    session_settle(session);
+  }
+}
+
+double pointer_update(Session *session) {
+  if (session->grips_until == 0 || session->drag.grip.kind != GRIP_NONE) {
+    return INFINITY;
+  }
+  if (session->now < session->grips_until) {
+    return session->grips_until - session->now;
+  }
+  session->grips_until = 0;
+  session_redraw(session, REDRAW_MOVING);
+  return INFINITY;
 }

@@ -1,7 +1,8 @@
 #include "app/session/presenter.h"
 
+#include "app/session/driving.h"
+#include "app/session/pointer.h"
 #include "app/session/scenes.h"
-#include "base/number.h"
 
 #include <stdlib.h>
 
@@ -15,8 +16,10 @@ static void show_stop(Session *session, int stop) {
               deck_slide(deck, stop)->mode == SLIDE_PLAYS);
 }
 
-Status presenter_open(Session *session, Source *source, int stop, Error *error) {
+Status presenter_open(Session *session, Source *source, Stop place, Error *error) {
   Deck deck;
+  pointer_release(session);
+  driving_stop(session);
   const Status status = deck_load(&deck, source, &session->library, session->options, error);
   if (status != STATUS_OK) {
     deck_free(&deck);
@@ -24,7 +27,12 @@ Status presenter_open(Session *session, Source *source, int stop, Error *error) 
   }
   presenter_close(session);
   session->deck = memory_copy(&deck, 1, sizeof deck);
-  show_stop(session, int_min(stop, deck.stop_count - 1));
+  int stop = deck.stop_count - 1;
+  while (deck.stops[stop].slide > place.slide ||
+         (deck.stops[stop].slide == place.slide && deck.stops[stop].press > place.press)) {
+    stop--;
+  }
+  show_stop(session, stop);
   return STATUS_OK;
 }
 

@@ -3,8 +3,9 @@
 
 #include "app/session/session.h"
 
-/* Takes the source over, and shows this stop or the last. After an error, nothing has changed. */
-Status presenter_open(Session *session, Source *source, int stop, Error *error);
+/* Takes the source over, and shows the last stop up to `place`. After an error, nothing has
+ * changed. */
+Status presenter_open(Session *session, Source *source, Stop place, Error *error);
 
 /* The next or previous stop: `way` is 1 or -1. */
 void presenter_step(Session *session, int way);

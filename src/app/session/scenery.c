@@ -1,6 +1,7 @@
 #include "app/session/scenery.h"
 
 #include "app/session/actions.h"
+#include "app/session/pointer.h"
 #include "base/number.h"
 #include "view/controls.h"
 #include "view/help.h"
@@ -23,6 +24,9 @@ static const char *scene_hints(const Session *session) {
 
 static Phrase hints(const Session *session) {
   const Deck *deck = session->deck;
+  if (session->steering.on) {
+    return phrase("Hold the arrow keys to drive      S screenshot      D or Esc stop");
+  }
   if (deck == NULL) {
     return phrase("%s", scene_hints(session));
   }
@@ -32,7 +36,9 @@ static Phrase hints(const Session *session) {
 
 static const char *status(const Session *session) {
   static const char *const names[] = {"paused", "playing", "ended"};
-  return session->player->snapshot.predict ? "predict" : names[session->play];
+  return session->steering.on                ? "driving"
+         : session->player->snapshot.predict ? "predict"
+                                             : names[session->play];
 }
 
 static void draw_help(const Session *session, Canvas *canvas, Rect page) {
@@ -72,13 +78,15 @@ void scenery_draw_still(const Session *session, cairo_surface_t *surface, TextLo
   canvas_end(&canvas);
 }
 
-static Controls controls_of(const Session *session) {
+static Controls controls_of(const Session *session, const char *prompt) {
   const Player *player = session->player;
   Controls controls = {.events = timeline_events(player->timeline),
                        .last_frame = session->predicting ? 0 : session_timeline_end(session),
                        .status = status(session),
                        .progress = -1};
-  if (session->animation != NULL && !session->notice.is_error) {
+  if (session->typing) {
+    controls.message = prompt;
+  } else if (session->animation != NULL && !session->notice.is_error) {
     controls.message = "Making the GIF… Esc cancels.";
     controls.progress = animation_progress(session->animation);
   } else if (session->notice.text.text[0] != '\0') {
@@ -98,9 +106,15 @@ void scenery_draw_moving(const Session *session, cairo_surface_t *surface, TextL
   }
   const Snapshot *snapshot = &session->player->snapshot;
   const Layout layout = session_layout(session);
-  const Controls controls = controls_of(session);
+  const Phrase prompt =
+      phrase("Speed: %s_ px/frame      Enter sets it, Esc cancels", session->typed);
+  const Controls controls = controls_of(session, prompt.text);
   Canvas canvas = begin(session, &layout, surface, log);
   picture_draw_moving(&canvas, snapshot, &layout, session->slowdown);
+  if (session->grips_until > 0) {
+    grips_draw(&canvas, snapshot, &layout, pointer_grip(session, &layout),
+               session->drag.grip.kind != GRIP_NONE);
+  }
   controls_draw_moving(&canvas, snapshot, &layout, &controls);
   controls_draw_message(&canvas, &layout, &controls);
   canvas_end(&canvas);

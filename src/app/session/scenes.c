@@ -1,5 +1,7 @@
 #include "app/session/scenes.h"
 
+#include "app/session/driving.h"
+#include "app/session/pointer.h"
 #include "app/session/presenter.h"
 #include "playback/pace.h"
 
@@ -30,7 +32,7 @@ Status scenes_open_first(Session *session, Error *error) {
     return STATUS_UNUSABLE;
   }
   if (source.kind == SOURCE_LECTURE) {
-    return presenter_open(session, &source, 0, error);
+    return presenter_open(session, &source, (Stop){0}, error);
   }
   const int document = library_add(&session->library, &source, error);
   if (document < 0) {
@@ -80,7 +82,7 @@ static bool open_dropped(Session *session, const char *path, Error *error) {
     return false;
   }
   if (source.kind == SOURCE_LECTURE) {
-    return presenter_open(session, &source, 0, error) == STATUS_OK;
+    return presenter_open(session, &source, (Stop){0}, error) == STATUS_OK;
   }
   const int document = library_add(&session->library, &source, error);
   if (document >= 0) {
@@ -91,6 +93,8 @@ static bool open_dropped(Session *session, const char *path, Error *error) {
 
 void scenes_open_dropped(Session *session, const char *path) {
   Error error;
+  pointer_release(session);
+  driving_stop(session);
   session->help = session->blank = false;
   session->notice = (Notice){0};
   if (!open_dropped(session, path, &error)) {

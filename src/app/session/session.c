@@ -1,7 +1,10 @@
 #include "app/session/session.h"
 
+#include "app/session/driving.h"
 #include "app/session/pictures.h"
+#include "app/session/pointer.h"
 #include "app/session/presenter.h"
+#include "app/session/reloading.h"
 #include "app/session/scenes.h"
 #include "app/session/transport.h"
 #include "base/number.h"
@@ -38,6 +41,9 @@ Status session_start(Session *session, const Options *options, Error *error) {
 void session_stop(Session *session) {
   pictures_finish(session);
   presenter_close(session);
+  moment_free(&session->before_edit);
+  watch_free(&session->scene_watch);
+  watch_free(&session->lecture_watch);
   player_free(session->player);
   library_free(&session->library);
   fonts_close(session->fonts);
@@ -61,6 +67,14 @@ void session_warn(Session *session, const char *error) {
   session_redraw(session, REDRAW_MOVING);
 }
 
+void session_report_save(Session *session, bool saved, const char *path_or_error) {
+  if (saved) {
+    session_tell(session, phrase("Saved %s", path_or_error).text);
+  } else {
+    session_warn(session, phrase("Not saved: %s", path_or_error).text);
+  }
+}
+
 void session_settle(Session *session) {
   Player *player = session->player;
   if (player->goal != GOAL_NONE) {
@@ -80,7 +94,7 @@ Layout session_layout(const Session *session) {
 
 int session_timeline_end(const Session *session) {
   const Player *player = session->player;
-  if (timeline_end(player->timeline) != NO_FRAME) {
+  if (timeline_end(player->timeline) != NO_FRAME && !session->steering.started) {
     return player_last_frame(player);
   }
   /* An endless run's timeline grows in leaps, so that it mostly stands still. */
@@ -117,9 +131,12 @@ static double update_notice(Session *session) {
 
 double session_update(Session *session, double now) {
   session->now = now;
-  double wait = transport_update(session);
+  double wait = reloading_update(session);
+  wait = fmin(wait, transport_update(session));
+  wait = fmin(wait, driving_update(session));
+  wait = fmin(wait, pointer_update(session));
   session_settle(session);
-  if (session->player->goal != GOAL_NONE || survey(session)) {
+  if (session->player->goal != GOAL_NONE || (!session->steering.started && survey(session))) {
     wait = 0;
   }
   wait = fmin(wait, pictures_update(session));

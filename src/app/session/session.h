@@ -3,13 +3,10 @@
 #pragma once
 
 #include "app/deck.h"
-#include "app/options.h"
 #include "app/session/saver.h"
-#include "app/status.h"
-#include "canvas/fonts.h"
 #include "export/animation.h"
-#include "playback/player.h"
-#include "view/layout.h"
+#include "files/watch.h"
+#include "view/grips.h"
 
 typedef enum { PLAY_PAUSED, PLAY_PLAYING, PLAY_ENDED } PlayState;
 
@@ -26,30 +23,65 @@ typedef struct {
 } Notice;
 
 typedef struct {
+  Grip grip;   /* GRIP_NONE: there is no drag. */
+  bool moving; /* It has become more than a click. */
+  /* These four are as they were at the press. */
+  Vec from;
+  Transform transform;
+  Rect original, camera;
+} Drag;
+
+/* Drive mode. The keys are left, right, up, down. */
+typedef struct {
+  bool on, started;
+  bool held[2 * AXIS_COUNT], tapped[2 * AXIS_COUNT];
+  double next_frame_at;
+} Steering;
+
+typedef struct {
   const Options *options;
   Fonts *fonts;
   Library library;
   Player *player;
-  Deck *deck; /* NULL unless a lecture is being given. */
-  int stop;
-  bool theme_switched;
-  Saver saver;
-  Animation *animation; /* NULL unless a GIF is being made. */
-  Output animation_file;
   PixelSize size; /* Of the window, in pixels. */
   double now;
+  Notice notice;
+  Redraw redraw;
+  bool help, blank, fullscreen, quit, quit_asked;
 
+  /* transport.c */
   PlayState play;
   int slowdown;
   double next_frame_at;
   int furthest_frame; /* That has been shown in this run. */
+  bool predicting;    /* Predict mode is on, whether or not a question is up. */
+
+  /* presenter.c */
+  Deck *deck; /* NULL unless a lecture is being given. */
+  int stop;
+  bool theme_switched;
+
+  /* pictures.c */
+  Saver saver;
+  Animation *animation; /* NULL unless a GIF is being made. */
+  Output animation_file;
+
+  /* pointer.c, dragging.c */
+  Vec mouse;
+  double grips_until; /* 0: they are hidden. */
   bool scrubbing;     /* The mouse holds the timeline. */
+  Drag drag;
 
-  bool predicting; /* Predict mode is on, whether or not a question is up. */
+  /* editing.c, asking.c, driving.c */
+  Moment before_edit; /* Has a scene only while a change is under way. */
+  bool typing;
+  char typed[10];
+  Steering steering;
 
-  Notice notice;
-  Redraw redraw;
-  bool help, blank, fullscreen, quit;
+  /* reloading.c */
+  Watch scene_watch, lecture_watch;
+  double next_poll_at;
+  bool file_is_broken;
 } Session;
 
 /* Call session_stop whatever this returns. */
@@ -70,6 +102,7 @@ void session_redraw(Session *session, Redraw redraw);
 /* A message fades by itself. An error stays until the next key. */
 void session_tell(Session *session, const char *message);
 void session_warn(Session *session, const char *error);
+void session_report_save(Session *session, bool saved, const char *path_or_error);
 
 Layout session_layout(const Session *session);
 

@@ -1,6 +1,7 @@
 #include "app/window/keyboard.h"
 
 #include "app/session/actions.h"
+#include "app/session/driving.h"
 
 static const char *named_key(SDL_Keycode code) {
   static const struct {
@@ -68,6 +69,8 @@ static void type(const Keyboard *keyboard, Session *session, const char *text) {
 void keyboard_handle(Keyboard *keyboard, Session *session, const SDL_Event *event) {
   if (event->type == SDL_KEYDOWN) {
     press(keyboard, session, &event->key);
+  } else if (event->type == SDL_KEYUP && named_key(event->key.keysym.sym) != NULL) {
+    driving_key(session, named_key(event->key.keysym.sym), false);
   } else if (event->type == SDL_TEXTINPUT) {
     type(keyboard, session, event->text.text);
   }

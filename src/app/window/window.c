@@ -4,6 +4,7 @@
 #include "app/session/actions.h"
 #include "app/session/pointer.h"
 #include "app/session/scenes.h"
+#include "app/window/cursors.h"
 #include "app/window/keyboard.h"
 #include "app/window/screen.h"
 
@@ -16,6 +17,8 @@ typedef struct {
   Session *session;
   Screen screen;
   Keyboard keyboard;
+  Cursors cursors;
+  bool closing; /* The quit event that follows is the close button's, not a signal's. */
 } Window;
 
 static void handle_button(Window *window, const SDL_MouseButtonEvent *event) {
@@ -30,8 +33,19 @@ static void handle_button(Window *window, const SDL_MouseButtonEvent *event) {
   }
 }
 
+static void handle_motion(Window *window, const SDL_MouseMotionEvent *event) {
+  Session *session = window->session;
+  pointer_move(session, screen_pixel(&window->screen, session, event->x, event->y));
+  const Layout layout = session_layout(session);
+  cursors_show(&window->cursors, pointer_grip(session, &layout));
+}
+
 static void handle_window(Window *window, const SDL_WindowEvent *event) {
   switch (event->event) {
+  case SDL_WINDOWEVENT_CLOSE:
+    window->closing = true;
+    actions_press(window->session, "Ctrl+Q", false);
+    break;
   case SDL_WINDOWEVENT_EXPOSED:
   case SDL_WINDOWEVENT_SIZE_CHANGED:
   case SDL_WINDOWEVENT_RESTORED:
@@ -47,7 +61,8 @@ static void handle(Window *window, const SDL_Event *event) {
   session->now = clock_now();
   switch (event->type) {
   case SDL_QUIT:
-    actions_press(session, "Ctrl+Q", false);
+    session->quit = session->quit || !window->closing;
+    window->closing = false;
     break;
   case SDL_DROPFILE:
     scenes_open_dropped(session, event->drop.file);
@@ -63,8 +78,11 @@ static void handle(Window *window, const SDL_Event *event) {
   case SDL_MOUSEBUTTONUP:
     handle_button(window, &event->button);
     break;
+  case SDL_MOUSEWHEEL:
+    pointer_scroll(session, event->wheel.y);
+    break;
   case SDL_MOUSEMOTION:
-    pointer_move(session, screen_pixel(&window->screen, session, event->motion.x, event->motion.y));
+    handle_motion(window, &event->motion);
     break;
   default:
     keyboard_handle(&window->keyboard, session, event);

@@ -65,7 +65,8 @@ test_a_png_is_a_bookmark() {
   mkdir private
   hitstep show corner >private/mine.ini
   for options in '--fps 24 --speed 7.3 --left swept --theme dark --hide trail' '--predict --pane right' \
-    '--frame 12 --phase 5 --view code --size 1024x768' '--view chart'; do
+    '--frame 12 --phase 5 --view code --size 1024x768' '--view chart --max-dt 0.01 --on-hit bounce' \
+    '--view overlap --probe 9,9 --camera 0.5,0,90,70 --rect wall:130,9,9,99 --drive 2:left'; do
     # shellcheck disable=SC2086 # a list of words
     hitstep shot "$PWD/private/mine.ini" $options --title '"Why" # not; [so] = x' -o first.png
     mv private away
@@ -153,4 +154,19 @@ test_the_window_saves_pdf_and_gif_and_cancels() {
   press Escape
   eventually has_files '*.*' 0
   close_window
+}
+
+test_files_of_format_1_still_open() {
+  local samples=$ROOT/src/tests/formats
+  hitstep trace "$samples/format-1.png" >picture.csv
+  cmp picture.csv "$samples/format-1.csv"
+  hitstep shot "$samples/format-1.png" -o again.png
+  same "$(grep -a -A 60 '^format = 1' again.png | sed '/^$/q')" \
+    "$(grep -a -A 60 '^format = 1' "$samples/format-1.png" | sed '/^$/q')"
+  hitstep trace "$samples/format-1.ini" --left substep --right shortest --fps 30 --speed 9 \
+    --frames 40 --max-dt 0.1 --on-hit stop >scene.csv
+  cmp scene.csv "$samples/format-1.csv"
+  hitstep deck "$samples/format-1.lecture" -o deck.pdf
+  pdfinfo deck.pdf >info.txt
+  contains info.txt 'Pages:           9'
 }

@@ -5,11 +5,11 @@
 #include <stdio.h>
 
 extern const Suite CASES, LAWS, RULES, READING, PLAYBACK, PICTURES, SESSION, METHODS, STEPS,
-    LECTURES, WRITING;
+    LECTURES, WRITING, EDITING;
 
 int main(int argc, char **argv) {
   const Suite *const suites[] = {&CASES,   &LAWS,    &RULES, &READING,  &PLAYBACK, &PICTURES,
-                                 &SESSION, &METHODS, &STEPS, &LECTURES, &WRITING};
+                                 &SESSION, &METHODS, &STEPS, &LECTURES, &WRITING,  &EDITING};
   int run = 0;
   int failed = 0;
   for (int i = 0; i < COUNT_OF(suites); i++) {

@@ -122,6 +122,36 @@ TEST(labels_are_clear_with_every_method) {
   fonts_close(fonts);
 }
 
+TEST(odd_scenes_keep_their_labels_clear) {
+  static const char *const names[] = {"tall", "wide", "tiny", "large", "hair", "tiles", "crowd"};
+  static const char *const views[] = {"view=scene", "view=code", "view=chart", "view=overlap",
+                                      "pane=left"};
+  static const PixelSize sizes[] = {{1920, 1080}, {800, 1200}};
+  Fonts *fonts = open_fonts();
+  for (int i = 0; i < COUNT_OF(names) * COUNT_OF(views); i++) {
+    Player *player = player_of(phrase("src/tests/odd/%s.ini", names[i % COUNT_OF(names)]).text,
+                               views[i / COUNT_OF(names)]);
+    for (int j = 0; j < COUNT_OF(sizes); j++) {
+      check_run(player, sizes[j], fonts);
+    }
+    player_free(player);
+  }
+  fonts_close(fonts);
+}
+
+static bool panes_stack(const char *scene, PixelSize size) {
+  Player *player = player_of(scene, "");
+  const Layout layout = layout_of(&player->snapshot, size, FOR_WINDOW);
+  player_free(player);
+  return layout.panes[0].stage.x == layout.panes[1].stage.x;
+}
+
+TEST(panes_stack_when_that_shows_the_scene_much_larger) {
+  assert_false(panes_stack("thin-wall", SIZES[1]));
+  assert_true(panes_stack("thin-wall", (PixelSize){600, 1000}));
+  assert_true(panes_stack("src/tests/odd/wide.ini", SIZES[0]));
+}
+
 static Phrase words_of(const char *scene, const char *settings) {
   Fonts *fonts = open_fonts();
   Player *player = player_of(scene, settings);
@@ -184,8 +214,9 @@ TEST(text_has_enough_contrast_in_both_themes) {
   }
 }
 
-SUITE(PICTURES, CASE(labels_are_clear_in_every_view_and_step),
-      CASE(labels_are_clear_with_every_method),
+SUITE(PICTURES, CASE(odd_scenes_keep_their_labels_clear),
+      CASE(panes_stack_when_that_shows_the_scene_much_larger),
+      CASE(labels_are_clear_in_every_view_and_step), CASE(labels_are_clear_with_every_method),
       CASE(labels_are_clear_in_every_scene_at_every_speed_and_size),
       CASE(slides_say_the_right_things), CASE(hiding_annotations_leaves_only_the_titles),
       CASE(text_has_enough_contrast_in_both_themes));

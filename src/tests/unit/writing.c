@@ -3,6 +3,7 @@
 
 #include "files/bookmark.h"
 #include "files/scene_write.h"
+#include "sim/drive.h"
 #include "sim/method_table.h"
 
 static Label random_label(Random *random, int number) {
@@ -30,6 +31,11 @@ static void make_awkward(Random *random, Scene *scene) {
     scene->bodies[i].name = random_label(random, 200 + i);
     scene->bodies[i].velocity.x /= random_int(random, 1, 7);
     scene->bodies[i].gravity /= random_int(random, 1, 7);
+  }
+  for (int frame = random_int(random, 1, 60); frame < 40; frame += random_int(random, 1, 9)) {
+    drive_record(scene, (Steer){frame,
+                                {(Direction)random_int(random, -1, 1),
+                                 (Direction)random_int(random, -1, 1)}});
   }
   for (int i = 0; i < scene->wall_count; i++) {
     scene->walls[i].name = random_label(random, 300 + i);

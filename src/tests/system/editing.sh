@@ -1,0 +1,76 @@
+# shellcheck shell=bash
+# Changing a scene in the real window.
+
+# In a 960x540 window, drags the right side of thin-wall's wall 11 px further.
+thicken_wall() {
+  point_at 279 200
+  xdotool mousedown 1
+  point_at 290 200
+  point_at 298 200
+  xdotool mouseup 1
+}
+
+test_thicken_the_wall_save_it_and_open_it_again() {
+  hitstep show thin-wall >mine.ini
+  open_window mine.ini --speed 48 --frame 3 --size 960x540
+  thicken_wall
+  screenshot_is mine.ini --speed 48 --size 960x540 --rect 'wall: 140, 20, 21, 110'
+  press ctrl+q
+  eventually contains window.log 'Changes to mine are not saved'
+  press ctrl+s
+  close_window
+  contains mine.ini 'wall = 140, 20, 10, 110'
+  hitstep trace mine-2.ini >run.csv
+  contains run.csv '3,left,undo,player,112,63,0,0,wall,44,4'
+  open_window mine-2.ini
+  shows 'speed 48, frame 4, ended'
+  close_window
+}
+
+test_drive_and_save() {
+  open_window sticky-wall --frame 0
+  press d
+  shows driving
+  xdotool keydown Right
+  eventually title_matches 'frame [1-9][0-9],'
+  xdotool keyup Right
+  press Down Escape Left
+  shows paused
+  take_screenshot
+  press ctrl+s
+  close_window
+  contains screenshots/sticky-wall.ini '1 = right'
+  same "$(hitstep trace screenshots/sticky-wall.ini | cksum)" "$(hitstep trace pressed.png | cksum)"
+  hitstep trace screenshots/sticky-wall.ini >run.csv
+  contains run.csv '9,left,both-undo,player,115,6,7,0,wall,6,1'
+}
+
+title_matches() {
+  xdotool getwindowname "$window" | grep -qE "$1"
+}
+
+test_reload_keeps_the_place_and_the_last_good_scene() {
+  hitstep show thin-wall >mine.ini
+  open_window mine.ini --frame 5 --size 960x540
+  sed -i 's/Thin wall/Replaced/' mine.ini
+  shows 'Replaced: speed 12, frame 5'
+  echo 'roof = 1, 2' >>mine.ini
+  eventually contains window.log 'mine.ini:15: a rect takes 4 numbers'
+  thicken_wall
+  shows 'Replaced: speed 12, frame 9'
+  hitstep show thin-wall >mine.ini
+  shows 'Thin wall: speed 12, frame 9'
+  press ctrl+z
+  screenshot_is --size 960x540 --title Replaced --rect 'wall: 140, 20, 21, 110'
+  close_window ctrl+q
+}
+
+test_a_lecture_is_reloaded_at_its_slide() {
+  printf '[lecture]\nscene = thin-wall\n[slide]\n[slide]\ntitle = Second\n' >talk.lecture
+  open_window talk.lecture
+  press Next
+  shows Second
+  sed -i 's/Second/Better/' talk.lecture
+  shows Better
+  close_window
+}
