@@ -11,6 +11,7 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {"output", "FILE", "The file to write; the same as -o"},
     [OPTION_SHOTS] = {"shots", "DIR", "Where the window saves pictures (default: screenshots)"},
     [OPTION_FULLSCREEN] = {"fullscreen", NULL, "Start in full screen"},
+    [OPTION_DESKTOP] = {"desktop", NULL, "Save under Pictures, and show errors in a message box"},
     [OPTION_CLICKER] = {"clicker", "arrows",
                         "In a lecture, Right and Left act as PageDown and PageUp"},
     [OPTION_PAPER] = {"paper", "SIZE", "worksheet: a4 (the default) or letter"},

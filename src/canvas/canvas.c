@@ -50,8 +50,16 @@ static double pen_pixels(const Canvas *canvas, Pen pen) {
   return fmax(1, round(pen.width * canvas->scale));
 }
 
+typedef struct {
+  double on, off;
+} Dashes;
+
+static Dashes dashes_of(const Canvas *canvas) {
+  return (Dashes){fmax(2, round(11 * canvas->scale)), fmax(2, round(7 * canvas->scale))};
+}
+
 static void stroke(Canvas *canvas, Pen pen) {
-  const double dashes[] = {fmax(2, round(11 * canvas->scale)), fmax(2, round(7 * canvas->scale))};
+  const double dashes[] = {dashes_of(canvas).on, dashes_of(canvas).off};
   canvas_use_colour(canvas, pen.colour);
   cairo_set_line_width(canvas->cairo, pen_pixels(canvas, pen));
   cairo_set_dash(canvas->cairo, dashes, pen.dashed ? 2 : 0, 0);
@@ -84,6 +92,26 @@ void canvas_fill(Canvas *canvas, Rect box, Colour colour) {
   }
 }
 
+/* As whole-pixel boxes, which cairo fills several times as fast as it strokes a dashed path. */
+static void add_dashes(Canvas *canvas, Rect pixels, double width) {
+  const Dashes dashes = dashes_of(canvas);
+  for (int side = 0; side < 2 * AXIS_COUNT; side++) {
+    const Axis along = (Axis)(side / 2);
+    const Axis across = axis_other(along);
+    Rect dash = pixels;
+    dash.pos[across] += side % 2 * (pixels.size[across] - width);
+    dash.size[across] = width;
+    /* The spacing is stretched so that a dash stands in each corner. */
+    const double travel = fmax(0, pixels.size[along] - dashes.on);
+    const int count = (int)fmax(1, round(travel / (dashes.on + dashes.off)));
+    dash.size[along] = fmin(dashes.on, pixels.size[along]);
+    for (int i = 0; i <= count; i++) {
+      dash.pos[along] = pixels.pos[along] + round(travel * i / count);
+      add_rectangle(canvas, dash);
+    }
+  }
+}
+
 void canvas_outline(Canvas *canvas, Rect box, Pen pen) {
   if (!is_visible(canvas, box)) {
     return;
@@ -92,6 +120,11 @@ void canvas_outline(Canvas *canvas, Rect box, Pen pen) {
   const double width = pen_pixels(canvas, pen);
   if (fmin(pixels.w, pixels.h) <= width) {
     canvas_fill(canvas, box, pen.colour);
+    return;
+  }
+  if (pen.dashed) {
+    add_dashes(canvas, pixels, width);
+    fill(canvas, pen.colour);
     return;
   }
   add_rectangle(canvas, rect_grown(pixels, -width / 2));

@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "files/words.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -129,7 +130,7 @@ static bool not_a_number(const char *at, Error *error) {
 static bool scan_number(Scan *scan, Error *error) {
   const char *start = scan->at;
   double value = 0;
-  if (!number_scan(&scan->at, &value) || !isfinite(value)) {
+  if (!number_scan(&scan->at, &value) || fabs(value) > DBL_MAX) {
     return not_a_number(start, error);
   }
   if (scan->quantity->measure == MEASURE_COUNT && scan->at - start > 4 && scan->at[-4] == '.') {

@@ -24,6 +24,7 @@ static Outcome outcome_of(const OutcomeSearch *search) {
     outcome.axis = hit->axis;
     outcome.depth = hit->depth;
     outcome.gap = hit->gap;
+    outcome.stuck = now->inside != NO_WALL;
   }
   return outcome;
 }

@@ -13,6 +13,7 @@ typedef struct {
   Axis axis;
   double depth, gap; /* Of a hit. */
   bool cut_corner;
+  bool stuck; /* The hit left the body inside a wall. */
 } Outcome;
 
 typedef struct {

@@ -127,7 +127,8 @@ int snapshot_take(Snapshot *snapshot, const Moment *moment, const Run *run, cons
   } else {
     inside_frame_apply(snapshot, moment->phase, run, start, state, logs);
   }
-  for (int pane = 0; pane < PANE_COUNT; pane++) {
+  const bool shows_test = snapshot->look.view == VIEW_OVERLAP || snapshot->phase > 0;
+  for (int pane = 0; pane < PANE_COUNT && shows_test; pane++) {
     take_overlap_test(&snapshot->panes[pane], moment, run);
   }
   for (int i = 0; i < PANE_COUNT * MAX_BODIES; i++) {

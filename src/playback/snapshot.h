@@ -66,7 +66,7 @@ typedef struct {
   Step doing;                  /* The step shown, or a whole frame's most telling one. */
   int step_number, step_count; /* Among the body's steps. Past the count, the pane waits. */
   Path path;
-  OverlapTest overlap;
+  OverlapTest overlap; /* Only in the overlap view, and inside a frame. */
   Givens givens;
 } PaneShot;
 

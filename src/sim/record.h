@@ -46,6 +46,7 @@ typedef struct {
   Hit hit;         /* The wall that was found or answered, with its face if one is known. */
   double time;     /* Of a sweep: the part of the move before the impact. */
   double side;     /* Of a split: the shortest side. */
+  bool chose_way;  /* Of a push: it took the shortest of the four ways out. */
   int part, parts; /* 0 unless the move was split. */
   int tests;       /* Made so far in this body's frame. */
 } Step;

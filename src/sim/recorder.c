@@ -132,12 +132,15 @@ void record_hit(World *world, int line, Rect box, StepKind kind, const Rect *wal
   add_step(world, kind, line, box, &hit);
 }
 
-void record_eject(World *world, int line, Rect box, const Rect *wall, Axis axis) {
+void record_eject(World *world, int line, Rect box, const Rect *wall, Axis axis, bool chose_way) {
   const Rect tested = world->recorder.tested;
   const Direction direction = direction_of(tested.pos[axis] - box.pos[axis]);
   const Hit hit = measure(world, STEP_PUSH, tested, wall, axis, direction);
   report_hit(world, &hit);
-  add_step(world, STEP_PUSH, line, box, &hit);
+  Step *step = add_step(world, STEP_PUSH, line, box, &hit);
+  if (step != NULL) {
+    step->chose_way = chose_way;
+  }
 }
 
 void record_sweep(World *world, int line, Vec move, Impact impact) {

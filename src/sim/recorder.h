@@ -15,7 +15,9 @@
 /* The depth counts from the tried position. */
 #define RECORD_HIT(kind, wall, axis) record_hit(world, __LINE__, *box, (kind), (wall), (axis))
 /* The depth counts from the latest test, and the face is the one that the box left by. */
-#define RECORD_EJECT(wall, axis) record_eject(world, __LINE__, *box, (wall), (axis))
+#define RECORD_EJECT(wall, axis) record_eject(world, __LINE__, *box, (wall), (axis), false)
+/* The same, for the shortest of the four ways. */
+#define RECORD_WAY_OUT(wall, axis) record_eject(world, __LINE__, *box, (wall), (axis), true)
 #define RECORD_SWEEP(move, impact) record_sweep(world, __LINE__, (move), (impact))
 #define RECORD_SPLIT(side, parts) record_split(world, __LINE__, (side), (parts))
 /* Stands before a call into another method's file: its steps count as the line below. */
@@ -25,7 +27,7 @@ void record_move(World *world, int line, Rect box, Vec move);
 void record_test(World *world, int line, Rect box, const Rect *wall);
 void record_back(World *world, int line, Rect box, const Rect *wall);
 void record_hit(World *world, int line, Rect box, StepKind kind, const Rect *wall, Axis axis);
-void record_eject(World *world, int line, Rect box, const Rect *wall, Axis axis);
+void record_eject(World *world, int line, Rect box, const Rect *wall, Axis axis, bool chose_way);
 void record_sweep(World *world, int line, Vec move, Impact impact);
 void record_split(World *world, int line, double side, int parts);
 void record_part(World *world, int line, int index);

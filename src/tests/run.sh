@@ -41,7 +41,7 @@ done
 
 wait $unit_tests
 unit_status=$?
-grep -v -e '^\[ RUN ' -e '^\[=====' -e '^\[  PASSED' "$scratch/unit.log"
+grep -v -e '^hitstep: ' -e '^\[ RUN ' -e '^\[=====' -e '^\[  PASSED' "$scratch/unit.log"
 unit_passed=0 unit_failed=0
 [ ! -s "$scratch/count" ] || read -r unit_passed unit_failed <"$scratch/count"
 # A crash or a leak fails the program without failing any one test.

@@ -20,12 +20,15 @@ build|library|libpng|libpng-dev|libpng-devel|libpng|libpng
 build|library|fontconfig|libfontconfig-dev|fontconfig-devel|fontconfig|fontconfig
 build|library|harfbuzz|libharfbuzz-dev|harfbuzz-devel|harfbuzz|harfbuzz
 build|header|gif_lib.h|libgif-dev|giflib-devel|giflib|giflib
-test lint|library|cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka
-test|sanitizer|address,undefined|libclang-rt-dev|libasan libubsan|compiler-rt|-
+test lint soak|library|cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka
+test soak|sanitizer|address,undefined|libclang-rt-dev|libasan libubsan|compiler-rt|-
 test|command|bash|bash|bash|bash|bash
 test bench|command|Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|-
-test|command|xdotool|xdotool|xdotool|xdotool|-
-test|command|openbox|openbox|openbox|openbox|-
+test bench|command|xdotool|xdotool|xdotool|xdotool|-
+test bench|command|openbox|openbox|openbox|openbox|-
+test|command|setxkbmap|x11-xkb-utils|setxkbmap|xorg-setxkbmap|-
+test|command|setpriv|util-linux|util-linux|util-linux|-
+test|file|/usr/share/i18n/locales/de_DE|locales|glibc-locale-source|glibc|-
 test|command|compare|imagemagick|ImageMagick|imagemagick|imagemagick
 test|command|pdftotext|poppler-utils|poppler-utils|poppler|poppler
 test|command|rsvg-convert|librsvg2-bin|librsvg2-tools|librsvg|librsvg
@@ -34,6 +37,8 @@ test|command|gifsicle|gifsicle|gifsicle|gifsicle|gifsicle
 lint|command|clang-format|clang-format|clang-tools-extra|clang|clang-format
 lint|command|clang-tidy|clang-tidy|clang-tools-extra|clang|llvm
 lint|command|shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck
+fuzz|fuzzer|libFuzzer|clang libclang-rt-dev|clang compiler-rt|clang compiler-rt|llvm
+mingw|command|x86_64-w64-mingw32-gcc|gcc-mingw-w64-x86-64|mingw64-gcc|mingw-w64-gcc|mingw-w64
 TABLE
 }
 
@@ -52,6 +57,8 @@ is_present() {
   library) pkg-config --exists "$2" 2>/dev/null ;;
   header) echo "#include <$2>" | $CC ${CPPFLAGS:-} -E -x c - >/dev/null 2>&1 ;;
   sanitizer) links_with "-fsanitize=$2" ;;
+  fuzzer) CC=clang links_with -fsanitize=fuzzer-no-link,address ;;
+  file) [ -e "$2" ] ;;
   esac
 }
 

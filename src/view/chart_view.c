@@ -48,6 +48,11 @@ static Plot plot_of(const Stage *stage) {
   return (Plot){stage, chart, stage->layout->index, box, ceil(widest / unit - 1e-9) * unit, unit};
 }
 
+/* With gravity or a long frame, the step at the wall is not the speed that the run began with. */
+static bool speed_is_step(const Scene *scene) {
+  return scene->bodies[0].gravity == 0 && scene->lag_count == 0;
+}
+
 static void draw_axes(const Plot *plot) {
   Canvas *canvas = plot->stage->canvas;
   const Theme *theme = canvas->theme;
@@ -66,15 +71,29 @@ static void draw_axes(const Plot *plot) {
   lettering_draw(canvas, vec(box.x - 76, box.y - 40), regular(SIZE_NOTE, theme->muted, ALIGN_LEFT),
                  "Gap, px");
   lettering_draw(canvas, vec(rect_centre(box).x, box.y + box.h + 70),
-                 regular(SIZE_NOTE, theme->muted, ALIGN_CENTRE), "Speed, px/frame");
+                 regular(SIZE_NOTE, theme->muted, ALIGN_CENTRE),
+                 speed_is_step(plot->stage->scene) ? "Speed, px/frame"
+                                                   : "Starting speed, px/frame");
 }
 
-static int count_of_kind(const Plot *plot, OutcomeKind kind) {
-  int count = 0;
+static void draw_key(const Plot *plot) {
+  const Theme *theme = plot->stage->theme;
+  bool tunnels = false;
+  bool stuck = false;
+  bool misses = false;
   for (int i = 0; i < plot->chart->count; i++) {
-    count += plot->chart->points[i][plot->pane].kind == kind;
+    const Outcome *point = &plot->chart->points[i][plot->pane];
+    tunnels = tunnels || point->kind == OUTCOME_TUNNELED;
+    stuck = stuck || point->stuck;
+    misses = misses || point->kind == OUTCOME_NONE;
   }
-  return count;
+  const Phrase key = phrase("%s%s", tunnels ? "Shaded: tunnels" : "None tunnels",
+                            stuck    ? ". Hatched: stuck inside"
+                            : misses ? ". No dot: no hit"
+                                     : "");
+  lettering_draw(plot->stage->canvas, vec(plot->box.x + plot->box.w, plot->box.y - 40),
+                 bold(SIZE_NOTE, tunnels || stuck ? theme->danger : theme->good, ALIGN_RIGHT),
+                 key.text);
 }
 
 static void draw_bands(const Plot *plot) {
@@ -83,17 +102,18 @@ static void draw_bands(const Plot *plot) {
   for (int i = 0; i < plot->chart->count; i++) {
     const Outcome *point = &plot->chart->points[i][plot->pane];
     const double left = x_of(plot, point->speed - half);
+    while (point->stuck && i + 1 < plot->chart->count &&
+           plot->chart->points[i + 1][plot->pane].stuck) {
+      i++;
+    }
+    const double right = x_of(plot, plot->chart->points[i][plot->pane].speed + half);
+    Rect band = rect(left, plot->box.y, right - left, plot->box.h);
     if (point->kind == OUTCOME_TUNNELED) {
-      canvas_fill(plot->stage->canvas,
-                  rect(left, plot->box.y, x_of(plot, point->speed + half) - left, plot->box.h),
-                  colour_mix(theme->stage, theme->danger, 0.22));
+      canvas_fill(plot->stage->canvas, band, colour_mix(theme->stage, theme->danger, 0.22));
+    } else if (point->stuck) {
+      mark_overlap(plot->stage, rect_cut_bottom(&band, 60));
     }
   }
-  const bool tunnels = count_of_kind(plot, OUTCOME_TUNNELED) > 0;
-  const Phrase key = phrase("%s%s", tunnels ? "Shaded: tunnels" : "None tunnels",
-                            count_of_kind(plot, OUTCOME_NONE) > 0 ? ". No dot: no hit" : "");
-  lettering_draw(plot->stage->canvas, vec(plot->box.x + plot->box.w, plot->box.y - 40),
-                 bold(SIZE_NOTE, tunnels ? theme->danger : theme->good, ALIGN_RIGHT), key.text);
 }
 
 static void draw_points(const Plot *plot) {
@@ -102,7 +122,7 @@ static void draw_points(const Plot *plot) {
   for (int i = 0; i < plot->chart->count; i++) {
     const Outcome *point = &plot->chart->points[i][plot->pane];
     const Vec top = vec(x_of(plot, point->speed), y_of(plot, point->gap));
-    if (point->kind == OUTCOME_HIT) {
+    if (point->kind == OUTCOME_HIT && !point->stuck) {
       canvas_line(canvas, vec(top.x, y_of(plot, 0)), top, pen(canvas->theme->gap, 3));
       canvas_dot(canvas, top, radius, canvas->theme->gap);
     }
@@ -128,7 +148,7 @@ static const Outcome *telling_outcome(const Plot *plot) {
 static void draw_threshold(const Plot *plot) {
   const Stage *stage = plot->stage;
   const Outcome *telling = telling_outcome(plot);
-  if (telling == NULL) {
+  if (telling == NULL || !speed_is_step(stage->scene)) {
     return;
   }
   const double threshold = stage->scene->bodies[0].rect.size[telling->axis] +
@@ -153,8 +173,9 @@ static void draw_current(const Plot *plot) {
   const Vec at = vec(x_of(plot, current->speed), y_of(plot, current->gap));
   const Pen stem = pen(canvas->theme->text, 5);
   canvas_line(canvas, vec(at.x, y_of(plot, 0) + 10),
-              current->kind == OUTCOME_TUNNELED ? vec(at.x, plot->box.y) : at, stem);
-  if (current->kind == OUTCOME_HIT) {
+              current->kind == OUTCOME_TUNNELED || current->stuck ? vec(at.x, plot->box.y) : at,
+              stem);
+  if (current->kind == OUTCOME_HIT && !current->stuck) {
     canvas_dot(canvas, at, 13, canvas->theme->text);
   }
 }
@@ -162,7 +183,9 @@ static void draw_current(const Plot *plot) {
 static Phrase summary(const Outcome *outcome) {
   switch (outcome->kind) {
   case OUTCOME_HIT:
-    return phrase("Depth %s px, gap %s px", LENGTH(outcome->depth), LENGTH(outcome->gap));
+    return outcome->stuck
+               ? phrase("Stuck inside")
+               : phrase("Depth %s px, gap %s px", LENGTH(outcome->depth), LENGTH(outcome->gap));
   case OUTCOME_TUNNELED:
     return phrase(outcome->cut_corner ? "Cut corner" : "Tunneled");
   default:
@@ -173,7 +196,8 @@ static Phrase summary(const Outcome *outcome) {
 static void draw_summary(const Stage *stage, const Outcome *outcome) {
   Rect box = stage->layout->detail;
   const Theme *theme = stage->theme;
-  Phrase label = phrase("At %s px/frame", SHOWN(outcome->speed));
+  Phrase label =
+      phrase("%s %s px/frame", speed_is_step(stage->scene) ? "At" : "From", SHOWN(outcome->speed));
   if (outcome->kind != OUTCOME_NONE) {
     phrase_add(&label, ", at %s in frame %d", wording_wall(stage->scene, outcome->wall).text,
                outcome->frame);
@@ -182,7 +206,8 @@ static void draw_summary(const Stage *stage, const Outcome *outcome) {
                 label.text);
   lettering_fit(
       stage->canvas, box,
-      bold(60, outcome->kind == OUTCOME_TUNNELED ? theme->danger : theme->text, ALIGN_LEFT),
+      bold(60, outcome->kind == OUTCOME_TUNNELED || outcome->stuck ? theme->danger : theme->text,
+           ALIGN_LEFT),
       summary(outcome).text);
 }
 
@@ -207,9 +232,10 @@ void chart_view_draw(const Stage *stage) {
   const Plot plot = plot_of(stage);
   draw_bands(&plot);
   draw_axes(&plot);
+  draw_key(&plot);
+  draw_threshold(&plot);
   draw_points(&plot);
   draw_current(&plot);
-  draw_threshold(&plot);
   if (stage->layout->detail.w > 0) {
     draw_summary(stage, &plot.chart->current[plot.pane]);
   }

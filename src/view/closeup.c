@@ -73,8 +73,11 @@ static void draw_boxes(const Stage *zoomed, const Contact *contact, Rect band) {
   const Rect answered = stage_rect(zoomed, contact_answered_rect(contact));
   const Rect now = zoomed->pane->bodies[zoomed->pane->focus].rect;
   const Rect clip = canvas_clip(zoomed->canvas, band);
+  const Rect seen = to_world_rect(zoomed->transform, band);
   for (int i = 0; i < zoomed->scene->wall_count; i++) {
-    canvas_fill(zoomed->canvas, stage_wall(zoomed, i), zoomed->theme->wall);
+    if (i != hit->wall && rect_meets(seen, zoomed->scene->walls[i].rect)) {
+      canvas_fill(zoomed->canvas, stage_wall(zoomed, i), zoomed->theme->wall);
+    }
   }
   mark_hit_wall(zoomed, wall);
   if (exceeds(fabs(now.pos[hit->axis] - contact->end.pos[hit->axis]), 0)) {

@@ -89,10 +89,10 @@ void controls_draw_message(Canvas *canvas, const Layout *layout, const Controls 
   const TextStyle style = bold(SIZE_NOTE, theme->page, ALIGN_CENTRE);
   const double width = lettering_width(canvas, style, controls->message) + 2;
   const double room = layout->hints.w - 40;
-  const double height = 14 + 36 * (width <= room ? 1 : fmin(4, ceil(width * 1.1 / room)));
-  const Rect box = rect(layout->hints.x, layout->page.h - 6 - height, layout->hints.w, height);
+  const double height = 10 + 36 * (width <= room ? 1 : fmin(4, ceil(width * 1.1 / room)));
+  const Rect box = rect(layout->hints.x, layout->page.h - 4 - height, layout->hints.w, height);
   canvas_plate(canvas, box, 10, controls->message_is_error ? theme->danger : theme->text);
-  lettering_fit(canvas, rect(box.x + 20, box.y + 6, room, box.h - 12), style, controls->message);
+  lettering_fit(canvas, rect(box.x + 20, box.y + 4, room, box.h - 8), style, controls->message);
   if (controls->progress >= 0) {
     canvas_fill(canvas, rect(box.x + 10, box.y + box.h - 7, (box.w - 20) * controls->progress, 5),
                 theme->trail);

@@ -72,11 +72,15 @@ Grip grip_at(const Snapshot *snapshot, const Layout *layout, Vec point) {
   return (Grip){.kind = GRIP_NONE};
 }
 
-static void draw_starts(const Stage *stage) {
+static void draw_starts(const Stage *stage, const Closeup *closeups) {
   for (int i = 0; i < stage->scene->body_count; i++) {
     const Rect start = stage->scene->bodies[i].rect;
     const Vec velocity = stage->snapshot->start_velocities[i];
     const Vec tip = bodies_arrow_tip(stage->transform, start, velocity);
+    const Rect whole = rect_union(stage_box(stage, start), rect_around(tip, 2 * KNOB, 2 * KNOB));
+    if (rect_meets(whole, closeups[0].panel) || rect_meets(whole, closeups[1].panel)) {
+      continue;
+    }
     canvas_outline(stage->canvas, stage_box(stage, start), pen(stage->theme->body, 4));
     bodies_draw_arrow(stage, start, velocity);
     canvas_frame(stage->canvas, rect_around(tip, 2 * KNOB, 2 * KNOB), KNOB,
@@ -116,7 +120,7 @@ void grips_draw(Canvas *canvas, const Snapshot *snapshot, const Layout *layout, 
     const Rect clip = canvas_clip(canvas, stage.layout->field);
     labels_begin(&labels, stage.layout->field, stage.theme->text);
     if (snapshot->look.view != VIEW_OVERLAP) {
-      draw_starts(&stage);
+      draw_starts(&stage, closeup_plan(snapshot, layout).of[i]);
     }
     if (grip.kind > GRIP_SPACE && grip.pane == i) {
       draw_held(&stage, grip);

@@ -17,7 +17,7 @@ static void draw_rows(Canvas *canvas, Rect box, const Help *help) {
       canvas_fill(canvas, row, theme->stage);
     }
     rect_cut_left(&row, 10);
-    lettering_fit(canvas, rect_cut_left(&row, 270), bold(28, theme->text, ALIGN_LEFT),
+    lettering_fit(canvas, rect_cut_left(&row, 290), bold(28, theme->text, ALIGN_LEFT),
                   help->rows[i].keys);
     lettering_fit(canvas, row, regular(28, theme->text, ALIGN_LEFT), help->rows[i].does);
   }

@@ -5,6 +5,8 @@
 #include "view/step_words.h"
 #include "view/wording.h"
 
+#include <math.h>
+
 static bool has_hit(const BodyFrame *now) {
   return now->hits[AXIS_X].wall != NO_WALL || now->hits[AXIS_Y].wall != NO_WALL;
 }
@@ -61,8 +63,17 @@ static Phrase hit_sentence(const Scene *scene, const BodyFrame *now, bool repeat
   const Phrase tried = wording_position(rect(first->tried.x, last->tried.y, 0, 0), axes);
   const Phrase depth = first == last ? phrase("%s px ", LENGTH(first->depth)) : phrase("%s", "");
   const Phrase response = response_words(first->response, depth.text, end.text);
-  Phrase sentence = phrase("tried %s, hit %s%s, %s.", tried.text, walls.text,
-                           repeat ? " again" : "", response.text);
+  /* The large numbers keep the contact's first depth. A push tells this frame's by itself. */
+  const bool tells_depth = repeat && first == last && first->response != STEP_PUSH;
+  Phrase sentence =
+      phrase("tried %s, hit %s%s%s, %s.", tried.text, walls.text, repeat ? " again" : "",
+             tells_depth ? phrase(", %sdeep", depth.text).text : "", response.text);
+  if (first == last && !repeat && now->inside != NO_WALL &&
+      exceeds(first->depth, fabs(now->move.on[first->axis]))) {
+    static const char *const faces[AXIS_COUNT][2] = {{"right", "left"}, {"bottom", "top"}};
+    phrase_add(&sentence, " The depth counts from the %s face.",
+               faces[first->axis][first->direction > 0]);
+  }
   const Axis other = axis_other(first->axis);
   if (first == last && now->move.on[other] != 0 && now->rect.pos[other] == now->from.pos[other]) {
     phrase_add(&sentence, " The move on %s is lost too.", wording_axis(other));

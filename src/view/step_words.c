@@ -76,6 +76,18 @@ static Phrase push_formula(const Scene *scene, const Step *step) {
              : phrase("%s = %s = %s = %s", axis, face.letters.text, face.numbers.text, result.text);
 }
 
+static Phrase ways_formula(const Scene *scene, const Step *step) {
+  const Rect wall = scene_wall_rect(scene, step->hit.wall);
+  Phrase ways = phrase("shortest of");
+  for (int i = 0; i < 2 * AXIS_COUNT; i++) {
+    const Axis axis = i < 2 ? AXIS_Y : AXIS_X;
+    const Direction met = i % 2 == 0 ? DIRECTION_PLUS : DIRECTION_MINUS;
+    phrase_add(&ways, "%s %s %s", i > 0 ? "," : "", wording_way(axis, -met),
+               LENGTH(rect_depth(step->from, wall, axis, met)));
+  }
+  return ways;
+}
+
 /* The comparison that clears the box of the nearest wall. */
 static Phrase clear_formula(const OverlapTest *test) {
   for (int i = 0; i < 2 * AXIS_COUNT && test->wall != NO_WALL; i++) {
@@ -150,6 +162,9 @@ Formulas step_formulas(const Scene *scene, const PaneShot *pane) {
   case STEP_BACK:
     return back_formulas(scene, step);
   case STEP_PUSH:
+    if (step->chose_way && !scene_is_edge(scene, step->hit.wall)) {
+      return two(ways_formula(scene, step), push_formula(scene, step));
+    }
     return two(push_formula(scene, step),
                distance_formula(scene, &step->hit, step->hit.tried, true));
   case STEP_STOP:

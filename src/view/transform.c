@@ -34,3 +34,8 @@ Vec to_world(Transform transform, Vec point) {
   return vec((point.x - transform.origin.x) / transform.scale.x,
              (point.y - transform.origin.y) / transform.scale.y);
 }
+
+Rect to_world_rect(Transform transform, Rect box) {
+  const Vec corner = to_world(transform, rect_corner(box));
+  return rect(corner.x, corner.y, box.w / transform.scale.x, box.h / transform.scale.y);
+}

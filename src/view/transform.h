@@ -15,3 +15,4 @@ double to_screen_on(Transform transform, Axis axis, double coordinate);
 Vec to_screen(Transform transform, Vec point);
 Rect to_screen_rect(Transform transform, Rect box);
 Vec to_world(Transform transform, Vec point);
+Rect to_world_rect(Transform transform, Rect box);

@@ -4,7 +4,8 @@
 
 static const Command COMMANDS[] = {
     {"", "[SCENE | LECTURE] [OPTIONS]", "Open the window",
-     TAKES(OPTION_CLICKER) | TAKES_MOMENT | TAKES(OPTION_SHOTS) | TAKES(OPTION_FULLSCREEN),
+     TAKES(OPTION_CLICKER) | TAKES(OPTION_DESKTOP) | TAKES_MOMENT | TAKES(OPTION_SHOTS) |
+         TAKES(OPTION_FULLSCREEN),
      command_window},
     {"shot", "[SCENE] [OPTIONS] -o FILE", "Save one picture: .png, .pdf, .svg or .gif",
      TAKES_MOMENT | TAKES(OPTION_OUTPUT), command_shot},

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 static void print_option(const char *name, const char *argument, const char *help) {
-  printf("  %-22s %s\n", phrase("--%s %s", name, argument != NULL ? argument : "").text, help);
+  printf("  %-21s  %s\n", phrase("--%s %s", name, argument != NULL ? argument : "").text, help);
 }
 
 void usage_print(void) {

@@ -147,7 +147,11 @@ static void quit(Session *session, int which) {
 
 static void toggle_driving(Session *session, int which) {
   (void)which;
-  (session->steering.on ? driving_stop : driving_start)(session);
+  if (session->steering.on) {
+    driving_stop(session);
+  } else {
+    driving_start(session, session->player->snapshot.frame);
+  }
 }
 
 static void step_fps(Session *session, int which) {
@@ -184,7 +188,8 @@ static const Action ACTIONS[] = {
     {"Up, Down", NULL, "Next or previous speed", step_speed, ACTION_REPEATS},
     {"Shift+Up, Shift+Down", "Shift+Up, Down", "Speed up or down by 1 px", nudge_speed,
      ACTION_REPEATS},
-    {"1, 2, 3, 4, 5, 6, 7, 8, 9", "1 to 9", "Choose a speed", speed_choose, ACTION_ONCE},
+    {"1, 2, 3, 4, 5, 6, 7, 8, 9", "1 to 9", "Choose a speed", speed_choose,
+     ACTION_RESTARTS_DRIVING},
     {"E", NULL, "Enter any speed", type_speed, ACTION_ONCE},
     {"+, -, =", "+, -", "Pace: play faster or slower", change_pace, ACTION_REPEATS},
     {"Tab, Shift+Tab", NULL, "Next or previous scene", step_scene, ACTION_ONCE},
@@ -243,15 +248,19 @@ static const Action *find_action(const char *key, int *which) {
 static void run_action(Session *session, const Action *action, int which) {
   pointer_release(session);
   session->quit_asked = session->quit_asked && action->run == quit;
+  const bool restarts = session->steering.on && action->manner == ACTION_RESTARTS_DRIVING;
   if (action->manner != ACTION_KEEPS_DRIVING) {
     driving_stop(session);
   }
   /* Esc closes one thing at a time, so it looks at what is open for itself. */
   if (action->run != escape) {
-    session->notice = session->notice.is_error ? (Notice){0} : session->notice;
+    session->notice = (Notice){0};
     session->help = session->help && action->run == toggle_help;
   }
   action->run(session, which);
+  if (restarts) {
+    driving_start(session, 0);
+  }
 }
 
 void actions_press(Session *session, const char *key, bool repeat) {

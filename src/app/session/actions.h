@@ -5,8 +5,9 @@
 
 typedef enum {
   ACTION_ONCE,
-  ACTION_REPEATS,       /* While its key is held. */
-  ACTION_KEEPS_DRIVING, /* Any other action ends drive mode first. */
+  ACTION_REPEATS,          /* While its key is held. */
+  ACTION_RESTARTS_DRIVING, /* It changes the run, so a driver starts again at frame 0. */
+  ACTION_KEEPS_DRIVING,    /* Any other action ends drive mode first. */
 } Manner;
 
 typedef struct {

@@ -8,10 +8,10 @@
 #include <math.h>
 #include <string.h>
 
-void driving_start(Session *session) {
+void driving_start(Session *session, int frame) {
   Player *player = session->player;
   session->predicting = false;
-  transport_go(session, player->snapshot.frame);
+  transport_go(session, frame);
   if (player->moment.look.view == VIEW_CHART) {
     player->moment.look.view = VIEW_SCENE;
   }

@@ -3,7 +3,7 @@
 
 #include "app/session/session.h"
 
-void driving_start(Session *session);
+void driving_start(Session *session, int frame);
 
 /* Does nothing unless it is on. */
 void driving_stop(Session *session);

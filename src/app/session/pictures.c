@@ -1,5 +1,6 @@
 #include "app/session/pictures.h"
 
+#include "app/desktop.h"
 #include "export/formats.h"
 #include "export/raster.h"
 #include "files/bookmark.h"
@@ -11,6 +12,9 @@
 
 Phrase pictures_folder(const Session *session) {
   const char *chosen = session->options->values[OPTION_SHOTS];
+  if (chosen == NULL && session->options->values[OPTION_DESKTOP] != NULL) {
+    return desktop_pictures_folder();
+  }
   return phrase("%s", chosen != NULL ? chosen : "screenshots");
 }
 

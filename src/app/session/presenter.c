@@ -3,6 +3,7 @@
 #include "app/session/driving.h"
 #include "app/session/pointer.h"
 #include "app/session/scenes.h"
+#include "app/session/transport.h"
 
 #include <stdlib.h>
 
@@ -36,7 +37,20 @@ Status presenter_open(Session *session, Source *source, Stop place, Error *error
   return STATUS_OK;
 }
 
+static bool is_question(const Deck *deck, int stop) {
+  return deck_slide(deck, stop)->mode == SLIDE_STILL && stop + 1 < deck->stop_count &&
+         deck->stops[stop + 1].press == 1;
+}
+
 void presenter_step(Session *session, int way) {
+  /* The teacher may have changed the question, or shown its answer already. */
+  if (way > 0 && is_question(session->deck, session->stop)) {
+    session->stop++;
+  }
+  if (way > 0 && session->player->moment.predict) {
+    transport_step(session, 1);
+    return;
+  }
   const int stop = session->stop + way;
   if (stop >= 0 && stop < session->deck->stop_count) {
     show_stop(session, stop);

@@ -27,11 +27,14 @@ static Phrase hints(const Session *session) {
   if (session->steering.on) {
     return phrase("Hold the arrow keys to drive      S screenshot      D or Esc stop");
   }
-  if (deck == NULL) {
-    return phrase("%s", scene_hints(session));
+  Phrase text = deck == NULL
+                    ? phrase("%s", scene_hints(session))
+                    : phrase("Slide %d of %d      PageDown on      PageUp back      H all keys",
+                             deck->stops[session->stop].slide + 1, deck->lecture.count);
+  if (document_is_unsaved(library_current(&session->library))) {
+    phrase_add(&text, "      Scene changed: Ctrl+Z undoes");
   }
-  return phrase("Slide %d of %d      PageDown on      PageUp back      H all keys",
-                deck->stops[session->stop].slide + 1, deck->lecture.count);
+  return text;
 }
 
 static const char *status(const Session *session) {

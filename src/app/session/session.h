@@ -47,7 +47,7 @@ typedef struct {
   double now;
   Notice notice;
   Redraw redraw;
-  bool help, blank, fullscreen, quit, quit_asked;
+  bool help, blank, minimised, fullscreen, quit, quit_asked;
 
   /* transport.c */
   PlayState play;

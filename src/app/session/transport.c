@@ -13,7 +13,7 @@ static double frame_seconds(const Session *session) {
 
 double transport_update(Session *session) {
   Player *player = session->player;
-  if (session->play != PLAY_PLAYING || session->blank || session->help) {
+  if (session->play != PLAY_PLAYING || session->blank || session->help || session->minimised) {
     session->next_frame_at = 0;
     return INFINITY;
   }

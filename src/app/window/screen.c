@@ -2,7 +2,6 @@
 
 #include "app/session/scenery.h"
 #include "base/number.h"
-#include "export/raster.h"
 
 #include <math.h>
 
@@ -57,7 +56,7 @@ bool screen_open(Screen *screen, PixelSize size, Error *error) {
 }
 
 void screen_close(Screen *screen) {
-  cairo_surface_destroy(screen->still);
+  backdrop_free(&screen->backdrop);
   /* The window is left for the system to destroy. On X11, SDL wakes itself through a second
    * connection, and if such a message finds the window gone, Xlib ends the program on the spot,
    * with a screenshot perhaps half written. */
@@ -66,24 +65,8 @@ void screen_close(Screen *screen) {
   }
 }
 
-static void update_still(Screen *screen, Session *session, PixelSize size) {
-  if (screen->still == NULL || size.width != cairo_image_surface_get_width(screen->still) ||
-      size.height != cairo_image_surface_get_height(screen->still)) {
-    cairo_surface_destroy(screen->still);
-    screen->still = raster_new(size);
-    session->redraw = REDRAW_ALL;
-  }
-  session->size = size;
-  if (session->redraw == REDRAW_ALL) {
-    scenery_draw_still(session, screen->still, NULL);
-  }
-}
-
 static void draw_onto(const Screen *screen, const Session *session, SDL_Surface *surface) {
-  for (int y = 0; y < surface->h; y++) {
-    memcpy((char *)surface->pixels + y * surface->pitch, raster_row(screen->still, y),
-           (size_t)surface->w * 4);
-  }
+  backdrop_copy(&screen->backdrop, surface->pixels, surface->pitch);
   cairo_surface_t *target = cairo_image_surface_create_for_data(
       surface->pixels, CAIRO_FORMAT_RGB24, surface->w, surface->h, surface->pitch);
   scenery_draw_moving(session, target, NULL);
@@ -95,7 +78,8 @@ static bool draw(Screen *screen, Session *session, Error *error) {
   if (surface == NULL) {
     return fail(error, "cannot draw in the window: %s", SDL_GetError());
   }
-  update_still(screen, session, (PixelSize){surface->w, surface->h});
+  session->size = (PixelSize){surface->w, surface->h};
+  backdrop_update(&screen->backdrop, session);
   if (surface->format->format == SDL_PIXELFORMAT_RGB888) {
     draw_onto(screen, session, surface);
   } else {
@@ -118,8 +102,7 @@ bool screen_show(Screen *screen, Session *session, Error *error) {
     screen->fullscreen = session->fullscreen;
     SDL_SetWindowFullscreen(screen->window, screen->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
   }
-  if (session->redraw == REDRAW_NOTHING ||
-      (SDL_GetWindowFlags(screen->window) & SDL_WINDOW_MINIMIZED)) {
+  if (session->redraw == REDRAW_NOTHING || session->minimised) {
     return true;
   }
   const bool drawn = draw(screen, session, error);

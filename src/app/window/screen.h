@@ -1,13 +1,13 @@
 /* The SDL window and its pixels. */
 #pragma once
 
-#include "app/session/session.h"
+#include "app/window/backdrop.h"
 
 #include <SDL.h>
 
 typedef struct {
   SDL_Window *window;
-  cairo_surface_t *still; /* The picture's still part, at the window's size. */
+  Backdrop backdrop;
   bool fullscreen;
   Phrase title;
 } Screen;

@@ -104,6 +104,7 @@ bool window_run(Session *session, Error *error) {
   bool working = screen_open(&window.screen, session->player->moment.size, error);
   while (working && !session->quit) {
     const double start = clock_now();
+    session->minimised = (SDL_GetWindowFlags(window.screen.window) & SDL_WINDOW_MINIMIZED) != 0;
     const double wait = session_update(session, start);
     working = screen_show(&window.screen, session, error);
     if (working) {

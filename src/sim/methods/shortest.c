@@ -13,7 +13,7 @@ void shortest_move(World *world, Rect *box,
     /* Up, down, left or right. */
     const Exit way = shortest_exit(*box, *wall);
     box->pos[way.axis] += way.shift;
-    RECORD_EJECT(wall, way.axis);
+    RECORD_WAY_OUT(wall, way.axis);
     wall = next_wall(world, box, wall);
     RECORD_TEST(wall);
   }

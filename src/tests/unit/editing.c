@@ -124,6 +124,8 @@ TEST(driving_records_changes_and_replaces_what_came_after) {
   assert_int_equal(scene_shown(desk)->steer_count, 2);
   assert_int_equal(scene_shown(desk)->steers[1].frame, 21);
   assert_near(desk_snapshot(desk)->panes[0].bodies[0].rect.x, 112);
+  desk_press(desk, "D 2");
+  assert_true(desk->session.steering.on && desk_snapshot(desk)->frame == 0);
   desk_press(desk, "Home Right Right D");
   hold(desk, "Down", 0.07);
   desk_press(desk, "D");

@@ -90,7 +90,19 @@ TEST(in_a_lecture_escape_keeps_full_screen_and_the_theme_stays) {
   desk_close(desk);
 }
 
-SUITE(LECTURES, CASE(a_slide_has_a_stop_for_each_press),
-      CASE(a_mistake_on_any_slide_is_found_at_the_start),
+TEST(page_down_answers_the_question_on_screen_and_only_once) {
+  Desk *desk = desk_open("collisions");
+  for (int i = 0; i < 8; i++) {
+    desk_press(desk, "PageDown");
+  }
+  desk_press(desk, "5 PageDown");
+  assert_int_equal(desk_snapshot(desk)->panes[0].report, REPORT_TUNNEL);
+  desk_press(desk, "PageUp Right PageDown");
+  assert_string_equal(desk->session.player->moment.name.text, "soft-landing");
+  desk_close(desk);
+}
+
+SUITE(LECTURES, CASE(page_down_answers_the_question_on_screen_and_only_once),
+      CASE(a_slide_has_a_stop_for_each_press), CASE(a_mistake_on_any_slide_is_found_at_the_start),
       CASE(page_up_retraces_the_lecture_exactly),
       CASE(in_a_lecture_escape_keeps_full_screen_and_the_theme_stays));

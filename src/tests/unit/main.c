@@ -2,14 +2,17 @@
 #include "tests/unit/support.h"
 
 #include <fnmatch.h>
+#include <locale.h>
 #include <stdio.h>
 
 extern const Suite CASES, LAWS, RULES, READING, PLAYBACK, PICTURES, SESSION, METHODS, STEPS,
-    LECTURES, WRITING, EDITING;
+    LECTURES, WRITING, EDITING, MONKEY;
 
 int main(int argc, char **argv) {
-  const Suite *const suites[] = {&CASES,   &LAWS,    &RULES, &READING,  &PLAYBACK, &PICTURES,
-                                 &SESSION, &METHODS, &STEPS, &LECTURES, &WRITING,  &EDITING};
+  const Suite *const suites[] = {&CASES,    &LAWS,    &RULES,   &READING, &PLAYBACK,
+                                 &PICTURES, &SESSION, &METHODS, &STEPS,   &LECTURES,
+                                 &WRITING,  &EDITING, &MONKEY};
+  setlocale(LC_ALL, "");
   int run = 0;
   int failed = 0;
   for (int i = 0; i < COUNT_OF(suites); i++) {

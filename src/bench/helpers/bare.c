@@ -1,0 +1,13 @@
+/* The baseline of the start: an SDL2 program that opens a window as hitstep does, and clears it. */
+#include <SDL.h>
+
+int main(int argc, char **argv) {
+  (void)argc;
+  (void)argv;
+  SDL_Init(SDL_INIT_VIDEO);
+  SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  SDL_Window *window =
+      SDL_CreateWindow("bare", 0, 0, 1920, 1080, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  SDL_FillRect(SDL_GetWindowSurface(window), NULL, 0xFFFFFF);
+  return SDL_UpdateWindowSurface(window);
+}

@@ -1,0 +1,19 @@
+/* Preloaded into a program, this sees each picture presented. With PRESENTS_STOP set it ends the
+ * program after the first; otherwise it prints a dot for each. */
+#define _GNU_SOURCE /* NOLINT: the C library's own switch for RTLD_NEXT */
+#include <SDL.h>
+#include <dlfcn.h>
+#include <stdio.h>
+#include <unistd.h>
+
+int SDL_UpdateWindowSurface(SDL_Window *window) {
+  int (*present)(SDL_Window *) = NULL;
+  *(void **)&present = dlsym(RTLD_NEXT, "SDL_UpdateWindowSurface");
+  const int result = present(window);
+  if (getenv("PRESENTS_STOP") != NULL) {
+    _exit(result != 0);
+  }
+  putchar('.');
+  fflush(stdout);
+  return result;
+}

@@ -1,0 +1,20 @@
+/* bench NAME ARGUMENTS... run.sh calls it, on displays of its own. */
+#include "bench/measure.h"
+
+#include <SDL_main.h>
+
+int main(int argc, char **argv) {
+  static const struct {
+    const char *name;
+    Benchmark *run;
+  } benchmarks[] = {{"frames", bench_frames}, {"keys", bench_keys}, {"limits", bench_limits},
+                    {"png", bench_png},       {"seek", bench_seek}, {"start", bench_start},
+                    {"trace", bench_trace}};
+  Error error;
+  int index = 0;
+  require(
+      words_choose(WORDS_OF(benchmarks), argc > 1 ? argv[1] : "", "a benchmark", &index, &error),
+      &error);
+  benchmarks[index].run(argv + 2);
+  return 0;
+}

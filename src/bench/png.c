@@ -1,0 +1,34 @@
+/* A 4K PNG, against drawing it and calling cairo's own writer. The argument is a file to write. */
+#include "app/clock.h"
+#include "bench/measure.h"
+#include "export/formats.h"
+#include "export/raster.h"
+
+void bench_png(char **arguments) {
+  const PixelSize size = {3840, 2160};
+  Session session;
+  Options options;
+  char frame[] = "--frame=9";
+  start_session(&session, &options, (char *[]){frame, NULL});
+  Samples ours = {0};
+  Samples cairos = {0};
+  for (int i = 0; i < 9; i++) {
+    double start = clock_now();
+    Output output;
+    Error error;
+    require(output_open(&output, arguments[0], OUTPUT_REPLACE, &error), &error);
+    format_known("png")->write(&output, session.player, size, session.fonts, (Progress){0});
+    require(output_finish(&output, &error), &error);
+    samples_add(&ours, start);
+
+    start = clock_now();
+    cairo_surface_t *raster = raster_of(&session.player->snapshot, size, session.fonts);
+    cairo_surface_write_to_png(raster, arguments[0]);
+    cairo_surface_destroy(raster);
+    samples_add(&cairos, start);
+  }
+  report_ratio("4K PNG, drawn and written", samples_percentile(&ours, 50),
+               samples_percentile(&cairos, 50), "ms", 0.5);
+  session_stop(&session);
+  options_free(&options);
+}

@@ -1,0 +1,129 @@
+#!/usr/bin/env bash
+# run.sh BUILD_FOLDER [PART...]: prints each figure of docs/performance.md. Linux only.
+set -eu
+
+build=$(cd "$1" && pwd)
+shift
+cd "$(dirname "$0")/../.."
+hitstep=$build/hitstep bench=$build/bench
+scratch=$(mktemp -d)
+unset WAYLAND_DISPLAY
+# shellcheck source=src/tests/display.sh
+. src/tests/display.sh
+trap 'stop_display; rm -rf "$scratch"' EXIT
+
+# use_display NAME [WxH]
+use_display() {
+  if [ ! -d "$scratch/$1" ]; then
+    mkdir "$scratch/$1"
+    start_display "$scratch/$1" "${@:2}"
+  fi
+  DISPLAY=:$(cat "$scratch/$1/display")
+  export DISPLAY
+}
+
+# A ball among N small walls.
+field_of() {
+  awk -v count="$1" 'BEGIN {
+    print "[scene]\nsize = 1300, 820\n[body]\nrect = 2, 3, 8, 8\nvelocity = 7, 3\non_hit = bounce\n[walls]"
+    for (i = 0; i < count; i++) print "w" i " = " 20 + i % 40 * 32 ", " 20 + int(i / 40) * 32 ", 12, 12"
+  }' >"$scratch/$1-walls.ini"
+}
+
+# Every limit at once: 8 bodies make 1,001 substeps a frame on both axes or, hugged, beside all
+# 1,000 walls. There is no event ahead.
+limits_scene() {
+  awk -v hugged="$2" 'BEGIN {
+    print "[scene]\nsize = 100000, 100000\nedges = open\nframes = 1000000\nleft = substep\nright = substep"
+    for (i = 0; i < 8; i++) print "[body b" i "]\nrect = " i * 2 ", 0, 1, 1\nvelocity = 1000, " (hugged ? 0 : 1000)
+    print "[walls]"
+    for (i = 0; i < 1000; i++) print "w" i " = " (hugged ? "0, 2, 100000, 1" : i * 100 + 50 ", " i * 100 ", 1, 1")
+  }' >"$scratch/$1.ini"
+}
+
+part_frames() {
+  use_display plain 1920x1080
+  "$bench" frames --size 1920x1080
+  field_of 1000
+  "$bench" frames "$scratch/1000-walls.ini" --size 1920x1080
+}
+
+part_4k() {
+  use_display large 3840x2160
+  "$bench" frames --size 3840x2160
+}
+
+cpu_nanoseconds() {
+  awk '{ sum += $1 } END { printf "%.0f", sum }' /proc/"$1"/task/*/schedstat
+}
+
+# idle WHAT ARGUMENTS...
+idle() {
+  local process before pictures
+  LD_PRELOAD=$build/presents.so "$hitstep" "${@:2}" >"$scratch/dots" &
+  process=$!
+  sleep 3
+  [ "$1" != minimised ] || xdotool getactivewindow windowminimize
+  sleep 1
+  before=$(cpu_nanoseconds $process) pictures=$(wc -c <"$scratch/dots")
+  sleep 5
+  awk -v what="$1" -v used=$(($(cpu_nanoseconds $process) - before)) \
+    -v drawn=$(($(wc -c <"$scratch/dots") - pictures)) 'BEGIN {
+    printf "%-56s %8.2f %-2s  %30s  target %-4g %s\n", "idle, " what, used / 5e7, "%", drawn " redraws", 0.5,
+      used / 5e7 < 0.5 && drawn == 0 ? "met" : "MISSED"
+  }'
+  kill $process
+  wait $process
+}
+
+part_idle() {
+  use_display managed
+  "$hitstep" show thin-wall >"$scratch/watched.ini"
+  idle paused --frame 9
+  idle ended
+  idle 'paused, watching a file' "$scratch/watched.ini" --frame 9
+  idle minimised bounce --pace 1
+}
+
+part_start() {
+  use_display plain 1920x1080
+  local run="PRESENTS_STOP=1 LD_PRELOAD='$build/presents.so' exec"
+  "$bench" start "$run '$hitstep' --size 1920x1080" "$run '$build/bare'"
+}
+
+part_keys() {
+  use_display plain 1920x1080
+  "$bench" keys --size 1920x1080
+}
+
+part_png() {
+  "$bench" png "$scratch/4k.png"
+}
+
+part_seek() {
+  use_display plain 1920x1080
+  "$bench" seek bounce --frame 1000000 --size 1920x1080
+}
+
+part_trace() {
+  local trace="exec >/dev/null '$hitstep' trace"
+  field_of 100
+  field_of 1000
+  "$bench" trace 'trace, 1,000,000 frames against 100,000' \
+    "$trace bounce --frames 1000000" "$trace bounce --frames 100000"
+  "$bench" trace 'trace, 1,000 walls against 100' \
+    "$trace '$scratch/1000-walls.ini' --frames 100000" "$trace '$scratch/100-walls.ini' --frames 100000"
+}
+
+part_limits() {
+  use_display plain 1920x1080
+  limits_scene limits 0
+  limits_scene limits-hugged 1
+  "$bench" limits "$scratch/limits.ini" --size 1920x1080
+  "$bench" limits "$scratch/limits-hugged.ini" --size 1920x1080
+}
+
+[ $# -gt 0 ] || set -- frames 4k idle start keys png seek trace limits
+for part in "$@"; do
+  "part_$part"
+done

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# run.sh BUILD_FOLDER SECONDS READER...: a finding is left in the build folder as READER-crash-*.
+set -eu
+
+build=$1 seconds=$2
+for reader in "${@:3}"; do
+  corpus=$build/corpus-$reader
+  mkdir -p "$corpus"
+  case $reader in
+  scene) cp assets/scenes/*.ini src/tests/formats/*.ini src/tests/odd/{tall,tiny,large,hair}.ini "$corpus" ;;
+  lecture)
+    cp assets/lectures/*.lecture "$corpus"
+    sed 's/format-1\..*/push-example/; /^rect/d; s/ball:/from left:/' src/tests/formats/*.lecture >"$corpus/kinds"
+    ;;
+  png)
+    cp src/tests/formats/*.png "$corpus"
+    LC_ALL=C sed -n '/^format = /,/^30 = none/p' src/tests/formats/format-1.png |
+      sed '1s/^/[moment]\n/' >"$corpus/chunk"
+    ;;
+  esac
+  # The words that the readers know.
+  grep -ohE '"[a-z_/^0-9-]{2,14}"' src/files/*.c src/sim/method_table.c | sort -u >"$build/words-$reader"
+  HITSTEP_FUZZ=$reader "$build/fuzzer" "$corpus" -dict="$build/words-$reader" -max_len=4096 \
+    -max_total_time="$seconds" -timeout=120 -artifact_prefix="$build/$reader-" -print_final_stats=1
+done

@@ -1,0 +1,125 @@
+/* Random keys, clicks, drags and resizes. HITSTEP_MONKEY sets how many; `make soak` sends 100,000.
+ */
+#include "tests/unit/desk.h"
+#include "tests/unit/support.h"
+
+#include "app/session/actions.h"
+#include "app/session/driving.h"
+#include "app/session/pointer.h"
+#include "app/session/scenery.h"
+#include "app/session/scenes.h"
+#include "export/raster.h"
+#include "files/bookmark.h"
+
+#include <ftw.h>
+#include <stdio.h>
+
+/* The tests always run under AddressSanitizer, but gcc ships no header for this. */
+size_t __sanitizer_get_current_allocated_bytes(void); /* NOLINT(bugprone-reserved-identifier) */
+
+/* The caches of glyphs and the undo lists fill slowly, up to their limits. */
+enum { ALLOWED_GROWTH = 32 << 20 };
+
+static void press_any_key(Session *session, Random *random) {
+  static const char *const others[] = {"Enter", "Backspace", ",", "Esc", "X"};
+  const Action *action = action_at(random_int(random, 0, action_count() - 1));
+  Phrase key = phrase("%s", others[random_int(random, 0, COUNT_OF(others) - 1)]);
+  for (int tries = random_int(random, 0, 12);
+       tries > 0 && !action_key(action, random_int(random, 0, tries > 1 ? 8 : 0), &key);) {
+    tries--;
+  }
+  session->blank = false;
+  actions_press(session, key.text, random_int(random, 0, 9) == 0);
+  if (random_int(random, 0, 1)) {
+    driving_key(session, key.text, false);
+  }
+}
+
+/* Half the time on a wall or body, which blind points would seldom find. */
+static Vec any_point(const Session *session, Random *random) {
+  const Layout layout = session_layout(session);
+  const Scene *scene = session->player->snapshot.scene;
+  if (random_int(random, 0, 1)) {
+    return vec(random_int(random, -50, session->size.width + 50),
+               random_int(random, -50, session->size.height + 50));
+  }
+  const Rect box = random_int(random, 0, 1) && scene->wall_count > 0 ? scene->walls[0].rect
+                                                                     : scene->bodies[0].rect;
+  const Vec point = vec(box.x + box.w * random_int(random, 0, 4) / 2,
+                        box.y + box.h * random_int(random, 0, 2) / 2);
+  return vec_times(to_screen(layout.panes[0].transform, point), layout.scale);
+}
+
+static void act(Session *session, Random *random) {
+  static const char *const drops[] = {"collisions", "src/tests/formats/format-1.png",
+                                      "src/tests/formats/format-1.lecture",
+                                      "src/tests/odd/tiles.ini", "Makefile"};
+  const int kind = random_int(random, 0, 199);
+  if (kind < 110) {
+    press_any_key(session, random);
+  } else if (kind < 130) {
+    pointer_press(session, any_point(session, random));
+  } else if (kind < 175) {
+    pointer_move(session, any_point(session, random));
+  } else if (kind < 185) {
+    pointer_release(session);
+  } else if (kind < 194) {
+    pointer_scroll(session, random_int(random, -9, 9));
+  } else if (kind < 199) {
+    const int largest = random_int(random, 0, 3) > 0 ? 900 : 12;
+    session->size = (PixelSize){random_int(random, 1, largest), random_int(random, 1, largest)};
+  } else {
+    scenes_open_dropped(session, drops[random_int(random, 0, COUNT_OF(drops) - 1)]);
+  }
+}
+
+/* Whatever has happened, it can be drawn, and a screenshot of it can be opened again. */
+static void inspect(Session *session) {
+  cairo_surface_t *surface = raster_new(session->size);
+  scenery_draw_still(session, surface, NULL);
+  scenery_draw_moving(session, surface, NULL);
+  cairo_surface_destroy(surface);
+  Text text = {0};
+  Moment moment;
+  Error error;
+  bookmark_write(session->player, &text);
+  check(bookmark_read("monkey", text.data, text.length, &moment, &error), "%s\n%s", error.text,
+        text.data);
+  moment_free(&moment);
+  text_free(&text);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
+  (void)status;
+  (void)kind;
+  (void)walk;
+  return remove(path);
+}
+
+TEST(the_monkey_breaks_nothing) {
+  const char *asked = getenv("HITSTEP_MONKEY");
+  const long count = asked != NULL ? strtol(asked, NULL, 10) : 3000;
+  char folder[] = "/tmp/hitstep-monkey-XXXXXX";
+  assert_non_null(mkdtemp(folder));
+  Desk *desk = desk_open(phrase("--size 640x360 --shots %s", folder).text);
+  Session *session = &desk->session;
+  session->size = (PixelSize){640, 360};
+  Random random = {1234};
+  size_t halfway = 0;
+  for (long i = 0; i < count; i++) {
+    /* A scene from a file would be saved beside that file. */
+    library_current(&session->library)->source.is_builtin = true;
+    act(session, &random);
+    session_update(session, session->now + random_int(&random, 0, 100) / 1000.0);
+    inspect(session);
+    halfway = i == count / 2 ? __sanitizer_get_current_allocated_bytes() : halfway;
+  }
+  const size_t end = __sanitizer_get_current_allocated_bytes();
+  printf("monkey: %ld actions; heap %zu KB at half time, %zu KB at the end\n", count, halfway >> 10,
+         end >> 10);
+  desk_close(desk);
+  nftw(folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
+  assert_true(end < halfway + ALLOWED_GROWTH);
+}
+
+SUITE(MONKEY, CASE(the_monkey_breaks_nothing));

@@ -1,0 +1,26 @@
+#!/bin/sh
+# docs.sh PROGRAM: makes the pictures in docs/pictures again.
+set -eu
+
+program=$1
+folder=docs/pictures
+mkdir -p $folder
+
+picture() {
+  name=$1
+  shift
+  "$program" shot "$@" --size 1280x720 -o "$folder/$name"
+}
+
+picture thin-wall.gif thin-wall
+picture gap.png floor-gap
+picture overlap.png overlap
+picture shake.png shake
+picture push.png push-example --phase 3
+picture code.png thin-wall --view code --phase 3
+picture axes.png sticky-wall --frame 10
+picture predict.png thin-wall --speed 30 --predict
+picture tunnel.png bullet
+picture chart.png thin-wall --view chart --speed 60
+picture lag.png lag-spike
+picture cures.png cures
