@@ -1,7 +1,7 @@
 /* The command line, after the command's name. */
 #pragma once
 
-#include "files/settings.h"
+#include "files/assignments.h"
 
 /* The options that are no part of a moment. */
 typedef enum {

@@ -52,8 +52,8 @@ static void paint_line(Canvas *canvas, Vec pen_pixels, TextStyle style, const ch
 Rect lettering_draw(Canvas *canvas, Vec anchor, TextStyle style, const char *line) {
   const double width = lettering_width(canvas, style, line);
   const double baseline = anchor.y + style.size * CAPITAL_HEIGHT / 2;
-  const Rect box =
-      rect(anchor.x - width * style.align / 2, baseline - style.size * 0.8, width, style.size);
+  const Rect box = rect(anchor.x - width * (double)style.align / 2, baseline - style.size * 0.8,
+                        width, style.size);
   if (width > 0 && canvas->log != NULL) {
     log_text(canvas, box, style, line);
   }
@@ -133,8 +133,8 @@ static void fit(Canvas *canvas, Rect box, TextStyle style, const char *text, boo
   const double height = style.size * LINE_HEIGHT;
   const double top = box.y + (at_top ? 0 : (box.h - lines.count * height) / 2);
   for (int i = 0; i < lines.count; i++) {
-    lettering_draw(canvas, vec(box.x + box.w * style.align / 2, top + (i + 0.48) * height), style,
-                   phrase("%.*s", lines.lengths[i], lines.starts[i]).text);
+    lettering_draw(canvas, vec(box.x + box.w * (double)style.align / 2, top + (i + 0.48) * height),
+                   style, phrase("%.*s", lines.lengths[i], lines.starts[i]).text);
   }
 }
 

@@ -1,8 +1,8 @@
 #include "files/bookmark.h"
 
+#include "files/assignments.h"
 #include "files/scene_read.h"
 #include "files/scene_write.h"
-#include "files/settings.h"
 #include "files/values.h"
 
 void bookmark_write(const Player *player, Text *text) {

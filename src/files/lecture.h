@@ -1,7 +1,7 @@
 /* A lecture file, read but not yet tried against its scenes. */
 #pragma once
 
-#include "files/settings.h"
+#include "files/assignments.h"
 
 enum { MAX_SLIDES = 500, MAX_WALK = 1000 };
 

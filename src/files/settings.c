@@ -2,13 +2,12 @@
 
 #include "base/number.h"
 #include "base/utf8.h"
+#include "files/ini.h"
 #include "files/scene_edits.h"
 #include "files/steers.h"
 #include "files/values.h"
 #include "playback/pace.h"
 #include "sim/method_table.h"
-
-#include <stdlib.h>
 
 /* In the order of the Overlay bits. */
 static const char *const OVERLAY_NAMES[] = {"trail", "closeup", "annotations", "heading", "none"};
@@ -305,61 +304,6 @@ Words settings_names(void) {
 
 const Setting *setting_at(int index) {
   return &SETTINGS[index];
-}
-
-bool assignments_have(const Assignments *list, const char *name) {
-  for (int i = 0; i < list->count; i++) {
-    if (string_equal(list->items[i].setting->name, name)) {
-      return true;
-    }
-  }
-  return false;
-}
-
-bool assignments_add(Assignments *list, const Setting *setting, const char *value, int line,
-                     Error *error) {
-  if (setting->write != NULL && assignments_have(list, setting->name)) {
-    return fail(error, "'%s' is given twice", setting->name);
-  }
-  list->items = memory_append(list->items, list->count, sizeof(Assignment));
-  list->items[list->count++] = (Assignment){setting, memory_copy_string(value), line};
-  return true;
-}
-
-bool assignments_add_item(Assignments *list, const IniItem *item, Words others, const char *what,
-                          Error *error) {
-  const char *names[2 * COUNT_OF(SETTINGS)];
-  const Words all = {names, sizeof *names, COUNT_OF(SETTINGS) + others.count};
-  for (int i = 0; i < all.count; i++) {
-    names[i] = i < COUNT_OF(SETTINGS) ? SETTINGS[i].name : words_at(others, i - COUNT_OF(SETTINGS));
-  }
-  int index = 0;
-  return words_choose(all, item->key, what, &index, error) &&
-         (index < COUNT_OF(SETTINGS)
-              ? assignments_add(list, &SETTINGS[index], item->value, item->line, error)
-              : fail(error, "'%s' is given twice", item->key));
-}
-
-void assignments_free(Assignments *list) {
-  for (int i = 0; i < list->count; i++) {
-    free(list->items[i].value);
-  }
-  free(list->items);
-  *list = (Assignments){0};
-}
-
-bool assignments_apply(const Assignments *list, Moment *moment, const Assignment **failed,
-                       Error *error) {
-  for (const Setting *setting = SETTINGS; setting < SETTINGS + COUNT_OF(SETTINGS); setting++) {
-    for (int i = 0; i < list->count; i++) {
-      const Assignment *item = &list->items[i];
-      if (item->setting == setting && !setting->read(moment, item->value, error)) {
-        *failed = item;
-        return false;
-      }
-    }
-  }
-  return true;
 }
 
 void settings_write(const Moment *moment, Text *text) {

@@ -5,6 +5,9 @@
 
 #include <stdlib.h>
 
+/* About a second. */
+enum { LOOKAHEAD_WORK = 400000000 };
+
 static int horizon(const Player *player) {
   return run_horizon(timeline_run(player->timeline));
 }
@@ -120,6 +123,7 @@ void player_rerun(Player *player, Goal goal) {
   timeline_free(player->timeline);
   player->timeline = timeline_new(player->moment.scene, &player->moment.run);
   player->extended_to = 0;
+  player->lookahead = (Budget){LOOKAHEAD_WORK};
   player->goal = goal;
   /* The old snapshot may point into a scene that is gone. Frame 0 costs next to nothing. */
   Moment first = player->moment;
@@ -163,6 +167,16 @@ void player_refresh(Player *player) {
   if (player->goal == GOAL_NONE) {
     player->goal = GOAL_FRAME;
   }
+}
+
+bool player_look_ahead(Player *player, int frame, Budget slice) {
+  if (budget_spent(&player->lookahead)) {
+    return true;
+  }
+  const long long granted = slice.work;
+  const bool done = timeline_survey(player->timeline, frame, &slice);
+  player->lookahead.work -= granted - slice.work;
+  return done || budget_spent(&player->lookahead);
 }
 
 void player_cancel(Player *player) {

@@ -24,6 +24,7 @@ typedef struct {
   Snapshot snapshot; /* Always fit to draw, but behind the moment while there is a goal. */
   Goal goal;
   int extended_to;
+  Budget lookahead; /* What is left for player_look_ahead in this run. */
 } Player;
 
 /* Takes the moment over, and sets out for its frame. */
@@ -44,6 +45,10 @@ void player_refresh(Player *player);
 
 /* Works toward the goal. Returns whether it is reached. */
 bool player_work(Player *player, Budget *budget);
+
+/* A slice of simulating up to `frame`, to learn the run's events and end before they are reached.
+ * Nobody waits for that, so in a very heavy scene it gives up. Returns whether it has stopped. */
+bool player_look_ahead(Player *player, int frame, Budget slice);
 
 /* Gives the goal up: the moment becomes what the snapshot shows. */
 void player_cancel(Player *player);

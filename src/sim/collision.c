@@ -11,7 +11,8 @@ double rect_face(Rect wall, Axis axis, Direction direction) {
 }
 
 double rect_depth(Rect body, Rect wall, Axis axis, Direction direction) {
-  return (rect_leading_edge(body, axis, direction) - rect_face(wall, axis, direction)) * direction;
+  return (rect_leading_edge(body, axis, direction) - rect_face(wall, axis, direction)) *
+         (double)direction;
 }
 
 double rect_gap(Rect body, Rect wall, Axis axis, Direction direction) {

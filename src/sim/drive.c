@@ -16,9 +16,9 @@ Vec drive_velocity(const Run *run, int frame, Vec velocity) {
   const double speed = exceeds(run->speed, 0) ? run->speed : SPEED_FROM_REST;
   const double gravity = run->motions[0].gravity;
   const Steer *before = scene_steer_at(run->scene, frame - 1);
-  velocity.x = steer->held[AXIS_X] * speed;
+  velocity.x = (double)steer->held[AXIS_X] * speed;
   if (gravity == 0) {
-    velocity.y = steer->held[AXIS_Y] * speed;
+    velocity.y = (double)steer->held[AXIS_Y] * speed;
   } else if (steer->held[AXIS_Y] == DIRECTION_MINUS &&
              (before == NULL || before->held[AXIS_Y] != DIRECTION_MINUS)) {
     /* Gravity acts before each move, which costs half a frame of it. */

@@ -62,7 +62,11 @@ open_window() {
 
 close_window() {
   press ctrl+q "$@"
-  wait $window_process
+  window_has_ended
+}
+
+window_has_ended() {
+  wait "$window_process"
   trap - EXIT
 }
 
@@ -78,6 +82,14 @@ title_has() {
 # The window's title names the scene, the speed, the frame and whether it plays.
 shows() {
   eventually title_has "$1"
+}
+
+title_matches() {
+  xdotool getwindowname "$window" | grep -qE "$1"
+}
+
+resize_window() {
+  xdotool windowsize "$window" "$1" "$2"
 }
 
 window_size_is() {

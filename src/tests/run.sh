@@ -6,7 +6,7 @@ set -u
 
 build=$(cd "$1" && pwd)
 pattern=${2:-}
-cd "$(dirname "$0")/../.."
+cd "$(dirname "$0")/../.." || exit
 export ROOT=$PWD HITSTEP=$build/hitstep
 export LSAN_OPTIONS=suppressions=$ROOT/src/tests/leaks.supp:print_suppressions=0
 # A sanitizer's report must not pass for the program's own status 1.

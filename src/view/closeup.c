@@ -31,7 +31,7 @@ static Transform magnifier(const Stage *stage, const Hit *hit, const Closeup *cl
   const Axis axis = hit->axis;
   const Axis across = axis_other(axis);
   const Rect band = picture_band(closeup->panel, axis);
-  const Vec middle = vec_on(axis, face_of(stage, hit) + closeup->shift * hit->direction,
+  const Vec middle = vec_on(axis, face_of(stage, hit) + closeup->shift * (double)hit->direction,
                             rect_centre(hit->tried).on[across]);
   const double squeezed =
       fmin(fmax(closeup->zoom * hit->tried.size[across], 40), band.size[across] * 0.72) /
@@ -44,7 +44,7 @@ static Transform magnifier(const Stage *stage, const Hit *hit, const Closeup *cl
 void closeup_draw_source(const Stage *stage, const Contact *contact, const Closeup *closeup) {
   const Hit *hit = &contact->hit;
   const Axis axis = hit->axis;
-  const Vec middle = vec_on(axis, face_of(stage, hit) + closeup->shift * hit->direction,
+  const Vec middle = vec_on(axis, face_of(stage, hit) + closeup->shift * (double)hit->direction,
                             rect_centre(hit->tried).on[axis_other(axis)]);
   const double scale = stage->transform.scale.x;
   const Vec size = vec_on(axis, fmax(24, closeup->panel.size[axis] / closeup->zoom * scale),

@@ -62,14 +62,15 @@ void contact_draw_dimensions(const Stage *stage, const Contact *contact) {
   if (hit->depth > 0) {
     mark_dimension(stage,
                    dimension_beside(stage, tried, hit->axis, face,
-                                    face + hit->depth * hit->direction, -1, stage->theme->depth),
+                                    face + hit->depth * (double)hit->direction, -1,
+                                    stage->theme->depth),
                    phrase("depth %s", LENGTH(hit->depth)).text);
   }
   if (contact_has_gap(contact)) {
     const Rect both = rect_union(tried, stage_box(stage, contact->end));
     mark_dimension(stage,
-                   dimension_beside(stage, both, hit->axis, face, face - hit->gap * hit->direction,
-                                    1, stage->theme->gap),
+                   dimension_beside(stage, both, hit->axis, face,
+                                    face - hit->gap * (double)hit->direction, 1, stage->theme->gap),
                    phrase("gap %s", LENGTH(hit->gap)).text);
   }
 }

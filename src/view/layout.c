@@ -157,7 +157,7 @@ static Layout arrange(const Snapshot *snapshot, PixelSize size, Purpose purpose,
                       Axis row) {
   Layout layout = {.scale = scale, .page = rect(0, 0, size.width / scale, size.height / scale)};
   Rect rest = rect(MARGIN, 22, layout.page.w - 2 * MARGIN, layout.page.h - 22 - 12);
-  if (!(snapshot->look.hidden & HIDE_HEADING)) {
+  if (!(snapshot->look.hidden & (HIDE_HEADING | HIDE_ANNOTATIONS))) {
     place_heading(&layout, snapshot, &rest);
   }
   if (purpose == FOR_WINDOW) {

@@ -44,7 +44,7 @@ void mark_overlap(const Stage *stage, Rect screen);
 void mark_body_in_wall(const Stage *stage, Rect body, int wall);
 
 /* With a rim of the background, so that it shows on a wall too. */
-void mark_arrow(const Stage *stage, Vec from, Vec to, Pen pen);
+void mark_arrow(const Stage *stage, Vec from, Vec to, Pen line);
 
 /* The line and its end ticks. Returns the box that they fill. */
 Rect mark_dimension_line(const Stage *stage, Dimension dimension);

@@ -50,7 +50,7 @@ static void draw_dimensions(const Stage *stage, const Tunnel *tunnel, Rect path)
   const double needed = tunnel->from.size[axis] + wall.size[axis];
   const double far_face = rect_face(wall, axis, back);
   mark_dimension(stage,
-                 dimension_beside(stage, clear, axis, far_face + needed * back, far_face, 1,
+                 dimension_beside(stage, clear, axis, far_face + needed * (double)back, far_face, 1,
                                   stage->theme->text),
                  phrase("box + wall %s", SHOWN(needed)).text);
 }

@@ -194,7 +194,7 @@ static const Action ACTIONS[] = {
     {"+, -, =", "+, -", "Pace: play faster or slower", change_pace, ACTION_REPEATS},
     {"Tab, Shift+Tab", NULL, "Next or previous scene", step_scene, ACTION_ONCE},
     {"K, M, Shift+K, Shift+M", "K, M", "Next method left, right (Shift: back)", step_method,
-     ACTION_ONCE},
+     ACTION_RESTARTS_DRIVING},
     {"C, V, O", NULL, "Code, speed chart, overlap test", toggle_view, ACTION_ONCE},
     {"P", NULL, "Predict: Right shows the answer", toggle_predict, ACTION_ONCE},
     {"U, Shift+U", NULL, "Lower or higher frame rate", step_fps, ACTION_ONCE},

@@ -106,7 +106,8 @@ int session_timeline_end(const Session *session) {
 static bool survey(Session *session) {
   Timeline *timeline = session->player->timeline;
   const int reached = timeline_reached(timeline);
-  const bool done = timeline_survey(timeline, session_timeline_end(session), &(Budget){SLICE_WORK});
+  const bool done =
+      player_look_ahead(session->player, session_timeline_end(session), (Budget){SLICE_WORK});
   if (done && timeline_reached(timeline) != reached) {
     session_redraw(session, REDRAW_MOVING);
   }

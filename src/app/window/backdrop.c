@@ -14,7 +14,9 @@ void backdrop_update(Backdrop *backdrop, const Session *session) {
   if (backdrop->pixels == NULL || size.width != backdrop->size.width ||
       size.height != backdrop->size.height) {
     backdrop_free(backdrop);
-    *backdrop = (Backdrop){raster_new(size), size, memory_alloc((size_t)size.height, sizeof(int))};
+    backdrop->pixels = raster_new(size);
+    backdrop->size = size;
+    backdrop->source_rows = memory_alloc((size_t)size.height, sizeof(int));
   } else if (session->redraw != REDRAW_ALL) {
     return;
   }

@@ -3,6 +3,9 @@
 set -eu
 
 build=$1 seconds=$2
+# The fonts stay open here, and LeakSanitizer cannot follow the offsets that fontconfig keeps.
+echo leak:libfontconfig >"$build/leaks.supp"
+export LSAN_OPTIONS=suppressions=$build/leaks.supp
 for reader in "${@:3}"; do
   corpus=$build/corpus-$reader
   mkdir -p "$corpus"

@@ -13,6 +13,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
 
 static Fonts *shared_fonts(void) {
+  /* NOLINTNEXTLINE(cppcoreguidelines-*): libFuzzer gives its target no state of its own */
   static Fonts *fonts;
   Error error;
   fonts = fonts != NULL ? fonts : fonts_open(&error);

@@ -45,10 +45,6 @@ test_drive_and_save() {
   contains run.csv '9,left,both-undo,player,115,6,7,0,wall,6,1'
 }
 
-title_matches() {
-  xdotool getwindowname "$window" | grep -qE "$1"
-}
-
 test_reload_keeps_the_place_and_the_last_good_scene() {
   hitstep show thin-wall >mine.ini
   open_window mine.ini --frame 5 --size 960x540

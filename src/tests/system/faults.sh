@@ -55,10 +55,10 @@ test_ctrl_c_during_an_export_leaves_nothing() {
 
 test_a_window_of_almost_nothing() {
   open_window --frame 9
-  xdotool windowsize "$window" 2 1
+  resize_window 2 1
   press c v o h h o
   screenshot_is --frame 9
-  xdotool windowsize "$window" 900 500
+  resize_window 900 500
   eventually brightness_between 70 100
   close_window
 }
@@ -89,8 +89,7 @@ in_layout() {
   grep -aq '^theme = dark' screenshots/*_speed-48_*.png
   rm screenshots/*.png
   press "ctrl+$2"
-  wait "$window_process"
-  trap - EXIT
+  window_has_ended
 }
 
 # By X key code: each layout's Q, its 5 and its minus. T is 28 and S is 39 in all four.

@@ -28,7 +28,7 @@ test_the_demonstration() {
 
 test_keys_and_options_give_the_same_pixels() {
   open_window --frame 9
-  xdotool windowsize "$window" 700 500
+  resize_window 700 500
   press t l z k shift+m shift+Up
   screenshot_is --theme dark --hide trail,closeup --left push --right undo --speed 13
   press Tab space Home n

@@ -6,12 +6,12 @@
 #include <stdio.h>
 
 extern const Suite CASES, LAWS, RULES, READING, PLAYBACK, PICTURES, SESSION, METHODS, STEPS,
-    LECTURES, WRITING, EDITING, MONKEY;
+    LECTURES, WRITING, EDITING, MONKEY, MANUAL;
 
 int main(int argc, char **argv) {
   const Suite *const suites[] = {&CASES,    &LAWS,    &RULES,   &READING, &PLAYBACK,
                                  &PICTURES, &SESSION, &METHODS, &STEPS,   &LECTURES,
-                                 &WRITING,  &EDITING, &MONKEY};
+                                 &WRITING,  &EDITING, &MONKEY,  &MANUAL};
   setlocale(LC_ALL, "");
   int run = 0;
   int failed = 0;

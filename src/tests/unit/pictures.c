@@ -200,7 +200,7 @@ TEST(slides_say_the_right_things) {
 }
 
 TEST(hiding_annotations_leaves_only_the_titles) {
-  assert_string_equal(words_of("thin-wall", "hide=annotations,heading").text,
+  assert_string_equal(words_of("thin-wall", "hide=annotations").text,
                       "|Move back to old position|Push to wall edge|");
 }
 

@@ -23,8 +23,9 @@ TEST(untidy_files_read_as_the_clean_one) {
       ("\xEF\xBB\xBF" CLEAN),
       ("[scene]\ntitle = Caf\xE9 #1\n" BODY "velocity = \x96"
        "5, 0.5"),
-      "  [ SCENE ] ; note\n\tTitle\xC2\xA0=\t\"Café #1\" #note\n[Body a]\nRECT: (1, 2, 3px, 4 px)\n"
-      "# note\nVelocity: [−5.0f, +5e-1] ; note",
+      ("  [ SCENE ] ; note\n\tTitle\xC2\xA0=\t\"Café #1\" #note\n[Body a]\nRECT: (1, 2, 3px, 4 "
+       "px)\n"
+       "# note\nVelocity: [−5.0f, +5e-1] ; note"),
       (BODY "velocity = -300, 30 px/s\n[walls]\n[scene]\nsize = 640x480\ntitle = Café #1 # note"),
       ("[scene]\nsize = '640 × 480'\nedges = SOLID\nleft = Undo\ntitle: “Café #1”\n" BODY
        "velocity = -5; 0.5 px/frame\non_hit = keep, KEEP"),

@@ -4,6 +4,7 @@
 #include "tests/unit/support.h"
 
 #include "app/session/actions.h"
+#include "app/session/scenes.h"
 
 TEST(playing_reaches_the_hit_after_two_seconds_and_then_rests) {
   Desk *desk = desk_open("");
@@ -54,6 +55,23 @@ TEST(events_are_walked_both_ways) {
   desk_close(desk);
 }
 
+TEST(a_dropped_picture_opens_at_its_moment_and_a_bad_file_changes_nothing) {
+  Desk *desk = desk_open("");
+  scenes_open_dropped(&desk->session, "src/tests/formats/format-1.png");
+  scenes_open_dropped(&desk->session, "Makefile");
+  assert_true(desk->session.notice.is_error);
+  assert_true(desk_snapshot(desk)->frame == 6 && desk_snapshot(desk)->phase == 2);
+  assert_true(desk_snapshot(desk)->look.dark && desk->session.play == PLAY_PAUSED);
+  desk_close(desk);
+}
+
+TEST(a_minimised_window_asks_for_no_time) {
+  Desk *desk = desk_open("bounce");
+  desk->session.minimised = true;
+  assert_true(session_update(&desk->session, desk->session.now + 1) < 0);
+  desk_close(desk);
+}
+
 static void check_window(Desk *desk) {
   static const PixelSize sizes[] = {{1920, 1080}, {1024, 768}, {1280, 800}, {3840, 2160}};
   for (int i = 0; i < COUNT_OF(sizes); i++) {
@@ -76,7 +94,9 @@ TEST(the_windows_own_labels_are_clear) {
   desk_close(desk);
 }
 
-SUITE(SESSION, CASE(playing_reaches_the_hit_after_two_seconds_and_then_rests),
+SUITE(SESSION, CASE(a_dropped_picture_opens_at_its_moment_and_a_bad_file_changes_nothing),
+      CASE(a_minimised_window_asks_for_no_time),
+      CASE(playing_reaches_the_hit_after_two_seconds_and_then_rests),
       CASE(the_pace_stays_across_speeds_and_never_cures_tunneling), CASE(a_stall_is_not_caught_up),
       CASE(only_stepping_keys_repeat), CASE(events_are_walked_both_ways),
       CASE(the_windows_own_labels_are_clear));

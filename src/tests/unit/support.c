@@ -1,8 +1,8 @@
 #include "tests/unit/support.h"
 
 #include "app/source.h"
+#include "files/assignments.h"
 #include "files/scene_read.h"
-#include "files/settings.h"
 
 Scene *scene_of(const char *text) {
   Error error;

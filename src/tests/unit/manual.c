@@ -1,0 +1,88 @@
+/* The manual names exactly what the program has, and its examples can be read. */
+#include "tests/unit/support.h"
+
+#include "app/commands/commands.h"
+#include "app/session/actions.h"
+#include "files/disk.h"
+#include "sim/method_table.h"
+
+/* The part of a page from one heading to the next of its level. */
+static Text section_of(const char *page, const char *heading) {
+  Text text = {0};
+  Text section = {0};
+  Error error;
+  check(disk_read(page, 1 << 20, &text, &error), "%s", error.text);
+  const char *start = strstr(text.data, heading);
+  check(start != NULL, "no '%s' in %s", heading, page);
+  start += strlen(heading);
+  const char *end = strstr(start, string_starts_with(heading, "```") ? "```" : "\n## ");
+  text_add_bytes(&section, start, end != NULL ? (size_t)(end - start) : strlen(start));
+  text_free(&text);
+  return section;
+}
+
+/* Of each `code` in a table's first column, the first word after `prefix`, in the page's order. */
+static void assert_documented(const char *page, const char *heading, const char *prefix,
+                              const char *expected) {
+  Text section = section_of(page, heading);
+  Phrase words = phrase(" ");
+  for (const char *at = strstr(section.data, "\n| `"); at != NULL; at = strstr(at, "\n| `")) {
+    for (at += strlen("\n| "); *at == '`'; at = strchr(at + 1, '`') + strlen("` ")) {
+      const char *word = at + 1 + strlen(prefix);
+      phrase_add(&words, "%.*s ", (int)strcspn(word, " `"), word);
+    }
+  }
+  assert_string_equal(words.text, expected);
+  text_free(&section);
+}
+
+TEST(the_manual_has_every_key) {
+  Phrase keys = phrase(" ");
+  for (int i = 0; i < action_count(); i++) {
+    Phrase key;
+    for (int which = 0; action_key(action_at(i), which, &key); which++) {
+      phrase_add(&keys, "%s ", key.text);
+    }
+  }
+  assert_documented("docs/commands.md", "\n## Keys\n", "", keys.text);
+}
+
+static void add_words(Phrase *list, Words words, int first) {
+  for (int i = first; i < words.count; i++) {
+    phrase_add(list, "%s ", words_at(words, i));
+  }
+}
+
+TEST(the_manual_has_every_option_command_and_method) {
+  Phrase options = phrase(" ");
+  add_words(&options, settings_names(), 0);
+  add_words(&options, (Words){option_info(OPTION_OUTPUT), sizeof(OptionInfo), OPTION_COUNT}, 0);
+  assert_documented("docs/commands.md", "\n## Options\n", "--", options.text);
+  Phrase commands = phrase(" [SCENE] ");
+  add_words(&commands, command_names(), 1);
+  assert_documented("docs/commands.md", "\n## Commands\n", "hitstep ", commands.text);
+  Phrase methods = phrase(" ");
+  add_words(&methods, (Words){method_at(0), sizeof(Method), method_count()}, 0);
+  assert_documented("docs/rules.md", "\n## Methods\n", "", methods.text);
+}
+
+TEST(the_manuals_example_files_are_read) {
+  Text example = section_of("docs/scenes.md", "```ini\n");
+  Scene *scene = scene_of(example.data);
+  assert_int_equal(scene->steer_count, 2);
+  scene_free(scene);
+  text_free(&example);
+
+  Source source = {.kind = SOURCE_LECTURE, .bytes = section_of("docs/lectures.md", "```ini\n")};
+  const Options options = {0};
+  Library library = {0};
+  Deck deck;
+  Error error;
+  check(deck_load(&deck, &source, &library, &options, &error) == STATUS_OK, "%s", error.text);
+  assert_int_equal(deck.stop_count, 6);
+  deck_free(&deck);
+  library_free(&library);
+}
+
+SUITE(MANUAL, CASE(the_manual_has_every_key), CASE(the_manual_has_every_option_command_and_method),
+      CASE(the_manuals_example_files_are_read));
