@@ -16,6 +16,15 @@ static Rect print_box(const Stage *stage, const BodyShot *body, int index) {
 
 static void number_box(const Stage *stage, Rect box, Axis travel, int frame) {
   const Place place = place_beside(rect_grown(box, 6), axis_other(travel), 1);
+  /* Its plate would seem to cut a hole in a wall. */
+  const Rect room =
+      to_world_rect(stage->transform, rect_moved(rect_around(place.point, 48, 36),
+                                                 vec(place.side.x * 24, place.side.y * 18)));
+  for (int i = 0; i < stage->scene->wall_count; i++) {
+    if (rect_meets(room, stage->scene->walls[i].rect)) {
+      return;
+    }
+  }
   labels_add_optional(stage->labels, phrase("%d", frame).text,
                       regular(SIZE_NOTE, stage->theme->muted, ALIGN_CENTRE), &place, 1);
 }

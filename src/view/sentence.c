@@ -57,8 +57,8 @@ static Phrase hit_sentence(const Scene *scene, const BodyFrame *now, bool repeat
   const Phrase walls = walls_hit(scene, first, last);
   const Phrase end = wording_position(now->rect, axes);
   if (first->response == STEP_STOP) {
-    return phrase("swept ahead, %s %s, stopped at %s.", repeat ? "is still against" : "met",
-                  walls.text, end.text);
+    return phrase("swept ahead, met %s%s, stopped at %s.", walls.text, repeat ? " again" : "",
+                  end.text);
   }
   const Phrase tried = wording_position(rect(first->tried.x, last->tried.y, 0, 0), axes);
   const Phrase depth = first == last ? phrase("%s px ", LENGTH(first->depth)) : phrase("%s", "");
