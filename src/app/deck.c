@@ -150,6 +150,7 @@ Player *deck_player(const Deck *deck, int stop, bool for_print) {
   /* It was tried at the start. If a scene has changed so that a setting no longer fits it, the
    * slide is shown without. */
   slide_moment(deck, deck->stops[stop].slide, &moment, &error);
+  moment.phase = slide->mode == SLIDE_STILL ? moment.phase : 0;
   if (slide->mode == SLIDE_WALKS_FRAMES) {
     moment.frame = slide->first + press;
   } else if (slide->mode == SLIDE_WALKS_STEPS) {

@@ -18,12 +18,18 @@ Document *document_open(Source *source, Error *error) {
   return document;
 }
 
-static void remember(Document *document, const Scene *scene, const RunSettings *run) {
+static void free_revision(Revision *revision) {
+  scene_free(revision->scene);
+  scene_free(revision->shown);
+}
+
+static void remember(Document *document, const Scene *shown, const RunSettings *run) {
   if (document->undo_count == MAX_UNDO) {
-    scene_free(document->undo[0].scene);
+    free_revision(&document->undo[0]);
     memmove(document->undo, document->undo + 1, (size_t)--document->undo_count * sizeof(Revision));
   }
-  document->undo[document->undo_count++] = (Revision){scene_copy(scene), *run};
+  document->undo[document->undo_count++] =
+      (Revision){scene_copy(document->opening.scene), scene_copy(shown), *run};
 }
 
 bool document_reload(Document *document, Source *source, const RunSettings *run, Error *error) {
@@ -45,7 +51,7 @@ bool document_reload(Document *document, Source *source, const RunSettings *run,
 
 void document_free(Document *document) {
   for (int i = 0; i < document->undo_count; i++) {
-    scene_free(document->undo[i].scene);
+    free_revision(&document->undo[i]);
   }
   source_free(&document->source);
   moment_free(&document->opening);
@@ -59,15 +65,15 @@ void document_change(Document *document, const Scene *scene, const Moment *befor
   document->opening.scene = scene_copy(scene);
 }
 
-bool document_undo(Document *document, RunSettings *run) {
+Scene *document_undo(Document *document, RunSettings *run) {
   if (document->undo_count == 0) {
-    return false;
+    return NULL;
   }
   const Revision *revision = &document->undo[--document->undo_count];
   scene_free(document->opening.scene);
   document->opening.scene = revision->scene;
   *run = revision->run;
-  return true;
+  return revision->shown;
 }
 
 void document_mark_saved(Document *document) {

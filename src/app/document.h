@@ -6,7 +6,8 @@
 enum { MAX_UNDO = 200 };
 
 typedef struct {
-  Scene *scene;
+  Scene *scene;    /* The document's. */
+  Scene *shown;    /* The window's, which an option or a slide may have altered. */
   RunSettings run; /* A change may have moved a setting into the scene. */
 } Revision;
 
@@ -28,8 +29,8 @@ void document_free(Document *document);
 /* Makes a copy of `scene` the document's. `before` is what undoing it goes back to. */
 void document_change(Document *document, const Scene *scene, const Moment *before);
 
-/* Returns false if there is nothing to undo. */
-bool document_undo(Document *document, RunSettings *run);
+/* Gives the scene and the settings that were on screen, or NULL if there is nothing to undo. */
+Scene *document_undo(Document *document, RunSettings *run);
 
 void document_mark_saved(Document *document);
 bool document_is_unsaved(const Document *document);

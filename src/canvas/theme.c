@@ -69,18 +69,3 @@ Colour colour_mix(Colour a, Colour b, double share) {
   }
   return mixed;
 }
-
-static double luminance(Colour colour) {
-  static const double weights[] = {0.2126, 0.7152, 0.0722};
-  double sum = 0;
-  for (int i = 0; i < 3; i++) {
-    const double level = colour_channel(colour, i) / 255.0;
-    sum += weights[i] * (level <= 0.04045 ? level / 12.92 : pow((level + 0.055) / 1.055, 2.4));
-  }
-  return sum;
-}
-
-double colour_contrast(Colour a, Colour b) {
-  const double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
-  return fmax(ratio, 1 / ratio);
-}

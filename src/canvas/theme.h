@@ -19,8 +19,5 @@ extern const Theme THEME_LIGHT, THEME_DARK, THEME_PRINT;
 /* `share` is how much of b goes in, from 0 to 1. */
 Colour colour_mix(Colour a, Colour b, double share);
 
-/* As WCAG defines it: from 1 to 21. */
-double colour_contrast(Colour a, Colour b);
-
 /* 0 is red, 1 green, 2 blue. */
 int colour_channel(Colour colour, int channel);

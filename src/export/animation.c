@@ -4,7 +4,7 @@
 #include "base/number.h"
 #include "export/gif_write.h"
 #include "export/raster.h"
-#include "playback/pace.h"
+
 #include "view/picture.h"
 
 #include <math.h>
@@ -31,7 +31,8 @@ struct Animation {
   bool surveyed, sent;
 };
 
-Animation *animation_begin(Output *output, const Player *player, PixelSize size, Fonts *fonts) {
+Animation *animation_begin(Output *output, const Player *player, PixelSize size, int slowdown,
+                           Fonts *fonts) {
   const Snapshot *shown = &player->snapshot;
   Animation *animation = memory_alloc(1, sizeof *animation);
   *animation = (Animation){.output = output, .fonts = fonts, .size = size, .asks = shown->predict};
@@ -39,7 +40,7 @@ Animation *animation_begin(Output *output, const Player *player, PixelSize size,
   animation->player = player_new(moment_copy(&player->moment));
   animation->player->moment.frame = shown->frame;
   animation->player->extended_to = player->extended_to;
-  animation->frame_seconds = pace_of_moment(&player->moment) / shown->fps;
+  animation->frame_seconds = slowdown / shown->fps;
   if (shown->look.view == VIEW_CHART) {
     animation->subject = OVER_SPEEDS;
     animation->last = scene_speeds(shown->scene).count - 1;

@@ -9,6 +9,7 @@
 #include "files/disk.h"
 #include "files/values.h"
 #include "files/words.h"
+#include "playback/pace.h"
 #include "sim/method_table.h"
 #include "view/picture.h"
 
@@ -44,7 +45,8 @@ static bool write_svg(Output *output, const Player *player, PixelSize size, Font
 
 static bool write_gif(Output *output, const Player *player, PixelSize size, Fonts *fonts,
                       Progress progress) {
-  Animation *animation = animation_begin(output, player, size, fonts);
+  Animation *animation =
+      animation_begin(output, player, size, pace_of_moment(&player->moment), fonts);
   bool wanted = true;
   while (wanted && !animation_step(animation)) {
     wanted = progress.report(progress.context, animation_progress(animation));

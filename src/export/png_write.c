@@ -2,7 +2,6 @@
 
 #include "export/raster.h"
 
-#include <SDL_endian.h>
 #include <errno.h>
 #include <png.h>
 
@@ -29,7 +28,7 @@ static void encode(png_structp png, png_infop info, cairo_surface_t *raster, con
   png_set_filter(png, 0, PNG_FILTER_NONE);
   png_set_compression_level(png, 3);
   png_write_info(png, info);
-#if SDL_BYTEORDER == SDL_LIL_ENDIAN
+#if __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
   png_set_bgr(png);
   png_set_filler(png, 0, PNG_FILLER_AFTER);
 #else

@@ -64,6 +64,8 @@ static bool write_speed(const Moment *moment, Phrase *value) {
 }
 
 static bool read_frame(Moment *moment, const char *value, Error *error) {
+  /* A step that a saved picture brought along belongs to that picture's frame. */
+  moment->phase = 0;
   return value_read_frame(value, "the frame", 0, &moment->frame, error);
 }
 
@@ -169,7 +171,7 @@ static bool write_view(const Moment *moment, Phrase *value) {
 }
 
 static bool read_phase(Moment *moment, const char *value, Error *error) {
-  return value_read_frame(value, "the phase", 1, &moment->phase, error);
+  return value_read_frame(value, "the phase", 0, &moment->phase, error);
 }
 
 static bool write_phase(const Moment *moment, Phrase *value) {
@@ -177,7 +179,9 @@ static bool write_phase(const Moment *moment, Phrase *value) {
 }
 
 static bool read_predict(Moment *moment, const char *value, Error *error) {
-  return value_read_yes_no(value, &moment->predict, error);
+  const bool read = value_read_yes_no(value, &moment->predict, error);
+  moment->phase = moment->predict ? 0 : moment->phase;
+  return read;
 }
 
 static bool write_predict(const Moment *moment, Phrase *value) {
@@ -278,10 +282,10 @@ static const Setting SETTINGS[] = {
     {"speed", "S", "The step, in px per frame", read_speed, write_speed},
     {"frame", "N", "The frame to show (default: the first event)", read_frame, write_frame},
     {"frames", "N", "The run's length", read_frames, write_frames},
-    {"phase", "K", "The Kth step inside the frame, from 1", read_phase, write_phase},
-    {"view", "V", "scene, code, chart or overlap", read_view, write_view},
     {"predict", NULL, "Show the frame before the event, and hide the outcome", read_predict,
      write_predict},
+    {"phase", "K", "The Kth step inside the frame, from 1", read_phase, write_phase},
+    {"view", "V", "scene, code, chart or overlap", read_view, write_view},
     {"pace", "1/N", "Slow motion, for playing and for a GIF", read_pace, write_pace},
     {"pane", "P", "left, right or both", read_pane, write_pane},
     {"size", "WxH", "Of pictures and the window, 640x360 to 7680x4320", read_size, write_size},

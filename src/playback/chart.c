@@ -32,21 +32,14 @@ static double top_speed_for(const Run *run) {
   return fmin(MAX_STEP, run->speed <= usual ? usual : chart_round_unit(run->speed));
 }
 
-static bool same_but_for_speed(const RunSettings *a, const RunSettings *b) {
-  return a->methods[0] == b->methods[0] && a->methods[1] == b->methods[1] && a->fps == b->fps &&
-         a->has_frames == b->has_frames && a->frames == b->frames &&
-         a->has_max_dt == b->has_max_dt && a->max_dt == b->max_dt &&
-         a->has_on_hit == b->has_on_hit && a->on_hit[AXIS_X] == b->on_hit[AXIS_X] &&
-         a->on_hit[AXIS_Y] == b->on_hit[AXIS_Y];
-}
-
 static int point_searches(const Chart *chart) {
   return chart->data.count * PANE_COUNT;
 }
 
 Chart *chart_for(Chart *old, const Run *run, const RunSettings *settings) {
   const double top = top_speed_for(run);
-  if (old != NULL && old->data.top_speed == top && same_but_for_speed(&old->settings, settings) &&
+  if (old != NULL && old->data.top_speed == top &&
+      run_settings_equal_but_for_speed(&old->settings, settings) &&
       scene_equal(old->scene, run->scene)) {
     if (old->settings.speed != settings->speed && old->done >= point_searches(old)) {
       old->done = point_searches(old);

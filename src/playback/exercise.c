@@ -22,9 +22,7 @@ void exercise_take(Exercise *exercise, Player *player) {
   const Run *run = timeline_run(player->timeline);
   const int body = player->snapshot.panes[0].focus;
   const int event = player->snapshot.frame + 1;
-  /* After an earlier event, the panes would no longer start from the same place. */
-  const int earlier = timeline_previous_event(player->timeline, event);
-  exercise->first_frame = int_max(int_max(1, event - ROWS_BEFORE_EVENT), earlier + 1);
+  exercise->first_frame = int_max(1, event - ROWS_BEFORE_EVENT);
   exercise->picture = player->snapshot;
   exercise->motion = run->motions[body];
   exercise->shortest_side = run->shortest_side;

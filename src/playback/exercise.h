@@ -15,7 +15,7 @@ typedef struct {
   Snapshot picture; /* The givens, with the body at the start. */
 } Exercise;
 
-/* The player must be at a question. The exercise borrows its scene. */
+/* The player must be at the question about its first event. The exercise borrows its scene. */
 void exercise_take(Exercise *exercise, Player *player);
 
 /* Where the frame's move put the body before the method responded. */

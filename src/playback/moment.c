@@ -36,6 +36,10 @@ double moment_fps(const Moment *moment) {
   return moment->run.fps > 0 ? moment->run.fps : moment->scene->fps;
 }
 
+bool moment_shows_chart(const Moment *moment) {
+  return moment->look.view == VIEW_CHART && !moment->predict;
+}
+
 const char *moment_title(const Moment *moment) {
   if (moment->has_title) {
     return moment->title.text;
@@ -47,6 +51,6 @@ const char *moment_caption(const Moment *moment) {
   if (moment->has_caption) {
     return moment->caption.text;
   }
-  const bool shows_chart = moment->look.view == VIEW_CHART && !moment->predict;
-  return shows_chart ? "The gap that each speed leaves" : moment->scene->caption.text;
+  return moment_shows_chart(moment) ? "The gap that each speed leaves"
+                                    : moment->scene->caption.text;
 }

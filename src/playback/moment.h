@@ -48,6 +48,7 @@ void moment_free(Moment *moment);
 bool look_equal(const Look *a, const Look *b);
 
 double moment_fps(const Moment *moment);
+bool moment_shows_chart(const Moment *moment);
 const char *moment_title(const Moment *moment);
 const char *moment_caption(const Moment *moment);
 

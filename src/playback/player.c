@@ -83,10 +83,6 @@ static bool find_frame(Player *player, Budget *budget) {
   }
 }
 
-static bool shows_chart(const Moment *moment) {
-  return moment->look.view == VIEW_CHART && !moment->predict;
-}
-
 static const ChartData *work_on_chart(Player *player, Budget *budget) {
   const Run *run = timeline_run(player->timeline);
   player->snapshot.chart = NULL;
@@ -102,8 +98,8 @@ static bool show_frame(Player *player, Budget *budget) {
   moment->frame = int_clamp(moment->frame, 0, player_last_frame(player));
   const State *start = timeline_state(player->timeline, int_max(0, moment->frame - 1), budget);
   const ChartData *chart =
-      start != NULL && shows_chart(moment) ? work_on_chart(player, budget) : NULL;
-  if (start == NULL || (shows_chart(moment) && chart == NULL)) {
+      start != NULL && moment_shows_chart(moment) ? work_on_chart(player, budget) : NULL;
+  if (start == NULL || (moment_shows_chart(moment) && chart == NULL)) {
     return false;
   }
   budget->work -= snapshot_take(&player->snapshot, moment, timeline_run(player->timeline), start);
@@ -138,12 +134,6 @@ Player *player_new(Moment moment) {
   player_rerun(player, moment.predict             ? GOAL_THIS_QUESTION
                        : moment.frame == NO_FRAME ? GOAL_FIRST_EVENT
                                                   : GOAL_ANY_FRAME);
-  return player;
-}
-
-Player *player_at(const Moment *moment) {
-  Player *player = player_new(moment_copy(moment));
-  player_work(player, BUDGET_UNLIMITED);
   return player;
 }
 
@@ -183,7 +173,7 @@ void player_cancel(Player *player) {
   player->moment.frame = player->snapshot.frame;
   player->moment.phase = player->snapshot.phase;
   player->moment.predict = player->snapshot.predict;
-  if (shows_chart(&player->moment) && player->snapshot.chart == NULL) {
+  if (moment_shows_chart(&player->moment) && player->snapshot.chart == NULL) {
     player->moment.look.view = player->snapshot.look.view = VIEW_SCENE;
     player->snapshot.caption = label_of(moment_caption(&player->moment));
   }
@@ -202,7 +192,7 @@ bool player_check_phase(const Player *player, int phase, Error *error) {
 }
 
 double player_progress(const Player *player) {
-  if (player->goal == GOAL_FRAME && shows_chart(&player->moment) && player->chart != NULL) {
+  if (player->goal == GOAL_FRAME && moment_shows_chart(&player->moment) && player->chart != NULL) {
     return chart_progress(player->chart);
   }
   const int target = player->goal == GOAL_NEXT_EVENT ? player_last_frame(player)

@@ -31,9 +31,6 @@ typedef struct {
 Player *player_new(Moment moment);
 void player_free(Player *player);
 
-/* As player_new, and works until the snapshot shows the moment. */
-Player *player_at(const Moment *moment);
-
 /* Call after a change to the moment's scene or run settings. Leaves the moment's frame alone. */
 void player_rerun(Player *player, Goal goal);
 

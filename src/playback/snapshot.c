@@ -108,8 +108,9 @@ static void take_frame(Snapshot *snapshot, const Moment *moment, const Run *run,
   for (int body = 0; body < state->body_count; body++) {
     snapshot->start_velocities[body] = run->motions[body].velocity;
   }
-  snapshot->time = run_frame_time(run, int_max(state_history(state, 0, 0)->last_move.frame,
-                                               state_history(state, 1, 0)->last_move.frame));
+  const int moved = int_max(state_history(state, 0, 0)->last_move.frame,
+                            state_history(state, 1, 0)->last_move.frame);
+  snapshot->time = run_frame_time(run, moment_shows_chart(moment) ? 0 : moved);
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     take_pane(&snapshot->panes[pane], run, state, pane);
   }

@@ -80,7 +80,7 @@ typedef struct {
   const ChartData *chart; /* Borrowed from the player. NULL unless it is shown and complete. */
   double fps, speed;
   Vec start_velocities[MAX_BODIES];
-  FrameTime time; /* Of the frame that the step is from. */
+  FrameTime time; /* Of the frame that the step is from; under a chart, of an ordinary one. */
   PaneShot panes[PANE_COUNT];
 } Snapshot;
 

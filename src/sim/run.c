@@ -100,3 +100,11 @@ bool run_has_left(const Run *run, int body, Rect place, Vec velocity) {
   }
   return false;
 }
+
+bool run_settings_equal_but_for_speed(const RunSettings *a, const RunSettings *b) {
+  return a->methods[0] == b->methods[0] && a->methods[1] == b->methods[1] && a->fps == b->fps &&
+         a->has_frames == b->has_frames && a->frames == b->frames &&
+         a->has_max_dt == b->has_max_dt && a->max_dt == b->max_dt &&
+         a->has_on_hit == b->has_on_hit && a->on_hit[AXIS_X] == b->on_hit[AXIS_X] &&
+         a->on_hit[AXIS_Y] == b->on_hit[AXIS_Y];
+}

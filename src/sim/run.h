@@ -45,6 +45,8 @@ typedef struct {
   bool lagged;
 } FrameTime;
 
+bool run_settings_equal_but_for_speed(const RunSettings *a, const RunSettings *b);
+
 void run_prepare(Run *run, const Scene *scene, const RunSettings *settings);
 
 FrameTime run_frame_time(const Run *run, int frame);

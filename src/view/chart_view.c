@@ -48,9 +48,11 @@ static Plot plot_of(const Stage *stage) {
   return (Plot){stage, chart, stage->layout->index, box, ceil(widest / unit - 1e-9) * unit, unit};
 }
 
-/* With gravity or a long frame, the step at the wall is not the speed that the run began with. */
-static bool speed_is_step(const Scene *scene) {
-  return scene->bodies[0].gravity == 0 && scene->lag_count == 0;
+/* Gravity, a long frame or a limit on dt makes the step at the wall differ from the speed. */
+static bool speed_is_step(const Snapshot *snapshot) {
+  const Scene *scene = snapshot->scene;
+  return scene->bodies[0].gravity == 0 && scene->lag_count == 0 &&
+         snapshot->time.used == snapshot->time.asked;
 }
 
 static void draw_axes(const Plot *plot) {
@@ -72,8 +74,8 @@ static void draw_axes(const Plot *plot) {
                  "Gap, px");
   lettering_draw(canvas, vec(rect_centre(box).x, box.y + box.h + 70),
                  regular(SIZE_NOTE, theme->muted, ALIGN_CENTRE),
-                 speed_is_step(plot->stage->scene) ? "Speed, px/frame"
-                                                   : "Starting speed, px/frame");
+                 speed_is_step(plot->stage->snapshot) ? "Speed, px/frame"
+                                                      : "Starting speed, px/frame");
 }
 
 static void draw_key(const Plot *plot) {
@@ -148,7 +150,7 @@ static const Outcome *telling_outcome(const Plot *plot) {
 static void draw_threshold(const Plot *plot) {
   const Stage *stage = plot->stage;
   const Outcome *telling = telling_outcome(plot);
-  if (telling == NULL || !speed_is_step(stage->scene)) {
+  if (telling == NULL || !speed_is_step(stage->snapshot)) {
     return;
   }
   const double threshold = stage->scene->bodies[0].rect.size[telling->axis] +
@@ -196,8 +198,8 @@ static Phrase summary(const Outcome *outcome) {
 static void draw_summary(const Stage *stage, const Outcome *outcome) {
   Rect box = stage->layout->detail;
   const Theme *theme = stage->theme;
-  Phrase label =
-      phrase("%s %s px/frame", speed_is_step(stage->scene) ? "At" : "From", SHOWN(outcome->speed));
+  Phrase label = phrase("%s %s px/frame", speed_is_step(stage->snapshot) ? "At" : "From",
+                        SHOWN(outcome->speed));
   if (outcome->kind != OUTCOME_NONE) {
     phrase_add(&label, ", at %s in frame %d", wording_wall(stage->scene, outcome->wall).text,
                outcome->frame);

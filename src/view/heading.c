@@ -18,8 +18,7 @@ static Phrase duration_text(double seconds) {
 }
 
 static Phrase time_note(const Snapshot *snapshot, double step, bool steps_differ) {
-  const FrameTime ordinary = {1 / snapshot->fps, 1 / snapshot->fps, false};
-  const FrameTime time = snapshot->look.view == VIEW_CHART ? ordinary : snapshot->time;
+  const FrameTime time = snapshot->time;
   const bool limited = time.used < time.asked;
   if (time.lagged || limited) {
     const char *kind = !time.lagged                     ? ""
@@ -45,7 +44,7 @@ static void draw_step(Canvas *canvas, const Snapshot *snapshot, const Layout *la
   const bool differ = !string_equal(LENGTH(first), LENGTH(last));
   const Phrase step = differ ? phrase("%s | %s px/frame", LENGTH(first), LENGTH(last))
                              : phrase("%s px/frame", LENGTH(first));
-  const bool lagged = snapshot->time.lagged && !of_chart;
+  const bool lagged = snapshot->time.lagged;
   lettering_fit(canvas, layout->step,
                 bold(SIZE_HEADING, lagged ? theme->danger : theme->text, ALIGN_RIGHT), step.text);
   Phrase note = time_note(snapshot, first, differ);

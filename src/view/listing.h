@@ -3,7 +3,7 @@
 
 #include "sim/method_table.h"
 
-enum { MAX_LISTING_LINES = 64, LISTING_COLUMNS = 52 };
+enum { MAX_LISTING_LINES = 64 };
 
 typedef struct {
   const char *text; /* Not terminated. */

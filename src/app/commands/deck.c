@@ -41,8 +41,17 @@ static bool write_pdf(Output *output, Exporter *exporter, const void *job) {
   return stop == deck->stop_count || output->failure != 0;
 }
 
-static Status write_pngs(Exporter *exporter, const Deck *deck, const char *folder, Error *error) {
+static Phrase page_path(const char *folder, const Deck *deck, int stop) {
   const int digits = int_max(2, (int)strlen(phrase("%d", deck->stop_count).text));
+  return path_join(folder, phrase("slide-%0*d.png", digits, stop + 1).text);
+}
+
+static Status write_pngs(Exporter *exporter, const Deck *deck, const char *folder, Error *error) {
+  const Phrase beyond = page_path(folder, deck, deck->stop_count);
+  if (disk_exists(beyond.text)) {
+    fprintf(stderr, "hitstep: warning: %s and any after it are left from a longer deck\n",
+            beyond.text);
+  }
   Status status = disk_make_folder(folder, error) ? STATUS_OK : STATUS_UNUSABLE;
   for (int stop = 0; stop < deck->stop_count && status == STATUS_OK; stop++) {
     Player *player = reach_page(exporter, deck, stop);
@@ -50,7 +59,7 @@ static Status write_pngs(Exporter *exporter, const Deck *deck, const char *folde
       fail(error, "cancelled after %d of %d pictures", stop, deck->stop_count);
       return STATUS_UNUSABLE;
     }
-    const Phrase path = path_join(folder, phrase("slide-%0*d.png", digits, stop + 1).text);
+    const Phrase path = page_path(folder, deck, stop);
     status = exporter_write_picture(exporter, path.text, format_known("png"), player, error);
     player_free(player);
   }

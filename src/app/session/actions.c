@@ -164,7 +164,7 @@ static void ask_what_if(Session *session, int which) {
 
 static void type_speed(Session *session, int which) {
   (void)which;
-  asking_begin_typing(session);
+  speed_begin_typing(session);
 }
 
 static void save_or_undo(Session *session, int which) {
@@ -254,7 +254,7 @@ static void run_action(Session *session, const Action *action, int which) {
   }
   /* Esc closes one thing at a time, so it looks at what is open for itself. */
   if (action->run != escape) {
-    session->notice = (Notice){0};
+    session->notice = action->run == quit ? session->notice : (Notice){0};
     session->help = session->help && action->run == toggle_help;
   }
   action->run(session, which);
@@ -273,7 +273,7 @@ void actions_press(Session *session, const char *key, bool repeat) {
     key += strlen("Shift+");
     action = find_action(key, &which);
   }
-  const bool typed = session->typing && !repeat && asking_type(session, key);
+  const bool typed = session->typing && !repeat && speed_type(session, key);
   const bool acts = !typed && action != NULL && (action->manner == ACTION_REPEATS || !repeat);
   if (acts) {
     run_action(session, action, which);

@@ -7,7 +7,3 @@
 void asking_step_fps(Session *session, int way);
 void asking_switch_dt_limit(Session *session);
 void asking_next_on_hit(Session *session);
-
-/* While a speed is being typed, keys go here. Returns false for one that has no use in it. */
-void asking_begin_typing(Session *session);
-bool asking_type(Session *session, const char *key);

@@ -6,6 +6,7 @@
 #include "files/ini.h"
 #include "files/scene_edits.h"
 #include "files/scene_write.h"
+#include "playback/pace.h"
 
 void editing_begin(Session *session) {
   editing_end(session);
@@ -15,7 +16,10 @@ void editing_begin(Session *session) {
 void editing_end(Session *session) {
   Moment *before = &session->before_edit;
   const Scene *scene = session->player->moment.scene;
-  if (before->scene != NULL && !scene_equal(before->scene, scene)) {
+  if (before->scene != NULL &&
+      !(scene_equal(before->scene, scene) &&
+        run_settings_equal_but_for_speed(&before->run, &session->player->moment.run))) {
+    session_redraw(session, REDRAW_ALL);
     document_change(library_current(&session->library), scene, before);
   }
   moment_free(before);
@@ -44,7 +48,8 @@ void editing_undo(Session *session) {
   Document *document = library_current(&session->library);
   RunSettings *run = &session->player->moment.run;
   RunSettings earlier;
-  if (!document_undo(document, &earlier)) {
+  Scene *scene = document_undo(document, &earlier);
+  if (scene == NULL) {
     session_tell(session, "Nothing to undo in this scene.");
     return;
   }
@@ -52,7 +57,8 @@ void editing_undo(Session *session) {
   earlier.methods[0] = run->methods[0];
   earlier.methods[1] = run->methods[1];
   *run = earlier;
-  editing_replace_scene(session, scene_copy(document->opening.scene));
+  editing_replace_scene(session, scene);
+  session->slowdown = pace_of_moment(&session->player->moment);
   editing_show(session);
   session_tell(session, "Undone.");
 }
@@ -103,15 +109,18 @@ void editing_request_quit(Session *session) {
       phrase_add(&names, "%s%s", names.text[0] != '\0' ? ", " : "", document->opening.name.text);
     }
   }
-  session->quit = names.text[0] == '\0' || session->quit_asked;
+  const bool unsaved = names.text[0] != '\0';
+  /* Asking counts only while the question is still on screen. */
+  session->quit =
+      !(unsaved || session->animation != NULL) || (session->quit_asked && session->notice.is_error);
   if (!session->quit) {
-    session->quit_asked = true;
+
     session->blank = false;
-    session_warn(
-        session,
-        phrase(
-            "Changes to %s are not saved. Ctrl+S saves the scene shown. Quit again to lose them.",
-            names.text)
-            .text);
+    session_warn(session, !unsaved ? "The GIF is not finished. Quit again to give it up."
+                                   : phrase("Changes to %s are not saved. Ctrl+S saves the scene "
+                                            "shown. Quit again to lose them.",
+                                            names.text)
+                                         .text);
+    session->quit_asked = true;
   }
 }

@@ -72,9 +72,9 @@ void pictures_save_pdf(Session *session) {
 void pictures_start_gif(Session *session) {
   const Format *format = format_known("gif");
   if (session->animation == NULL && open_file(session, format, &session->animation_file)) {
-    session->animation =
-        animation_begin(&session->animation_file, session->player,
-                        format_size(format, &session->player->moment), session->fonts);
+    session->animation = animation_begin(&session->animation_file, session->player,
+                                         format_size(format, &session->player->moment),
+                                         session->slowdown, session->fonts);
   }
 }
 

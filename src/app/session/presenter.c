@@ -19,13 +19,13 @@ static void show_stop(Session *session, int stop) {
 
 Status presenter_open(Session *session, Source *source, Stop place, Error *error) {
   Deck deck;
-  pointer_release(session);
-  driving_stop(session);
   const Status status = deck_load(&deck, source, &session->library, session->options, error);
   if (status != STATUS_OK) {
     deck_free(&deck);
     return status;
   }
+  pointer_release(session);
+  driving_stop(session);
   presenter_close(session);
   session->deck = memory_copy(&deck, 1, sizeof deck);
   int stop = deck.stop_count - 1;

@@ -33,19 +33,23 @@ static bool reload_lecture(Session *session, Source *fresh, Error *error) {
   return presenter_open(session, fresh, session->deck->stops[session->stop], error) == STATUS_OK;
 }
 
-static void follow(Session *session, Watch *watch, const Source *known, Reloader *reload) {
+static void follow(Session *session, Watch *watch, Error *fault, const Source *known,
+                   Reloader *reload) {
   if (!watch_poll(watch, known->path.text)) {
     return;
   }
   Source fresh;
   Error error;
-  const bool was_broken = session->file_is_broken;
   const bool unchanged = watch->readable && text_equal(&watch->seen, &known->bytes);
-  session->file_is_broken =
-      !unchanged && !(source_reopen(&fresh, known, &error) && reload(session, &fresh, &error));
-  if (session->file_is_broken) {
-    session_warn(session, error.text);
-  } else if (!unchanged || was_broken) {
+  if (!unchanged && !(source_reopen(&fresh, known, &error) && reload(session, &fresh, &error))) {
+    if (!string_equal(error.text, fault->text) || reload == reload_scene) {
+      session_warn(session, error.text);
+    }
+    *fault = error;
+    /* A lecture's fault may lie in one of its scenes, so it is tried until it loads. */
+    watch->told = reload == reload_scene;
+  } else if (!unchanged || fault->text[0] != '\0') {
+    fault->text[0] = '\0';
     session->notice = (Notice){0};
     session_tell(session, phrase("Reloaded %s", watch->path.text).text);
     session_redraw(session, REDRAW_ALL);
@@ -64,11 +68,12 @@ double reloading_update(Session *session) {
   if (session->now >= session->next_poll_at) {
     session->next_poll_at = session->now + POLL_SECONDS;
     if (of_lecture) {
-      follow(session, &session->lecture_watch, &session->deck->source, reload_lecture);
+      follow(session, &session->lecture_watch, &session->lecture_fault, &session->deck->source,
+             reload_lecture);
     }
     const Source *scene = &library_current(&session->library)->source;
     if (is_followed(scene)) {
-      follow(session, &session->scene_watch, scene, reload_scene);
+      follow(session, &session->scene_watch, &session->scene_fault, scene, reload_scene);
     }
   }
   return session->next_poll_at - session->now;

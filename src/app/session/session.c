@@ -64,6 +64,7 @@ void session_tell(Session *session, const char *message) {
 void session_warn(Session *session, const char *error) {
   fprintf(stderr, "hitstep: %s\n", error);
   session->notice = (Notice){phrase("%s", error), true, NEVER};
+  session->quit_asked = false;
   session_redraw(session, REDRAW_MOVING);
 }
 

@@ -72,7 +72,7 @@ typedef struct {
   bool scrubbing;     /* The mouse holds the timeline. */
   Drag drag;
 
-  /* editing.c, asking.c, driving.c */
+  /* editing.c, speed.c, driving.c */
   Moment before_edit; /* Has a scene only while a change is under way. */
   bool typing;
   char typed[10];
@@ -81,7 +81,7 @@ typedef struct {
   /* reloading.c */
   Watch scene_watch, lecture_watch;
   double next_poll_at;
-  bool file_is_broken;
+  Error scene_fault, lecture_fault; /* Empty while the file reads well. */
 } Session;
 
 /* Call session_stop whatever this returns. */

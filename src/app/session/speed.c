@@ -1,9 +1,10 @@
 #include "app/session/speed.h"
 
 #include "app/session/transport.h"
-#include "base/number.h"
+#include "files/values.h"
 
 #include <math.h>
+#include <string.h>
 
 static double current_speed(const Session *session) {
   return timeline_run(session->player->timeline)->speed;
@@ -68,4 +69,39 @@ void speed_nudge(Session *session, int way) {
   } else {
     go_below_slowest(session);
   }
+}
+
+void speed_begin_typing(Session *session) {
+  session->typing = true;
+  memset(session->typed, 0, sizeof session->typed);
+}
+
+static void take_typed_speed(Session *session) {
+  double speed = 0;
+  Error error;
+  if (quantity_read(&QUANTITY_SPEED, session->typed, 1, &speed, &error) > 0) {
+    speed_set(session, speed);
+  } else if (session->typed[0] != '\0') {
+    session_warn(session, error.text);
+  }
+}
+
+bool speed_type(Session *session, const char *key) {
+  const size_t length = strlen(session->typed);
+  if (key[1] == '\0' && strchr("0123456789.,", key[0]) != NULL) {
+    /* Many keypads have a comma where the point would be. */
+    if (length + 1 < sizeof session->typed) {
+      session->typed[length] = (char)(key[0] == ',' ? '.' : key[0]);
+    }
+    return true;
+  }
+  if (string_equal(key, "Backspace")) {
+    session->typed[length > 0 ? length - 1 : 0] = '\0';
+    return true;
+  }
+  session->typing = false;
+  if (string_equal(key, "Enter")) {
+    take_typed_speed(session);
+  }
+  return string_equal(key, "Enter") || string_equal(key, "Esc");
 }

@@ -14,3 +14,7 @@ void speed_step(Session *session, int way);
 
 /* By 1 px. */
 void speed_nudge(Session *session, int way);
+
+/* While a speed is being typed, keys go here. Returns false for one that has no use in it. */
+void speed_begin_typing(Session *session);
+bool speed_type(Session *session, const char *key);

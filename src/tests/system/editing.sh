@@ -68,5 +68,9 @@ test_a_lecture_is_reloaded_at_its_slide() {
   shows Second
   sed -i 's/Second/Better/' talk.lecture
   shows Better
+  echo 'scene = late.ini' >>talk.lecture
+  eventually contains window.log 'talk.lecture:6: late.ini: cannot be read'
+  hitstep show bullet >late.ini
+  shows 'Better: speed 30'
   close_window
 }

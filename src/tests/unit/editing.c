@@ -4,6 +4,7 @@
 
 #include "app/session/driving.h"
 #include "app/session/pointer.h"
+#include "app/session/scenes.h"
 #include "view/bodies.h"
 
 /* The session's size is 1920x1080, where a unit is a pixel. */
@@ -109,6 +110,24 @@ TEST(what_if_keys) {
   desk_close(desk);
 }
 
+TEST(undo_goes_back_behind_what_options_changed) {
+  Desk *desk = desk_open("--rect wall:100,20,10,110 --max-dt 0.05 --frame 1");
+  desk_press(desk, "I Ctrl+Z");
+  assert_near(timeline_run(desk->session.player->timeline)->max_dt, 0.05);
+  assert_near(scene_shown(desk)->walls[0].rect.x, 100);
+  assert_false(document_is_unsaved(library_current(&desk->session.library)));
+  desk_close(desk);
+}
+
+TEST(quitting_asks_again_once_its_question_is_gone) {
+  Desk *desk = desk_open("--frame 1");
+  desk_press(desk, "W Ctrl+Q");
+  scenes_open_dropped(&desk->session, "bounce");
+  desk_press(desk, "Ctrl+Q");
+  assert_false(desk->session.quit);
+  desk_close(desk);
+}
+
 static void hold(Desk *desk, const char *key, double seconds) {
   desk_press(desk, key);
   desk_wait(desk, seconds);
@@ -141,8 +160,10 @@ TEST(a_jump_is_about_three_body_heights) {
   assert_near(outcome(scene, "frame=100; left=push").rect.y, 460);
 }
 
-SUITE(EDITING, CASE(a_drag_snaps_shows_the_first_event_and_is_one_undo),
-      CASE(a_click_changes_nothing), CASE(a_drag_keeps_the_limits_of_a_file),
+SUITE(EDITING, CASE(undo_goes_back_behind_what_options_changed),
+      CASE(quitting_asks_again_once_its_question_is_gone),
+      CASE(a_drag_snaps_shows_the_first_event_and_is_one_undo), CASE(a_click_changes_nothing),
+      CASE(a_drag_keeps_the_limits_of_a_file),
       CASE(the_arrow_sets_the_velocity_and_the_chart_follows),
       CASE(the_overlap_views_body_is_dragged_freely),
       CASE(zoom_keeps_the_point_under_the_mouse_and_0_fits_again), CASE(what_if_keys),

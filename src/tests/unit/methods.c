@@ -64,7 +64,7 @@ TEST(every_method_fits_the_code_view) {
     const Listing listing = listing_of(method_at(i));
     assert_in_range(listing.count, 10, MAX_LISTING_LINES - 1);
     for (const ListingLine *line = listing.lines; line < listing.lines + listing.count; line++) {
-      assert_in_range(line->length, 0, LISTING_COLUMNS);
+      assert_in_range(line->length, 0, 52);
       assert_null(strstr(phrase("%.*s", line->length, line->text).text, "RECORD"));
     }
   }

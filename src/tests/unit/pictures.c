@@ -180,8 +180,10 @@ TEST(slides_say_the_right_things) {
       {"thin-wall", "view=code", "|    box->pos[axis] = old;|"},
       {"thin-wall", "view=chart; speed=30",
        "|box + wall = 34|At 30 px/frame, at the wall in frame 4|Depth 20 px, gap 10 px|"},
+      {"thin-wall", "view=chart; fps=10; max-dt=0.05", "|dt 0.1 s, limited to 0.05 s|"},
+      {"src/tests/formats/format-1.png", "predict=yes", "|?|"},
       {"shake", "view=chart", "Hatched: stuck inside|"},
-      {"shake", "frame=10", "counts from the right face."},
+      {"shake", "frame=10", "The depth counts|from the right face."},
       {"fall-through", "frame=12", "hit the platform again, 22 px deep"},
       {"fall-through", "view=chart", "|Starting speed, px/frame|"},
       {"wrong-side", "phase=3", "|shortest of up 19, down 5, left 108, right 108|"},
@@ -202,6 +204,22 @@ TEST(slides_say_the_right_things) {
 TEST(hiding_annotations_leaves_only_the_titles) {
   assert_string_equal(words_of("thin-wall", "hide=annotations").text,
                       "|Move back to old position|Push to wall edge|");
+}
+
+static double luminance(Colour colour) {
+  static const double weights[] = {0.2126, 0.7152, 0.0722};
+  double sum = 0;
+  for (int i = 0; i < 3; i++) {
+    const double level = colour_channel(colour, i) / 255.0;
+    sum += weights[i] * (level <= 0.04045 ? level / 12.92 : pow((level + 0.055) / 1.055, 2.4));
+  }
+  return sum;
+}
+
+/* As WCAG defines it: from 1 to 21. */
+static double colour_contrast(Colour a, Colour b) {
+  const double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
+  return fmax(ratio, 1 / ratio);
 }
 
 TEST(text_has_enough_contrast_in_both_themes) {

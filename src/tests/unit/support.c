@@ -117,3 +117,9 @@ Scene *random_scene(Random *random) {
   }
   return scene;
 }
+
+Player *player_at(const Moment *moment) {
+  Player *player = player_new(moment_copy(moment));
+  player_work(player, BUDGET_UNLIMITED);
+  return player;
+}

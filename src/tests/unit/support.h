@@ -51,6 +51,7 @@ Scene *scene_of(const char *text);
 
 /* `scene` is a built-in name, a path, or a scene's text. `settings` is like "speed=48; frame=3". */
 Moment moment_of(const char *scene, const char *settings);
+Player *player_at(const Moment *moment);
 Player *player_of(const char *scene, const char *settings);
 
 /* The first body in the left pane. */
