@@ -1,6 +1,8 @@
 #include "app/document.h"
 
 #include "base/memory.h"
+#include "files/scene_read.h"
+#include "files/scene_write.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,8 +21,8 @@ Document *document_open(Source *source, Error *error) {
 }
 
 static void free_revision(Revision *revision) {
-  scene_free(revision->scene);
-  scene_free(revision->shown);
+  text_free(&revision->scene);
+  text_free(&revision->shown);
 }
 
 static void remember(Document *document, const Scene *shown, const RunSettings *run) {
@@ -28,8 +30,10 @@ static void remember(Document *document, const Scene *shown, const RunSettings *
     free_revision(&document->undo[0]);
     memmove(document->undo, document->undo + 1, (size_t)--document->undo_count * sizeof(Revision));
   }
-  document->undo[document->undo_count++] =
-      (Revision){scene_copy(document->opening.scene), scene_copy(shown), *run};
+  Revision *revision = &document->undo[document->undo_count++];
+  *revision = (Revision){.run = *run};
+  scene_write(document->opening.scene, &revision->scene);
+  scene_write(shown, &revision->shown);
 }
 
 bool document_reload(Document *document, Source *source, const RunSettings *run, Error *error) {
@@ -65,15 +69,25 @@ void document_change(Document *document, const Scene *scene, const Moment *befor
   document->opening.scene = scene_copy(scene);
 }
 
+static Scene *read_back(const Text *text) {
+  Error error;
+  return scene_from_text("undo", text->data, text->length, &error);
+}
+
 Scene *document_undo(Document *document, RunSettings *run) {
   if (document->undo_count == 0) {
     return NULL;
   }
-  const Revision *revision = &document->undo[--document->undo_count];
-  scene_free(document->opening.scene);
-  document->opening.scene = revision->scene;
+  Revision *revision = &document->undo[--document->undo_count];
+  Scene *scene = read_back(&revision->scene);
+  Scene *shown = scene != NULL ? read_back(&revision->shown) : NULL;
+  if (scene != NULL) {
+    scene_free(document->opening.scene);
+    document->opening.scene = scene;
+  }
   *run = revision->run;
-  return revision->shown;
+  free_revision(revision);
+  return shown;
 }
 
 void document_mark_saved(Document *document) {

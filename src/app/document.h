@@ -5,9 +5,10 @@
 
 enum { MAX_UNDO = 200 };
 
+/* As text, a scene takes a twentieth of the memory, and it reads back equal. */
 typedef struct {
-  Scene *scene;    /* The document's. */
-  Scene *shown;    /* The window's, which an option or a slide may have altered. */
+  Text scene;      /* The document's. */
+  Text shown;      /* The window's, which an option or a slide may have altered. */
   RunSettings run; /* A change may have moved a setting into the scene. */
 } Revision;
 

@@ -6,6 +6,7 @@
 
 #define SMALLEST_BODY 7.0
 #define TICK 11.0
+#define SHORT_DIMENSION 30.0
 #define DIMENSION_OFFSET 27.0
 
 Stage stage_of(Canvas *canvas, const Snapshot *snapshot, const PaneLayout *layout, Labels *labels) {
@@ -102,9 +103,15 @@ void mark_dimension(const Stage *stage, Dimension dimension, const char *text) {
     return;
   }
   const Axis across = axis_other(dimension.axis);
-  const Place places[] = {
-      place_beside(line, across, dimension.side), place_beside(line, dimension.axis, -1),
-      place_beside(line, dimension.axis, 1), place_beside(line, across, -dimension.side)};
+  Place places[] = {place_beside(line, across, dimension.side),
+                    place_beside(line, dimension.axis, -1), place_beside(line, dimension.axis, 1),
+                    place_beside(line, across, -dimension.side)};
+  /* In a row with its label, a short line would read as one more letter. */
+  if (dimension.axis == AXIS_X && line.w < SHORT_DIMENSION) {
+    const double y = places[0].point.y;
+    places[1] = (Place){vec(line.x + line.w - 4, y), vec(-1, dimension.side)};
+    places[2] = (Place){vec(line.x + 4, y), vec(1, dimension.side)};
+  }
   labels_avoid(stage->labels, line);
   labels_add(stage->labels, text, bold(SIZE_LABEL, dimension.colour, ALIGN_CENTRE), places, 4);
 }

@@ -50,10 +50,11 @@ static void draw_path(const Stage *stage, const Path *path) {
                                             LENGTH(vec_larger_component(path->move) / path->parts))
                                    : phrase("impact at time %s", LENGTH(path->time));
   const Rect clear = rect_grown(start, 10);
-  const Place places[] = {place_beside(clear, axis_other(along), -1),
+  Place behind = place_beside(clear, axis_other(along), -1);
+  behind.side.on[along] = path->move.on[along] > 0 ? -1 : 1;
+  const Place places[] = {place_beside(clear, axis_other(along), -1), behind,
                           place_beside(rect_grown(covered, 80), axis_other(along), -1),
-                          place_beside(clear, axis_other(along), 1),
-                          place_beside(clear, along, -path->move.on[along] > 0 ? 1 : -1)};
+                          place_beside(clear, axis_other(along), 1)};
   if (!path->swept || path->time < 1) {
     labels_add(stage->labels, text.text, bold(SIZE_NOTE, colour, ALIGN_CENTRE), places, 4);
   }

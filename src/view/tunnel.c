@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* Dimensions go past the wall's ends if those are no further than this from the path. */
-#define NEAR_END 160.0
+#define NEAR_END 190.0
 #define ROOM_FOR_LABEL 50.0
 
 void tunnel_draw_under(const Stage *stage) {
@@ -26,10 +26,10 @@ static Rect dimension_clearance(const Stage *stage, const Tunnel *tunnel, Rect p
   /* The trail's frame numbers stand on the far side of the path. */
   double start = path.pos[across] - 8;
   double end = rect_end(path, across) + 56;
-  if (wall.pos[across] > fmax(start - NEAR_END, room.pos[across])) {
+  if (wall.pos[across] > fmax(path.pos[across] - NEAR_END, room.pos[across])) {
     start = fmin(start, wall.pos[across] - 6);
   }
-  if (rect_end(wall, across) < fmin(end + NEAR_END, rect_end(room, across))) {
+  if (rect_end(wall, across) < fmin(rect_end(path, across) + NEAR_END, rect_end(room, across))) {
     end = fmax(end, rect_end(wall, across) + 6);
   }
   path.pos[across] = start;

@@ -10,6 +10,7 @@
 #include "app/session/scenes.h"
 #include "export/raster.h"
 #include "files/bookmark.h"
+#include "files/disk.h"
 
 #include <ftw.h>
 #include <stdio.h>
@@ -18,7 +19,7 @@
 size_t __sanitizer_get_current_allocated_bytes(void); /* NOLINT(bugprone-reserved-identifier) */
 
 /* The caches of glyphs and the undo lists fill slowly, up to their limits. */
-enum { ALLOWED_GROWTH = 32 << 20 };
+enum { ALLOWED_GROWTH = 12 << 20 };
 
 static void press_any_key(Session *session, Random *random) {
   static const char *const others[] = {"Enter", "Backspace", ",", "Esc", "X"};
@@ -50,10 +51,30 @@ static Vec any_point(const Session *session, Random *random) {
   return vec_times(to_screen(layout.panes[0].transform, point), layout.scale);
 }
 
-static void act(Session *session, Random *random) {
-  static const char *const drops[] = {"collisions", "src/tests/formats/format-1.png",
-                                      "src/tests/formats/format-1.lecture",
-                                      "src/tests/odd/tiles.ini", "Makefile"};
+static const char *const DROPS[] = {"src/tests/formats/format-1.png",
+                                    "src/tests/formats/format-1.ini",
+                                    "src/tests/formats/format-1.lecture",
+                                    "assets/lectures/collisions.lecture",
+                                    "src/tests/odd/tiles.ini",
+                                    "Makefile"};
+
+/* The monkey gets copies, because a scene is saved beside its file. */
+static void copy_drops(const char *folder) {
+  for (int i = 0; i < COUNT_OF(DROPS); i++) {
+    Text bytes = {0};
+    Output output;
+    Error error;
+    check(disk_read(DROPS[i], MAX_FILE_SIZE, &bytes, &error) &&
+              output_open(&output, path_join(folder, path_file_name(DROPS[i])).text, OUTPUT_NEW,
+                          &error),
+          "%s", error.text);
+    output_write(&output, bytes.data, bytes.length);
+    assert_true(output_finish(&output, &error));
+    text_free(&bytes);
+  }
+}
+
+static void act(Session *session, Random *random, const char *folder) {
   const int kind = random_int(random, 0, 199);
   if (kind < 110) {
     press_any_key(session, random);
@@ -69,7 +90,9 @@ static void act(Session *session, Random *random) {
     const int largest = random_int(random, 0, 3) > 0 ? 900 : 12;
     session->size = (PixelSize){random_int(random, 1, largest), random_int(random, 1, largest)};
   } else {
-    scenes_open_dropped(session, drops[random_int(random, 0, COUNT_OF(drops) - 1)]);
+    scenes_open_dropped(
+        session,
+        path_join(folder, path_file_name(DROPS[random_int(random, 0, COUNT_OF(DROPS) - 1)])).text);
   }
 }
 
@@ -101,15 +124,14 @@ TEST(the_monkey_breaks_nothing) {
   const long count = asked != NULL ? strtol(asked, NULL, 10) : 3000;
   char folder[] = "/tmp/hitstep-monkey-XXXXXX";
   assert_non_null(mkdtemp(folder));
+  copy_drops(folder);
   Desk *desk = desk_open(phrase("--size 640x360 --shots %s", folder).text);
   Session *session = &desk->session;
   session->size = (PixelSize){640, 360};
   Random random = {1234};
   size_t halfway = 0;
   for (long i = 0; i < count; i++) {
-    /* A scene from a file would be saved beside that file. */
-    library_current(&session->library)->source.is_builtin = true;
-    act(session, &random);
+    act(session, &random, folder);
     session_update(session, session->now + random_int(&random, 0, 100) / 1000.0);
     inspect(session);
     halfway = i == count / 2 ? __sanitizer_get_current_allocated_bytes() : halfway;
