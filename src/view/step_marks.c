@@ -52,7 +52,7 @@ static void draw_path(const Stage *stage, const Path *path) {
   const Rect clear = rect_grown(start, 10);
   Place behind = place_beside(clear, axis_other(along), -1);
   behind.side.on[along] = path->move.on[along] > 0 ? -1 : 1;
-  const Place places[] = {place_beside(clear, axis_other(along), -1), behind,
+  const Place places[] = {behind, place_beside(clear, axis_other(along), -1),
                           place_beside(rect_grown(covered, 80), axis_other(along), -1),
                           place_beside(clear, axis_other(along), 1)};
   if (!path->swept || path->time < 1) {
