@@ -7,10 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_digit(char character) {
-  return character >= '0' && character <= '9';
-}
-
 /* printf puts in the locale's decimal mark, whatever that is: keep a point in its place. */
 static Numeral with_point(const char *printed) {
   Numeral result = {0};

@@ -17,6 +17,11 @@ Numeral number_exact(double value);
 #define SHOWN(value) (number_rounded((value), 2).text)
 #define EXACT(value) (number_exact(value).text)
 
+/* Unlike isdigit, the same in every locale and safe for any char. */
+static inline bool is_digit(char character) {
+  return character >= '0' && character <= '9';
+}
+
 /* Reads a decimal number such as -1, .5 or 1e2 and moves *cursor past it. Returns false if
  * there is none. One that is too large for a double reads as infinite. */
 bool number_scan(const char **cursor, double *value);

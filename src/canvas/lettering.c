@@ -69,10 +69,6 @@ static bool prefix_fits(Canvas *canvas, TextStyle style, const char *text, int l
   return lettering_width(canvas, style, phrase("%.*s", length, text).text) <= width;
 }
 
-static bool is_digit(char character) {
-  return character >= '0' && character <= '9';
-}
-
 /* Keeps "x = 12", "(3, 4)" and "8 px" in one piece. `space` is not the text's first character. */
 static bool is_break(const char *text, const char *space) {
   const bool after_letter_alone = space - text < 2 || space[-2] == ' ';

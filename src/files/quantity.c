@@ -47,10 +47,6 @@ typedef struct {
   bool zero_after_comma;
 } Scan;
 
-static bool is_digit(char character) {
-  return character >= '0' && character <= '9';
-}
-
 /* With plain signs, and without brackets if those pair up. */
 static Text normalised(const char *text) {
 

@@ -11,7 +11,7 @@ void outcome_begin(OutcomeSearch *search, const Scene *scene, RunSettings settin
 
 static Outcome outcome_of(const OutcomeSearch *search) {
   const BodyFrame *now = &search->now;
-  const Hit *hit = &now->hits[now->hits[AXIS_X].wall != NO_WALL ? AXIS_X : AXIS_Y];
+  const Hit *hit = frame_first_hit(now);
   Outcome outcome = {.speed = search->run.speed, .frame = search->frame, .wall = NO_WALL};
   if (now->tunnel.wall != NO_WALL) {
     outcome.kind = OUTCOME_TUNNELED;

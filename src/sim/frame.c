@@ -62,6 +62,14 @@ BodyFrame frame_next(const Run *run, int pane, int body, int frame, const BodyFr
   return now;
 }
 
+bool frame_has_hit(const BodyFrame *now) {
+  return frame_first_hit(now)->wall != NO_WALL;
+}
+
+const Hit *frame_first_hit(const BodyFrame *now) {
+  return &now->hits[now->hits[AXIS_X].wall != NO_WALL ? AXIS_X : AXIS_Y];
+}
+
 bool frame_has_new_contact(const BodyFrame *now, const BodyFrame *before, Axis axis) {
   const Hit *hit = &now->hits[axis];
   const Hit *earlier = &before->hits[axis];

@@ -11,6 +11,11 @@ BodyFrame frame_first(const Run *run, int body);
 BodyFrame frame_next(const Run *run, int pane, int body, int frame, const BodyFrame *before,
                      StepLog *log);
 
+bool frame_has_hit(const BodyFrame *now);
+
+/* The hit on x if there is one, else that on y, which may be none. */
+const Hit *frame_first_hit(const BodyFrame *now);
+
 /* A hit on an axis and in a direction in which the frame before had none. */
 bool frame_has_new_contact(const BodyFrame *now, const BodyFrame *before, Axis axis);
 

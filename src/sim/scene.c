@@ -87,14 +87,22 @@ bool scene_is_edge(const Scene *scene, int wall) {
   return wall >= scene->wall_count;
 }
 
+Axis scene_edge_axis(const Scene *scene, int edge) {
+  return edge - scene->wall_count < 2 ? AXIS_X : AXIS_Y;
+}
+
+Direction scene_edge_direction(const Scene *scene, int edge) {
+  return (edge - scene->wall_count) % 2 == 0 ? DIRECTION_MINUS : DIRECTION_PLUS;
+}
+
 Rect scene_wall_rect(const Scene *scene, int wall) {
   if (!scene_is_edge(scene, wall)) {
     return scene->walls[wall].rect;
   }
-  const int edge = wall - scene->wall_count;
-  const Axis axis = edge < 2 ? AXIS_X : AXIS_Y;
+  const Axis axis = scene_edge_axis(scene, wall);
   Rect box = rect(-ENDLESS, -ENDLESS, 2 * ENDLESS, 2 * ENDLESS);
-  box.pos[axis] = edge % 2 == 0 ? -ENDLESS : scene->size.on[axis];
+  box.pos[axis] =
+      scene_edge_direction(scene, wall) == DIRECTION_MINUS ? -ENDLESS : scene->size.on[axis];
   box.size[axis] = ENDLESS;
   return box;
 }

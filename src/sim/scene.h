@@ -87,6 +87,9 @@ bool scene_equal(const Scene *a, const Scene *b);
 /* Walls are numbered in their order: the file's, then the edges if those are solid. */
 int scene_solid_count(const Scene *scene);
 bool scene_is_edge(const Scene *scene, int wall);
+/* An edge's one face is met by travel in this direction along this axis. */
+Axis scene_edge_axis(const Scene *scene, int edge);
+Direction scene_edge_direction(const Scene *scene, int edge);
 Rect scene_wall_rect(const Scene *scene, int wall);
 const char *scene_wall_name(const Scene *scene, int wall);
 

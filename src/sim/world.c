@@ -30,8 +30,13 @@ int world_wall_number(const World *world, const Rect *wall) {
 }
 
 bool has_face(const World *world, const Rect *wall, Axis axis, double step) {
-  const int edge = world_wall_number(world, wall) - world->run->scene->wall_count;
-  return step != 0 && (edge < 0 || edge == (int)axis * 2 + (step > 0));
+  const Scene *scene = world->run->scene;
+  const int number = world_wall_number(world, wall);
+  if (!scene_is_edge(scene, number)) {
+    return step != 0;
+  }
+  return axis == scene_edge_axis(scene, number) &&
+         direction_of(step) == scene_edge_direction(scene, number);
 }
 
 const Rect *deepest_wall(World *world, const Rect *box, Axis axis, double step) {

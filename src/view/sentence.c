@@ -7,10 +7,6 @@
 
 #include <math.h>
 
-static bool has_hit(const BodyFrame *now) {
-  return now->hits[AXIS_X].wall != NO_WALL || now->hits[AXIS_Y].wall != NO_WALL;
-}
-
 static Phrase tunnel_sentence(const Scene *scene, const Passage *passage) {
   const Tunnel *tunnel = &passage->tunnel;
   const Phrase wall = wording_wall(scene, tunnel->wall);
@@ -51,7 +47,7 @@ static Phrase walls_hit(const Scene *scene, const Hit *first, const Hit *last) {
 }
 
 static Phrase hit_sentence(const Scene *scene, const BodyFrame *now, bool repeat) {
-  const Hit *first = &now->hits[now->hits[AXIS_X].wall != NO_WALL ? AXIS_X : AXIS_Y];
+  const Hit *first = frame_first_hit(now);
   const Hit *last = &now->hits[now->hits[AXIS_Y].wall != NO_WALL ? AXIS_Y : AXIS_X];
   const Vec axes = first == last ? vec_on(first->axis, 1, 0) : vec(1, 1);
   const Phrase walls = walls_hit(scene, first, last);
@@ -128,8 +124,9 @@ static Phrase bare_sentence(const Snapshot *snapshot, const PaneShot *pane) {
   case REPORT_TUNNEL:
     return tunnel_sentence(snapshot->scene, &pane->passage);
   default:
-    return has_hit(now) ? hit_sentence(snapshot->scene, now, pane->report_frame != snapshot->frame)
-                        : free_sentence(snapshot, pane, now);
+    return frame_has_hit(now)
+               ? hit_sentence(snapshot->scene, now, pane->report_frame != snapshot->frame)
+               : free_sentence(snapshot, pane, now);
   }
 }
 

@@ -52,7 +52,7 @@ static Phrase measure_text(const BodyFrame *row, bool of_gap, Vec axes) {
 static Phrase overlap_text(const BodyFrame *row) {
   const bool overlaps =
       row->hits[AXIS_X].depth > 0 || row->hits[AXIS_Y].depth > 0 || row->inside != NO_WALL;
-  const bool met = row->hits[AXIS_X].wall != NO_WALL || row->hits[AXIS_Y].wall != NO_WALL;
+  const bool met = frame_has_hit(row);
   return phrase("%s%s",
                 overlaps ? "yes"
                 : met    ? "no: stops"

@@ -35,21 +35,25 @@ static Phrase rect_words(Rect box) {
                 SHOWN(box.h));
 }
 
+static Phrase wall_place(const Scene *scene, int wall) {
+  const Rect box = scene_wall_rect(scene, wall);
+  if (!scene_is_edge(scene, wall)) {
+    return rect_words(box);
+  }
+  const Axis axis = scene_edge_axis(scene, wall);
+  return phrase("%s = %s", wording_axis(axis),
+                SHOWN(rect_face(box, axis, scene_edge_direction(scene, wall))));
+}
+
 static void add_walls(Phrase *text, const Exercise *exercise) {
   const Scene *scene = exercise->picture.scene;
   const WallSet set = walls_that_matter(exercise);
   int unlisted = scene->wall_count;
   for (int i = 0; i < set.count; i++) {
     const int wall = set.walls[i];
-    const Rect box = scene_wall_rect(scene, wall);
-    const int edge = wall - scene->wall_count;
-    const Axis axis = edge < 2 ? AXIS_X : AXIS_Y;
-    unlisted -= edge < 0;
-    const Phrase place =
-        edge < 0 ? rect_words(box)
-                 : phrase("%s = %s", wording_axis(axis), SHOWN(edge % 2 ? box.pos[axis] : 0));
+    unlisted -= !scene_is_edge(scene, wall);
     phrase_add(text, " %s is at %s.", wording_capital(wording_wall(scene, wall).text).text,
-               place.text);
+               wall_place(scene, wall).text);
   }
   if (unlisted > 0) {
     phrase_add(text, " The shortest side of any wall is %s.", SHOWN(exercise->shortest_side));

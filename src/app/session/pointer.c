@@ -1,7 +1,6 @@
 #include "app/session/pointer.h"
 
 #include "app/session/dragging.h"
-#include "app/session/driving.h"
 #include "app/session/speed.h"
 #include "app/session/transport.h"
 #include "view/chart_view.h"
@@ -70,8 +69,7 @@ static void press_at(Session *session, const Layout *layout, Vec point) {
 }
 
 void pointer_press(Session *session, Vec pixel) {
-  pointer_release(session);
-  driving_stop(session);
+  session_let_go(session);
   session->mouse = pixel;
   session->quit_asked = session->typing = false;
   const Layout layout = session_layout(session);

@@ -1,7 +1,5 @@
 #include "app/session/presenter.h"
 
-#include "app/session/driving.h"
-#include "app/session/pointer.h"
 #include "app/session/scenes.h"
 #include "app/session/transport.h"
 
@@ -24,8 +22,7 @@ Status presenter_open(Session *session, Source *source, Stop place, Error *error
     deck_free(&deck);
     return status;
   }
-  pointer_release(session);
-  driving_stop(session);
+  session_let_go(session);
   presenter_close(session);
   session->deck = memory_copy(&deck, 1, sizeof deck);
   int stop = deck.stop_count - 1;

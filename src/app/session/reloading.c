@@ -1,8 +1,6 @@
 #include "app/session/reloading.h"
 
-#include "app/session/driving.h"
 #include "app/session/editing.h"
-#include "app/session/pointer.h"
 #include "app/session/presenter.h"
 
 #include <math.h>
@@ -16,8 +14,7 @@ static bool reload_scene(Session *session, Source *fresh, Error *error) {
   Player *player = session->player;
   Moment *moment = &player->moment;
   /* A change that is under way is finished first, so that undo can bring it back. */
-  pointer_release(session);
-  driving_stop(session);
+  session_let_go(session);
   if (!document_reload(document, fresh, &moment->run, error)) {
     return false;
   }

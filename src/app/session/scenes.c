@@ -1,7 +1,5 @@
 #include "app/session/scenes.h"
 
-#include "app/session/driving.h"
-#include "app/session/pointer.h"
 #include "app/session/presenter.h"
 #include "playback/pace.h"
 
@@ -93,8 +91,7 @@ static bool open_dropped(Session *session, const char *path, Error *error) {
 
 void scenes_open_dropped(Session *session, const char *path) {
   Error error;
-  pointer_release(session);
-  driving_stop(session);
+  session_let_go(session);
   session->help = session->blank = false;
   session->notice = (Notice){0};
   if (!open_dropped(session, path, &error)) {

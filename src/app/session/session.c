@@ -49,6 +49,11 @@ void session_stop(Session *session) {
   fonts_close(session->fonts);
 }
 
+void session_let_go(Session *session) {
+  pointer_release(session);
+  driving_stop(session);
+}
+
 void session_redraw(Session *session, Redraw redraw) {
   session->redraw = redraw > session->redraw ? redraw : session->redraw;
 }

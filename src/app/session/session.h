@@ -97,6 +97,9 @@ double session_update(Session *session, double now);
 /* A slice of work toward the player's goal. For most scenes that is all of it. */
 void session_settle(Session *session);
 
+/* Ends any drag and any driving, so that the change is whole before something else happens. */
+void session_let_go(Session *session);
+
 void session_redraw(Session *session, Redraw redraw);
 
 /* A message fades by itself. An error stays until the next key. */

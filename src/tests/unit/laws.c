@@ -37,10 +37,6 @@ static void holds(const char *method, Law *law) {
   check(tested >= 100, "only %d frames tested the law under %s", tested, method);
 }
 
-static bool has_hit(const BodyFrame *now) {
-  return now->hits[AXIS_X].wall != NO_WALL || now->hits[AXIS_Y].wall != NO_WALL;
-}
-
 static bool gap_and_depth_make_the_step(const Trial *trial) {
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     const Hit *hit = &trial->now->hits[axis];
@@ -48,7 +44,7 @@ static bool gap_and_depth_make_the_step(const Trial *trial) {
       assert_near(hit->gap + hit->depth, fabs(trial->now->move.on[axis]));
     }
   }
-  return has_hit(trial->now);
+  return frame_has_hit(trial->now);
 }
 
 static bool ends_flush(const Trial *trial) {
@@ -60,7 +56,7 @@ static bool ends_flush(const Trial *trial) {
                   0);
     }
   }
-  return has_hit(trial->now);
+  return frame_has_hit(trial->now);
 }
 
 static bool ends_outside(const Trial *trial) {
@@ -68,7 +64,7 @@ static bool ends_outside(const Trial *trial) {
   for (int wall = 0; wall < trial->run->wall_count; wall++) {
     assert_false(rect_overlaps(trial->now->rect, trial->run->walls[wall]));
   }
-  return has_hit(trial->now);
+  return frame_has_hit(trial->now);
 }
 
 static bool tunnels_only_with_a_long_step(const Trial *trial) {
@@ -124,7 +120,7 @@ static bool recording_is_true_and_changes_nothing(const Trial *trial) {
     assert_true(rect_equal(log.steps[log.count - 1].to, now->rect));
   }
   free(log.steps);
-  return has_hit(now);
+  return frame_has_hit(now);
 }
 
 TEST(the_cures_never_tunnel_or_end_inside) {
