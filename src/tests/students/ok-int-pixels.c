@@ -1,0 +1,15 @@
+/* A pixel at a time. */
+#include "ints.h"
+
+void move_box(SDL_Rect *box, int dx, int dy, const SDL_Rect *walls, int wall_count) {
+  for (int i = 0; i < abs(dx); i++) {
+    SDL_Rect next = *box;
+    next.x += dx > 0 ? 1 : -1;
+    *box = hit(&next, walls, wall_count) ? *box : next;
+  }
+  for (int i = 0; i < abs(dy); i++) {
+    SDL_Rect next = *box;
+    next.y += dy > 0 ? 1 : -1;
+    *box = hit(&next, walls, wall_count) ? *box : next;
+  }
+}

@@ -1,0 +1,14 @@
+/* Back to the old place, with no slack in the test. */
+#include "floats.h"
+
+void move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int wall_count) {
+  const SDL_FRect old = *box;
+  box->x += dx;
+  if (hit_by(0, box, walls, wall_count)) {
+    box->x = old.x;
+  }
+  box->y += dy;
+  if (hit_by(0, box, walls, wall_count)) {
+    box->y = old.y;
+  }
+}

@@ -1,0 +1,7 @@
+/* Ignores a small move. */
+#include "floats.h"
+
+void move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int wall_count) {
+  push_x(box, fabsf(dx) < 0.5F ? 0 : dx, walls, wall_count);
+  push_y(box, dy, walls, wall_count);
+}

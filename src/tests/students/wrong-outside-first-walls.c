@@ -1,0 +1,8 @@
+/* Looks at 32 walls at most. */
+#include "floats.h"
+
+void move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int wall_count) {
+  wall_count = wall_count < 32 ? wall_count : 32;
+  push_x(box, dx, walls, wall_count);
+  push_y(box, dy, walls, wall_count);
+}
