@@ -7,24 +7,40 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 600
-FUZZ_READERS ?= scene lecture png
+FUZZ_READERS ?= scene lecture png link
 
-# giflib has no pkg-config file to say where Homebrew keeps it.
+# zsh and dash leave the ~ of PREFIX=~/.local as it is.
+with_home = $(if $(filter ~ ~/%,$(firstword $(1))),$(HOME)$(patsubst ~%,%,$(1)),$(1))
+override PREFIX := $(call with_home,$(PREFIX))
+override DESTDIR := $(call with_home,$(DESTDIR))
+
+# sudo drops HOMEBREW_PREFIX.
+ifeq ($(HOMEBREW_PREFIX)$(shell uname),Darwin)
+BREWS := $(wildcard $(addsuffix /brew,$(subst :, ,$(PATH)) /opt/homebrew/bin /usr/local/bin))
+HOMEBREW_PREFIX := $(patsubst %/bin/brew,%,$(firstword $(filter %/bin/brew,$(BREWS))))
+endif
+
 ifneq ($(HOMEBREW_PREFIX),)
+# Homebrew keeps LLVM, and the GNU tools that the tests use, off the path.
+KEGS := $(HOMEBREW_PREFIX)/opt
+export PATH := $(KEGS)/llvm/bin:$(KEGS)/coreutils/libexec/gnubin:$(KEGS)/gnu-sed/libexec/gnubin:$(PATH)
+# giflib has no pkg-config file to say where Homebrew keeps it.
 CPPFLAGS += -isystem $(HOMEBREW_PREFIX)/include
 LDFLAGS += -L$(HOMEBREW_PREFIX)/lib
 endif
 
-PACKAGES := sdl2 SDL2_ttf cairo cairo-ft cairo-pdf cairo-svg libpng fontconfig harfbuzz
+PACKAGES := sdl2 SDL2_ttf cairo cairo-ft cairo-pdf cairo-svg libpng fontconfig harfbuzz libutf8proc
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 # With fused multiply-adds, another compiler or processor would give other numbers.
-LANGUAGE := -std=c11 -ffp-contract=off -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Isrc \
+LANGUAGE := -std=c11 -ffp-contract=off -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Isrc -I$(BUILD) \
             -DHITSTEP_VERSION='"$(VERSION)"'
 
 # Asked at first use, not now: `make setup` may not have installed them yet.
-LIBRARY_FLAGS = $(eval LIBRARY_FLAGS := \
-  $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES))))$(LIBRARY_FLAGS)
+# Another variable keeps the answer: make 3.81 reads freed memory if one redefines itself.
+ASK_FOR_FLAGS = $(eval KNOWN_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES))))
+KNOWN_FLAGS :=
+LIBRARY_FLAGS = $(if $(KNOWN_FLAGS),,$(ASK_FOR_FLAGS))$(KNOWN_FLAGS)
 LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -lgif -lm
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(LIBRARY_FLAGS) $(CPPFLAGS) $(CFLAGS)
 LINK = @echo "  LINK $@"; $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
@@ -32,16 +48,23 @@ LINK = @echo "  LINK $@"; $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
 files_in = $(sort $(wildcard $(foreach depth,/ /*/ /*/*/,$(addsuffix $(depth)$(2),$(1)))))
 objects_of = $(patsubst src/%.c,$(BUILD)/obj/%.o,$(1))
 
-LAYERS := $(addprefix src/,base sim playback files canvas view export app)
-SOURCES := $(filter-out src/app/main.c,$(call files_in,$(LAYERS),*.c))
+LAYERS := base os methods student sim playback formats check canvas view export library session window cli
+SYSTEM ?= posix
+OF_A_SYSTEM := $(wildcard src/os/*_posix.c src/os/*_windows.c src/os/*_web.c)
+SOURCES := $(filter-out src/cli/main.c $(OF_A_SYSTEM) $(LEFT_OUT),$(call files_in,$(LAYERS:%=src/%),*.c)) \
+           $(filter %_$(SYSTEM).c $(if $(filter web,$(SYSTEM)),%/utf16_posix.c),$(OF_A_SYSTEM))
 ALL_C := $(call files_in,src,*.c)
-ASSETS := $(sort $(wildcard assets/fonts/*.ttf assets/scenes/*.ini assets/scenes/order.txt assets/lectures/*.lecture \
-                            src/sim/methods/*.c))
+LINTED := $(filter-out %_windows.c %_web.c src/ports/% src/tests/students/wrong-%,$(ALL_C))
+# Those that order.txt lists, then any others.
+ORDERED := $(wildcard $(patsubst %,assets/scenes/%.ini,$(shell grep -v : assets/scenes/order.txt)))
+ASSETS := $(ORDERED) $(filter-out $(ORDERED),$(sort $(wildcard assets/scenes/*.ini assets/fonts/*.ttf \
+            assets/lectures/*.lecture src/methods/*.c assets/student/* src/student/protocol.h)))
+METHODS := $(filter-out overlap,$(basename $(notdir $(call files_in,src/methods,*.c))))
 OBJECTS := $(call objects_of,$(SOURCES)) $(BUILD)/obj/assets.o
 SETUP := $(filter setup,$(MAKECMDGOALS))
 NEEDS = CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' sh src/tools/setup.sh
 
-.PHONY: all setup libraries run test soak fuzz bench lint mingw format docs install uninstall dist \
+.PHONY: all setup libraries run test soak fuzz bench lint format docs install uninstall dist \
         clean
 .DELETE_ON_ERROR:
 
@@ -51,12 +74,14 @@ setup:
 	@$(NEEDS) install $(MAKECMDGOALS)
 
 libraries: | $(SETUP)
+ifeq ($(SYSTEM),posix)
 	@$(NEEDS) check $(filter-out setup all,$(MAKECMDGOALS))
+endif
 
 run: $(BUILD)/hitstep
 	$(BUILD)/hitstep $(ARGS)
 
-$(BUILD)/hitstep: $(BUILD)/obj/app/main.o $(OBJECTS)
+$(BUILD)/hitstep: $(BUILD)/obj/cli/main.o $(OBJECTS)
 	$(LINK)
 
 $(BUILD)/obj/%.o: src/%.c Makefile | libraries
@@ -64,8 +89,33 @@ $(BUILD)/obj/%.o: src/%.c Makefile | libraries
 	@echo "  CC $<"
 	@$(COMPILE) -MMD -MP -c -o $@ $<
 
+# A method is compiled with the recorder's calls added; the tests also compile it as it stands.
+$(METHODS:%=$(BUILD)/methods/%.c): $(BUILD)/methods/%.c: src/methods/%.c src/tools/instrument.awk
+	@mkdir -p $(@D)
+	@awk -f src/tools/instrument.awk $< >$@
+
+$(METHODS:%=$(BUILD)/obj/methods/%.o): $(BUILD)/obj/%.o: $(BUILD)/%.c Makefile | libraries
+	@mkdir -p $(@D)
+	@echo "  CC src/$*.c"
+	@$(COMPILE) -MMD -MP -c -o $@ $<
+
+$(BUILD)/obj/plain/%.o: src/methods/%.c Makefile | libraries
+	@mkdir -p $(@D)
+	@$(COMPILE) $(foreach name,$(METHODS),-D$(name)=plain_$(name)) -MMD -MP -c -o $@ $<
+
+$(BUILD)/obj/methods/%.o $(BUILD)/obj/plain/%.o $(BUILD)/lint/methods/%.ok: \
+  WARNINGS += -Wno-missing-prototypes
+
+$(BUILD)/method_list.inc: src/methods
+	@mkdir -p $(@D)
+	@printf 'LISTED(%s)\n' $(METHODS) >$@
+
+$(BUILD)/obj/sim/method_table.o $(BUILD)/lint/sim/method_table.ok $(BUILD)/obj/tests/unit/laws.o \
+  $(BUILD)/lint/tests/unit/laws.ok: $(BUILD)/method_list.inc
+
 # The folders are prerequisites so that a removed file is noticed.
-$(BUILD)/assets.c: src/tools/embed.sh $(ASSETS) $(sort $(dir $(ASSETS))) Makefile | libraries
+$(BUILD)/assets.c: src/tools/embed.sh $(ASSETS) $(sort $(dir $(ASSETS))) assets/scenes/order.txt \
+                   Makefile | libraries
 	@mkdir -p $(@D)
 	@sh src/tools/embed.sh $(ASSETS) >$@
 
@@ -73,7 +123,15 @@ $(BUILD)/obj/assets.o: $(BUILD)/assets.c
 	@mkdir -p $(@D)
 	@$(COMPILE) -c -o $@ $<
 
-$(BUILD)/unit-tests: $(call objects_of,$(wildcard src/tests/unit/*.c)) $(OBJECTS)
+UNIT_TESTS := $(sort $(wildcard src/tests/unit/*.c))
+
+$(BUILD)/test_list.inc: $(UNIT_TESTS) src/tests/unit
+	@mkdir -p $(@D)
+	@sed -n 's/^TEST(\(.*\)) {$$/LISTED(\1)/p' $(UNIT_TESTS) >$@
+
+$(BUILD)/obj/tests/unit/main.o $(BUILD)/lint/tests/unit/main.ok: $(BUILD)/test_list.inc
+
+$(BUILD)/unit-tests: $(call objects_of,$(UNIT_TESTS)) $(METHODS:%=$(BUILD)/obj/plain/%.o) $(OBJECTS)
 	$(LINK) $(shell pkg-config --libs cmocka)
 
 SANITIZED = --no-print-directory BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)'
@@ -107,14 +165,10 @@ $(BUILD)/presents.so: src/bench/helpers/presents.c | libraries
 bench: $(BUILD)/hitstep $(BUILD)/bench $(BUILD)/bare $(BUILD)/presents.so
 	@bash src/bench/run.sh $(BUILD) $(ONLY)
 
-# The layers that need neither SDL nor cairo, compiled for Windows.
-mingw: | libraries
-	x86_64-w64-mingw32-gcc $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only \
-	  $(call files_in,$(addprefix src/,base sim playback files),*.c)
-
-lint: $(patsubst src/%.c,$(BUILD)/lint/%.ok,$(ALL_C)) | libraries
-	clang-format --dry-run --Werror $(ALL_C) $(call files_in,src,*.h)
-	shellcheck -x $(call files_in,src,*.sh) .ci/run
+lint: $(LINTED:src/%.c=$(BUILD)/lint/%.ok) lint-web | libraries
+	@sh src/tools/layers.sh $(BUILD)/lint $(LAYERS)
+	@clang-format --dry-run --Werror $(ALL_C) $(call files_in,src,*.h)
+	shellcheck -x $(call files_in,src assets,*.sh) .ci/run
 
 $(BUILD)/lint/%.ok: src/%.c .clang-tidy Makefile | libraries
 	@mkdir -p $(@D)
@@ -125,32 +179,33 @@ $(BUILD)/lint/%.ok: src/%.c .clang-tidy Makefile | libraries
 	@touch $@
 
 format:
-	clang-format -i $(ALL_C) $(call files_in,src,*.h)
+	@clang-format -i $(ALL_C) $(call files_in,src,*.h)
 
 docs: $(BUILD)/hitstep
 	sh src/tools/docs.sh $(BUILD)/hitstep
 
 SHARE = $(DESTDIR)$(PREFIX)/share
 ICONS = $(SHARE)/icons/hicolor/scalable/apps
+MAN_PAGE = $(SHARE)/man/man1/hitstep.1
+DESKTOP_ENTRY = $(SHARE)/applications/hitstep.desktop
 
+# It writes nothing into the build folder, where sudo would leave files that only root can replace.
 install: $(BUILD)/hitstep
-	sh src/tools/man.sh $(BUILD)/hitstep >$(BUILD)/hitstep.1
-	sed 's|@BINDIR@|$(PREFIX)/bin|' assets/desktop/hitstep.desktop >$(BUILD)/hitstep.desktop
 	umask 022 && mkdir -p '$(DESTDIR)$(PREFIX)/bin' '$(SHARE)/man/man1' '$(SHARE)/applications' \
 	  '$(ICONS)' '$(SHARE)/doc/hitstep/pictures'
 	install -m 755 $(BUILD)/hitstep '$(DESTDIR)$(PREFIX)/bin'
-	install -m 644 $(BUILD)/hitstep.1 '$(SHARE)/man/man1'
-	install -m 644 $(BUILD)/hitstep.desktop '$(SHARE)/applications'
+	rm -f '$(MAN_PAGE)' '$(DESKTOP_ENTRY)'
+	umask 022 && sh src/tools/man.sh $(BUILD)/hitstep >'$(MAN_PAGE)'
+	umask 022 && sed 's|@BINDIR@|$(PREFIX)/bin|' assets/desktop/hitstep.desktop >'$(DESKTOP_ENTRY)'
 	install -m 644 assets/desktop/hitstep.svg '$(ICONS)'
 	install -m 644 docs/*.md assets/fonts/OFL.txt '$(SHARE)/doc/hitstep'
 	install -m 644 docs/pictures/* '$(SHARE)/doc/hitstep/pictures'
 
 uninstall:
-	rm -f '$(DESTDIR)$(PREFIX)/bin/hitstep' '$(SHARE)/man/man1/hitstep.1' \
-	  '$(SHARE)/applications/hitstep.desktop' '$(ICONS)/hitstep.svg'
+	rm -f '$(DESTDIR)$(PREFIX)/bin/hitstep' '$(MAN_PAGE)' '$(DESKTOP_ENTRY)' '$(ICONS)/hitstep.svg'
 	rm -rf '$(SHARE)/doc/hitstep'
 
-dist:
+dist: dist-ports
 	rm -rf $(BUILD)/hitstep-$(VERSION)
 	mkdir -p $(BUILD)/hitstep-$(VERSION)
 	cp -R src assets docs Makefile README.md .ci .clang-format .clang-tidy $(BUILD)/hitstep-$(VERSION)
@@ -159,5 +214,7 @@ dist:
 
 clean:
 	rm -rf $(BUILD)
+
+include src/ports/ports.mk
 
 -include $(call files_in,$(BUILD)/obj/* $(BUILD)/lint/*,*.d)

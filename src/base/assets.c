@@ -1,5 +1,6 @@
 #include "base/assets.h"
 
+#include "base/text.h"
 #include "base/utf8.h"
 
 const Asset *asset_find(const char *kind, const char *name) {
@@ -11,11 +12,10 @@ const Asset *asset_find(const char *kind, const char *name) {
   return NULL;
 }
 
-const Asset *asset_at(const char *kind, int index) {
-  for (const Asset *asset = ASSETS; asset->kind != NULL; asset++) {
-    if (string_equal(asset->kind, kind) && index-- == 0) {
-      return asset;
-    }
+int asset_scene_count(void) {
+  int count = 0;
+  while (string_equal(ASSETS[count].kind, "scenes")) {
+    count++;
   }
-  return NULL;
+  return count;
 }

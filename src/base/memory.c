@@ -30,6 +30,10 @@ char *memory_copy_string(const char *string) {
   return memory_copy(string, strlen(string) + 1, 1);
 }
 
+char *memory_copy_part(const char *string, int count) {
+  return memcpy(memory_alloc((size_t)count + 1, 1), string, (size_t)count);
+}
+
 void *memory_append(void *items, int count, size_t size) {
   const size_t used = (size_t)count;
   const int full = (used & (used - 1)) == 0;

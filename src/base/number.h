@@ -1,4 +1,4 @@
-/* Numbers to text and back, with a decimal point in every locale. */
+/* Numbers to text and back, with a decimal point: the program keeps C's own numeric locale. */
 #pragma once
 
 #include <stdbool.h>
@@ -17,7 +17,11 @@ Numeral number_exact(double value);
 #define SHOWN(value) (number_rounded((value), 2).text)
 #define EXACT(value) (number_exact(value).text)
 
-/* Unlike isdigit, the same in every locale and safe for any char. */
+/* Unlike isalpha and isdigit, these are the same in every locale and safe for any char. */
+static inline bool is_letter(char character) {
+  return (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
+}
+
 static inline bool is_digit(char character) {
   return character >= '0' && character <= '9';
 }
@@ -30,3 +34,6 @@ double number_clamp(double value, double lowest, double highest);
 int int_clamp(int value, int lowest, int highest);
 int int_min(int a, int b);
 int int_max(int a, int b);
+
+/* Cut toward zero, as C makes an int. Within 0.000001 of a whole number, it is that number. */
+double number_as_int(double value);

@@ -8,9 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* What does not fit is cut off between two characters. */
 static void format_into(char *target, size_t room, const char *format, va_list arguments) {
   if (vsnprintf(target, room, format, arguments) >= (int)room) {
-    utf8_drop_partial_end(target);
+    target[utf8_valid_size(target, room - 1)] = '\0';
   }
 }
 
@@ -32,7 +33,7 @@ void phrase_add(Phrase *target, const char *format, ...) {
 }
 
 bool fail(Error *error, const char *format, ...) {
-  Error message;
+  Error message = {.kind = ERROR_UNUSABLE};
   va_list arguments;
   va_start(arguments, format);
   format_into(message.text, sizeof message.text, format, arguments);
@@ -41,11 +42,36 @@ bool fail(Error *error, const char *format, ...) {
   return false;
 }
 
-void text_add_bytes(Text *text, const void *bytes, size_t count) {
+bool blame_line(Error *error, const char *file_name, int line) {
+  fail(error, "%s:%d: %s", file_name, line, error->text);
+  error->kind = ERROR_AT_LINE;
+  return false;
+}
+
+bool blame_call(Error *error) {
+  error->kind = ERROR_WRONG_CALL;
+  return false;
+}
+
+Label label_cut(const char *text, int characters) {
+  Label label = {0};
+  memcpy(label.text, text, (size_t)(utf8_skip(text, characters) - text));
+  return label;
+}
+
+Label label_of(const char *text) {
+  return label_cut(text, MAX_LABEL);
+}
+
+static void make_room(Text *text, size_t count) {
   if (text->length + count >= text->capacity) {
     text->capacity = (text->length + count + 32) * 2;
     text->data = memory_resize(text->data, text->capacity, 1);
   }
+}
+
+void text_add_bytes(Text *text, const void *bytes, size_t count) {
+  make_room(text, count);
   memcpy(text->data + text->length, bytes, count);
   text->length += count;
   text->data[text->length] = '\0';
@@ -56,12 +82,14 @@ void text_add(Text *text, const char *string) {
 }
 
 void text_addf(Text *text, const char *format, ...) {
-  Phrase part;
   va_list arguments;
   va_start(arguments, format);
-  format_into(part.text, sizeof part.text, format, arguments);
+  const size_t count = (size_t)vsnprintf(NULL, 0, format, arguments);
   va_end(arguments);
-  text_add(text, part.text);
+  make_room(text, count);
+  va_start(arguments, format);
+  text->length += (size_t)vsnprintf(text->data + text->length, count + 1, format, arguments);
+  va_end(arguments);
 }
 
 const char *text_string(const Text *text) {
@@ -83,4 +111,12 @@ bool string_equal(const char *a, const char *b) {
 
 bool string_starts_with(const char *string, const char *prefix) {
   return strncmp(string, prefix, strlen(prefix)) == 0;
+}
+
+uint64_t text_hash(const Text *text) {
+  uint64_t hash = 1;
+  for (size_t i = 0; i < text->length; i++) {
+    hash = (hash ^ (unsigned char)text->data[i]) * 1099511628211U + 1;
+  }
+  return hash | 1ULL << 63;
 }

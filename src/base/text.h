@@ -1,22 +1,27 @@
-/* Strings: a Phrase is a short one passed by value, a Text a long one that grows. */
+/* Strings. All are UTF-8. The short kinds go by value; a Text grows and must be freed. */
 #pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
-#if defined(__MINGW32__) && !defined(__clang__)
-#define PRINTF_LIKE(index) __attribute__((format(gnu_printf, (index), (index) + 1)))
-#else
+#ifdef __clang__
 #define PRINTF_LIKE(index) __attribute__((format(printf, (index), (index) + 1)))
+#else
+#define PRINTF_LIKE(index) __attribute__((format(gnu_printf, (index), (index) + 1)))
 #endif
 
-/* Longer than any system's longest path, so a path that was cut short is refused, not used. */
+enum { MAX_LABEL = 200 };
+
+/* A sentence in the program's own words. A longer one is cut, so shorten a user's text first. */
 typedef struct {
-  char text[4608];
+  char text[512];
 } Phrase;
 
-/* Why something failed, in words for the user. */
-typedef Phrase Error;
+/* A user's title, caption or name, of up to MAX_LABEL characters. */
+typedef struct {
+  char text[MAX_LABEL * 4 + 1];
+} Label;
 
 /* Starts out zeroed. After the first addition, `data` is terminated. */
 typedef struct {
@@ -25,17 +30,41 @@ typedef struct {
   size_t capacity;
 } Text;
 
+typedef enum {
+  ERROR_UNUSABLE,   /* A file or the display cannot be used. */
+  ERROR_AT_LINE,    /* A mistake in a file. The text starts with "file:line: ". */
+  ERROR_WRONG_CALL, /* A mistake on the command line. */
+  ERROR_LAW_BROKEN, /* A method was checked, and failed. */
+} ErrorKind;
+
+/* Why something failed, in words for the user. It has room for the longest path. */
+typedef struct {
+  ErrorKind kind;
+  char text[4608];
+} Error;
+
 PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
 PRINTF_LIKE(2) void phrase_add(Phrase *target, const char *format, ...);
 
-/* Sets the error, which may itself be an argument, and returns false. */
+/* The text's first `characters` characters, at most MAX_LABEL. */
+Label label_cut(const char *text, int characters);
+Label label_of(const char *text);
+
+/* Sets an ERROR_UNUSABLE, whose old text may be an argument, and returns false. */
 PRINTF_LIKE(2) bool fail(Error *error, const char *format, ...);
+/* Each gives an error that is set already its kind, and returns false. */
+bool blame_line(Error *error, const char *file_name, int line);
+bool blame_call(Error *error);
+/* fail and blame_call in one. */
+#define FAIL_CALL(error, ...) (fail((error), __VA_ARGS__) || blame_call(error))
 
 void text_add_bytes(Text *text, const void *bytes, size_t count);
 void text_add(Text *text, const char *string);
 PRINTF_LIKE(2) void text_addf(Text *text, const char *format, ...);
 const char *text_string(const Text *text);
 bool text_equal(const Text *a, const Text *b);
+/* Never 0. */
+uint64_t text_hash(const Text *text);
 void text_free(Text *text);
 
 bool string_equal(const char *a, const char *b);

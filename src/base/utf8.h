@@ -1,27 +1,26 @@
-/* UTF-8, the encoding of every string inside the program. */
+/* The characters of a string, through utf8proc. */
 #pragma once
 
-#include "base/text.h"
-
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum { UTF8_INVALID = 0xFFFD };
 
+/* One character as a string. */
+typedef struct {
+  char text[5];
+} Utf8Character;
+
 /* The character at *cursor, which moves past it. A malformed byte gives UTF8_INVALID. */
 uint32_t utf8_next(const char **cursor);
+Utf8Character utf8_encode(uint32_t character);
 
-void utf8_add(Text *text, uint32_t character);
 int utf8_length(const char *string);
+/* The place after that many characters, or the string's end. */
+const char *utf8_skip(const char *string, int characters);
+/* How many of the bytes, from the first on, are well formed. */
+size_t utf8_valid_size(const char *bytes, size_t count);
 
-/* Whether a terminated string of `count` bytes is well formed. */
-bool utf8_valid(const char *bytes, size_t count);
-
-/* The first `characters` characters. */
-Phrase utf8_prefix(const char *string, int characters);
-
-/* Removes a last character that was cut in two. */
-void utf8_drop_partial_end(char *string);
-
-/* Ignores letter case in Latin, Greek and Cyrillic, the same in every locale. */
+/* Ignores letter case, the same in every locale. */
 bool utf8_equal_folded(const char *a, const char *b);
-uint32_t utf8_fold(uint32_t character);

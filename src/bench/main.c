@@ -7,14 +7,13 @@ int main(int argc, char **argv) {
   static const struct {
     const char *name;
     Benchmark *run;
-  } benchmarks[] = {{"frames", bench_frames}, {"keys", bench_keys}, {"limits", bench_limits},
-                    {"png", bench_png},       {"seek", bench_seek}, {"start", bench_start},
-                    {"trace", bench_trace}};
+  } benchmarks[] = {{"frames", bench_frames}, {"keys", bench_keys},  {"gallery", bench_gallery},
+                    {"limits", bench_limits}, {"png", bench_png},    {"seek", bench_seek},
+                    {"start", bench_start},   {"trace", bench_trace}};
   Error error;
-  int index = 0;
-  require(
-      words_choose(WORDS_OF(benchmarks), argc > 1 ? argv[1] : "", "a benchmark", &index, &error),
-      &error);
+  const int index =
+      vocabulary_choose(VOCABULARY_OF(benchmarks), argc > 1 ? argv[1] : "", "a benchmark", &error);
+  require(index >= 0, &error);
   benchmarks[index].run(argv + 2);
   return 0;
 }

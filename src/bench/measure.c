@@ -1,6 +1,6 @@
 #include "bench/measure.h"
 
-#include "app/clock.h"
+#include "os/clock.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -45,7 +45,15 @@ void start_session(Session *session, Options *options, char *const *arguments) {
     count++;
   }
   Error error;
-  require(options_parse(options, count, arguments, "bench", ~0U, &error) &&
-              session_start(session, options, &error) == STATUS_OK,
+  SessionOptions chosen;
+  require(options_parse(options, count, arguments, "bench", ~TAKES_FILES, &error) &&
+              options_for_session(options, &chosen, &error) &&
+              session_start(session, &chosen, &error),
           &error);
+}
+
+void stop_session(Session *session, Options *options) {
+  Error error;
+  require(session_stop(session, &error), &error);
+  assignments_free(&options->settings);
 }

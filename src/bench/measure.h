@@ -1,7 +1,7 @@
 /* Timing, and the lines that the benchmarks print. */
 #pragma once
 
-#include "app/session/session.h"
+#include "cli/options.h"
 
 enum { MOST_SAMPLES = 4096 };
 
@@ -25,6 +25,9 @@ void require(bool worked, const Error *error);
 /* As the window would start it, from arguments that end in NULL. */
 void start_session(Session *session, Options *options, char *const *arguments);
 
+void stop_session(Session *session, Options *options);
+
 /* Each takes the arguments after its name. */
 typedef void Benchmark(char **arguments);
-Benchmark bench_frames, bench_keys, bench_limits, bench_png, bench_seek, bench_start, bench_trace;
+Benchmark bench_frames, bench_keys, bench_gallery, bench_limits, bench_png, bench_seek, bench_start,
+    bench_trace;

@@ -1,15 +1,16 @@
 /* A 4K PNG, against drawing it and calling cairo's own writer. The argument is a file to write. */
-#include "app/clock.h"
 #include "bench/measure.h"
 #include "export/formats.h"
-#include "export/raster.h"
+#include "export/surfaces.h"
+#include "os/clock.h"
 
 void bench_png(char **arguments) {
   const PixelSize size = {3840, 2160};
   Session session;
   Options options;
   char frame[] = "--frame=9";
-  start_session(&session, &options, (char *[]){frame, NULL});
+  char large[] = "--size=3840x2160";
+  start_session(&session, &options, (char *[]){frame, large, NULL});
   Samples ours = {0};
   Samples cairos = {0};
   for (int i = 0; i < 9; i++) {
@@ -17,18 +18,17 @@ void bench_png(char **arguments) {
     Output output;
     Error error;
     require(output_open(&output, arguments[0], OUTPUT_REPLACE, &error), &error);
-    format_known("png")->write(&output, session.player, size, session.fonts, (Progress){0});
+    format_write(FORMAT_PNG, &output, session.transport.player, session.fonts);
     require(output_finish(&output, &error), &error);
     samples_add(&ours, start);
 
     start = clock_now();
-    cairo_surface_t *raster = raster_of(&session.player->snapshot, size, session.fonts);
+    cairo_surface_t *raster = raster_of(session_snapshot(&session), size, session.fonts);
     cairo_surface_write_to_png(raster, arguments[0]);
     cairo_surface_destroy(raster);
     samples_add(&cairos, start);
   }
   report_ratio("4K PNG, drawn and written", samples_percentile(&ours, 50),
                samples_percentile(&cairos, 50), "ms", 0.5);
-  session_stop(&session);
-  options_free(&options);
+  stop_session(&session, &options);
 }

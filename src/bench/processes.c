@@ -1,7 +1,7 @@
 /* Whole programs against each other. The arguments are two shell commands, the baseline last. */
 #define _DEFAULT_SOURCE /* NOLINT: the C library's own switch for wait4 */
-#include "app/clock.h"
 #include "bench/measure.h"
+#include "os/clock.h"
 
 #include <math.h>
 #include <sys/resource.h>
@@ -22,7 +22,8 @@ static void run_once(const char *command, Cost *cost) {
   }
   int status = 0;
   struct rusage usage = {0};
-  const Error error = phrase("this failed: %s", command);
+  Error error;
+  fail(&error, "this failed: %s", command);
   require(wait4(child, &status, 0, &usage) == child && status == 0, &error);
   samples_add(&cost->times, start);
   cost->megabytes = fmax(cost->megabytes, (double)usage.ru_maxrss / 1024);

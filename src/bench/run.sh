@@ -94,6 +94,8 @@ part_start() {
 part_keys() {
   use_display plain 1920x1080
   "$bench" keys --size 1920x1080
+  "$bench" gallery --size 1920x1080
+  "$bench" gallery collisions --size 1920x1080
 }
 
 part_png() {
@@ -123,7 +125,22 @@ part_limits() {
   "$bench" limits "$scratch/limits-hugged.ini" --size 1920x1080
 }
 
-[ $# -gt 0 ] || set -- frames 4k idle start keys png seek trace limits
+# The middle of three runs, compiling included.
+part_check() {
+  local name start
+  for name in ok-push ok-substeps wrong-near-residue wrong-runs-null wrong-runs-loop; do
+    for _ in 1 2 3; do
+      start=$(date +%s%N)
+      "$hitstep" check "src/tests/students/$name.c" >/dev/null 2>&1 || [ $? = 3 ]
+      echo $(($(date +%s%N) - start))
+    done | sort -n | awk -v what="check, $name.c" '{ times[NR] = $1 / 1e9 } END {
+      printf "%-56s %8.2f %-2s  %30s  target %-4g %s\n", what, times[2], "s", "", 3,
+        NR == 3 && times[2] < 3 ? "met" : "MISSED"
+    }'
+  done
+}
+
+[ $# -gt 0 ] || set -- frames 4k idle start keys png seek trace limits check
 for part in "$@"; do
   "part_$part"
 done

@@ -1,10 +1,9 @@
 /* The real window: frames, keys, seeking, and the limits. Arguments are those of hitstep. */
-#include "app/clock.h"
-#include "app/session/actions.h"
-#include "app/session/transport.h"
-#include "app/window/screen.h"
 #include "bench/measure.h"
-#include "files/values.h"
+#include "formats/values.h"
+#include "os/clock.h"
+#include "session/input.h"
+#include "window/parts.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -23,18 +22,18 @@ static void turn(Rig *rig) {
   Error error;
   SDL_PumpEvents();
   SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
-  session_update(&rig->session, rig->session.now);
+  session_update(&rig->session, rig->session.now, false);
   require(screen_show(&rig->screen, &rig->session, &error), &error);
 }
 
 static void finish(Rig *rig) {
   do {
     turn(rig);
-  } while (rig->session.player->goal != GOAL_NONE);
+  } while (player_is_busy(rig->session.transport.player));
 }
 
 static void press(Rig *rig, const char *key) {
-  actions_press(&rig->session, key, false);
+  input_key(&rig->session, key, false);
   finish(rig);
 }
 
@@ -42,14 +41,13 @@ static Rig *open_rig(char **arguments) {
   Rig *rig = memory_alloc(1, sizeof *rig);
   Error error;
   start_session(&rig->session, &rig->options, arguments);
-  require(screen_open(&rig->screen, rig->session.player->moment.size, &error), &error);
+  require(screen_open(&rig->screen, session_snapshot(&rig->session)->look.size, &error), &error);
   turn(rig);
   return rig;
 }
 
 static void close_rig(Rig *rig) {
-  session_stop(&rig->session);
-  options_free(&rig->options);
+  stop_session(&rig->session, &rig->options);
   screen_close(&rig->screen);
   free(rig);
 }
@@ -68,30 +66,33 @@ typedef struct {
 
 /* From the first event on, where there is the most to draw. */
 static FrameTimes time_frames(Rig *rig, View view) {
-  Player *player = rig->session.player;
-  player->moment.look.view = view;
+  const Player *player = rig->session.transport.player;
+  Look look = player_moment(player)->look;
+  look.view = view;
+  transport_set_look(&rig->session.transport, &look);
   press(rig, "Home");
   press(rig, "N");
-  const int first = player->snapshot.frame;
+  const int first = player_snapshot(player)->frame;
   Samples frames = {0};
   Samples baseline = {0};
   for (int i = 0; i < (rig->session.size.height > 1080 ? LARGE_FRAMES : FRAMES); i++) {
     const double start = clock_now();
-    const int frame = player->snapshot.frame;
-    transport_go(&rig->session, frame < player_holding_frame(player) ? frame + 1 : first);
+    const int frame = player_snapshot(player)->frame;
+    transport_go(&rig->session.transport,
+                 (Place){.frame = frame < player_holding_frame(player) ? frame + 1 : first});
     finish(rig);
     samples_add(&frames, start);
     clear_and_present(rig, &baseline);
   }
   return (FrameTimes){samples_percentile(&frames, 50), samples_percentile(&baseline, 50),
                       samples_percentile(&frames, 99),
-                      library_current(&rig->session.library)->opening.name.text};
+                      navigator_document(&rig->session.navigator)->original->moment.name.text};
 }
 
 void bench_frames(char **arguments) {
   Rig *rig = open_rig(arguments);
   const PixelSize size = rig->session.size;
-  const int scenes = rig->options.source != NULL ? 1 : rig->session.library.count;
+  const int scenes = rig->options.source != NULL ? 1 : rig->session.navigator.library.shelf.count;
   const bool is_usual = scenes > 1 && size.height <= 1080;
   for (View view = VIEW_SCENE; view <= VIEW_OVERLAP; view++) {
     FrameTimes busiest = {.baseline = 1, .scene = ""};
@@ -102,10 +103,10 @@ void bench_frames(char **arguments) {
         press(rig, "Tab");
       }
     }
-    report_ratio(phrase("frame, %dx%d, %s view: %s", size.width, size.height, value_view_text(view),
+    report_ratio(phrase("frame, %dx%d, %s view: %s", size.width, size.height, VIEW_NAMES[view],
                         busiest.scene)
                      .text,
-                 busiest.median, busiest.baseline, "ms", is_usual ? 3.5 : 4);
+                 busiest.median, busiest.baseline, "ms", is_usual ? 3 : 4);
     if (is_usual) {
       report_limit("  its 99th percentile", busiest.slow, "ms", 16);
     }
@@ -119,7 +120,7 @@ void bench_keys(char **arguments) {
       "N", "Right", "Left", "Up", "Down", "Shift+Right", "V", "Up", "Shift+Up", "K",  "Shift+K",
       "C", "O",     "O",    "P",  "P",    "T",           "T", "H",  "H",        "Tab"};
   Rig *rig = open_rig(arguments);
-  const int count = rig->session.library.count * COUNT_OF(keys);
+  const int count = rig->session.navigator.library.shelf.count * COUNT_OF(keys);
   Samples *times = memory_alloc((size_t)count, sizeof *times);
   Samples all = {0};
   for (int i = 0; i < KEY_ROUNDS * count; i++) {
@@ -133,12 +134,27 @@ void bench_keys(char **arguments) {
     slowest =
         samples_percentile(&times[i], 50) > samples_percentile(&times[slowest], 50) ? i : slowest;
   }
-  const char *scene = rig->session.library.documents[slowest / COUNT_OF(keys)]->opening.name.text;
+  const char *scene = rig->session.navigator.library.shelf.scenes[slowest / COUNT_OF(keys)]
+                          ->original.moment.name.text;
   report_limit(
       phrase("key to picture, the slowest: %s in %s", keys[slowest % COUNT_OF(keys)], scene).text,
       samples_percentile(&times[slowest], 50), "ms", 16);
   report_limit("  99th percentile of all presses", samples_percentile(&all, 99), "ms", 16);
   free(times);
+  close_rig(rig);
+}
+
+void bench_gallery(char **arguments) {
+  Rig *rig = open_rig(arguments);
+  Samples openings = {0};
+  for (int i = 0; i < 9; i++) {
+    const double start = clock_now();
+    press(rig, "J");
+    samples_add(&openings, start);
+    press(rig, "Esc");
+  }
+  report_limit("the gallery opens, the slowest of 9", samples_percentile(&openings, 100), "ms",
+               100);
   close_rig(rig);
 }
 
@@ -148,7 +164,7 @@ void bench_seek(char **arguments) {
   Samples seeks = {0};
   for (int i = 1; i <= 500; i++) {
     const double start = clock_now();
-    transport_go(&rig->session, (int)(i * 618034LL % MAX_FRAMES));
+    transport_go(&rig->session.transport, (Place){.frame = (int)(i * 618034LL % MAX_FRAMES)});
     finish(rig);
     samples_add(&seeks, start);
   }
@@ -169,13 +185,15 @@ void bench_limits(char **arguments) {
   for (int i = 0; i < 20 * COUNT_OF(keys); i++) {
     const double start = clock_now();
     if (i % 20 == 0) {
-      actions_press(&rig->session, keys[i / 20], false);
+      input_key(&rig->session, keys[i / 20], false);
     }
     rig->session.now = start;
     turn(rig);
     samples_add(&turns, start);
   }
-  report_limit(phrase("longest wait for a key: %s", rig->session.player->moment.name.text).text,
-               samples_percentile(&turns, 100), "ms", 250);
+  report_limit(
+      phrase("longest wait for a key: %s", player_moment(rig->session.transport.player)->name.text)
+          .text,
+      samples_percentile(&turns, 100), "ms", 250);
   close_rig(rig);
 }

@@ -8,12 +8,20 @@
 #define HATCH_SPACING 14.0
 #define PANEL_RADIUS 12.0
 
+static const cairo_user_data_key_t RED_AND_BLUE_SWAPPED;
+
+void canvas_swap_red_and_blue(cairo_surface_t *surface) {
+  cairo_surface_set_user_data(surface, &RED_AND_BLUE_SWAPPED, surface, NULL);
+}
+
 Canvas canvas_begin(cairo_surface_t *surface, PixelSize size, double scale, Fonts *fonts,
                     const Theme *theme) {
   return (Canvas){.cairo = cairo_create(surface),
                   .fonts = fonts,
                   .theme = theme,
                   .scale = scale,
+                  .hatch_spacing = HATCH_SPACING,
+                  .dashes = {fmax(2, round(11 * scale)), fmax(2, round(7 * scale))},
                   .is_vector = cairo_surface_get_type(surface) != CAIRO_SURFACE_TYPE_IMAGE,
                   .clip = rect(0, 0, size.width / scale, size.height / scale)};
 }
@@ -25,8 +33,10 @@ void canvas_end(Canvas *canvas) {
 }
 
 void canvas_use_colour(Canvas *canvas, Colour colour) {
-  cairo_set_source_rgb(canvas->cairo, colour_channel(colour, 0) / 255.0,
-                       colour_channel(colour, 1) / 255.0, colour_channel(colour, 2) / 255.0);
+  cairo_surface_t *surface = cairo_get_target(canvas->cairo);
+  const int red = cairo_surface_get_user_data(surface, &RED_AND_BLUE_SWAPPED) != NULL ? 2 : 0;
+  cairo_set_source_rgb(canvas->cairo, colour_channel(colour, red) / 255.0,
+                       colour_channel(colour, 1) / 255.0, colour_channel(colour, 2 - red) / 255.0);
 }
 
 static bool is_visible(const Canvas *canvas, Rect box) {
@@ -50,19 +60,10 @@ static double pen_pixels(const Canvas *canvas, Pen pen) {
   return fmax(1, round(pen.width * canvas->scale));
 }
 
-typedef struct {
-  double on, off;
-} Dashes;
-
-static Dashes dashes_of(const Canvas *canvas) {
-  return (Dashes){fmax(2, round(11 * canvas->scale)), fmax(2, round(7 * canvas->scale))};
-}
-
 static void stroke(Canvas *canvas, Pen pen) {
-  const double dashes[] = {dashes_of(canvas).on, dashes_of(canvas).off};
   canvas_use_colour(canvas, pen.colour);
   cairo_set_line_width(canvas->cairo, pen_pixels(canvas, pen));
-  cairo_set_dash(canvas->cairo, dashes, pen.dashed ? 2 : 0, 0);
+  cairo_set_dash(canvas->cairo, canvas->dashes, pen.dashed ? 2 : 0, 0);
   cairo_stroke(canvas->cairo);
 }
 
@@ -92,9 +93,16 @@ void canvas_fill(Canvas *canvas, Rect box, Colour colour) {
   }
 }
 
+void canvas_veil(Canvas *canvas, Rect box, Colour colour, double opacity) {
+  const Rect before = canvas_clip(canvas, box);
+  canvas_use_colour(canvas, colour);
+  cairo_paint_with_alpha(canvas->cairo, opacity);
+  canvas_unclip(canvas, before);
+}
+
 /* As whole-pixel boxes, which cairo fills several times as fast as it strokes a dashed path. */
 static void add_dashes(Canvas *canvas, Rect pixels, double width) {
-  const Dashes dashes = dashes_of(canvas);
+  const double length = canvas->dashes[0];
   for (int side = 0; side < 2 * AXIS_COUNT; side++) {
     const Axis along = (Axis)(side / 2);
     const Axis across = axis_other(along);
@@ -102,9 +110,9 @@ static void add_dashes(Canvas *canvas, Rect pixels, double width) {
     dash.pos[across] += side % 2 * (pixels.size[across] - width);
     dash.size[across] = width;
     /* The spacing is stretched so that a dash stands in each corner. */
-    const double travel = fmax(0, pixels.size[along] - dashes.on);
-    const int count = (int)fmax(1, round(travel / (dashes.on + dashes.off)));
-    dash.size[along] = fmin(dashes.on, pixels.size[along]);
+    const double travel = fmax(0, pixels.size[along] - length);
+    const int count = (int)fmax(1, round(travel / (length + canvas->dashes[1])));
+    dash.size[along] = fmin(length, pixels.size[along]);
     for (int i = 0; i <= count; i++) {
       dash.pos[along] = pixels.pos[along] + round(travel * i / count);
       add_rectangle(canvas, dash);
@@ -137,7 +145,7 @@ void canvas_hatch(Canvas *canvas, Rect box, Colour colour) {
   }
   const Rect before = canvas_clip(canvas, box);
   const Rect pixels = in_pixels(canvas, canvas->clip);
-  const double spacing = fmax(4, round(HATCH_SPACING * canvas->scale));
+  const double spacing = fmax(4, round(canvas->hatch_spacing * canvas->scale));
   const int count = (int)((pixels.w + pixels.h) / spacing) + 1;
   for (int i = 1; i <= count; i++) {
     /* Each line starts and ends just outside the box, so that a thin box costs little. */
@@ -222,6 +230,16 @@ void canvas_line(Canvas *canvas, Vec from, Vec to, Pen pen) {
   stroke(canvas, pen);
 }
 
+void canvas_triangle(Canvas *canvas, Vec tip, Vec base, double width, Colour colour) {
+  const double scale = canvas->scale;
+  const Vec run = vec_between(base, tip);
+  const Vec wing = vec_times(vec(-run.y, run.x), width / 2 / vec_length(run));
+  cairo_move_to(canvas->cairo, tip.x * scale, tip.y * scale);
+  cairo_line_to(canvas->cairo, (base.x + wing.x) * scale, (base.y + wing.y) * scale);
+  cairo_line_to(canvas->cairo, (base.x - wing.x) * scale, (base.y - wing.y) * scale);
+  fill(canvas, colour);
+}
+
 void canvas_arrow(Canvas *canvas, Vec from, Vec to, Pen pen) {
   const Vec run = vec_between(from, to);
   const double length = vec_length(run);
@@ -231,15 +249,9 @@ void canvas_arrow(Canvas *canvas, Vec from, Vec to, Pen pen) {
   const double head = fmin(length, 8 + 3 * pen.width) / length;
   const Vec neck = vec(to.x - run.x * head, to.y - run.y * head);
   canvas_line(canvas, from, neck, pen);
-  if (!rect_has_point(rect_grown(canvas->clip, OVERSHOOT), to)) {
-    return;
+  if (rect_has_point(rect_grown(canvas->clip, OVERSHOOT), to)) {
+    canvas_triangle(canvas, to, neck, 1.2 * head * length, pen.colour);
   }
-  const double scale = canvas->scale;
-  const Vec wing = vec(-run.y * head * 0.6, run.x * head * 0.6);
-  cairo_move_to(canvas->cairo, to.x * scale, to.y * scale);
-  cairo_line_to(canvas->cairo, (neck.x + wing.x) * scale, (neck.y + wing.y) * scale);
-  cairo_line_to(canvas->cairo, (neck.x - wing.x) * scale, (neck.y - wing.y) * scale);
-  fill(canvas, pen.colour);
 }
 
 void canvas_dot(Canvas *canvas, Vec centre, double radius, Colour colour) {

@@ -13,7 +13,10 @@ typedef struct {
   Fonts *fonts;
   const Theme *theme;
   double scale;
+  double dashes[2]; /* A dash and the gap after it, in pixels. */
+  double hatch_spacing;
   bool is_vector;
+  bool wordless; /* Too small for labels, so a stage leaves them out. */
   Rect clip;
   TextLog *log; /* If set, it lists the text that is drawn. */
 } Canvas;
@@ -32,6 +35,9 @@ static inline Pen dashed_pen(Colour colour, double width) {
   return (Pen){colour, width, true};
 }
 
+/* What is drawn on the surface from now on has the order of bytes that a browser takes. */
+void canvas_swap_red_and_blue(cairo_surface_t *surface);
+
 Canvas canvas_begin(cairo_surface_t *surface, PixelSize size, double scale, Fonts *fonts,
                     const Theme *theme);
 void canvas_end(Canvas *canvas);
@@ -46,6 +52,8 @@ void canvas_use_colour(Canvas *canvas, Colour colour);
  * and an outline never narrows a gap. */
 void canvas_fill(Canvas *canvas, Rect box, Colour colour);
 void canvas_outline(Canvas *canvas, Rect box, Pen pen);
+/* Lets what is there shine through: an `opacity` of 1 hides it. */
+void canvas_veil(Canvas *canvas, Rect box, Colour colour, double opacity);
 void canvas_hatch(Canvas *canvas, Rect box, Colour colour);
 
 /* With round corners. */
@@ -55,4 +63,10 @@ void canvas_panel(Canvas *canvas, Rect box, Colour fill, Pen border);
 
 void canvas_line(Canvas *canvas, Vec from, Vec to, Pen pen);
 void canvas_arrow(Canvas *canvas, Vec from, Vec to, Pen pen);
+void canvas_triangle(Canvas *canvas, Vec tip, Vec base, double width, Colour colour);
 void canvas_dot(Canvas *canvas, Vec centre, double radius, Colour colour);
+
+/* In vector_text.c: a line in the current colour, from a point on the baseline. In a PDF it can be
+ * selected. In an SVG it is outlines, which look the same where the font is not installed. */
+void vector_text_draw(cairo_t *cairo, Fonts *fonts, Vec start, FontStyle style, int pixels,
+                      const char *line);

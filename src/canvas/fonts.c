@@ -15,13 +15,13 @@ typedef struct {
 } Line;
 
 struct Fonts {
-  Faces *faces;
+  FontFiles *faces;
   Line lines[CACHED_LINES];
   long mask_bytes;
 };
 
 Fonts *fonts_open(Error *error) {
-  Faces *faces = faces_open(error);
+  FontFiles *faces = font_files_open(error);
   if (faces == NULL) {
     return NULL;
   }
@@ -46,19 +46,21 @@ void fonts_close(Fonts *fonts) {
   for (int i = 0; i < CACHED_LINES; i++) {
     free(fonts->lines[i].text);
   }
-  faces_close(fonts->faces);
+  font_files_close(fonts->faces);
   free(fonts);
 }
 
-Faces *fonts_faces(const Fonts *fonts) {
+FontFiles *fonts_files(const Fonts *fonts) {
   return fonts->faces;
 }
 
 int fonts_run_width(Fonts *fonts, const TextRun *run, int pixels) {
-  TTF_Font *font = faces_font(fonts->faces, run, pixels);
+  TTF_Font *font = font_files_font(fonts->faces, run, pixels);
   int width = 0;
   if (font != NULL) {
-    TTF_SizeUTF8(font, phrase("%.*s", run->length, run->text).text, &width, NULL);
+    char *text = memory_copy_part(run->text, run->length);
+    TTF_SizeUTF8(font, text, &width, NULL);
+    free(text);
   }
   return width;
 }
@@ -77,7 +79,7 @@ static Line *cached_line(Fonts *fonts, FontStyle style, int pixels, const char *
   cairo_surface_destroy(line->mask);
   *line = (Line){.text = memory_copy_string(text), .style = style, .pixels = pixels};
   TextRun runs[MAX_RUNS];
-  const int count = faces_split(fonts->faces, style, text, runs);
+  const int count = font_files_split(fonts->faces, style, text, runs);
   for (int i = 0; i < count; i++) {
     line->width += fonts_run_width(fonts, &runs[i], pixels);
   }
@@ -94,13 +96,13 @@ static int baseline_for(int pixels) {
 
 /* Returns the run's width. */
 static int render_run(Fonts *fonts, const TextRun *run, int pixels, cairo_surface_t *mask, int x) {
-  TTF_Font *font = faces_font(fonts->faces, run, pixels);
+  TTF_Font *font = font_files_font(fonts->faces, run, pixels);
   const SDL_Color white = {255, 255, 255, 255};
   const SDL_Color black = {0, 0, 0, 255};
+  char *text = memory_copy_part(run->text, run->length);
   /* In a shaded surface each byte is how much of the pixel the glyph covers. */
-  SDL_Surface *shaded =
-      font ? TTF_RenderUTF8_Shaded(font, phrase("%.*s", run->length, run->text).text, white, black)
-           : NULL;
+  SDL_Surface *shaded = font ? TTF_RenderUTF8_Shaded(font, text, white, black) : NULL;
+  free(text);
   if (shaded == NULL) {
     return 0;
   }
@@ -123,16 +125,17 @@ static cairo_surface_t *render_line(Fonts *fonts, const Line *line) {
     return NULL;
   }
   TextRun runs[MAX_RUNS];
-  const int count = faces_split(fonts->faces, line->style, line->text, runs);
+  const int count = font_files_split(fonts->faces, line->style, line->text, runs);
   for (int i = 0, x = 0; i < count; i++) {
     x += render_run(fonts, &runs[i], line->pixels, mask, x);
   }
   cairo_surface_mark_dirty(mask);
+  cairo_surface_set_device_offset(mask, 0, baseline_for(line->pixels));
   fonts->mask_bytes += (long)line->width * height;
   return mask;
 }
 
-TextMask fonts_mask(Fonts *fonts, FontStyle style, int pixels, const char *line) {
+cairo_surface_t *fonts_mask(Fonts *fonts, FontStyle style, int pixels, const char *line) {
   if (fonts->mask_bytes > MASK_MEMORY) {
     drop_masks(fonts);
   }
@@ -140,5 +143,5 @@ TextMask fonts_mask(Fonts *fonts, FontStyle style, int pixels, const char *line)
   if (cached->mask == NULL && cached->width > 0) {
     cached->mask = render_line(fonts, cached);
   }
-  return (TextMask){cached->mask, baseline_for(pixels)};
+  return cached->mask;
 }

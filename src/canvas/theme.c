@@ -11,6 +11,7 @@ const Theme THEME_LIGHT = {
     .body = 0x0B66C3,
     .trail = 0x5C9AD6,
     .ghost = 0xD9E5F3,
+    .other_bodies = {0x00796B, 0x6A3FC8, 0x6B6410},
     .wall = 0x3D4858,
     .wall_hit = 0xFBD582,
     .depth = 0xA84A05,
@@ -29,6 +30,7 @@ const Theme THEME_DARK = {
     .body = 0x56A8FF,
     .trail = 0x4A82BE,
     .ghost = 0x233650,
+    .other_bodies = {0x3FD6C0, 0xB9A0FF, 0xD3D36A},
     .wall = 0x8E9BAE,
     .wall_hit = 0x74561A,
     .depth = 0xFFB454,
@@ -48,6 +50,7 @@ const Theme THEME_PRINT = {
     .body = 0x303030,
     .trail = 0x909090,
     .ghost = 0xE6E6E6,
+    .other_bodies = {0x707070, 0x505050, 0x606060},
     .wall = 0xB0B0B0,
     .wall_hit = 0xD8D8D8,
     .depth = 0x000000,
@@ -56,6 +59,10 @@ const Theme THEME_PRINT = {
     .good = 0x000000,
     .lit = 0xE6E6E6,
 };
+
+Colour theme_body_colour(const Theme *theme, int body) {
+  return body == 0 ? theme->body : theme->other_bodies[(body - 1) % OTHER_BODY_COLOURS];
+}
 
 int colour_channel(Colour colour, int channel) {
   return (int)(colour >> (16 - 8 * channel) & 0xFF);

@@ -1,6 +1,7 @@
-#include "canvas/vector_text.h"
+/* Text for PDF and SVG: the same fonts through cairo, spaced to the widths SDL2_ttf measured. */
 
 #include "base/memory.h"
+#include "canvas/canvas.h"
 
 #include <stdlib.h>
 
@@ -55,9 +56,9 @@ static void show_with_text(cairo_t *cairo, hb_buffer_t *buffer, const cairo_glyp
   free(clusters);
 }
 
-static void draw_run(cairo_t *cairo, Faces *faces, const TextRun *run, Vec start, int pixels,
+static void draw_run(cairo_t *cairo, FontFiles *faces, const TextRun *run, Vec start, int pixels,
                      double width) {
-  hb_font_t *font = faces_shaper(faces, run->face);
+  hb_font_t *font = font_files_shaper(faces, run->face);
   hb_buffer_t *buffer = shape(font, run);
   const double unit = (double)pixels / hb_face_get_upem(hb_font_get_face(font));
   cairo_glyph_t *glyphs = place_glyphs(buffer, start, width, unit);
@@ -67,7 +68,7 @@ static void draw_run(cairo_t *cairo, Faces *faces, const TextRun *run, Vec start
   for (int i = 0; i < count; i++) {
     all_known = all_known && glyphs[i].index != 0;
   }
-  cairo_set_font_face(cairo, faces_outlines(faces, run->face));
+  cairo_set_font_face(cairo, font_files_outlines(faces, run->face));
   cairo_set_font_size(cairo, pixels);
   if (all_known && cairo_surface_has_show_text_glyphs(cairo_get_target(cairo))) {
     show_with_text(cairo, buffer, glyphs, run);
@@ -82,10 +83,10 @@ static void draw_run(cairo_t *cairo, Faces *faces, const TextRun *run, Vec start
 void vector_text_draw(cairo_t *cairo, Fonts *fonts, Vec start, FontStyle style, int pixels,
                       const char *line) {
   TextRun runs[MAX_RUNS];
-  const int count = faces_split(fonts_faces(fonts), style, line, runs);
+  const int count = font_files_split(fonts_files(fonts), style, line, runs);
   for (int i = 0; i < count; i++) {
     const int width = fonts_run_width(fonts, &runs[i], pixels);
-    draw_run(cairo, fonts_faces(fonts), &runs[i], start, pixels, width);
+    draw_run(cairo, fonts_files(fonts), &runs[i], start, pixels, width);
     start.x += width;
   }
 }

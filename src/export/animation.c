@@ -2,8 +2,9 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "export/formats.h"
 #include "export/gif_write.h"
-#include "export/raster.h"
+#include "export/surfaces.h"
 
 #include "view/picture.h"
 
@@ -28,56 +29,63 @@ struct Animation {
   bool asks; /* Each event is first shown as a question. */
   double frame_seconds;
   int at, last; /* A frame, a step or the number of a speed. */
+  int frame;    /* That was on screen. */
   bool surveyed, sent;
 };
 
-Animation *animation_begin(Output *output, const Player *player, PixelSize size, int slowdown,
-                           Fonts *fonts) {
-  const Snapshot *shown = &player->snapshot;
+Animation *animation_begin(Output *output, const Player *player, int slowdown, Fonts *fonts) {
+  const Snapshot *shown = player_snapshot(player);
+  const PixelSize size = format_size(FORMAT_GIF, player_moment(player));
   Animation *animation = memory_alloc(1, sizeof *animation);
   *animation = (Animation){.output = output, .fonts = fonts, .size = size, .asks = shown->predict};
   animation->writer = gif_write_begin(output, size, picture_theme(shown));
-  animation->player = player_new(moment_copy(&player->moment));
-  animation->player->moment.frame = shown->frame;
-  animation->player->extended_to = player->extended_to;
+  animation->player = player_new(moment_copy(player_moment(player)));
+
+  animation->frame = shown->frame;
   animation->frame_seconds = slowdown / shown->fps;
   if (shown->look.view == VIEW_CHART) {
     animation->subject = OVER_SPEEDS;
     animation->last = scene_speeds(shown->scene).count - 1;
-  } else if (shown->phase > 0) {
+  } else if (shown->step_number > 0) {
     animation->subject = OVER_STEPS;
     animation->at = 1;
-    animation->last = shown->phase_count;
+    animation->last = shown->step_count;
   }
-  animation->surveyed = animation->subject != OVER_FRAMES;
+  animation->surveyed = animation->subject != OVER_FRAMES || shown->look.line_count > 0;
   return animation;
 }
 
 static void survey(Animation *animation) {
-  const Player *player = animation->player;
-  const int limit = int_max(run_horizon(timeline_run(player->timeline)), player->moment.frame);
-  animation->surveyed = timeline_survey(player->timeline, limit, &(Budget){SLICE_WORK});
-  animation->last = int_min(limit, player_holding_frame(player));
+  Player *player = animation->player;
+  const int limit =
+      int_max(run_horizon(timeline_known(player_timeline(player)).runs), animation->frame);
+  /* The seek goes as far as the run does, and so finds its end and its events. */
+  player_seek(player, GOAL_FRAME, (Place){.frame = limit});
+  animation->surveyed = player_work(player, &(Budget){SLICE_WORK});
+  const bool extended = animation->frame > player_last_frame(player);
+  animation->last = extended ? animation->frame : int_min(limit, player_holding_frame(player));
 }
 
 static void send_player(Animation *animation) {
   Player *player = animation->player;
+  const Timeline *timeline = player_timeline(player);
   const int at = animation->at;
-  player_go(player, animation->subject == OVER_FRAMES ? at : player->moment.frame);
   if (animation->subject == OVER_SPEEDS) {
-    player->moment.run.speed = scene_speeds(player->moment.scene).values[at];
-    player_rerun(player, GOAL_FIRST_EVENT);
+    Scene *scene = scene_copy(player_moment(player)->scene);
+    scene->speed = scene_speeds(scene).values[at];
+    player_set_scene(player, scene, GOAL_FIRST_EVENT, (Place){0});
   } else if (animation->subject == OVER_STEPS) {
-    player->moment.phase = at;
+    player_seek(player, GOAL_ANY_FRAME, (Place){.frame = animation->frame, .step_number = at});
   } else {
-    player->moment.predict = animation->asks && timeline_is_event(player->timeline, at + 1) &&
-                             !timeline_is_event(player->timeline, at);
+    const bool asks =
+        animation->asks && timeline_is_event(timeline, at + 1) && !timeline_is_event(timeline, at);
+    player_seek(player, GOAL_ANY_FRAME, (Place){.frame = at, .predict = asks});
   }
 }
 
 static bool is_held(const Animation *animation, int frame) {
-  const Timeline *timeline = animation->player->timeline;
-  return timeline_is_event(timeline, frame) ||
+  const Timeline *timeline = player_timeline(animation->player);
+  return timeline_is_event(timeline, frame) || frame == player_point(animation->player) ||
          (animation->asks && timeline_is_event(timeline, frame + 1));
 }
 
@@ -99,7 +107,7 @@ static double seconds_on_screen(const Animation *animation, int next) {
     return EVENT_HOLD;
   }
   const double playing = (next - animation->at) * animation->frame_seconds;
-  const bool many = timeline_events(animation->player->timeline).count > FEW_EVENTS;
+  const bool many = timeline_known(player_timeline(animation->player)).events.count > FEW_EVENTS;
   const double hold = is_held(animation, animation->at) ? EVENT_HOLD / (many ? 4 : 1)
                       : animation->at == 0              ? START_HOLD
                                                         : 0;
@@ -117,9 +125,10 @@ bool animation_step(Animation *animation) {
   animation->sent = !player_work(animation->player, &(Budget){SLICE_WORK});
   if (!animation->sent) {
     const int next = next_picture(animation);
-    gif_write_picture(animation->writer,
-                      raster_of(&animation->player->snapshot, animation->size, animation->fonts),
-                      seconds_on_screen(animation, next));
+    gif_write_picture(
+        animation->writer,
+        raster_of(player_snapshot(animation->player), animation->size, animation->fonts),
+        seconds_on_screen(animation, next));
     animation->at = next;
   }
   return animation->at > animation->last || animation->output->failure != 0;

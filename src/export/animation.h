@@ -3,14 +3,13 @@
 #pragma once
 
 #include "canvas/fonts.h"
-#include "files/output.h"
+#include "os/output.h"
 #include "playback/player.h"
 
 typedef struct Animation Animation;
 
 /* Copies what it needs from the player. */
-Animation *animation_begin(Output *output, const Player *player, PixelSize size, int slowdown,
-                           Fonts *fonts);
+Animation *animation_begin(Output *output, const Player *player, int slowdown, Fonts *fonts);
 
 /* A few milliseconds of work. Returns true when there is no more, or when a write has failed. */
 bool animation_step(Animation *animation);

@@ -1,30 +1,19 @@
-/* The picture formats. Each has a file of its own and a row in formats.c. */
+/* The picture formats. */
 #pragma once
 
 #include "canvas/fonts.h"
-#include "files/output.h"
+#include "os/output.h"
 #include "playback/player.h"
 
-/* Is told how much is done, from 0 to 1. Returns false to cancel. */
-typedef struct {
-  bool (*report)(void *context, double done);
-  void *context;
-} Progress;
+typedef enum { FORMAT_PNG, FORMAT_PDF, FORMAT_SVG, FORMAT_GIF } Format;
 
-typedef struct {
-  const char *ending;
-  PixelSize default_size;
-  /* Returns false if it was cancelled. A failed write is left in the output. */
-  bool (*write)(Output *output, const Player *player, PixelSize size, Fonts *fonts,
-                Progress progress);
-} Format;
+/* A Format, or -1 after an error. */
+int format_named(const char *ending, Error *error);
 
-const Format *format_named(const char *ending, Error *error);
+PixelSize format_size(Format format, const Moment *moment);
 
-/* For an ending that is in the table. */
-const Format *format_known(const char *ending);
-
-PixelSize format_size(const Format *format, const Moment *moment);
+/* For all but a GIF, which is an Animation. A failed write is left in the output. */
+void format_write(Format format, Output *output, const Player *player, Fonts *fonts);
 
 /* A file name from the scene, the methods, the speed and the frame. */
-Phrase format_file_name(const Format *format, const Player *player);
+Phrase format_file_name(Format format, const Player *player);

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "export/palette.h"
-#include "export/raster.h"
+#include "export/surfaces.h"
 
 #include <errno.h>
 #include <gif_lib.h>
@@ -29,9 +29,7 @@ static int put_bytes(GifFileType *gif, const GifByteType *bytes, int count) {
 }
 
 static void note(GifWriter *writer, int result) {
-  if (result != GIF_OK && writer->output->failure == 0) {
-    writer->output->failure = ENOMEM;
-  }
+  output_fail_if(writer->output, result != GIF_OK, ENOMEM);
 }
 
 static void put_header(GifWriter *writer) {
@@ -58,9 +56,8 @@ GifWriter *gif_write_begin(Output *output, PixelSize size, const Theme *theme) {
   writer->size = size;
   palette_build(&writer->palette, theme);
   writer->gif = EGifOpen(output, put_bytes, NULL);
-  if (writer->gif == NULL) {
-    note(writer, GIF_ERROR);
-  } else {
+  output_fail_if(output, writer->gif == NULL, ENOMEM);
+  if (writer->gif != NULL) {
     put_header(writer);
   }
   return writer;

@@ -3,7 +3,7 @@
 
 #include "base/geometry.h"
 #include "canvas/theme.h"
-#include "files/output.h"
+#include "os/output.h"
 
 #include <cairo.h>
 

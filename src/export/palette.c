@@ -36,6 +36,10 @@ void palette_build(Palette *palette, const Theme *theme) {
   add_ramp(palette, theme->lit, theme->text, 8);
   add_ramp(palette, theme->body, theme->depth, 4);
   add_ramp(palette, theme->body, theme->danger, 4);
+  add_ramp(palette, theme->body, theme->wall_hit, 4);
+  for (int i = 0; i < OTHER_BODY_COLOURS; i++) {
+    add_ramp(palette, theme->other_bodies[i], theme->stage, 10);
+  }
 }
 
 static int nearest_index(const Palette *palette, Colour colour) {

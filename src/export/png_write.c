@@ -1,6 +1,6 @@
-#include "export/png_write.h"
 
-#include "export/raster.h"
+#include "export/surfaces.h"
+#include "formats/png_read.h"
 
 #include <errno.h>
 #include <png.h>
@@ -15,7 +15,11 @@ static void flush_nothing(png_structp png) {
   (void)png;
 }
 
-static void encode(png_structp png, png_infop info, cairo_surface_t *raster, const Text *bookmark) {
+/* libpng jumps back here on an error. */
+static bool encode(png_structp png, png_infop info, cairo_surface_t *raster, const Text *bookmark) {
+  if (setjmp(png_jmpbuf(png)) != 0) {
+    return false;
+  }
   char key[] = PNG_BOOKMARK_KEY;
   const png_text chunk = {
       .compression = PNG_ITXT_COMPRESSION_NONE, .key = key, .text = bookmark->data};
@@ -38,23 +42,15 @@ static void encode(png_structp png, png_infop info, cairo_surface_t *raster, con
     png_write_row(png, (png_const_bytep)raster_row(raster, y));
   }
   png_write_end(png, info);
-}
-
-static bool try_encode(png_structp png, png_infop info, cairo_surface_t *raster,
-                       const Text *bookmark) {
-  if (setjmp(png_jmpbuf(png)) != 0) {
-    return false;
-  }
-  encode(png, info, raster, bookmark);
   return true;
 }
 
-void png_write_raster(Output *output, cairo_surface_t *raster, const Text *bookmark) {
+void png_write_raster(Output *output, cairo_surface_t *raster, Text bookmark) {
   png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
   png_infop info = png_create_info_struct(png);
   png_set_write_fn(png, output, put_bytes, flush_nothing);
-  if ((info == NULL || !try_encode(png, info, raster, bookmark)) && output->failure == 0) {
-    output->failure = ENOMEM;
-  }
+  output_fail_if(output, info == NULL || !encode(png, info, raster, &bookmark), ENOMEM);
   png_destroy_write_struct(&png, &info);
+  cairo_surface_destroy(raster);
+  text_free(&bookmark);
 }

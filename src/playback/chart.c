@@ -1,13 +1,15 @@
 #include "playback/chart.h"
 
 #include "base/memory.h"
+#include "sim/method_table.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 struct Chart {
   Scene *scene; /* Its own copy, which also shows when the points are out of date. */
-  RunSettings settings;
+
+  int versions; /* Of its methods, added up. */
   ChartData data;
   int done; /* Searches: two for each point, then two for the current speed. */
   bool searching;
@@ -29,29 +31,35 @@ static double top_speed_for(const Run *run) {
   /* The range stays as it is until the current speed leaves it. */
   const double unit = chart_round_unit(fastest / 8);
   const double usual = ceil(fastest * 1.05 / unit) * unit;
-  return fmin(MAX_STEP, run->speed <= usual ? usual : chart_round_unit(run->speed));
+  return fmin(MAX_MOVE, run->speed <= usual ? usual : chart_round_unit(run->speed));
 }
 
 static int point_searches(const Chart *chart) {
   return chart->data.count * PANE_COUNT;
 }
 
-Chart *chart_for(Chart *old, const Run *run, const RunSettings *settings) {
+static int versions_of(const Scene *scene) {
+  return method_version(scene->methods[0]) + method_version(scene->methods[1]);
+}
+
+Chart *chart_for(Chart *old, const Run *run) {
+  const Scene *scene = run->scene;
   const double top = top_speed_for(run);
-  if (old != NULL && old->data.top_speed == top &&
-      run_settings_equal_but_for_speed(&old->settings, settings) &&
-      scene_equal(old->scene, run->scene)) {
-    if (old->settings.speed != settings->speed && old->done >= point_searches(old)) {
+  if (old != NULL && old->data.top_speed == top && old->scene->methods[0] == scene->methods[0] &&
+      old->scene->methods[1] == scene->methods[1] && old->versions == versions_of(scene) &&
+      scene_equal_but_for_choices(old->scene, scene)) {
+    if (old->scene->speed != scene->speed && old->done >= point_searches(old)) {
       old->done = point_searches(old);
       old->searching = false;
     }
-    old->settings = *settings;
+    old->scene->speed = scene->speed;
     return old;
   }
   chart_free(old);
   Chart *chart = memory_alloc(1, sizeof *chart);
   chart->scene = scene_copy(run->scene);
-  chart->settings = *settings;
+
+  chart->versions = versions_of(scene);
   chart->data.top_speed = top;
   chart->data.spacing = top >= 20 && top <= 120 ? 1 : chart_round_unit(top / 120);
   chart->data.count = (int)(top / chart->data.spacing + 1e-9);
@@ -72,8 +80,8 @@ const ChartData *chart_work(Chart *chart, Budget *budget) {
     const int pane = chart->done % PANE_COUNT;
     const bool is_current = point == data->count;
     if (!chart->searching) {
-      outcome_begin(&chart->search, chart->scene, chart->settings,
-                    is_current ? chart->settings.speed : (point + 1) * data->spacing, pane);
+      outcome_begin(&chart->search, chart->scene,
+                    is_current ? chart->scene->speed : (point + 1) * data->spacing, pane);
     }
     chart->searching = !outcome_find(
         &chart->search, budget, is_current ? &data->current[pane] : &data->points[point][pane]);

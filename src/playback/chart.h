@@ -16,7 +16,7 @@ typedef struct Chart Chart;
 
 /* A chart for this run. It is `old` itself if that has the same points, as when only the speed has
  * changed; otherwise `old`, which may be NULL, is freed. */
-Chart *chart_for(Chart *old, const Run *run, const RunSettings *settings);
+Chart *chart_for(Chart *old, const Run *run);
 void chart_free(Chart *chart);
 
 /* Returns NULL until every run is done. */

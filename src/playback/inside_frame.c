@@ -1,8 +1,7 @@
-#include "playback/inside_frame.h"
+/* The parts of a snapshot that come from the steps inside a frame. */
+#include "playback/pane_shot.h"
 
 #include "base/number.h"
-
-#include <stdlib.h>
 
 static void add_stop(Path *path, const Step *step) {
   /* Of very many parts, an even selection is kept. */
@@ -28,57 +27,50 @@ static Path path_of(const Step *steps, int count) {
   return path;
 }
 
-/* A body that has stopped keeps the path by which it came. */
-static Path last_path(const Run *run, int pane, int body, const History *history) {
-  const LastMove *last = &history->last_move;
-  StepLog log = {0};
-  if (last->frame > 0) {
-    frame_next(run, pane, body, last->frame,
-               &(BodyFrame){.rect = last->from, .velocity = last->velocity_before}, &log);
-  }
-  const Path path = log.count > 0 ? path_of(log.steps, log.count) : (Path){0};
-  free(log.steps);
-  return path;
-}
-
 static bool is_response(StepKind kind) {
-  return kind == STEP_BACK || kind == STEP_PUSH || kind == STEP_STAY || kind == STEP_STOP;
+  return kind == STEP_BACK || kind == STEP_PUSH || kind == STEP_STAY || kind == STEP_STOP ||
+         kind == STEP_CALL;
 }
 
-static void take_step(PaneShot *pane, const Scene *scene, const Step *step) {
+static void take_step(PaneShot *pane, const Step *step) {
   pane->has_step = true;
-  pane->doing = *step;
-  Hit *hit = &pane->doing.hit;
+  pane->step = *step;
+  Hit *hit = &pane->step.hit;
   if (hit->wall != NO_WALL && hit->direction != DIRECTION_NONE) {
-    hit->gap = rect_gap(step->to, scene_wall_rect(scene, hit->wall), hit->axis, hit->direction);
+    hit->gap =
+        rect_gap(step->to, scene_wall_rect(&pane->scene, hit->wall), hit->axis, hit->direction);
   }
 }
 
 /* The last response, or in a frame without one the last move. */
-static void take_telling_step(PaneShot *pane, const Scene *scene, const StepLog *log) {
-  const Step *telling = NULL;
+static void take_main_step(PaneShot *pane, const StepLog *log) {
+  const Step *chosen = NULL;
   for (int i = 0; i < log->count; i++) {
     const Step *step = &log->steps[i];
     if (is_response(step->kind) ||
-        (step->kind == STEP_MOVE && !(telling && is_response(telling->kind)))) {
-      telling = step;
+        (step->kind == STEP_MOVE && !(chosen && is_response(chosen->kind)))) {
+      chosen = step;
     }
   }
-  if (telling != NULL) {
-    take_step(pane, scene, telling);
+  if (chosen != NULL) {
+    take_step(pane, chosen);
   }
 }
 
-static void take_step_contact(PaneShot *pane, const Scene *scene, int frame) {
-  const Step *step = &pane->doing;
+static void take_step_contact(PaneShot *pane, const BodyFrame *end) {
+  const Step *step = &pane->step;
   if (step->kind == STEP_SWEEP || step->hit.wall == NO_WALL) {
     return;
   }
-  const bool inside = rect_overlaps(step->to, scene_wall_rect(scene, step->hit.wall));
+  const bool inside = rect_overlaps(step->to, scene_wall_rect(&pane->scene, step->hit.wall));
   pane->bodies[pane->focus].now.inside = inside ? step->hit.wall : NO_WALL;
+  const Hit *answer = &end->hits[step->hit.axis];
+  if (answer->wall != NO_WALL && hit_depth_is_idle(answer, end->move)) {
+    pane->step.hit.direction = DIRECTION_NONE;
+  }
   if (step->hit.direction != DIRECTION_NONE) {
     pane->contacts[pane->contact_count++] =
-        (Contact){frame, frame, step->hit, step->to, inside ? step->hit.wall : NO_WALL};
+        (Contact){step->hit, step->to, inside ? step->hit.wall : NO_WALL};
   }
 }
 
@@ -99,50 +91,78 @@ static void rewind_pane(PaneShot *pane, int index, int body, const State *start)
   }
 }
 
-static void show_step(Snapshot *snapshot, int index, const StepLog *log, int number,
-                      const History *end) {
-  PaneShot *pane = &snapshot->panes[index];
+static void show_step(PaneShot *pane, const StepLog *log, int number, const History *end) {
   const int shown = int_min(number, log->count);
   pane->step_number = number;
   pane->step_count = log->count;
   if (shown == 0) {
     return;
   }
-  take_step(pane, snapshot->scene, &log->steps[shown - 1]);
-  take_step_contact(pane, snapshot->scene, snapshot->frame);
-  pane->bodies[pane->focus].rect = pane->doing.to;
-  pane->tests += shown == log->count ? end->now.tests : pane->doing.tests;
+  take_step(pane, &log->steps[shown - 1]);
+  take_step_contact(pane, &end->now);
+  pane->bodies[pane->focus].rect = pane->step.to;
+  pane->tests += shown == log->count ? end->now.tests : pane->step.tests;
   pane->path = path_of(log->steps, shown);
-  if (shown == log->count && end->passage.frame == snapshot->frame) {
-    pane->passage = end->passage;
+  const Tunnel *tunnel = &end->now.tunnel;
+  if (shown == log->count && tunnel->wall != NO_WALL) {
+    pane->passage = (Passage){pane->frame, *tunnel, end->now.hits[tunnel->axis]};
   }
 }
 
-static int steps_of_body(const StepLog *logs, int body_count, int body) {
-  return int_max(logs[body].count, logs[body_count + body].count);
+/* A body that rests where a hit left it keeps that wall in sight. */
+static Rect reach_of(const History *history, const StepLog *log) {
+  const BodyFrame *now = &history->now;
+  Rect reach = rect_union(now->from, rect_moved(now->from, now->move));
+  for (int i = 0; i < log->count; i++) {
+    reach = rect_union(reach, log->steps[i].to);
+  }
+  const BodyFrame *then = &history->encounter.body;
+  const bool rests = history->encounter.frame != NO_FRAME && rect_same_place(then->rect, now->rect);
+  for (Axis axis = AXIS_X; axis <= AXIS_Y && rests; axis++) {
+    if (then->hits[axis].wall != NO_WALL) {
+      reach = rect_union(reach, then->hits[axis].tried);
+    }
+  }
+  return reach;
 }
 
-void inside_frame_apply(Snapshot *snapshot, int phase, const Run *run, const State *start,
-                        const State *end, const StepLog *logs) {
-  const int body_count = end->body_count;
-  for (int body = 0; body < body_count; body++) {
-    snapshot->phase_count += steps_of_body(logs, body_count, body);
+static int turn_length(const FrameSteps *steps, int body) {
+  int longest = 0;
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    if (state_has_moved(steps->end, pane)) {
+      longest = int_max(longest, steps->logs[pane * steps->end->body_count + body].count);
+    }
   }
-  snapshot->phase = int_min(phase, snapshot->phase_count);
-  int body = 0;
-  int number = snapshot->phase;
-  for (; number > steps_of_body(logs, body_count, body); body++) {
-    number -= steps_of_body(logs, body_count, body);
+  return longest;
+}
+
+int inside_frame_count(const FrameSteps *steps) {
+  int count = 0;
+  for (int body = 0; body < steps->end->body_count; body++) {
+    count += turn_length(steps, body);
+  }
+  return count;
+}
+
+void inside_frame_apply(PaneShot panes[PANE_COUNT], const FrameSteps *steps, int number) {
+  int turn = 0;
+  for (; number > turn_length(steps, turn); turn++) {
+    number -= turn_length(steps, turn);
   }
   for (int index = 0; index < PANE_COUNT; index++) {
-    PaneShot *pane = &snapshot->panes[index];
-    if (snapshot->phase > 0) {
-      rewind_pane(pane, index, body, start);
-      show_step(snapshot, index, &logs[index * body_count + body], number,
-                state_history(end, index, body));
+    PaneShot *pane = &panes[index];
+    const bool stepping = number > 0 && state_has_moved(steps->end, index);
+    const int body = stepping ? turn : pane->focus;
+    const StepLog *log = &steps->logs[index * steps->end->body_count + body];
+    const History *end = state_history(steps->end, index, body);
+    pane->reach = reach_of(end, log);
+    if (stepping) {
+      rewind_pane(pane, index, body, steps->start);
+      pane->move_length = vec_larger_component(end->now.move);
+      show_step(pane, log, number, end);
     } else {
-      take_telling_step(pane, snapshot->scene, &logs[index * body_count + pane->focus]);
-      pane->path = last_path(run, index, pane->focus, state_history(end, index, pane->focus));
+      take_main_step(pane, log);
+      pane->path = log->count > 0 ? path_of(log->steps, log->count) : (Path){0};
     }
   }
 }

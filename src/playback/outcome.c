@@ -1,18 +1,18 @@
 #include "playback/outcome.h"
 
-void outcome_begin(OutcomeSearch *search, const Scene *scene, RunSettings settings, double speed,
-                   int pane) {
-  settings.speed = speed;
-  run_prepare(&search->run, scene, &settings);
-  search->pane = pane;
-  search->frame = 0;
+void outcome_begin(OutcomeSearch *search, const Scene *scene, double speed, int pane) {
+  search->scene = *scene;
+  search->scene.speed = speed;
+  run_prepare(&search->run, &search->scene, pane);
+  search->frame = search->own_frame = 0;
   search->now = frame_first(&search->run, 0);
 }
 
 static Outcome outcome_of(const OutcomeSearch *search) {
   const BodyFrame *now = &search->now;
   const Hit *hit = frame_first_hit(now);
-  Outcome outcome = {.speed = search->run.speed, .frame = search->frame, .wall = NO_WALL};
+  Outcome outcome = {.speed = search->run.speed, .frame = search->own_frame, .wall = NO_WALL};
+  outcome.failure = now->calls.failure;
   if (now->tunnel.wall != NO_WALL) {
     outcome.kind = OUTCOME_TUNNELED;
     outcome.wall = now->tunnel.wall;
@@ -32,13 +32,16 @@ static Outcome outcome_of(const OutcomeSearch *search) {
 bool outcome_find(OutcomeSearch *search, Budget *budget, Outcome *outcome) {
   const Run *run = &search->run;
   /* Bodies ignore each other, so the first is the only one that needs to be run. */
-  while ((*outcome = outcome_of(search)).kind == OUTCOME_NONE && search->frame < run_horizon(run) &&
+  while ((*outcome = outcome_of(search)).kind == OUTCOME_NONE && outcome->failure == NULL &&
+         search->frame < run_horizon(run) &&
          !run_ends_at(run, search->frame, frame_is_settled(&search->now))) {
     if (budget_spent(budget)) {
       return false;
     }
-    search->now = frame_next(run, search->pane, 0, ++search->frame, &search->now, NULL);
-    budget->work -= search->now.work;
+    if (pane_frame_at(run->scene, run->pane, ++search->frame) > search->own_frame) {
+      search->now = frame_next(run, 0, ++search->own_frame, &search->now, NULL);
+      budget->work -= search->now.work;
+    }
   }
   return true;
 }

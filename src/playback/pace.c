@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "playback/timeline.h"
-#include "sim/drive.h"
+#include "sim/frame.h"
 
 #include <math.h>
 
@@ -12,32 +12,32 @@ int pace_of_driving(double fps) {
   return int_max(1, (int)round(fps / DRIVE_FPS));
 }
 
-static int pace_for_scene(const Scene *scene) {
-  if (scene->steer_count > 0) {
-    return pace_of_driving(scene->fps);
+static int pace_for_scene(Scene scene) {
+  scene.speed = 0;
+  scene.fps = scene.written_fps;
+  const double fps = timeline_fps(&scene);
+  if (scene.drive_count > 0) {
+    return pace_of_driving(fps);
   }
-  const double frames_to_wait = scene->fps * SECONDS_TO_EVENT;
-  Timeline *timeline = timeline_new(scene, &(RunSettings){0});
+  const double frames_to_wait = fps * SECONDS_TO_EVENT;
+  Timeline *timeline = timeline_new(&scene);
   int event = NO_FRAME;
   /* A scene too heavy to search at once is too heavy to need slowing down. */
   timeline_next_event(timeline, 0, (int)frames_to_wait, &(Budget){SEARCH_WORK}, &event);
-  const int frames = event != NO_FRAME ? event : timeline_end(timeline);
+  const int frames = event != NO_FRAME ? event : timeline_known(timeline).end;
   timeline_free(timeline);
   if (frames <= 0) {
     return 1;
   }
   /* Below one frame a second, a run looks as if it had stopped. */
-  return int_max(1, (int)round(fmin(frames_to_wait / frames, scene->fps)));
+  return int_max(1, (int)round(fmin(frames_to_wait / frames, fps)));
 }
 
 int pace_of_moment(const Moment *moment) {
-  return moment->slowdown > 0 ? moment->slowdown : pace_for_scene(moment->scene);
+  return moment->look.slowdown > 0 ? moment->look.slowdown : pace_for_scene(*moment->scene);
 }
 
-int pace_faster(int slowdown) {
-  return int_max(1, int_min(slowdown - 1, (int)round(slowdown / 1.5)));
-}
-
-int pace_slower(int slowdown) {
-  return int_min(SLOWEST_PACE, (int)round(slowdown * 1.5));
+int pace_next(int slowdown, int way) {
+  return way > 0 ? int_max(1, int_min(slowdown - 1, (int)round(slowdown / 1.5)))
+                 : int_min(SLOWEST_PACE, (int)round(slowdown * 1.5));
 }

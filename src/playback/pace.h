@@ -11,6 +11,5 @@ int pace_of_moment(const Moment *moment);
 
 int pace_of_driving(double fps);
 
-/* The next notch, faster or slower. */
-int pace_faster(int slowdown);
-int pace_slower(int slowdown);
+/* The next notch, faster for a `way` of 1 and slower for -1. */
+int pace_next(int slowdown, int way);

@@ -2,138 +2,164 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "sim/frame.h"
 
 #include <stdlib.h>
 
 /* About a second. */
 enum { LOOKAHEAD_WORK = 400000000 };
 
+struct Player {
+  Moment moment; /* Its place is the snapshot's. */
+  Snapshot snapshot;
+  PlayerVersion version;
+  Timeline *timeline;
+  Chart *chart; /* Made when it is first shown. */
+  bool busy, restyled;
+  Goal goal;
+  Place sought;
+  int highlight;
+  int extended_to;  /* The furthest frame that was asked for, even past the run's end. */
+  Budget lookahead; /* What is left for player_look_ahead in this run. */
+};
+
 static int horizon(const Player *player) {
-  return run_horizon(timeline_run(player->timeline));
+  return run_horizon(timeline_known(player->timeline).runs);
 }
 
 int player_last_frame(const Player *player) {
-  const int end = timeline_end(player->timeline);
+  const int end = timeline_known(player->timeline).end;
   return end == NO_FRAME ? MAX_FRAMES : int_max(end, player->extended_to);
 }
 
 int player_holding_frame(const Player *player) {
-  const int holding = timeline_holding_frame(player->timeline);
-  const bool extended = player->extended_to > timeline_end(player->timeline);
+  const int holding = timeline_known(player->timeline).holding_frame;
+  const bool extended = player->extended_to > timeline_known(player->timeline).end;
   return holding == NO_FRAME || extended ? player_last_frame(player) : holding;
 }
 
-static bool find_first_event(Player *player, Budget *budget) {
-  int event = NO_FRAME;
-  if (!timeline_next_event(player->timeline, 0, horizon(player), budget, &event)) {
-    return false;
-  }
-  const int last = int_min(player_last_frame(player), horizon(player));
-  player->moment.frame = event != NO_FRAME ? event : last;
-  return true;
-}
-
-static bool find_next_event(Player *player, Budget *budget) {
-  int event = NO_FRAME;
-  if (!timeline_next_event(player->timeline, player->moment.frame, player_last_frame(player),
-                           budget, &event)) {
-    return false;
-  }
-  player->moment.frame = event != NO_FRAME ? event : player->moment.frame;
-  return true;
-}
-
-static bool find_question(Player *player, Budget *budget) {
-  Moment *moment = &player->moment;
-  const int after = int_max(0, moment->frame);
-  const int limit = int_min(player_last_frame(player), after + horizon(player));
+static bool find_event(Player *player, int after, int limit, int otherwise, Budget *budget) {
   int event = NO_FRAME;
   if (!timeline_next_event(player->timeline, after, limit, budget, &event)) {
     return false;
   }
-  if (player->goal != GOAL_QUESTION && event != after + 1 &&
-      timeline_is_event(player->timeline, after)) {
-    event = after;
-  }
-  const Events events = timeline_events(player->timeline);
-  if (event == NO_FRAME) {
-    event = events.count > 0 ? events.items[0].frame : 1;
-  }
-  moment->predict = player->goal != GOAL_ANSWER;
-  moment->frame = event - moment->predict;
-  moment->phase = 0;
+  player->sought.frame = event != NO_FRAME ? event : otherwise;
   return true;
 }
 
+static bool find_question(Player *player, Budget *budget) {
+  const Timeline *timeline = player->timeline;
+  const int after = int_max(0, player->sought.frame);
+  if (!find_event(player, after, int_min(player_last_frame(player), after + horizon(player)),
+                  NO_FRAME, budget)) {
+    return false;
+  }
+  int event = player->sought.frame;
+  if (player->goal != GOAL_QUESTION && event != after + 1 && timeline_is_event(timeline, after)) {
+    event = after;
+  } else if (event == NO_FRAME) {
+    event = timeline_known(timeline).events.count > 0
+                ? timeline_known(timeline).events.items[0].frame
+                : 1;
+  }
+  const bool asks = player->goal != GOAL_ANSWER;
+  player->sought = (Place){.frame = event - asks, .predict = asks};
+  return true;
+}
+
+/* Turns the goal into a frame. Returns false if the budget ran out first. */
 static bool find_frame(Player *player, Budget *budget) {
+  const int frame = player->sought.frame;
   switch (player->goal) {
-  case GOAL_QUESTION:
-  case GOAL_THIS_QUESTION:
-  case GOAL_ANSWER:
-    return find_question(player, budget);
-  case GOAL_FIRST_EVENT:
-    return find_first_event(player, budget);
-  case GOAL_NEXT_EVENT:
-    return find_next_event(player, budget);
-  case GOAL_ANY_FRAME:
-    player->extended_to = int_max(player->extended_to, player->moment.frame);
-    return true;
-  default:
-    return true;
+  case GOAL_FRAME: return true;
+  case GOAL_ANY_FRAME: player->extended_to = int_max(player->extended_to, frame); return true;
+  case GOAL_FIRST_EVENT: return find_event(player, 0, horizon(player), horizon(player), budget);
+  case GOAL_NEXT_EVENT: return find_event(player, frame, player_last_frame(player), frame, budget);
+  default: return find_question(player, budget);
   }
 }
 
-static const ChartData *work_on_chart(Player *player, Budget *budget) {
-  const Run *run = timeline_run(player->timeline);
-  player->snapshot.chart = NULL;
-  player->chart = chart_for(player->chart, run, &player->moment.run);
-  return chart_work(player->chart, budget);
+/* `start` is the state before the place's frame. Returns the work it took. */
+static int take_snapshot(Player *player, Place place, const State *start, const ChartData *chart) {
+  const View view = player->snapshot.look.view;
+  const bool other_chart = player->snapshot.chart != chart;
+  player->moment.place = place;
+  const int work = snapshot_take(&player->snapshot, &player->moment,
+                                 timeline_known(player->timeline).runs, start);
+  player->snapshot.chart = chart;
+  player->moment.place.step_number = player->snapshot.step_number;
+  player->version.any++;
+  player->version.still += player->restyled || other_chart || view != player->snapshot.look.view;
+  player->restyled = false;
+  return work;
 }
 
 static bool show_frame(Player *player, Budget *budget) {
-  Moment *moment = &player->moment;
-  if (!timeline_survey(player->timeline, moment->frame, budget)) {
+  Place place = player->sought;
+  if (!timeline_survey(player->timeline, place.frame, budget)) {
     return false;
   }
-  moment->frame = int_clamp(moment->frame, 0, player_last_frame(player));
-  const State *start = timeline_state(player->timeline, int_max(0, moment->frame - 1), budget);
-  const ChartData *chart =
-      start != NULL && moment_shows_chart(moment) ? work_on_chart(player, budget) : NULL;
-  if (start == NULL || (moment_shows_chart(moment) && chart == NULL)) {
+  place.frame = int_clamp(place.frame, 0, player_last_frame(player));
+  const State *start = timeline_state(player->timeline, int_max(0, place.frame - 1), budget);
+  const bool charted = player->moment.look.view == VIEW_CHART && !place.predict;
+  const ChartData *chart = NULL;
+  if (start != NULL && charted) {
+    player->chart = chart_for(player->chart, timeline_known(player->timeline).runs);
+    chart = chart_work(player->chart, budget);
+    /* The one that the snapshot had may be gone. */
+    player->snapshot.chart = chart == player->snapshot.chart ? chart : NULL;
+  }
+  if (start == NULL || (charted && chart == NULL)) {
     return false;
   }
-  budget->work -= snapshot_take(&player->snapshot, moment, timeline_run(player->timeline), start);
-  player->snapshot.chart = chart;
-  moment->phase = player->snapshot.phase;
+  budget->work -= take_snapshot(player, place, start, chart);
   return true;
 }
 
 bool player_work(Player *player, Budget *budget) {
-  if (player->goal != GOAL_NONE && find_frame(player, budget)) {
-    player->goal = show_frame(player, budget) ? GOAL_NONE : GOAL_FRAME;
+  if (player->busy && find_frame(player, budget)) {
+    player->goal = GOAL_FRAME;
+    player->busy = !show_frame(player, budget);
   }
-  return player->goal == GOAL_NONE;
+  return !player->busy;
 }
 
-void player_rerun(Player *player, Goal goal) {
-  timeline_free(player->timeline);
-  player->timeline = timeline_new(player->moment.scene, &player->moment.run);
-  player->extended_to = 0;
-  player->lookahead = (Budget){LOOKAHEAD_WORK};
+void player_seek(Player *player, Goal goal, Place place) {
   player->goal = goal;
-  /* The old snapshot may point into a scene that is gone. Frame 0 costs next to nothing. */
-  Moment first = player->moment;
-  first.frame = first.phase = 0;
-  snapshot_take(&player->snapshot, &first, timeline_run(player->timeline),
-                timeline_state(player->timeline, 0, BUDGET_UNLIMITED));
+  player->sought = place;
+  player->sought.frame = int_min(place.frame, MAX_FRAMES);
+  player->busy = true;
+}
+
+void player_set_scene(Player *player, Scene *scene, Goal goal, Place place) {
+  timeline_free(player->timeline);
+  scene_free(player->moment.scene);
+  player->moment.scene = scene;
+  player->timeline = timeline_new(scene);
+  player->extended_to = 0;
+  player->highlight = scene_highlight(scene);
+  player->lookahead = (Budget){LOOKAHEAD_WORK};
+  player->restyled = true;
+  /* The old snapshot points into the old scene. Frame 0 costs next to nothing. */
+  take_snapshot(player, (Place){.predict = place.predict},
+                timeline_state(player->timeline, 0, BUDGET_UNLIMITED), NULL);
+  player_seek(player, goal, place);
+}
+
+void player_open(Player *player, Moment moment) {
+  moment.place.frame =
+      moment.place.frame == HIGHLIGHT_FRAME ? scene_highlight(moment.scene) : moment.place.frame;
+  const Goal goal = moment.place.predict             ? GOAL_THIS_QUESTION
+                    : moment.place.frame == NO_FRAME ? GOAL_FIRST_EVENT
+                                                     : GOAL_ANY_FRAME;
+  player->moment.name = moment.name;
+  player->moment.look = moment.look;
+  player_set_scene(player, moment.scene, goal, moment.place);
 }
 
 Player *player_new(Moment moment) {
   Player *player = memory_alloc(1, sizeof *player);
-  player->moment = moment;
-  player_rerun(player, moment.predict             ? GOAL_THIS_QUESTION
-                       : moment.frame == NO_FRAME ? GOAL_FIRST_EVENT
-                                                  : GOAL_ANY_FRAME);
+  player_open(player, moment);
   return player;
 }
 
@@ -146,16 +172,19 @@ void player_free(Player *player) {
   }
 }
 
-void player_go(Player *player, int frame) {
-  player->moment.frame = int_clamp(frame, 0, MAX_FRAMES);
-  player->moment.phase = 0;
-  player->moment.predict = player->moment.has_probe = false;
-  player->goal = GOAL_FRAME;
+void player_set_look(Player *player, const Look *look) {
+  player->moment.look = *look;
+  player->restyled = true;
+  if (!player->busy) {
+    player_seek(player, GOAL_FRAME, player->moment.place);
+  }
 }
 
-void player_refresh(Player *player) {
-  if (player->goal == GOAL_NONE) {
-    player->goal = GOAL_FRAME;
+void player_hold_keys(Player *player, HeldKeys keys) {
+  if (drive_record(player->moment.scene, keys)) {
+    timeline_forget_after(player->timeline, keys.frame - 1);
+    player->highlight = NO_FRAME;
+    player->extended_to = int_min(player->extended_to, keys.frame - 1);
   }
 }
 
@@ -170,25 +199,17 @@ bool player_look_ahead(Player *player, int frame, Budget slice) {
 }
 
 void player_cancel(Player *player) {
-  player->moment.frame = player->snapshot.frame;
-  player->moment.phase = player->snapshot.phase;
-  player->moment.predict = player->snapshot.predict;
   if (moment_shows_chart(&player->moment) && player->snapshot.chart == NULL) {
-    player->moment.look.view = player->snapshot.look.view = VIEW_SCENE;
-    player->snapshot.caption = label_of(moment_caption(&player->moment));
+    player->moment.look.view = VIEW_SCENE;
+    player->restyled = true;
   }
-  player->extended_to = int_min(player->extended_to, player->moment.frame);
-  player->goal = GOAL_NONE;
+  player->extended_to = int_min(player->extended_to, player->snapshot.frame);
+  player_seek(player, GOAL_FRAME, player->moment.place);
+  player_work(player, BUDGET_UNLIMITED);
 }
 
-bool player_check_phase(const Player *player, int phase, Error *error) {
-  const Snapshot *snapshot = &player->snapshot;
-  if (phase > 0 && snapshot->predict) {
-    return fail(error, "predict shows a whole frame, so it takes no phase");
-  }
-  return phase <= snapshot->phase_count ||
-         fail(error, "there is no phase %d: frame %d has %d steps", phase, snapshot->frame,
-              snapshot->phase_count);
+bool player_is_busy(const Player *player) {
+  return player->busy;
 }
 
 double player_progress(const Player *player) {
@@ -196,7 +217,47 @@ double player_progress(const Player *player) {
     return chart_progress(player->chart);
   }
   const int target = player->goal == GOAL_NEXT_EVENT ? player_last_frame(player)
-                     : player->goal == GOAL_FRAME    ? player->moment.frame
+                     : player->goal == GOAL_FRAME    ? player->sought.frame
                                                      : horizon(player);
-  return number_clamp((double)timeline_reached(player->timeline) / int_max(1, target), 0, 1);
+  return number_clamp((double)timeline_known(player->timeline).reached / int_max(1, target), 0, 1);
+}
+
+const Snapshot *player_snapshot(const Player *player) {
+  return &player->snapshot;
+}
+
+const Moment *player_moment(const Player *player) {
+  return &player->moment;
+}
+
+const Timeline *player_timeline(const Player *player) {
+  return player->timeline;
+}
+
+PlayerVersion player_version(const Player *player) {
+  return player->version;
+}
+
+Place player_place(const Player *player) {
+  return player->busy && player->sought.frame != NO_FRAME ? player->sought : player->moment.place;
+}
+
+bool player_check_step(const Player *player, int step_number, Error *error) {
+  const Snapshot *snapshot = &player->snapshot;
+  if (step_number > 0 && snapshot->predict) {
+    return fail(error, "predict shows a whole frame, so it takes no phase");
+  }
+  return step_number <= snapshot->step_count ||
+         fail(error, "there is no phase %d: frame %d has %d steps", step_number, snapshot->frame,
+              snapshot->step_count);
+}
+
+int player_point(const Player *player) {
+  const int highlight = player->highlight;
+  if (highlight != NO_FRAME && highlight <= player_last_frame(player)) {
+    return highlight;
+  }
+  const Survey known = timeline_known(player->timeline);
+  return known.holding_frame != NO_FRAME ? timeline_previous_event(player->timeline, known.end + 1)
+                                         : NO_FRAME;
 }

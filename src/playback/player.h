@@ -1,63 +1,68 @@
-/* Keeps the timeline and the snapshot of a moment, and finds the frames that it is sent to. The
- * window, the commands and the tests all get their pictures from here. */
+/* Turns a moment into a snapshot. The window, the commands and the tests all get their pictures
+ * from here. A request only sets a goal: player_work reaches it, in slices if need be. */
 #pragma once
 
-#include "base/text.h"
 #include "playback/snapshot.h"
 #include "playback/timeline.h"
 
+typedef struct Player Player;
+
+/* What to look for, from a place. */
 typedef enum {
-  GOAL_NONE,        /* The snapshot shows the moment. */
-  GOAL_FRAME,       /* The moment's frame, or the run's last if that is earlier. */
-  GOAL_ANY_FRAME,   /* The moment's frame, which extends the run if need be. */
+  GOAL_FRAME,       /* The place, or the run's last frame if that is earlier. */
+  GOAL_ANY_FRAME,   /* The place, which extends the run if need be. */
   GOAL_FIRST_EVENT, /* Or else the last frame. */
-  GOAL_NEXT_EVENT,  /* Or else stay. */
-  GOAL_QUESTION,    /* The frame before the next event, or else before the first, to predict it. */
-  GOAL_THIS_QUESTION, /* The same, but if the moment's frame is an event, that is the one. */
+  GOAL_NEXT_EVENT,  /* Or else the place. */
+  GOAL_QUESTION,    /* The frame before the next event, or else before the first, as a question. */
+  GOAL_THIS_QUESTION, /* The same, but if the place is an event, about that one. */
   GOAL_ANSWER,        /* The event that GOAL_THIS_QUESTION asks about. */
 } Goal;
 
+/* Each grows when the snapshot changes: at all, and in what stays the same from frame to frame. */
 typedef struct {
-  Moment moment;
-  Timeline *timeline;
-  Chart *chart;      /* Made when it is first shown. */
-  Snapshot snapshot; /* Always fit to draw, but behind the moment while there is a goal. */
-  Goal goal;
-  int extended_to;
-  Budget lookahead; /* What is left for player_look_ahead in this run. */
-} Player;
+  int any, still;
+} PlayerVersion;
 
-/* Takes the moment over, and sets out for its frame. */
+/* Both take the moment over, and set out for its place. */
 Player *player_new(Moment moment);
+void player_open(Player *player, Moment moment);
 void player_free(Player *player);
 
-/* Call after a change to the moment's scene or run settings. Leaves the moment's frame alone. */
-void player_rerun(Player *player, Goal goal);
-
-/* Sends the player to a whole frame. */
-void player_go(Player *player, int frame);
-
-/* Call after a change to anything else in the moment. */
-void player_refresh(Player *player);
+void player_seek(Player *player, Goal goal, Place place);
+/* Takes the scene over, and runs it afresh. */
+void player_set_scene(Player *player, Scene *scene, Goal goal, Place place);
+void player_set_look(Player *player, const Look *look);
+/* Drives: the scene holds these keys from their frame on, and the frames before it are kept. */
+void player_hold_keys(Player *player, HeldKeys keys);
 
 /* Works toward the goal. Returns whether it is reached. */
 bool player_work(Player *player, Budget *budget);
+bool player_is_busy(const Player *player);
+/* How far the work has come, from 0 to 1. */
+double player_progress(const Player *player);
+/* Gives the goal up, and stays at the snapshot. */
+void player_cancel(Player *player);
 
 /* A slice of simulating up to `frame`, to learn the run's events and end before they are reached.
  * Nobody waits for that, so in a very heavy scene it gives up. Returns whether it has stopped. */
 bool player_look_ahead(Player *player, int frame, Budget slice);
 
-/* Gives the goal up: the moment becomes what the snapshot shows. */
-void player_cancel(Player *player);
+/* The snapshot is always fit to draw, and the moment is the one that gives it again. Each pointer
+ * is good until the next request. */
+const Snapshot *player_snapshot(const Player *player);
+const Moment *player_moment(const Player *player);
+const Timeline *player_timeline(const Player *player);
+PlayerVersion player_version(const Player *player);
 
+/* The place that is being sought, or else the one shown. */
+Place player_place(const Player *player);
 /* The last frame that can be visited. MAX_FRAMES while no end is known. */
 int player_last_frame(const Player *player);
-
-/* Where playing stops. */
+/* The frame that makes the run's point: its highlight, or else the last event of a run that ends.
+ * NO_FRAME if there is none, or none is known yet. */
+int player_point(const Player *player);
+/* The frame after which nothing more happens. */
 int player_holding_frame(const Player *player);
 
-/* Fails if the moment asked for a step that its frame does not have. */
-bool player_check_phase(const Player *player, int phase, Error *error);
-
-/* How far the work toward the goal has come, from 0 to 1. */
-double player_progress(const Player *player);
+/* Fails if the frame shown has no such step. */
+bool player_check_step(const Player *player, int step_number, Error *error);

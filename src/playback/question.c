@@ -1,4 +1,5 @@
-#include "playback/question.h"
+/* Predict mode: the one place that takes the answer out of a snapshot. */
+#include "playback/pane_shot.h"
 
 #include <stdlib.h>
 
@@ -21,9 +22,13 @@ static void consider(Subject *best, Subject subject, Rect from, const Run *run) 
   }
 }
 
-static Subject find_subject(const Run *run, const State *state, const State *next) {
+static Subject find_subject(const Run runs[PANE_COUNT], const State *state, const State *next) {
   Subject best = {.wall = NO_WALL};
   for (int i = 0; i < PANE_COUNT * state->body_count; i++) {
+    const Run *run = &runs[i / state->body_count];
+    if (!state_has_moved(next, run->pane)) {
+      continue;
+    }
     const int body = i % state->body_count;
     const BodyFrame *now = &next->histories[i].now;
     const Tunnel *tunnel = &now->tunnel;
@@ -40,21 +45,22 @@ static Subject find_subject(const Run *run, const State *state, const State *nex
   return best;
 }
 
-void question_apply(Snapshot *snapshot, const Run *run, const State *state) {
+void question_apply(PaneShot panes[PANE_COUNT], const Run runs[PANE_COUNT], const State *state) {
   State *next = state_copy(state);
-  state_advance(next, run, NULL);
-  const Subject subject = find_subject(run, state, next);
-  snapshot->look.view = VIEW_SCENE;
-
-  snapshot->predict = true;
-  snapshot->time = run_frame_time(run, next->frame);
+  state_advance(next, runs, NULL);
+  const Subject subject = find_subject(runs, state, next);
   for (int index = 0; index < PANE_COUNT; index++) {
-    PaneShot *pane = &snapshot->panes[index];
+    if (!state_has_moved(next, index)) {
+      continue;
+    }
+    const Run *run = &runs[index];
+    PaneShot *pane = &panes[index];
     const Rect box = pane->bodies[subject.body].rect;
     pane_clear_report(pane);
     pane->report = REPORT_QUESTION;
+    pane->time = run_frame_time(run, pane->frame + 1);
     pane->focus = subject.body;
-    pane->step = vec_larger_component(state_history(next, index, subject.body)->now.move);
+    pane->move_length = vec_larger_component(state_history(next, index, subject.body)->now.move);
     pane->givens = (Givens){subject.wall, subject.axis, subject.direction, 0,
                             state_history(next, index, subject.body)->now.move};
     if (subject.wall != NO_WALL) {

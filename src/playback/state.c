@@ -6,36 +6,32 @@
 #include <limits.h>
 #include <string.h>
 
-static size_t size_for(int body_count) {
+size_t state_size(int body_count) {
   return sizeof(State) + (size_t)(PANE_COUNT * body_count) * sizeof(History);
 }
 
-size_t state_size(const State *state) {
-  return size_for(state->body_count);
-}
-
-State *state_first(const Run *run) {
-  const int body_count = run->scene->body_count;
-  State *state = memory_alloc(1, size_for(body_count));
+State *state_first(const Run runs[PANE_COUNT]) {
+  const int body_count = runs->scene->body_count;
+  State *state = memory_alloc(1, state_size(body_count));
   state->body_count = body_count;
   for (int i = 0; i < PANE_COUNT * body_count; i++) {
     History *history = &state->histories[i];
-    history->now = frame_first(run, i % body_count);
-    for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-      history->contacts[axis].frame = history->contacts[axis].until = NO_FRAME;
-    }
-    history->passage.frame = NO_FRAME;
-    history->last_move.move = history->now.velocity;
+    history->now = frame_first(&runs[i / body_count], i % body_count);
+    history->encounter.frame = history->last_event = NO_FRAME;
   }
   return state;
 }
 
 State *state_copy(const State *state) {
-  return memory_copy(state, 1, state_size(state));
+  return memory_copy(state, 1, state_size(state->body_count));
 }
 
 const History *state_history(const State *state, int pane, int body) {
   return &state->histories[pane * state->body_count + body];
+}
+
+bool state_has_moved(const State *state, int pane) {
+  return state_history(state, pane, 0)->made_at == state->frame;
 }
 
 static void trail_add(Trail *trail, Vec place, int frame) {
@@ -49,71 +45,106 @@ static void trail_add(Trail *trail, Vec place, int frame) {
 }
 
 static EventKind remember_events(History *history, const BodyFrame *now, int frame) {
+  const BodyFrame *before = &history->now;
   EventKind event = EVENT_NONE;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    if (frame_has_new_contact(now, &history->now, axis)) {
-      history->contacts[axis] = (Contact){frame, frame, now->hits[axis], now->rect, now->inside};
+    const int wall = now->hits[axis].wall;
+    history->again[axis] =
+        wall != NO_WALL && (wall == before->hits[AXIS_X].wall || wall == before->hits[AXIS_Y].wall);
+    if (frame_has_new_contact(now, before, axis)) {
       event = EVENT_CONTACT;
-    } else if (now->hits[axis].wall != NO_WALL) {
-      history->contacts[axis].until = frame;
     }
   }
   if (now->tunnel.wall != NO_WALL) {
-    history->passage = (Passage){frame, now->tunnel, now->hits[now->tunnel.axis]};
     event = EVENT_TUNNEL;
+  }
+  if (now->calls.failure != before->calls.failure) {
+    return EVENT_CONTACT;
+  }
+  if (event != EVENT_NONE) {
+    history->last_event = history->made_at;
+  }
+  if (event != EVENT_NONE || frame_has_hit(now)) {
+    history->encounter.frame = frame;
+    history->encounter.body = *now;
   }
   return event;
 }
 
-static void remember_motion(History *history, const BodyFrame *now, int frame, Rect extent) {
-  if (!rect_same_place(now->from, now->rect)) {
-    trail_add(&history->trail, rect_corner(now->from), frame - 1);
+static void remember_jump(History *history, const BodyFrame *now, double gravity) {
+  Jump *rise = &history->rise;
+  const double risen = now->from.y - now->rect.y;
+  if (risen * gravity > 0 && now->move.y * gravity < 0) {
+    *rise = (Jump){history->jump.number + 1, now->rect, rise->height + risen};
   }
-  if (now->move.x != 0 || now->move.y != 0) {
-    history->last_move = (LastMove){frame, now->from, history->now.velocity, now->move};
-  }
-  if (rect_contains(rect_grown(extent, EPSILON), now->rect)) {
-    history->last_whole = frame;
-  }
-  if (now->changed) {
-    history->last_change = frame;
+  if (rise->number > 0 && now->velocity.y * gravity >= 0) {
+    history->jump = *rise;
+    *rise = (Jump){0};
   }
 }
 
-void state_advance(State *state, const Run *run, StepLog *logs) {
+/* Makes the pane's own frame number `frame`. */
+static EventKind advance_body(History *history, const Run *run, int body, int frame, StepLog *log) {
+  const BodyFrame now = frame_next(run, body, frame, &history->now, log);
+  const EventKind event = remember_events(history, &now, frame);
+  remember_jump(history, &now, run->motions[body].gravity);
+  if (!rect_same_place(now.from, now.rect)) {
+    trail_add(&history->trail, rect_corner(now.from), frame - 1);
+  }
+  if (now.changed) {
+    history->last_change = history->made_at;
+  }
+  history->velocity_before = history->now.velocity;
+  history->now = now;
+  return event;
+}
+
+static void advance_pane(State *state, const Run *run, StepLog *logs) {
+  const int frame = pane_frame_at(run->scene, run->pane, state->frame);
+  for (int body = 0; body < state->body_count; body++) {
+    const int index = run->pane * state->body_count + body;
+    History *history = &state->histories[index];
+    StepLog *log = logs != NULL ? &logs[index] : NULL;
+    if (frame > state->own_frames[run->pane]) {
+      history->made_at = state->frame;
+      const EventKind event = advance_body(history, run, body, frame, log);
+      state->event = event > state->event ? event : state->event;
+      state->work += history->now.work;
+    } else if (log != NULL && frame > 0) {
+      frame_next(run, body, frame,
+                 &(BodyFrame){.rect = history->now.from, .velocity = history->velocity_before},
+                 log);
+    }
+    if (rect_contains(rect_grown(run->extent, EPSILON), history->now.rect)) {
+      history->last_whole = state->frame;
+    }
+    state->settled = state->settled && frame_is_settled(&history->now);
+  }
+  state->own_frames[run->pane] = frame;
+}
+
+void state_advance(State *state, const Run runs[PANE_COUNT], StepLog *logs) {
   state->frame++;
   state->event = EVENT_NONE;
   state->settled = true;
   state->work = 0;
-  for (int i = 0; i < PANE_COUNT * state->body_count; i++) {
-    History *history = &state->histories[i];
-    const BodyFrame now = frame_next(run, i / state->body_count, i % state->body_count,
-                                     state->frame, &history->now, logs ? &logs[i] : NULL);
-    const EventKind event = remember_events(history, &now, state->frame);
-    remember_motion(history, &now, state->frame, run->extent);
-    history->now = now;
-    state->event = event > state->event ? event : state->event;
-    state->settled = state->settled && frame_is_settled(&now);
-    state->work += now.work;
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    advance_pane(state, &runs[pane], logs);
   }
-}
-
-int history_last_event(const History *history) {
-  return int_max(history->passage.frame,
-                 int_max(history->contacts[AXIS_X].frame, history->contacts[AXIS_Y].frame));
 }
 
 int state_holding_frame(const State *state) {
   int all_whole = INT_MAX;
-  int last_news = 0;
+  int last_activity = 0;
   for (int i = 0; i < PANE_COUNT * state->body_count; i++) {
     const History *history = &state->histories[i];
-    last_news = int_max(last_news, history_last_event(history));
+    last_activity = int_max(last_activity, history->last_event);
     if (history->now.gone) {
       all_whole = int_min(all_whole, history->last_whole);
     } else {
-      last_news = int_max(last_news, history->last_change);
+      last_activity = int_max(last_activity, history->last_change);
     }
   }
-  return int_min(state->frame, int_max(all_whole, last_news));
+  return int_min(state->frame,
+                 all_whole < INT_MAX ? int_max(all_whole, last_activity) : last_activity);
 }

@@ -10,20 +10,6 @@ enum { TRAIL_LENGTH = 40 };
 
 typedef enum { EVENT_NONE, EVENT_CONTACT, EVENT_TUNNEL } EventKind;
 
-/* A run of hits on one axis in one direction, as its first frame measured it. */
-typedef struct {
-  int frame, until; /* NO_FRAME: there has been none. */
-  Hit hit;
-  Rect end;
-  int inside;
-} Contact;
-
-typedef struct {
-  int frame; /* NO_FRAME: the body has never tunneled. */
-  Tunnel tunnel;
-  Hit hit; /* On the tunnel's axis in that frame. */
-} Passage;
-
 /* Where the body last stood before it moved on, oldest first. */
 typedef struct {
   Vec places[TRAIL_LENGTH];
@@ -31,25 +17,37 @@ typedef struct {
   int count;
 } Trail;
 
-/* The latest frame that had a move, with enough to run it again. */
+/* The latest frame in which a body had a hit or tunneled. */
 typedef struct {
-  int frame;
-  Rect from;
-  Vec velocity_before, move;
-} LastMove;
+  int frame; /* NO_FRAME: there has been none. */
+  BodyFrame body;
+} Encounter;
 
+/* A rise against gravity. */
+typedef struct {
+  int number; /* From 1. 0: there has been none. */
+  Rect top;
+  double height; /* Below 0 if gravity points up. */
+} Jump;
+
+/* A trail and an encounter count the pane's own frames, and the rest those of the timeline. */
 typedef struct {
   BodyFrame now;
-  Contact contacts[AXIS_COUNT];
-  Passage passage;
+  Vec velocity_before;
+  int made_at;
+  Jump rise, jump; /* The one under way, and the latest that is past its peak. */
+
+  bool again[AXIS_COUNT]; /* The hit on that axis is on a wall that the frame before hit too. */
+  Encounter encounter;
   Trail trail;
-  LastMove last_move;
+  int last_event;  /* NO_FRAME: there has been none. */
   int last_whole;  /* The latest frame that showed the whole body. */
   int last_change; /* In position or velocity. */
 } History;
 
 typedef struct {
-  int frame;
+  int frame; /* Of the timeline. */
+  int own_frames[PANE_COUNT];
   int body_count;
   EventKind event;
   bool settled;
@@ -58,17 +56,19 @@ typedef struct {
 } State;
 
 /* Both allocate. Release the state with free(). */
-State *state_first(const Run *run);
+State *state_first(const Run runs[PANE_COUNT]);
 State *state_copy(const State *state);
 
-size_t state_size(const State *state);
+size_t state_size(int body_count);
 const History *state_history(const State *state, int pane, int body);
 
-/* Moves on by one frame. `logs` is NULL, or has a log for each history. */
-void state_advance(State *state, const Run *run, StepLog *logs);
+/* Whether the pane made a frame of its own in this frame of the timeline. */
+bool state_has_moved(const State *state, int pane);
 
-/* The frame of the body's latest event, or NO_FRAME. */
-int history_last_event(const History *history);
+/* Moves on by one frame. `logs` is NULL, or has a log for each history. A slower pane
+ * that stands still logs the frame that it shows. */
+void state_advance(State *state, const Run runs[PANE_COUNT], StepLog *logs);
 
-/* For a run that ends in this state: the frame whose picture stays up. */
+/* For a run that ends in this state: the frame to stay on. That is the last in which anything
+ * happened, or if later, the last in which every body that left was still whole in sight. */
 int state_holding_frame(const State *state);

@@ -12,7 +12,7 @@ enum {
 };
 
 struct Timeline {
-  Run run;
+  Run runs[PANE_COUNT];
   State *frontier; /* The furthest frame. */
   State *cursor;   /* The frame last visited. */
   State **checkpoints;
@@ -37,7 +37,8 @@ static void thin_out(Timeline *timeline) {
 }
 
 static void add_checkpoint(Timeline *timeline) {
-  if ((size_t)timeline->checkpoint_count * state_size(timeline->frontier) > CHECKPOINT_MEMORY) {
+  if ((size_t)timeline->checkpoint_count * state_size(timeline->frontier->body_count) >
+      CHECKPOINT_MEMORY) {
     thin_out(timeline);
   }
   timeline->checkpoints =
@@ -49,7 +50,7 @@ static void add_checkpoint(Timeline *timeline) {
 static void note_end(Timeline *timeline) {
   const State *state = timeline->frontier;
   if (timeline->holding_frame == NO_FRAME &&
-      run_ends_at(&timeline->run, state->frame, state->settled)) {
+      run_ends_at(timeline->runs, state->frame, state->settled)) {
     timeline->end = state->frame;
     timeline->holding_frame = state_holding_frame(state);
   }
@@ -57,26 +58,27 @@ static void note_end(Timeline *timeline) {
 
 static void extend(Timeline *timeline, Budget *budget) {
   State *state = timeline->frontier;
-  state_advance(state, &timeline->run, NULL);
+  state_advance(state, timeline->runs, NULL);
   budget->work -= state->work;
   timeline->work_since_checkpoint += state->work;
   if (timeline->work_since_checkpoint >= timeline->spacing) {
     add_checkpoint(timeline);
   }
   if (state->event != EVENT_NONE) {
-    timeline->events = memory_append(timeline->events, timeline->event_count, sizeof(Event));
-    timeline->events[timeline->event_count++] = (Event){state->frame, state->event};
+    APPEND(timeline->events, timeline->event_count, (Event){state->frame, state->event});
   }
   note_end(timeline);
 }
 
-Timeline *timeline_new(const Scene *scene, const RunSettings *settings) {
+Timeline *timeline_new(const Scene *scene) {
   Timeline *timeline = memory_alloc(1, sizeof *timeline);
-  run_prepare(&timeline->run, scene, settings);
-  timeline->frontier = state_first(&timeline->run);
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    run_prepare(&timeline->runs[pane], scene, pane);
+  }
+  timeline->frontier = state_first(timeline->runs);
   timeline->cursor = state_copy(timeline->frontier);
   timeline->spacing = CHECKPOINT_WORK;
-  timeline->end = timeline->run.frames;
+  timeline->end = timeline->runs->scene->frames;
   timeline->holding_frame = NO_FRAME;
   add_checkpoint(timeline);
   note_end(timeline);
@@ -97,28 +99,16 @@ void timeline_free(Timeline *timeline) {
   free(timeline);
 }
 
-const Run *timeline_run(const Timeline *timeline) {
-  return &timeline->run;
-}
-
-Events timeline_events(const Timeline *timeline) {
-  return (Events){timeline->events, timeline->event_count};
-}
-
-int timeline_reached(const Timeline *timeline) {
-  return timeline->frontier->frame;
-}
-
-int timeline_end(const Timeline *timeline) {
-  return timeline->end;
-}
-
-int timeline_holding_frame(const Timeline *timeline) {
-  return timeline->holding_frame;
+Survey timeline_known(const Timeline *timeline) {
+  return (Survey){timeline->runs,
+                  {timeline->events, timeline->event_count},
+                  timeline->frontier->frame,
+                  timeline->end,
+                  timeline->holding_frame};
 }
 
 static bool is_surveyed(const Timeline *timeline, int frame) {
-  return timeline_reached(timeline) >= frame || timeline->holding_frame != NO_FRAME;
+  return timeline->frontier->frame >= frame || timeline->holding_frame != NO_FRAME;
 }
 
 bool timeline_survey(Timeline *timeline, int frame, Budget *budget) {
@@ -130,25 +120,11 @@ bool timeline_survey(Timeline *timeline, int frame, Budget *budget) {
 
 /* How many events lie at or before `frame`. */
 static int events_up_to(const Timeline *timeline, int frame) {
-  int low = 0;
-  int high = timeline->event_count;
-  while (low < high) {
-    const int middle = (low + high) / 2;
-    if (timeline->events[middle].frame <= frame) {
-      low = middle + 1;
-    } else {
-      high = middle;
-    }
-  }
-  return low;
-}
-
-static bool has_event_after(const Timeline *timeline, int frame) {
-  return timeline->event_count > 0 && timeline->events[timeline->event_count - 1].frame > frame;
+  return count_up_to_frame(timeline->events, timeline->event_count, sizeof(Event), frame);
 }
 
 bool timeline_next_event(Timeline *timeline, int after, int limit, Budget *budget, int *found) {
-  while (!has_event_after(timeline, after) && !is_surveyed(timeline, limit)) {
+  while (events_up_to(timeline, after) == timeline->event_count && !is_surveyed(timeline, limit)) {
     if (budget_spent(budget)) {
       return false;
     }
@@ -184,19 +160,19 @@ static const State *best_start(const Timeline *timeline, int frame) {
 }
 
 const State *timeline_state(Timeline *timeline, int frame, Budget *budget) {
-  while (timeline_reached(timeline) < frame) {
+  while (timeline->frontier->frame < frame) {
     if (budget_spent(budget)) {
       return NULL;
     }
     extend(timeline, budget);
   }
   State *cursor = timeline->cursor;
-  memmove(cursor, best_start(timeline, frame), state_size(cursor));
+  memmove(cursor, best_start(timeline, frame), state_size(cursor->body_count));
   while (cursor->frame < frame) {
     if (budget_spent(budget)) {
       return NULL;
     }
-    state_advance(cursor, &timeline->run, NULL);
+    state_advance(cursor, timeline->runs, NULL);
     budget->work -= cursor->work;
   }
   return cursor;
@@ -204,11 +180,11 @@ const State *timeline_state(Timeline *timeline, int frame, Budget *budget) {
 
 void timeline_forget_after(Timeline *timeline, int frame) {
   const State *state = timeline_state(timeline, frame, BUDGET_UNLIMITED);
-  memcpy(timeline->frontier, state, state_size(timeline->frontier));
+  memcpy(timeline->frontier, state, state_size(timeline->frontier->body_count));
   while (timeline->checkpoints[timeline->checkpoint_count - 1]->frame > frame) {
     free(timeline->checkpoints[--timeline->checkpoint_count]);
   }
   timeline->event_count = events_up_to(timeline, frame);
-  timeline->end = timeline->run.frames;
+  timeline->end = timeline->runs->scene->frames;
   timeline->holding_frame = NO_FRAME;
 }

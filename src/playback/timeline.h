@@ -18,19 +18,20 @@ typedef struct {
   int count;
 } Events;
 
+/* What is known of the run so far. */
+typedef struct {
+  const Run *runs; /* One for each pane. */
+  Events events;
+  int reached; /* The furthest frame simulated. */
+  int end,
+      holding_frame; /* The last frame, and the one whose picture stays up; NO_FRAME if unknown. */
+} Survey;
+
 /* The scene must outlive the timeline. */
-Timeline *timeline_new(const Scene *scene, const RunSettings *settings);
+Timeline *timeline_new(const Scene *scene);
 void timeline_free(Timeline *timeline);
 
-const Run *timeline_run(const Timeline *timeline);
-Events timeline_events(const Timeline *timeline);
-
-/* The furthest frame simulated. */
-int timeline_reached(const Timeline *timeline);
-
-/* The last frame, and the one whose picture stays up. NO_FRAME if endless or not yet known. */
-int timeline_end(const Timeline *timeline);
-int timeline_holding_frame(const Timeline *timeline);
+Survey timeline_known(const Timeline *timeline);
 
 /* Simulates up to `frame`, or to the run's end if that comes first. */
 bool timeline_survey(Timeline *timeline, int frame, Budget *budget);

@@ -1,6 +1,6 @@
 #include "sim/collision.h"
 
-#include <math.h>
+#include "base/number.h"
 
 double rect_leading_edge(Rect body, Axis axis, Direction direction) {
   return direction == DIRECTION_PLUS ? rect_end(body, axis) : body.pos[axis];
@@ -38,4 +38,31 @@ Exit shortest_exit(Rect body, Rect wall) {
 
 bool rect_same_place(Rect a, Rect b) {
   return fabs(a.x - b.x) < EPSILON && fabs(a.y - b.y) < EPSILON;
+}
+
+bool sweep_enters(Rect box, Vec move, Rect wall, Entry *entry) {
+  /* The box overlaps the wall from time `first` to time `last`, and touches it at `time`. */
+  double first = 0, last = 1, time = 0;
+  Vec distance = vec(0, 0);
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    const Direction direction = direction_of(move.on[axis]);
+    const double length = fabs(move.on[axis]);
+    if (direction != DIRECTION_NONE) {
+      distance.on[axis] = -rect_depth(box, wall, axis, direction);
+      time = fmax(time, distance.on[axis] / length);
+      first = fmax(first, (distance.on[axis] + EPSILON) / length);
+      last = fmin(last, (rect_depth(box, wall, axis, (Direction)-direction) - EPSILON) / length);
+    } else if (!rect_overlaps_on(box, wall, axis)) {
+      return false;
+    }
+  }
+  const bool flush_x = move.x != 0 && !exceeds(fabs(move.x) * time, distance.x);
+  const bool flush_y = move.y != 0 && !exceeds(fabs(move.y) * time, distance.y);
+  *entry = (Entry){time, flush_y || move.x == 0 ? AXIS_Y : AXIS_X, .corner = flush_x && flush_y};
+  return first <= last;
+}
+
+Rect rect_as_ints(Rect box) {
+  return rect(number_as_int(box.x), number_as_int(box.y), number_as_int(box.w),
+              number_as_int(box.h));
 }

@@ -1,10 +1,7 @@
 /* How two rectangles stand to each other. docs/rules.md defines each word. */
 #pragma once
 
-#include "base/geometry.h"
-
-/* Two lengths that differ by less than this many px are equal. */
-#define EPSILON 1e-6
+#include "methods/methods.h"
 
 typedef enum { DIRECTION_MINUS = -1, DIRECTION_NONE = 0, DIRECTION_PLUS = 1 } Direction;
 
@@ -14,8 +11,15 @@ typedef struct {
   double shift;
 } Exit;
 
-static inline Direction direction_of(double step) {
-  return step > 0 ? DIRECTION_PLUS : step < 0 ? DIRECTION_MINUS : DIRECTION_NONE;
+/* Where a box on a straight path first touches a wall. */
+typedef struct {
+  double time; /* The part of the move, 0 to 1, that is done when the box touches. */
+  Axis axis;   /* That of the face it touches; y at an exact corner. */
+  bool corner;
+} Entry;
+
+static inline Direction direction_of(double move) {
+  return move > 0 ? DIRECTION_PLUS : move < 0 ? DIRECTION_MINUS : DIRECTION_NONE;
 }
 
 /* a > b, by enough to count. */
@@ -29,7 +33,7 @@ static inline bool rect_overlaps_on(Rect a, Rect b, Axis axis) {
 
 /* Touching is not overlapping. */
 static inline bool rect_overlaps(Rect a, Rect b) {
-  return rect_overlaps_on(a, b, AXIS_X) && rect_overlaps_on(a, b, AXIS_Y);
+  return overlap(&a, &b);
 }
 
 /* The side of `body` that goes first when it travels in `direction`. */
@@ -49,3 +53,10 @@ Exit shortest_exit(Rect body, Rect wall);
 
 /* Whether both have the same position, within EPSILON. */
 bool rect_same_place(Rect a, Rect b);
+
+/* Whether `box`, clear of `wall`, comes to overlap it on the way to box + move. Ending flush,
+ * sliding along a face and grazing a corner do not count. */
+bool sweep_enters(Rect box, Vec move, Rect wall, Entry *entry);
+
+/* As an SDL_Rect would hold it. */
+Rect rect_as_ints(Rect box);

@@ -7,9 +7,9 @@
 /* Frame 0: the body as the scene has it. */
 BodyFrame frame_first(const Run *run, int body);
 
-/* Frame number `frame`, from the one before it. Adds its steps to `log`, unless that is NULL. */
-BodyFrame frame_next(const Run *run, int pane, int body, int frame, const BodyFrame *before,
-                     StepLog *log);
+/* The pane's own frame number `frame`, from the one before it. Adds its steps to `log`, unless that
+ * is NULL. */
+BodyFrame frame_next(const Run *run, int body, int frame, const BodyFrame *before, StepLog *log);
 
 bool frame_has_hit(const BodyFrame *now);
 

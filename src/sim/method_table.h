@@ -1,21 +1,35 @@
 /* The collision methods. Each has a file in methods/ and a row in method_table.c. */
 #pragma once
 
-#include "sim/world.h"
+#include "sim/scene.h"
 
-/* Moves *box by `move` among the walls, and reports to the recorder. */
-typedef void MoveFunction(World *world, Rect *box, Vec move);
+/* A student's .c file. library/method_files.c owns it, and changes it when the file is saved. */
+typedef struct {
+  const char *path, *source;
+  const char *problem; /* Why it cannot run, or NULL. */
+  struct Caller *caller;
+  int version; /* Grows each time it is compiled. */
+} StudentFile;
 
 struct Method {
   const char *name;
-  const char *title;
-  const char *rule; /* One sentence, enough to work it with a pencil. */
   const char *file; /* In methods/, without the ending. */
   MoveFunction *move;
+  const char *title;
+  const char *rule; /* One sentence, enough to work it with a pencil. */
+  bool is_cure;     /* It prevents tunneling, and what that costs in tests is worth showing. */
+  bool uses_ints;   /* It makes its pane int. */
+  const StudentFile *student; /* In place of `file` and `move`. NULL if it is built in. */
 };
 
-int method_count(void);
-const Method *method_at(int index);
+extern const int METHOD_COUNT;
+extern const Method METHODS[];
 
-/* The method `distance` rows on, going round at the ends. */
-const Method *method_after(const Method *method, int distance);
+/* Stands for the file in a scene's `named_files`, until the library gives the pane its method. */
+extern const Method METHOD_NAMED_FILE;
+
+/* What a scene's file says to choose the pane's method: a built-in name or a path. */
+const char *method_as_written(const Scene *scene, int pane);
+
+/* 0 for a built-in method. */
+int method_version(const Method *method);

@@ -1,4 +1,4 @@
-/* What a method reports about one body's frame. Measurements and pictures read only this. */
+/* What is recorded of one body's frame. Measurements and pictures read only this. */
 #pragma once
 
 #include "sim/scene.h"
@@ -13,6 +13,7 @@ typedef enum {
   STEP_PUSH,
   STEP_STAY, /* Saw the overlap and did nothing. */
   STEP_STOP, /* Ended a sweep on a face. */
+  STEP_CALL, /* A student's whole function, whose steps are not known. */
 } StepKind;
 
 typedef struct {
@@ -34,13 +35,13 @@ typedef struct {
   int wall; /* NO_WALL: it did not tunnel. */
   TunnelKind kind;
   Axis axis;
-  Rect from, to; /* The leg. */
+  Rect from, to; /* The ends of the straight path that crossed the wall. */
 } Tunnel;
 
 /* One step inside a frame. */
 typedef struct {
   StepKind kind;
-  int line;        /* In the method's file: the statement at or just above it is the one run. */
+  int line;        /* In the running method's file: a line of the statement that ran. */
   Rect from, to;   /* The body before and after the step. */
   Vec move;        /* The move that the step belongs to. */
   Hit hit;         /* The wall that was found or answered, with its face if one is known. */
@@ -57,16 +58,27 @@ typedef struct {
   int count;
 } StepLog;
 
+/* Only for a student's method. */
+typedef struct {
+  uint64_t history;    /* Of the calls so far: see caller.h. */
+  Vec to_pass;         /* The position for the next call, with the function's own rounding. */
+  const char *failure; /* Why the body stands still from here on, or NULL. */
+  int slow_work;       /* The part of the work that was timed, and so may differ from run to run. */
+} Calls;
+
 /* A body at the end of a frame, and how it got there. */
 typedef struct {
   Rect from, rect;
   Vec velocity;
-  Vec move; /* What the method was asked to do. */
+  Vec move;    /* What the method was asked to do. */
+  Vec cut_off; /* In an int pane: velocity * dt, less the move. */
   Hit hits[AXIS_COUNT];
   Tunnel tunnel;
   int inside;
-  int tests;    /* Rectangle tests, as the method's code counts them. */
-  int work;     /* What the frame really cost, in about the time of one test each. */
-  bool changed; /* In position or velocity. */
-  bool gone;    /* For good. */
+  int tests;                /* One for each wall or edge that the method looked at. */
+  int work;                 /* What the frame really cost, in about the time of one test each. */
+  bool stopped[AXIS_COUNT]; /* The axes that on_hit acts on. */
+  bool changed;             /* In position or velocity. */
+  bool gone;                /* It has left the world, and nothing will bring it back. */
+  Calls calls;
 } BodyFrame;

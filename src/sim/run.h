@@ -1,36 +1,27 @@
-/* A scene made ready to simulate, at a chosen speed and frame rate and with chosen methods. */
+/* What follows from a scene for one pane, worked out once for all its frames. */
 #pragma once
 
-#include "sim/scene.h"
+#include "sim/pane.h"
 
 /* A run that has not ended by this frame is endless. */
 enum { ENDLESS_AFTER = 600 };
 
-/* What is chosen in place of the scene's own values. Zeroed, it changes nothing. */
-typedef struct {
-  const Method *methods[PANE_COUNT];
-  double speed;
-  double fps;
-  bool has_frames, has_max_dt, has_on_hit;
-  int frames;
-  double max_dt;
-  OnHit on_hit[AXIS_COUNT];
-} RunSettings;
-
-/* How a body moves, in px per frame at the run's fps. */
+/* How a body moves, in px per frame. */
 typedef struct {
   Vec velocity;
   double gravity;
-  OnHit on_hit[AXIS_COUNT];
 } Motion;
 
 typedef struct {
   const Scene *scene; /* Borrowed. */
-  const Method *methods[PANE_COUNT];
-  double speed; /* The first body's larger component at the start. */
+  int pane;
+  const Method *method;
   double fps, max_dt;
-  int frames;
-  Motion motions[MAX_BODIES];
+  bool whole;   /* Its numbers are int. */
+  double speed; /* The first body's larger component at the start, at the common rate. */
+  Rect starts[MAX_BODIES];
+  Motion motions[MAX_BODIES]; /* At the pane's own rate. */
+  OnHit on_hit[MAX_BODIES][AXIS_COUNT];
   Rect walls[MAX_WALLS + EDGE_COUNT];
   int wall_count;       /* With the edges. */
   double shortest_side; /* Of any wall but the edges. */
@@ -45,17 +36,37 @@ typedef struct {
   bool lagged;
 } FrameTime;
 
-bool run_settings_equal_but_for_speed(const RunSettings *a, const RunSettings *b);
+/* At the common rate, with the chosen speed. */
+void scene_motions(const Scene *scene, Motion motions[MAX_BODIES]);
 
-void run_prepare(Run *run, const Scene *scene, const RunSettings *settings);
+void run_prepare(Run *run, const Scene *scene, int pane);
 
 FrameTime run_frame_time(const Run *run, int frame);
 
-/* The frame by which the run has ended, unless it is endless. */
+/* The frame of the timeline by which the run has ended, unless it is endless. */
 int run_horizon(const Run *run);
 
-/* Whether the run ends at `frame`, given whether every body is settled in it. */
+/* Whether the run ends at that frame of the timeline, given whether every body is settled in it. */
 bool run_ends_at(const Run *run, int frame, bool all_settled);
 
 /* Past the world and every wall, with neither velocity nor gravity pointing back. */
 bool run_has_left(const Run *run, int body, Rect place, Vec velocity);
+
+/* In drive.c: the arrow keys. About this many frames play each second while a body is driven. */
+enum { DRIVE_FPS = 20 };
+
+/* The velocity with which the first body starts this frame of its pane, before gravity. */
+Vec drive_velocity(const Run *run, int frame, Vec velocity);
+
+/* Makes these keys held from keys.frame on, in place of all that was pressed from then on.
+ * Returns whether that changed the scene. */
+bool drive_record(Scene *scene, HeldKeys keys);
+
+/* A number that differs between scenes whose bodies move differently. */
+uint64_t run_fingerprint(const Scene *scene);
+
+/* NO_FRAME if the scene names none, or if its run has been changed since. */
+int scene_highlight(const Scene *scene);
+
+/* Puts one form of a pane's method in the place of another, and keeps the highlight. */
+void scene_swap_method(Scene *scene, int pane, const Method *method);

@@ -1,8 +1,7 @@
 #include "sim/scene.h"
 
 #include "base/memory.h"
-#include "base/text.h"
-#include "sim/method_table.h"
+#include "base/number.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -15,10 +14,8 @@ Scene *scene_new(void) {
   Scene *scene = memory_alloc(1, sizeof *scene);
   scene->size = vec(640, 480);
   scene->solid_edges = true;
-  scene->frames = NO_FRAME;
-  scene->fps = 60;
-  scene->methods[0] = method_at(0);
-  scene->methods[1] = method_at(1);
+  scene->frames = scene->highlight = NO_FRAME;
+  scene->fps = scene->written_fps = 60;
   return scene;
 }
 
@@ -26,7 +23,7 @@ Scene *scene_copy(const Scene *scene) {
   Scene *copy = memory_copy(scene, 1, sizeof *scene);
   copy->walls = memory_copy(scene->walls, (size_t)scene->wall_count, sizeof(Wall));
   copy->lags = memory_copy(scene->lags, (size_t)scene->lag_count, sizeof(Lag));
-  copy->steers = memory_copy(scene->steers, (size_t)scene->steer_count, sizeof(Steer));
+  copy->drive = memory_copy(scene->drive, (size_t)scene->drive_count, sizeof(HeldKeys));
   return copy;
 }
 
@@ -34,7 +31,7 @@ void scene_free(Scene *scene) {
   if (scene != NULL) {
     free(scene->walls);
     free(scene->lags);
-    free(scene->steers);
+    free(scene->drive);
     free(scene);
   }
 }
@@ -48,7 +45,7 @@ static bool bodies_equal(const Body *a, const Body *b) {
 
 static bool lists_equal(const Scene *a, const Scene *b) {
   bool equal = a->body_count == b->body_count && a->wall_count == b->wall_count &&
-               a->lag_count == b->lag_count && a->steer_count == b->steer_count &&
+               a->lag_count == b->lag_count && a->drive_count == b->drive_count &&
                a->speeds.count == b->speeds.count;
   for (int i = 0; equal && i < a->body_count; i++) {
     equal = bodies_equal(&a->bodies[i], &b->bodies[i]);
@@ -60,10 +57,10 @@ static bool lists_equal(const Scene *a, const Scene *b) {
   for (int i = 0; equal && i < a->lag_count; i++) {
     equal = a->lags[i].frame == b->lags[i].frame && a->lags[i].seconds == b->lags[i].seconds;
   }
-  for (int i = 0; equal && i < a->steer_count; i++) {
-    equal = a->steers[i].frame == b->steers[i].frame &&
-            a->steers[i].held[AXIS_X] == b->steers[i].held[AXIS_X] &&
-            a->steers[i].held[AXIS_Y] == b->steers[i].held[AXIS_Y];
+  for (int i = 0; equal && i < a->drive_count; i++) {
+    equal = a->drive[i].frame == b->drive[i].frame &&
+            a->drive[i].held[AXIS_X] == b->drive[i].held[AXIS_X] &&
+            a->drive[i].held[AXIS_Y] == b->drive[i].held[AXIS_Y];
   }
   for (int i = 0; equal && i < a->speeds.count; i++) {
     equal = a->speeds.values[i] == b->speeds.values[i];
@@ -71,12 +68,39 @@ static bool lists_equal(const Scene *a, const Scene *b) {
   return equal;
 }
 
-bool scene_equal(const Scene *a, const Scene *b) {
+bool pane_settings_equal(const PaneSettings *a, const PaneSettings *b) {
+  return a->fps == b->fps && a->has_max_dt == b->has_max_dt && a->has_on_hit == b->has_on_hit &&
+         a->has_numbers == b->has_numbers && (!a->has_max_dt || a->max_dt == b->max_dt) &&
+         (!a->has_numbers || a->numbers == b->numbers) &&
+         (!a->has_on_hit ||
+          (a->on_hit[AXIS_X] == b->on_hit[AXIS_X] && a->on_hit[AXIS_Y] == b->on_hit[AXIS_Y]));
+}
+
+bool scene_equal_but_for_choices(const Scene *a, const Scene *b) {
   return string_equal(a->title.text, b->title.text) &&
          string_equal(a->caption.text, b->caption.text) && a->size.x == b->size.x &&
          a->size.y == b->size.y && a->solid_edges == b->solid_edges && a->frames == b->frames &&
-         a->fps == b->fps && a->max_dt == b->max_dt && a->methods[0] == b->methods[0] &&
-         a->methods[1] == b->methods[1] && a->view == b->view && lists_equal(a, b);
+         a->fps == b->fps && a->max_dt == b->max_dt && a->written_fps == b->written_fps &&
+         a->numbers == b->numbers && pane_settings_equal(&a->panes[0], &b->panes[0]) &&
+         pane_settings_equal(&a->panes[1], &b->panes[1]) && a->view == b->view &&
+         rect_equal(a->camera, b->camera) && lists_equal(a, b);
+}
+
+bool scene_equal(const Scene *a, const Scene *b) {
+  return a->speed == b->speed && a->highlight == b->highlight && a->methods[0] == b->methods[0] &&
+         a->methods[1] == b->methods[1] && scene_equal_but_for_choices(a, b);
+}
+
+void scene_set_fps(Scene *scene, double fps) {
+  scene->speed = number_clamp(scene->speed * (scene->fps / fps), 0, MAX_MOVE);
+  scene->fps = fps;
+}
+
+void scene_set_on_hit(Scene *scene, const OnHit on_hit[AXIS_COUNT]) {
+  for (Body *body = scene->bodies; body < scene->bodies + scene->body_count; body++) {
+    body->on_hit[AXIS_X] = on_hit[AXIS_X];
+    body->on_hit[AXIS_Y] = on_hit[AXIS_Y];
+  }
 }
 
 int scene_solid_count(const Scene *scene) {
@@ -97,7 +121,7 @@ Direction scene_edge_direction(const Scene *scene, int edge) {
 
 Rect scene_wall_rect(const Scene *scene, int wall) {
   if (!scene_is_edge(scene, wall)) {
-    return scene->walls[wall].rect;
+    return scene->is_cut ? rect_as_ints(scene->walls[wall].rect) : scene->walls[wall].rect;
   }
   const Axis axis = scene_edge_axis(scene, wall);
   Rect box = rect(-ENDLESS, -ENDLESS, 2 * ENDLESS, 2 * ENDLESS);
@@ -121,15 +145,6 @@ Rect scene_extent(const Scene *scene) {
   return extent;
 }
 
-bool scene_allows_start(const Scene *scene, Rect body) {
-  for (int edge = scene->wall_count; edge < scene_solid_count(scene); edge++) {
-    if (rect_overlaps(body, scene_wall_rect(scene, edge))) {
-      return false;
-    }
-  }
-  return true;
-}
-
 Speeds scene_speeds(const Scene *scene) {
   static const double factors[] = {0.25, 0.5, 1, 1.5, 2, 3, 5};
   if (scene->speeds.count > 0) {
@@ -142,34 +157,33 @@ Speeds scene_speeds(const Scene *scene) {
   double previous = 0;
   for (int i = 0; i < COUNT_OF(factors); i++) {
     const double speed = factors[i] == 1 ? middle : round(middle * factors[i] * grain) / grain;
-    if (speed > previous && speed <= MAX_STEP) {
+    if (speed > previous && speed <= MAX_MOVE) {
       spread.values[spread.count++] = previous = speed;
     }
   }
   return spread;
 }
 
-static int compare_frame_to_lag(const void *frame, const void *lag) {
-  return *(const int *)frame - ((const Lag *)lag)->frame;
+int count_up_to_frame(const void *items, int count, size_t size, int frame) {
+  int low = 0;
+  while (low < count) {
+    const int middle = (low + count) / 2;
+    const void *item = (const char *)items + (size_t)middle * size;
+    if (*(const int *)item <= frame) {
+      low = middle + 1;
+    } else {
+      count = middle;
+    }
+  }
+  return low;
 }
 
 const Lag *scene_lag_at(const Scene *scene, int frame) {
-  if (scene->lag_count == 0) {
-    return NULL;
-  }
-  return bsearch(&frame, scene->lags, (size_t)scene->lag_count, sizeof(Lag), compare_frame_to_lag);
+  const int count = count_up_to_frame(scene->lags, scene->lag_count, sizeof(Lag), frame);
+  return count > 0 && scene->lags[count - 1].frame == frame ? &scene->lags[count - 1] : NULL;
 }
 
-const Steer *scene_steer_at(const Scene *scene, int frame) {
-  int low = 0;
-  int high = scene->steer_count;
-  while (low < high) {
-    const int middle = (low + high) / 2;
-    if (scene->steers[middle].frame <= frame) {
-      low = middle + 1;
-    } else {
-      high = middle;
-    }
-  }
-  return low > 0 ? &scene->steers[low - 1] : NULL;
+const HeldKeys *scene_keys_held(const Scene *scene, int frame) {
+  const int count = count_up_to_frame(scene->drive, scene->drive_count, sizeof(HeldKeys), frame);
+  return count > 0 ? &scene->drive[count - 1] : NULL;
 }

@@ -1,9 +1,11 @@
-/* A scene as its file describes it. Speeds are px per frame at the scene's own fps. */
+/* All that a run depends on. Files, options, slides and keys all set these same fields. */
 #pragma once
 
+#include "base/text.h"
 #include "sim/collision.h"
 
 #include <stddef.h>
+#include <stdint.h>
 
 enum {
   MAX_WALLS = 1000,
@@ -11,26 +13,27 @@ enum {
   MAX_SPEEDS = 9,
   MAX_COORDINATE = 100000,
   MAX_SIDE = 100000,
-  MAX_STEP = 1000, /* Also the limit of velocity, speed and gravity. */
+  MAX_MOVE = 1000, /* Also the limit of velocity, speed and gravity. */
   MAX_FPS = 1000,
   MAX_SECONDS = 10,
   MAX_FRAMES = 1000000,
-  MAX_LABEL = 200,
+
   EDGE_COUNT = 4,
   PANE_COUNT = 2,
   NO_WALL = -1,
   NO_FRAME = -1,
+  HIGHLIGHT_FRAME = -2, /* As a place: the scene's highlight, or else as NO_FRAME. */
 };
+
+/* A camera's limits, in px. */
+#define MIN_CAMERA 0.001
+#define MAX_CAMERA 1e7
 
 typedef struct Method Method;
 
 typedef enum { ON_HIT_KEEP, ON_HIT_STOP, ON_HIT_BOUNCE } OnHit;
+typedef enum { NUMBERS_EXACT, NUMBERS_INT } Numbers;
 typedef enum { VIEW_SCENE, VIEW_CODE, VIEW_CHART, VIEW_OVERLAP } View;
-
-/* A title, caption or name. */
-typedef struct {
-  char text[MAX_LABEL * 4 + 1];
-} Label;
 
 typedef struct {
   Label name;
@@ -54,35 +57,60 @@ typedef struct {
 typedef struct {
   int frame;
   Direction held[AXIS_COUNT];
-} Steer;
+} HeldKeys;
 
 typedef struct {
   double values[MAX_SPEEDS];
   int count;
 } Speeds;
 
+/* What one pane has of its own, in place of the scene's. */
+typedef struct {
+  double fps; /* 0: the scene's. */
+  bool has_max_dt, has_on_hit, has_numbers;
+  double max_dt;
+  OnHit on_hit[AXIS_COUNT];
+  Numbers numbers;
+} PaneSettings;
+
 typedef struct {
   Label title, caption;
-  Vec size;
+  Label named_files[PANE_COUNT]; /* The path as written, where the method is METHOD_NAMED_FILE. */
   bool solid_edges;
+  Vec size;
   Speeds speeds; /* Empty if the file names none. */
   int frames;    /* NO_FRAME: the run ends by itself. */
   double fps;
-  double max_dt; /* 0: no limit. */
+  double written_fps; /* The rate of the frames in which velocities and gravity are given. */
+  double speed;       /* Chosen for the first body, in px per frame at `fps`. 0: its own. */
+  double max_dt;      /* 0: no limit. */
+  Numbers numbers;
+  bool is_cut; /* Only in a pane_scene: scene_wall_rect gives whole numbers. */
   const Method *methods[PANE_COUNT];
+  PaneSettings panes[PANE_COUNT];
   View view;
+  Rect camera;   /* The part of the world that a pane shows. With no width, all of it. */
+  int highlight; /* The frame that answers the caption, or NO_FRAME. Ask scene_highlight. */
+  uint64_t highlighted_run; /* The run_fingerprint of the run that it was written for. */
   Body bodies[MAX_BODIES];
   Wall *walls;
-  Lag *lags;     /* In order of frame. */
-  Steer *steers; /* In order of frame. They drive the first body. */
-  int body_count, wall_count, lag_count, steer_count;
+  Lag *lags;       /* In order of frame. */
+  HeldKeys *drive; /* In order of frame. They drive the first body. */
+  int body_count, wall_count, lag_count, drive_count;
 } Scene;
 
-/* A scene with every default and no body. */
+/* A scene with every default, but no methods and no body. */
 Scene *scene_new(void);
 Scene *scene_copy(const Scene *scene);
 void scene_free(Scene *scene);
 bool scene_equal(const Scene *a, const Scene *b);
+/* The speed and the methods are choices to look at a scene with: they do not change it. */
+bool scene_equal_but_for_choices(const Scene *a, const Scene *b);
+bool pane_settings_equal(const PaneSettings *a, const PaneSettings *b);
+
+/* Every speed keeps its px per second. */
+void scene_set_fps(Scene *scene, double fps);
+void scene_set_on_hit(Scene *scene, const OnHit on_hit[AXIS_COUNT]);
 
 /* Walls are numbered in their order: the file's, then the edges if those are solid. */
 int scene_solid_count(const Scene *scene);
@@ -96,12 +124,12 @@ const char *scene_wall_name(const Scene *scene, int wall);
 /* What a pane shows: the world, grown to take in where each body starts. */
 Rect scene_extent(const Scene *scene);
 
-/* Whether a body may start here: solid edges keep it inside the world. */
-bool scene_allows_start(const Scene *scene, Rect body);
-
 /* The file's speeds, or a spread around the scene's own. */
 Speeds scene_speeds(const Scene *scene);
 
 /* The entry for that frame, or the one in force in it; NULL if there is none. */
 const Lag *scene_lag_at(const Scene *scene, int frame);
-const Steer *scene_steer_at(const Scene *scene, int frame);
+const HeldKeys *scene_keys_held(const Scene *scene, int frame);
+/* How many items lie at or before `frame`. Each starts with its frame, and they are in its order.
+ */
+int count_up_to_frame(const void *items, int count, size_t size, int frame);

@@ -12,6 +12,17 @@ complain() {
   return 1
 }
 
+# needs TOOL...: skips the test if one of them is missing and setup.sh excuses that.
+needs() {
+  local tool
+  for tool in "$@"; do
+    if [[ " ${EXCUSED:-} " = *" $tool "* ]]; then
+      echo "$tool" >"$SKIP_NOTE"
+      exit 1
+    fi
+  done
+}
+
 same() {
   [ "$1" = "$2" ] || complain "got '$1', expected '$2'"
 }
@@ -52,6 +63,7 @@ find_window() {
 }
 
 open_window() {
+  needs Xvfb openbox xdotool
   export DISPLAY=$TEST_DISPLAY
   "$HITSTEP" "$@" 2>window.log &
   window_process=$!
@@ -124,4 +136,12 @@ brightness_between() {
   local level
   level=$(import -silent -window "$window" -format '%[fx:round(100*mean)]' info:)
   if [ "$level" -lt "$1" ] || [ "$level" -gt "$2" ]; then complain "brightness $level"; fi
+}
+
+# A PNG's place and look, and a checksum of its run.
+describe_picture() {
+  grep -a -A 30 '^format = ' "$1" | sed '/^$/q' |
+    grep -aE '^(name|frame|phase|predict|view|pace|pane|size|theme|hide|title|caption|camera|probe) =' |
+    tr '\n' ';'
+  hitstep trace "$1" --frames 40 | cksum
 }

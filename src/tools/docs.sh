@@ -24,3 +24,4 @@ picture tunnel.png bullet
 picture chart.png thin-wall --view chart --speed 60
 picture lag.png lag-spike
 picture cures.png cures
+picture rates.png two-rates --frame highlight

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Prints C source that holds the given files as the table ASSETS (see base/assets.h).
-# An asset's kind is the name of its folder; a file called order.txt is of the kind "order".
+# An asset's kind is the name of its folder. A scene's topic is its heading in order.txt.
 set -eu
 
 echo '#include "base/assets.h"'
@@ -19,7 +19,8 @@ for file in "$@"; do
   folder=${file%/*}
   name=${file##*/}
   kind=${folder##*/}
-  [ "$name" != order.txt ] || kind=order
-  echo "{\"$kind\", \"${name%.*}\", (const char *)file_$number, sizeof file_$number - 1},"
+  topic=$(awk -v name="${name%.*}" '/:/ { topic = $0 } $0 == name { print topic }' assets/scenes/order.txt)
+  topic=${topic:-More:}
+  echo "{\"${name%.*}\", \"$kind\", \"${topic%:*}\", (const char *)file_$number, sizeof file_$number - 1},"
 done
-echo '{0, 0, 0, 0}};'
+echo '{0}};'

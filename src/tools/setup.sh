@@ -1,6 +1,7 @@
 #!/bin/sh
 # setup.sh install GOAL...   installs what the make goals need and this machine lacks
 # setup.sh check GOAL...     only names it
+# setup.sh excused GOAL...   prints the missing tools whose tests are skipped
 set -eu
 
 mode=$1
@@ -19,33 +20,78 @@ build|library|cairo|libcairo2-dev|cairo-devel|cairo|cairo
 build|library|libpng|libpng-dev|libpng-devel|libpng|libpng
 build|library|fontconfig|libfontconfig-dev|fontconfig-devel|fontconfig|fontconfig
 build|library|harfbuzz|libharfbuzz-dev|harfbuzz-devel|harfbuzz|harfbuzz
+build|library|libutf8proc|libutf8proc-dev|utf8proc-devel|libutf8proc|utf8proc
 build|header|gif_lib.h|libgif-dev|giflib-devel|giflib|giflib
 test lint soak|library|cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka
 test soak|sanitizer|address,undefined|libclang-rt-dev|libasan libubsan|compiler-rt|-
 test|command|bash|bash|bash|bash|bash
-test bench|command|Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|-
+test|gnu|timeout|coreutils|coreutils|coreutils|coreutils
+test|gnu|sed|sed|sed|sed|gnu-sed
+test|file|/dev/full|-|-|-|-
+test bench bench-web|command|Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|-
 test bench|command|xdotool|xdotool|xdotool|xdotool|-
 test bench|command|openbox|openbox|openbox|openbox|-
 test|command|setxkbmap|x11-xkb-utils|setxkbmap|xorg-setxkbmap|-
 test|command|setpriv|util-linux|util-linux|util-linux|-
 test|file|/usr/share/i18n/locales/de_DE|locales|glibc-locale-source|glibc|-
-test|command|compare|imagemagick|ImageMagick|imagemagick|imagemagick
-test|command|pdftotext|poppler-utils|poppler-utils|poppler|poppler
+test test-web|command|compare|imagemagick|ImageMagick|imagemagick|imagemagick
+test test-web|command|pdftotext|poppler-utils|poppler-utils|poppler|poppler
 test|command|rsvg-convert|librsvg2-bin|librsvg2-tools|librsvg|librsvg
 test|command|pngcheck|pngcheck|pngcheck|pngcheck|pngcheck
 test|command|gifsicle|gifsicle|gifsicle|gifsicle|gifsicle
 lint|command|clang-format|clang-format|clang-tools-extra|clang|clang-format
-lint|command|clang-tidy|clang-tidy|clang-tools-extra|clang|llvm
+lint lint-web|command|clang-tidy|clang-tidy|clang-tools-extra|clang|llvm
 lint|command|shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck
 fuzz|fuzzer|libFuzzer|clang libclang-rt-dev|clang compiler-rt|clang compiler-rt|llvm
-mingw|command|x86_64-w64-mingw32-gcc|gcc-mingw-w64-x86-64|mingw64-gcc|mingw-w64-gcc|mingw-w64
+web test-web bench-web windows test-windows mingw|command|cmake|cmake|cmake|cmake|cmake
+web test-web bench-web windows test-windows mingw port-sources|command|dpkg-source|dpkg-dev|-|-|-
+web test-web bench-web|command|emcc|emscripten|-|-|-
+web test-web bench-web lint lint-web|header|stb/stb_image_write.h|libstb-dev|stb-devel|stb|-
+web test-web bench-web lint lint-web|header|zlib.h|zlib1g-dev|-|-|-
+test-web bench-web lint lint-web|command|node|nodejs|nodejs|nodejs|node
+test-web bench-web lint lint-web|command|npm|npm|npm|npm|node
+test-web bench-web|command|chromium|chromium|chromium|chromium|-
+windows test-windows mingw|command|x86_64-w64-mingw32-gcc|gcc-mingw-w64-x86-64-win32|-|-|-
+windows test-windows mingw|command|x86_64-w64-mingw32-g++|g++-mingw-w64-x86-64-win32|-|-|-
+windows test-windows mingw|file|/usr/x86_64-w64-mingw32/lib/libz.a|libz-mingw-w64-dev|-|-|-
+windows test-windows mingw|command|rsvg-convert|librsvg2-bin|librsvg2-tools|librsvg|librsvg
+web windows test-windows mingw|command|zip|zip|zip|zip|zip
+test-windows mingw|command|wine|wine|-|-|-
+test-windows mingw|file|/usr/lib/wine/wine64|wine64|-|-|-
+test-windows mingw|file|/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf|fonts-dejavu-core|-|-|-
+test-windows mingw|command|Xvfb|xvfb|-|-|-
+test-windows mingw|command|xdotool|xdotool|-|-|-
+test-windows mingw|command|openbox|openbox|-|-|-
+test-windows mingw|command|compare|imagemagick|-|-|-
+test-windows mingw|command|pdftotext|poppler-utils|-|-|-
 TABLE
 }
 
-links_with() {
+# Prints nothing if any version will do.
+oldest_usable() {
+  case $1 in
+  sdl2) echo 2.0.10 ;;
+  SDL2_ttf) echo 2.0.18 ;;
+  cairo) echo 1.16 ;;
+  libpng) echo 1.6 ;;
+  fontconfig) echo 2.13 ;;
+  harfbuzz) echo 2.6 ;;
+  esac
+}
+
+refuse_if_old() {
+  oldest=$(oldest_usable "$1")
+  if [ -n "$oldest" ] && ! pkg-config --atleast-version="$oldest" "$1"; then
+    echo "hitstep needs $1 $oldest or later, and this is $(pkg-config --modversion "$1")." >&2
+    exit 1
+  fi
+}
+
+# links COMPILER FLAG SOURCE
+links() {
   program=$(mktemp)
   result=0
-  echo 'int main(void) { return 0; }' | $CC "$@" -x c -o "$program" - 2>/dev/null || result=1
+  echo "$3" | $1 "$2" -x c -o "$program" - 2>/dev/null || result=1
   rm -f "$program"
   return $result
 }
@@ -56,8 +102,9 @@ is_present() {
   command) command -v "$2" >/dev/null ;;
   library) pkg-config --exists "$2" 2>/dev/null ;;
   header) echo "#include <$2>" | $CC ${CPPFLAGS:-} -E -x c - >/dev/null 2>&1 ;;
-  sanitizer) links_with "-fsanitize=$2" ;;
-  fuzzer) CC=clang links_with -fsanitize=fuzzer-no-link,address ;;
+  sanitizer) links "$CC" "-fsanitize=$2" 'int main(void) { return 0; }' ;;
+  fuzzer) links clang -fsanitize=fuzzer,address 'int LLVMFuzzerTestOneInput(void) { return 0; }' ;;
+  gnu) "$2" --version >/dev/null 2>&1 ;;
   file) [ -e "$2" ] ;;
   esac
 }
@@ -74,27 +121,52 @@ for candidate in apt-get dnf pacman brew; do
   if [ $manager = none ] && command -v $candidate >/dev/null; then manager=$candidate; fi
 done
 
-missing='' packages=''
+# is_excusable GOALS KIND NAME: a tool that only some tests use. apt has them all, so it excuses none.
+is_excusable() {
+  [ $manager != apt-get ] && [ "$3" != bash ] || return 1
+  case $2 in command | file) ;; *) return 1 ;; esac
+  for needing in $1; do
+    if [ "$needing" != test ] && is_wanted "$needing"; then return 1; fi
+  done
+}
+
+missing='' excused='' packages=''
 while IFS='|' read -r wanted_by kind name apt dnf pacman brew; do
-  if is_wanted "$wanted_by" && ! is_present "$kind" "$name"; then
-    missing="$missing $name"
-    case $manager in
-    dnf) package=$dnf ;;
-    pacman) package=$pacman ;;
-    brew) package=$brew ;;
-    *) package=$apt ;;
-    esac
-    [ "$package" = - ] || packages="$packages $package"
+  is_wanted "$wanted_by" || continue
+  if [ "$mode" = excused ] && ! is_excusable "$wanted_by" "$kind" "$name"; then continue; fi
+  if is_present "$kind" "$name"; then
+    refuse_if_old "$name"
+    continue
   fi
+  if is_excusable "$wanted_by" "$kind" "$name"; then
+    excused="$excused $name"
+  else
+    missing="$missing $name"
+  fi
+  case $manager in
+  dnf) package=$dnf ;;
+  pacman) package=$pacman ;;
+  brew) package=$brew ;;
+  *) package=$apt ;;
+  esac
+  [ "$package" = - ] || packages="$packages $package"
 done <<TABLE
 $(needs)
 TABLE
 
-if [ -z "$missing" ]; then
+if [ "$mode" = excused ]; then
+  echo "${excused# }"
+  exit 0
+fi
+if [ -z "$missing$excused" ]; then
   [ "$mode" = check ] || echo "setup: nothing is missing."
   exit 0
 fi
 if [ "$mode" = check ] || [ $manager = none ] || [ -z "$packages" ]; then
+  if [ -z "$missing" ]; then
+    echo "setup: the tests that need these will be skipped:$excused"
+    exit 0
+  fi
   echo "hitstep needs these, which are missing:$missing" >&2
   if [ $manager = none ] || [ -z "$packages" ]; then
     echo "Install them with this system's package manager." >&2
@@ -110,13 +182,23 @@ run() {
   "$@"
 }
 
-# shellcheck disable=SC2086 # a list of words
-case $manager in
-apt-get)
+install_packages() {
+  case $manager in
+  apt-get) run env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@" ;;
+  dnf) run dnf install -y "$@" ;;
+  pacman) run pacman -S --needed --noconfirm "$@" ;;
+  brew) run brew install "$@" ;;
+  esac
+}
+
+if [ $manager = apt-get ]; then
   run apt-get update || echo "setup: trying with the package lists that are there." >&2
-  run env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $packages
-  ;;
-dnf) run dnf install -y $packages ;;
-pacman) run pacman -S --needed --noconfirm $packages ;;
-brew) run brew install $packages ;;
-esac
+fi
+# shellcheck disable=SC2086 # a list of words
+if install_packages $packages; then exit 0; fi
+
+# One name that this release of the system lacks makes the manager refuse them all.
+for package in $packages; do
+  install_packages "$package" || echo "setup: cannot install $package." >&2
+done
+exec sh "$0" check "$@"

@@ -1,17 +1,23 @@
 #include "view/layout.h"
 
+#include "base/number.h"
 #include "base/utf8.h"
+#include "sim/method_table.h"
+#include "view/panels/listing.h"
 
 #include <math.h>
 
 #define MARGIN 40.0
 #define GUTTER 40.0
-#define DOCK_WIDTH 300.0
+#define DOCK_WIDTH 360.0
+#define COLUMN_WIDTH 430.0
 #define DOCK_HEIGHT 270.0
 /* Narrower than this, things that stand side by side go under each other. */
 #define WIDE 1500.0
 /* How much larger the scene must come out for the panes to stack. */
 #define STACKING_GAIN 1.4
+/* With this many rows to spare, the overlap function hides none of the method. */
+enum { OVERLAP_ROWS = 7 };
 
 /* The height that a teacher's text needs, judged by its length so that no font is needed. */
 static double height_for(const char *text, double width, double size, double smaller_size) {
@@ -35,38 +41,47 @@ static void place_heading(Layout *layout, const Snapshot *snapshot, Rect *rest) 
   numbers.h = numbers_height;
   Rect frame = rect_cut_right(&numbers, snapshot->look.view == VIEW_CHART ? 0 : 300);
   rect_cut_left(&numbers, 20);
-  layout->step = rect_cut_top(&numbers, 64);
-  layout->step_note = numbers;
+  layout->speed = rect_cut_top(&numbers, 64);
+  layout->speed_note = numbers;
   layout->frame = rect_cut_top(&frame, 64);
   layout->frame_note = frame;
-  rect_cut_top(rest, 24);
+  rect_cut_top(rest, snapshot->look.view == VIEW_CODE ? 4 : 24);
 }
 
-static void place_controls(Layout *layout, int speed_count, Rect *rest) {
-  layout->hints = rect_cut_bottom(rest, 44);
-  Rect timeline = rect_cut_bottom(rest, rest->w >= WIDE ? 0 : 56);
-  Rect buttons = rect_cut_bottom(rest, 72);
-  if (rest->w >= WIDE) {
-    timeline = rect_cut_right(&buttons, (rest->w - GUTTER) / 2);
-    rect_cut_right(&buttons, GUTTER);
+/* The scene's own camera, widened to any body that starts outside it. */
+static Rect scene_framing(const Scene *scene) {
+  if (scene->camera.w == 0) {
+    return scene_extent(scene);
   }
-  layout->timeline = rect(timeline.x + 14, timeline.y, timeline.w - 28, timeline.h);
-  layout->speed_label = rect_cut_left(&buttons, 98);
-  const double pitch = fmin(116, (buttons.w + 8) / fmax(1, speed_count));
-  for (int i = 0; i < speed_count; i++) {
-    layout->speed_buttons[i] = rect(buttons.x + i * pitch, buttons.y, pitch - 8, buttons.h);
+  Rect framing = scene->camera;
+  for (int i = 0; i < scene->body_count; i++) {
+    const Rect start = scene->bodies[i].rect;
+    if (!rect_contains(scene->camera, start)) {
+      framing = rect_union(framing, rect_grown(start, fmin(start.w, start.h) / 4));
+    }
   }
-  rect_cut_bottom(rest, 4);
+  return framing;
 }
 
-/* Between solid edges a body may go anywhere, so no place over the world is safe. */
+/* It leaves out where the bodies start, so that dragging one never rearranges a pane. */
+static Vec framed_size(const Scene *scene) {
+  return scene->camera.w > 0 ? vec(scene->camera.w, scene->camera.h) : scene->size;
+}
+
+static double scale_in(Rect box, const Scene *scene) {
+  return fmin(box.w / framed_size(scene).x, box.h / framed_size(scene).y);
+}
+
+/* Keeps room for the close-up. Between solid edges it always does, as a body may go anywhere. */
 static void place_dock(PaneLayout *pane, const Scene *scene) {
   Rect *field = &pane->field;
-  const double scale = fmin(field->w / scene->size.x, field->h / scene->size.y);
-  const double spare = field->h - scene->size.y * scale;
+  const double scale = scale_in(*field, scene);
+  const double spare = field->h - framed_size(scene).y * scale;
   if (spare >= DOCK_HEIGHT - (scene->solid_edges ? 100 : 0)) {
     pane->dock = rect_grown(rect_cut_bottom(field, fmax(DOCK_HEIGHT + 16, fmin(spare, 400))), -12);
-  } else if (field->w - scene->size.x * scale >= DOCK_WIDTH - 60 || scene->solid_edges) {
+  } else if (field->w - framed_size(scene).x * scale >=
+                 DOCK_WIDTH - (scene->camera.w > 0 ? 0 : 120) ||
+             scene->solid_edges) {
     pane->dock = rect_grown(rect_cut_right(field, DOCK_WIDTH), -12);
   }
 }
@@ -85,41 +100,98 @@ static void place_readout(PaneLayout *pane, Rect *box) {
   rect_cut_bottom(box, 10);
 }
 
-static void place_code(PaneLayout *pane, Rect *box) {
-  const bool wide = box->w >= WIDE;
-  pane->detail = wide ? rect_cut_right(box, 900) : (Rect){0};
-  rect_cut_right(box, wide ? GUTTER : 0);
-  pane->sentence = rect_cut_bottom(box, 78);
-  rect_cut_bottom(box, 8);
-  if (!wide) {
-    pane->detail = rect_cut_bottom(box, fmin(box->h - 260, box->h * 0.62));
+/* A pane that has the page to itself puts its readout in a column, if the scene gains by that. */
+static void place_scene_readout(PaneLayout *pane, const Snapshot *snapshot, Rect *box) {
+  Rect beside = *box;
+  Rect column = rect_cut_right(&beside, COLUMN_WIDTH);
+  rect_cut_right(&beside, GUTTER);
+  place_readout(pane, box);
+  if (snapshot->look.panes != PANES_BOTH && column.h >= 660 &&
+      scale_in(beside, snapshot->scene) > scale_in(*box, snapshot->scene)) {
+    pane->numbers = rect_cut_top(&column, 430);
+    rect_cut_top(&column, 8);
+    pane->sentence = column;
+    *box = beside;
     rect_cut_bottom(box, 10);
   }
-  pane->numbers = rect_cut_right(box, 376);
-  rect_cut_right(box, 16);
+}
+
+enum { FEWEST_CODE_ROWS = 13, MOST_CODE_ROWS = 16 };
+
+/* Enough for the longer of the two methods. Far longer ones are shortened when they are drawn. */
+static int code_rows(const Snapshot *snapshot) {
+  if (snapshot->panes[0].method->student != NULL || snapshot->panes[1].method->student != NULL) {
+    return MOST_CODE_ROWS;
+  }
+  const int longest = int_max(listing_folded(snapshot->panes[0].method, 0).count,
+                              listing_folded(snapshot->panes[1].method, 0).count);
+  return int_clamp(longest, FEWEST_CODE_ROWS, MOST_CODE_ROWS);
+}
+
+/* The code has first call on the room. The sentence is shown only if the stage can spare it. */
+static void place_code(PaneLayout *pane, int rows, Rect *box) {
+  const bool wide = box->w >= WIDE + 200;
+  const double margins = CODE_FOOT + 2 * CODE_PADDING;
+  pane->step_name = rect_cut_right(&pane->title, wide ? box->w * 0.58 : box->w - 520);
+  const double width = wide ? pane->step_name.w : box->w;
+  const double fitting = fmin((width - 60) / (CODE_PITCH * LISTING_COLUMNS),
+                              (box->h - margins - (wide ? 0 : 400)) /
+                                  ((rows + (wide ? OVERLAP_ROWS : 0)) * CODE_LEADING));
+  pane->code_size = fmax(SIZE_SMALL, floor(fitting));
+  if (wide) {
+    pane->detail = rect_cut_right(box, width);
+    rect_cut_right(box, GUTTER);
+    pane->tests = rect_cut_bottom(box, 38);
+    place_readout(pane, box);
+    return;
+  }
+  const double spare_rows = number_clamp(floor((box->h - 1000) / 30), 0, OVERLAP_ROWS);
+  pane->detail =
+      rect_cut_bottom(box, (rows + spare_rows) * pane->code_size * CODE_LEADING + margins);
+  rect_cut_bottom(box, 12);
+  if (box->h >= 480) {
+    pane->sentence = rect_cut_bottom(box, 78);
+    rect_cut_bottom(box, 8);
+  }
+  pane->numbers = rect_cut_right(box, 316);
+  pane->tests = rect_cut_bottom(&pane->numbers, 32);
+  rect_cut_right(box, 20);
 }
 
 /* Takes the room for the view's text off the box, which leaves the stage. */
-static void place_text(PaneLayout *pane, View view, Rect *box) {
-  if (view == VIEW_SCENE || view == VIEW_CODE) {
-    pane->tests = rect_cut_right(&pane->title, 370);
-    (view == VIEW_CODE ? place_code : place_readout)(pane, box);
-    return;
+static void place_text(PaneLayout *pane, const Snapshot *snapshot, Rect *box) {
+  const View view = snapshot->look.view;
+  if (view == VIEW_CODE) {
+    place_code(pane, code_rows(snapshot), box);
+  } else if (view == VIEW_SCENE) {
+    const bool counted = snapshot->panes[0].method->is_cure || snapshot->panes[1].method->is_cure;
+    pane->tests = rect_cut_right(&pane->title, counted ? 370 : 0);
+    place_scene_readout(pane, snapshot, box);
+  } else {
+    pane->sentence = view == VIEW_OVERLAP ? rect_cut_bottom(box, 78) : (Rect){0};
+    pane->detail = rect_cut_bottom(box, view == VIEW_OVERLAP ? 248 : 126);
+    rect_cut_bottom(box, 8);
   }
-  if (view == VIEW_OVERLAP) {
-    pane->sentence = rect_cut_bottom(box, 78);
-  }
-  pane->detail = rect_cut_bottom(box, view == VIEW_OVERLAP ? 248 : 126);
-  rect_cut_bottom(box, 8);
 }
 
-Rect layout_camera(const Snapshot *snapshot) {
-  return snapshot->look.camera.w > 0 ? snapshot->look.camera : scene_extent(snapshot->scene);
+/* The code view frames what the body does in this frame, with room around it for the labels. Both
+ * panes get the same size, and the same place too unless their bodies are far apart. */
+Rect layout_camera(const Snapshot *snapshot, int index) {
+  const Look *look = &snapshot->look;
+  if (look->camera.w > 0 || look->view != VIEW_CODE) {
+    return look->camera.w > 0 ? look->camera : scene_framing(snapshot->scene);
+  }
+  const Rect own = snapshot->panes[index].reach;
+  const Rect other = look->panes == PANES_BOTH ? snapshot->panes[1 - index].reach : own;
+  const Rect both = rect_union(own, other);
+  const Rect alone = rect_around(rect_centre(own), fmax(own.w, other.w), fmax(own.h, other.h));
+  const Rect action = fmax(both.w, both.h) <= 1.25 * fmax(alone.w, alone.h) ? both : alone;
+  return rect_around(rect_centre(action), action.w * 1.4 + action.h * 0.6, action.h * 1.7);
 }
 
 /* In the window, the chart has a small copy of the scene beside its summary, to drag things in. */
-static Rect place_miniature(PaneLayout *pane, Purpose purpose) {
-  if (purpose != FOR_WINDOW || pane->detail.w == 0) {
+static Rect place_miniature(PaneLayout *pane, double foot) {
+  if (foot == 0 || pane->detail.w == 0) {
     return rect(0, 0, 0, 0);
   }
   pane->detail = rect_union(rect_cut_bottom(&pane->stage, 40), pane->detail);
@@ -130,15 +202,18 @@ static Rect place_miniature(PaneLayout *pane, Purpose purpose) {
   return rect_grown(miniature, -4);
 }
 
-static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, Purpose purpose) {
+static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, double foot) {
   const Look *look = &snapshot->look;
   const bool annotated = !(look->hidden & HIDE_ANNOTATIONS);
   PaneLayout pane = {.index = index, .title = rect_cut_top(&box, 58)};
+  if (annotated && look->view != VIEW_CHART && panes_differ_in_rate(snapshot->scene)) {
+    pane.clock = rect_cut_top(&box, 48);
+  }
   if (annotated) {
-    place_text(&pane, look->view, &box);
+    place_text(&pane, snapshot, &box);
   }
   pane.stage = box;
-  pane.field = look->view == VIEW_CHART ? place_miniature(&pane, purpose) : rect_grown(box, -4);
+  pane.field = look->view == VIEW_CHART ? place_miniature(&pane, foot) : rect_grown(box, -4);
   if (annotated && look->view == VIEW_SCENE && !(look->hidden & HIDE_CLOSEUP)) {
     place_dock(&pane, snapshot->scene);
   }
@@ -148,57 +223,64 @@ static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, Purp
     rect_cut_bottom(&pane.field, 56);
     rect_cut_right(&pane.field, 36);
   }
-  const double border = snapshot->scene->solid_edges ? EDGE_BAND + 12 : 0;
-  pane.transform = transform_fitting(layout_camera(snapshot), rect_grown(pane.field, -border));
+  const double border =
+      snapshot->scene->solid_edges && look->view != VIEW_CODE ? EDGE_BAND + 12 : 0;
+  pane.camera = layout_camera(snapshot, index);
+  pane.transform = transform_fitting(pane.camera, rect_grown(pane.field, -border));
   return pane;
 }
 
-static Layout arrange(const Snapshot *snapshot, PixelSize size, Purpose purpose, double scale,
+static Layout arrange(const Snapshot *snapshot, PixelSize size, double foot, double scale,
                       Axis row) {
   Layout layout = {.scale = scale, .page = rect(0, 0, size.width / scale, size.height / scale)};
-  Rect rest = rect(MARGIN, 22, layout.page.w - 2 * MARGIN, layout.page.h - 22 - 12);
+  layout.content = rect(0, 0, layout.page.w, fmax(0, size.height - foot) / scale);
+  if (snapshot->look.line_count > 0) {
+    return layout;
+  }
+  Rect rest =
+      rect(MARGIN, 22, layout.page.w - 2 * MARGIN, layout.content.h - 22 - (foot > 0 ? 0 : 24));
   if (!(snapshot->look.hidden & (HIDE_HEADING | HIDE_ANNOTATIONS))) {
     place_heading(&layout, snapshot, &rest);
   }
-  if (purpose == FOR_WINDOW) {
-    place_controls(&layout, scene_speeds(snapshot->scene).count, &rest);
-  } else {
-    rect_cut_bottom(&rest, 12);
-  }
+
   layout.pane_count = snapshot->look.panes == PANES_BOTH ? PANE_COUNT : 1;
   const double gutter = row == AXIS_X ? GUTTER : 8;
   rest.size[row] = (rest.size[row] + gutter) / layout.pane_count - gutter;
   for (int i = 0; i < layout.pane_count; i++) {
-    layout.panes[i] =
-        place_pane(snapshot, snapshot->look.panes == PANES_RIGHT ? 1 : i, rest, purpose);
+    layout.panes[i] = place_pane(snapshot, snapshot->look.panes == PANES_RIGHT ? 1 : i, rest, foot);
     rest.pos[row] += rest.size[row] + gutter;
   }
   return layout;
 }
 
-/* Goes by the world's own size: zooming or dragging must not rearrange the panes. */
+/* Pixels for one px of the world. It ignores the camera, so zooming never rearranges panes. */
 static double world_pixels(const Layout *layout, const Scene *scene) {
   const Rect stage = layout->panes[0].stage;
   return layout->scale * fmin(stage.w / scene->size.x, stage.h / scene->size.y);
 }
 
-Layout layout_of(const Snapshot *snapshot, PixelSize size, Purpose purpose) {
+Layout layout_of(const Snapshot *snapshot, PixelSize size, double foot) {
   const double width = fmax(1, size.width);
   const double height = fmax(1, size.height);
   size = (PixelSize){(int)width, (int)height};
   const double landscape = fmin(width / 1920, height / 1080);
-  if (snapshot->look.panes != PANES_BOTH) {
+  if (snapshot->look.panes != PANES_BOTH || snapshot->look.line_count > 0) {
     const double narrow = fmin(width / 980, height / 1200);
-    return arrange(snapshot, size, purpose, width >= 1.6 * height ? landscape : narrow, AXIS_X);
+    return arrange(snapshot, size, foot,
+                   width >= (snapshot->look.line_count > 0 ? 1 : 1.6) * height ? landscape : narrow,
+                   AXIS_X);
   }
   const bool portrait = width < height;
-  const Layout beside = arrange(snapshot, size, purpose, landscape, AXIS_X);
+  const Layout beside = arrange(snapshot, size, foot, landscape, AXIS_X);
   if (!portrait && snapshot->look.view != VIEW_SCENE) {
     return beside;
   }
-  const double upright = fmax(landscape, fmin(width / 980, height / 2000));
-  const Layout stacked = arrange(snapshot, size, purpose, portrait ? upright : landscape, AXIS_Y);
+  const double by_height = fmin(height / 2000, (height - foot) / 1500);
+  const double upright = fmax(landscape, fmin(width / 980, by_height));
+  const Layout stacked = arrange(snapshot, size, foot, portrait ? upright : landscape, AXIS_Y);
   const double gain =
       world_pixels(&stacked, snapshot->scene) / world_pixels(&beside, snapshot->scene);
-  return gain >= (portrait ? 1 : STACKING_GAIN) ? stacked : beside;
+  /* On a phone held upright, larger text is worth a smaller scene. */
+  const bool for_text = foot > 0 && upright > 1.2 * landscape && snapshot->look.view == VIEW_SCENE;
+  return for_text || gain >= (portrait ? 1 : STACKING_GAIN) ? stacked : beside;
 }

@@ -1,5 +1,6 @@
-/* Where everything goes, in canvas units. Drawing and the mouse share it. It does not depend on
- * the frame, so nothing jumps while a run plays. A part that is not shown has no width. */
+/* Where everything goes, in canvas units. Drawing and the mouse share it. Only the code view's
+ * camera depends on the frame, so nothing jumps while a run plays. A part that is not shown has no
+ * width. */
 #pragma once
 
 #include "playback/snapshot.h"
@@ -19,29 +20,40 @@ enum {
 /* How thick a solid edge of the world is drawn. */
 #define EDGE_BAND 14.0
 
-typedef enum { FOR_SLIDE, FOR_WINDOW } Purpose;
+/* The code panel: a letter's width and a row's height in text sizes, the margin, and the strip for
+ * the formula. */
+#define CODE_PITCH 0.6
+#define CODE_LEADING 1.16
+#define CODE_PADDING 6.0
+#define CODE_FOOT 64.0
 
 typedef struct {
   int index; /* Into the snapshot's panes. */
-  Rect title, tests;
+  Rect title, tests, step_name;
+  Rect clock; /* With two rates: its own frame number and step. */
   Rect stage; /* The panel. */
   Rect field; /* The part of it that shows the world. */
   Rect dock;  /* The part kept free for the close-up, in a scene that leaves it no other place. */
   Rect numbers, sentence;
   Rect detail; /* The code, the overlap test's comparisons, or the chart's summary. */
+  double code_size;
+  Rect camera; /* The part of the world that it is asked to show. */
   Transform transform;
 } PaneLayout;
 
 typedef struct {
   double scale;
   Rect page;
-  Rect title, caption, step, step_note, frame, frame_note;
+  Rect content; /* The page without the window's controls. */
+  Rect title, caption, speed, speed_note, frame, frame_note;
   PaneLayout panes[PANE_COUNT];
   int pane_count;
-  Rect speed_label, speed_buttons[MAX_SPEEDS], timeline, hints;
+
 } Layout;
 
-Layout layout_of(const Snapshot *snapshot, PixelSize size, Purpose purpose);
+/* `foot` is the height of the window's controls in pixels, or FOR_SLIDE. */
+enum { FOR_SLIDE = 0 };
+Layout layout_of(const Snapshot *snapshot, PixelSize size, double foot);
 
-/* The part of the world that a pane is asked to show. */
-Rect layout_camera(const Snapshot *snapshot);
+/* The part of the world that the snapshot's pane number `index` is asked to show. */
+Rect layout_camera(const Snapshot *snapshot, int index);

@@ -1,13 +1,13 @@
 #include "view/picture.h"
 
 #include "sim/method_table.h"
-#include "view/chart_view.h"
-#include "view/code_view.h"
-#include "view/heading.h"
-#include "view/overlap_view.h"
-#include "view/readout.h"
-#include "view/scene_view.h"
-#include "view/sentence.h"
+#include "view/panels/panels.h"
+#include "view/prose/prose.h"
+#include "view/stage/layers.h"
+
+#include <string.h>
+
+#define SENTENCE_LINE 39.0
 
 const Theme *picture_theme(const Snapshot *snapshot) {
   return snapshot->look.dark ? &THEME_DARK : &THEME_LIGHT;
@@ -15,51 +15,101 @@ const Theme *picture_theme(const Snapshot *snapshot) {
 
 static void draw_pane_still(const Stage *stage) {
   const Theme *theme = stage->theme;
-  lettering_fit(stage->canvas, stage->layout->title, bold(SIZE_PANE_TITLE, theme->text, ALIGN_LEFT),
-                stage->pane->method->title);
+  canvas_text_fit(stage->canvas, stage->layout->title,
+                  bold(SIZE_PANE_TITLE, theme->text, ALIGN_LEFT),
+                  pane_title(stage->snapshot, stage->layout->index).text);
   canvas_panel(stage->canvas, stage->layout->stage, theme->stage, pen(theme->border, 2));
   const View view = stage->snapshot->look.view;
-  (view == VIEW_CHART ? chart_view_draw : scene_view_draw_still)(stage);
-  if (view == VIEW_CODE && stage->layout->detail.w > 0) {
-    code_view_draw_still(stage);
+  if (view == VIEW_CHART && failure_to_show(stage) == NULL) {
+    chart_view_draw(stage);
+  } else if (view != VIEW_CODE && view != VIEW_CHART) {
+    walls_draw(stage);
   }
+}
+
+/* Beside a cure the other pane has its count too, to compare with. */
+static bool shows_test_count(const Stage *stage) {
+  const Snapshot *snapshot = stage->snapshot;
+  const bool compared = snapshot->look.panes == PANES_BOTH &&
+                        snapshot->panes[1 - stage->layout->index].method->is_cure;
+  return stage->pane->method->student == NULL && stage->layout->tests.w > 0 &&
+         stage->pane->frame > 0 && !snapshot->predict &&
+         (snapshot->look.view == VIEW_CODE || stage->pane->method->is_cure || compared);
 }
 
 static void draw_test_count(const Stage *stage) {
   const int tests = stage->pane->tests;
   const char *noun = tests == 1 ? "test" : "tests";
-  const Phrase text = stage->snapshot->look.view == VIEW_CODE
-                          ? phrase("%s.c: %d %s", stage->pane->method->file, tests, noun)
-                          : phrase("%d rectangle %s", tests, noun);
-  lettering_fit(stage->canvas, stage->layout->tests,
-                regular(SIZE_NOTE, stage->theme->muted, ALIGN_RIGHT), text.text);
+  const bool of_code = stage->snapshot->look.view == VIEW_CODE;
+  const Phrase text = of_code ? phrase("%s.c: %d %s", stage->pane->method->file, tests, noun)
+                              : phrase("%d rectangle %s", tests, noun);
+  mark_note(stage, stage->layout->tests, of_code ? ALIGN_LEFT : ALIGN_RIGHT, text.text);
 }
 
-static void draw_pane_moving(const Stage *stage, const Closeup *closeups) {
+/* What happened goes on one line and the remarks on the next, if both fit that way. */
+static void draw_sentence(const Stage *stage) {
+  const TextStyle style = regular(SIZE_SENTENCE, stage->theme->text, ALIGN_LEFT);
+  Rect box = stage->layout->sentence;
+  Phrase sentence = frame_sentence(stage->snapshot, stage->pane);
+  char *end = strstr(sentence.text, ". ");
+  if (end != NULL && canvas_text_width(stage->canvas, style, sentence.text) > box.w) {
+    end[1] = '\0';
+    if (canvas_text_width(stage->canvas, style, sentence.text) <= box.w &&
+        canvas_text_width(stage->canvas, style, end + 2) <= box.w) {
+      canvas_text_fit_top(stage->canvas, rect_cut_top(&box, SENTENCE_LINE), style, sentence.text);
+      canvas_text_fit_top(stage->canvas, box, style, end + 2);
+      return;
+    }
+    end[1] = ' ';
+  }
+  canvas_text_fit_top(stage->canvas, box, style, sentence.text);
+}
+
+static void draw_failed_pane(const Stage *stage) {
+  if (failure_leaves_stage(stage)) {
+    scene_view_draw(stage, &(const Closeup){0});
+  }
+  if (stage->snapshot->look.view == VIEW_CODE && stage->layout->detail.w > 0) {
+    code_view_draw(stage);
+  }
+  failure_view_draw(stage);
+}
+
+static void draw_pane_moving(const Stage *stage, const Closeup *closeup) {
   const View view = stage->snapshot->look.view;
+  if (view == VIEW_CODE) {
+    walls_draw(stage); /* Its camera follows the body, so here even the walls move. */
+  }
   if (view == VIEW_OVERLAP) {
     overlap_view_draw(stage);
   } else if (view != VIEW_CHART) {
-    scene_view_draw_moving(stage, closeups);
+    scene_view_draw(stage, closeup);
   }
   if (view == VIEW_CODE && stage->layout->detail.w > 0) {
-    code_view_draw_moving(stage);
+    code_view_draw(stage);
   }
-  if (stage->layout->tests.w > 0 && stage->snapshot->frame > 0 && !stage->snapshot->predict) {
+  if (stage->layout->clock.w > 0) {
+    const Phrase clock =
+        phrase("Its frame %d · step %s px", stage->pane->frame, LENGTH(stage->pane->move_length));
+    canvas_text_fit(stage->canvas, stage->layout->clock,
+                    bold(SIZE_LABEL, stage->theme->text, ALIGN_LEFT), clock.text);
+  }
+  if (shows_test_count(stage)) {
     draw_test_count(stage);
   }
-  Phrase sentence = sentence_of_frame(stage->snapshot, stage->pane);
   if (stage->layout->numbers.w > 0) {
-    readout_draw(stage, &sentence);
+    readout_draw(stage);
   }
   if (stage->layout->sentence.w > 0) {
-    lettering_fit_top(stage->canvas, stage->layout->sentence,
-                      regular(SIZE_SENTENCE, stage->theme->text, ALIGN_LEFT), sentence.text);
+    draw_sentence(stage);
   }
 }
 
 void picture_draw_still(Canvas *canvas, const Snapshot *snapshot, const Layout *layout) {
   canvas_fill(canvas, layout->page, canvas->theme->page);
+  if (snapshot->look.line_count > 0) {
+    text_slide_draw(canvas, snapshot, layout->content);
+  }
   if (layout->title.w > 0) {
     heading_draw_still(canvas, snapshot, layout);
   }
@@ -79,7 +129,11 @@ void picture_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout 
   Labels labels;
   for (int i = 0; i < layout->pane_count; i++) {
     const Stage stage = stage_of(canvas, snapshot, &layout->panes[i], &labels);
-    draw_pane_moving(&stage, plan.of[i]);
+    if (failure_to_show(&stage) != NULL) {
+      draw_failed_pane(&stage);
+    } else {
+      draw_pane_moving(&stage, &plan.of[i]);
+    }
   }
 }
 

@@ -16,3 +16,6 @@ void picture_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout 
 /* Both parts, as a slide, onto any cairo surface. `log` may be NULL. */
 void picture_draw(cairo_surface_t *surface, PixelSize size, const Snapshot *snapshot, Fonts *fonts,
                   TextLog *log);
+
+/* One pane's stage alone and without words, for the gallery. */
+void picture_draw_thumbnail(Canvas *canvas, Rect box, const Snapshot *snapshot);

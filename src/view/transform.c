@@ -6,11 +6,11 @@ Transform transform_fitting(Rect world, Rect screen) {
   const double scale = fmax(1e-9, fmin(screen.w / world.w, screen.h / world.h));
   const Vec from = rect_centre(world);
   const Vec to = rect_centre(screen);
-  return (Transform){vec(scale, scale), vec(to.x - from.x * scale, to.y - from.y * scale)};
+  return (Transform){scale, vec(to.x - from.x * scale, to.y - from.y * scale)};
 }
 
 double to_screen_on(Transform transform, Axis axis, double coordinate) {
-  return coordinate * transform.scale.on[axis] + transform.origin.on[axis];
+  return coordinate * transform.scale + transform.origin.on[axis];
 }
 
 Vec to_screen(Transform transform, Vec point) {
@@ -18,7 +18,7 @@ Vec to_screen(Transform transform, Vec point) {
 }
 
 Rect to_screen_rect(Transform transform, Rect box) {
-  /* An edge of the world is so large that, uncut, its face would be lost in rounding. */
+  /* The world's edges are huge rectangles. Clamping keeps their faces from rounding errors. */
   const double far = 1e7;
   Rect screen;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
@@ -31,11 +31,11 @@ Rect to_screen_rect(Transform transform, Rect box) {
 }
 
 Vec to_world(Transform transform, Vec point) {
-  return vec((point.x - transform.origin.x) / transform.scale.x,
-             (point.y - transform.origin.y) / transform.scale.y);
+  return vec((point.x - transform.origin.x) / transform.scale,
+             (point.y - transform.origin.y) / transform.scale);
 }
 
 Rect to_world_rect(Transform transform, Rect box) {
   const Vec corner = to_world(transform, rect_corner(box));
-  return rect(corner.x, corner.y, box.w / transform.scale.x, box.h / transform.scale.y);
+  return rect(corner.x, corner.y, box.w / transform.scale, box.h / transform.scale);
 }

@@ -4,7 +4,7 @@
 #include "base/geometry.h"
 
 typedef struct {
-  Vec scale;
+  double scale; /* The same on both axes. */
   Vec origin;
 } Transform;
 

@@ -13,7 +13,11 @@ for reader in "${@:3}"; do
   scene) cp assets/scenes/*.ini src/tests/formats/*.ini src/tests/odd/{tall,tiny,large,hair}.ini "$corpus" ;;
   lecture)
     cp assets/lectures/*.lecture "$corpus"
-    sed 's/format-1\..*/push-example/; /^rect/d; s/ball:/from left:/' src/tests/formats/*.lecture >"$corpus/kinds"
+    sed 's/format-1\..*/push-example/; /^rect/d; s/ball:/from left:/' src/tests/formats/format-1.lecture >"$corpus/kinds"
+    ;;
+  link)
+    printf 'scene=thin-wall&speed=48&frame=3&left-fps=30&rect=wall:140,20,30,110&predict' >"$corpus/options"
+    printf 'name=a&ini=%%5Bbody%%5D%%0Arect%%20=%%201,2,3,4&title=%%C3%%BC&format=2' >"$corpus/file"
     ;;
   png)
     cp src/tests/formats/*.png "$corpus"
@@ -22,7 +26,7 @@ for reader in "${@:3}"; do
     ;;
   esac
   # The words that the readers know.
-  grep -ohE '"[a-z_/^0-9-]{2,14}"' src/files/*.c src/sim/method_table.c | sort -u >"$build/words-$reader"
+  grep -ohE '"[a-z_/^0-9-]{2,14}"' src/formats/*.c src/formats/syntax/*.c src/sim/method_table.c | sort -u >"$build/words-$reader"
   HITSTEP_FUZZ=$reader "$build/fuzzer" "$corpus" -dict="$build/words-$reader" -max_len=4096 \
     -max_total_time="$seconds" -timeout=120 -artifact_prefix="$build/$reader-" -print_final_stats=1
 done

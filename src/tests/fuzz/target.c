@@ -1,11 +1,12 @@
-/* The libFuzzer target. HITSTEP_FUZZ names the reader: scene, lecture or png. Whatever loads is
- * simulated, drawn, and written and read again. */
-#include "app/deck.h"
+/* The libFuzzer target. HITSTEP_FUZZ names the reader: scene, lecture, png or link. Whatever loads
+ * is simulated, drawn, and written and read again. */
 #include "base/assets.h"
-#include "export/png_read.h"
-#include "export/raster.h"
-#include "files/bookmark.h"
-#include "files/scene_read.h"
+#include "export/surfaces.h"
+#include "formats/bookmark.h"
+#include "formats/doubts.h"
+#include "formats/png_read.h"
+#include "formats/scene_file.h"
+#include "library/deck.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,13 +21,20 @@ static Fonts *shared_fonts(void) {
   return fonts;
 }
 
+/* A highlight is not written once its run has been changed. */
+static bool is_same_scene(const Scene *read, const Scene *written) {
+  Scene expected = *written;
+  expected.highlight = scene_highlight(written);
+  return scene_equal(read, &expected);
+}
+
 static void check_round_trip(const Player *player) {
   Text text = {0};
   Moment again;
-  Error error = phrase("it reads back changed");
-  bookmark_write(player, &text);
+  Error error = {.text = "it reads back changed"};
+  bookmark_write(player_moment(player), &text);
   if (!bookmark_read("again", text.data, text.length, &again, &error) ||
-      !scene_equal(again.scene, player->moment.scene)) {
+      !is_same_scene(again.scene, player_moment(player)->scene)) {
     fprintf(stderr, "%s\n%s", error.text, text.data);
     abort();
   }
@@ -37,18 +45,21 @@ static void check_round_trip(const Player *player) {
 /* Takes the player over. */
 static void exercise(Player *player) {
   player_work(player, &(Budget){200000});
-  cairo_surface_destroy(raster_of(&player->snapshot, (PixelSize){320, 180}, shared_fonts()));
+  cairo_surface_destroy(raster_of(player_snapshot(player), (PixelSize){320, 180}, shared_fonts()));
   check_round_trip(player);
   player_free(player);
 }
 
 static void try_scene(const Text *input) {
   Error error;
+  Text warnings = {0};
+  doubts_list("fuzz", input->data, input->length, &warnings);
+  text_free(&warnings);
   Scene *scene = scene_from_text("fuzz", input->data, input->length, &error);
   if (scene != NULL) {
     Moment moment = moment_of_scene(scene, "fuzz");
-    moment.phase = (int)(input->length % 7);
-    moment.predict = input->length % 11 == 0;
+    moment.place.step_number = (int)(input->length % 7);
+    moment.place.predict = input->length % 11 == 0;
     exercise(player_new(moment));
   }
 }
@@ -72,14 +83,17 @@ static void try_lecture(const Text *input) {
   }
   Source source = {.kind = SOURCE_LECTURE};
   text_add_bytes(&source.bytes, input->data, input->length);
-  const Options options = {0};
-  Library library = {0};
-  Deck deck;
-  if (deck_load(&deck, &source, &library, &options, &error) == STATUS_OK) {
-    exercise(deck_player(&deck, (int)(input->length % (size_t)deck.stop_count), true));
+  Shelf shelf = {0};
+  Deck *deck = deck_load(&source, &shelf, NULL, &error);
+  if (deck != NULL) {
+    const int stop = (int)(input->length % (size_t)deck->stop_count);
+    Moment moment;
+    document_written(&deck->documents[deck->stops[stop].slide], &moment, &error);
+    deck_place(deck, stop, true, &moment.place);
+    exercise(player_new(moment));
+    deck_free(deck);
   }
-  deck_free(&deck);
-  library_free(&library);
+  shelf_free(&shelf);
 }
 
 /* A PNG's checksums stop nearly every mutation, so other input counts as the chunk's own text. */
@@ -96,12 +110,23 @@ static void try_png(const Text *input) {
   text_free(&chunk);
 }
 
+static void try_link(const Text *input) {
+  Link link;
+  Moment moment;
+  Error error;
+  if (link_read(&link, input->data, &error) && link_moment(&link, &moment, &error)) {
+    exercise(player_new(moment));
+  }
+  link_free(&link);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
   const char *reader = getenv("HITSTEP_FUZZ");
   Text input = {0};
   text_add_bytes(&input, bytes, count);
   (reader == NULL || string_equal(reader, "scene") ? try_scene
    : string_equal(reader, "lecture")               ? try_lecture
+   : string_equal(reader, "link")                  ? try_link
                                                    : try_png)(&input);
   text_free(&input);
   return 0;

@@ -3,10 +3,10 @@
 
 # In a 960x540 window, drags the right side of thin-wall's wall 11 px further.
 thicken_wall() {
-  point_at 279 200
+  point_at 271 200
   xdotool mousedown 1
+  point_at 282 200
   point_at 290 200
-  point_at 298 200
   xdotool mouseup 1
 }
 
@@ -23,7 +23,7 @@ test_thicken_the_wall_save_it_and_open_it_again() {
   hitstep trace mine-2.ini >run.csv
   contains run.csv '3,left,undo,player,112,63,0,0,wall,44,4'
   open_window mine-2.ini
-  shows 'speed 48, frame 4, ended'
+  shows 'speed 48, frame 3, ended'
   close_window
 }
 
@@ -51,11 +51,12 @@ test_reload_keeps_the_place_and_the_last_good_scene() {
   sed -i 's/Thin wall/Replaced/' mine.ini
   shows 'Replaced: speed 12, frame 5'
   echo 'roof = 1, 2' >>mine.ini
-  eventually contains window.log 'mine.ini:15: a rect takes 4 numbers'
+  eventually contains window.log "mine.ini:$(wc -l <mine.ini): a rect takes 4 numbers"
   thicken_wall
   shows 'Replaced: speed 12, frame 9'
   hitstep show thin-wall >mine.ini
   shows 'Thin wall: speed 12, frame 9'
+  contains window.log 'replaced your change. Ctrl+Z brings it back'
   press ctrl+z
   screenshot_is --size 960x540 --title Replaced --rect 'wall: 140, 20, 21, 110'
   close_window ctrl+q
@@ -72,5 +73,20 @@ test_a_lecture_is_reloaded_at_its_slide() {
   eventually contains window.log 'talk.lecture:6: late.ini: cannot be read'
   hitstep show bullet >late.ini
   shows 'Better: speed 30'
+  close_window
+}
+
+test_a_change_stays_on_its_slide() {
+  printf '[lecture]\nscene = thin-wall\n[slide]\nspeed = 30\n[slide]\nspeed = 48\n' >talk.lecture
+  open_window talk.lecture --size 960x540
+  thicken_wall
+  press u Next
+  screenshot_is --size 960x540 --speed 48
+  press ctrl+s ctrl+q
+  eventually contains window.log 'Changes to slide 1 of talk are not saved'
+  press Prior
+  screenshot_is --size 960x540 --fps 30 --speed 60 --rect 'wall: 140, 20, 21, 110'
+  press x
+  screenshot_is --size 960x540 --speed 30
   close_window
 }

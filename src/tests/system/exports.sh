@@ -1,11 +1,13 @@
 # shellcheck shell=bash
 # Exported files, read by other people's tools.
 
+STORED_LECTURE=$ROOT/src/tests/formats/format-1-collisions.lecture
+
 # looks_like A B: the mean difference is under 0.6% of full scale. The same scene at another
 # speed differs by over 1%.
 looks_like() {
   local difference
-  difference=$(convert "$1" "$2" -alpha off -resize 25% -compose difference -composite \
+  difference=$(convert "$1" "$2" -alpha off -filter Box -resize 25% -compose difference -composite \
     -format '%[fx:round(10000*mean)]' info:)
   [ "$difference" -lt 60 ] || complain "$1 and $2 differ by $difference in 10000"
 }
@@ -47,10 +49,12 @@ test_pdf_text_is_that_of_the_trace_and_as_typed() {
 test_gif_loops_holds_and_is_small() {
   hitstep shot -o a.gif
   gifsicle --info a.gif >info.txt
-  contains info.txt '11 images'
+  contains info.txt '10 images'
   contains info.txt 'logical screen 1280x720'
   contains info.txt 'loop forever'
-  same "$(grep -o 'delay .*' info.txt | tail -n 2 | xargs)" 'delay 1.50s delay 2.50s'
+  same "$(grep -o 'delay .*' info.txt | tail -n 1)" 'delay 2.50s'
+  hitstep shot --speed 48 --size 640x360 -o fast.gif
+  same "$(gifsicle --info fast.gif | grep -o 'delay .*' | tail -n 2 | xargs)" 'delay 1.50s delay 2.50s'
   [ "$(wc -c <a.gif)" -lt 1000000 ]
   convert a.gif -coalesce frame-%d.png
   hitstep shot --size 1280x720 -o event.png
@@ -89,7 +93,7 @@ test_other_and_damaged_pngs_get_a_message() {
 }
 
 test_deck_has_a_page_for_each_press() {
-  hitstep deck collisions -o deck.pdf
+  hitstep deck "$STORED_LECTURE" -o deck.pdf
   pdfinfo deck.pdf >info.txt
   contains info.txt 'Pages:           43'
   pdftotext -f 29 -l 29 deck.pdf question.txt
@@ -121,8 +125,8 @@ test_worksheet_key_has_the_numbers_of_the_trace() {
 }
 
 test_the_lecture_with_a_clicker() {
-  open_window collisions --clicker arrows --size 960x540
-  hitstep deck collisions --size 960x540 -o deck/
+  open_window "$STORED_LECTURE" --clicker arrows --size 960x540
+  hitstep deck "$STORED_LECTURE" --size 960x540 -o deck/
   shows 'Why does it hover?'
   for _ in $(seq 29); do press Next; done
   take_screenshot
@@ -161,12 +165,30 @@ test_files_of_format_1_still_open() {
   hitstep trace "$samples/format-1.png" >picture.csv
   cmp picture.csv "$samples/format-1.csv"
   hitstep shot "$samples/format-1.png" -o again.png
-  same "$(grep -a -A 60 '^format = 1' again.png | sed '/^$/q')" \
-    "$(grep -a -A 60 '^format = 1' "$samples/format-1.png" | sed '/^$/q')"
+  same "$(describe_picture again.png)" "$(describe_picture "$samples/format-1.png")"
+  hitstep trace again.png | cmp - "$samples/format-1.csv"
   hitstep trace "$samples/format-1.ini" --left substep --right shortest --fps 30 --speed 9 \
     --frames 40 --max-dt 0.1 --on-hit stop >scene.csv
   cmp scene.csv "$samples/format-1.csv"
   hitstep deck "$samples/format-1.lecture" -o deck.pdf
   pdfinfo deck.pdf >info.txt
   contains info.txt 'Pages:           9'
+}
+
+test_files_of_format_2_still_open() {
+  local samples=$ROOT/src/tests/formats name
+  hitstep deck "$samples/format-2.lecture" -o deck/
+  grep -aq 'text = "A depth ; and a push"' deck/slide-01.png
+  hitstep shot "$samples/format-2.png" -o picture.png
+  hitstep shot "$samples/format-2.ini" --frame highlight -o scene.png
+  for name in deck/slide-02 picture scene; do
+    grep -aq '^frame = 8$' "$name.png"
+    grep -aq '^camera = 80, 30, 120, 90$' "$name.png"
+  done
+}
+
+test_files_of_format_2_with_settings_for_a_pane_still_open() {
+  local sample=$ROOT/src/tests/formats/format-2-panes
+  hitstep trace "$sample.ini" | cmp - "$sample.csv"
+  hitstep trace "$sample.png" | cmp - "$sample.csv"
 }

@@ -94,6 +94,7 @@ in_layout() {
 
 # By X key code: each layout's Q, its 5 and its minus. T is 28 and S is 39 in all four.
 test_keyboard_layouts() {
+  needs Xvfb openbox
   local status=0
   (
     in_layout fr 38 shift+14 15
@@ -107,16 +108,13 @@ test_keyboard_layouts() {
 }
 
 test_numbers_keep_their_point_in_a_comma_locale() {
+  needs /usr/share/i18n/locales/de_DE
   hitstep shot bounce -o plain.png
   localedef -i de_DE -f UTF-8 "$PWD/de_DE.UTF-8"
   local german=(env LOCPATH="$PWD" LC_ALL=de_DE.UTF-8)
   same "$("${german[@]}" locale decimal_point)" ,
-  "${german[@]}" "$HITSTEP" trace bounce >run.csv
-  contains run.csv '97,left,undo,ball,3,334.833333'
   LOCPATH=$PWD LC_ALL=de_DE.UTF-8 open_window bounce --frame 38
   take_screenshot
   same_pixels pressed.png plain.png
   close_window
-  # The unit tests adopt the locale, as a toolkit inside SDL might.
-  (cd "$ROOT" && "${german[@]}" "${HITSTEP%/*}/unit-tests" '*_rea[d]*')
 }

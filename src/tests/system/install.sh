@@ -21,6 +21,42 @@ test_the_tarball_installs_and_runs_with_its_source_gone() {
   same "$(files_in 'staged root')" 0
 }
 
+# Installs the program under test as it is, from a build folder that holds nothing else.
+install_as_built() {
+  mkdir built
+  cp "$HITSTEP" built/hitstep
+  plain_make -C "$ROOT" install BUILD="$PWD/built" -o "$PWD/built/hitstep" "$@"
+}
+
+test_install_leaves_nothing_in_the_build_folder() {
+  install_as_built PREFIX="$PWD/prefix"
+  contains prefix/share/man/man1/hitstep.1 '.TH HITSTEP'
+  same "$(ls built)" hitstep
+}
+
+test_install_takes_a_tilde_for_the_home_folder() {
+  # shellcheck disable=SC2088 # as zsh and dash pass it
+  local tilde='~/.local'
+  # A DESTDIR keeps a folder named ~ out of the source.
+  HOME=/home/teacher install_as_built DESTDIR="$PWD/staged" PREFIX="$tilde"
+  contains staged/home/teacher/.local/share/applications/hitstep.desktop /home/teacher/.local/bin/
+  HOME=/home/teacher plain_make -C "$ROOT" -n uninstall DESTDIR="$tilde" PREFIX=/usr
+  contains make.log "'/home/teacher/.local/usr/bin/hitstep'"
+}
+
+test_install_finds_homebrew_without_its_variable() {
+  mkdir -p brew/bin brew/opt/llvm/bin
+  printf '#!/bin/sh\necho Darwin\n' >brew/bin/uname
+  touch brew/bin/brew brew/opt/llvm/bin/clang-tidy
+  chmod +x brew/bin/* brew/opt/llvm/bin/*
+  # shellcheck disable=SC2016 # make expands it
+  printf 'tell:\n\t@echo $(CPPFLAGS); command -v clang-tidy\n' >tell.mk
+  unset HOMEBREW_PREFIX
+  PATH=$PWD/brew/bin:$PATH plain_make -C "$ROOT" -f Makefile -f "$PWD/tell.mk" tell
+  contains make.log "-isystem $PWD/brew/include"
+  contains make.log "$PWD/brew/opt/llvm/bin/clang-tidy"
+}
+
 test_make_names_missing_libraries() {
   fails_with 2 'missing: sdl2 SDL2_ttf cairo' env -u MAKEFLAGS -u PKG_CONFIG_PATH PKG_CONFIG_LIBDIR="$PWD" \
     make -C "$ROOT" BUILD="$PWD"

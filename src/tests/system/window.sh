@@ -3,8 +3,8 @@
 
 test_the_demonstration() {
   open_window
-  shows 'speed 12, frame 10, ended'
-  press Left
+  shows 'speed 12, frame 9, ended'
+  press Right Left
   shows 'speed 12, frame 9, paused'
   screenshot_is --frame 9
   for expected in '20, frame 6' '30, frame 4' '48, frame 3' '60, frame 2' '70, frame 2'; do
@@ -16,9 +16,11 @@ test_the_demonstration() {
   press Right Right Left Left Left
   shows 'speed 48, frame 2, paused'
   press space
+  shows 'speed 48, frame 3, holding'
+  press space
   shows 'speed 48, frame 4, ended'
   press 4
-  shows 'speed 30, frame 5, ended'
+  shows 'speed 30, frame 4, ended'
   press Home 1
   shows 'speed 3, frame 0, paused'
   press n
@@ -74,14 +76,28 @@ test_full_screen() {
   close_window
 }
 
-test_clicks_on_a_speed_and_on_the_timeline() {
-  open_window --frame 9 --size 960x540
-  point_at 330 494
+click_at() {
+  point_at "$1" "$2"
   xdotool click 1
-  shows 'speed 48, frame 3'
-  point_at 930 494
-  xdotool click 1
+}
+
+test_the_demonstration_with_the_mouse_alone() {
+  open_window --size 1366x768
+  shows 'speed 12, frame 9, ended'
+  click_at 474 717
+  shows 'speed 48, frame 3, holding'
+  click_at 912 717
   shows 'speed 48, frame 6'
+  click_at 103 717
+  shows 'frame 5, paused'
+  click_at 150 127
+  click_at 300 555
+  click_at 1258 717
+  eventually has_picture
+  [ -e screenshots/thin-wall_swept-vs-push_speed-48_frame-5.png ]
+  click_at 100 38
+  click_at 130 660
+  shows 'Bullet: speed 30, frame 5, holding'
   close_window
 }
 

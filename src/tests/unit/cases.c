@@ -1,10 +1,10 @@
 /* The worked scenes in cases/, against their exact traces. */
 #include "tests/unit/support.h"
 
-#include "files/csv.h"
-#include "files/disk.h"
+#include "formats/csv.h"
+#include "os/disk.h"
 
-#include <glob.h>
+#include <dirent.h>
 
 static void compare_fields(const char *path, const char *actual, const char *expected) {
   for (int line = 1; *actual != '\0' || *expected != '\0';) {
@@ -28,48 +28,53 @@ static void compare_fields(const char *path, const char *actual, const char *exp
 static void compare_trace(const char *scene, const char *path, const Text *expected) {
   Moment written = moment_of(phrase("%.*s.ini", (int)strlen(path) - 4, path).text, "");
   Moment moment = moment_of(scene, phrase("frames=%d", written.scene->frames).text);
-  Run run;
-  run_prepare(&run, moment.scene, &moment.run);
-  char *actual = NULL;
-  size_t size = 0;
-  FILE *file = open_memstream(&actual, &size);
-  csv_write_trace(file, &run, 0);
+
+  const Folder folder = folder_make();
+  const Phrase trace = folder_write(&folder, "trace.csv", "");
+  FILE *file = fopen(trace.text, "wb");
+  check(file != NULL, "cannot write %s", trace.text);
+  csv_write_trace(file, moment.scene, 0);
   fclose(file);
-  compare_fields(path, actual, expected->data);
-  free(actual);
+  Text actual = {0};
+  Error error;
+  assert_true(disk_read(trace.text, 1 << 20, &actual, &error));
+  folder_remove(&folder);
+  compare_fields(path, actual.data, expected->data);
+  text_free(&actual);
   moment_free(&moment);
   moment_free(&written);
 }
 
 /* Returns how many it compared. */
 static int compare_all(bool builtin) {
-  glob_t found;
-  assert_int_equal(glob("src/tests/cases/*.csv", 0, NULL, &found), 0);
+  DIR *cases = opendir("src/tests/cases");
+  check(cases != NULL, "cannot list the cases");
   int compared = 0;
-  for (size_t i = 0; i < found.gl_pathc; i++) {
-    const char *path = found.gl_pathv[i];
-    const Phrase name = path_stem(path);
+  for (const struct dirent *entry; (entry = readdir(cases)) != NULL;) {
+    if (!string_equal(path_ending(entry->d_name), "csv")) {
+      continue;
+    }
+    const FilePath found = path_join("src/tests/cases", entry->d_name);
+    const char *path = found.text;
+    const FilePath name = path_stem(path);
     Text expected = {0};
     Error error;
     assert_true(disk_read(path, 1 << 20, &expected, &error));
-    if (!builtin || disk_exists(phrase("assets/scenes/%s.ini", name.text).text)) {
+    if (!builtin || disk_kind(phrase("assets/scenes/%s.ini", name.text).text) != DISK_NOTHING) {
       compare_trace(builtin ? name.text : phrase("src/tests/cases/%s.ini", name.text).text, path,
                     &expected);
       compared++;
     }
     text_free(&expected);
   }
-  globfree(&found);
+  closedir(cases);
   return compared;
 }
 
 TEST(every_case_gives_its_trace) {
-  assert_int_equal(compare_all(false), 17);
+  assert_int_equal(compare_all(false), 19);
 }
 
 TEST(built_in_scenes_have_the_numbers_of_their_cases) {
-  assert_int_equal(compare_all(true), 16);
+  assert_int_equal(compare_all(true), 18);
 }
-
-SUITE(CASES, CASE(every_case_gives_its_trace),
-      CASE(built_in_scenes_have_the_numbers_of_their_cases));

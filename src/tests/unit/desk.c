@@ -1,26 +1,28 @@
 #include "tests/unit/desk.h"
 
-#include "app/session/actions.h"
-#include "app/session/scenery.h"
+#include "session/display.h"
+#include "session/input.h"
 #include "tests/unit/support.h"
 
 static void finish_work(Desk *desk) {
   do {
-    session_update(&desk->session, desk->session.now);
-  } while (desk->session.player->goal != GOAL_NONE);
+    session_update(&desk->session, desk->session.now, false);
+  } while (player_is_busy(desk->session.transport.player));
 }
 
 Desk *desk_open(const char *arguments) {
   Desk *desk = memory_alloc(1, sizeof *desk);
-  desk->line = phrase("%s", arguments);
+  desk->line = path_of("%s", arguments);
   char *words[32];
   int count = 0;
   for (char *word = strtok(desk->line.text, " "); word != NULL; word = strtok(NULL, " ")) {
     words[count++] = word;
   }
   Error error;
-  check(options_parse(&desk->options, count, words, "the test", ~0U, &error) &&
-            session_start(&desk->session, &desk->options, &error) == STATUS_OK,
+  SessionOptions chosen;
+  check(options_parse(&desk->options, count, words, "the test", ~TAKES_FILES, &error) &&
+            options_for_session(&desk->options, &chosen, &error) &&
+            session_start(&desk->session, &chosen, &error),
         "%s", error.text);
   desk->session.now = 1;
   finish_work(desk);
@@ -28,15 +30,16 @@ Desk *desk_open(const char *arguments) {
 }
 
 void desk_close(Desk *desk) {
-  session_stop(&desk->session);
-  options_free(&desk->options);
+  Error error;
+  check(session_stop(&desk->session, &error), "%s", error.text);
+  assignments_free(&desk->options.settings);
   free(desk);
 }
 
 void desk_press(Desk *desk, const char *keys) {
   while (*keys != '\0') {
     const size_t length = strcspn(keys, " ");
-    actions_press(&desk->session, phrase("%.*s", (int)length, keys).text, false);
+    input_key(&desk->session, phrase("%.*s", (int)length, keys).text, false);
     finish_work(desk);
     keys += length + (keys[length] == ' ');
   }
@@ -47,19 +50,71 @@ void desk_wait(Desk *desk, double seconds) {
   const double end = session->now + seconds;
   double wait = 0;
   while (session->now < end) {
-    wait = session_update(session, wait < 0 ? end : fmin(end, session->now + wait + 1e-4));
+    wait = session_update(session, fmin(end, session->now + wait + 1e-4), false);
   }
 }
 
 const Snapshot *desk_snapshot(const Desk *desk) {
-  return &desk->session.player->snapshot;
+  return session_snapshot(&desk->session);
 }
 
 TextLog desk_text(Desk *desk) {
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 4, 4);
   TextLog log = {0};
-  scenery_draw_still(&desk->session, surface, &log);
-  scenery_draw_moving(&desk->session, surface, &log);
+  display_draw_still(&desk->session, surface, &log);
+  display_draw_moving(&desk->session, surface, &log);
   cairo_surface_destroy(surface);
   return log;
+}
+
+Vec desk_pixel(const Desk *desk, double x, double y) {
+  return to_screen(session_regions(&desk->session).layout.panes[1].transform, vec(x, y));
+}
+
+void desk_drag(Desk *desk, Vec from, Vec to) {
+  input_press(&desk->session, from);
+  input_move(&desk->session, vec((from.x + to.x) / 2, (from.y + to.y) / 2), desk->session.now);
+  desk_wait(desk, 0.01);
+  input_move(&desk->session, to, desk->session.now);
+  input_release(&desk->session);
+  desk_wait(desk, 0.01);
+}
+
+bool desk_shows(Desk *desk, const char *text) {
+  TextLog log = desk_text(desk);
+  bool shows = false;
+  for (int i = 0; i < log.count; i++) {
+    shows = shows || strstr(log.items[i].text, text) != NULL;
+  }
+  free(log.items);
+  return shows;
+}
+
+void desk_click(Desk *desk, Vec pixel) {
+  input_move(&desk->session, pixel, desk->session.now);
+  input_press(&desk->session, pixel);
+  input_release(&desk->session);
+  finish_work(desk);
+}
+
+void desk_click_text(Desk *desk, const char *text) {
+
+  TextLog log = desk_text(desk);
+  int i = 0;
+  while (i < log.count && strstr(log.items[i].text, text) == NULL) {
+    i++;
+  }
+  check(i < log.count, "no '%s' to click", text);
+  desk_click(desk, vec_times(rect_centre(log.items[i].box), log.items[i].scale));
+  free(log.items);
+}
+
+void desk_click_button(Desk *desk, const char *key) {
+  const Bar bar = session_regions(&desk->session).bar;
+  int i = 0;
+  while (i < bar.count && !string_equal(bar.buttons[i].key, key)) {
+    i++;
+  }
+  check(i < bar.count, "no button for %s", key);
+  desk_click(desk, vec_times(rect_centre(bar.buttons[i].box), bar.scale));
 }

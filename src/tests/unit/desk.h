@@ -1,11 +1,12 @@
 /* A session with no window, for tests that press keys. */
 #pragma once
 
-#include "app/session/session.h"
-#include "canvas/lettering.h"
+#include "canvas/canvas_text.h"
+#include "cli/options.h"
+#include "session/input.h"
 
 typedef struct {
-  Phrase line;
+  FilePath line;
   Options options;
   Session session;
 } Desk;
@@ -21,6 +22,17 @@ void desk_press(Desk *desk, const char *keys);
 void desk_wait(Desk *desk, double seconds);
 
 const Snapshot *desk_snapshot(const Desk *desk);
+
+/* The session's size is 1920x1080, where a unit is a pixel. */
+Vec desk_pixel(const Desk *desk, double x, double y);
+void desk_drag(Desk *desk, Vec from, Vec to);
+
+void desk_click(Desk *desk, Vec pixel);
+/* Clicks the first text in the window that contains this, or the button of that key. */
+void desk_click_text(Desk *desk, const char *text);
+void desk_click_button(Desk *desk, const char *key);
+
+bool desk_shows(Desk *desk, const char *text);
 
 /* All text in the window. Release `items` with free(). */
 TextLog desk_text(Desk *desk);

@@ -2,24 +2,8 @@
 #include "tests/unit/desk.h"
 #include "tests/unit/support.h"
 
-#include "app/session/driving.h"
-#include "app/session/pointer.h"
-#include "app/session/scenes.h"
-#include "view/bodies.h"
-
-/* The session's size is 1920x1080, where a unit is a pixel. */
-static Vec pixel_of(const Desk *desk, double x, double y) {
-  return to_screen(session_layout(&desk->session).panes[1].transform, vec(x, y));
-}
-
-static void drag(Desk *desk, Vec from, Vec to) {
-  pointer_press(&desk->session, from);
-  pointer_move(&desk->session, vec((from.x + to.x) / 2, (from.y + to.y) / 2));
-  desk_wait(desk, 0.01);
-  pointer_move(&desk->session, to);
-  pointer_release(&desk->session);
-  desk_wait(desk, 0.01);
-}
+#include "session/input.h"
+#include "view/stage/layers.h"
 
 static const Scene *scene_shown(const Desk *desk) {
   return desk_snapshot(desk)->scene;
@@ -27,41 +11,41 @@ static const Scene *scene_shown(const Desk *desk) {
 
 TEST(a_drag_snaps_shows_the_first_event_and_is_one_undo) {
   Desk *desk = desk_open("--frame 1");
-  drag(desk, pixel_of(desk, 145, 30), pixel_of(desk, 105.3, 30));
+  desk_drag(desk, desk_pixel(desk, 145, 30), desk_pixel(desk, 105.3, 30));
   assert_true(rect_equal(scene_shown(desk)->walls[0].rect, rect(100, 20, 10, 110)));
   assert_int_equal(desk_snapshot(desk)->frame, 6);
   desk_press(desk, "Tab Shift+Tab");
   assert_near(scene_shown(desk)->walls[0].rect.x, 100);
   desk_press(desk, "Ctrl+Z Ctrl+Q");
   assert_near(scene_shown(desk)->walls[0].rect.x, 140);
-  assert_true(desk->session.quit);
+  assert_true(desk->session.wishes.quit);
   desk_close(desk);
 }
 
 TEST(a_click_changes_nothing) {
   Desk *desk = desk_open("--frame 1 --speed 20");
-  const Vec wall = pixel_of(desk, 145, 30);
-  drag(desk, wall, vec(wall.x + 3, wall.y));
-  assert_int_equal(library_current(&desk->session.library)->undo_count, 0);
+  const Vec wall = desk_pixel(desk, 145, 30);
+  desk_drag(desk, wall, vec(wall.x + 3, wall.y));
+  assert_int_equal(navigator_document(&desk->session.navigator)->changes.undo_count, 0);
   assert_int_equal(desk_snapshot(desk)->frame, 1);
   desk_close(desk);
 }
 
 TEST(a_drag_keeps_the_limits_of_a_file) {
   Desk *desk = desk_open("two-balls --frame 0");
-  drag(desk, pixel_of(desk, 33, 47), vec(-5000, 5000));
+  desk_drag(desk, desk_pixel(desk, 33, 47), vec(-5000, 5000));
   assert_true(rect_equal(scene_shown(desk)->bodies[0].rect, rect(0, 216, 24, 24)));
-  drag(desk, pixel_of(desk, 128, 140), pixel_of(desk, -50, 140));
+  desk_drag(desk, desk_pixel(desk, 128, 140), desk_pixel(desk, -50, 140));
   assert_true(rect_equal(scene_shown(desk)->walls[0].rect, rect(72, 100, 1, 72)));
   desk_close(desk);
 }
 
 TEST(the_arrow_sets_the_velocity_and_the_chart_follows) {
   Desk *desk = desk_open("--view chart --speed 20");
-  const Transform transform = session_layout(&desk->session).panes[0].transform;
+  const Transform transform = session_regions(&desk->session).layout.panes[0].transform;
   const Rect start = scene_shown(desk)->bodies[0].rect;
-  drag(desk, bodies_arrow_tip(transform, start, vec(20, 0)),
-       bodies_arrow_tip(transform, start, vec(30.2, 0)));
+  desk_drag(desk, bodies_arrow_tip(transform, start, vec(20, 0)),
+            bodies_arrow_tip(transform, start, vec(30.2, 0)));
   assert_near(desk_snapshot(desk)->chart->current[0].gap, 10);
   desk_press(desk, "Ctrl+Z");
   assert_near(desk_snapshot(desk)->speed, 20);
@@ -70,7 +54,7 @@ TEST(the_arrow_sets_the_velocity_and_the_chart_follows) {
 
 TEST(the_overlap_views_body_is_dragged_freely) {
   Desk *desk = desk_open("overlap --frame 0");
-  drag(desk, pixel_of(desk, 30, 20), pixel_of(desk, 180, 100));
+  desk_drag(desk, desk_pixel(desk, 30, 20), desk_pixel(desk, 180, 100));
   assert_true(desk_snapshot(desk)->panes[1].overlap.overlaps);
   assert_near(scene_shown(desk)->bodies[0].rect.x, 14);
   desk_close(desk);
@@ -78,15 +62,15 @@ TEST(the_overlap_views_body_is_dragged_freely) {
 
 TEST(zoom_keeps_the_point_under_the_mouse_and_0_fits_again) {
   Desk *desk = desk_open("--frame 0");
-  const Vec point = pixel_of(desk, 100, 20);
-  pointer_move(&desk->session, point);
-  pointer_scroll(&desk->session, 3);
-  assert_near(pixel_of(desk, 100, 20).x, point.x);
+  const Vec point = desk_pixel(desk, 100, 20);
+  input_move(&desk->session, point, 1);
+  input_scroll(&desk->session, 3);
+  assert_near(desk_pixel(desk, 100, 20).x, point.x);
   assert_true(desk_snapshot(desk)->look.camera.w < 140);
-  drag(desk, point, vec(point.x + 50, point.y));
-  assert_near(pixel_of(desk, 100, 20).x, point.x + 50);
+  desk_drag(desk, point, vec(point.x + 50, point.y));
+  assert_near(desk_pixel(desk, 100, 20).x, point.x + 50);
   desk_press(desk, "0");
-  assert_near(pixel_of(desk, 100, 20).x, point.x);
+  assert_near(desk_pixel(desk, 100, 20).x, point.x);
   desk_close(desk);
 }
 
@@ -100,9 +84,9 @@ TEST(what_if_keys) {
   desk_press(desk, "2 W");
   assert_near(desk_snapshot(desk)->panes[0].bodies[0].now.velocity.x, -12);
   desk_press(desk, "Ctrl+Q");
-  assert_false(desk->session.quit);
+  assert_false(desk->session.wishes.quit);
   desk_press(desk, "Ctrl+Q");
-  assert_true(desk->session.quit);
+  assert_true(desk->session.wishes.quit);
   desk_close(desk);
   desk = desk_open("lag-spike --frame 14");
   desk_press(desk, "I");
@@ -113,25 +97,25 @@ TEST(what_if_keys) {
 TEST(undo_goes_back_behind_what_options_changed) {
   Desk *desk = desk_open("--rect wall:100,20,10,110 --max-dt 0.05 --frame 1");
   desk_press(desk, "I Ctrl+Z");
-  assert_near(timeline_run(desk->session.player->timeline)->max_dt, 0.05);
+  assert_near(scene_shown(desk)->max_dt, 0.05);
   assert_near(scene_shown(desk)->walls[0].rect.x, 100);
-  assert_false(document_is_unsaved(library_current(&desk->session.library)));
+  assert_false(document_is_unsaved(navigator_document(&desk->session.navigator)));
   desk_close(desk);
 }
 
 TEST(quitting_asks_again_once_its_question_is_gone) {
   Desk *desk = desk_open("--frame 1");
   desk_press(desk, "W Ctrl+Q");
-  scenes_open_dropped(&desk->session, "bounce");
+  input_drop(&desk->session, "bounce");
   desk_press(desk, "Ctrl+Q");
-  assert_false(desk->session.quit);
+  assert_false(desk->session.wishes.quit);
   desk_close(desk);
 }
 
 static void hold(Desk *desk, const char *key, double seconds) {
   desk_press(desk, key);
   desk_wait(desk, seconds);
-  driving_key(&desk->session, key, false);
+  input_key_up(&desk->session, key);
 }
 
 TEST(driving_records_changes_and_replaces_what_came_after) {
@@ -140,15 +124,15 @@ TEST(driving_records_changes_and_replaces_what_came_after) {
   hold(desk, "Right", 0.97);
   desk_wait(desk, 10);
   desk_press(desk, "Esc");
-  assert_int_equal(scene_shown(desk)->steer_count, 2);
-  assert_int_equal(scene_shown(desk)->steers[1].frame, 21);
+  assert_int_equal(scene_shown(desk)->drive_count, 2);
+  assert_int_equal(scene_shown(desk)->drive[1].frame, 21);
   assert_near(desk_snapshot(desk)->panes[0].bodies[0].rect.x, 112);
   desk_press(desk, "D 2");
-  assert_true(desk->session.steering.on && desk_snapshot(desk)->frame == 0);
+  assert_true(desk->session.driver.on && desk_snapshot(desk)->frame == 0);
   desk_press(desk, "Home Right Right D");
   hold(desk, "Down", 0.07);
   desk_press(desk, "D");
-  assert_int_equal(scene_shown(desk)->steers[scene_shown(desk)->steer_count - 1].frame, 5);
+  assert_int_equal(scene_shown(desk)->drive[scene_shown(desk)->drive_count - 1].frame, 5);
   assert_true(rect_equal(desk_snapshot(desk)->panes[1].bodies[0].rect, rect(40, 87, 24, 24)));
   desk_close(desk);
 }
@@ -160,12 +144,31 @@ TEST(a_jump_is_about_three_body_heights) {
   assert_near(outcome(scene, "frame=100; left=push").rect.y, 460);
 }
 
-SUITE(EDITING, CASE(undo_goes_back_behind_what_options_changed),
-      CASE(quitting_asks_again_once_its_question_is_gone),
-      CASE(a_drag_snaps_shows_the_first_event_and_is_one_undo), CASE(a_click_changes_nothing),
-      CASE(a_drag_keeps_the_limits_of_a_file),
-      CASE(the_arrow_sets_the_velocity_and_the_chart_follows),
-      CASE(the_overlap_views_body_is_dragged_freely),
-      CASE(zoom_keeps_the_point_under_the_mouse_and_0_fits_again), CASE(what_if_keys),
-      CASE(driving_records_changes_and_replaces_what_came_after),
-      CASE(a_jump_is_about_three_body_heights));
+TEST(the_frame_rate_stops_at_both_ends) {
+  Desk *desk = desk_open("--frame 1 --fps 120");
+  desk_press(desk, "Shift+U");
+  assert_near(scene_shown(desk)->fps, 144);
+  desk_press(desk, "Shift+U Shift+U");
+  assert_near(scene_shown(desk)->fps, 240);
+  desk_press(desk, "U U U U U U U U U");
+  assert_near(scene_shown(desk)->fps, 10);
+  desk_close(desk);
+}
+
+TEST(a_typed_speed_with_a_thousands_comma_is_refused) {
+  Desk *desk = desk_open("--frame 1");
+  desk_press(desk, "E 1 , 0 0 0 Enter");
+  assert_true(desk_snapshot(desk)->speed == 12 && desk_shows(desk, "'1,000' is ambiguous"));
+  desk_press(desk, "E 0 , 1 2 5 Enter");
+  assert_near(desk_snapshot(desk)->speed, 0.125);
+  desk_close(desk);
+}
+
+TEST(the_window_shows_a_files_warning) {
+  const Folder folder = folder_make();
+  Desk *desk = desk_open(
+      folder_write(&folder, "a.ini", "[body]\nrect = 0, 0, 9, 9\nvelocity = 1, 2 ; 3\n").text);
+  assert_true(desk_shows(desk, "a.ini:3: warning:"));
+  desk_close(desk);
+  folder_remove(&folder);
+}

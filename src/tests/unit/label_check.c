@@ -7,9 +7,14 @@ TextLog slide_text(const Player *player, PixelSize size, Fonts *fonts) {
   /* Text is laid out for `size` whatever the surface's, and few pixels make the test quick. */
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 4, 4);
   TextLog log = {0};
-  picture_draw(surface, size, &player->snapshot, fonts, &log);
+  picture_draw(surface, size, player_snapshot(player), fonts, &log);
   cairo_surface_destroy(surface);
   return log;
+}
+
+static Rect in_pixels(const DrawnText *text) {
+  const Rect box = text->box;
+  return rect(box.x * text->scale, box.y * text->scale, box.w * text->scale, box.h * text->scale);
 }
 
 void assert_labels_clear(const TextLog *log, double smallest, const char *what) {
@@ -18,16 +23,35 @@ void assert_labels_clear(const TextLog *log, double smallest, const char *what) 
     check(rect_contains(text->clip, text->box), "%s: '%s' is cut off", what, text->text);
     check(text->size >= smallest, "%s: '%s' has size %g", what, text->text, text->size);
     for (const DrawnText *other = log->items; other < text; other++) {
-      check(!rect_meets(rect_grown(text->box, -0.01), other->box), "%s: '%s' lies on '%s'", what,
-            text->text, other->text);
+      check(!rect_meets(rect_grown(in_pixels(text), -0.02), in_pixels(other)),
+            "%s: '%s' lies on '%s'", what, text->text, other->text);
     }
   }
 }
 
-Phrase joined_text(const TextLog *log) {
-  Phrase all = phrase("|");
+Page joined_text(const TextLog *log) {
+  Page all = {"|"};
   for (int i = 0; i < log->count; i++) {
-    phrase_add(&all, "%s|", log->items[i].text);
+    const size_t used = strlen(all.text);
+    snprintf(all.text + used, sizeof all.text - used, "%s|", log->items[i].text);
   }
   return all;
+}
+
+Fonts *open_fonts(void) {
+  Error error;
+  Fonts *fonts = fonts_open(&error);
+  check(fonts != NULL, "%s", error.text);
+  return fonts;
+}
+
+Page words_of(const char *scene, const char *settings) {
+  Fonts *fonts = open_fonts();
+  Player *player = player_of(scene, settings);
+  TextLog log = slide_text(player, (PixelSize){1920, 1080}, fonts);
+  const Page words = joined_text(&log);
+  free(log.items);
+  player_free(player);
+  fonts_close(fonts);
+  return words;
 }

@@ -1,7 +1,7 @@
 /* Checks on the text that a picture drew. */
 #pragma once
 
-#include "canvas/lettering.h"
+#include "canvas/canvas_text.h"
 #include "playback/player.h"
 
 /* The text of the player's slide. Release `items` with free(). */
@@ -10,5 +10,14 @@ TextLog slide_text(const Player *player, PixelSize size, Fonts *fonts);
 /* No label is cut off, lies on another or is smaller than `smallest`. `what` names the picture. */
 void assert_labels_clear(const TextLog *log, double smallest, const char *what);
 
+typedef struct {
+  char text[4096];
+} Page;
+
 /* All of it, as "|first|second|". */
-Phrase joined_text(const TextLog *log);
+Page joined_text(const TextLog *log);
+
+/* That text for the slide of a scene with these settings, at 1920x1080. */
+Page words_of(const char *scene, const char *settings);
+
+Fonts *open_fonts(void);

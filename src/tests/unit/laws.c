@@ -1,8 +1,9 @@
 /* What must hold in every frame of every scene, on seeded random ones. */
 #include "tests/unit/support.h"
 
+#include "base/assets.h"
 #include "sim/method_table.h"
-#include "view/listing.h"
+#include "sim/recorder.h"
 
 enum { SCENES = 600, FRAMES = 60 };
 
@@ -16,28 +17,27 @@ typedef struct {
 typedef bool Law(const Trial *trial);
 
 static void holds(const char *method, Law *law) {
-  Moment chosen = moment_of("thin-wall", phrase("left=%s", method).text);
   Random random = {2718};
   int tested = 0;
   for (int i = 0; i < SCENES; i++) {
     Scene *scene = random_scene(&random);
     Run run;
-    run_prepare(&run, scene, &chosen.run);
+    run_with_method(&run, scene, method);
     for (int body = 0; body < scene->body_count; body++) {
       BodyFrame before = frame_first(&run, body);
       for (int frame = 1; frame <= FRAMES; frame++) {
-        const BodyFrame now = frame_next(&run, 0, body, frame, &before, NULL);
+        const BodyFrame now = frame_next(&run, body, frame, &before, NULL);
         tested += law(&(Trial){&run, body, frame, &before, &now});
         before = now;
       }
     }
     scene_free(scene);
   }
-  moment_free(&chosen);
+
   check(tested >= 100, "only %d frames tested the law under %s", tested, method);
 }
 
-static bool gap_and_depth_make_the_step(const Trial *trial) {
+static bool gap_and_depth_make_the_move(const Trial *trial) {
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     const Hit *hit = &trial->now->hits[axis];
     if (hit->wall != NO_WALL) {
@@ -67,7 +67,7 @@ static bool ends_outside(const Trial *trial) {
   return frame_has_hit(trial->now);
 }
 
-static bool tunnels_only_with_a_long_step(const Trial *trial) {
+static bool tunnels_only_with_a_long_move(const Trial *trial) {
   const Tunnel *tunnel = &trial->now->tunnel;
   if (tunnel->wall != NO_WALL) {
     const Axis axis = tunnel->axis;
@@ -82,45 +82,79 @@ static bool neither_tunnels_nor_ends_inside(const Trial *trial) {
   return ends_outside(trial) && vec_larger_component(trial->now->move) > 30;
 }
 
-static void assert_same_hit(const Hit *a, const Hit *b) {
-  assert_true(a->wall == b->wall && a->depth == b->depth && a->gap == b->gap);
-}
+/* The build compiles each method a second time, as it stands and under another name. */
+#define LISTED(name) MoveFunction plain_##name;
+#include "method_list.inc"
+#undef LISTED
+#define LISTED(name) {.file = #name, .move = plain_##name},
+static const Method PLAIN[] = {
+#include "method_list.inc"
+};
 
-static void assert_lit_line_is_code(const Listing *listing, const Step *step) {
-  assert_in_range(step->line, 1, listing->lines[listing->count - 1].number);
-  const LineRange lit = listing_statement(listing, step->line);
-  assert_in_range(lit.first, listing->first_function, lit.last);
-  assert_in_range(step->line - listing->lines[lit.last].number, 0, 1);
-  Phrase code = phrase("%s", "");
-  for (int i = lit.first; i <= lit.last; i++) {
-    phrase_add(&code, "%.*s", listing->lines[i].length, listing->lines[i].text);
+static bool plain_file_gives_the_same_place(const Trial *trial) {
+  const Method *plain = PLAIN;
+  while (strcmp(plain->file, trial->run->scene->methods[0]->file) != 0) {
+    plain++;
   }
-  static const char *const words[] = {
-      [STEP_SPLIT] = "parts =", [STEP_SWEEP] = "first_impact", [STEP_MOVE] = "box",
-      [STEP_TEST] = "_wall(",   [STEP_KEEP] = "wall != NULL",  [STEP_BACK] = "= old",
-      [STEP_PUSH] = "box->",    [STEP_STAY] = "left in",       [STEP_STOP] = "= 0"};
-  assert_contains(code.text, step->part > 0 ? "push_axis" : words[step->kind]);
+  BodyFrame again = {.from = trial->now->from, .move = trial->now->move};
+  record_frame(trial->run, plain->move, &again, NULL);
+  assert_true(rect_equal(again.rect, trial->now->rect));
+  assert_int_equal(again.tests, trial->now->tests);
+  return frame_has_hit(trial->now);
 }
 
-static bool recording_is_true_and_changes_nothing(const Trial *trial) {
+/* The code from the end of the statement before that line to the end of the line. */
+static Phrase statement_at(const Method *method, int line) {
+  const char *start = asset_find("methods", method->file)->bytes;
+  const char *end = start;
+  for (int number = 1; number < line; number++) {
+    end = strchr(end, '\n') + 1;
+    start = end[-2] == ';' || end[-2] == '{' || end[-2] == '/' ? end : start;
+  }
+  return phrase("%.*s", (int)(strchr(end, '\n') - start), start);
+}
+
+/* What the statement of a step must contain. */
+static const char *words_of(const Step *step) {
+  const bool on_x = step->hit.axis == AXIS_X;
+  const bool slanted = step->move.x != 0 && step->move.y != 0;
+  switch (step->kind) {
+  case STEP_SPLIT: return "n = ";
+  case STEP_SWEEP: return "first_impact(";
+  case STEP_MOVE: return step->move.x != 0 ? "box->x += dx" : "box->y += dy";
+  case STEP_BACK: return slanted ? "*box = old" : " = old";
+  case STEP_PUSH: return on_x ? "  box->x " : "  box->y ";
+  case STEP_STOP: return on_x ? "dx = " : "dy = ";
+  case STEP_STAY: return on_x ? "wall_hit(box, dx, 0" : "wall_hit(box, 0, dy";
+  default: return "(box, ";
+  }
+}
+
+static void assert_right_statement(const Method *method, const Step *step) {
+  const Phrase code = statement_at(method, step->line);
+  assert_contains(code.text, step->part > 0 ? "push(" : words_of(step));
+  if (step->kind == STEP_PUSH && strcmp(method->name, "push") == 0) {
+    assert_contains(code.text, step->hit.direction == DIRECTION_PLUS ? "-=" : "+=");
+  }
+  if (strstr(code.text, "wall_hit(") != NULL) {
+    assert_contains(code.text, step->move.x != 0 ? "dx, 0" : "0, dy");
+  }
+}
+
+static bool steps_join_up_and_name_their_statements(const Trial *trial) {
   StepLog log = {0};
-  const BodyFrame *now = trial->now;
-  const BodyFrame again = frame_next(trial->run, 0, trial->body, trial->frame, trial->before, &log);
-  assert_true(rect_equal(again.rect, now->rect) && again.velocity.x == now->velocity.x &&
-              again.velocity.y == now->velocity.y);
-  assert_true(again.tunnel.wall == now->tunnel.wall && again.inside == now->inside &&
-              again.tests == now->tests);
-  assert_same_hit(&again.hits[AXIS_X], &now->hits[AXIS_X]);
-  assert_same_hit(&again.hits[AXIS_Y], &now->hits[AXIS_Y]);
-  if (trial->frame <= 4 && log.count > 0) {
-    const Listing listing = listing_of(trial->run->methods[0]);
-    for (int i = 0; i < log.count; i++) {
-      assert_lit_line_is_code(&listing, &log.steps[i]);
+  frame_next(trial->run, trial->body, trial->frame, trial->before, &log);
+  Rect box = trial->now->from;
+  for (int i = 0; i < log.count; i++) {
+    assert_true(rect_equal(log.steps[i].from, box));
+    box = log.steps[i].to;
+    if (trial->frame <= 8) {
+      assert_right_statement(trial->run->scene->methods[0], &log.steps[i]);
     }
-    assert_true(rect_equal(log.steps[log.count - 1].to, now->rect));
   }
+  assert_true(rect_equal(box, trial->now->rect));
   free(log.steps);
-  return frame_has_hit(now);
+  return trial->frame <= 8 && frame_has_hit(trial->now);
 }
 
 TEST(the_cures_never_tunnel_or_end_inside) {
@@ -128,14 +162,21 @@ TEST(the_cures_never_tunnel_or_end_inside) {
   holds("swept", neither_tunnels_nor_ends_inside);
 }
 
-TEST(recording_changes_no_result_and_lights_the_right_line) {
-  for (int i = 0; i < method_count(); i++) {
-    holds(method_at(i)->name, recording_is_true_and_changes_nothing);
+TEST(each_method_as_it_stands_gives_the_same_places) {
+  assert_int_equal(COUNT_OF(PLAIN), METHOD_COUNT);
+  for (int i = 0; i < METHOD_COUNT; i++) {
+    holds(METHODS[i].name, plain_file_gives_the_same_place);
   }
 }
 
-TEST(under_undo_gap_plus_depth_is_the_step) {
-  holds("undo", gap_and_depth_make_the_step);
+TEST(each_step_of_a_method_lights_its_own_statement) {
+  for (int i = 0; i < METHOD_COUNT; i++) {
+    holds(METHODS[i].name, steps_join_up_and_name_their_statements);
+  }
+}
+
+TEST(under_undo_gap_plus_depth_is_the_move) {
+  holds("undo", gap_and_depth_make_the_move);
 }
 
 TEST(under_push_the_gap_is_zero) {
@@ -148,11 +189,6 @@ TEST(a_free_body_never_ends_inside) {
 }
 
 TEST(nothing_tunnels_below_body_plus_wall) {
-  holds("undo", tunnels_only_with_a_long_step);
-  holds("push", tunnels_only_with_a_long_step);
+  holds("undo", tunnels_only_with_a_long_move);
+  holds("push", tunnels_only_with_a_long_move);
 }
-
-SUITE(LAWS, CASE(the_cures_never_tunnel_or_end_inside),
-      CASE(recording_changes_no_result_and_lights_the_right_line),
-      CASE(under_undo_gap_plus_depth_is_the_step), CASE(under_push_the_gap_is_zero),
-      CASE(a_free_body_never_ends_inside), CASE(nothing_tunnels_below_body_plus_wall));

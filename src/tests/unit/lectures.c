@@ -3,20 +3,22 @@
 #include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
 
-#include "files/bookmark.h"
+#include "formats/bookmark.h"
 
 #define SLIDE "[slide]\nscene = thin-wall\n"
 
-static Status load(const char *text, int *stops, Error *error) {
-  Source source = {.kind = SOURCE_LECTURE, .path = phrase("t.lecture")};
+static bool load(const char *text, int *stops, Error *error) {
+  Source source = {.kind = SOURCE_LECTURE, .path = path_of("t.lecture")};
   text_add(&source.bytes, text);
-  Library library = {0};
-  Deck deck;
-  const Status status = deck_load(&deck, &source, &library, &(Options){0}, error);
-  *stops = deck.stop_count;
-  deck_free(&deck);
-  library_free(&library);
-  return status;
+  Shelf shelf = {0};
+  Deck *deck = deck_load(&source, &shelf, NULL, error);
+  const bool loaded = deck != NULL;
+  if (loaded) {
+    *stops = deck->stop_count;
+    deck_free(deck);
+  }
+  shelf_free(&shelf);
+  return loaded;
 }
 
 TEST(a_slide_has_a_stop_for_each_press) {
@@ -24,7 +26,7 @@ TEST(a_slide_has_a_stop_for_each_press) {
   int stops = 0;
   check(load("[Slide 1]\r\nWalk: Frames 7-9\r\n[slide]\npredict = on\n[slide]\nwalk = steps\n"
              "[slide]\nplay = no\n[lecture]\nscene = 'thin-wall' ; all\ntheme = dark",
-             &stops, &error) == STATUS_OK,
+             &stops, &error),
         "%s", error.text);
   assert_int_equal(stops, 3 + 2 + 3 + 1);
 }
@@ -52,18 +54,20 @@ TEST(a_mistake_on_any_slide_is_found_at_the_start) {
   for (int i = 0; i < COUNT_OF(mistakes); i++) {
     Error error;
     int stops = 0;
-    check(load(mistakes[i][0], &stops, &error) == STATUS_UNUSABLE, "accepted:\n%s", mistakes[i][0]);
+    check(!load(mistakes[i][0], &stops, &error) && error.kind == ERROR_AT_LINE, "accepted:\n%s",
+          mistakes[i][0]);
     assert_contains(error.text, mistakes[i][1]);
   }
 }
 
 TEST(page_up_retraces_the_lecture_exactly) {
   Desk *desk = desk_open("collisions");
-  const int count = desk->session.deck->stop_count;
+  const int count = navigator_deck(&desk->session.navigator)->stop_count;
   Text *seen = memory_alloc((size_t)count, sizeof(Text));
   for (int i = 0; i < count; i++) {
-    bookmark_write(desk->session.player, &seen[i]);
-    TextLog log = slide_text(desk->session.player, (PixelSize){1920, 1080}, desk->session.fonts);
+    bookmark_write(player_moment(desk->session.transport.player), &seen[i]);
+    TextLog log =
+        slide_text(desk->session.transport.player, (PixelSize){1920, 1080}, desk->session.fonts);
     assert_labels_clear(&log, SIZE_SMALL, desk_snapshot(desk)->title.text);
     free(log.items);
     assert_true(i == 0 || !string_equal(seen[i].data, seen[i - 1].data));
@@ -72,7 +76,7 @@ TEST(page_up_retraces_the_lecture_exactly) {
   for (int i = count - 2; i >= 0; i--) {
     desk_press(desk, "Up K Tab Right C PageUp");
     Text again = {0};
-    bookmark_write(desk->session.player, &again);
+    bookmark_write(player_moment(desk->session.transport.player), &again);
     assert_string_equal(again.data, seen[i].data);
     text_free(&again);
   }
@@ -86,23 +90,18 @@ TEST(page_up_retraces_the_lecture_exactly) {
 TEST(in_a_lecture_escape_keeps_full_screen_and_the_theme_stays) {
   Desk *desk = desk_open("collisions");
   desk_press(desk, "F5 T Esc PageDown");
-  assert_true(desk->session.fullscreen && desk_snapshot(desk)->look.dark);
+  assert_true(desk->session.wishes.fullscreen && desk_snapshot(desk)->look.dark);
   desk_close(desk);
 }
 
 TEST(page_down_answers_the_question_on_screen_and_only_once) {
-  Desk *desk = desk_open("collisions");
+  Desk *desk = desk_open("src/tests/formats/format-1-collisions.lecture");
   for (int i = 0; i < 8; i++) {
     desk_press(desk, "PageDown");
   }
   desk_press(desk, "5 PageDown");
   assert_int_equal(desk_snapshot(desk)->panes[0].report, REPORT_TUNNEL);
   desk_press(desk, "PageUp Right PageDown");
-  assert_string_equal(desk->session.player->moment.name.text, "soft-landing");
+  assert_string_equal(player_moment(desk->session.transport.player)->name.text, "soft-landing");
   desk_close(desk);
 }
-
-SUITE(LECTURES, CASE(page_down_answers_the_question_on_screen_and_only_once),
-      CASE(a_slide_has_a_stop_for_each_press), CASE(a_mistake_on_any_slide_is_found_at_the_start),
-      CASE(page_up_retraces_the_lecture_exactly),
-      CASE(in_a_lecture_escape_keeps_full_screen_and_the_theme_stays));

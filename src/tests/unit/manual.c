@@ -1,9 +1,9 @@
 /* The manual names exactly what the program has, and its examples can be read. */
 #include "tests/unit/support.h"
 
-#include "app/commands/commands.h"
-#include "app/session/actions.h"
-#include "files/disk.h"
+#include "cli/commands.h"
+#include "os/disk.h"
+#include "session/keys.h"
 #include "sim/method_table.h"
 
 /* The part of a page from one heading to the next of its level. */
@@ -38,51 +38,46 @@ static void assert_documented(const char *page, const char *heading, const char 
 
 TEST(the_manual_has_every_key) {
   Phrase keys = phrase(" ");
-  for (int i = 0; i < action_count(); i++) {
-    Phrase key;
-    for (int which = 0; action_key(action_at(i), which, &key); which++) {
-      phrase_add(&keys, "%s ", key.text);
+  for (int i = 0; key_row_at(i) != NULL; i++) {
+    for (const Key *key = key_row_at(i)->keys; key->name != NULL; key++) {
+      phrase_add(&keys, "%s ", key->name);
     }
   }
   assert_documented("docs/commands.md", "\n## Keys\n", "", keys.text);
 }
 
-static void add_words(Phrase *list, Words words, int first) {
+static void add_words(Phrase *list, Vocabulary words, int first) {
   for (int i = first; i < words.count; i++) {
-    phrase_add(list, "%s ", words_at(words, i));
+    phrase_add(list, "%s ", vocabulary_at(words, i));
   }
 }
 
 TEST(the_manual_has_every_option_command_and_method) {
   Phrase options = phrase(" ");
-  add_words(&options, settings_names(), 0);
-  add_words(&options, (Words){option_info(OPTION_OUTPUT), sizeof(OptionInfo), OPTION_COUNT}, 0);
+  add_words(&options, SETTING_NAMES, 0);
+  add_words(&options, (Vocabulary){&OPTIONS[OPTION_OUTPUT], sizeof(OptionInfo), OPTION_COUNT}, 0);
   assert_documented("docs/commands.md", "\n## Options\n", "--", options.text);
   Phrase commands = phrase(" [SCENE] ");
-  add_words(&commands, command_names(), 1);
+  add_words(&commands, COMMAND_NAMES, 1);
   assert_documented("docs/commands.md", "\n## Commands\n", "hitstep ", commands.text);
   Phrase methods = phrase(" ");
-  add_words(&methods, (Words){method_at(0), sizeof(Method), method_count()}, 0);
+  add_words(&methods, (Vocabulary){&METHODS[0], sizeof(Method), METHOD_COUNT}, 0);
   assert_documented("docs/rules.md", "\n## Methods\n", "", methods.text);
 }
 
 TEST(the_manuals_example_files_are_read) {
   Text example = section_of("docs/scenes.md", "```ini\n");
   Scene *scene = scene_of(example.data);
-  assert_int_equal(scene->steer_count, 2);
+  assert_int_equal(scene->drive_count, 2);
   scene_free(scene);
   text_free(&example);
 
   Source source = {.kind = SOURCE_LECTURE, .bytes = section_of("docs/lectures.md", "```ini\n")};
-  const Options options = {0};
-  Library library = {0};
-  Deck deck;
+  Shelf shelf = {0};
   Error error;
-  check(deck_load(&deck, &source, &library, &options, &error) == STATUS_OK, "%s", error.text);
-  assert_int_equal(deck.stop_count, 6);
-  deck_free(&deck);
-  library_free(&library);
+  Deck *deck = deck_load(&source, &shelf, NULL, &error);
+  check(deck != NULL, "%s", error.text);
+  assert_int_equal(deck->stop_count, 6);
+  deck_free(deck);
+  shelf_free(&shelf);
 }
-
-SUITE(MANUAL, CASE(the_manual_has_every_key), CASE(the_manual_has_every_option_command_and_method),
-      CASE(the_manuals_example_files_are_read));

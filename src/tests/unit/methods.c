@@ -1,7 +1,8 @@
 /* Each flawed method keeps its flaw, and the cures their fine print. */
 #include "tests/unit/support.h"
 
-#include "view/listing.h"
+#include "base/assets.h"
+#include "sim/method_table.h"
 
 TEST(no_undo_shakes_only_after_a_long_frame) {
   assert_int_equal(outcome("shake", "frame=50").inside, 0);
@@ -59,21 +60,31 @@ TEST(swept_does_not_creep_into_a_face_when_hits_tie) {
   assert_near(now.rect.x, 616);
 }
 
-TEST(every_method_fits_the_code_view) {
-  for (int i = 0; i < method_count(); i++) {
-    const Listing listing = listing_of(method_at(i));
-    assert_in_range(listing.count, 10, MAX_LISTING_LINES - 1);
-    for (const ListingLine *line = listing.lines; line < listing.lines + listing.count; line++) {
-      assert_in_range(line->length, 0, 52);
-      assert_null(strstr(phrase("%.*s", line->length, line->text).text, "RECORD"));
-    }
+static void assert_fits_the_projector(const char *file) {
+  const char *line = asset_find("methods", file)->bytes;
+  for (; *line != '\0'; line += strcspn(line, "\n") + 1) {
+    check(strcspn(line, "\n") <= 52, "%s.c has a long line: %.52s", file, line);
   }
 }
 
-SUITE(METHODS, CASE(swept_does_not_creep_into_a_face_when_hits_tie),
-      CASE(no_undo_shakes_only_after_a_long_frame), CASE(both_undo_sticks_and_stops_both_axes),
-      CASE(both_push_teleports_but_an_edge_has_one_face),
-      CASE(shortest_catches_on_seams_and_leaves_by_the_far_side),
-      CASE(moving_on_both_axes_can_cut_a_corner),
-      CASE(swept_takes_an_exact_corner_on_y_but_a_face_first),
-      CASE(every_method_fits_the_code_view));
+TEST(every_method_fits_the_code_view) {
+  assert_fits_the_projector("overlap");
+  for (int i = 0; i < METHOD_COUNT; i++) {
+    assert_fits_the_projector(METHODS[i].file);
+  }
+}
+
+TEST(every_method_counts_one_test_for_each_wall_and_edge) {
+  const char *scene = "[body]\nrect=50,50,10,10\nvelocity=1,0\n[walls]\nfar=300,0,20,20";
+  for (int i = 0; i < METHOD_COUNT; i++) {
+    const Phrase settings = phrase("left=%s; frame=1", METHODS[i].name);
+    assert_int_equal(outcome(scene, settings.text).tests, 1 + EDGE_COUNT);
+  }
+}
+
+/* Both leave a pressing box where it was, so its positions cannot tell them apart. */
+TEST(a_flush_box_is_put_back_by_undo_and_pushed_by_push) {
+  const char *scene = "[body]\nrect=10,0,10,10\nvelocity=4,0\n[walls]\nw=20,0,20,20";
+  assert_int_equal(outcome(scene, "left=undo; frame=1").hits[AXIS_X].response, STEP_BACK);
+  assert_int_equal(outcome(scene, "left=push; frame=1").hits[AXIS_X].response, STEP_PUSH);
+}

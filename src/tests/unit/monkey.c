@@ -3,43 +3,46 @@
 #include "tests/unit/desk.h"
 #include "tests/unit/support.h"
 
-#include "app/session/actions.h"
-#include "app/session/driving.h"
-#include "app/session/pointer.h"
-#include "app/session/scenery.h"
-#include "app/session/scenes.h"
-#include "export/raster.h"
-#include "files/bookmark.h"
-#include "files/disk.h"
+#include "export/surfaces.h"
+#include "formats/bookmark.h"
+#include "os/disk.h"
+#include "session/display.h"
+#include "session/input.h"
+#include "session/keys.h"
 
-#include <ftw.h>
 #include <stdio.h>
 
 /* The tests always run under AddressSanitizer, but gcc ships no header for this. */
-size_t __sanitizer_get_current_allocated_bytes(void); /* NOLINT(bugprone-reserved-identifier) */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier) */
+__attribute__((weak)) size_t __sanitizer_get_current_allocated_bytes(void);
 
 /* The caches of glyphs and the undo lists fill slowly, up to their limits. */
 enum { ALLOWED_GROWTH = 12 << 20 };
 
 static void press_any_key(Session *session, Random *random) {
-  static const char *const others[] = {"Enter", "Backspace", ",", "Esc", "X"};
-  const Action *action = action_at(random_int(random, 0, action_count() - 1));
-  Phrase key = phrase("%s", others[random_int(random, 0, COUNT_OF(others) - 1)]);
-  for (int tries = random_int(random, 0, 12);
-       tries > 0 && !action_key(action, random_int(random, 0, tries > 1 ? 8 : 0), &key);) {
-    tries--;
+  static const char *const others[] = {"Enter", "Backspace", ",", "Esc", "Q"};
+  int rows = 0;
+  while (key_row_at(rows) != NULL) {
+    rows++;
   }
-  session->blank = false;
-  actions_press(session, key.text, random_int(random, 0, 9) == 0);
+  const Key *key = key_row_at(random_int(random, 0, rows - 1))->keys;
+  while (key[1].name != NULL && random_int(random, 0, 1)) {
+    key++;
+  }
+  const char *name = random_int(random, 0, 9) > 0
+                         ? key->name
+                         : others[random_int(random, 0, COUNT_OF(others) - 1)];
+  input_wake(session);
+  input_key(session, name, random_int(random, 0, 9) == 0);
   if (random_int(random, 0, 1)) {
-    driving_key(session, key.text, false);
+    input_key_up(session, name);
   }
 }
 
 /* Half the time on a wall or body, which blind points would seldom find. */
 static Vec any_point(const Session *session, Random *random) {
-  const Layout layout = session_layout(session);
-  const Scene *scene = session->player->snapshot.scene;
+  const Layout layout = session_regions(session).layout;
+  const Scene *scene = session_snapshot(session)->scene;
   if (random_int(random, 0, 1)) {
     return vec(random_int(random, -50, session->size.width + 50),
                random_int(random, -50, session->size.height + 50));
@@ -51,10 +54,23 @@ static Vec any_point(const Session *session, Random *random) {
   return vec_times(to_screen(layout.panes[0].transform, point), layout.scale);
 }
 
+/* The middle of an item of the open menu, or else of a button. */
+static Vec any_control(const Session *session, Random *random) {
+  const Bar bar = session_regions(session).bar;
+  Rect box = bar.count > 0 ? bar.buttons[random_int(random, 0, bar.count - 1)].box : bar.page;
+  if (session->menu.kind != MENU_NONE) {
+    const MenuView view = menu_view(&session->menu, bar.page);
+    box = view.items[random_int(random, 0, view.count - 1)].box;
+    free(view.items);
+  }
+  return vec_times(rect_centre(box), bar.scale);
+}
+
 static const char *const DROPS[] = {"src/tests/formats/format-1.png",
                                     "src/tests/formats/format-1.ini",
                                     "src/tests/formats/format-1.lecture",
                                     "assets/lectures/collisions.lecture",
+                                    "src/tests/formats/format-2-panes.ini",
                                     "src/tests/odd/tiles.ini",
                                     "Makefile"};
 
@@ -76,21 +92,25 @@ static void copy_drops(const char *folder) {
 
 static void act(Session *session, Random *random, const char *folder) {
   const int kind = random_int(random, 0, 199);
-  if (kind < 110) {
+  if (kind < (session->menu.kind != MENU_NONE ? 60 : 15)) {
+    input_press(session, any_control(session, random));
+    input_release(session);
+  } else if (kind < 110) {
     press_any_key(session, random);
   } else if (kind < 130) {
-    pointer_press(session, any_point(session, random));
+    input_press(session, any_point(session, random));
   } else if (kind < 175) {
-    pointer_move(session, any_point(session, random));
+    input_move(session, any_point(session, random), session->now);
   } else if (kind < 185) {
-    pointer_release(session);
+    input_release(session);
   } else if (kind < 194) {
-    pointer_scroll(session, random_int(random, -9, 9));
+    input_scroll(session, random_int(random, -9, 9));
   } else if (kind < 199) {
     const int largest = random_int(random, 0, 3) > 0 ? 900 : 12;
-    session->size = (PixelSize){random_int(random, 1, largest), random_int(random, 1, largest)};
+    session_resize(session,
+                   (PixelSize){random_int(random, 1, largest), random_int(random, 1, largest)}, 1);
   } else {
-    scenes_open_dropped(
+    input_drop(
         session,
         path_join(folder, path_file_name(DROPS[random_int(random, 0, COUNT_OF(DROPS) - 1)])).text);
   }
@@ -99,40 +119,33 @@ static void act(Session *session, Random *random, const char *folder) {
 /* Whatever has happened, it can be drawn, and a screenshot of it can be opened again. */
 static void inspect(Session *session) {
   cairo_surface_t *surface = raster_new(session->size);
-  scenery_draw_still(session, surface, NULL);
-  scenery_draw_moving(session, surface, NULL);
+  display_draw_still(session, surface, NULL);
+  display_draw_moving(session, surface, NULL);
   cairo_surface_destroy(surface);
   Text text = {0};
   Moment moment;
   Error error;
-  bookmark_write(session->player, &text);
+  bookmark_write(player_moment(session->transport.player), &text);
   check(bookmark_read("monkey", text.data, text.length, &moment, &error), "%s\n%s", error.text,
         text.data);
   moment_free(&moment);
   text_free(&text);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-  (void)status;
-  (void)kind;
-  (void)walk;
-  return remove(path);
-}
-
 TEST(the_monkey_breaks_nothing) {
   const char *asked = getenv("HITSTEP_MONKEY");
   const long count = asked != NULL ? strtol(asked, NULL, 10) : 3000;
-  char folder[] = "/tmp/hitstep-monkey-XXXXXX";
-  assert_non_null(mkdtemp(folder));
+  const Folder made = folder_make();
+  const char *folder = made.path;
   copy_drops(folder);
   Desk *desk = desk_open(phrase("--size 640x360 --shots %s", folder).text);
   Session *session = &desk->session;
-  session->size = (PixelSize){640, 360};
+  session_resize(session, (PixelSize){640, 360}, 1);
   Random random = {1234};
   size_t halfway = 0;
   for (long i = 0; i < count; i++) {
     act(session, &random, folder);
-    session_update(session, session->now + random_int(&random, 0, 100) / 1000.0);
+    session_update(session, session->now + random_int(&random, 0, 100) / 1000.0, false);
     inspect(session);
     halfway = i == count / 2 ? __sanitizer_get_current_allocated_bytes() : halfway;
   }
@@ -140,8 +153,6 @@ TEST(the_monkey_breaks_nothing) {
   printf("monkey: %ld actions; heap %zu KB at half time, %zu KB at the end\n", count, halfway >> 10,
          end >> 10);
   desk_close(desk);
-  nftw(folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
+  folder_remove(&made);
   assert_true(end < halfway + ALLOWED_GROWTH);
 }
-
-SUITE(MONKEY, CASE(the_monkey_breaks_nothing));

@@ -1,11 +1,11 @@
 /* The timeline, and what a snapshot reports. */
 #include "tests/unit/support.h"
 
-#include "export/raster.h"
+#include "export/surfaces.h"
 #include "playback/pace.h"
 
 static void go(Player *player, int frame) {
-  player_go(player, frame);
+  player_seek(player, GOAL_FRAME, (Place){.frame = frame});
   /* So small a budget that every job is broken off and resumed many times. */
   while (!player_work(player, &(Budget){2000})) {
   }
@@ -13,8 +13,8 @@ static void go(Player *player, int frame) {
 
 static void assert_same_picture(const Player *a, const Player *b, Fonts *fonts) {
   const PixelSize size = {640, 360};
-  cairo_surface_t *first = raster_of(&a->snapshot, size, fonts);
-  cairo_surface_t *second = raster_of(&b->snapshot, size, fonts);
+  cairo_surface_t *first = raster_of(player_snapshot(a), size, fonts);
+  cairo_surface_t *second = raster_of(player_snapshot(b), size, fonts);
   assert_true(memcmp(raster_row(first, 0), raster_row(second, 0), (size_t)640 * 360 * 4) == 0);
   cairo_surface_destroy(first);
   cairo_surface_destroy(second);
@@ -27,17 +27,17 @@ TEST(stepping_back_and_on_changes_nothing) {
   for (int i = 0; i < 60; i++) {
     Moment moment = moment_of_scene(random_scene(&random), "random");
     moment.scene->frames = 3000;
-    moment.frame = random_int(&random, 1, i % 2 ? 30 : 2500);
+    moment.place.frame = random_int(&random, 1, i % 2 ? 30 : 2500);
     Player *direct = player_at(&moment);
     Player *wanderer = player_at(&moment);
     for (int hop = 0; hop < 3; hop++) {
       go(wanderer, random_int(&random, 0, 3000));
     }
-    go(wanderer, moment.frame + 1);
-    go(wanderer, moment.frame);
+    go(wanderer, moment.place.frame + 1);
+    go(wanderer, moment.place.frame);
     for (int pane = 0; pane < PANE_COUNT; pane++) {
-      assert_true(rect_equal(direct->snapshot.panes[pane].bodies[0].rect,
-                             wanderer->snapshot.panes[pane].bodies[0].rect));
+      assert_true(rect_equal(player_snapshot(direct)->panes[pane].bodies[0].rect,
+                             player_snapshot(wanderer)->panes[pane].bodies[0].rect));
     }
     assert_same_picture(direct, wanderer, fonts);
     player_free(direct);
@@ -49,37 +49,39 @@ TEST(stepping_back_and_on_changes_nothing) {
 
 static void assert_run(const char *scene, const char *settings, int end, int holding, int events) {
   Player *player = player_of(scene, settings);
-  timeline_survey(player->timeline, ENDLESS_AFTER, BUDGET_UNLIMITED);
-  assert_int_equal(timeline_end(player->timeline), end);
-  assert_int_equal(timeline_holding_frame(player->timeline), holding);
-  assert_int_equal(timeline_events(player->timeline).count, events);
+  player_look_ahead(player, ENDLESS_AFTER, (Budget){INT_MAX});
+  assert_int_equal(timeline_known(player_timeline(player)).end, end);
+  assert_int_equal(timeline_known(player_timeline(player)).holding_frame, holding);
+  assert_int_equal(timeline_known(player_timeline(player)).events.count, events);
   player_free(player);
 }
 
 TEST(a_run_ends_at_rest_or_when_the_body_has_left) {
-  assert_run("thin-wall", "", 10, 10, 1);
+  assert_run("thin-wall", "", 10, 9, 1);
   assert_run("thin-wall", "speed=48", 6, 4, 1);
-  assert_run("floor-gap", "", 8, 8, 1);
-  assert_run("[scene]\nlag = 20: 0.1\n[body]\nrect=1,1,5,5", "", 21, 21, 0);
+  assert_run("floor-gap", "", 8, 7, 1);
+  assert_run("[scene]\nlag = 20: 0.1\n[body]\nrect=1,1,5,5", "", 21, 0, 0);
   assert_run("[body]\nrect=1,1,5,5\nvelocity=0.01,0", "", NO_FRAME, NO_FRAME, 0);
   /* It passes y = -5 going up, but gravity points back. It is at y = 108 in frame 27. */
   assert_run("[scene]\nedges=open\nsize=100,100\n[body]\nrect=0,0,5,5\nvelocity=0,-10\ngravity=1",
              "", 27, 26, 0);
 }
 
-TEST(pressing_on_keeps_the_first_frames_numbers) {
+TEST(pressing_on_reports_each_frames_own_hit) {
   Player *player = player_of("floor-gap", "frame=9");
-  const PaneShot *push = &player->snapshot.panes[1];
-  assert_near(push->contacts[0].hit.depth, 6);
-  assert_int_equal(push->report_frame, 7);
-  assert_near(push->bodies[0].now.hits[AXIS_Y].depth, 14);
+  const PaneShot *push = &player_snapshot(player)->panes[1];
+  assert_near(push->contacts[0].hit.depth, 14);
+  assert_true(push->again[AXIS_Y]);
+  assert_int_equal(push->past.frame, NO_FRAME);
   player_free(player);
 }
 
-TEST(the_heading_keeps_the_events_step_once_the_body_has_stopped) {
+TEST(a_body_that_has_stopped_has_only_a_past) {
   Player *player = player_of("thin-wall", "frame=40");
-  assert_int_equal(player->snapshot.frame, 40);
-  assert_near(player->snapshot.panes[0].step, 12);
+  const PaneShot *undo = &player_snapshot(player)->panes[0];
+  assert_int_equal(undo->contact_count, 0);
+  assert_int_equal(undo->past.frame, 9);
+  assert_near(undo->move_length, 0);
   player_free(player);
 }
 
@@ -91,9 +93,3 @@ TEST(the_pace_brings_the_first_event_after_two_seconds) {
   moment_free(&wall);
   moment_free(&slow);
 }
-
-SUITE(PLAYBACK, CASE(stepping_back_and_on_changes_nothing),
-      CASE(a_run_ends_at_rest_or_when_the_body_has_left),
-      CASE(pressing_on_keeps_the_first_frames_numbers),
-      CASE(the_heading_keeps_the_events_step_once_the_body_has_stopped),
-      CASE(the_pace_brings_the_first_event_after_two_seconds));

@@ -1,7 +1,7 @@
 /* Scene files as people type and save them. */
 #include "tests/unit/support.h"
 
-#include "files/scene_read.h"
+#include "formats/scene_file.h"
 
 #define BODY "[body a]\nrect = 1, 2, 3, 4\n"
 #define CLEAN "[scene]\ntitle = Café #1\nsize = 640, 480\n" BODY "velocity = -5, 0.5\n"
@@ -75,7 +75,6 @@ TEST(mistakes_get_their_line_and_cause) {
       {BODY "floor = 0, 9, 9, 9", "it belongs under [walls]"},
       {BODY "[walls]\nvelocity = 3, 0", "it belongs under [body]"},
       {BODY "[walls]\nwall #1 = 9, 9, 9, 9", "a comment starts before the '='"},
-      {BODY "velocity = 1, 0 // right", "a comment starts with"},
       {"{\\rtf1\\ansi", "rich text"},
       {"[scene]\nframes = 1.000\n" BODY, "write 1000 with no mark"},
       {BODY "oops", "t.ini:3: 'oops' is neither"},
@@ -131,6 +130,32 @@ TEST(limits_are_exact) {
   has_limit(BODY "[scene]\ntitle = ", "é", "", MAX_LABEL);
 }
 
-SUITE(READING, CASE(untidy_files_read_as_the_clean_one), CASE(utf16_reads_in_both_byte_orders),
-      CASE(per_second_values_use_the_fps_wherever_it_stands),
-      CASE(mistakes_get_their_line_and_cause), CASE(limits_are_exact));
+TEST(joiners_stay_and_other_invisible_marks_go) {
+  Scene *scene = scene_of("[scene]\ntitle = a\u200Cb\u200Bc\u00ADd\u2003e\u2028" BODY "\x1A");
+  assert_string_equal(scene->title.text, "a\u200Cbcd e");
+  scene_free(scene);
+}
+
+TEST(utf16_needs_no_mark_but_must_be_whole) {
+  static const char ascii[] = BODY "[scene]\ntitle = ab";
+  char bytes[2 * sizeof ascii] = {0};
+  const size_t count = 2 * strlen(ascii);
+  for (size_t i = 0; i < count; i += 2) {
+    bytes[i] = ascii[i / 2];
+  }
+  Error error;
+  Scene *scene = scene_from_text("t.ini", bytes, count, &error);
+  assert_string_equal(scene->title.text, "ab");
+  scene_free(scene);
+  bytes[count - 3] = '\xD8';
+  assert_null(scene_from_text("t.ini", bytes, count, &error));
+  assert_contains(error.text, "t.ini:4: this is not plain text");
+}
+
+TEST(names_match_in_any_case_but_the_same_spelling_goes_first) {
+  Moment moment = moment_of(BODY "[walls]\nȘ = 9,9,1,1\nș = 9,9,2,2\nΆ = 9,9,3,3",
+                            "rect=ș:9,9,5,5; rect=ά:9,9,6,6");
+  const Wall *walls = moment.scene->walls;
+  assert_true(walls[0].rect.w == 1 && walls[1].rect.w == 5 && walls[2].rect.w == 6);
+  moment_free(&moment);
+}

@@ -62,10 +62,3 @@ TEST(numbers_are_rounded_as_with_a_pencil) {
   assert_string_equal(number_rounded(11.0 / 3, 6).text, "3.666667");
   assert_string_equal(EXACT(0.1 + 0.2), "0.30000000000000004");
 }
-
-SUITE(RULES, CASE(the_demonstration_hits_and_tunnels_at_the_right_speeds),
-      CASE(push_repeats_through_stacked_walls),
-      CASE(push_from_inside_throws_the_body_back_through_other_walls),
-      CASE(an_edge_cannot_be_tunneled), CASE(a_move_is_limited_to_1000_px),
-      CASE(a_body_at_rest_gets_its_speed_along_gravity_or_x),
-      CASE(fewer_frames_keep_gravity_per_second), CASE(numbers_are_rounded_as_with_a_pencil));

@@ -3,8 +3,7 @@
 #include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
 
-#include "app/session/actions.h"
-#include "app/session/scenes.h"
+#include "session/input.h"
 
 TEST(playing_reaches_the_hit_after_two_seconds_and_then_rests) {
   Desk *desk = desk_open("");
@@ -13,20 +12,20 @@ TEST(playing_reaches_the_hit_after_two_seconds_and_then_rests) {
   desk_wait(desk, 0.1);
   assert_int_equal(desk_snapshot(desk)->frame, 9);
   desk_wait(desk, 5);
-  assert_int_equal(desk->session.play, PLAY_ENDED);
-  desk->session.redraw = REDRAW_NOTHING;
+  assert_int_equal(desk->session.transport.play, PLAY_ENDED);
+  session_take_redraw(&desk->session);
   desk_wait(desk, 5);
-  assert_int_equal(desk->session.redraw, REDRAW_NOTHING);
+  assert_int_equal(session_take_redraw(&desk->session), REDRAW_NOTHING);
   desk_press(desk, "Space");
   assert_int_equal(desk_snapshot(desk)->frame, 0);
-  assert_int_equal(desk->session.play, PLAY_PLAYING);
+  assert_int_equal(desk->session.transport.play, PLAY_PLAYING);
   desk_close(desk);
 }
 
 TEST(the_pace_stays_across_speeds_and_never_cures_tunneling) {
   Desk *desk = desk_open("");
   desk_press(desk, "- 5");
-  assert_int_equal(desk->session.slowdown, 20);
+  assert_int_equal(desk->session.transport.slowdown, 20);
   desk_wait(desk, 10);
   assert_int_equal(desk_snapshot(desk)->panes[0].report, REPORT_TUNNEL);
   desk_close(desk);
@@ -34,15 +33,15 @@ TEST(the_pace_stays_across_speeds_and_never_cures_tunneling) {
 
 TEST(a_stall_is_not_caught_up) {
   Desk *desk = desk_open("bounce");
-  session_update(&desk->session, desk->session.now + 60);
+  session_update(&desk->session, desk->session.now + 60, false);
   assert_in_range(desk_snapshot(desk)->frame, 1, 8);
   desk_close(desk);
 }
 
 TEST(only_stepping_keys_repeat) {
   Desk *desk = desk_open("--frame 3");
-  actions_press(&desk->session, "T", true);
-  actions_press(&desk->session, "Right", true);
+  input_key(&desk->session, "T", true);
+  input_key(&desk->session, "Right", true);
   assert_false(desk_snapshot(desk)->look.dark);
   assert_int_equal(desk_snapshot(desk)->frame, 4);
   desk_close(desk);
@@ -57,46 +56,42 @@ TEST(events_are_walked_both_ways) {
 
 TEST(a_dropped_picture_opens_at_its_moment_and_a_bad_file_changes_nothing) {
   Desk *desk = desk_open("");
-  scenes_open_dropped(&desk->session, "src/tests/formats/format-1.png");
-  scenes_open_dropped(&desk->session, "Makefile");
+  input_drop(&desk->session, "src/tests/formats/format-1.png");
+  input_drop(&desk->session, "Makefile");
   assert_true(desk->session.notice.is_error);
-  assert_true(desk_snapshot(desk)->frame == 6 && desk_snapshot(desk)->phase == 2);
-  assert_true(desk_snapshot(desk)->look.dark && desk->session.play == PLAY_PAUSED);
+  assert_true(desk_snapshot(desk)->frame == 6 && desk_snapshot(desk)->step_number == 2);
+  assert_true(desk_snapshot(desk)->look.dark && desk->session.transport.play == PLAY_PAUSED);
   desk_close(desk);
 }
 
 TEST(a_minimised_window_asks_for_no_time) {
   Desk *desk = desk_open("bounce");
-  desk->session.minimised = true;
-  assert_true(session_update(&desk->session, desk->session.now + 1) < 0);
+
+  assert_true(isinf(session_update(&desk->session, desk->session.now + 1, true)));
   desk_close(desk);
 }
 
 static void check_window(Desk *desk) {
   static const PixelSize sizes[] = {{1920, 1080}, {1024, 768}, {1280, 800}, {3840, 2160}};
   for (int i = 0; i < COUNT_OF(sizes); i++) {
-    desk->session.size = sizes[i];
+    session_resize(&desk->session, sizes[i], 1);
     TextLog log = desk_text(desk);
-    assert_labels_clear(&log, 20, desk_snapshot(desk)->title.text);
+    assert_labels_clear(&log, 18, desk_snapshot(desk)->title.text);
     free(log.items);
   }
 }
 
 TEST(the_windows_own_labels_are_clear) {
   Desk *desk = desk_open("");
-  for (int i = 0; i < desk->session.library.count; i++) {
+  for (int i = 0; i < desk->session.navigator.library.shelf.count; i++) {
     desk_press(desk, "N");
     check_window(desk);
     desk_press(desk, "Tab");
   }
-  desk_press(desk, "H");
-  check_window(desk);
+  static const char *const menus[] = {"H", "J", "Y"};
+  for (int i = 0; i < COUNT_OF(menus); i++) {
+    desk_press(desk, menus[i]);
+    check_window(desk);
+  }
   desk_close(desk);
 }
-
-SUITE(SESSION, CASE(a_dropped_picture_opens_at_its_moment_and_a_bad_file_changes_nothing),
-      CASE(a_minimised_window_asks_for_no_time),
-      CASE(playing_reaches_the_hit_after_two_seconds_and_then_rests),
-      CASE(the_pace_stays_across_speeds_and_never_cures_tunneling), CASE(a_stall_is_not_caught_up),
-      CASE(only_stepping_keys_repeat), CASE(events_are_walked_both_ways),
-      CASE(the_windows_own_labels_are_clear));

@@ -5,7 +5,7 @@
 
 static void assert_at(const Desk *desk, int frame, int phase) {
   assert_int_equal(desk_snapshot(desk)->frame, frame);
-  assert_int_equal(desk_snapshot(desk)->phase, phase);
+  assert_int_equal(desk_snapshot(desk)->step_number, phase);
 }
 
 TEST(steps_go_x_then_y_and_across_frames) {
@@ -14,7 +14,7 @@ TEST(steps_go_x_then_y_and_across_frames) {
   Desk *desk = desk_open("corner --frame 6");
   for (int i = 0; i < COUNT_OF(kinds); i++) {
     desk_press(desk, "Shift+Right");
-    assert_int_equal(desk_snapshot(desk)->panes[1].doing.kind, kinds[i]);
+    assert_int_equal(desk_snapshot(desk)->panes[1].step.kind, kinds[i]);
   }
   assert_at(desk, 8, 1);
   desk_press(desk, "Shift+Left Shift+Left");
@@ -29,8 +29,8 @@ TEST(steps_go_x_then_y_and_across_frames) {
 
 TEST(the_pane_with_fewer_steps_waits) {
   Player *player = player_of("cures", "phase=10");
-  const PaneShot *panes = player->snapshot.panes;
-  assert_int_equal(panes[0].doing.part, 3);
+  const PaneShot *panes = player_snapshot(player)->panes;
+  assert_int_equal(panes[0].step.part, 3);
   assert_true(panes[1].step_number > panes[1].step_count);
   assert_near(panes[1].bodies[0].rect.x, 116);
   player_free(player);
@@ -40,7 +40,7 @@ TEST(the_chart_comes_from_running_the_scene) {
   Player *player = player_new(moment_of("thin-wall", "view=chart"));
   while (!player_work(player, &(Budget){500})) {
   }
-  const ChartData *chart = player->snapshot.chart;
+  const ChartData *chart = player_snapshot(player)->chart;
   assert_int_equal(chart->count, 80);
   for (int speed = 1; speed <= chart->count; speed++) {
     /* The box starts 100 px from the wall. Box + wall is 34. */
@@ -72,13 +72,13 @@ TEST(predict_stays_on_across_speeds_and_scenes) {
 TEST(a_question_gives_nothing_away) {
   static const char *const calls[] = {"--predict --speed 48 --view chart",
                                       "bounce --predict --frame 96", "cures --predict --view code"};
-  static const char *const spoilers[] = {"Tunneled", "depth ", "gap ",  "tunnels",
-                                         "impact",   "parts",  "Tried", "from frame"};
+  static const char *const spoilers[] = {"Tunneled", "depth ", "gap ",  "tunnel",
+                                         "impact",   "parts",  "Tried", "Last hit"};
   for (int i = 0; i < COUNT_OF(calls); i++) {
     Desk *desk = desk_open(calls[i]);
     TextLog log = desk_text(desk);
-    const Phrase words = joined_text(&log);
-    assert_contains(words.text, "|Penetration depth|?|Gap|?|");
+    const Page words = joined_text(&log);
+    assert_contains(words.text, "|Outcome|?|Penetration depth|?|Gap|?|");
     for (int j = 0; j < COUNT_OF(spoilers); j++) {
       check(strstr(words.text, spoilers[j]) == NULL, "'%s' in %s", spoilers[j], words.text);
     }
@@ -87,6 +87,19 @@ TEST(a_question_gives_nothing_away) {
   }
 }
 
-SUITE(STEPS, CASE(steps_go_x_then_y_and_across_frames), CASE(the_pane_with_fewer_steps_waits),
-      CASE(the_chart_comes_from_running_the_scene), CASE(predict_stays_on_across_speeds_and_scenes),
-      CASE(a_question_gives_nothing_away));
+TEST(code_and_shift_right_walk_through_the_hit_of_a_run_that_has_ended) {
+  static const struct {
+    const char *call;
+    int event;
+  } runs[] = {{"", 9}, {"floor-gap", 7}, {"--speed 48", 3}, {"--frame 9", 9}, {"--frame 10", 9}};
+  for (int i = 0; i < COUNT_OF(runs); i++) {
+    Desk *desk = desk_open(runs[i].call);
+    desk_wait(desk, 10);
+    desk_press(desk, "C");
+    for (int step = 1; step <= 3; step++) {
+      desk_press(desk, "Shift+Right");
+      assert_at(desk, runs[i].event, step);
+    }
+    desk_close(desk);
+  }
+}

@@ -1,8 +1,17 @@
 #include "tests/unit/support.h"
 
-#include "app/source.h"
-#include "files/assignments.h"
-#include "files/scene_read.h"
+#include "formats/assignments.h"
+#include "formats/scene_file.h"
+#include "formats/values.h"
+#include "library/source.h"
+#include "os/path.h"
+#include "os/system.h"
+#include "sim/method_table.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <unistd.h>
 
 Scene *scene_of(const char *text) {
   Error error;
@@ -20,13 +29,13 @@ static void apply(const char *settings, Moment *moment) {
     char *value = strchr(pair.text, '=');
     check(value != NULL, "no '=' in %s", pair.text);
     *value++ = '\0';
-    const int index = words_find(settings_names(), pair.text);
-    check(index >= 0 && assignments_add(&list, setting_at(index), value, 0, &error), "%s",
+    const int index = vocabulary_find(SETTING_NAMES, pair.text);
+    check(index >= 0 && assignments_add(&list, &SETTINGS[index], value, 0, &error), "%s",
           pair.text);
     settings += length + strspn(settings + length, "; ");
   }
-  const Assignment *failed = NULL;
-  check(assignments_apply(&list, moment, &failed, &error), "%s", error.text);
+
+  check(assignments_apply(&list, moment, &error), "%s", error.text);
   assignments_free(&list);
 }
 
@@ -53,7 +62,7 @@ Player *player_of(const char *scene, const char *settings) {
 
 BodyFrame outcome(const char *scene, const char *settings) {
   Player *player = player_of(scene, settings);
-  const BodyFrame now = player->snapshot.panes[0].bodies[0].now;
+  const BodyFrame now = player_snapshot(player)->panes[0].bodies[0].now;
   player_free(player);
   return now;
 }
@@ -101,6 +110,8 @@ static void add_random_wall(Random *random, Scene *scene, int grain) {
 
 Scene *random_scene(Random *random) {
   Scene *scene = scene_new();
+  scene->methods[0] = &METHODS[0];
+  scene->methods[1] = &METHODS[1];
   const int grain = random_int(random, 0, 1) ? 1 : 10;
   scene->size = vec(200, 150);
   scene->solid_edges = random_int(random, 0, 2) > 0;
@@ -122,4 +133,49 @@ Player *player_at(const Moment *moment) {
   Player *player = player_new(moment_copy(moment));
   player_work(player, BUDGET_UNLIMITED);
   return player;
+}
+
+void run_with_method(Run *run, Scene *scene, const char *method) {
+  Error error;
+  check(value_read_method(method, scene, 0, &error), "%s", error.text);
+  run_prepare(run, scene, 0);
+}
+
+Folder folder_make(void) {
+  const char *temporary = getenv("TEMP") != NULL ? getenv("TEMP") : "/tmp";
+  for (int attempt = 0;; attempt++) {
+    Folder folder;
+    snprintf(folder.path, sizeof folder.path, "%s/hitstep-test-%d-%d", temporary, (int)getpid(),
+             attempt);
+    if (system_make_folder(folder.path)) {
+      return folder;
+    }
+    check(errno == EEXIST, "cannot make %s", folder.path);
+  }
+}
+
+Phrase folder_write(const Folder *folder, const char *name, const char *text) {
+  const Phrase path = phrase("%s/%s", folder->path, name);
+  FILE *file = fopen(path.text, "wb");
+  check(file != NULL && fputs(text, file) >= 0 && fclose(file) == 0, "cannot write %s", path.text);
+  return path;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): folders hold folders */
+static void remove_all(const char *path) {
+  DIR *entries = unlink(path) != 0 ? opendir(path) : NULL;
+  if (entries == NULL) {
+    return;
+  }
+  for (const struct dirent *entry; (entry = readdir(entries)) != NULL;) {
+    if (!string_equal(entry->d_name, ".") && !string_equal(entry->d_name, "..")) {
+      remove_all(path_join(path, entry->d_name).text);
+    }
+  }
+  closedir(entries);
+  rmdir(path);
+}
+
+void folder_remove(const Folder *folder) {
+  remove_all(folder->path);
 }

@@ -20,16 +20,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-  const struct CMUnitTest *tests;
-  int count;
-} Suite;
-
-#define TEST(name) static void name(__attribute__((unused)) void **state)
-#define SUITE(name, ...)                                                                           \
-  static const struct CMUnitTest name##_LIST[] = {__VA_ARGS__};                                    \
-  const Suite name = {name##_LIST, COUNT_OF(name##_LIST)}
-#define CASE(test) cmocka_unit_test(test)
+/* The build finds each TEST that starts a line, and lists it for main.c. */
+#define TEST(name)                                                                                 \
+  void name(void **state);                                                                         \
+  void name(__attribute__((unused)) void **state)
 
 /* cmocka leaves by a long jump, which the static analyser must be told. */
 #define check(condition, ...)                                                                      \
@@ -56,6 +50,22 @@ Player *player_of(const char *scene, const char *settings);
 
 /* The first body in the left pane. */
 BodyFrame outcome(const char *scene, const char *settings);
+
+/* A run of the scene with that method in the left pane. */
+void run_with_method(Run *run, Scene *scene, const char *method);
+
+/* A new folder for a test's files. */
+typedef struct {
+  char path[128];
+} Folder;
+
+Folder folder_make(void);
+/* Returns the file's path. */
+Phrase folder_write(const Folder *folder, const char *name, const char *text);
+void folder_remove(const Folder *folder);
+
+/* Of the window's controls, in pixels. */
+enum { CONTROLS_HEIGHT = 118 };
 
 #define OPEN "[scene]\nedges = open\n"
 

@@ -1,9 +1,9 @@
 /* What is written reads back the same. */
 #include "tests/unit/support.h"
 
-#include "files/bookmark.h"
-#include "files/scene_write.h"
-#include "sim/drive.h"
+#include "formats/bookmark.h"
+#include "formats/scene_file.h"
+#include "sim/frame.h"
 #include "sim/method_table.h"
 
 static Label random_label(Random *random, int number) {
@@ -22,10 +22,10 @@ static Label random_label(Random *random, int number) {
 static void make_awkward(Random *random, Scene *scene) {
   scene->title = random_label(random, 101);
   scene->caption = random_label(random, 102);
-  scene->fps = random_int(random, 0, 1) ? 60 : 59.94;
+  scene->fps = scene->written_fps = random_int(random, 0, 1) ? 60 : 59.94;
   scene->frames = random_int(random, NO_FRAME, 3);
   scene->view = (View)random_int(random, 0, 3);
-  scene->methods[0] = method_at(random_int(random, 0, method_count() - 1));
+  scene->methods[0] = &METHODS[random_int(random, 0, METHOD_COUNT - 1)];
   scene->speeds = (Speeds){{220 / scene->fps, 1e-7, 1000}, random_int(random, 0, 3)};
   for (int i = 0; i < scene->body_count; i++) {
     scene->bodies[i].name = random_label(random, 200 + i);
@@ -33,9 +33,9 @@ static void make_awkward(Random *random, Scene *scene) {
     scene->bodies[i].gravity /= random_int(random, 1, 7);
   }
   for (int frame = random_int(random, 1, 60); frame < 40; frame += random_int(random, 1, 9)) {
-    drive_record(scene, (Steer){frame,
-                                {(Direction)random_int(random, -1, 1),
-                                 (Direction)random_int(random, -1, 1)}});
+    drive_record(scene, (HeldKeys){frame,
+                                   {(Direction)random_int(random, -1, 1),
+                                    (Direction)random_int(random, -1, 1)}});
   }
   for (int i = 0; i < scene->wall_count; i++) {
     scene->walls[i].name = random_label(random, 300 + i);
@@ -58,12 +58,9 @@ TEST(a_saved_scene_reads_back_equal) {
 }
 
 TEST(a_bookmark_of_a_newer_format_is_named_as_such) {
-  static const char text[] = "[moment]\nformat = 2\nname = a\nnovelty = 1\n";
+  static const char text[] = "[moment]\nformat = 99\nname = a\nnovelty = 1\n";
   Moment moment;
   Error error;
   assert_false(bookmark_read("a.png", text, strlen(text), &moment, &error));
-  assert_contains(error.text, "a.png was saved by a newer hitstep, in format 2");
+  assert_contains(error.text, "a.png was saved by a newer hitstep, in format 99");
 }
-
-SUITE(WRITING, CASE(a_saved_scene_reads_back_equal),
-      CASE(a_bookmark_of_a_newer_format_is_named_as_such));

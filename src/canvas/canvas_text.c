@@ -1,0 +1,150 @@
+#include "canvas/canvas_text.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/utf8.h"
+
+#include <math.h>
+
+#define LINE_HEIGHT 1.2
+#define CAPITAL_HEIGHT 0.7
+#define SMALLEST_SIZE 6.0
+
+enum { MOST_LINES = 12 };
+
+typedef struct {
+  const char *starts[MOST_LINES];
+  int lengths[MOST_LINES];
+  int count;
+} Lines;
+
+static int size_in_pixels(const Canvas *canvas, TextStyle style) {
+  return int_max(1, (int)lround(style.size * canvas->scale));
+}
+
+double canvas_text_width(Canvas *canvas, TextStyle style, const char *line) {
+  return fonts_width(canvas->fonts, style.font, size_in_pixels(canvas, style), line) /
+         canvas->scale;
+}
+
+static void log_text(Canvas *canvas, Rect box, TextStyle style, const char *line) {
+  DrawnText item = {.box = box,
+                    .clip = canvas->clip,
+                    .size = style.size,
+                    .scale = canvas->scale,
+                    .colour = style.colour};
+  memcpy(item.text, line, (size_t)int_min((int)strlen(line), sizeof item.text - 1));
+  APPEND(canvas->log->items, canvas->log->count, item);
+}
+
+static void paint_line(Canvas *canvas, Vec pen_pixels, TextStyle style, const char *line) {
+  const int pixels = size_in_pixels(canvas, style);
+  canvas_use_colour(canvas, style.colour);
+  if (canvas->is_vector) {
+    vector_text_draw(canvas->cairo, canvas->fonts, pen_pixels, style.font, pixels, line);
+    return;
+  }
+  cairo_surface_t *mask = fonts_mask(canvas->fonts, style.font, pixels, line);
+  if (mask != NULL) {
+    cairo_mask_surface(canvas->cairo, mask, pen_pixels.x, pen_pixels.y);
+  }
+}
+
+Rect canvas_text_draw(Canvas *canvas, Vec anchor, TextStyle style, const char *line) {
+  const double width = canvas_text_width(canvas, style, line);
+  const double baseline = anchor.y + style.size * CAPITAL_HEIGHT / 2;
+  const Rect box = rect(anchor.x - width * (double)style.align / 2, baseline - style.size * 0.8,
+                        width, style.size);
+  if (width > 0 && canvas->log != NULL) {
+    log_text(canvas, box, style, line);
+  }
+  if (width > 0 && rect_meets(box, canvas->clip)) {
+    paint_line(canvas, vec(round(box.x * canvas->scale), round(baseline * canvas->scale)), style,
+               line);
+  }
+  return box;
+}
+
+static bool prefix_fits(Canvas *canvas, TextStyle style, const char *text, int length,
+                        double width) {
+  char *prefix = memory_copy_part(text, length);
+  const bool fits = canvas_text_width(canvas, style, prefix) <= width;
+  free(prefix);
+  return fits;
+}
+
+/* Keeps "x = 12", "(3, 4)" and "8 px" in one piece. `space` is not the text's first character. */
+static bool is_break(const char *text, const char *space) {
+  const bool after_letter_alone = space - text < 2 || space[-2] == ' ';
+  return *space == ' ' && space[-1] != '=' && !(space[1] == '=' && after_letter_alone) &&
+         !(space[-1] == ',' && (is_digit(space[1]) || space[1] == '-')) &&
+         !string_starts_with(space, " px");
+}
+
+/* The longest start of the text that fits and ends at one of these places, or 0. */
+static int longest_fit(Canvas *canvas, TextStyle style, const char *text, bool between_words,
+                       double width) {
+  enum { MOST_ENDS = 512 };
+  int ends[MOST_ENDS];
+  int count = 0;
+  for (const char *at = text; *at != '\0' && count < MOST_ENDS;) {
+    utf8_next(&at);
+    if (!between_words || is_break(text, at)) {
+      ends[count++] = (int)(at - text);
+    }
+  }
+  int low = 0;
+  while (low < count) {
+    const int middle = (low + count) / 2;
+    if (prefix_fits(canvas, style, text, ends[middle], width)) {
+      low = middle + 1;
+    } else {
+      count = middle;
+    }
+  }
+  return low > 0 ? ends[low - 1] : 0;
+}
+
+/* Returns whether all of the text found room. */
+static bool wrap(Canvas *canvas, Rect box, TextStyle style, const char *text, Lines *lines) {
+  const int room = int_clamp((int)(box.h / (style.size * LINE_HEIGHT) + 0.01), 0, MOST_LINES);
+  lines->count = 0;
+  while (*text != '\0' && lines->count < room) {
+    int length = (int)strlen(text);
+    if (canvas_text_width(canvas, style, text) > box.w) {
+      if (lines->count + 1 == room && style.size > SMALLEST_SIZE) {
+        return false;
+      }
+      length = longest_fit(canvas, style, text, true, box.w);
+      length = length > 0 ? length : longest_fit(canvas, style, text, false, box.w);
+    }
+    lines->starts[lines->count] = text;
+    lines->lengths[lines->count++] = length;
+    text += length + (int)strspn(text + length, " ");
+  }
+  return *text == '\0';
+}
+
+static void fit(Canvas *canvas, Rect box, TextStyle style, const char *text, bool at_top) {
+  Lines lines;
+  while (!wrap(canvas, box, style, text, &lines) && style.size > SMALLEST_SIZE) {
+    style.size -= 2;
+  }
+  const double height = style.size * LINE_HEIGHT;
+  const double top = box.y + (at_top ? 0 : (box.h - lines.count * height) / 2);
+  for (int i = 0; i < lines.count; i++) {
+    char *line = memory_copy_part(lines.starts[i], lines.lengths[i]);
+    canvas_text_draw(canvas,
+                     vec(box.x + box.w * (double)style.align / 2, top + (i + 0.48) * height), style,
+                     line);
+    free(line);
+  }
+}
+
+void canvas_text_fit(Canvas *canvas, Rect box, TextStyle style, const char *text) {
+  fit(canvas, box, style, text, false);
+}
+
+void canvas_text_fit_top(Canvas *canvas, Rect box, TextStyle style, const char *text) {
+  fit(canvas, box, style, text, true);
+}

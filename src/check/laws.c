@@ -1,0 +1,193 @@
+#include "check/laws.h"
+
+#include "base/number.h"
+
+#include <math.h>
+
+/* 0.01 px, and a float's rounding on top, so that a margin of just 0.01 passes. */
+#define ALLOWED 0.0102
+/* Two of a trial's numbers that are closer than this are the same. */
+#define SAME 1e-6
+
+static const char AXIS_LETTERS[] = "xy";
+
+static double moved(const Trial *trial, Rect end, Axis axis) {
+  return end.pos[axis] - trial->box.pos[axis];
+}
+
+static bool misses_move(const Trial *trial, Rect end, Axis axis) {
+  return fabs(moved(trial, end, axis) - trial->move.on[axis]) > ALLOWED;
+}
+
+static bool heads_for(const Trial *trial, Rect wall, Axis axis) {
+  return (wall.pos[axis] - trial->box.pos[axis]) * trial->move.on[axis] > 0;
+}
+
+/* A wall that the move only just reaches is in the way: rounding may make it a hit. */
+static bool is_in_the_way(const Trial *trial, Rect wall) {
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    if (space_between(trial_reach(trial), wall, axis) >= CLEARLY_APART ||
+        (surely_apart_on(trial->box, wall, axis) && !heads_for(trial, wall, axis))) {
+      return false;
+    }
+  }
+  return true;
+}
+
+static const Rect *first_in_the_way(const Trial *trial) {
+  for (int i = 0; i < trial->wall_count; i++) {
+    if (is_in_the_way(trial, trial->walls[i])) {
+      return &trial->walls[i];
+    }
+  }
+  return NULL;
+}
+
+static bool touches_along(const Trial *trial, Axis along) {
+  for (int i = 0; i < trial->wall_count; i++) {
+    if (space_between(trial->box, trial->walls[i], axis_other(along)) == 0 &&
+        space_between(trial_reach(trial), trial->walls[i], along) <= 0) {
+      return trial->move.on[along] != 0;
+    }
+  }
+  return false;
+}
+
+static bool is_in_row(Rect wall, Rect tile, Axis along) {
+  const Axis across = axis_other(along);
+  return wall.pos[across] == tile.pos[across] && wall.size[across] == tile.size[across];
+}
+
+/* Whether the row has no hole or end at which the box could turn a corner. */
+static bool row_spans_move(const Trial *trial, Rect tile, Axis along) {
+  const Rect reach = trial_reach(trial);
+  double covered = reach.pos[along];
+  for (double before = -INFINITY; covered > before;) {
+    before = covered;
+    for (int i = 0; i < trial->wall_count; i++) {
+      if (is_in_row(trial->walls[i], tile, along) && trial->walls[i].pos[along] <= covered + SAME) {
+        covered = fmax(covered, rect_end(trial->walls[i], along));
+      }
+    }
+  }
+  return covered + SAME >= rect_end(reach, along);
+}
+
+/* Whether all that is in the way is one flat row beside the box, of which `tile` is a part. */
+static bool presses_on_row(const Trial *trial, Rect tile, Axis along) {
+  for (int i = 0; i < trial->wall_count; i++) {
+    if (is_in_the_way(trial, trial->walls[i]) && !is_in_row(trial->walls[i], tile, along)) {
+      return false;
+    }
+  }
+  return trial->move.on[along] != 0 && surely_apart_on(trial->box, tile, axis_other(along)) &&
+         row_spans_move(trial, tile, along);
+}
+
+static bool changes_size(const Trial *trial, Rect end, Phrase *how) {
+  if (fabs(end.w - trial->box.w) <= ALLOWED && fabs(end.h - trial->box.h) <= ALLOWED) {
+    return false;
+  }
+  *how = phrase("its size is now %sx%s", SHOWN(end.w), SHOWN(end.h));
+  return true;
+}
+
+static bool stops_for_nothing(const Trial *trial, Rect end, Phrase *how) {
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    if (misses_move(trial, end, axis) && first_in_the_way(trial) == NULL &&
+        !touches_along(trial, axis)) {
+      const Rect goal = rect_moved(trial->box, trial->move);
+      *how = phrase("nothing is in the way, so it should be at (%s, %s)", SHOWN(goal.x),
+                    SHOWN(goal.y));
+      return true;
+    }
+  }
+  return false;
+}
+
+static bool ends_inside(const Trial *trial, Rect end, Phrase *how) {
+  for (int i = 0; i < trial->wall_count; i++) {
+    const Rect wall = trial->walls[i];
+    const double depth = -fmax(space_between(end, wall, AXIS_X), space_between(end, wall, AXIS_Y));
+    if (depth > ALLOWED) {
+      *how = phrase("that is %s px inside the wall at (%s, %s)", SHOWN(depth), SHOWN(wall.x),
+                    SHOWN(wall.y));
+      return true;
+    }
+  }
+  return false;
+}
+
+static bool goes_too_far(const Trial *trial, Rect end, Phrase *how) {
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    if (fabs(moved(trial, end, axis)) > fabs(trial->move.on[axis]) + ALLOWED) {
+      *how = phrase("it moved %s px on %c, but was asked for %s", SHOWN(moved(trial, end, axis)),
+                    AXIS_LETTERS[axis], SHOWN(trial->move.on[axis]));
+      return true;
+    }
+  }
+  return false;
+}
+
+static bool sticks(const Trial *trial, Rect end, Phrase *how) {
+  const Rect *tile = first_in_the_way(trial);
+  for (Axis along = AXIS_X; along <= AXIS_Y; along++) {
+    if (misses_move(trial, end, along) &&
+        (tile != NULL ? presses_on_row(trial, *tile, along) : touches_along(trial, along))) {
+      *how = phrase("along the wall it should move %s px on %c, but it moved %s",
+                    SHOWN(trial->move.on[along]), AXIS_LETTERS[along],
+                    SHOWN(moved(trial, end, along)));
+      return true;
+    }
+  }
+  return false;
+}
+
+/* The nearest wall that a move on one axis runs into. Only such a move has a known path. */
+static const Rect *wall_straight_ahead(const Trial *trial, Axis axis) {
+  const Axis across = axis_other(axis);
+  const Rect *nearest = NULL;
+  double distance = trial->move.on[across] == 0 ? fabs(trial->move.on[axis]) - ALLOWED : -1;
+  for (const Rect *wall = trial->walls; wall < trial->walls + trial->wall_count; wall++) {
+    if (!surely_apart_on(trial->box, *wall, across) && heads_for(trial, *wall, axis) &&
+        space_between(trial->box, *wall, axis) < distance) {
+      nearest = wall;
+      distance = space_between(trial->box, *wall, axis);
+    }
+  }
+  return nearest != NULL && space_between(trial->box, *nearest, across) < -ALLOWED ? nearest : NULL;
+}
+
+static bool leaves_gap(const Trial *trial, Rect end, Phrase *how) {
+  const Axis axis = vec_main_axis(trial->move);
+  const Rect *wall = wall_straight_ahead(trial, axis);
+  if (wall == NULL || space_between(end, *wall, axis) <= ALLOWED ||
+      (wall->pos[axis] - end.pos[axis]) * trial->move.on[axis] < 0) {
+    return false;
+  }
+  *how = phrase("that leaves a gap of %s px", SHOWN(space_between(end, *wall, axis)));
+  return true;
+}
+
+static bool tunnels(const Trial *trial, Rect end, Phrase *how) {
+  const Axis axis = vec_main_axis(trial->move);
+  const Rect *wall = wall_straight_ahead(trial, axis);
+  if (wall == NULL || space_between(end, *wall, axis) < -ALLOWED ||
+      misses_move(trial, end, axis_other(axis)) ||
+      (wall->pos[axis] - end.pos[axis]) * trial->move.on[axis] > 0) {
+    return false;
+  }
+  *how = phrase("it went through a wall %s px thick", SHOWN(wall->size[axis]));
+  return true;
+}
+
+const Law LAWS[LAW_AND_NOTE_COUNT] = {
+    [LAW_RUNS] = {"runs", "comes back: no crash, hang or NaN, and its size is unchanged",
+                  changes_size},
+    [LAW_FREE] = {"free", "goes the whole move when nothing is in the way", stops_for_nothing},
+    [LAW_OUTSIDE] = {"outside", "never ends inside a wall", ends_inside},
+    [LAW_NEAR] = {"near", "never moves farther on an axis than it was asked to", goes_too_far},
+    [LAW_SLIDES] = {"slides", "keeps its move along a wall that it touches or presses on", sticks},
+    [NOTE_GAP] = {"gap", "stops at the wall's face", leaves_gap},
+    [NOTE_TUNNELS] = {"tunnels", "does not pass through a wall", tunnels},
+};

@@ -1,0 +1,32 @@
+#include "cli/commands.h"
+#include "cli/run.h"
+#include "os/console.h"
+#include "os/system.h"
+
+#include <SDL_main.h>
+#include <SDL_messagebox.h>
+
+/* Two files dropped on the program, or a slip in a shortcut, end it before there is a window. */
+static void show_wrong_call(int count, char **arguments) {
+  if (count == 0 || vocabulary_find(COMMAND_NAMES, arguments[0]) > 0) {
+    return;
+  }
+  Options options;
+  Error error = {0};
+  if (!options_parse(&options, count, arguments, "the window", COMMANDS[0].takes, &error) &&
+      console_leave_if_unread()) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "hitstep", error.text, NULL);
+  }
+  assignments_free(&options.settings);
+}
+
+int main(int argc, char **argv) {
+  system_start();
+  const unsigned encoding = console_use_utf8();
+  const int status = run_program(argc - 1, argv + 1);
+  console_restore(encoding);
+  if (status != 0) {
+    show_wrong_call(argc - 1, argv + 1);
+  }
+  return status;
+}

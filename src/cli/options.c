@@ -1,0 +1,196 @@
+#include "cli/options.h"
+
+#include "base/memory.h"
+#include "formats/syntax/decode.h"
+#include "formats/values.h"
+#include "os/system.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_NAMES = 64 };
+
+const OptionInfo OPTIONS[OPTION_COUNT] = {
+    [OPTION_OUTPUT] = {"output", "FILE", "The file to write; the same as -o"},
+    [OPTION_SHOTS] = {"shots", "DIR", "Where the window saves pictures (default: screenshots)"},
+    [OPTION_FULLSCREEN] = {"fullscreen", NULL, "Start in full screen"},
+    [OPTION_DESKTOP] = {"desktop", NULL, "Save under Pictures, and show errors in a message box"},
+    [OPTION_CLICKER] = {"clicker", "arrows",
+                        "In a lecture, Right and Left act as PageDown and PageUp"},
+    [OPTION_PAPER] = {"paper", "SIZE", "worksheet: a4 (the default) or letter"},
+    [OPTION_VARIANTS] = {"variants", "N", "worksheet: N lettered sheets, each at its own speed"},
+    [OPTION_KEY] = {"key", "FILE.pdf", "worksheet: put the keys into a file of their own"},
+    [OPTION_FROM] = {"from", "A", "speeds: the first speed"},
+    [OPTION_TO] = {"to", "B", "speeds: the last speed"},
+    [OPTION_BY] = {"by", "D", "speeds: from one speed to the next (default 1)"},
+    [OPTION_RUN_CODE] = {"run-code", NULL, "Run a .c file that a scene, lecture or picture names"},
+    [OPTION_CSV] = {"csv", NULL, "check: print the table as CSV"},
+};
+
+typedef struct {
+  char *const *at, *const *end;
+  const char *command;
+  unsigned takes;
+} Parser;
+
+static bool unknown_option(const char *name, Error *error) {
+  Phrase dashed[MOST_NAMES];
+  const char *names[MOST_NAMES];
+  const int count = OPTION_COUNT + SETTING_NAMES.count;
+  for (int i = 0; i < count; i++) {
+    const char *known = i < OPTION_COUNT ? OPTIONS[i].name : SETTINGS[i - OPTION_COUNT].name;
+    dashed[i] = phrase("--%s", known);
+    names[i] = dashed[i].text;
+  }
+  return fail(
+      error, "'%s' is not an option; %s", name,
+      vocabulary_advice((Vocabulary){names, sizeof *names, count}, name, "see hitstep --help")
+          .text);
+}
+
+/* `attached` is what follows the '=' in --name=value, or NULL. */
+static const char *take_value(Parser *parser, const char *name, const char *argument,
+                              const char *attached, Error *error) {
+  if (attached != NULL || argument == NULL) {
+    return attached != NULL ? attached : "yes";
+  }
+  if (parser->at == parser->end) {
+    fail(error, "%s needs a value: %s %s", name, name, argument);
+    return NULL;
+  }
+  return *parser->at++;
+}
+
+static bool add_own(Options *options, OptionId option, const char *name, const char *value,
+                    Error *error) {
+  if (options->values[option] != NULL) {
+    return fail(error, "%s is given twice", name);
+  }
+  if (OPTIONS[option].argument == NULL && !string_equal(value, "yes")) {
+    return fail(error, "%s takes no value", name);
+  }
+  if ((option == OPTION_OUTPUT || option == OPTION_KEY) && string_equal(value, "-")) {
+    return fail(error, "%s cannot be standard output; give a name in place of '-'", name);
+  }
+  options->values[option] = value;
+  return value[0] != '\0' || fail(error, "%s needs a value that is not empty", name);
+}
+
+static bool parse_option(Parser *parser, Options *options, const char *argument, Error *error) {
+  const char *equals = strchr(argument, '=');
+  const Phrase name = phrase("%.*s", (int)strcspn(argument, "="), argument);
+  const char *word = string_equal(name.text, "-o")         ? "output"
+                     : string_starts_with(name.text, "--") ? name.text + 2
+                                                           : "";
+  const int own = vocabulary_find(VOCABULARY_OF(OPTIONS), word);
+  const int setting = vocabulary_find(SETTING_NAMES, word);
+  if (own < 0 && setting < 0) {
+    return unknown_option(label_cut(name.text, 60).text, error);
+  }
+  if (!(parser->takes & (own >= 0 ? TAKES(own) : TAKES_SETTINGS))) {
+    return fail(error, "%s is not an option of %s; see hitstep --help", name.text, parser->command);
+  }
+  const char *wanted = own >= 0 ? OPTIONS[own].argument : SETTINGS[setting].argument;
+  const char *value = take_value(parser, name.text, wanted, equals ? equals + 1 : NULL, error);
+  if (value == NULL) {
+    return false;
+  }
+  char *line = decode_line(value);
+  const bool added = own >= 0
+                         ? add_own(options, (OptionId)own, name.text, value, error)
+                         : assignments_add(&options->settings, &SETTINGS[setting], line, 0, error);
+  free(line);
+  return added;
+}
+
+/* A .c file among the words takes the first pane that has no method yet. */
+static bool add_code(Options *options, const char *path, Error *error) {
+  const char *pane = assignments_find(&options->settings, "left") == NULL ? "left" : "right";
+  return assignments_add(&options->settings, &SETTINGS[vocabulary_find(SETTING_NAMES, pane)], path,
+                         0, error);
+}
+
+bool options_parse(Options *options, int count, char *const *arguments, const char *command,
+                   unsigned takes, Error *error) {
+  *options = (Options){0};
+  Parser parser = {arguments, arguments + count, command, takes};
+  bool options_ended = false;
+  while (parser.at < parser.end) {
+    const char *argument = *parser.at++;
+    if (!options_ended && string_equal(argument, "--")) {
+      options_ended = true;
+    } else if (!options_ended &&
+               (string_equal(argument, "--help") || string_equal(argument, "-h"))) {
+      options->wants_help = true;
+      return true;
+    } else if (!options_ended && argument[0] == '-') {
+      if (!parse_option(&parser, options, argument, error)) {
+        return false;
+      }
+    } else if (takes & TAKES_FILES) {
+      APPEND(options->files, options->file_count, argument);
+    } else if ((takes & TAKES_SETTINGS) && value_names_code(argument) &&
+               !source_needs_no_file(argument)) {
+      if (!add_code(options, argument, error)) {
+        return false;
+      }
+    } else if (options->source == NULL && (takes & TAKES_SOURCE)) {
+      options->source = argument;
+    } else {
+      return fail(error, "'%s' is one word too many for %s; see hitstep --help", argument, command);
+    }
+  }
+  return true;
+}
+
+MethodFiles options_method_files(const Options *options) {
+  return (MethodFiles){.options = &options->settings,
+                       .run_code = options->values[OPTION_RUN_CODE] != NULL};
+}
+
+static bool apply_settings(const Options *options, MethodFiles *files, const Source *source,
+                           Moment *moment, Error *error) {
+  const Assignments *layer = &options->settings;
+  if (!assignments_apply(layer, moment, error)) {
+    return false;
+  }
+  method_files_bind(files, moment->scene, source_folder(source).text, &layer, 1);
+  return method_files_check(files, error);
+}
+
+bool options_moment(const Options *options, MethodFiles *files, Moment *moment, Error *error) {
+  Source source;
+  *moment = (Moment){0};
+  const bool opened =
+      source_open(&source, options->source ? options->source : DEFAULT_SCENE, ".", error);
+  if (opened) {
+    source_warn(&source, NULL);
+  }
+  const bool read = opened && source_moment(&source, moment, error);
+  if (read && !apply_settings(options, files, &source, moment, error)) {
+    moment_free(moment);
+  }
+  source_free(&source);
+  return moment->scene != NULL;
+}
+
+bool options_for_session(const Options *options, SessionOptions *chosen, Error *error) {
+  static const char *const clickers[] = {"arrows"};
+  const char *clicker = options->values[OPTION_CLICKER];
+  const char *shots = options->values[OPTION_SHOTS];
+  /* A start from the desktop has no working folder that the user chose. */
+  char *pictures =
+      shots == NULL && options->values[OPTION_DESKTOP] != NULL ? system_pictures_folder() : NULL;
+  *chosen = (SessionOptions){.name = options->source ? options->source : DEFAULT_SCENE,
+                             .settings = &options->settings,
+                             .folder = pictures != NULL
+                                           ? path_join(pictures, "hitstep")
+                                           : path_of("%s", shots != NULL ? shots : "screenshots"),
+                             .fullscreen = options->values[OPTION_FULLSCREEN] != NULL,
+                             .run_code = options->values[OPTION_RUN_CODE] != NULL,
+                             .arrows_turn_pages = clicker != NULL};
+  free(pictures);
+  return clicker == NULL ||
+         vocabulary_choose(VOCABULARY_OF(clickers), clicker, "a kind of clicker", error) >= 0 ||
+         blame_call(error);
+}

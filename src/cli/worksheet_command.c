@@ -1,0 +1,150 @@
+#include "base/number.h"
+#include "base/utf8.h"
+#include "cli/commands.h"
+#include "cli/exporter.h"
+#include "cli/inputs.h"
+#include "export/worksheet_pdf.h"
+#include "formats/syntax/quantity.h"
+#include "os/disk.h"
+
+typedef struct {
+  const char *path;
+  const char *key_path; /* NULL: the keys follow the sheets. */
+  Paper paper;
+  int variants; /* 0: one sheet with no letter. */
+} Request;
+
+static bool names_pdf(const char *path) {
+  return path != NULL && utf8_equal_folded(path_ending(path), "pdf");
+}
+
+static bool check_paths(const Request *request, Error *error) {
+  if (!names_pdf(request->path)) {
+    return FAIL_CALL(error, "worksheet needs a PDF to write, as in: -o sheet.pdf");
+  }
+  if (request->key_path == NULL) {
+    return true;
+  }
+  if (!names_pdf(request->key_path)) {
+    return FAIL_CALL(error, "--key needs a PDF to write, as in: --key key.pdf");
+  }
+  return !disk_same_file(request->path, request->key_path) ||
+         FAIL_CALL(error, "--key and -o name the same file; leave --key out to have both in one");
+}
+
+static bool read_request(Request *request, const Options *options, Error *error) {
+  static const Quantity count = {"--variants", NULL, MEASURE_COUNT, 1, 1, 1, MAX_VARIANTS, false};
+  const char *const *values = options->values;
+  *request = (Request){.path = values[OPTION_OUTPUT], .key_path = values[OPTION_KEY]};
+  if (!check_paths(request, error)) {
+    return false;
+  }
+  if (assignments_find(&options->settings, "frame") != NULL) {
+    return FAIL_CALL(error, "a worksheet is about the first event, so it takes no --frame");
+  }
+  const int paper =
+      values[OPTION_PAPER] != NULL ? paper_named(values[OPTION_PAPER], error) : PAPER_A4;
+  double variants = 0;
+  if (paper < 0) {
+    return blame_call(error);
+  }
+  if (values[OPTION_VARIANTS] != NULL &&
+      quantity_read(&count, values[OPTION_VARIANTS], 1, &variants, error) == 0) {
+    return FAIL_CALL(error, "--variants takes a whole number from 1 to %d, one for each letter",
+                     MAX_VARIANTS);
+  }
+  request->paper = (Paper)paper;
+  request->variants = (int)variants;
+  return true;
+}
+
+static bool find_exercises(Exporter *exporter, ExerciseSet *set, int variants, Error *error) {
+  while (!exercise_set_step(set)) {
+    if (!exporter_report(exporter, (double)exercise_set_count(set) / int_max(1, variants), error)) {
+      return false;
+    }
+  }
+  const int found = exercise_set_count(set);
+  if (found == 0) {
+    return fail(error, "the two methods give the same answers at every speed that was tried; "
+                       "choose others with --left and --right");
+  }
+  return found >= variants ||
+         fail(error,
+              "this scene gives only %d of %d sheets with answers of their own; ask for "
+              "--variants %d, or choose other methods with --left and --right",
+              found, variants, found);
+}
+
+/* Neither file gets its name until both are whole on the disk. */
+static bool write_apart(Output *sheets, const Request *request, const ExerciseSet *set,
+                        Fonts *fonts, Error *error) {
+  Output keys;
+  if (!output_open(&keys, request->key_path, OUTPUT_REPLACE, error)) {
+    output_abandon(sheets);
+    return false;
+  }
+  worksheet_pdf_write(sheets, set, PAGES_SHEETS, request->paper, fonts);
+  worksheet_pdf_write(&keys, set, PAGES_KEYS, request->paper, fonts);
+  return exporter_finish_both(sheets, &keys, error);
+}
+
+static bool write_files(const Request *request, const ExerciseSet *set, Fonts *fonts,
+                        Error *error) {
+  Output output;
+  if (!output_open(&output, request->path, OUTPUT_REPLACE, error)) {
+    return false;
+  }
+  if (request->key_path != NULL) {
+    return write_apart(&output, request, set, fonts, error);
+  }
+  worksheet_pdf_write(&output, set, PAGES_ALL, request->paper, fonts);
+  return exporter_finish(&output, true, error);
+}
+
+static void warn_of_matching_tables(const ExerciseSet *set) {
+  for (int i = 0; i < exercise_set_count(set); i++) {
+    const Exercise *exercise = exercise_set_at(set, i);
+    if (exercise_tables_match(exercise)) {
+      fprintf(stderr,
+              "hitstep: warning: the two tables%s come out the same at %s px/frame; "
+              "try another --speed, or other methods\n",
+              exercise->letter != '\0' ? phrase(" of sheet %c", exercise->letter).text : "",
+              SHOWN(exercise->picture.speed));
+    }
+  }
+}
+
+static bool make_worksheet(const Options *options, MethodFiles *files, Error *error) {
+  Request request;
+  Moment moment;
+  if (!read_request(&request, options, error) || !options_moment(options, files, &moment, error)) {
+    return false;
+  }
+  if (!inputs_spared(options, files, request.path, error) ||
+      (request.key_path != NULL && !inputs_spared(options, files, request.key_path, error)) ||
+      !exercise_set_check(moment.scene, error)) {
+    moment_free(&moment);
+    return false;
+  }
+  ExerciseSet *set = exercise_set_new(&moment, request.variants);
+  moment_free(&moment);
+  Exporter exporter;
+  const bool found =
+      exporter_start(&exporter, error) && find_exercises(&exporter, set, request.variants, error);
+  const bool made = method_files_check(files, error) && found &&
+                    write_files(&request, set, exporter.fonts, error);
+  exporter_stop(&exporter);
+  if (made) {
+    warn_of_matching_tables(set);
+  }
+  exercise_set_free(set);
+  return made;
+}
+
+bool command_worksheet(const Options *options, Error *error) {
+  MethodFiles files = options_method_files(options);
+  const bool made = make_worksheet(options, &files, error);
+  method_files_free(&files);
+  return made;
+}

@@ -1,0 +1,73 @@
+#include "export/surfaces.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "view/picture.h"
+
+#include <cairo-svg.h>
+#include <errno.h>
+#include <stdlib.h>
+
+cairo_surface_t *raster_new(PixelSize size) {
+  static const cairo_user_data_key_t owner;
+  /* With our own pixels, running out of memory gets its message, not a blank picture. */
+  uint32_t *pixels = memory_alloc((size_t)size.width * (size_t)size.height, sizeof *pixels);
+  cairo_surface_t *raster = cairo_image_surface_create_for_data(
+      (unsigned char *)pixels, CAIRO_FORMAT_RGB24, size.width, size.height, size.width * 4);
+  cairo_surface_set_user_data(raster, &owner, pixels, free);
+  return raster;
+}
+
+cairo_surface_t *raster_of(const Snapshot *snapshot, PixelSize size, Fonts *fonts) {
+  cairo_surface_t *raster = raster_new(size);
+  picture_draw(raster, size, snapshot, fonts, NULL);
+  return raster;
+}
+
+const uint32_t *raster_row(cairo_surface_t *raster, int y) {
+  const void *row =
+      cairo_image_surface_get_data(raster) + y * cairo_image_surface_get_stride(raster);
+  return row;
+}
+
+/* Never tells cairo of a failure: the output keeps the cause, and cairo would only lose it. */
+static cairo_status_t put_bytes(void *output, const unsigned char *bytes, unsigned count) {
+  output_write(output, bytes, count);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* cairo gives the whole file up over one of Unicode's noncharacters. */
+static void set_title(cairo_surface_t *surface, const char *title) {
+  Text kept = {0};
+  while (*title != '\0') {
+    const uint32_t character = utf8_next(&title);
+    const bool is_noncharacter =
+        (character & 0xFFFE) == 0xFFFE || (character >= 0xFDD0 && character <= 0xFDEF);
+    if (character != UTF8_INVALID && !is_noncharacter) {
+      text_add(&kept, utf8_encode(character).text);
+    }
+  }
+  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, text_string(&kept));
+  text_free(&kept);
+}
+
+cairo_surface_t *vector_pdf_begin(Output *output, const char *title, double width, double height) {
+  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(put_bytes, output, width, height);
+  /* pdfLaTeX warns of any later version. */
+  cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_5);
+  set_title(surface, title);
+  return surface;
+}
+
+cairo_surface_t *vector_svg_begin(Output *output, PixelSize size) {
+  cairo_surface_t *surface =
+      cairo_svg_surface_create_for_stream(put_bytes, output, size.width, size.height);
+  cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
+  return surface;
+}
+
+void vector_end(Output *output, cairo_surface_t *surface) {
+  cairo_surface_finish(surface);
+  output_fail_if(output, cairo_surface_status(surface) != CAIRO_STATUS_SUCCESS, EIO);
+  cairo_surface_destroy(surface);
+}

@@ -1,0 +1,47 @@
+#include "export/worksheet_pdf.h"
+
+#include "export/surfaces.h"
+#include "formats/syntax/vocabulary.h"
+#include "view/worksheet/worksheet.h"
+
+/* A canvas unit is a dot at 150 to the inch, and a point is one at 72. */
+#define POINTS_PER_UNIT (72.0 / 150)
+
+static const struct {
+  const char *name;
+  double width, height; /* In points. */
+} PAPERS[] = {[PAPER_A4] = {"a4", 595.276, 841.89}, [PAPER_LETTER] = {"letter", 612, 792}};
+
+int paper_named(const char *name, Error *error) {
+  return vocabulary_choose(VOCABULARY_OF(PAPERS), name, "a paper size", error);
+}
+
+static void add_pages(cairo_surface_t *surface, const ExerciseSet *set, bool are_keys, Paper paper,
+                      Fonts *fonts) {
+  const PixelSize size = {(int)(PAPERS[paper].width / POINTS_PER_UNIT),
+                          (int)(PAPERS[paper].height / POINTS_PER_UNIT)};
+  for (int i = 0; i < exercise_set_count(set); i++) {
+    Canvas canvas = canvas_begin(surface, size, 1, fonts, &THEME_PRINT);
+    cairo_scale(canvas.cairo, POINTS_PER_UNIT, POINTS_PER_UNIT);
+    worksheet_draw(&canvas, exercise_set_at(set, i), are_keys);
+    canvas_end(&canvas);
+    cairo_surface_show_page(surface);
+  }
+}
+
+void worksheet_pdf_write(Output *output, const ExerciseSet *set, WorksheetPages pages, Paper paper,
+                         Fonts *fonts) {
+  Text title = {0};
+  text_addf(&title, "%s%s", exercise_set_at(set, 0)->picture.title.text,
+            pages == PAGES_KEYS ? " (key)" : "");
+  cairo_surface_t *surface =
+      vector_pdf_begin(output, title.data, PAPERS[paper].width, PAPERS[paper].height);
+  text_free(&title);
+  if (pages & PAGES_SHEETS) {
+    add_pages(surface, set, false, paper, fonts);
+  }
+  if (pages & PAGES_KEYS) {
+    add_pages(surface, set, true, paper, fonts);
+  }
+  vector_end(output, surface);
+}

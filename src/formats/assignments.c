@@ -1,0 +1,90 @@
+#include "formats/assignments.h"
+
+#include "sim/pane.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_NAMES = 64 };
+
+const Assignment *assignments_find(const Assignments *list, const char *name) {
+  for (int i = 0; i < list->count; i++) {
+    if (string_equal(list->items[i].setting->name, name)) {
+      return &list->items[i];
+    }
+  }
+  return NULL;
+}
+
+bool assignments_add(Assignments *list, const Setting *setting, const char *value, int line,
+                     Error *error) {
+  if (!setting->repeats && assignments_find(list, setting->name) != NULL) {
+    return fail(error, "'%s' is given twice", setting->name);
+  }
+  APPEND(list->items, list->count, (Assignment){setting, memory_copy_string(value), line});
+  return true;
+}
+
+bool assignments_add_item(Assignments *list, const IniItem *item, Vocabulary others,
+                          const char *what, Error *error) {
+  const int count = SETTING_NAMES.count;
+  const char *names[MOST_NAMES];
+  const Vocabulary all = {names, sizeof *names, count + others.count};
+  for (int i = 0; i < all.count; i++) {
+    names[i] = i < count ? SETTINGS[i].name : vocabulary_at(others, i - count);
+  }
+  const int index = vocabulary_choose(all, item->key, what, error);
+  return index >= 0 &&
+         (index < count ? assignments_add(list, &SETTINGS[index], item->value, item->line, error)
+                        : fail(error, "'%s' is given twice", item->key));
+}
+
+void assignments_free(Assignments *list) {
+  for (int i = 0; i < list->count; i++) {
+    free(list->items[i].value);
+  }
+  free(list->items);
+  *list = (Assignments){0};
+}
+
+static bool blame(const Assignments *list, const Assignment *item, Error *error) {
+  return list->file_name != NULL ? blame_line(error, list->file_name, item->line)
+                                 : FAIL_CALL(error, "--%s: %s", item->setting->name, error->text);
+}
+
+/* Only when all are applied is it known whether the rates differ. */
+static bool check_rates(const Assignments *list, Scene *scene, Error *error) {
+  if (panes_check_lag(scene, error)) {
+    return true;
+  }
+  scene->panes[0].fps = scene->panes[1].fps = 0;
+  const Assignment *culprit = list->items;
+  while (culprit + 1 < list->items + list->count && strstr(culprit->setting->name, "fps") == NULL) {
+    culprit++;
+  }
+  return blame(list, culprit, error);
+}
+
+bool assignments_apply(const Assignments *list, Moment *moment, Error *error) {
+  bool all_fit = true;
+  Error later;
+  for (int row = 0; row < SETTING_NAMES.count; row++) {
+    for (int i = 0; i < list->count; i++) {
+      const Assignment *item = &list->items[i];
+      if (item->setting == &SETTINGS[row] &&
+          !setting_apply(item->setting, moment, item->value, all_fit ? error : &later)) {
+        all_fit = all_fit && blame(list, item, error);
+      }
+    }
+  }
+  return check_rates(list, moment->scene, all_fit ? error : &later) && all_fit;
+}
+
+bool assignments_equal(const Assignments *a, const Assignments *b) {
+  bool equal = a->count == b->count;
+  for (int i = 0; equal && i < a->count; i++) {
+    equal = a->items[i].setting == b->items[i].setting &&
+            string_equal(a->items[i].value, b->items[i].value);
+  }
+  return equal;
+}

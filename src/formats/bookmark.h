@@ -1,0 +1,17 @@
+/* A moment as text, which every saved PNG carries: a [moment] section, then the scene. */
+#pragma once
+
+#include "base/text.h"
+#include "playback/moment.h"
+
+/* The newest. Raise it when an older hitstep would misread the text, and keep reading every earlier
+ * one. A moment is written in the oldest format that can hold it. */
+enum { BOOKMARK_FORMAT = 2 };
+
+void bookmark_write(const Moment *moment, Text *text);
+/* For the picture at `path`: a student's file is named as seen from there. */
+void bookmark_write_for(const Moment *moment, const char *path, Text *text);
+
+/* `bytes` must be terminated. */
+bool bookmark_read(const char *file_name, const char *bytes, size_t count, Moment *moment,
+                   Error *error);

@@ -1,0 +1,221 @@
+#include "formats/link.h"
+
+#include "base/assets.h"
+#include "base/number.h"
+#include "formats/bookmark.h"
+#include "formats/pane_keys.h"
+#include "formats/scene_file.h"
+#include "formats/syntax/decode.h"
+#include "formats/values.h"
+#include "sim/method_table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum { KEY_SCENE, KEY_INI, KEY_NAME, KEY_SLIDE, KEY_FORMAT } LinkKey;
+static const char *const LINK_KEYS[] = {"scene", "ini", "name", "slide", "format"};
+
+const char *link_fragment(const char *text) {
+  const char *mark = strchr(text, '#');
+  const bool after_page =
+      mark != NULL && (mark == text || (mark - text >= 5 && strncmp(mark - 5, ".html", 5) == 0) ||
+                       string_starts_with(text, "http"));
+  return after_page && strchr(mark, '=') != NULL ? mark + 1 : NULL;
+}
+
+/* A '+' and a '%' with no code after it stand for themselves. So does the code of a zero byte. */
+static char *unescaped(const char *text, size_t length) {
+  char *plain = memory_alloc(length + 1, 1);
+  for (size_t from = 0, to = 0; from < length; to++) {
+    const Phrase digits = phrase("%.2s", text + from + 1);
+    const long code = text[from] == '%' && strspn(digits.text, "0123456789abcdefABCDEF") == 2
+                          ? strtol(digits.text, NULL, 16)
+                          : 0;
+    plain[to] = (char)(code > 0 ? code : text[from]);
+    from += code > 0 ? 3 : 1;
+  }
+  return plain;
+}
+
+static bool read_own(Link *link, LinkKey key, const char *value, Error *error) {
+  int format = 0;
+  if (key == KEY_FORMAT) {
+    return value_read_frame(value, "the format", 1, &format, error) &&
+           (format <= BOOKMARK_FORMAT ||
+            fail(error, "it was made by a newer hitstep, in format %d", format));
+  }
+  if (key == KEY_SLIDE) {
+    return value_read_frame(value, "the slide", 1, &link->slide, error);
+  }
+  char **target = key == KEY_SCENE ? &link->scene : key == KEY_INI ? &link->ini : &link->name;
+  if (*target != NULL) {
+    return fail(error, "'%s' is given twice", LINK_KEYS[key]);
+  }
+  *target = memory_copy_string(value);
+  return true;
+}
+
+static bool read_pair(Link *link, const char *pair, size_t length, Error *error) {
+  const size_t key_length = strcspn(pair, "=&");
+  const bool has_value = key_length < length;
+  char *raw_key = unescaped(pair, key_length);
+  char *raw = has_value ? unescaped(pair + key_length + 1, length - key_length - 1)
+                        : memory_copy_string("yes");
+  char *key = decode_line(raw_key);
+  char *line = decode_line(raw);
+  const int own = vocabulary_find(VOCABULARY_OF(LINK_KEYS), key);
+  const bool read =
+      own >= 0 ? read_own(link, (LinkKey)own, own == KEY_INI ? raw : line, error)
+               : assignments_add_item(&link->settings, &(IniItem){.key = key, .value = line},
+                                      VOCABULARY_OF(LINK_KEYS), "an option", error);
+  free(raw_key);
+  free(raw);
+  free(key);
+  free(line);
+  return read;
+}
+
+bool link_read(Link *link, const char *fragment, Error *error) {
+  *link = (Link){0};
+  bool read = strlen(fragment) <= 3 * MAX_FILE_SIZE || fail(error, "it is too long");
+  while (read && *(fragment += strspn(fragment, "&")) != '\0') {
+    const size_t length = strcspn(fragment, "&");
+    read = read_pair(link, fragment, length, error);
+    fragment += length;
+  }
+  return read &&
+         (link->scene == NULL || link->ini == NULL || fail(error, "it has both 'scene' and 'ini'"));
+}
+
+void link_free(Link *link) {
+  free(link->scene);
+  free(link->ini);
+  free(link->name);
+  assignments_free(&link->settings);
+  *link = (Link){0};
+}
+
+bool link_moment(const Link *link, Moment *moment, Error *error) {
+  const Asset *asset = link->scene != NULL ? asset_find("scenes", link->scene) : &ASSETS[0];
+  if (asset == NULL) {
+    const Vocabulary names = {ASSETS, sizeof(Asset), asset_scene_count()};
+    return fail(error, "'%s' is not a built-in scene; %s", label_cut(link->scene, 60).text,
+                vocabulary_advice(names, link->scene, NULL).text);
+  }
+  if (link->slide > 0) {
+    return fail(error, "'slide' is for a lecture");
+  }
+  const char *text = link->ini != NULL ? link->ini : asset->bytes;
+  Scene *scene = scene_from_text("ini", text, strlen(text), error);
+  if (scene == NULL) {
+    return false;
+  }
+  *moment = moment_of_scene(scene, link->name != NULL  ? link->name
+                                   : link->ini != NULL ? "scene"
+                                                       : asset->name);
+  if (!assignments_apply(&link->settings, moment, error)) {
+    moment_free(moment);
+  }
+  return moment->scene != NULL;
+}
+
+static void add_pair(Text *text, const char *key, const char *value) {
+  text_addf(text, "%s%s=", text->length > 0 ? "&" : "#", key);
+  for (const char *at = value; *at != '\0'; at++) {
+    /* A mail program would take a mark at the link's end for punctuation. */
+    const bool plain =
+        is_letter(*at) || is_digit(*at) || (strchr("-_.,:/", *at) != NULL && at[1] != '\0');
+    text_addf(text, plain ? "%c" : "%%%02X", (unsigned char)*at);
+  }
+}
+
+static void add_named(Text *text, const char *key, const Label *name, Phrase numbers) {
+  Text value = {0};
+  text_addf(&value, "%s:%s", name->text, numbers.text);
+  add_pair(text, key, value.data);
+  text_free(&value);
+}
+
+static void add_pane_differences(Text *text, int pane, const PaneSettings *own,
+                                 const PaneSettings *built_in) {
+  static const char *const keys[] = {"fps", "max-dt", "on-hit", "numbers"};
+  for (int i = 0; i < COUNT_OF(keys); i++) {
+    const Phrase value = pane_keys_value(own, keys[i]);
+    if (!string_equal(value.text, pane_keys_value(built_in, keys[i]).text)) {
+      add_pair(text, phrase("%s-%s", pane == 0 ? "left" : "right", keys[i]).text, value.text);
+    }
+  }
+}
+
+/* What keys and drags can have made of the built-in scene. */
+static void add_differences(Text *text, const Scene *scene, const Scene *built_in) {
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    if (scene->methods[pane] != built_in->methods[pane]) {
+      add_pair(text, pane == 0 ? "left" : "right", method_as_written(scene, pane));
+    }
+    add_pane_differences(text, pane, &scene->panes[pane], &built_in->panes[pane]);
+  }
+  if (scene->max_dt != built_in->max_dt) {
+    add_pair(text, "max-dt", scene->max_dt > 0 ? EXACT(scene->max_dt) : "none");
+  }
+  if (memcmp(scene->bodies[0].on_hit, built_in->bodies[0].on_hit, sizeof scene->bodies[0].on_hit) !=
+      0) {
+    add_pair(text, "on-hit", value_on_hit_text(scene->bodies[0].on_hit).text);
+  }
+  for (int i = 0; i < int_min(scene->wall_count, built_in->wall_count); i++) {
+    if (!rect_equal(scene->walls[i].rect, built_in->walls[i].rect)) {
+      add_named(text, "rect", &scene->walls[i].name, value_rect_text(scene->walls[i].rect));
+    }
+  }
+  for (int i = 0; i < scene->body_count; i++) {
+    if (!rect_equal(scene->bodies[i].rect, built_in->bodies[i].rect)) {
+      add_named(text, "rect", &scene->bodies[i].name, value_rect_text(scene->bodies[i].rect));
+    }
+  }
+}
+
+static void add_settings(Text *text, const Moment *moment) {
+  Text lines = {0};
+  Ini ini;
+  Error error;
+  text_add(&lines, "[moment]\n");
+  settings_write(moment, &lines);
+  ini_parse(&ini, "", lines.data, lines.length, &error);
+  for (int i = 1; i < ini.count; i++) {
+    add_pair(text, ini.items[i].key, ini.items[i].value);
+  }
+  ini_free(&ini);
+  text_free(&lines);
+}
+
+static bool gives_scene(const char *fragment, const Scene *scene) {
+  Link link;
+  Moment moment = {0};
+  Error error;
+  const bool gives = link_read(&link, fragment, &error) && link_moment(&link, &moment, &error) &&
+                     scene_equal(moment.scene, scene);
+  link_free(&link);
+  moment_free(&moment);
+  return gives;
+}
+
+void link_write(const Moment *moment, Text *text) {
+  const Asset *asset = asset_find("scenes", moment->name.text);
+  if (asset != NULL) {
+    Error error;
+    Scene *built_in = scene_from_text(asset->name, asset->bytes, asset->size, &error);
+    add_pair(text, "scene", asset->name);
+    add_differences(text, moment->scene, built_in);
+    add_settings(text, moment);
+    scene_free(built_in);
+  }
+  if (asset == NULL || !gives_scene(text->data + 1, moment->scene)) {
+    Text file = {0};
+    scene_write(moment->scene, &file);
+    text->length = 0;
+    add_pair(text, "name", moment->name.text);
+    add_pair(text, "ini", file.data);
+    add_settings(text, moment);
+    text_free(&file);
+  }
+}

@@ -1,0 +1,303 @@
+#include "formats/syntax/ini.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "formats/syntax/c_comments.h"
+#include "formats/syntax/decode.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+  const char *open, *close;
+} Quotes;
+
+static const Quotes QUOTES[] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"„", "“"}};
+
+static char *skip_spaces(char *text) {
+  return text + strspn(text, " ");
+}
+
+static char *trimmed(char *text) {
+  size_t length = strlen(text);
+  while (length > 0 && text[length - 1] == ' ') {
+    text[--length] = '\0';
+  }
+  return skip_spaces(text);
+}
+
+static bool is_comment_mark(char character) {
+  return character == '#' || character == ';';
+}
+
+static const Quotes *quotes_at(const char *text) {
+  for (int i = 0; i < COUNT_OF(QUOTES); i++) {
+    if (string_starts_with(text, QUOTES[i].open)) {
+      return &QUOTES[i];
+    }
+  }
+  return NULL;
+}
+
+/* If a quoted string starts at `text`, the place just after it; else NULL. Inside, a doubled
+ * closing quote stands for itself. */
+static char *after_quoted(char *text) {
+  const Quotes *quotes = quotes_at(text);
+  if (quotes == NULL) {
+    return NULL;
+  }
+  const size_t width = strlen(quotes->close);
+  char *close = strstr(text + strlen(quotes->open), quotes->close);
+  while (close != NULL && string_starts_with(close + width, quotes->close)) {
+    close = strstr(close + 2 * width, quotes->close);
+  }
+  return close != NULL ? close + width : NULL;
+}
+
+/* Trims, and takes off quotes that enclose the whole. */
+static char *unquoted(char *text) {
+  text = trimmed(text);
+  const char *end = after_quoted(text);
+  if (end == NULL || *end != '\0') {
+    return text;
+  }
+  const Quotes *quotes = quotes_at(text);
+  const size_t width = strlen(quotes->close);
+  char *to = text;
+  for (const char *from = text + strlen(quotes->open); from < end - width;) {
+    const bool doubled = string_starts_with(from, quotes->close);
+    const size_t count = doubled ? width : 1;
+    memmove(to, from, count);
+    to += count;
+    from += doubled ? 2 * width : 1;
+  }
+  *to = '\0';
+  return trimmed(text);
+}
+
+/* The first of `marks` that is outside quotes and before any comment, else the comment's start or
+ * the end. `text` follows another character. Prose may hold "#1": there a comment needs a space
+ * after its mark too. */
+static char *find_outside_quotes(char *text, const char *marks, bool prose) {
+  /* Searching on after a quote that is never closed would make a long line cost its square. */
+  int unclosed = 0;
+  char *at = text;
+  while (*at != '\0' && strchr(marks, *at) == NULL) {
+    const bool spaced = at > text && at[-1] == ' ';
+    if (spaced && is_comment_mark(*at) && (!prose || at[1] == ' ' || at[1] == '\0')) {
+      break;
+    }
+    const bool opens = (spaced || at == text) && unclosed < 8 && quotes_at(at) != NULL;
+    char *after = opens ? after_quoted(at) : NULL;
+    unclosed += opens && after == NULL;
+    at = after != NULL ? after : at + 1;
+  }
+  return at;
+}
+
+static void take_value(char *text, IniItem *item) {
+  char *after = after_quoted(skip_spaces(text));
+  if (after != NULL && is_comment_mark(*skip_spaces(after))) {
+    *after = '\0';
+  }
+  char *end = find_outside_quotes(text, "", item->is_prose);
+  item->comment = *end == ';' ? end + 1 : "";
+  item->is_quoted = after != NULL;
+  *end = '\0';
+  item->value = unquoted(text);
+}
+
+static bool parse_section(char *line, IniItem *item, Error *error) {
+  char *close = find_outside_quotes(line + 1, "]", true);
+  if (*close != ']') {
+    return fail(error, "a section's name needs a ']' at its end");
+  }
+  const char *rest = skip_spaces(close + 1);
+  if (*rest != '\0' && !is_comment_mark(*rest)) {
+    return fail(error, "'%s' needs a line of its own after the section's name",
+                label_cut(rest, 40).text);
+  }
+  *close = '\0';
+  char *name = trimmed(line + 1);
+  char *space = name + strcspn(name, " :");
+  item->is_section = true;
+  item->key = name;
+  item->value = *space != '\0' ? unquoted(space + 1) : "";
+  *space = '\0';
+  return true;
+}
+
+/* Under [walls], "text" is only a name. */
+static bool is_prose(const char *key, bool of_walls) {
+  return (!of_walls && utf8_equal_folded(key, "text")) || utf8_equal_folded(key, "title") ||
+         utf8_equal_folded(key, "caption");
+}
+
+static char *find_separator(char *line, bool of_walls) {
+  char *equals = find_outside_quotes(line, "=", false);
+  char *colon = find_outside_quotes(line, ":", false);
+  if (*equals != '=') {
+    return *colon == ':' ? colon : NULL;
+  }
+  /* "title: gap + depth = step" and "wall: x=1 y=2" can each mean only one thing. */
+  Phrase before_colon = phrase("%.*s", colon - line < 40 ? (int)(colon - line) : 0, line);
+  const bool colon_parts = *colon == ':' && colon < equals &&
+                           (is_prose(trimmed(before_colon.text), of_walls) ||
+                            *find_outside_quotes(equals + 1, "=", false) == '=');
+  return colon_parts ? colon : equals;
+}
+
+static bool parse_entry(char *line, bool of_walls, IniItem *item, Error *error) {
+  char *separator = find_separator(line, of_walls);
+  if (string_starts_with(line, "{\\rtf")) {
+    return fail(error, "this is rich text; save the file as plain text");
+  }
+  if (separator == NULL && strchr(find_outside_quotes(line, "", false), '=') != NULL) {
+    return fail(error, "a comment starts before the '='; put a name with '#' or ';' in quotes");
+  }
+  if (separator == NULL) {
+    return fail(error, "'%s' is neither 'key = value' nor a [section]", label_cut(line, 40).text);
+  }
+  *separator = '\0';
+  item->key = unquoted(line);
+  item->is_prose = is_prose(item->key, of_walls);
+  take_value(separator + 1, item);
+  return item->key[0] != '\0' || fail(error, "a name is missing before the '='");
+}
+
+/* Where a C comment may start: after a section's name, and in any value but prose. Else NULL. */
+static char *commentable_part(char *line, bool of_walls) {
+  char *mark =
+      *line == '[' ? find_outside_quotes(line + 1, "]", true) : find_separator(line, of_walls);
+  if (mark == NULL || *mark == '\0') {
+    return NULL;
+  }
+  Phrase key = phrase("%.*s", mark - line < 40 ? (int)(mark - line) : 0, line);
+  return is_prose(unquoted(key.text), of_walls) ? NULL : mark + 1;
+}
+
+static void blank_c_comments(CComments *comments, char *line, bool of_walls) {
+  char *at = skip_spaces(line);
+  while (*at != '\0' && (comments->in_block || c_comment_starts(at))) {
+    at = skip_spaces(c_comment_blank(comments, at));
+  }
+  at = is_comment_mark(*at) ? NULL : commentable_part(at, of_walls);
+  while (at != NULL && *(at = find_outside_quotes(at, "/", false)) == '/') {
+    /* After a letter or a point it is part of a path. */
+    const bool starts = c_comment_starts(at) && strchr(" ,;)]}0123456789", at[-1]) != NULL;
+    at = starts ? c_comment_blank(comments, at) : at + 1;
+  }
+}
+
+static bool parse_line(Ini *ini, char *line, int number, Error *error) {
+  line = trimmed(line);
+  if (*line == '\0' || is_comment_mark(*line)) {
+    return true;
+  }
+  IniItem item = {.line = number, .comment = ""};
+  if (!(*line == '[' ? parse_section(line, &item, error)
+                     : parse_entry(line, ini->in_walls, &item, error))) {
+    return false;
+  }
+  if (ini->count == 0 && !item.is_section) {
+    return fail(error, "'%s' comes before any [section]", label_cut(item.key, 40).text);
+  }
+  ini->in_walls = item.is_section ? utf8_equal_folded(item.key, "walls") : ini->in_walls;
+  APPEND(ini->items, ini->count, item);
+  return true;
+}
+
+static int count_lines(const char *text) {
+  int lines = 1;
+  for (; *text != '\0'; text++) {
+    lines += *text == '\n';
+  }
+  return lines;
+}
+
+static bool parse(Ini *ini, const char *bytes, size_t count, bool has_c_comments, Error *error) {
+  if (!decode_text(bytes, count, &ini->storage)) {
+    fail(error, "this is not plain text; save the file as text in UTF-8");
+    return ini_blame(ini, count_lines(ini->storage.data), error);
+  }
+  char *line = ini->storage.data;
+  CComments comments = c_comments_begin(line);
+  for (int number = 1; line != NULL; number++) {
+    char *end = strchr(line, '\n');
+    if (end != NULL) {
+      *end++ = '\0';
+    }
+    if (has_c_comments) {
+      blank_c_comments(&comments, line, ini->in_walls);
+    }
+    if (comments.unclosed && ini->unclosed_comment == 0) {
+      ini->unclosed_comment = number;
+    }
+    if (!parse_line(ini, line, number, error)) {
+      return ini_blame(ini, number, error);
+    }
+    line = end;
+  }
+  return true;
+}
+
+bool ini_parse(Ini *ini, const char *file_name, const char *bytes, size_t count, Error *error) {
+  *ini = (Ini){.file_name = file_name};
+  return parse(ini, bytes, count, true, error);
+}
+
+bool ini_parse_stored(Ini *ini, const char *file_name, const char *bytes, size_t count,
+                      Error *error) {
+  *ini = (Ini){.file_name = file_name};
+  return parse(ini, bytes, count, false, error);
+}
+
+void ini_free(Ini *ini) {
+  free(ini->items);
+  text_free(&ini->storage);
+  *ini = (Ini){0};
+}
+
+bool ini_blame(const Ini *ini, int line, Error *error) {
+  return blame_line(error, ini->file_name, line);
+}
+
+int ini_section_end(const Ini *ini, int section) {
+  int end = section + 1;
+  while (end < ini->count && !ini->items[end].is_section) {
+    end++;
+  }
+  return end;
+}
+
+int ini_find_section(const Ini *ini, const char *name) {
+  for (int i = 0; i < ini->count; i++) {
+    if (ini->items[i].is_section && utf8_equal_folded(ini->items[i].key, name)) {
+      return i;
+    }
+  }
+  return -1;
+}
+
+IniWord ini_quoted(const char *text) {
+  bool plain = text[0] != '\0' && strpbrk(text, "#;=:[]") == NULL;
+  for (const char *at = text; plain && *at != '\0'; at++) {
+    plain = !c_comment_starts(at) && (quotes_at(at) == NULL || (at > text && at[-1] != ' '));
+  }
+  IniWord word = {0};
+  char *end = word.text + !plain;
+  for (; *text != '\0'; text++) {
+    const size_t count = !plain && *text == '"' ? 2 : 1;
+    end = (char *)memset(end, *text, count) + count;
+  }
+  if (!plain) {
+    word.text[0] = *end = '"';
+  }
+  return word;
+}
+
+void ini_write_if(Text *text, bool wanted, const char *key, const char *value) {
+  if (wanted) {
+    text_addf(text, "%s = %s\n", key, value);
+  }
+}

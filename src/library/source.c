@@ -1,0 +1,162 @@
+#include "library/source.h"
+
+#include "base/assets.h"
+#include "base/utf8.h"
+#include "formats/bookmark.h"
+#include "formats/doubts.h"
+#include "formats/lecture.h"
+#include "formats/png_read.h"
+#include "formats/scene_file.h"
+#include "formats/syntax/decode.h"
+#include "formats/syntax/vocabulary.h"
+#include "os/disk.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const Asset *find_builtin(const char *name) {
+  const Asset *scene = asset_find("scenes", name);
+  return scene != NULL ? scene : asset_find("lectures", name);
+}
+
+static bool is_link(const char *name) {
+  return link_fragment(name) != NULL && disk_kind(name) == DISK_NOTHING;
+}
+
+bool source_needs_no_file(const char *name) {
+  return is_link(name) || find_builtin(name) != NULL;
+}
+
+static bool open_picture(Source *source, Error *error) {
+  const char *path = source->path.text;
+  Text file = source->bytes;
+  source->bytes = (Text){0};
+  source->kind = SOURCE_PICTURE;
+  bool read = true;
+  if (file.length > MAX_FILE_SIZE) {
+    text_free(&file);
+    read = disk_read(path, MAX_PNG_SIZE, &file, error);
+  }
+  read = read && png_read_bookmark(path, file.data, file.length, &source->bytes, error);
+  text_free(&file);
+  return read;
+}
+
+static bool open_file(Source *source, Error *error) {
+  const char *path = source->path.text;
+  if (!disk_read(path, MAX_FILE_SIZE, &source->bytes, error)) {
+    return false;
+  }
+  const Text *bytes = &source->bytes;
+  if (png_recognise(bytes->data, bytes->length)) {
+    return open_picture(source, error);
+  }
+  if (bytes->length > MAX_FILE_SIZE) {
+    fail(error, "the file is larger than the limit of 1 MB");
+    return blame_line(error, path, 1);
+  }
+  if (utf8_equal_folded(path_ending(path), "lecture") ||
+      lecture_recognise(bytes->data, bytes->length)) {
+    source->kind = SOURCE_LECTURE;
+  }
+  return true;
+}
+
+bool source_open_path(Source *source, const char *path, Error *error) {
+  *source = (Source){.kind = SOURCE_SCENE, .path = path_of("%s", path)};
+  const bool opened = open_file(source, error);
+  if (!opened) {
+    source_free(source);
+  }
+  return opened;
+}
+
+static bool open_link(Source *source, const char *fragment, Error *error) {
+  Link *link = &source->link;
+  Moment moment;
+  *source = (Source){.kind = SOURCE_LECTURE, .is_builtin = true};
+  const bool read = link_read(link, fragment, error);
+  const Asset *lecture = read && link->scene != NULL ? asset_find("lectures", link->scene) : NULL;
+  if (lecture != NULL) {
+    source->path = path_of("%s", lecture->name);
+    text_add(&source->bytes, lecture->bytes);
+    return true;
+  }
+  if (!read || !link_moment(link, &moment, error)) {
+    link_free(link);
+    return fail(error, "the link cannot be opened: %s", error->text);
+  }
+  source->kind = SOURCE_PICTURE;
+  bookmark_write(&moment, &source->bytes);
+  /* Each link is a scene of its own, with its own changes. */
+  source->path = path_of("link %08x/%s", (unsigned)text_hash(&source->bytes),
+                         path_safe_name(moment.name.text).text);
+  moment_free(&moment);
+  link_free(link);
+  return true;
+}
+
+bool source_open(Source *source, const char *name, const char *folder, Error *error) {
+  if (is_link(name)) {
+    return open_link(source, link_fragment(name), error);
+  }
+  const Asset *asset = find_builtin(name);
+  *source = (Source){.is_builtin = asset != NULL};
+  if (asset != NULL) {
+    source->kind = string_equal(asset->kind, "scenes") ? SOURCE_SCENE : SOURCE_LECTURE;
+    source->path = path_of("%s", asset->name);
+    text_add_bytes(&source->bytes, asset->bytes, asset->size);
+    return true;
+  }
+  const FilePath path = path_join(folder, name);
+  if (strpbrk(name, "./\\") == NULL && disk_kind(path.text) == DISK_NOTHING) {
+    const Vocabulary names = {ASSETS, sizeof(Asset), asset_scene_count()};
+    return fail(error, "'%s' is neither a built-in scene nor a file; %s", name,
+                vocabulary_advice(names, name, "see hitstep list").text);
+  }
+  return source_open_path(source, path.text, error);
+}
+
+bool source_is_same_file(const Source *a, const Source *b) {
+  return a->is_builtin == b->is_builtin && string_equal(a->path.text, b->path.text);
+}
+
+FilePath source_folder(const Source *source) {
+  return source->is_builtin ? path_of(".") : path_folder(source->path.text);
+}
+
+void source_free(Source *source) {
+  text_free(&source->bytes);
+  link_free(&source->link);
+}
+
+bool source_moment(const Source *source, Moment *moment, Error *error) {
+  const char *path = source->path.text;
+  if (source->kind == SOURCE_PICTURE) {
+    return bookmark_read(path, source->bytes.data, source->bytes.length, moment, error);
+  }
+  if (source->kind == SOURCE_LECTURE &&
+      lecture_recognise(source->bytes.data, source->bytes.length)) {
+    return fail(error, "%s is a lecture, not a scene; 'hitstep deck' makes its pictures", path);
+  }
+  Scene *scene = scene_from_text(path, source->bytes.data, source->bytes.length, error);
+  if (scene != NULL) {
+    char *name = decode_line(path_stem(path).text);
+    *moment = moment_of_scene(scene, name);
+    free(name);
+  }
+  return scene != NULL;
+}
+
+void source_warn(const Source *source, Text *told) {
+  Text warnings = {0};
+  if (!source->is_builtin && source->kind != SOURCE_PICTURE) {
+    doubts_list(source->path.text, source->bytes.data, source->bytes.length, &warnings);
+  }
+  fputs(text_string(&warnings), stderr);
+  if (told != NULL) {
+    text_add(told, text_string(&warnings));
+  }
+  text_free(&warnings);
+}

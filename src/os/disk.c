@@ -1,0 +1,140 @@
+#include "os/disk.h"
+
+#include "base/utf8.h"
+#include "os/file_status.h"
+#include "os/system.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+DiskKind disk_kind(const char *path) {
+  struct stat status;
+  return !file_status(path, &status) ? DISK_NOTHING
+         : S_ISDIR(status.st_mode)   ? DISK_FOLDER
+         : S_ISREG(status.st_mode)   ? DISK_FILE
+                                     : DISK_DEVICE;
+}
+
+bool disk_read(const char *path, size_t limit, Text *bytes, Error *error) {
+  if (disk_kind(path) == DISK_FOLDER) {
+    return fail(error, "%s: this is a folder, not a file", path);
+  }
+  FILE *file = system_open_to_read(path);
+  if (file == NULL) {
+    return fail(error, "%s: cannot be read: %s", path, strerror(errno));
+  }
+  text_add(bytes, "");
+  while (bytes->length <= limit && !feof(file) && !ferror(file)) {
+    char chunk[16384];
+    const size_t wanted = limit + 1 - bytes->length;
+    text_add_bytes(bytes, chunk,
+                   fread(chunk, 1, wanted < sizeof chunk ? wanted : sizeof chunk, file));
+  }
+  const bool read = !ferror(file) || fail(error, "%s: cannot be read: %s", path, strerror(errno));
+  fclose(file);
+  return read;
+}
+
+void disk_list(const char *folder, void (*visit)(const char *name, void *context), void *context) {
+  DIR *list = opendir(folder);
+  if (list == NULL) {
+    return;
+  }
+  for (const struct dirent *entry = readdir(list); entry != NULL; entry = readdir(list)) {
+    visit(entry->d_name, context);
+  }
+  closedir(list);
+}
+
+bool disk_make_folder(const char *path, Error *error) {
+  while (disk_kind(path) != DISK_FOLDER) {
+    /* Works up from the end, because the start of a network path is no folder. */
+    FilePath missing = path_of("%s", path);
+    for (FilePath above = path_folder(path);
+         disk_kind(above.text) == DISK_NOTHING && !string_equal(above.text, missing.text);
+         above = path_folder(above.text)) {
+      missing = above;
+    }
+    const char *cause = system_make_folder(missing.text) ? "it is gone again"
+                        : errno == EEXIST                ? "a file has that name"
+                                                         : strerror(errno);
+    if (disk_kind(missing.text) != DISK_FOLDER) {
+      return fail(error, "cannot make the folder %s: %s", missing.text, cause);
+    }
+  }
+  return true;
+}
+
+bool disk_follow_links(const char *path, FilePath *end) {
+  enum { MOST_LINKS = 40 };
+  char *real = system_follow_links(path);
+  *end = path_of("%s", real != NULL ? real : path);
+  free(real);
+  for (int i = 0; i < MOST_LINKS; i++) {
+    char *target = system_read_link(end->text);
+    if (target == NULL) {
+      return true;
+    }
+    *end = path_join(path_folder(end->text).text, target);
+    free(target);
+  }
+  return false;
+}
+
+static FilePath real_path(const char *named) {
+  FilePath end;
+  disk_follow_links(named, &end);
+  const char *path = end.text;
+  char *file = system_follow_links(path);
+  char *folder = system_follow_links(path_folder(path).text);
+  const FilePath real = file != NULL     ? path_of("%s", file)
+                        : folder != NULL ? path_join(folder, path_file_name(path))
+                                         : path_of("%s", path);
+  free(file);
+  free(folder);
+  return real;
+}
+
+bool disk_same_file(const char *a, const char *b) {
+  return utf8_equal_folded(real_path(a).text, real_path(b).text);
+}
+
+/* Windows gives only part of a file's number, so the size and time must agree too. */
+static bool is_one_file(const struct stat *a, const struct stat *b) {
+  return S_ISREG(a->st_mode) && a->st_dev == b->st_dev && a->st_ino == b->st_ino &&
+         a->st_size == b->st_size && a->st_mtime == b->st_mtime;
+}
+
+bool disk_spares(const char *path, const char *input, Error *error) {
+  struct stat written;
+  struct stat read;
+  return !file_status(path, &written) || !file_status(input, &read) ||
+         !is_one_file(&written, &read) ||
+         fail(error, "cannot write %s: it is the input %s; choose another place", path, input);
+}
+
+/* What follows `folder` and a separator at the start of `path`, or NULL. */
+static const char *path_below(const char *path, const char *folder) {
+  const size_t length = strlen(folder);
+  return string_starts_with(path, folder) && path[length] != '\0' &&
+                 strchr(SYSTEM_SEPARATORS, path[length]) != NULL
+             ? path + length + 1
+             : NULL;
+}
+
+FilePath disk_way_to(const char *path, const char *folder) {
+  const FilePath file = path_join(real_path(path_folder(path).text).text, path_file_name(path));
+  FilePath above = real_path(folder);
+  FilePath way_up = {""};
+  while (path_below(file.text, above.text) == NULL) {
+    const FilePath next = path_folder(above.text);
+    if (strlen(next.text) >= strlen(above.text)) {
+      return file;
+    }
+    above = next;
+    way_up = path_of("../%s", way_up.text);
+  }
+  return path_of("%s%s", way_up.text, path_below(file.text, above.text));
+}

@@ -1,0 +1,71 @@
+#include "os/path.h"
+
+#include "base/number.h"
+#include "base/utf8.h"
+#include "os/system.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+FilePath path_of(const char *format, ...) {
+  FilePath path;
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(path.text, sizeof path.text, format, arguments);
+  va_end(arguments);
+  return path;
+}
+
+static bool is_separator(char character) {
+  return character != '\0' && strchr(SYSTEM_SEPARATORS, character) != NULL;
+}
+
+const char *path_file_name(const char *path) {
+  const char *name = path + strlen(path);
+  while (name > path && !is_separator(name[-1])) {
+    name--;
+  }
+  return name;
+}
+
+FilePath path_folder(const char *path) {
+  const int length = (int)(path_file_name(path) - path);
+  return length == 0 ? path_of(".") : path_of("%.*s", length > 1 ? length - 1 : 1, path);
+}
+
+const char *path_ending(const char *path) {
+  const char *dot = strrchr(path_file_name(path), '.');
+  return dot != NULL && dot != path_file_name(path) ? dot + 1 : "";
+}
+
+FilePath path_stem(const char *path) {
+  const char *name = path_file_name(path);
+  const char *ending = path_ending(path);
+  return *ending == '\0' ? path_of("%s", name) : path_of("%.*s", (int)(ending - 1 - name), name);
+}
+
+FilePath path_join(const char *folder, const char *path) {
+  const bool has_drive = path[0] != '\0' && path[1] == ':' && is_separator(path[2]);
+  if (is_separator(path[0]) || has_drive || folder[0] == '\0' || string_equal(folder, ".")) {
+    return path_of("%s", path);
+  }
+  return path_of("%s%s%s", folder, is_separator(folder[strlen(folder) - 1]) ? "" : "/", path);
+}
+
+Phrase path_safe_name(const char *text) {
+  enum { LONGEST = 100 };
+  Phrase name = {0};
+  bool parted = false;
+  while (*text != '\0' && strlen(name.text) < LONGEST) {
+    const uint32_t character = utf8_next(&text);
+    const bool safe = character < 0x80 ? is_letter((char)character) || is_digit((char)character) ||
+                                             character == '_'
+                                       : character >= 0xC0 && character != UTF8_INVALID;
+    if (safe) {
+      phrase_add(&name, "%s%s", parted && name.text[0] != '\0' ? "-" : "",
+                 utf8_encode(character).text);
+    }
+    parted = !safe;
+  }
+  return name.text[0] != '\0' ? name : phrase("scene");
+}

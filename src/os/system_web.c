@@ -1,0 +1,72 @@
+/* The browser. Files live in Emscripten's memory, and the page makes downloads of them. */
+#include "os/system.h"
+
+#include <emscripten.h>
+#include <errno.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+const char SYSTEM_SEPARATORS[] = "/";
+
+void system_start(void) {
+}
+
+FILE *system_open_to_read(const char *path) {
+  return fopen(path, "rb");
+}
+
+FILE *system_create_file(const char *path) {
+  return fopen(path, "wbx");
+}
+
+void system_copy_permissions(const char *path, FILE *file) {
+  (void)path;
+  (void)file;
+}
+
+bool system_flush_to_disk(FILE *file) {
+  return fflush(file) == 0;
+}
+
+bool system_make_folder(const char *path) {
+  return mkdir(path, 0777) == 0;
+}
+
+bool system_rename_over(const char *from, const char *to) {
+  return rename(from, to) == 0;
+}
+
+bool system_rename_if_free(const char *from, const char *to) {
+  const bool taken = access(to, F_OK) == 0;
+  errno = EEXIST;
+  return !taken && rename(from, to) == 0;
+}
+
+char *system_read_link(const char *path) {
+  (void)path;
+  return NULL;
+}
+
+FileGuard *system_guard_file(const char *path) {
+  (void)path;
+  return NULL;
+}
+
+void system_dismiss_guard(FileGuard *guard) {
+  (void)guard;
+}
+
+void system_file_written(const char *path) {
+  /* clang-format off */
+  EM_ASM(Module.onFileWritten(UTF8ToString($0)), path);
+  /* clang-format on */
+}
+
+char *system_follow_links(const char *path) {
+  (void)path;
+  return NULL;
+}
+
+char *system_pictures_folder(void) {
+  return NULL;
+}

@@ -1,0 +1,136 @@
+/* Windows, through mingw-w64. The manifest makes every narrow path UTF-8. */
+#include "os/system.h"
+
+#include "base/memory.h"
+#include "os/file_status.h"
+#include "os/path.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <io.h>
+#include <shlobj.h>
+#include <stdlib.h>
+#include <string.h>
+#include <windows.h>
+
+const char SYSTEM_SEPARATORS[] = "/\\";
+
+void system_start(void) {
+  _setmode(_fileno(stdout), _O_BINARY);
+  _setmode(_fileno(stderr), _O_BINARY);
+}
+
+FILE *system_open_to_read(const char *path) {
+  return fopen(path, "rb");
+}
+
+FILE *system_create_file(const char *path) {
+  const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_BINARY, 0666);
+  return descriptor >= 0 ? fdopen(descriptor, "wb") : NULL;
+}
+
+/* A new file takes its permissions from its folder. */
+void system_copy_permissions(const char *path, FILE *file) {
+  (void)path;
+  (void)file;
+}
+
+bool system_flush_to_disk(FILE *file) {
+  const int descriptor = _fileno(file);
+  return GetFileType((HANDLE)_get_osfhandle(descriptor)) != FILE_TYPE_DISK ||
+         _commit(descriptor) == 0;
+}
+
+bool system_make_folder(const char *path) {
+  return mkdir(path) == 0;
+}
+
+bool system_rename_over(const char *from, const char *to) {
+  errno = EACCES;
+  return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING) != 0;
+}
+
+bool system_rename_if_free(const char *from, const char *to) {
+  return rename(from, to) == 0;
+}
+
+/* With no access asked for, this stands in no other program's way. It opens folders too. */
+static HANDLE open_to_ask(const char *path) {
+  return CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                     OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+}
+
+static time_t unix_time(FILETIME time) {
+  const long long ticks_per_second = 10000000;
+  const long long seconds_from_1601_to_1970 = 11644473600;
+  const ULARGE_INTEGER ticks = {{time.dwLowDateTime, time.dwHighDateTime}};
+  return (long long)ticks.QuadPart / ticks_per_second - seconds_from_1601_to_1970;
+}
+
+bool file_status(const char *path, struct stat *status) {
+  const HANDLE handle = open_to_ask(path);
+  if (handle == INVALID_HANDLE_VALUE) {
+    return stat(path, status) == 0;
+  }
+  BY_HANDLE_FILE_INFORMATION about = {0};
+  const bool on_disk = GetFileType(handle) == FILE_TYPE_DISK;
+  const bool known = !on_disk || GetFileInformationByHandle(handle, &about);
+  CloseHandle(handle);
+  const bool is_folder = (about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
+  *status = (struct stat){.st_mode = !on_disk    ? S_IFCHR
+                                     : is_folder ? S_IFDIR
+                                                 : S_IFREG,
+                          .st_ino = (ino_t)about.nFileIndexLow,
+                          .st_size = (off_t)about.nFileSizeLow,
+                          .st_mtime = unix_time(about.ftLastWriteTime),
+                          .st_ctime = unix_time(about.ftCreationTime)};
+  return known || stat(path, status) == 0;
+}
+
+/* Also sees through short names such as LECTUR~1, and through drives that stand for folders. */
+char *system_follow_links(const char *path) {
+  static const char share[] = "\\\\?\\UNC\\";
+  static const char drive[] = "\\\\?\\";
+  const HANDLE handle = open_to_ask(path);
+  if (handle == INVALID_HANDLE_VALUE) {
+    return NULL;
+  }
+  FilePath real;
+  const DWORD length = GetFinalPathNameByHandleA(handle, real.text, sizeof real.text, 0);
+  CloseHandle(handle);
+  if (length == 0 || length >= sizeof real.text || !string_starts_with(real.text, drive)) {
+    return _fullpath(NULL, path, 0);
+  }
+  return memory_copy_string(string_starts_with(real.text, share)
+                                ? path_of("\\\\%s", real.text + strlen(share)).text
+                                : real.text + strlen(drive));
+}
+
+/* The user, or OneDrive, may have moved it anywhere. */
+char *system_pictures_folder(void) {
+  wchar_t *wide = NULL;
+  FilePath folder;
+  const bool known =
+      SUCCEEDED(SHGetKnownFolderPath(&FOLDERID_Pictures, KF_FLAG_CREATE, NULL, &wide)) &&
+      WideCharToMultiByte(CP_UTF8, 0, wide, -1, folder.text, sizeof folder.text, NULL, NULL) > 0;
+  CoTaskMemFree(wide);
+  return known ? memory_copy_string(folder.text) : NULL;
+}
+
+char *system_read_link(const char *path) {
+  (void)path;
+  return NULL;
+}
+
+FileGuard *system_guard_file(const char *path) {
+  (void)path;
+  return NULL;
+}
+
+void system_dismiss_guard(FileGuard *guard) {
+  (void)guard;
+}
+
+void system_file_written(const char *path) {
+  (void)path;
+}

@@ -1,0 +1,170 @@
+#include "playback/pane_shot.h"
+
+#include <math.h>
+
+/* How far ahead a body inside a wall is followed, in frames and in work. */
+enum { STUCK_FRAMES = 120, STUCK_WORK = 50000 };
+
+/* What a body has to tell of a frame, the most telling last. */
+typedef enum { NEWS_NONE, NEWS_INSIDE, NEWS_HIT, NEWS_NEW_HIT, NEWS_TUNNEL } News;
+
+void pane_clear_report(PaneShot *pane) {
+  pane->report = REPORT_NOTHING;
+  pane->past.frame = pane->passage.frame = NO_FRAME;
+  pane->contact_count = 0;
+  pane->again[AXIS_X] = pane->again[AXIS_Y] = false;
+  pane->stuck = (Stuck){.wall = NO_WALL};
+  for (int i = 0; i < MAX_BODIES; i++) {
+    BodyFrame *now = &pane->bodies[i].now;
+    now->hits[AXIS_X].wall = now->hits[AXIS_Y].wall = now->tunnel.wall = now->inside = NO_WALL;
+  }
+}
+
+static News news_of(const History *history) {
+  if (history->now.tunnel.wall != NO_WALL) {
+    return NEWS_TUNNEL;
+  }
+  if (frame_has_hit(&history->now)) {
+    return history->last_event == history->made_at ? NEWS_NEW_HIT : NEWS_HIT;
+  }
+  return history->now.inside != NO_WALL ? NEWS_INSIDE : NEWS_NONE;
+}
+
+/* The body with most to tell of this frame; among equals, the one with the latest event. */
+static int choose_focus(const State *state, int pane) {
+  int focus = 0;
+  for (int body = 1; body < state->body_count; body++) {
+    const History *best = state_history(state, pane, focus);
+    const History *other = state_history(state, pane, body);
+    const News best_news = news_of(best);
+    const News news = news_of(other);
+    if (news > best_news || (news == best_news && other->last_event > best->last_event)) {
+      focus = body;
+    }
+  }
+  return focus;
+}
+
+static bool is_in_a_wall(const Run *run, Rect box) {
+  for (int wall = 0; wall < run->wall_count; wall++) {
+    if (rect_overlaps(box, run->walls[wall])) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/* A body that stands or shakes in a wall comes back to its place. One that drifts through does
+ * not. */
+static bool stays_inside(const Run *run, const State *state, int body) {
+  const BodyFrame *now = &state_history(state, run->pane, body)->now;
+  const int frame = state->own_frames[run->pane];
+  if (frame == 0 || !is_in_a_wall(run, now->from)) {
+    return false;
+  }
+  BodyFrame later = *now;
+  bool returns = false;
+  for (int i = 1, work = 0; i <= STUCK_FRAMES && work < STUCK_WORK;
+       i++, work += later.work - later.calls.slow_work) {
+    later = frame_next(run, body, frame + i, &later, NULL);
+    if (later.inside == NO_WALL || later.calls.failure != NULL) {
+      return false;
+    }
+    returns = returns || rect_same_place(later.rect, now->rect);
+  }
+  return returns;
+}
+
+static void choose_report(PaneShot *pane, const Run *run, const State *state) {
+  const History *history = state_history(state, run->pane, pane->focus);
+  const BodyFrame *now = &history->now;
+  pane->again[AXIS_X] = history->again[AXIS_X];
+  pane->again[AXIS_Y] = history->again[AXIS_Y];
+  if (now->tunnel.wall != NO_WALL) {
+    pane->report = REPORT_TUNNEL;
+    pane->passage = (Passage){pane->frame, now->tunnel, now->hits[now->tunnel.axis]};
+    return;
+  }
+  pane->contact_count = contacts_of(now, pane->contacts);
+  if (now->inside != NO_WALL) {
+    pane->report = REPORT_INSIDE;
+    pane->stuck = (Stuck){now->inside, now->rect, shortest_exit(now->rect, run->walls[now->inside]),
+                          stays_inside(run, state, pane->focus)};
+  } else if (frame_has_hit(now)) {
+    pane->report = REPORT_CONTACT;
+  } else {
+    pane->past = history->encounter;
+  }
+}
+
+/* Of the first body whose latest jump is the same one in both panes, but not as high. */
+static Jump differing_peak(const State *state, int pane) {
+  for (int body = 0; body < state->body_count; body++) {
+    const Jump *own = &state_history(state, pane, body)->jump;
+    const Jump *other = &state_history(state, 1 - pane, body)->jump;
+    if (own->number == other->number && fabs(own->height - other->height) >= 0.01) {
+      return *own;
+    }
+  }
+  return (Jump){0};
+}
+
+void pane_take(PaneShot *pane, const Run *run, const State *state) {
+  const int index = run->pane;
+  pane_clear_report(pane);
+  pane->scene = pane_scene(run->scene, index);
+  pane->method = run->method;
+  pane->frame = state->own_frames[index];
+  pane->fps = run->fps;
+  pane->time = run_frame_time(run, pane->frame);
+  pane->peak = differing_peak(state, index);
+  for (int body = 0; body < state->body_count; body++) {
+    const History *history = state_history(state, index, body);
+    pane->bodies[body] = (BodyShot){history->now.rect, history->now, history->trail};
+    pane->tests += history->now.tests;
+    pane->failure = pane->failure != NULL ? pane->failure : history->now.calls.failure;
+  }
+  pane->focus = choose_focus(state, index);
+  const BodyFrame *now = &pane->bodies[pane->focus].now;
+  pane->move_length = vec_larger_component(pane->frame > 0 ? now->move : now->velocity);
+  choose_report(pane, run, state);
+}
+
+int pane_body_on_focus(const PaneShot *pane, int body_count) {
+  for (int body = 0; body < body_count; body++) {
+    if (body != pane->focus &&
+        rect_overlaps(pane->bodies[body].rect, pane->bodies[pane->focus].rect)) {
+      return body;
+    }
+  }
+  return NO_BODY;
+}
+
+bool hit_depth_is_idle(const Hit *hit, Vec move) {
+  return (hit->response == STEP_BACK || hit->response == STEP_STAY) &&
+         exceeds(hit->depth, fabs(move.on[hit->axis]));
+}
+
+int contacts_of(const BodyFrame *body, Contact contacts[AXIS_COUNT]) {
+  int count = 0;
+  for (const Hit *hit = body->hits; hit < body->hits + AXIS_COUNT; hit++) {
+    if (hit->wall != NO_WALL && !hit_depth_is_idle(hit, body->move)) {
+      contacts[count++] = (Contact){*hit, body->rect, body->inside};
+    }
+  }
+  return count;
+}
+
+Rect contact_answered_rect(const Contact *contact) {
+  Rect answered = contact->hit.tried;
+  answered.pos[contact->hit.axis] = contact->end.pos[contact->hit.axis];
+  return answered;
+}
+
+bool contact_has_gap(const Contact *contact) {
+  return contact->inside == NO_WALL;
+}
+
+bool contact_stays_at_tried(const Contact *contact) {
+  return rect_same_place(contact->hit.tried, contact_answered_rect(contact));
+}

@@ -1,0 +1,134 @@
+/* One pane's part of a snapshot: its bodies, and what it reports about them. */
+#pragma once
+
+#include "playback/overlap_test.h"
+#include "playback/state.h"
+
+/* What a pane's large text is about. */
+typedef enum {
+  REPORT_NOTHING,
+  REPORT_CONTACT,
+  REPORT_INSIDE,
+  REPORT_TUNNEL,
+  REPORT_STEP,
+  REPORT_QUESTION,
+} Report;
+
+/* A hit of the frame or step that is shown. */
+typedef struct {
+  Hit hit;
+  Rect end;   /* The body at the end of that frame or step. */
+  int inside; /* The wall that it is then inside, or NO_WALL. */
+} Contact;
+
+/* Tunneling in the frame that is shown. */
+typedef struct {
+  int frame; /* NO_FRAME: there is none. */
+  Tunnel tunnel;
+  Hit hit; /* On the tunnel's axis. */
+} Passage;
+
+enum { MAX_PATH_STOPS = 32 };
+
+/* The way that a split or swept move went. Zeroed for any other move. */
+typedef struct {
+  int parts;
+  bool swept;
+  double time; /* Of the first sweep's impact; 1 if it met nothing. */
+  Rect start;
+  Vec move;
+  Rect stops[MAX_PATH_STOPS];
+  int count;
+} Path;
+
+/* What a class is told before it predicts the next frame. */
+typedef struct {
+  int wall; /* NO_WALL: none is in question. */
+  Axis axis;
+  Direction direction;
+  double distance; /* Below 0 if the body is past that face. */
+  Vec move;
+} Givens;
+
+typedef struct {
+  Rect rect;
+  BodyFrame now;
+  Trail trail;
+} BodyShot;
+
+typedef struct {
+  int wall; /* NO_WALL: the body is inside none. */
+  Rect rect;
+  Exit way_out;
+  bool stays; /* It began the frame inside too, and neither gets out nor gets anywhere. */
+} Stuck;
+
+typedef struct {
+  Scene scene; /* The pane_scene. */
+  const Method *method;
+  const char *failure; /* Why a student's method has stopped, or NULL. */
+  int frame;           /* Its own. */
+  double fps;
+  FrameTime time; /* Of the frame shown or asked about; under a chart, of an ordinary one. */
+  Jump peak;      /* Only if the other pane's is of another height. */
+  int tests;
+  BodyShot bodies[MAX_BODIES];
+  int focus; /* The body that the report is about. */
+  Report report;
+  Contact contacts[AXIS_COUNT]; /* x first. Only hits whose depth means something. */
+  int contact_count;
+  bool again[AXIS_COUNT]; /* As in History. */
+  Passage passage;
+  Stuck stuck;
+  Encounter past;     /* Has a frame only if there is nothing to report of this one. */
+  double move_length; /* Of the focus in this frame. In frame 0, of its velocity. */
+  bool has_step;
+  Step step;                   /* The step shown, or a whole frame's last response or move. */
+  int step_number, step_count; /* Among the body's steps. Past the count, the pane waits. */
+  Path path;
+  Rect reach; /* All the places that the focus takes or tries in this frame, at every step. */
+  OverlapTest overlap; /* Only in the overlap view, and inside a frame. */
+  Givens givens;
+} PaneShot;
+
+/* Fills a zeroed `pane` with the whole frame that `state` holds for the run's pane. */
+void pane_take(PaneShot *pane, const Run *run, const State *state);
+
+/* Whether the leading edge was past the face before the move, and the method does not push by that
+ * depth. It is then the distance to a face that the body never came through. */
+bool hit_depth_is_idle(const Hit *hit, Vec move);
+
+/* The frame's hits but for those with an idle depth. Returns their number. */
+int contacts_of(const BodyFrame *body, Contact contacts[AXIS_COUNT]);
+
+/* The body just after the response: the tried position, moved on the hit's own axis only. */
+Rect contact_answered_rect(const Contact *contact);
+
+/* Whether the body ended outside every wall, so that it has a gap, if only of 0. */
+bool contact_has_gap(const Contact *contact);
+
+/* Whether the body came into the wall and is still there, so that nothing was only tried. */
+bool contact_stays_at_tried(const Contact *contact);
+
+/* The first other body that lies on the focus, or NO_BODY. */
+enum { NO_BODY = -1 };
+int pane_body_on_focus(const PaneShot *pane, int body_count);
+
+/* Leaves only where the bodies are and were. */
+void pane_clear_report(PaneShot *pane);
+/* In question.c: leaves the bodies and trails, and adds the givens of the frame after `state`. A
+ * slower pane that will not move is left as it is. */
+void question_apply(PaneShot panes[PANE_COUNT], const Run runs[PANE_COUNT], const State *state);
+
+/* For inside_frame.c: the steps that led from `start` to `end`, in one log for each history. */
+typedef struct {
+  const State *start, *end;
+  const StepLog *logs;
+} FrameSteps;
+
+/* Bodies take turns, and each turn has as many steps as the slower pane needs. */
+int inside_frame_count(const FrameSteps *steps);
+
+/* Takes the panes back to step `number`, from 1 to the count. With 0 they stay at the end of the
+ * frame, and each gets its path and its last response or move. */
+void inside_frame_apply(PaneShot panes[PANE_COUNT], const FrameSteps *steps, int number);

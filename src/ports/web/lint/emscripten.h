@@ -1,0 +1,5 @@
+/* Stands in for Emscripten's header, so that the native compiler can lint the page's C. */
+#pragma once
+
+#define EMSCRIPTEN_KEEPALIVE __attribute__((used))
+#define EM_ASM(script, argument) ((void)(argument))

@@ -1,0 +1,62 @@
+# make web: one file, $(BUILD)/web/hitstep.html.
+
+# Debian's Emscripten looks here for its modules when Node.js is not Debian's own.
+web: export NODE_PATH := /usr/share/nodejs
+WEB_SCRIPTS := $(addprefix src/ports/web/,program.js screen.js keys.js pointer.js files.js tools.js main.js)
+
+.PHONY: web
+web: port-sources
+	+@$(call port_make,web) -f src/ports/libraries.mk CC=emcc CXX=em++ AR=emar CMAKE='emcmake cmake'
+	+@$(call port_make,web) BUILD=$(BUILD)/web SYSTEM=web CC=emcc CFLAGS='-O2 -std=gnu11' \
+	  LIBRARY_FLAGS='$(call port_flags,web)' \
+	  LEFT_OUT='$(filter-out %/backdrop.c,$(wildcard src/window/*.c)) src/cli/window_command.c' \
+	  $(BUILD)/web/hitstep.html
+
+NPM := $(BUILD)/npm/node_modules
+WITH_NPM = NODE_PATH='$(abspath $(NPM))'
+WEB_LINTED := $(patsubst src/%.c,$(BUILD)/lint/%.ok,$(wildcard src/ports/web/*.c src/os/*_web.c))
+
+$(NPM)/.package-lock.json: src/ports/web/package.json src/ports/web/package-lock.json | libraries
+	@mkdir -p $(NPM) && cp $^ $(NPM)/..
+	cd $(NPM)/.. && npm ci --ignore-scripts --no-audit --no-fund
+
+.PHONY: test-web bench-web lint-web
+test-web: web $(BUILD)/hitstep $(NPM)/.package-lock.json
+	@$(WITH_NPM) node src/tests/web/run.mjs $(BUILD) $(ONLY)
+
+bench-web: web $(BUILD)/bench $(NPM)/.package-lock.json
+	@$(WITH_NPM) bash src/bench/web.sh $(BUILD)
+
+lint-web: $(WEB_LINTED) $(NPM)/.package-lock.json
+	$(WITH_NPM) $(NPM)/.bin/eslint --max-warnings 0 -c src/ports/web/lint/eslint.config.cjs src
+	$(NPM)/.bin/tsc -p src/ports/web/lint
+
+$(WEB_LINTED): WARNINGS += -isystem src/ports/web/lint -Wno-missing-prototypes
+
+ifeq ($(SYSTEM),web)
+# The page's functions are declared on the script's side.
+$(BUILD)/obj/ports/web/page.o: WARNINGS += -Wno-missing-prototypes
+$(BUILD)/obj/ports/web/zlib_by_stb.o: WARNINGS := -w -I$(BUILD)/stb
+$(BUILD)/obj/ports/web/zlib_by_stb.o: | $(BUILD)/stb
+
+# Apart from the rest of /usr/include, which is for another system.
+$(BUILD)/stb:
+	@mkdir -p $@ && cp -R /usr/include/stb $@
+
+# FreeType picks its way of flattening curves by processor. This takes the place of the library's
+# own rasteriser, and has the way of 64-bit ones, so that large letters get the native pixels.
+$(BUILD)/smooth.o: $(PORTS)/src/freetype/src/smooth/smooth.c
+	@mkdir -p $(@D)
+	@$(CC) -O2 -w -DFT2_BUILD_LIBRARY -D__aarch64__ $(LIBRARY_FLAGS) -c -o $@ $<
+
+# cairo 1.16 calls some functions through pointers of another type, at which WebAssembly traps.
+$(BUILD)/hitstep.js: $(call objects_of,$(wildcard src/ports/web/*.c)) $(OBJECTS) $(BUILD)/smooth.o
+	@echo "  LINK $@"
+	@$(CC) -O2 -o $@ $^ $(call port_libraries,web) --no-entry -sEMULATE_FUNCTION_POINTER_CASTS \
+	  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=4MB -sENVIRONMENT=web -sFORCE_FILESYSTEM \
+	  -sMODULARIZE -sEXPORT_NAME=createHitstep -sEXPORTED_FUNCTIONS=_malloc,_free \
+	  -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString,allocateUTF8
+
+$(BUILD)/hitstep.html: src/ports/web/assemble.sh src/ports/web/page.html $(BUILD)/hitstep.js $(WEB_SCRIPTS)
+	@sh src/ports/web/assemble.sh $(BUILD)/hitstep $(WEB_SCRIPTS) >$@
+endif

@@ -1,0 +1,98 @@
+#include "session/driver.h"
+
+#include "sim/frame.h"
+
+#include <math.h>
+#include <string.h>
+
+void driver_start(Driver *driver, int frame) {
+  transport_ready_to_drive(driver->editor->transport, frame);
+  *driver = (Driver){.editor = driver->editor, .on = true};
+}
+
+static int next_frame(const Driver *driver) {
+  return player_place(driver->editor->transport->player).frame + 1;
+}
+
+void driver_stop(Driver *driver) {
+  /* Letting go is part of the run, or the body would drive on for ever. */
+  if (driver->started && next_frame(driver) <= MAX_FRAMES) {
+    transport_hold_keys(driver->editor->transport, (HeldKeys){.frame = next_frame(driver)}, false);
+  }
+  if (driver->started) {
+    editor_end(driver->editor);
+  }
+  *driver = (Driver){.editor = driver->editor};
+}
+
+bool driver_key(Driver *driver, const char *key, bool down) {
+  static const char *const arrows[] = {"Left", "Right", "Up", "Down"};
+  const char *plus = strrchr(key, '+');
+  const int arrow = vocabulary_find(VOCABULARY_OF(arrows), plus != NULL ? plus + 1 : key);
+  if (!driver->on || arrow < 0) {
+    return false;
+  }
+  driver->held[arrow] = down;
+  driver->tapped[arrow] |= down;
+  return true;
+}
+
+/* A tap that is over before the next frame still counts for one. */
+static HeldKeys keys_for(const Driver *driver, int frame) {
+  HeldKeys keys = {.frame = frame};
+  for (int axis = 0; axis < AXIS_COUNT; axis++) {
+    const bool minus = driver->held[2 * axis] || driver->tapped[2 * axis];
+    const bool plus = driver->held[2 * axis + 1] || driver->tapped[2 * axis + 1];
+    keys.held[axis] = (Direction)(plus - minus);
+  }
+  return keys;
+}
+
+static bool holds_any(const HeldKeys *keys) {
+  return keys != NULL &&
+         (keys->held[AXIS_X] != DIRECTION_NONE || keys->held[AXIS_Y] != DIRECTION_NONE);
+}
+
+/* Time stands still while nothing is pressed and nothing moves: a pause to talk adds no frames. */
+static bool has_news(const Driver *driver, const HeldKeys *keys) {
+  const Snapshot *shown = player_snapshot(driver->editor->transport->player);
+  bool moving = holds_any(scene_keys_held(shown->scene, shown->frame));
+  for (int i = 0; i < PANE_COUNT * shown->scene->body_count; i++) {
+    moving = moving || !frame_is_settled(&shown->panes[i % PANE_COUNT].bodies[i / PANE_COUNT].now);
+  }
+  return keys->frame <= MAX_FRAMES && (holds_any(keys) || (driver->started && moving));
+}
+
+static void start_recording(Driver *driver) {
+  Transport *transport = driver->editor->transport;
+  editor_begin(driver->editor);
+  driver->started = true;
+  /* A run of a fixed length would end under the driver's hands. */
+  if (transport_scene(transport)->frames != NO_FRAME) {
+    Scene *endless = scene_copy(transport_scene(transport));
+    endless->frames = NO_FRAME;
+    transport_change(transport, endless, CHANGE_IN_PLACE);
+  }
+}
+
+double driver_update(Driver *driver, double now) {
+  Transport *transport = driver->editor->transport;
+  if (!driver->on || player_is_busy(transport->player)) {
+    return INFINITY;
+  }
+  const HeldKeys keys = keys_for(driver, next_frame(driver));
+  const bool moves = has_news(driver, &keys);
+  if (moves && now < driver->next_frame_at) {
+    return driver->next_frame_at - now;
+  }
+  memset(driver->tapped, 0, sizeof driver->tapped);
+  if (!moves) {
+    return INFINITY;
+  }
+  if (!driver->started) {
+    start_recording(driver);
+  }
+  transport_hold_keys(transport, keys, true);
+  driver->next_frame_at = fmax(driver->next_frame_at, now - 0.01) + 1.0 / DRIVE_FPS;
+  return driver->next_frame_at - now;
+}

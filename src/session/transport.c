@@ -1,0 +1,237 @@
+#include "session/transport.h"
+
+#include "base/number.h"
+#include "playback/pace.h"
+
+#include <math.h>
+
+enum { SLICE_WORK = 2000000 };
+
+/* After a stall, no more than this many seconds are caught up. */
+#define LONGEST_CATCH_UP 0.1
+/* Frames that come faster than a display shows them are shown in batches. */
+#define SHORTEST_WAIT (1.0 / 64)
+
+const Scene *transport_scene(const Transport *transport) {
+  return player_moment(transport->player)->scene;
+}
+
+void transport_open(Transport *transport, Moment moment, Start start) {
+  Player *player = transport->player;
+  if (player != NULL) {
+    player_open(player, moment);
+  }
+  *transport = (Transport){.player = player != NULL ? player : player_new(moment),
+                           .play = start == START_PLAYING ? PLAY_PLAYING : PLAY_PAUSED,
+                           .predicting = moment.place.predict,
+                           .slowdown = pace_of_moment(&moment)};
+  if (start == START_AT_ANSWER) {
+    player_seek(transport->player, GOAL_ANSWER, moment.place);
+  }
+}
+
+void transport_change(Transport *transport, Scene *scene, ChangeKind kind) {
+  Place place = player_place(transport->player);
+  Goal goal = GOAL_FRAME;
+  PlayState play = PLAY_PAUSED;
+  if (kind == CHANGE_IN_PLACE) {
+    goal = place.predict ? GOAL_THIS_QUESTION : GOAL_ANY_FRAME;
+    play = transport->play;
+  } else if (kind == CHANGE_BY_HAND && transport->play == PLAY_PLAYING) {
+    play = PLAY_PLAYING;
+  } else if (transport->predicting) {
+    place = (Place){.predict = true};
+    goal = GOAL_QUESTION;
+  } else if (kind != CHANGE_BY_HAND && transport->play != PLAY_PAUSED) {
+    place = (Place){0};
+    play = PLAY_PLAYING;
+    transport->next_frame_at = 0;
+  } else if (kind == CHANGE_BY_HAND || (kind == CHANGE_SETTING && place.frame > 0)) {
+    place = (Place){.frame = NO_FRAME};
+    goal = GOAL_FIRST_EVENT;
+  }
+  transport->play = play;
+  transport->furthest_frame = 0;
+  player_set_scene(transport->player, scene, goal, place);
+}
+
+void transport_set_look(Transport *transport, const Look *look) {
+  player_set_look(transport->player, look);
+}
+
+/* The frame itself if it is the run's point, or if there is no event up to it; else the last one.
+ */
+static int event_up_to(const Transport *transport, int frame) {
+  const int event = timeline_previous_event(player_timeline(transport->player), frame + 1);
+  return event != NO_FRAME && frame != player_point(transport->player) ? event : frame;
+}
+
+void transport_toggle_view(Transport *transport, View view) {
+  Look look = player_moment(transport->player)->look;
+  look.view = look.view == view ? VIEW_SCENE : view;
+  /* After the last event, the code has nothing left to show. */
+  if (look.view == VIEW_CODE && transport->play == PLAY_ENDED) {
+    player_seek(transport->player, GOAL_FRAME,
+                (Place){.frame = event_up_to(transport, player_place(transport->player).frame)});
+  }
+  player_set_look(transport->player, &look);
+}
+
+void transport_set_pace(Transport *transport, int slowdown) {
+  Look look = player_moment(transport->player)->look;
+  transport->slowdown = look.slowdown = slowdown;
+  player_set_look(transport->player, &look);
+}
+
+double transport_update(Transport *transport, double now, bool in_sight) {
+  Player *player = transport->player;
+  if (transport->play != PLAY_PLAYING || !in_sight) {
+    transport->next_frame_at = 0;
+    return INFINITY;
+  }
+  const double interval = transport->slowdown / timeline_fps(transport_scene(transport));
+  if (transport->next_frame_at == 0 || transport->next_frame_at > now + interval) {
+    transport->next_frame_at = now + interval;
+  }
+  if (player_is_busy(player)) {
+    return 0;
+  }
+  const int frame = player_place(player).frame;
+  const int room =
+      (player_point(player) > frame ? player_point(player) : player_holding_frame(player)) - frame;
+  int due = 0;
+  if (room > 0 && now >= transport->next_frame_at) {
+    const double late = fmin(now - transport->next_frame_at, LONGEST_CATCH_UP);
+    due = (int)fmin(room, 1 + floor(late / interval));
+    transport->next_frame_at = now - late + due * interval;
+    player_seek(player, GOAL_FRAME, (Place){.frame = frame + due});
+  }
+  if (due >= room) {
+    transport->play = PLAY_ENDED;
+    return INFINITY;
+  }
+  return fmax(transport->next_frame_at - now, interval < SHORTEST_WAIT ? SHORTEST_WAIT : 0);
+}
+
+void transport_settle(Transport *transport) {
+  player_work(transport->player, &(Budget){SLICE_WORK});
+  transport->furthest_frame =
+      int_max(transport->furthest_frame, player_snapshot(transport->player)->frame);
+}
+
+int transport_timeline_end(const Transport *transport, bool growing) {
+  if (timeline_known(player_timeline(transport->player)).end != NO_FRAME && !growing) {
+    return player_last_frame(transport->player);
+  }
+  /* An endless run's timeline grows in leaps, so that it mostly stands still. */
+  const int leaps = int_max(0, transport->furthest_frame - 1) / ENDLESS_AFTER + 1;
+  return int_min(MAX_FRAMES, leaps * ENDLESS_AFTER);
+}
+
+bool transport_look_ahead(Transport *transport) {
+  return !player_look_ahead(transport->player, transport_timeline_end(transport, false),
+                            (Budget){SLICE_WORK});
+}
+
+void transport_toggle(Transport *transport) {
+  const int frame = player_snapshot(transport->player)->frame;
+  if (transport->play == PLAY_PLAYING) {
+    transport->play = PLAY_PAUSED;
+    return;
+  }
+  const bool again = frame >= player_holding_frame(transport->player);
+  transport_go(transport, (Place){.frame = again ? 0 : frame});
+  transport->play = PLAY_PLAYING;
+}
+
+void transport_rewind(Transport *transport) {
+  const bool playing = transport->play == PLAY_PLAYING;
+  transport_go(transport, (Place){0});
+  transport->play = playing ? PLAY_PLAYING : PLAY_PAUSED;
+}
+
+void transport_go(Transport *transport, Place place) {
+  transport->play = PLAY_PAUSED;
+  transport->next_frame_at = 0;
+  place.frame = int_max(0, place.frame);
+  player_seek(transport->player, GOAL_FRAME, place);
+}
+
+void transport_step_frame(Transport *transport, int way) {
+  const Timeline *timeline = player_timeline(transport->player);
+  const Place place = player_place(transport->player);
+  /* From inside a frame, a step on finishes that frame. */
+  const int frame = place.frame + (way > 0 && place.step_number > 0 ? 0 : way);
+  const bool reveals = way > 0 && timeline_is_event(timeline, frame);
+  const bool asks = transport->predicting && !reveals && timeline_is_event(timeline, frame + 1);
+  transport_go(transport, (Place){.frame = frame, .predict = asks});
+}
+
+/* Whether the run is over, or has only a last frame left in which nothing moves. */
+static bool is_over(const Transport *transport, const Snapshot *shown) {
+  bool at_rest = shown->frame + 1 == player_last_frame(transport->player);
+  for (int i = 0; i < PANE_COUNT * shown->scene->body_count; i++) {
+    const Vec velocity = shown->panes[i % PANE_COUNT].bodies[i / PANE_COUNT].now.velocity;
+    at_rest = at_rest && velocity.x == 0 && velocity.y == 0 &&
+              shown->scene->bodies[i / PANE_COUNT].gravity == 0;
+  }
+  return at_rest || transport->play == PLAY_ENDED ||
+         shown->frame >= player_last_frame(transport->player);
+}
+
+void transport_step_inside(Transport *transport, int way) {
+  const Snapshot *shown = player_snapshot(transport->player);
+  Place place = {.frame = shown->frame, .step_number = shown->step_number + way};
+  if (way > 0 && shown->step_number == 0 && is_over(transport, shown)) {
+    place.frame = event_up_to(transport, shown->frame);
+  } else if (way > 0 && (shown->step_number == 0 || place.step_number > shown->step_count)) {
+    place.step_number = shown->frame < player_last_frame(transport->player);
+    place.frame += place.step_number;
+  } else if (way < 0 && place.step_number <= 0) {
+    place.frame -= shown->step_number == 1 || shown->step_count == 0;
+    /* The player cuts this down to the frame's last step. */
+    place.step_number = INT_MAX;
+  }
+  transport_go(transport, place);
+}
+
+void transport_step_event(Transport *transport, int way) {
+  const Place place = player_place(transport->player);
+  const int before = timeline_previous_event(player_timeline(transport->player), place.frame);
+  transport->play = way > 0 || transport->play == PLAY_PLAYING ? PLAY_PAUSED : transport->play;
+  if (way > 0) {
+    player_seek(transport->player, transport->predicting ? GOAL_QUESTION : GOAL_NEXT_EVENT,
+                (Place){.frame = place.frame + place.predict});
+  } else if (before != NO_FRAME) {
+    transport_go(transport, (Place){.frame = before - transport->predicting,
+                                    .predict = transport->predicting});
+  }
+}
+
+void transport_toggle_predict(Transport *transport) {
+  transport->predicting = !transport->predicting;
+  transport->play = PLAY_PAUSED;
+  player_seek(transport->player, transport->predicting ? GOAL_QUESTION : GOAL_FRAME,
+              (Place){.frame = player_place(transport->player).frame});
+}
+
+void transport_cancel(Transport *transport) {
+  transport->play = PLAY_PAUSED;
+  player_cancel(transport->player);
+}
+
+void transport_ready_to_drive(Transport *transport, int frame) {
+  transport->predicting = false;
+  transport_go(transport, (Place){.frame = frame});
+  if (player_moment(transport->player)->look.view == VIEW_CHART) {
+    transport_toggle_view(transport, VIEW_CHART);
+  }
+}
+
+void transport_hold_keys(Transport *transport, HeldKeys keys, bool shows) {
+  player_hold_keys(transport->player, keys);
+  transport->slowdown = pace_of_driving(timeline_fps(transport_scene(transport)));
+  if (shows) {
+    player_seek(transport->player, GOAL_ANY_FRAME, (Place){.frame = keys.frame});
+  }
+}

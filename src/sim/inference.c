@@ -1,0 +1,189 @@
+#include "sim/inference.h"
+
+#include "sim/nearby.h"
+
+#include <float.h>
+
+/* In px. A longer sum of floats, as in a loop of small steps, stays within it. */
+#define LEAST_ROUNDING 0.0005
+
+/* How far off a float may be after a few sums of lengths up to this one. */
+static double rounding_at(double length) {
+  return fmax(LEAST_ROUNDING, 4 * FLT_EPSILON * length);
+}
+
+static double rounding_on(const BodyFrame *now, Axis axis) {
+  return rounding_at(fabs(now->from.pos[axis]) + now->from.size[axis] + fabs(now->move.on[axis]));
+}
+
+/* The position nearest to `end` at which the box is in line with a wall's face, if rounding can
+ * explain the difference. Else NAN. */
+static double flush_place(const Run *run, const BodyFrame *now, Axis axis, double end) {
+  double best = NAN;
+  for (int i = 0; i < run->wall_count; i++) {
+    const Rect wall = run->walls[i];
+    const double reach = scene_is_edge(run->scene, i) ? 0 : wall.size[axis];
+    const double rounding = fmax(rounding_on(now, axis), rounding_at(fabs(end) + reach));
+    const double places[] = {wall.pos[axis] - now->from.size[axis], rect_end(wall, axis)};
+    for (int side = 0; side < 2; side++) {
+      const double miss = fabs(places[side] - end);
+      best = miss <= rounding && (isnan(best) || miss < fabs(best - end)) ? places[side] : best;
+    }
+  }
+  return best;
+}
+
+/* Takes the rounding out of one coordinate: the box stayed, went all the way, or is flush. */
+static void settle_axis(const Run *run, Axis axis, double given, double end, BodyFrame *now) {
+  const double from = now->from.pos[axis];
+  const double asked = from + now->move.on[axis];
+  const double flush = flush_place(run, now, axis, end);
+  const double miss = fabs(end - (given + now->move.on[axis]));
+  const bool stayed = (float)end == (float)given && (float)asked != (float)from;
+  const bool went = !stayed && miss <= rounding_on(now, axis) &&
+                    (isnan(flush) || fabs(end - asked) <= fabs(end - flush));
+  now->rect.pos[axis] = stayed ? from : went ? asked : !isnan(flush) ? flush : end;
+  /* Rounding must not add up over free moves, but at a face the function gets its own number back:
+   * there the last bit decides whether it sees an overlap. */
+  now->calls.to_pass.on[axis] = went && isnan(flush) ? asked : end;
+}
+
+/* The first wall in whose face the box at `end` lies, or `preferred` if that is one of them. */
+static int wall_touched(const Run *run, Rect end, Axis axis, Direction direction, int preferred) {
+  int touched = NO_WALL;
+  for (int i = 0; i < run->wall_count; i++) {
+    if (fabs(rect_depth(end, run->walls[i], axis, direction)) < EPSILON &&
+        rect_overlaps_on(end, run->walls[i], axis_other(axis)) &&
+        wall_has_face(run->scene, i, axis, direction) && (touched == NO_WALL || i == preferred)) {
+      touched = i;
+    }
+  }
+  return touched;
+}
+
+/* The wall that explains why the box fell short of `tried`, which it reached along one axis. */
+static int wall_in_lane(Nearby *nearby, const BodyFrame *now, Rect tried, Axis axis) {
+  const Direction direction = direction_of(now->move.on[axis]);
+  Rect end = tried;
+  end.pos[axis] = now->rect.pos[axis];
+  const int deepest = nearby_deepest(nearby, tried, axis, direction);
+  const int touched = wall_touched(nearby->run, end, axis, direction, deepest);
+  const bool stayed = end.pos[axis] == now->from.pos[axis];
+  return touched == NO_WALL || (stayed && deepest != NO_WALL) ? deepest : touched;
+}
+
+/* For a function that takes y first, or both axes at once: the box must have been short of the wall
+ * on this axis. */
+static int wall_on_other_way(Nearby *nearby, const BodyFrame *now, Rect *tried, Axis axis) {
+  const Axis other = axis_other(axis);
+  const double lanes[] = {now->rect.pos[other], now->from.pos[other],
+                          now->from.pos[other] + now->move.on[other]};
+  for (int i = 0; i < 3; i++) {
+    tried->pos[other] = lanes[i];
+    const int wall = wall_in_lane(nearby, now, *tried, axis);
+    if (wall != NO_WALL && !rect_overlaps_on(now->from, nearby->run->walls[wall], axis)) {
+      return wall;
+    }
+  }
+  return NO_WALL;
+}
+
+/* For a function that looks along the move, and stops short of a wall that the move would skip. */
+static int wall_ahead(Nearby *nearby, const BodyFrame *now, Rect *tried, Axis axis) {
+  Entry entry;
+  const int wall = nearby_ahead(nearby, now->from, now->move, &entry);
+  *tried = rect_moved(now->from, now->move);
+  return wall != NO_WALL && entry.axis == axis &&
+                 rect_gap(now->rect, nearby->run->walls[wall], axis,
+                          direction_of(now->move.on[axis])) > 0
+             ? wall
+             : NO_WALL;
+}
+
+static Hit infer_hit(Nearby *nearby, const BodyFrame *now, Axis axis) {
+  const Direction direction = direction_of(now->move.on[axis]);
+  Rect tried = now->from;
+  tried.x = now->rect.x;
+  tried.pos[axis] = now->from.pos[axis] + now->move.on[axis];
+  if (!exceeds((tried.pos[axis] - now->rect.pos[axis]) * (double)direction, 0)) {
+    return (Hit){.wall = NO_WALL};
+  }
+  int wall = wall_in_lane(nearby, now, tried, axis);
+  wall = wall != NO_WALL ? wall : wall_on_other_way(nearby, now, &tried, axis);
+  wall = wall != NO_WALL ? wall : wall_ahead(nearby, now, &tried, axis);
+  if (wall == NO_WALL) {
+    return (Hit){.wall = NO_WALL};
+  }
+  const Rect met = nearby->run->walls[wall];
+  const StepKind response = now->rect.pos[axis] == now->from.pos[axis] ? STEP_BACK : STEP_CALL;
+  return (Hit){wall,
+               axis,
+               direction,
+               response,
+               tried,
+               rect_depth(tried, met, axis, direction),
+               rect_gap(now->rect, met, axis, direction)};
+}
+
+static bool leg_meets(Rect from, Rect to, Rect wall) {
+  Entry entry;
+  return rect_overlaps(from, wall) ||
+         sweep_enters(from, vec_between(rect_corner(from), rect_corner(to)), wall, &entry);
+}
+
+/* Whether the straight line, x then y, and y then x all cross a wall that neither end is in. */
+static bool every_way_crosses(Rect from, Rect to, Rect wall) {
+  const Rect x_first = rect(to.x, from.y, from.w, from.h);
+  const Rect y_first = rect(from.x, to.y, from.w, from.h);
+  return !rect_overlaps(from, wall) && !rect_overlaps(to, wall) && leg_meets(from, to, wall) &&
+         (leg_meets(from, x_first, wall) || leg_meets(x_first, to, wall)) &&
+         (leg_meets(from, y_first, wall) || leg_meets(y_first, to, wall));
+}
+
+static bool is_across(const BodyFrame *now, Rect wall, Axis axis) {
+  return !rect_overlaps_on(now->from, wall, axis) && !rect_overlaps_on(now->rect, wall, axis);
+}
+
+static Tunnel tunnel_through(const Run *run, const BodyFrame *now, int number) {
+  const Rect wall = run->walls[number];
+  const Vec way = vec_between(rect_corner(now->from), rect_corner(now->rect));
+  Axis axis = vec_main_axis(way);
+  axis = is_across(now, wall, axis) ? axis : axis_other(axis);
+  const bool as_asked = direction_of(way.on[axis]) == direction_of(now->move.on[axis]) &&
+                        !exceeds(fabs(way.on[axis]), fabs(now->move.on[axis]));
+  const TunnelKind through = as_asked ? TUNNEL_SKIPPED : TUNNEL_PUSHED;
+  return (Tunnel){number, is_across(now, wall, axis) ? through : TUNNEL_CORNER, axis, now->from,
+                  now->rect};
+}
+
+/* Of several walls, the one that the straight line reaches first. */
+static Tunnel infer_tunnel(const Run *run, const BodyFrame *now) {
+  const Vec way = vec_between(rect_corner(now->from), rect_corner(now->rect));
+  Tunnel tunnel = {.wall = NO_WALL};
+  double earliest = INFINITY;
+  for (int i = 0; i < run->scene->wall_count; i++) {
+    Entry entry;
+    if (sweep_enters(now->from, way, run->walls[i], &entry) && entry.time < earliest &&
+        every_way_crosses(now->from, now->rect, run->walls[i])) {
+      earliest = entry.time;
+      tunnel = tunnel_through(run, now, i);
+    }
+  }
+  return tunnel;
+}
+
+void infer_frame(const Run *run, Vec given, Vec end, BodyFrame *result) {
+  int room[MAX_WALLS + EDGE_COUNT];
+  Nearby nearby = {run, .walls = room};
+  result->rect = result->from;
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    settle_axis(run, axis, given.on[axis], end.on[axis], result);
+  }
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    result->hits[axis] = infer_hit(&nearby, result, axis);
+    result->stopped[axis] = result->hits[axis].wall != NO_WALL;
+  }
+  result->tunnel = infer_tunnel(run, result);
+  result->inside = nearby_overlapped(&nearby, result->rect, 0);
+  result->work += nearby.work;
+}

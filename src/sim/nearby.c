@@ -1,0 +1,109 @@
+#include "sim/nearby.h"
+
+/* How far around a search the walls are gathered, in px. */
+#define REACH 24.0
+
+static void gather(Nearby *nearby, Rect area) {
+  const Run *run = nearby->run;
+  if (!rect_contains(nearby->region, area)) {
+    const Rect region = nearby->region = rect_grown(area, REACH);
+    int count = 0;
+    for (int i = 0; i < run->wall_count; i++) {
+      if (rect_meets(region, run->walls[i])) {
+        nearby->walls[count++] = i;
+      }
+    }
+    nearby->count = count;
+    nearby->work += run->wall_count;
+  }
+  nearby->work += nearby->count + 8;
+}
+
+/* The next gathered wall that meets the area, or NO_WALL. *cursor starts at 0. */
+static inline int next_met(const Nearby *nearby, Rect area, int *cursor) {
+  while (*cursor < nearby->count) {
+    const int wall = nearby->walls[(*cursor)++];
+    if (rect_meets(area, nearby->run->walls[wall])) {
+      return wall;
+    }
+  }
+  return NO_WALL;
+}
+
+/* Whether, along `move`, time a comes before time b by a length that counts. */
+static bool earlier(Vec move, double a, double b) {
+  return exceeds((b - a) * vec_length(move), 0);
+}
+
+bool wall_has_face(const Scene *scene, int wall, Axis axis, Direction direction) {
+  return scene_is_edge(scene, wall) ? axis == scene_edge_axis(scene, wall) &&
+                                          direction == scene_edge_direction(scene, wall)
+                                    : direction != DIRECTION_NONE;
+}
+
+int nearby_overlapped(Nearby *nearby, Rect box, int first) {
+  gather(nearby, box);
+  for (int i = 0, wall; (wall = next_met(nearby, box, &i)) != NO_WALL;) {
+    if (wall >= first && overlap(&box, &nearby->run->walls[wall])) {
+      return wall;
+    }
+  }
+  return NO_WALL;
+}
+
+int nearby_deepest(Nearby *nearby, Rect box, Axis axis, Direction direction) {
+  gather(nearby, box);
+  const Run *run = nearby->run;
+  int deepest = NO_WALL;
+  double greatest = 0;
+  for (int i = 0, wall; (wall = next_met(nearby, box, &i)) != NO_WALL;) {
+    const double depth = rect_depth(box, run->walls[wall], axis, direction);
+    if (overlap(&box, &run->walls[wall]) && wall_has_face(run->scene, wall, axis, direction) &&
+        (deepest == NO_WALL || exceeds(depth, greatest))) {
+      deepest = wall;
+      greatest = depth;
+    }
+  }
+  return deepest;
+}
+
+int nearby_ahead(Nearby *nearby, Rect box, Vec move, Entry *entry) {
+  const Rect path = rect_union(box, rect_moved(box, move));
+  const Rect *walls = nearby->run->walls;
+  gather(nearby, path);
+  int first = NO_WALL;
+  Entry best = {.time = 1}, next;
+  /* Of hits that tie, the winner may be a hair later. Going that far would let errors add up. */
+  double earliest = 1;
+  for (int i = 0, wall; (wall = next_met(nearby, path, &i)) != NO_WALL;) {
+    if (!overlap(&box, &walls[wall]) && sweep_enters(box, move, walls[wall], &next)) {
+      earliest = fmin(earliest, next.time);
+      const bool face_before_corner =
+          best.corner && !next.corner && !earlier(move, best.time, next.time);
+      if (first == NO_WALL || earlier(move, next.time, best.time) || face_before_corner) {
+        first = wall;
+        best = next;
+      }
+    }
+  }
+  *entry = (Entry){earliest, best.axis, best.corner};
+  return first;
+}
+
+int nearby_passed(Nearby *nearby, Rect from, Rect to) {
+  const Rect path = rect_union(from, to);
+  const Vec move = vec(to.x - from.x, to.y - from.y);
+  const Rect *walls = nearby->run->walls;
+  gather(nearby, path);
+  int first = NO_WALL;
+  Entry best = {0}, next;
+  for (int i = 0, wall; (wall = next_met(nearby, path, &i)) != NO_WALL;) {
+    if (!overlap(&from, &walls[wall]) && !overlap(&to, &walls[wall]) &&
+        sweep_enters(from, move, walls[wall], &next) &&
+        (first == NO_WALL || earlier(move, next.time, best.time))) {
+      first = wall;
+      best = next;
+    }
+  }
+  return first;
+}

@@ -1,0 +1,128 @@
+#include "student/compiler.h"
+
+#include "base/assets.h"
+#include "base/memory.h"
+#include "os/disk.h"
+#include "os/utf16.h"
+#include "student/protocol.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_FILE = 1 << 20, LONGEST_LOG = 1 << 14, COMPILER_SECONDS = 20 };
+
+/* The file's name in the compiler's messages: one that needs no escapes in C. */
+static Phrase name_for_compiler(const char *path) {
+  return phrase("%s.c", path_safe_name(path_stem(path).text).text);
+}
+
+static bool add_decoded(const Text *bytes, Text *source) {
+  const bool little_endian = string_starts_with(bytes->data, "\xFF\xFE");
+  if (little_endian || string_starts_with(bytes->data, "\xFE\xFF")) {
+    return utf16_decode(bytes->data + 2, bytes->length - 2, little_endian, source);
+  }
+  text_add(source, bytes->data + (string_starts_with(bytes->data, "\xEF\xBB\xBF") ? 3 : 0));
+  return strlen(bytes->data) == bytes->length;
+}
+
+bool compiler_read(const char *path, Text *source, Error *error) {
+  Text bytes = {0};
+  text_addf(source, "#line 1 \"%s\"\n", name_for_compiler(path).text);
+  const bool read =
+      disk_read(path, LONGEST_FILE, &bytes, error) &&
+      (bytes.length <= LONGEST_FILE || fail(error, "%s: a C file may have up to 1 MB", path)) &&
+      (add_decoded(&bytes, source) || fail(error, "%s: this is not a text file", path));
+  text_free(&bytes);
+  return read;
+}
+
+/* The first line with a compiler's or a linker's error, or else the first line. */
+static Phrase first_error(const char *log) {
+  static const char *const signs[] = {"undefined reference", "undefined symbol",
+                                      ", referenced from", "error: "};
+  const char *line = NULL;
+  for (int i = 0; i < COUNT_OF(signs); i++) {
+    const char *found = strstr(log, signs[i]);
+    line = found != NULL && (line == NULL || found < line) ? found : line;
+  }
+  line = line != NULL ? line : log;
+  while (line > log && line[-1] != '\n' && !string_starts_with(line, signs[0])) {
+    line--;
+  }
+  return phrase("%.*s", (int)strcspn(line, "\n"), line);
+}
+
+static bool blame_source(const char *path, const char *message, Error *error) {
+  const Phrase prefix = phrase("%s:", name_for_compiler(path).text);
+  const char *words = strstr(message, "error: ");
+  const long line = string_starts_with(message, prefix.text)
+                        ? strtol(message + strlen(prefix.text), NULL, 10)
+                        : 0;
+  if (line > 0 && words != NULL) {
+    return fail(error, "%s", words) || blame_line(error, path, (int)line);
+  }
+  return fail(error, "%s: does not compile: %s", path, message);
+}
+
+static bool explain(const char *path, char greeting, const char *message, Error *error) {
+  switch (greeting) {
+  case GREETING_NO_COMPILER:
+    return fail(error, "%s needs a C compiler: install gcc or clang, or name one in CC (%s)", path,
+                message);
+  case GREETING_NO_SDL:
+    return fail(error,
+                "%s needs SDL2's headers and library: install libsdl2-dev, SDL2-devel or "
+                "Homebrew's sdl2",
+                path);
+  case GREETING_NO_FUNCTION:
+    return fail(
+        error,
+        "%s: no move_box with either signature: void move_box(SDL_FRect *box, float dx, "
+        "float dy, const SDL_FRect *walls, int wall_count), or the same with SDL_Rect and int",
+        path);
+  default: return blame_source(path, message, error);
+  }
+}
+
+static bool await_greeting(const Child *child, const char *path, bool *uses_ints, Error *error) {
+  char greeting = 0;
+  const ChildAnswer answer = child_receive(child, &greeting, 1, COMPILER_SECONDS);
+  if (answer == CHILD_SILENT) {
+    return fail(error, "%s: the compiler did not finish in %d seconds", path, COMPILER_SECONDS);
+  }
+  if (answer == CHILD_ENDED) {
+    return fail(error, "%s: it compiled, but the program did not start", path);
+  }
+  *uses_ints = greeting == GREETING_INTS;
+  if (greeting == GREETING_INTS || greeting == GREETING_FLOATS) {
+    return true;
+  }
+  char *log = memory_alloc(LONGEST_LOG + 1, 1);
+  child_receive(child, log, LONGEST_LOG, COMPILER_SECONDS);
+  explain(path, greeting, first_error(log).text, error);
+  free(log);
+  return false;
+}
+
+static const char *harness(const char *name) {
+  return asset_find("student", name)->bytes;
+}
+
+Child *compiler_launch(const char *path, const Text *source, bool *uses_ints, Error *error) {
+  Child *child = child_new(error);
+  if (child == NULL) {
+    fail(error, "%s: %s", path, error->text);
+    return NULL;
+  }
+  if (child_add_file(child, "student.c", text_string(source), error) &&
+      child_add_file(child, "adapter.c", harness("adapter"), error) &&
+      child_add_file(child, "host.c", harness("host"), error) &&
+      child_add_file(child, "protocol.h", harness("protocol"), error) &&
+      child_start(child, harness("build"), path_folder(path).text, error) &&
+      await_greeting(child, path, uses_ints, error)) {
+    child_remove_folder(child);
+    return child;
+  }
+  child_free(child);
+  return NULL;
+}

@@ -1,0 +1,184 @@
+/* A change stays where it was made, and none is lost without a word. */
+#include "tests/unit/desk.h"
+#include "tests/unit/support.h"
+
+#define THICK "[slide]\ntitle = Thick\nrect = wall: 140, 20, 60, 110\n"
+#define FAST "[slide]\ntitle = Fast\nspeed = 48\n"
+#define TALK "[lecture]\nscene = thin-wall\n"
+#define SCENE "[scene]\nsize = 260, 150\n[body]\nrect = 16, 63, 24, 24\nvelocity = 12, 0\n[walls]\n"
+
+static Desk *open_text(const Folder *folder, const char *name, const char *text,
+                       const char *options) {
+  return desk_open(
+      phrase("%s --shots %s %s", folder_write(folder, name, text).text, folder->path, options)
+          .text);
+}
+
+static Rect wall_shown(const Desk *desk) {
+  return desk_snapshot(desk)->scene->walls[0].rect;
+}
+
+static void move_wall_left(Desk *desk) {
+  desk_drag(desk, desk_pixel(desk, wall_shown(desk).x + 5, 30),
+            desk_pixel(desk, wall_shown(desk).x - 15, 30));
+}
+
+static bool quits_at_once(Desk *desk) {
+  desk_press(desk, "Ctrl+Q");
+  return desk->session.wishes.quit;
+}
+
+static void save_in_editor(Desk *desk, const Folder *folder, const char *name, const char *text) {
+  folder_write(folder, name, text);
+  desk_wait(desk, 1);
+}
+
+TEST(a_slides_settings_never_reach_another_slide) {
+  static const char *const keys[] = {"W W W", "W", "U", "I"};
+  const Folder folder = folder_make();
+  for (int i = 0; i < COUNT_OF(keys); i++) {
+    Desk *desk = open_text(&folder, "a.lecture", TALK THICK FAST, "");
+    desk_press(desk, keys[i]);
+    assert_int_equal(desk_shows(desk, "Changed"), i > 0);
+    desk_press(desk, "PageDown");
+    assert_true(wall_shown(desk).w == 10 && desk_shows(desk, "Tunneled") &&
+                !desk_shows(desk, "Changed"));
+    desk_press(desk, "Tab Shift+Tab");
+    assert_true(wall_shown(desk).w == 10 && desk_snapshot(desk)->fps == 60);
+    desk_close(desk);
+  }
+  folder_remove(&folder);
+}
+
+TEST(a_drag_is_on_its_slide_alone_until_x_puts_it_back) {
+  const Folder folder = folder_make();
+  Desk *desk = open_text(&folder, "a.lecture", TALK THICK FAST, "");
+  move_wall_left(desk);
+  desk_press(desk, "PageDown");
+  assert_near(wall_shown(desk).x, 140);
+  desk_press(desk, "PageUp");
+  assert_true(rect_equal(wall_shown(desk), rect(120, 20, 60, 110)));
+  desk_press(desk, "X");
+  assert_true(wall_shown(desk).x == 140 && !desk_shows(desk, "Changed"));
+  desk_press(desk, "Ctrl+Z");
+  assert_near(wall_shown(desk).x, 120);
+  desk_press(desk, "X");
+  assert_true(quits_at_once(desk));
+  desk_close(desk);
+  folder_remove(&folder);
+}
+
+TEST(only_what_was_written_counts_as_saved) {
+  const Folder folder = folder_make();
+  Desk *desk = open_text(&folder, "a.lecture", TALK THICK FAST, "");
+  desk_press(desk, "PageDown R");
+  move_wall_left(desk);
+  desk_press(desk, "PageUp Ctrl+S");
+  assert_false(quits_at_once(desk));
+  assert_contains(desk->session.notice.text.data, "Changes to slide 2 of a are not saved");
+  input_drop(&desk->session, "collisions");
+  assert_false(quits_at_once(desk));
+  input_drop(&desk->session, phrase("%s/a.lecture", folder.path).text);
+  desk_press(desk, "PageDown Ctrl+S");
+  assert_true(quits_at_once(desk));
+  Moment saved = moment_of(phrase("%s/thin-wall-2.ini", folder.path).text, "");
+  assert_near(saved.scene->walls[0].rect.x, 120);
+  moment_free(&saved);
+  desk_close(desk);
+  folder_remove(&folder);
+}
+
+TEST(writing_a_scene_elsewhere_is_told) {
+  const Folder own = folder_make();
+  const Folder shots = folder_make();
+  const Phrase scene = folder_write(&own, "a.ini", SCENE "wall = 140, 20, 10, 110");
+  Desk *desk = desk_open(phrase("%s --shots %s", scene.text, shots.path).text);
+  move_wall_left(desk);
+  /* Not even root can write into a folder whose name a file has taken. */
+  folder_remove(&own);
+  assert_int_equal(rename(folder_write(&shots, "block", "").text, own.path), 0);
+  input_key(&desk->session, "Ctrl+S", false);
+  remove(own.path);
+  assert_contains(desk->session.notice.text.data,
+                  phrase("Saved %s/a.ini, because the scene's own folder", shots.path).text);
+  assert_true(quits_at_once(desk));
+  desk_close(desk);
+  folder_remove(&shots);
+}
+
+TEST(a_change_that_an_editor_replaces_is_told_and_can_be_had_back) {
+  const Folder folder = folder_make();
+  Desk *desk = open_text(&folder, "a.ini", SCENE "wall = 140, 20, 10, 110", "--frame 3 --speed 20");
+  move_wall_left(desk);
+  desk_press(desk, "K");
+  save_in_editor(desk, &folder, "a.ini", SCENE "wall = 140, 20, 10, 110 # a comment");
+  assert_near(wall_shown(desk).x, 120);
+  save_in_editor(desk, &folder, "a.ini", SCENE "wall = 150, 20, 10, 110");
+  assert_true(wall_shown(desk).x == 150 && desk_snapshot(desk)->speed == 20);
+  assert_ptr_equal(desk_snapshot(desk)->panes[0].method, desk_snapshot(desk)->panes[1].method);
+  assert_contains(desk->session.notice.text.data, "replaced your change. Ctrl+Z brings it back");
+  desk_press(desk, "Ctrl+S");
+  assert_false(quits_at_once(desk));
+  desk_press(desk, "Ctrl+Z");
+  assert_near(wall_shown(desk).x, 120);
+  desk_close(desk);
+  folder_remove(&folder);
+}
+
+TEST(a_change_follows_its_slide_when_the_lecture_is_edited) {
+  const Folder folder = folder_make();
+  Desk *desk = open_text(&folder, "a.lecture", TALK THICK FAST, "");
+  move_wall_left(desk);
+  save_in_editor(desk, &folder, "a.lecture", TALK FAST THICK);
+  assert_near(wall_shown(desk).x, 140);
+  desk_press(desk, "PageDown");
+  assert_near(wall_shown(desk).x, 120);
+  save_in_editor(desk, &folder, "a.lecture", TALK FAST);
+  assert_contains(desk->session.notice.text.data, "replaced your change");
+  assert_false(quits_at_once(desk));
+  desk_press(desk, "Ctrl+Z");
+  assert_true(rect_equal(wall_shown(desk), rect(120, 20, 60, 110)));
+  desk_close(desk);
+  folder_remove(&folder);
+}
+
+TEST(a_setting_that_no_longer_fits_is_the_only_one_dropped) {
+  const Folder folder = folder_make();
+  folder_write(&folder, "a.ini", SCENE "wall = 140, 20, 10, 110");
+  Desk *desk =
+      open_text(&folder, "a.lecture",
+                "[lecture]\nscene = a.ini\n" THICK "velocity = body: 5, 0\n" FAST, "--theme dark");
+  desk_press(desk, "PageDown");
+  save_in_editor(desk, &folder, "a.ini", SCENE "other = 140, 20, 10, 110");
+  desk_press(desk, "PageUp");
+  assert_contains(desk->session.notice.text.data, "a.lecture:5: the scene has no wall or body");
+  assert_true(desk_snapshot(desk)->look.dark && desk_snapshot(desk)->speed == 5);
+  desk_close(desk);
+  folder_remove(&folder);
+}
+
+TEST(a_faulty_lecture_is_read_again_only_when_a_file_changes) {
+  const Folder folder = folder_make();
+  Desk *desk = open_text(&folder, "a.lecture", TALK FAST, "");
+  save_in_editor(desk, &folder, "a.lecture", TALK FAST "sped = 3");
+  assert_contains(desk->session.notice.text.data, "a.lecture:6: 'sped'");
+  /* Each reading of it would warn anew. */
+  const int version = desk->session.notice.version;
+  desk_wait(desk, 10);
+  assert_int_equal(desk->session.notice.version, version);
+  save_in_editor(desk, &folder, "a.lecture", TALK FAST);
+  assert_contains(desk->session.notice.text.data, "Reloaded");
+  desk_close(desk);
+  folder_remove(&folder);
+}
+
+TEST(a_faulty_lecture_does_not_keep_another_from_reloading) {
+  const Folder folder = folder_make();
+  Desk *desk = open_text(&folder, "a.lecture", TALK FAST, "");
+  save_in_editor(desk, &folder, "a.lecture", TALK FAST "sped = 3");
+  input_drop(&desk->session, folder_write(&folder, "b.lecture", TALK FAST).text);
+  save_in_editor(desk, &folder, "b.lecture", TALK THICK);
+  assert_near(wall_shown(desk).w, 60);
+  desk_close(desk);
+  folder_remove(&folder);
+}

@@ -1,0 +1,231 @@
+/* That a close-up is a true magnification, and hides nothing that matters. */
+#include "tests/unit/label_check.h"
+#include "tests/unit/support.h"
+
+#include "base/assets.h"
+#include "base/number.h"
+#include "export/surfaces.h"
+#include "view/picture.h"
+#include "view/stage/closeup_plan.h"
+
+static const PixelSize FULL_HD = {1920, 1080};
+static const PixelSize SIZES[] = {{1920, 1080}, {1024, 768}, {1366, 768}, {3840, 2160}, {412, 860}};
+
+static bool seek(Player *player, int frame) {
+  player_seek(player, GOAL_FRAME, (Place){.frame = frame});
+  player_work(player, BUDGET_UNLIMITED);
+  return player_snapshot(player)->frame == frame;
+}
+
+static void check_in_sight(const PaneLayout *layout, Rect panel, Rect world, const char *what) {
+  const Rect seen = rect_intersection(layout->field, to_screen_rect(layout->transform, world));
+  check(seen.w <= 0 || seen.h <= 0 || !rect_meets(panel, seen), "%s is covered", what);
+}
+
+static void check_pane(const Snapshot *snapshot, const PaneLayout *layout, const Closeup *closeup,
+                       const char *what) {
+  const PaneShot *pane = &snapshot->panes[layout->index];
+  const Rect source = closeup_source(closeup, layout->transform);
+  assert_true(rect_contains(layout->stage, closeup->panel));
+  assert_near(closeup->panel.w / source.w / closeup->factor, 1);
+  assert_near(closeup->panel.h / source.h / closeup->factor, 1);
+  for (int i = 0; i < snapshot->scene->body_count; i++) {
+    check_in_sight(layout, closeup->panel, pane->bodies[i].rect, what);
+  }
+  for (int i = 0; i < pane->contact_count; i++) {
+    const Hit *hit = &pane->contacts[i].hit;
+    check_in_sight(layout, closeup->panel, hit->tried, what);
+    const Rect wall = scene_wall_rect(snapshot->scene, hit->wall);
+    const double face =
+        to_screen_on(closeup->transform, hit->axis, rect_face(wall, hit->axis, hit->direction));
+    check(!closeup->measures[hit->axis] ||
+              (face > closeup->panel.pos[hit->axis] && face < rect_end(closeup->panel, hit->axis)),
+          "%s: the wall's face is not in the crop", what);
+  }
+}
+
+/* Returns the side of the frame's close-ups: -1, 1, or 0 if it has none. */
+static int check_plan(const Snapshot *snapshot, PixelSize size, const char *what) {
+  const Layout layout = layout_of(snapshot, size, CONTROLS_HEIGHT);
+  const CloseupPlan plan = closeup_plan(snapshot, &layout);
+  int side = 0;
+  for (int i = 0; i < layout.pane_count; i++) {
+    if (plan.of[i].panel.w > 0) {
+      check_pane(snapshot, &layout.panes[i], &plan.of[i], what);
+      side = rect_centre(plan.of[i].panel).x < rect_centre(layout.panes[i].stage).x - 1 ? -1 : 1;
+    }
+  }
+  if (plan.of[0].panel.w > 0 && plan.of[1].panel.w > 0) {
+    assert_true(plan.of[0].factor == plan.of[1].factor);
+    assert_near(plan.of[0].panel.x - layout.panes[0].stage.x,
+                plan.of[1].panel.x - layout.panes[1].stage.x);
+    assert_near(plan.of[0].panel.y - layout.panes[0].stage.y,
+                plan.of[1].panel.y - layout.panes[1].stage.y);
+  }
+  return side;
+}
+
+TEST(closeups_hide_nothing_and_keep_their_side_in_every_frame) {
+  for (int i = 0; i < asset_scene_count(); i++) {
+    Player *player = player_of(ASSETS[i].name, "view=scene");
+    int sides[COUNT_OF(SIZES)] = {0};
+    for (int frame = 0; frame <= 300 && seek(player, frame); frame++) {
+      const Phrase what = phrase("%s, frame %d", ASSETS[i].name, frame);
+      for (int j = 0; j < COUNT_OF(SIZES); j++) {
+        const int side = check_plan(player_snapshot(player), SIZES[j], what.text);
+        check(side * sides[j] >= 0, "%s: changed sides at width %d", what.text, SIZES[j].width);
+        sides[j] = side;
+      }
+    }
+    player_free(player);
+  }
+}
+
+/* Each factor that the picture names is the one that its panel has. */
+static void check_named_factors(const Player *player, PixelSize size, Fonts *fonts,
+                                const char *what) {
+  const Layout layout = layout_of(player_snapshot(player), size, FOR_SLIDE);
+  const CloseupPlan plan = closeup_plan(player_snapshot(player), &layout);
+  TextLog log = slide_text(player, size, fonts);
+  for (int i = 0; i < layout.pane_count; i++) {
+    double named = 0;
+    TextLog inside = {.items = memory_alloc((size_t)log.count, sizeof *log.items)};
+    for (const DrawnText *text = log.items; text < log.items + log.count; text++) {
+      if (plan.of[i].panel.w > 0 && rect_meets(plan.of[i].panel, text->box)) {
+        inside.items[inside.count++] = *text;
+        named = strncmp(text->text, "×", strlen("×")) == 0 ? strtod(text->text + strlen("×"), NULL)
+                                                           : named;
+      }
+    }
+    if (plan.of[i].panel.w > 0) {
+      assert_near(named, plan.of[i].transform.scale / layout.panes[i].transform.scale);
+      assert_labels_clear(&inside, SIZE_SMALL, what);
+    }
+    free(inside.items);
+  }
+  free(log.items);
+}
+
+TEST(closeups_of_random_scenes_are_true_and_hide_nothing) {
+  Fonts *fonts = open_fonts();
+  Random random = {10};
+  int drawn = 0;
+  for (int i = 0; i < 60; i++) {
+    Player *player = player_of("thin-wall", "");
+    player_set_scene(player, random_scene(&random), GOAL_FRAME, (Place){0});
+    const PixelSize size = SIZES[i % COUNT_OF(SIZES)];
+    for (int frame = 0, shown = 0; frame <= 30 && seek(player, frame); frame++) {
+      const Phrase what = phrase("random scene %d, frame %d", i, frame);
+      if (check_plan(player_snapshot(player), size, what.text) != 0 && shown++ < 2) {
+        check_named_factors(player, size, fonts, what.text);
+        drawn++;
+      }
+    }
+    player_free(player);
+  }
+  assert_true(drawn >= 30);
+  fonts_close(fonts);
+}
+
+/* The box around all pixels of one colour within a part of the picture. */
+static Rect extent_of(cairo_surface_t *picture, Rect part, Colour colour) {
+  Rect extent = {0};
+  for (int y = (int)part.y; y < (int)rect_end(part, AXIS_Y); y++) {
+    const uint32_t *row = raster_row(picture, y);
+    for (int x = (int)part.x; x < (int)rect_end(part, AXIS_X); x++) {
+      if ((row[x] & 0xffffff) == (colour & 0xffffff)) {
+        extent = extent.w > 0 ? rect_union(extent, rect(x, y, 1, 1)) : rect(x, y, 1, 1);
+      }
+    }
+  }
+  return extent;
+}
+
+/* A pebble of 2 x 2 px lies beside the contact, where only the close-up shows it large. */
+TEST(a_square_in_a_closeup_is_drawn_square_and_as_large_as_the_factor_says) {
+  static const char *const scenes[] = {
+      OPEN "size = 260, 150\n[body box]\nrect = 40, 6, 24, 24\nvelocity = 0, 14\n"
+           "[walls]\nfloor = 0, 122, 260, 28\npebble = 67, 112, 2, 2\n",
+      OPEN "size = 260, 150\n[body box]\nrect = 6, 63, 24, 24\nvelocity = 14, 0\n"
+           "[walls]\nwall = 94, 20, 20, 110\npebble = 86, 55.5, 2, 2\n"};
+  Fonts *fonts = open_fonts();
+  for (int i = 0; i < COUNT_OF(scenes); i++) {
+    Player *player = player_of(scenes[i], "");
+    const Snapshot *snapshot = player_snapshot(player);
+    const Layout layout = layout_of(snapshot, FULL_HD, FOR_SLIDE);
+    const Closeup closeup = closeup_plan(snapshot, &layout).of[0];
+    cairo_surface_t *picture = raster_new(FULL_HD);
+    picture_draw(picture, FULL_HD, snapshot, fonts, NULL);
+    cairo_surface_flush(picture);
+    check_named_factors(player, FULL_HD, fonts, "pebble");
+    const Rect around = rect_grown(snapshot->scene->walls[1].rect, 0.8);
+    const Rect pebble =
+        extent_of(picture, to_screen_rect(closeup.transform, around), THEME_LIGHT.wall);
+    /* A wall's rim is lighter, and takes a pixel on each side. */
+    const double side = 2 * layout.panes[0].transform.scale * closeup.factor - 2;
+    check(closeup.factor >= 2 && fabs(pebble.w - side) <= 1 && fabs(pebble.h - side) <= 1,
+          "the pebble is %g x %g, not %g", pebble.w, pebble.h, side);
+    cairo_surface_destroy(picture);
+    player_free(player);
+  }
+  fonts_close(fonts);
+}
+
+static Closeup first_closeup(const char *scene, const char *settings) {
+  Player *player = player_of(scene, settings);
+  const Layout layout = layout_of(player_snapshot(player), FULL_HD, FOR_SLIDE);
+  const Closeup closeup = closeup_plan(player_snapshot(player), &layout).of[0];
+  player_free(player);
+  return closeup;
+}
+
+TEST(a_closeup_shows_only_where_the_scene_is_too_small) {
+  assert_true(first_closeup("floor-gap", "").panel.w > 0);
+  assert_true(first_closeup("floor-gap", "speed=19").panel.w == 0);
+  assert_true(first_closeup("thin-wall", "speed=48").panel.w == 0);
+  assert_true(first_closeup("bounce", "speed=50; rect=block:212,20,4,440").of_tunnel);
+  const Closeup corner = first_closeup("corner", "frame=highlight");
+  assert_true(closeup_is_of_corner(&corner));
+}
+
+static PaneLayout first_pane(const char *scene, const char *settings) {
+  Player *player = player_of(scene, settings);
+  const Layout layout = layout_of(player_snapshot(player), FULL_HD, CONTROLS_HEIGHT);
+  player_free(player);
+  return layout.panes[0];
+}
+
+TEST(one_pane_enlarges_the_scene) {
+  for (int i = 0; i < asset_scene_count(); i++) {
+    const double alone = first_pane(ASSETS[i].name, "view=scene; pane=left").transform.scale;
+    const double beside = first_pane(ASSETS[i].name, "view=scene").transform.scale;
+    check(alone >= 1.3 * beside, "%s grows from %g to %g", ASSETS[i].name, beside, alone);
+  }
+}
+
+TEST(a_start_outside_the_scenes_camera_is_in_view) {
+  const PaneLayout pane = first_pane("floor-gap", "rect=player:-40,-30,24,24");
+  assert_true(rect_contains(pane.field, to_screen_rect(pane.transform, rect(-40, -30, 24, 24))));
+}
+
+TEST(each_camera_holds_the_first_event_at_every_speed_and_the_highlight) {
+  for (int i = 0; i < asset_scene_count(); i++) {
+    Player *player = player_of(ASSETS[i].name, "view=scene; frame=highlight");
+    const Speeds speeds = player_moment(player)->scene->speeds;
+    for (int speed = 0; speed <= speeds.count; speed++) {
+      const Snapshot *snapshot = player_snapshot(player);
+      const Layout layout = layout_of(snapshot, FULL_HD, CONTROLS_HEIGHT);
+      for (int j = 0; j < PANE_COUNT; j++) {
+        const PaneShot *pane = &snapshot->panes[j];
+        const Rect body = to_screen_rect(layout.panes[j].transform, pane->bodies[pane->focus].rect);
+        check(rect_contains(layout.panes[j].field, body), "%s at %g: out of view in frame %d",
+              ASSETS[i].name, snapshot->speed, snapshot->frame);
+      }
+      Scene *scene = scene_copy(snapshot->scene);
+      scene->speed = speeds.values[speed % speeds.count];
+      player_set_scene(player, scene, GOAL_FIRST_EVENT, (Place){0});
+      player_work(player, BUDGET_UNLIMITED);
+    }
+    player_free(player);
+  }
+}

@@ -1,0 +1,278 @@
+/* That all of a pane tells of the frame shown. What is expected comes from frame_next alone. */
+#include "tests/unit/label_check.h"
+#include "tests/unit/support.h"
+
+#include "base/assets.h"
+#include "base/number.h"
+#include "sim/method_table.h"
+#include "view/panels/panels.h"
+#include "view/prose/prose.h"
+
+enum { LONGEST_RUN = 200, RANDOM_SCENES = 64, RANDOM_FRAMES = 16, FRAMES_STUCK = 20 };
+
+/* One body, followed without the player. */
+typedef struct {
+  BodyFrame before, now, last;
+  int last_frame; /* Of `last`, its latest frame with a hit or tunneling. 0: there was none. */
+} Followed;
+
+typedef struct {
+  const Run *run;
+  const Snapshot *snapshot;
+  int index;
+  const Followed *bodies, *focus;
+  const char *outcome, *what;
+  TextLog readout;
+} Seen;
+
+static bool met_a_wall(const BodyFrame *body) {
+  return frame_has_hit(body) || body->tunnel.wall != NO_WALL;
+}
+
+static void follow(Followed *followed, const Run *run, int body, int frame) {
+  followed->before = followed->now;
+  followed->now =
+      frame == 0 ? frame_first(run, body) : frame_next(run, body, frame, &followed->now, NULL);
+  if (met_a_wall(&followed->now)) {
+    followed->last = followed->now;
+    followed->last_frame = frame;
+  }
+}
+
+static TextLog readout_text(const Snapshot *snapshot, int index, Fonts *fonts) {
+  const PixelSize size = {1920, 1080};
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 4, 4);
+  const Layout layout = layout_of(snapshot, size, FOR_SLIDE);
+  TextLog log = {0};
+  Labels labels;
+  Canvas canvas = canvas_begin(surface, size, layout.scale, fonts, &THEME_LIGHT);
+  canvas.log = &log;
+  const Stage stage = stage_of(&canvas, snapshot, &layout.panes[index], &labels);
+  readout_draw(&stage);
+  canvas_end(&canvas);
+  cairo_surface_destroy(surface);
+  return log;
+}
+
+/* The hits whose depth is shown: those that push by it, or that came through the face. */
+static int measured_hits(const BodyFrame *body, const Hit *hits[AXIS_COUNT]) {
+  int count = 0;
+  for (const Hit *hit = body->hits; hit < body->hits + AXIS_COUNT; hit++) {
+    if (hit->wall != NO_WALL &&
+        (hit->response == STEP_PUSH || hit->depth < fabs(body->move.on[hit->axis]) + EPSILON)) {
+      hits[count++] = hit;
+    }
+  }
+  return count;
+}
+
+static Phrase lengths(const BodyFrame *body, bool of_gap) {
+  const Hit *hits[AXIS_COUNT];
+  const int count = measured_hits(body, hits);
+  double values[AXIS_COUNT] = {0};
+  for (int i = 0; i < count; i++) {
+    values[i] = of_gap ? hits[i]->gap : hits[i]->depth;
+  }
+  return count == 0 || (of_gap && body->inside != NO_WALL) ? phrase("%s", "")
+         : count == 1                                      ? phrase("%s px", LENGTH(values[0]))
+                      : phrase("x %s, y %s", LENGTH(values[0]), LENGTH(values[1]));
+}
+
+/* All that the readout drew in one colour, without the breaks between its lines. */
+static Phrase drawn_in(const Seen *seen, Colour colour) {
+  Phrase all = phrase("%s", "");
+  for (int i = 0; i < seen->readout.count; i++) {
+    if (seen->readout.items[i].colour == colour) {
+      phrase_add(&all, "%s%s", all.text[0] != '\0' ? " " : "", seen->readout.items[i].text);
+    }
+  }
+  return all;
+}
+
+static void check_numbers(const Seen *seen) {
+  const PaneShot *pane = &seen->snapshot->panes[seen->index];
+  const BodyFrame *now = &seen->focus->now;
+  const bool tunneled = now->tunnel.wall != NO_WALL;
+  check(pane->passage.frame == (tunneled ? pane->frame : NO_FRAME), "%s", seen->what);
+  if (tunneled) {
+    return;
+  }
+  const Hit *hits[AXIS_COUNT];
+  const int count = measured_hits(now, hits);
+  check(pane->contact_count == count, "%s: %d contacts", seen->what, pane->contact_count);
+  for (int i = 0; i < count; i++) {
+    check(rect_equal(pane->contacts[i].hit.tried, hits[i]->tried), "%s: dashed box", seen->what);
+  }
+  const Phrase depth = drawn_in(seen, THEME_LIGHT.depth);
+  const Phrase gap = drawn_in(seen, THEME_LIGHT.gap);
+  check(string_equal(depth.text, lengths(now, false).text), "%s: %s", seen->what, depth.text);
+  check(string_equal(gap.text, lengths(now, true).text), "%s: %s", seen->what, gap.text);
+  if (now->inside != NO_WALL) {
+    const Exit way = shortest_exit(now->rect, seen->run->walls[now->inside]);
+    assert_contains(drawn_in(seen, THEME_LIGHT.danger).text, LENGTH(fabs(way.shift)));
+  }
+}
+
+static void check_past(const Seen *seen) {
+  const Followed *focus = seen->focus;
+  const Phrase muted = drawn_in(seen, THEME_LIGHT.muted);
+  if (focus->last_frame == 0 || met_a_wall(&focus->now) || focus->now.inside != NO_WALL) {
+    check(strstr(muted.text, "frame") == NULL, "%s: %s", seen->what, muted.text);
+    return;
+  }
+  assert_contains(muted.text, phrase(": frame %d", focus->last_frame).text);
+  if (focus->last.tunnel.wall == NO_WALL) {
+    assert_contains(muted.text, "Last hit");
+    assert_contains(muted.text, lengths(&focus->last, false).text);
+    assert_contains(muted.text, lengths(&focus->last, true).text);
+  }
+  assert_string_equal(drawn_in(seen, THEME_LIGHT.text).text, seen->outcome);
+}
+
+static void check_outcome(const Seen *seen) {
+  const DrawnText *word = &seen->readout.items[1];
+  check(string_equal(word->text, seen->outcome) && word->size >= 48, "%s: '%s' at %g", seen->what,
+        word->text, word->size);
+  for (int body = 0; body < seen->run->scene->body_count; body++) {
+    check(!met_a_wall(&seen->bodies[body].now) || met_a_wall(&seen->focus->now),
+          "%s: another body has the hit", seen->what);
+  }
+  BodyFrame later = seen->focus->now;
+  for (int i = 1; i <= FRAMES_STUCK && string_equal(seen->outcome, "Stuck"); i++) {
+    check(later.inside != NO_WALL, "%s: stuck, but it gets out", seen->what);
+    later = frame_next(seen->run, (int)(seen->focus - seen->bodies),
+                       seen->snapshot->panes[seen->index].frame + i, &later, NULL);
+  }
+}
+
+static void check_sentence(const Seen *seen) {
+  const Phrase sentence = frame_sentence(seen->snapshot, &seen->snapshot->panes[seen->index]);
+  const BodyFrame *now = &seen->focus->now;
+  const Hit *before = seen->focus->before.hits;
+  const OnHit *on_hit = seen->run->on_hit[seen->focus - seen->bodies];
+  bool again = false, stopped = false, reversed = false;
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    const int wall = now->hits[axis].wall;
+    again |= wall != NO_WALL && (wall == before[AXIS_X].wall || wall == before[AXIS_Y].wall);
+    stopped |= now->stopped[axis] && on_hit[axis] == ON_HIT_STOP;
+    reversed |= now->stopped[axis] && on_hit[axis] == ON_HIT_BOUNCE;
+  }
+  check(again || !(strstr(sentence.text, "again") || strstr(seen->outcome, "again")), "%s: %s",
+        seen->what, sentence.text);
+  if (now->tunnel.wall == NO_WALL) {
+    check(again == (strstr(sentence.text, "again") != NULL) &&
+              stopped == (strstr(sentence.text, "stopped v") != NULL) &&
+              reversed == (strstr(sentence.text, "reversed v") != NULL),
+          "%s: %s", seen->what, sentence.text);
+  }
+  for (int i = 0; i < seen->run->scene->body_count; i++) {
+    const BodyFrame *other = &seen->bodies[i].now;
+    check(other == now || !rect_overlaps(other->rect, now->rect) ||
+              strstr(sentence.text, "No overlap") == NULL,
+          "%s: %s", seen->what, sentence.text);
+  }
+}
+
+static void check_frames(Player *player, int last_frame, const char *name, Fonts *fonts) {
+  int followed_to[PANE_COUNT] = {NO_FRAME, NO_FRAME};
+  Followed bodies[PANE_COUNT][MAX_BODIES] = {0};
+  for (int frame = 0; frame <= last_frame; frame++) {
+    player_seek(player, GOAL_FRAME, (Place){.frame = frame});
+    player_work(player, BUDGET_UNLIMITED);
+    const Snapshot *snapshot = player_snapshot(player);
+    for (int index = 0; index < PANE_COUNT && snapshot->frame == frame; index++) {
+      const Run *run = &timeline_known(player_timeline(player)).runs[index];
+      const PaneShot *pane = &snapshot->panes[index];
+      for (int body = 0; body < run->scene->body_count && pane->frame > followed_to[index];
+           body++) {
+        follow(&bodies[index][body], run, body, pane->frame);
+      }
+      followed_to[index] = pane->frame;
+      const Phrase what = phrase("%s, %s, frame %d", name, pane->method->name, frame);
+      const Seen seen = {run,
+                         snapshot,
+                         index,
+                         bodies[index],
+                         &bodies[index][pane->focus],
+                         frame_outcome(pane),
+                         what.text,
+                         readout_text(snapshot, index, fonts)};
+      check_numbers(&seen);
+      check_past(&seen);
+      check_outcome(&seen);
+      check_sentence(&seen);
+      free(seen.readout.items);
+    }
+  }
+}
+
+TEST(one_frame_is_told_in_every_built_in_scene) {
+  Fonts *fonts = open_fonts();
+  for (int i = 0; i < asset_scene_count(); i++) {
+    Player *player = player_of(ASSETS[i].name, "view=scene");
+    player_look_ahead(player, ENDLESS_AFTER, (Budget){INT_MAX});
+    const int end = timeline_known(player_timeline(player)).end;
+    check_frames(player, end == NO_FRAME ? LONGEST_RUN : end, ASSETS[i].name, fonts);
+    player_free(player);
+  }
+  fonts_close(fonts);
+}
+
+TEST(one_frame_is_told_in_random_scenes) {
+  Fonts *fonts = open_fonts();
+  Random random = {77};
+  for (int i = 0; i < RANDOM_SCENES; i++) {
+    Scene *scene = random_scene(&random);
+    scene->frames = RANDOM_FRAMES;
+    scene->methods[0] = &METHODS[i % METHOD_COUNT];
+    scene->methods[1] = &METHODS[random_int(&random, 0, METHOD_COUNT - 1)];
+    if (scene->wall_count > 0 && random_int(&random, 0, 1)) {
+      scene->bodies[0].rect.x = rect_centre(scene->walls[0].rect).x;
+      scene->bodies[0].rect.y = rect_centre(scene->walls[0].rect).y;
+    }
+    Player *player = player_new(moment_of_scene(scene, "random"));
+    player_work(player, BUDGET_UNLIMITED);
+    check_frames(player, RANDOM_FRAMES, phrase("random scene %d", i).text, fonts);
+    player_free(player);
+  }
+  fonts_close(fonts);
+}
+
+#define PADDLE                                                                                     \
+  OPEN "size=220,150\nleft=no-undo\n[body]\nrect=30,66,12,12\nvelocity=5,4\n"                      \
+       "on_hit=keep,bounce\n[walls]\npaddle=80,100,90,16"
+#define HOLE                                                                                       \
+  OPEN "size=260,150\nleft=push\n[body]\nrect=40,58,32,32\nvelocity=3,0\ngravity=0.5\n"            \
+       "on_hit=keep,stop\n[walls]\ntile 1=32,90,32,32\ntile 2=64,90,32,32\ntile 4=128,90,32,32"
+#define LIFT                                                                                       \
+  OPEN "size=220,170\n[body hero]\nrect=90,126,20,24\nvelocity=0,-9\ngravity=0.5\n"                \
+       "[body lift]\nrect=60,50,80,14\nvelocity=0,3"
+#define BEYOND                                                                                     \
+  "[scene]\nedges=solid\nleft=push\n[body]\nrect=2,100,10,10\nvelocity=3,0\n[walls]\n"             \
+  "wall=0,90,40,40"
+
+TEST(one_frame_is_told_in_the_hard_cases) {
+  static const char *const cases[][4] = {
+      /* The scene, its settings, what the picture says, and what it must not. */
+      {"floor-gap", "frame=8", "|Hit again|Penetration depth|14 px|", "Last hit"},
+      {"floor-gap", "frame=8", "the depth is the whole step", "rectangle test"},
+      {"shake", "frame=10", "|Stuck|Inside by|4 px|", "80"},
+      {"shake", "frame=10; phase=2", "overlap = 4 on x", "80"},
+      {"shake", "frame=10; view=code", "|Stuck|Inside|4 px|", "80"},
+      {"shake", "frame=9", "The hit reversed vx.", "again"},
+      {"thin-wall", "frame=10", "|12 px/frame|speed at the start|", "depth 8"},
+      {"thin-wall", "speed=48; frame=4", "|Tunneled: frame 3|", "step 48"},
+      {"cures", "frame=3", "|Last hit: frame 2|", "impact"},
+      {"cures", "left=undo", "|1 rectangle test|Outcome|Tunneled|", "Stuck"},
+      {PADDLE, "frame=13", "|Inside|Inside by|6 px|", "y 22"},
+      {HOLE, "frame=19", "hit tile 4", "tile 1"},
+      {LIFT, "frame=8", "It overlaps lift", "No overlap"},
+      {BEYOND, "frame=1", "to x = -10, beyond the", "Last hit"},
+      {BEYOND, "frame=1", "no edge stops a push", "gap"},
+  };
+  for (int i = 0; i < COUNT_OF(cases); i++) {
+    const Page words = words_of(cases[i][0], cases[i][1]);
+    assert_contains(words.text, cases[i][2]);
+    check(strstr(words.text, cases[i][3]) == NULL, "'%s' in %s", cases[i][3], words.text);
+  }
+}

@@ -1,0 +1,47 @@
+/* What the pictures say. */
+#include "tests/unit/label_check.h"
+#include "tests/unit/support.h"
+
+TEST(slides_say_the_right_things) {
+  static const char *const slides[][3] = {
+      {"thin-wall", "", "|12 px/frame|720 px/s at 60 fps|Frame 9|"},
+      {"thin-wall", "", "|depth 8|gap 4|"},
+      {"thin-wall", "", "|8 px|Gap|0 px|Tried x = 124, hit the wall, pushed 8 px left to x = 116."},
+      {"thin-wall", "frame=10",
+       "|Last hit: frame 9|Depth 8 px · Gap 4 px|At rest at x = 112, 4 px short of the wall.|"},
+      {"thin-wall", "speed=48; frame=3", "|step 48|box + wall 34|"},
+      {"thin-wall", "speed=48; frame=4", "|No hit|Tunneled: frame 3|"},
+      {"floor-gap", "frame=8", "|14 px|Gap|0 px|Tried y = 112, hit the floor again"},
+      {"push-example", "frame=4", "|Last hit: frame 3|Depth 14 px · Gap 1 px|"},
+      {"corner", "frame=12", "|x 4, y 2|Gap, px|x 5, y 4|"},
+      {"push-example", "phase=2", "|depth = (x + w) − wall.x = (10 + 16) − 16 = 10|"},
+      {"push-example", "frame=3; phase=3", "|x = 10 + (16 + 8 − 10) = 10 + 14 = 24|"},
+      {"thin-wall", "phase=3", "|gap = wall.x − (x + w) = 140 − (112 + 24) = 4|"},
+      {"thin-wall", "view=code", "|x = 124 − (124 + 24 − 140) = 124 − 8 = 116|"},
+      {"thin-wall", "view=chart; speed=30",
+       "|box + wall = 34|At 30 px/frame, at the wall in frame 4|Depth 20 px, gap 10 px|"},
+      {"thin-wall", "view=chart; fps=10; max-dt=0.05", "|dt 0.1 s, limited to 0.05 s|"},
+      {"src/tests/formats/format-1.png", "predict=yes", "|?|"},
+      {"shake", "view=chart", "Hatched: stuck inside|"},
+      {"shake", "frame=10", "|Stuck|Inside by|4 px|"},
+      {"fall-through", "frame=12", "|Hit again|Penetration depth|22 px|"},
+      {"fall-through", "view=chart", "|Starting speed, px/frame|"},
+      {"wrong-side", "phase=3", "|shortest of up 19, down 5, left 108, right 108|"},
+      {"overlap", "", "|false|x + w > wall.x|150 > 150|"},
+      {"overlap", "frame=7", "on y only. One axis is not enough."},
+      {"cures", "", "|8 parts of 8.75|"},
+      {"cures", "", "|5 rectangle tests|"},
+      {"cures", "frame=2", "|impact at time 0.43|"},
+      {"start-inside", "", "|Stuck|Inside by|32 px|"},
+      {"dt-limit", "frame=14", "|11 px/frame|long frame: dt 0.25 s, limited to 0.05 s|"},
+  };
+  for (int i = 0; i < COUNT_OF(slides); i++) {
+    const Page words = words_of(slides[i][0], slides[i][1]);
+    assert_contains(words.text, slides[i][2]);
+  }
+}
+
+TEST(hiding_annotations_leaves_only_the_titles) {
+  assert_string_equal(words_of("thin-wall", "hide=annotations").text,
+                      "|Move back to old position|Push to wall edge|");
+}

@@ -1,0 +1,63 @@
+/* What is inferred of a student's move, and a dropped file. Nothing here is compiled. */
+#include "tests/unit/desk.h"
+#include "tests/unit/support.h"
+
+#include "formats/scene_file.h"
+#include "sim/inference.h"
+
+#include <string.h>
+
+/* A 10 x 10 box, and a wall from 42, 0 to 46, 30. The numbers pass through floats. */
+static BodyFrame inferred(Vec from, Vec move, Vec end) {
+  static const char text[] = "[body box]\nrect = 0, 0, 10, 10\n[walls]\nwall = 42, 0, 4, 30\n";
+  Error error;
+  Scene *scene = scene_from_text("lane", text, strlen(text), &error);
+  Run run;
+  run_prepare(&run, scene, 0);
+  BodyFrame frame = {.from = rect(from.x, from.y, 10, 10), .move = move};
+  infer_frame(&run, from, vec((float)end.x, (float)end.y), &frame);
+  scene_free(scene);
+  return frame;
+}
+
+TEST(a_student_s_float_rounding_is_no_hit_and_no_gap) {
+  const BodyFrame free_move = inferred(vec(31.7, 5), vec(0.3, 0), vec(31.99999, 5));
+  assert_int_equal(free_move.hits[AXIS_X].wall, NO_WALL);
+  const BodyFrame pushed = inferred(vec(30.1, 5), vec(5, 0), vec(32.00001, 5));
+  assert_true(pushed.rect.x == 32 && pushed.inside == NO_WALL && pushed.stopped[AXIS_X]);
+  assert_true(fabs(pushed.hits[AXIS_X].depth - 3.1) < EPSILON && pushed.hits[AXIS_X].gap == 0);
+  assert_true(pushed.calls.to_pass.x > 32);
+}
+
+TEST(a_student_s_short_move_is_a_hit_only_if_a_wall_explains_it) {
+  assert_false(inferred(vec(10, 5), vec(2.5, 0), vec(12, 5)).stopped[AXIS_X]);
+  const BodyFrame both_back = inferred(vec(30, 5), vec(5, 5), vec(30, 5));
+  assert_true(both_back.stopped[AXIS_X] && !both_back.stopped[AXIS_Y]);
+  const BodyFrame y_first = inferred(vec(30, 32), vec(5, -5), vec(32, 27));
+  assert_true(y_first.hits[AXIS_X].wall == 0 && y_first.hits[AXIS_X].tried.y == 27);
+  const BodyFrame short_of_it = inferred(vec(10, 5), vec(60, 0), vec(31.5, 5));
+  assert_true(short_of_it.hits[AXIS_X].wall == 0 && short_of_it.hits[AXIS_X].gap == 0.5);
+  const BodyFrame left_inside = inferred(vec(30, 5), vec(5, 0), vec(35, 5));
+  assert_true(left_inside.inside == 0 && !left_inside.stopped[AXIS_X]);
+}
+
+TEST(a_student_s_box_tunnels_only_if_every_way_crosses_the_wall) {
+  assert_int_equal(inferred(vec(10, 5), vec(40, 20), vec(50, 25)).tunnel.wall, 0);
+  assert_int_equal(inferred(vec(10, 5), vec(40, 26), vec(50, 31)).tunnel.wall, NO_WALL);
+  assert_int_equal(inferred(vec(10, 31), vec(40, -26), vec(50, 5)).tunnel.wall, NO_WALL);
+}
+
+TEST(a_student_s_dropped_file_takes_a_pane_and_goes_along_to_other_scenes) {
+  Desk *desk = desk_open("thin-wall");
+  input_drop(&desk->session, "no-such-folder/mine.c");
+  assert_true(desk_shows(desk, "Not run") && desk_shows(desk, "mine.c: cannot be read"));
+  desk_press(desk, "Tab U Ctrl+Z");
+  assert_true(desk_shows(desk, "Not run"));
+  desk_press(desk, "K");
+  assert_false(desk_shows(desk, "Not run"));
+  desk_press(desk, "Shift+K");
+  assert_true(desk_shows(desk, "Not run"));
+  input_drop(&desk->session, "#scene=thin-wall&left=other.c");
+  assert_true(desk_shows(desk, "other.c was not run"));
+  desk_close(desk);
+}

@@ -1,0 +1,36 @@
+/* A button. Each does what a key does, and names that key under it. */
+#pragma once
+
+#include "canvas/canvas_text.h"
+
+/* A button's height, and its width if it has an icon: 47 px at 1366x768. */
+#define BUTTON_SIZE 66.0
+#define BUTTON_GAP 6.0
+#define KEY_NAME_HEIGHT 32.0
+
+enum { SIZE_KEY_NAME = 21 };
+
+typedef enum {
+  ICON_NONE,
+  ICON_RESTART,
+  ICON_BACK,
+  ICON_ON,
+  ICON_PLAY,
+  ICON_PAUSE,
+  ICON_UP,
+  ICON_DOWN
+} Icon;
+
+typedef struct {
+  const char *key;      /* Its name in the table of keys. */
+  const char *key_name; /* As it is shown. */
+  Icon icon;
+  char label[24]; /* If it has no icon. */
+  bool chosen;
+  Rect box;
+} Button;
+
+void button_draw(Canvas *canvas, const Button *button);
+
+/* The key of the button at that point, or NULL. */
+const char *button_key_at(const Button *buttons, int count, Vec point);

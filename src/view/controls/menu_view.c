@@ -1,0 +1,161 @@
+#include "view/controls/menu_view.h"
+
+#include <math.h>
+
+#define PADDING 30.0
+#define GAP 10.0
+#define HEAD_HEIGHT 104.0
+#define GROUP_HEIGHT 38.0
+#define CARD_TEXT 80.0
+
+/* The least width, and the height. Items grow to fill a row. */
+static const Vec SIZES[] = {[ITEM_CARD] = {{290, 192}},
+                            [ITEM_ROW] = {{2000, 76}},
+                            [ITEM_FIRST_KEY] = {{290, 112}},
+                            [ITEM_KEY] = {{290, 68}},
+                            [ITEM_CHOICE] = {{140, 66}}};
+
+static int columns_for(const MenuItem *item, double width) {
+  return (int)fmax(1, floor((width + GAP) / (SIZES[item->style].x + GAP)));
+}
+
+static int group_size(const MenuView *menu, int first) {
+  int end = first;
+  while (end < menu->count && string_equal(menu->items[end].group, menu->items[first].group)) {
+    end++;
+  }
+  return end - first;
+}
+
+/* Where the row that starts at item `first` ends. A group joins a row only if all of it fits. */
+static int row_end(const MenuView *menu, int first, int columns) {
+  int end = first + (int)fmin(columns, group_size(menu, first));
+  const bool goes_on =
+      first > 0 && string_equal(menu->items[first - 1].group, menu->items[first].group);
+  while (!goes_on && end < menu->count && menu->items[end].style == menu->items[first].style &&
+         end - first + group_size(menu, end) <= columns) {
+    end += group_size(menu, end);
+  }
+  return end;
+}
+
+/* Returns where the last row ends. */
+static double place_items(MenuView *menu, Rect room) {
+  int page = 0;
+  double y = room.y;
+  for (int first = 0, end = 0; first < menu->count; first = end) {
+    const MenuItem *lead = &menu->items[first];
+    const int columns = columns_for(lead, room.w);
+    const double height = SIZES[lead->style].y;
+    const bool named = lead->group[0] != '\0';
+    bool headed = named && (first == 0 || !string_equal(lead[-1].group, lead->group));
+    if (y > room.y && y + headed * GROUP_HEIGHT + height > room.y + room.h) {
+      page++;
+      y = room.y;
+      headed = named;
+    }
+    y += headed * GROUP_HEIGHT;
+    end = row_end(menu, first, columns);
+    const double pitch = (room.w + GAP) / columns;
+    for (int i = first; i < end; i++) {
+      MenuItem *item = &menu->items[i];
+      item->box = rect(room.x + (i - first) * pitch, y, pitch - GAP, height);
+      item->page = page;
+      item->heads = i == first ? headed : !string_equal(item[-1].group, item->group);
+    }
+    y += height + GAP;
+  }
+  return page > 0 ? room.y + room.h : y - GAP;
+}
+
+void menu_place(MenuView *menu, Rect room, bool hugs) {
+  Rect rest = rect(room.x + PADDING, room.y + 12, room.w - 2 * PADDING, room.h - 12 - GAP);
+  Rect head = rect_cut_top(&rest, HEAD_HEIGHT);
+  const double bottom = place_items(menu, rest);
+  menu->panel =
+      rect(room.x, room.y, room.w, hugs ? fmin(room.h, bottom + PADDING - room.y) : room.h);
+  if (menu->items[menu->count - 1].page > 0) {
+    menu->buttons[menu->button_count++] = (Button){"PageUp", "PgUp", .icon = ICON_UP};
+    menu->buttons[menu->button_count++] = (Button){"PageDown", "PgDn", .icon = ICON_DOWN};
+  }
+  menu->buttons[menu->button_count++] = (Button){"Esc", "Esc", .label = "Close"};
+  head.h = BUTTON_SIZE;
+  for (int i = menu->button_count - 1; i >= 0; i--) {
+    Button *button = &menu->buttons[i];
+    button->box = rect_cut_right(&head, button->icon != ICON_NONE ? BUTTON_SIZE : 112);
+    rect_cut_right(&head, GAP);
+  }
+  menu->title_box = head;
+}
+
+Rect menu_picture_box(const MenuItem *item) {
+  return rect(item->box.x + 4, item->box.y + 4, item->box.w - 8, item->box.h - CARD_TEXT - 4);
+}
+
+static void draw_item(Canvas *canvas, const MenuItem *item) {
+  static const double title_sizes[] = {[ITEM_CARD] = 23,
+                                       [ITEM_ROW] = 30,
+                                       [ITEM_FIRST_KEY] = 44,
+                                       [ITEM_KEY] = 25,
+                                       [ITEM_CHOICE] = 28};
+  static const double detail_sizes[] = {
+      [ITEM_CARD] = 20, [ITEM_ROW] = 24, [ITEM_FIRST_KEY] = 28, [ITEM_KEY] = 23, [ITEM_CHOICE] = 0};
+  const Theme *theme = canvas->theme;
+  canvas_panel(canvas, item->box,
+               item->current              ? theme->lit
+               : item->style == ITEM_CARD ? theme->page
+                                          : theme->stage,
+               pen(theme->border, 2));
+  Rect box = rect(item->box.x + 10, item->box.y + 3, item->box.w - 20, item->box.h - 5);
+  if (item->style == ITEM_CARD) {
+    canvas_plate(canvas, menu_picture_box(item), 9, theme->stage);
+    rect_cut_top(&box, item->box.h - CARD_TEXT - 3);
+  }
+  Text title = {0};
+  text_addf(&title, "%s%s%s%s", item->current ? "→ " : "",
+            item->number > 0 ? phrase("%d. ", item->number).text : "", item->title,
+            item->changed ? " (changed)" : "");
+  const double size = title_sizes[item->style];
+  canvas_text_fit(canvas, item->detail != NULL ? rect_cut_top(&box, size * 1.25) : box,
+                  bold(size, theme->text, ALIGN_LEFT), title.data);
+  if (item->detail != NULL) {
+    canvas_text_fit_top(canvas, box, regular(detail_sizes[item->style], theme->muted, ALIGN_LEFT),
+                        item->detail);
+  }
+  text_free(&title);
+}
+
+void menu_draw(Canvas *canvas, const MenuView *menu, int page) {
+  const Theme *theme = canvas->theme;
+  canvas_panel(
+      canvas, menu->panel, theme->page,
+      pen(rect_contains(menu->panel, rect_grown(canvas->clip, -1)) ? theme->page : theme->muted,
+          2));
+  canvas_text_fit(canvas, menu->title_box, bold(46, theme->text, ALIGN_LEFT), menu->title);
+  for (int i = 0; i < menu->button_count; i++) {
+    button_draw(canvas, &menu->buttons[i]);
+  }
+  for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
+    if (item->page == page && item->heads) {
+      canvas_text_draw(canvas, vec(item->box.x + 2, item->box.y - GROUP_HEIGHT / 2),
+                       bold(26, theme->body, ALIGN_LEFT), item->group);
+    }
+    if (item->page == page) {
+      draw_item(canvas, item);
+    }
+  }
+}
+
+void menu_draw_selection(Canvas *canvas, const MenuItem *item) {
+  canvas_frame(canvas, rect_grown(item->box, 3), 14, pen(canvas->theme->body, 5));
+}
+
+void menu_draw_lines(Canvas *canvas, Rect box) {
+  static const double lengths[] = {0.5, 0.8, 0.65, 0.75};
+  for (int i = 0; i < 4; i++) {
+    canvas_fill(canvas,
+                rect(box.x + box.w * 0.1, box.y + box.h * (0.16 + 0.2 * i), box.w * lengths[i],
+                     i == 0 ? 11 : 7),
+                i == 0 ? canvas->theme->body : canvas->theme->border);
+  }
+}

@@ -1,0 +1,247 @@
+#include "view/panels/panels.h"
+
+#include "view/prose/terms.h"
+#include "view/stage/layers.h"
+
+#include <math.h>
+
+typedef struct {
+  const Stage *stage;
+  const ChartData *chart;
+  int pane;
+  Rect box;
+  double top_gap, gap_unit;
+} Plot;
+
+static Rect plot_box(const PaneLayout *layout) {
+  const Rect stage = layout->stage;
+  return rect(stage.x + 100, stage.y + 74, fmax(1, stage.w - 144), fmax(1, stage.h - 74 - 98));
+}
+
+double chart_view_speed_at(const PaneLayout *layout, const ChartData *chart, double x) {
+  const Rect box = plot_box(layout);
+  const double point = round((x - box.x) / box.w * chart->top_speed / chart->spacing);
+  return number_clamp(point, 1, chart->count) * chart->spacing;
+}
+
+static double x_of(const Plot *plot, double speed) {
+  return plot->box.x + plot->box.w * fmin(1, speed / plot->chart->top_speed);
+}
+
+static double y_of(const Plot *plot, double gap) {
+  return plot->box.y + plot->box.h * (1 - gap / plot->top_gap);
+}
+
+/* Both panes get the same scale. */
+static Plot plot_of(const Stage *stage) {
+  const ChartData *chart = stage->snapshot->chart;
+  double widest = 1;
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    widest = fmax(widest, chart->current[pane].gap);
+    for (int i = 0; i < chart->count; i++) {
+      widest = fmax(widest, chart->points[i][pane].gap);
+    }
+  }
+  widest = widest > 1 ? widest : fmax(1, chart->top_speed / 10);
+  const Rect box = plot_box(stage->layout);
+  const double unit = chart_round_unit(widest / number_clamp(floor(box.h / 70), 1, 6));
+  return (Plot){stage, chart, stage->layout->index, box, ceil(widest / unit - 1e-9) * unit, unit};
+}
+
+/* Gravity, a long frame, a limit on dt, another rate or int makes the move at the wall differ from
+ * the speed. */
+static bool speed_is_move(const Stage *stage) {
+  const Scene *scene = stage->scene;
+  return scene->bodies[0].gravity == 0 && scene->lag_count == 0 && !scene->is_cut &&
+         stage->pane->time.used == 1 / scene->fps;
+}
+
+/* The chart's speeds are at the common rate. */
+static Phrase speed_unit(const Stage *stage) {
+  return stage->pane->fps == stage->scene->fps && !panes_differ_in_rate(stage->scene)
+             ? phrase("px/frame")
+             : phrase("px/frame at %s fps", SHOWN(stage->scene->fps));
+}
+
+static void draw_note(Canvas *canvas, Vec at, Align align, const char *text) {
+  canvas_text_draw(canvas, at, regular(SIZE_NOTE, canvas->theme->muted, align), text);
+}
+
+static void draw_axes(const Plot *plot) {
+  Canvas *canvas = plot->stage->canvas;
+  const Rect box = plot->box;
+  for (int i = 0; i <= (int)lround(plot->top_gap / plot->gap_unit); i++) {
+    const double y = y_of(plot, i * plot->gap_unit);
+    canvas_line(canvas, vec(box.x, y), vec(box.x + box.w, y), pen(canvas->theme->border, 2));
+    draw_note(canvas, vec(box.x - 16, y), ALIGN_RIGHT, SHOWN(i * plot->gap_unit));
+  }
+  const double unit = chart_round_unit(plot->chart->top_speed / 8);
+  for (int i = 0; i * unit <= plot->chart->top_speed + EPSILON; i++) {
+    draw_note(canvas, vec(x_of(plot, i * unit), box.y + box.h + 32), ALIGN_CENTRE, SHOWN(i * unit));
+  }
+  draw_note(canvas, vec(box.x - 76, box.y - 40), ALIGN_LEFT, "Gap, px");
+  draw_note(canvas, vec(rect_centre(box).x, box.y + box.h + 70), ALIGN_CENTRE,
+            phrase("%s, %s", speed_is_move(plot->stage) ? "Speed" : "Starting speed",
+                   speed_unit(plot->stage).text)
+                .text);
+}
+
+static void draw_key(const Plot *plot) {
+  const Theme *theme = plot->stage->theme;
+  bool tunnels = false;
+  bool stuck = false;
+  bool misses = false;
+  for (int i = 0; i < plot->chart->count; i++) {
+    const Outcome *point = &plot->chart->points[i][plot->pane];
+    tunnels = tunnels || point->kind == OUTCOME_TUNNELED;
+    stuck = stuck || point->stuck;
+    misses = misses || point->kind == OUTCOME_NONE;
+  }
+  const Phrase key = phrase("%s%s", tunnels ? "Shaded: tunnels" : "None tunnels",
+                            stuck    ? ". Hatched: stuck inside"
+                            : misses ? ". No dot: no hit"
+                                     : "");
+  canvas_text_draw(plot->stage->canvas, vec(plot->box.x + plot->box.w, plot->box.y - 40),
+                   bold(SIZE_NOTE, tunnels || stuck ? theme->danger : theme->good, ALIGN_RIGHT),
+                   key.text);
+}
+
+static void draw_bands(const Plot *plot) {
+  const Theme *theme = plot->stage->theme;
+  const double half = plot->chart->spacing / 2;
+  for (int i = 0; i < plot->chart->count; i++) {
+    const Outcome *point = &plot->chart->points[i][plot->pane];
+    const double left = x_of(plot, point->speed - half);
+    while (point->stuck && i + 1 < plot->chart->count &&
+           plot->chart->points[i + 1][plot->pane].stuck) {
+      i++;
+    }
+    const double right = x_of(plot, plot->chart->points[i][plot->pane].speed + half);
+    Rect band = rect(left, plot->box.y, right - left, plot->box.h);
+    if (point->kind == OUTCOME_TUNNELED) {
+      canvas_fill(plot->stage->canvas, band, colour_mix(theme->stage, theme->danger, 0.22));
+    } else if (point->stuck) {
+      mark_overlap(plot->stage, rect_cut_bottom(&band, 60));
+    }
+  }
+}
+
+static void draw_points(const Plot *plot) {
+  Canvas *canvas = plot->stage->canvas;
+  const double radius = number_clamp(plot->box.w / plot->chart->count * 0.48, 3, 7);
+  for (int i = 0; i < plot->chart->count; i++) {
+    const Outcome *point = &plot->chart->points[i][plot->pane];
+    const Vec top = vec(x_of(plot, point->speed), y_of(plot, point->gap));
+    if (point->kind == OUTCOME_HIT && !point->stuck) {
+      canvas_line(canvas, vec(top.x, y_of(plot, 0)), top, pen(canvas->theme->gap, 3));
+      canvas_dot(canvas, top, radius, canvas->theme->gap);
+    }
+  }
+}
+
+/* The slowest run that tunnels, or else the slowest that hits a wall with a thickness. */
+static const Outcome *threshold_outcome(const Plot *plot) {
+  const Outcome *hit = NULL;
+  for (int i = 0; i < plot->chart->count * PANE_COUNT; i++) {
+    const Outcome *point = &plot->chart->points[i / PANE_COUNT][i % PANE_COUNT];
+    if (point->kind == OUTCOME_TUNNELED && !point->cut_corner) {
+      return point;
+    }
+    if (hit == NULL && point->kind == OUTCOME_HIT &&
+        !scene_is_edge(plot->stage->scene, point->wall)) {
+      hit = point;
+    }
+  }
+  return hit;
+}
+
+static void draw_threshold(const Plot *plot) {
+  const Stage *stage = plot->stage;
+  const Outcome *outcome = threshold_outcome(plot);
+  if (outcome == NULL || !speed_is_move(stage)) {
+    return;
+  }
+  const double threshold = stage->scene->bodies[0].rect.size[outcome->axis] +
+                           scene_wall_rect(stage->scene, outcome->wall).size[outcome->axis];
+  if (threshold > plot->chart->top_speed) {
+    return;
+  }
+  const double x = x_of(plot, threshold);
+  canvas_line(stage->canvas, vec(x, plot->box.y), vec(x, y_of(plot, 0)),
+              dashed_pen(stage->theme->text, 3));
+  const Places places = {
+      .at = {{vec(x - 6, plot->box.y + 6), vec(-1, 1)}, {vec(x + 6, plot->box.y + 6), vec(1, 1)}}};
+  labels_begin(stage->labels, plot->box, stage->theme->stage);
+  labels_add(stage->labels, phrase("box + wall = %s", SHOWN(threshold)).text,
+             regular(SIZE_NOTE, stage->theme->text, ALIGN_CENTRE), places);
+  labels_draw(stage->labels, stage->canvas);
+}
+
+static void draw_current(const Plot *plot) {
+  Canvas *canvas = plot->stage->canvas;
+  const Outcome *current = &plot->chart->current[plot->pane];
+  const Vec at = vec(x_of(plot, current->speed), y_of(plot, current->gap));
+  const Pen stem = pen(canvas->theme->text, 5);
+  canvas_line(canvas, vec(at.x, y_of(plot, 0) + 10),
+              current->kind == OUTCOME_TUNNELED || current->stuck ? vec(at.x, plot->box.y) : at,
+              stem);
+  if (current->kind == OUTCOME_HIT && !current->stuck) {
+    canvas_dot(canvas, at, 13, canvas->theme->text);
+  }
+}
+
+static Phrase summary(const Outcome *outcome) {
+  switch (outcome->kind) {
+  case OUTCOME_HIT:
+    return outcome->stuck
+               ? phrase("Stuck inside")
+               : phrase("Depth %s px, gap %s px", LENGTH(outcome->depth), LENGTH(outcome->gap));
+  case OUTCOME_TUNNELED: return phrase(outcome->cut_corner ? "Cut corner" : "Tunneled");
+  default: return phrase("No hit");
+  }
+}
+
+static void draw_summary(const Stage *stage, const Outcome *outcome) {
+  Rect box = stage->layout->detail;
+  const Theme *theme = stage->theme;
+  Phrase label = phrase("%s %s %s", speed_is_move(stage) ? "At" : "From", SHOWN(outcome->speed),
+                        speed_unit(stage).text);
+  if (outcome->kind != OUTCOME_NONE) {
+    phrase_add(&label, ", at %s in frame %d", term_wall(stage->scene, outcome->wall).text,
+               outcome->frame);
+  }
+  mark_note(stage, rect_cut_top(&box, 42), ALIGN_LEFT, label.text);
+  const bool fails = outcome->kind == OUTCOME_TUNNELED || outcome->stuck;
+  canvas_text_fit(stage->canvas, box, bold(60, fails ? theme->danger : theme->text, ALIGN_LEFT),
+                  summary(outcome).text);
+}
+
+static void draw_miniature(const Stage *stage) {
+  canvas_panel(stage->canvas, rect_grown(stage->layout->field, 4), stage->theme->stage,
+               pen(stage->theme->border, 2));
+  const Rect clip = canvas_clip(stage->canvas, stage->layout->field);
+  walls_draw(stage);
+  for (int i = 0; i < stage->scene->body_count; i++) {
+    mark_body(stage, stage_box(stage, stage->scene->bodies[i].rect));
+  }
+  canvas_unclip(stage->canvas, clip);
+}
+
+void chart_view_draw(const Stage *stage) {
+  if (stage->layout->field.w > 0) {
+    draw_miniature(stage);
+  }
+  if (stage->snapshot->chart == NULL) {
+    return;
+  }
+  const Plot plot = plot_of(stage);
+  draw_bands(&plot);
+  draw_axes(&plot);
+  draw_key(&plot);
+  draw_threshold(&plot);
+  draw_points(&plot);
+  draw_current(&plot);
+  if (stage->layout->detail.w > 0) {
+    draw_summary(stage, &plot.chart->current[plot.pane]);
+  }
+}

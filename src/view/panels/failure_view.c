@@ -1,0 +1,77 @@
+/* Why a student's file does not run, in the place of what the pane would have shown. */
+#include "view/panels/panels.h"
+
+#include <string.h>
+
+#define MARGIN 22.0
+#define HEADING_HEIGHT 62.0
+#define TALL_CARD 280.0
+#define QUOTE_HEIGHT 44.0
+
+const char *failure_to_show(const Stage *stage) {
+  const ChartData *chart = stage->snapshot->chart;
+  const int index = stage->layout->index;
+  const char *failure = stage->pane->failure;
+  for (int i = 0; chart != NULL && i <= chart->count && failure == NULL; i++) {
+    failure = (i < chart->count ? chart->points[i] : chart->current)[index].failure;
+  }
+  return failure;
+}
+
+bool failure_leaves_stage(const Stage *stage) {
+  return stage->snapshot->look.view == VIEW_SCENE && stage->layout->sentence.w > 0 &&
+         stage->pane->method->student->problem == NULL;
+}
+
+static Rect card_of(const Stage *stage) {
+  const PaneLayout *layout = stage->layout;
+  const Rect main = failure_leaves_stage(stage) ? layout->sentence : layout->stage;
+  return layout->numbers.w > 0 ? rect_union(main, layout->numbers) : main;
+}
+
+/* The line that the compiler objects to, unless the code view shows it. */
+static void draw_quote(const Stage *stage, Rect *box) {
+  const StudentFile *file = stage->pane->method->student;
+  const int number = student_code_faulty_line(file);
+  const char *line = file->source;
+  for (int i = 1; i < number && *line != '\0'; i++) {
+    line += strcspn(line, "\n");
+    line += *line == '\n';
+  }
+  line += strspn(line, " \t");
+  const Phrase quote = phrase("%.*s", (int)strcspn(line, "\n"), line);
+  if (number == 0 || quote.text[0] == '\0' || stage->snapshot->look.view == VIEW_CODE) {
+    return;
+  }
+  const Rect strip = rect_cut_top(box, fmin(3 * QUOTE_HEIGHT, box->h / 3));
+  rect_cut_top(box, MARGIN);
+  canvas_plate(stage->canvas, strip, 10, stage->theme->lit);
+  canvas_text_fit(stage->canvas, rect_grown(strip, -12),
+                  (TextStyle){FONT_MONO, SIZE_SENTENCE, stage->theme->text, ALIGN_LEFT},
+                  phrase("%d: %s", number, label_cut(quote.text, 120).text).text);
+}
+
+/* A compiler's first line is the message. The folders before the file's name are left out. */
+static Phrase message_of(const Method *method, const char *failure) {
+  const char *path = method->student->path;
+  const bool has_path = string_starts_with(failure, path);
+  const char *rest = failure + (has_path ? strlen(path) : 0);
+  return phrase("%s%.*s", has_path ? method->name : "", (int)strcspn(rest, "\n"), rest);
+}
+
+void failure_view_draw(const Stage *stage) {
+  const Theme *theme = stage->theme;
+  const Method *method = stage->pane->method;
+  const Rect card = card_of(stage);
+  const bool tall = card.h >= TALL_CARD;
+  canvas_panel(stage->canvas, card, theme->stage, pen(theme->danger, 4));
+  Rect box = rect(card.x + MARGIN, card.y + 8, card.w - 2 * MARGIN, card.h - 16);
+  rect_cut_top(&box, tall ? MARGIN : 0);
+  canvas_text_fit(stage->canvas, rect_cut_top(&box, HEADING_HEIGHT),
+                  bold(48, theme->danger, ALIGN_LEFT),
+                  method->student->problem != NULL ? "Not run" : "The call failed");
+  rect_cut_top(&box, tall ? MARGIN : 0);
+  draw_quote(stage, &box);
+  canvas_text_fit_top(stage->canvas, box, regular(tall ? 38 : SIZE_NOTE, theme->text, ALIGN_LEFT),
+                      message_of(method, failure_to_show(stage)).text);
+}

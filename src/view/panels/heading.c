@@ -1,0 +1,103 @@
+#include "view/panels/panels.h"
+
+#include "view/prose/terms.h"
+
+#include <math.h>
+
+void heading_draw_still(Canvas *canvas, const Snapshot *snapshot, const Layout *layout) {
+  const Theme *theme = canvas->theme;
+  canvas_text_fit(canvas, layout->title, bold(SIZE_HEADING, theme->text, ALIGN_LEFT),
+                  snapshot->title.text);
+  canvas_text_fit(canvas, layout->caption, regular(SIZE_SENTENCE, theme->muted, ALIGN_LEFT),
+                  snapshot->caption.text);
+}
+
+static Phrase duration_text(double seconds) {
+  const bool exact_in_seconds = fabs(seconds * 100 - round(seconds * 100)) < 1e-9;
+  return exact_in_seconds ? phrase("%s s", SHOWN(seconds)) : phrase("%s ms", SHOWN(seconds * 1000));
+}
+
+static bool is_limited(const PaneShot *pane) {
+  return pane->time.used < pane->time.asked;
+}
+
+static Phrase limit_note(const PaneShot *left, const PaneShot *right) {
+  if (is_limited(left) && is_limited(right)) {
+    return left->time.used == right->time.used
+               ? phrase(", limited to %s", duration_text(left->time.used).text)
+               : phrase(", limited to %s | %s", duration_text(left->time.used).text,
+                        duration_text(right->time.used).text);
+  }
+  const PaneShot *limited = is_limited(left) ? left : right;
+  return is_limited(limited) ? phrase(", %s limited to %s", limited == left ? "left" : "right",
+                                      duration_text(limited->time.used).text)
+                             : phrase("%s", "");
+}
+
+/* With one pane in sight, `left` and `right` are the same. */
+static Phrase time_note(const PaneShot *left, const PaneShot *right, double move,
+                        bool moves_differ) {
+  const FrameTime time = left->time;
+  if (left->fps != right->fps) {
+    return phrase("at %s | %s fps%s", SHOWN(left->fps), SHOWN(right->fps),
+                  limit_note(left, right).text);
+  }
+  if (time.lagged || is_limited(left) || is_limited(right)) {
+    const char *kind = !time.lagged                 ? ""
+                       : time.asked > 1 / left->fps ? "long frame: "
+                                                    : "short frame: ";
+    return phrase("%sdt %s%s", kind, duration_text(time.asked).text, limit_note(left, right).text);
+  }
+  return moves_differ ? phrase("left | right, at %s fps", SHOWN(left->fps))
+                      : phrase("%s px/s at %s fps", SHOWN(move * left->fps), SHOWN(left->fps));
+}
+
+/* Whose speed it is, where that does not go without saying. */
+static Phrase owner_note(const Scene *scene, int body) {
+  return scene->body_count > 1 ? phrase("%s: ", term_name(scene->bodies[body].name.text).text)
+                               : phrase("%s", "");
+}
+
+/* The step of the frame shown. Once nothing moves, the speed that the run began with. */
+static void draw_speed(Canvas *canvas, const Snapshot *snapshot, const Layout *layout,
+                       int slowdown) {
+  const Theme *theme = canvas->theme;
+  const PaneShot *left = &snapshot->panes[layout->panes[0].index];
+  const PaneShot *right = layout->pane_count == 1 ? left : &snapshot->panes[1];
+  const bool of_chart = snapshot->look.view == VIEW_CHART;
+  const bool stopped = !of_chart && !snapshot->predict && snapshot->speed > 0 &&
+                       left->move_length == 0 && right->move_length == 0;
+  const bool of_run = of_chart || stopped;
+  const double fps = snapshot->scene->fps;
+  const double first = of_run ? snapshot->speed * (fps / left->fps) : left->move_length;
+  const double last = of_run ? snapshot->speed * (fps / right->fps) : right->move_length;
+  const bool differ = !string_equal(LENGTH(first), LENGTH(last));
+  const Phrase speed = differ ? phrase("%s | %s px/frame", LENGTH(first), LENGTH(last))
+                              : phrase("%s px/frame", LENGTH(first));
+  const bool lagged = left->time.lagged && !stopped;
+  const Colour ink = lagged ? theme->danger : theme->text;
+  canvas_text_fit(canvas, layout->speed,
+                  bold(SIZE_HEADING, stopped ? theme->muted : ink, ALIGN_RIGHT), speed.text);
+  const bool one_body = of_run || left->focus == right->focus;
+  Phrase note = one_body ? owner_note(snapshot->scene, of_run ? 0 : left->focus) : phrase("%s", "");
+  phrase_add(&note, "%s",
+             stopped ? "speed at the start" : time_note(left, right, first, differ).text);
+  if (slowdown > 1 && left->time.used == 1 / left->fps && !is_limited(right)) {
+    phrase_add(&note, ", slow motion 1/%d", slowdown);
+  }
+  canvas_text_fit(canvas, layout->speed_note,
+                  regular(SIZE_NOTE, lagged ? theme->danger : theme->muted, ALIGN_RIGHT),
+                  note.text);
+}
+
+void heading_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout *layout,
+                         int slowdown) {
+  draw_speed(canvas, snapshot, layout, slowdown);
+  if (snapshot->look.view == VIEW_CHART) {
+    return;
+  }
+  /* Past 9999 there is no room for the word at this size. */
+  const Phrase frame = phrase(snapshot->frame < 10000 ? "Frame %d" : "# %d", snapshot->frame);
+  canvas_text_fit(canvas, layout->frame, bold(SIZE_HEADING, canvas->theme->text, ALIGN_RIGHT),
+                  frame.text);
+}

@@ -1,0 +1,127 @@
+#include "view/panels/panels.h"
+
+#include "view/prose/terms.h"
+
+#include <math.h>
+
+#define BAR 16.0
+
+/* The strip in which the shadows on this axis lie: under the field, or left of it. */
+static Rect axis_strip(const Stage *stage, Axis axis) {
+  const Rect field = stage->layout->field;
+  return axis == AXIS_X ? rect(field.x, field.y + field.h + 8, field.w, 2 * BAR + 4)
+                        : rect(field.x - 2 * BAR - 12, field.y, 2 * BAR + 4, field.h);
+}
+
+static Rect shadow_in(Rect strip, Rect screen, Axis axis) {
+  Rect shadow = strip;
+  shadow.pos[axis] = screen.pos[axis];
+  shadow.size[axis] = screen.size[axis];
+  return rect_intersection(shadow, strip);
+}
+
+static void draw_rays(const Stage *stage, Rect screen, Axis axis, Colour colour) {
+  const Axis across = axis_other(axis);
+  const Rect field = stage->layout->field;
+  const double from = axis == AXIS_X ? rect_end(screen, AXIS_Y) : screen.x;
+  const double to = axis == AXIS_X ? rect_end(field, across) : field.x;
+  const Pen ray = pen(colour_mix(colour, stage->theme->stage, 0.55), 2);
+  canvas_line(stage->canvas, vec_on(axis, screen.pos[axis], from),
+              vec_on(axis, screen.pos[axis], to), ray);
+  canvas_line(stage->canvas, vec_on(axis, rect_end(screen, axis), from),
+              vec_on(axis, rect_end(screen, axis), to), ray);
+}
+
+static void draw_shadows(const Stage *stage, Axis axis, Rect box, Rect wall) {
+  const Theme *theme = stage->theme;
+  const Axis across = axis_other(axis);
+  const Rect strip = axis_strip(stage, axis);
+  Rect lanes[] = {strip, strip};
+  lanes[0].size[across] = lanes[1].size[across] = BAR;
+  lanes[axis == AXIS_X].pos[across] += BAR + 4;
+  canvas_fill(stage->canvas, strip, colour_mix(theme->border, theme->stage, 0.6));
+  canvas_fill(stage->canvas, shadow_in(lanes[0], box, axis), theme->body);
+  canvas_fill(stage->canvas, shadow_in(lanes[1], wall, axis), theme->wall);
+  if (stage->pane->overlap.overlaps_on[axis]) {
+    const Rect common =
+        rect_intersection(shadow_in(strip, box, axis), shadow_in(strip, wall, axis));
+    mark_overlap(stage, common);
+    canvas_outline(stage->canvas, common, pen(theme->depth, 3));
+  }
+}
+
+static void draw_boxes(const Stage *stage, const OverlapTest *test) {
+  const Rect clip = canvas_clip(stage->canvas, stage->layout->field);
+  const Rect box = stage_box(stage, test->box);
+  for (Axis axis = AXIS_X; axis <= AXIS_Y && test->wall != NO_WALL; axis++) {
+    draw_rays(stage, box, axis, stage->theme->body);
+    draw_rays(stage, stage_wall(stage, test->wall), axis, stage->theme->wall);
+  }
+  if (test->overlaps) {
+    mark_hit_wall(stage, stage_wall(stage, test->wall));
+  }
+  mark_body(stage, box);
+  if (test->overlaps) {
+    mark_body_in_wall(stage, test->box, test->wall);
+  }
+  canvas_unclip(stage->canvas, clip);
+}
+
+static void draw_axis_rows(const Stage *stage, Rect box, Axis axis) {
+  const OverlapTest *test = &stage->pane->overlap;
+  const Theme *theme = stage->theme;
+  const Comparison *comparisons = test->comparisons[axis];
+  const bool flush = comparisons[0].equal || comparisons[1].equal;
+  Canvas *canvas = stage->canvas;
+  canvas_fill(canvas, rect(box.x, box.y + box.h - 1, box.w, 2), theme->border);
+  const char *verdict = test->overlaps_on[axis] ? "overlap" : flush ? "touch" : "apart";
+  canvas_text_fit(
+      canvas, rect_cut_left(&box, 190),
+      bold(SIZE_LABEL, test->overlaps_on[axis] ? theme->depth : theme->text, ALIGN_LEFT),
+      phrase("%s: %s", term_axis(axis), verdict).text);
+  const double height = box.h / 2;
+  for (int i = 0; i < 2; i++) {
+    const Comparison *comparison = &comparisons[i];
+    Rect row = rect_cut_top(&box, height);
+    canvas_text_fit(canvas, rect_cut_right(&row, 96),
+                    bold(SIZE_LABEL, comparison->holds ? theme->good : theme->danger, ALIGN_RIGHT),
+                    comparison->holds ? "true" : "false");
+    canvas_text_fit(canvas, rect_cut_left(&row, fmax(310, row.w / 2)),
+                    regular(SIZE_SENTENCE, theme->text, ALIGN_LEFT), term_comparison(axis, i));
+    canvas_text_fit(canvas, row, bold(SIZE_LABEL, theme->text, ALIGN_CENTRE),
+                    term_compared(comparison, i).text);
+  }
+}
+
+static void draw_comparisons(const Stage *stage, const OverlapTest *test) {
+  Rect box = stage->layout->detail;
+  const char *verdict = test->overlaps  ? "Overlap"
+                        : test->touches ? "Touching: no overlap"
+                                        : "No overlap";
+  canvas_text_fit(
+      stage->canvas, rect_cut_bottom(&box, 72),
+      bold(SIZE_HEADING, test->overlaps ? stage->theme->depth : stage->theme->text, ALIGN_LEFT),
+      verdict);
+  const double height = box.h / AXIS_COUNT;
+  for (Axis axis = AXIS_X; axis <= AXIS_Y && test->wall != NO_WALL; axis++) {
+    draw_axis_rows(stage, rect_cut_top(&box, height), axis);
+  }
+}
+
+void overlap_view_draw(const Stage *stage) {
+  const OverlapTest *test = &stage->pane->overlap;
+  draw_boxes(stage, test);
+  if (stage->layout->detail.w == 0) {
+    return;
+  }
+  const Rect wall = test->wall == NO_WALL ? rect(0, 0, 0, 0) : stage_whole_wall(stage, test->wall);
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    draw_shadows(stage, axis, stage_box(stage, test->box), wall);
+    const Rect strip = axis_strip(stage, axis);
+    const Vec name = axis == AXIS_X ? vec(strip.x + strip.w + 16, rect_centre(strip).y - 4)
+                                    : vec(rect_centre(strip).x, strip.y + strip.h + 20);
+    canvas_text_draw(stage->canvas, name, bold(SIZE_NOTE, stage->theme->text, ALIGN_CENTRE),
+                     term_axis(axis));
+  }
+  draw_comparisons(stage, test);
+}

@@ -1,0 +1,38 @@
+/* The parts of a picture around the stage, which picture.c puts together. Each group has a file of
+ * its name. */
+#pragma once
+
+#include "sim/method_table.h"
+#include "view/stage/marks.h"
+
+/* The title and caption; the speed and the frame. `slowdown` is the window's pace, or 1. */
+void heading_draw_still(Canvas *canvas, const Snapshot *snapshot, const Layout *layout);
+void heading_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout *layout,
+                         int slowdown);
+
+/* A pane's outcome and its large numbers. */
+void readout_draw(const Stage *stage);
+
+/* A method's source, with the running statement lit and its numbers underneath. */
+void code_view_draw(const Stage *stage);
+
+/* A student's file, in the code view's box. */
+void student_code_draw(const Stage *stage, Rect box);
+/* The line that the compiler objects to, or 0. */
+int student_code_faulty_line(const StudentFile *file);
+
+/* Why a student's method does not run, or NULL. Its card takes the place of the pane's numbers and
+ * sentence, and unless it leaves the stage, of that too. */
+const char *failure_to_show(const Stage *stage);
+bool failure_leaves_stage(const Stage *stage);
+void failure_view_draw(const Stage *stage);
+
+/* The overlap test itself: the shadows on both axes, and the four comparisons. */
+void overlap_view_draw(const Stage *stage);
+
+/* The gap that each speed leaves, and the speeds that tunnel; the charted speed nearest to `x`. */
+void chart_view_draw(const Stage *stage);
+double chart_view_speed_at(const PaneLayout *layout, const ChartData *chart, double x);
+
+/* In place of all the rest: a title and a few lines. */
+void text_slide_draw(Canvas *canvas, const Snapshot *snapshot, Rect page);

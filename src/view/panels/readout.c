@@ -1,0 +1,262 @@
+#include "view/panels/panels.h"
+
+#include "view/prose/prose.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#define LABEL_HEIGHT 42.0
+/* The back row must be able to read the numbers: a row is never set smaller than this. */
+#define SMALLEST_NUMBER 48.0
+#define PAST_LABEL 34.0
+#define GUTTER 36.0
+#define CELL_HEIGHT 124.0
+#define LINE_HEIGHT 60.0
+enum { MAX_CELLS = 3 };
+
+typedef struct {
+  const char *label, *short_label;
+  char value[128];
+  Colour colour;
+} Cell;
+
+/* The outcome, then either this frame's numbers or, under `past`, those of an earlier one. */
+typedef struct {
+  Cell cells[MAX_CELLS];
+  int count;
+  char past[48];
+} Readout;
+
+static void add_cell(Readout *readout, const char *label, const char *short_label,
+                     const char *value, Colour colour) {
+  Cell *cell = &readout->cells[readout->count++];
+  *cell = (Cell){label, short_label, .colour = colour};
+  snprintf(cell->value, sizeof cell->value, "%.120s", value);
+}
+
+static void add_length(Readout *readout, const char *label, const char *short_label, double length,
+                       Colour colour) {
+  add_cell(readout, label, short_label, phrase("%s px", LENGTH(length)).text, colour);
+}
+
+static void add_depth(Readout *readout, const Contact *contacts, int count, Colour colour) {
+  if (count == AXIS_COUNT) {
+    const Phrase both =
+        phrase("x %s, y %s", LENGTH(contacts[0].hit.depth), LENGTH(contacts[1].hit.depth));
+    add_cell(readout, "Penetration depth, px", "Depth", both.text, colour);
+  } else {
+    add_length(readout, "Penetration depth", "Depth", contacts[0].hit.depth, colour);
+  }
+}
+
+static void add_gap(Readout *readout, const Contact *contacts, int count, Colour colour) {
+  if (count == AXIS_COUNT) {
+    const Phrase both =
+        phrase("x %s, y %s", LENGTH(contacts[0].hit.gap), LENGTH(contacts[1].hit.gap));
+    add_cell(readout, "Gap, px", "Gap", both.text, colour);
+  } else {
+    add_length(readout, "Gap", "Gap", contacts[0].hit.gap, colour);
+  }
+}
+
+static void add_contacts(Readout *readout, const Contact *contacts, int count, const Theme *theme) {
+  if (count > 0) {
+    add_depth(readout, contacts, count, theme->depth);
+  }
+  if (count > 0 && contact_has_gap(&contacts[0])) {
+    add_gap(readout, contacts, count, theme->gap);
+  }
+}
+
+static void add_unknown(Readout *readout, const char *sign, Colour depth, Colour gap) {
+  add_cell(readout, "Penetration depth", "Depth", sign, depth);
+  add_cell(readout, "Gap", "Gap", sign, gap);
+}
+
+static void add_tunnel(Readout *readout, const Stage *stage, const Tunnel *tunnel, const Hit *hit) {
+  const Axis axis = tunnel->axis;
+  if (tunnel->kind == TUNNEL_SKIPPED) {
+    const Rect wall = scene_wall_rect(stage->scene, tunnel->wall);
+    add_length(readout, "Step", "Step", fabs(tunnel->to.pos[axis] - tunnel->from.pos[axis]),
+               stage->theme->danger);
+    add_length(readout, "Box + wall", "Box + wall", tunnel->from.size[axis] + wall.size[axis],
+               stage->theme->text);
+  } else if (tunnel->kind == TUNNEL_PUSHED && hit->wall != NO_WALL) {
+    add_length(readout, "Pushed out of the far side", "Pushed", hit->depth, stage->theme->depth);
+  }
+}
+
+static void add_past(Readout *readout, const Stage *stage) {
+  const Encounter *past = &stage->pane->past;
+  const Tunnel *tunnel = &past->body.tunnel;
+  const char *what = "Last hit";
+  if (tunnel->wall != NO_WALL) {
+    what = tunnel->kind == TUNNEL_CORNER ? "Cut corner" : "Tunneled";
+    add_tunnel(readout, stage, tunnel, &past->body.hits[tunnel->axis]);
+  } else {
+    Contact contacts[AXIS_COUNT];
+    add_contacts(readout, contacts, contacts_of(&past->body, contacts), stage->theme);
+  }
+  snprintf(readout->past, sizeof readout->past, "%s: frame %d", what, past->frame);
+}
+
+static void read_pane(Readout *readout, const Stage *stage) {
+  const PaneShot *pane = stage->pane;
+  const Theme *theme = stage->theme;
+  const bool tunneled = pane->passage.frame != NO_FRAME;
+  const bool inside = pane->report == REPORT_INSIDE;
+  add_cell(readout, "Outcome", "", frame_outcome(pane),
+           tunneled || inside ? theme->danger : theme->text);
+  if (pane->report == REPORT_QUESTION) {
+    add_unknown(readout, "?", theme->depth, theme->gap);
+  } else if (tunneled) {
+    add_tunnel(readout, stage, &pane->passage.tunnel, &pane->passage.hit);
+  } else if (pane->past.frame != NO_FRAME) {
+    add_past(readout, stage);
+  } else if (pane->contact_count > 0 || inside) {
+    add_contacts(readout, pane->contacts, pane->contact_count, theme);
+  } else {
+    add_unknown(readout, "–", theme->muted, theme->muted);
+  }
+  if (inside) {
+    add_length(readout, "Inside by", "Inside", fabs(pane->stuck.way_out.shift), theme->danger);
+  }
+}
+
+static double width_of(const Stage *stage, TextStyle style, const char *text) {
+  return canvas_text_width(stage->canvas, style, text);
+}
+
+/* Fills in each cell's width at that size. Returns their sum. */
+static double measure_row(const Stage *stage, const Readout *readout, int count, double size,
+                          bool roomy, double *widths) {
+  /* With room to spare, the columns stand still from frame to frame. */
+  static const double usual[MAX_CELLS] = {330, 310, 0};
+  double sum = 0;
+  for (int i = 0; i < count && i < MAX_CELLS; i++) {
+    const Cell *cell = &readout->cells[i];
+    const double needed = fmax(width_of(stage, regular(SIZE_NOTE, 0, ALIGN_LEFT), cell->label),
+                               width_of(stage, bold(size, 0, ALIGN_LEFT), cell->value));
+    widths[i] = fmax(roomy ? usual[i] : 0, needed + 2 + (i + 1 < count ? GUTTER : 0));
+    sum += widths[i];
+  }
+  return sum;
+}
+
+static void draw_cell(const Stage *stage, const Cell *cell, double size, Rect box) {
+  mark_note(stage, rect_cut_top(&box, LABEL_HEIGHT), ALIGN_LEFT, cell->label);
+  canvas_text_fit(stage->canvas, box, bold(size, cell->colour, ALIGN_LEFT), cell->value);
+}
+
+/* Draws the first `count` cells. Returns the room that is left beside them. */
+static Rect draw_row(const Stage *stage, const Readout *readout, int count, Rect box) {
+  double widths[MAX_CELLS] = {0};
+  double size = number_clamp(2 * floor((box.h - LABEL_HEIGHT) / 2.4), SMALLEST_NUMBER, SIZE_NUMBER);
+  double sum = measure_row(stage, readout, count, size, true, widths);
+  for (double next = size; sum > box.w && next >= SMALLEST_NUMBER; next -= 4) {
+    size = next;
+    sum = measure_row(stage, readout, count, size, false, widths);
+  }
+  /* If even that is too wide, the numbers give way and the outcome does not. */
+  const double squeeze = sum > box.w ? (box.w - widths[0]) / (sum - widths[0]) : 1;
+  for (int i = 0; i < count; i++) {
+    Rect cell = rect_cut_left(&box, widths[i] * (i > 0 ? squeeze : 1));
+    rect_cut_right(&cell, i + 1 < count ? GUTTER * (i > 0 ? squeeze : 1) : 0);
+    draw_cell(stage, &readout->cells[i], size, cell);
+  }
+  return box;
+}
+
+/* "Depth 6 px · Gap 8 px". */
+static Phrase past_numbers(const Readout *readout) {
+  Phrase numbers = phrase("%s", "");
+  for (int i = 1; i < readout->count; i++) {
+    phrase_add(&numbers, "%s%s %s", i > 1 ? " · " : "", readout->cells[i].short_label,
+               readout->cells[i].value);
+  }
+  return numbers;
+}
+
+static void draw_past(const Stage *stage, const Readout *readout, double size, Rect box) {
+  const Colour muted = stage->theme->muted;
+  canvas_text_fit(stage->canvas, rect_cut_top(&box, LABEL_HEIGHT),
+                  bold(PAST_LABEL, muted, ALIGN_LEFT), readout->past);
+  if (readout->count > 1) {
+    canvas_text_fit(stage->canvas, box, regular(size, muted, ALIGN_LEFT),
+                    past_numbers(readout).text);
+  }
+}
+
+/* In a tall column: each cell under its label, as in a row. */
+static void draw_stack(const Stage *stage, const Readout *readout, Rect box) {
+  const bool past = readout->past[0] != '\0';
+  for (int i = 0; i < (past ? 1 : readout->count); i++) {
+    draw_cell(stage, &readout->cells[i], SIZE_NUMBER, rect_cut_top(&box, CELL_HEIGHT));
+  }
+  if (past) {
+    canvas_text_fit(stage->canvas, rect_cut_top(&box, LINE_HEIGHT),
+                    bold(PAST_LABEL, stage->theme->muted, ALIGN_LEFT), readout->past);
+  }
+  for (int i = 1; past && i < readout->count; i++) {
+    const Cell *cell = &readout->cells[i];
+    canvas_text_fit(stage->canvas, rect_cut_top(&box, LINE_HEIGHT),
+                    regular(SMALLEST_NUMBER, stage->theme->muted, ALIGN_LEFT),
+                    phrase("%s %s", cell->short_label, cell->value).text);
+  }
+}
+
+/* Beside the code view's stage: the outcome, then a line for each number. */
+static void draw_column(const Stage *stage, const Readout *readout, Rect box) {
+  const Cell *outcome = &readout->cells[0];
+  const double height = number_clamp(box.h / MAX_CELLS, LINE_HEIGHT, 84);
+  const double size = height > 70 ? 56 : SMALLEST_NUMBER;
+  canvas_text_fit(stage->canvas, rect_cut_top(&box, height),
+                  bold(size, outcome->colour, ALIGN_LEFT), outcome->value);
+  if (readout->past[0] != '\0') {
+    box.h = fmin(box.h, LABEL_HEIGHT + 84);
+    draw_past(stage, readout, SIZE_NOTE, box);
+    return;
+  }
+  for (const Cell *cell = outcome + 1; cell < outcome + readout->count; cell++) {
+    Rect line = rect_cut_top(&box, height);
+    const double label = width_of(stage, regular(SIZE_NOTE, 0, ALIGN_LEFT), cell->short_label);
+    mark_note(stage, rect_cut_left(&line, fmax(96, label + 12)), ALIGN_LEFT, cell->short_label);
+    canvas_text_fit(stage->canvas, line, bold(size, cell->colour, ALIGN_LEFT), cell->value);
+  }
+}
+
+static void draw_formulas(const Stage *stage, Rect box) {
+  const Phrase measure = step_measure(stage->scene, stage->pane);
+  const bool alone = measure.text[0] == '\0';
+  const TextStyle style = bold(alone ? 48 : SIZE_LABEL, stage->theme->text, ALIGN_LEFT);
+  const TextStyle large = bold(SMALLEST_NUMBER, stage->theme->text, ALIGN_LEFT);
+  const char *outcome = frame_outcome(stage->pane);
+  Rect head = rect_cut_top(&box, LINE_HEIGHT - 2);
+  canvas_text_fit(stage->canvas, head, large, outcome);
+  rect_cut_left(&head, width_of(stage, large, outcome) + GUTTER);
+  mark_note(stage, box.h > CELL_HEIGHT ? rect_cut_top(&box, LABEL_HEIGHT) : head, ALIGN_LEFT,
+            step_heading(stage->pane).text);
+  canvas_text_fit(stage->canvas, rect_cut_top(&box, alone ? box.h : box.h / 2), style,
+                  step_formula(stage->scene, stage->pane, "").text);
+  canvas_text_fit(stage->canvas, box, style, measure.text);
+}
+
+void readout_draw(const Stage *stage) {
+  const Rect box = stage->layout->numbers;
+  if (stage->pane->report == REPORT_STEP && stage->snapshot->look.view != VIEW_CODE) {
+    /* Three lines need the margins above and below too. */
+    draw_formulas(stage, rect(box.x, box.y - 8, box.w, box.h + 12));
+    return;
+  }
+  Readout readout = {0};
+  read_pane(&readout, stage);
+  if (box.h >= MAX_CELLS * CELL_HEIGHT && stage->snapshot->look.view != VIEW_CODE) {
+    draw_stack(stage, &readout, box);
+  } else if (box.w < 2.5 * box.h) {
+    draw_column(stage, &readout, box);
+  } else if (readout.past[0] != '\0') {
+    draw_past(stage, &readout, SMALLEST_NUMBER, draw_row(stage, &readout, 1, box));
+  } else {
+    draw_row(stage, &readout, readout.count, box);
+  }
+}

@@ -1,0 +1,233 @@
+#include "view/prose/prose.h"
+
+#include <math.h>
+#include <string.h>
+
+static bool is_slanted(Vec move) {
+  return move.x != 0 && move.y != 0;
+}
+
+/* A number after an operator: a negative one gets brackets. */
+static Phrase operand(double value) {
+  return phrase(SHOWN(value)[0] == '-' ? "(%s)" : "%s", SHOWN(value));
+}
+
+/* One side of a rectangle: in letters, and in numbers. */
+typedef struct {
+  Phrase letters, numbers;
+} Term;
+
+static Term side_term(const char *owner, Rect box, Axis axis, bool far_side) {
+  if (!far_side) {
+    return (Term){phrase("%s%s", owner, term_axis(axis)), operand(box.pos[axis])};
+  }
+  return (Term){phrase("(%s%s + %s%s)", owner, term_axis(axis), owner, axis == AXIS_X ? "w" : "h"),
+                phrase("(%s + %s)", SHOWN(box.pos[axis]), SHOWN(box.size[axis]))};
+}
+
+static Term face_term(const Scene *scene, const Hit *hit) {
+  const Rect wall = scene_wall_rect(scene, hit->wall);
+  if (scene_is_edge(scene, hit->wall)) {
+    return (Term){phrase("edge"), operand(rect_face(wall, hit->axis, hit->direction))};
+  }
+  return side_term("wall.", wall, hit->axis, hit->direction == DIRECTION_MINUS);
+}
+
+/* The distance between the box's leading edge and the face: the depth, or else the gap. */
+static Phrase distance_formula(const Scene *scene, const Hit *hit, Rect box, bool of_depth) {
+  const bool forward = hit->direction == DIRECTION_PLUS;
+  const Term edge = side_term("", box, hit->axis, forward);
+  const Term face = face_term(scene, hit);
+  const Term *first = forward == of_depth ? &edge : &face;
+  const Term *second = forward == of_depth ? &face : &edge;
+  return phrase("%s = %s − %s = %s − %s = %s", of_depth ? "depth" : "gap", first->letters.text,
+                second->letters.text, first->numbers.text, second->numbers.text,
+                LENGTH(of_depth ? hit->depth : hit->gap));
+}
+
+static Phrase move_formula(const Step *step, bool swept) {
+  const Axis axis = vec_main_axis(step->move);
+  if (is_slanted(step->move)) {
+    return phrase("(x, y) = (%s, %s) + (%s, %s) = (%s, %s)", SHOWN(step->from.x),
+                  SHOWN(step->from.y), SHOWN(step->move.x), SHOWN(step->move.y), SHOWN(step->to.x),
+                  SHOWN(step->to.y));
+  }
+  return phrase("%s = %s + d%s%s = %s + %s = %s", term_axis(axis), term_axis(axis), term_axis(axis),
+                swept ? " × time" : "", SHOWN(step->from.pos[axis]),
+                operand(step->move.on[axis]).text, SHOWN(step->to.pos[axis]));
+}
+
+/* The depth is taken off the position, or added to it for a box that travels left or up. Code that
+ * `assigns` puts the box at the face without working out the depth. */
+static Phrase push_formula(const Scene *scene, const Step *step, bool assigns) {
+  const Hit *hit = &step->hit;
+  const Axis axis = hit->axis;
+  const Rect wall = scene_wall_rect(scene, hit->wall);
+  const Phrase face = operand(rect_face(wall, axis, hit->direction));
+  const double start = step->from.pos[axis];
+  const bool forward = hit->direction == DIRECTION_PLUS;
+  const Phrase ahead = forward ? phrase("%s + %s", SHOWN(start), SHOWN(step->from.size[axis]))
+                       : scene_is_edge(scene, hit->wall)
+                           ? face
+                           : phrase("%s + %s", SHOWN(wall.pos[axis]), SHOWN(wall.size[axis]));
+  if (assigns) {
+    const Phrase behind = phrase("%s − %s", face.text, SHOWN(step->from.size[axis]));
+    return phrase("%s = %s = %s", term_axis(axis), (forward ? behind : ahead).text,
+                  SHOWN(step->to.pos[axis]));
+  }
+  const char *sign = forward ? "−" : "+";
+  return phrase("%s = %s %s (%s − %s) = %s %s %s = %s", term_axis(axis), SHOWN(start), sign,
+                ahead.text, forward ? face.text : operand(start).text, SHOWN(start), sign,
+                LENGTH(fabs(step->to.pos[axis] - start)), SHOWN(step->to.pos[axis]));
+}
+
+static Phrase ways_formula(const Scene *scene, const Step *step) {
+  const Rect wall = scene_wall_rect(scene, step->hit.wall);
+  Phrase ways = phrase("shortest of");
+  for (int i = 0; i < 2 * AXIS_COUNT; i++) {
+    const Axis axis = i < 2 ? AXIS_Y : AXIS_X;
+    const Direction met = i % 2 == 0 ? DIRECTION_PLUS : DIRECTION_MINUS;
+    phrase_add(&ways, "%s %s %s", i > 0 ? "," : "", term_way(axis, -met),
+               LENGTH(rect_depth(step->from, wall, axis, met)));
+  }
+  return ways;
+}
+
+/* The comparison that clears the box of the nearest wall. */
+static Phrase clear_formula(const OverlapTest *test) {
+  for (int i = 0; i < 2 * AXIS_COUNT && test->wall != NO_WALL; i++) {
+    const Axis axis = (Axis)(i / 2);
+    const Comparison *comparison = &test->comparisons[axis][i % 2];
+    if (!comparison->holds) {
+      return phrase("%s is false: %s", term_comparison(axis, i % 2),
+                    term_compared(comparison, i % 2).text);
+    }
+  }
+  return phrase("no wall is in the way");
+}
+
+static Phrase test_formula(const Scene *scene, const PaneShot *pane) {
+  const Step *step = &pane->step;
+  if (step->hit.wall == NO_WALL) {
+    return clear_formula(&pane->overlap);
+  }
+  if (step->hit.direction != DIRECTION_NONE) {
+    return distance_formula(scene, &step->hit, step->to, true);
+  }
+  const Rect common = rect_intersection(step->to, scene_wall_rect(scene, step->hit.wall));
+  return phrase("overlap = %s on x and %s on y", LENGTH(common.w), LENGTH(common.h));
+}
+
+static Phrase sweep_formula(const Step *step) {
+  if (step->hit.wall == NO_WALL) {
+    return phrase("time = 1: the whole move is free");
+  }
+  return phrase("time = distance / move = %s / %s = %s", LENGTH(step->hit.gap),
+                LENGTH(fabs(step->move.on[step->hit.axis])), LENGTH(step->time));
+}
+
+static Phrase back_formula(const Step *step) {
+  const Axis axis = vec_main_axis(step->move);
+  return is_slanted(step->move)
+             ? phrase("(x, y) = old position = (%s, %s)", SHOWN(step->to.x), SHOWN(step->to.y))
+             : phrase("%s = old.%s = %s", term_axis(axis), term_axis(axis),
+                      SHOWN(step->to.pos[axis]));
+}
+
+Phrase step_formula(const Scene *scene, const PaneShot *pane, const char *code) {
+  const Step *step = &pane->step;
+  if (!pane->has_step) {
+    return phrase("move = 0");
+  }
+  switch (step->kind) {
+  case STEP_SPLIT:
+    return phrase("n = floor(move / thinnest) + 1 = floor(%s / %s) + 1 = %d",
+                  SHOWN(vec_larger_component(step->move)), SHOWN(step->side), step->parts);
+  case STEP_SWEEP: return sweep_formula(step);
+  case STEP_CALL: return call_formula(step);
+  case STEP_MOVE: return move_formula(step, pane->path.swept);
+  case STEP_TEST: return test_formula(scene, pane);
+  case STEP_BACK: return back_formula(step);
+  case STEP_PUSH: return push_formula(scene, step, strstr(code, " = ") != NULL);
+  case STEP_STOP:
+    return phrase("d%s = 0: the rest of that move is dropped", term_axis(step->hit.axis));
+  default: return phrase("stays at %s", term_position(step->to, step->move).text);
+  }
+}
+
+Phrase step_measure(const Scene *scene, const PaneShot *pane) {
+  const Step *step = &pane->step;
+  const Hit *hit = &step->hit;
+  const double length = vec_larger_component(step->move);
+  if (pane->has_step && step->kind == STEP_SPLIT) {
+    return phrase("part = %s / %d = %s", SHOWN(length), step->parts, LENGTH(length / step->parts));
+  }
+  if (pane->has_step && step->kind == STEP_PUSH) {
+    return step->chose_way && !scene_is_edge(scene, hit->wall)
+               ? ways_formula(scene, step)
+               : distance_formula(scene, hit, hit->tried, true);
+  }
+  /* A box that came from inside is past the face: it has no gap. */
+  const bool has_gap = pane->has_step && step->kind == STEP_BACK && hit->wall != NO_WALL &&
+                       !exceeds(hit->depth, fabs(step->move.on[hit->axis]));
+  return has_gap ? distance_formula(scene, hit, step->to, false) : (Phrase){""};
+}
+
+Phrase step_heading(const PaneShot *pane) {
+  static const char *const names[] = {
+      [STEP_SPLIT] = "split", [STEP_SWEEP] = "sweep", [STEP_MOVE] = "move", [STEP_TEST] = "test"};
+  const Step *step = &pane->step;
+  if (pane->step_number > pane->step_count) {
+    return phrase("Done, and waiting");
+  }
+  Phrase heading = phrase("Step %d of %d: %s", pane->step_number, pane->step_count,
+                          step->kind <= STEP_TEST   ? names[step->kind]
+                          : step->kind == STEP_CALL ? "move_box"
+                                                    : "respond");
+  if (step->kind == STEP_MOVE) {
+    phrase_add(&heading, " %s",
+               is_slanted(step->move) ? "x, y" : term_axis(vec_main_axis(step->move)));
+  }
+  return heading;
+}
+
+static Phrase action_sentence(const Scene *scene, const Step *step) {
+  const Hit *hit = &step->hit;
+  const bool met = hit->wall != NO_WALL;
+  const Phrase wall = met ? term_wall(scene, hit->wall) : phrase("nothing");
+  switch (step->kind) {
+  case STEP_SPLIT:
+    return phrase("the shortest side is %s px, so the move is made in %d part%s.",
+                  SHOWN(step->side), step->parts, step->parts == 1 ? "" : "s");
+  case STEP_SWEEP: return phrase("a look along the whole move: %s is in the way.", wall.text);
+  case STEP_MOVE: return phrase("the box moves %s.", term_move(step->move).text);
+  case STEP_TEST: return phrase("the box overlaps %s.", met ? wall.text : "no wall here");
+  case STEP_BACK:
+    return phrase("the box goes back to the old position%s.",
+                  is_slanted(step->move) ? ", on both axes" : "");
+  case STEP_PUSH:
+    return phrase("the box is pushed %s px %s, to the face of %s.",
+                  LENGTH(fabs(step->to.pos[hit->axis] - step->from.pos[hit->axis])),
+                  term_way(hit->axis, -hit->direction), wall.text);
+  case STEP_CALL: return phrase("move_box runs as one step: what it does inside is not known.");
+  case STEP_STAY: return phrase("nothing is done, so the box stays in %s.", wall.text);
+  case STEP_STOP: return phrase("the box stops flush with %s. It never was inside.", wall.text);
+  default: return phrase("the box is in no wall, so the move stands.");
+  }
+}
+
+Phrase step_sentence(const Scene *scene, const PaneShot *pane) {
+  const Step *step = &pane->step;
+  if (!pane->has_step) {
+    return phrase("no move in this frame.");
+  }
+  const bool done = pane->step_number > pane->step_count;
+  Phrase sentence = done ? phrase("done with this frame.") : action_sentence(scene, step);
+  if (pane->passage.frame != NO_FRAME) {
+    phrase_add(&sentence, " It has passed through %s.",
+               term_wall(scene, pane->passage.tunnel.wall).text);
+  }
+  return step->part > 0 && !done
+             ? phrase("part %d of %d: %s", step->part, step->parts, sentence.text)
+             : sentence;
+}

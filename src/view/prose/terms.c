@@ -1,0 +1,98 @@
+#include "view/prose/terms.h"
+
+#include "base/utf8.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { LONGEST_NAME = 22, KEPT_END = 8 };
+
+Numeral term_length(double length) {
+  return exceeds(length, 0) && length < 0.005 - 1e-9 ? (Numeral){"<0.01"}
+                                                     : number_rounded(length, 2);
+}
+
+const char *term_axis(Axis axis) {
+  return axis == AXIS_X ? "x" : "y";
+}
+
+const char *term_way(Axis axis, double sign) {
+  static const char *const ways[AXIS_COUNT][2] = {{"left", "right"}, {"up", "down"}};
+  return ways[axis][sign > 0];
+}
+
+Phrase term_name(const char *name) {
+  const int length = utf8_length(name);
+  if (length <= LONGEST_NAME) {
+    return phrase("%s", name);
+  }
+  /* Long names tend to differ at their ends. */
+  const char *end = name + strlen(label_cut(name, length - KEPT_END).text);
+  return phrase("%s…%s", label_cut(name, LONGEST_NAME - KEPT_END - 1).text, end);
+}
+
+Phrase term_wall(const Scene *scene, int wall) {
+  const char *name = scene_wall_name(scene, wall);
+  const bool common_noun = name[strspn(name, "abcdefghijklmnopqrstuvwxyz ")] == '\0' &&
+                           strlen(name) > 2 && !string_starts_with(name, "the ") &&
+                           !string_starts_with(name, "a ");
+  return phrase("%s%s", common_noun ? "the " : "", term_name(name).text);
+}
+
+static bool on_one_axis(Vec move) {
+  return (move.x == 0) != (move.y == 0);
+}
+
+Phrase term_position(Rect box, Vec move) {
+  const Axis axis = vec_main_axis(move);
+  return on_one_axis(move) ? phrase("%s = %s", term_axis(axis), SHOWN(box.pos[axis]))
+                           : phrase("(%s, %s)", SHOWN(box.x), SHOWN(box.y));
+}
+
+Phrase term_move(Vec move) {
+  return on_one_axis(move) ? phrase("%s px", LENGTH(vec_larger_component(move)))
+                           : phrase("(%s, %s) px", SHOWN(move.x), SHOWN(move.y));
+}
+
+Phrase term_about(const Scene *scene, int body, const char *sentence) {
+  return scene->body_count > 1
+             ? phrase("%s: %s", term_name(scene->bodies[body].name.text).text, sentence)
+             : term_capital(sentence);
+}
+
+Phrase term_capital(const char *sentence) {
+  Phrase result = phrase("%s", sentence);
+  if (result.text[0] >= 'a' && result.text[0] <= 'z') {
+    result.text[0] = (char)(result.text[0] - ('a' - 'A'));
+  }
+  return result;
+}
+
+const char *term_comparison(Axis axis, int which) {
+  static const char *const texts[AXIS_COUNT][2] = {{"x < wall.x + wall.w", "x + w > wall.x"},
+                                                   {"y < wall.y + wall.h", "y + h > wall.y"}};
+  return texts[axis][which];
+}
+
+Phrase term_compared(const Comparison *comparison, int which) {
+  const double walls = comparison->walls;
+  /* Only the far sides of the world's edges lie beyond where any run can go. */
+  const bool endless = fabs(walls) > 1e11;
+  return phrase("%s %s %s", SHOWN(comparison->own), which == 0 ? "<" : ">",
+                !endless    ? SHOWN(walls)
+                : walls > 0 ? "∞"
+                            : "-∞");
+}
+
+Phrase term_cut(Vec move, Vec cut_off) {
+  const Vec asked = vec(move.x + cut_off.x, move.y + cut_off.y);
+  if (vec_larger_component(cut_off) < 0.005) {
+    return phrase("%s", "");
+  }
+  if (asked.x != 0 && asked.y != 0) {
+    return phrase("step (%s, %s), not (%s, %s)", SHOWN(move.x), SHOWN(move.y), SHOWN(asked.x),
+                  SHOWN(asked.y));
+  }
+  return phrase("step %s, not %s", SHOWN(vec_larger_component(move)),
+                SHOWN(vec_larger_component(asked)));
+}

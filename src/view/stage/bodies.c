@@ -1,0 +1,184 @@
+#include "view/stage/layers.h"
+
+#include "view/prose/terms.h"
+
+#include <math.h>
+
+#define ARROW_STUB 34.0
+#define CLOSEST_PRINTS 6.0
+/* With more bodies than this, only the one that the numbers are about is named. */
+enum { MOST_NAMES = 3 };
+
+static Rect print_box(const Stage *stage, const BodyShot *body, int index) {
+  const Vec place = body->trail.places[index];
+  return stage_box(stage, rect(place.x, place.y, body->rect.w, body->rect.h));
+}
+
+static void number_box(const Stage *stage, Rect box, Axis travel, int frame) {
+  const Anchor place = anchor_beside(rect_grown(box, 6), axis_other(travel), 1);
+  /* A number on a wall is left out: its background would look like a hole. */
+  const Rect room =
+      to_world_rect(stage->transform, rect_moved(rect_around(place.point, 48, 36),
+                                                 vec(place.side.x * 24, place.side.y * 18)));
+  for (int i = 0; i < stage->scene->wall_count; i++) {
+    if (rect_meets(room, stage->scene->walls[i].rect)) {
+      return;
+    }
+  }
+  labels_add(stage->labels, phrase("%d", frame).text,
+             regular(SIZE_NOTE, stage->theme->muted, ALIGN_CENTRE),
+             (Places){.at = {place}, .optional = true});
+}
+
+/* Frame numbers help once the moves are so long that the boxes stand apart. */
+static void number_trail(const Stage *stage, const BodyShot *body) {
+  Rect next = stage_box(stage, body->rect);
+  for (int i = body->trail.count - 1; i >= 0; i--) {
+    const Rect box = print_box(stage, body, i);
+    const Vec move = vec_between(rect_corner(box), rect_corner(next));
+    if (!rect_meets(rect_grown(box, -1), next) && vec_length(move) >= 56) {
+      if (i == body->trail.count - 1) {
+        number_box(stage, next, vec_main_axis(move), body->trail.frames[i] + 1);
+      }
+      number_box(stage, box, vec_main_axis(move), body->trail.frames[i]);
+    }
+    next = box;
+  }
+}
+
+static void draw_trail(const Stage *stage, int index) {
+  const Theme *theme = stage->theme;
+  const BodyShot *body = &stage->pane->bodies[index];
+  const Colour own = theme_body_colour(theme, index);
+  const Colour ghost = index == 0 ? theme->ghost : colour_mix(own, theme->stage, 0.87);
+  const Colour trail = index == 0 ? theme->trail : colour_mix(own, theme->stage, 0.35);
+  const int count = body->trail.count;
+  for (int i = 0; i < count; i++) {
+    const double faded = 0.8 * (count - 1 - i) / TRAIL_LENGTH;
+    const Rect box = print_box(stage, body, i);
+    const Rect next = i + 1 < count ? print_box(stage, body, i + 1) : stage_box(stage, body->rect);
+    /* Where the trail's boxes lie close together, only every third is drawn. */
+    const double apart = vec_length(vec_between(rect_corner(box), rect_corner(next)));
+    if (apart >= CLOSEST_PRINTS || body->trail.frames[i] % 3 == 0) {
+      canvas_fill(stage->canvas, box, colour_mix(ghost, theme->stage, 0.2 + faded));
+      canvas_outline(stage->canvas, box, pen(colour_mix(trail, theme->stage, faded), 2));
+    }
+  }
+}
+
+void bodies_draw_trails(const Stage *stage) {
+  for (int i = 0; i < stage->scene->body_count; i++) {
+    draw_trail(stage, i);
+  }
+  if (stage->pane->report != REPORT_STEP) {
+    number_trail(stage, &stage->pane->bodies[stage->pane->focus]);
+  }
+}
+
+/* Where a later body lies on this one, the part that they share is paler, so both can be seen. */
+static void mark_shared_parts(const Stage *stage, int index) {
+  const BodyShot *bodies = stage->pane->bodies;
+  for (int i = index + 1; i < stage->scene->body_count; i++) {
+    if (rect_overlaps(bodies[index].rect, bodies[i].rect)) {
+      const Rect box = stage_box(stage, bodies[index].rect);
+      const Rect shared = rect_intersection(box, stage_box(stage, bodies[i].rect));
+      const Colour own = theme_body_colour(stage->theme, index);
+      canvas_fill(stage->canvas, shared, colour_mix(own, stage->theme->stage, 0.5));
+      canvas_outline(stage->canvas, shared, pen(stage->theme->stage, 2));
+    }
+  }
+}
+
+void bodies_draw(const Stage *stage) {
+  for (int i = 0; i < stage->scene->body_count; i++) {
+    const Rect box = stage_box(stage, stage->pane->bodies[i].rect);
+    const Colour colour = theme_body_colour(stage->theme, i);
+    canvas_fill(stage->canvas, box, colour);
+    labels_avoid(stage->labels, box);
+    if (fmax(box.w, box.h) < 10) {
+      canvas_frame(stage->canvas, rect_grown(box, 12), 20, pen(colour, 3));
+    }
+  }
+  for (int i = 0; i < stage->scene->body_count; i++) {
+    mark_shared_parts(stage, i);
+  }
+}
+
+/* Units of arrow for each px of velocity: to scale, unless that is too short to grab. */
+static double arrow_scale(Transform transform) {
+  return fmin(fmax(transform.scale, 3), 12);
+}
+
+static double arrow_start(Rect screen) {
+  return fmax(screen.w, screen.h) / 2;
+}
+
+static Vec along(Vec start, Vec direction, double distance) {
+  const double length = vec_length(direction);
+  return length > 0 ? vec(start.x + direction.x / length * distance,
+                          start.y + direction.y / length * distance)
+                    : vec(start.x + distance, start.y);
+}
+
+Vec bodies_arrow_tip(Transform transform, Rect body, Vec velocity) {
+  const Rect box = to_screen_rect(transform, body);
+  return along(rect_centre(box), velocity,
+               arrow_start(box) + ARROW_STUB + vec_length(velocity) * arrow_scale(transform));
+}
+
+Vec bodies_arrow_velocity(Transform transform, Rect body, Vec tip) {
+  const Rect box = to_screen_rect(transform, body);
+  const Vec reach = vec_between(rect_centre(box), tip);
+  const double beyond = fmax(0, vec_length(reach) - arrow_start(box) - ARROW_STUB);
+  return along(vec(0, 0), reach, beyond / arrow_scale(transform));
+}
+
+void bodies_draw_arrow(const Stage *stage, Rect body, Vec velocity) {
+  const Rect box = stage_rect(stage, body);
+  if (exceeds(vec_length(velocity), 0)) {
+    mark_arrow(stage, along(rect_centre(box), velocity, arrow_start(box)),
+               bodies_arrow_tip(stage->transform, body, velocity), pen(stage->theme->body, 5));
+  }
+}
+
+static void point_to(const Stage *stage, Rect body) {
+  const Vec centre = rect_centre(stage_box(stage, body));
+  const Rect inside = rect_grown(stage->labels->bounds, -4);
+  const Vec tip = rect_corner(rect_kept_in(rect(centre.x, centre.y, 0, 0), inside));
+  const Vec way = vec_between(centre, tip);
+  const Vec tail = along(tip, way, 56);
+  mark_arrow(stage, tail, tip, pen(stage->theme->body, 6));
+  const Axis axis = vec_main_axis(way);
+  const Rect arrow = rect_grown(rect_union(rect_around(tip, 0, 0), rect_around(tail, 0, 0)), 16);
+  const Places places = {.at = {anchor_beside(arrow, axis_other(axis), -1),
+                                anchor_beside(arrow, axis, way.on[axis] > 0 ? 1 : -1)}};
+  labels_avoid(stage->labels, arrow);
+  labels_add(stage->labels, term_position(body, way).text,
+             bold(SIZE_NOTE, stage->theme->body, ALIGN_CENTRE), places);
+}
+
+static void name_body(const Stage *stage, int body, Rect box) {
+  const Places places = {.at = {anchor_beside(box, AXIS_Y, -1), anchor_beside(box, AXIS_Y, 1),
+                                anchor_beside(box, AXIS_X, -1), anchor_beside(box, AXIS_X, 1)},
+                         .optional = true};
+  labels_add(stage->labels, term_name(stage->scene->bodies[body].name.text).text,
+             bold(SIZE_NOTE, theme_body_colour(stage->theme, body), ALIGN_CENTRE), places);
+}
+
+void bodies_annotate(const Stage *stage) {
+  for (int i = 0; i < stage->scene->body_count; i++) {
+    const BodyShot *body = &stage->pane->bodies[i];
+    const Rect box = stage_box(stage, body->rect);
+    if (!rect_meets(box, stage->labels->bounds)) {
+      point_to(stage, body->rect);
+      continue;
+    }
+    if (stage->scene->body_count > 1 &&
+        (stage->scene->body_count <= MOST_NAMES || i == stage->pane->focus)) {
+      name_body(stage, i, box);
+    }
+    if (stage->pane->frame == 0 && !stage->snapshot->predict) {
+      bodies_draw_arrow(stage, body->rect, body->now.velocity);
+    }
+  }
+}

@@ -1,0 +1,122 @@
+#include "view/stage/labels.h"
+
+#include "base/memory.h"
+
+#include <stdio.h>
+
+#define PADDING 6.0
+#define NUDGE 20.0
+enum { KEPT_FOR_REQUIRED = 12 };
+
+void labels_begin(Labels *labels, Rect bounds, Colour background) {
+  labels->bounds = bounds;
+  labels->background = background;
+  labels->count = labels->obstacle_count = labels->taken_count = 0;
+}
+
+void labels_avoid(Labels *labels, Rect box) {
+  if (labels->obstacle_count < MAX_OBSTACLES) {
+    labels->obstacles[labels->obstacle_count++] = box;
+  }
+}
+
+void labels_reserve(Labels *labels, Rect box) {
+  if (labels->taken_count < COUNT_OF(labels->taken)) {
+    labels->taken[labels->taken_count++] = box;
+  }
+}
+
+void labels_add(Labels *labels, const char *text, TextStyle style, Places places) {
+  if (labels->count < MAX_LABELS - (places.optional ? KEPT_FOR_REQUIRED : 0)) {
+    StageLabel *label = &labels->labels[labels->count++];
+    *label = (StageLabel){.style = style, .places = places};
+    snprintf(label->text, sizeof label->text, "%s", text);
+  }
+}
+
+Anchor anchor_beside(Rect box, Axis axis, double sign) {
+  Vec point = rect_centre(box);
+  point.on[axis] += sign * (box.size[axis] / 2 + 4);
+  return (Anchor){point, vec_on(axis, sign, 0)};
+}
+
+static bool meets_any(Rect box, const Rect *others, int count) {
+  for (int i = 0; i < count; i++) {
+    if (rect_meets(rect_grown(box, -0.5), others[i])) {
+      return true;
+    }
+  }
+  return false;
+}
+
+static bool is_free(const Labels *labels, Rect box, bool mind_obstacles) {
+  return rect_contains(rect_grown(labels->bounds, 0.5), box) &&
+         !meets_any(box, labels->taken, labels->taken_count) &&
+         !(mind_obstacles && meets_any(box, labels->obstacles, labels->obstacle_count));
+}
+
+static Rect box_at(Anchor place, Vec size) {
+  return rect_around(
+      vec(place.point.x + place.side.x * size.x / 2, place.point.y + place.side.y * size.y / 2),
+      size.x, size.y);
+}
+
+/* Tries rings of ever further offsets around the box. */
+static bool nudge(const Labels *labels, Rect *box, int rings, bool mind_obstacles) {
+  static const int ways[][2] = {{0, -1},  {0, 1},  {-1, 0}, {1, 0},
+                                {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+  for (int i = 0; i < rings * COUNT_OF(ways); i++) {
+    const int ring = 1 + i / COUNT_OF(ways);
+    const int *way = ways[i % COUNT_OF(ways)];
+    const Vec offset = vec(way[0] * ring * NUDGE, way[1] * ring * NUDGE);
+    const Rect moved = rect_kept_in(rect_moved(*box, offset), labels->bounds);
+    if (is_free(labels, moved, mind_obstacles)) {
+      *box = moved;
+      return true;
+    }
+  }
+  return false;
+}
+
+static bool find_box(const Labels *labels, const StageLabel *label, Vec size, Rect *box) {
+  for (int i = 0; i < MAX_PLACES && vec_length(label->places.at[i].side) > 0; i++) {
+    *box = box_at(label->places.at[i], size);
+    if (is_free(labels, *box, true)) {
+      return true;
+    }
+  }
+  if (label->places.optional) {
+    return false;
+  }
+  *box = rect_kept_in(box_at(label->places.at[0], size), labels->bounds);
+  return is_free(labels, *box, true) || nudge(labels, box, 6, true) ||
+         is_free(labels, *box, false) || nudge(labels, box, 40, false);
+}
+
+Vec labels_size(Canvas *canvas, TextStyle style, const char *text) {
+  return vec(canvas_text_width(canvas, style, text) + 2 * PADDING, style.size + PADDING);
+}
+
+static void draw_label(Labels *labels, Canvas *canvas, const StageLabel *label) {
+  const Vec size = labels_size(canvas, label->style, label->text);
+  Rect box;
+  if (find_box(labels, label, size, &box)) {
+    labels_reserve(labels, box);
+    canvas_plate(canvas, box, 6, labels->background);
+    const Vec centre = rect_centre(box);
+    canvas_text_draw(canvas, vec(centre.x, centre.y - label->style.size * 0.05), label->style,
+                     label->text);
+  }
+}
+
+void labels_draw(Labels *labels, Canvas *canvas) {
+  labels->count = canvas->wordless ? 0 : labels->count;
+  for (int pass = 0; pass < 2; pass++) {
+    for (int i = 0; i < labels->count; i++) {
+      if (labels->labels[i].places.optional == (pass == 1)) {
+        draw_label(labels, canvas, &labels->labels[i]);
+      }
+    }
+  }
+  labels->count = 0;
+}

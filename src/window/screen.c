@@ -1,0 +1,158 @@
+#include "window/parts.h"
+
+#include "base/number.h"
+#include "session/display.h"
+
+#include <locale.h>
+#include <math.h>
+
+static bool no_display(const char *cause, Error *error) {
+  return fail(error,
+              "there is no display to open a window on%s; 'hitstep shot -o slide.png' makes a "
+              "picture without one",
+              cause);
+}
+
+static bool start_video(Error *error) {
+  /* A click on a speed should count even when it also brings the window forward. */
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  /* Digits come as text, and while text is on, SDL offers every key to an input method, which would
+   * swallow the letters. These leave it without XIM, Fcitx and IBus. */
+  SDL_setenv("XMODIFIERS", "@im=none", 1);
+  SDL_setenv("SDL_IM_MODULE", "none", 1);
+  SDL_setenv("IBUS_ADDRESS", "/dev/null", 1);
+  if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+    return no_display(phrase(" (%s)", SDL_GetError()).text, error);
+  }
+  const char *driver = SDL_GetCurrentVideoDriver();
+  const bool invisible = string_equal(driver, "offscreen") || string_equal(driver, "dummy") ||
+                         string_equal(driver, "evdev");
+  if (invisible && SDL_getenv("SDL_VIDEODRIVER") == NULL) {
+    return no_display("", error);
+  }
+  /* Without a GPU, X11's plain framebuffer is several times as fast. Wayland has none. */
+  if (string_equal(driver, "x11")) {
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  }
+  return true;
+}
+
+static PixelSize size_that_fits(void) {
+  SDL_Rect usable;
+  if (SDL_GetDisplayUsableBounds(0, &usable) != 0) {
+    return (PixelSize){1280, 720};
+  }
+  const int unit = int_max(20, (int)(0.9 * fmin(usable.w / 16.0, usable.h / 9.0)));
+  return (PixelSize){16 * unit, 9 * unit};
+}
+
+bool screen_open(Screen *screen, PixelSize size, Error *error) {
+  *screen = (Screen){0};
+  if (!start_video(error)) {
+    return false;
+  }
+  size = size.width > 0 ? size : size_that_fits();
+  screen->window =
+      SDL_CreateWindow("hitstep", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                       size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  SDL_StartTextInput();
+  /* A toolkit that SDL loads for the window's frame may have adopted the user's decimal comma. */
+  setlocale(LC_NUMERIC, "C");
+  return screen->window != NULL || fail(error, "cannot open a window: %s", SDL_GetError());
+}
+
+void screen_close(Screen *screen) {
+  backdrop_free(&screen->backdrop);
+  /* The window is left for the system to destroy. On X11, SDL wakes itself through a second
+   * connection, and if such a message finds the window gone, Xlib ends the program on the spot,
+   * with a screenshot perhaps half written. */
+  if (screen->window != NULL) {
+    SDL_HideWindow(screen->window);
+  }
+}
+
+/* Pixels to a point. Windows measures a window in pixels, and tells its scaling as a density. */
+static double display_scale(SDL_Window *window, const SDL_Surface *surface) {
+  enum { UNSCALED_DPI = 96 };
+  float dpi = 0;
+  if (string_equal(SDL_GetCurrentVideoDriver(), "windows") &&
+      SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(window), NULL, &dpi, NULL) == 0) {
+    return fmax(1, (double)dpi / UNSCALED_DPI);
+  }
+  int width = 1;
+  SDL_GetWindowSize(window, &width, NULL);
+  return (double)surface->w / int_max(1, width);
+}
+
+static bool draw(Screen *screen, Session *session, Redraw redraw, Error *error) {
+  SDL_Surface *surface = SDL_GetWindowSurface(screen->window);
+  if (surface == NULL) {
+    return fail(error, "cannot draw in the window: %s", SDL_GetError());
+  }
+  session_resize(session, (PixelSize){surface->w, surface->h},
+                 display_scale(screen->window, surface));
+
+  if (surface->format->format == SDL_PIXELFORMAT_RGB888) {
+    backdrop_draw(&screen->backdrop, session, redraw, surface->pixels, surface->pitch);
+  } else {
+    SDL_Surface *own =
+        SDL_CreateRGBSurfaceWithFormat(0, surface->w, surface->h, 32, SDL_PIXELFORMAT_RGB888);
+    if (own == NULL) {
+      return fail(error, "cannot draw in the window: %s", SDL_GetError());
+    }
+    backdrop_draw(&screen->backdrop, session, redraw, own->pixels, own->pitch);
+    SDL_BlitSurface(own, NULL, surface, NULL);
+    SDL_FreeSurface(own);
+  }
+  /* This fails when the window has just been resized. The event that says so draws it again. */
+  SDL_UpdateWindowSurface(screen->window);
+  return true;
+}
+
+bool screen_is_minimised(const Screen *screen) {
+  return (SDL_GetWindowFlags(screen->window) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+bool screen_show(Screen *screen, Session *session, Error *error) {
+  if (screen->fullscreen != session->wishes.fullscreen) {
+    screen->fullscreen = session->wishes.fullscreen;
+    SDL_SetWindowFullscreen(screen->window, screen->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  }
+  const Redraw redraw = screen_is_minimised(screen) ? REDRAW_NOTHING : session_take_redraw(session);
+  if (screen_is_minimised(screen) || (redraw == REDRAW_NOTHING && !screen->exposed)) {
+    return true;
+  }
+  screen->exposed = false;
+  SDL_ShowCursor(session->pointer.faded < 1 || session->menu.kind != MENU_NONE);
+  const bool drawn = draw(screen, session, redraw, error);
+  const Phrase title = display_title(session);
+  if (!string_equal(title.text, screen->title.text)) {
+    screen->title = title;
+    SDL_SetWindowTitle(screen->window, title.text);
+  }
+  return drawn;
+}
+
+Vec screen_pixel(const Screen *screen, const Session *session, int x, int y) {
+  int width = 1;
+  int height = 1;
+  SDL_GetWindowSize(screen->window, &width, &height);
+  return vec((double)x * session->size.width / int_max(1, width),
+             (double)y * session->size.height / int_max(1, height));
+}
+
+void screen_show_cursor(Screen *screen, Cursor cursor) {
+  static const SDL_SystemCursor kinds[] = {
+      [CURSOR_NONE] = SDL_SYSTEM_CURSOR_ARROW,       [CURSOR_ARROW] = SDL_SYSTEM_CURSOR_ARROW,
+      [CURSOR_HAND] = SDL_SYSTEM_CURSOR_HAND,        [CURSOR_MOVE] = SDL_SYSTEM_CURSOR_SIZEALL,
+      [CURSOR_ACROSS] = SDL_SYSTEM_CURSOR_SIZEWE,    [CURSOR_UPRIGHT] = SDL_SYSTEM_CURSOR_SIZENS,
+      [CURSOR_FALLING] = SDL_SYSTEM_CURSOR_SIZENWSE, [CURSOR_RISING] = SDL_SYSTEM_CURSOR_SIZENESW};
+  const SDL_SystemCursor kind = kinds[cursor];
+  screen->cursors[kind] =
+      screen->cursors[kind] != NULL ? screen->cursors[kind] : SDL_CreateSystemCursor(kind);
+  if (SDL_GetCursor() != screen->cursors[kind]) {
+    SDL_SetCursor(screen->cursors[kind]);
+  }
+}
