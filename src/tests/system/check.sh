@@ -1,0 +1,116 @@
+# shellcheck shell=bash
+# hitstep check, and the compiling and calling of a student's file under it.
+
+students=$ROOT/src/tests/students
+
+# write_move_box FILE STATEMENTS
+write_move_box() {
+  printf '#include <SDL2/SDL.h>\n#include <unistd.h>\n%s\n%s\n}\n' \
+    'void move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int wall_count) {' \
+    "$2" >"$1"
+}
+
+# cell CSV FILE LAW
+cell() {
+  awk -F, -v file="$2" -v law="$3" \
+    'NR == 1 { for (i = 1; i <= NF; i++) column[$i] = i } $1 == file { print $column[law] }' "$1"
+}
+
+has_ended() {
+  ! ps -o stat= -p "$1" | grep -qv Z
+}
+
+test_check_passes_every_correct_function() {
+  hitstep show move_box >starter.c
+  hitstep check starter.c "$students"/ok-*.c undo push substep swept --csv >table.csv ||
+    complain "$(cat table.csv)"
+  same "$(grep -c ',ok,ok,ok,ok,ok,' table.csv)" $(($(wc -l <table.csv) - 1))
+  same "$(grep -E '^(undo|push|swept),' table.csv | cut -d, -f1,7,8 | xargs)" \
+    'undo,yes,yes push,no,yes swept,no,no'
+}
+
+test_check_finds_each_mistake() {
+  cp "$students"/wrong-*.c "$students"/*.h .
+  fails_with 3 'broke a law' hitstep check wrong-*.c both-undo shortest no-undo --csv
+  for file in wrong-*.c; do
+    same "$file $(cell stdout.txt "$file" "$(cut -d- -f2 <<<"$file")")" "$file FAIL"
+  done
+  same "$(cell stdout.txt both-undo slides) $(cell stdout.txt both-undo outside)" 'FAIL ok'
+  same "$(cell stdout.txt shortest slides) $(cell stdout.txt no-undo outside)" 'FAIL FAIL'
+}
+
+test_check_shrinks_a_failure_and_saves_its_scene() {
+  fails_with 3 'both-undo breaks a law' hitstep check both-undo -o found/
+  contains stdout.txt 'it should move'
+  same "$(ls found)" both-undo-slides.ini
+  same "$(grep -c '^wall' found/both-undo-slides.ini)" 1
+  grep -qE '^velocity = -?1, -?1$' found/both-undo-slides.ini
+}
+
+test_check_saves_a_scene_in_which_the_file_fails_again() {
+  local file=$students/wrong-near-residue.c end
+  fails_with 3 'breaks a law' hitstep check "$file" -o found/
+  end=$(sed -n 's/^near .*It ends at (\([^)]*\)).*/\1/p' stdout.txt)
+  hitstep trace found/wrong-near-residue-near.ini --left "$file" | tail -n 2 >last.csv
+  same "$(awk -F, '$2 == "left" { printf "%g, %g", $5, $6 }' last.csv)" "$end"
+  [ "$(cut -d, -f5,6 last.csv | uniq | wc -l)" = 2 ]
+}
+
+test_check_goes_on_after_a_bad_file() {
+  write_move_box typo.c 'box->x += dz;'
+  write_move_box quits.c 'exit(7);'
+  echo 'void move_box(double x) {}' >other.c
+  fails_with 1 '3 of 5 could not be checked' hitstep check typo.c other.c missing.c quits.c push --csv
+  contains stdout.txt 'typo.c:4: error: '
+  contains stdout.txt 'no move_box with either signature'
+  contains stdout.txt 'called exit(7)'
+  same "$(cell stdout.txt quits.c free) $(cell stdout.txt push free)" 'unknown ok'
+}
+
+test_check_says_what_it_needs() {
+  write_move_box mine.c ''
+  fails_with 1 'needs a C compiler' env CC=no-such-compiler "$HITSTEP" check mine.c
+  fails_with 1 "needs SDL2's headers" env CC='cc -nostdinc' "$HITSTEP" check mine.c
+  fails_with 1 "did you mean 'push'?" hitstep check psuh
+  fails_with 2 'check needs a C file' hitstep check
+}
+
+test_check_takes_a_whole_game_under_an_odd_name() {
+  {
+    printf '\357\273\277'
+    hitstep show move_box | sed 's/^void move_box/static &/; s/const SDL_FRect \*walls/SDL_FRect *walls/'
+    echo 'int kill; void close(void) { abort(); } int main(void) { return 1; }'
+  } >'-my "game".c'
+  hitstep check -- '-my "game".c'
+}
+
+test_check_keeps_printing_out_of_the_table() {
+  write_move_box loud.c 'for (;;) puts("chatter");'
+  fails_with 3 chatter hitstep check loud.c --csv
+  contains stdout.txt 'endless loop'
+  same "$(wc -l <stdout.txt)" 2
+  [ "$(wc -c <stderr.txt)" -lt 2000 ]
+}
+
+test_check_leaves_nothing_behind_when_killed() {
+  mkdir temporary
+  write_move_box forks.c 'if (fork() == 0) { FILE *f = fopen("id", "w");
+    fprintf(f, "%d", getpid()); fclose(f); } sleep(100);'
+  printf '#!/bin/sh\necho $$ >id\nexec sleep 100\n' >slow-cc
+  for compiler in cc 'sh slow-cc'; do
+    rm -f id
+    CC=$compiler TMPDIR=$PWD/temporary "$HITSTEP" check forks.c &
+    eventually test -s id
+    kill -9 $!
+    eventually has_ended "$(cat id)"
+    eventually rmdir temporary
+    mkdir temporary
+  done
+}
+
+test_check_waits_for_a_slow_call() {
+  hitstep show move_box |
+    sed 's/^  const SDL_FRect start = .*/& static int calls; if (++calls == 100) SDL_Delay(400);/' >slow.c
+  contains slow.c SDL_Delay
+  hitstep check slow.c
+}

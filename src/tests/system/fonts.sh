@@ -1,0 +1,49 @@
+# shellcheck shell=bash
+# Characters that the built-in fonts lack. fonts/blocks.ttf is a variable font of plain blocks:
+#   一 and א  a tall block
+#   二 and ב  a low block
+#   三        a hairline in the default instance, Thin, and the tall block in Regular
+
+install_only_blocks() {
+  echo "<fontconfig><dir>$ROOT/src/tests/fonts</dir><cachedir>$PWD/cache</cachedir></fontconfig>" \
+    >fonts.conf
+  # cairo 1.16 never frees a variable font's list of axes. Only a slow unwind sees that call.
+  echo leak:cairo_ft_font_face_create_for_ft_face >leaks.supp
+  export LSAN_OPTIONS=suppressions=$PWD/leaks.supp:print_suppressions=0:fast_unwind_on_malloc=0
+}
+
+# titled NAME TITLE makes NAME.png, and NAME-pdf.png by way of a PDF.
+titled() {
+  FONTCONFIG_FILE=$PWD/fonts.conf hitstep shot --title "$2" -o "$1.png" 2>"$1.txt"
+  FONTCONFIG_FILE=$PWD/fonts.conf hitstep shot --title "$2" -o "$1.pdf"
+  pdftoppm -png -singlefile -scale-to 960 "$1.pdf" "$1-pdf"
+}
+
+titles_look_alike() {
+  install_only_blocks
+  titled a "$1"
+  titled b "$2"
+  same "$(cat a.txt b.txt)" ''
+  same_pixels a.png b.png
+  # A PDF rounds the places of glyphs, which shades an edge. Another block turns white to black.
+  compare -metric AE -fuzz 50% a-pdf.png b-pdf.png null:
+}
+
+test_a_fallback_font_draws_what_the_built_in_ones_lack() {
+  install_only_blocks
+  titled tall 一
+  titled low 二
+  same "$(cat tall.txt low.txt)" ''
+  fails_with 1 differ same_pixels tall.png low.png
+  fails_with 1 differ same_pixels tall-pdf.png low-pdf.png
+  titled absent 四
+  contains absent.txt U+56DB
+}
+
+test_a_right_to_left_font_starts_at_the_right() {
+  titles_look_alike אב 二一
+}
+
+test_a_variable_font_is_drawn_in_its_regular_instance() {
+  titles_look_alike 三 一
+}

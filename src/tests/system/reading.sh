@@ -1,0 +1,88 @@
+# shellcheck shell=bash
+# Files that can be misread: each reads as it was meant, or says why not.
+
+# The built-in thin-wall, with a sed script applied.
+changed_scene() {
+  hitstep show thin-wall | LC_ALL=C sed "$1" >mine.ini
+}
+
+reads_like_thin_wall() {
+  changed_scene "$1"
+  hitstep trace mine.ini >mine.csv 2>stderr.txt
+  hitstep trace thin-wall | cmp - mine.csv
+  same "$(cat stderr.txt)" ''
+}
+
+warns() {
+  changed_scene "$1"
+  hitstep trace mine.ini >mine.csv 2>stderr.txt
+  contains stderr.txt "mine.ini:$(grep -an -m1 "$2" mine.ini | cut -d: -f1): warning: $3"
+}
+
+refuses() {
+  changed_scene "$1"
+  if hitstep trace mine.ini >mine.csv 2>stderr.txt; then
+    return 1
+  fi
+  contains stderr.txt "$2"
+}
+
+test_comments_as_c_writes_them_are_comments() {
+  reads_like_thin_wall 's|^\[walls\]|&\n// old = 100, 20, 10, 110|'
+  reads_like_thin_wall 's|^\[walls\]|& // all\n  /* old = 100, 20, 10, 110 */|'
+  reads_like_thin_wall 's|^\[walls\]|&\n/*\nold = 100, 20, 10, 110\n\n[x] # */|'
+  reads_like_thin_wall 's|^velocity.*|velocity = 12 /* #1 */, 0;// was 9|'
+  reads_like_thin_wall 's|^wall = .*|& /* and\nold = 100, 20, 10, 110 */|'
+  reads_like_thin_wall 's|^title.*|title = See https://example.org/*|; s|^wall = .*|& ; 2 m high|'
+}
+
+test_a_name_like_a_c_comment_is_kept_in_quotes_and_in_a_picture() {
+  changed_scene 's|^wall =|"// wall" =|'
+  hitstep shot mine.ini --size 640x360 -o mine.png
+  hitstep trace mine.png >mine.csv
+  contains mine.csv ',// wall,8,4,'
+}
+
+test_an_ambiguous_file_opens_with_a_warning() {
+  warns 's|^velocity.*|velocity = 12,5 ; 0,5|' '^velocity' "' ; 0,5' is a comment"
+  warns 's|^edges.*|&\nlag = 3: 0.25 ; 5: 100 ms|' '^lag' "' ; 5: 100 ms' is a comment"
+  warns 's|^on_hit.*|on_hit = keep ; stop|' '^on_hit' "' ; stop' is a comment"
+  warns 's|^wall = .*|&\nCamera = 3, 12, 20, 30|' '^Camera' "under [walls], 'Camera' is a wall"
+  warns 's|^title.*|title = \xD2\xEE\xED\xEA\xE0\xFF|' '^title' 'this line is not UTF-8'
+  warns 's|^wall = .*|&\n# caf\xE9|' '^# caf' 'this line is not UTF-8, so the file is read as Windows-1252'
+  warns 's|^title.*|& // old|' '^title' 'what looks like a C comment is part of the title'
+  warns 's|^\[walls\]|&\n/* old = 1, 2, 3, 4|' 'old =' "this '/*' has no '*/'"
+}
+
+test_a_lecture_warns_once_of_a_scene_that_it_uses_twice() {
+  changed_scene 's|^velocity.*|velocity = 12, 0 ; 3|'
+  printf '[slide]\nscene = mine.ini\n[slide]\nscene = mine.ini\nhide = trail ; heading\n' >mine.lecture
+  hitstep deck mine.lecture -o mine.pdf 2>stderr.txt
+  same "$(grep -c warning stderr.txt)" 2
+  contains stderr.txt 'mine.lecture:5: warning:'
+}
+
+test_numbers_with_names_or_types_are_shown_the_wanted_form() {
+  refuses 's|^wall = .*|wall: x=140 y=20 w=10 h=110|' 'takes only the numbers x, y, w, h, with no names'
+  refuses 's|^rect = .*|rect = {.x = 16, .y = 63, .w = 24, .h = 24}|' 'only the numbers x, y, w, h'
+  refuses 's|^rect = .*|SDL_FRect ball = {16, 63, 24, 24};|' "'rect = x, y, w, h'"
+  refuses 's|^velocity = |ball.velocity = |' "write the key alone: 'velocity = ...'"
+}
+
+test_help_after_a_command_lists_its_own_options() {
+  hitstep shot thin-wall --speed 3 --help >shot.txt
+  contains shot.txt '--output FILE'
+  same "$(grep -c -e --paper -e 'hitstep trace' shot.txt || true)" 0
+  hitstep help worksheet >worksheet.txt
+  contains worksheet.txt '--paper'
+}
+
+test_keys_with_a_modifier_are_not_ours_and_the_keypads_arrows_are() {
+  open_window thin-wall --frame 3
+  press ctrl+1 alt+1 super+s
+  # The keypad's Right, by its key code: by name, xdotool would add Num Lock.
+  press 85
+  eventually title_has 'speed 12, frame 4'
+  same "$(find . -name '*.ini' | wc -l)" 0
+  close_window
+}

@@ -1,0 +1,197 @@
+# shellcheck shell=bash
+# A student's own move_box in a pane.
+
+# write_function FILE BODY: with `hit(box)`, the first wall that the box is in.
+write_function() {
+  cat >"$1" <<END
+#include <SDL.h>
+#include <stdio.h>
+#define hit(box) first_hit(box, walls, n)
+static const SDL_FRect *first_hit(const SDL_FRect *a, const SDL_FRect *walls, int n) {
+  for (const SDL_FRect *b = walls; b < walls + n; b++)
+    if (a->x + 0.001f < b->x + b->w && a->x + a->w > b->x + 0.001f &&
+        a->y + 0.001f < b->y + b->h && a->y + a->h > b->y + 0.001f) return b;
+  return 0;
+}
+void move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int n) {
+  $2
+}
+END
+}
+
+write_undo() {
+  write_function "$1" 'SDL_FRect old = *box;
+  box->x += dx; if (hit(box)) box->x = old.x;
+  box->y += dy; if (hit(box)) box->y = old.y;'
+}
+
+write_push() {
+  write_function "$1" 'const SDL_FRect *w;
+  box->x += dx; while (dx != 0 && (w = hit(box))) box->x = dx > 0 ? w->x - box->w : w->x + w->w;
+  box->y += dy; while (dy != 0 && (w = hit(box))) box->y = dy > 0 ? w->y - box->h : w->y + w->h;'
+}
+
+# The box starts at 10, 10 and goes 5 px right in each frame. The wall's face is at x = 42.
+write_lane() {
+  printf '[scene]\nsize = 200, 100\n%s\n[body box]\nrect = 10, 10, 10, 10\nvelocity = 5, 0
+[walls]\nwall = 42, 0, 4, 30\n' "${2:-}" >"$1"
+}
+
+# All but the method's name and tunneling, which is claimed only where every way crosses the wall.
+measured() {
+  hitstep trace "$@" | cut -d, -f1,2,4-14,16
+}
+
+test_student_faithful_undo_and_push_measure_as_the_built_in_ones() {
+  write_undo undo.c
+  write_push push.c
+  for file in "$ROOT"/assets/scenes/*.ini; do
+    measured "$file" --left undo.c --right push.c >own.csv
+    measured "$file" --left undo --right push >built-in.csv
+    diff own.csv built-in.csv >diff.txt || complain "$file: $(head -n 20 diff.txt)"
+  done
+}
+
+test_student_tunneling_is_claimed_only_if_every_way_crosses() {
+  write_lane lane.ini
+  write_function 'a,"b.c' 'printf("hello\n"); box->x += dx; box->y += dy;'
+  hitstep trace lane.ini --left 'a,"b.c' --speed 40 --frames 1 >run.csv 2>printed.txt
+  contains run.csv '1,left,"a,""b.c",box,50,10,40,0,,,,,,,wall,'
+  same "$(grep -c hello run.csv || true) $(cat printed.txt)" '0 hello'
+  # Down and then right passes below the wall.
+  hitstep trace lane.ini 'a,"b.c' --right no-undo --velocity box:40,25 --frames 1 >run.csv
+  same "$(grep '^1,' run.csv | rev | cut -d, -f2 | rev | tr '\n' ';')" ';wall;'
+}
+
+test_student_with_ints_makes_its_pane_int() {
+  write_lane lane.ini
+  echo '#include <SDL2/SDL.h>
+void move_box(SDL_Rect *b, int dx, int dy, const SDL_Rect *w, int n) { b->x += dx; }' >int.c
+  hitstep trace lane.ini --left int.c --speed 2.5 --frames 2 >run.csv
+  contains run.csv '2,left,int.c,box,14,10,2.5,'
+  contains run.csv '2,right,push,box,15,10,2.5,'
+}
+
+test_student_failures_name_the_frame_and_the_arguments() {
+  write_lane lane.ini
+  local where='It was called with box (20, 10, 10, 10), dx = 5, dy = 0.'
+  for case in 'abort():crashed' 'exit(4):called exit(4)' 'box->y = 0.0f / dy:NaN' 'box->w = 1:size'; do
+    write_function bad.c "if (box->x == 20) ${case%%:*}; box->x += dx;"
+    fails_with 1 'bad.c, frame 3: move_box' hitstep trace lane.ini --left bad.c
+    contains stderr.txt "${case#*:}"
+    contains stderr.txt "$where"
+    same "$(grep -c ,left, stdout.txt)" 3
+  done
+  fails_with 1 "$where" hitstep shot lane.ini --left bad.c -o bad.png
+  [ ! -e bad.png ]
+  hitstep shot lane.ini --left bad.c --frame 2 -o before.png
+  write_function bad.c 'box->x += dx'
+  fails_with 1 'bad.c:11: ' hitstep speeds --from 1 --to 2 --right bad.c
+}
+
+test_student_hang_is_waited_for_once() {
+  write_function loop.c 'puts("called"); for (volatile int i = 0;; i = 1) {}'
+  fails_with 1 'frame 1: move_box hung' hitstep speeds --from 1 --to 50 --left loop.c
+  same "$(grep -c '^called' stderr.txt)" 1
+  same "$(grep -c ,left,loop.c,failed,1, stdout.txt)" 50
+}
+
+test_student_static_state_belongs_to_one_body_of_one_run() {
+  write_lane lane.ini
+  printf '[body other]\nrect = 10, 60, 10, 10\nvelocity = 1, 0\n' >>lane.ini
+  write_function count.c 'static int calls; box->x += ++calls;'
+  hitstep trace lane.ini --left count.c --right count.c --frames 4 >run.csv
+  same "$(grep '^4,' run.csv | cut -d, -f5 | tr '\n' ' ')" '20 20 20 20 '
+  # Each speed passes the wall only if it starts with fresh variables.
+  write_function count.c 'static int calls; box->x += ++calls == 2 ? 50 : 0.5f;'
+  hitstep speeds lane.ini --left count.c --from 1 --to 3 >speeds.csv
+  same "$(grep -c ,left,count.c,tunneled,2,wall speeds.csv)" 3
+}
+
+test_student_static_state_survives_a_chart_and_stepping_back() {
+  write_lane lane.ini 'frames = 2000'
+  write_function count.c 'static int calls; box->y = 40 + ++calls % 37;'
+  open_window lane.ini --left count.c --frame 5 --view chart
+  shows 'frame 5'
+  press v Right Right Right Left
+  shows 'frame 7'
+  screenshot_is lane.ini --left count.c --frame 7
+  close_window
+}
+
+test_student_code_that_a_file_names_runs_only_when_asked() {
+  mkdir class pictures
+  write_function class/mine.c 'fclose(fopen("'"$PWD"'/ran", "w")); box->x += dx;'
+  write_lane class/lane.ini 'left = mine.c'
+  printf '[slide]\nscene = thin-wall\nright = mine.c\n' >class/talk.lecture
+  hitstep shot --left class/mine.c -o pictures/mine.png
+  grep -aq '^format = 2' pictures/mine.png
+  grep -aq '^left = ../class/mine.c' pictures/mine.png
+  rm ran
+  local calls=('trace class/lane.ini' 'trace pictures/mine.png' 'deck class/talk.lecture -o t.pdf'
+    'trace #scene=thin-wall&left=class/mine.c' 'deck #scene=collisions&left=class/mine.c -o t.pdf')
+  for call in "${calls[@]}"; do
+    read -ra words <<<"$call"
+    fails_with 1 'class/mine.c was not run' hitstep "${words[@]}"
+  done
+  open_window class/lane.ini
+  shows 'ended'
+  close_window
+  [ ! -e ran ]
+  for call in "${calls[@]:0:4}"; do
+    read -ra words <<<"$call"
+    hitstep "${words[@]}" --run-code >/dev/null
+    rm ran
+  done
+}
+
+# Whether a picture saved now has the pixels of this one.
+window_has_pixels_of() {
+  take_screenshot
+  same_pixels pressed.png "$1"
+}
+
+test_student_mends_the_file_and_the_pane_comes_right() {
+  write_lane lane.ini
+  write_push mine.c
+  hitstep shot lane.ini mine.c --frame 5 --size 640x360 -o right.png
+  write_function mine.c 'box->x += dx;'
+  hitstep shot lane.ini mine.c --frame 5 --size 640x360 -o wrong.png
+  fails_with 1 differ same_pixels wrong.png right.png
+  write_function mine.c 'box->x += dx'
+  open_window lane.ini mine.c --frame 5 --size 640x360
+  shows 'frame 5'
+  write_function mine.c 'box->x += dx;'
+  eventually window_has_pixels_of wrong.png
+  write_push mine.c
+  eventually window_has_pixels_of right.png
+  # K leaves the file for the built-in methods, and Shift+K comes back.
+  press k shift+k
+  window_has_pixels_of right.png
+  close_window
+}
+
+test_student_scene_saved_from_the_window_names_the_file_from_its_own_folder() {
+  mkdir scenes
+  write_lane scenes/lane.ini
+  write_undo mine.c
+  open_window scenes/lane.ini --left mine.c --frame 5
+  press w w ctrl+z ctrl+s
+  eventually contains scenes/lane-2.ini 'left = ../mine.c'
+  close_window
+  hitstep trace scenes/lane-2.ini --run-code >run.csv
+  contains run.csv '5,left,mine.c,box,30,10,0,0,wall,3,2,'
+}
+
+test_student_method_in_a_gif_a_question_and_a_worksheet() {
+  write_undo mine.c
+  hitstep shot mine.c --size 640x360 -o run.gif
+  hitstep shot mine.c --predict -o question.png
+  hitstep worksheet mine.c -o sheet.pdf
+  pdftotext sheet.pdf sheet.txt
+  contains sheet.txt 'Work through move_box in mine.c'
+  write_function mine.c 'if (box->x > 60) abort(); box->x += dx;'
+  fails_with 1 'move_box crashed' hitstep shot mine.c --frame 1 --size 640x360 -o run.gif
+  fails_with 1 'move_box crashed' hitstep worksheet mine.c -o bad.pdf
+  [ ! -e bad.pdf ]
+}
