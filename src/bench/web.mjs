@@ -1,0 +1,128 @@
+// web.mjs BUILD_FOLDER: the page's size, start, frames and rest, in Chromium. web.sh calls it.
+import {execFileSync} from 'node:child_process';
+import {statSync} from 'node:fs';
+import {resolve} from 'node:path';
+import {setTimeout as pause} from 'node:timers/promises';
+import {pathToFileURL} from 'node:url';
+import {TOOLS_HEIGHT, launch, started} from '../tests/web/browser.mjs';
+
+/** @typedef {import('playwright-core').Browser} Browser */
+
+const PAGE = resolve(process.argv[2], 'web/hitstep.html');
+const VIEWS = ['scene', 'code', 'chart', 'overlap'];
+const [STARTS, ROUNDS, FRAMES] = [5, 3, 100];
+
+/** @param {number[]} values */
+const median = (values) => [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
+
+/**
+ * A line as measure.c prints it. With a baseline, the target is for their ratio.
+ * @type {(what: string, figure: number, unit: string, most: number, baseline?: number) => void}
+ */
+function report(what, figure, unit, most, baseline) {
+  const judged = figure / (baseline ?? 1);
+  const beside = baseline ? `baseline ${baseline.toFixed(2).padStart(8)}  ratio ${judged.toFixed(2).padStart(5)}` : '';
+  console.log(`${what.padEnd(56)} ${figure.toFixed(2).padStart(8)} ${unit.padEnd(2)}  ${beside.padStart(30)}  target ${String(most).padEnd(4)} ${judged <= most ? 'met' : 'MISSED'}`);
+}
+
+/**
+ * In a profile of its own, so that no compiled code is at hand.
+ * @param {Browser} browser
+ * @param {string} fragment
+ */
+async function open(browser, fragment) {
+  const page = await browser.newPage({viewport: {width: 1920, height: 1080 + TOOLS_HEIGHT}});
+  await page.addInitScript(() => {
+    const put = CanvasRenderingContext2D.prototype.putImageData;
+    window.pictureTimes = [];
+    CanvasRenderingContext2D.prototype.putImageData = function (...values) {
+      put.apply(this, values);
+      window.pictureTimes.push(performance.now());
+    };
+  });
+  await page.goto(pathToFileURL(PAGE).href + fragment);
+  await started(page);
+  return page;
+}
+
+/** @param {Browser} browser */
+async function benchStart(browser) {
+  const times = [];
+  for (let i = 0; i < STARTS; i++) {
+    const page = await open(browser, '');
+    times.push(await page.evaluate(() => window.pictureTimes[0]));
+    await page.close();
+  }
+  report(`first picture from file://, the median of ${STARTS}`, median(times), 'ms', 1000);
+}
+
+/**
+ * Runs in the page. Plays from the first event, on a clock that jumps to each frame's time.
+ * @param {number} count
+ */
+function timeFrames(count) {
+  const {program} = hitstep;
+  const times = [];
+  for (let now = 0; times.length < count;) {
+    if (!document.title.includes('playing')) {
+      ['Home', 'N', 'Space'].forEach((key) => program.call('key', key, true, false));
+      hitstep.draw();
+    }
+    const [pictures, start] = [window.pictureTimes.length, performance.now()];
+    now += Math.min(1, program.call('update', now, false)) + 1e-6;
+    hitstep.draw();
+    if (window.pictureTimes.length > pictures) {
+      times.push(performance.now() - start);
+    }
+  }
+  return times;
+}
+
+/**
+ * @param {string} scene
+ * @returns {number[]} The native window's milliseconds for a frame, in each view.
+ */
+function nativeFrames(scene) {
+  const lines = execFileSync(resolve(process.argv[2], 'bench'), ['frames', scene, '--size', '1920x1080'], {encoding: 'utf8'});
+  return VIEWS.map((view) => Number(lines.match(`${view} view: \\S+ +([0-9.]+) ms`)[1]));
+}
+
+/**
+ * The two take turns, and each has its best round: that is the one other programs disturbed least.
+ * The page stays open, as in class, so by then the browser has optimised its code.
+ * @param {Browser} browser
+ * @param {string} scene
+ */
+async function benchFrames(browser, scene) {
+  const best = VIEWS.map(() => ({web: Infinity, native: Infinity}));
+  const page = await open(browser, '');
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [i, native] of nativeFrames(scene).entries()) {
+      await page.evaluate((link) => hitstep.program.call('follow', link), `#scene=${scene}&view=${VIEWS[i]}&frame=0&pace=1`);
+      await page.evaluate(() => hitstep.draw());
+      const web = median(await page.evaluate(timeFrames, FRAMES));
+      best[i] = {web: Math.min(best[i].web, web), native: Math.min(best[i].native, native)};
+    }
+  }
+  await page.close();
+  best.forEach(({web, native}, i) => report(`frame, 1920x1080, ${VIEWS[i]} view: ${scene}`, web, 'ms', 3, native));
+}
+
+/** @param {Browser} browser */
+async function benchRest(browser) {
+  const page = await open(browser, '#scene=thin-wall&frame=9');
+  const pictures = () => page.evaluate(() => window.pictureTimes.length);
+  await page.waitForFunction(() => !hitstep.waiting);
+  const before = await pictures();
+  await pause(3000);
+  report('pictures drawn in 3 s, paused', await pictures() - before, '', 0);
+  await page.close();
+}
+
+const chromium = await launch();
+console.log(`Chromium ${chromium.version()}`);
+report('size of hitstep.html', statSync(PAGE).size / 1e6, 'MB', 5);
+await benchStart(chromium);
+await benchFrames(chromium, 'bounce');
+await benchRest(chromium);
+await chromium.close();

@@ -1,0 +1,112 @@
+// Files out and in, and the commands.
+import assert from 'node:assert/strict';
+import {readFileSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {assertIsNativeShot, native, textOfPdf} from './native.mjs';
+
+/** @typedef {import('./visit.mjs').Visit} Visit */
+
+/** @type {(visit: Visit, name: string, contents: string | Buffer) => string} */
+function write(visit, name, contents) {
+  writeFileSync(join(visit.folder, name), contents);
+  return join(visit.folder, name);
+}
+
+/** @type {(visit: Visit, name: string, title: string) => string} */
+function writeScene(visit, name, title) {
+  return write(visit, name, native(visit, 'show', 'thin-wall').replace('Thin wall', title));
+}
+
+/**
+ * @param {Visit} visit
+ * @param {'drop' | 'choose'} way
+ */
+async function opensEveryKind(visit, way) {
+  await visit.open();
+  await visit[way](writeScene(visit, 'my scène.ini', 'Mine'));
+  await visit.isTitled(/^Mine:/);
+  native(visit, 'shot', 'bounce', '--frame', '38', '-o', 'saved.png');
+  await visit[way](join(visit.folder, 'saved.png'));
+  await visit.says(/frame 38\./);
+  const lecture = write(visit, 'week.lecture', '[slide]\ntitle = Week one\ntext = Hello\n[slide]\nscene = own.ini\nframe = 9\n');
+  await visit[way](lecture, writeScene(visit, 'own.ini', 'Own wall'));
+  await visit.says(/Week one\. Hello/);
+  await visit.press('PageDown');
+  await visit.says(/Own wall\. Speed 12, frame 9/);
+  assert.match(textOfPdf(await visit.download(() => visit.page.click('#deck'))), /Week one[^]*Own wall/);
+  await visit[way](write(visit, 'broken.ini', '[scene]\nsize = wide\n'));
+  await visit.says(/^broken\.ini:2: /);
+}
+
+/** @type {import('./run.mjs').Tests} */
+export const FILE_TESTS = {
+  'scenes, pictures and lectures open by a drop': (visit) => opensEveryKind(visit, 'drop'),
+  'scenes, pictures and lectures open by the button': (visit) => opensEveryKind(visit, 'choose'),
+
+  async 'trace is the native one, for every scene and method'(visit) {
+    await visit.open();
+    const scenes = readFileSync('assets/scenes/order.txt', 'utf8').split('\n').filter((line) => /^[a-z-]+$/.test(line));
+    const methods = ['no-undo', 'both-undo', 'both-push', 'shortest', 'substep', 'swept'];
+    assert.ok(scenes.length > 5);
+    for (const words of [...scenes.map((scene) => [scene]), ...methods.map((method) => ['bounce', '--left', method, '--speed', '7.3'])]) {
+      const command = ['trace', ...words, '--frames', '200'];
+      const result = await visit.page.evaluate((line) => hitstep.program.command(...line), command);
+      assert.equal(result.output, native(visit, ...command), command.join(' '));
+    }
+  },
+
+  async 'every view has the native pixels'(visit) {
+    await visit.open();
+    for (const view of ['code', 'chart', 'overlap']) {
+      const words = ['thin-wall', '--view', view, '--frame', '9'];
+      const bytes = await visit.page.evaluate((line) => hitstep.program.command('shot', ...line, '-o', 'a.png').files[0].bytes, words);
+      assertIsNativeShot(visit, write(visit, `${view}.png`, bytes), ...words);
+    }
+  },
+
+  async 'leaving asks while a change is unsaved, and Ctrl+S saves it'(visit) {
+    await visit.open('#scene=thin-wall&frame=9');
+    await visit.press('w');
+    assert.equal(await visit.asksBeforeLeaving(), true);
+    await visit.open('#scene=thin-wall&frame=9');
+    await visit.press('w');
+    const link = await visit.link();
+    const scene = await visit.download(() => visit.press('Control+s'));
+    assert.equal(native(visit, 'trace', scene, '--frames', '20'), native(visit, 'trace', link, '--frames', '20'));
+    assert.notEqual(native(visit, 'trace', scene, '--frames', '20'), native(visit, 'trace', 'thin-wall', '--frames', '20'));
+    await visit.says(/Saved/);
+    assert.equal(await visit.asksBeforeLeaving(), false);
+  },
+
+  async 'the picture goes to the clipboard'(visit) {
+    await visit.open('#scene=thin-wall&frame=9');
+    await visit.page.click('#picture');
+    await visit.says(/The picture is copied/);
+    const bytes = await visit.page.evaluate(async () => {
+      const [item] = await navigator.clipboard.read();
+      return new Uint8Array(await (await item.getType('image/png')).arrayBuffer());
+    });
+    assertIsNativeShot(visit, write(visit, 'pasted.png', bytes), 'thin-wall', '--frame', '9');
+  },
+
+  async 'the deck and the worksheet are the native ones, and a PDF and a GIF download'(visit) {
+    await visit.open('#scene=thin-wall&speed=30&frame=4');
+    native(visit, 'deck', 'collisions', '-o', 'deck.pdf');
+    native(visit, 'worksheet', await visit.link(), '-o', 'worksheet.pdf');
+    for (const name of ['deck', 'worksheet']) {
+      assert.equal(textOfPdf(await visit.download(() => visit.page.click(`#${name}`))), textOfPdf(join(visit.folder, `${name}.pdf`)));
+    }
+    assert.match(textOfPdf(await visit.download(() => visit.press('Shift+S'))), /Thin wall/);
+    assert.match(readFileSync(await visit.download(() => visit.press('g')), 'latin1'), /^GIF89a[^]*;$/);
+  },
+
+  async 'the lecture goes from its first slide to its last'(visit) {
+    await visit.open();
+    await visit.page.click('#lecture');
+    await visit.says(/^Rectangle collision\. Test whether/);
+    for (let presses = 0; !/That was the last slide/.test(await visit.page.textContent('[aria-live]')); presses += 10) {
+      assert.ok(presses < 500);
+      await visit.press(...Array(10).fill('PageDown'));
+    }
+  },
+};

@@ -1,0 +1,97 @@
+// run.mjs BUILD_FOLDER [PATTERN_FOR_NAMES]: tests the page in Chromium.
+import assert from 'node:assert/strict';
+import {once} from 'node:events';
+import {mkdirSync, readFileSync, rmSync} from 'node:fs';
+import {createServer} from 'node:http';
+import {join, resolve} from 'node:path';
+import {pathToFileURL} from 'node:url';
+import {launch} from './browser.mjs';
+import {CORE_TESTS} from './core.mjs';
+import {FILE_TESTS} from './files.mjs';
+import {LINK_TESTS} from './links.mjs';
+import {MANNERS_TESTS} from './manners.mjs';
+import {PATIENCE_MS, Visit} from './visit.mjs';
+
+/**
+ * @typedef {Record<string, (visit: Visit) => Promise<unknown>>} Tests
+ * @typedef {{address: string, scale: number}} Setting
+ */
+
+const BUILD = resolve(process.argv[2]);
+const PAGE = join(BUILD, 'web/hitstep.html');
+/** It stays, so that the files of a failed test can be looked at. */
+const SCRATCH = join(BUILD, 'web-tests');
+
+/** A course page, with the page in a frame. */
+const COURSE = '<!DOCTYPE html><link rel="icon" href="data:,"><input autofocus>' +
+  '<iframe src="hitstep.html#scene=thin-wall&frame=8" width="900" height="560" allow="fullscreen \'none\'; clipboard-write \'none\'"></iframe>';
+
+async function serve() {
+  const server = createServer((request, response) => {
+    response.writeHead(200, {'content-type': 'text/html'}).end(request.url === '/course.html' ? COURSE : readFileSync(PAGE));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return server;
+}
+
+/**
+ * The core runs in every setting. The other tests take the settings in turn.
+ * @param {string[]} addresses
+ */
+function plan(addresses) {
+  const settings = addresses.flatMap((address) => [1, 2].map((scale) => ({address, scale})));
+  const served = settings.filter(({address}) => address.startsWith('http'));
+  /** @type {(tests: Tests, among: Setting[]) => object[]} */
+  const inTurn = (tests, among) => Object.entries(tests).map(([name, test], i) => ({name, test, ...among[i % among.length]}));
+  return [
+    ...settings.flatMap((setting) => inTurn(CORE_TESTS, [setting])),
+    ...inTurn({...FILE_TESTS, ...LINK_TESTS}, settings),
+    ...inTurn(MANNERS_TESTS, served),
+  ];
+}
+
+/**
+ * Every test also fails on an uncaught error, and on any request but that for a page itself.
+ * @param {import('playwright-core').Browser} browser
+ * @param {Setting & {test: Tests[string]}} run
+ * @param {string} folder
+ */
+async function runTest(browser, {test, address, scale}, folder) {
+  const context = await browser.newContext({
+    viewport: {width: 1280, height: 764}, deviceScaleFactor: scale, hasTouch: true, permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  const troubles = [];
+  context.setDefaultTimeout(PATIENCE_MS);
+  context.on('weberror', (event) => troubles.push(event.error().message));
+  context.on('request', (request) => /\/(hitstep|course)\.html$|^blob:/.test(request.url().split('#')[0]) || troubles.push(request.url()));
+  context.on('console', (message) => /Content Security Policy/.test(message.text()) && troubles.push(message.text()));
+  mkdirSync(folder, {recursive: true});
+  try {
+    await test(new Visit(await context.newPage(), {address, scale, folder, program: join(BUILD, 'hitstep')}));
+    assert.deepEqual(troubles, []);
+  } finally {
+    await context.close();
+  }
+}
+
+async function main() {
+  rmSync(SCRATCH, {recursive: true, force: true});
+  const [server, browser] = await Promise.all([serve(), launch()]);
+  const addresses = [pathToFileURL(PAGE).href, `http://127.0.0.1:${server.address().port}/hitstep.html`];
+  const runs = plan(addresses).filter(({name}) => new RegExp(process.argv.slice(3).join(' ')).test(name));
+  let failed = 0;
+  console.log(`Chromium ${browser.version()}`);
+  for (const [i, run] of runs.entries()) {
+    const label = `${run.name} (${new URL(run.address).protocol}//, scale ${run.scale})`;
+    await runTest(browser, run, join(SCRATCH, String(i))).then(() => console.log(`ok    ${label}`), (error) => {
+      failed++;
+      console.log(`FAIL  ${label}\n${error.stack}`);
+    });
+  }
+  await browser.close();
+  server.close();
+  console.log(`${runs.length - failed} passed, ${failed} failed`);
+  process.exitCode = failed > 0 || runs.length === 0 ? 1 : 0;
+}
+
+await main();
