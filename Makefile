@@ -41,7 +41,7 @@ LANGUAGE := -std=c11 -ffp-contract=off -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I
 ASK_FOR_FLAGS = $(eval KNOWN_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES))))
 KNOWN_FLAGS :=
 LIBRARY_FLAGS = $(if $(KNOWN_FLAGS),,$(ASK_FOR_FLAGS))$(KNOWN_FLAGS)
-LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -lgif -lm
+LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -lgif -lm $(if $(filter Darwin,$(shell uname)),-liconv)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(LIBRARY_FLAGS) $(CPPFLAGS) $(CFLAGS)
 LINK = @echo "  LINK $@"; $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
 
@@ -50,9 +50,13 @@ objects_of = $(patsubst src/%.c,$(BUILD)/obj/%.o,$(1))
 
 LAYERS := base os methods student sim playback formats check canvas view export library session window cli
 SYSTEM ?= posix
-OF_A_SYSTEM := $(wildcard src/os/*_posix.c src/os/*_windows.c src/os/*_web.c)
+# Where systems differ, each takes its own files of src/os.
+OS_posix := child_posix console_posix encoding_posix fonts_posix guard_posix system_posix
+OS_windows := child_absent console_windows encoding_windows fonts_windows guard_absent system_windows
+OS_web := child_absent encoding_posix fonts_web guard_absent system_web
+OF_A_SYSTEM := $(patsubst %,src/os/%.c,$(OS_posix) $(OS_windows) $(OS_web))
 SOURCES := $(filter-out src/cli/main.c $(OF_A_SYSTEM) $(LEFT_OUT),$(call files_in,$(LAYERS:%=src/%),*.c)) \
-           $(filter %_$(SYSTEM).c $(if $(filter web,$(SYSTEM)),%/utf16_posix.c),$(OF_A_SYSTEM))
+           $(OS_$(SYSTEM):%=src/os/%.c)
 ALL_C := $(call files_in,src,*.c)
 LINTED := $(filter-out %_windows.c %_web.c src/ports/% src/tests/students/wrong-%,$(ALL_C))
 # Those that order.txt lists, then any others.

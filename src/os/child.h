@@ -1,6 +1,5 @@
 /* A shell script that runs beside the program, with a private folder and a channel to talk on. Its
- * processes and its folder go when it is freed, and also if the program is killed. Each system has
- * a file for this: child_posix.c and so on. */
+ * processes and its folder go when it is freed, and also if the program is killed. */
 #pragma once
 
 #include "base/text.h"

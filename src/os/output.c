@@ -17,7 +17,7 @@ static bool cannot_write(const Output *output, int cause, Error *error) {
 
 static void dismiss_guard(Output *output) {
   const int cause = errno;
-  system_dismiss_guard(output->guard);
+  guard_dismiss(output->guard);
   output->guard = NULL;
   errno = cause;
 }
@@ -28,7 +28,7 @@ static FILE *create_guarded(Output *output) {
     errno = EEXIST;
     return NULL;
   }
-  output->guard = system_guard_file(output->temporary.text);
+  output->guard = guard_file(output->temporary.text);
   FILE *file = system_create_file(output->temporary.text);
   if (file == NULL) {
     dismiss_guard(output);

@@ -2,8 +2,8 @@
  * which gets its name at the end. */
 #pragma once
 
+#include "os/guard.h"
 #include "os/path.h"
-#include "os/system.h"
 
 #include <stdio.h>
 

@@ -23,12 +23,6 @@ bool system_rename_over(const char *from, const char *to);
 /* Fails with EEXIST if the name is taken. */
 bool system_rename_if_free(const char *from, const char *to);
 
-/* Removes the file if the program ends, in whatever way, before the guard is dismissed. NULL if
- * the system cannot see to that. Any thread may dismiss it. */
-typedef struct FileGuard FileGuard;
-FileGuard *system_guard_file(const char *path);
-void system_dismiss_guard(FileGuard *guard);
-
 /* Told of each file that has been written whole. A page hands it to the browser. */
 void system_file_written(const char *path);
 

@@ -47,15 +47,6 @@ char *system_read_link(const char *path) {
   return NULL;
 }
 
-FileGuard *system_guard_file(const char *path) {
-  (void)path;
-  return NULL;
-}
-
-void system_dismiss_guard(FileGuard *guard) {
-  (void)guard;
-}
-
 void system_file_written(const char *path) {
   /* clang-format off */
   EM_ASM(Module.onFileWritten(UTF8ToString($0)), path);

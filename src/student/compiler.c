@@ -3,7 +3,7 @@
 #include "base/assets.h"
 #include "base/memory.h"
 #include "os/disk.h"
-#include "os/utf16.h"
+#include "os/encoding.h"
 #include "student/protocol.h"
 
 #include <stdlib.h>
@@ -16,13 +16,17 @@ static Phrase name_for_compiler(const char *path) {
   return phrase("%s.c", path_safe_name(path_stem(path).text).text);
 }
 
+/* A compiler takes any bytes in a comment, but no UTF-16, and no mark after the #line. */
 static bool add_decoded(const Text *bytes, Text *source) {
-  const bool little_endian = string_starts_with(bytes->data, "\xFF\xFE");
-  if (little_endian || string_starts_with(bytes->data, "\xFE\xFF")) {
-    return utf16_decode(bytes->data + 2, bytes->length - 2, little_endian, source);
-  }
-  text_add(source, bytes->data + (string_starts_with(bytes->data, "\xEF\xBB\xBF") ? 3 : 0));
-  return strlen(bytes->data) == bytes->length;
+  const Encoding encoding = encoding_of(bytes->data, bytes->length);
+  Text converted = {0};
+  const Text *code = encoding_is_utf16(encoding) ? &converted : bytes;
+  const bool whole =
+      (code == bytes || encoding_convert(encoding, bytes->data, bytes->length, &converted)) &&
+      strlen(code->data) == code->length;
+  text_add(source, code->data + encoding_mark_size(code->data));
+  text_free(&converted);
+  return whole;
 }
 
 bool compiler_read(const char *path, Text *source, Error *error) {

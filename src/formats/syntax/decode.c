@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "os/utf16.h"
+#include "os/encoding.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,29 +11,9 @@
 /* DOS ends a file with this control character, and utf8proc drops it. */
 enum { END_OF_FILE_MARK = 0x1A, NON_JOINER = 0x200C, JOINER = 0x200D };
 
-/* SDL's iconv knows this code page only where the system has an iconv of its own. */
-static void from_windows_1252(const char *bytes, size_t count, Text *utf8) {
-  static const char from_0x80[] = "€\1‚ƒ„…†‡ˆ‰Š‹Œ\1Ž\1\1‘’“”•–—˜™š›œ\1žŸ";
-  for (size_t i = string_starts_with(bytes, "\xEF\xBB\xBF") ? 3 : 0; i < count; i++) {
-    const unsigned char byte = (unsigned char)bytes[i];
-    const char *special = byte >= 0x80 && byte < 0xA0 ? utf8_skip(from_0x80, byte - 0x80) : NULL;
-    text_add(utf8, utf8_encode(special != NULL ? utf8_next(&special) : byte > 0 ? byte : 1).text);
-  }
-}
-
-/* Without a mark, UTF-16 shows in the zero half of its first two characters. */
-static bool is_little_utf16(const char *bytes, size_t count) {
-  return string_starts_with(bytes, "\xFF\xFE") ||
-         (count >= 4 && bytes[0] != 0 && bytes[1] == 0 && bytes[3] == 0);
-}
-
-static bool is_utf16(const char *bytes, size_t count) {
-  return is_little_utf16(bytes, count) || string_starts_with(bytes, "\xFE\xFF") ||
-         (count >= 4 && bytes[0] == 0 && bytes[1] != 0 && bytes[2] == 0);
-}
-
 int decode_line_of_stray_byte(const char *bytes, size_t count) {
-  const size_t valid = is_utf16(bytes, count) ? count : utf8_valid_size(bytes, count);
+  const size_t valid =
+      encoding_of(bytes, count) == ENCODING_1252 ? utf8_valid_size(bytes, count) : count;
   int line = 1;
   for (size_t i = 0; i < valid; i++) {
     line += bytes[i] == '\n' || (bytes[i] == '\r' && bytes[i + 1] != '\n');
@@ -42,16 +22,9 @@ int decode_line_of_stray_byte(const char *bytes, size_t count) {
 }
 
 static bool to_utf8(const char *bytes, size_t count, Text *utf8) {
-  text_add(utf8, "");
-  if (is_utf16(bytes, count)) {
-    return utf16_decode(bytes, count, is_little_utf16(bytes, count), utf8);
-  }
-  if (utf8_valid_size(bytes, count) == count) {
-    text_add_bytes(utf8, bytes, count);
-  } else {
-    from_windows_1252(bytes, count, utf8);
-  }
-  return true;
+  /* A UTF-8 file with a stray byte may still have its mark. */
+  const size_t mark = encoding_mark_size(bytes);
+  return encoding_convert(encoding_of(bytes, count), bytes + mark, count - mark, utf8);
 }
 
 /* UTF8PROC_IGNORE would also drop the joiners, which Persian and Hindi are spelled with. */

@@ -52,6 +52,20 @@ test_student_faithful_undo_and_push_measure_as_the_built_in_ones() {
   done
 }
 
+test_student_file_runs_however_it_was_saved() {
+  write_undo plain.c
+  { printf '\xEF\xBB\xBF' && sed 's/$/\r/' plain.c; } >marked.c
+  iconv -f UTF-8 -t UTF-16 plain.c >wide.c
+  iconv -f UTF-8 -t UTF-16BE plain.c >unmarked.c
+  { printf '/* \xD1\xF2\xE5\xED\xE0 \x81 */\n' && cat plain.c; } >cyrillic.c
+  measured --left undo >built-in.csv
+  for file in marked.c wide.c unmarked.c cyrillic.c; do
+    measured --left $file | diff - built-in.csv
+  done
+  printf 'void\0' >binary.c
+  fails_with 1 'binary.c: this is not a text file' hitstep trace --left binary.c
+}
+
 test_student_tunneling_is_claimed_only_if_every_way_crosses() {
   write_lane lane.ini
   write_function 'a,"b.c' 'printf("hello\n"); box->x += dx; box->y += dy;'

@@ -48,6 +48,13 @@ TEST(utf16_reads_in_both_byte_orders) {
   }
 }
 
+TEST(windows_1252_has_its_own_marks_and_letters) {
+  Scene *scene =
+      scene_of("\xEF\xBB\xBF" BODY "[scene]\ntitle = \x80 \x85 \x8A \x9C \x9F \xF1 \xFF");
+  assert_string_equal(scene->title.text, "€ … Š œ Ÿ ñ ÿ");
+  scene_free(scene);
+}
+
 TEST(per_second_values_use_the_fps_wherever_it_stands) {
   Scene *scene = scene_of(BODY "velocity = 60, 0 px/s\n[scene]\nspeeds = 30, 90 px/s\nfps = 30\n"
                                "lag = 30: 100 ms,12:0.25");

@@ -43,6 +43,21 @@ export const FILE_TESTS = {
   'scenes, pictures and lectures open by a drop': (visit) => opensEveryKind(visit, 'drop'),
   'scenes, pictures and lectures open by the button': (visit) => opensEveryKind(visit, 'choose'),
 
+  async 'a scene in UTF-16 or Windows-1252 opens'(visit) {
+    await visit.open();
+    const scene = (title) => native(visit, 'show', 'thin-wall').replace('Thin wall', title);
+    await visit.drop(write(visit, 'wide.ini', Buffer.from(`\uFEFF${scene('Стена')}`, 'utf16le')));
+    await visit.isTitled(/^Стена:/);
+    await visit.drop(write(visit, 'old.ini', Buffer.from(scene('Ni\xF1o \x80'), 'latin1')));
+    await visit.isTitled(/^Niño €:/);
+  },
+
+  async 'a C file says what it needs'(visit) {
+    await visit.open('#scene=thin-wall&frame=9');
+    await visit.drop(write(visit, 'mine.c', native(visit, 'show', 'move_box')));
+    await visit.says(/Not run\. .*mine\.c: running a C file needs hitstep for Linux or macOS/i);
+  },
+
   async 'trace is the native one, for every scene and method'(visit) {
     await visit.open();
     const scenes = readFileSync('assets/scenes/order.txt', 'utf8').split('\n').filter((line) => /^[a-z-]+$/.test(line));

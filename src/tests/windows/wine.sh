@@ -130,6 +130,11 @@ test_a_scene_as_powershell_writes_it() {
   hitstep trace thin-wall | cmp - mine.csv
 }
 
+test_a_c_file_says_what_it_needs() {
+  exe show move_box >mine.c
+  fails_with 1 'mine.c: running a C file needs hitstep for Linux or macOS' exe trace --left mine.c
+}
+
 test_paths_with_spaces_accents_and_cyrillic() {
   mkdir 'Año 1'
   hitstep show bounce >'Año 1/сцена é.ini'

@@ -1,9 +1,10 @@
-/* Windows has no POSIX shell. child_new says so, and the rest is never reached. */
+/* For a system with no POSIX shell. child_new says so, and the rest is never reached. */
 #include "os/child.h"
 
 static bool refuse(Error *error) {
-  return fail(error, "running a C file needs hitstep for Linux or macOS; on Windows, use the Linux "
-                     "program in WSL");
+  return fail(error,
+              "running a C file needs hitstep for Linux or macOS, with a C compiler and SDL2; "
+              "a browser cannot compile it, and on Windows WSL can");
 }
 
 Child *child_new(Error *error) {
