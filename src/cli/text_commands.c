@@ -33,6 +33,7 @@ bool command_methods(const Options *options, Error *error) {
 
 /* What is printed has been read without a mistake. */
 static bool text_of(const Source *source, Text *text, Error *error) {
+  source_warn(source, NULL);
   if (source->kind == SOURCE_LECTURE) {
     Lecture lecture;
     const bool read =

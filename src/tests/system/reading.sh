@@ -54,6 +54,12 @@ test_an_ambiguous_file_opens_with_a_warning() {
   warns 's|^\[walls\]|&\n/* old = 1, 2, 3, 4|' 'old =' "this '/*' has no '*/'"
 }
 
+test_show_warns_as_the_other_commands_do() {
+  changed_scene 's|^velocity.*|velocity = 12, 0 ; 3|'
+  fails_with 0 "warning: ' ; 3' is a comment" hitstep show mine.ini
+  cmp stdout.txt mine.ini
+}
+
 test_a_lecture_warns_once_of_a_scene_that_it_uses_twice() {
   changed_scene 's|^velocity.*|velocity = 12, 0 ; 3|'
   printf '[slide]\nscene = mine.ini\n[slide]\nscene = mine.ini\nhide = trail ; heading\n' >mine.lecture
