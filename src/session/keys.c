@@ -76,7 +76,7 @@ static const KeyRow ROWS[] = {
     {SAVING, "G", "A GIF", MANNER_KEEPS_DRIVING, {{"G", ACTION_SAVE_GIF, 0}}},
     {SAVING, "Ctrl+S", "The scene, as a new file", MANNER_ONCE, {{"Ctrl+S", ACTION_SAVE_SCENE, 0}}},
 
-    {WINDOW, "F, F11, F5", "Full screen", MANNER_KEEPS_DRIVING,
+    {WINDOW, "F, F11", "Full screen", MANNER_KEEPS_DRIVING,
      {{"F", ACTION_TOGGLE_FULLSCREEN, 0}, {"F11", ACTION_TOGGLE_FULLSCREEN, 0},
       {"F5", ACTION_ENTER_FULLSCREEN, 0}, {"Shift+F5", ACTION_ENTER_FULLSCREEN, 0}}},
     {WINDOW, "B, .", "Blank until the next key", MANNER_KEEPS_DRIVING,
