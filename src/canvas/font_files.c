@@ -35,14 +35,14 @@ struct FontFiles {
   int missing_count, missing_told;
 };
 
-static void add_face(FontFiles *faces, hb_blob_t *blob, int index, int installed) {
+static void add_face(FontFiles *files, hb_blob_t *blob, int index, int installed) {
   const unsigned instance = (unsigned)index >> 16;
   hb_face_t *face = hb_face_create(blob, (unsigned)index & 0xFFFF);
   hb_font_t *glyphs = hb_font_create(face);
   if (instance > 0) {
     hb_font_set_var_named_instance(glyphs, instance - 1);
   }
-  faces->faces[faces->count++] = (Face){blob, glyphs, index, installed, NULL};
+  files->faces[files->count++] = (Face){blob, glyphs, index, installed, NULL};
   hb_face_destroy(face);
 }
 
@@ -53,32 +53,32 @@ FontFiles *font_files_open(Error *error) {
     fail(error, "cannot start SDL2_ttf: %s", TTF_GetError());
     return NULL;
   }
-  FontFiles *faces = memory_alloc(1, sizeof *faces);
+  FontFiles *files = memory_alloc(1, sizeof *files);
   for (int style = 0; style < FONT_COUNT; style++) {
     const Asset *file = asset_find("fonts", names[style]);
-    add_face(faces,
+    add_face(files,
              hb_blob_create(file->bytes, (unsigned)file->size, HB_MEMORY_MODE_READONLY, NULL, NULL),
              0, 0);
   }
-  return faces;
+  return files;
 }
 
-void font_files_close(FontFiles *faces) {
-  for (int i = 0; i < OPEN_FONTS && faces->open[i].font != NULL; i++) {
-    TTF_CloseFont(faces->open[i].font);
+void font_files_close(FontFiles *files) {
+  for (int i = 0; i < OPEN_FONTS && files->open[i].font != NULL; i++) {
+    TTF_CloseFont(files->open[i].font);
   }
-  for (int i = 0; i < faces->count; i++) {
-    cairo_font_face_destroy(faces->faces[i].outlines);
-    hb_font_destroy(faces->faces[i].glyphs);
-    hb_blob_destroy(faces->faces[i].blob);
+  for (int i = 0; i < files->count; i++) {
+    cairo_font_face_destroy(files->faces[i].outlines);
+    hb_font_destroy(files->faces[i].glyphs);
+    hb_blob_destroy(files->faces[i].blob);
   }
-  installed_fonts_close(faces->installed);
-  free(faces);
+  installed_fonts_close(files->installed);
+  free(files);
   TTF_Quit();
 }
 
-hb_font_t *font_files_shaper(const FontFiles *faces, int face) {
-  return faces->faces[face].glyphs;
+hb_font_t *font_files_shaper(const FontFiles *files, int face) {
+  return files->faces[face].glyphs;
 }
 
 typedef struct {
@@ -111,60 +111,60 @@ static cairo_font_face_t *cairo_face_of(hb_blob_t *file, int index) {
   return font;
 }
 
-cairo_font_face_t *font_files_outlines(FontFiles *faces, int face) {
-  Face *chosen = &faces->faces[face];
+cairo_font_face_t *font_files_outlines(FontFiles *files, int face) {
+  Face *chosen = &files->faces[face];
   if (chosen->outlines == NULL) {
     chosen->outlines = cairo_face_of(chosen->blob, chosen->index);
   }
   return chosen->outlines;
 }
 
-static bool face_has(const FontFiles *faces, int face, uint32_t character) {
+static bool face_has(const FontFiles *files, int face, uint32_t character) {
   hb_codepoint_t glyph = 0;
-  return hb_font_get_nominal_glyph(faces->faces[face].glyphs, character, &glyph);
+  return hb_font_get_nominal_glyph(files->faces[face].glyphs, character, &glyph);
 }
 
 /* Returns -1 if there is no room for it. */
-static int installed_face(FontFiles *faces, const InstalledFont *font, int place) {
-  for (int i = FONT_COUNT; i < faces->count; i++) {
-    if (faces->faces[i].installed == place) {
+static int installed_face(FontFiles *files, const InstalledFont *font, int place) {
+  for (int i = FONT_COUNT; i < files->count; i++) {
+    if (files->faces[i].installed == place) {
       return i;
     }
   }
-  if (faces->count == MAX_FACES) {
+  if (files->count == MAX_FACES) {
     return -1;
   }
-  add_face(faces, hb_blob_create_from_file(font->path.text), font->index, place);
-  return faces->count - 1;
+  add_face(files, hb_blob_create_from_file(font->path.text), font->index, place);
+  return files->count - 1;
 }
 
-static void note_missing(FontFiles *faces, uint32_t character) {
-  for (int i = 0; i < faces->missing_count; i++) {
-    if (faces->missing[i] == character) {
+static void note_missing(FontFiles *files, uint32_t character) {
+  for (int i = 0; i < files->missing_count; i++) {
+    if (files->missing[i] == character) {
       return;
     }
   }
-  if (faces->missing_count < MOST_MISSING) {
-    faces->missing[faces->missing_count++] = character;
+  if (files->missing_count < MOST_MISSING) {
+    files->missing[files->missing_count++] = character;
   }
 }
 
-static int face_for(FontFiles *faces, FontStyle style, uint32_t character) {
-  if (face_has(faces, (int)style, character)) {
+static int face_for(FontFiles *files, FontStyle style, uint32_t character) {
+  if (face_has(files, (int)style, character)) {
     return (int)style;
   }
-  if (face_has(faces, FONT_REGULAR, character)) {
+  if (face_has(files, FONT_REGULAR, character)) {
     return FONT_REGULAR;
   }
-  faces->installed = faces->installed != NULL ? faces->installed : installed_fonts_open();
+  files->installed = files->installed != NULL ? files->installed : installed_fonts_open();
   InstalledFont font;
-  for (int cursor = 0; installed_fonts_next(faces->installed, character, &cursor, &font);) {
-    const int face = installed_face(faces, &font, cursor);
-    if (face >= 0 && face_has(faces, face, character)) {
+  for (int cursor = 0; installed_fonts_next(files->installed, character, &cursor, &font);) {
+    const int face = installed_face(files, &font, cursor);
+    if (face >= 0 && face_has(files, face, character)) {
       return face;
     }
   }
-  note_missing(faces, character);
+  note_missing(files, character);
   return (int)style;
 }
 
@@ -182,13 +182,13 @@ static bool clings(uint32_t character) {
          hb_unicode_script(hb_unicode_funcs_get_default(), character) == HB_SCRIPT_INHERITED;
 }
 
-int font_files_split(FontFiles *faces, FontStyle style, const char *line, TextRun *runs) {
+int font_files_split(FontFiles *files, FontStyle style, const char *line, TextRun *runs) {
   int count = 0;
   while (*line != '\0') {
     const char *start = line;
     const uint32_t character = utf8_next(&line);
     const bool stays = count > 0 && (clings(character) || count == MAX_RUNS);
-    const int face = stays ? runs[count - 1].face : face_for(faces, style, character);
+    const int face = stays ? runs[count - 1].face : face_for(files, style, character);
     /* The built-in faces hold only scripts that need no shaping of their own. */
     const hb_script_t script = face < FONT_COUNT
                                    ? HB_SCRIPT_LATIN
@@ -206,26 +206,26 @@ int font_files_split(FontFiles *faces, FontStyle style, const char *line, TextRu
   return count;
 }
 
-static TTF_Font *sized_font(FontFiles *faces, int face, int pixels) {
-  OpenFont *oldest = faces->open;
-  for (OpenFont *open = faces->open; open < faces->open + OPEN_FONTS; open++) {
+static TTF_Font *sized_font(FontFiles *files, int face, int pixels) {
+  OpenFont *oldest = files->open;
+  for (OpenFont *open = files->open; open < files->open + OPEN_FONTS; open++) {
     if (open->font != NULL && open->face == face && open->pixels == pixels) {
-      open->last_use = ++faces->uses;
+      open->last_use = ++files->uses;
       return open->font;
     }
     oldest = open->last_use < oldest->last_use ? open : oldest;
   }
   unsigned size = 0;
-  const char *bytes = hb_blob_get_data(faces->faces[face].blob, &size);
+  const char *bytes = hb_blob_get_data(files->faces[face].blob, &size);
   TTF_Font *font = TTF_OpenFontIndexRW(SDL_RWFromConstMem(bytes, (int)size), 1, pixels,
-                                       faces->faces[face].index);
+                                       files->faces[face].index);
   if (font != NULL) {
     /* Unhinted text keeps its proportions at every size. */
     TTF_SetFontHinting(font, TTF_HINTING_NONE);
     if (oldest->font != NULL) {
       TTF_CloseFont(oldest->font);
     }
-    *oldest = (OpenFont){font, face, pixels, ++faces->uses};
+    *oldest = (OpenFont){font, face, pixels, ++files->uses};
   }
   return font;
 }
@@ -244,21 +244,21 @@ static void set_script(TTF_Font *font, const TextRun *run) {
 #endif
 }
 
-TTF_Font *font_files_font(FontFiles *faces, const TextRun *run, int pixels) {
-  TTF_Font *font = sized_font(faces, run->face, pixels);
+TTF_Font *font_files_font(FontFiles *files, const TextRun *run, int pixels) {
+  TTF_Font *font = sized_font(files, run->face, pixels);
   if (font != NULL) {
     set_script(font, run);
   }
   return font;
 }
 
-bool font_files_take_warning(FontFiles *faces, Phrase *warning) {
-  if (faces->missing_told == faces->missing_count) {
+bool font_files_take_warning(FontFiles *files, Phrase *warning) {
+  if (files->missing_told == files->missing_count) {
     return false;
   }
   Text characters = {0};
-  for (; faces->missing_told < faces->missing_count; faces->missing_told++) {
-    const uint32_t character = faces->missing[faces->missing_told];
+  for (; files->missing_told < files->missing_count; files->missing_told++) {
+    const uint32_t character = files->missing[files->missing_told];
     text_addf(&characters, " %s (U+%04X)", utf8_encode(character).text, (unsigned)character);
   }
   *warning = phrase("no font at hand has these characters:%s", characters.data);

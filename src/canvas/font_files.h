@@ -24,17 +24,17 @@ typedef struct {
 
 /* Returns NULL after an error. */
 FontFiles *font_files_open(Error *error);
-void font_files_close(FontFiles *faces);
+void font_files_close(FontFiles *files);
 
 /* Splits a line into at most MAX_RUNS runs, in their order on screen. Returns how many. */
-int font_files_split(FontFiles *faces, FontStyle style, const char *line, TextRun *runs);
+int font_files_split(FontFiles *files, FontStyle style, const char *line, TextRun *runs);
 
 /* The run's font at a size in pixels, set to its script. Good until the next call. */
-TTF_Font *font_files_font(FontFiles *faces, const TextRun *run, int pixels);
+TTF_Font *font_files_font(FontFiles *files, const TextRun *run, int pixels);
 
 /* The same face for vector output: to place its glyphs, and to draw them. */
-hb_font_t *font_files_shaper(const FontFiles *faces, int face);
-cairo_font_face_t *font_files_outlines(FontFiles *faces, int face);
+hb_font_t *font_files_shaper(const FontFiles *files, int face);
+cairo_font_face_t *font_files_outlines(FontFiles *files, int face);
 
 /* A warning that names the characters no font had since the last call. False if there are none. */
-bool font_files_take_warning(FontFiles *faces, Phrase *warning);
+bool font_files_take_warning(FontFiles *files, Phrase *warning);

@@ -15,18 +15,18 @@ typedef struct {
 } Line;
 
 struct Fonts {
-  FontFiles *faces;
+  FontFiles *files;
   Line lines[CACHED_LINES];
   long mask_bytes;
 };
 
 Fonts *fonts_open(Error *error) {
-  FontFiles *faces = font_files_open(error);
-  if (faces == NULL) {
+  FontFiles *files = font_files_open(error);
+  if (files == NULL) {
     return NULL;
   }
   Fonts *fonts = memory_alloc(1, sizeof *fonts);
-  fonts->faces = faces;
+  fonts->files = files;
   return fonts;
 }
 
@@ -46,16 +46,16 @@ void fonts_close(Fonts *fonts) {
   for (int i = 0; i < CACHED_LINES; i++) {
     free(fonts->lines[i].text);
   }
-  font_files_close(fonts->faces);
+  font_files_close(fonts->files);
   free(fonts);
 }
 
 FontFiles *fonts_files(const Fonts *fonts) {
-  return fonts->faces;
+  return fonts->files;
 }
 
 int fonts_run_width(Fonts *fonts, const TextRun *run, int pixels) {
-  TTF_Font *font = font_files_font(fonts->faces, run, pixels);
+  TTF_Font *font = font_files_font(fonts->files, run, pixels);
   int width = 0;
   if (font != NULL) {
     char *text = memory_copy_part(run->text, run->length);
@@ -79,7 +79,7 @@ static Line *cached_line(Fonts *fonts, FontStyle style, int pixels, const char *
   cairo_surface_destroy(line->mask);
   *line = (Line){.text = memory_copy_string(text), .style = style, .pixels = pixels};
   TextRun runs[MAX_RUNS];
-  const int count = font_files_split(fonts->faces, style, text, runs);
+  const int count = font_files_split(fonts->files, style, text, runs);
   for (int i = 0; i < count; i++) {
     line->width += fonts_run_width(fonts, &runs[i], pixels);
   }
@@ -96,7 +96,7 @@ static int baseline_for(int pixels) {
 
 /* Returns the run's width. */
 static int render_run(Fonts *fonts, const TextRun *run, int pixels, cairo_surface_t *mask, int x) {
-  TTF_Font *font = font_files_font(fonts->faces, run, pixels);
+  TTF_Font *font = font_files_font(fonts->files, run, pixels);
   const SDL_Color white = {255, 255, 255, 255};
   const SDL_Color black = {0, 0, 0, 255};
   char *text = memory_copy_part(run->text, run->length);
@@ -125,7 +125,7 @@ static cairo_surface_t *render_line(Fonts *fonts, const Line *line) {
     return NULL;
   }
   TextRun runs[MAX_RUNS];
-  const int count = font_files_split(fonts->faces, line->style, line->text, runs);
+  const int count = font_files_split(fonts->files, line->style, line->text, runs);
   for (int i = 0, x = 0; i < count; i++) {
     x += render_run(fonts, &runs[i], line->pixels, mask, x);
   }

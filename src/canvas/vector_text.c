@@ -56,9 +56,9 @@ static void show_with_text(cairo_t *cairo, hb_buffer_t *buffer, const cairo_glyp
   free(clusters);
 }
 
-static void draw_run(cairo_t *cairo, FontFiles *faces, const TextRun *run, Vec start, int pixels,
+static void draw_run(cairo_t *cairo, FontFiles *files, const TextRun *run, Vec start, int pixels,
                      double width) {
-  hb_font_t *font = font_files_shaper(faces, run->face);
+  hb_font_t *font = font_files_shaper(files, run->face);
   hb_buffer_t *buffer = shape(font, run);
   const double unit = (double)pixels / hb_face_get_upem(hb_font_get_face(font));
   cairo_glyph_t *glyphs = place_glyphs(buffer, start, width, unit);
@@ -68,7 +68,7 @@ static void draw_run(cairo_t *cairo, FontFiles *faces, const TextRun *run, Vec s
   for (int i = 0; i < count; i++) {
     all_known = all_known && glyphs[i].index != 0;
   }
-  cairo_set_font_face(cairo, font_files_outlines(faces, run->face));
+  cairo_set_font_face(cairo, font_files_outlines(files, run->face));
   cairo_set_font_size(cairo, pixels);
   if (all_known && cairo_surface_has_show_text_glyphs(cairo_get_target(cairo))) {
     show_with_text(cairo, buffer, glyphs, run);

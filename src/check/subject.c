@@ -1,7 +1,7 @@
 #include "check/subject.h"
 
 #include "formats/scene_file.h"
-#include "formats/syntax/vocabulary.h"
+#include "formats/values.h"
 #include "os/disk.h"
 #include "sim/frame.h"
 #include "sim/method_table.h"
@@ -9,12 +9,8 @@
 /* In bytes. Thousands of calls would bury the report under what they print. */
 enum { MOST_PRINTED = 1000 };
 
-static Vocabulary method_names(void) {
-  return (Vocabulary){METHODS, sizeof(Method), METHOD_COUNT};
-}
-
 const char *subject_built_in(const char *name) {
-  const int found = vocabulary_find(method_names(), name);
+  const int found = vocabulary_find(value_method_names(), name);
   return found >= 0 ? METHODS[found].name : NULL;
 }
 
@@ -39,7 +35,7 @@ bool subject_open(Subject *subject, const char *name, Error *error) {
   }
   if (*path_ending(name) == '\0' && disk_kind(name) == DISK_NOTHING) {
     return fail(error, "'%s' is neither a file nor a method; %s", name,
-                vocabulary_advice(method_names(), name, "see hitstep methods").text);
+                vocabulary_advice(value_method_names(), name, "see hitstep methods").text);
   }
   subject->program = student_compile(name, error);
   if (subject->program != NULL) {
@@ -50,9 +46,7 @@ bool subject_open(Subject *subject, const char *name, Error *error) {
 
 void subject_close(Subject *subject) {
   student_free(subject->program);
-  if (subject->scene != NULL) {
-    scene_free(subject->scene);
-  }
+  scene_free(subject->scene);
 }
 
 static Rect move_built_in(Scene *scene, const Trial *trial) {

@@ -49,7 +49,7 @@ static void put_hit(FILE *file, const Scene *scene, const Hit *hit) {
 }
 
 static void put_pane(FILE *file, const Run *run) {
-  fputs(run->pane == 0 ? ",left" : ",right", file);
+  put_name(file, pane_name(run->pane));
   put_name(file, run->method->name);
 }
 

@@ -98,9 +98,8 @@ void link_free(Link *link) {
 bool link_moment(const Link *link, Moment *moment, Error *error) {
   const Asset *asset = link->scene != NULL ? asset_find("scenes", link->scene) : &ASSETS[0];
   if (asset == NULL) {
-    const Vocabulary names = {ASSETS, sizeof(Asset), asset_scene_count()};
     return fail(error, "'%s' is not a built-in scene; %s", label_cut(link->scene, 60).text,
-                vocabulary_advice(names, link->scene, NULL).text);
+                vocabulary_advice(value_scene_names(), link->scene, NULL).text);
   }
   if (link->slide > 0) {
     return fail(error, "'slide' is for a lecture");
@@ -138,11 +137,11 @@ static void add_named(Text *text, const char *key, const Label *name, Phrase num
 
 static void add_pane_differences(Text *text, int pane, const PaneSettings *own,
                                  const PaneSettings *built_in) {
-  static const char *const keys[] = {"fps", "max-dt", "on-hit", "numbers"};
-  for (int i = 0; i < COUNT_OF(keys); i++) {
-    const Phrase value = pane_keys_value(own, keys[i]);
-    if (!string_equal(value.text, pane_keys_value(built_in, keys[i]).text)) {
-      add_pair(text, phrase("%s-%s", pane == 0 ? "left" : "right", keys[i]).text, value.text);
+  for (int i = 0; i < SETTING_NAMES.count; i++) {
+    const char *key = setting_pane_key(&SETTINGS[i], pane);
+    if (key != NULL &&
+        !string_equal(pane_keys_value(own, key).text, pane_keys_value(built_in, key).text)) {
+      add_pair(text, SETTINGS[i].name, pane_keys_value(own, key).text);
     }
   }
 }
@@ -151,7 +150,7 @@ static void add_pane_differences(Text *text, int pane, const PaneSettings *own,
 static void add_differences(Text *text, const Scene *scene, const Scene *built_in) {
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     if (scene->methods[pane] != built_in->methods[pane]) {
-      add_pair(text, pane == 0 ? "left" : "right", method_as_written(scene, pane));
+      add_pair(text, pane_name(pane), method_as_written(scene, pane));
     }
     add_pane_differences(text, pane, &scene->panes[pane], &built_in->panes[pane]);
   }

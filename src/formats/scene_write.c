@@ -43,7 +43,7 @@ static void write_header(const Scene *scene, Text *text) {
               EXACT(scene->lags[i].seconds), i + 1 == scene->lag_count ? "\n" : "");
   }
   for (int pane = 0; pane < PANE_COUNT; pane++) {
-    text_addf(text, "%s = %s\n", pane == 0 ? "left" : "right",
+    text_addf(text, "%s = %s\n", pane_name(pane),
               ini_quoted(label_of(method_as_written(scene, pane)).text).text);
   }
   ini_write_if(text, scene->numbers != NUMBERS_EXACT, "numbers", NUMBERS_NAMES[scene->numbers]);
@@ -70,8 +70,9 @@ void scene_write(const Scene *scene, Text *text) {
               ini_quoted(scene->walls[i].name.text).text,
               value_rect_text(scene->walls[i].rect).text);
   }
-  pane_keys_write_section(&scene->panes[0], "left", text);
-  pane_keys_write_section(&scene->panes[1], "right", text);
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    pane_keys_write_section(&scene->panes[pane], pane_name(pane), text);
+  }
   held_keys_write_section(scene, text);
 }
 

@@ -198,15 +198,20 @@ const Setting SETTINGS[] = {
 
 const Vocabulary SETTING_NAMES = {SETTINGS, sizeof(Setting), COUNT_OF(SETTINGS)};
 
+const char *setting_pane_key(const Setting *setting, int pane) {
+  const Phrase prefix = phrase("%s-", pane_name(pane));
+  return string_starts_with(setting->name, prefix.text) ? setting->name + strlen(prefix.text)
+                                                        : NULL;
+}
+
 bool setting_apply(const Setting *setting, Moment *moment, const char *value, Error *error) {
   if (setting->read != NULL) {
     return setting->read(moment, value, error);
   }
   for (int pane = 0; pane < PANE_COUNT; pane++) {
-    const char *prefix = pane == 0 ? "left-" : "right-";
-    if (string_starts_with(setting->name, prefix)) {
-      return pane_keys_set(&moment->scene->panes[pane], setting->name + strlen(prefix), value,
-                           error);
+    const char *key = setting_pane_key(setting, pane);
+    if (key != NULL) {
+      return pane_keys_set(&moment->scene->panes[pane], key, value, error);
     }
   }
   return scene_keys_set(moment->scene, setting->name, value, error);

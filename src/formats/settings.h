@@ -16,6 +16,8 @@ typedef struct {
 extern const Vocabulary SETTING_NAMES;
 extern const Setting SETTINGS[];
 
+/* "fps" for the setting "left-fps" and the left pane. NULL if it is none of that pane's own. */
+const char *setting_pane_key(const Setting *setting, int pane);
 bool setting_apply(const Setting *setting, Moment *moment, const char *value, Error *error);
 
 /* A "key = value" line for all of the moment that scene_write leaves out. */

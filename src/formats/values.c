@@ -1,9 +1,8 @@
 #include "formats/values.h"
 
+#include "base/assets.h"
 #include "base/number.h"
 #include "base/utf8.h"
-#include "formats/syntax/vocabulary.h"
-
 #include "os/path.h"
 #include "sim/method_table.h"
 
@@ -17,6 +16,14 @@ const Quantity QUANTITY_GRAVITY = {"gravity", NULL, MEASURE_ACCELERATION, 1, 1, 
 
 static const char *const ON_HIT_NAMES[] = {"keep", "stop", "bounce"};
 const char *const VIEW_NAMES[] = {"scene", "code", "chart", "overlap"};
+
+Vocabulary value_scene_names(void) {
+  return (Vocabulary){ASSETS, sizeof(Asset), asset_scene_count()};
+}
+
+Vocabulary value_method_names(void) {
+  return (Vocabulary){METHODS, sizeof(Method), METHOD_COUNT};
+}
 
 bool value_read_label(const char *text, const char *what, Label *label, Error *error) {
   const int length = utf8_length(text);
@@ -73,8 +80,7 @@ bool value_read_method(const char *text, Scene *scene, int pane, Error *error) {
     *method = read ? &METHOD_NAMED_FILE : *method;
     return read;
   }
-  const Vocabulary names = {&METHODS[0], sizeof(Method), METHOD_COUNT};
-  const int index = vocabulary_choose(names, text, "a method", error);
+  const int index = vocabulary_choose(value_method_names(), text, "a method", error);
   *method = index >= 0 ? &METHODS[index] : *method;
   return index >= 0;
 }

@@ -3,9 +3,14 @@
 #pragma once
 
 #include "formats/syntax/quantity.h"
+#include "formats/syntax/vocabulary.h"
 #include "sim/scene.h"
 
 extern const Quantity QUANTITY_SPEED, QUANTITY_VELOCITY, QUANTITY_GRAVITY;
+
+/* The names of the built-in scenes and methods. */
+Vocabulary value_scene_names(void);
+Vocabulary value_method_names(void);
 
 bool value_read_label(const char *text, const char *what, Label *label, Error *error);
 bool value_read_rect(const char *text, Rect *box, Error *error);

@@ -109,7 +109,7 @@ static const Assignments *layer_naming(const Assignments *const *layers, int cou
                                        const char *name) {
   for (int i = count - 1; i >= 0; i--) {
     const Assignment *found =
-        layers[i] != NULL ? assignments_find(layers[i], pane == 0 ? "left" : "right") : NULL;
+        layers[i] != NULL ? assignments_find(layers[i], pane_name(pane)) : NULL;
     if (found != NULL && string_equal(found->value, name)) {
       return layers[i];
     }

@@ -8,7 +8,7 @@
 #include "formats/png_read.h"
 #include "formats/scene_file.h"
 #include "formats/syntax/decode.h"
-#include "formats/syntax/vocabulary.h"
+#include "formats/values.h"
 #include "os/disk.h"
 
 #include <stdio.h>
@@ -111,9 +111,8 @@ bool source_open(Source *source, const char *name, const char *folder, Error *er
   }
   const FilePath path = path_join(folder, name);
   if (strpbrk(name, "./\\") == NULL && disk_kind(path.text) == DISK_NOTHING) {
-    const Vocabulary names = {ASSETS, sizeof(Asset), asset_scene_count()};
     return fail(error, "'%s' is neither a built-in scene nor a file; %s", name,
-                vocabulary_advice(names, name, "see hitstep list").text);
+                vocabulary_advice(value_scene_names(), name, "see hitstep list").text);
   }
   return source_open_path(source, path.text, error);
 }

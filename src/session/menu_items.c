@@ -9,8 +9,7 @@
 #include <string.h>
 
 static void add(MenuView *menu, MenuItem item) {
-  menu->items = memory_append(menu->items, menu->count, sizeof item);
-  menu->items[menu->count++] = item;
+  APPEND(menu->items, menu->count, item);
 }
 
 static void add_scenes(MenuView *menu, const Navigator *navigator) {

@@ -142,7 +142,7 @@ bool navigator_start(Navigator *navigator, const char *name, const Assignments *
   show_opened(navigator, opened);
   for (int pane = 0; pane < PANE_COUNT && options != NULL; pane++) {
     const Method *method = transport_scene(navigator->transport)->methods[pane];
-    const bool given = assignments_find(options, pane == 0 ? "left" : "right") != NULL;
+    const bool given = assignments_find(options, pane_name(pane)) != NULL;
     navigator->own_methods[pane] = given && method->student != NULL ? method : NULL;
   }
   return true;

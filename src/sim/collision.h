@@ -31,6 +31,11 @@ static inline bool rect_overlaps_on(Rect a, Rect b, Axis axis) {
   return exceeds(rect_end(a, axis), b.pos[axis]) && exceeds(rect_end(b, axis), a.pos[axis]);
 }
 
+/* Whether a box is clear of the wall on this axis at both ends of its way. */
+static inline bool ends_clear_on(Rect from, Rect to, Rect wall, Axis axis) {
+  return !rect_overlaps_on(from, wall, axis) && !rect_overlaps_on(to, wall, axis);
+}
+
 /* Touching is not overlapping. */
 static inline bool rect_overlaps(Rect a, Rect b) {
   return overlap(&a, &b);

@@ -140,20 +140,16 @@ static bool every_way_crosses(Rect from, Rect to, Rect wall) {
          (leg_meets(from, y_first, wall) || leg_meets(y_first, to, wall));
 }
 
-static bool is_across(const BodyFrame *now, Rect wall, Axis axis) {
-  return !rect_overlaps_on(now->from, wall, axis) && !rect_overlaps_on(now->rect, wall, axis);
-}
-
 static Tunnel tunnel_through(const Run *run, const BodyFrame *now, int number) {
   const Rect wall = run->walls[number];
   const Vec way = vec_between(rect_corner(now->from), rect_corner(now->rect));
   Axis axis = vec_main_axis(way);
-  axis = is_across(now, wall, axis) ? axis : axis_other(axis);
+  axis = ends_clear_on(now->from, now->rect, wall, axis) ? axis : axis_other(axis);
   const bool as_asked = direction_of(way.on[axis]) == direction_of(now->move.on[axis]) &&
                         !exceeds(fabs(way.on[axis]), fabs(now->move.on[axis]));
   const TunnelKind through = as_asked ? TUNNEL_SKIPPED : TUNNEL_PUSHED;
-  return (Tunnel){number, is_across(now, wall, axis) ? through : TUNNEL_CORNER, axis, now->from,
-                  now->rect};
+  return (Tunnel){number, ends_clear_on(now->from, now->rect, wall, axis) ? through : TUNNEL_CORNER,
+                  axis, now->from, now->rect};
 }
 
 /* Of several walls, the one that the straight line reaches first. */

@@ -53,10 +53,6 @@ static inline Step *add_step(Recorder *recorder, StepKind kind, int line, const 
   return log != NULL ? &log->steps[log->count - 1] : NULL;
 }
 
-static bool crosses_on(Rect from, Rect to, Rect wall, Axis axis) {
-  return !rect_overlaps_on(from, wall, axis) && !rect_overlaps_on(to, wall, axis);
-}
-
 /* Looks for tunneling on the leg that has just ended. */
 static void end_leg(Recorder *recorder) {
   const Rect from = recorder->leg_start;
@@ -70,13 +66,13 @@ static void end_leg(Recorder *recorder) {
   }
   const Rect wall = recorder->run->walls[number];
   Axis axis = vec_main_axis(vec_between(rect_corner(from), rect_corner(to)));
-  if (!crosses_on(from, to, wall, axis) && crosses_on(from, to, wall, axis_other(axis))) {
+  if (!ends_clear_on(from, to, wall, axis) && ends_clear_on(from, to, wall, axis_other(axis))) {
     axis = axis_other(axis);
   }
   const bool move_alone = nearby_passed(&recorder->nearby, from, recorder->tried) == number;
   const TunnelKind through = move_alone ? TUNNEL_SKIPPED : TUNNEL_PUSHED;
-  recorder->result->tunnel =
-      (Tunnel){number, crosses_on(from, to, wall, axis) ? through : TUNNEL_CORNER, axis, from, to};
+  recorder->result->tunnel = (Tunnel){
+      number, ends_clear_on(from, to, wall, axis) ? through : TUNNEL_CORNER, axis, from, to};
 }
 
 /* The found wall, as met by a box that travels in `direction` to `tried`. */

@@ -137,6 +137,15 @@ const char *scene_wall_name(const Scene *scene, int wall) {
                                     : scene->walls[wall].name.text;
 }
 
+bool scene_meets_wall(const Scene *scene, Rect box) {
+  for (int i = 0; i < scene->wall_count; i++) {
+    if (rect_meets(box, scene->walls[i].rect)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 Rect scene_extent(const Scene *scene) {
   Rect extent = rect(0, 0, scene->size.x, scene->size.y);
   for (int i = 0; i < scene->body_count; i++) {

@@ -29,6 +29,11 @@ enum {
 #define MIN_CAMERA 0.001
 #define MAX_CAMERA 1e7
 
+/* As files, options and the CSV call it. */
+static inline const char *pane_name(int pane) {
+  return pane == 0 ? "left" : "right";
+}
+
 typedef struct Method Method;
 
 typedef enum { ON_HIT_KEEP, ON_HIT_STOP, ON_HIT_BOUNCE } OnHit;
@@ -120,6 +125,9 @@ Axis scene_edge_axis(const Scene *scene, int edge);
 Direction scene_edge_direction(const Scene *scene, int edge);
 Rect scene_wall_rect(const Scene *scene, int wall);
 const char *scene_wall_name(const Scene *scene, int wall);
+
+/* Whether the box shares any area with a wall. The edges do not count. */
+bool scene_meets_wall(const Scene *scene, Rect box);
 
 /* What a pane shows: the world, grown to take in where each body starts. */
 Rect scene_extent(const Scene *scene);

@@ -1,6 +1,8 @@
 /* Why a student's file does not run, in the place of what the pane would have shown. */
 #include "view/panels/panels.h"
 
+#include "view/prose/prose.h"
+
 #include <string.h>
 
 #define MARGIN 22.0
@@ -68,8 +70,7 @@ void failure_view_draw(const Stage *stage) {
   Rect box = rect(card.x + MARGIN, card.y + 8, card.w - 2 * MARGIN, card.h - 16);
   rect_cut_top(&box, tall ? MARGIN : 0);
   canvas_text_fit(stage->canvas, rect_cut_top(&box, HEADING_HEIGHT),
-                  bold(48, theme->danger, ALIGN_LEFT),
-                  method->student->problem != NULL ? "Not run" : "The call failed");
+                  bold(48, theme->danger, ALIGN_LEFT), failure_outcome(method));
   rect_cut_top(&box, tall ? MARGIN : 0);
   draw_quote(stage, &box);
   canvas_text_fit_top(stage->canvas, box, regular(tall ? 38 : SIZE_NOTE, theme->text, ALIGN_LEFT),

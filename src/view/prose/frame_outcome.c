@@ -25,10 +25,14 @@ static const char *hit_outcome(const PaneShot *pane, const BodyFrame *now) {
   return "Hit again";
 }
 
+const char *failure_outcome(const Method *method) {
+  return method->student->problem != NULL ? "Not run" : "The call failed";
+}
+
 const char *frame_outcome(const PaneShot *pane) {
   const BodyFrame *now = &pane->bodies[pane->focus].now;
   if (pane->failure != NULL) {
-    return pane->method->student->problem != NULL ? "Not run" : "The call failed";
+    return failure_outcome(pane->method);
   }
   if (pane->passage.frame != NO_FRAME) {
     return pane->passage.tunnel.kind == TUNNEL_CORNER ? "Cut corner" : "Tunneled";

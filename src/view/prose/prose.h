@@ -9,6 +9,8 @@
  * "No hit". A question has "?". */
 const char *frame_outcome(const PaneShot *pane);
 
+/* The same for a student's method that has stopped. */
+const char *failure_outcome(const Method *method);
 /* The one plain sentence under a pane. */
 Phrase frame_sentence(const Snapshot *snapshot, const PaneShot *pane);
 

@@ -20,10 +20,8 @@ static void number_box(const Stage *stage, Rect box, Axis travel, int frame) {
   const Rect room =
       to_world_rect(stage->transform, rect_moved(rect_around(place.point, 48, 36),
                                                  vec(place.side.x * 24, place.side.y * 18)));
-  for (int i = 0; i < stage->scene->wall_count; i++) {
-    if (rect_meets(room, stage->scene->walls[i].rect)) {
-      return;
-    }
+  if (scene_meets_wall(stage->scene, room)) {
+    return;
   }
   labels_add(stage->labels, phrase("%d", frame).text,
              regular(SIZE_NOTE, stage->theme->muted, ALIGN_CENTRE),

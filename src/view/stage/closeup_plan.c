@@ -25,15 +25,6 @@ Rect closeup_source(const Closeup *closeup, Transform stage) {
   return to_screen_rect(stage, to_world_rect(closeup->transform, closeup->panel));
 }
 
-static bool meets_wall(const Scene *scene, Rect box) {
-  for (int i = 0; i < scene->wall_count; i++) {
-    if (rect_meets(box, scene->walls[i].rect)) {
-      return true;
-    }
-  }
-  return false;
-}
-
 /* The body's way through the next frames, up to and into the first wall on it. */
 static Rect way_ahead(const Scene *scene, const BodyShot *body) {
   Vec move = body->now.velocity;
@@ -49,7 +40,7 @@ static Rect way_ahead(const Scene *scene, const BodyShot *body) {
     const Rect step = rect_union(place, rect_moved(place, move));
     way = rect_union(way, step);
     place = rect_moved(place, move);
-    if (meets_wall(scene, rect_grown(step, -1e-6))) {
+    if (scene_meets_wall(scene, rect_grown(step, -1e-6))) {
       break;
     }
   }
@@ -113,7 +104,7 @@ static int cover_cost(const CloseupPlan *plan, const Snapshot *snapshot, const L
       return COST_BARRED;
     }
     const Rect covered = to_world_rect(stage, closeup->panel);
-    on_wall = on_wall || meets_wall(snapshot->scene, covered);
+    on_wall = on_wall || scene_meets_wall(snapshot->scene, covered);
     on_trail =
         on_trail || meets_trail(snapshot->scene, &snapshot->panes[layout->panes[i].index], covered);
   }
