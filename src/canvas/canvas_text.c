@@ -81,15 +81,27 @@ static bool is_break(const char *text, const char *space) {
          !string_starts_with(space, " px");
 }
 
+/* Where a line may end, the best first. */
+typedef enum { BEFORE_EQUALS, BETWEEN_WORDS, ANYWHERE } Ending;
+
+/* A chain of equations breaks only before an "=": "= 10" above "− 10" would read as a result. */
+static bool may_end(const char *text, const char *at, Ending ending) {
+  if (ending == BEFORE_EQUALS) {
+    return string_starts_with(at, " = ") && is_break(text, at) &&
+           (strstr(text, "= ") < at || strstr(at + 1, " = ") != NULL);
+  }
+  return ending == ANYWHERE || is_break(text, at);
+}
+
 /* The longest start of the text that fits and ends at one of these places, or 0. */
-static int longest_fit(Canvas *canvas, TextStyle style, const char *text, bool between_words,
+static int longest_fit(Canvas *canvas, TextStyle style, const char *text, Ending ending,
                        double width) {
   enum { MOST_ENDS = 512 };
   int ends[MOST_ENDS];
   int count = 0;
   for (const char *at = text; *at != '\0' && count < MOST_ENDS;) {
     utf8_next(&at);
-    if (!between_words || is_break(text, at)) {
+    if (may_end(text, at, ending)) {
       ends[count++] = (int)(at - text);
     }
   }
@@ -115,8 +127,10 @@ static bool wrap(Canvas *canvas, Rect box, TextStyle style, const char *text, Li
       if (lines->count + 1 == room && style.size > SMALLEST_SIZE) {
         return false;
       }
-      length = longest_fit(canvas, style, text, true, box.w);
-      length = length > 0 ? length : longest_fit(canvas, style, text, false, box.w);
+      length = 0;
+      for (Ending ending = BEFORE_EQUALS; ending <= ANYWHERE && length == 0; ending++) {
+        length = longest_fit(canvas, style, text, ending, box.w);
+      }
     }
     lines->starts[lines->count] = text;
     lines->lengths[lines->count++] = length;
