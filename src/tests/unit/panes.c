@@ -1,11 +1,13 @@
 /* Settings for one pane: whole pixels, two frame rates, and where they are given. */
 #include "tests/unit/desk.h"
+#include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
 
 #include "formats/bookmark.h"
 #include "formats/link.h"
 #include "formats/scene_file.h"
 #include "playback/exercise_set.h"
+#include "view/layout.h"
 #include "view/prose/prose.h"
 
 #define BOX OPEN "[body]\nrect = 100, 0, 10, 10\n"
@@ -140,4 +142,28 @@ TEST(the_panes_menu_sets_one_pane_and_undo_takes_it_back) {
   desk_press(desk, "Ctrl+Z");
   assert_true(desk_snapshot(desk)->panes[1].fps == 60);
   desk_close(desk);
+}
+
+TEST(names_and_cut_steps_keep_off_the_walls) {
+  const PixelSize size = {1920, 1080};
+  Fonts *fonts = open_fonts();
+  int labels = 0;
+  for (int frame = 0; frame <= 27; frame++) {
+    Player *player = player_of("whole-pixels", phrase("frame=%d; pane=left", frame).text);
+    const Snapshot *shown = player_snapshot(player);
+    const Transform stage = layout_of(shown, size, FOR_SLIDE).panes[0].transform;
+    const TextLog log = slide_text(player, size, fonts);
+    for (const DrawnText *text = log.items; text < log.items + log.count; text++) {
+      if (string_starts_with(text->text, "step ") || string_equal(text->text, "leftward") ||
+          string_equal(text->text, "rightward")) {
+        check(!scene_meets_wall(shown->scene, to_world_rect(stage, text->box)),
+              "frame %d: '%s' lies on a wall", frame, text->text);
+        labels++;
+      }
+    }
+    free(log.items);
+    player_free(player);
+  }
+  assert_true(labels > 100);
+  fonts_close(fonts);
 }

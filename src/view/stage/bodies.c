@@ -158,7 +158,8 @@ static void point_to(const Stage *stage, Rect body) {
 static void name_body(const Stage *stage, int body, Rect box) {
   const Places places = {.at = {anchor_beside(box, AXIS_Y, -1), anchor_beside(box, AXIS_Y, 1),
                                 anchor_beside(box, AXIS_X, -1), anchor_beside(box, AXIS_X, 1)},
-                         .optional = true};
+                         .optional = true,
+                         .shuns_walls = true};
   labels_add(stage->labels, term_name(stage->scene->bodies[body].name.text).text,
              bold(SIZE_NOTE, theme_body_colour(stage->theme, body), ALIGN_CENTRE), places);
 }

@@ -72,8 +72,9 @@ void contact_draw_dimensions(const Stage *stage, const Contact *contact) {
   }
   if (contact_has_gap(contact)) {
     const Rect both = rect_union(tried, stage_box(stage, contact->end));
-    const Dimension line = dimension_beside(stage, both, axis, face, -hit->gap * way,
-                                            side_for(stage, contact, 1), stage->theme->gap);
+    Dimension line = dimension_beside(stage, both, axis, face, -hit->gap * way,
+                                      side_for(stage, contact, 1), stage->theme->gap);
+    line.shuns_walls = true;
     mark_dimension(stage, label_past(stage, line, -way, line.to), "gap");
   }
 }

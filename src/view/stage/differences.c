@@ -12,7 +12,8 @@ void cuts_draw(const Stage *stage) {
     const Phrase words = term_cut(body->now.move, body->now.cut_off);
     if (words.text[0] != '\0' && rect_meets(box, stage->labels->bounds)) {
       const Places places = {.at = {anchor_beside(box, AXIS_Y, 1), anchor_beside(box, AXIS_Y, -1)},
-                             .optional = i != stage->pane->focus && i >= 2};
+                             .optional = i != stage->pane->focus && i >= 2,
+                             .shuns_walls = true};
       labels_add(stage->labels, words.text,
                  bold(SIZE_LABEL, theme_body_colour(stage->theme, i), ALIGN_CENTRE), places);
     }

@@ -6,12 +6,19 @@
 
 #define PADDING 6.0
 #define NUDGE 20.0
+enum { SLIDE = 8 };
 enum { KEPT_FOR_REQUIRED = 12 };
 
 void labels_begin(Labels *labels, Rect bounds, Colour background) {
   labels->bounds = bounds;
   labels->background = background;
   labels->count = labels->obstacle_count = labels->taken_count = 0;
+  labels->scene = NULL;
+}
+
+void labels_know_walls(Labels *labels, const Scene *scene, Transform transform) {
+  labels->scene = scene;
+  labels->transform = transform;
 }
 
 void labels_avoid(Labels *labels, Rect box) {
@@ -78,8 +85,40 @@ static bool nudge(const Labels *labels, Rect *box, int rings, bool mind_obstacle
   return false;
 }
 
+static bool lies_on_wall(const Labels *labels, Rect box, bool mind_edges) {
+  const Scene *scene = labels->scene;
+  const Rect world = to_world_rect(labels->transform, box);
+  return scene_meets_wall(scene, world) ||
+         (mind_edges && scene->solid_edges &&
+          !rect_contains(rect(0, 0, scene->size.x, scene->size.y), world));
+}
+
+/* Tries the place as it is, and then ever further to both sides, by about half the label. */
+static bool slide_off_walls(const Labels *labels, Anchor place, Vec size, bool mind_edges,
+                            Rect *box) {
+  const Axis along = axis_other(vec_main_axis(place.side));
+  for (int shift = 0; shift<size.on[along] / 2 + SLIDE; shift = shift> 0 ? -shift : SLIDE - shift) {
+    *box = rect_moved(box_at(place, size), vec_on(along, shift, 0));
+    if (is_free(labels, *box, true) && !lies_on_wall(labels, *box, mind_edges)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 static bool find_box(const Labels *labels, const StageLabel *label, Vec size, Rect *box) {
-  for (int i = 0; i < MAX_PLACES && vec_length(label->places.at[i].side) > 0; i++) {
+  int count = 0;
+  while (count < MAX_PLACES && vec_length(label->places.at[count].side) > 0) {
+    count++;
+  }
+  const bool shuns = label->places.shuns_walls && labels->scene != NULL;
+  /* An edge's thin band is less of a loss than a wall, so the second round may cover it. */
+  for (int i = 0; shuns && i < 2 * count; i++) {
+    if (slide_off_walls(labels, label->places.at[i % count], size, i < count, box)) {
+      return true;
+    }
+  }
+  for (int i = 0; i < count && !(shuns && label->places.optional); i++) {
     *box = box_at(label->places.at[i], size);
     if (is_free(labels, *box, true)) {
       return true;

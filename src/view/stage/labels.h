@@ -3,6 +3,8 @@
 #pragma once
 
 #include "canvas/canvas_text.h"
+#include "sim/scene.h"
+#include "view/transform.h"
 
 enum { MAX_LABELS = 64, MAX_OBSTACLES = 48, MAX_PLACES = 4 };
 
@@ -14,7 +16,8 @@ typedef struct {
 
 typedef struct {
   Anchor at[MAX_PLACES]; /* The best first. One with no side ends the list. */
-  bool optional; /* The label is left out if none is free. Others move as far as they must. */
+  bool optional;    /* The label is left out if none is free. Others move as far as they must. */
+  bool shuns_walls; /* Its plate would look like a hole in one. Unless optional, it only tries. */
 } Places;
 
 typedef struct {
@@ -26,6 +29,8 @@ typedef struct {
 typedef struct {
   Rect bounds;
   Colour background;
+  const Scene *scene; /* Whose walls are shunned, or NULL. */
+  Transform transform;
   StageLabel labels[MAX_LABELS];
   int count;
   Rect obstacles[MAX_OBSTACLES]; /* Covered only as a last resort. */
@@ -35,6 +40,7 @@ typedef struct {
 } Labels;
 
 void labels_begin(Labels *labels, Rect bounds, Colour background);
+void labels_know_walls(Labels *labels, const Scene *scene, Transform transform);
 void labels_avoid(Labels *labels, Rect box);
 void labels_reserve(Labels *labels, Rect box);
 

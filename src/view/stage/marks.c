@@ -80,7 +80,8 @@ void mark_dimension(const Stage *stage, Dimension dimension, const char *word) {
   const Axis across = axis_other(dimension.axis);
   Places places = {
       .at = {anchor_beside(line, across, dimension.side), anchor_beside(line, dimension.axis, -1),
-             anchor_beside(line, dimension.axis, 1), anchor_beside(line, across, -dimension.side)}};
+             anchor_beside(line, dimension.axis, 1), anchor_beside(line, across, -dimension.side)},
+      .shuns_walls = dimension.shuns_walls};
   /* In line with its label, a short dimension would look like a letter H. */
   if (dimension.axis == AXIS_X && line.w < SHORT_DIMENSION) {
     const double y = places.at[0].point.y;

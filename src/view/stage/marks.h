@@ -11,6 +11,7 @@ typedef struct {
   double side;   /* -1 or 1: on which side of the line the label would rather be. */
   Colour colour;
   Anchor first_choice; /* If it has a side, the label goes here when there is room. */
+  bool shuns_walls;    /* As in Places. */
 } Dimension;
 
 /* Solid is where the body is, pale where it was, dashed where it only tried to go. */

@@ -45,6 +45,7 @@ void scene_view_draw(const Stage *stage, const Closeup *closeup) {
   const Rect stage_clip = canvas_clip(stage->canvas, stage->layout->stage);
   const Rect field_clip = canvas_clip(stage->canvas, stage->layout->field);
   labels_begin(stage->labels, rect_grown(stage->layout->field, -4), stage->theme->stage);
+  labels_know_walls(stage->labels, stage->scene, stage->transform);
   walls_draw_hit(stage);
   if (annotated) {
     draw_under_bodies(stage);
