@@ -30,15 +30,20 @@ static News news_of(const History *history) {
   return history->now.inside != NO_WALL ? NEWS_INSIDE : NEWS_NONE;
 }
 
+/* A body with no news here is still worth telling of if it has some in the pane beside this one. */
+static int weight_of(const State *state, int pane, int body, bool paired) {
+  const News own = news_of(state_history(state, pane, body));
+  const News beside = paired ? news_of(state_history(state, 1 - pane, body)) : NEWS_NONE;
+  return own != NEWS_NONE ? (int)(NEWS_TUNNEL + own) : (int)beside;
+}
+
 /* The body with most to tell of this frame; among equals, the one with the latest event. */
-static int choose_focus(const State *state, int pane) {
+static int choose_focus(const State *state, int pane, bool paired) {
   int focus = 0;
   for (int body = 1; body < state->body_count; body++) {
-    const History *best = state_history(state, pane, focus);
-    const History *other = state_history(state, pane, body);
-    const News best_news = news_of(best);
-    const News news = news_of(other);
-    if (news > best_news || (news == best_news && other->last_event > best->last_event)) {
+    const int lead = weight_of(state, pane, body, paired) - weight_of(state, pane, focus, paired);
+    if (lead > 0 || (lead == 0 && state_history(state, pane, body)->last_event >
+                                      state_history(state, pane, focus)->last_event)) {
       focus = body;
     }
   }
@@ -109,7 +114,7 @@ static Jump differing_peak(const State *state, int pane) {
   return (Jump){0};
 }
 
-void pane_take(PaneShot *pane, const Run *run, const State *state) {
+void pane_take(PaneShot *pane, const Run *run, const State *state, bool paired) {
   const int index = run->pane;
   pane_clear_report(pane);
   pane->scene = pane_scene(run->scene, index);
@@ -124,7 +129,7 @@ void pane_take(PaneShot *pane, const Run *run, const State *state) {
     pane->tests += history->now.tests;
     pane->failure = pane->failure != NULL ? pane->failure : history->now.calls.failure;
   }
-  pane->focus = choose_focus(state, index);
+  pane->focus = choose_focus(state, index, paired);
   const BodyFrame *now = &pane->bodies[pane->focus].now;
   pane->move_length = vec_larger_component(pane->frame > 0 ? now->move : now->velocity);
   choose_report(pane, run, state);

@@ -91,8 +91,9 @@ typedef struct {
   Givens givens;
 } PaneShot;
 
-/* Fills a zeroed `pane` with the whole frame that `state` holds for the run's pane. */
-void pane_take(PaneShot *pane, const Run *run, const State *state);
+/* Fills a zeroed `pane` with the whole frame that `state` holds for the run's pane. It is
+ * `paired` if the other pane is shown beside it. */
+void pane_take(PaneShot *pane, const Run *run, const State *state, bool paired);
 
 /* Whether the leading edge was past the face before the move, and the method does not push by that
  * depth. It is then the distance to a face that the body never came through. */

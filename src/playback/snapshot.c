@@ -31,7 +31,7 @@ static void take_frame(Snapshot *snapshot, const Moment *moment, const Run runs[
     snapshot->start_velocities[body] = motions[body].velocity;
   }
   for (int pane = 0; pane < PANE_COUNT; pane++) {
-    pane_take(&snapshot->panes[pane], &runs[pane], state);
+    pane_take(&snapshot->panes[pane], &runs[pane], state, moment->look.panes == PANES_BOTH);
     if (moment_shows_chart(moment)) {
       snapshot->panes[pane].time = run_frame_time(&runs[pane], 0);
     }
