@@ -170,7 +170,7 @@ static Tunnel infer_tunnel(const Run *run, const BodyFrame *now) {
 
 void infer_frame(const Run *run, Vec given, Vec end, BodyFrame *result) {
   int room[MAX_WALLS + EDGE_COUNT];
-  Nearby nearby = {run, .walls = room};
+  Nearby nearby = {run, room, .move = result->move};
   result->rect = result->from;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     settle_axis(run, axis, given.on[axis], end.on[axis], result);

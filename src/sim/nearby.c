@@ -1,12 +1,15 @@
 #include "sim/nearby.h"
 
-/* How far around a search the walls are gathered, in px. */
+/* How far around a search the walls are gathered, in px. On each axis it is no more than the move,
+ * so walls that only lie beside the way cost nothing. */
 #define REACH 24.0
 
 static void gather(Nearby *nearby, Rect area) {
   const Run *run = nearby->run;
   if (!rect_contains(nearby->region, area)) {
-    const Rect region = nearby->region = rect_grown(area, REACH);
+    const Vec reach = vec(fmin(REACH, fabs(nearby->move.x)), fmin(REACH, fabs(nearby->move.y)));
+    const Rect region = nearby->region =
+        rect(area.x - reach.x, area.y - reach.y, area.w + 2 * reach.x, area.h + 2 * reach.y);
     int count = 0;
     for (int i = 0; i < run->wall_count; i++) {
       if (rect_meets(region, run->walls[i])) {

@@ -6,7 +6,8 @@
 
 typedef struct {
   const Run *run;
-  int *walls;  /* Room for every wall's number. The other fields start at zero. */
+  int *walls;  /* Room for every wall's number. */
+  Vec move;    /* Of the frame. The other fields start at zero. */
   int work;    /* What the searches have cost, in about the time of one test each. */
   Rect region; /* `walls` holds those that meet it. */
   int count;

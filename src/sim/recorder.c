@@ -269,7 +269,7 @@ void record_rest(Walls *walls, Axis axis) {
 
 void record_frame(const Run *run, MoveFunction *method, BodyFrame *result, StepLog *log) {
   int room[MAX_WALLS + EDGE_COUNT];
-  Recorder recorder = {run, {run, .walls = room}, result, log, .found.wall = NO_WALL};
+  Recorder recorder = {run, {run, room, .move = result->move}, result, log, .found.wall = NO_WALL};
   result->rect = recorder.box = recorder.latest = recorder.leg_start = recorder.tried =
       result->from;
   result->hits[AXIS_X] = result->hits[AXIS_Y] = NO_HIT;
