@@ -39,12 +39,17 @@ blame_the_tools() {
   cp "$folder/first-log" "$folder/log"
 }
 
-if ! compile_with_sdl -fPIC -fvisibility=hidden -c -o "$folder/student.o" "$folder/adapter.c"; then
+# What move_box does not use is left out, so the rest of a game may call files and libraries of its own.
+unused=-Wl,--gc-sections
+[ "$(uname)" != Darwin ] || unused=-Wl,-dead_strip
+
+if ! compile_with_sdl -fPIC -fvisibility=hidden -ffunction-sections -fdata-sections -c \
+  -o "$folder/student.o" "$folder/adapter.c"; then
   blame_the_tools
   compile_with_sdl -fsyntax-only "$folder/student.c" || give_up E
   give_up M
 fi
-if ! compile -shared -o "$folder/student.so" "$folder/student.o" $libraries -lm ||
+if ! compile -shared $unused -o "$folder/student.so" "$folder/student.o" $libraries -lm ||
   ! compile -o "$folder/host" "$folder/host.c" "$folder/student.so"; then
   blame_the_tools
   give_up E

@@ -17,7 +17,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { GIVEN_CHANNEL = 3, FIRST_PRIVATE = 100, TICK_MILLISECONDS = 50, SPARE_WALLS = 16 };
+enum { GIVEN_CHANNEL = 3, FIRST_PRIVATE = 100, TICK_MILLISECONDS = 50 };
 
 extern const int hitstep_uses_ints;
 extern void (*const hitstep_move_box)(void);
@@ -96,17 +96,21 @@ static WireRect call(Request request, WireRect *walls) {
   return request.box;
 }
 
-/* Empty walls follow the real ones, so that reading one too many gives the same each time. */
+/* The walls end at a page that cannot be read, so that reading one too many always crashes. */
 static bool serve(const Host *host) {
   const Request request = host->shared->request;
-  WireRect *walls = calloc((size_t)request.wall_count + SPARE_WALLS, sizeof *walls);
-  if (walls == NULL || !receive(host, walls, (size_t)request.wall_count * sizeof *walls)) {
+  const size_t page = (size_t)sysconf(_SC_PAGESIZE);
+  const size_t size = (size_t)request.wall_count * sizeof(WireRect);
+  const size_t room = (size / page + 1) * page;
+  char *memory = mmap(NULL, room + page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+  if (memory == MAP_FAILED || mprotect(memory + room, page, PROT_NONE) != 0 ||
+      !receive(host, memory + room - size, size)) {
     return false;
   }
   host->shared->ticks = 0;
   host->shared->stage = CALLING;
-  const WireRect box = call(request, walls);
-  free(walls);
+  const WireRect box = call(request, (WireRect *)(memory + room - size));
+  munmap(memory, room + page);
   answer(host, (Reply){.end = CALL_RETURNED, .box = box});
   return true;
 }

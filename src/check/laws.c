@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 
+#include <float.h>
 #include <math.h>
 
 /* 0.01 px, and a float's rounding on top, so that a margin of just 0.01 passes. */
@@ -15,8 +16,16 @@ static double moved(const Trial *trial, Rect end, Axis axis) {
   return end.pos[axis] - trial->box.pos[axis];
 }
 
+/* A method may go in steps of a tenth of a pixel, and a float is rounded at each. This is how much
+ * that can add up to. It matters only for a long move far from 0. */
+static double drift(const Trial *trial, Axis axis) {
+  const double steps = 10 * vec_larger_component(trial->move);
+  const double largest = fabs(trial->box.pos[axis]) + 2 * fabs(trial->move.on[axis]);
+  return steps * largest * FLT_EPSILON / 2;
+}
+
 static bool misses_move(const Trial *trial, Rect end, Axis axis) {
-  return fabs(moved(trial, end, axis) - trial->move.on[axis]) > ALLOWED;
+  return fabs(moved(trial, end, axis) - trial->move.on[axis]) > ALLOWED + drift(trial, axis);
 }
 
 static bool heads_for(const Trial *trial, Rect wall, Axis axis) {
@@ -26,7 +35,7 @@ static bool heads_for(const Trial *trial, Rect wall, Axis axis) {
 /* A wall that the move only just reaches is in the way: rounding may make it a hit. */
 static bool is_in_the_way(const Trial *trial, Rect wall) {
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    if (space_between(trial_reach(trial), wall, axis) >= CLEARLY_APART ||
+    if (space_between(trial_reach(trial), wall, axis) >= CLEARLY_APART + drift(trial, axis) ||
         (surely_apart_on(trial->box, wall, axis) && !heads_for(trial, wall, axis))) {
       return false;
     }
@@ -120,7 +129,7 @@ static bool ends_inside(const Trial *trial, Rect end, Phrase *how) {
 
 static bool goes_too_far(const Trial *trial, Rect end, Phrase *how) {
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    if (fabs(moved(trial, end, axis)) > fabs(trial->move.on[axis]) + ALLOWED) {
+    if (fabs(moved(trial, end, axis)) > fabs(trial->move.on[axis]) + ALLOWED + drift(trial, axis)) {
       *how = phrase("it moved %s px on %c, but was asked for %s", SHOWN(moved(trial, end, axis)),
                     AXIS_LETTERS[axis], SHOWN(trial->move.on[axis]));
       return true;

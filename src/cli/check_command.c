@@ -31,17 +31,21 @@ static Phrase scene_stem(const Options *options, int index) {
   return stem;
 }
 
+static int failing_frame(const Finding *finding) {
+  return finding->earlier_calls > 0 ? finding->earlier_calls + 1 : finding->trial.frames;
+}
+
 /* The scene names no C file, so opening it runs no code. */
 static bool save_scene(const char *path, const char *name, const Law *law, const Finding *finding,
                        Error *error) {
   const char *built_in = subject_built_in(name);
   Trial trial = finding->trial;
-  trial.frames = finding->earlier_calls > 0 ? finding->earlier_calls + 1 : trial.frames;
+  trial.frames = failing_frame(finding);
   Text text = {0};
   text_add(&text, "# ");
   finding_describe(finding, &text);
   text_add(&text, "\n");
-  trial_write(&trial, phrase("The law '%s'", law->name).text,
+  trial_write(&trial, phrase("The law '%s', in frame %d", law->name, trial.frames).text,
               phrase("A correct box %s.", law->promise).text, built_in != NULL ? built_in : "undo",
               &text);
   Output output;
@@ -78,7 +82,8 @@ static bool save_failures(const Checking *checking, int index, const Verdict *ve
       return false;
     }
     if (checking->table.file == NULL) {
-      printf("To watch it: hitstep %s --left %s\n", path.text, name);
+      printf("To see it: hitstep %s --left %s --frame %d\n", path.text, name,
+             failing_frame(&verdict->findings[law]));
     }
   }
   return true;

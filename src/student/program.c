@@ -115,7 +115,7 @@ static bool send_request(const StudentProgram *program, Rect box, Vec move, cons
 
 static Phrase signal_name(int number) {
   switch (number) {
-  case SIGSEGV: return phrase("SIGSEGV, a segmentation fault");
+  case SIGSEGV: return phrase("SIGSEGV, as from NULL or walls[wall_count]");
   case SIGFPE: return phrase("SIGFPE, as from a division by zero");
   case SIGABRT: return phrase("SIGABRT, as from a failed assert");
   case SIGILL: return phrase("SIGILL, an illegal instruction");

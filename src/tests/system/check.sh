@@ -56,6 +56,14 @@ test_check_saves_a_scene_in_which_the_file_fails_again() {
   [ "$(cut -d, -f5,6 last.csv | uniq | wc -l)" = 2 ]
 }
 
+test_check_names_the_frame_of_a_failure_that_needs_several() {
+  local frames
+  fails_with 3 'breaks a law' hitstep check "$students/wrong-free-latch.c" -o found/
+  frames=$(sed -n 's/^frames = //p' found/wrong-free-latch-free.ini)
+  [ "$frames" -gt 1 ]
+  contains stdout.txt "wrong-free-latch.c --frame $frames"
+}
+
 test_check_goes_on_after_a_bad_file() {
   write_move_box typo.c 'box->x += dz;'
   write_move_box quits.c 'exit(7);'
@@ -79,7 +87,8 @@ test_check_takes_a_whole_game_under_an_odd_name() {
   {
     printf '\357\273\277'
     hitstep show move_box | sed 's/^void move_box/static &/; s/const SDL_FRect \*walls/SDL_FRect *walls/'
-    echo 'int kill; void close(void) { abort(); } int main(void) { return 1; }'
+    echo 'int kill; void close(void) { abort(); } int TTF_Init(void); extern int score;'
+    echo 'int main(void) { return TTF_Init() + score; }'
   } >'-my "game".c'
   hitstep check -- '-my "game".c'
 }
