@@ -141,7 +141,10 @@ bool document_follow_files(Document *document) {
   const bool rewritten = !scene_equal(fresh.scene, changes->written);
   const bool replaces = rewritten && changes->changed != NULL &&
                         !scene_equal_but_for_choices(fresh.scene, changes->changed);
-  if (rewritten) {
+  /* However often the file is saved, one undo brings back the change that it replaced. */
+  const bool change_waits = changes->changed == NULL && changes->undo_count > 0 &&
+                            changes->undo[changes->undo_count - 1].unsaved;
+  if (rewritten && !change_waits) {
     remember(changes, changes->changed != NULL ? changes->changed : changes->written,
              replaces && document_is_unsaved(document));
     scene_free(changes->changed);

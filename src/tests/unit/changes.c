@@ -125,6 +125,19 @@ TEST(a_change_that_an_editor_replaces_is_told_and_can_be_had_back) {
   folder_remove(&folder);
 }
 
+TEST(one_undo_brings_a_replaced_change_back_after_any_number_of_saves) {
+  const Folder folder = folder_make();
+  Desk *desk = open_text(&folder, "a.ini", SCENE "wall = 140, 20, 10, 110", "--frame 3");
+  move_wall_left(desk);
+  save_in_editor(desk, &folder, "a.ini", SCENE "wall = 150, 20, 10, 110");
+  save_in_editor(desk, &folder, "a.ini", SCENE "wall = 160, 20, 10, 110");
+  assert_near(wall_shown(desk).x, 160);
+  desk_press(desk, "Ctrl+Z");
+  assert_near(wall_shown(desk).x, 120);
+  desk_close(desk);
+  folder_remove(&folder);
+}
+
 TEST(a_change_follows_its_slide_when_the_lecture_is_edited) {
   const Folder folder = folder_make();
   Desk *desk = open_text(&folder, "a.lecture", TALK THICK FAST, "");
