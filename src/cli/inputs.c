@@ -40,6 +40,12 @@ bool inputs_of_deck_spared(const Deck *deck, const Shelf *shelf, const char *pat
       return false;
     }
   }
+  /* The scene of [lecture] is not on the shelf if every slide has its own. */
+  const char *common = deck->lecture.defaults.scene;
+  if (common != NULL && !source_needs_no_file(common) &&
+      !disk_spares(path, path_join(source_folder(&deck->source).text, common).text, error)) {
+    return false;
+  }
   return source_spared(&deck->source, path, error) &&
          method_files_spared(&shelf->method_files, path, error);
 }

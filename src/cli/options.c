@@ -1,8 +1,10 @@
 #include "cli/options.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "formats/syntax/decode.h"
 #include "formats/values.h"
+#include "os/disk.h"
 #include "os/system.h"
 
 #include <stdlib.h>
@@ -58,7 +60,25 @@ static const char *take_value(Parser *parser, const char *name, const char *argu
     fail(error, "%s needs a value: %s %s", name, name, argument);
     return NULL;
   }
-  return *parser->at++;
+  const char *value = *parser->at++;
+  const char *comma = strrchr(value, ',');
+  if (comma != NULL && comma[1] == '\0' && parser->at < parser->end && is_digit(**parser->at)) {
+    fail(error, "the value of %s ends at '%s'; put it in quotes, or leave out the spaces", name,
+         label_cut(value, 60).text);
+    return NULL;
+  }
+  return value;
+}
+
+/* Refuses what would make a file or folder with a name that nobody meant. */
+static bool check_path(const char *name, const char *path, Error *error) {
+  if (string_starts_with(path, "--")) {
+    return fail(error, "%s needs a name before '%s'; for a file of that name, put ./ in front",
+                name, label_cut(path, 60).text);
+  }
+  return !(string_equal(path, "~") || string_starts_with(path, "~/")) ||
+         fail(error, "the shell did not replace the ~ in '%s'; write $HOME in its place",
+              label_cut(path, 60).text);
 }
 
 static bool add_own(Options *options, OptionId option, const char *name, const char *value,
@@ -71,6 +91,10 @@ static bool add_own(Options *options, OptionId option, const char *name, const c
   }
   if ((option == OPTION_OUTPUT || option == OPTION_KEY) && string_equal(value, "-")) {
     return fail(error, "%s cannot be standard output; give a name in place of '-'", name);
+  }
+  if ((option == OPTION_OUTPUT || option == OPTION_KEY || option == OPTION_SHOTS) &&
+      !check_path(name, value, error)) {
+    return false;
   }
   options->values[option] = value;
   return value[0] != '\0' || fail(error, "%s needs a value that is not empty", name);
@@ -103,6 +127,12 @@ static bool parse_option(Parser *parser, Options *options, const char *argument,
   return added;
 }
 
+/* A word processor makes one out of "--". */
+static bool is_option_with_long_dash(const char *argument) {
+  return (string_starts_with(argument, "—") || string_starts_with(argument, "–")) &&
+         disk_kind(argument) == DISK_NOTHING;
+}
+
 /* A .c file among the words takes the first pane that has no method yet. */
 static bool add_code(Options *options, const char *path, Error *error) {
   const char *pane = assignments_find(&options->settings, "left") == NULL ? "left" : "right";
@@ -127,6 +157,9 @@ bool options_parse(Options *options, int count, char *const *arguments, const ch
       if (!parse_option(&parser, options, argument, error)) {
         return false;
       }
+    } else if (is_option_with_long_dash(argument)) {
+      return fail(error, "'%s' starts with a long dash; type two hyphens: --",
+                  label_cut(argument, 60).text);
     } else if (takes & TAKES_FILES) {
       APPEND(options->files, options->file_count, argument);
     } else if ((takes & TAKES_SETTINGS) && value_names_code(argument) &&

@@ -3,8 +3,10 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "formats/scene_keys.h"
+#include "formats/settings.h"
 #include "formats/syntax/decode.h"
 #include "formats/syntax/vocabulary.h"
+#include "formats/values.h"
 
 #include <string.h>
 
@@ -37,14 +39,15 @@ static bool has_only_words_of(const char *text, Vocabulary words) {
 }
 
 /* Whether the comment holds only what the value could go on with. */
-static bool continues_list(const IniItem *item, bool of_drive) {
-  static const char *const units[] = {"px", "s", "sec", "ms", "frame", "f", "e", "x"};
+static bool continues_list(const IniItem *item, const char *rest, bool of_drive) {
+  static const char *const units[] = {"px",    "s",  "sec", "ms", "frame", "frames",
+                                      "steps", "to", "f",   "e",  "x"};
   static const char *const hits[] = {"keep", "stop", "bounce"};
   static const char *const overlays[] = {"trail", "closeup",     "close",
                                          "up",    "annotations", "heading"};
   static const char *const arrows[] = {"left", "right", "up", "down", "none"};
   static const char *const keys[] = {"on_hit", "left-on-hit", "right-on-hit"};
-  const char *rest = item->comment + strspn(item->comment, " ");
+
   if (*rest == '\0' || (unsigned char)*rest >= 0x80) {
     return false;
   }
@@ -61,34 +64,112 @@ static bool continues_list(const IniItem *item, bool of_drive) {
          has_only_words_of(rest, VOCABULARY_OF(units));
 }
 
-/* The sides of a room are often called left and right, and no method looks like a rect. */
-static const char *section_of_namesake(const char *wall) {
-  return utf8_equal_folded(wall, "left") || utf8_equal_folded(wall, "right")
-             ? NULL
-             : scene_keys_section_of(wall);
+/* Whether the text reads as "key = value", or as a name with a rect. */
+static bool is_another_entry(const char *text) {
+  const size_t length = strcspn(text, "=:");
+  const Phrase key = phrase("%.*s", (int)strcspn(text, " =:"), text);
+  const bool is_key =
+      scene_keys_section_of(key.text) != NULL || vocabulary_find(SETTING_NAMES, key.text) >= 0;
+  Rect box;
+  Error unused;
+  return (text[length] == '=' && is_key) ||
+         (text[length] != '\0' && value_read_rect(text + length + 1, &box, &unused));
 }
 
-static void doubt_item(Warnings *warnings, const IniItem *item, const char *section) {
-  const Label key = label_cut(item->key, 40);
-  if (!item->is_prose && continues_list(item, utf8_equal_folded(section, "drive"))) {
+/* A ';' that was meant to part two things starts a comment. */
+static void doubt_semicolon(Warnings *warnings, const IniItem *item, bool of_drive) {
+  Phrase first = phrase("%s", label_cut(item->comment + strspn(item->comment, " "), 100).text);
+  char *c_comment = strstr(first.text, " /");
+  *(c_comment != NULL ? c_comment : first.text + strlen(first.text)) = '\0';
+  first.text[strcspn(first.text, "#;")] = '\0';
+  const char *advice = continues_list(item, first.text, of_drive)
+                           ? "part the items of a list by commas"
+                       : is_another_entry(first.text) ? "give each key a line of its own"
+                                                      : NULL;
+  if (advice != NULL) {
     warn(warnings, item->line,
-         phrase("' ;%s' is a comment, so it is left out; part the items of a list by commas",
-                label_cut(item->comment, 40).text)
+         phrase("' ;%s' is a comment, so it is left out; %s", label_cut(item->comment, 40).text,
+                advice)
              .text);
   }
-  if (item->is_prose && !item->is_quoted &&
-      (strstr(item->value, " // ") || strstr(item->value, " /* "))) {
+}
+
+static void doubt_prose(Warnings *warnings, const IniItem *item) {
+  const Label key = label_cut(item->key, 40);
+  if (strstr(item->value, " // ") || strstr(item->value, " /* ")) {
     warn(warnings, item->line,
          phrase("what looks like a C comment is part of the %s; start a comment with ' # ', or put "
                 "the text in quotes",
                 key.text)
              .text);
   }
-  if (utf8_equal_folded(section, "walls") && section_of_namesake(item->key) != NULL) {
+  /* Lines of a slide quote code, and so does anything with an '='. */
+  if (item->comment_mark != '\0' &&
+      (utf8_equal_folded(item->key, "text") || strchr(item->comment, '=') != NULL)) {
+    warn(warnings, item->line,
+         phrase(
+             "' %c%s' is a comment, so it is left out; put the %s in quotes to show where it ends",
+             item->comment_mark, label_cut(item->comment, 40).text, key.text)
+             .text);
+  }
+}
+
+/* As in "1.800 px/s^2" or "1 200 px/s". Nobody means a few px a second. */
+static bool has_thousands_mark(const char *value) {
+  for (const char *at = value; *at != '\0' && strstr(at, "/s") != NULL; at++) {
+    const bool starts_number = at == value || strchr(" ,(-", at[-1]) != NULL;
+    if (starts_number && *at >= '1' && *at <= '9' && (at[1] == '.' || at[1] == ' ') &&
+        strspn(at + 2, "0123456789") == 3) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/* How other languages start a comment. */
+static bool starts_like_comment(const char *name) {
+  static const char *const marks[] = {"--", "%",    "'",    "/",    "\\", "*",
+                                      "!",  "<!--", "REM ", "rem ", "＃", "；"};
+  for (int i = 0; i < COUNT_OF(marks); i++) {
+    if (string_starts_with(name, marks[i])) {
+      return true;
+    }
+  }
+  return false;
+}
+
+static void doubt_wall(Warnings *warnings, const IniItem *item) {
+  const Label name = label_cut(item->key, 40);
+  /* The sides of a room are often called left and right, and no method looks like a rect. */
+  const bool is_side =
+      utf8_equal_folded(item->key, "left") || utf8_equal_folded(item->key, "right");
+  const char *section = utf8_equal_folded(item->key, "speed") ? "[scene] as 'speeds'"
+                                                              : scene_keys_section_of(item->key);
+  if (section != NULL && !is_side) {
     warn(warnings, item->line,
          phrase("under [walls], '%s' is a wall; move the line under %s, or rename the wall",
-                key.text, section_of_namesake(item->key))
+                name.text, section)
              .text);
+  }
+  if (starts_like_comment(item->key)) {
+    warn(warnings, item->line,
+         phrase("'%s' is a wall; start a comment with '#', or rename the wall", name.text).text);
+  }
+}
+
+static void doubt_item(Warnings *warnings, const IniItem *item, const char *section) {
+  if (item->is_prose && !item->is_quoted) {
+    doubt_prose(warnings, item);
+  }
+  if (!item->is_prose && item->comment_mark == ';') {
+    doubt_semicolon(warnings, item, utf8_equal_folded(section, "drive"));
+  }
+  if (!item->is_prose && has_thousands_mark(label_cut(item->value, 100).text)) {
+    warn(warnings, item->line,
+         "a point or a space does not mark thousands; write 1000 with no mark");
+  }
+  if (utf8_equal_folded(section, "walls")) {
+    doubt_wall(warnings, item);
   }
 }
 
@@ -104,6 +185,10 @@ void doubts_list(const char *file_name, const char *bytes, size_t count, Text *w
   }
   if (parsed && ini.unclosed_comment > 0) {
     warn(&found, ini.unclosed_comment, "this '/*' has no '*/', so the comment ends with its line");
+  }
+  if (parsed && ini.if_zero > 0) {
+    warn(&found, ini.if_zero,
+         "'#if 0' is only a comment, so the lines below it count; put them between /* and */");
   }
   const char *section = "";
   for (int i = 0; parsed && i < ini.count; i++) {

@@ -54,13 +54,22 @@ static bool is_text(unsigned char byte) {
          byte == END_OF_FILE_MARK;
 }
 
+static size_t plain_length(const char *bytes) {
+  size_t length = 0;
+  while (is_text((unsigned char)bytes[length])) {
+    length++;
+  }
+  return length;
+}
+
+bool decode_has_control_byte(const char *bytes, size_t count) {
+  return plain_length(bytes) < count;
+}
+
 bool decode_text(const char *bytes, size_t count, Text *result) {
   Text utf8 = {0};
   const bool converted = to_utf8(bytes, count, &utf8);
-  size_t length = 0;
-  while (is_text((unsigned char)utf8.data[length])) {
-    length++;
-  }
+  const size_t length = plain_length(utf8.data);
   add_plain(result, utf8.data, length, UTF8PROC_NLF2LF);
   const bool whole = converted && length == utf8.length;
   text_free(&utf8);

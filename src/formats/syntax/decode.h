@@ -12,5 +12,8 @@ bool decode_text(const char *bytes, size_t count, Text *result);
  * free(). */
 char *decode_line(const char *argument);
 
+/* Whether there is a byte that no text in UTF-8 or a code page has. */
+bool decode_has_control_byte(const char *bytes, size_t count);
+
 /* The line of the first byte for which the text is read as Windows-1252, or 0 if it is not. */
 int decode_line_of_stray_byte(const char *bytes, size_t count);

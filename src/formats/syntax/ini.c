@@ -101,7 +101,8 @@ static void take_value(char *text, IniItem *item) {
     *after = '\0';
   }
   char *end = find_outside_quotes(text, "", item->is_prose);
-  item->comment = *end == ';' ? end + 1 : "";
+  item->comment_mark = *end;
+  item->comment = *end != '\0' ? end + 1 : "";
   item->is_quoted = after != NULL;
   *end = '\0';
   item->value = unquoted(text);
@@ -191,6 +192,7 @@ static void blank_c_comments(CComments *comments, char *line, bool of_walls) {
 
 static bool parse_line(Ini *ini, char *line, int number, Error *error) {
   line = trimmed(line);
+  ini->if_zero = string_starts_with(line, "#if 0") ? number : ini->if_zero;
   if (*line == '\0' || is_comment_mark(*line)) {
     return true;
   }
@@ -215,10 +217,19 @@ static int count_lines(const char *text) {
   return lines;
 }
 
+static bool refuse_encoding(const Ini *ini, const char *bytes, size_t count, Error *error) {
+  const int stray = decode_line_of_stray_byte(bytes, count);
+  if (stray > 0 && !decode_has_control_byte(bytes, count)) {
+    fail(error, "this line is not UTF-8, and the file is not Windows-1252; save it as UTF-8");
+    return ini_blame(ini, stray, error);
+  }
+  fail(error, "this is not plain text; save the file as text in UTF-8");
+  return ini_blame(ini, count_lines(ini->storage.data), error);
+}
+
 static bool parse(Ini *ini, const char *bytes, size_t count, bool has_c_comments, Error *error) {
   if (!decode_text(bytes, count, &ini->storage)) {
-    fail(error, "this is not plain text; save the file as text in UTF-8");
-    return ini_blame(ini, count_lines(ini->storage.data), error);
+    return refuse_encoding(ini, bytes, count, error);
   }
   char *line = ini->storage.data;
   CComments comments = c_comments_begin(line);

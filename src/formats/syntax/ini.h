@@ -11,7 +11,8 @@ typedef struct {
   bool is_section;
   const char *key;     /* Of a section: its first word, as in [body player]. */
   const char *value;   /* Of a section: the rest, or "". */
-  const char *comment; /* What follows a ';' after the value, or "". */
+  const char *comment; /* What follows the value's '#' or ';', or "". */
+  char comment_mark;   /* That '#' or ';', or 0. */
   bool is_prose, is_quoted;
 } IniItem;
 
@@ -21,6 +22,7 @@ typedef struct {
   int count;
   Text storage;
   int unclosed_comment; /* The line of a block comment with no end, or 0. */
+  int if_zero;          /* The last line that says "#if 0", or 0. */
   bool in_walls;        /* While it is parsed. */
 } Ini;
 

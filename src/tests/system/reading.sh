@@ -54,6 +54,61 @@ test_an_ambiguous_file_opens_with_a_warning() {
   warns 's|^\[walls\]|&\n/* old = 1, 2, 3, 4|' 'old =' "this '/*' has no '*/'"
 }
 
+test_a_semicolon_that_parts_two_things_is_warned_of_whatever_follows() {
+  warns 's|^velocity.*|velocity = 12,5 ; 0,5 # fast|' '^velocity' "' ; 0,5 # fast' is a comment"
+  warns 's|^velocity.*|velocity = 12,5 ; 0,5 // fast|' '^velocity' "' ; 0,5 // fast' is a comment"
+  warns 's|^edges.*|&\nlag = 3: 0.25 ; 5: 0.1 ; two spikes|' '^lag' "' ; 5: 0.1 ; two spikes' is a comment"
+  warns 's|^edges.*|&\nfps = 60 ; max_dt = 0.05|' '^fps' "' ; max_dt = 0.05' is a comment, so it is left out; give each key"
+  warns 's|^wall = .*|& ; b = 50,20,10,110|' '^wall' "' ; b = 50,20,10,110' is a comment"
+  reads_like_thin_wall 's|^rect = .*|& ; x = 16, so it starts on the left|'
+  reads_like_thin_wall 's|^title.*|& ; the first scene|'
+}
+
+test_a_comment_of_another_language_is_warned_of() {
+  local mark
+  for mark in -- % REM ＃ /; do
+    warns "s|^wall = .*|&\n$mark old = 100, 20, 10, 110|" 'old =' "'$mark old' is a wall; start a comment with '#'"
+  done
+  warns 's|^wall = .*|&\n#if 0\nold = 100, 20, 10, 110\n#endif|' '^#if' "'#if 0' is only a comment"
+  warns 's|^wall = .*|&\nspeed = 3, 12, 20, 30|' '^speed =' "under [walls], 'speed' is a wall"
+}
+
+test_a_mark_for_thousands_is_warned_of() {
+  warns 's|^velocity.*|velocity = 1 200 px/s|' '^velocity' 'a point or a space does not mark thousands'
+  warns 's|^velocity.*|&\ngravity = 1.800 px/s^2|' '^gravity' 'a point or a space does not mark thousands'
+  reads_like_thin_wall 's|^velocity.*|velocity = 720.000 0 px/s|'
+}
+
+test_text_that_a_comment_cuts_short_is_warned_of() {
+  warns 's|^caption.*|caption = x += dx ; y += dy|' '^caption' "' ; y += dy' is a comment"
+  printf '[slide]\ntitle = T\ntext = Count the # of walls\ntext = "Whole # line" # a note\n' >mine.lecture
+  fails_with 0 "mine.lecture:3: warning: ' # of walls' is a comment" hitstep show mine.lecture
+  same "$(grep -c warning stderr.txt)" 1
+}
+
+test_a_file_in_no_known_encoding_is_refused_at_its_stray_byte() {
+  printf '[scene]\ntitle = Тонкая стена\n[body]\nrect = 1, 2, 3, 4\n# caf\351\n' >mine.ini
+  fails_with 1 'mine.ini:5: this line is not UTF-8, and the file is not Windows-1252' hitstep trace mine.ini
+}
+
+test_a_slip_in_a_call_is_named() {
+  fails_with 2 "'—speed' starts with a long dash" hitstep trace —speed 48
+  fails_with 2 "the value of --velocity ends at 'player:3,'" hitstep trace --velocity player:3, 4
+  fails_with 2 "-o needs a name before '--theme'" hitstep deck collisions -o --theme
+  fails_with 2 'did not replace the ~' hitstep deck collisions --output=~/slides/
+  printf '[slide]\nscene = thin-wall\nwall = 140, 20, 60, 110\n' >mine.lecture
+  fails_with 1 "write 'rect = wall: x, y, w, h'" hitstep deck mine.lecture -o mine.pdf
+}
+
+test_a_deck_spares_a_scene_that_every_slide_overrides() {
+  mkdir pages
+  hitstep shot --size 640x360 -o pages/slide-01.png
+  cp pages/slide-01.png before.png
+  printf '[lecture]\nscene = pages/slide-01.png\n[slide]\nscene = corner\n' >mine.lecture
+  fails_with 1 slide-01.png hitstep deck mine.lecture -o pages/
+  cmp before.png pages/slide-01.png
+}
+
 test_show_warns_as_the_other_commands_do() {
   changed_scene 's|^velocity.*|velocity = 12, 0 ; 3|'
   fails_with 0 "warning: ' ; 3' is a comment" hitstep show mine.ini
