@@ -97,8 +97,8 @@ Text worksheet_givens(const Exercise *exercise) {
   add_odd_frames(&text, exercise);
   add_walls(&text, exercise);
   text_addf(&text,
-            " The y axis points down, and touching is not overlapping. The depth is how far the "
-            "tried position is past the wall's face. The gap is how far the new position is "
-            "short of it.");
+            " The y axis points down, and touching is not overlapping. Fill in both tables, with a "
+            "depth and a gap only where there is a hit. The depth is how far the tried position is "
+            "past the wall's face. The gap is how far the new position is short of it.");
   return text;
 }
