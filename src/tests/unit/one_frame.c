@@ -256,6 +256,9 @@ TEST(one_frame_is_told_in_the_hard_cases) {
       /* The scene, its settings, what the picture says, and what it must not. */
       {"floor-gap", "frame=8", "|Hit again|Penetration depth|14 px|", "Last hit"},
       {"floor-gap", "frame=8", "the depth is the whole step", "rectangle test"},
+      {"corner", "frame=12", "Tried 114 on x and 95 on y", "(114, 95)"},
+      {"teleport", "frame=6", "Tried (150, 94)", "150 on x"},
+      {"dt-limit", "frame=15", "dt limited to 0.05 s", "long frame: "},
       {"shake", "frame=10", "|Stuck|Inside by|4 px|", "80"},
       {"shake", "frame=10; phase=2", "overlap = 4 on x", "80"},
       {"shake", "frame=10; view=code", "|Stuck|Inside|4 px|", "80"},

@@ -48,7 +48,12 @@ static Phrase time_note(const PaneShot *left, const PaneShot *right, double move
                                                     : "short frame: ";
     return phrase("%sdt %s%s", kind, duration_text(time.asked).text, limit_note(left, right).text);
   }
-  return moves_differ ? phrase("left | right, at %s fps", SHOWN(left->fps))
+  /* The limit may be why a long frame did no harm, so it is named in the frames after it too. */
+  const double limit = left->scene.max_dt;
+  if (left->scene.lag_count > 0 && limit > 0 && limit == right->scene.max_dt && !moves_differ) {
+    return phrase("%s px/s, dt limited to %s", SHOWN(move * left->fps), duration_text(limit).text);
+  }
+  return moves_differ ? phrase("left | right pane, at %s fps", SHOWN(left->fps))
                       : phrase("%s px/s at %s fps", SHOWN(move * left->fps), SHOWN(left->fps));
 }
 

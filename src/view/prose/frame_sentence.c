@@ -111,12 +111,19 @@ static Phrase depth_remark(const Scene *scene, const PaneShot *pane, const BodyF
     const bool whole = fabs(hit->depth - fabs(now->move.on[hit->axis])) < EPSILON;
     if (fabs(before) < EPSILON && (whole || pane->path.parts > 1)) {
       const Phrase axis = phrase(" on %s", term_axis(hit->axis));
-      return phrase("It began flush, so the depth%s is %s.",
-                    now->move.x != 0 && now->move.y != 0 ? axis.text : "",
-                    whole ? "the whole step" : "one whole part");
+      return phrase("It began flush, so the depth is %s%s.",
+                    whole ? "the whole step" : "one whole part",
+                    now->move.x != 0 && now->move.y != 0 ? axis.text : "");
     }
   }
   return phrase("%s", "");
+}
+
+/* Where the axes take turns, the box is never at both tried coordinates at once. */
+static Phrase tried_words(const Hit *first, const Hit *last, Vec axes) {
+  const bool at_once = first->tried.y == last->tried.y;
+  return at_once ? term_position(first->tried, axes)
+                 : phrase("%s on x and %s on y", SHOWN(first->tried.x), SHOWN(last->tried.y));
 }
 
 static Phrase hit_sentence(const Scene *scene, const PaneShot *pane, const BodyFrame *now) {
@@ -125,7 +132,7 @@ static Phrase hit_sentence(const Scene *scene, const PaneShot *pane, const BodyF
   const Vec axes = first == last ? vec_on(first->axis, 1, 0) : vec(1, 1);
   const Phrase walls = walls_hit(scene, pane, now);
   const Phrase end = term_position(now->rect, axes);
-  const Phrase tried = term_position(rect(first->tried.x, last->tried.y, 0, 0), axes);
+  const Phrase tried = tried_words(first, last, axes);
   Phrase sentence = first->response == STEP_STOP
                         ? phrase("swept ahead, met %s, stopped at %s.", walls.text, end.text)
                         : phrase("tried %s, hit %s, %s.", tried.text, walls.text,
