@@ -131,7 +131,10 @@ void menu_draw(Canvas *canvas, const MenuView *menu, int page) {
       canvas, menu->panel, theme->page,
       pen(rect_contains(menu->panel, rect_grown(canvas->clip, -1)) ? theme->page : theme->muted,
           2));
-  canvas_text_fit(canvas, menu->title_box, bold(46, theme->text, ALIGN_LEFT), menu->title);
+  const int pages = menu->items[menu->count - 1].page + 1;
+  const Phrase title = pages > 1 ? phrase("%s, page %d of %d", menu->title, page + 1, pages)
+                                 : phrase("%s", menu->title);
+  canvas_text_fit(canvas, menu->title_box, bold(46, theme->text, ALIGN_LEFT), title.text);
   for (int i = 0; i < menu->button_count; i++) {
     button_draw(canvas, &menu->buttons[i]);
   }

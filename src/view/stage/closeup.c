@@ -14,6 +14,7 @@
 #define WIDE_HATCH 28.0
 #define LINE_OFFSET 28.0
 #define LABEL_OFFSET 15.0
+#define PAST_THE_PANEL 20.0
 
 /* Two lines from the source's corners to the panel's, across the space between them. */
 static void draw_leads(const Stage *stage, Rect source, Rect panel, Pen line) {
@@ -88,20 +89,17 @@ static void label_measure(const Stage *zoomed, const Measure *measure, double di
   labels_add(zoomed->labels, measure->text.text, style, (Places){.at = {beside, opposite}});
 }
 
-/* A length that runs out of the panel ends in an arrow. */
+/* A length that does not fit runs off the panel, with no end mark. An arrow would read as a push.
+ */
 static void draw_measure(const Stage *zoomed, Measure *measure) {
   Dimension *line = &measure->line;
   const Rect bounds = zoomed->labels->bounds;
   const double whole = line->from + measure->way * line->length * zoomed->transform.scale;
   line->to = number_clamp(whole, bounds.pos[line->axis], rect_end(bounds, line->axis));
-  if (line->to != whole) {
-    const Vec from = vec_on(line->axis, line->from, line->across);
-    const Vec to = vec_on(line->axis, line->to, line->across);
-    canvas_arrow(zoomed->canvas, from, to, pen(line->colour, 4));
-    labels_avoid(zoomed->labels,
-                 rect_grown(rect_union(rect_around(from, 0, 0), rect_around(to, 0, 0)), 8));
-  } else if (exceeds(line->length, 0)) {
-    labels_avoid(zoomed->labels, mark_dimension_line(zoomed, *line));
+  if (exceeds(line->length, 0)) {
+    Dimension drawn = *line;
+    drawn.to += line->to != whole ? measure->way * PAST_THE_PANEL : 0;
+    labels_avoid(zoomed->labels, mark_dimension_line(zoomed, drawn));
   }
 }
 

@@ -4,6 +4,7 @@
 
 /* The arrow shows only the direction: to scale, it would give the answer away. */
 #define ARROW_SHARE 0.36
+#define SIZE_MARK_ROOM 30.0
 
 static void draw_direction(const Stage *stage, Rect box, Vec move) {
   const double length = vec_length(move);
@@ -16,9 +17,14 @@ static void draw_direction(const Stage *stage, Rect box, Vec move) {
 }
 
 static void draw_size(const Stage *stage, Rect world, Rect screen, Axis axis, const char *word) {
-  const Colour ink = stage->theme->text;
+  /* A long wall may leave the pane at one end. Its thickness is then marked at the other. */
+  const Axis across = axis_other(axis);
+  const Rect room = rect_grown(stage->labels->bounds, -SIZE_MARK_ROOM);
+  const bool at_far_end =
+      screen.pos[across] < room.pos[across] && rect_end(screen, across) < rect_end(room, across);
   mark_dimension(stage,
-                 dimension_beside(stage, screen, axis, world.pos[axis], world.size[axis], -1, ink),
+                 dimension_beside(stage, screen, axis, world.pos[axis], world.size[axis],
+                                  at_far_end ? 1 : -1, stage->theme->text),
                  word);
 }
 
@@ -36,8 +42,8 @@ void givens_draw(const Stage *stage) {
   if (!exceeds(0, givens->distance)) {
     const double edge = rect_leading_edge(body, axis, givens->direction);
     const double shift = givens->distance * (double)givens->direction;
-    mark_dimension(stage, dimension_beside(stage, box, axis, edge, shift, 1, stage->theme->body),
-                   "distance");
+    const Colour ink = theme_body_colour(stage->theme, stage->pane->focus);
+    mark_dimension(stage, dimension_beside(stage, box, axis, edge, shift, 1, ink), "distance");
   }
   draw_size(stage, body, box, axis, "box");
   if (!scene_is_edge(stage->scene, givens->wall)) {

@@ -87,6 +87,8 @@ void mark_dimension(const Stage *stage, Dimension dimension, const char *word) {
     const double y = places.at[0].point.y;
     places.at[1] = (Anchor){vec(line.x + line.w - 4, y), vec(-1, dimension.side)};
     places.at[2] = (Anchor){vec(line.x + 4, y), vec(1, dimension.side)};
+    labels_avoid(stage->labels,
+                 rect(line.x - SHORT_DIMENSION, line.y, line.w + 2 * SHORT_DIMENSION, line.h));
   }
   if (dimension.first_choice.side.x != 0) {
     places.at[3] = places.at[0];
