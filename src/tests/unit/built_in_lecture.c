@@ -81,7 +81,7 @@ TEST(the_lecture_draws_no_word_before_it_is_taught) {
     const char *word, *slide;
   } lessons[] = {{"depth", "Move, test, respond"},
                  {"gap", "Move, test, respond"},
-                 {"move back", "First response: move back"},
+                 {"move back", "Move, test, respond"},
                  {"push", "Second response: push"},
                  {"tunnel", "Tunneling"},
                  {"dt", "How a game moves a ball"},
