@@ -80,7 +80,9 @@ static bool is_another_entry(const char *text) {
 static void doubt_semicolon(Warnings *warnings, const IniItem *item, bool of_drive) {
   Phrase first = phrase("%s", label_cut(item->comment + strspn(item->comment, " "), 100).text);
   char *c_comment = strstr(first.text, " /");
-  *(c_comment != NULL ? c_comment : first.text + strlen(first.text)) = '\0';
+  if (c_comment != NULL) {
+    *c_comment = '\0';
+  }
   first.text[strcspn(first.text, "#;")] = '\0';
   const char *advice = continues_list(item, first.text, of_drive)
                            ? "part the items of a list by commas"
