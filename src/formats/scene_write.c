@@ -60,6 +60,16 @@ static void write_body(const Body *body, double fps, Text *text) {
   text_addf(text, "on_hit = %s\n", value_on_hit_text(body->on_hit).text);
 }
 
+/* The text has the rate that the scene was written at. If the rate has changed since, a pane's own
+ * that only repeats the new one would make two rates, which `lag` forbids. */
+static void write_pane(const Scene *scene, int pane, Text *text) {
+  PaneSettings own = scene->panes[pane];
+  if (scene->lag_count > 0 && scene->fps != scene->written_fps && own.fps == scene->fps) {
+    own.fps = 0;
+  }
+  pane_keys_write_section(&own, pane_name(pane), text);
+}
+
 void scene_write(const Scene *scene, Text *text) {
   write_header(scene, text);
   for (int i = 0; i < scene->body_count; i++) {
@@ -71,7 +81,7 @@ void scene_write(const Scene *scene, Text *text) {
               value_rect_text(scene->walls[i].rect).text);
   }
   for (int pane = 0; pane < PANE_COUNT; pane++) {
-    pane_keys_write_section(&scene->panes[pane], pane_name(pane), text);
+    write_pane(scene, pane, text);
   }
   held_keys_write_section(scene, text);
 }

@@ -134,6 +134,21 @@ TEST(lag_with_two_rates_is_refused_in_a_file_and_in_the_menu) {
   desk_close(desk);
 }
 
+TEST(a_panes_rate_that_lag_allows_only_at_a_changed_rate_is_stored_so_that_it_opens) {
+  Desk *desk = desk_open("lag-spike --frame 1 --fps 30 --left-fps 30");
+  Text text = {0};
+  Moment moment;
+  Error error;
+  bookmark_write(player_moment(desk->session.transport.player), &text);
+  check(bookmark_read("t.png", text.data, text.length, &moment, &error), "%s", error.text);
+  assert_near(moment.scene->fps, 30);
+  desk_press(desk, "I Ctrl+Z");
+  assert_true(desk_shows(desk, "Undone") && desk_snapshot(desk)->panes[0].fps == 30);
+  moment_free(&moment);
+  text_free(&text);
+  desk_close(desk);
+}
+
 TEST(the_panes_menu_sets_one_pane_and_undo_takes_it_back) {
   Desk *desk = desk_open("thin-wall --frame 1");
   desk_press(desk, "Shift+Y");
