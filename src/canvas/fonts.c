@@ -114,6 +114,9 @@ static int render_run(Fonts *fonts, const TextRun *run, int pixels, cairo_surfac
                x,
            (const Uint8 *)shaded->pixels + y * shaded->pitch, (size_t)width);
   }
+  /* sdl2-compat 2.32.56 leaks the pixels of SDL2_ttf's surfaces unless some call has seen the
+   * surface before it is freed. This one changes nothing. */
+  SDL_SetSurfaceBlendMode(shaded, SDL_BLENDMODE_NONE);
   SDL_FreeSurface(shaded);
   return int_max(0, width);
 }
