@@ -18,6 +18,9 @@ static bool start_video(Error *error) {
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  /* Through XInput2, SDL 3.4 under sdl2-compat reports each click twice if the window manager
+   * replays it, as Openbox does. X11's plain events are all that a mouse or a finger needs. */
+  SDL_SetHint("SDL_VIDEO_X11_XINPUT2", "0");
   /* Digits come as text, and while text is on, SDL offers every key to an input method, which would
    * swallow the letters. These leave it without XIM, Fcitx and IBus. */
   SDL_setenv("XMODIFIERS", "@im=none", 1);
