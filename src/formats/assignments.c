@@ -1,7 +1,6 @@
 #include "formats/assignments.h"
 
 #include "formats/values.h"
-
 #include "sim/pane.h"
 
 #include <stdlib.h>
@@ -36,9 +35,7 @@ bool assignments_add_item(Assignments *list, const IniItem *item, Vocabulary oth
     names[i] = i < count ? SETTINGS[i].name : vocabulary_at(others, i - count);
   }
   const int index = vocabulary_choose(all, item->key, what, error);
-  Rect box;
-  Error unused;
-  if (index < 0 && value_read_rect(item->value, &box, &unused)) {
+  if (index < 0 && value_is_rect(item->value)) {
     const Label name = label_cut(item->key, 60);
     return fail(error, "'%s' is not %s; to move a wall or body, write 'rect = %s: x, y, w, h'",
                 name.text, what, name.text);

@@ -70,10 +70,8 @@ static bool is_another_entry(const char *text) {
   const Phrase key = phrase("%.*s", (int)strcspn(text, " =:"), text);
   const bool is_key =
       scene_keys_section_of(key.text) != NULL || vocabulary_find(SETTING_NAMES, key.text) >= 0;
-  Rect box;
-  Error unused;
   return (text[length] == '=' && is_key) ||
-         (text[length] != '\0' && value_read_rect(text + length + 1, &box, &unused));
+         (text[length] != '\0' && value_is_rect(text + length + 1));
 }
 
 /* A ';' that was meant to part two things starts a comment. */

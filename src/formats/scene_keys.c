@@ -181,11 +181,9 @@ static void suggest_section(const IniItem *item, Vocabulary names, const char *w
          what, meant, string_equal(meant, "rect") ? "x, y, w, h" : "...");
     return;
   }
-  Rect box;
-  Error unused;
   const char *section = scene_keys_section_of(item->key);
   if (section == NULL && vocabulary_nearest(names, item->key) == NULL &&
-      value_read_rect(item->value, &box, &unused)) {
+      value_is_rect(item->value)) {
     section = "[walls]";
   }
   if (section != NULL) {

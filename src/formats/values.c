@@ -47,6 +47,12 @@ bool value_read_rect(const char *text, Rect *box, Error *error) {
   return true;
 }
 
+bool value_is_rect(const char *text) {
+  Rect box;
+  Error unused;
+  return value_read_rect(text, &box, &unused);
+}
+
 bool value_read_frame(const char *text, const char *what, int lowest, int *frame, Error *error) {
   const Quantity quantity = {what, NULL, MEASURE_COUNT, 1, 1, lowest, MAX_FRAMES, false};
   double value = *frame;

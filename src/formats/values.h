@@ -14,6 +14,7 @@ Vocabulary value_method_names(void);
 
 bool value_read_label(const char *text, const char *what, Label *label, Error *error);
 bool value_read_rect(const char *text, Rect *box, Error *error);
+bool value_is_rect(const char *text);
 bool value_read_frame(const char *text, const char *what, int lowest, int *frame, Error *error);
 bool value_read_fps(const char *text, double *fps, Error *error);
 /* "none" reads as 0. */
