@@ -26,6 +26,12 @@ bool assignments_add(Assignments *list, const Setting *setting, const char *valu
   return true;
 }
 
+/* As "wall = 1, 2, 3, 4" does. A mistyped camera has four numbers too. */
+static bool seems_to_move_a_rect(const IniItem *item, Vocabulary keys) {
+  const char *nearest = vocabulary_nearest(keys, item->key);
+  return value_is_rect(item->value) && (nearest == NULL || !string_equal(nearest, "camera"));
+}
+
 bool assignments_add_item(Assignments *list, const IniItem *item, Vocabulary others,
                           const char *what, Error *error) {
   const int count = SETTING_NAMES.count;
@@ -35,7 +41,7 @@ bool assignments_add_item(Assignments *list, const IniItem *item, Vocabulary oth
     names[i] = i < count ? SETTINGS[i].name : vocabulary_at(others, i - count);
   }
   const int index = vocabulary_choose(all, item->key, what, error);
-  if (index < 0 && value_is_rect(item->value)) {
+  if (index < 0 && seems_to_move_a_rect(item, all)) {
     const Label name = label_cut(item->key, 60);
     return fail(error, "'%s' is not %s; to move a wall or body, write 'rect = %s: x, y, w, h'",
                 name.text, what, name.text);

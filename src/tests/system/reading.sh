@@ -98,6 +98,8 @@ test_a_slip_in_a_call_is_named() {
   fails_with 2 'did not replace the ~' hitstep deck collisions --output=~/slides/
   printf '[slide]\nscene = thin-wall\nwall = 140, 20, 60, 110\n' >mine.lecture
   fails_with 1 "write 'rect = wall: x, y, w, h'" hitstep deck mine.lecture -o mine.pdf
+  printf '[slide]\nscene = thin-wall\ncamra = 0, 0, 100, 100\n' >mine.lecture
+  fails_with 1 "did you mean 'camera'?" hitstep deck mine.lecture -o mine.pdf
 }
 
 test_a_deck_spares_a_scene_that_every_slide_overrides() {
