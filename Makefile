@@ -57,7 +57,8 @@ OS_web := child_absent encoding_posix fonts_web guard_absent system_web
 OF_A_SYSTEM := $(patsubst %,src/os/%.c,$(OS_posix) $(OS_windows) $(OS_web))
 SOURCES := $(filter-out src/cli/main.c $(OF_A_SYSTEM) $(LEFT_OUT),$(call files_in,$(LAYERS:%=src/%),*.c)) \
            $(OS_$(SYSTEM):%=src/os/%.c)
-ALL_C := $(call files_in,src,*.c)
+# The samples of a release stay as they are.
+ALL_C := $(filter-out src/tests/formats/%,$(call files_in,src,*.c))
 LINTED := $(filter-out %_windows.c %_web.c src/ports/% src/tests/students/wrong-%,$(ALL_C))
 # Those that order.txt lists, then any others.
 ORDERED := $(wildcard $(patsubst %,assets/scenes/%.ini,$(shell grep -v : assets/scenes/order.txt)))

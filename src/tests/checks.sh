@@ -138,10 +138,16 @@ brightness_between() {
   if [ "$level" -lt "$1" ] || [ "$level" -gt "$2" ]; then complain "brightness $level"; fi
 }
 
-# A PNG's place and look, and a checksum of its run.
+# telling_rows ARGUMENT...: a trace, less the rows that follow from the one before.
+telling_rows() {
+  hitstep trace "$@" | LC_ALL=C awk -f "$ROOT/src/tests/release/telling_rows.awk"
+}
+
+# describe_picture PNG [OPTION...]: its place and look, and its run. A slide of text shows no run.
 describe_picture() {
-  grep -a -A 30 '^format = ' "$1" | sed '/^$/q' |
-    grep -aE '^(name|frame|phase|predict|view|pace|pane|size|theme|hide|title|caption|camera|probe) =' |
-    tr '\n' ';'
-  hitstep trace "$1" --frames 40 | cksum
+  local keys='size|theme|title|caption|text' moment
+  moment=$(LC_ALL=C sed -n '/^format = /,/^$/p' "$1")
+  [[ $moment = *$'\ntext = '* ]] || keys+='|name|frame|phase|predict|view|pace|pane|hide|camera|probe'
+  grep -E "^($keys) =" <<<"$moment" | paste -s -d ';' -
+  [[ $keys != *frame* ]] || telling_rows "$@" --frames 40
 }

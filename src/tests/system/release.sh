@@ -1,77 +1,188 @@
 # shellcheck shell=bash
-# What a release promised. The answers in ../release/ are those of the released program, commit
-# 0422728: each test writes down what this one does, and compares. Never change them.
+# What a release promised. The answers in ../release/ are those of the released programs: commit
+# 0422728 for format 1, and a38beec for format 2. Each test writes down what this one does, and
+# compares. Never change them.
 
 RELEASE=$ROOT/src/tests/release
 
 SCENES='thin-wall floor-gap overlap shake soft-landing push-example start-inside corner sticky-wall
   teleport tile-seam wrong-side bounce two-balls bullet fall-through lag-spike dt-limit cures'
-METHOD_PAIRS='undo,push no-undo,both-undo both-push,shortest substep,swept'
+METHODS='undo push no-undo both-undo both-push shortest substep swept'
 
-# as_released NAME compares standard input with the released answer.
+# as_released NAME compares standard input with the released answers.
 as_released() {
-  diff - "$RELEASE/$1.txt"
+  diff -U 2 -F '^\$ ' "$RELEASE/$1.txt" -
+}
+
+# replay NAME: a line of the answers that starts with `$ ` is a call, and the rest is what it printed.
+replay() {
+  local call
+  cp "$ROOT"/src/tests/formats/* "$RELEASE"/scenes/* .
+  while read -r call <&3; do
+    echo "\$ $call"
+    eval "$call"
+  done 3< <(sed -n 's/^\$ //p' "$RELEASE/$1.txt") >answers.txt
+  as_released "$1" <answers.txt
+}
+
+# What the calls are written with.
+
+moment() {
+  hitstep shot --size 640x360 "$@" --output a.png
+  describe_picture a.png
+}
+
+format_of() {
+  hitstep shot --size 640x360 "$@" -o a.png
+  grep -a '^format = ' a.png
+}
+
+pages() {
+  hitstep deck "$1" --size 640x360 -o "${1%.*}/"
+  for page in "${1%.*}"/*.png; do
+    echo "$page"
+    describe_picture "$page"
+  done
+}
+
+keys() {
+  press "$@"
+  take_screenshot
+  describe_picture pressed.png
+}
+
+status_of() {
+  local status=0
+  hitstep "$@" >stdout.txt 2>stderr.txt || status=$?
+  echo "status $status"
+}
+
+# The last column has sentences, of which only the presence counts.
+verdicts() {
+  status_of check --csv "$@"
+  sed -E '2,$s/^(([^,]*,){8}).+/\1.../' stdout.txt
 }
 
 test_released_traces() {
-  for scene in $SCENES "$RELEASE"/scenes/*.ini; do
-    for pair in $METHOD_PAIRS; do
-      echo "${scene##*/} $pair $(hitstep trace "$scene" --left "${pair%,*}" --right "${pair#*,}" | cksum)"
-    done
-  done | as_released traces
+  replay format-1/traces
 }
 
 # A stored picture or slide names a step by its number.
 test_released_steps_keep_their_numbers() {
   for place in thin-wall,9 thin-wall,10 corner,12 tile-seam,5 start-inside,1 push-example,1 cures,2; do
-    for method in ${METHOD_PAIRS//,/ }; do
+    for method in $METHODS; do
       fails_with 2 'no phase 999' hitstep shot "${place%,*}" --frame "${place#*,}" --phase 999 \
         --left "$method" --right "$method" -o a.png
       echo "$place $method $(grep -o 'has .*' stderr.txt)"
     done
-  done | as_released steps
+  done | as_released format-1/steps
 }
 
 test_released_commands_and_options() {
-  {
-    hitstep methods | head -n 8
-    for scene in $SCENES; do hitstep list | grep -o "^$scene "; done
-    hitstep speeds bullet --from 1 --to 41 --by 8 --fps 30 --left swept
-    hitstep trace corner --frames 2
-    while read -r options; do
-      # shellcheck disable=SC2086 # a list of words
-      hitstep shot --size 640x360 $options --output a.png
-      echo "$options -> $(describe_picture a.png)"
-    done <"$RELEASE/calls.txt"
-    hitstep worksheet --paper letter -o sheet.pdf
-    pdfinfo sheet.pdf | grep -E '^Page(s| size)'
-  } | as_released options
+  replay format-1/options
+  hitstep list >list.txt
+  for scene in $SCENES whole-pixels two-rates slow-machine; do
+    grep -q "^$scene " list.txt || complain "no scene $scene"
+  done
   hitstep --version | grep -q '^hitstep [0-9]'
   hitstep --help | grep -q 'hitstep shot'
 }
 
 test_released_lectures_open_at_the_same_moments() {
-  for name in format-1 format-1-collisions; do
-    hitstep deck "$ROOT/src/tests/formats/$name.lecture" --size 640x360 -o "$name/"
-    for page in "$name"/*.png; do echo "$page $(describe_picture "$page")"; done
-  done | as_released lectures
+  replay format-1/lectures
 }
 
 test_released_keys() {
   open_window --frame 5 --size 640x360
-  while read -r keys; do
-    # shellcheck disable=SC2086 # a list of words
-    press $keys
-    take_screenshot
-    echo "$keys -> $(describe_picture pressed.png)"
-  done <"$RELEASE/presses.txt" >keys.txt
+  replay format-1/keys
   close_window ctrl+q
-  as_released keys <keys.txt
+}
+
+test_released_pane_settings() {
+  replay format-2/panes
+}
+
+test_released_links() {
+  replay format-2/links
+}
+
+# The built-in lecture may change, so the gallery says what its third slide is.
+test_released_link_to_a_slide() {
+  open_window 'hitstep.html#scene=collisions&slide=3' --size 640x360
+  keys Left Home >linked.txt
+  keys j Home Return Left Home >first.txt
+  keys j Home Right Right Return Left Home | diff - linked.txt
+  if cmp -s first.txt linked.txt; then complain 'the link opens the first slide'; fi
+  close_window
+}
+
+# slide_text LECTURE NUMBER: that slide's lines, without comments.
+slide_text() {
+  awk -v wanted="$2" '/^\[slide\]/ { number++ } number == wanted && !/^#/' "$1"
+}
+
+# Links name a slide by its number. Its words may change, so a topic is a pattern.
+test_released_slide_numbers_keep_their_topics() {
+  hitstep show collisions >built-in.lecture
+  while read -r number topic; do
+    slide_text built-in.lecture "$number" >slide.txt
+    grep -qiE "$topic" slide.txt || complain "slide $number is not about '$topic': $(cat slide.txt)"
+  done <"$RELEASE/format-2/topics.txt"
+}
+
+test_released_text_highlight_and_camera() {
+  replay format-2/slides
+}
+
+test_released_lecture_of_format_2() {
+  replay format-2/lecture
+}
+
+test_released_forms_of_move_box() {
+  replay format-2/move_box
+}
+
+test_released_statuses_and_columns_of_check() {
+  echo 'void move_box(' >broken.c
+  replay format-2/check
+}
+
+test_released_keys_of_format_2() {
+  open_window --frame 5 --size 640x360
+  replay format-2/keys
+  close_window ctrl+q
+}
+
+has_saved() {
+  compgen -G "screenshots/*.$1" >/dev/null
+}
+
+test_released_keys_that_drive_save_and_fill_the_screen() {
+  open_window sticky-wall --frame 0 --size 640x360
+  for key in f F11; do
+    press $key
+    eventually window_size_is 1920x1080
+    press $key
+    eventually window_size_is 640x360
+  done
+  press shift+s g
+  eventually has_saved pdf
+  eventually has_saved gif
+  press d
+  shows driving
+  xdotool keydown Right
+  eventually title_matches 'frame ([3-9]|[0-9]{2,}),'
+  xdotool keyup Right
+  press d ctrl+s
+  eventually has_saved ini
+  close_window
+  hitstep trace screenshots/*.ini --frames 2 | as_released format-2/driving
 }
 
 test_released_make_targets() {
   env -u MAKEFLAGS make -C "$ROOT" -pq BUILD="$PWD" clean >rules.txt || true
-  for target in all setup run test soak fuzz bench lint mingw format docs install uninstall dist clean; do
+  for target in all setup run test soak fuzz bench lint mingw format docs install uninstall dist clean \
+    web windows test-web test-windows bench-web lint-web port-sources; do
     grep -q "^$target:" rules.txt || complain "no target $target"
   done
 }
