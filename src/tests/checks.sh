@@ -82,6 +82,15 @@ window_has_ended() {
   trap - EXIT
 }
 
+has_ended() {
+  ! ps -o stat= -p "$1" | grep -qv Z
+}
+
+# A message box can miss a key that comes just as it opens, so `eventually` repeats this.
+return_ends() {
+  has_ended "$1" || { press Return && has_ended "$1"; }
+}
+
 press() {
   xdotool key --delay 30 "$@"
 }

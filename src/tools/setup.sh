@@ -32,6 +32,7 @@ test bench bench-web|command|Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|-
 test bench|command|xdotool|xdotool|xdotool|xdotool|-
 test bench|command|openbox|openbox|openbox|openbox|-
 test|command|setxkbmap|x11-xkb-utils|setxkbmap|xorg-setxkbmap|-
+test test-windows mingw|command|ps|procps|procps-ng|procps-ng|-
 test|command|setpriv|util-linux|util-linux|util-linux|-
 test|file|/usr/share/i18n/locales/de_DE|locales|glibc-locale-source|glibc|-
 test test-web|command|compare|imagemagick|ImageMagick|imagemagick|imagemagick

@@ -16,10 +16,6 @@ cell() {
     'NR == 1 { for (i = 1; i <= NF; i++) column[$i] = i } $1 == file { print $column[law] }' "$1"
 }
 
-has_ended() {
-  ! ps -o stat= -p "$1" | grep -qv Z
-}
-
 test_check_passes_every_correct_function() {
   hitstep show move_box >starter.c
   hitstep check starter.c "$students"/ok-*.c undo push substep swept --csv >table.csv ||

@@ -32,7 +32,7 @@ test_drive_and_save() {
   press d
   shows driving
   xdotool keydown Right
-  eventually title_matches 'frame [1-9][0-9],'
+  eventually title_matches 'frame [0-9]{2,},'
   xdotool keyup Right
   press Down Escape Left
   shows paused

@@ -8,7 +8,7 @@ plain_make() {
 test_the_tarball_installs_and_runs_with_its_source_gone() {
   plain_make -C "$ROOT" dist BUILD="$PWD"
   tar xzf hitstep-*.tar.gz
-  plain_make -C hitstep-*/ -j2 install CFLAGS=-O0 DESTDIR="$PWD/staged root" PREFIX=/opt/teach
+  plain_make -C hitstep-*/ install CFLAGS=-O0 DESTDIR="$PWD/staged root" PREFIX=/opt/teach
   mv hitstep-*/ away
   local prefix="staged root/opt/teach"
   "$prefix/bin/hitstep" shot -o installed.png
@@ -82,7 +82,7 @@ test_a_start_from_the_desktop() {
   "$HITSTEP" --desktop missing.ini 2>stderr.txt &
   process=$!
   eventually find_message_box
-  press Return
+  eventually return_ends $process
   wait $process || status=$?
   same $status 1
 }
