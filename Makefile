@@ -9,6 +9,17 @@ PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 600
 FUZZ_READERS ?= scene lecture png link
 
+# Every core is used, unless -j says otherwise.
+ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS)),0)
+MAKEFLAGS += -j$(shell sh src/tools/cores.sh)
+endif
+
+# These goals would disturb another one, or be disturbed by it, so they take turns.
+GOALS := $(filter-out setup,$(MAKECMDGOALS))
+ifneq ($(and $(word 2,$(GOALS)),$(filter clean format docs uninstall soak bench bench-web,$(GOALS))),)
+.NOTPARALLEL:
+endif
+
 # zsh and dash leave the ~ of PREFIX=~/.local as it is.
 with_home = $(if $(filter ~ ~/%,$(firstword $(1))),$(HOME)$(patsubst ~%,%,$(1)),$(1))
 override PREFIX := $(call with_home,$(PREFIX))
@@ -141,7 +152,7 @@ $(BUILD)/unit-tests: $(call objects_of,$(UNIT_TESTS)) $(METHODS:%=$(BUILD)/obj/p
 
 SANITIZED = --no-print-directory BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)'
 
-test: $(BUILD)/hitstep
+test: | libraries
 	@$(MAKE) $(SANITIZED) $(BUILD)/sanitized/hitstep $(BUILD)/sanitized/unit-tests
 	@bash src/tests/run.sh $(BUILD)/sanitized $(ONLY)
 

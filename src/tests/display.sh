@@ -3,24 +3,28 @@
 
 display_processes=()
 
-# start_display FOLDER [WxH] sets TEST_DISPLAY. With a size, no window manager runs.
+# start_display FOLDER [WxH] sets TEST_DISPLAY, and writes its number into FOLDER/display. With a
+# size, no window manager runs.
 start_display() {
-  Xvfb -displayfd 3 -screen 0 "${2:-1920x1080}x24" -nolisten tcp -noreset 3>"$1/display" \
+  local number
+  mkfifo "$1/display-ready"
+  Xvfb -displayfd 3 -screen 0 "${2:-1920x1080}x24" -nolisten tcp -noreset 3>"$1/display-ready" \
     >"$1/xvfb.log" 2>&1 &
   display_processes+=($!)
-  for _ in $(seq 400); do
-    [ -s "$1/display" ] || sleep 0.05
-  done
-  TEST_DISPLAY=":$(cat "$1/display")"
-  export TEST_DISPLAY
-  [ $# = 1 ] || return 0
-  # Focus and full screen need a window manager.
-  DISPLAY=$TEST_DISPLAY XDG_CACHE_HOME=$1 openbox --sm-disable --startup "touch $1/managed" \
-    >"$1/openbox.log" 2>&1 &
+  read -r number <"$1/display-ready" || { cat "$1/xvfb.log" >&2 && return 1; }
+  echo "$number" >"$1/display"
+  export TEST_DISPLAY=:$number
+  [ $# = 2 ] || start_window_manager "$1"
+}
+
+# Focus and full screen need one.
+start_window_manager() {
+  mkfifo "$1/manager-ready"
+  DISPLAY=$TEST_DISPLAY XDG_CACHE_HOME=$1 READY=$1/manager-ready \
+    openbox --sm-disable --startup "sh -c 'echo >\"\$READY\"'" >"$1/openbox.log" 2>&1 &
   display_processes+=($!)
-  for _ in $(seq 400); do
-    [ -e "$1/managed" ] || sleep 0.05
-  done
+  # Opened for writing too, a pipe does not wait for a writer, so the time limit holds.
+  read -r -t 120 <>"$1/manager-ready" || { cat "$1/openbox.log" >&2 && return 1; }
 }
 
 stop_display() {

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # run.sh BUILD_FOLDER [PATTERN [FILE...]]
-# Runs the unit tests, then each function test_* in the files (system/*.sh if none is named),
-# in a fresh folder of its own. With a pattern, only the tests whose names match it.
-# A test that needs a tool which setup.sh excuses is skipped.
+# Runs the unit tests, and each function test_* in the files (system/*.sh if none is named) in a
+# fresh folder of its own. With a pattern, only the tests whose names match it.
+# WORKERS tests run at a time. A test that needs a tool which setup.sh excuses is skipped.
 set -u
 
 build=$(cd "$1" && pwd)
@@ -10,66 +10,121 @@ pattern=${2:-}
 cd "$(dirname "$0")/../.." || exit
 files=("${@:3}")
 [ $# -gt 2 ] || files=(src/tests/system/*.sh)
+# Two for each core, since a test of the window spends much of its time waiting.
+workers=${WORKERS:-$((2 * $(sh src/tools/cores.sh)))}
 export ROOT=$PWD HITSTEP=$build/hitstep
 export LSAN_OPTIONS=suppressions=$ROOT/src/tests/leaks.supp:print_suppressions=0
 # A sanitizer's report must not pass for the program's own status 1.
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
 
-scratch=$(mktemp -d)
+# Only a test that hangs takes this long.
+TIME_LIMIT=300
+
 # shellcheck source=src/tests/display.sh
 . src/tests/display.sh
-trap 'stop_display; rm -rf "$scratch"' EXIT
 
 # In place of each missing command, one that notes that the test needed it.
 stand_in_for_excused() {
   mkdir "$scratch/stand-ins"
   for tool in $EXCUSED; do
     [[ $tool != /* ]] || continue
-    printf '#!/bin/sh\necho %s >"%s"\nexit 127\n' "$tool" "$SKIP_NOTE" >"$scratch/stand-ins/$tool"
+    # shellcheck disable=SC2016 # the stand-in expands it
+    printf '#!/bin/sh\necho %s >"$SKIP_NOTE"\nexit 127\n' "$tool" >"$scratch/stand-ins/$tool"
     chmod +x "$scratch/stand-ins/$tool"
   done
   PATH=$PATH:$scratch/stand-ins
 }
 
+# Prints "NAME FILE" for each test. A unit test has no file.
+list_tests() {
+  "$build/unit-tests" --list >"$scratch/units" || return
+  grep -e "$pattern" "$scratch/units" | tr -d '\r'
+  for file in "${files[@]}"; do
+    sed -n 's/^\(test_[a-z0-9_]*\)().*/\1/p' "$file" | grep -e "$pattern" | sed "s|\$| $file|"
+  done
+}
+
+# Runs a command in the background and waits, so that a signal can end it at once.
+within_time_limit() {
+  timeout $TIME_LIMIT "$@" &
+  wait $!
+}
+
+# run_unit_test FOLDER NAME. Status 0 is not enough: a test could have skipped, or called exit.
+run_unit_test() {
+  within_time_limit "$build/unit-tests" "$2" && grep -q '^\[       OK \]' "$1/log"
+}
+
+# run_system_test FOLDER NAME FILE
+run_system_test() {
+  mkdir "$1/work"
+  # shellcheck disable=SC2016 # the test's own shell expands them
+  within_time_limit bash -c 'set -eEuo pipefail; cd "$1"; . "$ROOT/src/tests/checks.sh"; . "$ROOT/$3"; "$2"' \
+    test "$1/work" "$2" "$3"
+}
+
+# run_test FOLDER NAME [FILE] leaves its lines of the report in FOLDER/result.
+run_test() {
+  local runner=run_unit_test status=0
+  [ -z "$3" ] || runner=run_system_test
+  export SKIP_NOTE=$1/skip
+  $runner "$@" </dev/null >"$1/log" 2>&1 || status=$?
+  if [ -e "$SKIP_NOTE" ]; then
+    echo "skipped $2: this system has no $(cat "$SKIP_NOTE")"
+  elif [ $status = 0 ]; then
+    echo "ok      $2"
+  else
+    echo "FAILED  $2"
+    [ $status != 124 ] || echo "        It did not end within $TIME_LIMIT seconds."
+    sed 's/^/        /' "$1/log"
+  fi >"$1/result"
+}
+
+stop_background_jobs() {
+  # shellcheck disable=SC2046 # a list of numbers
+  kill $(jobs -p) 2>/dev/null
+  wait
+}
+
+# work NUMBER: runs each test that no other worker has taken, with its own display and TMPDIR.
+work() {
+  local number=0 name file
+  export WORKER=$1 TMPDIR=$scratch/worker-$1
+  mkdir "$TMPDIR"
+  trap stop_background_jobs EXIT
+  case " $EXCUSED " in
+  *' Xvfb '* | *' openbox '*) export TEST_DISPLAY= ;;
+  *) start_display "$TMPDIR" || return ;;
+  esac
+  while read -r name file; do
+    number=$((number + 1))
+    # Of all the workers, only one can make the folder.
+    mkdir "$scratch/test-$number" 2>/dev/null || continue
+    run_test "$scratch/test-$number" "$name" "$file"
+    cat "$scratch/test-$number/result"
+  done <"$scratch/tests"
+}
+
+count_results() {
+  cat "$scratch"/test-*/result 2>/dev/null | grep -c "^$1 "
+}
+
+scratch=$(mktemp -d)
+trap 'stop_background_jobs; rm -rf "$scratch"' EXIT
 EXCUSED=$(sh src/tools/setup.sh excused test) || exit
-export EXCUSED SKIP_NOTE=$scratch/skip
+export EXCUSED
 [ -z "$EXCUSED" ] || stand_in_for_excused
-case " $EXCUSED " in
-*' Xvfb '* | *' openbox '*) export TEST_DISPLAY= ;;
-*) start_display "$scratch" ;;
-esac
-"$build/unit-tests" "*$pattern*" >"$scratch/unit.log" 2>&1 &
-unit_tests=$!
+list_tests >"$scratch/tests" || exit
+total=$(grep -c '' "$scratch/tests")
 
-passed=0 failed=0 skipped=0
-for file in "${files[@]}"; do
-  while read -r name; do
-    mkdir "$scratch/$name"
-    rm -f "$SKIP_NOTE"
-    if (cd "$scratch/$name" && timeout 300 bash -c \
-      "set -eEuo pipefail; . \"\$ROOT/src/tests/checks.sh\"; . \"\$ROOT/$file\"; $name") \
-      </dev/null >"$scratch/log" 2>&1 && [ ! -e "$SKIP_NOTE" ]; then
-      passed=$((passed + 1))
-      echo "ok      $name"
-    elif [ -e "$SKIP_NOTE" ]; then
-      skipped=$((skipped + 1))
-      echo "skipped $name: this system has no $(cat "$SKIP_NOTE")"
-    else
-      failed=$((failed + 1))
-      echo "FAILED  $name"
-      sed 's/^/        /' "$scratch/log"
-    fi
-  done < <(sed -n 's/^\(test_[a-z0-9_]*\)().*/\1/p' "$file" | grep -e "$pattern")
+for ((worker = 1; worker <= workers && worker <= total; worker++)); do
+  work $worker &
 done
+wait
 
-wait $unit_tests
-unit_status=$?
-grep -v -e '^hitstep: ' -e '^\[ RUN ' -e '^\[=====' -e '^\[  PASSED' "$scratch/unit.log"
-unit_passed=$(grep -c '^\[       OK \]' "$scratch/unit.log")
-unit_failed=$(($(grep -c '^\[ RUN ' "$scratch/unit.log") - unit_passed))
-# A crash or a leak fails the program without failing any one test.
-[ $unit_status = 0 ] || [ "$unit_failed" -gt 0 ] || unit_failed=1
-
-echo "$((passed + unit_passed)) passed, $((failed + unit_failed)) failed$([ $skipped = 0 ] || echo ", $skipped skipped")"
-[ $((failed + unit_failed)) = 0 ] && [ $((passed + unit_passed)) -gt 0 ]
+# A test without a result has failed too.
+passed=$(count_results ok) skipped=$(count_results skipped)
+failed=$((total - passed - skipped))
+echo "$passed passed, $failed failed$([ "$skipped" = 0 ] || echo ", $skipped skipped")"
+[ $failed = 0 ] && [ "$passed" -gt 0 ]

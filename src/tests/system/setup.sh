@@ -11,7 +11,7 @@ mock() {
 # pngcheck, and notes what it installs.
 system_with() {
   mkdir bin
-  for tool in sh bash env cat rm mkdir chmod mktemp dirname grep sed timeout; do
+  for tool in sh bash env cat rm mkdir chmod mktemp dirname grep sed tr timeout; do
     ln -s "$(command -v $tool)" bin/
   done
   mock id 'echo 0'
@@ -24,14 +24,14 @@ run_setup() {
   PATH=$PWD/bin CC=cc sh "$ROOT/src/tools/setup.sh" "$@"
 }
 
-# run_samples PATTERN: the runner, on a copy of it that has four tests.
+# run_samples PATTERN [UNIT_TESTS_SCRIPT]: the runner, on a copy of it that has a few tests.
 run_samples() {
   mkdir -p copy/src/tests/system copy/src/tools
   cp "$ROOT"/src/tests/*.sh copy/src/tests
-  cp "$ROOT/src/tools/setup.sh" copy/src/tools
+  cp "$ROOT"/src/tools/{setup,cores}.sh copy/src/tools
   printf 'test_%s() { %s; }\n' good_plain true good_window open_window \
     good_picture 'pngcheck a.png || true' bad false >copy/src/tests/system/samples.sh
-  mock unit-tests true
+  mock unit-tests "${2:-true}"
   PATH=$PWD/bin CC=cc bash copy/src/tests/run.sh bin "$1" >run.txt
 }
 
@@ -79,4 +79,30 @@ test_the_runner_fails_a_run_of_no_tests() {
   system_with brew
   run_samples typo && complain 'a run of no tests passed'
   same "$(tail -n 1 run.txt)" '0 passed, 0 failed'
+}
+
+test_the_runner_fails_a_unit_test_that_leaks_or_stops_early() {
+  system_with brew
+  # shellcheck disable=SC2016 # the mock expands it
+  run_samples unit_ 'case $1 in
+    --list) printf "%s\n" unit_passes unit_leaks unit_exits ;;
+    unit_passes) echo "[       OK ] $1" ;;
+    unit_leaks) echo "[       OK ] $1" && echo "40 bytes leaked" && exit 99 ;;
+    esac' && complain 'a failed test passed'
+  contains run.txt 'ok      unit_passes'
+  contains run.txt '40 bytes leaked'
+  same "$(tail -n 1 run.txt)" '1 passed, 2 failed'
+}
+
+# Each of the two ends only once the other has started.
+test_the_runner_runs_tests_side_by_side_and_each_once() {
+  system_with brew
+  mkfifo pipe
+  WORKERS=2 run_samples unit_ "case \$1 in
+    --list) printf '%s\\n' unit_writes unit_reads && exit ;;
+    unit_writes) timeout 60 sh -c \"echo \$TMPDIR >'$PWD/pipe'\" ;;
+    unit_reads) [ \"\$(timeout 60 cat '$PWD/pipe')\" != \"\$TMPDIR\" ] ;;
+    esac && echo '[       OK ]'"
+  same "$(grep -c '^ok ' run.txt)" 2
+  same "$(tail -n 1 run.txt)" '2 passed, 0 failed'
 }

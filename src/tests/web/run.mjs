@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import {once} from 'node:events';
 import {mkdirSync, readFileSync, rmSync} from 'node:fs';
 import {createServer} from 'node:http';
+import {availableParallelism} from 'node:os';
 import {join, resolve} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {launch} from './browser.mjs';
@@ -15,6 +16,7 @@ import {PATIENCE_MS, Visit} from './visit.mjs';
 /**
  * @typedef {Record<string, (visit: Visit) => Promise<unknown>>} Tests
  * @typedef {{address: string, scale: number}} Setting
+ * @typedef {Setting & {name: string, test: Tests[string]}} Run
  */
 
 const BUILD = resolve(process.argv[2]);
@@ -37,11 +39,12 @@ async function serve() {
 /**
  * The core runs in every setting. The other tests take the settings in turn.
  * @param {string[]} addresses
+ * @returns {Run[]}
  */
 function plan(addresses) {
   const settings = addresses.flatMap((address) => [1, 2].map((scale) => ({address, scale})));
   const served = settings.filter(({address}) => address.startsWith('http'));
-  /** @type {(tests: Tests, among: Setting[]) => object[]} */
+  /** @type {(tests: Tests, among: Setting[]) => Run[]} */
   const inTurn = (tests, among) => Object.entries(tests).map(([name, test], i) => ({name, test, ...among[i % among.length]}));
   return [
     ...settings.flatMap((setting) => inTurn(CORE_TESTS, [setting])),
@@ -53,7 +56,7 @@ function plan(addresses) {
 /**
  * Every test also fails on an uncaught error, and on any request but that for a page itself.
  * @param {import('playwright-core').Browser} browser
- * @param {Setting & {test: Tests[string]}} run
+ * @param {Run} run
  * @param {string} folder
  */
 async function runTest(browser, {test, address, scale}, folder) {
@@ -74,24 +77,43 @@ async function runTest(browser, {test, address, scale}, folder) {
   }
 }
 
-async function main() {
-  rmSync(SCRATCH, {recursive: true, force: true});
-  const [server, browser] = await Promise.all([serve(), launch()]);
-  const addresses = [pathToFileURL(PAGE).href, `http://127.0.0.1:${server.address().port}/hitstep.html`];
-  const runs = plan(addresses).filter(({name}) => new RegExp(process.argv.slice(3).join(' ')).test(name));
-  let failed = 0;
-  console.log(`Chromium ${browser.version()}`);
-  for (const [i, run] of runs.entries()) {
+/**
+ * Takes runs from the queue until it is empty. The tests of one browser share its clipboard, so each
+ * worker has its own.
+ * @param {import('playwright-core').Browser} browser
+ * @param {IterableIterator<[number, Run]>} queue
+ * @returns {Promise<number>} How many passed.
+ */
+async function work(browser, queue) {
+  let passed = 0;
+  for (const [i, run] of queue) {
     const label = `${run.name} (${new URL(run.address).protocol}//, scale ${run.scale})`;
-    await runTest(browser, run, join(SCRATCH, String(i))).then(() => console.log(`ok    ${label}`), (error) => {
-      failed++;
+    try {
+      await runTest(browser, run, join(SCRATCH, String(i)));
+      passed++;
+      console.log(`ok    ${label}`);
+    } catch (error) {
       console.log(`FAIL  ${label}\n${error.stack}`);
-    });
+    }
   }
   await browser.close();
+  return passed;
+}
+
+async function main() {
+  rmSync(SCRATCH, {recursive: true, force: true});
+  const server = await serve();
+  const addresses = [pathToFileURL(PAGE).href, `http://127.0.0.1:${server.address().port}/hitstep.html`];
+  const runs = plan(addresses).filter(({name}) => new RegExp(process.argv.slice(3).join(' ')).test(name));
+  const workers = Math.max(1, Math.min(runs.length, Number(process.env.WORKERS) || availableParallelism()));
+  const browsers = await Promise.all(Array.from({length: workers}, launch));
+  console.log(`Chromium ${browsers[0].version()}`);
+  const queue = runs.entries();
+  const counts = await Promise.all(browsers.map((browser) => work(browser, queue)));
+  const passed = counts.reduce((sum, count) => sum + count);
   server.close();
-  console.log(`${runs.length - failed} passed, ${failed} failed`);
-  process.exitCode = failed > 0 || runs.length === 0 ? 1 : 0;
+  console.log(`${passed} passed, ${runs.length - passed} failed`);
+  process.exitCode = passed < runs.length || passed === 0 ? 1 : 0;
 }
 
 await main();

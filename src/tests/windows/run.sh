@@ -1,33 +1,66 @@
 #!/usr/bin/env bash
-# run.sh BUILD_FOLDER [PATTERN]: the unit tests and wine.sh, in a Wine prefix of their own.
+# run.sh BUILD_FOLDER [PATTERN]: the unit tests and wine.sh. A Wine prefix can use only one display,
+# so each worker gets its own.
 set -eu
 
 build=$(cd "$1" && pwd)
 cd "$(dirname "$0")/../../.."
 wine=$build/windows/wine
 export NATIVE=$build/hitstep EXE=$build/windows/hitstep.exe
-export WINEPREFIX=$wine/prefix WINEDEBUG=-all LC_ALL=C.UTF-8
+export WINEDEBUG=-all LC_ALL=C.UTF-8
 # No offers to download .NET or a browser, and no entries in the user's menus.
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 unset DISPLAY WAYLAND_DISPLAY
+export WORKERS=${WORKERS:-$(sh src/tools/cores.sh)}
+# A worker's prefix is $PREFIXES/$WORKER. Number 0 is the one that they are copied from.
+export PREFIXES=$wine/prefixes
+# Debian's Wine finds its server by TMPDIR, so that must be the same for all its commands.
+WINE_TMPDIR=$(mktemp -d)
+export WINE_TMPDIR
 
-# The common runner finds these where it expects the programs.
-mkdir -p "$WINEPREFIX"
-for program in hitstep unit-tests; do
-  cat >"$wine/$program" <<SCRIPT
-#!/bin/sh
-DISPLAY=\$TEST_DISPLAY exec wine "$build/windows/$program.exe" "\$@"
-SCRIPT
-  chmod +x "$wine/$program"
-done
+# in_prefix NUMBER COMMAND...
+in_prefix() {
+  WINEPREFIX=$PREFIXES/$1 TMPDIR=$WINE_TMPDIR "${@:2}"
+}
 
-trap 'wineserver --kill || true' EXIT
-if [ ! -e "$wine/ready" ]; then
-  wine wineboot --init >"$wine/boot.log" 2>&1 || { cat "$wine/boot.log" && exit 1; }
-  wineserver --wait
+stop_servers() {
+  for number in $(seq 0 "$WORKERS"); do in_prefix "$number" wineserver --kill || true; done
+  rm -rf "$WINE_TMPDIR" "$PREFIXES"/*/wineserver
+}
+
+make_first_prefix() {
+  mkdir -p "$PREFIXES/0"
+  in_prefix 0 wine wineboot --init >"$wine/boot.log" 2>&1 || { cat "$wine/boot.log" && exit 1; }
+  in_prefix 0 wineserver --wait
   # Wine links Pictures and the like to the user's real folders.
-  find "$WINEPREFIX/drive_c/users" -type l -exec sh -c 'rm "$1" && mkdir "$1"' sh {} \;
-  touch "$wine/ready"
-fi
-wineserver --persistent
+  find "$PREFIXES/0/drive_c/users" -type l -exec sh -c 'rm "$1" && mkdir "$1"' sh {} \;
+  touch "$PREFIXES/ready"
+}
+
+# The drive's 700 MB are shared by hard links. The registry is written to, so it is copied.
+copy_prefix() {
+  rm -rf "${PREFIXES:?}/$1"
+  mkdir "$PREFIXES/$1"
+  cp -al "$PREFIXES/0/drive_c" "$PREFIXES/$1"
+  cp -a "$PREFIXES"/0/{*.reg,.update-timestamp,dosdevices} "$PREFIXES/$1"
+}
+
+# The common runner finds this where it expects the program.
+write_wrapper() {
+  cat >"$wine/$1" <<SCRIPT
+#!/bin/sh
+export WINEPREFIX="\$PREFIXES/\${WORKER:-0}" TMPDIR="\$WINE_TMPDIR" DISPLAY="\$TEST_DISPLAY"
+exec wine "$build/windows/$1.exe" "\$@"
+SCRIPT
+  chmod +x "$wine/$1"
+}
+
+trap stop_servers EXIT
+[ -e "$PREFIXES/ready" ] || make_first_prefix
+for worker in $(seq "$WORKERS"); do
+  copy_prefix "$worker"
+  in_prefix "$worker" wineserver --persistent
+done
+write_wrapper hitstep
+write_wrapper unit-tests
 bash src/tests/run.sh "$wine" "${2:-}" src/tests/windows/wine.sh

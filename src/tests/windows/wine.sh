@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # hitstep.exe under Wine. `exe` runs it, and `hitstep` is the native build that it must agree with.
 
-export DISPLAY=$TEST_DISPLAY
+export DISPLAY=$TEST_DISPLAY WINEPREFIX=$PREFIXES/$WORKER TMPDIR=$WINE_TMPDIR
 
 hitstep() {
   "$NATIVE" "$@"
@@ -51,7 +51,7 @@ dismiss_box() {
   local status=0
   eventually find_window '^hitstep$'
   xdotool windowactivate --sync "$window"
-  press Return
+  eventually return_ends "$window_process"
   wait "$window_process" || status=$?
   same $status "$1"
 }
