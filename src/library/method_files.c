@@ -3,8 +3,8 @@
 #include "base/memory.h"
 #include "formats/syntax/decode.h"
 #include "os/disk.h"
-#include "sim/caller.h"
 #include "sim/method_table.h"
+#include "student/caller.h"
 
 #include <stdlib.h>
 
@@ -71,7 +71,8 @@ static MethodFile *add(MethodFiles *files, const char *path, bool may_run) {
        "%s was not run: opening a scene, lecture or picture never runs the code that it names. "
        "If you trust that file, start hitstep with --run-code.",
        path);
-  file->student = (StudentFile){file->path, "", file->problem.text, caller_new(file->name), 0};
+  file->student = (StudentFile){file->path, "", file->problem.text,
+                                .caller = caller_new(file->name), .move = caller_move};
   file->method = (Method){
       .name = file->name, .title = file->name, .rule = file->rule.text, .student = &file->student};
   files->files = memory_append(files->files, files->count, sizeof(MethodFile *));

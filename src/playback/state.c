@@ -85,7 +85,8 @@ static void remember_jump(History *history, const BodyFrame *now, double gravity
 
 /* Makes the pane's own frame number `frame`. */
 static EventKind advance_body(History *history, const Run *run, int body, int frame, StepLog *log) {
-  const BodyFrame now = frame_next(run, body, frame, &history->now, log);
+  history->start = frame_start_after(&history->now);
+  const BodyFrame now = frame_from(run, body, frame, &history->start, log);
   const EventKind event = remember_events(history, &now, frame);
   remember_jump(history, &now, run->motions[body].gravity);
   if (!rect_same_place(now.from, now.rect)) {
@@ -94,7 +95,6 @@ static EventKind advance_body(History *history, const Run *run, int body, int fr
   if (now.changed) {
     history->last_change = history->made_at;
   }
-  history->velocity_before = history->now.velocity;
   history->now = now;
   return event;
 }
@@ -111,9 +111,7 @@ static void advance_pane(State *state, const Run *run, StepLog *logs) {
       state->event = event > state->event ? event : state->event;
       state->work += history->now.work;
     } else if (log != NULL && frame > 0) {
-      frame_next(run, body, frame,
-                 &(BodyFrame){.rect = history->now.from, .velocity = history->velocity_before},
-                 log);
+      frame_from(run, body, frame, &history->start, log);
     }
     if (rect_contains(rect_grown(run->extent, EPSILON), history->now.rect)) {
       history->last_whole = state->frame;

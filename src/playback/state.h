@@ -32,8 +32,8 @@ typedef struct {
 
 /* A trail and an encounter count the pane's own frames, and the rest those of the timeline. */
 typedef struct {
+  FrameStart start; /* Of `now`. */
   BodyFrame now;
-  Vec velocity_before;
   int made_at;
   Jump rise, jump; /* The one under way, and the latest that is past its peak. */
 

@@ -2,19 +2,11 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "os/clock.h"
-#include "sim/caller.h"
-#include "sim/inference.h"
 #include "sim/method_table.h"
 #include "sim/recorder.h"
 
-/* What a body's frame costs besides its tests; a call into another process; a fresh process. */
-enum { FRAME_WORK = 60, CALL_WORK = 2000, PROCESS_WORK = 400000, WORK_PER_SECOND = 400000000 };
-
-/* A call that takes longer is counted by the clock, so that the window still answers keys. */
-#define SLOW_CALL_SECONDS 0.004
-
-typedef Answer Ask(Caller *caller, const Run *run, const Call *call);
+/* What a body's frame costs besides its tests. */
+enum { FRAME_WORK = 60 };
 
 static double limited_move(double move) {
   return fabs(move) < EPSILON ? 0 : number_clamp(move, -MAX_MOVE, MAX_MOVE);
@@ -40,17 +32,17 @@ BodyFrame frame_first(const Run *run, int body) {
       .from = run->starts[body], .velocity = run->motions[body].velocity, .changed = true};
   record_frame(run, NULL, &first, NULL);
   if (run->method->student != NULL) {
-    first.calls = (Calls){caller_first_history(run), rect_corner(first.from),
-                          .failure = run->method->student->problem};
+    first.calls =
+        (Calls){.to_pass = rect_corner(first.from), .failure = run->method->student->problem};
   }
   return first;
 }
 
 /* A frame up to the move that the method is asked to make. */
-static inline BodyFrame begin_frame(const Run *run, int body, int frame, const BodyFrame *before) {
+static inline BodyFrame begin_frame(const Run *run, int body, int frame, const FrameStart *start) {
   const Motion *motion = &run->motions[body];
   const double dt = frame_length(run, frame);
-  BodyFrame now = {.from = before->rect, .velocity = before->velocity, .work = FRAME_WORK};
+  BodyFrame now = {.from = start->rect, .velocity = start->velocity, .work = FRAME_WORK};
   if (body == 0) {
     now.velocity = drive_velocity(run, frame, now.velocity);
   }
@@ -63,7 +55,7 @@ static inline BodyFrame begin_frame(const Run *run, int body, int frame, const B
 }
 
 /* The rest of it, once the method has moved the body. */
-static inline void end_frame(const Run *run, int body, const BodyFrame *before, BodyFrame *now) {
+static inline void end_frame(const Run *run, int body, const FrameStart *start, BodyFrame *now) {
   /* Parts of a move may not add up exactly. */
   now->rect = run->whole ? rect_as_ints(now->rect) : now->rect;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
@@ -73,69 +65,28 @@ static inline void end_frame(const Run *run, int body, const BodyFrame *before, 
     }
   }
   now->changed = !rect_same_place(now->rect, now->from) ||
-                 exceeds(vec_larger_component(vec_between(before->velocity, now->velocity)), 0);
+                 exceeds(vec_larger_component(vec_between(start->velocity, now->velocity)), 0);
   now->gone = run_has_left(run, body, now->rect, now->velocity);
 }
 
-/* Where a student's method has failed, and from then on. */
-static BodyFrame stand_still(const Run *run, const BodyFrame *before, const char *failure) {
-  BodyFrame now = {.from = before->rect,
-                   .velocity = before->velocity,
-                   .work = FRAME_WORK,
-                   .calls.failure = failure};
-  record_frame(run, NULL, &now, NULL);
-  return now;
-}
-
-static Call call_of(int frame, const BodyFrame *before, Vec move) {
-  const Calls *calls = &before->calls;
-  return (Call){calls->history, frame,
-                rect(calls->to_pass.x, calls->to_pass.y, before->rect.w, before->rect.h), move};
-}
-
-static BodyFrame student_frame(const Run *run, int body, int frame, const BodyFrame *before,
-                               Ask *ask) {
-  BodyFrame now = begin_frame(run, body, frame, before);
-  const Call call = call_of(frame, before, now.move);
-  const double started = clock_now();
-  const Answer answer = ask(run->method->student->caller, run, &call);
-  const double seconds = clock_now() - started;
-  if (answer.failure != NULL) {
-    now = stand_still(run, before, answer.failure);
-  } else {
-    now.calls.history = answer.history;
-    infer_frame(run, before->calls.to_pass, answer.end, &now);
-    end_frame(run, body, before, &now);
-  }
-  now.calls.slow_work =
-      frame > 1 && seconds > SLOW_CALL_SECONDS ? (int)(fmin(seconds, 0.1) * WORK_PER_SECOND) : 0;
-  now.work +=
-      now.calls.slow_work + CALL_WORK + (frame == 1 || answer.failure != NULL ? PROCESS_WORK : 0);
-  return now;
-}
-
-/* Gives a fresh process the static state that the body's frames before this one lead to. */
-static void repeat_calls(const Run *run, int body, int frame) {
-  BodyFrame past = frame_first(run, body);
-  for (int i = 1; i < frame && past.calls.failure == NULL; i++) {
-    past = student_frame(run, body, i, &past, caller_repeat);
-  }
-}
-
-static BodyFrame next_of_student(const Run *run, int body, int frame, const BodyFrame *before,
-                                 StepLog *log) {
+/* Where a student's method fails, and from then on, the body stands still. */
+static BodyFrame student_frame(const Run *run, int body, int frame, const FrameStart *start,
+                               StepLog *log) {
+  const StudentFile *student = run->method->student;
+  BodyFrame now = begin_frame(run, body, frame, start);
   /* A file may be saved with a mistake while a GIF of its run is being made. */
-  const char *failure =
-      before->calls.failure != NULL ? before->calls.failure : run->method->student->problem;
-  if (failure != NULL) {
-    return stand_still(run, before, failure);
+  now.calls.failure = start->calls.failure != NULL ? start->calls.failure : student->problem;
+  if (now.calls.failure == NULL) {
+    student->move(run, body, frame, &start->calls, &now);
   }
-  const Call call = call_of(frame, before, begin_frame(run, body, frame, before).move);
-  if (!caller_is_ready(run->method->student->caller, &call)) {
-    repeat_calls(run, body, frame);
+  if (now.calls.failure != NULL) {
+    now = (BodyFrame){
+        .from = start->rect, .velocity = start->velocity, .work = now.work, .calls = now.calls};
+    record_frame(run, NULL, &now, NULL);
+    return now;
   }
-  const BodyFrame now = student_frame(run, body, frame, before, caller_ask);
-  if (log != NULL && now.calls.failure == NULL) {
+  end_frame(run, body, start, &now);
+  if (log != NULL) {
     APPEND(log->steps, log->count,
            (Step){.kind = STEP_CALL,
                   .from = now.from,
@@ -146,13 +97,13 @@ static BodyFrame next_of_student(const Run *run, int body, int frame, const Body
   return now;
 }
 
-BodyFrame frame_next(const Run *run, int body, int frame, const BodyFrame *before, StepLog *log) {
+BodyFrame frame_from(const Run *run, int body, int frame, const FrameStart *start, StepLog *log) {
   if (run->method->student != NULL) {
-    return next_of_student(run, body, frame, before, log);
+    return student_frame(run, body, frame, start, log);
   }
-  BodyFrame now = begin_frame(run, body, frame, before);
+  BodyFrame now = begin_frame(run, body, frame, start);
   record_frame(run, run->method->move, &now, log);
-  end_frame(run, body, before, &now);
+  end_frame(run, body, start, &now);
   return now;
 }
 

@@ -7,9 +7,19 @@
 /* Frame 0: the body as the scene has it. */
 BodyFrame frame_first(const Run *run, int body);
 
-/* The pane's own frame number `frame`, from the one before it. Adds its steps to `log`, unless that
- * is NULL. */
-BodyFrame frame_next(const Run *run, int body, int frame, const BodyFrame *before, StepLog *log);
+/* The pane's own frame number `frame`. The same start always gives the same frame. Adds its steps
+ * to `log`, unless that is NULL. */
+BodyFrame frame_from(const Run *run, int body, int frame, const FrameStart *start, StepLog *log);
+
+static inline FrameStart frame_start_after(const BodyFrame *before) {
+  return (FrameStart){before->rect, before->velocity, before->calls};
+}
+
+static inline BodyFrame frame_next(const Run *run, int body, int frame, const BodyFrame *before,
+                                   StepLog *log) {
+  const FrameStart start = frame_start_after(before);
+  return frame_from(run, body, frame, &start, log);
+}
 
 bool frame_has_hit(const BodyFrame *now);
 

@@ -1,13 +1,16 @@
 /* The collision methods. Each has a file in methods/ and a row in method_table.c. */
 #pragma once
 
-#include "sim/scene.h"
+#include "sim/record.h"
 
 /* A student's .c file. library/method_files.c owns it, and changes it when the file is saved. */
 typedef struct {
   const char *path, *source;
   const char *problem; /* Why it cannot run, or NULL. */
+  int problem_line;    /* The line that the compiler blames, or 0. */
   struct Caller *caller;
+  /* Makes the move of `now`, which has `from` and `move`, or else sets its `calls.failure`. */
+  void (*move)(const Run *run, int body, int frame, const Calls *before, BodyFrame *now);
   int version; /* Grows each time it is compiled. */
 } StudentFile;
 

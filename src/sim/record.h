@@ -60,11 +60,18 @@ typedef struct {
 
 /* Only for a student's method. */
 typedef struct {
-  uint64_t history;    /* Of the calls so far: see caller.h. */
+  uint64_t history;    /* Of the calls so far: see student/caller.h. 0 before the first. */
   Vec to_pass;         /* The position for the next call, with the function's own rounding. */
   const char *failure; /* Why the body stands still from here on, or NULL. */
   int slow_work;       /* The part of the work that was timed, and so may differ from run to run. */
 } Calls;
+
+/* All that one of a body's frames takes over from the one before. */
+typedef struct {
+  Rect rect;
+  Vec velocity;
+  Calls calls;
+} FrameStart;
 
 /* A body at the end of a frame, and how it got there. */
 typedef struct {

@@ -12,7 +12,7 @@ typedef struct {
   double gravity;
 } Motion;
 
-typedef struct {
+struct Run {
   const Scene *scene; /* Borrowed. */
   int pane;
   const Method *method;
@@ -27,7 +27,7 @@ typedef struct {
   double shortest_side; /* Of any wall but the edges. */
   Rect occupied;        /* The world and every wall but the edges. */
   Rect extent;          /* scene_extent */
-} Run;
+};
 
 /* How long a frame lasts, in seconds. */
 typedef struct {

@@ -35,6 +35,7 @@ static inline const char *pane_name(int pane) {
 }
 
 typedef struct Method Method;
+typedef struct Run Run;
 
 typedef enum { ON_HIT_KEEP, ON_HIT_STOP, ON_HIT_BOUNCE } OnHit;
 typedef enum { NUMBERS_EXACT, NUMBERS_INT } Numbers;

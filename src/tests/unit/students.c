@@ -3,7 +3,7 @@
 #include "tests/unit/support.h"
 
 #include "formats/scene_file.h"
-#include "sim/inference.h"
+#include "student/inference.h"
 
 #include <string.h>
 

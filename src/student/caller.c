@@ -1,7 +1,10 @@
-#include "sim/caller.h"
+#include "student/caller.h"
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "os/clock.h"
+#include "sim/method_table.h"
+#include "student/inference.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +16,25 @@ enum {
   EDGE_THICKNESS = 2048, /* No move crosses it, and a float holds its face exactly. */
   FARTHEST_JUMP = 10000000,
 };
+
+/* The work of a call into another process; of a fresh process. */
+enum { CALL_WORK = 2000, PROCESS_WORK = 400000, WORK_PER_SECOND = 400000000 };
+
+/* A call that takes longer is counted by the clock, so that the window still answers keys. */
+#define SLOW_CALL_SECONDS 0.004
+
+typedef struct {
+  uint64_t history; /* Stands for the walls and for all of this body's earlier calls. */
+  int frame;
+  Rect box;
+  Vec move;
+} Call;
+
+typedef struct {
+  uint64_t history; /* For the next call. */
+  Vec end;
+  const char *failure; /* Names the frame and the arguments. NULL if the call came back. */
+} Answer;
 
 typedef struct {
   StudentProgram *program;
@@ -30,6 +52,7 @@ struct Caller {
   int text_count;
   const char *first_failure;
   const char *halt; /* After a hang: the failure of every call that is not remembered. */
+  bool repeating;   /* Calls are being made again, so no remembered answer will do. */
 };
 
 static void forget_answers(Caller *caller, size_t slot_count) {
@@ -93,7 +116,8 @@ static Rect wall_to_pass(const Run *run, int wall) {
                                          : run->walls[wall];
 }
 
-uint64_t caller_first_history(const Run *run) {
+/* The history of a body that has made no call. */
+static uint64_t first_history(const Run *run) {
   uint64_t history = 1;
   for (int i = 0; i < run->wall_count; i++) {
     history = mixed(history, wall_to_pass(run, i));
@@ -162,11 +186,6 @@ static Process *fresh_process(Caller *caller, const Scene *scene) {
   return oldest;
 }
 
-bool caller_is_ready(const Caller *caller, const Call *call) {
-  return caller->halt != NULL || slot_for(caller, history_after(call))->history != 0 ||
-         process_at(caller, call->history) >= 0;
-}
-
 static const char *keep_text(Caller *caller, const char *text) {
   caller->texts = memory_append(caller->texts, caller->text_count, sizeof(char *));
   caller->texts[caller->text_count] = memory_copy_string(text);
@@ -212,7 +231,11 @@ static Answer call_process(Caller *caller, Process *process, const Run *run, con
   return (Answer){process->history, rect_corner(box), NULL};
 }
 
-Answer caller_repeat(Caller *caller, const Run *run, const Call *call) {
+static Answer ask(Caller *caller, const Run *run, const Call *call) {
+  const Answer *known = slot_for(caller, history_after(call));
+  if (known->history != 0 && !caller->repeating) {
+    return *known;
+  }
   if (caller->halt != NULL) {
     return (Answer){history_after(call), rect_corner(call->box), caller->halt};
   }
@@ -221,7 +244,37 @@ Answer caller_repeat(Caller *caller, const Run *run, const Call *call) {
   return remember(caller, call_process(caller, process, run, call));
 }
 
-Answer caller_ask(Caller *caller, const Run *run, const Call *call) {
-  const Answer *known = slot_for(caller, history_after(call));
-  return known->history != 0 ? *known : caller_repeat(caller, run, call);
+/* Unless the call can be answered as things are, gives a fresh process the static state that the
+ * body's earlier frames lead to. */
+static void catch_up(Caller *caller, const Run *run, int body, const Call *call) {
+  if (caller->repeating || caller->halt != NULL ||
+      slot_for(caller, history_after(call))->history != 0 ||
+      process_at(caller, call->history) >= 0) {
+    return;
+  }
+  caller->repeating = true;
+  BodyFrame past = frame_first(run, body);
+  for (int frame = 1; frame < call->frame && past.calls.failure == NULL; frame++) {
+    past = frame_next(run, body, frame, &past, NULL);
+  }
+  caller->repeating = false;
+}
+
+void caller_move(const Run *run, int body, int frame, const Calls *before, BodyFrame *now) {
+  Caller *caller = run->method->student->caller;
+  const Call call = {before->history != 0 ? before->history : first_history(run), frame,
+                     rect(before->to_pass.x, before->to_pass.y, now->from.w, now->from.h),
+                     now->move};
+  catch_up(caller, run, body, &call);
+  const double started = clock_now();
+  const Answer answer = ask(caller, run, &call);
+  const double seconds = clock_now() - started;
+  const bool is_slow = frame > 1 && seconds > SLOW_CALL_SECONDS;
+  now->calls = (Calls){answer.history, .failure = answer.failure,
+                       .slow_work = is_slow ? (int)(fmin(seconds, 0.1) * WORK_PER_SECOND) : 0};
+  now->work +=
+      now->calls.slow_work + CALL_WORK + (frame == 1 || answer.failure != NULL ? PROCESS_WORK : 0);
+  if (answer.failure == NULL) {
+    infer_frame(run, before->to_pass, answer.end, now);
+  }
 }

@@ -1,4 +1,4 @@
-#include "sim/inference.h"
+#include "student/inference.h"
 
 #include "sim/nearby.h"
 
