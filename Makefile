@@ -59,7 +59,7 @@ LINK = @echo "  LINK $@"; $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
 files_in = $(sort $(wildcard $(foreach depth,/ /*/ /*/*/,$(addsuffix $(depth)$(2),$(1)))))
 objects_of = $(patsubst src/%.c,$(BUILD)/obj/%.o,$(1))
 
-LAYERS := base os methods sim student playback formats check canvas view export library session window cli
+LAYERS := base os methods sim student formats playback check canvas view export library session window cli
 SYSTEM ?= posix
 include src/os/systems.mk
 SOURCES := $(filter-out src/cli/main.c $(OF_A_SYSTEM) $(LEFT_OUT),$(call files_in,$(LAYERS:%=src/%),*.c)) \

@@ -3,7 +3,7 @@
 #include "formats/values.h"
 #include "os/clock.h"
 #include "session/input.h"
-#include "window/parts.h"
+#include "window/screen.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -86,13 +86,13 @@ static FrameTimes time_frames(Rig *rig, View view) {
   }
   return (FrameTimes){samples_percentile(&frames, 50), samples_percentile(&baseline, 50),
                       samples_percentile(&frames, 99),
-                      navigator_document(&rig->session.navigator)->original->moment.name.text};
+                      navigator_document(&rig->session.navigator)->source->moment.name.text};
 }
 
 void bench_frames(char **arguments) {
   Rig *rig = open_rig(arguments);
   const PixelSize size = rig->session.size;
-  const int scenes = rig->options.source != NULL ? 1 : rig->session.navigator.library.shelf.count;
+  const int scenes = rig->options.source != NULL ? 1 : rig->session.navigator.library.scene_count;
   const bool is_usual = scenes > 1 && size.height <= 1080;
   for (View view = VIEW_SCENE; view <= VIEW_OVERLAP; view++) {
     FrameTimes busiest = {.baseline = 1, .scene = ""};
@@ -120,7 +120,7 @@ void bench_keys(char **arguments) {
       "N", "Right", "Left", "Up", "Down", "Shift+Right", "V", "Up", "Shift+Up", "K",  "Shift+K",
       "C", "O",     "O",    "P",  "P",    "T",           "T", "H",  "H",        "Tab"};
   Rig *rig = open_rig(arguments);
-  const int count = rig->session.navigator.library.shelf.count * COUNT_OF(keys);
+  const int count = rig->session.navigator.library.scene_count * COUNT_OF(keys);
   Samples *times = memory_alloc((size_t)count, sizeof *times);
   Samples all = {0};
   for (int i = 0; i < KEY_ROUNDS * count; i++) {
@@ -134,8 +134,8 @@ void bench_keys(char **arguments) {
     slowest =
         samples_percentile(&times[i], 50) > samples_percentile(&times[slowest], 50) ? i : slowest;
   }
-  const char *scene = rig->session.navigator.library.shelf.scenes[slowest / COUNT_OF(keys)]
-                          ->original.moment.name.text;
+  const char *scene =
+      rig->session.navigator.library.scenes[slowest / COUNT_OF(keys)]->source.moment.name.text;
   report_limit(
       phrase("key to picture, the slowest: %s in %s", keys[slowest % COUNT_OF(keys)], scene).text,
       samples_percentile(&times[slowest], 50), "ms", 16);

@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "base/utf8.h"
-#include "formats/csv.h"
+#include "export/csv.h"
 
 enum { MOST_WALLS_NAMED = 4, CELL_WIDTH = 7 };
 

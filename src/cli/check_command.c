@@ -11,6 +11,7 @@
 
 typedef struct {
   const Options *options;
+  const Inputs *inputs;
   const char *folder; /* NULL: no scenes are saved. */
   Table table;        /* With no file, there is a line for each law instead. */
   int failed, unusable;
@@ -58,15 +59,6 @@ static bool save_scene(const char *path, const char *name, const Law *law, const
   return saved;
 }
 
-static bool spares_files(const Options *options, const char *path, Error *error) {
-  for (int i = 0; i < options->file_count; i++) {
-    if (!disk_spares(path, options->files[i], error)) {
-      return false;
-    }
-  }
-  return true;
-}
-
 static bool save_failures(const Checking *checking, int index, const Verdict *verdict,
                           Error *error) {
   const char *name = checking->options->files[index];
@@ -77,7 +69,7 @@ static bool save_failures(const Checking *checking, int index, const Verdict *ve
     const Phrase file =
         phrase("%s-%s.ini", scene_stem(checking->options, index).text, LAWS[law].name);
     const FilePath path = path_join(checking->folder, file.text);
-    if (!spares_files(checking->options, path.text, error) ||
+    if (!inputs_check_output(checking->inputs, path.text, NULL, error) ||
         !save_scene(path.text, name, &LAWS[law], &verdict->findings[law], error)) {
       return false;
     }
@@ -145,11 +137,15 @@ static bool sum_up(const Checking *checking, Error *error) {
   return false;
 }
 
-bool command_check(const Options *options, Error *error) {
+bool command_check(const Options *options, Library *library, Error *error) {
   if (options->file_count == 0) {
     return FAIL_CALL(error, "check needs a C file or a method, as in: hitstep check mine.c");
   }
-  Checking checking = {options, options->values[OPTION_OUTPUT], .table = table_for(options)};
+  for (int i = 0; i < options->file_count; i++) {
+    inputs_add(&library->inputs, options->files[i]);
+  }
+  Checking checking = {options, &library->inputs, options->values[OPTION_OUTPUT],
+                       .table = table_for(options)};
   if (checking.folder != NULL && !disk_make_folder(checking.folder, error)) {
     return false;
   }

@@ -1,9 +1,10 @@
-/* The commands. command_table.c has a row for each. After a failure, the error says why. */
+/* The commands. run.c has a row for each. After a failure, the error says why. */
 #pragma once
 
 #include "cli/options.h"
 
-typedef bool CommandFunction(const Options *options, Error *error);
+/* The library is empty, and has the options. */
+typedef bool CommandFunction(const Options *options, Library *library, Error *error);
 
 CommandFunction command_window, command_shot, command_trace, command_list, command_methods,
     command_show, command_speeds, command_deck, command_worksheet, command_check;
@@ -19,5 +20,6 @@ typedef struct {
 extern const Vocabulary COMMAND_NAMES;
 extern const Command COMMANDS[];
 
-/* Of one command and its options, or for the window of all. */
-void usage_print(const Command *command);
+/* One call of the program, with the arguments after its name. Prints any error, and returns the
+ * exit status. */
+int run_program(int count, char **arguments);

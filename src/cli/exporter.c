@@ -14,7 +14,6 @@ bool exporter_start(Exporter *exporter, Error *error) {
   /* SDL turns Ctrl+C into an event, so a half-written file can be removed before the exit. */
   SDL_Init(SDL_INIT_EVENTS);
   *exporter = (Exporter){.fonts = fonts_open(error), .started = clock_now(), .percent_shown = -1};
-
   return exporter->fonts != NULL;
 }
 

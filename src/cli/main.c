@@ -1,5 +1,4 @@
 #include "cli/commands.h"
-#include "cli/run.h"
 #include "os/console.h"
 #include "os/system.h"
 

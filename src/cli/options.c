@@ -10,8 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_NAMES = 64 };
-
 const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {"output", "FILE", "The file to write; the same as -o"},
     [OPTION_SHOTS] = {"shots", "DIR", "Where the window saves pictures (default: screenshots)"},
@@ -33,14 +31,17 @@ typedef struct {
   char *const *at, *const *end;
   const char *command;
   unsigned takes;
+  const char *code[PANE_COUNT + 1]; /* The .c files among the words. */
+  int code_count;
 } Parser;
 
 static bool unknown_option(const char *name, Error *error) {
-  Phrase dashed[MOST_NAMES];
-  const char *names[MOST_NAMES];
-  const int count = OPTION_COUNT + SETTING_NAMES.count;
+  const SettingList settings = settings_in(AS_OPTION);
+  Phrase dashed[OPTION_COUNT + MOST_SETTINGS];
+  const char *names[OPTION_COUNT + MOST_SETTINGS];
+  const int count = OPTION_COUNT + settings.count;
   for (int i = 0; i < count; i++) {
-    const char *known = i < OPTION_COUNT ? OPTIONS[i].name : SETTINGS[i - OPTION_COUNT].name;
+    const char *known = i < OPTION_COUNT ? OPTIONS[i].name : settings.names[i - OPTION_COUNT];
     dashed[i] = phrase("--%s", known);
     names[i] = dashed[i].text;
   }
@@ -107,22 +108,21 @@ static bool parse_option(Parser *parser, Options *options, const char *argument,
                      : string_starts_with(name.text, "--") ? name.text + 2
                                                            : "";
   const int own = vocabulary_find(VOCABULARY_OF(OPTIONS), word);
-  const int setting = vocabulary_find(SETTING_NAMES, word);
-  if (own < 0 && setting < 0) {
+  const Setting *setting = setting_find(AS_OPTION, word);
+  if (own < 0 && setting == NULL) {
     return unknown_option(label_cut(name.text, 60).text, error);
   }
   if (!(parser->takes & (own >= 0 ? TAKES(own) : TAKES_SETTINGS))) {
     return fail(error, "%s is not an option of %s; see hitstep --help", name.text, parser->command);
   }
-  const char *wanted = own >= 0 ? OPTIONS[own].argument : SETTINGS[setting].argument;
+  const char *wanted = own >= 0 ? OPTIONS[own].argument : setting->argument;
   const char *value = take_value(parser, name.text, wanted, equals ? equals + 1 : NULL, error);
   if (value == NULL) {
     return false;
   }
   char *line = decode_line(value);
-  const bool added = own >= 0
-                         ? add_own(options, (OptionId)own, name.text, value, error)
-                         : assignments_add(&options->settings, &SETTINGS[setting], line, 0, error);
+  const bool added = own >= 0 ? add_own(options, (OptionId)own, name.text, value, error)
+                              : assignments_add(&options->settings, setting, line, 0, error);
   free(line);
   return added;
 }
@@ -133,17 +133,24 @@ static bool is_option_with_long_dash(const char *argument) {
          disk_kind(argument) == DISK_NOTHING;
 }
 
-/* A .c file among the words takes the first pane that has no method yet. */
-static bool add_code(Options *options, const char *path, Error *error) {
-  const char *pane = assignments_find(&options->settings, "left") == NULL ? "left" : "right";
-  return assignments_add(&options->settings, &SETTINGS[vocabulary_find(SETTING_NAMES, pane)], path,
-                         0, error);
+/* Each .c file among the words takes the first pane that no option has given a method. */
+static bool add_code(const Parser *parser, Options *options, Error *error) {
+  for (int i = 0; i < parser->code_count; i++) {
+    const int pane = assignments_find(&options->settings, "left") != NULL;
+    if (pane == 1 && assignments_find(&options->settings, "right") != NULL) {
+      return fail(error, "both panes have a method already, so there is none for %s",
+                  parser->code[i]);
+    }
+    assignments_add(&options->settings, setting_find(AS_OPTION, pane_name(pane)), parser->code[i],
+                    0, error);
+  }
+  return true;
 }
 
 bool options_parse(Options *options, int count, char *const *arguments, const char *command,
                    unsigned takes, Error *error) {
   *options = (Options){0};
-  Parser parser = {arguments, arguments + count, command, takes};
+  Parser parser = {arguments, arguments + count, command, .takes = takes};
   bool options_ended = false;
   while (parser.at < parser.end) {
     const char *argument = *parser.at++;
@@ -164,47 +171,19 @@ bool options_parse(Options *options, int count, char *const *arguments, const ch
       APPEND(options->files, options->file_count, argument);
     } else if ((takes & TAKES_SETTINGS) && value_names_code(argument) &&
                !source_needs_no_file(argument)) {
-      if (!add_code(options, argument, error)) {
-        return false;
-      }
+      parser.code[int_min(parser.code_count, PANE_COUNT)] = argument;
+      parser.code_count = int_min(parser.code_count + 1, COUNT_OF(parser.code));
     } else if (options->source == NULL && (takes & TAKES_SOURCE)) {
       options->source = argument;
     } else {
       return fail(error, "'%s' is one word too many for %s; see hitstep --help", argument, command);
     }
   }
-  return true;
+  return add_code(&parser, options, error);
 }
 
-MethodFiles options_method_files(const Options *options) {
-  return (MethodFiles){.options = &options->settings,
-                       .run_code = options->values[OPTION_RUN_CODE] != NULL};
-}
-
-static bool apply_settings(const Options *options, MethodFiles *files, const Source *source,
-                           Moment *moment, Error *error) {
-  const Assignments *layer = &options->settings;
-  if (!assignments_apply(layer, moment, error)) {
-    return false;
-  }
-  method_files_bind(files, moment->scene, source_folder(source).text, &layer, 1);
-  return method_files_check(files, error);
-}
-
-bool options_moment(const Options *options, MethodFiles *files, Moment *moment, Error *error) {
-  Source source;
-  *moment = (Moment){0};
-  const bool opened =
-      source_open(&source, options->source ? options->source : DEFAULT_SCENE, ".", error);
-  if (opened) {
-    source_warn(&source, NULL);
-  }
-  const bool read = opened && source_moment(&source, moment, error);
-  if (read && !apply_settings(options, files, &source, moment, error)) {
-    moment_free(moment);
-  }
-  source_free(&source);
-  return moment->scene != NULL;
+const char *options_scene(const Options *options) {
+  return options->source != NULL ? options->source : DEFAULT_SCENE;
 }
 
 bool options_for_session(const Options *options, SessionOptions *chosen, Error *error) {
@@ -214,7 +193,7 @@ bool options_for_session(const Options *options, SessionOptions *chosen, Error *
   /* A start from the desktop has no working folder that the user chose. */
   char *pictures =
       shots == NULL && options->values[OPTION_DESKTOP] != NULL ? system_pictures_folder() : NULL;
-  *chosen = (SessionOptions){.name = options->source ? options->source : DEFAULT_SCENE,
+  *chosen = (SessionOptions){.name = options_scene(options),
                              .settings = &options->settings,
                              .folder = pictures != NULL
                                            ? path_join(pictures, "hitstep")

@@ -48,10 +48,7 @@ extern const OptionInfo OPTIONS[OPTION_COUNT];
 bool options_parse(Options *options, int count, char *const *arguments, const char *command,
                    unsigned takes, Error *error);
 
-/* None is open yet. The result borrows from the options. */
-MethodFiles options_method_files(const Options *options);
-/* The moment that the options name, which borrows its students' methods from `files`. After an
- * error, such as a file that cannot run, it has no scene. */
-bool options_moment(const Options *options, MethodFiles *files, Moment *moment, Error *error);
+/* The source, or else the default scene. */
+const char *options_scene(const Options *options);
 /* The result borrows from the options. */
 bool options_for_session(const Options *options, SessionOptions *chosen, Error *error);

@@ -1,5 +1,4 @@
-#include "cli/run.h"
-
+/* The table of commands, the help, and the choice among them. */
 #include "base/assets.h"
 #include "cli/commands.h"
 #include "os/disk.h"
@@ -8,6 +7,78 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define TAKES_MOMENT (TAKES_SOURCE | TAKES_SETTINGS | TAKES(OPTION_RUN_CODE))
+
+const Command COMMANDS[] = {
+    {"", "[SCENE | LECTURE] [OPTIONS]", "Open the window",
+     TAKES(OPTION_CLICKER) | TAKES(OPTION_DESKTOP) | TAKES_MOMENT | TAKES(OPTION_SHOTS) |
+         TAKES(OPTION_FULLSCREEN),
+     command_window},
+    {"shot", "[SCENE] [OPTIONS] -o FILE", "Save one picture: .png, .pdf, .svg or .gif",
+     TAKES_MOMENT | TAKES(OPTION_OUTPUT), command_shot},
+    {"trace", "[SCENE] [OPTIONS]", "Print the run as CSV", TAKES_MOMENT, command_trace},
+    {"speeds", "[SCENE] --from A --to B [--by 1]", "Print each speed's outcome as CSV",
+     TAKES_MOMENT | TAKES(OPTION_FROM) | TAKES(OPTION_TO) | TAKES(OPTION_BY), command_speeds},
+    {"deck", "LECTURE [OPTIONS] -o FILE.pdf | FOLDER/",
+     "Save a page or a PNG for each press of PageDown", TAKES_MOMENT | TAKES(OPTION_OUTPUT),
+     command_deck},
+    {"worksheet", "[SCENE] [OPTIONS] -o FILE.pdf", "Save exercise sheets and their keys",
+     TAKES_MOMENT | TAKES(OPTION_OUTPUT) | TAKES(OPTION_PAPER) | TAKES(OPTION_VARIANTS) |
+         TAKES(OPTION_KEY),
+     command_worksheet},
+    {"check", "FILE.c | METHOD ... [-o FOLDER/] [--csv]",
+     "Test a move_box against five laws; -o saves each failure as a scene",
+     TAKES_FILES | TAKES(OPTION_OUTPUT) | TAKES(OPTION_CSV), command_check},
+    {"list", "", "List the built-in scenes", 0, command_list},
+    {"methods", "", "List the collision methods", 0, command_methods},
+    {"show", "SCENE | LECTURE | move_box", "Print its text, as a start for your own", TAKES_SOURCE,
+     command_show},
+};
+
+const Vocabulary COMMAND_NAMES = {COMMANDS, sizeof(Command), COUNT_OF(COMMANDS)};
+
+static void print_option(const char *name, const char *argument, const char *help) {
+  printf("  %-21s  %s\n", phrase("--%s %s", name, argument != NULL ? argument : "").text, help);
+}
+
+static void print_command(const Command *command) {
+  printf("  hitstep %s%s%s\n      %s\n", command->name,
+         *command->name && *command->usage ? " " : "", command->usage, command->help);
+}
+
+static void print_options(unsigned takes) {
+  const SettingList settings = settings_in(AS_OPTION);
+  for (int i = 0; i < settings.count && (takes & TAKES_SETTINGS); i++) {
+    print_option(settings.names[i], settings.rows[i]->argument, settings.rows[i]->help);
+  }
+  for (int i = 0; i < OPTION_COUNT; i++) {
+    if (takes & TAKES(i)) {
+      print_option(OPTIONS[i].name, OPTIONS[i].argument, OPTIONS[i].help);
+    }
+  }
+}
+
+/* Of one command and its options, or for the window of all. */
+static void usage_print(const Command *command) {
+  if (command != COMMANDS) {
+    puts("Usage:");
+    print_command(command);
+    fputs(command->takes & ~TAKES_SOURCE ? "\nOptions:\n" : "", stdout);
+    print_options(command->takes);
+    return;
+  }
+  puts("hitstep teaches rectangle collision: it runs one scene twice, with two methods.\n\nUsage:");
+  for (int i = 0; i < COMMAND_NAMES.count; i++) {
+    print_command(&COMMANDS[i]);
+  }
+  puts("  hitstep --help | --version\n\n"
+       "SCENE is a built-in name (default " DEFAULT_SCENE
+       "), a file, or a PNG that hitstep saved.\n"
+       "LECTURE is a file, or the built-in one: collisions.\n\nOptions:");
+  print_options(~0U);
+  puts("\nIn the window, H shows every key.");
+}
 
 enum { EXIT_UNUSABLE = 1, EXIT_WRONG_CALL = 2, EXIT_LAW_BROKEN = 3 };
 
@@ -52,8 +123,11 @@ static bool run(int count, char **arguments, Error *error) {
   if (options.wants_help) {
     usage_print(command);
   }
+  Library library;
+  library_start(&library, &options.settings, options.values[OPTION_RUN_CODE] != NULL);
   const bool worked =
-      options.wants_help || (parsed ? command->run(&options, error) : blame_call(error));
+      options.wants_help || (parsed ? command->run(&options, &library, error) : blame_call(error));
+  library_free(&library);
   assignments_free(&options.settings);
   free(options.files);
   return worked;

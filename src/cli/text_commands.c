@@ -1,14 +1,77 @@
-/* The commands that print what is built in: list, methods and show. */
+/* The commands that print text: trace, speeds, list, methods and show. */
 #include "base/assets.h"
+#include "base/number.h"
 #include "cli/commands.h"
+#include "export/csv.h"
 #include "formats/lecture.h"
 #include "formats/scene_file.h"
 #include "formats/syntax/decode.h"
+#include "formats/values.h"
 #include "sim/method_table.h"
 
+#include <math.h>
 #include <stdio.h>
 
-bool command_list(const Options *options, Error *error) {
+enum { MOST_SPEEDS = 10000 };
+
+static bool read_speed(const Options *options, OptionId option, double fps, double *speed,
+                       Error *error) {
+  const char *text = options->values[option];
+  const char *name = OPTIONS[option].name;
+  if (text == NULL) {
+    return option == OPTION_BY || fail(error, "speeds needs --%s, as in: --from 1 --to 80", name);
+  }
+  return quantity_read(&QUANTITY_SPEED, text, fps, speed, error) > 0 ||
+         fail(error, "--%s: %s", name, error->text);
+}
+
+static bool read_range(const Options *options, double fps, SpeedRange *range, Error *error) {
+  double last = 0;
+  range->spacing = 1;
+  if (!read_speed(options, OPTION_FROM, fps, &range->first, error) ||
+      !read_speed(options, OPTION_TO, fps, &last, error) ||
+      !read_speed(options, OPTION_BY, fps, &range->spacing, error)) {
+    return false;
+  }
+  if (last < range->first) {
+    return fail(error, "--to %s is below --from %s", EXACT(last), EXACT(range->first));
+  }
+  const double count = floor((last - range->first) / range->spacing + 1e-7) + 1;
+  if (count > MOST_SPEEDS) {
+    return fail(error, "that makes %s speeds; the limit is %d", EXACT(count), MOST_SPEEDS);
+  }
+  range->count = (int)count;
+  return true;
+}
+
+/* Here and in a trace, the rows that were written stand, but a student's failed call fails the
+ * command. */
+bool command_speeds(const Options *options, Library *library, Error *error) {
+  Moment moment;
+  SpeedRange range = {0};
+  const bool read = library_load_moment(library, options_scene(options), &moment, error) &&
+                    (read_range(options, moment.scene->fps, &range, error) || blame_call(error));
+  if (read) {
+    csv_write_speeds(stdout, moment.scene, range);
+  }
+  moment_free(&moment);
+  return read && method_files_check(&library->method_files, error);
+}
+
+bool command_trace(const Options *options, Library *library, Error *error) {
+  Moment moment;
+  const bool read = library_load_moment(library, options_scene(options), &moment, error);
+  if (read) {
+    csv_write_trace(stdout, moment.scene,
+                    assignments_find(&options->settings, "frames") != NULL ? 0
+                                                                           : moment_frame(&moment));
+  }
+  moment_free(&moment);
+  return read && method_files_check(&library->method_files, error);
+}
+
+bool command_list(const Options *options, Library *library, Error *error) {
+  (void)library;
   (void)options;
   for (int i = 0; i < asset_scene_count(); i++) {
     const Asset *asset = &ASSETS[i];
@@ -22,7 +85,8 @@ bool command_list(const Options *options, Error *error) {
   return true;
 }
 
-bool command_methods(const Options *options, Error *error) {
+bool command_methods(const Options *options, Library *library, Error *error) {
+  (void)library;
   (void)options;
   (void)error;
   for (int i = 0; i < METHOD_COUNT; i++) {
@@ -32,7 +96,7 @@ bool command_methods(const Options *options, Error *error) {
 }
 
 /* What is printed has been read without a mistake. */
-static bool text_of(const Source *source, Text *text, Error *error) {
+static bool text_of(Source *source, Text *text, Error *error) {
   source_warn(source, NULL);
   if (source->kind == SOURCE_LECTURE) {
     Lecture lecture;
@@ -41,20 +105,19 @@ static bool text_of(const Source *source, Text *text, Error *error) {
     lecture_free(&lecture);
     return read && decode_text(source->bytes.data, source->bytes.length, text);
   }
-  Moment moment;
-  if (!source_moment(source, &moment, error)) {
+  if (!source_read_moment(source, error)) {
     return false;
   }
   if (source->kind == SOURCE_PICTURE) {
-    scene_write(moment.scene, text);
+    scene_write(source->moment.scene, text);
   } else {
     decode_text(source->bytes.data, source->bytes.length, text);
   }
-  moment_free(&moment);
   return true;
 }
 
-bool command_show(const Options *options, Error *error) {
+bool command_show(const Options *options, Library *library, Error *error) {
+  (void)library;
   if (options->source == NULL) {
     return FAIL_CALL(error, "show needs a scene, as in: hitstep show " DEFAULT_SCENE);
   }

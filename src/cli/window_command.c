@@ -2,7 +2,8 @@
 #include "os/console.h"
 #include "window/window.h"
 
-bool command_window(const Options *given, Error *error) {
+bool command_window(const Options *given, Library *library, Error *error) {
+  (void)library; /* A session has its own. */
   Options options = *given;
   if (console_leave_if_unread()) {
     options.values[OPTION_DESKTOP] = "yes";

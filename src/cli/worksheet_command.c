@@ -2,41 +2,41 @@
 #include "base/utf8.h"
 #include "cli/commands.h"
 #include "cli/exporter.h"
-#include "cli/inputs.h"
 #include "export/worksheet_pdf.h"
 #include "formats/syntax/quantity.h"
 #include "os/disk.h"
 
+/* What the options ask for. */
 typedef struct {
   const char *path;
   const char *key_path; /* NULL: the keys follow the sheets. */
   Paper paper;
   int variants; /* 0: one sheet with no letter. */
-} Request;
+} Order;
 
 static bool names_pdf(const char *path) {
   return path != NULL && utf8_equal_folded(path_ending(path), "pdf");
 }
 
-static bool check_paths(const Request *request, Error *error) {
-  if (!names_pdf(request->path)) {
+static bool check_paths(const Order *order, Error *error) {
+  if (!names_pdf(order->path)) {
     return FAIL_CALL(error, "worksheet needs a PDF to write, as in: -o sheet.pdf");
   }
-  if (request->key_path == NULL) {
+  if (order->key_path == NULL) {
     return true;
   }
-  if (!names_pdf(request->key_path)) {
+  if (!names_pdf(order->key_path)) {
     return FAIL_CALL(error, "--key needs a PDF to write, as in: --key key.pdf");
   }
-  return !disk_same_file(request->path, request->key_path) ||
+  return !disk_same_file(order->path, order->key_path) ||
          FAIL_CALL(error, "--key and -o name the same file; leave --key out to have both in one");
 }
 
-static bool read_request(Request *request, const Options *options, Error *error) {
+static bool read_order(Order *order, const Options *options, Error *error) {
   static const Quantity count = {"--variants", NULL, MEASURE_COUNT, 1, 1, 1, MAX_VARIANTS, false};
   const char *const *values = options->values;
-  *request = (Request){.path = values[OPTION_OUTPUT], .key_path = values[OPTION_KEY]};
-  if (!check_paths(request, error)) {
+  *order = (Order){.path = values[OPTION_OUTPUT], .key_path = values[OPTION_KEY]};
+  if (!check_paths(order, error)) {
     return false;
   }
   if (assignments_find(&options->settings, "frame") != NULL) {
@@ -53,8 +53,8 @@ static bool read_request(Request *request, const Options *options, Error *error)
     return FAIL_CALL(error, "--variants takes a whole number from 1 to %d, one for each letter",
                      MAX_VARIANTS);
   }
-  request->paper = (Paper)paper;
-  request->variants = (int)variants;
+  order->paper = (Paper)paper;
+  order->variants = (int)variants;
   return true;
 }
 
@@ -77,28 +77,27 @@ static bool find_exercises(Exporter *exporter, ExerciseSet *set, int variants, E
 }
 
 /* Neither file gets its name until both are whole on the disk. */
-static bool write_apart(Output *sheets, const Request *request, const ExerciseSet *set,
-                        Fonts *fonts, Error *error) {
+static bool write_apart(Output *sheets, const Order *order, const ExerciseSet *set, Fonts *fonts,
+                        Error *error) {
   Output keys;
-  if (!output_open(&keys, request->key_path, OUTPUT_REPLACE, error)) {
+  if (!output_open(&keys, order->key_path, OUTPUT_REPLACE, error)) {
     output_abandon(sheets);
     return false;
   }
-  worksheet_pdf_write(sheets, set, PAGES_SHEETS, request->paper, fonts);
-  worksheet_pdf_write(&keys, set, PAGES_KEYS, request->paper, fonts);
+  worksheet_pdf_write(sheets, set, PAGES_SHEETS, order->paper, fonts);
+  worksheet_pdf_write(&keys, set, PAGES_KEYS, order->paper, fonts);
   return exporter_finish_both(sheets, &keys, error);
 }
 
-static bool write_files(const Request *request, const ExerciseSet *set, Fonts *fonts,
-                        Error *error) {
+static bool write_files(const Order *order, const ExerciseSet *set, Fonts *fonts, Error *error) {
   Output output;
-  if (!output_open(&output, request->path, OUTPUT_REPLACE, error)) {
+  if (!output_open(&output, order->path, OUTPUT_REPLACE, error)) {
     return false;
   }
-  if (request->key_path != NULL) {
-    return write_apart(&output, request, set, fonts, error);
+  if (order->key_path != NULL) {
+    return write_apart(&output, order, set, fonts, error);
   }
-  worksheet_pdf_write(&output, set, PAGES_ALL, request->paper, fonts);
+  worksheet_pdf_write(&output, set, PAGES_ALL, order->paper, fonts);
   return exporter_finish(&output, true, error);
 }
 
@@ -115,36 +114,31 @@ static void warn_of_matching_tables(const ExerciseSet *set) {
   }
 }
 
-static bool make_worksheet(const Options *options, MethodFiles *files, Error *error) {
-  Request request;
+bool command_worksheet(const Options *options, Library *library, Error *error) {
+  Order order;
   Moment moment;
-  if (!read_request(&request, options, error) || !options_moment(options, files, &moment, error)) {
+  if (!read_order(&order, options, error) ||
+      !library_load_moment(library, options_scene(options), &moment, error)) {
     return false;
   }
-  if (!inputs_spared(options, files, request.path, error) ||
-      (request.key_path != NULL && !inputs_spared(options, files, request.key_path, error)) ||
+  if (!inputs_check_output(&library->inputs, order.path, NULL, error) ||
+      (order.key_path != NULL &&
+       !inputs_check_output(&library->inputs, order.key_path, NULL, error)) ||
       !exercise_set_check(moment.scene, error)) {
     moment_free(&moment);
     return false;
   }
-  ExerciseSet *set = exercise_set_new(&moment, request.variants);
+  ExerciseSet *set = exercise_set_new(&moment, order.variants);
   moment_free(&moment);
   Exporter exporter;
   const bool found =
-      exporter_start(&exporter, error) && find_exercises(&exporter, set, request.variants, error);
-  const bool made = method_files_check(files, error) && found &&
-                    write_files(&request, set, exporter.fonts, error);
+      exporter_start(&exporter, error) && find_exercises(&exporter, set, order.variants, error);
+  const bool made = method_files_check(&library->method_files, error) && found &&
+                    write_files(&order, set, exporter.fonts, error);
   exporter_stop(&exporter);
   if (made) {
     warn_of_matching_tables(set);
   }
   exercise_set_free(set);
-  return made;
-}
-
-bool command_worksheet(const Options *options, Error *error) {
-  MethodFiles files = options_method_files(options);
-  const bool made = make_worksheet(options, &files, error);
-  method_files_free(&files);
   return made;
 }

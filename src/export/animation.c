@@ -57,8 +57,7 @@ Animation *animation_begin(Output *output, const Player *player, int slowdown, F
 
 static void survey(Animation *animation) {
   Player *player = animation->player;
-  const int limit =
-      int_max(run_horizon(timeline_known(player_timeline(player)).runs), animation->frame);
+  const int limit = int_max(player_survey(player).horizon, animation->frame);
   /* The seek goes as far as the run does, and so finds its end and its events. */
   player_seek(player, GOAL_FRAME, (Place){.frame = limit});
   animation->surveyed = player_work(player, &(Budget){SLICE_WORK});
@@ -68,7 +67,7 @@ static void survey(Animation *animation) {
 
 static void send_player(Animation *animation) {
   Player *player = animation->player;
-  const Timeline *timeline = player_timeline(player);
+  const Events events = player_survey(player).events;
   const int at = animation->at;
   if (animation->subject == OVER_SPEEDS) {
     Scene *scene = scene_copy(player_moment(player)->scene);
@@ -78,15 +77,15 @@ static void send_player(Animation *animation) {
     player_seek(player, GOAL_ANY_FRAME, (Place){.frame = animation->frame, .step_number = at});
   } else {
     const bool asks =
-        animation->asks && timeline_is_event(timeline, at + 1) && !timeline_is_event(timeline, at);
+        animation->asks && events_include(events, at + 1) && !events_include(events, at);
     player_seek(player, GOAL_ANY_FRAME, (Place){.frame = at, .predict = asks});
   }
 }
 
 static bool is_held(const Animation *animation, int frame) {
-  const Timeline *timeline = player_timeline(animation->player);
-  return timeline_is_event(timeline, frame) || frame == player_point(animation->player) ||
-         (animation->asks && timeline_is_event(timeline, frame + 1));
+  const Events events = player_survey(animation->player).events;
+  return events_include(events, frame) || frame == player_point(animation->player) ||
+         (animation->asks && events_include(events, frame + 1));
 }
 
 /* Frames that come too fast for a GIF are left out, but never an event. */
@@ -107,7 +106,7 @@ static double seconds_on_screen(const Animation *animation, int next) {
     return EVENT_HOLD;
   }
   const double playing = (next - animation->at) * animation->frame_seconds;
-  const bool many = timeline_known(player_timeline(animation->player)).events.count > FEW_EVENTS;
+  const bool many = player_survey(animation->player).events.count > FEW_EVENTS;
   const double hold = is_held(animation, animation->at) ? EVENT_HOLD / (many ? 4 : 1)
                       : animation->at == 0              ? START_HOLD
                                                         : 0;

@@ -3,7 +3,7 @@
 
 #include "canvas/fonts.h"
 #include "os/output.h"
-#include "playback/exercise_set.h"
+#include "playback/exercise.h"
 
 typedef enum { PAPER_A4, PAPER_LETTER } Paper;
 

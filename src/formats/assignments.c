@@ -1,12 +1,11 @@
 #include "formats/assignments.h"
 
+#include "base/number.h"
 #include "formats/values.h"
-#include "sim/pane.h"
+#include "sim/run.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { MOST_NAMES = 64 };
 
 const Assignment *assignments_find(const Assignments *list, const char *name) {
   for (int i = 0; i < list->count; i++) {
@@ -34,12 +33,12 @@ static bool seems_to_move_a_rect(const IniItem *item, Vocabulary keys) {
 
 bool assignments_add_item(Assignments *list, const IniItem *item, Vocabulary others,
                           const char *what, Error *error) {
-  const int count = SETTING_NAMES.count;
-  const char *names[MOST_NAMES];
-  const Vocabulary all = {names, sizeof *names, count + others.count};
-  for (int i = 0; i < all.count; i++) {
-    names[i] = i < count ? SETTINGS[i].name : vocabulary_at(others, i - count);
+  SettingList known = settings_in(AS_OPTION);
+  const int count = known.count;
+  for (int i = 0; i < others.count; i++) {
+    known.names[known.count++] = vocabulary_at(others, i);
   }
+  const Vocabulary all = setting_names(&known);
   const int index = vocabulary_choose(all, item->key, what, error);
   if (index < 0 && seems_to_move_a_rect(item, all)) {
     const Label name = label_cut(item->key, 60);
@@ -47,7 +46,7 @@ bool assignments_add_item(Assignments *list, const IniItem *item, Vocabulary oth
                 name.text, what, name.text);
   }
   return index >= 0 &&
-         (index < count ? assignments_add(list, &SETTINGS[index], item->value, item->line, error)
+         (index < count ? assignments_add(list, known.rows[index], item->value, item->line, error)
                         : fail(error, "'%s' is given twice", item->key));
 }
 
@@ -78,25 +77,38 @@ static bool check_rates(const Assignments *list, Scene *scene, Error *error) {
 }
 
 bool assignments_apply(const Assignments *list, Moment *moment, Error *error) {
+  const SettingList options = settings_in(AS_OPTION);
+  Scene *scene = scene_copy(moment->scene);
   bool all_fit = true;
   Error later;
-  for (int row = 0; row < SETTING_NAMES.count; row++) {
+  for (int row = 0; row < options.count; row++) {
     for (int i = 0; i < list->count; i++) {
       const Assignment *item = &list->items[i];
-      if (item->setting == &SETTINGS[row] &&
-          !setting_apply(item->setting, moment, item->value, all_fit ? error : &later)) {
+      if (item->setting == options.rows[row] &&
+          !setting_read(item->setting, item->value, scene, moment, all_fit ? error : &later)) {
         all_fit = all_fit && blame(list, item, error);
       }
     }
   }
-  return check_rates(list, moment->scene, all_fit ? error : &later) && all_fit;
+  all_fit = check_rates(list, scene, all_fit ? error : &later) && all_fit;
+  moment_replace_scene(moment, scene);
+  return all_fit;
 }
 
-bool assignments_equal(const Assignments *a, const Assignments *b) {
-  bool equal = a->count == b->count;
-  for (int i = 0; equal && i < a->count; i++) {
-    equal = a->items[i].setting == b->items[i].setting &&
-            string_equal(a->items[i].value, b->items[i].value);
+/* How many of `a` are not in `b`. */
+static int count_missing(const Assignments *a, const Assignments *b) {
+  int missing = a->count;
+  for (const Assignment *item = a->items; item < a->items + a->count; item++) {
+    int i = 0;
+    while (i < b->count && (b->items[i].setting != item->setting ||
+                            !string_equal(b->items[i].value, item->value))) {
+      i++;
+    }
+    missing -= i < b->count;
   }
-  return equal;
+  return missing;
+}
+
+int assignments_distance(const Assignments *a, const Assignments *b) {
+  return int_max(count_missing(a, b), count_missing(b, a));
 }

@@ -1,5 +1,6 @@
 #include "formats/bookmark.h"
 
+#include "base/number.h"
 #include "formats/assignments.h"
 #include "formats/scene_file.h"
 #include "formats/values.h"
@@ -7,29 +8,36 @@
 #include "sim/method_table.h"
 #include "sim/run.h"
 
-static bool names_code(const Scene *scene) {
-  return scene->methods[0]->student != NULL || scene->methods[1]->student != NULL;
+static int format_needed(const Moment *moment) {
+  const Scene written = scene_as_written(moment->scene);
+  const bool names_code =
+      written.methods[0]->student != NULL || written.methods[1]->student != NULL;
+  Moment stored = *moment;
+  stored.scene = &written;
+  /* Format 1 has the settings for these, but not the values. */
+  return int_max(settings_format(&stored),
+                 names_code || moment->place.frame == HIGHLIGHT_FRAME ? 2 : 1);
 }
 
-static int format_needed(const Moment *moment) {
-  return names_code(moment->scene) || moment->look.line_count > 0 ||
-                 panes_have_settings(moment->scene) || moment->scene->camera.w > 0 ||
-                 scene_highlight(moment->scene) != NO_FRAME
-             ? 2
-             : 1;
+void bookmark_write_options(const Moment *moment, Text *text) {
+  const Scene written = scene_as_written(moment->scene);
+  const Moment base = moment_of_scene(&written, "");
+  settings_write_options(moment, &base, text);
 }
 
 void bookmark_write(const Moment *moment, Text *text) {
   text_addf(text, "[moment]\nformat = %d\nname = %s\n", format_needed(moment),
             ini_quoted(moment->name.text).text);
-  settings_write(moment, text);
+  bookmark_write_options(moment, text);
   text_add(text, "\n");
   scene_write(moment->scene, text);
 }
 
 void bookmark_write_for(const Moment *moment, const char *path, Text *text) {
-  Moment copy = moment_copy(moment);
-  scene_name_files_from(copy.scene, path_folder(path).text);
+  Scene *scene = scene_copy(moment->scene);
+  Moment copy = *moment;
+  scene_name_files_from(scene, path_folder(path).text);
+  copy.scene = scene;
   bookmark_write(&copy, text);
   moment_free(&copy);
 }

@@ -2,13 +2,15 @@
 #pragma once
 
 #include "base/text.h"
-#include "playback/moment.h"
+#include "sim/moment.h"
 
 /* The newest. Raise it when an older hitstep would misread the text, and keep reading every earlier
  * one. A moment is written in the oldest format that can hold it. */
 enum { BOOKMARK_FORMAT = 2 };
 
 void bookmark_write(const Moment *moment, Text *text);
+/* Only the lines for what the scene's own text leaves out. */
+void bookmark_write_options(const Moment *moment, Text *text);
 /* For the picture at `path`: a student's file is named as seen from there. */
 void bookmark_write_for(const Moment *moment, const char *path, Text *text);
 

@@ -3,8 +3,8 @@
 #include "base/assets.h"
 #include "base/number.h"
 #include "formats/bookmark.h"
-#include "formats/pane_keys.h"
 #include "formats/scene_file.h"
+#include "formats/settings.h"
 #include "formats/syntax/decode.h"
 #include "formats/values.h"
 #include "sim/method_table.h"
@@ -135,32 +135,33 @@ static void add_named(Text *text, const char *key, const Label *name, Phrase num
   text_free(&value);
 }
 
-static void add_pane_differences(Text *text, int pane, const PaneSettings *own,
-                                 const PaneSettings *built_in) {
-  for (int i = 0; i < SETTING_NAMES.count; i++) {
-    const char *key = setting_pane_key(&SETTINGS[i], pane);
-    if (key != NULL &&
-        !string_equal(pane_keys_value(own, key).text, pane_keys_value(built_in, key).text)) {
-      add_pair(text, SETTINGS[i].name, pane_keys_value(own, key).text);
-    }
+/* Takes the lines of options over. */
+static void add_options(Text *text, Text *lines) {
+  Text file = {0};
+  Ini ini;
+  Error error;
+  text_addf(&file, "[moment]\n%s", text_string(lines));
+  ini_parse_stored(&ini, "", file.data, file.length, &error);
+  for (int i = 1; i < ini.count; i++) {
+    add_pair(text, ini.items[i].key, ini.items[i].value);
   }
+  ini_free(&ini);
+  text_free(&file);
+  text_free(lines);
+}
+
+static void add_settings(Text *text, const Moment *moment) {
+  Text lines = {0};
+  bookmark_write_options(moment, &lines);
+  add_options(text, &lines);
 }
 
 /* What keys and drags can have made of the built-in scene. */
 static void add_differences(Text *text, const Scene *scene, const Scene *built_in) {
-  for (int pane = 0; pane < PANE_COUNT; pane++) {
-    if (scene->methods[pane] != built_in->methods[pane]) {
-      add_pair(text, pane_name(pane), method_as_written(scene, pane));
-    }
-    add_pane_differences(text, pane, &scene->panes[pane], &built_in->panes[pane]);
-  }
-  if (scene->max_dt != built_in->max_dt) {
-    add_pair(text, "max-dt", scene->max_dt > 0 ? EXACT(scene->max_dt) : "none");
-  }
-  if (memcmp(scene->bodies[0].on_hit, built_in->bodies[0].on_hit, sizeof scene->bodies[0].on_hit) !=
-      0) {
-    add_pair(text, "on-hit", value_on_hit_text(scene->bodies[0].on_hit).text);
-  }
+  const Scene written = scene_as_written(scene);
+  Text lines = {0};
+  settings_write_options(&(Moment){.scene = &written}, &(Moment){.scene = built_in}, &lines);
+  add_options(text, &lines);
   for (int i = 0; i < int_min(scene->wall_count, built_in->wall_count); i++) {
     if (!rect_equal(scene->walls[i].rect, built_in->walls[i].rect)) {
       add_named(text, "rect", &scene->walls[i].name, value_rect_text(scene->walls[i].rect));
@@ -171,20 +172,6 @@ static void add_differences(Text *text, const Scene *scene, const Scene *built_i
       add_named(text, "rect", &scene->bodies[i].name, value_rect_text(scene->bodies[i].rect));
     }
   }
-}
-
-static void add_settings(Text *text, const Moment *moment) {
-  Text lines = {0};
-  Ini ini;
-  Error error;
-  text_add(&lines, "[moment]\n");
-  settings_write(moment, &lines);
-  ini_parse(&ini, "", lines.data, lines.length, &error);
-  for (int i = 1; i < ini.count; i++) {
-    add_pair(text, ini.items[i].key, ini.items[i].value);
-  }
-  ini_free(&ini);
-  text_free(&lines);
 }
 
 static bool gives_scene(const char *fragment, const Scene *scene) {

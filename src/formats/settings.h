@@ -1,24 +1,71 @@
-/* The one table by which options, slides and a picture's saved state set a moment. */
+/* The one table of settings. Scene files, options, slides, links, bookmarks, the help, a pane's
+ * menu and title, and the comparison of scenes all follow from it. */
 #pragma once
 
 #include "formats/syntax/vocabulary.h"
-#include "playback/moment.h"
+#include "sim/moment.h"
+
+enum { MOST_SETTINGS = 64, MOST_OFFERS = 6 };
+
+/* Where a setting may stand: in a section of a scene file, or as an option. An option is also a
+ * key of a slide, a link and a bookmark. */
+typedef enum { IN_SCENE = 1, IN_BODY = 2, IN_LEFT = 4, IN_RIGHT = 8, AS_OPTION = 16 } Scope;
+
+static inline Scope pane_scope(int pane) {
+  return pane == 0 ? IN_LEFT : IN_RIGHT;
+}
+
+typedef struct Reading Reading;
+typedef struct Writing Writing;
 
 typedef struct {
   const char *name;
-  const char *argument; /* For the help. NULL: as an option, it is a flag that means "yes". */
+  unsigned scopes;
+  bool (*read)(Reading);
+  void (*write)(Writing); /* NULL: it edits the scene, whose own text then holds it. */
+  const char *argument;   /* For the help. NULL: as an option, it is a flag that means "yes". */
   const char *help;
-  /* NULL: it is the scene file's key of that name, as "frames", or "left-fps" for [left]. */
-  bool (*read)(Moment *moment, const char *value, Error *error);
-  bool repeats;
+  int format; /* The first stored format that has it. */
+  int pane;   /* That it is about, if any. */
+  bool repeats, always_written;
+  bool is_choice; /* It comes and goes with the speed and the methods, and is no change to undo. */
+
+  /* Only for a setting that a pane may have of its own. */
+  const char *pane_key;                      /* Its name under [left] or [right]. */
+  const char *heading, *offers[MOST_OFFERS]; /* For the pane's menu. */
+  /* For the pane's title: its value in words. Empty if both panes have the same. */
+  Phrase (*difference)(const Scene *own, const Scene *other, int pane);
 } Setting;
 
-extern const Vocabulary SETTING_NAMES;
-extern const Setting SETTINGS[];
+/* In the table's order, which is the order in which they must be read. */
+typedef struct {
+  const Setting *rows[MOST_SETTINGS];
+  const char *names[MOST_SETTINGS]; /* As they are spelled in that scope. */
+  int count;
+} SettingList;
 
-/* "fps" for the setting "left-fps" and the left pane. NULL if it is none of that pane's own. */
-const char *setting_pane_key(const Setting *setting, int pane);
-bool setting_apply(const Setting *setting, Moment *moment, const char *value, Error *error);
+SettingList settings_in(Scope scope);
+Vocabulary setting_names(const SettingList *list);
+/* NULL if there is none. */
+const Setting *setting_find(Scope scope, const char *name);
 
-/* A "key = value" line for all of the moment that scene_write leaves out. */
-void settings_write(const Moment *moment, Text *text);
+/* A body's key goes to the scene's last body. `moment` takes the look and the place, so it may be
+ * NULL for a key of a scene file. */
+bool setting_read(const Setting *setting, const char *text, Scene *scene, Moment *moment,
+                  Error *error);
+/* Of a setting with a `pane_key`: "same", or the pane's own. */
+Phrase setting_pane_value(const Setting *setting, const Scene *scene);
+
+/* The "key = value" lines of one section of a scene file. */
+void settings_write_keys(Scope scope, const Scene *scene, int body, Text *text);
+/* A line for each option in which the moment differs from `base`. */
+void settings_write_options(const Moment *moment, const Moment *base, Text *text);
+/* The oldest format that has all of the moment's settings. */
+int settings_format(const Moment *moment);
+
+bool scene_equal(const Scene *a, const Scene *b);
+/* The speed and the methods are choices to look at a scene with: they do not change it. */
+bool scene_equal_but_for_choices(const Scene *a, const Scene *b);
+
+/* What this pane has and the other has not, but for the method: "30 fps · No dt limit". */
+Phrase panes_difference(const Scene *scene, int pane);

@@ -6,6 +6,7 @@
 #include "os/path.h"
 #include "sim/method_table.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 const Quantity QUANTITY_SPEED = {"a speed", NULL, MEASURE_SPEED, 1, 1, 0, MAX_MOVE, true};
@@ -91,12 +92,6 @@ bool value_read_method(const char *text, Scene *scene, int pane, Error *error) {
   return index >= 0;
 }
 
-bool value_read_view(const char *text, View *view, Error *error) {
-  const int index = vocabulary_choose(VOCABULARY_OF(VIEW_NAMES), text, "a view", error);
-  *view = index >= 0 ? (View)index : *view;
-  return index >= 0;
-}
-
 bool value_next_word(const char **list, Phrase *word) {
   static const char partings[] = " ,;()[]{}\"'";
   *list += strspn(*list, partings);
@@ -158,11 +153,207 @@ bool value_read_camera(const char *text, Rect *camera, Error *error) {
   return valid;
 }
 
-const char *const NUMBERS_NAMES[2] = {"exact", "int"};
+bool value_read_speeds(const char *text, Scene *scene, Error *error) {
+  static const Quantity list = {"speeds", NULL, MEASURE_SPEED, 1, MAX_SPEEDS, 0, MAX_MOVE, true};
+  Speeds *speeds = &scene->speeds;
+  speeds->count = quantity_read(&list, text, scene->fps, speeds->values, error);
+  for (int i = 0; i < speeds->count; i++) {
+    for (int j = 0; j < i; j++) {
+      if (speeds->values[i] == speeds->values[j]) {
+        return fail(error, "the speed %s is given twice", EXACT(speeds->values[i]));
+      }
+    }
+  }
+  return speeds->count > 0;
+}
 
-bool value_read_numbers(const char *text, Numbers *numbers, Error *error) {
-  const int index =
-      vocabulary_choose(VOCABULARY_OF(NUMBERS_NAMES), text, "a kind of numbers", error);
-  *numbers = index >= 0 ? (Numbers)index : *numbers;
-  return index >= 0;
+/* Reads "12: 0.25" at *list. Its seconds end where the next entry's frame begins. */
+static bool read_one_lag(const char **list, Lag *lag, Error *error) {
+  static const Quantity seconds = {"a lag", NULL, MEASURE_SECONDS, 1, 1, 0, MAX_SECONDS, true};
+  const char *colon = strchr(*list, ':');
+  if (colon == NULL || colon - *list > 100) {
+    return fail(error, "lag takes frames with their seconds, such as '12: 0.25, 30: 0.1'");
+  }
+  const char *end = strchr(colon + 1, ':');
+  if (end == NULL) {
+    end = colon + 1 + strcspn(colon + 1, ")]}");
+  } else {
+    while (end[-1] == ' ') {
+      end--;
+    }
+    while (strchr(" ,;:", end[-1]) == NULL) {
+      end--;
+    }
+  }
+  if (end - colon > 100) {
+    return fail(error, "a lag takes 1 number of seconds");
+  }
+  const Phrase frame = phrase("%.*s", (int)(colon - *list), *list);
+  const Phrase length = phrase("%.*s", (int)(end - colon - 1), colon + 1);
+  *list = end + strspn(end, ")]} ");
+  return value_read_frame(frame.text, "a lag's frame", 1, &lag->frame, error) &&
+         quantity_read(&seconds, length.text, 1, &lag->seconds, error) > 0;
+}
+
+static int compare_lags(const void *a, const void *b) {
+  return ((const Lag *)a)->frame - ((const Lag *)b)->frame;
+}
+
+bool value_read_lags(const char *text, Scene *scene, Error *error) {
+  text += strspn(text, "([{ ");
+  do {
+    Lag lag = {0};
+    if (!read_one_lag(&text, &lag, error)) {
+      return false;
+    }
+    APPEND(scene->lags, scene->lag_count, lag);
+  } while (*text != '\0');
+  qsort(scene->lags, (size_t)scene->lag_count, sizeof(Lag), compare_lags);
+  for (int i = 1; i < scene->lag_count; i++) {
+    if (scene->lags[i].frame == scene->lags[i - 1].frame) {
+      return fail(error, "the lag of frame %d is given twice", scene->lags[i].frame);
+    }
+  }
+  return true;
+}
+
+/* Two for each axis, the minus direction first. */
+static const char *const ARROW_NAMES[] = {"left", "right", "up", "down", "none"};
+
+static bool read_arrows(const char *text, HeldKeys *keys, Error *error) {
+  int count = 0;
+  for (Phrase word; value_next_word(&text, &word); count++) {
+    const int key = vocabulary_choose(VOCABULARY_OF(ARROW_NAMES), word.text, "an arrow key", error);
+    if (key < 0) {
+      return false;
+    }
+    if (key < 2 * AXIS_COUNT) {
+      if (keys->held[key / 2] != DIRECTION_NONE) {
+        return fail(error, "frame %d has two keys on one axis", keys->frame);
+      }
+      keys->held[key / 2] = key % 2 == 0 ? DIRECTION_MINUS : DIRECTION_PLUS;
+    }
+  }
+  return count > 0 ||
+         fail(error, "frame %d needs its keys, such as 'right up' or 'none'", keys->frame);
+}
+
+bool value_read_held_keys(const char *frame, const char *names, Scene *scene, Error *error) {
+  HeldKeys keys = {0};
+  if (!value_read_frame(frame, "a driven frame", 1, &keys.frame, error) ||
+      !read_arrows(names, &keys, error)) {
+    return false;
+  }
+  const int place = count_up_to_frame(scene->drive, scene->drive_count, sizeof keys, keys.frame);
+  if (place > 0 && scene->drive[place - 1].frame == keys.frame) {
+    return fail(error, "the keys of frame %d are given twice", keys.frame);
+  }
+  scene->drive = memory_append(scene->drive, scene->drive_count, sizeof keys);
+  memmove(&scene->drive[place + 1], &scene->drive[place],
+          (size_t)(scene->drive_count++ - place) * sizeof keys);
+  scene->drive[place] = keys;
+  return true;
+}
+
+bool value_read_drive(const char *line, Scene *scene, Error *error) {
+  scene->drive_count = 0;
+  while (*line != '\0') {
+    const size_t length = strcspn(line, ",;");
+    Phrase change = phrase("%.*s", (int)length, line);
+    char *colon = strchr(change.text, ':');
+    if (colon == NULL) {
+      return fail(error, "drive takes frames with their keys, such as '1: right up, 20: none'");
+    }
+    *colon = '\0';
+    if (!value_read_held_keys(change.text, colon + 1, scene, error)) {
+      return false;
+    }
+    line += length + strspn(line + length, ",; ");
+  }
+  return true;
+}
+
+Phrase value_held_keys_text(const HeldKeys *keys) {
+  Phrase names = {0};
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    if (keys->held[axis] != DIRECTION_NONE) {
+      phrase_add(&names, " %s", ARROW_NAMES[2 * (int)axis + (keys->held[axis] == DIRECTION_PLUS)]);
+    }
+  }
+  return phrase("%s", names.text[0] != '\0' ? names.text + 1 : "none");
+}
+
+Phrase value_rates_text(const double *values, int count, double fps, int power) {
+  const double factor = pow(fps, power);
+  Phrase per_frame = phrase("%s", "");
+  Phrase per_second = per_frame;
+  bool exact = true;
+  for (int i = 0; i < count; i++) {
+    const double rate = round(values[i] * factor * 1000) / 1000;
+    exact = exact && rate / factor == values[i];
+    phrase_add(&per_frame, "%s%s", i > 0 ? ", " : "", EXACT(values[i]));
+    phrase_add(&per_second, "%s%s", i > 0 ? ", " : "", EXACT(rate));
+  }
+  phrase_add(&per_second, power == 1 ? " px/s" : " px/s^2");
+  return exact && strlen(per_second.text) < strlen(per_frame.text) ? per_second : per_frame;
+}
+
+/* Returns the numbers, or NULL after an error. */
+static const char *split_name(const char *text, Label *name, Error *error) {
+  const char *colon = strrchr(text, ':');
+  if (colon == NULL) {
+    fail(error, "put the name first, as in 'wall: 140, 20, 30, 110' or 'player: 12, 0'");
+    return NULL;
+  }
+  *name = label_of(text);
+  size_t length = (size_t)int_min((int)(colon - text), sizeof name->text - 1);
+  while (length > 0 && text[length - 1] == ' ') {
+    length--;
+  }
+  name->text[length] = '\0';
+  return colon + 1;
+}
+
+/* A body's number, or MAX_BODIES more than a wall's, or -1. The very same spelling goes first. */
+static int find_named(const Scene *scene, const char *name) {
+  int found = -1;
+  for (int i = 0; i < MAX_BODIES + scene->wall_count; i++) {
+    const char *own =
+        i < MAX_BODIES ? scene->bodies[i].name.text : scene->walls[i - MAX_BODIES].name.text;
+    if (own[0] != '\0' && (found < 0 ? utf8_equal_folded : string_equal)(own, name)) {
+      found = i;
+    }
+  }
+  return found;
+}
+
+bool value_read_named_rect(const char *text, Scene *scene, Error *error) {
+  Label name;
+  Rect box;
+  const char *numbers = split_name(text, &name, error);
+  if (numbers == NULL || !value_read_rect(numbers, &box, error)) {
+    return false;
+  }
+  const int found = find_named(scene, name.text);
+  if (found < 0) {
+    return fail(error, "the scene has no wall or body called '%s'", label_cut(name.text, 60).text);
+  }
+  if (found < MAX_BODIES && !scene_check_start(scene, name.text, box, error)) {
+    return false;
+  }
+  *(found < MAX_BODIES ? &scene->bodies[found].rect : &scene->walls[found - MAX_BODIES].rect) = box;
+  return true;
+}
+
+bool value_read_named_velocity(const char *text, Scene *scene, Error *error) {
+  Label name;
+  const char *numbers = split_name(text, &name, error);
+  if (numbers == NULL) {
+    return false;
+  }
+  const int body = find_named(scene, name.text);
+  return body >= 0 && body < MAX_BODIES
+             ? quantity_read(&QUANTITY_VELOCITY, numbers, scene->written_fps,
+                             scene->bodies[body].velocity.on, error) > 0
+             : fail(error, "the scene has no body called '%s'", label_cut(name.text, 60).text);
 }

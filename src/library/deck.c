@@ -4,28 +4,8 @@
 
 #include <stdlib.h>
 
-/* The steps of a frame can only be counted by running up to it. This allows a few seconds. */
-#define CHECKING_WORK 1000000000LL
-
-static bool load_scene(Deck *deck, int index, Shelf *shelf, Error *error) {
-  const char *path = deck->source.path.text;
-  const Slide *slide = &deck->lecture.slides[index];
-  const Slide *naming = slide->scene != NULL ? slide : &deck->lecture.defaults;
-  /* A slide of text shows no scene, so any will do. */
-  const char *name = naming->scene == NULL && assignments_find(&slide->settings, "text")
-                         ? DEFAULT_SCENE
-                         : naming->scene;
-  if (name == NULL) {
-    fail(error, "the slide needs a scene, as in 'scene = " DEFAULT_SCENE "'");
-    return blame_line(error, path, slide->line);
-  }
-  Source source;
-  const int scene = shelf_open_source(shelf, &source, name, path_folder(path).text, error)
-                        ? shelf_add(shelf, &source, error)
-                        : -1;
-  deck->documents[index].original = scene >= 0 ? &shelf->scenes[scene]->original : NULL;
-  return scene >= 0 || blame_line(error, path, naming->scene_line);
-}
+/* A slide is not the same one after an edit of more keys than this. */
+enum { MOST_EDITS = 4, NO_SLIDE = -1 };
 
 static bool check_mode(const Slide *slide, const Moment *moment, Error *error) {
   if (moment->look.line_count > 0 && (moment->place.predict || slide->mode != SLIDE_STILL)) {
@@ -80,43 +60,39 @@ static int line_of_mode(const Slide *slide) {
   return slide->mode != SLIDE_STILL ? slide->mode_line : phase != NULL ? phase->line : slide->line;
 }
 
-static bool add_stops(Deck *deck, int index, Budget *budget, Error *error) {
-  const Slide *slide = &deck->lecture.slides[index];
+bool deck_add_slide(Deck *deck, int slide, const Source *scene, MethodFiles *files, Budget *budget,
+                    Error *error) {
+  const Slide *written = &deck->lecture.slides[slide];
+  deck->documents[slide] =
+      (Document){scene, files,
+                 .layers = {&deck->lecture.defaults.settings, &written->settings,
+                            &deck->source.link.settings, files->options}};
   Moment moment;
   int presses = 0;
-  const bool fits = document_written(&deck->documents[index], &moment, error) &&
-                    ((check_mode(slide, &moment, error) &&
-                      count_presses(slide, &moment, &presses, budget, error)) ||
-                     blame_line(error, deck->source.path.text, line_of_mode(slide)));
+  const bool fits = document_written(&deck->documents[slide], &moment, error) &&
+                    ((check_mode(written, &moment, error) &&
+                      count_presses(written, &moment, &presses, budget, error)) ||
+                     blame_line(error, deck->source.path.text, line_of_mode(written)));
   moment_free(&moment);
   for (int press = 0; press < presses && fits; press++) {
-    APPEND(deck->stops, deck->stop_count, (Stop){index, press});
+    APPEND(deck->stops, deck->stop_count, (Stop){slide, press});
   }
   return fits;
 }
 
-Deck *deck_load(Source *source, Shelf *shelf, const Assignments *options, Error *error) {
-  source_warn(source, &shelf->warnings);
+Deck *deck_read(Source *source, Error *error) {
   Deck *deck = memory_alloc(1, sizeof *deck);
   Lecture *lecture = &deck->lecture;
   deck->source = *source;
-  bool loaded = lecture_read(lecture, deck->source.path.text, source->bytes.data,
-                             source->bytes.length, error);
+  const bool read = lecture_read(lecture, deck->source.path.text, source->bytes.data,
+                                 source->bytes.length, error) &&
+                    (source->link.slide <= lecture->count ||
+                     fail(error, "the lecture has only %d slides", lecture->count));
   deck->documents = memory_alloc((size_t)lecture->count, sizeof(Document));
-  loaded = loaded && (deck->source.link.slide <= lecture->count ||
-                      fail(error, "the lecture has only %d slides", lecture->count));
-  Budget budget = {CHECKING_WORK};
-  for (int i = 0; i < lecture->count && loaded; i++) {
-    deck->documents[i] =
-        (Document){.method_files = &shelf->method_files,
-                   .layers = {&lecture->defaults.settings, &lecture->slides[i].settings,
-                              &deck->source.link.settings, options}};
-    loaded = load_scene(deck, i, shelf, error) && add_stops(deck, i, &budget, error);
-  }
-  if (!loaded) {
+  if (!read) {
     deck_free(deck);
   }
-  return loaded ? deck : NULL;
+  return read ? deck : NULL;
 }
 
 void deck_free(Deck *deck) {
@@ -130,31 +106,56 @@ void deck_free(Deck *deck) {
   free(deck);
 }
 
-/* The nearest slide of `to` that is written like this one of `from` and has no changes, or -1. */
-static int find_twin(const Deck *from, int slide, const Deck *to) {
-  int twin = -1;
-  for (int i = 0; i < to->lecture.count; i++) {
-    const bool alike =
-        to->documents[i].original == from->documents[slide].original &&
-        to->lecture.slides[i].mode == from->lecture.slides[slide].mode &&
-        assignments_equal(&to->lecture.slides[i].settings, &from->lecture.slides[slide].settings);
-    if (alike && to->documents[i].changes.written == NULL &&
-        (twin < 0 || abs(i - slide) < abs(twin - slide))) {
-      twin = i;
-    }
-  }
-  return twin;
+/* Whether that many edits make the one slide of the other, and leave more of it than they change.
+ */
+static bool is_edited_into(const Deck *from, int before, const Deck *to, int after, int edits) {
+  const Slide *a = &from->lecture.slides[before];
+  const Slide *b = &to->lecture.slides[after];
+  const int parts = 2 + int_max(a->settings.count, b->settings.count);
+  const int distance = (from->documents[before].source != to->documents[after].source) +
+                       (a->mode != b->mode) + assignments_distance(&a->settings, &b->settings);
+  return distance == edits && 2 * edits < parts;
 }
 
-void deck_pass_changes(Deck *from, Deck *to) {
-  for (int pass = 0; pass < 2; pass++) {
-    for (int i = 0; i < from->lecture.count; i++) {
-      const int heir = pass == 0 ? find_twin(from, i, to) : int_min(i, to->lecture.count - 1);
-      if (heir >= 0 && from->documents[i].changes.undo_count > 0) {
-        document_pass_changes(&from->documents[i], &to->documents[heir]);
+/* For each slide of `from`, its number in `to`, or NO_SLIDE. The most alike are paired first, and
+ * among equals those that keep their order. */
+static void find_heirs(const Deck *from, const Deck *to, int heirs[MAX_SLIDES]) {
+  bool taken[MAX_SLIDES] = {0};
+  for (int before = 0; before < MAX_SLIDES; before++) {
+    heirs[before] = NO_SLIDE;
+  }
+  for (int edits = 0; edits <= MOST_EDITS; edits++) {
+    for (int before = 0, next = 0; before < from->lecture.count; before++) {
+      for (int i = 0; i < to->lecture.count && heirs[before] == NO_SLIDE; i++) {
+        const int after = (next + i) % to->lecture.count;
+        if (!taken[after] && is_edited_into(from, before, to, after, edits)) {
+          heirs[before] = after;
+          taken[after] = true;
+        }
       }
+      next = heirs[before] != NO_SLIDE ? heirs[before] + 1 : next;
     }
   }
+}
+
+void deck_inherit(Deck *to, Deck *from) {
+  int heirs[MAX_SLIDES];
+  find_heirs(from, to, heirs);
+  const Stop left = from->stops[from->stop];
+  /* In place of a slide that is gone comes the one after its predecessor. */
+  Stop found = {0};
+  for (int before = 0; before < from->lecture.count; before++) {
+    if (heirs[before] == NO_SLIDE) {
+      continue;
+    }
+    document_move_changes(&from->documents[before], &to->documents[heirs[before]]);
+    if (before <= left.slide) {
+      found =
+          before == left.slide ? (Stop){heirs[before], left.press} : (Stop){heirs[before] + 1, 0};
+    }
+  }
+  to->stop = deck_find_stop(to, found);
+  to->edition = from->edition + 1;
 }
 
 const Slide *deck_slide(const Deck *deck, int stop) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/lecture.h"
-#include "library/shelf.h"
+#include "library/document.h"
 #include "playback/player.h"
 
 typedef struct {
@@ -17,17 +17,22 @@ typedef struct {
   Document *documents; /* One for each slide. */
   Stop *stops;
   int stop_count;
+  int stop;    /* The one that is shown, or was left. The navigator moves it. */
+  int edition; /* How often its file has been read again. */
   bool faulty; /* Its file has since gained a mistake, which may lie in one of its scenes. */
 } Deck;
 
-/* Takes the source over, and puts the scenes on the shelf. The options go over every slide's
- * settings. Returns NULL after an error. */
-Deck *deck_load(Source *source, Shelf *shelf, const Assignments *options, Error *error);
+/* Takes the source over. It has no stops yet. Returns NULL after an error. */
+Deck *deck_read(Source *source, Error *error);
+/* Makes the slide of that scene, tries it and adds its stops. Call it for each in turn. The options
+ * of `files` go over the slide's settings. */
+bool deck_add_slide(Deck *deck, int slide, const Source *scene, MethodFiles *files, Budget *budget,
+                    Error *error);
 void deck_free(Deck *deck);
 
-/* For a lecture that was read again. A slide's changes go to the slide that is written as it was,
- * wherever that now stands, or else to the one in its place. */
-void deck_pass_changes(Deck *from, Deck *to);
+/* For a lecture that was read again: the stop, and each slide's changes, follow their slide, even
+ * if it was edited or moved. The changes to a slide that is gone stay in `from`. */
+void deck_inherit(Deck *to, Deck *from);
 
 const Slide *deck_slide(const Deck *deck, int stop);
 /* The last stop that is not after this one. */

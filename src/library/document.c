@@ -1,41 +1,62 @@
 #include "library/document.h"
 
-#include "formats/scene_file.h"
+#include "formats/bookmark.h"
+#include "sim/method_table.h"
 #include "sim/run.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* A step of the undo list. The scene is kept as its file's text, in a twentieth of the memory. */
+/* A step of the undo list. The scene is kept as a bookmark, in a twentieth of the memory. */
 struct Version {
   Text text;
-  double fps, speed;
-  const Method *methods[PANE_COUNT];
+  ChosenSpeed dragged_over; /* The choice that a drag of a velocity took the place of. */
   bool unsaved; /* A reloaded file replaced it before it was saved, so quitting must ask. */
 };
 
-static void push(Changes *changes, Version version) {
+static const Scene *without_choices(const Changes *changes) {
+  return changes->changed != NULL ? changes->changed : changes->written;
+}
+
+static Scene *with_choices(const Scene *plain, const Choices *choices) {
+  Scene *scene = scene_copy(plain);
+  if (choices->speed.fps > 0) {
+    scene->fps = choices->speed.fps;
+    scene->speed = choices->speed.speed;
+    scene_set_fps(scene, plain->fps);
+  }
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    scene->methods[pane] =
+        choices->methods[pane] != NULL ? choices->methods[pane] : plain->methods[pane];
+  }
+  return scene;
+}
+
+/* Adds the scene as it now is to the undo list, and returns that step. */
+static Version *remember(Changes *changes) {
   if (changes->undo_count == MAX_UNDO) {
     text_free(&changes->undo[0].text);
-    memmove(changes->undo, changes->undo + 1, (size_t)--changes->undo_count * sizeof version);
+    memmove(changes->undo, changes->undo + 1, (size_t)--changes->undo_count * sizeof(Version));
   }
-  changes->undo = memory_resize(changes->undo, (size_t)changes->undo_count + 1, sizeof version);
-  changes->undo[changes->undo_count++] = version;
+  changes->undo = memory_resize(changes->undo, (size_t)changes->undo_count + 1, sizeof(Version));
+  Version *version = &changes->undo[changes->undo_count++];
+  const Moment moment = moment_of_scene(without_choices(changes), "undo");
+  *version = (Version){0};
+  bookmark_write(&moment, &version->text);
+  return version;
 }
 
-static void remember(Changes *changes, const Scene *scene, bool unsaved) {
-  Version version = {.fps = scene->fps,
-                     .speed = scene->speed,
-                     .methods = {scene->methods[0], scene->methods[1]},
-                     .unsaved = unsaved};
-  scene_write(scene, &version.text);
-  push(changes, version);
-}
-
-static void set_current(Changes *changes, const Scene *scene) {
-  Scene *changed = scene_equal_but_for_choices(scene, changes->written) ? NULL : scene_copy(scene);
+/* Takes the scene over. With NULL, it is as written again. */
+static void set_changed(Changes *changes, const Scene *scene) {
+  const bool differs = scene != NULL && !scene_equal_but_for_choices(scene, changes->written);
   scene_free(changes->changed);
-  changes->changed = changed;
+  scene_free(differs ? NULL : scene);
+  changes->changed = differs ? scene : NULL;
+}
+
+static bool shows_unsaved(const Changes *changes) {
+  return changes->changed != NULL &&
+         (changes->saved == NULL || !scene_equal_but_for_choices(changes->changed, changes->saved));
 }
 
 void document_free(Document *document) {
@@ -53,25 +74,33 @@ void document_free(Document *document) {
 bool document_written(const Document *document, Moment *moment, Error *error) {
   bool all_fit = true;
   Error later;
-  *moment = moment_copy(&document->original->moment);
+  *moment = moment_copy(&document->source->moment);
   for (int i = 0; i < MAX_LAYERS; i++) {
     if (document->layers[i] != NULL &&
         !assignments_apply(document->layers[i], moment, all_fit ? error : &later)) {
       all_fit = false;
     }
   }
-  method_files_bind(document->method_files, moment->scene,
-                    source_folder(&document->original->source).text, document->layers, MAX_LAYERS);
+  method_files_bind(document->method_files, moment, source_folder(document->source).text,
+                    document->layers, MAX_LAYERS);
   return all_fit;
 }
 
 bool document_current(const Document *document, Moment *moment, Error *error) {
+  const Changes *changes = &document->changes;
   const bool all_fit = document_written(document, moment, error);
-  if (document->changes.changed != NULL) {
-    scene_free(moment->scene);
-    moment->scene = scene_copy(document->changes.changed);
-  }
+  moment_replace_scene(
+      moment,
+      with_choices(changes->changed != NULL ? changes->changed : moment->scene, &changes->choices));
   return all_fit;
+}
+
+bool document_show(Document *document, Moment *moment, Error *error) {
+  if (document->changes.written == NULL) {
+    document_written(document, moment, error);
+    document->changes.written = moment->scene;
+  }
+  return document_current(document, moment, error);
 }
 
 const char *document_setting(const Document *document, const char *name) {
@@ -82,52 +111,115 @@ const char *document_setting(const Document *document, const char *name) {
   return found != NULL ? found->value : NULL;
 }
 
-bool document_show(Document *document, Moment *moment, Error *error) {
-  Changes *changes = &document->changes;
-  const bool all_fit = document_written(document, moment, error);
-  scene_free(changes->written);
-  changes->written = moment->scene;
-  moment->scene = scene_copy(changes->changed != NULL ? changes->changed : changes->written);
-  return all_fit;
+bool document_lacks_change(const Document *document, const Scene *shown) {
+  return !scene_equal_but_for_choices(without_choices(&document->changes), shown);
 }
 
-void document_change(Document *document, const Scene *before, const Scene *after) {
-  if (!scene_equal_but_for_choices(before, after)) {
-    remember(&document->changes, before, false);
-    set_current(&document->changes, after);
+static void keep_change(Changes *changes, const Scene *shown) {
+  const Scene *before = without_choices(changes);
+  Scene *after = scene_copy(shown);
+  Version *version = remember(changes);
+  memcpy(after->methods, before->methods, sizeof after->methods);
+  after->fps = before->fps;
+  after->speed = shown->speed > 0 ? before->speed : 0;
+  scene_set_fps(after, shown->fps);
+  /* A drag of a velocity works the speed into the scene, so the two are undone together. */
+  if (shown->speed == 0) {
+    version->dragged_over = changes->choices.speed;
+    changes->choices.speed = (ChosenSpeed){0};
+  }
+  set_changed(changes, after);
+}
+
+void document_keep(Document *document, const Scene *shown) {
+  Changes *changes = &document->changes;
+  if (document_lacks_change(document, shown)) {
+    keep_change(changes, shown);
+  }
+  Scene *known = with_choices(without_choices(changes), &changes->choices);
+  if (fabs(shown->speed - known->speed) > 1e-9 * shown->speed) {
+    changes->choices.speed = (ChosenSpeed){shown->speed, shown->fps};
+  }
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    if (shown->methods[pane] != known->methods[pane]) {
+      changes->choices.methods[pane] = shown->methods[pane];
+    }
+  }
+  scene_free(known);
+}
+
+bool document_set_aside(Document *document) {
+  Changes *changes = &document->changes;
+  const bool was_changed = changes->changed != NULL;
+  if (was_changed) {
+    remember(changes)->unsaved = shows_unsaved(changes);
+  }
+  set_changed(changes, NULL);
+  changes->choices = (Choices){0};
+  return was_changed;
+}
+
+void document_revert(Document *document) {
+  document_set_aside(document);
+  for (int i = 0; i < document->changes.undo_count; i++) {
+    document->changes.undo[i].unsaved = false;
   }
 }
 
-void document_revert(Document *document, const Scene *shown) {
-  Changes *changes = &document->changes;
-  document_change(document, shown, changes->written);
-  for (int i = 0; i < changes->undo_count; i++) {
-    changes->undo[i].unsaved = false;
+/* To free. It has the written methods. */
+static Scene *read_version(const Version *version, const Scene *written) {
+  Moment moment;
+  Error error;
+  if (!bookmark_read("undo", version->text.data, version->text.length, &moment, &error)) {
+    return NULL;
   }
+  Scene *scene = scene_copy(moment.scene);
+  moment_free(&moment);
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    if (scene->methods[pane] == &METHOD_NAMED_FILE) {
+      scene_swap_method(scene, pane, written->methods[pane]);
+    }
+    scene->methods[pane] = written->methods[pane];
+  }
+  return scene;
 }
 
 Scene *document_undo(Document *document) {
   Changes *changes = &document->changes;
+  ChosenSpeed *chosen = &changes->choices.speed;
   if (changes->undo_count == 0) {
     return NULL;
   }
   Version *version = &changes->undo[--changes->undo_count];
-  Error error;
-  Scene *scene = scene_from_text("undo", version->text.data, version->text.length, &error);
+  const Scene *earlier = read_version(version, changes->written);
   text_free(&version->text);
-  if (scene != NULL) {
-    scene_swap_method(scene, 0, version->methods[0]);
-    scene_swap_method(scene, 1, version->methods[1]);
-    scene->fps = version->fps;
-    scene->speed = version->speed;
-    set_current(changes, scene);
+  if (earlier == NULL) {
+    return NULL;
   }
-  return scene;
+  if (chosen->fps == 0) {
+    *chosen = version->dragged_over;
+  } else if (chosen->fps == without_choices(changes)->fps) {
+    /* The number on screen is the very one that was chosen, so it stays at another frame rate. */
+    chosen->fps = earlier->fps;
+  }
+  set_changed(changes, earlier);
+  return with_choices(without_choices(changes), &changes->choices);
 }
 
 void document_mark_saved(Document *document, const Scene *scene) {
   scene_free(document->changes.saved);
   document->changes.saved = scene_copy(scene);
+}
+
+/* A speed or method that has just been written is the last to be chosen. */
+static void drop_rewritten_choices(Choices *choices, const Scene *was, const Scene *now) {
+  if (now->speed != was->speed) {
+    choices->speed = (ChosenSpeed){0};
+  }
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    choices->methods[pane] =
+        now->methods[pane] == was->methods[pane] ? choices->methods[pane] : NULL;
+  }
 }
 
 bool document_follow_files(Document *document) {
@@ -139,49 +231,43 @@ bool document_follow_files(Document *document) {
   Error error;
   document_written(document, &fresh, &error);
   const bool rewritten = !scene_equal(fresh.scene, changes->written);
-  const bool replaces = rewritten && changes->changed != NULL &&
-                        !scene_equal_but_for_choices(fresh.scene, changes->changed);
+  const bool differs = rewritten && document_lacks_change(document, fresh.scene);
+  const bool replaces = differs && changes->changed != NULL;
   /* However often the file is saved, one undo brings back the change that it replaced. */
   const bool change_waits = changes->changed == NULL && changes->undo_count > 0 &&
                             changes->undo[changes->undo_count - 1].unsaved;
-  if (rewritten && !change_waits) {
-    remember(changes, changes->changed != NULL ? changes->changed : changes->written,
-             replaces && document_is_unsaved(document));
-    scene_free(changes->changed);
-    changes->changed = NULL;
+  if (differs && !change_waits) {
+    remember(changes)->unsaved = shows_unsaved(changes);
   }
+  if (rewritten) {
+    set_changed(changes, NULL);
+  }
+  drop_rewritten_choices(&changes->choices, changes->written, fresh.scene);
   scene_free(changes->written);
   changes->written = fresh.scene;
   return replaces;
 }
 
-void document_pass_changes(Document *from, Document *to) {
-  Changes *changes = &from->changes;
-  if (to->changes.written == NULL) {
-    to->changes = *changes;
-    *changes = (Changes){0};
-    return;
-  }
-  /* The successor has changes of its own, so these wait in its undo list. */
-  for (int i = 0; i < changes->undo_count; i++) {
-    if (changes->undo[i].unsaved) {
-      push(&to->changes, changes->undo[i]);
-      changes->undo[i].text = (Text){0};
-    }
-  }
-  if (document_is_unsaved(from)) {
-    remember(&to->changes, changes->changed, true);
-  }
+void document_move_changes(Document *from, Document *to) {
+  to->changes = from->changes;
+  from->changes = (Changes){0};
 }
 
 bool document_is_changed(const Document *document) {
   return document->changes.changed != NULL;
 }
 
-bool document_is_unsaved(const Document *document) {
+bool document_has_other_choices(const Document *document) {
   const Changes *changes = &document->changes;
-  return changes->changed != NULL &&
-         (changes->saved == NULL || !scene_equal_but_for_choices(changes->changed, changes->saved));
+  if (changes->written == NULL) {
+    return false;
+  }
+  Scene *chosen = with_choices(changes->written, &changes->choices);
+  const bool other =
+      fabs(scene_speed(chosen) - scene_speed(changes->written)) >= EPSILON ||
+      memcmp(chosen->methods, changes->written->methods, sizeof chosen->methods) != 0;
+  scene_free(chosen);
+  return other;
 }
 
 bool document_hides_unsaved(const Document *document) {
@@ -190,4 +276,8 @@ bool document_hides_unsaved(const Document *document) {
     hides = hides || document->changes.undo[i].unsaved;
   }
   return hides;
+}
+
+bool document_has_unsaved(const Document *document) {
+  return shows_unsaved(&document->changes) || document_hides_unsaved(document);
 }

@@ -1,32 +1,160 @@
 #include "library/library.h"
 
-#include "base/assets.h"
-
 #include <stdlib.h>
+#include <string.h>
+
+/* The steps of a slide's frame can only be counted by running up to it. This allows a lecture a few
+ * seconds. */
+#define CHECKING_WORK 1000000000LL
 
 void library_start(Library *library, const Assignments *options, bool run_code) {
-  *library = (Library){.options = options,
-                       .shelf.method_files = {.options = options, .run_code = run_code}};
-  for (int i = 0; i < asset_scene_count(); i++) {
-    Opened opened;
-    Error error;
-    library_open(library, ASSETS[i].name, &opened, &error);
-  }
+  *library = (Library){.method_files = {options, run_code, .inputs = &library->inputs}};
 }
 
 void library_free(Library *library) {
   for (int i = 0; i < library->lecture_count; i++) {
     deck_free(library->lectures[i]);
   }
+  for (int i = 0; i < library->scene_count; i++) {
+    document_free(&library->scenes[i]->document);
+    source_free(&library->scenes[i]->source);
+    free(library->scenes[i]);
+  }
   free(library->lectures);
-  shelf_free(&library->shelf);
+  free(library->scenes);
+  method_files_free(&library->method_files);
+  inputs_free(&library->inputs);
+  text_free(&library->warnings);
+}
+
+static void note_input(Library *library, const char *name, const char *folder) {
+  if (name != NULL && !source_needs_no_file(name)) {
+    inputs_add(&library->inputs, path_join(folder, name).text);
+  }
+}
+
+static bool open_source(Library *library, Source *source, const char *name, const char *folder,
+                        Error *error) {
+  note_input(library, name, folder);
+  return source_open(source, name, folder, error);
+}
+
+static OpenScene *append_scene(Library *library) {
+  OpenScene *scene = memory_alloc(1, sizeof *scene);
+  scene->document = (Document){&scene->source, .method_files = &library->method_files};
+  library->scenes = memory_append(library->scenes, library->scene_count, sizeof(OpenScene *));
+  library->scenes[library->scene_count++] = scene;
+  return scene;
+}
+
+/* Takes the source over. Returns the number of its scene, which is added or brought up to date; -1
+ * after an error. */
+static int add_scene(Library *library, Source *source, Error *error) {
+  int index = 0;
+  while (index < library->scene_count &&
+         !source_is_same_file(&library->scenes[index]->source, source)) {
+    index++;
+  }
+  const bool known = index < library->scene_count &&
+                     text_equal(&library->scenes[index]->source.bytes, &source->bytes);
+  if (!known) {
+    source_warn(source, &library->warnings);
+  }
+  if (known || !source_read_moment(source, error)) {
+    source_free(source);
+    return known ? index : -1;
+  }
+  OpenScene *scene = index < library->scene_count ? library->scenes[index] : append_scene(library);
+  source_free(&scene->source);
+  scene->source = *source;
+  return index;
+}
+
+static bool add_slide(Library *library, Deck *deck, int index, Budget *budget, Error *error) {
+  const char *path = deck->source.path.text;
+  const Slide *slide = &deck->lecture.slides[index];
+  const Slide *naming = slide->scene != NULL ? slide : &deck->lecture.defaults;
+  /* A slide of text shows no scene, so any will do. */
+  const char *name = naming->scene == NULL && assignments_find(&slide->settings, "text")
+                         ? DEFAULT_SCENE
+                         : naming->scene;
+  if (name == NULL) {
+    fail(error, "the slide needs a scene, as in 'scene = " DEFAULT_SCENE "'");
+    return blame_line(error, path, slide->line);
+  }
+  Source source;
+  const int scene = open_source(library, &source, name, path_folder(path).text, error)
+                        ? add_scene(library, &source, error)
+                        : -1;
+  return scene >= 0 ? deck_add_slide(deck, index, &library->scenes[scene]->source,
+                                     &library->method_files, budget, error)
+                    : blame_line(error, path, naming->scene_line);
+}
+
+/* Takes the source over. Returns NULL after an error. */
+static Deck *load_deck(Library *library, Source *source, Error *error) {
+  source_warn(source, &library->warnings);
+  Deck *deck = deck_read(source, error);
+  if (deck == NULL) {
+    return NULL;
+  }
+  /* No slide may use it, but it is the teacher's file all the same. */
+  note_input(library, deck->lecture.defaults.scene, source_folder(&deck->source).text);
+  Budget budget = {CHECKING_WORK};
+  for (int i = 0; i < deck->lecture.count; i++) {
+    if (!add_slide(library, deck, i, &budget, error)) {
+      deck_free(deck);
+      return NULL;
+    }
+  }
+  return deck;
+}
+
+/* An unsaved change to a slide that is gone belongs to no other slide. It lives on as a scene. */
+static void rescue_changes(Library *library, Deck *outdated, Opened *opened) {
+  for (int i = 0; i < outdated->lecture.count; i++) {
+    Document *slide = &outdated->documents[i];
+    if (document_has_unsaved(slide)) {
+      const Label lecture = label_cut(path_stem(outdated->source.path.text).text, 60);
+      const Phrase name = path_safe_name(phrase("%s-old-slide-%d", lecture.text, i + 1).text);
+      OpenScene *scene = append_scene(library);
+      Error error;
+      scene->source = (Source){SOURCE_PICTURE, .is_builtin = true,
+                               .path = path_of("%d/%s", library->scene_count, name.text)};
+      document_written(slide, &scene->source.moment, &error);
+      scene->source.moment.name = label_of(name.text);
+      document_move_changes(slide, &scene->document);
+      opened->rescued_change = true;
+    }
+  }
+}
+
+static void add_lecture(Library *library, Source *source, Opened *opened, Error *error) {
+  int index = 0;
+  while (index < library->lecture_count &&
+         !source_is_same_file(&library->lectures[index]->source, source)) {
+    index++;
+  }
+  Deck *deck = load_deck(library, source, error);
+  opened->lecture = deck != NULL ? index : -1;
+  if (deck == NULL) {
+    return;
+  }
+  if (index < library->lecture_count) {
+    deck_inherit(deck, library->lectures[index]);
+    rescue_changes(library, library->lectures[index], opened);
+    deck_free(library->lectures[index]);
+  } else {
+    library->lectures = memory_append(library->lectures, library->lecture_count++, sizeof(Deck *));
+  }
+  library->lectures[index] = deck;
 }
 
 /* Returns whether a change was replaced. */
 static bool follow_files(Library *library) {
   bool replaced = false;
-  for (int i = 0; i < library->shelf.count; i++) {
-    replaced |= document_follow_files(&library->shelf.scenes[i]->document);
+  for (int i = 0; i < library->scene_count; i++) {
+    replaced |= document_follow_files(&library->scenes[i]->document);
   }
   for (int i = 0; i < library->lecture_count; i++) {
     Deck *deck = library->lectures[i];
@@ -37,46 +165,75 @@ static bool follow_files(Library *library) {
   return replaced;
 }
 
-/* Returns its number, or -1. */
-static int add_lecture(Library *library, Source *source, Error *error) {
-  int index = 0;
-  while (index < library->lecture_count &&
-         !source_is_same_file(&library->lectures[index]->source, source)) {
-    index++;
-  }
-  Deck *deck = deck_load(source, &library->shelf, library->options, error);
-  if (deck == NULL) {
-    return -1;
-  }
-  if (index < library->lecture_count) {
-    deck_pass_changes(library->lectures[index], deck);
-    deck_free(library->lectures[index]);
-  } else {
-    library->lectures = memory_append(library->lectures, library->lecture_count++, sizeof(Deck *));
-  }
-  library->lectures[index] = deck;
-  return index;
-}
-
-static bool add(Library *library, Source *source, Opened *opened, Error *error) {
+bool library_add(Library *library, Source *source, Opened *opened, Error *error) {
   const bool is_lecture = source->kind == SOURCE_LECTURE;
-  const int index =
-      is_lecture ? add_lecture(library, source, error) : shelf_add(&library->shelf, source, error);
-  *(is_lecture ? &opened->lecture : &opened->scene) = index;
+  if (is_lecture) {
+    add_lecture(library, source, opened, error);
+  } else {
+    opened->scene = add_scene(library, source, error);
+  }
   opened->replaced_change |= follow_files(library);
-  return index >= 0;
+  return (is_lecture ? opened->lecture : opened->scene) >= 0;
 }
 
 bool library_open(Library *library, const char *name, Opened *opened, Error *error) {
   Source source;
-  *opened = (Opened){-1, -1, false};
-  return shelf_open_source(&library->shelf, &source, name, ".", error) &&
-         add(library, &source, opened, error);
+  *opened = (Opened){.scene = -1, .lecture = -1};
+  if (!open_source(library, &source, name, ".", error) ||
+      !library_add(library, &source, opened, error)) {
+    return false;
+  }
+  if (opened->scene >= 0 && library->scenes[opened->scene]->source.kind == SOURCE_PICTURE) {
+    opened->replaced_change |= document_set_aside(&library->scenes[opened->scene]->document);
+  }
+  return true;
+}
+
+static const Document *give_options(Library *library, int scene) {
+  library->scenes[scene]->document.layers[0] = library->method_files.options;
+  return &library->scenes[scene]->document;
+}
+
+bool library_open_with_options(Library *library, const char *name, Opened *opened, Error *error) {
+  const bool read = library_open(library, name, opened, error);
+  if (opened->scene >= 0) {
+    give_options(library, opened->scene);
+  }
+  return read;
+}
+
+bool library_load_moment(Library *library, const char *name, Moment *moment, Error *error) {
+  Source source;
+  *moment = (Moment){0};
+  const int scene =
+      open_source(library, &source, name, ".", error) ? add_scene(library, &source, error) : -1;
+  if (scene < 0 || !document_written(give_options(library, scene), moment, error) ||
+      !method_files_check(&library->method_files, error)) {
+    moment_free(moment);
+  }
+  return moment->scene != NULL;
+}
+
+const Deck *library_load_lecture(Library *library, const char *name, Error *error) {
+  Source source;
+  Opened opened = {0};
+  if (!open_source(library, &source, name, ".", error)) {
+    return NULL;
+  }
+  if (source.kind != SOURCE_LECTURE) {
+    fail(error, "%s is not a lecture; for one scene, use hitstep shot", source.path.text);
+    source_free(&source);
+    return NULL;
+  }
+  return library_add(library, &source, &opened, error) &&
+                 method_files_check(&library->method_files, error)
+             ? library->lectures[opened.lecture]
+             : NULL;
 }
 
 static bool read_again(Library *library, const char *path, Opened *opened, Error *error) {
   Source source;
-  return source_open_path(&source, path, error) && add(library, &source, opened, error);
+  return source_open_path(&source, path, error) && library_add(library, &source, opened, error);
 }
 
 static bool is_file_at(const Source *source, const char *path) {
@@ -85,9 +242,9 @@ static bool is_file_at(const Source *source, const char *path) {
 
 bool library_reload(Library *library, const char *path, Opened *opened, Error *error) {
   bool read = true;
-  *opened = (Opened){-1, -1, false};
-  for (int i = 0; i < library->shelf.count; i++) {
-    const Source *source = &library->shelf.scenes[i]->original.source;
+  *opened = (Opened){.scene = -1, .lecture = -1};
+  for (int i = 0; i < library->scene_count; i++) {
+    const Source *source = &library->scenes[i]->source;
     if (source->kind == SOURCE_SCENE && is_file_at(source, path)) {
       read = read_again(library, path, opened, error);
     }
@@ -104,17 +261,26 @@ bool library_reload(Library *library, const char *path, Opened *opened, Error *e
   return read;
 }
 
-void library_list(const Library *library, bool (*test)(const Document *), Text *names) {
-  for (int i = 0; i < library->shelf.count; i++) {
-    const ShelvedScene *scene = library->shelf.scenes[i];
-    if (test(&scene->document)) {
-      text_addf(names, "%s%s", names->length > 0 ? ", " : "", scene->original.moment.name.text);
+Text library_take_warning(Library *library) {
+  Text first = {0};
+  const char *all = text_string(&library->warnings);
+  text_add_bytes(&first, all, strcspn(all, "\n"));
+  text_free(&library->warnings);
+  return first;
+}
+
+void library_list(const Library *library, bool (*test)(const Document *), const Document *also,
+                  Text *names) {
+  for (int i = 0; i < library->scene_count; i++) {
+    const OpenScene *scene = library->scenes[i];
+    if (&scene->document == also || test(&scene->document)) {
+      text_addf(names, "%s%s", names->length > 0 ? ", " : "", scene->source.moment.name.text);
     }
   }
   for (int i = 0; i < library->lecture_count; i++) {
     const Deck *deck = library->lectures[i];
     for (int slide = 0; slide < deck->lecture.count; slide++) {
-      if (test(&deck->documents[slide])) {
+      if (&deck->documents[slide] == also || test(&deck->documents[slide])) {
         text_addf(names, "%sslide %d of %s", names->length > 0 ? ", " : "", slide + 1,
                   path_stem(deck->source.path.text).text);
       }

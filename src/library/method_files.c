@@ -28,7 +28,6 @@ void method_files_free(MethodFiles *files) {
     free(file);
   }
   free(files->files);
-  watcher_free(&files->watcher);
 }
 
 static bool read_source(MethodFile *file) {
@@ -83,18 +82,9 @@ static MethodFile *add(MethodFiles *files, const char *path, bool may_run) {
 const Method *method_files_load(MethodFiles *files, const char *path) {
   MethodFile *file = find(files, path, true);
   file = file != NULL ? file : add(files, path, true);
-  watcher_add(&files->watcher, path);
+  inputs_add(files->inputs, path);
   compile(file);
   return &file->method;
-}
-
-bool method_files_spared(const MethodFiles *files, const char *path, Error *error) {
-  for (int i = 0; i < files->count; i++) {
-    if (!disk_spares(path, files->files[i]->path, error)) {
-      return false;
-    }
-  }
-  return true;
 }
 
 static const Method *method_at(MethodFiles *files, const char *path, bool may_run) {
@@ -118,8 +108,9 @@ static const Assignments *layer_naming(const Assignments *const *layers, int cou
   return NULL;
 }
 
-void method_files_bind(MethodFiles *files, Scene *scene, const char *folder,
+void method_files_bind(MethodFiles *files, Moment *moment, const char *folder,
                        const Assignments *const *layers, int layer_count) {
+  Scene *scene = scene_copy(moment->scene);
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     if (scene->methods[pane] != &METHOD_NAMED_FILE) {
       continue;
@@ -134,6 +125,7 @@ void method_files_bind(MethodFiles *files, Scene *scene, const char *folder,
         scene, pane,
         method_at(files, path_join(start.text, name).text, by_user || files->run_code));
   }
+  moment_replace_scene(moment, scene);
 }
 
 bool method_files_has(const MethodFiles *files, const char *path) {

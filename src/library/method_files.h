@@ -3,24 +3,24 @@
 #pragma once
 
 #include "formats/assignments.h"
-#include "os/watch.h"
+#include "library/source.h"
 
 typedef struct MethodFile MethodFile;
 
-/* Starts out zeroed, but for the first two. A method keeps its address until all are freed. */
+/* Starts out zeroed, but for the first three. A method keeps its address until all are freed. */
 typedef struct {
   const Assignments *options; /* The user's own: a file that they name may run. */
   bool run_code;              /* A file that a scene, lecture, picture or link names may run too. */
+  Inputs *inputs;             /* Where those that may run are noted. */
   MethodFile **files;
   int count;
-  Watcher watcher; /* Of those that may run. */
 } MethodFiles;
 
 void method_files_free(MethodFiles *files);
 
 /* Gives each pane that names a file its method. The scene came from a file in `folder`, and then
  * had these layers of settings applied, of which any may be NULL. */
-void method_files_bind(MethodFiles *files, Scene *scene, const char *folder,
+void method_files_bind(MethodFiles *files, Moment *moment, const char *folder,
                        const Assignments *const *layers, int layer_count);
 
 /* For a file that the user has chosen, or has saved: compiles it, even if it is open already. One
@@ -32,6 +32,3 @@ bool method_files_has(const MethodFiles *files, const char *path);
 
 /* Fails with the first reason why a file cannot run, or why a call of it has failed. */
 bool method_files_check(const MethodFiles *files, Error *error);
-
-/* Fails if writing to `path` would replace one of them. */
-bool method_files_spared(const MethodFiles *files, const char *path, Error *error);

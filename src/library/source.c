@@ -3,17 +3,48 @@
 #include "base/assets.h"
 #include "base/utf8.h"
 #include "formats/bookmark.h"
-#include "formats/doubts.h"
 #include "formats/lecture.h"
 #include "formats/png_read.h"
 #include "formats/scene_file.h"
 #include "formats/syntax/decode.h"
 #include "formats/values.h"
+#include "formats/warnings.h"
 #include "os/disk.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+void inputs_add(Inputs *inputs, const char *path) {
+  for (int i = 0; i < inputs->count; i++) {
+    if (string_equal(inputs->paths[i], path)) {
+      return;
+    }
+  }
+  inputs->paths = memory_append(inputs->paths, inputs->count, sizeof(char *));
+  inputs->paths[inputs->count++] = memory_copy_string(path);
+  watcher_add(&inputs->watcher, path);
+}
+
+bool inputs_check_output(const Inputs *inputs, const char *path, const char *but, Error *error) {
+  for (int i = 0; i < inputs->count; i++) {
+    const char *input = inputs->paths[i];
+    const bool is_kept =
+        disk_kind(input) == DISK_FILE && (but == NULL || !string_equal(input, but));
+    if (is_kept && !disk_spares(path, input, error)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+void inputs_free(Inputs *inputs) {
+  for (int i = 0; i < inputs->count; i++) {
+    free(inputs->paths[i]);
+  }
+  free(inputs->paths);
+  watcher_free(&inputs->watcher);
+}
 
 static const Asset *find_builtin(const char *name) {
   const Asset *scene = asset_find("scenes", name);
@@ -128,9 +159,11 @@ FilePath source_folder(const Source *source) {
 void source_free(Source *source) {
   text_free(&source->bytes);
   link_free(&source->link);
+  moment_free(&source->moment);
 }
 
-bool source_moment(const Source *source, Moment *moment, Error *error) {
+bool source_read_moment(Source *source, Error *error) {
+  Moment *moment = &source->moment;
   const char *path = source->path.text;
   if (source->kind == SOURCE_PICTURE) {
     return bookmark_read(path, source->bytes.data, source->bytes.length, moment, error);
@@ -151,7 +184,7 @@ bool source_moment(const Source *source, Moment *moment, Error *error) {
 void source_warn(const Source *source, Text *told) {
   Text warnings = {0};
   if (!source->is_builtin && source->kind != SOURCE_PICTURE) {
-    doubts_list(source->path.text, source->bytes.data, source->bytes.length, &warnings);
+    warnings_list(source->path.text, source->bytes.data, source->bytes.length, &warnings);
   }
   fputs(text_string(&warnings), stderr);
   if (told != NULL) {

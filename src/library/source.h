@@ -3,20 +3,35 @@
 
 #include "formats/link.h"
 #include "os/path.h"
-#include "playback/moment.h"
+#include "os/watch.h"
+#include "sim/moment.h"
 
 #define DEFAULT_SCENE "thin-wall"
 #define DEFAULT_LECTURE "collisions"
+
+/* The files that were read or looked for. The window reads one again when it is saved, and no
+ * command overwrites one. Starts out zeroed. */
+typedef struct {
+  char **paths;
+  int count;
+  Watcher watcher;
+} Inputs;
+
+/* Call it before the file is read. */
+void inputs_add(Inputs *inputs, const char *path);
+/* Fails if writing to `path` would replace one of them, other than `but`, which may be NULL. */
+bool inputs_check_output(const Inputs *inputs, const char *path, const char *but, Error *error);
+void inputs_free(Inputs *inputs);
 
 typedef enum { SOURCE_SCENE, SOURCE_LECTURE, SOURCE_PICTURE } SourceKind;
 
 typedef struct {
   SourceKind kind;
   bool is_builtin;
-
   FilePath path; /* Or the built-in name. */
   Text bytes;    /* Of a picture, only its bookmark. A link to a scene is read as a picture. */
   Link link;     /* Of a lecture: the link that named it, if one did. */
+  Moment moment; /* It has no scene until source_read_moment. */
 } Source;
 
 /* Whether it is a built-in name or a link. */
@@ -31,7 +46,8 @@ bool source_is_same_file(const Source *a, const Source *b);
 FilePath source_folder(const Source *source);
 void source_free(Source *source);
 
-bool source_moment(const Source *source, Moment *moment, Error *error);
+/* Fails for a lecture. */
+bool source_read_moment(Source *source, Error *error);
 
 /* Prints what is doubtful in the file to standard error, and adds it to `told` unless that is NULL.
  */

@@ -1,7 +1,25 @@
 /* The runs behind the speed chart: one for each speed and pane. */
 #pragma once
 
-#include "playback/outcome.h"
+#include "sim/frame.h"
+
+typedef enum { OUTCOME_NONE, OUTCOME_HIT, OUTCOME_TUNNELED } OutcomeKind;
+
+/* What becomes of the first body in one pane: its first hit or tunneling. */
+typedef struct {
+  double speed;
+  OutcomeKind kind;
+  int frame; /* The pane's own. */
+  int wall;
+  Axis axis;
+  double depth, gap; /* Of a hit. */
+  bool cut_corner;
+  bool stuck;          /* The hit left the body inside a wall. */
+  const char *failure; /* Of a student's method, before any hit. */
+} Outcome;
+
+/* A speed of 0 is the scene's own. */
+Outcome outcome_at_speed(const Scene *scene, double speed, int pane);
 
 enum { MAX_CHART_POINTS = 128 };
 

@@ -1,6 +1,11 @@
 #include "playback/exercise.h"
 
+#include "base/memory.h"
 #include "base/number.h"
+#include "formats/settings.h"
+
+#include <math.h>
+#include <stdlib.h>
 
 enum { ROWS_BEFORE_EVENT = 2 };
 
@@ -18,10 +23,11 @@ static void move_picture_to_start(Exercise *exercise, const State *state, const 
   picture->look = (Look){.hidden = HIDE_TRAIL, .camera = picture->look.camera};
 }
 
-void exercise_take(Exercise *exercise, const Player *player) {
+/* The player must be at the question about its first event. The exercise borrows its scene. */
+static void exercise_take(Exercise *exercise, const Player *player) {
   const Snapshot *question = player_snapshot(player);
   Timeline *timeline = timeline_new(question->scene);
-  const Run *run = timeline_known(timeline).runs;
+  const Run *run = timeline_runs(timeline);
   const int body = question->panes[0].focus;
   const int event = question->frame + 1;
   exercise->first_frame = int_max(1, event - ROWS_BEFORE_EVENT);
@@ -85,7 +91,136 @@ bool exercise_tables_match(const Exercise *exercise) {
   return true;
 }
 
-bool exercise_shares_answer(const Exercise *a, const Exercise *b) {
+/* Whether the event's depth, gap and new position are the same in both, for each method. */
+static bool exercise_shares_answer(const Exercise *a, const Exercise *b) {
   return results_match(&a->rows[0][a->event_row], &b->rows[0][b->event_row]) &&
          results_match(&a->rows[1][a->event_row], &b->rows[1][b->event_row]);
+}
+
+enum { SLICE_WORK = 1000000 };
+
+/* How far from the moment's speed to look, in px per frame. */
+enum { REACH = 60 };
+
+/* The search makes these passes in turn, so the speeds that are easiest by pencil come first. */
+static const struct {
+  int parts;      /* The speed is a whole number of these parts of a pixel. */
+  bool both_axes; /* So is the velocity on the slower axis. */
+} PASSES[] = {{1, true}, {2, true}, {10, true}, {1, false}};
+
+struct ExerciseSet {
+  Moment moment;
+  double own_speed;
+  double slope; /* The first body's slower component, as a part of its faster one. */
+  int wanted, count;
+  bool lettered;
+  int pass, attempt;
+  Player *trial; /* On its way to the question at the speed being tried, or NULL. */
+  bool trial_is_given;
+  Player *players[MAX_VARIANTS]; /* They own the exercises' scenes. */
+  Exercise exercises[MAX_VARIANTS];
+};
+
+static Player *player_at_speed(const Moment *moment, double speed) {
+  Scene *scene = scene_copy(moment->scene);
+  Moment question = *moment;
+  scene->speed = speed;
+  question.scene = scene;
+  question.place = (Place){.predict = true};
+  return player_new(question);
+}
+
+bool exercise_set_check(const Scene *scene, Error *error) {
+  return panes_difference(scene, 0).text[0] == '\0' ||
+         fail(error,
+              "a worksheet has one set of givens for both tables, but these panes differ in "
+              "more than their method: %s | %s",
+              panes_difference(scene, 0).text, panes_difference(scene, 1).text);
+}
+
+ExerciseSet *exercise_set_new(const Moment *moment, int variants) {
+  ExerciseSet *set = memory_alloc(1, sizeof *set);
+  set->moment = moment_copy(moment);
+  set->wanted = int_clamp(variants, 1, MAX_VARIANTS);
+  set->lettered = variants > 0;
+  Run run;
+  run_prepare(&run, moment->scene, 0);
+  const Vec velocity = run.motions[0].velocity;
+  set->own_speed = run.speed;
+  set->slope =
+      run.speed > 0 ? fmin(fabs(velocity.x), fabs(velocity.y)) / vec_larger_component(velocity) : 0;
+  set->trial_is_given = !set->lettered || moment->scene->speed > 0;
+  set->trial = set->trial_is_given ? player_at_speed(moment, moment->scene->speed) : NULL;
+  return set;
+}
+
+void exercise_set_free(ExerciseSet *set) {
+  for (int i = 0; i < set->count; i++) {
+    player_free(set->players[i]);
+  }
+  player_free(set->trial);
+  moment_free(&set->moment);
+  free(set);
+}
+
+/* The next speed to try, in turn above and below the moment's own. 0 if none is left. */
+static double next_speed(ExerciseSet *set) {
+  for (; set->pass < COUNT_OF(PASSES); set->pass++, set->attempt = 0) {
+    const int parts = PASSES[set->pass].parts;
+    while (set->attempt <= 2 * REACH * parts) {
+      const int attempt = set->attempt++;
+      const int offset = attempt % 2 == 1 ? (attempt + 1) / 2 : -attempt / 2;
+      const double faster = round(set->own_speed * parts) + offset;
+      const double slower = faster * set->slope;
+      const bool easy = !PASSES[set->pass].both_axes || fabs(slower - round(slower)) < EPSILON;
+      if (easy && faster > 0 && faster <= MAX_MOVE * parts) {
+        return faster / parts;
+      }
+    }
+  }
+  return 0;
+}
+
+static bool is_worth_a_sheet(const ExerciseSet *set, const Exercise *exercise) {
+  for (int i = 0; i < set->count; i++) {
+    if (exercise_shares_answer(exercise, &set->exercises[i])) {
+      return false;
+    }
+  }
+  return !exercise_tables_match(exercise);
+}
+
+static void judge_trial(ExerciseSet *set) {
+  Exercise *exercise = &set->exercises[set->count];
+  exercise_take(exercise, set->trial);
+  if (set->trial_is_given || is_worth_a_sheet(set, exercise)) {
+    exercise->letter = (char)(set->lettered ? 'A' + set->count : '\0');
+    set->players[set->count++] = set->trial;
+  } else {
+    player_free(set->trial);
+  }
+  set->trial = NULL;
+  set->trial_is_given = false;
+}
+
+bool exercise_set_step(ExerciseSet *set) {
+  if (set->trial == NULL) {
+    const double speed = set->count < set->wanted ? next_speed(set) : 0;
+    if (speed == 0) {
+      return true;
+    }
+    set->trial = player_at_speed(&set->moment, speed);
+  }
+  if (player_work(set->trial, &(Budget){SLICE_WORK})) {
+    judge_trial(set);
+  }
+  return false;
+}
+
+int exercise_set_count(const ExerciseSet *set) {
+  return set->count;
+}
+
+const Exercise *exercise_set_at(const ExerciseSet *set, int index) {
+  return &set->exercises[index];
 }

@@ -1,9 +1,7 @@
 /* How fast frames are played. The pace never reaches the simulation. */
 #pragma once
 
-#include "playback/moment.h"
-
-enum { SLOWEST_PACE = 2000 };
+#include "sim/moment.h"
 
 /* N in "slow motion 1/N": at the scene's own speed, the first event comes after about two
  * seconds. 1 is real time. */

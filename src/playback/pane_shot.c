@@ -1,6 +1,7 @@
 #include "playback/pane_shot.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* How far ahead a body inside a wall is followed, in frames and in work. */
 enum { STUCK_FRAMES = 120, STUCK_WORK = 50000 };
@@ -172,4 +173,116 @@ bool contact_has_gap(const Contact *contact) {
 
 bool contact_stays_at_tried(const Contact *contact) {
   return rect_same_place(contact->hit.tried, contact_answered_rect(contact));
+}
+
+/* Both panes are asked about the same body and wall, or the difference would be a hint. */
+typedef struct {
+  int body, wall;
+  Axis axis;
+  Direction direction;
+  bool approached; /* The body is still short of that face. */
+} Asked;
+
+static void consider(Asked *best, Asked asked, Rect from, const Run *run) {
+  if (asked.wall == NO_WALL || best->approached) {
+    return;
+  }
+  asked.approached =
+      !exceeds(rect_depth(from, run->walls[asked.wall], asked.axis, asked.direction), 0);
+  if (asked.approached || best->wall == NO_WALL) {
+    *best = asked;
+  }
+}
+
+static Asked find_asked(const Run runs[PANE_COUNT], const State *state, const State *next) {
+  Asked best = {.wall = NO_WALL};
+  for (int i = 0; i < PANE_COUNT * state->body_count; i++) {
+    const Run *run = &runs[i / state->body_count];
+    if (!state_has_moved(next, run->pane)) {
+      continue;
+    }
+    const int body = i % state->body_count;
+    const BodyFrame *now = &next->histories[i].now;
+    const Tunnel *tunnel = &now->tunnel;
+    const Direction way =
+        direction_of(tunnel->to.pos[tunnel->axis] - tunnel->from.pos[tunnel->axis]);
+    consider(&best, (Asked){body, tunnel->wall, tunnel->axis, way, false}, now->from, run);
+    for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+      if (frame_has_new_contact(now, &state->histories[i].now, axis)) {
+        const Hit *hit = &now->hits[axis];
+        consider(&best, (Asked){body, hit->wall, axis, hit->direction, false}, now->from, run);
+      }
+    }
+  }
+  return best;
+}
+
+void question_apply(PaneShot panes[PANE_COUNT], const Run runs[PANE_COUNT], const State *state) {
+  State *next = state_copy(state);
+  state_advance(next, runs, NULL);
+  const Asked asked = find_asked(runs, state, next);
+  for (int index = 0; index < PANE_COUNT; index++) {
+    if (!state_has_moved(next, index)) {
+      continue;
+    }
+    const Run *run = &runs[index];
+    PaneShot *pane = &panes[index];
+    const Rect box = pane->bodies[asked.body].rect;
+    pane_clear_report(pane);
+    pane->report = REPORT_QUESTION;
+    pane->time = run_frame_time(run, pane->frame + 1);
+    pane->focus = asked.body;
+    pane->move_length = vec_larger_component(state_history(next, index, asked.body)->now.move);
+    pane->givens = (Givens){asked.wall, asked.axis, asked.direction, 0,
+                            state_history(next, index, asked.body)->now.move};
+    if (asked.wall != NO_WALL) {
+      pane->givens.distance = -rect_depth(box, run->walls[asked.wall], asked.axis, asked.direction);
+    }
+  }
+  free(next);
+}
+
+/* Below 0 if they overlap. */
+static double distance_between(Rect box, Rect wall) {
+  Vec apart;
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    apart.on[axis] =
+        fmax(rect_gap(box, wall, axis, DIRECTION_PLUS), rect_gap(box, wall, axis, DIRECTION_MINUS));
+  }
+  return rect_overlaps(box, wall) ? -1 : vec_length(apart);
+}
+
+static int nearest_wall(const Run *run, Rect box) {
+  int nearest = NO_WALL;
+  double least = INFINITY;
+  for (int wall = 0; wall < run->wall_count; wall++) {
+    const double distance = distance_between(box, run->walls[wall]);
+    if (exceeds(least, distance)) {
+      nearest = wall;
+      least = distance;
+    }
+  }
+  return nearest;
+}
+
+static Comparison compare(Rect box, Rect wall, Axis axis, Direction direction) {
+  const double depth = rect_depth(box, wall, axis, direction);
+  return (Comparison){rect_leading_edge(box, axis, direction), rect_face(wall, axis, direction),
+                      exceeds(depth, 0), fabs(depth) < EPSILON};
+}
+
+OverlapTest overlap_test(const Run *run, Rect box, int wall) {
+  OverlapTest test = {.wall = wall != NO_WALL ? wall : nearest_wall(run, box), .box = box};
+  if (test.wall == NO_WALL) {
+    return test;
+  }
+  const Rect other = run->walls[test.wall];
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    test.comparisons[axis][0] = compare(box, other, axis, DIRECTION_MINUS);
+    test.comparisons[axis][1] = compare(box, other, axis, DIRECTION_PLUS);
+    test.overlaps_on[axis] = rect_overlaps_on(box, other, axis);
+  }
+  test.overlaps = rect_overlaps(box, other);
+  test.touches = distance_between(box, other) == 0;
+  return test;
 }

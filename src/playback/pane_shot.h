@@ -1,8 +1,23 @@
 /* One pane's part of a snapshot: its bodies, and what it reports about them. */
 #pragma once
 
-#include "playback/overlap_test.h"
 #include "playback/state.h"
+
+typedef struct {
+  double own, walls; /* The box's side, and the wall's side that it is compared with. */
+  bool holds;
+  bool equal;
+} Comparison;
+
+/* The four comparisons of the overlap test. */
+typedef struct {
+  int wall; /* NO_WALL: the scene has none. */
+  Rect box;
+  /* On each axis: the box's start < the wall's end, then the box's end > the wall's start. */
+  Comparison comparisons[AXIS_COUNT][2];
+  bool overlaps_on[AXIS_COUNT];
+  bool overlaps, touches;
+} OverlapTest;
 
 /* What a pane's large text is about. */
 typedef enum {
@@ -117,19 +132,10 @@ int pane_body_on_focus(const PaneShot *pane, int body_count);
 
 /* Leaves only where the bodies are and were. */
 void pane_clear_report(PaneShot *pane);
-/* In question.c: leaves the bodies and trails, and adds the givens of the frame after `state`. A
- * slower pane that will not move is left as it is. */
+
+/* Predict mode takes the answer out here alone. Leaves the bodies and trails, and adds the givens
+ * of the frame after `state`. A slower pane that will not move is left as it is. */
 void question_apply(PaneShot panes[PANE_COUNT], const Run runs[PANE_COUNT], const State *state);
 
-/* For inside_frame.c: the steps that led from `start` to `end`, in one log for each history. */
-typedef struct {
-  const State *start, *end;
-  const StepLog *logs;
-} FrameSteps;
-
-/* Bodies take turns, and each turn has as many steps as the slower pane needs. */
-int inside_frame_count(const FrameSteps *steps);
-
-/* Takes the panes back to step `number`, from 1 to the count. With 0 they stay at the end of the
- * frame, and each gets its path and its last response or move. */
-void inside_frame_apply(PaneShot panes[PANE_COUNT], const FrameSteps *steps, int number);
+/* Tests against `wall`, or if that is NO_WALL, against the nearest. */
+OverlapTest overlap_test(const Run *run, Rect box, int wall);

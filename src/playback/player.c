@@ -11,6 +11,7 @@ enum { LOOKAHEAD_WORK = 400000000 };
 
 struct Player {
   Moment moment; /* Its place is the snapshot's. */
+  Scene *scene;  /* The moment's, which only driving changes. */
   Snapshot snapshot;
   PlayerVersion version;
   Timeline *timeline;
@@ -24,7 +25,7 @@ struct Player {
 };
 
 static int horizon(const Player *player) {
-  return run_horizon(timeline_known(player->timeline).runs);
+  return timeline_known(player->timeline).horizon;
 }
 
 int player_last_frame(const Player *player) {
@@ -48,19 +49,17 @@ static bool find_event(Player *player, int after, int limit, int otherwise, Budg
 }
 
 static bool find_question(Player *player, Budget *budget) {
-  const Timeline *timeline = player->timeline;
   const int after = int_max(0, player->sought.frame);
   if (!find_event(player, after, int_min(player_last_frame(player), after + horizon(player)),
                   NO_FRAME, budget)) {
     return false;
   }
+  const Events events = timeline_known(player->timeline).events;
   int event = player->sought.frame;
-  if (player->goal != GOAL_QUESTION && event != after + 1 && timeline_is_event(timeline, after)) {
+  if (player->goal != GOAL_QUESTION && event != after + 1 && events_include(events, after)) {
     event = after;
   } else if (event == NO_FRAME) {
-    event = timeline_known(timeline).events.count > 0
-                ? timeline_known(timeline).events.items[0].frame
-                : 1;
+    event = events.count > 0 ? events.items[0].frame : 1;
   }
   const bool asks = player->goal != GOAL_ANSWER;
   player->sought = (Place){.frame = event - asks, .predict = asks};
@@ -84,8 +83,8 @@ static int take_snapshot(Player *player, Place place, const State *start, const 
   const View view = player->snapshot.look.view;
   const bool other_chart = player->snapshot.chart != chart;
   player->moment.place = place;
-  const int work = snapshot_take(&player->snapshot, &player->moment,
-                                 timeline_known(player->timeline).runs, start);
+  const int work =
+      snapshot_take(&player->snapshot, &player->moment, timeline_runs(player->timeline), start);
   player->snapshot.chart = chart;
   player->moment.place.step_number = player->snapshot.step_number;
   player->version.any++;
@@ -104,7 +103,7 @@ static bool show_frame(Player *player, Budget *budget) {
   const bool charted = player->moment.look.view == VIEW_CHART && !place.predict;
   const ChartData *chart = NULL;
   if (start != NULL && charted) {
-    player->chart = chart_for(player->chart, timeline_known(player->timeline).runs);
+    player->chart = chart_for(player->chart, timeline_runs(player->timeline));
     chart = chart_work(player->chart, budget);
     /* The one that the snapshot had may be gone. */
     player->snapshot.chart = chart == player->snapshot.chart ? chart : NULL;
@@ -133,8 +132,8 @@ void player_seek(Player *player, Goal goal, Place place) {
 
 void player_set_scene(Player *player, Scene *scene, Goal goal, Place place) {
   timeline_free(player->timeline);
-  scene_free(player->moment.scene);
-  player->moment.scene = scene;
+  player->scene = scene;
+  moment_replace_scene(&player->moment, scene);
   player->timeline = timeline_new(scene);
   player->extended_to = 0;
   player->highlight = scene_highlight(scene);
@@ -147,14 +146,14 @@ void player_set_scene(Player *player, Scene *scene, Goal goal, Place place) {
 }
 
 void player_open(Player *player, Moment moment) {
-  moment.place.frame =
-      moment.place.frame == HIGHLIGHT_FRAME ? scene_highlight(moment.scene) : moment.place.frame;
+  moment.place.frame = moment_frame(&moment);
   const Goal goal = moment.place.predict             ? GOAL_THIS_QUESTION
                     : moment.place.frame == NO_FRAME ? GOAL_FIRST_EVENT
                                                      : GOAL_ANY_FRAME;
   player->moment.name = moment.name;
   player->moment.look = moment.look;
-  player_set_scene(player, moment.scene, goal, moment.place);
+  player_set_scene(player, scene_copy(moment.scene), goal, moment.place);
+  moment_free(&moment);
 }
 
 Player *player_new(Moment moment) {
@@ -181,7 +180,7 @@ void player_set_look(Player *player, const Look *look) {
 }
 
 void player_hold_keys(Player *player, HeldKeys keys) {
-  if (drive_record(player->moment.scene, keys)) {
+  if (drive_record(player->scene, keys)) {
     timeline_forget_after(player->timeline, keys.frame - 1);
     player->highlight = NO_FRAME;
     player->extended_to = int_min(player->extended_to, keys.frame - 1);
@@ -230,8 +229,8 @@ const Moment *player_moment(const Player *player) {
   return &player->moment;
 }
 
-const Timeline *player_timeline(const Player *player) {
-  return player->timeline;
+Survey player_survey(const Player *player) {
+  return timeline_known(player->timeline);
 }
 
 PlayerVersion player_version(const Player *player) {
@@ -258,6 +257,6 @@ int player_point(const Player *player) {
     return highlight;
   }
   const Survey known = timeline_known(player->timeline);
-  return known.holding_frame != NO_FRAME ? timeline_previous_event(player->timeline, known.end + 1)
+  return known.holding_frame != NO_FRAME ? events_last_before(known.events, known.end + 1)
                                          : NO_FRAME;
 }

@@ -51,7 +51,7 @@ bool player_look_ahead(Player *player, int frame, Budget slice);
  * is good until the next request. */
 const Snapshot *player_snapshot(const Player *player);
 const Moment *player_moment(const Player *player);
-const Timeline *player_timeline(const Player *player);
+Survey player_survey(const Player *player);
 PlayerVersion player_version(const Player *player);
 
 /* The place that is being sought, or else the one shown. */

@@ -5,6 +5,179 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The steps that led from `start` to `end`, in one log for each history. */
+typedef struct {
+  const State *start, *end;
+  const StepLog *logs;
+} FrameSteps;
+
+static void add_stop(Path *path, const Step *step) {
+  /* Of very many parts, an even selection is kept. */
+  const int stride = step->parts / MAX_PATH_STOPS + 1;
+  const int index = step->parts > 0 ? (step->part - 1) / stride : path->count;
+  if (index < MAX_PATH_STOPS) {
+    path->stops[index] = step->to;
+    path->count = index + 1;
+  }
+}
+
+static Path path_of(const Step *steps, int count) {
+  Path path = {0};
+  for (const Step *step = steps; step < steps + count; step++) {
+    if (step->kind == STEP_SPLIT) {
+      path = (Path){.parts = step->parts, .start = step->from, .move = step->move};
+    } else if (step->kind == STEP_SWEEP && !path.swept) {
+      path = (Path){.swept = true, .start = step->from, .move = step->move, .time = step->time};
+    } else if (path.parts > 0 || (path.swept && step->kind == STEP_MOVE)) {
+      add_stop(&path, step);
+    }
+  }
+  return path;
+}
+
+static bool is_response(StepKind kind) {
+  return kind == STEP_BACK || kind == STEP_PUSH || kind == STEP_STAY || kind == STEP_STOP ||
+         kind == STEP_CALL;
+}
+
+static void take_step(PaneShot *pane, const Step *step) {
+  pane->has_step = true;
+  pane->step = *step;
+  Hit *hit = &pane->step.hit;
+  if (hit->wall != NO_WALL && hit->direction != DIRECTION_NONE) {
+    hit->gap =
+        rect_gap(step->to, scene_wall_rect(&pane->scene, hit->wall), hit->axis, hit->direction);
+  }
+}
+
+/* The last response, or in a frame without one the last move. */
+static void take_main_step(PaneShot *pane, const StepLog *log) {
+  const Step *chosen = NULL;
+  for (int i = 0; i < log->count; i++) {
+    const Step *step = &log->steps[i];
+    if (is_response(step->kind) ||
+        (step->kind == STEP_MOVE && !(chosen && is_response(chosen->kind)))) {
+      chosen = step;
+    }
+  }
+  if (chosen != NULL) {
+    take_step(pane, chosen);
+  }
+}
+
+static void take_step_contact(PaneShot *pane, const BodyFrame *end) {
+  const Step *step = &pane->step;
+  if (step->kind == STEP_SWEEP || step->hit.wall == NO_WALL) {
+    return;
+  }
+  const bool inside = rect_overlaps(step->to, scene_wall_rect(&pane->scene, step->hit.wall));
+  pane->bodies[pane->focus].now.inside = inside ? step->hit.wall : NO_WALL;
+  const Hit *answer = &end->hits[step->hit.axis];
+  if (answer->wall != NO_WALL && hit_depth_is_idle(answer, end->move)) {
+    pane->step.hit.direction = DIRECTION_NONE;
+  }
+  if (step->hit.direction != DIRECTION_NONE) {
+    pane->contacts[pane->contact_count++] =
+        (Contact){step->hit, step->to, inside ? step->hit.wall : NO_WALL};
+  }
+}
+
+/* Bodies take their turns in order: those after `body` have not moved yet. */
+static void rewind_pane(PaneShot *pane, int index, int body, const State *start) {
+  pane_clear_report(pane);
+  pane->report = REPORT_STEP;
+  pane->focus = body;
+  pane->tests = 0;
+  for (int i = 0; i < start->body_count; i++) {
+    const History *before = state_history(start, index, i);
+    if (i < body) {
+      pane->tests += pane->bodies[i].now.tests;
+    } else {
+      pane->bodies[i].rect = before->now.rect;
+      pane->bodies[i].trail = before->trail;
+    }
+  }
+}
+
+static void show_step(PaneShot *pane, const StepLog *log, int number, const History *end) {
+  const int shown = int_min(number, log->count);
+  pane->step_number = number;
+  pane->step_count = log->count;
+  if (shown == 0) {
+    return;
+  }
+  take_step(pane, &log->steps[shown - 1]);
+  take_step_contact(pane, &end->now);
+  pane->bodies[pane->focus].rect = pane->step.to;
+  pane->tests += shown == log->count ? end->now.tests : pane->step.tests;
+  pane->path = path_of(log->steps, shown);
+  const Tunnel *tunnel = &end->now.tunnel;
+  if (shown == log->count && tunnel->wall != NO_WALL) {
+    pane->passage = (Passage){pane->frame, *tunnel, end->now.hits[tunnel->axis]};
+  }
+}
+
+/* A body that rests where a hit left it keeps that wall in sight. */
+static Rect reach_of(const History *history, const StepLog *log) {
+  const BodyFrame *now = &history->now;
+  Rect reach = rect_union(now->from, rect_moved(now->from, now->move));
+  for (int i = 0; i < log->count; i++) {
+    reach = rect_union(reach, log->steps[i].to);
+  }
+  const BodyFrame *then = &history->encounter.body;
+  const bool rests = history->encounter.frame != NO_FRAME && rect_same_place(then->rect, now->rect);
+  for (Axis axis = AXIS_X; axis <= AXIS_Y && rests; axis++) {
+    if (then->hits[axis].wall != NO_WALL) {
+      reach = rect_union(reach, then->hits[axis].tried);
+    }
+  }
+  return reach;
+}
+
+static int turn_length(const FrameSteps *steps, int body) {
+  int longest = 0;
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    if (state_has_moved(steps->end, pane)) {
+      longest = int_max(longest, steps->logs[pane * steps->end->body_count + body].count);
+    }
+  }
+  return longest;
+}
+
+/* Bodies take turns, and each turn has as many steps as the slower pane needs. */
+static int inside_frame_count(const FrameSteps *steps) {
+  int count = 0;
+  for (int body = 0; body < steps->end->body_count; body++) {
+    count += turn_length(steps, body);
+  }
+  return count;
+}
+
+/* Takes the panes back to step `number`, from 1 to the count. With 0 they stay at the end of the
+ * frame, and each gets its path and its last response or move. */
+static void inside_frame_apply(PaneShot panes[PANE_COUNT], const FrameSteps *steps, int number) {
+  int turn = 0;
+  for (; number > turn_length(steps, turn); turn++) {
+    number -= turn_length(steps, turn);
+  }
+  for (int index = 0; index < PANE_COUNT; index++) {
+    PaneShot *pane = &panes[index];
+    const bool stepping = number > 0 && state_has_moved(steps->end, index);
+    const int body = stepping ? turn : pane->focus;
+    const StepLog *log = &steps->logs[index * steps->end->body_count + body];
+    const History *end = state_history(steps->end, index, body);
+    pane->reach = reach_of(end, log);
+    if (stepping) {
+      rewind_pane(pane, index, body, steps->start);
+      pane->move_length = vec_larger_component(end->now.move);
+      show_step(pane, log, number, end);
+    } else {
+      take_main_step(pane, log);
+      pane->path = log->count > 0 ? path_of(log->steps, log->count) : (Path){0};
+    }
+  }
+}
+
 static void take_overlap_test(PaneShot *pane, const Moment *moment, const Run *run) {
   Rect box = pane->bodies[pane->focus].rect;
   int wall = pane->report == REPORT_STEP && pane->has_step ? pane->step.hit.wall : NO_WALL;

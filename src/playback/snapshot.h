@@ -2,8 +2,8 @@
 #pragma once
 
 #include "playback/chart.h"
-#include "playback/moment.h"
 #include "playback/pane_shot.h"
+#include "sim/moment.h"
 
 typedef struct {
   const Scene *scene; /* Borrowed from the moment. */

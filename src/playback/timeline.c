@@ -100,11 +100,15 @@ void timeline_free(Timeline *timeline) {
 }
 
 Survey timeline_known(const Timeline *timeline) {
-  return (Survey){timeline->runs,
-                  {timeline->events, timeline->event_count},
+  return (Survey){{timeline->events, timeline->event_count},
                   timeline->frontier->frame,
+                  run_horizon(timeline->runs),
                   timeline->end,
                   timeline->holding_frame};
+}
+
+const Run *timeline_runs(const Timeline *timeline) {
+  return timeline->runs;
 }
 
 static bool is_surveyed(const Timeline *timeline, int frame) {
@@ -136,13 +140,13 @@ bool timeline_next_event(Timeline *timeline, int after, int limit, Budget *budge
   return true;
 }
 
-int timeline_previous_event(const Timeline *timeline, int before) {
-  const int count = events_up_to(timeline, before - 1);
-  return count > 0 ? timeline->events[count - 1].frame : NO_FRAME;
+int events_last_before(Events events, int frame) {
+  const int count = count_up_to_frame(events.items, events.count, sizeof(Event), frame - 1);
+  return count > 0 ? events.items[count - 1].frame : NO_FRAME;
 }
 
-bool timeline_is_event(const Timeline *timeline, int frame) {
-  return frame > 0 && timeline_previous_event(timeline, frame + 1) == frame;
+bool events_include(Events events, int frame) {
+  return frame > 0 && events_last_before(events, frame + 1) == frame;
 }
 
 /* The latest known state that is not past `frame`. */

@@ -3,7 +3,6 @@
  * run out: call it again to go on. */
 #pragma once
 
-#include "playback/budget.h"
 #include "playback/state.h"
 
 typedef struct Timeline Timeline;
@@ -20,18 +19,24 @@ typedef struct {
 
 /* What is known of the run so far. */
 typedef struct {
-  const Run *runs; /* One for each pane. */
   Events events;
-  int reached; /* The furthest frame simulated. */
-  int end,
-      holding_frame; /* The last frame, and the one whose picture stays up; NO_FRAME if unknown. */
+  int reached;       /* The furthest frame simulated. */
+  int horizon;       /* run_horizon */
+  int end;           /* The last frame. NO_FRAME if it is not known. */
+  int holding_frame; /* The one whose picture stays up. NO_FRAME likewise. */
 } Survey;
+
+/* The latest before that frame, or NO_FRAME. */
+int events_last_before(Events events, int frame);
+bool events_include(Events events, int frame);
 
 /* The scene must outlive the timeline. */
 Timeline *timeline_new(const Scene *scene);
 void timeline_free(Timeline *timeline);
 
 Survey timeline_known(const Timeline *timeline);
+/* One for each pane. */
+const Run *timeline_runs(const Timeline *timeline);
 
 /* Simulates up to `frame`, or to the run's end if that comes first. */
 bool timeline_survey(Timeline *timeline, int frame, Budget *budget);
@@ -39,10 +44,6 @@ bool timeline_survey(Timeline *timeline, int frame, Budget *budget);
 /* Finds the first event after frame `after`, up to frame `limit` and the run's end. *found is
  * NO_FRAME if there is none. */
 bool timeline_next_event(Timeline *timeline, int after, int limit, Budget *budget, int *found);
-
-/* These two look only at the frames reached. */
-int timeline_previous_event(const Timeline *timeline, int before);
-bool timeline_is_event(const Timeline *timeline, int frame);
 
 /* The state at any frame, also past the end. Good until the next call. */
 const State *timeline_state(Timeline *timeline, int frame, Budget *budget);

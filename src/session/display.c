@@ -1,11 +1,10 @@
 #include "session/display.h"
 
 #include "base/number.h"
+#include "session/controls.h"
 #include "sim/method_table.h"
 #include "view/picture.h"
 #include "view/prose/prose.h"
-
-#include <stdlib.h>
 
 #define BLACK 0x000000
 
@@ -30,8 +29,9 @@ static Phrase hint(const Session *session) {
     return phrase("Arrows drive, D stops");
   }
   if (deck != NULL) {
-    return phrase("Slide %d of %d", deck->stops[session->navigator.stop].slide + 1,
-                  deck->lecture.count);
+    const int slide = deck->stops[deck->stop].slide + 1;
+    return session->navigator.on_slide ? phrase("Slide %d of %d", slide, deck->lecture.count)
+                                       : phrase("Detour from slide %d", slide);
   }
   return phrase("%s", session_snapshot(session)->predict ? "→ shows the answer" : "");
 }
@@ -43,14 +43,14 @@ static Canvas begin(const Session *session, double scale, cairo_surface_t *surfa
   return canvas;
 }
 
-static void draw_cards(const Session *session, Canvas *canvas, const MenuView *view, int page) {
-  for (int i = 0; i < view->count; i++) {
-    const MenuItem *item = &view->items[i];
+static void draw_cards(const Session *session, Canvas *canvas, const Menu *menu, int page) {
+  for (int i = 0; i < menu->view.count; i++) {
+    const MenuItem *item = &menu->view.items[i];
     Moment moment;
     if (item->style != ITEM_CARD || item->page != page) {
       continue;
     }
-    if (!menu_items_moment(&session->navigator, session->menu.kind, i, &moment)) {
+    if (!controls_card_moment(session, &menu->actions[i], &moment)) {
       menu_draw_lines(canvas, menu_picture_box(item));
       continue;
     }
@@ -63,18 +63,18 @@ static void draw_cards(const Session *session, Canvas *canvas, const MenuView *v
 
 static void draw_menu(const Session *session, const Bar *bar, cairo_surface_t *surface,
                       TextLog *log, bool still) {
-  const MenuView view = menu_view(&session->menu, bar->page);
-  const MenuItem *selected = &view.items[session->menu.selected];
+  Menu menu = controls_placed_menu(session);
+  const MenuItem *selected = &menu.view.items[menu.selected];
   Canvas canvas = begin(session, bar->scale, surface, log);
   if (still) {
     canvas_veil(&canvas, bar->page, canvas.theme->page, session->menu.kind == MENU_PANE ? 0.6 : 1);
-    menu_draw(&canvas, &view, selected->page);
-    draw_cards(session, &canvas, &view, selected->page);
-  } else if (session->menu.kind != MENU_HELP || session->menu.selected > 0) {
+    menu_draw(&canvas, &menu.view, selected->page);
+    draw_cards(session, &canvas, &menu, selected->page);
+  } else if (session->menu.kind != MENU_HELP || menu.selected > 0) {
     menu_draw_selection(&canvas, selected);
   }
   canvas_end(&canvas);
-  free(view.items);
+  controls_free_menu(&menu);
 }
 
 static void draw_still_picture(const Session *session, const Regions *regions,
@@ -121,18 +121,17 @@ static void draw_moving_picture(const Session *session, const Regions *regions,
   const int last =
       transport->predicting ? 0 : transport_timeline_end(transport, session->driver.started);
   bar_draw_timeline(&canvas, &regions->bar, snapshot->frame, last,
-                    timeline_known(player_timeline(transport->player)).events);
+                    player_survey(transport->player).events);
   canvas_end(&canvas);
 }
 
 static void draw_message(const Session *session, Canvas *canvas, const Bar *bar) {
   const Player *player = session->transport.player;
   const Notice *notice = &session->notice;
-  if (session->speed_entry.open) {
+  if (session->editor.typing) {
     bar_draw_message(
         canvas, bar,
-        phrase("Speed: %s_ px/frame      Enter sets it, Esc cancels", session->speed_entry.typed)
-            .text,
+        phrase("Speed: %s_ px/frame      Enter sets it, Esc cancels", session->editor.typed).text,
         false, -1);
   } else if (!notice->is_error && player_is_busy(player) &&
              session->transport.play != PLAY_PLAYING) {
@@ -146,9 +145,9 @@ static void draw_message(const Session *session, Canvas *canvas, const Bar *bar)
 }
 
 void display_draw_still(const Session *session, cairo_surface_t *surface, TextLog *log) {
-  const Regions regions = session_regions(session);
+  const Regions regions = controls_regions(session);
   const MenuKind menu = session->menu.kind;
-  if (session->wishes.blank) {
+  if (session->blank) {
     Canvas canvas = begin(session, regions.bar.scale, surface, log);
     canvas_fill(&canvas, regions.bar.page, BLACK);
     canvas_end(&canvas);
@@ -166,10 +165,10 @@ void display_draw_still(const Session *session, cairo_surface_t *surface, TextLo
 }
 
 void display_draw_moving(const Session *session, cairo_surface_t *surface, TextLog *log) {
-  if (session->wishes.blank) {
+  if (session->blank) {
     return;
   }
-  const Regions regions = session_regions(session);
+  const Regions regions = controls_regions(session);
   if (session->menu.kind != MENU_NONE) {
     draw_menu(session, &regions.bar, surface, log, false);
   } else {

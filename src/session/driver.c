@@ -20,7 +20,7 @@ void driver_stop(Driver *driver) {
     transport_hold_keys(driver->editor->transport, (HeldKeys){.frame = next_frame(driver)}, false);
   }
   if (driver->started) {
-    editor_end(driver->editor);
+    navigator_keep(driver->editor->navigator);
   }
   *driver = (Driver){.editor = driver->editor};
 }
@@ -65,7 +65,6 @@ static bool has_news(const Driver *driver, const HeldKeys *keys) {
 
 static void start_recording(Driver *driver) {
   Transport *transport = driver->editor->transport;
-  editor_begin(driver->editor);
   driver->started = true;
   /* A run of a fixed length would end under the driver's hands. */
   if (transport_scene(transport)->frames != NO_FRAME) {

@@ -1,27 +1,137 @@
 #include "session/editor.h"
-#include "formats/scene_keys.h"
 
 #include "base/number.h"
-#include "formats/pane_keys.h"
-#include "formats/scene_file.h"
-#include "formats/syntax/ini.h"
 #include "formats/values.h"
-#include "os/output.h"
+#include "sim/method_table.h"
+
+#include <math.h>
+#include <string.h>
 
 #define USUAL_MAX_DT 0.05
 
-void editor_begin(Editor *editor) {
-  editor_end(editor);
-  editor->before = scene_copy(transport_scene(editor->transport));
+/* Takes the scene over. */
+static void run_instead(Editor *editor, Scene *scene, ChangeKind kind) {
+  transport_change(editor->transport, scene, kind);
+  navigator_keep(editor->navigator);
 }
 
-void editor_end(Editor *editor) {
-  if (editor->before != NULL) {
-    document_change(navigator_document(editor->navigator), editor->before,
-                    transport_scene(editor->transport));
+void editor_choose_speed(Editor *editor, double speed) {
+  Scene *scene = scene_copy(transport_scene(editor->transport));
+  scene->speed = speed;
+  run_instead(editor, scene, CHANGE_SETTING);
+}
+
+void editor_choose_listed_speed(Editor *editor, int index) {
+  const Speeds speeds = scene_speeds(transport_scene(editor->transport));
+  if (index < speeds.count) {
+    editor_choose_speed(editor, speeds.values[index]);
+  } else {
+    notice_tell(editor->notice, phrase("This scene has %d speeds.", speeds.count).text);
   }
-  scene_free(editor->before);
-  editor->before = NULL;
+}
+
+void editor_choose_method(Editor *editor, int pane, const Method *method) {
+  Scene *scene = scene_copy(transport_scene(editor->transport));
+  scene->methods[pane] = method;
+  run_instead(editor, scene, CHANGE_METHOD);
+}
+
+void editor_step_method(Editor *editor, int pane, int way) {
+  const Method *own = navigator_own_method(editor->navigator, pane);
+  const Method *shown = transport_scene(editor->transport)->methods[pane];
+  const int count = METHOD_COUNT + (own != NULL);
+  const int index = shown->student != NULL ? METHOD_COUNT : (int)(shown - METHODS);
+  const int next = (index + way + count) % count;
+  editor_choose_method(editor, pane, next < METHOD_COUNT ? &METHODS[next] : own);
+}
+
+/* The index of the neighbour in the list, or for a speed that is not listed, of the nearest one on
+ * that side. -1 if there is none. */
+static int neighbour(const Speeds *speeds, double speed, int way) {
+  int nearest = -1;
+  for (int i = 0; i < speeds->count; i++) {
+    const double distance = (speeds->values[i] - speed) * way;
+    if (fabs(distance) < EPSILON) {
+      return i + way < speeds->count ? i + way : -1;
+    }
+    if (distance > 0 && (nearest < 0 || distance < (speeds->values[nearest] - speed) * way)) {
+      nearest = i;
+    }
+  }
+  return nearest;
+}
+
+/* No speed is 0, so going below the slowest is the only way back to a start at rest. */
+static void go_below_slowest(Editor *editor) {
+  const Scene *scene = transport_scene(editor->transport);
+  if (scene->speed > 0 && !exceeds(vec_larger_component(scene->bodies[0].velocity), 0)) {
+    editor_choose_speed(editor, 0);
+  }
+}
+
+void editor_step_speed(Editor *editor, int way) {
+  const Speeds speeds = scene_speeds(transport_scene(editor->transport));
+  const int index = neighbour(&speeds, player_snapshot(editor->transport->player)->speed, way);
+  if (index >= 0) {
+    editor_choose_speed(editor, speeds.values[index]);
+  } else if (way < 0) {
+    go_below_slowest(editor);
+  }
+}
+
+void editor_nudge_speed(Editor *editor, int way) {
+  const double speed = fmin(player_snapshot(editor->transport->player)->speed + way, MAX_MOVE);
+  if (exceeds(speed, 0)) {
+    editor_choose_speed(editor, speed);
+  } else {
+    go_below_slowest(editor);
+  }
+}
+
+/* Many keypads have a comma where the point would be. But 1,000 may be a thousand. */
+static void take_typed_speed(Editor *editor) {
+  char *typed = editor->typed;
+  char *comma = strchr(typed, ',');
+  if (comma != NULL && comma > typed && typed[0] != '0' && strspn(comma + 1, "0123456789") == 3) {
+    notice_warn(
+        editor->notice,
+        phrase("'%s' is ambiguous; write 1.5 with a point and 1000 with no mark", typed).text);
+    return;
+  }
+  if (comma != NULL) {
+    *comma = '.';
+  }
+  double speed = 0;
+  Error error;
+  if (quantity_read(&QUANTITY_SPEED, typed, 1, &speed, &error) > 0) {
+    editor_choose_speed(editor, speed);
+  } else if (typed[0] != '\0') {
+    notice_warn(editor->notice, error.text);
+  }
+}
+
+void editor_set_typing(Editor *editor, bool typing) {
+  editor->typing = typing;
+  memset(editor->typed, 0, sizeof editor->typed);
+}
+
+bool editor_type(Editor *editor, const char *key) {
+  const size_t length = strlen(editor->typed);
+  if (key[1] == '\0' && strchr("0123456789.,", key[0]) != NULL) {
+    if (length + 1 < sizeof editor->typed) {
+      editor->typed[length] = key[0];
+    }
+    return true;
+  }
+  if (string_equal(key, "Backspace")) {
+    editor->typed[length > 0 ? length - 1 : 0] = '\0';
+    return true;
+  }
+  editor->typing = false;
+  if (string_equal(key, "Enter")) {
+    take_typed_speed(editor);
+  }
+  return string_equal(key, "Enter") || string_equal(key, "Esc");
 }
 
 static void change_setting(Editor *editor, Scene *scene, const char *message) {
@@ -32,9 +142,7 @@ static void change_setting(Editor *editor, Scene *scene, const char *message) {
     scene_free(scene);
     return;
   }
-  editor_begin(editor);
-  transport_change(editor->transport, scene, CHANGE_SETTING);
-  editor_end(editor);
+  run_instead(editor, scene, CHANGE_SETTING);
   notice_tell(editor->notice, message);
 }
 
@@ -89,82 +197,12 @@ void editor_next_on_hit(Editor *editor) {
                  phrase("On a hit: %s", value_on_hit_text(scene->bodies[0].on_hit).text).text);
 }
 
-void editor_set_pane(Editor *editor, int pane, const char *key, const char *value) {
+void editor_set_for_pane(Editor *editor, const Setting *setting, const char *value) {
   Scene *scene = scene_copy(transport_scene(editor->transport));
   Error error;
-  pane_keys_set(&scene->panes[pane], key, value, &error);
-  change_setting(editor, scene,
-                 phrase("%s pane: %s = %s", pane == 0 ? "Left" : "Right", key, value).text);
-}
-
-void editor_undo(Editor *editor) {
-  Scene *scene = document_undo(navigator_document(editor->navigator));
-  if (scene == NULL) {
-    notice_tell(editor->notice, "Nothing to undo here.");
-    return;
-  }
-  /* No change touches the methods, so those that are showing stay. */
-  for (int pane = 0; pane < PANE_COUNT; pane++) {
-    scene->methods[pane] = transport_scene(editor->transport)->methods[pane];
-  }
-  transport_change(editor->transport, scene, CHANGE_BY_HAND);
-  notice_tell(editor->notice, "Undone.");
-}
-
-void editor_revert(Editor *editor) {
-  Document *document = navigator_document(editor->navigator);
-  const bool was_changed = document_is_changed(document);
-  document_revert(document, transport_scene(editor->transport));
-  navigator_show_again(editor->navigator);
-  notice_tell(editor->notice,
-              was_changed ? "As written. Ctrl+Z brings your change back." : "As written.");
-}
-
-static bool text_of_run(const Moment *moment, const char *path, Text *text, Error *error) {
-  Scene *scene = scene_copy(moment->scene);
-  const bool adopted = scene_adopt_speed(scene, error);
-  scene->title = label_of(moment_title(moment));
-  scene->caption = moment->look.has_caption ? moment->look.caption : scene->caption;
-  scene_name_files_from(scene, path_folder(path).text);
-  scene_write(scene, text);
-  scene_free(scene);
-  return adopted && (text->length <= MAX_FILE_SIZE ||
-                     fail(error, "the file would be larger than the limit of 1 MB"));
-}
-
-/* Leaves in `path` the name that the file got. */
-static bool write_run(const Moment *moment, FilePath *path, Error *error) {
-  Text text = {0};
-  Output output;
-  bool saved = text_of_run(moment, path->text, &text, error) &&
-               output_open(&output, path->text, OUTPUT_NEW, error);
-  if (saved) {
-    output_write(&output, text.data, text.length);
-    saved = output_finish(&output, error);
-    *path = output.path;
-  }
-  text_free(&text);
-  return saved;
-}
-
-void editor_save(Editor *editor, const char *folder) {
-  Document *document = navigator_document(editor->navigator);
-  const Source *source = &document->original->source;
-  const Moment *moment = player_moment(editor->transport->player);
-  const FilePath name = path_of("%s.ini", path_stem(source->path.text).text);
-  FilePath path =
-      path_join(source->is_builtin ? folder : path_folder(source->path.text).text, name.text);
-  Error error;
-  bool saved = write_run(moment, &path, &error);
-  const bool goes_elsewhere = !saved && !source->is_builtin;
-  if (goes_elsewhere) {
-    path = path_join(folder, name.text);
-    saved = write_run(moment, &path, &error);
-  }
-  if (saved) {
-    document_mark_saved(document, transport_scene(editor->transport));
-  }
-  const char *why = goes_elsewhere ? ", because the scene's own folder cannot be written to" : "";
-  notice_report_save(editor->notice, saved,
-                     saved ? path_of("%s%s", path.text, why).text : error.text);
+  setting_read(setting, value, scene, NULL, &error);
+  change_setting(
+      editor, scene,
+      phrase("%s pane: %s = %s", setting->pane == 0 ? "Left" : "Right", setting->pane_key, value)
+          .text);
 }

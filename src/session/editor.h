@@ -1,4 +1,4 @@
-/* Changing the scene on show, undoing that, and saving it. */
+/* What keys, buttons and menus do to the scene on screen. */
 #pragma once
 
 #include "session/navigator.h"
@@ -7,23 +7,28 @@ typedef struct {
   Navigator *navigator;
   Transport *transport;
   Notice *notice;
-  Scene *before; /* NULL unless a change is under way. */
+  bool typing; /* A speed is being typed. */
+  char typed[10];
 } Editor;
 
-/* Between these two, the transport's scene may be changed any number of times. Together the changes
- * are one step for undo. Without a beginning, the end does nothing. */
-void editor_begin(Editor *editor);
-void editor_end(Editor *editor);
+/* The speed and the methods are choices: ways to look at a scene. 0 is the scene's own speed. */
+void editor_choose_speed(Editor *editor, double speed);
+/* The scene's Nth speed, from 0. */
+void editor_choose_listed_speed(Editor *editor, int index);
+/* A `way` is 1 or -1: to the next or previous of the scene's speeds, or by 1 px. */
+void editor_step_speed(Editor *editor, int way);
+void editor_nudge_speed(Editor *editor, int way);
+void editor_choose_method(Editor *editor, int pane, const Method *method);
+/* The user's own comes after the built-in ones. */
+void editor_step_method(Editor *editor, int pane, int way);
 
-/* The "what if?" keys. A `way` of 1 takes the next lower of the usual frame rates. */
+void editor_set_typing(Editor *editor, bool typing);
+/* While a speed is typed, keys go here. One that has no use in it ends that, and returns false. */
+bool editor_type(Editor *editor, const char *key);
+
+/* The "what if?" keys make changes. A `way` of 1 takes the next lower of the usual frame rates. */
 void editor_step_fps(Editor *editor, int way);
 void editor_switch_dt_limit(Editor *editor);
 void editor_next_on_hit(Editor *editor);
-/* As the line "key = value" under [left] or [right] does. */
-void editor_set_pane(Editor *editor, int pane, const char *key, const char *value);
-
-void editor_undo(Editor *editor);
-/* Puts the scene or slide back as it is written. */
-void editor_revert(Editor *editor);
-/* Writes a new file beside the scene's own, or for a built-in scene in `folder`. */
-void editor_save(Editor *editor, const char *folder);
+/* For a setting with a `pane_key`, and one of its offers. */
+void editor_set_for_pane(Editor *editor, const Setting *setting, const char *value);

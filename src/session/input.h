@@ -1,18 +1,12 @@
 /* What keys, the mouse and dropped files do. Points are in the window's pixels. */
 #pragma once
 
-#include "session/session.h"
+#include "session/controls.h"
 
 /* A key by its name in keys.c. `repeat` says that it is only being held. Returns whether it is a
  * key of the program's. */
 bool input_key(Session *session, const char *name, bool repeat);
 void input_key_up(Session *session, const char *name);
-/* Ends a blank screen. */
-void input_wake(Session *session);
-/* The system has entered or left full screen by itself. */
-void input_set_fullscreen(Session *session, bool fullscreen);
-/* Quits without asking. */
-void input_terminate(Session *session);
 
 void input_press(Session *session, Vec pixel);
 void input_move(Session *session, Vec pixel, double now);

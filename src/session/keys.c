@@ -1,9 +1,205 @@
 #include "session/keys.h"
 
-#include "base/memory.h"
-#include "playback/moment.h"
+#include "playback/pace.h"
 
 #include <string.h>
+
+/* The key's value, and the session with the parts that most keys need. */
+struct KeyPress {
+  int value;
+  Session *session;
+  Transport *transport;
+  Navigator *navigator;
+  Editor *editor;
+};
+
+static void play(KeyPress press) {
+  transport_toggle(press.transport);
+}
+
+static void step_frame(KeyPress press) {
+  transport_step_frame(press.transport, press.value);
+}
+
+static void step_inside(KeyPress press) {
+  transport_step_inside(press.transport, press.value);
+}
+
+static void step_event(KeyPress press) {
+  transport_step_event(press.transport, press.value);
+}
+
+static void rewind_run(KeyPress press) {
+  transport_rewind(press.transport);
+}
+
+static void predict(KeyPress press) {
+  transport_toggle_predict(press.transport);
+}
+
+static void step_pace(KeyPress press) {
+  const int slowdown = pace_next(press.transport->slowdown, press.value);
+  transport_set_pace(press.transport, slowdown);
+  notice_tell(&press.session->notice,
+              slowdown == 1 ? "Pace: real time" : phrase("Pace: slow motion 1/%d", slowdown).text);
+}
+
+static void turn_page(KeyPress press) {
+  navigator_turn_page(press.navigator, press.value);
+}
+
+static void end_lecture(KeyPress press) {
+  navigator_end_lecture(press.navigator);
+}
+
+static void step_scene(KeyPress press) {
+  navigator_step_scene(press.navigator, press.value);
+}
+
+static void step_speed(KeyPress press) {
+  editor_step_speed(press.editor, press.value);
+}
+
+static void nudge_speed(KeyPress press) {
+  editor_nudge_speed(press.editor, press.value);
+}
+
+static void choose_speed(KeyPress press) {
+  editor_choose_listed_speed(press.editor, press.value);
+}
+
+static void type_speed(KeyPress press) {
+  editor_set_typing(press.editor, true);
+}
+
+static void step_left_method(KeyPress press) {
+  editor_step_method(press.editor, 0, press.value);
+}
+
+static void step_right_method(KeyPress press) {
+  editor_step_method(press.editor, 1, press.value);
+}
+
+static void step_fps(KeyPress press) {
+  editor_step_fps(press.editor, press.value);
+}
+
+static void limit_dt(KeyPress press) {
+  editor_switch_dt_limit(press.editor);
+}
+
+static void next_on_hit(KeyPress press) {
+  editor_next_on_hit(press.editor);
+}
+
+static void drive(KeyPress press) {
+  Driver *driver = &press.session->driver;
+  if (driver->on) {
+    driver_stop(driver);
+  } else {
+    driver_start(driver, session_snapshot(press.session)->frame);
+  }
+}
+
+static void undo_change(KeyPress press) {
+  navigator_undo(press.navigator);
+}
+
+static void revert(KeyPress press) {
+  navigator_revert(press.navigator);
+}
+
+static void toggle_view(KeyPress press) {
+  transport_toggle_view(press.transport, (View)press.value);
+  if (player_place(press.transport->player).predict) {
+    notice_tell(&press.session->notice,
+                "A question shows only the scene. The view changes with the answer.");
+  }
+}
+
+static void toggle_overlay(KeyPress press) {
+  Look look = player_moment(press.transport->player)->look;
+  look.hidden ^= (unsigned)press.value;
+  transport_set_look(press.transport, &look);
+}
+
+static void fit(KeyPress press) {
+  transport_set_camera(press.transport, rect(0, 0, 0, 0));
+}
+
+static void switch_theme(KeyPress press) {
+  navigator_switch_theme(press.navigator);
+}
+
+static void save_png(KeyPress press) {
+  saver_save_png(&press.session->saver, press.transport->player);
+}
+
+static void save_pdf(KeyPress press) {
+  saver_save_pdf(&press.session->saver, press.transport->player);
+}
+
+static void save_gif(KeyPress press) {
+  saver_start_gif(&press.session->saver, press.transport->player, press.transport->slowdown);
+}
+
+static void save_scene(KeyPress press) {
+  if (saver_save_scene(&press.session->saver, player_moment(press.transport->player),
+                       navigator_document(press.navigator)->source)) {
+    navigator_mark_saved(press.navigator);
+  }
+}
+
+/* The key that opened a menu closes it again. */
+static void toggle_menu(Session *session, MenuKind kind, int pane) {
+  const OpenMenu menu = session->menu;
+  const bool is_open = menu.kind == kind || (menu.kind == MENU_SCENES && kind == MENU_SLIDES);
+  session_open_menu(session, is_open && menu.pane == pane ? MENU_NONE : kind, pane);
+}
+
+static void gallery(KeyPress press) {
+  toggle_menu(press.session, navigator_deck(press.navigator) != NULL ? MENU_SLIDES : MENU_SCENES,
+              0);
+}
+
+static void pane_menu(KeyPress press) {
+  toggle_menu(press.session, MENU_PANE, press.value);
+}
+
+static void help(KeyPress press) {
+  toggle_menu(press.session, MENU_HELP, 0);
+}
+
+/* A clicker's "start" sends F5, which has the value 1 and must never leave full screen. */
+static void fullscreen(KeyPress press) {
+  session_set_fullscreen(press.session, press.value || !press.session->fullscreen);
+}
+
+static void blank(KeyPress press) {
+  session_set_blank(press.session, true);
+}
+
+/* Closes one thing at a time. */
+static void escape(KeyPress press) {
+  Session *session = press.session;
+  if (session->menu.kind != MENU_NONE) {
+    session_open_menu(session, MENU_NONE, 0);
+  } else if (session->notice.is_error) {
+    notice_clear(&session->notice);
+  } else if (session->driver.on) {
+    driver_stop(&session->driver);
+  } else if (session->saver.gif != NULL) {
+    saver_cancel_gif(&session->saver);
+  } else if (player_is_busy(session->transport.player)) {
+    transport_cancel(&session->transport);
+  } else if (navigator_deck(&session->navigator) == NULL) {
+    session_set_fullscreen(session, false);
+  }
+}
+
+static void quit(KeyPress press) {
+  session_ask_to_quit(press.session);
+}
 
 static const char FIRST[] = "First lesson";
 static const char GOING[] = "Going through";
@@ -14,105 +210,120 @@ static const char HIDING[] = "Show or hide";
 static const char SAVING[] = "Saving";
 static const char WINDOW[] = "The window";
 
+/* A key for the window as a whole, or its look. */
+enum { ANYWHERE = KEY_KEEPS_DRIVING | KEY_NEEDS_NO_RUN };
+
 /* clang-format off */
 static const KeyRow ROWS[] = {
-    {FIRST, "Space", "Play or pause", MANNER_ONCE, {{"Space", ACTION_PLAY, 0}}},
-    {FIRST, "→  ←", "One frame on or back", MANNER_REPEATS,
-     {{"Right", ACTION_ARROW, 1}, {"Left", ACTION_ARROW, -1}}},
-    {FIRST, "↑  ↓", "Change the speed", MANNER_REPEATS,
-     {{"Up", ACTION_NEXT_SPEED, 1}, {"Down", ACTION_NEXT_SPEED, -1}}},
-    {FIRST, "R", "Back to the start", MANNER_ONCE,
-     {{"R", ACTION_REWIND, 0}, {"Home", ACTION_REWIND, 0}}},
-    {FIRST, "J", "Choose a scene", MANNER_ONCE, {{"J", ACTION_GALLERY, 0}}},
-    {FIRST, "S", "Save a picture", MANNER_KEEPS_DRIVING, {{"S", ACTION_SAVE_PNG, 0}}},
+    {FIRST, "Space", "Play or pause", play, 0, {{"Space", 0}}},
+    {FIRST, "→  ←", "One frame on or back", step_frame, KEY_REPEATS, {{"Right", 1}, {"Left", -1}}},
+    {FIRST, "↑  ↓", "Change the speed", step_speed, KEY_REPEATS, {{"Up", 1}, {"Down", -1}}},
+    {FIRST, "R", "Back to the start", rewind_run, 0, {{"R", 0}, {"Home", 0}}},
+    {FIRST, "J", "Choose a scene", gallery, KEY_KEEPS_MENU | KEY_NEEDS_NO_RUN, {{"J", 0}}},
+    {FIRST, "S", "Save a picture", save_png, ANYWHERE, {{"S", 0}}},
 
-    {GOING, "PageDown, PageUp", "A slide on or back", MANNER_REPEATS,
-     {{"PageDown", ACTION_PAGE, 1}, {"PageUp", ACTION_PAGE, -1}}},
-    {GOING, "Shift+→, Shift+←", "A step inside the frame", MANNER_REPEATS,
-     {{"Shift+Right", ACTION_INSIDE, 1}, {"Shift+Left", ACTION_INSIDE, -1}}},
-    {GOING, "N, Shift+N", "Next or previous event", MANNER_REPEATS,
-     {{"N", ACTION_EVENT, 1}, {"Shift+N", ACTION_EVENT, -1}}},
-    {GOING, "Tab, Shift+Tab", "Next or previous scene", MANNER_ONCE,
-     {{"Tab", ACTION_SCENE, 1}, {"Shift+Tab", ACTION_SCENE, -1}}},
-    {GOING, "+, =", "Play faster", MANNER_REPEATS, {{"+", ACTION_PACE, 1}, {"=", ACTION_PACE, 1}}},
-    {GOING, "-", "Play slower", MANNER_REPEATS, {{"-", ACTION_PACE, -1}}},
+    {GOING, "PageDown, PageUp", "A slide on or back", turn_page, KEY_REPEATS | KEY_NEEDS_NO_RUN,
+     {{"PageDown", 1}, {"PageUp", -1}}},
+    {GOING, "Shift+→, Shift+←", "A step inside the frame", step_inside, KEY_REPEATS,
+     {{"Shift+Right", 1}, {"Shift+Left", -1}}},
+    {GOING, "N, Shift+N", "Next or previous event", step_event, KEY_REPEATS,
+     {{"N", 1}, {"Shift+N", -1}}},
+    {GOING, "Tab, Shift+Tab", "Next or previous scene", step_scene, KEY_NEEDS_NO_RUN,
+     {{"Tab", 1}, {"Shift+Tab", -1}}},
+    {GOING, "+, =", "Play faster", step_pace, KEY_REPEATS, {{"+", 1}, {"=", 1}}},
+    {GOING, "-", "Play slower", step_pace, KEY_REPEATS, {{"-", -1}}},
 
-    {SPEED, "1 to 9", "Choose a speed", MANNER_RESTARTS_DRIVING,
-     {{"1", ACTION_LISTED_SPEED, 0}, {"2", ACTION_LISTED_SPEED, 1},
-      {"3", ACTION_LISTED_SPEED, 2}, {"4", ACTION_LISTED_SPEED, 3},
-      {"5", ACTION_LISTED_SPEED, 4}, {"6", ACTION_LISTED_SPEED, 5},
-      {"7", ACTION_LISTED_SPEED, 6}, {"8", ACTION_LISTED_SPEED, 7},
-      {"9", ACTION_LISTED_SPEED, 8}}},
-    {SPEED, "Shift+↑, Shift+↓", "The speed, by 1 px", MANNER_REPEATS,
-     {{"Shift+Up", ACTION_NUDGE_SPEED, 1}, {"Shift+Down", ACTION_NUDGE_SPEED, -1}}},
-    {SPEED, "E", "Type any speed", MANNER_ONCE, {{"E", ACTION_TYPE_SPEED, 0}}},
-    {SPEED, "K, Shift+K", "Next method on the left", MANNER_RESTARTS_DRIVING,
-     {{"K", ACTION_LEFT_METHOD, 1}, {"Shift+K", ACTION_LEFT_METHOD, -1}}},
-    {SPEED, "M, Shift+M", "Next method on the right", MANNER_RESTARTS_DRIVING,
-     {{"M", ACTION_RIGHT_METHOD, 1}, {"Shift+M", ACTION_RIGHT_METHOD, -1}}},
-    {SPEED, "Y, Shift+Y", "Left or right pane's menu", MANNER_ONCE,
-     {{"Y", ACTION_PANE_MENU, 0}, {"Shift+Y", ACTION_PANE_MENU, 1}}},
+    {SPEED, "1 to 9", "Choose a speed", choose_speed, KEY_RESTARTS_DRIVING,
+     {{"1", 0}, {"2", 1}, {"3", 2}, {"4", 3}, {"5", 4}, {"6", 5}, {"7", 6}, {"8", 7}, {"9", 8}}},
+    {SPEED, "Shift+↑, Shift+↓", "The speed, by 1 px", nudge_speed, KEY_REPEATS,
+     {{"Shift+Up", 1}, {"Shift+Down", -1}}},
+    {SPEED, "E", "Type any speed", type_speed, 0, {{"E", 0}}},
+    {SPEED, "K, Shift+K", "Next method on the left", step_left_method, KEY_RESTARTS_DRIVING,
+     {{"K", 1}, {"Shift+K", -1}}},
+    {SPEED, "M, Shift+M", "Next method on the right", step_right_method, KEY_RESTARTS_DRIVING,
+     {{"M", 1}, {"Shift+M", -1}}},
+    {SPEED, "Y, Shift+Y", "Left or right pane's menu", pane_menu, KEY_KEEPS_MENU,
+     {{"Y", 0}, {"Shift+Y", 1}}},
 
-    {WHAT_IF, "U, Shift+U", "Lower or higher frame rate", MANNER_ONCE,
-     {{"U", ACTION_FPS, 1}, {"Shift+U", ACTION_FPS, -1}}},
-    {WHAT_IF, "I", "Limit dt, or not", MANNER_ONCE, {{"I", ACTION_DT_LIMIT, 0}}},
-    {WHAT_IF, "W", "Keep, stop or bounce", MANNER_ONCE, {{"W", ACTION_ON_HIT, 0}}},
-    {WHAT_IF, "D", "Drive with the arrows", MANNER_KEEPS_DRIVING, {{"D", ACTION_DRIVE, 0}}},
-    {WHAT_IF, "Ctrl+Z", "Undo a change", MANNER_ONCE, {{"Ctrl+Z", ACTION_UNDO, 0}}},
-    {WHAT_IF, "X", "Put it back as written", MANNER_ONCE, {{"X", ACTION_REVERT, 0}}},
+    {WHAT_IF, "U, Shift+U", "Lower or higher frame rate", step_fps, 0, {{"U", 1}, {"Shift+U", -1}}},
+    {WHAT_IF, "I", "Limit dt, or not", limit_dt, 0, {{"I", 0}}},
+    {WHAT_IF, "W", "Keep, stop or bounce", next_on_hit, 0, {{"W", 0}}},
+    {WHAT_IF, "D", "Drive with the arrows", drive, KEY_KEEPS_DRIVING, {{"D", 0}}},
+    {WHAT_IF, "Ctrl+Z", "Undo a change", undo_change, 0, {{"Ctrl+Z", 0}}},
+    {WHAT_IF, "X", "Put it back as written", revert, 0, {{"X", 0}}},
 
-    {VIEWS, "C", "The code", MANNER_ONCE, {{"C", ACTION_VIEW, VIEW_CODE}}},
-    {VIEWS, "V", "A chart of every speed", MANNER_ONCE, {{"V", ACTION_VIEW, VIEW_CHART}}},
-    {VIEWS, "O", "The overlap test", MANNER_ONCE, {{"O", ACTION_VIEW, VIEW_OVERLAP}}},
-    {VIEWS, "P", "Predict, then → answers", MANNER_ONCE, {{"P", ACTION_PREDICT, 0}}},
-    {VIEWS, "0", "Fit after wheel or drag", MANNER_KEEPS_DRIVING, {{"0", ACTION_FIT, 0}}},
-    {VIEWS, "T", "Light or dark", MANNER_KEEPS_DRIVING, {{"T", ACTION_THEME, 0}}},
+    {VIEWS, "C", "The code", toggle_view, 0, {{"C", VIEW_CODE}}},
+    {VIEWS, "V", "A chart of every speed", toggle_view, 0, {{"V", VIEW_CHART}}},
+    {VIEWS, "O", "The overlap test", toggle_view, 0, {{"O", VIEW_OVERLAP}}},
+    {VIEWS, "P", "Predict, then → answers", predict, 0, {{"P", 0}}},
+    {VIEWS, "0", "Fit after wheel or drag", fit, KEY_KEEPS_DRIVING, {{"0", 0}}},
+    {VIEWS, "T", "Light or dark", switch_theme, ANYWHERE, {{"T", 0}}},
 
-    {HIDING, "A", "Annotations", MANNER_KEEPS_DRIVING, {{"A", ACTION_OVERLAY, HIDE_ANNOTATIONS}}},
-    {HIDING, "Z", "The close-up", MANNER_KEEPS_DRIVING, {{"Z", ACTION_OVERLAY, HIDE_CLOSEUP}}},
-    {HIDING, "L", "The trail", MANNER_KEEPS_DRIVING, {{"L", ACTION_OVERLAY, HIDE_TRAIL}}},
+    {HIDING, "A", "Annotations", toggle_overlay, KEY_KEEPS_DRIVING, {{"A", HIDE_ANNOTATIONS}}},
+    {HIDING, "Z", "The close-up", toggle_overlay, KEY_KEEPS_DRIVING, {{"Z", HIDE_CLOSEUP}}},
+    {HIDING, "L", "The trail", toggle_overlay, KEY_KEEPS_DRIVING, {{"L", HIDE_TRAIL}}},
 
-    {SAVING, "Shift+S", "A PDF", MANNER_KEEPS_DRIVING, {{"Shift+S", ACTION_SAVE_PDF, 0}}},
-    {SAVING, "G", "A GIF", MANNER_KEEPS_DRIVING, {{"G", ACTION_SAVE_GIF, 0}}},
-    {SAVING, "Ctrl+S", "The scene, as a new file", MANNER_ONCE, {{"Ctrl+S", ACTION_SAVE_SCENE, 0}}},
+    {SAVING, "Shift+S", "A PDF", save_pdf, ANYWHERE, {{"Shift+S", 0}}},
+    {SAVING, "G", "A GIF", save_gif, KEY_KEEPS_DRIVING, {{"G", 0}}},
+    {SAVING, "Ctrl+S", "The scene, as a new file", save_scene, 0, {{"Ctrl+S", 0}}},
 
-    {WINDOW, "F, F11", "Full screen", MANNER_KEEPS_DRIVING,
-     {{"F", ACTION_TOGGLE_FULLSCREEN, 0}, {"F11", ACTION_TOGGLE_FULLSCREEN, 0},
-      {"F5", ACTION_ENTER_FULLSCREEN, 0}, {"Shift+F5", ACTION_ENTER_FULLSCREEN, 0}}},
-    {WINDOW, "B, .", "Blank until the next key", MANNER_KEEPS_DRIVING,
-     {{"B", ACTION_BLANK, 0}, {".", ACTION_BLANK, 0}}},
-    {WINDOW, "H, ?, F1", "This help", MANNER_ONCE,
-     {{"H", ACTION_HELP, 0}, {"?", ACTION_HELP, 0}, {"F1", ACTION_HELP, 0}}},
-    {WINDOW, "Esc", "Close or cancel", MANNER_KEEPS_DRIVING, {{"Esc", ACTION_ESCAPE, 0}}},
-    {WINDOW, "Ctrl+Q", "Quit", MANNER_ONCE, {{"Ctrl+Q", ACTION_QUIT, 0}}},
+    {WINDOW, "F, F11", "Full screen", fullscreen, ANYWHERE,
+     {{"F", 0}, {"F11", 0}, {"F5", 1}, {"Shift+F5", 1}}},
+    {WINDOW, "B, .", "Blank until the next key", blank, ANYWHERE, {{"B", 0}, {".", 0}}},
+    {WINDOW, "H, ?, F1", "This help", help, KEY_KEEPS_MENU | KEY_NEEDS_NO_RUN,
+     {{"H", 0}, {"?", 0}, {"F1", 0}}},
+    {WINDOW, "Esc", "Close or cancel", escape, ANYWHERE | KEY_KEEPS_MENU | KEY_KEEPS_NOTICE,
+     {{"Esc", 0}}},
+    {WINDOW, "Q", "End the lecture", end_lecture, KEY_NEEDS_NO_RUN, {{"Q", 0}}},
+    {WINDOW, "Ctrl+Q", "Quit", quit, KEY_KEEPS_NOTICE | KEY_NEEDS_NO_RUN, {{"Ctrl+Q", 0}}},
 };
 /* clang-format on */
-
-/* With `--clicker arrows` the arrow keys turn pages, but their buttons do not. */
-static const KeyRow BUTTONS_ONLY = {
-    .manner = MANNER_REPEATS,
-    .keys = {{"Frame on", ACTION_FRAME, 1}, {"Frame back", ACTION_FRAME, -1}}};
 
 const KeyRow *key_row_at(int index) {
   return index < COUNT_OF(ROWS) ? &ROWS[index] : NULL;
 }
 
-static const Key *find_exactly(const char *name, Manner *manner) {
-  for (int i = 0; i <= COUNT_OF(ROWS); i++) {
-    const KeyRow *row = i < COUNT_OF(ROWS) ? &ROWS[i] : &BUTTONS_ONLY;
+static const KeyRow *find_row(const char *name, int *value) {
+  for (const KeyRow *row = ROWS; row < ROWS + COUNT_OF(ROWS); row++) {
     for (const Key *key = row->keys; key->name != NULL; key++) {
       if (string_equal(key->name, name)) {
-        *manner = row->manner;
-        return key;
+        *value = key->value;
+        return row;
       }
     }
   }
   return NULL;
 }
 
-const Key *key_find(const char *name, Manner *manner) {
-  const Key *key = find_exactly(name, manner);
-  return key == NULL && string_starts_with(name, "Shift+")
-             ? find_exactly(name + strlen("Shift+"), manner)
-             : key;
+static void run_row(Session *session, const KeyRow *row, int value) {
+  const bool restarts = session->driver.on && (row->traits & KEY_RESTARTS_DRIVING);
+  pointer_release(&session->pointer);
+  if (!(row->traits & KEY_KEEPS_DRIVING)) {
+    driver_stop(&session->driver);
+  }
+  if (!(row->traits & KEY_KEEPS_NOTICE)) {
+    notice_clear(&session->notice);
+  }
+  if (!(row->traits & KEY_KEEPS_MENU)) {
+    session_open_menu(session, MENU_NONE, 0);
+  }
+  if (session_snapshot(session)->look.line_count == 0 || (row->traits & KEY_NEEDS_NO_RUN)) {
+    row->function(
+        (KeyPress){value, session, &session->transport, &session->navigator, &session->editor});
+  }
+  if (restarts) {
+    driver_start(&session->driver, 0);
+  }
+}
+
+bool key_press(Session *session, const char *name, bool repeat) {
+  int value = 0;
+  const KeyRow *row = find_row(name, &value);
+  if (row == NULL && string_starts_with(name, "Shift+")) {
+    row = find_row(name + strlen("Shift+"), &value);
+  }
+  if (row != NULL && (!repeat || (row->traits & KEY_REPEATS))) {
+    run_row(session, row, value);
+  }
+  return row != NULL;
 }

@@ -1,51 +1,40 @@
-/* The table of keys. The help screen and the manual's list follow it. */
+/* The table of keys, and what each does. Buttons press them, and the help and the manual list them.
+ */
 #pragma once
 
-#include <stdbool.h>
+#include "session/session.h"
 
-/* actions.c does them. */
-/* clang-format off */
+/* Without these, a key works once however long it is held. It ends driving, clears the message and
+ * closes a menu first, and does nothing more on a slide of text. */
 typedef enum {
-  /* Going somewhere. */
-  ACTION_PLAY, ACTION_ARROW, ACTION_FRAME, ACTION_PAGE, ACTION_INSIDE, ACTION_EVENT, ACTION_REWIND,
-  ACTION_SCENE, ACTION_PREDICT,
-  /* Changing the run. */
-  ACTION_NEXT_SPEED, ACTION_NUDGE_SPEED, ACTION_LISTED_SPEED, ACTION_TYPE_SPEED, ACTION_LEFT_METHOD,
-  ACTION_RIGHT_METHOD, ACTION_FPS, ACTION_DT_LIMIT, ACTION_ON_HIT, ACTION_DRIVE, ACTION_UNDO,
-  ACTION_REVERT,
-  /* Showing and saving. */
-  ACTION_VIEW, ACTION_OVERLAY, ACTION_THEME, ACTION_PACE, ACTION_FIT, ACTION_SAVE_SCENE,
-  ACTION_SAVE_PNG, ACTION_SAVE_PDF, ACTION_SAVE_GIF,
-  /* The window as a whole. A clicker's "start" sends F5, which must never leave full screen. */
-  ACTION_TOGGLE_FULLSCREEN, ACTION_ENTER_FULLSCREEN, ACTION_BLANK, ACTION_HELP, ACTION_GALLERY,
-  ACTION_PANE_MENU, ACTION_ESCAPE, ACTION_QUIT,
-} Action;
-/* clang-format on */
-
-typedef enum {
-  MANNER_ONCE,
-  MANNER_REPEATS,          /* While its key is held. */
-  MANNER_RESTARTS_DRIVING, /* It changes the run, so a driver starts again at frame 0. */
-  MANNER_KEEPS_DRIVING,    /* A key of any other manner ends driving first. */
-} Manner;
+  KEY_REPEATS = 1,
+  KEY_KEEPS_DRIVING = 2,
+  KEY_RESTARTS_DRIVING = 4, /* It changes the run, so a driver starts again at frame 0. */
+  KEY_KEEPS_NOTICE = 8,
+  KEY_KEEPS_MENU = 16,
+  KEY_NEEDS_NO_RUN = 32,
+} KeyTrait;
 
 typedef struct {
   const char *name; /* "Right", "Shift+N", "Ctrl+Q", "?". NULL ends a row's list. */
-  Action action;
-  int value; /* Which way, which view and so on. */
+  int value;        /* For the row's function: which way, which view and so on. */
 } Key;
+
+typedef struct KeyPress KeyPress;
 
 enum { MOST_KEYS_IN_ROW = 9 };
 
-/* Keys that share an item of the help. A click on it does what the first does. */
+/* Keys that share a function and an item of the help. A click on it does what the first does. */
 typedef struct {
   const char *group, *shown, *help;
-  Manner manner;
+  void (*function)(KeyPress);
+  unsigned traits;
   Key keys[MOST_KEYS_IN_ROW + 1];
 } KeyRow;
 
 /* NULL past the last. */
 const KeyRow *key_row_at(int index);
 
-/* NULL if the key does nothing. Shift is ignored where it has no meaning of its own. */
-const Key *key_find(const char *name, Manner *manner);
+/* Returns whether there is such a key. Shift is ignored where it has no meaning of its own.
+ * `repeat` says that it is only being held. */
+bool key_press(Session *session, const char *name, bool repeat);

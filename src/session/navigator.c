@@ -1,44 +1,58 @@
 #include "session/navigator.h"
 
+#include "base/assets.h"
 #include "base/number.h"
-#include "session/choices.h"
 #include "sim/method_table.h"
 
 #include <math.h>
-#include <string.h>
 
 #define POLL_SECONDS 0.2
 
 /* How much to simulate before the window opens, to check that the frame has the --phase given. */
 enum { CHECKING_WORK = 100000000 };
 
-const Deck *navigator_deck(const Navigator *navigator) {
+static Deck *given_deck(const Navigator *navigator) {
   return navigator->lecture >= 0 ? navigator->library.lectures[navigator->lecture] : NULL;
 }
 
-Document *navigator_document(const Navigator *navigator) {
-  const Deck *deck = navigator_deck(navigator);
-  return navigator->on_slide ? &deck->documents[deck->stops[navigator->stop].slide]
-                             : &navigator->library.shelf.scenes[navigator->scene]->document;
+static Document *shown_document(const Navigator *navigator) {
+  const Deck *deck = given_deck(navigator);
+  return navigator->on_slide ? &deck->documents[deck->stops[deck->stop].slide]
+                             : &navigator->library.scenes[navigator->scene]->document;
+}
+
+const Deck *navigator_deck(const Navigator *navigator) {
+  return given_deck(navigator);
+}
+
+const Document *navigator_document(const Navigator *navigator) {
+  return shown_document(navigator);
+}
+
+const Method *navigator_own_method(const Navigator *navigator, int pane) {
+  const Method *written = navigator_document(navigator)->changes.written->methods[pane];
+  return navigator->own_methods[pane] != NULL ? navigator->own_methods[pane]
+         : written->student != NULL           ? written
+                                              : NULL;
 }
 
 /* Its settings fitted at the start, but the scene's file may have changed since. */
 static Moment current_moment(Navigator *navigator) {
   Moment moment;
   Error error;
-  if (!document_show(navigator_document(navigator), &moment, &error)) {
+  if (!document_show(shown_document(navigator), &moment, &error)) {
     notice_warn(navigator->notice, error.text);
   }
   return moment;
 }
 
-void navigator_show_stop(Navigator *navigator, int stop) {
-  const Deck *deck = navigator_deck(navigator);
-  navigator->stop = stop;
+static void show_stop(Navigator *navigator, int stop) {
+  Deck *deck = given_deck(navigator);
+  deck->stop = stop;
   navigator->on_slide = true;
   navigator->scene = 0;
-  while (&navigator->library.shelf.scenes[navigator->scene]->original !=
-         navigator_document(navigator)->original) {
+  while (&navigator->library.scenes[navigator->scene]->source !=
+         shown_document(navigator)->source) {
     navigator->scene++;
   }
   Moment moment = current_moment(navigator);
@@ -64,24 +78,36 @@ static void carry_over(const Transport *transport, Moment *to) {
                       : to->scene->view;
 }
 
-/* The user's own function goes along, to be tried in one scene after another. */
-static void carry_own_methods(const Navigator *navigator, Scene *to) {
+/* The user's own function goes along, to be tried in one scene after another, and counts as chosen
+ * there. It gives way to the scene's own file, and to a built-in method that was chosen for it. */
+static void carry_own_methods(Navigator *navigator) {
+  Document *document = shown_document(navigator);
+  Moment moment = current_moment(navigator);
+  Scene *scene = scene_copy(moment.scene);
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     const Method *shown = transport_scene(navigator->transport)->methods[pane];
-    if (shown == navigator->own_methods[pane] && to->methods[pane]->student == NULL) {
-      to->methods[pane] = shown;
+    const Method *chosen = document->changes.choices.methods[pane];
+    const bool has_room =
+        chosen != NULL ? chosen->student != NULL : scene->methods[pane]->student == NULL;
+    if (shown == navigator->own_methods[pane] && has_room) {
+      scene->methods[pane] = shown;
     }
   }
+  document_keep(document, scene);
+  scene_free(scene);
+  moment_free(&moment);
 }
 
-void navigator_show_scene(Navigator *navigator, int scene) {
-  navigator->scene = scene;
-  navigator->on_slide = false;
+/* A picture or a link says itself how it is shown. */
+static bool takes_over_from_screen(const Navigator *navigator) {
+  return navigator->transport->player != NULL &&
+         shown_document(navigator)->source->kind != SOURCE_PICTURE;
+}
+
+static void start_scene(Navigator *navigator) {
   Moment moment = current_moment(navigator);
-  if (navigator->transport->player != NULL &&
-      navigator_document(navigator)->original->source.kind != SOURCE_PICTURE) {
+  if (takes_over_from_screen(navigator)) {
     carry_over(navigator->transport, &moment);
-    carry_own_methods(navigator, moment.scene);
   }
   /* A moment that names no place in its run plays from the start. */
   Place *place = &moment.place;
@@ -91,26 +117,154 @@ void navigator_show_scene(Navigator *navigator, int scene) {
   transport_open(navigator->transport, moment, plays ? START_PLAYING : START_STILL);
 }
 
-/* Shows the first warning about the files just read. An error goes before it. */
-static void show_warnings(Navigator *navigator) {
-  Text *warnings = &navigator->library.shelf.warnings;
-  if (warnings->length > 0 && !navigator->notice->is_error) {
-    warnings->data[strcspn(warnings->data, "\n")] = '\0';
-    notice_caution(navigator->notice, warnings->data);
+void navigator_show_scene(Navigator *navigator, int scene) {
+  navigator->scene = scene;
+  navigator->on_slide = false;
+  if (takes_over_from_screen(navigator)) {
+    carry_own_methods(navigator);
   }
-  text_free(warnings);
+  start_scene(navigator);
+}
+
+void navigator_step_scene(Navigator *navigator, int way) {
+  const int count = navigator->library.scene_count;
+  navigator_show_scene(navigator, (navigator->scene + way + count) % count);
+}
+
+void navigator_switch_theme(Navigator *navigator) {
+  Look look = player_moment(navigator->transport->player)->look;
+  look.dark = !look.dark;
+  navigator->theme_switched = !navigator->theme_switched;
+  transport_set_look(navigator->transport, &look);
+}
+
+void navigator_resume_lecture(Navigator *navigator, int lecture) {
+  navigator->lecture = lecture;
+  show_stop(navigator, given_deck(navigator)->stop);
+}
+
+void navigator_show_slide(Navigator *navigator, int slide) {
+  show_stop(navigator, deck_find_stop(given_deck(navigator), (Stop){slide, 0}));
+}
+
+static bool is_at_question(const Deck *deck) {
+  return deck_slide(deck, deck->stop)->mode == SLIDE_STILL && deck->stop + 1 < deck->stop_count &&
+         deck->stops[deck->stop + 1].press == 1;
+}
+
+void navigator_turn_page(Navigator *navigator, int way) {
+  Deck *deck = given_deck(navigator);
+  if (deck != NULL && !navigator->on_slide) {
+    show_stop(navigator, deck->stop);
+    return;
+  }
+  const bool answers = way > 0 && player_place(navigator->transport->player).predict;
+  const bool answered = way > 0 && navigator->transport->open_question == NO_FRAME;
+  /* The question on screen may not be the written one, and its answer is shown only once. */
+  if (deck != NULL && (answers || answered) && is_at_question(deck)) {
+    deck->stop++;
+  }
+  if (deck == NULL || answers) {
+    transport_step_frame(navigator->transport, way);
+  } else if (deck->stop + way >= 0 && deck->stop + way < deck->stop_count) {
+    show_stop(navigator, deck->stop + way);
+  } else {
+    notice_tell(navigator->notice, way > 0 ? "That was the last slide. Q ends the lecture."
+                                           : "This is the first slide.");
+  }
+}
+
+void navigator_end_lecture(Navigator *navigator) {
+  const Deck *deck = given_deck(navigator);
+  if (deck == NULL) {
+    notice_tell(navigator->notice, "There is no lecture to end.");
+    return;
+  }
+  if (navigator->on_slide) {
+    navigator_show_scene(navigator, navigator->scene);
+  }
+  navigator->lecture = -1;
+  notice_tell(navigator->notice,
+              phrase("The lecture has ended. Its card in the gallery (J) leads back to slide %d.",
+                     deck->stops[deck->stop].slide + 1)
+                  .text);
+}
+
+void navigator_keep(Navigator *navigator) {
+  document_keep(shown_document(navigator), transport_scene(navigator->transport));
+}
+
+void navigator_mark_saved(Navigator *navigator) {
+  document_mark_saved(shown_document(navigator), transport_scene(navigator->transport));
+}
+
+void navigator_undo(Navigator *navigator) {
+  Scene *scene = document_undo(shown_document(navigator));
+  if (scene != NULL) {
+    transport_change(navigator->transport, scene, CHANGE_BY_HAND);
+  }
+  notice_tell(navigator->notice, scene != NULL ? "Undone." : "Nothing to undo here.");
+}
+
+void navigator_revert(Navigator *navigator) {
+  const bool was_changed = document_is_changed(shown_document(navigator));
+  document_revert(shown_document(navigator));
+  if (navigator->on_slide) {
+    show_stop(navigator, given_deck(navigator)->stop);
+  } else {
+    start_scene(navigator);
+  }
+  notice_tell(navigator->notice,
+              was_changed ? "As written. Ctrl+Z brings your change back." : "As written.");
+}
+
+void navigator_list_unsaved(const Navigator *navigator, Text *names) {
+  const Document *shown = shown_document(navigator);
+  const bool under_way = document_lacks_change(shown, transport_scene(navigator->transport));
+  library_list(&navigator->library, document_has_unsaved, under_way ? shown : NULL, names);
+}
+
+static void tell_of_replaced_change(Navigator *navigator, const char *name) {
+  Text text = {0};
+  Text names = {0};
+  library_list(&navigator->library, document_hides_unsaved, NULL, &names);
+  const bool here = names.length == 0 || document_hides_unsaved(shown_document(navigator));
+  text_addf(&text, "Reloaded %s, which replaced your change%s%s. Ctrl+Z %sbrings it back.",
+            link_fragment(name) != NULL ? "the link" : name, here ? "" : " to ",
+            here ? "" : names.data, here ? "" : "there ");
+  notice_warn(navigator->notice, text.data);
+  text_free(&text);
+  text_free(&names);
+}
+
+/* Says the gravest thing about the files just read. `error` is NULL if there was none. */
+static void report_reading(Navigator *navigator, const char *name, Opened opened,
+                           const Error *error) {
+  const Library *library = &navigator->library;
+  Text warning = library_take_warning(&navigator->library);
+  if (error != NULL) {
+    notice_warn(navigator->notice, error->text);
+  } else if (opened.rescued_change) {
+    notice_warn(
+        navigator->notice,
+        path_of("A slide that you changed is gone from %s. The gallery keeps it as the scene %s.",
+                name, library->scenes[library->scene_count - 1]->source.moment.name.text)
+            .text);
+  } else if (opened.replaced_change) {
+    tell_of_replaced_change(navigator, name);
+  } else if (warning.length > 0 && !navigator->notice->is_error) {
+    notice_caution(navigator->notice, warning.data);
+  }
+  text_free(&warning);
 }
 
 static void show_opened(Navigator *navigator, Opened opened) {
   if (opened.lecture >= 0) {
     navigator->lecture = opened.lecture;
-    const Deck *deck = navigator_deck(navigator);
-    navigator_show_stop(navigator,
-                        deck_find_stop(deck, (Stop){int_max(0, deck->source.link.slide - 1), 0}));
+    navigator_show_slide(navigator, int_max(0, given_deck(navigator)->source.link.slide - 1));
   } else {
     navigator_show_scene(navigator, opened.scene);
   }
-  show_warnings(navigator);
 }
 
 static bool check_options(const Document *document, Error *error) {
@@ -126,20 +280,19 @@ static bool check_options(const Document *document, Error *error) {
 
 bool navigator_start(Navigator *navigator, const char *name, const Assignments *options,
                      bool run_code, Error *error) {
+  Library *library = &navigator->library;
   Opened opened;
   navigator->lecture = -1;
-  library_start(&navigator->library, options, run_code);
-  if (!library_open(&navigator->library, name, &opened, error)) {
+  library_start(library, options, run_code);
+  for (int i = 0; i < asset_scene_count(); i++) {
+    library_open(library, ASSETS[i].name, &opened, error);
+  }
+  if (!library_open_with_options(library, name, &opened, error) ||
+      (opened.scene >= 0 && !check_options(&library->scenes[opened.scene]->document, error))) {
     return false;
   }
-  if (opened.scene >= 0) {
-    Document *document = &navigator->library.shelf.scenes[opened.scene]->document;
-    document->layers[0] = options;
-    if (!check_options(document, error)) {
-      return false;
-    }
-  }
   show_opened(navigator, opened);
+  report_reading(navigator, name, opened, NULL);
   for (int pane = 0; pane < PANE_COUNT && options != NULL; pane++) {
     const Method *method = transport_scene(navigator->transport)->methods[pane];
     const bool given = assignments_find(options, pane_name(pane)) != NULL;
@@ -148,38 +301,75 @@ bool navigator_start(Navigator *navigator, const char *name, const Assignments *
   return true;
 }
 
-static void tell_of_replaced_change(Navigator *navigator, const char *path) {
-  const Document *shown = navigator_document(navigator);
-  Text text = {0};
-  Text names = {0};
-  library_list(&navigator->library, document_hides_unsaved, &names);
-  const bool here = names.length == 0 || document_hides_unsaved(shown);
-  text_addf(&text, "Reloaded %s, which replaced your change%s%s. Ctrl+Z %sbrings it back.", path,
-            here ? "" : " to ", here ? "" : names.data, here ? "" : "there ");
-  notice_warn(navigator->notice, text.data);
-  text_free(&text);
-  text_free(&names);
+void navigator_stop(Navigator *navigator) {
+  library_free(&navigator->library);
+}
+
+/* What the files alone say of the scene or slide on screen. */
+typedef struct {
+  Moment written;
+  int edition; /* Of a slide's lecture. */
+} Showing;
+
+static Showing showing_now(const Navigator *navigator) {
+  Showing showing = {0};
+  Error error;
+  document_written(shown_document(navigator), &showing.written, &error);
+  if (navigator->on_slide) {
+    const Deck *deck = given_deck(navigator);
+    deck_place(deck, deck->stop, false, &showing.written.place);
+    showing.edition = deck->edition;
+  }
+  return showing;
+}
+
+static bool moments_equal(const Moment *a, const Moment *b) {
+  Text differences = {0};
+  settings_write_options(a, b, &differences);
+  settings_write_options(b, a, &differences);
+  const bool equal = differences.length == 0 && scene_equal(a->scene, b->scene);
+  text_free(&differences);
+  return equal;
+}
+
+/* After files were read: brings the screen in line with them, and frees `was`. A slide that was
+ * edited starts afresh. Anything else stays at its place. */
+static void follow_files(Navigator *navigator, Showing *was) {
+  Showing now = showing_now(navigator);
+  Moment current = current_moment(navigator);
+  if (now.edition != was->edition && !moments_equal(&now.written, &was->written)) {
+    show_stop(navigator, given_deck(navigator)->stop);
+  } else if (!scene_equal(current.scene, transport_scene(navigator->transport))) {
+    Look look = player_moment(navigator->transport->player)->look;
+    look.view = current.scene->view != was->written.scene->view ? current.look.view : look.view;
+    transport_change(navigator->transport, scene_copy(current.scene), CHANGE_IN_PLACE);
+    transport_set_look(navigator->transport, &look);
+  }
+  moment_free(&was->written);
+  moment_free(&now.written);
+  moment_free(&current);
 }
 
 void navigator_open(Navigator *navigator, const char *name) {
   Opened opened;
   Error error;
-  if (!library_open(&navigator->library, name, &opened, &error) ||
-      (link_fragment(name) != NULL && opened.scene >= 0 &&
-       !check_options(&navigator->library.shelf.scenes[opened.scene]->document, &error))) {
-    notice_warn(navigator->notice, error.text);
-    show_warnings(navigator);
-    return;
+  Showing before = showing_now(navigator);
+  const bool read = library_open(&navigator->library, name, &opened, &error) &&
+                    (link_fragment(name) == NULL || opened.scene < 0 ||
+                     check_options(&navigator->library.scenes[opened.scene]->document, &error));
+  if (read) {
+    show_opened(navigator, opened);
+    moment_free(&before.written);
+  } else {
+    /* A faulty lecture may have brought a newer version of the scene on screen. */
+    follow_files(navigator, &before);
   }
-  show_opened(navigator, opened);
-  if (opened.replaced_change) {
-    tell_of_replaced_change(navigator, name);
-  }
+  report_reading(navigator, name, opened, read ? NULL : &error);
 }
 
 /* Compiles the file. Returns its method. */
 static const Method *load_code(Navigator *navigator, const char *path) {
-  const Method *method = method_files_load(&navigator->library.shelf.method_files, path);
+  const Method *method = method_files_load(&navigator->library.method_files, path);
   notice_tell(
       navigator->notice,
       path_of(method->student->problem == NULL ? "Compiled %s" : "%s cannot run", method->name)
@@ -192,70 +382,23 @@ void navigator_open_code(Navigator *navigator, const char *path) {
   const Method *method = load_code(navigator, path);
   const int pane = shown->look.panes == PANES_BOTH ? shown->scene->methods[1] == method
                                                    : shown->look.panes == PANES_RIGHT;
-  navigator->own_methods[pane] = method;
-  choose_method(navigator->transport, pane, method);
-}
-
-const Method *navigator_own_method(const Navigator *navigator, int pane) {
-  const Method *written = navigator_document(navigator)->changes.written->methods[pane];
-  return navigator->own_methods[pane] != NULL ? navigator->own_methods[pane]
-         : written->student != NULL           ? written
-                                              : NULL;
-}
-
-void navigator_step_scene(Navigator *navigator, int way) {
-  const int count = navigator->library.shelf.count;
-  navigator_show_scene(navigator, (navigator->scene + way + count) % count);
-}
-
-void navigator_show_again(Navigator *navigator) {
-  if (navigator->on_slide) {
-    navigator_show_stop(navigator, navigator->stop);
-  } else {
-    navigator_show_scene(navigator, navigator->scene);
-  }
-}
-
-static bool is_question(const Deck *deck, int stop) {
-  return deck_slide(deck, stop)->mode == SLIDE_STILL && stop + 1 < deck->stop_count &&
-         deck->stops[stop + 1].press == 1;
-}
-
-void navigator_turn_page(Navigator *navigator, int way) {
-  const Deck *deck = navigator_deck(navigator);
-  /* The teacher may have changed the question, or shown its answer already. */
-  if (navigator->on_slide && way > 0 && is_question(deck, navigator->stop)) {
-    navigator->stop++;
-  }
-  if (deck == NULL || (way > 0 && player_place(navigator->transport->player).predict)) {
-    transport_step_frame(navigator->transport, way);
-  } else if (navigator->stop + way >= 0 && navigator->stop + way < deck->stop_count) {
-    navigator_show_stop(navigator, navigator->stop + way);
-  } else {
-    notice_tell(navigator->notice,
-                way > 0 ? "That was the last slide." : "This is the first slide.");
-  }
-}
-
-void navigator_switch_theme(Navigator *navigator) {
-  Look look = player_moment(navigator->transport->player)->look;
-  look.dark = !look.dark;
-  navigator->theme_switched = !navigator->theme_switched;
-  transport_set_look(navigator->transport, &look);
+  Scene *scene = scene_copy(shown->scene);
+  navigator->own_methods[pane] = scene->methods[pane] = method;
+  transport_change(navigator->transport, scene, CHANGE_METHOD);
+  navigator_keep(navigator);
 }
 
 const char *navigator_poll(Navigator *navigator, double now, double *wait) {
-  Watcher *scenes = &navigator->library.shelf.watcher;
-  Watcher *code = &navigator->library.shelf.method_files.watcher;
-  const bool watching = scenes->count + code->count > 0;
-  if (watching && now >= navigator->next_poll_at) {
-    navigator->next_poll_at = now + POLL_SECONDS;
-    watcher_poll(scenes);
-    watcher_poll(code);
+  Watcher *watcher = &navigator->library.inputs.watcher;
+  if (watcher->count == 0) {
+    return NULL;
   }
-  *wait = watching ? fmin(*wait, navigator->next_poll_at - now) : *wait;
-  const char *saved = watcher_take_saved(scenes);
-  return saved != NULL ? saved : watcher_take_saved(code);
+  if (now >= navigator->next_poll_at) {
+    navigator->next_poll_at = now + POLL_SECONDS;
+    watcher_poll(watcher);
+  }
+  *wait = fmin(*wait, navigator->next_poll_at - now);
+  return watcher_take_saved(watcher);
 }
 
 static void reload_code(Navigator *navigator, const char *path) {
@@ -266,54 +409,19 @@ static void reload_code(Navigator *navigator, const char *path) {
   }
 }
 
-/* Shows the scene as it is now written, with the speed and methods that were chosen by key. */
-static void show_rewritten(Navigator *navigator, const Scene *was) {
-  const Scene *shown = transport_scene(navigator->transport);
-  Look look = player_moment(navigator->transport->player)->look;
-  const Moment moment = current_moment(navigator);
-  Scene *scene = moment.scene;
-  if (fabs(shown->speed * shown->fps - was->speed * was->fps) > EPSILON) {
-    scene->speed = fmin(MAX_MOVE, shown->speed * (shown->fps / scene->fps));
+void navigator_reload(Navigator *navigator, const char *path) {
+  if (method_files_has(&navigator->library.method_files, path)) {
+    reload_code(navigator, path);
+    return;
   }
-  for (int pane = 0; pane < PANE_COUNT; pane++) {
-    scene->methods[pane] =
-        (shown->methods[pane] != was->methods[pane] ? shown : scene)->methods[pane];
-  }
-  look.view = scene->view != was->view ? moment.look.view : look.view;
-  transport_change(navigator->transport, scene, CHANGE_IN_PLACE);
-  transport_set_look(navigator->transport, &look);
-}
-
-static void reload_text(Navigator *navigator, const char *path) {
-  const Deck *deck = navigator_deck(navigator);
-  const Stop stop = deck != NULL ? deck->stops[navigator->stop] : (Stop){0};
-  Scene *was = scene_copy(navigator_document(navigator)->changes.written);
   Opened opened;
   Error error;
+  Showing before = showing_now(navigator);
   const bool read = library_reload(&navigator->library, path, &opened, &error);
   if (opened.scene >= 0 || opened.lecture >= 0) {
     notice_clear(navigator->notice);
     notice_tell(navigator->notice, path_of("Reloaded %s", path).text);
   }
-  navigator->stop = deck != NULL ? deck_find_stop(navigator_deck(navigator), stop) : 0;
-  if (navigator->on_slide && navigator_deck(navigator) != deck) {
-    navigator_show_stop(navigator, navigator->stop);
-  } else if (!scene_equal(was, navigator_document(navigator)->changes.written)) {
-    show_rewritten(navigator, was);
-  }
-  scene_free(was);
-  if (!read) {
-    notice_warn(navigator->notice, error.text);
-  } else if (opened.replaced_change) {
-    tell_of_replaced_change(navigator, path);
-  }
-  show_warnings(navigator);
-}
-
-void navigator_reload(Navigator *navigator, const char *path) {
-  if (method_files_has(&navigator->library.shelf.method_files, path)) {
-    reload_code(navigator, path);
-  } else {
-    reload_text(navigator, path);
-  }
+  follow_files(navigator, &before);
+  report_reading(navigator, path, opened, read ? NULL : &error);
 }

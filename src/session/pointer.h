@@ -1,8 +1,21 @@
 /* The mouse or finger: what it is over, and what it holds. Points are in the window's pixels. */
 #pragma once
 
-#include "session/drag.h"
+#include "session/editor.h"
 #include "view/controls/bar.h"
+#include "view/controls/grips.h"
+
+/* What the pointer holds in a pane. Its points are in canvas units. */
+typedef struct {
+  Editor *editor;
+  Grip grip;   /* GRIP_NONE: there is no drag. */
+  bool moving; /* It has become more than a click. */
+  /* The rest are as they were at the press. */
+  Vec from;
+  Transform transform;
+  Rect original;
+  Rect framing, camera; /* What the pane showed, and what the look asked for. */
+} Drag;
 
 /* Where things are in the window. */
 typedef struct {

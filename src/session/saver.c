@@ -4,6 +4,7 @@
 #include "export/formats.h"
 #include "export/surfaces.h"
 #include "formats/bookmark.h"
+#include "formats/scene_file.h"
 
 #include <SDL.h>
 #include <math.h>
@@ -56,7 +57,6 @@ static void collect(Saver *saver) {
 }
 
 void saver_save_png(Saver *saver, const Player *player) {
-
   Output output;
   if (saver->job_count == MAX_PNG_JOBS) {
     collect(saver);
@@ -76,7 +76,6 @@ void saver_save_png(Saver *saver, const Player *player) {
 }
 
 void saver_save_pdf(Saver *saver, const Player *player) {
-
   Output output;
   if (open_file(saver, FORMAT_PDF, player, &output)) {
     format_write(FORMAT_PDF, &output, player, saver->fonts);
@@ -85,7 +84,6 @@ void saver_save_pdf(Saver *saver, const Player *player) {
 }
 
 void saver_start_gif(Saver *saver, const Player *player, int slowdown) {
-
   if (saver->gif == NULL && open_file(saver, FORMAT_GIF, player, &saver->gif_file)) {
     saver->gif = animation_begin(&saver->gif_file, player, slowdown, saver->fonts);
   }
@@ -97,6 +95,51 @@ void saver_cancel_gif(Saver *saver) {
     saver->gif = NULL;
     output_abandon(&saver->gif_file);
   }
+}
+
+static bool text_of_run(const Moment *moment, const char *path, Text *text, Error *error) {
+  Scene *scene = scene_copy(moment->scene);
+  const bool adopted = scene_adopt_speed(scene, error);
+  scene->title = label_of(moment_title(moment));
+  scene->caption = moment->look.has_caption ? moment->look.caption : scene->caption;
+  scene_name_files_from(scene, path_folder(path).text);
+  scene_write(scene, text);
+  scene_free(scene);
+  return adopted && (text->length <= MAX_FILE_SIZE ||
+                     fail(error, "the file would be larger than the limit of 1 MB"));
+}
+
+/* Leaves in `path` the name that the file got. */
+static bool write_run(const Moment *moment, FilePath *path, Error *error) {
+  Text text = {0};
+  Output output;
+  bool saved = text_of_run(moment, path->text, &text, error) &&
+               output_open(&output, path->text, OUTPUT_NEW, error);
+  if (saved) {
+    output_write(&output, text.data, text.length);
+    saved = output_finish(&output, error);
+    *path = output.path;
+  }
+  text_free(&text);
+  return saved;
+}
+
+bool saver_save_scene(Saver *saver, const Moment *moment, const Source *source) {
+  const char *folder = saver->folder;
+  const FilePath name = path_of("%s.ini", path_stem(source->path.text).text);
+  FilePath path =
+      path_join(source->is_builtin ? folder : path_folder(source->path.text).text, name.text);
+  Error error;
+  bool saved = write_run(moment, &path, &error);
+  const bool goes_elsewhere = !saved && !source->is_builtin;
+  if (goes_elsewhere) {
+    path = path_join(folder, name.text);
+    saved = write_run(moment, &path, &error);
+  }
+  const char *why = goes_elsewhere ? ", because the scene's own folder cannot be written to" : "";
+  notice_report_save(saver->notice, saved,
+                     saved ? path_of("%s%s", path.text, why).text : error.text);
+  return saved;
 }
 
 double saver_update(Saver *saver) {

@@ -1,7 +1,9 @@
-/* Saving pictures from the window, without making it wait. None ever overwrites a file. */
+/* Saving pictures and scenes from the window, without making it wait. None ever overwrites a file.
+ */
 #pragma once
 
 #include "export/animation.h"
+#include "library/source.h"
 #include "session/notice.h"
 
 enum { MAX_PNG_JOBS = 4 };
@@ -22,6 +24,8 @@ void saver_save_png(Saver *saver, const Player *player);
 void saver_save_pdf(Saver *saver, const Player *player);
 void saver_start_gif(Saver *saver, const Player *player, int slowdown);
 void saver_cancel_gif(Saver *saver);
+/* The run, as a scene file beside its source if it can. Returns whether it is saved. */
+bool saver_save_scene(Saver *saver, const Moment *moment, const Source *source);
 
 /* Reports the saves that have finished. Returns the seconds until it should look again. */
 double saver_update(Saver *saver);

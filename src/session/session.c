@@ -7,11 +7,11 @@ bool session_start(Session *session, const SessionOptions *options, Error *error
   Notice *notice = &session->notice;
   *session = (Session){.options = *options,
                        .navigator = {.transport = transport, .notice = notice},
-                       .editor = {&session->navigator, transport, notice, NULL},
+                       .editor = {&session->navigator, transport, .notice = notice},
                        .driver = {.editor = &session->editor},
                        .pointer = {.drag = {.editor = &session->editor}},
-                       .wishes = {.fullscreen = options->fullscreen, .quit_question = -1},
-                       .menu = {.editor = &session->editor},
+                       .fullscreen = options->fullscreen,
+                       .quit_question = -1,
                        .density = 1,
                        .size = {1920, 1080}};
   if (!navigator_start(&session->navigator, options->name, options->settings, options->run_code,
@@ -31,9 +31,8 @@ bool session_stop(Session *session, Error *error) {
   const bool saved = !session->notice.is_error ||
                      fail(error, "the last picture was lost. %s", session->notice.text.data);
   notice_clear(&session->notice);
-  editor_end(&session->editor);
   player_free(session->transport.player);
-  library_free(&session->navigator.library);
+  navigator_stop(&session->navigator);
   fonts_close(session->fonts);
   return saved;
 }
@@ -51,29 +50,27 @@ const Snapshot *session_snapshot(const Session *session) {
 static bool work(Session *session) {
   Transport *transport = &session->transport;
   transport_settle(transport);
-  const int reached = timeline_known(player_timeline(transport->player)).reached;
+  const int reached = player_survey(transport->player).reached;
   const bool more = player_is_busy(transport->player) ||
                     (!session->driver.started && transport_look_ahead(transport));
-  session->survey_count +=
-      !more && timeline_known(player_timeline(transport->player)).reached != reached;
+  session->survey_count += !more && player_survey(transport->player).reached != reached;
   return more;
 }
 
 double session_update(Session *session, double now, bool minimised) {
-  const Wishes *wishes = &session->wishes;
   double wait = INFINITY;
   session->now = now;
   for (const char *saved; (saved = navigator_poll(&session->navigator, now, &wait)) != NULL;) {
     session_let_go(session);
     navigator_reload(&session->navigator, saved);
     /* The gallery's items may be others now. */
-    menu_open(&session->menu, session->menu.kind, session->menu.pane);
+    session_open_menu(session, session->menu.kind, session->menu.pane);
   }
   wait = fmin(wait,
               transport_update(&session->transport, now,
-                               !(minimised || wishes->blank || session->menu.kind != MENU_NONE)));
-  wait = fmin(wait, wishes->blank ? INFINITY : driver_update(&session->driver, now));
-  wait = fmin(wait, pointer_update(&session->pointer, now, wishes->fullscreen));
+                               !(minimised || session->blank || session->menu.kind != MENU_NONE)));
+  wait = fmin(wait, session->blank ? INFINITY : driver_update(&session->driver, now));
+  wait = fmin(wait, pointer_update(&session->pointer, now, session->fullscreen));
   wait = work(session) ? 0 : wait;
   wait = fmin(wait, saver_update(&session->saver));
   Phrase warning;
@@ -81,18 +78,6 @@ double session_update(Session *session, double now, bool minimised) {
     notice_warn(&session->notice, warning.text);
   }
   return fmax(0, fmin(wait, notice_update(&session->notice, now)));
-}
-
-Regions session_regions(const Session *session) {
-  const Navigator *navigator = &session->navigator;
-  const Deck *deck = navigator_deck(navigator);
-  const BarState state = {.playing = session->transport.play == PLAY_PLAYING,
-                          .predicting = session->transport.predicting,
-                          .changed = document_is_changed(navigator_document(navigator)),
-                          .in_lecture = deck != NULL};
-  const Bar bar = bar_of(session_snapshot(session), &state, session->size, session->density);
-  return (Regions){layout_of(session_snapshot(session), session->size, bar.area.h * bar.scale),
-                   bar};
 }
 
 void session_resize(Session *session, PixelSize size, double density) {
@@ -104,7 +89,7 @@ Redraw session_take_redraw(Session *session) {
   const Player *player = session->transport.player;
   const Pointer *pointer = &session->pointer;
   const Drawn before = session->drawn;
-  const Drawn now = {.still = player_version(player).still + session->wishes.version,
+  const Drawn now = {.still = player_version(player).still + session->input_count,
                      .moving = player_version(player).any + session->notice.version +
                                session->survey_count,
                      .play = session->transport.play,
@@ -122,10 +107,54 @@ Redraw session_take_redraw(Session *session) {
   return moved ? REDRAW_MOVING : REDRAW_NOTHING;
 }
 
-static bool would_be_lost(const Document *document) {
-  return document_is_unsaved(document) || document_hides_unsaved(document);
+void session_count_input(Session *session) {
+  session->input_count++;
 }
 
-void session_list_unsaved(const Session *session, Text *names) {
-  library_list(&session->navigator.library, would_be_lost, names);
+void session_open_menu(Session *session, MenuKind kind, int pane) {
+  session->menu = (OpenMenu){kind, pane, CURRENT_ITEM};
+}
+
+void session_select_item(Session *session, int item) {
+  session->menu.selected = item;
+}
+
+void session_set_blank(Session *session, bool blank) {
+  session->blank = blank;
+  session_count_input(session);
+}
+
+void session_set_fullscreen(Session *session, bool fullscreen) {
+  session->fullscreen = fullscreen;
+}
+
+void session_ask_to_quit(Session *session) {
+  if (session->options.cannot_quit) {
+    notice_tell(&session->notice, "Close the tab to quit.");
+    return;
+  }
+  Text names = {0};
+  Text question = {0};
+  navigator_list_unsaved(&session->navigator, &names);
+  session->quit = (names.length == 0 && session->saver.gif == NULL) ||
+                  session->quit_question == session->notice.version;
+  if (!session->quit) {
+    text_addf(&question,
+              "Changes to %s are not saved. %s saves the scene shown. Quit again to lose them.",
+              text_string(&names),
+              document_hides_unsaved(navigator_document(&session->navigator))
+                  ? "Ctrl+Z brings one back, and Ctrl+S"
+                  : "Ctrl+S");
+    notice_warn(&session->notice, names.length > 0
+                                      ? question.data
+                                      : "The GIF is not finished. Quit again to give it up.");
+    session->blank = false;
+    session->quit_question = session->notice.version;
+  }
+  text_free(&names);
+  text_free(&question);
+}
+
+void session_quit(Session *session) {
+  session->quit = true;
 }

@@ -3,9 +3,7 @@
  * come in through functions, so tests can run a session with no display. */
 #pragma once
 
-#include "session/choices.h"
 #include "session/driver.h"
-#include "session/menu.h"
 #include "session/pointer.h"
 #include "session/saver.h"
 
@@ -23,13 +21,16 @@ typedef enum {
   REDRAW_ALL,
 } Redraw;
 
-/* What the teacher asks of the window as a whole. Keys and clicks set it, in input.c and actions.c.
- */
+typedef enum { MENU_NONE, MENU_SCENES, MENU_SLIDES, MENU_PANE, MENU_HELP } MenuKind;
+
+enum { CURRENT_ITEM = -1 };
+
+/* The menu that lies over the picture. controls.h lists its items. */
 typedef struct {
-  bool blank, fullscreen, quit;
-  int quit_question; /* The version of the notice that asked whether to quit. */
-  int version;       /* Grows with each key or click. */
-} Wishes;
+  MenuKind kind;
+  int pane;
+  int selected; /* At first CURRENT_ITEM: the one that the window shows. */
+} OpenMenu;
 
 /* What a picture showed. While it stays the same, there is nothing new to draw. */
 typedef struct {
@@ -49,13 +50,14 @@ typedef struct {
   Transport transport;
   Navigator navigator;
   Editor editor;
-  SpeedEntry speed_entry;
   Driver driver;
   Pointer pointer;
-  Menu menu;
   Saver saver;
-  Wishes wishes;
   /* session.c owns the rest. */
+  OpenMenu menu;
+  bool blank, fullscreen, quit;
+  int quit_question; /* The version of the notice that asked whether to quit. */
+  int input_count;   /* Keys and clicks. */
   PixelSize size;
   double density; /* The display's pixels for each of an ordinary one's. */
   double now;
@@ -80,8 +82,16 @@ Redraw session_take_redraw(Session *session);
 /* Ends any drag and any driving, so that the change is whole before something else happens. */
 void session_let_go(Session *session);
 
-/* Adds the names of the scenes and slides whose changes would be lost by quitting. */
-void session_list_unsaved(const Session *session, Text *names);
+/* A key or a click has done something, so all is drawn again. */
+void session_count_input(Session *session);
+/* MENU_NONE closes it. */
+void session_open_menu(Session *session, MenuKind kind, int pane);
+void session_select_item(Session *session, int item);
+void session_set_blank(Session *session, bool blank);
+void session_set_fullscreen(Session *session, bool fullscreen);
+/* If something would be lost, it warns first. A second request quits while that warning is shown.
+ */
+void session_ask_to_quit(Session *session);
+void session_quit(Session *session);
 
 const Snapshot *session_snapshot(const Session *session);
-Regions session_regions(const Session *session);

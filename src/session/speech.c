@@ -1,19 +1,18 @@
 #include "session/speech.h"
 
 #include "base/number.h"
+#include "session/controls.h"
 #include "view/prose/prose.h"
 
-#include <stdlib.h>
-
 static void describe_menu(const Session *session, Text *text) {
-  const MenuView view = menu_items(&session->navigator, session->menu.kind, session->menu.pane);
-  for (int i = 0; i < view.count; i++) {
-    if (session->menu.kind == MENU_HELP || i == session->menu.selected) {
-      const MenuItem *item = &view.items[i];
+  Menu menu = controls_menu(session);
+  for (int i = 0; i < menu.view.count; i++) {
+    if (session->menu.kind == MENU_HELP || i == menu.selected) {
+      const MenuItem *item = &menu.view.items[i];
       text_addf(text, "%s: %s\n", item->title, item->detail != NULL ? item->detail : item->group);
     }
   }
-  free(view.items);
+  controls_free_menu(&menu);
 }
 
 static void describe_run(const Snapshot *snapshot, Text *text) {

@@ -18,13 +18,15 @@ const Scene *transport_scene(const Transport *transport) {
 
 void transport_open(Transport *transport, Moment moment, Start start) {
   Player *player = transport->player;
+  const int slowdown = pace_of_moment(&moment);
   if (player != NULL) {
     player_open(player, moment);
   }
   *transport = (Transport){.player = player != NULL ? player : player_new(moment),
                            .play = start == START_PLAYING ? PLAY_PLAYING : PLAY_PAUSED,
                            .predicting = moment.place.predict,
-                           .slowdown = pace_of_moment(&moment)};
+                           .slowdown = slowdown,
+                           .open_question = NO_FRAME};
   if (start == START_AT_ANSWER) {
     player_seek(transport->player, GOAL_ANSWER, moment.place);
   }
@@ -59,10 +61,17 @@ void transport_set_look(Transport *transport, const Look *look) {
   player_set_look(transport->player, look);
 }
 
+void transport_set_camera(Transport *transport, Rect camera) {
+  Look look = player_moment(transport->player)->look;
+  look.camera = rect(number_clamp(camera.x, -MAX_CAMERA, MAX_CAMERA),
+                     number_clamp(camera.y, -MAX_CAMERA, MAX_CAMERA), camera.w, camera.h);
+  transport_set_look(transport, &look);
+}
+
 /* The frame itself if it is the run's point, or if there is no event up to it; else the last one.
  */
 static int event_up_to(const Transport *transport, int frame) {
-  const int event = timeline_previous_event(player_timeline(transport->player), frame + 1);
+  const int event = events_last_before(player_survey(transport->player).events, frame + 1);
   return event != NO_FRAME && frame != player_point(transport->player) ? event : frame;
 }
 
@@ -115,12 +124,15 @@ double transport_update(Transport *transport, double now, bool in_sight) {
 
 void transport_settle(Transport *transport) {
   player_work(transport->player, &(Budget){SLICE_WORK});
-  transport->furthest_frame =
-      int_max(transport->furthest_frame, player_snapshot(transport->player)->frame);
+  const Snapshot *shown = player_snapshot(transport->player);
+  transport->furthest_frame = int_max(transport->furthest_frame, shown->frame);
+  if (shown->predict || shown->frame > transport->open_question) {
+    transport->open_question = shown->predict ? shown->frame : NO_FRAME;
+  }
 }
 
 int transport_timeline_end(const Transport *transport, bool growing) {
-  if (timeline_known(player_timeline(transport->player)).end != NO_FRAME && !growing) {
+  if (player_survey(transport->player).end != NO_FRAME && !growing) {
     return player_last_frame(transport->player);
   }
   /* An endless run's timeline grows in leaps, so that it mostly stands still. */
@@ -158,12 +170,12 @@ void transport_go(Transport *transport, Place place) {
 }
 
 void transport_step_frame(Transport *transport, int way) {
-  const Timeline *timeline = player_timeline(transport->player);
+  const Events events = player_survey(transport->player).events;
   const Place place = player_place(transport->player);
   /* From inside a frame, a step on finishes that frame. */
   const int frame = place.frame + (way > 0 && place.step_number > 0 ? 0 : way);
-  const bool reveals = way > 0 && timeline_is_event(timeline, frame);
-  const bool asks = transport->predicting && !reveals && timeline_is_event(timeline, frame + 1);
+  const bool reveals = way > 0 && events_include(events, frame);
+  const bool asks = transport->predicting && !reveals && events_include(events, frame + 1);
   transport_go(transport, (Place){.frame = frame, .predict = asks});
 }
 
@@ -197,7 +209,7 @@ void transport_step_inside(Transport *transport, int way) {
 
 void transport_step_event(Transport *transport, int way) {
   const Place place = player_place(transport->player);
-  const int before = timeline_previous_event(player_timeline(transport->player), place.frame);
+  const int before = events_last_before(player_survey(transport->player).events, place.frame);
   transport->play = way > 0 || transport->play == PLAY_PLAYING ? PLAY_PAUSED : transport->play;
   if (way > 0) {
     player_seek(transport->player, transport->predicting ? GOAL_QUESTION : GOAL_NEXT_EVENT,

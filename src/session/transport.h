@@ -14,11 +14,12 @@ typedef struct {
   int slowdown;    /* The N of "slow motion 1/N". */
   double next_frame_at;
   int furthest_frame; /* That has been shown in this run. */
+  int open_question;  /* The frame of the last question, until a later one is shown. Or NO_FRAME. */
 } Transport;
 
 typedef enum { START_STILL, START_PLAYING, START_AT_ANSWER } Start;
 
-/* Why the scene is another one.  In predict mode, all but the last go to a question. */
+/* Why the scene is another one. In predict mode, all but the last go to a question. */
 typedef enum {
   CHANGE_SETTING,  /* Plays again; paused, it goes to the first event, but frame 0 stays frame 0. */
   CHANGE_METHOD,   /* Plays again; paused, it stays at its frame and step. */
@@ -30,6 +31,8 @@ typedef enum {
 void transport_open(Transport *transport, Moment moment, Start start);
 void transport_change(Transport *transport, Scene *scene, ChangeKind kind);
 void transport_set_look(Transport *transport, const Look *look);
+/* With no width, the camera fits the scene. */
+void transport_set_camera(Transport *transport, Rect camera);
 void transport_toggle_view(Transport *transport, View view);
 void transport_set_pace(Transport *transport, int slowdown);
 

@@ -3,6 +3,8 @@
 
 #include "sim/scene.h"
 
+#include <limits.h>
+
 typedef enum {
   STEP_SPLIT, /* Cut the move into parts. */
   STEP_SWEEP, /* Looked along the whole move. */
@@ -89,3 +91,15 @@ typedef struct {
   bool gone;                /* It has left the world, and nothing will bring it back. */
   Calls calls;
 } BodyFrame;
+
+/* Long jobs do as much as a budget allows and can then be resumed, so a window stays awake. It
+ * counts work as BodyFrame does: a million takes a few milliseconds. */
+typedef struct {
+  long long work;
+} Budget;
+
+#define BUDGET_UNLIMITED (&(Budget){LLONG_MAX})
+
+static inline bool budget_spent(const Budget *budget) {
+  return budget->work <= 0;
+}

@@ -1,8 +1,63 @@
 #include "sim/run.h"
+
+#include "base/memory.h"
 #include "base/number.h"
+#include "sim/method_table.h"
 
 #include <math.h>
 #include <string.h>
+
+/* In frames: what rounding may take off a product that is whole. */
+#define FRAME_SLACK 1e-8
+
+Scene pane_scene(const Scene *scene, int pane) {
+  const PaneSettings *own = &scene->panes[pane];
+  Scene copy = *scene;
+  copy.drive = NULL;
+  copy.drive_count = 0;
+  copy.max_dt = own->has_max_dt ? own->max_dt : scene->max_dt;
+  copy.numbers = own->has_numbers ? own->numbers : scene->numbers;
+  if (scene->methods[pane] != NULL && scene->methods[pane]->uses_ints) {
+    copy.numbers = NUMBERS_INT;
+  }
+  if (own->has_on_hit) {
+    scene_set_on_hit(&copy, own->on_hit);
+  }
+  copy.is_cut = copy.numbers == NUMBERS_INT;
+  for (int i = 0; copy.is_cut && i < copy.body_count; i++) {
+    copy.bodies[i].rect = rect_as_ints(copy.bodies[i].rect);
+  }
+  copy.size = copy.is_cut ? vec(number_as_int(copy.size.x), number_as_int(copy.size.y)) : copy.size;
+  return copy;
+}
+
+double pane_fps(const Scene *scene, int pane) {
+  return scene->panes[pane].fps > 0 ? scene->panes[pane].fps : scene->fps;
+}
+
+bool panes_differ_in_rate(const Scene *scene) {
+  return pane_fps(scene, 0) != pane_fps(scene, 1);
+}
+
+double timeline_fps(const Scene *scene) {
+  return fmax(pane_fps(scene, 0), pane_fps(scene, 1));
+}
+
+int pane_frame_at(const Scene *scene, int pane, int timeline_frame) {
+  return (int)(timeline_frame * (pane_fps(scene, pane) / timeline_fps(scene)) + FRAME_SLACK);
+}
+
+int pane_frame_shown_at(const Scene *scene, int pane, int own_frame) {
+  return (int)ceil((own_frame - FRAME_SLACK) * (timeline_fps(scene) / pane_fps(scene, pane)));
+}
+
+bool panes_check_lag(const Scene *scene, Error *error) {
+  return scene->lag_count == 0 || !panes_differ_in_rate(scene) ||
+         fail(error,
+              "a scene with 'lag' cannot have two frame rates, here %s and %s fps: a lag names a "
+              "frame, and the panes would not share their frames",
+              EXACT(pane_fps(scene, 0)), EXACT(pane_fps(scene, 1)));
+}
 
 static void set_speed(Motion *motions, int count, double speed) {
   Motion *first = &motions[0];
@@ -47,6 +102,12 @@ void scene_motions(const Scene *scene, Motion motions[MAX_BODIES]) {
   }
 }
 
+double scene_speed(const Scene *scene) {
+  Motion motions[MAX_BODIES];
+  scene_motions(scene, motions);
+  return vec_larger_component(motions[0].velocity);
+}
+
 void run_prepare(Run *run, const Scene *scene, int pane) {
   const Scene own = pane_scene(scene, pane);
   run->scene = scene;
@@ -56,7 +117,7 @@ void run_prepare(Run *run, const Scene *scene, int pane) {
   run->max_dt = own.max_dt;
   run->whole = own.is_cut;
   scene_motions(scene, run->motions);
-  run->speed = vec_larger_component(run->motions[0].velocity);
+  run->speed = scene_speed(scene);
   for (int i = 0; i < scene->body_count; i++) {
     run->starts[i] = own.bodies[i].rect;
     run->motions[i] = in_frames_of(run->motions[i], scene->fps / run->fps);
@@ -162,4 +223,49 @@ void scene_swap_method(Scene *scene, int pane, const Method *method) {
   const bool highlighted = scene_highlight(scene) != NO_FRAME;
   scene->methods[pane] = method;
   scene->highlighted_run = highlighted ? run_fingerprint(scene) : scene->highlighted_run;
+}
+
+/* In px per frame, for a scene that starts at rest and has been given no speed. */
+#define SPEED_FROM_REST 4.0
+#define JUMP_IN_BODY_HEIGHTS 3.0
+
+static const HeldKeys *keys_in(const Run *run, int frame) {
+  return run->scene->drive_count > 0
+             ? scene_keys_held(run->scene, pane_frame_shown_at(run->scene, run->pane, frame))
+             : NULL;
+}
+
+Vec drive_velocity(const Run *run, int frame, Vec velocity) {
+  const HeldKeys *keys = keys_in(run, frame);
+  if (keys == NULL) {
+    return velocity;
+  }
+  const double speed =
+      (exceeds(run->speed, 0) ? run->speed : SPEED_FROM_REST) * (run->scene->fps / run->fps);
+  const double gravity = run->motions[0].gravity;
+  const HeldKeys *before = keys_in(run, frame - 1);
+  velocity.x = (double)keys->held[AXIS_X] * speed;
+  if (gravity == 0) {
+    velocity.y = (double)keys->held[AXIS_Y] * speed;
+  } else if (keys->held[AXIS_Y] == DIRECTION_MINUS &&
+             (before == NULL || before->held[AXIS_Y] != DIRECTION_MINUS)) {
+    /* Gravity acts before each move, which costs half a frame of it. */
+    const double height = JUMP_IN_BODY_HEIGHTS * run->starts[0].h;
+    velocity.y = -copysign(sqrt(2 * fabs(gravity) * height) + fabs(gravity) / 2, gravity);
+  }
+  return velocity;
+}
+
+bool drive_record(Scene *scene, HeldKeys keys) {
+  const HeldKeys *before = scene_keys_held(scene, keys.frame - 1);
+  const int kept = before != NULL ? (int)(before - scene->drive) + 1 : 0;
+  const bool same = before != NULL && before->held[AXIS_X] == keys.held[AXIS_X] &&
+                    before->held[AXIS_Y] == keys.held[AXIS_Y];
+  const bool changed = !same || kept < scene->drive_count;
+  scene->drive_count = kept;
+  if (!same) {
+    scene->drive = memory_resize(scene->drive, (size_t)kept + 1, sizeof keys);
+    scene->drive[scene->drive_count++] = keys;
+  }
+  return changed;
 }

@@ -1,7 +1,25 @@
-/* What follows from a scene for one pane, worked out once for all its frames. */
+/* A scene as one pane runs it, worked out once for all its frames, and how two frame rates keep
+ * step. */
 #pragma once
 
-#include "sim/pane.h"
+#include "sim/scene.h"
+
+/* A shallow copy without the driven keys. Its max_dt, on_hit and numbers are the pane's, and if
+ * those are int, so are its rectangles. Its fps stays the common one: ask pane_fps. */
+Scene pane_scene(const Scene *scene, int pane);
+
+double pane_fps(const Scene *scene, int pane);
+bool panes_differ_in_rate(const Scene *scene);
+
+/* The timeline counts the faster pane's frames. */
+double timeline_fps(const Scene *scene);
+/* The pane's own frame at that frame of the timeline. */
+int pane_frame_at(const Scene *scene, int pane, int timeline_frame);
+/* The frame of the timeline at which the pane makes its own frame. */
+int pane_frame_shown_at(const Scene *scene, int pane, int own_frame);
+
+/* A lag names a frame, which two rates do not share. */
+bool panes_check_lag(const Scene *scene, Error *error);
 
 /* A run that has not ended by this frame is endless. */
 enum { ENDLESS_AFTER = 600 };
@@ -18,7 +36,7 @@ struct Run {
   const Method *method;
   double fps, max_dt;
   bool whole;   /* Its numbers are int. */
-  double speed; /* The first body's larger component at the start, at the common rate. */
+  double speed; /* scene_speed */
   Rect starts[MAX_BODIES];
   Motion motions[MAX_BODIES]; /* At the pane's own rate. */
   OnHit on_hit[MAX_BODIES][AXIS_COUNT];
@@ -38,6 +56,8 @@ typedef struct {
 
 /* At the common rate, with the chosen speed. */
 void scene_motions(const Scene *scene, Motion motions[MAX_BODIES]);
+/* The first body's larger component at the start, at the common rate. */
+double scene_speed(const Scene *scene);
 
 void run_prepare(Run *run, const Scene *scene, int pane);
 
@@ -52,7 +72,7 @@ bool run_ends_at(const Run *run, int frame, bool all_settled);
 /* Past the world and every wall, with neither velocity nor gravity pointing back. */
 bool run_has_left(const Run *run, int body, Rect place, Vec velocity);
 
-/* In drive.c: the arrow keys. About this many frames play each second while a body is driven. */
+/* About this many frames play each second while a body is driven. */
 enum { DRIVE_FPS = 20 };
 
 /* The velocity with which the first body starts this frame of its pane, before gravity. */

@@ -27,68 +27,13 @@ Scene *scene_copy(const Scene *scene) {
   return copy;
 }
 
-void scene_free(Scene *scene) {
+void scene_free(const Scene *scene) {
   if (scene != NULL) {
     free(scene->walls);
     free(scene->lags);
     free(scene->drive);
-    free(scene);
+    free((void *)scene);
   }
-}
-
-static bool bodies_equal(const Body *a, const Body *b) {
-  return string_equal(a->name.text, b->name.text) && rect_equal(a->rect, b->rect) &&
-         a->velocity.x == b->velocity.x && a->velocity.y == b->velocity.y &&
-         a->gravity == b->gravity && a->on_hit[AXIS_X] == b->on_hit[AXIS_X] &&
-         a->on_hit[AXIS_Y] == b->on_hit[AXIS_Y];
-}
-
-static bool lists_equal(const Scene *a, const Scene *b) {
-  bool equal = a->body_count == b->body_count && a->wall_count == b->wall_count &&
-               a->lag_count == b->lag_count && a->drive_count == b->drive_count &&
-               a->speeds.count == b->speeds.count;
-  for (int i = 0; equal && i < a->body_count; i++) {
-    equal = bodies_equal(&a->bodies[i], &b->bodies[i]);
-  }
-  for (int i = 0; equal && i < a->wall_count; i++) {
-    equal = string_equal(a->walls[i].name.text, b->walls[i].name.text) &&
-            rect_equal(a->walls[i].rect, b->walls[i].rect);
-  }
-  for (int i = 0; equal && i < a->lag_count; i++) {
-    equal = a->lags[i].frame == b->lags[i].frame && a->lags[i].seconds == b->lags[i].seconds;
-  }
-  for (int i = 0; equal && i < a->drive_count; i++) {
-    equal = a->drive[i].frame == b->drive[i].frame &&
-            a->drive[i].held[AXIS_X] == b->drive[i].held[AXIS_X] &&
-            a->drive[i].held[AXIS_Y] == b->drive[i].held[AXIS_Y];
-  }
-  for (int i = 0; equal && i < a->speeds.count; i++) {
-    equal = a->speeds.values[i] == b->speeds.values[i];
-  }
-  return equal;
-}
-
-bool pane_settings_equal(const PaneSettings *a, const PaneSettings *b) {
-  return a->fps == b->fps && a->has_max_dt == b->has_max_dt && a->has_on_hit == b->has_on_hit &&
-         a->has_numbers == b->has_numbers && (!a->has_max_dt || a->max_dt == b->max_dt) &&
-         (!a->has_numbers || a->numbers == b->numbers) &&
-         (!a->has_on_hit ||
-          (a->on_hit[AXIS_X] == b->on_hit[AXIS_X] && a->on_hit[AXIS_Y] == b->on_hit[AXIS_Y]));
-}
-
-bool scene_equal_but_for_choices(const Scene *a, const Scene *b) {
-  return string_equal(a->title.text, b->title.text) &&
-         string_equal(a->caption.text, b->caption.text) && a->size.x == b->size.x &&
-         a->size.y == b->size.y && a->solid_edges == b->solid_edges && a->frames == b->frames &&
-         a->fps == b->fps && a->max_dt == b->max_dt && a->written_fps == b->written_fps &&
-         a->numbers == b->numbers && pane_settings_equal(&a->panes[0], &b->panes[0]) &&
-         pane_settings_equal(&a->panes[1], &b->panes[1]) && a->view == b->view &&
-         rect_equal(a->camera, b->camera) && lists_equal(a, b);
-}
-
-bool scene_equal(const Scene *a, const Scene *b) {
-  return a->speed == b->speed && a->highlight == b->highlight && a->methods[0] == b->methods[0] &&
-         a->methods[1] == b->methods[1] && scene_equal_but_for_choices(a, b);
 }
 
 void scene_set_fps(Scene *scene, double fps) {
@@ -135,6 +80,18 @@ const char *scene_wall_name(const Scene *scene, int wall) {
   static const char *const edges[] = {"left edge", "right edge", "top edge", "bottom edge"};
   return scene_is_edge(scene, wall) ? edges[wall - scene->wall_count]
                                     : scene->walls[wall].name.text;
+}
+
+bool scene_check_start(const Scene *scene, const char *name, Rect place, Error *error) {
+  for (int edge = scene->wall_count; edge < scene_solid_count(scene); edge++) {
+    if (rect_overlaps(place, scene_wall_rect(scene, edge))) {
+      return fail(error,
+                  "'%s' starts partly outside the world of %s by %s, whose edges are solid; "
+                  "move it, or set 'edges = open'",
+                  name, EXACT(scene->size.x), EXACT(scene->size.y));
+    }
+  }
+  return true;
 }
 
 bool scene_meets_wall(const Scene *scene, Rect box) {

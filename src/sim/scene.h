@@ -70,7 +70,7 @@ typedef struct {
   int count;
 } Speeds;
 
-/* What one pane has of its own, in place of the scene's. */
+/* What one pane has of its own, in place of the scene's. formats/settings.c has a row for each. */
 typedef struct {
   double fps; /* 0: the scene's. */
   bool has_max_dt, has_on_hit, has_numbers;
@@ -108,11 +108,7 @@ typedef struct {
 /* A scene with every default, but no methods and no body. */
 Scene *scene_new(void);
 Scene *scene_copy(const Scene *scene);
-void scene_free(Scene *scene);
-bool scene_equal(const Scene *a, const Scene *b);
-/* The speed and the methods are choices to look at a scene with: they do not change it. */
-bool scene_equal_but_for_choices(const Scene *a, const Scene *b);
-bool pane_settings_equal(const PaneSettings *a, const PaneSettings *b);
+void scene_free(const Scene *scene);
 
 /* Every speed keeps its px per second. */
 void scene_set_fps(Scene *scene, double fps);
@@ -126,6 +122,9 @@ Axis scene_edge_axis(const Scene *scene, int edge);
 Direction scene_edge_direction(const Scene *scene, int edge);
 Rect scene_wall_rect(const Scene *scene, int wall);
 const char *scene_wall_name(const Scene *scene, int wall);
+
+/* Whether the body may start at this place; if not, says why. */
+bool scene_check_start(const Scene *scene, const char *name, Rect place, Error *error);
 
 /* Whether the box shares any area with a wall. The edges do not count. */
 bool scene_meets_wall(const Scene *scene, Rect box);

@@ -1,4 +1,4 @@
-#include "window/parts.h"
+#include "window/screen.h"
 
 #include "base/number.h"
 #include "session/display.h"
@@ -119,8 +119,8 @@ bool screen_is_minimised(const Screen *screen) {
 }
 
 bool screen_show(Screen *screen, Session *session, Error *error) {
-  if (screen->fullscreen != session->wishes.fullscreen) {
-    screen->fullscreen = session->wishes.fullscreen;
+  if (screen->fullscreen != session->fullscreen) {
+    screen->fullscreen = session->fullscreen;
     SDL_SetWindowFullscreen(screen->window, screen->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
   }
   const Redraw redraw = screen_is_minimised(screen) ? REDRAW_NOTHING : session_take_redraw(session);

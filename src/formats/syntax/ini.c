@@ -2,11 +2,50 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "formats/syntax/c_comments.h"
 #include "formats/syntax/decode.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+/* Comments as C writes them. The program never writes any. */
+typedef struct {
+  const char *last_close; /* The text's last end of a block comment, or NULL. */
+  bool in_block;
+  bool unclosed; /* The latest comment opened a block that never ends, so it ends with its line. */
+} CComments;
+
+static CComments c_comments_begin(const char *text) {
+  CComments comments = {0};
+  for (const char *at = text; *at != '\0'; at++) {
+    comments.last_close = at[0] == '*' && at[1] == '/' ? at : comments.last_close;
+  }
+  return comments;
+}
+
+static bool c_comment_starts(const char *at) {
+  return at[0] == '/' && (at[1] == '/' || at[1] == '*');
+}
+
+/* Turns the comment that starts at `at`, or the block that is open there, into spaces as far as it
+ * lies in this line. Returns the place after it. */
+static char *c_comment_blank(CComments *comments, char *at) {
+  char *end = at;
+  if (!comments->in_block) {
+    end += 2;
+    comments->in_block =
+        at[1] == '*' && comments->last_close != NULL && comments->last_close >= end;
+    comments->unclosed = at[1] == '*' && !comments->in_block;
+  }
+  while (*end != '\0' && !(comments->in_block && end[0] == '*' && end[1] == '/')) {
+    end++;
+  }
+  if (*end != '\0') {
+    end += 2;
+    comments->in_block = false;
+  }
+  memset(at, ' ', (size_t)(end - at));
+  return end;
+}
 
 typedef struct {
   const char *open, *close;
@@ -305,10 +344,4 @@ IniWord ini_quoted(const char *text) {
     word.text[0] = *end = '"';
   }
   return word;
-}
-
-void ini_write_if(Text *text, bool wanted, const char *key, const char *value) {
-  if (wanted) {
-    text_addf(text, "%s = %s\n", key, value);
-  }
 }

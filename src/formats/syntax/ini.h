@@ -48,6 +48,3 @@ typedef struct {
 
 /* A label as a key, value or section name that reads back the same: in quotes if it needs them. */
 IniWord ini_quoted(const char *text);
-
-/* Adds the line "key = value", if it is wanted. */
-void ini_write_if(Text *text, bool wanted, const char *key, const char *value);

@@ -1,7 +1,6 @@
 /* What the page's script calls. It takes the place of SDL's window: events come in as calls, and
  * pixels go out. program.js has the other side. */
 #include "cli/commands.h"
-#include "cli/run.h"
 #include "session/display.h"
 #include "session/input.h"
 #include "session/speech.h"
@@ -34,8 +33,9 @@ typedef enum {
   ASK_BUTTONS
 } Question;
 
-bool command_window(const Options *options, Error *error) {
+bool command_window(const Options *options, Library *library, Error *error) {
   (void)options;
+  (void)library;
   return fail(error, "the page is the window");
 }
 
@@ -94,8 +94,8 @@ EMSCRIPTEN_KEEPALIVE bool page_key(Page *page, const char *name, bool down, bool
   Session *session = &page->session;
   if (!down) {
     input_key_up(session, name);
-  } else if (session->wishes.blank) {
-    input_wake(session);
+  } else if (session->blank) {
+    session_set_blank(session, false);
   } else {
     return input_key(session, name, repeat);
   }
@@ -139,11 +139,11 @@ EMSCRIPTEN_KEEPALIVE void page_tell(Page *page, const char *message, bool is_err
 }
 
 EMSCRIPTEN_KEEPALIVE bool page_wants_fullscreen(const Page *page) {
-  return page->session.wishes.fullscreen;
+  return page->session.fullscreen;
 }
 
 EMSCRIPTEN_KEEPALIVE void page_set_fullscreen(Page *page, bool fullscreen) {
-  input_set_fullscreen(&page->session, fullscreen);
+  session_set_fullscreen(&page->session, fullscreen);
 }
 
 /* By its name in CSS. */
@@ -158,8 +158,9 @@ static const char *cursor_of(const Session *session) {
 
 /* A line for each of the bar's buttons: its key, then its box in pixels. */
 static void list_buttons(const Session *session, Text *text) {
-  const Bar bar = session_regions(session).bar;
-  for (const Button *button = bar.buttons; button < bar.buttons + bar.count; button++) {
+  const Bar bar = controls_regions(session).bar;
+  for (int i = 0; i < bar.buttons.count; i++) {
+    const Button *button = &bar.buttons.items[i];
     const Rect box = button->box;
     text_addf(text, "%s,%.0f,%.0f,%.0f,%.0f\n", button->key, box.x * bar.scale, box.y * bar.scale,
               box.w * bar.scale, box.h * bar.scale);
@@ -177,7 +178,7 @@ EMSCRIPTEN_KEEPALIVE const char *page_ask(Page *page, Question question) {
   case ASK_TITLE: text_add(answer, display_title(session).text); break;
   case ASK_SPEECH: speech_describe(session, answer); break;
   case ASK_LINK: link_write(moment, answer); break;
-  case ASK_UNSAVED: session_list_unsaved(session, answer); break;
+  case ASK_UNSAVED: navigator_list_unsaved(&session->navigator, answer); break;
   case ASK_CURSOR: return cursor_of(session);
   case ASK_NAME: text_add(answer, path_safe_name(moment->name.text).text); break;
   case ASK_LECTURE: return deck != NULL ? deck->source.path.text : DEFAULT_LECTURE;

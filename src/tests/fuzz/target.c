@@ -3,10 +3,10 @@
 #include "base/assets.h"
 #include "export/surfaces.h"
 #include "formats/bookmark.h"
-#include "formats/doubts.h"
 #include "formats/png_read.h"
 #include "formats/scene_file.h"
-#include "library/deck.h"
+#include "formats/warnings.h"
+#include "library/library.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -53,7 +53,7 @@ static void exercise(Player *player) {
 static void try_scene(const Text *input) {
   Error error;
   Text warnings = {0};
-  doubts_list("fuzz", input->data, input->length, &warnings);
+  warnings_list("fuzz", input->data, input->length, &warnings);
   text_free(&warnings);
   Scene *scene = scene_from_text("fuzz", input->data, input->length, &error);
   if (scene != NULL) {
@@ -83,17 +83,18 @@ static void try_lecture(const Text *input) {
   }
   Source source = {.kind = SOURCE_LECTURE};
   text_add_bytes(&source.bytes, input->data, input->length);
-  Shelf shelf = {0};
-  Deck *deck = deck_load(&source, &shelf, NULL, &error);
-  if (deck != NULL) {
+  Library library;
+  Opened opened = {0};
+  library_start(&library, NULL, false);
+  if (library_add(&library, &source, &opened, &error)) {
+    const Deck *deck = library.lectures[0];
     const int stop = (int)(input->length % (size_t)deck->stop_count);
     Moment moment;
     document_written(&deck->documents[deck->stops[stop].slide], &moment, &error);
     deck_place(deck, stop, true, &moment.place);
     exercise(player_new(moment));
-    deck_free(deck);
   }
-  shelf_free(&shelf);
+  library_free(&library);
 }
 
 /* A PNG's checksums stop nearly every mutation, so other input counts as the chunk's own text. */

@@ -19,7 +19,7 @@ static bool is_text(const Desk *desk) {
 }
 
 static bool plays(const Desk *desk) {
-  return deck_slide(deck_of(desk), desk->session.navigator.stop)->mode == SLIDE_PLAYS;
+  return deck_slide(deck_of(desk), deck_of(desk)->stop)->mode == SLIDE_PLAYS;
 }
 
 /* Lets a slide that plays come to rest. */
@@ -31,7 +31,7 @@ static void watch(Desk *desk) {
 
 /* Returns false on the last stop. */
 static bool go_on(Desk *desk) {
-  const bool more = desk->session.navigator.stop + 1 < deck_of(desk)->stop_count;
+  const bool more = deck_of(desk)->stop + 1 < deck_of(desk)->stop_count;
   if (more) {
     desk_press(desk, "PageDown");
   }
@@ -112,7 +112,7 @@ TEST(each_slide_of_the_lecture_that_plays_rests_where_the_deck_prints_it) {
     if (plays(desk)) {
       watch(desk);
       const Deck *deck = deck_of(desk);
-      const int stop = desk->session.navigator.stop;
+      const int stop = deck_of(desk)->stop;
       const Snapshot *rested = desk_snapshot(desk);
       check(desk->session.transport.play == PLAY_ENDED, "'%s' never rests", rested->title.text);
       Moment moment;

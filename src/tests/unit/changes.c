@@ -25,7 +25,7 @@ static void move_wall_left(Desk *desk) {
 
 static bool quits_at_once(Desk *desk) {
   desk_press(desk, "Ctrl+Q");
-  return desk->session.wishes.quit;
+  return desk->session.quit;
 }
 
 static void save_in_editor(Desk *desk, const Folder *folder, const char *name, const char *text) {
@@ -143,16 +143,111 @@ TEST(a_change_follows_its_slide_when_the_lecture_is_edited) {
   Desk *desk = open_text(&folder, "a.lecture", TALK THICK FAST, "");
   move_wall_left(desk);
   save_in_editor(desk, &folder, "a.lecture", TALK FAST THICK);
-  assert_near(wall_shown(desk).x, 140);
-  desk_press(desk, "PageDown");
+  assert_true(desk_shows(desk, "Slide 2 of 2"));
   assert_near(wall_shown(desk).x, 120);
-  save_in_editor(desk, &folder, "a.lecture", TALK FAST);
-  assert_contains(desk->session.notice.text.data, "replaced your change");
-  assert_false(quits_at_once(desk));
-  desk_press(desk, "Ctrl+Z");
-  assert_true(rect_equal(wall_shown(desk), rect(120, 20, 60, 110)));
+  desk_press(desk, "PageUp");
+  assert_near(wall_shown(desk).x, 140);
   desk_close(desk);
   folder_remove(&folder);
+}
+
+TEST(the_change_to_a_deleted_slide_becomes_a_scene_and_lands_on_no_other_slide) {
+  const Folder folder = folder_make();
+  Desk *desk = open_text(&folder, "a.lecture", TALK THICK FAST, "");
+  move_wall_left(desk);
+  save_in_editor(desk, &folder, "a.lecture", TALK FAST);
+  assert_contains(desk->session.notice.text.data, "keeps it as the scene a-old-slide-1");
+  desk_press(desk, "Ctrl+Z");
+  assert_true(rect_equal(wall_shown(desk), rect(140, 20, 10, 110)));
+  assert_false(quits_at_once(desk));
+  assert_contains(desk->session.notice.text.data, "Changes to a-old-slide-1 are not saved");
+  desk_press(desk, "Shift+Tab");
+  assert_true(rect_equal(wall_shown(desk), rect(120, 20, 60, 110)));
+  desk_press(desk, "Ctrl+S");
+  assert_true(quits_at_once(desk));
+  desk_close(desk);
+  folder_remove(&folder);
+}
+
+#define A "[slide]\ntitle = A\nspeed = 30\n"
+#define B "[slide]\ntitle = B\nspeed = 20\n"
+#define C "[slide]\ntitle = C\nscene = corner\n"
+
+TEST(the_window_follows_its_slide_through_any_edit) {
+  /* Slide B is left at speed 70 and frame 3. A frame of 0 is not looked at. */
+  static const struct {
+    const char *lecture, *title, *hint;
+    double speed;
+    int frame;
+  } edits[] = {
+      {TALK A B "[slide]\ntitle = D\nscene = corner\n", "B", "Slide 2 of 3", 70, 3},
+      {TALK FAST A B C, "B", "Slide 3 of 4", 70, 3},
+      {TALK C B, "B", "Slide 2 of 2", 70, 3},
+      {TALK B A C, "B", "Slide 1 of 3", 70, 3},
+      {TALK A B B C, "B", "Slide 2 of 4", 70, 3},
+      {TALK A "[slide]\nspeed = 20 # slow\ntitle = B\n" C, "B", "Slide 2 of 3", 70, 3},
+      {TALK FAST A "[slide]\ntitle = Be\nspeed = 20\n" C, "Be", "Slide 3 of 4", 70, 0},
+      {TALK A "[slide]\ntitle = B\nspeed = 25\n" C, "B", "Slide 2 of 3", 25, 0},
+      {TALK A FAST C, "Fast", "Slide 2 of 3", 48, 0},
+      {TALK FAST A THICK, "Thick", "Slide 3 of 3", 12, 0},
+      {TALK A, "A", "Slide 1 of 1", 30, 0},
+  };
+  const Folder folder = folder_make();
+  for (int i = 0; i < COUNT_OF(edits); i++) {
+    Desk *desk = open_text(&folder, "a.lecture", TALK A B C, "");
+    desk_press(desk, "PageDown 7 Right");
+    save_in_editor(desk, &folder, "a.lecture", edits[i].lecture);
+    const Snapshot *shown = desk_snapshot(desk);
+    assert_string_equal(shown->title.text, edits[i].title);
+    check(shown->speed == edits[i].speed, "edit %d: speed %g", i, shown->speed);
+    check(edits[i].frame == 0 || shown->frame == edits[i].frame, "edit %d: frame %d", i,
+          shown->frame);
+    desk_press(desk, "Esc");
+    check(desk_shows(desk, edits[i].hint), "edit %d: no '%s'", i, edits[i].hint);
+    desk_close(desk);
+  }
+  folder_remove(&folder);
+}
+
+TEST(a_picture_that_is_opened_again_is_as_it_was_saved) {
+  static const char picture[] = "src/tests/formats/format-2.png";
+  Desk *desk = desk_open(picture);
+  Moment saved = moment_copy(player_moment(desk->session.transport.player));
+  desk_press(desk, "W K Shift+Up");
+  Moment changed = moment_copy(player_moment(desk->session.transport.player));
+  input_drop(&desk->session, picture);
+  assert_true(scene_equal(desk_snapshot(desk)->scene, saved.scene));
+  assert_true(desk_shows(desk, "replaced your change. Ctrl+Z brings it back"));
+  assert_false(quits_at_once(desk));
+  desk_press(desk, "Ctrl+Z");
+  assert_true(scene_equal_but_for_choices(desk_snapshot(desk)->scene, changed.scene));
+  moment_free(&saved);
+  moment_free(&changed);
+  desk_close(desk);
+}
+
+static bool has_unsaved(const Desk *desk) {
+  Text names = {0};
+  navigator_list_unsaved(&desk->session.navigator, &names);
+  const bool any = names.length > 0;
+  text_free(&names);
+  return any;
+}
+
+TEST(a_drive_or_a_drag_is_unsaved_while_it_is_under_way) {
+  Desk *desk = desk_open("--frame 0");
+  desk_press(desk, "D");
+  assert_false(has_unsaved(desk));
+  desk_press(desk, "Right");
+  desk_wait(desk, 0.5);
+  assert_true(desk->session.driver.on);
+  assert_true(has_unsaved(desk));
+  desk_press(desk, "X");
+  assert_false(has_unsaved(desk));
+  input_press(&desk->session, desk_pixel(desk, 145, 30));
+  input_move(&desk->session, desk_pixel(desk, 120, 30), desk->session.now);
+  assert_true(has_unsaved(desk));
+  desk_close(desk);
 }
 
 TEST(a_setting_that_no_longer_fits_is_the_only_one_dropped) {

@@ -12,7 +12,7 @@ TEST(the_demonstration_by_pointer_alone) {
   desk_click_button(desk, "5");
   desk_wait(desk, 5);
   assert_true(desk_snapshot(desk)->frame == 3 && desk_shows(desk, "Tunneled"));
-  desk_click_button(desk, "Frame back");
+  desk_click_button(desk, "Left");
   desk_click_button(desk, "P");
   assert_true(desk_snapshot(desk)->predict);
   desk_click_button(desk, "P");
@@ -35,8 +35,7 @@ TEST(the_gallery_has_every_scene_on_one_page_and_leads_to_the_lecture) {
   Desk *desk = desk_open("");
   desk_press(desk, "J");
   for (int i = 0; i < asset_scene_count(); i++) {
-    const char *title =
-        moment_title(&desk->session.navigator.library.shelf.scenes[i]->original.moment);
+    const char *title = moment_title(&desk->session.navigator.library.scenes[i]->source.moment);
     check(desk_shows(desk, title) && desk_shows(desk, ASSETS[i].topic), "%s is not shown", title);
   }
   desk_press(desk, "Down Right Right Left Enter");
@@ -73,18 +72,20 @@ static void assert_finger_fits(Rect box, double scale, Rect page, const char *wh
 }
 
 static void check_targets(Desk *desk) {
-  const Bar bar = session_regions(&desk->session).bar;
-  for (int i = 0; i < bar.count; i++) {
-    assert_finger_fits(bar.buttons[i].box, bar.scale, bar.page, bar.buttons[i].key);
-    assert_false(i > 0 && rect_meets(bar.buttons[i].box, bar.buttons[i - 1].box));
+  const Bar bar = controls_regions(&desk->session).bar;
+  for (int i = 0; i < bar.buttons.count; i++) {
+    assert_finger_fits(bar.buttons.items[i].box, bar.scale, bar.page, bar.buttons.items[i].key);
+    assert_false(i > 0 && rect_meets(bar.buttons.items[i].box, bar.buttons.items[i - 1].box));
   }
-  const MenuView view = desk->session.menu.kind != MENU_NONE
-                            ? menu_view(&desk->session.menu, bar.page)
-                            : (MenuView){0};
-  for (int i = 0; i < view.count; i++) {
-    assert_finger_fits(view.items[i].box, bar.scale, bar.page, view.items[i].title);
+  Menu menu =
+      desk->session.menu.kind != MENU_NONE ? controls_placed_menu(&desk->session) : (Menu){0};
+  for (int i = 0; i < menu.view.count; i++) {
+    assert_finger_fits(menu.view.items[i].box, bar.scale, bar.page, menu.view.items[i].title);
   }
-  free(view.items);
+  for (int i = 0; i < menu.view.button_count; i++) {
+    assert_finger_fits(menu.view.buttons[i].box, bar.scale, bar.page, menu.view.buttons[i].label);
+  }
+  controls_free_menu(&menu);
 }
 
 TEST(targets_are_44_px_on_a_small_laptop_and_on_a_phone) {

@@ -68,7 +68,7 @@ TextLog desk_text(Desk *desk) {
 }
 
 Vec desk_pixel(const Desk *desk, double x, double y) {
-  return to_screen(session_regions(&desk->session).layout.panes[1].transform, vec(x, y));
+  return to_screen(controls_regions(&desk->session).layout.panes[1].transform, vec(x, y));
 }
 
 void desk_drag(Desk *desk, Vec from, Vec to) {
@@ -110,11 +110,11 @@ void desk_click_text(Desk *desk, const char *text) {
 }
 
 void desk_click_button(Desk *desk, const char *key) {
-  const Bar bar = session_regions(&desk->session).bar;
+  const Bar bar = controls_regions(&desk->session).bar;
   int i = 0;
-  while (i < bar.count && !string_equal(bar.buttons[i].key, key)) {
+  while (i < bar.buttons.count && !string_equal(bar.buttons.items[i].key, key)) {
     i++;
   }
-  check(i < bar.count, "no button for %s", key);
-  desk_click(desk, vec_times(rect_centre(bar.buttons[i].box), bar.scale));
+  check(i < bar.buttons.count, "no button for %s", key);
+  desk_click(desk, vec_times(rect_centre(bar.buttons.items[i].box), bar.scale));
 }

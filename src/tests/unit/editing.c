@@ -18,7 +18,7 @@ TEST(a_drag_snaps_shows_the_first_event_and_is_one_undo) {
   assert_near(scene_shown(desk)->walls[0].rect.x, 100);
   desk_press(desk, "Ctrl+Z Ctrl+Q");
   assert_near(scene_shown(desk)->walls[0].rect.x, 140);
-  assert_true(desk->session.wishes.quit);
+  assert_true(desk->session.quit);
   desk_close(desk);
 }
 
@@ -42,7 +42,7 @@ TEST(a_drag_keeps_the_limits_of_a_file) {
 
 TEST(the_arrow_sets_the_velocity_and_the_chart_follows) {
   Desk *desk = desk_open("--view chart --speed 20");
-  const Transform transform = session_regions(&desk->session).layout.panes[0].transform;
+  const Transform transform = controls_regions(&desk->session).layout.panes[0].transform;
   const Rect start = scene_shown(desk)->bodies[0].rect;
   desk_drag(desk, bodies_arrow_tip(transform, start, vec(20, 0)),
             bodies_arrow_tip(transform, start, vec(30.2, 0)));
@@ -84,9 +84,9 @@ TEST(what_if_keys) {
   desk_press(desk, "2 W");
   assert_near(desk_snapshot(desk)->panes[0].bodies[0].now.velocity.x, -12);
   desk_press(desk, "Ctrl+Q");
-  assert_false(desk->session.wishes.quit);
+  assert_false(desk->session.quit);
   desk_press(desk, "Ctrl+Q");
-  assert_true(desk->session.wishes.quit);
+  assert_true(desk->session.quit);
   desk_close(desk);
   desk = desk_open("lag-spike --frame 14");
   desk_press(desk, "I");
@@ -99,7 +99,7 @@ TEST(undo_goes_back_behind_what_options_changed) {
   desk_press(desk, "I Ctrl+Z");
   assert_near(scene_shown(desk)->max_dt, 0.05);
   assert_near(scene_shown(desk)->walls[0].rect.x, 100);
-  assert_false(document_is_unsaved(navigator_document(&desk->session.navigator)));
+  assert_false(document_has_unsaved(navigator_document(&desk->session.navigator)));
   desk_close(desk);
 }
 
@@ -108,7 +108,7 @@ TEST(quitting_asks_again_once_its_question_is_gone) {
   desk_press(desk, "W Ctrl+Q");
   input_drop(&desk->session, "bounce");
   desk_press(desk, "Ctrl+Q");
-  assert_false(desk->session.wishes.quit);
+  assert_false(desk->session.quit);
   desk_close(desk);
 }
 

@@ -8,17 +8,11 @@
 #define SLIDE "[slide]\nscene = thin-wall\n"
 
 static bool load(const char *text, int *stops, Error *error) {
-  Source source = {.kind = SOURCE_LECTURE, .path = path_of("t.lecture")};
-  text_add(&source.bytes, text);
-  Shelf shelf = {0};
-  Deck *deck = deck_load(&source, &shelf, NULL, error);
-  const bool loaded = deck != NULL;
-  if (loaded) {
-    *stops = deck->stop_count;
-    deck_free(deck);
-  }
-  shelf_free(&shelf);
-  return loaded;
+  Library library;
+  const Deck *deck = lecture_of(&library, text, error);
+  *stops = deck != NULL ? deck->stop_count : 0;
+  library_free(&library);
+  return *stops > 0;
 }
 
 TEST(a_slide_has_a_stop_for_each_press) {
@@ -74,7 +68,7 @@ TEST(page_up_retraces_the_lecture_exactly) {
     desk_press(desk, "PageDown");
   }
   for (int i = count - 2; i >= 0; i--) {
-    desk_press(desk, "Up K Tab Right C PageUp");
+    desk_press(desk, "Up K X Tab Right C PageDown PageUp");
     Text again = {0};
     bookmark_write(player_moment(desk->session.transport.player), &again);
     assert_string_equal(again.data, seen[i].data);
@@ -90,7 +84,7 @@ TEST(page_up_retraces_the_lecture_exactly) {
 TEST(in_a_lecture_escape_keeps_full_screen_and_the_theme_stays) {
   Desk *desk = desk_open("collisions");
   desk_press(desk, "F5 T Esc PageDown");
-  assert_true(desk->session.wishes.fullscreen && desk_snapshot(desk)->look.dark);
+  assert_true(desk->session.fullscreen && desk_snapshot(desk)->look.dark);
   desk_close(desk);
 }
 
@@ -104,4 +98,80 @@ TEST(page_down_answers_the_question_on_screen_and_only_once) {
   desk_press(desk, "PageUp Right PageDown");
   assert_string_equal(player_moment(desk->session.transport.player)->name.text, "soft-landing");
   desk_close(desk);
+}
+
+static Text moment_text(const Desk *desk) {
+  Text text = {0};
+  bookmark_write(player_moment(desk->session.transport.player), &text);
+  return text;
+}
+
+TEST(a_detour_from_any_stop_is_labelled_and_leads_back_to_that_stop) {
+  static const char *const ways[] = {"Tab PageDown", "Shift+Tab P PageDown",
+                                     "J Tab Home Enter PageUp"};
+  Desk *desk = desk_open("collisions");
+  const Deck *deck = navigator_deck(&desk->session.navigator);
+  for (int stop = 0; stop < deck->stop_count; stop++) {
+    Text before = moment_text(desk);
+    desk_press(desk, ways[stop % COUNT_OF(ways)]);
+    desk_press(desk, "Tab");
+    assert_true(desk_shows(desk, phrase("Detour from slide %d", deck->stops[stop].slide + 1).text));
+    desk_click_button(desk, "PageDown");
+    Text after = moment_text(desk);
+    assert_string_equal(after.data, before.data);
+    assert_int_equal(deck->stop, stop);
+    text_free(&before);
+    text_free(&after);
+    desk_press(desk, "PageDown");
+  }
+  desk_close(desk);
+}
+
+TEST(page_down_never_skips_an_answer_that_was_not_shown) {
+  static const char *const detours[] = {"Left", "R", "P", "Left Left Right", "Tab PageDown"};
+  const Folder folder = folder_make();
+  const Phrase path = folder_write(&folder, "a.lecture", SLIDE "speed = 48\npredict = yes\n" SLIDE);
+  for (int i = 0; i < COUNT_OF(detours); i++) {
+    Desk *desk = desk_open(path.text);
+    desk_press(desk, detours[i]);
+    desk_press(desk, "PageDown");
+    check(desk_snapshot(desk)->panes[0].report == REPORT_TUNNEL, "no answer after %s", detours[i]);
+    desk_press(desk, "PageDown");
+    assert_true(desk_shows(desk, "Slide 2 of 2"));
+    desk_close(desk);
+  }
+  folder_remove(&folder);
+}
+
+static void end_by_key(Desk *desk) {
+  desk_press(desk, "Q");
+}
+
+static void end_in_the_gallery(Desk *desk) {
+  desk_click_text(desk, desk_snapshot(desk)->title.text);
+  desk_click_text(desk, "End lecture");
+}
+
+static void end_on_a_detour(Desk *desk) {
+  desk_press(desk, "Tab");
+  desk_click_text(desk, "End lecture");
+}
+
+TEST(a_lecture_is_ended_by_key_or_pointer_and_its_card_leads_back) {
+  static void (*const ways[])(Desk *) = {end_by_key, end_in_the_gallery, end_on_a_detour};
+  static const int slides[] = {1, 23};
+  for (int way = 0; way < COUNT_OF(ways); way++) {
+    for (int i = 0; i < COUNT_OF(slides); i++) {
+      Desk *desk = desk_open(phrase("#scene=collisions&slide=%d", slides[i]).text);
+      ways[way](desk);
+      desk_press(desk, "Home PageDown");
+      assert_int_equal(desk_snapshot(desk)->frame, 1);
+      assert_false(desk_shows(desk, "Slide"));
+      assert_false(desk_shows(desk, "Detour"));
+      desk_press(desk, "J");
+      desk_click_text(desk, "Rectangle collision");
+      assert_true(desk_shows(desk, phrase("Slide %d of", slides[i]).text));
+      desk_close(desk);
+    }
+  }
 }

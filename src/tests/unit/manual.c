@@ -54,7 +54,8 @@ static void add_words(Phrase *list, Vocabulary words, int first) {
 
 TEST(the_manual_has_every_option_command_and_method) {
   Phrase options = phrase(" ");
-  add_words(&options, SETTING_NAMES, 0);
+  const SettingList settings = settings_in(AS_OPTION);
+  add_words(&options, setting_names(&settings), 0);
   add_words(&options, (Vocabulary){&OPTIONS[OPTION_OUTPUT], sizeof(OptionInfo), OPTION_COUNT}, 0);
   assert_documented("docs/commands.md", "\n## Options\n", "--", options.text);
   Phrase commands = phrase(" [SCENE] ");
@@ -72,12 +73,12 @@ TEST(the_manuals_example_files_are_read) {
   scene_free(scene);
   text_free(&example);
 
-  Source source = {.kind = SOURCE_LECTURE, .bytes = section_of("docs/lectures.md", "```ini\n")};
-  Shelf shelf = {0};
+  Library library;
   Error error;
-  Deck *deck = deck_load(&source, &shelf, NULL, &error);
+  example = section_of("docs/lectures.md", "```ini\n");
+  const Deck *deck = lecture_of(&library, example.data, &error);
   check(deck != NULL, "%s", error.text);
   assert_int_equal(deck->stop_count, 6);
-  deck_free(deck);
-  shelf_free(&shelf);
+  library_free(&library);
+  text_free(&example);
 }

@@ -1,4 +1,5 @@
-/* Random keys, clicks, drags and resizes. HITSTEP_MONKEY sets how many; `make soak` sends 100,000.
+/* Random keys, clicks, drags, resizes, drops and saves in an editor. HITSTEP_MONKEY sets how many;
+ * `make soak` sends 100,000.
  */
 #include "tests/unit/desk.h"
 #include "tests/unit/support.h"
@@ -9,18 +10,25 @@
 #include "session/display.h"
 #include "session/input.h"
 #include "session/keys.h"
+#include "sim/method_table.h"
 
 #include <stdio.h>
 
-/* The tests always run under AddressSanitizer, but gcc ships no header for this. */
+/* gcc ships no header for this part of AddressSanitizer. */
 /* NOLINTNEXTLINE(bugprone-reserved-identifier) */
 __attribute__((weak)) size_t __sanitizer_get_current_allocated_bytes(void);
+
+/* 0 without the sanitizer. */
+static size_t heap_size(void) {
+  return __sanitizer_get_current_allocated_bytes != NULL ? __sanitizer_get_current_allocated_bytes()
+                                                         : 0;
+}
 
 /* The caches of glyphs and the undo lists fill slowly, up to their limits. */
 enum { ALLOWED_GROWTH = 12 << 20 };
 
 static void press_any_key(Session *session, Random *random) {
-  static const char *const others[] = {"Enter", "Backspace", ",", "Esc", "Q"};
+  static const char *const others[] = {"Enter", "Backspace", ",", "Esc", "F2"};
   int rows = 0;
   while (key_row_at(rows) != NULL) {
     rows++;
@@ -32,7 +40,7 @@ static void press_any_key(Session *session, Random *random) {
   const char *name = random_int(random, 0, 9) > 0
                          ? key->name
                          : others[random_int(random, 0, COUNT_OF(others) - 1)];
-  input_wake(session);
+  session_set_blank(session, false);
   input_key(session, name, random_int(random, 0, 9) == 0);
   if (random_int(random, 0, 1)) {
     input_key_up(session, name);
@@ -41,7 +49,7 @@ static void press_any_key(Session *session, Random *random) {
 
 /* Half the time on a wall or body, which blind points would seldom find. */
 static Vec any_point(const Session *session, Random *random) {
-  const Layout layout = session_regions(session).layout;
+  const Layout layout = controls_regions(session).layout;
   const Scene *scene = session_snapshot(session)->scene;
   if (random_int(random, 0, 1)) {
     return vec(random_int(random, -50, session->size.width + 50),
@@ -56,23 +64,32 @@ static Vec any_point(const Session *session, Random *random) {
 
 /* The middle of an item of the open menu, or else of a button. */
 static Vec any_control(const Session *session, Random *random) {
-  const Bar bar = session_regions(session).bar;
-  Rect box = bar.count > 0 ? bar.buttons[random_int(random, 0, bar.count - 1)].box : bar.page;
+  const Bar bar = controls_regions(session).bar;
+  Rect box = bar.buttons.count > 0
+                 ? bar.buttons.items[random_int(random, 0, bar.buttons.count - 1)].box
+                 : bar.page;
   if (session->menu.kind != MENU_NONE) {
-    const MenuView view = menu_view(&session->menu, bar.page);
-    box = view.items[random_int(random, 0, view.count - 1)].box;
-    free(view.items);
+    Menu menu = controls_placed_menu(session);
+    box = random_int(random, 0, 9) > 0
+              ? menu.view.items[random_int(random, 0, menu.view.count - 1)].box
+              : menu.view.buttons[random_int(random, 0, menu.view.button_count - 1)].box;
+    controls_free_menu(&menu);
   }
   return vec_times(rect_centre(box), bar.scale);
 }
 
+/* The headers are there for the C files. Dropped, they are files that cannot be read. */
 static const char *const DROPS[] = {"src/tests/formats/format-1.png",
                                     "src/tests/formats/format-1.ini",
                                     "src/tests/formats/format-1.lecture",
                                     "assets/lectures/collisions.lecture",
                                     "src/tests/formats/format-2-panes.ini",
                                     "src/tests/odd/tiles.ini",
-                                    "Makefile"};
+                                    "src/tests/students/ok-push.c",
+                                    "src/tests/students/ok-int-undo.c",
+                                    "src/tests/students/wrong-runs-null.c",
+                                    "src/tests/students/floats.h",
+                                    "src/tests/students/ints.h"};
 
 /* The monkey gets copies, because a scene is saved beside its file. */
 static void copy_drops(const char *folder) {
@@ -90,8 +107,28 @@ static void copy_drops(const char *folder) {
   }
 }
 
-static void act(Session *session, Random *random, const char *folder) {
-  const int kind = random_int(random, 0, 199);
+/* Slides come, go, move and change. The window may have the lecture open, or be given it. */
+static void edit_lecture(Session *session, Random *random, const Folder *folder) {
+  static const char *const slides[] = {"scene = thin-wall\nspeed = 48\npredict = yes",
+                                       "scene = thin-wall\nspeed = 30",
+                                       "scene = two-rates\nplay = yes",
+                                       "scene = corner\nwalk = frames 2 to 4",
+                                       "text = Words",
+                                       "scene = bounce\nsped = 3"};
+  Phrase text = {0};
+  for (int i = 0; i < COUNT_OF(slides); i++) {
+    if (random_int(random, 0, i + 1 < COUNT_OF(slides) ? 1 : 9) == 0) {
+      phrase_add(&text, "[slide]\ntitle = %d\n%s\n", random_int(random, 0, 1), slides[i]);
+    }
+  }
+  const Phrase path = folder_write(folder, "edited.lecture", text.text);
+  if (random_int(random, 0, 1)) {
+    input_drop(session, path.text);
+  }
+}
+
+static void act(Session *session, Random *random, const Folder *folder) {
+  const int kind = random_int(random, 0, 201);
   if (kind < (session->menu.kind != MENU_NONE ? 60 : 15)) {
     input_press(session, any_control(session, random));
     input_release(session);
@@ -109,15 +146,32 @@ static void act(Session *session, Random *random, const char *folder) {
     const int largest = random_int(random, 0, 3) > 0 ? 900 : 12;
     session_resize(session,
                    (PixelSize){random_int(random, 1, largest), random_int(random, 1, largest)}, 1);
+  } else if (kind < 201) {
+    edit_lecture(session, random, folder);
   } else {
-    input_drop(
-        session,
-        path_join(folder, path_file_name(DROPS[random_int(random, 0, COUNT_OF(DROPS) - 1)])).text);
+    input_drop(session, path_join(folder->path,
+                                  path_file_name(DROPS[random_int(random, 0, COUNT_OF(DROPS) - 1)]))
+                            .text);
   }
+}
+
+/* Coming back to the scene or slide would show what is on screen. */
+static void check_all_is_kept(const Session *session) {
+  const Scene *shown = session_snapshot(session)->scene;
+  Moment kept;
+  Error error;
+  document_current(navigator_document(&session->navigator), &kept, &error);
+  assert_true(scene_equal_but_for_choices(kept.scene, shown));
+  assert_near(kept.scene->speed, shown->speed);
+  assert_memory_equal(kept.scene->methods, shown->methods, sizeof shown->methods);
+  moment_free(&kept);
 }
 
 /* Whatever has happened, it can be drawn, and a screenshot of it can be opened again. */
 static void inspect(Session *session) {
+  if (!session->driver.started && !session->pointer.drag.moving) {
+    check_all_is_kept(session);
+  }
   cairo_surface_t *surface = raster_new(session->size);
   display_draw_still(session, surface, NULL);
   display_draw_moving(session, surface, NULL);
@@ -132,27 +186,42 @@ static void inspect(Session *session) {
   text_free(&text);
 }
 
+/* Whether a pane has a C file that compiled, or that would on a system that runs them. */
+static bool shows_own_file(const Session *session) {
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    const StudentFile *file = session_snapshot(session)->panes[pane].method->student;
+    if (file != NULL && (file->problem == NULL || strstr(file->problem, RUNS_NO_C_FILES) != NULL)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 TEST(the_monkey_breaks_nothing) {
   const char *asked = getenv("HITSTEP_MONKEY");
   const long count = asked != NULL ? strtol(asked, NULL, 10) : 3000;
   const Folder made = folder_make();
   const char *folder = made.path;
   copy_drops(folder);
-  Desk *desk = desk_open(phrase("--size 640x360 --shots %s", folder).text);
+  Desk *desk = desk_open(
+      phrase("two-rates --size 640x360 --shots %s --left %s/ok-push.c", folder, folder).text);
   Session *session = &desk->session;
   session_resize(session, (PixelSize){640, 360}, 1);
   Random random = {1234};
   size_t halfway = 0;
+  long with_own_file = 0;
   for (long i = 0; i < count; i++) {
-    act(session, &random, folder);
+    act(session, &random, &made);
     session_update(session, session->now + random_int(&random, 0, 100) / 1000.0, false);
     inspect(session);
-    halfway = i == count / 2 ? __sanitizer_get_current_allocated_bytes() : halfway;
+    with_own_file += shows_own_file(session);
+    halfway = i == count / 2 ? heap_size() : halfway;
   }
-  const size_t end = __sanitizer_get_current_allocated_bytes();
-  printf("monkey: %ld actions; heap %zu KB at half time, %zu KB at the end\n", count, halfway >> 10,
-         end >> 10);
+  const size_t end = heap_size();
+  printf("monkey: %ld actions, %ld with a C file; heap %zu KB at half time, %zu KB at the end\n",
+         count, with_own_file, halfway >> 10, end >> 10);
   desk_close(desk);
   folder_remove(&made);
+  assert_true(with_own_file > count / 10);
   assert_true(end < halfway + ALLOWED_GROWTH);
 }

@@ -181,7 +181,9 @@ static void check_frames(Player *player, int last_frame, const char *name, Fonts
     player_work(player, BUDGET_UNLIMITED);
     const Snapshot *snapshot = player_snapshot(player);
     for (int index = 0; index < PANE_COUNT && snapshot->frame == frame; index++) {
-      const Run *run = &timeline_known(player_timeline(player)).runs[index];
+      Run prepared;
+      const Run *run = &prepared;
+      run_prepare(&prepared, snapshot->scene, index);
       const PaneShot *pane = &snapshot->panes[index];
       for (int body = 0; body < run->scene->body_count && pane->frame > followed_to[index];
            body++) {
@@ -211,7 +213,7 @@ TEST(one_frame_is_told_in_every_built_in_scene) {
   for (int i = 0; i < asset_scene_count(); i++) {
     Player *player = player_of(ASSETS[i].name, "view=scene");
     player_look_ahead(player, ENDLESS_AFTER, (Budget){INT_MAX});
-    const int end = timeline_known(player_timeline(player)).end;
+    const int end = player_survey(player).end;
     check_frames(player, end == NO_FRAME ? LONGEST_RUN : end, ASSETS[i].name, fonts);
     player_free(player);
   }

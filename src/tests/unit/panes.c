@@ -6,7 +6,7 @@
 #include "formats/bookmark.h"
 #include "formats/link.h"
 #include "formats/scene_file.h"
-#include "playback/exercise_set.h"
+#include "playback/exercise.h"
 #include "view/layout.h"
 #include "view/prose/prose.h"
 

@@ -31,8 +31,8 @@ static void check_frame(Player *player, int frame, PixelSize size, Fonts *fonts)
 static void check_run(Player *player, PixelSize size, Fonts *fonts) {
   player_look_ahead(player, ENDLESS_AFTER, (Budget){INT_MAX});
   check_frame(player, 0, size, fonts);
-  for (int i = 0; i < int_min(5, timeline_known(player_timeline(player)).events.count); i++) {
-    const int event = timeline_known(player_timeline(player)).events.items[i].frame;
+  for (int i = 0; i < int_min(5, player_survey(player).events.count); i++) {
+    const int event = player_survey(player).events.items[i].frame;
     check_frame(player, event, size, fonts);
     check_frame(player, event + 1, size, fonts);
   }

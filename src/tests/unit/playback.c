@@ -25,8 +25,9 @@ TEST(stepping_back_and_on_changes_nothing) {
   Fonts *fonts = fonts_open(&error);
   Random random = {31};
   for (int i = 0; i < 60; i++) {
-    Moment moment = moment_of_scene(random_scene(&random), "random");
-    moment.scene->frames = 3000;
+    Scene *scene = random_scene(&random);
+    scene->frames = 3000;
+    Moment moment = moment_of_scene(scene, "random");
     moment.place.frame = random_int(&random, 1, i % 2 ? 30 : 2500);
     Player *direct = player_at(&moment);
     Player *wanderer = player_at(&moment);
@@ -50,9 +51,9 @@ TEST(stepping_back_and_on_changes_nothing) {
 static void assert_run(const char *scene, const char *settings, int end, int holding, int events) {
   Player *player = player_of(scene, settings);
   player_look_ahead(player, ENDLESS_AFTER, (Budget){INT_MAX});
-  assert_int_equal(timeline_known(player_timeline(player)).end, end);
-  assert_int_equal(timeline_known(player_timeline(player)).holding_frame, holding);
-  assert_int_equal(timeline_known(player_timeline(player)).events.count, events);
+  assert_int_equal(player_survey(player).end, end);
+  assert_int_equal(player_survey(player).holding_frame, holding);
+  assert_int_equal(player_survey(player).events.count, events);
   player_free(player);
 }
 

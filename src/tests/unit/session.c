@@ -83,7 +83,7 @@ static void check_window(Desk *desk) {
 
 TEST(the_windows_own_labels_are_clear) {
   Desk *desk = desk_open("");
-  for (int i = 0; i < desk->session.navigator.library.shelf.count; i++) {
+  for (int i = 0; i < desk->session.navigator.library.scene_count; i++) {
     desk_press(desk, "N");
     check_window(desk);
     desk_press(desk, "Tab");

@@ -1,8 +1,11 @@
-/* What is inferred of a student's move, and a dropped file. Nothing here is compiled. */
+/* What is inferred of a student's move, and a file in the panes of every scene. */
 #include "tests/unit/desk.h"
 #include "tests/unit/support.h"
 
+#include "base/assets.h"
+#include "export/surfaces.h"
 #include "formats/scene_file.h"
+#include "sim/method_table.h"
 #include "student/inference.h"
 
 #include <string.h>
@@ -60,4 +63,61 @@ TEST(a_student_s_dropped_file_takes_a_pane_and_goes_along_to_other_scenes) {
   input_drop(&desk->session, "#scene=thin-wall&left=other.c");
   assert_true(desk_shows(desk, "other.c was not run"));
   desk_close(desk);
+}
+
+/* The frame is drawn, and a pane that stands still in it shows the call that it last made. */
+static void check_frame(Player *player, int index, Place place, Fonts *fonts) {
+  player_seek(player, GOAL_ANY_FRAME, place);
+  player_work(player, BUDGET_UNLIMITED);
+  const PaneShot *pane = &player_snapshot(player)->panes[index];
+  const BodyFrame *now = &pane->bodies[pane->focus].now;
+  cairo_surface_destroy(raster_of(player_snapshot(player), (PixelSize){160, 90}, fonts));
+  /* Where the system runs no C files, the pane says so. */
+  if (pane->failure != NULL) {
+    assert_contains(pane->failure, RUNS_NO_C_FILES);
+  } else if (pane->frame > 0 && !place.predict) {
+    assert_true(pane->has_step);
+    assert_int_equal(pane->step.kind, STEP_CALL);
+    assert_true(rect_equal(pane->step.from, now->from));
+    assert_true(rect_equal(pane->step.to, now->rect));
+  }
+}
+
+/* Takes the moment over. */
+static void check_views(Moment moment, int pane, Fonts *fonts) {
+  static const Place places[] = {
+      {.frame = 5}, {.frame = 9, .step_number = 1}, {.frame = 7, .predict = true}, {.frame = 13}};
+  Player *player = player_new(moment);
+  for (View view = VIEW_SCENE; view <= VIEW_OVERLAP; view++) {
+    moment.look.view = view;
+    player_set_look(player, &moment.look);
+    for (int i = 0; i < COUNT_OF(places); i++) {
+      check_frame(player, pane, places[i], fonts);
+    }
+  }
+  player_free(player);
+}
+
+TEST(a_student_s_file_works_in_either_pane_of_every_scene_and_view_at_one_rate_or_two) {
+  static const double rates[] = {0, 15, 144};
+  Library library;
+  Error error;
+  Fonts *fonts = fonts_open(&error);
+  library_start(&library, NULL, false);
+  const Method *method = method_files_load(&library.method_files, "src/tests/students/ok-push.c");
+  for (int i = 0; i < asset_scene_count(); i++) {
+    for (int pane = 0; pane < PANE_COUNT; pane++) {
+      for (int rate = 0; rate < COUNT_OF(rates); rate++) {
+        Moment moment = moment_of(ASSETS[i].name, "");
+        Scene *scene = scene_copy(moment.scene);
+        scene->methods[pane] = method;
+        /* A scene with a lag has one rate. */
+        scene->panes[pane].fps = scene->lag_count > 0 ? 0 : rates[rate];
+        moment_replace_scene(&moment, scene);
+        check_views(moment, pane, fonts);
+      }
+    }
+  }
+  library_free(&library);
+  fonts_close(fonts);
 }

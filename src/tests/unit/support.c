@@ -29,9 +29,8 @@ static void apply(const char *settings, Moment *moment) {
     char *value = strchr(pair.text, '=');
     check(value != NULL, "no '=' in %s", pair.text);
     *value++ = '\0';
-    const int index = vocabulary_find(SETTING_NAMES, pair.text);
-    check(index >= 0 && assignments_add(&list, &SETTINGS[index], value, 0, &error), "%s",
-          pair.text);
+    const Setting *setting = setting_find(AS_OPTION, pair.text);
+    check(setting != NULL && assignments_add(&list, setting, value, 0, &error), "%s", pair.text);
     settings += length + strspn(settings + length, "; ");
   }
 
@@ -46,8 +45,9 @@ Moment moment_of(const char *scene, const char *settings) {
   } else {
     Source source;
     Error error;
-    check(source_open(&source, scene, ".", &error) && source_moment(&source, &moment, &error), "%s",
+    check(source_open(&source, scene, ".", &error) && source_read_moment(&source, &error), "%s",
           error.text);
+    moment = moment_copy(&source.moment);
     source_free(&source);
   }
   apply(settings, &moment);
@@ -58,6 +58,14 @@ Player *player_of(const char *scene, const char *settings) {
   Player *player = player_new(moment_of(scene, settings));
   assert_true(player_work(player, BUDGET_UNLIMITED));
   return player;
+}
+
+const Deck *lecture_of(Library *library, const char *text, Error *error) {
+  Source source = {.kind = SOURCE_LECTURE, .path = path_of("t.lecture")};
+  Opened opened = {0};
+  text_add(&source.bytes, text);
+  library_start(library, NULL, false);
+  return library_add(library, &source, &opened, error) ? library->lectures[0] : NULL;
 }
 
 BodyFrame outcome(const char *scene, const char *settings) {

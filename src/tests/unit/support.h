@@ -14,6 +14,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "formats/settings.h"
+#include "library/library.h"
 #include "playback/player.h"
 
 #include <math.h>
@@ -48,6 +50,9 @@ Moment moment_of(const char *scene, const char *settings);
 Player *player_at(const Moment *moment);
 Player *player_of(const char *scene, const char *settings);
 
+/* Starts the library, and puts a lecture with that text into it. NULL after an error. */
+const Deck *lecture_of(Library *library, const char *text, Error *error);
+
 /* The first body in the left pane. */
 BodyFrame outcome(const char *scene, const char *settings);
 
@@ -66,6 +71,9 @@ void folder_remove(const Folder *folder);
 
 /* Of the window's controls, in pixels. */
 enum { CONTROLS_HEIGHT = 118 };
+
+/* What a pane says of a C file on Windows. */
+#define RUNS_NO_C_FILES "needs hitstep for Linux or macOS"
 
 #define OPEN "[scene]\nedges = open\n"
 

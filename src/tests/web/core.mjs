@@ -24,7 +24,7 @@ export const CORE_TESTS = {
 
   async 'the demonstration by touch, and a link to it with a wall dragged'(visit) {
     await visit.open('#scene=thin-wall&frame=8');
-    await visit.tap('Frame on');
+    await visit.tap('Right');
     await visit.says(BOTH_STOP);
     await visit.tap('5');
     await visit.says(BOTH_TUNNEL);

@@ -48,7 +48,7 @@ export const MANNERS_TESTS = {
       await visit.page.setViewportSize({width, height});
       await eventually(() => assertButtonsFit(visit));
       await visit.letPicturesPass(3);
-      await visit.tap('Frame on');
+      await visit.tap('Right');
       await visit.isTitled(new RegExp(`frame ${frame},`));
     }
   },

@@ -4,16 +4,131 @@
 
 #include <math.h>
 
+#define WIDE_MARGIN 40.0
+#define NARROW_MARGIN 16.0
+#define GROUP_GAP 18.0
+#define ROW_HEIGHT (BUTTON_SIZE + KEY_NAME_HEIGHT + 6)
+#define SHORTEST_TIMELINE 190.0
+/* In an ordinary display's pixels. A finger needs the first. Rather than take a second row from
+ * the picture, a small window's buttons may shrink to the second. */
+#define FINGER 44.0
+#define SMALL_FINGER 30.0
 #define KNOB 13.0
 #define CLOSEST_TICKS 9.0
 
-static void name_speed_keys(Canvas *canvas, const Bar *bar, double faded) {
-  const Button *first = &bar->buttons[bar->first_speed];
-  Rect box = rect_union(first->box, first[bar->speed_count - 1].box);
-  box = rect(box.x, box.y + box.h, box.w, KEY_NAME_HEIGHT);
-  const Phrase text =
-      bar->speed_count > 2 ? phrase("Speed: ↑ ↓ or 1 to %d", bar->speed_count) : phrase("Speed");
-  canvas_text_fit(canvas, box,
+enum { MOST_GROUPS = 5 };
+
+/* Buttons that stay together, or with none, the timeline. */
+typedef struct {
+  int first, count;
+  double width;
+} Group;
+
+typedef struct {
+  Bar *bar;
+  Group groups[MOST_GROUPS];
+  int count;
+} Plan;
+
+static void plan_groups(Plan *plan) {
+  const Buttons *buttons = &plan->bar->buttons;
+  for (int i = 0; i < buttons->count && buttons->items[i].group != GROUP_CHANGED; i++) {
+    const Button *button = &buttons->items[i];
+    if (i == 0 || button->group != button[-1].group) {
+      if (button->group == GROUP_TOOLS) {
+        plan->groups[plan->count++] = (Group){i, 0, SHORTEST_TIMELINE + GROUP_GAP};
+      }
+      /* The tools come last, with no gap after them. */
+      plan->groups[plan->count++] =
+          (Group){i, 0, button->group == GROUP_TOOLS ? -BUTTON_GAP : GROUP_GAP};
+    }
+    plan->groups[plan->count - 1].count++;
+    plan->groups[plan->count - 1].width += button_width(button) + BUTTON_GAP;
+  }
+}
+
+static double margin_of(const Bar *bar) {
+  return bar->page.w > 1200 ? WIDE_MARGIN : NARROW_MARGIN;
+}
+
+/* The timeline takes what is left over. In a row without it, the buttons do. */
+static void place_row(Bar *bar, const Group *groups, int count, double y) {
+  double spare = bar->page.w - 2 * margin_of(bar);
+  int buttons = 0;
+  bool has_timeline = false;
+  for (int i = 0; i < count; i++) {
+    spare -= groups[i].width;
+    buttons += groups[i].count;
+    has_timeline = has_timeline || groups[i].count == 0;
+  }
+  double x = margin_of(bar);
+  for (const Group *group = groups; group < groups + count; group++) {
+    for (Button *button = &bar->buttons.items[group->first];
+         button < &bar->buttons.items[group->first + group->count]; button++) {
+      button->box =
+          rect(x, y, button_width(button) + (has_timeline ? 0 : spare / buttons), BUTTON_SIZE);
+      x += button->box.w + BUTTON_GAP;
+    }
+    if (group->count == 0) {
+      bar->timeline = rect(x, y, SHORTEST_TIMELINE + spare - BUTTON_GAP, BUTTON_SIZE);
+      x += SHORTEST_TIMELINE + spare;
+    }
+    x += GROUP_GAP;
+  }
+}
+
+/* Fills rows from the top down, and returns how many it took. */
+static int place_rows(const Plan *plan, double top) {
+  int rows = 0;
+  for (int first = 0, end = 0; first < plan->count; first = end) {
+    double room = plan->bar->page.w - 2 * margin_of(plan->bar) + 0.5;
+    while (end < plan->count && (plan->groups[end].width <= room || end == first)) {
+      room -= plan->groups[end++].width;
+    }
+    place_row(plan->bar, &plan->groups[first], end - first, top + rows++ * ROW_HEIGHT);
+  }
+  return rows;
+}
+
+static double choose_scale(const Plan *plan, PixelSize size, double density) {
+  double width = 2 * WIDE_MARGIN;
+  double widest = 0;
+  for (int i = 0; i < plan->count; i++) {
+    width += plan->groups[i].width;
+    widest = fmax(widest, plan->groups[i].width + 2 * NARROW_MARGIN);
+  }
+  const double wanted =
+      fmax(fmin(size.width / 1920.0, size.height / 1080.0), FINGER * density / BUTTON_SIZE);
+  const double one_row = size.width / width;
+  /* The last two limits keep the widest group whole, and most of the window for the picture. */
+  const double scale = one_row >= SMALL_FINGER * density / BUTTON_SIZE
+                           ? fmin(wanted, one_row)
+                           : fmin(wanted, size.width / widest);
+  return fmax(1e-3, fmin(scale, size.height / (one_row >= scale ? 600.0 : 1000.0)));
+}
+
+Bar bar_of(Buttons buttons, PixelSize size, double density) {
+  Bar bar = {.buttons = buttons};
+  Plan plan = {.bar = &bar};
+  plan_groups(&plan);
+  bar.scale = choose_scale(&plan, size, density);
+  bar.page = rect(0, 0, size.width / bar.scale, size.height / bar.scale);
+  const double height = place_rows(&plan, 0) * ROW_HEIGHT + 14;
+  bar.area = rect(0, bar.page.h - height, bar.page.w, height);
+  place_rows(&plan, bar.area.y + 14);
+  /* It takes its room from the timeline, so that nothing else moves when it appears. */
+  Button *last = &bar.buttons.items[buttons.count - 1];
+  if (last->group == GROUP_CHANGED) {
+    last->box = rect_cut_right(&bar.timeline, last->width);
+    rect_cut_right(&bar.timeline, BUTTON_GAP);
+  }
+  return bar;
+}
+
+/* The speeds' buttons share one line that names their keys. */
+static void name_speed_keys(Canvas *canvas, Rect row, int count, double faded) {
+  const Phrase text = count > 2 ? phrase("Speed: ↑ ↓ or 1 to %d", count) : phrase("Speed");
+  canvas_text_fit(canvas, rect(row.x, row.y + row.h, row.w, KEY_NAME_HEIGHT),
                   regular(SIZE_KEY_NAME,
                           colour_mix(canvas->theme->muted, canvas->theme->page, faded),
                           ALIGN_CENTRE),
@@ -21,9 +136,15 @@ static void name_speed_keys(Canvas *canvas, const Bar *bar, double faded) {
 }
 
 void bar_draw_buttons(Canvas *canvas, const Bar *bar, double faded) {
-  for (const Button *button = bar->buttons; button < bar->buttons + bar->count; button++) {
+  Rect speed_row = {0};
+  int speeds = 0;
+  for (int i = 0; i < bar->buttons.count; i++) {
+    const Button *button = &bar->buttons.items[i];
+    if (button->group == GROUP_SPEEDS) {
+      speed_row = speeds++ > 0 ? rect_union(speed_row, button->box) : button->box;
+    }
     /* That a slide is changed must stay in sight. */
-    const double opacity = string_equal(button->key, "X") ? 0 : faded;
+    const double opacity = button->group == GROUP_CHANGED ? 0 : faded;
     if (opacity < 1) {
       button_draw(canvas, button);
     }
@@ -33,8 +154,8 @@ void bar_draw_buttons(Canvas *canvas, const Bar *bar, double faded) {
       canvas_veil(canvas, whole, canvas->theme->page, opacity);
     }
   }
-  if (bar->speed_count > 0 && faded < 1) {
-    name_speed_keys(canvas, bar, faded);
+  if (speeds > 0 && faded < 1) {
+    name_speed_keys(canvas, speed_row, speeds, faded);
   }
   canvas_fill(canvas, rect(0, bar->area.y, bar->area.w, 2),
               colour_mix(canvas->theme->border, canvas->theme->page, faded));

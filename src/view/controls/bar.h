@@ -2,28 +2,26 @@
  * in a small window the buttons stay large enough for a finger. */
 #pragma once
 
-#include "playback/snapshot.h"
 #include "playback/timeline.h"
 #include "view/controls/button.h"
 
 enum { MOST_BUTTONS = 24 };
 
-/* What the buttons depend on, besides the snapshot. */
+/* In the order of their groups. */
 typedef struct {
-  bool playing, predicting, changed, in_lecture;
-} BarState;
+  Button items[MOST_BUTTONS];
+  int count;
+} Buttons;
 
 typedef struct {
   double scale;
   Rect page, area;
-  Button buttons[MOST_BUTTONS];
-  int count;
-  int first_speed, speed_count; /* These buttons share one line that names their keys. */
-  Rect timeline;                /* Under it is a line of text. */
+  Buttons buttons;
+  Rect timeline; /* Under it is a line of text. */
 } Bar;
 
 /* `density` is how many pixels the display has for each of an ordinary one's. */
-Bar bar_of(const Snapshot *snapshot, const BarState *state, PixelSize size, double density);
+Bar bar_of(Buttons buttons, PixelSize size, double density);
 
 /* `faded` is how far the buttons have faded, from 0 to 1. */
 void bar_draw_buttons(Canvas *canvas, const Bar *bar, double faded);

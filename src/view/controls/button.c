@@ -28,9 +28,10 @@ void button_draw(Canvas *canvas, const Button *button) {
                pen(button->chosen ? theme->text : theme->border, 2));
   if (button->icon != ICON_NONE) {
     draw_icon(canvas, button->icon, rect_centre(box), ink);
+  } else {
+    canvas_text_fit(canvas, rect_around(rect_centre(box), box.w - 6, 40),
+                    bold(SIZE_BUTTON_LABEL, ink, ALIGN_CENTRE), button->label);
   }
-  canvas_text_fit(canvas, rect_around(rect_centre(box), box.w - 6, 40),
-                  bold(SIZE_BUTTON_LABEL, ink, ALIGN_CENTRE), button->label);
   canvas_text_fit(canvas,
                   rect(box.x - BUTTON_GAP / 2, box.y + box.h, box.w + BUTTON_GAP, KEY_NAME_HEIGHT),
                   regular(SIZE_KEY_NAME, theme->muted, ALIGN_CENTRE), button->key_name);

@@ -21,14 +21,29 @@ typedef enum {
   ICON_DOWN
 } Icon;
 
+/* In the bar's order. The timeline stands before the tools. */
+typedef enum {
+  GROUP_LECTURE,
+  GROUP_TRANSPORT,
+  GROUP_SPEEDS,
+  GROUP_TOOLS,
+  GROUP_CHANGED
+} ButtonGroup;
+
 typedef struct {
   const char *key;      /* Its name in the table of keys. */
   const char *key_name; /* As it is shown. */
-  Icon icon;
-  char label[24]; /* If it has no icon. */
+  char label[24];
+  Icon icon;    /* Drawn in place of the label. */
+  double width; /* 0: it is square. */
   bool chosen;
-  Rect box;
+  ButtonGroup group;
+  Rect box; /* Set by the layout. */
 } Button;
+
+static inline double button_width(const Button *button) {
+  return button->width > 0 ? button->width : BUTTON_SIZE;
+}
 
 void button_draw(Canvas *canvas, const Button *button);
 

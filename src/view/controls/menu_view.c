@@ -75,14 +75,18 @@ void menu_place(MenuView *menu, Rect room, bool hugs) {
   menu->panel =
       rect(room.x, room.y, room.w, hugs ? fmin(room.h, bottom + PADDING - room.y) : room.h);
   if (menu->items[menu->count - 1].page > 0) {
-    menu->buttons[menu->button_count++] = (Button){"PageUp", "PgUp", .icon = ICON_UP};
-    menu->buttons[menu->button_count++] = (Button){"PageDown", "PgDn", .icon = ICON_DOWN};
+    menu->buttons[menu->button_count++] =
+        (Button){"PageUp", "PgUp", "Previous page", .icon = ICON_UP};
+    menu->buttons[menu->button_count++] =
+        (Button){"PageDown", "PgDn", "Next page", .icon = ICON_DOWN};
   }
-  menu->buttons[menu->button_count++] = (Button){"Esc", "Esc", .label = "Close"};
+  menu->buttons[menu->button_count++] = (Button){"Esc", "Esc", "Close", .width = 112};
   head.h = BUTTON_SIZE;
   for (int i = menu->button_count - 1; i >= 0; i--) {
     Button *button = &menu->buttons[i];
-    button->box = rect_cut_right(&head, button->icon != ICON_NONE ? BUTTON_SIZE : 112);
+    /* In a narrow window, each leaves as much for the others and for the title. */
+    button->box =
+        rect_cut_right(&head, fmin(button_width(button), fmax(BUTTON_SIZE, head.w / (i + 2))));
     rect_cut_right(&head, GAP);
   }
   menu->title_box = head;

@@ -26,7 +26,7 @@ typedef struct {
   bool heads; /* Its group's name stands above it. */
 } MenuItem;
 
-enum { MOST_MENU_BUTTONS = 4 };
+enum { MOST_MENU_BUTTONS = 5 };
 
 typedef struct {
   const char *title;

@@ -3,7 +3,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
-#include "playback/overlap_test.h"
+#include "playback/pane_shot.h"
 
 /* As SHOWN, but a gap or depth too small for two decimals does not pass for 0. */
 #define LENGTH(value) (term_length(value).text)

@@ -1,20 +1,67 @@
+/* The commands that save pictures: shot for one moment, and deck for a lecture. */
 #include "base/number.h"
 #include "base/utf8.h"
 #include "cli/commands.h"
 #include "cli/exporter.h"
-#include "cli/inputs.h"
 #include "export/surfaces.h"
-#include "library/deck.h"
 #include "os/disk.h"
 #include "view/picture.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+/* A call that fails only after the frame of a still picture does not spoil it. */
+static bool check_calls(const Player *player, const MethodFiles *files, Error *error) {
+  const Snapshot *snapshot = player_snapshot(player);
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    if (snapshot->panes[pane].failure != NULL) {
+      return fail(error, "%s", snapshot->panes[pane].failure);
+    }
+  }
+  return snapshot->chart == NULL || method_files_check(files, error);
+}
+
+static bool take(const Moment *moment, const MethodFiles *files, const char *path, Format format,
+                 Error *error) {
+  Exporter exporter;
+  Player *player = player_new(moment_copy(moment));
+  const bool taken =
+      exporter_start(&exporter, error) && exporter_reach(&exporter, player, error) &&
+      check_calls(player, files, error) &&
+      (player_check_step(player, moment->place.step_number, error) || blame_call(error)) &&
+      exporter_write_picture(&exporter, path, format, player, error) &&
+      (format != FORMAT_GIF || method_files_check(files, error));
+  exporter_stop(&exporter);
+  player_free(player);
+  return taken;
+}
+
+bool command_shot(const Options *options, Library *library, Error *error) {
+  const char *path = options->values[OPTION_OUTPUT];
+  if (path == NULL) {
+    return FAIL_CALL(error, "shot needs a file to write, as in: -o slide.png");
+  }
+  const int format = format_named(path_ending(path), error);
+  if (format < 0) {
+    return FAIL_CALL(error, "the ending of %s chooses its format: %s", path, error->text);
+  }
+  Moment moment;
+  if (!library_load_moment(library, options_scene(options), &moment, error)) {
+    return false;
+  }
+  /* A PNG may be made again onto itself: it keeps its scene. */
+  const Source *source = &library->scenes[0]->source;
+  const bool remakes = format == FORMAT_PNG && source->kind == SOURCE_PICTURE;
+  const bool taken =
+      inputs_check_output(&library->inputs, path, remakes ? source->path.text : NULL, error) &&
+      take(&moment, &library->method_files, path, (Format)format, error);
+  moment_free(&moment);
+  return taken;
+}
+
 /* Returns NULL if it was cancelled. */
 static Player *reach_page(Exporter *exporter, const Deck *deck, int stop) {
   Error error;
-
   Moment moment;
   document_written(&deck->documents[deck->stops[stop].slide], &moment, &error);
   const bool answers = deck_place(deck, stop, true, &moment.place);
@@ -129,19 +176,20 @@ static bool write_pngs(Exporter *exporter, const Deck *deck, const char *folder,
 }
 
 /* Makes it first, as a path may lead through it, and then looks at every page. */
-static bool prepare_folder(const Deck *deck, const Shelf *shelf, const char *folder, Error *error) {
+static bool prepare_folder(const Deck *deck, const Inputs *inputs, const char *folder,
+                           Error *error) {
   if (!disk_make_folder(folder, error)) {
     return false;
   }
   for (int stop = 0; stop < deck->stop_count; stop++) {
-    if (!inputs_of_deck_spared(deck, shelf, page_path(folder, deck, stop).text, error)) {
+    if (!inputs_check_output(inputs, page_path(folder, deck, stop).text, NULL, error)) {
       return false;
     }
   }
   return true;
 }
 
-bool command_deck(const Options *options, Error *error) {
+bool command_deck(const Options *options, Library *library, Error *error) {
   const char *path = options->values[OPTION_OUTPUT];
   const bool to_folder =
       path != NULL && (*path_ending(path) == '\0' || disk_kind(path) == DISK_FOLDER);
@@ -151,27 +199,15 @@ bool command_deck(const Options *options, Error *error) {
         error,
         "deck needs a lecture and a PDF or folder, as in: hitstep deck collisions -o deck.pdf");
   }
-  Source source;
-  if (!source_open(&source, options->source, ".", error)) {
+  const Deck *deck = library_load_lecture(library, options->source, error);
+  if (deck == NULL || !(to_folder ? prepare_folder(deck, &library->inputs, path, error)
+                                  : inputs_check_output(&library->inputs, path, NULL, error))) {
     return false;
   }
-  if (source.kind != SOURCE_LECTURE) {
-    fail(error, "%s is not a lecture; for one scene, use hitstep shot", source.path.text);
-    source_free(&source);
-    return false;
-  }
-  Shelf shelf = {.method_files = options_method_files(options)};
-  Deck *deck = deck_load(&source, &shelf, &options->settings, error);
-  bool written = deck != NULL;
-  if (written) {
-    Exporter exporter;
-    written = exporter_start(&exporter, error) && method_files_check(&shelf.method_files, error) &&
-              (to_folder ? prepare_folder : inputs_of_deck_spared)(deck, &shelf, path, error) &&
-              (to_folder ? write_pngs : write_pdf)(&exporter, deck, path, error) &&
-              method_files_check(&shelf.method_files, error);
-    exporter_stop(&exporter);
-    deck_free(deck);
-  }
-  shelf_free(&shelf);
+  Exporter exporter;
+  const bool written = exporter_start(&exporter, error) &&
+                       (to_folder ? write_pngs : write_pdf)(&exporter, deck, path, error) &&
+                       method_files_check(&library->method_files, error);
+  exporter_stop(&exporter);
   return written;
 }

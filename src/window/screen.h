@@ -1,4 +1,4 @@
-/* The parts that window.c puts together. Each group has a file of its name. */
+/* SDL's window, and the session's picture in it. */
 #pragma once
 
 #include "session/input.h"
@@ -29,17 +29,3 @@ void screen_show_cursor(Screen *screen, Cursor cursor);
 
 /* From an event's coordinates to pixels, which differ on a high-DPI display. */
 Vec screen_pixel(const Screen *screen, const Session *session, int x, int y);
-
-/* What a text event needs to know of the key press that caused it. Starts out zeroed. */
-typedef struct {
-  bool repeat, used_up;
-  bool types_nothing; /* It came with Ctrl, Alt or Super, or was an arrow of the keypad. */
-} Keyboard;
-
-/* There Cmd does what Ctrl does, and Cmd+Q belongs to the program's menu. */
-static inline bool is_on_macos(void) {
-  return string_equal(SDL_GetPlatform(), "Mac OS X");
-}
-
-/* Gives SDL's key and text events to the session, by the key names of session/keys.c. */
-void keyboard_handle(Keyboard *keyboard, Session *session, const SDL_Event *event);

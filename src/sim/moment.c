@@ -1,8 +1,8 @@
-#include "playback/moment.h"
+#include "sim/moment.h"
 
-#include <stddef.h>
+#include "sim/run.h"
 
-Moment moment_of_scene(Scene *scene, const char *name) {
+Moment moment_of_scene(const Scene *scene, const char *name) {
   return (Moment){.scene = scene,
                   .name = label_of(name),
                   .look = {.view = scene->view},
@@ -15,9 +15,18 @@ Moment moment_copy(const Moment *moment) {
   return copy;
 }
 
-void moment_free(Moment *moment) {
+void moment_replace_scene(Moment *moment, const Scene *scene) {
   scene_free(moment->scene);
-  moment->scene = NULL;
+  moment->scene = scene;
+}
+
+void moment_free(Moment *moment) {
+  moment_replace_scene(moment, NULL);
+}
+
+int moment_frame(const Moment *moment) {
+  return moment->place.frame == HIGHLIGHT_FRAME ? scene_highlight(moment->scene)
+                                                : moment->place.frame;
 }
 
 bool moment_shows_chart(const Moment *moment) {

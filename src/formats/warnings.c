@@ -1,8 +1,8 @@
-#include "formats/doubts.h"
+#include "formats/warnings.h"
 
 #include "base/number.h"
 #include "base/utf8.h"
-#include "formats/scene_keys.h"
+#include "formats/scene_file.h"
 #include "formats/settings.h"
 #include "formats/syntax/decode.h"
 #include "formats/syntax/vocabulary.h"
@@ -69,13 +69,13 @@ static bool is_another_entry(const char *text) {
   const size_t length = strcspn(text, "=:");
   const Phrase key = phrase("%.*s", (int)strcspn(text, " =:"), text);
   const bool is_key =
-      scene_keys_section_of(key.text) != NULL || vocabulary_find(SETTING_NAMES, key.text) >= 0;
+      scene_section_of_key(key.text) != NULL || setting_find(AS_OPTION, key.text) != NULL;
   return (text[length] == '=' && is_key) ||
          (text[length] != '\0' && value_is_rect(text + length + 1));
 }
 
 /* A ';' that was meant to part two things starts a comment. */
-static void doubt_semicolon(Warnings *warnings, const IniItem *item, bool of_drive) {
+static void warn_of_semicolon(Warnings *warnings, const IniItem *item, bool of_drive) {
   Phrase first = phrase("%s", label_cut(item->comment + strspn(item->comment, " "), 100).text);
   char *c_comment = strstr(first.text, " /");
   if (c_comment != NULL) {
@@ -94,7 +94,7 @@ static void doubt_semicolon(Warnings *warnings, const IniItem *item, bool of_dri
   }
 }
 
-static void doubt_prose(Warnings *warnings, const IniItem *item) {
+static void warn_of_prose(Warnings *warnings, const IniItem *item) {
   const Label key = label_cut(item->key, 40);
   if (strstr(item->value, " // ") || strstr(item->value, " /* ")) {
     warn(warnings, item->line,
@@ -138,13 +138,13 @@ static bool starts_like_comment(const char *name) {
   return false;
 }
 
-static void doubt_wall(Warnings *warnings, const IniItem *item) {
+static void warn_of_wall(Warnings *warnings, const IniItem *item) {
   const Label name = label_cut(item->key, 40);
   /* The sides of a room are often called left and right, and no method looks like a rect. */
   const bool is_side =
       utf8_equal_folded(item->key, "left") || utf8_equal_folded(item->key, "right");
   const char *section = utf8_equal_folded(item->key, "speed") ? "[scene] as 'speeds'"
-                                                              : scene_keys_section_of(item->key);
+                                                              : scene_section_of_key(item->key);
   if (section != NULL && !is_side) {
     warn(warnings, item->line,
          phrase("under [walls], '%s' is a wall; move the line under %s, or rename the wall",
@@ -157,23 +157,23 @@ static void doubt_wall(Warnings *warnings, const IniItem *item) {
   }
 }
 
-static void doubt_item(Warnings *warnings, const IniItem *item, const char *section) {
+static void warn_of_item(Warnings *warnings, const IniItem *item, const char *section) {
   if (item->is_prose && !item->is_quoted) {
-    doubt_prose(warnings, item);
+    warn_of_prose(warnings, item);
   }
   if (!item->is_prose && item->comment_mark == ';') {
-    doubt_semicolon(warnings, item, utf8_equal_folded(section, "drive"));
+    warn_of_semicolon(warnings, item, utf8_equal_folded(section, "drive"));
   }
   if (!item->is_prose && has_thousands_mark(label_cut(item->value, 100).text)) {
     warn(warnings, item->line,
          "a point or a space does not mark thousands; write 1000 with no mark");
   }
   if (utf8_equal_folded(section, "walls")) {
-    doubt_wall(warnings, item);
+    warn_of_wall(warnings, item);
   }
 }
 
-void doubts_list(const char *file_name, const char *bytes, size_t count, Text *warnings) {
+void warnings_list(const char *file_name, const char *bytes, size_t count, Text *warnings) {
   Warnings found = {file_name, warnings, 0};
   Ini ini;
   Error error;
@@ -195,7 +195,7 @@ void doubts_list(const char *file_name, const char *bytes, size_t count, Text *w
     if (ini.items[i].is_section) {
       section = ini.items[i].key;
     } else {
-      doubt_item(&found, &ini.items[i], section);
+      warn_of_item(&found, &ini.items[i], section);
     }
   }
   ini_free(&ini);

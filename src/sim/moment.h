@@ -10,7 +10,7 @@ typedef enum {
   HIDE_HEADING = 8,
 } Overlay;
 
-enum { MAX_TEXT_LINES = 8 };
+enum { MAX_TEXT_LINES = 8, SLOWEST_PACE = 2000 };
 
 typedef enum { PANES_BOTH, PANES_LEFT, PANES_RIGHT } PaneChoice;
 
@@ -39,17 +39,21 @@ typedef struct {
 } Place;
 
 typedef struct {
-  Scene *scene; /* Owned. */
-  Label name;   /* The scene's built-in name or file name, with no folder or ending. */
+  const Scene *scene; /* Owned. To change it, replace it. */
+  Label name;         /* The scene's built-in name or file name, with no folder or ending. */
   Look look;
   Place place;
 } Moment;
 
-/* Takes the scene over. */
-Moment moment_of_scene(Scene *scene, const char *name);
+/* Each takes the scene over. */
+Moment moment_of_scene(const Scene *scene, const char *name);
+void moment_replace_scene(Moment *moment, const Scene *scene);
+
 Moment moment_copy(const Moment *moment);
 void moment_free(Moment *moment);
 
+/* The place's frame, with HIGHLIGHT_FRAME looked up. */
+int moment_frame(const Moment *moment);
 bool moment_shows_chart(const Moment *moment);
 const char *moment_title(const Moment *moment);
 const char *moment_caption(const Moment *moment);

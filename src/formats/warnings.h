@@ -4,4 +4,4 @@
 #include "base/text.h"
 
 /* Adds a line "file:line: warning: cause" for each of the first few. `bytes` must be terminated. */
-void doubts_list(const char *file_name, const char *bytes, size_t count, Text *warnings);
+void warnings_list(const char *file_name, const char *bytes, size_t count, Text *warnings);

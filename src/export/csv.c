@@ -1,7 +1,7 @@
-#include "formats/csv.h"
+#include "export/csv.h"
 
 #include "base/number.h"
-#include "playback/outcome.h"
+#include "playback/chart.h"
 #include "sim/method_table.h"
 
 #include <string.h>
@@ -48,14 +48,14 @@ static void put_hit(FILE *file, const Scene *scene, const Hit *hit) {
   }
 }
 
-static void put_pane(FILE *file, const Run *run) {
-  put_name(file, pane_name(run->pane));
-  put_name(file, run->method->name);
+static void put_pane(FILE *file, const Scene *scene, int pane) {
+  put_name(file, pane_name(pane));
+  put_name(file, scene->methods[pane]->name);
 }
 
 static void put_trace_row(FILE *file, const Run *run, int frame, int body, const BodyFrame *now) {
   fprintf(file, "%d", frame);
-  put_pane(file, run);
+  put_pane(file, run->scene, run->pane);
   put_name(file, run->scene->bodies[body].name.text);
   put_number(file, now->rect.x);
   put_number(file, now->rect.y);
@@ -116,19 +116,19 @@ void csv_write_trace(FILE *file, const Scene *scene, int at_least) {
   }
 }
 
-static void put_outcome(FILE *file, const Run *run, const Outcome *outcome) {
+static void put_outcome(FILE *file, const Scene *scene, int pane, const Outcome *outcome) {
   static const char *const kinds[] = {"none", "hit", "tunneled"};
   fputs(number_rounded(outcome->speed, 6).text, file);
-  put_pane(file, run);
+  put_pane(file, scene, pane);
   fprintf(file, ",%s,", outcome->failure != NULL ? "failed" : kinds[outcome->kind]);
   if (outcome->kind != OUTCOME_NONE || outcome->failure != NULL) {
     fprintf(file, "%d", outcome->frame);
   }
   if (outcome->kind == OUTCOME_HIT) {
-    put_hit(file, run->scene,
+    put_hit(file, scene,
             &(Hit){.wall = outcome->wall, .depth = outcome->depth, .gap = outcome->gap});
   } else {
-    put_wall(file, run->scene, outcome->wall);
+    put_wall(file, scene, outcome->wall);
     fputs(",,", file);
   }
   fputc('\n', file);
@@ -138,11 +138,8 @@ void csv_write_speeds(FILE *file, const Scene *scene, SpeedRange range) {
   fputs("speed,pane,method,outcome,frame,wall,depth,gap\n", file);
   for (int i = 0; i < range.count && !ferror(file); i++) {
     for (int pane = 0; pane < PANE_COUNT; pane++) {
-      OutcomeSearch search;
-      Outcome outcome;
-      outcome_begin(&search, scene, range.first + i * range.spacing, pane);
-      outcome_find(&search, BUDGET_UNLIMITED, &outcome);
-      put_outcome(file, &search.run, &outcome);
+      const Outcome outcome = outcome_at_speed(scene, range.first + i * range.spacing, pane);
+      put_outcome(file, scene, pane, &outcome);
     }
   }
 }

@@ -1,0 +1,324 @@
+#include "formats/scene_file.h"
+
+#include "base/number.h"
+#include "base/utf8.h"
+#include "formats/settings.h"
+#include "formats/syntax/vocabulary.h"
+#include "formats/values.h"
+#include "os/disk.h"
+#include "sim/method_table.h"
+#include "sim/run.h"
+
+#include <string.h>
+
+typedef struct {
+  const char *name;
+  bool (*read)(const Ini *ini, int section, Scene *scene, Error *error);
+  bool named, repeats;
+} Section;
+
+const char *scene_section_of_key(const char *key) {
+  return setting_find(IN_SCENE, key) != NULL  ? "[scene]"
+         : setting_find(IN_BODY, key) != NULL ? "[body]"
+                                              : NULL;
+}
+
+/* The key that a line of C means, as in "SDL_FRect box", "float gravity" or "ball.velocity". */
+static const char *key_meant_by_c(const char *key, Vocabulary names) {
+  const char *last = key + strlen(key);
+  while (last > key && strchr(" .>*", last[-1]) == NULL) {
+    last--;
+  }
+  const bool of_rect = last > key && strstr(key, "Rect ") != NULL;
+  const int index = last > key ? vocabulary_find(names, of_rect ? "rect" : last) : -1;
+  return index >= 0 ? vocabulary_at(names, index) : NULL;
+}
+
+/* The pane's own setting that "left.fps" or "right_on_hit" means, or NULL. */
+static const Setting *pane_setting_meant(const char *key) {
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    const int length = (int)strlen(pane_name(pane));
+    if (utf8_equal_folded(label_cut(key, length).text, pane_name(pane))) {
+      return setting_find(pane_scope(pane), key + length + strspn(key + length, " ._->"));
+    }
+  }
+  return NULL;
+}
+
+/* For a key that this section does not have: if it belongs elsewhere, the error says so. */
+static void suggest_section(const IniItem *item, Vocabulary names, const char *what, Error *error) {
+  const Label key = label_cut(item->key, 60);
+  const Setting *of_pane = pane_setting_meant(item->key);
+  const char *meant = key_meant_by_c(item->key, names);
+  const char *section = scene_section_of_key(item->key);
+  if (section == NULL && vocabulary_nearest(names, item->key) == NULL &&
+      value_is_rect(item->value)) {
+    section = "[walls]";
+  }
+  if (of_pane != NULL) {
+    fail(error, "'%s' is not %s; write '%s = ...' under [%s]", key.text, what, of_pane->pane_key,
+         pane_name(of_pane->pane));
+  } else if (meant != NULL) {
+    fail(error, "'%s' is not %s; write the key alone: '%s = %s'", key.text, what, meant,
+         string_equal(meant, "rect") ? "x, y, w, h" : "...");
+  } else if (section != NULL) {
+    fail(error, "'%s' is not %s; it belongs under %s", key.text, what, section);
+  }
+}
+
+/* Keys are read in the table's order, not the file's: px/s needs the fps. */
+static bool read_keys(const Ini *ini, int section, Scope scope, const char *what, Scene *scene,
+                      Error *error) {
+  const SettingList keys = settings_in(scope);
+  const IniItem *given[MOST_SETTINGS] = {0};
+  const int end = ini_section_end(ini, section);
+  for (const IniItem *item = &ini->items[section + 1]; item < ini->items + end; item++) {
+    const int key = vocabulary_choose(setting_names(&keys), item->key, what, error);
+    if (key < 0) {
+      suggest_section(item, setting_names(&keys), what, error);
+      return ini_blame(ini, item->line, error);
+    }
+    if (given[key] != NULL) {
+      fail(error, "'%s' is given twice; the first is on line %d", item->key, given[key]->line);
+      return ini_blame(ini, item->line, error);
+    }
+    given[key] = item;
+  }
+  for (int key = 0; key < keys.count; key++) {
+    if (given[key] != NULL &&
+        !setting_read(keys.rows[key], given[key]->value, scene, NULL, error)) {
+      return ini_blame(ini, given[key]->line, error);
+    }
+  }
+  return true;
+}
+
+static bool read_header(const Ini *ini, int section, Scene *scene, Error *error) {
+  return read_keys(ini, section, IN_SCENE, "a key of [scene]", scene, error);
+}
+
+static bool read_pane(const Ini *ini, int section, Scene *scene, Error *error) {
+  const int pane = utf8_equal_folded(ini->items[section].key, "right");
+  return read_keys(ini, section, pane_scope(pane), phrase("a key of [%s]", pane_name(pane)).text,
+                   scene, error);
+}
+
+static bool read_drive(const Ini *ini, int section, Scene *scene, Error *error) {
+  for (int i = section + 1; i < ini->count && !ini->items[i].is_section; i++) {
+    if (!value_read_held_keys(ini->items[i].key, ini->items[i].value, scene, error)) {
+      return ini_blame(ini, ini->items[i].line, error);
+    }
+  }
+  return true;
+}
+
+/* Format 1 files may tell names apart by the case of a letter past Latin-1, such as Ș and ș. */
+static bool is_same_name(const char *a, const char *b) {
+  bool same = utf8_equal_folded(a, b);
+  while (same && *a != '\0') {
+    const uint32_t first = utf8_next(&a);
+    const uint32_t second = utf8_next(&b);
+    same = first == second || (first | second) <= 0xFF;
+  }
+  return same;
+}
+
+/* Bodies and walls share their names, so that a name in a sentence or an option means one thing. */
+static bool read_name(const Scene *scene, const char *name, Label *label, Error *error) {
+  for (int edge = 0; edge < EDGE_COUNT; edge++) {
+    if (utf8_equal_folded(name, scene_wall_name(scene, scene->wall_count + edge))) {
+      return fail(error, "the name '%s' is given twice: an edge of the world has it", name);
+    }
+  }
+  for (int i = 0; i < scene->wall_count + scene->body_count; i++) {
+    const bool is_wall = i < scene->wall_count;
+    const Label *other =
+        is_wall ? &scene->walls[i].name : &scene->bodies[i - scene->wall_count].name;
+    if (is_same_name(name, other->text)) {
+      return fail(error, "the name '%s' is given twice: a %s already has it", name,
+                  is_wall ? "wall" : "body");
+    }
+  }
+  return value_read_label(name, "the name", label, error);
+}
+
+static bool read_body(const Ini *ini, int section, Scene *scene, Error *error) {
+  const IniItem *header = &ini->items[section];
+  const char *name = header->value[0] != '\0' ? header->value : "body";
+  const bool named = scene->body_count < MAX_BODIES
+                         ? read_name(scene, name, &scene->bodies[scene->body_count].name, error)
+                         : fail(error, "too many bodies; the limit is %d", MAX_BODIES);
+  if (!named) {
+    return ini_blame(ini, header->line, error);
+  }
+  const Body *body = &scene->bodies[scene->body_count++];
+  return read_keys(ini, section, IN_BODY, "a key of [body]", scene, error) &&
+         (body->rect.w > 0 ||
+          fail(error, "the body '%s' needs 'rect = x, y, w, h'", body->name.text) ||
+          ini_blame(ini, header->line, error));
+}
+
+static bool read_wall(const IniItem *item, Scene *scene, Error *error) {
+  if (scene->wall_count == MAX_WALLS) {
+    return fail(error, "too many walls; the limit is %d", MAX_WALLS);
+  }
+  Wall wall;
+  if (!read_name(scene, item->key, &wall.name, error)) {
+    return false;
+  }
+  if (!value_read_rect(item->value, &wall.rect, error)) {
+    const char *section = scene_section_of_key(item->key);
+    return section != NULL && fail(error, "%s; if '%s' is no wall, it belongs under %s",
+                                   error->text, item->key, section);
+  }
+  APPEND(scene->walls, scene->wall_count, wall);
+  return true;
+}
+
+static bool read_walls(const Ini *ini, int section, Scene *scene, Error *error) {
+  for (int i = section + 1; i < ini->count && !ini->items[i].is_section; i++) {
+    if (!read_wall(&ini->items[i], scene, error)) {
+      return ini_blame(ini, ini->items[i].line, error);
+    }
+  }
+  return true;
+}
+
+/* In the order in which they are read: each may lean on those before it. */
+static const Section SECTIONS[] = {
+    {"scene", read_header, false, false}, {"body", read_body, true, true},
+    {"walls", read_walls, false, true},   {"drive", read_drive, false, false},
+    {"left", read_pane, false, false},    {"right", read_pane, false, false},
+};
+
+static bool check_header(const IniItem *header, int *first_lines, Error *error) {
+  const int kind =
+      vocabulary_choose(VOCABULARY_OF(SECTIONS), header->key, "a section of a scene", error);
+  if (kind < 0) {
+    return false;
+  }
+  if (!SECTIONS[kind].named && header->value[0] != '\0') {
+    return fail(error, "[%s] takes no name", SECTIONS[kind].name);
+  }
+  if (!SECTIONS[kind].repeats && first_lines[kind] > 0) {
+    return fail(error, "[%s] is given twice; the first is on line %d", SECTIONS[kind].name,
+                first_lines[kind]);
+  }
+  first_lines[kind] = header->line;
+  return true;
+}
+
+static bool read_sections(const Ini *ini, int first, Scene *scene, Error *error) {
+  int first_lines[COUNT_OF(SECTIONS)] = {0};
+  for (int i = first; i < ini->count; i = ini_section_end(ini, i)) {
+    if (!check_header(&ini->items[i], first_lines, error)) {
+      return ini_blame(ini, ini->items[i].line, error);
+    }
+  }
+  for (int kind = 0; kind < COUNT_OF(SECTIONS); kind++) {
+    for (int i = first; i < ini->count; i = ini_section_end(ini, i)) {
+      if (vocabulary_find(VOCABULARY_OF(SECTIONS), ini->items[i].key) == kind &&
+          !SECTIONS[kind].read(ini, i, scene, error)) {
+        return false;
+      }
+    }
+  }
+  if (scene->body_count == 0) {
+    fail(error, "the scene has no body; add a [body player] section with 'rect = x, y, w, h'");
+    return ini_blame(ini, 1, error);
+  }
+  const int last_pane =
+      int_max(first_lines[COUNT_OF(SECTIONS) - 2], first_lines[COUNT_OF(SECTIONS) - 1]);
+  return panes_check_lag(scene, error) || ini_blame(ini, last_pane, error);
+}
+
+Scene *scene_from_ini(const Ini *ini, int first, Error *error) {
+  Scene *scene = scene_new();
+  scene->methods[0] = &METHODS[0];
+  scene->methods[1] = &METHODS[1];
+  if (!read_sections(ini, first, scene, error)) {
+    scene_free(scene);
+    return NULL;
+  }
+  scene->highlighted_run = run_fingerprint(scene);
+  return scene;
+}
+
+Scene *scene_from_text(const char *file_name, const char *bytes, size_t count, Error *error) {
+  Ini ini;
+  const bool parsed = ini_parse(&ini, file_name, bytes, count, error);
+  Scene *scene = parsed ? scene_from_ini(&ini, 0, error) : NULL;
+  ini_free(&ini);
+  return scene;
+}
+
+Scene scene_as_written(const Scene *scene) {
+  Scene written = *scene;
+  written.fps = scene->written_fps;
+  written.speed = 0;
+  written.highlight = scene_highlight(scene);
+  /* A pane's own rate that only repeats a changed one would now make two, which `lag` forbids. */
+  if (written.lag_count > 0 && panes_differ_in_rate(&written)) {
+    written.panes[0].fps = written.panes[1].fps = 0;
+  }
+  return written;
+}
+
+static void write_pane(const Scene *scene, int pane, Text *text) {
+  Text keys = {0};
+  settings_write_keys(pane_scope(pane), scene, 0, &keys);
+  if (keys.length > 0) {
+    text_addf(text, "\n[%s]\n%s", pane_name(pane), keys.data);
+  }
+  text_free(&keys);
+}
+
+void scene_write(const Scene *scene, Text *text) {
+  const Scene written = scene_as_written(scene);
+  text_add(text, "[scene]\n");
+  settings_write_keys(IN_SCENE, &written, 0, text);
+  for (int i = 0; i < scene->body_count; i++) {
+    text_addf(text, "\n[body %s]\n", ini_quoted(scene->bodies[i].name.text).text);
+    settings_write_keys(IN_BODY, &written, i, text);
+  }
+  for (int i = 0; i < scene->wall_count; i++) {
+    text_addf(text, "%s%s = %s\n", i == 0 ? "\n[walls]\n" : "",
+              ini_quoted(scene->walls[i].name.text).text,
+              value_rect_text(scene->walls[i].rect).text);
+  }
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    write_pane(&written, pane, text);
+  }
+  for (int i = 0; i < scene->drive_count; i++) {
+    text_addf(text, "%s%d = %s\n", i == 0 ? "\n[drive]\n" : "", scene->drive[i].frame,
+              value_held_keys_text(&scene->drive[i]).text);
+  }
+}
+
+bool scene_adopt_speed(Scene *scene, Error *error) {
+  Motion motions[MAX_BODIES];
+  scene_motions(scene, motions);
+  for (int i = 0; i < scene->body_count; i++) {
+    if (!quantity_check(&QUANTITY_VELOCITY, vec_larger_component(motions[i].velocity), error) ||
+        !quantity_check(&QUANTITY_GRAVITY, motions[i].gravity, error)) {
+      return fail(error, "at this speed and frame rate, '%s' is past a limit: %s",
+                  scene->bodies[i].name.text, error->text);
+    }
+  }
+  for (int i = 0; i < scene->body_count; i++) {
+    scene->bodies[i].velocity = motions[i].velocity;
+    scene->bodies[i].gravity = motions[i].gravity;
+  }
+  scene->written_fps = scene->fps;
+  scene->speed = 0;
+  return true;
+}
+
+void scene_name_files_from(Scene *scene, const char *folder) {
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    if (scene->methods[pane]->student != NULL) {
+      scene->named_files[pane] = label_of(disk_way_to(method_as_written(scene, pane), folder).text);
+      scene_swap_method(scene, pane, &METHOD_NAMED_FILE);
+    }
+  }
+}

@@ -1,0 +1,302 @@
+#include "session/controls.h"
+
+#include "base/assets.h"
+#include "base/number.h"
+#include "session/keys.h"
+#include "sim/method_table.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define PANE_MENU_WIDTH 1280.0
+
+static const Button END_LECTURE = {"Q", "Q", "End lecture", .width = 168};
+
+static void add_button(Buttons *buttons, ButtonGroup group, Button button) {
+  button.group = group;
+  buttons->items[buttons->count++] = button;
+}
+
+static void add_lecture_buttons(Buttons *buttons, const Navigator *navigator) {
+  if (navigator->on_slide) {
+    add_button(buttons, GROUP_LECTURE,
+               (Button){"PageUp", "PgUp", "Previous slide", .icon = ICON_UP});
+    add_button(buttons, GROUP_LECTURE,
+               (Button){"PageDown", "PgDn", "Next slide", .icon = ICON_DOWN});
+  } else if (navigator_deck(navigator) != NULL) {
+    add_button(buttons, GROUP_LECTURE, (Button){"PageDown", "PgDn", "Back", .width = 78});
+    add_button(buttons, GROUP_LECTURE, END_LECTURE);
+  }
+}
+
+static void add_transport_buttons(Buttons *buttons, const Snapshot *shown, bool playing) {
+  const bool inside = shown->look.view == VIEW_CODE || shown->step_number > 0;
+  add_button(buttons, GROUP_TRANSPORT, (Button){"R", "R", "Restart", .icon = ICON_RESTART});
+  add_button(buttons, GROUP_TRANSPORT,
+             inside ? (Button){"Shift+Left", "Shift ←", "Step back", ICON_BACK, .width = 80}
+                    : (Button){"Left", "←", "Frame back", .icon = ICON_BACK});
+  add_button(buttons, GROUP_TRANSPORT,
+             playing ? (Button){"Space", "Space", "Pause", .icon = ICON_PAUSE}
+                     : (Button){"Space", "Space", "Play", .icon = ICON_PLAY});
+  add_button(buttons, GROUP_TRANSPORT,
+             inside ? (Button){"Shift+Right", "Shift →", "Step on", ICON_ON, .width = 80}
+                    : (Button){"Right", "→", "Frame on", .icon = ICON_ON});
+}
+
+static void add_speed_buttons(Buttons *buttons, const Snapshot *shown) {
+  static const char *const keys[MAX_SPEEDS] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
+  const Speeds speeds = scene_speeds(shown->scene);
+  for (int i = 0; i < speeds.count; i++) {
+    Button button = {keys[i], "", .chosen = fabs(speeds.values[i] - shown->speed) < EPSILON};
+    snprintf(button.label, sizeof button.label, "%.20s", SHOWN(speeds.values[i]));
+    add_button(buttons, GROUP_SPEEDS, button);
+  }
+}
+
+static void add_view_buttons(Buttons *buttons, View view, bool predicting) {
+  add_button(buttons, GROUP_TOOLS,
+             (Button){"C", "C", "Code", .width = 80, .chosen = view == VIEW_CODE});
+  add_button(buttons, GROUP_TOOLS,
+             (Button){"V", "V", "Chart", .width = 84, .chosen = view == VIEW_CHART});
+  add_button(buttons, GROUP_TOOLS,
+             (Button){"O", "O", "Overlap", .width = 114, .chosen = view == VIEW_OVERLAP});
+  add_button(buttons, GROUP_TOOLS,
+             (Button){"P", "P", "Predict", .width = 106, .chosen = predicting});
+}
+
+/* A scene is there to be tried at any speed, but the words of a slide or a picture fit only one. */
+static bool is_marked_changed(const Document *document, bool is_slide) {
+  return document_is_changed(document) || ((is_slide || document->source->kind == SOURCE_PICTURE) &&
+                                           document_has_other_choices(document));
+}
+
+Buttons controls_buttons(const Session *session) {
+  const Navigator *navigator = &session->navigator;
+  const Snapshot *shown = session_snapshot(session);
+  Buttons buttons = {0};
+  add_lecture_buttons(&buttons, navigator);
+  if (shown->look.line_count == 0) {
+    add_transport_buttons(&buttons, shown, session->transport.play == PLAY_PLAYING);
+    add_speed_buttons(&buttons, shown);
+    add_view_buttons(&buttons, shown->look.view, session->transport.predicting);
+  } else {
+    add_button(&buttons, GROUP_TOOLS, (Button){"J", "J", "Slides", .width = 96});
+  }
+  add_button(&buttons, GROUP_TOOLS, (Button){"S", "S", "Save", .width = 78});
+  add_button(&buttons, GROUP_TOOLS, (Button){"H", "H", "?", .width = BUTTON_SIZE});
+  if (is_marked_changed(navigator_document(navigator), navigator->on_slide)) {
+    add_button(&buttons, GROUP_CHANGED,
+               (Button){"X", "X puts back", "Changed", .width = 124, .chosen = true});
+  }
+  return buttons;
+}
+
+Regions controls_regions(const Session *session) {
+  const Bar bar = bar_of(controls_buttons(session), session->size, session->density);
+  return (Regions){layout_of(session_snapshot(session), session->size, bar.area.h * bar.scale),
+                   bar};
+}
+
+static void add_item(Menu *menu, MenuItem item, MenuAction action) {
+  menu->actions = memory_append(menu->actions, menu->view.count, sizeof action);
+  menu->actions[menu->view.count] = action;
+  APPEND(menu->view.items, menu->view.count, item);
+}
+
+static void show_scene(Session *session, const MenuAction *action) {
+  navigator_show_scene(&session->navigator, action->index);
+}
+
+/* One that is not in the library yet has no index. */
+static void give_lecture(Session *session, const MenuAction *action) {
+  if (action->index < 0) {
+    navigator_open(&session->navigator, DEFAULT_LECTURE);
+  } else {
+    navigator_resume_lecture(&session->navigator, action->index);
+  }
+}
+
+static void add_scenes(Menu *menu, const Navigator *navigator) {
+  const Library *library = &navigator->library;
+  for (int i = 0; i < library->scene_count; i++) {
+    const Document *scene = &library->scenes[i]->document;
+    const Moment *moment = &scene->source->moment;
+    add_item(menu,
+             (MenuItem){ITEM_CARD, i < asset_scene_count() ? ASSETS[i].topic : "Your files",
+                        moment_title(moment), moment->scene->caption.text,
+                        .current = i == navigator->scene && !navigator->on_slide,
+                        .changed = is_marked_changed(scene, false)},
+             (MenuAction){show_scene, i, .pictured = scene});
+  }
+}
+
+static void add_lectures(Menu *menu, const Library *library) {
+  const int built_in = menu->view.count;
+  add_item(menu,
+           (MenuItem){ITEM_CARD, "Lectures", "Rectangle collision",
+                      .detail = "All of it in 50 minutes. PageDown goes on."},
+           (MenuAction){give_lecture, .index = -1});
+  for (int i = 0; i < library->lecture_count; i++) {
+    const Source *source = &library->lectures[i]->source;
+    if (source->is_builtin) {
+      menu->actions[built_in].index = i;
+    } else {
+      add_item(menu,
+               (MenuItem){ITEM_CARD, "Lectures", path_file_name(source->path.text),
+                          .detail = "Your own lecture."},
+               (MenuAction){give_lecture, .index = i});
+    }
+  }
+}
+
+static void show_slide(Session *session, const MenuAction *action) {
+  navigator_show_slide(&session->navigator, action->index);
+}
+
+static void add_slides(Menu *menu, const Deck *deck) {
+  for (int i = 0; i < deck->lecture.count; i++) {
+    const Document *slide = &deck->documents[i];
+    const char *title = document_setting(slide, "title");
+    const char *caption = document_setting(slide, "caption");
+    const char *text = document_setting(slide, "text");
+    add_item(menu,
+             (MenuItem){ITEM_CARD, "",
+                        title != NULL  ? title
+                        : text != NULL ? ""
+                                       : moment_title(&slide->source->moment),
+                        caption != NULL ? caption
+                        : text != NULL  ? text
+                                        : moment_caption(&slide->source->moment),
+                        i + 1, .current = i == deck->stops[deck->stop].slide,
+                        .changed = is_marked_changed(slide, true)},
+             (MenuAction){show_slide, i, .pictured = slide});
+  }
+}
+
+static void choose_method(Session *session, const MenuAction *action) {
+  editor_choose_method(&session->editor, action->index, action->method);
+}
+
+static void set_for_pane(Session *session, const MenuAction *action) {
+  editor_set_for_pane(&session->editor, action->setting, action->text);
+}
+
+static void add_pane_items(Menu *menu, const Navigator *navigator, int pane) {
+  const Scene *scene = transport_scene(navigator->transport);
+  for (const Method *method = METHODS; method < METHODS + METHOD_COUNT; method++) {
+    add_item(menu,
+             (MenuItem){ITEM_ROW, "", method->title, method->rule,
+                        .current = method == scene->methods[pane]},
+             (MenuAction){choose_method, pane, .method = method});
+  }
+  const SettingList settings = settings_in(pane_scope(pane));
+  for (int i = 0; i < settings.count; i++) {
+    const Setting *setting = settings.rows[i];
+    const Phrase value = setting_pane_value(setting, scene);
+    for (const char *const *offer = setting->offers; *offer != NULL; offer++) {
+      add_item(menu,
+               (MenuItem){ITEM_CHOICE, setting->heading, *offer,
+                          .current = string_equal(*offer, value.text)},
+               (MenuAction){set_for_pane, .text = *offer, .setting = setting});
+    }
+  }
+  /* It stands last, in the room that the settings leave. */
+  const Method *own = navigator_own_method(navigator, pane);
+  if (own != NULL) {
+    add_item(
+        menu,
+        (MenuItem){ITEM_CHOICE, "Your file", own->title, .current = own == scene->methods[pane]},
+        (MenuAction){choose_method, pane, .method = own});
+  }
+}
+
+/* Esc and H have done their work when the help closes. */
+static void press_key(Session *session, const MenuAction *action) {
+  if (!string_equal(action->text, "Esc") && !string_equal(action->text, "H")) {
+    key_press(session, action->text, false);
+  }
+}
+
+static void add_keys(Menu *menu) {
+  for (const KeyRow *row; (row = key_row_at(menu->view.count)) != NULL;) {
+    add_item(menu,
+             (MenuItem){row->group == key_row_at(0)->group ? ITEM_FIRST_KEY : ITEM_KEY, row->group,
+                        row->shown, .detail = row->help},
+             (MenuAction){press_key, .text = row->keys[0].name});
+  }
+}
+
+Menu controls_menu(const Session *session) {
+  const Navigator *navigator = &session->navigator;
+  const OpenMenu open = session->menu;
+  Menu menu = {.selected = open.selected};
+  MenuView *view = &menu.view;
+  if (open.kind == MENU_SCENES) {
+    view->title = "Scenes";
+    add_scenes(&menu, navigator);
+    add_lectures(&menu, &navigator->library);
+  } else if (open.kind == MENU_SLIDES) {
+    view->title = "Slides";
+    add_slides(&menu, navigator_deck(navigator));
+  } else if (open.kind == MENU_PANE) {
+    view->title = open.pane == 0 ? "Left pane" : "Right pane";
+    add_pane_items(&menu, navigator, open.pane);
+  } else {
+    view->title = "Keys";
+    add_keys(&menu);
+  }
+  if ((open.kind == MENU_SCENES || open.kind == MENU_SLIDES) && navigator_deck(navigator) != NULL) {
+    view->buttons[view->button_count++] = END_LECTURE;
+    view->buttons[view->button_count++] = open.kind == MENU_SLIDES
+                                              ? (Button){"Tab", "Tab", "Scenes", .width = 112}
+                                              : (Button){"Tab", "Tab", "Slides", .width = 112};
+  }
+  for (int i = 0; i < view->count && menu.selected == CURRENT_ITEM; i++) {
+    menu.selected = view->items[i].current ? i : CURRENT_ITEM;
+  }
+  menu.selected = int_max(0, menu.selected);
+  return menu;
+}
+
+Menu controls_placed_menu(const Session *session) {
+  Menu menu = controls_menu(session);
+  Rect page = controls_regions(session).bar.page;
+  /* A pane's menu leaves some of the picture in sight. */
+  if (session->menu.kind == MENU_PANE) {
+    page = rect_grown(page, -20);
+    page = (session->menu.pane == 0 ? rect_cut_left : rect_cut_right)(&page, PANE_MENU_WIDTH);
+  }
+  menu_place(&menu.view, page, session->menu.kind == MENU_PANE);
+  return menu;
+}
+
+void controls_choose(Session *session, const MenuAction *action) {
+  session_open_menu(session, MENU_NONE, 0);
+  action->function(session, action);
+}
+
+void controls_free_menu(Menu *menu) {
+  free(menu->view.items);
+  free(menu->actions);
+}
+
+bool controls_card_moment(const Session *session, const MenuAction *card, Moment *moment) {
+  const Deck *deck = navigator_deck(&session->navigator);
+  if (card->pictured == NULL) {
+    return false;
+  }
+  Error error;
+  document_current(card->pictured, moment, &error);
+  if (session->menu.kind == MENU_SLIDES) {
+    deck_place(deck, deck_find_stop(deck, (Stop){card->index, 0}), true, &moment->place);
+  } else if (card->pictured->source->kind != SOURCE_PICTURE) {
+    moment->place = (Place){.frame = HIGHLIGHT_FRAME};
+  }
+  moment->look.view = VIEW_SCENE;
+  moment->look.hidden = 0;
+  if (moment->look.line_count > 0) {
+    moment_free(moment);
+  }
+  return moment->scene != NULL;
+}
