@@ -50,11 +50,7 @@ objects_of = $(patsubst src/%.c,$(BUILD)/obj/%.o,$(1))
 
 LAYERS := base os methods student sim playback formats check canvas view export library session window cli
 SYSTEM ?= posix
-# Where systems differ, each takes its own files of src/os.
-OS_posix := child_posix console_posix encoding_posix fonts_posix guard_posix system_posix
-OS_windows := child_absent console_windows encoding_windows fonts_windows guard_absent system_windows
-OS_web := child_absent encoding_posix fonts_web guard_absent system_web
-OF_A_SYSTEM := $(patsubst %,src/os/%.c,$(OS_posix) $(OS_windows) $(OS_web))
+include src/os/systems.mk
 SOURCES := $(filter-out src/cli/main.c $(OF_A_SYSTEM) $(LEFT_OUT),$(call files_in,$(LAYERS:%=src/%),*.c)) \
            $(OS_$(SYSTEM):%=src/os/%.c)
 ALL_C := $(call files_in,src,*.c)
