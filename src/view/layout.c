@@ -120,11 +120,8 @@ enum { FEWEST_CODE_ROWS = 13, MOST_CODE_ROWS = 16 };
 
 /* Enough for the longer of the two methods. Far longer ones are shortened when they are drawn. */
 static int code_rows(const Snapshot *snapshot) {
-  if (snapshot->panes[0].method->student != NULL || snapshot->panes[1].method->student != NULL) {
-    return MOST_CODE_ROWS;
-  }
-  const int longest = int_max(listing_folded(snapshot->panes[0].method, 0).count,
-                              listing_folded(snapshot->panes[1].method, 0).count);
+  const int longest = int_max(listing_rows_wanted(snapshot->panes[0].method),
+                              listing_rows_wanted(snapshot->panes[1].method));
   return int_clamp(longest, FEWEST_CODE_ROWS, MOST_CODE_ROWS);
 }
 
@@ -185,8 +182,8 @@ Rect layout_camera(const Snapshot *snapshot, int index) {
   const Rect other = look->panes == PANES_BOTH ? snapshot->panes[1 - index].reach : own;
   const Rect both = rect_union(own, other);
   const Rect alone = rect_around(rect_centre(own), fmax(own.w, other.w), fmax(own.h, other.h));
-  const Rect action = fmax(both.w, both.h) <= 1.25 * fmax(alone.w, alone.h) ? both : alone;
-  return rect_around(rect_centre(action), action.w * 1.4 + action.h * 0.6, action.h * 1.7);
+  const Rect reach = fmax(both.w, both.h) <= 1.25 * fmax(alone.w, alone.h) ? both : alone;
+  return rect_around(rect_centre(reach), reach.w * 1.4 + reach.h * 0.6, reach.h * 1.7);
 }
 
 /* In the window, the chart has a small copy of the scene beside its summary, to drag things in. */

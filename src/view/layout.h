@@ -48,7 +48,6 @@ typedef struct {
   Rect title, caption, speed, speed_note, frame, frame_note;
   PaneLayout panes[PANE_COUNT];
   int pane_count;
-
 } Layout;
 
 /* `foot` is the height of the window's controls in pixels, or FOR_SLIDE. */

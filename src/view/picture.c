@@ -1,13 +1,14 @@
 #include "view/picture.h"
 
-#include "sim/method_table.h"
 #include "view/panels/panels.h"
 #include "view/prose/prose.h"
-#include "view/stage/layers.h"
+#include "view/stage/drawing.h"
 
 #include <string.h>
 
 #define SENTENCE_LINE 39.0
+/* A thumbnail is drawn this much larger on a finer canvas, so that its lines come out thinner. */
+#define FINENESS 2.5
 
 const Theme *picture_theme(const Snapshot *snapshot) {
   return snapshot->look.dark ? &THEME_DARK : &THEME_LIGHT;
@@ -25,25 +26,6 @@ static void draw_pane_still(const Stage *stage) {
   } else if (view != VIEW_CODE && view != VIEW_CHART) {
     walls_draw(stage);
   }
-}
-
-/* Beside a cure the other pane has its count too, to compare with. */
-static bool shows_test_count(const Stage *stage) {
-  const Snapshot *snapshot = stage->snapshot;
-  const bool compared = snapshot->look.panes == PANES_BOTH &&
-                        snapshot->panes[1 - stage->layout->index].method->is_cure;
-  return stage->pane->method->student == NULL && stage->layout->tests.w > 0 &&
-         stage->pane->frame > 0 && !snapshot->predict &&
-         (snapshot->look.view == VIEW_CODE || stage->pane->method->is_cure || compared);
-}
-
-static void draw_test_count(const Stage *stage) {
-  const int tests = stage->pane->tests;
-  const char *noun = tests == 1 ? "test" : "tests";
-  const bool of_code = stage->snapshot->look.view == VIEW_CODE;
-  const Phrase text = of_code ? phrase("%s.c: %d %s", stage->pane->method->file, tests, noun)
-                              : phrase("%d rectangle %s", tests, noun);
-  mark_note(stage, stage->layout->tests, of_code ? ALIGN_LEFT : ALIGN_RIGHT, text.text);
 }
 
 /* What happened goes on one line and the remarks on the next, if both fit that way. */
@@ -67,7 +49,7 @@ static void draw_sentence(const Stage *stage) {
 
 static void draw_failed_pane(const Stage *stage) {
   if (failure_leaves_stage(stage)) {
-    scene_view_draw(stage, &(const Closeup){0});
+    scene_view_draw(*stage, &(const Closeup){0});
   }
   if (stage->snapshot->look.view == VIEW_CODE && stage->layout->detail.w > 0) {
     code_view_draw(stage);
@@ -83,7 +65,7 @@ static void draw_pane_moving(const Stage *stage, const Closeup *closeup) {
   if (view == VIEW_OVERLAP) {
     overlap_view_draw(stage);
   } else if (view != VIEW_CHART) {
-    scene_view_draw(stage, closeup);
+    scene_view_draw(*stage, closeup);
   }
   if (view == VIEW_CODE && stage->layout->detail.w > 0) {
     code_view_draw(stage);
@@ -94,8 +76,9 @@ static void draw_pane_moving(const Stage *stage, const Closeup *closeup) {
     canvas_text_fit(stage->canvas, stage->layout->clock,
                     bold(SIZE_LABEL, stage->theme->text, ALIGN_LEFT), clock.text);
   }
-  if (shows_test_count(stage)) {
-    draw_test_count(stage);
+  if (stage->layout->tests.w > 0) {
+    mark_note(stage, stage->layout->tests, view == VIEW_CODE ? ALIGN_LEFT : ALIGN_RIGHT,
+              frame_test_count(stage->snapshot, stage->layout->index).text);
   }
   if (stage->layout->numbers.w > 0) {
     readout_draw(stage);
@@ -113,9 +96,8 @@ void picture_draw_still(Canvas *canvas, const Snapshot *snapshot, const Layout *
   if (layout->title.w > 0) {
     heading_draw_still(canvas, snapshot, layout);
   }
-  Labels labels;
   for (int i = 0; i < layout->pane_count; i++) {
-    const Stage stage = stage_of(canvas, snapshot, &layout->panes[i], &labels);
+    const Stage stage = stage_of(canvas, snapshot, &layout->panes[i]);
     draw_pane_still(&stage);
   }
 }
@@ -126,9 +108,8 @@ void picture_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout 
     heading_draw_moving(canvas, snapshot, layout, slowdown);
   }
   const CloseupPlan plan = closeup_plan(snapshot, layout);
-  Labels labels;
   for (int i = 0; i < layout->pane_count; i++) {
-    const Stage stage = stage_of(canvas, snapshot, &layout->panes[i], &labels);
+    const Stage stage = stage_of(canvas, snapshot, &layout->panes[i]);
     if (failure_to_show(&stage) != NULL) {
       draw_failed_pane(&stage);
     } else {
@@ -145,4 +126,20 @@ void picture_draw(cairo_surface_t *surface, PixelSize size, const Snapshot *snap
   picture_draw_still(&canvas, snapshot, &layout);
   picture_draw_moving(&canvas, snapshot, &layout, 1);
   canvas_end(&canvas);
+}
+
+/* The left one, unless only the right one is shown or only it tunnels. */
+static int telling_pane(const Snapshot *snapshot) {
+  if (snapshot->look.panes != PANES_BOTH) {
+    return snapshot->look.panes == PANES_RIGHT;
+  }
+  return snapshot->panes[1].report == REPORT_TUNNEL && snapshot->panes[0].report != REPORT_TUNNEL;
+}
+
+void picture_draw_thumbnail(Canvas *canvas, Rect box, const Snapshot *snapshot) {
+  Canvas fine = *canvas;
+  fine.scale /= FINENESS;
+  fine.clip = rect(box.x * FINENESS, box.y * FINENESS, box.w * FINENESS, box.h * FINENESS);
+  fine.wordless = true;
+  scene_view_draw_alone(&fine, snapshot, telling_pane(snapshot), fine.clip, EDGE_BAND);
 }

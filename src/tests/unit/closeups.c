@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "export/surfaces.h"
 #include "view/picture.h"
-#include "view/stage/closeup_plan.h"
+#include "view/stage/drawing.h"
 
 static const PixelSize FULL_HD = {1920, 1080};
 static const PixelSize SIZES[] = {{1920, 1080}, {1024, 768}, {1366, 768}, {3840, 2160}, {412, 860}};
@@ -22,25 +22,37 @@ static void check_in_sight(const PaneLayout *layout, Rect panel, Rect world, con
   check(seen.w <= 0 || seen.h <= 0 || !rect_meets(panel, seen), "%s is covered", what);
 }
 
+/* The face comes from what the frame recorded: it lies the depth behind the tried box's front. */
+static void check_face_in_crop(const PaneLayout *layout, const Closeup *closeup, const Hit *hit,
+                               const char *what) {
+  const Axis axis = hit->axis;
+  const double face = hit->direction == DIRECTION_PLUS ? rect_end(hit->tried, axis) - hit->depth
+                                                       : hit->tried.pos[axis] + hit->depth;
+  const double in_panel =
+      (to_screen_on(closeup->transform, axis, face) - closeup->panel.pos[axis]) /
+      closeup->panel.size[axis];
+  const double in_crop = (to_screen_on(layout->transform, axis, face) - closeup->crop.pos[axis]) /
+                         closeup->crop.size[axis];
+  check(in_panel > 0, "%s: the wall's face is before the panel", what);
+  check(in_panel < 1, "%s: the wall's face is past the panel", what);
+  assert_near(in_crop, in_panel);
+}
+
 static void check_pane(const Snapshot *snapshot, const PaneLayout *layout, const Closeup *closeup,
                        const char *what) {
   const PaneShot *pane = &snapshot->panes[layout->index];
-  const Rect source = closeup_source(closeup, layout->transform);
   assert_true(rect_contains(layout->stage, closeup->panel));
-  assert_near(closeup->panel.w / source.w / closeup->factor, 1);
-  assert_near(closeup->panel.h / source.h / closeup->factor, 1);
+  assert_near(closeup->panel.w / closeup->crop.w / closeup->factor, 1);
+  assert_near(closeup->panel.h / closeup->crop.h / closeup->factor, 1);
   for (int i = 0; i < snapshot->scene->body_count; i++) {
     check_in_sight(layout, closeup->panel, pane->bodies[i].rect, what);
   }
   for (int i = 0; i < pane->contact_count; i++) {
     const Hit *hit = &pane->contacts[i].hit;
     check_in_sight(layout, closeup->panel, hit->tried, what);
-    const Rect wall = scene_wall_rect(snapshot->scene, hit->wall);
-    const double face =
-        to_screen_on(closeup->transform, hit->axis, rect_face(wall, hit->axis, hit->direction));
-    check(!closeup->measures[hit->axis] ||
-              (face > closeup->panel.pos[hit->axis] && face < rect_end(closeup->panel, hit->axis)),
-          "%s: the wall's face is not in the crop", what);
+    if (closeup->contacts[hit->axis] != NULL) {
+      check_face_in_crop(layout, closeup, hit, what);
+    }
   }
 }
 
@@ -112,7 +124,9 @@ TEST(closeups_of_random_scenes_are_true_and_hide_nothing) {
   int drawn = 0;
   for (int i = 0; i < 60; i++) {
     Player *player = player_of("thin-wall", "");
-    player_set_scene(player, random_scene(&random), GOAL_FRAME, (Place){0});
+    Scene *scene = random_scene(&random);
+    scene->numbers = random_int(&random, 0, 2) == 0 ? NUMBERS_INT : NUMBERS_EXACT;
+    player_set_scene(player, scene, GOAL_FRAME, (Place){0});
     const PixelSize size = SIZES[i % COUNT_OF(SIZES)];
     for (int frame = 0, shown = 0; frame <= 30 && seek(player, frame); frame++) {
       const Phrase what = phrase("random scene %d, frame %d", i, frame);
@@ -163,29 +177,51 @@ TEST(a_square_in_a_closeup_is_drawn_square_and_as_large_as_the_factor_says) {
         extent_of(picture, to_screen_rect(closeup.transform, around), THEME_LIGHT.wall);
     /* A wall's rim is lighter, and takes a pixel on each side. */
     const double side = 2 * layout.panes[0].transform.scale * closeup.factor - 2;
-    check(closeup.factor >= 2 && fabs(pebble.w - side) <= 1 && fabs(pebble.h - side) <= 1,
-          "the pebble is %g x %g, not %g", pebble.w, pebble.h, side);
+    assert_true(closeup.factor >= 2);
+    check(fabs(pebble.w - side) <= 1, "the pebble is %g wide, not %g", pebble.w, side);
+    check(fabs(pebble.h - side) <= 1, "the pebble is %g high, not %g", pebble.h, side);
     cairo_surface_destroy(picture);
     player_free(player);
   }
   fonts_close(fonts);
 }
 
-static Closeup first_closeup(const char *scene, const char *settings) {
-  Player *player = player_of(scene, settings);
+/* It borrows from the player's snapshot. */
+static Closeup first_closeup(const Player *player) {
   const Layout layout = layout_of(player_snapshot(player), FULL_HD, FOR_SLIDE);
-  const Closeup closeup = closeup_plan(player_snapshot(player), &layout).of[0];
+  return closeup_plan(player_snapshot(player), &layout).of[0];
+}
+
+/* An int pane has its wall at 140 either way, so it must show the same. */
+TEST(a_closeup_in_an_int_pane_is_aimed_at_the_wall_as_that_pane_has_it) {
+  Player *whole = player_of("thin-wall", "numbers=int; rect=wall:140,20,10,110");
+  Player *fractional = player_of("thin-wall", "numbers=int; rect=wall:140.9,20,10,110");
+  const Closeup expected = first_closeup(whole);
+  const Closeup closeup = first_closeup(fractional);
+  assert_true(expected.panel.w > 0);
+  assert_near(closeup.crop.x, expected.crop.x);
+  assert_near(closeup.crop.w, expected.crop.w);
+  player_free(whole);
+  player_free(fractional);
+}
+
+static const char *closeup_kind(const char *scene, const char *settings) {
+  Player *player = player_of(scene, settings);
+  const Closeup closeup = first_closeup(player);
+  const char *kind = closeup.panel.w == 0             ? "none"
+                     : closeup.tunnel != NULL         ? "tunnel"
+                     : closeup_is_of_corner(&closeup) ? "corner"
+                                                      : "hit";
   player_free(player);
-  return closeup;
+  return kind;
 }
 
 TEST(a_closeup_shows_only_where_the_scene_is_too_small) {
-  assert_true(first_closeup("floor-gap", "").panel.w > 0);
-  assert_true(first_closeup("floor-gap", "speed=19").panel.w == 0);
-  assert_true(first_closeup("thin-wall", "speed=48").panel.w == 0);
-  assert_true(first_closeup("bounce", "speed=50; rect=block:212,20,4,440").of_tunnel);
-  const Closeup corner = first_closeup("corner", "frame=highlight");
-  assert_true(closeup_is_of_corner(&corner));
+  assert_string_equal(closeup_kind("floor-gap", ""), "hit");
+  assert_string_equal(closeup_kind("floor-gap", "speed=19"), "none");
+  assert_string_equal(closeup_kind("thin-wall", "speed=48"), "none");
+  assert_string_equal(closeup_kind("bounce", "speed=50; rect=block:212,20,4,440"), "tunnel");
+  assert_string_equal(closeup_kind("corner", "frame=highlight"), "corner");
 }
 
 static PaneLayout first_pane(const char *scene, const char *settings) {

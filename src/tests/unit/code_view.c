@@ -28,8 +28,8 @@ static TextLog window_text(const Snapshot *snapshot, PixelSize size, Fonts *font
   return log;
 }
 
-static void assert_drawn(const TextLog *log, const ListingLine *line, const char *what) {
-  const Phrase text = phrase("%.*s", line->length, line->text);
+static void assert_drawn(const TextLog *log, const CodeRow *row, const char *what) {
+  const Phrase text = code_row_text(row);
   bool found = false;
   for (int i = 0; i < log->count; i++) {
     found = found || string_equal(log->items[i].text, text.text);
@@ -39,36 +39,51 @@ static void assert_drawn(const TextLog *log, const ListingLine *line, const char
 
 /* At a test the overlap function takes the place of all but the running axis. */
 static void assert_code_shown(const PaneShot *pane, TextLog log, const char *what) {
-  const Listing method = listing_folded(pane->method, pane->step.line);
+  const Listing method =
+      listing_fitted(pane->method, pane->step.line, MAX_LISTING_ROWS, LISTING_COLUMNS);
   const bool at_test = pane->step.kind == STEP_TEST && pane->step_number <= pane->step_count;
-  const LineRange wanted =
-      at_test ? listing_axis(&method, pane->step.line) : (LineRange){0, method.count - 1};
-  for (int i = wanted.first; i <= wanted.last; i++) {
-    assert_drawn(&log, &method.lines[i], what);
+  const CodeRow *end = method.rows + method.count;
+  const CodeRow *lit = method.rows;
+  while (lit < end && !lit->lit) {
+    lit++;
   }
-  const Listing overlap = listing_of(&(Method){.file = "overlap"});
+  check(lit < end || !at_test, "%s: no line is lit", what);
+  for (const CodeRow *row = method.rows; row < end; row++) {
+    if (!at_test || row->lit || (row->axis != 0 && row->axis == lit->axis)) {
+      assert_drawn(&log, row, what);
+    }
+  }
+  const Listing overlap = listing_of_overlap();
   for (int i = 0; i < overlap.count && at_test; i++) {
-    assert_drawn(&log, &overlap.lines[i], what);
+    assert_drawn(&log, &overlap.rows[i], what);
   }
   assert_labels_clear(&log, SIZE_SMALL, what);
   free(log.items);
 }
 
-TEST(the_code_view_shows_the_whole_running_axis) {
+/* To save time, the sizes take turns, from the one that `turn` picks. */
+static void check_steps(const char *scene, const char *settings, int turn, Fonts *fonts) {
   static const PixelSize sizes[] = {{1920, 1080}, {1024, 768}, {3840, 2160}};
+  for (int step = 0; step <= 6; step++) {
+    const Phrase what = phrase("%s, %s, step %d", scene, settings, step);
+    Player *player = code_player(scene, settings, step);
+    const Snapshot *snapshot = player_snapshot(player);
+    const PixelSize size = sizes[(turn + step) % COUNT_OF(sizes)];
+    assert_code_shown(snapshot->panes, slide_text(player, size, fonts), what.text);
+    assert_code_shown(snapshot->panes, window_text(snapshot, sizes[0], fonts), what.text);
+    player_free(player);
+  }
+}
+
+TEST(the_code_view_shows_the_whole_running_axis) {
   Fonts *fonts = open_fonts();
-  for (int i = 0; i < COUNT_OF(HITS) * METHOD_COUNT; i++) {
-    const char *const *hit = HITS[i / METHOD_COUNT];
-    for (int step = 0; step <= 6; step++) {
-      const Phrase settings = phrase("%s; left=%s; pane=%s", hit[1], METHODS[i % METHOD_COUNT].name,
-                                     i % 5 ? "both" : "left");
-      const Phrase what = phrase("%s, %s, step %d", hit[0], settings.text, step);
-      Player *player = code_player(hit[0], settings.text, step);
-      const Snapshot *snapshot = player_snapshot(player);
-      const PixelSize size = sizes[(i + step) % COUNT_OF(sizes)];
-      assert_code_shown(snapshot->panes, slide_text(player, size, fonts), what.text);
-      assert_code_shown(snapshot->panes, window_text(snapshot, sizes[0], fonts), what.text);
-      player_free(player);
+  for (int hit = 0; hit < COUNT_OF(HITS); hit++) {
+    for (int method = 0; method < METHOD_COUNT; method++) {
+      /* Each method is alone on the page in one of the scenes. */
+      const char *pane = hit == method % COUNT_OF(HITS) ? "left" : "both";
+      const Phrase settings =
+          phrase("%s; left=%s; pane=%s", HITS[hit][1], METHODS[method].name, pane);
+      check_steps(HITS[hit][0], settings.text, hit + method, fonts);
     }
   }
   fonts_close(fonts);
@@ -93,12 +108,35 @@ TEST(the_code_view_says_the_right_things) {
 }
 
 TEST(the_code_view_shortens_a_listing_by_whole_statements) {
-  Listing overlap = listing_of(&(Method){.file = "overlap"});
-  listing_shorten(&overlap, overlap.lines[0].number, 4);
+  const Listing overlap = listing_fitted(&(Method){.file = "overlap"}, 0, 4, LISTING_COLUMNS);
   assert_in_range(overlap.count, 2, 4);
-  assert_int_equal(overlap.lines[overlap.count - 1].number, 0);
-  const ListingLine *last = &overlap.lines[overlap.count - 2];
+  assert_int_equal(overlap.rows[overlap.count - 1].number, 0);
+  const CodeRow *last = &overlap.rows[overlap.count - 2];
   assert_non_null(strchr(";{", last->text[last->length - 1]));
+}
+
+TEST(the_code_view_wraps_a_students_file_from_move_box_on) {
+  const StudentFile file = {.path = "mine.c",
+                            .source = "void move_box(void);\n"
+                                      "void move_box(void) {\n"
+                                      "\n"
+                                      "    first(); second(); third();\n"
+                                      "    fourth();\n"
+                                      "}"};
+  static const struct {
+    const char *text;
+    int number, indent;
+  } expected[] = {{"void move_box(void) {", 2, 0},
+                  {"first(); second();", 4, 2},
+                  {"third();", 4, 4},
+                  {"... on to line 6", 0, 0}};
+  const Listing listing = listing_fitted(&(Method){.student = &file}, 0, 4, 24);
+  assert_int_equal(listing.count, COUNT_OF(expected));
+  for (int i = 0; i < COUNT_OF(expected); i++) {
+    assert_string_equal(code_row_text(&listing.rows[i]).text, expected[i].text);
+    assert_int_equal(listing.rows[i].number, expected[i].number);
+    assert_int_equal(listing.rows[i].indent, expected[i].indent);
+  }
 }
 
 /* Checks that each body is in sight, and that both panes and both axes share one scale. */

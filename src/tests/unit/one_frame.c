@@ -1,4 +1,5 @@
-/* That all of a pane tells of the frame shown. What is expected comes from frame_next alone. */
+/* That all of a pane tells of the frame shown. What is expected comes from frame_next and the
+ * rules, and not from a snapshot. */
 #include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
 
@@ -44,34 +45,45 @@ static TextLog readout_text(const Snapshot *snapshot, int index, Fonts *fonts) {
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 4, 4);
   const Layout layout = layout_of(snapshot, size, FOR_SLIDE);
   TextLog log = {0};
-  Labels labels;
   Canvas canvas = canvas_begin(surface, size, layout.scale, fonts, &THEME_LIGHT);
   canvas.log = &log;
-  const Stage stage = stage_of(&canvas, snapshot, &layout.panes[index], &labels);
+  const Stage stage = stage_of(&canvas, snapshot, &layout.panes[index]);
   readout_draw(&stage);
   canvas_end(&canvas);
   cairo_surface_destroy(surface);
   return log;
 }
 
-/* The hits whose depth is shown: those that push by it, or that came through the face. */
-static int measured_hits(const BodyFrame *body, const Hit *hits[AXIS_COUNT]) {
+/* How far the front of a box is past the face that was hit. */
+static double past_face(const Run *run, const Hit *hit, Rect box) {
+  const Rect wall = run->walls[hit->wall];
+  return hit->direction == DIRECTION_PLUS ? rect_end(box, hit->axis) - wall.pos[hit->axis]
+                                          : rect_end(wall, hit->axis) - box.pos[hit->axis];
+}
+
+/* By the rules, three methods do not use the depth. Theirs is shown only if the body came through
+ * that face in this frame. */
+static int measured_hits(const Run *run, const BodyFrame *body, const Hit *hits[AXIS_COUNT]) {
+  const char *name = run->method->name;
+  const bool uses_depth = !string_equal(name, "undo") && !string_equal(name, "both-undo") &&
+                          !string_equal(name, "no-undo");
   int count = 0;
   for (const Hit *hit = body->hits; hit < body->hits + AXIS_COUNT; hit++) {
-    if (hit->wall != NO_WALL &&
-        (hit->response == STEP_PUSH || hit->depth < fabs(body->move.on[hit->axis]) + EPSILON)) {
+    if (hit->wall != NO_WALL && (uses_depth || past_face(run, hit, body->from) < EPSILON)) {
       hits[count++] = hit;
     }
   }
   return count;
 }
 
-static Phrase lengths(const BodyFrame *body, bool of_gap) {
+/* The depths or the gaps, measured between the rectangles. */
+static Phrase lengths(const Run *run, const BodyFrame *body, bool of_gap) {
   const Hit *hits[AXIS_COUNT];
-  const int count = measured_hits(body, hits);
+  const int count = measured_hits(run, body, hits);
   double values[AXIS_COUNT] = {0};
   for (int i = 0; i < count; i++) {
-    values[i] = of_gap ? hits[i]->gap : hits[i]->depth;
+    values[i] = fmax(0, of_gap ? -past_face(run, hits[i], body->rect)
+                               : past_face(run, hits[i], hits[i]->tried));
   }
   return count == 0 || (of_gap && body->inside != NO_WALL) ? phrase("%s", "")
          : count == 1                                      ? phrase("%s px", LENGTH(values[0]))
@@ -98,15 +110,16 @@ static void check_numbers(const Seen *seen) {
     return;
   }
   const Hit *hits[AXIS_COUNT];
-  const int count = measured_hits(now, hits);
+  const int count = measured_hits(seen->run, now, hits);
   check(pane->contact_count == count, "%s: %d contacts", seen->what, pane->contact_count);
   for (int i = 0; i < count; i++) {
     check(rect_equal(pane->contacts[i].hit.tried, hits[i]->tried), "%s: dashed box", seen->what);
   }
   const Phrase depth = drawn_in(seen, THEME_LIGHT.depth);
   const Phrase gap = drawn_in(seen, THEME_LIGHT.gap);
-  check(string_equal(depth.text, lengths(now, false).text), "%s: %s", seen->what, depth.text);
-  check(string_equal(gap.text, lengths(now, true).text), "%s: %s", seen->what, gap.text);
+  check(string_equal(depth.text, lengths(seen->run, now, false).text), "%s: %s", seen->what,
+        depth.text);
+  check(string_equal(gap.text, lengths(seen->run, now, true).text), "%s: %s", seen->what, gap.text);
   if (now->inside != NO_WALL) {
     const Exit way = shortest_exit(now->rect, seen->run->walls[now->inside]);
     assert_contains(drawn_in(seen, THEME_LIGHT.danger).text, LENGTH(fabs(way.shift)));
@@ -123,16 +136,16 @@ static void check_past(const Seen *seen) {
   assert_contains(muted.text, phrase(": frame %d", focus->last_frame).text);
   if (focus->last.tunnel.wall == NO_WALL) {
     assert_contains(muted.text, "Last hit");
-    assert_contains(muted.text, lengths(&focus->last, false).text);
-    assert_contains(muted.text, lengths(&focus->last, true).text);
+    assert_contains(muted.text, lengths(seen->run, &focus->last, false).text);
+    assert_contains(muted.text, lengths(seen->run, &focus->last, true).text);
   }
   assert_string_equal(drawn_in(seen, THEME_LIGHT.text).text, seen->outcome);
 }
 
 static void check_outcome(const Seen *seen) {
   const DrawnText *word = &seen->readout.items[1];
-  check(string_equal(word->text, seen->outcome) && word->size >= 48, "%s: '%s' at %g", seen->what,
-        word->text, word->size);
+  check(string_equal(word->text, seen->outcome), "%s: '%s'", seen->what, word->text);
+  check(word->size >= 48, "%s: the outcome has size %g", seen->what, word->size);
   for (int body = 0; body < seen->run->scene->body_count; body++) {
     check(!met_a_wall(&seen->bodies[body].now) || met_a_wall(&seen->focus->now),
           "%s: another body has the hit", seen->what);
@@ -143,6 +156,11 @@ static void check_outcome(const Seen *seen) {
     later = frame_next(seen->run, (int)(seen->focus - seen->bodies),
                        seen->snapshot->panes[seen->index].frame + i, &later, NULL);
   }
+}
+
+static void check_says(const Seen *seen, const char *sentence, const char *words, bool expected) {
+  check((strstr(sentence, words) != NULL) == expected, "%s: '%s' %s in '%s'", seen->what, words,
+        expected ? "is not" : "is", sentence);
 }
 
 static void check_sentence(const Seen *seen) {
@@ -160,10 +178,9 @@ static void check_sentence(const Seen *seen) {
   check(again || !(strstr(sentence.text, "again") || strstr(seen->outcome, "again")), "%s: %s",
         seen->what, sentence.text);
   if (now->tunnel.wall == NO_WALL) {
-    check(again == (strstr(sentence.text, "again") != NULL) &&
-              stopped == (strstr(sentence.text, "stopped v") != NULL) &&
-              reversed == (strstr(sentence.text, "reversed v") != NULL),
-          "%s: %s", seen->what, sentence.text);
+    check_says(seen, sentence.text, "again", again);
+    check_says(seen, sentence.text, "stopped v", stopped);
+    check_says(seen, sentence.text, "reversed v", reversed);
   }
   for (int i = 0; i < seen->run->scene->body_count; i++) {
     const BodyFrame *other = &seen->bodies[i].now;

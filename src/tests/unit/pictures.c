@@ -39,24 +39,34 @@ static void check_run(Player *player, PixelSize size, Fonts *fonts) {
   check_frame(player, ENDLESS_AFTER, size, fonts);
 }
 
+/* The scene's own speed, then each that it offers. */
+static void check_speeds(const char *name, PixelSize size, Fonts *fonts) {
+  Player *player = player_of(name, "");
+  const Speeds speeds = player_moment(player)->scene->speeds;
+  check(speeds.count >= 4, "%s has %d speeds", name, speeds.count);
+  check(player_moment(player)->scene->caption.text[0] != '\0', "%s has no caption", name);
+  for (int speed = -1; speed < speeds.count; speed++) {
+    Scene *scene = scene_copy(player_moment(player)->scene);
+    scene->speed = speed < 0 ? 0 : speeds.values[speed];
+    player_set_scene(player, scene, GOAL_FIRST_EVENT, (Place){0});
+    check_run(player, size, fonts);
+  }
+  player_free(player);
+}
+
 TEST(labels_are_clear_in_every_scene_at_every_speed_and_size) {
   Fonts *fonts = open_fonts();
-  for (int i = 0; i < asset_scene_count() * COUNT_OF(SIZES); i++) {
-    Player *player = player_of(ASSETS[i % asset_scene_count()].name, "");
-    const Speeds speeds = player_moment(player)->scene->speeds;
-    assert_true(speeds.count >= 4 && player_moment(player)->scene->caption.text[0] != '\0');
-    for (int speed = -1; speed < speeds.count; speed++) {
-      Scene *scene = scene_copy(player_moment(player)->scene);
-      scene->speed = speed < 0 ? 0 : speeds.values[speed];
-      player_set_scene(player, scene, GOAL_FIRST_EVENT, (Place){0});
-      check_run(player, SIZES[i / asset_scene_count()], fonts);
+  for (int scene = 0; scene < asset_scene_count(); scene++) {
+    for (int size = 0; size < COUNT_OF(SIZES); size++) {
+      check_speeds(ASSETS[scene].name, SIZES[size], fonts);
     }
-    player_free(player);
   }
   fonts_close(fonts);
 }
 
-static void check_steps(Player *player, PixelSize size, Fonts *fonts) {
+static void check_steps_and_run(const char *scene, const char *settings, PixelSize size,
+                                Fonts *fonts) {
+  Player *player = player_of(scene, settings);
   for (int phase = 0; phase <= int_min(12, player_snapshot(player)->step_count); phase++) {
     Place place = player_place(player);
     place.step_number = phase;
@@ -64,32 +74,35 @@ static void check_steps(Player *player, PixelSize size, Fonts *fonts) {
     player_work(player, BUDGET_UNLIMITED);
     check_slide(player, size, fonts);
   }
+  check_run(player, size, fonts);
+  player_free(player);
 }
 
 TEST(labels_are_clear_in_every_view_and_step) {
   static const char *const settings[] = {"view=scene", "view=code", "view=chart", "view=overlap",
                                          "predict=yes"};
   Fonts *fonts = open_fonts();
-  for (int i = 0; i < asset_scene_count() * COUNT_OF(SIZES); i++) {
-    for (int j = 0; j < COUNT_OF(settings); j++) {
-      Player *player = player_of(ASSETS[i % asset_scene_count()].name, settings[j]);
-      check_steps(player, SIZES[i / asset_scene_count()], fonts);
-      check_run(player, SIZES[i / asset_scene_count()], fonts);
-      player_free(player);
+  for (int scene = 0; scene < asset_scene_count(); scene++) {
+    for (int size = 0; size < COUNT_OF(SIZES); size++) {
+      for (int view = 0; view < COUNT_OF(settings); view++) {
+        check_steps_and_run(ASSETS[scene].name, settings[view], SIZES[size], fonts);
+      }
     }
   }
   fonts_close(fonts);
 }
 
+/* To save time, each pair of a scene and a method gets one size. The sizes take turns. */
 TEST(labels_are_clear_with_every_method) {
+  static const char *const views[] = {"scene", "code"};
   Fonts *fonts = open_fonts();
-  for (int i = 0; i < asset_scene_count() * METHOD_COUNT; i++) {
-    const Phrase settings =
-        phrase("left=%s; view=%s", METHODS[i / asset_scene_count()].name, i % 2 ? "code" : "scene");
-    Player *player = player_of(ASSETS[i % asset_scene_count()].name, settings.text);
-    check_steps(player, SIZES[i % 3], fonts);
-    check_run(player, SIZES[i % 3], fonts);
-    player_free(player);
+  for (int scene = 0; scene < asset_scene_count(); scene++) {
+    for (int method = 0; method < METHOD_COUNT; method++) {
+      for (int view = 0; view < COUNT_OF(views); view++) {
+        const Phrase settings = phrase("left=%s; view=%s", METHODS[method].name, views[view]);
+        check_steps_and_run(ASSETS[scene].name, settings.text, SIZES[(scene + method) % 3], fonts);
+      }
+    }
   }
   fonts_close(fonts);
 }
@@ -100,13 +113,14 @@ TEST(odd_scenes_keep_their_labels_clear) {
                                       "pane=left"};
   static const PixelSize sizes[] = {{1920, 1080}, {800, 1200}};
   Fonts *fonts = open_fonts();
-  for (int i = 0; i < COUNT_OF(names) * COUNT_OF(views); i++) {
-    Player *player = player_of(phrase("src/tests/odd/%s.ini", names[i % COUNT_OF(names)]).text,
-                               views[i / COUNT_OF(names)]);
-    for (int j = 0; j < COUNT_OF(sizes); j++) {
-      check_run(player, sizes[j], fonts);
+  for (int scene = 0; scene < COUNT_OF(names); scene++) {
+    for (int view = 0; view < COUNT_OF(views); view++) {
+      Player *player = player_of(phrase("src/tests/odd/%s.ini", names[scene]).text, views[view]);
+      for (int size = 0; size < COUNT_OF(sizes); size++) {
+        check_run(player, sizes[size], fonts);
+      }
+      player_free(player);
     }
-    player_free(player);
   }
   fonts_close(fonts);
 }

@@ -1,8 +1,7 @@
 #include "view/controls/grips.h"
 
 #include "base/number.h"
-#include "view/stage/closeup_plan.h"
-#include "view/stage/layers.h"
+#include "view/stage/drawing.h"
 
 #include <math.h>
 
@@ -87,7 +86,7 @@ static void draw_starts(const Stage *stage, Rect closeup) {
   }
 }
 
-static void draw_held(const Stage *stage, Grip grip) {
+static void draw_grip(const Stage *stage, Grip grip, bool held) {
   const Scene *scene = stage->scene;
   const Rect world = grip.kind == GRIP_WALL    ? scene->walls[grip.index].rect
                      : grip.kind == GRIP_PROBE ? stage->pane->overlap.box
@@ -100,32 +99,34 @@ static void draw_held(const Stage *stage, Grip grip) {
     box = rect_around(bodies_arrow_tip(stage->transform, world, velocity), 3 * KNOB, 3 * KNOB);
     text = phrase("velocity %s, %s", SHOWN(velocity.x), SHOWN(velocity.y));
   }
+  const Rect clip = canvas_clip(stage->canvas, stage->layout->field);
   canvas_frame(stage->canvas, box, grip.kind == GRIP_VELOCITY ? 3 * KNOB : 3,
                pen(stage->theme->text, 3));
-  const Places places = {.at = {anchor_beside(box, AXIS_Y, -1), anchor_beside(box, AXIS_Y, 1)}};
+  canvas_unclip(stage->canvas, clip);
+  if (!held) {
+    return;
+  }
+  const Placement placement = {
+      .at = {anchor_beside(box, AXIS_Y, -1), anchor_beside(box, AXIS_Y, 1)}};
   const Rect room = stage->snapshot->look.view == VIEW_CHART
                         ? rect_union(stage->layout->stage, stage->layout->field)
                         : stage->layout->field;
-  labels_begin(stage->labels, room, stage->theme->text);
-  labels_add(stage->labels, text.text, bold(SIZE_LABEL, stage->theme->page, ALIGN_CENTRE), places);
+  Labels labels = {.bounds = room, .background = stage->theme->text};
+  labels_add(&labels, text.text, bold(SIZE_LABEL, stage->theme->page, ALIGN_CENTRE), placement);
+  labels_draw(&labels, stage->canvas);
 }
 
 void grips_draw(Canvas *canvas, const Snapshot *snapshot, const Layout *layout, Grip grip,
                 bool held) {
   for (int i = 0; i < layout->pane_count; i++) {
-    Labels labels;
-    const Stage stage = stage_of(canvas, snapshot, &layout->panes[i], &labels);
+    const Stage stage = stage_of(canvas, snapshot, &layout->panes[i]);
     const Rect clip = canvas_clip(canvas, stage.layout->field);
-    labels_begin(&labels, stage.layout->field, stage.theme->text);
     if (snapshot->look.view != VIEW_OVERLAP) {
       draw_starts(&stage, closeup_plan(snapshot, layout).of[i].panel);
     }
-    if (grip.kind > GRIP_SPACE && grip.pane == i) {
-      draw_held(&stage, grip);
-    }
     canvas_unclip(canvas, clip);
-    if (held) {
-      labels_draw(&labels, canvas);
+    if (grip.kind > GRIP_SPACE && grip.pane == i) {
+      draw_grip(&stage, grip, held);
     }
   }
 }

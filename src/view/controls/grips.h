@@ -22,7 +22,7 @@ typedef struct {
 
 Grip grip_at(const Snapshot *snapshot, const Layout *layout, Vec point);
 
-/* The starting places and arrows in every pane, and a frame around `grip`. While it is held, also
- * its numbers. */
+/* The starting places and arrows in every pane, and a frame around `grip`. While it is held,
+ * also its numbers. */
 void grips_draw(Canvas *canvas, const Snapshot *snapshot, const Layout *layout, Grip grip,
                 bool held);

@@ -1,7 +1,7 @@
 #include "view/panels/panels.h"
 
-#include "view/prose/terms.h"
-#include "view/stage/layers.h"
+#include "view/prose/prose.h"
+#include "view/stage/drawing.h"
 
 #include <math.h>
 
@@ -86,7 +86,7 @@ static void draw_axes(const Plot *plot) {
                 .text);
 }
 
-static void draw_key(const Plot *plot) {
+static void draw_legend(const Plot *plot) {
   const Theme *theme = plot->stage->theme;
   bool tunnels = false;
   bool stuck = false;
@@ -97,13 +97,13 @@ static void draw_key(const Plot *plot) {
     stuck = stuck || point->stuck;
     misses = misses || point->kind == OUTCOME_NONE;
   }
-  const Phrase key = phrase("%s%s", tunnels ? "Shaded: tunnels" : "None tunnels",
-                            stuck    ? ". Hatched: stuck inside"
-                            : misses ? ". No dot: no hit"
-                                     : "");
+  const Phrase legend = phrase("%s%s", tunnels ? "Shaded: tunnels" : "None tunnels",
+                               stuck    ? ". Hatched: stuck inside"
+                               : misses ? ". No dot: no hit"
+                                        : "");
   canvas_text_draw(plot->stage->canvas, vec(plot->box.x + plot->box.w, plot->box.y - 40),
                    bold(SIZE_NOTE, tunnels || stuck ? theme->danger : theme->good, ALIGN_RIGHT),
-                   key.text);
+                   legend.text);
 }
 
 static void draw_bands(const Plot *plot) {
@@ -169,12 +169,12 @@ static void draw_threshold(const Plot *plot) {
   const double x = x_of(plot, threshold);
   canvas_line(stage->canvas, vec(x, plot->box.y), vec(x, y_of(plot, 0)),
               dashed_pen(stage->theme->text, 3));
-  const Places places = {
+  const Placement placement = {
       .at = {{vec(x - 6, plot->box.y + 6), vec(-1, 1)}, {vec(x + 6, plot->box.y + 6), vec(1, 1)}}};
-  labels_begin(stage->labels, plot->box, stage->theme->stage);
-  labels_add(stage->labels, phrase("box + wall = %s", SHOWN(threshold)).text,
-             regular(SIZE_NOTE, stage->theme->text, ALIGN_CENTRE), places);
-  labels_draw(stage->labels, stage->canvas);
+  Labels labels = {.bounds = plot->box, .background = stage->theme->stage};
+  labels_add(&labels, phrase("box + wall = %s", SHOWN(threshold)).text,
+             regular(SIZE_NOTE, stage->theme->text, ALIGN_CENTRE), placement);
+  labels_draw(&labels, stage->canvas);
 }
 
 static void draw_current(const Plot *plot) {
@@ -237,7 +237,7 @@ void chart_view_draw(const Stage *stage) {
   const Plot plot = plot_of(stage);
   draw_bands(&plot);
   draw_axes(&plot);
-  draw_key(&plot);
+  draw_legend(&plot);
   draw_threshold(&plot);
   draw_points(&plot);
   draw_current(&plot);

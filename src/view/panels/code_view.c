@@ -2,53 +2,60 @@
 #include "view/panels/panels.h"
 #include "view/prose/prose.h"
 
-#include <math.h>
+#include <string.h>
 
 #define ARROW_WIDTH 44.0
-enum { COMPARISONS = 2 * AXIS_COUNT, ROWS_WITH_OVERLAP = 17 };
+enum { NUMBER_COLUMNS = 4, COMPARISONS = 2 * AXIS_COUNT, ROWS_WITH_OVERLAP = 17 };
 
 static double row_height(const Stage *stage) {
   return stage->layout->code_size * CODE_LEADING;
 }
 
-static void draw_line(const Stage *stage, const ListingLine *line, Rect row, FontStyle font) {
+static void draw_row(const Stage *stage, const CodeRow *row, Rect box, FontStyle font) {
   const double size = stage->layout->code_size;
-  const Colour colour = line->is_comment ? stage->theme->muted : stage->theme->text;
-  const double indent = line->indent * size * (font == FONT_MONO ? CODE_PITCH : 0.44);
-  canvas_text_draw(stage->canvas, vec(row.x + indent, rect_centre(row).y),
-                   (TextStyle){font, size, colour, ALIGN_LEFT},
-                   phrase("%.*s", line->length, line->text).text);
+  const Colour colour = row->muted ? stage->theme->muted : stage->theme->text;
+  const double indent = row->indent * size * (font == FONT_MONO ? CODE_PITCH : 0.44);
+  canvas_text_draw(stage->canvas, vec(box.x + indent, rect_centre(box).y),
+                   (TextStyle){font, size, colour, ALIGN_LEFT}, code_row_text(row).text);
 }
 
-/* Returns the first line of the lit statement, or nothing. */
-static Phrase draw_method(const Stage *stage, Rect box) {
-  const int line = stage->pane->has_step ? stage->pane->step.line : 0;
-  Listing listing = listing_folded(stage->pane->method, line);
-  listing_shorten(&listing, line, (int)(box.h / row_height(stage) + 0.01));
-  const LineRange lit = line > 0 ? listing_statement(&listing, line) : (LineRange){-1, -1};
-  Phrase statement = {""};
-  for (int i = 0; i < listing.count; i++) {
-    Rect row = rect_cut_top(&box, row_height(stage));
-    if (i >= lit.first && i <= lit.last) {
-      canvas_fill(stage->canvas, row, stage->theme->lit);
+/* The margin has the lines' numbers, or else an arrow at the lit statement. Returns the way in
+ * which that statement is written, should it be a push. */
+static PushForm draw_method(const Stage *stage, Rect box) {
+  const PaneShot *pane = stage->pane;
+  const double size = stage->layout->code_size;
+  const double pitch = size * CODE_PITCH;
+  const Listing listing = listing_fitted(pane->method, pane->has_step ? pane->step.line : 0,
+                                         (int)(box.h / row_height(stage) + 0.01),
+                                         int_max(12, (int)(box.w / pitch) - NUMBER_COLUMNS));
+  PushForm form = PUSH_BY_DEPTH;
+  for (const CodeRow *row = listing.rows; row < listing.rows + listing.count; row++) {
+    Rect strip = rect_cut_top(&box, row_height(stage));
+    if (row->lit) {
+      canvas_fill(stage->canvas, strip, stage->theme->lit);
     }
-    const Vec mark = rect_centre(rect_cut_left(&row, ARROW_WIDTH));
-    if (i == lit.first) {
-      statement = phrase("%.*s", listing.lines[i].length, listing.lines[i].text);
-      canvas_arrow(stage->canvas, vec(mark.x - 16, mark.y), vec(mark.x + 12, mark.y),
+    const Vec margin =
+        rect_centre(rect_cut_left(&strip, listing.numbered ? NUMBER_COLUMNS * pitch : ARROW_WIDTH));
+    if (listing.numbered && row->number > 0 && !row->continues) {
+      canvas_text_draw(stage->canvas, vec(strip.x - pitch, margin.y),
+                       (TextStyle){FONT_MONO, size, stage->theme->muted, ALIGN_RIGHT},
+                       phrase("%d", row->number).text);
+    } else if (!listing.numbered && row->lit && (row == listing.rows || !row[-1].lit)) {
+      canvas_arrow(stage->canvas, vec(margin.x - 16, margin.y), vec(margin.x + 12, margin.y),
                    pen(stage->theme->text, 4));
+      form = strstr(code_row_text(row).text, " = ") != NULL ? PUSH_TO_FACE : PUSH_BY_DEPTH;
     }
-    draw_line(stage, &listing.lines[i], row, FONT_MONO);
+    draw_row(stage, row, strip, FONT_MONO);
   }
-  return statement;
+  return form;
 }
 
-static void draw_verdict(const Stage *stage, Rect row, const char *subject, bool holds) {
+static void draw_verdict(const Stage *stage, Rect row, const char *claim, bool holds) {
   const double size = stage->layout->code_size;
   const Theme *theme = stage->theme;
   const Vec end = vec(rect_end(row, AXIS_X), rect_centre(row).y);
   canvas_text_draw(stage->canvas, vec(end.x - size * 2.8, end.y),
-                   bold(size, theme->text, ALIGN_RIGHT), subject);
+                   bold(size, theme->text, ALIGN_RIGHT), claim);
   canvas_text_draw(stage->canvas, end, bold(size, holds ? theme->good : theme->danger, ALIGN_RIGHT),
                    holds ? "true" : "false");
 }
@@ -66,13 +73,13 @@ static Rect draw_overlap_if_testing(const Stage *stage, Rect box) {
   if (!is_testing(pane)) {
     return box;
   }
-  const Listing listing = listing_of(&(Method){.file = "overlap"});
+  const Listing listing = listing_of_overlap();
   Rect card = rect_cut_bottom(&box, listing.count * row_height(stage) + 2 * CODE_PADDING);
   canvas_panel(stage->canvas, card, stage->theme->stage, pen(stage->theme->border, 2));
   card = rect(card.x + ARROW_WIDTH, card.y + CODE_PADDING, card.w - ARROW_WIDTH - 14, card.h);
   for (int i = 0; i < listing.count; i++) {
     const Rect row = rect_cut_top(&card, row_height(stage));
-    draw_line(stage, &listing.lines[i], row, FONT_REGULAR);
+    draw_row(stage, &listing.rows[i], row, FONT_REGULAR);
     const int n = i - (listing.count - 1 - COMPARISONS);
     if (n == COMPARISONS) {
       const Phrase wall = term_wall(stage->scene, test->wall);
@@ -109,12 +116,8 @@ void code_view_draw(const Stage *stage) {
   if (stage->pane->report == REPORT_STEP) {
     draw_step_name(stage);
   }
-  Phrase statement = {""};
-  if (stage->pane->method->student != NULL) {
-    student_code_draw(stage, rect_grown(box, -CODE_PADDING));
-  } else {
-    statement = draw_method(stage, draw_overlap_if_testing(stage, rect_grown(box, -CODE_PADDING)));
-  }
+  const PushForm form =
+      draw_method(stage, draw_overlap_if_testing(stage, rect_grown(box, -CODE_PADDING)));
   if (crowded || stage->pane->failure != NULL) {
     return;
   }
@@ -122,7 +125,7 @@ void code_view_draw(const Stage *stage) {
   const Rect words = rect(foot.x + 18, foot.y, foot.w - 36, foot.h);
   if (stage->pane->has_step) {
     canvas_text_fit(stage->canvas, words, bold(36, theme->text, ALIGN_LEFT),
-                    step_formula(stage->scene, stage->pane, statement.text).text);
+                    step_formula(stage->pane, form).text);
   } else {
     mark_note(stage, words, ALIGN_LEFT,
               stage->pane->frame == 0 ? "Nothing has run yet."

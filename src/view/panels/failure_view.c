@@ -1,6 +1,7 @@
 /* Why a student's file does not run, in the place of what the pane would have shown. */
 #include "view/panels/panels.h"
 
+#include "view/panels/listing.h"
 #include "view/prose/prose.h"
 
 #include <string.h>
@@ -33,24 +34,17 @@ static Rect card_of(const Stage *stage) {
 
 /* The line that the compiler objects to, unless the code view shows it. */
 static void draw_quote(const Stage *stage, Rect *box) {
-  const StudentFile *file = stage->pane->method->student;
-  const int number = student_code_faulty_line(file);
-  const char *line = file->source;
-  for (int i = 1; i < number && *line != '\0'; i++) {
-    line += strcspn(line, "\n");
-    line += *line == '\n';
-  }
-  line += strspn(line, " \t");
-  const Phrase quote = phrase("%.*s", (int)strcspn(line, "\n"), line);
-  if (number == 0 || quote.text[0] == '\0' || stage->snapshot->look.view == VIEW_CODE) {
+  const CodeRow fault = listing_fault(stage->pane->method->student);
+  if (fault.length == 0 || stage->snapshot->look.view == VIEW_CODE) {
     return;
   }
   const Rect strip = rect_cut_top(box, fmin(3 * QUOTE_HEIGHT, box->h / 3));
   rect_cut_top(box, MARGIN);
   canvas_plate(stage->canvas, strip, 10, stage->theme->lit);
-  canvas_text_fit(stage->canvas, rect_grown(strip, -12),
-                  (TextStyle){FONT_MONO, SIZE_SENTENCE, stage->theme->text, ALIGN_LEFT},
-                  phrase("%d: %s", number, label_cut(quote.text, 120).text).text);
+  canvas_text_fit(
+      stage->canvas, rect_grown(strip, -12),
+      (TextStyle){FONT_MONO, SIZE_SENTENCE, stage->theme->text, ALIGN_LEFT},
+      phrase("%d: %s", fault.number, label_cut(code_row_text(&fault).text, 120).text).text);
 }
 
 /* A compiler's first line is the message. The folders before the file's name are left out. */

@@ -1,6 +1,6 @@
 #include "view/panels/panels.h"
 
-#include "view/prose/terms.h"
+#include "view/prose/prose.h"
 
 #include <math.h>
 

@@ -1,143 +1,246 @@
 #include "view/panels/listing.h"
 
 #include "base/assets.h"
+#include "base/memory.h"
 #include "base/number.h"
-#include "base/text.h"
+#include "base/utf8.h"
+#include "os/path.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-static bool ends_with_any(const ListingLine *line, const char *characters) {
+enum { HANGING_INDENT = 2, ROWS_ABOVE_FAULT = 4 };
+
+/* Indexes into a listing's rows. */
+typedef struct {
+  int first, last;
+} RowRange;
+
+Phrase code_row_text(const CodeRow *row) {
+  return row->on_to > 0 ? phrase("... on to line %d", row->on_to)
+                        : phrase("%.*s", row->length, row->text);
+}
+
+static bool ends_with_any(const CodeRow *line, const char *characters) {
   return line->length > 0 && strchr(characters, line->text[line->length - 1]) != NULL;
 }
 
-static ListingLine line_after(const ListingLine *above, const char *text) {
-  ListingLine line = {.indent = (int)strspn(text, " "), .number = above->number + 1};
-  line.text = text + line.indent;
-  line.length = (int)strcspn(line.text, "\r\n");
-  line.is_comment =
-      string_starts_with(line.text, "/*") || (above->is_comment && !ends_with_any(above, "/"));
-  return line;
+/* Moves `line` on to the next line of `source`, from a zeroed one. Returns false at the end. */
+static bool next_line(CodeRow *line, const char *source) {
+  const char *text = line->number == 0 ? source : line->text + strcspn(line->text, "\n");
+  text += line->number > 0 && *text == '\n';
+  const bool in_comment = line->muted && !ends_with_any(line, "/");
+  const int indent = (int)strspn(text, " ");
+  *line = (CodeRow){text + indent, (int)strcspn(text + indent, "\r\n"), indent, line->number + 1,
+                    .muted = in_comment || string_starts_with(text + indent, "/*")};
+  return *text != '\0';
 }
 
-static ListingLine stand_in(const char *text, int indent) {
-  return (ListingLine){text, (int)strlen(text), indent, .is_comment = true};
+static CodeRow stand_in(const char *text, int indent) {
+  return (CodeRow){text, (int)strlen(text), indent, .muted = true};
 }
 
-static bool names_axis(const ListingLine *line) {
+static bool names_axis(const CodeRow *line) {
   return line->indent > 0 && line->length > 4 && strchr(" :.,", line->text[4]) != NULL &&
          (string_starts_with(line->text, "/* x") || string_starts_with(line->text, "/* y"));
 }
 
-/* A function starts and ends in the first column. */
-Listing listing_of(const Method *method) {
-  const char *text = asset_find("methods", method->file)->bytes;
+/* A built-in file's last function, less blank lines and the comments that name an axis. A function
+ * starts and ends in the first column. */
+static Listing last_function(const char *file) {
+  const char *source = asset_find("methods", file)->bytes;
   Listing listing = {0};
-  ListingLine line = {0};
-  ListingLine heading = {0}; /* The comment that began this axis's paragraph. */
+  CodeRow heading = {0}; /* The comment that began this axis's paragraph. */
   bool ended = true;
-  for (; *text != '\0'; text += strcspn(text, "\n"), text += *text == '\n') {
-    line = line_after(&line, text);
+  for (CodeRow line = {0}; next_line(&line, source);) {
     if (names_axis(&line)) {
       heading = line;
     } else if (line.length == 0 || line.indent < heading.indent) {
-      heading = (ListingLine){0};
+      heading = (CodeRow){0};
     }
-    if (line.length == 0 || names_axis(&line) || (ended && (line.is_comment || *text == '#'))) {
+    if (line.length == 0 || names_axis(&line) || (ended && (line.muted || *line.text == '#'))) {
       continue;
     }
     line.axis = (char)(heading.text != NULL ? heading.text[3] : 0);
-    listing.count = ended ? 0 : int_min(listing.count, MAX_LISTING_LINES - 1);
-    listing.lines[listing.count++] = line;
+    listing.count = ended ? 0 : int_min(listing.count, MAX_LISTING_ROWS - 1);
+    listing.rows[listing.count++] = line;
     ended = line.indent == 0 && ends_with_any(&line, "};");
   }
   return listing;
 }
 
+Listing listing_of_overlap(void) {
+  return last_function("overlap");
+}
+
 static int index_of(const Listing *listing, int line) {
   int index = 0;
   for (int i = 0; i < listing->count; i++) {
-    index = listing->lines[i].number > 0 && listing->lines[i].number <= line ? i : index;
+    index = listing->rows[i].number > 0 && listing->rows[i].number <= line ? i : index;
   }
   return index;
 }
 
-Listing listing_folded(const Method *method, int line) {
-  const Listing whole = listing_of(method);
-  const char folded = whole.lines[index_of(&whole, line)].axis == 'y' ? 'x' : 'y';
+/* The axis that `line` is not on takes one row. With line 0, that is y. */
+static Listing folded_method(const Method *method, int line) {
+  const Listing whole = last_function(method->file);
+  const char folded = whole.rows[index_of(&whole, line)].axis == 'y' ? 'x' : 'y';
   Listing listing = {0};
   for (int i = 0; i < whole.count; i++) {
-    if (whole.lines[i].axis != folded) {
-      listing.lines[listing.count++] = whole.lines[i];
-    } else if (i == 0 || whole.lines[i - 1].axis != folded) {
-      listing.lines[listing.count++] = stand_in(
-          folded == 'x' ? "... the same on x" : "... the same on y", whole.lines[i].indent);
+    if (whole.rows[i].axis != folded) {
+      listing.rows[listing.count++] = whole.rows[i];
+    } else if (i == 0 || whole.rows[i - 1].axis != folded) {
+      listing.rows[listing.count++] =
+          stand_in(folded == 'x' ? "... the same on x" : "... the same on y", whole.rows[i].indent);
     }
   }
   return listing;
 }
 
 /* A closing slash is that of a comment. */
-static bool ends_statement(const ListingLine *line) {
+static bool ends_statement(const CodeRow *line) {
   return line->number == 0 || ends_with_any(line, ";{}/");
 }
 
-static LineRange statement_at(const Listing *listing, int index) {
-  LineRange range = {index, index};
-  while (range.first > 0 && !ends_statement(&listing->lines[range.first - 1])) {
+static RowRange statement_at(const Listing *listing, int index) {
+  RowRange range = {index, index};
+  while (range.first > 0 && !ends_statement(&listing->rows[range.first - 1])) {
     range.first--;
   }
-  while (range.last + 1 < listing->count && !ends_statement(&listing->lines[range.last])) {
+  while (range.last + 1 < listing->count && !ends_statement(&listing->rows[range.last])) {
     range.last++;
   }
   return range;
-}
-
-LineRange listing_statement(const Listing *listing, int line) {
-  return statement_at(listing, index_of(listing, line));
 }
 
 static int rows_needed(const Listing *listing, int first, int last) {
   return (first > 0) + (last - first + 1) + (last + 1 < listing->count);
 }
 
-LineRange listing_axis(const Listing *listing, int line) {
-  LineRange range = listing_statement(listing, line);
-  const char axis = listing->lines[range.first].axis;
-  while (axis != 0 && range.first > 0 && listing->lines[range.first - 1].axis == axis) {
+/* Widens the range to the paragraph of its axis, if it is in one. */
+static RowRange axis_around(const Listing *listing, RowRange range) {
+  const char axis = listing->rows[range.first].axis;
+  while (axis != 0 && range.first > 0 && listing->rows[range.first - 1].axis == axis) {
     range.first--;
   }
   while (axis != 0 && range.last + 1 < listing->count &&
-         listing->lines[range.last + 1].axis == axis) {
+         listing->rows[range.last + 1].axis == axis) {
     range.last++;
   }
   return range;
 }
 
-static bool holds(LineRange range, LineRange part) {
-  return range.first <= part.first && range.last >= part.last;
-}
-
-void listing_shorten(Listing *listing, int line, int rows) {
+/* Leaves whole statements, among them `lit`, with "..." for the rest. Rather than cut into that
+ * statement's axis, it leaves the axis alone. */
+static void shorten(Listing *listing, RowRange lit, int rows) {
   const Listing whole = *listing;
-  const LineRange lit = listing_statement(&whole, line);
-  LineRange kept = {0, whole.count - 1};
+  RowRange kept = {0, whole.count - 1};
   while (rows_needed(&whole, kept.first, kept.last) > rows && kept.last > lit.last) {
     kept.last = statement_at(&whole, kept.last).first - 1;
   }
   while (rows_needed(&whole, kept.first, kept.last) > rows && kept.first < lit.first) {
     kept.first = statement_at(&whole, kept.first).last + 1;
   }
-  const LineRange axis = listing_axis(&whole, line);
-  if (!holds(kept, axis) && axis.last - axis.first < rows) {
+  const RowRange axis = axis_around(&whole, lit);
+  if ((kept.first > axis.first || kept.last < axis.last) && axis.last - axis.first < rows) {
     listing->count = axis.last - axis.first + 1;
-    memcpy(listing->lines, &whole.lines[axis.first], (size_t)listing->count * sizeof(ListingLine));
+    memcpy(listing->rows, &whole.rows[axis.first], (size_t)listing->count * sizeof(CodeRow));
     return;
   }
   listing->count = 0;
   for (int i = int_max(0, kept.first - 1); i <= int_min(kept.last + 1, whole.count - 1); i++) {
-    listing->lines[listing->count++] =
-        i < kept.first || i > kept.last
-            ? stand_in("...", i < kept.first ? 2 : whole.lines[i].indent)
-            : whole.lines[i];
+    listing->rows[listing->count++] =
+        i < kept.first || i > kept.last ? stand_in("...", i < kept.first ? 2 : whole.rows[i].indent)
+                                        : whole.rows[i];
   }
+}
+
+static int faulty_line_number(const StudentFile *file) {
+  const FilePath prefix = path_of("%s:", path_file_name(file->path));
+  const char *place = file->problem != NULL ? strstr(file->problem, prefix.text) : NULL;
+  return place != NULL ? (int)strtol(place + strlen(prefix.text), NULL, 10) : 0;
+}
+
+CodeRow listing_fault(const StudentFile *file) {
+  const int number = faulty_line_number(file);
+  for (CodeRow line = {0}; number > 0 && next_line(&line, file->source);) {
+    if (line.number == number) {
+      return line;
+    }
+  }
+  return (CodeRow){0};
+}
+
+/* How many bytes go on a row: up to a space, if there is one. */
+static int row_length(const char *text, int length, int columns) {
+  const int fitting = (int)(utf8_skip(text, columns) - text);
+  for (int end = fitting; fitting < length && end > 0; end--) {
+    if (text[end] == ' ') {
+      return end;
+    }
+  }
+  return int_min(fitting, length);
+}
+
+/* A blank line gives no row. Indents are halved, to leave the room to the code. */
+static void add_wrapped(CodeRow **rows, int *count, CodeRow line, int columns) {
+  const int indent = int_min((line.indent + 1) / 2, columns / 3);
+  const char *end = line.text + line.length;
+  for (const char *at = line.text; at < end; at += strspn(at, " ")) {
+    CodeRow row = {at, .number = line.number, .lit = line.lit, .continues = at > line.text};
+    row.indent = indent + (row.continues ? HANGING_INDENT : 0);
+    row.length = row_length(at, (int)(end - at), columns - row.indent);
+    APPEND(*rows, *count, row);
+    at += row.length;
+  }
+}
+
+/* The last such line is the definition: any before it are prototypes or comments. */
+static bool names_move_box(const CodeRow *line) {
+  const Phrase text = code_row_text(line);
+  return line->indent == 0 && is_letter(text.text[0]) && strstr(text.text, "move_box") != NULL &&
+         (strstr(text.text, "void") != NULL || string_starts_with(text.text, "move_box"));
+}
+
+static Listing student_listing(const StudentFile *file, int room, int columns) {
+  const int faulty = faulty_line_number(file);
+  CodeRow *rows = NULL;
+  int count = 0;
+  int first = 0;
+  for (CodeRow line = {0}; next_line(&line, file->source);) {
+    line.lit = line.number == faulty;
+    if (faulty > 0 ? line.lit : names_move_box(&line)) {
+      first = int_max(0, count - (line.lit ? ROWS_ABOVE_FAULT : 0));
+    }
+    add_wrapped(&rows, &count, line, columns);
+  }
+  first = int_clamp(count - room, 0, first);
+  while (first < count && rows[first].continues) {
+    first++;
+  }
+  Listing listing = {.numbered = true};
+  for (int i = first; i < int_min(count, first + room); i++) {
+    const bool more = i + 1 == first + room && i + 1 < count;
+    listing.rows[listing.count++] =
+        more ? (CodeRow){.on_to = rows[count - 1].number, .muted = true} : rows[i];
+  }
+  free(rows);
+  return listing;
+}
+
+Listing listing_fitted(const Method *method, int line, int rows, int columns) {
+  if (method->student != NULL) {
+    return student_listing(method->student, int_min(rows, MAX_LISTING_ROWS), columns);
+  }
+  Listing listing = folded_method(method, line);
+  const RowRange statement = statement_at(&listing, index_of(&listing, line));
+  for (int i = statement.first; i <= statement.last; i++) {
+    listing.rows[i].lit = line > 0;
+  }
+  shorten(&listing, statement, rows);
+  return listing;
+}
+
+int listing_rows_wanted(const Method *method) {
+  return method->student != NULL ? MAX_LISTING_ROWS : folded_method(method, 0).count;
 }

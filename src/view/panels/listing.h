@@ -1,40 +1,39 @@
-/* A file of src/methods/ as the code view shows it. */
+/* The rows of code that the code view shows: of a file of src/methods/, or of a student's. */
 #pragma once
 
 #include "sim/method_table.h"
 
-enum { MAX_LISTING_LINES = 96, LISTING_COLUMNS = 52 };
+enum { MAX_LISTING_ROWS = 96, LISTING_COLUMNS = 52 };
 
+/* A line of the file, a part of a long one, or a stand-in for lines that are left out. */
 typedef struct {
   const char *text; /* Not terminated, and without its indent. */
   int length, indent;
-  int number; /* In the file. 0: it stands for lines that are left out. */
-  bool is_comment;
-  char axis; /* 'x' or 'y' in a paragraph that starts with a comment on that axis, else 0. */
-} ListingLine;
+  int number; /* Of the line in the file. 0 for a stand-in. */
+  int on_to;  /* For the stand-in at the end of a student's file, the file's last line. */
+  bool muted; /* A comment or a stand-in. */
+  bool lit;
+  bool continues; /* It goes on with the line of the row above. */
+  char axis;      /* 'x' or 'y' in a paragraph that starts with a comment on that axis, else 0. */
+} CodeRow;
 
 typedef struct {
-  ListingLine lines[MAX_LISTING_LINES];
+  CodeRow rows[MAX_LISTING_ROWS];
   int count;
+  bool numbered; /* Its margin has line numbers, as a compiler's messages name them. */
 } Listing;
 
-/* Indexes into a listing's lines. */
-typedef struct {
-  int first, last;
-} LineRange;
+/* At most `rows` rows. Of a built-in method: its function, with the statement of `line` lit and the
+ * other axis folded. Of a student's file: from move_box or a lit faulty line on, wrapped to
+ * `columns`. */
+Listing listing_fitted(const Method *method, int line, int rows, int columns);
 
-/* The last function of the method's file, less blank lines and the comments that name an axis. */
-Listing listing_of(const Method *method);
+/* The rows that a method would like. A student's file takes all that it can get. */
+int listing_rows_wanted(const Method *method);
 
-/* The same, with the axis that `line` is not on folded to one line. With 0, that is y. */
-Listing listing_folded(const Method *method, int line);
+Listing listing_of_overlap(void);
 
-/* The whole statement that `line` is part of. */
-LineRange listing_statement(const Listing *listing, int line);
+/* The line that the compiler objects to. If there is none, its number is 0. */
+CodeRow listing_fault(const StudentFile *file);
 
-/* The paragraph of the axis that `line` is on, or else its statement. */
-LineRange listing_axis(const Listing *listing, int line);
-
-/* Leaves at most `rows` lines: whole statements, among them that of `line`, with "..." for the
- * rest. Rather than cut into that line's axis, it leaves the axis alone. */
-void listing_shorten(Listing *listing, int line, int rows);
+Phrase code_row_text(const CodeRow *row);

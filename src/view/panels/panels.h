@@ -2,8 +2,7 @@
  * its name. */
 #pragma once
 
-#include "sim/method_table.h"
-#include "view/stage/marks.h"
+#include "view/stage/stage.h"
 
 /* The title and caption; the speed and the frame. `slowdown` is the window's pace, or 1. */
 void heading_draw_still(Canvas *canvas, const Snapshot *snapshot, const Layout *layout);
@@ -13,13 +12,8 @@ void heading_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout 
 /* A pane's outcome and its large numbers. */
 void readout_draw(const Stage *stage);
 
-/* A method's source, with the running statement lit and its numbers underneath. */
+/* A method's source or a student's file, with the running step's numbers underneath. */
 void code_view_draw(const Stage *stage);
-
-/* A student's file, in the code view's box. */
-void student_code_draw(const Stage *stage, Rect box);
-/* The line that the compiler objects to, or 0. */
-int student_code_faulty_line(const StudentFile *file);
 
 /* Why a student's method does not run, or NULL. Its card takes the place of the pane's numbers and
  * sentence, and unless it leaves the stage, of that too. */

@@ -3,7 +3,6 @@
 #include "view/prose/prose.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #define LABEL_HEIGHT 42.0
 /* The back row must be able to read the numbers: a row is never set smaller than this. */
@@ -15,8 +14,9 @@
 enum { MAX_CELLS = 3 };
 
 typedef struct {
-  const char *label, *short_label;
-  char value[128];
+  Phrase label;
+  const char *short_label;
+  Phrase value;
   Colour colour;
 } Cell;
 
@@ -24,14 +24,13 @@ typedef struct {
 typedef struct {
   Cell cells[MAX_CELLS];
   int count;
-  char past[48];
+  Phrase past;
 } Readout;
 
 static void add_cell(Readout *readout, const char *label, const char *short_label,
                      const char *value, Colour colour) {
-  Cell *cell = &readout->cells[readout->count++];
-  *cell = (Cell){label, short_label, .colour = colour};
-  snprintf(cell->value, sizeof cell->value, "%.120s", value);
+  readout->cells[readout->count++] =
+      (Cell){phrase("%s", label), short_label, phrase("%s", value), colour};
 }
 
 static void add_length(Readout *readout, const char *label, const char *short_label, double length,
@@ -39,32 +38,27 @@ static void add_length(Readout *readout, const char *label, const char *short_la
   add_cell(readout, label, short_label, phrase("%s px", LENGTH(length)).text, colour);
 }
 
-static void add_depth(Readout *readout, const Contact *contacts, int count, Colour colour) {
+/* Of a hit on one axis, or of one on each. */
+static void add_hit_lengths(Readout *readout, const char *label, const char *short_label, int count,
+                            Vec lengths, Colour colour) {
   if (count == AXIS_COUNT) {
-    const Phrase both =
-        phrase("x %s, y %s", LENGTH(contacts[0].hit.depth), LENGTH(contacts[1].hit.depth));
-    add_cell(readout, "Penetration depth, px", "Depth", both.text, colour);
+    add_cell(readout, phrase("%s, px", label).text, short_label,
+             phrase("x %s, y %s", LENGTH(lengths.x), LENGTH(lengths.y)).text, colour);
   } else {
-    add_length(readout, "Penetration depth", "Depth", contacts[0].hit.depth, colour);
-  }
-}
-
-static void add_gap(Readout *readout, const Contact *contacts, int count, Colour colour) {
-  if (count == AXIS_COUNT) {
-    const Phrase both =
-        phrase("x %s, y %s", LENGTH(contacts[0].hit.gap), LENGTH(contacts[1].hit.gap));
-    add_cell(readout, "Gap, px", "Gap", both.text, colour);
-  } else {
-    add_length(readout, "Gap", "Gap", contacts[0].hit.gap, colour);
+    add_length(readout, label, short_label, lengths.x, colour);
   }
 }
 
 static void add_contacts(Readout *readout, const Contact *contacts, int count, const Theme *theme) {
-  if (count > 0) {
-    add_depth(readout, contacts, count, theme->depth);
+  if (count == 0) {
+    return;
   }
-  if (count > 0 && contact_has_gap(&contacts[0])) {
-    add_gap(readout, contacts, count, theme->gap);
+  const Hit *first = &contacts[0].hit;
+  const Hit *last = &contacts[count - 1].hit;
+  add_hit_lengths(readout, "Penetration depth", "Depth", count, vec(first->depth, last->depth),
+                  theme->depth);
+  if (contact_has_gap(&contacts[0])) {
+    add_hit_lengths(readout, "Gap", "Gap", count, vec(first->gap, last->gap), theme->gap);
   }
 }
 
@@ -97,7 +91,7 @@ static void add_past(Readout *readout, const Stage *stage) {
     Contact contacts[AXIS_COUNT];
     add_contacts(readout, contacts, contacts_of(&past->body, contacts), stage->theme);
   }
-  snprintf(readout->past, sizeof readout->past, "%s: frame %d", what, past->frame);
+  readout->past = phrase("%s: frame %d", what, past->frame);
 }
 
 static void read_pane(Readout *readout, const Stage *stage) {
@@ -135,8 +129,8 @@ static double measure_row(const Stage *stage, const Readout *readout, int count,
   double sum = 0;
   for (int i = 0; i < count && i < MAX_CELLS; i++) {
     const Cell *cell = &readout->cells[i];
-    const double needed = fmax(width_of(stage, regular(SIZE_NOTE, 0, ALIGN_LEFT), cell->label),
-                               width_of(stage, bold(size, 0, ALIGN_LEFT), cell->value));
+    const double needed = fmax(width_of(stage, regular(SIZE_NOTE, 0, ALIGN_LEFT), cell->label.text),
+                               width_of(stage, bold(size, 0, ALIGN_LEFT), cell->value.text));
     widths[i] = fmax(roomy ? usual[i] : 0, needed + 2 + (i + 1 < count ? GUTTER : 0));
     sum += widths[i];
   }
@@ -144,8 +138,8 @@ static double measure_row(const Stage *stage, const Readout *readout, int count,
 }
 
 static void draw_cell(const Stage *stage, const Cell *cell, double size, Rect box) {
-  mark_note(stage, rect_cut_top(&box, LABEL_HEIGHT), ALIGN_LEFT, cell->label);
-  canvas_text_fit(stage->canvas, box, bold(size, cell->colour, ALIGN_LEFT), cell->value);
+  mark_note(stage, rect_cut_top(&box, LABEL_HEIGHT), ALIGN_LEFT, cell->label.text);
+  canvas_text_fit(stage->canvas, box, bold(size, cell->colour, ALIGN_LEFT), cell->value.text);
 }
 
 /* Draws the first `count` cells. Returns the room that is left beside them. */
@@ -172,7 +166,7 @@ static Phrase past_numbers(const Readout *readout) {
   Phrase numbers = phrase("%s", "");
   for (int i = 1; i < readout->count; i++) {
     phrase_add(&numbers, "%s%s %s", i > 1 ? " · " : "", readout->cells[i].short_label,
-               readout->cells[i].value);
+               readout->cells[i].value.text);
   }
   return numbers;
 }
@@ -180,7 +174,7 @@ static Phrase past_numbers(const Readout *readout) {
 static void draw_past(const Stage *stage, const Readout *readout, double size, Rect box) {
   const Colour muted = stage->theme->muted;
   canvas_text_fit(stage->canvas, rect_cut_top(&box, LABEL_HEIGHT),
-                  bold(PAST_LABEL, muted, ALIGN_LEFT), readout->past);
+                  bold(PAST_LABEL, muted, ALIGN_LEFT), readout->past.text);
   if (readout->count > 1) {
     canvas_text_fit(stage->canvas, box, regular(size, muted, ALIGN_LEFT),
                     past_numbers(readout).text);
@@ -189,19 +183,19 @@ static void draw_past(const Stage *stage, const Readout *readout, double size, R
 
 /* In a tall column: each cell under its label, as in a row. */
 static void draw_stack(const Stage *stage, const Readout *readout, Rect box) {
-  const bool past = readout->past[0] != '\0';
+  const bool past = readout->past.text[0] != '\0';
   for (int i = 0; i < (past ? 1 : readout->count); i++) {
     draw_cell(stage, &readout->cells[i], SIZE_NUMBER, rect_cut_top(&box, CELL_HEIGHT));
   }
   if (past) {
     canvas_text_fit(stage->canvas, rect_cut_top(&box, LINE_HEIGHT),
-                    bold(PAST_LABEL, stage->theme->muted, ALIGN_LEFT), readout->past);
+                    bold(PAST_LABEL, stage->theme->muted, ALIGN_LEFT), readout->past.text);
   }
   for (int i = 1; past && i < readout->count; i++) {
     const Cell *cell = &readout->cells[i];
     canvas_text_fit(stage->canvas, rect_cut_top(&box, LINE_HEIGHT),
                     regular(SMALLEST_NUMBER, stage->theme->muted, ALIGN_LEFT),
-                    phrase("%s %s", cell->short_label, cell->value).text);
+                    phrase("%s %s", cell->short_label, cell->value.text).text);
   }
 }
 
@@ -211,8 +205,8 @@ static void draw_column(const Stage *stage, const Readout *readout, Rect box) {
   const double height = number_clamp(box.h / MAX_CELLS, LINE_HEIGHT, 84);
   const double size = height > 70 ? 56 : SMALLEST_NUMBER;
   canvas_text_fit(stage->canvas, rect_cut_top(&box, height),
-                  bold(size, outcome->colour, ALIGN_LEFT), outcome->value);
-  if (readout->past[0] != '\0') {
+                  bold(size, outcome->colour, ALIGN_LEFT), outcome->value.text);
+  if (readout->past.text[0] != '\0') {
     box.h = fmin(box.h, LABEL_HEIGHT + 84);
     draw_past(stage, readout, SIZE_NOTE, box);
     return;
@@ -221,13 +215,13 @@ static void draw_column(const Stage *stage, const Readout *readout, Rect box) {
     Rect line = rect_cut_top(&box, height);
     const double label = width_of(stage, regular(SIZE_NOTE, 0, ALIGN_LEFT), cell->short_label);
     mark_note(stage, rect_cut_left(&line, fmax(96, label + 12)), ALIGN_LEFT, cell->short_label);
-    canvas_text_fit(stage->canvas, line, bold(size, cell->colour, ALIGN_LEFT), cell->value);
+    canvas_text_fit(stage->canvas, line, bold(size, cell->colour, ALIGN_LEFT), cell->value.text);
   }
 }
 
 static void draw_formulas(const Stage *stage, Rect box) {
-  const Phrase measure = step_measure(stage->scene, stage->pane);
-  const bool alone = measure.text[0] == '\0';
+  const Phrase length = step_length_formula(stage->pane);
+  const bool alone = length.text[0] == '\0';
   const TextStyle style = bold(alone ? 48 : SIZE_LABEL, stage->theme->text, ALIGN_LEFT);
   const TextStyle large = bold(SMALLEST_NUMBER, stage->theme->text, ALIGN_LEFT);
   const char *outcome = frame_outcome(stage->pane);
@@ -237,8 +231,8 @@ static void draw_formulas(const Stage *stage, Rect box) {
   mark_note(stage, box.h > CELL_HEIGHT ? rect_cut_top(&box, LABEL_HEIGHT) : head, ALIGN_LEFT,
             step_heading(stage->pane).text);
   canvas_text_fit(stage->canvas, rect_cut_top(&box, alone ? box.h : box.h / 2), style,
-                  step_formula(stage->scene, stage->pane, "").text);
-  canvas_text_fit(stage->canvas, box, style, measure.text);
+                  step_formula(stage->pane, PUSH_BY_DEPTH).text);
+  canvas_text_fit(stage->canvas, box, style, length.text);
 }
 
 void readout_draw(const Stage *stage) {
@@ -254,7 +248,7 @@ void readout_draw(const Stage *stage) {
     draw_stack(stage, &readout, box);
   } else if (box.w < 2.5 * box.h) {
     draw_column(stage, &readout, box);
-  } else if (readout.past[0] != '\0') {
+  } else if (readout.past.text[0] != '\0') {
     draw_past(stage, &readout, SMALLEST_NUMBER, draw_row(stage, &readout, 1, box));
   } else {
     draw_row(stage, &readout, readout.count, box);

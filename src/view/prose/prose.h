@@ -1,9 +1,51 @@
 /* A frame, or a step inside it, in words and as formulas with its numbers put in. */
 #pragma once
 
-#include "playback/exercise.h"
+#include "base/number.h"
 #include "playback/snapshot.h"
-#include "view/prose/terms.h"
+
+/* terms.c: the names and small pieces that sentences and labels are made of. */
+
+/* As SHOWN, but a gap or depth too small for two decimals does not pass for 0. */
+#define LENGTH(value) (term_length(value).text)
+Numeral term_length(double length);
+
+const char *term_axis(Axis axis);
+
+/* "left", "right", "up" or "down". */
+const char *term_way(Axis axis, double sign);
+
+/* A long name, shortened. */
+Phrase term_name(const char *name);
+
+/* "the floor", but "tile 3". */
+Phrase term_wall(const Scene *scene, int wall);
+
+/* "x = 12" for a move on one axis, else "(12, 30)". */
+Phrase term_position(Rect box, Vec move);
+
+/* Not 0 on each axis on which a move was asked for or made. It serves term_position as a move. */
+Vec term_axes(const BodyFrame *now);
+
+/* "12 px" for a move on one axis, else "(12, 3) px". */
+Phrase term_move(Vec move);
+
+Phrase term_capital(const char *sentence);
+
+/* In a scene with several bodies "ball: tried...", else "Tried...". */
+Phrase term_about(const Scene *scene, int body, const char *sentence);
+
+/* The overlap test's first or second comparison on an axis: in letters, and in numbers. */
+const char *term_comparison(Axis axis, int which);
+Phrase term_compared(const Comparison *comparison, int which);
+
+/* "step 2, not 2.5", or nothing if no fraction was cut off the move. */
+Phrase term_lost_fraction(Vec move, Vec cut_off);
+
+/* Whatever setting differs from the other pane's, then the method. */
+Phrase pane_title(const Snapshot *snapshot, int index);
+
+/* frame_text.c: a pane's whole frame. */
 
 /* What became of a pane's body in the frame or step shown, in a word or two: "Hit", "Tunneled",
  * "No hit". A question has "?". */
@@ -11,27 +53,24 @@ const char *frame_outcome(const PaneShot *pane);
 
 /* The same for a student's method that has stopped. */
 const char *failure_outcome(const Method *method);
+
 /* The one plain sentence under a pane. */
 Phrase frame_sentence(const Snapshot *snapshot, const PaneShot *pane);
 
+/* "5 rectangle tests", or "" where the count tells nothing. */
+Phrase frame_test_count(const Snapshot *snapshot, int index);
+
+/* step_text.c: the step that a pane shows. */
+
 /* "Step 1 of 3: move x". */
 Phrase step_heading(const PaneShot *pane);
-Phrase step_sentence(const Scene *scene, const PaneShot *pane);
+Phrase step_sentence(const PaneShot *pane);
 
-/* The statement that ran. `code` is its source if that is on screen, so that the two agree. */
-Phrase step_formula(const Scene *scene, const PaneShot *pane, const char *code);
+/* A push can be written in two ways. Beside code, the formula takes the code's. */
+typedef enum { PUSH_BY_DEPTH, PUSH_TO_FACE } PushForm;
+
+/* The statement that ran. */
+Phrase step_formula(const PaneShot *pane, PushForm form);
 
 /* The depth, gap or other length that goes with the formula, or "". */
-Phrase step_measure(const Scene *scene, const PaneShot *pane);
-
-/* The paragraph that tells a student all that a worksheet's rows depend on. Free it. */
-Text worksheet_givens(const Exercise *exercise);
-
-/* In pane_title.c: whatever setting differs from the other pane's, then the method. */
-Phrase pane_title(const Snapshot *snapshot, int index);
-
-/* For a student's method. They tell only where the box was asked to go and where it ended. */
-bool call_went_astray(const BodyFrame *now);
-Phrase call_sentence(const Scene *scene, const BodyFrame *now, const char *walls_hit);
-/* "box (1, 2, 3, 4), dx = 5, dy = 0 gives (6, 2)". */
-Phrase call_formula(const Step *step);
+Phrase step_length_formula(const PaneShot *pane);

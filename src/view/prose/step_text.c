@@ -1,7 +1,6 @@
 #include "view/prose/prose.h"
 
 #include <math.h>
-#include <string.h>
 
 static bool is_slanted(Vec move) {
   return move.x != 0 && move.y != 0;
@@ -15,31 +14,31 @@ static Phrase operand(double value) {
 /* One side of a rectangle: in letters, and in numbers. */
 typedef struct {
   Phrase letters, numbers;
-} Term;
+} Side;
 
-static Term side_term(const char *owner, Rect box, Axis axis, bool far_side) {
+static Side side_of(const char *owner, Rect box, Axis axis, bool far_side) {
   if (!far_side) {
-    return (Term){phrase("%s%s", owner, term_axis(axis)), operand(box.pos[axis])};
+    return (Side){phrase("%s%s", owner, term_axis(axis)), operand(box.pos[axis])};
   }
-  return (Term){phrase("(%s%s + %s%s)", owner, term_axis(axis), owner, axis == AXIS_X ? "w" : "h"),
+  return (Side){phrase("(%s%s + %s%s)", owner, term_axis(axis), owner, axis == AXIS_X ? "w" : "h"),
                 phrase("(%s + %s)", SHOWN(box.pos[axis]), SHOWN(box.size[axis]))};
 }
 
-static Term face_term(const Scene *scene, const Hit *hit) {
+static Side face_of(const Scene *scene, const Hit *hit) {
   const Rect wall = scene_wall_rect(scene, hit->wall);
   if (scene_is_edge(scene, hit->wall)) {
-    return (Term){phrase("edge"), operand(rect_face(wall, hit->axis, hit->direction))};
+    return (Side){phrase("edge"), operand(rect_face(wall, hit->axis, hit->direction))};
   }
-  return side_term("wall.", wall, hit->axis, hit->direction == DIRECTION_MINUS);
+  return side_of("wall.", wall, hit->axis, hit->direction == DIRECTION_MINUS);
 }
 
 /* The distance between the box's leading edge and the face: the depth, or else the gap. */
 static Phrase distance_formula(const Scene *scene, const Hit *hit, Rect box, bool of_depth) {
   const bool forward = hit->direction == DIRECTION_PLUS;
-  const Term edge = side_term("", box, hit->axis, forward);
-  const Term face = face_term(scene, hit);
-  const Term *first = forward == of_depth ? &edge : &face;
-  const Term *second = forward == of_depth ? &face : &edge;
+  const Side edge = side_of("", box, hit->axis, forward);
+  const Side face = face_of(scene, hit);
+  const Side *first = forward == of_depth ? &edge : &face;
+  const Side *second = forward == of_depth ? &face : &edge;
   return phrase("%s = %s − %s = %s − %s = %s", of_depth ? "depth" : "gap", first->letters.text,
                 second->letters.text, first->numbers.text, second->numbers.text,
                 LENGTH(of_depth ? hit->depth : hit->gap));
@@ -57,9 +56,8 @@ static Phrase move_formula(const Step *step, bool swept) {
                 operand(step->move.on[axis]).text, SHOWN(step->to.pos[axis]));
 }
 
-/* The depth is taken off the position, or added to it for a box that travels left or up. Code that
- * `assigns` puts the box at the face without working out the depth. */
-static Phrase push_formula(const Scene *scene, const Step *step, bool assigns) {
+/* The depth is taken off the position, or added to it for a box that travels left or up. */
+static Phrase push_formula(const Scene *scene, const Step *step, PushForm form) {
   const Hit *hit = &step->hit;
   const Axis axis = hit->axis;
   const Rect wall = scene_wall_rect(scene, hit->wall);
@@ -70,7 +68,7 @@ static Phrase push_formula(const Scene *scene, const Step *step, bool assigns) {
                        : scene_is_edge(scene, hit->wall)
                            ? face
                            : phrase("%s + %s", SHOWN(wall.pos[axis]), SHOWN(wall.size[axis]));
-  if (assigns) {
+  if (form == PUSH_TO_FACE) {
     const Phrase behind = phrase("%s − %s", face.text, SHOWN(step->from.size[axis]));
     return phrase("%s = %s = %s", term_axis(axis), (forward ? behind : ahead).text,
                   SHOWN(step->to.pos[axis]));
@@ -134,7 +132,13 @@ static Phrase back_formula(const Step *step) {
                       SHOWN(step->to.pos[axis]));
 }
 
-Phrase step_formula(const Scene *scene, const PaneShot *pane, const char *code) {
+static Phrase call_formula(const Step *step) {
+  return phrase("box (%s, %s, %s, %s), dx = %s, dy = %s gives (%s, %s)", SHOWN(step->from.x),
+                SHOWN(step->from.y), SHOWN(step->from.w), SHOWN(step->from.h), SHOWN(step->move.x),
+                SHOWN(step->move.y), SHOWN(step->to.x), SHOWN(step->to.y));
+}
+
+Phrase step_formula(const PaneShot *pane, PushForm form) {
   const Step *step = &pane->step;
   if (!pane->has_step) {
     return phrase("move = 0");
@@ -146,16 +150,17 @@ Phrase step_formula(const Scene *scene, const PaneShot *pane, const char *code) 
   case STEP_SWEEP: return sweep_formula(step);
   case STEP_CALL: return call_formula(step);
   case STEP_MOVE: return move_formula(step, pane->path.swept);
-  case STEP_TEST: return test_formula(scene, pane);
+  case STEP_TEST: return test_formula(&pane->scene, pane);
   case STEP_BACK: return back_formula(step);
-  case STEP_PUSH: return push_formula(scene, step, strstr(code, " = ") != NULL);
+  case STEP_PUSH: return push_formula(&pane->scene, step, form);
   case STEP_STOP:
     return phrase("d%s = 0: the rest of that move is dropped", term_axis(step->hit.axis));
   default: return phrase("stays at %s", term_position(step->to, step->move).text);
   }
 }
 
-Phrase step_measure(const Scene *scene, const PaneShot *pane) {
+Phrase step_length_formula(const PaneShot *pane) {
+  const Scene *scene = &pane->scene;
   const Step *step = &pane->step;
   const Hit *hit = &step->hit;
   const double length = vec_larger_component(step->move);
@@ -191,7 +196,7 @@ Phrase step_heading(const PaneShot *pane) {
   return heading;
 }
 
-static Phrase action_sentence(const Scene *scene, const Step *step) {
+static Phrase running_sentence(const Scene *scene, const Step *step) {
   const Hit *hit = &step->hit;
   const bool met = hit->wall != NO_WALL;
   const Phrase wall = met ? term_wall(scene, hit->wall) : phrase("nothing");
@@ -216,16 +221,16 @@ static Phrase action_sentence(const Scene *scene, const Step *step) {
   }
 }
 
-Phrase step_sentence(const Scene *scene, const PaneShot *pane) {
+Phrase step_sentence(const PaneShot *pane) {
   const Step *step = &pane->step;
   if (!pane->has_step) {
     return phrase("no move in this frame.");
   }
   const bool done = pane->step_number > pane->step_count;
-  Phrase sentence = done ? phrase("done with this frame.") : action_sentence(scene, step);
+  Phrase sentence = done ? phrase("done with this frame.") : running_sentence(&pane->scene, step);
   if (pane->passage.frame != NO_FRAME) {
     phrase_add(&sentence, " It has passed through %s.",
-               term_wall(scene, pane->passage.tunnel.wall).text);
+               term_wall(&pane->scene, pane->passage.tunnel.wall).text);
   }
   return step->part > 0 && !done
              ? phrase("part %d of %d: %s", step->part, step->parts, sentence.text)

@@ -1,6 +1,8 @@
-#include "view/prose/terms.h"
+#include "view/prose/prose.h"
 
 #include "base/utf8.h"
+#include "formats/values.h"
+#include "sim/method_table.h"
 
 #include <math.h>
 #include <string.h>
@@ -49,6 +51,11 @@ Phrase term_position(Rect box, Vec move) {
                            : phrase("(%s, %s)", SHOWN(box.x), SHOWN(box.y));
 }
 
+Vec term_axes(const BodyFrame *now) {
+  return vec(now->move.x != 0 || now->rect.x != now->from.x,
+             now->move.y != 0 || now->rect.y != now->from.y);
+}
+
 Phrase term_move(Vec move) {
   return on_one_axis(move) ? phrase("%s px", LENGTH(vec_larger_component(move)))
                            : phrase("(%s, %s) px", SHOWN(move.x), SHOWN(move.y));
@@ -84,7 +91,7 @@ Phrase term_compared(const Comparison *comparison, int which) {
                             : "-∞");
 }
 
-Phrase term_cut(Vec move, Vec cut_off) {
+Phrase term_lost_fraction(Vec move, Vec cut_off) {
   const Vec asked = vec(move.x + cut_off.x, move.y + cut_off.y);
   if (vec_larger_component(cut_off) < 0.005) {
     return phrase("%s", "");
@@ -95,4 +102,34 @@ Phrase term_cut(Vec move, Vec cut_off) {
   }
   return phrase("step %s, not %s", SHOWN(vec_larger_component(move)),
                 SHOWN(vec_larger_component(asked)));
+}
+
+static void add_on_hit(Phrase *title, const Scene *own, const Scene *other) {
+  for (int i = 0; i < own->body_count; i++) {
+    const Phrase words = value_on_hit_text(own->bodies[i].on_hit);
+    if (!string_equal(words.text, value_on_hit_text(other->bodies[i].on_hit).text)) {
+      phrase_add(title, "On a hit: %s · ", words.text);
+      return;
+    }
+  }
+}
+
+Phrase pane_title(const Snapshot *snapshot, int index) {
+  const PaneShot *pane = &snapshot->panes[index];
+  const Scene *own = &pane->scene;
+  const Scene *other = &snapshot->panes[1 - index].scene;
+  Phrase title = phrase("%s", "");
+  if (panes_differ_in_rate(snapshot->scene)) {
+    phrase_add(&title, "%s fps · ", SHOWN(pane->fps));
+  }
+  if (own->is_cut || other->is_cut) {
+    phrase_add(&title, own->is_cut ? "Whole pixels · " : "Fractions · ");
+  }
+  if (own->max_dt != other->max_dt) {
+    phrase_add(&title, "%s · ",
+               own->max_dt > 0 ? phrase("dt ≤ %s s", EXACT(own->max_dt)).text : "No dt limit");
+  }
+  add_on_hit(&title, own, other);
+  phrase_add(&title, "%s", pane->method->title);
+  return title;
 }

@@ -1,10 +1,23 @@
-#include "view/stage/closeup_plan.h"
+/* What is worth a close-up, where its panel goes, and which part of the world that shows. */
+#include "view/stage/drawing.h"
 
 #include "base/memory.h"
 #include "base/number.h"
 
-#include <math.h>
-
+/* Lengths are in canvas units. A gap or a body this large reads from the back row as it is. */
+#define WELL_SHOWN 48.0
+/* At a smaller scale than this, the world counts as large. */
+#define LARGE_WORLD 2.5
+/* A close-up makes a gap at least this long, even if the depth then runs out of the panel. */
+#define LEAST_GAP 36.0
+/* Without a gap, a depth longer than this would only crowd the body out. */
+#define LONGEST_DEPTH 140.0
+/* The crop leans this far toward the body, so that more than a sliver of it shows. */
+#define LEAN 16.0
+/* In a corner, the dimensions of the hit on the other axis take this much of the panel. */
+static const Vec CORNER_STRIP = {.x = 130, .y = 70};
+/* The share of the panel that a body fills across a single hit. The rest is for the labels. */
+#define BODY_SHARE 0.42
 #define INSET 14.0
 #define CLEARANCE 12.0
 /* A stage of this height takes the panels at their listed size. A taller one enlarges them. */
@@ -21,8 +34,223 @@ enum { FRAMES_AHEAD = 12 };
  * that a body has driven to the left stays there until the trail has faded. */
 enum { COST_LOW = 2, COST_WALL = 5, COST_LEFT = 20, COST_TRAIL = 40, COST_BARRED = 1000 };
 
-Rect closeup_source(const Closeup *closeup, Transform stage) {
-  return to_screen_rect(stage, to_world_rect(closeup->transform, closeup->panel));
+/* The hits on one axis over all panes shown, in px. `finest` is the smallest gap, or where there is
+ * none, the smallest depth. */
+typedef struct {
+  double gap, depth, finest;
+  bool has_gap;
+} Span;
+
+/* What every place for the panels is judged by. */
+typedef struct {
+  const Layout *layout;
+  const PaneShot *panes[PANE_COUNT]; /* By the layout's pane. */
+  double scale;                      /* Of the stages. */
+  Span spans[AXIS_COUNT];
+  CloseupPlan wanted; /* What each pane would enlarge. It has no panels yet. */
+} Planner;
+
+/* NULL if there is none to magnify. A sweep has neither depth nor gap. */
+static const Contact *contact_on(const PaneShot *pane, Axis axis) {
+  if (pane->stuck.wall != NO_WALL || pane->passage.frame != NO_FRAME) {
+    return NULL;
+  }
+  for (const Contact *it = pane->contacts; it < pane->contacts + pane->contact_count; it++) {
+    if (it->hit.axis == axis && it->hit.response != STEP_STOP) {
+      return it;
+    }
+  }
+  return NULL;
+}
+
+static Span span_on(const Planner *planner, Axis axis) {
+  Span span = {0};
+  double least_gap = INFINITY;
+  double least_depth = INFINITY;
+  for (int i = 0; i < planner->layout->pane_count; i++) {
+    const Contact *contact = contact_on(planner->panes[i], axis);
+    if (contact != NULL) {
+      const Hit *hit = &contact->hit;
+      span.gap = fmax(span.gap, hit->gap);
+      span.depth = fmax(span.depth, hit->depth);
+      least_gap = exceeds(hit->gap, 0) ? fmin(least_gap, hit->gap) : least_gap;
+      least_depth = exceeds(hit->depth, 0) ? fmin(least_depth, hit->depth) : least_depth;
+    }
+  }
+  span.has_gap = isfinite(least_gap);
+  span.finest = span.has_gap ? least_gap : least_depth;
+  return span;
+}
+
+static bool tunnels_unseen(const PaneShot *pane, double scale) {
+  const Rect body = pane->passage.tunnel.from;
+  return pane->passage.frame != NO_FRAME && scale < LARGE_WORLD &&
+         fmax(body.w, body.h) * scale < WELL_SHOWN;
+}
+
+static Planner planner_of(const Snapshot *snapshot, const Layout *layout) {
+  Planner planner = {.layout = layout, .scale = layout->panes[0].transform.scale};
+  for (int i = 0; i < layout->pane_count; i++) {
+    const PaneShot *pane = planner.panes[i] = &snapshot->panes[layout->panes[i].index];
+    planner.wanted.of[i].tunnel =
+        tunnels_unseen(pane, planner.scale) ? &pane->passage.tunnel : NULL;
+  }
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    planner.spans[axis] = span_on(&planner, axis);
+    const bool too_small = planner.spans[axis].finest * planner.scale < WELL_SHOWN;
+    for (int i = 0; i < layout->pane_count && too_small; i++) {
+      planner.wanted.of[i].contacts[axis] = contact_on(planner.panes[i], axis);
+    }
+  }
+  return planner;
+}
+
+static bool is_wanted(const Closeup *closeup) {
+  return closeup->tunnel != NULL || closeup->contacts[AXIS_X] != NULL ||
+         closeup->contacts[AXIS_Y] != NULL;
+}
+
+/* The length of the panel that the gap and the depth on `axis` may take. */
+static double room_on(const Closeup *closeup, Axis axis) {
+  const double strip = closeup_is_of_corner(closeup) ? CORNER_STRIP.on[axis] : 0;
+  return (closeup->panel.size[axis] - strip) * 0.7;
+}
+
+static double zoom_for_span(Span span, double room) {
+  const double whole = room / (span.gap + span.depth);
+  return span.has_gap ? fmin(fmax(whole, LEAST_GAP / span.finest), 0.8 * room / span.gap)
+                      : fmin(whole, LONGEST_DEPTH / span.finest);
+}
+
+static double zoom_for_tunnel(const Tunnel *tunnel, Rect panel) {
+  const Rect path = rect_union(tunnel->from, tunnel->to);
+  const Vec labels = tunnel->kind != TUNNEL_SKIPPED ? vec(30, 110)
+                     : tunnel->axis == AXIS_X       ? vec(30, 230)
+                                                    : vec(150, 110);
+  return fmin((panel.w - labels.x) / path.w, (panel.h - labels.y) / path.h);
+}
+
+/* The largest round factor that is no more than `most`, or else the smallest there is. */
+static double round_factor(double most, bool of_tunnel) {
+  static const double factors[] = {1.5, 2,  3,  4,   5,   6,   8,    10,   15,
+                                   20,  30, 50, 100, 200, 500, 1000, 2000, 5000};
+  int i = of_tunnel ? 0 : 1;
+  while (i + 1 < COUNT_OF(factors) && factors[i + 1] <= most) {
+    i++;
+  }
+  return factors[i];
+}
+
+static double factor_for(const Planner *planner, const Closeup *closeup) {
+  double zoom =
+      closeup->tunnel != NULL ? zoom_for_tunnel(closeup->tunnel, closeup->panel) : INFINITY;
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    if (closeup->contacts[axis] != NULL) {
+      zoom = fmin(zoom, zoom_for_span(planner->spans[axis], room_on(closeup, axis)));
+    }
+  }
+  return round_factor(zoom / planner->scale, closeup->tunnel != NULL);
+}
+
+static void pin(Closeup *closeup, Axis axis, double world, double screen) {
+  closeup->transform.origin.on[axis] = screen - world * closeup->transform.scale;
+}
+
+/* Puts the wall's face where the gap before it and the depth behind it both have room. */
+static void pin_face(Closeup *closeup, const Hit *hit, Rect wall, Span span) {
+  const Axis axis = hit->axis;
+  const double room = room_on(closeup, axis);
+  const double gap = fmin(span.gap * closeup->transform.scale, room);
+  const double depth = fmin(span.depth * closeup->transform.scale, room - gap);
+  const double strip = closeup_is_of_corner(closeup) ? CORNER_STRIP.on[axis] : 0;
+  /* A label on x needs its width on either side of the face. */
+  const double furthest = closeup->panel.size[axis] / 2 - (axis == AXIS_X ? 120 : 70);
+  const double offset = fmax(-furthest, (gap - depth + strip) / 2 + LEAN);
+  pin(closeup, axis, rect_face(wall, axis, hit->direction),
+      rect_centre(closeup->panel).on[axis] + offset * (double)hit->direction);
+}
+
+/* Crops the top corner of a hit on x and the right corner of one on y, unless only the other corner
+ * is on the wall. */
+static void pin_corner(Closeup *closeup, const Contact *contact, Rect wall) {
+  const Axis across = axis_other(contact->hit.axis);
+  const Rect tried = contact->hit.tried;
+  const bool on_wall[] = {tried.pos[across] >= wall.pos[across],
+                          rect_end(tried, across) <= rect_end(wall, across)};
+  const bool at_end = on_wall[0] == on_wall[1] ? across == AXIS_X : on_wall[1];
+  const Rect overlap = rect_intersection(tried, wall);
+  const Rect touching = overlap.size[across] > 0 ? overlap : tried;
+  const Rect body = contact->end;
+  const double edge = at_end ? rect_end(touching, across) : touching.pos[across];
+  /* A body that slid along the wall stays in the crop beside the place that it tried. */
+  const double slid = at_end ? edge - rect_end(body, across) : body.pos[across] - edge;
+  const double length = closeup->panel.size[across];
+  const double most = fmax(90, length - (across == AXIS_X ? 240 : 100));
+  const double filled = fmin(most, length * (across == AXIS_X ? BODY_SHARE : 1 - BODY_SHARE) +
+                                       fmax(0, slid) * closeup->transform.scale / 2);
+  closeup->sides[contact->hit.axis] = at_end ? 1 : -1;
+  pin(closeup, across, edge, closeup->panel.pos[across] + (at_end ? filled : length - filled));
+}
+
+/* The whole path if it fits, or else the part of it at the wall. */
+static void pin_tunnel(Closeup *closeup, const Tunnel *tunnel, Rect wall) {
+  const Rect path = rect_union(tunnel->from, tunnel->to);
+  const Vec crossing = rect_centre(rect_intersection(path, wall));
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    const double seen = closeup->panel.size[axis] / closeup->transform.scale;
+    const double slack = fmax(0, path.size[axis] - seen) / 2;
+    const double middle = rect_centre(path).on[axis];
+    pin(closeup, axis, number_clamp(crossing.on[axis], middle - slack, middle + slack),
+        rect_centre(closeup->panel).on[axis]);
+  }
+}
+
+/* `scene` is the pane's own, whose walls an int pane has on whole pixels. */
+static void aim(Closeup *closeup, const Scene *scene, const Span spans[AXIS_COUNT]) {
+  if (closeup->tunnel != NULL) {
+    pin_tunnel(closeup, closeup->tunnel, scene_wall_rect(scene, closeup->tunnel->wall));
+  }
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    const Contact *contact = closeup->contacts[axis];
+    if (contact == NULL) {
+      continue;
+    }
+    const Rect wall = scene_wall_rect(scene, contact->hit.wall);
+    pin_face(closeup, &contact->hit, wall, spans[axis]);
+    if (closeup_is_of_corner(closeup)) {
+      closeup->sides[axis_other(axis)] = -contact->hit.direction;
+    } else {
+      pin_corner(closeup, contact, wall);
+    }
+  }
+}
+
+/* `panel` is the first pane's. The other gets the same place in its own stage. */
+static CloseupPlan plan_at(const Planner *planner, Rect panel) {
+  if (panel.w < SMALLEST_PANEL.x || panel.h < SMALLEST_PANEL.y) {
+    return (CloseupPlan){0};
+  }
+  const PaneLayout *layouts = planner->layout->panes;
+  CloseupPlan plan = planner->wanted;
+  double factor = INFINITY;
+  for (int i = 0; i < PANE_COUNT; i++) {
+    if (is_wanted(&plan.of[i])) {
+      plan.of[i].panel = rect_moved(
+          panel, vec_between(rect_corner(layouts[0].stage), rect_corner(layouts[i].stage)));
+      factor = fmin(factor, factor_for(planner, &plan.of[i]));
+    }
+  }
+  for (int i = 0; i < PANE_COUNT; i++) {
+    Closeup *closeup = &plan.of[i];
+    if (is_wanted(closeup)) {
+      closeup->factor = factor;
+      closeup->transform.scale = factor * planner->scale;
+      aim(closeup, &planner->panes[i]->scene, planner->spans);
+      closeup->crop =
+          to_screen_rect(layouts[i].transform, to_world_rect(closeup->transform, closeup->panel));
+    }
+  }
+  return plan;
 }
 
 /* The body's way through the next frames, up to and into the first wall on it. */
@@ -51,33 +279,25 @@ static Rect way_ahead(const Scene *scene, const BodyShot *body) {
 typedef struct {
   Rect boxes[MAX_BODIES + AXIS_COUNT + 1];
   int count;
-} Action;
+} KeptInSight;
 
-static Action action_of(const Scene *scene, const PaneShot *pane) {
-  Action action = {0};
+static KeptInSight kept_in_sight(const PaneShot *pane) {
+  const Scene *scene = &pane->scene;
+  KeptInSight kept = {0};
   for (int i = 0; i < scene->body_count; i++) {
-    action.boxes[action.count++] = way_ahead(scene, &pane->bodies[i]);
+    kept.boxes[kept.count++] = way_ahead(scene, &pane->bodies[i]);
   }
   for (int i = 0; i < pane->contact_count; i++) {
-    action.boxes[action.count++] = rect_union(pane->contacts[i].hit.tried, pane->contacts[i].end);
+    kept.boxes[kept.count++] = rect_union(pane->contacts[i].hit.tried, pane->contacts[i].end);
   }
   if (pane->passage.frame != NO_FRAME) {
-    action.boxes[action.count++] = rect_union(pane->passage.tunnel.from, pane->passage.tunnel.to);
+    kept.boxes[kept.count++] = rect_union(pane->passage.tunnel.from, pane->passage.tunnel.to);
   }
-  return action;
+  return kept;
 }
 
-static bool meets_action(const Action *action, Rect box) {
-  for (int i = 0; i < action->count; i++) {
-    if (rect_meets(box, action->boxes[i])) {
-      return true;
-    }
-  }
-  return false;
-}
-
-static bool meets_trail(const Scene *scene, const PaneShot *pane, Rect box) {
-  for (const BodyShot *body = pane->bodies; body < pane->bodies + scene->body_count; body++) {
+static bool meets_trail(const PaneShot *pane, Rect box) {
+  for (const BodyShot *body = pane->bodies; body < pane->bodies + pane->scene.body_count; body++) {
     for (int i = 0; i < body->trail.count; i++) {
       const Vec place = body->trail.places[i];
       if (rect_meets(box, rect(place.x, place.y, body->rect.w, body->rect.h))) {
@@ -88,43 +308,25 @@ static bool meets_trail(const Scene *scene, const PaneShot *pane, Rect box) {
   return false;
 }
 
-static int cover_cost(const CloseupPlan *plan, const Snapshot *snapshot, const Layout *layout,
-                      const Action *actions) {
+static int cover_cost(const Planner *planner, const CloseupPlan *plan, const KeptInSight *kept) {
   bool on_wall = false;
   bool on_trail = false;
-  for (int i = 0; i < layout->pane_count; i++) {
+  for (int i = 0; i < planner->layout->pane_count; i++) {
     const Closeup *closeup = &plan->of[i];
     if (closeup->panel.w == 0) {
       continue;
     }
-    const Transform stage = layout->panes[i].transform;
+    const Transform stage = planner->layout->panes[i].transform;
     const Rect reach = rect_grown(closeup->panel, CLEARANCE);
-    if (meets_action(&actions[i], to_world_rect(stage, reach)) ||
-        rect_meets(reach, closeup_source(closeup, stage))) {
+    if (rect_meets_any(to_world_rect(stage, reach), kept[i].boxes, kept[i].count) ||
+        rect_meets(reach, closeup->crop)) {
       return COST_BARRED;
     }
     const Rect covered = to_world_rect(stage, closeup->panel);
-    on_wall = on_wall || scene_meets_wall(snapshot->scene, covered);
-    on_trail =
-        on_trail || meets_trail(snapshot->scene, &snapshot->panes[layout->panes[i].index], covered);
+    on_wall = on_wall || scene_meets_wall(&planner->panes[i]->scene, covered);
+    on_trail = on_trail || meets_trail(planner->panes[i], covered);
   }
   return (on_wall ? COST_WALL : 0) + (on_trail ? COST_TRAIL : 0);
-}
-
-/* `panel` is the first pane's. The other gets the same place in its own stage. */
-static CloseupPlan placed(CloseupPlan plan, const Snapshot *snapshot, const Layout *layout,
-                          Rect panel) {
-  if (panel.w < SMALLEST_PANEL.x || panel.h < SMALLEST_PANEL.y) {
-    return (CloseupPlan){0};
-  }
-  for (int i = 0; i < layout->pane_count; i++) {
-    if (closeup_has_subject(&plan.of[i])) {
-      plan.of[i].panel = rect_moved(panel, vec_between(rect_corner(layout->panes[0].stage),
-                                                       rect_corner(layout->panes[i].stage)));
-    }
-  }
-  closeup_crop(&plan, snapshot, layout);
-  return plan;
 }
 
 static Rect corner_panel(Rect stage, Vec size, bool left, bool low) {
@@ -136,10 +338,10 @@ static Rect corner_panel(Rect stage, Vec size, bool left, bool low) {
 }
 
 /* Tries each size in each corner of the stage. */
-static CloseupPlan floating(CloseupPlan subjects, const Snapshot *snapshot, const Layout *layout) {
-  Action actions[PANE_COUNT];
-  for (int i = 0; i < layout->pane_count; i++) {
-    actions[i] = action_of(snapshot->scene, &snapshot->panes[layout->panes[i].index]);
+static CloseupPlan plan_floating(const Planner *planner) {
+  KeptInSight kept[PANE_COUNT];
+  for (int i = 0; i < planner->layout->pane_count; i++) {
+    kept[i] = kept_in_sight(planner->panes[i]);
   }
   CloseupPlan best = {0};
   int least = COST_BARRED;
@@ -151,9 +353,9 @@ static CloseupPlan floating(CloseupPlan subjects, const Snapshot *snapshot, cons
     if (cost >= least) {
       continue;
     }
-    const Rect panel = corner_panel(layout->panes[0].stage, PANELS[rank], left, low);
-    const CloseupPlan plan = placed(subjects, snapshot, layout, panel);
-    cost += cover_cost(&plan, snapshot, layout, actions);
+    const Rect panel = corner_panel(planner->layout->panes[0].stage, PANELS[rank], left, low);
+    const CloseupPlan plan = plan_at(planner, panel);
+    cost += cover_cost(planner, &plan, kept);
     if (cost < least) {
       least = cost;
       best = plan;
@@ -167,15 +369,12 @@ CloseupPlan closeup_plan(const Snapshot *snapshot, const Layout *layout) {
       (snapshot->look.hidden & (HIDE_CLOSEUP | HIDE_ANNOTATIONS))) {
     return (CloseupPlan){0};
   }
-  const CloseupPlan subjects = closeup_subjects(snapshot, layout);
-  if (!closeup_has_subject(&subjects.of[0]) && !closeup_has_subject(&subjects.of[1])) {
-    return subjects;
+  const Planner planner = planner_of(snapshot, layout);
+  if (!is_wanted(&planner.wanted.of[0]) && !is_wanted(&planner.wanted.of[1])) {
+    return planner.wanted;
   }
   const Rect dock = layout->panes[0].dock;
-  if (dock.w == 0) {
-    return floating(subjects, snapshot, layout);
-  }
-  return placed(subjects, snapshot, layout,
-                rect_around(rect_centre(dock), fmin(dock.w, LARGEST_DOCKED.x),
-                            fmin(dock.h, LARGEST_DOCKED.y)));
+  const Rect docked = rect_around(rect_centre(dock), fmin(dock.w, LARGEST_DOCKED.x),
+                                  fmin(dock.h, LARGEST_DOCKED.y));
+  return dock.w == 0 ? plan_floating(&planner) : plan_at(&planner, docked);
 }

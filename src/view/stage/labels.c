@@ -9,18 +9,6 @@
 enum { SLIDE = 8 };
 enum { KEPT_FOR_REQUIRED = 12 };
 
-void labels_begin(Labels *labels, Rect bounds, Colour background) {
-  labels->bounds = bounds;
-  labels->background = background;
-  labels->count = labels->obstacle_count = labels->taken_count = 0;
-  labels->scene = NULL;
-}
-
-void labels_know_walls(Labels *labels, const Scene *scene, Transform transform) {
-  labels->scene = scene;
-  labels->transform = transform;
-}
-
 void labels_avoid(Labels *labels, Rect box) {
   if (labels->obstacle_count < MAX_OBSTACLES) {
     labels->obstacles[labels->obstacle_count++] = box;
@@ -33,10 +21,10 @@ void labels_reserve(Labels *labels, Rect box) {
   }
 }
 
-void labels_add(Labels *labels, const char *text, TextStyle style, Places places) {
-  if (labels->count < MAX_LABELS - (places.optional ? KEPT_FOR_REQUIRED : 0)) {
+void labels_add(Labels *labels, const char *text, TextStyle style, Placement placement) {
+  if (labels->count < MAX_LABELS - (placement.optional ? KEPT_FOR_REQUIRED : 0)) {
     StageLabel *label = &labels->labels[labels->count++];
-    *label = (StageLabel){.style = style, .places = places};
+    *label = (StageLabel){.style = style, .placement = placement};
     snprintf(label->text, sizeof label->text, "%s", text);
   }
 }
@@ -47,9 +35,9 @@ Anchor anchor_beside(Rect box, Axis axis, double sign) {
   return (Anchor){point, vec_on(axis, sign, 0)};
 }
 
-static bool meets_any(Rect box, const Rect *others, int count) {
+bool rect_meets_any(Rect box, const Rect *others, int count) {
   for (int i = 0; i < count; i++) {
-    if (rect_meets(rect_grown(box, -0.5), others[i])) {
+    if (rect_meets(box, others[i])) {
       return true;
     }
   }
@@ -57,14 +45,15 @@ static bool meets_any(Rect box, const Rect *others, int count) {
 }
 
 static bool is_free(const Labels *labels, Rect box, bool mind_obstacles) {
+  const Rect inner = rect_grown(box, -0.5);
   return rect_contains(rect_grown(labels->bounds, 0.5), box) &&
-         !meets_any(box, labels->taken, labels->taken_count) &&
-         !(mind_obstacles && meets_any(box, labels->obstacles, labels->obstacle_count));
+         !rect_meets_any(inner, labels->taken, labels->taken_count) &&
+         !(mind_obstacles && rect_meets_any(inner, labels->obstacles, labels->obstacle_count));
 }
 
-static Rect box_at(Anchor place, Vec size) {
+static Rect box_at(Anchor anchor, Vec size) {
   return rect_around(
-      vec(place.point.x + place.side.x * size.x / 2, place.point.y + place.side.y * size.y / 2),
+      vec(anchor.point.x + anchor.side.x * size.x / 2, anchor.point.y + anchor.side.y * size.y / 2),
       size.x, size.y);
 }
 
@@ -93,12 +82,13 @@ static bool lies_on_wall(const Labels *labels, Rect box, bool mind_edges) {
           !rect_contains(rect(0, 0, scene->size.x, scene->size.y), world));
 }
 
-/* Tries the place as it is, and then ever further to both sides, by about half the label. */
-static bool slide_off_walls(const Labels *labels, Anchor place, Vec size, bool mind_edges,
+/* Tries the anchor as it is, and then ever further to both sides, by about half the label. */
+static bool slide_off_walls(const Labels *labels, Anchor anchor, Vec size, bool mind_edges,
                             Rect *box) {
-  const Axis along = axis_other(vec_main_axis(place.side));
-  for (int shift = 0; shift<size.on[along] / 2 + SLIDE; shift = shift> 0 ? -shift : SLIDE - shift) {
-    *box = rect_moved(box_at(place, size), vec_on(along, shift, 0));
+  const Axis along = axis_other(vec_main_axis(anchor.side));
+  const double furthest = size.on[along] / 2 + SLIDE;
+  for (int shift = 0; furthest > shift; shift = shift > 0 ? -shift : SLIDE - shift) {
+    *box = rect_moved(box_at(anchor, size), vec_on(along, shift, 0));
     if (is_free(labels, *box, true) && !lies_on_wall(labels, *box, mind_edges)) {
       return true;
     }
@@ -108,26 +98,26 @@ static bool slide_off_walls(const Labels *labels, Anchor place, Vec size, bool m
 
 static bool find_box(const Labels *labels, const StageLabel *label, Vec size, Rect *box) {
   int count = 0;
-  while (count < MAX_PLACES && vec_length(label->places.at[count].side) > 0) {
+  while (count < MAX_ANCHORS && vec_length(label->placement.at[count].side) > 0) {
     count++;
   }
-  const bool shuns = label->places.shuns_walls && labels->scene != NULL;
+  const bool shuns = label->placement.shuns_walls && labels->scene != NULL;
   /* An edge's thin band is less of a loss than a wall, so the second round may cover it. */
   for (int i = 0; shuns && i < 2 * count; i++) {
-    if (slide_off_walls(labels, label->places.at[i % count], size, i < count, box)) {
+    if (slide_off_walls(labels, label->placement.at[i % count], size, i < count, box)) {
       return true;
     }
   }
-  for (int i = 0; i < count && !(shuns && label->places.optional); i++) {
-    *box = box_at(label->places.at[i], size);
+  for (int i = 0; i < count && !(shuns && label->placement.optional); i++) {
+    *box = box_at(label->placement.at[i], size);
     if (is_free(labels, *box, true)) {
       return true;
     }
   }
-  if (label->places.optional) {
+  if (label->placement.optional) {
     return false;
   }
-  *box = rect_kept_in(box_at(label->places.at[0], size), labels->bounds);
+  *box = rect_kept_in(box_at(label->placement.at[0], size), labels->bounds);
   return is_free(labels, *box, true) || nudge(labels, box, 6, true) ||
          is_free(labels, *box, false) || nudge(labels, box, 40, false);
 }
@@ -149,13 +139,11 @@ static void draw_label(Labels *labels, Canvas *canvas, const StageLabel *label) 
 }
 
 void labels_draw(Labels *labels, Canvas *canvas) {
-  labels->count = canvas->wordless ? 0 : labels->count;
-  for (int pass = 0; pass < 2; pass++) {
+  for (int pass = 0; pass < 2 && !canvas->wordless; pass++) {
     for (int i = 0; i < labels->count; i++) {
-      if (labels->labels[i].places.optional == (pass == 1)) {
+      if (labels->labels[i].placement.optional == (pass == 1)) {
         draw_label(labels, canvas, &labels->labels[i]);
       }
     }
   }
-  labels->count = 0;
 }

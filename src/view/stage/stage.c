@@ -1,18 +1,22 @@
 #include "view/stage/stage.h"
 
+#include "view/prose/prose.h"
+
 #include <math.h>
 
 #define SMALLEST_BODY 7.0
+#define TICK 11.0
+#define SHORT_DIMENSION 30.0
+#define DIMENSION_OFFSET 27.0
 
-Stage stage_of(Canvas *canvas, const Snapshot *snapshot, const PaneLayout *layout, Labels *labels) {
+Stage stage_of(Canvas *canvas, const Snapshot *snapshot, const PaneLayout *layout) {
   return (Stage){.canvas = canvas,
                  .theme = canvas->theme,
                  .snapshot = snapshot,
                  .scene = &snapshot->panes[layout->index].scene,
                  .pane = &snapshot->panes[layout->index],
                  .layout = layout,
-                 .transform = layout->transform,
-                 .labels = labels};
+                 .transform = layout->transform};
 }
 
 Rect stage_rect(const Stage *stage, Rect world) {
@@ -38,6 +42,121 @@ Rect stage_wall(const Stage *stage, int wall) {
   return rect_intersection(box, rect_grown(world, close_up ? stage->layout->field.w : EDGE_BAND));
 }
 
-double stage_face(const Stage *stage, const Hit *hit) {
-  return rect_face(scene_wall_rect(stage->scene, hit->wall), hit->axis, hit->direction);
+static Colour focus_colour(const Stage *stage) {
+  return theme_body_colour(stage->theme, stage->pane->focus);
+}
+
+void mark_body(const Stage *stage, Rect screen) {
+  canvas_fill(stage->canvas, screen, focus_colour(stage));
+}
+
+void mark_ghost(const Stage *stage, Rect screen) {
+  canvas_fill(stage->canvas, screen, stage->theme->ghost);
+  canvas_outline(stage->canvas, screen, pen(focus_colour(stage), 2.5));
+}
+
+void mark_tried(const Stage *stage, Rect screen) {
+  canvas_outline(stage->canvas, screen, dashed_pen(stage->theme->depth, 4));
+}
+
+void mark_hit_wall(const Stage *stage, Rect screen) {
+  const double thickness = fmin(screen.w, screen.h);
+  canvas_fill(stage->canvas, screen, thickness > 4 ? stage->theme->wall_hit : stage->theme->depth);
+  if (thickness > 8) {
+    canvas_outline(stage->canvas, screen, pen(stage->theme->wall, thickness > 20 ? 3 : 2));
+  }
+}
+
+void mark_overlap(const Stage *stage, Rect screen) {
+  canvas_fill(stage->canvas, screen, stage->theme->wall_hit);
+  canvas_hatch(stage->canvas, screen, stage->theme->depth);
+}
+
+void mark_body_in_wall(const Stage *stage, Rect body, int wall) {
+  const Rect box = stage_box(stage, body);
+  canvas_hatch(stage->canvas, rect_intersection(box, stage_whole_wall(stage, wall)),
+               stage->theme->wall_hit);
+  canvas_outline(stage->canvas, box, pen(focus_colour(stage), fmin(6, fmin(box.w, box.h) / 8)));
+}
+
+void mark_arrow(const Stage *stage, Vec from, Vec to, Pen line) {
+  canvas_arrow(stage->canvas, from, to, pen(stage->theme->stage, line.width + 3));
+  const Vec run = vec_between(from, to);
+  const double inset = fmin(0.5, 3 / fmax(1, vec_length(run)));
+  canvas_arrow(stage->canvas, from, vec(to.x - run.x * inset, to.y - run.y * inset), line);
+}
+
+Rect mark_dimension_line(const Stage *stage, Dimension dimension) {
+  const Axis axis = dimension.axis;
+  const double across = dimension.across;
+  const double start = fmin(dimension.from, dimension.to);
+  const double end = fmax(dimension.from, dimension.to);
+  const double low = across - TICK;
+  const double high = across + TICK;
+  for (int pass = 0; pass < 2; pass++) {
+    const Pen line = pass == 0 ? pen(stage->labels->background, 7) : pen(dimension.colour, 4);
+    canvas_line(stage->canvas, vec_on(axis, start, across), vec_on(axis, end, across), line);
+    canvas_line(stage->canvas, vec_on(axis, start, low), vec_on(axis, start, high), line);
+    canvas_line(stage->canvas, vec_on(axis, end, low), vec_on(axis, end, high), line);
+  }
+  const Vec size = vec_on(axis, end - start + 4, 2 * TICK);
+  return rect_around(vec_on(axis, (start + end) / 2, across), size.x, size.y);
+}
+
+void mark_dimension(const Stage *stage, Dimension dimension, const char *word) {
+  if (stage->canvas->wordless) {
+    return;
+  }
+  const Rect line = rect_intersection(mark_dimension_line(stage, dimension), stage->labels->bounds);
+  if (line.w <= 0 || line.h <= 0) {
+    return;
+  }
+  const Axis across = axis_other(dimension.axis);
+  Placement placement = {
+      .at = {anchor_beside(line, across, dimension.side), anchor_beside(line, dimension.axis, -1),
+             anchor_beside(line, dimension.axis, 1), anchor_beside(line, across, -dimension.side)},
+      .shuns_walls = dimension.shuns_walls};
+  /* In line with its label, a short dimension would look like a letter H. */
+  if (dimension.axis == AXIS_X && line.w < SHORT_DIMENSION) {
+    const double y = placement.at[0].point.y;
+    placement.at[1] = (Anchor){vec(line.x + line.w - 4, y), vec(-1, dimension.side)};
+    placement.at[2] = (Anchor){vec(line.x + 4, y), vec(1, dimension.side)};
+    labels_avoid(stage->labels,
+                 rect(line.x - SHORT_DIMENSION, line.y, line.w + 2 * SHORT_DIMENSION, line.h));
+  }
+  if (dimension.first_choice.side.x != 0) {
+    placement.at[3] = placement.at[0];
+    placement.at[0] = dimension.first_choice;
+  }
+  labels_avoid(stage->labels, line);
+  labels_add(stage->labels, phrase("%s %s", word, LENGTH(dimension.length)).text,
+             bold(SIZE_LABEL, dimension.colour, ALIGN_CENTRE), placement);
+}
+
+Dimension dimension_beside(const Stage *stage, Rect screen, Axis axis, double from, double shift,
+                           double side, Colour colour) {
+  const Axis other = axis_other(axis);
+  const Rect bounds = stage->labels->bounds;
+  double across =
+      rect_centre(screen).on[other] + side * (screen.size[other] / 2 + DIMENSION_OFFSET);
+  if (rect_meets(rect_grown(screen, 1), bounds)) {
+    across = number_clamp(across, bounds.pos[other] + TICK, rect_end(bounds, other) - TICK);
+  }
+  return (Dimension){.axis = axis,
+                     .from = to_screen_on(stage->transform, axis, from),
+                     .to = to_screen_on(stage->transform, axis, from + shift),
+                     .length = fabs(shift),
+                     .across = across,
+                     .side = side,
+                     .colour = colour};
+}
+
+Anchor dimension_anchor_from(Dimension dimension, double start, double way) {
+  const Axis axis = dimension.axis;
+  return (Anchor){vec_on(axis, start + way * 2, dimension.across + dimension.side * (TICK + 4)),
+                  vec_on(axis, way, dimension.side)};
+}
+
+void mark_note(const Stage *stage, Rect box, Align align, const char *text) {
+  canvas_text_fit(stage->canvas, box, regular(SIZE_NOTE, stage->theme->muted, align), text);
 }

@@ -1,4 +1,5 @@
-/* What every part of a pane draws with, and where the world's rectangles lie on it. */
+/* What every part of a pane draws with: the world's rectangles as they lie on the canvas, and the
+ * marks that mean the same in every view. */
 #pragma once
 
 #include "view/layout.h"
@@ -12,11 +13,22 @@ typedef struct {
   const PaneShot *pane;
   const PaneLayout *layout;
   Transform transform;
-  Labels *labels;
+  Labels *labels; /* Only while the scene view or a close-up is drawn. */
   bool magnified; /* It is a close-up. */
 } Stage;
 
-Stage stage_of(Canvas *canvas, const Snapshot *snapshot, const PaneLayout *layout, Labels *labels);
+/* A measured length, in canvas units: from `from` to `to` on `axis`, drawn at `across`. */
+typedef struct {
+  Axis axis;
+  double from, to, across;
+  double length; /* In the world. */
+  double side;   /* -1 or 1: on which side of the line the label would rather be. */
+  Colour colour;
+  Anchor first_choice; /* If it has a side, the label goes here when there is room. */
+  bool shuns_walls;    /* As in Placement. */
+} Dimension;
+
+Stage stage_of(Canvas *canvas, const Snapshot *snapshot, const PaneLayout *layout);
 
 Rect stage_rect(const Stage *stage, Rect world);
 
@@ -27,5 +39,32 @@ Rect stage_box(const Stage *stage, Rect world);
 Rect stage_wall(const Stage *stage, int wall);
 Rect stage_whole_wall(const Stage *stage, int wall);
 
-/* The world coordinate of the face that was hit. */
-double stage_face(const Stage *stage, const Hit *hit);
+/* Solid is where the body is, pale where it was, dashed where it only tried to go. */
+void mark_body(const Stage *stage, Rect screen);
+void mark_ghost(const Stage *stage, Rect screen);
+void mark_tried(const Stage *stage, Rect screen);
+void mark_hit_wall(const Stage *stage, Rect screen);
+void mark_overlap(const Stage *stage, Rect screen);
+
+/* Over a solid body: hatches the part of it that is in the wall. */
+void mark_body_in_wall(const Stage *stage, Rect body, int wall);
+
+/* With a rim of the background, so that it shows on a wall too. */
+void mark_arrow(const Stage *stage, Vec from, Vec to, Pen line);
+
+/* The line and its end ticks. Returns the box that they fill. */
+Rect mark_dimension_line(const Stage *stage, Dimension dimension);
+
+/* The line with a label: the word, then the length. */
+void mark_dimension(const Stage *stage, Dimension dimension, const char *word);
+
+/* A dimension from the world coordinate `from` to `from + shift`, along the `side` of a box on
+ * screen. */
+Dimension dimension_beside(const Stage *stage, Rect screen, Axis axis, double from, double shift,
+                           double side, Colour colour);
+
+/* Beside the line, and from `start` on in the direction `way`, which is -1 or 1. */
+Anchor dimension_anchor_from(Dimension dimension, double start, double way);
+
+/* Muted text, fitted to a box. */
+void mark_note(const Stage *stage, Rect box, Align align, const char *text);

@@ -8,11 +8,75 @@
 /* In letters: what fits under a pane at a size that the back row can read. */
 enum { LONGEST_SENTENCE = 136 };
 
+/* Of a student's function, only where the box was asked to go and where it ended are known. */
+static bool is_students(const PaneShot *pane) {
+  return pane->method->student != NULL;
+}
+
+static bool student_went_astray(const PaneShot *pane, const BodyFrame *now) {
+  return is_students(pane) && !rect_same_place(now->rect, rect_moved(now->from, now->move));
+}
+
+static const char *step_outcome(const PaneShot *pane) {
+  if (!pane->has_step) {
+    return "At rest";
+  }
+  switch (pane->step.kind) {
+  case STEP_SPLIT:
+  case STEP_SWEEP: return "Planning";
+  case STEP_MOVE: return "Moved";
+  case STEP_TEST: return pane->step.hit.wall != NO_WALL ? "Overlap" : "Clear";
+  case STEP_KEEP: return "Clear";
+  case STEP_CALL: return pane->step.hit.wall != NO_WALL ? "Hit" : "Called";
+  default: return "Hit";
+  }
+}
+
+static const char *hit_outcome(const PaneShot *pane, const BodyFrame *now) {
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    if (now->hits[axis].wall != NO_WALL && !pane->again[axis]) {
+      return "Hit";
+    }
+  }
+  return "Hit again";
+}
+
+const char *failure_outcome(const Method *method) {
+  return method->student->problem != NULL ? "Not run" : "The call failed";
+}
+
+const char *frame_outcome(const PaneShot *pane) {
+  const BodyFrame *now = &pane->bodies[pane->focus].now;
+  if (pane->failure != NULL) {
+    return failure_outcome(pane->method);
+  }
+  if (pane->passage.frame != NO_FRAME) {
+    return pane->passage.tunnel.kind == TUNNEL_CORNER ? "Cut corner" : "Tunneled";
+  }
+  switch (pane->report) {
+  case REPORT_QUESTION: return "?";
+  case REPORT_STEP: return step_outcome(pane);
+  case REPORT_CONTACT: return hit_outcome(pane, now);
+  case REPORT_INSIDE:
+    return pane->stuck.stays         ? "Stuck"
+           : pane->contact_count > 0 ? hit_outcome(pane, now)
+                                     : "Inside";
+  default: break;
+  }
+  if (pane->frame == 0) {
+    return "Start";
+  }
+  if (student_went_astray(pane, now)) {
+    return "Off course";
+  }
+  return now->move.x == 0 && now->move.y == 0 ? "At rest" : "No hit";
+}
+
 /* Remarks are added in the order of their weight, and left out once there is no room. */
-static void remark(const Scene *scene, const PaneShot *pane, Phrase *sentence, const char *text) {
-  const int used = utf8_length(term_about(scene, pane->focus, sentence->text).text);
-  if (text[0] != '\0' && used + utf8_length(text) < LONGEST_SENTENCE) {
-    phrase_add(sentence, " %s", text);
+static void remark(const PaneShot *pane, Phrase *sentence, Phrase added) {
+  const int used = utf8_length(term_about(&pane->scene, pane->focus, sentence->text).text);
+  if (added.text[0] != '\0' && used + utf8_length(added.text) < LONGEST_SENTENCE) {
+    phrase_add(sentence, " %s", added.text);
   }
 }
 
@@ -74,7 +138,9 @@ static Phrase response_words(const Scene *scene, const BodyFrame *now, const cha
 }
 
 /* What `on_hit` did to the velocity. */
-static Phrase velocity_remark(const Body *body, const BodyFrame *now) {
+static Phrase velocity_remark(const PaneShot *pane) {
+  const Body *body = &pane->scene.bodies[pane->focus];
+  const BodyFrame *now = &pane->bodies[pane->focus].now;
   const OnHit x = now->stopped[AXIS_X] ? body->on_hit[AXIS_X] : ON_HIT_KEEP;
   const OnHit y = now->stopped[AXIS_Y] ? body->on_hit[AXIS_Y] : ON_HIT_KEEP;
   if (x == ON_HIT_KEEP && y == ON_HIT_KEEP) {
@@ -137,15 +203,15 @@ static Phrase hit_sentence(const Scene *scene, const PaneShot *pane, const BodyF
                         ? phrase("swept ahead, met %s, stopped at %s.", walls.text, end.text)
                         : phrase("tried %s, hit %s, %s.", tried.text, walls.text,
                                  response_words(scene, now, end.text).text);
-  const Phrase velocity = velocity_remark(&scene->bodies[pane->focus], now);
+  const Phrase velocity = velocity_remark(pane);
   if (velocity.text[0] != '\0') {
     phrase_add(&sentence, " %s", velocity.text);
   }
   const Axis other = axis_other(first->axis);
   if (first == last && now->move.on[other] != 0 && now->rect.pos[other] == now->from.pos[other]) {
-    remark(scene, pane, &sentence, phrase("The move on %s is lost too.", term_axis(other)).text);
+    remark(pane, &sentence, phrase("The move on %s is lost too.", term_axis(other)));
   }
-  remark(scene, pane, &sentence, depth_remark(scene, pane, now).text);
+  remark(pane, &sentence, depth_remark(scene, pane, now));
   return sentence;
 }
 
@@ -186,7 +252,7 @@ static Phrase free_sentence(const PaneShot *pane, const BodyFrame *now) {
                 now->inside == NO_WALL ? verdict : "");
 }
 
-static Phrase cut_remark(const BodyFrame *now) {
+static Phrase int_remark(const BodyFrame *now) {
   const Rect tried = rect_moved(now->from, now->move);
   return now->cut_off.x == 0 && now->cut_off.y == 0
              ? phrase("%s", "")
@@ -194,36 +260,51 @@ static Phrase cut_remark(const BodyFrame *now) {
                       term_position(rect_moved(tried, now->cut_off), now->cut_off).text);
 }
 
+/* Nothing is said of the way that the box took. */
 static Phrase student_sentence(const Scene *scene, const PaneShot *pane, const BodyFrame *now) {
+  const Vec axes = term_axes(now);
+  const Phrase end = term_position(now->rect, axes);
+  if (now->tunnel.wall != NO_WALL) {
+    return phrase("was at %s and ended at %s, beyond %s.", term_position(now->from, axes).text,
+                  end.text, term_wall(scene, now->tunnel.wall).text);
+  }
   Phrase sentence =
-      call_sentence(scene, now, frame_has_hit(now) ? walls_hit(scene, pane, now).text : "");
-  remark(scene, pane, &sentence, velocity_remark(&scene->bodies[pane->focus], now).text);
+      phrase("asked to go to %s", term_position(rect_moved(now->from, now->move), axes).text);
+  if (frame_has_hit(now)) {
+    phrase_add(&sentence, ", hit %s", walls_hit(scene, pane, now).text);
+  }
+  phrase_add(&sentence, ", ended at %s", end.text);
+  if (now->inside != NO_WALL) {
+    phrase_add(&sentence, ", inside %s", term_wall(scene, now->inside).text);
+  }
+  phrase_add(&sentence, ".");
   return sentence;
 }
 
 static Phrase whole_frame_sentence(const PaneShot *pane) {
   const Scene *scene = &pane->scene;
   const BodyFrame *now = &pane->bodies[pane->focus].now;
-  if (pane->method->student != NULL && (call_went_astray(now) || pane->report == REPORT_TUNNEL)) {
-    return student_sentence(scene, pane, now);
+  if (student_went_astray(pane, now) || (is_students(pane) && pane->report == REPORT_TUNNEL)) {
+    Phrase sentence = student_sentence(scene, pane, now);
+    remark(pane, &sentence, velocity_remark(pane));
+    return sentence;
   }
   Phrase sentence = pane->report == REPORT_TUNNEL ? tunnel_sentence(scene, &pane->passage)
                     : frame_has_hit(now)          ? hit_sentence(scene, pane, now)
                                                   : free_sentence(pane, now);
   if (pane->report == REPORT_TUNNEL && frame_has_hit(now)) {
     if (pane->passage.tunnel.kind != TUNNEL_PUSHED) {
-      remark(scene, pane, &sentence, phrase("It hit %s.", walls_hit(scene, pane, now).text).text);
+      remark(pane, &sentence, phrase("It hit %s.", walls_hit(scene, pane, now).text));
     }
-    remark(scene, pane, &sentence, velocity_remark(&scene->bodies[pane->focus], now).text);
+    remark(pane, &sentence, velocity_remark(pane));
   }
   if (!frame_has_hit(now)) {
-    remark(scene, pane, &sentence, cut_remark(now).text);
+    remark(pane, &sentence, int_remark(now));
   }
   const int other = pane_body_on_focus(pane, scene->body_count);
   if (other != NO_BODY) {
     const Phrase name = term_name(scene->bodies[other].name.text);
-    remark(scene, pane, &sentence,
-           phrase("It overlaps %s: bodies pass through each other.", name.text).text);
+    remark(pane, &sentence, phrase("It overlaps %s: bodies pass through each other.", name.text));
   }
   return sentence;
 }
@@ -269,7 +350,7 @@ static Phrase bare_sentence(const Snapshot *snapshot, const PaneShot *pane) {
     return overlap_sentence(&pane->scene, &pane->overlap);
   }
   switch (pane->report) {
-  case REPORT_STEP: return step_sentence(&pane->scene, pane);
+  case REPORT_STEP: return step_sentence(pane);
   case REPORT_QUESTION: return givens_sentence(&pane->scene, pane);
   default: return whole_frame_sentence(pane);
   }
@@ -277,4 +358,20 @@ static Phrase bare_sentence(const Snapshot *snapshot, const PaneShot *pane) {
 
 Phrase frame_sentence(const Snapshot *snapshot, const PaneShot *pane) {
   return term_about(&pane->scene, pane->focus, bare_sentence(snapshot, pane).text);
+}
+
+/* Beside a cure the other pane has its count too, to compare with. */
+Phrase frame_test_count(const Snapshot *snapshot, int index) {
+  const PaneShot *pane = &snapshot->panes[index];
+  const char *noun = pane->tests == 1 ? "test" : "tests";
+  if (is_students(pane) || pane->frame == 0 || snapshot->predict) {
+    return phrase("%s", "");
+  }
+  if (snapshot->look.view == VIEW_CODE) {
+    return phrase("%s.c: %d %s", pane->method->file, pane->tests, noun);
+  }
+  const bool compared =
+      snapshot->look.panes == PANES_BOTH && snapshot->panes[1 - index].method->is_cure;
+  return pane->method->is_cure || compared ? phrase("%d rectangle %s", pane->tests, noun)
+                                           : phrase("%s", "");
 }

@@ -1,38 +1,82 @@
-#include "view/stage/layers.h"
+/* What is in the world: the walls, the bodies and their trails. */
+#include "view/stage/drawing.h"
 
-#include "view/prose/terms.h"
+#include "view/prose/prose.h"
 
 #include <math.h>
 
+#define THINNEST_WALL 2.0
 #define ARROW_STUB 34.0
-#define CLOSEST_PRINTS 6.0
+#define CROWDED_TRAIL 6.0
 /* With more bodies than this, only the one that the numbers are about is named. */
 enum { MOST_NAMES = 3 };
 
-static Rect print_box(const Stage *stage, const BodyShot *body, int index) {
+static Rect visible_wall(const Stage *stage, int wall) {
+  Rect box = stage_wall(stage, wall);
+  box.w = fmax(box.w, THINNEST_WALL);
+  box.h = fmax(box.h, THINNEST_WALL);
+  return box;
+}
+
+void walls_draw(const Stage *stage) {
+  const Scene *scene = stage->scene;
+  const Colour seam = colour_mix(stage->theme->wall, stage->theme->stage, 0.4);
+  const Rect clip = canvas_clip(stage->canvas, stage->layout->field);
+  for (int wall = 0; wall < scene_solid_count(scene); wall++) {
+    const Rect box = visible_wall(stage, wall);
+    /* A lighter rim shows the seams between tiles. */
+    const bool rimmed = !scene_is_edge(scene, wall) && fmin(box.w, box.h) > 12;
+    canvas_fill(stage->canvas, box, rimmed ? seam : stage->theme->wall);
+    if (rimmed) {
+      canvas_fill(stage->canvas, rect_grown(box, -1), stage->theme->wall);
+    }
+  }
+  canvas_unclip(stage->canvas, clip);
+}
+
+static void light_wall(const Stage *stage, int wall) {
+  if (wall != NO_WALL) {
+    mark_hit_wall(stage, visible_wall(stage, wall));
+  }
+}
+
+void walls_draw_hit(const Stage *stage) {
+  const PaneShot *pane = stage->pane;
+  for (int body = 0; body < stage->scene->body_count; body++) {
+    const BodyFrame *now = &pane->bodies[body].now;
+    light_wall(stage, now->hits[AXIS_X].wall);
+    light_wall(stage, now->hits[AXIS_Y].wall);
+    light_wall(stage, now->inside);
+  }
+  for (int i = 0; i < pane->contact_count; i++) {
+    light_wall(stage, pane->contacts[i].hit.wall);
+  }
+}
+
+static Rect trail_box(const Stage *stage, const BodyShot *body, int index) {
   const Vec place = body->trail.places[index];
   return stage_box(stage, rect(place.x, place.y, body->rect.w, body->rect.h));
 }
 
 static void number_box(const Stage *stage, Rect box, Axis travel, int frame) {
-  const Anchor place = anchor_beside(rect_grown(box, 6), axis_other(travel), 1);
+  const Anchor anchor = anchor_beside(rect_grown(box, 6), axis_other(travel), 1);
   /* A number on a wall is left out: its background would look like a hole. */
   const Rect room =
-      to_world_rect(stage->transform, rect_moved(rect_around(place.point, 48, 36),
-                                                 vec(place.side.x * 24, place.side.y * 18)));
+      to_world_rect(stage->transform, rect_moved(rect_around(anchor.point, 48, 36),
+                                                 vec(anchor.side.x * 24, anchor.side.y * 18)));
   if (scene_meets_wall(stage->scene, room)) {
     return;
   }
   labels_add(stage->labels, phrase("%d", frame).text,
              regular(SIZE_NOTE, stage->theme->muted, ALIGN_CENTRE),
-             (Places){.at = {place}, .optional = true});
+             (Placement){.at = {anchor}, .optional = true});
 }
 
 /* Frame numbers help once the moves are so long that the boxes stand apart. */
 static void number_trail(const Stage *stage, const BodyShot *body) {
   Rect next = stage_box(stage, body->rect);
   for (int i = body->trail.count - 1; i >= 0; i--) {
-    const Rect box = print_box(stage, body, i);
+    const Rect box = trail_box(stage, body, i);
     const Vec move = vec_between(rect_corner(box), rect_corner(next));
     if (!rect_meets(rect_grown(box, -1), next) && vec_length(move) >= 56) {
       if (i == body->trail.count - 1) {
@@ -53,11 +97,11 @@ static void draw_trail(const Stage *stage, int index) {
   const int count = body->trail.count;
   for (int i = 0; i < count; i++) {
     const double faded = 0.8 * (count - 1 - i) / TRAIL_LENGTH;
-    const Rect box = print_box(stage, body, i);
-    const Rect next = i + 1 < count ? print_box(stage, body, i + 1) : stage_box(stage, body->rect);
+    const Rect box = trail_box(stage, body, i);
+    const Rect next = i + 1 < count ? trail_box(stage, body, i + 1) : stage_box(stage, body->rect);
     /* Where the trail's boxes lie close together, only every third is drawn. */
     const double apart = vec_length(vec_between(rect_corner(box), rect_corner(next)));
-    if (apart >= CLOSEST_PRINTS || body->trail.frames[i] % 3 == 0) {
+    if (apart >= CROWDED_TRAIL || body->trail.frames[i] % 3 == 0) {
       canvas_fill(stage->canvas, box, colour_mix(ghost, theme->stage, 0.2 + faded));
       canvas_outline(stage->canvas, box, pen(colour_mix(trail, theme->stage, faded), 2));
     }
@@ -148,20 +192,21 @@ static void point_to(const Stage *stage, Rect body) {
   mark_arrow(stage, tail, tip, pen(stage->theme->body, 6));
   const Axis axis = vec_main_axis(way);
   const Rect arrow = rect_grown(rect_union(rect_around(tip, 0, 0), rect_around(tail, 0, 0)), 16);
-  const Places places = {.at = {anchor_beside(arrow, axis_other(axis), -1),
-                                anchor_beside(arrow, axis, way.on[axis] > 0 ? 1 : -1)}};
+  const Placement placement = {.at = {anchor_beside(arrow, axis_other(axis), -1),
+                                      anchor_beside(arrow, axis, way.on[axis] > 0 ? 1 : -1)}};
   labels_avoid(stage->labels, arrow);
   labels_add(stage->labels, term_position(body, way).text,
-             bold(SIZE_NOTE, stage->theme->body, ALIGN_CENTRE), places);
+             bold(SIZE_NOTE, stage->theme->body, ALIGN_CENTRE), placement);
 }
 
 static void name_body(const Stage *stage, int body, Rect box) {
-  const Places places = {.at = {anchor_beside(box, AXIS_Y, -1), anchor_beside(box, AXIS_Y, 1),
-                                anchor_beside(box, AXIS_X, -1), anchor_beside(box, AXIS_X, 1)},
-                         .optional = true,
-                         .shuns_walls = true};
+  const Placement placement = {.at = {anchor_beside(box, AXIS_Y, -1), anchor_beside(box, AXIS_Y, 1),
+                                      anchor_beside(box, AXIS_X, -1),
+                                      anchor_beside(box, AXIS_X, 1)},
+                               .optional = true,
+                               .shuns_walls = true};
   labels_add(stage->labels, term_name(stage->scene->bodies[body].name.text).text,
-             bold(SIZE_NOTE, theme_body_colour(stage->theme, body), ALIGN_CENTRE), places);
+             bold(SIZE_NOTE, theme_body_colour(stage->theme, body), ALIGN_CENTRE), placement);
 }
 
 void bodies_annotate(const Stage *stage) {

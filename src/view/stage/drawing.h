@@ -1,0 +1,64 @@
+/* What is drawn on a stage. "Under" and "over" say on which side of the bodies a part lies. */
+#pragma once
+
+#include "view/stage/stage.h"
+
+/* A panel that shows a small part of the stage enlarged. Zeroed, it is none. */
+typedef struct {
+  /* What it enlarges, borrowed from the snapshot: tunneling, or the hit on one axis or on both.
+   * Their numbers are then in the panel and not on the stage. */
+  const Tunnel *tunnel;
+  const Contact *contacts[AXIS_COUNT];
+  Rect panel;
+  Rect crop;     /* The part of the stage that the panel shows. */
+  double factor; /* Times the stage's scale. */
+  Transform transform;
+  double sides[AXIS_COUNT]; /* For the hit on this axis, -1 or 1: the side of its dimensions. */
+} Closeup;
+
+typedef struct {
+  Closeup of[PANE_COUNT]; /* By the layout's pane. */
+} CloseupPlan;
+
+static inline bool closeup_is_of_corner(const Closeup *closeup) {
+  return closeup->contacts[AXIS_X] != NULL && closeup->contacts[AXIS_Y] != NULL;
+}
+
+/* scene_view.c: all that lies over the walls. */
+void scene_view_draw(Stage stage, const Closeup *closeup);
+/* The walls and all over them of the snapshot's pane number `index`, fitted to a box. */
+void scene_view_draw_alone(Canvas *canvas, const Snapshot *snapshot, int index, Rect box,
+                           double margin);
+
+/* world.c: all walls and edges; then those that are hit in this frame, or that the report is about.
+ */
+void walls_draw(const Stage *stage);
+void walls_draw_hit(const Stage *stage);
+
+/* The bodies and the trails of their earlier frames. */
+void bodies_draw_trails(const Stage *stage);
+void bodies_draw(const Stage *stage);
+
+/* Their names, which way they will start, and where those went that are out of sight. */
+void bodies_annotate(const Stage *stage);
+
+/* The arrow of a velocity starts at the body's side, and its length beyond a stub shows the speed.
+ * The second function is the inverse of the first. */
+Vec bodies_arrow_tip(Transform transform, Rect body, Vec velocity);
+Vec bodies_arrow_velocity(Transform transform, Rect body, Vec tip);
+void bodies_draw_arrow(const Stage *stage, Rect body, Vec velocity);
+
+/* report.c: all its marks, less the numbers that the close-up has; then those that a close-up
+ * draws again. */
+void report_draw_under(const Stage *stage);
+void report_draw_over(const Stage *stage, const Closeup *closeup);
+void contact_draw_tried(const Stage *stage, const Contact *contact);
+void tunnel_draw_under(const Stage *stage);
+void tunnel_draw_over(const Stage *stage);
+
+/* closeup_plan.c: both panes are planned together, so that they share one place and one factor. */
+CloseupPlan closeup_plan(const Snapshot *snapshot, const Layout *layout);
+
+/* closeup.c: the frame around its crop on the stage, and its panel. */
+void closeup_draw_crop_frame(const Stage *stage, const Closeup *closeup);
+void closeup_draw(const Stage *stage, const Closeup *closeup);

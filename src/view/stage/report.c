@@ -1,0 +1,364 @@
+/* The marks of what a pane reports: a hit, tunneling, a step inside the frame or a question. */
+#include "view/stage/drawing.h"
+
+#include "view/prose/prose.h"
+
+/* A push that is longer than this on screen gets an arrow. */
+#define LONG_PUSH 90.0
+#define THIN_WALL 60.0
+/* Dimensions go past the wall's ends if those are no further than this from the path. */
+#define NEAR_END 190.0
+#define ROOM_FOR_LABEL 50.0
+/* A shorter arrow would be all head. */
+#define SHORTEST_ARROW 30.0
+#define ARROW_SHARE 0.36
+#define SIZE_MARK_ROOM 30.0
+
+void contact_draw_tried(const Stage *stage, const Contact *contact) {
+  const Hit *hit = &contact->hit;
+  const bool hatched = stage->pane->report != REPORT_INSIDE && hit->depth > 0;
+  if (contact_stays_at_tried(contact)) {
+    if (hatched) {
+      mark_body_in_wall(stage, hit->tried, hit->wall);
+    }
+    return;
+  }
+  const Rect tried = stage_rect(stage, hit->tried);
+  if (hatched) {
+    mark_overlap(stage, rect_intersection(tried, stage_whole_wall(stage, hit->wall)));
+  }
+  mark_tried(stage, tried);
+  labels_avoid(stage->labels, tried);
+  if (!stage->magnified && hit->response == STEP_PUSH &&
+      hit->depth * stage->transform.scale > LONG_PUSH) {
+    const Rect answered = stage_rect(stage, contact_answered_rect(contact));
+    mark_arrow(stage, rect_centre(tried), rect_centre(answered), pen(stage->theme->depth, 5));
+  }
+}
+
+/* The code view's stage is small, so there a label goes past `end`, in line with a dimension on x,
+ * and on its own side of the wall's face beside one on y. */
+static Dimension label_past(const Stage *stage, Dimension line, double way, double end) {
+  if (stage->snapshot->look.view == VIEW_CODE) {
+    line.first_choice = line.axis == AXIS_X ? (Anchor){vec(end + way * 8, line.across), vec(way, 0)}
+                                            : dimension_anchor_from(line, line.from, way);
+  }
+  return line;
+}
+
+/* In the code view's close-up of a corner, dimensions keep to the side that faces no wall. */
+static double side_for(const Stage *stage, const Contact *contact, double usual) {
+  const PaneShot *pane = stage->pane;
+  const bool in_corner = stage->snapshot->look.view == VIEW_CODE && pane->contact_count > 1;
+  return in_corner ? -pane->contacts[contact == pane->contacts].hit.direction : usual;
+}
+
+static void draw_depth_and_gap(const Stage *stage, const Contact *contact) {
+  const Hit *hit = &contact->hit;
+  const Axis axis = hit->axis;
+  const double way = hit->direction;
+  const Rect tried = stage_box(stage, hit->tried);
+  const double face = rect_face(scene_wall_rect(stage->scene, hit->wall), axis, hit->direction);
+  /* A label across a thin wall would seem to cut it in two. */
+  const Rect wall = stage_wall(stage, hit->wall);
+  const bool thin = wall.size[axis] < THIN_WALL * (stage->snapshot->look.view == VIEW_CODE ? 2 : 1);
+  if (thin) {
+    labels_avoid(stage->labels, wall);
+  }
+  /* A body that stays where it came in has its own line, which may be the same one. */
+  const Exit way_out = stage->pane->stuck.way_out;
+  const bool told = stage->pane->report == REPORT_INSIDE && contact_stays_at_tried(contact) &&
+                    way_out.axis == axis && direction_of(-way_out.shift) == hit->direction;
+  if (hit->depth > 0 && !told) {
+    const Dimension line = dimension_beside(stage, tried, axis, face, hit->depth * way,
+                                            side_for(stage, contact, -1), stage->theme->depth);
+    const double end =
+        line.from + way * fmax(fabs(line.to - line.from), thin ? wall.size[axis] : 0);
+    mark_dimension(stage, label_past(stage, line, way, end), "depth");
+  }
+  if (contact_has_gap(contact)) {
+    const Rect both = rect_union(tried, stage_box(stage, contact->end));
+    Dimension line = dimension_beside(stage, both, axis, face, -hit->gap * way,
+                                      side_for(stage, contact, 1), stage->theme->gap);
+    line.shuns_walls = true;
+    mark_dimension(stage, label_past(stage, line, -way, line.to), "gap");
+  }
+}
+
+/* The overlap of a body that is inside a wall, and its shortest way out. */
+static void draw_stuck(const Stage *stage) {
+  const Stuck *stuck = &stage->pane->stuck;
+  const Rect box = stage_box(stage, stuck->rect);
+  mark_body_in_wall(stage, stuck->rect, stuck->wall);
+
+  const Axis axis = stuck->way_out.axis;
+  const double shift = stuck->way_out.shift;
+  const double edge = rect_leading_edge(stuck->rect, axis, direction_of(-shift));
+  const Dimension way = dimension_beside(stage, box, axis, edge, shift, 1, stage->theme->danger);
+  mark_dimension(stage, way, "inside");
+}
+
+void tunnel_draw_under(const Stage *stage) {
+  const Tunnel *tunnel = &stage->pane->passage.tunnel;
+  mark_ghost(stage, stage_box(stage, tunnel->from));
+  mark_ghost(stage, stage_box(stage, tunnel->to));
+  const Rect wall = stage_wall(stage, tunnel->wall);
+  canvas_outline(stage->canvas, rect_grown(wall, fmin(wall.w, wall.h) < 12 ? 3 : 0),
+                 pen(stage->theme->danger, 5));
+  labels_avoid(stage->labels, wall);
+}
+
+/* What the dimensions stand clear of: the path, and each end of the wall that is near it. */
+static Rect dimension_clearance(const Stage *stage, const Tunnel *tunnel, Rect path) {
+  const Axis across = axis_other(tunnel->axis);
+  const Rect wall = stage_wall(stage, tunnel->wall);
+  const Rect room = rect_grown(stage->labels->bounds, -ROOM_FOR_LABEL);
+  /* The trail's frame numbers stand on the far side of the path. */
+  double start = path.pos[across] - 8;
+  double end = rect_end(path, across) + 56;
+  if (wall.pos[across] > fmax(path.pos[across] - NEAR_END, room.pos[across])) {
+    start = fmin(start, wall.pos[across] - 6);
+  }
+  if (rect_end(wall, across) < fmin(rect_end(path, across) + NEAR_END, rect_end(room, across))) {
+    end = fmax(end, rect_end(wall, across) + 6);
+  }
+  path.pos[across] = start;
+  path.size[across] = end - start;
+  return path;
+}
+
+static void draw_step_against_wall(const Stage *stage, const Tunnel *tunnel, Rect path) {
+  const Axis axis = tunnel->axis;
+  const double move = tunnel->to.pos[axis] - tunnel->from.pos[axis];
+  const Direction back = direction_of(-move);
+  const Rect wall = scene_wall_rect(stage->scene, tunnel->wall);
+  const Rect clear = dimension_clearance(stage, tunnel, path);
+  const double start = rect_leading_edge(tunnel->from, axis, back);
+  const double needed = (tunnel->from.size[axis] + wall.size[axis]) * (double)back;
+  const double face = rect_face(wall, axis, back);
+  const Theme *theme = stage->theme;
+  mark_dimension(stage, dimension_beside(stage, clear, axis, start, move, -1, theme->danger),
+                 "step");
+  mark_dimension(stage, dimension_beside(stage, clear, axis, face, needed, 1, theme->text),
+                 "box + wall");
+}
+
+void tunnel_draw_over(const Stage *stage) {
+  const Passage *passage = &stage->pane->passage;
+  const Tunnel *tunnel = &passage->tunnel;
+  const Rect from = stage_box(stage, tunnel->from);
+  const Rect to = stage_box(stage, tunnel->to);
+  if (tunnel->kind == TUNNEL_PUSHED && passage->hit.wall != NO_WALL) {
+    const Rect tried = stage_rect(stage, passage->hit.tried);
+    mark_overlap(stage, rect_intersection(tried, stage_wall(stage, passage->hit.wall)));
+    mark_tried(stage, tried);
+  }
+  mark_arrow(stage, rect_centre(from), rect_centre(to),
+             dashed_pen(stage->theme->danger, number_clamp(fmin(to.w, to.h) / 12, 3, 6)));
+  const Rect path = rect_union(from, to);
+  if (tunnel->kind == TUNNEL_SKIPPED) {
+    labels_avoid(stage->labels, path);
+    draw_step_against_wall(stage, tunnel, path);
+    return;
+  }
+  const Axis across = axis_other(tunnel->axis);
+  const Placement placement = {.at = {anchor_beside(to, across, 1), anchor_beside(to, across, -1),
+                                      anchor_beside(from, across, 1),
+                                      anchor_beside(from, across, -1)}};
+  labels_avoid(stage->labels, from);
+  labels_add(stage->labels, tunnel->kind == TUNNEL_CORNER ? "cut corner" : "pushed through",
+             bold(SIZE_LABEL, stage->theme->danger, ALIGN_CENTRE), placement);
+}
+
+static bool has_path(const Path *path) {
+  return path->parts > 1 || path->swept;
+}
+
+/* The way of a move that was split or swept. */
+static void draw_path(const Stage *stage, const Path *path) {
+  const Colour colour = stage->theme->good;
+  const Rect start = stage_box(stage, path->start);
+  const Rect wanted = stage_box(stage, rect_moved(path->start, path->move));
+  Vec from = rect_centre(start);
+  Rect covered = start;
+  if (path->swept && path->time < 1) {
+    mark_tried(stage, wanted);
+    canvas_line(stage->canvas, from, rect_centre(wanted), dashed_pen(stage->theme->depth, 4));
+    labels_avoid(stage->labels, wanted);
+  }
+  for (int i = 0; i < path->count; i++) {
+    const Rect stop = stage_box(stage, path->stops[i]);
+    if (!path->swept) {
+      canvas_dot(stage->canvas, rect_centre(stop), 7, stage->theme->stage);
+      canvas_dot(stage->canvas, rect_centre(stop), 5, colour);
+    } else if (vec_length(vec_between(from, rect_centre(stop))) >= SHORTEST_ARROW) {
+      mark_arrow(stage, from, rect_centre(stop), pen(colour, 5));
+    }
+    from = rect_centre(stop);
+    covered = rect_union(covered, stop);
+  }
+  const Axis along = vec_main_axis(path->move);
+  const Phrase text = !path->swept ? phrase("%d parts of %s", path->parts,
+                                            LENGTH(vec_larger_component(path->move) / path->parts))
+                                   : phrase("impact at time %s", LENGTH(path->time));
+  const Rect clear = rect_grown(start, 10);
+  Anchor behind = anchor_beside(clear, axis_other(along), -1);
+  behind.side.on[along] = path->move.on[along] > 0 ? -1 : 1;
+  const Placement placement = {.at = {behind, anchor_beside(clear, axis_other(along), -1),
+                                      anchor_beside(rect_grown(covered, 80), axis_other(along), -1),
+                                      anchor_beside(clear, axis_other(along), 1)}};
+  if (!path->swept || path->time < 1) {
+    labels_add(stage->labels, text.text, bold(SIZE_NOTE, colour, ALIGN_CENTRE), placement);
+  }
+}
+
+static void draw_move(const Stage *stage, const Step *step) {
+  const Rect both = rect_union(stage_box(stage, step->from), stage_box(stage, step->to));
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    const double move = step->move.on[axis];
+    if (move != 0) {
+      const double edge = rect_leading_edge(step->from, axis, direction_of(move));
+      mark_dimension(stage, dimension_beside(stage, both, axis, edge, move, -1, stage->theme->body),
+                     "move");
+    }
+  }
+}
+
+static void draw_step(const Stage *stage, const Step *step) {
+  if (step->kind == STEP_MOVE && stage->pane->step_number <= stage->pane->step_count) {
+    draw_move(stage, step);
+  } else if (step->kind == STEP_TEST && step->hit.wall != NO_WALL) {
+    mark_body_in_wall(stage, step->to, step->hit.wall);
+  }
+}
+
+/* What an int took off each move. */
+static void label_lost_fractions(const Stage *stage) {
+  for (int i = 0; i < stage->scene->body_count && stage->pane->report != REPORT_STEP; i++) {
+    const BodyShot *body = &stage->pane->bodies[i];
+    const Rect box = stage_box(stage, body->rect);
+    const Phrase words = term_lost_fraction(body->now.move, body->now.cut_off);
+    if (words.text[0] != '\0' && rect_meets(box, stage->labels->bounds)) {
+      const Placement placement = {
+          .at = {anchor_beside(box, AXIS_Y, 1), anchor_beside(box, AXIS_Y, -1)},
+          .optional = i != stage->pane->focus && i >= 2,
+          .shuns_walls = true};
+      labels_add(stage->labels, words.text,
+                 bold(SIZE_LABEL, theme_body_colour(stage->theme, i), ALIGN_CENTRE), placement);
+    }
+  }
+}
+
+/* A jump whose height differs between the panes. */
+static void draw_peak(const Stage *stage) {
+  const Jump *jump = &stage->pane->peak;
+  if (jump->number == 0 || stage->snapshot->look.view != VIEW_SCENE) {
+    return;
+  }
+  /* It is measured at the side that the body stood on. */
+  const double feet = jump->top.y + (jump->height > 0 ? jump->top.h : 0);
+  const Rect top = stage_rect(stage, jump->top);
+  const double level = to_screen_on(stage->transform, AXIS_Y, feet);
+  const Colour colour = stage->theme->text;
+  canvas_line(stage->canvas, vec(stage->layout->field.x, level), vec(top.x + top.w, level),
+              dashed_pen(colour, 3));
+  Dimension dimension = dimension_beside(stage, top, AXIS_Y, feet, jump->height, -1, colour);
+  dimension.across = stage->layout->field.x + 28;
+  dimension.side = 1;
+  dimension.first_choice = (Anchor){vec(dimension.across - 14, level - 6), vec(1, -1)};
+  mark_dimension(stage, dimension, "peak");
+}
+
+/* To scale, the arrow would give the answer away. */
+static void draw_direction(const Stage *stage, Rect box, Vec move) {
+  const double length = vec_length(move);
+  const Vec centre = rect_centre(box);
+  if (length > 0 && fmin(box.w, box.h) >= 40) {
+    const Vec half = vec_times(move, fmin(box.w, box.h) * ARROW_SHARE / length);
+    canvas_arrow(stage->canvas, vec(centre.x - half.x, centre.y - half.y),
+                 vec(centre.x + half.x, centre.y + half.y), pen(stage->theme->page, 5));
+  }
+}
+
+static void draw_size(const Stage *stage, Rect world, Rect screen, Axis axis, const char *word) {
+  /* A long wall may leave the pane at one end. Its thickness is then marked at the other. */
+  const Axis across = axis_other(axis);
+  const Rect room = rect_grown(stage->labels->bounds, -SIZE_MARK_ROOM);
+  const bool at_far_end =
+      screen.pos[across] < room.pos[across] && rect_end(screen, across) < rect_end(room, across);
+  mark_dimension(stage,
+                 dimension_beside(stage, screen, axis, world.pos[axis], world.size[axis],
+                                  at_far_end ? 1 : -1, stage->theme->text),
+                 word);
+}
+
+/* What the class needs to work the next frame out. */
+static void draw_givens(const Stage *stage) {
+  const Givens *givens = &stage->pane->givens;
+  const Rect body = stage->pane->bodies[stage->pane->focus].rect;
+  const Rect box = stage_box(stage, body);
+  draw_direction(stage, box, givens->move);
+  if (givens->wall == NO_WALL) {
+    return;
+  }
+  const Axis axis = givens->axis;
+  const Rect wall = stage_wall(stage, givens->wall);
+  labels_avoid(stage->labels, wall);
+  if (!exceeds(0, givens->distance)) {
+    const double edge = rect_leading_edge(body, axis, givens->direction);
+    const double shift = givens->distance * (double)givens->direction;
+    const Colour ink = theme_body_colour(stage->theme, stage->pane->focus);
+    mark_dimension(stage, dimension_beside(stage, box, axis, edge, shift, 1, ink), "distance");
+  }
+  draw_size(stage, body, box, axis, "box");
+  if (!scene_is_edge(stage->scene, givens->wall)) {
+    draw_size(stage, scene_wall_rect(stage->scene, givens->wall), wall, axis, "wall");
+  }
+}
+
+void report_draw_under(const Stage *stage) {
+  const PaneShot *pane = stage->pane;
+  draw_peak(stage);
+  if (pane->report == REPORT_STEP) {
+    mark_ghost(stage, stage_box(stage, pane->bodies[pane->focus].now.from));
+  }
+  if (has_path(&pane->path)) {
+    mark_ghost(stage, stage_box(stage, pane->path.start));
+    for (int i = 0; i < pane->path.count; i++) {
+      mark_ghost(stage, stage_box(stage, pane->path.stops[i]));
+    }
+  }
+  if (pane->passage.frame != NO_FRAME) {
+    tunnel_draw_under(stage);
+  }
+}
+
+void report_draw_over(const Stage *stage, const Closeup *closeup) {
+  const PaneShot *pane = stage->pane;
+  if (pane->report == REPORT_INSIDE) {
+    draw_stuck(stage);
+  } else if (pane->report == REPORT_QUESTION) {
+    draw_givens(stage);
+  } else if (closeup->tunnel != NULL) {
+    mark_arrow(stage, rect_centre(stage_rect(stage, closeup->tunnel->from)),
+               rect_centre(stage_rect(stage, closeup->tunnel->to)),
+               dashed_pen(stage->theme->danger, 3));
+  } else if (pane->passage.frame != NO_FRAME) {
+    tunnel_draw_over(stage);
+  }
+  for (int i = 0; i < pane->contact_count; i++) {
+    contact_draw_tried(stage, &pane->contacts[i]);
+  }
+  for (int i = 0; i < pane->contact_count; i++) {
+    if (closeup->contacts[pane->contacts[i].hit.axis] == NULL) {
+      draw_depth_and_gap(stage, &pane->contacts[i]);
+    }
+  }
+  if (pane->report == REPORT_STEP && pane->has_step) {
+    draw_step(stage, &pane->step);
+  }
+  if (has_path(&pane->path)) {
+    draw_path(stage, &pane->path);
+  }
+  label_lost_fractions(stage);
+}
