@@ -128,7 +128,7 @@ static int code_rows(const Snapshot *snapshot) {
 /* The code has first call on the room. The sentence is shown only if the stage can spare it. */
 static void place_code(PaneLayout *pane, int rows, Rect *box) {
   const bool wide = box->w >= WIDE + 200;
-  const double margins = CODE_FOOT + 2 * CODE_PADDING;
+  const double margins = FORMULA_HEIGHT + 2 * CODE_PADDING;
   pane->step_name = rect_cut_right(&pane->title, wide ? box->w * 0.58 : box->w - 520);
   const double width = wide ? pane->step_name.w : box->w;
   const double fitting = fmin((width - 60) / (CODE_PITCH * LISTING_COLUMNS),
@@ -138,7 +138,7 @@ static void place_code(PaneLayout *pane, int rows, Rect *box) {
   if (wide) {
     pane->detail = rect_cut_right(box, width);
     rect_cut_right(box, GUTTER);
-    pane->tests = rect_cut_bottom(box, 38);
+    pane->test_count = rect_cut_bottom(box, 38);
     place_readout(pane, box);
     return;
   }
@@ -151,7 +151,7 @@ static void place_code(PaneLayout *pane, int rows, Rect *box) {
     rect_cut_bottom(box, 8);
   }
   pane->numbers = rect_cut_right(box, 316);
-  pane->tests = rect_cut_bottom(&pane->numbers, 32);
+  pane->test_count = rect_cut_bottom(&pane->numbers, 32);
   rect_cut_right(box, 20);
 }
 
@@ -162,7 +162,7 @@ static void place_text(PaneLayout *pane, const Snapshot *snapshot, Rect *box) {
     place_code(pane, code_rows(snapshot), box);
   } else if (view == VIEW_SCENE) {
     const bool counted = snapshot->panes[0].method->is_cure || snapshot->panes[1].method->is_cure;
-    pane->tests = rect_cut_right(&pane->title, counted ? 370 : 0);
+    pane->test_count = rect_cut_right(&pane->title, counted ? 370 : 0);
     place_scene_readout(pane, snapshot, box);
   } else {
     pane->sentence = view == VIEW_OVERLAP ? rect_cut_bottom(box, 78) : (Rect){0};
@@ -187,8 +187,8 @@ Rect layout_camera(const Snapshot *snapshot, int index) {
 }
 
 /* In the window, the chart has a small copy of the scene beside its summary, to drag things in. */
-static Rect place_miniature(PaneLayout *pane, double foot) {
-  if (foot == 0 || pane->detail.w == 0) {
+static Rect place_miniature(PaneLayout *pane, double bar_height) {
+  if (bar_height == 0 || pane->detail.w == 0) {
     return rect(0, 0, 0, 0);
   }
   pane->detail = rect_union(rect_cut_bottom(&pane->stage, 40), pane->detail);
@@ -199,18 +199,18 @@ static Rect place_miniature(PaneLayout *pane, double foot) {
   return rect_grown(miniature, -4);
 }
 
-static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, double foot) {
+static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, double bar_height) {
   const Look *look = &snapshot->look;
   const bool annotated = !(look->hidden & HIDE_ANNOTATIONS);
   PaneLayout pane = {.index = index, .title = rect_cut_top(&box, 58)};
   if (annotated && look->view != VIEW_CHART && panes_differ_in_rate(snapshot->scene)) {
-    pane.clock = rect_cut_top(&box, 48);
+    pane.own_frame = rect_cut_top(&box, 48);
   }
   if (annotated) {
     place_text(&pane, snapshot, &box);
   }
   pane.stage = box;
-  pane.field = look->view == VIEW_CHART ? place_miniature(&pane, foot) : rect_grown(box, -4);
+  pane.field = look->view == VIEW_CHART ? place_miniature(&pane, bar_height) : rect_grown(box, -4);
   if (annotated && look->view == VIEW_SCENE && !(look->hidden & HIDE_CLOSEUP)) {
     place_dock(&pane, snapshot->scene);
   }
@@ -227,15 +227,15 @@ static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, doub
   return pane;
 }
 
-static Layout arrange(const Snapshot *snapshot, PixelSize size, double foot, double scale,
+static Layout arrange(const Snapshot *snapshot, PixelSize size, double bar_height, double scale,
                       Axis row) {
   Layout layout = {.scale = scale, .page = rect(0, 0, size.width / scale, size.height / scale)};
-  layout.content = rect(0, 0, layout.page.w, fmax(0, size.height - foot) / scale);
+  layout.content = rect(0, 0, layout.page.w, fmax(0, size.height - bar_height) / scale);
   if (snapshot->look.line_count > 0) {
     return layout;
   }
-  Rect rest =
-      rect(MARGIN, 22, layout.page.w - 2 * MARGIN, layout.content.h - 22 - (foot > 0 ? 0 : 24));
+  Rect rest = rect(MARGIN, 22, layout.page.w - 2 * MARGIN,
+                   layout.content.h - 22 - (bar_height > 0 ? 0 : 24));
   if (!(snapshot->look.hidden & (HIDE_HEADING | HIDE_ANNOTATIONS))) {
     place_heading(&layout, snapshot, &rest);
   }
@@ -244,7 +244,8 @@ static Layout arrange(const Snapshot *snapshot, PixelSize size, double foot, dou
   const double gutter = row == AXIS_X ? GUTTER : 8;
   rest.size[row] = (rest.size[row] + gutter) / layout.pane_count - gutter;
   for (int i = 0; i < layout.pane_count; i++) {
-    layout.panes[i] = place_pane(snapshot, snapshot->look.panes == PANES_RIGHT ? 1 : i, rest, foot);
+    layout.panes[i] =
+        place_pane(snapshot, snapshot->look.panes == PANES_RIGHT ? 1 : i, rest, bar_height);
     rest.pos[row] += rest.size[row] + gutter;
   }
   return layout;
@@ -256,28 +257,30 @@ static double world_pixels(const Layout *layout, const Scene *scene) {
   return layout->scale * fmin(stage.w / scene->size.x, stage.h / scene->size.y);
 }
 
-Layout layout_of(const Snapshot *snapshot, PixelSize size, double foot) {
+Layout layout_of(const Snapshot *snapshot, PixelSize size, double bar_height) {
   const double width = fmax(1, size.width);
   const double height = fmax(1, size.height);
   size = (PixelSize){(int)width, (int)height};
   const double landscape = fmin(width / 1920, height / 1080);
   if (snapshot->look.panes != PANES_BOTH || snapshot->look.line_count > 0) {
     const double narrow = fmin(width / 980, height / 1200);
-    return arrange(snapshot, size, foot,
+    return arrange(snapshot, size, bar_height,
                    width >= (snapshot->look.line_count > 0 ? 1 : 1.6) * height ? landscape : narrow,
                    AXIS_X);
   }
   const bool portrait = width < height;
-  const Layout beside = arrange(snapshot, size, foot, landscape, AXIS_X);
+  const Layout beside = arrange(snapshot, size, bar_height, landscape, AXIS_X);
   if (!portrait && snapshot->look.view != VIEW_SCENE) {
     return beside;
   }
-  const double by_height = fmin(height / 2000, (height - foot) / 1500);
+  const double by_height = fmin(height / 2000, (height - bar_height) / 1500);
   const double upright = fmax(landscape, fmin(width / 980, by_height));
-  const Layout stacked = arrange(snapshot, size, foot, portrait ? upright : landscape, AXIS_Y);
+  const Layout stacked =
+      arrange(snapshot, size, bar_height, portrait ? upright : landscape, AXIS_Y);
   const double gain =
       world_pixels(&stacked, snapshot->scene) / world_pixels(&beside, snapshot->scene);
   /* On a phone held upright, larger text is worth a smaller scene. */
-  const bool for_text = foot > 0 && upright > 1.2 * landscape && snapshot->look.view == VIEW_SCENE;
+  const bool for_text =
+      bar_height > 0 && upright > 1.2 * landscape && snapshot->look.view == VIEW_SCENE;
   return for_text || gain >= (portrait ? 1 : STACKING_GAIN) ? stacked : beside;
 }

@@ -25,15 +25,15 @@ enum {
 #define CODE_PITCH 0.6
 #define CODE_LEADING 1.16
 #define CODE_PADDING 6.0
-#define CODE_FOOT 64.0
+#define FORMULA_HEIGHT 64.0
 
 typedef struct {
   int index; /* Into the snapshot's panes. */
-  Rect title, tests, step_name;
-  Rect clock; /* With two rates: its own frame number and step. */
-  Rect stage; /* The panel. */
-  Rect field; /* The part of it that shows the world. */
-  Rect dock;  /* The part kept free for the close-up, in a scene that leaves it no other place. */
+  Rect title, test_count, step_name;
+  Rect own_frame; /* With two rates: its own frame number and step. */
+  Rect stage;     /* The panel. */
+  Rect field;     /* The part of it that shows the world. */
+  Rect dock; /* The part kept free for the close-up, in a scene that leaves it no other place. */
   Rect numbers, sentence;
   Rect detail; /* The code, the overlap test's comparisons, or the chart's summary. */
   double code_size;
@@ -50,9 +50,9 @@ typedef struct {
   int pane_count;
 } Layout;
 
-/* `foot` is the height of the window's controls in pixels, or FOR_SLIDE. */
+/* `bar_height` is the height of the window's controls in pixels, or FOR_SLIDE. */
 enum { FOR_SLIDE = 0 };
-Layout layout_of(const Snapshot *snapshot, PixelSize size, double foot);
+Layout layout_of(const Snapshot *snapshot, PixelSize size, double bar_height);
 
 /* The part of the world that the snapshot's pane number `index` is asked to show. */
 Rect layout_camera(const Snapshot *snapshot, int index);

@@ -49,7 +49,7 @@ static void draw_sentence(const Stage *stage) {
 
 static void draw_failed_pane(const Stage *stage) {
   if (failure_leaves_stage(stage)) {
-    scene_view_draw(*stage, &(const Closeup){0});
+    scene_view_draw(stage, &(const Closeup){0});
   }
   if (stage->snapshot->look.view == VIEW_CODE && stage->layout->detail.w > 0) {
     code_view_draw(stage);
@@ -65,19 +65,19 @@ static void draw_pane_moving(const Stage *stage, const Closeup *closeup) {
   if (view == VIEW_OVERLAP) {
     overlap_view_draw(stage);
   } else if (view != VIEW_CHART) {
-    scene_view_draw(*stage, closeup);
+    scene_view_draw(stage, closeup);
   }
   if (view == VIEW_CODE && stage->layout->detail.w > 0) {
     code_view_draw(stage);
   }
-  if (stage->layout->clock.w > 0) {
+  if (stage->layout->own_frame.w > 0) {
     const Phrase clock =
         phrase("Its frame %d · step %s px", stage->pane->frame, LENGTH(stage->pane->move_length));
-    canvas_text_fit(stage->canvas, stage->layout->clock,
+    canvas_text_fit(stage->canvas, stage->layout->own_frame,
                     bold(SIZE_LABEL, stage->theme->text, ALIGN_LEFT), clock.text);
   }
-  if (stage->layout->tests.w > 0) {
-    mark_note(stage, stage->layout->tests, view == VIEW_CODE ? ALIGN_LEFT : ALIGN_RIGHT,
+  if (stage->layout->test_count.w > 0) {
+    mark_note(stage, stage->layout->test_count, view == VIEW_CODE ? ALIGN_LEFT : ALIGN_RIGHT,
               frame_test_count(stage->snapshot, stage->layout->index).text);
   }
   if (stage->layout->numbers.w > 0) {
@@ -129,7 +129,7 @@ void picture_draw(cairo_surface_t *surface, PixelSize size, const Snapshot *snap
 }
 
 /* The left one, unless only the right one is shown or only it tunnels. */
-static int telling_pane(const Snapshot *snapshot) {
+static int thumbnail_pane(const Snapshot *snapshot) {
   if (snapshot->look.panes != PANES_BOTH) {
     return snapshot->look.panes == PANES_RIGHT;
   }
@@ -141,5 +141,5 @@ void picture_draw_thumbnail(Canvas *canvas, Rect box, const Snapshot *snapshot) 
   fine.scale /= FINENESS;
   fine.clip = rect(box.x * FINENESS, box.y * FINENESS, box.w * FINENESS, box.h * FINENESS);
   fine.wordless = true;
-  scene_view_draw_alone(&fine, snapshot, telling_pane(snapshot), fine.clip, EDGE_BAND);
+  scene_view_draw_alone(&fine, snapshot, thumbnail_pane(snapshot), fine.clip, EDGE_BAND);
 }

@@ -75,11 +75,11 @@ static void draw_starts(const Stage *stage, Rect closeup) {
     const Rect start = stage->scene->bodies[i].rect;
     const Vec velocity = stage->snapshot->start_velocities[i];
     const Vec tip = bodies_arrow_tip(stage->transform, start, velocity);
-    const Rect whole = rect_union(stage_box(stage, start), rect_around(tip, 2 * KNOB, 2 * KNOB));
+    const Rect whole = rect_union(stage_body(stage, start), rect_around(tip, 2 * KNOB, 2 * KNOB));
     if (rect_meets(whole, closeup)) {
       continue;
     }
-    canvas_outline(stage->canvas, stage_box(stage, start), pen(stage->theme->body, 4));
+    canvas_outline(stage->canvas, stage_body(stage, start), pen(stage->theme->body, 4));
     bodies_draw_arrow(stage, start, velocity);
     canvas_frame(stage->canvas, rect_around(tip, 2 * KNOB, 2 * KNOB), KNOB,
                  pen(stage->theme->text, 3));
@@ -91,7 +91,7 @@ static void draw_grip(const Stage *stage, Grip grip, bool held) {
   const Rect world = grip.kind == GRIP_WALL    ? scene->walls[grip.index].rect
                      : grip.kind == GRIP_PROBE ? stage->pane->overlap.box
                                                : scene->bodies[grip.index].rect;
-  Rect box = rect_grown(stage_box(stage, world), 4);
+  Rect box = rect_grown(stage_body(stage, world), 4);
   Phrase text = phrase("x %s, y %s, w %s, h %s", SHOWN(world.x), SHOWN(world.y), SHOWN(world.w),
                        SHOWN(world.h));
   if (grip.kind == GRIP_VELOCITY) {

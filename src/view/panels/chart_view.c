@@ -222,7 +222,7 @@ static void draw_miniature(const Stage *stage) {
   const Rect clip = canvas_clip(stage->canvas, stage->layout->field);
   walls_draw(stage);
   for (int i = 0; i < stage->scene->body_count; i++) {
-    mark_body(stage, stage_box(stage, stage->scene->bodies[i].rect));
+    mark_body(stage, stage_body(stage, stage->scene->bodies[i].rect));
   }
   canvas_unclip(stage->canvas, clip);
 }

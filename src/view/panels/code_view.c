@@ -111,8 +111,8 @@ void code_view_draw(const Stage *stage) {
   canvas_frame(stage->canvas, box, 12, pen(theme->border, 2));
   /* Where room is short, the overlap function takes the formula's place. */
   const bool crowded =
-      is_testing(stage->pane) && box.h < ROWS_WITH_OVERLAP * row_height(stage) + CODE_FOOT;
-  const Rect foot = rect_cut_bottom(&box, crowded ? 0 : CODE_FOOT);
+      is_testing(stage->pane) && box.h < ROWS_WITH_OVERLAP * row_height(stage) + FORMULA_HEIGHT;
+  const Rect formula = rect_cut_bottom(&box, crowded ? 0 : FORMULA_HEIGHT);
   if (stage->pane->report == REPORT_STEP) {
     draw_step_name(stage);
   }
@@ -121,8 +121,8 @@ void code_view_draw(const Stage *stage) {
   if (crowded || stage->pane->failure != NULL) {
     return;
   }
-  canvas_fill(stage->canvas, rect(foot.x, foot.y, foot.w, 2), theme->border);
-  const Rect words = rect(foot.x + 18, foot.y, foot.w - 36, foot.h);
+  canvas_fill(stage->canvas, rect(formula.x, formula.y, formula.w, 2), theme->border);
+  const Rect words = rect(formula.x + 18, formula.y, formula.w - 36, formula.h);
   if (stage->pane->has_step) {
     canvas_text_fit(stage->canvas, words, bold(36, theme->text, ALIGN_LEFT),
                     step_formula(stage->pane, form).text);

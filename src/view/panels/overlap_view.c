@@ -52,7 +52,7 @@ static void draw_shadows(const Stage *stage, Axis axis, Rect box, Rect wall) {
 
 static void draw_boxes(const Stage *stage, const OverlapTest *test) {
   const Rect clip = canvas_clip(stage->canvas, stage->layout->field);
-  const Rect box = stage_box(stage, test->box);
+  const Rect box = stage_body(stage, test->box);
   for (Axis axis = AXIS_X; axis <= AXIS_Y && test->wall != NO_WALL; axis++) {
     draw_rays(stage, box, axis, stage->theme->body);
     draw_rays(stage, stage_wall(stage, test->wall), axis, stage->theme->wall);
@@ -116,7 +116,7 @@ void overlap_view_draw(const Stage *stage) {
   }
   const Rect wall = test->wall == NO_WALL ? rect(0, 0, 0, 0) : stage_whole_wall(stage, test->wall);
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    draw_shadows(stage, axis, stage_box(stage, test->box), wall);
+    draw_shadows(stage, axis, stage_body(stage, test->box), wall);
     const Rect strip = axis_strip(stage, axis);
     const Vec name = axis == AXIS_X ? vec(strip.x + strip.w + 16, rect_centre(strip).y - 4)
                                     : vec(rect_centre(strip).x, strip.y + strip.h + 20);

@@ -18,6 +18,7 @@
 static const Vec CORNER_STRIP = {.x = 130, .y = 70};
 /* The share of the panel that a body fills across a single hit. The rest is for the labels. */
 #define BODY_SHARE 0.42
+
 #define INSET 14.0
 #define CLEARANCE 12.0
 /* A stage of this height takes the panels at their listed size. A taller one enlarges them. */
@@ -265,10 +266,10 @@ static Rect way_ahead(const Scene *scene, const BodyShot *body) {
   Rect way = body->rect;
   Rect place = body->rect;
   for (int i = 0; i < FRAMES_AHEAD && vec_length(move) > 0; i++) {
-    const Rect step = rect_union(place, rect_moved(place, move));
-    way = rect_union(way, step);
+    const Rect swept = rect_union(place, rect_moved(place, move));
+    way = rect_union(way, swept);
     place = rect_moved(place, move);
-    if (scene_meets_wall(scene, rect_grown(step, -1e-6))) {
+    if (scene_meets_wall(scene, rect_grown(swept, -1e-6))) {
       break;
     }
   }
@@ -317,9 +318,9 @@ static int cover_cost(const Planner *planner, const CloseupPlan *plan, const Kep
       continue;
     }
     const Transform stage = planner->layout->panes[i].transform;
-    const Rect reach = rect_grown(closeup->panel, CLEARANCE);
-    if (rect_meets_any(to_world_rect(stage, reach), kept[i].boxes, kept[i].count) ||
-        rect_meets(reach, closeup->crop)) {
+    const Rect padded = rect_grown(closeup->panel, CLEARANCE);
+    if (rect_meets_any(to_world_rect(stage, padded), kept[i].boxes, kept[i].count) ||
+        rect_meets(padded, closeup->crop)) {
       return COST_BARRED;
     }
     const Rect covered = to_world_rect(stage, closeup->panel);
@@ -337,7 +338,6 @@ static Rect corner_panel(Rect stage, Vec size, bool left, bool low) {
   return rect(left ? room.x : room.x + room.w - w, low ? room.y + room.h - h : room.y, w, h);
 }
 
-/* Tries each size in each corner of the stage. */
 static CloseupPlan plan_floating(const Planner *planner) {
   KeptInSight kept[PANE_COUNT];
   for (int i = 0; i < planner->layout->pane_count; i++) {
@@ -345,6 +345,7 @@ static CloseupPlan plan_floating(const Planner *planner) {
   }
   CloseupPlan best = {0};
   int least = COST_BARRED;
+  /* Each size in each corner of the stage. */
   for (int i = 0; i < 4 * COUNT_OF(PANELS); i++) {
     const int rank = i % COUNT_OF(PANELS);
     const bool low = i / COUNT_OF(PANELS) % 2 == 1;

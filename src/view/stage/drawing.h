@@ -25,13 +25,12 @@ static inline bool closeup_is_of_corner(const Closeup *closeup) {
 }
 
 /* scene_view.c: all that lies over the walls. */
-void scene_view_draw(Stage stage, const Closeup *closeup);
+void scene_view_draw(const Stage *bare, const Closeup *closeup);
 /* The walls and all over them of the snapshot's pane number `index`, fitted to a box. */
 void scene_view_draw_alone(Canvas *canvas, const Snapshot *snapshot, int index, Rect box,
                            double margin);
 
-/* world.c: all walls and edges; then those that are hit in this frame, or that the report is about.
- */
+/* world.c: all walls and edges; then those that are hit, or that the report is about. */
 void walls_draw(const Stage *stage);
 void walls_draw_hit(const Stage *stage);
 

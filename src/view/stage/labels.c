@@ -6,7 +6,7 @@
 
 #define PADDING 6.0
 #define NUDGE 20.0
-enum { SLIDE = 8 };
+enum { SHIFT = 8 };
 enum { KEPT_FOR_REQUIRED = 12 };
 
 void labels_avoid(Labels *labels, Rect box) {
@@ -83,11 +83,11 @@ static bool lies_on_wall(const Labels *labels, Rect box, bool mind_edges) {
 }
 
 /* Tries the anchor as it is, and then ever further to both sides, by about half the label. */
-static bool slide_off_walls(const Labels *labels, Anchor anchor, Vec size, bool mind_edges,
+static bool shift_off_walls(const Labels *labels, Anchor anchor, Vec size, bool mind_edges,
                             Rect *box) {
   const Axis along = axis_other(vec_main_axis(anchor.side));
-  const double furthest = size.on[along] / 2 + SLIDE;
-  for (int shift = 0; furthest > shift; shift = shift > 0 ? -shift : SLIDE - shift) {
+  const double furthest = size.on[along] / 2 + SHIFT;
+  for (int shift = 0; furthest > shift; shift = shift > 0 ? -shift : SHIFT - shift) {
     *box = rect_moved(box_at(anchor, size), vec_on(along, shift, 0));
     if (is_free(labels, *box, true) && !lies_on_wall(labels, *box, mind_edges)) {
       return true;
@@ -104,7 +104,7 @@ static bool find_box(const Labels *labels, const StageLabel *label, Vec size, Re
   const bool shuns = label->placement.shuns_walls && labels->scene != NULL;
   /* An edge's thin band is less of a loss than a wall, so the second round may cover it. */
   for (int i = 0; shuns && i < 2 * count; i++) {
-    if (slide_off_walls(labels, label->placement.at[i % count], size, i < count, box)) {
+    if (shift_off_walls(labels, label->placement.at[i % count], size, i < count, box)) {
       return true;
     }
   }

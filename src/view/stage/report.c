@@ -57,7 +57,7 @@ static void draw_depth_and_gap(const Stage *stage, const Contact *contact) {
   const Hit *hit = &contact->hit;
   const Axis axis = hit->axis;
   const double way = hit->direction;
-  const Rect tried = stage_box(stage, hit->tried);
+  const Rect tried = stage_body(stage, hit->tried);
   const double face = rect_face(scene_wall_rect(stage->scene, hit->wall), axis, hit->direction);
   /* A label across a thin wall would seem to cut it in two. */
   const Rect wall = stage_wall(stage, hit->wall);
@@ -67,9 +67,10 @@ static void draw_depth_and_gap(const Stage *stage, const Contact *contact) {
   }
   /* A body that stays where it came in has its own line, which may be the same one. */
   const Exit way_out = stage->pane->stuck.way_out;
-  const bool told = stage->pane->report == REPORT_INSIDE && contact_stays_at_tried(contact) &&
-                    way_out.axis == axis && direction_of(-way_out.shift) == hit->direction;
-  if (hit->depth > 0 && !told) {
+  const bool already_marked = stage->pane->report == REPORT_INSIDE &&
+                              contact_stays_at_tried(contact) && way_out.axis == axis &&
+                              direction_of(-way_out.shift) == hit->direction;
+  if (hit->depth > 0 && !already_marked) {
     const Dimension line = dimension_beside(stage, tried, axis, face, hit->depth * way,
                                             side_for(stage, contact, -1), stage->theme->depth);
     const double end =
@@ -77,7 +78,7 @@ static void draw_depth_and_gap(const Stage *stage, const Contact *contact) {
     mark_dimension(stage, label_past(stage, line, way, end), "depth");
   }
   if (contact_has_gap(contact)) {
-    const Rect both = rect_union(tried, stage_box(stage, contact->end));
+    const Rect both = rect_union(tried, stage_body(stage, contact->end));
     Dimension line = dimension_beside(stage, both, axis, face, -hit->gap * way,
                                       side_for(stage, contact, 1), stage->theme->gap);
     line.shuns_walls = true;
@@ -88,7 +89,7 @@ static void draw_depth_and_gap(const Stage *stage, const Contact *contact) {
 /* The overlap of a body that is inside a wall, and its shortest way out. */
 static void draw_stuck(const Stage *stage) {
   const Stuck *stuck = &stage->pane->stuck;
-  const Rect box = stage_box(stage, stuck->rect);
+  const Rect box = stage_body(stage, stuck->rect);
   mark_body_in_wall(stage, stuck->rect, stuck->wall);
 
   const Axis axis = stuck->way_out.axis;
@@ -100,8 +101,8 @@ static void draw_stuck(const Stage *stage) {
 
 void tunnel_draw_under(const Stage *stage) {
   const Tunnel *tunnel = &stage->pane->passage.tunnel;
-  mark_ghost(stage, stage_box(stage, tunnel->from));
-  mark_ghost(stage, stage_box(stage, tunnel->to));
+  mark_ghost(stage, stage_body(stage, tunnel->from));
+  mark_ghost(stage, stage_body(stage, tunnel->to));
   const Rect wall = stage_wall(stage, tunnel->wall);
   canvas_outline(stage->canvas, rect_grown(wall, fmin(wall.w, wall.h) < 12 ? 3 : 0),
                  pen(stage->theme->danger, 5));
@@ -127,7 +128,7 @@ static Rect dimension_clearance(const Stage *stage, const Tunnel *tunnel, Rect p
   return path;
 }
 
-static void draw_step_against_wall(const Stage *stage, const Tunnel *tunnel, Rect path) {
+static void draw_tunnel_dimensions(const Stage *stage, const Tunnel *tunnel, Rect path) {
   const Axis axis = tunnel->axis;
   const double move = tunnel->to.pos[axis] - tunnel->from.pos[axis];
   const Direction back = direction_of(-move);
@@ -146,8 +147,8 @@ static void draw_step_against_wall(const Stage *stage, const Tunnel *tunnel, Rec
 void tunnel_draw_over(const Stage *stage) {
   const Passage *passage = &stage->pane->passage;
   const Tunnel *tunnel = &passage->tunnel;
-  const Rect from = stage_box(stage, tunnel->from);
-  const Rect to = stage_box(stage, tunnel->to);
+  const Rect from = stage_body(stage, tunnel->from);
+  const Rect to = stage_body(stage, tunnel->to);
   if (tunnel->kind == TUNNEL_PUSHED && passage->hit.wall != NO_WALL) {
     const Rect tried = stage_rect(stage, passage->hit.tried);
     mark_overlap(stage, rect_intersection(tried, stage_wall(stage, passage->hit.wall)));
@@ -158,7 +159,7 @@ void tunnel_draw_over(const Stage *stage) {
   const Rect path = rect_union(from, to);
   if (tunnel->kind == TUNNEL_SKIPPED) {
     labels_avoid(stage->labels, path);
-    draw_step_against_wall(stage, tunnel, path);
+    draw_tunnel_dimensions(stage, tunnel, path);
     return;
   }
   const Axis across = axis_other(tunnel->axis);
@@ -177,8 +178,8 @@ static bool has_path(const Path *path) {
 /* The way of a move that was split or swept. */
 static void draw_path(const Stage *stage, const Path *path) {
   const Colour colour = stage->theme->good;
-  const Rect start = stage_box(stage, path->start);
-  const Rect wanted = stage_box(stage, rect_moved(path->start, path->move));
+  const Rect start = stage_body(stage, path->start);
+  const Rect wanted = stage_body(stage, rect_moved(path->start, path->move));
   Vec from = rect_centre(start);
   Rect covered = start;
   if (path->swept && path->time < 1) {
@@ -187,7 +188,7 @@ static void draw_path(const Stage *stage, const Path *path) {
     labels_avoid(stage->labels, wanted);
   }
   for (int i = 0; i < path->count; i++) {
-    const Rect stop = stage_box(stage, path->stops[i]);
+    const Rect stop = stage_body(stage, path->stops[i]);
     if (!path->swept) {
       canvas_dot(stage->canvas, rect_centre(stop), 7, stage->theme->stage);
       canvas_dot(stage->canvas, rect_centre(stop), 5, colour);
@@ -213,7 +214,7 @@ static void draw_path(const Stage *stage, const Path *path) {
 }
 
 static void draw_move(const Stage *stage, const Step *step) {
-  const Rect both = rect_union(stage_box(stage, step->from), stage_box(stage, step->to));
+  const Rect both = rect_union(stage_body(stage, step->from), stage_body(stage, step->to));
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     const double move = step->move.on[axis];
     if (move != 0) {
@@ -236,7 +237,7 @@ static void draw_step(const Stage *stage, const Step *step) {
 static void label_lost_fractions(const Stage *stage) {
   for (int i = 0; i < stage->scene->body_count && stage->pane->report != REPORT_STEP; i++) {
     const BodyShot *body = &stage->pane->bodies[i];
-    const Rect box = stage_box(stage, body->rect);
+    const Rect box = stage_body(stage, body->rect);
     const Phrase words = term_lost_fraction(body->now.move, body->now.cut_off);
     if (words.text[0] != '\0' && rect_meets(box, stage->labels->bounds)) {
       const Placement placement = {
@@ -296,7 +297,7 @@ static void draw_size(const Stage *stage, Rect world, Rect screen, Axis axis, co
 static void draw_givens(const Stage *stage) {
   const Givens *givens = &stage->pane->givens;
   const Rect body = stage->pane->bodies[stage->pane->focus].rect;
-  const Rect box = stage_box(stage, body);
+  const Rect box = stage_body(stage, body);
   draw_direction(stage, box, givens->move);
   if (givens->wall == NO_WALL) {
     return;
@@ -320,12 +321,12 @@ void report_draw_under(const Stage *stage) {
   const PaneShot *pane = stage->pane;
   draw_peak(stage);
   if (pane->report == REPORT_STEP) {
-    mark_ghost(stage, stage_box(stage, pane->bodies[pane->focus].now.from));
+    mark_ghost(stage, stage_body(stage, pane->bodies[pane->focus].now.from));
   }
   if (has_path(&pane->path)) {
-    mark_ghost(stage, stage_box(stage, pane->path.start));
+    mark_ghost(stage, stage_body(stage, pane->path.start));
     for (int i = 0; i < pane->path.count; i++) {
-      mark_ghost(stage, stage_box(stage, pane->path.stops[i]));
+      mark_ghost(stage, stage_body(stage, pane->path.stops[i]));
     }
   }
   if (pane->passage.frame != NO_FRAME) {

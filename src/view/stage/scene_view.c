@@ -14,7 +14,8 @@ static void draw_annotated(const Stage *stage, const Closeup *closeup) {
   bodies_annotate(stage);
 }
 
-void scene_view_draw(Stage stage, const Closeup *closeup) {
+void scene_view_draw(const Stage *bare, const Closeup *closeup) {
+  Stage stage = *bare;
   Labels labels = {.bounds = rect_grown(stage.layout->field, -4),
                    .background = stage.theme->stage,
                    .scene = stage.scene,
@@ -48,5 +49,5 @@ void scene_view_draw_alone(Canvas *canvas, const Snapshot *snapshot, int index, 
       .transform = transform_fitting(layout_camera(snapshot, index), rect_grown(box, -margin))};
   const Stage stage = stage_of(canvas, snapshot, &layout);
   walls_draw(&stage);
-  scene_view_draw(stage, &(const Closeup){0});
+  scene_view_draw(&stage, &(const Closeup){0});
 }

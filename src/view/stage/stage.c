@@ -23,7 +23,7 @@ Rect stage_rect(const Stage *stage, Rect world) {
   return to_screen_rect(stage->transform, world);
 }
 
-Rect stage_box(const Stage *stage, Rect world) {
+Rect stage_body(const Stage *stage, Rect world) {
   const Rect box = stage_rect(stage, world);
   return rect_around(rect_centre(box), fmax(box.w, SMALLEST_BODY), fmax(box.h, SMALLEST_BODY));
 }
@@ -73,7 +73,7 @@ void mark_overlap(const Stage *stage, Rect screen) {
 }
 
 void mark_body_in_wall(const Stage *stage, Rect body, int wall) {
-  const Rect box = stage_box(stage, body);
+  const Rect box = stage_body(stage, body);
   canvas_hatch(stage->canvas, rect_intersection(box, stage_whole_wall(stage, wall)),
                stage->theme->wall_hit);
   canvas_outline(stage->canvas, box, pen(focus_colour(stage), fmin(6, fmin(box.w, box.h) / 8)));

@@ -33,7 +33,7 @@ Stage stage_of(Canvas *canvas, const Snapshot *snapshot, const PaneLayout *layou
 Rect stage_rect(const Stage *stage, Rect world);
 
 /* A body: large enough to be seen, however small it is. */
-Rect stage_box(const Stage *stage, Rect world);
+Rect stage_body(const Stage *stage, Rect world);
 
 /* A wall. Of an edge of the world, only a band along its face; seen from close, all in sight. */
 Rect stage_wall(const Stage *stage, int wall);

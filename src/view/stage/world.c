@@ -55,7 +55,7 @@ void walls_draw_hit(const Stage *stage) {
 
 static Rect trail_box(const Stage *stage, const BodyShot *body, int index) {
   const Vec place = body->trail.places[index];
-  return stage_box(stage, rect(place.x, place.y, body->rect.w, body->rect.h));
+  return stage_body(stage, rect(place.x, place.y, body->rect.w, body->rect.h));
 }
 
 static void number_box(const Stage *stage, Rect box, Axis travel, int frame) {
@@ -74,7 +74,7 @@ static void number_box(const Stage *stage, Rect box, Axis travel, int frame) {
 
 /* Frame numbers help once the moves are so long that the boxes stand apart. */
 static void number_trail(const Stage *stage, const BodyShot *body) {
-  Rect next = stage_box(stage, body->rect);
+  Rect next = stage_body(stage, body->rect);
   for (int i = body->trail.count - 1; i >= 0; i--) {
     const Rect box = trail_box(stage, body, i);
     const Vec move = vec_between(rect_corner(box), rect_corner(next));
@@ -98,7 +98,7 @@ static void draw_trail(const Stage *stage, int index) {
   for (int i = 0; i < count; i++) {
     const double faded = 0.8 * (count - 1 - i) / TRAIL_LENGTH;
     const Rect box = trail_box(stage, body, i);
-    const Rect next = i + 1 < count ? trail_box(stage, body, i + 1) : stage_box(stage, body->rect);
+    const Rect next = i + 1 < count ? trail_box(stage, body, i + 1) : stage_body(stage, body->rect);
     /* Where the trail's boxes lie close together, only every third is drawn. */
     const double apart = vec_length(vec_between(rect_corner(box), rect_corner(next)));
     if (apart >= CROWDED_TRAIL || body->trail.frames[i] % 3 == 0) {
@@ -122,8 +122,8 @@ static void mark_shared_parts(const Stage *stage, int index) {
   const BodyShot *bodies = stage->pane->bodies;
   for (int i = index + 1; i < stage->scene->body_count; i++) {
     if (rect_overlaps(bodies[index].rect, bodies[i].rect)) {
-      const Rect box = stage_box(stage, bodies[index].rect);
-      const Rect shared = rect_intersection(box, stage_box(stage, bodies[i].rect));
+      const Rect box = stage_body(stage, bodies[index].rect);
+      const Rect shared = rect_intersection(box, stage_body(stage, bodies[i].rect));
       const Colour own = theme_body_colour(stage->theme, index);
       canvas_fill(stage->canvas, shared, colour_mix(own, stage->theme->stage, 0.5));
       canvas_outline(stage->canvas, shared, pen(stage->theme->stage, 2));
@@ -133,7 +133,7 @@ static void mark_shared_parts(const Stage *stage, int index) {
 
 void bodies_draw(const Stage *stage) {
   for (int i = 0; i < stage->scene->body_count; i++) {
-    const Rect box = stage_box(stage, stage->pane->bodies[i].rect);
+    const Rect box = stage_body(stage, stage->pane->bodies[i].rect);
     const Colour colour = theme_body_colour(stage->theme, i);
     canvas_fill(stage->canvas, box, colour);
     labels_avoid(stage->labels, box);
@@ -184,7 +184,7 @@ void bodies_draw_arrow(const Stage *stage, Rect body, Vec velocity) {
 }
 
 static void point_to(const Stage *stage, Rect body) {
-  const Vec centre = rect_centre(stage_box(stage, body));
+  const Vec centre = rect_centre(stage_body(stage, body));
   const Rect inside = rect_grown(stage->labels->bounds, -4);
   const Vec tip = rect_corner(rect_kept_in(rect(centre.x, centre.y, 0, 0), inside));
   const Vec way = vec_between(centre, tip);
@@ -212,7 +212,7 @@ static void name_body(const Stage *stage, int body, Rect box) {
 void bodies_annotate(const Stage *stage) {
   for (int i = 0; i < stage->scene->body_count; i++) {
     const BodyShot *body = &stage->pane->bodies[i];
-    const Rect box = stage_box(stage, body->rect);
+    const Rect box = stage_body(stage, body->rect);
     if (!rect_meets(box, stage->labels->bounds)) {
       point_to(stage, body->rect);
       continue;
