@@ -7,6 +7,7 @@
 #include "sim/method_table.h"
 #include "view/layout.h"
 
+/* A loop over these goes outermost, since glyphs are cached by their size. */
 static const PixelSize SIZES[] = {{1920, 1080}, {1024, 768}, {1280, 800}, {3840, 2160}};
 
 static void check_slide(const Player *player, PixelSize size, Fonts *fonts) {
@@ -56,8 +57,8 @@ static void check_speeds(const char *name, PixelSize size, Fonts *fonts) {
 
 TEST(labels_are_clear_in_every_scene_at_every_speed_and_size) {
   Fonts *fonts = open_fonts();
-  for (int scene = 0; scene < asset_scene_count(); scene++) {
-    for (int size = 0; size < COUNT_OF(SIZES); size++) {
+  for (int size = 0; size < COUNT_OF(SIZES); size++) {
+    for (int scene = 0; scene < asset_scene_count(); scene++) {
       check_speeds(ASSETS[scene].name, SIZES[size], fonts);
     }
   }
@@ -82,8 +83,8 @@ TEST(labels_are_clear_in_every_view_and_step) {
   static const char *const settings[] = {"view=scene", "view=code", "view=chart", "view=overlap",
                                          "predict=yes"};
   Fonts *fonts = open_fonts();
-  for (int scene = 0; scene < asset_scene_count(); scene++) {
-    for (int size = 0; size < COUNT_OF(SIZES); size++) {
+  for (int size = 0; size < COUNT_OF(SIZES); size++) {
+    for (int scene = 0; scene < asset_scene_count(); scene++) {
       for (int view = 0; view < COUNT_OF(settings); view++) {
         check_steps_and_run(ASSETS[scene].name, settings[view], SIZES[size], fonts);
       }

@@ -214,11 +214,14 @@ static Listing student_listing(const StudentFile *file, int room, int columns) {
     }
     add_wrapped(&rows, &count, line, columns);
   }
+  Listing listing = {.numbered = true};
+  if (rows == NULL) {
+    return listing;
+  }
   first = int_clamp(count - room, 0, first);
   while (first < count && rows[first].continues) {
     first++;
   }
-  Listing listing = {.numbered = true};
   for (int i = first; i < int_min(count, first + room); i++) {
     const bool more = i + 1 == first + room && i + 1 < count;
     listing.rows[listing.count++] =

@@ -64,9 +64,10 @@ static double label_length(const Stage *zoomed, Axis axis, Phrase text) {
 
 /* The label is beside the middle of what shows of the line, but wholly on the line's own side of
  * `parting`. A length that does not fit runs off the panel: an arrow would read as a push. */
-static void draw_from_face(const Stage *zoomed, Dimension line, Direction way, double parting,
+static void draw_from_face(const Stage *zoomed, Dimension line, double way, double parting,
                            Phrase text) {
-  const double room = (rect_leading_edge(zoomed->labels->bounds, line.axis, way) - line.from) * way;
+  const double edge = rect_leading_edge(zoomed->labels->bounds, line.axis, direction_of(way));
+  const double room = (edge - line.from) * way;
   const double length = line.length * zoomed->transform.scale;
   line.to = line.from + way * (length > room ? room + PAST_THE_PANEL : length);
   if (exceeds(line.length, 0)) {
@@ -86,8 +87,8 @@ static void draw_depth_and_gap(const Stage *zoomed, const Closeup *closeup,
                                const Contact *contact) {
   const Hit *hit = &contact->hit;
   const Axis axis = hit->axis;
-  const Direction way = hit->direction;
-  const double face = rect_face(scene_wall_rect(zoomed->scene, hit->wall), axis, way);
+  const double way = hit->direction;
+  const double face = rect_face(scene_wall_rect(zoomed->scene, hit->wall), axis, hit->direction);
   const bool inward = closeup_is_of_corner(closeup) && axis == AXIS_Y;
   Dimension line = {.axis = axis,
                     .from = to_screen_on(zoomed->transform, axis, face),
@@ -99,9 +100,10 @@ static void draw_depth_and_gap(const Stage *zoomed, const Closeup *closeup,
   const Phrase gap = phrase("gap %s", LENGTH(hit->gap));
   /* The two labels part at the wall's face, or as near to it as lets both into the panel. */
   const Rect bounds = zoomed->labels->bounds;
-  const double first = way * rect_face(bounds, axis, way) + label_length(zoomed, axis, gap);
+  const double first =
+      way * rect_face(bounds, axis, hit->direction) + label_length(zoomed, axis, gap);
   const double last =
-      way * rect_leading_edge(bounds, axis, way) - label_length(zoomed, axis, depth);
+      way * rect_leading_edge(bounds, axis, hit->direction) - label_length(zoomed, axis, depth);
   const double parting = way * fmin(fmax(way * line.from, first), last);
   draw_from_face(zoomed, line, way, parting, depth);
   if (contact_has_gap(contact)) {
