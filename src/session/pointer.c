@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "formats/scene_file.h"
 #include "view/panels/panels.h"
-#include "view/stage/layers.h"
+#include "view/stage/drawing.h"
 
 #include <math.h>
 

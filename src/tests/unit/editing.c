@@ -3,7 +3,7 @@
 #include "tests/unit/support.h"
 
 #include "session/input.h"
-#include "view/stage/layers.h"
+#include "view/stage/drawing.h"
 
 static const Scene *scene_shown(const Desk *desk) {
   return desk_snapshot(desk)->scene;

@@ -1,8 +1,7 @@
 #include "view/controls/grips.h"
 
 #include "base/number.h"
-#include "view/stage/closeup_plan.h"
-#include "view/stage/layers.h"
+#include "view/stage/drawing.h"
 
 #include <math.h>
 
@@ -76,23 +75,23 @@ static void draw_starts(const Stage *stage, Rect closeup) {
     const Rect start = stage->scene->bodies[i].rect;
     const Vec velocity = stage->snapshot->start_velocities[i];
     const Vec tip = bodies_arrow_tip(stage->transform, start, velocity);
-    const Rect whole = rect_union(stage_box(stage, start), rect_around(tip, 2 * KNOB, 2 * KNOB));
+    const Rect whole = rect_union(stage_body(stage, start), rect_around(tip, 2 * KNOB, 2 * KNOB));
     if (rect_meets(whole, closeup)) {
       continue;
     }
-    canvas_outline(stage->canvas, stage_box(stage, start), pen(stage->theme->body, 4));
+    canvas_outline(stage->canvas, stage_body(stage, start), pen(stage->theme->body, 4));
     bodies_draw_arrow(stage, start, velocity);
     canvas_frame(stage->canvas, rect_around(tip, 2 * KNOB, 2 * KNOB), KNOB,
                  pen(stage->theme->text, 3));
   }
 }
 
-static void draw_held(const Stage *stage, Grip grip) {
+static void draw_grip(const Stage *stage, Grip grip, bool held) {
   const Scene *scene = stage->scene;
   const Rect world = grip.kind == GRIP_WALL    ? scene->walls[grip.index].rect
                      : grip.kind == GRIP_PROBE ? stage->pane->overlap.box
                                                : scene->bodies[grip.index].rect;
-  Rect box = rect_grown(stage_box(stage, world), 4);
+  Rect box = rect_grown(stage_body(stage, world), 4);
   Phrase text = phrase("x %s, y %s, w %s, h %s", SHOWN(world.x), SHOWN(world.y), SHOWN(world.w),
                        SHOWN(world.h));
   if (grip.kind == GRIP_VELOCITY) {
@@ -100,32 +99,34 @@ static void draw_held(const Stage *stage, Grip grip) {
     box = rect_around(bodies_arrow_tip(stage->transform, world, velocity), 3 * KNOB, 3 * KNOB);
     text = phrase("velocity %s, %s", SHOWN(velocity.x), SHOWN(velocity.y));
   }
+  const Rect clip = canvas_clip(stage->canvas, stage->layout->field);
   canvas_frame(stage->canvas, box, grip.kind == GRIP_VELOCITY ? 3 * KNOB : 3,
                pen(stage->theme->text, 3));
-  const Places places = {.at = {anchor_beside(box, AXIS_Y, -1), anchor_beside(box, AXIS_Y, 1)}};
+  canvas_unclip(stage->canvas, clip);
+  if (!held) {
+    return;
+  }
+  const Placement placement = {
+      .at = {anchor_beside(box, AXIS_Y, -1), anchor_beside(box, AXIS_Y, 1)}};
   const Rect room = stage->snapshot->look.view == VIEW_CHART
                         ? rect_union(stage->layout->stage, stage->layout->field)
                         : stage->layout->field;
-  labels_begin(stage->labels, room, stage->theme->text);
-  labels_add(stage->labels, text.text, bold(SIZE_LABEL, stage->theme->page, ALIGN_CENTRE), places);
+  Labels labels = {.bounds = room, .background = stage->theme->text};
+  labels_add(&labels, text.text, bold(SIZE_LABEL, stage->theme->page, ALIGN_CENTRE), placement);
+  labels_draw(&labels, stage->canvas);
 }
 
 void grips_draw(Canvas *canvas, const Snapshot *snapshot, const Layout *layout, Grip grip,
                 bool held) {
   for (int i = 0; i < layout->pane_count; i++) {
-    Labels labels;
-    const Stage stage = stage_of(canvas, snapshot, &layout->panes[i], &labels);
+    const Stage stage = stage_of(canvas, snapshot, &layout->panes[i]);
     const Rect clip = canvas_clip(canvas, stage.layout->field);
-    labels_begin(&labels, stage.layout->field, stage.theme->text);
     if (snapshot->look.view != VIEW_OVERLAP) {
       draw_starts(&stage, closeup_plan(snapshot, layout).of[i].panel);
     }
-    if (grip.kind > GRIP_SPACE && grip.pane == i) {
-      draw_held(&stage, grip);
-    }
     canvas_unclip(canvas, clip);
-    if (held) {
-      labels_draw(&labels, canvas);
+    if (grip.kind > GRIP_SPACE && grip.pane == i) {
+      draw_grip(&stage, grip, held);
     }
   }
 }

@@ -1,6 +1,9 @@
-#include "view/prose/terms.h"
+#include "view/prose/prose.h"
 
 #include "base/utf8.h"
+#include "formats/settings.h"
+#include "formats/values.h"
+#include "sim/method_table.h"
 
 #include <math.h>
 #include <string.h>
@@ -49,6 +52,11 @@ Phrase term_position(Rect box, Vec move) {
                            : phrase("(%s, %s)", SHOWN(box.x), SHOWN(box.y));
 }
 
+Vec term_axes(const BodyFrame *now) {
+  return vec(now->move.x != 0 || now->rect.x != now->from.x,
+             now->move.y != 0 || now->rect.y != now->from.y);
+}
+
 Phrase term_move(Vec move) {
   return on_one_axis(move) ? phrase("%s px", LENGTH(vec_larger_component(move)))
                            : phrase("(%s, %s) px", SHOWN(move.x), SHOWN(move.y));
@@ -84,7 +92,7 @@ Phrase term_compared(const Comparison *comparison, int which) {
                             : "-∞");
 }
 
-Phrase term_cut(Vec move, Vec cut_off) {
+Phrase term_lost_fraction(Vec move, Vec cut_off) {
   const Vec asked = vec(move.x + cut_off.x, move.y + cut_off.y);
   if (vec_larger_component(cut_off) < 0.005) {
     return phrase("%s", "");
@@ -95,4 +103,13 @@ Phrase term_cut(Vec move, Vec cut_off) {
   }
   return phrase("step %s, not %s", SHOWN(vec_larger_component(move)),
                 SHOWN(vec_larger_component(asked)));
+}
+
+Phrase pane_title(const Snapshot *snapshot, int index) {
+  const PaneShot *panes = snapshot->panes;
+  const bool both_int =
+      panes[0].scene.numbers == NUMBERS_INT && panes[1].scene.numbers == NUMBERS_INT;
+  const Phrase difference = panes_difference(snapshot->scene, index);
+  return phrase("%s%s%s%s", difference.text, difference.text[0] != '\0' ? " · " : "",
+                both_int ? "Whole pixels · " : "", panes[index].method->title);
 }

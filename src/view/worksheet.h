@@ -4,5 +4,5 @@
 #include "canvas/canvas.h"
 #include "playback/exercise.h"
 
-/* The key is the same page with the tables filled in. */
-void worksheet_draw(Canvas *canvas, const Exercise *exercise, bool is_key);
+/* The answer key is the same page with the tables filled in. */
+void worksheet_draw(Canvas *canvas, const Exercise *exercise, bool with_answers);
