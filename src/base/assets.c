@@ -1,7 +1,6 @@
 #include "base/assets.h"
 
 #include "base/text.h"
-#include "base/utf8.h"
 
 const Asset *asset_find(const char *kind, const char *name) {
   for (const Asset *asset = ASSETS; asset->kind != NULL; asset++) {

@@ -1,4 +1,5 @@
-/* Strings. All are UTF-8. The short kinds go by value; a Text grows and must be freed. */
+/* Strings and their characters. All are UTF-8. The short kinds go by value; a Text grows and must
+ * be freed. */
 #pragma once
 
 #include <stdbool.h>
@@ -33,7 +34,7 @@ typedef struct {
 typedef enum {
   ERROR_UNUSABLE,   /* A file or the display cannot be used. */
   ERROR_AT_LINE,    /* A mistake in a file. The text starts with "file:line: ". */
-  ERROR_WRONG_CALL, /* A mistake on the command line. */
+  ERROR_USAGE, /* A mistake on the command line. */
   ERROR_LAW_BROKEN, /* A method was checked, and failed. */
 } ErrorKind;
 
@@ -54,9 +55,12 @@ Label label_of(const char *text);
 PRINTF_LIKE(2) bool fail(Error *error, const char *format, ...);
 /* Each gives an error that is set already its kind, and returns false. */
 bool blame_line(Error *error, const char *file_name, int line);
-bool blame_call(Error *error);
-/* fail and blame_call in one. */
-#define FAIL_CALL(error, ...) (fail((error), __VA_ARGS__) || blame_call(error))
+bool blame_usage(Error *error);
+/* fail and blame_usage in one. */
+#define FAIL_USAGE(error, ...) (fail((error), __VA_ARGS__) || blame_usage(error))
+#define blame_call blame_usage /* SHIM */
+#define FAIL_CALL FAIL_USAGE /* SHIM */
+#define ERROR_WRONG_CALL ERROR_USAGE /* SHIM */
 
 void text_add_bytes(Text *text, const void *bytes, size_t count);
 void text_add(Text *text, const char *string);
@@ -69,3 +73,23 @@ void text_free(Text *text);
 
 bool string_equal(const char *a, const char *b);
 bool string_starts_with(const char *string, const char *prefix);
+
+enum { UTF8_INVALID = 0xFFFD };
+
+/* One character as a string. */
+typedef struct {
+  char text[5];
+} Utf8Character;
+
+/* The character at *cursor, which moves past it. A malformed byte gives UTF8_INVALID. */
+uint32_t utf8_next(const char **cursor);
+Utf8Character utf8_encode(uint32_t character);
+
+int utf8_length(const char *string);
+/* The place after that many characters, or the string's end. */
+const char *utf8_skip(const char *string, int characters);
+/* How many of the bytes, from the first on, are well formed. */
+size_t utf8_valid_size(const char *bytes, size_t count);
+
+/* Ignores letter case, the same in every locale. */
+bool utf8_equal_folded(const char *a, const char *b);

@@ -2,8 +2,7 @@
 
 #include "base/assets.h"
 #include "base/memory.h"
-#include "base/utf8.h"
-#include "os/installed_fonts.h"
+#include "os/system.h"
 
 #include <cairo-ft.h>
 
@@ -30,7 +29,7 @@ struct FontFiles {
   int count;
   OpenFont open[OPEN_FONTS];
   unsigned long long uses;
-  InstalledFonts *installed; /* Listed only when a character is missing: that takes a while. */
+  SystemFonts *installed; /* Listed only when a character is missing: that takes a while. */
   uint32_t missing[MOST_MISSING];
   int missing_count, missing_told;
 };
@@ -72,7 +71,7 @@ void font_files_close(FontFiles *files) {
     hb_font_destroy(files->faces[i].glyphs);
     hb_blob_destroy(files->faces[i].blob);
   }
-  installed_fonts_close(files->installed);
+  system_fonts_close(files->installed);
   free(files);
   TTF_Quit();
 }
@@ -125,7 +124,7 @@ static bool face_has(const FontFiles *files, int face, uint32_t character) {
 }
 
 /* Returns -1 if there is no room for it. */
-static int installed_face(FontFiles *files, const InstalledFont *font, int place) {
+static int installed_face(FontFiles *files, const SystemFont *font, int place) {
   for (int i = FONT_COUNT; i < files->count; i++) {
     if (files->faces[i].installed == place) {
       return i;
@@ -156,9 +155,9 @@ static int face_for(FontFiles *files, FontStyle style, uint32_t character) {
   if (face_has(files, FONT_REGULAR, character)) {
     return FONT_REGULAR;
   }
-  files->installed = files->installed != NULL ? files->installed : installed_fonts_open();
-  InstalledFont font;
-  for (int cursor = 0; installed_fonts_next(files->installed, character, &cursor, &font);) {
+  files->installed = files->installed != NULL ? files->installed : system_fonts_open();
+  SystemFont font;
+  for (int cursor = 0; system_fonts_next(files->installed, character, &cursor, &font);) {
     const int face = installed_face(files, &font, cursor);
     if (face >= 0 && face_has(files, face, character)) {
       return face;

@@ -1,7 +1,6 @@
 #include "check/report.h"
 
 #include "base/number.h"
-#include "base/utf8.h"
 #include "formats/csv.h"
 
 enum { MOST_WALLS_NAMED = 4, CELL_WIDTH = 7 };

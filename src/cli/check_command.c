@@ -1,7 +1,6 @@
 /* hitstep check: tests methods against the laws, and saves the scenes in which they fail. */
 #include "base/memory.h"
 #include "base/number.h"
-#include "base/utf8.h"
 #include "check/report.h"
 #include "cli/commands.h"
 #include "os/disk.h"
@@ -147,7 +146,7 @@ static bool sum_up(const Checking *checking, Error *error) {
 
 bool command_check(const Options *options, Error *error) {
   if (options->file_count == 0) {
-    return FAIL_CALL(error, "check needs a C file or a method, as in: hitstep check mine.c");
+    return FAIL_USAGE(error, "check needs a C file or a method, as in: hitstep check mine.c");
   }
   Checking checking = {options, options->values[OPTION_OUTPUT], .table = table_for(options)};
   if (checking.folder != NULL && !disk_make_folder(checking.folder, error)) {

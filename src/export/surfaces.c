@@ -1,7 +1,6 @@
 #include "export/surfaces.h"
 
 #include "base/memory.h"
-#include "base/utf8.h"
 #include "view/picture.h"
 
 #include <cairo-svg.h>

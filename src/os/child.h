@@ -1,9 +1,18 @@
-/* A shell script that runs beside the program, with a private folder and a channel to talk on. Its
- * processes and its folder go when it is freed, and also if the program is killed. */
+/* Shells that run beside the program, and leave nothing behind even if it is killed. */
 #pragma once
 
 #include "base/text.h"
 
+typedef struct Shell Shell;
+
+/* A shell that removes the path if the program ends, in whatever way, before it is dismissed.
+ * NULL if the system cannot see to that. */
+Shell *guard_start(const char *path);
+/* Any thread may call it. NULL is fine. */
+void guard_dismiss(Shell *guard);
+
+/* A script with a private folder and a channel to talk on. Its processes and its folder go when it
+ * is freed, and a guard sees to that if it never is. */
 typedef struct Child Child;
 
 /* Makes the folder. NULL on a system that has no such children, with what the user needs. */

@@ -1,6 +1,15 @@
 /* For a system with no POSIX shell. child_new says so, and the rest is never reached. */
 #include "os/child.h"
 
+Shell *guard_start(const char *path) {
+  (void)path;
+  return NULL;
+}
+
+void guard_dismiss(Shell *guard) {
+  (void)guard;
+}
+
 static bool refuse(Error *error) {
   return fail(error,
               "running a C file needs hitstep for Linux or macOS, with a C compiler and SDL2; "

@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,21 +17,27 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+/* NOLINTNEXTLINE(cppcoreguidelines-*,readability-redundant-*): POSIX has the program declare it */
+extern char **environ;
+
 enum { CHANNEL = 3, FIRST_FREE_DESCRIPTOR = 10 };
 
-/* A shell in a process group of its own, and our end of the channel to it. */
-typedef struct {
+/* A shell, and our end of the channel to it. In a process group of its own, it is spared the
+ * signals that a terminal sends to ours. */
+struct Shell {
   pid_t id;
   int channel;
-} Shell;
+};
 
 struct Child {
   FilePath folder;
-  Shell guard, script;
+  Shell *guard, *script;
 };
 
-/* The guard's channel closes however the program ends. Then it clears up. */
+/* The channel closes however the program ends, even by a crash or SIGKILL. Then the guard kills
+ * the process group that it was told of, if any, and removes its path. */
 static const char GUARD[] = "trap '' HUP INT TERM; exec <&3 >/dev/null 2>&1\n"
+                            "PATH=/bin:/usr/bin:$PATH\n"
                             "read -r group && { read -r _; kill -s KILL -- \"-$group\"; }\n"
                             "rm -rf -- \"$1\" || { sleep 1; rm -rf -- \"$1\"; }";
 
@@ -41,51 +48,74 @@ static int set_aside(int descriptor) {
   return moved;
 }
 
-/* Runs between fork and exec, so it may only make system calls. */
-static void become_shell(int channel, const char *script, const char *folder,
-                         const char *argument) {
-  setpgid(0, 0);
-  signal(SIGTTOU, SIG_IGN);
-  const int nothing = set_aside(open("/dev/null", O_RDWR));
-  dup2(nothing, STDIN_FILENO);
-  if (dup2(STDERR_FILENO, STDOUT_FILENO) < 0) {
-    dup2(nothing, STDOUT_FILENO);
-    dup2(nothing, STDERR_FILENO);
-  }
-  dup2(channel, CHANNEL);
-  execl("/bin/sh", "sh", "-c", script, "hitstep", folder, argument, (char *)NULL);
-  _exit(EXIT_FAILURE);
+/* Returns 0 or an errno. */
+static int spawn(pid_t *id, int channel, const char *const *arguments) {
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDWR, 0);
+  const int messages = fcntl(STDERR_FILENO, F_GETFD) >= 0 ? STDERR_FILENO : STDIN_FILENO;
+  posix_spawn_file_actions_adddup2(&files, messages, STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
+  posix_spawn_file_actions_adddup2(&files, channel, CHANNEL);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+  const int cause =
+      posix_spawn(id, "/bin/sh", &files, &attributes, (char *const *)arguments, environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&files);
+  return cause;
 }
 
-static bool shell_start(Shell *shell, const char *script, const char *folder, const char *argument,
-                        Error *error) {
+/* The script gets `path` as $1 and `argument`, which may be NULL, as $2. NULL after an error. */
+static Shell *shell_start(const char *script, const char *path, const char *argument,
+                          Error *error) {
   int ends[2];
   if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
-    return fail(error, "cannot start a process: %s", strerror(errno));
-  }
-  const int ours = set_aside(ends[0]);
-  const int theirs = set_aside(ends[1]);
-  const pid_t id = ours >= 0 && theirs >= 0 ? fork() : -1;
-  if (id == 0) {
-    become_shell(theirs, script, folder, argument);
-  }
-  if (id < 0) {
     fail(error, "cannot start a process: %s", strerror(errno));
-    close(ours);
-  } else {
-    setpgid(id, id);
-    *shell = (Shell){id, ours};
+    return NULL;
   }
+  Shell shell = {.channel = set_aside(ends[0])};
+  const int theirs = set_aside(ends[1]);
+  Text code = {0};
+  /* Or a terminal may stop the script's group for writing to it. */
+  text_addf(&code, "trap '' TTOU\n%s", script);
+  const char *const arguments[] = {"sh", "-c", code.data, "hitstep", path, argument, NULL};
+  const int cause = shell.channel >= 0 && theirs >= 0 ? spawn(&shell.id, theirs, arguments) : EMFILE;
+  text_free(&code);
   close(theirs);
-  return id > 0;
+  if (cause != 0) {
+    close(shell.channel);
+    fail(error, "cannot start a process: %s", strerror(cause));
+    return NULL;
+  }
+  return memory_copy(&shell, 1, sizeof shell);
 }
 
-static void shell_finish(Shell shell) {
-  if (shell.id > 0) {
-    close(shell.channel);
-    while (waitpid(shell.id, NULL, 0) < 0 && errno == EINTR) {
+/* Closes the channel, and waits for the shell to end. */
+static void shell_finish(Shell *shell) {
+  if (shell != NULL) {
+    close(shell->channel);
+    while (waitpid(shell->id, NULL, 0) < 0 && errno == EINTR) {
     }
+    free(shell);
   }
+}
+
+static void shell_kill(const Shell *shell) {
+  if (shell != NULL) {
+    kill(-shell->id, SIGKILL);
+  }
+}
+
+Shell *guard_start(const char *path) {
+  Error error;
+  return shell_start(GUARD, path, NULL, &error);
+}
+
+void guard_dismiss(Shell *guard) {
+  shell_kill(guard);
+  shell_finish(guard);
 }
 
 Child *child_new(Error *error) {
@@ -95,9 +125,11 @@ Child *child_new(Error *error) {
   child->folder = path_of("%s%s/hitstep-XXXXXX", parent[0] == '/' ? "" : "./", parent);
   if (mkdtemp(child->folder.text) == NULL) {
     fail(error, "cannot make a folder in %s: %s", parent, strerror(errno));
-  } else if (shell_start(&child->guard, GUARD, child->folder.text, "", error)) {
-    return child;
   } else {
+    child->guard = shell_start(GUARD, child->folder.text, NULL, error);
+    if (child->guard != NULL) {
+      return child;
+    }
     child_remove_folder(child);
   }
   free(child);
@@ -108,9 +140,7 @@ void child_free(Child *child) {
   if (child == NULL) {
     return;
   }
-  if (child->script.id > 0) {
-    kill(-child->script.id, SIGKILL);
-  }
+  shell_kill(child->script);
   shell_finish(child->guard);
   shell_finish(child->script);
   free(child);
@@ -136,14 +166,15 @@ void child_remove_folder(const Child *child) {
 }
 
 bool child_start(Child *child, const char *script, const char *argument, Error *error) {
-  return shell_start(&child->script, script, child->folder.text, argument, error) &&
-         (dprintf(child->guard.channel, "%ld\n", (long)child->script.id) > 0 ||
+  child->script = shell_start(script, child->folder.text, argument, error);
+  return child->script != NULL &&
+         (dprintf(child->guard->channel, "%ld\n", (long)child->script->id) > 0 ||
           fail(error, "cannot start a process: %s", strerror(errno)));
 }
 
 bool child_send(const Child *child, const void *bytes, size_t count) {
   for (size_t done = 0; done < count;) {
-    const ssize_t sent = write(child->script.channel, (const char *)bytes + done, count - done);
+    const ssize_t sent = write(child->script->channel, (const char *)bytes + done, count - done);
     if (sent < 0 && errno != EINTR) {
       return false;
     }
@@ -153,7 +184,7 @@ bool child_send(const Child *child, const void *bytes, size_t count) {
 }
 
 ChildAnswer child_receive(const Child *child, void *bytes, size_t count, int seconds) {
-  struct pollfd channel = {.fd = child->script.channel, .events = POLLIN};
+  struct pollfd channel = {.fd = child->script->channel, .events = POLLIN};
   for (size_t done = 0; done < count;) {
     const int ready = poll(&channel, 1, seconds * 1000);
     if (ready == 0) {

@@ -1,4 +1,5 @@
-/* The wall clock. It sets the pace, and never reaches the simulation. */
+/* The wall clock. It sets the pace, and tells how much of a budget a slow call of a student's
+ * function has used. No position, hit or picture depends on it. */
 #pragma once
 
 #include <SDL_timer.h>

@@ -1,11 +1,8 @@
-/* The console that the program was started on. A page has none, and no file for this. */
+/* SHIM */
 #pragma once
 
-#include <stdbool.h>
+#include "os/system.h"
 
-/* Makes it show UTF-8. Returns its encoding so far, to be put back at the end. */
-unsigned console_use_utf8(void);
-void console_restore(unsigned encoding);
-
-/* If nobody will read what is printed, as after a double click, closes the console and says so. */
-bool console_leave_if_unread(void);
+#define console_use_utf8 system_console_use_utf8
+#define console_restore system_console_restore
+#define console_leave_if_unread system_console_leave_if_unread

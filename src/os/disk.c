@@ -1,7 +1,5 @@
 #include "os/disk.h"
 
-#include "base/utf8.h"
-#include "os/file_status.h"
 #include "os/system.h"
 
 #include <dirent.h>
@@ -11,7 +9,7 @@
 
 DiskKind disk_kind(const char *path) {
   struct stat status;
-  return !file_status(path, &status) ? DISK_NOTHING
+  return !system_file_status(path, &status) ? DISK_NOTHING
          : S_ISDIR(status.st_mode)   ? DISK_FOLDER
          : S_ISREG(status.st_mode)   ? DISK_FILE
                                      : DISK_DEVICE;
@@ -107,21 +105,12 @@ static bool is_one_file(const struct stat *a, const struct stat *b) {
          a->st_size == b->st_size && a->st_mtime == b->st_mtime;
 }
 
-bool disk_spares(const char *path, const char *input, Error *error) {
+bool disk_check_not_input(const char *path, const char *input, Error *error) {
   struct stat written;
   struct stat read;
-  return !file_status(path, &written) || !file_status(input, &read) ||
+  return !system_file_status(path, &written) || !system_file_status(input, &read) ||
          !is_one_file(&written, &read) ||
          fail(error, "cannot write %s: it is the input %s; choose another place", path, input);
-}
-
-/* What follows `folder` and a separator at the start of `path`, or NULL. */
-static const char *path_below(const char *path, const char *folder) {
-  const size_t length = strlen(folder);
-  return string_starts_with(path, folder) && path[length] != '\0' &&
-                 strchr(SYSTEM_SEPARATORS, path[length]) != NULL
-             ? path + length + 1
-             : NULL;
 }
 
 FilePath disk_way_to(const char *path, const char *folder) {

@@ -24,7 +24,8 @@ bool disk_follow_links(const char *path, FilePath *end);
 bool disk_same_file(const char *a, const char *b);
 
 /* Fails if writing to `path` would replace the file `input`, under whatever name or link. */
-bool disk_spares(const char *path, const char *input, Error *error);
+bool disk_check_not_input(const char *path, const char *input, Error *error);
+#define disk_spares disk_check_not_input /* SHIM */
 
 /* The file's path as seen from `folder`, which need not exist yet: relative, unless the two have
  * only the root in common. */

@@ -1,6 +1,9 @@
 #include "os/encoding.h"
 
-#include "base/utf8.h"
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 Encoding encoding_of(const char *bytes, size_t count) {
   /* Without a mark, UTF-16 shows in the zero half of its first two characters. */
@@ -18,3 +21,52 @@ Encoding encoding_of(const char *bytes, size_t count) {
 size_t encoding_mark_size(const char *bytes) {
   return string_starts_with(bytes, "\xEF\xBB\xBF") ? 3 : 0;
 }
+
+#ifdef _WIN32
+#include <windows.h>
+
+/* Windows converts only by way of its own UTF-16. Returns how many units that has. */
+static int widen(Encoding encoding, const char *bytes, int count, WCHAR *wide) {
+  if (!encoding_is_utf16(encoding)) {
+    return MultiByteToWideChar(encoding == ENCODING_UTF8 ? CP_UTF8 : 1252, 0, bytes, count, wide,
+                               count);
+  }
+  if (encoding == ENCODING_UTF16_BIG) {
+    _swab((char *)bytes, (char *)wide, count);
+  } else {
+    memcpy(wide, bytes, (size_t)count);
+  }
+  return count / 2;
+}
+
+bool encoding_convert(Encoding encoding, const char *bytes, size_t count, Text *utf8) {
+  WCHAR *wide = memory_alloc(count, sizeof *wide);
+  char *converted = memory_alloc(3 * count + 1, 1);
+  const int units = widen(encoding, bytes, (int)count, wide);
+  const bool valid = units == 0 || WideCharToMultiByte(CP_UTF8, WC_ERR_INVALID_CHARS, wide, units,
+                                                       NULL, 0, NULL, NULL) > 0;
+  const int length = WideCharToMultiByte(CP_UTF8, 0, wide, units, converted, 3 * units, NULL, NULL);
+  const char *fault = valid ? NULL : strstr(converted, "\uFFFD");
+  text_add_bytes(utf8, converted, (size_t)(fault != NULL ? fault - converted : length));
+  free(wide);
+  free(converted);
+  return valid && (count % 2 == 0 || !encoding_is_utf16(encoding));
+}
+#else
+#include <iconv.h>
+
+/* Not SDL_iconv_string: that passes over what is malformed, and not every build of SDL knows
+ * Windows-1252. */
+bool encoding_convert(Encoding encoding, const char *bytes, size_t count, Text *utf8) {
+  static const char *const names[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "CP1252"};
+  size_t room = 3 * count;
+  char *converted = memory_alloc(room, 1);
+  char *end = converted;
+  iconv_t converter = iconv_open("UTF-8", names[encoding]);
+  iconv(converter, (char **)&bytes, &count, &end, &room);
+  iconv_close(converter);
+  text_add_bytes(utf8, converted, (size_t)(end - converted));
+  free(converted);
+  return count == 0;
+}
+#endif

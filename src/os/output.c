@@ -4,7 +4,6 @@
 #include "os/system.h"
 
 #include <errno.h>
-
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -28,7 +27,7 @@ static FILE *create_guarded(Output *output) {
     errno = EEXIST;
     return NULL;
   }
-  output->guard = guard_file(output->temporary.text);
+  output->guard = guard_start(output->temporary.text);
   FILE *file = system_create_file(output->temporary.text);
   if (file == NULL) {
     dismiss_guard(output);

@@ -2,7 +2,7 @@
  * which gets its name at the end. */
 #pragma once
 
-#include "os/guard.h"
+#include "os/child.h"
 #include "os/path.h"
 
 #include <stdio.h>
@@ -18,7 +18,7 @@ typedef struct {
   FilePath path;        /* After output_finish, where the file really is. */
   FilePath destination; /* What is replaced: the path, or where its links end. */
   FilePath temporary;
-  FileGuard *guard; /* Of the temporary file. */
+  Shell *guard; /* Of the temporary file. */
   int failure;      /* The errno of the first write that failed. */
 } Output;
 

@@ -1,10 +1,9 @@
 #include "os/path.h"
 
 #include "base/number.h"
-#include "base/utf8.h"
-#include "os/system.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 FilePath path_of(const char *format, ...) {
@@ -17,7 +16,11 @@ FilePath path_of(const char *format, ...) {
 }
 
 static bool is_separator(char character) {
-  return character != '\0' && strchr(SYSTEM_SEPARATORS, character) != NULL;
+#ifdef _WIN32
+  return character == '/' || character == '\\';
+#else
+  return character == '/';
+#endif
 }
 
 const char *path_file_name(const char *path) {
@@ -50,6 +53,11 @@ FilePath path_join(const char *folder, const char *path) {
     return path_of("%s", path);
   }
   return path_of("%s%s%s", folder, is_separator(folder[strlen(folder) - 1]) ? "" : "/", path);
+}
+
+const char *path_below(const char *path, const char *folder) {
+  const size_t length = strlen(folder);
+  return string_starts_with(path, folder) && is_separator(path[length]) ? path + length + 1 : NULL;
 }
 
 Phrase path_safe_name(const char *text) {

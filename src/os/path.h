@@ -18,6 +18,8 @@ const char *path_ending(const char *path);
 
 /* `path` itself if it is absolute. */
 FilePath path_join(const char *folder, const char *path);
+/* What follows `folder` and a separator at the start of `path`, or NULL. */
+const char *path_below(const char *path, const char *folder);
 
 /* Any text as a short file name that is safe on every system. */
 Phrase path_safe_name(const char *text);

@@ -2,22 +2,36 @@
 #include "os/system.h"
 
 #include "base/memory.h"
-#include "os/path.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <fontconfig/fontconfig.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-const char SYSTEM_SEPARATORS[] = "/";
 
 void system_start(void) {
   /* These would end the program in silence, in the middle of a file. */
   signal(SIGPIPE, SIG_IGN);
   signal(SIGXFSZ, SIG_IGN);
+}
+
+/* A terminal has its own encoding, and a desktop's launcher passes --desktop. */
+unsigned system_console_use_utf8(void) {
+  return 0;
+}
+
+void system_console_restore(unsigned encoding) {
+  (void)encoding;
+}
+
+bool system_console_leave_if_unread(void) {
+  return false;
+}
+
+bool system_file_status(const char *path, struct stat *status) {
+  return stat(path, status) == 0;
 }
 
 /* fopen would wait for ever on a named pipe that nobody writes to. */
@@ -111,4 +125,62 @@ char *system_pictures_folder(void) {
 
 void system_file_written(const char *path) {
   (void)path;
+}
+
+struct SystemFonts {
+  FcConfig *config;
+  FcFontSet *sorted;
+};
+
+SystemFonts *system_fonts_open(void) {
+  SystemFonts *fonts = memory_alloc(1, sizeof *fonts);
+  fonts->config = FcInitLoadConfigAndFonts();
+  if (fonts->config != NULL) {
+    FcPattern *wanted = FcNameParse((const FcChar8 *)"sans-serif");
+    FcConfigSubstitute(fonts->config, wanted, FcMatchPattern);
+    FcDefaultSubstitute(wanted);
+    FcResult result;
+    fonts->sorted = FcFontSort(fonts->config, wanted, FcFalse, NULL, &result);
+    FcPatternDestroy(wanted);
+  }
+  return fonts;
+}
+
+void system_fonts_close(SystemFonts *fonts) {
+  if (fonts != NULL && fonts->sorted != NULL) {
+    FcFontSetDestroy(fonts->sorted);
+  }
+  if (fonts != NULL && fonts->config != NULL) {
+    FcConfigDestroy(fonts->config);
+  }
+  free(fonts);
+}
+
+static bool pattern_draws(const FcPattern *pattern, uint32_t character) {
+  FcCharSet *characters = NULL;
+  FcBool outline = FcFalse;
+  FcBool coloured = FcFalse;
+  /* A variable font is listed as a whole, which draws as its default, and once per instance. */
+  FcBool whole = FcFalse;
+  FcPatternGetBool(pattern, FC_VARIABLE, 0, &whole);
+  FcPatternGetBool(pattern, FC_OUTLINE, 0, &outline);
+  FcPatternGetBool(pattern, FC_COLOR, 0, &coloured);
+  return outline && !coloured && !whole &&
+         FcPatternGetCharSet(pattern, FC_CHARSET, 0, &characters) == FcResultMatch &&
+         FcCharSetHasChar(characters, character);
+}
+
+bool system_fonts_next(const SystemFonts *fonts, uint32_t character, int *cursor,
+                          SystemFont *font) {
+  while (fonts->sorted != NULL && *cursor < fonts->sorted->nfont) {
+    const FcPattern *pattern = fonts->sorted->fonts[(*cursor)++];
+    FcChar8 *path = NULL;
+    if (pattern_draws(pattern, character) &&
+        FcPatternGetString(pattern, FC_FILE, 0, &path) == FcResultMatch) {
+      *font = (SystemFont){path_of("%s", (const char *)path), 0};
+      FcPatternGetInteger(pattern, FC_INDEX, 0, &font->index);
+      return true;
+    }
+  }
+  return false;
 }

@@ -3,12 +3,13 @@
 
 #include <emscripten.h>
 #include <errno.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-const char SYSTEM_SEPARATORS[] = "/";
-
 void system_start(void) {
+}
+
+bool system_file_status(const char *path, struct stat *status) {
+  return stat(path, status) == 0;
 }
 
 FILE *system_open_to_read(const char *path) {
@@ -60,4 +61,20 @@ char *system_follow_links(const char *path) {
 
 char *system_pictures_folder(void) {
   return NULL;
+}
+
+/* A page cannot read the system's font files. */
+SystemFonts *system_fonts_open(void) {
+  return NULL;
+}
+
+void system_fonts_close(SystemFonts *fonts) {
+  (void)fonts;
+}
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): other systems move the cursor */
+bool system_fonts_next(const SystemFonts *fonts, uint32_t character, int *cursor,
+                          SystemFont *font) {
+  (void)fonts, (void)character, (void)cursor, (void)font;
+  return false;
 }

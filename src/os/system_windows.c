@@ -2,8 +2,6 @@
 #include "os/system.h"
 
 #include "base/memory.h"
-#include "os/file_status.h"
-#include "os/path.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -13,11 +11,39 @@
 #include <string.h>
 #include <windows.h>
 
-const char SYSTEM_SEPARATORS[] = "/\\";
-
 void system_start(void) {
   _setmode(_fileno(stdout), _O_BINARY);
   _setmode(_fileno(stderr), _O_BINARY);
+}
+
+/* hitstep.exe is a console program, so that cmd and PowerShell wait for it and can redirect it. */
+unsigned system_console_use_utf8(void) {
+  const unsigned encoding = GetConsoleOutputCP();
+  SetConsoleOutputCP(CP_UTF8);
+  return encoding;
+}
+
+void system_console_restore(unsigned encoding) {
+  SetConsoleOutputCP(encoding);
+}
+
+static bool is_redirected(DWORD stream) {
+  const HANDLE handle = GetStdHandle(stream);
+  DWORD mode = 0;
+  return GetFileType(handle) != FILE_TYPE_UNKNOWN && !GetConsoleMode(handle, &mode);
+}
+
+bool system_console_leave_if_unread(void) {
+  DWORD processes[2];
+  const bool has_a_shell = GetConsoleProcessList(processes, 2) > 1;
+  if (has_a_shell || is_redirected(STD_OUTPUT_HANDLE) || is_redirected(STD_ERROR_HANDLE)) {
+    return false;
+  }
+  /* The numbers of the console's handles may go to files that are opened later. */
+  freopen("NUL", "wb", stdout);
+  freopen("NUL", "wb", stderr);
+  FreeConsole();
+  return true;
 }
 
 FILE *system_open_to_read(const char *path) {
@@ -67,7 +93,7 @@ static time_t unix_time(FILETIME time) {
   return (long long)ticks.QuadPart / ticks_per_second - seconds_from_1601_to_1970;
 }
 
-bool file_status(const char *path, struct stat *status) {
+bool system_file_status(const char *path, struct stat *status) {
   const HANDLE handle = open_to_ask(path);
   if (handle == INVALID_HANDLE_VALUE) {
     return stat(path, status) == 0;
@@ -124,4 +150,51 @@ char *system_read_link(const char *path) {
 
 void system_file_written(const char *path) {
   (void)path;
+}
+
+struct SystemFonts {
+  char windows_folder[MAX_PATH];
+};
+
+/* The fonts that come with Windows, by their files' names. Each is tried only for the characters
+ * from `first` to `last`, since some files are large. */
+static const struct {
+  const char *file;
+  uint32_t first, last;
+} FALLBACKS[] = {
+    {"segoeui.ttf", 0, 0xFFFF},        /* Arabic, Armenian, Georgian, Hebrew */
+    {"Nirmala.ttf", 0x0900, 0x0DFF},   /* The scripts of India and Sri Lanka */
+    {"Nirmala.ttc", 0x0900, 0x0DFF},   /* The same, in later versions of Windows */
+    {"LeelawUI.ttf", 0x0E00, 0x19FF},  /* Thai, Lao, Khmer */
+    {"himalaya.ttf", 0x0F00, 0x0FFF},  /* Tibetan */
+    {"mmrtext.ttf", 0x1000, 0x109F},   /* Burmese */
+    {"ebrima.ttf", 0x1200, 0x139F},    /* Ethiopic */
+    {"msyh.ttc", 0x2E80, 0xFFEF},      /* Chinese, and Japanese kana */
+    {"YuGothR.ttc", 0x2E80, 0x2FFFF},  /* Japanese */
+    {"malgun.ttf", 0x1100, 0xD7FF},    /* Korean */
+    {"seguisym.ttf", 0x2000, 0x1FFFF}, /* Symbols */
+    {"arial.ttf", 0, 0xFFFF},          /* The last resort */
+};
+
+SystemFonts *system_fonts_open(void) {
+  SystemFonts *fonts = memory_alloc(1, sizeof *fonts);
+  GetSystemWindowsDirectoryA(fonts->windows_folder, sizeof fonts->windows_folder);
+  return fonts;
+}
+
+void system_fonts_close(SystemFonts *fonts) {
+  free(fonts);
+}
+
+bool system_fonts_next(const SystemFonts *fonts, uint32_t character, int *cursor,
+                          SystemFont *font) {
+  while (*cursor < COUNT_OF(FALLBACKS)) {
+    const int i = (*cursor)++;
+    *font = (SystemFont){path_of("%s\\Fonts\\%s", fonts->windows_folder, FALLBACKS[i].file), 0};
+    if (character >= FALLBACKS[i].first && character <= FALLBACKS[i].last &&
+        GetFileAttributesA(font->path.text) != INVALID_FILE_ATTRIBUTES) {
+      return true;
+    }
+  }
+  return false;
 }

@@ -2,15 +2,14 @@
 
 #include "base/memory.h"
 #include "os/disk.h"
-#include "os/file_status.h"
+#include "os/system.h"
 
 #include <math.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <time.h>
 
-/* A USB stick keeps times to two seconds, so within this many a second save may not show in them.
- */
+/* A USB stick keeps times to two seconds, so a second save within this many may not show. */
 enum { RECENT_SECONDS = 3, MOST_BYTES = 2 << 20 };
 
 struct Watch {
@@ -32,7 +31,7 @@ static uint64_t hash_of_file(const char *path) {
 
 static void look_at(Watch *watch) {
   struct stat now = {0};
-  file_status(watch->path, &now);
+  system_file_status(watch->path, &now);
   const struct stat *then = &watch->status;
   const bool untouched = now.st_mtime == then->st_mtime && now.st_ctime == then->st_ctime &&
                          now.st_size == then->st_size && now.st_ino == then->st_ino &&
