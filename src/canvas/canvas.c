@@ -22,7 +22,6 @@ Canvas canvas_begin(cairo_surface_t *surface, PixelSize size, double scale, Font
                   .scale = scale,
                   .hatch_spacing = HATCH_SPACING,
                   .dashes = {fmax(2, round(11 * scale)), fmax(2, round(7 * scale))},
-                  .is_vector = cairo_surface_get_type(surface) != CAIRO_SURFACE_TYPE_IMAGE,
                   .clip = rect(0, 0, size.width / scale, size.height / scale)};
 }
 
@@ -178,7 +177,7 @@ void canvas_plate(Canvas *canvas, Rect box, double radius, Colour colour) {
   }
 }
 
-void canvas_frame(Canvas *canvas, Rect box, double radius, Pen pen) {
+void canvas_rim(Canvas *canvas, Rect box, double radius, Pen pen) {
   if (is_visible(canvas, box)) {
     add_rounded(canvas, rect_grown(in_pixels(canvas, box), -pen_pixels(canvas, pen) / 2), radius);
     stroke(canvas, pen);
@@ -187,28 +186,28 @@ void canvas_frame(Canvas *canvas, Rect box, double radius, Pen pen) {
 
 void canvas_panel(Canvas *canvas, Rect box, Colour fill, Pen border) {
   canvas_plate(canvas, box, PANEL_RADIUS + 1, fill);
-  canvas_frame(canvas, box, PANEL_RADIUS, border);
+  canvas_rim(canvas, box, PANEL_RADIUS, border);
 }
 
 /* Shortens a line to the part near the clip. Returns false if none of it is. */
 static bool cut_line(const Canvas *canvas, Vec *from, Vec *to) {
   const Rect bounds = rect_grown(canvas->clip, OVERSHOOT);
   const Vec start = *from;
-  const Vec run = vec_between(*from, *to);
+  const Vec way = vec_between(*from, *to);
   double first = 0;
   double last = 1;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     const double near = bounds.pos[axis] - start.on[axis];
     const double far = rect_end(bounds, axis) - start.on[axis];
-    if (run.on[axis] != 0) {
-      first = fmax(first, fmin(near / run.on[axis], far / run.on[axis]));
-      last = fmin(last, fmax(near / run.on[axis], far / run.on[axis]));
+    if (way.on[axis] != 0) {
+      first = fmax(first, fmin(near / way.on[axis], far / way.on[axis]));
+      last = fmin(last, fmax(near / way.on[axis], far / way.on[axis]));
     } else if (near > 0 || far < 0) {
       return false;
     }
   }
-  *from = vec(start.x + run.x * first, start.y + run.y * first);
-  *to = vec(start.x + run.x * last, start.y + run.y * last);
+  *from = vec(start.x + way.x * first, start.y + way.y * first);
+  *to = vec(start.x + way.x * last, start.y + way.y * last);
   return first < last;
 }
 
@@ -232,8 +231,8 @@ void canvas_line(Canvas *canvas, Vec from, Vec to, Pen pen) {
 
 void canvas_triangle(Canvas *canvas, Vec tip, Vec base, double width, Colour colour) {
   const double scale = canvas->scale;
-  const Vec run = vec_between(base, tip);
-  const Vec wing = vec_times(vec(-run.y, run.x), width / 2 / vec_length(run));
+  const Vec way = vec_between(base, tip);
+  const Vec wing = vec_times(vec(-way.y, way.x), width / 2 / vec_length(way));
   cairo_move_to(canvas->cairo, tip.x * scale, tip.y * scale);
   cairo_line_to(canvas->cairo, (base.x + wing.x) * scale, (base.y + wing.y) * scale);
   cairo_line_to(canvas->cairo, (base.x - wing.x) * scale, (base.y - wing.y) * scale);
@@ -241,13 +240,13 @@ void canvas_triangle(Canvas *canvas, Vec tip, Vec base, double width, Colour col
 }
 
 void canvas_arrow(Canvas *canvas, Vec from, Vec to, Pen pen) {
-  const Vec run = vec_between(from, to);
-  const double length = vec_length(run);
+  const Vec way = vec_between(from, to);
+  const double length = vec_length(way);
   if (length < 1) {
     return;
   }
   const double head = fmin(length, 8 + 3 * pen.width) / length;
-  const Vec neck = vec(to.x - run.x * head, to.y - run.y * head);
+  const Vec neck = vec(to.x - way.x * head, to.y - way.y * head);
   canvas_line(canvas, from, neck, pen);
   if (rect_has_point(rect_grown(canvas->clip, OVERSHOOT), to)) {
     canvas_triangle(canvas, to, neck, 1.2 * head * length, pen.colour);

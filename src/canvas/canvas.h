@@ -1,12 +1,24 @@
-/* Shapes on a cairo surface. Lengths are in units, which are the pixels of a 1920x1080 picture;
- * `scale` turns them into the surface's. Shapes may reach any distance off the surface. */
+/* Shapes and text on a cairo surface. Lengths are in units, which are the pixels of a 1920x1080
+ * picture; `scale` turns them into the surface's. Shapes may reach any distance off the surface. */
 #pragma once
 
 #include "base/geometry.h"
 #include "canvas/fonts.h"
 #include "canvas/theme.h"
 
-typedef struct TextLog TextLog;
+typedef struct {
+  char text[256];
+  Rect box, clip;
+  double size;
+  double scale; /* Of the canvas. */
+  Colour colour;
+} DrawnText;
+
+/* Starts out zeroed. Release `items` with free(). */
+typedef struct {
+  DrawnText *items;
+  int count;
+} TextLog;
 
 typedef struct {
   cairo_t *cairo;
@@ -15,7 +27,6 @@ typedef struct {
   double scale;
   double dashes[2]; /* A dash and the gap after it, in pixels. */
   double hatch_spacing;
-  bool is_vector;
   bool wordless; /* Too small for labels, so a stage leaves them out. */
   Rect clip;
   TextLog *log; /* If set, it lists the text that is drawn. */
@@ -56,9 +67,10 @@ void canvas_outline(Canvas *canvas, Rect box, Pen pen);
 void canvas_veil(Canvas *canvas, Rect box, Colour colour, double opacity);
 void canvas_hatch(Canvas *canvas, Rect box, Colour colour);
 
-/* With round corners. */
+/* With round corners: the inside, the outline, and both. */
 void canvas_plate(Canvas *canvas, Rect box, double radius, Colour colour);
-void canvas_frame(Canvas *canvas, Rect box, double radius, Pen pen);
+void canvas_rim(Canvas *canvas, Rect box, double radius, Pen pen);
+#define canvas_frame canvas_rim /* SHIM */
 void canvas_panel(Canvas *canvas, Rect box, Colour fill, Pen border);
 
 void canvas_line(Canvas *canvas, Vec from, Vec to, Pen pen);
@@ -66,7 +78,31 @@ void canvas_arrow(Canvas *canvas, Vec from, Vec to, Pen pen);
 void canvas_triangle(Canvas *canvas, Vec tip, Vec base, double width, Colour colour);
 void canvas_dot(Canvas *canvas, Vec centre, double radius, Colour colour);
 
-/* In vector_text.c: a line in the current colour, from a point on the baseline. In a PDF it can be
- * selected. In an SVG it is outlines, which look the same where the font is not installed. */
-void vector_text_draw(cairo_t *cairo, Fonts *fonts, Vec start, FontStyle style, int pixels,
-                      const char *line);
+/* Text, in canvas_text.c. */
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+  FontStyle font;
+  double size;
+  Colour colour;
+  Align align;
+} TextStyle;
+
+static inline TextStyle regular(double size, Colour colour, Align align) {
+  return (TextStyle){FONT_REGULAR, size, colour, align};
+}
+
+static inline TextStyle bold(double size, Colour colour, Align align) {
+  return (TextStyle){FONT_BOLD, size, colour, align};
+}
+
+double canvas_text_width(Canvas *canvas, TextStyle style, const char *line);
+
+/* One line. anchor.y is the middle of its capitals. Returns the box that it fills. */
+Rect canvas_text_draw(Canvas *canvas, Vec anchor, TextStyle style, const char *line);
+
+/* Wraps, and shrinks if it must, until all of the text fits the box. The first stands it in the
+ * middle of the box's height, the second at the top. */
+void canvas_text_fit(Canvas *canvas, Rect box, TextStyle style, const char *text);
+void canvas_text_fit_top(Canvas *canvas, Rect box, TextStyle style, const char *text);

@@ -1,9 +1,12 @@
-#include "canvas/canvas_text.h"
+/* Text on a canvas: where it stands, and how it is wrapped to fit a box. */
+#include "canvas/canvas.h"
 
 #include "base/memory.h"
 #include "base/number.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 #define LINE_HEIGHT 1.2
 #define CAPITAL_HEIGHT 0.7
@@ -36,19 +39,6 @@ static void log_text(Canvas *canvas, Rect box, TextStyle style, const char *line
   APPEND(canvas->log->items, canvas->log->count, item);
 }
 
-static void paint_line(Canvas *canvas, Vec pen_pixels, TextStyle style, const char *line) {
-  const int pixels = size_in_pixels(canvas, style);
-  canvas_use_colour(canvas, style.colour);
-  if (canvas->is_vector) {
-    vector_text_draw(canvas->cairo, canvas->fonts, pen_pixels, style.font, pixels, line);
-    return;
-  }
-  cairo_surface_t *mask = fonts_mask(canvas->fonts, style.font, pixels, line);
-  if (mask != NULL) {
-    cairo_mask_surface(canvas->cairo, mask, pen_pixels.x, pen_pixels.y);
-  }
-}
-
 Rect canvas_text_draw(Canvas *canvas, Vec anchor, TextStyle style, const char *line) {
   const double width = canvas_text_width(canvas, style, line);
   const double baseline = anchor.y + style.size * CAPITAL_HEIGHT / 2;
@@ -58,7 +48,9 @@ Rect canvas_text_draw(Canvas *canvas, Vec anchor, TextStyle style, const char *l
     log_text(canvas, box, style, line);
   }
   if (width > 0 && rect_meets(box, canvas->clip)) {
-    paint_line(canvas, vec(round(box.x * canvas->scale), round(baseline * canvas->scale)), style,
+    const Vec start = vec(round(box.x * canvas->scale), round(baseline * canvas->scale));
+    canvas_use_colour(canvas, style.colour);
+    fonts_draw(canvas->fonts, canvas->cairo, start, style.font, size_in_pixels(canvas, style),
                line);
   }
   return box;
@@ -81,26 +73,26 @@ static bool is_break(const char *text, const char *space) {
 }
 
 /* Where a line may end, the best first. */
-typedef enum { BEFORE_EQUALS, BETWEEN_WORDS, ANYWHERE } Ending;
+typedef enum { BEFORE_EQUALS, BETWEEN_WORDS, ANYWHERE } BreakRule;
 
 /* A chain of equations breaks only before an "=": "= 10" above "− 10" would read as a result. */
-static bool may_end(const char *text, const char *at, Ending ending) {
-  if (ending == BEFORE_EQUALS) {
+static bool may_end(const char *text, const char *at, BreakRule rule) {
+  if (rule == BEFORE_EQUALS) {
     return string_starts_with(at, " = ") && is_break(text, at) &&
            (strstr(text, "= ") < at || strstr(at + 1, " = ") != NULL);
   }
-  return ending == ANYWHERE || is_break(text, at);
+  return rule == ANYWHERE || is_break(text, at);
 }
 
 /* The longest start of the text that fits and ends at one of these places, or 0. */
-static int longest_fit(Canvas *canvas, TextStyle style, const char *text, Ending ending,
+static int longest_fit(Canvas *canvas, TextStyle style, const char *text, BreakRule rule,
                        double width) {
   enum { MOST_ENDS = 512 };
   int ends[MOST_ENDS];
   int count = 0;
   for (const char *at = text; *at != '\0' && count < MOST_ENDS;) {
     utf8_next(&at);
-    if (may_end(text, at, ending)) {
+    if (may_end(text, at, rule)) {
       ends[count++] = (int)(at - text);
     }
   }
@@ -127,8 +119,8 @@ static bool wrap(Canvas *canvas, Rect box, TextStyle style, const char *text, Li
         return false;
       }
       length = 0;
-      for (Ending ending = BEFORE_EQUALS; ending <= ANYWHERE && length == 0; ending++) {
-        length = longest_fit(canvas, style, text, ending, box.w);
+      for (BreakRule rule = BEFORE_EQUALS; rule <= ANYWHERE && length == 0; rule++) {
+        length = longest_fit(canvas, style, text, rule, box.w);
       }
     }
     lines->starts[lines->count] = text;

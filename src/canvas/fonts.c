@@ -3,9 +3,18 @@
 #include "base/memory.h"
 #include "base/number.h"
 
+#include <SDL_ttf.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { CACHED_LINES = 2048, MASK_MEMORY = 8 << 20 };
+enum { OPEN_FONTS = 48, CACHED_LINES = 2048, MASK_MEMORY = 8 << 20 };
+
+typedef struct {
+  TTF_Font *font;
+  const Typeface *typeface;
+  int pixels;
+  unsigned long long last_use;
+} OpenFont;
 
 typedef struct {
   char *text;
@@ -15,18 +24,20 @@ typedef struct {
 } Line;
 
 struct Fonts {
-  FontFiles *files;
+  FontPicker *picker;
+  OpenFont open[OPEN_FONTS];
+  unsigned long long uses;
   Line lines[CACHED_LINES];
   long mask_bytes;
 };
 
 Fonts *fonts_open(Error *error) {
-  FontFiles *files = font_files_open(error);
-  if (files == NULL) {
+  if (TTF_Init() != 0) {
+    fail(error, "cannot start SDL2_ttf: %s", TTF_GetError());
     return NULL;
   }
   Fonts *fonts = memory_alloc(1, sizeof *fonts);
-  fonts->files = files;
+  fonts->picker = font_picker_new();
   return fonts;
 }
 
@@ -46,19 +57,66 @@ void fonts_close(Fonts *fonts) {
   for (int i = 0; i < CACHED_LINES; i++) {
     free(fonts->lines[i].text);
   }
-  font_files_close(fonts->files);
+  for (int i = 0; i < OPEN_FONTS && fonts->open[i].font != NULL; i++) {
+    TTF_CloseFont(fonts->open[i].font);
+  }
+  font_picker_free(fonts->picker);
   free(fonts);
+  TTF_Quit();
 }
 
-FontFiles *fonts_files(const Fonts *fonts) {
-  return fonts->files;
+static TTF_Font *sized_font(Fonts *fonts, const Typeface *typeface, int pixels) {
+  OpenFont *oldest = fonts->open;
+  for (OpenFont *open = fonts->open; open < fonts->open + OPEN_FONTS; open++) {
+    if (open->font != NULL && open->typeface == typeface && open->pixels == pixels) {
+      open->last_use = ++fonts->uses;
+      return open->font;
+    }
+    oldest = open->last_use < oldest->last_use ? open : oldest;
+  }
+  unsigned size = 0;
+  const char *bytes = hb_blob_get_data(typeface->file, &size);
+  TTF_Font *font =
+      TTF_OpenFontIndexRW(SDL_RWFromConstMem(bytes, (int)size), 1, pixels, typeface->index);
+  if (font != NULL) {
+    /* Unhinted text keeps its proportions at every size. */
+    TTF_SetFontHinting(font, TTF_HINTING_NONE);
+    if (oldest->font != NULL) {
+      TTF_CloseFont(oldest->font);
+    }
+    *oldest = (OpenFont){font, typeface, pixels, ++fonts->uses};
+  }
+  return font;
 }
 
-int fonts_run_width(Fonts *fonts, const TextRun *run, int pixels) {
-  TTF_Font *font = font_files_font(fonts->files, run, pixels);
+static void set_script(TTF_Font *font, const Span *span) {
+#if SDL_TTF_VERSION_ATLEAST(2, 20, 0)
+  char script[5] = {0};
+  hb_tag_to_string(hb_script_to_iso15924_tag(span->script), script);
+  TTF_SetFontScriptName(font, script);
+  TTF_SetFontDirection(font, span->right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+#else
+  /* 2.0.18 has one setting for all fonts. */
+  (void)font;
+  TTF_SetScript((int)span->script);
+  TTF_SetDirection(span->right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+#endif
+}
+
+/* Good until the next call. NULL if SDL2_ttf cannot read the file. */
+static TTF_Font *font_for(Fonts *fonts, const Span *span, int pixels) {
+  TTF_Font *font = sized_font(fonts, span->typeface, pixels);
+  if (font != NULL) {
+    set_script(font, span);
+  }
+  return font;
+}
+
+static int span_width(Fonts *fonts, const Span *span, int pixels) {
+  TTF_Font *font = font_for(fonts, span, pixels);
   int width = 0;
   if (font != NULL) {
-    char *text = memory_copy_part(run->text, run->length);
+    char *text = memory_copy_part(span->text, span->length);
     TTF_SizeUTF8(font, text, &width, NULL);
     free(text);
   }
@@ -78,10 +136,10 @@ static Line *cached_line(Fonts *fonts, FontStyle style, int pixels, const char *
   free(line->text);
   cairo_surface_destroy(line->mask);
   *line = (Line){.text = memory_copy_string(text), .style = style, .pixels = pixels};
-  TextRun runs[MAX_RUNS];
-  const int count = font_files_split(fonts->files, style, text, runs);
+  Span spans[MAX_SPANS];
+  const int count = font_picker_split(fonts->picker, style, text, spans);
   for (int i = 0; i < count; i++) {
-    line->width += fonts_run_width(fonts, &runs[i], pixels);
+    line->width += span_width(fonts, &spans[i], pixels);
   }
   return line;
 }
@@ -94,12 +152,12 @@ static int baseline_for(int pixels) {
   return pixels * 6 / 5;
 }
 
-/* Returns the run's width. */
-static int render_run(Fonts *fonts, const TextRun *run, int pixels, cairo_surface_t *mask, int x) {
-  TTF_Font *font = font_files_font(fonts->files, run, pixels);
+/* Returns the span's width. */
+static int render_span(Fonts *fonts, const Span *span, int pixels, cairo_surface_t *mask, int x) {
+  TTF_Font *font = font_for(fonts, span, pixels);
   const SDL_Color white = {255, 255, 255, 255};
   const SDL_Color black = {0, 0, 0, 255};
-  char *text = memory_copy_part(run->text, run->length);
+  char *text = memory_copy_part(span->text, span->length);
   /* In a shaded surface each byte is how much of the pixel the glyph covers. */
   SDL_Surface *shaded = font ? TTF_RenderUTF8_Shaded(font, text, white, black) : NULL;
   free(text);
@@ -127,10 +185,10 @@ static cairo_surface_t *render_line(Fonts *fonts, const Line *line) {
   if (cairo_surface_status(mask) != CAIRO_STATUS_SUCCESS) {
     return NULL;
   }
-  TextRun runs[MAX_RUNS];
-  const int count = font_files_split(fonts->files, line->style, line->text, runs);
+  Span spans[MAX_SPANS];
+  const int count = font_picker_split(fonts->picker, line->style, line->text, spans);
   for (int i = 0, x = 0; i < count; i++) {
-    x += render_run(fonts, &runs[i], line->pixels, mask, x);
+    x += render_span(fonts, &spans[i], line->pixels, mask, x);
   }
   cairo_surface_mark_dirty(mask);
   cairo_surface_set_device_offset(mask, 0, baseline_for(line->pixels));
@@ -138,13 +196,34 @@ static cairo_surface_t *render_line(Fonts *fonts, const Line *line) {
   return mask;
 }
 
-cairo_surface_t *fonts_mask(Fonts *fonts, FontStyle style, int pixels, const char *line) {
+/* On pixels, SDL2_ttf draws the line, into a mask that is kept for the next time. */
+static void draw_mask(Fonts *fonts, cairo_t *cairo, Vec start, Line *line) {
   if (fonts->mask_bytes > MASK_MEMORY) {
     drop_masks(fonts);
   }
-  Line *cached = cached_line(fonts, style, pixels, line);
-  if (cached->mask == NULL && cached->width > 0) {
-    cached->mask = render_line(fonts, cached);
+  if (line->mask == NULL && line->width > 0) {
+    line->mask = render_line(fonts, line);
   }
-  return cached->mask;
+  if (line->mask != NULL) {
+    cairo_mask_surface(cairo, line->mask, start.x, start.y);
+  }
+}
+
+void fonts_draw(Fonts *fonts, cairo_t *cairo, Vec start, FontStyle style, int pixels,
+                const char *line) {
+  if (cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE) {
+    draw_mask(fonts, cairo, start, cached_line(fonts, style, pixels, line));
+    return;
+  }
+  Span spans[MAX_SPANS];
+  const int count = font_picker_split(fonts->picker, style, line, spans);
+  for (int i = 0; i < count; i++) {
+    const int width = span_width(fonts, &spans[i], pixels);
+    vector_text_draw(cairo, fonts->picker, &spans[i], start, pixels, width);
+    start.x += width;
+  }
+}
+
+bool fonts_take_warning(Fonts *fonts, Phrase *warning) {
+  return font_picker_take_warning(fonts->picker, warning);
 }

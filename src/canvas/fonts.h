@@ -1,18 +1,24 @@
-/* Lines of text, measured and rendered by SDL2_ttf. Use it from one thread only. */
+/* Lines of text, measured by SDL2_ttf and drawn on any surface. Use it from one thread only. */
 #pragma once
 
-#include "canvas/font_files.h"
+#include "canvas/font_picker.h"
 
-#include <cairo.h>
+#include <SDL.h> /* SHIM */
 
 typedef struct Fonts Fonts;
 
 /* Returns NULL after an error. */
 Fonts *fonts_open(Error *error);
 void fonts_close(Fonts *fonts);
-FontFiles *fonts_files(const Fonts *fonts);
 
+/* Sizes and places are in pixels. */
 int fonts_width(Fonts *fonts, FontStyle style, int pixels, const char *line);
-int fonts_run_width(Fonts *fonts, const TextRun *run, int pixels);
-/* Its origin is the start of the baseline. Good until the next call. NULL for an empty line. */
-cairo_surface_t *fonts_mask(Fonts *fonts, FontStyle style, int pixels, const char *line);
+/* In the current colour, from a point on the baseline. In a PDF the text can be selected. In an SVG
+ * it is outlines, which look the same where the font is not installed. */
+void fonts_draw(Fonts *fonts, cairo_t *cairo, Vec start, FontStyle style, int pixels,
+                const char *line);
+
+/* A warning that names the characters no font had since the last call. False if there are none. */
+bool fonts_take_warning(Fonts *fonts, Phrase *warning);
+#define font_files_take_warning fonts_take_warning /* SHIM */
+#define fonts_files(fonts) (fonts)                 /* SHIM */

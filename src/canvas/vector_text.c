@@ -1,17 +1,16 @@
 /* Text for PDF and SVG: the same fonts through cairo, spaced to the widths SDL2_ttf measured. */
-
 #include "base/memory.h"
-#include "canvas/canvas.h"
+#include "canvas/font_picker.h"
 
 #include <stdlib.h>
 
-static hb_buffer_t *shape(hb_font_t *font, const TextRun *run) {
+static hb_buffer_t *shape(hb_font_t *font, const Span *span) {
   /* A ligature would come out of a PDF as one odd character. */
   static const hb_feature_t no_ligatures = {HB_TAG('l', 'i', 'g', 'a'), 0, 0, (unsigned)-1};
   hb_buffer_t *buffer = hb_buffer_create();
-  hb_buffer_add_utf8(buffer, run->text, run->length, 0, run->length);
-  hb_buffer_set_script(buffer, run->script);
-  hb_buffer_set_direction(buffer, run->right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+  hb_buffer_add_utf8(buffer, span->text, span->length, 0, span->length);
+  hb_buffer_set_script(buffer, span->script);
+  hb_buffer_set_direction(buffer, span->right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
   hb_shape(font, buffer, &no_ligatures, 1);
   return buffer;
 }
@@ -36,30 +35,30 @@ static cairo_glyph_t *place_glyphs(hb_buffer_t *buffer, Vec start, double width,
 
 /* Tells the PDF which characters each glyph stands for. */
 static void show_with_text(cairo_t *cairo, hb_buffer_t *buffer, const cairo_glyph_t *glyphs,
-                           const TextRun *run) {
+                           const Span *span) {
   const int count = (int)hb_buffer_get_length(buffer);
   const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(buffer, NULL);
   cairo_text_cluster_t *clusters = memory_alloc((size_t)count + 1, sizeof *clusters);
   int last = 0;
   int start = 0;
   for (int i = 0; i < count; i++) {
-    const int byte = (int)infos[run->right_to_left ? count - 1 - i : i].cluster;
+    const int byte = (int)infos[span->right_to_left ? count - 1 - i : i].cluster;
     if (byte > start) {
       clusters[last++].num_bytes = byte - start;
       start = byte;
     }
     clusters[last].num_glyphs++;
   }
-  clusters[last].num_bytes = run->length - start;
-  cairo_show_text_glyphs(cairo, run->text, run->length, glyphs, count, clusters, last + 1,
-                         run->right_to_left ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : 0);
+  clusters[last].num_bytes = span->length - start;
+  cairo_show_text_glyphs(cairo, span->text, span->length, glyphs, count, clusters, last + 1,
+                         span->right_to_left ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : 0);
   free(clusters);
 }
 
-static void draw_run(cairo_t *cairo, FontFiles *files, const TextRun *run, Vec start, int pixels,
-                     double width) {
-  hb_font_t *font = font_files_shaper(files, run->face);
-  hb_buffer_t *buffer = shape(font, run);
+void vector_text_draw(cairo_t *cairo, FontPicker *picker, const Span *span, Vec start, int pixels,
+                      double width) {
+  hb_font_t *font = span->typeface->glyphs;
+  hb_buffer_t *buffer = shape(font, span);
   const double unit = (double)pixels / hb_face_get_upem(hb_font_get_face(font));
   cairo_glyph_t *glyphs = place_glyphs(buffer, start, width, unit);
   const int count = (int)hb_buffer_get_length(buffer);
@@ -68,25 +67,14 @@ static void draw_run(cairo_t *cairo, FontFiles *files, const TextRun *run, Vec s
   for (int i = 0; i < count; i++) {
     all_known = all_known && glyphs[i].index != 0;
   }
-  cairo_set_font_face(cairo, font_files_outlines(files, run->face));
+  cairo_set_font_face(cairo, font_picker_outlines(picker, span->typeface));
   cairo_set_font_size(cairo, pixels);
   if (all_known && cairo_surface_has_show_text_glyphs(cairo_get_target(cairo))) {
-    show_with_text(cairo, buffer, glyphs, run);
+    show_with_text(cairo, buffer, glyphs, span);
   } else {
     cairo_glyph_path(cairo, glyphs, count);
     cairo_fill(cairo);
   }
   free(glyphs);
   hb_buffer_destroy(buffer);
-}
-
-void vector_text_draw(cairo_t *cairo, Fonts *fonts, Vec start, FontStyle style, int pixels,
-                      const char *line) {
-  TextRun runs[MAX_RUNS];
-  const int count = font_files_split(fonts_files(fonts), style, line, runs);
-  for (int i = 0; i < count; i++) {
-    const int width = fonts_run_width(fonts, &runs[i], pixels);
-    draw_run(cairo, fonts_files(fonts), &runs[i], start, pixels, width);
-    start.x += width;
-  }
 }
