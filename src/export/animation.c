@@ -1,11 +1,9 @@
-#include "export/animation.h"
+#include "export/export.h"
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "export/formats.h"
-#include "export/gif_write.h"
+#include "export/gif.h"
 #include "export/surfaces.h"
-
 #include "view/picture.h"
 
 #include <math.h>
@@ -17,7 +15,8 @@ enum { SLICE_WORK = 1000000, FEW_EVENTS = 6 };
 #define EVENT_HOLD 1.5
 #define END_HOLD 2.5
 
-typedef enum { OVER_FRAMES, OVER_STEPS, OVER_SPEEDS } Subject;
+/* What changes from one picture to the next. */
+typedef enum { OVER_FRAMES, OVER_STEPS, OVER_SPEEDS } Progression;
 
 struct Animation {
   Output *output;
@@ -25,7 +24,7 @@ struct Animation {
   Fonts *fonts;
   PixelSize size;
   Player *player;
-  Subject subject;
+  Progression progression;
   bool asks; /* Each event is first shown as a question. */
   double frame_seconds;
   int at, last; /* A frame, a step or the number of a speed. */
@@ -35,23 +34,23 @@ struct Animation {
 
 Animation *animation_begin(Output *output, const Player *player, int slowdown, Fonts *fonts) {
   const Snapshot *shown = player_snapshot(player);
-  const PixelSize size = format_size(FORMAT_GIF, player_moment(player));
+  const PixelSize size = picture_size(PICTURE_GIF, player_moment(player));
   Animation *animation = memory_alloc(1, sizeof *animation);
   *animation = (Animation){.output = output, .fonts = fonts, .size = size, .asks = shown->predict};
-  animation->writer = gif_write_begin(output, size, picture_theme(shown));
+  animation->writer = gif_begin(output, size, picture_theme(shown));
   animation->player = player_new(moment_copy(player_moment(player)));
 
   animation->frame = shown->frame;
   animation->frame_seconds = slowdown / shown->fps;
   if (shown->look.view == VIEW_CHART) {
-    animation->subject = OVER_SPEEDS;
+    animation->progression = OVER_SPEEDS;
     animation->last = scene_speeds(shown->scene).count - 1;
   } else if (shown->step_number > 0) {
-    animation->subject = OVER_STEPS;
+    animation->progression = OVER_STEPS;
     animation->at = 1;
     animation->last = shown->step_count;
   }
-  animation->surveyed = animation->subject != OVER_FRAMES || shown->look.line_count > 0;
+  animation->surveyed = animation->progression != OVER_FRAMES || shown->look.line_count > 0;
   return animation;
 }
 
@@ -70,11 +69,11 @@ static void send_player(Animation *animation) {
   Player *player = animation->player;
   const Timeline *timeline = player_timeline(player);
   const int at = animation->at;
-  if (animation->subject == OVER_SPEEDS) {
+  if (animation->progression == OVER_SPEEDS) {
     Scene *scene = scene_copy(player_moment(player)->scene);
     scene->speed = scene_speeds(scene).values[at];
     player_set_scene(player, scene, GOAL_FIRST_EVENT, (Place){0});
-  } else if (animation->subject == OVER_STEPS) {
+  } else if (animation->progression == OVER_STEPS) {
     player_seek(player, GOAL_ANY_FRAME, (Place){.frame = animation->frame, .step_number = at});
   } else {
     const bool asks =
@@ -92,7 +91,8 @@ static bool is_held(const Animation *animation, int frame) {
 /* Frames that come too fast for a GIF are left out, but never an event. */
 static int next_picture(const Animation *animation) {
   int next = animation->at + 1;
-  while (animation->subject == OVER_FRAMES && next < animation->last && !is_held(animation, next) &&
+  while (animation->progression == OVER_FRAMES && next < animation->last &&
+         !is_held(animation, next) &&
          (next - animation->at) * animation->frame_seconds < SHORTEST_PICTURE) {
     next++;
   }
@@ -103,7 +103,7 @@ static double seconds_on_screen(const Animation *animation, int next) {
   if (animation->at == animation->last) {
     return END_HOLD;
   }
-  if (animation->subject != OVER_FRAMES) {
+  if (animation->progression != OVER_FRAMES) {
     return EVENT_HOLD;
   }
   const double playing = (next - animation->at) * animation->frame_seconds;
@@ -125,7 +125,7 @@ bool animation_step(Animation *animation) {
   animation->sent = !player_work(animation->player, &(Budget){SLICE_WORK});
   if (!animation->sent) {
     const int next = next_picture(animation);
-    gif_write_picture(
+    gif_add_picture(
         animation->writer,
         raster_of(player_snapshot(animation->player), animation->size, animation->fonts),
         seconds_on_screen(animation, next));
@@ -139,7 +139,7 @@ double animation_progress(const Animation *animation) {
 }
 
 void animation_end(Animation *animation) {
-  gif_write_end(animation->writer);
+  gif_end(animation->writer);
   player_free(animation->player);
   free(animation);
 }

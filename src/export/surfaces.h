@@ -1,4 +1,4 @@
-/* What a picture is drawn on: pixels, or a PDF or SVG that goes to an output. */
+/* What a picture is drawn on, and its way into an output: pixels to a PNG, or a PDF or SVG. */
 #pragma once
 
 #include "canvas/fonts.h"
@@ -13,7 +13,7 @@ cairo_surface_t *raster_of(const Snapshot *snapshot, PixelSize size, Fonts *font
 
 /* One row, as 0x??RRGGBB. */
 const uint32_t *raster_row(cairo_surface_t *raster, int y);
-/* In png_write.c. Takes the pixels and the bookmark over, and leaves a failure in the output. It
+/* Takes the pixels and the bookmark over, and leaves a failure in the output. It
  * draws nothing, so any thread may call it. */
 void png_write_raster(Output *output, cairo_surface_t *raster, Text bookmark);
 

@@ -1,4 +1,4 @@
-#include "export/worksheet_pdf.h"
+#include "export/export.h"
 
 #include "export/surfaces.h"
 #include "formats/syntax/vocabulary.h"

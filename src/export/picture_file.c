@@ -1,4 +1,5 @@
-#include "export/formats.h"
+/* A moment as a picture file: its type, size and name. */
+#include "export/export.h"
 
 #include "base/number.h"
 #include "export/surfaces.h"
@@ -10,12 +11,12 @@
 
 static const char *const ENDINGS[] = {"png", "pdf", "svg", "gif"};
 
-int format_named(const char *ending, Error *error) {
+int picture_type_named(const char *ending, Error *error) {
   return vocabulary_choose(VOCABULARY_OF(ENDINGS), ending, "a picture format", error);
 }
 
-PixelSize format_size(Format format, const Moment *moment) {
-  const PixelSize usual = format == FORMAT_GIF ? (PixelSize){1280, 720} : (PixelSize){1920, 1080};
+PixelSize picture_size(PictureType type, const Moment *moment) {
+  const PixelSize usual = type == PICTURE_GIF ? (PixelSize){1280, 720} : (PixelSize){1920, 1080};
   return moment->look.size.width > 0 ? moment->look.size : usual;
 }
 
@@ -24,23 +25,23 @@ static const char *document_title(const Moment *moment) {
   return *shown != '\0' ? shown : moment->name.text;
 }
 
-void format_write(Format format, Output *output, const Player *player, Fonts *fonts) {
-  const PixelSize size = format_size(format, player_moment(player));
-  if (format == FORMAT_PNG) {
+void picture_write(PictureType type, Output *output, const Player *player, Fonts *fonts) {
+  const PixelSize size = picture_size(type, player_moment(player));
+  if (type == PICTURE_PNG) {
     Text bookmark = {0};
     bookmark_write_for(player_moment(player), output->path.text, &bookmark);
     png_write_raster(output, raster_of(player_snapshot(player), size, fonts), bookmark);
     return;
   }
   cairo_surface_t *surface =
-      format == FORMAT_PDF
+      type == PICTURE_PDF
           ? vector_pdf_begin(output, document_title(player_moment(player)), size.width, size.height)
           : vector_svg_begin(output, size);
   picture_draw(surface, size, player_snapshot(player), fonts, NULL);
   vector_end(output, surface);
 }
 
-Phrase format_file_name(Format format, const Player *player) {
+Phrase picture_file_name(PictureType type, const Player *player) {
   const Snapshot *snapshot = player_snapshot(player);
   Phrase name =
       phrase("%s_%s-vs-%s_speed-%s_frame-%d", path_safe_name(player_moment(player)->name.text).text,
@@ -53,6 +54,6 @@ Phrase format_file_name(Format format, const Player *player) {
   if (snapshot->predict || snapshot->look.view != VIEW_SCENE) {
     phrase_add(&name, "_%s", snapshot->predict ? "predict" : VIEW_NAMES[snapshot->look.view]);
   }
-  phrase_add(&name, ".%s", ENDINGS[format]);
+  phrase_add(&name, ".%s", ENDINGS[type]);
   return name;
 }

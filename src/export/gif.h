@@ -10,8 +10,8 @@
 typedef struct GifWriter GifWriter;
 
 /* A failure in any of these is left in the output. */
-GifWriter *gif_write_begin(Output *output, PixelSize size, const Theme *theme);
+GifWriter *gif_begin(Output *output, PixelSize size, const Theme *theme);
 
 /* Takes the pixels over. */
-void gif_write_picture(GifWriter *writer, cairo_surface_t *raster, double seconds);
-void gif_write_end(GifWriter *writer);
+void gif_add_picture(GifWriter *writer, cairo_surface_t *raster, double seconds);
+void gif_end(GifWriter *writer);

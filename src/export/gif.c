@@ -1,14 +1,24 @@
-#include "export/gif_write.h"
+#include "export/gif.h"
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "export/palette.h"
 #include "export/surfaces.h"
 
 #include <errno.h>
 #include <gif_lib.h>
+#include <limits.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
+
+enum { PALETTE_SIZE = 256, PALETTE_CLEAR = 255, PALETTE_CACHE = 1 << 14 };
+
+/* The theme's colours, and the blends of them that smooth edges make. Starts out zeroed. */
+typedef struct {
+  Colour colours[PALETTE_SIZE];
+  int count;
+  uint32_t cache[PALETTE_CACHE]; /* A colour, then its index + 1 in the low byte. */
+} Palette;
 
 struct GifWriter {
   Output *output;
@@ -22,6 +32,68 @@ struct GifWriter {
 typedef struct {
   int left, top, right, bottom; /* The last two are just outside. */
 } Area;
+
+static void add_colour(Palette *palette, Colour colour) {
+  for (int i = 0; i < palette->count; i++) {
+    if (palette->colours[i] == colour) {
+      return;
+    }
+  }
+  if (palette->count < PALETTE_CLEAR) {
+    palette->colours[palette->count++] = colour;
+  }
+}
+
+static void add_ramp(Palette *palette, Colour from, Colour to, int steps) {
+  for (int i = 0; i <= steps; i++) {
+    add_colour(palette, colour_mix(from, to, (double)i / steps));
+  }
+}
+
+static void palette_build(Palette *palette, const Theme *theme) {
+  const Colour inks[] = {theme->text,   theme->muted, theme->body, theme->depth, theme->gap,
+                         theme->danger, theme->good,  theme->wall, theme->trail, theme->border};
+  for (int i = 0; i < COUNT_OF(inks); i++) {
+    add_ramp(palette, theme->page, inks[i], 8);
+    add_ramp(palette, theme->stage, inks[i], 9);
+  }
+  add_ramp(palette, theme->ghost, theme->stage, 10);
+  add_ramp(palette, theme->wall_hit, theme->depth, 8);
+  add_ramp(palette, theme->wall_hit, theme->muted, 4);
+  add_ramp(palette, theme->lit, theme->text, 8);
+  add_ramp(palette, theme->body, theme->depth, 4);
+  add_ramp(palette, theme->body, theme->danger, 4);
+  add_ramp(palette, theme->body, theme->wall_hit, 4);
+  for (int i = 0; i < OTHER_BODY_COLOURS; i++) {
+    add_ramp(palette, theme->other_bodies[i], theme->stage, 10);
+  }
+}
+
+static int nearest_index(const Palette *palette, Colour colour) {
+  int nearest = 0;
+  int least = INT_MAX;
+  for (int i = 0; i < palette->count; i++) {
+    int distance = 0;
+    for (int channel = 0; channel < 3; channel++) {
+      const int difference =
+          colour_channel(colour, channel) - colour_channel(palette->colours[i], channel);
+      distance += difference * difference;
+    }
+    if (distance < least) {
+      nearest = i;
+      least = distance;
+    }
+  }
+  return nearest;
+}
+
+static uint8_t palette_nearest(Palette *palette, Colour colour) {
+  uint32_t *slot = &palette->cache[(colour * 2654435761U >> 16) % PALETTE_CACHE];
+  if (*slot == 0 || *slot >> 8 != colour) {
+    *slot = colour << 8 | (uint32_t)(nearest_index(palette, colour) + 1);
+  }
+  return (uint8_t)((*slot & 0xFF) - 1);
+}
 
 static int put_bytes(GifFileType *gif, const GifByteType *bytes, int count) {
   output_write(gif->UserData, bytes, (size_t)count);
@@ -50,7 +122,7 @@ static void put_header(GifWriter *writer) {
   note(writer, EGifPutExtensionTrailer(writer->gif));
 }
 
-GifWriter *gif_write_begin(Output *output, PixelSize size, const Theme *theme) {
+GifWriter *gif_begin(Output *output, PixelSize size, const Theme *theme) {
   GifWriter *writer = memory_alloc(1, sizeof *writer);
   writer->output = output;
   writer->size = size;
@@ -107,7 +179,7 @@ static void put_pixels(GifWriter *writer, cairo_surface_t *raster, Area area) {
   free(line);
 }
 
-void gif_write_picture(GifWriter *writer, cairo_surface_t *raster, double seconds) {
+void gif_add_picture(GifWriter *writer, cairo_surface_t *raster, double seconds) {
   if (writer->gif != NULL) {
     /* Browsers play a delay under 2 hundredths as 10. */
     const int delay = (int)number_clamp(round((seconds + writer->time_owed) * 100), 2, UINT16_MAX);
@@ -122,7 +194,7 @@ void gif_write_picture(GifWriter *writer, cairo_surface_t *raster, double second
   writer->previous = raster;
 }
 
-void gif_write_end(GifWriter *writer) {
+void gif_end(GifWriter *writer) {
   if (writer->gif != NULL) {
     note(writer, EGifCloseFile(writer->gif, NULL));
   }
