@@ -1,4 +1,4 @@
-#include "check/laws.h"
+#include "check/check.h"
 
 #include "base/number.h"
 

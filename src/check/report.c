@@ -1,4 +1,4 @@
-#include "check/report.h"
+#include "check/check.h"
 
 #include "base/number.h"
 #include "formats/csv.h"

@@ -1,7 +1,7 @@
 /* hitstep check: tests methods against the laws, and saves the scenes in which they fail. */
 #include "base/memory.h"
 #include "base/number.h"
-#include "check/report.h"
+#include "check/check.h"
 #include "cli/commands.h"
 #include "os/disk.h"
 #include "os/output.h"
@@ -37,7 +37,7 @@ static int failing_frame(const Finding *finding) {
 /* The scene names no C file, so opening it runs no code. */
 static bool save_scene(const char *path, const char *name, const Law *law, const Finding *finding,
                        Error *error) {
-  const char *built_in = subject_built_in(name);
+  const char *built_in = candidate_built_in(name);
   Trial trial = finding->trial;
   trial.frames = failing_frame(finding);
   Text text = {0};
@@ -88,9 +88,9 @@ static bool save_failures(const Checking *checking, int index, const Verdict *ve
   return true;
 }
 
-static bool judge(Checking *checking, int index, const Subject *subject, Error *error) {
+static bool judge(Checking *checking, int index, const Candidate *candidate, Error *error) {
   Verdict *verdict = memory_alloc(1, sizeof *verdict);
-  search_for_failures(subject, verdict);
+  search_for_failures(candidate, verdict);
   checking->failed += !verdict_passes(verdict);
   if (checking->table.file != NULL) {
     report_row(&checking->table, checking->options->files[index], verdict);
@@ -105,15 +105,15 @@ static bool judge(Checking *checking, int index, const Subject *subject, Error *
 /* In a table, a file that cannot be checked gets its row, and the rest go on. */
 static bool check_file(Checking *checking, int index, Error *error) {
   const char *name = checking->options->files[index];
-  Subject subject;
+  Candidate candidate;
   bool goes_on = checking->table.file != NULL;
-  if (subject_open(&subject, name, error)) {
-    goes_on = judge(checking, index, &subject, error);
+  if (candidate_open(&candidate, name, error)) {
+    goes_on = judge(checking, index, &candidate, error);
   } else if (goes_on) {
     report_error_row(&checking->table, name, error);
     checking->unusable++;
   }
-  subject_close(&subject);
+  candidate_close(&candidate);
   return goes_on;
 }
 

@@ -1,4 +1,4 @@
-#include "check/subject.h"
+#include "check/check.h"
 
 #include "formats/scene_file.h"
 #include "formats/values.h"
@@ -9,7 +9,7 @@
 /* In bytes. Thousands of calls would bury the report under what they print. */
 enum { MOST_PRINTED = 1000 };
 
-const char *subject_built_in(const char *name) {
+const char *candidate_built_in(const char *name) {
   const int found = vocabulary_find(value_method_names(), name);
   return found >= 0 ? METHODS[found].name : NULL;
 }
@@ -27,26 +27,27 @@ static Scene *scene_for(const char *method, Error *error) {
   return scene;
 }
 
-bool subject_open(Subject *subject, const char *name, Error *error) {
-  *subject = (Subject){0};
-  if (subject_built_in(name) != NULL) {
-    subject->scene = scene_for(subject_built_in(name), error);
-    return subject->scene != NULL;
+bool candidate_open(Candidate *candidate, const char *name, Error *error) {
+  *candidate = (Candidate){0};
+  if (candidate_built_in(name) != NULL) {
+    candidate->scene = scene_for(candidate_built_in(name), error);
+    return candidate->scene != NULL;
   }
   if (*path_ending(name) == '\0' && disk_kind(name) == DISK_NOTHING) {
     return fail(error, "'%s' is neither a file nor a method; %s", name,
                 vocabulary_advice(value_method_names(), name, "see hitstep methods").text);
   }
-  subject->program = student_compile(name, error);
-  if (subject->program != NULL) {
-    student_limit_printing(subject->program, MOST_PRINTED);
+  candidate->program = student_compile(name, error);
+  if (candidate->program != NULL) {
+    student_limit_printing(candidate->program, MOST_PRINTED);
+    candidate->uses_ints = student_uses_ints(candidate->program);
   }
-  return subject->program != NULL;
+  return candidate->program != NULL;
 }
 
-void subject_close(Subject *subject) {
-  student_free(subject->program);
-  scene_free(subject->scene);
+void candidate_close(Candidate *candidate) {
+  student_free(candidate->program);
+  scene_free(candidate->scene);
 }
 
 static Rect move_built_in(Scene *scene, const Trial *trial) {
@@ -62,31 +63,20 @@ static Rect move_built_in(Scene *scene, const Trial *trial) {
   return frame_next(&run, 0, 1, &first, NULL).rect;
 }
 
-bool subject_move(const Subject *subject, const Trial *trial, Rect *end, Error *fault) {
-  if (subject->program == NULL) {
-    *end = move_built_in(subject->scene, trial);
-    return true;
+void candidate_try(const Candidate *candidate, Attempt *attempt) {
+  const Trial *trial = &attempt->trial;
+  StudentProgram *program = candidate->program;
+  if (program == NULL) {
+    attempt->end = move_built_in(candidate->scene, trial);
+    attempt->came_back = true;
+    return;
   }
-  *end = trial->box;
-  return student_call(subject->program, end, trial->move, trial->walls, trial->wall_count, fault);
-}
-
-bool subject_uses_ints(const Subject *subject) {
-  return subject->program != NULL && student_uses_ints(subject->program);
-}
-
-bool subject_hung(const Subject *subject) {
-  return subject->program != NULL && student_hung(subject->program);
-}
-
-void subject_restart(const Subject *subject) {
-  if (subject->program != NULL) {
-    student_restart(subject->program);
+  if (attempt->fresh) {
+    student_restart(program);
   }
-}
-
-void subject_limit_time(const Subject *subject, int milliseconds) {
-  if (subject->program != NULL) {
-    student_limit_time(subject->program, milliseconds);
-  }
+  student_limit_time(program, attempt->milliseconds);
+  attempt->end = trial->box;
+  attempt->came_back = student_call(program, &attempt->end, trial->move, trial->walls,
+                                    trial->wall_count, &attempt->fault);
+  attempt->hung = student_hung(program);
 }
