@@ -1,0 +1,87 @@
+/* The bookmark among a PNG's text chunks, as other programs may store them. */
+#include "tests/unit/support.h"
+
+#include "formats/png_read.h"
+
+#include <png.h>
+
+/* tEXt, zTXt, and iTXt plain and compressed. */
+static const int FORMS[] = {PNG_TEXT_COMPRESSION_NONE, PNG_TEXT_COMPRESSION_zTXt,
+                            PNG_ITXT_COMPRESSION_NONE, PNG_ITXT_COMPRESSION_zTXt};
+
+typedef enum { BEFORE_PIXELS, AFTER_PIXELS } TextPlace;
+
+static png_text chunk(int form, const char *key, const char *text) {
+  return (png_text){.compression = form, .key = (char *)key, .text = (char *)text};
+}
+
+static void put_bytes(png_structp png, png_bytep bytes, size_t count) {
+  text_add_bytes(png_get_io_ptr(png), bytes, count);
+}
+
+/* What a picture of one pixel with these chunks gives: its bookmark, or else the error. */
+static Text read_back(const png_text *chunks, int count, TextPlace place) {
+  Text file = {0};
+  png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+  png_infop info = png_create_info_struct(png);
+  png_set_write_fn(png, &file, put_bytes, NULL);
+  png_set_IHDR(png, info, 1, 1, 8, PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE, 0, 0);
+  png_set_text(png, info, chunks, place == BEFORE_PIXELS ? count : 0);
+  png_write_info(png, info);
+  png_write_row(png, (const png_byte[]){0});
+  png_set_text(png, info, chunks, place == AFTER_PIXELS ? count : 0);
+  png_write_end(png, info);
+  png_destroy_write_struct(&png, &info);
+
+  Text result = {0};
+  Error error;
+  if (!png_read_bookmark("a.png", file.data, file.length, &result, &error)) {
+    text_add(&result, error.text);
+  }
+  text_free(&file);
+  return result;
+}
+
+static char *letters(size_t count) {
+  return memset(memory_alloc(count + 1, 1), 'a', count);
+}
+
+TEST(a_pngs_bookmark_is_found_in_any_form_among_any_other_text) {
+  png_text chunks[201];
+  for (int i = 0; i < COUNT_OF(chunks); i++) {
+    chunks[i] = chunk(FORMS[i % COUNT_OF(FORMS)], "hitstep too", "other");
+  }
+  for (TextPlace place = BEFORE_PIXELS; place <= AFTER_PIXELS; place++) {
+    for (int form = 0; form < COUNT_OF(FORMS); form++) {
+      chunks[100] = chunk(FORMS[form], "hitstep", "[moment]");
+      Text read = read_back(chunks, COUNT_OF(chunks), place);
+      assert_string_equal(read.data, "[moment]");
+      text_free(&read);
+    }
+  }
+}
+
+TEST(a_pngs_bookmark_may_have_almost_5_mb) {
+  char *text = letters(5000000);
+  for (int form = 0; form < COUNT_OF(FORMS); form++) {
+    Text read = read_back((png_text[]){chunk(FORMS[form], "hitstep", text)}, 1, BEFORE_PIXELS);
+    assert_int_equal(read.length, 5000000);
+    text_free(&read);
+  }
+  free(text);
+}
+
+/* If either later chunk were unpacked, it would be taken for the bookmark. */
+TEST(a_pngs_larger_bookmark_is_refused_and_no_more_text_is_unpacked) {
+  char *text = letters(6000000);
+  for (int form = 0; form < COUNT_OF(FORMS); form++) {
+    const png_text chunks[] = {chunk(FORMS[form], "hitstep", text),
+                               chunk(PNG_TEXT_COMPRESSION_zTXt, "Comment", "other"),
+                               chunk(PNG_TEXT_COMPRESSION_zTXt, "hitstep", "second")};
+    Text read = read_back(chunks, COUNT_OF(chunks), BEFORE_PIXELS);
+    assert_string_equal(label_of(read.data).text,
+                        "a.png: this PNG's scene is damaged, or larger than the limit of 5 MB");
+    text_free(&read);
+  }
+  free(text);
+}
