@@ -17,8 +17,10 @@ static void compare_fields(const char *path, const char *actual, const char *exp
                          actual_end == actual + actual_length;
     const bool equal = numbers ? fabs(difference) < 1e-5
                                : length == actual_length && strncmp(actual, expected, length) == 0;
-    check(equal && actual[actual_length] == expected[length], "%s:%d: got '%.*s', expected '%.*s'",
-          path, line, (int)actual_length, actual, (int)length, expected);
+    check(equal, "%s:%d: got '%.*s', expected '%.*s'", path, line, (int)actual_length, actual,
+          (int)length, expected);
+    check(actual[actual_length] == expected[length], "%s:%d: the row has another length", path,
+          line);
     line += expected[length] == '\n';
     actual += actual_length + 1;
     expected += length + 1;

@@ -45,12 +45,14 @@ TEST(swept_takes_an_exact_corner_on_y_but_a_face_first) {
   const BodyFrame corner =
       outcome("[body]\nrect=0,0,10,10\nvelocity=20,20\n[walls]\nw=20,20,50,50", "left=swept");
   assert_int_equal(corner.hits[AXIS_X].wall, NO_WALL);
-  assert_true(corner.rect.x == 20 && corner.rect.y == 10);
+  assert_true(corner.rect.x == 20);
+  assert_true(corner.rect.y == 10);
   const BodyFrame face =
       outcome("[body]\nrect=0,0,10,10\nvelocity=20,20\n[walls]\nw=20,20,50,50\nside=20,0,50,20",
               "left=swept");
   assert_int_equal(face.hits[AXIS_X].wall, 1);
-  assert_true(face.rect.x == 10 && face.rect.y == 20);
+  assert_true(face.rect.x == 10);
+  assert_true(face.rect.y == 20);
 }
 
 TEST(swept_does_not_creep_into_a_face_when_hits_tie) {
@@ -87,4 +89,109 @@ TEST(a_flush_box_is_put_back_by_undo_and_pushed_by_push) {
   const char *scene = "[body]\nrect=10,0,10,10\nvelocity=4,0\n[walls]\nw=20,0,20,20";
   assert_int_equal(outcome(scene, "left=undo; frame=1").hits[AXIS_X].response, STEP_BACK);
   assert_int_equal(outcome(scene, "left=push; frame=1").hits[AXIS_X].response, STEP_PUSH);
+}
+
+/* A box with 2 px of room on every side. */
+#define ROOM(velocity) "[scene]\nsize=14,14\n[body]\nrect=2,2,10,10\nvelocity=" velocity
+
+typedef struct {
+  const char *method, *scene;
+  const char *steps; /* Of frame 1: each with the line that the code view lights. */
+} WorkedFrame;
+
+static const WorkedFrame WORKED_FRAMES[] = {
+    {"undo", ROOM("4,1"),
+     "move: box->x += dx;\n"
+     "test: if (wall_hit(box, dx, 0, walls)) {\n"
+     "back: box->x = old.x;\n"
+     "move: box->y += dy;\n"
+     "test: if (wall_hit(box, 0, dy, walls)) {\n"
+     "keep: if (wall_hit(box, 0, dy, walls)) {\n"},
+    {"undo", ROOM("0,-3"),
+     "move: box->y += dy;\n"
+     "test: if (wall_hit(box, 0, dy, walls)) {\n"
+     "back: box->y = old.y;\n"},
+    {"push", ROOM("4,-3"),
+     "move: box->x += dx;\n"
+     "test: while ((wall = wall_hit(box, dx, 0, walls))) {\n"
+     "push: box->x -= box->x + box->w - wall->x;\n"
+     "move: box->y += dy;\n"
+     "test: while ((wall = wall_hit(box, 0, dy, walls))) {\n"
+     "push: box->y += wall->y + wall->h - box->y;\n"},
+    {"push", ROOM("-4,3"),
+     "move: box->x += dx;\n"
+     "test: while ((wall = wall_hit(box, dx, 0, walls))) {\n"
+     "push: box->x += wall->x + wall->w - box->x;\n"
+     "move: box->y += dy;\n"
+     "test: while ((wall = wall_hit(box, 0, dy, walls))) {\n"
+     "push: box->y -= box->y + box->h - wall->y;\n"},
+    {"no-undo", ROOM("4,0"),
+     "move: box->x += dx;\n"
+     "test: if (wall_hit(box, dx, 0, walls)) {\n"
+     "stay: if (wall_hit(box, dx, 0, walls)) {\n"},
+    {"no-undo", ROOM("0,3"),
+     "move: box->y += dy;\n"
+     "test: if (wall_hit(box, 0, dy, walls)) {\n"
+     "stay: if (wall_hit(box, 0, dy, walls)) {\n"},
+    {"both-undo", ROOM("4,1"),
+     "move: box->x += dx;\n"
+     "test: if (next_wall(box, NULL, walls)) {\n"
+     "back: *box = old; /* Both x and y. */\n"},
+    {"both-push", OPEN "[body]\nrect=2,2,10,10\nvelocity=4,1\n[walls]\nw=14,0,9,20",
+     "move: box->x += dx;\n"
+     "test: while ((wall = next_wall(box, wall, walls))) {\n"
+     "push: : wall->x + wall->w;\n"
+     "push: : wall->y + wall->h;\n"},
+    {"shortest", ROOM("4,0"),
+     "move: box->x += dx;\n"
+     "test: while ((wall = next_wall(box, wall, walls))) {\n"
+     "push: box->x += out.x;\n"},
+    {"shortest", ROOM("0,3"),
+     "move: box->y += dy;\n"
+     "test: while ((wall = next_wall(box, wall, walls))) {\n"
+     "push: box->y += out.y;\n"},
+    {"substep", ROOM("12,0"),
+     "split: int n = (int)(move / thinnest(box, walls)) + 1;\n"
+     "move: push(box, dx, dy, walls);\n"
+     "test: push(box, dx, dy, walls);\n"
+     "push: push(box, dx, dy, walls);\n"},
+    {"swept", ROOM("4,3"),
+     "sweep: Impact hit = first_impact(box, dx, dy, walls);\n"
+     "move: box->x += dx * hit.time;\n"
+     "stop: dx = hit.on_x ? 0 : dx * (1 - hit.time);\n"
+     "sweep: Impact hit = first_impact(box, dx, dy, walls);\n"
+     "move: box->y += dy * hit.time;\n"
+     "stop: dy = hit.on_y ? 0 : dy * (1 - hit.time);\n"},
+};
+
+static void add_step(const Method *method, const Step *step, Text *text) {
+  static const char *const names[] = {
+      [STEP_SPLIT] = "split", [STEP_SWEEP] = "sweep", [STEP_MOVE] = "move",
+      [STEP_TEST] = "test",   [STEP_KEEP] = "keep",   [STEP_BACK] = "back",
+      [STEP_PUSH] = "push",   [STEP_STAY] = "stay",   [STEP_STOP] = "stop"};
+  const char *line = asset_find("methods", method->file)->bytes;
+  for (int number = 1; number < step->line; number++) {
+    line = strchr(line, '\n') + 1;
+  }
+  line += strspn(line, " ");
+  text_addf(text, "%s: %.*s\n", names[step->kind], (int)strcspn(line, "\n"), line);
+}
+
+TEST(each_step_of_a_method_lights_its_own_statement) {
+  for (int i = 0; i < COUNT_OF(WORKED_FRAMES); i++) {
+    Scene *scene = scene_of(WORKED_FRAMES[i].scene);
+    Run run;
+    run_with_method(&run, scene, WORKED_FRAMES[i].method);
+    const BodyFrame first = frame_first(&run, 0);
+    StepLog log = {0};
+    frame_next(&run, 0, 1, &first, &log);
+    Text steps = {0};
+    for (int step = 0; step < log.count; step++) {
+      add_step(scene->methods[0], &log.steps[step], &steps);
+    }
+    assert_string_equal(text_string(&steps), WORKED_FRAMES[i].steps);
+    text_free(&steps);
+    free(log.steps);
+    scene_free(scene);
+  }
 }
