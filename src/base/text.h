@@ -34,7 +34,7 @@ typedef struct {
 typedef enum {
   ERROR_UNUSABLE,   /* A file or the display cannot be used. */
   ERROR_AT_LINE,    /* A mistake in a file. The text starts with "file:line: ". */
-  ERROR_USAGE, /* A mistake on the command line. */
+  ERROR_USAGE,      /* A mistake on the command line. */
   ERROR_LAW_BROKEN, /* A method was checked, and failed. */
 } ErrorKind;
 
@@ -58,8 +58,8 @@ bool blame_line(Error *error, const char *file_name, int line);
 bool blame_usage(Error *error);
 /* fail and blame_usage in one. */
 #define FAIL_USAGE(error, ...) (fail((error), __VA_ARGS__) || blame_usage(error))
-#define blame_call blame_usage /* SHIM */
-#define FAIL_CALL FAIL_USAGE /* SHIM */
+#define blame_call blame_usage       /* SHIM */
+#define FAIL_CALL FAIL_USAGE         /* SHIM */
 #define ERROR_WRONG_CALL ERROR_USAGE /* SHIM */
 
 void text_add_bytes(Text *text, const void *bytes, size_t count);

@@ -17,6 +17,16 @@ typedef struct Walls Walls;
 /* A method: it moves the box by dx and dy, as far as the walls let it. */
 typedef void MoveFunction(Rect *box, double dx, double dy, Walls *walls);
 
+/* The build tells a method's steps apart by how its assignments are spelled, because a box that
+ * presses on a wall ends in the same place whether it is put back or pushed. With a wall found:
+ *
+ *   box->x += dx * part;         A move: += with dx or dy anywhere on the right.
+ *   box->x = old.x;              A move back: = and a lone name or number on the right.
+ *   box->x -= dx;  *box = old;   These too.
+ *   box->x = wall->x - box->w;   A push: any other assignment.
+ *
+ * So write a push out. `box->x = flush;` would be shown as a move back. */
+
 typedef struct {
   double time;     /* The part of the move that is free: 0 to 1. */
   bool on_x, on_y; /* Which axis is blocked then, if any. */

@@ -81,7 +81,8 @@ static Shell *shell_start(const char *script, const char *path, const char *argu
   /* Or a terminal may stop the script's group for writing to it. */
   text_addf(&code, "trap '' TTOU\n%s", script);
   const char *const arguments[] = {"sh", "-c", code.data, "hitstep", path, argument, NULL};
-  const int cause = shell.channel >= 0 && theirs >= 0 ? spawn(&shell.id, theirs, arguments) : EMFILE;
+  const int cause =
+      shell.channel >= 0 && theirs >= 0 ? spawn(&shell.id, theirs, arguments) : EMFILE;
   text_free(&code);
   close(theirs);
   if (cause != 0) {

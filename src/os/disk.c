@@ -10,9 +10,9 @@
 DiskKind disk_kind(const char *path) {
   struct stat status;
   return !system_file_status(path, &status) ? DISK_NOTHING
-         : S_ISDIR(status.st_mode)   ? DISK_FOLDER
-         : S_ISREG(status.st_mode)   ? DISK_FILE
-                                     : DISK_DEVICE;
+         : S_ISDIR(status.st_mode)          ? DISK_FOLDER
+         : S_ISREG(status.st_mode)          ? DISK_FILE
+                                            : DISK_DEVICE;
 }
 
 bool disk_read(const char *path, size_t limit, Text *bytes, Error *error) {

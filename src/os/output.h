@@ -19,7 +19,7 @@ typedef struct {
   FilePath destination; /* What is replaced: the path, or where its links end. */
   FilePath temporary;
   Shell *guard; /* Of the temporary file. */
-  int failure;      /* The errno of the first write that failed. */
+  int failure;  /* The errno of the first write that failed. */
 } Output;
 
 bool output_open(Output *output, const char *path, OutputMode mode, Error *error);

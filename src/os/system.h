@@ -53,5 +53,4 @@ SystemFonts *system_fonts_open(void);
 void system_fonts_close(SystemFonts *fonts);
 
 /* The next font that may have the character, the best first. Start with a *cursor of 0. */
-bool system_fonts_next(const SystemFonts *fonts, uint32_t character, int *cursor,
-                          SystemFont *font);
+bool system_fonts_next(const SystemFonts *fonts, uint32_t character, int *cursor, SystemFont *font);

@@ -171,7 +171,7 @@ static bool pattern_draws(const FcPattern *pattern, uint32_t character) {
 }
 
 bool system_fonts_next(const SystemFonts *fonts, uint32_t character, int *cursor,
-                          SystemFont *font) {
+                       SystemFont *font) {
   while (fonts->sorted != NULL && *cursor < fonts->sorted->nfont) {
     const FcPattern *pattern = fonts->sorted->fonts[(*cursor)++];
     FcChar8 *path = NULL;

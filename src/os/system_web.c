@@ -74,7 +74,7 @@ void system_fonts_close(SystemFonts *fonts) {
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): other systems move the cursor */
 bool system_fonts_next(const SystemFonts *fonts, uint32_t character, int *cursor,
-                          SystemFont *font) {
+                       SystemFont *font) {
   (void)fonts, (void)character, (void)cursor, (void)font;
   return false;
 }

@@ -187,7 +187,7 @@ void system_fonts_close(SystemFonts *fonts) {
 }
 
 bool system_fonts_next(const SystemFonts *fonts, uint32_t character, int *cursor,
-                          SystemFont *font) {
+                       SystemFont *font) {
   while (*cursor < COUNT_OF(FALLBACKS)) {
     const int i = (*cursor)++;
     *font = (SystemFont){path_of("%s\\Fonts\\%s", fonts->windows_folder, FALLBACKS[i].file), 0};
