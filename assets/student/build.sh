@@ -7,9 +7,9 @@ folder=$1
 headers=$2
 compiler=${CC:-cc}
 
+# The folder goes with the first answer, so the log is read before it.
 give_up() {
-  printf %s "$1" >&3
-  cat "$folder/log" >&3
+  printf '%s%s\n' "$1" "$(cat "$folder/log")" >&3
   exit 1
 }
 

@@ -1,6 +1,6 @@
 /* A 4K PNG, against drawing it and calling cairo's own writer. The argument is a file to write. */
 #include "bench/measure.h"
-#include "export/formats.h"
+#include "export/export.h"
 #include "export/surfaces.h"
 #include "os/clock.h"
 
@@ -18,7 +18,7 @@ void bench_png(char **arguments) {
     Output output;
     Error error;
     require(output_open(&output, arguments[0], OUTPUT_REPLACE, &error), &error);
-    format_write(FORMAT_PNG, &output, session.transport.player, session.fonts);
+    picture_write(PICTURE_PNG, &output, session.transport.player, session.fonts);
     require(output_finish(&output, &error), &error);
     samples_add(&ours, start);
 

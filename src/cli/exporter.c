@@ -1,6 +1,6 @@
 #include "cli/exporter.h"
 
-#include "export/animation.h"
+#include "export/export.h"
 #include "os/clock.h"
 #include "playback/pace.h"
 
@@ -22,7 +22,7 @@ void exporter_stop(Exporter *exporter) {
     fputs("\r                                \r", stderr);
   }
   Phrase warning;
-  if (exporter->fonts != NULL && font_files_take_warning(fonts_files(exporter->fonts), &warning)) {
+  if (exporter->fonts != NULL && fonts_take_warning(exporter->fonts, &warning)) {
     fprintf(stderr, "hitstep: warning: %s\n", warning.text);
   }
   fonts_close(exporter->fonts);
@@ -63,14 +63,14 @@ bool exporter_finish_both(Output *first, Output *second, Error *error) {
   return exporter_finish(first, false, error);
 }
 
-bool exporter_write_picture(Exporter *exporter, const char *path, Format format,
+bool exporter_write_picture(Exporter *exporter, const char *path, PictureType format,
                             const Player *player, Error *error) {
   Output output;
   bool wanted = true;
   if (!output_open(&output, path, OUTPUT_REPLACE, error)) {
     return false;
   }
-  if (format == FORMAT_GIF) {
+  if (format == PICTURE_GIF) {
     Animation *animation =
         animation_begin(&output, player, pace_of_moment(player_moment(player)), exporter->fonts);
     while (wanted && !animation_step(animation)) {
@@ -78,7 +78,7 @@ bool exporter_write_picture(Exporter *exporter, const char *path, Format format,
     }
     animation_end(animation);
   } else {
-    format_write(format, &output, player, exporter->fonts);
+    picture_write(format, &output, player, exporter->fonts);
   }
   return exporter_finish(&output, wanted, error);
 }

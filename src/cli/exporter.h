@@ -1,7 +1,7 @@
 /* What the commands that write files share: fonts, progress on a terminal, and Ctrl+C. */
 #pragma once
 
-#include "export/formats.h"
+#include "export/export.h"
 
 typedef struct {
   Fonts *fonts;
@@ -23,5 +23,5 @@ bool exporter_reach(Exporter *exporter, Player *player, Error *error);
 bool exporter_finish(Output *output, bool whole, Error *error);
 /* The same for two whole files, of which both appear or neither. */
 bool exporter_finish_both(Output *first, Output *second, Error *error);
-bool exporter_write_picture(Exporter *exporter, const char *path, Format format,
+bool exporter_write_picture(Exporter *exporter, const char *path, PictureType format,
                             const Player *player, Error *error);

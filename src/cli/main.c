@@ -1,5 +1,4 @@
 #include "cli/commands.h"
-#include "os/console.h"
 #include "os/system.h"
 
 #include <SDL_main.h>
@@ -13,7 +12,7 @@ static void show_wrong_call(int count, char **arguments) {
   Options options;
   Error error = {0};
   if (!options_parse(&options, count, arguments, "the window", COMMANDS[0].takes, &error) &&
-      console_leave_if_unread()) {
+      system_console_leave_if_unread()) {
     SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "hitstep", error.text, NULL);
   }
   assignments_free(&options.settings);
@@ -21,9 +20,9 @@ static void show_wrong_call(int count, char **arguments) {
 
 int main(int argc, char **argv) {
   system_start();
-  const unsigned encoding = console_use_utf8();
+  const unsigned encoding = system_console_use_utf8();
   const int status = run_program(argc - 1, argv + 1);
-  console_restore(encoding);
+  system_console_restore(encoding);
   if (status != 0) {
     show_wrong_call(argc - 1, argv + 1);
   }

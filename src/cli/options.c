@@ -204,5 +204,5 @@ bool options_for_session(const Options *options, SessionOptions *chosen, Error *
   free(pictures);
   return clicker == NULL ||
          vocabulary_choose(VOCABULARY_OF(clickers), clicker, "a kind of clicker", error) >= 0 ||
-         blame_call(error);
+         blame_usage(error);
 }

@@ -1,6 +1,6 @@
 /* The commands that save pictures: shot for one moment, and deck for a lecture. */
 #include "base/number.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/exporter.h"
 #include "export/surfaces.h"
@@ -21,16 +21,16 @@ static bool check_calls(const Player *player, const MethodFiles *files, Error *e
   return snapshot->chart == NULL || method_files_check(files, error);
 }
 
-static bool take(const Moment *moment, const MethodFiles *files, const char *path, Format format,
-                 Error *error) {
+static bool take(const Moment *moment, const MethodFiles *files, const char *path,
+                 PictureType format, Error *error) {
   Exporter exporter;
   Player *player = player_new(moment_copy(moment));
   const bool taken =
       exporter_start(&exporter, error) && exporter_reach(&exporter, player, error) &&
       check_calls(player, files, error) &&
-      (player_check_step(player, moment->place.step_number, error) || blame_call(error)) &&
+      (player_check_step(player, moment->place.step_number, error) || blame_usage(error)) &&
       exporter_write_picture(&exporter, path, format, player, error) &&
-      (format != FORMAT_GIF || method_files_check(files, error));
+      (format != PICTURE_GIF || method_files_check(files, error));
   exporter_stop(&exporter);
   player_free(player);
   return taken;
@@ -39,11 +39,11 @@ static bool take(const Moment *moment, const MethodFiles *files, const char *pat
 bool command_shot(const Options *options, Library *library, Error *error) {
   const char *path = options->values[OPTION_OUTPUT];
   if (path == NULL) {
-    return FAIL_CALL(error, "shot needs a file to write, as in: -o slide.png");
+    return FAIL_USAGE(error, "shot needs a file to write, as in: -o slide.png");
   }
-  const int format = format_named(path_ending(path), error);
+  const int format = picture_type_named(path_ending(path), error);
   if (format < 0) {
-    return FAIL_CALL(error, "the ending of %s chooses its format: %s", path, error->text);
+    return FAIL_USAGE(error, "the ending of %s chooses its format: %s", path, error->text);
   }
   Moment moment;
   if (!library_load_moment(library, options_scene(options), &moment, error)) {
@@ -51,10 +51,10 @@ bool command_shot(const Options *options, Library *library, Error *error) {
   }
   /* A PNG may be made again onto itself: it keeps its scene. */
   const Source *source = &library->scenes[0]->source;
-  const bool remakes = format == FORMAT_PNG && source->kind == SOURCE_PICTURE;
+  const bool remakes = format == PICTURE_PNG && source->kind == SOURCE_PICTURE;
   const bool taken =
       inputs_check_output(&library->inputs, path, remakes ? source->path.text : NULL, error) &&
-      take(&moment, &library->method_files, path, (Format)format, error);
+      take(&moment, &library->method_files, path, (PictureType)format, error);
   moment_free(&moment);
   return taken;
 }
@@ -97,7 +97,7 @@ static bool write_pdf(Exporter *exporter, const Deck *deck, const char *path, Er
     if (player == NULL) {
       break;
     }
-    const PixelSize size = format_size(FORMAT_PDF, player_moment(player));
+    const PixelSize size = picture_size(PICTURE_PDF, player_moment(player));
     cairo_pdf_surface_set_size(surface, size.width, size.height);
     picture_draw(surface, size, player_snapshot(player), exporter->fonts, NULL);
     cairo_surface_show_page(surface);
@@ -169,7 +169,7 @@ static bool write_pngs(Exporter *exporter, const Deck *deck, const char *folder,
       return fail(error, "cancelled after %d of %d pictures", stop, deck->stop_count);
     }
     const FilePath path = page_path(folder, deck, stop);
-    written = exporter_write_picture(exporter, path.text, FORMAT_PNG, player, error);
+    written = exporter_write_picture(exporter, path.text, PICTURE_PNG, player, error);
     player_free(player);
   }
   return written;
@@ -195,7 +195,7 @@ bool command_deck(const Options *options, Library *library, Error *error) {
       path != NULL && (*path_ending(path) == '\0' || disk_kind(path) == DISK_FOLDER);
   if (options->source == NULL || path == NULL ||
       !(to_folder || utf8_equal_folded(path_ending(path), "pdf"))) {
-    return FAIL_CALL(
+    return FAIL_USAGE(
         error,
         "deck needs a lecture and a PDF or folder, as in: hitstep deck collisions -o deck.pdf");
   }

@@ -108,7 +108,7 @@ static bool run(int count, char **arguments, Error *error) {
   }
   const int found = count > 0 ? vocabulary_find(COMMAND_NAMES, arguments[0]) : 0;
   if (found < 0 && is_mistyped_command(arguments[0], error)) {
-    return blame_call(error);
+    return blame_usage(error);
   }
   const int named = found > 0;
   const Command *command = &COMMANDS[named ? found : 0];
@@ -126,7 +126,7 @@ static bool run(int count, char **arguments, Error *error) {
   Library library;
   library_start(&library, &options.settings, options.values[OPTION_RUN_CODE] != NULL);
   const bool worked =
-      options.wants_help || (parsed ? command->run(&options, &library, error) : blame_call(error));
+      options.wants_help || (parsed ? command->run(&options, &library, error) : blame_usage(error));
   library_free(&library);
   assignments_free(&options.settings);
   free(options.files);
@@ -146,7 +146,7 @@ int run_program(int count, char **arguments) {
   }
   /* "file:line:" starts the line, so that editors can jump to it. */
   fprintf(stderr, "%s%s\n", error.kind == ERROR_AT_LINE ? "" : "hitstep: ", error.text);
-  return error.kind == ERROR_WRONG_CALL   ? EXIT_WRONG_CALL
+  return error.kind == ERROR_USAGE        ? EXIT_WRONG_CALL
          : error.kind == ERROR_LAW_BROKEN ? EXIT_LAW_BROKEN
                                           : EXIT_UNUSABLE;
 }

@@ -50,7 +50,7 @@ bool command_speeds(const Options *options, Library *library, Error *error) {
   Moment moment;
   SpeedRange range = {0};
   const bool read = library_load_moment(library, options_scene(options), &moment, error) &&
-                    (read_range(options, moment.scene->fps, &range, error) || blame_call(error));
+                    (read_range(options, moment.scene->fps, &range, error) || blame_usage(error));
   if (read) {
     csv_write_speeds(stdout, moment.scene, range);
   }
@@ -119,7 +119,7 @@ static bool text_of(Source *source, Text *text, Error *error) {
 bool command_show(const Options *options, Library *library, Error *error) {
   (void)library;
   if (options->source == NULL) {
-    return FAIL_CALL(error, "show needs a scene, as in: hitstep show " DEFAULT_SCENE);
+    return FAIL_USAGE(error, "show needs a scene, as in: hitstep show " DEFAULT_SCENE);
   }
   if (string_equal(options->source, "move_box")) {
     fputs(asset_find("student", "move_box")->bytes, stdout);

@@ -1,11 +1,13 @@
 #include "cli/commands.h"
-#include "os/console.h"
+#include "os/system.h"
 #include "window/window.h"
+
+#include <SDL_messagebox.h>
 
 bool command_window(const Options *given, Library *library, Error *error) {
   (void)library; /* A session has its own. */
   Options options = *given;
-  if (console_leave_if_unread()) {
+  if (system_console_leave_if_unread()) {
     options.values[OPTION_DESKTOP] = "yes";
   }
   SessionOptions chosen;

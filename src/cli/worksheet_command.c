@@ -1,8 +1,8 @@
 #include "base/number.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/exporter.h"
-#include "export/worksheet_pdf.h"
+#include "export/export.h"
 #include "formats/syntax/quantity.h"
 #include "os/disk.h"
 
@@ -20,16 +20,16 @@ static bool names_pdf(const char *path) {
 
 static bool check_paths(const Order *order, Error *error) {
   if (!names_pdf(order->path)) {
-    return FAIL_CALL(error, "worksheet needs a PDF to write, as in: -o sheet.pdf");
+    return FAIL_USAGE(error, "worksheet needs a PDF to write, as in: -o sheet.pdf");
   }
   if (order->key_path == NULL) {
     return true;
   }
   if (!names_pdf(order->key_path)) {
-    return FAIL_CALL(error, "--key needs a PDF to write, as in: --key key.pdf");
+    return FAIL_USAGE(error, "--key needs a PDF to write, as in: --key key.pdf");
   }
   return !disk_same_file(order->path, order->key_path) ||
-         FAIL_CALL(error, "--key and -o name the same file; leave --key out to have both in one");
+         FAIL_USAGE(error, "--key and -o name the same file; leave --key out to have both in one");
 }
 
 static bool read_order(Order *order, const Options *options, Error *error) {
@@ -40,18 +40,18 @@ static bool read_order(Order *order, const Options *options, Error *error) {
     return false;
   }
   if (assignments_find(&options->settings, "frame") != NULL) {
-    return FAIL_CALL(error, "a worksheet is about the first event, so it takes no --frame");
+    return FAIL_USAGE(error, "a worksheet is about the first event, so it takes no --frame");
   }
   const int paper =
       values[OPTION_PAPER] != NULL ? paper_named(values[OPTION_PAPER], error) : PAPER_A4;
   double variants = 0;
   if (paper < 0) {
-    return blame_call(error);
+    return blame_usage(error);
   }
   if (values[OPTION_VARIANTS] != NULL &&
       quantity_read(&count, values[OPTION_VARIANTS], 1, &variants, error) == 0) {
-    return FAIL_CALL(error, "--variants takes a whole number from 1 to %d, one for each letter",
-                     MAX_VARIANTS);
+    return FAIL_USAGE(error, "--variants takes a whole number from 1 to %d, one for each letter",
+                      MAX_VARIANTS);
   }
   order->paper = (Paper)paper;
   order->variants = (int)variants;

@@ -1,7 +1,7 @@
 #include "formats/settings.h"
 
 #include "base/number.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "formats/syntax/ini.h"
 #include "formats/values.h"
 #include "sim/method_table.h"

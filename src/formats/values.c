@@ -2,7 +2,7 @@
 
 #include "base/assets.h"
 #include "base/number.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "os/path.h"
 #include "sim/method_table.h"
 

@@ -1,7 +1,7 @@
 #include "formats/warnings.h"
 
 #include "base/number.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "formats/scene_file.h"
 #include "formats/settings.h"
 #include "formats/syntax/decode.h"

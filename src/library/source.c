@@ -1,7 +1,7 @@
 #include "library/source.h"
 
 #include "base/assets.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "formats/bookmark.h"
 #include "formats/lecture.h"
 #include "formats/png_read.h"
@@ -31,7 +31,7 @@ bool inputs_check_output(const Inputs *inputs, const char *path, const char *but
     const char *input = inputs->paths[i];
     const bool is_kept =
         disk_kind(input) == DISK_FILE && (but == NULL || !string_equal(input, but));
-    if (is_kept && !disk_spares(path, input, error)) {
+    if (is_kept && !disk_check_not_input(path, input, error)) {
       return false;
     }
   }

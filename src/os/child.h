@@ -1,25 +1,34 @@
-/* A shell script that runs beside the program, with a private folder and a channel to talk on. Its
- * processes and its folder go when it is freed, and also if the program is killed. */
+/* Shells that run beside the program, and leave nothing behind even if it is killed. */
 #pragma once
 
 #include "base/text.h"
 
+typedef struct Shell Shell;
+
+/* A shell that removes the path if the program ends, in whatever way, before it is dismissed.
+ * NULL if the system cannot see to that. */
+Shell *guard_start(const char *path);
+/* Any thread may call it. NULL is fine. */
+void guard_dismiss(Shell *guard);
+
+/* A script with a private folder and a channel to talk on. Its processes and its folder go when it
+ * is freed, and a guard sees to that if it never is. */
 typedef struct Child Child;
 
-/* Makes the folder. NULL on a system that has no such children, with what the user needs. */
-Child *child_new(Error *error);
+typedef struct {
+  const char *name, *text;
+} ChildFile;
+
+/* The script's $1 is the folder, which holds the files until the script first answers. $2 is
+ * `argument`, and descriptor 3 is the channel. Its standard input is empty, and its standard output
+ * is our standard error. NULL after an error; on a system with no shell, what the user needs. */
+Child *child_start(const char *script, const char *argument, const ChildFile *files, int file_count,
+                   Error *error);
+/* NULL is fine. */
 void child_free(Child *child);
-
-bool child_add_file(const Child *child, const char *name, const char *text, Error *error);
-/* Removes the folder and its files before the child ends. */
-void child_remove_folder(const Child *child);
-
-/* Call it once. The script's $1 is the folder, $2 is `argument`, and descriptor 3 is the channel.
- * Its standard input is empty, and its standard output is our standard error. */
-bool child_start(Child *child, const char *script, const char *argument, Error *error);
 
 typedef enum { CHILD_ANSWERED, CHILD_ENDED, CHILD_SILENT } ChildAnswer;
 
-bool child_send(const Child *child, const void *bytes, size_t count);
-/* Waits for all the bytes, but gives up after a silence of `seconds`. */
-ChildAnswer child_receive(const Child *child, void *bytes, size_t count, int seconds);
+/* Sends the question, which may be empty, and waits for `size` bytes of answer. Gives up after a
+ * silence of `seconds`. */
+ChildAnswer child_ask(Child *child, const Text *question, void *answer, size_t size, int seconds);

@@ -272,7 +272,7 @@ static bool check_options(const Document *document, Error *error) {
   bool fit = document_written(document, &moment, error);
   Player *player = player_new(moment);
   if (fit && moment.place.step_number > 0 && player_work(player, &(Budget){CHECKING_WORK})) {
-    fit = player_check_step(player, moment.place.step_number, error) || blame_call(error);
+    fit = player_check_step(player, moment.place.step_number, error) || blame_usage(error);
   }
   player_free(player);
   return fit;

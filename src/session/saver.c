@@ -1,7 +1,7 @@
 #include "session/saver.h"
 
 #include "base/memory.h"
-#include "export/formats.h"
+#include "export/export.h"
 #include "export/surfaces.h"
 #include "formats/bookmark.h"
 #include "formats/scene_file.h"
@@ -21,9 +21,9 @@ struct PngJob {
   Error error;
 };
 
-static bool open_file(Saver *saver, Format format, const Player *player, Output *output) {
+static bool open_file(Saver *saver, PictureType format, const Player *player, Output *output) {
   Error error;
-  const FilePath path = path_join(saver->folder, format_file_name(format, player).text);
+  const FilePath path = path_join(saver->folder, picture_file_name(format, player).text);
   const bool opened = output_open(output, path.text, OUTPUT_NEW, &error);
   if (!opened) {
     notice_report_save(saver->notice, false, error.text);
@@ -61,12 +61,12 @@ void saver_save_png(Saver *saver, const Player *player) {
   if (saver->job_count == MAX_PNG_JOBS) {
     collect(saver);
   }
-  if (!open_file(saver, FORMAT_PNG, player, &output)) {
+  if (!open_file(saver, PICTURE_PNG, player, &output)) {
     return;
   }
   PngJob *job = saver->jobs[saver->job_count++] = memory_alloc(1, sizeof *job);
   job->output = output;
-  job->raster = raster_of(player_snapshot(player), format_size(FORMAT_PNG, player_moment(player)),
+  job->raster = raster_of(player_snapshot(player), picture_size(PICTURE_PNG, player_moment(player)),
                           saver->fonts);
   bookmark_write_for(player_moment(player), output.path.text, &job->bookmark);
   job->thread = SDL_CreateThread(write_png, "screenshot", job);
@@ -77,14 +77,14 @@ void saver_save_png(Saver *saver, const Player *player) {
 
 void saver_save_pdf(Saver *saver, const Player *player) {
   Output output;
-  if (open_file(saver, FORMAT_PDF, player, &output)) {
-    format_write(FORMAT_PDF, &output, player, saver->fonts);
+  if (open_file(saver, PICTURE_PDF, player, &output)) {
+    picture_write(PICTURE_PDF, &output, player, saver->fonts);
     finish_file(saver, &output);
   }
 }
 
 void saver_start_gif(Saver *saver, const Player *player, int slowdown) {
-  if (saver->gif == NULL && open_file(saver, FORMAT_GIF, player, &saver->gif_file)) {
+  if (saver->gif == NULL && open_file(saver, PICTURE_GIF, player, &saver->gif_file)) {
     saver->gif = animation_begin(&saver->gif_file, player, slowdown, saver->fonts);
   }
 }

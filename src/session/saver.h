@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "export/animation.h"
+#include "export/export.h"
 #include "library/source.h"
 #include "session/notice.h"
 

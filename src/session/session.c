@@ -74,7 +74,7 @@ double session_update(Session *session, double now, bool minimised) {
   wait = work(session) ? 0 : wait;
   wait = fmin(wait, saver_update(&session->saver));
   Phrase warning;
-  if (font_files_take_warning(fonts_files(session->fonts), &warning)) {
+  if (fonts_take_warning(session->fonts, &warning)) {
     notice_warn(&session->notice, warning.text);
   }
   return fmax(0, fmin(wait, notice_update(&session->notice, now)));

@@ -88,9 +88,9 @@ static bool explain(const char *path, char greeting, const char *message, Error 
   }
 }
 
-static bool await_greeting(const Child *child, const char *path, bool *uses_ints, Error *error) {
+static bool await_greeting(Child *child, const char *path, bool *uses_ints, Error *error) {
   char greeting = 0;
-  const ChildAnswer answer = child_receive(child, &greeting, 1, COMPILER_SECONDS);
+  const ChildAnswer answer = child_ask(child, &(Text){0}, &greeting, 1, COMPILER_SECONDS);
   if (answer == CHILD_SILENT) {
     return fail(error, "%s: the compiler did not finish in %d seconds", path, COMPILER_SECONDS);
   }
@@ -102,7 +102,7 @@ static bool await_greeting(const Child *child, const char *path, bool *uses_ints
     return true;
   }
   char *log = memory_alloc(LONGEST_LOG + 1, 1);
-  child_receive(child, log, LONGEST_LOG, COMPILER_SECONDS);
+  child_ask(child, &(Text){0}, log, LONGEST_LOG, COMPILER_SECONDS);
   explain(path, greeting, first_error(log).text, error);
   free(log);
   return false;
@@ -113,20 +113,17 @@ static const char *harness(const char *name) {
 }
 
 Child *compiler_launch(const char *path, const Text *source, bool *uses_ints, Error *error) {
-  Child *child = child_new(error);
+  const ChildFile files[] = {{"student.c", text_string(source)},
+                             {"adapter.c", harness("adapter")},
+                             {"host.c", harness("host")},
+                             {"protocol.h", harness("protocol")}};
+  Child *child =
+      child_start(harness("build"), path_folder(path).text, files, COUNT_OF(files), error);
   if (child == NULL) {
     fail(error, "%s: %s", path, error->text);
+  } else if (!await_greeting(child, path, uses_ints, error)) {
+    child_free(child);
     return NULL;
   }
-  if (child_add_file(child, "student.c", text_string(source), error) &&
-      child_add_file(child, "adapter.c", harness("adapter"), error) &&
-      child_add_file(child, "host.c", harness("host"), error) &&
-      child_add_file(child, "protocol.h", harness("protocol"), error) &&
-      child_start(child, harness("build"), path_folder(path).text, error) &&
-      await_greeting(child, path, uses_ints, error)) {
-    child_remove_folder(child);
-    return child;
-  }
-  child_free(child);
-  return NULL;
+  return child;
 }

@@ -91,8 +91,8 @@ static Rect from_wire(const StudentProgram *program, WireRect wire) {
                             : rect(wire.floats[0], wire.floats[1], wire.floats[2], wire.floats[3]);
 }
 
-static bool send_request(const StudentProgram *program, Rect box, Vec move, const Rect *walls,
-                         int wall_count) {
+static bool ask_host(const StudentProgram *program, Rect box, Vec move, const Rect *walls,
+                     int wall_count, Reply *reply) {
   const Request request = {.fresh = program->wants_restart,
                            .cpu_milliseconds = program->milliseconds,
                            .wall_milliseconds = program->milliseconds * WAITING_FACTOR,
@@ -108,9 +108,9 @@ static bool send_request(const StudentProgram *program, Rect box, Vec move, cons
     const WireRect wall = to_wire(program, walls[i]);
     text_add_bytes(&bytes, &wall, sizeof wall);
   }
-  const bool sent = child_send(program->host, bytes.data, bytes.length);
+  const ChildAnswer answer = child_ask(program->host, &bytes, reply, sizeof *reply, HOST_SECONDS);
   text_free(&bytes);
-  return sent;
+  return answer == CHILD_ANSWERED;
 }
 
 static Phrase signal_name(int number) {
@@ -154,8 +154,7 @@ bool student_call(StudentProgram *program, Rect *box, Vec move, const Rect *wall
     }
   }
   Reply reply;
-  if (!send_request(program, *box, move, walls, wall_count) ||
-      child_receive(program->host, &reply, sizeof reply, HOST_SECONDS) != CHILD_ANSWERED) {
+  if (!ask_host(program, *box, move, walls, wall_count, &reply)) {
     child_free(program->host);
     program->host = NULL;
     return fail(fault, "move_box crashed, and took the process that calls it along");

@@ -1,7 +1,7 @@
 #include "view/layout.h"
 
 #include "base/number.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "sim/method_table.h"
 #include "view/panels/listing.h"
 

@@ -213,7 +213,7 @@ void worksheet_draw(Canvas *canvas, const Exercise *exercise, bool with_answers)
   Rect tables = rect_cut_bottom(&box, PANE_COUNT * TABLE_HEIGHT - 24);
   const Rect givens = rect_cut_bottom(&box, 186);
   rect_cut_bottom(&box, 16);
-  canvas_frame(canvas, box, 12, pen(theme->border, 2));
+  canvas_rim(canvas, box, 12, pen(theme->border, 2));
   scene_view_draw_alone(canvas, &exercise->picture, 0, rect_grown(box, -4), 32);
   Text paragraph = givens_text(exercise);
   canvas_text_fit_top(canvas, givens, regular(TEXT_SIZE, theme->text, ALIGN_LEFT),

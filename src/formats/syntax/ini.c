@@ -1,7 +1,7 @@
 #include "formats/syntax/ini.h"
 
 #include "base/memory.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "formats/syntax/decode.h"
 
 #include <stdlib.h>

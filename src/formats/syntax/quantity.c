@@ -1,7 +1,7 @@
 #include "formats/syntax/quantity.h"
 
 #include "base/number.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "formats/syntax/vocabulary.h"
 
 #include <float.h>

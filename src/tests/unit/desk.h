@@ -1,7 +1,7 @@
 /* A session with no window, for tests that press keys. */
 #pragma once
 
-#include "canvas/canvas_text.h"
+#include "canvas/canvas.h"
 #include "cli/options.h"
 #include "session/input.h"
 

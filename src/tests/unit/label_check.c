@@ -3,6 +3,8 @@
 #include "tests/unit/support.h"
 #include "view/picture.h"
 
+#include <stdio.h>
+
 TextLog slide_text(const Player *player, PixelSize size, Fonts *fonts) {
   /* Text is laid out for `size` whatever the surface's, and few pixels make the test quick. */
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 4, 4);

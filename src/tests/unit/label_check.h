@@ -1,7 +1,7 @@
 /* Checks on the text that a picture drew. */
 #pragma once
 
-#include "canvas/canvas_text.h"
+#include "canvas/canvas.h"
 #include "playback/player.h"
 
 /* The text of the player's slide. Release `items` with free(). */

@@ -1,7 +1,7 @@
 /* A button. Each does what a key does, and names that key under it. */
 #pragma once
 
-#include "canvas/canvas_text.h"
+#include "canvas/canvas.h"
 
 /* A button's height, and its width if it has an icon: 47 px at 1366x768. */
 #define BUTTON_SIZE 66.0

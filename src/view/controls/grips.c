@@ -81,8 +81,8 @@ static void draw_starts(const Stage *stage, Rect closeup) {
     }
     canvas_outline(stage->canvas, stage_body(stage, start), pen(stage->theme->body, 4));
     bodies_draw_arrow(stage, start, velocity);
-    canvas_frame(stage->canvas, rect_around(tip, 2 * KNOB, 2 * KNOB), KNOB,
-                 pen(stage->theme->text, 3));
+    canvas_rim(stage->canvas, rect_around(tip, 2 * KNOB, 2 * KNOB), KNOB,
+               pen(stage->theme->text, 3));
   }
 }
 
@@ -100,8 +100,8 @@ static void draw_grip(const Stage *stage, Grip grip, bool held) {
     text = phrase("velocity %s, %s", SHOWN(velocity.x), SHOWN(velocity.y));
   }
   const Rect clip = canvas_clip(stage->canvas, stage->layout->field);
-  canvas_frame(stage->canvas, box, grip.kind == GRIP_VELOCITY ? 3 * KNOB : 3,
-               pen(stage->theme->text, 3));
+  canvas_rim(stage->canvas, box, grip.kind == GRIP_VELOCITY ? 3 * KNOB : 3,
+             pen(stage->theme->text, 3));
   canvas_unclip(stage->canvas, clip);
   if (!held) {
     return;

@@ -154,7 +154,7 @@ void menu_draw(Canvas *canvas, const MenuView *menu, int page) {
 }
 
 void menu_draw_selection(Canvas *canvas, const MenuItem *item) {
-  canvas_frame(canvas, rect_grown(item->box, 3), 14, pen(canvas->theme->body, 5));
+  canvas_rim(canvas, rect_grown(item->box, 3), 14, pen(canvas->theme->body, 5));
 }
 
 void menu_draw_lines(Canvas *canvas, Rect box) {

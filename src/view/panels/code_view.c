@@ -108,7 +108,7 @@ static void draw_step_name(const Stage *stage) {
 void code_view_draw(const Stage *stage) {
   const Theme *theme = stage->theme;
   Rect box = stage->layout->detail;
-  canvas_frame(stage->canvas, box, 12, pen(theme->border, 2));
+  canvas_rim(stage->canvas, box, 12, pen(theme->border, 2));
   /* Where room is short, the overlap function takes the formula's place. */
   const bool crowded =
       is_testing(stage->pane) && box.h < ROWS_WITH_OVERLAP * row_height(stage) + FORMULA_HEIGHT;

@@ -3,7 +3,7 @@
 #include "base/assets.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "os/path.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "view/prose/prose.h"
 
-#include "base/utf8.h"
+#include "base/text.h"
 #include "sim/method_table.h"
 
 #include <math.h>

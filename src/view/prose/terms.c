@@ -1,6 +1,6 @@
 #include "view/prose/prose.h"
 
-#include "base/utf8.h"
+#include "base/text.h"
 #include "formats/settings.h"
 #include "formats/values.h"
 #include "sim/method_table.h"

@@ -2,7 +2,7 @@
  * of its anchors that is free, so that none is cut off or lies on another. */
 #pragma once
 
-#include "canvas/canvas_text.h"
+#include "canvas/canvas.h"
 #include "sim/scene.h"
 #include "view/transform.h"
 

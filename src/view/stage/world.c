@@ -138,7 +138,7 @@ void bodies_draw(const Stage *stage) {
     canvas_fill(stage->canvas, box, colour);
     labels_avoid(stage->labels, box);
     if (fmax(box.w, box.h) < 10) {
-      canvas_frame(stage->canvas, rect_grown(box, 12), 20, pen(colour, 3));
+      canvas_rim(stage->canvas, rect_grown(box, 12), 20, pen(colour, 3));
     }
   }
   for (int i = 0; i < stage->scene->body_count; i++) {
