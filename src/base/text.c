@@ -45,6 +45,7 @@ bool fail(Error *error, const char *format, ...) {
 bool blame_line(Error *error, const char *file_name, int line) {
   fail(error, "%s:%d: %s", file_name, line, error->text);
   error->kind = ERROR_AT_LINE;
+  error->line = line;
   return false;
 }
 

@@ -41,6 +41,7 @@ typedef enum {
 /* Why something failed, in words for the user. It has room for the longest path. */
 typedef struct {
   ErrorKind kind;
+  int line; /* Of an ERROR_AT_LINE. */
   char text[4608];
 } Error;
 

@@ -116,15 +116,15 @@ void csv_write_trace(FILE *file, const Scene *scene, int at_least) {
   }
 }
 
-static void put_outcome(FILE *file, const Scene *scene, int pane, const Outcome *outcome) {
+static void put_outcome(FILE *file, const Scene *scene, int pane, const FirstEvent *outcome) {
   static const char *const kinds[] = {"none", "hit", "tunneled"};
   fputs(number_rounded(outcome->speed, 6).text, file);
   put_pane(file, scene, pane);
   fprintf(file, ",%s,", outcome->failure != NULL ? "failed" : kinds[outcome->kind]);
-  if (outcome->kind != OUTCOME_NONE || outcome->failure != NULL) {
+  if (outcome->kind != EVENT_NONE || outcome->failure != NULL) {
     fprintf(file, "%d", outcome->frame);
   }
-  if (outcome->kind == OUTCOME_HIT) {
+  if (outcome->kind == EVENT_HIT) {
     put_hit(file, scene,
             &(Hit){.wall = outcome->wall, .depth = outcome->depth, .gap = outcome->gap});
   } else {
@@ -138,7 +138,7 @@ void csv_write_speeds(FILE *file, const Scene *scene, SpeedRange range) {
   fputs("speed,pane,method,outcome,frame,wall,depth,gap\n", file);
   for (int i = 0; i < range.count && !ferror(file); i++) {
     for (int pane = 0; pane < PANE_COUNT; pane++) {
-      const Outcome outcome = outcome_at_speed(scene, range.first + i * range.spacing, pane);
+      const FirstEvent outcome = first_event_at_speed(scene, range.first + i * range.spacing, pane);
       put_outcome(file, scene, pane, &outcome);
     }
   }

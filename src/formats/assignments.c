@@ -68,7 +68,7 @@ static bool check_rates(const Assignments *list, Scene *scene, Error *error) {
   if (panes_check_lag(scene, error)) {
     return true;
   }
-  scene->panes[0].fps = scene->panes[1].fps = 0;
+  scene->panes[0].has_fps = scene->panes[1].has_fps = false;
   const Assignment *culprit = list->items;
   while (culprit + 1 < list->items + list->count && strstr(culprit->setting->name, "fps") == NULL) {
     culprit++;

@@ -109,7 +109,8 @@ static bool read_drive(const Ini *ini, int section, Scene *scene, Error *error) 
       return ini_blame(ini, ini->items[i].line, error);
     }
   }
-  return true;
+  const int sound = value_sort_drive(scene, error);
+  return sound == scene->drive_count || ini_blame(ini, ini->items[section + 1 + sound].line, error);
 }
 
 /* Format 1 files may tell names apart by the case of a letter past Latin-1, such as Ș and ș. */
@@ -259,7 +260,7 @@ Scene scene_as_written(const Scene *scene) {
   written.highlight = scene_highlight(scene);
   /* A pane's own rate that only repeats a changed one would now make two, which `lag` forbids. */
   if (written.lag_count > 0 && panes_differ_in_rate(&written)) {
-    written.panes[0].fps = written.panes[1].fps = 0;
+    written.panes[0].has_fps = written.panes[1].has_fps = false;
   }
   return written;
 }

@@ -2,8 +2,7 @@
  * menu and title, and the comparison of scenes all follow from it. */
 #pragma once
 
-#include "formats/syntax/vocabulary.h"
-#include "sim/moment.h"
+#include "formats/values.h"
 
 enum { MOST_SETTINGS = 64, MOST_OFFERS = 6 };
 
@@ -15,26 +14,38 @@ static inline Scope pane_scope(int pane) {
   return pane == 0 ? IN_LEFT : IN_RIGHT;
 }
 
-typedef struct Reading Reading;
-typedef struct Writing Writing;
+typedef enum { HELD_BY_SCENE, HELD_BY_BODY, HELD_BY_MOMENT } Holder;
+
+/* Where a setting's value is kept. */
+typedef struct {
+  Holder holder;
+  size_t offset, size;
+  size_t flag; /* The offset of the bool that says whether it is given. 0: it always has a value. */
+} Field;
+
+/* Both panes' scenes, as pane_scene gives them. */
+typedef struct {
+  const Scene *own, *other;
+  int pane;
+} PanePair;
 
 typedef struct {
   const char *name;
   unsigned scopes;
-  bool (*read)(Reading);
-  void (*write)(Writing); /* NULL: it edits the scene, whose own text then holds it. */
-  const char *argument;   /* For the help. NULL: as an option, it is a flag that means "yes". */
+  Field field;
+  const ValueKind *kind; /* Its reader and its writer. */
+  int format;            /* The first stored format that has it. */
+  const char *argument;  /* For the help. NULL: as an option, it is a flag that means "yes". */
   const char *help;
-  int format; /* The first stored format that has it. */
-  int pane;   /* That it is about, if any. */
   bool repeats, always_written;
   bool is_choice; /* It comes and goes with the speed and the methods, and is no change to undo. */
 
-  /* Only for a setting that a pane may have of its own. */
+  /* Only for a setting that a pane may have of its own, where the value "same" is none. */
+  int pane;
   const char *pane_key;                      /* Its name under [left] or [right]. */
   const char *heading, *offers[MOST_OFFERS]; /* For the pane's menu. */
-  /* For the pane's title: its value in words. Empty if both panes have the same. */
-  Phrase (*difference)(const Scene *own, const Scene *other, int pane);
+  /* For the pane's title: its value in words, or none if both panes have the same. */
+  Phrase (*difference)(PanePair);
 } Setting;
 
 /* In the table's order, which is the order in which they must be read. */
@@ -49,8 +60,8 @@ Vocabulary setting_names(const SettingList *list);
 /* NULL if there is none. */
 const Setting *setting_find(Scope scope, const char *name);
 
-/* A body's key goes to the scene's last body. `moment` takes the look and the place, so it may be
- * NULL for a key of a scene file. */
+/* After an error, its field is as it was. A body's key goes to the scene's last body. `moment`
+ * takes the look and the place, so it may be NULL for a key of a scene file. */
 bool setting_read(const Setting *setting, const char *text, Scene *scene, Moment *moment,
                   Error *error);
 /* Of a setting with a `pane_key`: "same", or the pane's own. */

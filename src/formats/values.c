@@ -3,6 +3,7 @@
 #include "base/assets.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "formats/syntax/ini.h"
 #include "os/path.h"
 #include "sim/method_table.h"
 
@@ -15,6 +16,15 @@ const Quantity QUANTITY_VELOCITY = {"velocity", "x, y",    MEASURE_SPEED, 2,
 const Quantity QUANTITY_GRAVITY = {"gravity", NULL, MEASURE_ACCELERATION, 1, 1, -MAX_MOVE,
                                    MAX_MOVE,  false};
 
+static const Quantity QUANTITY_FPS = {"fps", NULL, MEASURE_RATE, 1, 1, 1, MAX_FPS, false};
+
+static const char *const ANSWERS[] = {"no", "yes", "off", "on", "false", "true", "0", "1"};
+static const char *const EDGE_NAMES[] = {"open", "solid"};
+static const char *const NUMBERS_NAMES[] = {"exact", "int"};
+static const char *const THEME_NAMES[] = {"light", "dark"};
+static const char *const PANE_NAMES[] = {"both", "left", "right"};
+/* In the order of the Overlay bits. */
+static const char *const OVERLAY_NAMES[] = {"trail", "closeup", "annotations", "heading", "none"};
 static const char *const ON_HIT_NAMES[] = {"keep", "stop", "bounce"};
 const char *const VIEW_NAMES[] = {"scene", "code", "chart", "overlap"};
 
@@ -62,34 +72,8 @@ bool value_read_frame(const char *text, const char *what, int lowest, int *frame
   return read;
 }
 
-bool value_read_fps(const char *text, double *fps, Error *error) {
-  static const Quantity quantity = {"fps", NULL, MEASURE_RATE, 1, 1, 1, MAX_FPS, false};
-  return quantity_read(&quantity, text, 1, fps, error) > 0;
-}
-
-bool value_read_max_dt(const char *text, double *max_dt, Error *error) {
-  static const Quantity quantity = {"max_dt", NULL, MEASURE_SECONDS, 1, 1, 0, MAX_SECONDS, true};
-  if (utf8_equal_folded(text, "none")) {
-    *max_dt = 0;
-    return true;
-  }
-  return quantity_read(&quantity, text, 1, max_dt, error) > 0;
-}
-
 bool value_names_code(const char *text) {
   return utf8_equal_folded(path_ending(text), "c");
-}
-
-bool value_read_method(const char *text, Scene *scene, int pane, Error *error) {
-  const Method **method = &scene->methods[pane];
-  if (value_names_code(text)) {
-    const bool read = value_read_label(text, "the file's path", &scene->named_files[pane], error);
-    *method = read ? &METHOD_NAMED_FILE : *method;
-    return read;
-  }
-  const int index = vocabulary_choose(value_method_names(), text, "a method", error);
-  *method = index >= 0 ? &METHODS[index] : *method;
-  return index >= 0;
 }
 
 bool value_next_word(const char **list, Phrase *word) {
@@ -101,31 +85,12 @@ bool value_next_word(const char **list, Phrase *word) {
   return length > 0;
 }
 
-bool value_read_on_hit(const char *text, OnHit on_hit[AXIS_COUNT], Error *error) {
-  int chosen[AXIS_COUNT + 1] = {0};
-  int count = 0;
-  for (Phrase word; count <= AXIS_COUNT && value_next_word(&text, &word); count++) {
-    chosen[count] =
-        vocabulary_choose(VOCABULARY_OF(ON_HIT_NAMES), word.text, "a value of on_hit", error);
-    if (chosen[count] < 0) {
-      return false;
-    }
-  }
-  if (count == 0 || count > AXIS_COUNT) {
-    return fail(error, "on_hit takes keep, stop or bounce, or two of them for x and y");
-  }
-  on_hit[AXIS_X] = (OnHit)chosen[0];
-  on_hit[AXIS_Y] = (OnHit)chosen[count - 1];
-  return true;
-}
-
 bool value_read_yes_no(const char *text, bool *yes, Error *error) {
-  static const char *const answers[] = {"yes", "no", "on", "off", "true", "false", "1", "0"};
-  const int index = vocabulary_find(VOCABULARY_OF(answers), text);
+  const int index = vocabulary_find(VOCABULARY_OF(ANSWERS), text);
   if (index < 0) {
     return fail(error, "'%s' is neither yes nor no", label_cut(text, 40).text);
   }
-  *yes = index % 2 == 0;
+  *yes = index % 2 == 1;
   return true;
 }
 
@@ -139,32 +104,185 @@ Phrase value_on_hit_text(const OnHit on_hit[AXIS_COUNT]) {
              : phrase("%s, %s", ON_HIT_NAMES[on_hit[AXIS_X]], ON_HIT_NAMES[on_hit[AXIS_Y]]);
 }
 
-bool value_read_camera(const char *text, Rect *camera, Error *error) {
-  static const Quantity whole = {"the camera", "x, y, w, h", MEASURE_LENGTH, 4, 4,
-                                 -MAX_CAMERA,  MAX_CAMERA,   false};
-  static const Quantity side = {"the camera's side", NULL,       MEASURE_LENGTH, 1, 1,
-                                MIN_CAMERA,          MAX_CAMERA, false};
-  double read[4] = {0};
-  const bool valid =
-      utf8_equal_folded(text, "fit") ||
-      (quantity_read(&whole, text, 1, read, error) > 0 && quantity_check(&side, read[2], error) &&
-       quantity_check(&side, read[3], error));
-  *camera = valid ? rect(read[0], read[1], read[2], read[3]) : *camera;
-  return valid;
+/* A speed has a `power` of 1, and gravity 2. Those are written per second where that is shorter and
+ * exact: 220 px/s, not 3.6666666666666665. */
+static Phrase numbers_text(const double *values, int count, double fps, int power) {
+  const double factor = pow(fps, power);
+  Phrase per_frame = phrase("%s", "");
+  Phrase per_second = per_frame;
+  bool exact = power > 0;
+  for (int i = 0; i < count; i++) {
+    const double rate = round(values[i] * factor * 1000) / 1000;
+    exact = exact && rate / factor == values[i];
+    phrase_add(&per_frame, "%s%s", i > 0 ? ", " : "", EXACT(values[i]));
+    phrase_add(&per_second, "%s%s", i > 0 ? ", " : "", EXACT(rate));
+  }
+  phrase_add(&per_second, power == 1 ? " px/s" : " px/s^2");
+  return exact && strlen(per_second.text) < strlen(per_frame.text) ? per_second : per_frame;
 }
 
-bool value_read_speeds(const char *text, Scene *scene, Error *error) {
+/* Any number of doubles. */
+static bool read_doubles(Reading from) {
+  if (from.kind->zero_word != NULL && utf8_equal_folded(from.text, from.kind->zero_word)) {
+    memset(from.field, 0, from.size);
+    return true;
+  }
+  return quantity_read(from.kind->quantity, from.text, from.scene->fps, from.field, from.error) > 0;
+}
+
+static void write_doubles(Writing to) {
+  const double *values = to.field;
+  const int count = (int)(to.size / sizeof *values);
+  const Measure measure = to.kind->quantity != NULL ? to.kind->quantity->measure : MEASURE_LENGTH;
+  const int power = measure == MEASURE_ACCELERATION ? 2 : measure == MEASURE_SPEED;
+  const bool is_zero = to.kind->zero_word != NULL && values[count - 1] == 0;
+  text_add(to.text,
+           is_zero ? to.kind->zero_word : numbers_text(values, count, to.scene->fps, power).text);
+}
+
+/* An enum or a bool. */
+static bool read_word(Reading from) {
+  const int index = vocabulary_choose(from.kind->words, from.text, from.kind->what, from.error);
+  if (index >= 0 && from.size == sizeof(bool)) {
+    *(bool *)from.field = index > 0;
+  } else if (index >= 0) {
+    *(int *)from.field = index;
+  }
+  return index >= 0;
+}
+
+static void write_word(Writing to) {
+  text_add(to.text,
+           vocabulary_at(to.kind->words, to.size == sizeof(bool) ? *(const bool *)to.field
+                                                                 : *(const int *)to.field));
+}
+
+static bool read_count(Reading from) {
+  return value_read_frame(from.text, from.kind->what, from.kind->lowest, from.field, from.error);
+}
+
+static void write_count(Writing to) {
+  const int count = *(const int *)to.field;
+  text_add(to.text, count == HIGHLIGHT_FRAME ? "highlight" : count != NO_FRAME ? EXACT(count) : "");
+}
+
+static bool read_label(Reading from) {
+  return value_read_label(from.text, from.kind->what, from.field, from.error);
+}
+
+static void write_label(Writing to) {
+  text_add(to.text, ini_quoted(to.field).text);
+}
+
+static bool read_written_fps(Reading from) {
+  const bool read = read_doubles(from);
+  from.scene->fps = from.scene->written_fps;
+  return read;
+}
+
+static bool read_fps(Reading from) {
+  double fps = from.scene->fps;
+  const bool read = quantity_read(&QUANTITY_FPS, from.text, 1, &fps, from.error) > 0;
+  scene_set_fps(from.scene, fps);
+  return read;
+}
+
+static bool read_start(Reading from) {
+  const Body *body = &from.scene->bodies[from.scene->body_count - 1];
+  return value_read_rect(from.text, from.field, from.error) &&
+         scene_check_start(from.scene, body->name.text, body->rect, from.error);
+}
+
+static bool read_camera(Reading from) {
+  static const Quantity side = {"the camera's side", NULL,       MEASURE_LENGTH, 1, 1,
+                                MIN_CAMERA,          MAX_CAMERA, false};
+  const Rect *camera = from.field;
+  return read_doubles(from) && (utf8_equal_folded(from.text, from.kind->zero_word) ||
+                                (quantity_check(&side, camera->w, from.error) &&
+                                 quantity_check(&side, camera->h, from.error)));
+}
+
+static bool read_on_hit(Reading from) {
+  OnHit *on_hit = from.field;
+  int chosen[AXIS_COUNT + 1] = {0};
+  int count = 0;
+  for (Phrase word; count <= AXIS_COUNT && value_next_word(&from.text, &word); count++) {
+    chosen[count] =
+        vocabulary_choose(VOCABULARY_OF(ON_HIT_NAMES), word.text, "a value of on_hit", from.error);
+    if (chosen[count] < 0) {
+      return false;
+    }
+  }
+  if (count == 0 || count > AXIS_COUNT) {
+    return fail(from.error, "on_hit takes keep, stop or bounce, or two of them for x and y");
+  }
+  on_hit[AXIS_X] = (OnHit)chosen[0];
+  on_hit[AXIS_Y] = (OnHit)chosen[count - 1];
+  return true;
+}
+
+static void write_on_hit(Writing to) {
+  text_add(to.text, value_on_hit_text(to.field).text);
+}
+
+/* The field is the first body's. */
+static bool read_every_on_hit(Reading from) {
+  const bool read = read_on_hit(from);
+  if (read) {
+    scene_set_on_hit(from.scene, from.field);
+  }
+  return read;
+}
+
+static bool read_both_numbers(Reading from) {
+  const bool read = read_word(from);
+  for (int pane = 0; read && pane < PANE_COUNT; pane++) {
+    from.scene->panes[pane].has_numbers = false;
+    from.scene->panes[pane].numbers = NUMBERS_EXACT;
+  }
+  return read;
+}
+
+/* A .c file is only noted: nothing is read or run. */
+static bool read_method(Reading from) {
+  const Method **method = from.field;
+  if (value_names_code(from.text)) {
+    *method = &METHOD_NAMED_FILE;
+    return value_read_label(from.text, "the file's path",
+                            &from.scene->named_files[method - from.scene->methods], from.error);
+  }
+  const int index = vocabulary_choose(value_method_names(), from.text, "a method", from.error);
+  *method = index >= 0 ? &METHODS[index] : NULL;
+  return index >= 0;
+}
+
+static void write_method(Writing to) {
+  const Method *const *method = to.field;
+  if (*method != NULL) {
+    text_add(
+        to.text,
+        ini_quoted(label_of(method_as_written(to.scene, (int)(method - to.scene->methods))).text)
+            .text);
+  }
+}
+
+static bool read_speeds(Reading from) {
   static const Quantity list = {"speeds", NULL, MEASURE_SPEED, 1, MAX_SPEEDS, 0, MAX_MOVE, true};
-  Speeds *speeds = &scene->speeds;
-  speeds->count = quantity_read(&list, text, scene->fps, speeds->values, error);
+  Speeds *speeds = &from.scene->speeds;
+  speeds->count = quantity_read(&list, from.text, from.scene->fps, speeds->values, from.error);
   for (int i = 0; i < speeds->count; i++) {
     for (int j = 0; j < i; j++) {
       if (speeds->values[i] == speeds->values[j]) {
-        return fail(error, "the speed %s is given twice", EXACT(speeds->values[i]));
+        return fail(from.error, "the speed %s is given twice", EXACT(speeds->values[i]));
       }
     }
   }
   return speeds->count > 0;
+}
+
+static void write_speeds(Writing to) {
+  text_add(to.text,
+           numbers_text(to.scene->speeds.values, to.scene->speeds.count, to.scene->fps, 1).text);
 }
 
 /* Reads "12: 0.25" at *list. Its seconds end where the next entry's frame begins. */
@@ -195,26 +313,34 @@ static bool read_one_lag(const char **list, Lag *lag, Error *error) {
          quantity_read(&seconds, length.text, 1, &lag->seconds, error) > 0;
 }
 
-static int compare_lags(const void *a, const void *b) {
-  return ((const Lag *)a)->frame - ((const Lag *)b)->frame;
+/* Of items that start with their frame. */
+static int compare_frames(const void *a, const void *b) {
+  return *(const int *)a - *(const int *)b;
 }
 
-bool value_read_lags(const char *text, Scene *scene, Error *error) {
-  text += strspn(text, "([{ ");
+static bool read_lags(Reading from) {
+  from.text += strspn(from.text, "([{ ");
   do {
     Lag lag = {0};
-    if (!read_one_lag(&text, &lag, error)) {
+    if (!read_one_lag(&from.text, &lag, from.error)) {
       return false;
     }
-    APPEND(scene->lags, scene->lag_count, lag);
-  } while (*text != '\0');
-  qsort(scene->lags, (size_t)scene->lag_count, sizeof(Lag), compare_lags);
-  for (int i = 1; i < scene->lag_count; i++) {
-    if (scene->lags[i].frame == scene->lags[i - 1].frame) {
-      return fail(error, "the lag of frame %d is given twice", scene->lags[i].frame);
+    APPEND(from.scene->lags, from.scene->lag_count, lag);
+  } while (*from.text != '\0');
+  qsort(from.scene->lags, (size_t)from.scene->lag_count, sizeof(Lag), compare_frames);
+  for (int i = 1; i < from.scene->lag_count; i++) {
+    if (from.scene->lags[i].frame == from.scene->lags[i - 1].frame) {
+      return fail(from.error, "the lag of frame %d is given twice", from.scene->lags[i].frame);
     }
   }
   return true;
+}
+
+static void write_lags(Writing to) {
+  for (int i = 0; i < to.scene->lag_count; i++) {
+    const Lag *lag = &to.scene->lags[i];
+    text_addf(to.text, "%s%d: %s", i > 0 ? ", " : "", lag->frame, EXACT(lag->seconds));
+  }
 }
 
 /* Two for each axis, the minus direction first. */
@@ -244,33 +370,43 @@ bool value_read_held_keys(const char *frame, const char *names, Scene *scene, Er
       !read_arrows(names, &keys, error)) {
     return false;
   }
-  const int place = count_up_to_frame(scene->drive, scene->drive_count, sizeof keys, keys.frame);
-  if (place > 0 && scene->drive[place - 1].frame == keys.frame) {
-    return fail(error, "the keys of frame %d are given twice", keys.frame);
-  }
-  scene->drive = memory_append(scene->drive, scene->drive_count, sizeof keys);
-  memmove(&scene->drive[place + 1], &scene->drive[place],
-          (size_t)(scene->drive_count++ - place) * sizeof keys);
-  scene->drive[place] = keys;
+  APPEND(scene->drive, scene->drive_count, keys);
   return true;
 }
 
-bool value_read_drive(const char *line, Scene *scene, Error *error) {
-  scene->drive_count = 0;
-  while (*line != '\0') {
-    const size_t length = strcspn(line, ",;");
-    Phrase change = phrase("%.*s", (int)length, line);
+int value_sort_drive(Scene *scene, Error *error) {
+  bool *given = memory_alloc(MAX_FRAMES + 1, sizeof *given);
+  int count = 0;
+  for (; count < scene->drive_count && !given[scene->drive[count].frame]; count++) {
+    given[scene->drive[count].frame] = true;
+  }
+  free(given);
+  if (count < scene->drive_count) {
+    fail(error, "the keys of frame %d are given twice", scene->drive[count].frame);
+  } else if (count > 0) {
+    qsort(scene->drive, (size_t)count, sizeof(HeldKeys), compare_frames);
+  }
+  return count;
+}
+
+/* "12: right up, 30: none", in place of the scene's own. */
+static bool read_drive(Reading from) {
+  from.scene->drive_count = 0;
+  while (*from.text != '\0') {
+    const size_t length = strcspn(from.text, ",;");
+    Phrase change = phrase("%.*s", (int)length, from.text);
     char *colon = strchr(change.text, ':');
     if (colon == NULL) {
-      return fail(error, "drive takes frames with their keys, such as '1: right up, 20: none'");
+      return fail(from.error,
+                  "drive takes frames with their keys, such as '1: right up, 20: none'");
     }
     *colon = '\0';
-    if (!value_read_held_keys(change.text, colon + 1, scene, error)) {
+    if (!value_read_held_keys(change.text, colon + 1, from.scene, from.error)) {
       return false;
     }
-    line += length + strspn(line + length, ",; ");
+    from.text += length + strspn(from.text + length, ",; ");
   }
-  return true;
+  return value_sort_drive(from.scene, from.error) == from.scene->drive_count;
 }
 
 Phrase value_held_keys_text(const HeldKeys *keys) {
@@ -281,21 +417,6 @@ Phrase value_held_keys_text(const HeldKeys *keys) {
     }
   }
   return phrase("%s", names.text[0] != '\0' ? names.text + 1 : "none");
-}
-
-Phrase value_rates_text(const double *values, int count, double fps, int power) {
-  const double factor = pow(fps, power);
-  Phrase per_frame = phrase("%s", "");
-  Phrase per_second = per_frame;
-  bool exact = true;
-  for (int i = 0; i < count; i++) {
-    const double rate = round(values[i] * factor * 1000) / 1000;
-    exact = exact && rate / factor == values[i];
-    phrase_add(&per_frame, "%s%s", i > 0 ? ", " : "", EXACT(values[i]));
-    phrase_add(&per_second, "%s%s", i > 0 ? ", " : "", EXACT(rate));
-  }
-  phrase_add(&per_second, power == 1 ? " px/s" : " px/s^2");
-  return exact && strlen(per_second.text) < strlen(per_frame.text) ? per_second : per_frame;
 }
 
 /* Returns the numbers, or NULL after an error. */
@@ -327,33 +448,175 @@ static int find_named(const Scene *scene, const char *name) {
   return found;
 }
 
-bool value_read_named_rect(const char *text, Scene *scene, Error *error) {
+static bool read_named_rect(Reading from) {
   Label name;
   Rect box;
-  const char *numbers = split_name(text, &name, error);
-  if (numbers == NULL || !value_read_rect(numbers, &box, error)) {
+  const char *numbers = split_name(from.text, &name, from.error);
+  if (numbers == NULL || !value_read_rect(numbers, &box, from.error)) {
     return false;
   }
-  const int found = find_named(scene, name.text);
+  const int found = find_named(from.scene, name.text);
   if (found < 0) {
-    return fail(error, "the scene has no wall or body called '%s'", label_cut(name.text, 60).text);
+    return fail(from.error, "the scene has no wall or body called '%s'",
+                label_cut(name.text, 60).text);
   }
-  if (found < MAX_BODIES && !scene_check_start(scene, name.text, box, error)) {
+  if (found < MAX_BODIES && !scene_check_start(from.scene, name.text, box, from.error)) {
     return false;
   }
-  *(found < MAX_BODIES ? &scene->bodies[found].rect : &scene->walls[found - MAX_BODIES].rect) = box;
+  *(found < MAX_BODIES ? &from.scene->bodies[found].rect
+                       : &from.scene->walls[found - MAX_BODIES].rect) = box;
   return true;
 }
 
-bool value_read_named_velocity(const char *text, Scene *scene, Error *error) {
+static bool read_named_velocity(Reading from) {
   Label name;
-  const char *numbers = split_name(text, &name, error);
+  const char *numbers = split_name(from.text, &name, from.error);
   if (numbers == NULL) {
     return false;
   }
-  const int body = find_named(scene, name.text);
+  const int body = find_named(from.scene, name.text);
   return body >= 0 && body < MAX_BODIES
-             ? quantity_read(&QUANTITY_VELOCITY, numbers, scene->written_fps,
-                             scene->bodies[body].velocity.on, error) > 0
-             : fail(error, "the scene has no body called '%s'", label_cut(name.text, 60).text);
+             ? quantity_read(&QUANTITY_VELOCITY, numbers, from.scene->written_fps,
+                             from.scene->bodies[body].velocity.on, from.error) > 0
+             : fail(from.error, "the scene has no body called '%s'", label_cut(name.text, 60).text);
 }
+
+static bool read_frame(Reading from) {
+  /* A step that a saved picture brought along belongs to that picture's frame. */
+  from.moment->place.step_number = 0;
+  if (utf8_equal_folded(from.text, "highlight")) {
+    from.moment->place.frame = HIGHLIGHT_FRAME;
+    return true;
+  }
+  return value_read_frame(from.text, "the frame", 0, &from.moment->place.frame, from.error);
+}
+
+static bool read_predict(Reading from) {
+  const bool read = value_read_yes_no(from.text, &from.moment->place.predict, from.error);
+  from.moment->place.step_number = from.moment->place.predict ? 0 : from.moment->place.step_number;
+  return read;
+}
+
+static bool read_pace(Reading from) {
+  static const Quantity slowdown = {"the N of a pace 1/N", NULL, MEASURE_COUNT, 1, 1, 1,
+                                    SLOWEST_PACE,          false};
+  if (!string_starts_with(from.text, "1/") && !string_equal(from.text, "1")) {
+    return fail(from.error, "a pace is 1 for real time, or a part of it such as 1/10");
+  }
+  double read = 1;
+  const bool valid =
+      from.text[1] == '\0' || quantity_read(&slowdown, from.text + 2, 1, &read, from.error) > 0;
+  from.moment->look.slowdown = (int)read;
+  return valid;
+}
+
+static void write_pace(Writing to) {
+  text_addf(to.text, "1/%d", to.moment->look.slowdown);
+}
+
+static bool read_size(Reading from) {
+  static const Quantity any = {"the size", "width x height", MEASURE_LENGTH, 2, 2, -1e9, 1e9,
+                               false};
+  Vec size;
+  if (quantity_read(&any, from.text, 1, size.on, from.error) == 0) {
+    return false;
+  }
+  const PixelSize pixels = {(int)size.x, (int)size.y};
+  if (pixels.width != size.x || pixels.height != size.y || size.x < 640 || size.y < 360 ||
+      size.x > 7680 || size.y > 4320) {
+    return fail(from.error, "the size must be whole pixels from 640x360 to 7680x4320, not %sx%s",
+                EXACT(size.x), EXACT(size.y));
+  }
+  from.moment->look.size = pixels;
+  return true;
+}
+
+static void write_size(Writing to) {
+  text_addf(to.text, "%dx%d", to.moment->look.size.width, to.moment->look.size.height);
+}
+
+static bool read_hide(Reading from) {
+  from.moment->look.hidden = 0;
+  for (Phrase word; value_next_word(&from.text, &word);) {
+    const char *name = utf8_equal_folded(word.text, "close-up") ? "closeup" : word.text;
+    const int index =
+        vocabulary_choose(VOCABULARY_OF(OVERLAY_NAMES), name, "something to hide", from.error);
+    if (index < 0) {
+      return false;
+    }
+    from.moment->look.hidden |= index + 1 < COUNT_OF(OVERLAY_NAMES) ? 1U << index : 0;
+  }
+  return true;
+}
+
+static void write_hide(Writing to) {
+  for (int i = 0; i < COUNT_OF(OVERLAY_NAMES); i++) {
+    if (to.moment->look.hidden & 1U << i) {
+      text_addf(to.text, "%s%s", to.text->length > 0 ? ", " : "", OVERLAY_NAMES[i]);
+    }
+  }
+}
+
+static bool read_line(Reading from) {
+  Look *look = &from.moment->look;
+  if (look->line_count == MAX_TEXT_LINES) {
+    return fail(from.error, "a slide has at most %d lines of text", MAX_TEXT_LINES);
+  }
+  const bool read =
+      value_read_label(from.text, "the line", &look->lines[look->line_count], from.error);
+  look->line_count += read;
+  return read;
+}
+
+static void write_lines(Writing to) {
+  for (int i = 0; i < to.moment->look.line_count; i++) {
+    text_addf(to.text, "%s\n", ini_quoted(to.moment->look.lines[i].text).text);
+  }
+}
+
+static const Quantity WORLD = {"size", "width, height", MEASURE_LENGTH, 2, 2, 1, MAX_SIDE, false};
+static const Quantity MAX_DT = {"max_dt", NULL, MEASURE_SECONDS, 1, 1, 0, MAX_SECONDS, true};
+static const Quantity PROBE = {"the probe", "x, y",          MEASURE_LENGTH, 2,
+                               2,           -MAX_COORDINATE, MAX_COORDINATE, false};
+static const Quantity CAMERA = {"the camera", "x, y, w, h", MEASURE_LENGTH, 4, 4,
+                                -MAX_CAMERA,  MAX_CAMERA,   false};
+
+#define WORDS(names) .words = {(names), sizeof *(names), COUNT_OF(names)}
+
+const ValueKind VALUE_TITLE = {read_label, write_label, .what = "the title"};
+const ValueKind VALUE_CAPTION = {read_label, write_label, .what = "the caption"};
+const ValueKind VALUE_LINES = {.read = read_line, write_lines};
+const ValueKind VALUE_EDGES = {read_word, write_word, "a kind of edges", WORDS(EDGE_NAMES)};
+const ValueKind VALUE_NUMBERS = {read_word, write_word, "a kind of numbers", WORDS(NUMBERS_NAMES)};
+const ValueKind VALUE_BOTH_NUMBERS = {read_both_numbers, write_word, "a kind of numbers",
+                                      WORDS(NUMBERS_NAMES)};
+const ValueKind VALUE_VIEW = {read_word, write_word, "a view", WORDS(VIEW_NAMES)};
+const ValueKind VALUE_THEME = {read_word, write_word, "a theme", WORDS(THEME_NAMES)};
+const ValueKind VALUE_PANES = {read_word, write_word, "a pane", WORDS(PANE_NAMES)};
+const ValueKind VALUE_PREDICT = {read_predict, write_word, WORDS(ANSWERS)};
+const ValueKind VALUE_FRAMES = {read_count, write_count, .what = "frames"};
+const ValueKind VALUE_HIGHLIGHT = {read_count, write_count, "the highlight", .lowest = 1};
+const ValueKind VALUE_PHASE = {read_count, write_count, .what = "the phase"};
+const ValueKind VALUE_FRAME = {.read = read_frame, write_count};
+const ValueKind VALUE_WORLD = {read_doubles, write_doubles, .quantity = &WORLD};
+const ValueKind VALUE_PROBE = {read_doubles, write_doubles, .quantity = &PROBE};
+const ValueKind VALUE_SPEED = {read_doubles, write_doubles, .quantity = &QUANTITY_SPEED};
+const ValueKind VALUE_VELOCITY = {read_doubles, write_doubles, .quantity = &QUANTITY_VELOCITY};
+const ValueKind VALUE_GRAVITY = {read_doubles, write_doubles, .quantity = &QUANTITY_GRAVITY};
+const ValueKind VALUE_MAX_DT = {read_doubles, write_doubles, .quantity = &MAX_DT, "none"};
+const ValueKind VALUE_CAMERA = {read_camera, write_doubles, .quantity = &CAMERA, "fit"};
+const ValueKind VALUE_FPS = {read_doubles, write_doubles, .quantity = &QUANTITY_FPS};
+const ValueKind VALUE_WRITTEN_FPS = {read_written_fps, write_doubles, .quantity = &QUANTITY_FPS};
+const ValueKind VALUE_COMMON_FPS = {.read = read_fps, write_doubles};
+const ValueKind VALUE_START = {.read = read_start, write_doubles};
+const ValueKind VALUE_ON_HIT = {.read = read_on_hit, write_on_hit};
+const ValueKind VALUE_EVERY_ON_HIT = {.read = read_every_on_hit, write_on_hit};
+const ValueKind VALUE_METHOD = {.read = read_method, write_method};
+const ValueKind VALUE_SPEEDS = {.read = read_speeds, write_speeds};
+const ValueKind VALUE_LAGS = {.read = read_lags, write_lags};
+const ValueKind VALUE_PACE = {.read = read_pace, write_pace};
+const ValueKind VALUE_PIXELS = {.read = read_size, write_size};
+const ValueKind VALUE_OVERLAYS = {.read = read_hide, write_hide};
+const ValueKind VALUE_NAMED_RECT = {.read = read_named_rect};
+const ValueKind VALUE_NAMED_VELOCITY = {.read = read_named_velocity};
+const ValueKind VALUE_DRIVE = {.read = read_drive};

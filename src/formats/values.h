@@ -1,10 +1,52 @@
-/* The kinds of value that settings have. A reader of one value leaves its target alone on an
- * error. */
+/* The kinds of value that settings have, each with its reader and its writer. */
 #pragma once
 
 #include "formats/syntax/quantity.h"
 #include "formats/syntax/vocabulary.h"
-#include "sim/scene.h"
+#include "sim/moment.h"
+
+typedef struct ValueKind ValueKind;
+
+/* A value's text, and the field of `size` bytes that is to take it. */
+typedef struct {
+  const ValueKind *kind;
+  const char *text;
+  void *field;
+  size_t size;
+  Scene *scene;
+  Moment *moment; /* Only its look and place. NULL in a scene file. */
+  Error *error;
+} Reading;
+
+/* A field, and the text that gets its value: nothing if it has none, and a line each for several.
+ */
+typedef struct {
+  const ValueKind *kind;
+  Text *text;
+  const void *field;
+  size_t size;
+  const Scene *scene;
+  const Moment *moment;
+} Writing;
+
+struct ValueKind {
+  bool (*read)(Reading);
+  void (*write)(Writing); /* NULL: it edits the scene, whose own text then holds it. */
+  /* The readers and writers that several kinds share go by these. */
+  const char *what; /* For messages. */
+  Vocabulary words;
+  int lowest;
+  const Quantity *quantity;
+  const char *zero_word; /* Stands for a field that is all zero. */
+};
+
+extern const ValueKind VALUE_TITLE, VALUE_CAPTION, VALUE_LINES, VALUE_EDGES, VALUE_NUMBERS,
+    VALUE_BOTH_NUMBERS, VALUE_VIEW, VALUE_THEME, VALUE_PANES, VALUE_PREDICT, VALUE_FRAMES,
+    VALUE_HIGHLIGHT, VALUE_PHASE, VALUE_FRAME, VALUE_WORLD, VALUE_PROBE, VALUE_SPEED,
+    VALUE_VELOCITY, VALUE_GRAVITY, VALUE_MAX_DT, VALUE_CAMERA, VALUE_FPS, VALUE_WRITTEN_FPS,
+    VALUE_COMMON_FPS, VALUE_START, VALUE_ON_HIT, VALUE_EVERY_ON_HIT, VALUE_METHOD, VALUE_SPEEDS,
+    VALUE_LAGS, VALUE_PACE, VALUE_PIXELS, VALUE_OVERLAYS, VALUE_NAMED_RECT, VALUE_NAMED_VELOCITY,
+    VALUE_DRIVE;
 
 extern const Quantity QUANTITY_SPEED, QUANTITY_VELOCITY, QUANTITY_GRAVITY;
 extern const char *const VIEW_NAMES[VIEW_OVERLAP + 1];
@@ -19,33 +61,17 @@ bool value_names_code(const char *text);
 /* Takes the next word off a list that is parted by commas or spaces. False at the list's end. */
 bool value_next_word(const char **list, Phrase *word);
 
+/* For what is no setting. Each leaves its target alone on an error. */
 bool value_read_label(const char *text, const char *what, Label *label, Error *error);
 bool value_read_rect(const char *text, Rect *box, Error *error);
 bool value_read_frame(const char *text, const char *what, int lowest, int *frame, Error *error);
-bool value_read_fps(const char *text, double *fps, Error *error);
-/* "none" reads as 0. */
-bool value_read_max_dt(const char *text, double *max_dt, Error *error);
-/* "fit" reads as a rectangle with no width. */
-bool value_read_camera(const char *text, Rect *camera, Error *error);
-bool value_read_on_hit(const char *text, OnHit on_hit[AXIS_COUNT], Error *error);
 bool value_read_yes_no(const char *text, bool *yes, Error *error);
-
-/* A built-in method, or a .c file, which is only noted: nothing is read or run. */
-bool value_read_method(const char *text, Scene *scene, int pane, Error *error);
-bool value_read_speeds(const char *text, Scene *scene, Error *error);
-bool value_read_lags(const char *text, Scene *scene, Error *error);
-/* Adds "12" and "right up" to the scene's driving. */
+/* Adds "12" and "right up" to the scene's driving, which must then be sorted. */
 bool value_read_held_keys(const char *frame, const char *names, Scene *scene, Error *error);
-/* "12: right up, 30: none", in place of the scene's driving. */
-bool value_read_drive(const char *line, Scene *scene, Error *error);
-/* Each reads "NAME: numbers", and changes that wall or body as a drag does. */
-bool value_read_named_rect(const char *text, Scene *scene, Error *error);
-bool value_read_named_velocity(const char *text, Scene *scene, Error *error);
+/* Returns the number of entries, or after an error that of the first to repeat a frame. */
+int value_sort_drive(Scene *scene, Error *error);
 
 /* Each gives text that reads back exactly. */
 Phrase value_rect_text(Rect box);
 Phrase value_on_hit_text(const OnHit on_hit[AXIS_COUNT]);
 Phrase value_held_keys_text(const HeldKeys *keys);
-/* Per second where that is shorter: 220 px/s, not 3.6666666666666665. Gravity has a `power` of 2.
- */
-Phrase value_rates_text(const double *values, int count, double fps, int power);

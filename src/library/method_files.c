@@ -45,6 +45,7 @@ static bool read_source(MethodFile *file) {
 static void compile(MethodFile *file) {
   StudentProgram *program = read_source(file) ? student_compile(file->path, &file->problem) : NULL;
   file->student.problem = program == NULL ? file->problem.text : NULL;
+  file->student.problem_line = program == NULL ? file->problem.line : 0;
   file->student.version++;
   file->method.uses_ints = program != NULL && student_uses_ints(program);
   caller_set_program(file->student.caller, program);

@@ -12,10 +12,10 @@ typedef struct {
   Run run;
   int frame, own_frame; /* Of the timeline, and of the pane. */
   BodyFrame now;
-} OutcomeSearch;
+} EventSearch;
 
 /* The scene must outlive the search. */
-static void outcome_begin(OutcomeSearch *search, const Scene *scene, double speed, int pane) {
+static void search_begin(EventSearch *search, const Scene *scene, double speed, int pane) {
   search->scene = *scene;
   search->scene.speed = speed;
   run_prepare(&search->run, &search->scene, pane);
@@ -23,18 +23,18 @@ static void outcome_begin(OutcomeSearch *search, const Scene *scene, double spee
   search->now = frame_first(&search->run, 0);
 }
 
-static Outcome outcome_of(const OutcomeSearch *search) {
+static FirstEvent event_of(const EventSearch *search) {
   const BodyFrame *now = &search->now;
   const Hit *hit = frame_first_hit(now);
-  Outcome outcome = {.speed = search->run.speed, .frame = search->own_frame, .wall = NO_WALL};
+  FirstEvent outcome = {.speed = search->run.speed, .frame = search->own_frame, .wall = NO_WALL};
   outcome.failure = now->calls.failure;
   if (now->tunnel.wall != NO_WALL) {
-    outcome.kind = OUTCOME_TUNNELED;
+    outcome.kind = EVENT_TUNNEL;
     outcome.wall = now->tunnel.wall;
     outcome.axis = now->tunnel.axis;
     outcome.cut_corner = now->tunnel.kind == TUNNEL_CORNER;
   } else if (hit->wall != NO_WALL) {
-    outcome.kind = OUTCOME_HIT;
+    outcome.kind = EVENT_HIT;
     outcome.wall = hit->wall;
     outcome.axis = hit->axis;
     outcome.depth = hit->depth;
@@ -45,10 +45,10 @@ static Outcome outcome_of(const OutcomeSearch *search) {
 }
 
 /* Returns false if the budget ran out first. */
-static bool outcome_find(OutcomeSearch *search, Budget *budget, Outcome *outcome) {
+static bool search_on(EventSearch *search, Budget *budget, FirstEvent *outcome) {
   const Run *run = &search->run;
   /* Bodies ignore each other, so the first is the only one that needs to be run. */
-  while ((*outcome = outcome_of(search)).kind == OUTCOME_NONE && outcome->failure == NULL &&
+  while ((*outcome = event_of(search)).kind == EVENT_NONE && outcome->failure == NULL &&
          search->frame < run_horizon(run) &&
          !run_ends_at(run, search->frame, frame_is_settled(&search->now))) {
     if (budget_spent(budget)) {
@@ -62,11 +62,11 @@ static bool outcome_find(OutcomeSearch *search, Budget *budget, Outcome *outcome
   return true;
 }
 
-Outcome outcome_at_speed(const Scene *scene, double speed, int pane) {
-  OutcomeSearch search;
-  Outcome outcome;
-  outcome_begin(&search, scene, speed, pane);
-  outcome_find(&search, BUDGET_UNLIMITED, &outcome);
+FirstEvent first_event_at_speed(const Scene *scene, double speed, int pane) {
+  EventSearch search;
+  FirstEvent outcome;
+  search_begin(&search, scene, speed, pane);
+  search_on(&search, BUDGET_UNLIMITED, &outcome);
   return outcome;
 }
 
@@ -77,7 +77,7 @@ struct Chart {
   ChartData data;
   int done; /* Searches: two for each point, then two for the current speed. */
   bool searching;
-  OutcomeSearch search;
+  EventSearch search;
 };
 
 double chart_round_unit(double least) {
@@ -144,11 +144,11 @@ const ChartData *chart_work(Chart *chart, Budget *budget) {
     const int pane = chart->done % PANE_COUNT;
     const bool is_current = point == data->count;
     if (!chart->searching) {
-      outcome_begin(&chart->search, chart->scene,
-                    is_current ? chart->scene->speed : (point + 1) * data->spacing, pane);
+      search_begin(&chart->search, chart->scene,
+                   is_current ? chart->scene->speed : (point + 1) * data->spacing, pane);
     }
-    chart->searching = !outcome_find(
-        &chart->search, budget, is_current ? &data->current[pane] : &data->points[point][pane]);
+    chart->searching = !search_on(&chart->search, budget,
+                                  is_current ? &data->current[pane] : &data->points[point][pane]);
     if (chart->searching) {
       return NULL;
     }

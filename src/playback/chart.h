@@ -1,14 +1,12 @@
 /* The runs behind the speed chart: one for each speed and pane. */
 #pragma once
 
-#include "sim/frame.h"
-
-typedef enum { OUTCOME_NONE, OUTCOME_HIT, OUTCOME_TUNNELED } OutcomeKind;
+#include "playback/state.h"
 
 /* What becomes of the first body in one pane: its first hit or tunneling. */
 typedef struct {
   double speed;
-  OutcomeKind kind;
+  EventKind kind;
   int frame; /* The pane's own. */
   int wall;
   Axis axis;
@@ -16,18 +14,18 @@ typedef struct {
   bool cut_corner;
   bool stuck;          /* The hit left the body inside a wall. */
   const char *failure; /* Of a student's method, before any hit. */
-} Outcome;
+} FirstEvent;
 
 /* A speed of 0 is the scene's own. */
-Outcome outcome_at_speed(const Scene *scene, double speed, int pane);
+FirstEvent first_event_at_speed(const Scene *scene, double speed, int pane);
 
 enum { MAX_CHART_POINTS = 128 };
 
 typedef struct {
   double top_speed, spacing; /* The speeds are spacing, 2 * spacing ... top_speed. */
   int count;
-  Outcome points[MAX_CHART_POINTS][PANE_COUNT];
-  Outcome current[PANE_COUNT];
+  FirstEvent points[MAX_CHART_POINTS][PANE_COUNT];
+  FirstEvent current[PANE_COUNT];
 } ChartData;
 
 typedef struct Chart Chart;

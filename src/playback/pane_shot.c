@@ -11,8 +11,8 @@ typedef enum { NEWS_NONE, NEWS_INSIDE, NEWS_HIT, NEWS_NEW_HIT, NEWS_TUNNEL } New
 
 void pane_clear_report(PaneShot *pane) {
   pane->report = REPORT_NOTHING;
-  pane->past.frame = pane->passage.frame = NO_FRAME;
-  pane->contact_count = 0;
+  pane->past.frame = pane->tunneled.frame = NO_FRAME;
+  pane->hit_count = 0;
   pane->again[AXIS_X] = pane->again[AXIS_Y] = false;
   pane->stuck = (Stuck){.wall = NO_WALL};
   for (int i = 0; i < MAX_BODIES; i++) {
@@ -88,18 +88,18 @@ static void choose_report(PaneShot *pane, const Run *run, const State *state) {
   pane->again[AXIS_Y] = history->again[AXIS_Y];
   if (now->tunnel.wall != NO_WALL) {
     pane->report = REPORT_TUNNEL;
-    pane->passage = (Passage){pane->frame, now->tunnel, now->hits[now->tunnel.axis]};
+    pane->tunneled = (ShownTunnel){pane->frame, now->tunnel, now->hits[now->tunnel.axis]};
     return;
   }
-  pane->contact_count = contacts_of(now, pane->contacts);
+  pane->hit_count = shown_hits_of(now, pane->hits);
   if (now->inside != NO_WALL) {
     pane->report = REPORT_INSIDE;
     pane->stuck = (Stuck){now->inside, now->rect, shortest_exit(now->rect, run->walls[now->inside]),
                           stays_inside(run, state, pane->focus)};
   } else if (frame_has_hit(now)) {
-    pane->report = REPORT_CONTACT;
+    pane->report = REPORT_HIT;
   } else {
-    pane->past = history->encounter;
+    pane->past = history->last_hit;
   }
 }
 
@@ -146,33 +146,33 @@ int pane_body_on_focus(const PaneShot *pane, int body_count) {
   return NO_BODY;
 }
 
-bool hit_depth_is_idle(const Hit *hit, Vec move) {
+bool hit_began_past_face(const Hit *hit, Vec move) {
   return (hit->response == STEP_BACK || hit->response == STEP_STAY) &&
          exceeds(hit->depth, fabs(move.on[hit->axis]));
 }
 
-int contacts_of(const BodyFrame *body, Contact contacts[AXIS_COUNT]) {
+int shown_hits_of(const BodyFrame *body, ShownHit hits[AXIS_COUNT]) {
   int count = 0;
   for (const Hit *hit = body->hits; hit < body->hits + AXIS_COUNT; hit++) {
-    if (hit->wall != NO_WALL && !hit_depth_is_idle(hit, body->move)) {
-      contacts[count++] = (Contact){*hit, body->rect, body->inside};
+    if (hit->wall != NO_WALL && !hit_began_past_face(hit, body->move)) {
+      hits[count++] = (ShownHit){*hit, body->rect, body->inside};
     }
   }
   return count;
 }
 
-Rect contact_answered_rect(const Contact *contact) {
+Rect shown_hit_answered_rect(const ShownHit *contact) {
   Rect answered = contact->hit.tried;
   answered.pos[contact->hit.axis] = contact->end.pos[contact->hit.axis];
   return answered;
 }
 
-bool contact_has_gap(const Contact *contact) {
+bool shown_hit_has_gap(const ShownHit *contact) {
   return contact->inside == NO_WALL;
 }
 
-bool contact_stays_at_tried(const Contact *contact) {
-  return rect_same_place(contact->hit.tried, contact_answered_rect(contact));
+bool shown_hit_stays_at_tried(const ShownHit *contact) {
+  return rect_same_place(contact->hit.tried, shown_hit_answered_rect(contact));
 }
 
 /* Both panes are asked about the same body and wall, or the difference would be a hint. */
@@ -208,7 +208,7 @@ static Asked find_asked(const Run runs[PANE_COUNT], const State *state, const St
         direction_of(tunnel->to.pos[tunnel->axis] - tunnel->from.pos[tunnel->axis]);
     consider(&best, (Asked){body, tunnel->wall, tunnel->axis, way, false}, now->from, run);
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-      if (frame_has_new_contact(now, &state->histories[i].now, axis)) {
+      if (frame_has_new_hit(now, &state->histories[i].now, axis)) {
         const Hit *hit = &now->hits[axis];
         consider(&best, (Asked){body, hit->wall, axis, hit->direction, false}, now->from, run);
       }

@@ -22,7 +22,7 @@ typedef struct {
 /* What a pane's large text is about. */
 typedef enum {
   REPORT_NOTHING,
-  REPORT_CONTACT,
+  REPORT_HIT,
   REPORT_INSIDE,
   REPORT_TUNNEL,
   REPORT_STEP,
@@ -34,14 +34,14 @@ typedef struct {
   Hit hit;
   Rect end;   /* The body at the end of that frame or step. */
   int inside; /* The wall that it is then inside, or NO_WALL. */
-} Contact;
+} ShownHit;
 
 /* Tunneling in the frame that is shown. */
 typedef struct {
   int frame; /* NO_FRAME: there is none. */
   Tunnel tunnel;
   Hit hit; /* On the tunnel's axis. */
-} Passage;
+} ShownTunnel;
 
 enum { MAX_PATH_STOPS = 32 };
 
@@ -90,12 +90,12 @@ typedef struct {
   BodyShot bodies[MAX_BODIES];
   int focus; /* The body that the report is about. */
   Report report;
-  Contact contacts[AXIS_COUNT]; /* x first. Only hits whose depth means something. */
-  int contact_count;
+  ShownHit hits[AXIS_COUNT]; /* x first. Only hits whose depth means something. */
+  int hit_count;
   bool again[AXIS_COUNT]; /* As in History. */
-  Passage passage;
+  ShownTunnel tunneled;
   Stuck stuck;
-  Encounter past;     /* Has a frame only if there is nothing to report of this one. */
+  PastFrame past;     /* Has a frame only if there is nothing to report of this one. */
   double move_length; /* Of the focus in this frame. In frame 0, of its velocity. */
   bool has_step;
   Step step;                   /* The step shown, or a whole frame's last response or move. */
@@ -112,19 +112,19 @@ void pane_take(PaneShot *pane, const Run *run, const State *state, bool paired);
 
 /* Whether the leading edge was past the face before the move, and the method does not push by that
  * depth. It is then the distance to a face that the body never came through. */
-bool hit_depth_is_idle(const Hit *hit, Vec move);
+bool hit_began_past_face(const Hit *hit, Vec move);
 
 /* The frame's hits but for those with an idle depth. Returns their number. */
-int contacts_of(const BodyFrame *body, Contact contacts[AXIS_COUNT]);
+int shown_hits_of(const BodyFrame *body, ShownHit hits[AXIS_COUNT]);
 
 /* The body just after the response: the tried position, moved on the hit's own axis only. */
-Rect contact_answered_rect(const Contact *contact);
+Rect shown_hit_answered_rect(const ShownHit *contact);
 
 /* Whether the body ended outside every wall, so that it has a gap, if only of 0. */
-bool contact_has_gap(const Contact *contact);
+bool shown_hit_has_gap(const ShownHit *contact);
 
 /* Whether the body came into the wall and is still there, so that nothing was only tried. */
-bool contact_stays_at_tried(const Contact *contact);
+bool shown_hit_stays_at_tried(const ShownHit *contact);
 
 /* The first other body that lies on the focus, or NO_BODY. */
 enum { NO_BODY = -1 };

@@ -9,11 +9,11 @@ typedef struct Player Player;
 
 /* What to look for, from a place. */
 typedef enum {
-  GOAL_FRAME,       /* The place, or the run's last frame if that is earlier. */
-  GOAL_ANY_FRAME,   /* The place, which extends the run if need be. */
-  GOAL_FIRST_EVENT, /* Or else the last frame. */
-  GOAL_NEXT_EVENT,  /* Or else the place. */
-  GOAL_QUESTION,    /* The frame before the next event, or else before the first, as a question. */
+  GOAL_FRAME,         /* The place, or the run's last frame if that is earlier. */
+  GOAL_ANY_FRAME,     /* The place, which extends the run if need be. */
+  GOAL_FIRST_EVENT,   /* The run's first event. If it has none, its last frame. */
+  GOAL_NEXT_EVENT,    /* The first event after the place. If there is none, the place itself. */
+  GOAL_QUESTION,      /* The question about the next event, or after the last about the first. */
   GOAL_THIS_QUESTION, /* The same, but if the place is an event, about that one. */
   GOAL_ANSWER,        /* The event that GOAL_THIS_QUESTION asks about. */
 } Goal;

@@ -73,12 +73,12 @@ static void take_step_contact(PaneShot *pane, const BodyFrame *end) {
   const bool inside = rect_overlaps(step->to, scene_wall_rect(&pane->scene, step->hit.wall));
   pane->bodies[pane->focus].now.inside = inside ? step->hit.wall : NO_WALL;
   const Hit *answer = &end->hits[step->hit.axis];
-  if (answer->wall != NO_WALL && hit_depth_is_idle(answer, end->move)) {
+  if (answer->wall != NO_WALL && hit_began_past_face(answer, end->move)) {
     pane->step.hit.direction = DIRECTION_NONE;
   }
   if (step->hit.direction != DIRECTION_NONE) {
-    pane->contacts[pane->contact_count++] =
-        (Contact){step->hit, step->to, inside ? step->hit.wall : NO_WALL};
+    pane->hits[pane->hit_count++] =
+        (ShownHit){step->hit, step->to, inside ? step->hit.wall : NO_WALL};
   }
 }
 
@@ -113,7 +113,7 @@ static void show_step(PaneShot *pane, const StepLog *log, int number, const Hist
   pane->path = path_of(log->steps, shown);
   const Tunnel *tunnel = &end->now.tunnel;
   if (shown == log->count && tunnel->wall != NO_WALL) {
-    pane->passage = (Passage){pane->frame, *tunnel, end->now.hits[tunnel->axis]};
+    pane->tunneled = (ShownTunnel){pane->frame, *tunnel, end->now.hits[tunnel->axis]};
   }
 }
 
@@ -124,8 +124,8 @@ static Rect reach_of(const History *history, const StepLog *log) {
   for (int i = 0; i < log->count; i++) {
     reach = rect_union(reach, log->steps[i].to);
   }
-  const BodyFrame *then = &history->encounter.body;
-  const bool rests = history->encounter.frame != NO_FRAME && rect_same_place(then->rect, now->rect);
+  const BodyFrame *then = &history->last_hit.body;
+  const bool rests = history->last_hit.frame != NO_FRAME && rect_same_place(then->rect, now->rect);
   for (Axis axis = AXIS_X; axis <= AXIS_Y && rests; axis++) {
     if (then->hits[axis].wall != NO_WALL) {
       reach = rect_union(reach, then->hits[axis].tried);

@@ -17,7 +17,7 @@ State *state_first(const Run runs[PANE_COUNT]) {
   for (int i = 0; i < PANE_COUNT * body_count; i++) {
     History *history = &state->histories[i];
     history->now = frame_first(&runs[i / body_count], i % body_count);
-    history->encounter.frame = history->last_event = NO_FRAME;
+    history->last_hit.frame = history->last_event = NO_FRAME;
   }
   return state;
 }
@@ -51,22 +51,22 @@ static EventKind remember_events(History *history, const BodyFrame *now, int fra
     const int wall = now->hits[axis].wall;
     history->again[axis] =
         wall != NO_WALL && (wall == before->hits[AXIS_X].wall || wall == before->hits[AXIS_Y].wall);
-    if (frame_has_new_contact(now, before, axis)) {
-      event = EVENT_CONTACT;
+    if (frame_has_new_hit(now, before, axis)) {
+      event = EVENT_HIT;
     }
   }
   if (now->tunnel.wall != NO_WALL) {
     event = EVENT_TUNNEL;
   }
   if (now->calls.failure != before->calls.failure) {
-    return EVENT_CONTACT;
+    return EVENT_HIT;
   }
   if (event != EVENT_NONE) {
     history->last_event = history->made_at;
   }
   if (event != EVENT_NONE || frame_has_hit(now)) {
-    history->encounter.frame = frame;
-    history->encounter.body = *now;
+    history->last_hit.frame = frame;
+    history->last_hit.body = *now;
   }
   return event;
 }

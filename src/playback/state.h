@@ -8,7 +8,7 @@
 
 enum { TRAIL_LENGTH = 40 };
 
-typedef enum { EVENT_NONE, EVENT_CONTACT, EVENT_TUNNEL } EventKind;
+typedef enum { EVENT_NONE, EVENT_HIT, EVENT_TUNNEL } EventKind;
 
 /* Where the body last stood before it moved on, oldest first. */
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
   int frame; /* NO_FRAME: there has been none. */
   BodyFrame body;
-} Encounter;
+} PastFrame;
 
 /* A rise against gravity. */
 typedef struct {
@@ -30,7 +30,7 @@ typedef struct {
   double height; /* Below 0 if gravity points up. */
 } Jump;
 
-/* A trail and an encounter count the pane's own frames, and the rest those of the timeline. */
+/* The trail and the last hit count the pane's own frames, and the rest those of the timeline. */
 typedef struct {
   FrameStart start; /* Of `now`. */
   BodyFrame now;
@@ -38,7 +38,7 @@ typedef struct {
   Jump rise, jump; /* The one under way, and the latest that is past its peak. */
 
   bool again[AXIS_COUNT]; /* The hit on that axis is on a wall that the frame before hit too. */
-  Encounter encounter;
+  PastFrame last_hit;
   Trail trail;
   int last_event;  /* NO_FRAME: there has been none. */
   int last_whole;  /* The latest frame that showed the whole body. */

@@ -48,7 +48,7 @@ static inline BodyFrame begin_frame(const Run *run, int body, int frame, const F
   }
   now.velocity.y += motion->gravity * dt;
   now.move = vec(limited_move(now.velocity.x * dt), limited_move(now.velocity.y * dt));
-  if (run->whole) {
+  if (run->numbers == NUMBERS_INT) {
     cut_move(&now);
   }
   return now;
@@ -57,7 +57,7 @@ static inline BodyFrame begin_frame(const Run *run, int body, int frame, const F
 /* The rest of it, once the method has moved the body. */
 static inline void end_frame(const Run *run, int body, const FrameStart *start, BodyFrame *now) {
   /* Parts of a move may not add up exactly. */
-  now->rect = run->whole ? rect_as_ints(now->rect) : now->rect;
+  now->rect = run->numbers == NUMBERS_INT ? rect_as_ints(now->rect) : now->rect;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     const OnHit on_hit = run->on_hit[body][axis];
     if (now->stopped[axis] && on_hit != ON_HIT_KEEP) {
@@ -115,7 +115,7 @@ const Hit *frame_first_hit(const BodyFrame *now) {
   return &now->hits[now->hits[AXIS_X].wall != NO_WALL ? AXIS_X : AXIS_Y];
 }
 
-bool frame_has_new_contact(const BodyFrame *now, const BodyFrame *before, Axis axis) {
+bool frame_has_new_hit(const BodyFrame *now, const BodyFrame *before, Axis axis) {
   const Hit *hit = &now->hits[axis];
   const Hit *earlier = &before->hits[axis];
   return hit->wall != NO_WALL && (earlier->wall == NO_WALL || earlier->direction != hit->direction);

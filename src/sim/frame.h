@@ -27,7 +27,7 @@ bool frame_has_hit(const BodyFrame *now);
 const Hit *frame_first_hit(const BodyFrame *now);
 
 /* A hit on an axis and in a direction in which the frame before had none. */
-bool frame_has_new_contact(const BodyFrame *now, const BodyFrame *before, Axis axis);
+bool frame_has_new_hit(const BodyFrame *now, const BodyFrame *before, Axis axis);
 
 /* Whether the body gives the run no reason to go on. */
 bool frame_is_settled(const BodyFrame *now);

@@ -23,16 +23,17 @@ Scene pane_scene(const Scene *scene, int pane) {
   if (own->has_on_hit) {
     scene_set_on_hit(&copy, own->on_hit);
   }
-  copy.is_cut = copy.numbers == NUMBERS_INT;
-  for (int i = 0; copy.is_cut && i < copy.body_count; i++) {
-    copy.bodies[i].rect = rect_as_ints(copy.bodies[i].rect);
+  if (copy.numbers == NUMBERS_INT) {
+    for (int i = 0; i < copy.body_count; i++) {
+      copy.bodies[i].rect = rect_as_ints(copy.bodies[i].rect);
+    }
+    copy.size = vec(number_as_int(copy.size.x), number_as_int(copy.size.y));
   }
-  copy.size = copy.is_cut ? vec(number_as_int(copy.size.x), number_as_int(copy.size.y)) : copy.size;
   return copy;
 }
 
 double pane_fps(const Scene *scene, int pane) {
-  return scene->panes[pane].fps > 0 ? scene->panes[pane].fps : scene->fps;
+  return scene->panes[pane].has_fps ? scene->panes[pane].fps : scene->fps;
 }
 
 bool panes_differ_in_rate(const Scene *scene) {
@@ -115,7 +116,7 @@ void run_prepare(Run *run, const Scene *scene, int pane) {
   run->method = scene->methods[pane];
   run->fps = pane_fps(scene, pane);
   run->max_dt = own.max_dt;
-  run->whole = own.is_cut;
+  run->numbers = own.numbers;
   scene_motions(scene, run->motions);
   run->speed = scene_speed(scene);
   for (int i = 0; i < scene->body_count; i++) {
@@ -184,7 +185,7 @@ static void mix(uint64_t *hash, const double *values, int count) {
 
 static void mix_run(uint64_t *hash, const Run *run) {
   *hash = *hash * 31 + (uintptr_t)run->method;
-  mix(hash, (const double[]){run->fps, run->max_dt, run->whole}, 3);
+  mix(hash, (const double[]){run->fps, run->max_dt, run->numbers}, 3);
   for (int i = 0; i < run->scene->body_count; i++) {
     const Rect box = run->starts[i];
     const OnHit *on_hit = run->on_hit[i];

@@ -35,7 +35,7 @@ struct Run {
   int pane;
   const Method *method;
   double fps, max_dt;
-  bool whole;   /* Its numbers are int. */
+  Numbers numbers;
   double speed; /* scene_speed */
   Rect starts[MAX_BODIES];
   Motion motions[MAX_BODIES]; /* At the pane's own rate. */

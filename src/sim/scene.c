@@ -66,7 +66,8 @@ Direction scene_edge_direction(const Scene *scene, int edge) {
 
 Rect scene_wall_rect(const Scene *scene, int wall) {
   if (!scene_is_edge(scene, wall)) {
-    return scene->is_cut ? rect_as_ints(scene->walls[wall].rect) : scene->walls[wall].rect;
+    return scene->numbers == NUMBERS_INT ? rect_as_ints(scene->walls[wall].rect)
+                                         : scene->walls[wall].rect;
   }
   const Axis axis = scene_edge_axis(scene, wall);
   Rect box = rect(-ENDLESS, -ENDLESS, 2 * ENDLESS, 2 * ENDLESS);

@@ -72,9 +72,8 @@ typedef struct {
 
 /* What one pane has of its own, in place of the scene's. formats/settings.c has a row for each. */
 typedef struct {
-  double fps; /* 0: the scene's. */
-  bool has_max_dt, has_on_hit, has_numbers;
-  double max_dt;
+  bool has_fps, has_max_dt, has_on_hit, has_numbers;
+  double fps, max_dt;
   OnHit on_hit[AXIS_COUNT];
   Numbers numbers;
 } PaneSettings;
@@ -91,7 +90,6 @@ typedef struct {
   double speed;       /* Chosen for the first body, in px per frame at `fps`. 0: its own. */
   double max_dt;      /* 0: no limit. */
   Numbers numbers;
-  bool is_cut; /* Only in a pane_scene: scene_wall_rect gives whole numbers. */
   const Method *methods[PANE_COUNT];
   PaneSettings panes[PANE_COUNT];
   View view;
@@ -120,6 +118,7 @@ bool scene_is_edge(const Scene *scene, int wall);
 /* An edge's one face is met by travel in this direction along this axis. */
 Axis scene_edge_axis(const Scene *scene, int edge);
 Direction scene_edge_direction(const Scene *scene, int edge);
+/* Cut to whole pixels if the numbers are int, so ask a pane_scene. */
 Rect scene_wall_rect(const Scene *scene, int wall);
 const char *scene_wall_name(const Scene *scene, int wall);
 

@@ -67,7 +67,7 @@ static void add_motion(Text *text, const Exercise *exercise) {
     text_addf(text, " Before each move, gravity adds %s to the velocity on y.",
               number_rounded(motion->gravity, 4).text);
   }
-  if (exercise->picture.panes[0].scene.is_cut) {
+  if (exercise->picture.panes[0].scene.numbers == NUMBERS_INT) {
     text_add(text, " Positions are ints: a move ends at position + velocity, cut toward zero.");
   }
   if (on_hit[AXIS_X] == on_hit[AXIS_Y]) {

@@ -47,10 +47,10 @@ static void check_pane(const Snapshot *snapshot, const PaneLayout *layout, const
   for (int i = 0; i < snapshot->scene->body_count; i++) {
     check_in_sight(layout, closeup->panel, pane->bodies[i].rect, what);
   }
-  for (int i = 0; i < pane->contact_count; i++) {
-    const Hit *hit = &pane->contacts[i].hit;
+  for (int i = 0; i < pane->hit_count; i++) {
+    const Hit *hit = &pane->hits[i].hit;
     check_in_sight(layout, closeup->panel, hit->tried, what);
-    if (closeup->contacts[hit->axis] != NULL) {
+    if (closeup->hits[hit->axis] != NULL) {
       check_face_in_crop(layout, closeup, hit, what);
     }
   }

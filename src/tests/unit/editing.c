@@ -90,7 +90,7 @@ TEST(what_if_keys) {
   desk_close(desk);
   desk = desk_open("lag-spike --frame 14");
   desk_press(desk, "I");
-  assert_int_equal(desk_snapshot(desk)->panes[0].report, REPORT_CONTACT);
+  assert_int_equal(desk_snapshot(desk)->panes[0].report, REPORT_HIT);
   desk_close(desk);
 }
 

@@ -148,7 +148,8 @@ static void end_by_key(Desk *desk) {
 }
 
 static void end_in_the_gallery(Desk *desk) {
-  desk_click_text(desk, desk_snapshot(desk)->title.text);
+  desk_click_text(desk, desk_snapshot(desk)->look.line_count > 0 ? "Slides"
+                                                                 : desk_snapshot(desk)->title.text);
   desk_click_text(desk, "End lecture");
 }
 

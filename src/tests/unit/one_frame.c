@@ -105,15 +105,15 @@ static void check_numbers(const Seen *seen) {
   const PaneShot *pane = &seen->snapshot->panes[seen->index];
   const BodyFrame *now = &seen->focus->now;
   const bool tunneled = now->tunnel.wall != NO_WALL;
-  check(pane->passage.frame == (tunneled ? pane->frame : NO_FRAME), "%s", seen->what);
+  check(pane->tunneled.frame == (tunneled ? pane->frame : NO_FRAME), "%s", seen->what);
   if (tunneled) {
     return;
   }
   const Hit *hits[AXIS_COUNT];
   const int count = measured_hits(seen->run, now, hits);
-  check(pane->contact_count == count, "%s: %d contacts", seen->what, pane->contact_count);
+  check(pane->hit_count == count, "%s: %d contacts", seen->what, pane->hit_count);
   for (int i = 0; i < count; i++) {
-    check(rect_equal(pane->contacts[i].hit.tried, hits[i]->tried), "%s: dashed box", seen->what);
+    check(rect_equal(pane->hits[i].hit.tried, hits[i]->tried), "%s: dashed box", seen->what);
   }
   const Phrase depth = drawn_in(seen, THEME_LIGHT.depth);
   const Phrase gap = drawn_in(seen, THEME_LIGHT.gap);

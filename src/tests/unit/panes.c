@@ -40,9 +40,9 @@ TEST(an_int_pane_cuts_every_rectangle_and_the_other_does_not) {
            "[walls]\nwall = 20.9, 0, 10, 10\n[left]\nnumbers = int";
   const PaneShot left = shown(scene, "frame=2", 0);
   assert_true(rect_equal(left.bodies[0].rect, rect(10, 0, 10, 10)));
-  assert_near(left.contacts[0].hit.depth, 6);
-  assert_near(shown(scene, "frame=2", 1).contacts[0].hit.depth, 5.1);
-  assert_near(shown(scene, "frame=2; numbers=exact", 0).contacts[0].hit.depth, 5.1);
+  assert_near(left.hits[0].hit.depth, 6);
+  assert_near(shown(scene, "frame=2", 1).hits[0].hit.depth, 5.1);
+  assert_near(shown(scene, "frame=2; numbers=exact", 0).hits[0].hit.depth, 5.1);
 }
 
 TEST(the_slower_pane_shows_its_own_frame_at_the_same_speed_per_second) {
@@ -65,9 +65,9 @@ TEST(the_slower_pane_takes_the_keys_as_they_are_when_it_moves) {
 }
 
 TEST(each_pane_has_its_own_limit_on_dt_and_on_hit) {
-  assert_int_equal(shown("lag-spike", "left-max-dt=0.05; frame=14", 0).passage.frame, NO_FRAME);
-  assert_int_equal(shown("lag-spike", "left-max-dt=0.05; frame=14", 1).passage.frame, 14);
-  assert_int_equal(shown("dt-limit", "left-max-dt=none; frame=14", 0).passage.frame, 14);
+  assert_int_equal(shown("lag-spike", "left-max-dt=0.05; frame=14", 0).tunneled.frame, NO_FRAME);
+  assert_int_equal(shown("lag-spike", "left-max-dt=0.05; frame=14", 1).tunneled.frame, 14);
+  assert_int_equal(shown("dt-limit", "left-max-dt=none; frame=14", 0).tunneled.frame, 14);
   assert_near(x_in("thin-wall", "right-on-hit=bounce; frame=10", 1), 104);
   assert_near(x_in("thin-wall", "right-on-hit=bounce; frame=10", 0), 112);
 }
@@ -80,8 +80,8 @@ TEST(a_peak_is_marked_once_both_have_passed_it_and_only_if_they_differ) {
 }
 
 TEST(one_method_hits_at_60_fps_and_tunnels_at_30) {
-  assert_int_equal(shown("slow-machine", "frame=6", 0).passage.frame, 3);
-  assert_int_equal(shown("slow-machine", "frame=5", 1).report, REPORT_CONTACT);
+  assert_int_equal(shown("slow-machine", "frame=6", 0).tunneled.frame, 3);
+  assert_int_equal(shown("slow-machine", "frame=5", 1).report, REPORT_HIT);
 }
 
 TEST(a_panes_title_names_whatever_differs) {

@@ -71,7 +71,7 @@ TEST(a_run_ends_at_rest_or_when_the_body_has_left) {
 TEST(pressing_on_reports_each_frames_own_hit) {
   Player *player = player_of("floor-gap", "frame=9");
   const PaneShot *push = &player_snapshot(player)->panes[1];
-  assert_near(push->contacts[0].hit.depth, 14);
+  assert_near(push->hits[0].hit.depth, 14);
   assert_true(push->again[AXIS_Y]);
   assert_int_equal(push->past.frame, NO_FRAME);
   player_free(player);
@@ -80,7 +80,7 @@ TEST(pressing_on_reports_each_frames_own_hit) {
 TEST(a_body_that_has_stopped_has_only_a_past) {
   Player *player = player_of("thin-wall", "frame=40");
   const PaneShot *undo = &player_snapshot(player)->panes[0];
-  assert_int_equal(undo->contact_count, 0);
+  assert_int_equal(undo->hit_count, 0);
   assert_int_equal(undo->past.frame, 9);
   assert_near(undo->move_length, 0);
   player_free(player);

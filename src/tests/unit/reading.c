@@ -82,6 +82,8 @@ TEST(mistakes_get_their_line_and_cause) {
       {"[scene]\nleft.fps = 30\n" BODY, "write 'fps = ...' under [left]"},
       {"[scene]\nRight_max_dt = 0.1\n" BODY, "write 'max_dt = ...' under [right]"},
       {BODY "left->on_hit = stop", "write 'on_hit = ...' under [left]"},
+      {BODY "[drive]\n9 = up\n2 = left\n9 = none\n1 = up",
+       "t.ini:6: the keys of frame 9 are given twice"},
       {BODY "floor = 0, 9, 9, 9", "it belongs under [walls]"},
       {BODY "[walls]\nvelocity = 3, 0", "it belongs under [body]"},
       {BODY "[walls]\nwall #1 = 9, 9, 9, 9", "a comment starts before the '='"},

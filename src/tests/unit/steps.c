@@ -45,9 +45,9 @@ TEST(the_chart_comes_from_running_the_scene) {
   for (int speed = 1; speed <= chart->count; speed++) {
     /* The box starts 100 px from the wall. Box + wall is 34. */
     const int gap = 100 % speed;
-    const Outcome *point = &chart->points[speed - 1][0];
-    assert_int_equal(point->kind, speed - gap >= 34 ? OUTCOME_TUNNELED : OUTCOME_HIT);
-    assert_near(point->gap, point->kind == OUTCOME_HIT ? gap : 0);
+    const FirstEvent *point = &chart->points[speed - 1][0];
+    assert_int_equal(point->kind, speed - gap >= 34 ? EVENT_TUNNEL : EVENT_HIT);
+    assert_near(point->gap, point->kind == EVENT_HIT ? gap : 0);
   }
   player_free(player);
 }
@@ -57,7 +57,7 @@ TEST(predict_stays_on_across_speeds_and_scenes) {
   desk_press(desk, "P");
   assert_at(desk, 8, 0);
   desk_press(desk, "Right");
-  assert_int_equal(desk_snapshot(desk)->panes[0].report, REPORT_CONTACT);
+  assert_int_equal(desk_snapshot(desk)->panes[0].report, REPORT_HIT);
   desk_press(desk, "5");
   assert_at(desk, 2, 0);
   assert_near(desk_snapshot(desk)->panes[0].givens.distance, 4);

@@ -112,7 +112,8 @@ TEST(a_student_s_file_works_in_either_pane_of_every_scene_and_view_at_one_rate_o
         Scene *scene = scene_copy(moment.scene);
         scene->methods[pane] = method;
         /* A scene with a lag has one rate. */
-        scene->panes[pane].fps = scene->lag_count > 0 ? 0 : rates[rate];
+        scene->panes[pane].has_fps = scene->lag_count == 0 && rates[rate] > 0;
+        scene->panes[pane].fps = rates[rate];
         moment_replace_scene(&moment, scene);
         check_views(moment, pane, fonts);
       }

@@ -145,7 +145,8 @@ Player *player_at(const Moment *moment) {
 
 void run_with_method(Run *run, Scene *scene, const char *method) {
   Error error;
-  check(value_read_method(method, scene, 0, &error), "%s", error.text);
+  check(setting_read(setting_find(IN_SCENE, "left"), method, scene, NULL, &error), "%s",
+        error.text);
   run_prepare(run, scene, 0);
 }
 

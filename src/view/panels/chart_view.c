@@ -52,8 +52,8 @@ static Plot plot_of(const Stage *stage) {
  * the speed. */
 static bool speed_is_move(const Stage *stage) {
   const Scene *scene = stage->scene;
-  return scene->bodies[0].gravity == 0 && scene->lag_count == 0 && !scene->is_cut &&
-         stage->pane->time.used == 1 / scene->fps;
+  return scene->bodies[0].gravity == 0 && scene->lag_count == 0 &&
+         scene->numbers == NUMBERS_EXACT && stage->pane->time.used == 1 / scene->fps;
 }
 
 /* The chart's speeds are at the common rate. */
@@ -92,10 +92,10 @@ static void draw_legend(const Plot *plot) {
   bool stuck = false;
   bool misses = false;
   for (int i = 0; i < plot->chart->count; i++) {
-    const Outcome *point = &plot->chart->points[i][plot->pane];
-    tunnels = tunnels || point->kind == OUTCOME_TUNNELED;
+    const FirstEvent *point = &plot->chart->points[i][plot->pane];
+    tunnels = tunnels || point->kind == EVENT_TUNNEL;
     stuck = stuck || point->stuck;
-    misses = misses || point->kind == OUTCOME_NONE;
+    misses = misses || point->kind == EVENT_NONE;
   }
   const Phrase legend = phrase("%s%s", tunnels ? "Shaded: tunnels" : "None tunnels",
                                stuck    ? ". Hatched: stuck inside"
@@ -110,7 +110,7 @@ static void draw_bands(const Plot *plot) {
   const Theme *theme = plot->stage->theme;
   const double half = plot->chart->spacing / 2;
   for (int i = 0; i < plot->chart->count; i++) {
-    const Outcome *point = &plot->chart->points[i][plot->pane];
+    const FirstEvent *point = &plot->chart->points[i][plot->pane];
     const double left = x_of(plot, point->speed - half);
     while (point->stuck && i + 1 < plot->chart->count &&
            plot->chart->points[i + 1][plot->pane].stuck) {
@@ -118,7 +118,7 @@ static void draw_bands(const Plot *plot) {
     }
     const double right = x_of(plot, plot->chart->points[i][plot->pane].speed + half);
     Rect band = rect(left, plot->box.y, right - left, plot->box.h);
-    if (point->kind == OUTCOME_TUNNELED) {
+    if (point->kind == EVENT_TUNNEL) {
       canvas_fill(plot->stage->canvas, band, colour_mix(theme->stage, theme->danger, 0.22));
     } else if (point->stuck) {
       mark_overlap(plot->stage, rect_cut_bottom(&band, 60));
@@ -130,9 +130,9 @@ static void draw_points(const Plot *plot) {
   Canvas *canvas = plot->stage->canvas;
   const double radius = number_clamp(plot->box.w / plot->chart->count * 0.48, 3, 7);
   for (int i = 0; i < plot->chart->count; i++) {
-    const Outcome *point = &plot->chart->points[i][plot->pane];
+    const FirstEvent *point = &plot->chart->points[i][plot->pane];
     const Vec top = vec(x_of(plot, point->speed), y_of(plot, point->gap));
-    if (point->kind == OUTCOME_HIT && !point->stuck) {
+    if (point->kind == EVENT_HIT && !point->stuck) {
       canvas_line(canvas, vec(top.x, y_of(plot, 0)), top, pen(canvas->theme->gap, 3));
       canvas_dot(canvas, top, radius, canvas->theme->gap);
     }
@@ -140,14 +140,14 @@ static void draw_points(const Plot *plot) {
 }
 
 /* The slowest run that tunnels, or else the slowest that hits a wall with a thickness. */
-static const Outcome *threshold_outcome(const Plot *plot) {
-  const Outcome *hit = NULL;
+static const FirstEvent *threshold_outcome(const Plot *plot) {
+  const FirstEvent *hit = NULL;
   for (int i = 0; i < plot->chart->count * PANE_COUNT; i++) {
-    const Outcome *point = &plot->chart->points[i / PANE_COUNT][i % PANE_COUNT];
-    if (point->kind == OUTCOME_TUNNELED && !point->cut_corner) {
+    const FirstEvent *point = &plot->chart->points[i / PANE_COUNT][i % PANE_COUNT];
+    if (point->kind == EVENT_TUNNEL && !point->cut_corner) {
       return point;
     }
-    if (hit == NULL && point->kind == OUTCOME_HIT &&
+    if (hit == NULL && point->kind == EVENT_HIT &&
         !scene_is_edge(plot->stage->scene, point->wall)) {
       hit = point;
     }
@@ -157,7 +157,7 @@ static const Outcome *threshold_outcome(const Plot *plot) {
 
 static void draw_threshold(const Plot *plot) {
   const Stage *stage = plot->stage;
-  const Outcome *outcome = threshold_outcome(plot);
+  const FirstEvent *outcome = threshold_outcome(plot);
   if (outcome == NULL || !speed_is_move(stage)) {
     return;
   }
@@ -179,39 +179,38 @@ static void draw_threshold(const Plot *plot) {
 
 static void draw_current(const Plot *plot) {
   Canvas *canvas = plot->stage->canvas;
-  const Outcome *current = &plot->chart->current[plot->pane];
+  const FirstEvent *current = &plot->chart->current[plot->pane];
   const Vec at = vec(x_of(plot, current->speed), y_of(plot, current->gap));
   const Pen stem = pen(canvas->theme->text, 5);
   canvas_line(canvas, vec(at.x, y_of(plot, 0) + 10),
-              current->kind == OUTCOME_TUNNELED || current->stuck ? vec(at.x, plot->box.y) : at,
-              stem);
-  if (current->kind == OUTCOME_HIT && !current->stuck) {
+              current->kind == EVENT_TUNNEL || current->stuck ? vec(at.x, plot->box.y) : at, stem);
+  if (current->kind == EVENT_HIT && !current->stuck) {
     canvas_dot(canvas, at, 13, canvas->theme->text);
   }
 }
 
-static Phrase summary(const Outcome *outcome) {
+static Phrase summary(const FirstEvent *outcome) {
   switch (outcome->kind) {
-  case OUTCOME_HIT:
+  case EVENT_HIT:
     return outcome->stuck
                ? phrase("Stuck inside")
                : phrase("Depth %s px, gap %s px", LENGTH(outcome->depth), LENGTH(outcome->gap));
-  case OUTCOME_TUNNELED: return phrase(outcome->cut_corner ? "Cut corner" : "Tunneled");
+  case EVENT_TUNNEL: return phrase(outcome->cut_corner ? "Cut corner" : "Tunneled");
   default: return phrase("No hit");
   }
 }
 
-static void draw_summary(const Stage *stage, const Outcome *outcome) {
+static void draw_summary(const Stage *stage, const FirstEvent *outcome) {
   Rect box = stage->layout->detail;
   const Theme *theme = stage->theme;
   Phrase label = phrase("%s %s %s", speed_is_move(stage) ? "At" : "From", SHOWN(outcome->speed),
                         speed_unit(stage).text);
-  if (outcome->kind != OUTCOME_NONE) {
+  if (outcome->kind != EVENT_NONE) {
     phrase_add(&label, ", at %s in frame %d", term_wall(stage->scene, outcome->wall).text,
                outcome->frame);
   }
   mark_note(stage, rect_cut_top(&box, 42), ALIGN_LEFT, label.text);
-  const bool fails = outcome->kind == OUTCOME_TUNNELED || outcome->stuck;
+  const bool fails = outcome->kind == EVENT_TUNNEL || outcome->stuck;
   canvas_text_fit(stage->canvas, box, bold(60, fails ? theme->danger : theme->text, ALIGN_LEFT),
                   summary(outcome).text);
 }

@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "os/path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -155,14 +154,8 @@ static void shorten(Listing *listing, RowRange lit, int rows) {
   }
 }
 
-static int faulty_line_number(const StudentFile *file) {
-  const FilePath prefix = path_of("%s:", path_file_name(file->path));
-  const char *place = file->problem != NULL ? strstr(file->problem, prefix.text) : NULL;
-  return place != NULL ? (int)strtol(place + strlen(prefix.text), NULL, 10) : 0;
-}
-
 CodeRow listing_fault(const StudentFile *file) {
-  const int number = faulty_line_number(file);
+  const int number = file->problem_line;
   for (CodeRow line = {0}; number > 0 && next_line(&line, file->source);) {
     if (line.number == number) {
       return line;
@@ -203,7 +196,7 @@ static bool names_move_box(const CodeRow *line) {
 }
 
 static Listing student_listing(const StudentFile *file, int room, int columns) {
-  const int faulty = faulty_line_number(file);
+  const int faulty = file->problem_line;
   CodeRow *rows = NULL;
   int count = 0;
   int first = 0;

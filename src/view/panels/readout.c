@@ -49,15 +49,15 @@ static void add_hit_lengths(Readout *readout, const char *label, const char *sho
   }
 }
 
-static void add_contacts(Readout *readout, const Contact *contacts, int count, const Theme *theme) {
+static void add_contacts(Readout *readout, const ShownHit *hits, int count, const Theme *theme) {
   if (count == 0) {
     return;
   }
-  const Hit *first = &contacts[0].hit;
-  const Hit *last = &contacts[count - 1].hit;
+  const Hit *first = &hits[0].hit;
+  const Hit *last = &hits[count - 1].hit;
   add_hit_lengths(readout, "Penetration depth", "Depth", count, vec(first->depth, last->depth),
                   theme->depth);
-  if (contact_has_gap(&contacts[0])) {
+  if (shown_hit_has_gap(&hits[0])) {
     add_hit_lengths(readout, "Gap", "Gap", count, vec(first->gap, last->gap), theme->gap);
   }
 }
@@ -81,15 +81,15 @@ static void add_tunnel(Readout *readout, const Stage *stage, const Tunnel *tunne
 }
 
 static void add_past(Readout *readout, const Stage *stage) {
-  const Encounter *past = &stage->pane->past;
+  const PastFrame *past = &stage->pane->past;
   const Tunnel *tunnel = &past->body.tunnel;
   const char *what = "Last hit";
   if (tunnel->wall != NO_WALL) {
     what = tunnel->kind == TUNNEL_CORNER ? "Cut corner" : "Tunneled";
     add_tunnel(readout, stage, tunnel, &past->body.hits[tunnel->axis]);
   } else {
-    Contact contacts[AXIS_COUNT];
-    add_contacts(readout, contacts, contacts_of(&past->body, contacts), stage->theme);
+    ShownHit hits[AXIS_COUNT];
+    add_contacts(readout, hits, shown_hits_of(&past->body, hits), stage->theme);
   }
   readout->past = phrase("%s: frame %d", what, past->frame);
 }
@@ -97,18 +97,18 @@ static void add_past(Readout *readout, const Stage *stage) {
 static void read_pane(Readout *readout, const Stage *stage) {
   const PaneShot *pane = stage->pane;
   const Theme *theme = stage->theme;
-  const bool tunneled = pane->passage.frame != NO_FRAME;
+  const bool tunneled = pane->tunneled.frame != NO_FRAME;
   const bool inside = pane->report == REPORT_INSIDE;
   add_cell(readout, "Outcome", "", frame_outcome(pane),
            tunneled || inside ? theme->danger : theme->text);
   if (pane->report == REPORT_QUESTION) {
     add_unknown(readout, "?", theme->depth, theme->gap);
   } else if (tunneled) {
-    add_tunnel(readout, stage, &pane->passage.tunnel, &pane->passage.hit);
+    add_tunnel(readout, stage, &pane->tunneled.tunnel, &pane->tunneled.hit);
   } else if (pane->past.frame != NO_FRAME) {
     add_past(readout, stage);
-  } else if (pane->contact_count > 0 || inside) {
-    add_contacts(readout, pane->contacts, pane->contact_count, theme);
+  } else if (pane->hit_count > 0 || inside) {
+    add_contacts(readout, pane->hits, pane->hit_count, theme);
   } else {
     add_unknown(readout, "–", theme->muted, theme->muted);
   }

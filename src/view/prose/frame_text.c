@@ -50,17 +50,15 @@ const char *frame_outcome(const PaneShot *pane) {
   if (pane->failure != NULL) {
     return failure_outcome(pane->method);
   }
-  if (pane->passage.frame != NO_FRAME) {
-    return pane->passage.tunnel.kind == TUNNEL_CORNER ? "Cut corner" : "Tunneled";
+  if (pane->tunneled.frame != NO_FRAME) {
+    return pane->tunneled.tunnel.kind == TUNNEL_CORNER ? "Cut corner" : "Tunneled";
   }
   switch (pane->report) {
   case REPORT_QUESTION: return "?";
   case REPORT_STEP: return step_outcome(pane);
-  case REPORT_CONTACT: return hit_outcome(pane, now);
+  case REPORT_HIT: return hit_outcome(pane, now);
   case REPORT_INSIDE:
-    return pane->stuck.stays         ? "Stuck"
-           : pane->contact_count > 0 ? hit_outcome(pane, now)
-                                     : "Inside";
+    return pane->stuck.stays ? "Stuck" : pane->hit_count > 0 ? hit_outcome(pane, now) : "Inside";
   default: break;
   }
   if (pane->frame == 0) {
@@ -80,7 +78,7 @@ static void remark(const PaneShot *pane, Phrase *sentence, Phrase added) {
   }
 }
 
-static Phrase tunnel_sentence(const Scene *scene, const Passage *passage) {
+static Phrase tunnel_sentence(const Scene *scene, const ShownTunnel *passage) {
   const Tunnel *tunnel = &passage->tunnel;
   const Phrase wall = term_wall(scene, tunnel->wall);
   const Vec along = vec_on(tunnel->axis, 1, 0);
@@ -160,7 +158,7 @@ static Phrase depth_remark(const Scene *scene, const PaneShot *pane, const BodyF
   static const char *const faces[AXIS_COUNT][2] = {{"right", "left"}, {"bottom", "top"}};
   const Hit *hit = frame_first_hit(now);
   const Rect wall = scene_wall_rect(scene, hit->wall);
-  if (pane->contact_count == 0 || hit->response == STEP_STOP) {
+  if (pane->hit_count == 0 || hit->response == STEP_STOP) {
     return phrase("%s", "");
   }
   if (hit == last_hit(now) && hit->response == STEP_PUSH && rect_overlaps(now->from, wall)) {
@@ -170,8 +168,8 @@ static Phrase depth_remark(const Scene *scene, const PaneShot *pane, const BodyF
     return phrase("It began inside, so the depth counts from the %s face.",
                   faces[hit->axis][hit->direction > 0]);
   }
-  for (int i = 0; i < pane->contact_count; i++) {
-    hit = &pane->contacts[i].hit;
+  for (int i = 0; i < pane->hit_count; i++) {
+    hit = &pane->hits[i].hit;
     const double before =
         rect_depth(now->from, scene_wall_rect(scene, hit->wall), hit->axis, hit->direction);
     const bool whole = fabs(hit->depth - fabs(now->move.on[hit->axis])) < EPSILON;
@@ -221,12 +219,12 @@ static Phrase rest_sentence(const Scene *scene, const PaneShot *pane, const Body
     return phrase("at rest at %s, inside %s.", term_position(now->rect, vec(0, 0)).text,
                   term_wall(scene, now->inside).text);
   }
-  Contact contacts[AXIS_COUNT];
+  ShownHit hits[AXIS_COUNT];
   if (pane->past.frame == NO_FRAME || !rect_same_place(then->rect, now->rect) ||
-      contacts_of(then, contacts) == 0) {
+      shown_hits_of(then, hits) == 0) {
     return phrase("at rest at %s.", term_position(now->rect, vec(0, 0)).text);
   }
-  const Hit *hit = &contacts[0].hit;
+  const Hit *hit = &hits[0].hit;
   const Phrase position = term_position(now->rect, vec_on(hit->axis, 1, 0));
   const Phrase wall = term_wall(scene, hit->wall);
   return hit->gap > 0 ? phrase("at rest at %s, %s px short of %s.", position.text, LENGTH(hit->gap),
@@ -289,11 +287,11 @@ static Phrase whole_frame_sentence(const PaneShot *pane) {
     remark(pane, &sentence, velocity_remark(pane));
     return sentence;
   }
-  Phrase sentence = pane->report == REPORT_TUNNEL ? tunnel_sentence(scene, &pane->passage)
+  Phrase sentence = pane->report == REPORT_TUNNEL ? tunnel_sentence(scene, &pane->tunneled)
                     : frame_has_hit(now)          ? hit_sentence(scene, pane, now)
                                                   : free_sentence(pane, now);
   if (pane->report == REPORT_TUNNEL && frame_has_hit(now)) {
-    if (pane->passage.tunnel.kind != TUNNEL_PUSHED) {
+    if (pane->tunneled.tunnel.kind != TUNNEL_PUSHED) {
       remark(pane, &sentence, phrase("It hit %s.", walls_hit(scene, pane, now).text));
     }
     remark(pane, &sentence, velocity_remark(pane));

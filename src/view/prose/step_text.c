@@ -228,9 +228,9 @@ Phrase step_sentence(const PaneShot *pane) {
   }
   const bool done = pane->step_number > pane->step_count;
   Phrase sentence = done ? phrase("done with this frame.") : running_sentence(&pane->scene, step);
-  if (pane->passage.frame != NO_FRAME) {
+  if (pane->tunneled.frame != NO_FRAME) {
     phrase_add(&sentence, " It has passed through %s.",
-               term_wall(&pane->scene, pane->passage.tunnel.wall).text);
+               term_wall(&pane->scene, pane->tunneled.tunnel.wall).text);
   }
   return step->part > 0 && !done
              ? phrase("part %d of %d: %s", step->part, step->parts, sentence.text)

@@ -42,7 +42,7 @@ void closeup_draw_crop_frame(const Stage *stage, const Closeup *closeup) {
 /* Where a hit's dimensions run: past the corner of the boxes, or in a corner of two walls, along
  * the panel's far side. */
 static double dimension_across(const Stage *zoomed, const Closeup *closeup,
-                               const Contact *contact) {
+                               const ShownHit *contact) {
   const Hit *hit = &contact->hit;
   const Axis across = axis_other(hit->axis);
   const double side = closeup->sides[hit->axis];
@@ -84,7 +84,7 @@ static void draw_from_face(const Stage *zoomed, Dimension line, double way, doub
 }
 
 static void draw_depth_and_gap(const Stage *zoomed, const Closeup *closeup,
-                               const Contact *contact) {
+                               const ShownHit *contact) {
   const Hit *hit = &contact->hit;
   const Axis axis = hit->axis;
   const double way = hit->direction;
@@ -106,7 +106,7 @@ static void draw_depth_and_gap(const Stage *zoomed, const Closeup *closeup,
       way * rect_leading_edge(bounds, axis, hit->direction) - label_length(zoomed, axis, depth);
   const double parting = way * fmin(fmax(way * line.from, first), last);
   draw_from_face(zoomed, line, way, parting, depth);
-  if (contact_has_gap(contact)) {
+  if (shown_hit_has_gap(contact)) {
     line.length = hit->gap;
     line.colour = zoomed->theme->gap;
     draw_from_face(zoomed, line, -way, parting, gap);
@@ -137,14 +137,14 @@ static void draw_contents(const Stage *zoomed, const Closeup *closeup) {
     return;
   }
   bodies_draw(zoomed);
-  for (int i = 0; i < pane->contact_count; i++) {
-    contact_draw_tried(zoomed, &pane->contacts[i]);
+  for (int i = 0; i < pane->hit_count; i++) {
+    contact_draw_tried(zoomed, &pane->hits[i]);
   }
   /* The boxes fill much of the crop, so labels may lie on them. */
   zoomed->labels->obstacle_count = 0;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    if (closeup->contacts[axis] != NULL) {
-      draw_depth_and_gap(zoomed, closeup, closeup->contacts[axis]);
+    if (closeup->hits[axis] != NULL) {
+      draw_depth_and_gap(zoomed, closeup, closeup->hits[axis]);
     }
   }
 }

@@ -40,23 +40,23 @@ enum { COST_LOW = 2, COST_WALL = 5, COST_LEFT = 20, COST_TRAIL = 40, COST_BARRED
 typedef struct {
   double gap, depth, finest;
   bool has_gap;
-} Span;
+} Stretch;
 
 /* What every place for the panels is judged by. */
 typedef struct {
   const Layout *layout;
   const PaneShot *panes[PANE_COUNT]; /* By the layout's pane. */
   double scale;                      /* Of the stages. */
-  Span spans[AXIS_COUNT];
+  Stretch spans[AXIS_COUNT];
   CloseupPlan wanted; /* What each pane would enlarge. It has no panels yet. */
 } Planner;
 
 /* NULL if there is none to magnify. A sweep has neither depth nor gap. */
-static const Contact *contact_on(const PaneShot *pane, Axis axis) {
-  if (pane->stuck.wall != NO_WALL || pane->passage.frame != NO_FRAME) {
+static const ShownHit *contact_on(const PaneShot *pane, Axis axis) {
+  if (pane->stuck.wall != NO_WALL || pane->tunneled.frame != NO_FRAME) {
     return NULL;
   }
-  for (const Contact *it = pane->contacts; it < pane->contacts + pane->contact_count; it++) {
+  for (const ShownHit *it = pane->hits; it < pane->hits + pane->hit_count; it++) {
     if (it->hit.axis == axis && it->hit.response != STEP_STOP) {
       return it;
     }
@@ -64,12 +64,12 @@ static const Contact *contact_on(const PaneShot *pane, Axis axis) {
   return NULL;
 }
 
-static Span span_on(const Planner *planner, Axis axis) {
-  Span span = {0};
+static Stretch span_on(const Planner *planner, Axis axis) {
+  Stretch span = {0};
   double least_gap = INFINITY;
   double least_depth = INFINITY;
   for (int i = 0; i < planner->layout->pane_count; i++) {
-    const Contact *contact = contact_on(planner->panes[i], axis);
+    const ShownHit *contact = contact_on(planner->panes[i], axis);
     if (contact != NULL) {
       const Hit *hit = &contact->hit;
       span.gap = fmax(span.gap, hit->gap);
@@ -84,8 +84,8 @@ static Span span_on(const Planner *planner, Axis axis) {
 }
 
 static bool tunnels_unseen(const PaneShot *pane, double scale) {
-  const Rect body = pane->passage.tunnel.from;
-  return pane->passage.frame != NO_FRAME && scale < LARGE_WORLD &&
+  const Rect body = pane->tunneled.tunnel.from;
+  return pane->tunneled.frame != NO_FRAME && scale < LARGE_WORLD &&
          fmax(body.w, body.h) * scale < WELL_SHOWN;
 }
 
@@ -94,21 +94,20 @@ static Planner planner_of(const Snapshot *snapshot, const Layout *layout) {
   for (int i = 0; i < layout->pane_count; i++) {
     const PaneShot *pane = planner.panes[i] = &snapshot->panes[layout->panes[i].index];
     planner.wanted.of[i].tunnel =
-        tunnels_unseen(pane, planner.scale) ? &pane->passage.tunnel : NULL;
+        tunnels_unseen(pane, planner.scale) ? &pane->tunneled.tunnel : NULL;
   }
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     planner.spans[axis] = span_on(&planner, axis);
     const bool too_small = planner.spans[axis].finest * planner.scale < WELL_SHOWN;
     for (int i = 0; i < layout->pane_count && too_small; i++) {
-      planner.wanted.of[i].contacts[axis] = contact_on(planner.panes[i], axis);
+      planner.wanted.of[i].hits[axis] = contact_on(planner.panes[i], axis);
     }
   }
   return planner;
 }
 
 static bool is_wanted(const Closeup *closeup) {
-  return closeup->tunnel != NULL || closeup->contacts[AXIS_X] != NULL ||
-         closeup->contacts[AXIS_Y] != NULL;
+  return closeup->tunnel != NULL || closeup->hits[AXIS_X] != NULL || closeup->hits[AXIS_Y] != NULL;
 }
 
 /* The length of the panel that the gap and the depth on `axis` may take. */
@@ -117,7 +116,7 @@ static double room_on(const Closeup *closeup, Axis axis) {
   return (closeup->panel.size[axis] - strip) * 0.7;
 }
 
-static double zoom_for_span(Span span, double room) {
+static double zoom_for_span(Stretch span, double room) {
   const double whole = room / (span.gap + span.depth);
   return span.has_gap ? fmin(fmax(whole, LEAST_GAP / span.finest), 0.8 * room / span.gap)
                       : fmin(whole, LONGEST_DEPTH / span.finest);
@@ -146,7 +145,7 @@ static double factor_for(const Planner *planner, const Closeup *closeup) {
   double zoom =
       closeup->tunnel != NULL ? zoom_for_tunnel(closeup->tunnel, closeup->panel) : INFINITY;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    if (closeup->contacts[axis] != NULL) {
+    if (closeup->hits[axis] != NULL) {
       zoom = fmin(zoom, zoom_for_span(planner->spans[axis], room_on(closeup, axis)));
     }
   }
@@ -158,7 +157,7 @@ static void pin(Closeup *closeup, Axis axis, double world, double screen) {
 }
 
 /* Puts the wall's face where the gap before it and the depth behind it both have room. */
-static void pin_face(Closeup *closeup, const Hit *hit, Rect wall, Span span) {
+static void pin_face(Closeup *closeup, const Hit *hit, Rect wall, Stretch span) {
   const Axis axis = hit->axis;
   const double room = room_on(closeup, axis);
   const double gap = fmin(span.gap * closeup->transform.scale, room);
@@ -173,7 +172,7 @@ static void pin_face(Closeup *closeup, const Hit *hit, Rect wall, Span span) {
 
 /* Crops the top corner of a hit on x and the right corner of one on y, unless only the other corner
  * is on the wall. */
-static void pin_corner(Closeup *closeup, const Contact *contact, Rect wall) {
+static void pin_corner(Closeup *closeup, const ShownHit *contact, Rect wall) {
   const Axis across = axis_other(contact->hit.axis);
   const Rect tried = contact->hit.tried;
   const bool on_wall[] = {tried.pos[across] >= wall.pos[across],
@@ -207,12 +206,12 @@ static void pin_tunnel(Closeup *closeup, const Tunnel *tunnel, Rect wall) {
 }
 
 /* `scene` is the pane's own, whose walls an int pane has on whole pixels. */
-static void aim(Closeup *closeup, const Scene *scene, const Span spans[AXIS_COUNT]) {
+static void aim(Closeup *closeup, const Scene *scene, const Stretch spans[AXIS_COUNT]) {
   if (closeup->tunnel != NULL) {
     pin_tunnel(closeup, closeup->tunnel, scene_wall_rect(scene, closeup->tunnel->wall));
   }
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    const Contact *contact = closeup->contacts[axis];
+    const ShownHit *contact = closeup->hits[axis];
     if (contact == NULL) {
       continue;
     }
@@ -288,11 +287,11 @@ static KeptInSight kept_in_sight(const PaneShot *pane) {
   for (int i = 0; i < scene->body_count; i++) {
     kept.boxes[kept.count++] = way_ahead(scene, &pane->bodies[i]);
   }
-  for (int i = 0; i < pane->contact_count; i++) {
-    kept.boxes[kept.count++] = rect_union(pane->contacts[i].hit.tried, pane->contacts[i].end);
+  for (int i = 0; i < pane->hit_count; i++) {
+    kept.boxes[kept.count++] = rect_union(pane->hits[i].hit.tried, pane->hits[i].end);
   }
-  if (pane->passage.frame != NO_FRAME) {
-    kept.boxes[kept.count++] = rect_union(pane->passage.tunnel.from, pane->passage.tunnel.to);
+  if (pane->tunneled.frame != NO_FRAME) {
+    kept.boxes[kept.count++] = rect_union(pane->tunneled.tunnel.from, pane->tunneled.tunnel.to);
   }
   return kept;
 }

@@ -8,7 +8,7 @@ typedef struct {
   /* What it enlarges, borrowed from the snapshot: tunneling, or the hit on one axis or on both.
    * Their numbers are then in the panel and not on the stage. */
   const Tunnel *tunnel;
-  const Contact *contacts[AXIS_COUNT];
+  const ShownHit *hits[AXIS_COUNT];
   Rect panel;
   Rect crop;     /* The part of the stage that the panel shows. */
   double factor; /* Times the stage's scale. */
@@ -21,7 +21,7 @@ typedef struct {
 } CloseupPlan;
 
 static inline bool closeup_is_of_corner(const Closeup *closeup) {
-  return closeup->contacts[AXIS_X] != NULL && closeup->contacts[AXIS_Y] != NULL;
+  return closeup->hits[AXIS_X] != NULL && closeup->hits[AXIS_Y] != NULL;
 }
 
 /* scene_view.c: all that lies over the walls. */
@@ -51,7 +51,7 @@ void bodies_draw_arrow(const Stage *stage, Rect body, Vec velocity);
  * draws again. */
 void report_draw_under(const Stage *stage);
 void report_draw_over(const Stage *stage, const Closeup *closeup);
-void contact_draw_tried(const Stage *stage, const Contact *contact);
+void contact_draw_tried(const Stage *stage, const ShownHit *contact);
 void tunnel_draw_under(const Stage *stage);
 void tunnel_draw_over(const Stage *stage);
 

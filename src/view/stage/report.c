@@ -14,10 +14,10 @@
 #define ARROW_SHARE 0.36
 #define SIZE_MARK_ROOM 30.0
 
-void contact_draw_tried(const Stage *stage, const Contact *contact) {
+void contact_draw_tried(const Stage *stage, const ShownHit *contact) {
   const Hit *hit = &contact->hit;
   const bool hatched = stage->pane->report != REPORT_INSIDE && hit->depth > 0;
-  if (contact_stays_at_tried(contact)) {
+  if (shown_hit_stays_at_tried(contact)) {
     if (hatched) {
       mark_body_in_wall(stage, hit->tried, hit->wall);
     }
@@ -31,7 +31,7 @@ void contact_draw_tried(const Stage *stage, const Contact *contact) {
   labels_avoid(stage->labels, tried);
   if (!stage->magnified && hit->response == STEP_PUSH &&
       hit->depth * stage->transform.scale > LONG_PUSH) {
-    const Rect answered = stage_rect(stage, contact_answered_rect(contact));
+    const Rect answered = stage_rect(stage, shown_hit_answered_rect(contact));
     mark_arrow(stage, rect_centre(tried), rect_centre(answered), pen(stage->theme->depth, 5));
   }
 }
@@ -47,13 +47,13 @@ static Dimension label_past(const Stage *stage, Dimension line, double way, doub
 }
 
 /* In the code view's close-up of a corner, dimensions keep to the side that faces no wall. */
-static double side_for(const Stage *stage, const Contact *contact, double usual) {
+static double side_for(const Stage *stage, const ShownHit *contact, double usual) {
   const PaneShot *pane = stage->pane;
-  const bool in_corner = stage->snapshot->look.view == VIEW_CODE && pane->contact_count > 1;
-  return in_corner ? -pane->contacts[contact == pane->contacts].hit.direction : usual;
+  const bool in_corner = stage->snapshot->look.view == VIEW_CODE && pane->hit_count > 1;
+  return in_corner ? -pane->hits[contact == pane->hits].hit.direction : usual;
 }
 
-static void draw_depth_and_gap(const Stage *stage, const Contact *contact) {
+static void draw_depth_and_gap(const Stage *stage, const ShownHit *contact) {
   const Hit *hit = &contact->hit;
   const Axis axis = hit->axis;
   const double way = hit->direction;
@@ -68,7 +68,7 @@ static void draw_depth_and_gap(const Stage *stage, const Contact *contact) {
   /* A body that stays where it came in has its own line, which may be the same one. */
   const Exit way_out = stage->pane->stuck.way_out;
   const bool already_marked = stage->pane->report == REPORT_INSIDE &&
-                              contact_stays_at_tried(contact) && way_out.axis == axis &&
+                              shown_hit_stays_at_tried(contact) && way_out.axis == axis &&
                               direction_of(-way_out.shift) == hit->direction;
   if (hit->depth > 0 && !already_marked) {
     const Dimension line = dimension_beside(stage, tried, axis, face, hit->depth * way,
@@ -77,7 +77,7 @@ static void draw_depth_and_gap(const Stage *stage, const Contact *contact) {
         line.from + way * fmax(fabs(line.to - line.from), thin ? wall.size[axis] : 0);
     mark_dimension(stage, label_past(stage, line, way, end), "depth");
   }
-  if (contact_has_gap(contact)) {
+  if (shown_hit_has_gap(contact)) {
     const Rect both = rect_union(tried, stage_body(stage, contact->end));
     Dimension line = dimension_beside(stage, both, axis, face, -hit->gap * way,
                                       side_for(stage, contact, 1), stage->theme->gap);
@@ -100,7 +100,7 @@ static void draw_stuck(const Stage *stage) {
 }
 
 void tunnel_draw_under(const Stage *stage) {
-  const Tunnel *tunnel = &stage->pane->passage.tunnel;
+  const Tunnel *tunnel = &stage->pane->tunneled.tunnel;
   mark_ghost(stage, stage_body(stage, tunnel->from));
   mark_ghost(stage, stage_body(stage, tunnel->to));
   const Rect wall = stage_wall(stage, tunnel->wall);
@@ -145,7 +145,7 @@ static void draw_tunnel_dimensions(const Stage *stage, const Tunnel *tunnel, Rec
 }
 
 void tunnel_draw_over(const Stage *stage) {
-  const Passage *passage = &stage->pane->passage;
+  const ShownTunnel *passage = &stage->pane->tunneled;
   const Tunnel *tunnel = &passage->tunnel;
   const Rect from = stage_body(stage, tunnel->from);
   const Rect to = stage_body(stage, tunnel->to);
@@ -329,7 +329,7 @@ void report_draw_under(const Stage *stage) {
       mark_ghost(stage, stage_body(stage, pane->path.stops[i]));
     }
   }
-  if (pane->passage.frame != NO_FRAME) {
+  if (pane->tunneled.frame != NO_FRAME) {
     tunnel_draw_under(stage);
   }
 }
@@ -344,15 +344,15 @@ void report_draw_over(const Stage *stage, const Closeup *closeup) {
     mark_arrow(stage, rect_centre(stage_rect(stage, closeup->tunnel->from)),
                rect_centre(stage_rect(stage, closeup->tunnel->to)),
                dashed_pen(stage->theme->danger, 3));
-  } else if (pane->passage.frame != NO_FRAME) {
+  } else if (pane->tunneled.frame != NO_FRAME) {
     tunnel_draw_over(stage);
   }
-  for (int i = 0; i < pane->contact_count; i++) {
-    contact_draw_tried(stage, &pane->contacts[i]);
+  for (int i = 0; i < pane->hit_count; i++) {
+    contact_draw_tried(stage, &pane->hits[i]);
   }
-  for (int i = 0; i < pane->contact_count; i++) {
-    if (closeup->contacts[pane->contacts[i].hit.axis] == NULL) {
-      draw_depth_and_gap(stage, &pane->contacts[i]);
+  for (int i = 0; i < pane->hit_count; i++) {
+    if (closeup->hits[pane->hits[i].hit.axis] == NULL) {
+      draw_depth_and_gap(stage, &pane->hits[i]);
     }
   }
   if (pane->report == REPORT_STEP && pane->has_step) {

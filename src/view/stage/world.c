@@ -48,8 +48,8 @@ void walls_draw_hit(const Stage *stage) {
     light_wall(stage, now->hits[AXIS_Y].wall);
     light_wall(stage, now->inside);
   }
-  for (int i = 0; i < pane->contact_count; i++) {
-    light_wall(stage, pane->contacts[i].hit.wall);
+  for (int i = 0; i < pane->hit_count; i++) {
+    light_wall(stage, pane->hits[i].hit.wall);
   }
 }
 
