@@ -1,6 +1,5 @@
 #include "cli/exporter.h"
 
-#include "export/export.h"
 #include "os/clock.h"
 #include "playback/pace.h"
 

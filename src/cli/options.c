@@ -1,9 +1,7 @@
 #include "cli/options.h"
 
-#include "base/memory.h"
 #include "base/number.h"
 #include "formats/syntax/decode.h"
-#include "formats/values.h"
 #include "os/disk.h"
 #include "os/system.h"
 

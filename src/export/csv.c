@@ -4,6 +4,7 @@
 #include "playback/chart.h"
 #include "sim/method_table.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static void put_number(FILE *file, double value) {
@@ -68,52 +69,37 @@ static void put_trace_row(FILE *file, const Run *run, int frame, int body, const
   fputc('\n', file);
 }
 
-typedef struct {
-  Run run;
-  int frame; /* Its own. */
-  BodyFrame bodies[MAX_BODIES];
-  bool settled;
-} TracedPane;
-
-/* Writes the pane's rows if it makes a frame in this frame of the timeline. */
-static void trace_pane(FILE *file, TracedPane *pane, int timeline_frame) {
-  const Run *run = &pane->run;
-  if (pane_frame_at(run->scene, run->pane, timeline_frame) == pane->frame) {
-    return;
-  }
-  const int frame = ++pane->frame;
-  pane->settled = true;
-  for (int body = 0; body < run->scene->body_count; body++) {
-    BodyFrame *now = &pane->bodies[body];
-    *now = frame == 0 ? frame_first(run, body) : frame_next(run, body, frame, now, NULL);
-    pane->settled = pane->settled && frame_is_settled(now);
+/* The pane's rows, if it has made a frame in this frame of the timeline. */
+static void trace_pane(FILE *file, const Run *run, const State *state) {
+  for (int body = 0; body < state->body_count && state_has_moved(state, run->pane); body++) {
+    const BodyFrame *now = &state_history(state, run->pane, body)->now;
     if (now->calls.failure == NULL) {
-      put_trace_row(file, run, frame, body, now);
+      put_trace_row(file, run, state->own_frames[run->pane], body, now);
     }
   }
-}
-
-/* The pane whose next frame comes first in time: on a tie, the left. */
-static int first_to_move(const TracedPane panes[PANE_COUNT]) {
-  return (panes[0].frame + 1) / panes[0].run.fps > (panes[1].frame + 1) / panes[1].run.fps + 1e-10;
 }
 
 void csv_write_trace(FILE *file, const Scene *scene, int at_least) {
   fputs("frame,pane,method,body,x,y,vx,vy,hit_x,depth_x,gap_x,hit_y,depth_y,gap_y,tunneled,"
         "inside\n",
         file);
-  TracedPane panes[PANE_COUNT] = {{.frame = NO_FRAME}, {.frame = NO_FRAME}};
-  run_prepare(&panes[0].run, scene, 0);
-  run_prepare(&panes[1].run, scene, 1);
-  const Run *run = &panes[0].run;
-  bool ended = false;
-  for (int frame = 0; (!ended || frame <= at_least) && !ferror(file); frame++) {
-    const int first = first_to_move(panes);
-    trace_pane(file, &panes[first], frame);
-    trace_pane(file, &panes[1 - first], frame);
-    ended = ended || run_ends_at(run, frame, panes[0].settled && panes[1].settled) ||
-            frame == run_horizon(run);
+  Run runs[PANE_COUNT];
+  run_prepare(&runs[0], scene, 0);
+  run_prepare(&runs[1], scene, 1);
+  State *state = state_first(runs);
+  for (bool ended = false; !ferror(file); state_advance(state, runs, NULL)) {
+    /* Rows come in the order of time, and on a tie the left pane's first. */
+    const int first =
+        state->own_frames[0] / runs[0].fps > state->own_frames[1] / runs[1].fps + 1e-10;
+    trace_pane(file, &runs[first], state);
+    trace_pane(file, &runs[1 - first], state);
+    ended = ended || run_ends_at(runs, state->frame, state->settled) ||
+            state->frame == run_horizon(runs);
+    if (ended && state->frame >= at_least) {
+      break;
+    }
   }
+  free(state);
 }
 
 static void put_outcome(FILE *file, const Scene *scene, int pane, const FirstEvent *outcome) {

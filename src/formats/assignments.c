@@ -1,7 +1,6 @@
 #include "formats/assignments.h"
 
 #include "base/number.h"
-#include "formats/values.h"
 #include "sim/run.h"
 
 #include <stdlib.h>

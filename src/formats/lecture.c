@@ -1,7 +1,5 @@
 #include "formats/lecture.h"
 
-#include "formats/values.h"
-
 #include <stdlib.h>
 #include <string.h>
 

@@ -4,10 +4,7 @@
 #include "base/number.h"
 #include "formats/bookmark.h"
 #include "formats/scene_file.h"
-#include "formats/settings.h"
 #include "formats/syntax/decode.h"
-#include "formats/values.h"
-#include "sim/method_table.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,6 @@
 #include "formats/scene_file.h"
 
 #include "base/number.h"
-#include "base/text.h"
 #include "formats/settings.h"
 #include "formats/syntax/vocabulary.h"
 #include "formats/values.h"

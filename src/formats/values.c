@@ -2,7 +2,6 @@
 
 #include "base/assets.h"
 #include "base/number.h"
-#include "base/text.h"
 #include "formats/syntax/ini.h"
 #include "os/path.h"
 #include "sim/method_table.h"

@@ -1,7 +1,6 @@
 #include "formats/warnings.h"
 
 #include "base/number.h"
-#include "base/text.h"
 #include "formats/scene_file.h"
 #include "formats/settings.h"
 #include "formats/syntax/decode.h"

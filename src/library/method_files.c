@@ -1,6 +1,5 @@
 #include "library/method_files.h"
 
-#include "base/memory.h"
 #include "formats/syntax/decode.h"
 #include "os/disk.h"
 #include "sim/method_table.h"

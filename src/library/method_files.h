@@ -4,6 +4,7 @@
 
 #include "formats/assignments.h"
 #include "library/source.h"
+#include "os/inputs.h"
 
 typedef struct MethodFile MethodFile;
 

@@ -1,50 +1,17 @@
 #include "library/source.h"
 
 #include "base/assets.h"
-#include "base/text.h"
 #include "formats/bookmark.h"
 #include "formats/lecture.h"
 #include "formats/png_read.h"
 #include "formats/scene_file.h"
 #include "formats/syntax/decode.h"
-#include "formats/values.h"
 #include "formats/warnings.h"
 #include "os/disk.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-void inputs_add(Inputs *inputs, const char *path) {
-  for (int i = 0; i < inputs->count; i++) {
-    if (string_equal(inputs->paths[i], path)) {
-      return;
-    }
-  }
-  inputs->paths = memory_append(inputs->paths, inputs->count, sizeof(char *));
-  inputs->paths[inputs->count++] = memory_copy_string(path);
-  watcher_add(&inputs->watcher, path);
-}
-
-bool inputs_check_output(const Inputs *inputs, const char *path, const char *but, Error *error) {
-  for (int i = 0; i < inputs->count; i++) {
-    const char *input = inputs->paths[i];
-    const bool is_kept =
-        disk_kind(input) == DISK_FILE && (but == NULL || !string_equal(input, but));
-    if (is_kept && !disk_check_not_input(path, input, error)) {
-      return false;
-    }
-  }
-  return true;
-}
-
-void inputs_free(Inputs *inputs) {
-  for (int i = 0; i < inputs->count; i++) {
-    free(inputs->paths[i]);
-  }
-  free(inputs->paths);
-  watcher_free(&inputs->watcher);
-}
 
 static const Asset *find_builtin(const char *name) {
   const Asset *scene = asset_find("scenes", name);

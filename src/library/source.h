@@ -3,25 +3,10 @@
 
 #include "formats/link.h"
 #include "os/path.h"
-#include "os/watch.h"
 #include "sim/moment.h"
 
 #define DEFAULT_SCENE "thin-wall"
 #define DEFAULT_LECTURE "collisions"
-
-/* The files that were read or looked for. The window reads one again when it is saved, and no
- * command overwrites one. Starts out zeroed. */
-typedef struct {
-  char **paths;
-  int count;
-  Watcher watcher;
-} Inputs;
-
-/* Call it before the file is read. */
-void inputs_add(Inputs *inputs, const char *path);
-/* Fails if writing to `path` would replace one of them, other than `but`, which may be NULL. */
-bool inputs_check_output(const Inputs *inputs, const char *path, const char *but, Error *error);
-void inputs_free(Inputs *inputs);
 
 typedef enum { SOURCE_SCENE, SOURCE_LECTURE, SOURCE_PICTURE } SourceKind;
 

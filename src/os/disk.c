@@ -99,20 +99,6 @@ bool disk_same_file(const char *a, const char *b) {
   return utf8_equal_folded(real_path(a).text, real_path(b).text);
 }
 
-/* Windows gives only part of a file's number, so the size and time must agree too. */
-static bool is_one_file(const struct stat *a, const struct stat *b) {
-  return S_ISREG(a->st_mode) && a->st_dev == b->st_dev && a->st_ino == b->st_ino &&
-         a->st_size == b->st_size && a->st_mtime == b->st_mtime;
-}
-
-bool disk_check_not_input(const char *path, const char *input, Error *error) {
-  struct stat written;
-  struct stat read;
-  return !system_file_status(path, &written) || !system_file_status(input, &read) ||
-         !is_one_file(&written, &read) ||
-         fail(error, "cannot write %s: it is the input %s; choose another place", path, input);
-}
-
 FilePath disk_way_to(const char *path, const char *folder) {
   const FilePath file = path_join(real_path(path_folder(path).text).text, path_file_name(path));
   FilePath above = real_path(folder);

@@ -23,9 +23,6 @@ bool disk_follow_links(const char *path, FilePath *end);
  * disks ignore it. */
 bool disk_same_file(const char *a, const char *b);
 
-/* Fails if writing to `path` would replace the file `input`, under whatever name or link. */
-bool disk_check_not_input(const char *path, const char *input, Error *error);
-
 /* The file's path as seen from `folder`, which need not exist yet: relative, unless the two have
  * only the root in common. */
 FilePath disk_way_to(const char *path, const char *folder);

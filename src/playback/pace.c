@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "playback/timeline.h"
-#include "sim/frame.h"
 
 #include <math.h>
 

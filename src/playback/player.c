@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "sim/frame.h"
 
 #include <stdlib.h>
 

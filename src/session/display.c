@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "session/controls.h"
-#include "sim/method_table.h"
 #include "view/picture.h"
 #include "view/prose/prose.h"
 

@@ -1,7 +1,5 @@
 #include "session/driver.h"
 
-#include "sim/frame.h"
-
 #include <math.h>
 #include <string.h>
 

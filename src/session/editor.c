@@ -1,7 +1,6 @@
 #include "session/editor.h"
 
 #include "base/number.h"
-#include "formats/values.h"
 #include "sim/method_table.h"
 
 #include <math.h>

@@ -1,7 +1,6 @@
 #include "session/input.h"
 
 #include "base/number.h"
-#include "formats/values.h"
 #include "session/keys.h"
 
 #include <math.h>

@@ -389,16 +389,16 @@ void navigator_open_code(Navigator *navigator, const char *path) {
 }
 
 const char *navigator_poll(Navigator *navigator, double now, double *wait) {
-  Watcher *watcher = &navigator->library.inputs.watcher;
-  if (watcher->count == 0) {
+  Inputs *inputs = &navigator->library.inputs;
+  if (inputs->count == 0) {
     return NULL;
   }
   if (now >= navigator->next_poll_at) {
     navigator->next_poll_at = now + POLL_SECONDS;
-    watcher_poll(watcher);
+    inputs_poll(inputs);
   }
   *wait = fmin(*wait, navigator->next_poll_at - now);
-  return watcher_take_saved(watcher);
+  return inputs_take_saved(inputs);
 }
 
 static void reload_code(Navigator *navigator, const char *path) {

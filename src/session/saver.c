@@ -1,7 +1,5 @@
 #include "session/saver.h"
 
-#include "base/memory.h"
-#include "export/export.h"
 #include "export/surfaces.h"
 #include "formats/bookmark.h"
 #include "formats/scene_file.h"

@@ -48,7 +48,8 @@ int pane_frame_at(const Scene *scene, int pane, int timeline_frame) {
   return (int)(timeline_frame * (pane_fps(scene, pane) / timeline_fps(scene)) + FRAME_SLACK);
 }
 
-int pane_frame_shown_at(const Scene *scene, int pane, int own_frame) {
+/* The frame of the timeline at which the pane makes its own frame. */
+static int pane_frame_shown_at(const Scene *scene, int pane, int own_frame) {
   return (int)ceil((own_frame - FRAME_SLACK) * (timeline_fps(scene) / pane_fps(scene, pane)));
 }
 

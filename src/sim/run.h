@@ -15,8 +15,6 @@ bool panes_differ_in_rate(const Scene *scene);
 double timeline_fps(const Scene *scene);
 /* The pane's own frame at that frame of the timeline. */
 int pane_frame_at(const Scene *scene, int pane, int timeline_frame);
-/* The frame of the timeline at which the pane makes its own frame. */
-int pane_frame_shown_at(const Scene *scene, int pane, int own_frame);
 
 /* A lag names a frame, which two rates do not share. */
 bool panes_check_lag(const Scene *scene, Error *error);

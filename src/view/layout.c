@@ -1,8 +1,6 @@
 #include "view/layout.h"
 
 #include "base/number.h"
-#include "base/text.h"
-#include "sim/method_table.h"
 #include "view/panels/listing.h"
 
 #include <math.h>

@@ -1,6 +1,5 @@
 #include "window/backdrop.h"
 
-#include "canvas/canvas.h"
 #include "export/surfaces.h"
 #include "session/display.h"
 

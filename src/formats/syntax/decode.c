@@ -1,7 +1,6 @@
 #include "formats/syntax/decode.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "os/encoding.h"
 
 #include <stdlib.h>

@@ -1,7 +1,6 @@
 #include "formats/syntax/ini.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "formats/syntax/decode.h"
 
 #include <stdlib.h>

@@ -1,7 +1,6 @@
 #include "formats/syntax/quantity.h"
 
 #include "base/number.h"
-#include "base/text.h"
 #include "formats/syntax/vocabulary.h"
 
 #include <float.h>
@@ -50,7 +49,6 @@ typedef struct {
 
 /* With plain signs, and without brackets if those pair up. */
 static Text normalised(const char *text) {
-
   Text plain = {0};
   text_add(&plain, "");
   while (*text != '\0') {

@@ -3,7 +3,6 @@
 #include "base/assets.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -138,7 +138,7 @@ static void draw_contents(const Stage *zoomed, const Closeup *closeup) {
   }
   bodies_draw(zoomed);
   for (int i = 0; i < pane->hit_count; i++) {
-    contact_draw_tried(zoomed, &pane->hits[i]);
+    shown_hit_draw_tried(zoomed, &pane->hits[i]);
   }
   /* The boxes fill much of the crop, so labels may lie on them. */
   zoomed->labels->obstacle_count = 0;

@@ -14,7 +14,7 @@
 #define ARROW_SHARE 0.36
 #define SIZE_MARK_ROOM 30.0
 
-void contact_draw_tried(const Stage *stage, const ShownHit *contact) {
+void shown_hit_draw_tried(const Stage *stage, const ShownHit *contact) {
   const Hit *hit = &contact->hit;
   const bool hatched = stage->pane->report != REPORT_INSIDE && hit->depth > 0;
   if (shown_hit_stays_at_tried(contact)) {
@@ -348,7 +348,7 @@ void report_draw_over(const Stage *stage, const Closeup *closeup) {
     tunnel_draw_over(stage);
   }
   for (int i = 0; i < pane->hit_count; i++) {
-    contact_draw_tried(stage, &pane->hits[i]);
+    shown_hit_draw_tried(stage, &pane->hits[i]);
   }
   for (int i = 0; i < pane->hit_count; i++) {
     if (closeup->hits[pane->hits[i].hit.axis] == NULL) {
