@@ -158,7 +158,7 @@ bool setting_read(const Setting *setting, const char *text, Scene *scene, Moment
                  : field.holder == HELD_BY_BODY ? (char *)&scene->bodies[scene->body_count - 1]
                                                 : (char *)moment;
   char *value = holder + field.offset;
-  void *before = memory_copy(value, 1, field.size);
+  void *before = memory_copy(value, field.size, 1);
   const bool given = setting->pane_key == NULL || !utf8_equal_folded(text, "same");
   const bool read = !given || setting->kind->read((Reading){setting->kind, text, value, field.size,
                                                             scene, moment, error});
