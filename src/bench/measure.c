@@ -55,5 +55,5 @@ void start_session(Session *session, Options *options, char *const *arguments) {
 void stop_session(Session *session, Options *options) {
   Error error;
   require(session_stop(session, &error), &error);
-  assignments_free(&options->settings);
+  options_free(options);
 }

@@ -15,7 +15,7 @@ static void show_wrong_call(int count, char **arguments) {
       system_console_leave_if_unread()) {
     SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "hitstep", error.text, NULL);
   }
-  assignments_free(&options.settings);
+  options_free(&options);
 }
 
 int main(int argc, char **argv) {

@@ -29,8 +29,6 @@ typedef struct {
   char *const *at, *const *end;
   const char *command;
   unsigned takes;
-  const char *code[PANE_COUNT + 1]; /* The .c files among the words. */
-  int code_count;
 } Parser;
 
 static bool unknown_option(const char *name, Error *error) {
@@ -132,14 +130,14 @@ static bool is_option_with_long_dash(const char *argument) {
 }
 
 /* Each .c file among the words takes the first pane that no option has given a method. */
-static bool add_code(const Parser *parser, Options *options, Error *error) {
-  for (int i = 0; i < parser->code_count; i++) {
+static bool add_code(Options *options, Error *error) {
+  for (int i = 0; i < options->file_count; i++) {
     const int pane = assignments_find(&options->settings, "left") != NULL;
     if (pane == 1 && assignments_find(&options->settings, "right") != NULL) {
       return fail(error, "both panes have a method already, so there is none for %s",
-                  parser->code[i]);
+                  options->files[i]);
     }
-    assignments_add(&options->settings, setting_find(AS_OPTION, pane_name(pane)), parser->code[i],
+    assignments_add(&options->settings, setting_find(AS_OPTION, pane_name(pane)), options->files[i],
                     0, error);
   }
   return true;
@@ -148,7 +146,7 @@ static bool add_code(const Parser *parser, Options *options, Error *error) {
 bool options_parse(Options *options, int count, char *const *arguments, const char *command,
                    unsigned takes, Error *error) {
   *options = (Options){0};
-  Parser parser = {arguments, arguments + count, command, .takes = takes};
+  Parser parser = {arguments, arguments + count, command, takes};
   bool options_ended = false;
   while (parser.at < parser.end) {
     const char *argument = *parser.at++;
@@ -165,19 +163,21 @@ bool options_parse(Options *options, int count, char *const *arguments, const ch
     } else if (is_option_with_long_dash(argument)) {
       return fail(error, "'%s' starts with a long dash; type two hyphens: --",
                   label_cut(argument, 60).text);
-    } else if (takes & TAKES_FILES) {
+    } else if ((takes & TAKES_FILES) || ((takes & TAKES_SETTINGS) && value_names_code(argument) &&
+                                         !source_needs_no_file(argument))) {
       APPEND(options->files, options->file_count, argument);
-    } else if ((takes & TAKES_SETTINGS) && value_names_code(argument) &&
-               !source_needs_no_file(argument)) {
-      parser.code[int_min(parser.code_count, PANE_COUNT)] = argument;
-      parser.code_count = int_min(parser.code_count + 1, COUNT_OF(parser.code));
     } else if (options->source == NULL && (takes & TAKES_SOURCE)) {
       options->source = argument;
     } else {
       return fail(error, "'%s' is one word too many for %s; see hitstep --help", argument, command);
     }
   }
-  return add_code(&parser, options, error);
+  return (takes & TAKES_FILES) || add_code(options, error);
+}
+
+void options_free(Options *options) {
+  assignments_free(&options->settings);
+  free(options->files);
 }
 
 const char *options_scene(const Options *options) {

@@ -35,7 +35,8 @@ typedef struct {
 
 typedef struct {
   const char *source; /* The scene, lecture or picture. NULL if none is named. */
-  const char **files; /* Of a command that takes any number of them. Free the list. */
+  const char *
+      *files; /* What `check` is given; for another command, the .c files among its words. */
   int file_count;
   bool wants_help; /* What follows --help is not read. */
   Assignments settings;
@@ -44,9 +45,10 @@ typedef struct {
 
 extern const OptionInfo OPTIONS[OPTION_COUNT];
 
-/* `command` is its name in messages. Free the settings whatever this returns. */
+/* `command` is its name in messages. Call options_free whatever this returns. */
 bool options_parse(Options *options, int count, char *const *arguments, const char *command,
                    unsigned takes, Error *error);
+void options_free(Options *options);
 
 /* The source, or else the default scene. */
 const char *options_scene(const Options *options);

@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define TAKES_MOMENT (TAKES_SOURCE | TAKES_SETTINGS | TAKES(OPTION_RUN_CODE))
@@ -128,8 +127,7 @@ static bool run(int count, char **arguments, Error *error) {
   const bool worked =
       options.wants_help || (parsed ? command->run(&options, &library, error) : blame_usage(error));
   library_free(&library);
-  assignments_free(&options.settings);
-  free(options.files);
+  options_free(&options);
   return worked;
 }
 

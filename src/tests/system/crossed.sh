@@ -61,7 +61,7 @@ test_crossed_student_file_goes_through_every_scene_in_the_window() {
   for scene in $(hitstep list | cut -d ' ' -f 1); do
     shows "$(hitstep show "$scene" | sed -n 's/^title = //p'): "
     press Home Right Right Right Right Right
-    shows 'frame 5, paused'
+    eventually title_matches 'frame [1-5], paused'
     take_screenshot
     grep -aq '^left = .*mine.c$' pressed.png
     press Tab

@@ -131,7 +131,7 @@ test_the_lecture_with_a_clicker() {
   for _ in $(seq 29); do press Next; done
   take_screenshot
   same_pixels pressed.png deck/slide-30.png
-  press Up c Left
+  press Up c x Left
   take_screenshot
   same_pixels pressed.png deck/slide-29.png
   for _ in $(seq 16); do press Right; done

@@ -32,7 +32,7 @@ Desk *desk_open(const char *arguments) {
 void desk_close(Desk *desk) {
   Error error;
   check(session_stop(&desk->session, &error), "%s", error.text);
-  assignments_free(&desk->options.settings);
+  options_free(&desk->options);
   free(desk);
 }
 
