@@ -39,76 +39,79 @@ static Phrase on_hit_difference(PanePair pair) {
 #define BODY(field) {FIELD(HELD_BY_BODY, Body, field), 0}
 #define MOMENT(field) {FIELD(HELD_BY_MOMENT, Moment, field), 0}
 #define MOMENT_IF(flag, field) {FIELD(HELD_BY_MOMENT, Moment, field), offsetof(Moment, flag)}
+#define METHOD(pane) {HELD_BY_SCENE, offsetof(Scene, methods[pane]), sizeof(const Method *), 0}
 #define NO_FIELD {HELD_BY_SCENE, 0, 0, 0}
 
 #define OF_PANE(number, side, scope, name, key, kind, format, argument, ...)                       \
-  {side "-" name, AS_OPTION | (scope),                                                             \
+  {side "-" name, AS_OPTION | (scope), format,                                                     \
    {FIELD(HELD_BY_SCENE, Scene, panes[number].key), offsetof(Scene, panes[number].has_##key)},     \
-   kind, format, argument, "The " side " pane's own " name ", or same", .pane = (number), #key,    \
+   kind, argument, "The " side " pane's own " name ", or same", .pane = (number), #key,            \
    __VA_ARGS__}
 /* A field of PaneSettings is a key of [left] and [right], and two options. */
-#define OF_EACH_PANE(...) OF_PANE(0, "left", IN_LEFT, __VA_ARGS__), OF_PANE(1, "right", IN_RIGHT, __VA_ARGS__)
+#define OF_EACH_PANE(...)                                                                          \
+  OF_PANE(0, "left", IN_LEFT, __VA_ARGS__), OF_PANE(1, "right", IN_RIGHT, __VA_ARGS__)
 
+/* Name, scopes, first format, field, kind of value; for an option, its argument and help. */
 static const Setting SETTINGS[] = {
-    {"title", IN_SCENE, SCENE(title), &VALUE_TITLE, .format = 1},
-    {"caption", IN_SCENE, SCENE(caption), &VALUE_CAPTION, .format = 1},
-    {"size", IN_SCENE, SCENE(size), &VALUE_WORLD, 1, .always_written = true},
-    {"edges", IN_SCENE, SCENE(solid_edges), &VALUE_EDGES, 1, .always_written = true},
-    {"fps", IN_SCENE, SCENE(written_fps), &VALUE_WRITTEN_FPS, 1, .always_written = true},
-    {"speeds", IN_SCENE, SCENE(speeds), &VALUE_SPEEDS, .format = 1},
-    {"frames", IN_SCENE, SCENE(frames), &VALUE_FRAMES, .format = 1},
-    {"max_dt", IN_SCENE, SCENE(max_dt), &VALUE_MAX_DT, .format = 1},
-    {"lag", IN_SCENE, NO_FIELD, &VALUE_LAGS, .format = 1},
-    {"left", IN_SCENE | AS_OPTION, SCENE(methods[0]), &VALUE_METHOD, 1, "M",
+    {"title", IN_SCENE, 1, SCENE(title), .kind = &VALUE_TITLE},
+    {"caption", IN_SCENE, 1, SCENE(caption), .kind = &VALUE_CAPTION},
+    {"size", IN_SCENE, 1, SCENE(size), &VALUE_WORLD, .always_written = true},
+    {"edges", IN_SCENE, 1, SCENE(solid_edges), &VALUE_EDGES, .always_written = true},
+    {"fps", IN_SCENE, 1, SCENE(written_fps), &VALUE_WRITTEN_FPS, .always_written = true},
+    {"speeds", IN_SCENE, 1, SCENE(speeds), .kind = &VALUE_SPEEDS},
+    {"frames", IN_SCENE, 1, SCENE(frames), .kind = &VALUE_FRAMES},
+    {"max_dt", IN_SCENE, 1, SCENE(max_dt), .kind = &VALUE_MAX_DT},
+    {"lag", IN_SCENE, 1, NO_FIELD, .kind = &VALUE_LAGS},
+    {"left", IN_SCENE | AS_OPTION, 1, METHOD(0), &VALUE_METHOD, "M",
      "The left pane's method, or a .c file of your own", .is_choice = true},
-    {"right", IN_SCENE | AS_OPTION, SCENE(methods[1]), &VALUE_METHOD, 1, "M",
+    {"right", IN_SCENE | AS_OPTION, 1, METHOD(1), &VALUE_METHOD, "M",
      "The right pane's method, or a .c file", .is_choice = true},
-    {"numbers", IN_SCENE, SCENE(numbers), &VALUE_NUMBERS, .format = 2},
-    {"view", IN_SCENE, SCENE(view), &VALUE_VIEW, .format = 1},
-    {"camera", IN_SCENE, SCENE(camera), &VALUE_CAMERA, .format = 2},
-    {"highlight", IN_SCENE, SCENE(highlight), &VALUE_HIGHLIGHT, 2, .is_choice = true},
+    {"numbers", IN_SCENE, 2, SCENE(numbers), .kind = &VALUE_NUMBERS},
+    {"view", IN_SCENE, 1, SCENE(view), .kind = &VALUE_VIEW},
+    {"camera", IN_SCENE, 2, SCENE(camera), .kind = &VALUE_CAMERA},
+    {"highlight", IN_SCENE, 2, SCENE(highlight), &VALUE_HIGHLIGHT, .is_choice = true},
 
-    {"rect", IN_BODY, BODY(rect), &VALUE_START, .format = 1},
-    {"velocity", IN_BODY, BODY(velocity), &VALUE_VELOCITY, 1, .always_written = true},
-    {"gravity", IN_BODY, BODY(gravity), &VALUE_GRAVITY, .format = 1},
-    {"on_hit", IN_BODY, BODY(on_hit), &VALUE_ON_HIT, 1, .always_written = true},
+    {"rect", IN_BODY, 1, BODY(rect), .kind = &VALUE_START},
+    {"velocity", IN_BODY, 1, BODY(velocity), &VALUE_VELOCITY, .always_written = true},
+    {"gravity", IN_BODY, 1, BODY(gravity), .kind = &VALUE_GRAVITY},
+    {"on_hit", IN_BODY, 1, BODY(on_hit), &VALUE_ON_HIT, .always_written = true},
 
-    {"fps", AS_OPTION, SCENE(fps), &VALUE_COMMON_FPS, 1, "N",
+    {"fps", AS_OPTION, 1, SCENE(fps), &VALUE_COMMON_FPS, "N",
      .help = "Frames per second; fewer make longer steps"},
-    {"speed", AS_OPTION, SCENE(speed), &VALUE_SPEED, 1, "S", "The step, in px per frame",
+    {"speed", AS_OPTION, 1, SCENE(speed), &VALUE_SPEED, "S", "The step, in px per frame",
      .is_choice = true},
-    {"frame", AS_OPTION, MOMENT(place.frame), &VALUE_FRAME, 1, "N",
+    {"frame", AS_OPTION, 1, MOMENT(place.frame), &VALUE_FRAME, "N",
      .help = "The frame to show, or highlight (default: the first event)"},
-    {"frames", AS_OPTION, SCENE(frames), &VALUE_FRAMES, 1, "N", .help = "The run's length"},
-    {"predict", AS_OPTION, MOMENT(place.predict), &VALUE_PREDICT, 1,
+    {"frames", AS_OPTION, 1, SCENE(frames), &VALUE_FRAMES, "N", .help = "The run's length"},
+    {"predict", AS_OPTION, 1, MOMENT(place.predict), &VALUE_PREDICT,
      .help = "Show the frame before the event, and hide the outcome"},
-    {"phase", AS_OPTION, MOMENT(place.step_number), &VALUE_PHASE, 1, "K",
+    {"phase", AS_OPTION, 1, MOMENT(place.step_number), &VALUE_PHASE, "K",
      .help = "The Kth step inside the frame, from 1"},
-    {"view", AS_OPTION, MOMENT(look.view), &VALUE_VIEW, 1, "V",
+    {"view", AS_OPTION, 1, MOMENT(look.view), &VALUE_VIEW, "V",
      .help = "scene, code, chart or overlap"},
-    {"pace", AS_OPTION, MOMENT(look.slowdown), &VALUE_PACE, 1, "1/N",
+    {"pace", AS_OPTION, 1, MOMENT(look.slowdown), &VALUE_PACE, "1/N",
      .help = "Slow motion, for playing and for a GIF"},
-    {"pane", AS_OPTION, MOMENT(look.panes), &VALUE_PANES, 1, "P", .help = "left, right or both"},
-    {"size", AS_OPTION, MOMENT(look.size), &VALUE_PIXELS, 1, "WxH",
+    {"pane", AS_OPTION, 1, MOMENT(look.panes), &VALUE_PANES, "P", .help = "left, right or both"},
+    {"size", AS_OPTION, 1, MOMENT(look.size), &VALUE_PIXELS, "WxH",
      .help = "Of pictures and the window, 640x360 to 7680x4320"},
-    {"theme", AS_OPTION, MOMENT(look.dark), &VALUE_THEME, 1, "T", .help = "light or dark"},
-    {"hide", AS_OPTION, MOMENT(look.hidden), &VALUE_OVERLAYS, 1, "LIST",
+    {"theme", AS_OPTION, 1, MOMENT(look.dark), &VALUE_THEME, "T", .help = "light or dark"},
+    {"hide", AS_OPTION, 1, MOMENT(look.hidden), &VALUE_OVERLAYS, "LIST",
      .help = "Any of trail, closeup, annotations, heading"},
-    {"title", AS_OPTION, MOMENT_IF(look.has_title, look.title), &VALUE_TITLE, 1, "T",
+    {"title", AS_OPTION, 1, MOMENT_IF(look.has_title, look.title), &VALUE_TITLE, "T",
      .help = "In place of the scene's title"},
-    {"caption", AS_OPTION, MOMENT_IF(look.has_caption, look.caption), &VALUE_CAPTION, 1, "T",
+    {"caption", AS_OPTION, 1, MOMENT_IF(look.has_caption, look.caption), &VALUE_CAPTION, "T",
      .help = "In place of the scene's caption"},
-    {"text", AS_OPTION, NO_FIELD, &VALUE_LINES, 2, "LINE",
+    {"text", AS_OPTION, 2, NO_FIELD, &VALUE_LINES, "LINE",
      "A line of a slide of text, in place of the run", .repeats = true},
-    {"camera", AS_OPTION, MOMENT(look.camera), &VALUE_CAMERA, 1, "X,Y,W,H",
+    {"camera", AS_OPTION, 1, MOMENT(look.camera), &VALUE_CAMERA, "X,Y,W,H",
      .help = "The part of the world to show, or fit"},
-    {"probe", AS_OPTION, MOMENT_IF(place.has_probe, place.probe), &VALUE_PROBE, 1, "X,Y",
+    {"probe", AS_OPTION, 1, MOMENT_IF(place.has_probe, place.probe), &VALUE_PROBE, "X,Y",
      .help = "Where the overlap view puts the body"},
-    {"max-dt", AS_OPTION, SCENE(max_dt), &VALUE_MAX_DT, 1, "S",
+    {"max-dt", AS_OPTION, 1, SCENE(max_dt), &VALUE_MAX_DT, "S",
      .help = "The limit on dt in seconds, or none"},
-    {"on-hit", AS_OPTION, SCENE(bodies[0].on_hit), &VALUE_EVERY_ON_HIT, 1, "H",
+    {"on-hit", AS_OPTION, 1, SCENE(bodies[0].on_hit), &VALUE_EVERY_ON_HIT, "H",
      .help = "keep, stop or bounce, for every body"},
-    {"numbers", AS_OPTION, SCENE(numbers), &VALUE_BOTH_NUMBERS, 2, "K",
+    {"numbers", AS_OPTION, 2, SCENE(numbers), &VALUE_BOTH_NUMBERS, "K",
      .help = "exact, or int as in an SDL_Rect, for both panes"},
 
     OF_EACH_PANE("fps", fps, &VALUE_FPS, 2, "N", "Frames per second",
@@ -120,11 +123,11 @@ static const Setting SETTINGS[] = {
     OF_EACH_PANE("on-hit", on_hit, &VALUE_ON_HIT, 2, "H", "On a hit",
                  {"same", "keep", "stop", "bounce"}, on_hit_difference),
 
-    {"rect", AS_OPTION, NO_FIELD, &VALUE_NAMED_RECT, 1, "NAME:X,Y,W,H",
+    {"rect", AS_OPTION, 1, NO_FIELD, &VALUE_NAMED_RECT, "NAME:X,Y,W,H",
      "Move or resize a wall or a body's start", .repeats = true},
-    {"velocity", AS_OPTION, NO_FIELD, &VALUE_NAMED_VELOCITY, 1, "NAME:X,Y",
+    {"velocity", AS_OPTION, 1, NO_FIELD, &VALUE_NAMED_VELOCITY, "NAME:X,Y",
      "A body's starting velocity", .repeats = true},
-    {"drive", AS_OPTION, NO_FIELD, &VALUE_DRIVE, 1, "LIST",
+    {"drive", AS_OPTION, 1, NO_FIELD, &VALUE_DRIVE, "LIST",
      "Arrow keys by frame, as in '1: right, 20: none'", .repeats = true},
 };
 /* clang-format on */

@@ -32,9 +32,9 @@ typedef struct {
 typedef struct {
   const char *name;
   unsigned scopes;
+  int format; /* The first stored format that has it. */
   Field field;
   const ValueKind *kind; /* Its reader and its writer. */
-  int format;            /* The first stored format that has it. */
   const char *argument;  /* For the help. NULL: as an option, it is a flag that means "yes". */
   const char *help;
   bool repeats, always_written;

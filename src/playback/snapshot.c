@@ -103,7 +103,7 @@ static void show_step(PaneShot *pane, const StepLog *log, int number, const Hist
   const int shown = int_min(number, log->count);
   pane->step_number = number;
   pane->step_count = log->count;
-  if (shown == 0) {
+  if (log->steps == NULL) {
     return;
   }
   take_step(pane, &log->steps[shown - 1]);

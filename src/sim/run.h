@@ -28,6 +28,7 @@ typedef struct {
   double gravity;
 } Motion;
 
+/* run_fingerprint must take in whatever here changes how a body moves. */
 struct Run {
   const Scene *scene; /* Borrowed. */
   int pane;

@@ -41,10 +41,12 @@ TEST(a_slides_settings_never_reach_another_slide) {
     desk_press(desk, keys[i]);
     assert_int_equal(desk_shows(desk, "Changed"), i > 0);
     desk_press(desk, "PageDown");
-    assert_true(wall_shown(desk).w == 10 && desk_shows(desk, "Tunneled") &&
-                !desk_shows(desk, "Changed"));
+    assert_true(wall_shown(desk).w == 10);
+    assert_true(desk_shows(desk, "Tunneled"));
+    assert_false(desk_shows(desk, "Changed"));
     desk_press(desk, "Tab Shift+Tab");
-    assert_true(wall_shown(desk).w == 10 && desk_snapshot(desk)->fps == 60);
+    assert_true(wall_shown(desk).w == 10);
+    assert_true(desk_snapshot(desk)->fps == 60);
     desk_close(desk);
   }
   folder_remove(&folder);
@@ -59,7 +61,8 @@ TEST(a_drag_is_on_its_slide_alone_until_x_puts_it_back) {
   desk_press(desk, "PageUp");
   assert_true(rect_equal(wall_shown(desk), rect(120, 20, 60, 110)));
   desk_press(desk, "X");
-  assert_true(wall_shown(desk).x == 140 && !desk_shows(desk, "Changed"));
+  assert_true(wall_shown(desk).x == 140);
+  assert_false(desk_shows(desk, "Changed"));
   desk_press(desk, "Ctrl+Z");
   assert_near(wall_shown(desk).x, 120);
   desk_press(desk, "X");
@@ -114,7 +117,8 @@ TEST(a_change_that_an_editor_replaces_is_told_and_can_be_had_back) {
   save_in_editor(desk, &folder, "a.ini", SCENE "wall = 140, 20, 10, 110 # a comment");
   assert_near(wall_shown(desk).x, 120);
   save_in_editor(desk, &folder, "a.ini", SCENE "wall = 150, 20, 10, 110");
-  assert_true(wall_shown(desk).x == 150 && desk_snapshot(desk)->speed == 20);
+  assert_true(wall_shown(desk).x == 150);
+  assert_true(desk_snapshot(desk)->speed == 20);
   assert_ptr_equal(desk_snapshot(desk)->panes[0].method, desk_snapshot(desk)->panes[1].method);
   assert_contains(desk->session.notice.text.data, "replaced your change. Ctrl+Z brings it back");
   desk_press(desk, "Ctrl+S");
@@ -260,7 +264,8 @@ TEST(a_setting_that_no_longer_fits_is_the_only_one_dropped) {
   save_in_editor(desk, &folder, "a.ini", SCENE "other = 140, 20, 10, 110");
   desk_press(desk, "PageUp");
   assert_contains(desk->session.notice.text.data, "a.lecture:5: the scene has no wall or body");
-  assert_true(desk_snapshot(desk)->look.dark && desk_snapshot(desk)->speed == 5);
+  assert_true(desk_snapshot(desk)->look.dark);
+  assert_true(desk_snapshot(desk)->speed == 5);
   desk_close(desk);
   folder_remove(&folder);
 }

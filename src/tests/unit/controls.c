@@ -11,20 +11,23 @@ TEST(the_demonstration_by_pointer_alone) {
   desk_wait(desk, 5);
   desk_click_button(desk, "5");
   desk_wait(desk, 5);
-  assert_true(desk_snapshot(desk)->frame == 3 && desk_shows(desk, "Tunneled"));
+  assert_true(desk_snapshot(desk)->frame == 3);
+  assert_true(desk_shows(desk, "Tunneled"));
   desk_click_button(desk, "Left");
   desk_click_button(desk, "P");
   assert_true(desk_snapshot(desk)->predict);
   desk_click_button(desk, "P");
   desk_click_button(desk, "C");
   desk_click_button(desk, "Shift+Right");
-  assert_true(desk_snapshot(desk)->frame == 3 && desk_snapshot(desk)->step_number == 1);
+  assert_true(desk_snapshot(desk)->frame == 3);
+  assert_true(desk_snapshot(desk)->step_number == 1);
   desk_click_text(desk, "Push to wall edge");
   desk_click_text(desk, "Sweep the whole path");
   assert_string_equal(desk_snapshot(desk)->panes[1].method->name, "swept");
   desk_click_button(desk, "H");
   desk_click_text(desk, "Light or dark");
-  assert_true(desk_snapshot(desk)->look.dark && desk->session.menu.kind == MENU_NONE);
+  assert_true(desk_snapshot(desk)->look.dark);
+  assert_true(desk->session.menu.kind == MENU_NONE);
   desk_click_text(desk, "Thin wall");
   desk_click_text(desk, "Bullet");
   assert_string_equal(desk_snapshot(desk)->title.text, "Bullet");
@@ -112,7 +115,8 @@ TEST(buttons_fade_only_in_full_screen_and_come_back_with_the_pointer) {
   assert_true(desk_shows(desk, "Overlap"));
   desk_press(desk, "F");
   desk_wait(desk, 10);
-  assert_true(!desk_shows(desk, "Overlap") && desk_shows(desk, "Changed"));
+  assert_false(desk_shows(desk, "Overlap"));
+  assert_true(desk_shows(desk, "Changed"));
   assert_true(isinf(session_update(&desk->session, desk->session.now, false)));
   input_move(&desk->session, vec(5, 5), desk->session.now);
   desk_wait(desk, 1);
@@ -123,6 +127,7 @@ TEST(buttons_fade_only_in_full_screen_and_come_back_with_the_pointer) {
 TEST(a_key_read_off_the_help_does_what_it_says) {
   Desk *desk = desk_open("--frame 3");
   desk_press(desk, "H Right");
-  assert_true(desk->session.menu.kind == MENU_NONE && desk_snapshot(desk)->frame == 4);
+  assert_true(desk->session.menu.kind == MENU_NONE);
+  assert_true(desk_snapshot(desk)->frame == 4);
   desk_close(desk);
 }

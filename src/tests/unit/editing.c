@@ -128,7 +128,8 @@ TEST(driving_records_changes_and_replaces_what_came_after) {
   assert_int_equal(scene_shown(desk)->drive[1].frame, 21);
   assert_near(desk_snapshot(desk)->panes[0].bodies[0].rect.x, 112);
   desk_press(desk, "D 2");
-  assert_true(desk->session.driver.on && desk_snapshot(desk)->frame == 0);
+  assert_true(desk->session.driver.on);
+  assert_true(desk_snapshot(desk)->frame == 0);
   desk_press(desk, "Home Right Right D");
   hold(desk, "Down", 0.07);
   desk_press(desk, "D");
@@ -140,7 +141,8 @@ TEST(driving_records_changes_and_replaces_what_came_after) {
 TEST(a_jump_is_about_three_body_heights) {
   const char *scene = "[body]\nrect=100,460,20,20\ngravity=0.5\non_hit=stop\n[drive]\n1=up";
   const double height = 460 - outcome(scene, "frame=15").rect.y;
-  assert_true(height > 57 && height < 63);
+  assert_true(height > 57);
+  assert_true(height < 63);
   assert_near(outcome(scene, "frame=100; left=push").rect.y, 460);
 }
 
@@ -158,7 +160,8 @@ TEST(the_frame_rate_stops_at_both_ends) {
 TEST(a_typed_speed_with_a_thousands_comma_is_refused) {
   Desk *desk = desk_open("--frame 1");
   desk_press(desk, "E 1 , 0 0 0 Enter");
-  assert_true(desk_snapshot(desk)->speed == 12 && desk_shows(desk, "'1,000' is ambiguous"));
+  assert_true(desk_snapshot(desk)->speed == 12);
+  assert_true(desk_shows(desk, "'1,000' is ambiguous"));
   desk_press(desk, "E 0 , 1 2 5 Enter");
   assert_near(desk_snapshot(desk)->speed, 0.125);
   desk_close(desk);

@@ -87,7 +87,8 @@ TEST(a_slide_of_text_shows_its_lines_and_nothing_else) {
   assert_true(bookmark_read("a.png", text.data, text.length, &again, &error));
   assert_string_equal(again.look.lines[0].text, "Rule #1; gap + depth = step");
   desk_press(desk, "Right Ctrl+Q");
-  assert_true(desk->session.quit && desk_shows(desk, "Bullet"));
+  assert_true(desk->session.quit);
+  assert_true(desk_shows(desk, "Bullet"));
   moment_free(&again);
   text_free(&text);
   desk_close(desk);

@@ -84,7 +84,8 @@ TEST(page_up_retraces_the_lecture_exactly) {
 TEST(in_a_lecture_escape_keeps_full_screen_and_the_theme_stays) {
   Desk *desk = desk_open("collisions");
   desk_press(desk, "F5 T Esc PageDown");
-  assert_true(desk->session.fullscreen && desk_snapshot(desk)->look.dark);
+  assert_true(desk->session.fullscreen);
+  assert_true(desk_snapshot(desk)->look.dark);
   desk_close(desk);
 }
 

@@ -56,10 +56,12 @@ TEST(any_scene_goes_into_a_link_and_back) {
 TEST(links_as_people_type_them) {
   Desk *desk = desk_open(
       "https://example.org/hitstep.html#Speed=48&&predict&title=50%%20+%20a%00b&scene=Bullet&");
-  assert_true(desk_snapshot(desk)->speed == 48 && desk_snapshot(desk)->predict);
+  assert_true(desk_snapshot(desk)->speed == 48);
+  assert_true(desk_snapshot(desk)->predict);
   assert_string_equal(desk_snapshot(desk)->title.text, "50% + a%00b");
   input_drop(&desk->session, "#scene=collisions&slide=3&theme=dark");
-  assert_true(desk_shows(desk, "Slide 3 of") && desk_snapshot(desk)->look.dark);
+  assert_true(desk_shows(desk, "Slide 3 of"));
+  assert_true(desk_snapshot(desk)->look.dark);
   desk_close(desk);
 }
 

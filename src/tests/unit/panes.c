@@ -31,7 +31,9 @@ TEST(int_cuts_toward_zero_and_keeps_the_velocity) {
   assert_near(x_in(BOX "velocity = 0.9, 0", "numbers=int; frame=9", 1), 100);
   assert_near(x_in(BOX "velocity = 0.9999995, 0", "numbers=int; frame=9", 1), 109);
   const BodyFrame now = shown(BOX "velocity = 2.5, 0", "numbers=int; frame=1", 0).bodies[0].now;
-  assert_true(now.velocity.x == 2.5 && now.move.x == 2 && now.cut_off.x == 0.5);
+  assert_true(now.velocity.x == 2.5);
+  assert_true(now.move.x == 2);
+  assert_true(now.cut_off.x == 0.5);
 }
 
 TEST(an_int_pane_cuts_every_rectangle_and_the_other_does_not) {
@@ -130,7 +132,8 @@ TEST(lag_with_two_rates_is_refused_in_a_file_and_in_the_menu) {
   Desk *desk = desk_open("lag-spike --frame 1");
   desk_press(desk, "Y");
   desk_click_text(desk, "144");
-  assert_true(desk_snapshot(desk)->panes[0].fps == 60 && desk_shows(desk, "Not changed"));
+  assert_true(desk_snapshot(desk)->panes[0].fps == 60);
+  assert_true(desk_shows(desk, "Not changed"));
   desk_close(desk);
 }
 
@@ -143,7 +146,8 @@ TEST(a_panes_rate_that_lag_allows_only_at_a_changed_rate_is_stored_so_that_it_op
   check(bookmark_read("t.png", text.data, text.length, &moment, &error), "%s", error.text);
   assert_near(moment.scene->fps, 30);
   desk_press(desk, "I Ctrl+Z");
-  assert_true(desk_shows(desk, "Undone") && desk_snapshot(desk)->panes[0].fps == 30);
+  assert_true(desk_shows(desk, "Undone"));
+  assert_true(desk_snapshot(desk)->panes[0].fps == 30);
   moment_free(&moment);
   text_free(&text);
   desk_close(desk);
@@ -153,7 +157,8 @@ TEST(the_panes_menu_sets_one_pane_and_undo_takes_it_back) {
   Desk *desk = desk_open("thin-wall --frame 1");
   desk_press(desk, "Shift+Y");
   desk_click_text(desk, "144");
-  assert_true(desk_snapshot(desk)->panes[0].fps == 60 && desk_snapshot(desk)->panes[1].fps == 144);
+  assert_true(desk_snapshot(desk)->panes[0].fps == 60);
+  assert_true(desk_snapshot(desk)->panes[1].fps == 144);
   desk_press(desk, "Ctrl+Z");
   assert_true(desk_snapshot(desk)->panes[1].fps == 60);
   desk_close(desk);

@@ -59,8 +59,10 @@ TEST(a_dropped_picture_opens_at_its_moment_and_a_bad_file_changes_nothing) {
   input_drop(&desk->session, "src/tests/formats/format-1.png");
   input_drop(&desk->session, "Makefile");
   assert_true(desk->session.notice.is_error);
-  assert_true(desk_snapshot(desk)->frame == 6 && desk_snapshot(desk)->step_number == 2);
-  assert_true(desk_snapshot(desk)->look.dark && desk->session.transport.play == PLAY_PAUSED);
+  assert_true(desk_snapshot(desk)->frame == 6);
+  assert_true(desk_snapshot(desk)->step_number == 2);
+  assert_true(desk_snapshot(desk)->look.dark);
+  assert_true(desk->session.transport.play == PLAY_PAUSED);
   desk_close(desk);
 }
 

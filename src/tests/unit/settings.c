@@ -94,10 +94,11 @@ static void flatten(Scene *flat, const Scene *scene) {
 /* Frees `again`. */
 static void assert_same_moment(Moment *again, const Moment *moment, const char *how) {
   const Scene *scene = moment->scene;
-  Scene flat[2];
-  flatten(&flat[0], scene);
-  flatten(&flat[1], again->scene);
-  assert_same_bytes(&flat[0], &flat[1], sizeof(Scene), "scene", how);
+  Scene before;
+  Scene after;
+  flatten(&before, scene);
+  flatten(&after, again->scene);
+  assert_same_bytes(&before, &after, sizeof(Scene), "scene", how);
   for (int i = 0; i < scene->wall_count; i++) {
     assert_same_bytes(&scene->walls[i].rect, &again->scene->walls[i].rect, sizeof(Rect), "wall",
                       how);
@@ -183,6 +184,7 @@ TEST(every_value_of_every_option_goes_through_a_link_a_png_and_a_slide) {
     }
     check(taken.count > before, "--%s takes none of the values", settings.names[row]);
   }
+  check(taken.items != NULL, "no option takes any value");
   Random random = {16};
   int fitting = 0;
   for (int round = 0; round < 20; round++) {

@@ -27,21 +27,28 @@ TEST(a_student_s_float_rounding_is_no_hit_and_no_gap) {
   const BodyFrame free_move = inferred(vec(31.7, 5), vec(0.3, 0), vec(31.99999, 5));
   assert_int_equal(free_move.hits[AXIS_X].wall, NO_WALL);
   const BodyFrame pushed = inferred(vec(30.1, 5), vec(5, 0), vec(32.00001, 5));
-  assert_true(pushed.rect.x == 32 && pushed.inside == NO_WALL && pushed.stopped[AXIS_X]);
-  assert_true(fabs(pushed.hits[AXIS_X].depth - 3.1) < EPSILON && pushed.hits[AXIS_X].gap == 0);
+  assert_true(pushed.rect.x == 32);
+  assert_true(pushed.inside == NO_WALL);
+  assert_true(pushed.stopped[AXIS_X]);
+  assert_true(fabs(pushed.hits[AXIS_X].depth - 3.1) < EPSILON);
+  assert_true(pushed.hits[AXIS_X].gap == 0);
   assert_true(pushed.calls.to_pass.x > 32);
 }
 
 TEST(a_student_s_short_move_is_a_hit_only_if_a_wall_explains_it) {
   assert_false(inferred(vec(10, 5), vec(2.5, 0), vec(12, 5)).stopped[AXIS_X]);
   const BodyFrame both_back = inferred(vec(30, 5), vec(5, 5), vec(30, 5));
-  assert_true(both_back.stopped[AXIS_X] && !both_back.stopped[AXIS_Y]);
+  assert_true(both_back.stopped[AXIS_X]);
+  assert_false(both_back.stopped[AXIS_Y]);
   const BodyFrame y_first = inferred(vec(30, 32), vec(5, -5), vec(32, 27));
-  assert_true(y_first.hits[AXIS_X].wall == 0 && y_first.hits[AXIS_X].tried.y == 27);
+  assert_true(y_first.hits[AXIS_X].wall == 0);
+  assert_true(y_first.hits[AXIS_X].tried.y == 27);
   const BodyFrame short_of_it = inferred(vec(10, 5), vec(60, 0), vec(31.5, 5));
-  assert_true(short_of_it.hits[AXIS_X].wall == 0 && short_of_it.hits[AXIS_X].gap == 0.5);
+  assert_true(short_of_it.hits[AXIS_X].wall == 0);
+  assert_true(short_of_it.hits[AXIS_X].gap == 0.5);
   const BodyFrame left_inside = inferred(vec(30, 5), vec(5, 0), vec(35, 5));
-  assert_true(left_inside.inside == 0 && !left_inside.stopped[AXIS_X]);
+  assert_true(left_inside.inside == 0);
+  assert_false(left_inside.stopped[AXIS_X]);
 }
 
 TEST(a_student_s_box_tunnels_only_if_every_way_crosses_the_wall) {
@@ -53,7 +60,8 @@ TEST(a_student_s_box_tunnels_only_if_every_way_crosses_the_wall) {
 TEST(a_student_s_dropped_file_takes_a_pane_and_goes_along_to_other_scenes) {
   Desk *desk = desk_open("thin-wall");
   input_drop(&desk->session, "no-such-folder/mine.c");
-  assert_true(desk_shows(desk, "Not run") && desk_shows(desk, "mine.c: cannot be read"));
+  assert_true(desk_shows(desk, "Not run"));
+  assert_true(desk_shows(desk, "mine.c: cannot be read"));
   desk_press(desk, "Tab U Ctrl+Z");
   assert_true(desk_shows(desk, "Not run"));
   desk_press(desk, "K");

@@ -32,18 +32,20 @@ typedef struct {
 
 static void plan_groups(Plan *plan) {
   const Buttons *buttons = &plan->bar->buttons;
-  for (int i = 0; i < buttons->count && buttons->items[i].group != GROUP_CHANGED; i++) {
-    const Button *button = &buttons->items[i];
-    if (i == 0 || button->group != button[-1].group) {
-      if (button->group == GROUP_TOOLS) {
-        plan->groups[plan->count++] = (Group){i, 0, SHORTEST_TIMELINE + GROUP_GAP};
-      }
-      /* The tools come last, with no gap after them. */
-      plan->groups[plan->count++] =
-          (Group){i, 0, button->group == GROUP_TOOLS ? -BUTTON_GAP : GROUP_GAP};
+  int next = 0;
+  for (ButtonGroup kind = GROUP_LECTURE; kind <= GROUP_TOOLS; kind++) {
+    /* The tools come last, with no gap after them. */
+    Group group = {next, 0, kind == GROUP_TOOLS ? -BUTTON_GAP : GROUP_GAP};
+    for (; next < buttons->count && buttons->items[next].group == kind; next++) {
+      group.count++;
+      group.width += button_width(&buttons->items[next]) + BUTTON_GAP;
     }
-    plan->groups[plan->count - 1].count++;
-    plan->groups[plan->count - 1].width += button_width(button) + BUTTON_GAP;
+    if (kind == GROUP_TOOLS) {
+      plan->groups[plan->count++] = (Group){group.first, 0, SHORTEST_TIMELINE + GROUP_GAP};
+    }
+    if (group.count > 0) {
+      plan->groups[plan->count++] = group;
+    }
   }
 }
 
