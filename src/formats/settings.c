@@ -33,15 +33,6 @@ static Phrase on_hit_difference(PanePair pair) {
   return (Phrase){0};
 }
 
-static Phrase gravity_difference(PanePair pair) {
-  const PaneSettings *panes = pair.own->panes;
-  const PaneSettings *own = &panes[pair.pane];
-  return panes[0].has_gravity == panes[1].has_gravity && panes[0].gravity == panes[1].gravity
-             ? (Phrase){0}
-         : own->has_gravity ? phrase("Gravity %s", SHOWN(own->gravity))
-                            : phrase("Usual gravity");
-}
-
 /* clang-format off */
 #define FIELD(holder, Type, field) (holder), offsetof(Type, field), sizeof((Type *)NULL)->field
 #define SCENE(field) {FIELD(HELD_BY_SCENE, Scene, field), 0}
@@ -131,8 +122,6 @@ static const Setting SETTINGS[] = {
                  {"same", "none", "0.05"}, max_dt_difference),
     OF_EACH_PANE("on-hit", on_hit, &VALUE_ON_HIT, 2, "H", "On a hit",
                  {"same", "keep", "stop", "bounce"}, on_hit_difference),
-    OF_EACH_PANE("gravity", gravity, &VALUE_GRAVITY, 2, "G", "Gravity", {"same", "0.5"},
-                 gravity_difference),
 
     {"rect", AS_OPTION, 1, NO_FIELD, &VALUE_NAMED_RECT, "NAME:X,Y,W,H",
      "Move or resize a wall or a body's start", .repeats = true},

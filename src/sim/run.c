@@ -122,9 +122,6 @@ void run_prepare(Run *run, const Scene *scene, int pane) {
   run->speed = scene_speed(scene);
   for (int i = 0; i < scene->body_count; i++) {
     run->starts[i] = own.bodies[i].rect;
-    if (scene->panes[pane].has_gravity) {
-      run->motions[i].gravity = scene->panes[pane].gravity;
-    }
     run->motions[i] = in_frames_of(run->motions[i], scene->fps / run->fps);
     memcpy(run->on_hit[i], own.bodies[i].on_hit, sizeof run->on_hit[i]);
   }

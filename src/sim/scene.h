@@ -72,8 +72,8 @@ typedef struct {
 
 /* What one pane has of its own, in place of the scene's. formats/settings.c has a row for each. */
 typedef struct {
-  bool has_fps, has_max_dt, has_on_hit, has_numbers, has_gravity;
-  double fps, max_dt, gravity;
+  bool has_fps, has_max_dt, has_on_hit, has_numbers;
+  double fps, max_dt;
   OnHit on_hit[AXIS_COUNT];
   Numbers numbers;
 } PaneSettings;
