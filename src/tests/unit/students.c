@@ -96,6 +96,12 @@ static void check_views(Moment moment, int pane, Fonts *fonts) {
   static const Place places[] = {
       {.frame = 5}, {.frame = 9, .step_number = 1}, {.frame = 7, .predict = true}, {.frame = 13}};
   Player *player = player_new(moment);
+  /* Just after a hit, the call that a slower pane shows depends on where its box really was. */
+  for (int i = 0; i < 3; i++) {
+    player_seek(player, GOAL_NEXT_EVENT, (Place){.frame = player_snapshot(player)->frame});
+    player_work(player, &(Budget){50000000});
+    check_frame(player, pane, (Place){.frame = player_snapshot(player)->frame + 1}, fonts);
+  }
   for (View view = VIEW_SCENE; view <= VIEW_OVERLAP; view++) {
     moment.look.view = view;
     player_set_look(player, &moment.look);
