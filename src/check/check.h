@@ -37,7 +37,7 @@ double space_between(Rect a, Rect b, Axis axis);
 Rect trial_reach(const Trial *trial);
 
 /* A trial of one frame with a free start. A seed gives the same one on every machine. */
-Trial trial_generate(int seed, bool whole_only);
+Trial trial_generate(int seed, bool uses_ints);
 
 /* As a scene file, with `left` beside push. */
 void trial_write(const Trial *trial, const char *title, const char *caption, const char *left,

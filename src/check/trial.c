@@ -203,10 +203,10 @@ static void aim_at_residue(Dice *dice, Trial *trial, Axis axis) {
   add_wall(dice, trial, wall);
 }
 
-static Dice dice_for(int seed, bool whole_only) {
+static Dice dice_for(int seed, bool uses_ints) {
   static const double grids[] = {0.25, 0.25, 0.1, 0.01};
   Dice dice = {(uint64_t)seed * 0xD1342543DE82EF95U, {1, 1}, 1};
-  if (!whole_only && seed % 3 != 0) {
+  if (!uses_ints && seed % 3 != 0) {
     dice.grid[AXIS_X] = grids[roll(&dice, COUNT_OF(grids))];
     dice.grid[AXIS_Y] = grids[roll(&dice, COUNT_OF(grids))];
     dice.move_grid = grids[roll(&dice, COUNT_OF(grids))];
@@ -214,8 +214,8 @@ static Dice dice_for(int seed, bool whole_only) {
   return dice;
 }
 
-Trial trial_generate(int seed, bool whole_only) {
-  Dice dice = dice_for(seed, whole_only);
+Trial trial_generate(int seed, bool uses_ints) {
+  Dice dice = dice_for(seed, uses_ints);
   Trial trial = lone_box(&dice);
   const Axis axis = roll(&dice, 2) == 0 ? AXIS_X : AXIS_Y;
   const int kind = roll(&dice, 32);

@@ -102,19 +102,18 @@ void csv_write_trace(FILE *file, const Scene *scene, int at_least) {
   free(state);
 }
 
-static void put_outcome(FILE *file, const Scene *scene, int pane, const FirstEvent *outcome) {
+static void put_first_event(FILE *file, const Scene *scene, int pane, const FirstEvent *event) {
   static const char *const kinds[] = {"none", "hit", "tunneled"};
-  fputs(number_rounded(outcome->speed, 6).text, file);
+  fputs(number_rounded(event->speed, 6).text, file);
   put_pane(file, scene, pane);
-  fprintf(file, ",%s,", outcome->failure != NULL ? "failed" : kinds[outcome->kind]);
-  if (outcome->kind != EVENT_NONE || outcome->failure != NULL) {
-    fprintf(file, "%d", outcome->frame);
+  fprintf(file, ",%s,", event->failure != NULL ? "failed" : kinds[event->kind]);
+  if (event->kind != EVENT_NONE || event->failure != NULL) {
+    fprintf(file, "%d", event->frame);
   }
-  if (outcome->kind == EVENT_HIT) {
-    put_hit(file, scene,
-            &(Hit){.wall = outcome->wall, .depth = outcome->depth, .gap = outcome->gap});
+  if (event->kind == EVENT_HIT) {
+    put_hit(file, scene, &(Hit){.wall = event->wall, .depth = event->depth, .gap = event->gap});
   } else {
-    put_wall(file, scene, outcome->wall);
+    put_wall(file, scene, event->wall);
     fputs(",,", file);
   }
   fputc('\n', file);
@@ -124,8 +123,8 @@ void csv_write_speeds(FILE *file, const Scene *scene, SpeedRange range) {
   fputs("speed,pane,method,outcome,frame,wall,depth,gap\n", file);
   for (int i = 0; i < range.count && !ferror(file); i++) {
     for (int pane = 0; pane < PANE_COUNT; pane++) {
-      const FirstEvent outcome = first_event_at_speed(scene, range.first + i * range.spacing, pane);
-      put_outcome(file, scene, pane, &outcome);
+      const FirstEvent event = first_event_at_speed(scene, range.first + i * range.spacing, pane);
+      put_first_event(file, scene, pane, &event);
     }
   }
 }

@@ -94,20 +94,24 @@ bool assignments_apply(const Assignments *list, Moment *moment, Error *error) {
   return all_fit;
 }
 
-/* How many of `a` are not in `b`. */
-static int count_missing(const Assignments *a, const Assignments *b) {
-  int missing = a->count;
-  for (const Assignment *item = a->items; item < a->items + a->count; item++) {
-    int i = 0;
-    while (i < b->count && (b->items[i].setting != item->setting ||
-                            !string_equal(b->items[i].value, item->value))) {
-      i++;
-    }
-    missing -= i < b->count;
+/* How many of its setting come before the item. */
+static int rank_of(const Assignments *list, const Assignment *item) {
+  int rank = 0;
+  for (const Assignment *earlier = list->items; earlier < item; earlier++) {
+    rank += earlier->setting == item->setting;
   }
-  return missing;
+  return rank;
 }
 
 int assignments_distance(const Assignments *a, const Assignments *b) {
-  return int_max(count_missing(a, b), count_missing(b, a));
+  int shared = 0;
+  for (int i = 0; i < a->count; i++) {
+    for (int j = 0; j < b->count; j++) {
+      const Assignment *mine = &a->items[i];
+      const Assignment *theirs = &b->items[j];
+      shared += mine->setting == theirs->setting && string_equal(mine->value, theirs->value) &&
+                rank_of(a, mine) == rank_of(b, theirs);
+    }
+  }
+  return int_max(a->count, b->count) - shared;
 }

@@ -25,7 +25,8 @@ bool assignments_add(Assignments *list, const Setting *setting, const char *valu
 bool assignments_add_item(Assignments *list, const IniItem *item, Vocabulary others,
                           const char *what, Error *error);
 void assignments_free(Assignments *list);
-/* How many must be added, dropped or changed to make one list of the other, in any order. */
+/* How many must be added, dropped or changed to make one list of the other. Order counts only among
+ * those of one setting. */
 int assignments_distance(const Assignments *a, const Assignments *b);
 /* The first that sets this, or NULL. */
 const Assignment *assignments_find(const Assignments *list, const char *name);

@@ -63,13 +63,13 @@ static const Setting SETTINGS[] = {
     {"max_dt", IN_SCENE, 1, SCENE(max_dt), .kind = &VALUE_MAX_DT},
     {"lag", IN_SCENE, 1, NO_FIELD, .kind = &VALUE_LAGS},
     {"left", IN_SCENE | AS_OPTION, 1, METHOD(0), &VALUE_METHOD, "M",
-     "The left pane's method, or a .c file of your own", .is_choice = true},
+     "The left pane's method, or a .c file of your own", .is_no_change = true},
     {"right", IN_SCENE | AS_OPTION, 1, METHOD(1), &VALUE_METHOD, "M",
-     "The right pane's method, or a .c file", .is_choice = true},
+     "The right pane's method, or a .c file", .is_no_change = true},
     {"numbers", IN_SCENE, 2, SCENE(numbers), .kind = &VALUE_NUMBERS},
     {"view", IN_SCENE, 1, SCENE(view), .kind = &VALUE_VIEW},
     {"camera", IN_SCENE, 2, SCENE(camera), .kind = &VALUE_CAMERA},
-    {"highlight", IN_SCENE, 2, SCENE(highlight), &VALUE_HIGHLIGHT, .is_choice = true},
+    {"highlight", IN_SCENE, 2, SCENE(highlight), &VALUE_HIGHLIGHT, .is_no_change = true},
 
     {"rect", IN_BODY, 1, BODY(rect), .kind = &VALUE_START},
     {"velocity", IN_BODY, 1, BODY(velocity), &VALUE_VELOCITY, .always_written = true},
@@ -79,7 +79,7 @@ static const Setting SETTINGS[] = {
     {"fps", AS_OPTION, 1, SCENE(fps), &VALUE_COMMON_FPS, "N",
      .help = "Frames per second; fewer make longer steps"},
     {"speed", AS_OPTION, 1, SCENE(speed), &VALUE_SPEED, "S", "The step, in px per frame",
-     .is_choice = true},
+     .is_no_change = true},
     {"frame", AS_OPTION, 1, MOMENT(place.frame), &VALUE_FRAME, "N",
      .help = "The frame to show, or highlight (default: the first event)"},
     {"frames", AS_OPTION, 1, SCENE(frames), &VALUE_FRAMES, "N", .help = "The run's length"},
@@ -274,7 +274,7 @@ static bool scenes_match(const Scene *a, const Scene *b, bool in_choices_too) {
   const Moment moments[] = {{.scene = a}, {.scene = b}};
   bool equal = lists_equal(a, b);
   for (const Setting *row = SETTINGS; equal && row < SETTINGS + COUNT_OF(SETTINGS); row++) {
-    equal = (row->is_choice && !in_choices_too) || !differs(row, &moments[0], &moments[1]);
+    equal = (row->is_no_change && !in_choices_too) || !differs(row, &moments[0], &moments[1]);
   }
   return equal;
 }

@@ -38,7 +38,8 @@ typedef struct {
   const char *argument;  /* For the help. NULL: as an option, it is a flag that means "yes". */
   const char *help;
   bool repeats, always_written;
-  bool is_choice; /* It comes and goes with the speed and the methods, and is no change to undo. */
+  bool is_no_change; /* It comes and goes with the speed and the methods, and is no change to undo.
+                      */
 
   /* Only for a setting that a pane may have of its own, where the value "same" is none. */
   int pane;

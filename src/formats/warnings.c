@@ -45,18 +45,18 @@ static bool continues_list(const IniItem *item, const char *rest, bool of_drive)
   static const char *const overlays[] = {"trail", "closeup",     "close",
                                          "up",    "annotations", "heading"};
   static const char *const arrows[] = {"left", "right", "up", "down", "none"};
-  static const char *const keys[] = {"on_hit", "left-on-hit", "right-on-hit"};
-
+  const Setting *option = setting_find(AS_OPTION, item->key);
+  const ValueKind *kind = option != NULL ? option->kind : NULL;
   if (*rest == '\0' || (unsigned char)*rest >= 0x80) {
     return false;
   }
-  if (vocabulary_find(VOCABULARY_OF(keys), item->key) >= 0) {
+  if (kind == &VALUE_ON_HIT || kind == &VALUE_EVERY_ON_HIT) {
     return is_letter(*rest) && has_only_words_of(rest, VOCABULARY_OF(hits));
   }
-  if (utf8_equal_folded(item->key, "hide")) {
+  if (kind == &VALUE_OVERLAYS) {
     return is_letter(*rest) && has_only_words_of(rest, VOCABULARY_OF(overlays));
   }
-  if (of_drive || utf8_equal_folded(item->key, "drive")) {
+  if (of_drive || kind == &VALUE_DRIVE) {
     return has_only_words_of(rest, VOCABULARY_OF(arrows));
   }
   return strpbrk(item->value, "0123456789") != NULL && strpbrk(rest, "0123456789") != NULL &&

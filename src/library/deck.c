@@ -106,15 +106,19 @@ void deck_free(Deck *deck) {
   free(deck);
 }
 
+static int edits_between(const Slide *a, const Slide *b) {
+  return (a->mode != b->mode || a->first != b->first || a->last != b->last) +
+         assignments_distance(&a->settings, &b->settings);
+}
+
 /* Whether that many edits make the one slide of the other, and leave more of it than they change.
- */
+ * A slide about another scene is another slide. */
 static bool is_edited_into(const Deck *from, int before, const Deck *to, int after, int edits) {
   const Slide *a = &from->lecture.slides[before];
   const Slide *b = &to->lecture.slides[after];
-  const int parts = 2 + int_max(a->settings.count, b->settings.count);
-  const int distance = (from->documents[before].source != to->documents[after].source) +
-                       (a->mode != b->mode) + assignments_distance(&a->settings, &b->settings);
-  return distance == edits && 2 * edits < parts;
+  return from->documents[before].source == to->documents[after].source &&
+         2 * edits < 2 + int_max(a->settings.count, b->settings.count) &&
+         edits_between(a, b) == edits;
 }
 
 /* For each slide of `from`, its number in `to`, or NO_SLIDE. The most alike are paired first, and
@@ -138,7 +142,7 @@ static void find_heirs(const Deck *from, const Deck *to, int heirs[MAX_SLIDES]) 
   }
 }
 
-void deck_inherit(Deck *to, Deck *from) {
+bool deck_inherit(Deck *to, Deck *from) {
   int heirs[MAX_SLIDES];
   find_heirs(from, to, heirs);
   const Stop left = from->stops[from->stop];
@@ -155,7 +159,14 @@ void deck_inherit(Deck *to, Deck *from) {
     }
   }
   to->stop = deck_find_stop(to, found);
-  to->edition = from->edition + 1;
+  return heirs[left.slide] == NO_SLIDE ||
+         edits_between(&from->lecture.defaults, &to->lecture.defaults) > 0 ||
+         edits_between(&from->lecture.slides[left.slide], &to->lecture.slides[heirs[left.slide]]) >
+             0;
+}
+
+void deck_go_to(Deck *deck, int stop) {
+  deck->stop = stop;
 }
 
 const Slide *deck_slide(const Deck *deck, int stop) {

@@ -17,8 +17,7 @@ typedef struct {
   Document *documents; /* One for each slide. */
   Stop *stops;
   int stop_count;
-  int stop;    /* The one that is shown, or was left. The navigator moves it. */
-  int edition; /* How often its file has been read again. */
+  int stop;    /* The one that is shown, or was left. */
   bool faulty; /* Its file has since gained a mistake, which may lie in one of its scenes. */
 } Deck;
 
@@ -31,8 +30,10 @@ bool deck_add_slide(Deck *deck, int slide, const Source *scene, MethodFiles *fil
 void deck_free(Deck *deck);
 
 /* For a lecture that was read again: the stop, and each slide's changes, follow their slide, even
- * if it was edited or moved. The changes to a slide that is gone stay in `from`. */
-void deck_inherit(Deck *to, Deck *from);
+ * if it was edited or moved. The changes to a slide that is gone stay in `from`. Returns whether
+ * the stop's slide is gone or was edited. */
+bool deck_inherit(Deck *to, Deck *from);
+void deck_go_to(Deck *deck, int stop);
 
 const Slide *deck_slide(const Deck *deck, int stop);
 /* The last stop that is not after this one. */

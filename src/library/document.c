@@ -11,6 +11,7 @@
 struct Version {
   Text text;
   ChosenSpeed dragged_over; /* The choice that a drag of a velocity took the place of. */
+  bool speed_chosen_since;
   bool unsaved; /* A reloaded file replaced it before it was saved, so quitting must ask. */
 };
 
@@ -18,15 +19,16 @@ static const Scene *without_choices(const Changes *changes) {
   return changes->changed != NULL ? changes->changed : changes->written;
 }
 
-static Scene *with_choices(const Scene *plain, const Choices *choices) {
-  Scene *scene = scene_copy(plain);
+/* A shallow copy. */
+static Scene with_choices(const Scene *plain, const Choices *choices) {
+  Scene scene = *plain;
   if (choices->speed.fps > 0) {
-    scene->fps = choices->speed.fps;
-    scene->speed = choices->speed.speed;
-    scene_set_fps(scene, plain->fps);
+    scene.fps = choices->speed.fps;
+    scene.speed = choices->speed.speed;
+    scene_set_fps(&scene, plain->fps);
   }
   for (int pane = 0; pane < PANE_COUNT; pane++) {
-    scene->methods[pane] =
+    scene.methods[pane] =
         choices->methods[pane] != NULL ? choices->methods[pane] : plain->methods[pane];
   }
   return scene;
@@ -76,7 +78,7 @@ bool document_written(const Document *document, Moment *moment, Error *error) {
   Error later;
   *moment = moment_copy(&document->source->moment);
   for (int i = 0; i < MAX_LAYERS; i++) {
-    if (document->layers[i] != NULL &&
+    if (document->layers[i] != NULL && document->layers[i]->count > 0 &&
         !assignments_apply(document->layers[i], moment, all_fit ? error : &later)) {
       all_fit = false;
     }
@@ -89,9 +91,10 @@ bool document_written(const Document *document, Moment *moment, Error *error) {
 bool document_current(const Document *document, Moment *moment, Error *error) {
   const Changes *changes = &document->changes;
   const bool all_fit = document_written(document, moment, error);
-  moment_replace_scene(
-      moment,
-      with_choices(changes->changed != NULL ? changes->changed : moment->scene, &changes->choices));
+  if (changes->written != NULL) {
+    const Scene current = with_choices(without_choices(changes), &changes->choices);
+    moment_replace_scene(moment, scene_copy(&current));
+  }
   return all_fit;
 }
 
@@ -131,21 +134,26 @@ static void keep_change(Changes *changes, const Scene *shown) {
   set_changed(changes, after);
 }
 
+static void note_speed_chosen(Changes *changes) {
+  if (changes->undo_count > 0) {
+    changes->undo[changes->undo_count - 1].speed_chosen_since = true;
+  }
+}
+
 void document_keep(Document *document, const Scene *shown) {
   Changes *changes = &document->changes;
   if (document_lacks_change(document, shown)) {
     keep_change(changes, shown);
   }
-  Scene *known = with_choices(without_choices(changes), &changes->choices);
-  if (fabs(shown->speed - known->speed) > 1e-9 * shown->speed) {
+  const double known = with_choices(without_choices(changes), &changes->choices).speed;
+  if (fabs(shown->speed - known) > 1e-9 * shown->speed) {
     changes->choices.speed = (ChosenSpeed){shown->speed, shown->fps};
+    note_speed_chosen(changes);
   }
-  for (int pane = 0; pane < PANE_COUNT; pane++) {
-    if (shown->methods[pane] != known->methods[pane]) {
-      changes->choices.methods[pane] = shown->methods[pane];
-    }
-  }
-  scene_free(known);
+}
+
+void document_choose_method(Document *document, int pane, const Method *method) {
+  document->changes.choices.methods[pane] = method;
 }
 
 bool document_set_aside(Document *document) {
@@ -184,26 +192,23 @@ static Scene *read_version(const Version *version, const Scene *written) {
   return scene;
 }
 
-Scene *document_undo(Document *document) {
+bool document_undo(Document *document) {
   Changes *changes = &document->changes;
   ChosenSpeed *chosen = &changes->choices.speed;
   if (changes->undo_count == 0) {
-    return NULL;
+    return false;
   }
   Version *version = &changes->undo[--changes->undo_count];
-  const Scene *earlier = read_version(version, changes->written);
+  set_changed(changes, read_version(version, changes->written));
   text_free(&version->text);
-  if (earlier == NULL) {
-    return NULL;
-  }
   if (chosen->fps == 0) {
     *chosen = version->dragged_over;
-  } else if (chosen->fps == without_choices(changes)->fps) {
-    /* The number on screen is the very one that was chosen, so it stays at another frame rate. */
-    chosen->fps = earlier->fps;
+  } else if (version->speed_chosen_since) {
+    /* It was chosen after the change, so its number stays even if the frame rate goes back. */
+    chosen->fps = without_choices(changes)->fps;
+    note_speed_chosen(changes);
   }
-  set_changed(changes, earlier);
-  return with_choices(without_choices(changes), &changes->choices);
+  return true;
 }
 
 void document_mark_saved(Document *document, const Scene *scene) {
@@ -253,21 +258,26 @@ void document_move_changes(Document *from, Document *to) {
   from->changes = (Changes){0};
 }
 
+const Scene *document_written_scene(const Document *document) {
+  return document->changes.written;
+}
+
+const Method *document_chosen_method(const Document *document, int pane) {
+  return document->changes.choices.methods[pane];
+}
+
 bool document_is_changed(const Document *document) {
   return document->changes.changed != NULL;
 }
 
 bool document_has_other_choices(const Document *document) {
-  const Changes *changes = &document->changes;
-  if (changes->written == NULL) {
+  const Scene *written = document->changes.written;
+  if (written == NULL) {
     return false;
   }
-  Scene *chosen = with_choices(changes->written, &changes->choices);
-  const bool other =
-      fabs(scene_speed(chosen) - scene_speed(changes->written)) >= EPSILON ||
-      memcmp(chosen->methods, changes->written->methods, sizeof chosen->methods) != 0;
-  scene_free(chosen);
-  return other;
+  const Scene chosen = with_choices(written, &document->changes.choices);
+  return fabs(scene_speed(&chosen) - scene_speed(written)) >= EPSILON ||
+         memcmp(chosen.methods, written->methods, sizeof chosen.methods) != 0;
 }
 
 bool document_hides_unsaved(const Document *document) {

@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct Version Version;
 
-/* Only document.c writes to it. No scene in it has the choices. */
+/* For document.c alone. No scene in it has the choices. */
 typedef struct {
   const Scene *written; /* NULL until the document is first shown. */
   const Scene *changed; /* NULL: it is as written. */
@@ -49,9 +49,10 @@ bool document_show(Document *document, Moment *moment, Error *error);
 /* The first value that its topmost layer with this setting gives, or NULL. */
 const char *document_setting(const Document *document, const char *name);
 
-/* Takes in the scene on screen. Another speed or method is a choice, and anything else one step for
- * undo. */
+/* Takes in the scene on screen, but for its methods. Another speed is a choice, and anything else
+ * one step for undo. */
 void document_keep(Document *document, const Scene *shown);
+void document_choose_method(Document *document, int pane, const Method *method);
 /* Whether document_keep would find a change. */
 bool document_lacks_change(const Document *document, const Scene *shown);
 /* Drops the choices and the change. Undo brings the change back. */
@@ -59,8 +60,8 @@ void document_revert(Document *document);
 /* The same when the teacher has not asked for it, so that the change still counts as unsaved.
  * Returns whether there was one. */
 bool document_set_aside(Document *document);
-/* Returns the scene from before the last change, to free, or NULL if there is none. */
-Scene *document_undo(Document *document);
+/* Returns false if there is no change to undo. */
+bool document_undo(Document *document);
 void document_mark_saved(Document *document, const Scene *scene);
 
 /* Call when a file has been read again. If the scene is now written differently, that takes the
@@ -69,6 +70,9 @@ bool document_follow_files(Document *document);
 /* `to` has never been shown, and afterwards `from` has not. */
 void document_move_changes(Document *from, Document *to);
 
+/* Of one that has been shown: its scene as written; the method chosen for a pane, or NULL. */
+const Scene *document_written_scene(const Document *document);
+const Method *document_chosen_method(const Document *document, int pane);
 bool document_is_changed(const Document *document);
 /* Whether a chosen speed or method is not the written one. */
 bool document_has_other_choices(const Document *document);

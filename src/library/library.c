@@ -70,25 +70,43 @@ static int add_scene(Library *library, Source *source, Error *error) {
   return index;
 }
 
-static bool add_slide(Library *library, Deck *deck, int index, Budget *budget, Error *error) {
-  const char *path = deck->source.path.text;
-  const Slide *slide = &deck->lecture.slides[index];
-  const Slide *naming = slide->scene != NULL ? slide : &deck->lecture.defaults;
-  /* A slide of text shows no scene, so any will do. */
-  const char *name = naming->scene == NULL && assignments_find(&slide->settings, "text")
-                         ? DEFAULT_SCENE
-                         : naming->scene;
+static int open_scene(Library *library, const char *name, const char *folder, Error *error) {
+  Source source;
+  return open_source(library, &source, name, folder, error) ? add_scene(library, &source, error)
+                                                            : -1;
+}
+
+/* NULL if the slide names none. One of text shows no scene, so any will do. */
+static const char *scene_name_of(const Lecture *lecture, int index) {
+  const Slide *slide = &lecture->slides[index];
+  const char *name = slide->scene != NULL ? slide->scene : lecture->defaults.scene;
+  return name == NULL && assignments_find(&slide->settings, "text") != NULL ? DEFAULT_SCENE : name;
+}
+
+/* A file is read only for the first slide that names it. Returns NULL after an error. */
+static const Source *scene_of_slide(Library *library, const Deck *deck, int index, Error *error) {
+  const char *name = scene_name_of(&deck->lecture, index);
   if (name == NULL) {
     fail(error, "the slide needs a scene, as in 'scene = " DEFAULT_SCENE "'");
-    return blame_line(error, path, slide->line);
+    return NULL;
   }
-  Source source;
-  const int scene = open_source(library, &source, name, path_folder(path).text, error)
-                        ? add_scene(library, &source, error)
-                        : -1;
-  return scene >= 0 ? deck_add_slide(deck, index, &library->scenes[scene]->source,
-                                     &library->method_files, budget, error)
-                    : blame_line(error, path, naming->scene_line);
+  for (int i = 0; i < index; i++) {
+    if (string_equal(scene_name_of(&deck->lecture, i), name)) {
+      return deck->documents[i].source;
+    }
+  }
+  const int scene = open_scene(library, name, path_folder(deck->source.path.text).text, error);
+  return scene >= 0 ? &library->scenes[scene]->source : NULL;
+}
+
+static bool add_slide(Library *library, Deck *deck, int index, Budget *budget, Error *error) {
+  const Lecture *lecture = &deck->lecture;
+  const Slide *slide = &lecture->slides[index];
+  const Slide *naming =
+      slide->scene == NULL && lecture->defaults.scene != NULL ? &lecture->defaults : slide;
+  const Source *scene = scene_of_slide(library, deck, index, error);
+  return scene != NULL ? deck_add_slide(deck, index, scene, &library->method_files, budget, error)
+                       : blame_line(error, deck->source.path.text, naming->scene_line);
 }
 
 /* Takes the source over. Returns NULL after an error. */
@@ -141,7 +159,8 @@ static void add_lecture(Library *library, Source *source, Opened *opened, Error 
     return;
   }
   if (index < library->lecture_count) {
-    deck_inherit(deck, library->lectures[index]);
+    const bool edited = deck_inherit(deck, library->lectures[index]);
+    opened->edited = edited ? deck : opened->edited;
     rescue_changes(library, library->lectures[index], opened);
     deck_free(library->lectures[index]);
   } else {
@@ -189,25 +208,15 @@ bool library_open(Library *library, const char *name, Opened *opened, Error *err
   return true;
 }
 
-static const Document *give_options(Library *library, int scene) {
+const Document *library_give_options(Library *library, int scene) {
   library->scenes[scene]->document.layers[0] = library->method_files.options;
   return &library->scenes[scene]->document;
 }
 
-bool library_open_with_options(Library *library, const char *name, Opened *opened, Error *error) {
-  const bool read = library_open(library, name, opened, error);
-  if (opened->scene >= 0) {
-    give_options(library, opened->scene);
-  }
-  return read;
-}
-
 bool library_load_moment(Library *library, const char *name, Moment *moment, Error *error) {
-  Source source;
+  const int scene = open_scene(library, name, ".", error);
   *moment = (Moment){0};
-  const int scene =
-      open_source(library, &source, name, ".", error) ? add_scene(library, &source, error) : -1;
-  if (scene < 0 || !document_written(give_options(library, scene), moment, error) ||
+  if (scene < 0 || !document_written(library_give_options(library, scene), moment, error) ||
       !method_files_check(&library->method_files, error)) {
     moment_free(moment);
   }

@@ -25,23 +25,27 @@ typedef struct {
   int scene, lecture;   /* Its number in the library, or -1. */
   bool replaced_change; /* A file's contents took the place of a change. */
   bool rescued_change;  /* A changed slide is gone from its lecture, and is now the last scene. */
+  const Deck *edited;   /* A lecture whose stop is now on an edited or another slide, or NULL. */
 } Opened;
 
-/* It starts empty. The options, which may be NULL, go over every lecture, and over a scene that is
- * opened with them. For `run_code`, see MethodFiles. */
+/* It starts empty. The options, which may be NULL, go over every lecture.
+ * For `run_code`, see MethodFiles. */
 void library_start(Library *library, const Assignments *options, bool run_code);
 void library_free(Library *library);
 
 /* Opens a built-in name, a link or a path. What is open already is brought up to date, and a
- * picture or a link is as it was saved again. After an error, every scene and lecture stays usable.
+ * picture or a link to a scene is as it was saved again. After an error, every scene and lecture
+ * stays usable.
  */
 bool library_open(Library *library, const char *name, Opened *opened, Error *error);
-bool library_open_with_options(Library *library, const char *name, Opened *opened, Error *error);
 /* The same for a source, which it takes over. */
 bool library_add(Library *library, Source *source, Opened *opened, Error *error);
 /* The same for an input that has been saved. If it is not open itself, it may be the scene that a
  * faulty lecture lacks. `opened` names no scene or lecture if nothing was read. */
 bool library_reload(Library *library, const char *path, Opened *opened, Error *error);
+
+/* Lays the options over that scene, which has not been shown yet. */
+const Document *library_give_options(Library *library, int scene);
 
 /* For a command, which wants just one kind, and fails for a student's file that cannot run. The
  * moment has the options; after an error it has no scene. */

@@ -110,11 +110,11 @@ static const Assignments *layer_naming(const Assignments *const *layers, int cou
 
 void method_files_bind(MethodFiles *files, Moment *moment, const char *folder,
                        const Assignments *const *layers, int layer_count) {
-  Scene *scene = scene_copy(moment->scene);
   for (int pane = 0; pane < PANE_COUNT; pane++) {
-    if (scene->methods[pane] != &METHOD_NAMED_FILE) {
+    if (moment->scene->methods[pane] != &METHOD_NAMED_FILE) {
       continue;
     }
+    Scene *scene = scene_copy(moment->scene);
     const char *name = scene->named_files[pane].text;
     const Assignments *layer = layer_naming(layers, layer_count, pane, name);
     const bool by_user = layer != NULL && layer == files->options;
@@ -124,8 +124,8 @@ void method_files_bind(MethodFiles *files, Moment *moment, const char *folder,
     scene_swap_method(
         scene, pane,
         method_at(files, path_join(start.text, name).text, by_user || files->run_code));
+    moment_replace_scene(moment, scene);
   }
-  moment_replace_scene(moment, scene);
 }
 
 bool method_files_has(const MethodFiles *files, const char *path) {

@@ -26,29 +26,29 @@ static void search_begin(EventSearch *search, const Scene *scene, double speed, 
 static FirstEvent event_of(const EventSearch *search) {
   const BodyFrame *now = &search->now;
   const Hit *hit = frame_first_hit(now);
-  FirstEvent outcome = {.speed = search->run.speed, .frame = search->own_frame, .wall = NO_WALL};
-  outcome.failure = now->calls.failure;
+  FirstEvent event = {.speed = search->run.speed, .frame = search->own_frame, .wall = NO_WALL};
+  event.failure = now->calls.failure;
   if (now->tunnel.wall != NO_WALL) {
-    outcome.kind = EVENT_TUNNEL;
-    outcome.wall = now->tunnel.wall;
-    outcome.axis = now->tunnel.axis;
-    outcome.cut_corner = now->tunnel.kind == TUNNEL_CORNER;
+    event.kind = EVENT_TUNNEL;
+    event.wall = now->tunnel.wall;
+    event.axis = now->tunnel.axis;
+    event.cut_corner = now->tunnel.kind == TUNNEL_CORNER;
   } else if (hit->wall != NO_WALL) {
-    outcome.kind = EVENT_HIT;
-    outcome.wall = hit->wall;
-    outcome.axis = hit->axis;
-    outcome.depth = hit->depth;
-    outcome.gap = hit->gap;
-    outcome.stuck = now->inside != NO_WALL;
+    event.kind = EVENT_HIT;
+    event.wall = hit->wall;
+    event.axis = hit->axis;
+    event.depth = hit->depth;
+    event.gap = hit->gap;
+    event.stuck = now->inside != NO_WALL;
   }
-  return outcome;
+  return event;
 }
 
 /* Returns false if the budget ran out first. */
-static bool search_on(EventSearch *search, Budget *budget, FirstEvent *outcome) {
+static bool search_on(EventSearch *search, Budget *budget, FirstEvent *event) {
   const Run *run = &search->run;
   /* Bodies ignore each other, so the first is the only one that needs to be run. */
-  while ((*outcome = event_of(search)).kind == EVENT_NONE && outcome->failure == NULL &&
+  while ((*event = event_of(search)).kind == EVENT_NONE && event->failure == NULL &&
          search->frame < run_horizon(run) &&
          !run_ends_at(run, search->frame, frame_is_settled(&search->now))) {
     if (budget_spent(budget)) {
@@ -64,10 +64,10 @@ static bool search_on(EventSearch *search, Budget *budget, FirstEvent *outcome) 
 
 FirstEvent first_event_at_speed(const Scene *scene, double speed, int pane) {
   EventSearch search;
-  FirstEvent outcome;
+  FirstEvent event;
   search_begin(&search, scene, speed, pane);
-  search_on(&search, BUDGET_UNLIMITED, &outcome);
-  return outcome;
+  search_on(&search, BUDGET_UNLIMITED, &event);
+  return event;
 }
 
 struct Chart {

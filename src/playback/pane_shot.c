@@ -161,18 +161,18 @@ int shown_hits_of(const BodyFrame *body, ShownHit hits[AXIS_COUNT]) {
   return count;
 }
 
-Rect shown_hit_answered_rect(const ShownHit *contact) {
-  Rect answered = contact->hit.tried;
-  answered.pos[contact->hit.axis] = contact->end.pos[contact->hit.axis];
+Rect shown_hit_answered_rect(const ShownHit *shown_hit) {
+  Rect answered = shown_hit->hit.tried;
+  answered.pos[shown_hit->hit.axis] = shown_hit->end.pos[shown_hit->hit.axis];
   return answered;
 }
 
-bool shown_hit_has_gap(const ShownHit *contact) {
-  return contact->inside == NO_WALL;
+bool shown_hit_has_gap(const ShownHit *shown_hit) {
+  return shown_hit->inside == NO_WALL;
 }
 
-bool shown_hit_stays_at_tried(const ShownHit *contact) {
-  return rect_same_place(contact->hit.tried, shown_hit_answered_rect(contact));
+bool shown_hit_stays_at_tried(const ShownHit *shown_hit) {
+  return rect_same_place(shown_hit->hit.tried, shown_hit_answered_rect(shown_hit));
 }
 
 /* Both panes are asked about the same body and wall, or the difference would be a hint. */

@@ -114,17 +114,17 @@ void pane_take(PaneShot *pane, const Run *run, const State *state, bool paired);
  * depth. It is then the distance to a face that the body never came through. */
 bool hit_began_past_face(const Hit *hit, Vec move);
 
-/* The frame's hits but for those with an idle depth. Returns their number. */
+/* The frame's hits, but for those that began past the face. Returns their number. */
 int shown_hits_of(const BodyFrame *body, ShownHit hits[AXIS_COUNT]);
 
 /* The body just after the response: the tried position, moved on the hit's own axis only. */
-Rect shown_hit_answered_rect(const ShownHit *contact);
+Rect shown_hit_answered_rect(const ShownHit *shown_hit);
 
 /* Whether the body ended outside every wall, so that it has a gap, if only of 0. */
-bool shown_hit_has_gap(const ShownHit *contact);
+bool shown_hit_has_gap(const ShownHit *shown_hit);
 
 /* Whether the body came into the wall and is still there, so that nothing was only tried. */
-bool shown_hit_stays_at_tried(const ShownHit *contact);
+bool shown_hit_stays_at_tried(const ShownHit *shown_hit);
 
 /* The first other body that lies on the focus, or NO_BODY. */
 enum { NO_BODY = -1 };

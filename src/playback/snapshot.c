@@ -21,7 +21,7 @@ static void add_stop(Path *path, const Step *step) {
   }
 }
 
-static Path path_of(const Step *steps, int count) {
+static Path path_through(const Step *steps, int count) {
   Path path = {0};
   for (const Step *step = steps; step < steps + count; step++) {
     if (step->kind == STEP_SPLIT) {
@@ -65,7 +65,7 @@ static void take_main_step(PaneShot *pane, const StepLog *log) {
   }
 }
 
-static void take_step_contact(PaneShot *pane, const BodyFrame *end) {
+static void take_step_hit(PaneShot *pane, const BodyFrame *end) {
   const Step *step = &pane->step;
   if (step->kind == STEP_SWEEP || step->hit.wall == NO_WALL) {
     return;
@@ -107,10 +107,10 @@ static void show_step(PaneShot *pane, const StepLog *log, int number, const Hist
     return;
   }
   take_step(pane, &log->steps[shown - 1]);
-  take_step_contact(pane, &end->now);
+  take_step_hit(pane, &end->now);
   pane->bodies[pane->focus].rect = pane->step.to;
   pane->tests += shown == log->count ? end->now.tests : pane->step.tests;
-  pane->path = path_of(log->steps, shown);
+  pane->path = path_through(log->steps, shown);
   const Tunnel *tunnel = &end->now.tunnel;
   if (shown == log->count && tunnel->wall != NO_WALL) {
     pane->tunneled = (ShownTunnel){pane->frame, *tunnel, end->now.hits[tunnel->axis]};
@@ -173,7 +173,7 @@ static void inside_frame_apply(PaneShot panes[PANE_COUNT], const FrameSteps *ste
       show_step(pane, log, number, end);
     } else {
       take_main_step(pane, log);
-      pane->path = log->count > 0 ? path_of(log->steps, log->count) : (Path){0};
+      pane->path = log->count > 0 ? path_through(log->steps, log->count) : (Path){0};
     }
   }
 }

@@ -175,7 +175,7 @@ static void add_slides(Menu *menu, const Deck *deck) {
 }
 
 static void choose_method(Session *session, const MenuAction *action) {
-  editor_choose_method(&session->editor, action->index, action->method);
+  navigator_choose_method(&session->navigator, action->index, action->method);
 }
 
 static void set_for_pane(Session *session, const MenuAction *action) {
@@ -196,7 +196,7 @@ static void add_pane_items(Menu *menu, const Navigator *navigator, int pane) {
     const Phrase value = setting_pane_value(setting, scene);
     for (const char *const *offer = setting->offers; *offer != NULL; offer++) {
       add_item(menu,
-               (MenuItem){ITEM_CHOICE, setting->heading, *offer,
+               (MenuItem){ITEM_WORD, setting->heading, *offer,
                           .current = string_equal(*offer, value.text)},
                (MenuAction){set_for_pane, .text = *offer, .setting = setting});
     }
@@ -204,10 +204,9 @@ static void add_pane_items(Menu *menu, const Navigator *navigator, int pane) {
   /* It stands last, in the room that the settings leave. */
   const Method *own = navigator_own_method(navigator, pane);
   if (own != NULL) {
-    add_item(
-        menu,
-        (MenuItem){ITEM_CHOICE, "Your file", own->title, .current = own == scene->methods[pane]},
-        (MenuAction){choose_method, pane, .method = own});
+    add_item(menu,
+             (MenuItem){ITEM_WORD, "Your file", own->title, .current = own == scene->methods[pane]},
+             (MenuAction){choose_method, pane, .method = own});
   }
 }
 

@@ -9,15 +9,15 @@
 #define USUAL_MAX_DT 0.05
 
 /* Takes the scene over. */
-static void run_instead(Editor *editor, Scene *scene, ChangeKind kind) {
-  transport_change(editor->transport, scene, kind);
+static void run_instead(Editor *editor, Scene *scene) {
+  transport_change(editor->transport, scene, CHANGE_SETTING);
   navigator_keep(editor->navigator);
 }
 
 void editor_choose_speed(Editor *editor, double speed) {
   Scene *scene = scene_copy(transport_scene(editor->transport));
   scene->speed = speed;
-  run_instead(editor, scene, CHANGE_SETTING);
+  run_instead(editor, scene);
 }
 
 void editor_choose_listed_speed(Editor *editor, int index) {
@@ -29,19 +29,13 @@ void editor_choose_listed_speed(Editor *editor, int index) {
   }
 }
 
-void editor_choose_method(Editor *editor, int pane, const Method *method) {
-  Scene *scene = scene_copy(transport_scene(editor->transport));
-  scene->methods[pane] = method;
-  run_instead(editor, scene, CHANGE_METHOD);
-}
-
 void editor_step_method(Editor *editor, int pane, int way) {
   const Method *own = navigator_own_method(editor->navigator, pane);
   const Method *shown = transport_scene(editor->transport)->methods[pane];
   const int count = METHOD_COUNT + (own != NULL);
   const int index = shown->student != NULL ? METHOD_COUNT : (int)(shown - METHODS);
   const int next = (index + way + count) % count;
-  editor_choose_method(editor, pane, next < METHOD_COUNT ? &METHODS[next] : own);
+  navigator_choose_method(editor->navigator, pane, next < METHOD_COUNT ? &METHODS[next] : own);
 }
 
 /* The index of the neighbour in the list, or for a speed that is not listed, of the nearest one on
@@ -141,7 +135,7 @@ static void change_setting(Editor *editor, Scene *scene, const char *message) {
     scene_free(scene);
     return;
   }
-  run_instead(editor, scene, CHANGE_SETTING);
+  run_instead(editor, scene);
   notice_tell(editor->notice, message);
 }
 
@@ -179,7 +173,7 @@ void editor_step_fps(Editor *editor, int way) {
 }
 
 void editor_switch_dt_limit(Editor *editor) {
-  const double own = navigator_document(editor->navigator)->changes.written->max_dt;
+  const double own = document_written_scene(navigator_document(editor->navigator))->max_dt;
   Scene *scene = scene_copy(transport_scene(editor->transport));
   scene->max_dt = scene->max_dt > 0 ? 0 : own > 0 ? own : USUAL_MAX_DT;
   change_setting(editor, scene,

@@ -18,7 +18,6 @@ void editor_choose_listed_speed(Editor *editor, int index);
 /* A `way` is 1 or -1: to the next or previous of the scene's speeds, or by 1 px. */
 void editor_step_speed(Editor *editor, int way);
 void editor_nudge_speed(Editor *editor, int way);
-void editor_choose_method(Editor *editor, int pane, const Method *method);
 /* The user's own comes after the built-in ones. */
 void editor_step_method(Editor *editor, int pane, int way);
 

@@ -30,7 +30,7 @@ const Document *navigator_document(const Navigator *navigator) {
 }
 
 const Method *navigator_own_method(const Navigator *navigator, int pane) {
-  const Method *written = navigator_document(navigator)->changes.written->methods[pane];
+  const Method *written = document_written_scene(navigator_document(navigator))->methods[pane];
   return navigator->own_methods[pane] != NULL ? navigator->own_methods[pane]
          : written->student != NULL           ? written
                                               : NULL;
@@ -43,12 +43,19 @@ static Moment current_moment(Navigator *navigator) {
   if (!document_show(shown_document(navigator), &moment, &error)) {
     notice_warn(navigator->notice, error.text);
   }
+  Scene scene = *moment.scene;
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    scene.methods[pane] =
+        navigator->carries[pane] ? navigator->own_methods[pane] : scene.methods[pane];
+  }
+  moment_replace_scene(&moment, scene_copy(&scene));
   return moment;
 }
 
 static void show_stop(Navigator *navigator, int stop) {
   Deck *deck = given_deck(navigator);
-  deck->stop = stop;
+  deck_go_to(deck, stop);
+  navigator->carries[0] = navigator->carries[1] = false;
   navigator->on_slide = true;
   navigator->scene = 0;
   while (&navigator->library.scenes[navigator->scene]->source !=
@@ -78,24 +85,16 @@ static void carry_over(const Transport *transport, Moment *to) {
                       : to->scene->view;
 }
 
-/* The user's own function goes along, to be tried in one scene after another, and counts as chosen
- * there. It gives way to the scene's own file, and to a built-in method that was chosen for it. */
-static void carry_own_methods(Navigator *navigator) {
-  Document *document = shown_document(navigator);
-  Moment moment = current_moment(navigator);
-  Scene *scene = scene_copy(moment.scene);
-  for (int pane = 0; pane < PANE_COUNT; pane++) {
-    const Method *shown = transport_scene(navigator->transport)->methods[pane];
-    const Method *chosen = document->changes.choices.methods[pane];
-    const bool has_room =
-        chosen != NULL ? chosen->student != NULL : scene->methods[pane]->student == NULL;
-    if (shown == navigator->own_methods[pane] && has_room) {
-      scene->methods[pane] = shown;
-    }
-  }
-  document_keep(document, scene);
-  scene_free(scene);
-  moment_free(&moment);
+/* The user's own function goes along, to be tried in one scene after another. It gives way to the
+ * scene's own file, and to a built-in method that was chosen there. */
+static bool goes_along(const Navigator *navigator, int pane) {
+  const Method *shown = transport_scene(navigator->transport)->methods[pane];
+  const Document *document = shown_document(navigator);
+  const Method *chosen = document_chosen_method(document, pane);
+  const bool has_room = chosen != NULL
+                            ? chosen->student != NULL
+                            : document->source->moment.scene->methods[pane]->student == NULL;
+  return shown == navigator->own_methods[pane] && has_room;
 }
 
 /* A picture or a link says itself how it is shown. */
@@ -120,8 +119,8 @@ static void start_scene(Navigator *navigator) {
 void navigator_show_scene(Navigator *navigator, int scene) {
   navigator->scene = scene;
   navigator->on_slide = false;
-  if (takes_over_from_screen(navigator)) {
-    carry_own_methods(navigator);
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    navigator->carries[pane] = takes_over_from_screen(navigator) && goes_along(navigator, pane);
   }
   start_scene(navigator);
 }
@@ -162,7 +161,7 @@ void navigator_turn_page(Navigator *navigator, int way) {
   const bool answered = way > 0 && navigator->transport->open_question == NO_FRAME;
   /* The question on screen may not be the written one, and its answer is shown only once. */
   if (deck != NULL && (answers || answered) && is_at_question(deck)) {
-    deck->stop++;
+    deck_go_to(deck, deck->stop + 1);
   }
   if (deck == NULL || answers) {
     transport_step_frame(navigator->transport, way);
@@ -190,6 +189,14 @@ void navigator_end_lecture(Navigator *navigator) {
                   .text);
 }
 
+void navigator_choose_method(Navigator *navigator, int pane, const Method *method) {
+  Scene *scene = scene_copy(transport_scene(navigator->transport));
+  scene->methods[pane] = method;
+  navigator->carries[pane] = false;
+  document_choose_method(shown_document(navigator), pane, method);
+  transport_change(navigator->transport, scene, CHANGE_METHOD);
+}
+
 void navigator_keep(Navigator *navigator) {
   document_keep(shown_document(navigator), transport_scene(navigator->transport));
 }
@@ -199,16 +206,19 @@ void navigator_mark_saved(Navigator *navigator) {
 }
 
 void navigator_undo(Navigator *navigator) {
-  Scene *scene = document_undo(shown_document(navigator));
-  if (scene != NULL) {
-    transport_change(navigator->transport, scene, CHANGE_BY_HAND);
+  const bool undone = document_undo(shown_document(navigator));
+  if (undone) {
+    Moment moment = current_moment(navigator);
+    transport_change(navigator->transport, scene_copy(moment.scene), CHANGE_BY_HAND);
+    moment_free(&moment);
   }
-  notice_tell(navigator->notice, scene != NULL ? "Undone." : "Nothing to undo here.");
+  notice_tell(navigator->notice, undone ? "Undone." : "Nothing to undo here.");
 }
 
 void navigator_revert(Navigator *navigator) {
   const bool was_changed = document_is_changed(shown_document(navigator));
   document_revert(shown_document(navigator));
+  navigator->carries[0] = navigator->carries[1] = false;
   if (navigator->on_slide) {
     show_stop(navigator, given_deck(navigator)->stop);
   } else {
@@ -287,8 +297,8 @@ bool navigator_start(Navigator *navigator, const char *name, const Assignments *
   for (int i = 0; i < asset_scene_count(); i++) {
     library_open(library, ASSETS[i].name, &opened, error);
   }
-  if (!library_open_with_options(library, name, &opened, error) ||
-      (opened.scene >= 0 && !check_options(&library->scenes[opened.scene]->document, error))) {
+  if (!library_open(library, name, &opened, error) ||
+      (opened.scene >= 0 && !check_options(library_give_options(library, opened.scene), error))) {
     return false;
   }
   show_opened(navigator, opened);
@@ -305,64 +315,33 @@ void navigator_stop(Navigator *navigator) {
   library_free(&navigator->library);
 }
 
-/* What the files alone say of the scene or slide on screen. */
-typedef struct {
-  Moment written;
-  int edition; /* Of a slide's lecture. */
-} Showing;
-
-static Showing showing_now(const Navigator *navigator) {
-  Showing showing = {0};
-  Error error;
-  document_written(shown_document(navigator), &showing.written, &error);
-  if (navigator->on_slide) {
-    const Deck *deck = given_deck(navigator);
-    deck_place(deck, deck->stop, false, &showing.written.place);
-    showing.edition = deck->edition;
-  }
-  return showing;
-}
-
-static bool moments_equal(const Moment *a, const Moment *b) {
-  Text differences = {0};
-  settings_write_options(a, b, &differences);
-  settings_write_options(b, a, &differences);
-  const bool equal = differences.length == 0 && scene_equal(a->scene, b->scene);
-  text_free(&differences);
-  return equal;
-}
-
-/* After files were read: brings the screen in line with them, and frees `was`. A slide that was
- * edited starts afresh. Anything else stays at its place. */
-static void follow_files(Navigator *navigator, Showing *was) {
-  Showing now = showing_now(navigator);
+/* After files were read: brings the screen in line with them. A slide that was edited starts
+ * afresh. Anything else stays at its place. */
+static void follow_files(Navigator *navigator, Opened opened) {
+  const Moment *shown = player_moment(navigator->transport->player);
   Moment current = current_moment(navigator);
-  if (now.edition != was->edition && !moments_equal(&now.written, &was->written)) {
+  if (navigator->on_slide && opened.edited == given_deck(navigator)) {
     show_stop(navigator, given_deck(navigator)->stop);
-  } else if (!scene_equal(current.scene, transport_scene(navigator->transport))) {
-    Look look = player_moment(navigator->transport->player)->look;
-    look.view = current.scene->view != was->written.scene->view ? current.look.view : look.view;
+  } else if (!scene_equal(current.scene, shown->scene)) {
+    Look look = shown->look;
+    look.view = current.scene->view != shown->scene->view ? current.look.view : look.view;
     transport_change(navigator->transport, scene_copy(current.scene), CHANGE_IN_PLACE);
     transport_set_look(navigator->transport, &look);
   }
-  moment_free(&was->written);
-  moment_free(&now.written);
   moment_free(&current);
 }
 
 void navigator_open(Navigator *navigator, const char *name) {
   Opened opened;
   Error error;
-  Showing before = showing_now(navigator);
   const bool read = library_open(&navigator->library, name, &opened, &error) &&
                     (link_fragment(name) == NULL || opened.scene < 0 ||
                      check_options(&navigator->library.scenes[opened.scene]->document, &error));
   if (read) {
     show_opened(navigator, opened);
-    moment_free(&before.written);
   } else {
     /* A faulty lecture may have brought a newer version of the scene on screen. */
-    follow_files(navigator, &before);
+    follow_files(navigator, opened);
   }
   report_reading(navigator, name, opened, read ? NULL : &error);
 }
@@ -382,10 +361,8 @@ void navigator_open_code(Navigator *navigator, const char *path) {
   const Method *method = load_code(navigator, path);
   const int pane = shown->look.panes == PANES_BOTH ? shown->scene->methods[1] == method
                                                    : shown->look.panes == PANES_RIGHT;
-  Scene *scene = scene_copy(shown->scene);
-  navigator->own_methods[pane] = scene->methods[pane] = method;
-  transport_change(navigator->transport, scene, CHANGE_METHOD);
-  navigator_keep(navigator);
+  navigator->own_methods[pane] = method;
+  navigator_choose_method(navigator, pane, method);
 }
 
 const char *navigator_poll(Navigator *navigator, double now, double *wait) {
@@ -416,12 +393,11 @@ void navigator_reload(Navigator *navigator, const char *path) {
   }
   Opened opened;
   Error error;
-  Showing before = showing_now(navigator);
   const bool read = library_reload(&navigator->library, path, &opened, &error);
   if (opened.scene >= 0 || opened.lecture >= 0) {
     notice_clear(navigator->notice);
     notice_tell(navigator->notice, path_of("Reloaded %s", path).text);
   }
-  follow_files(navigator, &before);
+  follow_files(navigator, opened);
   report_reading(navigator, path, opened, read ? NULL : &error);
 }

@@ -14,6 +14,7 @@ typedef struct {
   bool on_slide; /* In a lecture, a scene that is shown instead is a detour. */
   bool theme_switched;
   const Method *own_methods[PANE_COUNT]; /* The .c file that the user gave each pane, or NULL. */
+  bool carries[PANE_COUNT];              /* The pane shows that file only because it came along. */
   double next_poll_at;
 } Navigator;
 
@@ -43,7 +44,8 @@ void navigator_show_slide(Navigator *navigator, int slide);
 void navigator_turn_page(Navigator *navigator, int way);
 void navigator_end_lecture(Navigator *navigator);
 
-/* Keeps the scene on screen with its scene or slide. Call it when a choice or a change is whole. */
+void navigator_choose_method(Navigator *navigator, int pane, const Method *method);
+/* Keeps the scene on screen with its scene or slide. Call it when a speed or a change is whole. */
 void navigator_keep(Navigator *navigator);
 void navigator_mark_saved(Navigator *navigator);
 void navigator_undo(Navigator *navigator);

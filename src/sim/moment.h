@@ -12,14 +12,14 @@ typedef enum {
 
 enum { MAX_TEXT_LINES = 8, SLOWEST_PACE = 2000 };
 
-typedef enum { PANES_BOTH, PANES_LEFT, PANES_RIGHT } PaneChoice;
+typedef enum { PANES_BOTH, PANES_LEFT, PANES_RIGHT } ShownPanes;
 
 /* How a run is shown. Nothing here changes a number. */
 typedef struct {
   View view;
   bool dark;
   unsigned hidden; /* Overlay bits. */
-  PaneChoice panes;
+  ShownPanes panes;
   Rect camera;    /* The part of the world that a pane shows. With no width, the scene's. */
   PixelSize size; /* Zero: the output's default. */
   int slowdown;   /* For playing and for a GIF. 0: what suits the scene. */

@@ -50,6 +50,7 @@ typedef struct {
   double time;     /* Of a sweep: the part of the move before the impact. */
   double side;     /* Of a split: the shortest side. */
   bool chose_way;  /* Of a push: it took the shortest of the four ways out. */
+  bool sets_place; /* Of a push: it is written "x = ...", not "x -= ...". */
   int part, parts; /* 0 unless the move was split. */
   int tests;       /* Made so far in this body's frame. */
 } Step;

@@ -6,12 +6,13 @@
 /* A wall that a helper has given to the method. */
 typedef struct {
   int wall;
-  StepKind kind;  /* TEST: only overlapped. STAY or STOP: a hit, and the step for leaving it so. */
-  Axis axis;      /* Of a hit. */
-  int line;       /* To show for a STAY or STOP. */
-  Rect tried;     /* Where the depth counts from. */
-  bool waiting;   /* It is a hit that has had no response yet. */
-  bool chose_way; /* The method has asked for the shortest way out. */
+  StepKind kind;   /* TEST: only overlapped. STAY or STOP: a hit, and the step for leaving it so. */
+  Axis axis;       /* Of a hit. */
+  int line;        /* To show for a STAY or STOP. */
+  Rect tried;      /* Where the depth counts from. */
+  bool waiting;    /* It is a hit that has had no response yet. */
+  bool chose_way;  /* The method has asked for the shortest way out. */
+  bool sets_place; /* The latest response was a plain assignment. */
 } Found;
 
 /* To a method this is just the walls. A leg is the path from before a move to after its response.
@@ -46,6 +47,7 @@ static inline Step *add_step(Recorder *recorder, StepKind kind, int line, const 
                   .move = recorder->move,
                   .hit = *hit,
                   .chose_way = recorder->found.chose_way,
+                  .sets_place = recorder->found.sets_place,
                   .part = recorder->part,
                   .tests = recorder->result->tests});
   }
@@ -228,7 +230,7 @@ double record_move(Walls *walls, Axis axis, double length) {
 
 void record_back(Walls *walls, const Rect *box) {
   if (walls->found.wall == NO_WALL) {
-    record_change(walls, box);
+    record_change(walls, box, true);
     return;
   }
   const Rect wall = walls->run->walls[walls->found.wall];
@@ -247,7 +249,8 @@ void record_back(Walls *walls, const Rect *box) {
 }
 
 /* A push if a test has found a wall, and else a move. */
-void record_change(Walls *walls, const Rect *box) {
+void record_change(Walls *walls, const Rect *box, bool sets_place) {
+  walls->found.sets_place = sets_place;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     const double shift = box->pos[axis] - walls->box.pos[axis];
     if (walls->found.wall == NO_WALL || walls->found.kind == STEP_STOP) {

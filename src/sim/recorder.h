@@ -18,5 +18,5 @@ double record_move(Walls *walls, Axis axis, double length);
 
 /* The box has been put back; has been changed in another way; dx or dy has been changed. */
 void record_back(Walls *walls, const Rect *box);
-void record_change(Walls *walls, const Rect *box);
+void record_change(Walls *walls, const Rect *box, bool sets_place);
 void record_rest(Walls *walls, Axis axis);

@@ -31,7 +31,7 @@ function recorded(left, right,    axis) {
     return left " record_move(" here ", " axis ", " right ")"
   if (left ~ /[xy] *=/ && right ~ /^ *[A-Za-z0-9_.]+$/ || left ~ /-=/ && right ~ /^ *d[xy]$/)
     return left right ", record_back(" here ", box)"
-  return left right ", record_change(" here ", box)"
+  return left right ", record_change(" here ", box, " (left ~ /[-+*\/]=/ ? "false" : "true") ")"
 }
 
 {

@@ -4,7 +4,7 @@ import {seconds} from './screen.js';
 /** page.c's PointerEvent. */
 const POINTER = {move: 0, press: 1, release: 2};
 
-/** As session/drag.c has it. */
+/** As session/pointer.c has it. */
 const ZOOM_PER_NOTCH = 1.25;
 
 /** @param {import('./screen.js').Display} display */

@@ -194,6 +194,8 @@ TEST(the_window_follows_its_slide_through_any_edit) {
       {TALK A "[slide]\ntitle = B\nspeed = 25\n" C, "B", "Slide 2 of 3", 25, 0},
       {TALK A FAST C, "Fast", "Slide 2 of 3", 48, 0},
       {TALK FAST A THICK, "Thick", "Slide 3 of 3", 12, 0},
+      {TALK A "[slide]\ntitle = B\nspeed = 20\nscene = bullet\n" C, "B", "Slide 2 of 3", 20, 0},
+      {TALK A C "[slide]\ntitle = B\nspeed = 20\nscene = bullet\n", "C", "Slide 2 of 3", 9, 0},
       {TALK A, "A", "Slide 1 of 1", 30, 0},
   };
   const Folder folder = folder_make();
@@ -210,6 +212,20 @@ TEST(the_window_follows_its_slide_through_any_edit) {
     check(desk_shows(desk, edits[i].hint), "edit %d: no '%s'", i, edits[i].hint);
     desk_close(desk);
   }
+  folder_remove(&folder);
+}
+
+TEST(any_edit_of_the_slide_on_screen_shows_at_once) {
+  const Folder folder = folder_make();
+  Desk *desk = open_text(&folder, "a.lecture", TALK "[slide]\nframe = 2\n", "");
+  save_in_editor(desk, &folder, "a.lecture", TALK "[slide]\nframe = 2\nplay = yes\n");
+  assert_int_equal(desk->session.transport.play, PLAY_PLAYING);
+  save_in_editor(desk, &folder, "a.lecture", TALK "theme = dark\n[slide]\nframe = 2\nplay = yes\n");
+  assert_true(desk_snapshot(desk)->look.dark);
+  save_in_editor(desk, &folder, "a.lecture", "[slide]\ntext = one\ntext = two\n");
+  save_in_editor(desk, &folder, "a.lecture", "[slide]\ntext = two\ntext = one\n");
+  assert_string_equal(desk_snapshot(desk)->look.lines[0].text, "two");
+  desk_close(desk);
   folder_remove(&folder);
 }
 

@@ -97,6 +97,8 @@ TEST(a_chosen_speed_follows_the_frame_rate_and_undo_brings_its_number_back) {
                {"", "5 U Ctrl+Z", 48, 60},
                {"", "U 5 Ctrl+Z", 48, 60},
                {"", "5 U W Ctrl+Z", 96, 30},
+               {"", "5 U Shift+U Ctrl+Z", 96, 30},
+               {"", "U W 5 Ctrl+Z Ctrl+Z", 48, 60},
                {"", "U 5 U Ctrl+Z Ctrl+Z", 48, 60},
                {"--speed 20", "U Tab Shift+Tab", 40, 30},
                {"--speed 20", "U U Ctrl+Z", 40, 30},
@@ -132,7 +134,14 @@ TEST(the_users_file_goes_along_but_gives_way_to_a_method_chosen_for_a_scene) {
   assert_string_equal(left_method(desk), "mine.c");
   desk_press(desk, "Tab");
   assert_string_equal(left_method(desk), "undo");
-  desk_press(desk, "Shift+Tab X");
+  desk_press(desk, "Shift+Tab Shift+Tab Up W Ctrl+Z");
+  assert_string_equal(left_method(desk), "mine.c");
+  /* It only came along to that scene, so it is not there when it is not brought. */
+  desk_press(desk, "Shift+Tab K Tab");
+  assert_string_not_equal(left_method(desk), "mine.c");
+  desk_press(desk, "Tab");
+  assert_string_equal(left_method(desk), "mine.c");
+  desk_press(desk, "X");
   assert_string_equal(left_method(desk), "undo");
   desk_close(desk);
 }

@@ -116,5 +116,9 @@ void desk_click_button(Desk *desk, const char *key) {
     i++;
   }
   check(i < bar.buttons.count, "no button for %s", key);
-  desk_click(desk, vec_times(rect_centre(bar.buttons.items[i].box), bar.scale));
+  /* As a finger does: near a corner, and each button's at another one. */
+  const Rect box = bar.buttons.items[i].box;
+  const Vec point =
+      vec(box.x + box.w * (i % 2 == 0 ? 0.05 : 0.95), box.y + box.h * (i % 4 < 2 ? 0.05 : 0.95));
+  desk_click(desk, vec_times(point, bar.scale));
 }

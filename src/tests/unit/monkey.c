@@ -163,7 +163,11 @@ static void check_all_is_kept(const Session *session) {
   document_current(navigator_document(&session->navigator), &kept, &error);
   assert_true(scene_equal_but_for_choices(kept.scene, shown));
   assert_near(kept.scene->speed, shown->speed);
-  assert_memory_equal(kept.scene->methods, shown->methods, sizeof shown->methods);
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    const Navigator *navigator = &session->navigator;
+    assert_ptr_equal(shown->methods[pane], navigator->carries[pane] ? navigator->own_methods[pane]
+                                                                    : kept.scene->methods[pane]);
+  }
   moment_free(&kept);
 }
 

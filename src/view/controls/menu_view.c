@@ -13,7 +13,7 @@ static const Vec SIZES[] = {[ITEM_CARD] = {{290, 192}},
                             [ITEM_ROW] = {{2000, 76}},
                             [ITEM_FIRST_KEY] = {{290, 112}},
                             [ITEM_KEY] = {{290, 68}},
-                            [ITEM_CHOICE] = {{140, 66}}};
+                            [ITEM_WORD] = {{140, 66}}};
 
 static int columns_for(const MenuItem *item, double width) {
   return (int)fmax(1, floor((width + GAP) / (SIZES[item->style].x + GAP)));
@@ -97,13 +97,10 @@ Rect menu_picture_box(const MenuItem *item) {
 }
 
 static void draw_item(Canvas *canvas, const MenuItem *item) {
-  static const double title_sizes[] = {[ITEM_CARD] = 23,
-                                       [ITEM_ROW] = 30,
-                                       [ITEM_FIRST_KEY] = 44,
-                                       [ITEM_KEY] = 25,
-                                       [ITEM_CHOICE] = 28};
+  static const double title_sizes[] = {
+      [ITEM_CARD] = 23, [ITEM_ROW] = 30, [ITEM_FIRST_KEY] = 44, [ITEM_KEY] = 25, [ITEM_WORD] = 28};
   static const double detail_sizes[] = {
-      [ITEM_CARD] = 20, [ITEM_ROW] = 24, [ITEM_FIRST_KEY] = 28, [ITEM_KEY] = 23, [ITEM_CHOICE] = 0};
+      [ITEM_CARD] = 20, [ITEM_ROW] = 24, [ITEM_FIRST_KEY] = 28, [ITEM_KEY] = 23, [ITEM_WORD] = 0};
   const Theme *theme = canvas->theme;
   canvas_panel(canvas, item->box,
                item->current              ? theme->lit

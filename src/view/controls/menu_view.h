@@ -10,7 +10,7 @@ typedef enum {
   ITEM_ROW,       /* A title and a line on it. */
   ITEM_FIRST_KEY, /* A key in large type, and what it does. */
   ITEM_KEY,
-  ITEM_CHOICE, /* A word. */
+  ITEM_WORD, /* A word. */
 } ItemStyle;
 
 /* The strings are borrowed. */

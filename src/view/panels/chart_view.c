@@ -140,7 +140,7 @@ static void draw_points(const Plot *plot) {
 }
 
 /* The slowest run that tunnels, or else the slowest that hits a wall with a thickness. */
-static const FirstEvent *threshold_outcome(const Plot *plot) {
+static const FirstEvent *threshold_event(const Plot *plot) {
   const FirstEvent *hit = NULL;
   for (int i = 0; i < plot->chart->count * PANE_COUNT; i++) {
     const FirstEvent *point = &plot->chart->points[i / PANE_COUNT][i % PANE_COUNT];
@@ -157,12 +157,12 @@ static const FirstEvent *threshold_outcome(const Plot *plot) {
 
 static void draw_threshold(const Plot *plot) {
   const Stage *stage = plot->stage;
-  const FirstEvent *outcome = threshold_outcome(plot);
-  if (outcome == NULL || !speed_is_move(stage)) {
+  const FirstEvent *event = threshold_event(plot);
+  if (event == NULL || !speed_is_move(stage)) {
     return;
   }
-  const double threshold = stage->scene->bodies[0].rect.size[outcome->axis] +
-                           scene_wall_rect(stage->scene, outcome->wall).size[outcome->axis];
+  const double threshold = stage->scene->bodies[0].rect.size[event->axis] +
+                           scene_wall_rect(stage->scene, event->wall).size[event->axis];
   if (threshold > plot->chart->top_speed) {
     return;
   }
@@ -189,30 +189,30 @@ static void draw_current(const Plot *plot) {
   }
 }
 
-static Phrase summary(const FirstEvent *outcome) {
-  switch (outcome->kind) {
+static Phrase summary(const FirstEvent *event) {
+  switch (event->kind) {
   case EVENT_HIT:
-    return outcome->stuck
+    return event->stuck
                ? phrase("Stuck inside")
-               : phrase("Depth %s px, gap %s px", LENGTH(outcome->depth), LENGTH(outcome->gap));
-  case EVENT_TUNNEL: return phrase(outcome->cut_corner ? "Cut corner" : "Tunneled");
+               : phrase("Depth %s px, gap %s px", LENGTH(event->depth), LENGTH(event->gap));
+  case EVENT_TUNNEL: return phrase(event->cut_corner ? "Cut corner" : "Tunneled");
   default: return phrase("No hit");
   }
 }
 
-static void draw_summary(const Stage *stage, const FirstEvent *outcome) {
+static void draw_summary(const Stage *stage, const FirstEvent *event) {
   Rect box = stage->layout->detail;
   const Theme *theme = stage->theme;
-  Phrase label = phrase("%s %s %s", speed_is_move(stage) ? "At" : "From", SHOWN(outcome->speed),
+  Phrase label = phrase("%s %s %s", speed_is_move(stage) ? "At" : "From", SHOWN(event->speed),
                         speed_unit(stage).text);
-  if (outcome->kind != EVENT_NONE) {
-    phrase_add(&label, ", at %s in frame %d", term_wall(stage->scene, outcome->wall).text,
-               outcome->frame);
+  if (event->kind != EVENT_NONE) {
+    phrase_add(&label, ", at %s in frame %d", term_wall(stage->scene, event->wall).text,
+               event->frame);
   }
   mark_note(stage, rect_cut_top(&box, 42), ALIGN_LEFT, label.text);
-  const bool fails = outcome->kind == EVENT_TUNNEL || outcome->stuck;
+  const bool fails = event->kind == EVENT_TUNNEL || event->stuck;
   canvas_text_fit(stage->canvas, box, bold(60, fails ? theme->danger : theme->text, ALIGN_LEFT),
-                  summary(outcome).text);
+                  summary(event).text);
 }
 
 static void draw_miniature(const Stage *stage) {

@@ -2,8 +2,6 @@
 #include "view/panels/panels.h"
 #include "view/prose/prose.h"
 
-#include <string.h>
-
 #define ARROW_WIDTH 44.0
 enum { NUMBER_COLUMNS = 4, COMPARISONS = 2 * AXIS_COUNT, ROWS_WITH_OVERLAP = 17 };
 
@@ -19,16 +17,14 @@ static void draw_row(const Stage *stage, const CodeRow *row, Rect box, FontStyle
                    (TextStyle){font, size, colour, ALIGN_LEFT}, code_row_text(row).text);
 }
 
-/* The margin has the lines' numbers, or else an arrow at the lit statement. Returns the way in
- * which that statement is written, should it be a push. */
-static PushForm draw_method(const Stage *stage, Rect box) {
+/* The margin has the lines' numbers, or else an arrow at the lit statement. */
+static void draw_method(const Stage *stage, Rect box) {
   const PaneShot *pane = stage->pane;
   const double size = stage->layout->code_size;
   const double pitch = size * CODE_PITCH;
   const Listing listing = listing_fitted(pane->method, pane->has_step ? pane->step.line : 0,
                                          (int)(box.h / row_height(stage) + 0.01),
                                          int_max(12, (int)(box.w / pitch) - NUMBER_COLUMNS));
-  PushForm form = PUSH_BY_DEPTH;
   for (const CodeRow *row = listing.rows; row < listing.rows + listing.count; row++) {
     Rect strip = rect_cut_top(&box, row_height(stage));
     if (row->lit) {
@@ -43,11 +39,9 @@ static PushForm draw_method(const Stage *stage, Rect box) {
     } else if (!listing.numbered && row->lit && (row == listing.rows || !row[-1].lit)) {
       canvas_arrow(stage->canvas, vec(margin.x - 16, margin.y), vec(margin.x + 12, margin.y),
                    pen(stage->theme->text, 4));
-      form = strstr(code_row_text(row).text, " = ") != NULL ? PUSH_TO_FACE : PUSH_BY_DEPTH;
     }
     draw_row(stage, row, strip, FONT_MONO);
   }
-  return form;
 }
 
 static void draw_verdict(const Stage *stage, Rect row, const char *claim, bool holds) {
@@ -116,8 +110,7 @@ void code_view_draw(const Stage *stage) {
   if (stage->pane->report == REPORT_STEP) {
     draw_step_name(stage);
   }
-  const PushForm form =
-      draw_method(stage, draw_overlap_if_testing(stage, rect_grown(box, -CODE_PADDING)));
+  draw_method(stage, draw_overlap_if_testing(stage, rect_grown(box, -CODE_PADDING)));
   if (crowded || stage->pane->failure != NULL) {
     return;
   }
@@ -125,7 +118,7 @@ void code_view_draw(const Stage *stage) {
   const Rect words = rect(formula.x + 18, formula.y, formula.w - 36, formula.h);
   if (stage->pane->has_step) {
     canvas_text_fit(stage->canvas, words, bold(36, theme->text, ALIGN_LEFT),
-                    step_formula(stage->pane, form).text);
+                    step_formula(stage->pane, VIEW_CODE).text);
   } else {
     mark_note(stage, words, ALIGN_LEFT,
               stage->pane->frame == 0 ? "Nothing has run yet."

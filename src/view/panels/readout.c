@@ -49,7 +49,7 @@ static void add_hit_lengths(Readout *readout, const char *label, const char *sho
   }
 }
 
-static void add_contacts(Readout *readout, const ShownHit *hits, int count, const Theme *theme) {
+static void add_hits(Readout *readout, const ShownHit *hits, int count, const Theme *theme) {
   if (count == 0) {
     return;
   }
@@ -89,7 +89,7 @@ static void add_past(Readout *readout, const Stage *stage) {
     add_tunnel(readout, stage, tunnel, &past->body.hits[tunnel->axis]);
   } else {
     ShownHit hits[AXIS_COUNT];
-    add_contacts(readout, hits, shown_hits_of(&past->body, hits), stage->theme);
+    add_hits(readout, hits, shown_hits_of(&past->body, hits), stage->theme);
   }
   readout->past = phrase("%s: frame %d", what, past->frame);
 }
@@ -108,7 +108,7 @@ static void read_pane(Readout *readout, const Stage *stage) {
   } else if (pane->past.frame != NO_FRAME) {
     add_past(readout, stage);
   } else if (pane->hit_count > 0 || inside) {
-    add_contacts(readout, pane->hits, pane->hit_count, theme);
+    add_hits(readout, pane->hits, pane->hit_count, theme);
   } else {
     add_unknown(readout, "–", theme->muted, theme->muted);
   }
@@ -231,7 +231,7 @@ static void draw_formulas(const Stage *stage, Rect box) {
   mark_note(stage, box.h > CELL_HEIGHT ? rect_cut_top(&box, LABEL_HEIGHT) : head, ALIGN_LEFT,
             step_heading(stage->pane).text);
   canvas_text_fit(stage->canvas, rect_cut_top(&box, alone ? box.h : box.h / 2), style,
-                  step_formula(stage->pane, PUSH_BY_DEPTH).text);
+                  step_formula(stage->pane, VIEW_SCENE).text);
   canvas_text_fit(stage->canvas, box, style, length.text);
 }
 

@@ -78,22 +78,22 @@ static void remark(const PaneShot *pane, Phrase *sentence, Phrase added) {
   }
 }
 
-static Phrase tunnel_sentence(const Scene *scene, const ShownTunnel *passage) {
-  const Tunnel *tunnel = &passage->tunnel;
+static Phrase tunnel_sentence(const Scene *scene, const ShownTunnel *tunneled) {
+  const Tunnel *tunnel = &tunneled->tunnel;
   const Phrase wall = term_wall(scene, tunnel->wall);
   const Vec along = vec_on(tunnel->axis, 1, 0);
   switch (tunnel->kind) {
   case TUNNEL_CORNER:
     return phrase("went from %s to %s in frame %d, across a corner of %s.",
                   term_position(tunnel->from, vec(0, 0)).text,
-                  term_position(tunnel->to, vec(0, 0)).text, passage->frame, wall.text);
+                  term_position(tunnel->to, vec(0, 0)).text, tunneled->frame, wall.text);
   case TUNNEL_PUSHED:
     return phrase("at %s in frame %d, then pushed through %s to %s.",
-                  term_position(tunnel->from, along).text, passage->frame - 1, wall.text,
+                  term_position(tunnel->from, along).text, tunneled->frame - 1, wall.text,
                   term_position(tunnel->to, along).text);
   default:
     return phrase("before %s in frame %d, past it in %d. No test between.", wall.text,
-                  passage->frame - 1, passage->frame);
+                  tunneled->frame - 1, tunneled->frame);
   }
 }
 

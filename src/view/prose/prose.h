@@ -66,11 +66,9 @@ Phrase frame_test_count(const Snapshot *snapshot, int index);
 Phrase step_heading(const PaneShot *pane);
 Phrase step_sentence(const PaneShot *pane);
 
-/* A push can be written in two ways. Beside code, the formula takes the code's. */
-typedef enum { PUSH_BY_DEPTH, PUSH_TO_FACE } PushForm;
-
-/* The statement that ran. */
-Phrase step_formula(const PaneShot *pane, PushForm form);
+/* The statement that ran. A push can be written in two ways, and in the code view it is the code's.
+ */
+Phrase step_formula(const PaneShot *pane, View view);
 
 /* The depth, gap or other length that goes with the formula, or "". */
 Phrase step_length_formula(const PaneShot *pane);

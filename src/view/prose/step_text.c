@@ -57,7 +57,7 @@ static Phrase move_formula(const Step *step, bool swept) {
 }
 
 /* The depth is taken off the position, or added to it for a box that travels left or up. */
-static Phrase push_formula(const Scene *scene, const Step *step, PushForm form) {
+static Phrase push_formula(const Scene *scene, const Step *step, View view) {
   const Hit *hit = &step->hit;
   const Axis axis = hit->axis;
   const Rect wall = scene_wall_rect(scene, hit->wall);
@@ -68,7 +68,7 @@ static Phrase push_formula(const Scene *scene, const Step *step, PushForm form) 
                        : scene_is_edge(scene, hit->wall)
                            ? face
                            : phrase("%s + %s", SHOWN(wall.pos[axis]), SHOWN(wall.size[axis]));
-  if (form == PUSH_TO_FACE) {
+  if (view == VIEW_CODE && step->sets_place) {
     const Phrase behind = phrase("%s − %s", face.text, SHOWN(step->from.size[axis]));
     return phrase("%s = %s = %s", term_axis(axis), (forward ? behind : ahead).text,
                   SHOWN(step->to.pos[axis]));
@@ -138,7 +138,7 @@ static Phrase call_formula(const Step *step) {
                 SHOWN(step->move.y), SHOWN(step->to.x), SHOWN(step->to.y));
 }
 
-Phrase step_formula(const PaneShot *pane, PushForm form) {
+Phrase step_formula(const PaneShot *pane, View view) {
   const Step *step = &pane->step;
   if (!pane->has_step) {
     return phrase("move = 0");
@@ -152,7 +152,7 @@ Phrase step_formula(const PaneShot *pane, PushForm form) {
   case STEP_MOVE: return move_formula(step, pane->path.swept);
   case STEP_TEST: return test_formula(&pane->scene, pane);
   case STEP_BACK: return back_formula(step);
-  case STEP_PUSH: return push_formula(&pane->scene, step, form);
+  case STEP_PUSH: return push_formula(&pane->scene, step, view);
   case STEP_STOP:
     return phrase("d%s = 0: the rest of that move is dropped", term_axis(step->hit.axis));
   default: return phrase("stays at %s", term_position(step->to, step->move).text);

@@ -42,8 +42,8 @@ void closeup_draw_crop_frame(const Stage *stage, const Closeup *closeup) {
 /* Where a hit's dimensions run: past the corner of the boxes, or in a corner of two walls, along
  * the panel's far side. */
 static double dimension_across(const Stage *zoomed, const Closeup *closeup,
-                               const ShownHit *contact) {
-  const Hit *hit = &contact->hit;
+                               const ShownHit *shown_hit) {
+  const Hit *hit = &shown_hit->hit;
   const Axis across = axis_other(hit->axis);
   const double side = closeup->sides[hit->axis];
   const double middle = rect_centre(closeup->panel).on[across];
@@ -51,7 +51,7 @@ static double dimension_across(const Stage *zoomed, const Closeup *closeup,
   if (closeup_is_of_corner(closeup)) {
     return middle + side * (half - (across == AXIS_Y ? 70 : 24));
   }
-  const Rect boxes = stage_rect(zoomed, rect_union(hit->tried, contact->end));
+  const Rect boxes = stage_rect(zoomed, rect_union(hit->tried, shown_hit->end));
   const double edge = side > 0 ? rect_end(boxes, across) : boxes.pos[across];
   const double furthest = half - (across == AXIS_Y ? 66 : 120);
   return number_clamp(edge + side * LINE_OFFSET, middle - furthest, middle + furthest);
@@ -84,15 +84,15 @@ static void draw_from_face(const Stage *zoomed, Dimension line, double way, doub
 }
 
 static void draw_depth_and_gap(const Stage *zoomed, const Closeup *closeup,
-                               const ShownHit *contact) {
-  const Hit *hit = &contact->hit;
+                               const ShownHit *shown_hit) {
+  const Hit *hit = &shown_hit->hit;
   const Axis axis = hit->axis;
   const double way = hit->direction;
   const double face = rect_face(scene_wall_rect(zoomed->scene, hit->wall), axis, hit->direction);
   const bool inward = closeup_is_of_corner(closeup) && axis == AXIS_Y;
   Dimension line = {.axis = axis,
                     .from = to_screen_on(zoomed->transform, axis, face),
-                    .across = dimension_across(zoomed, closeup, contact),
+                    .across = dimension_across(zoomed, closeup, shown_hit),
                     .side = closeup->sides[axis] * (inward ? -1 : 1),
                     .length = hit->depth,
                     .colour = zoomed->theme->depth};
@@ -106,7 +106,7 @@ static void draw_depth_and_gap(const Stage *zoomed, const Closeup *closeup,
       way * rect_leading_edge(bounds, axis, hit->direction) - label_length(zoomed, axis, depth);
   const double parting = way * fmin(fmax(way * line.from, first), last);
   draw_from_face(zoomed, line, way, parting, depth);
-  if (shown_hit_has_gap(contact)) {
+  if (shown_hit_has_gap(shown_hit)) {
     line.length = hit->gap;
     line.colour = zoomed->theme->gap;
     draw_from_face(zoomed, line, -way, parting, gap);

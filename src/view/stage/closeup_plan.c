@@ -52,7 +52,7 @@ typedef struct {
 } Planner;
 
 /* NULL if there is none to magnify. A sweep has neither depth nor gap. */
-static const ShownHit *contact_on(const PaneShot *pane, Axis axis) {
+static const ShownHit *shown_hit_on(const PaneShot *pane, Axis axis) {
   if (pane->stuck.wall != NO_WALL || pane->tunneled.frame != NO_FRAME) {
     return NULL;
   }
@@ -69,9 +69,9 @@ static Stretch span_on(const Planner *planner, Axis axis) {
   double least_gap = INFINITY;
   double least_depth = INFINITY;
   for (int i = 0; i < planner->layout->pane_count; i++) {
-    const ShownHit *contact = contact_on(planner->panes[i], axis);
-    if (contact != NULL) {
-      const Hit *hit = &contact->hit;
+    const ShownHit *shown_hit = shown_hit_on(planner->panes[i], axis);
+    if (shown_hit != NULL) {
+      const Hit *hit = &shown_hit->hit;
       span.gap = fmax(span.gap, hit->gap);
       span.depth = fmax(span.depth, hit->depth);
       least_gap = exceeds(hit->gap, 0) ? fmin(least_gap, hit->gap) : least_gap;
@@ -100,7 +100,7 @@ static Planner planner_of(const Snapshot *snapshot, const Layout *layout) {
     planner.spans[axis] = span_on(&planner, axis);
     const bool too_small = planner.spans[axis].finest * planner.scale < WELL_SHOWN;
     for (int i = 0; i < layout->pane_count && too_small; i++) {
-      planner.wanted.of[i].hits[axis] = contact_on(planner.panes[i], axis);
+      planner.wanted.of[i].hits[axis] = shown_hit_on(planner.panes[i], axis);
     }
   }
   return planner;
@@ -172,15 +172,15 @@ static void pin_face(Closeup *closeup, const Hit *hit, Rect wall, Stretch span) 
 
 /* Crops the top corner of a hit on x and the right corner of one on y, unless only the other corner
  * is on the wall. */
-static void pin_corner(Closeup *closeup, const ShownHit *contact, Rect wall) {
-  const Axis across = axis_other(contact->hit.axis);
-  const Rect tried = contact->hit.tried;
+static void pin_corner(Closeup *closeup, const ShownHit *shown_hit, Rect wall) {
+  const Axis across = axis_other(shown_hit->hit.axis);
+  const Rect tried = shown_hit->hit.tried;
   const bool on_wall[] = {tried.pos[across] >= wall.pos[across],
                           rect_end(tried, across) <= rect_end(wall, across)};
   const bool at_end = on_wall[0] == on_wall[1] ? across == AXIS_X : on_wall[1];
   const Rect overlap = rect_intersection(tried, wall);
   const Rect touching = overlap.size[across] > 0 ? overlap : tried;
-  const Rect body = contact->end;
+  const Rect body = shown_hit->end;
   const double edge = at_end ? rect_end(touching, across) : touching.pos[across];
   /* A body that slid along the wall stays in the crop beside the place that it tried. */
   const double slid = at_end ? edge - rect_end(body, across) : body.pos[across] - edge;
@@ -188,7 +188,7 @@ static void pin_corner(Closeup *closeup, const ShownHit *contact, Rect wall) {
   const double most = fmax(90, length - (across == AXIS_X ? 240 : 100));
   const double filled = fmin(most, length * (across == AXIS_X ? BODY_SHARE : 1 - BODY_SHARE) +
                                        fmax(0, slid) * closeup->transform.scale / 2);
-  closeup->sides[contact->hit.axis] = at_end ? 1 : -1;
+  closeup->sides[shown_hit->hit.axis] = at_end ? 1 : -1;
   pin(closeup, across, edge, closeup->panel.pos[across] + (at_end ? filled : length - filled));
 }
 
@@ -211,16 +211,16 @@ static void aim(Closeup *closeup, const Scene *scene, const Stretch spans[AXIS_C
     pin_tunnel(closeup, closeup->tunnel, scene_wall_rect(scene, closeup->tunnel->wall));
   }
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    const ShownHit *contact = closeup->hits[axis];
-    if (contact == NULL) {
+    const ShownHit *shown_hit = closeup->hits[axis];
+    if (shown_hit == NULL) {
       continue;
     }
-    const Rect wall = scene_wall_rect(scene, contact->hit.wall);
-    pin_face(closeup, &contact->hit, wall, spans[axis]);
+    const Rect wall = scene_wall_rect(scene, shown_hit->hit.wall);
+    pin_face(closeup, &shown_hit->hit, wall, spans[axis]);
     if (closeup_is_of_corner(closeup)) {
-      closeup->sides[axis_other(axis)] = -contact->hit.direction;
+      closeup->sides[axis_other(axis)] = -shown_hit->hit.direction;
     } else {
-      pin_corner(closeup, contact, wall);
+      pin_corner(closeup, shown_hit, wall);
     }
   }
 }

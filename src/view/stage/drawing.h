@@ -51,7 +51,7 @@ void bodies_draw_arrow(const Stage *stage, Rect body, Vec velocity);
  * draws again. */
 void report_draw_under(const Stage *stage);
 void report_draw_over(const Stage *stage, const Closeup *closeup);
-void shown_hit_draw_tried(const Stage *stage, const ShownHit *contact);
+void shown_hit_draw_tried(const Stage *stage, const ShownHit *shown_hit);
 void tunnel_draw_under(const Stage *stage);
 void tunnel_draw_over(const Stage *stage);
 

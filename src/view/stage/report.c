@@ -14,10 +14,10 @@
 #define ARROW_SHARE 0.36
 #define SIZE_MARK_ROOM 30.0
 
-void shown_hit_draw_tried(const Stage *stage, const ShownHit *contact) {
-  const Hit *hit = &contact->hit;
+void shown_hit_draw_tried(const Stage *stage, const ShownHit *shown_hit) {
+  const Hit *hit = &shown_hit->hit;
   const bool hatched = stage->pane->report != REPORT_INSIDE && hit->depth > 0;
-  if (shown_hit_stays_at_tried(contact)) {
+  if (shown_hit_stays_at_tried(shown_hit)) {
     if (hatched) {
       mark_body_in_wall(stage, hit->tried, hit->wall);
     }
@@ -31,7 +31,7 @@ void shown_hit_draw_tried(const Stage *stage, const ShownHit *contact) {
   labels_avoid(stage->labels, tried);
   if (!stage->magnified && hit->response == STEP_PUSH &&
       hit->depth * stage->transform.scale > LONG_PUSH) {
-    const Rect answered = stage_rect(stage, shown_hit_answered_rect(contact));
+    const Rect answered = stage_rect(stage, shown_hit_answered_rect(shown_hit));
     mark_arrow(stage, rect_centre(tried), rect_centre(answered), pen(stage->theme->depth, 5));
   }
 }
@@ -47,14 +47,14 @@ static Dimension label_past(const Stage *stage, Dimension line, double way, doub
 }
 
 /* In the code view's close-up of a corner, dimensions keep to the side that faces no wall. */
-static double side_for(const Stage *stage, const ShownHit *contact, double usual) {
+static double side_for(const Stage *stage, const ShownHit *shown_hit, double usual) {
   const PaneShot *pane = stage->pane;
   const bool in_corner = stage->snapshot->look.view == VIEW_CODE && pane->hit_count > 1;
-  return in_corner ? -pane->hits[contact == pane->hits].hit.direction : usual;
+  return in_corner ? -pane->hits[shown_hit == pane->hits].hit.direction : usual;
 }
 
-static void draw_depth_and_gap(const Stage *stage, const ShownHit *contact) {
-  const Hit *hit = &contact->hit;
+static void draw_depth_and_gap(const Stage *stage, const ShownHit *shown_hit) {
+  const Hit *hit = &shown_hit->hit;
   const Axis axis = hit->axis;
   const double way = hit->direction;
   const Rect tried = stage_body(stage, hit->tried);
@@ -68,19 +68,19 @@ static void draw_depth_and_gap(const Stage *stage, const ShownHit *contact) {
   /* A body that stays where it came in has its own line, which may be the same one. */
   const Exit way_out = stage->pane->stuck.way_out;
   const bool already_marked = stage->pane->report == REPORT_INSIDE &&
-                              shown_hit_stays_at_tried(contact) && way_out.axis == axis &&
+                              shown_hit_stays_at_tried(shown_hit) && way_out.axis == axis &&
                               direction_of(-way_out.shift) == hit->direction;
   if (hit->depth > 0 && !already_marked) {
     const Dimension line = dimension_beside(stage, tried, axis, face, hit->depth * way,
-                                            side_for(stage, contact, -1), stage->theme->depth);
+                                            side_for(stage, shown_hit, -1), stage->theme->depth);
     const double end =
         line.from + way * fmax(fabs(line.to - line.from), thin ? wall.size[axis] : 0);
     mark_dimension(stage, label_past(stage, line, way, end), "depth");
   }
-  if (shown_hit_has_gap(contact)) {
-    const Rect both = rect_union(tried, stage_body(stage, contact->end));
+  if (shown_hit_has_gap(shown_hit)) {
+    const Rect both = rect_union(tried, stage_body(stage, shown_hit->end));
     Dimension line = dimension_beside(stage, both, axis, face, -hit->gap * way,
-                                      side_for(stage, contact, 1), stage->theme->gap);
+                                      side_for(stage, shown_hit, 1), stage->theme->gap);
     line.shuns_walls = true;
     mark_dimension(stage, label_past(stage, line, -way, line.to), "gap");
   }
@@ -145,13 +145,13 @@ static void draw_tunnel_dimensions(const Stage *stage, const Tunnel *tunnel, Rec
 }
 
 void tunnel_draw_over(const Stage *stage) {
-  const ShownTunnel *passage = &stage->pane->tunneled;
-  const Tunnel *tunnel = &passage->tunnel;
+  const ShownTunnel *tunneled = &stage->pane->tunneled;
+  const Tunnel *tunnel = &tunneled->tunnel;
   const Rect from = stage_body(stage, tunnel->from);
   const Rect to = stage_body(stage, tunnel->to);
-  if (tunnel->kind == TUNNEL_PUSHED && passage->hit.wall != NO_WALL) {
-    const Rect tried = stage_rect(stage, passage->hit.tried);
-    mark_overlap(stage, rect_intersection(tried, stage_wall(stage, passage->hit.wall)));
+  if (tunnel->kind == TUNNEL_PUSHED && tunneled->hit.wall != NO_WALL) {
+    const Rect tried = stage_rect(stage, tunneled->hit.tried);
+    mark_overlap(stage, rect_intersection(tried, stage_wall(stage, tunneled->hit.wall)));
     mark_tried(stage, tried);
   }
   mark_arrow(stage, rect_centre(from), rect_centre(to),
