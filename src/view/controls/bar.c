@@ -9,6 +9,7 @@
 #define GROUP_GAP 18.0
 #define ROW_HEIGHT (BUTTON_SIZE + KEY_NAME_HEIGHT + 6)
 #define SHORTEST_TIMELINE 190.0
+#define SLIDE_HINT_WIDTH 220.0
 /* In an ordinary display's pixels. A finger needs the first. Rather than take a second row from
  * the picture, a small window's buttons may shrink to the second. */
 #define FINGER 44.0
@@ -118,11 +119,17 @@ Bar bar_of(Buttons buttons, PixelSize size, double density) {
   const double height = place_rows(&plan, 0) * ROW_HEIGHT + 14;
   bar.area = rect(0, bar.page.h - height, bar.page.w, height);
   place_rows(&plan, bar.area.y + 14);
+  bar.hint = rect(bar.timeline.x, rect_end(bar.timeline, AXIS_Y), bar.timeline.w, KEY_NAME_HEIGHT);
   /* It takes its room from the timeline, so that nothing else moves when it appears. */
   Button *last = &bar.buttons.items[buttons.count - 1];
   if (last->group == GROUP_CHANGED) {
     last->box = rect_cut_right(&bar.timeline, last->width);
     rect_cut_right(&bar.timeline, BUTTON_GAP);
+    /* Where the lecture stands matters more than the name of this button's key. */
+    const bool crowds =
+        buttons.items[0].group == GROUP_LECTURE && bar.timeline.w < SLIDE_HINT_WIDTH;
+    last->key_name = crowds ? "" : last->key_name;
+    bar.hint.w = crowds ? bar.hint.w : bar.timeline.w;
   }
   return bar;
 }
@@ -210,9 +217,7 @@ void bar_draw_timeline(Canvas *canvas, const Bar *bar, int frame, int last_frame
 }
 
 void bar_draw_hint(Canvas *canvas, const Bar *bar, const char *hint) {
-  const Rect box = bar->timeline;
-  canvas_text_fit(canvas, rect(box.x, box.y + box.h, box.w, KEY_NAME_HEIGHT),
-                  regular(23, canvas->theme->muted, ALIGN_CENTRE), hint);
+  canvas_text_fit(canvas, bar->hint, regular(23, canvas->theme->muted, ALIGN_CENTRE), hint);
 }
 
 void bar_draw_message(Canvas *canvas, const Bar *bar, const char *message, bool is_error,

@@ -17,7 +17,8 @@ typedef struct {
   double scale;
   Rect page, area;
   Buttons buttons;
-  Rect timeline; /* Under it is a line of text. */
+  Rect timeline;
+  Rect hint; /* The line of text under it. */
 } Bar;
 
 /* `density` is how many pixels the display has for each of an ordinary one's. */
