@@ -28,7 +28,7 @@ static bool check_paths(const Order *order, Error *error) {
   if (!names_pdf(order->key_path)) {
     return FAIL_USAGE(error, "--key needs a PDF to write, as in: --key key.pdf");
   }
-  return !disk_same_file(order->path, order->key_path) ||
+  return !disk_may_clash(order->path, order->key_path) ||
          FAIL_USAGE(error, "--key and -o name the same file; leave --key out to have both in one");
 }
 

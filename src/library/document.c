@@ -19,13 +19,19 @@ static const Scene *without_choices(const Changes *changes) {
   return changes->changed != NULL ? changes->changed : changes->written;
 }
 
+/* Gives the scene a speed of frames at that other rate, at the same px per second. */
+static void take_speed(Scene *scene, double speed, double fps) {
+  const double own_fps = scene->fps;
+  scene->fps = fps;
+  scene->speed = speed;
+  scene_set_fps(scene, own_fps);
+}
+
 /* A shallow copy. */
 static Scene with_choices(const Scene *plain, const Choices *choices) {
   Scene scene = *plain;
   if (choices->speed.fps > 0) {
-    scene.fps = choices->speed.fps;
-    scene.speed = choices->speed.speed;
-    scene_set_fps(&scene, plain->fps);
+    take_speed(&scene, choices->speed.speed, choices->speed.fps);
   }
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     scene.methods[pane] =
@@ -123,9 +129,7 @@ static void keep_change(Changes *changes, const Scene *shown) {
   Scene *after = scene_copy(shown);
   Version *version = remember(changes);
   memcpy(after->methods, before->methods, sizeof after->methods);
-  after->fps = before->fps;
-  after->speed = shown->speed > 0 ? before->speed : 0;
-  scene_set_fps(after, shown->fps);
+  take_speed(after, shown->speed > 0 ? before->speed : 0, before->fps);
   /* A drag of a velocity works the speed into the scene, so the two are undone together. */
   if (shown->speed == 0) {
     version->dragged_over = changes->choices.speed;
@@ -174,7 +178,7 @@ void document_revert(Document *document) {
   }
 }
 
-/* To free. It has the written methods. */
+/* To free. It has the methods and the speed that are written now. */
 static Scene *read_version(const Version *version, const Scene *written) {
   Moment moment;
   Error error;
@@ -183,6 +187,7 @@ static Scene *read_version(const Version *version, const Scene *written) {
   }
   Scene *scene = scene_copy(moment.scene);
   moment_free(&moment);
+  take_speed(scene, scene->speed > 0 ? written->speed : 0, written->fps);
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     if (scene->methods[pane] == &METHOD_NAMED_FILE) {
       scene_swap_method(scene, pane, written->methods[pane]);
@@ -218,7 +223,7 @@ void document_mark_saved(Document *document, const Scene *scene) {
 
 /* A speed or method that has just been written is the last to be chosen. */
 static void drop_rewritten_choices(Choices *choices, const Scene *was, const Scene *now) {
-  if (now->speed != was->speed) {
+  if (scene_speed(now) != scene_speed(was)) {
     choices->speed = (ChosenSpeed){0};
   }
   for (int pane = 0; pane < PANE_COUNT; pane++) {

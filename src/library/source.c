@@ -116,7 +116,9 @@ bool source_open(Source *source, const char *name, const char *folder, Error *er
 }
 
 bool source_is_same_file(const Source *a, const Source *b) {
-  return a->is_builtin == b->is_builtin && string_equal(a->path.text, b->path.text);
+  return a->is_builtin == b->is_builtin &&
+         (string_equal(a->path.text, b->path.text) ||
+          (!a->is_builtin && disk_is_one_file(a->path.text, b->path.text)));
 }
 
 FilePath source_folder(const Source *source) {

@@ -95,8 +95,17 @@ static FilePath real_path(const char *named) {
   return real;
 }
 
-bool disk_same_file(const char *a, const char *b) {
+bool disk_may_clash(const char *a, const char *b) {
   return utf8_equal_folded(real_path(a).text, real_path(b).text);
+}
+
+bool disk_is_one_file(const char *first, const char *second) {
+  struct stat a;
+  struct stat b;
+  /* Windows gives only part of a file's number, so the size and time must agree too. */
+  return system_file_status(first, &a) && system_file_status(second, &b) && S_ISREG(a.st_mode) &&
+         a.st_dev == b.st_dev && a.st_ino == b.st_ino && a.st_size == b.st_size &&
+         a.st_mtime == b.st_mtime;
 }
 
 FilePath disk_way_to(const char *path, const char *folder) {

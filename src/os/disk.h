@@ -21,7 +21,10 @@ bool disk_follow_links(const char *path, FilePath *end);
 
 /* Whether writing to one path may replace the other. Neither has to exist. Case is ignored, as some
  * disks ignore it. */
-bool disk_same_file(const char *a, const char *b);
+bool disk_may_clash(const char *a, const char *b);
+
+/* Whether both are names of one file that exists. */
+bool disk_is_one_file(const char *first, const char *second);
 
 /* The file's path as seen from `folder`, which need not exist yet: relative, unless the two have
  * only the root in common. */

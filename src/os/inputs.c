@@ -54,19 +54,10 @@ void inputs_add(Inputs *inputs, const char *path) {
   APPEND(inputs->files, inputs->count, input);
 }
 
-/* Windows gives only part of a file's number, so the size and time must agree too. */
-static bool is_one_file(const struct stat *a, const struct stat *b) {
-  return S_ISREG(a->st_mode) && a->st_dev == b->st_dev && a->st_ino == b->st_ino &&
-         a->st_size == b->st_size && a->st_mtime == b->st_mtime;
-}
-
 bool inputs_check_output(const Inputs *inputs, const char *path, const char *but, Error *error) {
-  struct stat written;
-  struct stat read;
-  for (int i = 0; i < inputs->count && system_file_status(path, &written); i++) {
+  for (int i = 0; i < inputs->count; i++) {
     const char *input = inputs->files[i].path;
-    if ((but == NULL || !string_equal(input, but)) && system_file_status(input, &read) &&
-        is_one_file(&written, &read)) {
+    if ((but == NULL || !string_equal(input, but)) && disk_is_one_file(path, input)) {
       return fail(error, "cannot write %s: it is the input %s; choose another place", path, input);
     }
   }

@@ -31,9 +31,9 @@ const Document *navigator_document(const Navigator *navigator) {
 
 const Method *navigator_own_method(const Navigator *navigator, int pane) {
   const Method *written = document_written_scene(navigator_document(navigator))->methods[pane];
-  return navigator->own_methods[pane] != NULL ? navigator->own_methods[pane]
-         : written->student != NULL           ? written
-                                              : NULL;
+  return navigator->own_files[pane].method != NULL ? navigator->own_files[pane].method
+         : written->student != NULL                ? written
+                                                   : NULL;
 }
 
 /* Its settings fitted at the start, but the scene's file may have changed since. */
@@ -45,8 +45,8 @@ static Moment current_moment(Navigator *navigator) {
   }
   Scene scene = *moment.scene;
   for (int pane = 0; pane < PANE_COUNT; pane++) {
-    scene.methods[pane] =
-        navigator->carries[pane] ? navigator->own_methods[pane] : scene.methods[pane];
+    scene.methods[pane] = navigator->own_files[pane].came_along ? navigator->own_files[pane].method
+                                                                : scene.methods[pane];
   }
   moment_replace_scene(&moment, scene_copy(&scene));
   return moment;
@@ -55,7 +55,7 @@ static Moment current_moment(Navigator *navigator) {
 static void show_stop(Navigator *navigator, int stop) {
   Deck *deck = given_deck(navigator);
   deck_go_to(deck, stop);
-  navigator->carries[0] = navigator->carries[1] = false;
+  navigator->own_files[0].came_along = navigator->own_files[1].came_along = false;
   navigator->on_slide = true;
   navigator->scene = 0;
   while (&navigator->library.scenes[navigator->scene]->source !=
@@ -72,14 +72,20 @@ static void show_stop(Navigator *navigator, int stop) {
                          : START_STILL);
 }
 
-/* What the teacher chose for the room stays when the scene changes. */
-static void carry_over(const Transport *transport, Moment *to) {
-  const Moment *from = player_moment(transport->player);
+/* What the teacher chose for the room stays when the scene changes. What a slide hides, or its one
+ * pane, was not chosen for the room, unless an option says so. */
+static void carry_over(const Navigator *navigator, bool from_slide, Moment *to) {
+  const Moment *from = player_moment(navigator->transport->player);
+  const Assignments *options = navigator->library.method_files.options;
+  if (!from_slide || assignments_find(options, "hide") != NULL) {
+    to->look.hidden = from->look.hidden;
+  }
+  if (!from_slide || assignments_find(options, "pane") != NULL) {
+    to->look.panes = from->look.panes;
+  }
   to->look.dark = from->look.dark;
-  to->look.hidden = from->look.hidden;
-  to->look.panes = from->look.panes;
   to->look.size = from->look.size;
-  to->place = (Place){.frame = NO_FRAME, .predict = transport->predicting};
+  to->place = (Place){.frame = NO_FRAME, .predict = navigator->transport->predicting};
   to->look.view = to->scene->view == VIEW_SCENE && from->look.view != from->scene->view
                       ? from->look.view
                       : to->scene->view;
@@ -87,14 +93,10 @@ static void carry_over(const Transport *transport, Moment *to) {
 
 /* The user's own function goes along, to be tried in one scene after another. It gives way to the
  * scene's own file, and to a built-in method that was chosen there. */
-static bool goes_along(const Navigator *navigator, int pane) {
-  const Method *shown = transport_scene(navigator->transport)->methods[pane];
-  const Document *document = shown_document(navigator);
+static bool has_room_for_own(const Document *document, int pane) {
   const Method *chosen = document_chosen_method(document, pane);
-  const bool has_room = chosen != NULL
-                            ? chosen->student != NULL
-                            : document->source->moment.scene->methods[pane]->student == NULL;
-  return shown == navigator->own_methods[pane] && has_room;
+  return chosen != NULL ? chosen->student != NULL
+                        : document->source->moment.scene->methods[pane]->student == NULL;
 }
 
 /* A picture or a link says itself how it is shown. */
@@ -103,10 +105,10 @@ static bool takes_over_from_screen(const Navigator *navigator) {
          shown_document(navigator)->source->kind != SOURCE_PICTURE;
 }
 
-static void start_scene(Navigator *navigator) {
+static void start_scene(Navigator *navigator, bool from_slide) {
   Moment moment = current_moment(navigator);
   if (takes_over_from_screen(navigator)) {
-    carry_over(navigator->transport, &moment);
+    carry_over(navigator, from_slide, &moment);
   }
   /* A moment that names no place in its run plays from the start. */
   Place *place = &moment.place;
@@ -117,12 +119,17 @@ static void start_scene(Navigator *navigator) {
 }
 
 void navigator_show_scene(Navigator *navigator, int scene) {
+  const bool from_slide = navigator->on_slide;
   navigator->scene = scene;
   navigator->on_slide = false;
   for (int pane = 0; pane < PANE_COUNT; pane++) {
-    navigator->carries[pane] = takes_over_from_screen(navigator) && goes_along(navigator, pane);
+    OwnFile *own = &navigator->own_files[pane];
+    own->goes_along |=
+        own->method != NULL && transport_scene(navigator->transport)->methods[pane] == own->method;
+    own->came_along = own->goes_along && takes_over_from_screen(navigator) &&
+                      has_room_for_own(shown_document(navigator), pane);
   }
-  start_scene(navigator);
+  start_scene(navigator, from_slide);
 }
 
 void navigator_step_scene(Navigator *navigator, int way) {
@@ -192,7 +199,7 @@ void navigator_end_lecture(Navigator *navigator) {
 void navigator_choose_method(Navigator *navigator, int pane, const Method *method) {
   Scene *scene = scene_copy(transport_scene(navigator->transport));
   scene->methods[pane] = method;
-  navigator->carries[pane] = false;
+  navigator->own_files[pane].goes_along = navigator->own_files[pane].came_along = false;
   document_choose_method(shown_document(navigator), pane, method);
   transport_change(navigator->transport, scene, CHANGE_METHOD);
 }
@@ -218,11 +225,10 @@ void navigator_undo(Navigator *navigator) {
 void navigator_revert(Navigator *navigator) {
   const bool was_changed = document_is_changed(shown_document(navigator));
   document_revert(shown_document(navigator));
-  navigator->carries[0] = navigator->carries[1] = false;
   if (navigator->on_slide) {
     show_stop(navigator, given_deck(navigator)->stop);
   } else {
-    start_scene(navigator);
+    start_scene(navigator, false);
   }
   notice_tell(navigator->notice,
               was_changed ? "As written. Ctrl+Z brings your change back." : "As written.");
@@ -251,14 +257,16 @@ static void tell_of_replaced_change(Navigator *navigator, const char *name) {
 static void report_reading(Navigator *navigator, const char *name, Opened opened,
                            const Error *error) {
   const Library *library = &navigator->library;
+  const Moment *last = &library->scenes[library->scene_count - 1]->source.moment;
   Text warning = library_take_warning(&navigator->library);
   if (error != NULL) {
     notice_warn(navigator->notice, error->text);
   } else if (opened.rescued_change) {
     notice_warn(
         navigator->notice,
-        path_of("A slide that you changed is gone from %s. The gallery keeps it as the scene %s.",
-                name, library->scenes[library->scene_count - 1]->source.moment.name.text)
+        path_of("A slide that you changed is gone from %s. The gallery keeps it as the scene %s, "
+                "with the title '%s'.",
+                name, last->name.text, moment_title(last))
             .text);
   } else if (opened.replaced_change) {
     tell_of_replaced_change(navigator, name);
@@ -303,10 +311,10 @@ bool navigator_start(Navigator *navigator, const char *name, const Assignments *
   }
   show_opened(navigator, opened);
   report_reading(navigator, name, opened, NULL);
-  for (int pane = 0; pane < PANE_COUNT && options != NULL; pane++) {
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
     const Method *method = transport_scene(navigator->transport)->methods[pane];
     const bool given = assignments_find(options, pane_name(pane)) != NULL;
-    navigator->own_methods[pane] = given && method->student != NULL ? method : NULL;
+    navigator->own_files[pane].method = given && method->student != NULL ? method : NULL;
   }
   return true;
 }
@@ -361,7 +369,7 @@ void navigator_open_code(Navigator *navigator, const char *path) {
   const Method *method = load_code(navigator, path);
   const int pane = shown->look.panes == PANES_BOTH ? shown->scene->methods[1] == method
                                                    : shown->look.panes == PANES_RIGHT;
-  navigator->own_methods[pane] = method;
+  navigator->own_files[pane].method = method;
   navigator_choose_method(navigator, pane, method);
 }
 

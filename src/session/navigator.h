@@ -5,6 +5,13 @@
 #include "session/notice.h"
 #include "session/transport.h"
 
+/* The .c file that the user gave a pane. */
+typedef struct {
+  const Method *method; /* NULL: there is none. */
+  bool goes_along;      /* To other scenes: from one that shows it, until a method is chosen. */
+  bool came_along;      /* It is on screen only for that reason. */
+} OwnFile;
+
 typedef struct {
   Transport *transport;
   Notice *notice;
@@ -13,8 +20,7 @@ typedef struct {
   int lecture;   /* In the library, or -1 unless one is being given. */
   bool on_slide; /* In a lecture, a scene that is shown instead is a detour. */
   bool theme_switched;
-  const Method *own_methods[PANE_COUNT]; /* The .c file that the user gave each pane, or NULL. */
-  bool carries[PANE_COUNT];              /* The pane shows that file only because it came along. */
+  OwnFile own_files[PANE_COUNT];
   double next_poll_at;
 } Navigator;
 

@@ -235,7 +235,7 @@ TEST(a_picture_that_is_opened_again_is_as_it_was_saved) {
   Moment saved = moment_copy(player_moment(desk->session.transport.player));
   desk_press(desk, "W K Shift+Up");
   Moment changed = moment_copy(player_moment(desk->session.transport.player));
-  input_drop(&desk->session, picture);
+  input_drop(&desk->session, phrase("src/../%s", picture).text);
   assert_true(scene_equal(desk_snapshot(desk)->scene, saved.scene));
   assert_true(desk_shows(desk, "replaced your change. Ctrl+Z brings it back"));
   assert_false(quits_at_once(desk));

@@ -128,20 +128,40 @@ TEST(a_dragged_velocity_takes_the_place_of_the_chosen_speed_until_it_is_undone) 
 }
 
 TEST(the_users_file_goes_along_but_gives_way_to_a_method_chosen_for_a_scene) {
-  Desk *desk = desk_open("thin-wall");
-  input_drop(&desk->session, "no-such-folder/mine.c");
-  desk_press(desk, "Tab K Shift+Tab");
-  assert_string_equal(left_method(desk), "mine.c");
-  desk_press(desk, "Tab");
-  assert_string_equal(left_method(desk), "undo");
-  desk_press(desk, "Shift+Tab Shift+Tab Up W Ctrl+Z");
-  assert_string_equal(left_method(desk), "mine.c");
-  /* It only came along to that scene, so it is not there when it is not brought. */
-  desk_press(desk, "Shift+Tab K Tab");
-  assert_string_not_equal(left_method(desk), "mine.c");
-  desk_press(desk, "Tab");
-  assert_string_equal(left_method(desk), "mine.c");
-  desk_press(desk, "X");
-  assert_string_equal(left_method(desk), "undo");
+  static const char *const cases[][2] = {{"Tab Tab", "mine.c"},
+                                         {"Tab Up W Ctrl+Z X", "mine.c"},
+                                         {"Tab K Tab", "no-undo"},
+                                         {"Tab K Shift+Tab", "mine.c"},
+                                         {"Tab K Shift+Tab Tab", "undo"},
+                                         {"Tab K Shift+Tab Tab Tab", "mine.c"},
+                                         {"Tab Up Tab K Shift+Tab", "undo"},
+                                         {"X", "undo"}};
+  for (int i = 0; i < COUNT_OF(cases); i++) {
+    Desk *desk = desk_open("thin-wall");
+    input_drop(&desk->session, "no-such-folder/mine.c");
+    desk_press(desk, cases[i][0]);
+    check(string_equal(left_method(desk), cases[i][1]), "%s after %s", left_method(desk),
+          cases[i][0]);
+    desk_close(desk);
+  }
+}
+
+TEST(a_speed_that_is_written_last_goes_over_the_chosen_one_and_over_undo) {
+  const Folder folder = folder_make();
+  Desk *desk =
+      desk_open(folder_write(&folder, "a.ini", "[body]\nrect = 1, 1, 9, 9\nvelocity = 8, 0").text);
+  desk_press(desk, "Up");
+  folder_write(&folder, "a.ini", "[body]\nrect = 1, 1, 9, 9\nvelocity = 5, 0");
+  desk_wait(desk, 1);
+  assert_near(desk_snapshot(desk)->speed, 5);
+  input_drop(&desk->session,
+             folder_write(&folder, "a.lecture", "[slide]\nscene = thin-wall\nspeed = 20").text);
+  desk_press(desk, "7 U");
+  folder_write(&folder, "a.lecture", "[slide]\nscene = thin-wall\nspeed = 3");
+  desk_wait(desk, 1);
+  desk_press(desk, "Ctrl+Z");
+  assert_near(desk_snapshot(desk)->fps, 30);
+  assert_near(desk_snapshot(desk)->speed, 6);
   desk_close(desk);
+  folder_remove(&folder);
 }

@@ -177,3 +177,40 @@ TEST(a_lecture_is_ended_by_key_or_pointer_and_its_card_leads_back) {
     }
   }
 }
+
+TEST(what_a_slide_hides_stays_behind_but_an_option_goes_along) {
+  const Folder folder = folder_make();
+  const Phrase path = folder_write(&folder, "a.lecture", SLIDE "pane = right\nhide = heading");
+  Desk *desk = desk_open(path.text);
+  desk_press(desk, "Q");
+  assert_int_equal(desk_snapshot(desk)->look.panes, PANES_BOTH);
+  assert_int_equal(desk_snapshot(desk)->look.hidden, 0);
+  desk_close(desk);
+  desk = desk_open(phrase("%s --pane left", path.text).text);
+  desk_press(desk, "Tab Tab");
+  assert_int_equal(desk_snapshot(desk)->look.panes, PANES_LEFT);
+  desk_close(desk);
+  folder_remove(&folder);
+}
+
+TEST(the_slides_number_stays_legible_beside_changed) {
+  static const PixelSize sizes[] = {{1920, 1080}, {1366, 768}, {1024, 768}, {412, 860}};
+  static const char *const presses[][2] = {{"Up", "Slide 18 of 34"},
+                                           {"Tab Shift+Tab U", "Detour from slide 18"}};
+  Desk *desk = desk_open("#scene=collisions&slide=18");
+  for (int press = 0; press < COUNT_OF(presses); press++) {
+    desk_press(desk, presses[press][0]);
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+      session_resize(&desk->session, sizes[i], 1);
+      TextLog log = desk_text(desk);
+      double size = 0;
+      for (int item = 0; item < log.count; item++) {
+        size = string_equal(log.items[item].text, presses[press][1]) ? log.items[item].size : size;
+      }
+      free(log.items);
+      assert_true(desk_shows(desk, "Changed"));
+      check(size >= 18, "'%s' has size %g at width %d", presses[press][1], size, sizes[i].width);
+    }
+  }
+  desk_close(desk);
+}

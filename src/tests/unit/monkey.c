@@ -165,8 +165,9 @@ static void check_all_is_kept(const Session *session) {
   assert_near(kept.scene->speed, shown->speed);
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     const Navigator *navigator = &session->navigator;
-    assert_ptr_equal(shown->methods[pane], navigator->carries[pane] ? navigator->own_methods[pane]
-                                                                    : kept.scene->methods[pane]);
+    assert_ptr_equal(shown->methods[pane], navigator->own_files[pane].came_along
+                                               ? navigator->own_files[pane].method
+                                               : kept.scene->methods[pane]);
   }
   moment_free(&kept);
 }
