@@ -229,9 +229,17 @@ void pointer_move(Pointer *pointer, const Regions *regions, Vec pixel, double no
   pointer->over_pane = pointer_grip(pointer, &regions->layout).kind != GRIP_NONE;
 }
 
+static bool is_holding(const Pointer *pointer) {
+  return pointer->drag.grip.kind != GRIP_NONE || pointer->scrubbing;
+}
+
 void pointer_release(Pointer *pointer) {
-  pointer->scrubbing = false;
-  drag_end(&pointer->drag);
+  if (is_holding(pointer)) {
+    pointer->scrubbing = false;
+    drag_end(&pointer->drag);
+    /* Moves only ask for their picture. The next key or click may come before it is drawn. */
+    transport_settle(transport_of(pointer));
+  }
 }
 
 void pointer_scroll(Pointer *pointer, const Regions *regions, double notches) {
@@ -244,7 +252,7 @@ void pointer_scroll(Pointer *pointer, const Regions *regions, double notches) {
 }
 
 double pointer_update(Pointer *pointer, double now, bool fade) {
-  const bool holds = pointer->drag.grip.kind != GRIP_NONE || pointer->scrubbing;
+  const bool holds = is_holding(pointer);
   pointer->moved_at = holds || pointer->moved_at == 0 ? now : pointer->moved_at;
   const double rested = now - pointer->moved_at - REST_SECONDS;
   pointer->over_pane = pointer->over_pane && rested < 0;

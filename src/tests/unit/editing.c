@@ -22,6 +22,23 @@ TEST(a_drag_snaps_shows_the_first_event_and_is_one_undo) {
   desk_close(desk);
 }
 
+/* A busy window gets the end of a drag and the next key together, with no turn in between. */
+TEST(a_key_right_after_a_drag_acts_on_what_the_drag_shows) {
+  for (int released = 0; released <= 1; released++) {
+    Desk *desk = desk_open("--frame 1");
+    const Vec to = desk_pixel(desk, 105.3, 30);
+    input_press(&desk->session, desk_pixel(desk, 145, 30));
+    input_move(&desk->session, to, desk->session.now);
+    if (released) {
+      input_release(&desk->session);
+    }
+    desk_press(desk, "Shift+Left");
+    assert_int_equal(desk_snapshot(desk)->frame, 6);
+    assert_int_equal(desk_snapshot(desk)->step_number, desk_snapshot(desk)->step_count);
+    desk_close(desk);
+  }
+}
+
 TEST(a_click_changes_nothing) {
   Desk *desk = desk_open("--frame 1 --speed 20");
   const Vec wall = desk_pixel(desk, 145, 30);
