@@ -106,7 +106,8 @@ shows() {
 }
 
 title_matches() {
-  xdotool getwindowname "$window" | grep -qE "$1"
+  xdotool getwindowname "$window" >title.txt
+  grep -qE "$1" title.txt || complain "the title is $(cat title.txt)"
 }
 
 resize_window() {

@@ -60,7 +60,8 @@ test_crossed_student_file_goes_through_every_scene_in_the_window() {
   open_window --left mine.c --size 640x360
   for scene in $(hitstep list | cut -d ' ' -f 1); do
     shows "$(hitstep show "$scene" | sed -n 's/^title = //p'): "
-    press Home Right Right Right Right Right
+    # The first Right pauses: after Home alone, the scene would play on.
+    press Right Home Right Right Right Right Right
     eventually title_matches 'frame [1-5], paused'
     take_screenshot
     grep -aq '^left = .*mine.c$' pressed.png

@@ -52,7 +52,8 @@ test_writing_leaves_nothing_after_a_fatal_signal() {
 
 test_writing_leaves_nothing_when_the_display_is_lost() {
   local server
-  timeout 100 Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp 3>display &
+  # Without -noreset, a server turns clients away for a moment each time its last one has left.
+  timeout 100 Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp -noreset 3>display &
   server=$!
   eventually test -s display
   DISPLAY=":$(cat display)"
