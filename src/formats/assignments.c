@@ -77,7 +77,7 @@ static bool check_rates(const Assignments *list, Scene *scene, Error *error) {
 
 bool assignments_apply(const Assignments *list, Moment *moment, Error *error) {
   const SettingList options = settings_in(AS_OPTION);
-  Scene *scene = scene_copy(moment->scene);
+  Scene *scene = moment_take_scene(moment);
   bool all_fit = true;
   Error later;
   for (int row = 0; row < options.count; row++) {

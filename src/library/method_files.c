@@ -114,7 +114,7 @@ void method_files_bind(MethodFiles *files, Moment *moment, const char *folder,
     if (moment->scene->methods[pane] != &METHOD_NAMED_FILE) {
       continue;
     }
-    Scene *scene = scene_copy(moment->scene);
+    Scene *scene = moment_take_scene(moment);
     const char *name = scene->named_files[pane].text;
     const Assignments *layer = layer_naming(layers, layer_count, pane, name);
     const bool by_user = layer != NULL && layer == files->options;

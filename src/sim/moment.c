@@ -20,6 +20,12 @@ void moment_replace_scene(Moment *moment, const Scene *scene) {
   moment->scene = scene;
 }
 
+Scene *moment_take_scene(Moment *moment) {
+  Scene *scene = (Scene *)moment->scene;
+  moment->scene = NULL;
+  return scene;
+}
+
 void moment_free(Moment *moment) {
   moment_replace_scene(moment, NULL);
 }

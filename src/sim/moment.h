@@ -48,6 +48,8 @@ typedef struct {
 /* Each takes the scene over. */
 Moment moment_of_scene(const Scene *scene, const char *name);
 void moment_replace_scene(Moment *moment, const Scene *scene);
+/* Gives the scene up to the caller. The moment has none until it is given one. */
+Scene *moment_take_scene(Moment *moment);
 
 Moment moment_copy(const Moment *moment);
 void moment_free(Moment *moment);
