@@ -185,8 +185,7 @@ static Scene *read_version(const Version *version, const Scene *written) {
   if (!bookmark_read("undo", version->text.data, version->text.length, &moment, &error)) {
     return NULL;
   }
-  Scene *scene = scene_copy(moment.scene);
-  moment_free(&moment);
+  Scene *scene = moment_take_scene(&moment);
   take_speed(scene, scene->speed > 0 ? written->speed : 0, written->fps);
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     if (scene->methods[pane] == &METHOD_NAMED_FILE) {

@@ -151,8 +151,7 @@ void player_open(Player *player, Moment moment) {
                                                      : GOAL_ANY_FRAME;
   player->moment.name = moment.name;
   player->moment.look = moment.look;
-  player_set_scene(player, scene_copy(moment.scene), goal, moment.place);
-  moment_free(&moment);
+  player_set_scene(player, moment_take_scene(&moment), goal, moment.place);
 }
 
 Player *player_new(Moment moment) {

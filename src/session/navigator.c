@@ -43,12 +43,13 @@ static Moment current_moment(Navigator *navigator) {
   if (!document_show(shown_document(navigator), &moment, &error)) {
     notice_warn(navigator->notice, error.text);
   }
-  Scene scene = *moment.scene;
+  Scene *scene = moment_take_scene(&moment);
   for (int pane = 0; pane < PANE_COUNT; pane++) {
-    scene.methods[pane] = navigator->own_files[pane].came_along ? navigator->own_files[pane].method
-                                                                : scene.methods[pane];
+    if (navigator->own_files[pane].came_along) {
+      scene->methods[pane] = navigator->own_files[pane].method;
+    }
   }
-  moment_replace_scene(&moment, scene_copy(&scene));
+  moment_replace_scene(&moment, scene);
   return moment;
 }
 
@@ -216,8 +217,7 @@ void navigator_undo(Navigator *navigator) {
   const bool undone = document_undo(shown_document(navigator));
   if (undone) {
     Moment moment = current_moment(navigator);
-    transport_change(navigator->transport, scene_copy(moment.scene), CHANGE_BY_HAND);
-    moment_free(&moment);
+    transport_change(navigator->transport, moment_take_scene(&moment), CHANGE_BY_HAND);
   }
   notice_tell(navigator->notice, undone ? "Undone." : "Nothing to undo here.");
 }
@@ -333,7 +333,7 @@ static void follow_files(Navigator *navigator, Opened opened) {
   } else if (!scene_equal(current.scene, shown->scene)) {
     Look look = shown->look;
     look.view = current.scene->view != shown->scene->view ? current.look.view : look.view;
-    transport_change(navigator->transport, scene_copy(current.scene), CHANGE_IN_PLACE);
+    transport_change(navigator->transport, moment_take_scene(&current), CHANGE_IN_PLACE);
     transport_set_look(navigator->transport, &look);
   }
   moment_free(&current);
