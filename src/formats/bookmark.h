@@ -6,7 +6,7 @@
 
 /* The newest. Raise it when an older hitstep would misread the text, and keep reading every earlier
  * one. A moment is written in the oldest format that can hold it. */
-enum { BOOKMARK_FORMAT = 2 };
+enum { BOOKMARK_FORMAT = 3 };
 
 void bookmark_write(const Moment *moment, Text *text);
 /* Only the lines for what the scene's own text leaves out. */

@@ -300,7 +300,8 @@ bool scene_adopt_speed(Scene *scene, Error *error) {
   scene_motions(scene, motions);
   for (int i = 0; i < scene->body_count; i++) {
     if (!quantity_check(&QUANTITY_VELOCITY, vec_larger_component(motions[i].velocity), error) ||
-        !quantity_check(&QUANTITY_GRAVITY, motions[i].gravity, error)) {
+        !quantity_check(&QUANTITY_GRAVITY, motions[i].gravity, error) ||
+        !quantity_check(&QUANTITY_JUMP, motions[i].jump, error)) {
       return fail(error, "at this speed and frame rate, '%s' is past a limit: %s",
                   scene->bodies[i].name.text, error->text);
     }
@@ -308,6 +309,7 @@ bool scene_adopt_speed(Scene *scene, Error *error) {
   for (int i = 0; i < scene->body_count; i++) {
     scene->bodies[i].velocity = motions[i].velocity;
     scene->bodies[i].gravity = motions[i].gravity;
+    scene->bodies[i].jump = motions[i].jump;
   }
   scene->written_fps = scene->fps;
   scene->speed = 0;

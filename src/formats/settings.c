@@ -74,6 +74,7 @@ static const Setting SETTINGS[] = {
     {"rect", IN_BODY, 1, BODY(rect), .kind = &VALUE_START},
     {"velocity", IN_BODY, 1, BODY(velocity), &VALUE_VELOCITY, .always_written = true},
     {"gravity", IN_BODY, 1, BODY(gravity), .kind = &VALUE_GRAVITY},
+    {"jump", IN_BODY, 3, BODY(jump), .kind = &VALUE_JUMP},
     {"on_hit", IN_BODY, 1, BODY(on_hit), &VALUE_ON_HIT, .always_written = true},
 
     {"fps", AS_OPTION, 1, SCENE(fps), &VALUE_COMMON_FPS, "N",

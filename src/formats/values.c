@@ -14,6 +14,7 @@ const Quantity QUANTITY_VELOCITY = {"velocity", "x, y",    MEASURE_SPEED, 2,
                                     2,          -MAX_MOVE, MAX_MOVE,      false};
 const Quantity QUANTITY_GRAVITY = {"gravity", NULL, MEASURE_ACCELERATION, 1, 1, -MAX_MOVE,
                                    MAX_MOVE,  false};
+const Quantity QUANTITY_JUMP = {"jump", NULL, MEASURE_SPEED, 1, 1, -MAX_MOVE, MAX_MOVE, false};
 
 static const Quantity QUANTITY_FPS = {"fps", NULL, MEASURE_RATE, 1, 1, 1, MAX_FPS, false};
 
@@ -127,6 +128,16 @@ static bool read_doubles(Reading from) {
     return true;
   }
   return quantity_read(from.kind->quantity, from.text, from.scene->fps, from.field, from.error) > 0;
+}
+
+/* A game writes it as a velocity, which is negative since y points down. */
+static bool read_jump(Reading from) {
+  double *jump = from.field;
+  if (!read_doubles(from)) {
+    return false;
+  }
+  *jump = fabs(*jump);
+  return *jump > 0 || fail(from.error, "a jump needs a speed, as in 'jump = 9'");
 }
 
 static void write_doubles(Writing to) {
@@ -602,6 +613,7 @@ const ValueKind VALUE_PROBE = {read_doubles, write_doubles, .quantity = &PROBE};
 const ValueKind VALUE_SPEED = {read_doubles, write_doubles, .quantity = &QUANTITY_SPEED};
 const ValueKind VALUE_VELOCITY = {read_doubles, write_doubles, .quantity = &QUANTITY_VELOCITY};
 const ValueKind VALUE_GRAVITY = {read_doubles, write_doubles, .quantity = &QUANTITY_GRAVITY};
+const ValueKind VALUE_JUMP = {read_jump, write_doubles, .quantity = &QUANTITY_JUMP};
 const ValueKind VALUE_MAX_DT = {read_doubles, write_doubles, .quantity = &MAX_DT, "none"};
 const ValueKind VALUE_CAMERA = {read_camera, write_doubles, .quantity = &CAMERA, "fit"};
 const ValueKind VALUE_FPS = {read_doubles, write_doubles, .quantity = &QUANTITY_FPS};

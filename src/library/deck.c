@@ -191,7 +191,7 @@ bool deck_place(const Deck *deck, int stop, bool for_print, Place *place) {
   } else if (slide->mode == SLIDE_WALKS_STEPS) {
     place->step_number = slide->first + press;
   } else if (slide->mode == SLIDE_PLAYS) {
-    const int printed = place->frame == HIGHLIGHT_FRAME ? HIGHLIGHT_FRAME : NO_FRAME;
+    const int printed = place->frame == HIGHLIGHT_FRAME ? HIGHLIGHT_FRAME : FIRST_EVENT_FRAME;
     place->frame = for_print ? printed : int_max(0, place->frame);
   }
   return place->predict && press == 1;

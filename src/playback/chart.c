@@ -12,6 +12,7 @@ typedef struct {
   Run run;
   int frame, own_frame; /* Of the timeline, and of the pane. */
   BodyFrame now;
+  bool counts_rests; /* As hits. */
 } EventSearch;
 
 /* The scene must outlive the search. */
@@ -24,7 +25,8 @@ static void search_begin(EventSearch *search, const Scene *scene, double speed, 
 }
 
 static FirstEvent event_of(const EventSearch *search) {
-  const BodyFrame *now = &search->now;
+  const BodyFrame told = search->counts_rests ? search->now : frame_without_rest(&search->now);
+  const BodyFrame *now = &told;
   const Hit *hit = frame_first_hit(now);
   FirstEvent event = {.speed = search->run.speed, .frame = search->own_frame, .wall = NO_WALL};
   event.failure = now->calls.failure;
@@ -63,7 +65,7 @@ static bool search_on(EventSearch *search, Budget *budget, FirstEvent *event) {
 }
 
 FirstEvent first_event_at_speed(const Scene *scene, double speed, int pane) {
-  EventSearch search;
+  EventSearch search = {.counts_rests = true};
   FirstEvent event;
   search_begin(&search, scene, speed, pane);
   search_on(&search, BUDGET_UNLIMITED, &event);

@@ -16,7 +16,7 @@ typedef struct {
   const char *failure; /* Of a student's method, before any hit. */
 } FirstEvent;
 
-/* A speed of 0 is the scene's own. */
+/* For the CSV, where resting counts as a hit. A speed of 0 is the scene's own. */
 FirstEvent first_event_at_speed(const Scene *scene, double speed, int pane);
 
 enum { MAX_CHART_POINTS = 128 };

@@ -13,6 +13,7 @@ void pane_clear_report(PaneShot *pane) {
   pane->report = REPORT_NOTHING;
   pane->past.frame = pane->tunneled.frame = NO_FRAME;
   pane->hit_count = 0;
+  pane->rests_on = NO_WALL;
   pane->again[AXIS_X] = pane->again[AXIS_Y] = false;
   pane->stuck = (Stuck){.wall = NO_WALL};
   for (int i = 0; i < MAX_BODIES; i++) {
@@ -25,7 +26,8 @@ static News news_of(const History *history) {
   if (history->now.tunnel.wall != NO_WALL) {
     return NEWS_TUNNEL;
   }
-  if (frame_has_hit(&history->now)) {
+  const BodyFrame told = frame_without_rest(&history->now);
+  if (frame_has_hit(&told)) {
     return history->last_event == history->made_at ? NEWS_NEW_HIT : NEWS_HIT;
   }
   return history->now.inside != NO_WALL ? NEWS_INSIDE : NEWS_NONE;
@@ -83,7 +85,7 @@ static bool stays_inside(const Run *run, const State *state, int body) {
 
 static void choose_report(PaneShot *pane, const Run *run, const State *state) {
   const History *history = state_history(state, run->pane, pane->focus);
-  const BodyFrame *now = &history->now;
+  const BodyFrame *now = &pane->bodies[pane->focus].now;
   pane->again[AXIS_X] = history->again[AXIS_X];
   pane->again[AXIS_Y] = history->again[AXIS_Y];
   if (now->tunnel.wall != NO_WALL) {
@@ -99,6 +101,7 @@ static void choose_report(PaneShot *pane, const Run *run, const State *state) {
   } else if (frame_has_hit(now)) {
     pane->report = REPORT_HIT;
   } else {
+    pane->rests_on = now->rests ? history->now.hits[AXIS_Y].wall : NO_WALL;
     pane->past = history->last_hit;
   }
 }
@@ -126,7 +129,8 @@ void pane_take(PaneShot *pane, const Run *run, const State *state, bool paired) 
   pane->peak = differing_peak(state, index);
   for (int body = 0; body < state->body_count; body++) {
     const History *history = state_history(state, index, body);
-    pane->bodies[body] = (BodyShot){history->now.rect, history->now, history->trail};
+    pane->bodies[body] =
+        (BodyShot){history->now.rect, frame_without_rest(&history->now), history->trail};
     pane->tests += history->now.tests;
     pane->failure = pane->failure != NULL ? pane->failure : history->now.calls.failure;
   }
@@ -144,11 +148,6 @@ int pane_body_on_focus(const PaneShot *pane, int body_count) {
     }
   }
   return NO_BODY;
-}
-
-bool hit_began_past_face(const Hit *hit, Vec move) {
-  return (hit->response == STEP_BACK || hit->response == STEP_STAY) &&
-         exceeds(hit->depth, fabs(move.on[hit->axis]));
 }
 
 int shown_hits_of(const BodyFrame *body, ShownHit hits[AXIS_COUNT]) {
@@ -202,15 +201,15 @@ static Asked find_asked(const Run runs[PANE_COUNT], const State *state, const St
       continue;
     }
     const int body = i % state->body_count;
-    const BodyFrame *now = &next->histories[i].now;
-    const Tunnel *tunnel = &now->tunnel;
+    const BodyFrame now = frame_without_rest(&next->histories[i].now);
+    const Tunnel *tunnel = &now.tunnel;
     const Direction way =
         direction_of(tunnel->to.pos[tunnel->axis] - tunnel->from.pos[tunnel->axis]);
-    consider(&best, (Asked){body, tunnel->wall, tunnel->axis, way, false}, now->from, run);
+    consider(&best, (Asked){body, tunnel->wall, tunnel->axis, way, false}, now.from, run);
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-      if (frame_has_new_hit(now, &state->histories[i].now, axis)) {
-        const Hit *hit = &now->hits[axis];
-        consider(&best, (Asked){body, hit->wall, axis, hit->direction, false}, now->from, run);
+      if (frame_has_new_hit(&now, &state->histories[i].now, axis)) {
+        const Hit *hit = &now.hits[axis];
+        consider(&best, (Asked){body, hit->wall, axis, hit->direction, false}, now.from, run);
       }
     }
   }

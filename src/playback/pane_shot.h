@@ -67,7 +67,7 @@ typedef struct {
 
 typedef struct {
   Rect rect;
-  BodyFrame now;
+  BodyFrame now; /* Without its rest. */
   Trail trail;
 } BodyShot;
 
@@ -95,6 +95,7 @@ typedef struct {
   bool again[AXIS_COUNT]; /* As in History. */
   ShownTunnel tunneled;
   Stuck stuck;
+  int rests_on;       /* The wall that it stands on, if that is all there is to report. */
   PastFrame past;     /* Has a frame only if there is nothing to report of this one. */
   double move_length; /* Of the focus in this frame. In frame 0, of its velocity. */
   bool has_step;
@@ -109,10 +110,6 @@ typedef struct {
 /* Fills a zeroed `pane` with the whole frame that `state` holds for the run's pane. It is
  * `paired` if the other pane is shown beside it. */
 void pane_take(PaneShot *pane, const Run *run, const State *state, bool paired);
-
-/* Whether the leading edge was past the face before the move, and the method does not push by that
- * depth. It is then the distance to a face that the body never came through. */
-bool hit_began_past_face(const Hit *hit, Vec move);
 
 /* The frame's hits, but for those that began past the face. Returns their number. */
 int shown_hits_of(const BodyFrame *body, ShownHit hits[AXIS_COUNT]);

@@ -47,6 +47,17 @@ static bool find_event(Player *player, int after, int limit, int otherwise, Budg
   return true;
 }
 
+static bool find_first(Player *player, Budget *budget) {
+  if (!find_event(player, 0, horizon(player), horizon(player), budget)) {
+    return false;
+  }
+  const int rest = timeline_known(player->timeline).first_rest;
+  if (player->goal == GOAL_FIRST_CONTACT && rest != NO_FRAME) {
+    player->sought.frame = int_min(player->sought.frame, rest);
+  }
+  return true;
+}
+
 static bool find_question(Player *player, Budget *budget) {
   const int after = int_max(0, player->sought.frame);
   if (!find_event(player, after, int_min(player_last_frame(player), after + horizon(player)),
@@ -71,7 +82,8 @@ static bool find_frame(Player *player, Budget *budget) {
   switch (player->goal) {
   case GOAL_FRAME: return true;
   case GOAL_ANY_FRAME: player->extended_to = int_max(player->extended_to, frame); return true;
-  case GOAL_FIRST_EVENT: return find_event(player, 0, horizon(player), horizon(player), budget);
+  case GOAL_FIRST_EVENT:
+  case GOAL_FIRST_CONTACT: return find_first(player, budget);
   case GOAL_NEXT_EVENT: return find_event(player, frame, player_last_frame(player), frame, budget);
   default: return find_question(player, budget);
   }
@@ -145,9 +157,10 @@ void player_set_scene(Player *player, Scene *scene, Goal goal, Place place) {
 }
 
 void player_open(Player *player, Moment moment) {
+  const Goal search = moment.place.frame == NO_FRAME ? GOAL_FIRST_CONTACT : GOAL_FIRST_EVENT;
   moment.place.frame = moment_frame(&moment);
   const Goal goal = moment.place.predict             ? GOAL_THIS_QUESTION
-                    : moment.place.frame == NO_FRAME ? GOAL_FIRST_EVENT
+                    : moment.place.frame == NO_FRAME ? search
                                                      : GOAL_ANY_FRAME;
   player->moment.name = moment.name;
   player->moment.look = moment.look;

@@ -12,6 +12,7 @@ typedef enum {
   GOAL_FRAME,         /* The place, or the run's last frame if that is earlier. */
   GOAL_ANY_FRAME,     /* The place, which extends the run if need be. */
   GOAL_FIRST_EVENT,   /* The run's first event. If it has none, its last frame. */
+  GOAL_FIRST_CONTACT, /* The same, or the first frame in which a body rests if that is earlier. */
   GOAL_NEXT_EVENT,    /* The first event after the place. If there is none, the place itself. */
   GOAL_QUESTION,      /* The question about the next event, or after the last about the first. */
   GOAL_THIS_QUESTION, /* The same, but if the place is an event, about that one. */

@@ -50,11 +50,15 @@ static void take_step(PaneShot *pane, const Step *step) {
   }
 }
 
-/* The last response, or in a frame without one the last move. */
+/* The last response, or in a frame without one the last move. A rest gives way to a hit on x. */
 static void take_main_step(PaneShot *pane, const StepLog *log) {
+  const BodyFrame *now = &pane->bodies[pane->focus].now;
   const Step *chosen = NULL;
   for (int i = 0; i < log->count; i++) {
     const Step *step = &log->steps[i];
+    if (now->rests && frame_has_hit(now) && step->hit.axis == AXIS_Y) {
+      continue;
+    }
     if (is_response(step->kind) ||
         (step->kind == STEP_MOVE && !(chosen && is_response(chosen->kind)))) {
       chosen = step;

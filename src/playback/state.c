@@ -14,6 +14,7 @@ State *state_first(const Run runs[PANE_COUNT]) {
   const int body_count = runs->scene->body_count;
   State *state = memory_alloc(1, state_size(body_count));
   state->body_count = body_count;
+  state->first_rest = NO_FRAME;
   for (int i = 0; i < PANE_COUNT * body_count; i++) {
     History *history = &state->histories[i];
     history->now = frame_first(&runs[i / body_count], i % body_count);
@@ -44,6 +45,20 @@ static void trail_add(Trail *trail, Vec place, int frame) {
   trail->frames[trail->count++] = frame;
 }
 
+bool hit_began_past_face(const Hit *hit, Vec move) {
+  return (hit->response == STEP_BACK || hit->response == STEP_STAY) &&
+         exceeds(hit->depth, fabs(move.on[hit->axis]));
+}
+
+static bool has_numbers_to_show(const BodyFrame *now) {
+  for (const Hit *hit = now->hits; hit < now->hits + (now->rests ? 1 : AXIS_COUNT); hit++) {
+    if (hit->wall != NO_WALL && !hit_began_past_face(hit, now->move)) {
+      return true;
+    }
+  }
+  return now->tunnel.wall != NO_WALL;
+}
+
 static EventKind remember_events(History *history, const BodyFrame *now, int frame) {
   const BodyFrame *before = &history->now;
   EventKind event = EVENT_NONE;
@@ -51,7 +66,7 @@ static EventKind remember_events(History *history, const BodyFrame *now, int fra
     const int wall = now->hits[axis].wall;
     history->again[axis] =
         wall != NO_WALL && (wall == before->hits[AXIS_X].wall || wall == before->hits[AXIS_Y].wall);
-    if (frame_has_new_hit(now, before, axis)) {
+    if (frame_has_new_hit(now, before, axis) && !(axis == AXIS_Y && now->rests)) {
       event = EVENT_HIT;
     }
   }
@@ -64,9 +79,8 @@ static EventKind remember_events(History *history, const BodyFrame *now, int fra
   if (event != EVENT_NONE) {
     history->last_event = history->made_at;
   }
-  if (event != EVENT_NONE || frame_has_hit(now)) {
-    history->last_hit.frame = frame;
-    history->last_hit.body = *now;
+  if (has_numbers_to_show(now)) {
+    history->last_hit = (PastFrame){frame, frame_without_rest(now)};
   }
   return event;
 }
@@ -110,6 +124,9 @@ static void advance_pane(State *state, const Run *run, StepLog *logs) {
       const EventKind event = advance_body(history, run, body, frame, log);
       state->event = event > state->event ? event : state->event;
       state->work += history->now.work;
+      if (history->now.rests && state->first_rest == NO_FRAME) {
+        state->first_rest = state->frame;
+      }
     } else if (log != NULL && frame > 0) {
       frame_from(run, body, frame, &history->start, log);
     }

@@ -17,7 +17,7 @@ typedef struct {
   int count;
 } Trail;
 
-/* The latest frame in which a body had a hit or tunneled. */
+/* The latest frame in which a body tunneled, or had a hit whose depth is shown. */
 typedef struct {
   int frame; /* NO_FRAME: there has been none. */
   BodyFrame body;
@@ -50,10 +50,15 @@ typedef struct {
   int own_frames[PANE_COUNT];
   int body_count;
   EventKind event;
+  int first_rest; /* The first frame in which any body rested on a wall, or NO_FRAME. */
   bool settled;
   int work;
   History histories[]; /* The left pane's bodies, then the right's. */
 } State;
+
+/* Whether the leading edge was past the face before the move, and the method does not push by that
+ * depth. It is then the distance to a face that the body never came through. */
+bool hit_began_past_face(const Hit *hit, Vec move);
 
 /* Both allocate. Release the state with free(). */
 State *state_first(const Run runs[PANE_COUNT]);

@@ -101,6 +101,7 @@ void timeline_free(Timeline *timeline) {
 
 Survey timeline_known(const Timeline *timeline) {
   return (Survey){{timeline->events, timeline->event_count},
+                  timeline->frontier->first_rest,
                   timeline->frontier->frame,
                   run_horizon(timeline->runs),
                   timeline->end,

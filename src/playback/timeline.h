@@ -20,6 +20,7 @@ typedef struct {
 /* What is known of the run so far. */
 typedef struct {
   Events events;
+  int first_rest;    /* As in State. */
   int reached;       /* The furthest frame simulated. */
   int horizon;       /* run_horizon */
   int end;           /* The last frame. NO_FRAME if it is not known. */

@@ -37,7 +37,7 @@ Exit shortest_exit(Rect body, Rect wall) {
 }
 
 bool rect_same_place(Rect a, Rect b) {
-  return fabs(a.x - b.x) < EPSILON && fabs(a.y - b.y) < EPSILON;
+  return equals(a.x, b.x) && equals(a.y, b.y);
 }
 
 bool sweep_enters(Rect box, Vec move, Rect wall, Entry *entry) {

@@ -27,6 +27,10 @@ static inline bool exceeds(double a, double b) {
   return a - b >= EPSILON;
 }
 
+static inline bool equals(double a, double b) {
+  return fabs(a - b) < EPSILON;
+}
+
 static inline bool rect_overlaps_on(Rect a, Rect b, Axis axis) {
   return exceeds(rect_end(a, axis), b.pos[axis]) && exceeds(rect_end(b, axis), a.pos[axis]);
 }

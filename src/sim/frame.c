@@ -54,10 +54,30 @@ static inline BodyFrame begin_frame(const Run *run, int body, int frame, const F
   return now;
 }
 
+/* It began flush, only this frame's gravity pressed it on the wall, and that cost it no move on x.
+ */
+static bool is_resting(const Run *run, int body, int frame, const BodyFrame *now) {
+  const Hit *hit = &now->hits[AXIS_Y];
+  const double gravity = run->motions[body].gravity;
+  if (hit->wall == NO_WALL || hit->direction != direction_of(gravity) ||
+      now->tunnel.wall != NO_WALL || now->inside != NO_WALL) {
+    return false;
+  }
+  const double dt = frame_length(run, frame);
+  const double weightless = now->from.y + (now->velocity.y - gravity * dt) * dt;
+  const double kept = run->numbers == NUMBERS_INT ? number_as_int(weightless) : weightless;
+  const bool lost_x =
+      now->hits[AXIS_X].wall == NO_WALL && now->move.x != 0 && equals(now->rect.x, now->from.x);
+  return equals(rect_depth(now->from, run->walls[hit->wall], AXIS_Y, hit->direction), 0) &&
+         equals(kept, now->from.y) && equals(now->rect.y, now->from.y) && !lost_x;
+}
+
 /* The rest of it, once the method has moved the body. */
-static inline void end_frame(const Run *run, int body, const FrameStart *start, BodyFrame *now) {
+static inline void end_frame(const Run *run, int body, int frame, const FrameStart *start,
+                             BodyFrame *now) {
   /* Parts of a move may not add up exactly. */
   now->rect = run->numbers == NUMBERS_INT ? rect_as_ints(now->rect) : now->rect;
+  now->rests = is_resting(run, body, frame, now);
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     const OnHit on_hit = run->on_hit[body][axis];
     if (now->stopped[axis] && on_hit != ON_HIT_KEEP) {
@@ -85,7 +105,7 @@ static BodyFrame student_frame(const Run *run, int body, int frame, const FrameS
     record_frame(run, NULL, &now, NULL);
     return now;
   }
-  end_frame(run, body, start, &now);
+  end_frame(run, body, frame, start, &now);
   if (log != NULL) {
     APPEND(log->steps, log->count,
            (Step){.kind = STEP_CALL,
@@ -103,7 +123,7 @@ BodyFrame frame_from(const Run *run, int body, int frame, const FrameStart *star
   }
   BodyFrame now = begin_frame(run, body, frame, start);
   record_frame(run, run->method->move, &now, log);
-  end_frame(run, body, start, &now);
+  end_frame(run, body, frame, start, &now);
   return now;
 }
 
@@ -113,6 +133,15 @@ bool frame_has_hit(const BodyFrame *now) {
 
 const Hit *frame_first_hit(const BodyFrame *now) {
   return &now->hits[now->hits[AXIS_X].wall != NO_WALL ? AXIS_X : AXIS_Y];
+}
+
+BodyFrame frame_without_rest(const BodyFrame *now) {
+  BodyFrame told = *now;
+  if (now->rests) {
+    told.hits[AXIS_Y] = (Hit){.wall = NO_WALL};
+    told.stopped[AXIS_Y] = false;
+  }
+  return told;
 }
 
 bool frame_has_new_hit(const BodyFrame *now, const BodyFrame *before, Axis axis) {

@@ -26,7 +26,10 @@ bool frame_has_hit(const BodyFrame *now);
 /* The hit on x if there is one, else that on y, which may be none. */
 const Hit *frame_first_hit(const BodyFrame *now);
 
-/* A hit on an axis and in a direction in which the frame before had none. */
+/* The frame as it is told: resting on a wall is no hit. */
+BodyFrame frame_without_rest(const BodyFrame *now);
+
+/* A hit on an axis and in a direction in which the frame before had none. It may be a rest. */
 bool frame_has_new_hit(const BodyFrame *now, const BodyFrame *before, Axis axis);
 
 /* Whether the body gives the run no reason to go on. */

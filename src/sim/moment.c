@@ -1,5 +1,6 @@
 #include "sim/moment.h"
 
+#include "base/number.h"
 #include "sim/run.h"
 
 Moment moment_of_scene(const Scene *scene, const char *name) {
@@ -31,8 +32,8 @@ void moment_free(Moment *moment) {
 }
 
 int moment_frame(const Moment *moment) {
-  return moment->place.frame == HIGHLIGHT_FRAME ? scene_highlight(moment->scene)
-                                                : moment->place.frame;
+  const int frame = moment->place.frame;
+  return frame == HIGHLIGHT_FRAME ? scene_highlight(moment->scene) : int_max(NO_FRAME, frame);
 }
 
 bool moment_shows_chart(const Moment *moment) {

@@ -31,7 +31,7 @@ typedef struct {
 
 /* Where in a run. */
 typedef struct {
-  int frame;       /* NO_FRAME: the first event, or else the last frame. Or HIGHLIGHT_FRAME. */
+  int frame;       /* NO_FRAME: the first event or rest, or else the last frame. See scene.h. */
   int step_number; /* The step inside the frame, from 1. 0: the whole frame. */
   bool predict;    /* As a question about the next frame. */
   bool has_probe;
@@ -54,7 +54,7 @@ Scene *moment_take_scene(Moment *moment);
 Moment moment_copy(const Moment *moment);
 void moment_free(Moment *moment);
 
-/* The place's frame, with HIGHLIGHT_FRAME looked up. */
+/* The place's frame, with HIGHLIGHT_FRAME looked up. NO_FRAME if it must be searched for. */
 int moment_frame(const Moment *moment);
 bool moment_shows_chart(const Moment *moment);
 const char *moment_title(const Moment *moment);

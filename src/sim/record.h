@@ -88,8 +88,9 @@ typedef struct {
   int tests;                /* One for each wall or edge that the method looked at. */
   int work;                 /* What the frame really cost, in about the time of one test each. */
   bool stopped[AXIS_COUNT]; /* The axes that on_hit acts on. */
-  bool changed;             /* In position or velocity. */
-  bool gone;                /* It has left the world, and nothing will bring it back. */
+  bool rests;   /* Its hit on y is only the weight of a body that stands on that wall. */
+  bool changed; /* In position or velocity. */
+  bool gone;    /* It has left the world, and nothing will bring it back. */
   Calls calls;
 } BodyFrame;
 

@@ -90,14 +90,15 @@ static void place_walls(Run *run, const Scene *scene) {
 
 /* The same motion per second, in frames that are `ratio` times as long. */
 static Motion in_frames_of(Motion motion, double ratio) {
-  return (Motion){vec_times(motion.velocity, ratio), motion.gravity * ratio * ratio};
+  return (Motion){vec_times(motion.velocity, ratio), motion.gravity * ratio * ratio,
+                  motion.jump * ratio};
 }
 
 void scene_motions(const Scene *scene, Motion motions[MAX_BODIES]) {
   for (int i = 0; i < MAX_BODIES; i++) {
     const Body *body = &scene->bodies[i];
-    motions[i] =
-        in_frames_of((Motion){body->velocity, body->gravity}, scene->written_fps / scene->fps);
+    motions[i] = in_frames_of((Motion){body->velocity, body->gravity, body->jump},
+                              scene->written_fps / scene->fps);
   }
   if (scene->speed > 0) {
     set_speed(motions, scene->body_count, scene->speed);
@@ -193,8 +194,8 @@ static void mix_run(uint64_t *hash, const Run *run) {
     const Motion *motion = &run->motions[i];
     mix(hash,
         (const double[]){box.x, box.y, box.w, box.h, motion->velocity.x, motion->velocity.y,
-                         motion->gravity, on_hit[AXIS_X], on_hit[AXIS_Y]},
-        9);
+                         motion->gravity, motion->jump, on_hit[AXIS_X], on_hit[AXIS_Y]},
+        10);
   }
   for (const Rect *wall = run->walls; wall < run->walls + run->wall_count; wall++) {
     mix(hash, (const double[]){wall->x, wall->y, wall->w, wall->h}, 4);
@@ -245,15 +246,19 @@ Vec drive_velocity(const Run *run, int frame, Vec velocity) {
   const double speed =
       (exceeds(run->speed, 0) ? run->speed : SPEED_FROM_REST) * (run->scene->fps / run->fps);
   const double gravity = run->motions[0].gravity;
+  const double jump = run->motions[0].jump;
   const HeldKeys *before = keys_in(run, frame - 1);
   velocity.x = (double)keys->held[AXIS_X] * speed;
   if (gravity == 0) {
-    velocity.y = (double)keys->held[AXIS_Y] * speed;
+    velocity.y = keys->held[AXIS_Y] == DIRECTION_MINUS && jump > 0
+                     ? -jump
+                     : (double)keys->held[AXIS_Y] * speed;
   } else if (keys->held[AXIS_Y] == DIRECTION_MINUS &&
              (before == NULL || before->held[AXIS_Y] != DIRECTION_MINUS)) {
     /* Gravity acts before each move, which costs half a frame of it. */
     const double height = JUMP_IN_BODY_HEIGHTS * run->starts[0].h;
-    velocity.y = -copysign(sqrt(2 * fabs(gravity) * height) + fabs(gravity) / 2, gravity);
+    const double usual = sqrt(2 * fabs(gravity) * height) + fabs(gravity) / 2;
+    velocity.y = -copysign(jump > 0 ? jump : usual, gravity);
   }
   return velocity;
 }

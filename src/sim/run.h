@@ -25,7 +25,7 @@ enum { ENDLESS_AFTER = 600 };
 /* How a body moves, in px per frame. */
 typedef struct {
   Vec velocity;
-  double gravity;
+  double gravity, jump;
 } Motion;
 
 /* run_fingerprint must take in whatever here changes how a body moves. */

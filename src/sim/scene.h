@@ -22,7 +22,8 @@ enum {
   PANE_COUNT = 2,
   NO_WALL = -1,
   NO_FRAME = -1,
-  HIGHLIGHT_FRAME = -2, /* As a place: the scene's highlight, or else as NO_FRAME. */
+  FIRST_EVENT_FRAME = -3, /* As a place. Unlike NO_FRAME, it passes over resting. */
+  HIGHLIGHT_FRAME = -2,   /* As a place: the scene's highlight, or else the first event. */
 };
 
 /* A camera's limits, in px. */
@@ -46,6 +47,7 @@ typedef struct {
   Rect rect;
   Vec velocity;
   double gravity;
+  double jump; /* Its speed when Up is pressed. 0: enough for three times its height. */
   OnHit on_hit[AXIS_COUNT];
 } Body;
 

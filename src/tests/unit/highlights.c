@@ -5,13 +5,6 @@
 
 #include "formats/bookmark.h"
 
-static int frame_of(const char *scene, const char *settings) {
-  Player *player = player_of(scene, settings);
-  const int frame = player_snapshot(player)->frame;
-  player_free(player);
-  return frame;
-}
-
 TEST(the_highlight_holds_only_for_the_run_it_was_written_for) {
   static const char *const changes[] = {"speed=6",
                                         "fps=30",

@@ -13,8 +13,9 @@ enum { LONGEST_RUN = 200, RANDOM_SCENES = 64, RANDOM_FRAMES = 16, FRAMES_STUCK =
 
 /* One body, followed without the player. */
 typedef struct {
-  BodyFrame before, now, last;
-  int last_frame; /* Of `last`, its latest frame with a hit or tunneling. 0: there was none. */
+  BodyFrame before, made;
+  BodyFrame now, last; /* As they are told: a rest is no hit. */
+  int last_frame; /* Of `last`, its latest frame with a depth or tunneling. 0: there was none. */
 } Followed;
 
 typedef struct {
@@ -28,16 +29,6 @@ typedef struct {
 
 static bool met_a_wall(const BodyFrame *body) {
   return frame_has_hit(body) || body->tunnel.wall != NO_WALL;
-}
-
-static void follow(Followed *followed, const Run *run, int body, int frame) {
-  followed->before = followed->now;
-  followed->now =
-      frame == 0 ? frame_first(run, body) : frame_next(run, body, frame, &followed->now, NULL);
-  if (met_a_wall(&followed->now)) {
-    followed->last = followed->now;
-    followed->last_frame = frame;
-  }
 }
 
 static TextLog readout_text(const Snapshot *snapshot, int index, Fonts *fonts) {
@@ -74,6 +65,18 @@ static int measured_hits(const Run *run, const BodyFrame *body, const Hit *hits[
     }
   }
   return count;
+}
+
+static void follow(Followed *followed, const Run *run, int body, int frame) {
+  const Hit *hits[AXIS_COUNT];
+  followed->before = followed->made;
+  followed->made =
+      frame == 0 ? frame_first(run, body) : frame_next(run, body, frame, &followed->now, NULL);
+  followed->now = frame_without_rest(&followed->made);
+  if (measured_hits(run, &followed->now, hits) > 0 || followed->now.tunnel.wall != NO_WALL) {
+    followed->last = followed->now;
+    followed->last_frame = frame;
+  }
 }
 
 /* The depths or the gaps, measured between the rectangles. */
@@ -291,7 +294,8 @@ TEST(one_frame_is_told_in_the_hard_cases) {
       {"whole-pixels", "frame=17; pane=right", "rightward: moved 2.5 px", "leftward:"},
       {"push-example", "pane=right; phase=3", "|= 10 − 10 = 0|", "= 10|−"},
       {"push-example", "pane=right; phase=2", "|= (x + w) − wall.x|", "−|"},
-      {HOLE, "frame=19", "hit tile 4", "tile 1"},
+      {PADDLE, "frame=30", "|Last hit: frame 8|Depth 2 px|", "Inside"},
+      {HOLE, "frame=19", "Rests on tile 4", "tile 1"},
       {LIFT, "frame=8", "It overlaps lift", "No overlap"},
       {BEYOND, "frame=1", "to x = -10, beyond the", "Last hit"},
       {BEYOND, "frame=1", "no edge stops a push", "gap"},

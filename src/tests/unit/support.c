@@ -60,6 +60,13 @@ Player *player_of(const char *scene, const char *settings) {
   return player;
 }
 
+int frame_of(const char *scene, const char *settings) {
+  Player *player = player_of(scene, settings);
+  const int frame = player_snapshot(player)->frame;
+  player_free(player);
+  return frame;
+}
+
 const Deck *lecture_of(Library *library, const char *text, Error *error) {
   Source source = {.kind = SOURCE_LECTURE, .path = path_of("t.lecture")};
   Opened opened = {0};

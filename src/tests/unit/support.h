@@ -49,6 +49,8 @@ Scene *scene_of(const char *text);
 Moment moment_of(const char *scene, const char *settings);
 Player *player_at(const Moment *moment);
 Player *player_of(const char *scene, const char *settings);
+/* The frame that the player shows. */
+int frame_of(const char *scene, const char *settings);
 
 /* Starts the library, and puts a lecture with that text into it. NULL after an error. */
 const Deck *lecture_of(Library *library, const char *text, Error *error);

@@ -14,7 +14,8 @@ static bool is_students(const PaneShot *pane) {
 }
 
 static bool student_went_astray(const PaneShot *pane, const BodyFrame *now) {
-  return is_students(pane) && !rect_same_place(now->rect, rect_moved(now->from, now->move));
+  return is_students(pane) && pane->rests_on == NO_WALL &&
+         !rect_same_place(now->rect, rect_moved(now->from, now->move));
 }
 
 static const char *step_outcome(const PaneShot *pane) {
@@ -63,6 +64,9 @@ const char *frame_outcome(const PaneShot *pane) {
   }
   if (pane->frame == 0) {
     return "Start";
+  }
+  if (pane->rests_on != NO_WALL) {
+    return "Resting";
   }
   if (student_went_astray(pane, now)) {
     return "Off course";
@@ -240,6 +244,13 @@ static Phrase free_sentence(const PaneShot *pane, const BodyFrame *now) {
   if (pane->frame == 0) {
     return phrase("starts at x = %s, y = %s%s.", SHOWN(now->rect.x), SHOWN(now->rect.y),
                   inside.text);
+  }
+  if (pane->rests_on != NO_WALL) {
+    const Phrase walk = phrase(", and moved %s px to x = %s",
+                               LENGTH(fabs(now->rect.x - now->from.x)), SHOWN(now->rect.x));
+    return phrase("rests on %s%s. Gravity's step of %s px is taken back.",
+                  term_wall(scene, pane->rests_on).text, now->move.x != 0 ? walk.text : "",
+                  LENGTH(fabs(now->move.y)));
   }
   if (now->move.x == 0 && now->move.y == 0) {
     return rest_sentence(scene, pane, now);
