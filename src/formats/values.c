@@ -501,8 +501,12 @@ static bool read_frame(Reading from) {
   return value_read_frame(from.text, "the frame", 0, &from.moment->place.frame, from.error);
 }
 
+static bool read_flag(Reading from) {
+  return value_read_yes_no(from.text, from.field, from.error);
+}
+
 static bool read_predict(Reading from) {
-  const bool read = value_read_yes_no(from.text, &from.moment->place.predict, from.error);
+  const bool read = read_flag(from);
   from.moment->place.step_number = from.moment->place.predict ? 0 : from.moment->place.step_number;
   return read;
 }
@@ -603,6 +607,7 @@ const ValueKind VALUE_BOTH_NUMBERS = {read_both_numbers, write_word, "a kind of 
 const ValueKind VALUE_VIEW = {read_word, write_word, "a view", WORDS(VIEW_NAMES)};
 const ValueKind VALUE_THEME = {read_word, write_word, "a theme", WORDS(THEME_NAMES)};
 const ValueKind VALUE_PANES = {read_word, write_word, "a pane", WORDS(PANE_NAMES)};
+const ValueKind VALUE_FLAG = {read_flag, write_word, WORDS(ANSWERS)};
 const ValueKind VALUE_PREDICT = {read_predict, write_word, WORDS(ANSWERS)};
 const ValueKind VALUE_FRAMES = {read_count, write_count, .what = "frames"};
 const ValueKind VALUE_HIGHLIGHT = {read_count, write_count, "the highlight", .lowest = 1};

@@ -1,6 +1,6 @@
 /* Push on both axes. A mistake: it cannot tell
- * which axis hit, so it pushes on both, and throws
- * the box to a corner of the wall. */
+ * which axis hit, so it pushes on both, and
+ * throws the box to a corner of the wall. */
 #include "methods/methods.h"
 
 void both_push(Rect *box, double dx, double dy,

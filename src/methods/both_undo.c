@@ -1,5 +1,6 @@
-/* Move back on both axes. A mistake: a hit on one
- * axis also undoes the other, so walls stick. */
+/* Move back on both axes. A mistake: a hit on
+ * one axis also undoes the other, so walls
+ * stick. */
 #include "methods/methods.h"
 
 void both_undo(Rect *box, double dx, double dy,

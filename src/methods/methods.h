@@ -32,7 +32,7 @@ typedef struct {
   bool on_x, on_y; /* Which axis is blocked then, if any. */
 } Impact;
 
-bool overlap(const Rect *box, const Rect *wall);
+bool overlap(Rect box, Rect wall);
 
 /* The wall that a move on one axis has taken the box deepest into. NULL if none, or no move. */
 const Rect *wall_hit(const Rect *box, double dx, double dy, Walls *walls);

@@ -1,7 +1,8 @@
-/* Push to wall edge: take away the depth, and the
- * box ends flush. The move picks the side once,
- * with an else. Two separate tests could both
- * fire, and throw the box out of the far side. */
+/* Push to wall edge: take away the depth, and
+ * the box ends flush. The move picks the side
+ * once, with an else. Two separate tests could
+ * both fire, and throw the box out of the far
+ * side. */
 #include "methods/methods.h"
 
 void push(Rect *box, double dx, double dy,

@@ -1,14 +1,16 @@
-/* Several small steps: n parts, each shorter than
- * the thinnest thing, so none can skip a wall. An
- * axis that was pushed back goes no further. */
+/* Several small steps: n parts, each shorter
+ * than the thinnest thing, so none can skip a
+ * wall. An axis that was pushed back goes no
+ * further. */
 #include "methods/methods.h"
 
 MoveFunction push;
 
 void substep(Rect *box, double dx, double dy,
              Walls *walls) {
-  double move = fmax(fabs(dx), fabs(dy)) + EPSILON;
-  int n = (int)(move / thinnest(box, walls)) + 1;
+  double move = fmax(fabs(dx), fabs(dy));
+  double side = thinnest(box, walls);
+  int n = (int)((move + EPSILON) / side) + 1;
   dx /= n;
   dy /= n;
   for (int i = 0; i < n; i++) {

@@ -1,6 +1,7 @@
-/* Move back to old position. Simple and safe, but
- * the box stops short and leaves a gap. It keeps a
- * copy, because x + dx - dx is not always x. */
+/* Move back to old position. Simple and safe,
+ * but the box stops short and leaves a gap. It
+ * keeps a copy, because x + dx - dx is not
+ * always x. */
 #include "methods/methods.h"
 
 void undo(Rect *box, double dx, double dy,

@@ -1,5 +1,7 @@
 #include "playback/pane_shot.h"
 
+#include "sim/method_table.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -13,7 +15,7 @@ void pane_clear_report(PaneShot *pane) {
   pane->report = REPORT_NOTHING;
   pane->past.frame = pane->tunneled.frame = NO_FRAME;
   pane->hit_count = 0;
-  pane->rests_on = NO_WALL;
+  pane->rests_on = pane->passage.wall = NO_WALL;
   pane->again[AXIS_X] = pane->again[AXIS_Y] = false;
   pane->stuck = (Stuck){.wall = NO_WALL};
   for (int i = 0; i < MAX_BODIES; i++) {
@@ -23,10 +25,10 @@ void pane_clear_report(PaneShot *pane) {
 }
 
 static News news_of(const History *history) {
-  if (history->now.tunnel.wall != NO_WALL) {
+  const BodyFrame told = frame_without_rest(&history->now);
+  if (told.tunnel.wall != NO_WALL) {
     return NEWS_TUNNEL;
   }
-  const BodyFrame told = frame_without_rest(&history->now);
   if (frame_has_hit(&told)) {
     return history->last_event == history->made_at ? NEWS_NEW_HIT : NEWS_HIT;
   }
@@ -88,6 +90,10 @@ static void choose_report(PaneShot *pane, const Run *run, const State *state) {
   const BodyFrame *now = &pane->bodies[pane->focus].now;
   pane->again[AXIS_X] = history->again[AXIS_X];
   pane->again[AXIS_Y] = history->again[AXIS_Y];
+  /* A cure does not owe its hit to the sum. */
+  if (!run->method->is_cure || now->tunnel.wall != NO_WALL) {
+    pane->passage = passage_of(&pane->scene, now);
+  }
   if (now->tunnel.wall != NO_WALL) {
     pane->report = REPORT_TUNNEL;
     pane->tunneled = (ShownTunnel){pane->frame, now->tunnel, now->hits[now->tunnel.axis]};
@@ -132,12 +138,19 @@ void pane_take(PaneShot *pane, const Run *run, const State *state, bool paired) 
     pane->bodies[body] =
         (BodyShot){history->now.rect, frame_without_rest(&history->now), history->trail};
     pane->tests += history->now.tests;
+    pane->retests += history->now.retests;
     pane->failure = pane->failure != NULL ? pane->failure : history->now.calls.failure;
   }
   pane->focus = choose_focus(state, index, paired);
   const BodyFrame *now = &pane->bodies[pane->focus].now;
-  pane->move_length = vec_larger_component(pane->frame > 0 ? now->move : now->velocity);
+  pane->move_length = pane->frame > 0 ? vec_larger_component(now->move)
+                                      : pane_step_for(pane, vec_larger_component(now->velocity));
   choose_report(pane, run, state);
+}
+
+double pane_step_for(const PaneShot *pane, double speed) {
+  const double limit = pane->scene.max_dt;
+  return fmin(MAX_MOVE, speed * (limit > 0 ? fmin(1, limit * pane->fps) : 1));
 }
 
 int pane_body_on_focus(const PaneShot *pane, int body_count) {
@@ -148,6 +161,50 @@ int pane_body_on_focus(const PaneShot *pane, int body_count) {
     }
   }
   return NO_BODY;
+}
+
+Passage passage_at(const Scene *scene, Rect from, int wall, Axis axis, Direction direction) {
+  const Rect other = scene_wall_rect(scene, wall);
+  const double depth = rect_depth(from, other, axis, direction);
+  return (Passage){wall,
+                   axis,
+                   direction,
+                   from,
+                   from.size[axis],
+                   equals(depth, 0) ? 0 : -depth,
+                   .thickness = other.size[axis]};
+}
+
+static Passage passage_through(const Scene *scene, const Tunnel *tunnel, const Hit *hit) {
+  const Axis axis = tunnel->axis;
+  const double made = tunnel->to.pos[axis] - tunnel->from.pos[axis];
+  Passage passage = passage_at(scene, tunnel->from, tunnel->wall, axis, direction_of(made));
+  /* A second wall may have pushed it back. */
+  const double tried = hit->wall != NO_WALL ? hit->tried.pos[axis] - tunnel->from.pos[axis] : 0;
+  passage.step = fmax(fabs(made), tried * (double)passage.direction);
+  passage.gets_past = true;
+  return passage;
+}
+
+Passage passage_of(const Scene *scene, const BodyFrame *body) {
+  const Tunnel *tunnel = &body->tunnel;
+  if (tunnel->wall != NO_WALL && tunnel->kind == TUNNEL_SKIPPED) {
+    return passage_through(scene, tunnel, &body->hits[tunnel->axis]);
+  }
+  for (const Hit *hit = body->hits; hit < body->hits + AXIS_COUNT; hit++) {
+    if (hit->wall == NO_WALL || tunnel->wall != NO_WALL) {
+      continue;
+    }
+    Rect from = hit->tried;
+    from.pos[hit->axis] = body->from.pos[hit->axis];
+    Passage passage = passage_at(scene, from, hit->wall, hit->axis, hit->direction);
+    passage.step = body->move.on[hit->axis] * (double)hit->direction;
+    if (passage.distance >= 0 && !exceeds(passage.box + passage.thickness, passage.step) &&
+        exceeds(passage_sum(&passage), passage.step)) {
+      return passage;
+    }
+  }
+  return (Passage){.wall = NO_WALL};
 }
 
 int shown_hits_of(const BodyFrame *body, ShownHit hits[AXIS_COUNT]) {

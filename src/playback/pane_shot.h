@@ -43,11 +43,27 @@ typedef struct {
   Hit hit; /* On the tunnel's axis. */
 } ShownTunnel;
 
+/* What a step must cover to take a box past a wall: box + distance + wall, along one axis. */
+typedef struct {
+  int wall; /* NO_WALL: there is none to get past. */
+  Axis axis;
+  Direction direction;
+  Rect from;
+  double box, distance, thickness; /* The distance is below 0 if the box is past the face. */
+  double step;
+  bool gets_past;
+} Passage;
+
+static inline double passage_sum(const Passage *passage) {
+  return passage->box + passage->distance + passage->thickness;
+}
+
 enum { MAX_PATH_STOPS = 32 };
 
 /* The way that a split or swept move went. Zeroed for any other move. */
 typedef struct {
   int parts;
+  int hit_part; /* The first that had a hit, or 0. */
   bool swept;
   double time; /* Of the first sweep's impact; 1 if it met nothing. */
   Rect start;
@@ -84,9 +100,9 @@ typedef struct {
   const char *failure; /* Why a student's method has stopped, or NULL. */
   int frame;           /* Its own. */
   double fps;
-  FrameTime time; /* Of the frame shown or asked about; under a chart, of an ordinary one. */
-  Jump peak;      /* Only if the other pane's is of another height. */
-  int tests;
+  FrameTime time;     /* Of the frame shown or asked about; under a chart, of an ordinary one. */
+  Jump peak;          /* Only if the other pane's is of another height. */
+  int tests, retests; /* As in BodyFrame, of all bodies. */
   BodyShot bodies[MAX_BODIES];
   int focus; /* The body that the report is about. */
   Report report;
@@ -94,6 +110,7 @@ typedef struct {
   int hit_count;
   bool again[AXIS_COUNT]; /* As in History. */
   ShownTunnel tunneled;
+  Passage passage; /* Where the sum explains this frame. */
   Stuck stuck;
   int rests_on;       /* The wall that it stands on, if that is all there is to report. */
   PastFrame past;     /* Has a frame only if there is nothing to report of this one. */
@@ -111,6 +128,11 @@ typedef struct {
  * `paired` if the other pane is shown beside it. */
 void pane_take(PaneShot *pane, const Run *run, const State *state, bool paired);
 
+/* It has no step. */
+Passage passage_at(const Scene *scene, Rect from, int wall, Axis axis, Direction direction);
+/* Of the wall that the body skipped, or else of one that it hit with a step that could have. */
+Passage passage_of(const Scene *scene, const BodyFrame *body);
+
 /* The frame's hits, but for those that began past the face. Returns their number. */
 int shown_hits_of(const BodyFrame *body, ShownHit hits[AXIS_COUNT]);
 
@@ -122,6 +144,9 @@ bool shown_hit_has_gap(const ShownHit *shown_hit);
 
 /* Whether the body came into the wall and is still there, so that nothing was only tried. */
 bool shown_hit_stays_at_tried(const ShownHit *shown_hit);
+
+/* The step that a speed, in px per frame of the pane, makes in an ordinary frame. */
+double pane_step_for(const PaneShot *pane, double speed);
 
 /* The first other body that lies on the focus, or NO_BODY. */
 enum { NO_BODY = -1 };

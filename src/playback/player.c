@@ -14,6 +14,7 @@ struct Player {
   Snapshot snapshot;
   PlayerVersion version;
   Timeline *timeline;
+  Ways ways;
   Chart *chart; /* Made when it is first shown. */
   bool busy, restyled;
   Goal goal;
@@ -92,14 +93,17 @@ static bool find_frame(Player *player, Budget *budget) {
 /* `start` is the state before the place's frame. Returns the work it took. */
 static int take_snapshot(Player *player, Place place, const State *start, const ChartData *chart) {
   const View view = player->snapshot.look.view;
+  const bool merged = player->snapshot.merged;
   const bool other_chart = player->snapshot.chart != chart;
   player->moment.place = place;
   const int work =
       snapshot_take(&player->snapshot, &player->moment, timeline_runs(player->timeline), start);
   player->snapshot.chart = chart;
+  player->snapshot.ways = &player->ways;
   player->moment.place.step_number = player->snapshot.step_number;
   player->version.any++;
-  player->version.still += player->restyled || other_chart || view != player->snapshot.look.view;
+  player->version.still += player->restyled || other_chart || view != player->snapshot.look.view ||
+                           merged != player->snapshot.merged;
   player->restyled = false;
   return work;
 }
@@ -146,6 +150,7 @@ void player_set_scene(Player *player, Scene *scene, Goal goal, Place place) {
   player->scene = scene;
   moment_replace_scene(&player->moment, scene);
   player->timeline = timeline_new(scene);
+  player->ways = ways_of(timeline_runs(player->timeline));
   player->extended_to = 0;
   player->highlight = scene_highlight(scene);
   player->lookahead = (Budget){LOOKAHEAD_WORK};
@@ -196,6 +201,11 @@ void player_hold_keys(Player *player, HeldKeys keys) {
     player->highlight = NO_FRAME;
     player->extended_to = int_min(player->extended_to, keys.frame - 1);
   }
+}
+
+void player_let_go(Player *player) {
+  player->ways = ways_of(timeline_runs(player->timeline));
+  player->version.any++;
 }
 
 bool player_look_ahead(Player *player, int frame, Budget slice) {

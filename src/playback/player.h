@@ -35,6 +35,8 @@ void player_set_scene(Player *player, Scene *scene, Goal goal, Place place);
 void player_set_look(Player *player, const Look *look);
 /* Drives: the scene holds these keys from their frame on, and the frames before it are kept. */
 void player_hold_keys(Player *player, HeldKeys keys);
+/* Driving is over. Until then, the close-up keeps the place that it had. */
+void player_let_go(Player *player);
 
 /* Works toward the goal. Returns whether it is reached. */
 bool player_work(Player *player, Budget *budget);

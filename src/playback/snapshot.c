@@ -1,6 +1,8 @@
 #include "playback/snapshot.h"
 
 #include "base/number.h"
+#include "formats/settings.h"
+#include "sim/method_table.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -30,14 +32,10 @@ static Path path_through(const Step *steps, int count) {
       path = (Path){.swept = true, .start = step->from, .move = step->move, .time = step->time};
     } else if (path.parts > 0 || (path.swept && step->kind == STEP_MOVE)) {
       add_stop(&path, step);
+      path.hit_part = path.hit_part == 0 && step->kind == STEP_PUSH ? step->part : path.hit_part;
     }
   }
   return path;
-}
-
-static bool is_response(StepKind kind) {
-  return kind == STEP_BACK || kind == STEP_PUSH || kind == STEP_STAY || kind == STEP_STOP ||
-         kind == STEP_CALL;
 }
 
 static void take_step(PaneShot *pane, const Step *step) {
@@ -59,8 +57,8 @@ static void take_main_step(PaneShot *pane, const StepLog *log) {
     if (now->rests && frame_has_hit(now) && step->hit.axis == AXIS_Y) {
       continue;
     }
-    if (is_response(step->kind) ||
-        (step->kind == STEP_MOVE && !(chosen && is_response(chosen->kind)))) {
+    if (step_is_response(step->kind) ||
+        (step->kind == STEP_MOVE && !(chosen && step_is_response(chosen->kind)))) {
       chosen = step;
     }
   }
@@ -91,7 +89,7 @@ static void rewind_pane(PaneShot *pane, int index, int body, const State *start)
   pane_clear_report(pane);
   pane->report = REPORT_STEP;
   pane->focus = body;
-  pane->tests = 0;
+  pane->tests = pane->retests = 0;
   for (int i = 0; i < start->body_count; i++) {
     const History *before = state_history(start, index, i);
     if (i < body) {
@@ -115,9 +113,10 @@ static void show_step(PaneShot *pane, const StepLog *log, int number, const Hist
   pane->bodies[pane->focus].rect = pane->step.to;
   pane->tests += shown == log->count ? end->now.tests : pane->step.tests;
   pane->path = path_through(log->steps, shown);
-  const Tunnel *tunnel = &end->now.tunnel;
-  if (shown == log->count && tunnel->wall != NO_WALL) {
-    pane->tunneled = (ShownTunnel){pane->frame, *tunnel, end->now.hits[tunnel->axis]};
+  const BodyFrame told = frame_without_rest(&end->now);
+  if (shown == log->count && told.tunnel.wall != NO_WALL) {
+    pane->tunneled = (ShownTunnel){pane->frame, told.tunnel, told.hits[told.tunnel.axis]};
+    pane->passage = passage_of(&pane->scene, &told);
   }
 }
 
@@ -215,6 +214,35 @@ static void take_frame(Snapshot *snapshot, const Moment *moment, const Run runs[
   }
 }
 
+bool snapshot_has_two_clocks(const Snapshot *snapshot) {
+  const PaneShot *panes = snapshot->panes;
+  return panes[0].fps != panes[1].fps || panes[0].scene.numbers != panes[1].scene.numbers ||
+         panes[0].scene.max_dt != panes[1].scene.max_dt;
+}
+
+/* A hit is where the methods part, even if they end in the same place. */
+static bool bodies_look_alike(const History *a, const History *b) {
+  return rect_same_place(a->now.rect, b->now.rect) && !frame_has_hit(&a->now) &&
+         !frame_has_hit(&b->now) && a->last_hit.frame == b->last_hit.frame &&
+         !frame_has_hit(&a->last_hit.body) && !frame_has_hit(&b->last_hit.body) &&
+         a->trail.count == b->trail.count &&
+         memcmp(a->trail.places, b->trail.places, (size_t)a->trail.count * sizeof(Vec)) == 0;
+}
+
+static bool panes_look_alike(const Snapshot *snapshot, const State *state) {
+  const View view = snapshot->look.view;
+  bool alike = view != VIEW_CODE && view != VIEW_CHART && snapshot->step_number == 0 &&
+               panes_difference(snapshot->scene, 0).text[0] == '\0';
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    alike = alike && !snapshot->panes[pane].method->is_cure && !snapshot->panes[pane].failure;
+  }
+  for (int body = 0; body < state->body_count; body++) {
+    alike =
+        alike && bodies_look_alike(state_history(state, 0, body), state_history(state, 1, body));
+  }
+  return alike;
+}
+
 int snapshot_take(Snapshot *snapshot, const Moment *moment, const Run runs[PANE_COUNT],
                   const State *start) {
   StepLog logs[PANE_COUNT * MAX_BODIES] = {0};
@@ -233,6 +261,9 @@ int snapshot_take(Snapshot *snapshot, const Moment *moment, const Run runs[PANE_
     snapshot->step_number = int_min(moment->place.step_number, snapshot->step_count);
     inside_frame_apply(snapshot->panes, &steps, snapshot->step_number);
   }
+  snapshot->merged =
+      moment->look.merges && moment->look.panes == PANES_BOTH && panes_look_alike(snapshot, state);
+  snapshot->look.panes = snapshot->merged ? PANES_LEFT : snapshot->look.panes;
   const bool shows_test = snapshot->look.view == VIEW_OVERLAP || snapshot->step_number > 0;
   for (int pane = 0; pane < PANE_COUNT && shows_test; pane++) {
     take_overlap_test(&snapshot->panes[pane], moment, &runs[pane]);

@@ -3,6 +3,7 @@
 
 #include "playback/chart.h"
 #include "playback/pane_shot.h"
+#include "playback/ways.h"
 #include "sim/moment.h"
 
 typedef struct {
@@ -12,7 +13,9 @@ typedef struct {
   int frame;
   int step_number, step_count; /* Over all bodies. A number of 0 is the whole frame. */
   bool predict;
+  bool merged;            /* The left pane stands for both, and the look has only that. */
   const ChartData *chart; /* Borrowed from the player. NULL unless it is shown and complete. */
+  const Ways *ways;       /* Borrowed from the player. */
   double fps;             /* The timeline's. */
   double speed;           /* This and the velocities are at the common rate. */
   Vec start_velocities[MAX_BODIES];
@@ -24,3 +27,6 @@ typedef struct {
  * the work it took. */
 int snapshot_take(Snapshot *snapshot, const Moment *moment, const Run runs[PANE_COUNT],
                   const State *start);
+
+/* Whether the panes are set to make different steps of one velocity. */
+bool snapshot_has_two_clocks(const Snapshot *snapshot);

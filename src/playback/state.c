@@ -18,7 +18,8 @@ State *state_first(const Run runs[PANE_COUNT]) {
   for (int i = 0; i < PANE_COUNT * body_count; i++) {
     History *history = &state->histories[i];
     history->now = frame_first(&runs[i / body_count], i % body_count);
-    history->last_hit.frame = history->last_event = NO_FRAME;
+    history->last_hit = (PastFrame){NO_FRAME, history->now};
+    history->last_event = NO_FRAME;
   }
   return state;
 }
@@ -51,7 +52,7 @@ bool hit_began_past_face(const Hit *hit, Vec move) {
 }
 
 static bool has_numbers_to_show(const BodyFrame *now) {
-  for (const Hit *hit = now->hits; hit < now->hits + (now->rests ? 1 : AXIS_COUNT); hit++) {
+  for (const Hit *hit = now->hits; hit < now->hits + AXIS_COUNT; hit++) {
     if (hit->wall != NO_WALL && !hit_began_past_face(hit, now->move)) {
       return true;
     }
@@ -59,6 +60,7 @@ static bool has_numbers_to_show(const BodyFrame *now) {
   return now->tunnel.wall != NO_WALL;
 }
 
+/* `now` is the frame as it is told. */
 static EventKind remember_events(History *history, const BodyFrame *now, int frame) {
   const BodyFrame *before = &history->now;
   EventKind event = EVENT_NONE;
@@ -66,7 +68,7 @@ static EventKind remember_events(History *history, const BodyFrame *now, int fra
     const int wall = now->hits[axis].wall;
     history->again[axis] =
         wall != NO_WALL && (wall == before->hits[AXIS_X].wall || wall == before->hits[AXIS_Y].wall);
-    if (frame_has_new_hit(now, before, axis) && !(axis == AXIS_Y && now->rests)) {
+    if (frame_has_new_hit(now, before, axis)) {
       event = EVENT_HIT;
     }
   }
@@ -80,7 +82,7 @@ static EventKind remember_events(History *history, const BodyFrame *now, int fra
     history->last_event = history->made_at;
   }
   if (has_numbers_to_show(now)) {
-    history->last_hit = (PastFrame){frame, frame_without_rest(now)};
+    history->last_hit = (PastFrame){frame, *now};
   }
   return event;
 }
@@ -101,7 +103,8 @@ static void remember_jump(History *history, const BodyFrame *now, double gravity
 static EventKind advance_body(History *history, const Run *run, int body, int frame, StepLog *log) {
   history->start = frame_start_after(&history->now);
   const BodyFrame now = frame_from(run, body, frame, &history->start, log);
-  const EventKind event = remember_events(history, &now, frame);
+  const BodyFrame told = frame_without_rest(&now);
+  const EventKind event = remember_events(history, &told, frame);
   remember_jump(history, &now, run->motions[body].gravity);
   if (!rect_same_place(now.from, now.rect)) {
     trail_add(&history->trail, rect_corner(now.from), frame - 1);

@@ -40,9 +40,9 @@ static inline bool ends_clear_on(Rect from, Rect to, Rect wall, Axis axis) {
   return !rect_overlaps_on(from, wall, axis) && !rect_overlaps_on(to, wall, axis);
 }
 
-/* Touching is not overlapping. */
+/* Touching is not overlapping, even where rounding leaves a box a hair inside. */
 static inline bool rect_overlaps(Rect a, Rect b) {
-  return overlap(&a, &b);
+  return overlap(a, b) && rect_overlaps_on(a, b, AXIS_X) && rect_overlaps_on(a, b, AXIS_Y);
 }
 
 /* The side of `body` that goes first when it travels in `direction`. */

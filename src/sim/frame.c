@@ -141,6 +141,10 @@ BodyFrame frame_without_rest(const BodyFrame *now) {
     told.hits[AXIS_Y] = (Hit){.wall = NO_WALL};
     told.stopped[AXIS_Y] = false;
   }
+  if (told.tunnel.kind == TUNNEL_CORNER &&
+      (told.tunnel.wall == told.hits[AXIS_X].wall || told.tunnel.wall == told.hits[AXIS_Y].wall)) {
+    told.tunnel.wall = NO_WALL;
+  }
   return told;
 }
 

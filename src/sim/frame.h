@@ -26,7 +26,8 @@ bool frame_has_hit(const BodyFrame *now);
 /* The hit on x if there is one, else that on y, which may be none. */
 const Hit *frame_first_hit(const BodyFrame *now);
 
-/* The frame as it is told: resting on a wall is no hit. */
+/* The frame as it is told: resting on a wall is no hit, and a push round the corner of the wall
+ * that was hit is no tunneling. */
 BodyFrame frame_without_rest(const BodyFrame *now);
 
 /* A hit on an axis and in a direction in which the frame before had none. It may be a rest. */

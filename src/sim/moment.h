@@ -20,6 +20,8 @@ typedef struct {
   bool dark;
   unsigned hidden; /* Overlay bits. */
   ShownPanes panes;
+  bool merges;    /* Two panes that would be the same are shown as one. */
+  bool axes;      /* The axes are drawn, and the body's x, y, w and h. */
   Rect camera;    /* The part of the world that a pane shows. With no width, the scene's. */
   PixelSize size; /* Zero: the output's default. */
   int slowdown;   /* For playing and for a GIF. 0: what suits the scene. */

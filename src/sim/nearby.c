@@ -47,7 +47,7 @@ bool wall_has_face(const Scene *scene, int wall, Axis axis, Direction direction)
 int nearby_overlapped(Nearby *nearby, Rect box, int first) {
   gather(nearby, box);
   for (int i = 0, wall; (wall = next_met(nearby, box, &i)) != NO_WALL;) {
-    if (wall >= first && overlap(&box, &nearby->run->walls[wall])) {
+    if (wall >= first && rect_overlaps(box, nearby->run->walls[wall])) {
       return wall;
     }
   }
@@ -61,7 +61,7 @@ int nearby_deepest(Nearby *nearby, Rect box, Axis axis, Direction direction) {
   double greatest = 0;
   for (int i = 0, wall; (wall = next_met(nearby, box, &i)) != NO_WALL;) {
     const double depth = rect_depth(box, run->walls[wall], axis, direction);
-    if (overlap(&box, &run->walls[wall]) && wall_has_face(run->scene, wall, axis, direction) &&
+    if (rect_overlaps(box, run->walls[wall]) && wall_has_face(run->scene, wall, axis, direction) &&
         (deepest == NO_WALL || exceeds(depth, greatest))) {
       deepest = wall;
       greatest = depth;
@@ -79,7 +79,7 @@ int nearby_ahead(Nearby *nearby, Rect box, Vec move, Entry *entry) {
   /* Of hits that tie, the winner may be a hair later. Going that far would let errors add up. */
   double earliest = 1;
   for (int i = 0, wall; (wall = next_met(nearby, path, &i)) != NO_WALL;) {
-    if (!overlap(&box, &walls[wall]) && sweep_enters(box, move, walls[wall], &next)) {
+    if (!rect_overlaps(box, walls[wall]) && sweep_enters(box, move, walls[wall], &next)) {
       earliest = fmin(earliest, next.time);
       const bool face_before_corner =
           best.corner && !next.corner && !earlier(move, best.time, next.time);
@@ -101,7 +101,7 @@ int nearby_passed(Nearby *nearby, Rect from, Rect to) {
   int first = NO_WALL;
   Entry best = {0}, next;
   for (int i = 0, wall; (wall = next_met(nearby, path, &i)) != NO_WALL;) {
-    if (!overlap(&from, &walls[wall]) && !overlap(&to, &walls[wall]) &&
+    if (!rect_overlaps(from, walls[wall]) && !rect_overlaps(to, walls[wall]) &&
         sweep_enters(from, move, walls[wall], &next) &&
         (first == NO_WALL || earlier(move, next.time, best.time))) {
       first = wall;

@@ -18,6 +18,10 @@ typedef enum {
   STEP_CALL, /* A student's whole function, whose steps are not known. */
 } StepKind;
 
+static inline bool step_is_response(StepKind kind) {
+  return kind >= STEP_BACK;
+}
+
 typedef struct {
   int wall; /* NO_WALL: there was no hit, and the rest means nothing. */
   Axis axis;
@@ -86,6 +90,7 @@ typedef struct {
   Tunnel tunnel;
   int inside;
   int tests;                /* One for each wall or edge that the method looked at. */
+  int retests;              /* Those of them that found nothing more after a push. */
   int work;                 /* What the frame really cost, in about the time of one test each. */
   bool stopped[AXIS_COUNT]; /* The axes that on_hit acts on. */
   bool rests;   /* Its hit on y is only the weight of a body that stands on that wall. */

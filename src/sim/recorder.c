@@ -29,7 +29,7 @@ typedef struct Walls {
   Rect box, latest; /* As it is now, and after the latest step. */
   Rect leg_start, tried;
   Vec move;
-  bool just_moved;
+  bool just_moved, found_before; /* Since the latest test; in it. */
   Found found;
 } Recorder;
 
@@ -138,7 +138,10 @@ static const Rect *add_test(Recorder *recorder, int count) {
     /* The test that ends a loop is no step, so that push and undo have as many steps. */
     add_step(recorder, STEP_TEST, recorder->line, &NO_HIT);
     add_step(recorder, STEP_KEEP, recorder->line, &NO_HIT);
+  } else if (recorder->found_before) {
+    recorder->result->retests += count;
   }
+  recorder->found_before = wall != NO_WALL;
   recorder->just_moved = false;
   return wall != NO_WALL ? &recorder->run->walls[wall] : NULL;
 }

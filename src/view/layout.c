@@ -7,15 +7,13 @@
 
 #define MARGIN 40.0
 #define GUTTER 40.0
-#define DOCK_WIDTH 360.0
 #define COLUMN_WIDTH 430.0
-#define DOCK_HEIGHT 270.0
+/* What a close-up needs beside the scene, or under it. */
+static const Vec CLOSEUP_ROOM = {.x = 356, .y = 262};
 /* Narrower than this, things that stand side by side go under each other. */
 #define WIDE 1500.0
 /* How much larger the scene must come out for the panes to stack. */
 #define STACKING_GAIN 1.4
-/* With this many rows to spare, the overlap function hides none of the method. */
-enum { OVERLAP_ROWS = 7 };
 
 /* The height that a teacher's text needs, judged by its length so that no font is needed. */
 static double height_for(const char *text, double width, double size, double smaller_size) {
@@ -70,18 +68,30 @@ static double scale_in(Rect box, const Scene *scene) {
   return fmin(box.w / framed_size(scene).x, box.h / framed_size(scene).y);
 }
 
-/* Keeps room for the close-up. Between solid edges it always does, as a body may go anywhere. */
-static void place_dock(PaneLayout *pane, const Scene *scene) {
-  Rect *field = &pane->field;
-  const double scale = scale_in(*field, scene);
-  const double spare = field->h - framed_size(scene).y * scale;
-  if (spare >= DOCK_HEIGHT - (scene->solid_edges ? 100 : 0)) {
-    pane->dock = rect_grown(rect_cut_bottom(field, fmax(DOCK_HEIGHT + 16, fmin(spare, 400))), -12);
-  } else if (field->w - framed_size(scene).x * scale >=
-                 DOCK_WIDTH - (scene->camera.w > 0 ? 0 : 120) ||
-             scene->solid_edges) {
-    pane->dock = rect_grown(rect_cut_right(field, DOCK_WIDTH), -12);
+/* Between solid edges, a body that bounces goes everywhere, and has one small hit after another. */
+static bool leaves_closeup_no_place(const Snapshot *snapshot) {
+  const Scene *scene = snapshot->scene;
+  for (int i = 0; i < PANE_COUNT * scene->body_count && scene->solid_edges; i++) {
+    const PaneShot *pane = &snapshot->panes[i % PANE_COUNT];
+    const OnHit *on_hit = pane->scene.bodies[i / PANE_COUNT].on_hit;
+    if (on_hit[AXIS_X] == ON_HIT_BOUNCE && on_hit[AXIS_Y] == ON_HIT_BOUNCE &&
+        !string_equal(pane->method->name, "swept")) {
+      return true;
+    }
   }
+  return false;
+}
+
+/* The part of `box` to fit the scene to. It stands aside for the close-up where that costs it
+ * nothing, and shrinks for it only if it leaves no other place. */
+static Rect scene_room(Rect box, const Snapshot *snapshot) {
+  Rect rooms[AXIS_COUNT] = {box, box};
+  rect_cut_right(&rooms[AXIS_X], CLOSEUP_ROOM.x);
+  rect_cut_bottom(&rooms[AXIS_Y], CLOSEUP_ROOM.y);
+  const Scene *scene = snapshot->scene;
+  const Rect best = rooms[scale_in(rooms[AXIS_Y], scene) > scale_in(rooms[AXIS_X], scene)];
+  const double kept = scale_in(best, scene) / scale_in(box, scene);
+  return kept >= (leaves_closeup_no_place(snapshot) ? 0.6 : 1) ? best : box;
 }
 
 static void place_readout(PaneLayout *pane, Rect *box) {
@@ -114,42 +124,61 @@ static void place_scene_readout(PaneLayout *pane, const Snapshot *snapshot, Rect
   }
 }
 
-enum { FEWEST_CODE_ROWS = 13, MOST_CODE_ROWS = 16 };
+/* The least holds the overlap function beside the running axis, and its verdicts. */
+static const ListingSize LEAST_CODE = {11, 46};
+/* What the code leaves of a pane's height: to the stage above it, or to the sentence under it. */
+#define STAGE_SHARE 0.25
+#define LEAST_CODE_SENTENCE 88.0
 
-/* Enough for the longer of the two methods. Far longer ones are shortened when they are drawn. */
-static int code_rows(const Snapshot *snapshot) {
-  const int longest = int_max(listing_rows_wanted(snapshot->panes[0].method),
-                              listing_rows_wanted(snapshot->panes[1].method));
-  return int_clamp(longest, FEWEST_CODE_ROWS, MOST_CODE_ROWS);
+/* Enough for each method in sight, and for the line that changes the velocity. */
+static ListingSize code_wanted(const Snapshot *snapshot) {
+  ListingSize wanted = LEAST_CODE;
+  for (int i = 0; i < PANE_COUNT; i++) {
+    const PaneShot *pane = &snapshot->panes[i];
+    const ListingSize size = listing_size(pane->method);
+    if (snapshot->look.panes != (i == 0 ? PANES_RIGHT : PANES_LEFT)) {
+      wanted.rows = int_max(wanted.rows, size.rows + scene_turns_or_stops(&pane->scene));
+      wanted.columns = int_max(wanted.columns, size.columns);
+    }
+  }
+  return wanted;
+}
+
+/* As many whole rows as are wanted and fit. Far longer code is shortened when it is drawn. */
+static double code_height(const PaneLayout *pane, int rows, double room) {
+  const double margins = FORMULA_HEIGHT + 2 * CODE_PADDING;
+  const double row = pane->code_size * CODE_LEADING;
+  return number_clamp(floor((room - margins) / row), 1, rows) * row + margins;
+}
+
+/* A pane that has the page to itself: the stage on the left, the code and its words on the right.
+ */
+static void place_code_beside(PaneLayout *pane, ListingSize wanted, Rect *box) {
+  pane->code_size = SIZE_CODE_ALONE;
+  Rect column =
+      rect_cut_right(box, wanted.columns * CODE_PITCH * pane->code_size + 3 * CODE_MARGIN);
+  rect_cut_right(box, GUTTER);
+  pane->step_name = rect_cut_right(&pane->title, column.w);
+  pane->detail =
+      rect_cut_top(&column, code_height(pane, wanted.rows, column.h - LEAST_CODE_SENTENCE));
+  rect_cut_top(&column, 8);
+  pane->numbers = column.h >= 250 ? rect_cut_top(&column, 124) : rect_cut_bottom(box, 124);
+  pane->sentence = column;
+  rect_cut_bottom(box, 10);
 }
 
 /* The code has first call on the room. The sentence is shown only if the stage can spare it. */
-static void place_code(PaneLayout *pane, int rows, Rect *box) {
-  const bool wide = box->w >= WIDE + 200;
-  const double margins = FORMULA_HEIGHT + 2 * CODE_PADDING;
-  pane->step_name = rect_cut_right(&pane->title, wide ? box->w * 0.58 : box->w - 520);
-  const double width = wide ? pane->step_name.w : box->w;
-  const double fitting = fmin((width - 60) / (CODE_PITCH * LISTING_COLUMNS),
-                              (box->h - margins - (wide ? 0 : 400)) /
-                                  ((rows + (wide ? OVERLAP_ROWS : 0)) * CODE_LEADING));
-  pane->code_size = fmax(SIZE_SMALL, floor(fitting));
-  if (wide) {
-    pane->detail = rect_cut_right(box, width);
-    rect_cut_right(box, GUTTER);
-    pane->test_count = rect_cut_bottom(box, 38);
-    place_readout(pane, box);
-    return;
-  }
-  const double spare_rows = number_clamp(floor((box->h - 1000) / 30), 0, OVERLAP_ROWS);
-  pane->detail =
-      rect_cut_bottom(box, (rows + spare_rows) * pane->code_size * CODE_LEADING + margins);
-  rect_cut_bottom(box, 12);
+static void place_code_under(PaneLayout *pane, ListingSize wanted, Rect *box) {
+  const double fitting = (box->w - 2 * CODE_MARGIN) / (CODE_PITCH * wanted.columns);
+  pane->code_size = number_clamp(floor(fitting), SIZE_SMALL, SIZE_NOTE);
+  pane->step_name = rect_cut_right(&pane->title, box->w - 520);
+  pane->detail = rect_cut_bottom(box, code_height(pane, wanted.rows, box->h * (1 - STAGE_SHARE)));
+  rect_cut_bottom(box, 10);
   if (box->h >= 480) {
     pane->sentence = rect_cut_bottom(box, 78);
     rect_cut_bottom(box, 8);
   }
   pane->numbers = rect_cut_right(box, 316);
-  pane->test_count = rect_cut_bottom(&pane->numbers, 32);
   rect_cut_right(box, 20);
 }
 
@@ -157,10 +186,10 @@ static void place_code(PaneLayout *pane, int rows, Rect *box) {
 static void place_text(PaneLayout *pane, const Snapshot *snapshot, Rect *box) {
   const View view = snapshot->look.view;
   if (view == VIEW_CODE) {
-    place_code(pane, code_rows(snapshot), box);
+    (box->w >= WIDE + 200 ? place_code_beside : place_code_under)(pane, code_wanted(snapshot), box);
   } else if (view == VIEW_SCENE) {
     const bool counted = snapshot->panes[0].method->is_cure || snapshot->panes[1].method->is_cure;
-    pane->test_count = rect_cut_right(&pane->title, counted ? 370 : 0);
+    pane->test_count = rect_cut_right(&pane->title, counted ? 420 : 0);
     place_scene_readout(pane, snapshot, box);
   } else {
     pane->sentence = view == VIEW_OVERLAP ? rect_cut_bottom(box, 78) : (Rect){0};
@@ -201,7 +230,7 @@ static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, doub
   const Look *look = &snapshot->look;
   const bool annotated = !(look->hidden & HIDE_ANNOTATIONS);
   PaneLayout pane = {.index = index, .title = rect_cut_top(&box, 58)};
-  if (annotated && look->view != VIEW_CHART && panes_differ_in_rate(snapshot->scene)) {
+  if (annotated && look->view != VIEW_CHART && snapshot_has_two_clocks(snapshot)) {
     pane.own_frame = rect_cut_top(&box, 48);
   }
   if (annotated) {
@@ -209,9 +238,6 @@ static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, doub
   }
   pane.stage = box;
   pane.field = look->view == VIEW_CHART ? place_miniature(&pane, bar_height) : rect_grown(box, -4);
-  if (annotated && look->view == VIEW_SCENE && !(look->hidden & HIDE_CLOSEUP)) {
-    place_dock(&pane, snapshot->scene);
-  }
   if (annotated && look->view == VIEW_OVERLAP) {
     rect_cut_top(&pane.field, 10);
     rect_cut_left(&pane.field, 58);
@@ -221,7 +247,11 @@ static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, doub
   const double border =
       snapshot->scene->solid_edges && look->view != VIEW_CODE ? EDGE_BAND + 12 : 0;
   pane.camera = layout_camera(snapshot, index);
-  pane.transform = transform_fitting(pane.camera, rect_grown(pane.field, -border));
+  pane.room = rect_grown(pane.field, -border);
+  const bool has_closeup = annotated && look->view == VIEW_SCENE && !(look->hidden & HIDE_CLOSEUP);
+  pane.transform = transform_fitting(pane.camera, has_closeup && look->camera.w == 0
+                                                      ? scene_room(pane.room, snapshot)
+                                                      : pane.room);
   return pane;
 }
 

@@ -12,6 +12,7 @@ enum {
   SIZE_NOTE = 30,
   SIZE_SENTENCE = 32,
   SIZE_LABEL = 34,
+  SIZE_CODE_ALONE = 36, /* Beside another pane, code is of SIZE_NOTE. */
   SIZE_PANE_TITLE = 42,
   SIZE_HEADING = 52,
   SIZE_NUMBER = 68,
@@ -20,23 +21,27 @@ enum {
 /* How thick a solid edge of the world is drawn. */
 #define EDGE_BAND 14.0
 
-/* The code panel: a letter's width and a row's height in text sizes, the margin, and the strip for
- * the formula. */
+/* The space that a close-up leaves around itself. */
+#define CLOSEUP_MARGIN 16.0
+
+/* The code panel: a letter's width and a row's height in text sizes, the space above and beside the
+ * code, and the strip for the formula. */
 #define CODE_PITCH 0.6
-#define CODE_LEADING 1.16
+#define CODE_LEADING 1.12
 #define CODE_PADDING 6.0
-#define FORMULA_HEIGHT 64.0
+#define CODE_MARGIN 14.0
+#define FORMULA_HEIGHT 58.0
 
 typedef struct {
   int index; /* Into the snapshot's panes. */
   Rect title, test_count, step_name;
-  Rect own_frame; /* With two rates: its own frame number and step. */
+  Rect own_frame; /* With two clocks: its own frame number and step. */
   Rect stage;     /* The panel. */
   Rect field;     /* The part of it that shows the world. */
-  Rect dock; /* The part kept free for the close-up, in a scene that leaves it no other place. */
   Rect numbers, sentence;
   Rect detail; /* The code, the overlap test's comparisons, or the chart's summary. */
   double code_size;
+  Rect room;   /* What the scene fills if it need not stand aside for a close-up. */
   Rect camera; /* The part of the world that it is asked to show. */
   Transform transform;
 } PaneLayout;

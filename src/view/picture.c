@@ -33,6 +33,10 @@ static void draw_sentence(const Stage *stage) {
   const TextStyle style = regular(SIZE_SENTENCE, stage->theme->text, ALIGN_LEFT);
   Rect box = stage->layout->sentence;
   Phrase sentence = frame_sentence(stage->snapshot, stage->pane);
+  if (stage->snapshot->look.view == VIEW_CODE && stage->pane->report == REPORT_STEP &&
+      box.y > stage->layout->detail.y) {
+    phrase_add(&sentence, " %s", code_view_gloss(stage->pane));
+  }
   char *end = strstr(sentence.text, ". ");
   if (end != NULL && canvas_text_width(stage->canvas, style, sentence.text) > box.w) {
     end[1] = '\0';
@@ -71,13 +75,12 @@ static void draw_pane_moving(const Stage *stage, const Closeup *closeup) {
     code_view_draw(stage);
   }
   if (stage->layout->own_frame.w > 0) {
-    const Phrase clock =
-        phrase("Its frame %d · step %s px", stage->pane->frame, LENGTH(stage->pane->move_length));
     canvas_text_fit(stage->canvas, stage->layout->own_frame,
-                    bold(SIZE_LABEL, stage->theme->text, ALIGN_LEFT), clock.text);
+                    bold(SIZE_LABEL, stage->theme->text, ALIGN_LEFT),
+                    frame_own_clock(stage->snapshot, stage->pane).text);
   }
   if (stage->layout->test_count.w > 0) {
-    mark_note(stage, stage->layout->test_count, view == VIEW_CODE ? ALIGN_LEFT : ALIGN_RIGHT,
+    mark_note(stage, stage->layout->test_count, ALIGN_RIGHT,
               frame_test_count(stage->snapshot, stage->layout->index).text);
   }
   if (stage->layout->numbers.w > 0) {

@@ -1,23 +1,34 @@
+#include "base/memory.h"
 #include "view/panels/listing.h"
 #include "view/panels/panels.h"
 #include "view/prose/prose.h"
 
-#define ARROW_WIDTH 44.0
-enum { NUMBER_COLUMNS = 4, COMPARISONS = 2 * AXIS_COUNT, ROWS_WITH_OVERLAP = 17 };
+#include <string.h>
+
+enum { NUMBER_COLUMNS = 4, COMPARISONS = 2 * AXIS_COUNT };
 
 static double row_height(const Stage *stage) {
   return stage->layout->code_size * CODE_LEADING;
 }
 
-static void draw_row(const Stage *stage, const CodeRow *row, Rect box, FontStyle font) {
+/* A lit statement has an arrow in its indent, at its first row. */
+static void draw_row(const Stage *stage, const CodeRow *row, Rect strip, bool has_arrow) {
   const double size = stage->layout->code_size;
+  const double middle = rect_centre(strip).y;
+  if (row->lit) {
+    canvas_fill(stage->canvas, strip, stage->theme->lit);
+  }
+  if (has_arrow) {
+    canvas_triangle(stage->canvas, vec(strip.x + 0.9 * size, middle), vec(strip.x + 8, middle),
+                    0.7 * size, stage->theme->text);
+  }
   const Colour colour = row->muted ? stage->theme->muted : stage->theme->text;
-  const double indent = row->indent * size * (font == FONT_MONO ? CODE_PITCH : 0.44);
-  canvas_text_draw(stage->canvas, vec(box.x + indent, rect_centre(box).y),
-                   (TextStyle){font, size, colour, ALIGN_LEFT}, code_row_text(row).text);
+  canvas_text_draw(
+      stage->canvas,
+      vec(strip.x + CODE_MARGIN - CODE_PADDING + row->indent * size * CODE_PITCH, middle),
+      (TextStyle){FONT_MONO, size, colour, ALIGN_LEFT}, code_row_text(row).text);
 }
 
-/* The margin has the lines' numbers, or else an arrow at the lit statement. */
 static void draw_method(const Stage *stage, Rect box) {
   const PaneShot *pane = stage->pane;
   const double size = stage->layout->code_size;
@@ -25,33 +36,63 @@ static void draw_method(const Stage *stage, Rect box) {
   const Listing listing = listing_fitted(pane->method, pane->has_step ? pane->step.line : 0,
                                          (int)(box.h / row_height(stage) + 0.01),
                                          int_max(12, (int)(box.w / pitch) - NUMBER_COLUMNS));
-  for (const CodeRow *row = listing.rows; row < listing.rows + listing.count; row++) {
-    Rect strip = rect_cut_top(&box, row_height(stage));
-    if (row->lit) {
-      canvas_fill(stage->canvas, strip, stage->theme->lit);
-    }
-    const Vec margin =
-        rect_centre(rect_cut_left(&strip, listing.numbered ? NUMBER_COLUMNS * pitch : ARROW_WIDTH));
-    if (listing.numbered && row->number > 0 && !row->continues) {
-      canvas_text_draw(stage->canvas, vec(strip.x - pitch, margin.y),
+  for (int i = 0; i < listing.count; i++) {
+    CodeRow row = listing.rows[i];
+    const Rect strip = rect_cut_top(&box, row_height(stage));
+    row.indent += listing.numbered ? NUMBER_COLUMNS - 1 : 0;
+    draw_row(stage, &row, strip,
+             !listing.numbered && row.lit && (i == 0 || !listing.rows[i - 1].lit));
+    if (listing.numbered && row.number > 0 && !row.continues) {
+      canvas_text_draw(stage->canvas,
+                       vec(strip.x + (NUMBER_COLUMNS - 1) * pitch - 4, rect_centre(strip).y),
                        (TextStyle){FONT_MONO, size, stage->theme->muted, ALIGN_RIGHT},
-                       phrase("%d", row->number).text);
-    } else if (!listing.numbered && row->lit && (row == listing.rows || !row[-1].lit)) {
-      canvas_arrow(stage->canvas, vec(margin.x - 16, margin.y), vec(margin.x + 12, margin.y),
-                   pen(stage->theme->text, 4));
+                       phrase("%d", row.number).text);
     }
-    draw_row(stage, row, strip, FONT_MONO);
   }
 }
 
-static void draw_verdict(const Stage *stage, Rect row, const char *claim, bool holds) {
+/* The numbers of a row, in the room that its code leaves. */
+static void draw_values(const Stage *stage, const CodeRow *row, Rect strip, const char *text,
+                        Colour colour) {
   const double size = stage->layout->code_size;
-  const Theme *theme = stage->theme;
-  const Vec end = vec(rect_end(row, AXIS_X), rect_centre(row).y);
-  canvas_text_draw(stage->canvas, vec(end.x - size * 2.8, end.y),
-                   bold(size, theme->text, ALIGN_RIGHT), claim);
-  canvas_text_draw(stage->canvas, end, bold(size, holds ? theme->good : theme->danger, ALIGN_RIGHT),
-                   holds ? "true" : "false");
+  rect_cut_left(&strip, CODE_MARGIN + (row->indent + row->length) * size * CODE_PITCH);
+  rect_cut_right(&strip, CODE_MARGIN - CODE_PADDING);
+  canvas_text_fit(stage->canvas, rect(strip.x, strip.y - 3, strip.w, strip.h + 6),
+                  bold(size, colour, ALIGN_RIGHT), text);
+}
+
+/* The game changes the velocity after the method has run, so that is lit with its last step. */
+static bool changes_velocity(const PaneShot *pane, Axis axis) {
+  const bool at_end = pane->report != REPORT_STEP || pane->step_number >= pane->step_count ||
+                      (step_is_response(pane->step.kind) && pane->step.hit.axis == axis);
+  return at_end && pane->bodies[pane->focus].now.stopped[axis] &&
+         pane->scene.bodies[pane->focus].on_hit[axis] != ON_HIT_KEEP;
+}
+
+/* Takes a row off the box for each axis whose velocity changes, or else for the running one. */
+static void draw_velocity_lines(const Stage *stage, Rect *box) {
+  const PaneShot *pane = stage->pane;
+  const OnHit *on_hit = pane->scene.bodies[pane->focus].on_hit;
+  const bool any = changes_velocity(pane, AXIS_X) || changes_velocity(pane, AXIS_Y);
+  const Axis running = pane->has_step ? vec_main_axis(pane->step.move) : AXIS_X;
+  for (int i = AXIS_COUNT - 1; i >= 0; i--) {
+    const Axis axis = (Axis)i;
+    const bool lit = changes_velocity(pane, axis);
+    if (any ? !lit : axis != running || on_hit[axis] == ON_HIT_KEEP) {
+      continue;
+    }
+    const char *name = term_axis(axis);
+    const Phrase code = on_hit[axis] == ON_HIT_STOP
+                            ? phrase("if (hit_%s) v%s = 0;", name, name)
+                            : phrase("if (hit_%s) v%s = -v%s;", name, name, name);
+    const CodeRow row = {code.text, (int)strlen(code.text), 2, .lit = lit};
+    const Rect strip = rect_cut_bottom(box, row_height(stage));
+    const Phrase value =
+        phrase("v%s = %s", name, SHOWN(pane->bodies[pane->focus].now.velocity.on[axis]));
+    draw_row(stage, &row, strip, lit);
+    draw_values(stage, &row, strip, lit ? value.text : "after the move",
+                lit ? stage->theme->text : stage->theme->muted);
+  }
 }
 
 static bool is_testing(const PaneShot *pane) {
@@ -59,31 +100,30 @@ static bool is_testing(const PaneShot *pane) {
          pane->overlap.wall != NO_WALL;
 }
 
-/* The overlap function ends with its four comparisons, one on a line, and a brace. It is set in the
- * narrower font, to leave room for their numbers. Returns the room that is left for the method. */
-static Rect draw_overlap_if_testing(const Stage *stage, Rect box) {
-  const PaneShot *pane = stage->pane;
-  const OverlapTest *test = &pane->overlap;
-  if (!is_testing(pane)) {
-    return box;
-  }
+/* The overlap function ends with its four comparisons, one on a line, and a brace. Takes its rows
+ * off the box. */
+static void draw_overlap(const Stage *stage, Rect *box) {
+  const OverlapTest *test = &stage->pane->overlap;
   const Listing listing = listing_of_overlap();
-  Rect card = rect_cut_bottom(&box, listing.count * row_height(stage) + 2 * CODE_PADDING);
-  canvas_panel(stage->canvas, card, stage->theme->stage, pen(stage->theme->border, 2));
-  card = rect(card.x + ARROW_WIDTH, card.y + CODE_PADDING, card.w - ARROW_WIDTH - 14, card.h);
+  Rect card = rect_cut_bottom(box, listing.count * row_height(stage));
+  canvas_fill(stage->canvas, card, stage->theme->stage);
+  canvas_fill(stage->canvas, rect(card.x, card.y, card.w, 2), stage->theme->border);
   for (int i = 0; i < listing.count; i++) {
-    const Rect row = rect_cut_top(&card, row_height(stage));
-    draw_row(stage, &listing.rows[i], row, FONT_REGULAR);
+    const Rect strip = rect_cut_top(&card, row_height(stage));
     const int n = i - (listing.count - 1 - COMPARISONS);
-    if (n == COMPARISONS) {
-      const Phrase wall = term_wall(stage->scene, test->wall);
-      draw_verdict(stage, row, phrase("overlaps %s:", wall.text).text, test->overlaps);
-    } else if (n >= 0) {
-      const Comparison *comparison = &test->comparisons[n / 2][n % 2];
-      draw_verdict(stage, row, term_compared(comparison, n % 2).text, comparison->holds);
+    draw_row(stage, &listing.rows[i], strip, false);
+    if (n < 0) {
+      continue;
     }
+    const Comparison *comparison = n < COMPARISONS ? &test->comparisons[n / 2][n % 2] : NULL;
+    const bool holds = comparison != NULL ? comparison->holds : test->overlaps;
+    const Phrase claim = comparison != NULL
+                             ? term_compared(comparison, n % 2)
+                             : phrase("overlaps %s", term_wall(stage->scene, test->wall).text);
+    draw_values(stage, &listing.rows[i], strip,
+                phrase("%s: %s", claim.text, holds ? "true" : "false").text,
+                holds ? stage->theme->good : stage->theme->danger);
   }
-  return box;
 }
 
 /* On the colour of the lit statement, which it names. */
@@ -103,15 +143,14 @@ void code_view_draw(const Stage *stage) {
   const Theme *theme = stage->theme;
   Rect box = stage->layout->detail;
   canvas_rim(stage->canvas, box, 12, pen(theme->border, 2));
-  /* Where room is short, the overlap function takes the formula's place. */
-  const bool crowded =
-      is_testing(stage->pane) && box.h < ROWS_WITH_OVERLAP * row_height(stage) + FORMULA_HEIGHT;
-  const Rect formula = rect_cut_bottom(&box, crowded ? 0 : FORMULA_HEIGHT);
+  const Rect formula = rect_cut_bottom(&box, FORMULA_HEIGHT);
   if (stage->pane->report == REPORT_STEP) {
     draw_step_name(stage);
   }
-  draw_method(stage, draw_overlap_if_testing(stage, rect_grown(box, -CODE_PADDING)));
-  if (crowded || stage->pane->failure != NULL) {
+  box = rect_grown(box, -CODE_PADDING);
+  (is_testing(stage->pane) ? draw_overlap : draw_velocity_lines)(stage, &box);
+  draw_method(stage, box);
+  if (stage->pane->failure != NULL) {
     return;
   }
   canvas_fill(stage->canvas, rect(formula.x, formula.y, formula.w, 2), theme->border);
@@ -124,4 +163,29 @@ void code_view_draw(const Stage *stage) {
               stage->pane->frame == 0 ? "Nothing has run yet."
                                       : "No move, so there is nothing to do.");
   }
+}
+
+const char *code_view_gloss(const PaneShot *pane) {
+  static const char *const glosses[][2] = {
+      {"wall_hit", "wall_hit runs overlap on each wall, and gives the one that is hit. Under "
+                   "0.000001 px is only rounding, and does not count."},
+      {"next_wall", "next_wall runs overlap on the walls, and gives the next one that is hit."},
+      {"first_impact", "first_impact works out what part of the move is free."},
+      {"thinnest", "thinnest gives the shortest side of the box or of any wall."}};
+  if (!pane->has_step || pane->step.line == 0 || pane->step.kind == STEP_KEEP) {
+    return "";
+  }
+  if (pane->step.kind == STEP_PUSH) {
+    return "The loop then tests again, since a push may end in another wall.";
+  }
+  const Listing listing =
+      listing_fitted(pane->method, pane->step.line, MAX_LISTING_ROWS, LISTING_COLUMNS);
+  for (const CodeRow *row = listing.rows; row < listing.rows + listing.count; row++) {
+    for (int i = 0; i < COUNT_OF(glosses) && row->lit; i++) {
+      if (strstr(code_row_text(row).text, glosses[i][0]) != NULL) {
+        return glosses[i][1];
+      }
+    }
+  }
+  return "";
 }

@@ -21,40 +21,28 @@ static bool is_limited(const PaneShot *pane) {
   return pane->time.used < pane->time.asked;
 }
 
-static Phrase limit_note(const PaneShot *left, const PaneShot *right) {
-  if (is_limited(left) && is_limited(right)) {
-    return left->time.used == right->time.used
-               ? phrase(", limited to %s", duration_text(left->time.used).text)
-               : phrase(", limited to %s | %s", duration_text(left->time.used).text,
-                        duration_text(right->time.used).text);
-  }
-  const PaneShot *limited = is_limited(left) ? left : right;
-  return is_limited(limited) ? phrase(", %s limited to %s", limited == left ? "left" : "right",
-                                      duration_text(limited->time.used).text)
-                             : phrase("%s", "");
-}
-
-/* With one pane in sight, `left` and `right` are the same. */
+/* With one pane in sight, `left` and `right` are the same. Limits that differ are in their titles.
+ */
 static Phrase time_note(const PaneShot *left, const PaneShot *right, double move,
                         bool moves_differ) {
   const FrameTime time = left->time;
-  if (left->fps != right->fps) {
-    return phrase("at %s | %s fps%s", SHOWN(left->fps), SHOWN(right->fps),
-                  limit_note(left, right).text);
-  }
+  const double limit = left->scene.max_dt == right->scene.max_dt ? left->scene.max_dt : 0;
   if (time.lagged || is_limited(left) || is_limited(right)) {
     const char *kind = !time.lagged                 ? ""
                        : time.asked > 1 / left->fps ? "long frame: "
                                                     : "short frame: ";
-    return phrase("%sdt %s%s", kind, duration_text(time.asked).text, limit_note(left, right).text);
+    const Phrase limited = phrase(", limited to %s", duration_text(limit).text);
+    return phrase("%sdt %s%s", kind, duration_text(time.asked).text,
+                  limit > 0 && is_limited(left) ? limited.text : "");
+  }
+  if (moves_differ) {
+    return phrase("the step in each pane");
   }
   /* The limit may be why a long frame did no harm, so it is named in the frames after it too. */
-  const double limit = left->scene.max_dt;
-  if (left->scene.lag_count > 0 && limit > 0 && limit == right->scene.max_dt && !moves_differ) {
-    return phrase("%s px/s, dt limited to %s", SHOWN(move * left->fps), duration_text(limit).text);
-  }
-  return moves_differ ? phrase("left | right pane, at %s fps", SHOWN(left->fps))
-                      : phrase("%s px/s at %s fps", SHOWN(move * left->fps), SHOWN(left->fps));
+  return left->scene.lag_count > 0 && limit > 0
+             ? phrase("%s px/s, dt limited to %s", SHOWN(move * left->fps),
+                      duration_text(limit).text)
+             : phrase("%s px/s at %s fps", SHOWN(move * left->fps), SHOWN(left->fps));
 }
 
 /* Whose speed it is, where that does not go without saying. */
@@ -63,7 +51,8 @@ static Phrase owner_note(const Scene *scene, int body) {
                                : phrase("%s", "");
 }
 
-/* The step of the frame shown. Once nothing moves, the speed that the run began with. */
+/* The step of the frame shown. Once nothing moves, or where each pane has a step of its own under
+ * its title, the speed that the run began with. */
 static void draw_speed(Canvas *canvas, const Snapshot *snapshot, const Layout *layout,
                        int slowdown) {
   const Theme *theme = canvas->theme;
@@ -72,21 +61,26 @@ static void draw_speed(Canvas *canvas, const Snapshot *snapshot, const Layout *l
   const bool of_chart = snapshot->look.view == VIEW_CHART;
   const bool stopped = !of_chart && !snapshot->predict && snapshot->speed > 0 &&
                        left->move_length == 0 && right->move_length == 0;
-  const bool of_run = of_chart || stopped;
+  const bool two_clocks = left != right && snapshot_has_two_clocks(snapshot);
+  const bool of_run = of_chart || stopped || two_clocks;
   const double fps = snapshot->scene->fps;
-  const double first = of_run ? snapshot->speed * (fps / left->fps) : left->move_length;
-  const double last = of_run ? snapshot->speed * (fps / right->fps) : right->move_length;
-  const bool differ = !string_equal(LENGTH(first), LENGTH(last));
-  const Phrase speed = differ ? phrase("%s | %s px/frame", LENGTH(first), LENGTH(last))
-                              : phrase("%s px/frame", LENGTH(first));
+  const double own_speed = snapshot->speed * (fps / left->fps);
+  const double first = two_clocks ? own_speed
+                       : of_run   ? pane_step_for(left, own_speed)
+                                  : left->move_length;
+  const bool differ = !of_run && !string_equal(LENGTH(first), LENGTH(right->move_length));
+  const Phrase speed = left->fps != right->fps ? phrase("%s px/s", SHOWN(snapshot->speed * fps))
+                       : differ ? phrase("%s and %s px", LENGTH(first), LENGTH(right->move_length))
+                                : phrase("%s px/frame", LENGTH(first));
   const bool lagged = left->time.lagged && !stopped;
-  const Colour ink = lagged ? theme->danger : theme->text;
+  const Colour ink = lagged && !two_clocks ? theme->danger : theme->text;
   canvas_text_fit(canvas, layout->speed,
                   bold(SIZE_HEADING, stopped ? theme->muted : ink, ALIGN_RIGHT), speed.text);
   const bool one_body = of_run || left->focus == right->focus;
   Phrase note = one_body ? owner_note(snapshot->scene, of_run ? 0 : left->focus) : phrase("%s", "");
   phrase_add(&note, "%s",
-             stopped ? "speed at the start" : time_note(left, right, first, differ).text);
+             stopped || (two_clocks && !lagged) ? "speed at the start"
+                                                : time_note(left, right, first, differ).text);
   if (slowdown > 1 && left->time.used == 1 / left->fps && !is_limited(right)) {
     phrase_add(&note, ", slow motion 1/%d", slowdown);
   }

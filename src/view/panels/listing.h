@@ -3,7 +3,7 @@
 
 #include "sim/method_table.h"
 
-enum { MAX_LISTING_ROWS = 96, LISTING_COLUMNS = 52 };
+enum { MAX_LISTING_ROWS = 96, LISTING_COLUMNS = 48 };
 
 /* A line of the file, a part of a long one, or a stand-in for lines that are left out. */
 typedef struct {
@@ -28,8 +28,11 @@ typedef struct {
  * `columns`. */
 Listing listing_fitted(const Method *method, int line, int rows, int columns);
 
-/* The rows that a method would like. A student's file takes all that it can get. */
-int listing_rows_wanted(const Method *method);
+/* The room that a method would like. A student's file takes all that it can get. */
+typedef struct {
+  int rows, columns;
+} ListingSize;
+ListingSize listing_size(const Method *method);
 
 Listing listing_of_overlap(void);
 

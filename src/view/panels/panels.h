@@ -14,6 +14,8 @@ void readout_draw(const Stage *stage);
 
 /* A method's source or a student's file, with the running step's numbers underneath. */
 void code_view_draw(const Stage *stage);
+/* A remark on the lit statement for a reader who is new to it, or "". */
+const char *code_view_gloss(const PaneShot *pane);
 
 /* Why a student's method does not run, or NULL. Its card takes the place of the pane's numbers and
  * sentence, and unless it leaves the stage, of that too. */

@@ -67,16 +67,14 @@ static void add_unknown(Readout *readout, const char *sign, Colour depth, Colour
   add_cell(readout, "Gap", "Gap", sign, gap);
 }
 
-static void add_tunnel(Readout *readout, const Stage *stage, const Tunnel *tunnel, const Hit *hit) {
-  const Axis axis = tunnel->axis;
-  if (tunnel->kind == TUNNEL_SKIPPED) {
-    const Rect wall = scene_wall_rect(stage->scene, tunnel->wall);
-    add_length(readout, "Step", "Step", fabs(tunnel->to.pos[axis] - tunnel->from.pos[axis]),
-               stage->theme->danger);
-    add_length(readout, "Box + wall", "Box + wall", tunnel->from.size[axis] + wall.size[axis],
-               stage->theme->text);
-  } else if (tunnel->kind == TUNNEL_PUSHED && hit->wall != NO_WALL) {
-    add_length(readout, "Pushed out of the far side", "Pushed", hit->depth, stage->theme->depth);
+static void add_tunnel(Readout *readout, const Stage *stage, const Passage *passage,
+                       const ShownTunnel *tunneled) {
+  if (passage->wall != NO_WALL) {
+    add_length(readout, "Step", "Step", passage->step, stage->theme->danger);
+    add_length(readout, "To get past", "Needed", passage_sum(passage), stage->theme->text);
+  } else if (tunneled->tunnel.kind == TUNNEL_PUSHED && tunneled->hit.wall != NO_WALL) {
+    add_length(readout, "Pushed out of the far side", "Pushed", tunneled->hit.depth,
+               stage->theme->depth);
   }
 }
 
@@ -86,7 +84,9 @@ static void add_past(Readout *readout, const Stage *stage) {
   const char *what = "Last hit";
   if (tunnel->wall != NO_WALL) {
     what = tunnel->kind == TUNNEL_CORNER ? "Cut corner" : "Tunneled";
-    add_tunnel(readout, stage, tunnel, &past->body.hits[tunnel->axis]);
+    const Passage passage = passage_of(stage->scene, &past->body);
+    add_tunnel(readout, stage, &passage,
+               &(ShownTunnel){past->frame, *tunnel, past->body.hits[tunnel->axis]});
   } else {
     ShownHit hits[AXIS_COUNT];
     add_hits(readout, hits, shown_hits_of(&past->body, hits), stage->theme);
@@ -104,12 +104,12 @@ static void read_pane(Readout *readout, const Stage *stage) {
   if (pane->report == REPORT_QUESTION) {
     add_unknown(readout, "?", theme->depth, theme->gap);
   } else if (tunneled) {
-    add_tunnel(readout, stage, &pane->tunneled.tunnel, &pane->tunneled.hit);
+    add_tunnel(readout, stage, &pane->passage, &pane->tunneled);
   } else if (pane->past.frame != NO_FRAME) {
     add_past(readout, stage);
   } else if (pane->hit_count > 0 || inside) {
     add_hits(readout, pane->hits, pane->hit_count, theme);
-  } else {
+  } else if (!stage->snapshot->merged) {
     add_unknown(readout, "–", theme->muted, theme->muted);
   }
   if (inside) {

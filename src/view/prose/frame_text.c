@@ -82,7 +82,14 @@ static void remark(const PaneShot *pane, Phrase *sentence, Phrase added) {
   }
 }
 
-static Phrase tunnel_sentence(const Scene *scene, const ShownTunnel *tunneled) {
+/* "24 + 4 + 10 = 38". */
+static Phrase sum_words(const Passage *passage) {
+  return phrase("%s + %s + %s = %s", LENGTH(passage->box), LENGTH(passage->distance),
+                LENGTH(passage->thickness), LENGTH(passage_sum(passage)));
+}
+
+static Phrase tunnel_sentence(const Scene *scene, const PaneShot *pane) {
+  const ShownTunnel *tunneled = &pane->tunneled;
   const Tunnel *tunnel = &tunneled->tunnel;
   const Phrase wall = term_wall(scene, tunnel->wall);
   const Vec along = vec_on(tunnel->axis, 1, 0);
@@ -96,8 +103,11 @@ static Phrase tunnel_sentence(const Scene *scene, const ShownTunnel *tunneled) {
                   term_position(tunnel->from, along).text, tunneled->frame - 1, wall.text,
                   term_position(tunnel->to, along).text);
   default:
-    return phrase("before %s in frame %d, past it in %d. No test between.", wall.text,
-                  tunneled->frame - 1, tunneled->frame);
+    return phrase(
+        exceeds(pane->passage.step, passage_sum(&pane->passage))
+            ? "%s. The step is longer, so no test ever finds the box in %s."
+            : "%s. The step is just as long: the box only touches %s, which is no overlap.",
+        sum_words(&pane->passage).text, wall.text);
   }
 }
 
@@ -157,6 +167,12 @@ static Phrase velocity_remark(const PaneShot *pane) {
                 x == ON_HIT_BOUNCE ? "reversed vx and stopped vy" : "stopped vx and reversed vy");
 }
 
+static Phrase sum_remark(const PaneShot *pane) {
+  return pane->passage.wall != NO_WALL
+             ? phrase("To get past, it needed %s.", sum_words(&pane->passage).text)
+             : phrase("%s", "");
+}
+
 /* Why a depth is larger than one would think. */
 static Phrase depth_remark(const Scene *scene, const PaneShot *pane, const BodyFrame *now) {
   static const char *const faces[AXIS_COUNT][2] = {{"right", "left"}, {"bottom", "top"}};
@@ -205,9 +221,13 @@ static Phrase hit_sentence(const Scene *scene, const PaneShot *pane, const BodyF
                         ? phrase("swept ahead, met %s, stopped at %s.", walls.text, end.text)
                         : phrase("tried %s, hit %s, %s.", tried.text, walls.text,
                                  response_words(scene, now, end.text).text);
-  const Phrase velocity = velocity_remark(pane);
-  if (velocity.text[0] != '\0') {
-    phrase_add(&sentence, " %s", velocity.text);
+  const Phrase weightiest =
+      pane->passage.wall != NO_WALL ? sum_remark(pane) : velocity_remark(pane);
+  if (weightiest.text[0] != '\0') {
+    phrase_add(&sentence, " %s", weightiest.text);
+  }
+  if (pane->passage.wall != NO_WALL) {
+    remark(pane, &sentence, velocity_remark(pane));
   }
   const Axis other = axis_other(first->axis);
   if (first == last && now->move.on[other] != 0 && now->rect.pos[other] == now->from.pos[other]) {
@@ -295,15 +315,19 @@ static Phrase whole_frame_sentence(const PaneShot *pane) {
   const BodyFrame *now = &pane->bodies[pane->focus].now;
   if (student_went_astray(pane, now) || (is_students(pane) && pane->report == REPORT_TUNNEL)) {
     Phrase sentence = student_sentence(scene, pane, now);
+    remark(pane, &sentence, sum_remark(pane));
     remark(pane, &sentence, velocity_remark(pane));
     return sentence;
   }
-  Phrase sentence = pane->report == REPORT_TUNNEL ? tunnel_sentence(scene, &pane->tunneled)
+  Phrase sentence = pane->report == REPORT_TUNNEL ? tunnel_sentence(scene, pane)
                     : frame_has_hit(now)          ? hit_sentence(scene, pane, now)
                                                   : free_sentence(pane, now);
   if (pane->report == REPORT_TUNNEL && frame_has_hit(now)) {
     if (pane->tunneled.tunnel.kind != TUNNEL_PUSHED) {
-      remark(pane, &sentence, phrase("It hit %s.", walls_hit(scene, pane, now).text));
+      remark(
+          pane, &sentence,
+          phrase("It hit %s, %s.", walls_hit(scene, pane, now).text,
+                 response_words(scene, now, term_position(now->rect, term_axes(now)).text).text));
     }
     remark(pane, &sentence, velocity_remark(pane));
   }
@@ -372,15 +396,29 @@ Phrase frame_sentence(const Snapshot *snapshot, const PaneShot *pane) {
 /* Beside a cure the other pane has its count too, to compare with. */
 Phrase frame_test_count(const Snapshot *snapshot, int index) {
   const PaneShot *pane = &snapshot->panes[index];
-  const char *noun = pane->tests == 1 ? "test" : "tests";
+  const int count = pane->tests - pane->retests;
+  const char *noun = count == 1 ? "test" : "tests";
   if (is_students(pane) || pane->frame == 0 || snapshot->predict) {
     return phrase("%s", "");
   }
-  if (snapshot->look.view == VIEW_CODE) {
-    return phrase("%s.c: %d %s", pane->method->file, pane->tests, noun);
-  }
   const bool compared =
       snapshot->look.panes == PANES_BOTH && snapshot->panes[1 - index].method->is_cure;
-  return pane->method->is_cure || compared ? phrase("%d rectangle %s", pane->tests, noun)
-                                           : phrase("%s", "");
+  if (!pane->method->is_cure && !compared) {
+    return phrase("%s", "");
+  }
+  return pane->retests > 0 ? phrase("%d %s + %d after the push", count, noun, pane->retests)
+                           : phrase("%d %s", count, noun);
+}
+
+Phrase frame_own_clock(const Snapshot *snapshot, const PaneShot *pane) {
+  const bool has_step = pane->frame > 0 || pane->report == REPORT_QUESTION;
+  const Phrase step =
+      term_about(&pane->scene, pane->focus,
+                 phrase("%sstep %s px", pane->report == REPORT_QUESTION ? "next " : "",
+                        LENGTH(pane->move_length))
+                     .text);
+  if (!panes_differ_in_rate(snapshot->scene)) {
+    return has_step ? step : phrase("%s", "");
+  }
+  return phrase("Its frame %d%s%s", pane->frame, has_step ? " · " : "", has_step ? step.text : "");
 }

@@ -57,8 +57,11 @@ const char *failure_outcome(const Method *method);
 /* The one plain sentence under a pane. */
 Phrase frame_sentence(const Snapshot *snapshot, const PaneShot *pane);
 
-/* "5 rectangle tests", or "" where the count tells nothing. */
+/* "4 tests + 1 after the push", or "" where the count tells nothing. */
 Phrase frame_test_count(const Snapshot *snapshot, int index);
+
+/* "Its frame 3 · Step 48 px", for panes whose frames or steps are not alike. */
+Phrase frame_own_clock(const Snapshot *snapshot, const PaneShot *pane);
 
 /* step_text.c: the step that a pane shows. */
 

@@ -120,7 +120,7 @@ static Phrase sweep_formula(const Step *step) {
   if (step->hit.wall == NO_WALL) {
     return phrase("time = 1: the whole move is free");
   }
-  return phrase("time = distance / move = %s / %s = %s", LENGTH(step->hit.gap),
+  return phrase("time = distance / move = %s / %s = %s frame", LENGTH(step->hit.gap),
                 LENGTH(fabs(step->move.on[step->hit.axis])), LENGTH(step->time));
 }
 
@@ -145,7 +145,7 @@ Phrase step_formula(const PaneShot *pane, View view) {
   }
   switch (step->kind) {
   case STEP_SPLIT:
-    return phrase("n = floor(move / thinnest) + 1 = floor(%s / %s) + 1 = %d",
+    return phrase("n = floor(move / side) + 1 = floor(%s / %s) + 1 = %d",
                   SHOWN(vec_larger_component(step->move)), SHOWN(step->side), step->parts);
   case STEP_SWEEP: return sweep_formula(step);
   case STEP_CALL: return call_formula(step);

@@ -39,7 +39,11 @@ Phrase term_wall(const Scene *scene, int wall) {
   const bool common_noun = name[strspn(name, "abcdefghijklmnopqrstuvwxyz ")] == '\0' &&
                            strlen(name) > 2 && !string_starts_with(name, "the ") &&
                            !string_starts_with(name, "a ");
-  return phrase("%s%s", common_noun ? "the " : "", term_name(name).text);
+  static const char *const sides[] = {"west", "east",   "north", "south", "left", "right",
+                                      "top",  "bottom", "upper", "lower", "near", "far"};
+  const bool only_a_side = common_noun && vocabulary_find(VOCABULARY_OF(sides), name) >= 0;
+  return phrase("%s%s%s", common_noun ? "the " : "", term_name(name).text,
+                only_a_side ? " wall" : "");
 }
 
 static bool on_one_axis(Vec move) {
@@ -111,5 +115,8 @@ Phrase pane_title(const Snapshot *snapshot, int index) {
       panes[0].scene.numbers == NUMBERS_INT && panes[1].scene.numbers == NUMBERS_INT;
   const Phrase difference = panes_difference(snapshot->scene, index);
   return phrase("%s%s%s%s", difference.text, difference.text[0] != '\0' ? " · " : "",
-                both_int ? "Whole pixels · " : "", panes[index].method->title);
+                both_int ? "Whole pixels · " : "",
+                snapshot->merged && panes[0].method != panes[1].method
+                    ? "Both methods"
+                    : panes[index].method->title);
 }

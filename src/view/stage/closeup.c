@@ -3,57 +3,38 @@
 
 #include "view/prose/prose.h"
 
-#define BORDER 2.0
-#define SMALLEST_CROP 10.0
-/* Further than this, lines from the crop to the panel would cross too much. */
-#define LONGEST_LEAD 260.0
+/* The rim hides the corners of what is drawn inside it, as long as this is at most 3.4 rims. */
+#define OUTER_RADIUS 27.0
+#define SHADOW 9.0
 /* Large areas are hatched here, and slanted lines are slow to draw. */
 #define WIDE_HATCH 28.0
 #define LINE_OFFSET 28.0
 #define PAST_THE_PANEL 20.0
 
-/* Two lines from the crop's corners to the panel's, across the space between them. */
-static void draw_leads(const Stage *stage, Rect crop, Rect panel, Pen line) {
-  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    const Axis across = axis_other(axis);
-    const bool after = panel.pos[axis] > crop.pos[axis];
-    const double from = after ? rect_end(crop, axis) : crop.pos[axis];
-    const double to = after ? panel.pos[axis] : rect_end(panel, axis);
-    const double apart = after ? to - from : from - to;
-    if (apart > 0 && apart < LONGEST_LEAD) {
-      canvas_line(stage->canvas, vec_on(axis, from, crop.pos[across]),
-                  vec_on(axis, to, panel.pos[across]), line);
-      canvas_line(stage->canvas, vec_on(axis, from, rect_end(crop, across)),
-                  vec_on(axis, to, rect_end(panel, across)), line);
-      return;
-    }
+/* A body that is hard to find gets a ring of the lens's shape. */
+void closeup_mark_stage(const Stage *stage, const Closeup *closeup) {
+  const BodyShot *body = &stage->pane->bodies[stage->pane->focus];
+  const Rect box = stage_body(stage, body->rect);
+  if (fmax(box.w, box.h) < WELL_SHOWN) {
+    const Rect ring = rect_grown(rect_union(box, stage_body(stage, body->now.from)), 16);
+    canvas_rim(stage->canvas, ring, 14, pen(stage->theme->text, 3));
+    labels_avoid(stage->labels, ring);
   }
+  labels_reserve(stage->labels, rect_grown(closeup->panel, SHADOW));
 }
 
-void closeup_draw_crop_frame(const Stage *stage, const Closeup *closeup) {
-  const Rect exact = closeup->crop;
-  const Rect crop = rect_grown(exact, BORDER + fmax(0, SMALLEST_CROP - fmin(exact.w, exact.h)) / 2);
-  canvas_outline(stage->canvas, crop, pen(stage->theme->text, BORDER));
-  draw_leads(stage, crop, closeup->panel, pen(stage->theme->muted, 1.5));
-  labels_avoid(stage->labels, crop);
-  labels_reserve(stage->labels, closeup->panel);
-}
-
-/* Where a hit's dimensions run: past the corner of the boxes, or in a corner of two walls, along
- * the panel's far side. */
+/* Where a hit's dimensions run: past the corner of the boxes, or in a corner of two walls, past
+ * the other hit's depth. */
 static double dimension_across(const Stage *zoomed, const Closeup *closeup,
                                const ShownHit *shown_hit) {
   const Hit *hit = &shown_hit->hit;
   const Axis across = axis_other(hit->axis);
   const double side = closeup->sides[hit->axis];
   const double middle = rect_centre(closeup->panel).on[across];
-  const double half = closeup->panel.size[across] / 2;
-  if (closeup_is_of_corner(closeup)) {
-    return middle + side * (half - (across == AXIS_Y ? 70 : 24));
-  }
-  const Rect boxes = stage_rect(zoomed, rect_union(hit->tried, shown_hit->end));
+  const Rect other = closeup_is_of_corner(closeup) ? closeup->hits[across]->hit.tried : hit->tried;
+  const Rect boxes = stage_rect(zoomed, rect_union(other, shown_hit->end));
   const double edge = side > 0 ? rect_end(boxes, across) : boxes.pos[across];
-  const double furthest = half - (across == AXIS_Y ? 66 : 120);
+  const double furthest = closeup->panel.size[across] / 2 - (across == AXIS_Y ? 72 : 160);
   return number_clamp(edge + side * LINE_OFFSET, middle - furthest, middle + furthest);
 }
 
@@ -89,11 +70,10 @@ static void draw_depth_and_gap(const Stage *zoomed, const Closeup *closeup,
   const Axis axis = hit->axis;
   const double way = hit->direction;
   const double face = rect_face(scene_wall_rect(zoomed->scene, hit->wall), axis, hit->direction);
-  const bool inward = closeup_is_of_corner(closeup) && axis == AXIS_Y;
   Dimension line = {.axis = axis,
                     .from = to_screen_on(zoomed->transform, axis, face),
                     .across = dimension_across(zoomed, closeup, shown_hit),
-                    .side = closeup->sides[axis] * (inward ? -1 : 1),
+                    .side = closeup->sides[axis],
                     .length = hit->depth,
                     .colour = zoomed->theme->depth};
   const Phrase depth = phrase("depth %s", LENGTH(hit->depth));
@@ -118,12 +98,12 @@ static void name_factor(const Stage *zoomed, double factor) {
   const Rect box = zoomed->labels->bounds;
   const double right = box.x + box.w;
   const double bottom = box.y + box.h;
-  const Placement corners = {.at = {{vec(right, box.y), vec(-1, 1)},
+  const Placement corners = {.at = {{vec(box.x, box.y), vec(1, 1)},
+                                    {vec(right, box.y), vec(-1, 1)},
                                     {vec(right, bottom), vec(-1, -1)},
-                                    {vec(box.x, box.y), vec(1, 1)},
                                     {vec(box.x, bottom), vec(1, -1)}}};
   labels_add(zoomed->labels, phrase("×%s", SHOWN(factor)).text,
-             bold(SIZE_LABEL, zoomed->theme->text, ALIGN_CENTRE), corners);
+             regular(SIZE_LABEL, zoomed->theme->text, ALIGN_CENTRE), corners);
 }
 
 static void draw_contents(const Stage *zoomed, const Closeup *closeup) {
@@ -139,9 +119,8 @@ static void draw_contents(const Stage *zoomed, const Closeup *closeup) {
   bodies_draw(zoomed);
   for (int i = 0; i < pane->hit_count; i++) {
     shown_hit_draw_tried(zoomed, &pane->hits[i]);
+    zoomed->labels->lit_walls[i] = stage_wall(zoomed, pane->hits[i].hit.wall);
   }
-  /* The boxes fill much of the crop, so labels may lie on them. */
-  zoomed->labels->obstacle_count = 0;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     if (closeup->hits[axis] != NULL) {
       draw_depth_and_gap(zoomed, closeup, closeup->hits[axis]);
@@ -149,21 +128,33 @@ static void draw_contents(const Stage *zoomed, const Closeup *closeup) {
   }
 }
 
+/* It floats above the scene, as no wall does. */
+static void draw_shadow(const Stage *stage, Rect panel) {
+  for (int layer = 0; layer < 3; layer++) {
+    const Rect box = rect_moved(rect_grown(panel, 2 - 3 * layer), vec(0, SHADOW / 2));
+    canvas_rim(stage->canvas, rect_grown(box, 4), OUTER_RADIUS + 4 - 3 * layer,
+               pen(colour_mix(stage->theme->stage, stage->theme->text, 0.06 * (layer + 1)), 4));
+  }
+}
+
 void closeup_draw(const Stage *stage, const Closeup *closeup) {
+  const Rect glass = rect_grown(closeup->panel, -CLOSEUP_RIM);
   const PaneLayout layout = {
-      .index = stage->layout->index, .field = closeup->panel, .transform = closeup->transform};
-  Labels labels = {.bounds = rect_grown(closeup->panel, -8), .background = stage->theme->page};
+      .index = stage->layout->index, .field = glass, .transform = closeup->transform};
+  Labels labels = {.bounds = rect_grown(glass, -4), .background = stage->theme->page};
   Stage zoomed = stage_of(stage->canvas, stage->snapshot, &layout);
   zoomed.labels = &labels;
   zoomed.magnified = true;
-  const Rect clip = canvas_clip(stage->canvas, closeup->panel);
-  canvas_fill(stage->canvas, closeup->panel, stage->theme->page);
+  draw_shadow(stage, closeup->panel);
+  const Rect clip = canvas_clip(stage->canvas, glass);
+  canvas_fill(stage->canvas, glass, stage->theme->page);
   const double usual_hatch = stage->canvas->hatch_spacing;
   stage->canvas->hatch_spacing = WIDE_HATCH;
   draw_contents(&zoomed, closeup);
   stage->canvas->hatch_spacing = usual_hatch;
   name_factor(&zoomed, closeup->factor);
   labels_draw(&labels, stage->canvas);
-  canvas_outline(stage->canvas, closeup->panel, pen(stage->theme->text, BORDER));
   canvas_unclip(stage->canvas, clip);
+  canvas_rim(stage->canvas, closeup->panel, OUTER_RADIUS - CLOSEUP_RIM / 2,
+             pen(stage->theme->text, CLOSEUP_RIM + 1));
 }

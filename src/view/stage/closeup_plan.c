@@ -1,12 +1,10 @@
-/* What is worth a close-up, where its panel goes, and which part of the world that shows. */
+/* Where the close-up stands, what is worth one, and which part of the world it shows. */
 #include "view/stage/drawing.h"
 
 #include "base/memory.h"
 #include "base/number.h"
 
-/* Lengths are in canvas units. A gap or a body this large reads from the back row as it is. */
-#define WELL_SHOWN 48.0
-/* At a smaller scale than this, the world counts as large. */
+/* Lengths are in canvas units. At a smaller scale than this, the world counts as large. */
 #define LARGE_WORLD 2.5
 /* A close-up makes a gap at least this long, even if the depth then runs out of the panel. */
 #define LEAST_GAP 36.0
@@ -15,25 +13,16 @@
 /* The crop leans this far toward the body, so that more than a sliver of it shows. */
 #define LEAN 16.0
 /* In a corner, the dimensions of the hit on the other axis take this much of the panel. */
-static const Vec CORNER_STRIP = {.x = 130, .y = 70};
+static const Vec CORNER_STRIP = {.x = 150, .y = 84};
 /* The share of the panel that a body fills across a single hit. The rest is for the labels. */
 #define BODY_SHARE 0.42
 
-#define INSET 14.0
-#define CLEARANCE 12.0
-/* A stage of this height takes the panels at their listed size. A taller one enlarges them. */
-#define USUAL_STAGE 600.0
-static const Vec SMALLEST_PANEL = {.x = 320, .y = 230};
-static const Vec LARGEST_DOCKED = {.x = 620, .y = 520};
-/* The best first. */
-static const Vec PANELS[] = {{.x = 480, .y = 420}, {.x = 420, .y = 420}, {.x = 350, .y = 420},
-                             {.x = 480, .y = 330}, {.x = 420, .y = 330}, {.x = 350, .y = 330},
-                             {.x = 420, .y = 250}, {.x = 330, .y = 250}};
-enum { FRAMES_AHEAD = 12 };
-
-/* What speaks against a place, on top of its size's rank. A trail outweighs the side, so a panel
- * that a body has driven to the left stays there until the trail has faded. */
-enum { COST_LOW = 2, COST_WALL = 5, COST_LEFT = 20, COST_TRAIL = 40, COST_BARRED = 1000 };
+/* The best first. A panel takes no more than this share of the stage's height. */
+static const Vec PANELS[] = {{.x = 520, .y = 480}, {.x = 420, .y = 390}, {.x = 350, .y = 390},
+                             {.x = 400, .y = 310}, {.x = 320, .y = 310}, {.x = 380, .y = 225},
+                             {.x = 320, .y = 225}};
+#define TALLEST_SHARE 0.72
+enum { PLACES = 17 }; /* That are tried along each axis of the stage. */
 
 /* The hits on one axis over all panes shown, in px. `finest` is the smallest gap, or where there is
  * none, the smallest depth. */
@@ -42,18 +31,44 @@ typedef struct {
   bool has_gap;
 } Stretch;
 
-/* What every place for the panels is judged by. */
-typedef struct {
-  const Layout *layout;
-  const PaneShot *panes[PANE_COUNT]; /* By the layout's pane. */
-  double scale;                      /* Of the stages. */
-  Stretch spans[AXIS_COUNT];
-  CloseupPlan wanted; /* What each pane would enlarge. It has no panels yet. */
-} Planner;
+static bool covers_scenery(const Snapshot *snapshot, const PaneLayout *layout, Rect panel) {
+  const Scene *scene = snapshot->scene;
+  const Rect padded = rect_grown(panel, CLOSEUP_MARGIN - 2);
+  const Rect covered = to_world_rect(layout->transform, padded);
+  const Rect world = to_screen_rect(layout->transform, rect(0, 0, scene->size.x, scene->size.y));
+  const bool on_edge = scene->solid_edges && rect_meets(padded, rect_grown(world, EDGE_BAND)) &&
+                       !rect_contains(world, panel);
+  return on_edge || rect_meets_any(covered, snapshot->ways->boxes, snapshot->ways->count) ||
+         scene_meets_wall(scene, covered);
+}
+
+/* The largest panel that is clear of the whole run, as far right and as near the middle as it can
+ * be. It does not depend on the frame. With no width, there is none. */
+static Rect find_place(const Snapshot *snapshot, const PaneLayout *layout) {
+  const Rect room = rect_grown(layout->stage, -CLOSEUP_MARGIN);
+  for (const Vec *size = PANELS; size < PANELS + COUNT_OF(PANELS); size++) {
+    const bool fits = size->x <= room.w && size->y <= room.h &&
+                      (size->y <= TALLEST_SHARE * room.h || size >= PANELS + 3);
+    for (int i = 0; fits && i < PLACES * PLACES; i++) {
+      const int column = i / PLACES;
+      const int row = i % PLACES;
+      const int from_middle = row % 2 == 0 ? row / 2 : -(row + 1) / 2;
+      const Rect panel = rect(room.x + (room.w - size->x) * (1 - column / (PLACES - 1.0)),
+                              room.y + (room.h - size->y) * (0.5 + from_middle / (PLACES - 1.0)),
+                              size->x, size->y);
+      if (!covers_scenery(snapshot, layout, panel)) {
+        return panel;
+      }
+    }
+  }
+  return (Rect){0};
+}
 
 /* NULL if there is none to magnify. A sweep has neither depth nor gap. */
 static const ShownHit *shown_hit_on(const PaneShot *pane, Axis axis) {
-  if (pane->stuck.wall != NO_WALL || pane->tunneled.frame != NO_FRAME) {
+  const bool resting = axis == AXIS_Y && pane->bodies[pane->focus].now.rests;
+  if (pane->stuck.wall != NO_WALL || pane->tunneled.frame != NO_FRAME || resting ||
+      pane->passage.wall != NO_WALL) {
     return NULL;
   }
   for (const ShownHit *it = pane->hits; it < pane->hits + pane->hit_count; it++) {
@@ -64,12 +79,12 @@ static const ShownHit *shown_hit_on(const PaneShot *pane, Axis axis) {
   return NULL;
 }
 
-static Stretch span_on(const Planner *planner, Axis axis) {
+static Stretch span_on(const Snapshot *snapshot, const Layout *layout, Axis axis) {
   Stretch span = {0};
   double least_gap = INFINITY;
   double least_depth = INFINITY;
-  for (int i = 0; i < planner->layout->pane_count; i++) {
-    const ShownHit *shown_hit = shown_hit_on(planner->panes[i], axis);
+  for (int i = 0; i < layout->pane_count; i++) {
+    const ShownHit *shown_hit = shown_hit_on(&snapshot->panes[layout->panes[i].index], axis);
     if (shown_hit != NULL) {
       const Hit *hit = &shown_hit->hit;
       span.gap = fmax(span.gap, hit->gap);
@@ -83,37 +98,31 @@ static Stretch span_on(const Planner *planner, Axis axis) {
   return span;
 }
 
-static bool tunnels_unseen(const PaneShot *pane, double scale) {
+/* What is too small to be seen at the stage's scale. It has no panel yet. */
+static Closeup wanted_in(const PaneShot *pane, const Stretch spans[AXIS_COUNT], double scale) {
+  Closeup closeup = {0};
   const Rect body = pane->tunneled.tunnel.from;
-  return pane->tunneled.frame != NO_FRAME && scale < LARGE_WORLD &&
-         fmax(body.w, body.h) * scale < WELL_SHOWN;
-}
-
-static Planner planner_of(const Snapshot *snapshot, const Layout *layout) {
-  Planner planner = {.layout = layout, .scale = layout->panes[0].transform.scale};
-  for (int i = 0; i < layout->pane_count; i++) {
-    const PaneShot *pane = planner.panes[i] = &snapshot->panes[layout->panes[i].index];
-    planner.wanted.of[i].tunnel =
-        tunnels_unseen(pane, planner.scale) ? &pane->tunneled.tunnel : NULL;
+  if (pane->tunneled.frame != NO_FRAME && scale < LARGE_WORLD &&
+      fmax(body.w, body.h) * scale < WELL_SHOWN) {
+    closeup.tunnel = &pane->tunneled.tunnel;
   }
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    planner.spans[axis] = span_on(&planner, axis);
-    const bool too_small = planner.spans[axis].finest * planner.scale < WELL_SHOWN;
-    for (int i = 0; i < layout->pane_count && too_small; i++) {
-      planner.wanted.of[i].hits[axis] = shown_hit_on(planner.panes[i], axis);
-    }
+    closeup.hits[axis] = spans[axis].finest * scale < WELL_SHOWN ? shown_hit_on(pane, axis) : NULL;
   }
-  return planner;
+  return closeup;
 }
 
 static bool is_wanted(const Closeup *closeup) {
   return closeup->tunnel != NULL || closeup->hits[AXIS_X] != NULL || closeup->hits[AXIS_Y] != NULL;
 }
 
+static double strip_on(const Closeup *closeup, Axis axis) {
+  return closeup_is_of_corner(closeup) ? CORNER_STRIP.on[axis] : 0;
+}
+
 /* The length of the panel that the gap and the depth on `axis` may take. */
 static double room_on(const Closeup *closeup, Axis axis) {
-  const double strip = closeup_is_of_corner(closeup) ? CORNER_STRIP.on[axis] : 0;
-  return (closeup->panel.size[axis] - strip) * 0.7;
+  return (closeup->panel.size[axis] - strip_on(closeup, axis)) * 0.66;
 }
 
 static double zoom_for_span(Stretch span, double room) {
@@ -124,32 +133,28 @@ static double zoom_for_span(Stretch span, double room) {
 
 static double zoom_for_tunnel(const Tunnel *tunnel, Rect panel) {
   const Rect path = rect_union(tunnel->from, tunnel->to);
-  const Vec labels = tunnel->kind != TUNNEL_SKIPPED ? vec(30, 110)
-                     : tunnel->axis == AXIS_X       ? vec(30, 230)
-                                                    : vec(150, 110);
+  const Vec labels = tunnel->kind != TUNNEL_SKIPPED ? vec(40, 110)
+                     : tunnel->axis == AXIS_X       ? vec(40, 200)
+                                                    : vec(200, 110);
   return fmin((panel.w - labels.x) / path.w, (panel.h - labels.y) / path.h);
 }
 
-/* The largest round factor that is no more than `most`, or else the smallest there is. */
-static double round_factor(double most, bool of_tunnel) {
-  static const double factors[] = {1.5, 2,  3,  4,   5,   6,   8,    10,   15,
-                                   20,  30, 50, 100, 200, 500, 1000, 2000, 5000};
-  int i = of_tunnel ? 0 : 1;
-  while (i + 1 < COUNT_OF(factors) && factors[i + 1] <= most) {
-    i++;
-  }
-  return factors[i];
-}
-
-static double factor_for(const Planner *planner, const Closeup *closeup) {
+/* The largest round factor at which all of it fits, or 0 if that would tell nothing. */
+static double factor_for(const Closeup *closeup, const Stretch spans[AXIS_COUNT], double scale) {
+  static const double factors[] = {0,  3,  4,   5,   6,   8,    10,   15,  20,
+                                   30, 50, 100, 200, 500, 1000, 2000, 5000};
   double zoom =
       closeup->tunnel != NULL ? zoom_for_tunnel(closeup->tunnel, closeup->panel) : INFINITY;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     if (closeup->hits[axis] != NULL) {
-      zoom = fmin(zoom, zoom_for_span(planner->spans[axis], room_on(closeup, axis)));
+      zoom = fmin(zoom, zoom_for_span(spans[axis], room_on(closeup, axis)));
     }
   }
-  return round_factor(zoom / planner->scale, closeup->tunnel != NULL);
+  int i = 0;
+  while (i + 1 < COUNT_OF(factors) && factors[i + 1] * scale <= zoom) {
+    i++;
+  }
+  return factors[i];
 }
 
 static void pin(Closeup *closeup, Axis axis, double world, double screen) {
@@ -162,10 +167,11 @@ static void pin_face(Closeup *closeup, const Hit *hit, Rect wall, Stretch span) 
   const double room = room_on(closeup, axis);
   const double gap = fmin(span.gap * closeup->transform.scale, room);
   const double depth = fmin(span.depth * closeup->transform.scale, room - gap);
-  const double strip = closeup_is_of_corner(closeup) ? CORNER_STRIP.on[axis] : 0;
   /* A label on x needs its width on either side of the face. */
   const double furthest = closeup->panel.size[axis] / 2 - (axis == AXIS_X ? 120 : 70);
-  const double offset = fmax(-furthest, (gap - depth + strip) / 2 + LEAN);
+  const double clear_of_strip =
+      closeup->panel.size[axis] / 2 - strip_on(closeup, axis) - depth - 30;
+  const double offset = fmax(-furthest, fmin((gap - depth) / 2 + LEAN, clear_of_strip));
   pin(closeup, axis, rect_face(wall, axis, hit->direction),
       rect_centre(closeup->panel).on[axis] + offset * (double)hit->direction);
 }
@@ -185,196 +191,76 @@ static void pin_corner(Closeup *closeup, const ShownHit *shown_hit, Rect wall) {
   /* A body that slid along the wall stays in the crop beside the place that it tried. */
   const double slid = at_end ? edge - rect_end(body, across) : body.pos[across] - edge;
   const double length = closeup->panel.size[across];
-  const double most = fmax(90, length - (across == AXIS_X ? 240 : 100));
+  const double most = fmax(90, length - (across == AXIS_X ? 240 : 130));
   const double filled = fmin(most, length * (across == AXIS_X ? BODY_SHARE : 1 - BODY_SHARE) +
-                                       fmax(0, slid) * closeup->transform.scale / 2);
+                                       fmax(0, slid) * closeup->transform.scale / 2) +
+                        number_clamp(slid * closeup->transform.scale, -length * 0.3, 0);
   closeup->sides[shown_hit->hit.axis] = at_end ? 1 : -1;
   pin(closeup, across, edge, closeup->panel.pos[across] + (at_end ? filled : length - filled));
 }
 
-/* The whole path if it fits, or else the part of it at the wall. */
-static void pin_tunnel(Closeup *closeup, const Tunnel *tunnel, Rect wall) {
-  const Rect path = rect_union(tunnel->from, tunnel->to);
-  const Vec crossing = rect_centre(rect_intersection(path, wall));
-  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    const double seen = closeup->panel.size[axis] / closeup->transform.scale;
-    const double slack = fmax(0, path.size[axis] - seen) / 2;
-    const double middle = rect_centre(path).on[axis];
-    pin(closeup, axis, number_clamp(crossing.on[axis], middle - slack, middle + slack),
-        rect_centre(closeup->panel).on[axis]);
-  }
-}
-
 /* `scene` is the pane's own, whose walls an int pane has on whole pixels. */
 static void aim(Closeup *closeup, const Scene *scene, const Stretch spans[AXIS_COUNT]) {
-  if (closeup->tunnel != NULL) {
-    pin_tunnel(closeup, closeup->tunnel, scene_wall_rect(scene, closeup->tunnel->wall));
-  }
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     const ShownHit *shown_hit = closeup->hits[axis];
-    if (shown_hit == NULL) {
-      continue;
-    }
-    const Rect wall = scene_wall_rect(scene, shown_hit->hit.wall);
-    pin_face(closeup, &shown_hit->hit, wall, spans[axis]);
-    if (closeup_is_of_corner(closeup)) {
-      closeup->sides[axis_other(axis)] = -shown_hit->hit.direction;
-    } else {
-      pin_corner(closeup, shown_hit, wall);
-    }
-  }
-}
-
-/* `panel` is the first pane's. The other gets the same place in its own stage. */
-static CloseupPlan plan_at(const Planner *planner, Rect panel) {
-  if (panel.w < SMALLEST_PANEL.x || panel.h < SMALLEST_PANEL.y) {
-    return (CloseupPlan){0};
-  }
-  const PaneLayout *layouts = planner->layout->panes;
-  CloseupPlan plan = planner->wanted;
-  double factor = INFINITY;
-  for (int i = 0; i < PANE_COUNT; i++) {
-    if (is_wanted(&plan.of[i])) {
-      plan.of[i].panel = rect_moved(
-          panel, vec_between(rect_corner(layouts[0].stage), rect_corner(layouts[i].stage)));
-      factor = fmin(factor, factor_for(planner, &plan.of[i]));
-    }
-  }
-  for (int i = 0; i < PANE_COUNT; i++) {
-    Closeup *closeup = &plan.of[i];
-    if (is_wanted(closeup)) {
-      closeup->factor = factor;
-      closeup->transform.scale = factor * planner->scale;
-      aim(closeup, &planner->panes[i]->scene, planner->spans);
-      closeup->crop =
-          to_screen_rect(layouts[i].transform, to_world_rect(closeup->transform, closeup->panel));
-    }
-  }
-  return plan;
-}
-
-/* The body's way through the next frames, up to and into the first wall on it. */
-static Rect way_ahead(const Scene *scene, const BodyShot *body) {
-  Vec move = body->now.velocity;
-  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    const Hit *hit = &body->now.hits[axis];
-    if (hit->wall != NO_WALL && move.on[axis] * (double)hit->direction > 0) {
-      move.on[axis] = 0;
-    }
-  }
-  Rect way = body->rect;
-  Rect place = body->rect;
-  for (int i = 0; i < FRAMES_AHEAD && vec_length(move) > 0; i++) {
-    const Rect swept = rect_union(place, rect_moved(place, move));
-    way = rect_union(way, swept);
-    place = rect_moved(place, move);
-    if (scene_meets_wall(scene, rect_grown(swept, -1e-6))) {
-      break;
-    }
-  }
-  return way;
-}
-
-/* What a panel must leave in sight in one pane, in the world. */
-typedef struct {
-  Rect boxes[MAX_BODIES + AXIS_COUNT + 1];
-  int count;
-} KeptInSight;
-
-static KeptInSight kept_in_sight(const PaneShot *pane) {
-  const Scene *scene = &pane->scene;
-  KeptInSight kept = {0};
-  for (int i = 0; i < scene->body_count; i++) {
-    kept.boxes[kept.count++] = way_ahead(scene, &pane->bodies[i]);
-  }
-  for (int i = 0; i < pane->hit_count; i++) {
-    kept.boxes[kept.count++] = rect_union(pane->hits[i].hit.tried, pane->hits[i].end);
-  }
-  if (pane->tunneled.frame != NO_FRAME) {
-    kept.boxes[kept.count++] = rect_union(pane->tunneled.tunnel.from, pane->tunneled.tunnel.to);
-  }
-  return kept;
-}
-
-static bool meets_trail(const PaneShot *pane, Rect box) {
-  for (const BodyShot *body = pane->bodies; body < pane->bodies + pane->scene.body_count; body++) {
-    for (int i = 0; i < body->trail.count; i++) {
-      const Vec place = body->trail.places[i];
-      if (rect_meets(box, rect(place.x, place.y, body->rect.w, body->rect.h))) {
-        return true;
+    if (closeup->tunnel != NULL) {
+      const Vec middle = rect_centre(rect_union(closeup->tunnel->from, closeup->tunnel->to));
+      pin(closeup, axis, middle.on[axis], rect_centre(closeup->panel).on[axis]);
+    } else if (shown_hit != NULL) {
+      const Rect wall = scene_wall_rect(scene, shown_hit->hit.wall);
+      pin_face(closeup, &shown_hit->hit, wall, spans[axis]);
+      if (closeup_is_of_corner(closeup)) {
+        closeup->sides[axis_other(axis)] = shown_hit->hit.direction;
+      } else {
+        pin_corner(closeup, shown_hit, wall);
       }
     }
   }
-  return false;
 }
 
-static int cover_cost(const Planner *planner, const CloseupPlan *plan, const KeptInSight *kept) {
-  bool on_wall = false;
-  bool on_trail = false;
-  for (int i = 0; i < planner->layout->pane_count; i++) {
-    const Closeup *closeup = &plan->of[i];
-    if (closeup->panel.w == 0) {
-      continue;
-    }
-    const Transform stage = planner->layout->panes[i].transform;
-    const Rect padded = rect_grown(closeup->panel, CLEARANCE);
-    if (rect_meets_any(to_world_rect(stage, padded), kept[i].boxes, kept[i].count) ||
-        rect_meets(padded, closeup->crop)) {
-      return COST_BARRED;
-    }
-    const Rect covered = to_world_rect(stage, closeup->panel);
-    on_wall = on_wall || scene_meets_wall(&planner->panes[i]->scene, covered);
-    on_trail = on_trail || meets_trail(planner->panes[i], covered);
-  }
-  return (on_wall ? COST_WALL : 0) + (on_trail ? COST_TRAIL : 0);
-}
-
-static Rect corner_panel(Rect stage, Vec size, bool left, bool low) {
-  const Rect room = rect_grown(stage, -INSET);
-  const double growth = number_clamp(fmin(stage.h, stage.w / 1.5) / USUAL_STAGE, 1, 1.4);
-  const double w = fmin(room.w, round(size.x * growth));
-  const double h = fmin(room.h, round(size.y * growth));
-  return rect(left ? room.x : room.x + room.w - w, low ? room.y + room.h - h : room.y, w, h);
-}
-
-static CloseupPlan plan_floating(const Planner *planner) {
-  KeptInSight kept[PANE_COUNT];
-  for (int i = 0; i < planner->layout->pane_count; i++) {
-    kept[i] = kept_in_sight(planner->panes[i]);
-  }
-  CloseupPlan best = {0};
-  int least = COST_BARRED;
-  /* Each size in each corner of the stage. */
-  for (int i = 0; i < 4 * COUNT_OF(PANELS); i++) {
-    const int rank = i % COUNT_OF(PANELS);
-    const bool low = i / COUNT_OF(PANELS) % 2 == 1;
-    const bool left = i / COUNT_OF(PANELS) >= 2;
-    int cost = rank + (low ? COST_LOW : 0) + (left ? COST_LEFT : 0);
-    if (cost >= least) {
-      continue;
-    }
-    const Rect panel = corner_panel(planner->layout->panes[0].stage, PANELS[rank], left, low);
-    const CloseupPlan plan = plan_at(planner, panel);
-    cost += cover_cost(planner, &plan, kept);
-    if (cost < least) {
-      least = cost;
-      best = plan;
+/* It must show the body, and cover none: the run may have gone where `ways` did not foresee. */
+static bool serves(const Closeup *closeup, const PaneShot *pane, Transform stage) {
+  const Rect covered = to_world_rect(stage, closeup->panel);
+  for (const BodyShot *body = pane->bodies; body < pane->bodies + pane->scene.body_count; body++) {
+    const Rect tried = rect_moved(body->now.from, body->now.move);
+    if (rect_meets(covered, rect_union(rect_union(body->now.from, tried), body->rect))) {
+      return false;
     }
   }
-  return best;
+  return rect_meets(rect_grown(closeup->panel, -2 * CLOSEUP_RIM),
+                    to_screen_rect(closeup->transform, pane->bodies[pane->focus].rect));
 }
 
 CloseupPlan closeup_plan(const Snapshot *snapshot, const Layout *layout) {
+  CloseupPlan plan = {0};
   if (snapshot->look.view != VIEW_SCENE ||
       (snapshot->look.hidden & (HIDE_CLOSEUP | HIDE_ANNOTATIONS))) {
-    return (CloseupPlan){0};
+    return plan;
   }
-  const Planner planner = planner_of(snapshot, layout);
-  if (!is_wanted(&planner.wanted.of[0]) && !is_wanted(&planner.wanted.of[1])) {
-    return planner.wanted;
+  const PaneLayout *panes = layout->panes;
+  const double scale = panes->transform.scale;
+  const Stretch spans[] = {span_on(snapshot, layout, AXIS_X), span_on(snapshot, layout, AXIS_Y)};
+  for (int i = 0; i < layout->pane_count; i++) {
+    plan.of[i] = wanted_in(&snapshot->panes[panes[i].index], spans, scale);
   }
-  const Rect dock = layout->panes[0].dock;
-  const Rect docked = rect_around(rect_centre(dock), fmin(dock.w, LARGEST_DOCKED.x),
-                                  fmin(dock.h, LARGEST_DOCKED.y));
-  return dock.w == 0 ? plan_floating(&planner) : plan_at(&planner, docked);
+  const Rect place =
+      is_wanted(&plan.of[0]) || is_wanted(&plan.of[1]) ? find_place(snapshot, panes) : (Rect){0};
+  double factor = INFINITY;
+  for (int i = 0; i < layout->pane_count; i++) {
+    plan.of[i].panel =
+        rect_moved(place, vec_between(rect_corner(panes->stage), rect_corner(panes[i].stage)));
+    factor = fmin(factor, factor_for(&plan.of[i], spans, scale));
+  }
+  for (int i = 0; i < layout->pane_count; i++) {
+    Closeup *closeup = &plan.of[i];
+    const PaneShot *pane = &snapshot->panes[panes[i].index];
+    closeup->factor = factor;
+    closeup->transform.scale = factor * scale;
+    aim(closeup, &pane->scene, spans);
+    if (!is_wanted(closeup) || place.w == 0 || factor == 0 ||
+        !serves(closeup, pane, panes[i].transform)) {
+      *closeup = (Closeup){0};
+    }
+  }
+  return plan;
 }

@@ -3,14 +3,17 @@
 
 #include "view/stage/stage.h"
 
-/* A panel that shows a small part of the stage enlarged. Zeroed, it is none. */
+/* In canvas units. A gap or a body this large reads from the back row as it is. */
+#define WELL_SHOWN 48.0
+#define CLOSEUP_RIM 8.0
+
+/* A lens that shows a small part of the stage enlarged. Zeroed, it is none. */
 typedef struct {
   /* What it enlarges, borrowed from the snapshot: tunneling, or the hit on one axis or on both.
    * Their numbers are then in the panel and not on the stage. */
   const Tunnel *tunnel;
   const ShownHit *hits[AXIS_COUNT];
   Rect panel;
-  Rect crop;     /* The part of the stage that the panel shows. */
   double factor; /* Times the stage's scale. */
   Transform transform;
   double sides[AXIS_COUNT]; /* For the hit on this axis, -1 or 1: the side of its dimensions. */
@@ -37,6 +40,7 @@ void walls_draw_hit(const Stage *stage);
 /* The bodies and the trails of their earlier frames. */
 void bodies_draw_trails(const Stage *stage);
 void bodies_draw(const Stage *stage);
+void bodies_number_trail(const Stage *stage);
 
 /* Their names, which way they will start, and where those went that are out of sight. */
 void bodies_annotate(const Stage *stage);
@@ -52,12 +56,16 @@ void bodies_draw_arrow(const Stage *stage, Rect body, Vec velocity);
 void report_draw_under(const Stage *stage);
 void report_draw_over(const Stage *stage, const Closeup *closeup);
 void shown_hit_draw_tried(const Stage *stage, const ShownHit *shown_hit);
+
+/* tunnel.c: the pane's tunneling; a step beside the sum that it needs; that sum's parts alone. */
 void tunnel_draw_under(const Stage *stage);
 void tunnel_draw_over(const Stage *stage);
+void passage_draw(const Stage *stage, const Passage *passage);
+void passage_draw_parts(const Stage *stage, const Passage *passage);
 
 /* closeup_plan.c: both panes are planned together, so that they share one place and one factor. */
 CloseupPlan closeup_plan(const Snapshot *snapshot, const Layout *layout);
 
-/* closeup.c: the frame around its crop on the stage, and its panel. */
-void closeup_draw_crop_frame(const Stage *stage, const Closeup *closeup);
+/* closeup.c: its mark on the stage, before the stage's labels are placed; then the lens itself. */
+void closeup_mark_stage(const Stage *stage, const Closeup *closeup);
 void closeup_draw(const Stage *stage, const Closeup *closeup);

@@ -51,6 +51,10 @@ static bool is_free(const Labels *labels, Rect box, bool mind_obstacles) {
          !(mind_obstacles && rect_meets_any(inner, labels->obstacles, labels->obstacle_count));
 }
 
+bool labels_is_free(const Labels *labels, Rect box) {
+  return is_free(labels, box, true);
+}
+
 static Rect box_at(Anchor anchor, Vec size) {
   return rect_around(
       vec(anchor.point.x + anchor.side.x * size.x / 2, anchor.point.y + anchor.side.y * size.y / 2),
@@ -126,12 +130,19 @@ Vec labels_size(Canvas *canvas, TextStyle style, const char *text) {
   return vec(canvas_text_width(canvas, style, text) + 2 * PADDING, style.size + PADDING);
 }
 
+static bool lies_on_lit_wall(const Labels *labels, Rect box) {
+  return (rect_contains(labels->lit_walls[0], box) || rect_contains(labels->lit_walls[1], box)) &&
+         !rect_meets_any(box, labels->obstacles, labels->obstacle_count);
+}
+
 static void draw_label(Labels *labels, Canvas *canvas, const StageLabel *label) {
   const Vec size = labels_size(canvas, label->style, label->text);
   Rect box;
   if (find_box(labels, label, size, &box)) {
     labels_reserve(labels, box);
-    canvas_plate(canvas, box, 6, labels->background);
+    if (!lies_on_lit_wall(labels, rect_grown(box, -PADDING / 2))) {
+      canvas_plate(canvas, box, 6, labels->background);
+    }
     const Vec centre = rect_centre(box);
     canvas_text_draw(canvas, vec(centre.x, centre.y - label->style.size * 0.05), label->style,
                      label->text);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "canvas/canvas.h"
-#include "sim/scene.h"
+#include "playback/state.h"
 #include "view/transform.h"
 
 enum { MAX_LABELS = 64, MAX_OBSTACLES = 48, MAX_ANCHORS = 4 };
@@ -30,18 +30,20 @@ typedef struct {
 typedef struct {
   Rect bounds;
   Colour background;
-  const Scene *scene;  /* Whose walls are shunned, or NULL. */
-  Transform transform; /* Of that scene. */
+  const Scene *scene;         /* Whose walls are shunned, or NULL. */
+  Transform transform;        /* Of that scene. */
+  Rect lit_walls[AXIS_COUNT]; /* A label that lies wholly on one has no plate. */
   StageLabel labels[MAX_LABELS];
   int count;
   Rect obstacles[MAX_OBSTACLES]; /* Covered only as a last resort. */
   int obstacle_count;
-  Rect taken[MAX_LABELS + 4]; /* Never covered. */
+  Rect taken[MAX_LABELS + TRAIL_LENGTH + MAX_BODIES + 4]; /* Never covered. */
   int taken_count;
 } Labels;
 
 void labels_avoid(Labels *labels, Rect box);
 void labels_reserve(Labels *labels, Rect box);
+bool labels_is_free(const Labels *labels, Rect box);
 
 /* Of a label with its plate. */
 Vec labels_size(Canvas *canvas, TextStyle style, const char *text);

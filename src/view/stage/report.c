@@ -6,13 +6,9 @@
 /* A push that is longer than this on screen gets an arrow. */
 #define LONG_PUSH 90.0
 #define THIN_WALL 60.0
-/* Dimensions go past the wall's ends if those are no further than this from the path. */
-#define NEAR_END 190.0
-#define ROOM_FOR_LABEL 50.0
 /* A shorter arrow would be all head. */
 #define SHORTEST_ARROW 30.0
 #define ARROW_SHARE 0.36
-#define SIZE_MARK_ROOM 30.0
 
 void shown_hit_draw_tried(const Stage *stage, const ShownHit *shown_hit) {
   const Hit *hit = &shown_hit->hit;
@@ -24,13 +20,16 @@ void shown_hit_draw_tried(const Stage *stage, const ShownHit *shown_hit) {
     return;
   }
   const Rect tried = stage_rect(stage, hit->tried);
+  const Rect overlap = rect_intersection(tried, stage_whole_wall(stage, hit->wall));
   if (hatched) {
-    mark_overlap(stage, rect_intersection(tried, stage_whole_wall(stage, hit->wall)));
+    mark_overlap(stage, overlap);
+  }
+  labels_avoid(stage->labels, stage->magnified ? overlap : tried);
+  if (stage->magnified) {
+    return;
   }
   mark_tried(stage, tried);
-  labels_avoid(stage->labels, tried);
-  if (!stage->magnified && hit->response == STEP_PUSH &&
-      hit->depth * stage->transform.scale > LONG_PUSH) {
+  if (hit->response == STEP_PUSH && hit->depth * stage->transform.scale > LONG_PUSH) {
     const Rect answered = stage_rect(stage, shown_hit_answered_rect(shown_hit));
     mark_arrow(stage, rect_centre(tried), rect_centre(answered), pen(stage->theme->depth, 5));
   }
@@ -77,7 +76,9 @@ static void draw_depth_and_gap(const Stage *stage, const ShownHit *shown_hit) {
         line.from + way * fmax(fabs(line.to - line.from), thin ? wall.size[axis] : 0);
     mark_dimension(stage, label_past(stage, line, way, end), "depth");
   }
-  if (shown_hit_has_gap(shown_hit)) {
+  /* A body that was thrown far along the face has no gap here to mark. */
+  if (shown_hit_has_gap(shown_hit) &&
+      rect_overlaps_on(shown_hit->end, hit->tried, axis_other(axis))) {
     const Rect both = rect_union(tried, stage_body(stage, shown_hit->end));
     Dimension line = dimension_beside(stage, both, axis, face, -hit->gap * way,
                                       side_for(stage, shown_hit, 1), stage->theme->gap);
@@ -99,78 +100,6 @@ static void draw_stuck(const Stage *stage) {
   mark_dimension(stage, way, "inside");
 }
 
-void tunnel_draw_under(const Stage *stage) {
-  const Tunnel *tunnel = &stage->pane->tunneled.tunnel;
-  mark_ghost(stage, stage_body(stage, tunnel->from));
-  mark_ghost(stage, stage_body(stage, tunnel->to));
-  const Rect wall = stage_wall(stage, tunnel->wall);
-  canvas_outline(stage->canvas, rect_grown(wall, fmin(wall.w, wall.h) < 12 ? 3 : 0),
-                 pen(stage->theme->danger, 5));
-  labels_avoid(stage->labels, wall);
-}
-
-/* What the dimensions stand clear of: the path, and each end of the wall that is near it. */
-static Rect dimension_clearance(const Stage *stage, const Tunnel *tunnel, Rect path) {
-  const Axis across = axis_other(tunnel->axis);
-  const Rect wall = stage_wall(stage, tunnel->wall);
-  const Rect room = rect_grown(stage->labels->bounds, -ROOM_FOR_LABEL);
-  /* The trail's frame numbers stand on the far side of the path. */
-  double start = path.pos[across] - 8;
-  double end = rect_end(path, across) + 56;
-  if (wall.pos[across] > fmax(path.pos[across] - NEAR_END, room.pos[across])) {
-    start = fmin(start, wall.pos[across] - 6);
-  }
-  if (rect_end(wall, across) < fmin(rect_end(path, across) + NEAR_END, rect_end(room, across))) {
-    end = fmax(end, rect_end(wall, across) + 6);
-  }
-  path.pos[across] = start;
-  path.size[across] = end - start;
-  return path;
-}
-
-static void draw_tunnel_dimensions(const Stage *stage, const Tunnel *tunnel, Rect path) {
-  const Axis axis = tunnel->axis;
-  const double move = tunnel->to.pos[axis] - tunnel->from.pos[axis];
-  const Direction back = direction_of(-move);
-  const Rect wall = scene_wall_rect(stage->scene, tunnel->wall);
-  const Rect clear = dimension_clearance(stage, tunnel, path);
-  const double start = rect_leading_edge(tunnel->from, axis, back);
-  const double needed = (tunnel->from.size[axis] + wall.size[axis]) * (double)back;
-  const double face = rect_face(wall, axis, back);
-  const Theme *theme = stage->theme;
-  mark_dimension(stage, dimension_beside(stage, clear, axis, start, move, -1, theme->danger),
-                 "step");
-  mark_dimension(stage, dimension_beside(stage, clear, axis, face, needed, 1, theme->text),
-                 "box + wall");
-}
-
-void tunnel_draw_over(const Stage *stage) {
-  const ShownTunnel *tunneled = &stage->pane->tunneled;
-  const Tunnel *tunnel = &tunneled->tunnel;
-  const Rect from = stage_body(stage, tunnel->from);
-  const Rect to = stage_body(stage, tunnel->to);
-  if (tunnel->kind == TUNNEL_PUSHED && tunneled->hit.wall != NO_WALL) {
-    const Rect tried = stage_rect(stage, tunneled->hit.tried);
-    mark_overlap(stage, rect_intersection(tried, stage_wall(stage, tunneled->hit.wall)));
-    mark_tried(stage, tried);
-  }
-  mark_arrow(stage, rect_centre(from), rect_centre(to),
-             dashed_pen(stage->theme->danger, number_clamp(fmin(to.w, to.h) / 12, 3, 6)));
-  const Rect path = rect_union(from, to);
-  if (tunnel->kind == TUNNEL_SKIPPED) {
-    labels_avoid(stage->labels, path);
-    draw_tunnel_dimensions(stage, tunnel, path);
-    return;
-  }
-  const Axis across = axis_other(tunnel->axis);
-  const Placement placement = {.at = {anchor_beside(to, across, 1), anchor_beside(to, across, -1),
-                                      anchor_beside(from, across, 1),
-                                      anchor_beside(from, across, -1)}};
-  labels_avoid(stage->labels, from);
-  labels_add(stage->labels, tunnel->kind == TUNNEL_CORNER ? "cut corner" : "pushed through",
-             bold(SIZE_LABEL, stage->theme->danger, ALIGN_CENTRE), placement);
-}
-
 static bool has_path(const Path *path) {
   return path->parts > 1 || path->swept;
 }
@@ -182,6 +111,7 @@ static void draw_path(const Stage *stage, const Path *path) {
   const Rect wanted = stage_body(stage, rect_moved(path->start, path->move));
   Vec from = rect_centre(start);
   Rect covered = start;
+  labels_avoid(stage->labels, start);
   if (path->swept && path->time < 1) {
     mark_tried(stage, wanted);
     canvas_line(stage->canvas, from, rect_centre(wanted), dashed_pen(stage->theme->depth, 4));
@@ -199,9 +129,13 @@ static void draw_path(const Stage *stage, const Path *path) {
     covered = rect_union(covered, stop);
   }
   const Axis along = vec_main_axis(path->move);
-  const Phrase text = !path->swept ? phrase("%d parts of %s", path->parts,
-                                            LENGTH(vec_larger_component(path->move) / path->parts))
-                                   : phrase("impact at time %s", LENGTH(path->time));
+  const double length = vec_larger_component(path->move);
+  Phrase text = path->swept
+                    ? phrase("free for %s of %s px", LENGTH(length * path->time), LENGTH(length))
+                    : phrase("%d parts of %s px", path->parts, LENGTH(length / path->parts));
+  if (path->hit_part > 0) {
+    phrase_add(&text, ": part %d hits", path->hit_part);
+  }
   const Rect clear = rect_grown(start, 10);
   Anchor behind = anchor_beside(clear, axis_other(along), -1);
   behind.side.on[along] = path->move.on[along] > 0 ? -1 : 1;
@@ -270,6 +204,31 @@ static void draw_peak(const Stage *stage) {
   mark_dimension(stage, dimension, "peak");
 }
 
+/* Where x and y count from, and the four numbers of the body. */
+static void draw_axes(const Stage *stage) {
+  const Rect body = stage->pane->bodies[stage->pane->focus].rect;
+  const Rect box = stage_body(stage, body);
+  const Rect bounds = stage->labels->bounds;
+  const Vec origin = to_screen(stage->transform, vec(0, 0));
+  const Theme *theme = stage->theme;
+  const TextStyle style = bold(SIZE_LABEL, theme->text, ALIGN_CENTRE);
+  labels_add(stage->labels, "0", style,
+             (Placement){.at = {{origin, vec(-1, -1)}}, .optional = true});
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    const Axis across = axis_other(axis);
+    const Vec tip = vec_on(axis, rect_end(bounds, axis) - 56, origin.on[across]);
+    canvas_arrow(stage->canvas, origin, tip, pen(theme->text, 4));
+    labels_add(stage->labels, term_axis(axis), style,
+               (Placement){.at = {{tip, vec_on(axis, 1, 0)}}, .optional = true});
+    Dimension place = dimension_beside(stage, box, axis, 0, body.pos[axis], -1, theme->text);
+    place.across = box.pos[across];
+    mark_dimension_as(stage, place, phrase("%s = %s", term_axis(axis), SHOWN(body.pos[axis])).text);
+    mark_dimension(
+        stage, dimension_beside(stage, box, axis, body.pos[axis], body.size[axis], 1, theme->body),
+        axis == AXIS_X ? "w =" : "h =");
+  }
+}
+
 /* To scale, the arrow would give the answer away. */
 static void draw_direction(const Stage *stage, Rect box, Vec move) {
   const double length = vec_length(move);
@@ -281,18 +240,6 @@ static void draw_direction(const Stage *stage, Rect box, Vec move) {
   }
 }
 
-static void draw_size(const Stage *stage, Rect world, Rect screen, Axis axis, const char *word) {
-  /* A long wall may leave the pane at one end. Its thickness is then marked at the other. */
-  const Axis across = axis_other(axis);
-  const Rect room = rect_grown(stage->labels->bounds, -SIZE_MARK_ROOM);
-  const bool at_far_end =
-      screen.pos[across] < room.pos[across] && rect_end(screen, across) < rect_end(room, across);
-  mark_dimension(stage,
-                 dimension_beside(stage, screen, axis, world.pos[axis], world.size[axis],
-                                  at_far_end ? 1 : -1, stage->theme->text),
-                 word);
-}
-
 /* What the class needs to work the next frame out. */
 static void draw_givens(const Stage *stage) {
   const Givens *givens = &stage->pane->givens;
@@ -302,19 +249,10 @@ static void draw_givens(const Stage *stage) {
   if (givens->wall == NO_WALL) {
     return;
   }
-  const Axis axis = givens->axis;
-  const Rect wall = stage_wall(stage, givens->wall);
-  labels_avoid(stage->labels, wall);
-  if (!exceeds(0, givens->distance)) {
-    const double edge = rect_leading_edge(body, axis, givens->direction);
-    const double shift = givens->distance * (double)givens->direction;
-    const Colour ink = theme_body_colour(stage->theme, stage->pane->focus);
-    mark_dimension(stage, dimension_beside(stage, box, axis, edge, shift, 1, ink), "distance");
-  }
-  draw_size(stage, body, box, axis, "box");
-  if (!scene_is_edge(stage->scene, givens->wall)) {
-    draw_size(stage, scene_wall_rect(stage->scene, givens->wall), wall, axis, "wall");
-  }
+  const Passage parts =
+      passage_at(stage->scene, body, givens->wall, givens->axis, givens->direction);
+  labels_avoid(stage->labels, stage_wall(stage, givens->wall));
+  passage_draw_parts(stage, &parts);
 }
 
 void report_draw_under(const Stage *stage) {
@@ -334,6 +272,11 @@ void report_draw_under(const Stage *stage) {
   }
 }
 
+/* A hit that the sum explains is drawn with that, in place of its depth and gap. */
+static bool has_sum(const Stage *stage) {
+  return stage->pane->passage.wall != NO_WALL && stage->snapshot->look.view == VIEW_SCENE;
+}
+
 void report_draw_over(const Stage *stage, const Closeup *closeup) {
   const PaneShot *pane = stage->pane;
   if (pane->report == REPORT_INSIDE) {
@@ -346,12 +289,15 @@ void report_draw_over(const Stage *stage, const Closeup *closeup) {
                dashed_pen(stage->theme->danger, 3));
   } else if (pane->tunneled.frame != NO_FRAME) {
     tunnel_draw_over(stage);
+  } else if (has_sum(stage)) {
+    passage_draw(stage, &pane->passage);
   }
   for (int i = 0; i < pane->hit_count; i++) {
     shown_hit_draw_tried(stage, &pane->hits[i]);
   }
   for (int i = 0; i < pane->hit_count; i++) {
-    if (closeup->hits[pane->hits[i].hit.axis] == NULL) {
+    const Axis axis = pane->hits[i].hit.axis;
+    if (closeup->hits[axis] == NULL && !(has_sum(stage) && pane->passage.axis == axis)) {
       draw_depth_and_gap(stage, &pane->hits[i]);
     }
   }
@@ -362,4 +308,7 @@ void report_draw_over(const Stage *stage, const Closeup *closeup) {
     draw_path(stage, &pane->path);
   }
   label_lost_fractions(stage);
+  if (stage->snapshot->look.axes) {
+    draw_axes(stage);
+  }
 }

@@ -5,13 +5,17 @@ static void draw_annotated(const Stage *stage, const Closeup *closeup) {
   const Look *look = &stage->snapshot->look;
   /* In the code view's close framing, earlier places would crowd a contact and fill its gap. */
   const bool crowds = look->view == VIEW_CODE && stage->pane->report != REPORT_NOTHING;
-  if (!(look->hidden & HIDE_TRAIL) && !crowds) {
+  const bool trails = !(look->hidden & HIDE_TRAIL) && !crowds;
+  if (trails) {
     bodies_draw_trails(stage);
   }
   report_draw_under(stage);
   bodies_draw(stage);
   report_draw_over(stage, closeup);
   bodies_annotate(stage);
+  if (trails && stage->pane->report != REPORT_STEP && !stage->canvas->wordless) {
+    bodies_number_trail(stage);
+  }
 }
 
 void scene_view_draw(const Stage *bare, const Closeup *closeup) {
@@ -31,7 +35,7 @@ void scene_view_draw(const Stage *bare, const Closeup *closeup) {
   }
   canvas_unclip(stage.canvas, field_clip);
   if (closeup->panel.w > 0) {
-    closeup_draw_crop_frame(&stage, closeup);
+    closeup_mark_stage(&stage, closeup);
   }
   labels_draw(&labels, stage.canvas);
   if (closeup->panel.w > 0) {

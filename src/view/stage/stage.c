@@ -93,7 +93,8 @@ Rect mark_dimension_line(const Stage *stage, Dimension dimension) {
   const double end = fmax(dimension.from, dimension.to);
   const double low = across - TICK;
   const double high = across + TICK;
-  for (int pass = 0; pass < 2; pass++) {
+  /* A rim lets it show on a dark wall, which a close-up of a hit seldom has. */
+  for (int pass = stage->magnified && stage->pane->hit_count > 0; pass < 2; pass++) {
     const Pen line = pass == 0 ? pen(stage->labels->background, 7) : pen(dimension.colour, 4);
     canvas_line(stage->canvas, vec_on(axis, start, across), vec_on(axis, end, across), line);
     canvas_line(stage->canvas, vec_on(axis, start, low), vec_on(axis, start, high), line);
@@ -103,7 +104,7 @@ Rect mark_dimension_line(const Stage *stage, Dimension dimension) {
   return rect_around(vec_on(axis, (start + end) / 2, across), size.x, size.y);
 }
 
-void mark_dimension(const Stage *stage, Dimension dimension, const char *word) {
+void mark_dimension_as(const Stage *stage, Dimension dimension, const char *text) {
   if (stage->canvas->wordless) {
     return;
   }
@@ -124,13 +125,16 @@ void mark_dimension(const Stage *stage, Dimension dimension, const char *word) {
     labels_avoid(stage->labels,
                  rect(line.x - SHORT_DIMENSION, line.y, line.w + 2 * SHORT_DIMENSION, line.h));
   }
-  if (dimension.first_choice.side.x != 0) {
+  if (vec_length(dimension.first_choice.side) > 0) {
     placement.at[3] = placement.at[0];
     placement.at[0] = dimension.first_choice;
   }
   labels_avoid(stage->labels, line);
-  labels_add(stage->labels, phrase("%s %s", word, LENGTH(dimension.length)).text,
-             bold(SIZE_LABEL, dimension.colour, ALIGN_CENTRE), placement);
+  labels_add(stage->labels, text, bold(SIZE_LABEL, dimension.colour, ALIGN_CENTRE), placement);
+}
+
+void mark_dimension(const Stage *stage, Dimension dimension, const char *word) {
+  mark_dimension_as(stage, dimension, phrase("%s %s", word, LENGTH(dimension.length)).text);
 }
 
 Dimension dimension_beside(const Stage *stage, Rect screen, Axis axis, double from, double shift,

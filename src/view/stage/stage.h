@@ -55,7 +55,8 @@ void mark_arrow(const Stage *stage, Vec from, Vec to, Pen line);
 /* The line and its end ticks. Returns the box that they fill. */
 Rect mark_dimension_line(const Stage *stage, Dimension dimension);
 
-/* The line with a label: the word, then the length. */
+/* The line with a label: that text, or the word and then the length. */
+void mark_dimension_as(const Stage *stage, Dimension dimension, const char *text);
 void mark_dimension(const Stage *stage, Dimension dimension, const char *word);
 
 /* A dimension from the world coordinate `from` to `from + shift`, along the `side` of a box on

@@ -58,31 +58,42 @@ static Rect trail_box(const Stage *stage, const BodyShot *body, int index) {
   return stage_body(stage, rect(place.x, place.y, body->rect.w, body->rect.h));
 }
 
-static void number_box(const Stage *stage, Rect box, Axis travel, int frame) {
-  const Anchor anchor = anchor_beside(rect_grown(box, 6), axis_other(travel), 1);
-  /* A number on a wall is left out: its background would look like a hole. */
-  const Rect room =
-      to_world_rect(stage->transform, rect_moved(rect_around(anchor.point, 48, 36),
-                                                 vec(anchor.side.x * 24, anchor.side.y * 18)));
-  if (scene_meets_wall(stage->scene, room)) {
+/* Inside the box if that has the room and no other marks, and else beside it. */
+static void number_box(const Stage *stage, Rect box, Axis travel, int frame, bool is_body) {
+  const Phrase number = phrase("%d", frame);
+  TextStyle style = regular(SIZE_NOTE, stage->theme->muted, ALIGN_CENTRE);
+  const Vec size = labels_size(stage->canvas, style, number.text);
+  const Rect middle = rect_around(rect_centre(box), size.x, size.y);
+  const PaneShot *pane = stage->pane;
+  if (rect_contains(box, middle)) {
+    const bool plain = (pane->report == REPORT_NOTHING && pane->path.count == 0) ||
+                       (pane->passage.wall != NO_WALL && pane->passage.gets_past);
+    style.colour = is_body ? stage->theme->page : style.colour;
+    if (is_body ? plain && rect_contains(stage->labels->bounds, middle)
+                : labels_is_free(stage->labels, middle)) {
+      labels_reserve(stage->labels, middle);
+      canvas_text_draw(stage->canvas, rect_centre(box), style, number.text);
+    }
     return;
   }
-  labels_add(stage->labels, phrase("%d", frame).text,
-             regular(SIZE_NOTE, stage->theme->muted, ALIGN_CENTRE),
-             (Placement){.at = {anchor}, .optional = true});
+  labels_add(stage->labels, number.text, style,
+             (Placement){.at = {anchor_beside(rect_grown(box, 6), axis_other(travel), 1)},
+                         .optional = true,
+                         .shuns_walls = true});
 }
 
 /* Frame numbers help once the moves are so long that the boxes stand apart. */
-static void number_trail(const Stage *stage, const BodyShot *body) {
+void bodies_number_trail(const Stage *stage) {
+  const BodyShot *body = &stage->pane->bodies[stage->pane->focus];
   Rect next = stage_body(stage, body->rect);
   for (int i = body->trail.count - 1; i >= 0; i--) {
     const Rect box = trail_box(stage, body, i);
     const Vec move = vec_between(rect_corner(box), rect_corner(next));
     if (!rect_meets(rect_grown(box, -1), next) && vec_length(move) >= 56) {
       if (i == body->trail.count - 1) {
-        number_box(stage, next, vec_main_axis(move), body->trail.frames[i] + 1);
+        number_box(stage, next, vec_main_axis(move), body->trail.frames[i] + 1, true);
       }
-      number_box(stage, box, vec_main_axis(move), body->trail.frames[i]);
+      number_box(stage, box, vec_main_axis(move), body->trail.frames[i], false);
     }
     next = box;
   }
@@ -112,9 +123,6 @@ void bodies_draw_trails(const Stage *stage) {
   for (int i = 0; i < stage->scene->body_count; i++) {
     draw_trail(stage, i);
   }
-  if (stage->pane->report != REPORT_STEP) {
-    number_trail(stage, &stage->pane->bodies[stage->pane->focus]);
-  }
 }
 
 /* Where a later body lies on this one, the part that they share is paler, so both can be seen. */
@@ -136,7 +144,8 @@ void bodies_draw(const Stage *stage) {
     const Rect box = stage_body(stage, stage->pane->bodies[i].rect);
     const Colour colour = theme_body_colour(stage->theme, i);
     canvas_fill(stage->canvas, box, colour);
-    labels_avoid(stage->labels, box);
+    /* A label would bury a small one. */
+    (fmax(box.w, box.h) < 2 * WELL_SHOWN ? labels_reserve : labels_avoid)(stage->labels, box);
     if (fmax(box.w, box.h) < 10) {
       canvas_rim(stage->canvas, rect_grown(box, 12), 20, pen(colour, 3));
     }
