@@ -23,48 +23,49 @@ static void check_in_sight(const PaneLayout *layout, Rect panel, Rect world, con
 }
 
 /* The face comes from what the frame recorded: it lies the depth behind the tried box's front. */
-static void check_face_in_crop(const PaneLayout *layout, const Closeup *closeup, const Hit *hit,
-                               const char *what) {
+static void check_face_in_panel(const Closeup *closeup, const Hit *hit, const char *what) {
   const Axis axis = hit->axis;
   const double face = hit->direction == DIRECTION_PLUS ? rect_end(hit->tried, axis) - hit->depth
                                                        : hit->tried.pos[axis] + hit->depth;
   const double in_panel =
       (to_screen_on(closeup->transform, axis, face) - closeup->panel.pos[axis]) /
       closeup->panel.size[axis];
-  const double in_crop = (to_screen_on(layout->transform, axis, face) - closeup->crop.pos[axis]) /
-                         closeup->crop.size[axis];
   check(in_panel > 0, "%s: the wall's face is before the panel", what);
   check(in_panel < 1, "%s: the wall's face is past the panel", what);
-  assert_near(in_crop, in_panel);
 }
 
 static void check_pane(const Snapshot *snapshot, const PaneLayout *layout, const Closeup *closeup,
                        const char *what) {
   const PaneShot *pane = &snapshot->panes[layout->index];
   assert_true(rect_contains(layout->stage, closeup->panel));
-  assert_near(closeup->panel.w / closeup->crop.w / closeup->factor, 1);
-  assert_near(closeup->panel.h / closeup->crop.h / closeup->factor, 1);
+  check(closeup->factor >= 3, "%s: a factor of %g", what, closeup->factor);
+  assert_near(closeup->transform.scale / layout->transform.scale, closeup->factor);
   for (int i = 0; i < snapshot->scene->body_count; i++) {
-    check_in_sight(layout, closeup->panel, pane->bodies[i].rect, what);
+    const Rect from = pane->bodies[i].now.from;
+    check_in_sight(layout, closeup->panel, rect_union(from, pane->bodies[i].rect), what);
+    check_in_sight(layout, closeup->panel, snapshot->scene->bodies[i].rect, what);
+  }
+  for (int i = 0; i < snapshot->scene->wall_count; i++) {
+    check_in_sight(layout, closeup->panel, snapshot->scene->walls[i].rect, what);
   }
   for (int i = 0; i < pane->hit_count; i++) {
     const Hit *hit = &pane->hits[i].hit;
     check_in_sight(layout, closeup->panel, hit->tried, what);
     if (closeup->hits[hit->axis] != NULL) {
-      check_face_in_crop(layout, closeup, hit, what);
+      check_face_in_panel(closeup, hit, what);
     }
   }
 }
 
-/* Returns the side of the frame's close-ups: -1, 1, or 0 if it has none. */
-static int check_plan(const Snapshot *snapshot, PixelSize size, const char *what) {
+/* Returns the place of the frame's close-ups in their stages. With no width, it has none. */
+static Rect check_plan(const Snapshot *snapshot, PixelSize size, const char *what) {
   const Layout layout = layout_of(snapshot, size, CONTROLS_HEIGHT);
   const CloseupPlan plan = closeup_plan(snapshot, &layout);
-  int side = 0;
+  Rect place = {0};
   for (int i = 0; i < layout.pane_count; i++) {
     if (plan.of[i].panel.w > 0) {
       check_pane(snapshot, &layout.panes[i], &plan.of[i], what);
-      side = rect_centre(plan.of[i].panel).x < rect_centre(layout.panes[i].stage).x - 1 ? -1 : 1;
+      place = rect_moved(plan.of[i].panel, vec(-layout.panes[i].stage.x, -layout.panes[i].stage.y));
     }
   }
   if (plan.of[0].panel.w > 0 && plan.of[1].panel.w > 0) {
@@ -74,19 +75,20 @@ static int check_plan(const Snapshot *snapshot, PixelSize size, const char *what
     assert_near(plan.of[0].panel.y - layout.panes[0].stage.y,
                 plan.of[1].panel.y - layout.panes[1].stage.y);
   }
-  return side;
+  return place;
 }
 
-TEST(closeups_hide_nothing_and_keep_their_side_in_every_frame) {
+TEST(closeups_hide_nothing_and_stay_in_one_place_through_a_run) {
   for (int i = 0; i < asset_scene_count(); i++) {
     Player *player = player_of(ASSETS[i].name, "view=scene");
-    int sides[COUNT_OF(SIZES)] = {0};
+    Rect places[COUNT_OF(SIZES)] = {0};
     for (int frame = 0; frame <= 300 && seek(player, frame); frame++) {
       const Phrase what = phrase("%s, frame %d", ASSETS[i].name, frame);
       for (int j = 0; j < COUNT_OF(SIZES); j++) {
-        const int side = check_plan(player_snapshot(player), SIZES[j], what.text);
-        check(side * sides[j] >= 0, "%s: changed sides at width %d", what.text, SIZES[j].width);
-        sides[j] = side;
+        const Rect place = check_plan(player_snapshot(player), SIZES[j], what.text);
+        places[j] = places[j].w > 0 ? places[j] : place;
+        check(place.w == 0 || rect_contains(rect_grown(places[j], 0.01), place),
+              "%s: it has moved at width %d", what.text, SIZES[j].width);
       }
     }
     player_free(player);
@@ -130,7 +132,7 @@ TEST(closeups_of_random_scenes_are_true_and_hide_nothing) {
     const PixelSize size = SIZES[i % COUNT_OF(SIZES)];
     for (int frame = 0, shown = 0; frame <= 30 && seek(player, frame); frame++) {
       const Phrase what = phrase("random scene %d, frame %d", i, frame);
-      if (check_plan(player_snapshot(player), size, what.text) != 0 && shown++ < 2) {
+      if (check_plan(player_snapshot(player), size, what.text).w > 0 && shown++ < 2) {
         check_named_factors(player, size, fonts, what.text);
         drawn++;
       }
@@ -199,8 +201,8 @@ TEST(a_closeup_in_an_int_pane_is_aimed_at_the_wall_as_that_pane_has_it) {
   const Closeup expected = first_closeup(whole);
   const Closeup closeup = first_closeup(fractional);
   assert_true(expected.panel.w > 0);
-  assert_near(closeup.crop.x, expected.crop.x);
-  assert_near(closeup.crop.w, expected.crop.w);
+  assert_near(closeup.transform.origin.x, expected.transform.origin.x);
+  assert_near(closeup.transform.scale, expected.transform.scale);
   player_free(whole);
   player_free(fractional);
 }
