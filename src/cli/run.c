@@ -74,7 +74,7 @@ static void usage_print(const Command *command) {
   puts("  hitstep --help | --version\n\n"
        "SCENE is a built-in name (default " DEFAULT_SCENE
        "), a file, or a PNG that hitstep saved.\n"
-       "LECTURE is a file, or the built-in one: collisions.\n\nOptions:");
+       "LECTURE is a file, or a built-in one: basics (15 minutes) or collisions (50).\n\nOptions:");
   print_options(~0U);
   puts("\nIn the window, H shows every key.");
 }

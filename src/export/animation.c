@@ -124,10 +124,10 @@ bool animation_step(Animation *animation) {
   animation->sent = !player_work(animation->player, &(Budget){SLICE_WORK});
   if (!animation->sent) {
     const int next = next_picture(animation);
-    gif_add_picture(
-        animation->writer,
-        raster_of(player_snapshot(animation->player), animation->size, animation->fonts),
-        seconds_on_screen(animation, next));
+    Snapshot filmed = *player_snapshot(animation->player);
+    filmed.is_filmed = true;
+    gif_add_picture(animation->writer, raster_of(&filmed, animation->size, animation->fonts),
+                    seconds_on_screen(animation, next));
     animation->at = next;
   }
   return animation->at > animation->last || animation->output->failure != 0;

@@ -47,7 +47,7 @@ bool has_face(const Rect *wall, double dx, double dy, Walls *walls);
 Vec way_out(const Rect *box, const Rect *wall, Walls *walls);
 
 /* Where the move would first take the box into a wall. */
-Impact first_impact(const Rect *box, double dx, double dy, Walls *walls);
+Impact next_impact(const Rect *box, double dx, double dy, Walls *walls);
 
 /* The shortest side of the box or of any wall but the edges. */
 double thinnest(const Rect *box, Walls *walls);

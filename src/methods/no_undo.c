@@ -1,6 +1,5 @@
 /* Detect, but stay inside. A mistake: the hit
- * is seen, but nothing takes the box out again.
- */
+ * is seen, but nothing takes the box out. */
 #include "methods/methods.h"
 
 void no_undo(Rect *box, double dx, double dy,

@@ -1,7 +1,7 @@
 /* Push out the shortest way. A mistake: it
  * forgets where the box came from, so it may
- * push it out sideways, or out of the far side.
- */
+ * push it out sideways, or out of the far
+ * side. */
 #include "methods/methods.h"
 
 void shortest(Rect *box, double dx, double dy,

@@ -9,8 +9,8 @@ MoveFunction push;
 void substep(Rect *box, double dx, double dy,
              Walls *walls) {
   double move = fmax(fabs(dx), fabs(dy));
-  double side = thinnest(box, walls);
-  int n = (int)((move + EPSILON) / side) + 1;
+  int n = 1 + (int)((move + EPSILON) /
+                    thinnest(box, walls));
   dx /= n;
   dy /= n;
   for (int i = 0; i < n; i++) {

@@ -7,8 +7,7 @@
 void swept(Rect *box, double dx, double dy,
            Walls *walls) {
   while (dx != 0 || dy != 0) {
-    Impact at =
-        first_impact(box, dx, dy, walls);
+    Impact at = next_impact(box, dx, dy, walls);
     box->x += dx * at.time;
     box->y += dy * at.time;
     /* The rest slides along the face. */

@@ -229,12 +229,19 @@ static bool bodies_look_alike(const History *a, const History *b) {
          memcmp(a->trail.places, b->trail.places, (size_t)a->trail.count * sizeof(Vec)) == 0;
 }
 
+/* Inside a frame, `state` is that of its start, and they are alike until either responds. */
 static bool panes_look_alike(const Snapshot *snapshot, const State *state) {
+  const PaneShot *panes = snapshot->panes;
   const View view = snapshot->look.view;
-  bool alike = view != VIEW_CODE && view != VIEW_CHART && snapshot->step_number == 0 &&
+  bool alike = view != VIEW_CODE && view != VIEW_CHART &&
                panes_difference(snapshot->scene, 0).text[0] == '\0';
   for (int pane = 0; pane < PANE_COUNT; pane++) {
-    alike = alike && !snapshot->panes[pane].method->is_cure && !snapshot->panes[pane].failure;
+    const PaneShot *own = &panes[pane];
+    const bool before_response =
+        snapshot->step_number <= 2 && own->method->student == NULL &&
+        rect_equal(own->bodies[own->focus].rect, panes->bodies[panes->focus].rect);
+    alike = alike && !own->method->is_cure && !own->failure &&
+            (snapshot->step_number == 0 || before_response);
   }
   for (int body = 0; body < state->body_count; body++) {
     alike =
@@ -261,8 +268,8 @@ int snapshot_take(Snapshot *snapshot, const Moment *moment, const Run runs[PANE_
     snapshot->step_number = int_min(moment->place.step_number, snapshot->step_count);
     inside_frame_apply(snapshot->panes, &steps, snapshot->step_number);
   }
-  snapshot->merged =
-      moment->look.merges && moment->look.panes == PANES_BOTH && panes_look_alike(snapshot, state);
+  snapshot->merged = moment->look.merges && moment->look.panes == PANES_BOTH &&
+                     panes_look_alike(snapshot, snapshot->step_number > 0 ? start : state);
   snapshot->look.panes = snapshot->merged ? PANES_LEFT : snapshot->look.panes;
   const bool shows_test = snapshot->look.view == VIEW_OVERLAP || snapshot->step_number > 0;
   for (int pane = 0; pane < PANE_COUNT && shows_test; pane++) {

@@ -14,6 +14,7 @@ typedef struct {
   int step_number, step_count; /* Over all bodies. A number of 0 is the whole frame. */
   bool predict;
   bool merged;            /* The left pane stands for both, and the look has only that. */
+  bool is_filmed;         /* It is one picture of a GIF, which must be laid out like the others. */
   const ChartData *chart; /* Borrowed from the player. NULL unless it is shown and complete. */
   const Ways *ways;       /* Borrowed from the player. */
   double fps;             /* The timeline's. */

@@ -108,13 +108,19 @@ static void show_scene(Session *session, const MenuAction *action) {
   navigator_show_scene(&session->navigator, action->index);
 }
 
-/* One that is not in the library yet has no index. */
-static void give_lecture(Session *session, const MenuAction *action) {
-  if (action->index < 0) {
-    navigator_open(&session->navigator, DEFAULT_LECTURE);
-  } else {
-    navigator_resume_lecture(&session->navigator, action->index);
-  }
+/* The shortest comes first. */
+static const struct {
+  const char *name, *title, *detail;
+} LECTURES[] = {
+    {"basics", "Collision basics", "A hit, two responses and tunneling, in 15 minutes."},
+    {"collisions", "Rectangle collision", "All of it in 50 minutes. PageDown goes on."}};
+
+static void open_lecture(Session *session, const MenuAction *action) {
+  navigator_open(&session->navigator, LECTURES[action->index].name);
+}
+
+static void resume_lecture(Session *session, const MenuAction *action) {
+  navigator_resume_lecture(&session->navigator, action->index);
 }
 
 static void add_scenes(Menu *menu, const Navigator *navigator) {
@@ -132,20 +138,25 @@ static void add_scenes(Menu *menu, const Navigator *navigator) {
 }
 
 static void add_lectures(Menu *menu, const Library *library) {
-  const int built_in = menu->view.count;
-  add_item(menu,
-           (MenuItem){ITEM_CARD, "Lectures", "Rectangle collision",
-                      .detail = "All of it in 50 minutes. PageDown goes on."},
-           (MenuAction){give_lecture, .index = -1});
+  for (int i = 0; i < COUNT_OF(LECTURES); i++) {
+    MenuAction action = {open_lecture, .index = i};
+    for (int known = 0; known < library->lecture_count; known++) {
+      const Source *source = &library->lectures[known]->source;
+      if (source->is_builtin && string_equal(source->path.text, LECTURES[i].name)) {
+        action = (MenuAction){resume_lecture, .index = known};
+      }
+    }
+    add_item(menu,
+             (MenuItem){ITEM_CARD, "Lectures", LECTURES[i].title, .detail = LECTURES[i].detail},
+             action);
+  }
   for (int i = 0; i < library->lecture_count; i++) {
     const Source *source = &library->lectures[i]->source;
-    if (source->is_builtin) {
-      menu->actions[built_in].index = i;
-    } else {
+    if (!source->is_builtin) {
       add_item(menu,
                (MenuItem){ITEM_CARD, "Lectures", path_file_name(source->path.text),
                           .detail = "Your own lecture."},
-               (MenuAction){give_lecture, .index = i});
+               (MenuAction){resume_lecture, .index = i});
     }
   }
 }
@@ -233,8 +244,8 @@ Menu controls_menu(const Session *session) {
   MenuView *view = &menu.view;
   if (open.kind == MENU_SCENES) {
     view->title = "Scenes";
-    add_scenes(&menu, navigator);
     add_lectures(&menu, &navigator->library);
+    add_scenes(&menu, navigator);
   } else if (open.kind == MENU_SLIDES) {
     view->title = "Slides";
     add_slides(&menu, navigator_deck(navigator));

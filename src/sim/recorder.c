@@ -176,7 +176,7 @@ Vec way_out(const Rect *box, const Rect *wall, Walls *walls) {
   return vec_on(way.axis, way.shift, 0);
 }
 
-Impact first_impact(const Rect *box, double dx, double dy, Walls *walls) {
+Impact next_impact(const Rect *box, double dx, double dy, Walls *walls) {
   catch_up(walls);
   Entry entry;
   const Vec move = vec(dx, dy);

@@ -48,15 +48,6 @@ void scene_set_on_hit(Scene *scene, const OnHit on_hit[AXIS_COUNT]) {
   }
 }
 
-bool scene_turns_or_stops(const Scene *scene) {
-  for (const Body *body = scene->bodies; body < scene->bodies + scene->body_count; body++) {
-    if (body->on_hit[AXIS_X] != ON_HIT_KEEP || body->on_hit[AXIS_Y] != ON_HIT_KEEP) {
-      return true;
-    }
-  }
-  return false;
-}
-
 int scene_solid_count(const Scene *scene) {
   return scene->wall_count + (scene->solid_edges ? EDGE_COUNT : 0);
 }

@@ -113,8 +113,6 @@ void scene_free(const Scene *scene);
 /* Every speed keeps its px per second. */
 void scene_set_fps(Scene *scene, double fps);
 void scene_set_on_hit(Scene *scene, const OnHit on_hit[AXIS_COUNT]);
-/* Whether a hit changes any body's velocity. */
-bool scene_turns_or_stops(const Scene *scene);
 
 /* Walls are numbered in their order: the file's, then the edges if those are solid. */
 int scene_solid_count(const Scene *scene);

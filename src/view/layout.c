@@ -125,7 +125,7 @@ static void place_scene_readout(PaneLayout *pane, const Snapshot *snapshot, Rect
 }
 
 /* The least holds the overlap function beside the running axis, and its verdicts. */
-static const ListingSize LEAST_CODE = {11, 46};
+static const ListingSize LEAST_CODE = {11, 48};
 /* What the code leaves of a pane's height: to the stage above it, or to the sentence under it. */
 #define STAGE_SHARE 0.25
 #define LEAST_CODE_SENTENCE 88.0
@@ -137,7 +137,7 @@ static ListingSize code_wanted(const Snapshot *snapshot) {
     const PaneShot *pane = &snapshot->panes[i];
     const ListingSize size = listing_size(pane->method);
     if (snapshot->look.panes != (i == 0 ? PANES_RIGHT : PANES_LEFT)) {
-      wanted.rows = int_max(wanted.rows, size.rows + scene_turns_or_stops(&pane->scene));
+      wanted.rows = int_max(wanted.rows, size.rows + 1);
       wanted.columns = int_max(wanted.columns, size.columns);
     }
   }

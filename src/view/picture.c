@@ -121,9 +121,21 @@ void picture_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout 
   }
 }
 
+Layout picture_layout(const Snapshot *snapshot, PixelSize size) {
+  const Layout steady = layout_of(snapshot, size, FOR_SLIDE);
+  Layout filled = steady;
+  for (PaneLayout *pane = filled.panes; pane < filled.panes + filled.pane_count; pane++) {
+    pane->transform = transform_fitting(pane->camera, pane->room);
+  }
+  const CloseupPlan plan = closeup_plan(snapshot, &steady);
+  const bool has_closeup = plan.of[0].panel.w > 0 || plan.of[1].panel.w > 0;
+  const bool gains = filled.panes[0].transform.scale > steady.panes[0].transform.scale;
+  return gains && !has_closeup && !snapshot->is_filmed ? filled : steady;
+}
+
 void picture_draw(cairo_surface_t *surface, PixelSize size, const Snapshot *snapshot, Fonts *fonts,
                   TextLog *log) {
-  const Layout layout = layout_of(snapshot, size, FOR_SLIDE);
+  const Layout layout = picture_layout(snapshot, size);
   Canvas canvas = canvas_begin(surface, size, layout.scale, fonts, picture_theme(snapshot));
   canvas.log = log;
   picture_draw_still(&canvas, snapshot, &layout);

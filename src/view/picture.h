@@ -13,6 +13,10 @@ void picture_draw_still(Canvas *canvas, const Snapshot *snapshot, const Layout *
 void picture_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout *layout,
                          int slowdown);
 
+/* As a slide. A scene that has shrunk for the run's close-ups has the room if this frame has none.
+ */
+Layout picture_layout(const Snapshot *snapshot, PixelSize size);
+
 /* Both parts, as a slide, onto any cairo surface. `log` may be NULL. */
 void picture_draw(cairo_surface_t *surface, PixelSize size, const Snapshot *snapshot, Fonts *fonts,
                   TextLog *log);

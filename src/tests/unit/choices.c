@@ -74,7 +74,7 @@ TEST(a_choice_stays_through_the_stops_of_its_slide_and_reaches_no_other) {
                              "[lecture]\nscene = thin-wall\n[slide]\nwalk = frames 1 to 2\n[slide]")
                     .text);
   desk_press(desk, "Up PageDown");
-  assert_near(desk_snapshot(desk)->speed, 20);
+  assert_near(desk_snapshot(desk)->speed, 22);
   assert_true(desk_shows(desk, "Changed"));
   desk_press(desk, "PageDown");
   assert_near(desk_snapshot(desk)->speed, 12);

@@ -98,7 +98,7 @@ TEST(closeups_hide_nothing_and_stay_in_one_place_through_a_run) {
 /* Each factor that the picture names is the one that its panel has. */
 static void check_named_factors(const Player *player, PixelSize size, Fonts *fonts,
                                 const char *what) {
-  const Layout layout = layout_of(player_snapshot(player), size, FOR_SLIDE);
+  const Layout layout = picture_layout(player_snapshot(player), size);
   const CloseupPlan plan = closeup_plan(player_snapshot(player), &layout);
   TextLog log = slide_text(player, size, fonts);
   for (int i = 0; i < layout.pane_count; i++) {
@@ -124,7 +124,7 @@ TEST(closeups_of_random_scenes_are_true_and_hide_nothing) {
   Fonts *fonts = open_fonts();
   Random random = {10};
   int drawn = 0;
-  for (int i = 0; i < 60; i++) {
+  for (int i = 0; i < 150; i++) {
     Player *player = player_of("thin-wall", "");
     Scene *scene = random_scene(&random);
     scene->numbers = random_int(&random, 0, 2) == 0 ? NUMBERS_INT : NUMBERS_EXACT;

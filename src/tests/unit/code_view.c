@@ -97,9 +97,9 @@ TEST(the_code_view_says_the_right_things) {
       {"teleport", "phase=4", "|y = 110 − 24 = 86|"},
       {"cures", "phase=2", "|x = x + dx × time = 86 + 30 = 116|"},
       {"corner", "frame=12", "|x 4, y 6|"},
-      {"thin-wall", "phase=2", "|148 > 140|true|"},
-      {"thin-wall", "phase=2", "|overlaps the wall:|true|"},
-      {"thin-wall", "frame=8; phase=2", "|136 > 140|false|"},
+      {"thin-wall", "phase=2", "|148 > 140: true|"},
+      {"thin-wall", "phase=2", "|overlaps the wall: true|"},
+      {"thin-wall", "frame=8; phase=2", "|136 > 140: false|"},
   };
   for (int i = 0; i < COUNT_OF(slides); i++) {
     const Phrase settings = phrase("view=code; %s", slides[i][1]);

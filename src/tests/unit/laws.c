@@ -101,7 +101,7 @@ static bool has_found(const StepLog *log, int wall) {
 }
 
 /* The helpers see a plain method too. They know which walls it was given, and wall_hit and
- * first_impact also know the face. */
+ * next_impact also know the face. */
 static void assert_same_hits(const BodyFrame *recorded, const BodyFrame *plain,
                              const StepLog *plain_log) {
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {

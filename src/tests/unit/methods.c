@@ -151,17 +151,17 @@ static const WorkedFrame WORKED_FRAMES[] = {
      "test: while ((wall = next_wall(box, wall, walls))) {\n"
      "push: box->y += out.y;\n"},
     {"substep", ROOM("12,0"),
-     "split: int n = (int)(move / thinnest(box, walls)) + 1;\n"
+     "split: thinnest(box, walls));\n"
      "move: push(box, dx, dy, walls);\n"
      "test: push(box, dx, dy, walls);\n"
      "push: push(box, dx, dy, walls);\n"},
     {"swept", ROOM("4,3"),
-     "sweep: Impact hit = first_impact(box, dx, dy, walls);\n"
-     "move: box->x += dx * hit.time;\n"
-     "stop: dx = hit.on_x ? 0 : dx * (1 - hit.time);\n"
-     "sweep: Impact hit = first_impact(box, dx, dy, walls);\n"
-     "move: box->y += dy * hit.time;\n"
-     "stop: dy = hit.on_y ? 0 : dy * (1 - hit.time);\n"},
+     "sweep: Impact at = next_impact(box, dx, dy, walls);\n"
+     "move: box->x += dx * at.time;\n"
+     "stop: dx = at.on_x ? 0 : dx * (1 - at.time);\n"
+     "sweep: Impact at = next_impact(box, dx, dy, walls);\n"
+     "move: box->y += dy * at.time;\n"
+     "stop: dy = at.on_y ? 0 : dy * (1 - at.time);\n"},
 };
 
 static void add_step(const Method *method, const Step *step, Text *text) {

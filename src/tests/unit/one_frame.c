@@ -277,7 +277,7 @@ TEST(one_frame_is_told_in_the_hard_cases) {
   static const char *const cases[][4] = {
       /* The scene, its settings, what the picture says, and what it must not. */
       {"floor-gap", "frame=8", "|Hit again|Penetration depth|14 px|", "Last hit"},
-      {"floor-gap", "frame=8", "the depth is the whole step", "rectangle test"},
+      {"floor-gap", "frame=8", "the depth is the whole step", "1 test"},
       {"corner", "frame=12", "Tried 114 on x and 95 on y", "(114, 95)"},
       {"teleport", "frame=6", "Tried (150, 94)", "150 on x"},
       {"dt-limit", "frame=15", "dt limited to 0.05 s", "long frame: "},
@@ -288,7 +288,7 @@ TEST(one_frame_is_told_in_the_hard_cases) {
       {"thin-wall", "frame=10", "|12 px/frame|speed at the start|", "depth 8"},
       {"thin-wall", "speed=48; frame=4", "|Tunneled: frame 3|", "step 48"},
       {"cures", "frame=3", "|Last hit: frame 2|", "impact"},
-      {"cures", "left=undo", "|1 rectangle test|Outcome|Tunneled|", "Stuck"},
+      {"cures", "left=undo", "|1 test|Outcome|Tunneled|", "Stuck"},
       {PADDLE, "frame=13", "|Inside|Inside by|6 px|", "y 22"},
       {"whole-pixels", "frame=17", "leftward: moved 2.5 px", "rightward:"},
       {"whole-pixels", "frame=17; pane=right", "rightward: moved 2.5 px", "leftward:"},

@@ -51,14 +51,19 @@ static void draw_method(const Stage *stage, Rect box) {
   }
 }
 
-/* The numbers of a row, in the room that its code leaves. */
+/* The numbers of a row, in the room that its code leaves. Where that is short, what follows their
+ * colon stands alone. */
 static void draw_values(const Stage *stage, const CodeRow *row, Rect strip, const char *text,
                         Colour colour) {
   const double size = stage->layout->code_size;
   rect_cut_left(&strip, CODE_MARGIN + (row->indent + row->length) * size * CODE_PITCH);
   rect_cut_right(&strip, CODE_MARGIN - CODE_PADDING);
+  const char *colon = strrchr(text, ':');
+  const double least =
+      canvas_text_width(stage->canvas, bold(SIZE_SMALL, colour, ALIGN_RIGHT), text);
   canvas_text_fit(stage->canvas, rect(strip.x, strip.y - 3, strip.w, strip.h + 6),
-                  bold(size, colour, ALIGN_RIGHT), text);
+                  bold(SIZE_NOTE, colour, ALIGN_RIGHT),
+                  least > strip.w && colon != NULL ? colon + 2 : text);
 }
 
 /* The game changes the velocity after the method has run, so that is lit with its last step. */
@@ -170,7 +175,7 @@ const char *code_view_gloss(const PaneShot *pane) {
       {"wall_hit", "wall_hit runs overlap on each wall, and gives the one that is hit. Under "
                    "0.000001 px is only rounding, and does not count."},
       {"next_wall", "next_wall runs overlap on the walls, and gives the next one that is hit."},
-      {"first_impact", "first_impact works out what part of the move is free."},
+      {"next_impact", "next_impact works out what part of the move is free."},
       {"thinnest", "thinnest gives the shortest side of the box or of any wall."}};
   if (!pane->has_step || pane->step.line == 0 || pane->step.kind == STEP_KEEP) {
     return "";

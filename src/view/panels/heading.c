@@ -8,7 +8,7 @@ void heading_draw_still(Canvas *canvas, const Snapshot *snapshot, const Layout *
   const Theme *theme = canvas->theme;
   canvas_text_fit(canvas, layout->title, bold(SIZE_HEADING, theme->text, ALIGN_LEFT),
                   snapshot->title.text);
-  canvas_text_fit(canvas, layout->caption, regular(SIZE_SENTENCE, theme->muted, ALIGN_LEFT),
+  canvas_text_fit(canvas, layout->caption, regular(SIZE_SENTENCE, theme->text, ALIGN_LEFT),
                   snapshot->caption.text);
 }
 
@@ -45,10 +45,14 @@ static Phrase time_note(const PaneShot *left, const PaneShot *right, double move
              : phrase("%s px/s at %s fps", SHOWN(move * left->fps), SHOWN(left->fps));
 }
 
-/* Whose speed it is, where that does not go without saying. */
-static Phrase owner_note(const Scene *scene, int body) {
-  return scene->body_count > 1 ? phrase("%s: ", term_name(scene->bodies[body].name.text).text)
-                               : phrase("%s", "");
+/* Whose speed it is, where that does not go without saying: bodies may all start equally fast. */
+static Phrase owner_note(const Snapshot *snapshot, int body, bool at_start) {
+  const Scene *scene = snapshot->scene;
+  bool shared = at_start || scene->body_count == 1;
+  for (int i = 1; i < scene->body_count; i++) {
+    shared = shared && vec_larger_component(snapshot->start_velocities[i]) == snapshot->speed;
+  }
+  return shared ? phrase("%s", "") : phrase("%s: ", term_name(scene->bodies[body].name.text).text);
 }
 
 /* The step of the frame shown. Once nothing moves, or where each pane has a step of its own under
@@ -77,7 +81,8 @@ static void draw_speed(Canvas *canvas, const Snapshot *snapshot, const Layout *l
   canvas_text_fit(canvas, layout->speed,
                   bold(SIZE_HEADING, stopped ? theme->muted : ink, ALIGN_RIGHT), speed.text);
   const bool one_body = of_run || left->focus == right->focus;
-  Phrase note = one_body ? owner_note(snapshot->scene, of_run ? 0 : left->focus) : phrase("%s", "");
+  Phrase note =
+      one_body ? owner_note(snapshot, of_run ? 0 : left->focus, of_run) : phrase("%s", "");
   phrase_add(&note, "%s",
              stopped || (two_clocks && !lagged) ? "speed at the start"
                                                 : time_note(left, right, first, differ).text);

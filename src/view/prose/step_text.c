@@ -145,8 +145,8 @@ Phrase step_formula(const PaneShot *pane, View view) {
   }
   switch (step->kind) {
   case STEP_SPLIT:
-    return phrase("n = floor(move / side) + 1 = floor(%s / %s) + 1 = %d",
-                  SHOWN(vec_larger_component(step->move)), SHOWN(step->side), step->parts);
+    return phrase("n = 1 + floor(%s / %s) = %d", SHOWN(vec_larger_component(step->move)),
+                  SHOWN(step->side), step->parts);
   case STEP_SWEEP: return sweep_formula(step);
   case STEP_CALL: return call_formula(step);
   case STEP_MOVE: return move_formula(step, pane->path.swept);

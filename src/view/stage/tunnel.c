@@ -115,7 +115,8 @@ void passage_draw_parts(const Stage *stage, const Passage *passage) {
 void passage_draw(const Stage *stage, const Passage *passage) {
   const Sketch sketch = sketch_of(stage, passage);
   const Axis axis = passage->axis;
-  const bool with_parts = !stage->magnified && stage->snapshot->look.view != VIEW_CODE;
+  const bool with_parts =
+      !stage->magnified && !stage->canvas->wordless && stage->snapshot->look.view != VIEW_CODE;
   const double least = with_parts ? PARTS_OFFSET.on[axis] : CLEAR;
   const double apart = with_parts ? SUM_OFFSET.on[axis] : 0;
   const double side = side_with_room(&sketch, least + apart + LABEL_ROOM.on[axis]);
