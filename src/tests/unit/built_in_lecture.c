@@ -1,9 +1,10 @@
-/* The rules that the built-in lecture keeps. */
+/* The rules that the built-in lectures keep. */
 #include "tests/unit/desk.h"
 #include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
 
 #include "sim/method_table.h"
+#include "view/layout.h"
 
 #include <ctype.h>
 
@@ -58,56 +59,141 @@ static bool has_word_starting(const char *text, const char *start) {
   return false;
 }
 
-TEST(the_lecture_starts_and_ends_with_text) {
-  Desk *desk = desk_open("collisions");
-  assert_true(is_text(desk));
-  while (go_on(desk)) {
+static void for_each_lecture(void (*check_lecture)(Desk *)) {
+  static const char *const names[] = {"basics", "collisions"};
+  for (int i = 0; i < COUNT_OF(names); i++) {
+    Desk *desk = desk_open(names[i]);
+    check_lecture(desk);
+    desk_close(desk);
   }
-  assert_true(is_text(desk));
-  desk_close(desk);
 }
 
-TEST(the_lecture_never_has_move_back_on_the_right) {
-  Desk *desk = desk_open("collisions");
+static void check_pictures_lead(Desk *desk) {
+  assert_true(plays(desk));
+  bool after_text = false;
+  while (go_on(desk)) {
+    check(!after_text || !is_text(desk), "two slides of text in a row");
+    after_text = is_text(desk);
+  }
+  assert_string_equal(desk_snapshot(desk)->title.text, "Summary");
+}
+
+TEST(a_lecture_opens_on_a_moving_picture_and_ends_with_its_summary) {
+  for_each_lecture(check_pictures_lead);
+}
+
+static void check_panes(Desk *desk) {
   do {
+    watch(desk);
     const Snapshot *shown = desk_snapshot(desk);
     check(!string_equal(shown->panes[1].method->name, "undo"), "on '%s'", shown->title.text);
+    Moment merging = moment_copy(player_moment(desk->session.transport.player));
+    merging.look.merges = true;
+    Player *merged = player_at(&merging);
+    check(is_text(desk) || player_snapshot(merged)->merged == shown->merged,
+          "'%s' has two panes that are the same", shown->title.text);
+    player_free(merged);
+    moment_free(&merging);
+    TextLog log =
+        slide_text(desk->session.transport.player, (PixelSize){1920, 1080}, desk->session.fonts);
+    assert_labels_clear(&log, SIZE_SMALL, shown->title.text);
+    for (int i = 0; i < log.count && !is_text(desk); i++) {
+      check(!string_equal(log.items[i].text, shown->caption.text) || log.items[i].size >= 30,
+            "the caption of '%s' has size %g", shown->title.text, log.items[i].size);
+    }
+    free(log.items);
   } while (go_on(desk));
-  desk_close(desk);
 }
 
-TEST(the_lecture_draws_no_word_before_it_is_taught) {
-  static const struct {
-    const char *word, *slide;
-  } lessons[] = {{"depth", "Move, test, respond"},
-                 {"gap", "Move, test, respond"},
-                 {"move back", "Move, test, respond"},
-                 {"push", "Second response: push"},
-                 {"tunnel", "Tunneling"},
-                 {"dt", "How a game moves a ball"},
-                 {"sweep", "Three cures for tunneling"}};
-  bool taught[COUNT_OF(lessons)] = {0};
-  Desk *desk = desk_open("collisions");
+TEST(a_lecture_has_clear_labels_move_back_on_the_left_and_no_twin_panes) {
+  for_each_lecture(check_panes);
+}
+
+typedef struct {
+  const char *word, *slide;
+} Lesson;
+
+static void check_order(const char *lecture, const Lesson *lessons, int count) {
+  int taught = 0;
+  Desk *desk = desk_open(lecture);
   do {
     const Page at_first = lower_case_words(desk);
     watch(desk);
     const Page at_rest = lower_case_words(desk);
     const char *title = desk_snapshot(desk)->title.text;
-    for (int i = 0; i < COUNT_OF(lessons); i++) {
-      taught[i] |= string_equal(title, lessons[i].slide);
-      check(taught[i] || !(has_word_starting(at_first.text, lessons[i].word) ||
-                           has_word_starting(at_rest.text, lessons[i].word)),
+    while (taught < count && string_equal(title, lessons[taught].slide)) {
+      taught++;
+    }
+    for (int i = taught; i < count; i++) {
+      check(!has_word_starting(at_first.text, lessons[i].word) &&
+                !has_word_starting(at_rest.text, lessons[i].word),
             "'%s' comes too early, on '%s': %s", lessons[i].word, title, at_rest.text);
     }
   } while (go_on(desk));
-  for (int i = 0; i < COUNT_OF(lessons); i++) {
-    check(taught[i], "there is no slide '%s'", lessons[i].slide);
-  }
+  check(taught == count, "there is no slide '%s'", lessons[taught].slide);
   desk_close(desk);
 }
 
-TEST(each_slide_of_the_lecture_that_plays_rests_where_the_deck_prints_it) {
-  Desk *desk = desk_open("collisions");
+TEST(a_lecture_draws_no_word_before_it_is_taught) {
+  static const Lesson basics[] = {{"depth", "A hit"},
+                                  {"gap", "One response: move back"},
+                                  {"move back", "One response: move back"},
+                                  {"push", "A better response: push"},
+                                  {"tunnel", "Vote: 48 px a frame"}};
+  static const Lesson collisions[] = {
+      {"vx", "How a game moves a ball"},      {"depth", "Move, test, respond"},
+      {"gap", "Move, test, respond"},         {"move back", "Move, test, respond"},
+      {"push", "Second response: push"},      {"tunnel", "Tunneling"},
+      {"dt", "A slow box, before a stall"},   {"long frame", "One long frame"},
+      {"sweep", "Third cure: sweep the path"}};
+  check_order("basics", basics, COUNT_OF(basics));
+  check_order("collisions", collisions, COUNT_OF(collisions));
+}
+
+/* What a caption claims, and what the first picture of its slide must then say. */
+TEST(the_numbers_in_captions_are_those_of_the_picture) {
+  static const struct {
+    const char *lecture;
+    int slide;
+    const char *claim, *shown;
+  } claims[] = {
+      {"basics", 1, "here 12 px", "moved 12 px"},
+      {"basics", 10, "a distance of 4.", "|distance 4|"},
+      {"basics", 11, "a distance of 40.", "|distance 40|74 to get past|"},
+      {"basics", 12, "100 px between", "starts at x = 16"},
+      {"basics", 13, "distance of 30. it needs only 64", "|distance 30|64 to get past|"},
+      {"collisions", 6, "13.5 px in", "|inside 13.5|"},
+      {"collisions", 11, "8 px deep. moving back leaves 4 px", "|depth 8|gap 4|"},
+      {"collisions", 12, "13.5 px up", "|gap 13.5|"},
+      {"collisions", 21, "below 34 px", "|box + wall = 34|"},
+      {"collisions", 22, "240 px/s × 1/60 s = 4 px", "|4 px/frame|240 px/s at 60 fps|"},
+      {"collisions", 23, "dt 0.25 s, and the step 60", "|60 px/frame|long frame: dt 0.25"},
+      {"collisions", 25, "0.05 s: a step of 12 px", "|12 px/frame|"},
+      {"collisions", 30, "2 right, but 3 left", "|step 2, not 2.5|step 3, not 2.5|"},
+      {"collisions", 33, "stays 2 px", "|2 px/frame|"}};
+  for (int i = 0; i < COUNT_OF(claims); i++) {
+    Desk *desk = desk_open(phrase("#scene=%s&slide=%d", claims[i].lecture, claims[i].slide).text);
+    watch(desk);
+    const Page words = lower_case_words(desk);
+    assert_contains(words.text, claims[i].claim);
+    assert_contains(words.text, claims[i].shown);
+    desk_close(desk);
+  }
+}
+
+TEST(basics_takes_at_most_18_presses_and_is_the_first_card) {
+  Desk *desk = desk_open("");
+  desk_press(desk, "J Home Enter");
+  assert_string_equal(deck_of(desk)->source.path.text, "basics");
+  assert_in_range(deck_of(desk)->stop_count, 2, 18);
+  desk_press(desk, "PageDown J Tab Home Right Enter");
+  assert_string_equal(deck_of(desk)->source.path.text, "collisions");
+  desk_press(desk, "J Tab Home Enter");
+  assert_true(desk_shows(desk, "Slide 2 of 14"));
+  desk_close(desk);
+}
+
+static void check_rests_as_printed(Desk *desk) {
   do {
     if (plays(desk)) {
       watch(desk);
@@ -126,5 +212,8 @@ TEST(each_slide_of_the_lecture_that_plays_rests_where_the_deck_prints_it) {
       moment_free(&moment);
     }
   } while (go_on(desk));
-  desk_close(desk);
+}
+
+TEST(each_slide_of_a_lecture_that_plays_rests_where_the_deck_prints_it) {
+  for_each_lecture(check_rests_as_printed);
 }

@@ -224,6 +224,34 @@ TEST(a_closeup_shows_only_where_the_scene_is_too_small) {
   assert_string_equal(closeup_kind("thin-wall", "speed=48"), "none");
   assert_string_equal(closeup_kind("bounce", "speed=50; rect=block:212,20,4,440"), "tunnel");
   assert_string_equal(closeup_kind("corner", "frame=highlight"), "corner");
+  assert_string_equal(closeup_kind("thin-wall", "speed=30"), "none");
+  assert_string_equal(closeup_kind("src/tests/odd/level.ini", "frame=1"), "none");
+  assert_string_equal(closeup_kind("src/tests/odd/level.ini", "frame=highlight"), "hit");
+}
+
+TEST(a_closeup_keeps_off_the_start_when_the_wall_has_moved) {
+  Player *player = player_of("thin-wall", "rect=wall:195,20,10,110");
+  check_plan(player_snapshot(player), FULL_HD, "a moved wall");
+  player_free(player);
+}
+
+/* How much of its stage the world takes, on the axis on which it takes more. */
+static double share_of_stage(const char *scene, const char *settings, bool is_filmed) {
+  Player *player = player_of(scene, settings);
+  Snapshot snapshot = *player_snapshot(player);
+  snapshot.is_filmed = is_filmed;
+  const PaneLayout pane = picture_layout(&snapshot, FULL_HD).panes[0];
+  const Rect world = to_screen_rect(pane.transform, pane.camera);
+  player_free(player);
+  return fmax(world.w / pane.stage.w, world.h / pane.stage.h);
+}
+
+TEST(without_a_closeup_the_scene_has_the_room_but_a_gif_is_steady) {
+  assert_true(share_of_stage("src/tests/odd/level.ini", "frame=1", false) > 0.9);
+  assert_true(share_of_stage("src/tests/odd/level.ini", "frame=highlight", false) > 0.9);
+  assert_true(share_of_stage("bounce", "frame=20", false) > 0.9);
+  assert_near(share_of_stage("bounce", "frame=20", true),
+              share_of_stage("bounce", "frame=highlight", true));
 }
 
 static PaneLayout first_pane(const char *scene, const char *settings) {

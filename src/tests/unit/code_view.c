@@ -172,3 +172,42 @@ TEST(the_code_view_frames_the_gap_or_the_whole_move_unless_given_a_camera) {
   assert_true(rect_equal(framed("thin-wall", "camera=0,0,300,200", 0).panes[0].camera,
                          rect(0, 0, 300, 200)));
 }
+
+static double size_of_line(const char *settings, const char *line, bool in_window, Fonts *fonts) {
+  const PixelSize size = {1920, 1080};
+  Player *player = code_player("thin-wall", settings, 2);
+  TextLog log = in_window ? window_text(player_snapshot(player), size, fonts)
+                          : slide_text(player, size, fonts);
+  double found = 0;
+  for (int i = 0; i < log.count; i++) {
+    found = string_equal(log.items[i].text, line) ? log.items[i].size * log.items[i].scale : found;
+  }
+  free(log.items);
+  player_free(player);
+  return found;
+}
+
+TEST(code_is_36_px_in_one_pane_and_30_px_in_two) {
+  static const char *const lines[] = {"box->x += dx;", "box.x + box.w > wall.x &&"};
+  Fonts *fonts = open_fonts();
+  for (int i = 0; i < 2 * COUNT_OF(lines); i++) {
+    assert_near(size_of_line("pane=left", lines[i / 2], i % 2, fonts), 36);
+    assert_near(size_of_line("pane=right", lines[i / 2], i % 2, fonts), 36);
+    assert_near(size_of_line("pane=both", lines[i / 2], i % 2, fonts), 30);
+  }
+  fonts_close(fonts);
+}
+
+/* Only a lit line has its result beside it. */
+TEST(the_line_that_changes_the_velocity_is_lit_with_the_response) {
+  static const char *const slides[][3] = {
+      {"thin-wall", "phase=1", "|if (hit_x) vx = 0;|after the move|"},
+      {"thin-wall", "phase=3", "|if (hit_x) vx = 0;|vx = 0|"},
+      {"thin-wall", "phase=3; on-hit=bounce", "|if (hit_x) vx = -vx;|vx = -12|"},
+      {"soft-landing", "frame=11", "|if (hit_y) vy = 0;|vy = 0|"}};
+  for (int i = 0; i < COUNT_OF(slides); i++) {
+    assert_contains(words_of(slides[i][0], phrase("view=code; %s", slides[i][1]).text).text,
+                    slides[i][2]);
+  }
+  assert_null(strstr(words_of("floor-gap", "view=code; phase=3").text, "vy ="));
+}

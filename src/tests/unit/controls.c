@@ -49,7 +49,7 @@ TEST(the_gallery_has_every_scene_on_one_page_and_leads_to_the_lecture) {
   assert_true(desk_shows(desk, "Slide 3 of"));
   desk_click_button(desk, "PageUp");
   assert_true(desk_shows(desk, "Slide 2 of"));
-  desk_press(desk, "J Tab Home Enter");
+  desk_press(desk, "J Tab Home Right Right Enter");
   assert_string_equal(desk_snapshot(desk)->title.text, "Thin wall");
   desk_close(desk);
 }

@@ -3,6 +3,7 @@
 #include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
 
+#include "base/assets.h"
 #include "formats/bookmark.h"
 
 TEST(the_highlight_holds_only_for_the_run_it_was_written_for) {
@@ -57,6 +58,41 @@ TEST(the_highlight_comes_back_with_the_scenes_own_speed_and_with_undo) {
   assert_rests_at(desk, 11);
   desk_press(desk, "W Ctrl+Z R");
   assert_rests_at(desk, 11);
+  desk_close(desk);
+}
+
+/* What the panes have shown when playing has come to rest, or after 20 s. */
+typedef struct {
+  bool differ, tunneled, stuck;
+} Point;
+
+static Point point_after(const char *scene, const char *keys) {
+  Desk *desk = desk_open(scene);
+  desk_press(desk, keys);
+  desk_wait(desk, 20);
+  const PaneShot *panes = desk_snapshot(desk)->panes;
+  const Point point = {!rect_equal(panes[0].bodies[0].rect, panes[1].bodies[0].rect),
+                       desk_shows(desk, "Tunneled") || desk_shows(desk, "Pushed through"),
+                       desk_shows(desk, "Stuck")};
+  desk_close(desk);
+  return point;
+}
+
+TEST(the_first_up_keeps_the_point_of_each_scene) {
+  for (int i = 0; i < asset_scene_count(); i++) {
+    const Point own = point_after(ASSETS[i].name, "T");
+    const Point faster = point_after(ASSETS[i].name, "Up");
+    check(faster.differ >= own.differ && faster.tunneled >= own.tunneled &&
+              faster.stuck >= own.stuck,
+          "%s loses its point", ASSETS[i].name);
+  }
+  Desk *desk = desk_open("two-rates");
+  desk_press(desk, "Up");
+  desk_wait(desk, 20);
+  const PaneShot *panes = desk_snapshot(desk)->panes;
+  const double ledge = desk_snapshot(desk)->scene->walls[1].rect.x;
+  assert_true(rect_end(panes[0].bodies[0].rect, AXIS_X) <= ledge);
+  assert_true(rect_end(panes[1].bodies[0].rect, AXIS_X) > ledge);
   desk_close(desk);
 }
 

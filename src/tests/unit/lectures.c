@@ -109,7 +109,7 @@ static Text moment_text(const Desk *desk) {
 
 TEST(a_detour_from_any_stop_is_labelled_and_leads_back_to_that_stop) {
   static const char *const ways[] = {"Tab PageDown", "Shift+Tab P PageDown",
-                                     "J Tab Home Enter PageUp"};
+                                     "J Tab Home Right Right Enter PageUp"};
   Desk *desk = desk_open("collisions");
   const Deck *deck = navigator_deck(&desk->session.navigator);
   for (int stop = 0; stop < deck->stop_count; stop++) {

@@ -45,3 +45,57 @@ TEST(hiding_annotations_leaves_only_the_titles) {
   assert_string_equal(words_of("thin-wall", "hide=annotations").text,
                       "|Move back to old position|Push to wall edge|");
 }
+
+TEST(slides_leave_out_what_would_mislead) {
+  static const char ledge[] = OPEN "left=shortest\n[body]\nrect=83,120,20,30\nvelocity=0,-12\n"
+                                   "[walls]\nledge=100,60,100,20";
+  static const char *const slides[][4] = {
+      /* The scene, its settings, what the picture says, and what it must not. */
+      {"whole-pixels", "frame=17", "hit the west wall", " | "},
+      {"thin-wall", "left-fps=10; speed=200; frame=0", "|12000 px/s|", "1200 px"},
+      {"thin-wall", "left-fps=10; speed=200; frame=6", "Step 1000 px", "1200 px"},
+      {"teleport", "frame=highlight; pane=left", "|depth 124|gap 0|", "×"},
+      {"cures", "view=code; phase=1", "= 0.43 frame|", "time 0.43"},
+      {ledge, "frame=4", "pushed 3 px left to x = 80", "Cut corner"},
+  };
+  for (int i = 0; i < COUNT_OF(slides); i++) {
+    const Page words = words_of(slides[i][0], slides[i][1]);
+    assert_contains(words.text, slides[i][2]);
+    check(strstr(words.text, slides[i][3]) == NULL, "'%s' in %s", slides[i][3], words.text);
+  }
+}
+
+TEST(merged_panes_are_one_only_while_they_would_be_the_same) {
+  static const struct {
+    const char *scene, *settings;
+    bool merged;
+  } cases[] = {{"thin-wall", "frame=8", true},
+               {"thin-wall", "predict=yes", true},
+               {"thin-wall", "phase=2", true},
+               {"thin-wall", "speed=48", true},
+               {"thin-wall", "phase=3", false},
+               {"thin-wall", "frame=9", false},
+               {"thin-wall", "frame=10", false},
+               {"thin-wall", "speed=20", false},
+               {"thin-wall", "speed=48; right=swept", false},
+               {"thin-wall", "frame=1; view=code", false},
+               {"thin-wall", "speed=48; view=chart", false},
+               {"thin-wall", "frame=8; left-fps=30", false},
+               {"corner", "frame=12; phase=1", false},
+               {"teleport", "frame=6; phase=1", false}};
+  for (int i = 0; i < COUNT_OF(cases); i++) {
+    const Page words = words_of(cases[i].scene, phrase("merge=yes; %s", cases[i].settings).text);
+    check((strstr(words.text, "|Both methods|") != NULL) == cases[i].merged, "%s: %s",
+          cases[i].settings, words.text);
+  }
+  assert_contains(words_of("thin-wall", "speed=48").text,
+                  "|Move back to old position|Push to wall edge|");
+}
+
+TEST(axes_give_the_place_and_size_of_the_box) {
+  const Page words = words_of("floor-gap", "axes=yes; frame=2; camera=-20,-20,280,170; pane=left");
+  static const char *const labels[] = {"|x = 118|", "|y = 34|", "|w = 24|", "|h = 24|"};
+  for (int i = 0; i < COUNT_OF(labels); i++) {
+    assert_contains(words.text, labels[i]);
+  }
+}
