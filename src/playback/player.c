@@ -77,12 +77,24 @@ static bool find_question(Player *player, Budget *budget) {
   return true;
 }
 
+static bool stop_at_question(Player *player, Budget *budget) {
+  const int limit = int_min(player->sought.frame + 1, player_last_frame(player));
+  int event = NO_FRAME;
+  if (!timeline_next_event(player->timeline, player->snapshot.frame, limit, budget, &event)) {
+    return false;
+  }
+  player->sought.predict = event != NO_FRAME;
+  player->sought.frame = event != NO_FRAME ? event - 1 : player->sought.frame;
+  return true;
+}
+
 /* Turns the goal into a frame. Returns false if the budget ran out first. */
 static bool find_frame(Player *player, Budget *budget) {
   const int frame = player->sought.frame;
   switch (player->goal) {
   case GOAL_FRAME: return true;
   case GOAL_ANY_FRAME: player->extended_to = int_max(player->extended_to, frame); return true;
+  case GOAL_TO_QUESTION: return stop_at_question(player, budget);
   case GOAL_FIRST_EVENT:
   case GOAL_FIRST_CONTACT: return find_first(player, budget);
   case GOAL_NEXT_EVENT: return find_event(player, frame, player_last_frame(player), frame, budget);

@@ -11,6 +11,7 @@ typedef struct Player Player;
 typedef enum {
   GOAL_FRAME,         /* The place, or the run's last frame if that is earlier. */
   GOAL_ANY_FRAME,     /* The place, which extends the run if need be. */
+  GOAL_TO_QUESTION,   /* As GOAL_FRAME, but it stops at a question on the way there. */
   GOAL_FIRST_EVENT,   /* The run's first event. If it has none, its last frame. */
   GOAL_FIRST_CONTACT, /* The same, or the first frame in which a body rests if that is earlier. */
   GOAL_NEXT_EVENT,    /* The first event after the place. If there is none, the place itself. */

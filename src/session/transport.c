@@ -39,7 +39,7 @@ void transport_change(Transport *transport, Scene *scene, ChangeKind kind) {
   if (kind == CHANGE_IN_PLACE) {
     goal = place.predict ? GOAL_THIS_QUESTION : GOAL_ANY_FRAME;
     play = transport->play;
-  } else if (kind == CHANGE_BY_HAND && transport->play == PLAY_PLAYING) {
+  } else if (kind == CHANGE_BY_HAND && transport->play == PLAY_PLAYING && !transport->predicting) {
     play = PLAY_PLAYING;
   } else if (transport->predicting) {
     place = (Place){.predict = true};
@@ -113,7 +113,8 @@ double transport_update(Transport *transport, double now, bool in_sight) {
     const double late = fmin(now - transport->next_frame_at, LONGEST_CATCH_UP);
     due = (int)fmin(room, 1 + floor(late / interval));
     transport->next_frame_at = now - late + due * interval;
-    player_seek(player, GOAL_FRAME, (Place){.frame = frame + due});
+    player_seek(player, transport->predicting ? GOAL_TO_QUESTION : GOAL_FRAME,
+                (Place){.frame = frame + due});
   }
   if (due >= room) {
     transport->play = PLAY_ENDED;
@@ -126,6 +127,9 @@ void transport_settle(Transport *transport) {
   player_work(transport->player, &(Budget){SLICE_WORK});
   const Snapshot *shown = player_snapshot(transport->player);
   transport->furthest_frame = int_max(transport->furthest_frame, shown->frame);
+  if (player_place(transport->player).predict) {
+    transport->play = PLAY_PAUSED;
+  }
   if (shown->predict || shown->frame > transport->open_question) {
     transport->open_question = shown->predict ? shown->frame : NO_FRAME;
   }
@@ -146,14 +150,14 @@ bool transport_look_ahead(Transport *transport) {
 }
 
 void transport_toggle(Transport *transport) {
-  const int frame = player_snapshot(transport->player)->frame;
+  const Snapshot *shown = player_snapshot(transport->player);
   if (transport->play == PLAY_PLAYING) {
     transport->play = PLAY_PAUSED;
     return;
   }
-  const bool again = frame >= player_holding_frame(transport->player);
-  transport_go(transport, (Place){.frame = again ? 0 : frame});
-  transport->play = PLAY_PLAYING;
+  const bool again = !shown->predict && shown->frame >= player_holding_frame(transport->player);
+  transport_go(transport, (Place){.frame = again ? 0 : shown->frame + shown->predict});
+  transport->play = shown->predict ? PLAY_PAUSED : PLAY_PLAYING;
 }
 
 void transport_rewind(Transport *transport) {

@@ -44,6 +44,7 @@ void transport_settle(Transport *transport);
 /* A slice of finding the events that the timeline marks. Returns whether there is more to do. */
 bool transport_look_ahead(Transport *transport);
 
+/* Plays or pauses. Playing stops at a question; at one, this gives the answer. */
 void transport_toggle(Transport *transport);
 /* Back to frame 0, playing on if it was. */
 void transport_rewind(Transport *transport);

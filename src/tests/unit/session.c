@@ -54,6 +54,81 @@ TEST(events_are_walked_both_ways) {
   desk_close(desk);
 }
 
+static void assert_at_question(Desk *desk, int frame) {
+  assert_int_equal(desk_snapshot(desk)->frame, frame);
+  assert_true(desk_snapshot(desk)->predict);
+  assert_int_equal(desk->session.transport.play, PLAY_PAUSED);
+}
+
+TEST(in_predict_mode_playing_stops_at_the_question_and_then_at_its_answer) {
+  static const char *const answers[] = {"Right", "PageDown", "Space"};
+  for (int i = 0; i < COUNT_OF(answers); i++) {
+    Desk *desk = desk_open("");
+    desk_press(desk, "P R Space");
+    desk_wait(desk, 10);
+    assert_at_question(desk, 8);
+    assert_true(desk_shows(desk, "shows the answer"));
+    desk_press(desk, answers[i]);
+    desk_wait(desk, 10);
+    assert_int_equal(desk_snapshot(desk)->frame, 9);
+    assert_int_equal(desk_snapshot(desk)->panes[0].report, REPORT_HIT);
+    desk_close(desk);
+  }
+}
+
+/* Endless and several frames at a time; an event in each frame; two rates; an event in frame 1. */
+TEST(in_predict_mode_playing_asks_about_each_event_in_turn) {
+  static const struct {
+    const char *arguments;
+    int questions;
+  } runs[] = {{"bounce --pace 1/1 --fps 240", 5},
+              {"shake", 5},
+              {"slow-machine --speed 12", 2},
+              {"start-inside", 1}};
+  for (int i = 0; i < COUNT_OF(runs); i++) {
+    Desk *stepped = desk_open(runs[i].arguments);
+    Desk *played = desk_open(runs[i].arguments);
+    desk_press(stepped, "Space R");
+    desk_press(played, "P R");
+    for (int question = 0; question < runs[i].questions; question++) {
+      desk_press(stepped, "N");
+      desk_press(played, "Space");
+      desk_wait(played, 20);
+      assert_at_question(played, desk_snapshot(stepped)->frame - 1);
+      desk_press(played, question % 2 == 0 ? "Right" : "Space");
+    }
+    desk_close(stepped);
+    desk_close(played);
+  }
+}
+
+TEST(in_predict_mode_a_drag_while_playing_leads_to_the_question) {
+  Desk *desk = desk_open("");
+  desk_press(desk, "P R Space");
+  desk_wait(desk, 1.5);
+  desk_drag(desk, desk_pixel(desk, 145, 40), desk_pixel(desk, 85, 40));
+  assert_at_question(desk, 3);
+  desk_close(desk);
+}
+
+TEST(a_slides_question_is_not_played_through) {
+  const Folder folder = folder_make();
+  const Phrase path = folder_write(
+      &folder, "a.lecture",
+      "[lecture]\nscene = thin-wall\n[slide]\nspeed = 48\npredict = yes\n[slide]\nplay = yes\n");
+  Desk *desk = desk_open(path.text);
+  desk_press(desk, "R Space");
+  desk_wait(desk, 10);
+  assert_at_question(desk, 2);
+  desk_press(desk, "PageDown");
+  assert_int_equal(desk_snapshot(desk)->panes[0].report, REPORT_TUNNEL);
+  desk_press(desk, "PageDown");
+  desk_wait(desk, 10);
+  assert_int_equal(desk_snapshot(desk)->panes[0].report, REPORT_HIT);
+  desk_close(desk);
+  folder_remove(&folder);
+}
+
 TEST(a_dropped_picture_opens_at_its_moment_and_a_bad_file_changes_nothing) {
   Desk *desk = desk_open("");
   input_drop(&desk->session, "src/tests/formats/format-1.png");
