@@ -244,10 +244,12 @@ void transport_ready_to_drive(Transport *transport, int frame) {
   }
 }
 
-void transport_hold_keys(Transport *transport, HeldKeys keys, bool shows) {
+void transport_hold_keys(Transport *transport, HeldKeys keys, bool goes_on) {
   player_hold_keys(transport->player, keys);
   transport->slowdown = pace_of_driving(timeline_fps(transport_scene(transport)));
-  if (shows) {
+  if (goes_on) {
     player_seek(transport->player, GOAL_ANY_FRAME, (Place){.frame = keys.frame});
+  } else {
+    player_let_go(transport->player);
   }
 }

@@ -57,9 +57,10 @@ void transport_step_event(Transport *transport, int way);
 void transport_toggle_predict(Transport *transport);
 void transport_cancel(Transport *transport);
 
-/* Driving: leaves predict mode and the chart; holds keys, and if `shows` goes to their frame. */
+/* Driving: leaves predict mode and the chart; holds keys, and goes to their frame if the drive
+ * `goes_on`. */
 void transport_ready_to_drive(Transport *transport, int frame);
-void transport_hold_keys(Transport *transport, HeldKeys keys, bool shows);
+void transport_hold_keys(Transport *transport, HeldKeys keys, bool goes_on);
 
 const Scene *transport_scene(const Transport *transport);
 /* The frame at the timeline's right end. */

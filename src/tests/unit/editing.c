@@ -155,6 +155,19 @@ TEST(driving_records_changes_and_replaces_what_came_after) {
   desk_close(desk);
 }
 
+TEST(the_close_up_keeps_clear_of_a_driven_run_once_driving_stops) {
+  Desk *desk = desk_open("--frame 0");
+  desk_press(desk, "D");
+  hold(desk, "Down", 0.17);
+  const Rect driven = desk_snapshot(desk)->panes[0].bodies[0].rect;
+  const Ways *ways = desk_snapshot(desk)->ways;
+  assert_false(rect_meets_any(driven, ways->boxes, ways->count));
+  desk_press(desk, "D");
+  ways = desk_snapshot(desk)->ways;
+  assert_true(rect_meets_any(driven, ways->boxes, ways->count));
+  desk_close(desk);
+}
+
 TEST(a_jump_is_about_three_body_heights) {
   const char *scene = "[body]\nrect=100,460,20,20\ngravity=0.5\non_hit=stop\n[drive]\n1=up";
   const double height = 460 - outcome(scene, "frame=15").rect.y;
