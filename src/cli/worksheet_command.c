@@ -6,6 +6,8 @@
 #include "formats/syntax/quantity.h"
 #include "os/disk.h"
 
+#include <string.h>
+
 /* What the options ask for. */
 typedef struct {
   const char *path;
@@ -39,9 +41,6 @@ static bool read_order(Order *order, const Options *options, Error *error) {
   if (!check_paths(order, error)) {
     return false;
   }
-  if (assignments_find(&options->settings, "frame") != NULL) {
-    return FAIL_USAGE(error, "a worksheet is about the first event, so it takes no --frame");
-  }
   const int paper =
       values[OPTION_PAPER] != NULL ? paper_named(values[OPTION_PAPER], error) : PAPER_A4;
   double variants = 0;
@@ -58,6 +57,31 @@ static bool read_order(Order *order, const Options *options, Error *error) {
   return true;
 }
 
+/* A link or a PNG brings a slide's words along, which may hold the answers. So may the scene's
+ * caption, unless it is a question that gives no number and does not ask why. */
+static Look look_of_sheet(const Moment *moment, const Assignments *options) {
+  const char *own = moment->scene->caption.text;
+  const bool is_open =
+      string_equal(own + strcspn(own, "?0123456789"), "?") && !string_starts_with(own, "Why");
+  const bool is_given = assignments_find(options, "caption") != NULL;
+  return (Look){.hidden = HIDE_TRAIL,
+                .camera = moment->look.camera,
+                .has_title = assignments_find(options, "title") != NULL,
+                .has_caption = true,
+                .title = moment->look.title,
+                .caption = is_given ? moment->look.caption : label_of(is_open ? own : "")};
+}
+
+/* A link or a PNG may stand anywhere in its run: one sheet takes the event from there on. */
+static Place place_of_sheet(const Moment *moment, const Assignments *options, int variants) {
+  const int frame = moment->place.frame;
+  if (assignments_find(options, "frame") != NULL) {
+    return (Place){.frame = frame, .predict = assignments_find(options, "predict") != NULL};
+  }
+  const bool counts = variants == 0 && frame > 0 && frame != scene_highlight(moment->scene);
+  return (Place){.frame = counts ? frame : HIGHLIGHT_FRAME, .predict = counts};
+}
+
 static bool find_exercises(Exporter *exporter, ExerciseSet *set, int variants, Error *error) {
   while (!exercise_set_step(set)) {
     if (!exporter_report(exporter, (double)exercise_set_count(set) / int_max(1, variants), error)) {
@@ -67,7 +91,7 @@ static bool find_exercises(Exporter *exporter, ExerciseSet *set, int variants, E
   const int found = exercise_set_count(set);
   if (found == 0) {
     return fail(error, "the two methods give the same answers at every speed that was tried; "
-                       "choose others with --left and --right");
+                       "choose others with --left and --right, or another --frame");
   }
   return found >= variants ||
          fail(error,
@@ -101,16 +125,13 @@ static bool write_files(const Order *order, const ExerciseSet *set, Fonts *fonts
   return exporter_finish(&output, true, error);
 }
 
-static void warn_of_matching_tables(const ExerciseSet *set) {
-  for (int i = 0; i < exercise_set_count(set); i++) {
-    const Exercise *exercise = exercise_set_at(set, i);
-    if (exercise_tables_match(exercise)) {
-      fprintf(stderr,
-              "hitstep: warning: the two tables%s come out the same at %s px/frame; "
-              "try another --speed, or other methods\n",
-              exercise->letter != '\0' ? phrase(" of sheet %c", exercise->letter).text : "",
-              SHOWN(exercise->picture.speed));
-    }
+/* The search chose all the other sheets, and a set's tunneling has equal tables on purpose. */
+static void warn_of_matching_tables(const Exercise *first, int variants) {
+  if (exercise_tables_match(first) && !(variants > 1 && first->tunnels)) {
+    fprintf(stderr,
+            "hitstep: warning: the two tables%s come out the same at %s px/frame; "
+            "try another --speed or --frame, or other methods\n",
+            variants > 0 ? " of sheet A" : "", SHOWN(first->picture.speed));
   }
 }
 
@@ -124,11 +145,14 @@ bool command_worksheet(const Options *options, Library *library, Error *error) {
   if (!inputs_check_output(&library->inputs, order.path, NULL, error) ||
       (order.key_path != NULL &&
        !inputs_check_output(&library->inputs, order.key_path, NULL, error)) ||
-      !exercise_set_check(moment.scene, error)) {
+      !exercise_set_check(&moment, error)) {
     moment_free(&moment);
     return false;
   }
-  ExerciseSet *set = exercise_set_new(&moment, order.variants);
+  moment.look = look_of_sheet(&moment, &options->settings);
+  moment.place = place_of_sheet(&moment, &options->settings, order.variants);
+  ExerciseSet *set = exercise_set_new(&moment, order.variants,
+                                      assignments_find(&options->settings, "speed") == NULL);
   moment_free(&moment);
   Exporter exporter;
   const bool found =
@@ -137,7 +161,7 @@ bool command_worksheet(const Options *options, Library *library, Error *error) {
                     write_files(&order, set, exporter.fonts, error);
   exporter_stop(&exporter);
   if (made) {
-    warn_of_matching_tables(set);
+    warn_of_matching_tables(exercise_set_at(set, 0), order.variants);
   }
   exercise_set_free(set);
   return made;

@@ -7,44 +7,55 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { ROWS_BEFORE_EVENT = 2 };
-
-static void move_picture_to_start(Exercise *exercise, const State *state, const Run *run) {
-  Snapshot *picture = &exercise->picture;
-  PaneShot *pane = &picture->panes[0];
-  for (int body = 0; body < state->body_count; body++) {
-    pane->bodies[body].rect = state_history(state, 0, body)->now.rect;
-  }
-  Givens *givens = &pane->givens;
-  if (givens->wall != NO_WALL) {
-    givens->distance = -rect_depth(exercise->start.rect, run->walls[givens->wall], givens->axis,
-                                   givens->direction);
-  }
-  picture->look = (Look){.hidden = HIDE_TRAIL, .camera = picture->look.camera};
+/* The face that the frame tunnels through, or else hits. Resting does not count. */
+static Hit contact_of(const BodyFrame *row) {
+  const BodyFrame told = frame_without_rest(row);
+  const Tunnel *tunnel = &told.tunnel;
+  const Direction way = direction_of(tunnel->to.pos[tunnel->axis] - tunnel->from.pos[tunnel->axis]);
+  const Hit passed = {.wall = tunnel->wall, .axis = tunnel->axis, .direction = way};
+  return passed.wall != NO_WALL ? passed : *frame_first_hit(&told);
 }
 
-/* The player must be at the question about its first event. The exercise borrows its scene. */
-static void exercise_take(Exercise *exercise, const Player *player) {
-  const Snapshot *question = player_snapshot(player);
-  Timeline *timeline = timeline_new(question->scene);
-  const Run *run = timeline_runs(timeline);
-  const int body = question->panes[0].focus;
-  const int event = question->frame + 1;
-  exercise->first_frame = int_max(1, event - ROWS_BEFORE_EVENT);
-  exercise->event_row = event - exercise->first_frame;
-  exercise->letter = '\0';
-  exercise->picture = *question;
-  exercise->motion = run->motions[body];
-  exercise->shortest_side = run->shortest_side;
-  const State *state = timeline_state(timeline, exercise->first_frame - 1, BUDGET_UNLIMITED);
-  exercise->start = state_history(state, 0, body)->now;
-  move_picture_to_start(exercise, state, run);
+/* The picture measures to the first wall that the body meets in the rows. */
+static Givens givens_of(const BodyFrame rows[EXERCISE_ROWS]) {
+  Hit met = contact_of(rows);
+  for (int row = 1; row < EXERCISE_ROWS && met.wall == NO_WALL; row++) {
+    met = contact_of(&rows[row]);
+  }
+  return (Givens){met.wall, met.axis, met.direction, .move = rows->move};
+}
+
+static const BodyFrame *event_in(const Exercise *exercise, int pane) {
+  return &exercise->rows[pane][exercise->event_row];
+}
+
+/* Is about the frame that the player shows or asks about, and borrows its scene. */
+static void exercise_take(Exercise *exercise, const Player *player, int rows_before) {
+  const Snapshot *shown = player_snapshot(player);
+  Timeline *timeline = timeline_new(shown->scene);
+  const Run *runs = timeline_runs(timeline);
+  const int body = shown->panes[0].focus;
+  const int event = int_max(1, shown->frame + shown->predict);
+  const int first = int_max(1, event - rows_before);
+  *exercise = (Exercise){.first_frame = first, .event_row = event - first, .run = runs[0]};
+  Moment start = *player_moment(player);
+  start.place = (Place){.frame = first - 1, .predict = true};
+  snapshot_take(&exercise->picture, &start, runs,
+                timeline_state(timeline, int_max(0, first - 2), BUDGET_UNLIMITED));
   for (int row = 0; row < EXERCISE_ROWS; row++) {
-    state = timeline_state(timeline, exercise->first_frame + row, BUDGET_UNLIMITED);
-    exercise->times[row] = run_frame_time(run, state->frame);
+    const State *state = timeline_state(timeline, first + row, BUDGET_UNLIMITED);
+    const Vec unset = vec(NAN, NAN);
+    exercise->keyed[row] = body == 0 ? drive_velocity(runs, state->frame, unset) : unset;
     for (int pane = 0; pane < PANE_COUNT; pane++) {
       exercise->rows[pane][row] = state_history(state, pane, body)->now;
+      exercise->velocities[pane][row] = state_history(state, pane, body)->start.velocity;
     }
+  }
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    const Tunnel *tunnel = &event_in(exercise, pane)->tunnel;
+    exercise->tunnels |= tunnel->wall != NO_WALL && tunnel->kind != TUNNEL_CORNER;
+    exercise->picture.panes[pane].focus = body;
+    exercise->picture.panes[pane].givens = givens_of(exercise->rows[pane]);
   }
   timeline_free(timeline);
 }
@@ -60,41 +71,27 @@ Rect exercise_tried(const BodyFrame *row) {
 }
 
 /* Lengths are printed to two decimals, so closer ones are the same answer. */
-static bool print_alike(double a, double b) {
-  return string_equal(SHOWN(a), SHOWN(b));
-}
-
 static bool places_match(Rect a, Rect b) {
-  return print_alike(a.x, b.x) && print_alike(a.y, b.y);
+  return string_equal(SHOWN(a.x), SHOWN(b.x)) && string_equal(SHOWN(a.y), SHOWN(b.y));
 }
 
-static bool hits_match(const Hit *a, const Hit *b) {
-  if (a->wall == NO_WALL || b->wall == NO_WALL) {
-    return a->wall == b->wall;
-  }
-  return print_alike(a->depth, b->depth) && print_alike(a->gap, b->gap);
-}
-
+/* The other answers follow from these two. */
 static bool results_match(const BodyFrame *a, const BodyFrame *b) {
-  return places_match(a->rect, b->rect) && hits_match(&a->hits[AXIS_X], &b->hits[AXIS_X]) &&
-         hits_match(&a->hits[AXIS_Y], &b->hits[AXIS_Y]);
+  return places_match(a->rect, b->rect) && places_match(exercise_tried(a), exercise_tried(b));
 }
 
 bool exercise_tables_match(const Exercise *exercise) {
   for (int row = 0; row < EXERCISE_ROWS; row++) {
-    const BodyFrame *left = &exercise->rows[0][row];
-    const BodyFrame *right = &exercise->rows[1][row];
-    if (!results_match(left, right) || !places_match(exercise_tried(left), exercise_tried(right))) {
+    if (!results_match(&exercise->rows[0][row], &exercise->rows[1][row])) {
       return false;
     }
   }
   return true;
 }
 
-/* Whether the event's depth, gap and new position are the same in both, for each method. */
 static bool exercise_shares_answer(const Exercise *a, const Exercise *b) {
-  return results_match(&a->rows[0][a->event_row], &b->rows[0][b->event_row]) &&
-         results_match(&a->rows[1][a->event_row], &b->rows[1][b->event_row]);
+  return results_match(event_in(a, 0), event_in(b, 0)) &&
+         results_match(event_in(a, 1), event_in(b, 1));
 }
 
 enum { SLICE_WORK = 1000000 };
@@ -102,18 +99,22 @@ enum { SLICE_WORK = 1000000 };
 /* How far from the moment's speed to look, in px per frame. */
 enum { REACH = 60 };
 
-/* The search makes these passes in turn, so the speeds that are easiest by pencil come first. */
+/* The search makes these passes in turn, so the speeds that are easiest by pencil come first. Those
+ * that take hits and tunneling by turns wait until there is a first sheet. */
 static const struct {
-  int parts;      /* The speed is a whole number of these parts of a pixel. */
-  bool both_axes; /* So is the velocity on the slower axis. */
-} PASSES[] = {{1, true}, {2, true}, {10, true}, {1, false}};
+  int parts;       /* The speed is a whole number of these parts of a pixel. */
+  bool both_axes;  /* So is the velocity on the slower axis. */
+  int turns_up_to; /* A number of sheets, or 0 if either outcome will do. */
+} PASSES[] = {{1, true, MAX_VARIANTS}, {1, false, 2}, {1, true, 0}, {2, true, 0},
+              {10, true, 0},           {1, false, 0}};
+enum { FIRST_PLAIN_PASS = 2 };
 
 struct ExerciseSet {
   Moment moment;
   double own_speed;
   double slope; /* The first body's slower component, as a part of its faster one. */
   int wanted, count;
-  bool lettered;
+  bool lettered, by_turns;
   int pass, attempt;
   Player *trial; /* On its way to the question at the speed being tried, or NULL. */
   bool trial_is_given;
@@ -123,14 +124,19 @@ struct ExerciseSet {
 
 static Player *player_at_speed(const Moment *moment, double speed) {
   Scene *scene = scene_copy(moment->scene);
-  Moment question = *moment;
+  Moment trial = *moment;
   scene->speed = speed;
-  question.scene = scene;
-  question.place = (Place){.predict = true};
-  return player_new(question);
+  trial.scene = scene;
+  /* With no frame, or with a highlight that this speed voids, it asks about the first event. */
+  trial.place.predict |= moment_frame(&trial) == NO_FRAME;
+  return player_new(trial);
 }
 
-bool exercise_set_check(const Scene *scene, Error *error) {
+bool exercise_set_check(const Moment *moment, Error *error) {
+  const Scene *scene = moment->scene;
+  if (moment->look.line_count > 0) {
+    return fail(error, "a slide of text shows no scene, so it makes no worksheet");
+  }
   return panes_difference(scene, 0).text[0] == '\0' ||
          fail(error,
               "a worksheet has one set of givens for both tables, but these panes differ in "
@@ -138,11 +144,12 @@ bool exercise_set_check(const Scene *scene, Error *error) {
               panes_difference(scene, 0).text, panes_difference(scene, 1).text);
 }
 
-ExerciseSet *exercise_set_new(const Moment *moment, int variants) {
+ExerciseSet *exercise_set_new(const Moment *moment, int variants, bool by_turns) {
   ExerciseSet *set = memory_alloc(1, sizeof *set);
   set->moment = moment_copy(moment);
   set->wanted = int_clamp(variants, 1, MAX_VARIANTS);
   set->lettered = variants > 0;
+  set->by_turns = by_turns;
   Run run;
   run_prepare(&run, moment->scene, 0);
   const Vec velocity = run.motions[0].velocity;
@@ -150,6 +157,7 @@ ExerciseSet *exercise_set_new(const Moment *moment, int variants) {
   set->slope =
       run.speed > 0 ? fmin(fabs(velocity.x), fabs(velocity.y)) / vec_larger_component(velocity) : 0;
   set->trial_is_given = !set->lettered || moment->scene->speed > 0;
+  set->pass = FIRST_PLAIN_PASS;
   set->trial = set->trial_is_given ? player_at_speed(moment, moment->scene->speed) : NULL;
   return set;
 }
@@ -187,15 +195,29 @@ static bool is_worth_a_sheet(const ExerciseSet *set, const Exercise *exercise) {
       return false;
     }
   }
-  return !exercise_tables_match(exercise);
+  if (contact_of(event_in(exercise, 0)).wall == NO_WALL &&
+      contact_of(event_in(exercise, 1)).wall == NO_WALL) {
+    return false;
+  }
+  if (set->pass >= FIRST_PLAIN_PASS) {
+    return !exercise_tables_match(exercise);
+  }
+  /* Tunneling is worth equal tables, and so is the one hit that a set needs beside it. */
+  return set->count < PASSES[set->pass].turns_up_to &&
+         exercise->tunnels != set->exercises[set->count - 1].tunnels &&
+         (exercise->tunnels || set->count == 1 || !exercise_tables_match(exercise));
 }
 
 static void judge_trial(ExerciseSet *set) {
+  static const int rows_before_event[EXERCISE_ROWS] = {2, 0, 3, 1};
   Exercise *exercise = &set->exercises[set->count];
-  exercise_take(exercise, set->trial);
+  exercise_take(exercise, set->trial, rows_before_event[set->count % EXERCISE_ROWS]);
   if (set->trial_is_given || is_worth_a_sheet(set, exercise)) {
     exercise->letter = (char)(set->lettered ? 'A' + set->count : '\0');
     set->players[set->count++] = set->trial;
+    if (set->count == 1 && set->by_turns) {
+      set->pass = set->attempt = 0;
+    }
   } else {
     player_free(set->trial);
   }

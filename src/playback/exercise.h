@@ -1,4 +1,4 @@
-/* The numbers of a worksheet: a few frames around the first event, for both methods. */
+/* The numbers of a worksheet: a few frames around one that matters, for both methods. */
 #pragma once
 
 #include "playback/player.h"
@@ -8,13 +8,13 @@ enum { EXERCISE_ROWS = 4 };
 typedef struct {
   char letter; /* Among a class's sheets. 0: it is the only one. */
   int first_frame;
-  int event_row;
-  BodyFrame start; /* The body before the first row. No method has had a hit yet. */
+  int event_row; /* Of the frame that the exercise is about. */
+  bool tunnels;  /* In that row, under either method. A cut corner does not count. */
   BodyFrame rows[PANE_COUNT][EXERCISE_ROWS];
-  FrameTime times[EXERCISE_ROWS];
-  Motion motion;
-  double shortest_side;
-  Snapshot picture; /* The givens, with the body at the start. */
+  Vec velocities[PANE_COUNT][EXERCISE_ROWS]; /* Before each row. */
+  Vec keyed[EXERCISE_ROWS]; /* The velocity that keys set. NAN on an axis that they leave. */
+  Run run;                  /* The left pane's. The right's differs only in its method. */
+  Snapshot picture;         /* The givens, with each pane's body as it is before the first row. */
 } Exercise;
 
 /* Where the frame's move put the body before the method responded. */
@@ -30,13 +30,14 @@ enum { MAX_VARIANTS = 26 };
  * differ between the sheets and between the two methods. A scene always gives the same speeds. */
 typedef struct ExerciseSet ExerciseSet;
 
-/* Whether the scene can make an exercise. */
-bool exercise_set_check(const Scene *scene, Error *error);
+/* Whether the moment can make an exercise. */
+bool exercise_set_check(const Moment *moment, Error *error);
 
 /* Copies the moment. With 0 variants, the set is one exercise with no letter, at the moment's
  * speed. Otherwise a speed that was chosen for the moment is the first variant's, whatever its
- * answers are, and the search goes outward from the moment's speed. */
-ExerciseSet *exercise_set_new(const Moment *moment, int variants);
+ * answers are, and the search goes outward from the moment's speed. All are about its place.
+ * `by_turns` seeks both hits and tunneling, where otherwise the nearest speeds do. */
+ExerciseSet *exercise_set_new(const Moment *moment, int variants, bool by_turns);
 void exercise_set_free(ExerciseSet *set);
 
 /* A few milliseconds of work. Returns true when the set is full, or no speed is left to try. */

@@ -5,21 +5,38 @@
 #include "view/prose/prose.h"
 #include "view/stage/drawing.h"
 
+#include <math.h>
+
 #define MARGIN 90.0
 #define ROW_HEIGHT 52.0
-#define TABLE_HEIGHT (40 + 34 + (EXERCISE_ROWS + 1) * ROW_HEIGHT + 24)
-enum { TEXT_SIZE = 24, COLUMN_COUNT = 7, MOST_WALLS = 6 };
+#define HEADER_HEIGHT 64.0
+#define LINE_HEIGHT 34.0
+#define TABLE_HEIGHT (40 + 2 * LINE_HEIGHT + HEADER_HEIGHT + EXERCISE_ROWS * ROW_HEIGHT + 16)
+/* Givens have more decimals than answers, or their rounding would add up from row to row. */
+#define GIVEN(value) (number_rounded((value), 4).text)
+enum { TEXT_SIZE = 24, COLUMN_COUNT = 7, LINE_LENGTH = 88, MOST_LINES = 6 };
 
 static const struct {
   const char *name;
   double share;
-} COLUMNS[COLUMN_COUNT] = {{"Frame", 0.09},    {"Old position", 0.18}, {"Tried position", 0.18},
-                           {"Overlap?", 0.13}, {"Depth", 0.12},        {"New position", 0.18},
-                           {"Gap", 0.12}};
+} COLUMNS[COLUMN_COUNT] = {{"Frame", 0.075},
+                           {"Old position", 0.17},
+                           {"Tried position", 0.17},
+                           {"Overlap?", 0.12},
+                           {"Depth, or to\u00a0get\u00a0past", 0.17},
+                           {"New position", 0.17},
+                           {"Gap, or inside by", 0.125}};
+
+static const char *const INSTRUCTIONS[] = {
+    "Fill in both tables. Round to two decimals to compare and to answer. Touching is no overlap.",
+    "Depth: how far the tried position is past the wall's face. From inside, only a push has one.",
+    "Gap: how far the new position is short of that face. A box that tunnels has none.",
+    "To get past: if the box skips a wall, box + distance + wall, from that row's old position.",
+    "Inside by: if the box ends in a wall, the shortest way out."};
 
 static Phrase rect_words(Rect box) {
-  return phrase("x = %s, y = %s, w = %s, h = %s", SHOWN(box.x), SHOWN(box.y), SHOWN(box.w),
-                SHOWN(box.h));
+  return phrase("x = %s, y = %s, w = %s, h = %s", GIVEN(box.x), GIVEN(box.y), GIVEN(box.w),
+                GIVEN(box.h));
 }
 
 static Phrase wall_place(const Scene *scene, int wall) {
@@ -29,45 +46,45 @@ static Phrase wall_place(const Scene *scene, int wall) {
   }
   const Axis axis = scene_edge_axis(scene, wall);
   return phrase("%s = %s", term_axis(axis),
-                SHOWN(rect_face(box, axis, scene_edge_direction(scene, wall))));
+                GIVEN(rect_face(box, axis, scene_edge_direction(scene, wall))));
 }
 
-/* Lists the first few walls that any row hits or tunnels through. */
-static void add_walls(Text *text, const Exercise *exercise) {
-  const Scene *scene = &exercise->picture.panes[0].scene;
-  bool listed[MAX_WALLS + EDGE_COUNT] = {0};
-  int unlisted = scene->wall_count;
-  for (int i = 0, count = 0; i < PANE_COUNT * EXERCISE_ROWS; i++) {
+static bool is_in_reach(const Exercise *exercise, Rect wall) {
+  for (int i = 0; i < PANE_COUNT * EXERCISE_ROWS; i++) {
     const BodyFrame *row = &exercise->rows[i % PANE_COUNT][i / PANE_COUNT];
-    const int met[] = {row->tunnel.wall, row->hits[AXIS_X].wall, row->hits[AXIS_Y].wall};
-    for (const int *wall = met; wall < met + COUNT_OF(met) && count < MOST_WALLS; wall++) {
-      if (*wall != NO_WALL && !listed[*wall]) {
-        listed[*wall] = true;
-        count++;
-        unlisted -= !scene_is_edge(scene, *wall);
-        text_addf(text, " %s is at %s.", term_capital(term_wall(scene, *wall).text).text,
-                  wall_place(scene, *wall).text);
-      }
+    const Rect way = rect_union(row->from, rect_moved(row->from, row->move));
+    if (rect_meets(rect_union(way, row->rect), wall)) {
+      return true;
     }
   }
-  if (unlisted > 0) {
-    text_addf(text, " The shortest side of any wall is %s.", SHOWN(exercise->shortest_side));
+  return false;
+}
+
+static void add_walls(Text *text, const Exercise *exercise) {
+  const Run *run = &exercise->run;
+  const Scene *scene = &exercise->picture.panes[0].scene;
+  for (int wall = 0; wall < run->wall_count; wall++) {
+    if (is_in_reach(exercise, run->walls[wall])) {
+      text_addf(text, "%s is at %s. ", term_capital(term_wall(scene, wall).text).text,
+                wall_place(scene, wall).text);
+    }
+  }
+  if (scene->wall_count > 1 && (scene->methods[0]->is_cure || scene->methods[1]->is_cure)) {
+    text_addf(text, "The shortest side of any wall is %s. ", GIVEN(run->shortest_side));
   }
 }
 
 static void add_motion(Text *text, const Exercise *exercise) {
   static const char *const effects[] = {"leaves", "zeroes", "reverses"};
-  const Motion *motion = &exercise->motion;
-  const OnHit *on_hit =
-      exercise->picture.panes[0].scene.bodies[exercise->picture.panes[0].focus].on_hit;
-  const Vec velocity = exercise->start.velocity;
-  text_addf(text, " Its velocity is (%s, %s) px per frame.", number_rounded(velocity.x, 4).text,
-            number_rounded(velocity.y, 4).text);
-  if (motion->gravity != 0) {
-    text_addf(text, " Before each move, gravity adds %s to the velocity on y.",
-              number_rounded(motion->gravity, 4).text);
+  const int body = exercise->picture.panes[0].focus;
+  const double gravity = exercise->run.motions[body].gravity;
+  const OnHit *on_hit = exercise->run.on_hit[body];
+  text_add(text, "The y axis points down.");
+  if (gravity != 0) {
+    text_addf(text, " Before each move, gravity adds %s to the velocity on y.", GIVEN(gravity));
+    text_add(text, " A box that stands on a wall with no velocity on y rests: no depth or gap.");
   }
-  if (exercise->picture.panes[0].scene.numbers == NUMBERS_INT) {
+  if (exercise->run.numbers == NUMBERS_INT) {
     text_add(text, " Positions are ints: a move ends at position + velocity, cut toward zero.");
   }
   if (on_hit[AXIS_X] == on_hit[AXIS_Y]) {
@@ -80,41 +97,48 @@ static void add_motion(Text *text, const Exercise *exercise) {
 }
 
 static void add_odd_frames(Text *text, const Exercise *exercise) {
-  const Snapshot *picture = &exercise->picture;
-  const bool driven = picture->scene->drive_count > 0 && picture->panes[0].focus == 0;
   for (int row = 0; row < EXERCISE_ROWS; row++) {
     const int frame = exercise->first_frame + row;
-    const Vec move = exercise->rows[0][row].move;
-    if (exercise->times[row].used != 1 / picture->fps) {
-      text_addf(text, " Frame %d lasts %s ordinary frames.", frame,
-                number_rounded(exercise->times[row].used * picture->fps, 4).text);
+    const double length = run_frame_time(&exercise->run, frame).used * exercise->run.fps;
+    if (!equals(length, 1)) {
+      text_addf(text, " Frame %d lasts %s ordinary frames.", frame, GIVEN(length));
     }
-    if (driven && scene_keys_held(picture->scene, frame) != NULL) {
-      text_addf(text, " In frame %d, keys make the move (%s, %s).", frame, SHOWN(move.x),
-                SHOWN(move.y));
+    for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+      const double keyed = exercise->keyed[row].on[axis];
+      if (!isnan(keyed) && (keyed != exercise->velocities[0][row].on[axis] ||
+                            keyed != exercise->velocities[1][row].on[axis])) {
+        text_addf(text, " As frame %d begins, keys set the velocity on %s to %s.", frame,
+                  term_axis(axis), GIVEN(keyed));
+      }
     }
   }
 }
 
-/* All that the rows depend on, as a paragraph. Free it. */
-static Text givens_text(const Exercise *exercise) {
-  const Scene *scene = exercise->picture.scene;
-  const Phrase box =
-      scene->body_count > 1
-          ? phrase("the box “%s”",
-                   term_name(scene->bodies[exercise->picture.panes[0].focus].name.text).text)
-          : phrase("the box");
+/* All that both tables depend on, and what to do. Takes its room from the bottom of `box`. */
+static void draw_givens(Canvas *canvas, Rect *box, const Exercise *exercise) {
+  for (int i = COUNT_OF(INSTRUCTIONS) - 1; i >= 0; i--) {
+    canvas_text_fit_top(canvas, rect_cut_bottom(box, LINE_HEIGHT - 4),
+                        regular(TEXT_SIZE - 2, canvas->theme->muted, ALIGN_LEFT), INSTRUCTIONS[i]);
+  }
   Text text = {0};
-  text_addf(&text, "After frame %d, %s is at %s.", exercise->first_frame - 1, box.text,
-            rect_words(exercise->start.rect).text);
+  add_walls(&text, exercise);
   add_motion(&text, exercise);
   add_odd_frames(&text, exercise);
-  add_walls(&text, exercise);
-  text_addf(&text,
-            " The y axis points down, and touching is not overlapping. Fill in both tables, with a "
-            "depth and a gap only where there is a hit. The depth is how far the tried position is "
-            "past the wall's face. The gap is how far the new position is short of it.");
-  return text;
+  const int lines = int_min(MOST_LINES, (int)text.length / LINE_LENGTH + 1);
+  canvas_text_fit(canvas, rect_cut_bottom(box, lines * LINE_HEIGHT + 16),
+                  regular(TEXT_SIZE, canvas->theme->text, ALIGN_LEFT), text_string(&text));
+  text_free(&text);
+}
+
+/* The panes may have parted before the first row, so each table has its own start. */
+static Phrase start_text(const Exercise *exercise, int pane) {
+  const PaneShot *shot = &exercise->picture.panes[pane];
+  const Vec velocity = exercise->velocities[pane][0];
+  const Phrase name = phrase(" “%s”", term_name(shot->scene.bodies[shot->focus].name.text).text);
+  return phrase("After frame %d, the box%s is at %s. Its velocity is (%s, %s) px per frame.",
+                exercise->first_frame - 1, shot->scene.body_count > 1 ? name.text : "",
+                rect_words(exercise->rows[pane][0].from).text, GIVEN(velocity.x),
+                GIVEN(velocity.y));
 }
 
 /* The axes on which anything moves, so that a move on x alone is written as x alone. */
@@ -127,37 +151,57 @@ static Vec moving_axes(const Exercise *exercise) {
   return axes;
 }
 
-static Phrase depth_or_gap_text(const BodyFrame *row, bool of_gap, Vec axes) {
-  Phrase text = phrase("%s", "");
-  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    const Hit *hit = &row->hits[axis];
-    if (hit->wall != NO_WALL) {
-      phrase_add(&text, "%s%s%s", text.text[0] != '\0' ? ", " : "",
-                 axes.x > 0 && axes.y > 0 ? phrase("%s ", term_axis(axis)).text : "",
-                 LENGTH(of_gap ? hit->gap : hit->depth));
-    }
+/* Of the hits that the screen has numbers for. Of tunneling it has only the length of a push. */
+static Phrase hit_lengths(const BodyFrame *row, bool of_gap, Vec axes) {
+  ShownHit hits[AXIS_COUNT];
+  const bool pushed = row->tunnel.kind == TUNNEL_PUSHED && !of_gap;
+  const int count = row->tunnel.wall == NO_WALL || pushed ? shown_hits_of(row, hits) : 0;
+  Phrase text = phrase("%s", count > 0 ? "" : "–");
+  for (int i = 0; i < count; i++) {
+    const Hit *hit = &hits[i].hit;
+    phrase_add(&text, "%s%s%s", i > 0 ? ", " : "",
+               axes.x > 0 && axes.y > 0 ? phrase("%s ", term_axis(hit->axis)).text : "",
+               LENGTH(of_gap ? hit->gap : hit->depth));
   }
-  if (of_gap && row->inside != NO_WALL) {
-    return phrase("inside");
-  }
-  return text.text[0] != '\0' ? text : phrase("–");
+  return text;
 }
 
-static Phrase overlap_text(const BodyFrame *row) {
+static Phrase depth_text(const BodyFrame *row, const Scene *scene, Vec axes) {
+  const Passage passage = passage_of(scene, row);
+  return passage.gets_past ? sum_words(&passage) : hit_lengths(row, false, axes);
+}
+
+static Phrase gap_text(const BodyFrame *row, const Rect *walls, Vec axes) {
+  if (row->inside != NO_WALL && row->tunnel.wall == NO_WALL) {
+    return phrase("inside by %s", LENGTH(fabs(shortest_exit(row->rect, walls[row->inside]).shift)));
+  }
+  return hit_lengths(row, true, axes);
+}
+
+static Phrase overlap_text(const BodyFrame *row, const BodyFrame *told) {
   const bool overlaps =
       row->hits[AXIS_X].depth > 0 || row->hits[AXIS_Y].depth > 0 || row->inside != NO_WALL;
-  const char *no = frame_has_hit(row) ? "no: stops" : "no";
-  return phrase("%s%s", overlaps ? "yes" : no, row->tunnel.wall != NO_WALL ? ": tunnels" : "");
+  const char *answer = overlaps ? "yes" : "no";
+  if (told->tunnel.wall != NO_WALL) {
+    return phrase("%s: %s", answer,
+                  told->tunnel.kind == TUNNEL_CORNER ? "cuts a corner" : "tunnels");
+  }
+  const char *stops = frame_has_hit(told) && !overlaps ? ": stops" : "";
+  return phrase("%s%s", answer, row->rests && !frame_has_hit(told) ? ": rests" : stops);
 }
 
-static Phrase cell_text(const BodyFrame *row, int frame, int column, Vec axes) {
+static Phrase cell_text(const Exercise *exercise, int pane, int index, int column) {
+  const BodyFrame *row = &exercise->rows[pane][index];
+  const BodyFrame told = frame_without_rest(row);
+  const Vec axes = moving_axes(exercise);
   switch (column) {
-  case 0: return phrase("%d", frame);
+  case 0: return phrase("%d", exercise->first_frame + index);
   case 1: return term_position(row->from, axes);
   case 2: return term_position(exercise_tried(row), axes);
-  case 3: return overlap_text(row);
+  case 3: return overlap_text(row, &told);
+  case 4: return depth_text(&told, &exercise->picture.panes[pane].scene, axes);
   case 5: return term_position(row->rect, axes);
-  default: return depth_or_gap_text(row, column == 6, axes);
+  default: return gap_text(&told, exercise->run.walls, axes);
   }
 }
 
@@ -172,23 +216,39 @@ static void draw_table(Canvas *canvas, Rect box, const Exercise *exercise, int p
                        bool with_answers) {
   const Theme *theme = canvas->theme;
   const Method *method = exercise->picture.panes[pane].method;
-  const Vec axes = moving_axes(exercise);
   canvas_text_fit(canvas, rect_cut_top(&box, 40), bold(SIZE_NOTE, theme->text, ALIGN_LEFT),
                   method->title);
-  canvas_text_fit_top(canvas, rect_cut_top(&box, 34), regular(TEXT_SIZE, theme->muted, ALIGN_LEFT),
-                      method->rule);
+  canvas_text_fit_top(canvas, rect_cut_top(&box, LINE_HEIGHT),
+                      regular(TEXT_SIZE, theme->muted, ALIGN_LEFT), method->rule);
+  canvas_text_fit_top(canvas, rect_cut_top(&box, LINE_HEIGHT),
+                      regular(TEXT_SIZE, theme->text, ALIGN_LEFT), start_text(exercise, pane).text);
   for (int row = -1; row < EXERCISE_ROWS; row++) {
-    Rect line = rect_cut_top(&box, ROW_HEIGHT);
+    Rect line = rect_cut_top(&box, row < 0 ? HEADER_HEIGHT : ROW_HEIGHT);
     if (row < 0) {
       canvas_fill(canvas, line, theme->ghost);
     }
     for (int column = 0; column < COLUMN_COUNT; column++) {
       const bool shown = row >= 0 && (with_answers || column == 0 || (row == 0 && column == 1));
-      const Phrase text =
-          shown ? cell_text(&exercise->rows[pane][row], exercise->first_frame + row, column, axes)
-                : phrase("%s", row < 0 ? COLUMNS[column].name : "");
+      const Phrase text = shown ? cell_text(exercise, pane, row, column)
+                                : phrase("%s", row < 0 ? COLUMNS[column].name : "");
       draw_cell(canvas, rect_cut_left(&line, box.w * COLUMNS[column].share), text.text, row < 0);
     }
+  }
+}
+
+/* One picture, or one for each method if they start from different places. */
+static void draw_pictures(Canvas *canvas, Rect box, const Exercise *exercise) {
+  const bool parted = !rect_same_place(exercise->rows[0][0].from, exercise->rows[1][0].from);
+  const double width = parted ? (box.w - 16) / PANE_COUNT : box.w;
+  for (int pane = 0; pane < (parted ? PANE_COUNT : 1); pane++) {
+    Rect part = pane == 0 ? rect_cut_left(&box, width) : rect_cut_right(&box, width);
+    canvas_rim(canvas, part, 12, pen(canvas->theme->border, 2));
+    if (parted) {
+      canvas_text_fit(canvas, rect_cut_top(&part, 40),
+                      bold(TEXT_SIZE, canvas->theme->text, ALIGN_CENTRE),
+                      exercise->picture.panes[pane].method->title);
+    }
+    scene_view_draw_alone(canvas, &exercise->picture, pane, rect_grown(part, -4), 32);
   }
 }
 
@@ -210,15 +270,10 @@ void worksheet_draw(Canvas *canvas, const Exercise *exercise, bool with_answers)
   text_free(&title);
   canvas_text_fit_top(canvas, rect_cut_top(&box, 48), regular(SIZE_SMALL, theme->muted, ALIGN_LEFT),
                       exercise->picture.caption.text);
-  Rect tables = rect_cut_bottom(&box, PANE_COUNT * TABLE_HEIGHT - 24);
-  const Rect givens = rect_cut_bottom(&box, 186);
-  rect_cut_bottom(&box, 16);
-  canvas_rim(canvas, box, 12, pen(theme->border, 2));
-  scene_view_draw_alone(canvas, &exercise->picture, 0, rect_grown(box, -4), 32);
-  Text paragraph = givens_text(exercise);
-  canvas_text_fit_top(canvas, givens, regular(TEXT_SIZE, theme->text, ALIGN_LEFT),
-                      text_string(&paragraph));
-  text_free(&paragraph);
+  Rect tables = rect_cut_bottom(&box, PANE_COUNT * TABLE_HEIGHT - 16);
+  rect_cut_bottom(&box, 12);
+  draw_givens(canvas, &box, exercise);
+  draw_pictures(canvas, box, exercise);
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     draw_table(canvas, rect_cut_top(&tables, TABLE_HEIGHT), exercise, pane, with_answers);
   }

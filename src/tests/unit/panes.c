@@ -95,7 +95,7 @@ TEST(a_panes_title_names_whatever_differs) {
   assert_string_equal(pane_title(player_snapshot(player), 1).text,
                       "60 fps · Fractions · No dt limit · On a hit: stop · Push to wall edge");
   Error error;
-  assert_false(exercise_set_check(player_moment(player)->scene, &error));
+  assert_false(exercise_set_check(player_moment(player), &error));
   player_free(player);
 }
 

@@ -82,8 +82,7 @@ static void remark(const PaneShot *pane, Phrase *sentence, Phrase added) {
   }
 }
 
-/* "24 + 4 + 10 = 38". */
-static Phrase sum_words(const Passage *passage) {
+Phrase sum_words(const Passage *passage) {
   return phrase("%s + %s + %s = %s", LENGTH(passage->box), LENGTH(passage->distance),
                 LENGTH(passage->thickness), LENGTH(passage_sum(passage)));
 }

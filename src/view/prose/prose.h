@@ -54,6 +54,9 @@ const char *frame_outcome(const PaneShot *pane);
 /* The same for a student's method that has stopped. */
 const char *failure_outcome(const Method *method);
 
+/* "24 + 4 + 10 = 38". */
+Phrase sum_words(const Passage *passage);
+
 /* The one plain sentence under a pane. */
 Phrase frame_sentence(const Snapshot *snapshot, const PaneShot *pane);
 
