@@ -52,11 +52,14 @@ static void close_rig(Rig *rig) {
   free(rig);
 }
 
+/* A frame builds on the last one's pixels, so that one is drawn again afterwards. */
 static void clear_and_present(Rig *rig, Samples *samples) {
   const double start = clock_now();
   SDL_FillRect(SDL_GetWindowSurface(rig->screen.window), NULL, 0xFFFFFF);
   SDL_UpdateWindowSurface(rig->screen.window);
   samples_add(samples, start);
+  rig->screen.exposed = true;
+  turn(rig);
 }
 
 typedef struct {
@@ -106,7 +109,7 @@ void bench_frames(char **arguments) {
     report_ratio(phrase("frame, %dx%d, %s view: %s", size.width, size.height, VIEW_NAMES[view],
                         busiest.scene)
                      .text,
-                 busiest.median, busiest.baseline, "ms", is_usual ? 3 : 4);
+                 busiest.median, busiest.baseline, "ms", is_usual ? 2.5 : 4);
     if (is_usual) {
       report_limit("  its 99th percentile", busiest.slow, "ms", 16);
     }

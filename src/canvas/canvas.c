@@ -9,9 +9,14 @@
 #define PANEL_RADIUS 12.0
 
 static const cairo_user_data_key_t RED_AND_BLUE_SWAPPED;
+static const cairo_user_data_key_t UNDERLAY;
 
 void canvas_swap_red_and_blue(cairo_surface_t *surface) {
   cairo_surface_set_user_data(surface, &RED_AND_BLUE_SWAPPED, surface, NULL);
+}
+
+void canvas_keep_underlay(cairo_surface_t *surface, Underlay *underlay) {
+  cairo_surface_set_user_data(surface, &UNDERLAY, underlay, NULL);
 }
 
 Canvas canvas_begin(cairo_surface_t *surface, PixelSize size, double scale, Fonts *fonts,
@@ -38,6 +43,22 @@ void canvas_use_colour(Canvas *canvas, Colour colour) {
                        colour_channel(colour, 1) / 255.0, colour_channel(colour, 2 - red) / 255.0);
 }
 
+/* The box around cairo's clip or path, in pixels. */
+static Rect extents(const Canvas *canvas,
+                    void (*measure)(cairo_t *, double *, double *, double *, double *)) {
+  Vec from;
+  Vec to;
+  measure(canvas->cairo, &from.x, &from.y, &to.x, &to.y);
+  return rect(from.x, from.y, to.x - from.x, to.y - from.y);
+}
+
+void canvas_cover(Canvas *canvas, Rect pixels) {
+  Underlay *underlay = cairo_surface_get_user_data(cairo_get_target(canvas->cairo), &UNDERLAY);
+  if (underlay != NULL) {
+    underlay_cover(underlay, rect_intersection(pixels, extents(canvas, cairo_clip_extents)));
+  }
+}
+
 static bool is_visible(const Canvas *canvas, Rect box) {
   return box.w > 0 && box.h > 0 && rect_meets(box, canvas->clip);
 }
@@ -60,6 +81,7 @@ static double pen_pixels(const Canvas *canvas, Pen pen) {
 }
 
 static void stroke(Canvas *canvas, Pen pen) {
+  canvas_cover(canvas, rect_grown(extents(canvas, cairo_path_extents), pen_pixels(canvas, pen)));
   canvas_use_colour(canvas, pen.colour);
   cairo_set_line_width(canvas->cairo, pen_pixels(canvas, pen));
   cairo_set_dash(canvas->cairo, canvas->dashes, pen.dashed ? 2 : 0, 0);
@@ -67,6 +89,7 @@ static void stroke(Canvas *canvas, Pen pen) {
 }
 
 static void fill(Canvas *canvas, Colour colour) {
+  canvas_cover(canvas, extents(canvas, cairo_path_extents));
   canvas_use_colour(canvas, colour);
   cairo_fill(canvas->cairo);
 }
@@ -94,6 +117,7 @@ void canvas_fill(Canvas *canvas, Rect box, Colour colour) {
 
 void canvas_veil(Canvas *canvas, Rect box, Colour colour, double opacity) {
   const Rect before = canvas_clip(canvas, box);
+  canvas_cover(canvas, in_pixels(canvas, box));
   canvas_use_colour(canvas, colour);
   cairo_paint_with_alpha(canvas->cairo, opacity);
   canvas_unclip(canvas, before);

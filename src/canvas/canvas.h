@@ -5,6 +5,7 @@
 #include "base/geometry.h"
 #include "canvas/fonts.h"
 #include "canvas/theme.h"
+#include "canvas/underlay.h"
 
 typedef struct {
   char text[256];
@@ -48,6 +49,8 @@ static inline Pen dashed_pen(Colour colour, double width) {
 
 /* What is drawn on the surface from now on has the order of bytes that a browser takes. */
 void canvas_swap_red_and_blue(cairo_surface_t *surface);
+/* What is drawn on the surface from now on can be taken off again, by underlay_restore. */
+void canvas_keep_underlay(cairo_surface_t *surface, Underlay *underlay);
 
 Canvas canvas_begin(cairo_surface_t *surface, PixelSize size, double scale, Fonts *fonts,
                     const Theme *theme);
@@ -58,6 +61,8 @@ Rect canvas_clip(Canvas *canvas, Rect box);
 void canvas_unclip(Canvas *canvas, Rect before);
 
 void canvas_use_colour(Canvas *canvas, Colour colour);
+/* Whatever has cairo paint must first tell the underlay, by this, which pixels it may reach. */
+void canvas_cover(Canvas *canvas, Rect pixels);
 
 /* Boxes are drawn on whole pixels, with their outline inside them: boxes that touch leave no seam,
  * and an outline never narrows a gap. */

@@ -4,6 +4,7 @@
 #include "base/number.h"
 
 #include <SDL_ttf.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -152,6 +153,10 @@ static int baseline_for(int pixels) {
   return pixels * 6 / 5;
 }
 
+Rect fonts_reach(int pixels, double width) {
+  return rect(0, -baseline_for(pixels), width, floor(pixels * 8 / 5.0) + 1);
+}
+
 /* Returns the span's width. */
 static int render_span(Fonts *fonts, const Span *span, int pixels, cairo_surface_t *mask, int x) {
   TTF_Font *font = font_for(fonts, span, pixels);
@@ -180,7 +185,7 @@ static int render_span(Fonts *fonts, const Span *span, int pixels, cairo_surface
 }
 
 static cairo_surface_t *render_line(Fonts *fonts, const Line *line) {
-  const int height = line->pixels * 8 / 5 + 1;
+  const int height = (int)fonts_reach(line->pixels, line->width).h;
   cairo_surface_t *mask = cairo_image_surface_create(CAIRO_FORMAT_A8, line->width, height);
   if (cairo_surface_status(mask) != CAIRO_STATUS_SUCCESS) {
     return NULL;

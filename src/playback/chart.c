@@ -25,7 +25,7 @@ static void search_begin(EventSearch *search, const Scene *scene, double speed, 
 }
 
 static FirstEvent event_of(const EventSearch *search) {
-  const BodyFrame told = search->counts_rests ? search->now : frame_without_rest(&search->now);
+  const BodyFrame told = search->counts_rests ? search->now : frame_as_told(&search->now);
   const BodyFrame *now = &told;
   const Hit *hit = frame_first_hit(now);
   FirstEvent event = {.speed = search->run.speed, .frame = search->own_frame, .wall = NO_WALL};

@@ -9,7 +9,7 @@
 
 /* The face that the frame tunnels through, or else hits. Resting does not count. */
 static Hit contact_of(const BodyFrame *row) {
-  const BodyFrame told = frame_without_rest(row);
+  const BodyFrame told = frame_as_told(row);
   const Tunnel *tunnel = &told.tunnel;
   const Direction way = direction_of(tunnel->to.pos[tunnel->axis] - tunnel->from.pos[tunnel->axis]);
   const Hit passed = {.wall = tunnel->wall, .axis = tunnel->axis, .direction = way};

@@ -25,7 +25,7 @@ void pane_clear_report(PaneShot *pane) {
 }
 
 static News news_of(const History *history) {
-  const BodyFrame told = frame_without_rest(&history->now);
+  const BodyFrame told = frame_as_told(&history->now);
   if (told.tunnel.wall != NO_WALL) {
     return NEWS_TUNNEL;
   }
@@ -136,7 +136,7 @@ void pane_take(PaneShot *pane, const Run *run, const State *state, bool paired) 
   for (int body = 0; body < state->body_count; body++) {
     const History *history = state_history(state, index, body);
     pane->bodies[body] =
-        (BodyShot){history->now.rect, frame_without_rest(&history->now), history->trail};
+        (BodyShot){history->now.rect, frame_as_told(&history->now), history->trail};
     pane->tests += history->now.tests;
     pane->retests += history->now.retests;
     pane->failure = pane->failure != NULL ? pane->failure : history->now.calls.failure;
@@ -258,7 +258,7 @@ static Asked find_asked(const Run runs[PANE_COUNT], const State *state, const St
       continue;
     }
     const int body = i % state->body_count;
-    const BodyFrame now = frame_without_rest(&next->histories[i].now);
+    const BodyFrame now = frame_as_told(&next->histories[i].now);
     const Tunnel *tunnel = &now.tunnel;
     const Direction way =
         direction_of(tunnel->to.pos[tunnel->axis] - tunnel->from.pos[tunnel->axis]);

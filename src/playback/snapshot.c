@@ -113,7 +113,7 @@ static void show_step(PaneShot *pane, const StepLog *log, int number, const Hist
   pane->bodies[pane->focus].rect = pane->step.to;
   pane->tests += shown == log->count ? end->now.tests : pane->step.tests;
   pane->path = path_through(log->steps, shown);
-  const BodyFrame told = frame_without_rest(&end->now);
+  const BodyFrame told = frame_as_told(&end->now);
   if (shown == log->count && told.tunnel.wall != NO_WALL) {
     pane->tunneled = (ShownTunnel){pane->frame, told.tunnel, told.hits[told.tunnel.axis]};
     pane->passage = passage_of(&pane->scene, &told);

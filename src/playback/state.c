@@ -103,7 +103,7 @@ static void remember_jump(History *history, const BodyFrame *now, double gravity
 static EventKind advance_body(History *history, const Run *run, int body, int frame, StepLog *log) {
   history->start = frame_start_after(&history->now);
   const BodyFrame now = frame_from(run, body, frame, &history->start, log);
-  const BodyFrame told = frame_without_rest(&now);
+  const BodyFrame told = frame_as_told(&now);
   const EventKind event = remember_events(history, &told, frame);
   remember_jump(history, &now, run->motions[body].gravity);
   if (!rect_same_place(now.from, now.rect)) {

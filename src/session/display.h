@@ -4,7 +4,7 @@
 #include "canvas/canvas.h"
 #include "session/session.h"
 
-/* The first goes onto a surface that is kept. The second goes over a copy of that. */
+/* The first stays from frame to frame. The second goes over it. */
 void display_draw_still(const Session *session, cairo_surface_t *surface, TextLog *log);
 void display_draw_moving(const Session *session, cairo_surface_t *surface, TextLog *log);
 

@@ -135,7 +135,7 @@ const Hit *frame_first_hit(const BodyFrame *now) {
   return &now->hits[now->hits[AXIS_X].wall != NO_WALL ? AXIS_X : AXIS_Y];
 }
 
-BodyFrame frame_without_rest(const BodyFrame *now) {
+BodyFrame frame_as_told(const BodyFrame *now) {
   BodyFrame told = *now;
   if (now->rests) {
     told.hits[AXIS_Y] = (Hit){.wall = NO_WALL};

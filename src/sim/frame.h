@@ -28,7 +28,7 @@ const Hit *frame_first_hit(const BodyFrame *now);
 
 /* The frame as it is told: resting on a wall is no hit, and a push round the corner of the wall
  * that was hit is no tunneling. */
-BodyFrame frame_without_rest(const BodyFrame *now);
+BodyFrame frame_as_told(const BodyFrame *now);
 
 /* A hit on an axis and in a direction in which the frame before had none. It may be a rest. */
 bool frame_has_new_hit(const BodyFrame *now, const BodyFrame *before, Axis axis);

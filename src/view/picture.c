@@ -25,6 +25,8 @@ static void draw_pane_still(const Stage *stage) {
     chart_view_draw(stage);
   } else if (view != VIEW_CODE && view != VIEW_CHART) {
     walls_draw(stage);
+  } else if (view == VIEW_CODE) {
+    canvas_rim(stage->canvas, stage->layout->detail, 12, pen(theme->border, 2));
   }
 }
 

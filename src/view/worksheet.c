@@ -192,7 +192,7 @@ static Phrase overlap_text(const BodyFrame *row, const BodyFrame *told) {
 
 static Phrase cell_text(const Exercise *exercise, int pane, int index, int column) {
   const BodyFrame *row = &exercise->rows[pane][index];
-  const BodyFrame told = frame_without_rest(row);
+  const BodyFrame told = frame_as_told(row);
   const Vec axes = moving_axes(exercise);
   switch (column) {
   case 0: return phrase("%d", exercise->first_frame + index);

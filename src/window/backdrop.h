@@ -1,20 +1,18 @@
-/* Draws a session into pixels, and keeps the picture's still part so that each frame can start
- * from a copy of it. */
+/* Draws a session into pixels. The picture's still part stays in them from frame to frame: only the
+ * moving part is taken off and drawn again. */
 #pragma once
 
+#include "canvas/underlay.h"
 #include "session/session.h"
 
 /* Starts out zeroed. */
 typedef struct {
-  cairo_surface_t *pixels;
-  PixelSize size;
-  /* Most rows repeat the one above. Copying those from the first of their kind, which is still in
-   * the processor's cache, takes half the time. */
-  int *source_rows;
-  bool swaps_red_and_blue; /* For a browser. Set it before the first drawing. */
+  Underlay underlay;       /* It also tells what the last drawing changed. */
+  bool swaps_red_and_blue; /* For a browser. */
 } Backdrop;
 
-/* The pixels are 0x??RRGGBB, and of the session's size. */
+/* The pixels are 0x??RRGGBB, and of the session's size. Unless all is to be redrawn, they must
+ * still hold the last picture. */
 void backdrop_draw(Backdrop *backdrop, const Session *session, Redraw redraw, void *pixels,
                    int pitch);
 void backdrop_free(Backdrop *backdrop);

@@ -5,6 +5,7 @@
 
 #include <locale.h>
 #include <math.h>
+#include <stdlib.h>
 
 static bool no_display(const char *cause, Error *error) {
   return fail(error,
@@ -68,6 +69,7 @@ bool screen_open(Screen *screen, PixelSize size, Error *error) {
 
 void screen_close(Screen *screen) {
   backdrop_free(&screen->backdrop);
+  SDL_FreeSurface(screen->stand_in);
   /* The window is left for the system to destroy. On X11, SDL wakes itself through a second
    * connection, and if such a message finds the window gone, Xlib ends the program on the spot,
    * with a screenshot perhaps half written. */
@@ -89,28 +91,46 @@ static double display_scale(SDL_Window *window, const SDL_Surface *surface) {
   return (double)surface->w / int_max(1, width);
 }
 
+/* The window's own surface, if cairo knows its format. */
+static SDL_Surface *target_for(Screen *screen, SDL_Surface *surface) {
+  if (surface->format->format == SDL_PIXELFORMAT_RGB888) {
+    return surface;
+  }
+  if (screen->stand_in == NULL ||
+      !SDL_RectEquals(&screen->stand_in->clip_rect, &surface->clip_rect)) {
+    SDL_FreeSurface(screen->stand_in);
+    screen->stand_in =
+        SDL_CreateRGBSurfaceWithFormat(0, surface->w, surface->h, 32, SDL_PIXELFORMAT_RGB888);
+  }
+  return screen->stand_in;
+}
+
+static void present_changes(Screen *screen, SDL_Surface *target, SDL_Surface *surface) {
+  SDL_Rect *changes = NULL;
+  int count = 0;
+  Rect box;
+  for (int next = 0; underlay_next_change(&screen->backdrop.underlay, &next, &box);) {
+    SDL_Rect change = {(int)box.x, (int)box.y, (int)box.w, (int)box.h};
+    APPEND(changes, count, change);
+    if (target != surface) {
+      SDL_BlitSurface(target, &change, surface, &change);
+    }
+  }
+  /* This fails when the window has just been resized. The event that says so draws it again. */
+  SDL_UpdateWindowSurfaceRects(screen->window, changes, count);
+  free(changes);
+}
+
 static bool draw(Screen *screen, Session *session, Redraw redraw, Error *error) {
   SDL_Surface *surface = SDL_GetWindowSurface(screen->window);
-  if (surface == NULL) {
+  SDL_Surface *target = surface != NULL ? target_for(screen, surface) : NULL;
+  if (target == NULL) {
     return fail(error, "cannot draw in the window: %s", SDL_GetError());
   }
   session_resize(session, (PixelSize){surface->w, surface->h},
                  display_scale(screen->window, surface));
-
-  if (surface->format->format == SDL_PIXELFORMAT_RGB888) {
-    backdrop_draw(&screen->backdrop, session, redraw, surface->pixels, surface->pitch);
-  } else {
-    SDL_Surface *own =
-        SDL_CreateRGBSurfaceWithFormat(0, surface->w, surface->h, 32, SDL_PIXELFORMAT_RGB888);
-    if (own == NULL) {
-      return fail(error, "cannot draw in the window: %s", SDL_GetError());
-    }
-    backdrop_draw(&screen->backdrop, session, redraw, own->pixels, own->pitch);
-    SDL_BlitSurface(own, NULL, surface, NULL);
-    SDL_FreeSurface(own);
-  }
-  /* This fails when the window has just been resized. The event that says so draws it again. */
-  SDL_UpdateWindowSurface(screen->window);
+  backdrop_draw(&screen->backdrop, session, redraw, target->pixels, target->pitch);
+  present_changes(screen, target, surface);
   return true;
 }
 
@@ -127,9 +147,9 @@ bool screen_show(Screen *screen, Session *session, Error *error) {
   if (screen_is_minimised(screen) || (redraw == REDRAW_NOTHING && !screen->exposed)) {
     return true;
   }
-  screen->exposed = false;
   SDL_ShowCursor(session->pointer.faded < 1 || session->menu.kind != MENU_NONE);
-  const bool drawn = draw(screen, session, redraw, error);
+  const bool drawn = draw(screen, session, screen->exposed ? REDRAW_ALL : redraw, error);
+  screen->exposed = false;
   const Phrase title = display_title(session);
   if (!string_equal(title.text, screen->title.text)) {
     screen->title = title;

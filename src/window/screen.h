@@ -9,6 +9,7 @@
 typedef struct {
   SDL_Window *window;
   Backdrop backdrop;
+  SDL_Surface *stand_in; /* It is drawn on if the window's surface has a format that cairo lacks. */
   bool fullscreen;
   bool exposed; /* The system has lost the picture, or resized it. */
   Phrase title;

@@ -8,6 +8,7 @@ int main(int argc, char **argv) {
   SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
   SDL_Window *window =
       SDL_CreateWindow("bare", 0, 0, 1920, 1080, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-  SDL_FillRect(SDL_GetWindowSurface(window), NULL, 0xFFFFFF);
-  return SDL_UpdateWindowSurface(window);
+  SDL_Surface *surface = SDL_GetWindowSurface(window);
+  SDL_FillRect(surface, NULL, 0xFFFFFF);
+  return SDL_UpdateWindowSurfaceRects(window, &surface->clip_rect, 1);
 }

@@ -6,10 +6,10 @@
 #include <stdio.h>
 #include <unistd.h>
 
-int SDL_UpdateWindowSurface(SDL_Window *window) {
-  int (*present)(SDL_Window *) = NULL;
-  *(void **)&present = dlsym(RTLD_NEXT, "SDL_UpdateWindowSurface");
-  const int result = present(window);
+int SDL_UpdateWindowSurfaceRects(SDL_Window *window, const SDL_Rect *rects, int numrects) {
+  int (*present)(SDL_Window *, const SDL_Rect *, int) = NULL;
+  *(void **)&present = dlsym(RTLD_NEXT, "SDL_UpdateWindowSurfaceRects");
+  const int result = present(window, rects, numrects);
   if (getenv("PRESENTS_STOP") != NULL) {
     _exit(result != 0);
   }

@@ -2,12 +2,11 @@
  * `make soak` sends 100,000.
  */
 #include "tests/unit/desk.h"
+#include "tests/unit/monitor.h"
 #include "tests/unit/support.h"
 
-#include "export/surfaces.h"
 #include "formats/bookmark.h"
 #include "os/disk.h"
-#include "session/display.h"
 #include "session/input.h"
 #include "session/keys.h"
 #include "sim/method_table.h"
@@ -173,14 +172,11 @@ static void check_all_is_kept(const Session *session) {
 }
 
 /* Whatever has happened, it can be drawn, and a screenshot of it can be opened again. */
-static void inspect(Session *session) {
+static void inspect(Session *session, Monitor *monitor) {
   if (!session->driver.started && !session->pointer.drag.moving) {
     check_all_is_kept(session);
   }
-  cairo_surface_t *surface = raster_new(session->size);
-  display_draw_still(session, surface, NULL);
-  display_draw_moving(session, surface, NULL);
-  cairo_surface_destroy(surface);
+  monitor_update(monitor, session);
   Text text = {0};
   Moment moment;
   Error error;
@@ -212,19 +208,21 @@ TEST(the_monkey_breaks_nothing) {
       phrase("two-rates --size 640x360 --shots %s --left %s/ok-push.c", folder, folder).text);
   Session *session = &desk->session;
   session_resize(session, (PixelSize){640, 360}, 1);
+  Monitor monitor = {0};
   Random random = {1234};
   size_t halfway = 0;
   long with_own_file = 0;
   for (long i = 0; i < count; i++) {
     act(session, &random, &made);
     session_update(session, session->now + random_int(&random, 0, 100) / 1000.0, false);
-    inspect(session);
+    inspect(session, &monitor);
     with_own_file += shows_own_file(session);
     halfway = i == count / 2 ? heap_size() : halfway;
   }
   const size_t end = heap_size();
   printf("monkey: %ld actions, %ld with a C file; heap %zu KB at half time, %zu KB at the end\n",
          count, with_own_file, halfway >> 10, end >> 10);
+  monitor_free(&monitor);
   desk_close(desk);
   folder_remove(&made);
   assert_true(with_own_file > count / 10);

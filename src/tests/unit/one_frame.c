@@ -72,7 +72,7 @@ static void follow(Followed *followed, const Run *run, int body, int frame) {
   followed->before = followed->made;
   followed->made =
       frame == 0 ? frame_first(run, body) : frame_next(run, body, frame, &followed->now, NULL);
-  followed->now = frame_without_rest(&followed->made);
+  followed->now = frame_as_told(&followed->made);
   if (measured_hits(run, &followed->now, hits) > 0 || followed->now.tunnel.wall != NO_WALL) {
     followed->last = followed->now;
     followed->last_frame = frame;

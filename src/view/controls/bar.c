@@ -183,17 +183,25 @@ int bar_frame_at(const Bar *bar, int last_frame, double x) {
   return (int)lround(number_clamp((x - track.x) / track.w, 0, 1) * last_frame);
 }
 
-/* A hit is a mark above the track, tunneling one below it: they differ in more than colour. */
-static void draw_events(Canvas *canvas, Rect track, int last_frame, Events events) {
+/* A hit is a mark above the track, tunneling one below it: they differ in more than colour. Events
+ * that are still to come all look alike, so that the class can vote on them. */
+static void draw_events(Canvas *canvas, Rect track, int frame, int last_frame, Events events) {
+  const Theme *theme = canvas->theme;
   double next_free[] = {0, 0};
   for (const Event *event = events.items;
        event < events.items + events.count && event->frame <= last_frame; event++) {
-    const bool tunnel = event->kind == EVENT_TUNNEL;
+    const bool is_past = event->frame <= frame;
+    const bool tunnel = is_past && event->kind == EVENT_TUNNEL;
     const double x = x_of(track, last_frame, event->frame);
-    if (x >= next_free[tunnel]) {
+    if (x < next_free[tunnel]) {
+      continue;
+    }
+    next_free[tunnel] = x + 8;
+    if (is_past) {
       canvas_fill(canvas, rect(x - 3, track.y + (tunnel ? track.h : -26), 6, 26),
-                  tunnel ? canvas->theme->danger : canvas->theme->depth);
-      next_free[tunnel] = x + 8;
+                  tunnel ? theme->danger : theme->depth);
+    } else {
+      canvas_fill(canvas, rect(x - 3, track.y - 13, 6, 26 + track.h), theme->muted);
     }
   }
 }
@@ -209,7 +217,7 @@ void bar_draw_timeline(Canvas *canvas, const Bar *bar, int frame, int last_frame
     canvas_fill(canvas, rect(x_of(track, last_frame, tick) - 1, track.y - 5, 2, 16), theme->muted);
   }
   if (events.count > 0) {
-    draw_events(canvas, track, last_frame, events);
+    draw_events(canvas, track, frame, last_frame, events);
   }
   const double x = x_of(track, last_frame, frame);
   canvas_fill(canvas, rect(track.x, track.y, x - track.x, track.h), theme->text);

@@ -147,7 +147,6 @@ static void draw_step_name(const Stage *stage) {
 void code_view_draw(const Stage *stage) {
   const Theme *theme = stage->theme;
   Rect box = stage->layout->detail;
-  canvas_rim(stage->canvas, box, 12, pen(theme->border, 2));
   const Rect formula = rect_cut_bottom(&box, FORMULA_HEIGHT);
   if (stage->pane->report == REPORT_STEP) {
     draw_step_name(stage);

@@ -1,0 +1,61 @@
+#include "tests/unit/monitor.h"
+#include "tests/unit/support.h"
+
+#include "export/surfaces.h"
+#include "session/display.h"
+
+static bool has_size(cairo_surface_t *surface, PixelSize size) {
+  return surface != NULL && cairo_image_surface_get_width(surface) == size.width &&
+         cairo_image_surface_get_height(surface) == size.height;
+}
+
+static unsigned char *pixel_at(cairo_surface_t *surface, int x, int y) {
+  return cairo_image_surface_get_data(surface) + y * cairo_image_surface_get_stride(surface) + x * 4;
+}
+
+static void send_changes(Monitor *monitor, PixelSize size) {
+  Rect box;
+  for (int next = 0; underlay_next_change(&monitor->backdrop.underlay, &next, &box);) {
+    for (int y = (int)box.y; y < box.y + box.h; y++) {
+      memcpy(pixel_at(monitor->shown, (int)box.x, y), pixel_at(monitor->drawn, (int)box.x, y),
+             (size_t)box.w * sizeof(uint32_t));
+    }
+    monitor->sent += box.w * box.h / size.width / size.height;
+  }
+}
+
+static void check_against_full_redraw(const Monitor *monitor, const Session *session) {
+  cairo_surface_t *whole = raster_new(session->size);
+  display_draw_still(session, whole, NULL);
+  display_draw_moving(session, whole, NULL);
+  for (int y = 0; y < session->size.height; y++) {
+    check(memcmp(raster_row(monitor->shown, y), raster_row(whole, y),
+                 (size_t)session->size.width * sizeof(uint32_t)) == 0,
+          "row %d differs in %s", y, display_title(session).text);
+  }
+  cairo_surface_destroy(whole);
+}
+
+void monitor_update(Monitor *monitor, Session *session) {
+  Redraw redraw = session_take_redraw(session);
+  if (!has_size(monitor->drawn, session->size)) {
+    cairo_surface_destroy(monitor->drawn);
+    cairo_surface_destroy(monitor->shown);
+    monitor->drawn = raster_new(session->size);
+    monitor->shown = raster_new(session->size);
+    redraw = REDRAW_ALL;
+  }
+  monitor->sent = 0;
+  if (redraw != REDRAW_NOTHING) {
+    backdrop_draw(&monitor->backdrop, session, redraw, pixel_at(monitor->drawn, 0, 0),
+                  cairo_image_surface_get_stride(monitor->drawn));
+    send_changes(monitor, session->size);
+  }
+  check_against_full_redraw(monitor, session);
+}
+
+void monitor_free(Monitor *monitor) {
+  backdrop_free(&monitor->backdrop);
+  cairo_surface_destroy(monitor->drawn);
+  cairo_surface_destroy(monitor->shown);
+}

@@ -1,0 +1,15 @@
+/* What a window shows when it is given only the parts of each picture that changed. */
+#pragma once
+
+#include "window/backdrop.h"
+
+/* Starts out zeroed. */
+typedef struct {
+  Backdrop backdrop;
+  cairo_surface_t *drawn, *shown;
+  double sent; /* The share of the picture that the last update sent. */
+} Monitor;
+
+/* Draws as the window does, and fails the test unless the result is that of a full redraw. */
+void monitor_update(Monitor *monitor, Session *session);
+void monitor_free(Monitor *monitor);

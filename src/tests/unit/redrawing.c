@@ -1,0 +1,79 @@
+/* The window redraws only what changed. The monkey checks the same after each of its actions. */
+#include "tests/unit/desk.h"
+#include "tests/unit/monitor.h"
+#include "tests/unit/support.h"
+
+#include "export/surfaces.h"
+#include "session/display.h"
+#include "view/picture.h"
+
+/* Goes on frame by frame as playing does: with no key, which would redraw everything. */
+static void watch_frames(Desk *desk, Monitor *monitor, int count) {
+  for (int i = 0; i < count; i++) {
+    transport_step_frame(&desk->session.transport, 1);
+    session_update(&desk->session, desk->session.now, false);
+    monitor_update(monitor, &desk->session);
+  }
+}
+
+TEST(redrawing_what_changed_gives_the_pixels_of_a_full_redraw) {
+  static const char *const views[] = {"N Left Left", "C", "V", "O"};
+  Desk *desk = desk_open("thin-wall");
+  Monitor monitor = {0};
+  /* The last tile of each row and column is cut short. */
+  session_resize(&desk->session, (PixelSize){801, 455}, 1);
+  for (int scene = 0; scene < desk->session.navigator.library.scene_count; scene++) {
+    desk_press(desk, "Home");
+    for (int view = 0; view < COUNT_OF(views); view++) {
+      desk_press(desk, views[view]);
+      monitor_update(&monitor, &desk->session);
+      watch_frames(desk, &monitor, 4);
+      desk_press(desk, "Left Left Left Left");
+    }
+    desk_press(desk, "O T Tab");
+  }
+  monitor_free(&monitor);
+  desk_close(desk);
+}
+
+TEST(a_frame_sends_less_than_half_of_the_picture) {
+  Desk *desk = desk_open("thin-wall --frame 0");
+  Monitor monitor = {0};
+  monitor_update(&monitor, &desk->session);
+  assert_near(monitor.sent, 1);
+  for (int frame = 1; frame <= 10; frame++) {
+    watch_frames(desk, &monitor, 1);
+    check(monitor.sent > 0 && monitor.sent < 0.5, "frame %d sent %g", frame, monitor.sent);
+  }
+  monitor_free(&monitor);
+  desk_close(desk);
+}
+
+static bool timeline_has(Desk *desk, Colour colour) {
+  const Session *session = &desk->session;
+  const Rect box = controls_regions(session).bar.timeline;
+  cairo_surface_t *surface = raster_new(session->size);
+  display_draw_still(session, surface, NULL);
+  display_draw_moving(session, surface, NULL);
+  bool found = false;
+  for (int y = (int)box.y; y < box.y + box.h; y++) {
+    for (int x = (int)box.x; x < box.x + box.w; x++) {
+      found = found || (raster_row(surface, y)[x] & 0xFFFFFF) == colour;
+    }
+  }
+  cairo_surface_destroy(surface);
+  return found;
+}
+
+TEST(the_timeline_tells_a_hit_from_tunneling_only_once_it_is_shown) {
+  for (int tunnels = 0; tunnels <= 1; tunnels++) {
+    Desk *desk = desk_open(tunnels ? "thin-wall --speed 48" : "thin-wall --speed 60");
+    const Theme *theme = picture_theme(desk_snapshot(desk));
+    desk_press(desk, "Home N");
+    assert_int_equal(timeline_has(desk, theme->danger), tunnels);
+    assert_int_equal(timeline_has(desk, theme->depth), !tunnels);
+    desk_press(desk, "Left");
+    assert_false(timeline_has(desk, theme->danger) || timeline_has(desk, theme->depth));
+    desk_close(desk);
+  }
+}
