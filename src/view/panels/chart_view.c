@@ -221,7 +221,8 @@ static void draw_miniature(const Stage *stage) {
   const Rect clip = canvas_clip(stage->canvas, stage->layout->field);
   walls_draw(stage);
   for (int i = 0; i < stage->scene->body_count; i++) {
-    mark_body(stage, stage_body(stage, stage->scene->bodies[i].rect));
+    canvas_fill(stage->canvas, stage_body(stage, stage->scene->bodies[i].rect),
+                theme_body_colour(stage->theme, i));
   }
   canvas_unclip(stage->canvas, clip);
 }
@@ -237,8 +238,8 @@ void chart_view_draw(const Stage *stage) {
   draw_bands(&plot);
   draw_axes(&plot);
   draw_legend(&plot);
-  draw_threshold(&plot);
   draw_points(&plot);
+  draw_threshold(&plot);
   draw_current(&plot);
   if (stage->layout->detail.w > 0) {
     draw_summary(stage, &plot.chart->current[plot.pane]);
