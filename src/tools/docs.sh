@@ -20,7 +20,7 @@ picture push.png push-example --phase 3
 picture code.png thin-wall --view code --phase 3
 picture axes.png sticky-wall --frame 10
 picture predict.png thin-wall --speed 30 --predict
-picture tunnel.png bullet
+picture tunnel.png thin-wall --speed 48
 picture chart.png thin-wall --view chart --speed 60
 picture lag.png lag-spike
 picture cures.png cures

@@ -29,7 +29,7 @@ and H lists every key.
 hitstep thin\-wall \-\-speed 48
 hitstep shot floor\-gap \-o slide.pdf
 hitstep show corner > mine.ini
-hitstep collisions \-\-fullscreen
+hitstep basics \-\-fullscreen
 .fi
 .SH SEE ALSO
 The manual in share/doc/hitstep, under the prefix where hitstep is installed.

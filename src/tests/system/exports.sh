@@ -192,3 +192,25 @@ test_files_of_format_2_with_settings_for_a_pane_still_open() {
   hitstep trace "$sample.ini" | cmp - "$sample.csv"
   hitstep trace "$sample.png" | cmp - "$sample.csv"
 }
+
+test_files_of_format_3_still_open() {
+  local sample=$ROOT/src/tests/formats/format-3 name
+  hitstep trace "$sample.ini" | cmp - "$sample.csv"
+  hitstep trace "$sample.png" | cmp - "$sample.csv"
+  hitstep shot "$sample.png" -o picture.png
+  hitstep deck "$sample.lecture" -o deck/
+  for name in deck/slide-01 picture; do
+    grep -aq '^format = 3$' "$name.png"
+    grep -aq '^jump = 9$' "$name.png"
+    grep -aq '^merge = yes$' "$name.png"
+    grep -aq '^axes = yes$' "$name.png"
+  done
+}
+
+test_a_wall_may_still_have_the_name_of_a_newer_key() {
+  printf '[body box]\nrect = 0, 0, 8, 8\nvelocity = 9, 0\n[walls]\n' >old.ini
+  printf '%s = %d, 0, 8, 8\n' jump 20 merge 40 axes 60 >>old.ini
+  hitstep shot old.ini -o old.png 2>/dev/null
+  hitstep trace old.png >trace.csv 2>/dev/null
+  contains trace.csv '2,left,undo,box,9,0,9,0,jump,6,3'
+}

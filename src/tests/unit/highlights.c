@@ -71,7 +71,8 @@ static Point point_after(const char *scene, const char *keys) {
   desk_press(desk, keys);
   desk_wait(desk, 20);
   const PaneShot *panes = desk_snapshot(desk)->panes;
-  const Point point = {!rect_equal(panes[0].bodies[0].rect, panes[1].bodies[0].rect),
+  const Point point = {!rect_equal(panes[0].bodies[0].rect, panes[1].bodies[0].rect) ||
+                           panes[0].move_length != panes[1].move_length,
                        desk_shows(desk, "Tunneled") || desk_shows(desk, "Pushed through"),
                        desk_shows(desk, "Stuck")};
   desk_close(desk);
