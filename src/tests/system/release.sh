@@ -45,10 +45,14 @@ pages() {
   done
 }
 
-keys() {
+picture_after() {
   press "$@"
   take_screenshot
   describe_picture pressed.png
+}
+
+keys() {
+  picture_after "$@"
 }
 
 status_of() {
@@ -92,8 +96,14 @@ test_released_lectures_open_at_the_same_moments() {
   replay format-1/lectures
 }
 
+# The answers depend on thin-wall's list of speeds, so the keys are pressed on the scene as it was
+# released. From that file, it takes one Tab to be at the built-in one.
 test_released_keys() {
-  open_window --frame 5 --size 640x360
+  keys() {
+    [ "$1" != Tab ] || press Tab
+    picture_after "$@"
+  }
+  open_window "$RELEASE/format-1/thin-wall.ini" --frame 5 --size 640x360
   replay format-1/keys
   close_window ctrl+q
 }

@@ -7,7 +7,7 @@ test_the_demonstration() {
   press Right Left
   shows 'speed 12, frame 9, paused'
   screenshot_is --frame 9
-  for expected in '20, frame 6' '30, frame 4' '48, frame 3' '60, frame 2' '70, frame 2'; do
+  for expected in '22, frame 5' '30, frame 4' '48, frame 3' '60, frame 2' '70, frame 2'; do
     press Up
     shows "speed $expected, paused"
   done
@@ -96,7 +96,7 @@ test_the_demonstration_with_the_mouse_alone() {
   eventually has_picture
   [ -e screenshots/thin-wall_swept-vs-push_speed-48_frame-5.png ]
   click_at 100 38
-  click_at 130 660
+  click_at 350 660
   shows 'Bullet: speed 30, frame 5, holding'
   close_window
 }

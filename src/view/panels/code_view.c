@@ -137,6 +137,7 @@ static void draw_step_name(const Stage *stage) {
   const Phrase name = step_heading(stage->pane);
   Rect room = stage->layout->step_name;
   rect_cut_bottom(&room, 6);
+  rect_cut_left(&room, 30); /* For the caret after the pane's title. */
   const Rect plate =
       rect_cut_right(&room, fmin(room.w, canvas_text_width(stage->canvas, style, name.text) + 28));
   canvas_plate(stage->canvas, plate, 10, stage->theme->lit);
