@@ -22,6 +22,7 @@ void canvas_keep_underlay(cairo_surface_t *surface, Underlay *underlay) {
 Canvas canvas_begin(cairo_surface_t *surface, PixelSize size, double scale, Fonts *fonts,
                     const Theme *theme) {
   return (Canvas){.cairo = cairo_create(surface),
+                  .underlay = cairo_surface_get_user_data(surface, &UNDERLAY),
                   .fonts = fonts,
                   .theme = theme,
                   .scale = scale,
@@ -53,9 +54,9 @@ static Rect extents(const Canvas *canvas,
 }
 
 void canvas_cover(Canvas *canvas, Rect pixels) {
-  Underlay *underlay = cairo_surface_get_user_data(cairo_get_target(canvas->cairo), &UNDERLAY);
-  if (underlay != NULL) {
-    underlay_cover(underlay, rect_intersection(pixels, extents(canvas, cairo_clip_extents)));
+  if (canvas->underlay != NULL) {
+    underlay_cover(canvas->underlay,
+                   rect_intersection(pixels, extents(canvas, cairo_clip_extents)));
   }
 }
 
@@ -182,29 +183,51 @@ void canvas_hatch(Canvas *canvas, Rect box, Colour colour) {
   canvas_unclip(canvas, before);
 }
 
-static void add_rounded(Canvas *canvas, Rect pixels, double radius) {
-  radius = fmax(0, fmin(radius * canvas->scale, fmin(pixels.w, pixels.h) / 2));
+static double radius_in_pixels(const Canvas *canvas, Rect pixels, double radius) {
+  return fmax(0, fmin(radius * canvas->scale, fmin(pixels.w, pixels.h) / 2));
+}
+
+/* Corners go clockwise from the bottom right. */
+static void add_corner(Canvas *canvas, Rect pixels, double radius, int corner) {
   const Rect inner = rect_grown(pixels, -radius);
-  cairo_t *cairo = canvas->cairo;
-  cairo_new_sub_path(cairo);
-  cairo_arc(cairo, inner.x + inner.w, inner.y, radius, -QUARTER_TURN, 0);
-  cairo_arc(cairo, inner.x + inner.w, inner.y + inner.h, radius, 0, QUARTER_TURN);
-  cairo_arc(cairo, inner.x, inner.y + inner.h, radius, QUARTER_TURN, 2 * QUARTER_TURN);
-  cairo_arc(cairo, inner.x, inner.y, radius, 2 * QUARTER_TURN, 3 * QUARTER_TURN);
-  cairo_close_path(cairo);
+  cairo_arc(canvas->cairo, inner.x + (corner == 0 || corner == 3 ? inner.w : 0),
+            inner.y + (corner < 2 ? inner.h : 0), radius, corner * QUARTER_TURN,
+            (corner + 1) * QUARTER_TURN);
 }
 
 void canvas_plate(Canvas *canvas, Rect box, double radius, Colour colour) {
   if (is_visible(canvas, box)) {
-    add_rounded(canvas, in_pixels(canvas, box), radius);
+    const Rect pixels = in_pixels(canvas, box);
+    for (int corner = 0; corner < 4; corner++) {
+      add_corner(canvas, pixels, radius_in_pixels(canvas, pixels, radius), corner);
+    }
     fill(canvas, colour);
   }
 }
 
+/* As four small arcs and four boxes, which takes cairo a fraction of the time of one long path. */
 void canvas_rim(Canvas *canvas, Rect box, double radius, Pen pen) {
-  if (is_visible(canvas, box)) {
-    add_rounded(canvas, rect_grown(in_pixels(canvas, box), -pen_pixels(canvas, pen) / 2), radius);
+  if (!is_visible(canvas, box)) {
+    return;
+  }
+  const double width = pen_pixels(canvas, pen);
+  const Rect outer = in_pixels(canvas, box);
+  const Rect middle = rect_grown(outer, -width / 2);
+  radius = radius_in_pixels(canvas, middle, radius);
+  for (int side = 0; side < 4; side++) {
+    add_corner(canvas, middle, radius, side);
     stroke(canvas, pen);
+    const Axis along = (Axis)(side / 2);
+    const Axis across = axis_other(along);
+    /* It reaches a little into the arcs, so that no seam shows. */
+    const double inset = ceil(radius + width / 2) - 1;
+    Rect straight = outer;
+    straight.pos[along] += inset;
+    straight.size[along] -= 2 * inset;
+    straight.pos[across] += side % 2 * (outer.size[across] - width);
+    straight.size[across] = width;
+    add_rectangle(canvas, straight);
+    fill(canvas, pen.colour);
   }
 }
 

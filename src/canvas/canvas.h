@@ -23,6 +23,7 @@ typedef struct {
 
 typedef struct {
   cairo_t *cairo;
+  Underlay *underlay; /* NULL unless the surface keeps one. */
   Fonts *fonts;
   const Theme *theme;
   double scale;

@@ -50,7 +50,9 @@ Rect canvas_text_draw(Canvas *canvas, Vec anchor, TextStyle style, const char *l
   if (width > 0 && rect_meets(box, canvas->clip)) {
     const Vec start = vec(round(box.x * canvas->scale), round(baseline * canvas->scale));
     const int pixels = size_in_pixels(canvas, style);
-    canvas_cover(canvas, rect_moved(fonts_reach(pixels, round(width * canvas->scale)), start));
+    if (canvas->underlay != NULL) {
+      canvas_cover(canvas, rect_moved(fonts_reach(canvas->fonts, style.font, pixels, line), start));
+    }
     canvas_use_colour(canvas, style.colour);
     fonts_draw(canvas->fonts, canvas->cairo, start, style.font, pixels, line);
   }

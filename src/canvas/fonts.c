@@ -4,7 +4,6 @@
 #include "base/number.h"
 
 #include <SDL_ttf.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,6 +21,7 @@ typedef struct {
   FontStyle style;
   int pixels, width;
   cairo_surface_t *mask;
+  int top, height; /* Of the mask, from the baseline. */
 } Line;
 
 struct Fonts {
@@ -153,10 +153,6 @@ static int baseline_for(int pixels) {
   return pixels * 6 / 5;
 }
 
-Rect fonts_reach(int pixels, double width) {
-  return rect(0, -baseline_for(pixels), width, floor(pixels * 8 / 5.0) + 1);
-}
-
 /* Returns the span's width. */
 static int render_span(Fonts *fonts, const Span *span, int pixels, cairo_surface_t *mask, int x) {
   TTF_Font *font = font_for(fonts, span, pixels);
@@ -184,40 +180,68 @@ static int render_span(Fonts *fonts, const Span *span, int pixels, cairo_surface
   return int_max(0, width);
 }
 
-static cairo_surface_t *render_line(Fonts *fonts, const Line *line) {
-  const int height = (int)fonts_reach(line->pixels, line->width).h;
-  cairo_surface_t *mask = cairo_image_surface_create(CAIRO_FORMAT_A8, line->width, height);
-  if (cairo_surface_status(mask) != CAIRO_STATUS_SUCCESS) {
-    return NULL;
+static bool is_blank(cairo_surface_t *mask, int y) {
+  const unsigned char *row =
+      cairo_image_surface_get_data(mask) + y * cairo_image_surface_get_stride(mask);
+  return row[0] == 0 && memcmp(row, row + 1, (size_t)cairo_image_surface_get_width(mask) - 1) == 0;
+}
+
+/* Keeps only the rows that have ink, since every frame goes over all of a mask. */
+static void keep_ink(Line *line, cairo_surface_t *whole) {
+  int top = 0;
+  int end = cairo_image_surface_get_height(whole);
+  while (top + 1 < end && is_blank(whole, top)) {
+    top++;
   }
-  Span spans[MAX_SPANS];
-  const int count = font_picker_split(fonts->picker, line->style, line->text, spans);
-  for (int i = 0, x = 0; i < count; i++) {
-    x += render_span(fonts, &spans[i], line->pixels, mask, x);
+  while (top + 1 < end && is_blank(whole, end - 1)) {
+    end--;
   }
-  cairo_surface_mark_dirty(mask);
-  cairo_surface_set_device_offset(mask, 0, baseline_for(line->pixels));
-  fonts->mask_bytes += (long)line->width * height;
-  return mask;
+  line->top = top - baseline_for(line->pixels);
+  line->height = end - top;
+  line->mask = cairo_image_surface_create(CAIRO_FORMAT_A8, line->width, line->height);
+  cairo_t *cairo = cairo_create(line->mask);
+  cairo_set_source_surface(cairo, whole, 0, -top);
+  cairo_paint(cairo);
+  cairo_destroy(cairo);
 }
 
 /* On pixels, SDL2_ttf draws the line, into a mask that is kept for the next time. */
-static void draw_mask(Fonts *fonts, cairo_t *cairo, Vec start, Line *line) {
+static const Line *rendered_line(Fonts *fonts, FontStyle style, int pixels, const char *text) {
   if (fonts->mask_bytes > MASK_MEMORY) {
     drop_masks(fonts);
   }
-  if (line->mask == NULL && line->width > 0) {
-    line->mask = render_line(fonts, line);
+  Line *line = cached_line(fonts, style, pixels, text);
+  if (line->mask != NULL || line->width == 0) {
+    return line;
   }
-  if (line->mask != NULL) {
-    cairo_mask_surface(cairo, line->mask, start.x, start.y);
+  cairo_surface_t *whole =
+      cairo_image_surface_create(CAIRO_FORMAT_A8, line->width, pixels * 8 / 5 + 1);
+  if (cairo_surface_status(whole) == CAIRO_STATUS_SUCCESS) {
+    Span spans[MAX_SPANS];
+    const int count = font_picker_split(fonts->picker, style, text, spans);
+    for (int i = 0, x = 0; i < count; i++) {
+      x += render_span(fonts, &spans[i], pixels, whole, x);
+    }
+    cairo_surface_mark_dirty(whole);
+    keep_ink(line, whole);
+    fonts->mask_bytes += (long)line->width * line->height;
   }
+  cairo_surface_destroy(whole);
+  return line;
+}
+
+Rect fonts_reach(Fonts *fonts, FontStyle style, int pixels, const char *line) {
+  const Line *rendered = rendered_line(fonts, style, pixels, line);
+  return rect(0, rendered->top, rendered->width, rendered->height);
 }
 
 void fonts_draw(Fonts *fonts, cairo_t *cairo, Vec start, FontStyle style, int pixels,
                 const char *line) {
   if (cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE) {
-    draw_mask(fonts, cairo, start, cached_line(fonts, style, pixels, line));
+    const Line *rendered = rendered_line(fonts, style, pixels, line);
+    if (rendered->mask != NULL) {
+      cairo_mask_surface(cairo, rendered->mask, start.x, start.y + rendered->top);
+    }
     return;
   }
   Span spans[MAX_SPANS];

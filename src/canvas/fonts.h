@@ -11,8 +11,8 @@ void fonts_close(Fonts *fonts);
 
 /* Sizes and places are in pixels. */
 int fonts_width(Fonts *fonts, FontStyle style, int pixels, const char *line);
-/* The box that a line of this width stays in on pixels, from the start of its baseline. */
-Rect fonts_reach(int pixels, double width);
+/* The box that the line stays in on pixels, from the start of its baseline. */
+Rect fonts_reach(Fonts *fonts, FontStyle style, int pixels, const char *line);
 /* In the current colour, from a point on the baseline. In a PDF the text can be selected. In an SVG
  * it is outlines, which look the same where the font is not installed. */
 void fonts_draw(Fonts *fonts, cairo_t *cairo, Vec start, FontStyle style, int pixels,

@@ -128,13 +128,11 @@ static void draw_contents(const Stage *zoomed, const Closeup *closeup) {
   }
 }
 
-/* It floats above the scene, as no wall does. */
+/* It floats above the scene, as no wall does. A soft shadow would cost a sixth of a frame's time.
+ */
 static void draw_shadow(const Stage *stage, Rect panel) {
-  for (int layer = 0; layer < 3; layer++) {
-    const Rect box = rect_moved(rect_grown(panel, 2 - 3 * layer), vec(0, SHADOW / 2));
-    canvas_rim(stage->canvas, rect_grown(box, 4), OUTER_RADIUS + 4 - 3 * layer,
-               pen(colour_mix(stage->theme->stage, stage->theme->text, 0.06 * (layer + 1)), 4));
-  }
+  canvas_rim(stage->canvas, rect_moved(rect_grown(panel, 4), vec(0, SHADOW / 2)), OUTER_RADIUS,
+             pen(colour_mix(stage->theme->stage, stage->theme->text, 0.16), 11));
 }
 
 void closeup_draw(const Stage *stage, const Closeup *closeup) {
