@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <sys/resource.h>
 
-enum { FRAMES = 100, LARGE_FRAMES = 25, KEY_ROUNDS = 5 };
+enum { FRAMES = 100, LARGE_FRAMES = 25, FRAME_ROUNDS = 3, KEY_ROUNDS = 5 };
 
 typedef struct {
   Options options;
@@ -63,12 +63,15 @@ static void clear_and_present(Rig *rig, Samples *samples) {
 }
 
 typedef struct {
-  double median, baseline, slow;
-  const char *scene;
+  Samples frames, baseline;
 } FrameTimes;
 
+static double ratio_of(FrameTimes *times) {
+  return samples_percentile(&times->frames, 50) / samples_percentile(&times->baseline, 50);
+}
+
 /* From the first event on, where there is the most to draw. */
-static FrameTimes time_frames(Rig *rig, View view) {
+static void time_frames(Rig *rig, View view, FrameTimes *times) {
   const Player *player = rig->session.transport.player;
   Look look = player_moment(player)->look;
   look.view = view;
@@ -76,43 +79,51 @@ static FrameTimes time_frames(Rig *rig, View view) {
   press(rig, "Home");
   press(rig, "N");
   const int first = player_snapshot(player)->frame;
-  Samples frames = {0};
-  Samples baseline = {0};
   for (int i = 0; i < (rig->session.size.height > 1080 ? LARGE_FRAMES : FRAMES); i++) {
     const double start = clock_now();
     const int frame = player_snapshot(player)->frame;
     transport_go(&rig->session.transport,
                  (Place){.frame = frame < player_holding_frame(player) ? frame + 1 : first});
     finish(rig);
-    samples_add(&frames, start);
-    clear_and_present(rig, &baseline);
+    samples_add(&times->frames, start);
+    clear_and_present(rig, &times->baseline);
   }
-  return (FrameTimes){samples_percentile(&frames, 50), samples_percentile(&baseline, 50),
-                      samples_percentile(&frames, 99),
-                      navigator_document(&rig->session.navigator)->source->moment.name.text};
+}
+
+/* The scenes take turns, so that a busy second on the machine spoils no scene's median. */
+static void bench_view(Rig *rig, View view, int scenes) {
+  const PixelSize size = rig->session.size;
+  const bool is_usual = scenes > 1 && size.height <= 1080;
+  FrameTimes *times = memory_alloc((size_t)scenes, sizeof *times);
+  for (int i = 0; i < FRAME_ROUNDS * scenes; i++) {
+    time_frames(rig, view, &times[i % scenes]);
+    if (scenes > 1) {
+      press(rig, "Tab");
+    }
+  }
+  int worst = 0;
+  for (int i = 0; i < scenes; i++) {
+    worst = ratio_of(&times[i]) > ratio_of(&times[worst]) ? i : worst;
+  }
+  const Navigator *navigator = &rig->session.navigator;
+  const Source *source = scenes > 1 ? &navigator->library.scenes[worst]->source
+                                    : navigator_document(navigator)->source;
+  report_ratio(phrase("frame, %dx%d, %s view: %s", size.width, size.height, VIEW_NAMES[view],
+                      source->moment.name.text)
+                   .text,
+               samples_percentile(&times[worst].frames, 50),
+               samples_percentile(&times[worst].baseline, 50), "ms", is_usual ? 2.5 : 4);
+  if (is_usual) {
+    report_limit("  its 99th percentile", samples_percentile(&times[worst].frames, 99), "ms", 16);
+  }
+  free(times);
 }
 
 void bench_frames(char **arguments) {
   Rig *rig = open_rig(arguments);
-  const PixelSize size = rig->session.size;
-  const int scenes = rig->options.source != NULL ? 1 : rig->session.navigator.library.scene_count;
-  const bool is_usual = scenes > 1 && size.height <= 1080;
   for (View view = VIEW_SCENE; view <= VIEW_OVERLAP; view++) {
-    FrameTimes busiest = {.baseline = 1, .scene = ""};
-    for (int i = 0; i < scenes; i++) {
-      const FrameTimes times = time_frames(rig, view);
-      busiest = times.median / times.baseline > busiest.median / busiest.baseline ? times : busiest;
-      if (scenes > 1) {
-        press(rig, "Tab");
-      }
-    }
-    report_ratio(phrase("frame, %dx%d, %s view: %s", size.width, size.height, VIEW_NAMES[view],
-                        busiest.scene)
-                     .text,
-                 busiest.median, busiest.baseline, "ms", is_usual ? 2.5 : 4);
-    if (is_usual) {
-      report_limit("  its 99th percentile", busiest.slow, "ms", 16);
-    }
+    bench_view(rig, view,
+               rig->options.source != NULL ? 1 : rig->session.navigator.library.scene_count);
   }
   close_rig(rig);
 }
