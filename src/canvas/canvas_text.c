@@ -67,12 +67,13 @@ static bool prefix_fits(Canvas *canvas, TextStyle style, const char *text, int l
   return fits;
 }
 
-/* Keeps "x = 12", "(3, 4)" and "8 px" in one piece. `space` is not the text's first character. */
+/* Keeps "x = 12", "(3, 4)", "8 px" and "3 + 4" in one piece. `space` is not the text's first
+ * character. */
 static bool is_break(const char *text, const char *space) {
   const bool after_letter_alone = space - text < 2 || space[-2] == ' ';
   return *space == ' ' && space[-1] != '=' && !(space[1] == '=' && after_letter_alone) &&
          !(space[-1] == ',' && (is_digit(space[1]) || space[1] == '-')) &&
-         !string_starts_with(space, " px");
+         !string_starts_with(space, " px") && space[-1] != '+' && space[1] != '+';
 }
 
 /* Where a line may end, the best first. */
@@ -81,10 +82,10 @@ typedef enum { BEFORE_EQUALS, BETWEEN_WORDS, ANYWHERE } BreakRule;
 /* A chain of equations breaks only before an "=": "= 10" above "− 10" would read as a result. */
 static bool may_end(const char *text, const char *at, BreakRule rule) {
   if (rule == BEFORE_EQUALS) {
-    return string_starts_with(at, " = ") && is_break(text, at) &&
+    return string_starts_with(at, " = ") && is_break(text, at) && strstr(text, ". ") == NULL &&
            (strstr(text, "= ") < at || strstr(at + 1, " = ") != NULL);
   }
-  return rule == ANYWHERE || is_break(text, at);
+  return rule == ANYWHERE || (is_break(text, at) && at[1] != '=');
 }
 
 /* The longest start of the text that fits and ends at one of these places, or 0. */

@@ -25,6 +25,20 @@ static Givens givens_of(const BodyFrame rows[EXERCISE_ROWS]) {
   return (Givens){met.wall, met.axis, met.direction, .move = rows->move};
 }
 
+/* The way to the event, and as far as the first move would go on: where the picture ends must not
+ * tell whether the body gets past. */
+static Rect framing_of(const Exercise *exercise) {
+  Rect way = exercise->rows[0][0].from;
+  const double margin = 1.5 * fmax(way.w, way.h);
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    const BodyFrame *rows = exercise->rows[pane];
+    const BodyFrame *event = &rows[exercise->event_row];
+    way = rect_union(way, rect_moved(rows->from, vec_times(rows->move, EXERCISE_ROWS)));
+    way = rect_union(rect_union(way, rows->from), rect_moved(event->from, event->move));
+  }
+  return rect_grown(way, margin);
+}
+
 static const BodyFrame *event_in(const Exercise *exercise, int pane) {
   return &exercise->rows[pane][exercise->event_row];
 }
@@ -57,6 +71,8 @@ static void exercise_take(Exercise *exercise, const Player *player, int rows_bef
     exercise->picture.panes[pane].focus = body;
     exercise->picture.panes[pane].givens = givens_of(exercise->rows[pane]);
   }
+  Rect *camera = &exercise->picture.look.camera;
+  *camera = camera->w > 0 ? *camera : framing_of(exercise);
   timeline_free(timeline);
 }
 

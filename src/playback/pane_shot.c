@@ -236,16 +236,19 @@ typedef struct {
   int body, wall;
   Axis axis;
   Direction direction;
-  bool approached; /* The body is still short of that face. */
+  double distance; /* Below 0 if the body is past that face already. */
 } Asked;
 
+/* Takes the first wall that a body has yet to reach, or a nearer one on the same way. */
 static void consider(Asked *best, Asked asked, Rect from, const Run *run) {
-  if (asked.wall == NO_WALL || best->approached) {
+  if (asked.wall == NO_WALL) {
     return;
   }
-  asked.approached =
-      !exceeds(rect_depth(from, run->walls[asked.wall], asked.axis, asked.direction), 0);
-  if (asked.approached || best->wall == NO_WALL) {
+  asked.distance = -rect_depth(from, run->walls[asked.wall], asked.axis, asked.direction);
+  asked.distance = equals(asked.distance, 0) ? 0 : asked.distance;
+  const bool is_nearer = asked.body == best->body && asked.axis == best->axis &&
+                         asked.direction == best->direction && asked.distance < best->distance;
+  if (best->wall == NO_WALL || (asked.distance >= 0 && (best->distance < 0 || is_nearer))) {
     *best = asked;
   }
 }
@@ -262,11 +265,11 @@ static Asked find_asked(const Run runs[PANE_COUNT], const State *state, const St
     const Tunnel *tunnel = &now.tunnel;
     const Direction way =
         direction_of(tunnel->to.pos[tunnel->axis] - tunnel->from.pos[tunnel->axis]);
-    consider(&best, (Asked){body, tunnel->wall, tunnel->axis, way, false}, now.from, run);
+    consider(&best, (Asked){body, tunnel->wall, tunnel->axis, way, 0}, now.from, run);
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
       if (frame_has_new_hit(&now, &state->histories[i].now, axis)) {
         const Hit *hit = &now.hits[axis];
-        consider(&best, (Asked){body, hit->wall, axis, hit->direction, false}, now.from, run);
+        consider(&best, (Asked){body, hit->wall, axis, hit->direction, 0}, now.from, run);
       }
     }
   }

@@ -176,7 +176,9 @@ static void inside_frame_apply(PaneShot panes[PANE_COUNT], const FrameSteps *ste
       show_step(pane, log, number, end);
     } else {
       take_main_step(pane, log);
-      pane->path = log->count > 0 ? path_through(log->steps, log->count) : (Path){0};
+      /* A rest would cut it short at its start. */
+      pane->path =
+          log->count > 0 && !end->now.rests ? path_through(log->steps, log->count) : (Path){0};
     }
   }
 }

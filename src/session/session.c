@@ -65,6 +65,7 @@ double session_update(Session *session, double now, bool minimised) {
     navigator_reload(&session->navigator, saved);
     /* The gallery's items may be others now. */
     session_open_menu(session, session->menu.kind, session->menu.pane);
+    session_count_input(session);
   }
   wait = fmin(wait,
               transport_update(&session->transport, now,

@@ -203,7 +203,9 @@ static void place_text(PaneLayout *pane, const Snapshot *snapshot, Rect *box) {
 Rect layout_camera(const Snapshot *snapshot, int index) {
   const Look *look = &snapshot->look;
   if (look->camera.w > 0 || look->view != VIEW_CODE) {
-    return look->camera.w > 0 ? look->camera : scene_framing(snapshot->scene);
+    const Rect framing = scene_framing(snapshot->scene);
+    const Rect origin = rect_around(vec(0, 0), framing.w / 5, framing.w / 5);
+    return look->camera.w > 0 ? look->camera : look->axes ? rect_union(framing, origin) : framing;
   }
   const Rect own = snapshot->panes[index].reach;
   const Rect other = look->panes == PANES_BOTH ? snapshot->panes[1 - index].reach : own;

@@ -63,8 +63,9 @@ static bool is_in_reach(const Exercise *exercise, Rect wall) {
 static void add_walls(Text *text, const Exercise *exercise) {
   const Run *run = &exercise->run;
   const Scene *scene = &exercise->picture.panes[0].scene;
+  const int nearest = overlap_test(run, exercise->rows[0][0].from, NO_WALL).wall;
   for (int wall = 0; wall < run->wall_count; wall++) {
-    if (is_in_reach(exercise, run->walls[wall])) {
+    if (wall == nearest || is_in_reach(exercise, run->walls[wall])) {
       text_addf(text, "%s is at %s. ", term_capital(term_wall(scene, wall).text).text,
                 wall_place(scene, wall).text);
     }
@@ -243,11 +244,12 @@ static void draw_pictures(Canvas *canvas, Rect box, const Exercise *exercise) {
   for (int pane = 0; pane < (parted ? PANE_COUNT : 1); pane++) {
     Rect part = pane == 0 ? rect_cut_left(&box, width) : rect_cut_right(&box, width);
     canvas_rim(canvas, part, 12, pen(canvas->theme->border, 2));
+    Phrase title = phrase("After frame %d", exercise->first_frame - 1);
     if (parted) {
-      canvas_text_fit(canvas, rect_cut_top(&part, 40),
-                      bold(TEXT_SIZE, canvas->theme->text, ALIGN_CENTRE),
-                      exercise->picture.panes[pane].method->title);
+      phrase_add(&title, ": %s", exercise->picture.panes[pane].method->title);
     }
+    canvas_text_fit(canvas, rect_cut_top(&part, 40),
+                    bold(TEXT_SIZE, canvas->theme->text, ALIGN_CENTRE), title.text);
     scene_view_draw_alone(canvas, &exercise->picture, pane, rect_grown(part, -4), 32);
   }
 }

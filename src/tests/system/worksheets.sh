@@ -272,3 +272,13 @@ test_worksheets_and_keys_appear_together_or_not_at_all() {
   fi
   same "$(cat out/a.pdf) $(files_in out)" 'old 1'
 }
+
+test_a_sheets_picture_says_its_frame_and_measures_only_from_outside() {
+  hitstep worksheet --frame 3 -o early.pdf 2>stderr.txt
+  page_text early.pdf 1 >early.txt
+  contains early.txt 'After frame 0 '
+  contains early.txt 'The wall is at x = 140'
+  hitstep worksheet start-inside -o inside.pdf
+  page_text inside.pdf 1 >inside.txt
+  if grep -E 'box [0-9]' inside.txt; then complain 'a box inside a wall is measured to it'; fi
+}

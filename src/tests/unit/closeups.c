@@ -295,3 +295,32 @@ TEST(each_camera_holds_the_first_event_at_every_speed_and_the_highlight) {
     player_free(player);
   }
 }
+
+static double middle_of_label(const TextLog *log, const char *start) {
+  for (const DrawnText *item = log->items; item < log->items + log->count; item++) {
+    if (string_starts_with(item->text, start)) {
+      return rect_centre(item->box).y;
+    }
+  }
+  return NAN;
+}
+
+TEST(in_a_narrow_closeup_of_a_landing_the_gap_is_named_above_the_depth) {
+  Fonts *fonts = open_fonts();
+  for (int i = 0; i < COUNT_OF(SIZES); i++) {
+    Player *player = player_of("src/tests/odd/level.ini", "frame=highlight; pane=right");
+    const TextLog log = slide_text(player, SIZES[i], fonts);
+    check(middle_of_label(&log, "gap 0") < middle_of_label(&log, "depth 0.51"), "size %d", i);
+    free(log.items);
+    player_free(player);
+  }
+  fonts_close(fonts);
+}
+
+TEST(with_axes_the_origin_is_in_view) {
+  for (int i = 0; i < asset_scene_count(); i++) {
+    const PaneLayout pane = first_pane(ASSETS[i].name, "view=scene; axes=yes");
+    check(rect_contains(pane.field, to_screen_rect(pane.transform, rect(-1, -1, 2, 2))), "%s",
+          ASSETS[i].name);
+  }
+}

@@ -10,7 +10,8 @@ static bool has_size(cairo_surface_t *surface, PixelSize size) {
 }
 
 static unsigned char *pixel_at(cairo_surface_t *surface, int x, int y) {
-  return cairo_image_surface_get_data(surface) + y * cairo_image_surface_get_stride(surface) + x * 4;
+  return cairo_image_surface_get_data(surface) + y * cairo_image_surface_get_stride(surface) +
+         x * 4;
 }
 
 static void send_changes(Monitor *monitor, PixelSize size) {
@@ -24,7 +25,7 @@ static void send_changes(Monitor *monitor, PixelSize size) {
   }
 }
 
-static void check_against_full_redraw(const Monitor *monitor, const Session *session) {
+void monitor_check(const Monitor *monitor, const Session *session) {
   cairo_surface_t *whole = raster_new(session->size);
   display_draw_still(session, whole, NULL);
   display_draw_moving(session, whole, NULL);
@@ -51,7 +52,6 @@ void monitor_update(Monitor *monitor, Session *session) {
                   cairo_image_surface_get_stride(monitor->drawn));
     send_changes(monitor, session->size);
   }
-  check_against_full_redraw(monitor, session);
 }
 
 void monitor_free(Monitor *monitor) {

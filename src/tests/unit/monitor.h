@@ -10,6 +10,8 @@ typedef struct {
   double sent; /* The share of the picture that the last update sent. */
 } Monitor;
 
-/* Draws as the window does, and fails the test unless the result is that of a full redraw. */
+/* Draws as the window does. */
 void monitor_update(Monitor *monitor, Session *session);
+/* Fails the test unless it shows what a full redraw would. */
+void monitor_check(const Monitor *monitor, const Session *session);
 void monitor_free(Monitor *monitor);

@@ -172,11 +172,15 @@ static void check_all_is_kept(const Session *session) {
 }
 
 /* Whatever has happened, it can be drawn, and a screenshot of it can be opened again. */
-static void inspect(Session *session, Monitor *monitor) {
+static void inspect(Session *session, Monitor *monitor, bool is_working) {
   if (!session->driver.started && !session->pointer.drag.moving) {
     check_all_is_kept(session);
   }
   monitor_update(monitor, session);
+  /* The timeline waits until all its marks are found, and a card shows what its budget reaches. */
+  if (!is_working && (session->menu.kind == MENU_NONE || session->menu.kind == MENU_PANE)) {
+    monitor_check(monitor, session);
+  }
   Text text = {0};
   Moment moment;
   Error error;
@@ -214,8 +218,9 @@ TEST(the_monkey_breaks_nothing) {
   long with_own_file = 0;
   for (long i = 0; i < count; i++) {
     act(session, &random, &made);
-    session_update(session, session->now + random_int(&random, 0, 100) / 1000.0, false);
-    inspect(session, &monitor);
+    const double wait =
+        session_update(session, session->now + random_int(&random, 0, 100) / 1000.0, false);
+    inspect(session, &monitor, wait == 0);
     with_own_file += shows_own_file(session);
     halfway = i == count / 2 ? heap_size() : halfway;
   }

@@ -13,6 +13,7 @@ static void watch_frames(Desk *desk, Monitor *monitor, int count) {
     transport_step_frame(&desk->session.transport, 1);
     session_update(&desk->session, desk->session.now, false);
     monitor_update(monitor, &desk->session);
+    monitor_check(monitor, &desk->session);
   }
 }
 
@@ -34,6 +35,22 @@ TEST(redrawing_what_changed_gives_the_pixels_of_a_full_redraw) {
   }
   monitor_free(&monitor);
   desk_close(desk);
+}
+
+TEST(saving_another_slide_redraws_the_count_of_slides) {
+  const Folder folder = folder_make();
+  Desk *desk = desk_open(folder_write(&folder, "a.lecture", "[slide]\ntext = One\n").text);
+  Monitor monitor = {0};
+  desk_wait(desk, 2);
+  monitor_update(&monitor, &desk->session);
+  folder_write(&folder, "a.lecture", "[slide]\ntext = One\n[slide]\ntext = Two\n");
+  desk_wait(desk, 20);
+  assert_true(desk_shows(desk, "Slide 1 of 2"));
+  monitor_update(&monitor, &desk->session);
+  monitor_check(&monitor, &desk->session);
+  monitor_free(&monitor);
+  desk_close(desk);
+  folder_remove(&folder);
 }
 
 TEST(a_frame_sends_less_than_half_of_the_picture) {

@@ -138,3 +138,11 @@ TEST(a_jump_is_stored_in_format_3_and_keeps_its_speed_at_another_rate) {
   text_free(&text);
   moment_free(&moment);
 }
+
+TEST(a_rest_leaves_no_marks_or_words_of_a_hit_but_its_line_of_code_runs) {
+  const Page at_pipe = words_of(LEVEL, "frame=107; pane=right");
+  assert_contains(at_pipe.text, "pipe");
+  assert_null(strstr(at_pipe.text, "lost"));
+  assert_null(strstr(words_of(LEVEL, "frame=10; left=swept").text, "free for"));
+  assert_contains(words_of(LEVEL, "frame=10; view=code").text, "|if (hit_y) vy = 0;|vy = 0|");
+}

@@ -97,3 +97,16 @@ TEST(the_sum_follows_a_long_frame_a_slower_pane_and_whole_pixels) {
   assert_contains(words_of("thin-wall", "speed=48; numbers=int; rect=wall:140.9,20,10.9,110").text,
                   "24 + 4 + 10 = 38.");
 }
+
+TEST(a_question_is_about_the_nearer_of_two_walls) {
+  const Page words = words_of(OPEN "[body]\nrect=16,80,24,24\nvelocity=80,0\n"
+                                   "[walls]\nnear=126,40,5,120\nfar=190,40,20,120\n",
+                              "predict=yes");
+  assert_contains(words.text, "|box 24|wall 5|distance 6|");
+  assert_lacks(words.text, "wall 20");
+}
+
+TEST(the_sum_is_on_one_line) {
+  assert_contains(words_of("thin-wall", "speed=47.9; numbers=int").text, "|24 + 6 + 10 = 40.");
+  assert_contains(words_of("thin-wall", "speed=60; pane=left").text, "24 + 40 + 10 = 74.");
+}

@@ -118,7 +118,7 @@ export const FILE_TESTS = {
   async 'the lecture goes from its first slide to its last'(visit) {
     await visit.open();
     await visit.page.click('#lecture');
-    await visit.says(/^Rectangle collision\. Test whether/);
+    await visit.says(/^Rectangle collision\. Speed 12, frame 8\./);
     for (let presses = 0; !/That was the last slide/.test(await visit.page.textContent('[aria-live]')); presses += 10) {
       assert.ok(presses < 500);
       await visit.press(...Array(10).fill('PageDown'));

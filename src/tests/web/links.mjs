@@ -33,10 +33,10 @@ export const LINK_TESTS = {
   },
 
   async 'a link to a slide of text shows that slide'(visit) {
-    await visit.open('#scene=collisions&slide=2');
+    await visit.open('#scene=collisions&slide=32');
     assert.match(await visit.download(() => visit.page.click('#deck')), /collisions-slides\.pdf$/);
     await visit.open(await visit.link());
-    await visit.says(/^How a game moves a ball\. To the program/);
+    await visit.says(/^Why it fell through\. Each push put/);
   },
 
   async 'a bad link gets a message and the default scene'(visit) {

@@ -70,7 +70,8 @@ static void draw_values(const Stage *stage, const CodeRow *row, Rect strip, cons
 static bool changes_velocity(const PaneShot *pane, Axis axis) {
   const bool at_end = pane->report != REPORT_STEP || pane->step_number >= pane->step_count ||
                       (step_is_response(pane->step.kind) && pane->step.hit.axis == axis);
-  return at_end && pane->bodies[pane->focus].now.stopped[axis] &&
+  const BodyFrame *now = &pane->bodies[pane->focus].now;
+  return at_end && (now->stopped[axis] || (axis == AXIS_Y && now->rests)) &&
          pane->scene.bodies[pane->focus].on_hit[axis] != ON_HIT_KEEP;
 }
 

@@ -229,7 +229,8 @@ static Phrase hit_sentence(const Scene *scene, const PaneShot *pane, const BodyF
     remark(pane, &sentence, velocity_remark(pane));
   }
   const Axis other = axis_other(first->axis);
-  if (first == last && now->move.on[other] != 0 && now->rect.pos[other] == now->from.pos[other]) {
+  if (first == last && !now->rests && now->move.on[other] != 0 &&
+      now->rect.pos[other] == now->from.pos[other]) {
     remark(pane, &sentence, phrase("The move on %s is lost too.", term_axis(other)));
   }
   remark(pane, &sentence, depth_remark(scene, pane, now));
@@ -330,7 +331,7 @@ static Phrase whole_frame_sentence(const PaneShot *pane) {
     }
     remark(pane, &sentence, velocity_remark(pane));
   }
-  if (!frame_has_hit(now)) {
+  if (!frame_has_hit(now) && pane->report != REPORT_TUNNEL) {
     remark(pane, &sentence, int_remark(now));
   }
   const int other = pane_body_on_focus(pane, scene->body_count);

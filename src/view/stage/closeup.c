@@ -34,8 +34,9 @@ static double dimension_across(const Stage *zoomed, const Closeup *closeup,
   const Rect other = closeup_is_of_corner(closeup) ? closeup->hits[across]->hit.tried : hit->tried;
   const Rect boxes = stage_rect(zoomed, rect_union(other, shown_hit->end));
   const double edge = side > 0 ? rect_end(boxes, across) : boxes.pos[across];
-  const double furthest = closeup->panel.size[across] / 2 - (across == AXIS_Y ? 72 : 160);
-  return number_clamp(edge + side * LINE_OFFSET, middle - furthest, middle + furthest);
+  const double half = closeup->panel.size[across] / 2;
+  const double label = across == AXIS_Y ? 72 : closeup_is_of_corner(closeup) ? 160 : 210;
+  return middle + side * fmin(half - label, fmax(72 - half, side * (edge - middle) + LINE_OFFSET));
 }
 
 /* Along the axis, with some air. */
@@ -59,7 +60,14 @@ static void draw_from_face(const Stage *zoomed, Dimension line, double way, doub
   const double start = parting + way * fmax(0, spare - 1);
   Dimension opposite = line;
   opposite.side = -line.side;
-  labels_add(zoomed->labels, text.text, bold(SIZE_LABEL, line.colour, ALIGN_CENTRE),
+  /* A label that is too long for its place would be put elsewhere, even across the face. */
+  const double beside =
+      (rect_leading_edge(zoomed->labels->bounds, AXIS_X, direction_of(line.side)) - line.across) *
+          line.side -
+      20;
+  const double share = line.axis == AXIS_Y ? beside / label_length(zoomed, AXIS_X, text) : 1;
+  labels_add(zoomed->labels, text.text,
+             bold(SIZE_LABEL * number_clamp(share, 0.7, 1), line.colour, ALIGN_CENTRE),
              (Placement){.at = {dimension_anchor_from(line, start, way),
                                 dimension_anchor_from(opposite, start, way)}});
 }

@@ -246,7 +246,7 @@ static void draw_givens(const Stage *stage) {
   const Rect body = stage->pane->bodies[stage->pane->focus].rect;
   const Rect box = stage_body(stage, body);
   draw_direction(stage, box, givens->move);
-  if (givens->wall == NO_WALL) {
+  if (givens->wall == NO_WALL || rect_overlaps(body, scene_wall_rect(stage->scene, givens->wall))) {
     return;
   }
   const Passage parts =
