@@ -66,10 +66,11 @@ static void draw_from_face(const Stage *zoomed, Dimension line, double way, doub
           line.side -
       20;
   const double share = line.axis == AXIS_Y ? beside / label_length(zoomed, AXIS_X, text) : 1;
-  labels_add(zoomed->labels, text.text,
-             bold(SIZE_LABEL * number_clamp(share, 0.7, 1), line.colour, ALIGN_CENTRE),
-             (Placement){.at = {dimension_anchor_from(line, start, way),
-                                dimension_anchor_from(opposite, start, way)}});
+  labels_add(
+      zoomed->labels, text.text,
+      bold(number_clamp(SIZE_LABEL * share, SIZE_SMALL, SIZE_LABEL), line.colour, ALIGN_CENTRE),
+      (Placement){.at = {dimension_anchor_from(line, start, way),
+                         dimension_anchor_from(opposite, start, way)}});
 }
 
 static void draw_depth_and_gap(const Stage *zoomed, const Closeup *closeup,
