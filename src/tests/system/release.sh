@@ -99,6 +99,7 @@ test_released_lectures_open_at_the_same_moments() {
 # The answers depend on thin-wall's list of speeds, so the keys are pressed on the scene as it was
 # released. From that file, it takes one Tab to be at the built-in one.
 test_released_keys() {
+  # shellcheck disable=SC2317 # the replay calls it
   keys() {
     [ "$1" != Tab ] || press Tab
     picture_after "$@"
