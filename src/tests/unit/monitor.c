@@ -58,4 +58,5 @@ void monitor_free(Monitor *monitor) {
   backdrop_free(&monitor->backdrop);
   cairo_surface_destroy(monitor->drawn);
   cairo_surface_destroy(monitor->shown);
+  *monitor = (Monitor){0};
 }

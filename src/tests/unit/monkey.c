@@ -17,8 +17,10 @@
 /* NOLINTNEXTLINE(bugprone-reserved-identifier) */
 __attribute__((weak)) size_t __sanitizer_get_current_allocated_bytes(void);
 
-/* 0 without the sanitizer. */
-static size_t heap_size(void) {
+/* 0 without the sanitizer. The monitor is left out, since it is as large as the window happens to
+ * be. */
+static size_t heap_size(Monitor *monitor) {
+  monitor_free(monitor);
   return __sanitizer_get_current_allocated_bytes != NULL ? __sanitizer_get_current_allocated_bytes()
                                                          : 0;
 }
@@ -222,12 +224,11 @@ TEST(the_monkey_breaks_nothing) {
         session_update(session, session->now + random_int(&random, 0, 100) / 1000.0, false);
     inspect(session, &monitor, wait == 0);
     with_own_file += shows_own_file(session);
-    halfway = i == count / 2 ? heap_size() : halfway;
+    halfway = i == count / 2 ? heap_size(&monitor) : halfway;
   }
-  const size_t end = heap_size();
+  const size_t end = heap_size(&monitor);
   printf("monkey: %ld actions, %ld with a C file; heap %zu KB at half time, %zu KB at the end\n",
          count, with_own_file, halfway >> 10, end >> 10);
-  monitor_free(&monitor);
   desk_close(desk);
   folder_remove(&made);
   assert_true(with_own_file > count / 10);
