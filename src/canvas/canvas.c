@@ -124,15 +124,20 @@ void canvas_veil(Canvas *canvas, Rect box, Colour colour, double opacity) {
   canvas_unclip(canvas, before);
 }
 
+/* The strip inside one of a box's four sides, which runs along the axis `side / 2`. */
+static Rect side_of(Rect pixels, int side, double width) {
+  const Axis across = axis_other((Axis)(side / 2));
+  pixels.pos[across] += side % 2 * (pixels.size[across] - width);
+  pixels.size[across] = width;
+  return pixels;
+}
+
 /* As whole-pixel boxes, which cairo fills several times as fast as it strokes a dashed path. */
 static void add_dashes(Canvas *canvas, Rect pixels, double width) {
   const double length = canvas->dashes[0];
   for (int side = 0; side < 2 * AXIS_COUNT; side++) {
     const Axis along = (Axis)(side / 2);
-    const Axis across = axis_other(along);
-    Rect dash = pixels;
-    dash.pos[across] += side % 2 * (pixels.size[across] - width);
-    dash.size[across] = width;
+    Rect dash = side_of(pixels, side, width);
     /* The spacing is stretched so that a dash stands in each corner. */
     const double travel = fmax(0, pixels.size[along] - length);
     const int count = (int)fmax(1, round(travel / (length + canvas->dashes[1])));
@@ -205,7 +210,7 @@ void canvas_plate(Canvas *canvas, Rect box, double radius, Colour colour) {
   }
 }
 
-/* As four small arcs and four boxes, which takes cairo a fraction of the time of one long path. */
+/* As four small arcs and four boxes, which cairo draws faster than one long path. */
 void canvas_rim(Canvas *canvas, Rect box, double radius, Pen pen) {
   if (!is_visible(canvas, box)) {
     return;
@@ -218,14 +223,11 @@ void canvas_rim(Canvas *canvas, Rect box, double radius, Pen pen) {
     add_corner(canvas, middle, radius, side);
     stroke(canvas, pen);
     const Axis along = (Axis)(side / 2);
-    const Axis across = axis_other(along);
     /* It reaches a little into the arcs, so that no seam shows. */
     const double inset = ceil(radius + width / 2) - 1;
-    Rect straight = outer;
+    Rect straight = side_of(outer, side, width);
     straight.pos[along] += inset;
     straight.size[along] -= 2 * inset;
-    straight.pos[across] += side % 2 * (outer.size[across] - width);
-    straight.size[across] = width;
     add_rectangle(canvas, straight);
     fill(canvas, pen.colour);
   }

@@ -11,8 +11,8 @@
 static Hit contact_of(const BodyFrame *row) {
   const BodyFrame told = frame_as_told(row);
   const Tunnel *tunnel = &told.tunnel;
-  const Direction way = direction_of(tunnel->to.pos[tunnel->axis] - tunnel->from.pos[tunnel->axis]);
-  const Hit passed = {.wall = tunnel->wall, .axis = tunnel->axis, .direction = way};
+  const Hit passed = {
+      .wall = tunnel->wall, .axis = tunnel->axis, .direction = direction_of(tunnel_shift(tunnel))};
   return passed.wall != NO_WALL ? passed : *frame_first_hit(&told);
 }
 
@@ -25,6 +25,10 @@ static Givens givens_of(const BodyFrame rows[EXERCISE_ROWS]) {
   return (Givens){met.wall, met.axis, met.direction, .move = rows->move};
 }
 
+static const BodyFrame *event_in(const Exercise *exercise, int pane) {
+  return &exercise->rows[pane][exercise->event_row];
+}
+
 /* The way to the event, and as far as the first move would go on: where the picture ends must not
  * tell whether the body gets past. */
 static Rect framing_of(const Exercise *exercise) {
@@ -32,15 +36,11 @@ static Rect framing_of(const Exercise *exercise) {
   const double margin = 1.5 * fmax(way.w, way.h);
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     const BodyFrame *rows = exercise->rows[pane];
-    const BodyFrame *event = &rows[exercise->event_row];
+    const BodyFrame *event = event_in(exercise, pane);
     way = rect_union(way, rect_moved(rows->from, vec_times(rows->move, EXERCISE_ROWS)));
     way = rect_union(rect_union(way, rows->from), rect_moved(event->from, event->move));
   }
   return rect_grown(way, margin);
-}
-
-static const BodyFrame *event_in(const Exercise *exercise, int pane) {
-  return &exercise->rows[pane][exercise->event_row];
 }
 
 /* Is about the frame that the player shows or asks about, and borrows its scene. */

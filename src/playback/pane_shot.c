@@ -163,21 +163,26 @@ int pane_body_on_focus(const PaneShot *pane, int body_count) {
   return NO_BODY;
 }
 
+/* Below 0 if the box is past the wall's face. */
+static double distance_to(Rect box, Rect wall, Axis axis, Direction direction) {
+  const double depth = rect_depth(box, wall, axis, direction);
+  return equals(depth, 0) ? 0 : -depth;
+}
+
 Passage passage_at(const Scene *scene, Rect from, int wall, Axis axis, Direction direction) {
   const Rect other = scene_wall_rect(scene, wall);
-  const double depth = rect_depth(from, other, axis, direction);
   return (Passage){wall,
                    axis,
                    direction,
                    from,
                    from.size[axis],
-                   equals(depth, 0) ? 0 : -depth,
+                   distance_to(from, other, axis, direction),
                    .thickness = other.size[axis]};
 }
 
 static Passage passage_through(const Scene *scene, const Tunnel *tunnel, const Hit *hit) {
   const Axis axis = tunnel->axis;
-  const double made = tunnel->to.pos[axis] - tunnel->from.pos[axis];
+  const double made = tunnel_shift(tunnel);
   Passage passage = passage_at(scene, tunnel->from, tunnel->wall, axis, direction_of(made));
   /* A second wall may have pushed it back. */
   const double tried = hit->wall != NO_WALL ? hit->tried.pos[axis] - tunnel->from.pos[axis] : 0;
@@ -244,8 +249,7 @@ static void consider(Asked *best, Asked asked, Rect from, const Run *run) {
   if (asked.wall == NO_WALL) {
     return;
   }
-  asked.distance = -rect_depth(from, run->walls[asked.wall], asked.axis, asked.direction);
-  asked.distance = equals(asked.distance, 0) ? 0 : asked.distance;
+  asked.distance = distance_to(from, run->walls[asked.wall], asked.axis, asked.direction);
   const bool is_nearer = asked.body == best->body && asked.axis == best->axis &&
                          asked.direction == best->direction && asked.distance < best->distance;
   if (best->wall == NO_WALL || (asked.distance >= 0 && (best->distance < 0 || is_nearer))) {
@@ -263,8 +267,7 @@ static Asked find_asked(const Run runs[PANE_COUNT], const State *state, const St
     const int body = i % state->body_count;
     const BodyFrame now = frame_as_told(&next->histories[i].now);
     const Tunnel *tunnel = &now.tunnel;
-    const Direction way =
-        direction_of(tunnel->to.pos[tunnel->axis] - tunnel->from.pos[tunnel->axis]);
+    const Direction way = direction_of(tunnel_shift(tunnel));
     consider(&best, (Asked){body, tunnel->wall, tunnel->axis, way, 0}, now.from, run);
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
       if (frame_has_new_hit(&now, &state->histories[i].now, axis)) {
@@ -295,7 +298,7 @@ void question_apply(PaneShot panes[PANE_COUNT], const Run runs[PANE_COUNT], cons
     pane->givens = (Givens){asked.wall, asked.axis, asked.direction, 0,
                             state_history(next, index, asked.body)->now.move};
     if (asked.wall != NO_WALL) {
-      pane->givens.distance = -rect_depth(box, run->walls[asked.wall], asked.axis, asked.direction);
+      pane->givens.distance = distance_to(box, run->walls[asked.wall], asked.axis, asked.direction);
     }
   }
   free(next);

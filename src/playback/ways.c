@@ -33,7 +33,7 @@ static void follow_body(Ways *ways, const Run *run, int body, Budget budget) {
   const int last = pane_frame_at(run->scene, run->pane, run_horizon(run));
   for (int frame = 1; frame <= last && !budget_spent(&budget) && !now.gone; frame++) {
     now = frame_next(run, body, frame, &now, NULL);
-    add_stretch(ways, rect_union(rect_union(now.from, rect_moved(now.from, now.move)), now.rect));
+    add_stretch(ways, frame_way(&now));
     budget.work -= now.work;
   }
 }
@@ -42,7 +42,8 @@ Ways ways_of(const Run runs[PANE_COUNT]) {
   Ways ways = {0};
   const int body_count = runs->scene->body_count;
   for (int pane = 0; pane < PANE_COUNT; pane++) {
-    /* A student's function may be slow or fail, and is called only for frames that are wanted. */
+    /* A student's function may be slow or fail, and is called only for frames that are wanted.
+     * So push stands in for it. */
     Run run = runs[pane];
     run.method = run.method->student != NULL ? &METHODS[1] : run.method;
     for (int body = 0; body < body_count; body++) {

@@ -10,5 +10,5 @@ typedef struct {
   int count;
 } Ways;
 
-/* It takes about a millisecond at most, so of a long or costly run it has only the beginning. */
+/* Its work is bounded, so of a long or costly run it has only the beginning. */
 Ways ways_of(const Run runs[PANE_COUNT]);

@@ -19,7 +19,7 @@ static void describe_run(const Snapshot *snapshot, Text *text) {
   text_addf(text, "Speed %s, frame %d.\n", SHOWN(snapshot->speed), snapshot->frame);
   for (int i = 0; i < PANE_COUNT; i++) {
     const PaneShot *pane = &snapshot->panes[i];
-    if (snapshot->look.panes != (i == 0 ? PANES_RIGHT : PANES_LEFT)) {
+    if (look_shows_pane(&snapshot->look, i)) {
       text_addf(text, "%s: %s. %s\n", pane_title(snapshot, i).text, frame_outcome(pane),
                 frame_sentence(snapshot, pane).text);
     }

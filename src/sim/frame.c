@@ -135,6 +135,10 @@ const Hit *frame_first_hit(const BodyFrame *now) {
   return &now->hits[now->hits[AXIS_X].wall != NO_WALL ? AXIS_X : AXIS_Y];
 }
 
+Rect frame_way(const BodyFrame *now) {
+  return rect_union(rect_union(now->from, rect_moved(now->from, now->move)), now->rect);
+}
+
 BodyFrame frame_as_told(const BodyFrame *now) {
   BodyFrame told = *now;
   if (now->rests) {

@@ -26,6 +26,9 @@ bool frame_has_hit(const BodyFrame *now);
 /* The hit on x if there is one, else that on y, which may be none. */
 const Hit *frame_first_hit(const BodyFrame *now);
 
+/* Around where the body began, where it was asked to go, and where it ended. */
+Rect frame_way(const BodyFrame *now);
+
 /* The frame as it is told: resting on a wall is no hit, and a push round the corner of the wall
  * that was hit is no tunneling. */
 BodyFrame frame_as_told(const BodyFrame *now);

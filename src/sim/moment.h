@@ -31,6 +31,10 @@ typedef struct {
   int line_count;
 } Look;
 
+static inline bool look_shows_pane(const Look *look, int pane) {
+  return look->panes != (pane == 0 ? PANES_RIGHT : PANES_LEFT);
+}
+
 /* Where in a run. */
 typedef struct {
   int frame;       /* NO_FRAME: the first event or rest, or else the last frame. See scene.h. */

@@ -44,6 +44,11 @@ typedef struct {
   Rect from, to; /* The ends of the straight path that crossed the wall. */
 } Tunnel;
 
+/* Along its axis, with the sign of its direction. */
+static inline double tunnel_shift(const Tunnel *tunnel) {
+  return tunnel->to.pos[tunnel->axis] - tunnel->from.pos[tunnel->axis];
+}
+
 /* One step inside a frame. */
 typedef struct {
   StepKind kind;

@@ -124,24 +124,21 @@ static void place_scene_readout(PaneLayout *pane, const Snapshot *snapshot, Rect
   }
 }
 
-/* The least holds the overlap function beside the running axis, and its verdicts. */
-static const ListingSize LEAST_CODE = {11, 48};
+/* These hold the overlap function beside the running axis. */
+enum { FEWEST_CODE_ROWS = 11 };
 /* What the code leaves of a pane's height: to the stage above it, or to the sentence under it. */
 #define STAGE_SHARE 0.25
 #define LEAST_CODE_SENTENCE 88.0
 
 /* Enough for each method in sight, and for the line that changes the velocity. */
-static ListingSize code_wanted(const Snapshot *snapshot) {
-  ListingSize wanted = LEAST_CODE;
+static int code_rows(const Snapshot *snapshot) {
+  int rows = FEWEST_CODE_ROWS;
   for (int i = 0; i < PANE_COUNT; i++) {
-    const PaneShot *pane = &snapshot->panes[i];
-    const ListingSize size = listing_size(pane->method);
-    if (snapshot->look.panes != (i == 0 ? PANES_RIGHT : PANES_LEFT)) {
-      wanted.rows = int_max(wanted.rows, size.rows + 1);
-      wanted.columns = int_max(wanted.columns, size.columns);
+    if (look_shows_pane(&snapshot->look, i)) {
+      rows = int_max(rows, listing_rows_wanted(snapshot->panes[i].method) + 1);
     }
   }
-  return wanted;
+  return rows;
 }
 
 /* As many whole rows as are wanted and fit. Far longer code is shortened when it is drawn. */
@@ -153,14 +150,13 @@ static double code_height(const PaneLayout *pane, int rows, double room) {
 
 /* A pane that has the page to itself: the stage on the left, the code and its words on the right.
  */
-static void place_code_beside(PaneLayout *pane, ListingSize wanted, Rect *box) {
+static void place_code_beside(PaneLayout *pane, int rows, Rect *box) {
   pane->code_size = SIZE_CODE_ALONE;
   Rect column =
-      rect_cut_right(box, wanted.columns * CODE_PITCH * pane->code_size + 3 * CODE_MARGIN);
+      rect_cut_right(box, LISTING_COLUMNS * CODE_PITCH * pane->code_size + 3 * CODE_MARGIN);
   rect_cut_right(box, GUTTER);
   pane->step_name = rect_cut_right(&pane->title, column.w);
-  pane->detail =
-      rect_cut_top(&column, code_height(pane, wanted.rows, column.h - LEAST_CODE_SENTENCE));
+  pane->detail = rect_cut_top(&column, code_height(pane, rows, column.h - LEAST_CODE_SENTENCE));
   rect_cut_top(&column, 8);
   pane->numbers = column.h >= 250 ? rect_cut_top(&column, 124) : rect_cut_bottom(box, 124);
   pane->sentence = column;
@@ -168,11 +164,11 @@ static void place_code_beside(PaneLayout *pane, ListingSize wanted, Rect *box) {
 }
 
 /* The code has first call on the room. The sentence is shown only if the stage can spare it. */
-static void place_code_under(PaneLayout *pane, ListingSize wanted, Rect *box) {
-  const double fitting = (box->w - 2 * CODE_MARGIN) / (CODE_PITCH * wanted.columns);
+static void place_code_under(PaneLayout *pane, int rows, Rect *box) {
+  const double fitting = (box->w - 2 * CODE_MARGIN) / (CODE_PITCH * LISTING_COLUMNS);
   pane->code_size = number_clamp(floor(fitting), SIZE_SMALL, SIZE_NOTE);
   pane->step_name = rect_cut_right(&pane->title, box->w - 520);
-  pane->detail = rect_cut_bottom(box, code_height(pane, wanted.rows, box->h * (1 - STAGE_SHARE)));
+  pane->detail = rect_cut_bottom(box, code_height(pane, rows, box->h * (1 - STAGE_SHARE)));
   rect_cut_bottom(box, 10);
   if (box->h >= 480) {
     pane->sentence = rect_cut_bottom(box, 78);
@@ -186,7 +182,7 @@ static void place_code_under(PaneLayout *pane, ListingSize wanted, Rect *box) {
 static void place_text(PaneLayout *pane, const Snapshot *snapshot, Rect *box) {
   const View view = snapshot->look.view;
   if (view == VIEW_CODE) {
-    (box->w >= WIDE + 200 ? place_code_beside : place_code_under)(pane, code_wanted(snapshot), box);
+    (box->w >= WIDE + 200 ? place_code_beside : place_code_under)(pane, code_rows(snapshot), box);
   } else if (view == VIEW_SCENE) {
     const bool counted = snapshot->panes[0].method->is_cure || snapshot->panes[1].method->is_cure;
     pane->test_count = rect_cut_right(&pane->title, counted ? 420 : 0);
@@ -202,10 +198,13 @@ static void place_text(PaneLayout *pane, const Snapshot *snapshot, Rect *box) {
  * panes get the same size, and the same place too unless their bodies are far apart. */
 Rect layout_camera(const Snapshot *snapshot, int index) {
   const Look *look = &snapshot->look;
-  if (look->camera.w > 0 || look->view != VIEW_CODE) {
+  if (look->camera.w > 0) {
+    return look->camera;
+  }
+  if (look->view != VIEW_CODE) {
     const Rect framing = scene_framing(snapshot->scene);
     const Rect origin = rect_around(vec(0, 0), framing.w / 5, framing.w / 5);
-    return look->camera.w > 0 ? look->camera : look->axes ? rect_union(framing, origin) : framing;
+    return look->axes ? rect_union(framing, origin) : framing;
   }
   const Rect own = snapshot->panes[index].reach;
   const Rect other = look->panes == PANES_BOTH ? snapshot->panes[1 - index].reach : own;

@@ -129,10 +129,11 @@ Layout picture_layout(const Snapshot *snapshot, PixelSize size) {
   for (PaneLayout *pane = filled.panes; pane < filled.panes + filled.pane_count; pane++) {
     pane->transform = transform_fitting(pane->camera, pane->room);
   }
+  if (snapshot->is_filmed || filled.panes[0].transform.scale <= steady.panes[0].transform.scale) {
+    return steady;
+  }
   const CloseupPlan plan = closeup_plan(snapshot, &steady);
-  const bool has_closeup = plan.of[0].panel.w > 0 || plan.of[1].panel.w > 0;
-  const bool gains = filled.panes[0].transform.scale > steady.panes[0].transform.scale;
-  return gains && !has_closeup && !snapshot->is_filmed ? filled : steady;
+  return plan.of[0].panel.w > 0 || plan.of[1].panel.w > 0 ? steady : filled;
 }
 
 void picture_draw(cairo_surface_t *surface, PixelSize size, const Snapshot *snapshot, Fonts *fonts,

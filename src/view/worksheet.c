@@ -51,9 +51,7 @@ static Phrase wall_place(const Scene *scene, int wall) {
 
 static bool is_in_reach(const Exercise *exercise, Rect wall) {
   for (int i = 0; i < PANE_COUNT * EXERCISE_ROWS; i++) {
-    const BodyFrame *row = &exercise->rows[i % PANE_COUNT][i / PANE_COUNT];
-    const Rect way = rect_union(row->from, rect_moved(row->from, row->move));
-    if (rect_meets(rect_union(way, row->rect), wall)) {
+    if (rect_meets(frame_way(&exercise->rows[i % PANE_COUNT][i / PANE_COUNT]), wall)) {
       return true;
     }
   }

@@ -236,14 +236,6 @@ Listing listing_fitted(const Method *method, int line, int rows, int columns) {
   return listing;
 }
 
-ListingSize listing_size(const Method *method) {
-  if (method->student != NULL) {
-    return (ListingSize){MAX_LISTING_ROWS, LISTING_COLUMNS};
-  }
-  const Listing listing = folded_method(method, 0);
-  ListingSize size = {listing.count, 0};
-  for (const CodeRow *row = listing.rows; row < listing.rows + listing.count; row++) {
-    size.columns = int_max(size.columns, row->indent + row->length);
-  }
-  return size;
+int listing_rows_wanted(const Method *method) {
+  return method->student != NULL ? MAX_LISTING_ROWS : folded_method(method, 0).count;
 }

@@ -28,11 +28,8 @@ typedef struct {
  * `columns`. */
 Listing listing_fitted(const Method *method, int line, int rows, int columns);
 
-/* The room that a method would like. A student's file takes all that it can get. */
-typedef struct {
-  int rows, columns;
-} ListingSize;
-ListingSize listing_size(const Method *method);
+/* The rows that a method would like. A student's file takes all that it can get. */
+int listing_rows_wanted(const Method *method);
 
 Listing listing_of_overlap(void);
 

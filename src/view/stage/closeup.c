@@ -137,8 +137,7 @@ static void draw_contents(const Stage *zoomed, const Closeup *closeup) {
   }
 }
 
-/* It floats above the scene, as no wall does. A soft shadow would cost a sixth of a frame's time.
- */
+/* It floats above the scene, as no wall does. The shadow is one rim, since rims are slow. */
 static void draw_shadow(const Stage *stage, Rect panel) {
   canvas_rim(stage->canvas, rect_moved(rect_grown(panel, 4), vec(0, SHADOW / 2)), OUTER_RADIUS,
              pen(colour_mix(stage->theme->stage, stage->theme->text, 0.16), 11));

@@ -222,8 +222,8 @@ static void aim(Closeup *closeup, const Scene *scene, const Stretch spans[AXIS_C
 static bool serves(const Closeup *closeup, const PaneShot *pane, Transform stage) {
   const Rect covered = to_world_rect(stage, closeup->panel);
   for (const BodyShot *body = pane->bodies; body < pane->bodies + pane->scene.body_count; body++) {
-    const Rect tried = rect_moved(body->now.from, body->now.move);
-    if (rect_meets(covered, rect_union(rect_union(body->now.from, tried), body->rect))) {
+    /* Inside a frame it is shown at a step, which may lie off that way. */
+    if (rect_meets(covered, rect_union(frame_way(&body->now), body->rect))) {
       return false;
     }
   }
