@@ -1,4 +1,5 @@
 /* That a close-up is a true magnification, and hides nothing that matters. */
+#include "tests/unit/desk.h"
 #include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
 
@@ -296,13 +297,16 @@ TEST(each_camera_holds_the_first_event_at_every_speed_and_the_highlight) {
   }
 }
 
-static double middle_of_label(const TextLog *log, const char *start) {
+/* Of the highest label with that text in the first pane that has one. */
+static double middle_of_label(const TextLog *log, const char *text) {
+  const DrawnText *found = NULL;
   for (const DrawnText *item = log->items; item < log->items + log->count; item++) {
-    if (string_starts_with(item->text, start)) {
-      return rect_centre(item->box).y;
+    if (string_equal(item->text, text) &&
+        (found == NULL || (rect_equal(item->clip, found->clip) && item->box.y < found->box.y))) {
+      found = item;
     }
   }
-  return NAN;
+  return found != NULL ? rect_centre(found->box).y : NAN;
 }
 
 TEST(in_a_narrow_closeup_of_a_landing_the_gap_is_named_above_the_depth) {
@@ -315,6 +319,20 @@ TEST(in_a_narrow_closeup_of_a_landing_the_gap_is_named_above_the_depth) {
     player_free(player);
   }
   fonts_close(fonts);
+}
+
+TEST(in_the_windows_closeup_of_a_corner_too_the_gap_is_named_above_the_depth) {
+  static const char *const landings[][3] = {
+      {"tile-seam --frame 5", "gap 0", "depth 3"},
+      {"src/tests/odd/level.ini --frame 107", "gap 0.44", "depth 0.06"}};
+  for (int i = 0; i < COUNT_OF(landings); i++) {
+    Desk *desk = desk_open(landings[i][0]);
+    const TextLog log = desk_text(desk);
+    check(middle_of_label(&log, landings[i][1]) < middle_of_label(&log, landings[i][2]), "%s",
+          landings[i][0]);
+    free(log.items);
+    desk_close(desk);
+  }
 }
 
 TEST(with_axes_the_origin_is_in_view) {

@@ -60,7 +60,10 @@ static void draw_from_face(const Stage *zoomed, Dimension line, double way, doub
   const double start = parting + way * fmax(0, spare - 1);
   Dimension opposite = line;
   opposite.side = -line.side;
-  /* A label that is too long for its place would be put elsewhere, even across the face. */
+  Rect own_side = zoomed->labels->bounds;
+  own_side.pos[line.axis] = fmin(parting, edge);
+  own_side.size[line.axis] = fabs(edge - parting);
+  /* A label that is too long for its place would be put far from its line. */
   const double beside =
       (rect_leading_edge(zoomed->labels->bounds, AXIS_X, direction_of(line.side)) - line.across) *
           line.side -
@@ -70,7 +73,8 @@ static void draw_from_face(const Stage *zoomed, Dimension line, double way, doub
       zoomed->labels, text.text,
       bold(number_clamp(SIZE_LABEL * share, SIZE_SMALL, SIZE_LABEL), line.colour, ALIGN_CENTRE),
       (Placement){.at = {dimension_anchor_from(line, start, way),
-                         dimension_anchor_from(opposite, start, way)}});
+                         dimension_anchor_from(opposite, start, way)},
+                  .within = own_side});
 }
 
 static void draw_depth_and_gap(const Stage *zoomed, const Closeup *closeup,

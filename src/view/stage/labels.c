@@ -126,6 +126,14 @@ static bool find_box(const Labels *labels, const StageLabel *label, Vec size, Re
          is_free(labels, *box, false) || nudge(labels, box, 40, false);
 }
 
+static bool find_box_within(Labels *labels, const StageLabel *label, Vec size, Rect *box) {
+  const Rect bounds = labels->bounds;
+  labels->bounds = label->placement.within;
+  const bool found = labels->bounds.w > 0 && find_box(labels, label, size, box);
+  labels->bounds = bounds;
+  return found || find_box(labels, label, size, box);
+}
+
 Vec labels_size(Canvas *canvas, TextStyle style, const char *text) {
   return vec(canvas_text_width(canvas, style, text) + 2 * PADDING, style.size + PADDING);
 }
@@ -138,7 +146,7 @@ static bool lies_on_lit_wall(const Labels *labels, Rect box) {
 static void draw_label(Labels *labels, Canvas *canvas, const StageLabel *label) {
   const Vec size = labels_size(canvas, label->style, label->text);
   Rect box;
-  if (find_box(labels, label, size, &box)) {
+  if (find_box_within(labels, label, size, &box)) {
     labels_reserve(labels, box);
     if (!lies_on_lit_wall(labels, rect_grown(box, -PADDING / 2))) {
       canvas_plate(canvas, box, 6, labels->background);

@@ -18,6 +18,7 @@ typedef struct {
   Anchor at[MAX_ANCHORS]; /* The best first. One with no side ends the list. */
   bool optional;    /* The label is left out if none is free. Others move as far as they must. */
   bool shuns_walls; /* Its plate would look like a hole in one. Unless optional, it only tries. */
+  Rect within;      /* It stays in this part of the bounds if it can. With no width, anywhere. */
 } Placement;
 
 typedef struct {
