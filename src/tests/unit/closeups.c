@@ -335,6 +335,16 @@ TEST(in_the_windows_closeup_of_a_corner_too_the_gap_is_named_above_the_depth) {
   }
 }
 
+TEST(long_labels_of_a_hit_on_x_shrink_to_stand_side_by_side) {
+  Fonts *fonts = open_fonts();
+  Player *player = player_of("bounce", "frame=38");
+  const TextLog log = slide_text(player, FULL_HD, fonts);
+  assert_near(middle_of_label(&log, "gap 0.33"), middle_of_label(&log, "depth 3.33"));
+  free(log.items);
+  player_free(player);
+  fonts_close(fonts);
+}
+
 TEST(with_axes_the_origin_is_in_view) {
   for (int i = 0; i < asset_scene_count(); i++) {
     const PaneLayout pane = first_pane(ASSETS[i].name, "view=scene; axes=yes");

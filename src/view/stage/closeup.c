@@ -40,14 +40,26 @@ static double dimension_across(const Stage *zoomed, const Closeup *closeup,
 }
 
 /* Along the axis, with some air. */
-static double label_length(const Stage *zoomed, Axis axis, Phrase text) {
-  return labels_size(zoomed->canvas, bold(SIZE_LABEL, 0, ALIGN_CENTRE), text.text).on[axis] + 2;
+static double label_length(const Stage *zoomed, Axis axis, Phrase text, double size) {
+  return labels_size(zoomed->canvas, bold(size, 0, ALIGN_CENTRE), text.text).on[axis] + 2;
+}
+
+/* The two labels of a hit on x stand side by side, and those of one on y beside their line. Where
+ * that is too narrow they shrink, or they would be put far from it. */
+static double label_size(const Stage *zoomed, Dimension line, Phrase depth, Phrase gap) {
+  const Rect bounds = zoomed->labels->bounds;
+  const double a = label_length(zoomed, AXIS_X, depth, SIZE_LABEL);
+  const double b = label_length(zoomed, AXIS_X, gap, SIZE_LABEL);
+  const double edge = rect_leading_edge(bounds, AXIS_X, direction_of(line.side));
+  const double share =
+      line.axis == AXIS_X ? (bounds.w - 8) / (a + b) : (fabs(edge - line.across) - 20) / fmax(a, b);
+  return number_clamp(floor(SIZE_LABEL * share), SIZE_SMALL, SIZE_LABEL);
 }
 
 /* The label is beside the middle of what shows of the line, but wholly on the line's own side of
  * `parting`. A length that does not fit runs off the panel: an arrow would read as a push. */
 static void draw_from_face(const Stage *zoomed, Dimension line, double way, double parting,
-                           Phrase text) {
+                           Phrase text, double size) {
   const double edge = rect_leading_edge(zoomed->labels->bounds, line.axis, direction_of(way));
   const double room = (edge - line.from) * way;
   const double length = line.length * zoomed->transform.scale;
@@ -56,25 +68,17 @@ static void draw_from_face(const Stage *zoomed, Dimension line, double way, doub
     labels_avoid(zoomed->labels, mark_dimension_line(zoomed, line));
   }
   const double spare = (line.from - parting) * way +
-                       (fmin(length, room) - label_length(zoomed, line.axis, text)) / 2;
+                       (fmin(length, room) - label_length(zoomed, line.axis, text, size)) / 2;
   const double start = parting + way * fmax(0, spare - 1);
   Dimension opposite = line;
   opposite.side = -line.side;
   Rect own_side = zoomed->labels->bounds;
   own_side.pos[line.axis] = fmin(parting, edge);
   own_side.size[line.axis] = fabs(edge - parting);
-  /* A label that is too long for its place would be put far from its line. */
-  const double beside =
-      (rect_leading_edge(zoomed->labels->bounds, AXIS_X, direction_of(line.side)) - line.across) *
-          line.side -
-      20;
-  const double share = line.axis == AXIS_Y ? beside / label_length(zoomed, AXIS_X, text) : 1;
-  labels_add(
-      zoomed->labels, text.text,
-      bold(number_clamp(SIZE_LABEL * share, SIZE_SMALL, SIZE_LABEL), line.colour, ALIGN_CENTRE),
-      (Placement){.at = {dimension_anchor_from(line, start, way),
-                         dimension_anchor_from(opposite, start, way)},
-                  .within = own_side});
+  labels_add(zoomed->labels, text.text, bold(size, line.colour, ALIGN_CENTRE),
+             (Placement){.at = {dimension_anchor_from(line, start, way),
+                                dimension_anchor_from(opposite, start, way)},
+                         .within = own_side});
 }
 
 static void draw_depth_and_gap(const Stage *zoomed, const Closeup *closeup,
@@ -91,18 +95,19 @@ static void draw_depth_and_gap(const Stage *zoomed, const Closeup *closeup,
                     .colour = zoomed->theme->depth};
   const Phrase depth = phrase("depth %s", LENGTH(hit->depth));
   const Phrase gap = phrase("gap %s", LENGTH(hit->gap));
+  const double size = label_size(zoomed, line, depth, gap);
   /* The two labels part at the wall's face, or as near to it as lets both into the panel. */
   const Rect bounds = zoomed->labels->bounds;
   const double first =
-      way * rect_face(bounds, axis, hit->direction) + label_length(zoomed, axis, gap);
-  const double last =
-      way * rect_leading_edge(bounds, axis, hit->direction) - label_length(zoomed, axis, depth);
+      way * rect_face(bounds, axis, hit->direction) + label_length(zoomed, axis, gap, size);
+  const double last = way * rect_leading_edge(bounds, axis, hit->direction) -
+                      label_length(zoomed, axis, depth, size);
   const double parting = way * fmin(fmax(way * line.from, first), last);
-  draw_from_face(zoomed, line, way, parting, depth);
+  draw_from_face(zoomed, line, way, parting, depth, size);
   if (shown_hit_has_gap(shown_hit)) {
     line.length = hit->gap;
     line.colour = zoomed->theme->gap;
-    draw_from_face(zoomed, line, -way, parting, gap);
+    draw_from_face(zoomed, line, -way, parting, gap, size);
   }
 }
 
