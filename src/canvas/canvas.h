@@ -29,7 +29,8 @@ typedef struct {
   double scale;
   double dashes[2]; /* A dash and the gap after it, in pixels. */
   double hatch_spacing;
-  bool wordless; /* Too small for labels, so a stage leaves them out. */
+  double least_size; /* Smaller text is drawn at this size. */
+  bool wordless;     /* Too small for labels, so a stage leaves them out. */
   Rect clip;
   TextLog *log; /* If set, it lists the text that is drawn. */
 } Canvas;
@@ -107,7 +108,8 @@ double canvas_text_width(Canvas *canvas, TextStyle style, const char *line);
 /* One line. anchor.y is the middle of its capitals. Returns the box that it fills. */
 Rect canvas_text_draw(Canvas *canvas, Vec anchor, TextStyle style, const char *line);
 
-/* Wraps, and shrinks if it must, until all of the text fits the box. The first stands it in the
- * middle of the box's height, the second at the top. */
+/* Wraps, and shrinks if it must, until all of the text fits the box; at the canvas's least size, it
+ * leaves the end out. The first stands it in the middle of the box's height, the second at the top.
+ */
 void canvas_text_fit(Canvas *canvas, Rect box, TextStyle style, const char *text);
 void canvas_text_fit_top(Canvas *canvas, Rect box, TextStyle style, const char *text);

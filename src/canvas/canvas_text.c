@@ -21,7 +21,7 @@ typedef struct {
 } Lines;
 
 static int size_in_pixels(const Canvas *canvas, TextStyle style) {
-  return int_max(1, (int)lround(style.size * canvas->scale));
+  return int_max(1, (int)lround(fmax(style.size, canvas->least_size) * canvas->scale));
 }
 
 double canvas_text_width(Canvas *canvas, TextStyle style, const char *line) {
@@ -40,6 +40,7 @@ static void log_text(Canvas *canvas, Rect box, TextStyle style, const char *line
 }
 
 Rect canvas_text_draw(Canvas *canvas, Vec anchor, TextStyle style, const char *line) {
+  style.size = fmax(style.size, canvas->least_size);
   const double width = canvas_text_width(canvas, style, line);
   const double baseline = anchor.y + style.size * CAPITAL_HEIGHT / 2;
   const Rect box = rect(anchor.x - width * (double)style.align / 2, baseline - style.size * 0.8,
@@ -112,14 +113,19 @@ static int longest_fit(Canvas *canvas, TextStyle style, const char *text, BreakR
   return low > 0 ? ends[low - 1] : 0;
 }
 
-/* Returns whether all of the text found room. */
+static double smallest_size(const Canvas *canvas) {
+  return fmax(SMALLEST_SIZE, canvas->least_size);
+}
+
+/* Returns whether all of the text found room. Text of the least size has a line in any box. */
 static bool wrap(Canvas *canvas, Rect box, TextStyle style, const char *text, Lines *lines) {
-  const int room = int_clamp((int)(box.h / (style.size * LINE_HEIGHT) + 0.01), 0, MOST_LINES);
+  const int room = int_clamp((int)(box.h / (style.size * LINE_HEIGHT) + 0.01),
+                             style.size <= canvas->least_size, MOST_LINES);
   lines->count = 0;
   while (*text != '\0' && lines->count < room) {
     int length = (int)strlen(text);
     if (canvas_text_width(canvas, style, text) > box.w) {
-      if (lines->count + 1 == room && style.size > SMALLEST_SIZE) {
+      if (lines->count + 1 == room && style.size > smallest_size(canvas)) {
         return false;
       }
       length = 0;
@@ -134,10 +140,31 @@ static bool wrap(Canvas *canvas, Rect box, TextStyle style, const char *text, Li
   return *text == '\0';
 }
 
-static void fit(Canvas *canvas, Rect box, TextStyle style, const char *text, bool at_top) {
+/* Drops the last sentence, or from the only one the last word, for which "…" then stands. */
+static void shorten(Text *text) {
+  size_t end = text->length;
+  while (end > 0 && !string_starts_with(text->data + end - 1, ". ")) {
+    end--;
+  }
+  const char *space = strrchr(text->data, ' ');
+  const char *letter = utf8_skip(text->data, int_max(0, utf8_length(text->data) - 2));
+  text->length = end > 0 ? end : (size_t)((space != NULL ? space : letter) - text->data);
+  text_add(text, end > 0 || text->length == 0 ? "" : "…");
+}
+
+static void fit(Canvas *canvas, Rect box, TextStyle style, const char *whole, bool at_top) {
   Lines lines;
-  while (!wrap(canvas, box, style, text, &lines) && style.size > SMALLEST_SIZE) {
-    style.size -= 2;
+  Text text = {0};
+  text_add(&text, whole);
+  style.size = fmax(style.size, canvas->least_size);
+  while (!wrap(canvas, box, style, text.data, &lines)) {
+    if (style.size > smallest_size(canvas)) {
+      style.size = fmax(style.size - 2, canvas->least_size);
+    } else if (canvas->least_size > 0) {
+      shorten(&text);
+    } else {
+      break;
+    }
   }
   const double height = style.size * LINE_HEIGHT;
   const double top = box.y + (at_top ? 0 : (box.h - lines.count * height) / 2);
@@ -148,6 +175,7 @@ static void fit(Canvas *canvas, Rect box, TextStyle style, const char *text, boo
                      line);
     free(line);
   }
+  text_free(&text);
 }
 
 void canvas_text_fit(Canvas *canvas, Rect box, TextStyle style, const char *text) {

@@ -9,8 +9,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define PANE_MENU_WIDTH 1280.0
-
 static const Button END_LECTURE = {"Q", "Q", "End lecture", .width = 168};
 
 static void add_button(Buttons *buttons, ButtonGroup group, Button button) {
@@ -92,12 +90,6 @@ Buttons controls_buttons(const Session *session) {
   return buttons;
 }
 
-Regions controls_regions(const Session *session) {
-  const Bar bar = bar_of(controls_buttons(session), session->size, session->density);
-  return (Regions){layout_of(session_snapshot(session), session->size, bar.area.h * bar.scale),
-                   bar};
-}
-
 static void add_item(Menu *menu, MenuItem item, MenuAction action) {
   menu->actions = memory_append(menu->actions, menu->view.count, sizeof action);
   menu->actions[menu->view.count] = action;
@@ -113,7 +105,7 @@ static const struct {
   const char *name, *title, *detail;
 } LECTURES[] = {
     {"basics", "Collision basics", "A hit, two responses and tunneling, in 15 minutes."},
-    {"collisions", "Rectangle collision", "All of it in 50 minutes. PageDown goes on."}};
+    {"collisions", "Rectangle collision", "The whole subject, in 50 minutes."}};
 
 static void open_lecture(Session *session, const MenuAction *action) {
   navigator_open(&session->navigator, LECTURES[action->index].name);
@@ -266,18 +258,6 @@ Menu controls_menu(const Session *session) {
     menu.selected = view->items[i].current ? i : CURRENT_ITEM;
   }
   menu.selected = int_max(0, menu.selected);
-  return menu;
-}
-
-Menu controls_placed_menu(const Session *session) {
-  Menu menu = controls_menu(session);
-  Rect page = controls_regions(session).bar.page;
-  /* A pane's menu leaves some of the picture in sight. */
-  if (session->menu.kind == MENU_PANE) {
-    page = rect_grown(page, -20);
-    page = (session->menu.pane == 0 ? rect_cut_left : rect_cut_right)(&page, PANE_MENU_WIDTH);
-  }
-  menu_place(&menu.view, page, session->menu.kind == MENU_PANE);
   return menu;
 }
 

@@ -6,8 +6,6 @@
 
 /* Each stands for a key. They are not laid out. */
 Buttons controls_buttons(const Session *session);
-/* Where the window's own drawing has them, and the picture. */
-Regions controls_regions(const Session *session);
 
 /* What choosing an item of a menu does. The function reads the fields that it needs. */
 typedef struct MenuAction {
@@ -27,8 +25,6 @@ typedef struct {
 
 /* The open menu. Its strings are good until the session changes. */
 Menu controls_menu(const Session *session);
-/* The same, laid out on a page of the bar's scale. */
-Menu controls_placed_menu(const Session *session);
 /* Closes the menu, and does it. */
 void controls_choose(Session *session, const MenuAction *action);
 void controls_free_menu(Menu *menu);

@@ -1,7 +1,6 @@
 #include "session/display.h"
 
 #include "base/number.h"
-#include "session/controls.h"
 #include "view/picture.h"
 #include "view/prose/prose.h"
 
@@ -22,166 +21,128 @@ static const char *status(const Session *session) {
              : names[transport->play];
 }
 
-static Phrase hint(const Session *session) {
+Phrase display_slide(const Session *session) {
   const Deck *deck = navigator_deck(&session->navigator);
+  const int slide = deck != NULL ? deck->stops[deck->stop].slide + 1 : 0;
+  return deck == NULL                  ? (Phrase){0}
+         : session->navigator.on_slide ? phrase("Slide %d of %d", slide, deck->lecture.count)
+                                       : phrase("Detour from slide %d", slide);
+}
+
+Phrase display_hint(const Session *session) {
   if (session->driver.on) {
     return phrase("Arrows drive, D stops");
   }
-  if (deck != NULL) {
-    const int slide = deck->stops[deck->stop].slide + 1;
-    return session->navigator.on_slide ? phrase("Slide %d of %d", slide, deck->lecture.count)
-                                       : phrase("Detour from slide %d", slide);
-  }
-  return phrase("%s", session_snapshot(session)->predict ? "→ shows the answer" : "");
+  return navigator_deck(&session->navigator) != NULL
+             ? display_slide(session)
+             : phrase("%s", session_snapshot(session)->predict ? "→ shows the answer" : "");
 }
 
-static Canvas begin(const Session *session, double scale, cairo_surface_t *surface, TextLog *log) {
+Canvas display_canvas(const Session *session, double scale, cairo_surface_t *surface,
+                      TextLog *log) {
   Canvas canvas = canvas_begin(surface, session->size, scale, session->fonts,
                                picture_theme(session_snapshot(session)));
   canvas.log = log;
   return canvas;
 }
 
-static void draw_cards(const Session *session, Canvas *canvas, const Menu *menu, int page) {
-  for (int i = 0; i < menu->view.count; i++) {
-    const MenuItem *item = &menu->view.items[i];
-    Moment moment;
-    if (item->style != ITEM_CARD || item->page != page) {
-      continue;
-    }
-    if (!controls_card_moment(session, &menu->actions[i], &moment)) {
-      menu_draw_lines(canvas, menu_picture_box(item));
-      continue;
-    }
-    Player *player = player_new(moment);
-    player_work(player, &(Budget){THUMBNAIL_WORK});
-    picture_draw_thumbnail(canvas, menu_picture_box(item), player_snapshot(player));
-    player_free(player);
-  }
-}
-
-static void draw_menu(const Session *session, const Bar *bar, cairo_surface_t *surface,
-                      TextLog *log, bool still) {
-  Menu menu = controls_placed_menu(session);
-  const MenuItem *selected = &menu.view.items[menu.selected];
-  Canvas canvas = begin(session, bar->scale, surface, log);
-  if (still) {
-    canvas_veil(&canvas, bar->page, canvas.theme->page, session->menu.kind == MENU_PANE ? 0.6 : 1);
-    menu_draw(&canvas, &menu.view, selected->page);
-    draw_cards(session, &canvas, &menu, selected->page);
-  } else if (session->menu.kind != MENU_HELP || menu.selected > 0) {
-    menu_draw_selection(&canvas, selected);
-  }
-  canvas_end(&canvas);
-  controls_free_menu(&menu);
-}
-
-static void draw_still_picture(const Session *session, const Regions *regions,
-                               cairo_surface_t *surface, TextLog *log) {
+Layout display_layout(const Session *session, double bar_height) {
   const Snapshot *snapshot = session_snapshot(session);
-  const Layout *layout = &regions->layout;
-  Canvas canvas = begin(session, layout->scale, surface, log);
-  picture_draw_still(&canvas, snapshot, layout);
+  return session->options.is_page
+             ? layout_legible(snapshot, (Viewport){session->size, bar_height, session->density,
+                                                   session->shows_second})
+             : layout_of(snapshot, session->size, bar_height);
+}
+
+static void draw_still(const Session *session, Canvas *canvas, const Layout *layout) {
+  const Snapshot *snapshot = session_snapshot(session);
+  picture_draw_still(canvas, snapshot, layout);
   for (int i = 0; i < layout->pane_count && session->pointer.faded < 1; i++) {
-    caret_draw(&canvas, layout->panes[i].title, SIZE_PANE_TITLE,
+    caret_draw(canvas, layout->panes[i].title, layout->pane_title_size,
                pane_title(snapshot, layout->panes[i].index).text);
   }
   if (session->pointer.faded < 1) {
-    caret_draw(&canvas, layout->title, SIZE_HEADING, snapshot->title.text);
+    caret_draw(canvas, layout->title, layout->title_size, snapshot->title.text);
   }
-  canvas_end(&canvas);
-  canvas = begin(session, regions->bar.scale, surface, log);
-  bar_draw_buttons(&canvas, &regions->bar, session->pointer.faded);
-  bar_draw_hint(&canvas, &regions->bar, hint(session).text);
-  canvas_end(&canvas);
 }
 
-static void draw_moving_picture(const Session *session, const Regions *regions,
-                                cairo_surface_t *surface, TextLog *log) {
+static void draw_moving(const Session *session, Canvas *canvas, const Layout *layout) {
   const Snapshot *snapshot = session_snapshot(session);
-  const Transport *transport = &session->transport;
-  const Layout *layout = &regions->layout;
-  if (snapshot->look.line_count > 0) {
-    return;
-  }
-  Canvas canvas = begin(session, layout->scale, surface, log);
-  picture_draw_moving(&canvas, snapshot, layout, transport->slowdown);
-  if (session->pointer.over_pane) {
-    grips_draw(&canvas, snapshot, layout, pointer_grip(&session->pointer, layout),
-               session->pointer.drag.grip.kind != GRIP_NONE);
+  const Pointer *pointer = &session->pointer;
+  picture_draw_moving(canvas, snapshot, layout, session->transport.slowdown);
+  if (pointer->over_pane) {
+    grips_draw(canvas, snapshot, layout, pointer_hand(pointer, layout),
+               pointer_grip(pointer, layout), pointer->drag.grip.kind != GRIP_NONE);
   }
   if (layout->frame_note.w > 0) {
-    canvas_text_fit(&canvas, layout->frame_note,
-                    regular(SIZE_NOTE, canvas.theme->muted, ALIGN_RIGHT), status(session));
+    canvas_text_fit(canvas, layout->frame_note,
+                    regular(SIZE_NOTE, canvas->theme->muted, ALIGN_RIGHT), status(session));
   }
-  canvas_end(&canvas);
-  canvas = begin(session, regions->bar.scale, surface, log);
-  /* Its marks would give a question's answer away. */
-  const int last =
-      transport->predicting ? 0 : transport_timeline_end(transport, session->driver.started);
-  bar_draw_timeline(&canvas, &regions->bar, snapshot->frame, last,
-                    player_survey(transport->player).events);
+}
+
+void display_draw(const Session *session, const Layout *layout, Part part, cairo_surface_t *surface,
+                  TextLog *log) {
+  Canvas canvas = display_canvas(session, layout->scale, surface, log);
+  canvas.least_size = layout->least_size;
+  if (part == PART_STILL && session->blank) {
+    canvas_fill(&canvas, layout->page, BLACK);
+  } else if (part == PART_STILL) {
+    draw_still(session, &canvas, layout);
+  } else if (!session->blank && session_snapshot(session)->look.line_count == 0) {
+    draw_moving(session, &canvas, layout);
+  }
   canvas_end(&canvas);
 }
 
-static void draw_message(const Session *session, Canvas *canvas, const Bar *bar) {
+/* Lines, as of text. */
+static void draw_lines(Canvas *canvas, Rect box) {
+  static const double lengths[] = {0.5, 0.8, 0.65, 0.75};
+  for (int i = 0; i < 4; i++) {
+    canvas_fill(canvas,
+                rect(box.x + box.w * 0.1, box.y + box.h * (0.16 + 0.2 * i), box.w * lengths[i],
+                     i == 0 ? 11 : 7),
+                i == 0 ? canvas->theme->body : canvas->theme->border);
+  }
+}
+
+void display_draw_card(const Session *session, Canvas *canvas, Rect box, const MenuAction *card) {
+  Moment moment;
+  if (!controls_card_moment(session, card, &moment)) {
+    draw_lines(canvas, box);
+    return;
+  }
+  Player *player = player_new(moment);
+  player_work(player, &(Budget){THUMBNAIL_WORK});
+  picture_draw_thumbnail(canvas, box, player_snapshot(player));
+  player_free(player);
+}
+
+Message display_message(const Session *session) {
   const Player *player = session->transport.player;
   const Notice *notice = &session->notice;
-  if (session->editor.typing) {
-    bar_draw_message(
-        canvas, bar,
-        phrase("Speed: %s_ px/frame      Enter sets it, Esc cancels", session->editor.typed).text,
-        false, -1);
-  } else if (!notice->is_error && player_is_busy(player) &&
-             session->transport.play != PLAY_PLAYING) {
-    bar_draw_message(canvas, bar, "Simulating… Esc cancels.", false, player_progress(player));
-  } else if (!notice->is_error && session->saver.gif != NULL) {
-    bar_draw_message(canvas, bar, "Making the GIF… Esc cancels.", false,
-                     animation_progress(session->saver.gif));
-  } else if (notice->text.length > 0) {
-    bar_draw_message(canvas, bar, notice->text.data, notice->is_error, -1);
+  if (!notice->is_error && player_is_busy(player) && session->transport.play != PLAY_PLAYING) {
+    return (Message){"Simulating…", false, player_progress(player)};
   }
+  if (!notice->is_error && session->saver.gif != NULL) {
+    return (Message){"Making the GIF…", false, animation_progress(session->saver.gif)};
+  }
+  return (Message){text_string(&notice->text), notice->is_error, -1};
 }
 
-void display_draw_still(const Session *session, cairo_surface_t *surface, TextLog *log) {
-  const Regions regions = controls_regions(session);
-  const MenuKind menu = session->menu.kind;
-  if (session->blank) {
-    Canvas canvas = begin(session, regions.bar.scale, surface, log);
-    canvas_fill(&canvas, regions.bar.page, BLACK);
-    canvas_end(&canvas);
-    return;
-  }
-  if (menu == MENU_NONE || menu == MENU_PANE) {
-    draw_still_picture(session, &regions, surface, menu == MENU_NONE ? log : NULL);
-  }
-  if (menu == MENU_PANE) {
-    draw_moving_picture(session, &regions, surface, NULL);
-  }
-  if (menu != MENU_NONE) {
-    draw_menu(session, &regions.bar, surface, log, true);
-  }
-}
-
-void display_draw_moving(const Session *session, cairo_surface_t *surface, TextLog *log) {
-  if (session->blank) {
-    return;
-  }
-  const Regions regions = controls_regions(session);
-  if (session->menu.kind != MENU_NONE) {
-    draw_menu(session, &regions.bar, surface, log, false);
-  } else {
-    draw_moving_picture(session, &regions, surface, log);
-  }
-  Canvas canvas = begin(session, regions.bar.scale, surface, log);
-  draw_message(session, &canvas, &regions.bar);
-  canvas_end(&canvas);
+int display_timeline_end(const Session *session) {
+  /* Its marks would give a question's answer away. */
+  return session->transport.predicting || session_snapshot(session)->look.line_count > 0
+             ? 0
+             : transport_timeline_end(&session->transport, session->driver.started);
 }
 
 Phrase display_title(const Session *session) {
   const Snapshot *snapshot = session_snapshot(session);
-  Phrase title =
-      phrase("%s: speed %s, ", label_cut(snapshot->title.text, 100).text, SHOWN(snapshot->speed));
+  Phrase title = phrase("%s: ", label_cut(snapshot->title.text, 100).text);
+  /* A body that starts at rest has no speed to name. */
+  if (snapshot->speed > 0) {
+    phrase_add(&title, "speed %s, ", SHOWN(snapshot->speed));
+  }
   if (session->transport.play != PLAY_PLAYING) {
     phrase_add(&title, "frame %d, ", snapshot->frame);
   }

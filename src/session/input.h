@@ -1,4 +1,4 @@
-/* What keys, the mouse and dropped files do. Points are in the window's pixels. */
+/* What keys, buttons, the pointer and dropped files do, in any front end. Points are in pixels. */
 #pragma once
 
 #include "session/controls.h"
@@ -8,12 +8,16 @@
 bool input_key(Session *session, const char *name, bool repeat);
 void input_key_up(Session *session, const char *name);
 
-void input_press(Session *session, Vec pixel);
-void input_move(Session *session, Vec pixel, double now);
+/* A button that stands for that key; an item of the open menu; the timeline. */
+void input_button(Session *session, const char *key);
+void input_choose(Session *session, const MenuAction *action);
+void input_scrub(Session *session, int frame);
+
+/* A press on the lesson, which pointer_move follows. Returns whether anything there took it. */
+bool input_press(Session *session, const Layout *layout, Vec pixel, bool by_finger);
 void input_release(Session *session);
-void input_scroll(Session *session, double notches);
-/* What the mouse holds or could take hold of. */
-Grip input_grip(const Session *session);
+/* About that point. Returns whether a pane is there. */
+bool input_zoom(Session *session, const Layout *layout, Vec pixel, double notches);
 
 /* The last four resize: sideways, up and down, and along each diagonal. */
 typedef enum {
@@ -27,6 +31,6 @@ typedef enum {
   CURSOR_RISING
 } Cursor;
 
-Cursor input_cursor(const Session *session);
+Cursor input_cursor(const Session *session, const Layout *layout);
 
 void input_drop(Session *session, const char *path);

@@ -297,7 +297,7 @@ static const KeyRow *find_row(const char *name, int *value) {
 
 static void run_row(Session *session, const KeyRow *row, int value) {
   const bool restarts = session->driver.on && (row->traits & KEY_RESTARTS_DRIVING);
-  pointer_release(&session->pointer);
+  pointer_let_go(&session->pointer);
   if (!(row->traits & KEY_KEEPS_DRIVING)) {
     driver_stop(&session->driver);
   }

@@ -11,6 +11,8 @@
 /* How much to simulate before the window opens, to check that the frame has the --phase given. */
 enum { CHECKING_WORK = 100000000 };
 
+#define CONTROL(key) (navigator->name_control != NULL ? navigator->name_control(key).text : (key))
+
 static Deck *given_deck(const Navigator *navigator) {
   return navigator->lecture >= 0 ? navigator->library.lectures[navigator->lecture] : NULL;
 }
@@ -176,8 +178,9 @@ void navigator_turn_page(Navigator *navigator, int way) {
   } else if (deck->stop + way >= 0 && deck->stop + way < deck->stop_count) {
     show_stop(navigator, deck->stop + way);
   } else {
-    notice_tell(navigator->notice, way > 0 ? "That was the last slide. Q ends the lecture."
-                                           : "This is the first slide.");
+    notice_tell(navigator->notice,
+                way > 0 ? phrase("That was the last slide. %s ends the lecture.", CONTROL("Q")).text
+                        : "This is the first slide.");
   }
 }
 
@@ -192,8 +195,8 @@ void navigator_end_lecture(Navigator *navigator) {
   }
   navigator->lecture = -1;
   notice_tell(navigator->notice,
-              phrase("The lecture has ended. Its card in the gallery (J) leads back to slide %d.",
-                     deck->stops[deck->stop].slide + 1)
+              phrase("The lecture has ended. Its card in the gallery (%s) leads back to slide %d.",
+                     CONTROL("J"), deck->stops[deck->stop].slide + 1)
                   .text);
 }
 
@@ -231,7 +234,9 @@ void navigator_revert(Navigator *navigator) {
     start_scene(navigator, false);
   }
   notice_tell(navigator->notice,
-              was_changed ? "As written. Ctrl+Z brings your change back." : "As written.");
+              was_changed
+                  ? phrase("As written. %s brings your change back.", CONTROL("Ctrl+Z")).text
+                  : "As written.");
 }
 
 void navigator_list_unsaved(const Navigator *navigator, Text *names) {
@@ -245,9 +250,9 @@ static void tell_of_replaced_change(Navigator *navigator, const char *name) {
   Text names = {0};
   library_list(&navigator->library, document_hides_unsaved, NULL, &names);
   const bool here = names.length == 0 || document_hides_unsaved(shown_document(navigator));
-  text_addf(&text, "Reloaded %s, which replaced your change%s%s. Ctrl+Z %sbrings it back.",
+  text_addf(&text, "Reloaded %s, which replaced your change%s%s. %s %sbrings it back.",
             link_fragment(name) != NULL ? "the link" : name, here ? "" : " to ",
-            here ? "" : names.data, here ? "" : "there ");
+            here ? "" : names.data, CONTROL("Ctrl+Z"), here ? "" : "there ");
   notice_warn(navigator->notice, text.data);
   text_free(&text);
   text_free(&names);

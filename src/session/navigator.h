@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
   Transport *transport;
   Notice *notice;
+  Phrase (*name_control)(const char *key); /* As in SessionOptions. */
   Library library;
   int scene;     /* In the library: the one shown, or the one that the slide is made from. */
   int lecture;   /* In the library, or -1 unless one is being given. */

@@ -14,8 +14,11 @@
 #define REST_SECONDS 2.5
 #define FADE_SECONDS 0.4
 #define FADE_STEPS 8
-/* A title is not quite as high as a finger needs. */
-#define TITLE_REACH 5.0
+/* In an ordinary display's pixels: how far off a finger may be, and how far a tap may roll. */
+#define FINGER_REACH 22.0
+#define FINGER_SLACK 10.0
+/* A finger's handles stay for long enough to be found. */
+#define HANDLE_SECONDS 6.0
 
 /* Both panes zoom about the point. More notches zoom further in. */
 static void zoom(Transport *transport, const PaneLayout *pane, Vec point, double notches) {
@@ -32,12 +35,22 @@ static void zoom(Transport *transport, const PaneLayout *pane, Vec point, double
 static void drag_begin(Drag *drag, Grip grip, const Layout *layout, Vec point) {
   const Snapshot *shown = player_snapshot(drag->editor->transport->player);
   const PaneLayout *pane = &layout->panes[grip.pane];
-  const Rect original = grip.kind == GRIP_SPACE   ? pane->camera
+  const Rect original = grip.kind <= GRIP_SPACE   ? pane->camera
                         : grip.kind == GRIP_PROBE ? shown->panes[pane->index].overlap.box
                         : grip.kind == GRIP_WALL  ? shown->scene->walls[grip.index].rect
                                                   : shown->scene->bodies[grip.index].rect;
-  *drag = (Drag){drag->editor,    grip,     false,        point,
-                 pane->transform, original, pane->camera, shown->look.camera};
+  *drag = (Drag){drag->editor,
+                 grip,
+                 .from = point,
+                 .slack = CLICK_SLACK,
+                 .pans = true,
+                 .transform = pane->transform,
+                 .original = original,
+                 .framing = pane->camera,
+                 .camera = shown->look.camera};
+  if (grip.kind == GRIP_CHART) {
+    drag->speed = chart_view_speed_at(pane, shown->chart, point.x);
+  }
 }
 
 /* Only what the mouse has really shifted is snapped. */
@@ -96,7 +109,7 @@ static void change_scene(const Drag *drag, Scene *scene, Vec point, Vec shift) {
 }
 
 static bool changes_scene(Grip grip) {
-  return grip.kind != GRIP_SPACE && grip.kind != GRIP_PROBE;
+  return grip.kind > GRIP_SPACE && grip.kind != GRIP_PROBE;
 }
 
 /* Does nothing unless there is a drag. */
@@ -130,7 +143,7 @@ static void drag_move(Drag *drag, Vec point) {
   Transport *transport = drag->editor->transport;
   const Vec reach = vec_between(drag->from, point);
   const Vec shift = vec_times(reach, 1 / drag->transform.scale);
-  if (!drag->moving && vec_length(reach) < CLICK_SLACK) {
+  if (!drag->moving && vec_length(reach) < drag->slack) {
     return;
   }
   if (!drag->moving && changes_scene(drag->grip)) {
@@ -138,7 +151,7 @@ static void drag_move(Drag *drag, Vec point) {
     transport_set_camera(transport, drag->framing);
   }
   drag->moving = true;
-  if (drag->grip.kind == GRIP_SPACE) {
+  if (drag->grip.kind == GRIP_SPACE && drag->pans) {
     transport_set_camera(transport, rect_moved(drag->original, vec_times(shift, -1)));
   } else if (drag->grip.kind == GRIP_PROBE) {
     Place place = player_place(transport->player);
@@ -146,7 +159,7 @@ static void drag_move(Drag *drag, Vec point) {
     place.probe = vec(whole_within(drag->original.x + shift.x, MAX_COORDINATE),
                       whole_within(drag->original.y + shift.y, MAX_COORDINATE));
     transport_go(transport, place);
-  } else {
+  } else if (changes_scene(drag->grip)) {
     drag_scene(drag, point, shift);
   }
 }
@@ -159,103 +172,90 @@ static Vec point_in(const Pointer *pointer, double scale) {
   return vec_times(pointer->pixel, 1 / scale);
 }
 
-static void scrub(Pointer *pointer, const Bar *bar) {
-  const int last = transport_timeline_end(transport_of(pointer), false);
-  transport_go(transport_of(pointer),
-               (Place){.frame = bar_frame_at(bar, last, point_in(pointer, bar->scale).x)});
+Hand pointer_hand(const Pointer *pointer, const Layout *layout) {
+  return (Hand){FINGER_REACH * pointer->finger / layout->scale, pointer->touched};
 }
 
 Grip pointer_grip(const Pointer *pointer, const Layout *layout) {
   return pointer->drag.grip.kind != GRIP_NONE
              ? pointer->drag.grip
              : grip_at(player_snapshot(transport_of(pointer)->player), layout,
-                       point_in(pointer, layout->scale));
+                       pointer_hand(pointer, layout), point_in(pointer, layout->scale));
 }
 
-static bool is_on_title(Rect title, Vec point) {
-  return title.w > 0 && rect_has_point(rect_grown(title, TITLE_REACH), point);
-}
-
-const char *pointer_key(const Pointer *pointer, const Regions *regions) {
-  const Layout *layout = &regions->layout;
-  const Vec point = point_in(pointer, layout->scale);
-  for (int i = 0; i < layout->pane_count; i++) {
-    if (is_on_title(layout->panes[i].title, point)) {
-      return layout->panes[i].index == 0 ? "Y" : "Shift+Y";
-    }
-  }
-  return is_on_title(layout->title, point)
-             ? "J"
-             : button_key_at(regions->bar.buttons.items, regions->bar.buttons.count,
-                             point_in(pointer, regions->bar.scale));
-}
-
-const char *pointer_press(Pointer *pointer, const Regions *regions, Vec pixel) {
-  Transport *transport = transport_of(pointer);
-  const Layout *layout = &regions->layout;
-  const Snapshot *shown = player_snapshot(transport->player);
+bool pointer_press(Pointer *pointer, const Layout *layout, Vec pixel, double finger) {
+  Drag *drag = &pointer->drag;
+  drag_end(drag);
   pointer->pixel = pixel;
+  pointer->finger = finger;
   pointer->moved_at = 0;
-  const Vec point = point_in(pointer, layout->scale);
   const Grip grip = pointer_grip(pointer, layout);
   if (grip.kind != GRIP_NONE) {
-    drag_begin(&pointer->drag, grip, layout, point);
-    return NULL;
+    drag_begin(drag, grip, layout, point_in(pointer, layout->scale));
   }
-  for (int i = 0; i < layout->pane_count && shown->chart != NULL; i++) {
-    if (rect_has_point(layout->panes[i].stage, point)) {
-      editor_choose_speed(pointer->drag.editor,
-                          chart_view_speed_at(&layout->panes[i], shown->chart, point.x));
-      return NULL;
-    }
+  pointer->touched = finger > 0 && changes_scene(grip) ? grip : (Grip){.kind = GRIP_NONE};
+  if (finger > 0) {
+    drag->slack = FINGER_SLACK * finger / layout->scale;
+    /* A stray swipe must not push the picture out of sight: only a zoomed scene follows it. */
+    drag->pans = drag->camera.w > 0 && !drag->editor->navigator->on_slide;
+    pointer->over_pane = changes_scene(grip);
   }
-  pointer->scrubbing =
-      rect_has_point(regions->bar.timeline, point_in(pointer, regions->bar.scale)) &&
-      !transport->predicting && shown->look.line_count == 0;
-  if (pointer->scrubbing) {
-    scrub(pointer, &regions->bar);
-  }
-  return pointer->scrubbing ? NULL : pointer_key(pointer, regions);
+  return grip.kind != GRIP_NONE;
 }
 
-void pointer_move(Pointer *pointer, const Regions *regions, Vec pixel, double now) {
+void pointer_move(Pointer *pointer, const Layout *layout, Vec pixel, double now) {
   pointer->pixel = pixel;
   pointer->moved_at = now;
-  if (pointer->scrubbing) {
-    scrub(pointer, &regions->bar);
-  } else if (pointer->drag.grip.kind != GRIP_NONE) {
-    drag_move(&pointer->drag, point_in(pointer, regions->layout.scale));
+  if (pointer->drag.grip.kind != GRIP_NONE) {
+    drag_move(&pointer->drag, point_in(pointer, layout->scale));
+  } else {
+    /* Only a mouse moves without touching. */
+    pointer->finger = 0;
+    pointer->touched.kind = GRIP_NONE;
   }
-  pointer->over_pane = pointer_grip(pointer, &regions->layout).kind != GRIP_NONE;
+  if (pointer->finger == 0) {
+    pointer->over_pane = pointer_grip(pointer, layout).kind >= GRIP_SPACE;
+  }
 }
 
-static bool is_holding(const Pointer *pointer) {
-  return pointer->drag.grip.kind != GRIP_NONE || pointer->scrubbing;
-}
-
-void pointer_release(Pointer *pointer) {
-  if (is_holding(pointer)) {
-    pointer->scrubbing = false;
+static void end_drag(Pointer *pointer) {
+  if (pointer->drag.grip.kind != GRIP_NONE) {
     drag_end(&pointer->drag);
     /* Moves only ask for their picture. The next key or click may come before it is drawn. */
     transport_settle(transport_of(pointer));
   }
 }
 
-void pointer_scroll(Pointer *pointer, const Regions *regions, double notches) {
-  const Layout *layout = &regions->layout;
+void pointer_lift(Pointer *pointer) {
+  if (pointer->drag.grip.kind == GRIP_CHART && !pointer->drag.moving) {
+    editor_choose_speed(pointer->drag.editor, pointer->drag.speed);
+  }
+  end_drag(pointer);
+}
+
+void pointer_let_go(Pointer *pointer) {
+  end_drag(pointer);
+  pointer->over_pane = pointer->over_pane && pointer->finger == 0;
+  pointer->touched.kind = GRIP_NONE;
+}
+
+bool pointer_zoom(Pointer *pointer, const Layout *layout, Vec pixel, double notches) {
+  pointer->pixel = pixel;
   const Grip grip = pointer_grip(pointer, layout);
-  if (grip.kind != GRIP_NONE && pointer->drag.grip.kind == GRIP_NONE) {
+  if (grip.kind >= GRIP_SPACE && pointer->drag.grip.kind == GRIP_NONE) {
     zoom(transport_of(pointer), &layout->panes[grip.pane], point_in(pointer, layout->scale),
          notches);
   }
+  return grip.kind >= GRIP_SPACE;
 }
 
 double pointer_update(Pointer *pointer, double now, bool fade) {
-  const bool holds = is_holding(pointer);
+  const bool holds = pointer->drag.grip.kind != GRIP_NONE;
   pointer->moved_at = holds || pointer->moved_at == 0 ? now : pointer->moved_at;
-  const double rested = now - pointer->moved_at - REST_SECONDS;
+  const double rested =
+      now - pointer->moved_at - (pointer->finger > 0 ? HANDLE_SECONDS : REST_SECONDS);
   pointer->over_pane = pointer->over_pane && rested < 0;
+  pointer->touched.kind = pointer->over_pane ? pointer->touched.kind : GRIP_NONE;
   pointer->faded =
       fade ? number_clamp(ceil(rested / FADE_SECONDS * FADE_STEPS) / FADE_STEPS, 0, 1) : 0;
   if (rested < 0) {

@@ -6,7 +6,9 @@ bool session_start(Session *session, const SessionOptions *options, Error *error
   Transport *transport = &session->transport;
   Notice *notice = &session->notice;
   *session = (Session){.options = *options,
-                       .navigator = {.transport = transport, .notice = notice},
+                       .navigator = {.transport = transport,
+                                     .notice = notice,
+                                     .name_control = options->name_control},
                        .editor = {&session->navigator, transport, .notice = notice},
                        .driver = {.editor = &session->editor},
                        .pointer = {.drag = {.editor = &session->editor}},
@@ -38,7 +40,7 @@ bool session_stop(Session *session, Error *error) {
 }
 
 void session_let_go(Session *session) {
-  pointer_release(&session->pointer);
+  pointer_let_go(&session->pointer);
   driver_stop(&session->driver);
 }
 
@@ -60,7 +62,8 @@ static bool work(Session *session) {
 double session_update(Session *session, double now, bool minimised) {
   double wait = INFINITY;
   session->now = now;
-  for (const char *saved; (saved = navigator_poll(&session->navigator, now, &wait)) != NULL;) {
+  for (const char *saved; !session->options.is_page &&
+                          (saved = navigator_poll(&session->navigator, now, &wait)) != NULL;) {
     session_let_go(session);
     navigator_reload(&session->navigator, saved);
     /* The gallery's items may be others now. */
@@ -129,8 +132,18 @@ void session_set_fullscreen(Session *session, bool fullscreen) {
   session->fullscreen = fullscreen;
 }
 
+void session_show_second(Session *session, bool second) {
+  session_let_go(session);
+  session->shows_second = second;
+  session_count_input(session);
+}
+
+void session_set_clicker(Session *session, bool arrows_turn_pages) {
+  session->options.arrows_turn_pages = arrows_turn_pages;
+}
+
 void session_ask_to_quit(Session *session) {
-  if (session->options.cannot_quit) {
+  if (session->options.is_page) {
     notice_tell(&session->notice, "Close the tab to quit.");
     return;
   }

@@ -12,7 +12,9 @@ typedef struct {
   const Assignments *settings;
   FilePath folder; /* Where pictures go. */
   bool fullscreen, arrows_turn_pages, run_code;
-  bool cannot_quit; /* A page is closed by the browser. */
+  bool is_page; /* It has a least size of text and cannot quit, and its files never change. */
+  /* For messages: what stands for a key in this front end. NULL: the key itself. */
+  Phrase (*name_control)(const char *key);
 } SessionOptions;
 
 typedef enum {
@@ -56,6 +58,7 @@ typedef struct {
   /* session.c owns the rest. */
   OpenMenu menu;
   bool blank, fullscreen, quit;
+  bool shows_second; /* Where there is room for only one of the panes. */
   int quit_question; /* The version of the notice that asked whether to quit. */
   int input_count;   /* Keys and clicks. */
   PixelSize size;
@@ -89,6 +92,8 @@ void session_open_menu(Session *session, MenuKind kind, int pane);
 void session_select_item(Session *session, int item);
 void session_set_blank(Session *session, bool blank);
 void session_set_fullscreen(Session *session, bool fullscreen);
+void session_show_second(Session *session, bool second);
+void session_set_clicker(Session *session, bool arrows_turn_pages);
 /* If something would be lost, it warns first. A second request quits while that warning is shown.
  */
 void session_ask_to_quit(Session *session);

@@ -1,47 +1,94 @@
 #include "session/speech.h"
 
-#include "base/number.h"
-#include "session/controls.h"
+#include "session/display.h"
+#include "view/panels/panels.h"
 #include "view/prose/prose.h"
 
-static void describe_menu(const Session *session, Text *text) {
-  Menu menu = controls_menu(session);
-  for (int i = 0; i < menu.view.count; i++) {
-    if (session->menu.kind == MENU_HELP || i == menu.selected) {
-      const MenuItem *item = &menu.view.items[i];
-      text_addf(text, "%s: %s\n", item->title, item->detail != NULL ? item->detail : item->group);
+#include <string.h>
+
+static void describe_step(const Stage *stage, Text *text) {
+  const PaneShot *pane = stage->pane;
+  const View view = stage->snapshot->look.view;
+  const Phrase statement = code_view_statement(pane);
+  const Phrase length = step_length_formula(pane);
+  if (pane->report == REPORT_STEP) {
+    text_addf(text, " %s.", step_heading(pane).text);
+  }
+  if (statement.text[0] != '\0') {
+    text_addf(text, " Code: %s", statement.text);
+  }
+  text_addf(text, " %s.", step_formula(pane, view).text);
+  if (length.text[0] != '\0' && view != VIEW_CODE) {
+    text_addf(text, " %s.", length.text);
+  }
+}
+
+static void describe_pane(const Stage *stage, Text *text) {
+  const Snapshot *snapshot = stage->snapshot;
+  const PaneShot *pane = stage->pane;
+  const View view = snapshot->look.view;
+  if (failure_to_show(stage) != NULL) {
+    text_addf(text, "%s. %s", failure_outcome(pane->method), failure_to_show(stage));
+  } else if (snapshot->look.hidden & HIDE_ANNOTATIONS) {
+    text_add(text, "The annotations are hidden.");
+  } else if (view == VIEW_CHART) {
+    text_add(text, snapshot->chart != NULL ? chart_view_describe(stage).text : "");
+  } else if (view == VIEW_OVERLAP) {
+    text_add(text, overlap_view_describe(&pane->overlap).text);
+  } else {
+    text_addf(text, "%s %s", readout_describe(stage).text, frame_sentence(snapshot, pane).text);
+    if (pane->has_step && (pane->report == REPORT_STEP || view == VIEW_CODE)) {
+      describe_step(stage, text);
     }
   }
-  controls_free_menu(&menu);
 }
 
 static void describe_run(const Snapshot *snapshot, Text *text) {
-  text_addf(text, "Speed %s, frame %d.\n", SHOWN(snapshot->speed), snapshot->frame);
-  for (int i = 0; i < PANE_COUNT; i++) {
-    const PaneShot *pane = &snapshot->panes[i];
-    if (look_shows_pane(&snapshot->look, i)) {
-      text_addf(text, "%s: %s. %s\n", pane_title(snapshot, i).text, frame_outcome(pane),
-                frame_sentence(snapshot, pane).text);
+  static const char *const views[] = {[VIEW_SCENE] = "The scene",
+                                      [VIEW_CODE] = "The code",
+                                      [VIEW_CHART] = "A chart of every speed",
+                                      [VIEW_OVERLAP] = "The overlap test"};
+  const SpeedWords speed = heading_speed(snapshot, 1);
+  text_addf(text, "%s.\nSpeed %s%s%s", views[snapshot->look.view], speed.speed.text,
+            speed.stopped || speed.lagged ? ", " : "",
+            speed.stopped || speed.lagged ? speed.note.text : "");
+  text_add(text, snapshot->look.view == VIEW_CHART ? ".\n"
+                                                   : phrase(", frame %d.\n", snapshot->frame).text);
+  Canvas blank = {.theme = &THEME_LIGHT};
+  for (PaneLayout pane = {0}; pane.index < PANE_COUNT; pane.index++) {
+    const Stage stage = stage_of(&blank, snapshot, &pane);
+    if (look_shows_pane(&snapshot->look, pane.index)) {
+      text_addf(text, "%s: ", pane_title(snapshot, pane.index).text);
+      describe_pane(&stage, text);
+      text_add(text, "\n");
     }
+  }
+}
+
+/* A user's text, as a sentence. */
+static void add_line(Text *text, const char *line) {
+  if (line[0] != '\0') {
+    text_addf(text, strchr(".?!:", line[strlen(line) - 1]) != NULL ? "%s\n" : "%s.\n", line);
   }
 }
 
 void speech_describe(const Session *session, Text *text) {
   const Snapshot *snapshot = session_snapshot(session);
-  if (session->notice.text.length > 0) {
-    text_addf(text, "%s\n", session->notice.text.data);
-  }
-  if (session->menu.kind != MENU_NONE) {
-    describe_menu(session, text);
+  if (session->blank) {
+    text_add(text, "The screen is blank. Any key or tap brings it back.\n");
     return;
   }
-  text_addf(text, "%s. ", snapshot->title.text);
+  add_line(text, display_slide(session).text);
+  add_line(text, snapshot->title.text);
+  add_line(text, snapshot->caption.text);
   for (int i = 0; i < snapshot->look.line_count; i++) {
-    text_addf(text, "%s\n", snapshot->look.lines[i].text);
+    add_line(text, snapshot->look.lines[i].text);
   }
-  /* Frames that are playing come faster than they can be read out. */
-  if (session->transport.play == PLAY_PLAYING) {
-    text_add(text, "Playing.");
+  /* Frames come faster than they can be read out. */
+  if (session->driver.on) {
+    text_add(text, "Driving: the arrow keys steer, and D stops.\n");
+  } else if (session->transport.play == PLAY_PLAYING) {
+    text_add(text, "Playing.\n");
   } else if (snapshot->look.line_count == 0) {
     describe_run(snapshot, text);
   }

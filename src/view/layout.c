@@ -141,22 +141,22 @@ static int code_rows(const Snapshot *snapshot) {
   return rows;
 }
 
-/* As many whole rows as are wanted and fit. Far longer code is shortened when it is drawn. */
-static double code_height(const PaneLayout *pane, int rows, double room) {
+double layout_code_height(const PaneLayout *pane, const Snapshot *snapshot, double room) {
   const double margins = FORMULA_HEIGHT + 2 * CODE_PADDING;
   const double row = pane->code_size * CODE_LEADING;
-  return number_clamp(floor((room - margins) / row), 1, rows) * row + margins;
+  return number_clamp(floor((room - margins) / row), 1, code_rows(snapshot)) * row + margins;
 }
 
 /* A pane that has the page to itself: the stage on the left, the code and its words on the right.
  */
-static void place_code_beside(PaneLayout *pane, int rows, Rect *box) {
+static void place_code_beside(PaneLayout *pane, const Snapshot *snapshot, Rect *box) {
   pane->code_size = SIZE_CODE_ALONE;
   Rect column =
       rect_cut_right(box, LISTING_COLUMNS * CODE_PITCH * pane->code_size + 3 * CODE_MARGIN);
   rect_cut_right(box, GUTTER);
   pane->step_name = rect_cut_right(&pane->title, column.w);
-  pane->detail = rect_cut_top(&column, code_height(pane, rows, column.h - LEAST_CODE_SENTENCE));
+  pane->detail =
+      rect_cut_top(&column, layout_code_height(pane, snapshot, column.h - LEAST_CODE_SENTENCE));
   rect_cut_top(&column, 8);
   pane->numbers = column.h >= 250 ? rect_cut_top(&column, 124) : rect_cut_bottom(box, 124);
   pane->sentence = column;
@@ -164,11 +164,12 @@ static void place_code_beside(PaneLayout *pane, int rows, Rect *box) {
 }
 
 /* The code has first call on the room. The sentence is shown only if the stage can spare it. */
-static void place_code_under(PaneLayout *pane, int rows, Rect *box) {
+static void place_code_under(PaneLayout *pane, const Snapshot *snapshot, Rect *box) {
   const double fitting = (box->w - 2 * CODE_MARGIN) / (CODE_PITCH * LISTING_COLUMNS);
   pane->code_size = number_clamp(floor(fitting), SIZE_SMALL, SIZE_NOTE);
   pane->step_name = rect_cut_right(&pane->title, box->w - 520);
-  pane->detail = rect_cut_bottom(box, code_height(pane, rows, box->h * (1 - STAGE_SHARE)));
+  pane->detail =
+      rect_cut_bottom(box, layout_code_height(pane, snapshot, box->h * (1 - STAGE_SHARE)));
   rect_cut_bottom(box, 10);
   if (box->h >= 480) {
     pane->sentence = rect_cut_bottom(box, 78);
@@ -182,7 +183,7 @@ static void place_code_under(PaneLayout *pane, int rows, Rect *box) {
 static void place_text(PaneLayout *pane, const Snapshot *snapshot, Rect *box) {
   const View view = snapshot->look.view;
   if (view == VIEW_CODE) {
-    (box->w >= WIDE + 200 ? place_code_beside : place_code_under)(pane, code_rows(snapshot), box);
+    (box->w >= WIDE + 200 ? place_code_beside : place_code_under)(pane, snapshot, box);
   } else if (view == VIEW_SCENE) {
     const bool counted = snapshot->panes[0].method->is_cure || snapshot->panes[1].method->is_cure;
     pane->test_count = rect_cut_right(&pane->title, counted ? 420 : 0);
@@ -227,6 +228,26 @@ static Rect place_miniature(PaneLayout *pane, double bar_height) {
   return rect_grown(miniature, -4);
 }
 
+void layout_aim(PaneLayout *pane, const Snapshot *snapshot) {
+  const Look *look = &snapshot->look;
+  const bool annotated = !(look->hidden & HIDE_ANNOTATIONS);
+  pane->field = look->view == VIEW_CHART ? pane->field : rect_grown(pane->stage, -4);
+  if (annotated && look->view == VIEW_OVERLAP) {
+    rect_cut_top(&pane->field, 10);
+    rect_cut_left(&pane->field, 58);
+    rect_cut_bottom(&pane->field, 56);
+    rect_cut_right(&pane->field, 36);
+  }
+  const double border =
+      snapshot->scene->solid_edges && look->view != VIEW_CODE ? EDGE_BAND + 12 : 0;
+  pane->camera = layout_camera(snapshot, pane->index);
+  pane->room = rect_grown(pane->field, -border);
+  const bool has_closeup = annotated && look->view == VIEW_SCENE && !(look->hidden & HIDE_CLOSEUP);
+  pane->transform = transform_fitting(pane->camera, has_closeup && look->camera.w == 0
+                                                        ? scene_room(pane->room, snapshot)
+                                                        : pane->room);
+}
+
 static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, double bar_height) {
   const Look *look = &snapshot->look;
   const bool annotated = !(look->hidden & HIDE_ANNOTATIONS);
@@ -238,27 +259,18 @@ static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, doub
     place_text(&pane, snapshot, &box);
   }
   pane.stage = box;
-  pane.field = look->view == VIEW_CHART ? place_miniature(&pane, bar_height) : rect_grown(box, -4);
-  if (annotated && look->view == VIEW_OVERLAP) {
-    rect_cut_top(&pane.field, 10);
-    rect_cut_left(&pane.field, 58);
-    rect_cut_bottom(&pane.field, 56);
-    rect_cut_right(&pane.field, 36);
-  }
-  const double border =
-      snapshot->scene->solid_edges && look->view != VIEW_CODE ? EDGE_BAND + 12 : 0;
-  pane.camera = layout_camera(snapshot, index);
-  pane.room = rect_grown(pane.field, -border);
-  const bool has_closeup = annotated && look->view == VIEW_SCENE && !(look->hidden & HIDE_CLOSEUP);
-  pane.transform = transform_fitting(pane.camera, has_closeup && look->camera.w == 0
-                                                      ? scene_room(pane.room, snapshot)
-                                                      : pane.room);
+  pane.field = look->view == VIEW_CHART ? place_miniature(&pane, bar_height) : (Rect){0};
+  layout_aim(&pane, snapshot);
   return pane;
 }
 
 static Layout arrange(const Snapshot *snapshot, PixelSize size, double bar_height, double scale,
                       Axis row) {
-  Layout layout = {.scale = scale, .page = rect(0, 0, size.width / scale, size.height / scale)};
+  Layout layout = {.scale = scale,
+                   .title_size = SIZE_HEADING,
+                   .pane_title_size = SIZE_PANE_TITLE,
+                   .speed_size = SIZE_HEADING,
+                   .page = rect(0, 0, size.width / scale, size.height / scale)};
   layout.content = rect(0, 0, layout.page.w, fmax(0, size.height - bar_height) / scale);
   if (snapshot->look.line_count > 0) {
     return layout;

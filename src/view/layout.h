@@ -35,6 +35,7 @@ enum {
 typedef struct {
   int index; /* Into the snapshot's panes. */
   Rect title, test_count, step_name;
+  Rect other;     /* Room for a button that shows the other pane in its place. */
   Rect own_frame; /* With two clocks: its own frame number and step. */
   Rect stage;     /* The panel. */
   Rect field;     /* The part of it that shows the world. */
@@ -48,6 +49,8 @@ typedef struct {
 
 typedef struct {
   double scale;
+  double least_size; /* Of any text: what does not fit at this size is left out. Or 0. */
+  double title_size, pane_title_size, speed_size;
   Rect page;
   Rect content; /* The page without the window's controls. */
   Rect title, caption, speed, speed_note, frame, frame_note;
@@ -58,6 +61,22 @@ typedef struct {
 /* `bar_height` is the height of the window's controls in pixels, or FOR_SLIDE. */
 enum { FOR_SLIDE = 0 };
 Layout layout_of(const Snapshot *snapshot, PixelSize size, double bar_height);
+
+typedef struct {
+  PixelSize size;
+  double bar_height, density;
+  bool shows_second; /* Where there is room for only one of the panes. */
+} Viewport;
+
+/* For a page, in phone_layout.c: as layout_of while that keeps all text legible, else a sparer one.
+ */
+Layout layout_legible(const Snapshot *snapshot, Viewport viewport);
+
+/* For both layouts. The first aims the camera of a pane that has its stage. The second is the
+ * height of as many whole rows as are wanted and fit: far longer code is shortened when it is
+ * drawn. */
+void layout_aim(PaneLayout *pane, const Snapshot *snapshot);
+double layout_code_height(const PaneLayout *pane, const Snapshot *snapshot, double room);
 
 /* The part of the world that the snapshot's pane number `index` is asked to show. */
 Rect layout_camera(const Snapshot *snapshot, int index);

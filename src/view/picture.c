@@ -14,10 +14,9 @@ const Theme *picture_theme(const Snapshot *snapshot) {
   return snapshot->look.dark ? &THEME_DARK : &THEME_LIGHT;
 }
 
-static void draw_pane_still(const Stage *stage) {
+static void draw_pane_still(const Stage *stage, double title_size) {
   const Theme *theme = stage->theme;
-  canvas_text_fit(stage->canvas, stage->layout->title,
-                  bold(SIZE_PANE_TITLE, theme->text, ALIGN_LEFT),
+  canvas_text_fit(stage->canvas, stage->layout->title, bold(title_size, theme->text, ALIGN_LEFT),
                   pane_title(stage->snapshot, stage->layout->index).text);
   canvas_panel(stage->canvas, stage->layout->stage, theme->stage, pen(theme->border, 2));
   const View view = stage->snapshot->look.view;
@@ -103,7 +102,7 @@ void picture_draw_still(Canvas *canvas, const Snapshot *snapshot, const Layout *
   }
   for (int i = 0; i < layout->pane_count; i++) {
     const Stage stage = stage_of(canvas, snapshot, &layout->panes[i]);
-    draw_pane_still(&stage);
+    draw_pane_still(&stage, layout->pane_title_size);
   }
 }
 

@@ -1,7 +1,7 @@
 #include "window/screen.h"
 
 #include "base/number.h"
-#include "session/display.h"
+#include "window/chrome.h"
 
 #include <locale.h>
 #include <math.h>
@@ -129,7 +129,7 @@ static bool draw(Screen *screen, Session *session, Redraw redraw, Error *error) 
   }
   session_resize(session, (PixelSize){surface->w, surface->h},
                  display_scale(screen->window, surface));
-  backdrop_draw(&screen->backdrop, session, redraw, target->pixels, target->pitch);
+  backdrop_draw(&screen->backdrop, session, chrome_paint, redraw, target->pixels, target->pitch);
   present_changes(screen, target, surface);
   return true;
 }

@@ -1,8 +1,8 @@
 /* SDL's window, and the session's picture in it. */
 #pragma once
 
+#include "session/backdrop.h"
 #include "session/input.h"
-#include "window/backdrop.h"
 
 #include <SDL.h>
 

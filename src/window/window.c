@@ -1,7 +1,7 @@
 #include "window/window.h"
 
 #include "os/clock.h"
-#include "session/input.h"
+#include "window/chrome_input.h"
 #include "window/screen.h"
 
 #include <math.h>
@@ -65,7 +65,8 @@ static bool is_modifier(SDL_Scancode code) {
   return (code >= SDL_SCANCODE_LCTRL && code <= SDL_SCANCODE_RGUI) || code == SDL_SCANCODE_MODE;
 }
 
-static void press(Keyboard *keyboard, Session *session, const SDL_KeyboardEvent *event) {
+static void press(Keyboard *keyboard, ChromeInput *input, const SDL_KeyboardEvent *event) {
+  Session *session = input->session;
   const SDL_Keysym key = event->keysym;
   const bool control = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
   /* The key that ends a blank screen does nothing else, however long it is held. */
@@ -82,26 +83,26 @@ static void press(Keyboard *keyboard, Session *session, const SDL_KeyboardEvent 
   const char *name = named_key(code) != NULL ? named_key(code) : letter;
   if (name[0] != '\0' && !keyboard->used_up && !is_for_desktop(key)) {
     const char *held = control ? "Ctrl+" : key.mod & KMOD_SHIFT ? "Shift+" : "";
-    input_key(session, phrase("%s%s", held, name).text, event->repeat);
+    chrome_key(input, phrase("%s%s", held, name).text, event->repeat);
   }
 }
 
 /* Digits and punctuation come from text alone: by its key code, the French '-' is a '6'. */
-static void type(const Keyboard *keyboard, Session *session, const char *text) {
+static void type(const Keyboard *keyboard, ChromeInput *input, const char *text) {
   const bool wanted = text[0] != '\0' && text[1] == '\0' && strchr("0123456789+-=?.,", text[0]);
   if (wanted && !keyboard->used_up && !keyboard->types_nothing) {
-    input_key(session, text, keyboard->repeat);
+    chrome_key(input, text, keyboard->repeat);
   }
 }
 
 /* Gives SDL's key and text events to the session, by the key names of session/keys.c. */
-static void handle_keyboard(Keyboard *keyboard, Session *session, const SDL_Event *event) {
+static void handle_keyboard(Keyboard *keyboard, ChromeInput *input, const SDL_Event *event) {
   if (event->type == SDL_KEYDOWN) {
-    press(keyboard, session, &event->key);
+    press(keyboard, input, &event->key);
   } else if (event->type == SDL_KEYUP && named_key(unlocked(event->key.keysym.sym)) != NULL) {
-    input_key_up(session, named_key(unlocked(event->key.keysym.sym)));
+    input_key_up(input->session, named_key(unlocked(event->key.keysym.sym)));
   } else if (event->type == SDL_TEXTINPUT) {
-    type(keyboard, session, event->text.text);
+    type(keyboard, input, event->text.text);
   }
 }
 
@@ -112,22 +113,25 @@ typedef struct {
   Session *session;
   Screen screen;
   Keyboard keyboard;
+  ChromeInput input;
   bool closing;  /* The quit event that follows is the close button's, not a signal's. */
   double due_at; /* When the session next has something to do. */
 } Window;
 
 static void handle_mouse(Window *window, const SDL_Event *event) {
-  Session *session = window->session;
+  const Session *session = window->session;
+  ChromeInput *input = &window->input;
   if (event->type == SDL_MOUSEMOTION) {
-    input_move(session, screen_pixel(&window->screen, session, event->motion.x, event->motion.y),
-               clock_now());
-    screen_show_cursor(&window->screen, input_cursor(session));
+    chrome_move(input, screen_pixel(&window->screen, session, event->motion.x, event->motion.y),
+                clock_now());
+    screen_show_cursor(&window->screen, chrome_cursor(input));
   } else if (event->type == SDL_MOUSEWHEEL) {
-    input_scroll(session, event->wheel.y);
+    chrome_scroll(input, event->wheel.y);
   } else if (event->button.button == SDL_BUTTON_LEFT && event->button.state == SDL_PRESSED) {
-    input_press(session, screen_pixel(&window->screen, session, event->button.x, event->button.y));
+    chrome_press(input, screen_pixel(&window->screen, session, event->button.x, event->button.y),
+                 event->button.which == SDL_TOUCH_MOUSEID, clock_now());
   } else if (event->button.button == SDL_BUTTON_LEFT) {
-    input_release(session);
+    chrome_release(input);
   }
 }
 
@@ -162,7 +166,7 @@ static void handle(Window *window, const SDL_Event *event) {
   case SDL_MOUSEBUTTONUP:
   case SDL_MOUSEWHEEL:
   case SDL_MOUSEMOTION: handle_mouse(window, event); break;
-  default: handle_keyboard(&window->keyboard, window->session, event);
+  default: handle_keyboard(&window->keyboard, &window->input, event);
   }
 }
 
@@ -182,7 +186,7 @@ static bool turn(Window *window, Error *error) {
 }
 
 bool window_run(Session *session, bool has_arguments, Error *error) {
-  Window window = {.session = session};
+  Window window = {.session = session, .input = {session}};
   bool working = screen_open(&window.screen, session_snapshot(session)->look.size, error);
   if (working && has_arguments && is_on_macos()) {
     /* AppKit sends the arguments again as drops, which would open the file without its options. */

@@ -100,7 +100,7 @@ TEST(writing_a_scene_elsewhere_is_told) {
   /* Not even root can write into a folder whose name a file has taken. */
   folder_remove(&own);
   assert_int_equal(rename(folder_write(&shots, "block", "").text, own.path), 0);
-  input_key(&desk->session, "Ctrl+S", false);
+  chrome_key(&desk->input, "Ctrl+S", false);
   remove(own.path);
   assert_contains(desk->session.notice.text.data,
                   phrase("Saved %s/a.ini, because the scene's own folder", shots.path).text);
@@ -264,8 +264,8 @@ TEST(a_drive_or_a_drag_is_unsaved_while_it_is_under_way) {
   assert_true(has_unsaved(desk));
   desk_press(desk, "X");
   assert_false(has_unsaved(desk));
-  input_press(&desk->session, desk_pixel(desk, 145, 30));
-  input_move(&desk->session, desk_pixel(desk, 120, 30), desk->session.now);
+  chrome_press(&desk->input, desk_pixel(desk, 145, 30), false, desk->session.now);
+  chrome_move(&desk->input, desk_pixel(desk, 120, 30), desk->session.now);
   assert_true(has_unsaved(desk));
   desk_close(desk);
 }

@@ -11,7 +11,7 @@ static void drag_wall(Desk *desk) {
 }
 
 static void drag_arrow_to(Desk *desk, double speed) {
-  const Transform transform = controls_regions(&desk->session).layout.panes[0].transform;
+  const Transform transform = chrome_regions(&desk->session).layout.panes[0].transform;
   const Rect start = desk_snapshot(desk)->scene->bodies[0].rect;
   desk_drag(desk, bodies_arrow_tip(transform, start, vec(desk_snapshot(desk)->speed, 0)),
             bodies_arrow_tip(transform, start, vec(speed, 0)));

@@ -75,13 +75,12 @@ static void assert_finger_fits(Rect box, double scale, Rect page, const char *wh
 }
 
 static void check_targets(Desk *desk) {
-  const Bar bar = controls_regions(&desk->session).bar;
+  const Bar bar = chrome_regions(&desk->session).bar;
   for (int i = 0; i < bar.buttons.count; i++) {
     assert_finger_fits(bar.buttons.items[i].box, bar.scale, bar.page, bar.buttons.items[i].key);
     assert_false(i > 0 && rect_meets(bar.buttons.items[i].box, bar.buttons.items[i - 1].box));
   }
-  Menu menu =
-      desk->session.menu.kind != MENU_NONE ? controls_placed_menu(&desk->session) : (Menu){0};
+  Menu menu = desk->session.menu.kind != MENU_NONE ? chrome_menu(&desk->session) : (Menu){0};
   for (int i = 0; i < menu.view.count; i++) {
     assert_finger_fits(menu.view.items[i].box, bar.scale, bar.page, menu.view.items[i].title);
   }
@@ -118,7 +117,7 @@ TEST(buttons_fade_only_in_full_screen_and_come_back_with_the_pointer) {
   assert_false(desk_shows(desk, "Overlap"));
   assert_true(desk_shows(desk, "Changed"));
   assert_true(isinf(session_update(&desk->session, desk->session.now, false)));
-  input_move(&desk->session, vec(5, 5), desk->session.now);
+  chrome_move(&desk->input, vec(5, 5), desk->session.now);
   desk_wait(desk, 1);
   assert_true(desk_shows(desk, "Overlap"));
   desk_close(desk);

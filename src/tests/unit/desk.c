@@ -1,7 +1,5 @@
 #include "tests/unit/desk.h"
 
-#include "session/display.h"
-#include "session/input.h"
 #include "tests/unit/support.h"
 
 static void finish_work(Desk *desk) {
@@ -25,6 +23,7 @@ Desk *desk_open(const char *arguments) {
             session_start(&desk->session, &chosen, &error),
         "%s", error.text);
   desk->session.now = 1;
+  desk->input.session = &desk->session;
   finish_work(desk);
   return desk;
 }
@@ -39,7 +38,7 @@ void desk_close(Desk *desk) {
 void desk_press(Desk *desk, const char *keys) {
   while (*keys != '\0') {
     const size_t length = strcspn(keys, " ");
-    input_key(&desk->session, phrase("%.*s", (int)length, keys).text, false);
+    chrome_key(&desk->input, phrase("%.*s", (int)length, keys).text, false);
     finish_work(desk);
     keys += length + (keys[length] == ' ');
   }
@@ -61,22 +60,22 @@ const Snapshot *desk_snapshot(const Desk *desk) {
 TextLog desk_text(Desk *desk) {
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 4, 4);
   TextLog log = {0};
-  display_draw_still(&desk->session, surface, &log);
-  display_draw_moving(&desk->session, surface, &log);
+  chrome_paint(&desk->session, PART_STILL, surface, &log);
+  chrome_paint(&desk->session, PART_MOVING, surface, &log);
   cairo_surface_destroy(surface);
   return log;
 }
 
 Vec desk_pixel(const Desk *desk, double x, double y) {
-  return to_screen(controls_regions(&desk->session).layout.panes[1].transform, vec(x, y));
+  return to_screen(chrome_regions(&desk->session).layout.panes[1].transform, vec(x, y));
 }
 
 void desk_drag(Desk *desk, Vec from, Vec to) {
-  input_press(&desk->session, from);
-  input_move(&desk->session, vec((from.x + to.x) / 2, (from.y + to.y) / 2), desk->session.now);
+  chrome_press(&desk->input, from, false, desk->session.now);
+  chrome_move(&desk->input, vec((from.x + to.x) / 2, (from.y + to.y) / 2), desk->session.now);
   desk_wait(desk, 0.01);
-  input_move(&desk->session, to, desk->session.now);
-  input_release(&desk->session);
+  chrome_move(&desk->input, to, desk->session.now);
+  chrome_release(&desk->input);
   desk_wait(desk, 0.01);
 }
 
@@ -91,9 +90,9 @@ bool desk_shows(Desk *desk, const char *text) {
 }
 
 void desk_click(Desk *desk, Vec pixel) {
-  input_move(&desk->session, pixel, desk->session.now);
-  input_press(&desk->session, pixel);
-  input_release(&desk->session);
+  chrome_move(&desk->input, pixel, desk->session.now);
+  chrome_press(&desk->input, pixel, false, desk->session.now);
+  chrome_release(&desk->input);
   finish_work(desk);
 }
 
@@ -110,7 +109,7 @@ void desk_click_text(Desk *desk, const char *text) {
 }
 
 void desk_click_button(Desk *desk, const char *key) {
-  const Bar bar = controls_regions(&desk->session).bar;
+  const Bar bar = chrome_regions(&desk->session).bar;
   int i = 0;
   while (i < bar.buttons.count && !string_equal(bar.buttons.items[i].key, key)) {
     i++;

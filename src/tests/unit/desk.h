@@ -3,12 +3,14 @@
 
 #include "canvas/canvas.h"
 #include "cli/options.h"
-#include "session/input.h"
+#include "window/chrome.h"
+#include "window/chrome_input.h"
 
 typedef struct {
   FilePath line;
   Options options;
   Session session;
+  ChromeInput input;
 } Desk;
 
 /* `arguments` are parted by single spaces. */

@@ -27,10 +27,10 @@ TEST(a_key_right_after_a_drag_acts_on_what_the_drag_shows) {
   for (int released = 0; released <= 1; released++) {
     Desk *desk = desk_open("--frame 1");
     const Vec to = desk_pixel(desk, 105.3, 30);
-    input_press(&desk->session, desk_pixel(desk, 145, 30));
-    input_move(&desk->session, to, desk->session.now);
+    chrome_press(&desk->input, desk_pixel(desk, 145, 30), false, desk->session.now);
+    chrome_move(&desk->input, to, desk->session.now);
     if (released) {
-      input_release(&desk->session);
+      chrome_release(&desk->input);
     }
     desk_press(desk, "Shift+Left");
     assert_int_equal(desk_snapshot(desk)->frame, 6);
@@ -59,7 +59,7 @@ TEST(a_drag_keeps_the_limits_of_a_file) {
 
 TEST(the_arrow_sets_the_velocity_and_the_chart_follows) {
   Desk *desk = desk_open("--view chart --speed 20");
-  const Transform transform = controls_regions(&desk->session).layout.panes[0].transform;
+  const Transform transform = chrome_regions(&desk->session).layout.panes[0].transform;
   const Rect start = scene_shown(desk)->bodies[0].rect;
   desk_drag(desk, bodies_arrow_tip(transform, start, vec(20, 0)),
             bodies_arrow_tip(transform, start, vec(30.2, 0)));
@@ -80,8 +80,8 @@ TEST(the_overlap_views_body_is_dragged_freely) {
 TEST(zoom_keeps_the_point_under_the_mouse_and_0_fits_again) {
   Desk *desk = desk_open("--frame 0");
   const Vec point = desk_pixel(desk, 100, 20);
-  input_move(&desk->session, point, 1);
-  input_scroll(&desk->session, 3);
+  chrome_move(&desk->input, point, 1);
+  chrome_scroll(&desk->input, 3);
   assert_near(desk_pixel(desk, 100, 20).x, point.x);
   assert_true(desk_snapshot(desk)->look.camera.w < 140);
   desk_drag(desk, point, vec(point.x + 50, point.y));

@@ -2,7 +2,7 @@
 #include "tests/unit/support.h"
 
 #include "export/surfaces.h"
-#include "session/display.h"
+#include "window/chrome.h"
 
 static bool has_size(cairo_surface_t *surface, PixelSize size) {
   return surface != NULL && cairo_image_surface_get_width(surface) == size.width &&
@@ -27,8 +27,8 @@ static void send_changes(Monitor *monitor, PixelSize size) {
 
 void monitor_check(const Monitor *monitor, const Session *session) {
   cairo_surface_t *whole = raster_new(session->size);
-  display_draw_still(session, whole, NULL);
-  display_draw_moving(session, whole, NULL);
+  chrome_paint(session, PART_STILL, whole, NULL);
+  chrome_paint(session, PART_MOVING, whole, NULL);
   for (int y = 0; y < session->size.height; y++) {
     check(memcmp(raster_row(monitor->shown, y), raster_row(whole, y),
                  (size_t)session->size.width * sizeof(uint32_t)) == 0,
@@ -48,7 +48,7 @@ void monitor_update(Monitor *monitor, Session *session) {
   }
   monitor->sent = 0;
   if (redraw != REDRAW_NOTHING) {
-    backdrop_draw(&monitor->backdrop, session, redraw, pixel_at(monitor->drawn, 0, 0),
+    backdrop_draw(&monitor->backdrop, session, chrome_paint, redraw, pixel_at(monitor->drawn, 0, 0),
                   cairo_image_surface_get_stride(monitor->drawn));
     send_changes(monitor, session->size);
   }

@@ -1,7 +1,7 @@
 /* What a window shows when it is given only the parts of each picture that changed. */
 #pragma once
 
-#include "window/backdrop.h"
+#include "session/backdrop.h"
 
 /* Starts out zeroed. */
 typedef struct {

@@ -28,7 +28,8 @@ static size_t heap_size(Monitor *monitor) {
 /* The caches of glyphs and the undo lists fill slowly, up to their limits. */
 enum { ALLOWED_GROWTH = 12 << 20 };
 
-static void press_any_key(Session *session, Random *random) {
+static void press_any_key(ChromeInput *input, Random *random) {
+  Session *session = input->session;
   static const char *const others[] = {"Enter", "Backspace", ",", "Esc", "F2"};
   int rows = 0;
   while (key_row_at(rows) != NULL) {
@@ -42,7 +43,7 @@ static void press_any_key(Session *session, Random *random) {
                          ? key->name
                          : others[random_int(random, 0, COUNT_OF(others) - 1)];
   session_set_blank(session, false);
-  input_key(session, name, random_int(random, 0, 9) == 0);
+  chrome_key(input, name, random_int(random, 0, 9) == 0);
   if (random_int(random, 0, 1)) {
     input_key_up(session, name);
   }
@@ -50,7 +51,7 @@ static void press_any_key(Session *session, Random *random) {
 
 /* Half the time on a wall or body, which blind points would seldom find. */
 static Vec any_point(const Session *session, Random *random) {
-  const Layout layout = controls_regions(session).layout;
+  const Layout layout = chrome_regions(session).layout;
   const Scene *scene = session_snapshot(session)->scene;
   if (random_int(random, 0, 1)) {
     return vec(random_int(random, -50, session->size.width + 50),
@@ -65,12 +66,12 @@ static Vec any_point(const Session *session, Random *random) {
 
 /* The middle of an item of the open menu, or else of a button. */
 static Vec any_control(const Session *session, Random *random) {
-  const Bar bar = controls_regions(session).bar;
+  const Bar bar = chrome_regions(session).bar;
   Rect box = bar.buttons.count > 0
                  ? bar.buttons.items[random_int(random, 0, bar.buttons.count - 1)].box
                  : bar.page;
   if (session->menu.kind != MENU_NONE) {
-    Menu menu = controls_placed_menu(session);
+    Menu menu = chrome_menu(session);
     box = random_int(random, 0, 9) > 0
               ? menu.view.items[random_int(random, 0, menu.view.count - 1)].box
               : menu.view.buttons[random_int(random, 0, menu.view.button_count - 1)].box;
@@ -128,21 +129,22 @@ static void edit_lecture(Session *session, Random *random, const Folder *folder)
   }
 }
 
-static void act(Session *session, Random *random, const Folder *folder) {
+static void act(ChromeInput *input, Random *random, const Folder *folder) {
+  Session *session = input->session;
   const int kind = random_int(random, 0, 201);
   if (kind < (session->menu.kind != MENU_NONE ? 60 : 15)) {
-    input_press(session, any_control(session, random));
-    input_release(session);
+    chrome_press(input, any_control(session, random), false, 0);
+    chrome_release(input);
   } else if (kind < 110) {
-    press_any_key(session, random);
+    press_any_key(input, random);
   } else if (kind < 130) {
-    input_press(session, any_point(session, random));
+    chrome_press(input, any_point(session, random), kind % 3 == 0, 0);
   } else if (kind < 175) {
-    input_move(session, any_point(session, random), session->now);
+    chrome_move(input, any_point(session, random), session->now);
   } else if (kind < 185) {
-    input_release(session);
+    chrome_release(input);
   } else if (kind < 194) {
-    input_scroll(session, random_int(random, -9, 9));
+    chrome_scroll(input, random_int(random, -9, 9));
   } else if (kind < 199) {
     const int largest = random_int(random, 0, 3) > 0 ? 900 : 12;
     session_resize(session,
@@ -219,7 +221,7 @@ TEST(the_monkey_breaks_nothing) {
   size_t halfway = 0;
   long with_own_file = 0;
   for (long i = 0; i < count; i++) {
-    act(session, &random, &made);
+    act(&desk->input, &random, &made);
     const double wait =
         session_update(session, session->now + random_int(&random, 0, 100) / 1000.0, false);
     inspect(session, &monitor, wait == 0);

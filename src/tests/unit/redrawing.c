@@ -4,8 +4,8 @@
 #include "tests/unit/support.h"
 
 #include "export/surfaces.h"
-#include "session/display.h"
 #include "view/picture.h"
+#include "window/chrome.h"
 
 /* Goes on frame by frame as playing does: with no key, which would redraw everything. */
 static void watch_frames(Desk *desk, Monitor *monitor, int count) {
@@ -68,10 +68,10 @@ TEST(a_frame_sends_less_than_half_of_the_picture) {
 
 static bool timeline_has(Desk *desk, Colour colour) {
   const Session *session = &desk->session;
-  const Rect box = controls_regions(session).bar.timeline;
+  const Rect box = chrome_regions(session).bar.timeline;
   cairo_surface_t *surface = raster_new(session->size);
-  display_draw_still(session, surface, NULL);
-  display_draw_moving(session, surface, NULL);
+  chrome_paint(session, PART_STILL, surface, NULL);
+  chrome_paint(session, PART_MOVING, surface, NULL);
   bool found = false;
   for (int y = (int)box.y; y < box.y + box.h; y++) {
     for (int x = (int)box.x; x < box.x + box.w; x++) {

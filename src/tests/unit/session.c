@@ -40,8 +40,8 @@ TEST(a_stall_is_not_caught_up) {
 
 TEST(only_stepping_keys_repeat) {
   Desk *desk = desk_open("--frame 3");
-  input_key(&desk->session, "T", true);
-  input_key(&desk->session, "Right", true);
+  chrome_key(&desk->input, "T", true);
+  chrome_key(&desk->input, "Right", true);
   assert_false(desk_snapshot(desk)->look.dark);
   assert_int_equal(desk_snapshot(desk)->frame, 4);
   desk_close(desk);

@@ -241,11 +241,3 @@ void bar_draw_message(Canvas *canvas, const Bar *bar, const char *message, bool 
   canvas_fill(canvas, rect(box.x + 10, box.y + box.h - 5, (box.w - 20) * progress, 4),
               theme->trail);
 }
-
-void caret_draw(Canvas *canvas, Rect box, double size, const char *title) {
-  const double width = canvas_text_width(canvas, bold(size, 0, ALIGN_LEFT), title);
-  const Vec at = vec(box.x + fmin(width + 28, box.w + 10), rect_centre(box).y);
-  if (box.w > 0) {
-    canvas_triangle(canvas, vec(at.x, at.y + 9), vec(at.x, at.y - 6), 22, canvas->theme->muted);
-  }
-}

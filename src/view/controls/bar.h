@@ -5,14 +5,6 @@
 #include "playback/timeline.h"
 #include "view/controls/button.h"
 
-enum { MOST_BUTTONS = 24 };
-
-/* In the order of their groups. */
-typedef struct {
-  Button items[MOST_BUTTONS];
-  int count;
-} Buttons;
-
 typedef struct {
   double scale;
   Rect page, area;
@@ -36,6 +28,3 @@ void bar_draw_message(Canvas *canvas, const Bar *bar, const char *message, bool 
 
 /* The frame under a point of the timeline. */
 int bar_frame_at(const Bar *bar, int last_frame, double x);
-
-/* The mark after a title that opens a menu. */
-void caret_draw(Canvas *canvas, Rect box, double size, const char *title);

@@ -41,6 +41,14 @@ typedef struct {
   Rect box; /* Set by the layout. */
 } Button;
 
+enum { MOST_BUTTONS = 24 };
+
+/* In the order of their groups. */
+typedef struct {
+  Button items[MOST_BUTTONS];
+  int count;
+} Buttons;
+
 static inline double button_width(const Button *button) {
   return button->width > 0 ? button->width : BUTTON_SIZE;
 }

@@ -54,20 +54,127 @@ static bool grips_wall(const Scene *scene, const PaneLayout *pane, Vec point, Gr
   return false;
 }
 
-Grip grip_at(const Snapshot *snapshot, const Layout *layout, Vec point) {
-  const CloseupPlan plan = closeup_plan(snapshot, layout);
+static Rect world_box(const Snapshot *snapshot, const PaneLayout *pane, Grip grip) {
+  return grip.kind == GRIP_WALL    ? snapshot->scene->walls[grip.index].rect
+         : grip.kind == GRIP_PROBE ? snapshot->panes[pane->index].overlap.box
+                                   : snapshot->scene->bodies[grip.index].rect;
+}
+
+typedef struct {
+  Vec at;
+  Vec root; /* On the edge that it moves. */
+  Direction side;
+} Handle;
+
+/* Both stand beside the box's long side, out of the reach by which a finger moves it. */
+static Handle handle_of(const Snapshot *snapshot, const PaneLayout *pane, Hand hand, Axis axis) {
+  const Rect whole = to_screen_rect(pane->transform, world_box(snapshot, pane, hand.touched));
+  const Rect box = rect_intersection(whole, pane->field);
+  const Axis thin = box.w <= box.h ? AXIS_X : AXIS_Y;
+  const Axis along = axis_other(thin);
+  const double apart = 2 * hand.reach;
+  const Rect room = rect_grown(pane->field, -hand.reach / 2);
+  const Direction side = direction_of(rect_end(room, thin) - rect_end(box, thin) - apart + 0.5);
+  const double face = rect_leading_edge(box, thin, side);
+  const double end = fmin(rect_end(box, along), rect_end(room, along));
+  const double middle = fmin(rect_centre(box).on[along], end - apart);
+  const Vec at = vec_on(thin, face + side * apart, axis == thin ? middle : end);
+  return (Handle){rect_corner(rect_kept_in(rect(at.x, at.y, 0, 0), room)),
+                  axis == thin ? vec_on(thin, face, fmax(middle, box.pos[along]))
+                               : vec_on(thin, face, end),
+                  axis == thin ? side : DIRECTION_PLUS};
+}
+
+static bool has_handles(Hand hand, int pane) {
+  return (hand.touched.kind == GRIP_WALL || hand.touched.kind == GRIP_START) &&
+         hand.touched.pane == pane;
+}
+
+static double distance_to(Rect box, Vec point) {
+  return vec_length(
+      vec_between(point, rect_corner(rect_kept_in(rect(point.x, point.y, 0, 0), box))));
+}
+
+/* The nearest thing within reach so far. Of two that are equally near, the later one. */
+typedef struct {
+  Vec point;
+  double distance;
+  Grip grip;
+} Search;
+
+static void consider(Search *search, Rect box, Grip grip) {
+  const double distance = distance_to(box, search->point);
+  if (distance <= search->distance) {
+    *search = (Search){search->point, distance, grip};
+  }
+}
+
+static Grip finger_grip(const Snapshot *snapshot, const Layout *layout, int index, Hand hand,
+                        Vec point) {
+  const PaneLayout *pane = &layout->panes[index];
+  const Scene *scene = snapshot->scene;
+  const bool probes = snapshot->look.view == VIEW_OVERLAP;
+  Search search = {point, hand.reach, {GRIP_SPACE, .pane = index}};
+  for (int i = 0; i < scene->wall_count + (probes ? 1 : scene->body_count); i++) {
+    const Grip grip = i < scene->wall_count ? (Grip){GRIP_WALL, i, .pane = index}
+                                            : (Grip){probes ? GRIP_PROBE : GRIP_START,
+                                                     i - scene->wall_count, .pane = index};
+    consider(&search, to_screen_rect(pane->transform, world_box(snapshot, pane, grip)), grip);
+    /* The ring at an arrow's tip shows only once something has been touched. */
+    if (grip.kind == GRIP_START && hand.touched.kind != GRIP_NONE) {
+      const Vec tip = bodies_arrow_tip(pane->transform, world_box(snapshot, pane, grip),
+                                       snapshot->start_velocities[grip.index]);
+      consider(&search, rect_around(tip, KNOB, KNOB),
+               (Grip){GRIP_VELOCITY, grip.index, .pane = index});
+    }
+  }
+  for (Axis axis = AXIS_X; axis <= AXIS_Y && has_handles(hand, index); axis++) {
+    const Handle handle = handle_of(snapshot, pane, hand, axis);
+    Grip grip = {hand.touched.kind, hand.touched.index, .pane = index};
+    grip.sides[axis] = handle.side;
+    /* Over a neighbouring tile, the handle still comes first. */
+    if (vec_length(vec_between(handle.at, point)) < hand.reach) {
+      return grip;
+    }
+  }
+  return search.grip;
+}
+
+Grip grip_at(const Snapshot *snapshot, const Layout *layout, Hand hand, Vec point) {
   for (int i = 0; i < layout->pane_count; i++) {
     const PaneLayout *pane = &layout->panes[i];
-    if (!rect_has_point(pane->field, point)) {
-      continue;
-    }
     Grip grip = {.pane = i};
-    const bool covered = rect_has_point(plan.of[i].panel, point);
-    const bool held = !covered && (grips_body(snapshot, pane, point, &grip) ||
-                                   grips_wall(snapshot->scene, pane, point, &grip));
-    return held ? grip : (Grip){.kind = GRIP_SPACE, .pane = i};
+    if (rect_has_point(pane->field, point) && hand.reach > 0) {
+      return finger_grip(snapshot, layout, i, hand, point);
+    }
+    if (rect_has_point(pane->field, point)) {
+      const bool covered = rect_has_point(closeup_plan(snapshot, layout).of[i].panel, point);
+      const bool held = !covered && (grips_body(snapshot, pane, point, &grip) ||
+                                     grips_wall(snapshot->scene, pane, point, &grip));
+      return held ? grip : (Grip){.kind = GRIP_SPACE, .pane = i};
+    }
+    if (snapshot->chart != NULL && rect_has_point(pane->stage, point)) {
+      return (Grip){.kind = GRIP_CHART, .pane = i};
+    }
   }
   return (Grip){.kind = GRIP_NONE};
+}
+
+/* A dot on a stalk, with an arrow each way. */
+static void draw_handles(const Stage *stage, Hand hand) {
+  const double radius = hand.reach * 0.6;
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    const Handle handle = handle_of(stage->snapshot, stage->layout, hand, axis);
+    canvas_line(stage->canvas, handle.root, handle.at, pen(stage->theme->text, 3));
+    canvas_dot(stage->canvas, handle.at, radius, stage->theme->text);
+    for (int way = -1; way <= 1; way += 2) {
+      Vec tip = handle.at;
+      Vec base = handle.at;
+      tip.on[axis] += way * radius * 0.75;
+      base.on[axis] += way * radius * 0.15;
+      canvas_triangle(stage->canvas, tip, base, radius * 0.8, stage->theme->page);
+    }
+  }
 }
 
 static void draw_starts(const Stage *stage, Rect closeup) {
@@ -87,10 +194,7 @@ static void draw_starts(const Stage *stage, Rect closeup) {
 }
 
 static void draw_grip(const Stage *stage, Grip grip, bool held) {
-  const Scene *scene = stage->scene;
-  const Rect world = grip.kind == GRIP_WALL    ? scene->walls[grip.index].rect
-                     : grip.kind == GRIP_PROBE ? stage->pane->overlap.box
-                                               : scene->bodies[grip.index].rect;
+  const Rect world = world_box(stage->snapshot, stage->layout, grip);
   Rect box = rect_grown(stage_body(stage, world), 4);
   Phrase text = phrase("x %s, y %s, w %s, h %s", SHOWN(world.x), SHOWN(world.y), SHOWN(world.w),
                        SHOWN(world.h));
@@ -116,17 +220,29 @@ static void draw_grip(const Stage *stage, Grip grip, bool held) {
   labels_draw(&labels, stage->canvas);
 }
 
-void grips_draw(Canvas *canvas, const Snapshot *snapshot, const Layout *layout, Grip grip,
-                bool held) {
+void grips_draw(Canvas *canvas, const Snapshot *snapshot, const Layout *layout, Hand hand,
+                Grip grip, bool held) {
+  grip = hand.reach > 0 && !held ? hand.touched : grip;
   for (int i = 0; i < layout->pane_count; i++) {
     const Stage stage = stage_of(canvas, snapshot, &layout->panes[i]);
     const Rect clip = canvas_clip(canvas, stage.layout->field);
     if (snapshot->look.view != VIEW_OVERLAP) {
       draw_starts(&stage, closeup_plan(snapshot, layout).of[i].panel);
     }
+    if (has_handles(hand, i)) {
+      draw_handles(&stage, hand);
+    }
     canvas_unclip(canvas, clip);
     if (grip.kind > GRIP_SPACE && grip.pane == i) {
       draw_grip(&stage, grip, held);
     }
+  }
+}
+
+void caret_draw(Canvas *canvas, Rect box, double size, const char *title) {
+  const double width = canvas_text_width(canvas, bold(size, 0, ALIGN_LEFT), title);
+  const Vec at = vec(box.x + fmin(width + 28, box.w + 10), rect_centre(box).y);
+  if (box.w > 0) {
+    canvas_triangle(canvas, vec(at.x, at.y + 9), vec(at.x, at.y - 6), 22, canvas->theme->muted);
   }
 }

@@ -1,12 +1,12 @@
-/* What the mouse can take hold of in a pane, and how the window shows it. */
+/* What a mouse or a finger can take hold of in a pane, and how the window shows it. */
 #pragma once
 
 #include "view/stage/stage.h"
 
 typedef enum {
   GRIP_NONE,
-  GRIP_BUTTON, /* Outside the panes: a button or a title. */
-  GRIP_SPACE,  /* Empty space: it pans. */
+  GRIP_CHART, /* A click chooses a speed. */
+  GRIP_SPACE, /* Empty space: it pans. */
   GRIP_WALL,
   GRIP_START, /* A body's starting place. */
   GRIP_VELOCITY,
@@ -20,9 +20,19 @@ typedef struct {
   Direction sides[AXIS_COUNT]; /* The edges that it resizes. With none, it moves the whole. */
 } Grip;
 
-Grip grip_at(const Snapshot *snapshot, const Layout *layout, Vec point);
+/* A mouse resizes by the edges. A finger is too blunt for that: it moves whatever is nearest, which
+ * then gets a handle for each axis. */
+typedef struct {
+  double reach; /* Of a finger, in canvas units. 0 for a mouse. */
+  Grip touched; /* What has the handles, or GRIP_NONE. */
+} Hand;
 
-/* The starting places and arrows in every pane, and a frame around `grip`. While it is held,
- * also its numbers. */
-void grips_draw(Canvas *canvas, const Snapshot *snapshot, const Layout *layout, Grip grip,
-                bool held);
+Grip grip_at(const Snapshot *snapshot, const Layout *layout, Hand hand, Vec point);
+
+/* The starting places and arrows in every pane, and a frame around `grip` or a finger's handles.
+ * While `grip` is held, also its numbers. */
+void grips_draw(Canvas *canvas, const Snapshot *snapshot, const Layout *layout, Hand hand,
+                Grip grip, bool held);
+
+/* The mark after a title that opens a menu. */
+void caret_draw(Canvas *canvas, Rect box, double size, const char *title);

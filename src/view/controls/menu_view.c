@@ -153,13 +153,3 @@ void menu_draw(Canvas *canvas, const MenuView *menu, int page) {
 void menu_draw_selection(Canvas *canvas, const MenuItem *item) {
   canvas_rim(canvas, rect_grown(item->box, 3), 14, pen(canvas->theme->body, 5));
 }
-
-void menu_draw_lines(Canvas *canvas, Rect box) {
-  static const double lengths[] = {0.5, 0.8, 0.65, 0.75};
-  for (int i = 0; i < 4; i++) {
-    canvas_fill(canvas,
-                rect(box.x + box.w * 0.1, box.y + box.h * (0.16 + 0.2 * i), box.w * lengths[i],
-                     i == 0 ? 11 : 7),
-                i == 0 ? canvas->theme->body : canvas->theme->border);
-  }
-}

@@ -44,6 +44,4 @@ void menu_place(MenuView *menu, Rect room, bool hugs);
 /* All of a page but the cards' pictures, which go into menu_picture_box. */
 void menu_draw(Canvas *canvas, const MenuView *menu, int page);
 Rect menu_picture_box(const MenuItem *item);
-/* The picture of a card that has no run: lines, as of text. */
-void menu_draw_lines(Canvas *canvas, Rect box);
 void menu_draw_selection(Canvas *canvas, const MenuItem *item);

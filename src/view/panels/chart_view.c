@@ -200,19 +200,38 @@ static Phrase summary(const FirstEvent *event) {
   }
 }
 
-static void draw_summary(const Stage *stage, const FirstEvent *event) {
-  Rect box = stage->layout->detail;
-  const Theme *theme = stage->theme;
+static Phrase summary_label(const Stage *stage, const FirstEvent *event) {
   Phrase label = phrase("%s %s %s", speed_is_move(stage) ? "At" : "From", SHOWN(event->speed),
                         speed_unit(stage).text);
   if (event->kind != EVENT_NONE) {
     phrase_add(&label, ", at %s in frame %d", term_wall(stage->scene, event->wall).text,
                event->frame);
   }
-  mark_note(stage, rect_cut_top(&box, 42), ALIGN_LEFT, label.text);
+  return label;
+}
+
+static void draw_summary(const Stage *stage, const FirstEvent *event) {
+  Rect box = stage->layout->detail;
+  const Theme *theme = stage->theme;
+  mark_note(stage, rect_cut_top(&box, box.h < 180 ? 42 : 84), ALIGN_LEFT,
+            summary_label(stage, event).text);
   const bool fails = event->kind == EVENT_TUNNEL || event->stuck;
   canvas_text_fit(stage->canvas, box, bold(60, fails ? theme->danger : theme->text, ALIGN_LEFT),
                   summary(event).text);
+}
+
+Phrase chart_view_describe(const Stage *stage) {
+  const ChartData *chart = stage->snapshot->chart;
+  const int pane = stage->layout->index;
+  const FirstEvent *current = &chart->current[pane];
+  const Phrase words = phrase("%s: %s.", summary_label(stage, current).text, summary(current).text);
+  for (int i = 0; i < chart->count; i++) {
+    if (chart->points[i][pane].kind == EVENT_TUNNEL) {
+      return phrase("%s The slowest speed in the chart that tunnels is %s.", words.text,
+                    SHOWN(chart->points[i][pane].speed));
+    }
+  }
+  return phrase("%s No speed in the chart tunnels.", words.text);
 }
 
 static void draw_miniature(const Stage *stage) {

@@ -171,6 +171,18 @@ void code_view_draw(const Stage *stage) {
   }
 }
 
+Phrase code_view_statement(const PaneShot *pane) {
+  const Listing listing = listing_fitted(pane->method, pane->has_step ? pane->step.line : 0,
+                                         MAX_LISTING_ROWS, LISTING_COLUMNS);
+  Phrase statement = {0};
+  for (const CodeRow *row = listing.rows; row < listing.rows + listing.count; row++) {
+    if (row->lit) {
+      phrase_add(&statement, "%s%s", statement.text[0] != '\0' ? " " : "", code_row_text(row).text);
+    }
+  }
+  return statement;
+}
+
 const char *code_view_gloss(const PaneShot *pane) {
   static const char *const glosses[][2] = {
       {"wall_hit", "wall_hit runs overlap on each wall, and gives the one that is hit. Under "
@@ -184,13 +196,10 @@ const char *code_view_gloss(const PaneShot *pane) {
   if (pane->step.kind == STEP_PUSH) {
     return "The loop then tests again, since a push may end in another wall.";
   }
-  const Listing listing =
-      listing_fitted(pane->method, pane->step.line, MAX_LISTING_ROWS, LISTING_COLUMNS);
-  for (const CodeRow *row = listing.rows; row < listing.rows + listing.count; row++) {
-    for (int i = 0; i < COUNT_OF(glosses) && row->lit; i++) {
-      if (strstr(code_row_text(row).text, glosses[i][0]) != NULL) {
-        return glosses[i][1];
-      }
+  const Phrase statement = code_view_statement(pane);
+  for (int i = 0; i < COUNT_OF(glosses); i++) {
+    if (strstr(statement.text, glosses[i][0]) != NULL) {
+      return glosses[i][1];
     }
   }
   return "";

@@ -6,7 +6,7 @@
 
 void heading_draw_still(Canvas *canvas, const Snapshot *snapshot, const Layout *layout) {
   const Theme *theme = canvas->theme;
-  canvas_text_fit(canvas, layout->title, bold(SIZE_HEADING, theme->text, ALIGN_LEFT),
+  canvas_text_fit(canvas, layout->title, bold(layout->title_size, theme->text, ALIGN_LEFT),
                   snapshot->title.text);
   canvas_text_fit(canvas, layout->caption, regular(SIZE_SENTENCE, theme->text, ALIGN_LEFT),
                   snapshot->caption.text);
@@ -57,11 +57,9 @@ static Phrase owner_note(const Snapshot *snapshot, int body, bool at_start) {
 
 /* The step of the frame shown. Once nothing moves, or where each pane has a step of its own under
  * its title, the speed that the run began with. */
-static void draw_speed(Canvas *canvas, const Snapshot *snapshot, const Layout *layout,
-                       int slowdown) {
-  const Theme *theme = canvas->theme;
-  const PaneShot *left = &snapshot->panes[layout->panes[0].index];
-  const PaneShot *right = layout->pane_count == 1 ? left : &snapshot->panes[1];
+SpeedWords heading_speed(const Snapshot *snapshot, int slowdown) {
+  const PaneShot *left = &snapshot->panes[snapshot->look.panes == PANES_RIGHT];
+  const PaneShot *right = &snapshot->panes[snapshot->look.panes != PANES_LEFT];
   const bool of_chart = snapshot->look.view == VIEW_CHART;
   const bool stopped = !of_chart && !snapshot->predict && snapshot->speed > 0 &&
                        left->move_length == 0 && right->move_length == 0;
@@ -77,9 +75,6 @@ static void draw_speed(Canvas *canvas, const Snapshot *snapshot, const Layout *l
                        : differ ? phrase("%s and %s px", LENGTH(first), LENGTH(right->move_length))
                                 : phrase("%s px/frame", LENGTH(first));
   const bool lagged = left->time.lagged && !stopped;
-  const Colour ink = lagged && !two_clocks ? theme->danger : theme->text;
-  canvas_text_fit(canvas, layout->speed,
-                  bold(SIZE_HEADING, stopped ? theme->muted : ink, ALIGN_RIGHT), speed.text);
   const bool one_body = of_run || left->focus == right->focus;
   Phrase note =
       one_body ? owner_note(snapshot, of_run ? 0 : left->focus, of_run) : phrase("%s", "");
@@ -89,19 +84,26 @@ static void draw_speed(Canvas *canvas, const Snapshot *snapshot, const Layout *l
   if (slowdown > 1 && left->time.used == 1 / left->fps && !is_limited(right)) {
     phrase_add(&note, ", slow motion 1/%d", slowdown);
   }
-  canvas_text_fit(canvas, layout->speed_note,
-                  regular(SIZE_NOTE, lagged ? theme->danger : theme->muted, ALIGN_RIGHT),
-                  note.text);
+  return (SpeedWords){speed, note, stopped, lagged, lagged && !two_clocks};
 }
 
 void heading_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout *layout,
                          int slowdown) {
-  draw_speed(canvas, snapshot, layout, slowdown);
+  const Theme *theme = canvas->theme;
+  const SpeedWords words = heading_speed(snapshot, slowdown);
+  const Colour ink = words.stopped ? theme->muted : words.alarms ? theme->danger : theme->text;
+  canvas_text_fit(canvas, layout->speed, bold(layout->speed_size, ink, ALIGN_RIGHT),
+                  words.speed.text);
+  if (layout->speed_note.w > 0) {
+    canvas_text_fit(canvas, layout->speed_note,
+                    regular(SIZE_NOTE, words.lagged ? theme->danger : theme->muted, ALIGN_RIGHT),
+                    words.note.text);
+  }
   if (snapshot->look.view == VIEW_CHART) {
     return;
   }
   /* Past 9999 there is no room for the word at this size. */
   const Phrase frame = phrase(snapshot->frame < 10000 ? "Frame %d" : "# %d", snapshot->frame);
-  canvas_text_fit(canvas, layout->frame, bold(SIZE_HEADING, canvas->theme->text, ALIGN_RIGHT),
+  canvas_text_fit(canvas, layout->frame, bold(layout->speed_size, theme->text, ALIGN_RIGHT),
                   frame.text);
 }

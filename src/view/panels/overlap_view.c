@@ -67,18 +67,41 @@ static void draw_boxes(const Stage *stage, const OverlapTest *test) {
   canvas_unclip(stage->canvas, clip);
 }
 
+static Phrase axis_verdict(const OverlapTest *test, Axis axis) {
+  const bool flush = test->comparisons[axis][0].equal || test->comparisons[axis][1].equal;
+  return phrase("%s: %s", term_axis(axis),
+                test->overlaps_on[axis] ? "overlap"
+                : flush                 ? "touch"
+                                        : "apart");
+}
+
+static const char *verdict(const OverlapTest *test) {
+  return test->overlaps ? "Overlap" : test->touches ? "Touching: no overlap" : "No overlap";
+}
+
+Phrase overlap_view_describe(const OverlapTest *test) {
+  Phrase words = phrase("%s.", verdict(test));
+  for (Axis axis = AXIS_X; axis <= AXIS_Y && test->wall != NO_WALL; axis++) {
+    phrase_add(&words, " On %s.", axis_verdict(test, axis).text);
+    for (int i = 0; i < 2; i++) {
+      const Comparison *comparison = &test->comparisons[axis][i];
+      phrase_add(&words, " %s is %s.", term_compared(comparison, i).text,
+                 comparison->holds ? "true" : "false");
+    }
+  }
+  return words;
+}
+
 static void draw_axis_rows(const Stage *stage, Rect box, Axis axis) {
   const OverlapTest *test = &stage->pane->overlap;
   const Theme *theme = stage->theme;
   const Comparison *comparisons = test->comparisons[axis];
-  const bool flush = comparisons[0].equal || comparisons[1].equal;
   Canvas *canvas = stage->canvas;
   canvas_fill(canvas, rect(box.x, box.y + box.h - 1, box.w, 2), theme->border);
-  const char *verdict = test->overlaps_on[axis] ? "overlap" : flush ? "touch" : "apart";
   canvas_text_fit(
       canvas, rect_cut_left(&box, 190),
       bold(SIZE_LABEL, test->overlaps_on[axis] ? theme->depth : theme->text, ALIGN_LEFT),
-      phrase("%s: %s", term_axis(axis), verdict).text);
+      axis_verdict(test, axis).text);
   const double height = box.h / 2;
   for (int i = 0; i < 2; i++) {
     const Comparison *comparison = &comparisons[i];
@@ -95,13 +118,10 @@ static void draw_axis_rows(const Stage *stage, Rect box, Axis axis) {
 
 static void draw_comparisons(const Stage *stage, const OverlapTest *test) {
   Rect box = stage->layout->detail;
-  const char *verdict = test->overlaps  ? "Overlap"
-                        : test->touches ? "Touching: no overlap"
-                                        : "No overlap";
   canvas_text_fit(
       stage->canvas, rect_cut_bottom(&box, 72),
       bold(SIZE_HEADING, test->overlaps ? stage->theme->depth : stage->theme->text, ALIGN_LEFT),
-      verdict);
+      verdict(test));
   const double height = box.h / AXIS_COUNT;
   for (Axis axis = AXIS_X; axis <= AXIS_Y && test->wall != NO_WALL; axis++) {
     draw_axis_rows(stage, rect_cut_top(&box, height), axis);

@@ -1,9 +1,15 @@
 /* The parts of a picture around the stage, which picture.c puts together. Each group has a file of
- * its name. */
+ * its name. A function that describes says in words what is drawn, for a screen reader. */
 #pragma once
 
 #include "view/stage/stage.h"
 
+typedef struct {
+  Phrase speed, note;
+  bool stopped, lagged, alarms; /* The last: that long or short frame made the speed shown. */
+} SpeedWords;
+
+SpeedWords heading_speed(const Snapshot *snapshot, int slowdown);
 /* The title and caption; the speed and the frame. `slowdown` is the window's pace, or 1. */
 void heading_draw_still(Canvas *canvas, const Snapshot *snapshot, const Layout *layout);
 void heading_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout *layout,
@@ -11,9 +17,12 @@ void heading_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout 
 
 /* A pane's outcome and its large numbers. */
 void readout_draw(const Stage *stage);
+Phrase readout_describe(const Stage *stage);
 
 /* A method's source or a student's file, with the running step's numbers underneath. */
 void code_view_draw(const Stage *stage);
+/* The lit statement, or "". */
+Phrase code_view_statement(const PaneShot *pane);
 /* A remark on the lit statement for a reader who is new to it, or "". */
 const char *code_view_gloss(const PaneShot *pane);
 
@@ -25,9 +34,11 @@ void failure_view_draw(const Stage *stage);
 
 /* The overlap test itself: the shadows on both axes, and the four comparisons. */
 void overlap_view_draw(const Stage *stage);
+Phrase overlap_view_describe(const OverlapTest *test);
 
 /* The gap that each speed leaves, and the speeds that tunnel; the charted speed nearest to `x`. */
 void chart_view_draw(const Stage *stage);
+Phrase chart_view_describe(const Stage *stage);
 double chart_view_speed_at(const PaneLayout *layout, const ChartData *chart, double x);
 
 /* In place of all the rest: a title and a few lines. */

@@ -11,6 +11,9 @@
 #define GUTTER 36.0
 #define CELL_HEIGHT 124.0
 #define LINE_HEIGHT 60.0
+/* Under this height, a label cannot stand above its number. */
+#define LOWEST_ROW 90.0
+#define NO_NUMBER "–"
 enum { MAX_CELLS = 3 };
 
 typedef struct {
@@ -110,7 +113,7 @@ static void read_pane(Readout *readout, const Stage *stage) {
   } else if (pane->hit_count > 0 || inside) {
     add_hits(readout, pane->hits, pane->hit_count, theme);
   } else if (!stage->snapshot->merged) {
-    add_unknown(readout, "–", theme->muted, theme->muted);
+    add_unknown(readout, NO_NUMBER, theme->muted, theme->muted);
   }
   if (inside) {
     add_length(readout, "Inside by", "Inside", fabs(pane->stuck.way_out.shift), theme->danger);
@@ -235,16 +238,86 @@ static void draw_formulas(const Stage *stage, Rect box) {
   canvas_text_fit(stage->canvas, box, style, length.text);
 }
 
+/* The outcome, and beside it two small lines. */
+static void draw_beside_outcome(const Stage *stage, const Cell *outcome, Rect box, TextStyle style,
+                                Phrase first, Phrase second) {
+  const TextStyle large = bold(SMALLEST_NUMBER, outcome->colour, ALIGN_LEFT);
+  canvas_text_fit(stage->canvas,
+                  rect_cut_left(&box, width_of(stage, large, outcome->value.text) + 24), large,
+                  outcome->value.text);
+  if (second.text[0] != '\0') {
+    canvas_text_fit(stage->canvas, rect_cut_bottom(&box, box.h / 2), style, second.text);
+  }
+  canvas_text_fit(stage->canvas, box, style, first.text);
+}
+
+/* On a phone: "Hit  Depth 8 px  Gap 4 px", with the numbers as large as fit. */
+static void draw_line(const Stage *stage, const Readout *readout, Rect box) {
+  const TextStyle label = regular(SIZE_NOTE, stage->theme->muted, ALIGN_LEFT);
+  double room = box.w - (readout->count - 1) * (GUTTER + 10);
+  double needed = 0;
+  for (const Cell *cell = readout->cells; cell < readout->cells + readout->count; cell++) {
+    room -= width_of(stage, label, cell->short_label);
+    needed += width_of(stage, bold(LINE_HEIGHT, 0, ALIGN_LEFT), cell->value.text);
+  }
+  const double size = floor(LINE_HEIGHT * fmin(1, 0.98 * room / needed));
+  if (size < PAST_LABEL) {
+    draw_beside_outcome(stage, readout->cells, box, bold(SIZE_NOTE, stage->theme->text, ALIGN_LEFT),
+                        past_numbers(readout), (Phrase){0});
+    return;
+  }
+  Vec at = vec(box.x, rect_centre(box).y);
+  for (const Cell *cell = readout->cells; cell < readout->cells + readout->count; cell++) {
+    const Vec on_baseline = vec(at.x, at.y + 0.35 * (size - SIZE_NOTE));
+    at.x += canvas_text_draw(stage->canvas, on_baseline, label, cell->short_label).w +
+            (cell > readout->cells ? 10 : 0);
+    at.x +=
+        canvas_text_draw(stage->canvas, at, bold(size, cell->colour, ALIGN_LEFT), cell->value.text)
+            .w +
+        GUTTER;
+  }
+}
+
+Phrase readout_describe(const Stage *stage) {
+  Readout readout = {0};
+  read_pane(&readout, stage);
+  if (stage->pane->report == REPORT_QUESTION) {
+    return phrase("What happens next? What are the depth and the gap?");
+  }
+  Phrase words = phrase("%s.", readout.cells[0].value.text);
+  if (readout.past.text[0] != '\0') {
+    phrase_add(&words, " %s.", readout.past.text);
+  }
+  for (const Cell *cell = readout.cells + 1; cell < readout.cells + readout.count; cell++) {
+    if (!string_equal(cell->value.text, NO_NUMBER)) {
+      phrase_add(&words, " %s %s.", cell->label.text, cell->value.text);
+    }
+  }
+  return words;
+}
+
 void readout_draw(const Stage *stage) {
   const Rect box = stage->layout->numbers;
-  if (stage->pane->report == REPORT_STEP && stage->snapshot->look.view != VIEW_CODE) {
+  const bool is_low = box.h < LOWEST_ROW;
+  const bool has_formulas =
+      stage->pane->report == REPORT_STEP && stage->snapshot->look.view != VIEW_CODE;
+  if (has_formulas && !is_low) {
     /* Three lines need the margins above and below too. */
     draw_formulas(stage, rect(box.x, box.y - 8, box.w, box.h + 12));
     return;
   }
   Readout readout = {0};
   read_pane(&readout, stage);
-  if (box.h >= MAX_CELLS * CELL_HEIGHT && stage->snapshot->look.view != VIEW_CODE) {
+  if (is_low && has_formulas) {
+    draw_beside_outcome(stage, readout.cells, box, bold(SIZE_LABEL, stage->theme->text, ALIGN_LEFT),
+                        step_formula(stage->pane, VIEW_SCENE), step_length_formula(stage->pane));
+  } else if (is_low && readout.past.text[0] != '\0') {
+    draw_beside_outcome(stage, readout.cells, box,
+                        regular(SIZE_NOTE, stage->theme->muted, ALIGN_LEFT), readout.past,
+                        past_numbers(&readout));
+  } else if (is_low) {
+    draw_line(stage, &readout, box);
+  } else if (box.h >= MAX_CELLS * CELL_HEIGHT && stage->snapshot->look.view != VIEW_CODE) {
     draw_stack(stage, &readout, box);
   } else if (box.w < 2.5 * box.h) {
     draw_column(stage, &readout, box);

@@ -2,8 +2,7 @@
  * moving part is taken off and drawn again. */
 #pragma once
 
-#include "canvas/underlay.h"
-#include "session/session.h"
+#include "session/display.h"
 
 /* Starts out zeroed. */
 typedef struct {
@@ -13,6 +12,6 @@ typedef struct {
 
 /* The pixels are 0x??RRGGBB, and of the session's size. Unless all is to be redrawn, they must
  * still hold the last picture. */
-void backdrop_draw(Backdrop *backdrop, const Session *session, Redraw redraw, void *pixels,
-                   int pitch);
+void backdrop_draw(Backdrop *backdrop, const Session *session, Painter *paint, Redraw redraw,
+                   void *pixels, int pitch);
 void backdrop_free(Backdrop *backdrop);

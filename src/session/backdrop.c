@@ -1,11 +1,9 @@
-#include "window/backdrop.h"
-
-#include "session/display.h"
+#include "session/backdrop.h"
 
 #include <stdlib.h>
 
-void backdrop_draw(Backdrop *backdrop, const Session *session, Redraw redraw, void *pixels,
-                   int pitch) {
+void backdrop_draw(Backdrop *backdrop, const Session *session, Painter *paint, Redraw redraw,
+                   void *pixels, int pitch) {
   Underlay *underlay = &backdrop->underlay;
   const PixelSize size = session->size;
   cairo_surface_t *surface = cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_RGB24,
@@ -15,13 +13,13 @@ void backdrop_draw(Backdrop *backdrop, const Session *session, Redraw redraw, vo
   }
   if (redraw == REDRAW_ALL || pixels != underlay->pixels || size.width != underlay->size.width ||
       size.height != underlay->size.height) {
-    display_draw_still(session, surface, NULL);
+    paint(session, PART_STILL, surface, NULL);
     underlay_start(underlay, pixels, pitch, size);
   } else {
     underlay_restore(underlay);
   }
   canvas_keep_underlay(surface, underlay);
-  display_draw_moving(session, surface, NULL);
+  paint(session, PART_MOVING, surface, NULL);
   cairo_surface_destroy(surface);
 }
 

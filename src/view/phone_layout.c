@@ -1,0 +1,154 @@
+/* The layout for a page too small for the usual one. Its text keeps a size that can be read, and
+ * words that find no room are left out. */
+#include "view/layout.h"
+
+#include "base/number.h"
+#include "view/panels/listing.h"
+
+#include <math.h>
+
+/* In an ordinary display's pixels. */
+#define LEGIBLE 12.0
+/* The least room that it needs, in units of which SIZE_NOTE are legible on the smallest phones. */
+static const Vec UPRIGHT = {.x = 900, .y = 1150};
+static const Vec SIDEWAYS = {.x = 1660, .y = 600};
+
+#define MARGIN 18.0
+#define GUTTER 24.0
+#define LINE 37.0
+#define READOUT 78.0
+/* A stage keeps this height before any goes to a sentence. */
+#define WANTED_STAGE 420.0
+#define CODE_WIDTH (LISTING_COLUMNS * CODE_PITCH * SIZE_NOTE + 2 * CODE_MARGIN)
+
+/* Judged by its length, so that no font is needed. */
+static double lines_for(const char *text, double width, double size) {
+  return ceil(utf8_length(text) * 0.52 * size / width);
+}
+
+/* The note under the speed only repeats it in px/s, unless time or a second body comes into it. */
+static bool speed_needs_note(const Snapshot *snapshot) {
+  const Scene *scene = snapshot->scene;
+  return scene->lag_count > 0 || scene->max_dt > 0 || scene->body_count > 1 ||
+         scene->fps != scene->written_fps || snapshot_has_two_clocks(snapshot);
+}
+
+static void place_heading(Layout *layout, const Snapshot *snapshot, Rect *rest, bool upright) {
+  Rect words = *rest;
+  Rect numbers = rect_cut_right(&words, upright ? 250 : 520);
+  rect_cut_right(&words, 40); /* For the caret. */
+  const bool wraps = lines_for(snapshot->title.text, words.w, SIZE_NOTE) > 1;
+  numbers.h = upright || wraps ? 2 * LINE : 54;
+  layout->title = rect_cut_top(&words, numbers.h);
+  rect_cut_top(rest, numbers.h);
+  const double frame_share = snapshot->look.view == VIEW_CHART ? 0 : upright ? LINE : 220;
+  layout->frame = (upright ? rect_cut_bottom : rect_cut_right)(&numbers, frame_share);
+  layout->speed = numbers;
+  if (speed_needs_note(snapshot)) {
+    layout->speed_note = rect_cut_top(rest, LINE);
+  }
+  const double lines = fmin(upright ? 4 : 2, lines_for(snapshot->caption.text, rest->w, SIZE_NOTE));
+  layout->caption = rect_cut_top(rest, lines * LINE);
+}
+
+/* Takes it off the box's foot, if the stage can spare the lines. */
+static Rect sentence_in(Rect *box, int lines) {
+  return box->h - lines * LINE >= WANTED_STAGE ? rect_cut_bottom(box, lines * LINE) : (Rect){0};
+}
+
+/* Takes the room for the view's text off the box: at its foot, or from a wide one at its right. */
+static void place_text(PaneLayout *pane, const Snapshot *snapshot, Rect *box) {
+  const View view = snapshot->look.view;
+  const bool wide = box->w > SIDEWAYS.x - 100;
+  const double widths[] = {
+      [VIEW_SCENE] = 520, [VIEW_CODE] = CODE_WIDTH, [VIEW_OVERLAP] = 860, [VIEW_CHART] = 520};
+  Rect column = rect_cut_right(box, wide ? widths[view] : 0);
+  rect_cut_right(box, wide ? GUTTER : 0);
+  if (view == VIEW_CODE) {
+    pane->step_name = rect_cut_right(&pane->title, wide ? column.w : 0);
+    pane->detail =
+        wide ? column : rect_cut_bottom(box, layout_code_height(pane, snapshot, box->h * 0.62));
+    pane->step_name = wide ? pane->step_name : rect_cut_bottom(box, 54);
+    /* The longest lines need the page's margins too. */
+    pane->detail =
+        rect_around(rect_centre(pane->detail), fmax(pane->detail.w, CODE_WIDTH), pane->detail.h);
+    pane->numbers = rect_cut_bottom(box, READOUT);
+  } else if (view == VIEW_SCENE && wide) {
+    pane->numbers = rect_cut_top(&column, 230);
+    pane->sentence = column;
+  } else if (view == VIEW_SCENE) {
+    pane->sentence = sentence_in(box, snapshot->look.panes == PANES_BOTH ? 2 : 4);
+    pane->numbers = rect_cut_bottom(box, READOUT);
+  } else if (view == VIEW_OVERLAP) {
+    pane->detail = wide ? rect_cut_top(&column, 270) : rect_cut_bottom(box, 260);
+    pane->sentence = wide ? column : (Rect){0};
+  } else {
+    pane->detail = wide ? rect_cut_top(&column, 200) : rect_cut_bottom(box, 104);
+  }
+}
+
+static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, bool has_switch) {
+  const Look *look = &snapshot->look;
+  const bool annotated = !(look->hidden & HIDE_ANNOTATIONS);
+  PaneLayout pane = {.index = index, .title = rect_cut_top(&box, 50), .code_size = SIZE_NOTE};
+  if (annotated && look->view != VIEW_CHART && snapshot_has_two_clocks(snapshot)) {
+    pane.own_frame = rect_cut_top(&box, LINE + 4);
+  }
+  if (annotated && look->view == VIEW_SCENE &&
+      (snapshot->panes[0].method->is_cure || snapshot->panes[1].method->is_cure)) {
+    pane.test_count = rect_cut_right(&pane.title, 360);
+  }
+  if (annotated) {
+    place_text(&pane, snapshot, &box);
+  }
+  pane.other = rect_cut_right(&pane.title, has_switch ? 230 : 0);
+  rect_cut_right(&pane.title, 40);
+  pane.stage = box;
+  layout_aim(&pane, snapshot);
+  return pane;
+}
+
+static Layout arrange(const Snapshot *snapshot, Viewport viewport) {
+  const Look *look = &snapshot->look;
+  const Vec size =
+      vec(fmax(1, viewport.size.width), fmax(1, viewport.size.height - viewport.bar_height));
+  const bool upright = size.x < 1.4 * size.y;
+  const Vec least = upright ? UPRIGHT : SIDEWAYS;
+  const double scale = fmin(size.x / least.x, size.y / least.y);
+  Layout layout = {.scale = scale,
+                   .page = rect(0, 0, size.x / scale, (size.y + viewport.bar_height) / scale),
+                   .content = rect(0, 0, size.x / scale, size.y / scale),
+                   .title_size = 46,
+                   .pane_title_size = 36,
+                   .speed_size = SIZE_LABEL};
+  if (look->line_count > 0) {
+    return layout;
+  }
+  Rect rest = rect(MARGIN, 8, layout.content.w - 2 * MARGIN, layout.content.h - 12);
+  if (!(look->hidden & (HIDE_HEADING | HIDE_ANNOTATIONS))) {
+    place_heading(&layout, snapshot, &rest, upright);
+  }
+  const bool one_of_two =
+      look->panes == PANES_BOTH && (look->view == VIEW_CODE || look->view == VIEW_OVERLAP);
+  const int first = one_of_two ? viewport.shows_second : look->panes == PANES_RIGHT;
+  const Axis row = upright ? AXIS_Y : AXIS_X;
+  const double gutter = upright ? 0 : GUTTER;
+  layout.pane_count = look->panes == PANES_BOTH && !one_of_two ? PANE_COUNT : 1;
+  rest.size[row] = (rest.size[row] + gutter) / layout.pane_count - gutter;
+  for (int i = 0; i < layout.pane_count; i++) {
+    layout.panes[i] = place_pane(snapshot, first + i, rest, one_of_two);
+    rest.pos[row] += rest.size[row] + gutter;
+  }
+  return layout;
+}
+
+Layout layout_legible(const Snapshot *snapshot, Viewport viewport) {
+  const double least = ceil(LEGIBLE * viewport.density - 0.01);
+  Layout layout = layout_of(snapshot, viewport.size, viewport.bar_height);
+  if (layout.scale * SIZE_SMALL < least) {
+    layout = arrange(snapshot, viewport);
+  }
+  /* On less than any phone's room, all of it shrinks. */
+  layout.least_size = fmin(least / layout.scale, SIZE_NOTE + 1);
+  return layout;
+}

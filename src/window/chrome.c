@@ -1,0 +1,101 @@
+#include "window/chrome.h"
+
+#define PANE_MENU_WIDTH 1280.0
+
+Regions chrome_regions(const Session *session) {
+  const Bar bar = bar_of(controls_buttons(session), session->size, session->density);
+  return (Regions){display_layout(session, bar.area.h * bar.scale), bar};
+}
+
+Menu chrome_menu(const Session *session) {
+  Menu menu = controls_menu(session);
+  Rect page = chrome_regions(session).bar.page;
+  /* A pane's menu leaves some of the picture in sight. */
+  if (session->menu.kind == MENU_PANE) {
+    page = rect_grown(page, -20);
+    page = (session->menu.pane == 0 ? rect_cut_left : rect_cut_right)(&page, PANE_MENU_WIDTH);
+  }
+  menu_place(&menu.view, page, session->menu.kind == MENU_PANE);
+  return menu;
+}
+
+static void draw_cards(const Session *session, Canvas *canvas, const Menu *menu, int page) {
+  for (int i = 0; i < menu->view.count; i++) {
+    const MenuItem *item = &menu->view.items[i];
+    if (item->style == ITEM_CARD && item->page == page) {
+      display_draw_card(session, canvas, menu_picture_box(item), &menu->actions[i]);
+    }
+  }
+}
+
+static void draw_menu(const Session *session, Part part, const Bar *bar, cairo_surface_t *surface,
+                      TextLog *log) {
+  Menu menu = chrome_menu(session);
+  const MenuItem *selected = &menu.view.items[menu.selected];
+  Canvas canvas = display_canvas(session, bar->scale, surface, log);
+  if (part == PART_STILL) {
+    canvas_veil(&canvas, bar->page, canvas.theme->page, session->menu.kind == MENU_PANE ? 0.6 : 1);
+    menu_draw(&canvas, &menu.view, selected->page);
+    draw_cards(session, &canvas, &menu, selected->page);
+  } else if (session->menu.kind != MENU_HELP || menu.selected > 0) {
+    menu_draw_selection(&canvas, selected);
+  }
+  canvas_end(&canvas);
+  controls_free_menu(&menu);
+}
+
+static void draw_lesson(const Session *session, Part part, const Regions *regions,
+                        cairo_surface_t *surface, TextLog *log) {
+  const Snapshot *snapshot = session_snapshot(session);
+  const Bar *bar = &regions->bar;
+  display_draw(session, &regions->layout, part, surface, log);
+  Canvas canvas = display_canvas(session, bar->scale, surface, log);
+  if (part == PART_STILL) {
+    bar_draw_buttons(&canvas, bar, session->pointer.faded);
+    bar_draw_hint(&canvas, bar, display_hint(session).text);
+  } else if (snapshot->look.line_count == 0) {
+    bar_draw_timeline(&canvas, bar, snapshot->frame, display_timeline_end(session),
+                      player_survey(session->transport.player).events);
+  }
+  canvas_end(&canvas);
+}
+
+static void draw_message(const Session *session, const Bar *bar, cairo_surface_t *surface,
+                         TextLog *log) {
+  const Message message = display_message(session);
+  Canvas canvas = display_canvas(session, bar->scale, surface, log);
+  if (session->editor.typing) {
+    bar_draw_message(
+        &canvas, bar,
+        phrase("Speed: %s_ px/frame      Enter sets it, Esc cancels", session->editor.typed).text,
+        false, -1);
+  } else if (message.progress >= 0) {
+    bar_draw_message(&canvas, bar, phrase("%s Esc cancels.", message.text).text, false,
+                     message.progress);
+  } else if (message.text[0] != '\0') {
+    bar_draw_message(&canvas, bar, message.text, message.is_error, -1);
+  }
+  canvas_end(&canvas);
+}
+
+void chrome_paint(const Session *session, Part part, cairo_surface_t *surface, TextLog *log) {
+  const Regions regions = chrome_regions(session);
+  const MenuKind menu = session->menu.kind;
+  if (session->blank) {
+    display_draw(session, &regions.layout, part, surface, log);
+    return;
+  }
+  /* Under a pane's menu, all of the lesson stands still. */
+  if (menu == MENU_PANE && part == PART_STILL) {
+    draw_lesson(session, PART_STILL, &regions, surface, NULL);
+    draw_lesson(session, PART_MOVING, &regions, surface, NULL);
+  }
+  if (menu == MENU_NONE) {
+    draw_lesson(session, part, &regions, surface, log);
+  } else {
+    draw_menu(session, part, &regions.bar, surface, log);
+  }
+  if (part == PART_MOVING) {
+    draw_message(session, &regions.bar, surface, log);
+  }
+}

@@ -1,0 +1,224 @@
+#include "window/chrome_input.h"
+
+#include "base/number.h"
+#include "window/chrome.h"
+
+#include <math.h>
+
+/* In the bar's units: a press that goes further up or down than this is a swipe. */
+#define SWIPE 40.0
+#define DOUBLE_CLICK_SECONDS 0.5
+/* A title is not quite as high as a finger needs. */
+#define TITLE_REACH 5.0
+
+static bool has_menu(const Session *session) {
+  return session->menu.kind != MENU_NONE;
+}
+
+/* The item of the next or previous row that is nearest to this one. */
+static int in_next_row(const MenuView *view, int from, int way) {
+  const MenuItem *items = view->items;
+  int next = from;
+  while (next + way >= 0 && next + way < view->count && items[next].box.y == items[from].box.y &&
+         items[next].page == items[from].page) {
+    next += way;
+  }
+  const double x = items[from].box.x;
+  while (next + way >= 0 && next + way < view->count &&
+         items[next + way].box.y == items[next].box.y &&
+         fabs(items[next + way].box.x - x) < fabs(items[next].box.x - x)) {
+    next += way;
+  }
+  return next;
+}
+
+static int first_on_page(const MenuView *view, int page) {
+  int item = 0;
+  while (item + 1 < view->count &&
+         view->items[item].page < int_min(page, view->items[view->count - 1].page)) {
+    item++;
+  }
+  return item;
+}
+
+/* Where the key takes the selection, or -1 if it is no such key. */
+static int moved_by(const MenuView *view, int from, const char *key) {
+  enum { LEFT, RIGHT, UP, DOWN, PAGE_UP, PAGE_DOWN, HOME };
+  static const char *const keys[] = {"Left", "Right", "Up", "Down", "PageUp", "PageDown", "Home"};
+  switch (vocabulary_find(VOCABULARY_OF(keys), key)) {
+  case LEFT: return int_max(0, from - 1);
+  case RIGHT: return int_min(view->count - 1, from + 1);
+  case UP: return in_next_row(view, from, -1);
+  case DOWN: return in_next_row(view, from, 1);
+  case PAGE_UP: return first_on_page(view, view->items[from].page - 1);
+  case PAGE_DOWN: return first_on_page(view, view->items[from].page + 1);
+  case HOME: return 0;
+  default: return -1;
+  }
+}
+
+/* Returns whether the key is one for the open menu. */
+static bool use_menu_key(Session *session, const char *key) {
+  const MenuKind kind = session->menu.kind;
+  Menu menu = chrome_menu(session);
+  const bool has_pages = menu.view.items[menu.view.count - 1].page > 0;
+  /* A key that is read off the help does what the help says, unless it must turn the help's pages.
+   */
+  const bool navigates = kind != MENU_HELP || (has_pages && string_starts_with(key, "Page"));
+  const int moved = navigates ? moved_by(&menu.view, menu.selected, key) : -1;
+  const bool switches = string_equal(key, "Tab") && (kind == MENU_SCENES || kind == MENU_SLIDES) &&
+                        navigator_deck(&session->navigator) != NULL;
+  const bool chooses = navigates && string_equal(key, "Enter");
+  if (moved >= 0) {
+    session_select_item(session, moved);
+  } else if (switches) {
+    session_open_menu(session, kind == MENU_SCENES ? MENU_SLIDES : MENU_SCENES, 0);
+  } else if (chooses) {
+    input_choose(session, &menu.actions[menu.selected]);
+  }
+  if (moved >= 0 || switches) {
+    session_count_input(session);
+  }
+  controls_free_menu(&menu);
+  return moved >= 0 || switches || chooses;
+}
+
+static int item_at(const Menu *menu, Vec point) {
+  const MenuItem *items = menu->view.items;
+  for (int i = 0; i < menu->view.count; i++) {
+    if (items[i].page == items[menu->selected].page && rect_has_point(items[i].box, point)) {
+      return i;
+    }
+  }
+  return -1;
+}
+
+static Vec in_bar_units(const Session *session, Vec pixel) {
+  return vec_times(pixel, 1 / chrome_regions(session).bar.scale);
+}
+
+static void click_menu(Session *session, Vec point) {
+  Menu menu = chrome_menu(session);
+  const int item = item_at(&menu, point);
+  const char *key = rect_has_point(menu.view.panel, point)
+                        ? button_key_at(menu.view.buttons, menu.view.button_count, point)
+                        : "Esc";
+  if (item >= 0) {
+    input_choose(session, &menu.actions[item]);
+  } else if (key != NULL && !use_menu_key(session, key)) {
+    input_button(session, key);
+  }
+  controls_free_menu(&menu);
+}
+
+static void hover_over_menu(Session *session, Vec point) {
+  Menu menu = chrome_menu(session);
+  const int item = item_at(&menu, point);
+  if (item >= 0) {
+    session_select_item(session, item);
+  }
+  controls_free_menu(&menu);
+}
+
+static bool is_on_title(Rect title, Vec point) {
+  return title.w > 0 && rect_has_point(rect_grown(title, TITLE_REACH), point);
+}
+
+/* The key that the button or title there stands for, or NULL. */
+static const char *key_at(const Regions *regions, Vec pixel) {
+  const Layout *layout = &regions->layout;
+  const Vec point = vec_times(pixel, 1 / layout->scale);
+  for (int i = 0; i < layout->pane_count; i++) {
+    if (is_on_title(layout->panes[i].title, point)) {
+      return layout->panes[i].index == 0 ? "Y" : "Shift+Y";
+    }
+  }
+  return is_on_title(layout->title, point)
+             ? "J"
+             : button_key_at(regions->bar.buttons.items, regions->bar.buttons.count,
+                             vec_times(pixel, 1 / regions->bar.scale));
+}
+
+static void scrub(const ChromeInput *input, const Bar *bar) {
+  const int last = transport_timeline_end(&input->session->transport, false);
+  input_scrub(input->session, bar_frame_at(bar, last, input->pixel.x / bar->scale));
+}
+
+void chrome_key(ChromeInput *input, const char *name, bool repeat) {
+  input->held = HELD_NOTHING;
+  input->pressed_at = 0;
+  if (!has_menu(input->session) || !use_menu_key(input->session, name)) {
+    input_key(input->session, name, repeat);
+  }
+}
+
+void chrome_press(ChromeInput *input, Vec pixel, bool by_finger, double now) {
+  Session *session = input->session;
+  const Regions regions = chrome_regions(session);
+  /* The second half of a double click must not choose from the menu that the first has opened. */
+  const bool doubles =
+      input->pressed_at > 0 && now - input->pressed_at < DOUBLE_CLICK_SECONDS &&
+      vec_length(vec_between(input->pressed, pixel)) < SWIPE / 4 * regions.bar.scale;
+  *input = (ChromeInput){session, .pixel = pixel, .pressed = pixel,
+                         .pressed_at = has_menu(session) ? 0 : now};
+  if (has_menu(session)) {
+    input->held = doubles ? HELD_NOTHING : HELD_MENU;
+  } else if (input_press(session, &regions.layout, pixel, by_finger)) {
+    return;
+  } else if (rect_has_point(regions.bar.timeline, in_bar_units(session, pixel)) &&
+             display_timeline_end(session) > 0) {
+    input->held = HELD_TIMELINE;
+    scrub(input, &regions.bar);
+  } else if (key_at(&regions, pixel) != NULL) {
+    input_button(session, key_at(&regions, pixel));
+  }
+}
+
+void chrome_move(ChromeInput *input, Vec pixel, double now) {
+  Session *session = input->session;
+  const Regions regions = chrome_regions(session);
+  input->pixel = pixel;
+  if (has_menu(session)) {
+    hover_over_menu(session, in_bar_units(session, pixel));
+  } else if (!session->blank) {
+    pointer_move(&session->pointer, &regions.layout, pixel, now);
+  }
+  if (input->held == HELD_TIMELINE) {
+    scrub(input, &regions.bar);
+  }
+}
+
+void chrome_release(ChromeInput *input) {
+  Session *session = input->session;
+  const Vec way = in_bar_units(session, vec_between(input->pressed, input->pixel));
+  const bool in_menu = input->held == HELD_MENU && has_menu(session);
+  input->held = HELD_NOTHING;
+  if (in_menu && vec_length(way) < SWIPE) {
+    click_menu(session, in_bar_units(session, input->pressed));
+  } else if (in_menu) {
+    use_menu_key(session, way.on[vec_main_axis(way)] < 0 ? "PageDown" : "PageUp");
+  }
+  input_release(session);
+}
+
+void chrome_scroll(ChromeInput *input, double notches) {
+  Session *session = input->session;
+  const Layout layout = chrome_regions(session).layout;
+  input->turned = has_menu(session) ? input->turned + notches : 0;
+  if (!has_menu(session)) {
+    input_zoom(session, &layout, input->pixel, notches);
+  } else if (fabs(input->turned) >= 1) {
+    use_menu_key(session, input->turned < 0 ? "PageDown" : "PageUp");
+    input->turned = 0;
+  }
+}
+
+Cursor chrome_cursor(const ChromeInput *input) {
+  const Regions regions = chrome_regions(input->session);
+  const Cursor cursor =
+      has_menu(input->session) ? CURSOR_ARROW : input_cursor(input->session, &regions.layout);
+  return cursor == CURSOR_ARROW && !has_menu(input->session) &&
+                 key_at(&regions, input->pixel) != NULL
+             ? CURSOR_HAND
+             : cursor;
+}
