@@ -1,6 +1,7 @@
 /* The commands. run.c has a row for each. After a failure, the error says why. */
 #pragma once
 
+#include "cli/exporter.h"
 #include "cli/options.h"
 
 /* The library is empty, and has the options. */
@@ -23,3 +24,7 @@ extern const Command COMMANDS[];
 /* One call of the program, with the arguments after its name. Prints any error, and returns the
  * exit status. */
 int run_program(int count, char **arguments);
+
+/* What `deck` writes, with the changes that the slides have. */
+bool deck_write_pdf(Exporter *exporter, const Deck *deck, bool switches_theme, const char *path,
+                    Error *error);

@@ -60,15 +60,12 @@ bool command_shot(const Options *options, Library *library, Error *error) {
 }
 
 /* Returns NULL if it was cancelled. */
-static Player *reach_page(Exporter *exporter, const Deck *deck, int stop) {
+static Player *reach_page(Exporter *exporter, const Deck *deck, int stop, bool switches_theme) {
   Error error;
   Moment moment;
-  document_written(&deck->documents[deck->stops[stop].slide], &moment, &error);
-  const bool answers = deck_place(deck, stop, true, &moment.place);
-  Player *player = player_new(moment);
-  if (answers) {
-    player_seek(player, GOAL_ANSWER, moment.place);
-  }
+  document_current(&deck->documents[deck->stops[stop].slide], &moment, &error);
+  moment.look.dark ^= switches_theme;
+  Player *player = deck_player(deck, stop, moment, true);
   if (!exporter_report(exporter, (double)stop / deck->stop_count, &error) ||
       !exporter_reach(exporter, player, &error)) {
     player_free(player);
@@ -85,7 +82,8 @@ static Label lecture_title(const Deck *deck) {
   return label_of(title != NULL && *title != '\0' ? title : path_stem(deck->source.path.text).text);
 }
 
-static bool write_pdf(Exporter *exporter, const Deck *deck, const char *path, Error *error) {
+bool deck_write_pdf(Exporter *exporter, const Deck *deck, bool switches_theme, const char *path,
+                    Error *error) {
   Output output;
   if (!output_open(&output, path, OUTPUT_REPLACE, error)) {
     return false;
@@ -93,7 +91,7 @@ static bool write_pdf(Exporter *exporter, const Deck *deck, const char *path, Er
   cairo_surface_t *surface = vector_pdf_begin(&output, lecture_title(deck).text, 1, 1);
   int stop = 0;
   for (; stop < deck->stop_count && output.failure == 0; stop++) {
-    Player *player = reach_page(exporter, deck, stop);
+    Player *player = reach_page(exporter, deck, stop, switches_theme);
     if (player == NULL) {
       break;
     }
@@ -164,7 +162,7 @@ static bool write_pngs(Exporter *exporter, const Deck *deck, const char *folder,
   warn_of_leftovers(deck, folder);
   bool written = true;
   for (int stop = 0; stop < deck->stop_count && written; stop++) {
-    Player *player = reach_page(exporter, deck, stop);
+    Player *player = reach_page(exporter, deck, stop, false);
     if (player == NULL) {
       return fail(error, "cancelled after %d of %d pictures", stop, deck->stop_count);
     }
@@ -206,7 +204,8 @@ bool command_deck(const Options *options, Library *library, Error *error) {
   }
   Exporter exporter;
   const bool written = exporter_start(&exporter, error) &&
-                       (to_folder ? write_pngs : write_pdf)(&exporter, deck, path, error) &&
+                       (to_folder ? write_pngs(&exporter, deck, path, error)
+                                  : deck_write_pdf(&exporter, deck, false, path, error)) &&
                        method_files_check(&library->method_files, error);
   exporter_stop(&exporter);
   return written;

@@ -59,7 +59,8 @@ void assignments_free(Assignments *list) {
 
 static bool blame(const Assignments *list, const Assignment *item, Error *error) {
   return list->file_name != NULL ? blame_line(error, list->file_name, item->line)
-                                 : FAIL_USAGE(error, "--%s: %s", item->setting->name, error->text);
+                                 : FAIL_USAGE(error, "%s%s: %s", list->are_of_link ? "" : "--",
+                                              item->setting->name, error->text);
 }
 
 /* Only when all are applied is it known whether the rates differ. */

@@ -12,7 +12,8 @@ typedef struct {
 
 /* Starts out zeroed. */
 typedef struct {
-  const char *file_name; /* Borrowed. NULL: they are from the command line. */
+  const char *file_name; /* Borrowed. NULL: they are from the command line or a link. */
+  bool are_of_link;
   Assignment *items;
   int count;
 } Assignments;

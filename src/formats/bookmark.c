@@ -33,6 +33,16 @@ void bookmark_write(const Moment *moment, Text *text) {
   scene_write(moment->scene, text);
 }
 
+bool bookmark_equal(const Moment *a, const Moment *b) {
+  Text texts[2] = {0};
+  bookmark_write(a, &texts[0]);
+  bookmark_write(b, &texts[1]);
+  const bool equal = text_equal(&texts[0], &texts[1]);
+  text_free(&texts[0]);
+  text_free(&texts[1]);
+  return equal;
+}
+
 void bookmark_write_for(const Moment *moment, const char *path, Text *text) {
   Scene *scene = scene_copy(moment->scene);
   Moment copy = *moment;

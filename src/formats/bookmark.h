@@ -14,6 +14,9 @@ void bookmark_write_options(const Moment *moment, Text *text);
 /* For the picture at `path`: a student's file is named as seen from there. */
 void bookmark_write_for(const Moment *moment, const char *path, Text *text);
 
+/* Whether both would be written the same. */
+bool bookmark_equal(const Moment *a, const Moment *b);
+
 /* `bytes` must be terminated. */
 bool bookmark_read(const char *file_name, const char *bytes, size_t count, Moment *moment,
                    Error *error);

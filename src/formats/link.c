@@ -9,14 +9,27 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum { KEY_SCENE, KEY_INI, KEY_NAME, KEY_SLIDE, KEY_FORMAT } LinkKey;
-static const char *const LINK_KEYS[] = {"scene", "ini", "name", "slide", "format"};
+typedef enum { KEY_SCENE, KEY_INI, KEY_NAME, KEY_SLIDE, KEY_PRESS, KEY_SECOND, KEY_FORMAT } LinkKey;
+static const char *const LINK_KEYS[] = {"scene", "ini",    "name",  "slide",
+                                        "press", "second", "format"};
+#define HERE "here&"
+
+static bool names_page(const char *text, size_t length) {
+  char *address = memory_copy_part(text, (int)length);
+  address[strcspn(address, "?")] = '\0';
+  const char *ending = strrchr(address, '.');
+  const bool names =
+      ending != NULL && (utf8_equal_folded(ending, ".html") || utf8_equal_folded(ending, ".htm"));
+  free(address);
+  return names;
+}
 
 const char *link_fragment(const char *text) {
+  text += *text == '<';
   const char *mark = strchr(text, '#');
   const bool after_page =
-      mark != NULL && (mark == text || (mark - text >= 5 && strncmp(mark - 5, ".html", 5) == 0) ||
-                       string_starts_with(text, "http"));
+      mark != NULL &&
+      (mark == text || names_page(text, (size_t)(mark - text)) || string_starts_with(text, "http"));
   return after_page && strchr(mark, '=') != NULL ? mark + 1 : NULL;
 }
 
@@ -43,6 +56,13 @@ static bool read_own(Link *link, LinkKey key, const char *value, Error *error) {
   }
   if (key == KEY_SLIDE) {
     return value_read_frame(value, "the slide", 1, &link->slide, error);
+  }
+  if (key == KEY_PRESS) {
+    return value_read_frame(value, "the press", 1, &link->press, error);
+  }
+  if (key == KEY_SECOND) {
+    link->second = true;
+    return string_equal(value, "yes") || fail(error, "'second' takes no value");
   }
   char **target = key == KEY_SCENE ? &link->scene : key == KEY_INI ? &link->ini : &link->name;
   if (*target != NULL) {
@@ -72,14 +92,32 @@ static bool read_pair(Link *link, const char *pair, size_t length, Error *error)
   return read;
 }
 
-bool link_read(Link *link, const char *fragment, Error *error) {
-  *link = (Link){0};
-  bool read = strlen(fragment) <= 3 * MAX_FILE_SIZE || fail(error, "it is too long");
-  while (read && *(fragment += strspn(fragment, "&")) != '\0') {
-    const size_t length = strcspn(fragment, "&");
-    read = read_pair(link, fragment, length, error);
-    fragment += length;
+/* A link that was copied out of HTML has "&amp;". */
+static const char *next_pair(const char *at) {
+  while (*at == '&') {
+    at += string_starts_with(at, "&amp;") ? strlen("&amp;") : 1;
   }
+  return at;
+}
+
+bool link_read(Link *link, const char *text, Error *error) {
+  *link = (Link){.settings.are_of_link = true};
+  const char *start = link_fragment(text) != NULL ? link_fragment(text) : text;
+  const size_t size = strlen(start);
+  bool read = size <= 3 * MAX_FILE_SIZE || fail(error, "it is too long");
+  /* Mail programs put a link in angle brackets. */
+  const bool bracketed = *text == '<' && size > 0 && start[size - 1] == '>';
+  char *fragment = memory_copy_part(start, read ? (int)size - bracketed : 0);
+  for (const char *at = next_pair(fragment); read && *at != '\0' && link->here == NULL;) {
+    const size_t length = strcspn(at, "&");
+    if (string_starts_with(at, HERE)) {
+      link->here = memory_copy_string(at + length);
+    } else {
+      read = read_pair(link, at, length, error);
+    }
+    at = next_pair(at + length);
+  }
+  free(fragment);
   return read &&
          (link->scene == NULL || link->ini == NULL || fail(error, "it has both 'scene' and 'ini'"));
 }
@@ -88,6 +126,7 @@ void link_free(Link *link) {
   free(link->scene);
   free(link->ini);
   free(link->name);
+  free(link->here);
   assignments_free(&link->settings);
   *link = (Link){0};
 }
@@ -98,8 +137,11 @@ bool link_moment(const Link *link, Moment *moment, Error *error) {
     return fail(error, "'%s' is not a built-in scene; %s", label_cut(link->scene, 60).text,
                 vocabulary_advice(value_scene_names(), link->scene, NULL).text);
   }
-  if (link->slide > 0) {
-    return fail(error, "'slide' is for a lecture");
+  if (link->slide > 0 || link->press > 0 || link->here != NULL) {
+    return fail(error, "'%s' is for a lecture",
+                link->slide > 0   ? "slide"
+                : link->press > 0 ? "press"
+                                  : "here");
   }
   const char *text = link->ini != NULL ? link->ini : asset->bytes;
   Scene *scene = scene_from_text("ini", text, strlen(text), error);
@@ -153,22 +195,25 @@ static void add_settings(Text *text, const Moment *moment) {
   add_options(text, &lines);
 }
 
-/* What keys and drags can have made of the built-in scene. */
-static void add_differences(Text *text, const Scene *scene, const Scene *built_in) {
-  const Scene written = scene_as_written(scene);
-  Text lines = {0};
-  settings_write_options(&(Moment){.scene = &written}, &(Moment){.scene = built_in}, &lines);
-  add_options(text, &lines);
-  for (int i = 0; i < int_min(scene->wall_count, built_in->wall_count); i++) {
-    if (!rect_equal(scene->walls[i].rect, built_in->walls[i].rect)) {
+static void add_rects(Text *text, const Scene *scene, const Scene *base) {
+  for (int i = 0; i < int_min(scene->wall_count, base->wall_count); i++) {
+    if (!rect_equal(scene->walls[i].rect, base->walls[i].rect)) {
       add_named(text, "rect", &scene->walls[i].name, value_rect_text(scene->walls[i].rect));
     }
   }
-  for (int i = 0; i < scene->body_count; i++) {
-    if (!rect_equal(scene->bodies[i].rect, built_in->bodies[i].rect)) {
+  for (int i = 0; i < int_min(scene->body_count, base->body_count); i++) {
+    if (!rect_equal(scene->bodies[i].rect, base->bodies[i].rect)) {
       add_named(text, "rect", &scene->bodies[i].name, value_rect_text(scene->bodies[i].rect));
     }
   }
+}
+
+/* What keys and drags can have made of `base`. */
+static void add_differences(Text *text, const Moment *moment, const Moment *base) {
+  Text lines = {0};
+  settings_write_options(moment, base, &lines);
+  add_options(text, &lines);
+  add_rects(text, moment->scene, base->scene);
 }
 
 static bool gives_scene(const char *fragment, const Scene *scene) {
@@ -188,7 +233,8 @@ void link_write(const Moment *moment, Text *text) {
     Error error;
     Scene *built_in = scene_from_text(asset->name, asset->bytes, asset->size, &error);
     add_pair(text, "scene", asset->name);
-    add_differences(text, moment->scene, built_in);
+    const Scene written = scene_as_written(moment->scene);
+    add_differences(text, &(Moment){.scene = &written}, &(Moment){.scene = built_in});
     add_settings(text, moment);
     scene_free(built_in);
   }
@@ -201,4 +247,45 @@ void link_write(const Moment *moment, Text *text) {
     add_settings(text, moment);
     text_free(&file);
   }
+}
+
+void link_write_lecture(const Link *link, Text *text) {
+  add_pair(text, "scene", link->scene);
+  for (int i = 0; i < link->settings.count; i++) {
+    add_pair(text, link->settings.items[i].setting->name, link->settings.items[i].value);
+  }
+  text_add(text, link->slide > 0 ? phrase("&slide=%d", link->slide).text : "");
+  text_add(text, link->press > 1 ? phrase("&press=%d", link->press).text : "");
+  text_add(text, link->second ? "&second" : "");
+}
+
+bool link_follow_changes(const char *here, Moment *moment, Error *error) {
+  Link link;
+  Moment whole;
+  bool read = link_read(&link, here, error);
+  moment->place = (Place){.frame = NO_FRAME};
+  if (link.scene == NULL && link.ini == NULL) {
+    read = read && assignments_apply(&link.settings, moment, error);
+  } else if ((read = read && link_moment(&link, &whole, error))) {
+    moment_free(moment);
+    *moment = whole;
+  }
+  link_free(&link);
+  return read;
+}
+
+void link_write_changes(const Moment *moment, const Moment *slide, Text *text) {
+  Moment again = moment_copy(slide);
+  Text changes = {0};
+  Error error;
+  again.place = (Place){.frame = NO_FRAME};
+  add_differences(&changes, moment, &again);
+  if (changes.length == 0 || !link_follow_changes(changes.data + 1, &again, &error) ||
+      !bookmark_equal(&again, moment)) {
+    text_free(&changes);
+    link_write(moment, &changes);
+  }
+  text_addf(text, "&" HERE "%s", changes.data + 1);
+  text_free(&changes);
+  moment_free(&again);
 }

@@ -35,6 +35,11 @@ void deck_free(Deck *deck);
 bool deck_inherit(Deck *to, Deck *from);
 void deck_go_to(Deck *deck, int stop);
 
+/* The stop that the lecture's link names, or else the first. */
+int deck_linked_stop(const Deck *deck);
+/* A new player that sets out for the stop. It takes that slide's moment over. */
+Player *deck_player(const Deck *deck, int stop, Moment moment, bool for_print);
+
 const Slide *deck_slide(const Deck *deck, int stop);
 /* The last stop that is not after this one. */
 int deck_find_stop(const Deck *deck, Stop stop);

@@ -213,10 +213,44 @@ const Document *library_give_options(Library *library, int scene) {
   return &library->scenes[scene]->document;
 }
 
+/* Takes the source over, which is a link to a slide. That slide's picture stands for a scene. */
+static bool load_slide(Library *library, Source *source, Moment *moment, Error *error) {
+  Opened opened = {0};
+  if (!library_add(library, source, &opened, error)) {
+    return false;
+  }
+  const Deck *deck = library->lectures[opened.lecture];
+  const int stop = deck_linked_stop(deck);
+  document_written(&deck->documents[deck->stops[stop].slide], moment, error);
+  if (deck->source.link.here != NULL) {
+    const Assignments *options = library->method_files.options;
+    const bool fits = link_follow_changes(deck->source.link.here, moment, error) &&
+                      (options == NULL || assignments_apply(options, moment, error));
+    method_files_bind(&library->method_files, moment, ".", &options, 1);
+    return fits;
+  }
+  Player *player = deck_player(deck, stop, *moment, true);
+  player_work(player, &(Budget){CHECKING_WORK});
+  *moment = moment_copy(player_moment(player));
+  player_free(player);
+  return true;
+}
+
+static bool load_written(Library *library, const char *name, Moment *moment, Error *error) {
+  Source source;
+  if (!open_source(library, &source, name, ".", error)) {
+    return false;
+  }
+  if (source.link.slide > 0) {
+    return load_slide(library, &source, moment, error);
+  }
+  const int scene = add_scene(library, &source, error);
+  return scene >= 0 && document_written(library_give_options(library, scene), moment, error);
+}
+
 bool library_load_moment(Library *library, const char *name, Moment *moment, Error *error) {
-  const int scene = open_scene(library, name, ".", error);
   *moment = (Moment){0};
-  if (scene < 0 || !document_written(library_give_options(library, scene), moment, error) ||
+  if (!load_written(library, name, moment, error) ||
       !method_files_check(&library->method_files, error)) {
     moment_free(moment);
   }

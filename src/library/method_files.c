@@ -68,8 +68,8 @@ static MethodFile *add(MethodFiles *files, const char *path, bool may_run) {
   file->rule = phrase("Work through move_box in %s.", label_cut(file->name, 60).text);
   fail(&file->problem,
        "%s was not run: opening a scene, lecture or picture never runs the code that it names. "
-       "If you trust that file, start hitstep with --run-code.",
-       path);
+       "If you trust that file, %s.",
+       path, files->has_no_options ? "open it too" : "start hitstep with --run-code");
   file->student = (StudentFile){file->path, "", file->problem.text,
                                 .caller = caller_new(file->name), .move = caller_move};
   file->method = (Method){

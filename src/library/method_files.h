@@ -8,11 +8,12 @@
 
 typedef struct MethodFile MethodFile;
 
-/* Starts out zeroed, but for the first three. A method keeps its address until all are freed. */
+/* Starts out zeroed, but for the first four. A method keeps its address until all are freed. */
 typedef struct {
   const Assignments *options; /* The user's own: a file that they name may run. */
   bool run_code;              /* A file that a scene, lecture, picture or link names may run too. */
   Inputs *inputs;             /* Where those that may run are noted. */
+  bool has_no_options;        /* As in a page, so a message must name none. */
   MethodFile **files;
   int count;
 } MethodFiles;

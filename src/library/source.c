@@ -70,11 +70,11 @@ bool source_open_path(Source *source, const char *path, Error *error) {
   return opened;
 }
 
-static bool open_link(Source *source, const char *fragment, Error *error) {
+static bool open_link(Source *source, const char *text, Error *error) {
   Link *link = &source->link;
   Moment moment;
   *source = (Source){.kind = SOURCE_LECTURE, .is_builtin = true};
-  const bool read = link_read(link, fragment, error);
+  const bool read = link_read(link, text, error);
   const Asset *lecture = read && link->scene != NULL ? asset_find("lectures", link->scene) : NULL;
   if (lecture != NULL) {
     source->path = path_of("%s", lecture->name);
@@ -97,7 +97,7 @@ static bool open_link(Source *source, const char *fragment, Error *error) {
 
 bool source_open(Source *source, const char *name, const char *folder, Error *error) {
   if (is_link(name)) {
-    return open_link(source, link_fragment(name), error);
+    return open_link(source, name, error);
   }
   const Asset *asset = find_builtin(name);
   *source = (Source){.is_builtin = asset != NULL};

@@ -1,5 +1,8 @@
-/* The browser. Files live in Emscripten's memory, and the page makes downloads of them. */
+/* The browser. Files live in Emscripten's memory, and the page makes downloads of them. Those that
+ * the user chooses come without their folders, so a file is found by its name alone. */
 #include "os/system.h"
+
+#include "os/path.h"
 
 #include <emscripten.h>
 #include <errno.h>
@@ -9,11 +12,11 @@ void system_start(void) {
 }
 
 bool system_file_status(const char *path, struct stat *status) {
-  return stat(path, status) == 0;
+  return stat(path, status) == 0 || stat(path_file_name(path), status) == 0;
 }
 
 FILE *system_open_to_read(const char *path) {
-  return fopen(path, "rb");
+  return fopen(path_file_name(path), "rb");
 }
 
 FILE *system_create_file(const char *path) {

@@ -74,11 +74,14 @@ Buttons controls_buttons(const Session *session) {
   const Snapshot *shown = session_snapshot(session);
   Buttons buttons = {0};
   add_lecture_buttons(&buttons, navigator);
-  if (shown->look.line_count == 0) {
-    add_transport_buttons(&buttons, shown, session->transport.play == PLAY_PLAYING);
-    add_speed_buttons(&buttons, shown);
-    add_view_buttons(&buttons, shown->look.view, session->transport.predicting);
-  } else {
+  const int first_of_run = buttons.count;
+  add_transport_buttons(&buttons, shown, session->transport.play == PLAY_PLAYING);
+  add_speed_buttons(&buttons, shown);
+  add_view_buttons(&buttons, shown->look.view, session->transport.predicting);
+  if (shown->look.line_count > 0) {
+    for (int i = first_of_run; i < buttons.count; i++) {
+      buttons.items[i].idle = true;
+    }
     add_button(&buttons, GROUP_TOOLS, (Button){"J", "J", "Slides", .width = 96});
   }
   add_button(&buttons, GROUP_TOOLS, (Button){"S", "S", "Save", .width = 78});
@@ -154,7 +157,7 @@ static void add_lectures(Menu *menu, const Library *library) {
 }
 
 static void show_slide(Session *session, const MenuAction *action) {
-  navigator_show_slide(&session->navigator, action->index);
+  navigator_show_stop(&session->navigator, (Stop){action->index, 0});
 }
 
 static void add_slides(Menu *menu, const Deck *deck) {
@@ -224,7 +227,8 @@ static void add_keys(Menu *menu) {
   for (const KeyRow *row; (row = key_row_at(menu->view.count)) != NULL;) {
     add_item(menu,
              (MenuItem){row->group == key_row_at(0)->group ? ITEM_FIRST_KEY : ITEM_KEY, row->group,
-                        row->shown, .detail = row->help},
+                        row->shown, .detail = row->help,
+                        .needs_keyboard = row->traits & KEY_NEEDS_KEYBOARD},
              (MenuAction){press_key, .text = row->keys[0].name});
   }
 }

@@ -82,8 +82,9 @@ void editor_nudge_speed(Editor *editor, int way) {
 }
 
 /* Many keypads have a comma where the point would be. But 1,000 may be a thousand. */
-static void take_typed_speed(Editor *editor) {
-  char *typed = editor->typed;
+void editor_enter_speed(Editor *editor, const char *text) {
+  Label copy = label_cut(text, 40);
+  char *typed = copy.text;
   char *comma = strchr(typed, ',');
   if (comma != NULL && comma > typed && typed[0] != '0' && strspn(comma + 1, "0123456789") == 3) {
     notice_warn(
@@ -122,7 +123,7 @@ bool editor_type(Editor *editor, const char *key) {
   }
   editor->typing = false;
   if (string_equal(key, "Enter")) {
-    take_typed_speed(editor);
+    editor_enter_speed(editor, editor->typed);
   }
   return string_equal(key, "Enter") || string_equal(key, "Esc");
 }

@@ -21,6 +21,8 @@ void editor_nudge_speed(Editor *editor, int way);
 /* The user's own comes after the built-in ones. */
 void editor_step_method(Editor *editor, int pane, int way);
 
+/* As a user types it. Empty text does nothing. */
+void editor_enter_speed(Editor *editor, const char *text);
 void editor_set_typing(Editor *editor, bool typing);
 /* While a speed is typed, keys go here. One that has no use in it ends that, and returns false. */
 bool editor_type(Editor *editor, const char *key);

@@ -100,15 +100,16 @@ Cursor input_cursor(const Session *session, const Layout *layout) {
   return x != DIRECTION_NONE ? CURSOR_ACROSS : y != DIRECTION_NONE ? CURSOR_UPRIGHT : CURSOR_MOVE;
 }
 
-void input_drop(Session *session, const char *path) {
+bool input_drop(Session *session, const char *path) {
   interrupt(session);
   session_open_menu(session, MENU_NONE, 0);
   notice_clear(&session->notice);
   /* A link may end in .c too, and never runs code. */
-  if (value_names_code(path) && !source_needs_no_file(path)) {
+  const bool is_code = value_names_code(path) && !source_needs_no_file(path);
+  if (is_code) {
     navigator_open_code(&session->navigator, path);
-  } else {
-    navigator_open(&session->navigator, path);
   }
+  const bool opened = is_code || navigator_open(&session->navigator, path);
   transport_settle(&session->transport);
+  return opened;
 }

@@ -33,4 +33,5 @@ typedef enum {
 
 Cursor input_cursor(const Session *session, const Layout *layout);
 
-void input_drop(Session *session, const char *path);
+/* Returns whether it is open. If not, the notice says why. */
+bool input_drop(Session *session, const char *path);

@@ -52,8 +52,16 @@ static void end_lecture(KeyPress press) {
   navigator_end_lecture(press.navigator);
 }
 
+/* In a lecture's gallery, Tab goes between the slides and the scenes. */
 static void step_scene(KeyPress press) {
-  navigator_step_scene(press.navigator, press.value);
+  const MenuKind menu = press.session->menu.kind;
+  if (press.value > 0 && (menu == MENU_SCENES || menu == MENU_SLIDES) &&
+      navigator_deck(press.navigator) != NULL) {
+    session_open_menu(press.session, menu == MENU_SCENES ? MENU_SLIDES : MENU_SCENES, 0);
+  } else {
+    session_open_menu(press.session, MENU_NONE, 0);
+    navigator_step_scene(press.navigator, press.value);
+  }
 }
 
 static void step_speed(KeyPress press) {
@@ -228,7 +236,7 @@ static const KeyRow ROWS[] = {
      {{"Shift+Right", 1}, {"Shift+Left", -1}}},
     {GOING, "N, Shift+N", "Next or previous event", step_event, KEY_REPEATS,
      {{"N", 1}, {"Shift+N", -1}}},
-    {GOING, "Tab, Shift+Tab", "Next or previous scene", step_scene, KEY_NEEDS_NO_RUN,
+    {GOING, "Tab, Shift+Tab", "Next or previous scene", step_scene, KEY_KEEPS_MENU | KEY_NEEDS_NO_RUN,
      {{"Tab", 1}, {"Shift+Tab", -1}}},
     {GOING, "+, =", "Play faster", step_pace, KEY_REPEATS, {{"+", 1}, {"=", 1}}},
     {GOING, "-", "Play slower", step_pace, KEY_REPEATS, {{"-", -1}}},
@@ -248,15 +256,15 @@ static const KeyRow ROWS[] = {
     {WHAT_IF, "U, Shift+U", "Lower or higher frame rate", step_fps, 0, {{"U", 1}, {"Shift+U", -1}}},
     {WHAT_IF, "I", "Limit dt, or not", limit_dt, 0, {{"I", 0}}},
     {WHAT_IF, "W", "Keep, stop or bounce", next_on_hit, 0, {{"W", 0}}},
-    {WHAT_IF, "D", "Drive with the arrows", drive, KEY_KEEPS_DRIVING, {{"D", 0}}},
+    {WHAT_IF, "D", "Drive with the arrows", drive, KEY_KEEPS_DRIVING | KEY_NEEDS_KEYBOARD, {{"D", 0}}},
     {WHAT_IF, "Ctrl+Z", "Undo a change", undo_change, 0, {{"Ctrl+Z", 0}}},
     {WHAT_IF, "X", "Put it back as written", revert, 0, {{"X", 0}}},
 
     {VIEWS, "C", "The code", toggle_view, 0, {{"C", VIEW_CODE}}},
     {VIEWS, "V", "A chart of every speed", toggle_view, 0, {{"V", VIEW_CHART}}},
     {VIEWS, "O", "The overlap test", toggle_view, 0, {{"O", VIEW_OVERLAP}}},
-    {VIEWS, "P", "Predict, then → answers", predict, 0, {{"P", 0}}},
-    {VIEWS, "0", "Fit after wheel or drag", fit, KEY_KEEPS_DRIVING, {{"0", 0}}},
+    {VIEWS, "P", "Predict: ask, then answer", predict, 0, {{"P", 0}}},
+    {VIEWS, "0", "Fit after a zoom or pan", fit, KEY_KEEPS_DRIVING, {{"0", 0}}},
     {VIEWS, "T", "Light or dark", switch_theme, ANYWHERE, {{"T", 0}}},
 
     {HIDING, "A", "Annotations", toggle_overlay, KEY_KEEPS_DRIVING, {{"A", HIDE_ANNOTATIONS}}},
@@ -269,11 +277,11 @@ static const KeyRow ROWS[] = {
 
     {WINDOW, "F, F11", "Full screen", fullscreen, ANYWHERE,
      {{"F", 0}, {"F11", 0}, {"F5", 1}, {"Shift+F5", 1}}},
-    {WINDOW, "B, .", "Blank until the next key", blank, ANYWHERE, {{"B", 0}, {".", 0}}},
+    {WINDOW, "B, .", "Blank the screen", blank, ANYWHERE, {{"B", 0}, {".", 0}}},
     {WINDOW, "H, ?, F1", "This help", help, KEY_KEEPS_MENU | KEY_NEEDS_NO_RUN,
      {{"H", 0}, {"?", 0}, {"F1", 0}}},
-    {WINDOW, "Esc", "Close or cancel", escape, ANYWHERE | KEY_KEEPS_MENU | KEY_KEEPS_NOTICE,
-     {{"Esc", 0}}},
+    {WINDOW, "Esc", "Close or cancel", escape,
+     ANYWHERE | KEY_KEEPS_MENU | KEY_KEEPS_NOTICE | KEY_NEEDS_KEYBOARD, {{"Esc", 0}}},
     {WINDOW, "Q", "End the lecture", end_lecture, KEY_NEEDS_NO_RUN, {{"Q", 0}}},
     {WINDOW, "Ctrl+Q", "Quit", quit, KEY_KEEPS_NOTICE | KEY_NEEDS_NO_RUN, {{"Ctrl+Q", 0}}},
 };

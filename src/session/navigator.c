@@ -108,17 +108,35 @@ static bool takes_over_from_screen(const Navigator *navigator) {
          shown_document(navigator)->source->kind != SOURCE_PICTURE;
 }
 
+/* A moment that names no place in its run plays from the start. */
+static void start_moment(Navigator *navigator, Moment moment) {
+  Place *place = &moment.place;
+  const bool plays = place->frame == NO_FRAME && place->step_number == 0 && !place->predict &&
+                     moment.look.view != VIEW_CHART && moment.look.line_count == 0;
+  place->frame = plays ? 0 : place->frame;
+  transport_open(navigator->transport, moment, plays ? START_PLAYING : START_STILL);
+}
+
 static void start_scene(Navigator *navigator, bool from_slide) {
   Moment moment = current_moment(navigator);
   if (takes_over_from_screen(navigator)) {
     carry_over(navigator, from_slide, &moment);
   }
-  /* A moment that names no place in its run plays from the start. */
-  Place *place = &moment.place;
-  const bool plays = place->frame == NO_FRAME && place->step_number == 0 && !place->predict &&
-                     moment.look.view != VIEW_CHART;
-  place->frame = plays ? 0 : place->frame;
-  transport_open(navigator->transport, moment, plays ? START_PLAYING : START_STILL);
+  start_moment(navigator, moment);
+}
+
+void navigator_put(Navigator *navigator, Moment moment) {
+  const Moment *shown = player_moment(navigator->transport->player);
+  method_files_bind(&navigator->library.method_files, &moment, ".", NULL, 0);
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    if (moment.scene->methods[pane] != shown->scene->methods[pane]) {
+      navigator->own_files[pane].came_along = false;
+      document_choose_method(shown_document(navigator), pane, moment.scene->methods[pane]);
+    }
+  }
+  document_keep(shown_document(navigator), moment.scene);
+  navigator->theme_switched ^= moment.look.dark != shown->look.dark;
+  start_moment(navigator, moment);
 }
 
 void navigator_show_scene(Navigator *navigator, int scene) {
@@ -152,8 +170,8 @@ void navigator_resume_lecture(Navigator *navigator, int lecture) {
   show_stop(navigator, given_deck(navigator)->stop);
 }
 
-void navigator_show_slide(Navigator *navigator, int slide) {
-  show_stop(navigator, deck_find_stop(given_deck(navigator), (Stop){slide, 0}));
+void navigator_show_stop(Navigator *navigator, Stop stop) {
+  show_stop(navigator, deck_find_stop(given_deck(navigator), stop));
 }
 
 static bool is_at_question(const Deck *deck) {
@@ -281,10 +299,28 @@ static void report_reading(Navigator *navigator, const char *name, Opened opened
   text_free(&warning);
 }
 
+static void follow_link_to_slide(Navigator *navigator) {
+  const char *here = given_deck(navigator)->source.link.here;
+  Moment moment;
+  Error error;
+  show_stop(navigator, deck_linked_stop(given_deck(navigator)));
+  if (here == NULL) {
+    return;
+  }
+  document_written(shown_document(navigator), &moment, &error);
+  if (link_follow_changes(here, &moment, &error)) {
+    navigator_put(navigator, moment);
+  } else {
+    fail(&error, "the link's changes to this slide are left out: %s", error.text);
+    notice_warn(navigator->notice, error.text);
+    moment_free(&moment);
+  }
+}
+
 static void show_opened(Navigator *navigator, Opened opened) {
   if (opened.lecture >= 0) {
     navigator->lecture = opened.lecture;
-    navigator_show_slide(navigator, int_max(0, given_deck(navigator)->source.link.slide - 1));
+    follow_link_to_slide(navigator);
   } else {
     navigator_show_scene(navigator, opened.scene);
   }
@@ -307,6 +343,7 @@ bool navigator_start(Navigator *navigator, const char *name, const Assignments *
   Opened opened;
   navigator->lecture = -1;
   library_start(library, options, run_code);
+  library->method_files.has_no_options = navigator->name_control != NULL;
   for (int i = 0; i < asset_scene_count(); i++) {
     library_open(library, ASSETS[i].name, &opened, error);
   }
@@ -344,7 +381,7 @@ static void follow_files(Navigator *navigator, Opened opened) {
   moment_free(&current);
 }
 
-void navigator_open(Navigator *navigator, const char *name) {
+bool navigator_open(Navigator *navigator, const char *name) {
   Opened opened;
   Error error;
   const bool read = library_open(&navigator->library, name, &opened, &error) &&
@@ -357,6 +394,7 @@ void navigator_open(Navigator *navigator, const char *name) {
     follow_files(navigator, opened);
   }
   report_reading(navigator, name, opened, read ? NULL : &error);
+  return read;
 }
 
 /* Compiles the file. Returns its method. */

@@ -32,7 +32,7 @@ bool navigator_start(Navigator *navigator, const char *name, const Assignments *
 void navigator_stop(Navigator *navigator);
 
 /* Opens a scene, lecture or picture. After an error the window says why and stays. */
-void navigator_open(Navigator *navigator, const char *name);
+bool navigator_open(Navigator *navigator, const char *name);
 /* Runs the user's .c file in a pane: the one that has it already, else the left, if that is shown.
  */
 void navigator_open_code(Navigator *navigator, const char *path);
@@ -45,12 +45,14 @@ void navigator_switch_theme(Navigator *navigator);
 /* Gives a lecture of the library, from the stop at which it was left. */
 void navigator_resume_lecture(Navigator *navigator, int lecture);
 /* Of the lecture that is being given. */
-void navigator_show_slide(Navigator *navigator, int slide);
+void navigator_show_stop(Navigator *navigator, Stop stop);
 /* The lecture's next stop; from a detour, the one that was left; with no lecture, the next frame.
  */
 void navigator_turn_page(Navigator *navigator, int way);
 void navigator_end_lecture(Navigator *navigator);
 
+/* Takes the moment over, and makes the scene or slide on screen into it, as if by hand. */
+void navigator_put(Navigator *navigator, Moment moment);
 void navigator_choose_method(Navigator *navigator, int pane, const Method *method);
 /* Keeps the scene on screen with its scene or slide. Call it when a speed or a change is whole. */
 void navigator_keep(Navigator *navigator);

@@ -19,12 +19,17 @@ const Scene *transport_scene(const Transport *transport) {
 void transport_open(Transport *transport, Moment moment, Start start) {
   Player *player = transport->player;
   const int slowdown = pace_of_moment(&moment);
+  if (transport->calm && start == START_PLAYING) {
+    moment.place.frame = HIGHLIGHT_FRAME;
+    start = START_STILL;
+  }
   if (player != NULL) {
     player_open(player, moment);
   }
   *transport = (Transport){.player = player != NULL ? player : player_new(moment),
                            .play = start == START_PLAYING ? PLAY_PLAYING : PLAY_PAUSED,
                            .predicting = moment.place.predict,
+                           .calm = transport->calm,
                            .slowdown = slowdown,
                            .open_question = NO_FRAME};
   if (start == START_AT_ANSWER) {
@@ -44,7 +49,7 @@ void transport_change(Transport *transport, Scene *scene, ChangeKind kind) {
   } else if (transport->predicting) {
     place = (Place){.predict = true};
     goal = GOAL_QUESTION;
-  } else if (kind != CHANGE_BY_HAND && transport->play != PLAY_PAUSED) {
+  } else if (kind != CHANGE_BY_HAND && transport->play != PLAY_PAUSED && !transport->calm) {
     place = (Place){0};
     play = PLAY_PLAYING;
     transport->next_frame_at = 0;
@@ -90,6 +95,14 @@ void transport_set_pace(Transport *transport, int slowdown) {
   Look look = player_moment(transport->player)->look;
   transport->slowdown = look.slowdown = slowdown;
   player_set_look(transport->player, &look);
+}
+
+void transport_set_calm(Transport *transport, bool calm) {
+  transport->calm = calm;
+}
+
+void transport_set_predicting(Transport *transport, bool predicting) {
+  transport->predicting = predicting;
 }
 
 double transport_update(Transport *transport, double now, bool in_sight) {

@@ -11,6 +11,7 @@ typedef struct {
   Player *player;
   PlayState play;
   bool predicting; /* Predict mode is on, whether or not a question is up. */
+  bool calm;       /* Nothing plays unasked: it goes straight to where playing would stop. */
   int slowdown;    /* The N of "slow motion 1/N". */
   double next_frame_at;
   int furthest_frame; /* That has been shown in this run. */
@@ -35,6 +36,9 @@ void transport_set_look(Transport *transport, const Look *look);
 void transport_set_camera(Transport *transport, Rect camera);
 void transport_toggle_view(Transport *transport, View view);
 void transport_set_pace(Transport *transport, int slowdown);
+void transport_set_calm(Transport *transport, bool calm);
+/* Predict mode, without moving. */
+void transport_set_predicting(Transport *transport, bool predicting);
 
 /* Asks for the frames that are due, unless the run is out of sight. Returns the seconds until the
  * next, or INFINITY. */

@@ -66,21 +66,15 @@ static bool use_menu_key(Session *session, const char *key) {
    */
   const bool navigates = kind != MENU_HELP || (has_pages && string_starts_with(key, "Page"));
   const int moved = navigates ? moved_by(&menu.view, menu.selected, key) : -1;
-  const bool switches = string_equal(key, "Tab") && (kind == MENU_SCENES || kind == MENU_SLIDES) &&
-                        navigator_deck(&session->navigator) != NULL;
   const bool chooses = navigates && string_equal(key, "Enter");
   if (moved >= 0) {
     session_select_item(session, moved);
-  } else if (switches) {
-    session_open_menu(session, kind == MENU_SCENES ? MENU_SLIDES : MENU_SCENES, 0);
+    session_count_input(session);
   } else if (chooses) {
     input_choose(session, &menu.actions[menu.selected]);
   }
-  if (moved >= 0 || switches) {
-    session_count_input(session);
-  }
   controls_free_menu(&menu);
-  return moved >= 0 || switches || chooses;
+  return moved >= 0 || chooses;
 }
 
 static int item_at(const Menu *menu, Vec point) {

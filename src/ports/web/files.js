@@ -1,5 +1,11 @@
 // Files in, by a button or a drop, and out, as downloads.
-import {element} from './screen.js';
+import {element} from './elements.js';
+import {decode} from './program.js';
+
+/**
+ * @typedef {import('./screen.js').Display} FileDisplay
+ * @typedef {import('./storage.js').TabStorage} FileStorage
+ */
 
 /** That of a PNG, the largest kind. The program names the limits of the others. */
 const LARGEST_FILE = 64 * 1024 * 1024;
@@ -13,44 +19,93 @@ export function download(file) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 }
 
+/** @param {string} name */
+const isLecture = (name) => /\.lecture$/i.test(name);
+
 /**
- * Of several files, a lecture is the one that is opened: the others may be its scenes.
- * @param {import('./screen.js').Display} display
- * @param {File[]} files
+ * Opens files that are in the program's memory. Lectures come last: the others may be their scenes.
+ * @param {import('./program.js').Program} program
+ * @param {string[]} names
+ * @returns {{name: string, opened: boolean, trouble: string}[]}
  */
-async function openFiles(display, files) {
-  for (const file of files) {
-    try {
-      const bytes = await file.slice(0, LARGEST_FILE).arrayBuffer();
-      display.program.module.FS.writeFile(`/${file.name}`, new Uint8Array(bytes));
-    } catch {
-      display.tell(`${file.name}: cannot be read; is it a folder?`, true);
-      return;
-    }
-  }
-  const lectures = files.filter((file) => /\.lecture$/i.test(file.name));
-  // "./" keeps a file apart from a built-in scene of the same name.
-  (lectures.length > 0 ? lectures : files).forEach((file) => display.program.call('open', file.name.includes('.') ? file.name : `./${file.name}`));
-  display.canvas.focus();
-  display.refresh();
+function openNamed(program, names) {
+  return [...names.filter((name) => !isLecture(name)), ...names.filter(isLecture)].map((name) => {
+    // "./" keeps a file apart from a built-in scene of the same name.
+    const opened = program.call('open', name.includes('.') ? name : `./${name}`) !== 0;
+    const {text, isError} = program.state().message;
+    const hint = !opened && isLecture(name) && /No such file|nor a file/.test(text) ? '. Choose the lecture together with its scene files.' : '';
+    return {name, opened, trouble: isError ? text + hint : ''};
+  });
 }
 
-/** @param {import('./screen.js').Display} display */
-export function listenToFiles(display) {
+/** @param {Uint8Array} bytes */
+const encode = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+
+/**
+ * A picture on its own is not kept, since its moment is in the address. Nor is a C file.
+ * @param {FileDisplay} display
+ * @param {FileStorage} storage
+ * @param {string[]} names Of files that have been opened.
+ * @returns {string} What a reload would lose, or ''.
+ */
+function keepFiles({program}, storage, names) {
+  const needed = names.filter((name) => !/\.c$/i.test(name) && (!/\.png$/i.test(name) || names.some(isLecture)));
+  const before = {...storage.stored.files};
+  needed.forEach((name) => Object.assign(storage.stored.files, {[name]: encode(program.module.FS.readFile(`/${name}`))}));
+  if (needed.length === 0 || storage.save('files')) {
+    return '';
+  }
+  storage.stored.files = before;
+  return `This tab’s storage is refused or full, so a reload would lose ${needed.join(', ')}, and keep only the picture on screen.`;
+}
+
+/**
+ * @param {FileDisplay} display
+ * @param {FileStorage} storage
+ * @param {File[]} files
+ */
+async function openFiles(display, storage, files) {
+  const [names, troubles] = /** @type {string[][]} */ ([[], []]);
+  for (const file of files) {
+    try {
+      display.program.module.FS.writeFile(`/${file.name}`, new Uint8Array(await file.slice(0, LARGEST_FILE).arrayBuffer()));
+      names.push(file.name);
+    } catch {
+      troubles.push(`${file.name}: cannot be read; is it a folder?`);
+    }
+  }
+  const results = openNamed(display.program, names);
+  troubles.push(...results.map(({trouble}) => trouble), keepFiles(display, storage, results.filter(({opened}) => opened).map(({name}) => name)));
+  if (troubles.some(Boolean)) {
+    display.tell([...new Set(troubles)].filter(Boolean).join('\n'), true);
+  }
+  element('dialog', 'more').close();
+  display.afterInput();
+}
+
+/**
+ * After a reload.
+ * @param {import('./program.js').Program} program
+ * @param {FileStorage} storage
+ */
+export function openKeptFiles(program, {stored}) {
+  Object.entries(stored.files).forEach(([name, base64]) => program.module.FS.writeFile(`/${name}`, decode(base64)));
+  openNamed(program, Object.keys(stored.files));
+}
+
+/**
+ * @param {FileDisplay} display
+ * @param {FileStorage} storage
+ */
+export function listenToFiles(display, storage) {
   const input = element('input', 'files');
   input.addEventListener('change', async () => {
-    await openFiles(display, [...(input.files ?? [])]);
+    await openFiles(display, storage, [...(input.files ?? [])]);
     input.value = '';
   });
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();
-    openFiles(display, [...(event.dataTransfer?.files ?? [])]);
-  });
-  addEventListener('beforeunload', (event) => {
-    if (display.program.ask('unsaved') !== '') {
-      event.preventDefault();
-      event.returnValue = true;
-    }
+    openFiles(display, storage, [...(event.dataTransfer?.files ?? [])]);
   });
 }

@@ -1,9 +1,9 @@
 // The browser's key events, by the key names of session/keys.c.
 
-/** F5, F11 and every key with Ctrl but S and Z stay the browser's. @type {Record<string, string>} */
+/** F11 and every key with Ctrl but S and Z stay the browser's. @type {Record<string, string>} */
 const KEY_NAMES = {
   ' ': 'Space', ArrowRight: 'Right', ArrowLeft: 'Left', ArrowUp: 'Up', ArrowDown: 'Down', Home: 'Home',
-  Tab: 'Tab', PageDown: 'PageDown', PageUp: 'PageUp', Escape: 'Esc', Enter: 'Enter', Backspace: 'Backspace', F1: 'F1',
+  Tab: 'Tab', PageDown: 'PageDown', PageUp: 'PageUp', Escape: 'Esc', F1: 'F1', F5: 'F5',
 };
 
 /**
@@ -21,7 +21,7 @@ function letterOf(event) {
  * @param {KeyboardEvent} event
  * @returns {string} Empty for a key that the program has no use for.
  */
-function nameOf(event) {
+export function nameOf(event) {
   const name = KEY_NAMES[event.key] ?? letterOf(event);
   if (event.ctrlKey || event.metaKey || event.altKey) {
     return !event.altKey && !event.shiftKey && ['S', 'Z'].includes(name) ? `Ctrl+${name}` : '';
@@ -32,25 +32,64 @@ function nameOf(event) {
   return event.shiftKey ? `Shift+${name}` : name;
 }
 
-/** @param {import('./screen.js').Display} display */
+/** @typedef {import('./screen.js').Display} KeyedDisplay */
+
+/**
+ * Tab is the next scene, as in the window, while the lesson has the focus. It is the browser's
+ * straight after Esc, and for whoever is tabbing through the page.
+ * @param {KeyedDisplay} display
+ * @returns {(name: string) => boolean} Call it for each key. It says whether the browser is to have it.
+ */
+function shareTab({canvas}) {
+  let last = '';
+  addEventListener('pointerdown', () => {
+    last = 'pointer';
+    canvas.classList.remove('tabbed-to');
+  });
+  addEventListener('keyup', (event) => {
+    if (event.key === 'Tab' && last === '') {
+      canvas.classList.add('tabbed-to');
+    }
+  });
+  return (name) => {
+    const leaves = name.endsWith('Tab') && (last === 'Esc' || document.activeElement !== canvas || canvas.classList.contains('tabbed-to'));
+    canvas.classList.toggle('tabbed-to', leaves);
+    last = name;
+    return leaves;
+  };
+}
+
+/** @param {KeyedDisplay} display */
 export function listenToKeys(display) {
-  const {canvas, program} = display;
-  /** Tab is the next scene, but straight after Esc it leaves the canvas. */
-  let afterEscape = false;
-  canvas.addEventListener('keydown', (event) => {
+  const {program} = display;
+  const leavesByTab = shareTab(display);
+  let toldOfTab = false;
+  document.body.classList.toggle('keyboard', matchMedia('(any-hover: hover) and (any-pointer: fine)').matches);
+  addEventListener('keydown', (event) => {
     const name = nameOf(event);
-    if (name === '' || (afterEscape && event.key === 'Tab')) {
+    if (name === '' || document.querySelector('dialog[open]') || event.defaultPrevented || leavesByTab(name)) {
       return;
     }
-    afterEscape = name === 'Esc';
+    // A clicker's start button sends F5. Outside a lecture it reloads, which keeps the place too.
+    if (name.endsWith('F5') && display.state.slide === '') {
+      return;
+    }
+    document.body.classList.add('keyboard');
     if (program.call('key', name, true, event.repeat)) {
       event.preventDefault();
     }
-    display.afterInput();
+    if (name.endsWith('Tab') && !toldOfTab) {
+      toldOfTab = true;
+      program.call('tell', 'Tab is the next scene. To reach the buttons, press Esc and then Tab.', false);
+    }
+    display.afterInput(event.repeat);
   });
-  canvas.addEventListener('keyup', (event) => program.call('key', KEY_NAMES[event.key] ?? '', false, false));
-  canvas.addEventListener('blur', () => {
-    afterEscape = false;
-    ['Right', 'Left', 'Up', 'Down'].forEach((name) => program.call('key', name, false, false));
+  addEventListener('keyup', (event) => {
+    // Firefox clicks the button that has the focus when Space comes up.
+    if (event.key === ' ' && !document.querySelector('dialog[open]')) {
+      event.preventDefault();
+    }
+    program.call('key', KEY_NAMES[event.key] ?? '', false, false);
   });
+  addEventListener('blur', () => ['Right', 'Left', 'Up', 'Down'].forEach((name) => program.call('key', name, false, false)));
 }

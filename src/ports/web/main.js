@@ -1,29 +1,63 @@
 // Starts the page.
-import {download, listenToFiles} from './files.js';
+import {Address, currentEntry} from './address.js';
+import {connectBar} from './bar.js';
+import {connectDialogs} from './dialogs.js';
+import {FRAMED, element} from './elements.js';
+import {download, listenToFiles, openKeptFiles} from './files.js';
 import {listenToKeys} from './keys.js';
+import {connectMessages} from './messages.js';
 import {listenToPointers} from './pointer.js';
 import {Program} from './program.js';
-import {Display, element} from './screen.js';
+import {Display} from './screen.js';
+import {TabStorage} from './storage.js';
 import {listenToTools} from './tools.js';
 
-/** @param {Display} display */
-function followLink(display) {
-  // A bare name, as in #bullet, is a scene.
-  display.program.call('follow', location.hash.replace(/^#([^=&]+)(&|$)/, '#scene=$1$2'));
-  display.refresh();
+/**
+ * @param {Program} program
+ * @param {TabStorage} storage
+ */
+function followPreferences(program, storage) {
+  const [calm, clicker] = [matchMedia('(prefers-reduced-motion: reduce)'), element('input', 'clicker')];
+  const apply = () => {
+    program.set('calm', calm.matches);
+    program.set('clicker', clicker.checked);
+  };
+  clicker.checked = storage.stored.clicker;
+  apply();
+  calm.addEventListener('change', apply);
+  clicker.addEventListener('change', () => {
+    storage.stored.clicker = clicker.checked;
+    storage.save('clicker');
+    apply();
+  });
+}
+
+/** @param {OnErrorEventHandler} report Covers the page with the cause. */
+function reportOnlyOwnErrors(report) {
+  window.onerror = (message, ...details) => {
+    if (details[3] instanceof WebAssembly.RuntimeError) {
+      report?.(message);
+    }
+  };
 }
 
 async function start() {
   const program = new Program(download);
   await program.start(element('script', 'wasm').text);
   const display = new Display(program);
-  [listenToKeys, listenToPointers, listenToFiles, listenToTools].forEach((listen) => listen(display));
-  addEventListener('hashchange', () => followLink(display));
-  followLink(display);
-  display.turn();
+  const storage = new TabStorage(currentEntry()?.visit ?? String(Math.random()).slice(2));
+  document.documentElement.classList.toggle('framed', FRAMED);
+  [connectBar, connectDialogs, connectMessages, listenToKeys, listenToPointers, listenToTools].forEach((connect) => connect(display));
+  listenToFiles(display, storage);
+  followPreferences(program, storage);
+  openKeptFiles(program, storage);
+  Object.values(storage.stored.changes).forEach((place) => program.returnTo(place));
+  new Address(display, storage).follow();
+  reportOnlyOwnErrors(window.onerror);
   element('p', 'status').hidden = true;
+  document.body.classList.add('running');
   // In a frame, taking the focus would scroll the page around it.
-  if (window.parent === window) {
+  if (!FRAMED) {
     display.canvas.focus();
   }
   // For scripts and tests: hitstep.program.command('trace', 'bullet').

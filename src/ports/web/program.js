@@ -9,6 +9,7 @@
  * @typedef {object} Runtime
  * @property {FileSystem} FS
  * @property {Uint8Array<ArrayBuffer>} HEAPU8
+ * @property {Int32Array<ArrayBuffer>} HEAP32
  * @property {(address: number) => string} UTF8ToString
  * @property {(text: string) => number} allocateUTF8
  * @property {(address: number) => void} _free
@@ -18,11 +19,58 @@
  * @typedef {{status: number, output: string, errors: string, files: WrittenFile[]}} Result
  */
 
-/** In the order of page.c's Question. */
-const QUESTIONS = /** @type {const} */ (['title', 'speech', 'link', 'unsaved', 'cursor', 'name', 'lecture', 'buttons']);
+/**
+ * What page_state.c writes.
+ * @typedef {{key: string, hint: string, label: string, icon: string, group: string, chosen: boolean, idle: boolean}} Button
+ * @typedef {{key: string, label: string, box: [number, number, number, number]}} Title With no key, it shows the other pane.
+ * @typedef {{index: number, style: string, group: string, title: string, detail: string, number: number,
+ *   current: boolean, changed: boolean, needsKeyboard: boolean}} MenuItem
+ * @typedef {{kind: string, title: string, buttons: Button[], items: MenuItem[]}} Menu
+ * @typedef {{text: string, isError: boolean, progress: number}} Message
+ *
+ * @typedef {object} State
+ * @property {string} speech
+ * @property {string} title
+ * @property {string} slide As in "Slide 3 of 14".
+ * @property {string} hint
+ * @property {Message} message
+ * @property {Button[]} buttons
+ * @property {Title[]} titles
+ * @property {number} timelineEnd
+ * @property {{frame: number, kind: string}[]} marks
+ * @property {Record<string, string>} colours
+ * @property {boolean} dark
+ * @property {boolean} question
+ * @property {boolean} blank
+ * @property {boolean} fullscreen
+ * @property {boolean} typing The key for typing a speed was pressed.
+ * @property {boolean} second
+ * @property {boolean} unsettled A drag, a drive or some work is under way.
+ * @property {number} faded
+ * @property {Menu} [menu]
+ *
+ * @typedef {object} Place From `moment` on, it is session/address.h's Standing.
+ * @property {string} link
+ * @property {string} name Fit for a file's name.
+ * @property {boolean} changed
+ * @property {boolean} unsaved
+ * @property {string} moment
+ * @property {string} scenePath
+ * @property {string} sceneLink
+ * @property {string} lecturePath
+ * @property {string} lectureLink
+ * @property {number} slide
+ * @property {number} press
+ * @property {boolean} predicting
+ * @property {boolean} second
+ */
+
+/** In the order of page.c's Question and Switch. */
+const QUESTIONS = /** @type {const} */ (['state', 'place', 'cursor']);
+const SWITCHES = /** @type {const} */ (['fullscreen', 'second', 'clicker', 'calm']);
 
 /** @param {string} base64 */
-function decode(base64) {
+export function decode(base64) {
   if ('fromBase64' in Uint8Array) {
     return /** @type {(text: string) => Uint8Array<ArrayBuffer>} */ (Uint8Array.fromBase64)(base64);
   }
@@ -99,16 +147,56 @@ export class Program {
     return this.module.UTF8ToString(this.call('ask', QUESTIONS.indexOf(question)));
   }
 
+  /** @returns {State} */
+  state() {
+    return JSON.parse(this.ask('state'));
+  }
+
+  /** @returns {Place} */
+  place() {
+    return JSON.parse(this.ask('place'));
+  }
+
+  /** @param {Place} place */
+  returnTo({moment, scenePath, sceneLink, lecturePath, lectureLink, slide, press, predicting, second}) {
+    this.call('return', moment, scenePath, sceneLink, lecturePath, lectureLink, slide, press, predicting, second);
+  }
+
+  /**
+   * @param {(typeof SWITCHES)[number]} name
+   * @param {boolean} on
+   */
+  set(name, on) {
+    this.call('set', SWITCHES.indexOf(name), on);
+  }
+
+  /**
+   * The pixels that the program has at an address. They are good until it is next called.
+   * @param {number} address
+   * @param {{width: number, height: number}} size
+   */
+  image(address, {width, height}) {
+    return new ImageData(new Uint8ClampedArray(this.module.HEAPU8.buffer, address, width * height * 4), width);
+  }
+
+  /**
+   * Keeps what the action prints and writes, in place of downloading it.
+   * @param {() => number} action Returns a status.
+   */
+  collect(action) {
+    /** @type {Result} */
+    const result = {status: 0, output: '', errors: '', files: []};
+    this.result = result;
+    result.status = action();
+    this.result = null;
+    return result;
+  }
+
   /**
    * Runs a command as on the command line.
    * @param {string[]} words
    */
   command(...words) {
-    /** @type {Result} */
-    const result = {status: 0, output: '', errors: '', files: []};
-    this.result = result;
-    result.status = this.invoke('command', [words.join('\n')]);
-    this.result = null;
-    return result;
+    return this.collect(() => this.invoke('command', [words.join('\n')]));
   }
 }

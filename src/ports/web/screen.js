@@ -1,35 +1,46 @@
-// Keeps the canvas, the title, the live region and full screen in line with the program.
+// Runs the program: keeps the canvas in line with it, and tells the page's other parts of its state.
+import {element} from './elements.js';
 
 /** @typedef {import('./program.js').Program} Program */
 
 /** A 4K screen. More is drawn smaller and stretched, which phones' canvases need. */
 const MOST_PIXELS = 3840 * 2160;
 
+/** An input that comes in a stream has come to rest after this many milliseconds. */
+const REST_MS = 250;
+
 export const seconds = () => performance.now() / 1000;
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {string} [id]
- */
-export function element(tag, id) {
-  return /** @type {HTMLElementTagNameMap[Tag]} */ (document.querySelector(id ? `${tag}#${id}` : tag));
-}
-
-export class Display {
+/** Its events: 'picture' after each drawing, 'state' when that has changed, 'rest' when all has come to rest. */
+export class Display extends EventTarget {
   /** @param {Program} program */
   constructor(program) {
+    super();
     this.program = program;
-    this.canvas = element('canvas');
+    this.canvas = element('canvas', 'lesson');
     this.context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext('2d', {alpha: false}));
-    this.density = 0;
+    this.state = program.state();
+    this.stateText = '';
+    /** What the program was last told of its size. */
+    this.size = '';
+    this.density = 1;
     this.timer = 0;
     this.waiting = false;
+    this.restTimer = 0;
+    /** Something has happened that no 'rest' has told of yet. */
+    this.stirred = false;
     new ResizeObserver(() => this.refresh()).observe(this.canvas);
     document.addEventListener('visibilitychange', () => this.refresh());
+    // A browser that is short of memory may drop a canvas's pixels.
+    for (const [target, type] of /** @type {const} */ ([[this.canvas, 'contextrestored'], [window, 'pageshow']])) {
+      target.addEventListener(type, () => {
+        this.size = '';
+        this.refresh();
+      });
+    }
     document.addEventListener('fullscreenchange', () => {
-      program.call('set_fullscreen', document.fullscreenElement !== null);
-      this.refresh();
+      program.set('fullscreen', document.fullscreenElement !== null);
+      this.turn();
     });
   }
 
@@ -37,16 +48,22 @@ export class Display {
   refresh() {
     if (!this.waiting) {
       this.waiting = true;
-      requestAnimationFrame(() => this.turn());
+      requestAnimationFrame(() => {
+        this.waiting = false;
+        this.turn();
+      });
     }
   }
 
   /** Does what is due, draws if anything has changed, and sleeps until more is due. */
   turn() {
-    this.waiting = false;
     this.fit();
     const wait = this.program.call('update', seconds(), document.hidden);
     this.draw();
+    if (this.stirred && this.restTimer === 0 && !this.state.unsettled) {
+      this.stirred = false;
+      this.dispatchEvent(new Event('rest'));
+    }
     clearTimeout(this.timer);
     if (wait < 0.02) {
       this.refresh();
@@ -58,32 +75,40 @@ export class Display {
   fit() {
     const box = this.canvas.getBoundingClientRect();
     const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (box.width * box.height)));
-    const width = Math.max(1, Math.round(box.width * density));
-    const height = Math.max(1, Math.round(box.height * density));
-    if (width !== this.canvas.width || height !== this.canvas.height || density !== this.density) {
-      Object.assign(this.canvas, {width, height});
+    const lengths = [box.width, box.height, element('nav', 'bar').getBoundingClientRect().height];
+    const [width, height, barHeight] = lengths.map((length) => Math.max(1, Math.round(length * density)));
+    if (this.size !== [width, height, barHeight, density].join()) {
+      this.size = [width, height, barHeight, density].join();
       this.density = density;
-      this.program.call('resize', width, height, density);
+      this.stateText = '';
+      Object.assign(this.canvas, {width, height});
+      this.program.call('resize', width, height, barHeight, density);
       // The window may move to a display of another scale, and keep its size.
       matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', () => this.refresh(), {once: true});
     }
   }
 
   draw() {
-    const {program, canvas} = this;
+    const {program} = this;
     const address = program.call('draw');
-    if (address === 0) {
-      return;
+    if (address !== 0) {
+      const image = program.image(address, this.canvas);
+      for (let box = program.call('next_change'); box !== 0; box = program.call('next_change')) {
+        const [x, y, width, height] = program.module.HEAP32.subarray(box / 4, box / 4 + 4);
+        this.context.putImageData(image, 0, 0, x, y, width, height);
+      }
     }
-    const pixels = new Uint8ClampedArray(program.module.HEAPU8.buffer, address, canvas.width * canvas.height * 4);
-    this.context.putImageData(new ImageData(pixels, canvas.width), 0, 0);
-    canvas.style.cursor = program.ask('cursor');
-    const [title, speech] = [program.ask('title'), program.ask('speech')];
-    if (document.title !== title) {
-      document.title = title;
+    const text = program.ask('state');
+    if (text !== this.stateText) {
+      const before = this.state;
+      this.stateText = text;
+      this.state = JSON.parse(text);
+      // A run that stops by itself changes the title, and a frame that is played does not.
+      this.stirred ||= this.state.title !== before.title;
+      this.dispatchEvent(new Event('state'));
     }
-    if (element('p', 'speech').textContent !== speech) {
-      element('p', 'speech').textContent = speech;
+    if (address !== 0) {
+      this.dispatchEvent(new Event('picture'));
     }
   }
 
@@ -96,17 +121,40 @@ export class Display {
     this.refresh();
   }
 
-  /** Call it when a key or a tap is over: browsers allow full screen only then. */
-  async afterInput() {
-    this.refresh();
-    const wanted = this.program.call('wants_fullscreen') !== 0;
+  /**
+   * Call it within the event of each key or tap: browsers allow full screen only then.
+   * @param {boolean} [streams] It is one of many, as from a held key, a drag or the wheel.
+   */
+  afterInput(streams = false) {
+    this.stirred = true;
+    clearTimeout(this.restTimer);
+    this.restTimer = streams ? window.setTimeout(() => this.afterInput(), REST_MS) : 0;
+    if (streams) {
+      this.refresh();
+    } else {
+      this.turn();
+      this.followFullscreen();
+    }
+  }
+
+  async followFullscreen() {
     try {
-      if (wanted !== Boolean(document.fullscreenElement)) {
-        await (wanted ? element('main').requestFullscreen() : document.exitFullscreen());
+      if (this.state.fullscreen !== Boolean(document.fullscreenElement)) {
+        await (this.state.fullscreen ? document.documentElement.requestFullscreen() : document.exitFullscreen());
       }
     } catch {
-      this.program.call('set_fullscreen', Boolean(document.fullscreenElement));
+      this.program.set('fullscreen', Boolean(document.fullscreenElement));
       this.tell('The browser does not allow full screen here.');
     }
+  }
+
+  /**
+   * Calls a function of page.c for the user, and shows the result.
+   * @param {string} name
+   * @param {(string | number | boolean)[]} values
+   */
+  act(name, ...values) {
+    this.program.call(name, ...values);
+    this.afterInput();
   }
 }

@@ -1,32 +1,48 @@
-// The buttons above the canvas: what the command line does on the desktop.
+// The buttons under More that do what the command line does on the desktop.
+import {addressOf} from './address.js';
+import {openDialog} from './dialogs.js';
+import {FRAMED, element} from './elements.js';
 import {download} from './files.js';
-import {element} from './screen.js';
 
 /** @typedef {import('./screen.js').Display} Shown */
 
 /**
+ * Work that holds the page up is announced first.
  * @param {Shown} display
- * @param {string} name
- * @param {string[]} words A command, without its output.
+ * @param {string} what
  */
-async function savePdf(display, name, ...words) {
-  display.tell(`Making ${name}…`);
-  await new Promise((shown) => requestAnimationFrame(() => setTimeout(shown)));
-  const result = display.program.command(...words, '-o', name);
+function announce(display, what) {
+  display.tell(`Making ${what}…`);
+  return new Promise((shown) => requestAnimationFrame(() => setTimeout(shown)));
+}
+
+/** @param {Shown} display */
+async function saveDeck(display) {
+  await announce(display, 'the slides');
+  display.act('save_deck');
+}
+
+/** @param {Shown} display */
+async function saveWorksheet(display) {
+  const {moment, name} = display.program.place();
+  await announce(display, 'the worksheet');
+  const result = display.program.command('worksheet', moment, '-o', `./${name}-worksheet.pdf`);
   result.files.forEach(download);
   const trouble = result.errors.replace(/^hitstep: /, '').trim();
-  display.tell(result.status === 0 ? `Saved ${name}. ${trouble}`.trim() : trouble, trouble !== '');
+  display.tell(result.status === 0 ? `Saved ${result.files[0].name}${trouble && `; ${trouble}`}` : `No worksheet: ${trouble}`, trouble !== '');
 }
 
 /** @param {Shown} display */
 async function copyLink(display) {
-  const address = location.href.split('#')[0] + display.program.ask('link');
+  const address = addressOf(display.program.place().link);
+  const reach = location.protocol === 'file:' ? 'It opens only on this computer: for others, the page needs a web address.' : '';
   try {
     await navigator.clipboard.writeText(address);
-    display.tell('The link is copied.');
+    display.tell(`The link is copied. ${reach}`.trim());
   } catch {
     element('textarea', 'address').value = address;
-    element('dialog').showModal();
+    element('p', 'reach').textContent = reach;
+    openDialog(element('dialog', 'copy'));
     element('textarea', 'address').select();
   }
 }
@@ -34,38 +50,37 @@ async function copyLink(display) {
 /** @param {Shown} display */
 async function copyPicture(display) {
   const {program} = display;
-  const [file] = program.command('shot', program.ask('link'), '-o', `${program.ask('name')}-copy.png`).files;
+  const [file] = program.collect(() => program.call('save_picture')).files;
+  program.call('tell', '', false);
   try {
     await navigator.clipboard.write([new ClipboardItem({'image/png': new Blob([file.bytes], {type: 'image/png'})})]);
     display.tell('The picture is copied.');
   } catch {
     download(file);
-    display.tell(`The browser did not let the page copy the picture. Saved ${file.name}`);
+    display.tell(`Saved ${file.name} (it could not be copied)`);
   }
 }
 
 /** @type {Record<string, (display: Shown) => unknown>} */
 const TOOLS = {
   open: () => element('input', 'files').click(),
-  lecture: ({program}) => program.call('open', 'collisions'),
   link: copyLink,
   picture: copyPicture,
-  deck: (display) => {
-    const lecture = display.program.ask('lecture');
-    return savePdf(display, `${lecture.replace(/^\.\/|\.[^./]*$/g, '')}-slides.pdf`, 'deck', lecture);
-  },
-  worksheet: (display) => savePdf(display, `${display.program.ask('name')}-worksheet.pdf`, 'worksheet', display.program.ask('link')),
-  fullscreen: ({program}) => program.call('set_fullscreen', true),
+  deck: saveDeck,
+  worksheet: saveWorksheet,
 };
 
 /** @param {Shown} display */
 export function listenToTools(display) {
   for (const [id, tool] of Object.entries(TOOLS)) {
-    element('button', id).disabled = false;
     element('button', id).addEventListener('click', () => {
-      display.canvas.focus();
+      element('dialog', 'more').close();
       tool(display);
-      display.afterInput();
+    });
+  }
+  if (FRAMED) {
+    element('button', 'open-more').addEventListener('click', () => {
+      Object.assign(element('a', 'own-tab'), {hidden: false, href: addressOf(display.program.place().link)});
     });
   }
 }

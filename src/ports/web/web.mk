@@ -2,14 +2,17 @@
 
 # Debian's Emscripten looks here for its modules when Node.js is not Debian's own.
 web: export NODE_PATH := /usr/share/nodejs
-WEB_SCRIPTS := $(addprefix src/ports/web/,program.js screen.js keys.js pointer.js files.js tools.js main.js)
+WEB_SCRIPTS := $(addprefix src/ports/web/,program.js elements.js screen.js bar.js dialogs.js messages.js \
+                 keys.js pointer.js storage.js address.js files.js tools.js main.js)
+WINDOW_ONLY := $(wildcard src/window/*.c) src/cli/window_command.c \
+               $(addprefix src/view/controls/,bar.c button.c menu_view.c)
 
 .PHONY: web
 web: port-sources
 	+@$(call port_make,web) -f src/ports/libraries.mk CC=emcc CXX=em++ AR=emar CMAKE='emcmake cmake'
 	+@$(call port_make,web) BUILD=$(BUILD)/web SYSTEM=web CC=emcc CFLAGS='-O2 -std=gnu11' \
 	  LIBRARY_FLAGS='$(call port_flags,web)' \
-	  LEFT_OUT='$(filter-out %/backdrop.c,$(wildcard src/window/*.c)) src/cli/window_command.c' \
+	  LEFT_OUT='$(WINDOW_ONLY)' \
 	  $(BUILD)/web/hitstep.html
 
 NPM := $(BUILD)/npm/node_modules
@@ -57,6 +60,7 @@ $(BUILD)/hitstep.js: $(call objects_of,$(wildcard src/ports/web/*.c)) $(OBJECTS)
 	  -sMODULARIZE -sEXPORT_NAME=createHitstep -sEXPORTED_FUNCTIONS=_malloc,_free \
 	  -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString,allocateUTF8
 
-$(BUILD)/hitstep.html: src/ports/web/assemble.sh src/ports/web/page.html $(BUILD)/hitstep.js $(WEB_SCRIPTS)
+$(BUILD)/hitstep.html: src/ports/web/assemble.sh $(addprefix src/ports/web/page.,html css) \
+                       $(BUILD)/hitstep.js $(WEB_SCRIPTS)
 	@sh src/ports/web/assemble.sh $(BUILD)/hitstep $(WEB_SCRIPTS) >$@
 endif

@@ -111,7 +111,12 @@ static double choose_scale(const Plan *plan, PixelSize size, double density) {
 }
 
 Bar bar_of(Buttons buttons, PixelSize size, double density) {
-  Bar bar = {.buttons = buttons};
+  Bar bar = {0};
+  for (int i = 0; i < buttons.count; i++) {
+    if (!buttons.items[i].idle) {
+      bar.buttons.items[bar.buttons.count++] = buttons.items[i];
+    }
+  }
   Plan plan = {.bar = &bar};
   plan_groups(&plan);
   bar.scale = choose_scale(&plan, size, density);
@@ -121,13 +126,13 @@ Bar bar_of(Buttons buttons, PixelSize size, double density) {
   place_rows(&plan, bar.area.y + 14);
   bar.hint = rect(bar.timeline.x, rect_end(bar.timeline, AXIS_Y), bar.timeline.w, KEY_NAME_HEIGHT);
   /* It takes its room from the timeline, so that nothing else moves when it appears. */
-  Button *last = &bar.buttons.items[buttons.count - 1];
+  Button *last = &bar.buttons.items[bar.buttons.count - 1];
   if (last->group == GROUP_CHANGED) {
     last->box = rect_cut_right(&bar.timeline, last->width);
     rect_cut_right(&bar.timeline, BUTTON_GAP);
     /* Where the lecture stands matters more than the name of this button's key. */
     const bool crowds =
-        buttons.items[0].group == GROUP_LECTURE && bar.timeline.w < SLIDE_HINT_WIDTH;
+        bar.buttons.items[0].group == GROUP_LECTURE && bar.timeline.w < SLIDE_HINT_WIDTH;
     last->key_name = crowds ? "" : last->key_name;
     bar.hint.w = crowds ? bar.hint.w : bar.timeline.w;
   }

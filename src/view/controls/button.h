@@ -37,6 +37,7 @@ typedef struct {
   Icon icon;    /* Drawn in place of the label. */
   double width; /* 0: it is square. */
   bool chosen;
+  bool idle; /* It has nothing to do on this slide. */
   ButtonGroup group;
   Rect box; /* Set by the layout. */
 } Button;

@@ -78,7 +78,7 @@ static Handle handle_of(const Snapshot *snapshot, const PaneLayout *pane, Hand h
   const double face = rect_leading_edge(box, thin, side);
   const double end = fmin(rect_end(box, along), rect_end(room, along));
   const double middle = fmin(rect_centre(box).on[along], end - apart);
-  const Vec at = vec_on(thin, face + side * apart, axis == thin ? middle : end);
+  const Vec at = vec_on(thin, face + (double)side * apart, axis == thin ? middle : end);
   return (Handle){rect_corner(rect_kept_in(rect(at.x, at.y, 0, 0), room)),
                   axis == thin ? vec_on(thin, face, fmax(middle, box.pos[along]))
                                : vec_on(thin, face, end),

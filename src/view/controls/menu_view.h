@@ -20,6 +20,7 @@ typedef struct {
   int number;   /* Stands before the title, unless it is 0. */
   bool current; /* It is what the window shows now. */
   bool changed;
+  bool needs_keyboard;
   /* menu_place sets the rest. */
   Rect box;
   int page;

@@ -1,0 +1,159 @@
+// The address follows the lesson, and the lesson the address: through a reload, Back and Forward.
+import {element} from './elements.js';
+import {seconds} from './screen.js';
+
+/**
+ * @typedef {import('./program.js').Place} Place
+ * @typedef {{visit: string, fragment: string, place: Place}} Entry What the history keeps with an address.
+ */
+
+/** A longer link stays in the history's entry, and this fragment stands for it. */
+const LONGEST_FRAGMENT = 4000;
+const KEPT = '#kept-in-this-tab';
+
+/** Safari throws after 100 changes of the address in 30 s. These allow 90. */
+const WRITES_AT_ONCE = 30;
+const WRITES_PER_SECOND = 2;
+
+/** @returns {Entry | null} null unless this page wrote the address as it stands. */
+export function currentEntry() {
+  return history.state?.fragment === location.hash ? history.state : null;
+}
+
+/** @param {string} fragment */
+export const addressOf = (fragment) => location.href.split('#')[0] + fragment;
+
+/** Another scene or lecture gets an entry of its own in the history. @param {Place} place */
+const topicOf = (place) => place.scenePath || place.lecturePath;
+
+/** @param {Place} place */
+const documentOf = (place) => place.scenePath || `${place.lecturePath} ${place.slide}`;
+
+export class Address {
+  /**
+   * @param {import('./screen.js').Display} display
+   * @param {import('./storage.js').TabStorage} storage
+   */
+  constructor(display, storage) {
+    this.display = display;
+    this.storage = storage;
+    /** What is still to be written: the last place in each topic. @type {Place[]} */
+    this.queue = [];
+    /** The place of the history's current entry. @type {Place | null} */
+    this.written = null;
+    /** The address is a faulty link. It stays to be corrected, until the user does something else. */
+    this.faulty = false;
+    this.credit = WRITES_AT_ONCE;
+    this.creditAt = seconds();
+    this.timer = 0;
+    /** Each warning is given once. @type {Set<string>} */
+    this.told = new Set();
+    display.addEventListener('rest', () => this.note(display.program.place()));
+    addEventListener('popstate', () => this.follow());
+    addEventListener('beforeunload', (event) => this.askBeforeLeaving(event));
+    for (const type of ['keydown', 'pointerdown', 'drop']) {
+      addEventListener(type, () => Object.assign(this, {faulty: false}), true);
+    }
+  }
+
+  /** Shows what the address stands for. */
+  follow() {
+    const {program} = this.display;
+    const entry = currentEntry();
+    element('dialog', 'more').close();
+    if (entry) {
+      program.returnTo(entry.place);
+    } else if (location.hash === KEPT) {
+      program.call('follow', '');
+      program.call('tell', 'This address stands for a run that only its own tab has. There, “Copy link” under More gives all of it.', true);
+    } else {
+      // A bare name, as in #bullet, is a scene.
+      program.call('follow', location.hash.replace(/^#([^=&]+)(&|$)/, '#scene=$1$2'));
+    }
+    this.faulty = entry === null && program.state().message.isError;
+    this.queue = [];
+    this.written = null;
+    this.display.afterInput();
+  }
+
+  /** @param {string} warning */
+  warnOnce(warning) {
+    if (!this.told.has(warning) && !this.display.state.message.isError) {
+      this.told.add(warning);
+      this.display.tell(warning, true);
+    }
+  }
+
+  /** @param {Place} place */
+  note(place) {
+    if (this.faulty) {
+      return;
+    }
+    this.keepChange(place);
+    const last = this.queue.at(-1);
+    // Topics that were left before they could be written get no entry.
+    this.queue.length = Math.min(this.queue.length - Number(last !== undefined && topicOf(last) === topicOf(place)), 1);
+    this.queue.push(place);
+    this.writeQueue();
+  }
+
+  /** @param {Place} place */
+  keepChange(place) {
+    const {changes} = this.storage.stored;
+    if (place.changed) {
+      changes[documentOf(place)] = place;
+    } else if (documentOf(place) in changes) {
+      delete changes[documentOf(place)];
+    } else if (Object.keys(changes).length === 0) {
+      return;
+    }
+    if (!this.storage.save('changes') && this.unsavedElsewhere(place)) {
+      this.warnOnce('This tab’s storage is refused or full, so a reload would lose your changes to other scenes and slides.');
+    }
+  }
+
+  /** @param {Place} shown */
+  unsavedElsewhere(shown) {
+    return Object.values(this.storage.stored.changes).some((place) => place.unsaved && documentOf(place) !== documentOf(shown));
+  }
+
+  writeQueue() {
+    clearTimeout(this.timer);
+    this.credit = Math.min(WRITES_AT_ONCE, this.credit + (seconds() - this.creditAt) * WRITES_PER_SECOND);
+    this.creditAt = seconds();
+    while (this.queue.length > 0 && this.credit >= 1) {
+      this.write(/** @type {Place} */ (this.queue.shift()));
+    }
+    if (this.queue.length > 0) {
+      this.timer = window.setTimeout(() => this.writeQueue(), 1000 / WRITES_PER_SECOND);
+    }
+  }
+
+  /** @param {Place} place */
+  write(place) {
+    if (JSON.stringify(place) === JSON.stringify(this.written)) {
+      return;
+    }
+    const fragment = place.link.length > LONGEST_FRAGMENT ? KEPT : place.link;
+    const isNewTopic = this.written !== null && topicOf(this.written) !== topicOf(place);
+    this.credit--;
+    try {
+      history[isNewTopic ? 'pushState' : 'replaceState'](/** @type {Entry} */ ({visit: this.storage.visit, fragment, place}), '', addressOf(fragment));
+      this.written = place;
+    } catch {
+      this.warnOnce('The browser does not let the page change its address, so a reload would lose your place.');
+    }
+  }
+
+  /**
+   * A reload keeps every change. Closing the tab loses those that the address does not hold.
+   * @param {BeforeUnloadEvent} event
+   */
+  askBeforeLeaving(event) {
+    const place = this.display.program.place();
+    if (this.unsavedElsewhere(place) || (place.unsaved && location.hash !== place.link)) {
+      event.preventDefault();
+      event.returnValue = true;
+    }
+  }
+}

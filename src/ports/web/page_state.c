@@ -1,0 +1,296 @@
+#include "ports/web/page_state.h"
+
+#include "base/number.h"
+#include "session/address.h"
+#include "session/display.h"
+#include "session/speech.h"
+#include "view/prose/prose.h"
+
+#include <math.h>
+
+/* A timeline has no room for more. */
+enum { MOST_MARKS = 100 };
+
+/* What a window has keys for, and a finger needs buttons for. */
+static const Button MORE[] = {{"Ctrl+Z", "Ctrl+Z", .label = "Undo"},
+                              {"X", "X", .label = "Put back"},
+                              {"0", "0", .label = "Fit"},
+                              {"J", "J", .label = "Gallery"},
+                              {"T", "T", .label = "Light or dark"},
+                              {"F", "F", .label = "Full screen"},
+                              {"Q", "Q", .label = "End lecture"}};
+
+Phrase page_name_control(const char *key) {
+  int i = 0;
+  while (i < COUNT_OF(MORE) && !string_equal(MORE[i].key, key)) {
+    i++;
+  }
+  return i < COUNT_OF(MORE) ? phrase("“%s” under More", MORE[i].label) : phrase("%s", key);
+}
+
+/* Starts a member, or with no name an item of a list. */
+static void put(Text *json, const char *name) {
+  const char last = json->data[json->length - 1];
+  text_add(json, last == '{' || last == '[' ? "" : ",");
+  if (name != NULL) {
+    text_add(json, "\"");
+    text_add(json, name);
+    text_add(json, "\":");
+  }
+}
+
+static void put_raw(Text *json, const char *name, const char *value) {
+  put(json, name);
+  text_add(json, value);
+}
+
+static void put_flag(Text *json, const char *name, bool value) {
+  put_raw(json, name, value ? "true" : "false");
+}
+
+static void put_number(Text *json, const char *name, double value) {
+  put_raw(json, name, phrase("%.7g", value).text);
+}
+
+/* NULL is written as "". */
+static void put_string(Text *json, const char *name, const char *value) {
+  put_raw(json, name, "\"");
+  for (const char *at = value; at != NULL && *at != '\0'; at++) {
+    if ((unsigned char)*at < ' ' || *at == '"' || *at == '\\') {
+      text_addf(json, "\\u%04x", *at);
+    } else {
+      text_add_bytes(json, at, 1);
+    }
+  }
+  text_add(json, "\"");
+}
+
+static void put_button(Text *json, const Button *button, const char *group) {
+  static const char *const icons[] = {
+      [ICON_NONE] = "",       [ICON_RESTART] = "restart", [ICON_BACK] = "back",
+      [ICON_ON] = "on",       [ICON_PLAY] = "play",       [ICON_PAUSE] = "pause",
+      [ICON_UP] = "previous", [ICON_DOWN] = "next"};
+  put_raw(json, NULL, "{");
+  put_string(json, "key", button->key);
+  put_string(json, "hint", button->key_name);
+  put_string(json, "label", button->label);
+  put_string(json, "icon", icons[button->icon]);
+  put_string(json, "group", group);
+  put_flag(json, "chosen", button->chosen && !button->idle);
+  put_flag(json, "idle", button->idle);
+  text_add(json, "}");
+}
+
+static void put_buttons(Text *json, const Session *session) {
+  static const char *const groups[] = {[GROUP_LECTURE] = "lecture",
+                                       [GROUP_TRANSPORT] = "transport",
+                                       [GROUP_SPEEDS] = "speeds",
+                                       [GROUP_TOOLS] = "tools",
+                                       [GROUP_CHANGED] = "changed"};
+  const Buttons buttons = controls_buttons(session);
+  put_raw(json, "buttons", "[");
+  for (const Button *button = buttons.items; button < buttons.items + buttons.count; button++) {
+    put_button(json, button, groups[button->group]);
+  }
+  for (const Button *button = MORE; button < MORE + COUNT_OF(MORE); button++) {
+    if (!string_equal(button->key, "Q") || navigator_deck(&session->navigator) != NULL) {
+      put_button(json, button, "more");
+    }
+  }
+  text_add(json, "]");
+}
+
+/* The box is in the canvas's pixels. */
+static void put_title(Text *json, const char *key, const char *label, Rect box, double scale) {
+  if (box.w > 0) {
+    put_raw(json, NULL, "{");
+    put_string(json, "key", key);
+    put_string(json, "label", label);
+    put_raw(
+        json, "box",
+        phrase("[%.0f,%.0f,%.0f,%.0f]}", box.x * scale, box.y * scale, box.w * scale, box.h * scale)
+            .text);
+  }
+}
+
+/* As far as its words and the caret after them go. */
+static Rect used_part(const Session *session, const Layout *layout, Rect box, double size,
+                      const char *title) {
+  const double width =
+      fonts_width(session->fonts, FONT_BOLD, int_max(1, (int)lround(size * layout->scale)), title) /
+      layout->scale;
+  return box.w > 0 ? rect(box.x, box.y, fmin(width, box.w) + 40, box.h) : box;
+}
+
+/* The places of the picture that are buttons too. */
+static void put_titles(Text *json, const Session *session, const Layout *layout) {
+  const Snapshot *snapshot = session_snapshot(session);
+  put_raw(json, "titles", "[");
+  put_title(json, "J", snapshot->title.text,
+            used_part(session, layout, layout->title, layout->title_size, snapshot->title.text),
+            layout->scale);
+  for (const PaneLayout *pane = layout->panes; pane < layout->panes + layout->pane_count; pane++) {
+    const Phrase title = pane_title(snapshot, pane->index);
+    put_title(json, pane->index == 0 ? "Y" : "Shift+Y", title.text,
+              used_part(session, layout, pane->title, layout->pane_title_size, title.text),
+              layout->scale);
+    put_title(json, "", "Other pane", pane->other, layout->scale);
+  }
+  text_add(json, "]");
+}
+
+/* Events that are still to come all look alike, so that the class can vote on them. */
+static void put_timeline(Text *json, const Session *session) {
+  const Events events = player_survey(session->transport.player).events;
+  const int end = display_timeline_end(session);
+  int next_free = 0;
+  put_number(json, "timelineEnd", end);
+  put_raw(json, "marks", "[");
+  for (int i = 0; i < events.count && events.items[i].frame <= end && end > 0; i++) {
+    const Event event = events.items[i];
+    if (event.frame >= next_free) {
+      next_free = event.frame + end / MOST_MARKS;
+      put_raw(json, NULL, "{");
+      put_number(json, "frame", event.frame);
+      put_string(json, "kind",
+                 event.frame > session_snapshot(session)->frame ? "coming"
+                 : event.kind == EVENT_TUNNEL                   ? "tunnel"
+                                                                : "hit");
+      text_add(json, "}");
+    }
+  }
+  text_add(json, "]");
+}
+
+static void put_item(Text *json, const MenuItem *item, int index) {
+  static const char *const styles[] = {[ITEM_CARD] = "card",
+                                       [ITEM_ROW] = "row",
+                                       [ITEM_FIRST_KEY] = "key",
+                                       [ITEM_KEY] = "key",
+                                       [ITEM_WORD] = "word"};
+  put_raw(json, NULL, "{");
+  put_number(json, "index", index);
+  put_string(json, "style", styles[item->style]);
+  put_string(json, "group", item->group);
+  put_string(json, "title", item->title);
+  put_string(json, "detail", item->detail);
+  put_number(json, "number", item->number);
+  put_flag(json, "current", item->current);
+  put_flag(json, "changed", item->changed);
+  put_flag(json, "needsKeyboard", item->needs_keyboard);
+  text_add(json, "}");
+}
+
+static void put_menu(Text *json, const Session *session, const Layout *layout) {
+  static const char *const kinds[] = {[MENU_SCENES] = "gallery",
+                                      [MENU_SLIDES] = "gallery",
+                                      [MENU_PANE] = "pane",
+                                      [MENU_HELP] = "help"};
+  const OpenMenu open = session->menu;
+  Menu menu = controls_menu(session);
+  const bool stacked =
+      layout->pane_count == PANE_COUNT && layout->panes[0].stage.x == layout->panes[1].stage.x;
+  put_raw(json, "menu", "{");
+  put_string(json, "kind", kinds[open.kind]);
+  put_string(json, "title",
+             open.kind == MENU_HELP               ? "Help"
+             : open.kind != MENU_PANE || !stacked ? menu.view.title
+             : open.pane == 0                     ? "Upper pane"
+                                                  : "Lower pane");
+  put_raw(json, "buttons", "[");
+  for (int i = 0; i < menu.view.button_count; i++) {
+    put_button(json, &menu.view.buttons[i], "menu");
+  }
+  text_add(json, "]");
+  put_raw(json, "items", "[");
+  for (int i = 0; i < menu.view.count; i++) {
+    /* The browser quits a page. */
+    if (open.kind != MENU_HELP || !string_equal(menu.actions[i].text, "Ctrl+Q")) {
+      put_item(json, &menu.view.items[i], i);
+    }
+  }
+  text_add(json, "]}");
+  controls_free_menu(&menu);
+}
+
+static void put_colours(Text *json, const Theme *theme) {
+  const struct {
+    const char *name;
+    Colour colour;
+  } colours[] = {{"page", theme->page},   {"stage", theme->stage},   {"border", theme->border},
+                 {"text", theme->text},   {"muted", theme->muted},   {"body", theme->body},
+                 {"depth", theme->depth}, {"danger", theme->danger}, {"lit", theme->lit}};
+  put_raw(json, "colours", "{");
+  for (int i = 0; i < COUNT_OF(colours); i++) {
+    put_raw(json, colours[i].name, phrase("\"#%06x\"", (unsigned)colours[i].colour).text);
+  }
+  text_add(json, "}");
+}
+
+static void put_words(Text *json, const Session *session) {
+  const Message message = display_message(session);
+  Text speech = {0};
+  speech_describe(session, &speech);
+  put_string(json, "speech", speech.data);
+  text_free(&speech);
+  put_string(json, "title", display_title(session).text);
+  put_string(json, "slide", display_slide(session).text);
+  put_string(json, "hint",
+             navigator_deck(&session->navigator) == NULL || session->driver.on
+                 ? display_hint(session).text
+                 : "");
+  put_raw(json, "message", "{");
+  put_string(json, "text", message.text);
+  put_flag(json, "isError", message.is_error);
+  put_number(json, "progress", message.progress);
+  text_add(json, "}");
+}
+
+void page_write_state(const Session *session, const Layout *layout, Text *json) {
+  const Snapshot *snapshot = session_snapshot(session);
+  const bool is_busy =
+      player_is_busy(session->transport.player) && session->transport.play != PLAY_PLAYING;
+  text_add(json, "{");
+  put_words(json, session);
+  put_buttons(json, session);
+  put_titles(json, session, layout);
+  put_timeline(json, session);
+  put_colours(json, snapshot->look.dark ? &THEME_DARK : &THEME_LIGHT);
+  put_flag(json, "dark", snapshot->look.dark);
+  put_flag(json, "question", snapshot->predict);
+  put_flag(json, "blank", session->blank);
+  put_flag(json, "fullscreen", session->fullscreen);
+  put_flag(json, "typing", session->editor.typing);
+  put_flag(json, "second", session->shows_second);
+  put_flag(json, "unsettled", is_busy || session->driver.on || session->pointer.drag.moving);
+  put_number(json, "faded", session->pointer.faded);
+  if (session->menu.kind != MENU_NONE) {
+    put_menu(json, session, layout);
+  }
+  text_add(json, "}");
+}
+
+void page_write_place(const Session *session, Text *json) {
+  const Document *document = navigator_document(&session->navigator);
+  Standing standing = address_standing(session);
+  Text link = {0};
+  address_write(session, &link);
+  text_add(json, "{");
+  put_string(json, "link", link.data);
+  put_string(json, "name",
+             path_safe_name(player_moment(session->transport.player)->name.text).text);
+  put_flag(json, "changed", document_is_changed(document) || document_has_other_choices(document));
+  put_flag(json, "unsaved", document_has_unsaved(document));
+  put_string(json, "moment", standing.moment);
+  put_string(json, "scenePath", standing.scene_path);
+  put_string(json, "sceneLink", standing.scene_link);
+  put_string(json, "lecturePath", standing.lecture_path);
+  put_string(json, "lectureLink", standing.lecture_link);
+  put_number(json, "slide", standing.stop.slide);
+  put_number(json, "press", standing.stop.press);
+  put_flag(json, "predicting", standing.predicting);
+  put_flag(json, "second", standing.second);
+  text_add(json, "}");
+  text_free(&link);
+  address_free_standing(&standing);
+}

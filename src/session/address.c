@@ -1,0 +1,176 @@
+#include "session/address.h"
+
+#include "formats/bookmark.h"
+#include "playback/pace.h"
+#include "session/input.h"
+
+#include <stdlib.h>
+
+/* A slide that takes longer than this to reach counts as changed. */
+enum { SLIDE_WORK = 20000000 };
+
+/* It borrows the scene. A run that plays has no place, so that its link plays too. */
+static Moment shown_moment(const Session *session) {
+  const Transport *transport = &session->transport;
+  Moment moment = *player_moment(transport->player);
+  if (transport->play == PLAY_PLAYING) {
+    moment.place = (Place){.frame = NO_FRAME};
+  }
+  if (pace_of_moment(&moment) != transport->slowdown) {
+    moment.look.slowdown = transport->slowdown;
+  }
+  return moment;
+}
+
+/* Whether showing the stop afresh would lead to that moment. */
+static bool is_as_written(const Session *session, const Deck *deck, const Moment *written,
+                          const Moment *shown) {
+  const Transport *transport = &session->transport;
+  const bool plays = deck_slide(deck, deck->stop)->mode == SLIDE_PLAYS;
+  Player *player = deck_player(deck, deck->stop, moment_copy(written), true);
+  player_work(player, &(Budget){SLIDE_WORK});
+  Moment fresh = *player_moment(player);
+  const int point = player_point(transport->player);
+  const int rest = point != NO_FRAME ? point : player_holding_frame(transport->player);
+  if (plays && (transport->play == PLAY_PLAYING ||
+                (transport->play == PLAY_ENDED && shown->place.frame == rest))) {
+    fresh.place = shown->place;
+  } else if (plays && !transport->calm) {
+    fresh.place.frame = NO_FRAME;
+  }
+  const bool same = bookmark_equal(&fresh, shown);
+  player_free(player);
+  return same;
+}
+
+static void write_lecture(const Deck *deck, Stop stop, bool second, Text *text) {
+  Link link = deck->source.link;
+  Label name = label_of(deck->source.path.text);
+  link.scene = name.text;
+  link.slide = stop.slide + 1;
+  link.press = stop.press + 1;
+  link.second = second;
+  link_write_lecture(&link, text);
+}
+
+void address_write(const Session *session, Text *link) {
+  const Navigator *navigator = &session->navigator;
+  const Deck *deck = navigator_deck(navigator);
+  const Moment shown = shown_moment(session);
+  const bool second =
+      session->shows_second && (shown.look.view == VIEW_CODE || shown.look.view == VIEW_OVERLAP);
+  if (!navigator->on_slide || !deck->source.is_builtin) {
+    link_write(&shown, link);
+    text_add(link, second ? "&second" : "");
+    return;
+  }
+  Moment written;
+  Error error;
+  document_written(navigator_document(navigator), &written, &error);
+  write_lecture(deck, deck->stops[deck->stop], second, link);
+  if (!is_as_written(session, deck, &written, &shown)) {
+    link_write_changes(&shown, &written, link);
+  }
+  moment_free(&written);
+}
+
+Standing address_standing(const Session *session) {
+  const Navigator *navigator = &session->navigator;
+  const Deck *deck = navigator_deck(navigator);
+  const Source *scene = navigator_document(navigator)->source;
+  const Moment shown = shown_moment(session);
+  Text links[3] = {0};
+  for (int i = 0; i < COUNT_OF(links); i++) {
+    text_add(&links[i], "");
+  }
+  link_write(&shown, &links[0]);
+  if (!navigator->on_slide) {
+    link_write(&scene->moment, &links[1]);
+  }
+  if (deck != NULL && deck->source.is_builtin) {
+    write_lecture(deck, (Stop){0}, false, &links[2]);
+  }
+  return (Standing){links[0].data,
+                    navigator->on_slide ? "" : scene->path.text,
+                    links[1].data,
+                    deck != NULL ? deck->source.path.text : "",
+                    links[2].data,
+                    deck != NULL ? deck->stops[deck->stop] : (Stop){0},
+                    session->transport.predicting,
+                    session->shows_second};
+}
+
+void address_free_standing(Standing *standing) {
+  free((char *)standing->moment);
+  free((char *)standing->scene_link);
+  free((char *)standing->lecture_link);
+}
+
+/* Returns whether the lecture is being given now. */
+static bool return_to_lecture(Navigator *navigator, const Standing *standing) {
+  if (standing->lecture_link[0] != '\0') {
+    navigator_open(navigator, standing->lecture_link);
+  }
+  for (int i = 0; i < navigator->library.lecture_count; i++) {
+    if (string_equal(navigator->library.lectures[i]->source.path.text, standing->lecture_path)) {
+      navigator_resume_lecture(navigator, i);
+      navigator_show_stop(navigator, standing->stop);
+      return true;
+    }
+  }
+  return false;
+}
+
+static void return_to_scene(Navigator *navigator, const Standing *standing) {
+  for (int i = 0; i < navigator->library.scene_count; i++) {
+    if (string_equal(navigator->library.scenes[i]->source.path.text, standing->scene_path)) {
+      navigator_show_scene(navigator, i);
+      return;
+    }
+  }
+  navigator_open(navigator,
+                 standing->scene_link[0] != '\0' ? standing->scene_link : standing->moment);
+}
+
+/* Neither a link nor a step through the history goes on with the lecture that was being given. */
+static void start_afresh(Session *session) {
+  navigator_end_lecture(&session->navigator);
+  input_drop(session, DEFAULT_SCENE);
+}
+
+void address_return(Session *session, const Standing *standing) {
+  Navigator *navigator = &session->navigator;
+  Link link;
+  Moment moment;
+  Error error;
+  start_afresh(session);
+  const bool lectures = return_to_lecture(navigator, standing);
+  if (!lectures || standing->scene_path[0] != '\0') {
+    return_to_scene(navigator, standing);
+  }
+  if (link_read(&link, standing->moment, &error) && link_moment(&link, &moment, &error)) {
+    navigator_put(navigator, moment);
+  } else {
+    notice_warn(&session->notice, error.text);
+  }
+  link_free(&link);
+  if (!lectures && standing->lecture_path[0] != '\0') {
+    fail(&error, "%s was not kept, so this is only its picture. Open it again with its scenes.",
+         standing->lecture_path);
+    notice_warn(&session->notice, error.text);
+  }
+  transport_set_predicting(&session->transport, standing->predicting);
+  session_show_second(session, standing->second);
+  transport_settle(&session->transport);
+}
+
+void address_follow(Session *session, const char *link) {
+  Link keys;
+  Error error;
+  start_afresh(session);
+  if (link[0] != '\0') {
+    input_drop(session, link);
+  }
+  session_show_second(session, link_read(&keys, link, &error) && keys.second);
+  link_free(&keys);
+}
