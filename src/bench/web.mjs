@@ -4,7 +4,7 @@ import {statSync} from 'node:fs';
 import {resolve} from 'node:path';
 import {setTimeout as pause} from 'node:timers/promises';
 import {pathToFileURL} from 'node:url';
-import {TOOLS_HEIGHT, launch, started} from '../tests/web/browser.mjs';
+import {launch, started} from '../tests/web/browser.mjs';
 
 /** @typedef {import('playwright-core').Browser} Browser */
 
@@ -31,13 +31,15 @@ function report(what, figure, unit, most, baseline) {
  * @param {string} fragment
  */
 async function open(browser, fragment) {
-  const page = await browser.newPage({viewport: {width: 1920, height: 1080 + TOOLS_HEIGHT}});
+  const page = await browser.newPage({viewport: {width: 1920, height: 1080}});
   await page.addInitScript(() => {
-    const put = CanvasRenderingContext2D.prototype.putImageData;
+    const dispatch = EventTarget.prototype.dispatchEvent;
     window.pictureTimes = [];
-    CanvasRenderingContext2D.prototype.putImageData = function (...values) {
-      put.apply(this, values);
-      window.pictureTimes.push(performance.now());
+    EventTarget.prototype.dispatchEvent = function (event) {
+      if (event.type === 'picture') {
+        window.pictureTimes.push(performance.now());
+      }
+      return dispatch.call(this, event);
     };
   });
   await page.goto(pathToFileURL(PAGE).href + fragment);
@@ -105,7 +107,7 @@ async function benchFrames(browser, scene) {
     }
   }
   await page.close();
-  best.forEach(({web, native}, i) => report(`frame, 1920x1080, ${VIEWS[i]} view: ${scene}`, web, 'ms', 3, native));
+  best.forEach(({web, native}, i) => report(`frame, 1920x1080, ${VIEWS[i]} view: ${scene}`, web, 'ms', 1.5, native));
 }
 
 /** @param {Browser} browser */

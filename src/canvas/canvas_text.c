@@ -140,11 +140,19 @@ static bool wrap(Canvas *canvas, Rect box, TextStyle style, const char *text, Li
   return *text == '\0';
 }
 
-/* Drops the last sentence, or from the only one the last word, for which "…" then stands. */
+/* Drops the last sentence. From the only one it drops the second term of a chain of equations, or
+ * else the last word, for which "…" then stands. */
 static void shorten(Text *text) {
   size_t end = text->length;
   while (end > 0 && !string_starts_with(text->data + end - 1, ". ")) {
     end--;
+  }
+  char *term = strstr(text->data, " = ");
+  const char *next = term != NULL ? strstr(term + 1, " = ") : NULL;
+  if (end == 0 && next != NULL && memchr(term, ',', (size_t)(next - term)) == NULL) {
+    text->length -= (size_t)(next - term);
+    memmove(term, next, strlen(next) + 1);
+    return;
   }
   const char *space = strrchr(text->data, ' ');
   const char *letter = utf8_skip(text->data, int_max(0, utf8_length(text->data) - 2));

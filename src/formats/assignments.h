@@ -13,9 +13,9 @@ typedef struct {
 /* Starts out zeroed. */
 typedef struct {
   const char *file_name; /* Borrowed. NULL: they are from the command line or a link. */
-  bool are_of_link;
   Assignment *items;
   int count;
+  bool are_of_link;
 } Assignments;
 
 /* Fails if the setting is in the list already and may not repeat. */

@@ -18,7 +18,7 @@ static const Vec SIDEWAYS = {.x = 1660, .y = 600};
 #define LINE 37.0
 #define READOUT 78.0
 /* A stage keeps this height before any goes to a sentence. */
-#define WANTED_STAGE 420.0
+#define WANTED_STAGE 450.0
 #define CODE_WIDTH (LISTING_COLUMNS * CODE_PITCH * SIZE_NOTE + 2 * CODE_MARGIN)
 
 /* Judged by its length, so that no font is needed. */
@@ -38,7 +38,7 @@ static void place_heading(Layout *layout, const Snapshot *snapshot, Rect *rest, 
   Rect numbers = rect_cut_right(&words, upright ? 250 : 520);
   rect_cut_right(&words, 40); /* For the caret. */
   const bool wraps = lines_for(snapshot->title.text, words.w, SIZE_NOTE) > 1;
-  numbers.h = upright || wraps ? 2 * LINE : 54;
+  numbers.h = upright || wraps ? 2 * LINE : 56;
   layout->title = rect_cut_top(&words, numbers.h);
   rect_cut_top(rest, numbers.h);
   const double frame_share = snapshot->look.view == VIEW_CHART ? 0 : upright ? LINE : 220;
@@ -53,7 +53,8 @@ static void place_heading(Layout *layout, const Snapshot *snapshot, Rect *rest, 
 
 /* Takes it off the box's foot, if the stage can spare the lines. */
 static Rect sentence_in(Rect *box, int lines) {
-  return box->h - lines * LINE >= WANTED_STAGE ? rect_cut_bottom(box, lines * LINE) : (Rect){0};
+  return box->h - READOUT - lines * LINE >= WANTED_STAGE ? rect_cut_bottom(box, lines * LINE)
+                                                         : (Rect){0};
 }
 
 /* Takes the room for the view's text off the box: at its foot, or from a wide one at its right. */
@@ -90,7 +91,7 @@ static void place_text(PaneLayout *pane, const Snapshot *snapshot, Rect *box) {
 static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, bool has_switch) {
   const Look *look = &snapshot->look;
   const bool annotated = !(look->hidden & HIDE_ANNOTATIONS);
-  PaneLayout pane = {.index = index, .title = rect_cut_top(&box, 50), .code_size = SIZE_NOTE};
+  PaneLayout pane = {.index = index, .title = rect_cut_top(&box, 54), .code_size = SIZE_NOTE};
   if (annotated && look->view != VIEW_CHART && snapshot_has_two_clocks(snapshot)) {
     pane.own_frame = rect_cut_top(&box, LINE + 4);
   }
@@ -108,13 +109,19 @@ static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, bool
   return pane;
 }
 
-static Layout arrange(const Snapshot *snapshot, Viewport viewport) {
+/* Code has a whole number of pixels, so that its columns stand where the layout has them. */
+static double scale_for(Vec size, Vec needed, double least_pixels) {
+  const double pixels = SIZE_NOTE * fmin(size.x / needed.x, size.y / needed.y);
+  return (pixels > least_pixels - 1 ? fmax(floor(pixels + 0.01), least_pixels) : pixels) /
+         SIZE_NOTE;
+}
+
+static Layout arrange(const Snapshot *snapshot, Viewport viewport, double least_pixels) {
   const Look *look = &snapshot->look;
   const Vec size =
       vec(fmax(1, viewport.size.width), fmax(1, viewport.size.height - viewport.bar_height));
   const bool upright = size.x < 1.4 * size.y;
-  const Vec least = upright ? UPRIGHT : SIDEWAYS;
-  const double scale = fmin(size.x / least.x, size.y / least.y);
+  const double scale = scale_for(size, upright ? UPRIGHT : SIDEWAYS, least_pixels);
   Layout layout = {.scale = scale,
                    .page = rect(0, 0, size.x / scale, (size.y + viewport.bar_height) / scale),
                    .content = rect(0, 0, size.x / scale, size.y / scale),
@@ -146,9 +153,9 @@ Layout layout_legible(const Snapshot *snapshot, Viewport viewport) {
   const double least = ceil(LEGIBLE * viewport.density - 0.01);
   Layout layout = layout_of(snapshot, viewport.size, viewport.bar_height);
   if (layout.scale * SIZE_SMALL < least) {
-    layout = arrange(snapshot, viewport);
+    layout = arrange(snapshot, viewport, least);
   }
   /* On less than any phone's room, all of it shrinks. */
-  layout.least_size = fmin(least / layout.scale, SIZE_NOTE + 1);
+  layout.least_size = fmin(least / layout.scale, SIZE_NOTE);
   return layout;
 }

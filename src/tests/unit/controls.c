@@ -130,3 +130,42 @@ TEST(a_key_read_off_the_help_does_what_it_says) {
   assert_true(desk_snapshot(desk)->frame == 4);
   desk_close(desk);
 }
+
+static int menu_page(const Desk *desk) {
+  Menu menu = chrome_menu(&desk->session);
+  const int page = menu.view.items[menu.selected].page;
+  controls_free_menu(&menu);
+  return page;
+}
+
+TEST(a_menu_acts_on_release_and_turns_by_a_swipe_or_small_steps_of_the_wheel) {
+  Desk *desk = desk_open("--frame 3");
+  session_resize(&desk->session, (PixelSize){412, 860}, 1);
+  desk_press(desk, "J");
+  desk_drag(desk, vec(100, 500), vec(105, 300));
+  assert_int_equal(desk->session.menu.kind, MENU_SCENES);
+  assert_int_equal(menu_page(desk), 1);
+  for (int i = 0; i < 5; i++) {
+    chrome_scroll(&desk->input, 0.25);
+  }
+  assert_int_equal(menu_page(desk), 0);
+  chrome_press(&desk->input, vec(100, 150), true, 9);
+  assert_int_equal(desk->session.menu.kind, MENU_SCENES);
+  chrome_move(&desk->input, vec(104, 155), 9);
+  chrome_release(&desk->input);
+  assert_true(desk_shows(desk, "Slide 1 of 14"));
+  desk_close(desk);
+}
+
+TEST(a_double_click_on_a_panes_title_only_opens_its_menu) {
+  Desk *desk = desk_open("--frame 3");
+  const Vec title = rect_centre(chrome_regions(&desk->session).layout.panes[1].title);
+  desk_click(desk, title);
+  desk_wait(desk, 0.2);
+  desk_click(desk, title);
+  assert_int_equal(desk->session.menu.kind, MENU_PANE);
+  desk_wait(desk, 1);
+  desk_click(desk, title);
+  assert_int_equal(desk->session.menu.kind, MENU_NONE);
+  desk_close(desk);
+}

@@ -176,7 +176,7 @@ TEST(every_value_of_every_option_goes_through_a_link_a_png_and_a_slide) {
     const int before = taken.count;
     for (int i = 0; i < COUNT_OF(VALUES); i++) {
       Assignment one = {settings.rows[row], memory_copy_string(VALUES[i]), 0};
-      if (goes_there_and_back("thin-wall", &(Assignments){NULL, &one, 1}, &folder)) {
+      if (goes_there_and_back("thin-wall", &(Assignments){.items = &one, .count = 1}, &folder)) {
         APPEND(taken.items, taken.count, one);
       } else {
         free(one.value);

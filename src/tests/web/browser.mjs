@@ -6,16 +6,18 @@ import {delimiter, join} from 'node:path';
 // Unlike import, require looks in NODE_PATH, which names the build folder's packages.
 const {chromium} = createRequire(import.meta.url)('playwright-core');
 
-/** The height of the row of buttons above the canvas. */
-export const TOOLS_HEIGHT = 44;
+/** @param {string} name */
+export function onPath(name) {
+  const path = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)).find(existsSync);
+  if (path === undefined) {
+    throw new Error(`there is no ${name} on the PATH`);
+  }
+  return path;
+}
 
 /** @returns {Promise<import('playwright-core').Browser>} */
 export function launch() {
-  const executablePath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync);
-  if (executablePath === undefined) {
-    throw new Error('there is no chromium on the PATH');
-  }
-  return chromium.launch({executablePath, args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update']});
+  return chromium.launch({executablePath: onPath('chromium'), args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update']});
 }
 
 /** @param {import('playwright-core').Page | import('playwright-core').Frame} page */

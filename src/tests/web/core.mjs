@@ -1,10 +1,9 @@
 // What must work from a file and from a server, at both scales.
 import assert from 'node:assert/strict';
-import {TOOLS_HEIGHT} from './browser.mjs';
 import {assertIsNativeShot, assertIsNativeWindow} from './native.mjs';
 
-const BOTH_STOP = /Move back to old position: Hit.*went back to x = 112.*\nPush to wall edge: Hit.*x = 116/;
-const BOTH_TUNNEL = /Speed 48, frame 3\.\nMove back to old position: Tunnel.*\nPush to wall edge: Tunnel/;
+export const BOTH_STOP = /Move back to old position: Hit.*Gap 4 px.*went back to x = 112.*\nPush to wall edge: Hit.*Gap 0 px.*x = 116/;
+export const BOTH_TUNNEL = /Speed 48 px\/frame, frame 3\.\nMove back to old position: Tunnel.*\nPush to wall edge: Tunnel/;
 
 /** @type {import('./run.mjs').Tests} */
 export const CORE_TESTS = {
@@ -23,25 +22,31 @@ export const CORE_TESTS = {
   },
 
   async 'the demonstration by touch, and a link to it with a wall dragged'(visit) {
+    await visit.hold(visit.scale === 1 ? 'phone' : 'phone sideways');
     await visit.open('#scene=thin-wall&frame=8');
-    await visit.tap('Right');
+    await visit.tap('Frame on');
     await visit.says(BOTH_STOP);
-    await visit.tap('5');
+    await visit.tap('48');
     await visit.says(BOTH_TUNNEL);
-    await visit.tap('2');
-    await visit.swipe([{x: 352, y: 270}], [{x: 330, y: 270}], [{x: 300, y: 270}]);
+    await visit.tap('12');
+    await visit.says(BOTH_STOP);
+    const wall = await visit.wall();
+    await visit.drag({x: wall.left - 6, y: wall.top + 25}, -40, 0);
     const address = await visit.copyLink();
     assert.match(address, /hitstep\.html#scene=thin-wall&rect=wall:/);
-    const shown = (await visit.page.textContent('[aria-live]')).replace('The link is copied.\n', '');
+    assert.equal(visit.page.url(), address);
+    const shown = await visit.speech();
     await visit.open(new URL(address).hash);
-    assert.equal(await visit.page.textContent('[aria-live]'), shown);
-    assert.equal(visit.address + await visit.link(), address);
+    assert.equal(await visit.speech(), shown);
+    assert.equal(visit.page.url(), address);
   },
 
   async 'the canvas fills its area with the pixels of the native window'(visit) {
     const link = `#scene=thin-wall&speed=30&frame=4${visit.address.startsWith('file') ? '' : '&theme=dark'}`;
-    await visit.page.setViewportSize({width: 1600, height: 900 + TOOLS_HEIGHT});
+    await visit.page.setViewportSize({width: 1920, height: 1080});
     await visit.open(link);
-    await assertIsNativeWindow(visit, link, `${1600 * visit.scale}x${900 * visit.scale}`);
+    // As high as the window's own bar.
+    await visit.page.addStyleTag({content: '#bar { height: 118px; }'});
+    await assertIsNativeWindow(visit, link, `${1920 * visit.scale}x${1080 * visit.scale}`);
   },
 };

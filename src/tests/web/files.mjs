@@ -1,5 +1,6 @@
 // Files out and in, and the commands.
 import assert from 'node:assert/strict';
+import {execFileSync} from 'node:child_process';
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {assertIsNativeShot, native, textOfPdf} from './native.mjs';
@@ -7,13 +8,13 @@ import {assertIsNativeShot, native, textOfPdf} from './native.mjs';
 /** @typedef {import('./visit.mjs').Visit} Visit */
 
 /** @type {(visit: Visit, name: string, contents: string | Buffer) => string} */
-function write(visit, name, contents) {
+export function write(visit, name, contents) {
   writeFileSync(join(visit.folder, name), contents);
   return join(visit.folder, name);
 }
 
 /** @type {(visit: Visit, name: string, title: string) => string} */
-function writeScene(visit, name, title) {
+export function writeScene(visit, name, title) {
   return write(visit, name, native(visit, 'show', 'thin-wall').replace('Thin wall', title));
 }
 
@@ -30,12 +31,12 @@ async function opensEveryKind(visit, way) {
   await visit.says(/frame 38\./);
   const lecture = write(visit, 'week.lecture', '[slide]\ntitle = Week one\ntext = Hello\n[slide]\nscene = own.ini\nframe = 9\n');
   await visit[way](lecture, writeScene(visit, 'own.ini', 'Own wall'));
-  await visit.says(/Week one\. Hello/);
+  await visit.says(/Week one\.\nHello/);
   await visit.press('PageDown');
-  await visit.says(/Own wall\. Speed 12, frame 9/);
-  assert.match(textOfPdf(await visit.download(() => visit.page.click('#deck'))), /Week one[^]*Own wall/);
+  await visit.says(/Own wall\.[^]*Speed 12 px\/frame, frame 9/);
+  assert.match(textOfPdf(await visit.download(() => visit.tap(/^More/, 'Slides PDF'))), /Week one[^]*Own wall/);
   await visit[way](write(visit, 'broken.ini', '[scene]\nsize = wide\n'));
-  await visit.says(/^broken\.ini:2: /);
+  await visit.tells(/^broken\.ini:2: /);
 }
 
 /** @type {import('./run.mjs').Tests} */
@@ -56,6 +57,10 @@ export const FILE_TESTS = {
     await visit.open('#scene=thin-wall&frame=9');
     await visit.drop(write(visit, 'mine.c', native(visit, 'show', 'move_box')));
     await visit.says(/Not run\. .*mine\.c: running a C file needs hitstep for Linux or macOS/i);
+    await visit.tap(/^More/, 'Copy picture');
+    await visit.tells(/The picture is copied/);
+    await visit.open('#scene=thin-wall&left=mine.c&frame=9');
+    await visit.says(/If you trust that file, open it too/);
   },
 
   async 'trace is the native one, for every scene and method'(visit) {
@@ -79,9 +84,12 @@ export const FILE_TESTS = {
     }
   },
 
-  async 'leaving asks while a change is unsaved, and Ctrl+S saves it'(visit) {
+  async 'leaving asks while a change is in no address, and Ctrl+S saves it'(visit) {
     await visit.open('#scene=thin-wall&frame=9');
     await visit.press('w');
+    assert.equal(await visit.asksBeforeLeaving(), false);
+    await visit.open('#scene=thin-wall&frame=9');
+    await visit.press('w', 'Tab');
     assert.equal(await visit.asksBeforeLeaving(), true);
     await visit.open('#scene=thin-wall&frame=9');
     await visit.press('w');
@@ -89,14 +97,15 @@ export const FILE_TESTS = {
     const scene = await visit.download(() => visit.press('Control+s'));
     assert.equal(native(visit, 'trace', scene, '--frames', '20'), native(visit, 'trace', link, '--frames', '20'));
     assert.notEqual(native(visit, 'trace', scene, '--frames', '20'), native(visit, 'trace', 'thin-wall', '--frames', '20'));
-    await visit.says(/Saved/);
+    await visit.tells(/Saved/);
+    await visit.press('Tab');
     assert.equal(await visit.asksBeforeLeaving(), false);
   },
 
   async 'the picture goes to the clipboard'(visit) {
     await visit.open('#scene=thin-wall&frame=9');
-    await visit.page.click('#picture');
-    await visit.says(/The picture is copied/);
+    await visit.tap('More', 'Copy picture');
+    await visit.tells(/The picture is copied/);
     const bytes = await visit.page.evaluate(async () => {
       const [item] = await navigator.clipboard.read();
       return new Uint8Array(await (await item.getType('image/png')).arrayBuffer());
@@ -108,20 +117,57 @@ export const FILE_TESTS = {
     await visit.open('#scene=thin-wall&speed=30&frame=4');
     native(visit, 'deck', 'collisions', '-o', 'deck.pdf');
     native(visit, 'worksheet', await visit.link(), '-o', 'worksheet.pdf');
-    for (const name of ['deck', 'worksheet']) {
-      assert.equal(textOfPdf(await visit.download(() => visit.page.click(`#${name}`))), textOfPdf(join(visit.folder, `${name}.pdf`)));
-    }
+    assert.equal(textOfPdf(await visit.download(() => visit.tap('More', 'Worksheet'))), textOfPdf(join(visit.folder, 'worksheet.pdf')));
     assert.match(textOfPdf(await visit.download(() => visit.press('Shift+S'))), /Thin wall/);
     assert.match(readFileSync(await visit.download(() => visit.press('g')), 'latin1'), /^GIF89a[^]*;$/);
+    await visit.open('#scene=collisions');
+    assert.equal(textOfPdf(await visit.download(() => visit.tap('More', 'Slides PDF'))), textOfPdf(join(visit.folder, 'deck.pdf')));
+  },
+
+  async 'the slides PDF has the changes and the theme, whatever the file is called or has become'(visit) {
+    await visit.open();
+    await visit.drop(write(visit, '-week.lecture', '[slide]\nscene = thin-wall\n'));
+    await visit.says(/^Slide 1 of 1/);
+    await visit.press('5', 't');
+    await visit.drop(write(visit, '-week.lecture', '[slide]\nsped = 3\n'));
+    await visit.tells(/-week\.lecture:2: /);
+    const deck = await visit.download(() => visit.tap(/^More/, 'Slides PDF'));
+    assert.match(textOfPdf(deck), /48 px\/frame/);
+    const corner = execFileSync('pdftoppm', ['-gray', '-W', '1', '-H', '1', deck]).at(-1);
+    assert.ok(corner < 64, `the page's grey is ${corner}`);
+  },
+
+  async 'a lecture finds its scenes without their folder, and says when they are missing'(visit) {
+    await visit.open();
+    const lecture = write(visit, 'week.lecture', '[slide]\nscene = scenes/gate.ini\n');
+    await visit.drop(lecture);
+    await visit.tells(/gate\.ini.*Choose the lecture together with its scene files/);
+    await visit.drop(lecture, writeScene(visit, 'gate.ini', 'Gate'));
+    await visit.says(/^Slide 1 of 1\.\nGate\./);
+    await visit.tells(/^$/);
+  },
+
+  async 'a broken file beside a good one is named, and the warning of an edited file stays'(visit) {
+    await visit.open();
+    await visit.drop(write(visit, 'broken.ini', '[scene]\nsize = wide\n'), writeScene(visit, 'good.ini', 'Good'));
+    await visit.tells(/^broken\.ini:2: /);
+    await visit.says(/^Good\./);
+    await visit.press('w');
+    await visit.drop(writeScene(visit, 'good.ini', 'Better'));
+    await visit.says(/^Better\.[^]*frame 9/);
+    await visit.tells(/replaced your change\. “Undo” under More brings it back/);
   },
 
   async 'the lecture goes from its first slide to its last'(visit) {
     await visit.open();
-    await visit.page.click('#lecture');
-    await visit.says(/^Rectangle collision\. Speed 12, frame 8\./);
-    for (let presses = 0; !/That was the last slide/.test(await visit.page.textContent('[aria-live]')); presses += 10) {
+    await visit.tap(/: gallery$/, /^Rectangle collision/);
+    await visit.says(/^Slide 1 of \d+\.\nRectangle collision\./);
+    for (let presses = 0; !/That was the last slide/.test(await visit.page.textContent('[role=status]')); presses += 10) {
       assert.ok(presses < 500);
       await visit.press(...Array(10).fill('PageDown'));
     }
+    await visit.tells(/“End lecture” under More ends the lecture/);
+    await visit.tap('More', 'End lecture');
+    await visit.says(/^(?!Slide)/);
   },
 };

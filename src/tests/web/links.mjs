@@ -4,11 +4,13 @@ import {assertIsNativeShot} from './native.mjs';
 
 /** Links that a class may have been sent. They must go on working: add to them, and change none. */
 const STORED = {
-  '#scene=thin-wall&speed=48&frame=3': /^Thin wall\. Speed 48, frame 3\.\n.*: Tunnel/,
-  '#scene=thin-wall&rect=wall:100,20,10,110&frame=6': /Push to wall edge: Hit\. Tried x = 88.* to x = 76/,
+  '#scene=thin-wall&speed=48&frame=3': /^Thin wall\.[^]*Speed 48 px\/frame, frame 3\.\n.*: Tunnel/,
+  '#scene=thin-wall&rect=wall:100,20,10,110&frame=6': /Push to wall edge: Hit\..* Tried x = 88.* to x = 76/,
   '#name=mine&ini=%5Bscene%5D%0Atitle%20%3D%20Mine%0Asize%20%3D%20200,100%0A%5Bbody%5D%0Arect%20%3D%200,0,10,10%0Avelocity%20%3D%207,0%0A%5Bwalls%5D%0Aw%20%3D%2020,0,10,50&frame=2':
-    /^Mine\. Speed 7, frame 2\.\n.*: Hit\. Tried x = 14/,
-  '#scene=collisions&slide=2': /^How a game moves a ball\./,
+    /^Mine\.[^]*Speed 7 px\/frame, frame 2\.\n.*: Hit\..* Tried x = 14/,
+  '#scene=collisions&slide=2': /^Slide 2 of \d+\.\nHow a game moves a ball\./,
+  '#scene=basics&slide=8&press=2': /^Slide 8 of[^]*Tunneled/,
+  '#scene=basics&slide=8&here&speed=60&frame=2': /^Slide 8 of[^]*Speed 60.*frame 2\.\n.*: Hit/,
   '#bullet': /^Bullet/i,
 };
 
@@ -32,20 +34,26 @@ export const LINK_TESTS = {
     assert.equal(await visit.link(), link);
   },
 
-  async 'a link to a slide of text shows that slide'(visit) {
+  async 'a link that is copied on a slide opens the lecture there'(visit) {
     await visit.open('#scene=collisions&slide=32');
-    assert.match(await visit.download(() => visit.page.click('#deck')), /collisions-slides\.pdf$/);
-    await visit.open(await visit.link());
-    await visit.says(/^Why it fell through\. Each push put/);
+    const address = await visit.copyLink();
+    await visit.tells(visit.address.startsWith('file') ? /only on this computer/ : /copied\.$/);
+    await visit.open(new URL(address).hash);
+    await visit.says(/^Slide 32 of \d+\.\nWhy it fell through\.\nEach push put/);
   },
 
-  async 'a bad link gets a message and the default scene'(visit) {
+  async 'a bad link gets a message and the default scene, and stays to be corrected'(visit) {
     await visit.open('#scene=thin-wal');
-    await visit.says(/'thin-wal' is not a built-in scene.*\nThin wall\./);
+    await visit.tells(/'thin-wal' is not a built-in scene/);
+    await visit.says(/^Thin wall\.[^]*frame 9/);
+    await visit.isAt('#scene=thin-wal');
     await visit.page.goto(`${visit.address}#scene=bounce&frame=2`);
     await visit.says(/frame 2\./);
     await visit.page.goto(`${visit.address}#scene=bounce&speed=fast`);
-    await visit.says(/fast.*\nThin wall\./);
+    await visit.tells(/opened: speed: .*fast/);
+    await visit.says(/^Thin wall\./);
+    await visit.tap('Close', 'Restart');
+    await visit.isAt(/^#scene=thin-wall/);
   },
 
   async 'text from a link stays text'(visit) {
@@ -53,14 +61,17 @@ export const LINK_TESTS = {
     await visit.open(`#frame=1&title=${encodeURIComponent(markup)}`);
     await visit.says(/^<b id="bold">%s<\/b>\./);
     await visit.isTitled(/^<b id="bold">%s<\/b>:/);
+    await visit.tap(/: gallery$/);
+    await visit.button(/^<b id/).waitFor();
     assert.equal(await visit.page.locator('#bold').count(), 0);
     await visit.page.goto(`${visit.address}#scene=${encodeURIComponent(markup)}`);
-    await visit.says(/'<b id="bold">%s<\/b>' is not/);
+    await visit.tells(/'<b id="bold">%s<\/b>' is not/);
     assert.equal(await visit.page.locator('#bold').count(), 0);
   },
 
   async 'a title in a script that the font lacks gets a warning'(visit) {
     await visit.open(`#frame=1&title=${encodeURIComponent('碰撞')}`);
-    await visit.says(/font.*\n碰撞\./);
+    await visit.tells(/font/);
+    await visit.says(/^碰撞\./);
   },
 };

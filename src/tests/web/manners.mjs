@@ -1,30 +1,15 @@
 // How the page gets on with the browser and the device.
 import assert from 'node:assert/strict';
-import {started} from './browser.mjs';
 import {eventually} from './visit.mjs';
 
-/** @typedef {import('./visit.mjs').Visit} Visit */
-
 const PAUSED = '#scene=thin-wall&frame=8';
-/** The least that WCAG 2.2 allows a target, in CSS pixels. */
-const SMALLEST_BUTTON = 24;
-
-/** @param {Visit} visit */
-async function assertButtonsFit(visit) {
-  const {width, height} = visit.page.viewportSize();
-  const tools = await Promise.all((await visit.page.locator('nav button').all()).map((button) => button.boundingBox()));
-  for (const box of [...tools, ...await visit.buttons()]) {
-    assert.ok(Math.min(box.width, box.height) >= SMALLEST_BUTTON, `too small: ${JSON.stringify(box)}`);
-    assert.ok(box.x + box.width <= width + 0.5 && box.y + box.height <= height + 0.5, `off the screen: ${JSON.stringify(box)}`);
-  }
-}
 
 /** @type {import('./run.mjs').Tests} */
 export const MANNERS_TESTS = {
   async 'the browser keeps its keys, and Esc then Tab leaves the canvas'(visit) {
     await visit.open();
     // Made-up events, since the real ones would reload or close the page.
-    const prevents = (key) => visit.page.locator('canvas').evaluate(
+    const prevents = (key) => visit.page.locator('#lesson').evaluate(
       (canvas, init) => !canvas.dispatchEvent(new KeyboardEvent('keydown', {...init, cancelable: true, bubbles: true})), key);
     const chords = [...'rtfwlp+-0', 'Tab', 'PageDown'].flatMap((key) => [{key, ctrlKey: true}, {key, metaKey: true}]);
     for (const key of [...chords, {key: 'F5'}, {key: 'F11'}, {key: 'F12'}, {key: 'ArrowLeft', altKey: true}]) {
@@ -34,66 +19,140 @@ export const MANNERS_TESTS = {
     const focused = () => visit.page.evaluate(() => document.activeElement.tagName);
     await visit.press('Tab');
     await visit.isTitled(/^(?!Thin wall)/);
+    await visit.tells(/To reach the buttons, press Esc and then Tab/);
     assert.equal(await focused(), 'CANVAS');
     await visit.press('Escape', 'Tab');
     assert.notEqual(await focused(), 'CANVAS');
-    await visit.page.focus('canvas');
-    await visit.press('Escape', 'Shift+Tab');
+    await visit.press('Shift+Tab', 'Tab');
     assert.equal(await focused(), 'BUTTON');
   },
 
-  async 'a phone works held either way'(visit) {
+  async 'keys work wherever the focus is, but for a text field or a dialog'(visit) {
     await visit.open('#scene=thin-wall&frame=0');
-    for (const [width, height, frame] of [[390, 750, 1], [844, 340, 2], [320, 568, 3]]) {
-      await visit.page.setViewportSize({width, height});
-      await eventually(() => assertButtonsFit(visit));
-      await visit.letPicturesPass(3);
-      await visit.tap('Right');
-      await visit.isTitled(new RegExp(`frame ${frame},`));
+    const places = [() => visit.page.click('#bar', {position: {x: 2, y: 2}}), () => visit.tap('More', 'Close'), () => visit.page.focus('#spare input'), () => visit.button('Predict').focus()];
+    for (const [i, focus] of places.entries()) {
+      await focus();
+      await visit.press('ArrowRight');
+      await visit.isAt(`#scene=thin-wall&frame=${i + 1}`);
     }
+    await visit.press('r', 'Space');
+    await visit.says(/Playing/);
+    assert.equal(await visit.button('Predict').getAttribute('aria-pressed'), 'false');
+    await visit.press('Space', 'r', 'e', '4', '7', ',', '5');
+    assert.equal(await visit.page.inputValue('#speed'), '47,5');
+    await visit.press('Enter');
+    await visit.isAt('#scene=thin-wall&speed=47.5&frame=0');
+    await visit.press('j', 'c', '1', 'Escape');
+    await visit.page.waitForFunction(() => !hitstep.state.menu);
+    await visit.press('ArrowRight');
+    await visit.isAt('#scene=thin-wall&speed=47.5&frame=1');
+    await visit.press('e', 'x', 'Enter');
+    await visit.tells(/'x'/);
+  },
+
+  async 'the menus go by arrows and Enter, and a double click only opens one'(visit) {
+    await visit.open(PAUSED);
+    await visit.press('y', 'ArrowDown', 'ArrowDown', 'Enter');
+    await visit.isAt(/left=no-undo/);
+    await visit.button(/^Push to wall edge: method/).dblclick();
+    await visit.tap(/^Sweep/);
+    await visit.isAt(/left=no-undo&right=swept&frame=8$/);
+    await visit.press('h');
+    await visit.tap(/^The trail/);
+    await visit.isAt(/hide=trail/);
+  },
+
+  async 'a clicker starts a lecture with F5, and one that sends arrows can be chosen'(visit) {
+    await visit.open('#scene=basics&slide=4');
+    await visit.press('F5');
+    await visit.page.waitForFunction(() => document.fullscreenElement);
+    await visit.tap('More');
+    await visit.page.getByLabel('My clicker sends arrows').check();
+    await visit.tap('Close');
+    await visit.press('ArrowRight');
+    await visit.isAt('#scene=basics&slide=5');
+    await visit.reload();
+    await visit.press('ArrowLeft');
+    await visit.isAt('#scene=basics&slide=4');
+    await visit.tap('Frame back');
+    await visit.isAt(/slide=4&here&frame=8/);
+  },
+
+  async 'the timeline goes to a frame, and marks the events'(visit) {
+    await visit.open('#scene=thin-wall&speed=48&frame=0');
+    const timeline = visit.page.locator('#spare').getByRole('slider', {name: 'Frame'});
+    assert.equal(await visit.page.locator('#spare .marks i').getAttribute('class'), 'coming');
+    await timeline.fill('3');
+    await visit.says(/frame 3\.\n.*Tunneled/);
+    assert.equal(await visit.page.locator('#spare .marks i').getAttribute('class'), 'tunnel');
+    await visit.press('ArrowLeft');
+    assert.equal(await timeline.inputValue(), '2');
   },
 
   async 'it works in a frame that allows neither full screen nor the clipboard'(visit) {
-    await visit.page.goto(visit.address.replace('hitstep.html', 'course.html'));
-    const frame = visit.page.frames()[1];
-    await started(frame);
+    await visit.openIn('course.html');
     assert.notEqual(await visit.page.evaluate(() => document.activeElement.tagName), 'IFRAME');
-    await frame.click('canvas', {position: {x: 3, y: 3}});
+    await visit.frame.click('#lesson', {position: {x: 3, y: 3}});
     await visit.press('ArrowRight');
-    await frame.getByText('Speed 12, frame 9').waitFor();
+    await visit.says(/frame 9/);
     await visit.press('f');
-    await frame.getByText('does not allow full screen').waitFor();
-    await frame.click('#link');
-    await frame.locator('dialog').waitFor();
-    assert.equal(await frame.inputValue('#address'), `${visit.address}#scene=thin-wall&frame=9`);
+    await visit.tells(/does not allow full screen/);
+    await visit.tap('More');
+    assert.equal(await visit.button('Full screen').count(), 0);
+    await visit.tap('Copy link');
+    await visit.frame.locator('#copy').waitFor();
+    assert.equal(await visit.frame.inputValue('#address'), `${visit.address}#scene=thin-wall&frame=9`);
   },
 
-  async 'two fingers and the wheel zoom'(visit) {
-    await visit.open(PAUSED);
-    await visit.swipe(...[20, 40, 80].map((reach) => [{x: 200 - reach, y: 260}, {x: 200 + reach, y: 260}]));
-    await eventually(async () => assert.match(await visit.link(), /camera=/));
-    await visit.press('0');
-    assert.equal(await visit.link(), PAUSED);
-    await visit.page.mouse.move(200, 260);
-    await visit.page.mouse.wheel(0, -200);
-    await eventually(async () => assert.match(await visit.link(), /camera=/));
+  async 'in a frame, the wheel scrolls the course until the lesson is clicked'(visit) {
+    await visit.openIn('course.html');
+    await visit.page.mouse.move(200, 300);
+    await visit.page.mouse.wheel(0, 60);
+    await visit.page.waitForFunction(() => scrollY === 60);
+    await visit.page.mouse.click(200, 300);
+    await visit.page.mouse.wheel(0, 100);
+    await visit.isAt(/camera=/);
+    assert.equal(await visit.page.evaluate(() => scrollY), 60);
+  },
+
+  async 'a frame keeps its place when the course is reloaded'(visit) {
+    await visit.openIn('course.html');
+    await visit.tap('48');
+    await visit.reload();
+    await visit.says(/Speed 48/);
   },
 
   async 'full screen comes by the button, keeps the live region, and goes by F'(visit) {
     await visit.open(PAUSED);
-    await visit.page.click('#fullscreen');
-    await visit.page.waitForFunction(() => document.fullscreenElement?.querySelector('[aria-live]') && hitstep.canvas.height === innerHeight * devicePixelRatio);
+    await visit.tap('More', 'Full screen');
+    await visit.page.waitForFunction(() => document.fullscreenElement?.querySelector('[aria-live]'));
     await visit.press('f');
-    await visit.page.waitForFunction(() => document.fullscreenElement === null && hitstep.canvas.height < innerHeight * devicePixelRatio);
+    await visit.page.waitForFunction(() => document.fullscreenElement === null);
   },
 
-  async 'the live region keeps the answer to a question back'(visit) {
+  async 'nothing plays unasked for whoever prefers reduced motion'(visit) {
+    await visit.page.emulateMedia({reducedMotion: 'reduce'});
+    await visit.open();
+    assert.match(await visit.page.title(), /frame 9, paused/);
+    await visit.tap('48');
+    assert.match(await visit.page.title(), /frame 3, paused/);
+    await visit.tap('Restart', 'Play');
+    await visit.says(/Playing/);
+  },
+
+  async 'an error of another script covers nothing, and a lost canvas is drawn again'(visit) {
     await visit.open(PAUSED);
-    await visit.press('p');
-    await visit.isTitled(/predict/);
-    assert.doesNotMatch(await visit.page.textContent('[aria-live]'), /x = 116/);
-    await visit.press('ArrowRight');
-    await visit.says(/x = 116/);
+    const picture = () => visit.page.evaluate(() => hitstep.canvas.toDataURL());
+    const before = await picture();
+    await visit.page.evaluate(() => {
+      setTimeout(() => {
+        throw new Error('foreign');
+      });
+      hitstep.context.reset();
+      hitstep.canvas.dispatchEvent(new Event('contextrestored'));
+    });
+    await eventually(async () => assert.equal(await picture(), before));
+    assert.equal(await visit.page.isVisible('#status'), false);
   },
 
   async 'a page that is loading, or cannot run, says so'(visit) {
@@ -108,8 +167,7 @@ export const MANNERS_TESTS = {
     const context = await visit.page.context().browser().newContext({javaScriptEnabled: false});
     const scriptless = await context.newPage();
     await scriptless.goto(visit.address);
-    assert.match(await scriptless.innerText('#status'), /JavaScript switched off/);
-    await context.close();
+    assert.match(await scriptless.innerText('#status'), /needs a web address/);
   },
 
   async 'nothing is drawn while paused'(visit) {

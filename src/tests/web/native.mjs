@@ -16,17 +16,21 @@ export function native(visit, ...words) {
   return execFileSync(visit.program, words, {cwd: visit.folder, encoding: 'utf8', maxBuffer: Infinity});
 }
 
-/** @param {string} path */
-function pixelsOf(path) {
-  return execFileSync('convert', [path, '-alpha', 'off', '-depth', '8', 'ppm:-'], {maxBuffer: Infinity, stdio: 'pipe'});
+/**
+ * @param {string} path
+ * @param {string[]} steps What ImageMagick is to do to it first.
+ */
+function pixelsOf(path, ...steps) {
+  return execFileSync('convert', [path, ...steps, '-alpha', 'off', '-depth', '8', 'ppm:-'], {maxBuffer: Infinity, stdio: 'pipe'});
 }
 
 /**
  * @param {string} path
  * @param {string} other
+ * @param {string[]} steps For the other.
  */
-function assertSamePixels(path, other) {
-  assert.ok(pixelsOf(path).equals(pixelsOf(other)), `${path} differs from ${other}`);
+function assertSamePixels(path, other, ...steps) {
+  assert.ok(pixelsOf(path).equals(pixelsOf(other, ...steps)), `${path} differs from ${other}`);
 }
 
 /**
@@ -41,7 +45,7 @@ export function assertIsNativeShot(visit, path, ...words) {
 }
 
 /**
- * Compares what the browser shows in the canvas's area with the native window, whose every picture
+ * Compares what the browser shows in the canvas's area with that part of the native window, whose every picture
  * SDL's dummy driver saves.
  * @param {Visit} visit
  * @param {string} link
@@ -55,8 +59,8 @@ export async function assertIsNativeWindow(visit, link, size) {
   const path = join(visit.folder, 'canvas.png');
   try {
     await eventually(async () => {
-      await visit.page.locator('canvas').screenshot({path});
-      assertSamePixels(path, join(folder, readdirSync(folder).sort().at(-1)));
+      await visit.page.locator('#lesson').screenshot({path});
+      assertSamePixels(path, join(folder, readdirSync(folder).sort().at(-1)), '-crop', await visit.page.evaluate(() => `${hitstep.canvas.width}x${hitstep.canvas.height}+0+0`), '+repage');
     });
   } finally {
     window.kill('SIGKILL');

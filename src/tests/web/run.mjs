@@ -9,8 +9,12 @@ import {pathToFileURL} from 'node:url';
 import {launch} from './browser.mjs';
 import {CORE_TESTS} from './core.mjs';
 import {FILE_TESTS} from './files.mjs';
+import {FINGER_TESTS} from './fingers.mjs';
+import {HISTORY_TESTS} from './history.mjs';
 import {LINK_TESTS} from './links.mjs';
 import {MANNERS_TESTS} from './manners.mjs';
+import {READER_TESTS} from './readers.mjs';
+import {SIZE_TESTS} from './sizes.mjs';
 import {PATIENCE_MS, Visit} from './visit.mjs';
 
 /**
@@ -24,13 +28,21 @@ const PAGE = join(BUILD, 'web/hitstep.html');
 /** It stays, so that the files of a failed test can be looked at. */
 const SCRATCH = join(BUILD, 'web-tests');
 
-/** A course page, with the page in a frame. */
-const COURSE = '<!DOCTYPE html><link rel="icon" href="data:,"><input autofocus>' +
-  '<iframe src="hitstep.html#scene=thin-wall&frame=8" width="900" height="560" allow="fullscreen \'none\'; clipboard-write \'none\'"></iframe>';
+/**
+ * A long course page, with the page in a frame.
+ * @param {string} attributes The frame's.
+ */
+const course = (attributes) => '<!DOCTYPE html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><input autofocus>' +
+  `<iframe src="hitstep.html#scene=thin-wall&frame=8" style="width: 100%; height: 560px; border: 0" ${attributes}></iframe><div style="height: 2000px"></div>`;
+
+const COURSES = {
+  '/course.html': course('allow="fullscreen \'none\'; clipboard-write \'none\'"'),
+  '/sandbox.html': course('sandbox="allow-scripts"'),
+};
 
 async function serve() {
   const server = createServer((request, response) => {
-    response.writeHead(200, {'content-type': 'text/html'}).end(request.url === '/course.html' ? COURSE : readFileSync(PAGE));
+    response.writeHead(200, {'content-type': 'text/html'}).end(COURSES[request.url] ?? readFileSync(PAGE));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return server;
@@ -48,8 +60,8 @@ function plan(addresses) {
   const inTurn = (tests, among) => Object.entries(tests).map(([name, test], i) => ({name, test, ...among[i % among.length]}));
   return [
     ...settings.flatMap((setting) => inTurn(CORE_TESTS, [setting])),
-    ...inTurn({...FILE_TESTS, ...LINK_TESTS}, settings),
-    ...inTurn(MANNERS_TESTS, served),
+    ...inTurn({...SIZE_TESTS, ...READER_TESTS, ...FILE_TESTS, ...LINK_TESTS, ...HISTORY_TESTS}, settings),
+    ...inTurn({...FINGER_TESTS, ...MANNERS_TESTS}, served),
   ];
 }
 
@@ -60,20 +72,22 @@ function plan(addresses) {
  * @param {string} folder
  */
 async function runTest(browser, {test, address, scale}, folder) {
-  const context = await browser.newContext({
-    viewport: {width: 1280, height: 764}, deviceScaleFactor: scale, hasTouch: true, permissions: ['clipboard-read', 'clipboard-write'],
-  });
   const troubles = [];
-  context.setDefaultTimeout(PATIENCE_MS);
-  context.on('weberror', (event) => troubles.push(event.error().message));
-  context.on('request', (request) => /\/(hitstep|course)\.html$|^blob:/.test(request.url().split('#')[0]) || troubles.push(request.url()));
-  context.on('console', (message) => /Content Security Policy/.test(message.text()) && troubles.push(message.text()));
+  /** @param {import('playwright-core').BrowserContextOptions} device */
+  const newPage = async (device) => {
+    const context = await browser.newContext({...device, permissions: ['clipboard-read', 'clipboard-write']});
+    context.setDefaultTimeout(PATIENCE_MS);
+    context.on('weberror', (event) => /^foreign/.test(event.error().message) || troubles.push(event.error().stack));
+    context.on('request', (request) => /\/(hitstep|course|sandbox)\.html$|^blob:/.test(request.url().split('#')[0]) || troubles.push(request.url()));
+    context.on('console', (message) => /Content Security Policy/.test(message.text()) && troubles.push(message.text()));
+    return context.newPage();
+  };
   mkdirSync(folder, {recursive: true});
   try {
-    await test(new Visit(await context.newPage(), {address, scale, folder, program: join(BUILD, 'hitstep')}));
+    await test(new Visit(await newPage({viewport: {width: 1280, height: 720}, deviceScaleFactor: scale}), {newPage, address, scale, folder, program: join(BUILD, 'hitstep')}));
     assert.deepEqual(troubles, []);
   } finally {
-    await context.close();
+    await Promise.all(browser.contexts().map((context) => context.close()));
   }
 }
 

@@ -238,13 +238,16 @@ static void draw_formulas(const Stage *stage, Rect box) {
   canvas_text_fit(stage->canvas, box, style, length.text);
 }
 
-/* The outcome, and beside it two small lines. */
+/* Two small lines, beside the outcome if they leave it room. */
 static void draw_beside_outcome(const Stage *stage, const Cell *outcome, Rect box, TextStyle style,
                                 Phrase first, Phrase second) {
   const TextStyle large = bold(SMALLEST_NUMBER, outcome->colour, ALIGN_LEFT);
-  canvas_text_fit(stage->canvas,
-                  rect_cut_left(&box, width_of(stage, large, outcome->value.text) + 24), large,
-                  outcome->value.text);
+  const TextStyle least = {style.font, .size = SIZE_NOTE};
+  const double width = width_of(stage, large, outcome->value.text) + 24;
+  if (width + fmax(width_of(stage, least, first.text), width_of(stage, least, second.text)) <=
+      box.w) {
+    canvas_text_fit(stage->canvas, rect_cut_left(&box, width), large, outcome->value.text);
+  }
   if (second.text[0] != '\0') {
     canvas_text_fit(stage->canvas, rect_cut_bottom(&box, box.h / 2), style, second.text);
   }

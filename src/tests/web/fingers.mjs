@@ -1,0 +1,113 @@
+// Fingers, which land off centre, roll and swipe.
+import assert from 'node:assert/strict';
+import {eventually} from './visit.mjs';
+
+const HIT = '#scene=thin-wall&frame=9';
+
+/** @type {import('./run.mjs').Tests} */
+export const FINGER_TESTS = {
+  async 'a finger near the thin wall moves it, and a tap that rolls does not'(visit) {
+    await visit.hold('phone');
+    for (const off of [-20, -8, -3, 3, 8, 20]) {
+      await visit.open(HIT);
+      const wall = await visit.wall();
+      const at = {x: (off < 0 ? wall.left : wall.right) + off, y: wall.top + 12};
+      await visit.tapAt(at);
+      await visit.isAt(HIT);
+      await visit.drag(at, -30, 0);
+      await visit.isAt(/rect=wall:1[12]\d,%2020,%2010,%20110&frame=\d+$/);
+    }
+    await visit.tap('More changed', 'Undo');
+    await visit.isAt(HIT);
+  },
+
+  async 'a handle resizes the wall that was touched'(visit) {
+    await visit.hold('phone');
+    await visit.open(HIT);
+    const wall = await visit.wall();
+    await visit.tapAt({x: wall.left - 5, y: wall.top + 20});
+    await visit.drag({x: wall.right + 50, y: (wall.top + wall.bottom) / 2 - 6}, 25, 4);
+    await visit.isAt(/rect=wall:140,%2020,%20[23]\d,%20110/);
+  },
+
+  async 'a swipe leaves a slide where it is, two fingers zoom, and Fit goes back'(visit) {
+    await visit.hold('phone');
+    await visit.open('#scene=basics&slide=4');
+    await visit.drag({x: 60, y: 150}, 250, 20);
+    await visit.tap('Next slide', 'Previous slide');
+    await visit.isAt('#scene=basics&slide=4');
+    await visit.open(HIT);
+    await visit.swipe(...[20, 40, 60].map((reach) => [{x: 100 - reach, y: 110}, {x: 100 + reach, y: 110}]));
+    await visit.isAt(/camera=/);
+    await visit.tap('More', 'Fit');
+    await visit.isAt(HIT);
+  },
+
+  async 'a swipe scrolls the gallery, the help and the speeds, and chooses nothing'(visit) {
+    await visit.hold('small phone');
+    await visit.open('#scene=basics&slide=4');
+    for (const buttons of [[/all slides/], ['More', 'Help']]) {
+      await visit.tap(...buttons);
+      await visit.drag({x: 90, y: 450}, 5, -250);
+      await visit.page.waitForFunction(() => document.querySelector('#menu .body').scrollTop > 200);
+      await visit.tap('Close');
+    }
+    const speed = await visit.button('30').boundingBox();
+    await visit.drag({x: speed.x + 20, y: speed.y + 20}, -140, 3);
+    await visit.page.waitForFunction(() => document.querySelector('#speeds').scrollLeft > 50);
+    await visit.isAt('#scene=basics&slide=4');
+  },
+
+  async 'a phone has a field for any speed, the code of each pane, and no key hints'(visit) {
+    await visit.hold('phone');
+    await visit.open(HIT);
+    await visit.tap('More');
+    await visit.page.getByLabel('Any speed').fill('35');
+    await visit.tap('Set', 'More', 'Code', 'Other pane ›');
+    await visit.isAt('#scene=thin-wall&speed=35&frame=3&view=code&second');
+    await visit.open(await visit.link());
+    await visit.button(/^Push to wall edge: method/).waitFor();
+    await visit.tap('More', 'Help');
+    assert.doesNotMatch(await visit.page.innerText('body'), /Ctrl|Shift|PgDn|Drive/);
+    await visit.tap('Close');
+    await visit.press('ArrowRight');
+    assert.match(await visit.page.innerText('#bar'), /Space/);
+  },
+
+  async 'in full screen, the tap that brings the bar back presses nothing'(visit) {
+    await visit.hold('phone sideways');
+    await visit.open(HIT);
+    await visit.tap('More', 'Full screen');
+    const opacity = () => visit.page.locator('#bar').evaluate((bar) => getComputedStyle(bar).opacity);
+    await eventually(async () => assert.equal(await opacity(), '0'));
+    await visit.tap('48');
+    await eventually(async () => assert.equal(await opacity(), '1'));
+    await visit.isAt(HIT);
+    await visit.tap('60');
+    await visit.isAt(/speed=60/);
+  },
+
+  async 'in a sandboxed frame a swipe scrolls the course, dialogs close, and no download is promised'(visit) {
+    await visit.hold('phone');
+    await visit.openIn('sandbox.html');
+    await visit.tap('Frame on');
+    await visit.page.tap('input');
+    const wall = await visit.wall();
+    await visit.drag({x: wall.left, y: wall.bottom}, 0, -60);
+    await visit.page.waitForFunction(() => scrollY > 20);
+    await visit.isAt(HIT);
+    await eventually(async () => {
+      await visit.page.evaluate(() => scrollTo(0, 0));
+      await visit.letPicturesPass(10);
+      assert.equal(await visit.page.evaluate(() => scrollY), 0);
+    });
+    await visit.tapAt({x: 60, y: wall.top});
+    await visit.drag({x: wall.left, y: wall.bottom - 10}, -30, -30);
+    await visit.isAt(/rect=wall/);
+    assert.equal(await visit.page.evaluate(() => scrollY), 0);
+    await visit.tap(/^More/, 'Save');
+    await visit.tells(/^Sent .*\.png to the browser\. If no download came/);
+    await visit.tap(/^More/, 'Copy link', 'Close');
+    assert.equal(await visit.frame.locator('dialog[open]').count(), 0);
+  },
+};
