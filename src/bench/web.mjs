@@ -1,4 +1,4 @@
-// web.mjs BUILD_FOLDER: the page's size, start, frames and rest, in Chromium. web.sh calls it.
+// web.mjs BUILD_FOLDER: the page's size, start, frames and rest, in Chromium. It needs a display.
 import {execFileSync} from 'node:child_process';
 import {statSync} from 'node:fs';
 import {resolve} from 'node:path';
@@ -14,6 +14,15 @@ const [STARTS, ROUNDS, FRAMES] = [5, 3, 100];
 
 /** @param {number[]} values */
 const median = (values) => [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
+
+/**
+ * As a median, but finer than the browser's clock, which goes in steps of 0.1 ms.
+ * @param {number[]} values
+ */
+function meanOfMiddleHalf(values) {
+  const middle = [...values].sort((a, b) => a - b).slice(values.length / 4, values.length * 3 / 4);
+  return middle.reduce((sum, value) => sum + value) / middle.length;
+}
 
 /**
  * A line as measure.c prints it. With a baseline, the target is for their ratio.
@@ -102,7 +111,7 @@ async function benchFrames(browser, scene) {
     for (const [i, native] of nativeFrames(scene).entries()) {
       await page.evaluate((link) => hitstep.program.call('follow', link), `#scene=${scene}&view=${VIEWS[i]}&frame=0&pace=1`);
       await page.evaluate(() => hitstep.draw());
-      const web = median(await page.evaluate(timeFrames, FRAMES));
+      const web = meanOfMiddleHalf(await page.evaluate(timeFrames, FRAMES));
       best[i] = {web: Math.min(best[i].web, web), native: Math.min(best[i].native, native)};
     }
   }

@@ -39,6 +39,18 @@ void underlay_start(Underlay *underlay, void *pixels, int pitch, PixelSize size)
   }
 }
 
+/* In pieces of a fixed size, which a compiler copies in place. A browser's memcpy is slow. */
+static void copy_row(char *to, const char *from, int bytes) {
+  enum { PIECE = 64 };
+  int done = 0;
+  for (; done + PIECE <= bytes; done += PIECE) {
+    memcpy(to + done, from + done, PIECE);
+  }
+  if (done < bytes) {
+    memcpy(to + done, from + done, (size_t)(bytes - done));
+  }
+}
+
 static void save(Tile *tile, int pitch) {
   int last = tile->height - 1;
   while (last > 0 && memcmp(tile->corner + last * pitch, tile->corner + (last - 1) * pitch,
@@ -46,8 +58,7 @@ static void save(Tile *tile, int pitch) {
     last--;
   }
   for (; tile->row_count <= last; tile->row_count++) {
-    memcpy(tile->rows[tile->row_count], tile->corner + tile->row_count * pitch,
-           (size_t)tile->row_bytes);
+    copy_row(tile->rows[tile->row_count], tile->corner + tile->row_count * pitch, tile->row_bytes);
   }
 }
 
@@ -67,8 +78,8 @@ void underlay_cover(Underlay *underlay, Rect box) {
 void underlay_restore(Underlay *underlay) {
   for (Tile *tile = underlay->tiles; tile < underlay->tiles + underlay->count; tile++) {
     for (int y = 0; tile->covered && y < tile->height; y++) {
-      memcpy(tile->corner + y * underlay->pitch, tile->rows[int_min(y, tile->row_count - 1)],
-             (size_t)tile->row_bytes);
+      copy_row(tile->corner + y * underlay->pitch, tile->rows[int_min(y, tile->row_count - 1)],
+               tile->row_bytes);
     }
     tile->changed = tile->covered;
     tile->covered = false;

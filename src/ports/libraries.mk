@@ -37,10 +37,15 @@ ttf_FLAGS := -DTTF_USE_HARFBUZZ=1
 
 SDL_OFF := AUDIO RENDER JOYSTICK HAPTIC HIDAPI POWER SENSOR LOCALE OPENGL OPENGLES VULKAN DIRECTX SHARED TEST
 
-ifeq ($(PORT),windows)
 pixman_FILES += pixman/pixman/pixman-sse2.c
+
+ifeq ($(PORT),windows)
 pixman_FLAGS += -DUSE_SSE2
 else
+# Emscripten turns SSE2 into WebAssembly's own vectors. There is no processor to ask for it, so
+# pixman's SSE2 code takes the name of the function that would ask.
+pixman_FILES := $(filter-out %/pixman-x86.c,$(pixman_FILES))
+pixman_FLAGS += -msimd128 -msse2 -D_pixman_implementation_create_sse2=_pixman_x86_get_implementations
 # The page takes the browser's events itself, so it needs of SDL only what SDL2_ttf does.
 SDL_OFF += VIDEO THREADS LOADSO FILESYSTEM
 # Debian's zlib has no build for the browser. web/zlib_by_stb.c stands in, behind zlib's own header.
@@ -76,7 +81,7 @@ define library
 $(TO)/lib/lib$(1).a: $($(1)_FILES:%=$(TO)/obj/%.o)
 	@echo "  BUILD $(1) for $(PORT)"
 	@mkdir -p $$(@D)
-	@$(AR) rcs $$@ $$^
+	@rm -f $$@ && $(AR) rcs $$@ $$^
 
 $($(1)_FILES:%=$(TO)/obj/%.o): FLAGS += $($(1)_FLAGS)
 endef

@@ -28,7 +28,7 @@ test|command|bash|bash|bash|bash|bash
 test|gnu|timeout|coreutils|coreutils|coreutils|coreutils
 test|gnu|sed|sed|sed|sed|gnu-sed
 test|file|/dev/full|-|-|-|-
-test bench bench-web|command|Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|-
+test test-browsers bench bench-web|command|Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|-
 test bench|command|xdotool|xdotool|xdotool|xdotool|-
 test bench|command|openbox|openbox|openbox|openbox|-
 test|command|setxkbmap|x11-xkb-utils|setxkbmap|xorg-setxkbmap|-
@@ -44,14 +44,16 @@ lint|command|clang-format|clang-format|clang-tools-extra|clang|clang-format
 lint lint-web|command|clang-tidy|clang-tidy|clang-tools-extra|clang|llvm
 lint|command|shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck
 fuzz|fuzzer|libFuzzer|clang libclang-rt-dev|clang compiler-rt|clang compiler-rt|llvm
-web test-web bench-web windows test-windows mingw|command|cmake|cmake|cmake|cmake|cmake
-web test-web bench-web windows test-windows mingw port-sources|command|dpkg-source|dpkg-dev|-|-|-
-web test-web bench-web|command|emcc|emscripten|-|-|-
-web test-web bench-web lint lint-web|header|stb/stb_image_write.h|libstb-dev|stb-devel|stb|-
-web test-web bench-web lint lint-web|header|zlib.h|zlib1g-dev|-|-|-
-test-web bench-web lint lint-web|command|node|nodejs|nodejs|nodejs|node
-test-web bench-web lint lint-web|command|npm|npm|npm|npm|node
+web test-web test-browsers bench-web windows test-windows mingw|command|cmake|cmake|cmake|cmake|cmake
+web test-web test-browsers bench-web windows test-windows mingw port-sources|command|dpkg-source|dpkg-dev|-|-|-
+web test-web test-browsers bench-web|command|emcc|emscripten|-|-|-
+web test-web test-browsers bench-web lint lint-web|header|stb/stb_image_write.h|libstb-dev|stb-devel|stb|-
+web test-web test-browsers bench-web lint lint-web|header|zlib.h|zlib1g-dev|-|-|-
+test-web test-browsers bench-web lint lint-web|command|node|nodejs|nodejs|nodejs|node
+test-web test-browsers bench-web lint lint-web|command|npm|npm|npm|npm|node
 test-web bench-web|command|chromium|chromium|chromium|chromium|-
+test-browsers|command|firefox-esr|firefox-esr|-|-|-
+test-browsers|command|WebKitWebDriver|webkit2gtk-driver|-|-|-
 windows test-windows mingw|command|x86_64-w64-mingw32-gcc|gcc-mingw-w64-x86-64-win32|-|-|-
 windows test-windows mingw|command|x86_64-w64-mingw32-g++|g++-mingw-w64-x86-64-win32|-|-|-
 windows test-windows mingw|file|/usr/x86_64-w64-mingw32/lib/libz.a|libz-mingw-w64-dev|-|-|-

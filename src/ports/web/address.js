@@ -1,5 +1,5 @@
 // The address follows the lesson, and the lesson the address: through a reload, Back and Forward.
-import {element} from './elements.js';
+import {FRAMED, element} from './elements.js';
 import {seconds} from './screen.js';
 
 /**
@@ -16,8 +16,17 @@ const WRITES_AT_ONCE = 30;
 const WRITES_PER_SECOND = 2;
 
 /** @returns {Entry | null} null unless this page wrote the address as it stands. */
-export function currentEntry() {
+function currentEntry() {
   return history.state?.fragment === location.hash ? history.state : null;
+}
+
+/**
+ * A name for this visit that outlasts a reload. A course page that is reloaded makes its frames
+ * anew, with no history, so a frame goes by its first address and its place on that page.
+ */
+export function nameVisit() {
+  const place = Array.from({length: parent.length}, (_, i) => parent[i]).indexOf(window);
+  return currentEntry()?.visit ?? (FRAMED ? `${document.referrer} ${place} ${location.href}` : String(Math.random()));
 }
 
 /** @param {string} fragment */
@@ -56,13 +65,16 @@ export class Address {
     }
   }
 
-  /** Shows what the address stands for. */
-  follow() {
+  /**
+   * Shows what the address stands for.
+   * @param {Place | null} [left] Where a frame was before its course page was reloaded.
+   */
+  follow(left = null) {
     const {program} = this.display;
-    const entry = currentEntry();
+    const place = currentEntry()?.place ?? left;
     element('dialog', 'more').close();
-    if (entry) {
-      program.returnTo(entry.place);
+    if (place) {
+      program.returnTo(place);
     } else if (location.hash === KEPT) {
       program.call('follow', '');
       program.call('tell', 'This address stands for a run that only its own tab has. There, “Copy link” under More gives all of it.', true);
@@ -70,7 +82,7 @@ export class Address {
       // A bare name, as in #bullet, is a scene.
       program.call('follow', location.hash.replace(/^#([^=&]+)(&|$)/, '#scene=$1$2'));
     }
-    this.faulty = entry === null && program.state().message.isError;
+    this.faulty = place === null && program.state().message.isError;
     this.queue = [];
     this.written = null;
     this.display.afterInput();
@@ -90,6 +102,12 @@ export class Address {
       return;
     }
     this.keepChange(place);
+    if (FRAMED) {
+      this.storage.stored.left = place;
+      if (!this.storage.save('left') && (place.unsaved || place.slide > 0)) {
+        this.warnOnce('This frame may store nothing, so reloading the course would lose your place. “Copy link” under More keeps it.');
+      }
+    }
     const last = this.queue.at(-1);
     // Topics that were left before they could be written get no entry.
     this.queue.length = Math.min(this.queue.length - Number(last !== undefined && topicOf(last) === topicOf(place)), 1);

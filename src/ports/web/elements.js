@@ -52,7 +52,7 @@ export function setText(target, text) {
  * @param {string} name
  * @param {string | null} value null takes it away.
  */
-export function setAttribute(target, name, value) {
+function setAttribute(target, name, value) {
   if (value === null) {
     target.removeAttribute(name);
   } else {
@@ -98,15 +98,13 @@ function icon(name) {
  */
 export function showButtons(parent, buttons) {
   showEach(parent, 'button', buttons, (target, button) => {
-    const hint = make('small', 'hint', button.hint);
-    hint.setAttribute('aria-hidden', 'true');
-    target.replaceChildren(button.icon ? icon(button.icon) : button.label, ...(button.hint ? [hint] : []));
-    target.dataset.key = button.key;
+    target.replaceChildren(button.icon ? icon(button.icon) : button.label);
+    Object.assign(target.dataset, {key: button.key, hint: button.hint});
     target.disabled = button.idle;
     target.classList.toggle('lit', Boolean(button.lit));
-    const name = button.name ?? (button.icon ? button.label : null);
-    setAttribute(target, 'aria-label', name);
-    setAttribute(target, 'title', name);
+    // The key's hint is no part of the name.
+    target.setAttribute('aria-label', button.name ?? button.label);
+    setAttribute(target, 'title', button.icon ? button.name ?? button.label : null);
     setAttribute(target, 'aria-pressed', button.switches ? String(button.chosen) : null);
   });
 }

@@ -1,5 +1,5 @@
 // Starts the page.
-import {Address, currentEntry} from './address.js';
+import {Address, nameVisit} from './address.js';
 import {connectBar} from './bar.js';
 import {connectDialogs} from './dialogs.js';
 import {FRAMED, element} from './elements.js';
@@ -45,14 +45,14 @@ async function start() {
   const program = new Program(download);
   await program.start(element('script', 'wasm').text);
   const display = new Display(program);
-  const storage = new TabStorage(currentEntry()?.visit ?? String(Math.random()).slice(2));
+  const storage = new TabStorage(nameVisit());
   document.documentElement.classList.toggle('framed', FRAMED);
   [connectBar, connectDialogs, connectMessages, listenToKeys, listenToPointers, listenToTools].forEach((connect) => connect(display));
   listenToFiles(display, storage);
   followPreferences(program, storage);
   openKeptFiles(program, storage);
   Object.values(storage.stored.changes).forEach((place) => program.returnTo(place));
-  new Address(display, storage).follow();
+  new Address(display, storage).follow(storage.stored.left);
   reportOnlyOwnErrors(window.onerror);
   element('p', 'status').hidden = true;
   document.body.classList.add('running');

@@ -93,9 +93,9 @@ export class Display extends EventTarget {
     const address = program.call('draw');
     if (address !== 0) {
       const image = program.image(address, this.canvas);
-      for (let box = program.call('next_change'); box !== 0; box = program.call('next_change')) {
-        const [x, y, width, height] = program.module.HEAP32.subarray(box / 4, box / 4 + 4);
-        this.context.putImageData(image, 0, 0, x, y, width, height);
+      const {HEAP32: numbers, _page_next_change: nextChange} = program.module;
+      for (let box = nextChange(program.page) / 4; box !== 0; box = nextChange(program.page) / 4) {
+        this.context.putImageData(image, 0, 0, numbers[box], numbers[box + 1], numbers[box + 2], numbers[box + 3]);
       }
     }
     const text = program.ask('state');

@@ -4,6 +4,7 @@
  * @typedef {object} Stored
  * @property {Record<string, string>} files Those that were opened, in base64, by their names.
  * @property {Record<string, import('./program.js').Place>} changes Each scene or slide that is not as written.
+ * @property {import('./program.js').Place | null} left Only in a frame: where it last was.
  * @property {boolean} clicker
  */
 
@@ -13,7 +14,7 @@ export class TabStorage {
   constructor(visit) {
     this.visit = visit;
     /** @type {Stored} */
-    this.stored = {files: {}, changes: {}, clicker: false};
+    this.stored = {files: {}, changes: {}, left: null, clicker: false};
     for (const part of Object.keys(this.stored)) {
       try {
         Object.assign(this.stored, JSON.parse(sessionStorage.getItem(`hitstep ${visit} ${part}`) ?? '{}'));

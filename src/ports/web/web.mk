@@ -10,7 +10,7 @@ WINDOW_ONLY := $(wildcard src/window/*.c) src/cli/window_command.c \
 .PHONY: web
 web: port-sources
 	+@$(call port_make,web) -f src/ports/libraries.mk CC=emcc CXX=em++ AR=emar CMAKE='emcmake cmake'
-	+@$(call port_make,web) BUILD=$(BUILD)/web SYSTEM=web CC=emcc CFLAGS='-O2 -std=gnu11' \
+	+@$(call port_make,web) BUILD=$(BUILD)/web SYSTEM=web CC=emcc CFLAGS='-O2 -std=gnu11 -msimd128' \
 	  LIBRARY_FLAGS='$(call port_flags,web)' \
 	  LEFT_OUT='$(WINDOW_ONLY)' \
 	  $(BUILD)/web/hitstep.html
@@ -23,12 +23,15 @@ $(NPM)/.package-lock.json: src/ports/web/package.json src/ports/web/package-lock
 	@mkdir -p $(NPM) && cp $^ $(NPM)/..
 	cd $(NPM)/.. && npm ci --ignore-scripts --no-audit --no-fund
 
-.PHONY: test-web bench-web lint-web
+.PHONY: test-web test-browsers bench-web lint-web
 test-web: web $(BUILD)/hitstep $(NPM)/.package-lock.json
 	@$(WITH_NPM) node src/tests/web/run.mjs $(BUILD) $(ONLY)
 
+test-browsers: web $(NPM)/.package-lock.json
+	@$(WITH_NPM) bash src/tests/with_display.sh node src/tests/web/others.mjs $(BUILD)
+
 bench-web: web $(BUILD)/bench $(NPM)/.package-lock.json
-	@$(WITH_NPM) bash src/bench/web.sh $(BUILD)
+	@$(WITH_NPM) bash src/tests/with_display.sh node src/bench/web.mjs $(BUILD)
 
 lint-web: $(WEB_LINTED) $(NPM)/.package-lock.json
 	$(WITH_NPM) $(NPM)/.bin/eslint --max-warnings 0 -c src/ports/web/lint/eslint.config.cjs src

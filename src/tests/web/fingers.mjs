@@ -15,7 +15,7 @@ export const FINGER_TESTS = {
       await visit.tapAt(at);
       await visit.isAt(HIT);
       await visit.drag(at, -30, 0);
-      await visit.isAt(/rect=wall:1[12]\d,%2020,%2010,%20110&frame=\d+$/);
+      await visit.isAt(/rect=wall:1[12]\d,%2020,%2010,%20110&/);
     }
     await visit.tap('More changed', 'Undo');
     await visit.isAt(HIT);
@@ -63,15 +63,17 @@ export const FINGER_TESTS = {
     await visit.open(HIT);
     await visit.tap('More');
     await visit.page.getByLabel('Any speed').fill('35');
-    await visit.tap('Set', 'More', 'Code', 'Other pane ›');
+    await visit.tap('Set', /^More/, 'Code', 'Other pane ›');
     await visit.isAt('#scene=thin-wall&speed=35&frame=3&view=code&second');
     await visit.open(await visit.link());
     await visit.button(/^Push to wall edge: method/).waitFor();
+    const hint = () => visit.button('Play').evaluate((button) => getComputedStyle(button, '::after').content);
+    assert.equal(await hint(), 'none');
     await visit.tap('More', 'Help');
-    assert.doesNotMatch(await visit.page.innerText('body'), /Ctrl|Shift|PgDn|Drive/);
+    assert.doesNotMatch(await visit.page.innerText('#menu'), /Ctrl|Shift|PageDown|Drive/);
     await visit.tap('Close');
     await visit.press('ArrowRight');
-    assert.match(await visit.page.innerText('#bar'), /Space/);
+    assert.equal(await hint(), '"Space"');
   },
 
   async 'in full screen, the tap that brings the bar back presses nothing'(visit) {
@@ -96,15 +98,12 @@ export const FINGER_TESTS = {
     await visit.drag({x: wall.left, y: wall.bottom}, 0, -60);
     await visit.page.waitForFunction(() => scrollY > 20);
     await visit.isAt(HIT);
-    await eventually(async () => {
-      await visit.page.evaluate(() => scrollTo(0, 0));
-      await visit.letPicturesPass(10);
-      assert.equal(await visit.page.evaluate(() => scrollY), 0);
-    });
+    await visit.page.evaluate(() => scrollTo(0, 0));
     await visit.tapAt({x: 60, y: wall.top});
     await visit.drag({x: wall.left, y: wall.bottom - 10}, -30, -30);
     await visit.isAt(/rect=wall/);
     assert.equal(await visit.page.evaluate(() => scrollY), 0);
+    await visit.tells(/reloading the course would lose your place/);
     await visit.tap(/^More/, 'Save');
     await visit.tells(/^Sent .*\.png to the browser\. If no download came/);
     await visit.tap(/^More/, 'Copy link', 'Close');

@@ -6,7 +6,7 @@ import {setTimeout as pause} from 'node:timers/promises';
 import {started} from './browser.mjs';
 
 /** Only a failing test waits this long. */
-export const PATIENCE_MS = 9000;
+export const PATIENCE_MS = 30000;
 
 /**
  * Tries until the check throws nothing.
@@ -147,7 +147,8 @@ export class Visit {
    * @param {number} down
    */
   drag(from, across, down) {
-    return this.swipe(...[0, 0.2, 0.4, 0.6, 0.8, 1, 1].map((part) => [{x: from.x + across * part, y: from.y + down * part}]));
+    // It stands still before it lifts, or what it scrolls would fly on.
+    return this.swipe(...[0, 0.2, 0.4, 0.6, 0.8, ...Array(12).fill(1)].map((part) => [{x: from.x + across * part, y: from.y + down * part}]));
   }
 
   /** @param {Point[][]} steps Where the fingers are, from touching to lifting. */

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# web.sh BUILD_FOLDER: the page's benchmarks, with a display for the native window beside them.
+# with_display.sh COMMAND...: runs it with a display of its own.
 set -eu
 
 scratch=$(mktemp -d)
@@ -9,4 +9,4 @@ unset WAYLAND_DISPLAY
 trap 'stop_display; rm -rf "$scratch"' EXIT
 
 start_display "$scratch" 1920x1080
-DISPLAY=$TEST_DISPLAY node src/bench/web.mjs "$1"
+DISPLAY=$TEST_DISPLAY "$@"

@@ -1,0 +1,131 @@
+// others.mjs BUILD_FOLDER: the core demonstration in Firefox and in WebKitGTK. It needs a display.
+import assert from 'node:assert/strict';
+import {spawn} from 'node:child_process';
+import {once} from 'node:events';
+import {mkdirSync, writeFileSync} from 'node:fs';
+import {createRequire} from 'node:module';
+import {createServer} from 'node:net';
+import {join, resolve} from 'node:path';
+import {pathToFileURL} from 'node:url';
+import {onPath} from './browser.mjs';
+import {BOTH_STOP, BOTH_TUNNEL} from './core.mjs';
+import {eventually} from './visit.mjs';
+
+/**
+ * What the test needs of a browser.
+ * @typedef {object} Driver
+ * @property {string} version
+ * @property {(address: string) => Promise<unknown>} go
+ * @property {() => Promise<unknown>} reload
+ * @property {(expression: string) => Promise<any>} evaluate
+ * @property {(selector: string) => Promise<unknown>} click
+ * @property {(key: 'ArrowUp' | 'PageDown' | 'c' | ' ') => Promise<unknown>} press
+ * @property {() => Promise<string>} screenshot In base64.
+ * @property {() => Promise<unknown>} close
+ */
+
+const PAGE = pathToFileURL(resolve(process.argv[2], 'web/hitstep.html')).href;
+/** Each browser's last picture stays here, to be looked at. */
+const PICTURES = resolve(process.argv[2], 'browser-tests');
+
+/** @returns {Promise<Driver>} */
+async function firefox() {
+  const browser = await createRequire(import.meta.url)('puppeteer-core').launch({browser: 'firefox', executablePath: onPath('firefox-esr')});
+  const page = await browser.newPage();
+  return {
+    version: await browser.version(),
+    go: (address) => page.goto(address),
+    reload: () => page.reload(),
+    evaluate: (expression) => page.evaluate(expression),
+    click: (selector) => page.click(selector),
+    press: (key) => page.keyboard.press(key),
+    screenshot: () => page.screenshot({encoding: 'base64'}),
+    close: () => browser.close(),
+  };
+}
+
+async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const {port} = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** @returns {Promise<Driver>} */
+async function webkit() {
+  const port = await freePort();
+  const server = spawn(onPath('WebKitWebDriver'), [`--port=${port}`], {stdio: 'ignore'});
+  process.on('exit', () => server.kill());
+  server.unref();
+  /** A command of the WebDriver protocol. @type {(method: string, path: string, body?: object) => Promise<any>} */
+  const send = async (method, path, body) => {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {method, body: JSON.stringify(body)});
+    const {value} = await response.json();
+    assert.ok(response.ok, JSON.stringify(value));
+    return value;
+  };
+  await eventually(() => send('GET', '/status'));
+  const {sessionId, capabilities} = await send('POST', '/session', {capabilities: {}});
+  const post = (path, body = {}) => send('POST', `/session/${sessionId}${path}`, body);
+  const stroke = (value) => ['keyDown', 'keyUp'].map((type) => ({type, value}));
+  return {
+    version: `${capabilities.browserName} ${capabilities.browserVersion}`,
+    go: (url) => post('/url', {url}),
+    reload: () => post('/refresh'),
+    evaluate: (expression) => post('/execute/sync', {script: `return ${expression}`, args: []}),
+    click: async (value) => post(`/element/${Object.values(await post('/element', {using: 'css selector', value}))[0]}/click`),
+    press: (key) => post('/actions', {actions: [{type: 'key', id: 'keys', actions: stroke({ArrowUp: '\uE013', PageDown: '\uE00F'}[key] ?? key)}]}),
+    screenshot: () => send('GET', `/session/${sessionId}/screenshot`),
+    close: () => send('DELETE', `/session/${sessionId}`),
+  };
+}
+
+/** @param {Driver} browser */
+async function demonstrate(browser) {
+  const has = (expression, pattern) => eventually(async () => assert.match(String(await browser.evaluate(expression)), pattern));
+  const says = (pattern) => has('document.querySelector("[aria-live]").textContent', pattern);
+  await browser.go(PAGE);
+  await says(BOTH_STOP);
+  await browser.click('#speeds [aria-label="30"]');
+  await says(/Speed 30.*\n.*Gap 10 px/);
+  await browser.press('ArrowUp');
+  await says(BOTH_TUNNEL);
+  await has('location.hash', /^#scene=thin-wall&speed=48&frame=3$/);
+  await browser.reload();
+  await says(BOTH_TUNNEL);
+  // Space plays, and does not press the button that has the focus.
+  await browser.click('[aria-label="Restart"]');
+  await browser.press(' ');
+  await says(BOTH_TUNNEL);
+  await browser.click('#titles button');
+  await browser.click('#items button');
+  await says(/^Slide 1 of 14/);
+  await browser.press('PageDown');
+  await browser.click('[aria-label="Next slide"]');
+  await has('location.hash', /^#scene=basics&slide=3$/);
+  await browser.reload();
+  await says(/^Slide 3 of 14/);
+  await browser.evaluate('history.back()');
+  await says(BOTH_TUNNEL);
+  await browser.press('c');
+  await says(/Code: /);
+  await has('hitstep.context.getImageData(2, 2, 1, 1).data.join()', /^255,255,255,255$/);
+}
+
+let failed = 0;
+mkdirSync(PICTURES, {recursive: true});
+for (const start of [firefox, webkit]) {
+  const browser = await start();
+  try {
+    await demonstrate(browser);
+    console.log(`ok    the demonstration, a lecture, a reload and Back in ${browser.version}`);
+  } catch (error) {
+    failed++;
+    console.log(`FAIL  ${browser.version}\n${error.stack}`);
+  }
+  writeFileSync(join(PICTURES, `${start.name}.png`), await browser.screenshot(), 'base64');
+  await browser.close();
+}
+console.log(`${2 - failed} passed, ${failed} failed`);
+process.exitCode = failed > 0 ? 1 : 0;
