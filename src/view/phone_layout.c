@@ -9,6 +9,7 @@
 
 /* In an ordinary display's pixels. */
 #define LEGIBLE 12.0
+#define ABOVE_BAR 6.0
 /* The least room that it needs, in units of which SIZE_NOTE are legible on the smallest phones. */
 static const Vec UPRIGHT = {.x = 900, .y = 1150};
 static const Vec SIDEWAYS = {.x = 1660, .y = 600};
@@ -16,7 +17,11 @@ static const Vec SIDEWAYS = {.x = 1660, .y = 600};
 #define MARGIN 18.0
 #define GUTTER 24.0
 #define LINE 37.0
+#define TITLE 54.0
 #define READOUT 78.0
+#define TALL_READOUT 124.0
+#define WIDE 1500.0
+#define CODE_SHARE 0.62
 /* A stage keeps this height before any goes to a sentence. */
 #define WANTED_STAGE 450.0
 #define CODE_WIDTH (LISTING_COLUMNS * CODE_PITCH * SIZE_NOTE + 2 * CODE_MARGIN)
@@ -57,41 +62,48 @@ static Rect sentence_in(Rect *box, int lines) {
                                                          : (Rect){0};
 }
 
-/* Takes the room for the view's text off the box: at its foot, or from a wide one at its right. */
-static void place_text(PaneLayout *pane, const Snapshot *snapshot, Rect *box) {
-  const View view = snapshot->look.view;
-  const bool wide = box->w > SIDEWAYS.x - 100;
-  const double widths[] = {
+/* A wide pane has its view's text in a column at the right of the stage. */
+static void place_text_beside(PaneLayout *pane, const Snapshot *snapshot, Rect *box) {
+  static const double widths[] = {
       [VIEW_SCENE] = 520, [VIEW_CODE] = CODE_WIDTH, [VIEW_OVERLAP] = 860, [VIEW_CHART] = 520};
-  Rect column = rect_cut_right(box, wide ? widths[view] : 0);
-  rect_cut_right(box, wide ? GUTTER : 0);
+  const View view = snapshot->look.view;
+  Rect column = rect_cut_right(box, widths[view]);
+  rect_cut_right(box, GUTTER);
   if (view == VIEW_CODE) {
-    pane->step_name = rect_cut_right(&pane->title, wide ? column.w : 0);
-    pane->detail =
-        wide ? column : rect_cut_bottom(box, layout_code_height(pane, snapshot, box->h * 0.62));
-    pane->step_name = wide ? pane->step_name : rect_cut_bottom(box, 54);
-    /* The longest lines need the page's margins too. */
-    pane->detail =
-        rect_around(rect_centre(pane->detail), fmax(pane->detail.w, CODE_WIDTH), pane->detail.h);
+    pane->step_name = rect_cut_right(&pane->title, column.w);
+    pane->detail = rect_cut_top(&column, layout_code_height(pane, snapshot, column.h));
     pane->numbers = rect_cut_bottom(box, READOUT);
-  } else if (view == VIEW_SCENE && wide) {
-    pane->numbers = rect_cut_top(&column, 230);
-    pane->sentence = column;
   } else if (view == VIEW_SCENE) {
-    pane->sentence = sentence_in(box, snapshot->look.panes == PANES_BOTH ? 2 : 4);
-    pane->numbers = rect_cut_bottom(box, READOUT);
-  } else if (view == VIEW_OVERLAP) {
-    pane->detail = wide ? rect_cut_top(&column, 270) : rect_cut_bottom(box, 260);
-    pane->sentence = wide ? column : (Rect){0};
+    pane->numbers = rect_cut_top(&column, 230);
   } else {
-    pane->detail = wide ? rect_cut_top(&column, 200) : rect_cut_bottom(box, 104);
+    pane->detail = rect_cut_top(&column, view == VIEW_OVERLAP ? 270 : 200);
+  }
+  rect_cut_top(&column, 8);
+  pane->sentence = view != VIEW_CHART && column.h >= 3 * LINE ? column : (Rect){0};
+}
+
+static void place_text_under(PaneLayout *pane, const Snapshot *snapshot, Rect *box) {
+  const View view = snapshot->look.view;
+  if (view == VIEW_CODE) {
+    const Rect code = rect_cut_bottom(box, layout_code_height(pane, snapshot, box->h * CODE_SHARE));
+    /* The longest lines need the page's margins too. */
+    pane->detail = rect_around(rect_centre(code), fmax(code.w, CODE_WIDTH), code.h);
+    pane->step_name = rect_cut_bottom(box, TITLE);
+    pane->numbers = rect_cut_bottom(box, READOUT);
+  } else if (view == VIEW_SCENE) {
+    const bool alone = snapshot->look.panes != PANES_BOTH;
+    pane->sentence = sentence_in(box, alone ? 3 : 2);
+    pane->numbers = rect_cut_bottom(box, alone ? TALL_READOUT : READOUT);
+    rect_cut_bottom(box, alone ? 12 : 0);
+  } else {
+    pane->detail = rect_cut_bottom(box, view == VIEW_OVERLAP ? 260 : 104);
   }
 }
 
 static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, bool has_switch) {
   const Look *look = &snapshot->look;
   const bool annotated = !(look->hidden & HIDE_ANNOTATIONS);
-  PaneLayout pane = {.index = index, .title = rect_cut_top(&box, 54), .code_size = SIZE_NOTE};
+  PaneLayout pane = {.index = index, .title = rect_cut_top(&box, TITLE), .code_size = SIZE_NOTE};
   if (annotated && look->view != VIEW_CHART && snapshot_has_two_clocks(snapshot)) {
     pane.own_frame = rect_cut_top(&box, LINE + 4);
   }
@@ -100,7 +112,7 @@ static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, bool
     pane.test_count = rect_cut_right(&pane.title, 360);
   }
   if (annotated) {
-    place_text(&pane, snapshot, &box);
+    (box.w >= WIDE ? place_text_beside : place_text_under)(&pane, snapshot, &box);
   }
   pane.other = rect_cut_right(&pane.title, has_switch ? 230 : 0);
   rect_cut_right(&pane.title, 40);
@@ -151,7 +163,8 @@ static Layout arrange(const Snapshot *snapshot, Viewport viewport, double least_
 
 Layout layout_legible(const Snapshot *snapshot, Viewport viewport) {
   const double least = ceil(LEGIBLE * viewport.density - 0.01);
-  Layout layout = layout_of(snapshot, viewport.size, viewport.bar_height);
+  Layout layout =
+      layout_of(snapshot, viewport.size, viewport.bar_height + ABOVE_BAR * viewport.density);
   if (layout.scale * SIZE_SMALL < least) {
     layout = arrange(snapshot, viewport, least);
   }

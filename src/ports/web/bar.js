@@ -33,6 +33,7 @@ function showAllButtons(state) {
   showButtons(element('div', 'tools'), tools);
   showButtons(element('div', 'actions'), [...tools, ...inGroup('more').filter(({key}) => key !== 'F' || document.fullscreenEnabled)]);
   element('nav', 'bar').classList.toggle('lecturing', lecture.length > 0);
+  element('div', 'speeds').classList.toggle('scrolls', inGroup('speeds').length * (LEAST_TARGET + 4) - 4 > element('div', 'speeds').offsetWidth);
   element('button', 'deck').hidden = lecture.length === 0;
   element('small', 'changed').hidden = inGroup('changed').length === 0;
   element('button', 'open-more').classList.toggle('lit', inGroup('changed').length > 0);

@@ -25,14 +25,20 @@ static Layout show_on(Desk *desk, const Device *device) {
   return display_layout(&desk->session, round(device->bar * device->density));
 }
 
+static TextLog lesson_text(const Desk *desk, const Layout *layout) {
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 4, 4);
+  TextLog log = {0};
+  display_draw(&desk->session, layout, PART_STILL, surface, &log);
+  display_draw(&desk->session, layout, PART_MOVING, surface, &log);
+  cairo_surface_destroy(surface);
+  return log;
+}
+
 static void check_legible(Desk *desk, const char *what) {
   for (const Device *device = DEVICES; device < DEVICES + COUNT_OF(DEVICES); device++) {
     const Layout layout = show_on(desk, device);
     const Phrase name = phrase("%s at %dx%d", what, device->width, device->height);
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 4, 4);
-    TextLog log = {0};
-    display_draw(&desk->session, &layout, PART_STILL, surface, &log);
-    display_draw(&desk->session, &layout, PART_MOVING, surface, &log);
+    TextLog log = lesson_text(desk, &layout);
     assert_labels_clear(&log, 0, name.text);
     for (const DrawnText *text = log.items; text < log.items + log.count; text++) {
       const double pixels = round(text->size * text->scale) / device->density;
@@ -42,7 +48,6 @@ static void check_legible(Desk *desk, const char *what) {
             name.text, text->text);
     }
     free(log.items);
-    cairo_surface_destroy(surface);
   }
 }
 
@@ -77,14 +82,11 @@ TEST(a_long_title_on_a_phone_is_shortened_and_not_shrunk) {
       "#title=One%20two%20three%20four%20five%20six%20seven%20eight%20nine%20ten%20eleven%20twelve%"
       "20thirteen%20fourteen%20fifteen%20sixteen%20seventeen%20eighteen%20nineteen&frame=9");
   const Layout layout = show_on(desk, PHONE);
-  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 4, 4);
-  TextLog log = {0};
-  display_draw(&desk->session, &layout, PART_STILL, surface, &log);
+  TextLog log = lesson_text(desk, &layout);
   assert_labels_clear(&log, 12 * PHONE->density / layout.scale, "a long title");
   assert_contains(log.items[0].text, "One two");
   assert_contains(log.items[1].text, "…");
   free(log.items);
-  cairo_surface_destroy(surface);
   desk_close(desk);
 }
 
@@ -164,4 +166,20 @@ TEST(a_swipe_pans_only_a_scene_that_is_zoomed) {
     assert_int_equal(rect_equal(desk_snapshot(desk)->look.camera, camera), i < 2);
     desk_close(desk);
   }
+}
+
+TEST(the_depths_label_does_not_cut_a_slides_wall_in_two) {
+  Desk *desk = desk_open("#scene=basics&slide=3");
+  for (const Device *device = DEVICES; device < DEVICES + COUNT_OF(DEVICES); device++) {
+    const Layout layout = show_on(desk, device);
+    const Rect wall = to_screen_rect(layout.panes[0].transform, wall_of(desk));
+    TextLog log = lesson_text(desk, &layout);
+    int found = 0;
+    for (const DrawnText *text = log.items; text < log.items + log.count; text++) {
+      found += string_equal(text->text, "depth 8") && !rect_meets(text->box, wall);
+    }
+    check(found == 1, "it is on the wall at %dx%d", device->width, device->height);
+    free(log.items);
+  }
+  desk_close(desk);
 }

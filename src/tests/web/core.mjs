@@ -45,8 +45,8 @@ export const CORE_TESTS = {
     const link = `#scene=thin-wall&speed=30&frame=4${visit.address.startsWith('file') ? '' : '&theme=dark'}`;
     await visit.page.setViewportSize({width: 1920, height: 1080});
     await visit.open(link);
-    // As high as the window's own bar.
-    await visit.page.addStyleTag({content: '#bar { height: 118px; }'});
+    // With the space above it, as high as the window's own bar.
+    await visit.page.addStyleTag({content: '#bar { height: 112px; }'});
     await assertIsNativeWindow(visit, link, `${1920 * visit.scale}x${1080 * visit.scale}`);
   },
 };

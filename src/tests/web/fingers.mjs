@@ -1,11 +1,39 @@
 // Fingers, which land off centre, roll and swipe.
 import assert from 'node:assert/strict';
+import {join} from 'node:path';
 import {eventually} from './visit.mjs';
 
 const HIT = '#scene=thin-wall&frame=9';
 
+/**
+ * The pictures stay in the test's folder, to be looked at.
+ * @param {import('./visit.mjs').Visit} visit
+ * @param {'phone' | 'phone sideways'} device
+ */
+async function giveBasics(visit, device) {
+  await visit.hold(device);
+  await visit.open();
+  await visit.tap(/: gallery$/, /^Collision basics/);
+  const slides = [1, 2, 3, 4, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 11, 12, 13, 14];
+  for (const [stop, slide] of slides.entries()) {
+    const link = `#scene=basics&slide=${slide}${slides[stop - 1] === slide ? '&press=2' : ''}`;
+    await visit.isAt(link);
+    if (slide === 8) {
+      await visit.reload();
+    }
+    await visit.says(new RegExp(`^Slide ${slide} of 14(?![^]*Playing)`));
+    await visit.isAt(link);
+    await visit.page.screenshot({path: join(visit.folder, `${device} ${String(stop + 1).padStart(2, '0')}.png`)});
+    await visit.tap('Next slide');
+  }
+  await visit.tells(/That was the last slide/);
+}
+
 /** @type {import('./run.mjs').Tests} */
 export const FINGER_TESTS = {
+  'basics by touch alone, upright, with a reload at a question and at its answer': (visit) => giveBasics(visit, 'phone'),
+  'basics by touch alone, sideways, with a reload at a question and at its answer': (visit) => giveBasics(visit, 'phone sideways'),
+
   async 'a finger near the thin wall moves it, and a tap that rolls does not'(visit) {
     await visit.hold('phone');
     for (const off of [-20, -8, -3, 3, 8, 20]) {

@@ -166,6 +166,7 @@ static void draw_handles(const Stage *stage, Hand hand) {
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     const Handle handle = handle_of(stage->snapshot, stage->layout, hand, axis);
     canvas_line(stage->canvas, handle.root, handle.at, pen(stage->theme->text, 3));
+    canvas_dot(stage->canvas, handle.at, radius + 4, stage->theme->page);
     canvas_dot(stage->canvas, handle.at, radius, stage->theme->text);
     for (int way = -1; way <= 1; way += 2) {
       Vec tip = handle.at;

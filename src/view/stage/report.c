@@ -6,6 +6,7 @@
 /* A push that is longer than this on screen gets an arrow. */
 #define LONG_PUSH 90.0
 #define THIN_WALL 60.0
+#define LABEL_WIDTH (2 * THIN_WALL)
 /* A shorter arrow would be all head. */
 #define SHORTEST_ARROW 30.0
 #define ARROW_SHARE 0.36
@@ -36,9 +37,11 @@ void shown_hit_draw_tried(const Stage *stage, const ShownHit *shown_hit) {
 }
 
 /* The code view's stage is small, so there a label goes past `end`, in line with a dimension on x,
- * and on its own side of the wall's face beside one on y. */
-static Dimension label_past(const Stage *stage, Dimension line, double way, double end) {
-  if (stage->snapshot->look.view == VIEW_CODE) {
+ * and on its own side of the wall's face beside one on y. So does, `always`, one that has no room
+ * on its wall. */
+static Dimension label_past(const Stage *stage, Dimension line, double way, double end,
+                            bool always) {
+  if (always || stage->snapshot->look.view == VIEW_CODE) {
     line.first_choice = line.axis == AXIS_X ? (Anchor){vec(end + way * 8, line.across), vec(way, 0)}
                                             : dimension_anchor_from(line, line.from, way);
   }
@@ -60,7 +63,12 @@ static void draw_depth_and_gap(const Stage *stage, const ShownHit *shown_hit) {
   const double face = rect_face(scene_wall_rect(stage->scene, hit->wall), axis, hit->direction);
   /* A label across a thin wall would seem to cut it in two. */
   const Rect wall = stage_wall(stage, hit->wall);
-  const bool thin = wall.size[axis] < THIN_WALL * (stage->snapshot->look.view == VIEW_CODE ? 2 : 1);
+  const Vec beyond = vec(rect_centre(wall).x + way * (wall.w / 2 + LABEL_WIDTH), tried.y);
+  const bool goes_beyond = axis == AXIS_X && wall.w >= THIN_WALL && wall.w < LABEL_WIDTH &&
+                           rect_has_point(stage->labels->bounds, beyond);
+  const bool thin =
+      goes_beyond ||
+      wall.size[axis] < (stage->snapshot->look.view == VIEW_CODE ? LABEL_WIDTH : THIN_WALL);
   if (thin) {
     labels_avoid(stage->labels, wall);
   }
@@ -74,7 +82,7 @@ static void draw_depth_and_gap(const Stage *stage, const ShownHit *shown_hit) {
                                             side_for(stage, shown_hit, -1), stage->theme->depth);
     const double end =
         line.from + way * fmax(fabs(line.to - line.from), thin ? wall.size[axis] : 0);
-    mark_dimension(stage, label_past(stage, line, way, end), "depth");
+    mark_dimension(stage, label_past(stage, line, way, end, goes_beyond), "depth");
   }
   /* A body that was thrown far along the face has no gap here to mark. */
   if (shown_hit_has_gap(shown_hit) &&
@@ -83,7 +91,7 @@ static void draw_depth_and_gap(const Stage *stage, const ShownHit *shown_hit) {
     Dimension line = dimension_beside(stage, both, axis, face, -hit->gap * way,
                                       side_for(stage, shown_hit, 1), stage->theme->gap);
     line.shuns_walls = true;
-    mark_dimension(stage, label_past(stage, line, -way, line.to), "gap");
+    mark_dimension(stage, label_past(stage, line, -way, line.to, false), "gap");
   }
 }
 
