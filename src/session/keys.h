@@ -13,7 +13,7 @@ typedef enum {
   KEY_KEEPS_NOTICE = 8,
   KEY_KEEPS_MENU = 16,
   KEY_NEEDS_NO_RUN = 32,
-  KEY_NEEDS_KEYBOARD = 64, /* Without one, its item of the help is of no use. */
+  KEY_NEEDS_KEYBOARD = 64, /* Without one, the help leaves it out. */
 } KeyTrait;
 
 typedef struct {

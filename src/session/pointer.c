@@ -141,6 +141,10 @@ static void drag_scene(Drag *drag, Vec point, Vec shift) {
 
 static void drag_move(Drag *drag, Vec point) {
   Transport *transport = drag->editor->transport;
+  if (drag->bounds.w > 0 && drag->grip.kind > GRIP_SPACE) {
+    const Rect bounds = rect_union(drag->bounds, rect_around(drag->from, 0, 0));
+    point = rect_corner(rect_kept_in(rect_around(point, 0, 0), bounds));
+  }
   const Vec reach = vec_between(drag->from, point);
   const Vec shift = vec_times(reach, 1 / drag->transform.scale);
   if (!drag->moving && vec_length(reach) < drag->slack) {
@@ -198,6 +202,7 @@ bool pointer_press(Pointer *pointer, const Layout *layout, Vec pixel, double fin
     drag->slack = FINGER_SLACK * finger / layout->scale;
     /* A stray swipe must not push the picture out of sight: only a zoomed scene follows it. */
     drag->pans = drag->camera.w > 0 && !drag->editor->navigator->on_slide;
+    drag->bounds = rect_grown(layout->panes[grip.pane].field, -pointer_hand(pointer, layout).reach);
     pointer->over_pane = changes_scene(grip);
   }
   return grip.kind != GRIP_NONE;

@@ -13,6 +13,7 @@ typedef struct {
   Vec from;
   double slack; /* A click moves by less than this. */
   bool pans;
+  Rect bounds;  /* A finger takes nothing out of this. A mouse has none. */
   double speed; /* In the chart. */
   Transform transform;
   Rect original;

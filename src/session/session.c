@@ -85,6 +85,10 @@ double session_update(Session *session, double now, bool minimised) {
 }
 
 void session_resize(Session *session, PixelSize size, double density) {
+  /* What the pointer held is somewhere else now. */
+  if (size.width != session->size.width || size.height != session->size.height) {
+    pointer_let_go(&session->pointer);
+  }
   session->size = size;
   session->density = density;
 }

@@ -186,7 +186,7 @@ static bool turn(Window *window, Error *error) {
 }
 
 bool window_run(Session *session, bool has_arguments, Error *error) {
-  Window window = {.session = session, .input = {session}};
+  Window window = {.session = session, .input = {.session = session}};
   bool working = screen_open(&window.screen, session_snapshot(session)->look.size, error);
   if (working && has_arguments && is_on_macos()) {
     /* AppKit sends the arguments again as drops, which would open the file without its options. */

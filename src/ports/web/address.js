@@ -26,7 +26,7 @@ function currentEntry() {
  */
 export function nameVisit() {
   const place = Array.from({length: parent.length}, (_, i) => parent[i]).indexOf(window);
-  return currentEntry()?.visit ?? (FRAMED ? `${document.referrer} ${place} ${location.href}` : String(Math.random()));
+  return history.state?.visit ?? (FRAMED ? `${document.referrer} ${place} ${location.href}` : String(Math.random()));
 }
 
 /** @param {string} fragment */
@@ -88,25 +88,26 @@ export class Address {
     this.display.afterInput();
   }
 
-  /** @param {string} warning */
-  warnOnce(warning) {
+  /**
+   * @param {string} warning
+   * @param {boolean} [stays] Until it is closed.
+   */
+  warnOnce(warning, stays = true) {
     if (!this.told.has(warning) && !this.display.state.message.isError) {
       this.told.add(warning);
-      this.display.tell(warning, true);
+      this.display.tell(warning, stays);
     }
   }
 
   /** @param {Place} place */
   note(place) {
     if (this.faulty) {
+      this.putInHistory('replaceState', {visit: this.storage.visit}, location.hash);
       return;
     }
     this.keepChange(place);
     if (FRAMED) {
-      this.storage.stored.left = place;
-      if (!this.storage.save('left') && (place.unsaved || place.slide > 0)) {
-        this.warnOnce('This frame may store nothing, so reloading the course would lose your place. “Copy link” under More keeps it.');
-      }
+      this.keepPlaceOfFrame(place);
     }
     const last = this.queue.at(-1);
     // Topics that were left before they could be written get no entry.
@@ -118,15 +119,21 @@ export class Address {
   /** @param {Place} place */
   keepChange(place) {
     const {changes} = this.storage.stored;
-    if (place.changed) {
-      changes[documentOf(place)] = place;
-    } else if (documentOf(place) in changes) {
-      delete changes[documentOf(place)];
-    } else if (Object.keys(changes).length === 0) {
-      return;
+    // The newest come last, and so are restored last. A lecture also keeps the slide at which it was left.
+    for (const [name, isKept] of /** @type {const} */ ([[documentOf(place), place.changed], [topicOf(place), place.changed || !place.scenePath]])) {
+      delete changes[name];
+      Object.assign(changes, isKept && {[name]: place});
     }
     if (!this.storage.save('changes') && this.unsavedElsewhere(place)) {
       this.warnOnce('This tab’s storage is refused or full, so a reload would lose your changes to other scenes and slides.');
+    }
+  }
+
+  /** @param {Place} place */
+  keepPlaceOfFrame(place) {
+    this.storage.stored.left = place;
+    if (!this.storage.save('left') && (place.unsaved || place.slide > 0)) {
+      this.warnOnce('This frame has no storage, so reloading the course would lose your place.', false);
     }
   }
 
@@ -155,11 +162,23 @@ export class Address {
     const fragment = place.link.length > LONGEST_FRAGMENT ? KEPT : place.link;
     const isNewTopic = this.written !== null && topicOf(this.written) !== topicOf(place);
     this.credit--;
-    try {
-      history[isNewTopic ? 'pushState' : 'replaceState'](/** @type {Entry} */ ({visit: this.storage.visit, fragment, place}), '', addressOf(fragment));
+    if (this.putInHistory(isNewTopic ? 'pushState' : 'replaceState', {visit: this.storage.visit, fragment, place}, fragment)) {
       this.written = place;
+    }
+  }
+
+  /**
+   * @param {'pushState' | 'replaceState'} way
+   * @param {Partial<Entry>} entry
+   * @param {string} fragment
+   */
+  putInHistory(way, entry, fragment) {
+    try {
+      history[way](entry, '', addressOf(fragment));
+      return true;
     } catch {
       this.warnOnce('The browser does not let the page change its address, so a reload would lose your place.');
+      return false;
     }
   }
 

@@ -69,6 +69,7 @@ function connectTimeline(display, timeline) {
   display.addEventListener('picture', showFrame);
   display.addEventListener('state', () => {
     const end = display.state.timelineEnd;
+    marks.hidden = end === 0;
     Object.assign(input, {max: Math.max(1, end), disabled: end === 0});
     showEach(marks, 'i', display.state.marks.map(({frame, kind}) => ({kind, left: `${100 * frame / end}%`})), (mark, {kind, left}) => {
       mark.className = kind;

@@ -35,47 +35,44 @@ export function nameOf(event) {
 /** @typedef {import('./screen.js').Display} KeyedDisplay */
 
 /**
- * Tab is the next scene, as in the window, while the lesson has the focus. It is the browser's
- * straight after Esc, and for whoever is tabbing through the page.
+ * Tab is the next scene, as in the window, while the lesson has the focus. Straight after Esc it is the
+ * browser's, and stays so until the next click. So is Space, on a button that was reached that way.
  * @param {KeyedDisplay} display
  * @returns {(name: string) => boolean} Call it for each key. It says whether the browser is to have it.
  */
-function shareTab({canvas}) {
+function shareKeys({canvas}) {
   let last = '';
-  addEventListener('pointerdown', () => {
-    last = 'pointer';
-    canvas.classList.remove('tabbed-to');
-  });
-  addEventListener('keyup', (event) => {
-    if (event.key === 'Tab' && last === '') {
-      canvas.classList.add('tabbed-to');
-    }
-  });
+  const setTabbing = (/** @type {boolean} */ on) => canvas.classList.toggle('tabbed-to', on);
+  addEventListener('pointerdown', () => setTabbing(false));
+  // A Tab that went down elsewhere has brought the focus into the page.
+  addEventListener('keyup', (event) => event.key === 'Tab' && !last.endsWith('Tab') && setTabbing(true));
   return (name) => {
-    const leaves = name.endsWith('Tab') && (last === 'Esc' || document.activeElement !== canvas || canvas.classList.contains('tabbed-to'));
-    canvas.classList.toggle('tabbed-to', leaves);
+    const isTab = name.endsWith('Tab');
+    if (isTab && (last === 'Esc' || document.activeElement !== canvas)) {
+      setTabbing(true);
+    }
     last = name;
-    return leaves;
+    return canvas.classList.contains('tabbed-to') && (isTab || (name === 'Space' && document.activeElement instanceof HTMLButtonElement));
   };
 }
 
 /** @param {KeyedDisplay} display */
 export function listenToKeys(display) {
   const {program} = display;
-  const leavesByTab = shareTab(display);
-  let toldOfTab = false;
+  const isForBrowser = shareKeys(display);
+  let [toldOfTab, tookKey] = [false, false];
   document.body.classList.toggle('keyboard', matchMedia('(any-hover: hover) and (any-pointer: fine)').matches);
   addEventListener('keydown', (event) => {
     const name = nameOf(event);
-    if (name === '' || document.querySelector('dialog[open]') || event.defaultPrevented || leavesByTab(name)) {
-      return;
-    }
+    tookKey = false;
     // A clicker's start button sends F5. Outside a lecture it reloads, which keeps the place too.
-    if (name.endsWith('F5') && display.state.slide === '') {
+    const isOurs = name.endsWith('F5') ? display.state.slide !== '' : name !== '' && !document.querySelector('dialog[open]');
+    if (!isOurs || event.defaultPrevented || isForBrowser(name)) {
       return;
     }
     document.body.classList.add('keyboard');
-    if (program.call('key', name, true, event.repeat)) {
+    tookKey = program.call('key', name, true, event.repeat) !== 0;
+    if (tookKey) {
       event.preventDefault();
     }
     if (name.endsWith('Tab') && !toldOfTab) {
@@ -86,7 +83,7 @@ export function listenToKeys(display) {
   });
   addEventListener('keyup', (event) => {
     // Firefox clicks the button that has the focus when Space comes up.
-    if (event.key === ' ' && !document.querySelector('dialog[open]')) {
+    if (tookKey) {
       event.preventDefault();
     }
     program.call('key', KEY_NAMES[event.key] ?? '', false, false);

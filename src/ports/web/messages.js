@@ -7,7 +7,7 @@ import {FRAMED, element, setText, showEach} from './elements.js';
  */
 function asSeenFromHere(text) {
   return FRAMED && text.startsWith('Saved ') ?
-    `Sent ${text.slice('Saved '.length)} to the browser. If no download came, this frame allows none: use “Own tab” under More.` :
+    `Sent ${text.slice('Saved '.length)} to the browser. If no download came, this frame allows none: open the lesson on its own, by “Own tab” or “Copy link” under More.` :
     text;
 }
 

@@ -262,7 +262,8 @@ void page_write_state(const Session *session, const Layout *layout, Text *json) 
   put_flag(json, "fullscreen", session->fullscreen);
   put_flag(json, "typing", session->editor.typing);
   put_flag(json, "second", session->shows_second);
-  put_flag(json, "unsettled", is_busy || session->driver.on || session->pointer.drag.moving);
+  put_flag(json, "unsettled", is_busy || session->pointer.drag.moving);
+  put_flag(json, "driving", session->driver.on);
   put_number(json, "faded", session->pointer.faded);
   if (session->menu.kind != MENU_NONE) {
     put_menu(json, session, layout);
@@ -272,6 +273,7 @@ void page_write_state(const Session *session, const Layout *layout, Text *json) 
 
 void page_write_place(const Session *session, Text *json) {
   const Document *document = navigator_document(&session->navigator);
+  const bool is_driven = session->driver.started;
   Standing standing = address_standing(session);
   Text link = {0};
   address_write(session, &link);
@@ -279,8 +281,9 @@ void page_write_place(const Session *session, Text *json) {
   put_string(json, "link", link.data);
   put_string(json, "name",
              path_safe_name(player_moment(session->transport.player)->name.text).text);
-  put_flag(json, "changed", document_is_changed(document) || document_has_other_choices(document));
-  put_flag(json, "unsaved", document_has_unsaved(document));
+  put_flag(json, "changed",
+           is_driven || document_is_changed(document) || document_has_other_choices(document));
+  put_flag(json, "unsaved", is_driven || document_has_unsaved(document));
   put_string(json, "moment", standing.moment);
   put_string(json, "scenePath", standing.scene_path);
   put_string(json, "sceneLink", standing.scene_link);

@@ -75,7 +75,11 @@ class Pointers {
   move(event) {
     const {display} = this;
     if (this.down.has(event.pointerId)) {
-      (this.down.size > 1 ? this.pinch : (/** @type {Spot} */ at) => this.send(POINTER.move, at)).call(this, event);
+      if (this.down.size > 1) {
+        this.pinch(event);
+      } else {
+        this.send(POINTER.move, event);
+      }
       this.down.set(event.pointerId, event);
       display.afterInput(true);
     } else if (event.pointerType !== 'touch' && !document.querySelector('dialog[open]')) {

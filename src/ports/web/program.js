@@ -45,7 +45,8 @@
  * @property {boolean} fullscreen
  * @property {boolean} typing The key for typing a speed was pressed.
  * @property {boolean} second
- * @property {boolean} unsettled A drag, a drive or some work is under way.
+ * @property {boolean} unsettled A drag or some work is under way.
+ * @property {boolean} driving
  * @property {number} faded
  * @property {Menu} [menu]
  *

@@ -8,6 +8,8 @@ const MOST_PIXELS = 3840 * 2160;
 
 /** An input that comes in a stream has come to rest after this many milliseconds. */
 const REST_MS = 250;
+/** A drive may never stand still, so it counts as resting this often. */
+const DRIVE_REST_SECONDS = 2;
 
 export const seconds = () => performance.now() / 1000;
 
@@ -27,6 +29,7 @@ export class Display extends EventTarget {
     this.timer = 0;
     this.waiting = false;
     this.restTimer = 0;
+    this.restedAt = 0;
     /** Something has happened that no 'rest' has told of yet. */
     this.stirred = false;
     new ResizeObserver(() => this.refresh()).observe(this.canvas);
@@ -60,8 +63,10 @@ export class Display extends EventTarget {
     this.fit();
     const wait = this.program.call('update', seconds(), document.hidden);
     this.draw();
-    if (this.stirred && this.restTimer === 0 && !this.state.unsettled) {
+    const drivesOn = this.state.driving && wait < DRIVE_REST_SECONDS && seconds() - this.restedAt < DRIVE_REST_SECONDS;
+    if (this.stirred && this.restTimer === 0 && !this.state.unsettled && !drivesOn) {
       this.stirred = false;
+      this.restedAt = seconds();
       this.dispatchEvent(new Event('rest'));
     }
     clearTimeout(this.timer);

@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Stored
  * @property {Record<string, string>} files Those that were opened, in base64, by their names.
- * @property {Record<string, import('./program.js').Place>} changes Each scene or slide that is not as written.
+ * @property {Record<string, import('./program.js').Place>} changes Each scene or slide that is not as written, and where each lecture was left.
  * @property {import('./program.js').Place | null} left Only in a frame: where it last was.
  * @property {boolean} clicker
  */

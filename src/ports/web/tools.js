@@ -34,8 +34,12 @@ async function saveWorksheet(display) {
 
 /** @param {Shown} display */
 async function copyLink(display) {
-  const address = addressOf(display.program.place().link);
-  const reach = location.protocol === 'file:' ? 'It opens only on this computer: for others, the page needs a web address.' : '';
+  const {link, scenePath, lectureLink} = display.program.place();
+  const address = addressOf(link);
+  const reach = [
+    scenePath === '' && lectureLink === '' && 'It has this slide alone: for your whole lecture, hand out its files.',
+    location.protocol === 'file:' && 'It opens only on this computer: for others, the page needs a web address.',
+  ].filter(Boolean).join(' ');
   try {
     await navigator.clipboard.writeText(address);
     display.tell(`The link is copied. ${reach}`.trim());

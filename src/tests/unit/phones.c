@@ -183,3 +183,22 @@ TEST(the_depths_label_does_not_cut_a_slides_wall_in_two) {
   }
   desk_close(desk);
 }
+
+TEST(a_finger_leaves_the_wall_in_sight_and_turning_the_phone_ends_its_drag) {
+  Desk *desk = desk_open("--frame 9");
+  swipe(desk, vec(145, 100), vec(0, 0), vec(0, 380));
+  Layout layout = show_on(desk, PHONE);
+  assert_true(wall_of(desk).y > 20);
+  assert_true(
+      rect_meets(to_screen_rect(layout.panes[0].transform, wall_of(desk)), layout.panes[0].field));
+  desk_press(desk, "Ctrl+Z");
+  const Vec from = vec_times(to_screen(layout.panes[0].transform, vec(145, 75)), layout.scale);
+  input_press(&desk->session, &layout, from, true);
+  pointer_move(&desk->session.pointer, &layout, vec(from.x - 60, from.y), 1);
+  const Rect moved = transport_scene(&desk->session.transport)->walls[0].rect;
+  layout = show_on(desk, &DEVICES[4]);
+  pointer_move(&desk->session.pointer, &layout, vec(from.x - 200, from.y), 1);
+  input_release(&desk->session);
+  assert_true(moved.x < 140 && rect_equal(wall_of(desk), moved));
+  desk_close(desk);
+}

@@ -78,6 +78,8 @@ export const HISTORY_TESTS = {
     await visit.says(/Hello/);
     await visit.press('PageDown', 'w', 'PageDown');
     await assertComesBack(visit, false);
+    await visit.copyLink();
+    await visit.tells(/this slide alone/);
     await visit.press('PageUp');
     await visit.isAt(/on_hit%20%3D%20bounce/);
     await visit.tap('More changed', 'Undo');
@@ -92,6 +94,28 @@ export const HISTORY_TESTS = {
     assert.ok((await visit.copyLink()).length > 4000);
     await visit.open('#kept-in-this-tab');
     await visit.tells(/only its own tab/);
+  },
+
+  async 'a reload in the middle of a drive keeps the drive'(visit) {
+    await visit.open('#scene=thin-wall&frame=0');
+    await visit.press('d');
+    await visit.page.keyboard.down('ArrowDown');
+    await visit.isTitled(/frame ([3-9]|\d\d+), driving/);
+    await visit.page.keyboard.up('ArrowDown');
+    await visit.isAt(/ini=.*down.*none/);
+    await visit.reload();
+    await visit.isTitled(/frame ([3-9]|\d\d+), paused/);
+    await visit.isAt(/ini=.*down.*none/);
+  },
+
+  async 'after a reload, a lecture that was ended goes on where it was left'(visit) {
+    await visit.open('#scene=basics&slide=3');
+    await visit.press('ArrowUp', 'PageDown', 'PageDown', 'q');
+    await visit.reload();
+    await visit.tap(/: gallery$/, /^Collision basics/);
+    await visit.isAt('#scene=basics&slide=5');
+    await visit.press('PageUp', 'PageUp');
+    await visit.says(/^Slide 3[^]*Speed 22/);
   },
 
   async 'a scene or lecture adds an entry to the history, and a step or a slide does not'(visit) {

@@ -25,6 +25,8 @@ export const MANNERS_TESTS = {
     assert.notEqual(await focused(), 'CANVAS');
     await visit.press('Shift+Tab', 'Tab');
     assert.equal(await focused(), 'BUTTON');
+    await visit.press('Space');
+    await visit.page.locator('dialog[open]').waitFor();
   },
 
   async 'keys work wherever the focus is, but for a text field or a dialog'(visit) {
@@ -64,14 +66,18 @@ export const MANNERS_TESTS = {
 
   async 'a clicker starts a lecture with F5, and one that sends arrows can be chosen'(visit) {
     await visit.open('#scene=basics&slide=4');
-    await visit.press('F5');
+    await visit.press('j', 'F5');
     await visit.page.waitForFunction(() => document.fullscreenElement);
     await visit.tap('More');
     await visit.page.getByLabel('My clicker sends arrows').check();
     await visit.tap('Close');
     await visit.press('ArrowRight');
     await visit.isAt('#scene=basics&slide=5');
+    await visit.page.goto(`${visit.address}#scene=basix`);
+    await visit.tells(/basix/);
     await visit.reload();
+    await visit.page.goBack();
+    await visit.says(/^Slide 5/);
     await visit.press('ArrowLeft');
     await visit.isAt('#scene=basics&slide=4');
     await visit.tap('Frame back');
