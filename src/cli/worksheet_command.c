@@ -91,7 +91,7 @@ static bool find_exercises(Exporter *exporter, ExerciseSet *set, int variants, E
   const int found = exercise_set_count(set);
   if (found == 0) {
     return fail(error, "the two methods give the same answers at every speed that was tried; "
-                       "choose other methods, or another frame");
+                       "choose others with --left and --right, or another --frame");
   }
   return found >= variants ||
          fail(error,
@@ -130,7 +130,7 @@ static void warn_of_matching_tables(const Exercise *first, int variants) {
   if (exercise_tables_match(first) && !(variants > 1 && first->tunnels)) {
     fprintf(stderr,
             "hitstep: warning: the two tables%s come out the same at %s px/frame; "
-            "try another speed or frame, or other methods\n",
+            "try another --speed or --frame, or other methods\n",
             variants > 0 ? " of sheet A" : "", SHOWN(first->picture.speed));
   }
 }

@@ -5,12 +5,24 @@ import {element, make, setText, showButtons, showEach} from './elements.js';
 
 /** In CSS pixels. */
 const LEAST_TARGET = 44;
+const GAP = 4;
 
 /** The keys whose buttons are on or off. */
 const SWITCH_KEYS = ['C', 'V', 'O', 'P'];
 
 /** Words that have room here, and not in the window. @type {Record<string, string>} */
 const LONGER_LABELS = {H: 'Help'};
+
+/**
+ * A row that scrolls ends in "…". That covers the button that is cut: half of a 30 would read as 3.
+ * @param {number} count Of its buttons.
+ */
+function markEndOfSpeeds(count) {
+  const row = element('div', 'speeds');
+  const pitch = LEAST_TARGET + GAP;
+  row.classList.toggle('scrolls', count * pitch - GAP > row.offsetWidth);
+  row.style.setProperty('--cut', `${row.offsetWidth % pitch}px`);
+}
 
 /** @param {import('./program.js').State} state */
 function showAllButtons(state) {
@@ -33,7 +45,8 @@ function showAllButtons(state) {
   showButtons(element('div', 'tools'), tools);
   showButtons(element('div', 'actions'), [...tools, ...inGroup('more').filter(({key}) => key !== 'F' || document.fullscreenEnabled)]);
   element('nav', 'bar').classList.toggle('lecturing', lecture.length > 0);
-  element('div', 'speeds').classList.toggle('scrolls', inGroup('speeds').length * (LEAST_TARGET + 4) - 4 > element('div', 'speeds').offsetWidth);
+  markEndOfSpeeds(inGroup('speeds').length);
+  element('div', 'speeds').classList.toggle('idle', inGroup('speeds')[0].idle);
   element('button', 'deck').hidden = lecture.length === 0;
   element('small', 'changed').hidden = inGroup('changed').length === 0;
   element('button', 'open-more').classList.toggle('lit', inGroup('changed').length > 0);
@@ -121,6 +134,9 @@ export function connectBar(display) {
   });
   document.querySelectorAll('.timeline').forEach((timeline) => connectTimeline(display, timeline));
   guardFadedBar(display);
+  // A tap on the "…" goes to the other end of the row.
+  const speeds = element('div', 'speeds');
+  speeds.addEventListener('click', (event) => event.target === speeds && speeds.scrollTo(speeds.scrollLeft > 0 ? 0 : speeds.scrollWidth, 0));
   document.addEventListener('click', (event) => {
     // By its path, since a button's icon may be gone by now.
     const button = event.composedPath().find((node) => node instanceof HTMLButtonElement);

@@ -49,7 +49,7 @@ static void put_flag(Text *json, const char *name, bool value) {
 }
 
 static void put_number(Text *json, const char *name, double value) {
-  put_raw(json, name, phrase("%.7g", value).text);
+  put_raw(json, name, phrase("%.7g", isfinite(value) ? value : 0).text);
 }
 
 /* NULL is written as "". */

@@ -28,7 +28,8 @@ async function saveWorksheet(display) {
   await announce(display, 'the worksheet');
   const result = display.program.command('worksheet', moment, '-o', `./${name}-worksheet.pdf`);
   result.files.forEach(download);
-  const trouble = result.errors.replace(/^hitstep: /, '').trim();
+  // The command names its options, and a page has none.
+  const trouble = result.errors.replace(/^hitstep: | with --left and --right|--(?=speed|frame)/g, '').trim();
   display.tell(result.status === 0 ? `Saved ${result.files[0].name}${trouble && `; ${trouble}`}` : `No worksheet: ${trouble}`, trouble !== '');
 }
 

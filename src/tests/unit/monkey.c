@@ -7,8 +7,10 @@
 
 #include "formats/bookmark.h"
 #include "os/disk.h"
+#include "session/address.h"
 #include "session/input.h"
 #include "session/keys.h"
+#include "session/speech.h"
 #include "sim/method_table.h"
 
 #include <stdio.h>
@@ -175,6 +177,25 @@ static void check_all_is_kept(const Session *session) {
   moment_free(&kept);
 }
 
+/* A page could lay it out, say it and link to it. */
+static void check_as_page(const Session *session) {
+  const Layout layout = layout_legible(session_snapshot(session),
+                                       (Viewport){session->size, 53, 1, session->input_count % 2});
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 4, 4);
+  display_draw(session, &layout, PART_STILL, surface, NULL);
+  display_draw(session, &layout, PART_MOVING, surface, NULL);
+  cairo_surface_destroy(surface);
+  Text texts[2] = {0};
+  speech_describe(session, &texts[0]);
+  address_write(session, &texts[1]);
+  Link link;
+  Error error;
+  check(link_read(&link, texts[1].data, &error), "%s: %s", texts[1].data, error.text);
+  link_free(&link);
+  text_free(&texts[0]);
+  text_free(&texts[1]);
+}
+
 /* Whatever has happened, it can be drawn, and a screenshot of it can be opened again. */
 static void inspect(Session *session, Monitor *monitor, bool is_working) {
   if (!session->driver.started && !session->pointer.drag.moving) {
@@ -185,6 +206,7 @@ static void inspect(Session *session, Monitor *monitor, bool is_working) {
   if (!is_working && (session->menu.kind == MENU_NONE || session->menu.kind == MENU_PANE)) {
     monitor_check(monitor, session);
   }
+  check_as_page(session);
   Text text = {0};
   Moment moment;
   Error error;

@@ -47,6 +47,6 @@ export const CORE_TESTS = {
     await visit.open(link);
     // With the space above it, as high as the window's own bar.
     await visit.page.addStyleTag({content: '#bar { height: 112px; }'});
-    await assertIsNativeWindow(visit, link, `${1920 * visit.scale}x${1080 * visit.scale}`);
+    await assertIsNativeWindow(visit, link, `${1920 * visit.scale}x${1080 * visit.scale}`, `${1920 * visit.scale}x${962 * visit.scale}`);
   },
 };

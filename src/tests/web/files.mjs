@@ -124,6 +124,12 @@ export const FILE_TESTS = {
     assert.equal(textOfPdf(await visit.download(() => visit.tap('More', 'Slides PDF'))), textOfPdf(join(visit.folder, 'deck.pdf')));
   },
 
+  async 'a worksheet that cannot be made well says why, and names no option'(visit) {
+    await visit.open('#scene=thin-wall&right=undo&frame=9');
+    await visit.tap('More', 'Worksheet');
+    await visit.tells(/^(?!.*--).*(another speed or frame|choose others, or another frame)/);
+  },
+
   async 'the slides PDF has the changes and the theme, whatever the file is called or has become'(visit) {
     await visit.open();
     await visit.drop(write(visit, '-week.lecture', '[slide]\nscene = thin-wall\n'));

@@ -58,7 +58,7 @@ export const FINGER_TESTS = {
     await visit.isAt(/rect=wall:140,%2020,%20[23]\d,%20110/);
   },
 
-  async 'a swipe leaves a slide where it is, two fingers zoom, and Fit goes back'(visit) {
+  async 'a swipe leaves a slide where it is, and two fingers zoom a pane or else the page'(visit) {
     await visit.hold('phone');
     await visit.open('#scene=basics&slide=4');
     await visit.drag({x: 60, y: 150}, 250, 20);
@@ -69,6 +69,8 @@ export const FINGER_TESTS = {
     await visit.isAt(/camera=/);
     await visit.tap('More', 'Fit');
     await visit.isAt(HIT);
+    await visit.swipe(...[20, 40, 60, 80, 100, 120, 140, 160].map((reach) => [{x: 200 - reach, y: 548}, {x: 200 + reach, y: 548}]));
+    await visit.page.waitForFunction(() => visualViewport.scale > 1.5);
   },
 
   async 'a swipe scrolls the gallery, the help and the speeds, and chooses nothing'(visit) {
@@ -83,6 +85,9 @@ export const FINGER_TESTS = {
     const speed = await visit.button('30').boundingBox();
     await visit.drag({x: speed.x + 20, y: speed.y + 20}, -140, 3);
     await visit.page.waitForFunction(() => document.querySelector('#speeds').scrollLeft > 50);
+    const row = await visit.page.locator('#speeds').boundingBox();
+    await visit.page.mouse.click(row.x + row.width - 5, row.y + 20);
+    await visit.page.waitForFunction(() => document.querySelector('#speeds').scrollLeft === 0);
     await visit.isAt('#scene=basics&slide=4');
   },
 

@@ -27,10 +27,10 @@ function pixelsOf(path, ...steps) {
 /**
  * @param {string} path
  * @param {string} other
- * @param {string[]} steps For the other.
+ * @param {string[]} steps For both.
  */
 function assertSamePixels(path, other, ...steps) {
-  assert.ok(pixelsOf(path).equals(pixelsOf(other, ...steps)), `${path} differs from ${other}`);
+  assert.ok(pixelsOf(path, ...steps).equals(pixelsOf(other, ...steps)), `${path} differs from ${other}`);
 }
 
 /**
@@ -49,9 +49,10 @@ export function assertIsNativeShot(visit, path, ...words) {
  * SDL's dummy driver saves.
  * @param {Visit} visit
  * @param {string} link
- * @param {string} size
+ * @param {string} size The window's.
+ * @param {string} part Its size less the bar.
  */
-export async function assertIsNativeWindow(visit, link, size) {
+export async function assertIsNativeWindow(visit, link, size, part) {
   const folder = mkdtempSync(join(visit.folder, 'window-'));
   const env = {...process.env, SDL_VIDEODRIVER: 'dummy', SDL_VIDEO_DUMMY_SAVE_FRAMES: '1'};
   const window = spawn(visit.program, [link, '--size', size], {cwd: folder, env, stdio: 'ignore'});
@@ -60,7 +61,7 @@ export async function assertIsNativeWindow(visit, link, size) {
   try {
     await eventually(async () => {
       await visit.page.locator('#lesson').screenshot({path});
-      assertSamePixels(path, join(folder, readdirSync(folder).sort().at(-1)), '-crop', await visit.page.evaluate(() => `${hitstep.canvas.width}x${hitstep.canvas.height}+0+0`), '+repage');
+      assertSamePixels(path, join(folder, readdirSync(folder).sort().at(-1)), '-crop', `${part}+0+0`, '+repage');
     });
   } finally {
     window.kill('SIGKILL');

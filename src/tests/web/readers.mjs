@@ -65,7 +65,7 @@ export const READER_TESTS = {
     assert.equal(await heard(), 'Nothing to undo here.');
     await visit.tells(/^$/);
     assert.equal(await heard(), '');
-    for (const [key, words] of [['c', /^The code/], ['v', /\nA chart/], ['d', /^Driving/], ['b', /blank/]]) {
+    for (const [key, words] of [['c', /^The code/], ['v', /\nA chart/], ['d', /^Driving/m], ['b', /blank/]]) {
       await visit.press(key);
       assert.match(await heard(), words);
     }

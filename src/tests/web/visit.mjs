@@ -147,8 +147,7 @@ export class Visit {
    * @param {number} down
    */
   drag(from, across, down) {
-    // It stands still before it lifts, or what it scrolls would fly on.
-    return this.swipe(...[0, 0.2, 0.4, 0.6, 0.8, ...Array(12).fill(1)].map((part) => [{x: from.x + across * part, y: from.y + down * part}]));
+    return this.swipe(...[0, 0.2, 0.4, 0.6, 0.8, 1].map((part) => [{x: from.x + across * part, y: from.y + down * part}]));
   }
 
   /** @param {Point[][]} steps Where the fingers are, from touching to lifting. */
@@ -157,6 +156,8 @@ export class Visit {
     for (const [i, fingers] of steps.entries()) {
       await input.send('Input.dispatchTouchEvent', {type: i === 0 ? 'touchStart' : 'touchMove', touchPoints: fingers.map((at, id) => ({...at, id}))});
     }
+    // After more than a tap, they stand still before they lift, or what they scroll would fly on.
+    await this.letPicturesPass(steps.length > 3 ? 10 : 0);
     await input.send('Input.dispatchTouchEvent', {type: 'touchEnd', touchPoints: []});
     await input.detach();
   }
