@@ -100,6 +100,10 @@ export function showButtons(parent, buttons) {
   showEach(parent, 'button', buttons, (target, button) => {
     target.replaceChildren(button.icon ? icon(button.icon) : button.label);
     Object.assign(target.dataset, {key: button.key, hint: button.hint});
+    // Some browsers send no keys while a disabled button has the focus.
+    if (button.idle) {
+      target.blur();
+    }
     target.disabled = button.idle;
     target.classList.toggle('lit', Boolean(button.lit));
     // The key's hint is no part of the name.
