@@ -85,9 +85,20 @@ export const FINGER_TESTS = {
     const speed = await visit.button('30').boundingBox();
     await visit.drag({x: speed.x + 20, y: speed.y + 20}, -140, 3);
     await visit.page.waitForFunction(() => document.querySelector('#speeds').scrollLeft > 50);
+    await visit.isAt('#scene=basics&slide=4');
+  },
+
+  async 'a tap on the dots after the speeds goes to the other end of their row'(visit) {
+    await visit.hold('phone');
+    await visit.open('#scene=basics&slide=4');
     const row = await visit.page.locator('#speeds').boundingBox();
-    await visit.page.mouse.click(row.x + row.width - 5, row.y + 20);
-    await visit.page.waitForFunction(() => document.querySelector('#speeds').scrollLeft === 0);
+    for (const [speed, down] of [['70', 14], ['3', 32]]) {
+      await visit.tapAt({x: row.x + row.width - 16, y: row.y + down});
+      await eventually(async () => {
+        const box = await visit.button(speed).boundingBox();
+        assert.ok(box.x >= row.x && box.x + box.width <= row.x + row.width, `${speed} is at ${box.x}`);
+      });
+    }
     await visit.isAt('#scene=basics&slide=4');
   },
 
