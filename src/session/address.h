@@ -9,8 +9,8 @@
 typedef struct {
   const char *moment;                  /* A link to the picture alone. */
   const char *scene_path, *scene_link; /* Empty on a slide. */
-  const char *lecture_path,
-      *lecture_link; /* Empty outside a lecture. Only a built-in one has a link. */
+  const char *lecture_path;            /* Empty outside a lecture. */
+  const char *lecture_link;            /* Only a built-in one has it. */
   Stop stop;
   bool predicting, second;
 } Standing;

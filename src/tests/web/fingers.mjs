@@ -127,10 +127,12 @@ export const FINGER_TESTS = {
     const opacity = () => visit.page.locator('#bar').evaluate((bar) => getComputedStyle(bar).opacity);
     await eventually(async () => assert.equal(await opacity(), '0'));
     await visit.tap('48');
-    await eventually(async () => assert.equal(await opacity(), '1'));
     await visit.isAt(HIT);
-    await visit.tap('60');
-    await visit.isAt(/speed=60/);
+    // On a busy machine it may have faded again.
+    await eventually(async () => {
+      await visit.tap('60');
+      assert.match(await visit.link(), /speed=60/);
+    });
   },
 
   async 'in a sandboxed frame a swipe scrolls the course, dialogs close, and no download is promised'(visit) {

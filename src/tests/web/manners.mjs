@@ -30,12 +30,13 @@ export const MANNERS_TESTS = {
   },
 
   async 'keys work wherever the focus is, but for a text field or a dialog'(visit) {
-    await visit.open('#scene=thin-wall&frame=0');
+    // So slowly that no run ends by itself in the meantime.
+    await visit.open('#scene=thin-wall&frame=0&pace=1/500');
     const places = [() => visit.page.click('#bar', {position: {x: 2, y: 2}}), () => visit.tap('More', 'Close'), () => visit.page.focus('#spare input'), () => visit.button('Predict').focus()];
     for (const [i, focus] of places.entries()) {
       await focus();
       await visit.press('ArrowRight');
-      await visit.isAt(`#scene=thin-wall&frame=${i + 1}`);
+      await visit.isAt(`#scene=thin-wall&frame=${i + 1}&pace=1/500`);
     }
     await visit.press('r', 'Space');
     await visit.says(/Playing/);
@@ -43,11 +44,11 @@ export const MANNERS_TESTS = {
     await visit.press('Space', 'r', 'e', '4', '7', ',', '5');
     assert.equal(await visit.page.inputValue('#speed'), '47,5');
     await visit.press('Enter');
-    await visit.isAt('#scene=thin-wall&speed=47.5&frame=0');
+    await visit.isAt('#scene=thin-wall&speed=47.5&frame=0&pace=1/500');
     await visit.press('j', 'c', '1', 'Escape');
     await visit.page.waitForFunction(() => !hitstep.state.menu);
     await visit.press('ArrowRight');
-    await visit.isAt('#scene=thin-wall&speed=47.5&frame=1');
+    await visit.isAt('#scene=thin-wall&speed=47.5&frame=1&pace=1/500');
     await visit.press('e', 'x', 'Enter');
     await visit.tells(/'x'/);
   },
@@ -138,7 +139,7 @@ export const MANNERS_TESTS = {
 
   async 'nothing plays unasked for whoever prefers reduced motion'(visit) {
     await visit.page.emulateMedia({reducedMotion: 'reduce'});
-    await visit.open();
+    await visit.open('#pace=1/500');
     assert.match(await visit.page.title(), /frame 9, paused/);
     await visit.tap('48');
     assert.match(await visit.page.title(), /frame 3, paused/);

@@ -53,7 +53,7 @@ export const READER_TESTS = {
   },
 
   async 'a reader hears what has changed, and nothing while a run plays or a message fades'(visit) {
-    await visit.open('#scene=thin-wall&frame=0&pace=1/30');
+    await visit.open('#scene=thin-wall&frame=0&pace=1/60');
     const heard = await listen(visit);
     await visit.press('Space');
     assert.equal(await heard(), 'Playing.\n');
