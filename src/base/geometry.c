@@ -67,6 +67,10 @@ Rect rect_kept_in(Rect box, Rect bounds) {
   return box;
 }
 
+Vec rect_nearest_point(Rect box, Vec point) {
+  return rect_corner(rect_kept_in(rect(point.x, point.y, 0, 0), box));
+}
+
 bool rect_has_point(Rect box, Vec point) {
   return rect_contains(box, rect(point.x, point.y, 0, 0));
 }

@@ -73,6 +73,8 @@ Rect rect_union(Rect a, Rect b);
 Rect rect_intersection(Rect a, Rect b);
 /* Moves the box by the least that brings it inside `bounds`. */
 Rect rect_kept_in(Rect box, Rect bounds);
+/* The point of the box that is nearest. */
+Vec rect_nearest_point(Rect box, Vec point);
 bool rect_has_point(Rect box, Vec point);
 bool rect_equal(Rect a, Rect b);
 

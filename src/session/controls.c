@@ -46,21 +46,25 @@ static void add_speed_buttons(Buttons *buttons, const Snapshot *shown) {
   static const char *const keys[MAX_SPEEDS] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
   const Speeds speeds = scene_speeds(shown->scene);
   for (int i = 0; i < speeds.count; i++) {
-    Button button = {keys[i], "", .chosen = fabs(speeds.values[i] - shown->speed) < EPSILON};
+    Button button = {keys[i], "", .switches = true,
+                     .chosen = fabs(speeds.values[i] - shown->speed) < EPSILON};
     snprintf(button.label, sizeof button.label, "%.20s", SHOWN(speeds.values[i]));
     add_button(buttons, GROUP_SPEEDS, button);
   }
 }
 
 static void add_view_buttons(Buttons *buttons, View view, bool predicting) {
+  add_button(
+      buttons, GROUP_TOOLS,
+      (Button){"C", "C", "Code", .width = 80, .switches = true, .chosen = view == VIEW_CODE});
+  add_button(
+      buttons, GROUP_TOOLS,
+      (Button){"V", "V", "Chart", .width = 84, .switches = true, .chosen = view == VIEW_CHART});
   add_button(buttons, GROUP_TOOLS,
-             (Button){"C", "C", "Code", .width = 80, .chosen = view == VIEW_CODE});
+             (Button){"O", "O", "Overlap", .width = 114, .switches = true,
+                      .chosen = view == VIEW_OVERLAP});
   add_button(buttons, GROUP_TOOLS,
-             (Button){"V", "V", "Chart", .width = 84, .chosen = view == VIEW_CHART});
-  add_button(buttons, GROUP_TOOLS,
-             (Button){"O", "O", "Overlap", .width = 114, .chosen = view == VIEW_OVERLAP});
-  add_button(buttons, GROUP_TOOLS,
-             (Button){"P", "P", "Predict", .width = 106, .chosen = predicting});
+             (Button){"P", "P", "Predict", .width = 106, .switches = true, .chosen = predicting});
 }
 
 /* A scene is there to be tried at any speed, but the words of a slide or a picture fit only one. */

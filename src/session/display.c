@@ -120,7 +120,7 @@ void display_draw_card(const Session *session, Canvas *canvas, Rect box, const M
 Message display_message(const Session *session) {
   const Player *player = session->transport.player;
   const Notice *notice = &session->notice;
-  if (!notice->is_error && player_is_busy(player) && session->transport.play != PLAY_PLAYING) {
+  if (!notice->is_error && transport_keeps_waiting(&session->transport)) {
     return (Message){"Simulating…", false, player_progress(player)};
   }
   if (!notice->is_error && session->saver.gif != NULL) {
@@ -150,8 +150,6 @@ Phrase display_title(const Session *session) {
     phrase_add(&title, "step %d, ", snapshot->step_number);
   }
   phrase_add(&title, "%s - hitstep",
-             player_is_busy(session->transport.player) && session->transport.play != PLAY_PLAYING
-                 ? "working"
-                 : status(session));
+             transport_keeps_waiting(&session->transport) ? "working" : status(session));
   return title;
 }

@@ -35,10 +35,7 @@ static void zoom(Transport *transport, const PaneLayout *pane, Vec point, double
 static void drag_begin(Drag *drag, Grip grip, const Layout *layout, Vec point) {
   const Snapshot *shown = player_snapshot(drag->editor->transport->player);
   const PaneLayout *pane = &layout->panes[grip.pane];
-  const Rect original = grip.kind <= GRIP_SPACE   ? pane->camera
-                        : grip.kind == GRIP_PROBE ? shown->panes[pane->index].overlap.box
-                        : grip.kind == GRIP_WALL  ? shown->scene->walls[grip.index].rect
-                                                  : shown->scene->bodies[grip.index].rect;
+  const Rect original = grip.kind <= GRIP_SPACE ? pane->camera : grip_box(shown, pane, grip);
   *drag = (Drag){drag->editor,
                  grip,
                  .from = point,
@@ -143,7 +140,7 @@ static void drag_move(Drag *drag, Vec point) {
   Transport *transport = drag->editor->transport;
   if (drag->bounds.w > 0 && drag->grip.kind > GRIP_SPACE) {
     const Rect bounds = rect_union(drag->bounds, rect_around(drag->from, 0, 0));
-    point = rect_corner(rect_kept_in(rect_around(point, 0, 0), bounds));
+    point = rect_nearest_point(bounds, point);
   }
   const Vec reach = vec_between(drag->from, point);
   const Vec shift = vec_times(reach, 1 / drag->transform.scale);

@@ -16,6 +16,10 @@ const Scene *transport_scene(const Transport *transport) {
   return player_moment(transport->player)->scene;
 }
 
+bool transport_keeps_waiting(const Transport *transport) {
+  return player_is_busy(transport->player) && transport->play != PLAY_PLAYING;
+}
+
 void transport_open(Transport *transport, Moment moment, Start start) {
   Player *player = transport->player;
   const int slowdown = pace_of_moment(&moment);

@@ -66,6 +66,8 @@ void transport_cancel(Transport *transport);
 void transport_ready_to_drive(Transport *transport, int frame);
 void transport_hold_keys(Transport *transport, HeldKeys keys, bool goes_on);
 
+/* Whether the user is waiting for a frame. While a run plays, that goes without saying. */
+bool transport_keeps_waiting(const Transport *transport);
 const Scene *transport_scene(const Transport *transport);
 /* The frame at the timeline's right end. */
 int transport_timeline_end(const Transport *transport, bool growing);

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-/* In the bar's units: a press that goes further up or down than this is a swipe. */
+/* In the bar's units: a press that goes further than this is a swipe. */
 #define SWIPE 40.0
 #define DOUBLE_CLICK_SECONDS 0.5
 /* A title is not quite as high as a finger needs. */
@@ -133,9 +133,11 @@ static const char *key_at(const Regions *regions, Vec pixel) {
                              vec_times(pixel, 1 / regions->bar.scale));
 }
 
+/* It only asks for the frame: the next update draws it, over the still part that is there. */
 static void scrub(const ChromeInput *input, const Bar *bar) {
   const int last = transport_timeline_end(&input->session->transport, false);
-  input_scrub(input->session, bar_frame_at(bar, last, input->pixel.x / bar->scale));
+  transport_go(&input->session->transport,
+               (Place){.frame = bar_frame_at(bar, last, input->pixel.x / bar->scale)});
 }
 
 void chrome_key(ChromeInput *input, const char *name, bool repeat) {

@@ -110,8 +110,10 @@ export class Address {
       this.keepPlaceOfFrame(place);
     }
     const last = this.queue.at(-1);
-    // Topics that were left before they could be written get no entry.
-    this.queue.length = Math.min(this.queue.length - Number(last !== undefined && topicOf(last) === topicOf(place)), 1);
+    // It replaces an older place in its topic, and a topic that was left before it got an entry.
+    if (last && (topicOf(last) === topicOf(place) || this.queue.length > 1)) {
+      this.queue.pop();
+    }
     this.queue.push(place);
     this.writeQueue();
   }
@@ -119,10 +121,15 @@ export class Address {
   /** @param {Place} place */
   keepChange(place) {
     const {changes} = this.storage.stored;
-    // The newest come last, and so are restored last. A lecture also keeps the slide at which it was left.
-    for (const [name, isKept] of /** @type {const} */ ([[documentOf(place), place.changed], [topicOf(place), place.changed || !place.scenePath]])) {
-      delete changes[name];
-      Object.assign(changes, isKept && {[name]: place});
+    // The newest come last, and so are restored last.
+    delete changes[documentOf(place)];
+    delete changes[topicOf(place)];
+    if (place.changed) {
+      changes[documentOf(place)] = place;
+    }
+    // A lecture also keeps the slide at which it was left.
+    if (place.scenePath === '') {
+      changes[place.lecturePath] = place;
     }
     if (!this.storage.save('changes') && this.unsavedElsewhere(place)) {
       this.warnOnce('This tab’s storage is refused or full, so a reload would lose your changes to other scenes and slides.');

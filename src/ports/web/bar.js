@@ -7,9 +7,6 @@ import {element, make, setText, showButtons, showEach} from './elements.js';
 const LEAST_TARGET = 44;
 const GAP = 4;
 
-/** The keys whose buttons are on or off. */
-const SWITCH_KEYS = ['C', 'V', 'O', 'P'];
-
 /** Words that have room here, and not in the window. @type {Record<string, string>} */
 const LONGER_LABELS = {H: 'Help'};
 
@@ -29,25 +26,23 @@ function showAllButtons(state) {
   const buttons = state.buttons.map((button) => ({
     ...button,
     label: LONGER_LABELS[button.key] ?? button.label,
-    switches: button.group === 'speeds' || SWITCH_KEYS.includes(button.key),
     ...(state.question && button.icon === 'on' && {key: 'Right', name: 'Show the answer', lit: true}),
   }));
   const inGroup = (/** @type {string} */ name) => buttons.filter((button) => button.group === name);
   const tools = inGroup('tools').filter(({key}) => key !== 'P' && key !== 'J');
   const lecture = inGroup('lecture');
-  const numbers = state.slide.match(/\d+/g) ?? [];
-  if (numbers.length === 2) {
-    lecture.splice(1, 0, {...lecture[0], key: 'J', hint: 'J', icon: '', label: numbers.join('/'), name: `${numbers.join('/')}: all slides`});
+  if (state.counter !== '') {
+    lecture.splice(1, 0, {...lecture[0], key: 'J', hint: 'J', icon: '', label: state.counter, name: `${state.counter}: all slides`});
   }
   showButtons(element('div', 'speeds'), inGroup('speeds'));
   showButtons(element('div', 'transport'), [...inGroup('transport'), ...buttons.filter(({key}) => key === 'P')]);
   showButtons(element('div', 'lecture'), lecture);
   showButtons(element('div', 'tools'), tools);
   showButtons(element('div', 'actions'), [...tools, ...inGroup('more').filter(({key}) => key !== 'F' || document.fullscreenEnabled)]);
-  element('nav', 'bar').classList.toggle('lecturing', lecture.length > 0);
+  element('nav', 'bar').classList.toggle('lecturing', state.lecturing);
   markEndOfSpeeds(inGroup('speeds').length);
   element('div', 'speeds').classList.toggle('idle', inGroup('speeds')[0].idle);
-  element('button', 'deck').hidden = lecture.length === 0;
+  element('button', 'deck').hidden = !state.lecturing;
   element('small', 'changed').hidden = inGroup('changed').length === 0;
   element('button', 'open-more').classList.toggle('lit', inGroup('changed').length > 0);
 }

@@ -93,8 +93,8 @@ function icon(name) {
 /**
  * Buttons that each stand for a key of the program's. bar.js listens for their clicks.
  * @param {Element} parent
- * @param {(import('./program.js').Button & {name?: string, lit?: boolean, switches?: boolean})[]} buttons
- *   `name` is for a screen reader. One that `switches` says whether it is on.
+ * @param {(import('./program.js').Button & {name?: string, lit?: boolean})[]} buttons
+ *   `name` is for a screen reader.
  */
 export function showButtons(parent, buttons) {
   showEach(parent, 'button', buttons, (target, button) => {

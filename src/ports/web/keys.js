@@ -66,7 +66,7 @@ export function listenToKeys(display) {
     const name = nameOf(event);
     tookKey = false;
     // A clicker's start button sends F5. Outside a lecture it reloads, which keeps the place too.
-    const isOurs = name.endsWith('F5') ? display.state.slide !== '' : name !== '' && !document.querySelector('dialog[open]');
+    const isOurs = name.endsWith('F5') ? display.state.lecturing : name !== '' && !document.querySelector('dialog[open]');
     if (!isOurs || event.defaultPrevented || isForBrowser(name)) {
       return;
     }

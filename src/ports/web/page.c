@@ -24,13 +24,7 @@ typedef struct {
   Text answer;       /* What page_ask last returned. */
 } Page;
 
-typedef enum {
-  POINTER_MOVE,
-  POINTER_PRESS,
-  POINTER_RELEASE,
-  POINTER_CANCEL,
-  POINTER_LOOK
-} PointerEvent;
+typedef enum { POINTER_MOVE, POINTER_PRESS, POINTER_RELEASE, POINTER_CANCEL } PointerEvent;
 typedef enum { ASK_STATE, ASK_PLACE, ASK_CURSOR } Question;
 typedef enum { SET_FULLSCREEN, SET_SECOND, SET_CLICKER, SET_CALM } Switch;
 
@@ -182,9 +176,8 @@ EMSCRIPTEN_KEEPALIVE void page_enter_speed(Page *page, const char *text) {
   editor_enter_speed(&page->session.editor, text);
 }
 
-/* Returns the GripKind of what is there. POINTER_LOOK asks only for that. */
-EMSCRIPTEN_KEEPALIVE int page_pointer(Page *page, PointerEvent event, double x, double y,
-                                      bool by_finger, double now) {
+EMSCRIPTEN_KEEPALIVE void page_pointer(Page *page, PointerEvent event, double x, double y,
+                                       bool by_finger, double now) {
   Session *session = &page->session;
   const Layout layout = layout_in(page);
   switch (event) {
@@ -195,8 +188,13 @@ EMSCRIPTEN_KEEPALIVE int page_pointer(Page *page, PointerEvent event, double x, 
     session_let_go(session);
     session_count_input(session);
     break;
-  case POINTER_LOOK: break;
   }
+}
+
+/* The GripKind of what a press there would take hold of. */
+EMSCRIPTEN_KEEPALIVE int page_grip_at(const Page *page, double x, double y, bool by_finger) {
+  const Session *session = &page->session;
+  const Layout layout = layout_in(page);
   Pointer there = session->pointer;
   there.pixel = vec(x, y);
   there.finger = by_finger ? session->density : 0;

@@ -4,6 +4,7 @@
 #include "session/address.h"
 #include "session/display.h"
 #include "session/speech.h"
+#include "view/picture.h"
 #include "view/prose/prose.h"
 
 #include <math.h>
@@ -77,6 +78,7 @@ static void put_button(Text *json, const Button *button, const char *group) {
   put_string(json, "icon", icons[button->icon]);
   put_string(json, "group", group);
   put_flag(json, "chosen", button->chosen && !button->idle);
+  put_flag(json, "switches", button->switches);
   put_flag(json, "idle", button->idle);
   text_add(json, "}");
 }
@@ -227,6 +229,14 @@ static void put_colours(Text *json, const Theme *theme) {
   text_add(json, "}");
 }
 
+/* "3/14", or "" off a slide. */
+static Phrase slide_counter(const Navigator *navigator) {
+  const Deck *deck = navigator_deck(navigator);
+  return navigator->on_slide
+             ? phrase("%d/%d", deck->stops[deck->stop].slide + 1, deck->lecture.count)
+             : (Phrase){0};
+}
+
 static void put_words(Text *json, const Session *session) {
   const Message message = display_message(session);
   Text speech = {0};
@@ -234,7 +244,8 @@ static void put_words(Text *json, const Session *session) {
   put_string(json, "speech", speech.data);
   text_free(&speech);
   put_string(json, "title", display_title(session).text);
-  put_string(json, "slide", display_slide(session).text);
+  put_flag(json, "lecturing", navigator_deck(&session->navigator) != NULL);
+  put_string(json, "counter", slide_counter(&session->navigator).text);
   put_string(json, "hint",
              navigator_deck(&session->navigator) == NULL || session->driver.on
                  ? display_hint(session).text
@@ -248,21 +259,20 @@ static void put_words(Text *json, const Session *session) {
 
 void page_write_state(const Session *session, const Layout *layout, Text *json) {
   const Snapshot *snapshot = session_snapshot(session);
-  const bool is_busy =
-      player_is_busy(session->transport.player) && session->transport.play != PLAY_PLAYING;
   text_add(json, "{");
   put_words(json, session);
   put_buttons(json, session);
   put_titles(json, session, layout);
   put_timeline(json, session);
-  put_colours(json, snapshot->look.dark ? &THEME_DARK : &THEME_LIGHT);
+  put_colours(json, picture_theme(snapshot));
   put_flag(json, "dark", snapshot->look.dark);
   put_flag(json, "question", snapshot->predict);
   put_flag(json, "blank", session->blank);
   put_flag(json, "fullscreen", session->fullscreen);
   put_flag(json, "typing", session->editor.typing);
   put_flag(json, "second", session->shows_second);
-  put_flag(json, "unsettled", is_busy || session->pointer.drag.moving);
+  put_flag(json, "unsettled",
+           transport_keeps_waiting(&session->transport) || session->pointer.drag.moving);
   put_flag(json, "driving", session->driver.on);
   put_number(json, "faded", session->pointer.faded);
   if (session->menu.kind != MENU_NONE) {

@@ -3,7 +3,7 @@ import {FRAMED, element} from './elements.js';
 import {seconds} from './screen.js';
 
 /** page.c's PointerEvent, and the first values of view/controls/grips.h's GripKind. */
-const POINTER = {move: 0, press: 1, release: 2, cancel: 3, look: 4};
+const POINTER = {move: 0, press: 1, release: 2, cancel: 3};
 const GRIP = {none: 0, chart: 1, space: 2};
 
 /** As session/pointer.c has it. */
@@ -30,10 +30,9 @@ class Pointers {
   /**
    * @param {number} kind
    * @param {Spot} at
-   * @returns {number} What is there.
    */
   send(kind, at) {
-    return this.display.program.call('pointer', kind, ...this.pixelOf(at), at.pointerType === 'touch', seconds());
+    this.display.program.call('pointer', kind, ...this.pixelOf(at), at.pointerType === 'touch', seconds());
   }
 
   /**
@@ -41,7 +40,7 @@ class Pointers {
    * @param {PointerEvent} event
    */
   claims(event) {
-    const grip = this.send(POINTER.look, event);
+    const grip = this.display.program.call('grip_at', ...this.pixelOf(event), event.pointerType === 'touch');
     const onButton = /** @type {Element} */ (event.target).closest('button');
     if (onButton) {
       return grip > GRIP.space && this.engaged && onButton.parentElement?.id === 'titles';

@@ -21,7 +21,7 @@
 
 /**
  * What page_state.c writes.
- * @typedef {{key: string, hint: string, label: string, icon: string, group: string, chosen: boolean, idle: boolean}} Button
+ * @typedef {{key: string, hint: string, label: string, icon: string, group: string, chosen: boolean, switches: boolean, idle: boolean}} Button
  * @typedef {{key: string, label: string, box: [number, number, number, number]}} Title With no key, it shows the other pane.
  * @typedef {{index: number, style: string, group: string, title: string, detail: string, number: number,
  *   current: boolean, changed: boolean, needsKeyboard: boolean}} MenuItem
@@ -31,7 +31,8 @@
  * @typedef {object} State
  * @property {string} speech
  * @property {string} title
- * @property {string} slide As in "Slide 3 of 14".
+ * @property {boolean} lecturing
+ * @property {string} counter As in "3/14". Empty off a slide.
  * @property {string} hint
  * @property {Message} message
  * @property {Button[]} buttons

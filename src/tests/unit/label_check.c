@@ -57,3 +57,10 @@ Page words_of(const char *scene, const char *settings) {
   fonts_close(fonts);
   return words;
 }
+
+void assert_slide_says(const char *scene, const char *settings, const char *said,
+                       const char *unsaid) {
+  const Page words = words_of(scene, settings);
+  assert_contains(words.text, said);
+  check(strstr(words.text, unsaid) == NULL, "'%s' in %s", unsaid, words.text);
+}

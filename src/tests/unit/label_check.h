@@ -19,5 +19,8 @@ Page joined_text(const TextLog *log);
 
 /* That text for the slide of a scene with these settings, at 1920x1080. */
 Page words_of(const char *scene, const char *settings);
+/* That text has the one, and not the other. */
+void assert_slide_says(const char *scene, const char *settings, const char *said,
+                       const char *unsaid);
 
 Fonts *open_fonts(void);

@@ -301,8 +301,6 @@ TEST(one_frame_is_told_in_the_hard_cases) {
       {BEYOND, "frame=1", "no edge stops a push", "gap"},
   };
   for (int i = 0; i < COUNT_OF(cases); i++) {
-    const Page words = words_of(cases[i][0], cases[i][1]);
-    assert_contains(words.text, cases[i][2]);
-    check(strstr(words.text, cases[i][3]) == NULL, "'%s' in %s", cases[i][3], words.text);
+    assert_slide_says(cases[i][0], cases[i][1], cases[i][2], cases[i][3]);
   }
 }

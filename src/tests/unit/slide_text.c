@@ -59,9 +59,7 @@ TEST(slides_leave_out_what_would_mislead) {
       {ledge, "frame=4", "pushed 3 px left to x = 80", "Cut corner"},
   };
   for (int i = 0; i < COUNT_OF(slides); i++) {
-    const Page words = words_of(slides[i][0], slides[i][1]);
-    assert_contains(words.text, slides[i][2]);
-    check(strstr(words.text, slides[i][3]) == NULL, "'%s' in %s", slides[i][3], words.text);
+    assert_slide_says(slides[i][0], slides[i][1], slides[i][2], slides[i][3]);
   }
 }
 

@@ -37,7 +37,8 @@ typedef struct {
   Icon icon;    /* Drawn in place of the label. */
   double width; /* 0: it is square. */
   bool chosen;
-  bool idle; /* It has nothing to do on this slide. */
+  bool switches; /* It is on or off, which `chosen` says. */
+  bool idle;     /* It has nothing to do on this slide. */
   ButtonGroup group;
   Rect box; /* Set by the layout. */
 } Button;

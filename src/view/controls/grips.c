@@ -54,7 +54,7 @@ static bool grips_wall(const Scene *scene, const PaneLayout *pane, Vec point, Gr
   return false;
 }
 
-static Rect world_box(const Snapshot *snapshot, const PaneLayout *pane, Grip grip) {
+Rect grip_box(const Snapshot *snapshot, const PaneLayout *pane, Grip grip) {
   return grip.kind == GRIP_WALL    ? snapshot->scene->walls[grip.index].rect
          : grip.kind == GRIP_PROBE ? snapshot->panes[pane->index].overlap.box
                                    : snapshot->scene->bodies[grip.index].rect;
@@ -68,7 +68,7 @@ typedef struct {
 
 /* Both stand beside the box's long side, out of the reach by which a finger moves it. */
 static Handle handle_of(const Snapshot *snapshot, const PaneLayout *pane, Hand hand, Axis axis) {
-  const Rect whole = to_screen_rect(pane->transform, world_box(snapshot, pane, hand.touched));
+  const Rect whole = to_screen_rect(pane->transform, grip_box(snapshot, pane, hand.touched));
   const Rect box = rect_intersection(whole, pane->field);
   const Axis thin = box.w <= box.h ? AXIS_X : AXIS_Y;
   const Axis along = axis_other(thin);
@@ -79,7 +79,7 @@ static Handle handle_of(const Snapshot *snapshot, const PaneLayout *pane, Hand h
   const double end = fmin(rect_end(box, along), rect_end(room, along));
   const double middle = fmin(rect_centre(box).on[along], end - apart);
   const Vec at = vec_on(thin, face + (double)side * apart, axis == thin ? middle : end);
-  return (Handle){rect_corner(rect_kept_in(rect(at.x, at.y, 0, 0), room)),
+  return (Handle){rect_nearest_point(room, at),
                   axis == thin ? vec_on(thin, face, fmax(middle, box.pos[along]))
                                : vec_on(thin, face, end),
                   axis == thin ? side : DIRECTION_PLUS};
@@ -90,11 +90,6 @@ static bool has_handles(Hand hand, int pane) {
          hand.touched.pane == pane;
 }
 
-static double distance_to(Rect box, Vec point) {
-  return vec_length(
-      vec_between(point, rect_corner(rect_kept_in(rect(point.x, point.y, 0, 0), box))));
-}
-
 /* The nearest thing within reach so far. Of two that are equally near, the later one. */
 typedef struct {
   Vec point;
@@ -103,7 +98,8 @@ typedef struct {
 } Search;
 
 static void consider(Search *search, Rect box, Grip grip) {
-  const double distance = distance_to(box, search->point);
+  const double distance =
+      vec_length(vec_between(search->point, rect_nearest_point(box, search->point)));
   if (distance <= search->distance) {
     *search = (Search){search->point, distance, grip};
   }
@@ -119,10 +115,10 @@ static Grip finger_grip(const Snapshot *snapshot, const Layout *layout, int inde
     const Grip grip = i < scene->wall_count ? (Grip){GRIP_WALL, i, .pane = index}
                                             : (Grip){probes ? GRIP_PROBE : GRIP_START,
                                                      i - scene->wall_count, .pane = index};
-    consider(&search, to_screen_rect(pane->transform, world_box(snapshot, pane, grip)), grip);
+    consider(&search, to_screen_rect(pane->transform, grip_box(snapshot, pane, grip)), grip);
     /* The ring at an arrow's tip shows only once something has been touched. */
     if (grip.kind == GRIP_START && hand.touched.kind != GRIP_NONE) {
-      const Vec tip = bodies_arrow_tip(pane->transform, world_box(snapshot, pane, grip),
+      const Vec tip = bodies_arrow_tip(pane->transform, grip_box(snapshot, pane, grip),
                                        snapshot->start_velocities[grip.index]);
       consider(&search, rect_around(tip, KNOB, KNOB),
                (Grip){GRIP_VELOCITY, grip.index, .pane = index});
@@ -195,7 +191,7 @@ static void draw_starts(const Stage *stage, Rect closeup) {
 }
 
 static void draw_grip(const Stage *stage, Grip grip, bool held) {
-  const Rect world = world_box(stage->snapshot, stage->layout, grip);
+  const Rect world = grip_box(stage->snapshot, stage->layout, grip);
   Rect box = rect_grown(stage_body(stage, world), 4);
   Phrase text = phrase("x %s, y %s, w %s, h %s", SHOWN(world.x), SHOWN(world.y), SHOWN(world.w),
                        SHOWN(world.h));

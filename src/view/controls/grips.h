@@ -28,6 +28,8 @@ typedef struct {
 } Hand;
 
 Grip grip_at(const Snapshot *snapshot, const Layout *layout, Hand hand, Vec point);
+/* Of a wall or a body, in the world. */
+Rect grip_box(const Snapshot *snapshot, const PaneLayout *pane, Grip grip);
 
 /* The starting places and arrows in every pane, and a frame around `grip` or a finger's handles.
  * While `grip` is held, also its numbers. */
