@@ -60,7 +60,8 @@ export class Address {
     display.addEventListener('rest', () => this.note(display.program.place()));
     addEventListener('popstate', () => this.follow());
     addEventListener('beforeunload', (event) => this.askBeforeLeaving(event));
-    for (const type of ['keydown', 'pointerdown', 'drop']) {
+    // A screen reader may press a button with a click alone.
+    for (const type of ['keydown', 'pointerdown', 'click', 'drop']) {
       addEventListener(type, () => Object.assign(this, {faulty: false}), true);
     }
   }

@@ -71,6 +71,12 @@ export const READER_TESTS = {
     }
   },
 
+  async 'after a bad link, the address follows a click that no pointer made'(visit) {
+    await visit.open('#scene=nope');
+    await visit.button('48').dispatchEvent('click');
+    await visit.isAt(/^#scene=thin-wall&speed=48/);
+  },
+
   async 'the live region asks the question, and keeps its answer back'(visit) {
     await visit.open('#scene=thin-wall&frame=8');
     await visit.tap('Predict');
