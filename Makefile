@@ -72,6 +72,7 @@ ORDERED := $(wildcard $(patsubst %,assets/scenes/%.ini,$(shell grep -v : assets/
 ASSETS := $(ORDERED) $(filter-out $(ORDERED),$(sort $(wildcard assets/scenes/*.ini assets/fonts/*.ttf \
             assets/lectures/*.lecture src/methods/*.c assets/student/* src/student/protocol.h)))
 METHODS := $(filter-out overlap,$(basename $(notdir $(call files_in,src/methods,*.c))))
+ANSWERS := $(METHODS:%=$(BUILD)/answers/%.c)
 OBJECTS := $(call objects_of,$(SOURCES)) $(BUILD)/obj/assets.o
 SETUP := $(filter setup,$(MAKECMDGOALS))
 NEEDS = CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' sh src/tools/setup.sh
@@ -125,11 +126,18 @@ $(BUILD)/method_list.inc: src/methods
 $(BUILD)/obj/sim/method_table.o $(BUILD)/lint/sim/method_table.ok $(BUILD)/obj/tests/unit/laws.o \
   $(BUILD)/lint/tests/unit/laws.ok: $(BUILD)/method_list.inc
 
+# A method that calls another declares it, and that one goes into its answer too.
+$(ANSWERS): $(BUILD)/answers/%.c: src/tools/answer.awk assets/student/move_box.c \
+                                  assets/student/helpers.c $(METHODS:%=src/methods/%.c)
+	@mkdir -p $(@D)
+	@awk -v name=$(subst _,-,$*) -f $< assets/student/move_box.c assets/student/helpers.c \
+	  $$(sed -n 's|^MoveFunction \(.*\);|src/methods/\1.c|p' src/methods/$*.c) src/methods/$*.c >$@
+
 # The folders are prerequisites so that a removed file is noticed.
 $(BUILD)/assets.c: src/tools/embed.sh $(ASSETS) $(sort $(dir $(ASSETS))) assets/scenes/order.txt \
-                   Makefile | libraries
+                   $(ANSWERS) Makefile | libraries
 	@mkdir -p $(@D)
-	@sh src/tools/embed.sh $(ASSETS) >$@
+	@sh src/tools/embed.sh $(ASSETS) $(ANSWERS) >$@
 
 $(BUILD)/obj/assets.o: $(BUILD)/assets.c
 	@mkdir -p $(@D)

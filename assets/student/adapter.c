@@ -1,14 +1,33 @@
-/* Hands the student's move_box to host.c. All else in the file stays hidden in its library, so it
- * may have a main() or a close() of its own. Any other signature is a compiler error here. */
-#include "student.c"
+/* Hands the student's move_box to host.c, as C or as C++. All else in the file stays hidden in its
+ * library, so it may have a main() or a close() of its own. */
+#include "hitstep-student"
 
 #include <SDL.h>
 
-__attribute__((visibility("default"))) const int hitstep_uses_ints =
-    _Generic(&move_box, void (*)(SDL_FRect *, float, float, const SDL_FRect *, int) : 0,
-             void (*)(SDL_FRect *, float, float, SDL_FRect *, int) : 0,
-             void (*)(SDL_Rect *, int, int, const SDL_Rect *, int) : 1,
-             void (*)(SDL_Rect *, int, int, SDL_Rect *, int) : 1);
+/* Each form's number is that of protocol.h. The walls need not be const. */
+#define HITSTEP_FORMS(FORM, maybe_const)                                                           \
+  FORM(0, SDL_FRect *, float, float, maybe_const SDL_FRect *, int)                                 \
+  FORM(1, SDL_Rect *, int, int, maybe_const SDL_Rect *, int)                                       \
+  FORM(2, SDL_FRect *, SDL_FPoint *, maybe_const SDL_FRect *, int)                                 \
+  FORM(3, SDL_Rect *, SDL_Point *, maybe_const SDL_Rect *, int)
 
-__attribute__((visibility("default"))) void (*const hitstep_move_box)(void) = (void (*)(void))
-    move_box;
+#ifdef __cplusplus
+#define HITSTEP_FORM(number, ...)                                                                  \
+  static inline int hitstep_form_of(void (*)(__VA_ARGS__)) {                                       \
+    return number;                                                                                 \
+  }
+HITSTEP_FORMS(HITSTEP_FORM, const)
+HITSTEP_FORMS(HITSTEP_FORM, )
+static inline int hitstep_form_of(...) {
+  return 4;
+}
+#define HITSTEP_EXPORT extern "C" __attribute__((visibility("default")))
+#else
+#define HITSTEP_FORM(number, ...) void (*)(__VA_ARGS__) : number,
+#define hitstep_form_of(function)                                                                  \
+  _Generic(function, HITSTEP_FORMS(HITSTEP_FORM, const) HITSTEP_FORMS(HITSTEP_FORM, ) default : 4)
+#define HITSTEP_EXPORT __attribute__((visibility("default")))
+#endif
+
+HITSTEP_EXPORT const int hitstep_form = hitstep_form_of(&move_box);
+HITSTEP_EXPORT void (*const hitstep_move_box)(void) = (void (*)(void))move_box;

@@ -1,57 +1,108 @@
 #!/bin/sh
-# build.sh FOLDER HEADER_FOLDER: compiles FOLDER/student.c, and becomes the program that calls it.
-# After a failure, descriptor 3 gets a Greeting of protocol.h and the compiler's words.
-# shellcheck disable=SC2086 # $CC and the flags are lists of words.
+# build.sh FOLDER HEADER_FOLDER: makes FOLDER/host, which calls the move_box of hitstep-student.
+# Descriptor 3 then gets a Built of protocol.h. FOLDER/log has the compiler's words, and
+# FOLDER/headers the files that it read, as a rule for make.
+# shellcheck disable=SC2086 # The compilers and the flags are lists of words.
 set -f
 folder=$1
 headers=$2
-compiler=${CC:-cc}
+student=$folder/hitstep-student
 
-# The folder goes with the first answer, so the log is read before it.
-give_up() {
-  printf '%s%s\n' "$1" "$(cat "$folder/log")" >&3
-  exit 1
+finish() {
+  printf '%s' "$1" >&3
+  exit
 }
 
-compile() {
-  LC_ALL=C TMPDIR=$folder $compiler -w "$@" >"$folder/log" 2>&1 3>&-
+# The limits end a compiler that a template or an endless #include has led astray.
+run() {
+  # shellcheck disable=SC3045 # Every shell in use has them.
+  (ulimit -S -t 6; ulimit -c 0; ulimit -v 4000000; LC_ALL=C TMPDIR=$folder "$@") \
+    >"$folder/log" 2>&1 3>&-
 }
 
-sdl=$({ pkg-config --cflags sdl2 || sdl2-config --cflags; } 2>/dev/null) || sdl=-I/usr/include/SDL2
-libraries=$({ pkg-config --libs sdl2 || sdl2-config --libs; } 2>/dev/null) || libraries=-lSDL2
-# <SDL2/SDL.h> is found from the folder above <SDL.h>.
-for flag in $sdl; do
-  case $flag in -I*/SDL2) sdl="$sdl ${flag%/SDL2}" ;; esac
+if [ -e "$folder/hitstep-adapter.cpp" ]; then
+  compiler=${CXX:-c++} language=c++ adapter=$folder/hitstep-adapter.cpp dialect=
+else
+  compiler=${CC:-cc} language=c adapter=$folder/hitstep-adapter.c dialect=-fgnu89-inline
+fi
+
+sdl=
+for flag in $({ pkg-config --cflags sdl2 || sdl2-config --cflags; } 2>/dev/null ||
+  echo -I/usr/include/SDL2); do
+  case $flag in
+  # <SDL2/SDL.h> is found from the folder above <SDL.h>.
+  -I*/SDL2) sdl="$sdl -isystem ${flag#-I} -idirafter $(dirname "${flag#-I}")" ;;
+  *) sdl="$sdl $flag" ;;
+  esac
 done
+libraries=$({ pkg-config --libs sdl2 || sdl2-config --libs; } 2>/dev/null) || libraries=-lSDL2
 
 # An optimizer may remove the very loop or crash that the student has to see. Without one, a plain
 # `inline` needs its old meaning. SDL's vector instructions take longer to read than all the rest.
-compile_with_sdl() {
-  compile -O0 -ffp-contract=off -fgnu89-inline -DSDL_DISABLE_IMMINTRIN_H -iquote "$headers" $sdl "$@"
+compile() {
+  run $compiler -O0 -ffp-contract=off $dialect -DSDL_DISABLE_IMMINTRIN_H -iquote "$headers" $sdl "$@"
+}
+
+compile_adapter() {
+  compile -fPIC -fvisibility=hidden -ffunction-sections -fdata-sections -MMD -MF "$folder/headers" \
+    -c -o "$folder/student.o" "$adapter" "$@"
+}
+
+# The warnings are those that mean a bug in a beginner's code. Newer compilers turn some into
+# errors, and take `bool` for a word of the language; C that their default dialect alone accepts
+# gets a second try.
+compile_student() {
+  warnings='-Wreturn-type -Wparentheses -Wuninitialized -Wempty-body -Wunused-value'
+  if [ $language = c++ ]; then
+    compile_adapter $warnings
+    return
+  fi
+  warnings="$warnings -fpermissive -Wno-error=incompatible-pointer-types -Wno-error=int-conversion
+    -Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=return-type"
+  compile_adapter -std=gnu17 $warnings || { ! was_stopped && compile_adapter $warnings; }
+}
+
+was_stopped() {
+  grep -qiE 'time limit|out of memory|memory exhausted' "$folder/log"
 }
 
 blame_the_tools() {
+  ! was_stopped || finish T
   cp "$folder/log" "$folder/first-log"
-  echo 'int main(void) { return 0; }' >"$folder/probe.c"
-  compile -o "$folder/probe" "$folder/probe.c" || give_up C
-  echo '#include <SDL.h>' >>"$folder/probe.c"
-  compile_with_sdl -DSDL_MAIN_HANDLED -o "$folder/probe" "$folder/probe.c" $libraries || give_up S
+  echo 'int main(void) { return 0; }' >"$folder/probe"
+  run $compiler -x $language -o "$folder/probe.out" "$folder/probe" || finish C
+  echo '#include <SDL.h>' >>"$folder/probe"
+  compile -DSDL_MAIN_HANDLED -x $language -o "$folder/probe.out" "$folder/probe" $libraries || finish S
+  # A header that is missing may be saved next.
+  compile -MM -MG -MF "$folder/headers" -x $language "$student"
   cp "$folder/first-log" "$folder/log"
 }
+
+if ! compile_student; then
+  blame_the_tools
+  # An error in the adapter alone means that it found no one function of that name.
+  grep -E '(error|Error): ' "$folder/log" | grep -qv '/hitstep-adapter\.c' || ! grep -q 'error: ' "$folder/log" ||
+    finish M
+  finish E
+fi
+cp "$folder/log" "$folder/warnings"
 
 # What move_box does not use is left out, so the rest of a game may call files and libraries of its own.
 unused=-Wl,--gc-sections
 [ "$(uname)" != Darwin ] || unused=-Wl,-dead_strip
 
-if ! compile_with_sdl -fPIC -fvisibility=hidden -ffunction-sections -fdata-sections -c \
-  -o "$folder/student.o" "$folder/adapter.c"; then
+if ! run $compiler -shared $unused -o "$folder/student.so" "$folder/student.o" $libraries -lm ||
+  ! run $compiler -w -o "$folder/host" -x c "$folder/hitstep-host.c" -x none "$folder/student.so"; then
   blame_the_tools
-  compile_with_sdl -fsyntax-only "$folder/student.c" || give_up E
-  give_up M
+  finish E
 fi
-if ! compile -shared $unused -o "$folder/student.so" "$folder/student.o" $libraries -lm ||
-  ! compile -o "$folder/host" "$folder/host.c" "$folder/student.so"; then
-  blame_the_tools
-  give_up E
-fi
-exec "$folder/host"
+[ -x "$folder/host" ] || finish X
+
+# The constructors of a C++ file's globals run before the host does, and may never end.
+"$folder/host" form >/dev/null 2>&1 3>"$folder/form" &
+host=$!
+(sleep 5 && kill -s KILL $host) >/dev/null 2>&1 3>&- &
+wait $host 2>/dev/null
+cp "$folder/warnings" "$folder/log"
+[ -s "$folder/form" ] || finish D
+finish "$(cat "$folder/form")"

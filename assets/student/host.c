@@ -2,7 +2,7 @@
  * never calls move_box: it reports how a worker ended, and forks the next with fresh variables. */
 #define _DEFAULT_SOURCE
 #define _DARWIN_C_SOURCE
-#include "protocol.h"
+#include "hitstep-protocol.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,26 +10,38 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/select.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 enum { GIVEN_CHANNEL = 3, FIRST_PRIVATE = 100, TICK_MILLISECONDS = 50 };
+enum { STACK_BYTES = 8 << 20, GUARD_BYTES = 1 << 16, WALL_BYTES = 1 << 16 };
+_Static_assert(MOST_WIRE_WALLS * sizeof(WireRect) <= WALL_BYTES, "the walls have room");
 
-extern const int hitstep_uses_ints;
+extern const int hitstep_form;
 extern void (*const hitstep_move_box)(void);
 typedef void WithFloats(WireRect *, float, float, WireRect *, int);
 typedef void WithInts(WireRect *, int, int, WireRect *, int);
+typedef void WithVelocity(WireRect *, WireRect *, WireRect *, int);
 
 typedef enum { IDLE, HANDED_ON, CALLING, CLOSED } Stage;
 
 /* In memory that the parent shares with its workers. */
 typedef struct {
+  char signal_stack[1 << 16]; /* It comes first, so that a signal's handler can find the rest. */
   volatile Stage stage;
-  volatile int ticks; /* For which the call has lasted. */
+  volatile int ticks;     /* For which the call has lasted. */
+  volatile CallEnd crash; /* What the handler made of a signal. */
+  uintptr_t stack_top;
+  char *guard; /* The walls end at memory that cannot be read, so that one too many crashes. */
+  long long started_at;
   Request request;
 } Shared;
 
@@ -79,40 +91,91 @@ static void limit_cpu(int milliseconds) {
   setitimer(ITIMER_PROF, &timer, NULL);
 }
 
-static WireRect call(Request request, WireRect *walls) {
+static long long microseconds_of(struct timeval time) {
+  return time.tv_sec * 1000000LL + time.tv_usec;
+}
+
+static long long microseconds_now(void) {
+  struct timeval now;
+  gettimeofday(&now, NULL);
+  return microseconds_of(now);
+}
+
+/* Only a call that waited is timed by the clock, so a busy machine makes no function slow. */
+static int32_t microseconds_since(const struct rusage *before, long long started_at) {
+  struct rusage now;
+  getrusage(RUSAGE_SELF, &now);
+  return (int32_t)(now.ru_nvcsw != before->ru_nvcsw
+                       ? microseconds_now() - started_at
+                       : microseconds_of(now.ru_utime) + microseconds_of(now.ru_stime) -
+                             microseconds_of(before->ru_utime) - microseconds_of(before->ru_stime));
+}
+
+static Reply call(Shared *shared, Request request, WireRect *walls) {
   const pid_t worker = getpid();
+  struct rusage before;
+  getrusage(RUSAGE_SELF, &before);
   limit_cpu(request.cpu_milliseconds);
-  if (hitstep_uses_ints) {
+  errno = 0;
+  if (hitstep_form & FORM_VELOCITY) {
+    ((WithVelocity *)hitstep_move_box)(&request.box, &request.move, walls, request.wall_count);
+  } else if (hitstep_form & FORM_INTS) {
     ((WithInts *)hitstep_move_box)(&request.box, request.move.ints[0], request.move.ints[1], walls,
                                    request.wall_count);
   } else {
     ((WithFloats *)hitstep_move_box)(&request.box, request.move.floats[0], request.move.floats[1],
                                      walls, request.wall_count);
   }
+  const CallEnd end = errno == ENOMEM ? CALL_EXHAUSTED_MEMORY : CALL_RETURNED;
   if (getpid() != worker) {
     _exit(0); /* move_box forked, and the copy came back too. */
   }
   limit_cpu(0);
-  return request.box;
+  return (Reply){end, .microseconds = microseconds_since(&before, shared->started_at),
+                 .box = request.box, .move = request.move};
 }
 
-/* The walls end at a page that cannot be read, so that reading one too many always crashes. */
 static bool serve(const Host *host) {
-  const Request request = host->shared->request;
-  const size_t page = (size_t)sysconf(_SC_PAGESIZE);
-  const size_t size = (size_t)request.wall_count * sizeof(WireRect);
-  const size_t room = (size / page + 1) * page;
-  char *memory = mmap(NULL, room + page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
-  if (memory == MAP_FAILED || mprotect(memory + room, page, PROT_NONE) != 0 ||
-      !receive(host, memory + room - size, size)) {
+  Shared *shared = host->shared;
+  const Request request = shared->request;
+  WireRect *walls = (WireRect *)shared->guard - request.wall_count;
+  memset(walls - 1, 0, sizeof *walls);
+  if (!receive(host, walls, (size_t)request.wall_count * sizeof *walls)) {
     return false;
   }
-  host->shared->ticks = 0;
-  host->shared->stage = CALLING;
-  const WireRect box = call(request, (WireRect *)(memory + room - size));
-  munmap(memory, room + page);
-  answer(host, (Reply){.end = CALL_RETURNED, .box = box});
+  shared->ticks = 0;
+  shared->crash = CALL_CRASHED;
+  shared->started_at = microseconds_now();
+  shared->stage = CALLING;
+  answer(host, call(shared, request, walls));
   return true;
+}
+
+/* Names the cause by the address. The signal then comes again, and ends the worker. */
+static void explain_crash(int number, siginfo_t *info, void *context) {
+  (void)context;
+  const bool lacked_memory = errno == ENOMEM;
+  stack_t stack;
+  sigaltstack(NULL, &stack);
+  Shared *shared = stack.ss_sp;
+  const uintptr_t address = (uintptr_t)info->si_addr;
+  shared->crash = lacked_memory                                      ? CALL_EXHAUSTED_MEMORY
+                  : number == SIGABRT || info->si_code > 0x7F        ? CALL_CRASHED
+                  : address < GUARD_BYTES                            ? CALL_USED_NULL
+                  : address - (uintptr_t)shared->guard < GUARD_BYTES ? CALL_PASSED_LAST_WALL
+                  : shared->stack_top - address < 8 * STACK_BYTES    ? CALL_OVERFLOWED_STACK
+                                                                     : CALL_CRASHED;
+  raise(number);
+}
+
+static void watch_for_crashes(Shared *shared) {
+  struct sigaction action = {.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND};
+  action.sa_sigaction = explain_crash;
+  sigaltstack(&(stack_t){.ss_sp = shared, .ss_size = sizeof shared->signal_stack}, NULL);
+  sigaction(SIGSEGV, &action, NULL);
+  sigaction(SIGBUS, &action, NULL);
+  sigaction(SIGABRT, &action, NULL);
+  shared->stack_top = (uintptr_t)&action;
 }
 
 static void work(const Host *host) {
@@ -122,6 +185,7 @@ static void work(const Host *host) {
   signal(SIGUSR1, SIG_DFL);
   signal(SIGCHLD, SIG_DFL);
   sigprocmask(SIG_SETMASK, &none, NULL);
+  watch_for_crashes(shared);
   bool open = shared->stage != HANDED_ON || serve(host);
   while (open && receive(host, &shared->request, sizeof shared->request)) {
     if (shared->request.fresh) {
@@ -151,7 +215,7 @@ static Reply await_end(const Host *host, pid_t worker) {
   }
   return WIFEXITED(status)             ? (Reply){.end = CALL_EXITED, .number = WEXITSTATUS(status)}
          : WTERMSIG(status) == SIGPROF ? (Reply){.end = CALL_LOOPED}
-                                       : (Reply){.end = CALL_CRASHED, .number = WTERMSIG(status)};
+                                       : (Reply){.end = shared->crash, .number = WTERMSIG(status)};
 }
 
 static void wake(int signal_number) {
@@ -166,7 +230,17 @@ static void prepare_signals(void) {
   sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
   signal(SIGUSR1, SIG_IGN);
   signal(SIGPROF, SIG_DFL);
+}
+
+static void set_limits(void) {
+  const rlim_t memory = (rlim_t)MEMORY_MEGABYTES << 20;
+  setrlimit(RLIMIT_DATA, &(struct rlimit){memory, memory});
+  setrlimit(RLIMIT_STACK, &(struct rlimit){STACK_BYTES, STACK_BYTES});
   setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+#ifdef __linux__
+  /* The limit does not stop a dump that is piped to a program. */
+  prctl(PR_SET_DUMPABLE, 0);
+#endif
 }
 
 static int set_aside(int descriptor) {
@@ -188,14 +262,26 @@ static bool prepare(Host *host) {
   dup2(ends[1], STDERR_FILENO);
   close(ends[1]);
   setvbuf(stdout, NULL, _IONBF, 0);
+  char *walls = mmap(NULL, WALL_BYTES + GUARD_BYTES, PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0);
+  if (host->shared == MAP_FAILED || walls == MAP_FAILED ||
+      mprotect(walls, WALL_BYTES, PROT_READ | PROT_WRITE) != 0) {
+    return false;
+  }
+  host->shared->guard = walls + WALL_BYTES;
   prepare_signals();
-  return host->shared != MAP_FAILED;
+  set_limits();
+  return true;
 }
 
-int main(void) {
+/* With an argument, it only tells the function's form. */
+int main(int count, char **arguments) {
+  (void)arguments;
   Host host;
-  const char greeting = hitstep_uses_ints ? GREETING_INTS : GREETING_FLOATS;
-  if (!prepare(&host) || write(host.channel, &greeting, 1) != 1) {
+  if (count > 1) {
+    dprintf(GIVEN_CHANNEL, "%d", hitstep_form);
+    _exit(EXIT_SUCCESS);
+  }
+  if (!prepare(&host)) {
     return EXIT_FAILURE;
   }
   while (host.shared->stage != CLOSED) {
@@ -206,9 +292,10 @@ int main(void) {
     if (worker == 0) {
       work(&host);
     }
-    const Reply end = await_end(&host, worker);
+    Reply end = await_end(&host, worker);
     kill(0, SIGUSR1); /* Ends what the worker has forked. */
     if (host.shared->stage == CALLING) {
+      end.microseconds = (int32_t)(microseconds_now() - host.shared->started_at);
       answer(&host, end);
     }
   }

@@ -1,45 +1,53 @@
 /* Your own collision method. Save this file as mine.c, and then:
  *
+ *   hitstep check mine.c     your level, and the one thing to do next
  *   hitstep --left mine.c    watch it; each time you save, it runs again
- *   hitstep check mine.c     search for scenes in which it goes wrong
  *
- * What you printf appears in the terminal. */
+ * What you printf appears in the terminal.
+ * In lines from the slides, write SDL_FRect for Rect, and "walls, wall_count" for "walls". */
 #include <SDL.h>
+#include <math.h>
+#include <stdbool.h>
+#include <stdio.h>
 
-/* Whether two rectangles share some area. Touching is not overlapping. A float is rounded, so a
- * box that was put against a wall may be a hair inside it: the slack forgives that. */
-static int overlap(const SDL_FRect *a, const SDL_FRect *b) {
-  const float slack = 0.001f;
-  return a->x + slack < b->x + b->w && b->x + slack < a->x + a->w && /* on x */
-         a->y + slack < b->y + b->h && b->y + slack < a->y + a->h;   /* and on y */
+/* A float is rounded, so a box that was put against a wall may be a hair inside it. An overlap of
+ * less than this many px does not count. */
+#define EPSILON 0.001f
+
+/* Whether two rectangles share some area. Touching is not overlapping. */
+static bool overlap(SDL_FRect box, SDL_FRect wall) {
+  return box.x + EPSILON < wall.x + wall.w && box.x + box.w > wall.x + EPSILON &&
+         box.y + EPSILON < wall.y + wall.h && box.y + box.h > wall.y + EPSILON;
 }
 
-static int hits_a_wall(const SDL_FRect *box, const SDL_FRect *walls, int wall_count) {
+/* A wall that a move by dx and dy has taken the box into. NULL if there is none, or no move. */
+static const SDL_FRect *wall_hit(const SDL_FRect *box, float dx, float dy, const SDL_FRect *walls,
+                                 int wall_count) {
   for (int i = 0; i < wall_count; i++) {
-    if (overlap(box, &walls[i])) {
-      return 1;
+    if ((dx != 0 || dy != 0) && overlap(*box, walls[i])) {
+      return &walls[i];
     }
   }
-  return 0;
+  return NULL;
 }
 
 /* Called once a frame. Move the box by dx and dy, as far as the walls allow. x, y is its top-left
  * corner, and y points down. Solid edges of the world come as four thick walls.
  *
- * If your game keeps whole pixels, use this form instead:
- *   void move_box(SDL_Rect *box, int dx, int dy, const SDL_Rect *walls, int wall_count)
+ * If your game keeps whole pixels, write SDL_Rect and int for SDL_FRect and float. To change the
+ * velocity, as a bouncing ball does, take SDL_FPoint *velocity in place of dx and dy.
  *
  * This version takes back a move that ends in a wall, which leaves a gap. Can you close it? */
 void move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int wall_count) {
-  const SDL_FRect start = *box;
+  const SDL_FRect old = *box;
 
   box->x += dx;
-  if (hits_a_wall(box, walls, wall_count)) {
-    box->x = start.x;
+  if (wall_hit(box, dx, 0, walls, wall_count)) {
+    box->x = old.x;
   }
 
   box->y += dy;
-  if (hits_a_wall(box, walls, wall_count)) {
-    box->y = start.y;
+  if (wall_hit(box, 0, dy, walls, wall_count)) {
+    box->y = old.y;
   }
 }

@@ -1,12 +1,10 @@
-#include "check/check.h"
+#include "check/laws.h"
 
 #include "base/number.h"
+#include "student/inference.h"
 
-#include <float.h>
 #include <math.h>
 
-/* 0.01 px, and a float's rounding on top, so that a margin of just 0.01 passes. */
-#define ALLOWED 0.0102
 /* Two of a trial's numbers that are closer than this are the same. */
 #define SAME 1e-6
 
@@ -16,19 +14,15 @@ static double moved(const Trial *trial, Rect end, Axis axis) {
   return end.pos[axis] - trial->box.pos[axis];
 }
 
-/* A method may go in steps of a tenth of a pixel, and a float is rounded at each. This is how much
- * that can add up to. It matters only for a long move far from 0. */
 static double drift(const Trial *trial, Axis axis) {
-  const double steps = 10 * vec_larger_component(trial->move);
-  const double largest = fabs(trial->box.pos[axis]) + 2 * fabs(trial->move.on[axis]);
-  return steps * largest * FLT_EPSILON / 2;
+  return drift_on(trial->box, trial->move, axis);
 }
 
 static bool misses_move(const Trial *trial, Rect end, Axis axis) {
-  return fabs(moved(trial, end, axis) - trial->move.on[axis]) > ALLOWED + drift(trial, axis);
+  return fabs(moved(trial, end, axis) - trial->move.on[axis]) > TOLERANCE + drift(trial, axis);
 }
 
-static bool heads_for(const Trial *trial, Rect wall, Axis axis) {
+bool heads_for(const Trial *trial, Rect wall, Axis axis) {
   return (wall.pos[axis] - trial->box.pos[axis]) * trial->move.on[axis] > 0;
 }
 
@@ -43,7 +37,7 @@ static bool is_in_the_way(const Trial *trial, Rect wall) {
   return true;
 }
 
-static const Rect *first_in_the_way(const Trial *trial) {
+const Rect *first_in_the_way(const Trial *trial) {
   for (int i = 0; i < trial->wall_count; i++) {
     if (is_in_the_way(trial, trial->walls[i])) {
       return &trial->walls[i];
@@ -94,7 +88,7 @@ static bool presses_on_row(const Trial *trial, Rect tile, Axis along) {
 }
 
 static bool changes_size(const Trial *trial, Rect end, Phrase *how) {
-  if (fabs(end.w - trial->box.w) <= ALLOWED && fabs(end.h - trial->box.h) <= ALLOWED) {
+  if (fabs(end.w - trial->box.w) <= TOLERANCE && fabs(end.h - trial->box.h) <= TOLERANCE) {
     return false;
   }
   *how = phrase("its size is now %sx%s", SHOWN(end.w), SHOWN(end.h));
@@ -118,9 +112,8 @@ static bool ends_inside(const Trial *trial, Rect end, Phrase *how) {
   for (int i = 0; i < trial->wall_count; i++) {
     const Rect wall = trial->walls[i];
     const double depth = -fmax(space_between(end, wall, AXIS_X), space_between(end, wall, AXIS_Y));
-    if (depth > ALLOWED) {
-      *how = phrase("that is %s px inside the wall at (%s, %s)", SHOWN(depth), SHOWN(wall.x),
-                    SHOWN(wall.y));
+    if (depth > TOLERANCE) {
+      *how = phrase("that is %s px inside %s", SHOWN(depth), trial_wall_name(trial, wall).text);
       return true;
     }
   }
@@ -129,7 +122,8 @@ static bool ends_inside(const Trial *trial, Rect end, Phrase *how) {
 
 static bool goes_too_far(const Trial *trial, Rect end, Phrase *how) {
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    if (fabs(moved(trial, end, axis)) > fabs(trial->move.on[axis]) + ALLOWED + drift(trial, axis)) {
+    if (fabs(moved(trial, end, axis)) >
+        fabs(trial->move.on[axis]) + TOLERANCE + drift(trial, axis)) {
       *how = phrase("it moved %s px on %c, but was asked for %s", SHOWN(moved(trial, end, axis)),
                     AXIS_LETTERS[axis], SHOWN(trial->move.on[axis]));
       return true;
@@ -156,7 +150,7 @@ static bool sticks(const Trial *trial, Rect end, Phrase *how) {
 static const Rect *wall_straight_ahead(const Trial *trial, Axis axis) {
   const Axis across = axis_other(axis);
   const Rect *nearest = NULL;
-  double distance = trial->move.on[across] == 0 ? fabs(trial->move.on[axis]) - ALLOWED : -1;
+  double distance = trial->move.on[across] == 0 ? fabs(trial->move.on[axis]) - TOLERANCE : -1;
   for (const Rect *wall = trial->walls; wall < trial->walls + trial->wall_count; wall++) {
     if (!surely_apart_on(trial->box, *wall, across) && heads_for(trial, *wall, axis) &&
         space_between(trial->box, *wall, axis) < distance) {
@@ -164,13 +158,14 @@ static const Rect *wall_straight_ahead(const Trial *trial, Axis axis) {
       distance = space_between(trial->box, *wall, axis);
     }
   }
-  return nearest != NULL && space_between(trial->box, *nearest, across) < -ALLOWED ? nearest : NULL;
+  return nearest != NULL && space_between(trial->box, *nearest, across) < -TOLERANCE ? nearest
+                                                                                     : NULL;
 }
 
 static bool leaves_gap(const Trial *trial, Rect end, Phrase *how) {
   const Axis axis = vec_main_axis(trial->move);
   const Rect *wall = wall_straight_ahead(trial, axis);
-  if (wall == NULL || space_between(end, *wall, axis) <= ALLOWED ||
+  if (wall == NULL || space_between(end, *wall, axis) <= TOLERANCE ||
       (wall->pos[axis] - end.pos[axis]) * trial->move.on[axis] < 0) {
     return false;
   }
@@ -178,10 +173,27 @@ static bool leaves_gap(const Trial *trial, Rect end, Phrase *how) {
   return true;
 }
 
+static bool misses_face(const Trial *trial, Rect end, Phrase *how) {
+  const Axis axis = vec_main_axis(trial->move);
+  const Rect *wall = wall_straight_ahead(trial, axis);
+  if (wall == NULL) {
+    return false;
+  }
+  const Direction direction = direction_of(trial->move.on[axis]);
+  const double depth = rect_depth(end, *wall, axis, direction);
+  if (fabs(depth) <= TOLERANCE && space_between(end, *wall, axis_other(axis)) <= TOLERANCE) {
+    return false;
+  }
+  *how = fabs(depth) <= TOLERANCE ? phrase("it has slipped off the wall")
+         : depth < 0              ? phrase("that leaves a gap of %s px", SHOWN(-depth))
+                                  : phrase("that is %s px past the wall's face", SHOWN(depth));
+  return true;
+}
+
 static bool tunnels(const Trial *trial, Rect end, Phrase *how) {
   const Axis axis = vec_main_axis(trial->move);
   const Rect *wall = wall_straight_ahead(trial, axis);
-  if (wall == NULL || space_between(end, *wall, axis) < -ALLOWED ||
+  if (wall == NULL || space_between(end, *wall, axis) < -TOLERANCE ||
       misses_move(trial, end, axis_other(axis)) ||
       (wall->pos[axis] - end.pos[axis]) * trial->move.on[axis] > 0) {
     return false;
@@ -190,13 +202,19 @@ static bool tunnels(const Trial *trial, Rect end, Phrase *how) {
   return true;
 }
 
-const Law LAWS[LAW_AND_NOTE_COUNT] = {
+const Law LAWS[RULE_COUNT] = {
     [LAW_RUNS] = {"runs", "comes back: no crash, hang or NaN, and its size is unchanged",
-                  changes_size},
-    [LAW_FREE] = {"free", "goes the whole move when nothing is in the way", stops_for_nothing},
-    [LAW_OUTSIDE] = {"outside", "never ends inside a wall", ends_inside},
-    [LAW_NEAR] = {"near", "never moves farther on an axis than it was asked to", goes_too_far},
-    [LAW_SLIDES] = {"slides", "keeps its move along a wall that it touches or presses on", sticks},
-    [NOTE_GAP] = {"gap", "stops at the wall's face", leaves_gap},
-    [NOTE_TUNNELS] = {"tunnels", "does not pass through a wall", tunnels},
+                  "come back from every call, with a box of the same size", changes_size},
+    [LAW_FREE] = {"free", "goes the whole move when nothing is in the way",
+                  "go the whole move when nothing is in the way", stops_for_nothing},
+    [LAW_OUTSIDE] = {"outside", "never ends inside a wall", "never end inside a wall", ends_inside},
+    [LAW_NEAR] = {"near", "never moves farther on an axis than it was asked to",
+                  "never move farther on an axis than was asked", goes_too_far},
+    [LAW_SLIDES] = {"slides", "keeps its move along a wall that it touches or presses on",
+                    "keep the move along a wall that the box touches or presses on", sticks},
+    [NOTE_GAP] = {"gap", "stops at the wall's face", "stop at the wall's face", leaves_gap},
+    [NOTE_TUNNELS] = {"tunnels", "does not pass through a wall",
+                      "never pass through a wall, however long the move", tunnels},
+    [RULE_FLUSH] = {"flush", "ends touching the wall that stops it",
+                    "end touching the wall that stops the box", misses_face},
 };

@@ -1,4 +1,4 @@
-#include "check/check.h"
+#include "check/report.h"
 
 #include "base/number.h"
 #include "export/csv.h"
@@ -9,57 +9,136 @@ static Phrase sized_place(Rect box) {
   return phrase("%sx%s at (%s, %s)", SHOWN(box.w), SHOWN(box.h), SHOWN(box.x), SHOWN(box.y));
 }
 
+/* An edge is no wall that a student has placed, so its numbers would only puzzle. */
+static Phrase game_wall(const Trial *trial, Rect wall) {
+  const Phrase name = trial_wall_name(trial, wall);
+  return name.text[0] == '\'' ? phrase("%s %s", name.text, sized_place(wall).text) : name;
+}
+
 static void describe_walls(const Trial *trial, Text *text) {
+  const Game *game = trial->game;
   if (trial->wall_count == 0 || trial->wall_count > MOST_WALLS_NAMED) {
     text_addf(text, "%s walls", trial->wall_count == 0 ? "no" : EXACT(trial->wall_count));
-    return;
+  } else if (game == NULL) {
+    text_add(text, trial->wall_count == 1 ? "a wall " : "walls ");
   }
-  text_add(text, trial->wall_count == 1 ? "a wall " : "walls ");
-  for (int i = 0; i < trial->wall_count; i++) {
-    text_addf(text, "%s%s", i == 0 ? "" : " and ", sized_place(trial->walls[i]).text);
+  for (int i = 0; i < trial->wall_count && trial->wall_count <= MOST_WALLS_NAMED; i++) {
+    text_addf(text, "%s%s", i == 0 ? "" : " and ",
+              game != NULL ? game_wall(trial, trial->walls[i]).text
+                           : sized_place(trial->walls[i]).text);
   }
+  text_add(text, game != NULL ? " near" : "");
 }
 
 void finding_describe(const Finding *finding, Text *text) {
-  const Trial *trial = &finding->trial;
+  const Trial *trial = &finding->last.trial;
+  const Outcome *outcome = &finding->last.outcome;
   if (finding->earlier_calls > 0) {
     text_addf(text, "After %d other calls: ", finding->earlier_calls);
-  } else if (trial->frames > 1) {
-    text_addf(text, "In frame %d: ", trial->frames);
+  } else if (finding->trial.frames > 1) {
+    text_addf(text, "In frame %d: ", finding->trial.frames);
   }
-  text_addf(text, "A box %s is to move by (%s, %s), with ", sized_place(finding->start).text,
+  text_addf(text, "A box %s is to move by (%s, %s), with ", sized_place(trial->box).text,
             SHOWN(trial->move.x), SHOWN(trial->move.y));
   describe_walls(trial, text);
-  if (finding->came_back) {
-    text_addf(text, ". It ends at (%s, %s)", SHOWN(finding->end.x), SHOWN(finding->end.y));
+  if (outcome->came_back) {
+    text_addf(text, ". It ends at (%s, %s)", SHOWN(outcome->box.x), SHOWN(outcome->box.y));
   }
   text_addf(text, ": %s.", finding->how.text);
 }
 
-static const char *cell_of(const Verdict *verdict, int law) {
-  if (verdict->findings[law].found) {
-    return law < LAW_COUNT ? "FAIL" : "yes";
-  }
-  return verdict->cut_short ? "unknown" : law < LAW_COUNT ? "ok" : "no";
+int finding_frame(const Finding *finding) {
+  return finding->earlier_calls > 0 ? finding->earlier_calls + 1 : finding->trial.frames;
 }
 
-void report_lines(FILE *file, const Verdict *verdict) {
+Scene *mark_scene(Mark mark, int level, const Method *left) {
+  const Law *law = &LAWS[mark.law];
+  Trial trial = mark.finding->trial;
+  trial.frames = finding_frame(mark.finding);
+  Scene *scene = trial_scene(&trial);
+  scene->title =
+      label_of(level > 0 ? phrase("Level %d: %s", level, LEVELS[level - 1].name).text
+                         : phrase("The law '%s', in frame %d", law->name, trial.frames).text);
+  scene->caption = label_of(phrase("A correct box %s.", law->promise).text);
+  scene->methods[0] = left;
+  scene->methods[1] = candidate_built_in(mark.law == NOTE_TUNNELS ? "swept" : "push");
+  return scene;
+}
+
+static void report_standing(FILE *file, const Verdict *verdict) {
+  const Game *game = &verdict->game;
+  if (verdict_has_levels(verdict)) {
+    fprintf(file, "Level %d of %d%s%s%s.\n", verdict->level, LEVEL_COUNT,
+            verdict->level > 0 ? ": " : "",
+            verdict->level > 0 ? LEVELS[verdict->level - 1].name : "",
+            verdict->next.tick == TICK_UNKNOWN ? ", as far as is known" : "");
+  } else {
+    fprintf(file, "In this scene's world, with a box %sx%s and steps of up to %s px%s:\n",
+            SHOWN(game->start.w), SHOWN(game->start.h), SHOWN(game->fastest),
+            game->is_whole ? " in whole numbers" : "");
+  }
+}
+
+void report_next(FILE *file, const Verdict *verdict) {
+  const Mark next = verdict->next;
+  report_standing(file, verdict);
+  if (next.tick == TICK_HOLDS) {
+    fputs(verdict_has_levels(verdict) ? "Every level holds.\n" : "All five laws hold.\n", file);
+  } else if (next.tick == TICK_FAILS) {
+    const Level *level = verdict_has_levels(verdict) ? &LEVELS[verdict->level] : NULL;
+    Text scene = {0};
+    finding_describe(next.finding, &scene);
+    fprintf(file, "Next%s: %s%s.\n  %s\n",
+            level != NULL ? phrase(", for level %d (%s)", verdict->level + 1, level->name).text
+                          : "",
+            level != NULL ? level->where : "", LAWS[next.law].task, scene.data);
+    text_free(&scene);
+  }
+  if (verdict->hint.text[0] != '\0') {
+    fprintf(file, "  Hint: %s\n", verdict->hint.text);
+  }
+  if (verdict->slowness.text[0] != '\0') {
+    fprintf(file, "Incomplete: %s\n", verdict->slowness.text);
+  }
+}
+
+static const char *cell_of(const Verdict *verdict, int law) {
+  static const char *const words[][2] = {[TICK_HOLDS] = {"no", "ok"},
+                                         [TICK_FAILS] = {"yes", "FAIL"},
+                                         [TICK_UNKNOWN] = {"unknown", "unknown"}};
+  return words[verdict->laws[law].tick][law < LAW_COUNT];
+}
+
+static void report_law(FILE *file, const Verdict *verdict, int law) {
+  const Mark mark = verdict->laws[law];
+  Text text = {0};
+  if (mark.tick == TICK_FAILS) {
+    finding_describe(mark.finding, &text);
+  } else if (mark.tick == TICK_UNKNOWN) {
+    text_add(&text, "Too few calls came back to tell.");
+  } else {
+    text_addf(&text, "The box %s.", LAWS[law].promise);
+  }
+  if (law < LAW_COUNT || mark.tick == TICK_FAILS) {
+    fprintf(file, "%-8s %-7s %s\n", LAWS[law].name,
+            law < LAW_COUNT ? cell_of(verdict, law) : "note", text.data);
+  }
+  text_free(&text);
+}
+
+void report_marks(FILE *file, const Verdict *verdict) {
+  static const char *const ticks[] = {[TICK_HOLDS] = "[x] %d %-9s passed\n",
+                                      [TICK_FAILS] = "[ ] %d %-9s not yet\n",
+                                      [TICK_UNKNOWN] = "[?] %d %-9s unknown\n"};
+  fputc('\n', file);
+  if (verdict_has_levels(verdict)) {
+    for (int i = 0; i < LEVEL_COUNT; i++) {
+      fprintf(file, ticks[verdict->levels[i].tick], i + 1, LEVELS[i].name);
+    }
+    fputs("\nThe five laws of level 5, with any walls, box and move:\n", file);
+  }
   for (int law = 0; law < LAW_AND_NOTE_COUNT; law++) {
-    const Finding *finding = &verdict->findings[law];
-    Text text = {0};
-    if (finding->found) {
-      finding_describe(finding, &text);
-    } else if (verdict->cut_short) {
-      text_add(&text, "Too few calls came back to tell.");
-    } else {
-      text_addf(&text, "The box %s.", LAWS[law].promise);
-    }
-    if (law < LAW_COUNT) {
-      fprintf(file, "%-8s %-7s %s\n", LAWS[law].name, cell_of(verdict, law), text.data);
-    } else if (finding->found) {
-      fprintf(file, "%-8s %-7s %s\n", LAWS[law].name, "note", text.data);
-    }
-    text_free(&text);
+    report_law(file, verdict, law);
   }
 }
 
@@ -71,53 +150,59 @@ static void put_name(const Table *table, const char *name) {
   }
 }
 
-static void put_cell(const Table *table, int law, const char *word) {
+static void put_cell(const Table *table, const char *word) {
   if (table->is_csv) {
     fprintf(table->file, ",%s", word);
   } else {
-    fprintf(table->file, "  %-*s", law == NOTE_TUNNELS ? 0 : CELL_WIDTH, word);
+    fprintf(table->file, "  %-*s", CELL_WIDTH, word);
   }
 }
 
-/* Only a spreadsheet has room for the details. */
-static void end_row(const Table *table, const char *details) {
+/* Only a spreadsheet has room for the details. The other has a remark after the row. */
+static void end_row(const Table *table, const char *details, const char *level,
+                    const char *remark) {
   if (table->is_csv) {
     fputc(',', table->file);
     csv_put_text(table->file, details);
+    fprintf(table->file, ",%s\n", level);
+  } else {
+    fprintf(table->file, "%s%s%s%s\n", *level != '\0' ? "  " : "", level,
+            *remark != '\0' ? "  " : "", remark);
   }
-  fputc('\n', table->file);
   fflush(table->file);
 }
 
 void report_heading(const Table *table) {
   put_name(table, "file");
   for (int law = 0; law < LAW_AND_NOTE_COUNT; law++) {
-    put_cell(table, law, LAWS[law].name);
+    put_cell(table, LAWS[law].name);
   }
-  end_row(table, "details");
+  end_row(table, "details", "level", "");
 }
 
 void report_row(const Table *table, const char *name, const Verdict *verdict) {
+  const Phrase remark = verdict->slowness.text[0] != '\0'
+                            ? phrase("incomplete: %s", verdict->slowness.text)
+                            : (Phrase){0};
   Text details = {0};
+  text_add(&details, remark.text);
   put_name(table, name);
   for (int law = 0; law < LAW_AND_NOTE_COUNT; law++) {
-    put_cell(table, law, cell_of(verdict, law));
-    if (law < LAW_COUNT && verdict->findings[law].found) {
+    put_cell(table, cell_of(verdict, law));
+    if (law < LAW_COUNT && verdict->laws[law].tick == TICK_FAILS) {
       text_addf(&details, "%s%s: ", details.length > 0 ? " " : "", LAWS[law].name);
-      finding_describe(&verdict->findings[law], &details);
+      finding_describe(verdict->laws[law].finding, &details);
     }
   }
-  end_row(table, text_string(&details));
+  end_row(table, text_string(&details), verdict_has_levels(verdict) ? EXACT(verdict->level) : "",
+          remark.text);
   text_free(&details);
 }
 
-void report_error_row(const Table *table, const char *name, const Error *error) {
+void report_error_row(const Table *table, const char *name, const Error *error, const char *level) {
   put_name(table, name);
-  if (!table->is_csv) {
-    fprintf(table->file, "  %s", error->text);
-  }
   for (int law = 0; law < LAW_AND_NOTE_COUNT && table->is_csv; law++) {
-    put_cell(table, law, law < LAW_COUNT ? "error" : "");
+    put_cell(table, law < LAW_COUNT ? "error" : "");
   }
-  end_row(table, error->text);
+  end_row(table, error->text, table->is_csv ? level : "", error->text);
 }

@@ -23,6 +23,8 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_BY] = {"by", "D", "speeds: from one speed to the next (default 1)"},
     [OPTION_RUN_CODE] = {"run-code", NULL, "Run a .c file that a scene, lecture or picture names"},
     [OPTION_CSV] = {"csv", NULL, "check: print the table as CSV"},
+    [OPTION_LEVEL] = {"level", "N", "check: succeed if each file reaches this level, 1 to 6"},
+    [OPTION_IN] = {"in", "SCENE", "check: judge the five laws in this scene's world"},
 };
 
 typedef struct {

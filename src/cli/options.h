@@ -18,6 +18,8 @@ typedef enum {
   OPTION_BY,
   OPTION_RUN_CODE,
   OPTION_CSV,
+  OPTION_LEVEL,
+  OPTION_IN,
   OPTION_COUNT,
 } OptionId;
 

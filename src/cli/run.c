@@ -26,13 +26,15 @@ const Command COMMANDS[] = {
      TAKES_MOMENT | TAKES(OPTION_OUTPUT) | TAKES(OPTION_PAPER) | TAKES(OPTION_VARIANTS) |
          TAKES(OPTION_KEY),
      command_worksheet},
-    {"check", "FILE.c | METHOD ... [-o FOLDER/] [--csv]",
-     "Test a move_box against five laws; -o saves each failure as a scene",
-     TAKES_FILES | TAKES(OPTION_OUTPUT) | TAKES(OPTION_CSV), command_check},
+    {"check", "FILE.c | METHOD ... [OPTIONS]",
+     "Give a move_box its level and a hint; -o FOLDER/ saves each failure as a scene",
+     TAKES_FILES | TAKES(OPTION_OUTPUT) | TAKES(OPTION_CSV) | TAKES(OPTION_LEVEL) |
+         TAKES(OPTION_IN),
+     command_check},
     {"list", "", "List the built-in scenes", 0, command_list},
     {"methods", "", "List the collision methods", 0, command_methods},
-    {"show", "SCENE | LECTURE | move_box", "Print its text, as a start for your own", TAKES_SOURCE,
-     command_show},
+    {"show", "SCENE | LECTURE | move_box | METHOD", "Print its text, as a start for your own",
+     TAKES_SOURCE, command_show},
 };
 
 const Vocabulary COMMAND_NAMES = {COMMANDS, sizeof(Command), COUNT_OF(COMMANDS)};

@@ -7,6 +7,7 @@
 #include "formats/scene_file.h"
 #include "formats/syntax/decode.h"
 #include "formats/values.h"
+#include "os/disk.h"
 #include "sim/method_table.h"
 
 #include <math.h>
@@ -123,6 +124,11 @@ bool command_show(const Options *options, Library *library, Error *error) {
   }
   if (string_equal(options->source, "move_box")) {
     fputs(asset_find("student", "move_box")->bytes, stdout);
+    return true;
+  }
+  const int method = vocabulary_find(value_method_names(), options->source);
+  if (method >= 0 && disk_kind(options->source) != DISK_FILE) {
+    fputs(asset_find("answers", METHODS[method].file)->bytes, stdout);
     return true;
   }
   Source source;

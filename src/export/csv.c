@@ -87,7 +87,7 @@ void csv_write_trace(FILE *file, const Scene *scene, int at_least) {
   run_prepare(&runs[0], scene, 0);
   run_prepare(&runs[1], scene, 1);
   State *state = state_first(runs);
-  for (bool ended = false; !ferror(file); state_advance(state, runs, NULL)) {
+  for (bool ended = false; !ferror(file);) {
     /* Rows come in the order of time, and on a tie the left pane's first. */
     const int first =
         state->own_frames[0] / runs[0].fps > state->own_frames[1] / runs[1].fps + 1e-10;
@@ -97,6 +97,8 @@ void csv_write_trace(FILE *file, const Scene *scene, int at_least) {
             state->frame == run_horizon(runs);
     if (ended && state->frame >= at_least) {
       break;
+    }
+    while (!state_advance(state, runs, NULL)) {
     }
   }
   free(state);

@@ -8,6 +8,8 @@
 #include "sim/method_table.h"
 #include "sim/run.h"
 
+#include <string.h>
+
 static int format_needed(const Moment *moment) {
   const Scene written = scene_as_written(moment->scene);
   const bool names_code =
@@ -43,10 +45,22 @@ bool bookmark_equal(const Moment *a, const Moment *b) {
   return equal;
 }
 
+/* Whether the path names a folder that is not inside the one from which it starts. */
+static bool leaves_folder(const char *path) {
+  const char *rest = path;
+  while (string_starts_with(rest, "../")) {
+    rest += strlen("../");
+  }
+  return rest != path_file_name(path) && (rest != path || !path_is_relative(path));
+}
+
 void bookmark_write_for(const Moment *moment, const char *path, Text *text) {
   Scene *scene = scene_copy(moment->scene);
   Moment copy = *moment;
   scene_name_files_from(scene, path_folder(path).text);
+  for (Label *name = scene->named_files; name < scene->named_files + PANE_COUNT; name++) {
+    *name = leaves_folder(name->text) ? label_of(path_file_name(name->text)) : *name;
+  }
   copy.scene = scene;
   bookmark_write(&copy, text);
   moment_free(&copy);

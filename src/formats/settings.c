@@ -1,6 +1,7 @@
 #include "formats/settings.h"
 
 #include "base/number.h"
+#include "sim/method_table.h"
 #include "sim/run.h"
 
 #include <stdlib.h>
@@ -24,6 +25,9 @@ static Phrase max_dt_difference(PanePair pair) {
 }
 
 static Phrase on_hit_difference(PanePair pair) {
+  if (pair.own->methods[pair.pane]->owns_velocity) {
+    return (Phrase){0};
+  }
   for (int i = 0; i < pair.own->body_count; i++) {
     const OnHit *on_hit = pair.own->bodies[i].on_hit;
     if (memcmp(on_hit, pair.other->bodies[i].on_hit, AXIS_COUNT * sizeof *on_hit) != 0) {
@@ -63,9 +67,9 @@ static const Setting SETTINGS[] = {
     {"max_dt", IN_SCENE, 1, SCENE(max_dt), .kind = &VALUE_MAX_DT},
     {"lag", IN_SCENE, 1, NO_FIELD, .kind = &VALUE_LAGS},
     {"left", IN_SCENE | AS_OPTION, 1, METHOD(0), &VALUE_METHOD, "M",
-     "The left pane's method, or a .c file of your own", .is_no_change = true},
+     "The left pane's method, or a C or C++ file of your own", .is_no_change = true},
     {"right", IN_SCENE | AS_OPTION, 1, METHOD(1), &VALUE_METHOD, "M",
-     "The right pane's method, or a .c file", .is_no_change = true},
+     "The right pane's method, or such a file", .is_no_change = true},
     {"numbers", IN_SCENE, 2, SCENE(numbers), .kind = &VALUE_NUMBERS},
     {"view", IN_SCENE, 1, SCENE(view), .kind = &VALUE_VIEW},
     {"camera", IN_SCENE, 2, SCENE(camera), .kind = &VALUE_CAMERA},
@@ -90,6 +94,8 @@ static const Setting SETTINGS[] = {
      .help = "The Kth step inside the frame, from 1"},
     {"view", AS_OPTION, 1, MOMENT(look.view), &VALUE_VIEW, "V",
      .help = "scene, code, chart or overlap"},
+    {"line", AS_OPTION, 3, MOMENT(look.line), &VALUE_LINE, "N",
+     .help = "The line of your own file at the top of the code view"},
     {"pace", AS_OPTION, 1, MOMENT(look.slowdown), &VALUE_PACE, "1/N",
      .help = "Slow motion, for playing and for a GIF"},
     {"pane", AS_OPTION, 1, MOMENT(look.panes), &VALUE_PANES, "P", .help = "left, right or both"},

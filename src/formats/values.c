@@ -5,6 +5,7 @@
 #include "formats/syntax/ini.h"
 #include "os/path.h"
 #include "sim/method_table.h"
+#include "student/build.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -73,7 +74,7 @@ bool value_read_frame(const char *text, const char *what, int lowest, int *frame
 }
 
 bool value_names_code(const char *text) {
-  return utf8_equal_folded(path_ending(text), "c");
+  return build_takes(text);
 }
 
 bool value_next_word(const char **list, Phrase *word) {
@@ -612,6 +613,7 @@ const ValueKind VALUE_PREDICT = {read_predict, write_word, WORDS(ANSWERS)};
 const ValueKind VALUE_FRAMES = {read_count, write_count, .what = "frames"};
 const ValueKind VALUE_HIGHLIGHT = {read_count, write_count, "the highlight", .lowest = 1};
 const ValueKind VALUE_PHASE = {read_count, write_count, .what = "the phase"};
+const ValueKind VALUE_LINE = {read_count, write_count, .what = "the line"};
 const ValueKind VALUE_FRAME = {.read = read_frame, write_count};
 const ValueKind VALUE_WORLD = {read_doubles, write_doubles, .quantity = &WORLD};
 const ValueKind VALUE_PROBE = {read_doubles, write_doubles, .quantity = &PROBE};

@@ -1,11 +1,12 @@
 #include "library/method_files.h"
 
 #include "formats/syntax/decode.h"
-#include "os/disk.h"
 #include "sim/method_table.h"
 #include "student/caller.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct MethodFile {
   Method method;
@@ -13,6 +14,8 @@ struct MethodFile {
   bool may_run;
   char *path, *name;
   Phrase rule;
+  Build *build;    /* The one that has finished, or NULL. */
+  Build *upcoming; /* The one that is under way, or NULL. */
   Text source;
   Error problem;
 };
@@ -21,6 +24,8 @@ void method_files_free(MethodFiles *files) {
   for (int i = 0; i < files->count; i++) {
     MethodFile *file = files->files[i];
     caller_free(file->student.caller);
+    build_free(file->build);
+    build_free(file->upcoming);
     text_free(&file->source);
     free(file->path);
     free(file->name);
@@ -29,25 +34,41 @@ void method_files_free(MethodFiles *files) {
   free(files->files);
 }
 
-static bool read_source(MethodFile *file) {
-  Text bytes = {0};
-  const bool read = disk_read(file->path, MAX_FILE_SIZE, &bytes, &file->problem);
+static void adopt_upcoming(MethodFiles *files, MethodFile *file) {
+  Build *build = file->upcoming;
+  const bool runs = build->state == BUILD_RUNS;
+  caller_set_build(file->student.caller, runs ? build : NULL);
+  build_free(file->build);
+  file->build = build;
+  file->upcoming = NULL;
+  file->problem = build->problem;
   text_free(&file->source);
-  if (read) {
-    decode_text(bytes.data, bytes.length, &file->source);
-  }
-  text_free(&bytes);
+  decode_text(text_string(&build->bytes), build->bytes.length, &file->source);
   file->student.source = text_string(&file->source);
-  return read;
+  file->student.problem = runs ? NULL : file->problem.text;
+  file->student.is_compiling = false;
+  file->student.blamed_line = runs ? build->warnings.first_line : file->problem.line;
+  file->student.version++;
+  file->method.uses_ints = build->form.uses_ints;
+  file->method.owns_velocity = build->form.owns_velocity;
+  fputs(text_string(&build->warnings.lines), stderr);
+  for (int i = 0; i < build->header_count; i++) {
+    inputs_add(files->inputs, build->headers[i]);
+  }
 }
 
-static void compile(MethodFile *file) {
-  StudentProgram *program = read_source(file) ? student_compile(file->path, &file->problem) : NULL;
-  file->student.problem = program == NULL ? file->problem.text : NULL;
-  file->student.problem_line = program == NULL ? file->problem.line : 0;
-  file->student.version++;
-  file->method.uses_ints = program != NULL && student_uses_ints(program);
-  caller_set_program(file->student.caller, program);
+static void compile(MethodFiles *files, MethodFile *file) {
+  build_free(file->upcoming);
+  file->upcoming = build_start(file->path);
+  if (file->build == NULL) {
+    fail(&file->problem, "%s runs as soon as the compiler has finished.", file->path);
+    file->student.is_compiling = true;
+  }
+  /* No run has a file that is new, so it need not be taken. */
+  if (files->in_background ? file->build == NULL && file->upcoming->state != BUILD_UNDER_WAY
+                           : build_await(file->upcoming, INFINITY)) {
+    adopt_upcoming(files, file);
+  }
 }
 
 static MethodFile *find(const MethodFiles *files, const char *path, bool may_run) {
@@ -83,7 +104,7 @@ const Method *method_files_load(MethodFiles *files, const char *path) {
   MethodFile *file = find(files, path, true);
   file = file != NULL ? file : add(files, path, true);
   inputs_add(files->inputs, path);
-  compile(file);
+  compile(files, file);
   return &file->method;
 }
 
@@ -128,8 +149,60 @@ void method_files_bind(MethodFiles *files, Moment *moment, const char *folder,
   }
 }
 
-bool method_files_has(const MethodFiles *files, const char *path) {
-  return find(files, path, true) != NULL;
+static bool depends_on(const MethodFile *file, const char *path) {
+  for (int i = 0; file->build != NULL && i < file->build->header_count; i++) {
+    if (string_equal(file->build->headers[i], path)) {
+      return true;
+    }
+  }
+  return file->may_run && string_equal(file->path, path);
+}
+
+bool method_files_reload(MethodFiles *files, const char *saved) {
+  bool any = false;
+  for (int i = 0; i < files->count; i++) {
+    if (depends_on(files->files[i], saved)) {
+      compile(files, files->files[i]);
+      any = true;
+    }
+  }
+  return any;
+}
+
+const Method *method_files_compiling(const MethodFiles *files) {
+  for (int i = 0; i < files->count; i++) {
+    if (files->files[i]->upcoming != NULL) {
+      return &files->files[i]->method;
+    }
+  }
+  return NULL;
+}
+
+static MethodFile *first_compiled(const MethodFiles *files) {
+  for (int i = 0; i < files->count; i++) {
+    if (files->files[i]->upcoming != NULL && build_await(files->files[i]->upcoming, 0)) {
+      return files->files[i];
+    }
+  }
+  return NULL;
+}
+
+bool method_files_has_compiled(MethodFiles *files) {
+  return first_compiled(files) != NULL;
+}
+
+const Method *method_files_take_compiled(MethodFiles *files) {
+  MethodFile *file = first_compiled(files);
+  adopt_upcoming(files, file);
+  return &file->method;
+}
+
+Phrase method_files_warning(const MethodFiles *files, const Method *method) {
+  const MethodFile *file =
+      method->student != NULL ? find(files, method->student->path, true) : NULL;
+  const char *lines =
+      file != NULL && file->build != NULL ? text_string(&file->build->warnings.lines) : "";
+  return phrase("%.*s", (int)strcspn(lines, "\n"), lines);
 }
 
 bool method_files_check(const MethodFiles *files, Error *error) {

@@ -1,4 +1,5 @@
-/* The students' .c files that panes name. Only this part decides whether one is compiled and run.
+/* The students' C and C++ files that panes name. Only this part decides whether one is compiled and
+ * run.
  */
 #pragma once
 
@@ -8,12 +9,13 @@
 
 typedef struct MethodFile MethodFile;
 
-/* Starts out zeroed, but for the first four. A method keeps its address until all are freed. */
+/* Starts out zeroed, but for the first five. A method keeps its address until all are freed. */
 typedef struct {
   const Assignments *options; /* The user's own: a file that they name may run. */
   bool run_code;              /* A file that a scene, lecture, picture or link names may run too. */
   Inputs *inputs;             /* Where those that may run are noted. */
   bool has_no_options;        /* As in a page, so a message must name none. */
+  bool in_background;         /* Nothing waits for the compiler: ask method_files_has_compiled. */
   MethodFile **files;
   int count;
 } MethodFiles;
@@ -25,12 +27,23 @@ void method_files_free(MethodFiles *files);
 void method_files_bind(MethodFiles *files, Moment *moment, const char *folder,
                        const Assignments *const *layers, int layer_count);
 
-/* For a file that the user has chosen, or has saved: compiles it, even if it is open already. One
- * that cannot run is a method too, which says why. */
+/* For a file that the user has chosen: compiles it, even if it is open already. One that cannot run
+ * is a method too, which says why. */
 const Method *method_files_load(MethodFiles *files, const char *path);
 
-/* Whether that file may run, and so is compiled again when it is saved. */
-bool method_files_has(const MethodFiles *files, const char *path);
+/* Compiles again each file that may run, and is or includes the one that was saved. Returns whether
+ * there is any. Until its compiler has finished, a method stays as it was. */
+bool method_files_reload(MethodFiles *files, const char *saved);
+
+/* The method of a file that is being compiled, or NULL. */
+const Method *method_files_compiling(const MethodFiles *files);
+/* Whether the compiler has finished a file. If so, take its method: that changes it, so every run
+ * with it is out of date. */
+bool method_files_has_compiled(MethodFiles *files);
+const Method *method_files_take_compiled(MethodFiles *files);
+
+/* The first line of the compiler's warnings, which are on standard error too. Or "". */
+Phrase method_files_warning(const MethodFiles *files, const Method *method);
 
 /* Fails with the first reason why a file cannot run, or why a call of it has failed. */
 bool method_files_check(const MethodFiles *files, Error *error);

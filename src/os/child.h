@@ -19,16 +19,21 @@ typedef struct {
   const char *name, *text;
 } ChildFile;
 
-/* The script's $1 is the folder, which holds the files until the script first answers. $2 is
- * `argument`, and descriptor 3 is the channel. Its standard input is empty, and its standard output
- * is our standard error. NULL after an error; on a system with no shell, what the user needs. */
+/* The script's $1 is the folder, which holds the files. $2 is `argument`, and descriptor 3 is the
+ * channel. Its standard input is empty, and its standard output is our standard error. NULL after
+ * an error; on a system with no shell, what the user needs. */
 Child *child_start(const char *script, const char *argument, const ChildFile *files, int file_count,
                    Error *error);
 /* NULL is fine. */
 void child_free(Child *child);
 
+const char *child_folder(const Child *child);
+
+/* If the script has ended, the wait for its answer tells. */
+void child_send(Child *child, const Text *question);
+
 typedef enum { CHILD_ANSWERED, CHILD_ENDED, CHILD_SILENT } ChildAnswer;
 
-/* Sends the question, which may be empty, and waits for `size` bytes of answer. Gives up after a
- * silence of `seconds`. */
-ChildAnswer child_ask(Child *child, const Text *question, void *answer, size_t size, int seconds);
+/* Adds to `answer` until that has `size` bytes. After a silence of `seconds`, which may be 0, it
+ * can be called again. */
+ChildAnswer child_await(Child *child, Text *answer, size_t size, double seconds);

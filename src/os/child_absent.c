@@ -22,7 +22,16 @@ void child_free(Child *child) {
   (void)child;
 }
 
-ChildAnswer child_ask(Child *child, const Text *question, void *answer, size_t size, int seconds) {
-  (void)child, (void)question, (void)answer, (void)size, (void)seconds;
+const char *child_folder(const Child *child) {
+  (void)child;
+  return "";
+}
+
+void child_send(Child *child, const Text *question) {
+  (void)child, (void)question;
+}
+
+ChildAnswer child_await(Child *child, Text *answer, size_t size, double seconds) {
+  (void)child, (void)answer, (void)size, (void)seconds;
   return CHILD_ENDED;
 }

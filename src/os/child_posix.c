@@ -4,9 +4,9 @@
 #include "base/memory.h"
 #include "os/path.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
@@ -31,7 +31,6 @@ struct Shell {
 
 struct Child {
   FilePath folder;
-  bool has_folder;
   Shell *guard, *script;
 };
 
@@ -41,6 +40,11 @@ static const char GUARD[] = "trap '' HUP INT TERM; exec <&3 >/dev/null 2>&1\n"
                             "PATH=/bin:/usr/bin:$PATH\n"
                             "read -r group && { read -r _; kill -s KILL -- \"-$group\"; }\n"
                             "rm -rf -- \"$1\" || { sleep 1; rm -rf -- \"$1\"; }";
+
+/* Another thread may start a shell before set_aside has run. */
+#ifndef SOCK_CLOEXEC
+#define SOCK_CLOEXEC 0
+#endif
 
 /* Moves a descriptor clear of those that a child is given, and keeps it from other programs. */
 static int set_aside(int descriptor) {
@@ -72,7 +76,7 @@ static int spawn(pid_t *id, int channel, const char *const *arguments) {
 static Shell *shell_start(const char *script, const char *path, const char *argument,
                           Error *error) {
   int ends[2];
-  if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
+  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
     fail(error, "cannot start a process: %s", strerror(errno));
     return NULL;
   }
@@ -124,24 +128,8 @@ static bool make_folder(Child *child, Error *error) {
   const char *chosen = getenv("TMPDIR");
   const char *parent = chosen != NULL && chosen[0] != '\0' ? chosen : "/tmp";
   child->folder = path_of("%s%s/hitstep-XXXXXX", parent[0] == '/' ? "" : "./", parent);
-  child->has_folder = mkdtemp(child->folder.text) != NULL;
-  return child->has_folder ||
+  return mkdtemp(child->folder.text) != NULL ||
          fail(error, "cannot make a folder in %s: %s", parent, strerror(errno));
-}
-
-static void remove_folder(Child *child) {
-  if (!child->has_folder) {
-    return;
-  }
-  DIR *folder = opendir(child->folder.text);
-  if (folder != NULL) {
-    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
-      unlinkat(dirfd(folder), entry->d_name, 0);
-    }
-    closedir(folder);
-  }
-  rmdir(child->folder.text);
-  child->has_folder = false;
 }
 
 static bool add_file(const Child *child, ChildFile contents, Error *error) {
@@ -176,32 +164,44 @@ void child_free(Child *child) {
     return;
   }
   shell_kill(child->script);
+  if (child->guard == NULL) {
+    rmdir(child->folder.text);
+  }
   shell_finish(child->guard);
   shell_finish(child->script);
-  remove_folder(child);
   free(child);
 }
 
-ChildAnswer child_ask(Child *child, const Text *question, void *answer, size_t size, int seconds) {
-  struct pollfd channel = {.fd = child->script->channel, .events = POLLIN};
+const char *child_folder(const Child *child) {
+  return child->folder.text;
+}
+
+void child_send(Child *child, const Text *question) {
   for (size_t done = 0; done < question->length;) {
-    const ssize_t sent = write(channel.fd, question->data + done, question->length - done);
+    const ssize_t sent =
+        write(child->script->channel, question->data + done, question->length - done);
     if (sent < 0 && errno != EINTR) {
-      return CHILD_ENDED;
+      return;
     }
     done += sent > 0 ? (size_t)sent : 0;
   }
-  for (size_t done = 0; done < size;) {
-    const int ready = poll(&channel, 1, seconds * 1000);
+}
+
+ChildAnswer child_await(Child *child, Text *answer, size_t size, double seconds) {
+  struct pollfd channel = {.fd = child->script->channel, .events = POLLIN};
+  while (answer->length < size) {
+    const int ready = poll(&channel, 1, (int)ceil(fmax(0, seconds) * 1000));
     if (ready == 0) {
       return CHILD_SILENT;
     }
-    const ssize_t got = ready > 0 ? read(channel.fd, (char *)answer + done, size - done) : -1;
+    char bytes[256];
+    const size_t missing = size - answer->length;
+    const ssize_t got =
+        ready > 0 ? read(channel.fd, bytes, missing < sizeof bytes ? missing : sizeof bytes) : -1;
     if (got == 0 || (got < 0 && errno != EINTR)) {
       return CHILD_ENDED;
     }
-    done += got > 0 ? (size_t)got : 0;
+    text_add_bytes(answer, bytes, got > 0 ? (size_t)got : 0);
   }
-  remove_folder(child);
   return CHILD_ANSWERED;
 }

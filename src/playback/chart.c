@@ -56,10 +56,16 @@ static bool search_on(EventSearch *search, Budget *budget, FirstEvent *event) {
     if (budget_spent(budget)) {
       return false;
     }
-    if (pane_frame_at(run->scene, run->pane, ++search->frame) > search->own_frame) {
-      search->now = frame_next(run, 0, ++search->own_frame, &search->now, NULL);
-      budget->work -= search->now.work;
+    if (pane_frame_at(run->scene, run->pane, search->frame + 1) > search->own_frame) {
+      const BodyFrame next = frame_next(run, 0, search->own_frame + 1, &search->now, NULL);
+      budget->work -= next.work;
+      if (next.waiting) {
+        continue;
+      }
+      search->now = next;
+      search->own_frame++;
     }
+    search->frame++;
   }
   return true;
 }

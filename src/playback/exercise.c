@@ -54,8 +54,9 @@ static void exercise_take(Exercise *exercise, const Player *player, int rows_bef
   *exercise = (Exercise){.first_frame = first, .event_row = event - first, .run = runs[0]};
   Moment start = *player_moment(player);
   start.place = (Place){.frame = first - 1, .predict = true};
-  snapshot_take(&exercise->picture, &start, runs,
-                timeline_state(timeline, int_max(0, first - 2), BUDGET_UNLIMITED));
+  const State *before = timeline_state(timeline, int_max(0, first - 2), BUDGET_UNLIMITED);
+  while (!snapshot_take(&exercise->picture, &start, runs, before, BUDGET_UNLIMITED)) {
+  }
   for (int row = 0; row < EXERCISE_ROWS; row++) {
     const State *state = timeline_state(timeline, first + row, BUDGET_UNLIMITED);
     const Vec unset = vec(NAN, NAN);

@@ -9,7 +9,7 @@
 enum { STUCK_FRAMES = 120, STUCK_WORK = 50000 };
 
 /* What a body has to tell of a frame, the most telling last. */
-typedef enum { NEWS_NONE, NEWS_INSIDE, NEWS_HIT, NEWS_NEW_HIT, NEWS_TUNNEL } News;
+typedef enum { NEWS_NONE, NEWS_INSIDE, NEWS_HIT, NEWS_NEW_HIT, NEWS_STRAY, NEWS_TUNNEL } News;
 
 void pane_clear_report(PaneShot *pane) {
   pane->report = REPORT_NOTHING;
@@ -21,6 +21,8 @@ void pane_clear_report(PaneShot *pane) {
   for (int i = 0; i < MAX_BODIES; i++) {
     BodyFrame *now = &pane->bodies[i].now;
     now->hits[AXIS_X].wall = now->hits[AXIS_Y].wall = now->tunnel.wall = now->inside = NO_WALL;
+    now->stray.is_off = false;
+    now->velocity_change = vec(0, 0);
   }
 }
 
@@ -28,6 +30,9 @@ static News news_of(const History *history) {
   const BodyFrame told = frame_as_told(&history->now);
   if (told.tunnel.wall != NO_WALL) {
     return NEWS_TUNNEL;
+  }
+  if (told.stray.is_off) {
+    return NEWS_STRAY;
   }
   if (frame_has_hit(&told)) {
     return history->last_event == history->made_at ? NEWS_NEW_HIT : NEWS_HIT;
@@ -66,7 +71,7 @@ static bool is_in_a_wall(const Run *run, Rect box) {
 
 /* A body that stands or shakes in a wall comes back to its place. One that drifts through does
  * not. */
-static bool stays_inside(const Run *run, const State *state, int body) {
+static bool stays_inside(const Run *run, const State *state, int body, bool *waiting) {
   const BodyFrame *now = &state_history(state, run->pane, body)->now;
   const int frame = state->own_frames[run->pane];
   if (frame == 0 || !is_in_a_wall(run, now->from)) {
@@ -74,10 +79,10 @@ static bool stays_inside(const Run *run, const State *state, int body) {
   }
   BodyFrame later = *now;
   bool returns = false;
-  for (int i = 1, work = 0; i <= STUCK_FRAMES && work < STUCK_WORK;
-       i++, work += later.work - later.calls.slow_work) {
+  for (int i = 1, work = 0; i <= STUCK_FRAMES && work < STUCK_WORK; i++, work += later.work) {
     later = frame_next(run, body, frame + i, &later, NULL);
-    if (later.inside == NO_WALL || later.calls.failure != NULL) {
+    *waiting = later.waiting;
+    if (later.waiting || later.inside == NO_WALL || later.calls.failure != NULL) {
       return false;
     }
     returns = returns || rect_same_place(later.rect, now->rect);
@@ -91,7 +96,7 @@ static void choose_report(PaneShot *pane, const Run *run, const State *state) {
   pane->again[AXIS_X] = history->again[AXIS_X];
   pane->again[AXIS_Y] = history->again[AXIS_Y];
   /* A cure does not owe its hit to the sum. */
-  if (!run->method->is_cure || now->tunnel.wall != NO_WALL) {
+  if ((!run->method->is_cure && !now->stray.is_off) || now->tunnel.wall != NO_WALL) {
     pane->passage = passage_of(&pane->scene, now);
   }
   if (now->tunnel.wall != NO_WALL) {
@@ -103,7 +108,9 @@ static void choose_report(PaneShot *pane, const Run *run, const State *state) {
   if (now->inside != NO_WALL) {
     pane->report = REPORT_INSIDE;
     pane->stuck = (Stuck){now->inside, now->rect, shortest_exit(now->rect, run->walls[now->inside]),
-                          stays_inside(run, state, pane->focus)};
+                          stays_inside(run, state, pane->focus, &pane->waiting)};
+  } else if (now->stray.is_off) {
+    pane->report = REPORT_STRAY;
   } else if (frame_has_hit(now)) {
     pane->report = REPORT_HIT;
   } else {
@@ -281,7 +288,11 @@ static Asked find_asked(const Run runs[PANE_COUNT], const State *state, const St
 
 void question_apply(PaneShot panes[PANE_COUNT], const Run runs[PANE_COUNT], const State *state) {
   State *next = state_copy(state);
-  state_advance(next, runs, NULL);
+  if (!state_advance(next, runs, NULL)) {
+    panes->waiting = true;
+    free(next);
+    return;
+  }
   const Asked asked = find_asked(runs, state, next);
   for (int index = 0; index < PANE_COUNT; index++) {
     if (!state_has_moved(next, index)) {

@@ -24,6 +24,7 @@ typedef enum {
   REPORT_NOTHING,
   REPORT_HIT,
   REPORT_INSIDE,
+  REPORT_STRAY,
   REPORT_TUNNEL,
   REPORT_STEP,
   REPORT_QUESTION,
@@ -98,6 +99,7 @@ typedef struct {
   Scene scene; /* The pane_scene. */
   const Method *method;
   const char *failure; /* Why a student's method has stopped, or NULL. */
+  bool waiting;        /* For a student's function, so the rest is not to be shown. */
   int frame;           /* Its own. */
   double fps;
   FrameTime time;     /* Of the frame shown or asked about; under a chart, of an ordinary one. */

@@ -102,14 +102,19 @@ static bool find_frame(Player *player, Budget *budget) {
   }
 }
 
-/* `start` is the state before the place's frame. Returns the work it took. */
-static int take_snapshot(Player *player, Place place, const State *start, const ChartData *chart) {
+/* `start` is the state before the place's frame. Returns false, and changes nothing, if a student's
+ * function keeps it waiting. */
+static bool take_snapshot(Player *player, Place place, const State *start, const ChartData *chart,
+                          Budget *budget) {
   const View view = player->snapshot.look.view;
   const bool merged = player->snapshot.merged;
   const bool other_chart = player->snapshot.chart != chart;
+  Moment moment = player->moment;
+  moment.place = place;
+  if (!snapshot_take(&player->snapshot, &moment, timeline_runs(player->timeline), start, budget)) {
+    return false;
+  }
   player->moment.place = place;
-  const int work =
-      snapshot_take(&player->snapshot, &player->moment, timeline_runs(player->timeline), start);
   player->snapshot.chart = chart;
   player->snapshot.ways = &player->ways;
   player->moment.place.step_number = player->snapshot.step_number;
@@ -117,7 +122,7 @@ static int take_snapshot(Player *player, Place place, const State *start, const 
   player->version.still += player->restyled || other_chart || view != player->snapshot.look.view ||
                            merged != player->snapshot.merged;
   player->restyled = false;
-  return work;
+  return true;
 }
 
 static bool show_frame(Player *player, Budget *budget) {
@@ -135,17 +140,17 @@ static bool show_frame(Player *player, Budget *budget) {
     /* The one that the snapshot had may be gone. */
     player->snapshot.chart = chart == player->snapshot.chart ? chart : NULL;
   }
-  if (start == NULL || (charted && chart == NULL)) {
-    return false;
-  }
-  budget->work -= take_snapshot(player, place, start, chart);
-  return true;
+  return start != NULL && (!charted || chart != NULL) &&
+         take_snapshot(player, place, start, chart, budget);
 }
 
 bool player_work(Player *player, Budget *budget) {
-  if (player->busy && find_frame(player, budget)) {
+  while (player->busy && find_frame(player, budget)) {
     player->goal = GOAL_FRAME;
     player->busy = !show_frame(player, budget);
+    if (budget_spent(budget)) {
+      break;
+    }
   }
   return !player->busy;
 }
@@ -167,9 +172,12 @@ void player_set_scene(Player *player, Scene *scene, Goal goal, Place place) {
   player->highlight = scene_highlight(scene);
   player->lookahead = (Budget){LOOKAHEAD_WORK};
   player->restyled = true;
-  /* The old snapshot points into the old scene. Frame 0 costs next to nothing. */
-  take_snapshot(player, (Place){.predict = place.predict},
-                timeline_state(player->timeline, 0, BUDGET_UNLIMITED), NULL);
+  /* The old snapshot points into the old scene. Frame 0 costs next to nothing, and needs no
+   * call unless it is a question. */
+  const State *first = timeline_state(player->timeline, 0, BUDGET_UNLIMITED);
+  if (!take_snapshot(player, (Place){.predict = place.predict}, first, NULL, BUDGET_UNLIMITED)) {
+    take_snapshot(player, (Place){0}, first, NULL, BUDGET_UNLIMITED);
+  }
   player_seek(player, goal, place);
 }
 

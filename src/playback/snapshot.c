@@ -1,5 +1,6 @@
 #include "playback/snapshot.h"
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "formats/settings.h"
 #include "sim/method_table.h"
@@ -111,6 +112,9 @@ static void show_step(PaneShot *pane, const StepLog *log, int number, const Hist
   take_step(pane, &log->steps[shown - 1]);
   take_step_hit(pane, &end->now);
   pane->bodies[pane->focus].rect = pane->step.to;
+  /* A student's frame is one step. */
+  pane->bodies[pane->focus].now.stray = end->now.stray;
+  pane->bodies[pane->focus].now.velocity_change = frame_as_told(&end->now).velocity_change;
   pane->tests += shown == log->count ? end->now.tests : pane->step.tests;
   pane->path = path_through(log->steps, shown);
   const BodyFrame told = frame_as_told(&end->now);
@@ -126,6 +130,9 @@ static Rect reach_of(const History *history, const StepLog *log) {
   Rect reach = rect_union(now->from, rect_moved(now->from, now->move));
   for (int i = 0; i < log->count; i++) {
     reach = rect_union(reach, log->steps[i].to);
+  }
+  if (now->stray.is_off) {
+    reach = rect_union(reach, stray_right_place(now));
   }
   const BodyFrame *then = &history->last_hit.body;
   const bool rests = history->last_hit.frame != NO_FRAME && rect_same_place(then->rect, now->rect);
@@ -195,7 +202,6 @@ static void take_overlap_test(PaneShot *pane, const Moment *moment, const Run *r
 
 static void take_frame(Snapshot *snapshot, const Moment *moment, const Run runs[PANE_COUNT],
                        const State *state) {
-  memset(snapshot, 0, sizeof *snapshot);
   snapshot->scene = moment->scene;
   snapshot->title = label_of(moment_title(moment));
   snapshot->caption = label_of(moment_caption(moment));
@@ -225,9 +231,10 @@ bool snapshot_has_two_clocks(const Snapshot *snapshot) {
 /* A hit is where the methods part, even if they end in the same place. */
 static bool bodies_look_alike(const History *a, const History *b) {
   return rect_same_place(a->now.rect, b->now.rect) && !frame_has_hit(&a->now) &&
-         !frame_has_hit(&b->now) && a->last_hit.frame == b->last_hit.frame &&
-         !frame_has_hit(&a->last_hit.body) && !frame_has_hit(&b->last_hit.body) &&
-         a->trail.count == b->trail.count &&
+         !frame_has_hit(&b->now) &&
+         vec_length(vec_between(a->now.velocity_change, b->now.velocity_change)) == 0 &&
+         a->last_hit.frame == b->last_hit.frame && !frame_has_hit(&a->last_hit.body) &&
+         !frame_has_hit(&b->last_hit.body) && a->trail.count == b->trail.count &&
          memcmp(a->trail.places, b->trail.places, (size_t)a->trail.count * sizeof(Vec)) == 0;
 }
 
@@ -252,35 +259,46 @@ static bool panes_look_alike(const Snapshot *snapshot, const State *state) {
   return alike;
 }
 
-int snapshot_take(Snapshot *snapshot, const Moment *moment, const Run runs[PANE_COUNT],
-                  const State *start) {
-  StepLog logs[PANE_COUNT * MAX_BODIES] = {0};
-  State *state = state_copy(start);
-  if (moment->place.frame > 0) {
-    state_advance(state, runs, logs);
-  }
+static void take_all(Snapshot *snapshot, const Moment *moment, const Run runs[PANE_COUNT],
+                     const FrameSteps *steps) {
+  const State *state = steps->end;
   take_frame(snapshot, moment, runs, state);
   if (moment->place.predict) {
     snapshot->predict = true;
     snapshot->look.view = VIEW_SCENE;
     question_apply(snapshot->panes, runs, state);
   } else {
-    const FrameSteps steps = {start, state, logs};
-    snapshot->step_count = inside_frame_count(&steps);
+    snapshot->step_count = inside_frame_count(steps);
     snapshot->step_number = int_min(moment->place.step_number, snapshot->step_count);
-    inside_frame_apply(snapshot->panes, &steps, snapshot->step_number);
+    inside_frame_apply(snapshot->panes, steps, snapshot->step_number);
   }
   snapshot->merged = moment->look.merges && moment->look.panes == PANES_BOTH &&
-                     panes_look_alike(snapshot, snapshot->step_number > 0 ? start : state);
+                     panes_look_alike(snapshot, snapshot->step_number > 0 ? steps->start : state);
   snapshot->look.panes = snapshot->merged ? PANES_LEFT : snapshot->look.panes;
   const bool shows_test = snapshot->look.view == VIEW_OVERLAP || snapshot->step_number > 0;
   for (int pane = 0; pane < PANE_COUNT && shows_test; pane++) {
     take_overlap_test(&snapshot->panes[pane], moment, &runs[pane]);
   }
+}
+
+bool snapshot_take(Snapshot *snapshot, const Moment *moment, const Run runs[PANE_COUNT],
+                   const State *start, Budget *budget) {
+  StepLog logs[PANE_COUNT * MAX_BODIES] = {0};
+  State *state = state_copy(start);
+  Snapshot *taken = memory_alloc(1, sizeof *taken);
+  bool whole = moment->place.frame <= 0 || state_advance(state, runs, logs);
+  if (whole) {
+    take_all(taken, moment, runs, &(FrameSteps){start, state, logs});
+    whole = !taken->panes[0].waiting && !taken->panes[1].waiting;
+  }
+  if (whole) {
+    *snapshot = *taken;
+  }
+  budget->work -= whole ? state->work : WAITING_WORK;
   for (int i = 0; i < PANE_COUNT * MAX_BODIES; i++) {
     free(logs[i].steps);
   }
-  const int work = state->work;
+  free(taken);
   free(state);
-  return work;
+  return whole;
 }

@@ -25,9 +25,9 @@ typedef struct {
 } Snapshot;
 
 /* `start` is the state of the frame before the moment's, or for frame 0 that of frame 0. Returns
- * the work it took. */
-int snapshot_take(Snapshot *snapshot, const Moment *moment, const Run runs[PANE_COUNT],
-                  const State *start);
+ * false, and leaves the snapshot as it was, if a student's function keeps it waiting. */
+bool snapshot_take(Snapshot *snapshot, const Moment *moment, const Run runs[PANE_COUNT],
+                   const State *start, Budget *budget);
 
 /* Whether the panes are set to make different steps of one velocity. */
 bool snapshot_has_two_clocks(const Snapshot *snapshot);

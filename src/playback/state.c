@@ -2,8 +2,10 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "sim/method_table.h"
 
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 size_t state_size(int body_count) {
@@ -57,7 +59,7 @@ static bool has_numbers_to_show(const BodyFrame *now) {
       return true;
     }
   }
-  return now->tunnel.wall != NO_WALL;
+  return now->tunnel.wall != NO_WALL || now->stray.is_off;
 }
 
 /* `now` is the frame as it is told. */
@@ -71,6 +73,10 @@ static EventKind remember_events(History *history, const BodyFrame *now, int fra
     if (frame_has_new_hit(now, before, axis)) {
       event = EVENT_HIT;
     }
+  }
+  if ((now->stray.is_off && !before->stray.is_off) ||
+      (vec_length(now->velocity_change) > 0 && vec_length(before->velocity_change) == 0)) {
+    event = EVENT_HIT;
   }
   if (now->tunnel.wall != NO_WALL) {
     event = EVENT_TUNNEL;
@@ -99,39 +105,44 @@ static void remember_jump(History *history, const BodyFrame *now, double gravity
   }
 }
 
-/* Makes the pane's own frame number `frame`. */
-static EventKind advance_body(History *history, const Run *run, int body, int frame, StepLog *log) {
+/* Takes in `now`, the pane's own frame number `frame`. */
+static EventKind advance_body(History *history, const BodyFrame *now, double gravity, int frame) {
   history->start = frame_start_after(&history->now);
-  const BodyFrame now = frame_from(run, body, frame, &history->start, log);
-  const BodyFrame told = frame_as_told(&now);
+  const BodyFrame told = frame_as_told(now);
   const EventKind event = remember_events(history, &told, frame);
-  remember_jump(history, &now, run->motions[body].gravity);
-  if (!rect_same_place(now.from, now.rect)) {
-    trail_add(&history->trail, rect_corner(now.from), frame - 1);
+  remember_jump(history, now, gravity);
+  if (!rect_same_place(now->from, now->rect)) {
+    trail_add(&history->trail, rect_corner(now->from), frame - 1);
   }
-  if (now.changed) {
+  if (now->changed) {
     history->last_change = history->made_at;
   }
-  history->now = now;
+  history->now = *now;
   return event;
 }
 
-static void advance_pane(State *state, const Run *run, StepLog *logs) {
+/* Returns false, half done, if a frame is waiting. */
+static bool advance_pane(State *state, const Run *run, StepLog *logs) {
   const int frame = pane_frame_at(run->scene, run->pane, state->frame);
   for (int body = 0; body < state->body_count; body++) {
     const int index = run->pane * state->body_count + body;
     History *history = &state->histories[index];
     StepLog *log = logs != NULL ? &logs[index] : NULL;
     if (frame > state->own_frames[run->pane]) {
+      const BodyFrame now = frame_next(run, body, frame, &history->now, log);
+      if (now.waiting) {
+        return false;
+      }
       history->made_at = state->frame;
-      const EventKind event = advance_body(history, run, body, frame, log);
+      const EventKind event = advance_body(history, &now, run->motions[body].gravity, frame);
       state->event = event > state->event ? event : state->event;
       state->work += history->now.work;
       if (history->now.rests && state->first_rest == NO_FRAME) {
         state->first_rest = state->frame;
       }
-    } else if (log != NULL && frame > 0) {
-      frame_from(run, body, frame, &history->start, log);
+    } else if (log != NULL && frame > 0 &&
+               frame_from(run, body, frame, &history->start, log).waiting) {
+      return false;
     }
     if (rect_contains(rect_grown(run->extent, EPSILON), history->now.rect)) {
       history->last_whole = state->frame;
@@ -139,16 +150,23 @@ static void advance_pane(State *state, const Run *run, StepLog *logs) {
     state->settled = state->settled && frame_is_settled(&history->now);
   }
   state->own_frames[run->pane] = frame;
+  return true;
 }
 
-void state_advance(State *state, const Run runs[PANE_COUNT], StepLog *logs) {
+bool state_advance(State *state, const Run runs[PANE_COUNT], StepLog *logs) {
+  const bool may_wait = runs[0].method->student != NULL || runs[1].method->student != NULL;
+  State *before = may_wait ? state_copy(state) : NULL;
   state->frame++;
   state->event = EVENT_NONE;
   state->settled = true;
   state->work = 0;
-  for (int pane = 0; pane < PANE_COUNT; pane++) {
-    advance_pane(state, &runs[pane], logs);
+  const bool advanced = advance_pane(state, &runs[0], logs) && advance_pane(state, &runs[1], logs);
+  if (!advanced && may_wait) {
+    memcpy(state, before, state_size(state->body_count));
+    state->work = WAITING_WORK;
   }
+  free(before);
+  return advanced;
 }
 
 int state_holding_frame(const State *state) {

@@ -71,8 +71,9 @@ const History *state_history(const State *state, int pane, int body);
 bool state_has_moved(const State *state, int pane);
 
 /* Moves on by one frame. `logs` is NULL, or has a log for each history. A slower pane
- * that stands still logs the frame that it shows. */
-void state_advance(State *state, const Run runs[PANE_COUNT], StepLog *logs);
+ * that stands still logs the frame that it shows. If a student's function keeps it waiting, it
+ * returns false, and has changed only `work`. */
+bool state_advance(State *state, const Run runs[PANE_COUNT], StepLog *logs);
 
 /* For a run that ends in this state: the frame to stay on. That is the last in which anything
  * happened, or if later, the last in which every body that left was still whole in sight. */

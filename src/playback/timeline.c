@@ -58,8 +58,11 @@ static void note_end(Timeline *timeline) {
 
 static void extend(Timeline *timeline, Budget *budget) {
   State *state = timeline->frontier;
-  state_advance(state, timeline->runs, NULL);
+  const bool advanced = state_advance(state, timeline->runs, NULL);
   budget->work -= state->work;
+  if (!advanced) {
+    return;
+  }
   timeline->work_since_checkpoint += state->work;
   if (timeline->work_since_checkpoint >= timeline->spacing) {
     add_checkpoint(timeline);

@@ -74,8 +74,20 @@ void input_scrub(Session *session, int frame) {
   transport_settle(&session->transport);
 }
 
+static bool scroll_code(Session *session, const Layout *layout, Vec pixel, double notches) {
+  enum { LINES_PER_NOTCH = 3 };
+  const int lines = (int)-copysign(ceil(fabs(notches) * LINES_PER_NOTCH), notches);
+  for (const PaneLayout *pane = layout->panes; pane < layout->panes + layout->pane_count; pane++) {
+    if (rect_has_point(pane->detail, vec_times(pixel, 1 / layout->scale))) {
+      return transport_scroll_code(&session->transport, pane->index, lines);
+    }
+  }
+  return false;
+}
+
 bool input_zoom(Session *session, const Layout *layout, Vec pixel, double notches) {
-  const bool zooms = !session->blank && pointer_zoom(&session->pointer, layout, pixel, notches);
+  const bool zooms = !session->blank && (scroll_code(session, layout, pixel, notches) ||
+                                         pointer_zoom(&session->pointer, layout, pixel, notches));
   transport_settle(&session->transport);
   return zooms;
 }

@@ -16,7 +16,7 @@ void input_scrub(Session *session, int frame);
 /* A press on the lesson, which pointer_move follows. Returns whether anything there took it. */
 bool input_press(Session *session, const Layout *layout, Vec pixel, bool by_finger);
 void input_release(Session *session);
-/* About that point. Returns whether a pane is there. */
+/* About that point; over a student's code, it scrolls that. Returns whether a pane is there. */
 bool input_zoom(Session *session, const Layout *layout, Vec pixel, double notches);
 
 /* The last four resize: sideways, up and down, and along each diagonal. */

@@ -125,6 +125,13 @@ static void toggle_view(KeyPress press) {
   }
 }
 
+static void scroll_code(KeyPress press) {
+  if (!transport_scroll_code(press.transport, 0, press.value) &&
+      !transport_scroll_code(press.transport, 1, press.value)) {
+    notice_tell(&press.session->notice, "Only a file of your own scrolls, in the code view.");
+  }
+}
+
 static void toggle_overlay(KeyPress press) {
   Look look = player_moment(press.transport->player)->look;
   look.hidden ^= (unsigned)press.value;
@@ -264,6 +271,8 @@ static const KeyRow ROWS[] = {
     {WHAT_IF, "X", "Put it back as written", revert, 0, {{"X", 0}}},
 
     {VIEWS, "C", "The code", toggle_view, 0, {{"C", VIEW_CODE}}},
+    {VIEWS, "Ctrl+↓, Ctrl+↑", "Scroll your own code", scroll_code, KEY_REPEATS | KEY_NEEDS_KEYBOARD,
+     {{"Ctrl+Down", 3}, {"Ctrl+Up", -3}}},
     {VIEWS, "V", "A chart of every speed", toggle_view, 0, {{"V", VIEW_CHART}}},
     {VIEWS, "O", "The overlap test", toggle_view, 0, {{"O", VIEW_OVERLAP}}},
     {VIEWS, "P", "Predict: ask, then answer", predict, 0, {{"P", 0}}},

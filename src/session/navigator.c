@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define POLL_SECONDS 0.2
+#define COMPILER_POLL_SECONDS 0.03
 
 /* How much to simulate before the window opens, to check that the frame has the --phase given. */
 enum { CHECKING_WORK = 100000000 };
@@ -88,6 +89,7 @@ static void carry_over(const Navigator *navigator, bool from_slide, Moment *to) 
   }
   to->look.dark = from->look.dark;
   to->look.size = from->look.size;
+  to->look.line = from->look.line;
   to->place = (Place){.frame = NO_FRAME, .predict = navigator->transport->predicting};
   to->look.view = to->scene->view == VIEW_SCENE && from->look.view != from->scene->view
                       ? from->look.view
@@ -337,6 +339,13 @@ static bool check_options(const Document *document, Error *error) {
   return fit;
 }
 
+static void tell_of_warning(Navigator *navigator, const Method *method) {
+  const Phrase warning = method_files_warning(&navigator->library.method_files, method);
+  if (warning.text[0] != '\0' && !navigator->notice->is_error) {
+    notice_caution(navigator->notice, warning.text);
+  }
+}
+
 bool navigator_start(Navigator *navigator, const char *name, const Assignments *options,
                      bool run_code, Error *error) {
   Library *library = &navigator->library;
@@ -357,7 +366,9 @@ bool navigator_start(Navigator *navigator, const char *name, const Assignments *
     const Method *method = transport_scene(navigator->transport)->methods[pane];
     const bool given = assignments_find(options, pane_name(pane)) != NULL;
     navigator->own_files[pane].method = given && method->student != NULL ? method : NULL;
+    tell_of_warning(navigator, method);
   }
+  library->method_files.in_background = true;
   return true;
 }
 
@@ -397,23 +408,22 @@ bool navigator_open(Navigator *navigator, const char *name) {
   return read;
 }
 
-/* Compiles the file. Returns its method. */
-static const Method *load_code(Navigator *navigator, const char *path) {
-  const Method *method = method_files_load(&navigator->library.method_files, path);
-  notice_tell(
-      navigator->notice,
-      path_of(method->student->problem == NULL ? "Compiled %s" : "%s cannot run", method->name)
-          .text);
-  return method;
+static void tell_of_compiling(Navigator *navigator) {
+  const Method *method = method_files_compiling(&navigator->library.method_files);
+  if (method != NULL) {
+    notice_clear(navigator->notice);
+    notice_tell(navigator->notice, path_of("Compiling %s…", method->name).text);
+  }
 }
 
 void navigator_open_code(Navigator *navigator, const char *path) {
   const Moment *shown = player_moment(navigator->transport->player);
-  const Method *method = load_code(navigator, path);
+  const Method *method = method_files_load(&navigator->library.method_files, path);
   const int pane = shown->look.panes == PANES_BOTH ? shown->scene->methods[1] == method
                                                    : shown->look.panes == PANES_RIGHT;
   navigator->own_files[pane].method = method;
   navigator_choose_method(navigator, pane, method);
+  tell_of_compiling(navigator);
 }
 
 const char *navigator_poll(Navigator *navigator, double now, double *wait) {
@@ -429,17 +439,29 @@ const char *navigator_poll(Navigator *navigator, double now, double *wait) {
   return inputs_take_saved(inputs);
 }
 
-static void reload_code(Navigator *navigator, const char *path) {
+bool navigator_has_compiled(Navigator *navigator, double *wait) {
+  MethodFiles *files = &navigator->library.method_files;
+  *wait = method_files_compiling(files) != NULL ? fmin(*wait, COMPILER_POLL_SECONDS) : *wait;
+  return method_files_has_compiled(files);
+}
+
+void navigator_run_compiled(Navigator *navigator) {
+  const Method *method = method_files_take_compiled(&navigator->library.method_files);
+  notice_clear(navigator->notice);
+  notice_tell(
+      navigator->notice,
+      path_of(method->student->problem == NULL ? "Compiled %s" : "%s cannot run", method->name)
+          .text);
+  tell_of_warning(navigator, method);
   const Scene *shown = transport_scene(navigator->transport);
-  const Method *method = load_code(navigator, path);
   if (shown->methods[0] == method || shown->methods[1] == method) {
     transport_change(navigator->transport, scene_copy(shown), CHANGE_METHOD);
   }
 }
 
 void navigator_reload(Navigator *navigator, const char *path) {
-  if (method_files_has(&navigator->library.method_files, path)) {
-    reload_code(navigator, path);
+  if (method_files_reload(&navigator->library.method_files, path)) {
+    tell_of_compiling(navigator);
     return;
   }
   Opened opened;

@@ -64,6 +64,10 @@ void navigator_revert(Navigator *navigator);
 /* The path of a file that has been saved, or NULL. Lowers *wait to the seconds until the next look.
  */
 const char *navigator_poll(Navigator *navigator, double now, double *wait);
+/* Whether the compiler has finished a student's file, which is then to be run. While any is
+ * compiling, it lowers *wait. */
+bool navigator_has_compiled(Navigator *navigator, double *wait);
+void navigator_run_compiled(Navigator *navigator);
 /* Reads that file again, and stays at the same place. */
 void navigator_reload(Navigator *navigator, const char *path);
 

@@ -70,6 +70,11 @@ double session_update(Session *session, double now, bool minimised) {
     session_open_menu(session, session->menu.kind, session->menu.pane);
     session_count_input(session);
   }
+  if (navigator_has_compiled(&session->navigator, &wait)) {
+    session_let_go(session);
+    navigator_run_compiled(&session->navigator);
+    session_count_input(session);
+  }
   wait = fmin(wait,
               transport_update(&session->transport, now,
                                !(minimised || session->blank || session->menu.kind != MENU_NONE)));

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "playback/pace.h"
+#include "view/panels/listing.h"
 
 #include <math.h>
 
@@ -93,6 +94,17 @@ void transport_toggle_view(Transport *transport, View view) {
                 (Place){.frame = event_up_to(transport, player_place(transport->player).frame)});
   }
   player_set_look(transport->player, &look);
+}
+
+bool transport_scroll_code(Transport *transport, int pane, int lines) {
+  Look look = player_moment(transport->player)->look;
+  const StudentFile *file = transport_scene(transport)->methods[pane]->student;
+  if (file == NULL || look.view != VIEW_CODE || !look_shows_pane(&look, pane)) {
+    return false;
+  }
+  look.line = listing_top_line(file, look.line, lines);
+  player_set_look(transport->player, &look);
+  return true;
 }
 
 void transport_set_pace(Transport *transport, int slowdown) {

@@ -35,6 +35,8 @@ void transport_set_look(Transport *transport, const Look *look);
 /* With no width, the camera fits the scene. */
 void transport_set_camera(Transport *transport, Rect camera);
 void transport_toggle_view(Transport *transport, View view);
+/* Returns whether that pane shows a student's code. */
+bool transport_scroll_code(Transport *transport, int pane, int lines);
 void transport_set_pace(Transport *transport, int slowdown);
 void transport_set_calm(Transport *transport, bool calm);
 /* Predict mode, without moving. */

@@ -60,7 +60,7 @@ static bool is_resting(const Run *run, int body, int frame, const BodyFrame *now
   const Hit *hit = &now->hits[AXIS_Y];
   const double gravity = run->motions[body].gravity;
   if (hit->wall == NO_WALL || hit->direction != direction_of(gravity) ||
-      now->tunnel.wall != NO_WALL || now->inside != NO_WALL) {
+      now->tunnel.wall != NO_WALL || now->inside != NO_WALL || now->stray.is_off) {
     return false;
   }
   const double dt = frame_length(run, frame);
@@ -80,6 +80,7 @@ static inline void end_frame(const Run *run, int body, int frame, const FrameSta
   now->rests = is_resting(run, body, frame, now);
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     const OnHit on_hit = run->on_hit[body][axis];
+    now->velocity.on[axis] += now->velocity_change.on[axis];
     if (now->stopped[axis] && on_hit != ON_HIT_KEEP) {
       now->velocity.on[axis] = on_hit == ON_HIT_BOUNCE ? -now->velocity.on[axis] : 0;
     }
@@ -87,6 +88,16 @@ static inline void end_frame(const Run *run, int body, int frame, const FrameSta
   now->changed = !rect_same_place(now->rect, now->from) ||
                  exceeds(vec_larger_component(vec_between(start->velocity, now->velocity)), 0);
   now->gone = run_has_left(run, body, now->rect, now->velocity);
+}
+
+/* An axis that the function left alone keeps the fraction that an int could not hold. */
+static void change_velocity(const Run *run, int frame, Vec left, BodyFrame *now) {
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    if (left.on[axis] != now->move.on[axis]) {
+      now->velocity_change.on[axis] =
+          left.on[axis] / frame_length(run, frame) - now->velocity.on[axis];
+    }
+  }
 }
 
 /* Where a student's method fails, and from then on, the body stands still. */
@@ -97,7 +108,11 @@ static BodyFrame student_frame(const Run *run, int body, int frame, const FrameS
   /* A file may be saved with a mistake while a GIF of its run is being made. */
   now.calls.failure = start->calls.failure != NULL ? start->calls.failure : student->problem;
   if (now.calls.failure == NULL) {
-    student->move(run, body, frame, &start->calls, &now);
+    change_velocity(run, frame, student->move(run, body, frame, &start->calls, &now), &now);
+  }
+  if (now.waiting) {
+    now.work = WAITING_WORK;
+    return now;
   }
   if (now.calls.failure != NULL) {
     now = (BodyFrame){
@@ -144,6 +159,7 @@ BodyFrame frame_as_told(const BodyFrame *now) {
   if (now->rests) {
     told.hits[AXIS_Y] = (Hit){.wall = NO_WALL};
     told.stopped[AXIS_Y] = false;
+    told.velocity_change.y = now->velocity.y == 0 ? 0 : now->velocity_change.y;
   }
   if (told.tunnel.kind == TUNNEL_CORNER &&
       (told.tunnel.wall == told.hits[AXIS_X].wall || told.tunnel.wall == told.hits[AXIS_Y].wall)) {

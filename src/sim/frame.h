@@ -8,7 +8,7 @@
 BodyFrame frame_first(const Run *run, int body);
 
 /* The pane's own frame number `frame`. The same start always gives the same frame. Adds its steps
- * to `log`, unless that is NULL. */
+ * to `log`, unless that is NULL. With a student's method, it may be `waiting`. */
 BodyFrame frame_from(const Run *run, int body, int frame, const FrameStart *start, StepLog *log);
 
 static inline FrameStart frame_start_after(const BodyFrame *before) {

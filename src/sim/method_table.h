@@ -7,10 +7,12 @@
 typedef struct {
   const char *path, *source;
   const char *problem; /* Why it cannot run, or NULL. */
-  int problem_line;    /* The line that the compiler blames, or 0. */
+  bool is_compiling;   /* That is the problem, and no mistake. */
+  int blamed_line;     /* Of the compiler's error, or else of its first warning. Or 0. */
   struct Caller *caller;
-  /* Makes the move of `now`, which has `from` and `move`, or else sets its `calls.failure`. */
-  void (*move)(const Run *run, int body, int frame, const Calls *before, BodyFrame *now);
+  /* Makes the move of `now`, which has `from` and `move`, and returns what the function left of
+   * that move. Or else sets its `calls.failure`, or `waiting`. */
+  Vec (*move)(const Run *run, int body, int frame, const Calls *before, BodyFrame *now);
   int version; /* Grows each time it is compiled. */
 } StudentFile;
 
@@ -19,9 +21,10 @@ struct Method {
   const char *file; /* In methods/, without the ending. */
   MoveFunction *move;
   const char *title;
-  const char *rule; /* One sentence, enough to work it with a pencil. */
-  bool is_cure;     /* It prevents tunneling, and what that costs in tests is worth showing. */
-  bool uses_ints;   /* It makes its pane int. */
+  const char *rule;   /* One sentence, enough to work it with a pencil. */
+  bool is_cure;       /* It prevents tunneling, and what that costs in tests is worth showing. */
+  bool uses_ints;     /* It makes its pane int. */
+  bool owns_velocity; /* The scene's on_hit is not applied. */
   const StudentFile *student; /* In place of `file` and `move`. NULL if it is built in. */
 };
 

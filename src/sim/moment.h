@@ -24,6 +24,7 @@ typedef struct {
   bool axes;      /* The axes are drawn, and the body's x, y, w and h. */
   Rect camera;    /* The part of the world that a pane shows. With no width, the scene's. */
   PixelSize size; /* Zero: the output's default. */
+  int line;       /* Of a student's file, at the top of the code view. 0: that of move_box. */
   int slowdown;   /* For playing and for a GIF. 0: what suits the scene. */
   bool has_title, has_caption;
   Label title, caption;        /* In place of the scene's. */

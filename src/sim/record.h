@@ -75,8 +75,14 @@ typedef struct {
   uint64_t history;    /* Of the calls so far: see student/caller.h. 0 before the first. */
   Vec to_pass;         /* The position for the next call, with the function's own rounding. */
   const char *failure; /* Why the body stands still from here on, or NULL. */
-  int slow_work;       /* The part of the work that was timed, and so may differ from run to run. */
 } Calls;
+
+/* A student's move that no wall explains. */
+typedef struct {
+  bool is_off; /* If not, the rest means nothing. */
+  int wall;    /* The one that was involved, or NO_WALL. */
+  Vec should;  /* Where the box should be. */
+} Stray;
 
 /* All that one of a body's frames takes over from the one before. */
 typedef struct {
@@ -101,14 +107,30 @@ typedef struct {
   bool rests;   /* Its hit on y is only the weight of a body that stands on that wall. */
   bool changed; /* In position or velocity. */
   bool gone;    /* It has left the world, and nothing will bring it back. */
+  /* The rest is for a student's method. */
+  bool waiting; /* The call has not come back yet. Drop the frame, and ask for it again. */
   Calls calls;
+  Stray stray;
+  Vec velocity_change; /* What a function that owns the velocity has added to it. */
 } BodyFrame;
+
+static inline Rect stray_right_place(const BodyFrame *now) {
+  return rect(now->stray.should.x, now->stray.should.y, now->rect.w, now->rect.h);
+}
+
+/* How far a stray box is from where it should be. */
+static inline Vec stray_error(const BodyFrame *now) {
+  return vec_between(now->stray.should, rect_corner(now->rect));
+}
 
 /* Long jobs do as much as a budget allows and can then be resumed, so a window stays awake. It
  * counts work as BodyFrame does: a million takes a few milliseconds. */
 typedef struct {
   long long work;
 } Budget;
+
+/* What a frame that is `waiting` has cost: more than a window's slice. */
+enum { WAITING_WORK = 4000000 };
 
 #define BUDGET_UNLIMITED (&(Budget){LLONG_MAX})
 

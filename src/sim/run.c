@@ -20,7 +20,9 @@ Scene pane_scene(const Scene *scene, int pane) {
   if (scene->methods[pane] != NULL && scene->methods[pane]->uses_ints) {
     copy.numbers = NUMBERS_INT;
   }
-  if (own->has_on_hit) {
+  if (scene->methods[pane] != NULL && scene->methods[pane]->owns_velocity) {
+    scene_set_on_hit(&copy, (OnHit[]){ON_HIT_KEEP, ON_HIT_KEEP});
+  } else if (own->has_on_hit) {
     scene_set_on_hit(&copy, own->on_hit);
   }
   if (copy.numbers == NUMBERS_INT) {
@@ -128,6 +130,15 @@ void run_prepare(Run *run, const Scene *scene, int pane) {
   }
   run->extent = scene_extent(&own);
   place_walls(run, &own);
+}
+
+Rect run_wall_as_passed(const Run *run, int wall) {
+  /* No move crosses it, and a float holds its face exactly. */
+  enum { EDGE_THICKNESS = 2048 };
+  const Vec size = run->scene->size;
+  const Rect around = rect_grown(rect(0, 0, ceil(size.x), ceil(size.y)), EDGE_THICKNESS);
+  return scene_is_edge(run->scene, wall) ? rect_intersection(run->walls[wall], around)
+                                         : run->walls[wall];
 }
 
 FrameTime run_frame_time(const Run *run, int frame) {

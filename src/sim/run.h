@@ -60,6 +60,10 @@ double scene_speed(const Scene *scene);
 
 void run_prepare(Run *run, const Scene *scene, int pane);
 
+/* As a student's function gets it: an edge is a thick wall that reaches past the world's corners.
+ */
+Rect run_wall_as_passed(const Run *run, int wall);
+
 FrameTime run_frame_time(const Run *run, int frame);
 
 /* The frame of the timeline by which the run has ended, unless it is endless. */

@@ -11,17 +11,16 @@
 
 enum {
   FIRST_SLOTS = 1 << 10,
-  MOST_SLOTS = 1 << 19, /* 16 MB. When these are half full, all answers are forgotten. */
-  MOST_PROCESSES = PANE_COUNT * MAX_BODIES,
-  EDGE_THICKNESS = 2048, /* No move crosses it, and a float holds its face exactly. */
+  MOST_SLOTS = 1 << 19, /* 24 MB. When these are half full, all answers are forgotten. */
+  RUNS_AT_ONCE = 2,     /* The window's, and a GIF's or a chart's. */
+  MOST_PROCESSES = RUNS_AT_ONCE * PANE_COUNT * MAX_BODIES,
   FARTHEST_JUMP = 10000000,
+  MOST_PRINTED_IN_A_CALL = 4096,
+  CALL_WORK = 2000,
 };
 
-/* The work of a call into another process; of a fresh process. */
-enum { CALL_WORK = 2000, PROCESS_WORK = 400000, WORK_PER_SECOND = 400000000 };
-
-/* A call that takes longer is counted by the clock, so that the window still answers keys. */
-#define SLOW_CALL_SECONDS 0.004
+/* In seconds: how long calls in a row may take before the window has its turn. */
+#define PATIENCE 0.01
 
 typedef struct {
   uint64_t history; /* Stands for the walls and for all of this body's earlier calls. */
@@ -32,27 +31,39 @@ typedef struct {
 
 typedef struct {
   uint64_t history; /* For the next call. */
-  Vec end;
+  Vec end, move;
   const char *failure; /* Names the frame and the arguments. NULL if the call came back. */
 } Answer;
 
+/* A body's earlier calls, made again in a fresh process. */
 typedef struct {
-  StudentProgram *program;
-  uint64_t history; /* Of the calls that it has made. */
+  uint64_t goal; /* The history that they lead to. 0: there are none to make. */
+  int frame;     /* The next. */
+  FrameStart start;
+} Replay;
+
+typedef struct {
+  Program *program;
+  Answer last; /* Its history is that of the calls that the process has made, or 0. */
+  Replay replay;
   long long last_use;
 } Process;
 
 struct Caller {
   const char *name;
-  Process processes[MOST_PROCESSES]; /* The others are twins of the first. */
+  const Build *build;
+  Process processes[MOST_PROCESSES];
   long long uses;
+  Process *busy;      /* The one whose call has not come back, or NULL. */
+  Call call;          /* That call. */
+  Process *replaying; /* While its replay makes a frame. */
+  double asked_at, patient_until;
   Answer *slots; /* A hash table by history. 0 marks a free slot. */
   size_t slot_count, answer_count;
   char **texts;
   int text_count;
   const char *first_failure;
   const char *halt; /* After a hang: the failure of every call that is not remembered. */
-  bool repeating;   /* Calls are being made again, so no remembered answer will do. */
 };
 
 static void forget_answers(Caller *caller, size_t slot_count) {
@@ -68,19 +79,20 @@ Caller *caller_new(const char *name) {
   return caller;
 }
 
-void caller_set_program(Caller *caller, StudentProgram *program) {
-  for (int i = MOST_PROCESSES - 1; i >= 0; i--) {
-    student_free(caller->processes[i].program);
+void caller_set_build(Caller *caller, const Build *build) {
+  for (int i = 0; i < MOST_PROCESSES; i++) {
+    program_free(caller->processes[i].program);
     caller->processes[i] = (Process){0};
   }
-  caller->processes[0].program = program;
+  caller->build = build;
+  caller->busy = NULL;
   caller->first_failure = caller->halt = NULL;
   free(caller->slots);
   forget_answers(caller, FIRST_SLOTS);
 }
 
 void caller_free(Caller *caller) {
-  caller_set_program(caller, NULL);
+  caller_set_build(caller, NULL);
   for (int i = 0; i < caller->text_count; i++) {
     free(caller->texts[i]);
   }
@@ -108,19 +120,11 @@ static uint64_t history_after(const Call *call) {
   return mixed(mixed(call->history, call->box), rect(call->move.x, call->move.y, call->frame, 0));
 }
 
-/* An edge is cut down to a thick wall that reaches past the world's corners. */
-static Rect wall_to_pass(const Run *run, int wall) {
-  const Vec size = run->scene->size;
-  const Rect around = rect_grown(rect(0, 0, ceil(size.x), ceil(size.y)), EDGE_THICKNESS);
-  return scene_is_edge(run->scene, wall) ? rect_intersection(run->walls[wall], around)
-                                         : run->walls[wall];
-}
-
 /* The history of a body that has made no call. */
 static uint64_t first_history(const Run *run) {
   uint64_t history = 1;
   for (int i = 0; i < run->wall_count; i++) {
-    history = mixed(history, wall_to_pass(run, i));
+    history = mixed(history, run_wall_as_passed(run, i));
   }
   return history;
 }
@@ -161,28 +165,27 @@ static Answer remember(Caller *caller, Answer answer) {
   return *slot;
 }
 
-/* The number of the process that has made just these calls, or -1. */
-static int process_at(const Caller *caller, uint64_t history) {
-  for (int i = 0; i < MOST_PROCESSES; i++) {
-    if (caller->processes[i].history == history) {
-      return i;
+/* The process that has made just these calls, or is making them again. NULL if there is none. */
+static Process *process_at(Caller *caller, uint64_t history) {
+  for (Process *it = caller->processes; it < caller->processes + MOST_PROCESSES; it++) {
+    if ((it->replay.goal != 0 ? it->replay.goal : it->last.history) == history) {
+      return it;
     }
   }
-  return -1;
+  return NULL;
 }
 
-/* Takes the place of the one that was used longest ago. A twin costs a compilation, so there are
- * only as many as there are bodies whose calls take turns. */
+/* Takes the place of the one that was used longest ago. There are only as many as there may be
+ * bodies whose calls take turns. */
 static Process *fresh_process(Caller *caller, const Scene *scene) {
-  const int needed = scene->body_count * (scene->methods[0] == scene->methods[1] ? PANE_COUNT : 1);
+  const int needed =
+      RUNS_AT_ONCE * scene->body_count * (scene->methods[0] == scene->methods[1] ? PANE_COUNT : 1);
   Process *oldest = caller->processes;
   for (int i = 1; i < needed; i++) {
     oldest = caller->processes[i].last_use < oldest->last_use ? &caller->processes[i] : oldest;
   }
-  if (oldest->program == NULL) {
-    oldest->program = student_twin(caller->processes[0].program);
-  }
-  student_restart(oldest->program);
+  *oldest =
+      (Process){.program = oldest->program != NULL ? oldest->program : program_new(caller->build)};
   return oldest;
 }
 
@@ -192,89 +195,158 @@ static const char *keep_text(Caller *caller, const char *text) {
   return caller->texts[caller->text_count++];
 }
 
-static const char *note_failure(Caller *caller, const Call *call, Error *fault, bool hung) {
+static const char *note_failure(Caller *caller, const Call *call, const char *fault, bool hung) {
   const Rect box = call->box;
-  fail(fault, "%s, frame %d: %s. It was called with box (%s, %s, %s, %s), dx = %s, dy = %s.",
-       caller->name, call->frame, fault->text, SHOWN(box.x), SHOWN(box.y), SHOWN(box.w),
-       SHOWN(box.h), SHOWN(call->move.x), SHOWN(call->move.y));
-  const char *failure = keep_text(caller, fault->text);
+  const Phrase move =
+      phrase(caller->build->form.owns_velocity ? "velocity (%s, %s)" : "dx = %s, dy = %s",
+             SHOWN(call->move.x), SHOWN(call->move.y));
+  Error error;
+  fail(&error, "%s, frame %d: %s. It was called with box (%s, %s, %s, %s), %s.", caller->name,
+       call->frame, fault, SHOWN(box.x), SHOWN(box.y), SHOWN(box.w), SHOWN(box.h), move.text);
+  const char *failure = keep_text(caller, error.text);
   caller->first_failure = caller->first_failure != NULL ? caller->first_failure : failure;
   if (hung) {
-    fail(fault, "Stopped until the file is changed, because of another run. %s", failure);
-    caller->halt = keep_text(caller, fault->text);
+    fail(&error, "Stopped until the file is changed, because of another run. %s", failure);
+    caller->halt = keep_text(caller, error.text);
   }
   return failure;
 }
 
-static bool check_result(Rect before, Rect after, Error *fault) {
-  if ((float)after.w != (float)before.w || (float)after.h != (float)before.h) {
-    return fail(fault, "move_box changed the box's size to %g x %g", after.w, after.h);
+/* Empty if the pane can go on. */
+static Phrase fault_in(const Outcome *outcome, Rect before) {
+  const Rect after = outcome->box;
+  if (!outcome->came_back) {
+    return outcome->fault;
   }
-  return fmax(fabs(after.x - before.x), fabs(after.y - before.y)) <= FARTHEST_JUMP ||
-         fail(fault, "move_box threw the box to (%g, %g)", after.x, after.y);
+  if ((float)after.w != (float)before.w || (float)after.h != (float)before.h) {
+    return phrase("move_box changed the box's size to %g x %g", after.w, after.h);
+  }
+  if (vec_larger_component(outcome->move) > FARTHEST_JUMP) {
+    return phrase("move_box set the velocity to (%g, %g)", outcome->move.x, outcome->move.y);
+  }
+  return fmax(fabs(after.x - before.x), fabs(after.y - before.y)) > FARTHEST_JUMP
+             ? phrase("move_box threw the box to (%g, %g)", after.x, after.y)
+             : (Phrase){0};
 }
 
-static Answer call_process(Caller *caller, Process *process, const Run *run, const Call *call) {
+/* A move that was kept or reversed loses nothing to a float. */
+static double without_rounding(double left, double given) {
+  return (float)fabs(left) == (float)fabs(given) ? copysign(given, left) : left;
+}
+
+/* Waits for the call that is under way. Returns false if that takes too long. */
+static bool collect(Caller *caller) {
+  const Call *call = &caller->call;
+  Outcome outcome;
+  if (!program_await(caller->busy->program, caller->patient_until - clock_now(), &outcome)) {
+    return false;
+  }
+  const Phrase fault = fault_in(&outcome, call->box);
+  Answer answer = {history_after(call), rect_corner(outcome.box),
+                   vec(without_rounding(outcome.move.x, call->move.x),
+                       without_rounding(outcome.move.y, call->move.y)),
+                   NULL};
+  if (fault.text[0] != '\0') {
+    answer.failure = note_failure(caller, call, fault.text, outcome.hung);
+  }
+  caller->busy->last = remember(caller, answer);
+  caller->busy = NULL;
+  return true;
+}
+
+static void start_call(Caller *caller, Process *process, const Run *run, const Call *call) {
   Rect walls[MAX_WALLS + EDGE_COUNT];
   for (int i = 0; i < run->wall_count; i++) {
-    walls[i] = wall_to_pass(run, i);
+    walls[i] = run_wall_as_passed(run, i);
   }
-  Rect box = call->box;
-  Error fault;
-  if (!student_call(process->program, &box, call->move, walls, run->wall_count, &fault) ||
-      !check_result(call->box, box, &fault)) {
-    *process = (Process){.program = process->program};
-    return (Answer){history_after(call), rect_corner(call->box),
-                    note_failure(caller, call, &fault, student_hung(process->program))};
-  }
-  *process = (Process){process->program, history_after(call), ++caller->uses};
-  return (Answer){process->history, rect_corner(box), NULL};
+  program_call(process->program, &(Arguments){call->box, call->move, walls, run->wall_count,
+                                              process->last.history == 0, STUDENT_MILLISECONDS,
+                                              MOST_PRINTED_IN_A_CALL});
+  process->last_use = ++caller->uses;
+  caller->busy = process;
+  caller->call = *call;
 }
 
-static Answer ask(Caller *caller, const Run *run, const Call *call) {
-  const Answer *known = slot_for(caller, history_after(call));
-  if (known->history != 0 && !caller->repeating) {
-    return *known;
+/* Gives the process the static state that the body's earlier frames lead to. Returns false if that
+ * takes too long. It then goes on from there the next time. */
+static bool catch_up(Caller *caller, Process *process, const Run *run, int body, int frame) {
+  Replay *replay = &process->replay;
+  while (replay->goal != 0 && replay->frame < frame && replay->start.calls.failure == NULL) {
+    caller->replaying = process;
+    const BodyFrame past = frame_from(run, body, replay->frame, &replay->start, NULL);
+    caller->replaying = NULL;
+    if (past.waiting) {
+      return false;
+    }
+    replay->start = frame_start_after(&past);
+    replay->frame++;
   }
-  if (caller->halt != NULL) {
-    return (Answer){history_after(call), rect_corner(call->box), caller->halt};
-  }
-  const int found = process_at(caller, call->history);
-  Process *process = found >= 0 ? &caller->processes[found] : fresh_process(caller, run->scene);
-  return remember(caller, call_process(caller, process, run, call));
+  replay->goal = 0;
+  return true;
 }
 
-/* Unless the call can be answered as things are, gives a fresh process the static state that the
- * body's earlier frames lead to. */
-static void catch_up(Caller *caller, const Run *run, int body, const Call *call) {
-  if (caller->repeating || caller->halt != NULL ||
-      slot_for(caller, history_after(call))->history != 0 ||
-      process_at(caller, call->history) >= 0) {
-    return;
+/* The process that is to make the call, or NULL while it is still catching up. */
+static Process *process_for(Caller *caller, const Run *run, int body, const Call *call) {
+  Process *process = process_at(caller, call->history);
+  if (process == NULL) {
+    const BodyFrame first = frame_first(run, body);
+    process = fresh_process(caller, run->scene);
+    process->replay = (Replay){call->history, 1, frame_start_after(&first)};
   }
-  caller->repeating = true;
-  BodyFrame past = frame_first(run, body);
-  for (int frame = 1; frame < call->frame && past.calls.failure == NULL; frame++) {
-    past = frame_next(run, body, frame, &past, NULL);
-  }
-  caller->repeating = false;
+  process->last_use = ++caller->uses;
+  return catch_up(caller, process, run, body, call->frame) ? process : NULL;
 }
 
-void caller_move(const Run *run, int body, int frame, const Calls *before, BodyFrame *now) {
+/* For a replay, only its own process's answer will do. NULL if there is none yet. */
+static const Answer *known_answer(const Caller *caller, uint64_t history) {
+  const Answer *answer =
+      caller->replaying != NULL ? &caller->replaying->last : slot_for(caller, history);
+  return answer->history == history ? answer : NULL;
+}
+
+/* Returns false if the answer takes too long. */
+static bool ask(Caller *caller, const Run *run, int body, const Call *call, Answer *answer) {
+  const Answer *known;
+  while ((known = known_answer(caller, history_after(call))) == NULL) {
+    if (caller->busy != NULL) {
+      if (!collect(caller)) {
+        return false;
+      }
+    } else if (caller->halt != NULL) {
+      *answer = (Answer){history_after(call), .failure = caller->halt};
+      return true;
+    } else {
+      Process *process =
+          caller->replaying != NULL ? caller->replaying : process_for(caller, run, body, call);
+      if (process == NULL || clock_now() > caller->patient_until) {
+        return false;
+      }
+      start_call(caller, process, run, call);
+    }
+  }
+  *answer = *known;
+  return true;
+}
+
+Vec caller_move(const Run *run, int body, int frame, const Calls *before, BodyFrame *now) {
   Caller *caller = run->method->student->caller;
   const Call call = {before->history != 0 ? before->history : first_history(run), frame,
                      rect(before->to_pass.x, before->to_pass.y, now->from.w, now->from.h),
                      now->move};
-  catch_up(caller, run, body, &call);
-  const double started = clock_now();
-  const Answer answer = ask(caller, run, &call);
-  const double seconds = clock_now() - started;
-  const bool is_slow = frame > 1 && seconds > SLOW_CALL_SECONDS;
-  now->calls = (Calls){answer.history, .failure = answer.failure,
-                       .slow_work = is_slow ? (int)(fmin(seconds, 0.1) * WORK_PER_SECOND) : 0};
-  now->work +=
-      now->calls.slow_work + CALL_WORK + (frame == 1 || answer.failure != NULL ? PROCESS_WORK : 0);
+  /* After a pause, the window has had its turn. */
+  if (caller->replaying == NULL && clock_now() - caller->asked_at > PATIENCE) {
+    caller->patient_until = clock_now() + PATIENCE;
+  }
+  Answer answer;
+  now->waiting = !ask(caller, run, body, &call, &answer);
+  caller->asked_at = now->waiting ? -INFINITY : clock_now();
+  if (now->waiting) {
+    return now->move;
+  }
+  now->calls = (Calls){answer.history, .failure = answer.failure};
+  now->work += CALL_WORK;
   if (answer.failure == NULL) {
     infer_frame(run, before->to_pass, answer.end, now);
   }
+  return answer.move;
 }

@@ -13,12 +13,13 @@ Caller *caller_new(const char *name);
 /* The texts of failures last until this is called. */
 void caller_free(Caller *caller);
 
-/* Takes the program over, which may be NULL, and forgets all that the one before it answered. */
-void caller_set_program(Caller *caller, StudentProgram *program);
+/* Borrows the build, which runs or is NULL, and forgets all that the one before it answered. */
+void caller_set_build(Caller *caller, const Build *build);
 
 /* The first failure of this program, or NULL. */
 const char *caller_failure(const Caller *caller);
 
-/* A StudentFile's `move`. After a call that never came back, only remembered calls are answered:
- * the others fail at once. */
-void caller_move(const Run *run, int body, int frame, const Calls *before, BodyFrame *now);
+/* A StudentFile's `move`. However slow the function is, the frame is `waiting` after a moment, and
+ * the call goes on. After a call that hung, only remembered calls are answered: the others fail at
+ * once. */
+Vec caller_move(const Run *run, int body, int frame, const Calls *before, BodyFrame *now);

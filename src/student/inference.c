@@ -1,27 +1,40 @@
 #include "student/inference.h"
 
+#include "base/number.h"
 #include "sim/nearby.h"
 
 #include <float.h>
 
-/* In px. A longer sum of floats, as in a loop of small steps, stays within it. */
-#define LEAST_ROUNDING 0.0005
+/* In px. Beyond this, a result is wrong however it came about. */
+#define MOST_DRIFT 0.5
+
+double drift_on(Rect box, Vec move, Axis axis) {
+  const double steps = 10 * vec_larger_component(move);
+  const double largest = fabs(box.pos[axis]) + 2 * fabs(move.on[axis]);
+  return fmin(MOST_DRIFT, steps * largest * FLT_EPSILON / 2);
+}
 
 /* How far off a float may be after a few sums of lengths up to this one. */
 static double rounding_at(double length) {
-  return fmax(LEAST_ROUNDING, 4 * FLT_EPSILON * length);
+  return fmax(TOLERANCE, 4 * FLT_EPSILON * length);
 }
 
 static double rounding_on(const BodyFrame *now, Axis axis) {
   return rounding_at(fabs(now->from.pos[axis]) + now->from.size[axis] + fabs(now->move.on[axis]));
 }
 
-/* The position nearest to `end` at which the box is in line with a wall's face, if rounding can
- * explain the difference. Else NAN. */
+/* The position nearest to `end` at which the box is in line with a near wall's face, if rounding
+ * can explain the difference. Else NAN. */
 static double flush_place(const Run *run, const BodyFrame *now, Axis axis, double end) {
+  Rect way = rect_moved(now->from, now->move);
+  way.pos[axis] = end;
+  way = rect_grown(rect_union(way, now->from), 1);
   double best = NAN;
   for (int i = 0; i < run->wall_count; i++) {
     const Rect wall = run->walls[i];
+    if (!rect_meets(way, wall)) {
+      continue;
+    }
     const double reach = scene_is_edge(run->scene, i) ? 0 : wall.size[axis];
     const double rounding = fmax(rounding_on(now, axis), rounding_at(fabs(end) + reach));
     const double places[] = {wall.pos[axis] - now->from.size[axis], rect_end(wall, axis)};
@@ -40,12 +53,25 @@ static void settle_axis(const Run *run, Axis axis, double given, double end, Bod
   const double flush = flush_place(run, now, axis, end);
   const double miss = fabs(end - (given + now->move.on[axis]));
   const bool stayed = (float)end == (float)given && (float)asked != (float)from;
-  const bool went = !stayed && miss <= rounding_on(now, axis) &&
+  const bool went = !stayed &&
+                    miss <= rounding_on(now, axis) + drift_on(now->from, now->move, axis) &&
                     (isnan(flush) || fabs(end - asked) <= fabs(end - flush));
   now->rect.pos[axis] = stayed ? from : went ? asked : !isnan(flush) ? flush : end;
   /* Rounding must not add up over free moves, but at a face the function gets its own number back:
    * there the last bit decides whether it sees an overlap. */
   now->calls.to_pass.on[axis] = went && isnan(flush) ? asked : end;
+}
+
+/* A box that ends in a wall by no more than the tolerance is flush with it. */
+static void forgive_overlap(Nearby *nearby, Vec end, BodyFrame *now) {
+  for (int wall = nearby_overlapped(nearby, now->rect, 0); wall != NO_WALL;
+       wall = nearby_overlapped(nearby, now->rect, wall + 1)) {
+    const Exit out = shortest_exit(now->rect, nearby->run->walls[wall]);
+    if (fabs(out.shift) <= TOLERANCE && !rect_overlaps(now->from, nearby->run->walls[wall])) {
+      now->rect.pos[out.axis] += out.shift;
+      now->calls.to_pass.on[out.axis] = end.on[out.axis];
+    }
+  }
 }
 
 /* The first wall in whose face the box at `end` lies, or `preferred` if that is one of them. */
@@ -100,6 +126,28 @@ static int wall_ahead(Nearby *nearby, const BodyFrame *now, Rect *tried, Axis ax
              : NO_WALL;
 }
 
+/* For a wall that no tried place lies in: the box met its corner on the way and went on past its
+ * face, or the move only just reaches it, and rounding made that a hit. */
+static Hit infer_graze(Nearby *nearby, const BodyFrame *now, Axis axis) {
+  const Direction direction = direction_of(now->move.on[axis]);
+  const Rect asked = rect_moved(now->from, now->move);
+  const Rect way = rect_grown(rect_union(now->from, asked), TOLERANCE);
+  for (int i = nearby_overlapped(nearby, way, 0); i != NO_WALL;
+       i = nearby_overlapped(nearby, way, i + 1)) {
+    const Rect wall = nearby->run->walls[i];
+    const double distance = -rect_depth(now->from, wall, axis, direction);
+    const double gap = rect_gap(now->rect, wall, axis, direction);
+    if (!exceeds(0, distance) && wall_has_face(nearby->run->scene, i, axis, direction) &&
+        (gap == 0 ? distance > 0 || now->rect.pos[axis] != now->from.pos[axis]
+                  : rect_depth(asked, wall, axis, direction) <= TOLERANCE)) {
+      const double part = fmin(1, distance / fabs(now->move.on[axis]));
+      return (Hit){i, axis, direction, STEP_STOP, rect_moved(now->from, vec_times(now->move, part)),
+                   0, gap};
+    }
+  }
+  return (Hit){.wall = NO_WALL};
+}
+
 static Hit infer_hit(Nearby *nearby, const BodyFrame *now, Axis axis) {
   const Direction direction = direction_of(now->move.on[axis]);
   Rect tried = now->from;
@@ -112,10 +160,13 @@ static Hit infer_hit(Nearby *nearby, const BodyFrame *now, Axis axis) {
   wall = wall != NO_WALL ? wall : wall_on_other_way(nearby, now, &tried, axis);
   wall = wall != NO_WALL ? wall : wall_ahead(nearby, now, &tried, axis);
   if (wall == NO_WALL) {
-    return (Hit){.wall = NO_WALL};
+    return infer_graze(nearby, now, axis);
   }
   const Rect met = nearby->run->walls[wall];
-  const StepKind response = now->rect.pos[axis] == now->from.pos[axis] ? STEP_BACK : STEP_CALL;
+  const bool left_in_it = rect_overlaps(now->from, met) && rect_overlaps(now->rect, met);
+  const StepKind response = now->rect.pos[axis] == now->from.pos[axis] ? STEP_BACK
+                            : left_in_it                               ? STEP_STAY
+                                                                       : STEP_CALL;
   return (Hit){wall,
                axis,
                direction,
@@ -168,6 +219,63 @@ static Tunnel infer_tunnel(const Run *run, const BodyFrame *now) {
   return tunnel;
 }
 
+/* It went the whole way, or a wall cut that short. */
+static bool is_explained(const BodyFrame *now, Axis axis) {
+  const double moved = now->rect.pos[axis] - now->from.pos[axis];
+  return fabs(moved - now->move.on[axis]) <= TOLERANCE ||
+         (now->hits[axis].wall != NO_WALL && fabs(moved) <= fabs(now->move.on[axis]) + TOLERANCE);
+}
+
+/* As far as the walls allow on x, and then on y. An axis that is `kept` is as the function left it.
+ */
+static Rect right_place(Nearby *nearby, const BodyFrame *now, const bool kept[AXIS_COUNT]) {
+  Rect place = now->from;
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    Entry entry;
+    nearby_ahead(nearby, place, vec_on(axis, now->move.on[axis], 0), &entry);
+    place.pos[axis] =
+        kept[axis] ? now->rect.pos[axis] : place.pos[axis] + now->move.on[axis] * entry.time;
+  }
+  return place;
+}
+
+/* Of the walls that the move meets or touches: one with whose face the box has ended in line on a
+ * wrong axis, or else one that it was asked to go into, or else any. */
+static int wall_involved(Nearby *nearby, const BodyFrame *now, const bool explained[AXIS_COUNT]) {
+  const Rect asked = rect_moved(now->from, now->move);
+  const Rect way = rect_grown(rect_union(now->from, asked), TOLERANCE);
+  int best = NO_WALL;
+  int best_weight = 0;
+  for (int i = nearby_overlapped(nearby, way, 0); i != NO_WALL;
+       i = nearby_overlapped(nearby, way, i + 1)) {
+    const Rect wall = nearby->run->walls[i];
+    int weight = 1 + rect_overlaps(asked, wall);
+    for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+      const bool in_line = equals(rect_depth(now->rect, wall, axis, DIRECTION_PLUS), 0) ||
+                           equals(rect_depth(now->rect, wall, axis, DIRECTION_MINUS), 0);
+      weight += !explained[axis] && in_line ? 2 : 0;
+    }
+    best = weight > best_weight ? i : best;
+    best_weight = int_max(weight, best_weight);
+  }
+  return best;
+}
+
+/* A box that starts in a wall has no one right place. */
+static Stray infer_stray(Nearby *nearby, const BodyFrame *now) {
+  const bool explained[] = {is_explained(now, AXIS_X), is_explained(now, AXIS_Y)};
+  if ((explained[AXIS_X] && explained[AXIS_Y]) ||
+      nearby_overlapped(nearby, now->from, 0) != NO_WALL) {
+    return (Stray){0};
+  }
+  Rect should = right_place(nearby, now, explained);
+  if (nearby_overlapped(nearby, should, 0) != NO_WALL) {
+    should = right_place(nearby, now, (const bool[AXIS_COUNT]){false, false});
+  }
+  return (Stray){!rect_same_place(should, now->rect), wall_involved(nearby, now, explained),
+                 rect_corner(should)};
+}
+
 void infer_frame(const Run *run, Vec given, Vec end, BodyFrame *result) {
   int room[MAX_WALLS + EDGE_COUNT];
   Nearby nearby = {run, room, .move = result->move};
@@ -175,11 +283,13 @@ void infer_frame(const Run *run, Vec given, Vec end, BodyFrame *result) {
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     settle_axis(run, axis, given.on[axis], end.on[axis], result);
   }
+  forgive_overlap(&nearby, end, result);
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     result->hits[axis] = infer_hit(&nearby, result, axis);
     result->stopped[axis] = result->hits[axis].wall != NO_WALL;
   }
   result->tunnel = infer_tunnel(run, result);
   result->inside = nearby_overlapped(&nearby, result->rect, 0);
+  result->stray = infer_stray(&nearby, result);
   result->work += nearby.work;
 }

@@ -1,19 +1,25 @@
-/* What hitstep and assets/student/host.c say to each other. Both are compiled with this file. */
+/* What hitstep and the files of assets/student/ say to each other. */
 #pragma once
 
 #include <stdint.h>
 
-/* The first byte. build.sh sends those of a failure, and then the compiler's words. */
+/* How build.sh ended. A digit is the sum of a working function's FORM bits. */
 typedef enum {
-  GREETING_FLOATS = 'F',
-  GREETING_INTS = 'I',
-  GREETING_NO_COMPILER = 'C',
-  GREETING_NO_SDL = 'S',
-  GREETING_NO_FUNCTION = 'M',
-  GREETING_MISTAKE = 'E',
-} Greeting;
+  BUILT_NO_COMPILER = 'C',
+  BUILT_NO_SDL = 'S',
+  BUILT_NOT_EXECUTABLE = 'X',
+  BUILT_TOO_SLOWLY = 'T',
+  BUILT_MISTAKE = 'E',
+  BUILT_NO_FUNCTION = 'M',
+  BUILT_OTHER_SIGNATURE = '4',
+  BUILT_BUT_DIED = 'D',
+} Built;
 
-/* The layout of both SDL_FRect and SDL_Rect. */
+enum { FORM_INTS = 1, FORM_VELOCITY = 2 };
+
+enum { MOST_WIRE_WALLS = 1024, MEMORY_MEGABYTES = 256 };
+
+/* The layout of both SDL_FRect and SDL_Rect. Its first half is that of a point. */
 typedef union {
   float floats[4];
   int32_t ints[4];
@@ -27,11 +33,22 @@ typedef struct {
   WireRect box, move;
 } Request;
 
-typedef enum { CALL_RETURNED, CALL_CRASHED, CALL_EXITED, CALL_LOOPED, CALL_WAITED } CallEnd;
+typedef enum {
+  CALL_RETURNED,
+  CALL_CRASHED,
+  CALL_USED_NULL,
+  CALL_PASSED_LAST_WALL,
+  CALL_OVERFLOWED_STACK,
+  CALL_EXHAUSTED_MEMORY,
+  CALL_EXITED,
+  CALL_LOOPED,
+  CALL_WAITED
+} CallEnd;
 
 typedef struct {
-  int32_t end;     /* A CallEnd. */
-  int32_t number;  /* The signal, or the exit status. */
-  int32_t printed; /* In bytes, with those that were left out. */
-  WireRect box;
+  int32_t end;          /* A CallEnd. */
+  int32_t number;       /* The signal, or the exit status. */
+  int32_t printed;      /* In bytes, with those that were left out. */
+  int32_t microseconds; /* That it computed, or that it took if it waited for something. */
+  WireRect box, move;
 } Reply;

@@ -5,7 +5,8 @@
 static void finish_work(Desk *desk) {
   do {
     session_update(&desk->session, desk->session.now, false);
-  } while (player_is_busy(desk->session.transport.player));
+  } while (player_is_busy(desk->session.transport.player) ||
+           method_files_compiling(&desk->session.navigator.library.method_files) != NULL);
 }
 
 Desk *desk_open(const char *arguments) {

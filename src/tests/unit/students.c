@@ -8,6 +8,7 @@
 #include "sim/method_table.h"
 #include "student/inference.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* A 10 x 10 box, and a wall from 42, 0 to 46, 30. The numbers pass through floats. */
@@ -135,4 +136,38 @@ TEST(a_student_s_file_works_in_either_pane_of_every_scene_and_view_at_one_rate_o
   }
   library_free(&library);
   fonts_close(fonts);
+}
+
+/* The first body's frames in the left pane, up to the first stray. */
+static BodyFrame first_stray(const Scene *scene, int *frame) {
+  Run run;
+  run_prepare(&run, scene, 0);
+  BodyFrame now = frame_first(&run, 0);
+  for (*frame = 1; *frame <= 40 && !now.stray.is_off && now.calls.failure == NULL;) {
+    const BodyFrame next = frame_next(&run, 0, *frame, &now, NULL);
+    now = next.waiting ? now : next;
+    *frame += !next.waiting;
+  }
+  return now;
+}
+
+TEST(a_student_s_function_that_keeps_the_laws_is_never_off_course) {
+  static const char *const names[] = {"bisect", "centres", "int-pixels", "skin",   "substeps",
+                                      "swept",  "tenths",  "undo",       "y-first"};
+  Library library;
+  library_start(&library, NULL, false);
+  for (int i = 0; i < COUNT_OF(names); i++) {
+    const Method *method = method_files_load(&library.method_files,
+                                             phrase("src/tests/students/ok-%s.c", names[i]).text);
+    Random random = {7};
+    for (int count = 0; count < 1500; count++) {
+      Scene *scene = random_scene(&random);
+      int frame = 0;
+      scene->methods[0] = method;
+      const BodyFrame now = first_stray(scene, &frame);
+      check(!now.stray.is_off, "ok-%s.c in scene %d, frame %d", names[i], count, frame - 1);
+      scene_free(scene);
+    }
+  }
+  library_free(&library);
 }

@@ -33,9 +33,12 @@ static void draw_method(const Stage *stage, Rect box) {
   const PaneShot *pane = stage->pane;
   const double size = stage->layout->code_size;
   const double pitch = size * CODE_PITCH;
-  const Listing listing = listing_fitted(pane->method, pane->has_step ? pane->step.line : 0,
-                                         (int)(box.h / row_height(stage) + 0.01),
-                                         int_max(12, (int)(box.w / pitch) - NUMBER_COLUMNS));
+  const int line = pane->method->student != NULL ? stage->snapshot->look.line
+                   : pane->has_step              ? pane->step.line
+                                                 : 0;
+  const Listing listing =
+      listing_fitted(pane->method, line, (int)(box.h / row_height(stage) + 0.01),
+                     int_max(12, (int)(box.w / pitch) - NUMBER_COLUMNS));
   for (int i = 0; i < listing.count; i++) {
     CodeRow row = listing.rows[i];
     const Rect strip = rect_cut_top(&box, row_height(stage));
@@ -176,7 +179,7 @@ Phrase code_view_statement(const PaneShot *pane) {
                                          MAX_LISTING_ROWS, LISTING_COLUMNS);
   Phrase statement = {0};
   for (const CodeRow *row = listing.rows; row < listing.rows + listing.count; row++) {
-    if (row->lit) {
+    if (row->lit && (!listing.numbered || pane->failure != NULL)) {
       phrase_add(&statement, "%s%s", statement.text[0] != '\0' ? " " : "", code_row_text(row).text);
     }
   }

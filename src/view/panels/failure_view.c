@@ -60,11 +60,12 @@ void failure_view_draw(const Stage *stage) {
   const Method *method = stage->pane->method;
   const Rect card = card_of(stage);
   const bool tall = card.h >= TALL_CARD;
-  canvas_panel(stage->canvas, card, theme->stage, pen(theme->danger, 4));
+  const Colour colour = method->student->is_compiling ? theme->muted : theme->danger;
+  canvas_panel(stage->canvas, card, theme->stage, pen(colour, 4));
   Rect box = rect(card.x + MARGIN, card.y + 8, card.w - 2 * MARGIN, card.h - 16);
   rect_cut_top(&box, tall ? MARGIN : 0);
-  canvas_text_fit(stage->canvas, rect_cut_top(&box, HEADING_HEIGHT),
-                  bold(48, theme->danger, ALIGN_LEFT), failure_outcome(method));
+  canvas_text_fit(stage->canvas, rect_cut_top(&box, HEADING_HEIGHT), bold(48, colour, ALIGN_LEFT),
+                  failure_outcome(method));
   rect_cut_top(&box, tall ? MARGIN : 0);
   draw_quote(stage, &box);
   canvas_text_fit_top(stage->canvas, box, regular(tall ? 38 : SIZE_NOTE, theme->text, ALIGN_LEFT),

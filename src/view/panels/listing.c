@@ -3,11 +3,12 @@
 #include "base/assets.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "student/diagnosis.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { HANGING_INDENT = 2, ROWS_ABOVE_FAULT = 4 };
+enum { HANGING_INDENT = 2, LINES_ABOVE_FAULT = 4 };
 
 /* Indexes into a listing's rows. */
 typedef struct {
@@ -154,7 +155,7 @@ static void shorten(Listing *listing, RowRange lit, int rows) {
 }
 
 CodeRow listing_fault(const StudentFile *file) {
-  const int number = file->problem_line;
+  const int number = file->problem != NULL ? file->blamed_line : 0;
   for (CodeRow line = {0}; number > 0 && next_line(&line, file->source);) {
     if (line.number == number) {
       return line;
@@ -187,33 +188,30 @@ static void add_wrapped(CodeRow **rows, int *count, CodeRow line, int columns) {
   }
 }
 
-/* The last such line is the definition: any before it are prototypes or comments. */
-static bool names_move_box(const CodeRow *line) {
-  const Phrase text = code_row_text(line);
-  return line->indent == 0 && is_letter(text.text[0]) && strstr(text.text, "move_box") != NULL &&
-         (strstr(text.text, "void") != NULL || string_starts_with(text.text, "move_box"));
+int listing_top_line(const StudentFile *file, int chosen, int lines_on) {
+  const int fault = listing_fault(file).number;
+  const int usual = fault > 0 ? fault - LINES_ABOVE_FAULT : diagnosis_function_line(file->source);
+  int last = 1;
+  for (CodeRow line = {0}; next_line(&line, file->source);) {
+    last = line.length > 0 ? line.number : last;
+  }
+  return int_clamp(int_clamp(chosen > 0 ? chosen : usual, 1, last) + lines_on, 1, last);
 }
 
-static Listing student_listing(const StudentFile *file, int room, int columns) {
-  const int faulty = file->problem_line;
+static Listing student_listing(const StudentFile *file, int top, int room, int columns) {
   CodeRow *rows = NULL;
   int count = 0;
   int first = 0;
   for (CodeRow line = {0}; next_line(&line, file->source);) {
-    line.lit = line.number == faulty;
-    if (faulty > 0 ? line.lit : names_move_box(&line)) {
-      first = int_max(0, count - (line.lit ? ROWS_ABOVE_FAULT : 0));
-    }
+    line.lit = line.number == file->blamed_line;
+    first = line.number == top ? count : first;
     add_wrapped(&rows, &count, line, columns);
   }
   Listing listing = {.numbered = true};
   if (rows == NULL) {
     return listing;
   }
-  first = int_clamp(count - room, 0, first);
-  while (first < count && rows[first].continues) {
-    first++;
-  }
+  first = count <= room ? 0 : first;
   for (int i = first; i < int_min(count, first + room); i++) {
     const bool more = i + 1 == first + room && i + 1 < count;
     listing.rows[listing.count++] =
@@ -225,7 +223,8 @@ static Listing student_listing(const StudentFile *file, int room, int columns) {
 
 Listing listing_fitted(const Method *method, int line, int rows, int columns) {
   if (method->student != NULL) {
-    return student_listing(method->student, int_min(rows, MAX_LISTING_ROWS), columns);
+    return student_listing(method->student, listing_top_line(method->student, line, 0),
+                           int_min(rows, MAX_LISTING_ROWS), columns);
   }
   Listing listing = folded_method(method, line);
   const RowRange statement = statement_at(&listing, index_of(&listing, line));

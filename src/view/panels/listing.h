@@ -24,9 +24,13 @@ typedef struct {
 } Listing;
 
 /* At most `rows` rows. Of a built-in method: its function, with the statement of `line` lit and the
- * other axis folded. Of a student's file: from move_box or a lit faulty line on, wrapped to
- * `columns`. */
+ * other axis folded. Of a student's file: from `line` on, as listing_top_line has it, unless all
+ * of it fits, and wrapped to `columns`. */
 Listing listing_fitted(const Method *method, int line, int rows, int columns);
+
+/* The line that is `lines_on` below the chosen one, or if that is 0, below the compiler's error or
+ * else move_box. It is always one of the file's. */
+int listing_top_line(const StudentFile *file, int chosen, int lines_on);
 
 /* The rows that a method would like. A student's file takes all that it can get. */
 int listing_rows_wanted(const Method *method);

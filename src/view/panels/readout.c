@@ -81,6 +81,13 @@ static void add_tunnel(Readout *readout, const Stage *stage, const Passage *pass
   }
 }
 
+static void add_stray(Readout *readout, const BodyFrame *now, const Theme *theme) {
+  const Vec error = vec(fabs(stray_error(now).x), fabs(stray_error(now).y));
+  const bool on_both = exceeds(fmin(error.x, error.y), 0);
+  add_hit_lengths(readout, "Off by", "Off by", on_both ? AXIS_COUNT : 1,
+                  on_both ? error : vec(vec_larger_component(error), 0), theme->danger);
+}
+
 static void add_past(Readout *readout, const Stage *stage) {
   const PastFrame *past = &stage->pane->past;
   const Tunnel *tunnel = &past->body.tunnel;
@@ -90,6 +97,9 @@ static void add_past(Readout *readout, const Stage *stage) {
     const Passage passage = passage_of(stage->scene, &past->body);
     add_tunnel(readout, stage, &passage,
                &(ShownTunnel){past->frame, *tunnel, past->body.hits[tunnel->axis]});
+  } else if (past->body.stray.is_off) {
+    what = "Off course";
+    add_stray(readout, &past->body, stage->theme);
   } else {
     ShownHit hits[AXIS_COUNT];
     add_hits(readout, hits, shown_hits_of(&past->body, hits), stage->theme);
@@ -102,14 +112,17 @@ static void read_pane(Readout *readout, const Stage *stage) {
   const Theme *theme = stage->theme;
   const bool tunneled = pane->tunneled.frame != NO_FRAME;
   const bool inside = pane->report == REPORT_INSIDE;
+  const BodyFrame *now = &pane->bodies[pane->focus].now;
   add_cell(readout, "Outcome", "", frame_outcome(pane),
-           tunneled || inside ? theme->danger : theme->text);
+           tunneled || inside || now->stray.is_off ? theme->danger : theme->text);
   if (pane->report == REPORT_QUESTION) {
     add_unknown(readout, "?", theme->depth, theme->gap);
   } else if (tunneled) {
     add_tunnel(readout, stage, &pane->passage, &pane->tunneled);
   } else if (pane->past.frame != NO_FRAME) {
     add_past(readout, stage);
+  } else if (now->stray.is_off) {
+    add_stray(readout, now, theme);
   } else if (pane->hit_count > 0 || inside) {
     add_hits(readout, pane->hits, pane->hit_count, theme);
   } else if (!stage->snapshot->merged) {

@@ -15,7 +15,7 @@ static bool is_students(const PaneShot *pane) {
 
 static bool student_went_astray(const PaneShot *pane, const BodyFrame *now) {
   return is_students(pane) && pane->rests_on == NO_WALL &&
-         !rect_same_place(now->rect, rect_moved(now->from, now->move));
+         (now->stray.is_off || !rect_same_place(now->rect, rect_moved(now->from, now->move)));
 }
 
 static const char *step_outcome(const PaneShot *pane) {
@@ -28,7 +28,10 @@ static const char *step_outcome(const PaneShot *pane) {
   case STEP_MOVE: return "Moved";
   case STEP_TEST: return pane->step.hit.wall != NO_WALL ? "Overlap" : "Clear";
   case STEP_KEEP: return "Clear";
-  case STEP_CALL: return pane->step.hit.wall != NO_WALL ? "Hit" : "Called";
+  case STEP_CALL:
+    return pane->bodies[pane->focus].now.stray.is_off ? "Off course"
+           : pane->step.hit.wall != NO_WALL           ? "Hit"
+                                                      : "Called";
   default: return "Hit";
   }
 }
@@ -43,7 +46,9 @@ static const char *hit_outcome(const PaneShot *pane, const BodyFrame *now) {
 }
 
 const char *failure_outcome(const Method *method) {
-  return method->student->problem != NULL ? "Not run" : "The call failed";
+  return method->student->is_compiling      ? "Compiling…"
+         : method->student->problem != NULL ? "Not run"
+                                            : "The call failed";
 }
 
 const char *frame_outcome(const PaneShot *pane) {
@@ -58,6 +63,7 @@ const char *frame_outcome(const PaneShot *pane) {
   case REPORT_QUESTION: return "?";
   case REPORT_STEP: return step_outcome(pane);
   case REPORT_HIT: return hit_outcome(pane, now);
+  case REPORT_STRAY: return "Off course";
   case REPORT_INSIDE:
     return pane->stuck.stays ? "Stuck" : pane->hit_count > 0 ? hit_outcome(pane, now) : "Inside";
   default: break;
@@ -148,10 +154,13 @@ static Phrase response_words(const Scene *scene, const BodyFrame *now, const cha
   return words;
 }
 
-/* What `on_hit` did to the velocity. */
+/* What `on_hit`, or a function that owns the velocity, did to that. */
 static Phrase velocity_remark(const PaneShot *pane) {
   const Body *body = &pane->scene.bodies[pane->focus];
   const BodyFrame *now = &pane->bodies[pane->focus].now;
+  if (vec_length(now->velocity_change) > 0) {
+    return phrase("It changed %s.", term_velocity_change(now).text);
+  }
   const OnHit x = now->stopped[AXIS_X] ? body->on_hit[AXIS_X] : ON_HIT_KEEP;
   const OnHit y = now->stopped[AXIS_Y] ? body->on_hit[AXIS_Y] : ON_HIT_KEEP;
   if (x == ON_HIT_KEEP && y == ON_HIT_KEEP) {
@@ -209,6 +218,14 @@ static Phrase tried_words(const Hit *first, const Hit *last, Vec axes) {
                  : phrase("%s on x and %s on y", SHOWN(first->tried.x), SHOWN(last->tried.y));
 }
 
+/* Of the axis that had no hit, where the other had one. */
+static Phrase lost_move_remark(const BodyFrame *now) {
+  const Axis other = axis_other(frame_first_hit(now)->axis);
+  const bool is_lost = frame_has_hit(now) && now->hits[other].wall == NO_WALL && !now->rests &&
+                       now->move.on[other] != 0 && now->rect.pos[other] == now->from.pos[other];
+  return is_lost ? phrase("The move on %s is lost too.", term_axis(other)) : (Phrase){0};
+}
+
 static Phrase hit_sentence(const Scene *scene, const PaneShot *pane, const BodyFrame *now) {
   const Hit *first = frame_first_hit(now);
   const Hit *last = last_hit(now);
@@ -228,11 +245,7 @@ static Phrase hit_sentence(const Scene *scene, const PaneShot *pane, const BodyF
   if (pane->passage.wall != NO_WALL) {
     remark(pane, &sentence, velocity_remark(pane));
   }
-  const Axis other = axis_other(first->axis);
-  if (first == last && !now->rests && now->move.on[other] != 0 &&
-      now->rect.pos[other] == now->from.pos[other]) {
-    remark(pane, &sentence, phrase("The move on %s is lost too.", term_axis(other)));
-  }
+  remark(pane, &sentence, lost_move_remark(now));
   remark(pane, &sentence, depth_remark(scene, pane, now));
   return sentence;
 }
@@ -289,10 +302,25 @@ static Phrase int_remark(const BodyFrame *now) {
                       term_position(rect_moved(tried, now->cut_off), now->cut_off).text);
 }
 
+/* "3 px too far left and 8 px too high". */
+static Phrase stray_words(const BodyFrame *now) {
+  static const char *const ways[AXIS_COUNT][2] = {{"far left", "far right"}, {"high", "low"}};
+  const Vec error = stray_error(now);
+  Phrase words = {0};
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    if (!equals(error.on[axis], 0)) {
+      phrase_add(&words, "%s%s px too %s", words.text[0] != '\0' ? " and " : "",
+                 LENGTH(fabs(error.on[axis])), ways[axis][error.on[axis] > 0]);
+    }
+  }
+  return words;
+}
+
 /* Nothing is said of the way that the box took. */
 static Phrase student_sentence(const Scene *scene, const PaneShot *pane, const BodyFrame *now) {
   const Vec axes = term_axes(now);
   const Phrase end = term_position(now->rect, axes);
+  const int involved = now->stray.is_off ? now->stray.wall : NO_WALL;
   if (now->tunnel.wall != NO_WALL) {
     return phrase("was at %s and ended at %s, beyond %s.", term_position(now->from, axes).text,
                   end.text, term_wall(scene, now->tunnel.wall).text);
@@ -301,6 +329,10 @@ static Phrase student_sentence(const Scene *scene, const PaneShot *pane, const B
       phrase("asked to go to %s", term_position(rect_moved(now->from, now->move), axes).text);
   if (frame_has_hit(now)) {
     phrase_add(&sentence, ", hit %s", walls_hit(scene, pane, now).text);
+  }
+  if (involved != NO_WALL && involved != now->inside && involved != now->hits[AXIS_X].wall &&
+      involved != now->hits[AXIS_Y].wall) {
+    phrase_add(&sentence, ", met %s", term_wall(scene, involved).text);
   }
   phrase_add(&sentence, ", ended at %s", end.text);
   if (now->inside != NO_WALL) {
@@ -315,8 +347,12 @@ static Phrase whole_frame_sentence(const PaneShot *pane) {
   const BodyFrame *now = &pane->bodies[pane->focus].now;
   if (student_went_astray(pane, now) || (is_students(pane) && pane->report == REPORT_TUNNEL)) {
     Phrase sentence = student_sentence(scene, pane, now);
-    remark(pane, &sentence, sum_remark(pane));
-    remark(pane, &sentence, velocity_remark(pane));
+    if (now->stray.is_off) {
+      phrase_add(&sentence, " That is %s.", stray_words(now).text);
+    }
+    remark(pane, &sentence, lost_move_remark(now));
+    remark(pane, &sentence, pane->method->owns_velocity ? velocity_remark(pane) : sum_remark(pane));
+    remark(pane, &sentence, pane->method->owns_velocity ? sum_remark(pane) : velocity_remark(pane));
     return sentence;
   }
   Phrase sentence = pane->report == REPORT_TUNNEL ? tunnel_sentence(scene, pane)
@@ -332,6 +368,7 @@ static Phrase whole_frame_sentence(const PaneShot *pane) {
     remark(pane, &sentence, velocity_remark(pane));
   }
   if (!frame_has_hit(now) && pane->report != REPORT_TUNNEL) {
+    remark(pane, &sentence, velocity_remark(pane));
     remark(pane, &sentence, int_remark(now));
   }
   const int other = pane_body_on_focus(pane, scene->body_count);

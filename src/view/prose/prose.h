@@ -30,6 +30,9 @@ Vec term_axes(const BodyFrame *now);
 /* "12 px" for a move on one axis, else "(12, 3) px". */
 Phrase term_move(Vec move);
 
+/* "vx from 4 to -4", for each axis on which the function has changed the velocity. */
+Phrase term_velocity_change(const BodyFrame *now);
+
 Phrase term_capital(const char *sentence);
 
 /* In a scene with several bodies "ball: tried...", else "Tried...". */

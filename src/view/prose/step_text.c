@@ -1,5 +1,7 @@
 #include "view/prose/prose.h"
 
+#include "sim/method_table.h"
+
 #include <math.h>
 
 static bool is_slanted(Vec move) {
@@ -132,10 +134,18 @@ static Phrase back_formula(const Step *step) {
                       SHOWN(step->to.pos[axis]));
 }
 
-static Phrase call_formula(const Step *step) {
-  return phrase("box (%s, %s, %s, %s), dx = %s, dy = %s gives (%s, %s)", SHOWN(step->from.x),
-                SHOWN(step->from.y), SHOWN(step->from.w), SHOWN(step->from.h), SHOWN(step->move.x),
-                SHOWN(step->move.y), SHOWN(step->to.x), SHOWN(step->to.y));
+static Phrase call_formula(const PaneShot *pane) {
+  const Step *step = &pane->step;
+  const BodyFrame *now = &pane->bodies[pane->focus].now;
+  Phrase formula = phrase("box (%s, %s, %s, %s), ", SHOWN(step->from.x), SHOWN(step->from.y),
+                          SHOWN(step->from.w), SHOWN(step->from.h));
+  phrase_add(&formula, pane->method->owns_velocity ? "velocity (%s, %s)" : "dx = %s, dy = %s",
+             SHOWN(step->move.x), SHOWN(step->move.y));
+  phrase_add(&formula, " gives (%s, %s)", SHOWN(step->to.x), SHOWN(step->to.y));
+  if (vec_length(now->velocity_change) > 0) {
+    phrase_add(&formula, " and (%s, %s)", SHOWN(now->velocity.x), SHOWN(now->velocity.y));
+  }
+  return formula;
 }
 
 Phrase step_formula(const PaneShot *pane, View view) {
@@ -148,7 +158,7 @@ Phrase step_formula(const PaneShot *pane, View view) {
     return phrase("n = 1 + floor(%s / %s) = %d", SHOWN(vec_larger_component(step->move)),
                   SHOWN(step->side), step->parts);
   case STEP_SWEEP: return sweep_formula(step);
-  case STEP_CALL: return call_formula(step);
+  case STEP_CALL: return call_formula(pane);
   case STEP_MOVE: return move_formula(step, pane->path.swept);
   case STEP_TEST: return test_formula(&pane->scene, pane);
   case STEP_BACK: return back_formula(step);

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "formats/settings.h"
 #include "formats/values.h"
+#include "os/path.h"
 #include "sim/method_table.h"
 
 #include <math.h>
@@ -66,6 +67,19 @@ Phrase term_move(Vec move) {
                            : phrase("(%s, %s) px", SHOWN(move.x), SHOWN(move.y));
 }
 
+Phrase term_velocity_change(const BodyFrame *now) {
+  Phrase words = {0};
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    const double change = now->velocity_change.on[axis];
+    if (change != 0) {
+      phrase_add(&words, "%sv%s from %s to %s", words.text[0] != '\0' ? " and " : "",
+                 term_axis(axis), SHOWN(now->velocity.on[axis] - change),
+                 SHOWN(now->velocity.on[axis]));
+    }
+  }
+  return words;
+}
+
 Phrase term_about(const Scene *scene, int body, const char *sentence) {
   return scene->body_count > 1
              ? phrase("%s: %s", term_name(scene->bodies[body].name.text).text, sentence)
@@ -109,6 +123,24 @@ Phrase term_lost_fraction(Vec move, Vec cut_off) {
                 SHOWN(vec_larger_component(asked)));
 }
 
+/* Two files of one name are told apart by the nearest folders in which they differ. */
+static Phrase method_title(const Method *method, const Method *other) {
+  if (method == other || !string_equal(method->title, other->title)) {
+    return phrase("%s", method->title);
+  }
+  FilePath own = path_folder(method->student->path);
+  FilePath others = path_folder(other->student->path);
+  Phrase title = phrase("%s", method->title);
+  for (bool same = true;
+       same && *path_file_name(own.text) != '\0' && !string_equal(own.text, ".");) {
+    title = phrase("%s/%s", label_cut(path_file_name(own.text), 40).text, title.text);
+    same = string_equal(path_file_name(own.text), path_file_name(others.text));
+    own = path_folder(own.text);
+    others = path_folder(others.text);
+  }
+  return title;
+}
+
 Phrase pane_title(const Snapshot *snapshot, int index) {
   const PaneShot *panes = snapshot->panes;
   const bool both_int =
@@ -118,5 +150,5 @@ Phrase pane_title(const Snapshot *snapshot, int index) {
                 both_int ? "Whole pixels · " : "",
                 snapshot->merged && panes[0].method != panes[1].method
                     ? "Both methods"
-                    : panes[index].method->title);
+                    : method_title(panes[index].method, panes[1 - index].method).text);
 }

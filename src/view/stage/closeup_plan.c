@@ -68,7 +68,7 @@ static Rect find_place(const Snapshot *snapshot, const PaneLayout *layout) {
 static const ShownHit *shown_hit_on(const PaneShot *pane, Axis axis) {
   const bool resting = axis == AXIS_Y && pane->bodies[pane->focus].now.rests;
   if (pane->stuck.wall != NO_WALL || pane->tunneled.frame != NO_FRAME || resting ||
-      pane->passage.wall != NO_WALL) {
+      pane->passage.wall != NO_WALL || pane->bodies[pane->focus].now.stray.is_off) {
     return NULL;
   }
   for (const ShownHit *it = pane->hits; it < pane->hits + pane->hit_count; it++) {

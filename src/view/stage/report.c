@@ -108,6 +108,59 @@ static void draw_stuck(const Stage *stage) {
   mark_dimension(stage, way, "inside");
 }
 
+/* From where a student's box should be to where it is. */
+static void draw_stray(const Stage *stage, const BodyFrame *now) {
+  const Theme *theme = stage->theme;
+  const Rect right = stray_right_place(now);
+  const Rect should = stage_body(stage, right);
+  const Rect both = rect_union(should, stage_body(stage, now->rect));
+  const Vec error = stray_error(now);
+  const Axis along = vec_main_axis(error);
+  const double away = error.on[along] > 0 ? -1 : 1;
+  canvas_outline(stage->canvas, should, pen(theme->stage, 4));
+  canvas_outline(stage->canvas, should, dashed_pen(theme->good, 4));
+  labels_avoid(stage->labels, should);
+  if (vec_length(error) * stage->transform.scale > LONG_PUSH) {
+    mark_arrow(stage, rect_centre(should), rect_centre(stage_body(stage, now->rect)),
+               pen(theme->danger, 5));
+  }
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    if (!equals(error.on[axis], 0)) {
+      const double side = rect_leading_edge(right, axis, direction_of(error.on[axis]));
+      const double wall_side = now->move.on[axis_other(axis)] < 0 ? -1 : 1;
+      Dimension line =
+          dimension_beside(stage, both, axis, side, error.on[axis], -wall_side, theme->danger);
+      line.shuns_walls = true;
+      mark_dimension(stage, line, "off by");
+    }
+  }
+  const Rect clear = rect_grown(should, 6);
+  labels_add(stage->labels, "should be here", bold(SIZE_LABEL, theme->good, ALIGN_CENTRE),
+             (Placement){.at = {anchor_beside(clear, along, away),
+                                anchor_beside(clear, axis_other(along), -1),
+                                anchor_beside(clear, axis_other(along), 1),
+                                anchor_beside(rect_grown(both, 6), along, -away)},
+                         .shuns_walls = true});
+}
+
+/* The velocity that a student's function has left, where it changed that. */
+static void draw_new_velocity(const Stage *stage, const BodyShot *body) {
+  const Vec tip = bodies_arrow_tip(stage->transform, body->rect, body->now.velocity);
+  const Rect box = stage_body(stage, body->rect);
+  const bool moves = exceeds(vec_length(body->now.velocity), 0);
+  const Rect arrow = moves ? rect_union(box, rect_around(tip, 16, 16)) : box;
+  const Axis along = vec_main_axis(body->now.velocity);
+  bodies_draw_arrow(stage, body->rect, body->now.velocity);
+  labels_avoid(stage->labels, arrow);
+  labels_add(stage->labels, term_velocity_change(&body->now).text,
+             bold(SIZE_LABEL, theme_body_colour(stage->theme, stage->pane->focus), ALIGN_CENTRE),
+             (Placement){.at = {anchor_beside(arrow, axis_other(along), -1),
+                                anchor_beside(arrow, axis_other(along), 1),
+                                anchor_beside(arrow, along, -1), anchor_beside(arrow, along, 1)},
+                         .optional = true,
+                         .shuns_walls = true});
+}
+
 static bool has_path(const Path *path) {
   return path->parts > 1 || path->swept;
 }
@@ -300,10 +353,15 @@ void report_draw_over(const Stage *stage, const Closeup *closeup) {
   } else if (has_sum(stage)) {
     passage_draw(stage, &pane->passage);
   }
-  for (int i = 0; i < pane->hit_count; i++) {
+  const BodyShot *body = &pane->bodies[pane->focus];
+  const bool strays = body->now.stray.is_off && pane->tunneled.frame == NO_FRAME;
+  if (strays) {
+    draw_stray(stage, &body->now);
+  }
+  for (int i = 0; i < pane->hit_count && !strays; i++) {
     shown_hit_draw_tried(stage, &pane->hits[i]);
   }
-  for (int i = 0; i < pane->hit_count; i++) {
+  for (int i = 0; i < pane->hit_count && !strays; i++) {
     const Axis axis = pane->hits[i].hit.axis;
     if (closeup->hits[axis] == NULL && !(has_sum(stage) && pane->passage.axis == axis)) {
       draw_depth_and_gap(stage, &pane->hits[i]);
@@ -314,6 +372,9 @@ void report_draw_over(const Stage *stage, const Closeup *closeup) {
   }
   if (has_path(&pane->path)) {
     draw_path(stage, &pane->path);
+  }
+  if (vec_length(body->now.velocity_change) > 0) {
+    draw_new_velocity(stage, body);
   }
   label_lost_fractions(stage);
   if (stage->snapshot->look.axes) {

@@ -47,6 +47,7 @@ void walls_draw_hit(const Stage *stage) {
     light_wall(stage, now->hits[AXIS_X].wall);
     light_wall(stage, now->hits[AXIS_Y].wall);
     light_wall(stage, now->inside);
+    light_wall(stage, now->stray.is_off ? now->stray.wall : NO_WALL);
   }
   for (int i = 0; i < pane->hit_count; i++) {
     light_wall(stage, pane->hits[i].hit.wall);

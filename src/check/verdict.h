@@ -1,0 +1,49 @@
+/* Judges a candidate: the five laws, the six levels, and the one thing to do next. */
+#pragma once
+
+#include "check/search.h"
+
+enum { LEVEL_COUNT = 6 };
+
+typedef struct {
+  const char *name;
+  WorldKind world;
+  LawSet laws;
+  const char *where; /* It goes before a law's task. */
+} Level;
+
+/* Level 1 is the first. */
+extern const Level LEVELS[LEVEL_COUNT];
+
+typedef enum { TICK_HOLDS, TICK_FAILS, TICK_UNKNOWN } Tick;
+
+/* How a level or a law stands. */
+typedef struct {
+  Tick tick;
+  /* If it fails: by which law, and where. */
+  LawId law;
+  const Finding *finding;
+} Mark;
+
+/* It must stay at one address. */
+typedef struct {
+  Game game; /* If it has a scene, there are no levels. */
+  Search searches[WORLD_GAME + 1];
+  Mark laws[LAW_AND_NOTE_COUNT];
+  Mark levels[LEVEL_COUNT];
+  int level;       /* The highest that holds together with all below it, or 0. */
+  Mark next;       /* The level above that; in a game, the first law that does not hold. */
+  Phrase hint;     /* For `next`. Empty if no experiment had a result. */
+  Phrase slowness; /* Empty unless that has cut the search short. */
+} Verdict;
+
+/* With a scene, which it borrows, only the laws are judged, in that world. NULL if it is unfit for
+ * that. Release the verdict with free(). */
+Verdict *verdict_of(Candidate *candidate, const Scene *scene, Error *error);
+
+static inline bool verdict_has_levels(const Verdict *verdict) {
+  return verdict->game.scene == NULL;
+}
+
+/* How the five laws stand together. */
+Tick verdict_of_laws(const Verdict *verdict);

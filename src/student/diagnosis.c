@@ -1,0 +1,220 @@
+#include "student/diagnosis.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "os/encoding.h"
+#include "os/path.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_WARNINGS = 5 };
+
+#define FORMS                                                                                      \
+  "void move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int wall_count), or " \
+  "the same with SDL_Rect and int, or with SDL_FPoint *velocity or SDL_Point *velocity for dx "    \
+  "and dy"
+
+Phrase diagnosis_file_name(const char *path) {
+  return phrase("%s.%s", path_safe_name(path_stem(path).text).text,
+                path_safe_name(path_ending(path)).text);
+}
+
+static Phrase line_at(const char *start) {
+  return phrase("%.*s", (int)strcspn(start, "\r\n"), start);
+}
+
+static const char *next_line(const char *line) {
+  line += strcspn(line, "\n");
+  return line + (*line == '\n');
+}
+
+Phrase diagnosis_first_error(const char *log) {
+  static const char *const signs[] = {"undefined reference", "undefined symbol",
+                                      ", referenced from", "error: "};
+  const char *line = NULL;
+  for (int i = 0; i < COUNT_OF(signs); i++) {
+    const char *found = strstr(log, signs[i]);
+    line = found != NULL && (line == NULL || found < line) ? found : line;
+  }
+  line = line != NULL ? line : log;
+  while (line > log && line[-1] != '\n' && !string_starts_with(line, signs[0])) {
+    line--;
+  }
+  return line_at(line);
+}
+
+int diagnosis_function_line(const char *source) {
+  int found = 0;
+  for (int number = 1; *source != '\0'; source = next_line(source), number++) {
+    const Phrase line = line_at(source);
+    const char *name = strstr(line.text, "move_box");
+    const size_t type = strspn(line.text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                                          "_:\"* ");
+    const bool starts_function = name != NULL && is_letter(line.text[0]) &&
+                                 line.text + type > name && line.text[type] == '(' &&
+                                 strchr(" (", name[strlen("move_box")]) != NULL;
+    /* A prototype gives way to what follows it. */
+    found =
+        starts_function && (found == 0 || strstr(name, ");") == NULL || strchr(name, '{') != NULL)
+            ? number
+            : found;
+  }
+  return found;
+}
+
+/* With every odd character kept. Free it. */
+static Text as_utf8(const Text *bytes) {
+  Text source = {0};
+  encoding_convert(encoding_of(text_string(bytes), bytes->length), text_string(bytes),
+                   bytes->length, &source);
+  return source;
+}
+
+/* What a word processor or a web page puts in place of a character of C. Empty for any other. */
+static const char *imposter(uint32_t character) {
+  if (character >= 0x2018 && character <= 0x201F) {
+    return character < 0x201C ? "a typographic quote; type ' in its place"
+                              : "a typographic quote; type \" in its place";
+  }
+  if ((character >= 0x2010 && character <= 0x2015) || character == 0x2212) {
+    return "a long dash; type - in its place";
+  }
+  if (character == 0xA0 || character == 0x202F) {
+    return "a no-break space; type the line's spaces again";
+  }
+  return (character >= 0x2000 && character <= 0x200F) || character == 0x3000
+             ? "a special space, which may be invisible; type the line again"
+         : character >= 0xFF01 && character <= 0xFF5E
+             ? "a full-width character; type it again with the input method off"
+             : "";
+}
+
+/* The first imposter in the code of that line, outside its strings and comments. */
+static bool blames_character(const Text *bytes, int number, Error *error) {
+  Text source = as_utf8(bytes);
+  const char *at = text_string(&source);
+  for (int i = 1; i < number; i++) {
+    at = next_line(at);
+  }
+  bool found = false;
+  bool in_string = false;
+  for (int column = 1; !found && *at != '\0' && *at != '\n'; column++) {
+    if (!in_string && (string_starts_with(at, "//") || string_starts_with(at, "/*"))) {
+      break;
+    }
+    const uint32_t character = utf8_next(&at);
+    in_string ^= character == '"';
+    found = !in_string && *imposter(character) != '\0' &&
+            !fail(error, "error: column %d has %s", column, imposter(character));
+  }
+  text_free(&source);
+  return found;
+}
+
+/* The line of the file itself that a compiler's message is about, or 0. */
+static int line_blamed(const char *path, const char *message) {
+  const Phrase prefix = phrase("%s:", diagnosis_file_name(path).text);
+  return string_starts_with(message, prefix.text)
+             ? (int)strtol(message + strlen(prefix.text), NULL, 10)
+             : 0;
+}
+
+static void blame_mistake(Compiled compiled, Error *error) {
+  const Phrase message = diagnosis_first_error(compiled.log);
+  const char *words = strstr(message.text, "error: ");
+  const int line = line_blamed(compiled.path, message.text);
+  if (line <= 0 || words == NULL) {
+    fail(error, "%s: does not compile: %s", compiled.path, message.text);
+    return;
+  }
+  if (!blames_character(compiled.bytes, line, error)) {
+    fail(error, "%s", words);
+  }
+  blame_line(error, compiled.path, line);
+}
+
+static void blame_signature(Compiled compiled, Error *error) {
+  Text source = as_utf8(compiled.bytes);
+  const int line = diagnosis_function_line(text_string(&source));
+  text_free(&source);
+  fail(error, "move_box has another signature than the four that hitstep can call: " FORMS);
+  if (line > 0) {
+    blame_line(error, compiled.path, line);
+  } else {
+    fail(error, "%s: %s", compiled.path, error->text);
+  }
+}
+
+void diagnosis_of_build(Built built, Compiled compiled, Error *error) {
+  const char *path = compiled.path;
+  switch (built) {
+  case BUILT_MISTAKE: blame_mistake(compiled, error); break;
+  case BUILT_OTHER_SIGNATURE: blame_signature(compiled, error); break;
+  case BUILT_NO_FUNCTION:
+    fail(error, "%s: %s: " FORMS, path,
+         strstr(compiled.log, "overloaded") != NULL
+             ? "several functions are called move_box; keep just one"
+             : "no move_box is defined at the top level of the file; it needs one");
+    break;
+  case BUILT_TOO_SLOWLY:
+    fail(error, "%s: the compiler did not finish in the time and memory that it is given", path);
+    break;
+  default:
+    fail(error,
+         "%s: it compiled, but crashed or hung before move_box was called, as in the constructor "
+         "of a global",
+         path);
+  }
+}
+
+/* Those about our own files, or about no line, are nothing that a student can mend. */
+Warnings diagnosis_warnings(Compiled compiled) {
+  Warnings warnings = {0};
+  int count = 0;
+  for (const char *at = compiled.log; *at != '\0' && count < MOST_WARNINGS; at = next_line(at)) {
+    const Phrase message = line_at(at);
+    const char *words = strstr(message.text, ": warning: ");
+    const int line = line_blamed(compiled.path, message.text);
+    if (words == NULL || strchr(message.text, ':') == words || !is_digit(words[-1]) || *at == ' ' ||
+        strstr(message.text, "/hitstep-adapter.c") != NULL) {
+      continue;
+    }
+    count++;
+    if (line > 0) {
+      text_addf(&warnings.lines, "%s:%d%s\n", compiled.path, line, words);
+    } else {
+      text_addf(&warnings.lines, "%s\n", message.text);
+    }
+    warnings.first_line = warnings.first_line > 0 ? warnings.first_line : line;
+  }
+  return warnings;
+}
+
+static Phrase signal_name(int number) {
+  switch (number) {
+  case SIGSEGV: return phrase("SIGSEGV, as from a bad pointer or an index far out of range");
+  case SIGFPE: return phrase("SIGFPE, as from a division by zero");
+  case SIGABRT: return phrase("SIGABRT, as from a failed assert or an exception");
+  case SIGILL: return phrase("SIGILL, an illegal instruction");
+  default: return phrase("signal %d", number);
+  }
+}
+
+Phrase diagnosis_of_call(CallEnd end, int number) {
+  switch (end) {
+  case CALL_USED_NULL: return phrase("move_box crashed (it used a NULL pointer)");
+  case CALL_PASSED_LAST_WALL:
+    return phrase("move_box crashed (it went past the last wall, as walls[wall_count] does)");
+  case CALL_OVERFLOWED_STACK:
+    return phrase("move_box crashed (stack overflow: endless recursion, or a huge local array)");
+  case CALL_EXHAUSTED_MEMORY:
+    return phrase("move_box passed its limit of %d MB of memory, as through a leak",
+                  MEMORY_MEGABYTES);
+  case CALL_EXITED: return phrase("move_box called exit(%d)", number);
+  case CALL_LOOPED: return phrase("move_box hung in an endless loop");
+  case CALL_WAITED: return phrase("move_box hung, waiting for something");
+  default: return phrase("move_box crashed (%s)", signal_name(number).text);
+  }
+}
