@@ -59,7 +59,14 @@ compile_student() {
   fi
   warnings="$warnings -fpermissive -Wno-error=incompatible-pointer-types -Wno-error=int-conversion
     -Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=return-type"
-  compile_adapter -std=gnu17 $warnings || { ! was_stopped && compile_adapter $warnings; }
+  compile_adapter -std=gnu17 $warnings && return
+  was_stopped && return 1
+  cp "$folder/log" "$folder/first-log"
+  compile_adapter $warnings && return
+  # The dialect with fewer errors is the one that it was written in.
+  [ "$(grep -c 'error: ' "$folder/log")" -lt "$(grep -c 'error: ' "$folder/first-log")" ] ||
+    cp "$folder/first-log" "$folder/log"
+  return 1
 }
 
 was_stopped() {
@@ -78,6 +85,7 @@ blame_the_tools() {
   cp "$folder/first-log" "$folder/log"
 }
 
+TMPDIR=$folder $compiler -w -c -o "$folder/host.o" -x c "$folder/hitstep-host.c" >/dev/null 2>&1 3>&- &
 if ! compile_student; then
   blame_the_tools
   # An error in the adapter alone means that it found no one function of that name.
@@ -86,13 +94,14 @@ if ! compile_student; then
   finish E
 fi
 cp "$folder/log" "$folder/warnings"
+wait
 
 # What move_box does not use is left out, so the rest of a game may call files and libraries of its own.
 unused=-Wl,--gc-sections
 [ "$(uname)" != Darwin ] || unused=-Wl,-dead_strip
 
 if ! run $compiler -shared $unused -o "$folder/student.so" "$folder/student.o" $libraries -lm ||
-  ! run $compiler -w -o "$folder/host" -x c "$folder/hitstep-host.c" -x none "$folder/student.so"; then
+  ! run $compiler -o "$folder/host" "$folder/host.o" "$folder/student.so"; then
   blame_the_tools
   finish E
 fi

@@ -126,8 +126,9 @@ static int wall_ahead(Nearby *nearby, const BodyFrame *now, Rect *tried, Axis ax
              : NO_WALL;
 }
 
-/* For a wall that no tried place lies in: the box met its corner on the way and went on past its
- * face, or the move only just reaches it, and rounding made that a hit. */
+/* For a wall that no tried place lies in. The box met its corner on the way and went on past its
+ * face; or stopped short of it, one axis at a time; or the move only just reaches it, and rounding
+ * made that a hit. */
 static Hit infer_graze(Nearby *nearby, const BodyFrame *now, Axis axis) {
   const Direction direction = direction_of(now->move.on[axis]);
   const Rect asked = rect_moved(now->from, now->move);
@@ -137,12 +138,16 @@ static Hit infer_graze(Nearby *nearby, const BodyFrame *now, Axis axis) {
     const Rect wall = nearby->run->walls[i];
     const double distance = -rect_depth(now->from, wall, axis, direction);
     const double gap = rect_gap(now->rect, wall, axis, direction);
+    const bool in_lane = rect_overlaps_on(now->from, wall, axis_other(axis)) ||
+                         rect_overlaps_on(now->rect, wall, axis_other(axis));
     if (!exceeds(0, distance) && wall_has_face(nearby->run->scene, i, axis, direction) &&
         (gap == 0 ? distance > 0 || now->rect.pos[axis] != now->from.pos[axis]
-                  : rect_depth(asked, wall, axis, direction) <= TOLERANCE)) {
-      const double part = fmin(1, distance / fabs(now->move.on[axis]));
-      return (Hit){i, axis, direction, STEP_STOP, rect_moved(now->from, vec_times(now->move, part)),
-                   0, gap};
+                  : in_lane || rect_depth(asked, wall, axis, direction) <= TOLERANCE)) {
+      Rect contact =
+          rect_moved(now->from, vec_times(now->move, fmin(1, distance / fabs(now->move.on[axis]))));
+      contact.pos[axis_other(axis)] =
+          gap > 0 ? now->rect.pos[axis_other(axis)] : contact.pos[axis_other(axis)];
+      return (Hit){i, axis, direction, STEP_STOP, contact, 0, gap};
     }
   }
   return (Hit){.wall = NO_WALL};

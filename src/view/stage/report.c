@@ -1,6 +1,7 @@
 /* The marks of what a pane reports: a hit, tunneling, a step inside the frame or a question. */
 #include "view/stage/drawing.h"
 
+#include "base/memory.h"
 #include "view/prose/prose.h"
 
 /* A push that is longer than this on screen gets an arrow. */
@@ -134,13 +135,17 @@ static void draw_stray(const Stage *stage, const BodyFrame *now) {
       mark_dimension(stage, line, "off by");
     }
   }
+  /* Beside the solid box, the label would seem to name that. */
   const Rect clear = rect_grown(should, 6);
-  labels_add(stage->labels, "should be here", bold(SIZE_LABEL, theme->good, ALIGN_CENTRE),
-             (Placement){.at = {anchor_beside(clear, along, away),
-                                anchor_beside(clear, axis_other(along), -1),
+  Placement placement = {.at = {anchor_beside(clear, along, away),
                                 anchor_beside(clear, axis_other(along), 1),
-                                anchor_beside(rect_grown(both, 6), along, -away)},
-                         .shuns_walls = true});
+                                anchor_beside(clear, axis_other(along), -1),
+                                anchor_beside(rect_grown(clear, 40), axis_other(along), 1)},
+                         .shuns_walls = true};
+  for (int i = 1; i < COUNT_OF(placement.at); i++) {
+    placement.at[i].side.on[along] = away;
+  }
+  labels_add(stage->labels, "should be", bold(SIZE_LABEL, theme->good, ALIGN_CENTRE), placement);
 }
 
 /* The velocity that a student's function has left, where it changed that. */
