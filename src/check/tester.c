@@ -30,14 +30,15 @@ static bool attempt_within(Tester *tester, int milliseconds, Attempt *attempt) {
     tester->work = INT_MAX / 2;
     return false;
   }
-  const Outcome *outcome = &attempt->outcome;
+  Outcome *outcome = &attempt->outcome;
   tester->work += outcome->came_back                  ? 1
                   : outcome->hung || outcome->ran_out ? HANG_COST
                                                       : RESTART_COST;
   tester->calls = outcome->came_back ? tester->calls + 1 : 0;
   if (outcome->hung) {
     tester->milliseconds = HASTY_MILLISECONDS;
-    tester->has_hung |= milliseconds == STUDENT_MILLISECONDS;
+    tester->hang = milliseconds == STUDENT_MILLISECONDS ? outcome->fault : tester->hang;
+    outcome->fault = tester->hang;
   }
   return true;
 }
@@ -94,6 +95,7 @@ bool tester_replay(Tester *tester, const World *world, const Trial *trial, LawId
 bool tester_confirm(Tester *tester, const World *world, const Trial *trial, LawId law,
                     Finding *finding) {
   tester_restart(tester);
-  return replay_within(tester, tester->has_hung ? FIRST_MILLISECONDS : STUDENT_MILLISECONDS, world,
-                       trial, law, finding);
+  return replay_within(tester,
+                       tester->hang.text[0] != '\0' ? FIRST_MILLISECONDS : STUDENT_MILLISECONDS,
+                       world, trial, law, finding);
 }

@@ -10,8 +10,10 @@ typedef struct {
   Candidate *candidate;
   int work;
   int calls; /* Since the static variables were fresh. At 0, the next call gets fresh ones. */
-  int milliseconds;    /* After which a call is given up. */
-  bool has_hung;       /* For the whole of STUDENT_MILLISECONDS, which is waited for only once. */
+  int milliseconds; /* After which a call is given up. */
+  /* The fault of a call that hung for all of STUDENT_MILLISECONDS, which is waited for only once. A
+   * shorter wait cannot tell a loop from a sleep on a busy machine. */
+  Phrase hang;
   bool is_out_of_time; /* No more calls are made, and `work` is over any budget. */
 } Tester;
 

@@ -8,17 +8,19 @@
 #include "sim/method_table.h"
 #include "sim/run.h"
 
-#include <string.h>
+/* Format 1 has the settings for a pane's method and for the frame, but not all their values. */
+static int format_of_method(const Scene *scene, int pane) {
+  return scene->methods[pane]->student == NULL                                 ? 1
+         : utf8_equal_folded(path_ending(method_as_written(scene, pane)), "c") ? 2
+                                                                               : 3;
+}
 
 static int format_needed(const Moment *moment) {
   const Scene written = scene_as_written(moment->scene);
-  const bool names_code =
-      written.methods[0]->student != NULL || written.methods[1]->student != NULL;
   Moment stored = *moment;
   stored.scene = &written;
-  /* Format 1 has the settings for these, but not the values. */
-  return int_max(settings_format(&stored),
-                 names_code || moment->place.frame == HIGHLIGHT_FRAME ? 2 : 1);
+  return int_max(int_max(settings_format(&stored), moment->place.frame == HIGHLIGHT_FRAME ? 2 : 1),
+                 int_max(format_of_method(&written, 0), format_of_method(&written, 1)));
 }
 
 void bookmark_write_options(const Moment *moment, Text *text) {
@@ -45,22 +47,10 @@ bool bookmark_equal(const Moment *a, const Moment *b) {
   return equal;
 }
 
-/* Whether the path names a folder that is not inside the one from which it starts. */
-static bool leaves_folder(const char *path) {
-  const char *rest = path;
-  while (string_starts_with(rest, "../")) {
-    rest += strlen("../");
-  }
-  return rest != path_file_name(path) && (rest != path || !path_is_relative(path));
-}
-
 void bookmark_write_for(const Moment *moment, const char *path, Text *text) {
   Scene *scene = scene_copy(moment->scene);
   Moment copy = *moment;
   scene_name_files_from(scene, path_folder(path).text);
-  for (Label *name = scene->named_files; name < scene->named_files + PANE_COUNT; name++) {
-    *name = leaves_folder(name->text) ? label_of(path_file_name(name->text)) : *name;
-  }
   copy.scene = scene;
   bookmark_write(&copy, text);
   moment_free(&copy);

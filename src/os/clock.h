@@ -1,5 +1,5 @@
-/* The wall clock. It sets the pace, and tells how much of a budget a slow call of a student's
- * function has used. No position, hit or picture depends on it. */
+/* The wall clock. It sets the pace, and limits how long a student's compiler and calls are waited
+ * for. No position, hit or picture depends on it. */
 #pragma once
 
 #include <SDL_timer.h>

@@ -47,13 +47,9 @@ FilePath path_stem(const char *path) {
   return *ending == '\0' ? path_of("%s", name) : path_of("%.*s", (int)(ending - 1 - name), name);
 }
 
-bool path_is_relative(const char *path) {
-  const bool has_drive = path[0] != '\0' && path[1] == ':' && is_separator(path[2]);
-  return !is_separator(path[0]) && !has_drive;
-}
-
 FilePath path_join(const char *folder, const char *path) {
-  if (!path_is_relative(path) || folder[0] == '\0' || string_equal(folder, ".")) {
+  const bool has_drive = path[0] != '\0' && path[1] == ':' && is_separator(path[2]);
+  if (is_separator(path[0]) || has_drive || folder[0] == '\0' || string_equal(folder, ".")) {
     return path_of("%s", path);
   }
   return path_of("%s%s%s", folder, is_separator(folder[strlen(folder) - 1]) ? "" : "/", path);

@@ -16,7 +16,6 @@ const char *path_file_name(const char *path);
 FilePath path_stem(const char *path);
 const char *path_ending(const char *path);
 
-bool path_is_relative(const char *path);
 /* `path` itself if it is absolute. */
 FilePath path_join(const char *folder, const char *path);
 /* What follows `folder` and a separator at the start of `path`, or NULL. */

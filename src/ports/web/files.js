@@ -49,7 +49,7 @@ const encode = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(b
  * @returns {string} What a reload would lose, or ''.
  */
 function keepFiles({program}, storage, names) {
-  const needed = names.filter((name) => !/\.c$/i.test(name) && (!/\.png$/i.test(name) || names.some(isLecture)));
+  const needed = names.filter((name) => !/\.(c|cc|cpp)$/i.test(name) && (!/\.png$/i.test(name) || names.some(isLecture)));
   const before = {...storage.stored.files};
   needed.forEach((name) => Object.assign(storage.stored.files, {[name]: encode(program.module.FS.readFile(`/${name}`))}));
   if (needed.length === 0 || storage.save('files')) {

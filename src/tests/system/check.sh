@@ -38,7 +38,7 @@ test_check_finds_each_mistake() {
 test_check_shrinks_a_failure_and_saves_its_scene() {
   fails_with 3 'both-undo breaks a law' hitstep check both-undo -o found/
   contains stdout.txt 'it should move'
-  same "$(ls found)" both-undo-slides.ini
+  same "$(cd found && echo *)" "$(echo both-undo-level-{2,3,4,5,6}.ini both-undo-slides.ini)"
   same "$(grep -c '^wall' found/both-undo-slides.ini)" 1
   grep -qE '^velocity = -?1, -?1$' found/both-undo-slides.ini
 }
@@ -66,7 +66,7 @@ test_check_goes_on_after_a_bad_file() {
   echo 'void move_box(double x) {}' >other.c
   fails_with 1 '3 of 5 could not be checked' hitstep check typo.c other.c missing.c quits.c push --csv
   contains stdout.txt 'typo.c:4: error: '
-  contains stdout.txt 'no move_box with either signature'
+  contains stdout.txt 'other.c:1: move_box has another signature'
   contains stdout.txt 'called exit(7)'
   same "$(cell stdout.txt quits.c free) $(cell stdout.txt push free)" 'unknown ok'
 }
@@ -115,7 +115,7 @@ test_check_leaves_nothing_behind_when_killed() {
 
 test_check_waits_for_a_slow_call() {
   hitstep show move_box |
-    sed 's/^  const SDL_FRect start = .*/& static int calls; if (++calls == 100) SDL_Delay(400);/' >slow.c
+    sed 's/^  const SDL_FRect old = .*/& static int calls; if (++calls == 100) SDL_Delay(400);/' >slow.c
   contains slow.c SDL_Delay
   hitstep check slow.c
 }

@@ -59,6 +59,13 @@ status_of() {
   local status=0
   hitstep "$@" >stdout.txt 2>stderr.txt || status=$?
   echo "status $status"
+  [ "$1" != check ] || leave_out_levels
+}
+
+# Format 2 had none: they come as a last column, and as scenes of their own.
+leave_out_levels() {
+  if head -n 1 stdout.txt | grep -q '^file.*[ ,]level$'; then sed -Ei 's/(,| +)(level|[0-6])$//' stdout.txt; fi
+  rm -f found/*-level-[1-6].ini
 }
 
 # The last column has sentences, of which only the presence counts.
