@@ -67,6 +67,7 @@ SOURCES := $(filter-out src/cli/main.c $(OF_A_SYSTEM) $(LEFT_OUT),$(call files_i
 # The samples of a release stay as they are.
 ALL_C := $(filter-out src/tests/formats/%,$(call files_in,src,*.c))
 LINTED := $(filter-out %_windows.c %_web.c src/ports/% src/tests/students/wrong-%,$(ALL_C))
+FORMATTED := $(ALL_C) $(call files_in,src,*.h) $(wildcard assets/student/*.c)
 # Those that order.txt lists, then any others.
 ORDERED := $(wildcard $(patsubst %,assets/scenes/%.ini,$(shell grep -v : assets/scenes/order.txt)))
 ASSETS := $(ORDERED) $(filter-out $(ORDERED),$(sort $(wildcard assets/scenes/*.ini assets/fonts/*.ttf \
@@ -187,7 +188,7 @@ bench: $(BUILD)/hitstep $(BUILD)/bench $(BUILD)/bare $(BUILD)/presents.so
 
 lint: $(LINTED:src/%.c=$(BUILD)/lint/%.ok) lint-web | libraries
 	@sh src/tools/layers.sh $(BUILD)/lint $(LAYERS)
-	@clang-format --dry-run --Werror $(ALL_C) $(call files_in,src,*.h)
+	@clang-format --dry-run --Werror $(FORMATTED)
 	shellcheck -x $(call files_in,src assets,*.sh) .ci/run
 
 $(BUILD)/lint/%.ok: src/%.c .clang-tidy Makefile | libraries
@@ -199,7 +200,7 @@ $(BUILD)/lint/%.ok: src/%.c .clang-tidy Makefile | libraries
 	@touch $@
 
 format:
-	@clang-format -i $(ALL_C) $(call files_in,src,*.h)
+	@clang-format -i $(FORMATTED)
 
 docs: $(BUILD)/hitstep
 	sh src/tools/docs.sh $(BUILD)/hitstep

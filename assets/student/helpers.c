@@ -1,5 +1,6 @@
-/* What methods/methods.h gives a built-in method, for SDL's types. tools/answer.awk puts those that a
- * method needs into its model answer. Each paragraph defines one name, and uses only earlier ones. */
+/* What methods/methods.h gives a built-in method, for SDL's types. tools/answer.awk puts those that
+ * a method needs into its model answer. Each paragraph defines one name, and uses only earlier
+ * ones. */
 
 /* The first wall after `after` that the box overlaps, or NULL. Pass NULL to start. */
 static const SDL_FRect *next_wall(const SDL_FRect *box, const SDL_FRect *after,

@@ -42,6 +42,7 @@ typedef struct {
   uintptr_t stack_top;
   char *guard; /* The walls end at memory that cannot be read, so that one too many crashes. */
   long long started_at;
+  struct rusage used_before; /* By the worker, when the call started. */
   Request request;
 } Shared;
 
@@ -101,20 +102,24 @@ static long long microseconds_now(void) {
   return microseconds_of(now);
 }
 
+static long long microseconds_computed(const Shared *shared, const struct rusage *now) {
+  const struct rusage *before = &shared->used_before;
+  return microseconds_of(now->ru_utime) + microseconds_of(now->ru_stime) -
+         microseconds_of(before->ru_utime) - microseconds_of(before->ru_stime);
+}
+
 /* Only a call that waited is timed by the clock, so a busy machine makes no function slow. */
-static int32_t microseconds_since(const struct rusage *before, long long started_at) {
+static int32_t microseconds_taken(const Shared *shared) {
   struct rusage now;
   getrusage(RUSAGE_SELF, &now);
-  return (int32_t)(now.ru_nvcsw != before->ru_nvcsw
-                       ? microseconds_now() - started_at
-                       : microseconds_of(now.ru_utime) + microseconds_of(now.ru_stime) -
-                             microseconds_of(before->ru_utime) - microseconds_of(before->ru_stime));
+  return (int32_t)(now.ru_nvcsw != shared->used_before.ru_nvcsw
+                       ? microseconds_now() - shared->started_at
+                       : microseconds_computed(shared, &now));
 }
 
 static Reply call(Shared *shared, Request request, WireRect *walls) {
   const pid_t worker = getpid();
-  struct rusage before;
-  getrusage(RUSAGE_SELF, &before);
+  getrusage(RUSAGE_SELF, &shared->used_before);
   limit_cpu(request.cpu_milliseconds);
   errno = 0;
   if (hitstep_form & FORM_VELOCITY) {
@@ -131,8 +136,8 @@ static Reply call(Shared *shared, Request request, WireRect *walls) {
     _exit(0); /* move_box forked, and the copy came back too. */
   }
   limit_cpu(0);
-  return (Reply){end, .microseconds = microseconds_since(&before, shared->started_at),
-                 .box = request.box, .move = request.move};
+  return (Reply){end, .microseconds = microseconds_taken(shared), .box = request.box,
+                 .move = request.move};
 }
 
 static bool serve(const Host *host) {
@@ -209,8 +214,12 @@ static Reply await_end(const Host *host, pid_t worker) {
     if (shared->stage == CALLING &&
         shared->ticks++ * TICK_MILLISECONDS >= shared->request.wall_milliseconds) {
       kill(worker, SIGKILL);
-      waitpid(worker, NULL, 0);
-      return (Reply){.end = CALL_WAITED};
+      struct rusage used;
+      wait4(worker, NULL, 0, &used);
+      /* On a busy machine, a loop may have had only a twentieth of that time. */
+      const bool loops =
+          microseconds_computed(shared, &used) > shared->request.wall_milliseconds * 50;
+      return (Reply){.end = loops ? CALL_LOOPED : CALL_WAITED};
     }
   }
   return WIFEXITED(status)             ? (Reply){.end = CALL_EXITED, .number = WEXITSTATUS(status)}

@@ -125,18 +125,39 @@ part_limits() {
   "$bench" limits "$scratch/limits-hugged.ini" --size 1920x1080
 }
 
-# The middle of three runs, compiling included.
+# time_check WHAT TARGET FILE...: the middle of three runs, compiling included.
+time_check() {
+  local start
+  for _ in 1 2 3; do
+    start=$(date +%s%N)
+    "$hitstep" check "${@:3}" --level 1 >"$scratch/verdicts" 2>/dev/null || [ $? = 3 ]
+    echo $(($(date +%s%N) - start))
+  done | sort -n | awk -v what="check, $1" -v target="$2" '{ times[NR] = $1 / 1e9 } END {
+    printf "%-56s %8.2f %-2s  %30s  target %-4g %s\n", what, times[2], "s", "", target,
+      NR == 3 && times[2] < target ? "met" : "MISSED"
+  }'
+}
+
+# write_slow NAME STATEMENT: the starter, with that in each call.
+write_slow() {
+  "$hitstep" show move_box | sed "s|^  const SDL_FRect old = .*|& $2|" >"$scratch/$1.c"
+}
+
 part_check() {
-  local name start
+  local name class=(src/tests/students/*.c "$scratch/vector.cpp")
   for name in ok-push ok-substeps wrong-near-residue wrong-runs-null wrong-runs-loop; do
-    for _ in 1 2 3; do
-      start=$(date +%s%N)
-      "$hitstep" check "src/tests/students/$name.c" >/dev/null 2>&1 || [ $? = 3 ]
-      echo $(($(date +%s%N) - start))
-    done | sort -n | awk -v what="check, $name.c" '{ times[NR] = $1 / 1e9 } END {
-      printf "%-56s %8.2f %-2s  %30s  target %-4g %s\n", what, times[2], "s", "", 3,
-        NR == 3 && times[2] < 3 ? "met" : "MISSED"
-    }'
+    time_check $name.c 2 "src/tests/students/$name.c"
+  done
+  { printf '#include <%s>\n' algorithm iostream vector && "$hitstep" show push; } >"$scratch/vector.cpp"
+  time_check 'C++ with <iostream> and <vector>' 2 "$scratch/vector.cpp"
+  time_check "${#class[@]} files" 30 "${class[@]}"
+  write_slow second 'SDL_Delay(1000);'
+  write_slow frame 'SDL_Delay(16);'
+  write_slow asleep 'SDL_Delay(100000);'
+  write_slow loud 'for (int i = 0; i < 20000; i++) puts("chatter");'
+  write_slow leak 'memset(malloc(1 << 20), 1, 1 << 20);'
+  for name in second frame asleep loud leak; do
+    time_check "a slow file: $name" 10 "$scratch/$name.c"
   done
 }
 

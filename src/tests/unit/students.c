@@ -1,14 +1,16 @@
 /* What is inferred of a student's move, and a file in the panes of every scene. */
 #include "tests/unit/desk.h"
+#include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
 
 #include "base/assets.h"
 #include "export/surfaces.h"
 #include "formats/scene_file.h"
+#include "session/input.h"
+#include "session/speech.h"
 #include "sim/method_table.h"
 #include "student/inference.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* A 10 x 10 box, and a wall from 42, 0 to 46, 30. The numbers pass through floats. */
@@ -56,6 +58,159 @@ TEST(a_student_s_box_tunnels_only_if_every_way_crosses_the_wall) {
   assert_int_equal(inferred(vec(10, 5), vec(40, 20), vec(50, 25)).tunnel.wall, 0);
   assert_int_equal(inferred(vec(10, 5), vec(40, 26), vec(50, 31)).tunnel.wall, NO_WALL);
   assert_int_equal(inferred(vec(10, 31), vec(40, -26), vec(50, 5)).tunnel.wall, NO_WALL);
+}
+
+TEST(a_student_s_result_has_the_tolerance_of_check) {
+  assert_true(inferred(vec(10, 5), vec(7, 0), vec(17.009, 5)).rect.x == 17);
+  assert_true(inferred(vec(10, 5), vec(7, 0), vec(17.02, 5)).stray.is_off);
+  const BodyFrame hair_inside = inferred(vec(30, 5), vec(2.008, 0), vec(32.008, 5));
+  assert_int_equal(hair_inside.inside, NO_WALL);
+  assert_near(hair_inside.rect.x, 32);
+  assert_int_equal(inferred(vec(30, 5), vec(2.02, 0), vec(32.02, 5)).inside, 0);
+}
+
+static void assert_strays(BodyFrame frame, Vec should, int wall) {
+  assert_true(frame.stray.is_off);
+  assert_near(frame.stray.should.x, should.x);
+  assert_near(frame.stray.should.y, should.y);
+  assert_int_equal(frame.stray.wall, wall);
+}
+
+TEST(a_student_s_wrong_move_has_the_place_where_the_box_should_be) {
+  /* Thrown along the wall; stuck to it, with a gap that is no error; shoved off its corner. */
+  assert_strays(inferred(vec(30, 15), vec(6, 2), vec(32, -10)), vec(32, 17), 0);
+  assert_strays(inferred(vec(30, 15), vec(6, 2), vec(30, 15)), vec(30, 17), 0);
+  assert_strays(inferred(vec(35, 34), vec(0, -12), vec(32, 22)), vec(35, 30), 0);
+  assert_strays(inferred(vec(5, 5), vec(3, 0), vec(11, 5)), vec(8, 5), NO_WALL);
+  /* Thrown back further than it was asked to go; and a bounce, which is not. */
+  assert_strays(inferred(vec(30, 5), vec(5, 0), vec(20, 5)), vec(32, 5), 0);
+  assert_false(inferred(vec(31, 5), vec(5, 0), vec(28, 5)).stray.is_off);
+  /* It met the corner on its way, and slid round that. */
+  assert_false(inferred(vec(30, 25), vec(12, 12), vec(39, 37)).stray.is_off);
+  assert_false(inferred(vec(40, 5), vec(1, 0), vec(32, 5)).stray.is_off);
+}
+
+/* A window with a file in the left pane whose move_box has that body. A 20 x 20 box at 60, 90 goes
+ * by (6, 2), toward a block from 100, 60 to 160, 150. NULL on a system that runs no C files. */
+static Desk *desk_with(const Folder *folder, bool owns_velocity, const char *body,
+                       const char *options) {
+  Text code = {0};
+  text_addf(&code,
+            "#include <SDL.h>\nvoid move_box(SDL_FRect *box, %s, const SDL_FRect *walls, int n) "
+            "{\n%s\n}\n",
+            owns_velocity ? "SDL_FPoint *v" : "float dx, float dy", body);
+  const Phrase file = folder_write(folder, "mine.c", code.data);
+  const Phrase scene =
+      folder_write(folder, "block.ini",
+                   OPEN "size = 240, 160\nframes = 30\n[body box]\nrect = 60, 90, 20, 20\nvelocity "
+                        "= 6, 2\n[walls]\nblock = 100, 60, 60, 90\n");
+  text_free(&code);
+  Desk *desk = desk_open(phrase("%.200s %.200s %s", scene.text, file.text, options).text);
+  const char *failure = desk_snapshot(desk)->panes[0].failure;
+  if (failure != NULL) {
+    assert_contains(failure, RUNS_NO_C_FILES);
+    desk_close(desk);
+  }
+  return failure == NULL ? desk : NULL;
+}
+
+#define MOVE "box->x += dx; box->y += dy; if (SDL_HasIntersectionF(box, walls)) "
+
+TEST(a_student_s_pane_accounts_for_each_axis_in_the_picture_and_in_speech) {
+  static const struct {
+    const char *body, *options, *drawn, *told, *unsaid;
+  } cases[] = {{MOVE "box->x = 80, box->y = 40;", "--frame 4", "off by 58",
+                "hit the block, ended at (80, 40). That is 58 px too high.", "Last hit"},
+               {MOVE "box->x = 80, box->y = 40;", "--frame 4 --phase 1", "should be", "Off course",
+                "Called"},
+               {MOVE "box->x = 80, box->y = 40;", "--frame 3 --predict", "?", "What happens next",
+                "should be"},
+               {MOVE "box->x = 80, box->y = 10;", "--frame 5", "Off course: frame 4",
+                "Off by 88 px", "should be"},
+               {MOVE "box->x -= dx, box->y -= dy;", "--frame 4", "off by 2",
+                "The move on y is lost too.", "Inside"},
+               {MOVE "box->x -= dx / 2;", "--frame 15 --pane left", "Inside by", "inside the block",
+                "Penetration depth"},
+               {"box->x += v->x; v->y = -v->y; v->x /= 2;", "--frame 1 --on-hit stop",
+                "vx from 6 to 3 and vy from 2 to -2", "It changed vx from 6 to 3",
+                "On a hit: keep"}};
+  const Folder folder = folder_make();
+  for (int i = 0; i < COUNT_OF(cases); i++) {
+    Desk *desk =
+        desk_with(&folder, strstr(cases[i].body, "v->") != NULL, cases[i].body, cases[i].options);
+    if (desk == NULL) {
+      break;
+    }
+    TextLog log =
+        slide_text(desk->session.transport.player, (PixelSize){1920, 1080}, desk->session.fonts);
+    const Page page = joined_text(&log);
+    Text speech = {0};
+    speech_describe(&desk->session, &speech);
+    assert_labels_clear(&log, SIZE_SMALL, cases[i].body);
+    assert_contains(page.text, cases[i].drawn);
+    assert_contains(speech.data, cases[i].told);
+    check(strstr(page.text, cases[i].unsaid) == NULL, "'%s' in %s", cases[i].unsaid, page.text);
+    text_free(&speech);
+    free(log.items);
+    desk_close(desk);
+  }
+  folder_remove(&folder);
+}
+
+TEST(a_student_s_long_function_scrolls_by_keys_and_wheel_to_both_ends) {
+  const Folder folder = folder_make();
+  Text body = {0};
+  for (int line = 3; line <= 90; line++) {
+    text_addf(&body, "%sbox->x += 0 * %d;", line > 3 ? "\n" : "", line);
+  }
+  Desk *desk = desk_with(&folder, false, body.data, "--frame 1 --view code");
+  if (desk != NULL) {
+    assert_true(desk_shows(desk, "0 * 3;"));
+    assert_false(desk_shows(desk, "0 * 90;"));
+    desk_press(desk, "Ctrl+Down");
+    assert_false(desk_shows(desk, "0 * 4;"));
+    assert_true(desk_shows(desk, "0 * 5;"));
+    const Layout layout = chrome_regions(&desk->session).layout;
+    const Vec pixel = vec_times(rect_centre(layout.panes[0].detail), layout.scale);
+    input_zoom(&desk->session, &layout, pixel, -27);
+    assert_true(desk_shows(desk, "0 * 90;"));
+    assert_true(desk_snapshot(desk)->look.camera.w == 0);
+    input_zoom(&desk->session, &layout, pixel, 500);
+    desk_press(desk, "Right");
+    assert_true(desk_shows(desk, "#include"));
+    desk_close(desk);
+  }
+  text_free(&body);
+  folder_remove(&folder);
+}
+
+/* Each call outlasts the caller's patience, and counts the calls before it. */
+TEST(a_student_s_slow_function_gives_the_same_frames_however_often_it_keeps_them_waiting) {
+  const Folder folder = folder_make();
+  Desk *desk = desk_with(&folder, false, "static int calls; SDL_Delay(12); box->x = ++calls;",
+                         "--frame 6 --frames 6");
+  if (desk != NULL) {
+    Player *player = desk->session.transport.player;
+    /* Two other runs take its process, so the next frame needs all six calls again. */
+    desk_press(desk, "Up Up Down Down");
+    player_seek(player, GOAL_ANY_FRAME, (Place){.frame = 9, .step_number = 1});
+    int slices = 1;
+    while (!player_work(player, &(Budget){1000})) {
+      slices++;
+    }
+    assert_near(desk_snapshot(desk)->panes[0].bodies[0].rect.x, 9);
+    assert_true(slices > 3);
+    desk_close(desk);
+  }
+  folder_remove(&folder);
+}
+
+TEST(two_students_files_of_one_name_get_their_folders_as_titles) {
+  Desk *desk = desk_open("--left class/ann/lab/mine.c --right class/bob/lab/mine.c");
+  assert_true(desk_shows(desk, "ann/lab/mine.c"));
+  assert_true(desk_shows(desk, "bob/lab/mine.c"));
+  assert_false(desk_shows(desk, "class/"));
+  desk_close(desk);
 }
 
 TEST(a_student_s_dropped_file_takes_a_pane_and_goes_along_to_other_scenes) {

@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# What the tests of a student's file are written with.
+
+# write_function FILE BODY: with `hit(box)`, the first wall that the box is in.
+write_function() {
+  cat >"$1" <<END
+#include <SDL.h>
+#include <stdio.h>
+#define hit(box) first_hit(box, walls, n)
+static const SDL_FRect *first_hit(const SDL_FRect *a, const SDL_FRect *walls, int n) {
+  for (const SDL_FRect *b = walls; b < walls + n; b++)
+    if (a->x + 0.001f < b->x + b->w && a->x + a->w > b->x + 0.001f &&
+        a->y + 0.001f < b->y + b->h && a->y + a->h > b->y + 0.001f) return b;
+  return 0;
+}
+void move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int n) {
+  $2
+}
+END
+}
+
+write_undo() {
+  write_function "$1" 'SDL_FRect old = *box;
+  box->x += dx; if (hit(box)) box->x = old.x;
+  box->y += dy; if (hit(box)) box->y = old.y;'
+}
+
+write_push() {
+  write_function "$1" 'const SDL_FRect *w;
+  box->x += dx; while (dx != 0 && (w = hit(box))) box->x = dx > 0 ? w->x - box->w : w->x + w->w;
+  box->y += dy; while (dy != 0 && (w = hit(box))) box->y = dy > 0 ? w->y - box->h : w->y + w->h;'
+}
+
+# The box starts at 10, 10 and goes 5 px right in each frame. The wall's face is at x = 42.
+write_lane() {
+  printf '[scene]\nsize = 200, 100\n%s\n[body box]\nrect = 10, 10, 10, 10\nvelocity = 5, 0
+[walls]\nwall = 42, 0, 4, 30\n' "${2:-}" >"$1"
+}
+
+# Whether a picture saved now has the pixels of this one.
+window_has_pixels_of() {
+  take_screenshot
+  same_pixels pressed.png "$1"
+}

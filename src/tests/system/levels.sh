@@ -1,0 +1,150 @@
+# shellcheck shell=bash
+# The levels and hints of hitstep check, a game's own world, and the model answers.
+
+# write_beginners: a file NAME.c for each case of beginners.txt, and a line for each in cases.txt.
+write_beginners() {
+  cat >prelude.h <<'END'
+#include <SDL.h>
+#include <math.h>
+#include <stdlib.h>
+#define FLOATS void move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int n)
+#define INTS void move_box(SDL_Rect *box, int dx, int dy, const SDL_Rect *walls, int n)
+static int hits(SDL_FRect a, SDL_FRect b) {
+  return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+}
+END
+  awk '/^== / { close(file); file = $2 ".c"; print "#include \"prelude.h\"" >file
+                print substr($0, 4) >"cases.txt"; next }
+       file { print >file }' "$ROOT/src/tests/students/beginners.txt"
+}
+
+# check_beginners PATTERN: those whose level matches it.
+check_beginners() {
+  local name level hint count=0
+  write_beginners
+  while read -r name level hint; do
+    [[ $level =~ $1 ]] || continue
+    hitstep check "$name.c" >"$name.txt" 2>/dev/null || [ $? = 3 ]
+    contains "$name.txt" "Level $level of 6"
+    grep '^  Hint: ' "$name.txt" >"$name.hint" || true
+    if [ "$hint" = - ]; then same "$(cat "$name.hint")" ''; else contains "$name.hint" "$hint"; fi
+    count=$((count + 1))
+  done <cases.txt
+  [ $count -gt 10 ]
+}
+
+test_levels_and_hints_of_beginners_at_level_0() {
+  check_beginners 0
+}
+
+test_levels_and_hints_of_beginners_above_that() {
+  check_beginners '[1-6]'
+}
+
+test_levels_of_the_methods_are_those_of_their_model_answers() {
+  local methods=(undo push no-undo both-undo both-push shortest substep swept) method
+  same "$(hitstep methods | wc -l)" ${#methods[@]}
+  for method in "${methods[@]}"; do
+    hitstep show "$method" >"$method.c"
+    # shellcheck disable=SC2046 # The flags are a list of words.
+    cc -Wall -Wextra -Werror -fsyntax-only $(pkg-config --cflags sdl2) "$method.c"
+  done
+  fails_with 3 'broke a law' hitstep check "${methods[@]}" "${methods[@]/%/.c}" --csv
+  same "$(sed 's/.*,//' stdout.txt | xargs)" 'level 1 5 0 1 0 0 6 6 1 5 0 1 0 0 6 6'
+}
+
+test_levels_the_report_leads_with_the_next_step() {
+  hitstep show move_box >mine.c
+  hitstep check mine.c >report.txt
+  same "$(head -n 2 report.txt)" 'Level 1 of 6: Stop.
+Next, for level 2 (Flush): end touching the wall that stops the box.'
+  same "$(grep -o '^\[.\] [1-6]' report.txt | xargs)" '[x] 1 [ ] 2 [x] 3 [x] 4 [x] 5 [ ] 6'
+  same "$(grep -cE '^(runs|free|outside|near|slides) +ok ' report.txt)" 5
+}
+
+# The starter's line says how. The lines are those that the code view shows.
+test_levels_the_lines_of_the_slides_work_in_the_starter() {
+  hitstep show move_box >starter.c
+  contains starter.c 'write SDL_FRect for Rect, and "walls, wall_count" for "walls"'
+  for method in undo push; do
+    sed '/^void move_box/q' starter.c >$method.c
+    sed '1,/Walls \*walls/d; s/Rect/SDL_FRect/; s/walls/walls, wall_count/' \
+      "$ROOT/src/methods/$method.c" >>$method.c
+  done
+  hitstep check undo.c push.c --csv >table.csv 2>warnings.txt
+  same "$(sed 's/.*,//' table.csv | xargs)$(cat warnings.txt)" 'level 1 5'
+}
+
+test_levels_the_mark_sets_the_status() {
+  hitstep check undo --level 1
+  fails_with 3 'undo did not reach level 2' hitstep check undo --level 2
+  hitstep check both-undo --level 1
+  fails_with 3 '2 of 3 did not reach level 6' hitstep check undo push swept --level=6
+  same "$(awk '{ print $NF }' stdout.txt | xargs)" 'level 1 5 6'
+  fails_with 1 'could not be checked' hitstep check push missing.c --level 1 --csv
+  same "$(sed 's/.*,//' stdout.txt | xargs)" 'level 5 0'
+  hitstep show push >push.c
+  fails_with 1 'could not be checked' env CC=no-such-compiler "$HITSTEP" check push.c --csv
+  same "$(sed -n '2s/.*,//p' stdout.txt)" ''
+  for mark in 0 7 2.5 flush 12; do
+    fails_with 2 'a whole number from 1 to 6' hitstep check push --level $mark
+  done
+  fails_with 2 'takes no --level' hitstep check push --level 2 --in corner
+}
+
+test_levels_each_saved_scene_shows_its_failure_beside_a_method_that_is_right() {
+  local name="it's mine.c" call
+  hitstep show move_box >"$name"
+  hitstep check "$name" -o 'my scenes' >report.txt
+  same "$(cd 'my scenes' && echo *)" 'it-s-mine-level-2.ini it-s-mine-level-6.ini'
+  call=$(sed -n 's/^  To see it: hitstep //p' report.txt)
+  eval "hitstep trace $call" >flush.csv
+  same "$(awk -F, '$1 == 1 { print $11 + $14 }' flush.csv | xargs)" '4 0'
+  hitstep trace 'my scenes/it-s-mine-level-6.ini' --left "$name" >fast.csv
+  same "$(grep '^1,' fast.csv | cut -d, -f15 | paste -s -d ';' -)" 'wall 1;'
+}
+
+test_levels_a_failure_after_a_bounce_is_saved_with_the_bounce() {
+  write_beginners
+  fails_with 3 'breaks a law' hitstep check remembers-a-hit.c -o found/
+  hitstep trace found/remembers-a-hit-level-1.ini --left remembers-a-hit.c | tail -n 2 >last.csv
+  [ "$(cut -d, -f5,6 last.csv | uniq | wc -l)" = 2 ]
+}
+
+test_levels_a_game_s_own_world() {
+  write_beginners
+  sed 's/64/48/g' snaps-to-grid.c >48.c
+  printf '[scene]\nsize = 480, 288\nspeeds = 2, 9\nleft = other.c\n[body hero]\nrect = 60, 100, 28, 40
+[walls]\nfloor = 0, 240, 480, 48\nstep = 240, 192, 96, 48\nshelf = 144, 48, 48, 48\n' >game.ini
+  sed -i 's|box->x / 48 \* 48 + 48|(box->x + 48) / 48 * 48|; s|box->y / 48 \* 48 + 48|(box->y + 48) / 48 * 48|' 48.c
+  fails_with 3 'did not reach' hitstep check 48.c --level 1
+  hitstep check 48.c --in game.ini >report.txt
+  contains report.txt 'a box 28x40 and steps of up to 9 px in whole numbers'
+  fails_with 3 'breaks a law' hitstep check snaps-to-grid.c --in game.ini -o found/
+  contains found/snaps-to-grid-near.ini 'shelf = 144, 48, 48, 48'
+  hitstep trace found/snaps-to-grid-near.ini --left snaps-to-grid.c | tail -n 2 >last.csv
+  [ "$(cut -d, -f5,6 last.csv | uniq | wc -l)" = 2 ]
+  # Gravity makes longer steps than any speed that is named.
+  sed 's/^rect = .*/&\ngravity = 2\non_hit = stop/' game.ini >falls.ini
+  hitstep check push --in falls.ini | grep -F 'steps of up to 20 px'
+  sed '/^speeds/d' game.ini >still.ini
+  fails_with 1 'its first body never moves' hitstep check push --in still.ini
+  fails_with 1 'lecture' hitstep check push --in basics
+}
+
+test_levels_every_built_in_scene_is_a_world_that_the_right_methods_keep() {
+  hitstep show push >push.c
+  for scene in $(hitstep list | cut -d ' ' -f 1); do
+    hitstep check undo swept push.c --in "$scene" >table.txt || complain "$scene: $(cat table.txt)"
+  done
+}
+
+test_levels_a_slow_file_gets_a_row_that_says_so() {
+  hitstep show push >push.c
+  sed 's/^  const SDL_FRect \*wall;/& SDL_Delay(16);/' push.c >slow.c
+  sed 's/^  const SDL_FRect \*wall;/& for (int i = 0; i < 20000; i++) puts("chatter");/' push.c >loud.c
+  fails_with 1 '2 of 3 could not be checked' hitstep check slow.c loud.c push.c --csv
+  grep '^slow.c,unknown,.*incomplete: .*SDL_Delay.*,0$' stdout.txt
+  grep '^loud.c,unknown,.*incomplete: .*prints a great deal.*,0$' stdout.txt
+  same "$(tail -n 1 stdout.txt)" 'push.c,ok,ok,ok,ok,ok,no,yes,,5'
+}
