@@ -69,17 +69,23 @@ static double in_quarters(double value) {
 }
 
 static Result try_whole(const Lab *lab, const Trial *trial) {
-  const Trial whole = with_rounded(trial, round);
+  Trial whole = with_rounded(trial, round);
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    whole.move.on[axis] = copysign(ceil(fabs(trial->move.on[axis])), trial->move.on[axis]);
+  }
   return trial_is_in(trial, 1) ? RESULT_NOT_TRIED : try_changed(lab, trial, &whole);
 }
 
 static Result exact_numbers(const Lab *lab, const Trial *trial, Phrase *hint) {
   const Trial exact = with_rounded(trial, in_quarters);
-  const Result result =
-      trial_is_in(trial, 0.25) ? RESULT_NOT_TRIED : try_changed(lab, trial, &exact);
+  if (trial_is_in(trial, 0.25) || first_in_the_way(trial) == NULL) {
+    return RESULT_NOT_TRIED;
+  }
+  const Result result = try_changed(lab, trial, &exact);
   *hint = phrase("With whole numbers this scene works, and with halves and quarters, which a float "
                  "holds exactly. So rounding is the cause: a box that is put against a wall can be "
-                 "a hair inside it. Does your overlap test forgive 0.001 px?");
+                 "a hair inside it. Does your overlap test forgive about 0.001 px, and your push "
+                 "go to the face and no further?");
   return result == RESULT_WORKS ? try_whole(lab, trial) : result;
 }
 
@@ -114,7 +120,10 @@ static Vec axis_part(Vec move, int index, int count) {
 
 static Result one_axis_at_a_time(const Lab *lab, const Trial *trial, Phrase *hint) {
   *hint = phrase("The same move works as two calls, one on x and then one on y. So what it does on "
-                 "one axis spoils the other: does each get its own move, test and response?");
+                 "one axis spoils the other: %s",
+                 first_in_the_way(trial) != NULL
+                     ? "does each get its own move, test and response?"
+                     : "is the move on one scaled, rounded or skipped because of the other?");
   return trial->move.x != 0 && trial->move.y != 0 ? try_in_turn(lab, trial, AXIS_COUNT, axis_part)
                                                   : RESULT_NOT_TRIED;
 }
@@ -133,13 +142,32 @@ static Result short_steps(const Lab *lab, const Trial *trial, Phrase *hint) {
   const int count = (int)ceil(vec_larger_component(trial->move));
   *hint = phrase("The same move works as %d calls of about 1 px. %s", count,
                  lab->law == NOTE_TUNNELS
-                     ? "So only where a move ends is tested, not the way there. Can move_box cut a "
-                       "long move into parts by itself?"
+                     ? "So too long a stretch of the way goes untested. Does move_box cut the move "
+                       "into parts, each shorter than the thinnest box or wall?"
                      : "So it fails when one move takes the box deep into a wall, or past its far "
                        "side. Does it work the new place out from the face that the box came to?");
   return count > 1 && lab->world->kind >= WORLD_ANY && first_in_the_way(trial) != NULL
              ? try_in_turn(lab, trial, count, pixel_part)
              : RESULT_NOT_TRIED;
+}
+
+static const char *about_two_walls(const Lab *lab, const Trial *trial, bool minds_order) {
+  if (first_in_the_way(trial) == NULL) {
+    return "Is something done for each wall that should be done once?";
+  }
+  if (lab->law == LAW_RUNS) {
+    return "What happens at a second push in one call: does it still know which way the box came?";
+  }
+  if (lab->world->kind == WORLD_ANY && lab->tester->candidate->form.owns_velocity) {
+    return "A push may end in another wall: is the box tested again, and pushed by the way that it "
+           "came, not by a velocity that has changed since?";
+  }
+  if (!minds_order) {
+    return "Is anything done twice where there are two?";
+  }
+  return lab->world->kind == WORLD_ANY
+             ? "A push may end in a wall that the loop has passed: is the box tested again?"
+             : "Does every wall count, wherever it is in the list?";
 }
 
 static Result each_wall_alone(const Lab *lab, const Trial *trial, Phrase *hint) {
@@ -152,15 +180,10 @@ static Result each_wall_alone(const Lab *lab, const Trial *trial, Phrase *hint) 
     result = lab_try(lab, &alone);
   }
   const bool minds_order = result == RESULT_WORKS && lab_try(lab, &reversed) == RESULT_WORKS;
-  const char *question =
-      first_in_the_way(trial) == NULL ? "Is something done for each wall that should be done once?"
-      : !minds_order                  ? "Is anything done twice where there are two?"
-      : lab->world->kind == WORLD_ANY
-          ? "A push may end in a wall that the loop has passed: is the box tested again?"
-          : "Does every wall count, wherever it is in the list?";
   *hint = phrase("Each of the %s walls alone is handled%s. %s",
                  trial->wall_count == 2 ? "two" : phrase("%d", trial->wall_count).text,
-                 minds_order ? ", and so are they together in the other order" : "", question);
+                 minds_order ? ", and so are they together in the other order" : "",
+                 about_two_walls(lab, trial, minds_order));
   return result;
 }
 
@@ -275,20 +298,42 @@ static Result on_a_grid(const Lab *lab, const Trial *trial, Phrase *hint) {
   return result;
 }
 
-static Result on_the_screen(const Lab *lab, const Trial *trial, Phrase *hint) {
-  const Rect reach = trial_reach(trial);
-  Trial inside = *trial;
+/* By whole tiles, so that its box starts in that column and row. */
+static Result try_in_cell(const Lab *lab, const Trial *trial, int cell) {
+  Trial moved = *trial;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    inside = trial_shifted(&inside, axis, (2 - floor(reach.pos[axis] / TILE)) * TILE);
+    moved = trial_shifted(&moved, axis, (cell - floor(trial->box.pos[axis] / TILE)) * TILE);
   }
+  return lab_try(lab, &moved);
+}
+
+static Result on_the_screen(const Lab *lab, const Trial *trial, Phrase *hint) {
   *hint =
       phrase("It works if the whole scene is moved into the middle of a screen of %dx%d. Does it "
-             "keep the box on a screen, or take x and y to be above 0? Only the walls should "
+             "take x and y to be above 0, as in a division, or keep the box on a screen? Only the "
+             "walls should "
              "stop the box.",
              SCREEN_WIDTH, SCREEN_HEIGHT);
-  return rect_contains(rect(1, 1, SCREEN_WIDTH - 2, SCREEN_HEIGHT - 2), reach)
+  return rect_contains(rect(1, 1, SCREEN_WIDTH - 2, SCREEN_HEIGHT - 2), trial_reach(trial))
              ? RESULT_NOT_TRIED
-             : lab_try(lab, &inside);
+             : try_in_cell(lab, trial, 3);
+}
+
+static Result elsewhere(const Lab *lab, const Trial *trial, Phrase *hint) {
+  Trial open = *trial;
+  Result result =
+      lab->law == LAW_FREE && lab->world->kind == WORLD_PLAIN ? RESULT_FAILS : RESULT_NOT_TRIED;
+  open.wall_count = 0;
+  result =
+      result == RESULT_FAILS && lab_try(lab, &open) == RESULT_FAILS ? result : RESULT_NOT_TRIED;
+  for (int cell = 1; cell <= 4 && result == RESULT_FAILS; cell++) {
+    result = try_in_cell(lab, &open, cell);
+  }
+  *hint = phrase(
+      "With no walls at all, the same move fails here and works at another place. Does it have a "
+      "map or a screen size of "
+      "its own? Go by `walls` alone; or, for a game with such a map, check it with --in SCENE.");
+  return result;
 }
 
 static Result not_touching(const Lab *lab, const Trial *trial, Phrase *hint) {
@@ -325,60 +370,58 @@ static Result middle_of_face(const Lab *lab, const Trial *trial, Phrase *hint) {
              : try_changed(lab, trial, &middle);
 }
 
+/* For a call that did not come back: any other mistake may stay. */
+static Result comes_back(const Lab *lab, const Trial *trial) {
+  const Lab lenient = {lab->tester, lab->world, LAW_RUNS, LAW_BIT(LAW_RUNS)};
+  return lab->law == LAW_RUNS ? lab_try(&lenient, trial) : RESULT_NOT_TRIED;
+}
+
 static Result no_zero_move(const Lab *lab, const Trial *trial, Phrase *hint) {
   Trial moving = *trial;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     moving.move.on[axis] = trial->move.on[axis] != 0 ? trial->move.on[axis] : 1;
   }
   *hint =
-      phrase("It works with 1 in place of the 0 in the move. What does it do on an axis that has "
-             "no move: divide by 0, or loop by steps of 0?");
-  return lab->law == LAW_RUNS && trial->move.x * trial->move.y == 0
-             ? try_changed(lab, trial, &moving)
+      phrase("It comes back with 1 in place of the 0 in the move. What does it do on an axis that "
+             "has no move: divide by 0, or loop by steps of 0?");
+  return trial->move.x * trial->move.y == 0 &&
+                 (first_in_the_way(trial) == NULL) == (first_in_the_way(&moving) == NULL)
+             ? comes_back(lab, &moving)
              : RESULT_NOT_TRIED;
 }
 
 static Result with_a_wall(const Lab *lab, const Trial *trial, Phrase *hint) {
   Trial blocked = *trial;
   blocked.move = vec(5, 5);
+  if (first_in_the_way(trial) != NULL || comes_back(lab, &blocked) != RESULT_FAILS) {
+    return RESULT_NOT_TRIED;
+  }
   blocked.wall_count = 2;
   blocked.walls[0] = rect(rect_end(trial->box, AXIS_X) + 1, trial->box.y - 1, TILE, TILE);
   blocked.walls[1] = rect(trial->box.x - 1, rect_end(trial->box, AXIS_Y) + 1, TILE, TILE);
-  *hint = phrase("It works when the box hits a wall on both axes. What does it do when it finds "
-                 "none?");
-  return lab->law == LAW_RUNS && first_in_the_way(trial) == NULL ? lab_try(lab, &blocked)
-                                                                 : RESULT_NOT_TRIED;
+  *hint = phrase(
+      "It comes back when the box hits a wall on both axes. What does it do when it finds none?");
+  return comes_back(lab, &blocked);
 }
 
 static Result without_walls(const Lab *lab, const Trial *trial, Phrase *hint) {
   Trial open = *trial;
   open.wall_count = 0;
   const bool is_blocked = first_in_the_way(trial) != NULL;
-  *hint = phrase("It works with the wall taken away. %s",
-                 is_blocked ? "So the fault lies in what it does about a hit."
-                            : "So a wall that is not in the way counts as a hit: does your overlap "
-                              "test need all four comparisons to hold, each with the right sides?");
-  return trial->wall_count > 0 && (lab->law == LAW_RUNS ? is_blocked : !is_blocked)
-             ? lab_try(lab, &open)
-             : RESULT_NOT_TRIED;
+  if (lab->law == LAW_RUNS) {
+    *hint = phrase(
+        "It comes back with the wall taken away. So the fault lies in what it does about a hit.");
+    return is_blocked ? comes_back(lab, &open) : RESULT_NOT_TRIED;
+  }
+  *hint = phrase(
+      "It works with the wall taken away. So a wall that is not in the way counts as a hit. Does "
+      "your "
+      "overlap test need all four comparisons to hold, and take x, y for the top-left corner?");
+  return trial->wall_count > 0 && !is_blocked ? lab_try(lab, &open) : RESULT_NOT_TRIED;
 }
 
-Experiment *const EXPERIMENTS[] = {exact_numbers,
-                                   on_the_screen,
-                                   not_touching,
-                                   one_axis_at_a_time,
-                                   each_wall_alone,
-                                   one_far_wall,
-                                   not_first,
-                                   not_last,
-                                   square_box,
-                                   short_steps,
-                                   square_wall,
-                                   wall_of_tile_size,
-                                   on_a_grid,
-                                   whole_numbers,
-                                   middle_of_face,
-                                   no_zero_move,
-                                   with_a_wall,
-                                   without_walls,
-                                   NULL};
+Experiment *const EXPERIMENTS[] = {
+    exact_numbers,   on_the_screen, elsewhere,         not_touching,  one_axis_at_a_time,
+    each_wall_alone, one_far_wall,  not_first,         not_last,      square_box,
+    short_steps,     square_wall,   wall_of_tile_size, on_a_grid,     whole_numbers,
+    middle_of_face,  no_zero_move,  with_a_wall,       without_walls, NULL};

@@ -67,7 +67,8 @@ static Trial turned(const Trial *trial, Axis from, Axis to, Direction direction)
   const Rect bounds = trial_bounds(trial);
   const double mirror = ceil((bounds.pos[from] + rect_end(bounds, from)) / TILE) * TILE;
   const bool flips = direction_of(trial->move.on[from]) != direction;
-  turn.move = vec_on(to, fabs(trial->move.on[from]) * direction, trial->move.on[axis_other(from)]);
+  turn.move =
+      vec_on(to, fabs(trial->move.on[from]) * (double)direction, trial->move.on[axis_other(from)]);
   for (int i = -1; i < trial->wall_count; i++) {
     Rect *box = i < 0 ? &turn.box : &turn.walls[i];
     const double along = flips ? trial_number(mirror - rect_end(*box, from)) : box->pos[from];
@@ -89,7 +90,7 @@ static Phrase listed(const char *const *words, int count) {
 static Phrase working_directions(const Lab *lab, const Trial *trial, Axis wrong) {
   static const char *const names[] = {"left", "right", "up", "down"};
   const Axis axis = trial->move.on[wrong] != 0 ? wrong : vec_main_axis(trial->move);
-  const char *ways[RESULT_WORKS + 1][COUNT_OF(names)];
+  const char *ways[RESULT_WORKS + 1][COUNT_OF(names)] = {0};
   int counts[RESULT_WORKS + 1] = {0};
   for (int i = 0; i < COUNT_OF(names) && trial->move.on[axis] != 0; i++) {
     const Trial turn =
@@ -174,8 +175,14 @@ static const char *gloss(const Lab *lab, const Trial *trial, Axis wrong, const S
   if (is_far_side && trial->move.on[wrong] != 0) {
     return ". That is the wall's other side: how does it know where the box came from?";
   }
-  if (weights[OLD_PLACE] != 1 || sum->terms > 1 + (weights[MOVE] != 0)) {
-    return ". That is the box's top-left corner: where should it be?";
+  if (weights[OLD_PLACE] != 1) {
+    return sum->terms == 1 ? ". That is the box's top-left corner: where should it be?"
+           : fabs(sum->rest) > TOLERANCE ? ". Where does that fixed number come from?"
+                                         : ". Which side of the box should meet which side of the "
+                                           "wall, and whose size is that?";
+  }
+  if (sum->terms > 1 + (weights[MOVE] != 0)) {
+    return ". Does it add something of its own to the move, or set a limit to it?";
   }
   if (weights[MOVE] == 0) {
     return is_blocked
@@ -213,6 +220,23 @@ static Phrase sum_found(const Lab *lab, const Attempt *failed, Axis wrong) {
                       "xy"[wrong], words.text, gloss(lab, &trial, wrong, &sum));
 }
 
+/* For a box that goes the wrong distance with no wall near, by no simple sum. */
+static Phrase distances_gone(const Lab *lab, const Trial *trial, Axis wrong) {
+  static const double lengths[] = {1, 2, 5, 10};
+  Phrase gone[COUNT_OF(lengths)];
+  for (int i = 0; i < COUNT_OF(lengths); i++) {
+    Attempt attempt = {.trial = *trial};
+    attempt.trial.move.on[wrong] = lengths[i];
+    if (lab_call(lab, &attempt) == RESULT_NOT_TRIED || !attempt.outcome.came_back) {
+      return (Phrase){0};
+    }
+    gone[i] = phrase("%s", SHOWN(attempt.outcome.box.pos[wrong] - trial->box.pos[wrong]));
+  }
+  return phrase("Asked to move 1, 2, 5 and 10 px on %c, it moves %s, %s, %s and %s. Is the move "
+                "scaled, or added more than once?",
+                "xy"[wrong], gone[0].text, gone[1].text, gone[2].text, gone[3].text);
+}
+
 static void add_sentence(Phrase *hint, Phrase sentence) {
   phrase_add(hint, "%s%s", hint->text[0] != '\0' && sentence.text[0] != '\0' ? " " : "",
              sentence.text);
@@ -243,7 +267,10 @@ Phrase hint_for(Tester *tester, const Search *search, LawId law, LawSet laws) {
                           fabs(failed.outcome.box.pos[wrong] - failed.trial.box.pos[wrong] -
                                failed.trial.move.on[wrong]) <= TOLERANCE;
   if (!has_cure && law != LAW_RUNS && !went_round && failed.trial.wall_count <= 1) {
-    add_sentence(&hint, sum_found(&lab, &failed, wrong));
+    const Phrase sum = sum_found(&lab, &failed, wrong);
+    const bool measures =
+        sum.text[0] == '\0' && failed.trial.wall_count == 0 && failed.trial.move.on[wrong] != 0;
+    add_sentence(&hint, measures ? distances_gone(&lab, &failed.trial, wrong) : sum);
   }
   return hint;
 }

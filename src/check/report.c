@@ -127,13 +127,15 @@ static void report_law(FILE *file, const Verdict *verdict, int law) {
 }
 
 void report_marks(FILE *file, const Verdict *verdict) {
-  static const char *const ticks[] = {[TICK_HOLDS] = "[x] %d %-9s passed\n",
-                                      [TICK_FAILS] = "[ ] %d %-9s not yet\n",
-                                      [TICK_UNKNOWN] = "[?] %d %-9s unknown\n"};
+  static const char *const words[] = {
+      [TICK_HOLDS] = "passed", [TICK_FAILS] = "not yet", [TICK_UNKNOWN] = "unknown"};
   fputc('\n', file);
   if (verdict_has_levels(verdict)) {
     for (int i = 0; i < LEVEL_COUNT; i++) {
-      fprintf(file, ticks[verdict->levels[i].tick], i + 1, LEVELS[i].name);
+      const Tick tick = verdict->levels[i].tick;
+      fprintf(file, "[%c] %d %-9s %s%s\n", "x ?"[tick], i + 1, LEVELS[i].name, words[tick],
+              tick == TICK_HOLDS && i > verdict->level ? ", and counts once those above have too"
+                                                       : "");
     }
     fputs("\nThe five laws of level 5, with any walls, box and move:\n", file);
   }

@@ -19,16 +19,26 @@ static bool confirm(Tester *tester, Search *search, const Trial *trial, LawId la
   return tester_confirm(tester, &search->world, trial, law, &search->findings[law]);
 }
 
-static bool confirm_smallest(Tester *tester, Search *search, const Trial *trial, LawId law) {
-  const Trial smallest = shrink(tester, &search->world, trial, law);
+static bool confirm_smallest(Tester *tester, Search *search, const Trial *trial, LawId law,
+                             bool restarts) {
+  const Trial smallest = shrink(tester, &search->world, trial, law, restarts);
   return confirm(tester, search, &smallest, law);
+}
+
+/* What earlier calls leave in static variables can lead the quick way astray. */
+static void simplify(Tester *tester, Search *search, LawId law) {
+  enum { FEW_WALLS = 2 };
+  const Trial *found = &search->findings[law].trial;
+  if (!confirm_smallest(tester, search, found, law, false) || found->wall_count > FEW_WALLS) {
+    confirm_smallest(tester, search, found, law, true);
+  }
 }
 
 /* A crash or a hang counts even if it needs the calls before it. */
 static void pursue_fault(Tester *tester, Search *search, const Trial *trial, const Attempt *attempt,
                          int earlier_calls) {
   Finding *finding = &search->findings[LAW_RUNS];
-  if (confirm_smallest(tester, search, trial, LAW_RUNS) ||
+  if (confirm_smallest(tester, search, trial, LAW_RUNS, false) ||
       confirm(tester, search, trial, LAW_RUNS)) {
     return;
   }
@@ -63,7 +73,7 @@ static bool pursue(Tester *tester, Search *search, int seed, const Trial *trial,
     if (!attempt->outcome.came_back) {
       pursue_fault(tester, search, trial, attempt, earlier_calls);
     } else if (confirm(tester, search, trial, law)) {
-      confirm_smallest(tester, search, trial, law);
+      simplify(tester, search, law);
     }
   }
   return disturbed;

@@ -13,6 +13,7 @@ typedef struct {
   Tester tester; /* A copy, with a budget of its own. */
   const World *world;
   LawId law;
+  bool restarts;
   Trial best;
   bool improved;
 } Shrinker;
@@ -22,7 +23,7 @@ static bool keep_if_failing(Shrinker *shrinker, Trial trial) {
   if (tester->work >= SHRINK_BUDGET || !world_admits(shrinker->world, &trial)) {
     return false;
   }
-  if (trial.frames > 1) {
+  if (trial.frames > 1 || shrinker->restarts) {
     tester_restart(tester);
   }
   Finding finding;
@@ -132,6 +133,20 @@ static void shrink_lengths(Shrinker *shrinker, Axis axis) {
   }
 }
 
+/* A box or a wall of 1 px is hard to see beside one of 30. */
+static void widen_slivers(Shrinker *shrinker, Axis axis) {
+  for (int i = -1; i < shrinker->best.wall_count; i++) {
+    const Rect sliver = i < 0 ? shrinker->best.box : shrinker->best.walls[i];
+    const double by = ceil(HANDY_LENGTH - sliver.size[axis]);
+    Trial trial =
+        with_sides_shifted(&shrinker->best, axis, trial_number(rect_end(sliver, axis)), by);
+    if (by > 0 && !keep_if_failing(shrinker, trial) && trial.move.on[axis] != 0) {
+      trial.move.on[axis] = trial_number(trial.move.on[axis] + copysign(by, trial.move.on[axis]));
+      keep_if_failing(shrinker, trial);
+    }
+  }
+}
+
 /* For a failure that hangs on exact numbers elsewhere, which a shift of all sides would change. */
 static void round_each_number(Shrinker *shrinker, Axis axis) {
   for (int i = -1; i < shrinker->best.wall_count; i++) {
@@ -221,8 +236,9 @@ static void shrink_on(Shrinker *shrinker, Axis axis) {
   tidy_box(shrinker, axis);
 }
 
-Trial shrink(const Tester *tester, const World *world, const Trial *trial, LawId law) {
-  Shrinker shrinker = {*tester, world, law, *trial, .improved = true};
+Trial shrink(const Tester *tester, const World *world, const Trial *trial, LawId law,
+             bool restarts) {
+  Shrinker shrinker = {*tester, world, law, restarts, *trial, .improved = true};
   shrinker.tester.work = 0;
   for (int pass = 0; pass < MOST_ROUNDS && shrinker.improved; pass++) {
     shrinker.improved = false;
@@ -231,6 +247,9 @@ Trial shrink(const Tester *tester, const World *world, const Trial *trial, LawId
     }
     shrink_on(&shrinker, AXIS_X);
     shrink_on(&shrinker, AXIS_Y);
+  }
+  for (Axis axis = AXIS_X; axis <= AXIS_Y && world->kind == WORLD_ANY; axis++) {
+    widen_slivers(&shrinker, axis);
   }
   return shrinker.best;
 }

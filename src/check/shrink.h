@@ -4,5 +4,7 @@
 
 #include "check/tester.h"
 
-/* The result is of the same world. It was seen to fail, but not with fresh static variables. */
-Trial shrink(const Tester *tester, const World *world, const Trial *trial, LawId law);
+/* The result is of the same world, and was seen to fail. Only if it `restarts`, which is slower,
+ * was that with fresh static variables. */
+Trial shrink(const Tester *tester, const World *world, const Trial *trial, LawId law,
+             bool restarts);

@@ -20,7 +20,7 @@ typedef struct {
   SDL_atomic_t finished;
   Verdict *verdict; /* NULL if it could not be checked. */
   Error error;
-  bool lacks_tools;
+  bool lacks_tools, owns_velocity;
   Text warnings;
 } Job;
 
@@ -41,6 +41,7 @@ static int judge(void *context) {
   }
   if (candidate.build != NULL) {
     job->lacks_tools = candidate.build->state == BUILD_LACKS_TOOLS;
+    job->owns_velocity = candidate.form.owns_velocity;
     text_add(&job->warnings, text_string(&candidate.build->warnings.lines));
   }
   candidate_close(&candidate);
@@ -138,8 +139,11 @@ static void print_report(const Checking *checking, const Job *job) {
     fputs("  ", stdout);
     print_way_to_see(checking, verdict->next, verdict_has_levels(verdict) ? verdict->level + 1 : 0);
   }
+  if (job->owns_velocity) {
+    puts("Only where the box ends is judged. Watch its velocity in a pane.");
+  }
   if (job->warnings.length > 0) {
-    printf("\nThe compiler warns:\n%s", job->warnings.data);
+    printf("\nThe compiler warns, which may point to a mistake:\n%s", job->warnings.data);
   }
   report_marks(stdout, verdict);
   for (int law = 0; law < LAW_COUNT && checking->folder != NULL; law++) {
@@ -256,6 +260,14 @@ static bool read_mark(const Options *options, int *mark, Error *error) {
                     label_cut(text, 60).text);
 }
 
+static bool make_folder(const char *folder, Error *error) {
+  if (utf8_equal_folded(path_ending(folder), "csv") && disk_kind(folder) != DISK_FOLDER) {
+    return FAIL_USAGE(
+        error, "-o names a folder for scenes; for a table in a file, write --csv > %s", folder);
+  }
+  return disk_make_folder(folder, error);
+}
+
 /* The scene's own methods play no part, so a file that it names is never run. */
 static bool read_world(const char *name, Source *source, Inputs *inputs, Error *error) {
   if (!source_needs_no_file(name)) {
@@ -286,7 +298,7 @@ bool command_check(const Options *options, Library *library, Error *error) {
   Source source = {0};
   bool checked = read_mark(options, &checking.mark, error) &&
                  (world == NULL || read_world(world, &source, &library->inputs, error)) &&
-                 (checking.folder == NULL || disk_make_folder(checking.folder, error));
+                 (checking.folder == NULL || make_folder(checking.folder, error));
   if (checked && checking.table.file != NULL) {
     report_heading(&checking.table);
   }

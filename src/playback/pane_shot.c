@@ -95,8 +95,10 @@ static void choose_report(PaneShot *pane, const Run *run, const State *state) {
   const BodyFrame *now = &pane->bodies[pane->focus].now;
   pane->again[AXIS_X] = history->again[AXIS_X];
   pane->again[AXIS_Y] = history->again[AXIS_Y];
-  /* A cure does not owe its hit to the sum. */
-  if ((!run->method->is_cure && !now->stray.is_off) || now->tunnel.wall != NO_WALL) {
+  /* A cure does not owe its hit to the sum, and a student's mistake matters more. */
+  const bool went_wrong =
+      run->method->student != NULL && (now->stray.is_off || now->inside != NO_WALL);
+  if ((!run->method->is_cure && !went_wrong) || now->tunnel.wall != NO_WALL) {
     pane->passage = passage_of(&pane->scene, now);
   }
   if (now->tunnel.wall != NO_WALL) {

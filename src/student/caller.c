@@ -58,8 +58,8 @@ struct Caller {
   Call call;          /* That call. */
   Process *replaying; /* While its replay makes a frame. */
   double asked_at, patient_until;
-  Answer *slots; /* A hash table by history. 0 marks a free slot. */
-  size_t slot_count, answer_count;
+  Answer *slots;                   /* A hash table by history. 0 marks a free slot. */
+  size_t slot_count, answer_count; /* The first is a power of two. */
   char **texts;
   int text_count;
   const char *first_failure;
@@ -131,7 +131,7 @@ static uint64_t first_history(const Run *run) {
 
 /* The slot that holds this history, or else the free one that would. */
 static Answer *slot_for(const Caller *caller, uint64_t history) {
-  size_t index = history % caller->slot_count;
+  size_t index = history & (caller->slot_count - 1);
   while (caller->slots[index].history != 0 && caller->slots[index].history != history) {
     index = (index + 1) % caller->slot_count;
   }

@@ -30,6 +30,13 @@ static const char *next_line(const char *line) {
   return line + (*line == '\n');
 }
 
+static const char *numbered_line(const char *source, int number) {
+  for (int i = 1; i < number; i++) {
+    source = next_line(source);
+  }
+  return source;
+}
+
 Phrase diagnosis_first_error(const char *log) {
   static const char *const signs[] = {"undefined reference", "undefined symbol",
                                       ", referenced from", "error: "};
@@ -94,10 +101,7 @@ static const char *imposter(uint32_t character) {
 /* The first imposter in the code of that line, outside its strings and comments. */
 static bool blames_character(const Text *bytes, int number, Error *error) {
   Text source = as_utf8(bytes);
-  const char *at = text_string(&source);
-  for (int i = 1; i < number; i++) {
-    at = next_line(at);
-  }
+  const char *at = numbered_line(text_string(&source), number);
   bool found = false;
   bool in_string = false;
   for (int column = 1; !found && *at != '\0' && *at != '\n'; column++) {
@@ -138,8 +142,16 @@ static void blame_mistake(Compiled compiled, Error *error) {
 static void blame_signature(Compiled compiled, Error *error) {
   Text source = as_utf8(compiled.bytes);
   const int line = diagnosis_function_line(text_string(&source));
+  const Phrase head = line_at(numbered_line(text_string(&source), line));
+  const char *difference =
+      line == 0                        ? ""
+      : strchr(head.text, '&') != NULL ? " (they take pointers, not references)"
+      : !string_starts_with(head.text, "move_box") && strstr(head.text, "void") == NULL
+          ? " (they return void)"
+          : "";
   text_free(&source);
-  fail(error, "move_box has another signature than the four that hitstep can call: " FORMS);
+  fail(error, "move_box has another signature than the four that hitstep can call%s: " FORMS,
+       difference);
   if (line > 0) {
     blame_line(error, compiled.path, line);
   } else {

@@ -97,6 +97,7 @@ test_forms_a_mistake_in_the_file_is_named_by_its_cause() {
   fails_with 1 'a no-break space' hitstep trace bad.c
   printf '#include <SDL.h>\nint move_box(SDL_FRect *box);\n\nint move_box(SDL_FRect *box) {}\n' | tee other.cpp >other.c
   fails_with 1 'other.c:4: move_box has another signature' hitstep trace other.c
+  contains stderr.txt 'they return void'
   fails_with 1 'other.cpp:4: move_box has another signature' hitstep trace other.cpp
   echo 'void MoveBox(void) {}' >none.c
   fails_with 1 'no move_box is defined' hitstep trace none.c

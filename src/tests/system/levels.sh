@@ -89,6 +89,7 @@ test_levels_the_mark_sets_the_status() {
   for mark in 0 7 2.5 flush 12; do
     fails_with 2 'a whole number from 1 to 6' hitstep check push --level $mark
   done
+  fails_with 2 'write --csv > marks.csv' hitstep check push --csv -o marks.csv
   fails_with 2 'takes no --level' hitstep check push --level 2 --in corner
 }
 

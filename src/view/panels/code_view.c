@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { NUMBER_COLUMNS = 4, COMPARISONS = 2 * AXIS_COUNT };
+enum { COMPARISONS = 2 * AXIS_COUNT };
 
 static double row_height(const Stage *stage) {
   return stage->layout->code_size * CODE_LEADING;
@@ -29,25 +29,34 @@ static void draw_row(const Stage *stage, const CodeRow *row, Rect strip, bool ha
       (TextStyle){FONT_MONO, size, colour, ALIGN_LEFT}, code_row_text(row).text);
 }
 
+/* For a student's line numbers, with a space on each side. */
+static int number_columns(const Method *method) {
+  int lines = 1;
+  for (const char *at = method->student != NULL ? method->student->source : ""; *at != '\0'; at++) {
+    lines += *at == '\n';
+  }
+  return int_max(2, (int)strlen(EXACT(lines))) + 2;
+}
+
 static void draw_method(const Stage *stage, Rect box) {
   const PaneShot *pane = stage->pane;
   const double size = stage->layout->code_size;
   const double pitch = size * CODE_PITCH;
+  const int margin = number_columns(pane->method);
   const int line = pane->method->student != NULL ? stage->snapshot->look.line
                    : pane->has_step              ? pane->step.line
                                                  : 0;
   const Listing listing =
       listing_fitted(pane->method, line, (int)(box.h / row_height(stage) + 0.01),
-                     int_max(12, (int)(box.w / pitch) - NUMBER_COLUMNS));
+                     int_max(12, (int)(box.w / pitch) - margin));
   for (int i = 0; i < listing.count; i++) {
     CodeRow row = listing.rows[i];
     const Rect strip = rect_cut_top(&box, row_height(stage));
-    row.indent += listing.numbered ? NUMBER_COLUMNS - 1 : 0;
+    row.indent += listing.numbered ? margin - 1 : 0;
     draw_row(stage, &row, strip,
              !listing.numbered && row.lit && (i == 0 || !listing.rows[i - 1].lit));
     if (listing.numbered && row.number > 0 && !row.continues) {
-      canvas_text_draw(stage->canvas,
-                       vec(strip.x + (NUMBER_COLUMNS - 1) * pitch - 4, rect_centre(strip).y),
+      canvas_text_draw(stage->canvas, vec(strip.x + (margin - 1) * pitch - 4, rect_centre(strip).y),
                        (TextStyle){FONT_MONO, size, stage->theme->muted, ALIGN_RIGHT},
                        phrase("%d", row.number).text);
     }

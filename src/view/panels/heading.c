@@ -60,6 +60,9 @@ static Phrase owner_note(const Snapshot *snapshot, int body, bool at_start) {
 SpeedWords heading_speed(const Snapshot *snapshot, int slowdown) {
   const PaneShot *left = &snapshot->panes[snapshot->look.panes == PANES_RIGHT];
   const PaneShot *right = &snapshot->panes[snapshot->look.panes != PANES_LEFT];
+  /* A student's file that does not run makes no step. */
+  left = left->failure != NULL ? right : left;
+  right = right->failure != NULL ? left : right;
   const bool of_chart = snapshot->look.view == VIEW_CHART;
   const bool stopped = !of_chart && !snapshot->predict && snapshot->speed > 0 &&
                        left->move_length == 0 && right->move_length == 0;

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HANGING_INDENT = 2, LINES_ABOVE_FAULT = 4 };
+enum { HANGING_INDENT = 2, LINES_ABOVE_FAULT = 4, LINES_LEFT_IN_SIGHT = 3 };
 
 /* Indexes into a listing's rows. */
 typedef struct {
@@ -195,7 +195,8 @@ int listing_top_line(const StudentFile *file, int chosen, int lines_on) {
   for (CodeRow line = {0}; next_line(&line, file->source);) {
     last = line.length > 0 ? line.number : last;
   }
-  return int_clamp(int_clamp(chosen > 0 ? chosen : usual, 1, last) + lines_on, 1, last);
+  const int lowest = int_max(1, last - LINES_LEFT_IN_SIGHT);
+  return int_clamp(int_clamp(chosen > 0 ? chosen : usual, 1, lowest) + lines_on, 1, lowest);
 }
 
 static Listing student_listing(const StudentFile *file, int top, int room, int columns) {

@@ -65,7 +65,9 @@ const char *frame_outcome(const PaneShot *pane) {
   case REPORT_HIT: return hit_outcome(pane, now);
   case REPORT_STRAY: return "Off course";
   case REPORT_INSIDE:
-    return pane->stuck.stays ? "Stuck" : pane->hit_count > 0 ? hit_outcome(pane, now) : "Inside";
+    return pane->stuck.stays                           ? "Stuck"
+           : pane->hit_count > 0 && !is_students(pane) ? hit_outcome(pane, now)
+                                                       : "Inside";
   default: break;
   }
   if (pane->frame == 0) {

@@ -224,7 +224,8 @@ static Phrase running_sentence(const Scene *scene, const Step *step) {
     return phrase("the box is pushed %s px %s, to the face of %s.",
                   LENGTH(fabs(step->to.pos[hit->axis] - step->from.pos[hit->axis])),
                   term_way(hit->axis, -hit->direction), wall.text);
-  case STEP_CALL: return phrase("move_box runs as one step: what it does inside is not known.");
+  case STEP_CALL:
+    return phrase("the call of move_box is one step: what it does inside is not known.");
   case STEP_STAY: return phrase("nothing is done, so the box stays in %s.", wall.text);
   case STEP_STOP: return phrase("the box stops flush with %s. It never was inside.", wall.text);
   default: return phrase("the box is in no wall, so the move stands.");
