@@ -134,7 +134,7 @@ void report_marks(FILE *file, const Verdict *verdict) {
     for (int i = 0; i < LEVEL_COUNT; i++) {
       const Tick tick = verdict->levels[i].tick;
       fprintf(file, "[%c] %d %-9s %s%s\n", "x ?"[tick], i + 1, LEVELS[i].name, words[tick],
-              tick == TICK_HOLDS && i > verdict->level ? ", and counts once those above have too"
+              tick == TICK_HOLDS && i > verdict->level ? ", and counts once the earlier levels have"
                                                        : "");
     }
     fputs("\nThe five laws of level 5, with any walls, box and move:\n", file);

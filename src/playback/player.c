@@ -212,7 +212,13 @@ void player_set_look(Player *player, const Look *look) {
   player->restyled = true;
   if (!player->busy) {
     player_seek(player, GOAL_FRAME, player->moment.place);
+    return;
   }
+  /* These need no new snapshot, so they do not wait for the work. */
+  player->snapshot.look.dark = look->dark;
+  player->snapshot.look.line = look->line;
+  player->version.any++;
+  player->version.still++;
 }
 
 void player_hold_keys(Player *player, HeldKeys keys) {

@@ -271,13 +271,13 @@ static const KeyRow ROWS[] = {
     {WHAT_IF, "X", "Put it back as written", revert, 0, {{"X", 0}}},
 
     {VIEWS, "C", "The code", toggle_view, 0, {{"C", VIEW_CODE}}},
-    {VIEWS, "Ctrl+↓, Ctrl+↑", "Scroll your own code", scroll_code, KEY_REPEATS | KEY_NEEDS_KEYBOARD,
-     {{"Ctrl+Down", 3}, {"Ctrl+Up", -3}}},
     {VIEWS, "V", "A chart of every speed", toggle_view, 0, {{"V", VIEW_CHART}}},
     {VIEWS, "O", "The overlap test", toggle_view, 0, {{"O", VIEW_OVERLAP}}},
     {VIEWS, "P", "Predict: ask, then answer", predict, 0, {{"P", 0}}},
     {VIEWS, "0", "Fit after a zoom or pan", fit, KEY_KEEPS_DRIVING, {{"0", 0}}},
     {VIEWS, "T", "Light or dark", switch_theme, ANYWHERE, {{"T", 0}}},
+    {VIEWS, "Ctrl+↓, Ctrl+↑", "Scroll your own code", scroll_code, KEY_REPEATS | KEY_NEEDS_KEYBOARD,
+     {{"Ctrl+Down", 3}, {"Ctrl+Up", -3}}},
 
     {HIDING, "A", "Annotations", toggle_overlay, KEY_KEEPS_DRIVING, {{"A", HIDE_ANNOTATIONS}}},
     {HIDING, "Z", "The close-up", toggle_overlay, KEY_KEEPS_DRIVING, {{"Z", HIDE_CLOSEUP}}},

@@ -188,6 +188,8 @@ test_forms_the_window_answers_keys_while_a_slow_function_works() {
   shows 'frame 1, paused'
   press v
   shows working
+  press t
+  eventually brightness_between 0 40
   press Escape
   shows 'frame 1, paused'
   press Right
