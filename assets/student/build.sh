@@ -111,7 +111,9 @@ fi
 "$folder/host" form >/dev/null 2>&1 3>"$folder/form" &
 host=$!
 (sleep 5 && kill -s KILL $host) >/dev/null 2>&1 3>&- &
+watchdog=$!
 wait $host 2>/dev/null
+kill -s KILL $watchdog 2>/dev/null
 cp "$folder/warnings" "$folder/log"
 [ -s "$folder/form" ] || finish D
 finish "$(cat "$folder/form")"

@@ -25,7 +25,9 @@ static Phrase max_dt_difference(PanePair pair) {
 }
 
 static Phrase on_hit_difference(PanePair pair) {
-  if (pair.own->methods[pair.pane]->owns_velocity) {
+  /* For a function that owns the velocity, there is no such setting to differ in. */
+  if (pair.own->methods[pair.pane]->owns_velocity ||
+      (pair.own->methods[1 - pair.pane]->owns_velocity && !pair.own->panes[pair.pane].has_on_hit)) {
     return (Phrase){0};
   }
   for (int i = 0; i < pair.own->body_count; i++) {

@@ -154,7 +154,8 @@ bool exercise_set_check(const Moment *moment, Error *error) {
   if (moment->look.line_count > 0) {
     return fail(error, "a slide of text shows no scene, so it makes no worksheet");
   }
-  return panes_difference(scene, 0).text[0] == '\0' ||
+  return (panes_difference(scene, 0).text[0] == '\0' &&
+          panes_difference(scene, 1).text[0] == '\0') ||
          fail(error,
               "a worksheet has one set of givens for both tables, but these panes differ in "
               "more than their method: %s | %s",

@@ -133,7 +133,7 @@ static uint64_t first_history(const Run *run) {
 static Answer *slot_for(const Caller *caller, uint64_t history) {
   size_t index = history & (caller->slot_count - 1);
   while (caller->slots[index].history != 0 && caller->slots[index].history != history) {
-    index = (index + 1) % caller->slot_count;
+    index = (index + 1) & (caller->slot_count - 1);
   }
   return &caller->slots[index];
 }

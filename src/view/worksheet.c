@@ -73,11 +73,29 @@ static void add_walls(Text *text, const Exercise *exercise) {
   }
 }
 
-static void add_motion(Text *text, const Exercise *exercise) {
+static void add_on_hit(Text *text, const PaneShot *panes, int body) {
   static const char *const effects[] = {"leaves", "zeroes", "reverses"};
+  const bool owns[] = {panes[0].method->owns_velocity, panes[1].method->owns_velocity};
+  const OnHit *on_hit = panes[owns[0]].scene.bodies[body].on_hit;
+  if (owns[0] || owns[1]) {
+    text_add(text, " A move_box that is given the velocity changes that by itself.");
+  }
+  const char *start = owns[0] || owns[1] ? "In the other table, a" : "A";
+  if (owns[0] && owns[1]) {
+    return;
+  }
+  if (on_hit[AXIS_X] == on_hit[AXIS_Y]) {
+    text_addf(text, " %s hit %s the velocity on its axis%s.", start, effects[on_hit[AXIS_X]],
+              on_hit[AXIS_X] == ON_HIT_KEEP ? " as it is" : "");
+  } else {
+    text_addf(text, " %s hit on x %s the velocity on x, and a hit on y %s that on y.", start,
+              effects[on_hit[AXIS_X]], effects[on_hit[AXIS_Y]]);
+  }
+}
+
+static void add_motion(Text *text, const Exercise *exercise) {
   const int body = exercise->picture.panes[0].focus;
   const double gravity = exercise->run.motions[body].gravity;
-  const OnHit *on_hit = exercise->run.on_hit[body];
   text_add(text, "The y axis points down.");
   if (gravity != 0) {
     text_addf(text, " Before each move, gravity adds %s to the velocity on y.", GIVEN(gravity));
@@ -86,13 +104,7 @@ static void add_motion(Text *text, const Exercise *exercise) {
   if (exercise->run.numbers == NUMBERS_INT) {
     text_add(text, " Positions are ints: a move ends at position + velocity, cut toward zero.");
   }
-  if (on_hit[AXIS_X] == on_hit[AXIS_Y]) {
-    text_addf(text, " A hit %s the velocity on its axis%s.", effects[on_hit[AXIS_X]],
-              on_hit[AXIS_X] == ON_HIT_KEEP ? " as it is" : "");
-  } else {
-    text_addf(text, " A hit on x %s the velocity on x, and a hit on y %s that on y.",
-              effects[on_hit[AXIS_X]], effects[on_hit[AXIS_Y]]);
-  }
+  add_on_hit(text, exercise->picture.panes, body);
 }
 
 static void add_odd_frames(Text *text, const Exercise *exercise) {

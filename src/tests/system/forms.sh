@@ -44,6 +44,16 @@ test_forms_a_function_that_owns_the_velocity_bounces_as_undo_does() {
   same "$(cut -d, -f2- table.csv | sed 1d | uniq)" 'ok,ok,ok,ok,ok,yes,yes,,1'
 }
 
+test_forms_a_worksheet_says_who_changes_the_velocity() {
+  write_bouncer mine.c SDL_FRect SDL_FPoint
+  for pane in left right; do
+    hitstep worksheet bounce --$pane mine.c -o sheet.pdf
+    pdftotext sheet.pdf - | tr '\n' ' ' >sheet.txt
+    contains sheet.txt 'changes that by itself. In the other table, a hit reverses the velocity'
+  done
+  fails_with 1 'these panes differ' hitstep worksheet bounce mine.c --right-on-hit stop -o sheet.pdf
+}
+
 test_forms_an_int_velocity_keeps_its_fraction_and_a_bad_one_is_named() {
   write_lane lane.ini
   write_bouncer ints.c SDL_Rect SDL_Point

@@ -16,6 +16,7 @@ system_with() {
   done
   mock id 'echo 0'
   mock cc 'cat >/dev/null'
+  mock c++ true
   mock pkg-config true
   mock "$1" "case \"\$*\" in *pngcheck*) exit 1 ;; esac; echo \"\$*\" >>'$PWD/installed.txt'"
 }
