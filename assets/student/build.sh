@@ -16,8 +16,11 @@ finish() {
 # The limits end a compiler that a template or an endless #include has led astray.
 run() {
   # shellcheck disable=SC3045 # Every shell in use has them.
-  (ulimit -S -t 6; ulimit -c 0; ulimit -v 4000000; LC_ALL=C TMPDIR=$folder "$@") \
+  { (ulimit -S -t 6; ulimit -c 0; ulimit -v 4000000; LC_ALL=C TMPDIR=$folder "$@"); status=$?; } \
     >"$folder/log" 2>&1 3>&-
+  # Above 128, a signal has ended the compiler itself.
+  [ $status -le 128 ] || echo 'compiler: CPU time limit' >>"$folder/log"
+  return $status
 }
 
 if [ -e "$folder/hitstep-adapter.cpp" ]; then
@@ -52,7 +55,7 @@ compile_adapter() {
 # errors, and take `bool` for a word of the language; C that their default dialect alone accepts
 # gets a second try.
 compile_student() {
-  warnings='-Wreturn-type -Wparentheses -Wuninitialized -Wempty-body -Wunused-value'
+  warnings='-Wno-error -Wreturn-type -Wparentheses -Wuninitialized -Wempty-body -Wunused-value'
   if [ $language = c++ ]; then
     compile_adapter $warnings
     return
@@ -70,7 +73,7 @@ compile_student() {
 }
 
 was_stopped() {
-  grep -qiE 'time limit|out of memory|memory exhausted' "$folder/log"
+  grep -qE '^[^ "]+: .*(CPU time limit|out of memory)|^(LLVM ERROR: out of|virtual) memory' "$folder/log"
 }
 
 blame_the_tools() {
@@ -89,8 +92,8 @@ TMPDIR=$folder $compiler -w -c -o "$folder/host.o" -x c "$folder/hitstep-host.c"
 if ! compile_student; then
   blame_the_tools
   # An error in the adapter alone means that it found no one function of that name.
-  grep -E '(error|Error): ' "$folder/log" | grep -qv '/hitstep-adapter\.c' || ! grep -q 'error: ' "$folder/log" ||
-    finish M
+  errors=$(grep 'error: ' "$folder/log")
+  echo "$errors" | grep -qv '/hitstep-adapter\.c' || finish M
   finish E
 fi
 cp "$folder/log" "$folder/warnings"

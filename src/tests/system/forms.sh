@@ -82,7 +82,7 @@ test_forms_cpp_needs_no_extern_c_and_takes_its_compiler_from_cxx() {
 test_forms_a_warning_is_shown_with_its_line_and_the_file_runs() {
   write_lane lane.ini
   write_function mine.c 'box->x += dx; if (n > 9 && SDL_HasIntersection(box, walls)) box->x -= dx;'
-  hitstep trace lane.ini mine.c --frames 1 >run.csv 2>warnings.txt
+  CC='cc -Werror' hitstep trace lane.ini mine.c --frames 1 >run.csv 2>warnings.txt
   grep '^mine.c:11: warning: .*incompatible pointer' warnings.txt
   contains run.csv '1,left,mine.c,box,15,10,'
   fails_with 3 'breaks a law' hitstep check mine.c
@@ -94,7 +94,7 @@ test_forms_a_warning_is_shown_with_its_line_and_the_file_runs() {
 
 test_forms_a_mistake_in_the_file_is_named_by_its_cause() {
   for case in 'puts(“hi”);|column 8 has a typographic quote' 'box->x –= dx; // “a”|a long dash' \
-    'puts("“fine”") }|error: expected'; do
+    'puts("“fine” cc1: out of memory") }|error: expected'; do
     write_function bad.c "${case%|*}"
     fails_with 1 "${case#*|}" hitstep trace bad.c
     contains stderr.txt 'bad.c:11: '
