@@ -52,10 +52,9 @@ const Snapshot *session_snapshot(const Session *session) {
 static bool work(Session *session) {
   Transport *transport = &session->transport;
   transport_settle(transport);
-  const int reached = player_survey(transport->player).reached;
   const bool more = player_is_busy(transport->player) ||
                     (!session->driver.started && transport_look_ahead(transport));
-  session->survey_count += !more && player_survey(transport->player).reached != reached;
+  session->surveyed = more ? session->surveyed : player_survey(transport->player).reached;
   return more;
 }
 
@@ -103,18 +102,22 @@ Redraw session_take_redraw(Session *session) {
   const Pointer *pointer = &session->pointer;
   const Drawn before = session->drawn;
   const Drawn now = {.still = player_version(player).still + session->input_count,
-                     .moving = player_version(player).any + session->notice.version +
-                               session->survey_count,
+                     .moving = player_version(player).any,
+                     .notice = session->notice.version,
+                     .surveyed = session->surveyed,
                      .play = session->transport.play,
                      .busy = player_is_busy(player) || session->saver.gif != NULL,
                      .grips_at = pointer->over_pane ? pointer->pixel : vec(-1, -1),
                      .faded = pointer->faded,
                      .selected = session->menu.selected};
   session->drawn = now;
-  if (now.still != before.still || now.play != before.play || now.faded != before.faded) {
+  const bool runs_on = now.moving != before.moving || now.surveyed != before.surveyed;
+  /* Under a pane's menu, the whole lesson belongs to the still part. */
+  if (now.still != before.still || now.play != before.play || now.faded != before.faded ||
+      (runs_on && session->menu.kind == MENU_PANE)) {
     return REDRAW_ALL;
   }
-  const bool moved = now.moving != before.moving || now.busy || before.busy ||
+  const bool moved = runs_on || now.notice != before.notice || now.busy || before.busy ||
                      now.selected != before.selected ||
                      vec_length(vec_between(now.grips_at, before.grips_at)) > 0;
   return moved ? REDRAW_MOVING : REDRAW_NOTHING;

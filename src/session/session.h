@@ -36,7 +36,7 @@ typedef struct {
 
 /* What a picture showed. While it stays the same, there is nothing new to draw. */
 typedef struct {
-  int still, moving;
+  int still, moving, notice, surveyed;
   PlayState play;
   bool busy;
   Vec grips_at; /* Where the pointer is while the grips are shown. */
@@ -64,7 +64,8 @@ typedef struct {
   PixelSize size;
   double density; /* The display's pixels for each of an ordinary one's. */
   double now;
-  int survey_count; /* Grows when looking ahead has found the timeline's marks. */
+  int surveyed; /* The frame up to which the timeline has its marks, once looking ahead has stopped.
+                 */
   Drawn drawn;
 } Session;
 

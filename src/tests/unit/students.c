@@ -1,6 +1,7 @@
 /* What is inferred of a student's move, and a file in the panes of every scene. */
 #include "tests/unit/desk.h"
 #include "tests/unit/label_check.h"
+#include "tests/unit/monitor.h"
 #include "tests/unit/support.h"
 
 #include "base/assets.h"
@@ -200,6 +201,32 @@ TEST(a_student_s_slow_function_gives_the_same_frames_however_often_it_keeps_them
     }
     assert_near(desk_snapshot(desk)->panes[0].bodies[0].rect.x, 9);
     assert_true(slices > 3);
+    desk_close(desk);
+  }
+  folder_remove(&folder);
+}
+
+static void draw_until_idle(Desk *desk, Monitor *monitor) {
+  for (bool works = true; works;) {
+    works = session_update(&desk->session, desk->session.now, false) == 0;
+    monitor_update(monitor, &desk->session);
+  }
+  monitor_check(monitor, &desk->session);
+}
+
+/* The marks stop coming when looking ahead gives up, in the middle of a call. */
+TEST(a_student_s_slow_frames_and_marks_reach_the_screen_even_under_a_menu) {
+  const Folder folder = folder_make();
+  Desk *desk = desk_with(&folder, false, "SDL_Delay(150); box->x += dx;", "--frame 1");
+  if (desk != NULL) {
+    Monitor monitor = {0};
+    session_resize(&desk->session, (PixelSize){640, 360}, 1);
+    draw_until_idle(desk, &monitor);
+    chrome_key(&desk->input, "Up", false);
+    chrome_key(&desk->input, "Y", false);
+    assert_true(player_is_busy(desk->session.transport.player));
+    draw_until_idle(desk, &monitor);
+    monitor_free(&monitor);
     desk_close(desk);
   }
   folder_remove(&folder);
