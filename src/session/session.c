@@ -54,7 +54,7 @@ static bool work(Session *session) {
   transport_settle(transport);
   const bool more = player_is_busy(transport->player) ||
                     (!session->driver.started && transport_look_ahead(transport));
-  session->surveyed = more ? session->surveyed : player_survey(transport->player).reached;
+  session->surveyed = more ? NO_FRAME : player_survey(transport->player).reached;
   return more;
 }
 
