@@ -108,6 +108,8 @@ Redraw session_take_redraw(Session *session) {
                      .play = session->transport.play,
                      .busy = player_is_busy(player) || session->saver.gif != NULL,
                      .grips_at = pointer->over_pane ? pointer->pixel : vec(-1, -1),
+                     .touched = pointer->touched.kind,
+                     .held = pointer->drag.grip.kind,
                      .faded = pointer->faded,
                      .selected = session->menu.selected};
   session->drawn = now;
@@ -118,7 +120,8 @@ Redraw session_take_redraw(Session *session) {
     return REDRAW_ALL;
   }
   const bool moved = runs_on || now.notice != before.notice || now.busy || before.busy ||
-                     now.selected != before.selected ||
+                     now.selected != before.selected || now.touched != before.touched ||
+                     now.held != before.held ||
                      vec_length(vec_between(now.grips_at, before.grips_at)) > 0;
   return moved ? REDRAW_MOVING : REDRAW_NOTHING;
 }

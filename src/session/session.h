@@ -39,7 +39,8 @@ typedef struct {
   int still, moving, notice, surveyed;
   PlayState play;
   bool busy;
-  Vec grips_at; /* Where the pointer is while the grips are shown. */
+  Vec grips_at;           /* Where the pointer is while the grips are shown. */
+  GripKind touched, held; /* What has a finger's handles, and what is being dragged. */
   double faded;
   int selected;
 } Drawn;
@@ -64,8 +65,7 @@ typedef struct {
   PixelSize size;
   double density; /* The display's pixels for each of an ordinary one's. */
   double now;
-  int surveyed; /* The frame up to which the timeline has its marks, once looking ahead has stopped.
-                 */
+  int surveyed; /* The last frame whose marks the timeline has. NO_FRAME while more come. */
   Drawn drawn;
 } Session;
 

@@ -1,6 +1,7 @@
 /* The lesson as a page lays it out on phones and tablets, and fingers on it. */
 #include "tests/unit/desk.h"
 #include "tests/unit/label_check.h"
+#include "tests/unit/monitor.h"
 #include "tests/unit/support.h"
 
 #include "base/assets.h"
@@ -153,6 +154,20 @@ TEST(a_tap_that_rolls_changes_nothing_and_brings_the_handles_that_resize) {
   desk_press(desk, "Ctrl+Z Ctrl+Z");
   swipe(desk, vec(150, 75), vec(44, 0), vec(20, 0));
   assert_true(rect_equal(wall_of(desk), written));
+  desk_close(desk);
+}
+
+TEST(a_mouse_that_comes_to_where_a_finger_was_takes_the_handles_off_the_screen) {
+  Desk *desk = desk_open("--frame 9");
+  Monitor monitor = {0};
+  const Vec pixel = desk_pixel(desk, 145, 40);
+  chrome_press(&desk->input, pixel, true, desk->session.now);
+  chrome_release(&desk->input);
+  monitor_update(&monitor, &desk->session);
+  chrome_move(&desk->input, pixel, desk->session.now);
+  monitor_update(&monitor, &desk->session);
+  monitor_check(&monitor, &desk->session);
+  monitor_free(&monitor);
   desk_close(desk);
 }
 
