@@ -24,11 +24,13 @@ Result lab_try(const Lab *lab, const Trial *trial) {
   return lab_call(lab, &(Attempt){.trial = *trial});
 }
 
-/* A change that takes the wall out of the way proves nothing. */
+/* A change that takes the wall out of the way, or puts one into it, proves nothing. */
+static bool is_as_blocked(const Trial *trial, const Trial *changed) {
+  return (first_in_the_way(trial) == NULL) == (first_in_the_way(changed) == NULL);
+}
+
 static Result try_changed(const Lab *lab, const Trial *trial, const Trial *changed) {
-  return (first_in_the_way(trial) == NULL) == (first_in_the_way(changed) == NULL)
-             ? lab_try(lab, changed)
-             : RESULT_NOT_TRIED;
+  return is_as_blocked(trial, changed) ? lab_try(lab, changed) : RESULT_NOT_TRIED;
 }
 
 /* The wall that the trial is about, or NULL if it has none. */
@@ -44,6 +46,10 @@ static Rect resized(Rect box, Rect other, Axis axis, double size) {
   }
   box.size[axis] = size;
   return box;
+}
+
+static Rect squared(Rect wall, Rect box, double side) {
+  return resized(resized(wall, box, AXIS_X, side), box, AXIS_Y, side);
 }
 
 /* Rounds sides, not sizes, so that what touches still touches. */
@@ -232,9 +238,7 @@ static Result square_box(const Lab *lab, const Trial *trial, Phrase *hint) {
 
 static Result try_wall_of_size(const Lab *lab, const Trial *trial, double size) {
   Trial changed = *trial;
-  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    changed.walls[0] = resized(changed.walls[0], trial->box, axis, size);
-  }
+  changed.walls[0] = squared(trial->walls[0], trial->box, size);
   return trial->wall_count == 1 && !rect_equal(changed.walls[0], trial->walls[0])
              ? try_changed(lab, trial, &changed)
              : RESULT_NOT_TRIED;
@@ -261,8 +265,7 @@ static Result wall_of_tile_size(const Lab *lab, const Trial *trial, Phrase *hint
 static Trial with_one_tile(const Trial *trial) {
   Trial tile = *trial;
   tile.wall_count = 1;
-  tile.walls[0] =
-      resized(resized(*main_wall(trial), tile.box, AXIS_X, TILE), tile.box, AXIS_Y, TILE);
+  tile.walls[0] = squared(*main_wall(trial), tile.box, TILE);
   return tile;
 }
 
@@ -288,8 +291,7 @@ static Result on_a_grid(const Lab *lab, const Trial *trial, Phrase *hint) {
     result = lab_try(lab, &moved);
     *hint = phrase(
         "With a tile for the wall, it still fails here, but works if the scene is moved to put the "
-        "tile's corner at (%s, %s). "
-        "Does it work a wall's side out from a grid? %s",
+        "tile's corner at (%s, %s). Does it work a wall's side out from a grid? %s",
         SHOWN(lines[i]), SHOWN(lines[i]),
         lab->world->kind == WORLD_GAME
             ? "Is that this scene's grid?"
@@ -311,8 +313,7 @@ static Result on_the_screen(const Lab *lab, const Trial *trial, Phrase *hint) {
   *hint =
       phrase("It works if the whole scene is moved into the middle of a screen of %dx%d. Does it "
              "take x and y to be above 0, as in a division, or keep the box on a screen? Only the "
-             "walls should "
-             "stop the box.",
+             "walls should stop the box.",
              SCREEN_WIDTH, SCREEN_HEIGHT);
   return rect_contains(rect(1, 1, SCREEN_WIDTH - 2, SCREEN_HEIGHT - 2), trial_reach(trial))
              ? RESULT_NOT_TRIED
@@ -321,18 +322,19 @@ static Result on_the_screen(const Lab *lab, const Trial *trial, Phrase *hint) {
 
 static Result elsewhere(const Lab *lab, const Trial *trial, Phrase *hint) {
   Trial open = *trial;
-  Result result =
-      lab->law == LAW_FREE && lab->world->kind == WORLD_PLAIN ? RESULT_FAILS : RESULT_NOT_TRIED;
   open.wall_count = 0;
-  result =
-      result == RESULT_FAILS && lab_try(lab, &open) == RESULT_FAILS ? result : RESULT_NOT_TRIED;
+  if (lab->law != LAW_FREE || lab->world->kind != WORLD_PLAIN ||
+      lab_try(lab, &open) != RESULT_FAILS) {
+    return RESULT_NOT_TRIED;
+  }
+  Result result = RESULT_FAILS;
   for (int cell = 1; cell <= 4 && result == RESULT_FAILS; cell++) {
     result = try_in_cell(lab, &open, cell);
   }
   *hint = phrase(
       "With no walls at all, the same move fails here and works at another place. Does it have a "
-      "map or a screen size of "
-      "its own? Go by `walls` alone; or, for a game with such a map, check it with --in SCENE.");
+      "map or a screen size of its own? Go by `walls` alone; or, for a game with such a map, check "
+      "it with --in SCENE.");
   return result;
 }
 
@@ -384,8 +386,7 @@ static Result no_zero_move(const Lab *lab, const Trial *trial, Phrase *hint) {
   *hint =
       phrase("It comes back with 1 in place of the 0 in the move. What does it do on an axis that "
              "has no move: divide by 0, or loop by steps of 0?");
-  return trial->move.x * trial->move.y == 0 &&
-                 (first_in_the_way(trial) == NULL) == (first_in_the_way(&moving) == NULL)
+  return trial->move.x * trial->move.y == 0 && is_as_blocked(trial, &moving)
              ? comes_back(lab, &moving)
              : RESULT_NOT_TRIED;
 }
@@ -415,8 +416,8 @@ static Result without_walls(const Lab *lab, const Trial *trial, Phrase *hint) {
   }
   *hint = phrase(
       "It works with the wall taken away. So a wall that is not in the way counts as a hit. Does "
-      "your "
-      "overlap test need all four comparisons to hold, and take x, y for the top-left corner?");
+      "your overlap test need all four comparisons to hold, and take x, y for the top-left "
+      "corner?");
   return trial->wall_count > 0 && !is_blocked ? lab_try(lab, &open) : RESULT_NOT_TRIED;
 }
 

@@ -43,11 +43,13 @@ static WorldKind world_for(WorldKind kind, const Candidate *candidate) {
 
 /* A level's hint is sought as soon as that level fails, in case the calls run out of time. */
 static void judge_levels(Tester *tester, Verdict *verdict) {
+  bool is_searched[COUNT_OF(verdict->searches)] = {0};
   LawSet earned = 0;
   for (int i = 0; i < LEVEL_COUNT; i++) {
     const WorldKind kind = world_for(LEVELS[i].world, tester->candidate);
     Search *search = &verdict->searches[kind];
-    if (i == 0 || (kind == LEVELS[i].world && kind != LEVELS[i - 1].world)) {
+    if (!is_searched[kind]) {
+      is_searched[kind] = true;
       search->world = (World){kind, .uses_ints = tester->candidate->form.uses_ints};
       search_world(tester, search);
     }

@@ -252,17 +252,28 @@ static Trial game_trial(Dice *dice, const Game *game) {
   return trial;
 }
 
-Trial world_trial(const World *world, int seed) {
+/* A seed that is no multiple of 3 always gets decimals, unless the numbers are whole. */
+static Dice dice_of_world(int seed, bool is_whole) {
+  return dice_for(3 * seed + 1, is_whole);
+}
+
+static Trial draw_among_tiles(const World *world, int seed) {
+  Dice dice = dice_of_world(seed, world->kind == WORLD_PLAIN);
+  Trial trial;
+  do {
+    trial = tile_trial(&dice, world->kind == WORLD_DECIMAL);
+  } while (trial.wall_count == 0 || !world_admits(world, &trial));
+  return trial;
+}
+
+/* Where hardly any start is free, the box stands at its own. */
+static Trial draw_in_game(const World *world, int seed) {
   enum { MOST_DRAWS = 200 };
-  if (world->kind == WORLD_ANY) {
-    return any_trial(seed, world->uses_ints);
-  }
   const Game *game = world->game;
-  const bool is_whole = game != NULL ? game->is_whole : world->kind == WORLD_PLAIN;
-  Dice dice = dice_for(3 * seed + 1, is_whole);
-  for (int draws = 0; game == NULL || draws < MOST_DRAWS; draws++) {
-    Trial trial = game != NULL ? game_trial(&dice, game) : tile_trial(&dice, !is_whole);
-    if ((game != NULL || trial.wall_count > 0) && world_admits(world, &trial)) {
+  Dice dice = dice_of_world(seed, game->is_whole);
+  for (int draws = 0; draws < MOST_DRAWS; draws++) {
+    Trial trial = game_trial(&dice, game);
+    if (world_admits(world, &trial)) {
       return trial;
     }
   }
@@ -271,18 +282,27 @@ Trial world_trial(const World *world, int seed) {
   return at_rest;
 }
 
+Trial world_trial(const World *world, int seed) {
+  switch (world->kind) {
+  case WORLD_ANY: return any_trial(seed, world->uses_ints);
+  case WORLD_GAME: return draw_in_game(world, seed);
+  default: return draw_among_tiles(world, seed);
+  }
+}
+
 /* Returns false if they are too many. */
 static bool take_near_walls(Trial *trial) {
   const Game *game = trial->game;
   const Rect near = rect_grown(trial_reach(trial), 1);
   trial->wall_count = 0;
   for (const Rect *wall = game->walls; wall < game->walls + game->wall_count; wall++) {
-    if (rect_meets(near, *wall) && trial->wall_count == TRIAL_MOST_WALLS) {
+    if (!rect_meets(near, *wall)) {
+      continue;
+    }
+    if (trial->wall_count == TRIAL_MOST_WALLS) {
       return false;
     }
-    if (rect_meets(near, *wall)) {
-      trial->walls[trial->wall_count++] = *wall;
-    }
+    trial->walls[trial->wall_count++] = *wall;
   }
   return true;
 }

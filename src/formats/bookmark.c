@@ -8,13 +8,13 @@
 #include "sim/method_table.h"
 #include "sim/run.h"
 
-/* Format 1 has the settings for a pane's method and for the frame, but not all their values. */
 static int format_of_method(const Scene *scene, int pane) {
   return scene->methods[pane]->student == NULL                                 ? 1
          : utf8_equal_folded(path_ending(method_as_written(scene, pane)), "c") ? 2
                                                                                : 3;
 }
 
+/* Format 1 has the settings for a pane's method and for the frame, but not all their values. */
 static int format_needed(const Moment *moment) {
   const Scene written = scene_as_written(moment->scene);
   Moment stored = *moment;

@@ -112,12 +112,12 @@ static void show_step(PaneShot *pane, const StepLog *log, int number, const Hist
   take_step(pane, &log->steps[shown - 1]);
   take_step_hit(pane, &end->now);
   pane->bodies[pane->focus].rect = pane->step.to;
+  const BodyFrame told = frame_as_told(&end->now);
   /* A student's frame is one step. */
-  pane->bodies[pane->focus].now.stray = end->now.stray;
-  pane->bodies[pane->focus].now.velocity_change = frame_as_told(&end->now).velocity_change;
+  pane->bodies[pane->focus].now.stray = told.stray;
+  pane->bodies[pane->focus].now.velocity_change = told.velocity_change;
   pane->tests += shown == log->count ? end->now.tests : pane->step.tests;
   pane->path = path_through(log->steps, shown);
-  const BodyFrame told = frame_as_told(&end->now);
   if (shown == log->count && told.tunnel.wall != NO_WALL) {
     pane->tunneled = (ShownTunnel){pane->frame, told.tunnel, told.hits[told.tunnel.axis]};
     pane->passage = passage_of(&pane->scene, &told);

@@ -262,7 +262,6 @@ static void start_call(Caller *caller, Process *process, const Run *run, const C
   program_call(process->program, &(Arguments){call->box, call->move, walls, run->wall_count,
                                               process->last.history == 0, STUDENT_MILLISECONDS,
                                               MOST_PRINTED_IN_A_CALL});
-  process->last_use = ++caller->uses;
   caller->busy = process;
   caller->call = *call;
 }

@@ -15,7 +15,7 @@ static bool is_students(const PaneShot *pane) {
 
 static bool student_went_astray(const PaneShot *pane, const BodyFrame *now) {
   return is_students(pane) && pane->rests_on == NO_WALL &&
-         (now->stray.is_off || !rect_same_place(now->rect, rect_moved(now->from, now->move)));
+         !rect_same_place(now->rect, rect_moved(now->from, now->move));
 }
 
 static const char *step_outcome(const PaneShot *pane) {
