@@ -67,11 +67,11 @@ SOURCES := $(filter-out src/cli/main.c $(OF_A_SYSTEM) $(LEFT_OUT),$(call files_i
 # The samples of a release stay as they are.
 ALL_C := $(filter-out src/tests/formats/%,$(call files_in,src,*.c))
 LINTED := $(filter-out %_windows.c %_web.c src/ports/% src/tests/students/wrong-%,$(ALL_C))
-FORMATTED := $(ALL_C) $(call files_in,src,*.h) $(wildcard assets/student/*.c)
+FORMATTED := $(ALL_C) $(call files_in,src,*.h) $(wildcard assets/student/*.c assets/starters/*)
 # Those that order.txt lists, then any others.
 ORDERED := $(wildcard $(patsubst %,assets/scenes/%.ini,$(shell grep -v : assets/scenes/order.txt)))
 ASSETS := $(ORDERED) $(filter-out $(ORDERED),$(sort $(wildcard assets/scenes/*.ini assets/fonts/*.ttf \
-            assets/lectures/*.lecture src/methods/*.c assets/student/* src/student/protocol.h)))
+            assets/lectures/*.lecture src/methods/*.c assets/student/* assets/starters/* src/student/protocol.h)))
 METHODS := $(filter-out overlap,$(basename $(notdir $(call files_in,src/methods,*.c))))
 ANSWERS := $(METHODS:%=$(BUILD)/answers/%.c)
 OBJECTS := $(call objects_of,$(SOURCES)) $(BUILD)/obj/assets.o
@@ -128,10 +128,10 @@ $(BUILD)/obj/sim/method_table.o $(BUILD)/lint/sim/method_table.ok $(BUILD)/obj/t
   $(BUILD)/lint/tests/unit/laws.ok: $(BUILD)/method_list.inc
 
 # A method that calls another declares it, and that one goes into its answer too.
-$(ANSWERS): $(BUILD)/answers/%.c: src/tools/answer.awk assets/student/move_box.c \
+$(ANSWERS): $(BUILD)/answers/%.c: src/tools/answer.awk assets/starters/move_box.c \
                                   assets/student/helpers.c $(METHODS:%=src/methods/%.c)
 	@mkdir -p $(@D)
-	@awk -v name=$(subst _,-,$*) -f $< assets/student/move_box.c assets/student/helpers.c \
+	@awk -v name=$(subst _,-,$*) -f $< assets/starters/move_box.c assets/student/helpers.c \
 	  $$(sed -n 's|^MoveFunction \(.*\);|src/methods/\1.c|p' src/methods/$*.c) src/methods/$*.c >$@
 
 # The folders are prerequisites so that a removed file is noticed.

@@ -27,9 +27,6 @@ _Static_assert(MOST_WIRE_WALLS * sizeof(WireRect) <= WALL_BYTES, "the walls have
 
 extern const int hitstep_form;
 extern void (*const hitstep_move_box)(void);
-typedef void WithFloats(WireRect *, float, float, WireRect *, int);
-typedef void WithInts(WireRect *, int, int, WireRect *, int);
-typedef void WithVelocity(WireRect *, WireRect *, WireRect *, int);
 
 typedef enum { IDLE, HANDED_ON, CALLING, CLOSED } Stage;
 
@@ -122,15 +119,7 @@ static Reply call(Shared *shared, Request request, WireRect *walls) {
   getrusage(RUSAGE_SELF, &shared->used_before);
   limit_cpu(request.cpu_milliseconds);
   errno = 0;
-  if (hitstep_form & FORM_VELOCITY) {
-    ((WithVelocity *)hitstep_move_box)(&request.box, &request.move, walls, request.wall_count);
-  } else if (hitstep_form & FORM_INTS) {
-    ((WithInts *)hitstep_move_box)(&request.box, request.move.ints[0], request.move.ints[1], walls,
-                                   request.wall_count);
-  } else {
-    ((WithFloats *)hitstep_move_box)(&request.box, request.move.floats[0], request.move.floats[1],
-                                     walls, request.wall_count);
-  }
+  protocol_call(hitstep_move_box, hitstep_form, &request, walls);
   const CallEnd end = errno == ENOMEM ? CALL_EXHAUSTED_MEMORY : CALL_RETURNED;
   if (getpid() != worker) {
     _exit(0); /* move_box forked, and the copy came back too. */

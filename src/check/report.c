@@ -65,13 +65,27 @@ Scene *mark_scene(Mark mark, int level, const Method *left) {
   return scene;
 }
 
+Phrase mark_task(Mark mark, int level) {
+  return phrase("%s%s", level > 0 ? LEVELS[level - 1].where : "", LAWS[mark.law].task);
+}
+
+Phrase verdict_level(const Verdict *verdict) {
+  return phrase("Level %d of %d%s%s%s.", verdict->level, LEVEL_COUNT,
+                verdict->level > 0 ? ": " : "",
+                verdict->level > 0 ? LEVELS[verdict->level - 1].name : "",
+                verdict->next.tick == TICK_UNKNOWN ? ", as far as is known" : "");
+}
+
+const char *tick_word(Tick tick) {
+  static const char *const words[] = {
+      [TICK_HOLDS] = "passed", [TICK_FAILS] = "not yet", [TICK_UNKNOWN] = "unknown"};
+  return words[tick];
+}
+
 static void report_standing(FILE *file, const Verdict *verdict) {
   const Game *game = &verdict->game;
   if (verdict_has_levels(verdict)) {
-    fprintf(file, "Level %d of %d%s%s%s.\n", verdict->level, LEVEL_COUNT,
-            verdict->level > 0 ? ": " : "",
-            verdict->level > 0 ? LEVELS[verdict->level - 1].name : "",
-            verdict->next.tick == TICK_UNKNOWN ? ", as far as is known" : "");
+    fprintf(file, "%s\n", verdict_level(verdict).text);
   } else {
     fprintf(file, "In this scene's world, with a box %sx%s and steps of up to %s px%s:\n",
             SHOWN(game->start.w), SHOWN(game->start.h), SHOWN(game->fastest),
@@ -85,13 +99,12 @@ void report_next(FILE *file, const Verdict *verdict) {
   if (next.tick == TICK_HOLDS) {
     fputs(verdict_has_levels(verdict) ? "Every level holds.\n" : "All five laws hold.\n", file);
   } else if (next.tick == TICK_FAILS) {
-    const Level *level = verdict_has_levels(verdict) ? &LEVELS[verdict->level] : NULL;
+    const int level = verdict_has_levels(verdict) ? verdict->level + 1 : 0;
     Text scene = {0};
     finding_describe(next.finding, &scene);
-    fprintf(file, "Next%s: %s%s.\n  %s\n",
-            level != NULL ? phrase(", for level %d (%s)", verdict->level + 1, level->name).text
-                          : "",
-            level != NULL ? level->where : "", LAWS[next.law].task, scene.data);
+    fprintf(file, "Next%s: %s.\n  %s\n",
+            level > 0 ? phrase(", for level %d (%s)", level, LEVELS[level - 1].name).text : "",
+            mark_task(next, level).text, scene.data);
     text_free(&scene);
   }
   if (verdict->hint.text[0] != '\0') {
@@ -127,13 +140,11 @@ static void report_law(FILE *file, const Verdict *verdict, int law) {
 }
 
 void report_marks(FILE *file, const Verdict *verdict) {
-  static const char *const words[] = {
-      [TICK_HOLDS] = "passed", [TICK_FAILS] = "not yet", [TICK_UNKNOWN] = "unknown"};
   fputc('\n', file);
   if (verdict_has_levels(verdict)) {
     for (int i = 0; i < LEVEL_COUNT; i++) {
       const Tick tick = verdict->levels[i].tick;
-      fprintf(file, "[%c] %d %-9s %s%s\n", "x ?"[tick], i + 1, LEVELS[i].name, words[tick],
+      fprintf(file, "[%c] %d %-9s %s%s\n", "x ?"[tick], i + 1, LEVELS[i].name, tick_word(tick),
               tick == TICK_HOLDS && i > verdict->level ? ", and counts once the earlier levels have"
                                                        : "");
     }

@@ -14,6 +14,12 @@ int finding_frame(const Finding *finding);
  * its number, or 0 for a law. Free the scene. */
 Scene *mark_scene(Mark mark, int level, const Method *left);
 
+/* What to do about a mark that fails, with no capital and no full stop. */
+Phrase mark_task(Mark mark, int level);
+/* As in "Level 1 of 6: Stop." */
+Phrase verdict_level(const Verdict *verdict);
+const char *tick_word(Tick tick);
+
 /* The level, the one thing to do next, its scene and its hint. */
 void report_next(FILE *file, const Verdict *verdict);
 /* A tick for each level, and a line for each law. */

@@ -123,7 +123,7 @@ bool command_show(const Options *options, Library *library, Error *error) {
     return FAIL_USAGE(error, "show needs a scene, as in: hitstep show " DEFAULT_SCENE);
   }
   if (string_equal(options->source, "move_box")) {
-    fputs(asset_find("student", "move_box")->bytes, stdout);
+    fputs(asset_find("starters", "move_box")->bytes, stdout);
     return true;
   }
   const int method = vocabulary_find(value_method_names(), options->source);

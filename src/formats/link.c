@@ -9,9 +9,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum { KEY_SCENE, KEY_INI, KEY_NAME, KEY_SLIDE, KEY_PRESS, KEY_SECOND, KEY_FORMAT } LinkKey;
-static const char *const LINK_KEYS[] = {"scene", "ini",    "name",  "slide",
-                                        "press", "second", "format"};
+typedef enum {
+  KEY_SCENE,
+  KEY_INI,
+  KEY_NAME,
+  KEY_SLIDE,
+  KEY_PRESS,
+  KEY_SECOND,
+  KEY_FORMAT,
+  KEY_CODE
+} LinkKey;
+static const char *const LINK_KEYS[] = {"scene", "ini",    "name",   "slide",
+                                        "press", "second", "format", "code"};
 #define HERE "here&"
 
 static bool names_page(const char *text, size_t length) {
@@ -53,6 +62,9 @@ static bool read_own(Link *link, LinkKey key, const char *value, Error *error) {
     return value_read_frame(value, "the format", 1, &format, error) &&
            (format <= BOOKMARK_FORMAT ||
             fail(error, "it was made by a newer hitstep, in format %d", format));
+  }
+  if (key == KEY_CODE) {
+    return true; /* It is for the page's editor alone. */
   }
   if (key == KEY_SLIDE) {
     return value_read_frame(value, "the slide", 1, &link->slide, error);

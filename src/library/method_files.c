@@ -80,6 +80,19 @@ static MethodFile *find(const MethodFiles *files, const char *path, bool may_run
   return NULL;
 }
 
+static void mark_as_not_run(const MethodFiles *files, MethodFile *file) {
+  if (files->is_page) {
+    fail(&file->problem, "%s waits for you to press Run, in “Edit code”.", file->name);
+  } else {
+    fail(&file->problem,
+         "%s was not run: opening a scene, lecture or picture never runs the code that it names. "
+         "If you trust that file, start hitstep with --run-code.",
+         file->path);
+  }
+  file->student.source = "";
+  file->student.problem = file->problem.text;
+}
+
 /* Nothing is read yet. */
 static MethodFile *add(MethodFiles *files, const char *path, bool may_run) {
   MethodFile *file = memory_alloc(1, sizeof *file);
@@ -87,12 +100,8 @@ static MethodFile *add(MethodFiles *files, const char *path, bool may_run) {
   file->path = memory_copy_string(path);
   file->name = decode_line(path_file_name(path));
   file->rule = phrase("Work through move_box in %s.", label_cut(file->name, 60).text);
-  fail(&file->problem,
-       "%s was not run: opening a scene, lecture or picture never runs the code that it names. "
-       "If you trust that file, %s.",
-       path, files->has_no_options ? "open it too" : "start hitstep with --run-code");
-  file->student = (StudentFile){file->path, "", file->problem.text,
-                                .caller = caller_new(file->name), .move = caller_move};
+  file->student = (StudentFile){file->path, .caller = caller_new(file->name), .move = caller_move};
+  mark_as_not_run(files, file);
   file->method = (Method){
       .name = file->name, .title = file->name, .rule = file->rule.text, .student = &file->student};
   files->files = memory_append(files->files, files->count, sizeof(MethodFile *));
@@ -108,12 +117,26 @@ const Method *method_files_load(MethodFiles *files, const char *path) {
   return &file->method;
 }
 
+void method_files_unload(MethodFiles *files) {
+  for (int i = 0; i < files->count; i++) {
+    MethodFile *file = files->files[i];
+    caller_set_build(file->student.caller, NULL);
+    build_free(file->build);
+    build_free(file->upcoming);
+    file->build = file->upcoming = NULL;
+    file->student.is_compiling = file->method.uses_ints = file->method.owns_velocity = false;
+    file->student.blamed_line = 0;
+    file->student.version++;
+    mark_as_not_run(files, file);
+  }
+}
+
 static const Method *method_at(MethodFiles *files, const char *path, bool may_run) {
-  const MethodFile *known = find(files, path, may_run);
+  const MethodFile *known = find(files, path, may_run || files->is_page);
   if (known != NULL) {
     return &known->method;
   }
-  return may_run ? method_files_load(files, path) : &add(files, path, false)->method;
+  return may_run ? method_files_load(files, path) : &add(files, path, files->is_page)->method;
 }
 
 /* The topmost layer that gives this pane that file, or NULL if the scene itself does. */

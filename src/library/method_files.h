@@ -14,8 +14,8 @@ typedef struct {
   const Assignments *options; /* The user's own: a file that they name may run. */
   bool run_code;              /* A file that a scene, lecture, picture or link names may run too. */
   Inputs *inputs;             /* Where those that may run are noted. */
-  bool has_no_options;        /* As in a page, so a message must name none. */
-  bool in_background;         /* Nothing waits for the compiler: ask method_files_has_compiled. */
+  bool is_page; /* Only method_files_load compiles. What it has loaded runs wherever it is named. */
+  bool in_background; /* Nothing waits for the compiler: ask method_files_has_compiled. */
   MethodFile **files;
   int count;
 } MethodFiles;
@@ -30,6 +30,9 @@ void method_files_bind(MethodFiles *files, Moment *moment, const char *folder,
 /* For a file that the user has chosen: compiles it, even if it is open already. One that cannot run
  * is a method too, which says why. */
 const Method *method_files_load(MethodFiles *files, const char *path);
+
+/* Each file that was loaded is as if it had only been named. Every run with one is out of date. */
+void method_files_unload(MethodFiles *files);
 
 /* Compiles again each file that may run, and is or includes the one that was saved. Returns whether
  * there is any. Until its compiler has finished, a method stays as it was. */

@@ -13,8 +13,8 @@ void guard_dismiss(Shell *guard) {
 Child *child_start(const char *script, const char *argument, const ChildFile *files, int file_count,
                    Error *error) {
   (void)script, (void)argument, (void)files, (void)file_count;
-  fail(error, "running a C file needs hitstep for Linux or macOS, with a C compiler and SDL2; "
-              "a browser cannot compile it, and on Windows WSL can");
+  fail(error, "hitstep.exe cannot compile it. Open the page, hitstep.html, in a browser, drop the "
+              "file on it and press Run");
   return NULL;
 }
 

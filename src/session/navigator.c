@@ -352,7 +352,7 @@ bool navigator_start(Navigator *navigator, const char *name, const Assignments *
   Opened opened;
   navigator->lecture = -1;
   library_start(library, options, run_code);
-  library->method_files.has_no_options = navigator->name_control != NULL;
+  library->method_files.is_page = navigator->name_control != NULL;
   for (int i = 0; i < asset_scene_count(); i++) {
     library_open(library, ASSETS[i].name, &opened, error);
   }
@@ -410,7 +410,7 @@ bool navigator_open(Navigator *navigator, const char *name) {
 
 static void tell_of_compiling(Navigator *navigator) {
   const Method *method = method_files_compiling(&navigator->library.method_files);
-  if (method != NULL) {
+  if (method != NULL && !navigator->library.method_files.is_page) {
     notice_clear(navigator->notice);
     notice_tell(navigator->notice, path_of("Compiling %s…", method->name).text);
   }
@@ -424,6 +424,12 @@ void navigator_open_code(Navigator *navigator, const char *path) {
   navigator->own_files[pane].method = method;
   navigator_choose_method(navigator, pane, method);
   tell_of_compiling(navigator);
+}
+
+void navigator_forget_code(Navigator *navigator) {
+  method_files_unload(&navigator->library.method_files);
+  transport_change(navigator->transport, scene_copy(transport_scene(navigator->transport)),
+                   CHANGE_IN_PLACE);
 }
 
 const char *navigator_poll(Navigator *navigator, double now, double *wait) {
@@ -447,12 +453,15 @@ bool navigator_has_compiled(Navigator *navigator, double *wait) {
 
 void navigator_run_compiled(Navigator *navigator) {
   const Method *method = method_files_take_compiled(&navigator->library.method_files);
-  notice_clear(navigator->notice);
-  notice_tell(
-      navigator->notice,
-      path_of(method->student->problem == NULL ? "Compiled %s" : "%s cannot run", method->name)
-          .text);
-  tell_of_warning(navigator, method);
+  /* A page says all this under its editor. */
+  if (!navigator->library.method_files.is_page) {
+    notice_clear(navigator->notice);
+    notice_tell(
+        navigator->notice,
+        path_of(method->student->problem == NULL ? "Compiled %s" : "%s cannot run", method->name)
+            .text);
+    tell_of_warning(navigator, method);
+  }
   const Scene *shown = transport_scene(navigator->transport);
   if (shown->methods[0] == method || shown->methods[1] == method) {
     transport_change(navigator->transport, scene_copy(shown), CHANGE_METHOD);

@@ -36,6 +36,8 @@ bool navigator_open(Navigator *navigator, const char *name);
 /* Runs the user's .c file in a pane: the one that has it already, else the left, if that is shown.
  */
 void navigator_open_code(Navigator *navigator, const char *path);
+/* No file runs any more until it is opened again. */
+void navigator_forget_code(Navigator *navigator);
 void navigator_show_scene(Navigator *navigator, int scene);
 /* A `way` is 1 for the next and -1 for the previous. */
 void navigator_step_scene(Navigator *navigator, int way);

@@ -1,18 +1,15 @@
 #include "student/build.h"
 
-#include "base/assets.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "os/clock.h"
 #include "os/disk.h"
 #include "os/encoding.h"
-#include "student/protocol.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_FILE = 1 << 20, LONGEST_LOG = 1 << 18, COMPILER_SECONDS = 20 };
+enum { LONGEST_FILE = 1 << 20 };
 
 static bool is_cpp(const char *path) {
   return utf8_equal_folded(path_ending(path), "cpp") || utf8_equal_folded(path_ending(path), "cc");
@@ -46,23 +43,13 @@ static bool read_source(Build *build, Text *source) {
          (add_decoded(&build->bytes, source) || fail(error, "%s: this is not a text file", path));
 }
 
-static const char *harness(const char *name) {
-  return asset_find("student", name)->bytes;
-}
-
-/* Our files have names that no header of a student's will have. */
 static void start_compiler(Build *build, const Text *source) {
-  const ChildFile files[] = {
-      {"hitstep-student", text_string(source)},
-      {is_cpp(build->path) ? "hitstep-adapter.cpp" : "hitstep-adapter.c", harness("adapter")},
-      {"hitstep-host.c", harness("host")},
-      {"hitstep-protocol.h", harness("protocol")}};
-  build->child = child_start(harness("build"), path_folder(build->path).text, files,
-                             COUNT_OF(files), &build->problem);
-  if (build->child == NULL) {
-    fail(&build->problem, "%s: %s", build->path, build->problem.text);
+  Error *error = &build->problem;
+  build->compiler = compiler_start(build->path, is_cpp(build->path), text_string(source), error);
+  if (build->compiler == NULL) {
+    fail(error, "%s: %s", build->path, error->text);
   }
-  build->state = build->child != NULL ? BUILD_UNDER_WAY : BUILD_LACKS_TOOLS;
+  build->state = build->compiler != NULL ? BUILD_UNDER_WAY : BUILD_LACKS_TOOLS;
 }
 
 Build *build_start(const char *path) {
@@ -76,14 +63,6 @@ Build *build_start(const char *path) {
   }
   text_free(&source);
   return build;
-}
-
-/* Empty if the script left no such file. */
-static Text left_behind(const Build *build, const char *name) {
-  Text text = {0};
-  Error error;
-  disk_read(path_join(child_folder(build->child), name).text, LONGEST_LOG, &text, &error);
-  return text;
 }
 
 /* The next word of a rule for make, without its escapes. Returns false at the end. */
@@ -102,10 +81,8 @@ static bool next_in_rule(const char **cursor, Text *word) {
 }
 
 /* One that was not found is named as the #include has it. */
-static void take_headers(Build *build) {
-  Text rule = left_behind(build, "headers");
-  const char *cursor = text_string(&rule);
-  for (Text word = {0}; next_in_rule(&cursor, &word); text_free(&word)) {
+static void take_headers(Build *build, const char *rule) {
+  for (Text word = {0}; next_in_rule(&rule, &word); text_free(&word)) {
     if (!string_starts_with(path_file_name(word.data), "hitstep-") &&
         word.data[word.length - 1] != ':') {
       const FilePath path = disk_kind(word.data) == DISK_NOTHING
@@ -115,16 +92,15 @@ static void take_headers(Build *build) {
       build->headers[build->header_count++] = memory_copy_string(path.text);
     }
   }
-  text_free(&rule);
 }
 
-static bool blames_machine(Built built, const Build *build, const char *log, Error *error) {
+static bool blames_machine(const Compilation *done, const Build *build, Error *error) {
   const bool cpp = is_cpp(build->path);
-  switch (built) {
+  switch (done->built) {
   case BUILT_NO_COMPILER:
     return !fail(error, "%s needs a %s compiler: install %s or clang, or name one in %s (%s)",
                  build->path, cpp ? "C++" : "C", cpp ? "g++" : "gcc", cpp ? "CXX" : "CC",
-                 diagnosis_first_error(log).text);
+                 diagnosis_first_error(text_string(&done->log)).text);
   case BUILT_NO_SDL:
     return !fail(error,
                  "%s needs SDL2's headers and library: install libsdl2-dev, SDL2-devel or "
@@ -134,46 +110,38 @@ static bool blames_machine(Built built, const Build *build, const char *log, Err
     return !fail(error,
                  "%s compiled, but no program may be executed in the temporary folder %s (noexec); "
                  "name another in TMPDIR",
-                 build->path, path_folder(child_folder(build->child)).text);
+                 build->path, done->folder.text);
   default: return false;
   }
 }
 
-static void conclude(Build *build, Built built) {
-  Text log = left_behind(build, "log");
-  const Compiled compiled = {build->path, &build->bytes, text_string(&log)};
-  const int form = (int)built - '0';
-  take_headers(build);
+static void conclude(Build *build, const Compilation *done) {
+  const Compiled compiled = {build->path, &build->bytes, text_string(&done->log)};
+  const int form = (int)done->built - '0';
+  take_headers(build, text_string(&done->rule));
   if (form >= 0 && form <= FORM_INTS + FORM_VELOCITY) {
     build->state = BUILD_RUNS;
     build->form = (Form){(form & FORM_INTS) != 0, (form & FORM_VELOCITY) != 0};
     build->warnings = diagnosis_warnings(compiled);
-  } else if (blames_machine(built, build, compiled.log, &build->problem)) {
+    return;
+  }
+  if (blames_machine(done, build, &build->problem)) {
     build->state = BUILD_LACKS_TOOLS;
   } else {
     build->state = BUILD_FAULTY;
-    diagnosis_of_build(built, compiled, &build->problem);
+    diagnosis_of_build(done->built, compiled, &build->problem);
   }
-  text_free(&log);
-  if (build->state != BUILD_RUNS) {
-    child_free(build->child);
-    build->child = NULL;
-  }
+  compiler_free(build->compiler);
+  build->compiler = NULL;
 }
 
 bool build_await(Build *build, double seconds) {
-  if (build->state != BUILD_UNDER_WAY) {
-    return true;
+  Compilation done;
+  if (build->state == BUILD_UNDER_WAY && compiler_await(build->compiler, seconds, &done)) {
+    conclude(build, &done);
+    text_free(&done.log);
+    text_free(&done.rule);
   }
-  const double left = build->started_at + COMPILER_SECONDS - clock_now();
-  Text built = {0};
-  const ChildAnswer answer = child_await(build->child, &built, 1, fmin(seconds, left));
-  if (answer != CHILD_SILENT || left <= seconds) {
-    conclude(build, answer == CHILD_ANSWERED ? (Built)built.data[0]
-                    : answer == CHILD_SILENT ? BUILT_TOO_SLOWLY
-                                             : BUILT_BUT_DIED);
-  }
-  text_free(&built);
   return build->state != BUILD_UNDER_WAY;
 }
 
@@ -185,7 +153,7 @@ void build_free(Build *build) {
     free(build->headers[i]);
   }
   free(build->headers);
-  child_free(build->child);
+  compiler_free(build->compiler);
   text_free(&build->warnings.lines);
   text_free(&build->bytes);
   free(build->path);

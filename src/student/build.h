@@ -1,8 +1,8 @@
 /* A student's C or C++ file, compiled beside the program while that goes on. */
 #pragma once
 
-#include "os/child.h"
 #include "student/diagnosis.h"
+#include "student/toolchain.h"
 
 /* Which of the four move_box functions it has. */
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
   Warnings warnings;
   char **headers; /* The student's own files that it includes, or looked for. */
   int header_count;
-  Child *child;
+  Compiler *compiler;
   double started_at;
 } Build;
 

@@ -11,7 +11,7 @@
 
 enum {
   FIRST_SLOTS = 1 << 10,
-  MOST_SLOTS = 1 << 19, /* 24 MB. When these are half full, all answers are forgotten. */
+  MOST_SLOTS = 1 << 19, /* 28 MB. When these are half full, all answers are forgotten. */
   RUNS_AT_ONCE = 2,     /* The window's, and a GIF's or a chart's. */
   MOST_PROCESSES = RUNS_AT_ONCE * PANE_COUNT * MAX_BODIES,
   FARTHEST_JUMP = 10000000,
@@ -33,6 +33,7 @@ typedef struct {
   uint64_t history; /* For the next call. */
   Vec end, move;
   const char *failure; /* Names the frame and the arguments. NULL if the call came back. */
+  int printout;        /* As in Response. */
 } Answer;
 
 /* A body's earlier calls, made again in a fresh process. */
@@ -136,6 +137,10 @@ static Answer *slot_for(const Caller *caller, uint64_t history) {
     index = (index + 1) & (caller->slot_count - 1);
   }
   return &caller->slots[index];
+}
+
+int caller_printout(const Caller *caller, const Calls *calls) {
+  return slot_for(caller, calls->history)->printout;
 }
 
 static void make_room(Caller *caller) {
@@ -245,7 +250,7 @@ static bool collect(Caller *caller) {
   Answer answer = {history_after(call), rect_corner(outcome.box),
                    vec(without_rounding(outcome.move.x, call->move.x),
                        without_rounding(outcome.move.y, call->move.y)),
-                   NULL};
+                   NULL, outcome.printout};
   if (fault.text[0] != '\0') {
     answer.failure = note_failure(caller, call, fault.text, outcome.hung);
   }

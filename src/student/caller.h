@@ -19,6 +19,9 @@ void caller_set_build(Caller *caller, const Build *build);
 /* The first failure of this program, or NULL. */
 const char *caller_failure(const Caller *caller);
 
+/* The page's number for what a body's calls have printed, up to these. Or 0. */
+int caller_printout(const Caller *caller, const Calls *calls);
+
 /* A StudentFile's `move`. However slow the function is, the frame is `waiting` after a moment, and
  * the call goes on. After a call that hung, only remembered calls are answered: the others fail at
  * once. */

@@ -2,33 +2,27 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "os/clock.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { WAITING_FACTOR = 4, HOST_SECONDS = 30 };
+enum { WAITING_FACTOR = 4 };
 
 struct Program {
   const Build *build;
-  Child *host;       /* NULL before the first call, and after it was lost. */
-  Error start_error; /* Why it is NULL during a call. */
-  bool failed;       /* The last call did. */
-  double called_at;
-  Text reply;
+  Host *host;
+  bool failed; /* The last call did. */
 };
 
 Program *program_new(const Build *build) {
   Program *program = memory_alloc(1, sizeof *program);
-  program->build = build;
+  *program = (Program){build, .host = host_new(build->compiler)};
   return program;
 }
 
 void program_free(Program *program) {
   if (program != NULL) {
-    child_free(program->host);
-    text_free(&program->reply);
+    host_free(program->host);
     free(program);
   }
 }
@@ -53,11 +47,6 @@ static Rect from_wire(const Program *program, WireRect wire) {
 }
 
 void program_call(Program *program, const Arguments *arguments) {
-  if (program->host == NULL) {
-    /* What the constructors of globals print would come again with each host. */
-    program->host = child_start("exec \"$2/host\" >/dev/null", child_folder(program->build->child),
-                                NULL, 0, &program->start_error);
-  }
   const Request request = {.fresh = arguments->fresh || program->failed,
                            .cpu_milliseconds = arguments->milliseconds,
                            .wall_milliseconds = arguments->milliseconds * WAITING_FACTOR,
@@ -72,12 +61,8 @@ void program_call(Program *program, const Arguments *arguments) {
     const WireRect wall = to_wire(program, arguments->walls[i]);
     text_add_bytes(&bytes, &wall, sizeof wall);
   }
-  if (program->host != NULL) {
-    child_send(program->host, &bytes);
-  }
+  host_call(program->host, &bytes);
   text_free(&bytes);
-  text_free(&program->reply);
-  program->called_at = clock_now();
 }
 
 static bool is_all_numbers(Outcome *outcome) {
@@ -95,43 +80,30 @@ static bool is_all_numbers(Outcome *outcome) {
   return true;
 }
 
-static Outcome outcome_of(const Program *program) {
-  Reply reply;
-  memcpy(&reply, program->reply.data, sizeof reply);
+static Outcome outcome_of(const Program *program, const Response *response) {
+  const Reply reply = response->reply;
   Outcome outcome = {.hung = reply.end == CALL_LOOPED || reply.end == CALL_WAITED,
                      .ran_out =
                          reply.end == CALL_OVERFLOWED_STACK || reply.end == CALL_EXHAUSTED_MEMORY,
                      .box = from_wire(program, reply.box),
                      .move = rect_corner(from_wire(program, reply.move)),
                      .seconds = int_max(0, reply.microseconds) / 1e6,
-                     .printed = int_max(0, reply.printed)};
+                     .printed = int_max(0, reply.printed),
+                     .printout = response->printout,
+                     .fault = response->loss};
   if (reply.end != CALL_RETURNED) {
     outcome.fault = diagnosis_of_call((CallEnd)reply.end, reply.number);
   }
-  outcome.came_back = reply.end == CALL_RETURNED && is_all_numbers(&outcome);
+  outcome.came_back = outcome.fault.text[0] == '\0' && is_all_numbers(&outcome);
   return outcome;
 }
 
 bool program_await(Program *program, double seconds, Outcome *outcome) {
-  if (program->host == NULL) {
-    *outcome = (Outcome){.fault = phrase("%.400s", program->start_error.text)};
-    return true;
-  }
-  const double left = program->called_at + HOST_SECONDS - clock_now();
-  const ChildAnswer answer =
-      child_await(program->host, &program->reply, sizeof(Reply), fmin(seconds, left));
-  if (answer == CHILD_SILENT && left > seconds) {
+  Response response;
+  if (!host_await(program->host, seconds, &response)) {
     return false;
   }
-  if (answer == CHILD_ANSWERED) {
-    *outcome = outcome_of(program);
-  } else {
-    *outcome =
-        (Outcome){.fault = phrase("move_box crashed, and took the process that calls it along"),
-                  .seconds = clock_now() - program->called_at};
-    child_free(program->host);
-    program->host = NULL;
-  }
+  *outcome = outcome_of(program, &response);
   program->failed = !outcome->came_back;
   return true;
 }

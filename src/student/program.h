@@ -1,5 +1,5 @@
-/* A student's move_box, running in a child process. That guards against mistakes, not malice: the
- * file runs with the user's rights. */
+/* A student's move_box, running apart from the program. A child process guards against mistakes,
+ * not malice: the file runs with the user's rights. */
 #pragma once
 
 #include "base/geometry.h"
@@ -17,7 +17,7 @@ typedef struct {
   int wall_count;
   bool fresh;       /* It starts with new static variables, as does any call after a fault. */
   int milliseconds; /* In place of STUDENT_MILLISECONDS. */
-  int most_printed; /* The bytes that are passed on to standard error. */
+  int most_printed; /* The bytes that are passed on, to standard error or to the page. */
 } Arguments;
 
 typedef struct {
@@ -30,6 +30,7 @@ typedef struct {
   Vec move;
   double seconds; /* That it computed or slept. */
   int printed;    /* In bytes. */
+  int printout;   /* As in Response. */
 } Outcome;
 
 /* Each has static variables of its own. The build runs, and outlives it. */

@@ -52,3 +52,20 @@ typedef struct {
   int32_t microseconds; /* That it computed, or that it took if it waited for something. */
   WireRect box, move;
 } Reply;
+
+/* Calls a move_box of that form, which leaves its result in the request. */
+static inline void protocol_call(void (*move_box)(void), int form, Request *request,
+                                 WireRect *walls) {
+  typedef void WithFloats(WireRect *, float, float, WireRect *, int);
+  typedef void WithInts(WireRect *, int, int, WireRect *, int);
+  typedef void WithVelocity(WireRect *, WireRect *, WireRect *, int);
+  WireRect *box = &request->box;
+  WireRect *move = &request->move;
+  if (form & FORM_VELOCITY) {
+    ((WithVelocity *)move_box)(box, move, walls, request->wall_count);
+  } else if (form & FORM_INTS) {
+    ((WithInts *)move_box)(box, move->ints[0], move->ints[1], walls, request->wall_count);
+  } else {
+    ((WithFloats *)move_box)(box, move->floats[0], move->floats[1], walls, request->wall_count);
+  }
+}

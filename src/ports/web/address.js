@@ -42,8 +42,10 @@ export class Address {
   /**
    * @param {import('./screen.js').Display} display
    * @param {import('./storage.js').TabStorage} storage
+   * @param {import('./lab/lab.js').Lab} lab
    */
-  constructor(display, storage) {
+  constructor(display, storage, lab) {
+    this.lab = lab;
     this.display = display;
     this.storage = storage;
     /** What is still to be written: the last place in each topic. @type {Place[]} */
@@ -80,6 +82,7 @@ export class Address {
       program.call('follow', '');
       program.call('tell', 'This address stands for a run that only its own tab has. There, “Copy link” under More gives all of it.', true);
     } else {
+      this.lab.takeCodeOf(location.hash);
       // A bare name, as in #bullet, is a scene.
       program.call('follow', location.hash.replace(/^#([^=&]+)(&|$)/, '#scene=$1$2'));
     }

@@ -1,21 +1,29 @@
 #!/bin/sh
-# assemble.sh PROGRAM SCRIPT...: prints page.html with page.css, PROGRAM.wasm, PROGRAM.js and the
-# scripts in it.
+# assemble.sh FOLDER: prints page.html with its styles, and with the program and the scripts in FOLDER.
 set -eu
 
-page=$(dirname "$0")/page
-program=$1
-shift
+here=$(dirname "$0")
+folder=$1
+compiler=$folder/hitstep-compiler.js
 
-sed '/<!-- style -->/,$d' "$page.html"
-printf '<style>\n%s\n</style>\n' "$(cat "$page.css")"
-sed '1,/<!-- style -->/d; /<!-- program -->/,$d' "$page.html"
-printf '<script id="wasm" type="text/plain">'
-gzip -9n <"$program.wasm" | base64 | tr -d '\n'
-printf '</script>\n<script>\n'
-cat "$program.js"
-printf '</script>\n<script type="module">\n'
-# The modules become one, since a single file has nothing to import from.
-sed '/^import /d; s/^export //' "$@"
-echo '</script>'
-sed '1,/<!-- program -->/d' "$page.html"
+# packed ID FILE
+packed() {
+  printf '<script id="%s" type="text/plain">%s</script>\n' "$1" "$(gzip -9n <"$2" | base64 | tr -d '\n')"
+}
+
+# script ATTRIBUTES FILE
+script() {
+  printf '<script %s>\n%s\n</script>\n' "$1" "$(cat "$2")"
+}
+
+sed '/<!-- style -->/,$d' "$here/page.html"
+printf '<style>\n%s\n</style>\n' "$(cat "$here/page.css" "$here/lab/lab.css")"
+sed '1,/<!-- style -->/d; /<!-- program -->/,$d' "$here/page.html"
+packed wasm "$folder/hitstep.wasm"
+packed editor "$folder/scripts/editor.js"
+script 'id="runtime"' "$folder/hitstep.js"
+script 'id="judge" type="text/plain"' "$folder/scripts/judge_worker.js"
+printf '<data id="compiler" data-stamp="%s" data-size="%s"></data>\n' "$(head -n 1 "$compiler" | tr -dc 0-9)" \
+  "$(wc -c <"$compiler" | tr -d ' ')"
+script 'type="module"' "$folder/scripts/main.js"
+sed '1,/<!-- program -->/d' "$here/page.html"

@@ -1,10 +1,11 @@
 // Files in, by a button or a drop, and out, as downloads.
+import {decode, encode} from './bytes.js';
 import {element} from './elements.js';
-import {decode} from './program.js';
 
 /**
  * @typedef {import('./screen.js').Display} FileDisplay
  * @typedef {import('./storage.js').TabStorage} FileStorage
+ * @typedef {import('./lab/lab.js').Lab} Lab
  */
 
 /** That of a PNG, the largest kind. The program names the limits of the others. */
@@ -22,6 +23,9 @@ export function download(file) {
 /** @param {string} name */
 const isLecture = (name) => /\.lecture$/i.test(name);
 
+/** @param {string} name */
+const isCode = (name) => /\.(c|cc|cpp)$/i.test(name);
+
 /**
  * Opens files that are in the program's memory. Lectures come last: the others may be their scenes.
  * @param {import('./program.js').Program} program
@@ -38,18 +42,15 @@ function openNamed(program, names) {
   });
 }
 
-/** @param {Uint8Array} bytes */
-const encode = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-
 /**
- * A picture on its own is not kept, since its moment is in the address. Nor is a C file.
+ * A picture on its own is not kept, since its moment is in the address.
  * @param {FileDisplay} display
  * @param {FileStorage} storage
  * @param {string[]} names Of files that have been opened.
  * @returns {string} What a reload would lose, or ''.
  */
 function keepFiles({program}, storage, names) {
-  const needed = names.filter((name) => !/\.(c|cc|cpp)$/i.test(name) && (!/\.png$/i.test(name) || names.some(isLecture)));
+  const needed = names.filter((name) => !/\.png$/i.test(name) || names.some(isLecture));
   const before = {...storage.stored.files};
   needed.forEach((name) => Object.assign(storage.stored.files, {[name]: encode(program.module.FS.readFile(`/${name}`))}));
   if (needed.length === 0 || storage.save('files')) {
@@ -62,14 +63,22 @@ function keepFiles({program}, storage, names) {
 /**
  * @param {FileDisplay} display
  * @param {FileStorage} storage
+ * @param {Lab} lab
  * @param {File[]} files
  */
-async function openFiles(display, storage, files) {
+async function openFiles(display, storage, lab, files) {
   const [names, troubles] = /** @type {string[][]} */ ([[], []]);
   for (const file of files) {
     try {
-      display.program.module.FS.writeFile(`/${file.name}`, new Uint8Array(await file.slice(0, LARGEST_FILE).arrayBuffer()));
-      names.push(file.name);
+      const bytes = new Uint8Array(await file.slice(0, LARGEST_FILE).arrayBuffer());
+      if (isCode(file.name)) {
+        troubles.push(await lab.openFile(file.name, bytes));
+      } else if (/\.(h|hpp)$/i.test(file.name)) {
+        troubles.push(`${file.name}: the page compiles one file. Paste this header into it, in place of its #include.`);
+      } else {
+        display.program.module.FS.writeFile(`/${file.name}`, bytes);
+        names.push(file.name);
+      }
     } catch {
       troubles.push(`${file.name}: cannot be read; is it a folder?`);
     }
@@ -96,16 +105,17 @@ export function openKeptFiles(program, {stored}) {
 /**
  * @param {FileDisplay} display
  * @param {FileStorage} storage
+ * @param {Lab} lab
  */
-export function listenToFiles(display, storage) {
+export function listenToFiles(display, storage, lab) {
   const input = element('input', 'files');
   input.addEventListener('change', async () => {
-    await openFiles(display, storage, [...(input.files ?? [])]);
+    await openFiles(display, storage, lab, [...(input.files ?? [])]);
     input.value = '';
   });
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();
-    openFiles(display, storage, [...(event.dataTransfer?.files ?? [])]);
+    openFiles(display, storage, lab, [...(event.dataTransfer?.files ?? [])]);
   });
 }

@@ -67,7 +67,8 @@ export function listenToKeys(display) {
     tookKey = false;
     // A clicker's start button sends F5. Outside a lecture it reloads, which keeps the place too.
     const isOurs = name.endsWith('F5') ? display.state.lecturing : name !== '' && !document.querySelector('dialog[open]');
-    if (!isOurs || event.defaultPrevented || isForBrowser(name)) {
+    const isTyped = event.target instanceof Element && event.target.closest('#editor, #file-name') !== null;
+    if (!isOurs || isTyped || event.defaultPrevented || isForBrowser(name)) {
       return;
     }
     document.body.classList.add('keyboard');

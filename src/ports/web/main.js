@@ -5,6 +5,7 @@ import {connectDialogs} from './dialogs.js';
 import {FRAMED, element} from './elements.js';
 import {download, listenToFiles, openKeptFiles} from './files.js';
 import {listenToKeys} from './keys.js';
+import {Lab} from './lab/lab.js';
 import {connectMessages} from './messages.js';
 import {listenToPointers} from './pointer.js';
 import {Program} from './program.js';
@@ -43,16 +44,20 @@ function reportOnlyOwnErrors(report) {
 
 async function start() {
   const program = new Program(download);
-  await program.start(element('script', 'wasm').text);
+  await program.load(element('script', 'wasm').text);
+  program.start();
   const display = new Display(program);
   const storage = new TabStorage(nameVisit());
   document.documentElement.classList.toggle('framed', FRAMED);
-  [connectBar, connectDialogs, connectMessages, listenToKeys, listenToPointers, listenToTools].forEach((connect) => connect(display));
-  listenToFiles(display, storage);
+  [connectBar, connectDialogs, connectMessages, listenToKeys, listenToPointers].forEach((connect) => connect(display));
+  const lab = new Lab(display, storage);
+  lab.resume();
+  listenToTools(display, lab);
+  listenToFiles(display, storage, lab);
   followPreferences(program, storage);
   openKeptFiles(program, storage);
   Object.values(storage.stored.changes).forEach((place) => program.returnTo(place));
-  new Address(display, storage).follow(storage.stored.left);
+  new Address(display, storage, lab).follow(storage.stored.left);
   reportOnlyOwnErrors(window.onerror);
   element('p', 'status').hidden = true;
   document.body.classList.add('running');

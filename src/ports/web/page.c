@@ -212,6 +212,11 @@ EMSCRIPTEN_KEEPALIVE bool page_open(Page *page, const char *name) {
   return input_drop(&page->session, name);
 }
 
+EMSCRIPTEN_KEEPALIVE void page_forget_code(Page *page) {
+  session_let_go(&page->session);
+  navigator_forget_code(&page->session.navigator);
+}
+
 EMSCRIPTEN_KEEPALIVE void page_follow(Page *page, const char *link) {
   address_follow(&page->session, link);
 }

@@ -1,9 +1,12 @@
 #include "ports/web/page_state.h"
 
 #include "base/number.h"
+#include "ports/web/json.h"
 #include "session/address.h"
 #include "session/display.h"
 #include "session/speech.h"
+#include "sim/method_table.h"
+#include "student/caller.h"
 #include "view/picture.h"
 #include "view/prose/prose.h"
 
@@ -27,43 +30,6 @@ Phrase page_name_control(const char *key) {
     i++;
   }
   return i < COUNT_OF(MORE) ? phrase("“%s” under More", MORE[i].label) : phrase("%s", key);
-}
-
-/* Starts a member, or with no name an item of a list. */
-static void put(Text *json, const char *name) {
-  const char last = json->data[json->length - 1];
-  text_add(json, last == '{' || last == '[' ? "" : ",");
-  if (name != NULL) {
-    text_add(json, "\"");
-    text_add(json, name);
-    text_add(json, "\":");
-  }
-}
-
-static void put_raw(Text *json, const char *name, const char *value) {
-  put(json, name);
-  text_add(json, value);
-}
-
-static void put_flag(Text *json, const char *name, bool value) {
-  put_raw(json, name, value ? "true" : "false");
-}
-
-static void put_number(Text *json, const char *name, double value) {
-  put_raw(json, name, phrase("%.7g", isfinite(value) ? value : 0).text);
-}
-
-/* NULL is written as "". */
-static void put_string(Text *json, const char *name, const char *value) {
-  put_raw(json, name, "\"");
-  for (const char *at = value; at != NULL && *at != '\0'; at++) {
-    if ((unsigned char)*at < ' ' || *at == '"' || *at == '\\') {
-      text_addf(json, "\\u%04x", *at);
-    } else {
-      text_add_bytes(json, at, 1);
-    }
-  }
-  text_add(json, "\"");
 }
 
 static void put_button(Text *json, const Button *button, const char *group) {
@@ -219,9 +185,10 @@ static void put_colours(Text *json, const Theme *theme) {
   const struct {
     const char *name;
     Colour colour;
-  } colours[] = {{"page", theme->page},   {"stage", theme->stage},   {"border", theme->border},
-                 {"text", theme->text},   {"muted", theme->muted},   {"body", theme->body},
-                 {"depth", theme->depth}, {"danger", theme->danger}, {"lit", theme->lit}};
+  } colours[] = {{"page", theme->page},      {"stage", theme->stage},   {"border", theme->border},
+                 {"text", theme->text},      {"muted", theme->muted},   {"body", theme->body},
+                 {"depth", theme->depth},    {"danger", theme->danger}, {"lit", theme->lit},
+                 {"gap-colour", theme->gap}, {"good", theme->good}};
   put_raw(json, "colours", "{");
   for (int i = 0; i < COUNT_OF(colours); i++) {
     put_raw(json, colours[i].name, phrase("\"#%06x\"", (unsigned)colours[i].colour).text);
@@ -257,6 +224,16 @@ static void put_words(Text *json, const Session *session) {
   text_add(json, "}");
 }
 
+/* Of the first pane that has a student's file. */
+static void put_own_file(Text *json, const Snapshot *snapshot) {
+  const PaneShot *pane = &snapshot->panes[snapshot->panes[0].method->student == NULL];
+  const StudentFile *file = pane->method->student;
+  put_string(json, "ownFile", file != NULL ? pane->method->name : "");
+  put_number(json, "printout",
+             file != NULL ? caller_printout(file->caller, &pane->bodies[pane->focus].now.calls)
+                          : 0);
+}
+
 void page_write_state(const Session *session, const Layout *layout, Text *json) {
   const Snapshot *snapshot = session_snapshot(session);
   text_add(json, "{");
@@ -264,6 +241,7 @@ void page_write_state(const Session *session, const Layout *layout, Text *json) 
   put_buttons(json, session);
   put_titles(json, session, layout);
   put_timeline(json, session);
+  put_own_file(json, snapshot);
   put_colours(json, picture_theme(snapshot));
   put_flag(json, "dark", snapshot->look.dark);
   put_flag(json, "question", snapshot->predict);

@@ -1,4 +1,5 @@
 // The C program, as the page sees it. page.c has the other side.
+import {unpack} from './bytes.js';
 
 /**
  * @typedef {object} FileSystem
@@ -49,6 +50,8 @@
  * @property {boolean} unsettled A drag or some work is under way.
  * @property {boolean} driving
  * @property {number} faded
+ * @property {string} ownFile The name of the student's file in a pane, or ''.
+ * @property {number} printout Of that pane, up to the frame on screen: see lab/printouts.js.
  * @property {Menu} [menu]
  *
  * @typedef {object} Place From `moment` on, it is session/address.h's Standing.
@@ -71,24 +74,6 @@
 const QUESTIONS = /** @type {const} */ (['state', 'place', 'cursor']);
 const SWITCHES = /** @type {const} */ (['fullscreen', 'second', 'clicker', 'calm']);
 
-/** @param {string} base64 */
-export function decode(base64) {
-  if ('fromBase64' in Uint8Array) {
-    return /** @type {(text: string) => Uint8Array<ArrayBuffer>} */ (Uint8Array.fromBase64)(base64);
-  }
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) {
-    bytes[i] = text.charCodeAt(i);
-  }
-  return bytes;
-}
-
-/** @param {string} base64 */
-function unpack(base64) {
-  return new Response(new Blob([decode(base64)]).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
-}
-
 export class Program {
   /** @param {(file: WrittenFile) => void} onSaved Gets each file that a key or button saves. */
   constructor(onSaved) {
@@ -100,13 +85,17 @@ export class Program {
   }
 
   /** @param {string} base64 The WebAssembly, gzipped. */
-  async start(base64) {
-    this.module = await Reflect.get(window, 'createHitstep')({
-      wasmBinary: await unpack(base64),
+  async load(base64) {
+    this.module = await Reflect.get(globalThis, 'createHitstep')({
+      wasmBinary: await unpack(base64).arrayBuffer(),
       print: (/** @type {string} */ line) => this.result && (this.result.output += `${line}\n`),
       printErr: (/** @type {string} */ line) => this.result && (this.result.errors += `${line}\n`),
       onFileWritten: (/** @type {string} */ path) => this.takeFile(path),
     });
+  }
+
+  /** Opens the lesson. Only commands and the judge do without. */
+  start() {
     this.page = this.module._page_start();
     if (this.page === 0) {
       throw new Error('its fonts could not be loaded');
@@ -142,6 +131,18 @@ export class Program {
    */
   call(name, ...values) {
     return this.invoke(name, [this.page, ...values]);
+  }
+
+  /**
+   * The same for one that takes no page, and returns a text to free, or NULL.
+   * @param {string} name
+   * @param {(string | number)[]} values
+   */
+  text(name, ...values) {
+    const address = this.invoke(name, values);
+    const text = address === 0 ? null : this.module.UTF8ToString(address);
+    this.module._free(address);
+    return text;
   }
 
   /** @param {(typeof QUESTIONS)[number]} question */

@@ -6,6 +6,7 @@
  * @property {Record<string, import('./program.js').Place>} changes Each scene or slide that is not as written, and where each lecture was left.
  * @property {import('./program.js').Place | null} left Only in a frame: where it last was.
  * @property {boolean} clicker
+ * @property {{isOpen: boolean, isRunning: boolean, draft: import('./lab/drafts.js').Draft | null}} lab
  */
 
 /** What one visit has stored. Another link in the same tab, or another frame, is another visit. */
@@ -14,7 +15,7 @@ export class TabStorage {
   constructor(visit) {
     this.visit = visit;
     /** @type {Stored} */
-    this.stored = {files: {}, changes: {}, left: null, clicker: false};
+    this.stored = {files: {}, changes: {}, left: null, clicker: false, lab: {isOpen: false, isRunning: false, draft: null}};
     for (const part of Object.keys(this.stored)) {
       try {
         Object.assign(this.stored, JSON.parse(sessionStorage.getItem(`hitstep ${visit} ${part}`) ?? '{}'));

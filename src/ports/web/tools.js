@@ -4,7 +4,10 @@ import {openDialog} from './dialogs.js';
 import {FRAMED, element} from './elements.js';
 import {download} from './files.js';
 
-/** @typedef {import('./screen.js').Display} Shown */
+/**
+ * @typedef {import('./screen.js').Display} Shown
+ * @typedef {import('./lab/lab.js').Lab} Lab
+ */
 
 /**
  * Work that holds the page up is announced first.
@@ -26,18 +29,27 @@ async function saveDeck(display) {
 async function saveWorksheet(display) {
   const {moment, name} = display.program.place();
   await announce(display, 'the worksheet');
-  const result = display.program.command('worksheet', moment, '-o', `./${name}-worksheet.pdf`);
+  // The only code that a page has is what Run has compiled.
+  const result = display.program.command('worksheet', moment, '--run-code', '-o', `./${name}-worksheet.pdf`);
   result.files.forEach(download);
   // The command names its options, and a page has none.
   const trouble = result.errors.replace(/^hitstep: | with --left and --right|--(?=speed|frame)/g, '').trim();
   display.tell(result.status === 0 ? `Saved ${result.files[0].name}${trouble && `; ${trouble}`}` : `No worksheet: ${trouble}`, trouble !== '');
 }
 
-/** @param {Shown} display */
-async function copyLink(display) {
+/**
+ * @param {Shown} display
+ * @param {Lab} lab
+ */
+async function copyLink(display, lab) {
   const {link, scenePath, lectureLink} = display.program.place();
-  const address = addressOf(link);
+  const whole = await lab.addCodeTo(link).catch((/** @type {Error} */ error) => display.tell(`No link: ${error.message}`, true));
+  if (whole === undefined) {
+    return;
+  }
+  const address = addressOf(whole);
   const reach = [
+    whole !== link && 'It has your code.',
     scenePath === '' && lectureLink === '' && 'It has this slide alone: for your whole lecture, hand out its files.',
     location.protocol === 'file:' && 'It opens only on this computer: for others, the page needs a web address.',
   ].filter(Boolean).join(' ');
@@ -66,26 +78,35 @@ async function copyPicture(display) {
   }
 }
 
-/** @type {Record<string, (display: Shown) => unknown>} */
+const chooseFiles = () => element('input', 'files').click();
+
+/** @type {Record<string, (display: Shown, lab: Lab) => unknown>} */
 const TOOLS = {
-  open: () => element('input', 'files').click(),
-  link: copyLink,
-  picture: copyPicture,
-  deck: saveDeck,
-  worksheet: saveWorksheet,
+  'open': chooseFiles,
+  'open-code': chooseFiles,
+  'link': copyLink,
+  'link-code': copyLink,
+  'picture': copyPicture,
+  'deck': saveDeck,
+  'worksheet': saveWorksheet,
 };
 
-/** @param {Shown} display */
-export function listenToTools(display) {
+/**
+ * @param {Shown} display
+ * @param {Lab} lab
+ */
+export function listenToTools(display, lab) {
   for (const [id, tool] of Object.entries(TOOLS)) {
     element('button', id).addEventListener('click', () => {
       element('dialog', 'more').close();
-      tool(display);
+      tool(display, lab);
     });
   }
   if (FRAMED) {
-    element('button', 'open-more').addEventListener('click', () => {
-      Object.assign(element('a', 'own-tab'), {hidden: false, href: addressOf(display.program.place().link)});
+    element('button', 'open-more').addEventListener('click', async () => {
+      const {link} = display.program.place();
+      Object.assign(element('a', 'own-tab'), {hidden: false, href: addressOf(link)});
+      element('a', 'own-tab').href = addressOf(await lab.addCodeTo(link).catch(() => link));
     });
   }
 }

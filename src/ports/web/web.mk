@@ -1,23 +1,21 @@
-# make web: one file, $(BUILD)/web/hitstep.html.
+# make web: $(BUILD)/web/hitstep.html, and beside it hitstep-compiler.js for the lab.
 
 # Debian's Emscripten looks here for its modules when Node.js is not Debian's own.
 web: export NODE_PATH := /usr/share/nodejs
-WEB_SCRIPTS := $(addprefix src/ports/web/,program.js elements.js screen.js bar.js dialogs.js messages.js \
-                 keys.js pointer.js storage.js address.js files.js tools.js main.js)
-WINDOW_ONLY := $(wildcard src/window/*.c) src/cli/window_command.c \
+NPM := $(BUILD)/npm/node_modules
+WITH_NPM = NODE_PATH='$(abspath $(NPM))'
+WINDOW_ONLY := $(wildcard src/window/*.c) src/cli/window_command.c src/student/toolchain_shell.c \
                $(addprefix src/view/controls/,bar.c button.c menu_view.c)
 
 .PHONY: web
-web: port-sources
+web: port-sources $(NPM)/.package-lock.json
 	+@$(call port_make,web) -f src/ports/libraries.mk CC=emcc CXX=em++ AR=emar CMAKE='emcmake cmake'
 	+@$(call port_make,web) BUILD=$(BUILD)/web SYSTEM=web CC=emcc CFLAGS='-O2 -std=gnu11 -msimd128' \
 	  LIBRARY_FLAGS='$(call port_flags,web)' \
-	  LEFT_OUT='$(WINDOW_ONLY)' \
+	  LEFT_OUT='$(WINDOW_ONLY)' NPM=$(NPM) \
 	  $(BUILD)/web/hitstep.html
 
-NPM := $(BUILD)/npm/node_modules
-WITH_NPM = NODE_PATH='$(abspath $(NPM))'
-WEB_LINTED := $(patsubst src/%.c,$(BUILD)/lint/%.ok,$(wildcard src/ports/web/*.c src/os/*_web.c))
+WEB_LINTED := $(patsubst src/%.c,$(BUILD)/lint/%.ok,$(call files_in,src/ports/web,*.c) src/os/system_web.c)
 
 $(NPM)/.package-lock.json: src/ports/web/package.json src/ports/web/package-lock.json | libraries
 	@mkdir -p $(NPM) && cp $^ $(NPM)/..
@@ -35,13 +33,14 @@ bench-web: web $(BUILD)/bench $(NPM)/.package-lock.json
 
 lint-web: $(WEB_LINTED) $(NPM)/.package-lock.json
 	$(WITH_NPM) $(NPM)/.bin/eslint --max-warnings 0 -c src/ports/web/lint/eslint.config.cjs src
-	$(NPM)/.bin/tsc -p src/ports/web/lint
+	$(NPM)/.bin/tsc -p src/ports/web/lint --baseUrl $(NPM)
 
 $(WEB_LINTED): WARNINGS += -isystem src/ports/web/lint -Wno-missing-prototypes
+$(BUILD)/lint/ports/web/compiler/guard.ok: WARNINGS += -Wno-attributes
 
 ifeq ($(SYSTEM),web)
 # The page's functions are declared on the script's side.
-$(BUILD)/obj/ports/web/page.o: WARNINGS += -Wno-missing-prototypes
+$(BUILD)/obj/ports/web/page.o $(BUILD)/obj/ports/web/lab/page_lab.o: WARNINGS += -Wno-missing-prototypes
 $(BUILD)/obj/ports/web/zlib_by_stb.o: WARNINGS := -w -I$(BUILD)/stb
 $(BUILD)/obj/ports/web/zlib_by_stb.o: | $(BUILD)/stb
 
@@ -56,14 +55,28 @@ $(BUILD)/smooth.o: $(PORTS)/src/freetype/src/smooth/smooth.c
 	@$(CC) -O2 -w -DFT2_BUILD_LIBRARY -D__aarch64__ $(LIBRARY_FLAGS) -c -o $@ $<
 
 # cairo 1.16 calls some functions through pointers of another type, at which WebAssembly traps.
-$(BUILD)/hitstep.js: $(call objects_of,$(wildcard src/ports/web/*.c)) $(OBJECTS) $(BUILD)/smooth.o
+$(BUILD)/hitstep.js: $(call objects_of,$(wildcard src/ports/web/*.c src/ports/web/lab/*.c)) $(OBJECTS) \
+                     $(BUILD)/smooth.o
 	@echo "  LINK $@"
 	@$(CC) -O2 -o $@ $^ $(call port_libraries,web) --no-entry -sEMULATE_FUNCTION_POINTER_CASTS \
-	  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=4MB -sENVIRONMENT=web -sFORCE_FILESYSTEM \
+	  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=4MB -sENVIRONMENT=web,worker -sFORCE_FILESYSTEM \
 	  -sMODULARIZE -sEXPORT_NAME=createHitstep -sEXPORTED_FUNCTIONS=_malloc,_free \
 	  -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString,allocateUTF8
 
-$(BUILD)/hitstep.html: src/ports/web/assemble.sh $(addprefix src/ports/web/page.,html css) \
-                       $(BUILD)/hitstep.js $(WEB_SCRIPTS)
-	@sh src/ports/web/assemble.sh $(BUILD)/hitstep $(WEB_SCRIPTS) >$@
+BUNDLES := $(addprefix $(BUILD)/scripts/,main.js judge_worker.js editor.js)
+$(BUILD)/scripts/main.js: BUNDLING := src/ports/web/main.js
+$(BUILD)/scripts/judge_worker.js: BUNDLING := src/ports/web/lab/judge_worker.js
+$(BUILD)/scripts/editor.js: BUNDLING := src/ports/web/lab/editor.js --minify --global-name=hitstepEditor
+
+$(BUNDLES): $(wildcard src/ports/web/*.js src/ports/web/lab/*.js) src/ports/web/package-lock.json
+	@$(WITH_NPM) $(NPM)/.bin/esbuild --bundle --charset=utf8 --log-level=warning $(BUNDLING) --outfile=$@
+
+$(BUILD)/hitstep-compiler.js: $(wildcard src/ports/web/compiler/*) src/ports/web/bytes.js src/student/protocol.h \
+                              assets/student/adapter.c src/ports/web/package-lock.json $(PORTS)/web/lib/libSDL2.a
+	@echo "  PACK $@"
+	@sh src/ports/web/compiler/pack.sh $(abspath $(NPM)) $(PORTS) $(BUILD)/packing >$@
+
+$(BUILD)/hitstep.html: src/ports/web/assemble.sh $(addprefix src/ports/web/,page.html page.css lab/lab.css) \
+                       $(BUILD)/hitstep.js $(BUNDLES) $(BUILD)/hitstep-compiler.js
+	@sh src/ports/web/assemble.sh $(BUILD) >$@
 endif

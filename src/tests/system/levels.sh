@@ -3,16 +3,7 @@
 
 # write_beginners: a file NAME.c for each case of beginners.txt, and a line for each in cases.txt.
 write_beginners() {
-  cat >prelude.h <<'END'
-#include <SDL.h>
-#include <math.h>
-#include <stdlib.h>
-#define FLOATS void move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int n)
-#define INTS void move_box(SDL_Rect *box, int dx, int dy, const SDL_Rect *walls, int n)
-static int hits(SDL_FRect a, SDL_FRect b) {
-  return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
-}
-END
+  cp "$ROOT/src/tests/students/prelude.h" .
   awk '/^== / { close(file); file = $2 ".c"; print "#include \"prelude.h\"" >file
                 print substr($0, 4) >"cases.txt"; next }
        file { print >file }' "$ROOT/src/tests/students/beginners.txt"
@@ -67,7 +58,7 @@ test_levels_the_lines_of_the_slides_work_in_the_starter() {
   hitstep show move_box >starter.c
   contains starter.c 'write SDL_FRect for Rect, and "walls, wall_count" for "walls"'
   for method in undo push; do
-    sed '/^void move_box/q' starter.c >$method.c
+    sed '/^  const SDL_FRect old/,$d' starter.c >$method.c
     sed '1,/Walls \*walls/d; s/Rect/SDL_FRect/; s/walls/walls, wall_count/' \
       "$ROOT/src/methods/$method.c" >>$method.c
   done

@@ -75,7 +75,7 @@ void folder_remove(const Folder *folder);
 enum { CONTROLS_HEIGHT = 118 };
 
 /* What a pane says of a C file on Windows. */
-#define RUNS_NO_C_FILES "needs hitstep for Linux or macOS"
+#define RUNS_NO_C_FILES "Open the page, hitstep.html"
 
 #define OPEN "[scene]\nedges = open\n"
 

@@ -11,6 +11,7 @@ import {CORE_TESTS} from './core.mjs';
 import {FILE_TESTS} from './files.mjs';
 import {FINGER_TESTS} from './fingers.mjs';
 import {HISTORY_TESTS} from './history.mjs';
+import {JUDGE_TESTS} from './judges.mjs';
 import {LINK_TESTS} from './links.mjs';
 import {MANNERS_TESTS} from './manners.mjs';
 import {READER_TESTS} from './readers.mjs';
@@ -42,7 +43,11 @@ const COURSES = {
 
 async function serve() {
   const server = createServer((request, response) => {
-    response.writeHead(200, {'content-type': 'text/html'}).end(COURSES[request.url] ?? readFileSync(PAGE));
+    if (request.url.startsWith('/hitstep-compiler.js?')) {
+      response.writeHead(200, {'content-type': 'text/javascript'}).end(readFileSync(join(BUILD, 'web/hitstep-compiler.js')));
+    } else {
+      response.writeHead(200, {'content-type': 'text/html'}).end(COURSES[request.url] ?? readFileSync(PAGE));
+    }
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return server;
@@ -58,7 +63,9 @@ function plan(addresses) {
   const served = settings.filter(({address}) => address.startsWith('http'));
   /** @type {(tests: Tests, among: Setting[]) => Run[]} */
   const inTurn = (tests, among) => Object.entries(tests).map(([name, test], i) => ({name, test, ...among[i % among.length]}));
+  // The longest come first.
   return [
+    ...inTurn(JUDGE_TESTS, settings.filter(({scale}) => scale === 1)),
     ...settings.flatMap((setting) => inTurn(CORE_TESTS, [setting])),
     ...inTurn({...SIZE_TESTS, ...READER_TESTS, ...FILE_TESTS, ...LINK_TESTS, ...HISTORY_TESTS}, settings),
     ...inTurn({...FINGER_TESTS, ...MANNERS_TESTS}, served),
@@ -66,7 +73,7 @@ function plan(addresses) {
 }
 
 /**
- * Every test also fails on an uncaught error, and on any request but that for a page itself.
+ * Every test also fails on an uncaught error, and on any request but those for a page and its compiler.
  * @param {import('playwright-core').Browser} browser
  * @param {Run} run
  * @param {string} folder
@@ -78,7 +85,7 @@ async function runTest(browser, {test, address, scale}, folder) {
     const context = await browser.newContext({...device, permissions: ['clipboard-read', 'clipboard-write']});
     context.setDefaultTimeout(PATIENCE_MS);
     context.on('weberror', (event) => /^foreign/.test(event.error().message) || troubles.push(event.error().stack));
-    context.on('request', (request) => /\/(hitstep|course|sandbox)\.html$|^blob:/.test(request.url().split('#')[0]) || troubles.push(request.url()));
+    context.on('request', (request) => /\/(hitstep|course|sandbox)\.html$|\/hitstep-compiler\.js\?\d+$|^blob:/.test(request.url().split('#')[0]) || troubles.push(request.url()));
     context.on('console', (message) => /Content Security Policy/.test(message.text()) && troubles.push(message.text()));
     return context.newPage();
   };

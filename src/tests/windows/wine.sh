@@ -132,7 +132,7 @@ test_a_scene_as_powershell_writes_it() {
 
 test_a_c_file_says_what_it_needs() {
   exe show move_box >mine.c
-  fails_with 1 'mine.c: running a C file needs hitstep for Linux or macOS' exe trace --left mine.c
+  fails_with 1 'mine.c: hitstep.exe cannot compile it. Open the page, hitstep.html' exe trace --left mine.c
 }
 
 test_paths_with_spaces_accents_and_cyrillic() {

@@ -1,0 +1,37 @@
+// How a student's file is compiled in the page. assets/student/build.sh does the same on Linux.
+
+/** As protocol.h and host.c have them. */
+const [MEMORY_MEGABYTES, STACK_MEGABYTES] = [256, 8];
+
+export const SDL_FLAGS = ['-isystem', '/usr/include/wasm32-wasip1/SDL2', '-ffp-contract=off', '-D_WASI_EMULATED_SIGNAL', '-D_WASI_EMULATED_PROCESS_CLOCKS'];
+
+/**
+ * These make the code call guard.c before it follows a pointer. The address sanitizer also sees a
+ * copy of a whole rectangle, and leaves plain local variables alone. Its kernel form needs no library.
+ */
+export const POINTER_CHECKS = ['-Xclang', '-fsanitize=kernel-address', '-Xclang', '-fsanitize-recover=kernel-address',
+  ...['instrumentation-with-call-threshold=0', 'stack=0', 'globals=0', 'kernel-mem-intrinsic-prefix'].flatMap((option) => ['-mllvm', `-asan-${option}`])];
+
+const BRANCH_COUNTS = ['-Xclang', '-fsanitize-coverage-type=3', '-Xclang', '-fsanitize-coverage-trace-pc'];
+
+const WARNINGS = ['-Wreturn-type', '-Wparentheses', '-Wuninitialized', '-Wempty-body', '-Wunused-value',
+  '-ferror-limit=10', '-fno-caret-diagnostics'];
+
+/** The stack comes first in memory, so that running out of it harms nothing else. */
+const LINKING = ['-mexec-model=reactor', '-Wl,--whole-archive,-lguard,--no-whole-archive', '-lSDL2', '-lwasi-emulated-signal', '-lwasi-emulated-process-clocks',
+  `-Wl,--stack-first,-z,stack-size=${STACK_MEGABYTES << 20},--max-memory=${(MEMORY_MEGABYTES + STACK_MEGABYTES) << 20}`,
+  '-Wl,--export=__stack_pointer,--strip-all'];
+
+const OLD_C = ['incompatible-pointer-types', 'incompatible-function-pointer-types', 'int-conversion', 'implicit-function-declaration', 'implicit-int', 'return-mismatch']
+  .map((warning) => `-Wno-error=${warning}`);
+
+/**
+ * @param {string[]} start The compiler and its dialect.
+ * @param {string} language
+ */
+const commandOf = (start, language) => [...start, '-O0', ...SDL_FLAGS, ...POINTER_CHECKS, ...BRANCH_COUNTS, ...WARNINGS, '-iquote', '.',
+  '-x', language, '/usr/hitstep-adapter.c', ...LINKING];
+
+/** If the first fails, the second gets a try. */
+export const C_COMMANDS = ['gnu17', 'gnu23'].map((dialect) => commandOf(['clang', `-std=${dialect}`, '-fgnu89-inline', ...OLD_C], 'c'));
+export const CPP_COMMANDS = [commandOf(['clang++', '-std=gnu++17', '-fignore-exceptions', '-Wno-error=c++11-narrowing', '-Wno-vla-cxx-extension'], 'c++')];

@@ -1,0 +1,37 @@
+#!/bin/sh
+# pack.sh NODE_MODULES PORTS FOLDER: prints hitstep-compiler.js, and works in FOLDER.
+# A page that was opened from a file may load a script beside it and nothing else, so the compiler's
+# files are gzipped strings in one. Its first line has a checksum, by which the page knows its own.
+set -eu
+
+packages=$1 ports=$2 folder=$3
+here=$(dirname "$0")
+clang=$packages/@yowasp/clang/gen
+root=$folder/usr
+headers=$root/include/wasm32-wasip1
+
+rm -rf "$folder"
+mkdir -p "$root"
+tar -xf "$clang/llvm-resources.tar" -C "$root"
+
+# No student needs other processors' headers, shared libraries or C++ of 2003.
+find "$root/include" -mindepth 1 -maxdepth 1 ! -name c++ ! -name wasm32-wasip1 ! -name 'std*.h' \
+  ! -name '__std*.h' ! -name '*float*.h' ! -name inttypes.h ! -name iso646.h ! -name limits.h \
+  ! -name tgmath.h -exec rm -r {} +
+rm -r "$root/share" "$root/include/c++/v1/__cxx03" "$root"/lib/*/*.so "$root"/lib/*/libclang_rt.profile.a
+cp -R "$ports/web/include/SDL2" "$headers"
+rm "$headers"/SDL2/SDL_opengl* "$headers"/SDL2/SDL_egl.h "$headers"/SDL2/SDL_test*
+cp assets/student/adapter.c "$root/hitstep-adapter.c"
+NODE_PATH=$packages node "$here/resources.mjs" "$ports/src/libsdl2" "$root" "$folder/llvm-resources.tar" >&2
+
+NODE_PATH=$packages "$packages/.bin/esbuild" --bundle --minify --log-level=warning '--external:node:*' \
+  --define:import.meta.url='"file:///"' "$here/worker.js" >"$folder/worker.js"
+
+for file in "$folder/worker.js" "$folder/llvm-resources.tar" "$clang"/*.wasm; do
+  printf '"%s": "%s",\n' "${file##*/}" "$(gzip -n <"$file" | base64 | tr -d '\n')"
+done >"$folder/files"
+
+printf 'window.hitstepCompiler = {stamp: "%s", files: {\n' "$(cksum <"$folder/files" | cut -d' ' -f1)"
+cat "$folder/files"
+echo '}};'
+rm -rf "$folder"

@@ -1,0 +1,97 @@
+// Runs clang, away from the page's thread. lab/compiler.js has the other side.
+import {unpack} from '../bytes.js';
+import {CPP_COMMANDS, C_COMMANDS} from './flags.js';
+
+/**
+ * @typedef {{name: string, text: string}} Source
+ * @typedef {object} Compiled
+ * @property {'' | 'E' | 'M' | 'T'} failure A Built of protocol.h, or '' if there is a module.
+ * @property {string} log
+ * @property {Uint8Array<ArrayBuffer>} [bytes] The module's.
+ * @typedef {{unpacked: number} | {compiled?: Compiled} | {trouble: string}} News `unpacked` goes from 0 to 1. Loading ends with no `compiled`.
+ */
+
+/** @param {News} news */
+const report = (news) => postMessage(news);
+
+/** @param {Record<string, string>} files Those of hitstep-compiler.js. */
+async function load(files) {
+  // The package fetches its files, and takes this function when it is imported.
+  globalThis.fetch = async (address) => unpack(files[/** @type {URL} */ (address).pathname.slice(1)], 'application/wasm');
+  const {runLLVM} = await import('@yowasp/clang');
+  let told = 0;
+  await runLLVM(undefined, {}, {
+    fetchProgress: ({doneLength, totalLength}) => {
+      if (doneLength - told > totalLength / 50) {
+        told = doneLength;
+        report({unpacked: doneLength / totalLength});
+      }
+    },
+  });
+  Object.keys(files).forEach((name) => delete files[name]);
+}
+
+/** @param {string} log */
+const errorsIn = (log) => log.split('\n').filter((line) => line.includes('error: '));
+
+/**
+ * Puts into the compiler's words what is missing only here. The linker names no line, so the first that has the name stands in.
+ * @param {string} log
+ * @param {Source} source
+ */
+function explained(log, {name, text}) {
+  const lines = text.split('\n');
+  return log.replace(/^wasm-ld: error: .*undefined symbol: (.*)$/gm, (_, symbol) => {
+    const line = lines.findIndex((code) => code.split(/\W+/).includes(/(\w+)(\(|$)/.exec(symbol)?.[1] ?? '')) + 1;
+    return `${name}:${line}:1: error: ${symbol.startsWith('SDL_') ?
+      `the page does not supply ${symbol}. Of SDL it has the functions for rectangles, numbers and strings, SDL_Log and SDL_Delay` :
+      `${symbol} is used, but is defined neither in this file nor in the page's C library`}`;
+  }).replace(/' file not found$/gm, '$&. The page has the headers of C, C++ and SDL: paste one of your own into this file');
+}
+
+/**
+ * @param {string[]} command
+ * @param {Source} source
+ * @returns {Promise<Compiled>}
+ */
+async function compileWith(command, {name, text}) {
+  const {Exit, commands} = await import('@yowasp/clang');
+  const decoder = new TextDecoder();
+  let log = '';
+  const keep = (/** @type {Uint8Array | null} */ bytes) => {
+    log += bytes && log.length < 1 << 18 ? decoder.decode(bytes, {stream: true}) : '';
+  };
+  try {
+    const files = await commands[/** @type {'clang'} */ (command[0])](command.slice(1), {'hitstep-student': `#line 1 "${name}"\n${text}`}, {stdout: keep, stderr: keep, decodeASCII: false});
+    return {failure: '', log, bytes: /** @type {Uint8Array<ArrayBuffer>} */ (files?.['a.out'])};
+  } catch (error) {
+    if (error instanceof Exit) {
+      // An error in the adapter alone means that it found no one function of that name.
+      return {failure: errorsIn(log).every((line) => line.includes('/hitstep-adapter.c')) ? 'M' : 'E', log: explained(log, {name, text})};
+    }
+    if (error instanceof WebAssembly.RuntimeError || /call stack|recursion/.test(String(error))) {
+      return {failure: 'T', log};
+    }
+    throw error;
+  }
+}
+
+/** @param {Source} source */
+async function compile(source) {
+  const [first, second] = /\.c$/i.test(source.name) ? C_COMMANDS : CPP_COMMANDS;
+  const compiled = await compileWith(first, source);
+  if (compiled.failure !== 'E' || second === undefined) {
+    return compiled;
+  }
+  // The dialect with fewer errors is the one that it was written in.
+  const again = await compileWith(second, source);
+  return errorsIn(again.log).length < errorsIn(compiled.log).length ? again : compiled;
+}
+
+onmessage = async (/** @type {MessageEvent<{files: Record<string, string>} | Source>} */ {data}) => {
+  try {
+    report({compiled: 'files' in data ? void await load(data.files) : await compile(data)});
+  } catch (error) {
+    report({trouble: String(error)});
+  }
+};

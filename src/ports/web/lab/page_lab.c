@@ -1,0 +1,112 @@
+/* What the lab's script calls. None of it needs a session. The script frees each answer. */
+#include "base/assets.h"
+#include "check/report.h"
+#include "formats/link.h"
+#include "os/disk.h"
+#include "os/encoding.h"
+#include "ports/web/json.h"
+#include "sim/method_table.h"
+
+#include <emscripten.h>
+#include <stdlib.h>
+#include <string.h>
+
+EMSCRIPTEN_KEEPALIVE char *page_starter(const char *name) {
+  return memory_copy_string(asset_find("starters", name)->bytes);
+}
+
+/* The name that the compiler's messages give a file. */
+EMSCRIPTEN_KEEPALIVE char *page_code_name(const char *name) {
+  return memory_copy_string(diagnosis_file_name(name).text);
+}
+
+EMSCRIPTEN_KEEPALIVE int page_function_line(const char *source) {
+  return diagnosis_function_line(source);
+}
+
+/* A file's text, with every odd character that the compiler would see. NULL if it is not text. */
+EMSCRIPTEN_KEEPALIVE char *page_read_code(const char *path, int longest) {
+  Text bytes = {0};
+  Text text = {0};
+  Error error;
+  const bool read = disk_read(path, (size_t)longest, &bytes, &error) &&
+                    encoding_convert(encoding_of(text_string(&bytes), bytes.length),
+                                     text_string(&bytes), bytes.length, &text) &&
+                    strlen(text_string(&text)) == text.length;
+  char *code =
+      read ? memory_copy_string(text_string(&text) + encoding_mark_size(text_string(&text))) : NULL;
+  text_free(&bytes);
+  text_free(&text);
+  return code;
+}
+
+/* A link to the frame in which the level fails, with the file in the left pane. */
+static void put_scene(Text *json, Mark mark, int level, const char *path) {
+  Scene *scene = mark_scene(mark, level, &METHOD_NAMED_FILE);
+  scene->named_files[0] = label_of(path);
+  Moment moment = moment_of_scene(scene, phrase("level-%d", level).text);
+  moment.place.frame = finding_frame(mark.finding);
+  Text link = {0};
+  link_write(&moment, &link);
+  put_string(json, "link", link.data);
+  text_free(&link);
+  moment_free(&moment);
+}
+
+static void put_level(Text *json, Mark mark, int level, const char *path) {
+  put_raw(json, NULL, "{");
+  put_string(json, "tick", tick_word(mark.tick));
+  if (mark.tick == TICK_FAILS) {
+    Text finding = {0};
+    finding_describe(mark.finding, &finding);
+    put_raw(json, "failure", "{");
+    put_string(json, "task", mark_task(mark, level).text);
+    put_string(json, "finding", finding.data);
+    put_scene(json, mark, level, path);
+    text_add(json, "}");
+    text_free(&finding);
+  }
+  text_add(json, "}");
+}
+
+static void put_verdict(Text *json, Candidate *candidate, const char *path) {
+  Error error;
+  Verdict *verdict = verdict_of(candidate, NULL, &error);
+  put_number(json, "level", verdict->level);
+  put_string(json, "standing", verdict_level(verdict).text);
+  put_string(json, "hint", verdict->hint.text);
+  put_string(json, "slowness", verdict->slowness.text);
+  put_flag(json, "ownsVelocity", candidate->form.owns_velocity);
+  put_raw(json, "marks", "[");
+  for (int i = 0; i < LEVEL_COUNT; i++) {
+    put_level(json, verdict->levels[i], i + 1, path);
+  }
+  text_add(json, "]");
+  free(verdict);
+}
+
+/* As hitstep check does. Returns judge.js's Judgement. */
+EMSCRIPTEN_KEEPALIVE char *page_judge(const char *path) {
+  Candidate candidate;
+  Error error;
+  Text json = {0};
+  text_add(&json, "{");
+  if (candidate_open(&candidate, path, &error)) {
+    put_verdict(&json, &candidate, path);
+  } else {
+    put_string(&json, "problem", error.text);
+    put_number(&json, "line", error.line);
+  }
+  text_add(&json, "}");
+  candidate_close(&candidate);
+  return json.data;
+}
+
+/* Parted by spaces. */
+EMSCRIPTEN_KEEPALIVE char *page_level_names(void) {
+  Text names = {0};
+  for (int i = 0; i < LEVEL_COUNT; i++) {
+    text_addf(&names, "%s%s", i > 0 ? " " : "", LEVELS[i].name);
+  }
+  return names.data;
+}

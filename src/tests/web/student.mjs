@@ -1,0 +1,113 @@
+// What a student can do in the lab, and the functions that the tests give them.
+import assert from 'node:assert/strict';
+import {readFileSync, readdirSync} from 'node:fs';
+import {native} from './native.mjs';
+import {eventually} from './visit.mjs';
+
+/** @typedef {{name: string, text: string, words?: string}} Case `words` must be in its result. */
+
+const FOLDER = new URL('../students/', import.meta.url);
+const STARTERS = new URL('../../../assets/starters/', import.meta.url);
+
+/** Only a failing test waits this long. The first Run loads the compiler, on a machine that may be busy. */
+const RUN_PATIENCE_MS = 240000;
+
+/** @type {(name: string, folder?: URL) => string} */
+const read = (name, folder = FOLDER) => readFileSync(new URL(name, folder), 'utf8');
+
+export const STARTER = read('move_box.c', STARTERS);
+
+/** The starter with more at the start of its function. @param {string} code */
+export const starterWith = (code) => STARTER.replace('const SDL_FRect old = *box;', (line) => `${line} ${code}`);
+
+/** The line that starterWith adds to. */
+export const ADDED_LINE = STARTER.split('\n').findIndex((line) => line.includes('SDL_FRect old')) + 1;
+
+/** @param {string} list A file of cases. @returns {Case[]} */
+function casesIn(list) {
+  return read(list).split(/^== /m).slice(1).map((part) => {
+    const [, name, words, code] = /^(\S+) (.*)\n([^]*)/.exec(part);
+    return {name, words, text: read('prelude.h') + code};
+  });
+}
+
+/** The page compiles one file, so their headers are pasted in. @type {Record<string, (visit: import('./visit.mjs').Visit) => Case[]>} */
+export const CASES = {
+  'examples': () => readdirSync(FOLDER).filter((name) => name.endsWith('.c'))
+    .map((name) => ({name, text: read(name).replace(/^#include "(.*)"/m, (_, header) => read(header).replace('#pragma once', ''))})),
+  'beginners': () => casesIn('beginners.txt').map(({name, text, words}) => ({name: `${name}.c`, text, words: `Level ${words[0]} of 6`})),
+  'mistakes': () => casesIn('mistakes.txt'),
+  'starters and answers': (visit) => [
+    ...readdirSync(STARTERS).filter((name) => !name.startsWith('.')).map((name) => ({name, text: read(name, STARTERS), words: 'Level 1 of 6'})),
+    ...native(visit, 'methods').match(/^\S+/gm).map((method) => ({name: `${method}.c`, text: native(visit, 'show', method)})),
+  ],
+};
+
+export class Student {
+  /** @param {import('./visit.mjs').Visit} visit */
+  constructor(visit) {
+    this.visit = visit;
+  }
+
+  /** Opens the page and the lab. @param {import('./visit.mjs').Visit} visit */
+  static async at(visit, fragment = '') {
+    const student = new Student(visit);
+    await visit.open(fragment);
+    await student.edit();
+    return student;
+  }
+
+  box() {
+    return this.visit.frame.getByRole('textbox', {name: 'Your code'});
+  }
+
+  async edit() {
+    await this.visit.tap(...await this.visit.button('Edit code').isVisible() ? [] : [/^More/], 'Edit code');
+    await this.box().waitFor();
+  }
+
+  /** @type {(text: string, name?: string) => Promise<void>} */
+  async write(text, name) {
+    if (name !== undefined) {
+      await this.visit.frame.getByRole('textbox', {name: 'File name'}).fill(name);
+    }
+    await this.box().focus();
+    await this.visit.press('Control+a');
+    await this.visit.page.keyboard.insertText(text);
+  }
+
+  /** All of it: the editor makes elements only for the lines in sight. */
+  async code() {
+    return readFileSync(await this.visit.download(() => this.visit.tap('Download')), 'utf8');
+  }
+
+  /** @param {string} text */
+  hasCode(text) {
+    return eventually(async () => assert.equal(await this.code(), text));
+  }
+
+  /** @returns {Promise<string>} What then stands under the levels. */
+  async outcome() {
+    await this.visit.frame.locator('#work').waitFor({state: 'hidden', timeout: RUN_PATIENCE_MS});
+    return this.visit.frame.innerText('#results');
+  }
+
+  /** @type {(text?: string, name?: string) => Promise<string>} */
+  async run(text, name) {
+    if (text !== undefined) {
+      await this.write(text, name);
+    }
+    await this.visit.tap('Run');
+    return this.outcome();
+  }
+
+  /** As in "1 Stop: passed". */
+  ticks() {
+    return this.visit.frame.locator('#levels button').evaluateAll((buttons) => buttons.map((button) => button.ariaLabel));
+  }
+
+  /** @type {(selector: string, pattern: RegExp) => Promise<void>} */
+  sees(selector, pattern) {
+    return eventually(async () => assert.match(await this.visit.frame.innerText(selector), pattern));
+  }
+}
