@@ -46,7 +46,7 @@ static void adopt_upcoming(MethodFiles *files, MethodFile *file) {
   decode_text(text_string(&build->bytes), build->bytes.length, &file->source);
   file->student.source = text_string(&file->source);
   file->student.problem = runs ? NULL : file->problem.text;
-  file->student.is_compiling = false;
+  file->student.pending = NULL;
   file->student.blamed_line = runs ? build->warnings.first_line : file->problem.line;
   file->student.version++;
   file->method.uses_ints = build->form.uses_ints;
@@ -62,7 +62,7 @@ static void compile(MethodFiles *files, MethodFile *file) {
   file->upcoming = build_start(file->path);
   if (file->build == NULL) {
     fail(&file->problem, "%s runs as soon as the compiler has finished.", file->path);
-    file->student.is_compiling = true;
+    file->student.pending = "Compiling…";
   }
   /* No run has a file that is new, so it need not be taken. */
   if (files->in_background ? file->build == NULL && file->upcoming->state != BUILD_UNDER_WAY
@@ -90,6 +90,7 @@ static void mark_as_not_run(const MethodFiles *files, MethodFile *file) {
          file->path);
   }
   file->student.source = "";
+  file->student.pending = files->is_page ? "Not run yet" : NULL;
   file->student.problem = file->problem.text;
 }
 
@@ -124,7 +125,7 @@ void method_files_unload(MethodFiles *files) {
     build_free(file->build);
     build_free(file->upcoming);
     file->build = file->upcoming = NULL;
-    file->student.is_compiling = file->method.uses_ints = file->method.owns_velocity = false;
+    file->method.uses_ints = file->method.owns_velocity = false;
     file->student.blamed_line = 0;
     file->student.version++;
     mark_as_not_run(files, file);

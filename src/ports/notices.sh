@@ -1,9 +1,9 @@
 #!/bin/sh
-# notices.sh web|windows SOURCES VERSION prints the licence notices of all that a port links in.
+# notices.sh web|windows SOURCES VERSION NODE_MODULES prints the licence notices of all that a port links in.
 # SOURCES is the folder that fetch.sh filled. A licence file that is missing is an error.
 set -eu
 
-port=$1 sources=$2 version=$3
+port=$1 sources=$2 version=$3 modules=$4
 
 # notice HEADING FILE...
 notice() {
@@ -32,6 +32,40 @@ packaged() {
   copyright=/usr/share/doc/$2/copyright
   shift 2
   notice "$heading" "$copyright" "$@"
+}
+
+# from_npm PACKAGE FILE...
+from_npm() (
+  cd "$modules/$1"
+  heading="$1 $(node -p "require('./package.json').version"), from npm"
+  shift
+  notice "$heading" "$@"
+)
+
+# The editor is all that package.json names for the page itself, with what those need.
+editor_packages() {
+  (cd "$modules/.." && npm ls --omit=dev --all --parseable) | sed -n 's|.*/node_modules/||p' |
+    grep -v '^@yowasp/' | sort
+}
+
+# The compiler's package has no licence file, so Debian's of the same projects stand for it.
+compiler_notices() {
+  from_npm @yowasp/clang
+  cat <<TEXT
+
+hitstep-compiler.js holds this package, with one change to how it writes files,
+and without the headers of other processors. It is by Catherine
+<whitequark@whitequark.org>, https://yowasp.org/. Its README puts it under the
+Apache License 2.0, which follows, and its package.json under the ISC licence.
+In it are LLVM's clang, lld, compiler-rt, libc++ and libc++abi, under the Apache
+License 2.0 with LLVM's exceptions, and wasi-libc. The file also holds headers
+and a few functions of SDL2, whose notice is above.
+TEXT
+  packaged "The licence of LLVM" "$(dpkg-query --show --showformat '${Package}\n' 'libllvm[0-9]*' | while read -r name; do
+    [ ! -e "/usr/share/doc/$name/copyright" ] || echo "$name"
+  done | tail -n 1)" /usr/share/common-licenses/Apache-2.0
+  packaged 'The licences of wasi-libc' wasi-libc
+  from_npm nanotar LICENSE
 }
 
 cat <<TEXT
@@ -71,4 +105,8 @@ else
   packaged "zlib's header" zlib1g-dev
   packaged "Emscripten's runtime, with musl and LLVM's libraries" emscripten \
     /usr/share/emscripten/system/lib/libc/musl/COPYRIGHT /usr/share/common-licenses/Apache-2.0
+  for package in $(editor_packages); do
+    from_npm "$package" "$(cd "$modules/$package" && echo LICENSE*)"
+  done
+  compiler_notices
 fi

@@ -20,6 +20,7 @@ include src/ports/windows/windows.mk
 
 # make dist packs each port that is named with it, or was built before, which it brings up to date.
 web_PROGRAM := $(BUILD)/web/hitstep.html
+web_BESIDE := $(BUILD)/web/hitstep-compiler.js
 windows_PROGRAM := $(BUILD)/windows/hitstep.exe
 PACKED := $(foreach port,web windows,$(if $(filter $(port),$(MAKECMDGOALS))$(wildcard $($(port)_PROGRAM)),$(port)))
 
@@ -27,6 +28,6 @@ PACKED := $(foreach port,web windows,$(if $(filter $(port),$(MAKECMDGOALS))$(wil
 dist-ports: $(PACKED:%=dist-%)
 
 dist-web dist-windows: dist-%: %
-	sh src/ports/notices.sh $* $(PORTS)/src $(VERSION) >$(BUILD)/$*/NOTICES.txt
+	sh src/ports/notices.sh $* $(PORTS)/src $(VERSION) $(NPM) >$(BUILD)/$*/NOTICES.txt
 	rm -f $(BUILD)/hitstep-$(VERSION)-$*.zip
-	zip -q -9 -j $(BUILD)/hitstep-$(VERSION)-$*.zip $($*_PROGRAM) $(BUILD)/$*/NOTICES.txt
+	zip -q -9 -j $(BUILD)/hitstep-$(VERSION)-$*.zip $($*_PROGRAM) $($*_BESIDE) $(BUILD)/$*/NOTICES.txt

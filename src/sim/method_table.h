@@ -7,7 +7,7 @@
 typedef struct {
   const char *path, *source;
   const char *problem; /* Why it cannot run, or NULL. */
-  bool is_compiling;   /* That is the problem, and no mistake. */
+  const char *pending; /* If that is no mistake, a word or two for what it waits for. Or NULL. */
   int blamed_line;     /* Of the compiler's error, or else of its first warning. Or 0. */
   struct Caller *caller;
   /* Makes the move of `now`, which has `from` and `move`, and returns what the function left of

@@ -50,6 +50,7 @@ web test-web test-browsers bench-web windows test-windows mingw port-sources|com
 web test-web test-browsers bench-web|command|emcc|emscripten|-|-|-
 web test-web test-browsers bench-web lint lint-web|header|stb/stb_image_write.h|libstb-dev|stb-devel|stb|-
 web test-web test-browsers bench-web lint lint-web|header|zlib.h|zlib1g-dev|-|-|-
+web test-web|file|/usr/share/doc/wasi-libc/copyright|wasi-libc|-|-|-
 web test-web test-browsers bench-web lint lint-web|command|node|nodejs|nodejs|nodejs|node
 web test-web test-browsers bench-web lint lint-web|command|npm|npm|npm|npm|node
 test-web bench-web|command|chromium|chromium|chromium|chromium|-

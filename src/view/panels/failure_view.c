@@ -60,7 +60,7 @@ void failure_view_draw(const Stage *stage) {
   const Method *method = stage->pane->method;
   const Rect card = card_of(stage);
   const bool tall = card.h >= TALL_CARD;
-  const Colour colour = method->student->is_compiling ? theme->muted : theme->danger;
+  const Colour colour = method->student->pending != NULL ? theme->muted : theme->danger;
   canvas_panel(stage->canvas, card, theme->stage, pen(colour, 4));
   Rect box = rect(card.x + MARGIN, card.y + 8, card.w - 2 * MARGIN, card.h - 16);
   rect_cut_top(&box, tall ? MARGIN : 0);

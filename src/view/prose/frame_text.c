@@ -46,7 +46,7 @@ static const char *hit_outcome(const PaneShot *pane, const BodyFrame *now) {
 }
 
 const char *failure_outcome(const Method *method) {
-  return method->student->is_compiling      ? "Compiling…"
+  return method->student->pending != NULL   ? method->student->pending
          : method->student->problem != NULL ? "Not run"
                                             : "The call failed";
 }

@@ -12,7 +12,8 @@ export const SDL_FLAGS = ['-isystem', '/usr/include/wasm32-wasip1/SDL2', '-ffp-c
 export const POINTER_CHECKS = ['-Xclang', '-fsanitize=kernel-address', '-Xclang', '-fsanitize-recover=kernel-address',
   ...['instrumentation-with-call-threshold=0', 'stack=0', 'globals=0', 'kernel-mem-intrinsic-prefix'].flatMap((option) => ['-mllvm', `-asan-${option}`])];
 
-const BRANCH_COUNTS = ['-Xclang', '-fsanitize-coverage-type=3', '-Xclang', '-fsanitize-coverage-trace-pc'];
+/** These make it call guard.c at each branch. Pruning would leave out a loop that has no way out. */
+const BRANCH_COUNTS = ['type=3', 'trace-pc', 'no-prune'].flatMap((option) => ['-Xclang', `-fsanitize-coverage-${option}`]);
 
 const WARNINGS = ['-Wreturn-type', '-Wparentheses', '-Wuninitialized', '-Wempty-body', '-Wunused-value',
   '-ferror-limit=10', '-fno-caret-diagnostics'];

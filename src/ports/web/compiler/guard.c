@@ -122,6 +122,18 @@ void *__asan_memset(void *to, int byte, size_t size) {
 void __asan_handle_no_return(void) {
 }
 
+/* With the checks on, C++'s vector and deque tell which of their memory is in use. */
+void __sanitizer_annotate_contiguous_container(void *start, void *end, void *old_end,
+                                               void *new_end) {
+  (void)start, (void)end, (void)old_end, (void)new_end;
+}
+
+void __sanitizer_annotate_double_ended_contiguous_container(void *start, void *end, void *old_start,
+                                                            void *old_end, void *new_start,
+                                                            void *new_end) {
+  (void)start, (void)end, (void)old_start, (void)old_end, (void)new_start, (void)new_end;
+}
+
 /* The C++ library cannot unwind, so an exception ends the call as one that nothing catches does. */
 void *__cxa_allocate_exception(size_t size) {
   return malloc(size);

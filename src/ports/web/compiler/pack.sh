@@ -24,7 +24,17 @@ rm "$headers"/SDL2/SDL_opengl* "$headers"/SDL2/SDL_egl.h "$headers"/SDL2/SDL_tes
 cp assets/student/adapter.c "$root/hitstep-adapter.c"
 NODE_PATH=$packages node "$here/resources.mjs" "$ports/src/libsdl2" "$root" "$folder/llvm-resources.tar" >&2
 
-NODE_PATH=$packages "$packages/.bin/esbuild" --bundle --minify --log-level=warning '--external:node:*' \
+# The package copies a whole file for each 4 KB that it adds, so a global array of 16 MB would take
+# half a minute. This gives a file room to grow.
+sed '/^    const newData = new Uint8Array(Math.max(this.file.data.length, offset + /{N;c\
+const size = Math.max(this.file.data.length, offset + contents.length);\
+const fits = this.file.room === this.file.data.buffer && size <= this.file.room.byteLength;\
+const newData = new Uint8Array(fits ? this.file.room : this.file.room = new ArrayBuffer(2 * size), 0, size);\
+if (!fits) newData.set(this.file.data);
+}' "$clang/bundle.js" >"$folder/clang.js"
+grep -q 'file\.room' "$folder/clang.js"
+"$packages/.bin/esbuild" --bundle --minify --log-level=warning '--external:node:*' \
+  --alias:@yowasp/clang="$(realpath "$folder/clang.js")" \
   --define:import.meta.url='"file:///"' "$here/worker.js" >"$folder/worker.js"
 
 for file in "$folder/worker.js" "$folder/llvm-resources.tar" "$clang"/*.wasm; do

@@ -38,7 +38,7 @@ export class Editor {
   constructor(parent, draft, onChange) {
     this.view = new EditorView({parent, doc: draft.text, extensions: [
       identity.init(() => ({id: draft.id, name: draft.name})),
-      lintGutter(), lineNumbers(), history(), indentOnInput(), bracketMatching(), cpp(), syntaxHighlighting(COLOURS), EditorView.lineWrapping,
+      lintGutter(), lineNumbers(), history(), indentOnInput(), bracketMatching(), cpp(), syntaxHighlighting(COLOURS),
       // Spaces that a compiler takes for something else are shown.
       highlightSpecialChars({addSpecialChars: /[\u00A0\u2000-\u200F\u202F\u3000]/}),
       // The lab has Ctrl+Enter and dropped files.

@@ -1,6 +1,11 @@
 // Has a compiled file judged, away from the page's thread.
 import {addressOfScript} from '../bytes.js';
 import {element} from '../elements.js';
+import {Advice} from './compiler.js';
+
+/** The judge ends a loop by itself, but not one inside a library, whose branches are not counted. */
+const MOST_SECONDS = 30;
+const HUNG = 'Level 0 of 6. move_box hung in an endless loop, inside a function of a library. Does it write past the end of an array, or free something twice?';
 
 /**
  * What page_lab.c writes.
@@ -18,14 +23,17 @@ import {element} from '../elements.js';
 export async function judge(source, compiled, signal) {
   const address = addressOfScript(`${element('script', 'runtime').text}\n${element('script', 'judge').text}`);
   const worker = new Worker(address);
+  let timer = 0;
   try {
     return await new Promise((resolve, reject) => {
+      timer = window.setTimeout(() => reject(new Advice(HUNG)), MOST_SECONDS * 1000);
       signal.addEventListener('abort', () => reject(signal.reason));
       worker.onerror = (event) => reject(new Error(event.message ?? 'no worker may start here'));
       worker.onmessage = ({data}) => (data.trouble ? reject(new Error(data.trouble)) : resolve(data.judgement));
       worker.postMessage({wasm: element('script', 'wasm').text, source, compiled});
     });
   } finally {
+    clearTimeout(timer);
     worker.terminate();
     URL.revokeObjectURL(address);
   }

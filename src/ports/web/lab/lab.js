@@ -17,8 +17,8 @@ import {earlierDrafts, offerStarts, startersOf} from './starts.js';
 const LONGEST_SOURCE = 100000;
 const MOST_BYTES_IN_A_FILE = 4 * LONGEST_SOURCE;
 
-/** The lines of the comment above move_box that are shown with it. */
-const LINES_ABOVE = 4;
+/** The lines of the comment above move_box that are shown with it, if the editor has so many pixels. */
+const [LINES_ABOVE, LEAST_WIDTH_FOR_COMMENT] = [4, 560];
 
 /** @param {string} name */
 const tooLong = (name) => `${name} is over the limit of ${LONGEST_SOURCE / 1000} KB. Keep just move_box and what it uses.`;
@@ -150,7 +150,8 @@ export class Lab {
   }
 
   showFunction() {
-    this.editor?.goTo(this.display.program.invoke('function_line', [this.draft().text]) - LINES_ABOVE, 'start');
+    const above = element('div', 'editor').offsetWidth < LEAST_WIDTH_FOR_COMMENT ? 0 : LINES_ABOVE;
+    this.editor?.goTo(this.display.program.invoke('function_line', [this.draft().text]) - above, 'start');
   }
 
   /** @type {(line: number, place: 'start' | 'center') => void} */

@@ -42,7 +42,9 @@ export function remarksOn(name, log, judgement) {
   const remarks = remarksIn(name, log);
   if ('problem' in judgement && (judgement.line > 0 || remarks[0]?.severity !== 'error')) {
     const message = judgement.problem.slice(name.length).replace(/^(:\d+)?: (error: )?/, '');
-    remarks.splice(0, remarks[0]?.severity === 'error' ? 1 : 0, {line: judgement.line, severity: 'error', message});
+    if (message !== remarks[0]?.message) {
+      remarks.unshift({line: judgement.line, severity: 'error', message});
+    }
   }
   return remarks.slice(0, MOST_REMARKS);
 }

@@ -1,4 +1,4 @@
-// Run: the compiler, then the pane, then the judge.
+// Run: the compiler, then the judge, then the pane.
 import {Advice, Compiler} from './compiler.js';
 import {judge} from './judge.js';
 import {Printouts} from './printouts.js';
@@ -66,15 +66,16 @@ export class Runner {
    */
   async compileAndJudge(source, signal) {
     const compiled = await this.compiler.compile(source, signal);
-    const loaded = await loadCompiled(compiled);
     signal.throwIfAborted();
     this.results.showWork(`Checking ${source.name}…`);
-    const judged = judge(source, compiled, signal);
+    // The pane's calls are made on the page's own thread, so only a function that the judge has got through is let in.
+    const judgement = await judge(source, compiled, signal);
+    const loaded = await loadCompiled(compiled);
+    signal.throwIfAborted();
     this.forgetOthers(source.name);
     this.sandboxes.add(source, loaded);
     this.printouts.clear();
     this.display.act('open', source.name);
-    const judgement = await judged;
     return {judgement, remarks: remarksOn(source.name, compiled.log, judgement)};
   }
 
@@ -106,6 +107,8 @@ export class Runner {
       return remarks;
     } catch (error) {
       if (!signal.aborted) {
+        this.forget();
+        this.display.afterInput();
         this.results.showTrouble(`${adviceOn(error)} Your code is kept.`);
       }
       return null;

@@ -53,7 +53,7 @@ class Meter {
     this.printed = 0;
     /** @type {Uint8Array<ArrayBuffer>[]} */
     this.chunks = [];
-    this.readAt = performance.now();
+    this.startedAt = this.readAt = performance.now();
   }
 
   /** A page has no processor clock. So that a busy machine makes no endless loop, no one pause counts for much. */
@@ -107,6 +107,7 @@ function importsOf(sandbox) {
       for (let part = parts; part < parts + 8 * count; part += 8) {
         sandbox.meter.print(new Uint8Array(view.buffer, view.getUint32(part, true), view.getUint32(part + 4, true)));
       }
+      sandbox.meter.tick();
       return answer(written, sandbox.meter.printed - before);
     },
     fd_read: (_, _parts, _count, read) => answer(read, 0),
@@ -193,7 +194,8 @@ class Sandbox {
     this.calls++;
     const meter = this.meter = new Meter(request[1], request[2], request[3]);
     const {end, number} = this.attempt(this.guard.call);
-    return [end, number, Math.min(meter.printed, 1 << 20), (meter.computed + meter.waited) * 1000, ...words().subarray(REQUEST_WORDS - RESULT_WORDS, REQUEST_WORDS)];
+    const milliseconds = meter.waited + (end === END.returned ? meter.computed : meter.readAt - meter.startedAt);
+    return [end, number, Math.min(meter.printed, 1 << 20), milliseconds * 1000, ...words().subarray(REQUEST_WORDS - RESULT_WORDS, REQUEST_WORDS)];
   }
 }
 
