@@ -53,16 +53,6 @@ export const FILE_TESTS = {
     await visit.isTitled(/^Niño €:/);
   },
 
-  async 'a C file says what it needs'(visit) {
-    await visit.open('#scene=thin-wall&frame=9');
-    await visit.drop(write(visit, 'mine.c', native(visit, 'show', 'move_box')));
-    await visit.says(/Not run\. .*mine\.c: running a C file needs hitstep for Linux or macOS/i);
-    await visit.tap(/^More/, 'Copy picture');
-    await visit.tells(/The picture is copied/);
-    await visit.open('#scene=thin-wall&left=mine.c&frame=9');
-    await visit.says(/If you trust that file, open it too/);
-  },
-
   async 'trace is the native one, for every scene and method'(visit) {
     await visit.open();
     const scenes = readFileSync('assets/scenes/order.txt', 'utf8').split('\n').filter((line) => /^[a-z-]+$/.test(line));

@@ -4,13 +4,14 @@ import {createRequire} from 'node:module';
 
 /** @typedef {import('./visit.mjs').Visit} Visit */
 
-const AXE = createRequire(import.meta.url)('axe-core').source;
+/** @param {Visit} visit */
+export const loadAxe = (visit) => visit.page.evaluate(createRequire(import.meta.url)('axe-core').source);
 
 /**
  * @param {Visit} visit
  * @param {string} what
  */
-async function assertAxeFindsNothing(visit, what) {
+export async function assertAxeFindsNothing(visit, what) {
   const {violations, passes} = await visit.page.evaluate(() => window.axe.run({rules: {'target-size': {enabled: true}}}));
   assert.ok(passes.length > 10);
   assert.deepEqual(violations.map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), [], what);
@@ -19,7 +20,7 @@ async function assertAxeFindsNothing(visit, what) {
 /** @param {Visit} visit */
 async function checkEveryViewAndDialog(visit) {
   await visit.open('#scene=basics&slide=3');
-  await visit.page.evaluate(AXE);
+  await loadAxe(visit);
   for (const key of ['PageDown', 'c', 'v', 'o', 'p', 'w', 'e', 'Escape', 'j', 'Escape', 'h', 'Escape', 'q', 'j', 'Escape', 'y', 'Escape', 't', 'y', 'Escape', 'e', 'x', 'Enter', 'b', 'b']) {
     await visit.press(key);
     await visit.letPicturesPass(2);

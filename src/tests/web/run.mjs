@@ -8,10 +8,12 @@ import {join, resolve} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {launch} from './browser.mjs';
 import {CORE_TESTS} from './core.mjs';
+import {DRAFT_TESTS} from './drafts.mjs';
 import {FILE_TESTS} from './files.mjs';
 import {FINGER_TESTS} from './fingers.mjs';
 import {HISTORY_TESTS} from './history.mjs';
 import {JUDGE_TESTS} from './judges.mjs';
+import {LAB_TESTS, SERVED_LAB_TESTS} from './lab.mjs';
 import {LINK_TESTS} from './links.mjs';
 import {MANNERS_TESTS} from './manners.mjs';
 import {READER_TESTS} from './readers.mjs';
@@ -66,9 +68,10 @@ function plan(addresses) {
   // The longest come first.
   return [
     ...inTurn(JUDGE_TESTS, settings.filter(({scale}) => scale === 1)),
+    ...inTurn({...LAB_TESTS, ...DRAFT_TESTS}, settings),
     ...settings.flatMap((setting) => inTurn(CORE_TESTS, [setting])),
     ...inTurn({...SIZE_TESTS, ...READER_TESTS, ...FILE_TESTS, ...LINK_TESTS, ...HISTORY_TESTS}, settings),
-    ...inTurn({...FINGER_TESTS, ...MANNERS_TESTS}, served),
+    ...inTurn({...FINGER_TESTS, ...MANNERS_TESTS, ...SERVED_LAB_TESTS}, served),
   ];
 }
 

@@ -90,7 +90,7 @@ export class Visit {
   }
 
   speech() {
-    return this.frame.textContent('[aria-live]');
+    return this.frame.textContent('#speech[aria-live]');
   }
 
   /** @param {RegExp} pattern For the message on screen. */

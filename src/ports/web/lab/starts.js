@@ -44,7 +44,8 @@ export function offerStarts(lab) {
   element('div', 'starters').replaceChildren(...startersOf(lab.display.program).map((starter) => choice(starter, taking(starter))));
   element('div', 'drafts').replaceChildren(...drafts.map((draft) => {
     const time = new Date(draft.at).toLocaleString('en-GB', {dateStyle: 'medium', timeStyle: 'medium'});
-    return choice({title: draft.name, detail: `${time}, ${draft.text.trimEnd().split('\n').length} lines`}, taking(draft));
+    const lines = draft.text.trimEnd().split('\n').length;
+    return choice({title: draft.name, detail: `${time}, ${lines} line${lines === 1 ? '' : 's'}`}, taking(draft));
   }));
   element('section', 'earlier').hidden = drafts.length === 0;
   forget.textContent = 'Delete the earlier drafts…';

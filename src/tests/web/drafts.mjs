@@ -1,0 +1,206 @@
+// The lab's draft: through reloads, tabs, starters, files and links.
+import assert from 'node:assert/strict';
+import {readFileSync, writeFileSync} from 'node:fs';
+import {basename, join} from 'node:path';
+import {gzipSync} from 'node:zlib';
+import {native} from './native.mjs';
+import {STARTER, Student, starterWith} from './student.mjs';
+import {Visit} from './visit.mjs';
+
+const MINE = starterWith('/* é, 日本, <b>&amp;#% */');
+const SAMPLES = new URL('../formats/', import.meta.url);
+
+/** @type {(name: string, text: string) => string} */
+const linkWith = (name, text) => `#code=${gzipSync(`${name}\n${text}`).toString('base64url')}&scene=thin-wall&left=mine.c&frame=9`;
+
+/** @type {(visit: Visit, name: string, contents: string | Buffer) => string} */
+function write(visit, name, contents) {
+  writeFileSync(join(visit.folder, name), contents);
+  return join(visit.folder, name);
+}
+
+/** @param {Visit} visit */
+async function inAnotherTab(visit) {
+  return Student.at(new Visit(await visit.page.context().newPage(), visit));
+}
+
+/** @type {import('./run.mjs').Tests} */
+export const DRAFT_TESTS = {
+  async 'draft: it outlasts a reload and its tab, and nothing runs by itself'(visit) {
+    const student = await Student.at(visit, '#scene=thin-wall&frame=9');
+    await student.run(MINE, 'my game.CPP');
+    await visit.isAt(/left=my-game\.cpp/);
+    await student.box().press('Control+End');
+    await visit.page.keyboard.type('// x');
+    await visit.reload();
+    await student.hasCode(`${MINE}// x`);
+    await visit.says(/my-game\.cpp: Not run yet.*waits for you to press Run/);
+    assert.equal(basename(await visit.download(() => student.box().press('Control+s'))), 'my-game.cpp');
+    assert.match(await student.run(), /^Level 1 of 6/);
+    await visit.says(/Frame 9[^]*my-game\.cpp: Hit/i);
+    await visit.tap('Close the editor');
+    await visit.reload();
+    assert.ok(await student.box().isHidden());
+    assert.ok(!await visit.asksBeforeLeaving());
+    await (await inAnotherTab(visit)).hasCode(`${MINE}// x`);
+  },
+
+  async 'draft: with storage full, the page says so and asks before leaving, until a download'(visit) {
+    await visit.page.addInitScript(() => Object.assign(Storage.prototype, {setItem() {
+      throw new DOMException('full', 'QuotaExceededError');
+    }}));
+    let student = await Student.at(visit);
+    await student.write(MINE);
+    await student.sees('#note', /storage is refused or full/);
+    assert.ok(await visit.asksBeforeLeaving());
+    student = await Student.at(visit);
+    await student.write(MINE);
+    await visit.tap('Start from', /^Whole pixels/, 'Start from', /^mine\.c/);
+    await student.hasCode(MINE);
+    assert.ok(!await visit.asksBeforeLeaving());
+  },
+
+  async 'draft: two tabs lose nothing of each other\'s'(visit) {
+    const first = await Student.at(visit);
+    await first.write('one');
+    const second = await inAnotherTab(visit);
+    await second.write('two');
+    await first.write('three');
+    await second.visit.reload();
+    await second.hasCode('two');
+    await second.visit.page.close();
+    await visit.tap('Start from', /^mine\.c .*1 line/);
+    await first.hasCode('two');
+    await visit.tap('Start from', /^mine\.c .*1 line/);
+    await first.hasCode('three');
+  },
+
+  async 'draft: a starter replaces it, with three ways back'(visit) {
+    const student = await Student.at(visit);
+    await student.write(MINE, 'ann');
+    await visit.tap('Start from', /^Whole pixels/);
+    assert.match(await student.code(), /void move_box\(SDL_Rect \*box, int dx/);
+    await visit.tap('Bring it back');
+    await student.hasCode(MINE);
+    await visit.tap('Start from', /^C\+\+/);
+    assert.equal(await visit.page.inputValue('#file-name'), 'mine.cpp');
+    await student.box().press('Control+z');
+    await student.hasCode(MINE);
+    assert.equal(await visit.page.inputValue('#file-name'), 'ann.c');
+    await visit.tap('Start from', /^A bouncing ball in whole/, 'Start from', /^A bouncing ball SDL/);
+    assert.match(await student.code(), /SDL_FPoint \*velocity/);
+    await visit.reload();
+    await visit.tap('Start from', /^ann\.c/);
+    await student.hasCode(MINE);
+    await visit.tap('Start from', /^Floats/, 'Start from');
+    await visit.button(/^Delete the earlier/).dblclick();
+    assert.equal(await visit.button(/^ann\.c/).count(), 1);
+    await visit.tap(/^Press again/, 'Start from');
+    assert.equal(await visit.button(/^ann\.c/).count(), 0);
+    assert.doesNotMatch(await visit.page.evaluate(() => JSON.stringify({...localStorage})), /ann\.c/);
+  },
+
+  async 'draft: a file as people save it opens like a clean one, and a bad one changes nothing'(visit) {
+    await visit.open('#scene=thin-wall&frame=9');
+    const student = new Student(visit);
+    const text = starterWith('/* é € */');
+    const windows = text.replaceAll('\n', '\r\n');
+    for (const [i, bytes] of [text, `\uFEFF${windows}`, Buffer.from(`\uFEFF${windows}`, 'utf16le'), Buffer.from(windows.replace('€', '\x80'), 'latin1')].entries()) {
+      await (i % 2 ? visit.choose(write(visit, `saved ${i}.c`, bytes)) : visit.drop(write(visit, `saved ${i}.c`, bytes)));
+      await visit.page.waitForFunction((name) => document.querySelector('#file-name').value === name, `saved-${i}.c`);
+      await student.hasCode(text);
+    }
+    for (const [name, bytes, words] of [['program.c', 'ELF\0\x01', /program\.c: this is not a text file/], ['game.h', 'int x;', /game\.h: the page compiles one file/],
+      ['long.cpp', 'é'.repeat(50001), /long\.cpp is over the limit of 100 KB/], ['huge.c', ' '.repeat(3e6), /huge\.c is over the limit/]]) {
+      await visit.drop(write(visit, name, bytes));
+      await visit.tells(words);
+      await student.hasCode(text);
+    }
+    await visit.isAt('#scene=thin-wall&frame=9');
+    // The editor itself would paste a dropped file's text.
+    const dataTransfer = await visit.page.evaluateHandle(() => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File(['dropped'], 'other.cc'));
+      return transfer;
+    });
+    await student.box().dispatchEvent('drop', {dataTransfer});
+    await student.hasCode('dropped');
+  },
+
+  async 'draft: source over the limit is refused before the compiler is loaded'(visit) {
+    const student = await Student.at(visit);
+    visit.page.on('request', (request) => assert.doesNotMatch(request.url(), /hitstep-compiler/));
+    assert.match(await student.run(STARTER + '/* a comment */\n'.repeat(6250)), /mine\.c is over the limit of 100 KB/);
+    await visit.tap('Copy link');
+    await visit.tells(/No link: mine\.c is over the limit/);
+  },
+
+  async 'draft: a link carries the code and the scene, and runs nothing until Run'(visit) {
+    const asker = await Student.at(visit, '#scene=thin-wall&frame=9');
+    await asker.run(MINE);
+    await visit.tap('2 Flush: not yet');
+    await visit.says(/^Level 2/);
+    const link = await visit.copyLink();
+    await visit.tells(/It has your code/);
+    assert.match(native(visit, 'trace', link, '--left', 'undo'), /^1,left,undo,box,148,104,/m);
+    // The teacher has run a mine.c of their own, which must not pass for the link's.
+    const own = starterWith('puts("the teacher");');
+    await asker.run(own);
+    await visit.page.goto(link);
+    await asker.hasCode(MINE);
+    await visit.says(/^Level 2: Flush[^]*mine\.c: Not run yet/);
+    await asker.sees('#results', /came with the link/);
+    assert.ok(await visit.page.locator('#printed').isHidden());
+    await asker.run();
+    await visit.says(/^Level 2: Flush[^]*Frame 1[^]*mine\.c: Hit.*Gap 4 px/i);
+    await asker.write('edited');
+    await visit.reload();
+    await asker.hasCode('edited');
+    visit.page.on('request', (request) => assert.doesNotMatch(request.url(), /hitstep-compiler/));
+    await visit.open(link.slice(link.indexOf('#')));
+    await asker.hasCode(MINE);
+    await visit.tap('Bring it back');
+    await asker.hasCode('edited');
+  },
+
+  async 'draft: a link to a changed slide has the code too, and one without the lab has none'(visit) {
+    await visit.open('#scene=basics&slide=3');
+    assert.doesNotMatch(await visit.copyLink(), /code=/);
+    const student = new Student(visit);
+    await student.edit();
+    await student.run(MINE);
+    await visit.tap('Close the editor');
+    const link = await visit.copyLink();
+    assert.match(link, /#code=.*&scene=basics&slide=3&here&.*mine\.c/);
+    await student.edit();
+    await student.write('other');
+    await visit.open(link.slice(link.indexOf('#')));
+    await student.hasCode(MINE);
+    await visit.says(/^Slide 3 of[^]*mine\.c: Not run yet/);
+  },
+
+  async 'draft: a link that is cut short or too long says so, and leaves the draft'(visit) {
+    const student = await Student.at(visit);
+    await student.write(MINE);
+    for (const [link, words] of [[linkWith('mine.c', STARTER).slice(0, 500), /damaged or cut short/], ['#code=*&scene=corner', /damaged or cut short/],
+      [linkWith('mine.c', ' '.repeat(5e7)), /over the limit of 100 KB/]]) {
+      await visit.page.goto(visit.address + link);
+      await visit.tells(words);
+      await student.hasCode(MINE);
+    }
+    await visit.page.goto(visit.address + linkWith('../<b>x".exe', 'text'));
+    await student.hasCode('text');
+    assert.equal(await visit.page.inputValue('#file-name'), 'b-x-exe.c');
+  },
+
+  async 'draft: a link and a draft of format 3 open whole'(visit) {
+    const sample = (/** @type {string} */ name) => readFileSync(new URL(name, SAMPLES), 'utf8');
+    const student = new Student(visit);
+    await visit.open(sample('format-3-lab.link').trim());
+    await student.hasCode(sample('format-2-int.c'));
+    await visit.says(/^Thin wall[^]*Frame 9/i);
+    await visit.page.evaluate((stored) => Object.assign(localStorage, stored), JSON.parse(sample('format-3-lab.json')));
+    await visit.tap('Start from', /^ball\.c/);
+    await student.hasCode(sample('format-2-float.c'));
+  },
+};
