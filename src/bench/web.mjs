@@ -1,10 +1,11 @@
-// web.mjs BUILD_FOLDER: the page's size, start, frames and rest, in Chromium. It needs a display.
+// web.mjs BUILD_FOLDER: the page's size, start, frames, rest and lab, in Chromium. It needs a display.
 import {execFileSync} from 'node:child_process';
 import {statSync} from 'node:fs';
 import {resolve} from 'node:path';
 import {setTimeout as pause} from 'node:timers/promises';
 import {pathToFileURL} from 'node:url';
 import {launch, started} from '../tests/web/browser.mjs';
+import {CASES, STARTER} from '../tests/web/student.mjs';
 
 /** @typedef {import('playwright-core').Browser} Browser */
 
@@ -130,10 +131,48 @@ async function benchRest(browser) {
   await page.close();
 }
 
+/**
+ * @param {import('playwright-core').Page} page
+ * @param {{name: string, text: string}} file
+ * @returns {Promise<number>} The seconds from Run to the level.
+ */
+async function timeRun(page, {name, text}) {
+  await page.setInputFiles('#files', {name, mimeType: 'text/plain', buffer: Buffer.from(text)});
+  await page.waitForFunction((wanted) => document.querySelector('#file-name').value === wanted && document.querySelector('.cm-content'), name);
+  return page.evaluate(async () => {
+    const [start, verdict] = [performance.now(), document.querySelector('#verdict')];
+    document.querySelector('#run').click();
+    await new Promise((resolve) => new MutationObserver(resolve).observe(verdict, {childList: true}));
+    return /^Level [1-6]/.test(verdict.textContent) ? (performance.now() - start) / 1000 : Infinity;
+  });
+}
+
+/** Each round has a browser of its own, so that no compiled code is at hand. */
+async function benchLab() {
+  const files = {
+    'the first Run, of the starter': [10, {name: 'mine.c', text: STARTER}],
+    'a later Run, of C in steps of 0.1 px': [2, CASES.examples().find(({name}) => name === 'ok-tenths.c')],
+    'a later Run, of C++ with iostream': [8, CASES.mistakes().find(({name}) => name === 'library.cpp')],
+  };
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const browser = await launch();
+    const [page, times] = [await open(browser, ''), []];
+    for (const [, file] of Object.values(files)) {
+      times.push(await timeRun(page, file));
+    }
+    rounds.push(times);
+    await browser.close();
+  }
+  Object.entries(files).forEach(([what, [most]], i) => report(`${what}, median of ${ROUNDS}`, median(rounds.map((times) => times[i])), 's', most));
+}
+
 const chromium = await launch();
 console.log(`Chromium ${chromium.version()}`);
 report('size of hitstep.html', statSync(PAGE).size / 1e6, 'MB', 5);
+report('size of hitstep-compiler.js', statSync(resolve(PAGE, '../hitstep-compiler.js')).size / 1e6, 'MB', 40);
 await benchStart(chromium);
 await benchFrames(chromium, 'bounce');
 await benchRest(chromium);
 await chromium.close();
+await benchLab();

@@ -24,6 +24,9 @@ web_BESIDE := $(BUILD)/web/hitstep-compiler.js
 windows_PROGRAM := $(BUILD)/windows/hitstep.exe
 PACKED := $(foreach port,web windows,$(if $(filter $(port),$(MAKECMDGOALS))$(wildcard $($(port)_PROGRAM)),$(port)))
 
+# So does make docs, for the lab's picture.
+docs: $(if $(filter web,$(PACKED)),docs-web)
+
 .PHONY: dist-ports dist-web dist-windows
 dist-ports: $(PACKED:%=dist-%)
 

@@ -21,7 +21,7 @@ $(NPM)/.package-lock.json: src/ports/web/package.json src/ports/web/package-lock
 	@mkdir -p $(NPM) && cp $^ $(NPM)/..
 	cd $(NPM)/.. && npm ci --ignore-scripts --no-audit --no-fund
 
-.PHONY: test-web test-browsers bench-web lint-web
+.PHONY: test-web test-browsers bench-web lint-web docs-web
 test-web: web $(BUILD)/hitstep $(NPM)/.package-lock.json
 	@$(WITH_NPM) node src/tests/web/run.mjs $(BUILD) $(ONLY)
 
@@ -30,6 +30,9 @@ test-browsers: web $(NPM)/.package-lock.json
 
 bench-web: web $(BUILD)/bench $(NPM)/.package-lock.json
 	@$(WITH_NPM) bash src/tests/with_display.sh node src/bench/web.mjs $(BUILD)
+
+docs-web: web
+	@$(WITH_NPM) node src/tools/lab_picture.mjs $(BUILD)
 
 lint-web: $(WEB_LINTED) $(NPM)/.package-lock.json
 	$(WITH_NPM) $(NPM)/.bin/eslint --max-warnings 0 -c src/ports/web/lint/eslint.config.cjs src

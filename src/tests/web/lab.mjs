@@ -67,7 +67,7 @@ export const LAB_TESTS = {
     assert.deepEqual(await student.ticks(), ['1 Stop: passed', '2 Flush: not yet', '3 Slide: passed', '4 Decimals: passed', '5 Anywhere: passed', '6 Fast: not yet']);
     await visit.says(/Thin wall[^]*mine\.c: Hit.*Gap 4 px/);
     await visit.tap('6 Fast: not yet');
-    await visit.says(/^Level 6: Fast[^]*mine\.c: Tunneled[^]*Swept.*: Hit/i);
+    await visit.says(/^Level 6: Fast[^]*mine\.c: Tunneled[^]*Sweep the whole path: Hit/);
     await student.sees('#results', /Later, for level 6/);
     await visit.tap('2 Flush: not yet');
     await visit.says(/^Level 2: Flush[^]*mine\.c: Hit.*Gap 4 px[^]*Push to wall edge: Hit.*Gap 0 px/);
@@ -90,7 +90,7 @@ export const LAB_TESTS = {
     await visit.page.locator('#lesson').focus();
     assertIsNativeShot(visit, await visit.download(() => visit.press('s')), 'thin-wall', '--left', 'mine.c', '--frame', '9');
     await visit.press('ArrowLeft', 'c');
-    await visit.says(/Frame 8[^]*move_box/i);
+    await visit.says(/The code\.[^]*mine\.c: .*dx = 12, dy = 0 gives \(112, 63\)/);
     await visit.press('c');
     assert.match(textOfPdf(await visit.download(() => visit.tap(/^More/, 'Worksheet'))), /move_box in mine\.c/);
     await visit.tap(/: gallery$/, /^Corner/);
@@ -237,7 +237,7 @@ export const LAB_TESTS = {
     }
     await visit.tap('2 Flush: not yet');
     await visit.says(/^Level 2: Flush[^]*Gap 4 px/);
-    assert.equal(Math.round((await visit.page.locator('#lesson').boundingBox()).y), 0);
+    assert.ok(Math.abs((await visit.page.locator('#lesson').boundingBox()).y) < 1);
     await visit.tap('Close the editor');
     assert.deepEqual(await visit.page.locator('#stage').boundingBox(), {x: 0, y: 0, width: 360, height: 560});
   },

@@ -1,4 +1,4 @@
-// others.mjs BUILD_FOLDER: the core demonstration in Firefox and in WebKitGTK. It needs a display.
+// others.mjs BUILD_FOLDER: the core demonstration and the lab in Firefox and in WebKitGTK. It needs a display.
 import assert from 'node:assert/strict';
 import {spawn} from 'node:child_process';
 import {once} from 'node:events';
@@ -6,9 +6,11 @@ import {mkdirSync, writeFileSync} from 'node:fs';
 import {createRequire} from 'node:module';
 import {createServer} from 'node:net';
 import {join, resolve} from 'node:path';
+import {setTimeout as pause} from 'node:timers/promises';
 import {pathToFileURL} from 'node:url';
 import {onPath} from './browser.mjs';
 import {BOTH_STOP, BOTH_TUNNEL} from './core.mjs';
+import {CASES} from './student.mjs';
 import {eventually} from './visit.mjs';
 
 /**
@@ -113,19 +115,57 @@ async function demonstrate(browser) {
   await has('hitstep.context.getImageData(2, 2, 1, 1).data.join()', /^255,255,255,255$/);
 }
 
-let failed = 0;
+/** Each browser has its own words for a trap. */
+const MISTAKES = /^(loops|recurses|huge-array|copies-null|copies-past-end|far-index|exits|leaks-untouched|divides-by-zero|aborts|library)\./;
+
+/** @param {Driver} browser */
+async function work(browser) {
+  const textOf = (/** @type {string} */ id) => browser.evaluate(`document.getElementById('${id}').innerText`);
+  const run = async () => {
+    await browser.click('#run');
+    while (!await browser.evaluate('document.getElementById("work").hidden')) {
+      await pause(100);
+    }
+    return textOf('results');
+  };
+  await browser.go('about:blank');
+  await browser.go(PAGE);
+  await eventually(() => browser.click('#open-more'));
+  await browser.click('#edit-too');
+  await eventually(async () => assert.match(await textOf('editor'), /void move_box/));
+  assert.match(await run(), /^Level 1 of 6/);
+  await browser.click('#levels .not-yet');
+  await eventually(async () => assert.match(await browser.evaluate('document.getElementById("speech").textContent'), /^Level 2[^]*mine\.c: Hit.*Gap 4 px/));
+  for (const {name, text, words} of CASES.mistakes().filter((given) => MISTAKES.test(given.name))) {
+    await browser.evaluate(`(() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([${JSON.stringify(text)}], '${name}'));
+      dispatchEvent(Object.assign(new Event('drop'), {dataTransfer}));
+    })()`);
+    await eventually(async () => assert.equal(await browser.evaluate('document.getElementById("file-name").value'), name));
+    const result = await run();
+    assert.ok(result.includes(words), `${name}: ${result}`);
+  }
+}
+
+const TESTS = {'the demonstration, a lecture, a reload and Back': demonstrate, 'the lab and its guards': work};
+
+let [passed, failed] = [0, 0];
 mkdirSync(PICTURES, {recursive: true});
 for (const start of [firefox, webkit]) {
   const browser = await start();
-  try {
-    await demonstrate(browser);
-    console.log(`ok    the demonstration, a lecture, a reload and Back in ${browser.version}`);
-  } catch (error) {
-    failed++;
-    console.log(`FAIL  ${browser.version}\n${error.stack}`);
+  for (const [name, test] of Object.entries(TESTS)) {
+    try {
+      await test(browser);
+      passed++;
+      console.log(`ok    ${name} in ${browser.version}`);
+    } catch (error) {
+      failed++;
+      console.log(`FAIL  ${name} in ${browser.version}\n${error.stack}`);
+    }
   }
   writeFileSync(join(PICTURES, `${start.name}.png`), await browser.screenshot(), 'base64');
   await browser.close();
 }
-console.log(`${2 - failed} passed, ${failed} failed`);
+console.log(`${passed} passed, ${failed} failed`);
 process.exitCode = failed > 0 ? 1 : 0;

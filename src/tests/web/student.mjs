@@ -66,14 +66,18 @@ export class Student {
     await this.box().waitFor();
   }
 
-  /** @type {(text: string, name?: string) => Promise<void>} */
+  /** Pastes it over what is there. @type {(text: string, name?: string) => Promise<void>} */
   async write(text, name) {
     if (name !== undefined) {
       await this.visit.frame.getByRole('textbox', {name: 'File name'}).fill(name);
     }
     await this.box().focus();
     await this.visit.press('Control+a');
-    await this.visit.page.keyboard.insertText(text);
+    await this.box().evaluate((box, pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', pasted);
+      box.dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true, cancelable: true}));
+    }, text);
   }
 
   /** All of it: the editor makes elements only for the lines in sight. */

@@ -1,0 +1,14 @@
+// lab_picture.mjs BUILD_FOLDER: makes docs/pictures/lab.png again.
+import {resolve} from 'node:path';
+import {pathToFileURL} from 'node:url';
+import {launch} from '../tests/web/browser.mjs';
+
+const browser = await launch();
+const page = await browser.newPage({viewport: {width: 1366, height: 650}});
+await page.goto(pathToFileURL(resolve(process.argv[2], 'web/hitstep.html')).href);
+for (const name of ['Edit code', 'Run', '2 Flush: not yet']) {
+  await page.getByRole('button', {name, exact: true}).click();
+}
+await page.mouse.move(0, 0);
+await page.screenshot({path: 'docs/pictures/lab.png'});
+await browser.close();
