@@ -16,17 +16,20 @@ export function decode(base64) {
 /** @param {Uint8Array} bytes */
 export const encode = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 
+/** WebKit lets no worker of a page from a file read a Blob. @param {BodyInit} body */
+const streamOf = (body) => /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (new Response(body).body);
+
 /**
  * @param {string} base64 Of gzipped bytes.
  * @param {string} [type] Theirs.
  */
 export function unpack(base64, type = '') {
-  return new Response(new Blob([decode(base64)]).stream().pipeThrough(new DecompressionStream('gzip')), {headers: {'content-type': type}});
+  return new Response(streamOf(decode(base64)).pipeThrough(new DecompressionStream('gzip')), {headers: {'content-type': type}});
 }
 
 /** @param {string} text */
 export async function pack(text) {
-  const packed = new Response(new Blob([text]).stream().pipeThrough(new CompressionStream('gzip')));
+  const packed = new Response(streamOf(text).pipeThrough(new CompressionStream('gzip')));
   return encode(new Uint8Array(await packed.arrayBuffer()));
 }
 

@@ -130,7 +130,8 @@ async function work(browser) {
   };
   await browser.go('about:blank');
   await browser.go(PAGE);
-  await eventually(() => browser.click('#open-more'));
+  await eventually(async () => assert.ok(await browser.evaluate('"hitstep" in window')));
+  await browser.click('#open-more');
   await browser.click('#edit-too');
   await eventually(async () => assert.match(await textOf('editor'), /void move_box/));
   assert.match(await run(), /^Level 1 of 6/);
