@@ -6,11 +6,10 @@ import {mkdirSync, writeFileSync} from 'node:fs';
 import {createRequire} from 'node:module';
 import {createServer} from 'node:net';
 import {join, resolve} from 'node:path';
-import {setTimeout as pause} from 'node:timers/promises';
 import {pathToFileURL} from 'node:url';
 import {onPath} from './browser.mjs';
 import {BOTH_STOP, BOTH_TUNNEL} from './core.mjs';
-import {CASES} from './student.mjs';
+import {CASES, RUN_PATIENCE_MS} from './student.mjs';
 import {eventually} from './visit.mjs';
 
 /**
@@ -123,9 +122,7 @@ async function work(browser) {
   const textOf = (/** @type {string} */ id) => browser.evaluate(`document.getElementById('${id}').innerText`);
   const run = async () => {
     await browser.click('#run');
-    while (!await browser.evaluate('document.getElementById("work").hidden')) {
-      await pause(100);
-    }
+    await eventually(async () => assert.ok(await browser.evaluate('document.getElementById("work").hidden')), RUN_PATIENCE_MS);
     return textOf('results');
   };
   await browser.go('about:blank');

@@ -10,7 +10,7 @@ const FOLDER = new URL('../students/', import.meta.url);
 const STARTERS = new URL('../../../assets/starters/', import.meta.url);
 
 /** Only a failing test waits this long. The first Run loads the compiler, on a machine that may be busy. */
-const RUN_PATIENCE_MS = 240000;
+export const RUN_PATIENCE_MS = 240000;
 
 /** @type {(name: string, folder?: URL) => string} */
 const read = (name, folder = FOLDER) => readFileSync(new URL(name, folder), 'utf8');

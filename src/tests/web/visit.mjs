@@ -12,8 +12,8 @@ export const PATIENCE_MS = 30000;
  * Tries until the check throws nothing.
  * @param {() => unknown} check
  */
-export async function eventually(check) {
-  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await pause(30)) {
+export async function eventually(check, patienceMs = PATIENCE_MS) {
+  for (const end = Date.now() + patienceMs; Date.now() < end; await pause(30)) {
     try {
       return await check();
     } catch {
