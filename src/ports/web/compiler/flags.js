@@ -21,7 +21,7 @@ const WARNINGS = ['-Wreturn-type', '-Wparentheses', '-Wuninitialized', '-Wempty-
 /** The stack comes first in memory, so that running out of it harms nothing else. */
 const LINKING = ['-mexec-model=reactor', '-Wl,--whole-archive,-lguard,--no-whole-archive', '-lSDL2', '-lwasi-emulated-signal', '-lwasi-emulated-process-clocks',
   `-Wl,--stack-first,-z,stack-size=${STACK_MEGABYTES << 20},--max-memory=${(MEMORY_MEGABYTES + STACK_MEGABYTES) << 20}`,
-  '-Wl,--export=__stack_pointer,--strip-all'];
+  '-Wl,--wrap=sbrk,--export=__stack_pointer,--strip-all'];
 
 const OLD_C = ['incompatible-pointer-types', 'incompatible-function-pointer-types', 'int-conversion', 'implicit-function-declaration', 'implicit-int', 'return-mismatch']
   .map((warning) => `-Wno-error=${warning}`);

@@ -13,7 +13,7 @@
 #define IMPORTED(name) __attribute__((import_module("page"), import_name(name)))
 #define EXPORTED(name) __attribute__((export_name(name)))
 
-enum { GUARD_BYTES = 1 << 16, BRANCHES_IN_A_TICK = 512, BYTES_IN_A_BRANCH = 64 };
+enum { WASM_PAGE = 1 << 16, GUARD_BYTES = 1 << 16, BRANCHES_IN_A_TICK = 512, BYTES_IN_A_BRANCH = 64 };
 
 /* It ends the call if that has lasted too long. */
 IMPORTED("tick") void page_tick(void);
@@ -27,6 +27,7 @@ extern void (*const hitstep_move_box)(void);
  */
 typedef struct {
   int branches; /* Since the last tick. */
+  intptr_t spare_bytes; /* At the memory's end, which malloc has not asked for yet. */
   Request request;
   WireRect walls[MOST_WIRE_WALLS + 1]; /* The page puts them here, and a call at the end. */
   char guard[GUARD_BYTES];
@@ -85,7 +86,7 @@ static void check_block(const void *start, size_t size) {
   }
 }
 
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*): the compiler has chosen these names */
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*): the compiler and linker chose these names */
 void __sanitizer_cov_trace_pc(void) {
   count_branches(1);
 }
@@ -120,6 +121,25 @@ void *__asan_memset(void *to, int byte, size_t size) {
 }
 
 void __asan_handle_no_return(void) {
+}
+
+/* malloc gets its memory here. WebKit may copy all of it each time that it grows, which makes a
+ * leak look like an endless loop. So it doubles, or grows as much as it still can. */
+char *__real_sbrk(intptr_t wanted);
+char *__wrap_sbrk(intptr_t wanted) {
+  const int error_before = errno;
+  const intptr_t size = (intptr_t)__real_sbrk(0);
+  for (intptr_t extra = wanted < size ? size / WASM_PAGE : 0; low()->spare_bytes < wanted; extra /= 2) {
+    const intptr_t more = wanted + extra * WASM_PAGE;
+    if ((intptr_t)__real_sbrk(more - low()->spare_bytes) != -1) {
+      low()->spare_bytes = more;
+    } else if (extra == 0) {
+      return (char *)-1;
+    }
+  }
+  errno = error_before;
+  low()->spare_bytes -= wanted;
+  return __real_sbrk(0) - low()->spare_bytes - wanted;
 }
 
 /* With the checks on, C++'s vector and deque tell which of their memory is in use. */
