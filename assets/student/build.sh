@@ -24,9 +24,9 @@ run() {
 }
 
 if [ -e "$folder/hitstep-adapter.cpp" ]; then
-  compiler=${CXX:-c++} language=c++ adapter=$folder/hitstep-adapter.cpp dialect=
+  compiler=${CXX:-c++} language=c++ unit=$folder/hitstep-adapter.cpp dialect=
 else
-  compiler=${CC:-cc} language=c adapter=$folder/hitstep-adapter.c dialect=-fgnu89-inline
+  compiler=${CC:-cc} language=c unit=$folder/hitstep-adapter.c dialect=-fgnu89-inline
 fi
 
 sdl=
@@ -46,9 +46,9 @@ compile() {
   run $compiler -O0 -ffp-contract=off $dialect -DSDL_DISABLE_IMMINTRIN_H -iquote "$headers" $sdl "$@"
 }
 
-compile_adapter() {
+compile_unit() {
   compile -fPIC -fvisibility=hidden -ffunction-sections -fdata-sections -MMD -MF "$folder/headers" \
-    -c -o "$folder/student.o" "$adapter" "$@"
+    -c -o "$folder/student.o" -x $language "$unit" "$@"
 }
 
 # The warnings are those that mean a bug in a beginner's code. Newer compilers turn some into
@@ -57,15 +57,15 @@ compile_adapter() {
 compile_student() {
   warnings='-Wno-error -Wreturn-type -Wparentheses -Wuninitialized -Wempty-body -Wunused-value'
   if [ $language = c++ ]; then
-    compile_adapter $warnings
+    compile_unit $warnings
     return
   fi
   warnings="$warnings -fpermissive -Wno-error=incompatible-pointer-types -Wno-error=int-conversion
     -Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=return-type"
-  compile_adapter -std=gnu17 $warnings && return
+  compile_unit -std=gnu17 $warnings && return
   was_stopped && return 1
   cp "$folder/log" "$folder/first-log"
-  compile_adapter $warnings && return
+  compile_unit $warnings && return
   # The dialect with fewer errors is the one that it was written in.
   [ "$(grep -c 'error: ' "$folder/log")" -lt "$(grep -c 'error: ' "$folder/first-log")" ] ||
     cp "$folder/first-log" "$folder/log"
@@ -91,10 +91,14 @@ blame_the_tools() {
 TMPDIR=$folder $compiler -w -c -o "$folder/host.o" -x c "$folder/hitstep-host.c" >/dev/null 2>&1 3>&- &
 if ! compile_student; then
   blame_the_tools
-  # An error in the adapter alone means that it found no one function of that name.
-  errors=$(grep 'error: ' "$folder/log")
-  echo "$errors" | grep -qv '/hitstep-adapter\.c' || finish M
-  finish E
+  grep 'error: ' "$folder/log" | grep -qv '/hitstep-adapter\.c' && finish E
+  # Errors in the adapter alone: it found no one function of that name, or the file runs on into it,
+  # as when a } is missing. The file on its own tells which.
+  cp "$folder/log" "$folder/adapter-log"
+  unit=$student
+  compile_student || finish E
+  cp "$folder/adapter-log" "$folder/log"
+  finish M
 fi
 cp "$folder/log" "$folder/warnings"
 wait

@@ -134,7 +134,7 @@ static void blame_mistake(Compiled compiled, Error *error) {
     return;
   }
   if (!blames_character(compiled.bytes, line, error)) {
-    fail(error, "%s", words);
+    fail(error, "%s%s", words, strstr(words, "at end of input") ? "; is a } or ; missing?" : "");
   }
   blame_line(error, compiled.path, line);
 }

@@ -119,6 +119,17 @@ test_forms_a_mistake_in_the_file_is_named_by_its_cause() {
   fails_with 1 "temporary folder $PWD/temporary" env CC='sh noexec-cc' TMPDIR="$PWD/temporary" "$HITSTEP" trace good.c
 }
 
+test_forms_a_file_that_is_not_closed_is_blamed_at_its_end() {
+  hitstep show move_box >whole.c
+  for name in open.c open.cpp; do
+    sed '$d' whole.c >$name
+    fails_with 1 "$name:59: error: expected" hitstep trace $name
+    contains stderr.txt '}'
+    { cat whole.c && echo 'struct Ball { int size; }'; } >$name
+    fails_with 1 "$name:61: error: " hitstep trace $name
+  done
+}
+
 test_forms_a_crash_is_named_by_its_cause() {
   write_lane lane.ini 'frames = 400'
   for case in 'move_box(box, dx, dy, walls, n);|endless recursion' 'box->x = hit(box)->x;|a NULL pointer' \

@@ -31,7 +31,10 @@ const OLD_C = ['incompatible-pointer-types', 'incompatible-function-pointer-type
  * @param {string} language
  */
 const commandOf = (start, language) => [...start, '-O0', ...SDL_FLAGS, ...POINTER_CHECKS, ...BRANCH_COUNTS, ...WARNINGS, '-iquote', '.',
-  '-x', language, '/usr/hitstep-adapter.c', ...LINKING];
+  '-x', language];
+
+/** What ends a command: it makes the module, or only reads the student's file. */
+export const [WITH_ADAPTER, ON_ITS_OWN] = [['/usr/hitstep-adapter.c', ...LINKING], ['hitstep-student', '-fsyntax-only']];
 
 /** If the first fails, the second gets a try. */
 export const C_COMMANDS = ['gnu17', 'gnu23'].map((dialect) => commandOf(['clang', `-std=${dialect}`, '-fgnu89-inline', ...OLD_C], 'c'));

@@ -1,6 +1,6 @@
 // Runs clang, away from the page's thread. lab/compiler.js has the other side.
 import {unpack} from '../bytes.js';
-import {CPP_COMMANDS, C_COMMANDS} from './flags.js';
+import {CPP_COMMANDS, C_COMMANDS, ON_ITS_OWN, WITH_ADAPTER} from './flags.js';
 
 /**
  * @typedef {{name: string, text: string}} Source
@@ -66,7 +66,6 @@ async function compileWith(command, {name, text}) {
     return {failure: '', log, bytes: /** @type {Uint8Array<ArrayBuffer>} */ (files?.['a.out'])};
   } catch (error) {
     if (error instanceof Exit) {
-      // An error in the adapter alone means that it found no one function of that name.
       return {failure: errorsIn(log).every((line) => line.includes('/hitstep-adapter.c')) ? 'M' : 'E', log: explained(log, {name, text})};
     }
     if (error instanceof WebAssembly.RuntimeError || /call stack|recursion/.test(String(error))) {
@@ -76,9 +75,12 @@ async function compileWith(command, {name, text}) {
   }
 }
 
-/** @param {Source} source */
-async function compile(source) {
-  const [first, second] = /\.c$/i.test(source.name) ? C_COMMANDS : CPP_COMMANDS;
+/**
+ * @param {string[]} ending
+ * @param {Source} source
+ */
+async function compileInItsDialect(ending, source) {
+  const [first, second] = (/\.c$/i.test(source.name) ? C_COMMANDS : CPP_COMMANDS).map((start) => [...start, ...ending]);
   const compiled = await compileWith(first, source);
   if (compiled.failure !== 'E' || second === undefined) {
     return compiled;
@@ -86,6 +88,17 @@ async function compile(source) {
   // The dialect with fewer errors is the one that it was written in.
   const again = await compileWith(second, source);
   return errorsIn(again.log).length < errorsIn(compiled.log).length ? again : compiled;
+}
+
+/**
+ * Errors in the adapter alone mean that it found no one function of that name, or that the file runs on into it,
+ * as when a } is missing. The file on its own tells which.
+ * @param {Source} source
+ */
+async function compile(source) {
+  const compiled = await compileInItsDialect(WITH_ADAPTER, source);
+  const alone = compiled.failure === 'M' ? await compileInItsDialect(ON_ITS_OWN, source) : null;
+  return alone?.failure === 'E' ? alone : compiled;
 }
 
 onmessage = async (/** @type {MessageEvent<{files: Record<string, string>} | Source>} */ {data}) => {
