@@ -171,9 +171,8 @@ static const char *about_two_walls(const Lab *lab, const Trial *trial, bool mind
   if (!minds_order) {
     return "Is anything done twice where there are two?";
   }
-  return lab->world->kind == WORLD_ANY
-             ? "A push may end in a wall that the loop has passed: is the box tested again?"
-             : "Does every wall count, wherever it is in the list?";
+  return lab->world->kind == WORLD_ANY ? "A push may end in another wall: is the box tested again?"
+                                       : "Does every wall count, wherever it is in the list?";
 }
 
 static Result each_wall_alone(const Lab *lab, const Trial *trial, Phrase *hint) {
@@ -401,7 +400,8 @@ static Result with_a_wall(const Lab *lab, const Trial *trial, Phrase *hint) {
   blocked.walls[0] = rect(rect_end(trial->box, AXIS_X) + 1, trial->box.y - 1, TILE, TILE);
   blocked.walls[1] = rect(trial->box.x - 1, rect_end(trial->box, AXIS_Y) + 1, TILE, TILE);
   *hint = phrase(
-      "It comes back when the box hits a wall on both axes. What does it do when it finds none?");
+      "It comes back when the box hits a wall on both axes. What does it do when it finds none: "
+      "use NULL, or go on past the last wall?");
   return comes_back(lab, &blocked);
 }
 

@@ -216,8 +216,8 @@ static Phrase sum_found(const Lab *lab, const Attempt *failed, Axis wrong) {
   return sum.weights[wrong][OLD_PLACE] + sum.weights[wrong][WALL_PLACE] != 1 ||
                  fabs(sum.rest) > TILE
              ? (Phrase){0}
-             : phrase("With each number of this scene changed in turn, %c always ends at %s%s",
-                      "xy"[wrong], words.text, gloss(lab, &trial, wrong, &sum));
+             : phrase("In this scene and those like it, %c always ends at %s%s", "xy"[wrong],
+                      words.text, gloss(lab, &trial, wrong, &sum));
 }
 
 /* For a box that goes the wrong distance with no wall near, by no simple sum. */

@@ -204,7 +204,7 @@ static bool tunnels(const Trial *trial, Rect end, Phrase *how) {
 
 const Law LAWS[RULE_COUNT] = {
     [LAW_RUNS] = {"runs", "comes back: no crash, hang or NaN, and its size is unchanged",
-                  "come back from every call, with a box of the same size", changes_size},
+                  "return from every call, and keep the box's size", changes_size},
     [LAW_FREE] = {"free", "goes the whole move when nothing is in the way",
                   "go the whole move when nothing is in the way", stops_for_nothing},
     [LAW_OUTSIDE] = {"outside", "never ends inside a wall", "never end inside a wall", ends_inside},
