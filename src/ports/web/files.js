@@ -24,7 +24,7 @@ export function download(file) {
 const isLecture = (name) => /\.lecture$/i.test(name);
 
 /** @param {string} name */
-const isCode = (name) => /\.(c|cc|cpp)$/i.test(name);
+const isCode = (name) => /\.(c|cc|cpp)(\.txt)?$/i.test(name);
 
 /**
  * Opens files that are in the program's memory. Lectures come last: the others may be their scenes.

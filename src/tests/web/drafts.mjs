@@ -84,7 +84,7 @@ export const DRAFT_TESTS = {
     await student.hasCode(MINE);
     await visit.tap('Start from', /^C\+\+/);
     assert.equal(await visit.page.inputValue('#file-name'), 'mine.cpp');
-    await student.box().press('Control+z');
+    await visit.press('Control+z');
     await student.hasCode(MINE);
     assert.equal(await visit.page.inputValue('#file-name'), 'ann.c');
     await visit.tap('Start from', /^A bouncing ball in whole/, 'Start from', /^A bouncing ball SDL/);
@@ -125,6 +125,19 @@ export const DRAFT_TESTS = {
     });
     await student.box().dispatchEvent('drop', {dataTransfer});
     await student.hasCode('dropped');
+  },
+
+  async 'draft: a file that is opened does not show the level or the run of the one before'(visit) {
+    const student = await Student.at(visit, '#scene=thin-wall&frame=9');
+    await student.run(MINE);
+    await visit.tap('2 Flush: not yet');
+    assert.equal(basename(await visit.download(() => visit.press('Control+s'))), 'mine.c');
+    await visit.choose(write(visit, 'mine.c.txt', 'another'));
+    await student.hasCode('another');
+    assert.equal(await visit.page.inputValue('#file-name'), 'mine.c');
+    assert.ok((await student.ticks()).every((tick) => tick.endsWith('not run')));
+    await student.sees('#results', /^Press Run/);
+    await visit.says(/mine\.c: Not run yet/);
   },
 
   async 'draft: source over the limit is refused before the compiler is loaded'(visit) {

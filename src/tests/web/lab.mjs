@@ -98,7 +98,7 @@ export const LAB_TESTS = {
     await visit.isAt(/corner.*left=mine\.c/);
     await visit.press('d');
     await visit.page.keyboard.down('ArrowLeft');
-    await visit.isAt(/drive=/);
+    await visit.isAt(/%5Bdrive%5D%0A\d+%20%3D%20left/);
     await visit.page.keyboard.up('ArrowLeft');
     await visit.press('d');
     await visit.page.goBack();
@@ -124,6 +124,7 @@ export const LAB_TESTS = {
       [starterWith('int helper(void); helper();'), /helper is used, but is defined neither/],
       [starterWith('puts(“hi”);'), /a typographic quote/],
       [`#include "game.h"\n${STARTER}`, /Line 1: error: 'game\.h' file not found.*paste/],
+      [STARTER.trimEnd().slice(0, -1), /Line 59: error: expected '\}'/],
       ['', /no move_box is defined/],
       ['\nint move_box(void) { return 0; }', /Line 2: error: move_box has another signature/],
       [`__attribute__((constructor)) static void start(void) { for (;;) {} }\n${STARTER}`, /crashed or hung before move_box was called/],
@@ -148,6 +149,8 @@ export const LAB_TESTS = {
     await student.run(starterWith('if (box->x == 40 || box->x == 28) for (int i = 0; i < 9999; i++) puts("chatter");'));
     await student.sees('#printed', /^Earlier frames are left out[^]*Frame 3\s+chatter[^]*printed more, which is left out/);
     assert.ok((await visit.page.innerText('#printed')).length < 5000);
+    await student.run(starterWith('puts("before"); if (box->x == 28) abort();'));
+    await student.sees('#printed', /^Frame 1\s+before\s+Frame 2\s+before\n$/);
     await student.run(STARTER);
     assert.ok(await visit.page.locator('#printed').isHidden());
   },
@@ -240,6 +243,19 @@ export const LAB_TESTS = {
     assert.ok(Math.abs((await visit.page.locator('#lesson').boundingBox()).y) < 1);
     await visit.tap('Close the editor');
     assert.deepEqual(await visit.page.locator('#stage').boundingBox(), {x: 0, y: 0, width: 360, height: 560});
+  },
+
+  async 'lab: at any width its buttons hold their words, in full rows'(visit) {
+    await Student.at(visit);
+    for (const [width, height, rows] of [[320, 560, 2], [390, 664, 2], [590, 800, 2], [600, 800, 1], [992, 600, 1], [1024, 768, 1], [1280, 720, 1], [1920, 1080, 1]]) {
+      await visit.page.setViewportSize({width, height});
+      for (const group of ['#lab-bar', '#levels']) {
+        const buttons = await visit.page.locator(`${group} button`).evaluateAll((all) => all.map((button) => ({
+          top: button.offsetTop, fits: button.scrollWidth <= button.clientWidth && button.getBoundingClientRect().right <= button.closest('#lab').offsetWidth,
+        })));
+        assert.deepEqual([new Set(buttons.map(({top}) => top)).size, buttons.every(({fits}) => fits)], [rows, true], `${group} at ${width}`);
+      }
+    }
   },
 
   async 'lab: axe finds nothing, in either theme'(visit) {

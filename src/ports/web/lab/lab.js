@@ -81,7 +81,7 @@ export class Lab {
 
   /** @param {KeyboardEvent} event */
   takeKey(event) {
-    const isSaving = event.key.toLowerCase() === 's' && this.section.contains(document.activeElement);
+    const isSaving = event.key.toLowerCase() === 's';
     if ((event.ctrlKey || event.metaKey) && !event.altKey && (event.key === 'Enter' || isSaving) && !this.section.hidden && !document.querySelector('dialog[open]')) {
       event.preventDefault();
       this.rename(element('input', 'file-name').value);
@@ -137,6 +137,10 @@ export class Lab {
 
   async openToEdit() {
     await this.open();
+    this.turnToEditor();
+  }
+
+  turnToEditor() {
     this.section.scrollIntoView({block: 'nearest'});
     // On a touch screen, the focus would bring up a keyboard over it.
     if (document.body.classList.contains('keyboard')) {
@@ -184,9 +188,9 @@ export class Lab {
       isOutdated ? 'The code has changed since this result. Run it again.' : '');
   }
 
-  /** A name with no ending of C or C++ gets that of C. @param {string} typed */
+  /** A name with no ending of C or C++ gets that of C. Notepad may have added .txt. @param {string} typed */
   nameOf(typed) {
-    const [, stem, ending = '.c'] = /** @type {string[]} */ (/^(.*?)(\.(?:c|cc|cpp))?$/is.exec(typed.trim()));
+    const [, stem, ending = '.c'] = /** @type {string[]} */ (/^(.*?)(\.(?:c|cc|cpp))?(?:\.txt)?$/is.exec(typed.trim()));
     return String(this.display.program.text('code_name', (/[\p{L}\d]/u.test(stem) ? stem : 'mine') + ending.toLowerCase()));
   }
 
@@ -198,8 +202,23 @@ export class Lab {
     }
   }
 
+  /** So that one file's level and run never pass for another's. */
+  forgetResult() {
+    this.runner.forget();
+    this.judged = null;
+    this.results.showInvitation('');
+  }
+
+  /** A starter, a file or an earlier draft. @param {Source} source */
+  async replace(source) {
+    this.forgetResult();
+    this.display.afterInput();
+    await this.fill(source);
+    this.turnToEditor();
+  }
+
   /** The text that it replaces stays a draft. @param {Source} source */
-  async replace({name, text}) {
+  async fill({name, text}) {
     await this.open();
     const before = this.draft();
     this.editor?.show(this.drafts.draftOf({name: this.nameOf(name), text: text.replace(/\r\n?/g, '\n')}));
@@ -281,15 +300,13 @@ export class Lab {
     if (code === undefined) {
       return;
     }
-    this.runner.forget();
-    this.judged = null;
-    this.results.showInvitation('');
+    this.forgetResult();
     const source = await readCode(code, LONGEST_SOURCE).catch(() => null);
     if (source === null || isTooLong(source)) {
       this.display.tell(source ? `The link's code is left out: ${tooLong('it')}` : 'The link’s code is damaged or cut short, and is left out. Ask for the whole link.', true);
     } else {
       this.results.showInvitation('This code came with the link. It runs when you press Run.');
-      await this.replace(source);
+      await this.fill(source);
     }
   }
 }
