@@ -142,7 +142,7 @@ async function timeRun(page, {name, text}) {
   return page.evaluate(async () => {
     const [start, verdict] = [performance.now(), document.querySelector('#verdict')];
     document.querySelector('#run').click();
-    await new Promise((resolve) => new MutationObserver(resolve).observe(verdict, {childList: true}));
+    await new Promise((done) => new MutationObserver(done).observe(verdict, {childList: true}));
     return /^Level [1-6]/.test(verdict.textContent) ? (performance.now() - start) / 1000 : Infinity;
   });
 }

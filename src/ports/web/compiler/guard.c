@@ -131,10 +131,11 @@ char *__wrap_sbrk(intptr_t wanted) {
   const intptr_t size = (intptr_t)__real_sbrk(0);
   for (intptr_t extra = wanted < size ? size / WASM_PAGE : 0; low()->spare_bytes < wanted; extra /= 2) {
     const intptr_t more = wanted + extra * WASM_PAGE;
-    if ((intptr_t)__real_sbrk(more - low()->spare_bytes) != -1) {
+    char *added = __real_sbrk(more - low()->spare_bytes);
+    if ((intptr_t)added != -1) {
       low()->spare_bytes = more;
     } else if (extra == 0) {
-      return (char *)-1;
+      return added;
     }
   }
   errno = error_before;
