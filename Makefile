@@ -56,7 +56,7 @@ LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -lgif -lm $(if $(filter Darwi
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(LIBRARY_FLAGS) $(CPPFLAGS) $(CFLAGS)
 LINK = @echo "  LINK $@"; $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
 
-files_in = $(sort $(wildcard $(foreach depth,/ /*/ /*/*/,$(addsuffix $(depth)$(2),$(1)))))
+files_in = $(sort $(wildcard $(foreach depth,/ /*/ /*/*/ /*/*/*/,$(addsuffix $(depth)$(2),$(1)))))
 objects_of = $(patsubst src/%.c,$(BUILD)/obj/%.o,$(1))
 
 LAYERS := base os methods sim student formats playback canvas view export check library session window cli

@@ -13,7 +13,12 @@
 #define IMPORTED(name) __attribute__((import_module("page"), import_name(name)))
 #define EXPORTED(name) __attribute__((export_name(name)))
 
-enum { WASM_PAGE = 1 << 16, GUARD_BYTES = 1 << 16, BRANCHES_IN_A_TICK = 512, BYTES_IN_A_BRANCH = 64 };
+enum {
+  WASM_PAGE = 1 << 16,
+  GUARD_BYTES = 1 << 16,
+  BRANCHES_IN_A_TICK = 512,
+  BYTES_IN_A_BRANCH = 64
+};
 
 /* It ends the call if that has lasted too long. */
 IMPORTED("tick") void page_tick(void);
@@ -26,7 +31,7 @@ extern void (*const hitstep_move_box)(void);
 /* The module's memory, after a guard at NULL. The stack lies above it, and grows down towards it.
  */
 typedef struct {
-  int branches; /* Since the last tick. */
+  int branches;         /* Since the last tick. */
   intptr_t spare_bytes; /* At the memory's end, which malloc has not asked for yet. */
   Request request;
   WireRect walls[MOST_WIRE_WALLS + 1]; /* The page puts them here, and a call at the end. */
@@ -129,7 +134,8 @@ char *__real_sbrk(intptr_t wanted);
 char *__wrap_sbrk(intptr_t wanted) {
   const int error_before = errno;
   const intptr_t size = (intptr_t)__real_sbrk(0);
-  for (intptr_t extra = wanted < size ? size / WASM_PAGE : 0; low()->spare_bytes < wanted; extra /= 2) {
+  for (intptr_t extra = wanted < size ? size / WASM_PAGE : 0; low()->spare_bytes < wanted;
+       extra /= 2) {
     const intptr_t more = wanted + extra * WASM_PAGE;
     char *added = __real_sbrk(more - low()->spare_bytes);
     if ((intptr_t)added != -1) {
