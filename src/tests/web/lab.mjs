@@ -191,6 +191,30 @@ export const LAB_TESTS = {
     assert.match(await student.outcome(), /^Level 1 of 6/);
   },
 
+  async 'lab: a check that goes on is not taken for an endless loop, however long it lasts'(visit) {
+    const student = await Student.at(visit);
+    await student.run();
+    await visit.page.clock.install();
+    // Each sign of life finds the clock 20 s on.
+    await visit.page.exposeFunction('passTime', () => visit.page.clock.fastForward(20000));
+    const signs = await visit.page.evaluateHandle(() => {
+      const [RealWorker, seen] = [Worker, {count: 0, queue: Promise.resolve()}];
+      window.Worker = function (address) {
+        const worker = new RealWorker(address);
+        Object.defineProperty(worker, 'onmessage', {set(listener) {
+          worker.addEventListener('message', (event) => {
+            seen.count++;
+            seen.queue = seen.queue.then(() => window.passTime()).then(() => listener(event));
+          });
+        }});
+        return worker;
+      };
+      return seen;
+    });
+    assert.match(await student.run(starterWith('if (dx < 0) for (;;) {}')), /^Level 0 of 6\. Next[^]*hung in an endless loop/);
+    assert.ok(await signs.evaluate(({count}) => count) > 1);
+  },
+
   async 'lab: a compiler that is missing, damaged or another build\'s is named, and the next Run works'(visit) {
     const folder = join(visit.folder, 'a stick');
     const [page, compiler] = ['hitstep.html', 'hitstep-compiler.js'].map((name) => [join(visit.program, '../web', name), join(folder, name)]);

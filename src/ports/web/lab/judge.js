@@ -3,7 +3,7 @@ import {addressOfScript} from '../bytes.js';
 import {element} from '../elements.js';
 import {Advice} from './compiler.js';
 
-/** The judge ends a loop by itself, but not one inside a library, whose branches are not counted. */
+/** For one call. The judge ends a loop by itself, but not one inside a library, whose branches are not counted. */
 const MOST_SECONDS = 30;
 const HUNG = 'Level 0 of 6. move_box hung in an endless loop, inside a function of a library. Does it write past the end of an array, or free something twice?';
 
@@ -26,10 +26,14 @@ export async function judge(source, compiled, signal) {
   let timer = 0;
   try {
     return await new Promise((resolve, reject) => {
-      timer = window.setTimeout(() => reject(new Advice(HUNG)), MOST_SECONDS * 1000);
+      const waitAfresh = () => {
+        clearTimeout(timer);
+        timer = window.setTimeout(() => reject(new Advice(HUNG)), MOST_SECONDS * 1000);
+      };
+      waitAfresh();
       signal.addEventListener('abort', () => reject(signal.reason));
       worker.onerror = (event) => reject(new Error(event.message ?? 'no worker may start here'));
-      worker.onmessage = ({data}) => (data.trouble ? reject(new Error(data.trouble)) : resolve(data.judgement));
+      worker.onmessage = ({data}) => (data.trouble ? reject(new Error(data.trouble)) : data.judgement ? resolve(data.judgement) : waitAfresh());
       worker.postMessage({wasm: element('script', 'wasm').text, source, compiled});
     });
   } finally {

@@ -2,11 +2,27 @@
 import {Program} from '../program.js';
 import {Sandboxes, loadCompiled} from './sandbox.js';
 
+const MILLISECONDS_BETWEEN_SIGNS = 200;
+
+/** They give signs of life between calls, so that a slow machine does not pass for an endless loop. */
+class WatchedSandboxes extends Sandboxes {
+  signedAt = 0;
+
+  /** @type {Sandboxes['call']} */
+  call(id, request, reply, printout) {
+    if (performance.now() - this.signedAt > MILLISECONDS_BETWEEN_SIGNS) {
+      this.signedAt = performance.now();
+      postMessage({});
+    }
+    return super.call(id, request, reply, printout);
+  }
+}
+
 /** @param {{wasm: string, source: import('../compiler/worker.js').Source, compiled: import('../compiler/worker.js').Compiled}} task */
 async function judge({wasm, source, compiled}) {
   const program = new Program(() => {});
   const [loaded] = await Promise.all([loadCompiled(compiled), program.load(wasm)]);
-  const sandboxes = new Sandboxes(program);
+  const sandboxes = new WatchedSandboxes(program);
   sandboxes.add(source, loaded);
   const judgement = JSON.parse(String(program.text('judge', source.name)));
   // No level can be given for calls that were never made.
