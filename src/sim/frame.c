@@ -105,6 +105,7 @@ static BodyFrame student_frame(const Run *run, int body, int frame, const FrameS
                                StepLog *log) {
   const StudentFile *student = run->method->student;
   BodyFrame now = begin_frame(run, body, frame, start);
+  /* After a failure, the history still leads to what the calls have printed. */
   now.calls.history = start->calls.history;
   /* A file may be saved with a mistake while a GIF of its run is being made. */
   now.calls.failure = start->calls.failure != NULL ? start->calls.failure : student->problem;

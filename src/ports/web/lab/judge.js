@@ -33,7 +33,15 @@ export async function judge(source, compiled, signal) {
       waitAfresh();
       signal.addEventListener('abort', () => reject(signal.reason));
       worker.onerror = (event) => reject(new Error(event.message ?? 'no worker may start here'));
-      worker.onmessage = ({data}) => (data.trouble ? reject(new Error(data.trouble)) : data.judgement ? resolve(data.judgement) : waitAfresh());
+      worker.onmessage = ({data}) => {
+        if (data.trouble) {
+          reject(new Error(data.trouble));
+        } else if (data.judgement) {
+          resolve(data.judgement);
+        } else {
+          waitAfresh(); // A sign of life.
+        }
+      };
       worker.postMessage({wasm: element('script', 'wasm').text, source, compiled});
     });
   } finally {
