@@ -7,7 +7,7 @@ enum { LONGEST_SIDE = 8192, LONGEST_CHUNK = 16 << 20, CHUNK_TYPE_SIZE = 4 };
 
 typedef struct {
   const char *at, *end;
-  bool met_bookmark, in_bookmark;
+  bool met_bookmark, in_bookmark, met_end;
   Phrase cause;
 } PngReader;
 
@@ -38,14 +38,29 @@ static void begin_chunk(png_structp png, PngReader *reader) {
   reader->met_bookmark |= wanted;
 }
 
+/* From 1.6.47, libpng refuses the closing chunk of a file whose pixels it has passed over. That
+ * chunk is always the same, so the reading ends just before it. */
+static void stop_at_end(png_structp png, PngReader *reader) {
+  static const char closing[] = "\0\0\0\0IEND\xAE\x42\x60\x82";
+  const size_t size = sizeof closing - 1;
+  if ((size_t)(reader->end - reader->at) >= size && memcmp(reader->at, closing, size) == 0) {
+    reader->met_end = true;
+    png_longjmp(png, 1);
+  }
+}
+
 static void take_bytes(png_structp png, png_bytep target, size_t count) {
   PngReader *reader = png_get_io_ptr(png);
   if (count > (size_t)(reader->end - reader->at)) {
     png_error(png, "the file is cut short");
   }
+  const bool starts_chunk = (png_get_io_state(png) & PNG_IO_CHUNK_HDR) != 0;
+  if (starts_chunk) {
+    stop_at_end(png, reader);
+  }
   memcpy(target, reader->at, count);
   reader->at += count;
-  if ((png_get_io_state(png) & PNG_IO_CHUNK_HDR) != 0) {
+  if (starts_chunk) {
     begin_chunk(png, reader);
   }
 }
@@ -67,10 +82,10 @@ static void on_warning(png_structp png, png_const_charp message) {
   (void)message;
 }
 
-/* libpng jumps back here on an error. */
-static bool read_through(png_structp png, png_infop info) {
+/* libpng jumps back here at the end, or on an error. */
+static bool read_through(png_structp png, png_infop info, const PngReader *reader) {
   if (setjmp(png_jmpbuf(png)) != 0) {
-    return false;
+    return reader->met_end;
   }
   png_set_user_limits(png, LONGEST_SIDE, LONGEST_SIDE);
   png_set_chunk_malloc_max(png, LONGEST_CHUNK);
@@ -94,7 +109,7 @@ bool png_read_bookmark(const char *file_name, const char *bytes, size_t count, T
   png_set_read_fn(png, &reader, take_bytes);
   png_textp text = NULL;
   bool found = false;
-  if (info == NULL || !read_through(png, info)) {
+  if (info == NULL || !read_through(png, info, &reader)) {
     fail(error, "%s: this PNG is damaged: %s", file_name, reader.cause.text);
   } else if (!reader.met_bookmark) {
     fail(error,
