@@ -41,7 +41,9 @@ LDFLAGS += -L$(HOMEBREW_PREFIX)/lib
 endif
 
 PACKAGES := sdl2 SDL2_ttf cairo cairo-ft cairo-pdf cairo-svg libpng fontconfig harfbuzz libutf8proc
-WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+# Whole-number constants are enums, which clang 18 would not let meet in a sum.
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+            -Wno-enum-float-conversion -Wno-anon-enum-enum-conversion
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 # With fused multiply-adds, another compiler or processor would give other numbers.
 LANGUAGE := -std=c11 -ffp-contract=off -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Isrc -I$(BUILD) \
@@ -55,6 +57,9 @@ LIBRARY_FLAGS = $(if $(KNOWN_FLAGS),,$(ASK_FOR_FLAGS))$(KNOWN_FLAGS)
 LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -lgif -lm $(if $(filter Darwin,$(shell uname)),-liconv)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(LIBRARY_FLAGS) $(CPPFLAGS) $(CFLAGS)
 LINK = @echo "  LINK $@"; $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
+
+# Ends a command that prints its target. So even a killed build leaves no half of a file.
+WHOLE = >$@.part && mv $@.part $@
 
 files_in = $(sort $(wildcard $(foreach depth,/ /*/ /*/*/ /*/*/*/,$(addsuffix $(depth)$(2),$(1)))))
 objects_of = $(patsubst src/%.c,$(BUILD)/obj/%.o,$(1))
@@ -77,6 +82,7 @@ ANSWERS := $(METHODS:%=$(BUILD)/answers/%.c)
 OBJECTS := $(call objects_of,$(SOURCES)) $(BUILD)/obj/assets.o
 SETUP := $(filter setup,$(MAKECMDGOALS))
 NEEDS = CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' sh src/tools/setup.sh
+actionlint = sh src/tools/actionlint.sh $(1) '$(abspath $(BUILD))/actionlint'
 
 .PHONY: all setup libraries run test soak fuzz bench lint format docs install uninstall dist \
         clean
@@ -86,6 +92,7 @@ all: $(BUILD)/hitstep
 
 setup:
 	@$(NEEDS) install $(MAKECMDGOALS)
+	@$(if $(filter lint,$(MAKECMDGOALS)),$(call actionlint,install))
 
 libraries: | $(SETUP)
 ifeq ($(SYSTEM),posix)
@@ -106,7 +113,7 @@ $(BUILD)/obj/%.o: src/%.c Makefile | libraries
 # A method is compiled with the recorder's calls added; the tests also compile it as it stands.
 $(METHODS:%=$(BUILD)/methods/%.c): $(BUILD)/methods/%.c: src/methods/%.c src/tools/instrument.awk
 	@mkdir -p $(@D)
-	@awk -f src/tools/instrument.awk $< >$@
+	@awk -f src/tools/instrument.awk $< $(WHOLE)
 
 $(METHODS:%=$(BUILD)/obj/methods/%.o): $(BUILD)/obj/%.o: $(BUILD)/%.c Makefile | libraries
 	@mkdir -p $(@D)
@@ -122,7 +129,7 @@ $(BUILD)/obj/methods/%.o $(BUILD)/obj/plain/%.o $(BUILD)/lint/methods/%.ok: \
 
 $(BUILD)/method_list.inc: src/methods
 	@mkdir -p $(@D)
-	@printf 'LISTED(%s)\n' $(METHODS) >$@
+	@printf 'LISTED(%s)\n' $(METHODS) $(WHOLE)
 
 $(BUILD)/obj/sim/method_table.o $(BUILD)/lint/sim/method_table.ok $(BUILD)/obj/tests/unit/laws.o \
   $(BUILD)/lint/tests/unit/laws.ok: $(BUILD)/method_list.inc
@@ -132,23 +139,29 @@ $(ANSWERS): $(BUILD)/answers/%.c: src/tools/answer.awk assets/starters/move_box.
                                   assets/student/helpers.c $(METHODS:%=src/methods/%.c)
 	@mkdir -p $(@D)
 	@awk -v name=$(subst _,-,$*) -f $< assets/starters/move_box.c assets/student/helpers.c \
-	  $$(sed -n 's|^MoveFunction \(.*\);|src/methods/\1.c|p' src/methods/$*.c) src/methods/$*.c >$@
+	  $$(sed -n 's|^MoveFunction \(.*\);|src/methods/\1.c|p' src/methods/$*.c) src/methods/$*.c $(WHOLE)
+
+# What --notices prints. With the system's own libraries, the program holds only its fonts.
+NOTICES := assets/fonts/OFL.txt
+$(BUILD)/about/notices.txt: $(NOTICES)
+	@mkdir -p $(@D)
+	@cat $< $(WHOLE)
 
 # The folders are prerequisites so that a removed file is noticed.
 $(BUILD)/assets.c: src/tools/embed.sh $(ASSETS) $(sort $(dir $(ASSETS))) assets/scenes/order.txt \
-                   $(ANSWERS) Makefile | libraries
+                   $(ANSWERS) $(BUILD)/about/notices.txt Makefile | libraries
 	@mkdir -p $(@D)
-	@sh src/tools/embed.sh $(ASSETS) $(ANSWERS) >$@
+	@sh src/tools/embed.sh $(ASSETS) $(ANSWERS) $(BUILD)/about/notices.txt $(WHOLE)
 
 $(BUILD)/obj/assets.o: $(BUILD)/assets.c
 	@mkdir -p $(@D)
 	@$(COMPILE) -c -o $@ $<
 
-UNIT_TESTS := $(sort $(wildcard src/tests/unit/*.c))
+UNIT_TESTS := $(sort $(wildcard src/tests/unit/*.c src/tests/*/*_$(SYSTEM).c))
 
 $(BUILD)/test_list.inc: $(UNIT_TESTS) src/tests/unit
 	@mkdir -p $(@D)
-	@sed -n 's/^TEST(\(.*\)) {$$/LISTED(\1)/p' $(UNIT_TESTS) >$@
+	@sed -n 's/^TEST(\(.*\)) {$$/LISTED(\1)/p' $(UNIT_TESTS) $(WHOLE)
 
 $(BUILD)/obj/tests/unit/main.o $(BUILD)/lint/tests/unit/main.ok: $(BUILD)/test_list.inc
 
@@ -190,6 +203,7 @@ lint: $(LINTED:src/%.c=$(BUILD)/lint/%.ok) lint-web | libraries
 	@sh src/tools/layers.sh $(BUILD)/lint $(LAYERS)
 	@clang-format --dry-run --Werror $(FORMATTED)
 	shellcheck -x $(call files_in,src assets,*.sh) .ci/run
+	@$(call actionlint,run)
 
 $(BUILD)/lint/%.ok: src/%.c .clang-tidy Makefile | libraries
 	@mkdir -p $(@D)
@@ -229,7 +243,8 @@ uninstall:
 dist: dist-ports
 	rm -rf $(BUILD)/hitstep-$(VERSION)
 	mkdir -p $(BUILD)/hitstep-$(VERSION)
-	cp -R src assets docs Makefile README.md .ci .clang-format .clang-tidy $(BUILD)/hitstep-$(VERSION)
+	cp -R src assets docs Makefile README.md .ci .github .clang-format .clang-tidy \
+	  $(BUILD)/hitstep-$(VERSION)
 	tar -C $(BUILD) -czf $(BUILD)/hitstep-$(VERSION).tar.gz hitstep-$(VERSION)
 	rm -rf $(BUILD)/hitstep-$(VERSION)
 

@@ -73,7 +73,7 @@ static void usage_print(const Command *command) {
   for (int i = 0; i < COMMAND_NAMES.count; i++) {
     print_command(&COMMANDS[i]);
   }
-  puts("  hitstep --help | --version\n\n"
+  puts("  hitstep --help | --version | --notices\n\n"
        "SCENE is a built-in name (default " DEFAULT_SCENE
        "), a file, or a PNG that hitstep saved.\n"
        "LECTURE is a file, or a built-in one: basics (15 minutes) or collisions (50).\n\nOptions:");
@@ -100,6 +100,10 @@ static bool is_mistyped_command(const char *word, Error *error) {
 static bool run(int count, char **arguments, Error *error) {
   if (count > 0 && is_one_of(arguments[0], "--version", "-V")) {
     puts("hitstep " HITSTEP_VERSION);
+    return true;
+  }
+  if (count > 0 && string_equal(arguments[0], "--notices")) {
+    fputs(asset_find("about", "notices")->bytes, stdout);
     return true;
   }
   if (count > 0 && string_equal(arguments[0], "help")) {

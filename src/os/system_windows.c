@@ -14,6 +14,8 @@
 void system_start(void) {
   _setmode(_fileno(stdout), _O_BINARY);
   _setmode(_fileno(stderr), _O_BINARY);
+  /* An input method for Chinese, Japanese or Korean would swallow the letter keys. */
+  ImmDisableIME((DWORD)-1);
 }
 
 /* hitstep.exe is a console program, so that cmd and PowerShell wait for it and can redirect it. */
@@ -71,13 +73,26 @@ bool system_make_folder(const char *path) {
   return mkdir(path) == 0;
 }
 
+/* A virus scanner holds a new file for a moment, and while it does, the file keeps its name. */
+static bool rename_patiently(const char *from, const char *to, DWORD flags) {
+  enum { MOST_TRIES = 40, PAUSE_MS = 50 };
+  for (int tries = 1; !MoveFileExA(from, to, flags); tries++) {
+    const DWORD cause = GetLastError();
+    if (tries == MOST_TRIES || (cause != ERROR_SHARING_VIOLATION && cause != ERROR_ACCESS_DENIED)) {
+      errno = cause == ERROR_ALREADY_EXISTS || cause == ERROR_FILE_EXISTS ? EEXIST : EACCES;
+      return false;
+    }
+    Sleep(PAUSE_MS);
+  }
+  return true;
+}
+
 bool system_rename_over(const char *from, const char *to) {
-  errno = EACCES;
-  return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING) != 0;
+  return rename_patiently(from, to, MOVEFILE_REPLACE_EXISTING);
 }
 
 bool system_rename_if_free(const char *from, const char *to) {
-  return rename(from, to) == 0;
+  return rename_patiently(from, to, 0);
 }
 
 /* With no access asked for, this stands in no other program's way. It opens folders too. */

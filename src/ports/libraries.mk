@@ -1,98 +1,120 @@
-# The libraries, cross-built from Debian's sources into $(PORTS)/$(PORT)/. The port's own makefile
-# calls this with PORT (web or windows), CC, CXX, AR and CMAKE, once fetch.sh has run.
-# All but SDL2 are compiled straight from their lists of files.
+# The libraries, cross-built from Debian's sources into $(PORTS)/$(PORT)/, each in its makers' way.
+# The port's own makefile calls this with PORT (web or windows), CC, CXX and AR, once fetch.sh has run.
 
-FROM := $(PORTS)/src
-TO := $(PORTS)/$(PORT)
-HEADERS := $(TO)/include
+FROM := $(abspath $(PORTS)/src)
+TO := $(abspath $(PORTS)/$(PORT))
+NAMES := libsdl2 harfbuzz pixman freetype libpng1.6 cairo libsdl2-ttf giflib utf8proc
 
-include $(FROM)/pixman/pixman/Makefile.sources
-include $(FROM)/cairo/src/Makefile.sources
+# In a library's recipe: its source, and the empty folder in which it is built.
+SOURCE = $(FROM)/$*
+WORK = $(TO)/work/$*
 
-NAMES := ttf harfbuzz cairo pixman freetype png gif utf8proc
-
-png_FILES := $(patsubst $(FROM)/%,%,$(filter-out %/pngtest.c,$(wildcard $(FROM)/libpng1.6/png*.c)))
-gif_FILES := $(patsubst %,giflib/%.c,egif_lib gifalloc gif_err gif_hash openbsd-reallocarray)
-utf8proc_FILES := utf8proc/utf8proc.c
-utf8proc_FLAGS := -DUTF8PROC_STATIC
-freetype_FILES := $(patsubst %,freetype/src/base/ft%.c,system init debug base bbox glyph bitmap stroke \
-                    synth mm type1 fstype) \
-                  $(foreach part,truetype cff psaux pshinter sfnt psnames smooth raster,freetype/src/$(part)/$(part).c)
-freetype_FLAGS := -DFT2_BUILD_LIBRARY '-DFT_CONFIG_MODULES_H=<freetype_modules.h>'
-pixman_FILES := $(libpixman_sources:%=pixman/pixman/%)
-pixman_FLAGS := -DPACKAGE=pixman -DPIXMAN_NO_TLS
-cairo_FILES := $(addprefix cairo/src/,$(sort $(cairo_sources) $(cairo_pdf_sources) $(cairo_svg_sources) \
-                 cairo-png.c cairo-ft-font.c))
-# No locks here or in HarfBuzz: only the main thread draws, and the thread that encodes a PNG has
-# its finished surface to itself.
-cairo_FLAGS := -DCAIRO_NO_MUTEX -DCAIRO_WIN32_STATIC_BUILD -DSIZEOF_VOID_P=__SIZEOF_POINTER__ \
-               -DSIZEOF_INT=4 -DSIZEOF_LONG=__SIZEOF_LONG__ -DSIZEOF_LONG_LONG=8 \
-               $(addprefix -DHAVE_,STDINT_H UNISTD_H UINT64_T ZLIB CXX11_ATOMIC_PRIMITIVES \
-                 FT_LOAD_SFNT_TABLE FT_GET_X11_FONT_FORMAT FT_GLYPHSLOT_EMBOLDEN FT_GLYPHSLOT_OBLIQUE \
-                 FT_GET_VAR_DESIGN_COORDINATES FT_DONE_MM_VAR)
-harfbuzz_FILES := harfbuzz/src/harfbuzz.cc
-harfbuzz_FLAGS := -Os -DHAVE_FREETYPE -DHB_MINI -DHB_NO_MT -fno-exceptions -fno-rtti -fno-threadsafe-statics
-ttf_FILES := libsdl2-ttf/SDL_ttf.c
-ttf_FLAGS := -DTTF_USE_HARFBUZZ=1
+.DEFAULT_GOAL := $(TO)/done
 
 SDL_OFF := AUDIO RENDER JOYSTICK HAPTIC HIDAPI POWER SENSOR LOCALE OPENGL OPENGLES VULKAN DIRECTX SHARED TEST
 
-pixman_FILES += pixman/pixman/pixman-sse2.c
-
 ifeq ($(PORT),windows)
-pixman_FLAGS += -DUSE_SSE2
+HOST := x86_64-w64-mingw32
+ZLIB := /usr/$(HOST)
+CMAKE_SYSTEM := -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_RC_COMPILER=$(HOST)-windres
+NAMES += cmocka
 else
-# Emscripten turns SSE2 into WebAssembly's own vectors. There is no processor to ask for it, so
-# pixman's SSE2 code takes the name of the function that would ask.
-pixman_FILES := $(filter-out %/pixman-x86.c,$(pixman_FILES))
-pixman_FLAGS += -msimd128 -msse2 -D_pixman_implementation_create_sse2=_pixman_x86_get_implementations
+HOST := wasm32-unknown-none
+ZLIB := $(TO)
+# SDL asks 150 questions of the C library. Its headers answer them, so nothing need be linked.
+CMAKE_SYSTEM := -DCMAKE_SYSTEM_NAME=Generic -DEMSCRIPTEN=ON -DUNIX=ON -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY
 # The page takes the browser's events itself, so it needs of SDL only what SDL2_ttf does.
 SDL_OFF += VIDEO THREADS LOADSO FILESYSTEM
-# Debian's zlib has no build for the browser. web/zlib_by_stb.c stands in, behind zlib's own header.
-ZLIB_HEADERS := /usr/include/zlib.h /usr/include/zconf.h
+$(TO)/libpng1.6.done $(TO)/freetype.done: $(TO)/zlib.done
 endif
 
-FLAGS = -O2 -w -DNDEBUG -ffunction-sections -fdata-sections -fno-strict-aliasing -I$(HEADERS) -I$(HEADERS)/SDL2
+# No variable of ours may reach a library's own makefile.
+MAKEOVERRIDES :=
+export CC CXX AR
+override CFLAGS = -O2 -w -DNDEBUG -ffunction-sections -fdata-sections -fno-strict-aliasing $($*_FLAGS)
+override CPPFLAGS := -I$(TO)/include
+override LDFLAGS := -L$(TO)/lib
+export CFLAGS CPPFLAGS LDFLAGS
+export PKG_CONFIG := pkg-config
+export PKG_CONFIG_LIBDIR := $(TO)/lib/pkgconfig:$(ZLIB)/lib/pkgconfig
+unexport PKG_CONFIG_PATH
 
-$(TO)/done: $(NAMES:%=$(TO)/lib/lib%.a) $(TO)/lib/libSDL2.a
+WITH_ZLIB := -DZLIB_INCLUDE_DIR=$(ZLIB)/include -DZLIB_LIBRARY=$(ZLIB)/lib/libz.a
+
+# Each takes the library's options.
+by_cmake = cmake -G Ninja -S $(SOURCE) -B . $(CMAKE_SYSTEM) -DCMAKE_BUILD_TYPE=None -DBUILD_SHARED_LIBS=OFF \
+             -DCMAKE_INSTALL_PREFIX=$(TO) -DCMAKE_INSTALL_LIBDIR=lib $(1) && ninja install
+meson_setup = meson setup . $(SOURCE) --cross-file $(CURDIR)/src/ports/$(PORT)/cross.ini --buildtype plain \
+                --default-library static -Db_staticpic=false --wrap-mode nofallback --prefix $(TO) --libdir lib \
+                -Dtests=disabled $(1)
+# as_one_file COMPILER FILE NAME: for a library that is shipped as a single file to compile.
+as_one_file = $(1) $(CFLAGS) $(CPPFLAGS) -c -o $(basename $(notdir $(2))).o $(2) && $(AR) rcs $(TO)/lib/lib$(3).a *.o
+
+libsdl2_FLAGS := -Os
+libsdl2_RECIPE = $(call by_cmake,$(SDL_OFF:%=-DSDL_%=OFF))
+
+libsdl2-ttf_FLAGS := -DTTF_USE_HARFBUZZ=1 $(addprefix -I$(TO)/include/,SDL2 freetype2)
+libsdl2-ttf_RECIPE = cp $(SOURCE)/SDL_ttf.h $(TO)/include && $(call as_one_file,$(CC),$(SOURCE)/SDL_ttf.c,SDL2_ttf)
+
+# No locks here or in cairo: only the main thread draws, and the thread that encodes a PNG has its
+# finished surface to itself.
+harfbuzz_FLAGS := -Os -DHAVE_FREETYPE -DHB_MINI -DHB_NO_MT -fno-exceptions -fno-rtti -fno-threadsafe-statics \
+                  -I$(TO)/include/freetype2
+harfbuzz_RECIPE = cp $(SOURCE)/src/hb*.h $(TO)/include && $(call as_one_file,$(CXX),$(SOURCE)/src/harfbuzz.cc,harfbuzz)
+
+freetype_RECIPE = install -D $(CURDIR)/src/ports/ftmodule.h include/freetype/config/ftmodule.h && \
+                  $(call by_cmake,$(WITH_ZLIB) $(patsubst %,-DFT_DISABLE_%=ON,BZIP2 PNG HARFBUZZ BROTLI))
+
+pixman_FLAGS := -DPIXMAN_NO_TLS
+pixman_RECIPE = $(call meson_setup,$(patsubst %,-D%=disabled,gtk libpng openmp mmx ssse3)) && ninja install
+
+libpng1.6_RECIPE = $(call by_cmake,$(WITH_ZLIB) -DAWK=OFF \
+                     $(patsubst %,-DPNG_%=OFF,SHARED TESTS TOOLS EXECUTABLES HARDWARE_OPTIMIZATIONS))
+
+# From version 14, gcc refuses some of cairo's pointers.
+cairo_FLAGS := -DCAIRO_NO_MUTEX -DCAIRO_WIN32_STATIC_BUILD -Wno-error=incompatible-pointer-types
+ifneq ($(wildcard $(FROM)/cairo/meson.build),)
+# Its own way to install would build its tools too.
+cairo_RECIPE = $(call meson_setup,--auto-features disabled $(patsubst %,-D%=enabled,freetype png zlib)) && \
+               ninja src/libcairo.a && cp src/libcairo.a $(TO)/lib && \
+               install -D -m 644 -t $(TO)/include/cairo src/cairo-features.h $(SOURCE)/src/cairo*.h
+else
+# cairo 1.16 has no Meson, and writes into its source. It asks zlib for a function that it does not use.
+cairo_RECIPE = cp -Rp $(SOURCE)/. . && \
+               ./configure --host=$(HOST) --prefix=$(TO) --libdir=$(TO)/lib RANLIB='$(AR) s' \
+                 ax_cv_c_float_words_bigendian=no ac_cv_lib_z_compress=yes \
+                 $(addprefix --disable-,shared dependency-tracking xlib xcb win32 fc ps script pthread gobject \
+                   trace interpreter symbol-lookup valgrind) $(addprefix --enable-,ft png pdf svg) && \
+               $(MAKE) -C src install $(addsuffix =:,ACLOCAL AUTOCONF AUTOHEADER AUTOMAKE)
+endif
+
+giflib_RECIPE = cp -R $(SOURCE)/. . && $(MAKE) libgif.a CFLAGS='$(CFLAGS)' && cp libgif.a $(TO)/lib && cp gif_lib.h $(TO)/include
+
+utf8proc_FLAGS := -DUTF8PROC_STATIC
+utf8proc_RECIPE = cp $(SOURCE)/utf8proc.h $(TO)/include && $(call as_one_file,$(CC),$(SOURCE)/utf8proc.c,utf8proc)
+
+cmocka_RECIPE = $(call by_cmake,-DWITH_EXAMPLES=OFF)
+
+# In the page, zlib_by_stb.c stands in for zlib, behind zlib's own header.
+zlib_RECIPE = cp -R /usr/include/zlib.h /usr/include/zconf.h /usr/include/stb $(TO)/include && \
+              $(call as_one_file,$(CC),$(CURDIR)/src/ports/web/zlib_by_stb.c,z) && \
+              printf 'Name: zlib\nDescription:\nVersion: 1\nLibs: -lz\n' >$(TO)/lib/pkgconfig/zlib.pc
+
+$(TO)/done: $(NAMES:%=$(TO)/%.done)
 	@touch $@
 
-# Every public header in one folder. FreeType is to read no compressed fonts.
-$(HEADERS)/done:
-	@mkdir -p $(@D)
-	@cp -R src/ports/config/*.h $(ZLIB_HEADERS) $(FROM)/freetype/include/* $(FROM)/harfbuzz/src/hb*.h \
-	  $(FROM)/libpng1.6/png.h $(FROM)/libpng1.6/pngconf.h $(FROM)/giflib/gif_lib.h \
-	  $(FROM)/utf8proc/utf8proc.h $(FROM)/libsdl2-ttf/SDL_ttf.h $(FROM)/pixman/pixman/pixman.h \
-	  $(FROM)/pixman/pixman/pixman-version.h \
-	  $(addprefix $(FROM)/cairo/,cairo-version.h $(patsubst %,src/cairo%.h,-deprecated -ft -pdf -svg) src/cairo.h) $(@D)
-	@cp $(FROM)/libpng1.6/scripts/pnglibconf.h.prebuilt $(@D)/pnglibconf.h
-	@sed -i '/^#define FT_CONFIG_OPTION_USE_\(ZLIB\|LZW\|BZIP2\|PNG\|BROTLI\)/d' $(@D)/freetype/config/ftoption.h
-	@touch $@
+$(TO)/harfbuzz.done: $(TO)/freetype.done
+$(TO)/libsdl2-ttf.done: $(TO)/libsdl2.done $(TO)/harfbuzz.done
+$(TO)/cairo.done: $(TO)/pixman.done $(TO)/freetype.done $(TO)/libpng1.6.done
+$(TO)/zlib.done: src/ports/web/zlib_by_stb.c
 
-$(TO)/lib/libSDL2.a:
-	@echo "  BUILD SDL2 for $(PORT)"
-	@mkdir -p $(TO)
-	+@{ $(CMAKE) -S $(FROM)/libsdl2 -B $(TO)/sdl -DCMAKE_BUILD_TYPE=MinSizeRel $(SDL_OFF:%=-DSDL_%=OFF) \
-	      -DCMAKE_INSTALL_PREFIX=$(abspath $(TO)) -DCMAKE_INSTALL_LIBDIR=lib \
-	      -DCMAKE_C_FLAGS='-ffunction-sections -fdata-sections' && $(MAKE) -C $(TO)/sdl install; } \
-	  >$(TO)/sdl.log 2>&1 || { tail -n 30 $(TO)/sdl.log; exit 1; }
+# Nothing that other recipes built may stay.
+$(TO)/begun: src/ports/libraries.mk src/ports/ftmodule.h src/ports/$(PORT)/cross.ini
+	@rm -rf $(TO) && mkdir -p $(TO)/include $(TO)/lib/pkgconfig && touch $@
 
-define library
-$(TO)/lib/lib$(1).a: $($(1)_FILES:%=$(TO)/obj/%.o)
-	@echo "  BUILD $(1) for $(PORT)"
-	@mkdir -p $$(@D)
-	@rm -f $$@ && $(AR) rcs $$@ $$^
-
-$($(1)_FILES:%=$(TO)/obj/%.o): FLAGS += $($(1)_FLAGS)
-endef
-$(foreach name,$(NAMES),$(eval $(call library,$(name))))
-
-$(ttf_FILES:%=$(TO)/obj/%.o): | $(TO)/lib/libSDL2.a
-
-$(TO)/obj/%.c.o: $(FROM)/%.c | $(HEADERS)/done
-	@mkdir -p $(@D)
-	@$(CC) $(FLAGS) -c -o $@ $<
-
-$(TO)/obj/%.cc.o: $(FROM)/%.cc | $(HEADERS)/done
-	@mkdir -p $(@D)
-	@$(CXX) $(FLAGS) -c -o $@ $<
+# After an interruption, only the libraries that were not done start again.
+$(TO)/%.done: $(TO)/begun
+	@echo "  BUILD $* for $(PORT)"
+	@rm -rf $(WORK) && mkdir -p $(WORK)
+	+@(cd $(WORK) && $($*_RECIPE)) >$(TO)/$*.log 2>&1 || { tail -n 30 $(TO)/$*.log; exit 1; }
+	@rm -rf $(WORK) && touch $@

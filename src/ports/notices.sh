@@ -1,9 +1,12 @@
 #!/bin/sh
-# notices.sh web|windows SOURCES VERSION NODE_MODULES prints the licence notices of all that a port links in.
-# SOURCES is the folder that fetch.sh filled. A licence file that is missing is an error.
+# notices.sh web|windows|compiler SOURCES VERSION FOLDER NODE_MODULES prints the licence notices of
+# all that the file holds. SOURCES is the folder that fetch.sh filled. What is linked in is read from
+# the linker's map in FOLDER. An archive that has no notice here is an error, as is a missing licence.
 set -eu
 
-port=$1 sources=$2 version=$3 modules=$4
+port=$1 sources=$2 version=$3 folder=$4 modules=${5:-}
+here=$(cd "$(dirname "$0")" && pwd)
+export LC_ALL=C
 
 # notice HEADING FILE...
 notice() {
@@ -12,17 +15,21 @@ notice() {
   shift
   for file in "$@"; do
     echo
-    cat "$file"
+    tr -d '\f\r' <"$file"
   done
 }
 
-# library NAME SOURCE_PACKAGE FILE...
+# library NAME SOURCE_PACKAGE WORDS_OF_ITS_LICENCE FILE...: $objects names what is linked of it.
 library() (
   cd "$sources/$2"
   origin=$(cat "../$2.origin")
-  heading="$1 $origin (Debian source package $2)"
-  shift 2
-  notice "$heading" "$@"
+  heading="$1 $origin (Debian source package $2)" usual=$3
+  shift 3
+  # shellcheck disable=SC2046 # their names have no spaces
+  notice "$heading" "$@" $(find . -path './src/*/COPYING' -o -path './src/*/LICENSE' | sort)
+  # Files include these only for parts that libraries.mk switches off.
+  find . -name '*.[ch]' -o -name '*.cc' -o -name '*.hh' | cut -c 3- | grep -vE 'hidapi|khronos|SDL_(opengl|egl|vulkan)' | sort |
+    awk -v linked="$objects" -v usual="$usual" -f "$here/own_terms.awk"
 )
 
 # packaged NAME PACKAGE FILE...: what comes ready-built from a Debian package
@@ -37,15 +44,78 @@ packaged() {
 # from_npm PACKAGE FILE...
 from_npm() (
   cd "$modules/$1"
-  heading="$1 $(node -p "require('./package.json').version"), from npm"
+  heading="$1 $(sed -n 's/^[[:space:]]*"version": "\(.*\)".*/\1/p' package.json), from npm"
   shift
   notice "$heading" "$@"
 )
 
-# The editor is all that package.json names for the page itself, with what those need.
-editor_packages() {
-  (cd "$modules/.." && npm ls --omit=dev --all --parseable) | sed -n 's|.*/node_modules/||p' |
-    grep -v '^@yowasp/' | sort
+# Prints a line for each archive that is linked in, or set of a compiler's own, with its objects.
+linked_archives() {
+  grep -o '[^ ]*\.a([^).]*' "$folder/linked.map" | sed -E '
+    s#.*/emscripten/cache/.*\.a\(#emscripten #
+    s#.*/x86_64-w64-mingw32/lib/libz\.a\(#zlib #
+    s#.*/x86_64-w64-mingw32/lib/.*\.a\(#mingw #
+    s#^/usr/lib/gcc/.*\.a\(#gcc #
+    s#.*/lib(.*)\.a\(#\1 #' | sort -u | awk '{ all[$1] = all[$1] " " $2 } END { for (name in all) print name all[name] }' | sort
+}
+
+archive_notice() {
+  case $1 in
+  SDL2) library SDL2 libsdl2 'sam lantinga' LICENSE.txt ;;
+  SDL2main) ;; # Part of SDL2.
+  SDL2_ttf) library SDL2_ttf libsdl2-ttf 'sam lantinga' LICENSE.txt ;;
+  cairo) library cairo cairo 'mozilla public' COPYING COPYING-LGPL-2.1 COPYING-MPL-1.1 ;;
+  freetype) library FreeType freetype 'freetype project' LICENSE.TXT docs/FTL.TXT ;;
+  gif) library giflib giflib 'spdx' COPYING ;;
+  harfbuzz) library HarfBuzz harfbuzz 'without written agreement' COPYING ;;
+  pixman-1) library pixman pixman 'free of charge' COPYING ;;
+  png16) library libpng libpng1.6 'libpng license' LICENSE ;;
+  utf8proc) library utf8proc utf8proc 'public software group' LICENSE.md ;;
+  zlib) packaged zlib libz-mingw-w64-dev ;;
+  mingw) packaged 'The mingw-w64 runtime' mingw-w64-common ;;
+  gcc) packaged "GCC's runtime library" gcc-mingw-w64-base /usr/share/common-licenses/GPL-3 ;;
+  z)
+    packaged stb libstb-dev
+    packaged "zlib's header" zlib1g-dev
+    ;;
+  emscripten)
+    packaged "Emscripten's runtime, with musl and LLVM's libraries" emscripten \
+      /usr/share/emscripten/system/lib/libc/musl/COPYRIGHT /usr/share/common-licenses/Apache-2.0
+    ;;
+  *) echo "notices.sh has no notice for lib$1.a, which is linked in." >&2 && return 1 ;;
+  esac
+}
+
+program_notices() {
+  cat <<TEXT
+hitstep $version holds the fonts and libraries below. Each has its own licence.
+
+cairo may be used under the GNU LGPL 2.1 or the Mozilla Public License 1.1.
+Both follow. Its source is not changed beyond what its heading says, and is
+available under those licences: 'apt-get source cairo' on Debian, with every
+version kept at https://snapshot.debian.org/package/cairo/, and the makers'
+releases at https://cairographics.org/releases/. To link hitstep with a cairo of
+your own, take its source, hitstep-$version.tar.gz, run 'make setup $port',
+change build/ports/src/cairo, delete build/ports/$port/cairo.done, and run
+'make $port'.
+
+Portions of this software are copyright (C) The FreeType Project
+(www.freetype.org). All rights reserved. FreeType is used under the FreeType
+License.
+TEXT
+  notice 'IBM Plex Sans and IBM Plex Mono' assets/fonts/OFL.txt
+  archives=$(linked_archives)
+  echo "${archives:?the map names no archive}" | while read -r archive objects; do
+    archive_notice "$archive"
+  done
+}
+
+# esbuild lists the files that it put into the editor.
+editor_notices() {
+  packages=$(grep -oE 'node_modules/(@[^/]*/)?[^/]*' "$folder/scripts/editor.json" | cut -d / -f 2- | sort -u)
+  for package in ${packages:?the editor names no package}; do
+    from_npm "$package" "$(cd "$modules/$package" && echo LICENSE*)"
+  done
 }
 
 # The compiler's package has no licence file, so Debian's of the same projects stand for it.
@@ -58,55 +128,24 @@ and without the headers of other processors. It is by Catherine
 <whitequark@whitequark.org>, https://yowasp.org/. Its README puts it under the
 Apache License 2.0, which follows, and its package.json under the ISC licence.
 In it are LLVM's clang, lld, compiler-rt, libc++ and libc++abi, under the Apache
-License 2.0 with LLVM's exceptions, and wasi-libc. The file also holds headers
-and a few functions of SDL2, whose notice is above.
+License 2.0 with LLVM's exceptions, wasi-libc and nanotar. The file also holds
+headers and a few functions of SDL2.
 TEXT
-  packaged "The licence of LLVM" "$(dpkg-query --show --showformat '${Package}\n' 'libllvm[0-9]*' | while read -r name; do
-    [ ! -e "/usr/share/doc/$name/copyright" ] || echo "$name"
-  done | tail -n 1)" /usr/share/common-licenses/Apache-2.0
+  packaged 'The licence of LLVM' "libllvm$(em-config CLANG_ADD_VERSION)" /usr/share/common-licenses/Apache-2.0
   packaged 'The licences of wasi-libc' wasi-libc
   from_npm nanotar LICENSE
 }
 
-cat <<TEXT
-hitstep $version holds the fonts and libraries below. Each has its own licence.
-
-cairo may be used under the GNU LGPL 2.1 or the Mozilla Public License 1.1.
-Both follow. Its source is not changed beyond what its heading says, and is
-available under those licences: 'apt-get source cairo' on Debian, with every
-version kept at https://snapshot.debian.org/package/cairo/, and the makers'
-releases at https://cairographics.org/releases/. To link hitstep with a cairo of
-your own, take hitstep-$version.tar.gz, which is made with this archive, run
-'make setup $port', change build/ports/src/cairo, delete build/$port and
-build/ports/$port, and run 'make $port'.
-
-Portions of this software are copyright (C) The FreeType Project
-(www.freetype.org). All rights reserved. FreeType is used under the FreeType
-License.
-TEXT
-
-notice 'IBM Plex Sans and IBM Plex Mono' assets/fonts/OFL.txt
-library SDL2 libsdl2 LICENSE.txt
-library SDL2_ttf libsdl2-ttf LICENSE.txt
-library cairo cairo COPYING COPYING-LGPL-2.1 COPYING-MPL-1.1
-library pixman pixman COPYING
-library FreeType freetype LICENSE.TXT docs/FTL.TXT
-library HarfBuzz harfbuzz COPYING
-library libpng libpng1.6 LICENSE
-library giflib giflib COPYING
-library utf8proc utf8proc LICENSE.md
-
-if [ "$port" = windows ]; then
-  packaged zlib libz-mingw-w64-dev
-  packaged 'The mingw-w64 runtime' mingw-w64-common
-  packaged "GCC's runtime library" gcc-mingw-w64-base /usr/share/common-licenses/GPL-3
-else
-  packaged stb libstb-dev
-  packaged "zlib's header" zlib1g-dev
-  packaged "Emscripten's runtime, with musl and LLVM's libraries" emscripten \
-    /usr/share/emscripten/system/lib/libc/musl/COPYRIGHT /usr/share/common-licenses/Apache-2.0
-  for package in $(editor_packages); do
-    from_npm "$package" "$(cd "$modules/$package" && echo LICENSE*)"
-  done
+case $port in
+windows) program_notices ;;
+web)
+  program_notices
+  editor_notices
   compiler_notices
-fi
+  ;;
+compiler)
+  compiler_notices
+  objects='SDL_rect SDL_stdlib SDL_string SDL_qsort'
+  archive_notice SDL2
+  ;;
+esac

@@ -6,14 +6,21 @@ PORTS ?= $(BUILD)/ports
 PORT_SOURCES := libsdl2 libsdl2-ttf cairo pixman freetype harfbuzz libpng1.6 giflib utf8proc cmocka
 
 # Each takes the port's name.
-port_flags = -isystem $(PORTS)/$(1)/include -isystem $(PORTS)/$(1)/include/SDL2 -DUTF8PROC_STATIC \
+port_flags = $(patsubst %,-isystem $(PORTS)/$(1)/include/%,. SDL2 cairo freetype2) -DUTF8PROC_STATIC \
              -DCAIRO_WIN32_STATIC_BUILD
-port_libraries = -L$(PORTS)/$(1)/lib -lttf -lcairo -lharfbuzz -lpixman -lfreetype -lpng -lgif -lutf8proc -lSDL2
+port_libraries = -L$(PORTS)/$(1)/lib $(addprefix -l,SDL2_ttf cairo harfbuzz pixman-1 freetype png16 gif utf8proc SDL2 z)
 port_make = $(MAKE) --no-print-directory PORTS=$(PORTS) PORT=$(1)
+print_notices = sh src/ports/notices.sh $(1) $(PORTS)/src $(VERSION) $(BUILD) $(NPM)
+NOTICE_TOOLS := src/ports/notices.sh src/ports/own_terms.awk
 
 .PHONY: port-sources
 port-sources: | libraries
 	@sh src/ports/fetch.sh $(PORTS)/src $(PORT_SOURCES)
+
+# The libraries' headers are system headers, of which the compiler lists none as a prerequisite.
+ifneq ($(SYSTEM),posix)
+$(call objects_of,$(ALL_C)): $(PORTS)/$(SYSTEM)/done
+endif
 
 include src/ports/web/web.mk
 include src/ports/windows/windows.mk
@@ -22,15 +29,24 @@ include src/ports/windows/windows.mk
 web_PROGRAM := $(BUILD)/web/hitstep.html
 web_BESIDE := $(BUILD)/web/hitstep-compiler.js
 windows_PROGRAM := $(BUILD)/windows/hitstep.exe
-PACKED := $(foreach port,web windows,$(if $(filter $(port),$(MAKECMDGOALS))$(wildcard $($(port)_PROGRAM)),$(port)))
+PACKED := $(foreach port,web windows,$(if $(filter $(port) release,$(MAKECMDGOALS))$(wildcard $($(port)_PROGRAM)),$(port)))
 
 # So does make docs, for the lab's picture.
 docs: $(if $(filter web,$(PACKED)),docs-web)
 
-.PHONY: dist-ports dist-web dist-windows
+.PHONY: dist-ports dist-web dist-windows site release
 dist-ports: $(PACKED:%=dist-%)
 
 dist-web dist-windows: dist-%: %
-	sh src/ports/notices.sh $* $(PORTS)/src $(VERSION) $(NPM) >$(BUILD)/$*/NOTICES.txt
 	rm -f $(BUILD)/hitstep-$(VERSION)-$*.zip
 	zip -q -9 -j $(BUILD)/hitstep-$(VERSION)-$*.zip $($*_PROGRAM) $($*_BESIDE) $(BUILD)/$*/NOTICES.txt
+
+# The folder for a web server. Its own address opens the page too.
+site: web
+	rm -rf $(BUILD)/site && mkdir $(BUILD)/site
+	cp $(web_PROGRAM) $(web_BESIDE) $(BUILD)/site
+	cp $(web_PROGRAM) $(BUILD)/site/index.html
+
+# The source goes along, as the notices promise it.
+release: dist
+	sh src/ports/release.sh '$(TAG)' $(VERSION) $(addprefix $(BUILD)/hitstep-$(VERSION),-web.zip -windows.zip .tar.gz)

@@ -9,10 +9,25 @@ shift
 goals=" build $* "
 CC=${CC:-cc}
 
+# is_wanted GOALS: one of them was asked for.
+is_wanted() {
+  for goal in $1; do
+    case $goals in *" $goal "*) return 0 ;; esac
+  done
+  return 1
+}
+
+# These goals need what others do.
+if is_wanted mingw; then goals="$goals test-windows "; fi
+if is_wanted 'test-web test-browsers bench-web docs-web site release'; then goals="$goals web "; fi
+if is_wanted 'test-windows release'; then goals="$goals windows "; fi
+if is_wanted lint; then goals="$goals lint-web "; fi
+
 # goals | how to look for it | what to look for | apt | dnf | pacman | brew
 # "-" stands where a system has no such package.
 needs() {
   cat <<'TABLE'
+build|compiler|a-C-compiler|gcc libc6-dev|gcc|gcc|-
 build|command|pkg-config|pkg-config|pkgconf-pkg-config|pkgconf|pkgconf
 build|library|sdl2|libsdl2-dev|pkgconfig(sdl2)|sdl2|sdl2
 build|library|SDL2_ttf|libsdl2-ttf-dev|SDL2_ttf-devel|sdl2_ttf|sdl2_ttf
@@ -33,7 +48,7 @@ test test-browsers bench bench-web|command|Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-s
 test bench|command|xdotool|xdotool|xdotool|xdotool|-
 test bench|command|openbox|openbox|openbox|openbox|-
 test|command|setxkbmap|x11-xkb-utils|setxkbmap|xorg-setxkbmap|-
-test test-windows mingw|command|ps|procps|procps-ng|procps-ng|-
+test test-windows|command|ps|procps|procps-ng|procps-ng|-
 test|command|setpriv|util-linux|util-linux|util-linux|-
 test|file|/usr/share/i18n/locales/de_DE|locales|glibc-locale-source|glibc|-
 test test-web|command|compare|imagemagick|ImageMagick|imagemagick|imagemagick
@@ -42,54 +57,72 @@ test|command|rsvg-convert|librsvg2-bin|librsvg2-tools|librsvg|librsvg
 test|command|pngcheck|pngcheck|pngcheck|pngcheck|pngcheck
 test|command|gifsicle|gifsicle|gifsicle|gifsicle|gifsicle
 lint|command|clang-format|clang-format|clang-tools-extra|clang|clang-format
-lint lint-web|command|clang-tidy|clang-tidy|clang-tools-extra|clang|llvm
+lint-web|command|clang-tidy|clang-tidy|clang-tools-extra|clang|llvm
 lint|command|shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck
 fuzz|fuzzer|libFuzzer|clang libclang-rt-dev|clang compiler-rt|clang compiler-rt|llvm
-web test-web test-browsers bench-web windows test-windows mingw|command|cmake|cmake|cmake|cmake|cmake
-web test-web test-browsers bench-web windows test-windows mingw port-sources|command|dpkg-source|dpkg-dev|-|-|-
-web test-web test-browsers bench-web|command|emcc|emscripten|-|-|-
-web test-web test-browsers bench-web lint lint-web|header|stb/stb_image_write.h|libstb-dev|stb-devel|stb|-
-web test-web test-browsers bench-web lint lint-web|header|zlib.h|zlib1g-dev|-|-|-
-web test-web|file|/usr/share/doc/wasi-libc/copyright|wasi-libc|-|-|-
-web test-web test-browsers bench-web lint lint-web|command|node|nodejs|nodejs|nodejs|node
-web test-web test-browsers bench-web lint lint-web|command|npm|npm|npm|npm|node
-test-web bench-web|command|chromium|chromium|chromium|chromium|-
+web windows|command|cmake|cmake|-|-|-
+web windows|command|meson|meson|-|-|-
+web windows|command|ninja|ninja-build|-|-|-
+web windows port-sources|command|dpkg-source|dpkg-dev|-|-|-
+web|command|emcc|emscripten|-|-|-
+web lint-web|header|stb/stb_image_write.h|libstb-dev|stb-devel|stb|-
+web lint-web|header|zlib.h|zlib1g-dev|-|-|-
+web|file|/usr/share/doc/wasi-libc/copyright|wasi-libc|-|-|-
+web lint-web|command|node|nodejs|nodejs|nodejs|node
+web lint-web|command|npm|npm|npm|npm|node
+release|command|gh|gh|-|-|-
+test-web bench-web docs-web|command|chromium|chromium|chromium|chromium|-
 test-browsers|command|firefox-esr|firefox-esr|-|-|-
 test-browsers|command|WebKitWebDriver|webkit2gtk-driver|-|-|-
-windows test-windows mingw|command|x86_64-w64-mingw32-gcc|gcc-mingw-w64-x86-64-win32|-|-|-
-windows test-windows mingw|command|x86_64-w64-mingw32-g++|g++-mingw-w64-x86-64-win32|-|-|-
-windows test-windows mingw|file|/usr/x86_64-w64-mingw32/lib/libz.a|libz-mingw-w64-dev|-|-|-
-windows test-windows mingw|command|rsvg-convert|librsvg2-bin|librsvg2-tools|librsvg|librsvg
-web windows test-windows mingw|command|zip|zip|zip|zip|zip
-test-windows mingw|command|wine|wine|-|-|-
-test-windows mingw|file|/usr/lib/wine/wine64|wine64|-|-|-
-test-windows mingw|file|/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf|fonts-dejavu-core|-|-|-
-test-windows mingw|command|Xvfb|xvfb|-|-|-
-test-windows mingw|command|xdotool|xdotool|-|-|-
-test-windows mingw|command|openbox|openbox|-|-|-
-test-windows mingw|command|compare|imagemagick|-|-|-
-test-windows mingw|command|pdftotext|poppler-utils|-|-|-
+windows|command|x86_64-w64-mingw32-gcc|gcc-mingw-w64-x86-64-win32|-|-|-
+windows|command|x86_64-w64-mingw32-g++|g++-mingw-w64-x86-64-win32|-|-|-
+windows|file|/usr/x86_64-w64-mingw32/lib/libz.a|libz-mingw-w64-dev|-|-|-
+windows|command|rsvg-convert|librsvg2-bin|librsvg2-tools|librsvg|librsvg
+web windows|command|zip|zip|zip|zip|zip
+test-windows|command|wine|wine|-|-|-
+test-windows|file|/usr/lib/wine/wine64|wine64|-|-|-
+test-windows|file|/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf|fonts-dejavu-core|-|-|-
+test-windows|command|Xvfb|xvfb|-|-|-
+test-windows|command|xdotool|xdotool|-|-|-
+test-windows|command|openbox|openbox|-|-|-
+test-windows|command|compare|imagemagick|-|-|-
+test-windows|command|pdftotext|poppler-utils|-|-|-
 TABLE
+}
+
+refuse() {
+  echo "hitstep needs $1" >&2
+  if is_wanted 'web windows'; then
+    echo 'Build the page and the exe on Debian 12 or 13, or have GitHub do it: see docs/publishing.md.' >&2
+  fi
+  exit 1
 }
 
 # Prints nothing if any version will do.
 oldest_usable() {
   case $1 in
   sdl2) echo 2.0.10 ;;
-  SDL2_ttf) echo 2.0.18 ;;
+  SDL2_ttf) if is_wanted 'web windows'; then echo 2.20; else echo 2.0.18; fi ;;
   cairo) echo 1.16 ;;
   libpng) echo 1.6 ;;
   fontconfig) echo 2.13 ;;
   harfbuzz) echo 2.6 ;;
+  emcc) echo 3.1.6 ;;
+  node) echo 18.18 ;;
   esac
 }
 
+# refuse_if_old KIND NAME
 refuse_if_old() {
-  oldest=$(oldest_usable "$1")
-  if [ -n "$oldest" ] && ! pkg-config --atleast-version="$oldest" "$1"; then
-    echo "hitstep needs $1 $oldest or later, and this is $(pkg-config --modversion "$1")." >&2
-    exit 1
+  oldest=$(oldest_usable "$2")
+  [ -n "$oldest" ] || return 0
+  if [ "$1" = library ]; then
+    version=$(pkg-config --modversion "$2")
+  else
+    version=$("$2" --version | grep -oE '[0-9]+(\.[0-9]+)+' | head -n 1)
   fi
+  printf '%s\n' "$oldest" "$version" | sort -s -C -t . -k 1,1n -k 2,2n -k 3,3n ||
+    refuse "$2 $oldest or later, and this is $version."
 }
 
 # links COMPILER FLAG SOURCE
@@ -106,6 +139,7 @@ is_present() {
   case $1 in
   command) command -v "$2" >/dev/null ;;
   library) pkg-config --exists "$2" 2>/dev/null ;;
+  compiler) links "$CC" -O0 'int main(void) { return 0; }' ;;
   header) echo "#include <$2>" | $CC ${CPPFLAGS:-} -E -x c - >/dev/null 2>&1 ;;
   sanitizer) links "$CC" "-fsanitize=$2" 'int main(void) { return 0; }' ;;
   fuzzer) links clang -fsanitize=fuzzer,address 'int LLVMFuzzerTestOneInput(void) { return 0; }' ;;
@@ -114,17 +148,14 @@ is_present() {
   esac
 }
 
-is_wanted() {
-  for goal in $1; do
-    case $goals in *" $goal "*) return 0 ;; esac
-  done
-  return 1
-}
-
 manager=none
 for candidate in apt-get dnf pacman brew; do
   if [ $manager = none ] && command -v $candidate >/dev/null; then manager=$candidate; fi
 done
+
+if [ $manager != apt-get ] && is_wanted 'web windows port-sources'; then
+  refuse "Debian's source packages for this, and this system has no apt."
+fi
 
 # is_excusable GOALS KIND NAME: a tool that only some tests use. apt has them all, so it excuses none.
 is_excusable() {
@@ -140,7 +171,7 @@ while IFS='|' read -r wanted_by kind name apt dnf pacman brew; do
   is_wanted "$wanted_by" || continue
   if [ "$mode" = excused ] && ! is_excusable "$wanted_by" "$kind" "$name"; then continue; fi
   if is_present "$kind" "$name"; then
-    refuse_if_old "$name"
+    refuse_if_old "$kind" "$name"
     continue
   fi
   if is_excusable "$wanted_by" "$kind" "$name"; then

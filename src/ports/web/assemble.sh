@@ -1,5 +1,6 @@
 #!/bin/sh
-# assemble.sh FOLDER: prints page.html with its styles, and with the program and the scripts in FOLDER.
+# assemble.sh FOLDER VERSION: prints page.html with its styles, and with the notices, the program and the
+# scripts in FOLDER.
 set -eu
 
 here=$(dirname "$0")
@@ -16,9 +17,20 @@ script() {
   printf '<script %s>\n%s\n</script>\n' "$1" "$(cat "$2")"
 }
 
+# They stay plain text, to be read in the page's source too. A heading stands between two rules.
+notices() {
+  sed 's/&/\&amp;/g; s/</\&lt;/g' "$folder/NOTICES.txt" | awk '
+    BEGIN { print "<pre>" }
+    /^=+$/ && length == 78 { getline heading; getline; print "</pre>" ending; ending = "</details>"; printf "<details><summary>%s</summary><pre>", heading; next }
+    { print }
+    END { print "</pre>" ending }'
+}
+
 sed '/<!-- style -->/,$d' "$here/page.html"
 printf '<style>\n%s\n</style>\n' "$(cat "$here/page.css" "$here/lab/lab.css")"
-sed '1,/<!-- style -->/d; /<!-- program -->/,$d' "$here/page.html"
+sed '1,/<!-- style -->/d; /<!-- notices -->/,$d' "$here/page.html" | sed "s/@VERSION@/$2/"
+notices
+sed '1,/<!-- notices -->/d; /<!-- program -->/,$d' "$here/page.html"
 packed wasm "$folder/hitstep.wasm"
 packed editor "$folder/scripts/editor.js"
 script 'id="runtime"' "$folder/hitstep.js"

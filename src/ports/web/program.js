@@ -12,7 +12,7 @@ import {unpack} from './bytes.js';
  * @property {Uint8Array<ArrayBuffer>} HEAPU8
  * @property {Int32Array<ArrayBuffer>} HEAP32
  * @property {(address: number) => string} UTF8ToString
- * @property {(text: string) => number} allocateUTF8
+ * @property {(size: number) => number} _malloc
  * @property {(address: number) => void} _free
  *
  * @typedef {Runtime & Record<`_page_${string}`, (...values: number[]) => number>} Module
@@ -74,6 +74,18 @@ import {unpack} from './bytes.js';
 const QUESTIONS = /** @type {const} */ (['state', 'place', 'cursor']);
 const SWITCHES = /** @type {const} */ (['fullscreen', 'second', 'clicker', 'calm']);
 
+/**
+ * @param {Runtime} runtime
+ * @param {string} text
+ * @returns {number} The address of a C string, to be freed.
+ */
+export function copyInto(runtime, text) {
+  const bytes = new TextEncoder().encode(`${text}\0`);
+  const address = runtime._malloc(bytes.length);
+  runtime.HEAPU8.set(bytes, address);
+  return address;
+}
+
 export class Program {
   /** @param {(file: WrittenFile) => void} onSaved Gets each file that a key or button saves. */
   constructor(onSaved) {
@@ -118,7 +130,7 @@ export class Program {
    * @param {(string | number | boolean)[]} values
    */
   invoke(name, values) {
-    const numbers = values.map((value) => (typeof value === 'string' ? this.module.allocateUTF8(value) : Number(value)));
+    const numbers = values.map((value) => (typeof value === 'string' ? copyInto(this.module, value) : Number(value)));
     const answer = this.module[`_page_${name}`](...numbers);
     numbers.filter((_, i) => typeof values[i] === 'string').forEach((address) => this.module._free(address));
     return answer;

@@ -89,6 +89,7 @@ const TOOLS = {
   'picture': copyPicture,
   'deck': saveDeck,
   'worksheet': saveWorksheet,
+  'open-about': () => openDialog(element('dialog', 'about')),
 };
 
 /**

@@ -7,13 +7,14 @@ WITH_NPM = NODE_PATH='$(abspath $(NPM))'
 WINDOW_ONLY := $(wildcard src/window/*.c) src/cli/window_command.c src/student/toolchain_shell.c \
                $(addprefix src/view/controls/,bar.c button.c menu_view.c)
 
+WEB_CC := $(abspath src/ports/web/cc.sh)
+WITH_EMCC = export EMCC_CLANG="clang-$$(em-config CLANG_ADD_VERSION)" EMCC_FLAGS="$$(emcc --cflags)"
+
 .PHONY: web
 web: port-sources $(NPM)/.package-lock.json
-	+@$(call port_make,web) -f src/ports/libraries.mk CC=emcc CXX=em++ AR=emar CMAKE='emcmake cmake'
-	+@$(call port_make,web) BUILD=$(BUILD)/web SYSTEM=web CC=emcc CFLAGS='-O2 -std=gnu11 -msimd128' \
-	  LIBRARY_FLAGS='$(call port_flags,web)' \
-	  LEFT_OUT='$(WINDOW_ONLY)' NPM=$(NPM) \
-	  $(BUILD)/web/hitstep.html
+	+@$(WITH_EMCC) && $(call port_make,web) -f src/ports/libraries.mk CC=$(WEB_CC) CXX=$(WEB_CC) AR=emar && \
+	  $(call port_make,web) BUILD=$(BUILD)/web SYSTEM=web CC=$(WEB_CC) CFLAGS='-O2 -std=gnu11 -msimd128' \
+	    LIBRARY_FLAGS='$(call port_flags,web)' LEFT_OUT='$(WINDOW_ONLY)' NPM=$(NPM) $(BUILD)/web/hitstep.html
 
 WEB_LINTED := $(patsubst src/%.c,$(BUILD)/lint/%.ok,$(call files_in,src/ports/web,*.c) src/os/system_web.c)
 
@@ -22,7 +23,7 @@ $(NPM)/.package-lock.json: src/ports/web/package.json src/ports/web/package-lock
 	cd $(NPM)/.. && npm ci --ignore-scripts --no-audit --no-fund
 
 .PHONY: test-web test-browsers bench-web lint-web docs-web
-test-web: web $(BUILD)/hitstep $(NPM)/.package-lock.json
+test-web: site $(BUILD)/hitstep $(NPM)/.package-lock.json
 	@$(WITH_NPM) node src/tests/web/run.mjs $(BUILD) $(ONLY)
 
 test-browsers: web $(NPM)/.package-lock.json
@@ -44,42 +45,49 @@ $(BUILD)/lint/ports/web/compiler/guard.ok: WARNINGS += -Wno-attributes
 ifeq ($(SYSTEM),web)
 # The page's functions are declared on the script's side.
 $(BUILD)/obj/ports/web/page.o $(BUILD)/obj/ports/web/lab/page_lab.o: WARNINGS += -Wno-missing-prototypes
-$(BUILD)/obj/ports/web/zlib_by_stb.o: WARNINGS := -w -I$(BUILD)/stb
-$(BUILD)/obj/ports/web/zlib_by_stb.o: | $(BUILD)/stb
-
-# Apart from the rest of /usr/include, which is for another system.
-$(BUILD)/stb:
-	@mkdir -p $@ && cp -R /usr/include/stb $@
 
 # FreeType picks its way of flattening curves by processor. This takes the place of the library's
 # own rasteriser, and has the way of 64-bit ones, so that large letters get the native pixels.
-$(BUILD)/smooth.o: $(PORTS)/src/freetype/src/smooth/smooth.c
+$(BUILD)/smooth.o: $(PORTS)/src/freetype/src/smooth/smooth.c $(PORTS)/web/done
 	@mkdir -p $(@D)
-	@$(CC) -O2 -w -DFT2_BUILD_LIBRARY -D__aarch64__ $(LIBRARY_FLAGS) -c -o $@ $<
+	@$(CC) -O2 -w -DFT2_BUILD_LIBRARY -D__aarch64__ $(LIBRARY_FLAGS) -idirafter $(PORTS)/src/freetype/include -c -o $@ $<
+
+# Emscripten turns SSE2 into WebAssembly's own vectors. There is no processor to ask for it, so
+# pixman's SSE2 code takes the place of the function that would ask.
+$(BUILD)/pixman-sse2.o: $(PORTS)/src/pixman/pixman/pixman-sse2.c $(PORTS)/web/done
+	@mkdir -p $(@D)
+	@emcc -O2 -w -DNDEBUG -fno-strict-aliasing -msimd128 -msse2 -DPACKAGE=pixman -DPIXMAN_NO_TLS -I$(PORTS)/web/include/pixman-1 \
+	  -D_pixman_implementation_create_sse2=_pixman_x86_get_implementations -c -o $@ $<
 
 # cairo 1.16 calls some functions through pointers of another type, at which WebAssembly traps.
-$(BUILD)/hitstep.js: $(call objects_of,$(wildcard src/ports/web/*.c src/ports/web/lab/*.c)) $(OBJECTS) \
-                     $(BUILD)/smooth.o
+PAGE_SOURCES := $(filter-out %/zlib_by_stb.c,$(wildcard src/ports/web/*.c src/ports/web/lab/*.c))
+$(BUILD)/hitstep.js: $(call objects_of,$(PAGE_SOURCES)) $(OBJECTS) $(BUILD)/smooth.o $(BUILD)/pixman-sse2.o
 	@echo "  LINK $@"
 	@$(CC) -O2 -o $@ $^ $(call port_libraries,web) --no-entry -sEMULATE_FUNCTION_POINTER_CASTS \
 	  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=4MB -sENVIRONMENT=web,worker -sFORCE_FILESYSTEM \
 	  -sMODULARIZE -sEXPORT_NAME=createHitstep -sEXPORTED_FUNCTIONS=_malloc,_free \
-	  -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString,allocateUTF8
+	  -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString -Wl,--print-map >$(BUILD)/linked.map
 
 BUNDLES := $(addprefix $(BUILD)/scripts/,main.js judge_worker.js editor.js)
 $(BUILD)/scripts/main.js: BUNDLING := src/ports/web/main.js
 $(BUILD)/scripts/judge_worker.js: BUNDLING := src/ports/web/lab/judge_worker.js
-$(BUILD)/scripts/editor.js: BUNDLING := src/ports/web/lab/editor.js --minify --global-name=hitstepEditor
+$(BUILD)/scripts/editor.js: BUNDLING := src/ports/web/lab/editor.js --minify --global-name=hitstepEditor \
+                                        --metafile=$(BUILD)/scripts/editor.json
 
 $(BUNDLES): $(wildcard src/ports/web/*.js src/ports/web/lab/*.js) src/ports/web/package-lock.json
 	@$(WITH_NPM) $(NPM)/.bin/esbuild --bundle --charset=utf8 --log-level=warning $(BUNDLING) --outfile=$@
 
 $(BUILD)/hitstep-compiler.js: $(wildcard src/ports/web/compiler/*) src/ports/web/bytes.js src/student/protocol.h \
-                              assets/student/adapter.c src/ports/web/package-lock.json $(PORTS)/web/lib/libSDL2.a
+                              assets/student/adapter.c src/ports/web/package-lock.json $(PORTS)/web/libsdl2.done \
+                              $(NOTICE_TOOLS)
 	@echo "  PACK $@"
-	@sh src/ports/web/compiler/pack.sh $(abspath $(NPM)) $(PORTS) $(BUILD)/packing >$@
+	@$(call print_notices,compiler) >$(BUILD)/compiler.txt
+	@sh src/ports/web/compiler/pack.sh $(abspath $(NPM)) $(PORTS) $(BUILD)/packing $(BUILD)/compiler.txt $(WHOLE)
+
+$(BUILD)/NOTICES.txt: $(NOTICE_TOOLS) $(BUILD)/hitstep.js $(BUILD)/scripts/editor.js
+	@$(call print_notices,web) $(WHOLE)
 
 $(BUILD)/hitstep.html: src/ports/web/assemble.sh $(addprefix src/ports/web/,page.html page.css lab/lab.css) \
-                       $(BUILD)/hitstep.js $(BUNDLES) $(BUILD)/hitstep-compiler.js
-	@sh src/ports/web/assemble.sh $(BUILD) >$@
+                       $(BUILD)/hitstep.js $(BUNDLES) $(BUILD)/hitstep-compiler.js $(BUILD)/NOTICES.txt
+	@sh src/ports/web/assemble.sh $(BUILD) $(VERSION) $(WHOLE)
 endif

@@ -1,15 +1,12 @@
 # make windows: one file, $(BUILD)/windows/hitstep.exe. make test-windows runs it under Wine.
 
 MINGW := x86_64-w64-mingw32
-MINGW_CMAKE := cmake -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=$(MINGW)-gcc \
-               -DCMAKE_CXX_COMPILER=$(MINGW)-g++ -DCMAKE_RC_COMPILER=$(MINGW)-windres
-FOR_WINDOWS = BUILD=$(BUILD)/windows SYSTEM=windows CC=$(MINGW)-gcc CFLAGS=-O2 \
+FOR_WINDOWS = BUILD=$(BUILD)/windows SYSTEM=windows CC=$(MINGW)-gcc CFLAGS=-O2 NOTICES=$(BUILD)/windows/NOTICES.txt \
               LIBRARY_FLAGS='$(call port_flags,windows) -D__USE_MINGW_ANSI_STDIO'
 
 .PHONY: windows windows-libraries test-windows mingw
 windows-libraries: port-sources
-	+@$(call port_make,windows) -f src/ports/libraries.mk CC=$(MINGW)-gcc CXX=$(MINGW)-g++ \
-	  AR=$(MINGW)-ar CMAKE='$(MINGW_CMAKE)'
+	+@$(call port_make,windows) -f src/ports/libraries.mk CC=$(MINGW)-gcc CXX=$(MINGW)-g++ AR=$(MINGW)-ar
 
 # When the tests are asked for too, the program is built once, as they want it.
 windows: windows-libraries
@@ -23,10 +20,9 @@ test-windows: windows $(BUILD)/hitstep
 mingw: test-windows
 
 ifeq ($(SYSTEM),windows)
-WINDOWS_LIBRARIES = -static -s -Wl,--gc-sections $(call port_libraries,windows) -lz \
-  $(addprefix -l,user32 gdi32 winmm imm32 ole32 oleaut32 version uuid setupapi shell32)
-WINDOWS_TESTS := $(call objects_of,$(wildcard src/tests/unit/*.c src/tests/windows/*.c))
-CMOCKA := $(PORTS)/src/cmocka
+WINDOWS_LIBRARIES = -static -s -Wl,--gc-sections $(call port_libraries,windows) \
+  $(addprefix -l,user32 gdi32 msimg32 winmm imm32 ole32 oleaut32 version uuid setupapi shell32)
+WINDOWS_TESTS := $(call objects_of,$(UNIT_TESTS))
 COMMA := ,
 
 # mingw-w64's own isfinite() and isinf() set this one off.
@@ -42,25 +38,25 @@ endif
 
 $(BUILD)/hitstep.ico: src/ports/windows/icon.sh assets/desktop/hitstep.svg
 	@mkdir -p $(@D)
-	@sh $^ >$@
+	@sh $^ $(WHOLE)
 
 $(BUILD)/resources.o: src/ports/windows/hitstep.rc src/ports/windows/hitstep.manifest \
                       $(BUILD)/hitstep.ico Makefile
 	@sed 's/@VERSION@/$(VERSION)/; s/@NUMBERS@/$(subst .,$(COMMA),$(VERSION))/' $< >$(BUILD)/hitstep.rc
 	@$(MINGW)-windres -I $(BUILD) -I src/ports/windows $(BUILD)/hitstep.rc $@
 
+LINK_PROGRAM = $(CC) -mconsole $(filter %.o,$^) -lmingw32 -lSDL2main $(WINDOWS_LIBRARIES)
+
+# The notices are one of the assets, so a link without those tells what they must cover.
+$(NOTICES): $(NOTICE_TOOLS) $(BUILD)/obj/cli/main.o $(filter-out %/obj/assets.o,$(OBJECTS))
+	@$(LINK_PROGRAM) -Wl,--defsym=ASSETS=0,-Map=$(BUILD)/linked.map -o $(BUILD)/linked.exe
+	@$(call print_notices,windows) $(WHOLE)
+
 $(BUILD)/hitstep.exe: $(BUILD)/obj/cli/main.o $(OBJECTS) $(BUILD)/resources.o
 	@echo "  LINK $@"
-	@$(CC) -mconsole -o $@ $^ -lmingw32 -lSDL2main $(WINDOWS_LIBRARIES)
+	@$(LINK_PROGRAM) -o $@
 
-$(WINDOWS_TESTS): CPPFLAGS += -isystem $(CMOCKA)/include
-
-$(BUILD)/cmocka.o: $(CMOCKA)/src/cmocka.c
-	@$(CC) -O1 -w -I$(CMOCKA)/include -DHAVE_SIGNAL_H -DHAVE_INTTYPES_H -DHAVE_MALLOC_H \
-	  -DHAVE_STRINGS_H -DHAVE_STRUCT_TIMESPEC -DCMOCKA_THREAD= -c -o $@ $<
-
-$(BUILD)/unit-tests.exe: $(WINDOWS_TESTS) $(METHODS:%=$(BUILD)/obj/plain/%.o) $(OBJECTS) \
-                         $(BUILD)/cmocka.o $(BUILD)/resources.o
+$(BUILD)/unit-tests.exe: $(WINDOWS_TESTS) $(METHODS:%=$(BUILD)/obj/plain/%.o) $(OBJECTS) $(BUILD)/resources.o
 	@echo "  LINK $@"
-	@$(CC) -o $@ $^ $(WINDOWS_LIBRARIES)
+	@$(CC) -o $@ $^ -lcmocka $(WINDOWS_LIBRARIES)
 endif

@@ -8,6 +8,10 @@ test_trace_prints_the_hit_and_ends_by_itself() {
   same "$(tail -n 1 run.csv | cut -d, -f1)" 10
 }
 
+test_notices_has_the_licence_of_the_fonts() {
+  hitstep --notices | cmp - "$ROOT/assets/fonts/OFL.txt"
+}
+
 test_trace_has_the_length_asked_for() {
   same "$(hitstep trace bounce | tail -n 1 | cut -d, -f1)" 600
   same "$(hitstep trace --frames 30 | wc -l)" 63

@@ -11,13 +11,13 @@ mock() {
 # pngcheck, and notes what it installs.
 system_with() {
   mkdir bin
-  for tool in sh bash env cat rm mkdir chmod mktemp dirname grep sed tr timeout; do
+  for tool in sh bash env cat rm mkdir chmod mktemp dirname grep sed tr timeout sort head; do
     ln -s "$(command -v $tool)" bin/
   done
   mock id 'echo 0'
   mock cc 'cat >/dev/null'
   mock c++ true
-  mock pkg-config true
+  mock pkg-config 'echo 9.0'
   mock "$1" "case \"\$*\" in *pngcheck*) exit 1 ;; esac; echo \"\$*\" >>'$PWD/installed.txt'"
 }
 
@@ -54,8 +54,61 @@ test_setup_with_apt_excuses_nothing() {
 
 test_setup_names_an_old_library() {
   system_with apt-get
-  mock pkg-config 'case "$*" in --atleast*SDL2_ttf) exit 1 ;; --modversion*) echo 2.0.15 ;; esac'
-  fails_with 1 'needs SDL2_ttf 2.0.18 or later, and this is 2.0.15' run_setup check
+  mock pkg-config 'case "$*" in --modversion*SDL2_ttf) echo 2.0.9 ;; *) echo 9.0 ;; esac'
+  fails_with 1 'needs SDL2_ttf 2.0.18 or later, and this is 2.0.9' run_setup check
+}
+
+# The versions are those of Ubuntu 22.04.
+test_setup_refuses_a_system_that_cannot_build_the_ports() {
+  system_with apt-get
+  mock emcc 'echo "emcc (Emscripten gcc/clang-like replacement + linker emulating GNU ld) 3.1.5 ()"'
+  fails_with 1 'needs emcc 3.1.6 or later, and this is 3.1.5' run_setup install site
+  mock emcc 'echo "emcc 3.1.69"'
+  mock node 'echo v12.22.9'
+  fails_with 1 'needs node 18.18 or later, and this is 12.22.9' run_setup install web
+  mock pkg-config 'case "$*" in --modversion*SDL2_ttf) echo 2.0.18 ;; *) echo 9.0 ;; esac'
+  run_setup check
+  fails_with 1 'needs SDL2_ttf 2.20 or later' run_setup install windows
+  mv bin/apt-get bin/dnf
+  fails_with 1 'on Debian 12 or 13' run_setup install web
+  [ ! -e installed.txt ]
+}
+
+test_make_compiles_nothing_for_a_page_that_it_cannot_build() {
+  mkdir bin
+  mock emcc 'echo "emcc 2.0.12"'
+  PATH=$PWD/bin:$PATH fails_with 2 'on Debian 12 or 13' env -u MAKEFLAGS -u MAKELEVEL make -C "$ROOT" BUILD="$PWD/built" web
+  [ ! -e built ]
+}
+
+test_setup_installs_a_compiler() {
+  system_with apt-get
+  rm bin/cc
+  run_setup install >setup.txt
+  contains installed.txt 'gcc libc6-dev'
+}
+
+test_actionlint_comes_from_micromamba_or_is_said_to_be_skipped() {
+  system_with apt-get
+  actionlint_sh() { PATH=$PWD/bin sh "$ROOT/src/tools/actionlint.sh" "$1" "$PWD/tools"; }
+  actionlint_sh install
+  actionlint_sh run >lint.txt
+  contains lint.txt 'SKIPPED actionlint'
+  mock failing 'echo "a finding" >&2; exit 1'
+  mock micromamba "mkdir -p tools/bin && cat bin/failing >tools/bin/actionlint && chmod +x tools/bin/actionlint"
+  actionlint_sh install >setup.txt
+  fails_with 1 'a finding' actionlint_sh run
+}
+
+test_a_release_takes_its_own_tag_and_can_be_made_again() {
+  mkdir bin
+  # shellcheck disable=SC2016 # the mock expands it
+  mock gh 'if [ "$2" = view ]; then [ -e gh.txt ]; else echo "$*" >>gh.txt; fi'
+  release() { PATH=$PWD/bin:$PATH sh "$ROOT/src/ports/release.sh" "$1" 1.2.3 web.zip windows.zip; }
+  fails_with 1 'needs TAG=v1.2.3' release v1.2.4
+  release v1.2.3
+  release v1.2.3
+  same "$(sed 's/ --.* web/ web/' gh.txt)" $'release create v1.2.3 web.zip windows.zip\nrelease upload v1.2.3 web.zip windows.zip'
 }
 
 test_setup_wants_a_clang_that_links_libfuzzer() {

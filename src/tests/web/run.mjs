@@ -1,7 +1,7 @@
 // run.mjs BUILD_FOLDER [PATTERN_FOR_NAMES]: tests the page in Chromium.
 import assert from 'node:assert/strict';
 import {once} from 'node:events';
-import {mkdirSync, readFileSync, rmSync} from 'node:fs';
+import {existsSync, mkdirSync, readFileSync, rmSync} from 'node:fs';
 import {createServer} from 'node:http';
 import {availableParallelism} from 'node:os';
 import {join, resolve} from 'node:path';
@@ -16,6 +16,7 @@ import {JUDGE_TESTS} from './judges.mjs';
 import {LAB_TESTS, SERVED_LAB_TESTS} from './lab.mjs';
 import {LINK_TESTS} from './links.mjs';
 import {MANNERS_TESTS} from './manners.mjs';
+import {PUBLISHED_TESTS} from './published.mjs';
 import {READER_TESTS} from './readers.mjs';
 import {SIZE_TESTS} from './sizes.mjs';
 import {PATIENCE_MS, Visit} from './visit.mjs';
@@ -39,16 +40,19 @@ const course = (attributes) => '<!DOCTYPE html><meta name="viewport" content="wi
   `<iframe src="hitstep.html#scene=thin-wall&frame=8" style="width: 100%; height: 560px; border: 0" ${attributes}></iframe><div style="height: 2000px"></div>`;
 
 const COURSES = {
-  '/course.html': course('allow="fullscreen \'none\'; clipboard-write \'none\'"'),
-  '/sandbox.html': course('sandbox="allow-scripts"'),
+  'course.html': course('allow="fullscreen \'none\'; clipboard-write \'none\'"'),
+  'sandbox.html': course('sandbox="allow-scripts"'),
 };
 
+/** As a host serves the folder of `make site`: not at its root. */
 async function serve() {
   const server = createServer((request, response) => {
-    if (request.url.startsWith('/hitstep-compiler.js?')) {
-      response.writeHead(200, {'content-type': 'text/javascript'}).end(readFileSync(join(BUILD, 'web/hitstep-compiler.js')));
+    const name = /^\/class\/([\w.-]*)(\?|$)/.exec(request.url)?.[1];
+    const path = join(BUILD, 'site', name || 'index.html');
+    if (name === undefined || !(name in COURSES || existsSync(path))) {
+      response.writeHead(404).end();
     } else {
-      response.writeHead(200, {'content-type': 'text/html'}).end(COURSES[request.url] ?? readFileSync(PAGE));
+      response.writeHead(200, {'content-type': name.endsWith('.js') ? 'text/javascript' : 'text/html'}).end(COURSES[name] ?? readFileSync(path));
     }
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -71,7 +75,7 @@ function plan(addresses) {
     ...inTurn({...LAB_TESTS, ...DRAFT_TESTS}, settings),
     ...settings.flatMap((setting) => inTurn(CORE_TESTS, [setting])),
     ...inTurn({...SIZE_TESTS, ...READER_TESTS, ...FILE_TESTS, ...LINK_TESTS, ...HISTORY_TESTS}, settings),
-    ...inTurn({...FINGER_TESTS, ...MANNERS_TESTS, ...SERVED_LAB_TESTS}, served),
+    ...inTurn({...FINGER_TESTS, ...MANNERS_TESTS, ...SERVED_LAB_TESTS, ...PUBLISHED_TESTS}, served),
   ];
 }
 
@@ -88,7 +92,7 @@ async function runTest(browser, {test, address, scale}, folder) {
     const context = await browser.newContext({...device, permissions: ['clipboard-read', 'clipboard-write']});
     context.setDefaultTimeout(PATIENCE_MS);
     context.on('weberror', (event) => /^foreign/.test(event.error().message) || troubles.push(event.error().stack));
-    context.on('request', (request) => /\/(hitstep|course|sandbox)\.html$|\/hitstep-compiler\.js\?\d+$|^blob:/.test(request.url().split('#')[0]) || troubles.push(request.url()));
+    context.on('request', (request) => /\/(hitstep|course|sandbox)\.html$|\/class\/$|\/hitstep-compiler\.js\?\d+$|^blob:/.test(request.url().split('#')[0]) || troubles.push(request.url()));
     context.on('console', (message) => /Content Security Policy/.test(message.text()) && troubles.push(message.text()));
     return context.newPage();
   };
@@ -127,7 +131,7 @@ async function work(browser, queue) {
 async function main() {
   rmSync(SCRATCH, {recursive: true, force: true});
   const server = await serve();
-  const addresses = [pathToFileURL(PAGE).href, `http://127.0.0.1:${server.address().port}/hitstep.html`];
+  const addresses = [pathToFileURL(PAGE).href, `http://127.0.0.1:${server.address().port}/class/hitstep.html`];
   const runs = plan(addresses).filter(({name}) => new RegExp(process.argv.slice(3).join(' ')).test(name));
   const workers = Math.max(1, Math.min(runs.length, Number(process.env.WORKERS) || availableParallelism()));
   const browsers = await Promise.all(Array.from({length: workers}, launch));

@@ -18,7 +18,7 @@ function measure() {
 }
 
 /** @param {Visit} visit */
-async function assertFits(visit) {
+export async function assertFits(visit) {
   const screen = visit.page.viewportSize();
   const {targets, leastText} = await visit.page.evaluate(measure);
   assert.ok(leastText >= 12, `some text is ${leastText} px`);

@@ -14,18 +14,19 @@ unset DISPLAY WAYLAND_DISPLAY
 export WORKERS=${WORKERS:-$(sh src/tools/cores.sh)}
 # A worker's prefix is $PREFIXES/$WORKER. Number 0 is the one that they are copied from.
 export PREFIXES=$wine/prefixes
-# Debian's Wine finds its server by TMPDIR, so that must be the same for all its commands.
-WINE_TMPDIR=$(mktemp -d)
-export WINE_TMPDIR
+# Debian's Wine finds its server by TMPDIR, and in version 10 crashes if that is set.
+unset TMPDIR
 
 # in_prefix NUMBER COMMAND...
 in_prefix() {
-  WINEPREFIX=$PREFIXES/$1 TMPDIR=$WINE_TMPDIR "${@:2}"
+  WINEPREFIX=$PREFIXES/$1 "${@:2}"
 }
 
 stop_servers() {
   for number in $(seq 0 "$WORKERS"); do in_prefix "$number" wineserver --kill || true; done
-  rm -rf "$WINE_TMPDIR" "$PREFIXES"/*/wineserver
+  # Each of these files names a server's folder.
+  grep -hso '^wine-[[:alnum:]]*' "$PREFIXES"/*/wineserver | xargs -I {} rm -rf /tmp/{}
+  rm -f "$PREFIXES"/*/wineserver
 }
 
 make_first_prefix() {
@@ -49,7 +50,8 @@ copy_prefix() {
 write_wrapper() {
   cat >"$wine/$1" <<SCRIPT
 #!/bin/sh
-export WINEPREFIX="\$PREFIXES/\${WORKER:-0}" TMPDIR="\$WINE_TMPDIR" DISPLAY="\$TEST_DISPLAY"
+export WINEPREFIX="\$PREFIXES/\${WORKER:-0}" DISPLAY="\$TEST_DISPLAY"
+unset TMPDIR
 exec wine "$build/windows/$1.exe" "\$@"
 SCRIPT
   chmod +x "$wine/$1"

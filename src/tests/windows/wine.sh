@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # hitstep.exe under Wine. `exe` runs it, and `hitstep` is the native build that it must agree with.
 
-export DISPLAY=$TEST_DISPLAY WINEPREFIX=$PREFIXES/$WORKER TMPDIR=$WINE_TMPDIR
+export DISPLAY=$TEST_DISPLAY WINEPREFIX=$PREFIXES/$WORKER
+unset TMPDIR
 
 hitstep() {
   "$NATIVE" "$@"
@@ -60,11 +61,27 @@ test_it_is_one_file_with_an_icon_and_a_version() {
   x86_64-w64-mingw32-objdump -p "$EXE" >headers.txt
   contains headers.txt '(Windows CUI)'
   contains headers.txt 'DLL Name: KERNEL32.dll'
-  local system='advapi32|gdi32|imm32|kernel32|msvcrt|ole32|oleaut32|setupapi|shell32|user32|version|winmm'
+  local system='advapi32|gdi32|imm32|kernel32|msimg32|msvcrt|ole32|oleaut32|setupapi|shell32|user32|version|winmm'
   same "$(sed -nE "/: ($system)\.dll/Id; /DLL Name/p" headers.txt)" ''
   x86_64-w64-mingw32-windres -i "$EXE" -O rc >resources.txt
   contains resources.txt "\"ProductVersion\", \"$(hitstep --version | cut -d ' ' -f 2)\""
   contains resources.txt RT_GROUP_ICON
+}
+
+test_it_prints_the_notices_of_what_is_linked() {
+  exe --notices >notices.txt
+  cmp notices.txt "${EXE%/*}/NOTICES.txt"
+  # The last three are the authors of yuv2rgb, hb-ucd.cc and fthash.c.
+  for words in "$(hitstep --version) holds" 'SIL OPEN FONT LICENSE' 'Sam Lantinga' 'MOZILLA PUBLIC LICENSE' \
+    'The mingw-w64 runtime' "GCC's runtime" 'Jean-loup Gailly' 'Adrien Descamps' 'Grigori Goronzy' 'Zappa Nardelli'; do
+    contains notices.txt "$words"
+  done
+}
+
+test_a_library_with_no_notice_stops_the_build() {
+  echo 'lib/libunheard.a(one.o)' >linked.map
+  notices() { (cd "$ROOT" && sh src/ports/notices.sh windows sources 1.0 "$OLDPWD"); }
+  fails_with 1 'no notice for libunheard.a' notices
 }
 
 test_every_scene_has_the_native_trace() {

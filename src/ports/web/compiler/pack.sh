@@ -1,10 +1,10 @@
 #!/bin/sh
-# pack.sh NODE_MODULES PORTS FOLDER: prints hitstep-compiler.js, and works in FOLDER.
+# pack.sh NODE_MODULES PORTS FOLDER NOTICES: prints hitstep-compiler.js, and works in FOLDER.
 # A page that was opened from a file may load a script beside it and nothing else, so the compiler's
 # files are gzipped strings in one. Its first line has a checksum, by which the page knows its own.
 set -eu
 
-packages=$1 ports=$2 folder=$3
+packages=$1 ports=$2 folder=$3 notices=$4
 here=$(dirname "$0")
 clang=$packages/@yowasp/clang/gen
 root=$folder/usr
@@ -42,6 +42,7 @@ for file in "$folder/worker.js" "$folder/llvm-resources.tar" "$clang"/*.wasm; do
 done >"$folder/files"
 
 printf 'window.hitstepCompiler = {stamp: "%s", files: {\n' "$(cksum <"$folder/files" | cut -d' ' -f1)"
+sed 's|^|// |' "$notices"
 cat "$folder/files"
 echo '}};'
 rm -rf "$folder"

@@ -1,5 +1,6 @@
 // Calls a student's compiled function. Its module has its own memory, and can reach nothing but the
 // few functions of importsOf. toolchain_page.c and compiler/guard.c have the other sides.
+import {copyInto} from '../program.js';
 
 /** protocol.h's CallEnd, and the signals that Linux would give. */
 const END = {returned: 0, crashed: 1, usedNull: 2, overflowedStack: 4, exhaustedMemory: 5, exited: 6, looped: 7, waited: 8};
@@ -262,7 +263,7 @@ export class Sandboxes {
 
   /** @type {(name: number, answer: number) => void} */
   log(name, answer) {
-    const log = this.runtime.allocateUTF8(this.fileAt(name)?.log ?? '');
+    const log = copyInto(this.runtime, this.fileAt(name)?.log ?? '');
     this.runtime.HEAP32[answer / 4] = log;
   }
 
