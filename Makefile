@@ -1,6 +1,6 @@
 # make setup run    install what is missing, build, and open the window
 # make setup test   the same, then run the tests
-# docs/architecture.md lists the other targets.
+# docs/publishing.md and docs/architecture.md list the other targets.
 
 VERSION := 1.0.0
 BUILD ?= build

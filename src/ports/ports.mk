@@ -1,5 +1,5 @@
 # The browser and Windows. Each port builds its libraries, then calls the Makefile again with its
-# own compiler, SYSTEM and BUILD. docs/ports.md describes them.
+# own compiler, SYSTEM and BUILD. docs/publishing.md has the targets.
 
 # Another folder lets several checkouts share the libraries.
 PORTS ?= $(BUILD)/ports

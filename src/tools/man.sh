@@ -23,7 +23,7 @@ gap, the penetration depth and tunneling.
 In the window, Space plays, Right and Left step, Up and Down change the speed, S saves a picture,
 and H lists every key.
 .SH EXIT STATUS
-0 for success, 1 for a file or display that cannot be used, 2 for a wrong call.
+0 for success, 1 for a file or display that cannot be used, 2 for a wrong call, 3 for a failed check.
 .SH EXAMPLES
 .nf
 hitstep thin\-wall \-\-speed 48

@@ -153,8 +153,10 @@ for candidate in apt-get dnf pacman brew; do
   if [ $manager = none ] && command -v $candidate >/dev/null; then manager=$candidate; fi
 done
 
-if [ $manager != apt-get ] && is_wanted 'web windows port-sources'; then
-  refuse "Debian's source packages for this, and this system has no apt."
+if is_wanted 'web windows port-sources'; then
+  [ $manager = apt-get ] || refuse "Debian's source packages for this, and this system has no apt."
+  # The libraries' own build systems stumble over a space.
+  case $(pwd -P) in *' '*) refuse "a path with no space for this, and it is in '$(pwd -P)'." ;; esac
 fi
 
 # is_excusable GOALS KIND NAME: a tool that only some tests use. apt has them all, so it excuses none.

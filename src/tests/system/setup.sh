@@ -69,6 +69,9 @@ test_setup_refuses_a_system_that_cannot_build_the_ports() {
   mock pkg-config 'case "$*" in --modversion*SDL2_ttf) echo 2.0.18 ;; *) echo 9.0 ;; esac'
   run_setup check
   fails_with 1 'needs SDL2_ttf 2.20 or later' run_setup install windows
+  mkdir 'My files'
+  ln -s ../bin 'My files/bin'
+  (cd 'My files' && fails_with 1 'a path with no space' run_setup install web)
   mv bin/apt-get bin/dnf
   fails_with 1 'on Debian 12 or 13' run_setup install web
   [ ! -e installed.txt ]

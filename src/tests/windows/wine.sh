@@ -80,8 +80,7 @@ test_it_prints_the_notices_of_what_is_linked() {
 
 test_a_library_with_no_notice_stops_the_build() {
   echo 'lib/libunheard.a(one.o)' >linked.map
-  notices() { (cd "$ROOT" && sh src/ports/notices.sh windows sources 1.0 "$OLDPWD"); }
-  fails_with 1 'no notice for libunheard.a' notices
+  fails_with 1 'no notice for libunheard.a' env -C "$ROOT" sh src/ports/notices.sh windows sources 1.0 "$PWD"
 }
 
 test_every_scene_has_the_native_trace() {
