@@ -17,7 +17,9 @@ export function onPath(name) {
 
 /** @returns {Promise<import('playwright-core').Browser>} */
 export function launch() {
-  return chromium.launch({executablePath: onPath('chromium'), args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update']});
+  // With no locale, as in a container, it cannot open a file whose name has an accent.
+  const env = {...process.env, LC_ALL: 'C.UTF-8'};
+  return chromium.launch({executablePath: onPath('chromium'), env, args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update']});
 }
 
 /** @param {import('playwright-core').Page | import('playwright-core').Frame} page */
