@@ -4,6 +4,7 @@
 #include "formats/syntax/decode.h"
 #include "os/disk.h"
 #include "os/system.h"
+#include "student/build.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -165,7 +166,7 @@ bool options_parse(Options *options, int count, char *const *arguments, const ch
     } else if (is_option_with_long_dash(argument)) {
       return fail(error, "'%s' starts with a long dash; type two hyphens: --",
                   label_cut(argument, 60).text);
-    } else if ((takes & TAKES_FILES) || ((takes & TAKES_SETTINGS) && value_names_code(argument) &&
+    } else if ((takes & TAKES_FILES) || ((takes & TAKES_SETTINGS) && build_takes(argument) &&
                                          !source_needs_no_file(argument))) {
       APPEND(options->files, options->file_count, argument);
     } else if (options->source == NULL && (takes & TAKES_SOURCE)) {

@@ -65,7 +65,7 @@ static Player *reach_page(Exporter *exporter, const Deck *deck, int stop, bool s
   Moment moment;
   document_current(&deck->documents[deck->stops[stop].slide], &moment, &error);
   moment.look.dark ^= switches_theme;
-  Player *player = deck_player(deck, stop, moment, true);
+  Player *player = deck_player(deck, stop, moment);
   if (!exporter_report(exporter, (double)stop / deck->stop_count, &error) ||
       !exporter_reach(exporter, player, &error)) {
     player_free(player);

@@ -73,10 +73,6 @@ bool value_read_frame(const char *text, const char *what, int lowest, int *frame
   return read;
 }
 
-bool value_names_code(const char *text) {
-  return build_takes(text);
-}
-
 bool value_next_word(const char **list, Phrase *word) {
   static const char partings[] = " ,;()[]{}\"'";
   *list += strspn(*list, partings);
@@ -257,7 +253,7 @@ static bool read_both_numbers(Reading from) {
 /* A .c file is only noted: nothing is read or run. */
 static bool read_method(Reading from) {
   const Method **method = from.field;
-  if (value_names_code(from.text)) {
+  if (build_takes(from.text)) {
     *method = &METHOD_NAMED_FILE;
     return value_read_label(from.text, "the file's path",
                             &from.scene->named_files[method - from.scene->methods], from.error);

@@ -56,8 +56,6 @@ Vocabulary value_scene_names(void);
 Vocabulary value_method_names(void);
 
 bool value_is_rect(const char *text);
-/* Whether it is the path of a .c file. */
-bool value_names_code(const char *text);
 /* Takes the next word off a list that is parted by commas or spaces. False at the list's end. */
 bool value_next_word(const char **list, Phrase *word);
 

@@ -202,8 +202,8 @@ int deck_linked_stop(const Deck *deck) {
   return deck_find_stop(deck, (Stop){int_max(0, link->slide - 1), int_max(0, link->press - 1)});
 }
 
-Player *deck_player(const Deck *deck, int stop, Moment moment, bool for_print) {
-  const bool answers = deck_place(deck, stop, for_print, &moment.place);
+Player *deck_player(const Deck *deck, int stop, Moment moment) {
+  const bool answers = deck_place(deck, stop, true, &moment.place);
   Player *player = player_new(moment);
   if (answers) {
     player_seek(player, GOAL_ANSWER, moment.place);

@@ -38,7 +38,7 @@ void deck_go_to(Deck *deck, int stop);
 /* The stop that the lecture's link names, or else the first. */
 int deck_linked_stop(const Deck *deck);
 /* A new player that sets out for the stop. It takes that slide's moment over. */
-Player *deck_player(const Deck *deck, int stop, Moment moment, bool for_print);
+Player *deck_player(const Deck *deck, int stop, Moment moment);
 
 const Slide *deck_slide(const Deck *deck, int stop);
 /* The last stop that is not after this one. */

@@ -229,7 +229,7 @@ static bool load_slide(Library *library, Source *source, Moment *moment, Error *
     method_files_bind(&library->method_files, moment, ".", &options, 1);
     return fits;
   }
-  Player *player = deck_player(deck, stop, *moment, true);
+  Player *player = deck_player(deck, stop, *moment);
   player_work(player, &(Budget){CHECKING_WORK});
   *moment = moment_copy(player_moment(player));
   player_free(player);

@@ -6,7 +6,6 @@
 #include "sim/moment.h"
 
 #define DEFAULT_SCENE "thin-wall"
-#define DEFAULT_LECTURE "collisions"
 
 typedef enum { SOURCE_SCENE, SOURCE_LECTURE, SOURCE_PICTURE } SourceKind;
 

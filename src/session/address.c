@@ -27,7 +27,7 @@ static bool is_as_written(const Session *session, const Deck *deck, const Moment
                           const Moment *shown) {
   const Transport *transport = &session->transport;
   const bool plays = deck_slide(deck, deck->stop)->mode == SLIDE_PLAYS;
-  Player *player = deck_player(deck, deck->stop, moment_copy(written), true);
+  Player *player = deck_player(deck, deck->stop, moment_copy(written));
   player_work(player, &(Budget){SLIDE_WORK});
   Moment fresh = *player_moment(player);
   const int point = player_point(transport->player);

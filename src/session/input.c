@@ -1,6 +1,7 @@
 #include "session/input.h"
 
 #include "session/keys.h"
+#include "student/build.h"
 
 /* With a clicker that sends arrows, and on a slide of text, the keyboard's arrows turn pages. */
 static const char *as_clicker_key(const Session *session, const char *name) {
@@ -117,7 +118,7 @@ bool input_drop(Session *session, const char *path) {
   session_open_menu(session, MENU_NONE, 0);
   notice_clear(&session->notice);
   /* A link may end in .c too, and never runs code. */
-  const bool is_code = value_names_code(path) && !source_needs_no_file(path);
+  const bool is_code = build_takes(path) && !source_needs_no_file(path);
   if (is_code) {
     navigator_open_code(&session->navigator, path);
   }

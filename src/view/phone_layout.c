@@ -27,8 +27,8 @@ static const Vec SIDEWAYS = {.x = 1660, .y = 600};
 #define CODE_WIDTH (LISTING_COLUMNS * CODE_PITCH * SIZE_NOTE + 2 * CODE_MARGIN)
 
 /* Judged by its length, so that no font is needed. */
-static double lines_for(const char *text, double width, double size) {
-  return ceil(utf8_length(text) * 0.52 * size / width);
+static double lines_for(const char *text, double width) {
+  return ceil(utf8_length(text) * 0.52 * SIZE_NOTE / width);
 }
 
 /* The note under the speed only repeats it in px/s, unless time or a second body comes into it. */
@@ -42,7 +42,7 @@ static void place_heading(Layout *layout, const Snapshot *snapshot, Rect *rest, 
   Rect words = *rest;
   Rect numbers = rect_cut_right(&words, upright ? 250 : 520);
   rect_cut_right(&words, 40); /* For the caret. */
-  const bool wraps = lines_for(snapshot->title.text, words.w, SIZE_NOTE) > 1;
+  const bool wraps = lines_for(snapshot->title.text, words.w) > 1;
   numbers.h = upright || wraps ? 2 * LINE : 56;
   layout->title = rect_cut_top(&words, numbers.h);
   rect_cut_top(rest, numbers.h);
@@ -52,7 +52,7 @@ static void place_heading(Layout *layout, const Snapshot *snapshot, Rect *rest, 
   if (speed_needs_note(snapshot)) {
     layout->speed_note = rect_cut_top(rest, LINE);
   }
-  const double lines = fmin(upright ? 4 : 2, lines_for(snapshot->caption.text, rest->w, SIZE_NOTE));
+  const double lines = fmin(upright ? 4 : 2, lines_for(snapshot->caption.text, rest->w));
   layout->caption = rect_cut_top(rest, lines * LINE);
 }
 
