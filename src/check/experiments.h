@@ -1,7 +1,8 @@
-/* The ways in which a failing trial is changed, to see whether it then works. */
+/* The ways in which a failing trial is changed, to see whether it then works, and the hints that
+ * come of that. */
 #pragma once
 
-#include "check/tester.h"
+#include "check/search.h"
 
 typedef struct {
   Tester *tester;
@@ -21,3 +22,10 @@ typedef Result Experiment(const Lab *lab, const Trial *trial, Phrase *hint);
 
 /* The most telling first. The last is NULL. */
 extern Experiment *const EXPERIMENTS[];
+
+/* In hints.c. A hint is what an experiment on the function has shown, never a guess from its text:
+ * the failing scene is changed in one way, and then works. */
+
+/* For the search's finding on that law. A changed scene works if it breaks none of `laws`. Empty if
+ * no experiment has a result. */
+Phrase hint_for(Tester *tester, const Search *search, LawId law, LawSet laws);

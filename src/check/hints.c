@@ -1,8 +1,8 @@
-#include "check/hints.h"
+/* Runs the experiments on a finding, and measures the function where none cures it. */
+#include "check/experiments.h"
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "check/experiments.h"
 #include "student/inference.h"
 
 #include <math.h>

@@ -1,4 +1,5 @@
-#include "check/report.h"
+/* A verdict in words: as a report for its author, or as a row of a table. */
+#include "check/verdict.h"
 
 #include "base/number.h"
 #include "export/csv.h"

@@ -4,7 +4,6 @@
 
 #include "check/candidate.h"
 #include "check/laws.h"
-#include "check/worlds.h"
 
 typedef struct {
   Candidate *candidate;

@@ -1,4 +1,5 @@
-/* The small scenes that a method is tried on: their measures, and their text. */
+/* The small scenes that a method is tried on: their measures, their text, and the worlds that they
+ * come from. */
 #pragma once
 
 #include "sim/scene.h"
@@ -55,3 +56,30 @@ Phrase trial_wall_name(const Trial *trial, Rect wall);
 
 /* A scene with just these walls and open edges, or else its game's, and no methods. Free it. */
 Scene *trial_scene(const Trial *trial);
+
+/* In worlds.c: the kinds of scene in which a method is judged, and their trials. */
+
+typedef enum {
+  WORLD_PLAIN,   /* Tiles on a grid, a middling box, short moves, whole numbers. */
+  WORLD_DECIMAL, /* The same with decimals. */
+  WORLD_ANY,     /* Walls, boxes and moves of all sizes. */
+  WORLD_GAME,
+} WorldKind;
+
+enum { TILE = 64, SCREEN_WIDTH = 640, SCREEN_HEIGHT = 480 };
+
+typedef struct {
+  WorldKind kind;
+  bool uses_ints;
+  const Game *game; /* Of WORLD_GAME. */
+} World;
+
+/* The scene as a method with such numbers meets it. It is borrowed. Fails if no start is free. */
+bool game_prepare(Game *game, const Scene *scene, bool uses_ints, Error *error);
+
+/* A trial of one frame with a free start. A seed gives the same one on every machine. */
+Trial world_trial(const World *world, int seed);
+
+/* For a trial of this world whose box or move has changed: whether it still is one, with a free
+ * start. In a game, it gets the walls that are near now. */
+bool world_admits(const World *world, Trial *trial);

@@ -1,7 +1,7 @@
 #include "check/verdict.h"
 
 #include "base/memory.h"
-#include "check/hints.h"
+#include "check/experiments.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,5 @@
-#include "check/worlds.h"
+/* Draws the trials of each world by lot. */
+#include "check/trial.h"
 
 #include "base/memory.h"
 #include "sim/frame.h"

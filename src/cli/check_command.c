@@ -2,7 +2,7 @@
  * fail. */
 #include "base/memory.h"
 #include "base/number.h"
-#include "check/report.h"
+#include "check/verdict.h"
 #include "cli/commands.h"
 #include "formats/scene_file.h"
 #include "os/disk.h"

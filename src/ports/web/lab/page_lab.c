@@ -1,6 +1,6 @@
 /* What the lab's script calls. None of it needs a session. The script frees each answer. */
 #include "base/assets.h"
-#include "check/report.h"
+#include "check/verdict.h"
 #include "formats/link.h"
 #include "os/disk.h"
 #include "os/encoding.h"
