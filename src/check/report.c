@@ -2,7 +2,7 @@
 #include "check/verdict.h"
 
 #include "base/number.h"
-#include "export/csv.h"
+#include "export/export.h"
 
 enum { MOST_WALLS_NAMED = 4, CELL_WIDTH = 7 };
 

@@ -1,4 +1,5 @@
-#include "cli/exporter.h"
+/* What the commands that write files share: fonts, progress on a terminal, and Ctrl+C. */
+#include "cli/commands.h"
 
 #include "os/clock.h"
 #include "playback/pace.h"

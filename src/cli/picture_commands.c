@@ -2,7 +2,6 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "cli/commands.h"
-#include "cli/exporter.h"
 #include "export/surfaces.h"
 #include "os/disk.h"
 #include "view/picture.h"

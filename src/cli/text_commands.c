@@ -2,7 +2,7 @@
 #include "base/assets.h"
 #include "base/number.h"
 #include "cli/commands.h"
-#include "export/csv.h"
+#include "export/export.h"
 #include "formats/lecture.h"
 #include "formats/scene_file.h"
 #include "formats/syntax/decode.h"

@@ -1,7 +1,6 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "cli/commands.h"
-#include "cli/exporter.h"
 #include "export/export.h"
 #include "formats/syntax/quantity.h"
 #include "os/disk.h"

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "export/gif.h"
 #include "export/surfaces.h"
 #include "view/picture.h"
 

@@ -1,4 +1,5 @@
-#include "export/csv.h"
+/* A run as CSV. */
+#include "export/export.h"
 
 #include "base/number.h"
 #include "playback/chart.h"

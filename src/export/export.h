@@ -1,10 +1,12 @@
-/* The files that are made of moments and exercises. A failed write is left in the output. */
+/* The files that are made of moments, exercises and runs. A failed write is left in the output. */
 #pragma once
 
 #include "canvas/fonts.h"
 #include "os/output.h"
 #include "playback/exercise.h"
 #include "playback/player.h"
+
+#include <stdio.h>
 
 /* Pictures, in picture_file.c. */
 
@@ -47,3 +49,20 @@ int paper_named(const char *name, Error *error);
 /* Every sheet comes before the first key. */
 void worksheet_pdf_write(Output *output, const ExerciseSet *set, WorksheetPages pages, Paper paper,
                          Fonts *fonts);
+
+/* In csv.c: a run as CSV. */
+
+/* One field, quoted if need be. A spreadsheet never takes it for a formula. */
+void csv_put_text(FILE *file, const char *name);
+
+/* A header, then a row for each frame, pane and body. It goes to the run's end, or on to frame
+ * `at_least`. Needs no more memory for a longer run, and stops when a write fails. */
+void csv_write_trace(FILE *file, const Scene *scene, int at_least);
+
+typedef struct {
+  double first, spacing;
+  int count;
+} SpeedRange;
+
+/* A header, then the first body's outcome for each speed and pane. */
+void csv_write_speeds(FILE *file, const Scene *scene, SpeedRange range);

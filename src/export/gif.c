@@ -1,8 +1,8 @@
-#include "export/gif.h"
+/* Pictures to a looping GIF. Each stores only what differs from the one before. */
+#include "export/surfaces.h"
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "export/surfaces.h"
 
 #include <errno.h>
 #include <gif_lib.h>

@@ -1,7 +1,9 @@
-/* What a picture is drawn on, and its way into an output: pixels to a PNG, or a PDF or SVG. */
+/* What a picture is drawn on, and its way into an output: pixels to a PNG or a GIF, or a PDF or
+ * SVG. */
 #pragma once
 
 #include "canvas/fonts.h"
+#include "canvas/theme.h"
 #include "os/output.h"
 #include "playback/snapshot.h"
 
@@ -23,3 +25,14 @@ cairo_surface_t *vector_svg_begin(Output *output, PixelSize size);
 
 /* Finishes and frees the surface. A failure is left in the output. */
 void vector_end(Output *output, cairo_surface_t *surface);
+
+/* In gif.c: rasters to a looping GIF. */
+
+typedef struct GifWriter GifWriter;
+
+/* A failure in any of these is left in the output. */
+GifWriter *gif_begin(Output *output, PixelSize size, const Theme *theme);
+
+/* Takes the pixels over. */
+void gif_add_picture(GifWriter *writer, cairo_surface_t *raster, double seconds);
+void gif_end(GifWriter *writer);

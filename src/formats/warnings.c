@@ -1,7 +1,7 @@
-#include "formats/warnings.h"
+/* What a scene or lecture says that its writer may not have meant. Such a file still opens. */
+#include "formats/scene_file.h"
 
 #include "base/number.h"
-#include "formats/scene_file.h"
 #include "formats/settings.h"
 #include "formats/syntax/decode.h"
 #include "formats/syntax/vocabulary.h"

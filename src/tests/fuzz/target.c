@@ -5,7 +5,6 @@
 #include "formats/bookmark.h"
 #include "formats/png_read.h"
 #include "formats/scene_file.h"
-#include "formats/warnings.h"
 #include "library/library.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* The worked scenes in cases/, against their exact traces. */
 #include "tests/unit/support.h"
 
-#include "export/csv.h"
+#include "export/export.h"
 #include "os/disk.h"
 
 #include <dirent.h>
