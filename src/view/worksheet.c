@@ -1,4 +1,5 @@
-#include "view/worksheet.h"
+/* A worksheet's page: the scene with its measurements, the givens, and a table for each method. */
+#include "view/picture.h"
 
 #include "base/memory.h"
 #include "sim/method_table.h"

@@ -1,7 +1,7 @@
-#include "window/chrome_input.h"
+/* Gives keys and the mouse to the window's own controls, and what they leave to the session. */
+#include "window/chrome.h"
 
 #include "base/number.h"
-#include "window/chrome.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "window/window.h"
 
 #include "os/clock.h"
-#include "window/chrome_input.h"
+#include "window/chrome.h"
 #include "window/screen.h"
 
 #include <math.h>

@@ -1,4 +1,5 @@
-#include "view/controls/bar.h"
+/* Lays out and draws the foot of the window. */
+#include "view/controls/widgets.h"
 
 #include "base/number.h"
 

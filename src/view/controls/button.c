@@ -1,4 +1,5 @@
-#include "view/controls/button.h"
+/* Draws a button, and finds the one under a point. */
+#include "view/controls/widgets.h"
 
 enum { SIZE_BUTTON_LABEL = 27 };
 

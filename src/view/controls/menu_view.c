@@ -1,4 +1,5 @@
-#include "view/controls/menu_view.h"
+/* Lays out and draws a menu. */
+#include "view/controls/widgets.h"
 
 #include <math.h>
 
