@@ -1,6 +1,6 @@
-#include "session/speech.h"
-
+/* What the lesson shows, in words for a screen reader. */
 #include "session/display.h"
+
 #include "view/panels/panels.h"
 #include "view/prose/prose.h"
 

@@ -1,7 +1,7 @@
 /* SDL's window, and the session's picture in it. */
 #pragma once
 
-#include "session/backdrop.h"
+#include "session/display.h"
 #include "session/input.h"
 
 #include <SDL.h>

@@ -3,7 +3,7 @@
 #include "cli/commands.h"
 #include "ports/web/page_state.h"
 #include "session/address.h"
-#include "session/backdrop.h"
+#include "session/display.h"
 #include "session/input.h"
 
 #include <emscripten.h>

@@ -4,7 +4,6 @@
 #include "ports/web/json.h"
 #include "session/address.h"
 #include "session/display.h"
-#include "session/speech.h"
 #include "sim/method_table.h"
 #include "student/caller.h"
 #include "view/picture.h"

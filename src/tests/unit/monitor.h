@@ -1,7 +1,7 @@
 /* What a window shows when it is given only the parts of each picture that changed. */
 #pragma once
 
-#include "session/backdrop.h"
+#include "session/display.h"
 
 /* Starts out zeroed. */
 typedef struct {

@@ -8,9 +8,9 @@
 #include "formats/bookmark.h"
 #include "os/disk.h"
 #include "session/address.h"
+#include "session/display.h"
 #include "session/input.h"
 #include "session/keys.h"
-#include "session/speech.h"
 #include "sim/method_table.h"
 
 #include <stdio.h>

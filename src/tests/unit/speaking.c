@@ -3,7 +3,7 @@
 #include "tests/unit/support.h"
 
 #include "base/assets.h"
-#include "session/speech.h"
+#include "session/display.h"
 
 static Text speech_of(const Desk *desk) {
   Text speech = {0};

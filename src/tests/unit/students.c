@@ -7,8 +7,8 @@
 #include "base/assets.h"
 #include "export/surfaces.h"
 #include "formats/scene_file.h"
+#include "session/display.h"
 #include "session/input.h"
-#include "session/speech.h"
 #include "sim/method_table.h"
 #include "student/inference.h"
 
