@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 
 #include "os/clock.h"
-#include "playback/pace.h"
+#include "playback/player.h"
 
 #include <SDL.h>
 #include <unistd.h>

@@ -1,4 +1,5 @@
-#include "playback/pace.h"
+/* How fast frames are played. The pace never reaches the simulation. */
+#include "playback/player.h"
 
 #include "base/number.h"
 #include "playback/timeline.h"

@@ -70,3 +70,14 @@ int player_holding_frame(const Player *player);
 
 /* Fails if the frame shown has no such step. */
 bool player_check_step(const Player *player, int step_number, Error *error);
+
+/* In pace.c: how fast frames are played. */
+
+/* N in "slow motion 1/N": at the scene's own speed, the first event comes after about two
+ * seconds. 1 is real time. */
+int pace_of_moment(const Moment *moment);
+
+int pace_of_driving(double fps);
+
+/* The next notch, faster for a `way` of 1 and slower for -1. */
+int pace_next(int slowdown, int way);

@@ -1,4 +1,5 @@
-#include "playback/ways.h"
+/* Where the bodies go in a whole run, as a few rectangles. */
+#include "playback/snapshot.h"
 
 #include "sim/frame.h"
 #include "sim/method_table.h"

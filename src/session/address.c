@@ -1,7 +1,7 @@
 #include "session/address.h"
 
 #include "formats/bookmark.h"
-#include "playback/pace.h"
+#include "playback/player.h"
 #include "session/input.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "session/keys.h"
 
-#include "playback/pace.h"
+#include "playback/player.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "session/transport.h"
 
 #include "base/number.h"
-#include "playback/pace.h"
+#include "playback/player.h"
 #include "view/panels/listing.h"
 
 #include <math.h>

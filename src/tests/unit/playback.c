@@ -2,7 +2,7 @@
 #include "tests/unit/support.h"
 
 #include "export/surfaces.h"
-#include "playback/pace.h"
+#include "playback/player.h"
 
 static void go(Player *player, int frame) {
   player_seek(player, GOAL_FRAME, (Place){.frame = frame});

@@ -5,7 +5,7 @@
 
 #include "formats/bookmark.h"
 #include "formats/scene_file.h"
-#include "playback/pace.h"
+#include "playback/player.h"
 #include "sim/method_table.h"
 
 #define LEVEL "src/tests/odd/level.ini"
