@@ -37,7 +37,7 @@ void deck_go_to(Deck *deck, int stop);
 
 /* The stop that the lecture's link names, or else the first. */
 int deck_linked_stop(const Deck *deck);
-/* A new player that sets out for the stop. It takes that slide's moment over. */
+/* A new player that sets out for the stop as it is printed. It takes that slide's moment over. */
 Player *deck_player(const Deck *deck, int stop, Moment moment);
 
 const Slide *deck_slide(const Deck *deck, int stop);

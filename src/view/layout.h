@@ -21,9 +21,6 @@ enum {
 /* How thick a solid edge of the world is drawn. */
 #define EDGE_BAND 14.0
 
-/* The space that a close-up leaves around itself. */
-#define CLOSEUP_MARGIN 16.0
-
 /* The code panel: a letter's width and a row's height in text sizes, the space above and beside the
  * code, and the strip for the formula. */
 #define CODE_PITCH 0.6

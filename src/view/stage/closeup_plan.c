@@ -4,6 +4,8 @@
 #include "base/memory.h"
 #include "base/number.h"
 
+/* The space that a close-up leaves around itself. */
+#define CLOSEUP_MARGIN 16.0
 /* Lengths are in canvas units. At a smaller scale than this, the world counts as large. */
 #define LARGE_WORLD 2.5
 /* A close-up makes a gap at least this long, even if the depth then runs out of the panel. */
