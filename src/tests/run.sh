@@ -102,7 +102,8 @@ work() {
     # Of all the workers, only one can make the folder.
     mkdir "$scratch/test-$number" 2>/dev/null || continue
     run_test "$scratch/test-$number" "$name" "$file"
-    cat "$scratch/test-$number/result"
+    # Into a file, cat copies in a way that lets two workers overwrite each other's lines.
+    printf '%s\n' "$(cat "$scratch/test-$number/result")"
   done <"$scratch/tests"
 }
 
