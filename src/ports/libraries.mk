@@ -1,5 +1,5 @@
 # The libraries, cross-built from Debian's sources into $(PORTS)/$(PORT)/, each in its makers' way.
-# The port's own makefile calls this with PORT (web or windows), CC, CXX and AR, once fetch.sh has run.
+# The port's own makefile calls this with PORT (web or windows), CC, CXX, AR and RANLIB, once fetch.sh has run.
 
 FROM := $(abspath $(PORTS)/src)
 TO := $(abspath $(PORTS)/$(PORT))
@@ -30,7 +30,7 @@ endif
 
 # No variable of ours may reach a library's own makefile.
 MAKEOVERRIDES :=
-export CC CXX AR
+export CC CXX AR RANLIB
 override CFLAGS = -O2 -w -DNDEBUG -ffunction-sections -fdata-sections -fno-strict-aliasing $($*_FLAGS)
 override CPPFLAGS := -I$(TO)/include
 override LDFLAGS := -L$(TO)/lib
@@ -43,6 +43,7 @@ WITH_ZLIB := -DZLIB_INCLUDE_DIR=$(ZLIB)/include -DZLIB_LIBRARY=$(ZLIB)/lib/libz.
 
 # Each takes the library's options.
 by_cmake = cmake -G Ninja -S $(SOURCE) -B . $(CMAKE_SYSTEM) -DCMAKE_BUILD_TYPE=None -DBUILD_SHARED_LIBS=OFF \
+             -DCMAKE_AR=$$(command -v $(AR)) -DCMAKE_RANLIB=$$(command -v $(RANLIB)) \
              -DCMAKE_INSTALL_PREFIX=$(TO) -DCMAKE_INSTALL_LIBDIR=lib $(1) && ninja install
 meson_setup = meson setup . $(SOURCE) --cross-file $(CURDIR)/src/ports/$(PORT)/cross.ini --buildtype plain \
                 --default-library static -Db_staticpic=false --wrap-mode nofallback --prefix $(TO) --libdir lib \
@@ -71,8 +72,8 @@ pixman_RECIPE = $(call meson_setup,$(patsubst %,-D%=disabled,gtk libpng openmp m
 libpng1.6_RECIPE = $(call by_cmake,$(WITH_ZLIB) -DAWK=OFF \
                      $(patsubst %,-DPNG_%=OFF,SHARED TESTS TOOLS EXECUTABLES HARDWARE_OPTIMIZATIONS))
 
-# From version 14, gcc refuses some of cairo's pointers.
-cairo_FLAGS := -DCAIRO_NO_MUTEX -DCAIRO_WIN32_STATIC_BUILD -Wno-error=incompatible-pointer-types
+# From version 14, gcc refuses some of cairo's pointers. Debian 12's mingw-w64 cannot link its fortified calls.
+cairo_FLAGS := -DCAIRO_NO_MUTEX -DCAIRO_WIN32_STATIC_BUILD -Wno-error=incompatible-pointer-types -Wp,-U_FORTIFY_SOURCE
 ifneq ($(wildcard $(FROM)/cairo/meson.build),)
 # Its own way to install would build its tools too.
 cairo_RECIPE = $(call meson_setup,--auto-features disabled $(patsubst %,-D%=enabled,freetype png zlib)) && \
@@ -81,7 +82,7 @@ cairo_RECIPE = $(call meson_setup,--auto-features disabled $(patsubst %,-D%=enab
 else
 # cairo 1.16 has no Meson, and writes into its source. It asks zlib for a function that it does not use.
 cairo_RECIPE = cp -Rp $(SOURCE)/. . && \
-               ./configure --host=$(HOST) --prefix=$(TO) --libdir=$(TO)/lib RANLIB='$(AR) s' \
+               ./configure --host=$(HOST) --prefix=$(TO) --libdir=$(TO)/lib \
                  ax_cv_c_float_words_bigendian=no ac_cv_lib_z_compress=yes \
                  $(addprefix --disable-,shared dependency-tracking xlib xcb win32 fc ps script pthread gobject \
                    trace interpreter symbol-lookup valgrind) $(addprefix --enable-,ft png pdf svg) && \

@@ -8,11 +8,12 @@ WINDOW_ONLY := $(wildcard src/window/*.c) src/cli/window_command.c src/student/t
                $(addprefix src/view/controls/,bar.c button.c menu_view.c)
 
 WEB_CC := $(abspath src/ports/web/cc.sh)
-WITH_EMCC = export EMCC_CLANG="clang-$$(em-config CLANG_ADD_VERSION)" EMCC_FLAGS="$$(emcc --cflags)"
+WITH_EMCC = llvm=$$(em-config CLANG_ADD_VERSION) && export EMCC_CLANG="clang-$$llvm" EMCC_FLAGS="$$(emcc --cflags)"
 
 .PHONY: web
 web: port-sources $(NPM)/.package-lock.json
-	+@$(WITH_EMCC) && $(call port_make,web) -f src/ports/libraries.mk CC=$(WEB_CC) CXX=$(WEB_CC) AR=emar && \
+	+@$(WITH_EMCC) && $(call port_make,web) -f src/ports/libraries.mk CC=$(WEB_CC) CXX=$(WEB_CC) \
+	    AR=llvm-ar-$$llvm RANLIB=llvm-ranlib-$$llvm && \
 	  $(call port_make,web) BUILD=$(BUILD)/web SYSTEM=web CC=$(WEB_CC) CFLAGS='-O2 -std=gnu11 -msimd128' \
 	    LIBRARY_FLAGS='$(call port_flags,web)' LEFT_OUT='$(WINDOW_ONLY)' NPM=$(NPM) $(BUILD)/web/hitstep.html
 
