@@ -60,8 +60,9 @@ $(BUILD)/pixman-sse2.o: $(PORTS)/src/pixman/pixman/pixman-sse2.c $(PORTS)/web/do
 	@emcc -O2 -w -DNDEBUG -fno-strict-aliasing -msimd128 -msse2 -DPACKAGE=pixman -DPIXMAN_NO_TLS -I$(PORTS)/web/include/pixman-1 \
 	  -D_pixman_implementation_create_sse2=_pixman_x86_get_implementations -c -o $@ $<
 
-# cairo 1.16 calls some functions through pointers of another type, at which WebAssembly traps.
 PAGE_SOURCES := $(filter-out %/zlib_by_stb.c,$(wildcard src/ports/web/*.c src/ports/web/lab/*.c))
+
+# cairo 1.16 calls some functions through pointers of another type, at which WebAssembly traps.
 $(BUILD)/hitstep.js: $(call objects_of,$(PAGE_SOURCES)) $(OBJECTS) $(BUILD)/smooth.o $(BUILD)/pixman-sse2.o
 	@echo "  LINK $@"
 	@$(CC) -O2 -o $@ $^ $(call port_libraries,web) --no-entry -sEMULATE_FUNCTION_POINTER_CASTS \
