@@ -94,7 +94,7 @@ giflib_RECIPE = cp -R $(SOURCE)/. . && $(MAKE) libgif.a CFLAGS='$(CFLAGS)' && cp
 utf8proc_FLAGS := -DUTF8PROC_STATIC
 utf8proc_RECIPE = cp $(SOURCE)/utf8proc.h $(TO)/include && $(call as_one_file,$(CC),$(SOURCE)/utf8proc.c,utf8proc)
 
-cmocka_RECIPE = $(call by_cmake,-DWITH_EXAMPLES=OFF)
+cmocka_RECIPE = $(call by_cmake,-DWITH_EXAMPLES=OFF -DWITH_STATIC_LIB=ON)
 
 # In the page, zlib_by_stb.c stands in for zlib, behind zlib's own header.
 zlib_RECIPE = cp -R /usr/include/zlib.h /usr/include/zconf.h /usr/include/stb $(TO)/include && \

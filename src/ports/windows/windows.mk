@@ -59,5 +59,5 @@ $(BUILD)/hitstep.exe: $(BUILD)/obj/cli/main.o $(OBJECTS) $(BUILD)/resources.o
 
 $(BUILD)/unit-tests.exe: $(WINDOWS_TESTS) $(METHODS:%=$(BUILD)/obj/plain/%.o) $(OBJECTS) $(BUILD)/resources.o
 	@echo "  LINK $@"
-	@$(CC) -o $@ $^ -lcmocka $(WINDOWS_LIBRARIES)
+	@$(CC) -o $@ $^ -lcmocka-static $(WINDOWS_LIBRARIES)
 endif
