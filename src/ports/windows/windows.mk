@@ -24,6 +24,8 @@ ifeq ($(SYSTEM),windows)
 WINDOWS_LIBRARIES = -static -s -Wl,--gc-sections $(call port_libraries,windows) \
   $(addprefix -l,user32 gdi32 msimg32 winmm imm32 ole32 oleaut32 version uuid setupapi shell32)
 WINDOWS_TESTS := $(call objects_of,$(UNIT_TESTS))
+# Its name depends on its version.
+CMOCKA = $(wildcard $(addprefix $(PORTS)/windows/lib/libcmocka,.a -static.a))
 COMMA := ,
 
 # mingw-w64's own isfinite() and isinf() set this one off.
@@ -59,5 +61,5 @@ $(BUILD)/hitstep.exe: $(BUILD)/obj/cli/main.o $(OBJECTS) $(BUILD)/resources.o
 
 $(BUILD)/unit-tests.exe: $(WINDOWS_TESTS) $(METHODS:%=$(BUILD)/obj/plain/%.o) $(OBJECTS) $(BUILD)/resources.o
 	@echo "  LINK $@"
-	@$(CC) -o $@ $^ -lcmocka-static $(WINDOWS_LIBRARIES)
+	@$(CC) -o $@ $^ $(CMOCKA) $(WINDOWS_LIBRARIES)
 endif

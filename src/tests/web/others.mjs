@@ -61,7 +61,7 @@ async function webkit() {
   server.unref();
   /** A command of the WebDriver protocol. @type {(method: string, path: string, body?: object) => Promise<any>} */
   const send = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, {method, body: JSON.stringify(body)});
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {method, headers: {'content-type': 'application/json'}, body: JSON.stringify(body)});
     const {value} = await response.json();
     assert.ok(response.ok, JSON.stringify(value));
     return value;
