@@ -39,7 +39,7 @@ build|library|libutf8proc|libutf8proc-dev|utf8proc-devel|libutf8proc|utf8proc
 build|header|gif_lib.h|libgif-dev|giflib-devel|giflib|giflib
 test lint soak|library|cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka
 test soak|sanitizer|address,undefined|libclang-rt-dev|libasan libubsan|compiler-rt|-
-test bench|command|c++|g++|gcc-c++|gcc|-
+test test-web bench|command|c++|g++|gcc-c++|gcc|-
 test|command|bash|bash|bash|bash|bash
 test|gnu|timeout|coreutils|coreutils|coreutils|coreutils
 test|gnu|sed|sed|sed|sed|gnu-sed
