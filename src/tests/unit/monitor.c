@@ -25,6 +25,14 @@ static void send_changes(Monitor *monitor, PixelSize size) {
   }
 }
 
+/* A long run may not fail in the same way twice. */
+static Folder keep_pictures(cairo_surface_t *shown, cairo_surface_t *whole) {
+  const Folder folder = folder_make();
+  cairo_surface_write_to_png(shown, path_join(folder.path, "shown.png").text);
+  cairo_surface_write_to_png(whole, path_join(folder.path, "redrawn.png").text);
+  return folder;
+}
+
 void monitor_check(const Monitor *monitor, const Session *session) {
   cairo_surface_t *whole = raster_new(session->size);
   chrome_paint(session, PART_STILL, whole, NULL);
@@ -32,7 +40,8 @@ void monitor_check(const Monitor *monitor, const Session *session) {
   for (int y = 0; y < session->size.height; y++) {
     check(memcmp(raster_row(monitor->shown, y), raster_row(whole, y),
                  (size_t)session->size.width * sizeof(uint32_t)) == 0,
-          "row %d differs in %s", y, display_title(session).text);
+          "row %d differs in %s; see %s", y, display_title(session).text,
+          keep_pictures(monitor->shown, whole).path);
   }
   cairo_surface_destroy(whole);
 }
