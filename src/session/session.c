@@ -114,12 +114,14 @@ Redraw session_take_redraw(Session *session) {
                      .selected = session->menu.selected};
   session->drawn = now;
   const bool runs_on = now.moving != before.moving || now.surveyed != before.surveyed;
+  /* What a key asked for may come later than the key, and may need other buttons. */
+  const bool has_arrived = before.busy && !now.busy;
   /* Under a pane's menu, the whole lesson belongs to the still part. */
   if (now.still != before.still || now.play != before.play || now.faded != before.faded ||
-      (runs_on && session->menu.kind == MENU_PANE)) {
+      has_arrived || (runs_on && session->menu.kind == MENU_PANE)) {
     return REDRAW_ALL;
   }
-  const bool moved = runs_on || now.notice != before.notice || now.busy || before.busy ||
+  const bool moved = runs_on || now.notice != before.notice || now.busy ||
                      now.selected != before.selected || now.touched != before.touched ||
                      now.held != before.held ||
                      vec_length(vec_between(now.grips_at, before.grips_at)) > 0;

@@ -53,6 +53,25 @@ TEST(saving_another_slide_redraws_the_count_of_slides) {
   folder_remove(&folder);
 }
 
+/* Inside a frame, the bar has other buttons. A student's slow function makes a step late too. */
+TEST(a_step_that_comes_later_than_its_key_redraws_the_bar) {
+  Desk *desk = desk_open("bounce --frame 1");
+  Session *session = &desk->session;
+  Monitor monitor = {0};
+  session_resize(session, (PixelSize){801, 455}, 1);
+  transport_go(&session->transport, (Place){.frame = 50000, .step_number = 1});
+  session_count_input(session);
+  for (bool working = true; working;) {
+    monitor_update(&monitor, session);
+    working = session_update(session, session->now, false) == 0;
+  }
+  assert_int_equal(desk_snapshot(desk)->step_number, 1);
+  monitor_update(&monitor, session);
+  monitor_check(&monitor, session);
+  monitor_free(&monitor);
+  desk_close(desk);
+}
+
 TEST(a_frame_sends_less_than_half_of_the_picture) {
   Desk *desk = desk_open("thin-wall --frame 0");
   Monitor monitor = {0};
