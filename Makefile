@@ -41,7 +41,7 @@ LDFLAGS += -L$(HOMEBREW_PREFIX)/lib
 endif
 
 PACKAGES := sdl2 SDL2_ttf cairo cairo-ft cairo-pdf cairo-svg libpng fontconfig harfbuzz libutf8proc
-# Whole-number constants are enums, which clang 18 would not let meet in a sum.
+# Whole-number constants are enums, and clang 19 warns of arithmetic that mixes them with other types.
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
             -Wno-enum-float-conversion -Wno-anon-enum-enum-conversion
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all

@@ -38,7 +38,7 @@ static void begin_chunk(png_structp png, PngReader *reader) {
   reader->met_bookmark |= wanted;
 }
 
-/* From 1.6.47, libpng refuses the closing chunk of a file whose pixels it has passed over. That
+/* libpng 1.6.48 refuses the closing chunk of a file whose pixels it has passed over. That
  * chunk is always the same, so the reading ends just before it. */
 static void stop_at_end(png_structp png, PngReader *reader) {
   static const char closing[] = "\0\0\0\0IEND\xAE\x42\x60\x82";
