@@ -1,5 +1,5 @@
 # The libraries, cross-built from Debian's sources into $(PORTS)/$(PORT)/, each in its makers' way.
-# The port's own makefile calls this with PORT (web or windows), CC, CXX, AR and RANLIB, once fetch.sh has run.
+# The port's own makefile calls this with PORT (web or windows), HOST, CC, CXX, AR and RANLIB, after fetch.sh.
 
 FROM := $(abspath $(PORTS)/src)
 TO := $(abspath $(PORTS)/$(PORT))
@@ -14,12 +14,10 @@ WORK = $(TO)/work/$*
 SDL_OFF := AUDIO RENDER JOYSTICK HAPTIC HIDAPI POWER SENSOR LOCALE OPENGL OPENGLES VULKAN DIRECTX SHARED TEST
 
 ifeq ($(PORT),windows)
-HOST := x86_64-w64-mingw32
 ZLIB := /usr/$(HOST)
 CMAKE_SYSTEM := -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_RC_COMPILER=$(HOST)-windres
 NAMES += cmocka
 else
-HOST := wasm32-unknown-none
 ZLIB := $(TO)
 # SDL asks 150 questions of the C library. Its headers answer them, so nothing need be linked.
 CMAKE_SYSTEM := -DCMAKE_SYSTEM_NAME=Generic -DEMSCRIPTEN=ON -DUNIX=ON -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY

@@ -12,8 +12,8 @@ WITH_EMCC = llvm=$$(em-config CLANG_ADD_VERSION) && export EMCC_CLANG="clang-$$l
 
 .PHONY: web
 web: port-sources $(NPM)/.package-lock.json
-	+@$(WITH_EMCC) && $(call port_make,web) -f src/ports/libraries.mk CC=$(WEB_CC) CXX=$(WEB_CC) \
-	    AR=llvm-ar-$$llvm RANLIB=llvm-ranlib-$$llvm && \
+	+@$(WITH_EMCC) && $(call port_make,web) -f src/ports/libraries.mk HOST=wasm32-unknown-none \
+	    CC=$(WEB_CC) CXX=$(WEB_CC) AR=llvm-ar-$$llvm RANLIB=llvm-ranlib-$$llvm && \
 	  $(call port_make,web) BUILD=$(BUILD)/web SYSTEM=web CC=$(WEB_CC) CFLAGS='-O2 -std=gnu11 -msimd128' \
 	    LIBRARY_FLAGS='$(call port_flags,web)' LEFT_OUT='$(WINDOW_ONLY)' NPM=$(NPM) $(BUILD)/web/hitstep.html
 

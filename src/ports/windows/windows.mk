@@ -6,7 +6,7 @@ FOR_WINDOWS = BUILD=$(BUILD)/windows SYSTEM=windows CC=$(MINGW)-gcc CFLAGS=-O2 N
 
 .PHONY: windows windows-libraries test-windows mingw
 windows-libraries: port-sources
-	+@$(call port_make,windows) -f src/ports/libraries.mk CC=$(MINGW)-gcc CXX=$(MINGW)-g++ \
+	+@$(call port_make,windows) -f src/ports/libraries.mk HOST=$(MINGW) CC=$(MINGW)-gcc CXX=$(MINGW)-g++ \
 	  AR=$(MINGW)-ar RANLIB=$(MINGW)-ranlib
 
 # When the tests are asked for too, the program is built once, as they want it.
