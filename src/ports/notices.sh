@@ -8,14 +8,14 @@ port=$1 sources=$2 version=$3 folder=$4 modules=${5:-}
 here=$(cd "$(dirname "$0")" && pwd)
 export LC_ALL=C
 
-# notice HEADING FILE...
+# notice HEADING FILE...: the page finds headings by their rule, so a licence's own is indented.
 notice() {
   rule='=============================================================================='
   printf '\n%s\n%s\n%s\n' $rule "$1" $rule
   shift
   for file in "$@"; do
     echo
-    tr -d '\f\r' <"$file"
+    sed "s/[\f\r]//g; s/^$rule\$/ &/" "$file"
   done
 }
 
