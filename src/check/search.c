@@ -1,5 +1,7 @@
 #include "check/search.h"
 
+#include "check/shrink.h"
+
 enum { WALK_FRAMES = 12 };
 
 typedef struct {

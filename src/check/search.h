@@ -21,8 +21,3 @@ typedef struct {
 
 /* `search` is zeroed but for its world. The same candidate always gives the same result. */
 void search_world(Tester *tester, Search *search);
-
-/* A simpler trial of the same world, which was seen to break `law` too. Only if it `restarts`,
- * which is slower, was that with fresh static variables. */
-Trial shrink(const Tester *tester, const World *world, const Trial *trial, LawId law,
-             bool restarts);

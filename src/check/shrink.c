@@ -1,5 +1,4 @@
-/* Makes a failing trial as simple as it can be: few walls, whole numbers, short lengths. */
-#include "check/search.h"
+#include "check/shrink.h"
 
 #include "base/memory.h"
 
