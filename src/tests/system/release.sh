@@ -183,6 +183,11 @@ test_released_keys_that_drive_save_and_fill_the_screen() {
     press $key
     eventually window_size_is 640x360
   done
+  # A Shift that is pressed in the instant of leaving full screen can be lost, so a step comes first.
+  press Right
+  shows 'frame 1,'
+  press Left
+  shows 'frame 0,'
   press shift+s g
   eventually has_saved pdf
   eventually has_saved gif
