@@ -52,18 +52,23 @@ static void try_order(Desk *desk, int number, const char *away_and_back, double 
   }
 }
 
-TEST(choices_stay_whatever_the_order_and_only_x_puts_them_back) {
-  const Folder folder = folder_make();
-  Desk *scene = desk_open("thin-wall");
-  Desk *slide = desk_open(folder_write(&folder, "a.lecture",
-                                       "[lecture]\nscene = thin-wall\n[slide]\nspeed = 30\n[slide]")
-                              .text);
+/* Closes the desk. */
+static void try_every_order(Desk *desk, const char *away_and_back, double written_speed) {
   for (int number = 0; number < 7 * 7 * 7 * 7; number++) {
-    try_order(scene, number, "Tab Shift+Tab", 12);
-    try_order(slide, number, "PageDown PageUp", 30);
+    try_order(desk, number, away_and_back, written_speed);
   }
-  desk_close(scene);
-  desk_close(slide);
+  desk_close(desk);
+}
+
+TEST(choices_stay_in_a_scene_whatever_the_order_and_only_x_puts_them_back) {
+  try_every_order(desk_open("thin-wall"), "Tab Shift+Tab", 12);
+}
+
+TEST(choices_stay_on_a_slide_whatever_the_order_and_only_x_puts_them_back) {
+  const Folder folder = folder_make();
+  const char *lecture = "[lecture]\nscene = thin-wall\n[slide]\nspeed = 30\n[slide]";
+  try_every_order(desk_open(folder_write(&folder, "a.lecture", lecture).text), "PageDown PageUp",
+                  30);
   folder_remove(&folder);
 }
 
