@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What a release promised. The answers in ../release/ are those of the released programs: commit
-# 0422728 for format 1, and a38beec for format 2. Each test writes down what this one does, and
-# compares. Never change them.
+# 0422728 for format 1, a38beec for format 2, and d6cd034 for format 3. Each test writes down what
+# this one does, and compares. Never change them.
 
 RELEASE=$ROOT/src/tests/release
 
@@ -55,10 +55,20 @@ keys() {
   picture_after "$@"
 }
 
-status_of() {
+# stored KEYS ARGUMENT...: the lines that the picture's moment has for those keys.
+stored() {
+  hitstep shot --size 640x360 "${@:2}" -o a.png
+  LC_ALL=C sed -En "/^($1) = /p" a.png
+}
+
+exit_status() {
   local status=0
   hitstep "$@" >stdout.txt 2>stderr.txt || status=$?
   echo "status $status"
+}
+
+status_of() {
+  exit_status "$@"
   [ "$1" != check ] || leave_out_levels
 }
 
@@ -72,6 +82,12 @@ leave_out_levels() {
 verdicts() {
   status_of check --csv "$@"
   sed -E '2,$s/^(([^,]*,){8}).+/\1.../' stdout.txt
+}
+
+# A row keeps its laws and its level. A better search may change the notes and the details.
+marks() {
+  exit_status check --csv "$@"
+  sed -E '2,$s/^(([^,]*,){6}).*,/\1...,/' stdout.txt
 }
 
 test_released_traces() {
@@ -139,13 +155,19 @@ slide_text() {
   awk -v wanted="$2" '/^\[slide\]/ { number++ } number == wanted && !/^#/' "$1"
 }
 
-# Links name a slide by its number. Its words may change, so a topic is a pattern.
-test_released_slide_numbers_keep_their_topics() {
-  hitstep show collisions >built-in.lecture
+# keeps_topics LECTURE NAME: links name a slide by its number. Its words may change, so a topic is a
+# pattern.
+keeps_topics() {
+  hitstep show "$1" >built-in.lecture
   while read -r number topic; do
     slide_text built-in.lecture "$number" >slide.txt
     grep -qiE "$topic" slide.txt || complain "slide $number is not about '$topic': $(cat slide.txt)"
-  done <"$RELEASE/format-2/topics.txt"
+  done <"$RELEASE/$2.txt"
+}
+
+test_released_slide_numbers_keep_their_topics() {
+  keeps_topics collisions format-2/topics
+  keeps_topics basics format-3/topics
 }
 
 test_released_text_highlight_and_camera() {
@@ -202,10 +224,48 @@ test_released_keys_that_drive_save_and_fill_the_screen() {
   hitstep trace screenshots/*.ini --frames 2 | as_released format-2/driving
 }
 
+test_released_levels_of_methods_answers_and_starters() {
+  replay format-3/levels
+}
+
+test_released_levels_of_other_right_functions() {
+  replay format-3/examples
+}
+
+test_released_marking_and_a_game_s_own_world() {
+  echo 'void move_box(' >broken.c
+  replay format-3/check
+}
+
+test_released_velocity_forms_and_cpp() {
+  replay format-3/move_box
+}
+
+test_released_links_and_settings_of_format_3() {
+  replay format-3/links
+}
+
+test_released_lectures_of_format_3() {
+  replay format-3/lecture
+}
+
+place_after() {
+  press "$@"
+  take_screenshot
+  grep -aE '^(name|frame|line) = ' pressed.png
+}
+
+test_released_keys_of_format_3() {
+  open_window "$ROOT/src/tests/formats/format-3-code.lecture" --run-code --size 640x360
+  shows 'frame 2, paused'
+  replay format-3/keys
+  close_window
+}
+
 test_released_make_targets() {
   env -u MAKEFLAGS make -C "$ROOT" -pq BUILD="$PWD" clean >rules.txt || true
   for target in all setup run test soak fuzz bench lint mingw format docs install uninstall dist clean \
-    web windows test-web test-windows bench-web lint-web port-sources; do
+    web windows test-web test-windows bench-web lint-web port-sources test-browsers site release; do
     grep -q "^$target:" rules.txt || complain "no target $target"
   done
 }

@@ -10,6 +10,9 @@ import {Visit} from './visit.mjs';
 const MINE = starterWith('/* é, 日本, <b>&amp;#% */');
 const SAMPLES = new URL('../formats/', import.meta.url);
 
+/** @param {string} name */
+const sample = (name) => readFileSync(new URL(name, SAMPLES), 'utf8');
+
 /** @type {(name: string, text: string) => string} */
 const linkWith = (name, text) => `#code=${gzipSync(`${name}\n${text}`).toString('base64url')}&scene=thin-wall&left=mine.c&frame=9`;
 
@@ -207,7 +210,6 @@ export const DRAFT_TESTS = {
   },
 
   async 'draft: a link and a draft of format 3 open whole'(visit) {
-    const sample = (/** @type {string} */ name) => readFileSync(new URL(name, SAMPLES), 'utf8');
     const student = new Student(visit);
     await visit.open(sample('format-3-lab.link').trim());
     await student.hasCode(sample('format-2-int.c'));
@@ -215,5 +217,17 @@ export const DRAFT_TESTS = {
     await visit.page.evaluate((stored) => Object.assign(localStorage, stored), JSON.parse(sample('format-3-lab.json')));
     await visit.tap('Start from', /^ball\.c/);
     await student.hasCode(sample('format-2-float.c'));
+  },
+
+  async 'draft: a link to a slide and a draft in C++, as the page of format 3 wrote them, open whole'(visit) {
+    const student = await Student.at(visit);
+    await visit.page.evaluate((stored) => Object.assign(localStorage, stored), JSON.parse(sample('format-3-lab-cpp.json')));
+    await visit.tap('Start from', /^ball\.cpp/);
+    await student.hasCode(sample('format-3-starter.cpp'));
+    await student.write('other', 'other.c');
+    await visit.open(sample('format-3-lab-cpp.link').trim());
+    await student.hasCode(sample('format-3-starter.cpp'));
+    assert.equal(await visit.page.inputValue('#file-name'), 'ball.cpp');
+    await visit.says(/^Slide 7 of[^]*frame 3[^]*ball\.cpp: Not run yet/);
   },
 };

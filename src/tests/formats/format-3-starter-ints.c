@@ -1,0 +1,36 @@
+/* Your own collision method, in whole pixels. */
+#include <SDL.h>
+#include <stdio.h>
+
+/* A wall that a move by dx and dy has taken the box into. NULL if
+ * there is none, or no move. Touching is not overlapping. */
+static const SDL_Rect *wall_hit(const SDL_Rect *box, int dx, int dy,
+                                const SDL_Rect *walls,
+                                int wall_count) {
+  for (int i = 0; i < wall_count; i++) {
+    if ((dx != 0 || dy != 0) &&
+        SDL_HasIntersection(box, &walls[i])) {
+      return &walls[i];
+    }
+  }
+  return NULL;
+}
+
+/* Called once a frame. Move the box by dx and dy, as far as the
+ * walls allow. x, y is its top-left corner, and y points down.
+ * This version takes back a move that ends in a wall, which leaves
+ * a gap. Can you close it? */
+void move_box(SDL_Rect *box, int dx, int dy, const SDL_Rect *walls,
+              int wall_count) {
+  const SDL_Rect old = *box;
+
+  box->x += dx;
+  if (wall_hit(box, dx, 0, walls, wall_count)) {
+    box->x = old.x;
+  }
+
+  box->y += dy;
+  if (wall_hit(box, 0, dy, walls, wall_count)) {
+    box->y = old.y;
+  }
+}
