@@ -1,6 +1,7 @@
 /* Why a student's file does not run, in the place of what the pane would have shown. */
 #include "view/panels/panels.h"
 
+#include "os/path.h"
 #include "view/panels/listing.h"
 #include "view/prose/prose.h"
 
@@ -47,12 +48,21 @@ static void draw_quote(const Stage *stage, Rect *box) {
       phrase("%d: %s", fault.number, label_cut(code_row_text(&fault).text, 120).text).text);
 }
 
-/* A compiler's first line is the message. The folders before the file's name are left out. */
+/* A compiler's first line is the message. The file's folders are left out, also before the name of
+ * a header. */
 static Phrase message_of(const Method *method, const char *failure) {
   const char *path = method->student->path;
+  const FilePath folder = path_of(" %s/", path_folder(path).text);
   const bool has_path = string_starts_with(failure, path);
   const char *rest = failure + (has_path ? strlen(path) : 0);
-  return phrase("%s%.*s", has_path ? method->name : "", (int)strcspn(rest, "\n"), rest);
+  Phrase message = phrase("%s", has_path ? method->name : "");
+  const char *header = strstr(rest, folder.text);
+  if (header != NULL && header < rest + strcspn(rest, "\n")) {
+    phrase_add(&message, "%.*s ", (int)(header - rest), rest);
+    rest = header + strlen(folder.text);
+  }
+  phrase_add(&message, "%.*s", (int)strcspn(rest, "\n"), rest);
+  return message;
 }
 
 void failure_view_draw(const Stage *stage) {
