@@ -1,6 +1,7 @@
 #include "library/document.h"
 
 #include "formats/bookmark.h"
+#include "os/disk.h"
 #include "sim/method_table.h"
 #include "sim/run.h"
 
@@ -118,6 +119,24 @@ const char *document_setting(const Document *document, const char *name) {
     found = document->layers[i] != NULL ? assignments_find(document->layers[i], name) : NULL;
   }
   return found != NULL ? found->value : NULL;
+}
+
+bool document_finds_code(const Document *document, const Scene *scene, Error *error) {
+  const Source *source = document->source;
+  if (source->kind != SOURCE_PICTURE || source->is_builtin || !document->method_files->run_code) {
+    return true;
+  }
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    const Method *method = scene->methods[pane];
+    if (method->student != NULL && document_setting(document, pane_name(pane)) == NULL &&
+        disk_kind(method->student->path) == DISK_NOTHING) {
+      return fail(error,
+                  "%s does not exist. A picture holds only the name that it shows, so name the "
+                  "file again, as in --%s FOLDER/%s.",
+                  method->student->path, pane_name(pane), method->name);
+    }
+  }
+  return true;
 }
 
 bool document_lacks_change(const Document *document, const Scene *shown) {

@@ -46,6 +46,10 @@ bool document_current(const Document *document, Moment *moment, Error *error);
 /* As document_current, for the window: from now on it can be changed. */
 bool document_show(Document *document, Moment *moment, Error *error);
 
+/* `scene` is the document's. Fails with advice if it comes from a PNG, and may run a student's file
+ * that is not there. */
+bool document_finds_code(const Document *document, const Scene *scene, Error *error);
+
 /* The first value that its topmost layer with this setting gives, or NULL. */
 const char *document_setting(const Document *document, const char *name);
 

@@ -245,7 +245,12 @@ static bool load_written(Library *library, const char *name, Moment *moment, Err
     return load_slide(library, &source, moment, error);
   }
   const int scene = add_scene(library, &source, error);
-  return scene >= 0 && document_written(library_give_options(library, scene), moment, error);
+  if (scene < 0) {
+    return false;
+  }
+  const Document *document = library_give_options(library, scene);
+  return document_written(document, moment, error) &&
+         document_finds_code(document, moment->scene, error);
 }
 
 bool library_load_moment(Library *library, const char *name, Moment *moment, Error *error) {

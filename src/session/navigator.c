@@ -326,6 +326,11 @@ static void show_opened(Navigator *navigator, Opened opened) {
   } else {
     navigator_show_scene(navigator, opened.scene);
   }
+  Error error;
+  if (!document_finds_code(shown_document(navigator), transport_scene(navigator->transport),
+                           &error)) {
+    notice_warn(navigator->notice, error.text);
+  }
 }
 
 static bool check_options(const Document *document, Error *error) {
