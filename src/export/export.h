@@ -17,6 +17,9 @@ int picture_type_named(const char *ending, Error *error);
 
 PixelSize picture_size(PictureType type, const Moment *moment);
 
+/* The text that a PNG of the player's picture carries. Free it. */
+Text picture_bookmark(const Player *player);
+
 /* For all but a GIF, which is an Animation. */
 void picture_write(PictureType type, Output *output, const Player *player, Fonts *fonts);
 

@@ -8,6 +8,7 @@
 #include "formats/values.h"
 #include "sim/method_table.h"
 #include "view/picture.h"
+#include "view/prose/prose.h"
 
 static const char *const ENDINGS[] = {"png", "pdf", "svg", "gif"};
 
@@ -25,12 +26,19 @@ static const char *document_title(const Moment *moment) {
   return *shown != '\0' ? shown : moment->name.text;
 }
 
+Text picture_bookmark(const Player *player) {
+  Moment moment = moment_as_shown(player_moment(player), player_snapshot(player));
+  Text bookmark = {0};
+  bookmark_write(&moment, &bookmark);
+  moment_free(&moment);
+  return bookmark;
+}
+
 void picture_write(PictureType type, Output *output, const Player *player, Fonts *fonts) {
   const PixelSize size = picture_size(type, player_moment(player));
   if (type == PICTURE_PNG) {
-    Text bookmark = {0};
-    bookmark_write_for(player_moment(player), output->path.text, &bookmark);
-    png_write_raster(output, raster_of(player_snapshot(player), size, fonts), bookmark);
+    png_write_raster(output, raster_of(player_snapshot(player), size, fonts),
+                     picture_bookmark(player));
     return;
   }
   cairo_surface_t *surface =

@@ -47,15 +47,6 @@ bool bookmark_equal(const Moment *a, const Moment *b) {
   return equal;
 }
 
-void bookmark_write_for(const Moment *moment, const char *path, Text *text) {
-  Scene *scene = scene_copy(moment->scene);
-  Moment copy = *moment;
-  scene_name_files_from(scene, path_folder(path).text);
-  copy.scene = scene;
-  bookmark_write(&copy, text);
-  moment_free(&copy);
-}
-
 static bool damaged(const Ini *ini, const char *cause, Error *error) {
   return fail(error, "%s: its saved moment is damaged: %s", ini->file_name, cause);
 }

@@ -11,8 +11,6 @@ enum { BOOKMARK_FORMAT = 3 };
 void bookmark_write(const Moment *moment, Text *text);
 /* Only the lines for what the scene's own text leaves out. */
 void bookmark_write_options(const Moment *moment, Text *text);
-/* For the picture at `path`: a student's file is named as seen from there. */
-void bookmark_write_for(const Moment *moment, const char *path, Text *text);
 
 /* Whether both would be written the same. */
 bool bookmark_equal(const Moment *a, const Moment *b);

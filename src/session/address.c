@@ -3,6 +3,8 @@
 #include "formats/bookmark.h"
 #include "playback/player.h"
 #include "session/input.h"
+#include "sim/method_table.h"
+#include "view/prose/prose.h"
 
 #include <stdlib.h>
 
@@ -22,10 +24,10 @@ static Moment shown_moment(const Session *session) {
   return moment;
 }
 
-/* Whether showing the stop afresh would lead to that moment. */
-static bool is_as_written(const Session *session, const Deck *deck, const Moment *written,
-                          const Moment *shown) {
+/* Whether showing the stop afresh would lead to the moment on screen. */
+static bool is_as_written(const Session *session, const Deck *deck, const Moment *written) {
   const Transport *transport = &session->transport;
+  const Moment shown = shown_moment(session);
   const bool plays = deck_slide(deck, deck->stop)->mode == SLIDE_PLAYS;
   Player *player = deck_player(deck, deck->stop, moment_copy(written));
   player_work(player, &(Budget){SLIDE_WORK});
@@ -33,45 +35,74 @@ static bool is_as_written(const Session *session, const Deck *deck, const Moment
   const int point = player_point(transport->player);
   const int rest = point != NO_FRAME ? point : player_holding_frame(transport->player);
   if (plays && (transport->play == PLAY_PLAYING ||
-                (transport->play == PLAY_ENDED && shown->place.frame == rest))) {
-    fresh.place = shown->place;
+                (transport->play == PLAY_ENDED && shown.place.frame == rest))) {
+    fresh.place = shown.place;
   } else if (plays && !transport->calm) {
     fresh.place.frame = NO_FRAME;
   }
-  const bool same = bookmark_equal(&fresh, shown);
+  const bool same = bookmark_equal(&fresh, &shown);
   player_free(player);
   return same;
 }
 
-static void write_lecture(const Deck *deck, Stop stop, bool second, Text *text) {
-  Link link = deck->source.link;
+static void write_lecture(const Deck *deck, Assignments settings, Stop stop, bool second,
+                          Text *text) {
   Label name = label_of(deck->source.path.text);
-  link.scene = name.text;
-  link.slide = stop.slide + 1;
-  link.press = stop.press + 1;
-  link.second = second;
+  const Link link = {.scene = name.text,
+                     .slide = stop.slide + 1,
+                     .press = stop.press + 1,
+                     .second = second,
+                     .settings = settings};
   link_write_lecture(&link, text);
+}
+
+/* A copy of the settings, in which each method is named as that scene names it. */
+static Assignments with_methods_of(const Assignments *settings, const Scene *scene) {
+  Assignments copy = {0};
+  Error error;
+  for (int i = 0; i < settings->count; i++) {
+    const Assignment *item = &settings->items[i];
+    const char *value = item->value;
+    for (int pane = 0; pane < PANE_COUNT; pane++) {
+      if (string_equal(item->setting->name, pane_name(pane))) {
+        value = method_as_written(scene, pane);
+      }
+    }
+    assignments_add(&copy, item->setting, value, item->line, &error);
+  }
+  return copy;
+}
+
+/* `shared` is the moment on screen, as moment_as_shown gives it. */
+static void write_slide(const Session *session, const Moment *shared, bool second, Text *link) {
+  const Deck *deck = navigator_deck(&session->navigator);
+  Moment written;
+  Error error;
+  document_written(navigator_document(&session->navigator), &written, &error);
+  Moment slide = moment_as_shown(&written, session_snapshot(session));
+  Assignments settings = with_methods_of(&deck->source.link.settings, slide.scene);
+  write_lecture(deck, settings, deck->stops[deck->stop], second, link);
+  if (!is_as_written(session, deck, &written)) {
+    link_write_changes(shared, &slide, link);
+  }
+  assignments_free(&settings);
+  moment_free(&slide);
+  moment_free(&written);
 }
 
 void address_write(const Session *session, Text *link) {
   const Navigator *navigator = &session->navigator;
-  const Deck *deck = navigator_deck(navigator);
   const Moment shown = shown_moment(session);
+  Moment shared = moment_as_shown(&shown, session_snapshot(session));
   const bool second =
       session->shows_second && (shown.look.view == VIEW_CODE || shown.look.view == VIEW_OVERLAP);
-  if (!navigator->on_slide || !deck->source.is_builtin) {
-    link_write(&shown, link);
+  if (navigator->on_slide && navigator_deck(navigator)->source.is_builtin) {
+    write_slide(session, &shared, second, link);
+  } else {
+    link_write(&shared, link);
     text_add(link, second ? "&second" : "");
-    return;
   }
-  Moment written;
-  Error error;
-  document_written(navigator_document(navigator), &written, &error);
-  write_lecture(deck, deck->stops[deck->stop], second, link);
-  if (!is_as_written(session, deck, &written, &shown)) {
-    link_write_changes(&shown, &written, link);
-  }
-  moment_free(&written);
+  moment_free(&shared);
 }
 
 Standing address_standing(const Session *session) {
@@ -88,7 +119,7 @@ Standing address_standing(const Session *session) {
     link_write(&scene->moment, &links[1]);
   }
   if (deck != NULL && deck->source.is_builtin) {
-    write_lecture(deck, (Stop){0}, false, &links[2]);
+    write_lecture(deck, deck->source.link.settings, (Stop){0}, false, &links[2]);
   }
   return (Standing){links[0].data,
                     navigator->on_slide ? "" : scene->path.text,

@@ -5,7 +5,7 @@
 
 /* More than a link says: what the picture is a change of, and the lecture behind a detour. A path
  * is that of a source in the library, and a link is for a library that lacks it. Any text may be
- * "". */
+ * "". Its links keep the whole paths of students' files, so they must stay in the tab. */
 typedef struct {
   const char *moment;                  /* A link to the picture alone. */
   const char *scene_path, *scene_link; /* Empty on a slide. */

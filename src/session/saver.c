@@ -1,7 +1,6 @@
 #include "session/saver.h"
 
 #include "export/surfaces.h"
-#include "formats/bookmark.h"
 #include "formats/scene_file.h"
 
 #include <SDL.h>
@@ -66,7 +65,7 @@ void saver_save_png(Saver *saver, const Player *player) {
   job->output = output;
   job->raster = raster_of(player_snapshot(player), picture_size(PICTURE_PNG, player_moment(player)),
                           saver->fonts);
-  bookmark_write_for(player_moment(player), output.path.text, &job->bookmark);
+  job->bookmark = picture_bookmark(player);
   job->thread = SDL_CreateThread(write_png, "screenshot", job);
   if (job->thread == NULL) {
     write_png(job);

@@ -48,6 +48,10 @@ Phrase term_lost_fraction(Vec move, Vec cut_off);
 /* Whatever setting differs from the other pane's, then the method. */
 Phrase pane_title(const Snapshot *snapshot, int index);
 
+/* A copy to store in a picture or link, which goes to other people. A student's file has only the
+ * folders that its pane's title shows in the snapshot. The copy cannot be run. */
+Moment moment_as_shown(const Moment *moment, const Snapshot *snapshot);
+
 /* frame_text.c: a pane's whole frame. */
 
 /* What became of a pane's body in the frame or step shown, in a word or two: "Hit", "Tunneled",

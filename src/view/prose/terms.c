@@ -2,11 +2,14 @@
 
 #include "base/text.h"
 #include "formats/settings.h"
+#include "formats/syntax/decode.h"
 #include "formats/values.h"
 #include "os/path.h"
 #include "sim/method_table.h"
+#include "sim/run.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_NAME = 22, KEPT_END = 8 };
@@ -123,7 +126,8 @@ Phrase term_lost_fraction(Vec move, Vec cut_off) {
                 SHOWN(vec_larger_component(asked)));
 }
 
-/* Two files of one name are told apart by the nearest folders in which they differ. */
+/* Two files of one name are told apart by the nearest folders in which they differ. A picture
+ * stores this title, so it is one line and fits a label. */
 static Phrase method_title(const Method *method, const Method *other) {
   if (method == other || !string_equal(method->title, other->title)) {
     return phrase("%s", method->title);
@@ -133,7 +137,13 @@ static Phrase method_title(const Method *method, const Method *other) {
   Phrase title = phrase("%s", method->title);
   for (bool same = true;
        same && *path_file_name(own.text) != '\0' && !string_equal(own.text, ".");) {
-    title = phrase("%s/%s", label_cut(path_file_name(own.text), 40).text, title.text);
+    char *folder = decode_line(path_file_name(own.text));
+    const Phrase longer = phrase("%s/%s", label_cut(folder, 40).text, title.text);
+    free(folder);
+    if (strlen(longer.text) > MAX_LABEL) {
+      break;
+    }
+    title = longer;
     same = string_equal(path_file_name(own.text), path_file_name(others.text));
     own = path_folder(own.text);
     others = path_folder(others.text);
@@ -151,4 +161,22 @@ Phrase pane_title(const Snapshot *snapshot, int index) {
                 snapshot->merged && panes[0].method != panes[1].method
                     ? "Both methods"
                     : method_title(panes[index].method, panes[1 - index].method).text);
+}
+
+Moment moment_as_shown(const Moment *moment, const Snapshot *snapshot) {
+  const PaneShot *panes = snapshot->panes;
+  Moment copy = moment_copy(moment);
+  Scene *scene = moment_take_scene(&copy);
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    const Method *method = scene->methods[pane];
+    const bool has_title = method == panes[pane].method && look_shows_pane(&snapshot->look, pane) &&
+                           !snapshot->merged && snapshot->look.line_count == 0;
+    if (method->student != NULL) {
+      scene->named_files[pane] =
+          label_of(has_title ? method_title(method, panes[1 - pane].method).text : method->name);
+      scene_swap_method(scene, pane, &METHOD_NAMED_FILE);
+    }
+  }
+  moment_replace_scene(&copy, scene);
+  return copy;
 }
