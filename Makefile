@@ -67,16 +67,21 @@ objects_of = $(patsubst src/%.c,$(BUILD)/obj/%.o,$(1))
 LAYERS := base os methods sim student formats playback canvas view export check library session window cli
 SYSTEM ?= posix
 include src/os/systems.mk
-SOURCES := $(filter-out src/cli/main.c $(OF_A_SYSTEM) $(LEFT_OUT),$(call files_in,$(LAYERS:%=src/%),*.c)) \
-           $(OS_$(SYSTEM):%=src/os/%.c)
+SOURCES := $(filter-out src/cli/main.c src/student/host/% $(OF_A_SYSTEM) $(LEFT_OUT), \
+             $(call files_in,$(LAYERS:%=src/%),*.c)) $(OS_$(SYSTEM):%=src/os/%.c)
+# The host runs a student's code. It is a program of its own, which hitstep carries among its assets.
+HOST := $(if $(filter posix,$(SYSTEM)),$(BUILD)/student/host)
+CONFINEMENT := $(if $(filter Linux,$(shell uname)),linux,absent)
+HOST_SOURCES := $(filter-out src/student/host/confine_%,$(wildcard src/student/host/*.c)) \
+                src/student/host/confine_$(CONFINEMENT).c
 # The samples of a release stay as they are.
 ALL_C := $(filter-out src/tests/formats/%,$(call files_in,src,*.c))
 LINTED := $(filter-out %_windows.c %_web.c src/ports/% src/tests/students/wrong-%,$(ALL_C))
-FORMATTED := $(ALL_C) $(call files_in,src,*.h) $(wildcard assets/student/*.c assets/starters/*)
+FORMATTED := $(ALL_C) $(call files_in,src,*.h) $(wildcard assets/student/*.[ch] assets/starters/*)
 # Those that order.txt lists, then any others.
 ORDERED := $(wildcard $(patsubst %,assets/scenes/%.ini,$(shell grep -v : assets/scenes/order.txt)))
 ASSETS := $(ORDERED) $(filter-out $(ORDERED),$(sort $(wildcard assets/scenes/*.ini assets/fonts/*.ttf \
-            assets/lectures/*.lecture src/methods/*.c assets/student/* assets/starters/* src/student/protocol.h)))
+            assets/lectures/*.lecture src/methods/*.c assets/student/* assets/starters/*))) $(HOST)
 METHODS := $(filter-out overlap,$(basename $(notdir $(call files_in,src/methods,*.c))))
 ANSWERS := $(METHODS:%=$(BUILD)/answers/%.c)
 OBJECTS := $(call objects_of,$(SOURCES)) $(BUILD)/obj/assets.o
@@ -141,6 +146,17 @@ $(ANSWERS): $(BUILD)/answers/%.c: src/tools/answer.awk assets/starters/move_box.
 	@awk -v name=$(subst _,-,$*) -f $< assets/starters/move_box.c assets/student/helpers.c \
 	  $$(sed -n 's|^MoveFunction \(.*\);|src/methods/\1.c|p' src/methods/$*.c) src/methods/$*.c $(WHOLE)
 
+# CFLAGS is left out: a sanitizer would take over the crashes that the host has to explain. The host
+# defines functions of the C library, so the compiler must not replace or check calls of them.
+HOST_FLAGS := -D_GNU_SOURCE -U_FORTIFY_SOURCE -fno-builtin
+$(BUILD)/student/host: $(HOST_SOURCES) $(wildcard src/student/host/*.h) src/student/protocol.h Makefile | libraries
+	@mkdir -p $(@D)
+	@echo "  LINK $@"
+	@$(CC) $(LANGUAGE) $(WARNINGS) $(LIBRARY_FLAGS) $(CPPFLAGS) $(HOST_FLAGS) -O2 -rdynamic -o $@ $(HOST_SOURCES) \
+	  $(if $(filter linux,$(CONFINEMENT)),$$(pkg-config --cflags --libs libseccomp) -ldl)
+
+$(BUILD)/lint/student/host/%.ok: WARNINGS += $(HOST_FLAGS)
+
 # What --notices prints. With the system's own libraries, the program holds only its fonts.
 NOTICES := assets/fonts/OFL.txt
 $(BUILD)/about/notices.txt: $(NOTICES)
@@ -148,7 +164,7 @@ $(BUILD)/about/notices.txt: $(NOTICES)
 	@cat $< $(WHOLE)
 
 # The folders are prerequisites so that a removed file is noticed.
-$(BUILD)/assets.c: src/tools/embed.sh $(ASSETS) $(sort $(dir $(ASSETS))) assets/scenes/order.txt \
+$(BUILD)/assets.c: src/tools/embed.sh $(ASSETS) $(sort $(dir $(filter-out $(HOST),$(ASSETS)))) assets/scenes/order.txt \
                    $(ANSWERS) $(BUILD)/about/notices.txt Makefile | libraries
 	@mkdir -p $(@D)
 	@sh src/tools/embed.sh $(ASSETS) $(ANSWERS) $(BUILD)/about/notices.txt $(WHOLE)

@@ -1,8 +1,15 @@
-/* Hands the student's move_box to host.c, as C or as C++. All else in the file stays hidden in its
- * library, so it may have a main() or a close() of its own. */
+/* Hands the student's move_box to the host, as C or as C++. All else in the file stays hidden in
+ * its library, so it may have a main() or a close() of its own. */
 #include "hitstep-student"
 
 #include <SDL.h>
+
+/* The compiler adds calls of these to the student's code. The host has them, so the linker must not
+ * ask for them. */
+#ifdef __ELF__
+__asm__(".weak __sanitizer_cov_trace_pc, __ubsan_handle_divrem_overflow, "
+        "__ubsan_handle_missing_return");
+#endif
 
 /* Each form's number is that of protocol.h. The walls need not be const. */
 #define HITSTEP_FORMS(FORM, maybe_const)                                                           \

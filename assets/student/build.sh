@@ -1,126 +1,191 @@
 #!/bin/sh
-# build.sh FOLDER HEADER_FOLDER: makes FOLDER/host, which calls the move_box of hitstep-student.
-# Descriptor 3 then gets a Built of protocol.h. FOLDER/log has the compiler's words, and
-# FOLDER/headers the files that it read, as a rule for make.
+# build.sh FOLDER HEADER_FOLDER: compiles FOLDER/hitstep-student into FOLDER/work/student.so, which
+# FOLDER/host can load. Descriptor 3 then gets a Built of protocol.h. FOLDER/log has the compiler's
+# words, and FOLDER/work/headers the files that it read, as a rule for make.
+# Every tool that sees the student's file runs through the host, which confines it. The host's
+# main.c lists the files in FOLDER that it reads. flags.js does the same job in the page.
 # shellcheck disable=SC2086 # The compilers and the flags are lists of words.
 set -f
 folder=$1
 headers=$2
 student=$folder/hitstep-student
+work=$folder/work
+exec 2>/dev/null
 
-finish() {
+report() {
   printf '%s' "$1" >&3
   exit
 }
 
-# The limits end a compiler that a template or an endless #include has led astray.
-run() {
+# On a full disk anything can fail, and even the log may be lost. So that cause is looked for first.
+fail_with() {
+  ! grep -qE 'No space left on device|Disk quota exceeded' "$folder/log" || report F
+  dd if=/dev/zero of="$folder/room" bs=65536 count=16 || report F
+  report "$1"
+}
+
+# The limits end a compiler that a template or an endless #include has led astray. They are 20 s of
+# computing, 4 GB of memory and 64 MB for each file. ccache could not write to its cache.
+confined() (
   # shellcheck disable=SC3045 # Every shell in use has them.
-  { (ulimit -S -t 6; ulimit -c 0; ulimit -v 4000000; LC_ALL=C TMPDIR=$folder "$@"); status=$?; } \
-    >"$folder/log" 2>&1 3>&-
+  { ulimit -S -t 20; ulimit -c 0; ulimit -v 4000000; ulimit -f 131072; }
+  LC_ALL=C TMPDIR=$work CCACHE_DISABLE=1 exec "$folder/host" compile "$folder" "$@" 3>&-
+)
+
+run() {
+  confined "$@" >"$folder/log" 2>&1
+  status=$?
+  [ $status != 77 ] || report U
   # Above 128, a signal has ended the compiler itself.
   [ $status -le 128 ] || echo 'compiler: CPU time limit' >>"$folder/log"
   return $status
 }
 
 if [ -e "$folder/hitstep-adapter.cpp" ]; then
-  compiler=${CXX:-c++} language=c++ unit=$folder/hitstep-adapter.cpp dialect=
+  compiler=${CXX:-c++} language=c++ unit=$folder/hitstep-adapter.cpp
 else
-  compiler=${CC:-cc} language=c unit=$folder/hitstep-adapter.c dialect=-fgnu89-inline
+  compiler=${CC:-cc} language=c unit=$folder/hitstep-adapter.c
 fi
 
-sdl=
-for flag in $({ pkg-config --cflags sdl2 || sdl2-config --cflags; } 2>/dev/null ||
-  echo -I/usr/include/SDL2); do
+# hitstep does not write the program itself: a file cannot be executed while any process has it open
+# for writing, and another of its threads may be starting a process just then.
+mkdir "$work" && cp "$folder/hitstep-host" "$folder/host" && chmod 700 "$folder/host" || report F
+[ -x "$folder/host" ] || report X
+
+sdl='' libraries=''
+for flag in $({ pkg-config --cflags --libs sdl2 || sdl2-config --cflags --libs; } ||
+  echo -I/usr/include/SDL2 -lSDL2); do
   case $flag in
   # <SDL2/SDL.h> is found from the folder above <SDL.h>.
-  -I*/SDL2) sdl="$sdl -isystem ${flag#-I} -idirafter $(dirname "${flag#-I}")" ;;
-  *) sdl="$sdl $flag" ;;
+  -I*/SDL2) above=${flag#-I} && sdl="$sdl -isystem $above -idirafter ${above%/SDL2}" ;;
+  -[ID]*) sdl="$sdl $flag" ;;
+  *) libraries="$libraries $flag" ;;
   esac
 done
-libraries=$({ pkg-config --libs sdl2 || sdl2-config --libs; } 2>/dev/null) || libraries=-lSDL2
 
-# An optimizer may remove the very loop or crash that the student has to see. Without one, a plain
-# `inline` needs its old meaning. SDL's vector instructions take longer to read than all the rest.
+# The compiler says where its own files are, and which version it is. It is not confined for this,
+# and gets nothing of the student's.
+version=$({
+  for word in $compiler; do echo "TOOL=$word" && echo "TOOL=$(command -v "$word")"; done
+  for flag in $libraries; do echo "TOOL=${flag#-L}"; done
+  echo "LIBRARY_PATH=${LD_LIBRARY_PATH:-}"
+  LC_ALL=C $compiler $sdl -v -E -dM -x $language /dev/null 2>&1 3>&-
+} | TOOLS=$folder/tools awk '
+  function allow(path) { if (path != "") print (path ~ /^\// ? "" : ENVIRON["PWD"] "/") path >ENVIRON["TOOLS"] }
+  sub(/^(TOOL|COLLECT_GCC)=/, "") { allow($0) }
+  sub(/^(COMPILER|LIBRARY)_PATH=/, "") { for (i = split($0, paths, ":"); i > 0; i--) allow(paths[i]) }
+  sub(/^InstalledDir: /, "") { allow($0); allow($0 "/../lib") }
+  /^End of search list/ { lists_headers = 0 }
+  lists_headers && sub(/^ /, "") { allow($0) }
+  /search starts here:$/ { lists_headers = 1 }
+  $2 == "__GNUC__" { gcc = $3 }
+  $2 == "__clang_major__" { clang = $3 }
+  END { print (clang ? "clang-" clang : "gcc-" gcc) }')
+
+# These flags make gcc and clang behave as the page's compiler does. Each block of code counts its
+# work, a division by zero is always a crash, and a variable with no value yet is 0.
+alike='-fsanitize-coverage=trace-pc -fsanitize=integer-divide-by-zero -fsigned-char -ffp-contract=off'
+case $version in
+gcc- | gcc-[0-9] | gcc-1[01]) ;;
+clang-[0-9] | clang-1[0-5])
+  alike="$alike -ftrivial-auto-var-init=zero -enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang"
+  ;;
+*) alike="$alike -ftrivial-auto-var-init=zero" ;;
+esac
+# clang would leave out the count in a loop that has no way out.
+case $version in clang-*) alike="$alike -fsanitize-coverage=no-prune" ;; esac
+
+# The warnings are those that mean a bug in a beginner's code. Newer compilers turn some into errors.
+# Without an optimizer, a plain `inline` needs its old meaning.
+warnings='-Wno-error -Wreturn-type -Wparentheses -Wuninitialized -Wempty-body -Wunused-value'
+if [ $language = c++ ]; then
+  flags="$warnings -Wno-narrowing -fsanitize=return" dialect=-std=gnu++17 second_dialect=-std=gnu++17
+else
+  flags="$warnings -fgnu89-inline -fpermissive -Wno-error=incompatible-pointer-types
+    -Wno-error=int-conversion -Wno-error=implicit-function-declaration -Wno-error=implicit-int
+    -Wno-error=return-type" dialect=-std=gnu17 second_dialect=-std=gnu2x
+fi
+
+# An optimizer may remove the very loop or crash that the student has to see. SDL's vector
+# instructions take longer to read than all the rest.
 compile() {
-  run $compiler -O0 -ffp-contract=off $dialect -DSDL_DISABLE_IMMINTRIN_H -iquote "$headers" $sdl "$@"
+  run $compiler -O0 -DSDL_DISABLE_IMMINTRIN_H -iquote "$headers" $sdl "$@"
 }
 
 compile_unit() {
-  compile -fPIC -fvisibility=hidden -ffunction-sections -fdata-sections -MMD -MF "$folder/headers" \
-    -c -o "$folder/student.o" -x $language "$unit" "$@"
+  compile $alike $flags -fPIC -fno-plt -fvisibility=hidden -ffunction-sections -fdata-sections \
+    -MMD -MF "$work/headers" -c -o "$work/student.o" "$@" -x $language "$unit"
 }
 
-# The warnings are those that mean a bug in a beginner's code. Newer compilers turn some into
-# errors, and take `bool` for a word of the language; C that their default dialect alone accepts
-# gets a second try.
+count_errors() {
+  grep -c 'error: ' "$1"
+}
+
+# C17 comes first, because C23 takes `bool` for a word of the language, and a file may define its own.
 compile_student() {
-  warnings='-Wno-error -Wreturn-type -Wparentheses -Wuninitialized -Wempty-body -Wunused-value'
-  if [ $language = c++ ]; then
-    compile_unit $warnings
-    return
-  fi
-  warnings="$warnings -fpermissive -Wno-error=incompatible-pointer-types -Wno-error=int-conversion
-    -Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=return-type"
-  compile_unit -std=gnu17 $warnings && return
+  compile_unit $dialect && return
   was_stopped && return 1
   cp "$folder/log" "$folder/first-log"
-  compile_unit $warnings && return
-  # The dialect with fewer errors is the one that it was written in.
-  [ "$(grep -c 'error: ' "$folder/log")" -lt "$(grep -c 'error: ' "$folder/first-log")" ] ||
+  compile_unit $second_dialect -include "$folder/hitstep-dialect.h" && return
+  # The dialect with fewer errors is the one that the file was written in.
+  if was_stopped || [ "$(count_errors "$folder/log")" -ge "$(count_errors "$folder/first-log")" ]; then
     cp "$folder/first-log" "$folder/log"
+  fi
   return 1
 }
 
 was_stopped() {
-  grep -qE '^[^ "]+: .*(CPU time limit|out of memory)|^(LLVM ERROR: out of|virtual) memory' "$folder/log"
+  grep -qE '^[^ "]+: .*(CPU time limit|out of memory|signal terminated|File too large|File size limit)|^(LLVM ERROR: out of|virtual) memory' "$folder/log"
 }
 
+# The file is to blame only if the same steps work on a file that is known to be right.
 blame_the_tools() {
-  ! was_stopped || finish T
+  ! was_stopped || fail_with T
   cp "$folder/log" "$folder/first-log"
   echo 'int main(void) { return 0; }' >"$folder/probe"
-  run $compiler -x $language -o "$folder/probe.out" "$folder/probe" || finish C
+  run $compiler $dialect $alike -c -o "$work/probe.o" -x $language "$folder/probe" || fail_with C
+  run $compiler -x $language -o "$work/probe" "$folder/probe" || fail_with C
   echo '#include <SDL.h>' >>"$folder/probe"
-  compile -DSDL_MAIN_HANDLED -x $language -o "$folder/probe.out" "$folder/probe" $libraries || finish S
+  compile -DSDL_MAIN_HANDLED -x $language -o "$work/probe" "$folder/probe" $libraries || fail_with S
   # A header that is missing may be saved next.
-  compile -MM -MG -MF "$folder/headers" -x $language "$student"
+  compile -MM -MG -MF "$work/headers" -x $language "$student"
   cp "$folder/first-log" "$folder/log"
 }
 
-TMPDIR=$folder $compiler -w -c -o "$folder/host.o" -x c "$folder/hitstep-host.c" >/dev/null 2>&1 3>&- &
 if ! compile_student; then
   blame_the_tools
-  grep 'error: ' "$folder/log" | grep -qv '/hitstep-adapter\.c' && finish E
-  # Errors in the adapter alone: it found no one function of that name, or the file runs on into it,
-  # as when a } is missing. The file on its own tells which.
+  grep 'error: ' "$folder/log" | grep -qv '/hitstep-adapter\.c' && fail_with E
+  # All errors are in the adapter. Either it found no one function of that name, or the file runs on
+  # into it, as when a } is missing. The file on its own tells which.
   cp "$folder/log" "$folder/adapter-log"
   unit=$student
-  compile_student || finish E
+  compile_student || fail_with E
   cp "$folder/adapter-log" "$folder/log"
-  finish M
+  fail_with M
 fi
-cp "$folder/log" "$folder/warnings"
-wait
+mv "$folder/log" "$folder/warnings"
 
 # What move_box does not use is left out, so the rest of a game may call files and libraries of its own.
-unused=-Wl,--gc-sections
-[ "$(uname)" != Darwin ] || unused=-Wl,-dead_strip
-
-if ! run $compiler -shared $unused -o "$folder/student.so" "$folder/student.o" $libraries -lm ||
-  ! run $compiler -o "$folder/host" "$folder/host.o" "$folder/student.so"; then
+linking=-Wl,--gc-sections,--as-needed,-z,defs
+[ ! -d /System/Library ] || linking=-Wl,-dead_strip,-undefined,dynamic_lookup,-flat_namespace
+if ! run $compiler -shared $linking -o "$work/student.so" "$work/student.o" $libraries -lm; then
   blame_the_tools
-  finish E
+  fail_with E
 fi
-[ -x "$folder/host" ] || finish X
+mv "$folder/warnings" "$folder/log"
+LC_ALL=C grep -aoE 'lib(SDL2-2\.0|stdc\+\+|c\+\+)\.so\.[0-9]+' "$work/student.so" >"$folder/libraries"
 
-# The constructors of a C++ file's globals run before the host does, and may never end.
-"$folder/host" form >/dev/null 2>&1 3>"$folder/form" &
-host=$!
-(sleep 5 && kill -s KILL $host) >/dev/null 2>&1 3>&- &
-watchdog=$!
-wait $host 2>/dev/null
-kill -s KILL $watchdog 2>/dev/null
-cp "$folder/warnings" "$folder/log"
-[ -s "$folder/form" ] || finish D
-finish "$(cat "$folder/form")"
+# A fresh start takes a new process, which is slow. A file needs none if it has no static variable,
+# and calls only functions that remember nothing.
+confined nm -P "$work/student.o" | awk '
+  $1 ~ /^hitstep_(form|move_box)$/ { is_listed = 1; next }
+  $2 ~ /^[TtWRrn]$/ || $1 ~ /^(__sanitizer_cov_|__ubsan_|__stack_chk_|_GLOBAL_OFFSET_TABLE_$)/ { next }
+  $2 == "U" && $1 ~ /^(abs|mem(cpy|move|set)|printf|puts|SDL_[A-Za-z]*(Rect|Intersection)F?)$/ { next }
+  $2 == "U" && $1 ~ /^(ceil|copysign|fabs|floor|fmax|fmin|fmod|hypot|round|sqrt|trunc)f?$/ { next }
+  { keeps_state = 1 }
+  END { exit keeps_state || !is_listed }' && echo >"$folder/keeps-no-state"
+
+# The student's code gets none of the user's environment, but for the way to its libraries.
+mkdir "$folder/scratch" || report F
+env -i LD_LIBRARY_PATH="${LD_LIBRARY_PATH:-}" "$folder/host" form "$folder" "$folder/scratch" ||
+  fail_with T

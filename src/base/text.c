@@ -164,6 +164,32 @@ size_t utf8_valid_size(const char *bytes, size_t count) {
   return valid;
 }
 
+/* The marks that turn the direction of writing could reorder what follows them on the line. */
+static bool is_printable(utf8proc_int32_t character) {
+  const bool turns_writing =
+      (character >= 0x202A && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+  return character == '\n' || character == '\t' ||
+         (utf8proc_category(character) != UTF8PROC_CATEGORY_CC && !turns_writing);
+}
+
+void text_add_printable(Text *text, const char *bytes, size_t count) {
+  for (size_t at = 0; at < count;) {
+    utf8proc_int32_t character = 0;
+    const utf8proc_ssize_t size =
+        utf8proc_iterate((const uint8_t *)bytes + at, (utf8proc_ssize_t)(count - at), &character);
+    if (size > 0 && is_printable(character)) {
+      text_add_bytes(text, bytes + at, (size_t)size);
+      at += (size_t)size;
+      continue;
+    }
+    const bool ends_line = bytes[at] == '\r' && at + 1 < count && bytes[at + 1] == '\n';
+    if (!ends_line) {
+      text_addf(text, "\\x%02X", (unsigned char)bytes[at]);
+    }
+    at++;
+  }
+}
+
 static utf8proc_int32_t next_folded(const char **cursor) {
   return utf8proc_tolower(utf8proc_toupper((utf8proc_int32_t)utf8_next(cursor)));
 }

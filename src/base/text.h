@@ -63,6 +63,10 @@ bool blame_usage(Error *error);
 void text_add_bytes(Text *text, const void *bytes, size_t count);
 void text_add(Text *text, const char *string);
 PRINTF_LIKE(2) void text_addf(Text *text, const char *format, ...);
+/* Adds bytes that nobody has vouched for, so that a terminal shows them and obeys none. Line ends
+ * and tabs stay, and a carriage return before a line end is dropped. Each byte of any other control
+ * character, or of no character, is written as in C: \x1B. */
+void text_add_printable(Text *text, const char *bytes, size_t count);
 const char *text_string(const Text *text);
 bool text_equal(const Text *a, const Text *b);
 /* Never 0. */

@@ -11,11 +11,21 @@
 /* In bytes. Thousands of calls would bury the report under what they print. */
 enum { MOST_PRINTED = 1000 };
 
-/* In seconds. The calls get what the compiler has left, so that with a last call that hangs, a file
- * is done in ten. */
-#define FILE_SECONDS 7.5
-#define LEAST_CALL_SECONDS 2.0
-#define MOST_CALL_SECONDS 6.0
+/* A function is too slow to be judged once its calls have done more work than the first of these,
+ * and the second for each call. Work is counted and not timed, so the machine's speed plays no
+ * part. */
+#define WORK_IN_ADVANCE 1e9
+#define WORK_PER_CALL 3e6
+
+/* Where a call that came back has done this much work, one that passes MOST_WORK may be merely
+ * slow. */
+enum { SUSPECT_WORK = MOST_WORK / 30 };
+
+/* The clock is a last guard, for time that the count of work does not see. It allows these seconds
+ * in advance, and for each unit of work about 50 times what a usual machine needs. */
+#define SECONDS_IN_ADVANCE 30
+#define SECONDS_PER_WORK 1e-7
+#define SECONDS_PER_CALL 0.002
 
 const Method *candidate_built_in(const char *name) {
   const int found = vocabulary_find(value_method_names(), name);
@@ -32,7 +42,7 @@ static Scene *scene_for(const Method *method) {
   return scene;
 }
 
-bool candidate_open(Candidate *candidate, const char *name, Error *error) {
+bool candidate_open(Candidate *candidate, const char *name, bool is_trusted, Error *error) {
   *candidate = (Candidate){0};
   if (candidate_built_in(name) != NULL) {
     candidate->scene = scene_for(candidate_built_in(name));
@@ -42,7 +52,7 @@ bool candidate_open(Candidate *candidate, const char *name, Error *error) {
     return fail(error, "'%s' is neither a file nor a method; %s", name,
                 vocabulary_advice(value_method_names(), name, "see hitstep methods").text);
   }
-  Build *build = candidate->build = build_start(name);
+  Build *build = candidate->build = build_start(name, is_trusted);
   build_await(build, INFINITY);
   if (build->state != BUILD_RUNS) {
     *error = build->problem;
@@ -50,8 +60,7 @@ bool candidate_open(Candidate *candidate, const char *name, Error *error) {
   }
   candidate->program = program_new(build);
   candidate->form = build->form;
-  candidate->seconds_left = number_clamp(FILE_SECONDS - (clock_now() - build->started_at),
-                                         LEAST_CALL_SECONDS, MOST_CALL_SECONDS);
+  candidate->started_at = clock_now();
   return true;
 }
 
@@ -59,6 +68,7 @@ void candidate_close(Candidate *candidate) {
   program_free(candidate->program);
   build_free(candidate->build);
   scene_free(candidate->scene);
+  text_free(&candidate->printed);
 }
 
 static Outcome move_built_in(Scene *scene, const Arguments *arguments) {
@@ -71,47 +81,97 @@ static Outcome move_built_in(Scene *scene, const Arguments *arguments) {
   Run run;
   run_prepare(&run, scene, 0);
   const BodyFrame first = frame_first(&run, 0);
-  return (Outcome){.came_back = true, .box = frame_next(&run, 0, 1, &first, NULL).rect};
+  return (Outcome){ENDING_CAME_BACK, .box = frame_next(&run, 0, 1, &first, NULL).rect};
 }
 
-static Outcome move_by_program(Candidate *candidate, const Arguments *arguments) {
-  Outcome outcome;
-  program_call(candidate->program, arguments);
-  program_await(candidate->program, INFINITY, &outcome);
-  candidate->calls += outcome.came_back;
-  candidate->seconds += outcome.came_back ? outcome.seconds : 0;
-  candidate->seconds_left -= outcome.seconds;
-  candidate->printed += outcome.printed;
-  return outcome;
-}
-
-bool candidate_try(Candidate *candidate, Attempt *attempt) {
-  const Trial *trial = &attempt->trial;
+static Arguments arguments_of(const Trial *trial) {
   const Game *game = trial->game;
-  if (candidate->seconds_left < 0) {
-    return false;
-  }
-  const Arguments arguments = {trial->box,
-                               trial->move,
-                               game != NULL ? game->walls : trial->walls,
-                               game != NULL ? game->wall_count : trial->wall_count,
-                               attempt->fresh,
-                               attempt->milliseconds,
-                               (int)fmax(0, MOST_PRINTED - candidate->printed)};
-  Outcome *outcome = &attempt->outcome;
-  *outcome = candidate->program != NULL ? move_by_program(candidate, &arguments)
-                                        : move_built_in(candidate->scene, &arguments);
-  outcome->box = outcome->came_back ? outcome->box : trial->box;
-  outcome->move = outcome->came_back && candidate->form.owns_velocity ? outcome->move : trial->move;
-  return true;
+  return (Arguments){trial->box, trial->move, game != NULL ? game->walls : trial->walls,
+                     game != NULL ? game->wall_count : trial->wall_count};
 }
 
-Phrase candidate_slowness(const Candidate *candidate) {
-  return phrase("move_box is too slow to be checked in full: its %d calls took %s ms each, and "
-                "thousands are needed. %s",
-                candidate->calls,
-                number_rounded(candidate->seconds / int_max(1, candidate->calls) * 1000, 1).text,
-                candidate->printed > candidate->calls * 1000.0
+static void take_outcome(const Candidate *candidate, Attempt *attempt, Outcome outcome) {
+  if (outcome.ending != ENDING_CAME_BACK) {
+    outcome.box = attempt->trial.box;
+  }
+  if (outcome.ending != ENDING_CAME_BACK || !candidate->form.owns_velocity) {
+    outcome.move = attempt->trial.move;
+  }
+  attempt->outcome = outcome;
+}
+
+static Phrase explain_slowness(const Candidate *candidate) {
+  return phrase("move_box is too slow to be checked in full, which takes thousands of calls. %s",
+                candidate->printed_bytes > candidate->calls * 1000.0
                     ? "It prints a great deal: take that out."
-                    : "Take out any SDL_Delay, sleep or needless loop.");
+                    : "Take out any needless loop, or make its steps longer.");
+}
+
+/* Returns false if the call tells nothing about the function. The candidate is then given up. */
+static bool count_call(Candidate *candidate, const Outcome *outcome) {
+  const bool may_be_slow = outcome->ending == ENDING_LOOPED && outcome->work == MOST_WORK &&
+                           candidate->costliest > SUSPECT_WORK;
+  if (outcome->ending == ENDING_UNKNOWN) {
+    candidate->why_given_up = phrase("%.500s.", outcome->fault.text);
+  } else if (may_be_slow) {
+    candidate->why_given_up = explain_slowness(candidate);
+  } else if (outcome->ending == ENDING_CAME_BACK) {
+    candidate->costliest = int_max(candidate->costliest, outcome->work);
+  }
+  candidate->calls++;
+  candidate->work += outcome->work;
+  return !candidate_is_given_up(candidate);
+}
+
+static void give_up_if_slow(Candidate *candidate) {
+  const double seconds = clock_now() - candidate->started_at;
+  if (candidate_is_given_up(candidate)) {
+    return;
+  }
+  if (candidate->work > WORK_IN_ADVANCE + WORK_PER_CALL * candidate->calls) {
+    candidate->why_given_up = explain_slowness(candidate);
+  } else if (seconds > SECONDS_IN_ADVANCE + SECONDS_PER_WORK * candidate->work +
+                           SECONDS_PER_CALL * candidate->calls) {
+    candidate->why_given_up = phrase(
+        "The check was stopped after %.0f seconds. move_box may spend its time waiting or in a "
+        "library, or the machine may be too busy.",
+        seconds);
+  }
+}
+
+/* Makes one request, which may take only the first of the attempts. Returns how many it made. */
+static int try_by_program(Candidate *candidate, Terms terms, Attempt *attempts, int count) {
+  Arguments calls[MOST_WIRE_CALLS];
+  count = int_min(count, MOST_WIRE_CALLS);
+  for (int i = 0; i < count; i++) {
+    calls[i] = arguments_of(&attempts[i].trial);
+  }
+  terms.most_printed = (int)fmax(0, MOST_PRINTED - candidate->printed_bytes);
+  program_call(candidate->program, terms, calls, count);
+  const int answered = program_await(candidate->program, INFINITY);
+  candidate->printed_bytes += program_add_printed(candidate->program, &candidate->printed);
+  int made = 0;
+  for (; made < answered; made++) {
+    take_outcome(candidate, &attempts[made], program_outcome(candidate->program, made));
+    if (!count_call(candidate, &attempts[made].outcome)) {
+      break;
+    }
+  }
+  give_up_if_slow(candidate);
+  return made;
+}
+
+int candidate_try(Candidate *candidate, bool fresh, int most_work, Attempt *attempts, int count) {
+  int made = 0;
+  while (made < count && !candidate_is_given_up(candidate) &&
+         (made == 0 || attempts[made - 1].outcome.ending == ENDING_CAME_BACK)) {
+    if (candidate->program != NULL) {
+      const Terms terms = {.fresh = fresh && made == 0, .most_work = most_work};
+      made += try_by_program(candidate, terms, attempts + made, count - made);
+    } else {
+      const Arguments arguments = arguments_of(&attempts[made].trial);
+      take_outcome(candidate, &attempts[made++], move_built_in(candidate->scene, &arguments));
+    }
+  }
+  return made;
 }

@@ -7,11 +7,11 @@
 
 Result lab_call(const Lab *lab, Attempt *attempt) {
   tester_restart(lab->tester);
-  if (!trial_starts_free(&attempt->trial) || !tester_attempt(lab->tester, attempt)) {
+  if (!trial_starts_free(&attempt->trial) || tester_attempt(lab->tester, attempt, 1) == 0) {
     return RESULT_NOT_TRIED;
   }
   Finding finding;
-  for (LawId law = LAW_RUNS; law <= RULE_FLUSH; law++) {
+  for (LawId law = LAW_RUNS; law <= RULE_CLOSE; law++) {
     if (((lab->laws | LAW_BIT(LAW_RUNS)) & LAW_BIT(law)) &&
         attempt_breaks(attempt, law, &finding)) {
       return RESULT_FAILS;
@@ -111,8 +111,9 @@ static Result try_in_turn(const Lab *lab, const Trial *trial, int count,
     const Result result = lab_call(lab, &attempt);
     if (result != RESULT_WORKS) {
       /* A box that has come to touch a wall at decimals cannot be judged any further. */
-      return i > 0 && !lab->tester->is_out_of_time && result == RESULT_NOT_TRIED ? RESULT_WORKS
-                                                                                 : result;
+      return i > 0 && !candidate_is_given_up(lab->tester->candidate) && result == RESULT_NOT_TRIED
+                 ? RESULT_WORKS
+                 : result;
     }
     attempt.trial.box = attempt.outcome.box;
   }
@@ -124,12 +125,19 @@ static Vec axis_part(Vec move, int index, int count) {
   return vec_on((Axis)index, move.on[index], 0);
 }
 
+static const char *about_two_axes(const Lab *lab, const Trial *trial) {
+  if (lab->law == NOTE_TUNNELS) {
+    return "are there enough steps for the longer of the two moves, whatever their signs?";
+  }
+  return first_in_the_way(trial) != NULL
+             ? "does each get its own move, test and response?"
+             : "is the move on one scaled, rounded or skipped because of the other?";
+}
+
 static Result one_axis_at_a_time(const Lab *lab, const Trial *trial, Phrase *hint) {
   *hint = phrase("The same move works as two calls, one on x and then one on y. So what it does on "
                  "one axis spoils the other: %s",
-                 first_in_the_way(trial) != NULL
-                     ? "does each get its own move, test and response?"
-                     : "is the move on one scaled, rounded or skipped because of the other?");
+                 about_two_axes(lab, trial));
   return trial->move.x != 0 && trial->move.y != 0 ? try_in_turn(lab, trial, AXIS_COUNT, axis_part)
                                                   : RESULT_NOT_TRIED;
 }
@@ -152,7 +160,9 @@ static Result short_steps(const Lab *lab, const Trial *trial, Phrase *hint) {
                        "into parts, each shorter than the thinnest box or wall?"
                      : "So it fails when one move takes the box deep into a wall, or past its far "
                        "side. Does it work the new place out from the face that the box came to?");
-  return count > 1 && lab->world->kind >= WORLD_ANY && first_in_the_way(trial) != NULL
+  /* Steps of 1 px leave no large gap, whatever the function does. So that would show nothing. */
+  return count > 1 && lab->world->kind >= WORLD_ANY && lab->law != RULE_CLOSE &&
+                 first_in_the_way(trial) != NULL
              ? try_in_turn(lab, trial, count, pixel_part)
              : RESULT_NOT_TRIED;
 }

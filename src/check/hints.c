@@ -3,7 +3,8 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "student/inference.h"
+#include "sim/collision.h"
+#include "student/tolerance.h"
 
 #include <math.h>
 
@@ -23,7 +24,8 @@ static bool cures_most(Lab lab, Experiment *experiment, const Samples *samples) 
     Phrase unused;
     counts[experiment(&lab, &trial, &unused)]++;
   }
-  return !lab.tester->is_out_of_time && counts[RESULT_WORKS] >= 3 * counts[RESULT_FAILS];
+  return !candidate_is_given_up(lab.tester->candidate) &&
+         counts[RESULT_WORKS] >= 3 * counts[RESULT_FAILS];
 }
 
 static Phrase first_cure(const Lab *lab, const Trial *trial, const Samples *samples) {
@@ -227,7 +229,7 @@ static Phrase distances_gone(const Lab *lab, const Trial *trial, Axis wrong) {
   for (int i = 0; i < COUNT_OF(lengths); i++) {
     Attempt attempt = {.trial = *trial};
     attempt.trial.move.on[wrong] = lengths[i];
-    if (lab_call(lab, &attempt) == RESULT_NOT_TRIED || !attempt.outcome.came_back) {
+    if (lab_call(lab, &attempt) == RESULT_NOT_TRIED || attempt.outcome.ending != ENDING_CAME_BACK) {
       return (Phrase){0};
     }
     gone[i] = phrase("%s", SHOWN(attempt.outcome.box.pos[wrong] - trial->box.pos[wrong]));

@@ -1,7 +1,9 @@
 #include "check/laws.h"
 
 #include "base/number.h"
-#include "student/inference.h"
+#include "sim/collision.h"
+#include "student/tolerance.h"
+#include "student/tunneling.h"
 
 #include <math.h>
 
@@ -190,15 +192,48 @@ static bool misses_face(const Trial *trial, Rect end, Phrase *how) {
   return true;
 }
 
-static bool tunnels(const Trial *trial, Rect end, Phrase *how) {
+/* Returns how far the box is from the next wall that may be in its lane, or INFINITY. The result is
+ * negative if the box is in such a wall. */
+static double gap_ahead(const Trial *trial, Rect end, Axis axis) {
+  const Direction direction = direction_of(trial->move.on[axis]);
+  double gap = INFINITY;
+  for (const Rect *wall = trial->walls; wall < trial->walls + trial->wall_count; wall++) {
+    const bool is_passed = rect_depth(end, *wall, axis, (Direction)-direction) <= TOLERANCE;
+    if (is_in_the_way(trial, *wall) && !is_passed) {
+      gap = fmin(gap, -rect_depth(end, *wall, axis, direction));
+    }
+  }
+  return gap;
+}
+
+/* A function that goes pixel by pixel may rightly refuse a step that ends flush, where rounding
+ * makes that a hit. So a gap of just 1 px is wrong only if a float holds all the numbers exactly.
+ */
+static bool stops_far_off(const Trial *trial, Rect end, Phrase *how) {
   const Axis axis = vec_main_axis(trial->move);
-  const Rect *wall = wall_straight_ahead(trial, axis);
-  if (wall == NULL || space_between(end, *wall, axis) < -TOLERANCE ||
-      misses_move(trial, end, axis_other(axis)) ||
-      (wall->pos[axis] - end.pos[axis]) * trial->move.on[axis] > 0) {
+  if (trial->move.on[axis_other(axis)] != 0 || !misses_move(trial, end, axis) ||
+      first_in_the_way(trial) == NULL) {
     return false;
   }
-  *how = phrase("it went through a wall %s px thick", SHOWN(wall->size[axis]));
+  const double gap = gap_ahead(trial, end, axis);
+  const double least_wrong = trial_is_in(trial, 0.25) ? 1 : 1 + TOLERANCE + drift(trial, axis);
+  if (gap < least_wrong || gap == INFINITY) {
+    return false;
+  }
+  *how = phrase("that leaves a gap of %s px", SHOWN(gap));
+  return true;
+}
+
+/* A game's edges are left out, as they are in a pane. */
+static bool tunnels(const Trial *trial, Rect end, Phrase *how) {
+  const Game *game = trial->game;
+  const Rect *walls = game != NULL ? game->walls : trial->walls;
+  const Crossing crossing = tunneling_find(
+      trial->box, end, walls, game != NULL ? game->scene->wall_count : trial->wall_count);
+  if (crossing.wall == NO_WALL) {
+    return false;
+  }
+  *how = phrase("it went through a wall %s px thick", SHOWN(crossing.row.size[crossing.axis]));
   return true;
 }
 
@@ -217,4 +252,6 @@ const Law LAWS[RULE_COUNT] = {
                       "never pass through a wall, however long the move", tunnels},
     [RULE_FLUSH] = {"flush", "ends touching the wall that stops it",
                     "end touching the wall that stops the box", misses_face},
+    [RULE_CLOSE] = {"close", "ends less than 1 px from the wall that stops it",
+                    "end less than 1 px from the wall that stops the box", stops_far_off},
 };

@@ -4,7 +4,8 @@
 
 #include "check/trial.h"
 
-/* The five laws; two notes, which are worth knowing but break none; and what a level asks. */
+/* The five laws; two notes, which are worth knowing but break none; and two rules that only
+ * levels ask for. */
 typedef enum {
   LAW_RUNS,
   LAW_FREE,
@@ -14,8 +15,9 @@ typedef enum {
   NOTE_GAP,
   NOTE_TUNNELS,
   RULE_FLUSH,
+  RULE_CLOSE,
 } LawId;
-enum { LAW_COUNT = NOTE_GAP, LAW_AND_NOTE_COUNT = RULE_FLUSH, RULE_COUNT = RULE_FLUSH + 1 };
+enum { LAW_COUNT = NOTE_GAP, LAW_AND_NOTE_COUNT = RULE_FLUSH, RULE_COUNT = RULE_CLOSE + 1 };
 
 /* A bit for each LawId. */
 typedef unsigned LawSet;

@@ -4,6 +4,8 @@
 #include "base/number.h"
 #include "export/export.h"
 
+#include <string.h>
+
 enum { MOST_WALLS_NAMED = 4, CELL_WIDTH = 7 };
 
 static Phrase sized_place(Rect box) {
@@ -42,7 +44,7 @@ void finding_describe(const Finding *finding, Text *text) {
   text_addf(text, "A box %s is to move by (%s, %s), with ", sized_place(trial->box).text,
             SHOWN(trial->move.x), SHOWN(trial->move.y));
   describe_walls(trial, text);
-  if (outcome->came_back) {
+  if (outcome->ending == ENDING_CAME_BACK) {
     text_addf(text, ". It ends at (%s, %s)", SHOWN(outcome->box.x), SHOWN(outcome->box.y));
   }
   text_addf(text, ": %s.", finding->how.text);
@@ -62,7 +64,9 @@ Scene *mark_scene(Mark mark, int level, const Method *left) {
                          : phrase("The law '%s', in frame %d", law->name, trial.frames).text);
   scene->caption = label_of(phrase("A correct box %s.", law->promise).text);
   scene->methods[0] = left;
-  scene->methods[1] = candidate_built_in(mark.law == NOTE_TUNNELS ? "swept" : "push");
+  /* In a scene with a long move, push may pass through the very wall that should stop the box. */
+  const bool needs_cure = mark.law == NOTE_TUNNELS || mark.law == RULE_CLOSE;
+  scene->methods[1] = candidate_built_in(needs_cure ? "swept" : "push");
   return scene;
 }
 
@@ -71,10 +75,11 @@ Phrase mark_task(Mark mark, int level) {
 }
 
 Phrase verdict_level(const Verdict *verdict) {
-  return phrase("Level %d of %d%s%s%s.", verdict->level, LEVEL_COUNT,
-                verdict->level > 0 ? ": " : "",
-                verdict->level > 0 ? LEVELS[verdict->level - 1].name : "",
-                verdict->next.tick == TICK_UNKNOWN ? ", as far as is known" : "");
+  if (!verdict_gives_level(verdict)) {
+    return phrase("No level.");
+  }
+  return phrase("Level %d of %d%s%s.", verdict->level, LEVEL_COUNT, verdict->level > 0 ? ": " : "",
+                verdict->level > 0 ? LEVELS[verdict->level - 1].name : "");
 }
 
 const char *tick_word(Tick tick) {
@@ -111,8 +116,8 @@ void report_next(FILE *file, const Verdict *verdict) {
   if (verdict->hint.text[0] != '\0') {
     fprintf(file, "  Hint: %s\n", verdict->hint.text);
   }
-  if (verdict->slowness.text[0] != '\0') {
-    fprintf(file, "Incomplete: %s\n", verdict->slowness.text);
+  if (verdict->incomplete.text[0] != '\0') {
+    fprintf(file, "Incomplete: %s\n", verdict->incomplete.text);
   }
 }
 
@@ -156,12 +161,17 @@ void report_marks(FILE *file, const Verdict *verdict) {
   }
 }
 
+/* A student chooses the file's name, so that too may have control characters. */
 static void put_name(const Table *table, const char *name) {
+  Text shown = {0};
+  text_add_printable(&shown, name, strlen(name));
   if (table->is_csv) {
-    csv_put_text(table->file, name);
+    csv_put_text(table->file, text_string(&shown));
   } else {
-    fprintf(table->file, "%s%*s", name, int_max(0, table->name_width - utf8_length(name)), "");
+    fprintf(table->file, "%s%*s", text_string(&shown),
+            int_max(0, table->name_width - utf8_length(text_string(&shown))), "");
   }
+  text_free(&shown);
 }
 
 static void put_cell(const Table *table, const char *word) {
@@ -195,8 +205,8 @@ void report_heading(const Table *table) {
 }
 
 void report_row(const Table *table, const char *name, const Verdict *verdict) {
-  const Phrase remark = verdict->slowness.text[0] != '\0'
-                            ? phrase("incomplete: %s", verdict->slowness.text)
+  const Phrase remark = verdict->incomplete.text[0] != '\0'
+                            ? phrase("incomplete: %s", verdict->incomplete.text)
                             : (Phrase){0};
   Text details = {0};
   text_add(&details, remark.text);
@@ -208,7 +218,7 @@ void report_row(const Table *table, const char *name, const Verdict *verdict) {
       finding_describe(verdict->laws[law].finding, &details);
     }
   }
-  end_row(table, text_string(&details), verdict_has_levels(verdict) ? EXACT(verdict->level) : "",
+  end_row(table, text_string(&details), verdict_gives_level(verdict) ? EXACT(verdict->level) : "",
           remark.text);
   text_free(&details);
 }
@@ -218,5 +228,8 @@ void report_error_row(const Table *table, const char *name, const Error *error, 
   for (int law = 0; law < LAW_AND_NOTE_COUNT && table->is_csv; law++) {
     put_cell(table, law < LAW_COUNT ? "error" : "");
   }
-  end_row(table, error->text, table->is_csv ? level : "", error->text);
+  Text cause = {0};
+  text_add_printable(&cause, error->text, strlen(error->text));
+  end_row(table, text_string(&cause), table->is_csv ? level : "", text_string(&cause));
+  text_free(&cause);
 }

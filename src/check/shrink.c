@@ -10,7 +10,7 @@ enum { HANDY_LENGTH = 10, MOST_ROUNDS = 8, SHRINK_BUDGET = 4000 };
 
 /* Only trials of the same world are tried. Whole numbers stay whole. */
 typedef struct {
-  Tester tester; /* A copy, with a budget of its own. */
+  Tester *tester; /* Its effort starts at 0, and is put back afterwards. */
   const World *world;
   LawId law;
   bool restarts;
@@ -19,8 +19,8 @@ typedef struct {
 } Shrinker;
 
 static bool keep_if_failing(Shrinker *shrinker, Trial trial) {
-  Tester *tester = &shrinker->tester;
-  if (tester->work >= SHRINK_BUDGET || !world_admits(shrinker->world, &trial)) {
+  Tester *tester = shrinker->tester;
+  if (tester->effort >= SHRINK_BUDGET || !world_admits(shrinker->world, &trial)) {
     return false;
   }
   if (trial.frames > 1 || shrinker->restarts) {
@@ -236,10 +236,10 @@ static void shrink_on(Shrinker *shrinker, Axis axis) {
   tidy_box(shrinker, axis);
 }
 
-Trial shrink(const Tester *tester, const World *world, const Trial *trial, LawId law,
-             bool restarts) {
-  Shrinker shrinker = {*tester, world, law, restarts, *trial, .improved = true};
-  shrinker.tester.work = 0;
+Trial shrink(Tester *tester, const World *world, const Trial *trial, LawId law, bool restarts) {
+  Shrinker shrinker = {tester, world, law, restarts, *trial, .improved = true};
+  const int effort_before = tester->effort;
+  tester->effort = 0;
   for (int pass = 0; pass < MOST_ROUNDS && shrinker.improved; pass++) {
     shrinker.improved = false;
     if (world->kind != WORLD_GAME) {
@@ -251,5 +251,6 @@ Trial shrink(const Tester *tester, const World *world, const Trial *trial, LawId
   for (Axis axis = AXIS_X; axis <= AXIS_Y && world->kind == WORLD_ANY; axis++) {
     widen_slivers(&shrinker, axis);
   }
+  tester->effort = effort_before;
   return shrinker.best;
 }

@@ -6,5 +6,4 @@
 
 /* The result is of the same world, and was seen to fail. Only if it `restarts`, which is slower,
  * was that with fresh static variables. */
-Trial shrink(const Tester *tester, const World *world, const Trial *trial, LawId law,
-             bool restarts);
+Trial shrink(Tester *tester, const World *world, const Trial *trial, LawId law, bool restarts);

@@ -1,61 +1,58 @@
 #include "check/tester.h"
 
-#include "student/inference.h"
-
-#include <limits.h>
+#include "student/tolerance.h"
 
 enum {
-  RESTART_COST = 20,
-  HANG_COST = 300,
-  /* A call is given up after this long at first, and sooner once one has been. Only a hang that
-   * lasts for STUDENT_MILLISECONDS is reported. */
-  FIRST_MILLISECONDS = 50,
-  HASTY_MILLISECONDS = 2,
+  RESTART_EFFORT = 20,
+  HANG_EFFORT = 300,
+  /* After the first endless loop, a call is given up at this much work, and a call that confirms a
+   * finding at the second. Either gets more if calls that came back have needed nearly as much. */
+  HASTY_WORK = 50000,
+  CONFIRMING_WORK = MOST_WORK / 20,
+  HEADROOM = 8,
 };
 
-Tester tester_of(Candidate *candidate) {
-  return (Tester){candidate, .milliseconds = FIRST_MILLISECONDS};
-}
-
 void tester_restart(Tester *tester) {
-  tester->work += RESTART_COST;
+  tester->effort += RESTART_EFFORT;
   tester->calls = 0;
 }
 
-static bool attempt_within(Tester *tester, int milliseconds, Attempt *attempt) {
-  attempt->fresh = tester->calls == 0;
-  attempt->milliseconds = milliseconds;
-  if (!candidate_try(tester->candidate, attempt)) {
-    tester->is_out_of_time = true;
-    tester->work = INT_MAX / 2;
-    return false;
+static int effort_of(Ending ending) {
+  switch (ending) {
+  case ENDING_CAME_BACK: return 1;
+  case ENDING_FAILED: return RESTART_EFFORT;
+  default: return HANG_EFFORT;
   }
-  Outcome *outcome = &attempt->outcome;
-  tester->work += outcome->came_back                  ? 1
-                  : outcome->hung || outcome->ran_out ? HANG_COST
-                                                      : RESTART_COST;
-  tester->calls = outcome->came_back ? tester->calls + 1 : 0;
-  if (outcome->hung) {
-    tester->milliseconds = HASTY_MILLISECONDS;
-    tester->hang = milliseconds == STUDENT_MILLISECONDS ? outcome->fault : tester->hang;
-    outcome->fault = tester->hang;
-  }
-  return true;
 }
 
-bool tester_attempt(Tester *tester, Attempt *attempt) {
-  return attempt_within(tester, tester->milliseconds, attempt);
+/* `hasty_work` limits each call only if an endless loop has been seen. */
+static int attempt_within(Tester *tester, int hasty_work, Attempt *attempts, int count) {
+  const double needed = fmax(hasty_work, (double)HEADROOM * tester->candidate->costliest);
+  const int most_work = tester->has_hung ? (int)fmin(needed, MOST_WORK) : MOST_WORK;
+  const int made = candidate_try(tester->candidate, tester->calls == 0, most_work, attempts, count);
+  for (int i = 0; i < made; i++) {
+    const Ending ending = attempts[i].outcome.ending;
+    attempts[i].earlier_calls = tester->calls;
+    attempts[i].is_hasty = most_work < MOST_WORK;
+    tester->effort += effort_of(ending);
+    tester->calls = ending == ENDING_CAME_BACK ? tester->calls + 1 : 0;
+    tester->has_hung |= ending == ENDING_LOOPED;
+  }
+  return made;
+}
+
+int tester_attempt(Tester *tester, Attempt *attempts, int count) {
+  return attempt_within(tester, HASTY_WORK, attempts, count);
 }
 
 bool attempt_breaks(const Attempt *attempt, LawId law, Finding *finding) {
   const Outcome *outcome = &attempt->outcome;
+  const bool came_back = outcome->ending == ENDING_CAME_BACK;
   Phrase how;
-  if (outcome->came_back ? !LAWS[law].is_broken(&attempt->trial, outcome->box, &how)
-                         : law != LAW_RUNS) {
+  if (came_back ? !LAWS[law].is_broken(&attempt->trial, outcome->box, &how) : law != LAW_RUNS) {
     return false;
   }
-  *finding =
-      (Finding){true, attempt->trial, *attempt, .how = outcome->came_back ? how : outcome->fault};
+  *finding = (Finding){true, attempt->trial, *attempt, .how = came_back ? how : outcome->fault};
   return true;
 }
 
@@ -68,15 +65,15 @@ bool attempt_go_on(Attempt *attempt, const World *world) {
     trial->box.pos[axis] = outcome->box.pos[axis];
     trial->move.on[axis] = turns ? -trial->move.on[axis] : outcome->move.on[axis];
   }
-  return outcome->came_back && world_admits(world, trial);
+  return outcome->ending == ENDING_CAME_BACK && world_admits(world, trial);
 }
 
-static bool replay_within(Tester *tester, int milliseconds, const World *world, const Trial *trial,
+static bool replay_within(Tester *tester, int hasty_work, const World *world, const Trial *trial,
                           LawId law, Finding *finding) {
   Attempt attempt = {.trial = *trial};
   for (int frame = 1; frame <= trial->frames; frame++) {
     if ((frame > 1 && !attempt_go_on(&attempt, world)) ||
-        !attempt_within(tester, milliseconds, &attempt)) {
+        attempt_within(tester, hasty_work, &attempt, 1) == 0) {
       return false;
     }
   }
@@ -89,13 +86,11 @@ static bool replay_within(Tester *tester, int milliseconds, const World *world, 
 
 bool tester_replay(Tester *tester, const World *world, const Trial *trial, LawId law,
                    Finding *finding) {
-  return replay_within(tester, tester->milliseconds, world, trial, law, finding);
+  return replay_within(tester, HASTY_WORK, world, trial, law, finding);
 }
 
 bool tester_confirm(Tester *tester, const World *world, const Trial *trial, LawId law,
                     Finding *finding) {
   tester_restart(tester);
-  return replay_within(tester,
-                       tester->hang.text[0] != '\0' ? FIRST_MILLISECONDS : STUDENT_MILLISECONDS,
-                       world, trial, law, finding);
+  return replay_within(tester, CONFIRMING_WORK, world, trial, law, finding);
 }

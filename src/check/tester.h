@@ -1,5 +1,5 @@
-/* Runs trials on a candidate. Work is counted in calls, not seconds, so that a busy machine finds
- * the same. */
+/* Runs trials on a candidate. The effort of a search is counted in calls, not in seconds, so that a
+ * busy machine finds the same. */
 #pragma once
 
 #include "check/candidate.h"
@@ -7,13 +7,11 @@
 
 typedef struct {
   Candidate *candidate;
-  int work;
-  int calls; /* Since the static variables were fresh. At 0, the next call gets fresh ones. */
-  int milliseconds; /* After which a call is given up. */
-  /* The fault of a call that hung for all of STUDENT_MILLISECONDS, which is waited for only once. A
-   * shorter wait cannot tell a loop from a sleep on a busy machine. */
-  Phrase hang;
-  bool is_out_of_time; /* No more calls are made, and `work` is over any budget. */
+  int effort; /* A call adds 1, and a restart or a failed call more. */
+  int calls;  /* Since the static variables were fresh. At 0, the next call gets fresh ones. */
+  /* A call has used up all of MOST_WORK. That fails a level, so later loops need not be waited out.
+   */
+  bool has_hung;
 } Tester;
 
 /* A trial that breaks a law. */
@@ -25,13 +23,12 @@ typedef struct {
   Phrase how;
 } Finding;
 
-Tester tester_of(Candidate *candidate);
-
 /* The next call has fresh static variables. */
 void tester_restart(Tester *tester);
 
-/* Makes the move of `attempt->trial`. Returns false if there is no time left for that. */
-bool tester_attempt(Tester *tester, Attempt *attempt);
+/* Makes the move of each attempt's trial, in order, and returns how many it made. It stops after
+ * one that does not come back, and makes none once the candidate is given up. */
+int tester_attempt(Tester *tester, Attempt *attempts, int count);
 
 /* Sets the finding only if the attempt breaks the law. */
 bool attempt_breaks(const Attempt *attempt, LawId law, Finding *finding);
@@ -42,6 +39,6 @@ bool attempt_go_on(Attempt *attempt, const World *world);
 /* Sets the finding only if the trial's last frame breaks the law. */
 bool tester_replay(Tester *tester, const World *world, const Trial *trial, LawId law,
                    Finding *finding);
-/* The same as a pane would run it: with fresh static variables and the whole time limit. */
+/* The same as a pane would run it: with fresh static variables, and time for a slow call. */
 bool tester_confirm(Tester *tester, const World *world, const Trial *trial, LawId law,
                     Finding *finding);

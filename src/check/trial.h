@@ -11,6 +11,7 @@ typedef struct {
   const Scene *scene;
   Rect walls[MAX_WALLS + EDGE_COUNT]; /* As a student's function gets them. */
   int wall_count;
+  int by_thickness[MAX_WALLS + EDGE_COUNT]; /* The walls' numbers, the thinnest first. */
   Rect start;
   double fastest; /* The longest move on an axis. */
   bool is_whole;  /* It has no decimals. */
@@ -68,6 +69,10 @@ typedef enum {
 
 enum { TILE = 64, SCREEN_WIDTH = 640, SCREEN_HEIGHT = 480 };
 
+/* The ranges of a box's sides and of a move on each axis, in px: among tiles, and in WORLD_ANY. */
+enum { TILES_SHORTEST_SIDE = 12, TILES_LONGEST_SIDE = 30, TILES_LONGEST_MOVE = 10 };
+enum { ANY_LONGEST_SIDE = 64, ANY_LONGEST_MOVE = 120 };
+
 typedef struct {
   WorldKind kind;
   bool uses_ints;
@@ -76,6 +81,10 @@ typedef struct {
 
 /* The scene as a method with such numbers meets it. It is borrowed. Fails if no start is free. */
 bool game_prepare(Game *game, const Scene *scene, bool uses_ints, Error *error);
+
+/* The seeds from this one on stand for the trials of extremes.h. Those below it are drawn by lot.
+ */
+enum { FIRST_EXTREME_SEED = 1000000 };
 
 /* A trial of one frame with a free start. A seed gives the same one on every machine. */
 Trial world_trial(const World *world, int seed);

@@ -11,8 +11,8 @@ const Level LEVELS[LEVEL_COUNT] = {
     {"Stop", WORLD_PLAIN, STOP_LAWS, ""},
     {"Flush", WORLD_PLAIN, LAW_BIT(RULE_FLUSH), ""},
     {"Slide", WORLD_PLAIN, LAW_BIT(LAW_SLIDES), ""},
-    {"Decimals", WORLD_DECIMAL, FIVE_LAWS, "with decimals too, "},
-    {"Anywhere", WORLD_ANY, FIVE_LAWS, "with any walls, box and move, "},
+    {"Decimals", WORLD_DECIMAL, FIVE_LAWS | LAW_BIT(RULE_CLOSE), "with decimals too, "},
+    {"Anywhere", WORLD_ANY, FIVE_LAWS | LAW_BIT(RULE_CLOSE), "with any walls, box and move, "},
     {"Fast", WORLD_ANY, LAW_BIT(NOTE_TUNNELS), ""}};
 
 /* Lower is simpler. */
@@ -25,7 +25,7 @@ static int intricacy(const Finding *finding) {
 /* A call that does not come back goes before all else, and then the simplest scene. */
 static Mark mark_of(const Search *search, LawSet laws) {
   Mark mark = {.tick = search->cut_short ? TICK_UNKNOWN : TICK_HOLDS};
-  for (LawId law = LAW_RUNS; law <= RULE_FLUSH; law++) {
+  for (LawId law = LAW_RUNS; law <= RULE_CLOSE; law++) {
     const Finding *finding = &search->findings[law];
     if ((laws & LAW_BIT(law)) && finding->found &&
         (mark.finding == NULL ||
@@ -41,7 +41,7 @@ static WorldKind world_for(WorldKind kind, const Candidate *candidate) {
   return kind == WORLD_DECIMAL && candidate->form.uses_ints ? WORLD_PLAIN : kind;
 }
 
-/* A level's hint is sought as soon as that level fails, in case the calls run out of time. */
+/* A level's hint is sought as soon as that level fails, in case the function is given up later. */
 static void judge_levels(Tester *tester, Verdict *verdict) {
   bool is_searched[COUNT_OF(verdict->searches)] = {0};
   LawSet earned = 0;
@@ -87,7 +87,7 @@ static void judge_game(Tester *tester, Verdict *verdict) {
 
 Verdict *verdict_of(Candidate *candidate, const Scene *scene, Error *error) {
   Verdict *verdict = memory_alloc(1, sizeof *verdict);
-  Tester tester = tester_of(candidate);
+  Tester tester = {.candidate = candidate};
   if (scene != NULL && !game_prepare(&verdict->game, scene, candidate->form.uses_ints, error)) {
     free(verdict);
     return NULL;
@@ -95,8 +95,8 @@ Verdict *verdict_of(Candidate *candidate, const Scene *scene, Error *error) {
   (scene != NULL ? judge_game : judge_levels)(&tester, verdict);
   const WorldKind last = scene != NULL ? WORLD_GAME : WORLD_ANY;
   mark_laws(verdict, last);
-  if (tester.is_out_of_time && verdict->laws[LAW_RUNS].tick != TICK_FAILS) {
-    verdict->slowness = candidate_slowness(candidate);
+  if (verdict->next.tick == TICK_UNKNOWN || verdict->laws[LAW_RUNS].tick != TICK_FAILS) {
+    verdict->incomplete = candidate->why_given_up;
   }
   return verdict;
 }

@@ -33,10 +33,10 @@ typedef struct {
   Search searches[WORLD_GAME + 1];
   Mark laws[LAW_AND_NOTE_COUNT];
   Mark levels[LEVEL_COUNT];
-  int level;       /* The highest that holds together with all below it, or 0. */
-  Mark next;       /* The level above that; in a game, the first law that does not hold. */
-  Phrase hint;     /* For `next`. Empty if no experiment had a result. */
-  Phrase slowness; /* Empty unless that has cut the search short. */
+  int level;         /* The highest that is known to hold together with all below it, or 0. */
+  Mark next;         /* The level above that; in a game, the first law that does not hold. */
+  Phrase hint;       /* For `next`. Empty if no experiment had a result. */
+  Phrase incomplete; /* It says why the search was given up, and is empty if it was not. */
 } Verdict;
 
 /* With a scene, which it borrows, only the laws are judged, in that world. NULL if it is unfit for
@@ -45,6 +45,12 @@ Verdict *verdict_of(Candidate *candidate, const Scene *scene, Error *error);
 
 static inline bool verdict_has_levels(const Verdict *verdict) {
   return verdict->game.scene == NULL;
+}
+
+/* If the search was given up before it could tell whether the next level holds, the function gets
+ * no level. A lower one than it deserves would be a wrong mark. */
+static inline bool verdict_gives_level(const Verdict *verdict) {
+  return verdict_has_levels(verdict) && verdict->next.tick != TICK_UNKNOWN;
 }
 
 /* How the five laws stand together. */
@@ -63,7 +69,7 @@ Scene *mark_scene(Mark mark, int level, const Method *left);
 
 /* What to do about a mark that fails, with no capital and no full stop. */
 Phrase mark_task(Mark mark, int level);
-/* As in "Level 1 of 6: Stop." */
+/* As in "Level 1 of 6: Stop." or "No level." */
 Phrase verdict_level(const Verdict *verdict);
 const char *tick_word(Tick tick);
 

@@ -2,12 +2,11 @@
 #include "check/trial.h"
 
 #include "base/memory.h"
+#include "check/extremes.h"
 #include "sim/frame.h"
 #include "sim/method_table.h"
 
 #include <math.h>
-
-enum { SHORTEST_SIDE = 12, LONGEST_SIDE = 30, LONGEST_MOVE = 10 };
 
 /* Each draw is a statement of its own: C leaves the order of a call's arguments open. */
 typedef struct {
@@ -30,12 +29,12 @@ static double between(Dice *dice, double lowest, double highest, double grid) {
 }
 
 static double random_side(Dice *dice, Axis axis) {
-  static const double longest[] = {4, 16, 40, 40, 64};
+  static const double longest[] = {4, 16, 40, 40, ANY_LONGEST_SIDE};
   return between(dice, 1, longest[roll(dice, COUNT_OF(longest))], dice->grid[axis]);
 }
 
 static double random_move(Dice *dice) {
-  static const double longest[] = {0, 1, 4, 4, 12, 12, 40, 120};
+  static const double longest[] = {0, 1, 4, 4, 12, 12, 40, ANY_LONGEST_MOVE};
   const double most = longest[roll(dice, COUNT_OF(longest))];
   return between(dice, -most, most, dice->move_grid);
 }
@@ -177,8 +176,9 @@ static Trial any_trial(int seed, bool uses_ints) {
 static void place_by_line(Dice *dice, Trial *trial, Axis axis, double line) {
   const double grid = dice->grid[axis];
   const double size = trial->box.size[axis];
-  const double space = roll(dice, 3) == 0 ? 0 : between(dice, 0, LONGEST_MOVE + 2, grid);
-  const double length = roll(dice, 3) == 0 ? 0 : between(dice, 0, LONGEST_MOVE, dice->move_grid);
+  const double space = roll(dice, 3) == 0 ? 0 : between(dice, 0, TILES_LONGEST_MOVE + 2, grid);
+  const double length =
+      roll(dice, 3) == 0 ? 0 : between(dice, 0, TILES_LONGEST_MOVE, dice->move_grid);
   const int where = roll(dice, 3);
   const bool goes_on = where == 2 ? roll(dice, 2) == 0 : (where == 0) == (roll(dice, 8) != 0);
   trial->box.pos[axis] =
@@ -209,7 +209,8 @@ static void lay_tiles(Dice *dice, Trial *trial, Vec point) {
 /* Of a box that runs into the line, and that a float would leave a hair past it. */
 static void seek_residue(Dice *dice, Trial *trial, Axis axis, double line) {
   for (int tries = 0; tries < 200 && !leaves_residue(line, trial->box.size[axis]); tries++) {
-    trial->box.size[axis] = between(dice, SHORTEST_SIDE, LONGEST_SIDE, dice->grid[axis]);
+    trial->box.size[axis] =
+        between(dice, TILES_SHORTEST_SIDE, TILES_LONGEST_SIDE, dice->grid[axis]);
   }
 }
 
@@ -220,7 +221,7 @@ static Trial tile_trial(Dice *dice, bool has_decimals) {
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     point.on[axis] = (2 + roll(dice, points[axis] + 1)) * TILE;
     point.on[axis] += has_decimals ? between(dice, 0, 8, dice->grid[axis]) : 0;
-    trial.box.size[axis] = between(dice, SHORTEST_SIDE, LONGEST_SIDE, dice->grid[axis]);
+    trial.box.size[axis] = between(dice, TILES_SHORTEST_SIDE, TILES_LONGEST_SIDE, dice->grid[axis]);
     if (has_decimals && roll(dice, 4) == 0) {
       seek_residue(dice, &trial, axis, point.on[axis]);
     }
@@ -284,6 +285,12 @@ static Trial draw_in_game(const World *world, int seed) {
 }
 
 Trial world_trial(const World *world, int seed) {
+  if (seed >= FIRST_EXTREME_SEED) {
+    Trial extreme = extremes_trial(world, seed - FIRST_EXTREME_SEED);
+    if (world_admits(world, &extreme)) {
+      return extreme;
+    }
+  }
   switch (world->kind) {
   case WORLD_ANY: return any_trial(seed, world->uses_ints);
   case WORLD_GAME: return draw_in_game(world, seed);
@@ -317,9 +324,9 @@ static bool game_admits(const Game *game, Trial *trial) {
 }
 
 static bool tiles_admit(const World *world, const Trial *trial) {
-  return fmin(trial->box.w, trial->box.h) >= SHORTEST_SIDE &&
-         fmax(trial->box.w, trial->box.h) <= LONGEST_SIDE &&
-         vec_larger_component(trial->move) <= LONGEST_MOVE &&
+  return fmin(trial->box.w, trial->box.h) >= TILES_SHORTEST_SIDE &&
+         fmax(trial->box.w, trial->box.h) <= TILES_LONGEST_SIDE &&
+         vec_larger_component(trial->move) <= TILES_LONGEST_MOVE &&
          rect_contains(rect(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT), trial_bounds(trial)) &&
          (world->kind == WORLD_DECIMAL || trial_is_in(trial, 1));
 }
@@ -360,6 +367,23 @@ static void take_steps(Game *game, const Run *run) {
   }
 }
 
+static double thickness_of(Rect wall) {
+  return fmin(wall.w, wall.h);
+}
+
+/* Walls of one thickness keep their order, so the result is the same on every system. */
+static void sort_by_thickness(Game *game) {
+  for (int i = 0; i < game->wall_count; i++) {
+    int place = i;
+    for (; place > 0 &&
+           thickness_of(game->walls[game->by_thickness[place - 1]]) > thickness_of(game->walls[i]);
+         place--) {
+      game->by_thickness[place] = game->by_thickness[place - 1];
+    }
+    game->by_thickness[place] = i;
+  }
+}
+
 bool game_prepare(Game *game, const Scene *scene, bool uses_ints, Error *error) {
   Scene own = *scene;
   Run run;
@@ -374,6 +398,7 @@ bool game_prepare(Game *game, const Scene *scene, bool uses_ints, Error *error) 
     part.walls[0] = game->walls[i] = run_wall_as_passed(&run, i);
     game->is_whole = game->is_whole && trial_is_in(&part, 1);
   }
+  sort_by_thickness(game);
   take_steps(game, &run);
   game->is_whole = game->is_whole || own.numbers == NUMBERS_INT;
   game->fastest = game->is_whole ? ceil(game->fastest) : game->fastest;

@@ -16,12 +16,13 @@ enum { MOST_AT_ONCE = 8, POLL_MILLISECONDS = 2 };
 typedef struct {
   const char *name;
   const Scene *world; /* That of --in, or NULL. */
+  bool is_trusted;
   SDL_Thread *thread;
   SDL_atomic_t finished;
   Verdict *verdict; /* NULL if it could not be checked. */
   Error error;
-  bool lacks_tools, owns_velocity;
-  Text warnings;
+  bool is_machine_unfit, owns_velocity;
+  Text warnings, printed;
 } Job;
 
 typedef struct {
@@ -36,13 +37,14 @@ typedef struct {
 static int judge(void *context) {
   Job *job = context;
   Candidate candidate;
-  if (candidate_open(&candidate, job->name, &job->error)) {
+  if (candidate_open(&candidate, job->name, job->is_trusted, &job->error)) {
     job->verdict = verdict_of(&candidate, job->world, &job->error);
   }
   if (candidate.build != NULL) {
-    job->lacks_tools = candidate.build->state == BUILD_LACKS_TOOLS;
+    job->is_machine_unfit = candidate.build->state == BUILD_UNFIT_MACHINE;
     job->owns_velocity = candidate.form.owns_velocity;
     text_add(&job->warnings, text_string(&candidate.build->warnings.lines));
+    text_add(&job->printed, text_string(&candidate.printed));
   }
   candidate_close(&candidate);
   SDL_AtomicSet(&job->finished, 1);
@@ -151,6 +153,34 @@ static void print_report(const Checking *checking, const Job *job) {
   }
 }
 
+/* Writes the lines to standard error. Unless `name` is NULL, each line starts with it. */
+static void print_lines(const Text *lines, const char *name) {
+  Text prefix = {0};
+  if (name != NULL) {
+    text_add_printable(&prefix, name, strlen(name));
+    text_add(&prefix, ":");
+  }
+  for (const char *line = text_string(lines); *line != '\0';) {
+    const int length = (int)strcspn(line, "\n");
+    const bool is_named = string_starts_with(line, text_string(&prefix));
+    fprintf(stderr, "%s%s%.*s\n", is_named ? "" : prefix.data, is_named ? "" : " ", length, line);
+    line += length + (line[length] == '\n');
+  }
+  text_free(&prefix);
+}
+
+/* With --level, a file that is known to reach it has passed, even if the rest is unknown. */
+static void count_result(Checking *checking, const Verdict *verdict) {
+  const Tick laws = verdict_of_laws(verdict);
+  if (checking->mark == 0) {
+    checking->failed += laws == TICK_FAILS;
+    checking->unusable += laws == TICK_UNKNOWN;
+  } else if (verdict->level < checking->mark) {
+    checking->failed += verdict_gives_level(verdict);
+    checking->unusable += !verdict_gives_level(verdict);
+  }
+}
+
 /* In a table, a file that cannot be checked gets its row, and the rest go on. */
 static bool report(Checking *checking, const Job *job, int index, Error *error) {
   const Verdict *verdict = job->verdict;
@@ -159,15 +189,16 @@ static bool report(Checking *checking, const Job *job, int index, Error *error) 
     *error = job->error;
     checking->unusable++;
     if (table != NULL) {
-      report_error_row(table, job->name, error, job->lacks_tools || job->world != NULL ? "" : "0");
+      report_error_row(table, job->name, error,
+                       job->is_machine_unfit || job->world != NULL ? "" : "0");
     }
     return table != NULL;
   }
-  const Tick laws = verdict_of_laws(verdict);
-  checking->failed += checking->mark > 0 ? verdict->level < checking->mark : laws == TICK_FAILS;
-  checking->unusable += checking->mark == 0 && laws == TICK_UNKNOWN;
+  const char *name = checking->options->file_count > 1 ? job->name : NULL;
+  count_result(checking, verdict);
+  print_lines(&job->printed, name);
   if (table != NULL) {
-    fputs(text_string(&job->warnings), stderr);
+    print_lines(&job->warnings, name);
     report_row(table, job->name, verdict);
   }
   const bool saved = checking->folder == NULL || save_scenes(checking, index, verdict, error);
@@ -178,8 +209,8 @@ static bool report(Checking *checking, const Job *job, int index, Error *error) 
   return saved;
 }
 
-static void start(Job *job, const char *name, const Scene *world) {
-  *job = (Job){name, .world = world};
+static void start(Job *job, const Options *options, int index, const Scene *world) {
+  *job = (Job){options->files[index], world, .is_trusted = options->values[OPTION_TRUST] != NULL};
   job->thread = SDL_CreateThread(judge, "check", job);
   if (job->thread == NULL) {
     judge(job);
@@ -199,13 +230,14 @@ static bool check_files(Checking *checking, const Scene *world, Error *error) {
     }
     Job *first = &jobs[reported];
     if (goes_on && started < options->file_count && running < at_once) {
-      start(&jobs[started], options->files[started], world);
+      start(&jobs[started], options, started, world);
       started++;
     } else if (SDL_AtomicGet(&first->finished)) {
       SDL_WaitThread(first->thread, NULL);
       goes_on = goes_on && report(checking, first, reported, error);
       free(first->verdict);
       text_free(&first->warnings);
+      text_free(&first->printed);
       reported++;
     } else {
       SDL_Delay(POLL_MILLISECONDS);

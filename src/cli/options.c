@@ -23,6 +23,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_TO] = {"to", "B", "speeds: the last speed"},
     [OPTION_BY] = {"by", "D", "speeds: from one speed to the next (default 1)"},
     [OPTION_RUN_CODE] = {"run-code", NULL, "Run a .c file that a scene, lecture or picture names"},
+    [OPTION_TRUST] = {"trust", NULL, "Run a .c file even where the system cannot confine it"},
     [OPTION_CSV] = {"csv", NULL, "check: print the table as CSV"},
     [OPTION_LEVEL] = {"level", "N", "check: succeed if each file reaches this level, 1 to 6"},
     [OPTION_IN] = {"in", "SCENE", "check: judge the five laws in this scene's world"},
@@ -187,6 +188,10 @@ const char *options_scene(const Options *options) {
   return options->source != NULL ? options->source : DEFAULT_SCENE;
 }
 
+Consent options_consent(const Options *options) {
+  return (Consent){options->values[OPTION_RUN_CODE] != NULL, options->values[OPTION_TRUST] != NULL};
+}
+
 bool options_for_session(const Options *options, SessionOptions *chosen, Error *error) {
   static const char *const clickers[] = {"arrows"};
   const char *clicker = options->values[OPTION_CLICKER];
@@ -200,7 +205,7 @@ bool options_for_session(const Options *options, SessionOptions *chosen, Error *
                                            ? path_join(pictures, "hitstep")
                                            : path_of("%s", shots != NULL ? shots : "screenshots"),
                              .fullscreen = options->values[OPTION_FULLSCREEN] != NULL,
-                             .run_code = options->values[OPTION_RUN_CODE] != NULL,
+                             .consent = options_consent(options),
                              .arrows_turn_pages = clicker != NULL};
   free(pictures);
   return clicker == NULL ||

@@ -17,6 +17,7 @@ typedef enum {
   OPTION_TO,
   OPTION_BY,
   OPTION_RUN_CODE,
+  OPTION_TRUST,
   OPTION_CSV,
   OPTION_LEVEL,
   OPTION_IN,
@@ -54,5 +55,6 @@ void options_free(Options *options);
 
 /* The source, or else the default scene. */
 const char *options_scene(const Options *options);
+Consent options_consent(const Options *options);
 /* The result borrows from the options. */
 bool options_for_session(const Options *options, SessionOptions *chosen, Error *error);

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define TAKES_MOMENT (TAKES_SOURCE | TAKES_SETTINGS | TAKES(OPTION_RUN_CODE))
+#define TAKES_MOMENT (TAKES_SOURCE | TAKES_SETTINGS | TAKES(OPTION_RUN_CODE) | TAKES(OPTION_TRUST))
 
 const Command COMMANDS[] = {
     {"", "[SCENE | LECTURE] [OPTIONS]", "Open the window",
@@ -29,7 +29,7 @@ const Command COMMANDS[] = {
     {"check", "FILE.c | METHOD ... [OPTIONS]",
      "Give a move_box its level and a hint; -o FOLDER/ saves each failure as a scene",
      TAKES_FILES | TAKES(OPTION_OUTPUT) | TAKES(OPTION_CSV) | TAKES(OPTION_LEVEL) |
-         TAKES(OPTION_IN),
+         TAKES(OPTION_IN) | TAKES(OPTION_TRUST),
      command_check},
     {"list", "", "List the built-in scenes", 0, command_list},
     {"methods", "", "List the collision methods", 0, command_methods},
@@ -129,7 +129,7 @@ static bool run(int count, char **arguments, Error *error) {
     usage_print(command);
   }
   Library library;
-  library_start(&library, &options.settings, options.values[OPTION_RUN_CODE] != NULL);
+  library_start(&library, &options.settings, options_consent(&options));
   const bool worked =
       options.wants_help || (parsed ? command->run(&options, &library, error) : blame_usage(error));
   library_free(&library);
@@ -149,7 +149,10 @@ int run_program(int count, char **arguments) {
     return 0;
   }
   /* "file:line:" starts the line, so that editors can jump to it. */
-  fprintf(stderr, "%s%s\n", error.kind == ERROR_AT_LINE ? "" : "hitstep: ", error.text);
+  Text message = {0};
+  text_add_printable(&message, error.text, strlen(error.text));
+  fprintf(stderr, "%s%s\n", error.kind == ERROR_AT_LINE ? "" : "hitstep: ", text_string(&message));
+  text_free(&message);
   return error.kind == ERROR_USAGE        ? EXIT_WRONG_CALL
          : error.kind == ERROR_LAW_BROKEN ? EXIT_LAW_BROKEN
                                           : EXIT_UNUSABLE;

@@ -123,7 +123,8 @@ const char *document_setting(const Document *document, const char *name) {
 
 bool document_finds_code(const Document *document, const Scene *scene, Error *error) {
   const Source *source = document->source;
-  if (source->kind != SOURCE_PICTURE || source->is_builtin || !document->method_files->run_code) {
+  if (source->kind != SOURCE_PICTURE || source->is_builtin ||
+      !document->method_files->consent.run_code) {
     return true;
   }
   for (int pane = 0; pane < PANE_COUNT; pane++) {

@@ -7,8 +7,8 @@
  * seconds. */
 #define CHECKING_WORK 1000000000LL
 
-void library_start(Library *library, const Assignments *options, bool run_code) {
-  *library = (Library){.method_files = {options, run_code, .inputs = &library->inputs}};
+void library_start(Library *library, const Assignments *options, Consent consent) {
+  *library = (Library){.method_files = {options, consent, .inputs = &library->inputs}};
 }
 
 void library_free(Library *library) {

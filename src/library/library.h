@@ -28,9 +28,8 @@ typedef struct {
   const Deck *edited;   /* A lecture whose stop is now on an edited or another slide, or NULL. */
 } Opened;
 
-/* It starts empty. The options, which may be NULL, go over every lecture.
- * For `run_code`, see MethodFiles. */
-void library_start(Library *library, const Assignments *options, bool run_code);
+/* It starts empty. The options, which may be NULL, go over every lecture. */
+void library_start(Library *library, const Assignments *options, Consent consent);
 void library_free(Library *library);
 
 /* Opens a built-in name, a link or a path. What is open already is brought up to date, and a

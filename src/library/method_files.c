@@ -59,7 +59,7 @@ static void adopt_upcoming(MethodFiles *files, MethodFile *file) {
 
 static void compile(MethodFiles *files, MethodFile *file) {
   build_free(file->upcoming);
-  file->upcoming = build_start(file->path);
+  file->upcoming = build_start(file->path, files->consent.trust);
   if (file->build == NULL) {
     fail(&file->problem, "%s runs as soon as the compiler has finished.", file->path);
     file->student.pending = "Compiling…";
@@ -168,7 +168,7 @@ void method_files_bind(MethodFiles *files, Moment *moment, const char *folder,
                                                       : path_of(".");
     scene_swap_method(
         scene, pane,
-        method_at(files, path_join(start.text, name).text, by_user || files->run_code));
+        method_at(files, path_join(start.text, name).text, by_user || files->consent.run_code));
     moment_replace_scene(moment, scene);
   }
 }

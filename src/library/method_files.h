@@ -9,11 +9,17 @@
 
 typedef struct MethodFile MethodFile;
 
+/* What the user has allowed on the command line. */
+typedef struct {
+  bool run_code; /* A file that a scene, lecture, picture or link names may run too. */
+  bool trust;    /* A file may run even where the system cannot confine it. */
+} Consent;
+
 /* Starts out zeroed, but for the first five. A method keeps its address until all are freed. */
 typedef struct {
   const Assignments *options; /* The user's own: a file that they name may run. */
-  bool run_code;              /* A file that a scene, lecture, picture or link names may run too. */
-  Inputs *inputs;             /* Where those that may run are noted. */
+  Consent consent;
+  Inputs *inputs; /* Where those that may run are noted. */
   bool is_page; /* Only method_files_load compiles. What it has loaded runs wherever it is named. */
   bool in_background; /* Nothing waits for the compiler: ask method_files_has_compiled. */
   MethodFile **files;

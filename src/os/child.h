@@ -15,8 +15,13 @@ void guard_dismiss(Shell *guard);
  * is freed, and a guard sees to that if it never is. */
 typedef struct Child Child;
 
+/* This is a format for printf, which takes the temporary folder. */
+#define DISK_FULL_ADVICE                                                                           \
+  "the disk with the temporary folder %s is full; make room there, or name another in TMPDIR"
+
 typedef struct {
-  const char *name, *text;
+  const char *name, *bytes;
+  size_t size;
 } ChildFile;
 
 /* The script's $1 is the folder, which holds the files. $2 is `argument`, and descriptor 3 is the
@@ -30,7 +35,7 @@ void child_free(Child *child);
 const char *child_folder(const Child *child);
 
 /* If the script has ended, the wait for its answer tells. */
-void child_send(Child *child, const Text *question);
+void child_send(Child *child, const void *bytes, size_t count);
 
 typedef enum { CHILD_ANSWERED, CHILD_ENDED, CHILD_SILENT } ChildAnswer;
 

@@ -27,8 +27,8 @@ const char *child_folder(const Child *child) {
   return "";
 }
 
-void child_send(Child *child, const Text *question) {
-  (void)child, (void)question;
+void child_send(Child *child, const void *bytes, size_t count) {
+  (void)child, (void)bytes, (void)count;
 }
 
 ChildAnswer child_await(Child *child, Text *answer, size_t size, double seconds) {

@@ -124,20 +124,28 @@ void guard_dismiss(Shell *guard) {
   shell_finish(guard);
 }
 
+/* Explains errno, after something could not be made in the temporary folder. */
+static bool refuse_folder(const char *folder, Error *error) {
+  if (errno == ENOSPC || errno == EDQUOT) {
+    return fail(error, DISK_FULL_ADVICE, folder);
+  }
+  return fail(error, "cannot write in %s: %s", folder, strerror(errno));
+}
+
 static bool make_folder(Child *child, Error *error) {
   const char *chosen = getenv("TMPDIR");
   const char *parent = chosen != NULL && chosen[0] != '\0' ? chosen : "/tmp";
   child->folder = path_of("%s%s/hitstep-XXXXXX", parent[0] == '/' ? "" : "./", parent);
-  return mkdtemp(child->folder.text) != NULL ||
-         fail(error, "cannot make a folder in %s: %s", parent, strerror(errno));
+  return mkdtemp(child->folder.text) != NULL || refuse_folder(parent, error);
 }
 
 static bool add_file(const Child *child, ChildFile contents, Error *error) {
   const FilePath path = path_join(child->folder.text, contents.name);
   FILE *file = fopen(path.text, "wb");
-  const bool written = file != NULL && fputs(contents.text, file) >= 0;
+  const bool written =
+      file != NULL && fwrite(contents.bytes, 1, contents.size, file) == contents.size;
   return (file != NULL && fclose(file) == 0 && written) ||
-         fail(error, "cannot write %s: %s", path.text, strerror(errno));
+         refuse_folder(path_folder(child->folder.text).text, error);
 }
 
 Child *child_start(const char *script, const char *argument, const ChildFile *files, int file_count,
@@ -176,10 +184,9 @@ const char *child_folder(const Child *child) {
   return child->folder.text;
 }
 
-void child_send(Child *child, const Text *question) {
-  for (size_t done = 0; done < question->length;) {
-    const ssize_t sent =
-        write(child->script->channel, question->data + done, question->length - done);
+void child_send(Child *child, const void *bytes, size_t count) {
+  for (size_t done = 0; done < count;) {
+    const ssize_t sent = write(child->script->channel, (const char *)bytes + done, count - done);
     if (sent < 0 && errno != EINTR) {
       return;
     }
@@ -194,7 +201,7 @@ ChildAnswer child_await(Child *child, Text *answer, size_t size, double seconds)
     if (ready == 0) {
       return CHILD_SILENT;
     }
-    char bytes[256];
+    char bytes[8192];
     const size_t missing = size - answer->length;
     const ssize_t got =
         ready > 0 ? read(channel.fd, bytes, missing < sizeof bytes ? missing : sizeof bytes) : -1;

@@ -352,11 +352,11 @@ static void tell_of_warning(Navigator *navigator, const Method *method) {
 }
 
 bool navigator_start(Navigator *navigator, const char *name, const Assignments *options,
-                     bool run_code, Error *error) {
+                     Consent consent, Error *error) {
   Library *library = &navigator->library;
   Opened opened;
   navigator->lecture = -1;
-  library_start(library, options, run_code);
+  library_start(library, options, consent);
   library->method_files.is_page = navigator->name_control != NULL;
   for (int i = 0; i < asset_scene_count(); i++) {
     library_open(library, ASSETS[i].name, &opened, error);

@@ -28,7 +28,7 @@ typedef struct {
 /* Opens what the command line names, with its options. Call navigator_stop whatever this returns.
  */
 bool navigator_start(Navigator *navigator, const char *name, const Assignments *options,
-                     bool run_code, Error *error);
+                     Consent consent, Error *error);
 void navigator_stop(Navigator *navigator);
 
 /* Opens a scene, lecture or picture. After an error the window says why and stays. */

@@ -16,7 +16,7 @@ bool session_start(Session *session, const SessionOptions *options, Error *error
                        .quit_question = -1,
                        .density = 1,
                        .size = {1920, 1080}};
-  if (!navigator_start(&session->navigator, options->name, options->settings, options->run_code,
+  if (!navigator_start(&session->navigator, options->name, options->settings, options->consent,
                        error)) {
     return false;
   }

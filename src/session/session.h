@@ -11,7 +11,8 @@ typedef struct {
   const char *name; /* Of the scene, lecture or picture to open. */
   const Assignments *settings;
   FilePath folder; /* Where pictures go. */
-  bool fullscreen, arrows_turn_pages, run_code;
+  bool fullscreen, arrows_turn_pages;
+  Consent consent;
   bool is_page; /* It has a least size of text and cannot quit, and its files never change. */
   /* For messages: what stands for a key in this front end. NULL: the key itself. */
   Phrase (*name_control)(const char *key);

@@ -133,8 +133,6 @@ void run_prepare(Run *run, const Scene *scene, int pane) {
 }
 
 Rect run_wall_as_passed(const Run *run, int wall) {
-  /* No move crosses it, and a float holds its face exactly. */
-  enum { EDGE_THICKNESS = 2048 };
   const Vec size = run->scene->size;
   const Rect around = rect_grown(rect(0, 0, ceil(size.x), ceil(size.y)), EDGE_THICKNESS);
   return scene_is_edge(run->scene, wall) ? rect_intersection(run->walls[wall], around)

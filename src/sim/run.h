@@ -60,6 +60,9 @@ double scene_speed(const Scene *scene);
 
 void run_prepare(Run *run, const Scene *scene, int pane);
 
+/* In px. No move crosses an edge of this thickness, and a float holds its face exactly. */
+enum { EDGE_THICKNESS = 2048 };
+
 /* As a student's function gets it: an edge is a thick wall that reaches past the world's corners.
  */
 Rect run_wall_as_passed(const Run *run, int wall);

@@ -2,10 +2,11 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "os/clock.h"
+#include "os/child.h"
 #include "os/disk.h"
 #include "os/encoding.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -43,23 +44,23 @@ static bool read_source(Build *build, Text *source) {
          (add_decoded(&build->bytes, source) || fail(error, "%s: this is not a text file", path));
 }
 
-static void start_compiler(Build *build, const Text *source) {
+static void start_compiler(Build *build, const Text *source, bool is_trusted) {
   Error *error = &build->problem;
-  build->compiler = compiler_start(build->path, is_cpp(build->path), text_string(source), error);
+  build->compiler = compiler_start(
+      (CompilerInput){build->path, text_string(source), is_cpp(build->path), is_trusted}, error);
   if (build->compiler == NULL) {
     fail(error, "%s: %s", build->path, error->text);
   }
-  build->state = build->compiler != NULL ? BUILD_UNDER_WAY : BUILD_LACKS_TOOLS;
+  build->state = build->compiler != NULL ? BUILD_UNDER_WAY : BUILD_UNFIT_MACHINE;
 }
 
-Build *build_start(const char *path) {
+Build *build_start(const char *path, bool is_trusted) {
   Build *build = memory_alloc(1, sizeof *build);
   build->path = memory_copy_string(path);
   build->state = BUILD_FAULTY;
-  build->started_at = clock_now();
   Text source = {0};
   if (read_source(build, &source)) {
-    start_compiler(build, &source);
+    start_compiler(build, &source, is_trusted);
   }
   text_free(&source);
   return build;
@@ -111,12 +112,25 @@ static bool blames_machine(const Compilation *done, const Build *build, Error *e
                  "%s compiled, but no program may be executed in the temporary folder %s (noexec); "
                  "name another in TMPDIR",
                  build->path, done->folder.text);
+  case BUILT_DISK_FULL:
+    return !fail(error, "%s: " DISK_FULL_ADVICE, build->path, done->folder.text);
+  case BUILT_UNCONFINED:
+    return !fail(error,
+                 "%s was not run, because this system cannot confine it (%s). Unconfined code can "
+                 "read and change all your files. If you trust it, add --trust",
+                 build->path, diagnosis_first_error(text_string(&done->log)).text);
+  case BUILT_TOO_SLOWLY:
+    return !fail(
+        error,
+        "%s: the compiler did not finish in the time, memory and disk space that it is given",
+        build->path);
   default: return false;
   }
 }
 
 static void conclude(Build *build, const Compilation *done) {
-  const Compiled compiled = {build->path, &build->bytes, text_string(&done->log)};
+  const Compiled compiled = {build->path, &build->bytes, text_string(&done->log),
+                             is_cpp(build->path)};
   const int form = (int)done->built - '0';
   take_headers(build, text_string(&done->rule));
   if (form >= 0 && form <= FORM_INTS + FORM_VELOCITY) {
@@ -126,10 +140,16 @@ static void conclude(Build *build, const Compilation *done) {
     return;
   }
   if (blames_machine(done, build, &build->problem)) {
-    build->state = BUILD_LACKS_TOOLS;
+    build->state = BUILD_UNFIT_MACHINE;
   } else {
     build->state = BUILD_FAULTY;
     diagnosis_of_build(done->built, compiled, &build->problem);
+  }
+  const char *limit = done->built == BUILT_MISTAKE ? diagnosis_limit_of_compiler(compiled) : NULL;
+  if (limit != NULL) {
+    const Error problem = build->problem;
+    build->state = BUILD_UNFIT_MACHINE;
+    snprintf(build->problem.text, sizeof problem.text, "%.4200s. %s", problem.text, limit);
   }
   compiler_free(build->compiler);
   build->compiler = NULL;
@@ -138,6 +158,11 @@ static void conclude(Build *build, const Compilation *done) {
 bool build_await(Build *build, double seconds) {
   Compilation done;
   if (build->state == BUILD_UNDER_WAY && compiler_await(build->compiler, seconds, &done)) {
+    /* The compiler repeats the student's words, as in #error. */
+    Text raw_log = done.log;
+    done.log = (Text){0};
+    text_add_printable(&done.log, raw_log.data, raw_log.length);
+    text_free(&raw_log);
     conclude(build, &done);
     text_free(&done.log);
     text_free(&done.rule);

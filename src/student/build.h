@@ -13,7 +13,7 @@ typedef enum {
   BUILD_UNDER_WAY,
   BUILD_RUNS,
   BUILD_FAULTY,
-  BUILD_LACKS_TOOLS /* The machine is to blame, and the file may be right. */
+  BUILD_UNFIT_MACHINE /* The machine or its compiler is to blame, and the file may be right. */
 } BuildState;
 
 /* Only build.c writes to it. */
@@ -27,13 +27,13 @@ typedef struct {
   char **headers; /* The student's own files that it includes, or looked for. */
   int header_count;
   Compiler *compiler;
-  double started_at;
 } Build;
 
 /* Whether the path has the ending of a C or a C++ file. */
 bool build_takes(const char *path);
 
-Build *build_start(const char *path);
+/* A file that `is_trusted` is compiled and run even where the system cannot confine it. */
+Build *build_start(const char *path, bool is_trusted);
 /* Waits that long at most, which may be 0 or INFINITY. Returns whether it has finished. */
 bool build_await(Build *build, double seconds);
 /* Its programs must be freed first. NULL is fine. */

@@ -15,7 +15,6 @@ enum {
   RUNS_AT_ONCE = 2,     /* The window's, and a GIF's or a chart's. */
   MOST_PROCESSES = RUNS_AT_ONCE * PANE_COUNT * MAX_BODIES,
   FARTHEST_JUMP = 10000000,
-  MOST_PRINTED_IN_A_CALL = 4096,
   CALL_WORK = 2000,
 };
 
@@ -33,7 +32,7 @@ typedef struct {
   uint64_t history; /* For the next call. */
   Vec end, move;
   const char *failure; /* Names the frame and the arguments. NULL if the call came back. */
-  int printout;        /* As in Response. */
+  int printout;        /* host_show_printed has returned it. */
 } Answer;
 
 /* A body's earlier calls, made again in a fresh process. */
@@ -200,7 +199,7 @@ static const char *keep_text(Caller *caller, const char *text) {
   return caller->texts[caller->text_count++];
 }
 
-static const char *note_failure(Caller *caller, const Call *call, const char *fault, bool hung) {
+static const char *note_failure(Caller *caller, const Call *call, const char *fault, bool halts) {
   const Rect box = call->box;
   const Phrase move =
       phrase(caller->build->form.owns_velocity ? "velocity (%s, %s)" : "dx = %s, dy = %s",
@@ -210,7 +209,7 @@ static const char *note_failure(Caller *caller, const Call *call, const char *fa
        call->frame, fault, SHOWN(box.x), SHOWN(box.y), SHOWN(box.w), SHOWN(box.h), move.text);
   const char *failure = keep_text(caller, error.text);
   caller->first_failure = caller->first_failure != NULL ? caller->first_failure : failure;
-  if (hung) {
+  if (halts) {
     fail(&error, "Stopped until the file is changed, because of another run. %s", failure);
     caller->halt = keep_text(caller, error.text);
   }
@@ -220,7 +219,7 @@ static const char *note_failure(Caller *caller, const Call *call, const char *fa
 /* Empty if the pane can go on. */
 static Phrase fault_in(const Outcome *outcome, Rect before) {
   const Rect after = outcome->box;
-  if (!outcome->came_back) {
+  if (outcome->ending != ENDING_CAME_BACK) {
     return outcome->fault;
   }
   if ((float)after.w != (float)before.w || (float)after.h != (float)before.h) {
@@ -242,17 +241,19 @@ static double without_rounding(double left, double given) {
 /* Waits for the call that is under way. Returns false if that takes too long. */
 static bool collect(Caller *caller) {
   const Call *call = &caller->call;
-  Outcome outcome;
-  if (!program_await(caller->busy->program, caller->patient_until - clock_now(), &outcome)) {
+  Program *program = caller->busy->program;
+  if (program_await(program, caller->patient_until - clock_now()) == 0) {
     return false;
   }
+  const Outcome outcome = program_outcome(program, 0);
   const Phrase fault = fault_in(&outcome, call->box);
   Answer answer = {history_after(call), rect_corner(outcome.box),
                    vec(without_rounding(outcome.move.x, call->move.x),
                        without_rounding(outcome.move.y, call->move.y)),
-                   NULL, outcome.printout};
+                   NULL, program_show_printed(program)};
   if (fault.text[0] != '\0') {
-    answer.failure = note_failure(caller, call, fault.text, outcome.hung);
+    const bool took_long = outcome.ending == ENDING_LOOPED || outcome.ending == ENDING_UNKNOWN;
+    answer.failure = note_failure(caller, call, fault.text, took_long);
   }
   caller->busy->last = remember(caller, answer);
   caller->busy = NULL;
@@ -264,9 +265,8 @@ static void start_call(Caller *caller, Process *process, const Run *run, const C
   for (int i = 0; i < run->wall_count; i++) {
     walls[i] = run_wall_as_passed(run, i);
   }
-  program_call(process->program, &(Arguments){call->box, call->move, walls, run->wall_count,
-                                              process->last.history == 0, STUDENT_MILLISECONDS,
-                                              MOST_PRINTED_IN_A_CALL});
+  program_call(process->program, (Terms){process->last.history == 0, MOST_WORK, MOST_KEPT_BYTES},
+               &(Arguments){call->box, call->move, walls, run->wall_count}, 1);
   caller->busy = process;
   caller->call = *call;
 }

@@ -170,15 +170,80 @@ void diagnosis_of_build(Built built, Compiled compiled, Error *error) {
              ? "several functions are called move_box; keep just one"
              : "no move_box is defined at the top level of the file; it needs one");
     break;
-  case BUILT_TOO_SLOWLY:
-    fail(error, "%s: the compiler did not finish in the time and memory that it is given", path);
-    break;
   default:
     fail(error,
          "%s: it compiled, but crashed or hung before move_box was called, as in the constructor "
          "of a global",
          path);
   }
+}
+
+/* Whether the place of the message comes right after a colon, as a declaration after `case 1:`. */
+static bool follows_label(Compiled compiled, const char *message) {
+  Text source = as_utf8(compiled.bytes);
+  const char *start = text_string(&source);
+  const char *line = numbered_line(start, line_blamed(compiled.path, message));
+  const char *column = strchr(message + strcspn(message, ":") + 1, ':');
+  const size_t before = column != NULL ? strtoul(column + 1, NULL, 10) - 1 : 0;
+  const char *at = before <= strcspn(line, "\n") ? line + before : line;
+  while (at > start && strchr(" \t\r\n", at[-1]) != NULL) {
+    at--;
+  }
+  const bool follows = at > start && at[-1] == ':';
+  text_free(&source);
+  return follows;
+}
+
+#define ONLY_GCC "Only gcc accepts this, so the file gets no level here"
+#define ONLY_CLANG "clang and the page may accept this, so the file gets no level here"
+#define TOO_OLD "This compiler is too old for that part of C23, so the file gets no level here"
+#define OTHER_LIBRARY                                                                              \
+  "Another C++ library may have this without a further #include, so the file gets no level here"
+
+const char *diagnosis_limit_of_compiler(Compiled compiled) {
+  static const struct {
+    const char *words, *in_c, *in_cpp;
+  } signs[] = {
+      {"function definition is not allowed here",
+       "Is a } missing? Only gcc accepts a function inside a function, so the file gets no level "
+       "here",
+       NULL},
+      {"fields must have a constant size", ONLY_GCC, NULL},
+      {"is not a compile-time constant", ONLY_GCC, NULL},
+      {"variable-sized object may not be initialized", NULL, ONLY_GCC},
+      {"bits/stdc++.h", NULL, ONLY_GCC},
+      {"variably modified", ONLY_CLANG, NULL},
+      {"does not reduce to an integer constant", ONLY_CLANG, NULL},
+      {"initializer element is not constant", ONLY_CLANG, NULL},
+      {"is not an integer constant", ONLY_CLANG, NULL},
+      {"isn't constant", ONLY_CLANG, NULL},
+      {"designator order", NULL, ONLY_CLANG},
+      {"designated initializer", NULL, ONLY_CLANG},
+      {"a label can only be part of a statement", TOO_OLD, NULL},
+      {"label at end of compound statement", TOO_OLD, NULL},
+      {"expected identifier or '(' before ':'", TOO_OLD, NULL},
+      {"in namespace 'std'", NULL, OTHER_LIBRARY},
+      {"undefined template 'std::", NULL, OTHER_LIBRARY},
+  };
+  const Phrase message = diagnosis_first_error(compiled.log);
+  if (strstr(message.text, ": Permission denied") != NULL) {
+    return "The compiler may read only the folder of the file and the system's headers. Copy the "
+           "header there, or name its folder, as in CC='cc -I FOLDER'";
+  }
+  for (int i = 0; i < COUNT_OF(signs); i++) {
+    if (strstr(message.text, signs[i].words) != NULL) {
+      return compiled.is_cpp ? signs[i].in_cpp : signs[i].in_c;
+    }
+  }
+  if (strstr(message.text, "conflicting types") != NULL &&
+      strstr(compiled.log, "previous implicit declaration is here") != NULL) {
+    return "The function is called before it is declared. gcc may accept that, so the file gets no "
+           "level here";
+  }
+  const bool lacks_statement = strstr(message.text, "expected expression") != NULL ||
+                               strstr(message.text, "expected statement") != NULL;
+  return !compiled.is_cpp && lacks_statement && follows_label(compiled, message.text) ? TOO_OLD
+                                                                                      : NULL;
 }
 
 /* Those about our own files, or about no line, are nothing that a student can mend. */
@@ -195,7 +260,8 @@ Warnings diagnosis_warnings(Compiled compiled) {
     }
     count++;
     if (line > 0) {
-      text_addf(&warnings.lines, "%s:%d%s\n", compiled.path, line, words);
+      text_add_printable(&warnings.lines, compiled.path, strlen(compiled.path));
+      text_addf(&warnings.lines, ":%d%s\n", line, words);
     } else {
       text_addf(&warnings.lines, "%s\n", message.text);
     }
@@ -208,14 +274,22 @@ static Phrase signal_name(int number) {
   switch (number) {
   case SIGSEGV: return phrase("SIGSEGV, as from a bad pointer or an index far out of range");
   case SIGFPE: return phrase("SIGFPE, as from a division by zero");
-  case SIGABRT: return phrase("SIGABRT, as from a failed assert or an exception");
-  case SIGILL: return phrase("SIGILL, an illegal instruction");
+  case SIGABRT: return phrase("SIGABRT, as from abort() or an exception");
+  case SIGILL: return phrase("SIGILL, as from a C++ function that lacks its return");
   default: return phrase("signal %d", number);
   }
 }
 
-Phrase diagnosis_of_call(CallEnd end, int number) {
-  switch (end) {
+static Phrase detail_of(const Reply *reply) {
+  Text text = {0};
+  text_add_printable(&text, reply->detail, strcspn(reply->detail, "\n"));
+  const Phrase detail = phrase("%s", text_string(&text));
+  text_free(&text);
+  return detail;
+}
+
+Phrase diagnosis_of_call(const Reply *reply) {
+  switch (reply->end) {
   case CALL_USED_NULL: return phrase("move_box crashed (it used a NULL pointer)");
   case CALL_PASSED_LAST_WALL:
     return phrase("move_box crashed (it went past the last wall, as walls[wall_count] does)");
@@ -224,9 +298,20 @@ Phrase diagnosis_of_call(CallEnd end, int number) {
   case CALL_EXHAUSTED_MEMORY:
     return phrase("move_box passed its limit of %d MB of memory, as through a leak",
                   MEMORY_MEGABYTES);
-  case CALL_EXITED: return phrase("move_box called exit(%d)", number);
+  case CALL_LEFT_FILES_OPEN:
+    return phrase("move_box passed its limit of %d open files, as when an fclose is missing",
+                  MOST_OPEN_FILES);
+  case CALL_FAILED_ASSERTION:
+    return phrase("move_box failed the assertion at %s", detail_of(reply).text);
+  case CALL_EXITED: return phrase("move_box called exit(%d)", reply->number);
   case CALL_LOOPED: return phrase("move_box hung in an endless loop");
-  case CALL_WAITED: return phrase("move_box hung, waiting for something");
-  default: return phrase("move_box crashed (%s)", signal_name(number).text);
+  case CALL_OVERSLEPT:
+    return phrase("move_box hung, waiting for something: it slept for over %d seconds in one call",
+                  MOST_SLEEP_SECONDS);
+  case CALL_FOUND_DISK_FULL:
+    return phrase("move_box could not make a file, because the disk with TMPDIR is full");
+  case CALL_UNSUPPORTED:
+    return phrase("move_box needs what only the Linux program has: %s", detail_of(reply).text);
+  default: return phrase("move_box crashed (%s)", signal_name(reply->number).text);
   }
 }

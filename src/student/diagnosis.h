@@ -10,6 +10,7 @@ typedef struct {
   const char *path;
   const Text *bytes;
   const char *log;
+  bool is_cpp;
 } Compiled;
 
 typedef struct {
@@ -25,10 +26,13 @@ Phrase diagnosis_first_error(const char *log);
 
 /* For a build that failed through the file. */
 void diagnosis_of_build(Built built, Compiled compiled, Error *error);
+/* Some errors are no mistake, because another compiler or the page accepts the same line. For such
+ * a first error it returns a sentence that says so, and otherwise NULL. */
+const char *diagnosis_limit_of_compiler(Compiled compiled);
 Warnings diagnosis_warnings(Compiled compiled);
 
-/* "move_box crashed ..." or the like, for a call that did not return. */
-Phrase diagnosis_of_call(CallEnd end, int number);
+/* "move_box crashed ..." or the like, for a reply whose last call did not return. */
+Phrase diagnosis_of_call(const Reply *reply);
 
 /* The line on which move_box is defined, or 0 if none looks like it. */
 int diagnosis_function_line(const char *source);

@@ -2,17 +2,8 @@
 
 #include "base/number.h"
 #include "sim/nearby.h"
-
-#include <float.h>
-
-/* In px. Beyond this, a result is wrong however it came about. */
-#define MOST_DRIFT 0.5
-
-double drift_on(Rect box, Vec move, Axis axis) {
-  const double steps = 10 * vec_larger_component(move);
-  const double largest = fabs(box.pos[axis]) + 2 * fabs(move.on[axis]);
-  return fmin(MOST_DRIFT, steps * largest * FLT_EPSILON / 2);
-}
+#include "student/tolerance.h"
+#include "student/tunneling.h"
 
 /* How far off a float may be after a few sums of lengths up to this one. */
 static double rounding_at(double length) {
@@ -181,47 +172,19 @@ static Hit infer_hit(Nearby *nearby, const BodyFrame *now, Axis axis) {
                rect_gap(now->rect, met, axis, direction)};
 }
 
-static bool leg_meets(Rect from, Rect to, Rect wall) {
-  Entry entry;
-  return rect_overlaps(from, wall) ||
-         sweep_enters(from, vec_between(rect_corner(from), rect_corner(to)), wall, &entry);
-}
-
-/* Whether the straight line, x then y, and y then x all cross a wall that neither end is in. */
-static bool every_way_crosses(Rect from, Rect to, Rect wall) {
-  const Rect x_first = rect(to.x, from.y, from.w, from.h);
-  const Rect y_first = rect(from.x, to.y, from.w, from.h);
-  return !rect_overlaps(from, wall) && !rect_overlaps(to, wall) && leg_meets(from, to, wall) &&
-         (leg_meets(from, x_first, wall) || leg_meets(x_first, to, wall)) &&
-         (leg_meets(from, y_first, wall) || leg_meets(y_first, to, wall));
-}
-
-static Tunnel tunnel_through(const Run *run, const BodyFrame *now, int number) {
-  const Rect wall = run->walls[number];
+/* The edges of the world are left out: no move is long enough to cross one. */
+static Tunnel infer_tunnel(const Run *run, const BodyFrame *now) {
+  const Crossing crossing =
+      tunneling_find(now->from, now->rect, run->walls, run->scene->wall_count);
+  if (crossing.wall == NO_WALL) {
+    return (Tunnel){.wall = NO_WALL};
+  }
   const Vec way = vec_between(rect_corner(now->from), rect_corner(now->rect));
-  Axis axis = vec_main_axis(way);
-  axis = ends_clear_on(now->from, now->rect, wall, axis) ? axis : axis_other(axis);
+  const Axis axis = crossing.axis;
   const bool as_asked = direction_of(way.on[axis]) == direction_of(now->move.on[axis]) &&
                         !exceeds(fabs(way.on[axis]), fabs(now->move.on[axis]));
-  const TunnelKind through = as_asked ? TUNNEL_SKIPPED : TUNNEL_PUSHED;
-  return (Tunnel){number, ends_clear_on(now->from, now->rect, wall, axis) ? through : TUNNEL_CORNER,
-                  axis, now->from, now->rect};
-}
-
-/* Of several walls, the one that the straight line reaches first. */
-static Tunnel infer_tunnel(const Run *run, const BodyFrame *now) {
-  const Vec way = vec_between(rect_corner(now->from), rect_corner(now->rect));
-  Tunnel tunnel = {.wall = NO_WALL};
-  double earliest = INFINITY;
-  for (int i = 0; i < run->scene->wall_count; i++) {
-    Entry entry;
-    if (sweep_enters(now->from, way, run->walls[i], &entry) && entry.time < earliest &&
-        every_way_crosses(now->from, now->rect, run->walls[i])) {
-      earliest = entry.time;
-      tunnel = tunnel_through(run, now, i);
-    }
-  }
-  return tunnel;
+  return (Tunnel){crossing.wall, as_asked ? TUNNEL_SKIPPED : TUNNEL_PUSHED, axis, now->from,
+                  now->rect};
 }
 
 /* It went the whole way, or a wall cut that short. */

@@ -5,18 +5,21 @@
 
 #include <math.h>
 #include <stdlib.h>
-
-enum { WAITING_FACTOR = 4 };
+#include <string.h>
 
 struct Program {
   const Build *build;
   Host *host;
-  bool failed; /* The last call did. */
+  Terms terms; /* These and the rest are those of the last request. */
+  int calls_sent;
+  bool failed; /* One of the calls did. */
+  Response response;
 };
 
 Program *program_new(const Build *build) {
   Program *program = memory_alloc(1, sizeof *program);
-  *program = (Program){build, .host = host_new(build->compiler)};
+  program->build = build;
+  program->host = host_new(build->compiler);
   return program;
 }
 
@@ -46,64 +49,129 @@ static Rect from_wire(const Program *program, WireRect wire) {
              : rect(wire.floats[0], wire.floats[1], wire.floats[2], wire.floats[3]);
 }
 
-void program_call(Program *program, const Arguments *arguments) {
-  const Request request = {.fresh = arguments->fresh || program->failed,
-                           .cpu_milliseconds = arguments->milliseconds,
-                           .wall_milliseconds = arguments->milliseconds * WAITING_FACTOR,
-                           .most_printed = arguments->most_printed,
-                           .wall_count = arguments->wall_count,
-                           .box = to_wire(program, arguments->box),
-                           .move =
-                               to_wire(program, rect(arguments->move.x, arguments->move.y, 0, 0))};
-  Text bytes = {0};
-  text_add_bytes(&bytes, &request, sizeof request);
-  for (int i = 0; i < arguments->wall_count; i++) {
-    const WireRect wall = to_wire(program, arguments->walls[i]);
-    text_add_bytes(&bytes, &wall, sizeof wall);
-  }
-  host_call(program->host, &bytes);
-  text_free(&bytes);
+static size_t wire_size(const Arguments *call) {
+  return sizeof(WireCall) + (size_t)call->wall_count * sizeof(WireRect);
 }
 
-static bool is_all_numbers(Outcome *outcome) {
+static void add_call(const Program *program, const Arguments *call, Text *request) {
+  const WireCall head = {call->wall_count, to_wire(program, call->box),
+                         to_wire(program, rect(call->move.x, call->move.y, 0, 0))};
+  WireRect walls[MOST_WIRE_WALLS];
+  for (int i = 0; i < call->wall_count; i++) {
+    walls[i] = to_wire(program, call->walls[i]);
+  }
+  text_add_bytes(request, &head, sizeof head);
+  text_add_bytes(request, walls, (size_t)call->wall_count * sizeof *walls);
+}
+
+void program_call(Program *program, Terms terms, const Arguments *calls, int count) {
+  RequestHead head = {terms.fresh || program->failed, terms.most_work, terms.most_printed, 0, 0};
+  while (head.call_count < int_min(count, MOST_WIRE_CALLS) &&
+         (size_t)head.size + wire_size(&calls[head.call_count]) <= REQUEST_BYTES) {
+    head.size += (int32_t)wire_size(&calls[head.call_count++]);
+  }
+  Text request = {0};
+  text_add_bytes(&request, &head, sizeof head);
+  for (int i = 0; i < head.call_count; i++) {
+    add_call(program, &calls[i], &request);
+  }
+  program->terms = terms;
+  program->calls_sent = head.call_count;
+  host_send(program->host, &request);
+  text_free(&request);
+}
+
+/* Returns the name of the first number in the result that is infinite or NaN, and sets *value to
+ * it. Returns NULL if there is none. */
+static const char *find_non_number(const Program *program, WireResult result, double *value) {
   static const char *const names[] = {"box->x", "box->y",      "box->w",
                                       "box->h", "velocity->x", "velocity->y"};
-  const Rect box = outcome->box;
-  const double values[] = {box.x, box.y, box.w, box.h, outcome->move.x, outcome->move.y};
+  const Rect box = from_wire(program, result.box);
+  const Rect move = from_wire(program, result.move);
+  const double values[] = {box.x, box.y, box.w, box.h, move.x, move.y};
   for (int i = 0; i < COUNT_OF(values); i++) {
-    if (!(fabs(values[i]) < INFINITY)) {
-      outcome->fault = phrase("move_box set %s to %s, which is not a number", names[i],
-                              fabs(values[i]) == INFINITY ? "infinity" : "NaN");
-      return false;
+    if (!isfinite(values[i])) {
+      *value = values[i];
+      return names[i];
     }
   }
-  return true;
+  return NULL;
 }
 
-static Outcome outcome_of(const Program *program, const Response *response) {
-  const Reply reply = response->reply;
-  Outcome outcome = {.hung = reply.end == CALL_LOOPED || reply.end == CALL_WAITED,
-                     .ran_out =
-                         reply.end == CALL_OVERFLOWED_STACK || reply.end == CALL_EXHAUSTED_MEMORY,
-                     .box = from_wire(program, reply.box),
-                     .move = rect_corner(from_wire(program, reply.move)),
-                     .seconds = int_max(0, reply.microseconds) / 1e6,
-                     .printed = int_max(0, reply.printed),
-                     .printout = response->printout,
-                     .fault = response->loss};
-  if (reply.end != CALL_RETURNED) {
-    outcome.fault = diagnosis_of_call((CallEnd)reply.end, reply.number);
+/* A stray pointer in the student's code can have written anything into a reply. A NaN is a failure
+ * that the host does not see, so the calls after it are dropped here. */
+static void make_sound(const Program *program, Reply *reply) {
+  reply->call_count = int_clamp(reply->call_count, 1, program->calls_sent);
+  reply->kept = int_clamp(reply->kept, 0, MOST_KEPT_BYTES);
+  reply->detail[sizeof reply->detail - 1] = '\0';
+  double value;
+  for (int i = 0; i + 1 < reply->call_count; i++) {
+    if (find_non_number(program, reply->results[i], &value) != NULL) {
+      reply->call_count = i + 1;
+      reply->end = CALL_RETURNED;
+    }
   }
-  outcome.came_back = outcome.fault.text[0] == '\0' && is_all_numbers(&outcome);
-  return outcome;
 }
 
-bool program_await(Program *program, double seconds, Outcome *outcome) {
-  Response response;
-  if (!host_await(program->host, seconds, &response)) {
-    return false;
+int program_await(Program *program, double seconds) {
+  Reply *reply = &program->response.reply;
+  if (!host_await(program->host, seconds, &program->response)) {
+    return 0;
   }
-  *outcome = outcome_of(program, &response);
-  program->failed = !outcome->came_back;
-  return true;
+  if (program->response.loss.text[0] != '\0') {
+    memset(reply, 0, sizeof *reply);
+  }
+  make_sound(program, reply);
+  program->failed = program_outcome(program, reply->call_count - 1).ending != ENDING_CAME_BACK;
+  return reply->call_count;
+}
+
+static Ending ending_of(CallEnd end) {
+  switch (end) {
+  case CALL_RETURNED: return ENDING_CAME_BACK;
+  case CALL_OVERFLOWED_STACK:
+  case CALL_EXHAUSTED_MEMORY:
+  case CALL_LEFT_FILES_OPEN: return ENDING_RAN_OUT;
+  case CALL_LOOPED: return ENDING_LOOPED;
+  case CALL_FOUND_DISK_FULL:
+  case CALL_UNSUPPORTED: return ENDING_UNKNOWN;
+  default: return ENDING_FAILED;
+  }
+}
+
+Outcome program_outcome(const Program *program, int call) {
+  const Reply *reply = &program->response.reply;
+  const WireResult result = reply->results[call];
+  if (program->response.loss.text[0] != '\0') {
+    return (Outcome){ENDING_UNKNOWN, .fault = program->response.loss};
+  }
+  if (call == reply->call_count - 1 && reply->end != CALL_RETURNED) {
+    return (Outcome){ending_of((CallEnd)reply->end), .fault = diagnosis_of_call(reply),
+                     .work = reply->end == CALL_LOOPED ? program->terms.most_work : 0};
+  }
+  double value;
+  const char *name = find_non_number(program, result, &value);
+  if (name != NULL) {
+    return (Outcome){ENDING_FAILED, .fault = phrase("move_box set %s to %s, which is not a number",
+                                                    name, isinf(value) ? "infinity" : "NaN")};
+  }
+  return (Outcome){ENDING_CAME_BACK, from_wire(program, result.box),
+                   rect_corner(from_wire(program, result.move)), .work = int_max(0, result.work)};
+}
+
+int program_add_printed(const Program *program, Text *text) {
+  const Reply *reply = &program->response.reply;
+  text_add_printable(text, reply->text, (size_t)reply->kept);
+  if (reply->kept > 0 && reply->printed >= program->terms.most_printed) {
+    text_add(text, "\nhitstep: move_box printed more, which is left out\n");
+  }
+  return int_max(0, reply->printed);
+}
+
+int program_show_printed(const Program *program) {
+  Text text = {0};
+  program_add_printed(program, &text);
+  const int number = host_show_printed(program->host, text_string(&text));
+  text_free(&text);
+  return number;
 }

@@ -1,13 +1,18 @@
-/* What hitstep and the files of assets/student/ say to each other. */
+/* The messages between hitstep and the host, which is the code that calls a student's move_box.
+ * hitstep sends a Request with one call or many, and the host answers with one Reply. */
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
 
-/* How build.sh ended. A digit is the sum of a working function's FORM bits. */
+/* How a compilation ended. A file that runs is reported by a digit instead: the sum of its FORM
+ * bits. build.sh writes the same characters. */
 typedef enum {
   BUILT_NO_COMPILER = 'C',
   BUILT_NO_SDL = 'S',
   BUILT_NOT_EXECUTABLE = 'X',
+  BUILT_DISK_FULL = 'F',
+  BUILT_UNCONFINED = 'U',
   BUILT_TOO_SLOWLY = 'T',
   BUILT_MISTAKE = 'E',
   BUILT_NO_FUNCTION = 'M',
@@ -17,20 +22,47 @@ typedef enum {
 
 enum { FORM_INTS = 1, FORM_VELOCITY = 2 };
 
-enum { MOST_WIRE_WALLS = 1024, MEMORY_MEGABYTES = 256 };
+/* The limits on a student's code, which are the same on Linux and in the page. */
+enum {
+  /* Work is counted in blocks of the student's code, where a block is what runs between two
+   * branches. A call that does more work than this is in an endless loop. */
+  MOST_WORK = 300000000,
+  /* A call that asks to sleep for longer than this, in all, has hung. */
+  MOST_SLEEP_SECONDS = 2,
+  MEMORY_MEGABYTES = 256,
+  MOST_OPEN_FILES = 250,
+};
 
-/* The layout of both SDL_FRect and SDL_Rect. Its first half is that of a point. */
+enum {
+  MOST_WIRE_WALLS = 1024,
+  MOST_WIRE_CALLS = 64,
+  REQUEST_BYTES = 1 << 17,
+  MOST_KEPT_BYTES = 4096, /* A reply holds this much of what was printed. */
+};
+
+/* SDL_FRect and SDL_Rect both have this layout. Its first half has the layout of a point. */
 typedef union {
   float floats[4];
   int32_t ints[4];
 } WireRect;
 
-/* Its walls follow it. */
+/* The arguments of one call. Its walls follow it in the request. */
 typedef struct {
-  int32_t fresh; /* Whether static variables start again first. */
-  int32_t cpu_milliseconds, wall_milliseconds, most_printed;
   int32_t wall_count;
   WireRect box, move;
+} WireCall;
+
+typedef struct {
+  int32_t fresh;     /* The first call starts with new static variables and no files. */
+  int32_t most_work; /* Each call may do this much work, up to MOST_WORK. */
+  int32_t most_kept; /* The reply is to hold this many printed bytes, up to MOST_KEPT_BYTES. */
+  int32_t call_count;
+  int32_t size; /* The calls take up this many bytes. Only those are sent. */
+} RequestHead;
+
+typedef struct {
+  RequestHead head;
+  char calls[REQUEST_BYTES];
 } Request;
 
 typedef enum {
@@ -40,32 +72,31 @@ typedef enum {
   CALL_PASSED_LAST_WALL,
   CALL_OVERFLOWED_STACK,
   CALL_EXHAUSTED_MEMORY,
+  CALL_LEFT_FILES_OPEN,
+  CALL_FAILED_ASSERTION,
   CALL_EXITED,
   CALL_LOOPED,
-  CALL_WAITED
+  CALL_OVERSLEPT,
+  /* With the last two the machine is to blame, and the function may be right. */
+  CALL_FOUND_DISK_FULL,
+  CALL_UNSUPPORTED,
 } CallEnd;
 
+/* What a call that returned has left in its arguments, and the work that it did. */
 typedef struct {
-  int32_t end;          /* A CallEnd. */
-  int32_t number;       /* The signal, or the exit status. */
-  int32_t printed;      /* In bytes, with those that were left out. */
-  int32_t microseconds; /* That it computed, or that it took if it waited for something. */
   WireRect box, move;
-} Reply;
+  int32_t work;
+} WireResult;
 
-/* Calls a move_box of that form, which leaves its result in the request. */
-static inline void protocol_call(void (*move_box)(void), int form, Request *request,
-                                 WireRect *walls) {
-  typedef void WithFloats(WireRect *, float, float, WireRect *, int);
-  typedef void WithInts(WireRect *, int, int, WireRect *, int);
-  typedef void WithVelocity(WireRect *, WireRect *, WireRect *, int);
-  WireRect *box = &request->box;
-  WireRect *move = &request->move;
-  if (form & FORM_VELOCITY) {
-    ((WithVelocity *)move_box)(box, move, walls, request->wall_count);
-  } else if (form & FORM_INTS) {
-    ((WithInts *)move_box)(box, move->ints[0], move->ints[1], walls, request->wall_count);
-  } else {
-    ((WithFloats *)move_box)(box, move->floats[0], move->floats[1], walls, request->wall_count);
-  }
-}
+/* The host stops early after a call that fails, that has text to show, or that brings the work of
+ * the request past MOST_WORK. So `end`, `number`, `detail` and `text` are about the last call. */
+typedef struct {
+  int32_t call_count; /* The host has made this many calls, at least one. */
+  int32_t end;        /* This is a CallEnd. */
+  int32_t number;     /* This is the signal of CALL_CRASHED, or the status of CALL_EXITED. */
+  int32_t printed;    /* All the calls together have printed this many bytes. */
+  int32_t kept;       /* `text` has this many of them. */
+  char detail[160];   /* This names the assertion that failed, or what is unsupported. */
+  WireResult results[MOST_WIRE_CALLS];
+  char text[MOST_KEPT_BYTES];
+} Reply;

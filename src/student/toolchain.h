@@ -8,6 +8,13 @@
 typedef struct Compiler Compiler;
 
 typedef struct {
+  const char *path;   /* The file's own headers are looked for beside it. */
+  const char *source; /* This is the text to compile. */
+  bool is_cpp;
+  bool is_trusted; /* The code may run even where the system cannot confine it. */
+} CompilerInput;
+
+typedef struct {
   Built built;
   Text log;
   Text rule;       /* The files that it read, as a rule for make. Free both. */
@@ -15,7 +22,7 @@ typedef struct {
 } Compilation;
 
 /* Returns NULL after an error, for which the machine is to blame. */
-Compiler *compiler_start(const char *path, bool is_cpp, const char *source, Error *error);
+Compiler *compiler_start(CompilerInput input, Error *error);
 /* Waits that long at most. Returns whether it has finished, which it does only once. */
 bool compiler_await(Compiler *compiler, double seconds, Compilation *compilation);
 /* Its hosts must be freed first. NULL is fine. */
@@ -26,13 +33,19 @@ typedef struct Host Host;
 
 typedef struct {
   Reply reply;
-  Phrase loss;  /* Why there is no reply but its time. Or empty. */
-  int printout; /* The number under which the page keeps what its calls have printed. Or 0. */
+  /* If it is not empty, there is no reply. It says what went wrong with the machine. */
+  Phrase loss;
 } Response;
 
 Host *host_new(const Compiler *compiler);
 void host_free(Host *host);
-/* Takes a Request and its walls. The call before must have had its response. */
-void host_call(Host *host, const Text *request);
-/* Waits that long at most. Returns whether the call is over. */
+/* Sends a Request, of which `request` has the bytes that are in use. The request before must have
+ * had its response. */
+void host_send(Host *host, const Text *request);
+/* Waits that long at most. Returns whether the response is there. */
 bool host_await(Host *host, double seconds, Response *response);
+
+/* Shows the user what the last call of a pane has printed, which may be nothing. On Linux it goes
+ * to standard error, and this returns 0. The page keeps the text until its frame is on screen, and
+ * returns the number under which it has all that this host has printed so far, or 0. */
+int host_show_printed(Host *host, const char *text);

@@ -1,18 +1,23 @@
-/* Runs the files of assets/student/ in child processes. */
+/* Runs assets/student/build.sh and the host in child processes. */
 #include "student/toolchain.h"
 
 #include "base/assets.h"
 #include "base/memory.h"
-#include "base/number.h"
 #include "os/child.h"
 #include "os/clock.h"
 #include "os/disk.h"
+#include "os/system.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_LOG = 1 << 18, COMPILER_SECONDS = 20, HOST_SECONDS = 30 };
+/* The two times are a last guard. A file that reaches one gets no level. */
+enum { LONGEST_LOG = 1 << 18, COMPILER_SECONDS = 60, HOST_SECONDS = 30 };
+
+/* $1 is the scratch folder, and $2 the compiler's. build.sh starts the host in the same way. */
+static const char SERVE[] =
+    "exec env -i LD_LIBRARY_PATH=\"${LD_LIBRARY_PATH:-}\" \"$2/host\" serve \"$2\" \"$1\"";
 
 struct Compiler {
   Child *child;
@@ -27,19 +32,32 @@ struct Host {
   Text reply;
 };
 
-static const char *harness(const char *name) {
-  return asset_find("student", name)->bytes;
+static ChildFile file_with(const char *name, const char *text) {
+  return (ChildFile){name, text, strlen(text)};
 }
 
-/* Our files have names that no header of a student's will have. */
-Compiler *compiler_start(const char *path, bool is_cpp, const char *source, Error *error) {
+/* The program for Windows has no host, and never gets as far as to start one. */
+static ChildFile file_from_asset(const char *name, const char *asset_name) {
+  const Asset *asset = asset_find("student", asset_name);
+  return asset != NULL ? (ChildFile){name, asset->bytes, asset->size} : file_with(name, "");
+}
+
+/* The files that the compiler sees have names that no header of a student's will have. The host's
+ * main.c explains the others. */
+Compiler *compiler_start(CompilerInput input, Error *error) {
+  const FilePath folder = path_folder(input.path);
+  char *whole_folder = system_follow_links(folder.text);
   const ChildFile files[] = {
-      {"hitstep-student", source},
-      {is_cpp ? "hitstep-adapter.cpp" : "hitstep-adapter.c", harness("adapter")},
-      {"hitstep-host.c", harness("host")},
-      {"hitstep-protocol.h", harness("protocol")}};
+      file_with("hitstep-student", input.source),
+      file_from_asset(input.is_cpp ? "hitstep-adapter.cpp" : "hitstep-adapter.c", "adapter"),
+      file_from_asset("hitstep-dialect.h", "dialect"),
+      file_from_asset("hitstep-host", "host"),
+      file_with("student-folder", whole_folder != NULL ? whole_folder : ""),
+      file_with("trusted", "")};
+  const int file_count = input.is_trusted ? COUNT_OF(files) : COUNT_OF(files) - 1;
   Child *child =
-      child_start(harness("build"), path_folder(path).text, files, COUNT_OF(files), error);
+      child_start(asset_find("student", "build")->bytes, folder.text, files, file_count, error);
+  free(whole_folder);
   if (child == NULL) {
     return NULL;
   }
@@ -62,11 +80,10 @@ bool compiler_await(Compiler *compiler, double seconds, Compilation *compilation
   const ChildAnswer answer = child_await(compiler->child, &built, 1, fmin(seconds, left));
   const bool is_over = answer != CHILD_SILENT || left <= seconds;
   if (is_over) {
-    *compilation = (Compilation){answer == CHILD_ANSWERED ? (Built)built.data[0]
-                                 : answer == CHILD_SILENT ? BUILT_TOO_SLOWLY
-                                                          : BUILT_BUT_DIED,
-                                 left_behind(compiler, "log"), left_behind(compiler, "headers"),
-                                 path_folder(child_folder(compiler->child))};
+    *compilation =
+        (Compilation){answer == CHILD_ANSWERED ? (Built)built.data[0] : BUILT_TOO_SLOWLY,
+                      left_behind(compiler, "log"), left_behind(compiler, "work/headers"),
+                      path_folder(child_folder(compiler->child))};
   }
   text_free(&built);
   return is_over;
@@ -91,21 +108,20 @@ void host_free(Host *host) {
   free(host);
 }
 
-void host_call(Host *host, const Text *request) {
+void host_send(Host *host, const Text *request) {
   if (host->child == NULL) {
-    /* What the constructors of globals print would come again with each host. */
-    host->child = child_start("exec \"$2/host\" >/dev/null", child_folder(host->compiler->child),
-                              NULL, 0, &host->start_error);
+    host->child =
+        child_start(SERVE, child_folder(host->compiler->child), NULL, 0, &host->start_error);
   }
   if (host->child != NULL) {
-    child_send(host->child, request);
+    child_send(host->child, request->data, request->length);
   }
-  text_free(&host->reply);
+  host->reply.length = 0;
   host->called_at = clock_now();
 }
 
 bool host_await(Host *host, double seconds, Response *response) {
-  *response = (Response){0};
+  response->loss.text[0] = '\0';
   if (host->child == NULL) {
     response->loss = phrase("%.400s", host->start_error.text);
     return true;
@@ -113,17 +129,30 @@ bool host_await(Host *host, double seconds, Response *response) {
   const double left = host->called_at + HOST_SECONDS - clock_now();
   const ChildAnswer answer =
       child_await(host->child, &host->reply, sizeof(Reply), fmin(seconds, left));
+  if (answer == CHILD_ANSWERED) {
+    memcpy(&response->reply, host->reply.data, sizeof(Reply));
+    return true;
+  }
   if (answer == CHILD_SILENT && left > seconds) {
     return false;
   }
-  if (answer == CHILD_ANSWERED) {
-    memcpy(&response->reply, host->reply.data, sizeof(Reply));
+  if (answer == CHILD_SILENT) {
+    response->loss =
+        phrase("move_box gave no answer for %d seconds. It may be waiting for something, "
+               "or the machine may be too busy",
+               HOST_SECONDS);
   } else {
-    response->loss = phrase("move_box crashed, and took the process that calls it along");
-    response->reply.microseconds =
-        (int32_t)(fmin(clock_now() - host->called_at, HOST_SECONDS) * 1e6);
-    child_free(host->child);
-    host->child = NULL;
+    response->loss =
+        phrase("the process that calls move_box was ended, as happens when the machine "
+               "runs out of memory or disk space");
   }
+  child_free(host->child);
+  host->child = NULL;
   return true;
+}
+
+int host_show_printed(Host *host, const char *text) {
+  (void)host;
+  fputs(text, stderr);
+  return 0;
 }

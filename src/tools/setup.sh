@@ -36,6 +36,7 @@ build|library|libpng|libpng-dev|libpng-devel|libpng|libpng
 build|library|fontconfig|libfontconfig-dev|fontconfig-devel|fontconfig|fontconfig
 build|library|harfbuzz|libharfbuzz-dev|harfbuzz-devel|harfbuzz|harfbuzz
 build|library|libutf8proc|libutf8proc-dev|utf8proc-devel|libutf8proc|utf8proc
+build|linux|libseccomp|libseccomp-dev|libseccomp-devel|libseccomp|-
 build|header|gif_lib.h|libgif-dev|giflib-devel|giflib|giflib
 test lint soak|library|cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka
 test soak|sanitizer|address,undefined|libclang-rt-dev|libasan libubsan|compiler-rt|-
@@ -139,6 +140,7 @@ is_present() {
   case $1 in
   command) command -v "$2" >/dev/null ;;
   library) pkg-config --exists "$2" 2>/dev/null ;;
+  linux) [ "$(uname)" != Linux ] || is_present library "$2" ;;
   compiler) links "$CC" -O0 'int main(void) { return 0; }' ;;
   header) echo "#include <$2>" | $CC ${CPPFLAGS:-} -E -x c - >/dev/null 2>&1 ;;
   sanitizer) links "$CC" "-fsanitize=$2" 'int main(void) { return 0; }' ;;

@@ -41,7 +41,7 @@ lint-web: $(WEB_LINTED) $(NPM)/.package-lock.json
 	$(NPM)/.bin/tsc -p src/ports/web/lint --baseUrl $(NPM)
 
 $(WEB_LINTED): WARNINGS += -isystem src/ports/web/lint -Wno-missing-prototypes
-$(BUILD)/lint/ports/web/compiler/guard.ok: WARNINGS += -Wno-attributes
+$(BUILD)/lint/ports/web/compiler/%.ok: WARNINGS += -Wno-attributes -D_GNU_SOURCE
 
 ifeq ($(SYSTEM),web)
 # The page's functions are declared on the script's side.
@@ -80,6 +80,7 @@ $(BUNDLES): $(wildcard src/ports/web/*.js src/ports/web/lab/*.js) src/ports/web/
 	@$(WITH_NPM) $(NPM)/.bin/esbuild --bundle --charset=utf8 --log-level=warning $(BUNDLING) --outfile=$@
 
 $(BUILD)/hitstep-compiler.js: $(wildcard src/ports/web/compiler/*) src/ports/web/bytes.js src/student/protocol.h \
+                              $(addprefix src/student/host/,runtime.h runtime.c stand_ins.c) \
                               assets/student/adapter.c src/ports/web/package-lock.json $(PORTS)/web/libsdl2.done \
                               $(NOTICE_TOOLS)
 	@echo "  PACK $@"

@@ -84,7 +84,7 @@ static void try_lecture(const Text *input) {
   text_add_bytes(&source.bytes, input->data, input->length);
   Library library;
   Opened opened = {0};
-  library_start(&library, NULL, false);
+  library_start(&library, NULL, (Consent){0});
   if (library_add(&library, &source, &opened, &error)) {
     const Deck *deck = library.lectures[0];
     const int stop = (int)(input->length % (size_t)deck->stop_count);

@@ -142,7 +142,7 @@ TEST(a_command_takes_a_link_to_a_slide_for_that_picture) {
     Library library;
     Moment moment;
     Error error;
-    library_start(&library, NULL, false);
+    library_start(&library, NULL, (Consent){0});
     assert_true(library_load_moment(&library, links[i], &moment, &error));
     assert_true(bookmark_equal(&moment, player_moment(desk->session.transport.player)));
     moment_free(&moment);

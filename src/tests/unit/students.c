@@ -300,7 +300,7 @@ TEST(a_student_s_file_works_in_either_pane_of_every_scene_and_view_at_one_rate_o
   Library library;
   Error error;
   Fonts *fonts = fonts_open(&error);
-  library_start(&library, NULL, false);
+  library_start(&library, NULL, (Consent){0});
   const Method *method = method_files_load(&library.method_files, "src/tests/students/ok-push.c");
   for (int i = 0; i < asset_scene_count(); i++) {
     for (int pane = 0; pane < PANE_COUNT; pane++) {
@@ -338,7 +338,7 @@ TEST(a_student_s_function_that_keeps_the_laws_is_never_off_course) {
   static const char *const names[] = {"int-pixels", "substeps", "swept",
                                       "tenths",     "undo",     "y-first"};
   Library library;
-  library_start(&library, NULL, false);
+  library_start(&library, NULL, (Consent){0});
   for (int i = 0; i < COUNT_OF(names); i++) {
     const Method *method = method_files_load(&library.method_files,
                                              phrase("src/tests/students/ok-%s.c", names[i]).text);

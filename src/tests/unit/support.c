@@ -71,7 +71,7 @@ const Deck *lecture_of(Library *library, const char *text, Error *error) {
   Source source = {.kind = SOURCE_LECTURE, .path = path_of("t.lecture")};
   Opened opened = {0};
   text_add(&source.bytes, text);
-  library_start(library, NULL, false);
+  library_start(library, NULL, (Consent){0});
   return library_add(library, &source, &opened, error) ? library->lectures[0] : NULL;
 }
 

@@ -1,6 +1,6 @@
 // How a student's file is compiled in the page. assets/student/build.sh does the same on Linux.
 
-/** As protocol.h and host.c have them. */
+/** As protocol.h and host.h have them. */
 const [MEMORY_MEGABYTES, STACK_MEGABYTES] = [256, 8];
 
 export const SDL_FLAGS = ['-isystem', '/usr/include/wasm32-wasip1/SDL2', '-ffp-contract=off', '-D_WASI_EMULATED_SIGNAL', '-D_WASI_EMULATED_PROCESS_CLOCKS'];
@@ -12,16 +12,27 @@ export const SDL_FLAGS = ['-isystem', '/usr/include/wasm32-wasip1/SDL2', '-ffp-c
 export const POINTER_CHECKS = ['-Xclang', '-fsanitize=kernel-address', '-Xclang', '-fsanitize-recover=kernel-address',
   ...['instrumentation-with-call-threshold=0', 'stack=0', 'globals=0', 'kernel-mem-intrinsic-prefix'].flatMap((option) => ['-mllvm', `-asan-${option}`])];
 
-/** These make it call guard.c at each branch. Pruning would leave out a loop that has no way out. */
+/** These make it count its work in each block. Pruning would leave out a loop that has no way out. */
 const BRANCH_COUNTS = ['type=3', 'trace-pc', 'no-prune'].flatMap((option) => ['-Xclang', `-fsanitize-coverage-${option}`]);
+
+/** As on Linux, a variable with no value yet is 0, and a float that no int can hold becomes the smallest int. */
+const ALIKE = ['-ftrivial-auto-var-init=zero', '-mno-nontrapping-fptoint'];
+
+/** guard.c, system_calls.c and scratch_files.c take the place of these. */
+const WRAPPED = ['sbrk', 'fopen', 'freopen', 'remove', 'open',
+  ...['fd_write', 'fd_read', 'fd_prestat_get', 'environ_sizes_get', 'clock_time_get', 'poll_oneoff', 'random_get', 'proc_exit'].map((name) => `__wasi_${name}`)];
 
 const WARNINGS = ['-Wreturn-type', '-Wparentheses', '-Wuninitialized', '-Wempty-body', '-Wunused-value',
   '-ferror-limit=10', '-fno-caret-diagnostics'];
 
-/** The stack comes first in memory, so that running out of it harms nothing else. */
+/**
+ * The stack comes first in memory, so that running out of it harms nothing else.
+ * The linker warns of a call with the wrong types, which would crash only here. So a warning stops it.
+ */
 const LINKING = ['-mexec-model=reactor', '-Wl,--whole-archive,-lguard,--no-whole-archive', '-lSDL2', '-lwasi-emulated-signal', '-lwasi-emulated-process-clocks',
+  '-lc-printscan-long-double', ...WRAPPED.map((name) => `-Wl,--wrap=${name}`),
   `-Wl,--stack-first,-z,stack-size=${STACK_MEGABYTES << 20},--max-memory=${(MEMORY_MEGABYTES + STACK_MEGABYTES) << 20}`,
-  '-Wl,--wrap=sbrk,--export=__stack_pointer,--strip-all'];
+  '-Wl,--fatal-warnings,--export=__stack_pointer,--strip-all'];
 
 const OLD_C = ['incompatible-pointer-types', 'incompatible-function-pointer-types', 'int-conversion', 'implicit-function-declaration', 'implicit-int', 'return-mismatch']
   .map((warning) => `-Wno-error=${warning}`);
@@ -30,7 +41,7 @@ const OLD_C = ['incompatible-pointer-types', 'incompatible-function-pointer-type
  * @param {string[]} start The compiler and its dialect.
  * @param {string} language
  */
-const commandOf = (start, language) => [...start, '-O0', ...SDL_FLAGS, ...POINTER_CHECKS, ...BRANCH_COUNTS, ...WARNINGS, '-iquote', '.',
+const commandOf = (start, language) => [...start, '-O0', ...SDL_FLAGS, ...POINTER_CHECKS, ...BRANCH_COUNTS, ...ALIKE, ...WARNINGS, '-iquote', '.',
   '-x', language];
 
 /** What ends a command: it makes the module, or only reads the student's file. */

@@ -1,99 +1,97 @@
-/* Linked into a student's module in place of assets/student/host.c. WebAssembly has no signals and
- * no unreadable pages, so the compiler adds calls of the checks below to the student's code.
- * lab/sandbox.js has the other side. */
-#include "student/protocol.h"
+/* The host in the page. It is linked into a student's module, together with the runtime of
+ * src/student/host/. WebAssembly has no signals and no unreadable pages, so the compiler adds calls
+ * of the checks below to the student's code. lab/sandbox.js has the other side. */
+#include "student/host/runtime.h"
 
 #include <SDL.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #define IMPORTED(name) __attribute__((import_module("page"), import_name(name)))
 #define EXPORTED(name) __attribute__((export_name(name)))
 
-enum {
-  WASM_PAGE = 1 << 16,
-  GUARD_BYTES = 1 << 16,
-  BRANCHES_IN_A_TICK = 512,
-  BYTES_IN_A_BRANCH = 64
-};
+enum { WASM_PAGE = 1 << 16, GUARD_BYTES = 1 << 16, ABORT_SIGNAL = 6 };
 
-/* It ends the call if that has lasted too long. */
-IMPORTED("tick") void page_tick(void);
-IMPORTED("crash") _Noreturn void page_crash(CallEnd end);
+/* It throws an exception through the student's code, which cannot catch it. */
+IMPORTED("leave") _Noreturn void page_leave(void);
 
 extern const int hitstep_form;
 /* NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): it points to a function */
 extern void (*const hitstep_move_box)(void);
 
-/* The module's memory, after a guard at NULL. The stack lies above it, and grows down towards it.
- */
+/* The module's memory starts with this, after a guard at NULL. The stack lies above it, and grows
+ * down towards it. The student's variables lie above the stack, so an index too large cannot reach
+ * it. */
 typedef struct {
-  int branches;         /* Since the last tick. */
-  intptr_t spare_bytes; /* At the memory's end, which malloc has not asked for yet. */
-  Request request;
-  WireRect walls[MOST_WIRE_WALLS + 1]; /* The page puts them here, and a call at the end. */
+  Runtime runtime;
+  intptr_t spare_bytes; /* The memory ends with this many, which malloc has not asked for yet. */
+  WireRect walls[MOST_WIRE_WALLS + 1];
   char guard[GUARD_BYTES];
 } LowMemory;
 
-/* The compiler's checks take no argument that could lead to it, so it has a fixed place. */
 static LowMemory *low(void) {
   return (LowMemory *)0x10000;
+}
+
+Runtime *host_runtime(void) {
+  return &low()->runtime;
+}
+
+/* system_calls.c passes on what is printed as it comes. */
+void host_collect_printed(void) {
+}
+
+void host_leave(void) {
+  page_leave();
 }
 
 EXPORTED("form") int guard_form(void) {
   return hitstep_form;
 }
 
-/* Where the page writes a request and its walls, and reads the box and the move afterwards. */
 EXPORTED("request") Request *guard_request(void) {
-  return &low()->request;
+  return &low()->runtime.request;
 }
 
-EXPORTED("call") void guard_call(void) {
-  const size_t count = (size_t)low()->request.wall_count;
-  WireRect *walls = low()->walls + MOST_WIRE_WALLS + 1 - count;
-  memmove(walls, low()->walls, count * sizeof *walls);
-  walls[-1] = (WireRect){0};
+EXPORTED("reply") Reply *guard_reply(void) {
+  return &low()->runtime.reply;
+}
+
+EXPORTED("beginConstructors") void guard_begin_constructors(void) {
+  runtime_begin_constructors();
   setvbuf(stdout, NULL, _IONBF, 0);
-  errno = 0;
-  protocol_call(hitstep_move_box, hitstep_form, &low()->request, walls);
 }
 
-/* Whether the last call was refused memory, however it ended. */
-EXPORTED("lackedMemory") int guard_lacked_memory(void) {
-  return errno == ENOMEM;
+EXPORTED("makeCalls") void guard_make_calls(void) {
+  runtime_make_calls(hitstep_move_box, hitstep_form, (WireRect *)low()->guard);
 }
 
-static void count_branches(int count) {
-  low()->branches += count;
-  if (low()->branches >= BRANCHES_IN_A_TICK) {
-    low()->branches = 0;
-    page_tick();
-  }
+/* The browser has stopped the call. If the call was refused memory or a file, the reply gets that
+ * as the cause. */
+EXPORTED("explainTrap") void guard_explain_trap(void) {
+  low()->runtime.reply.end = (int32_t)runtime_cause(CALL_RETURNED, errno);
 }
 
 static void check(uintptr_t address, size_t size) {
   if (address < GUARD_BYTES) {
-    page_crash(CALL_USED_NULL);
+    runtime_end_call(CALL_USED_NULL, 0);
   }
   if (address + size - 1 - (uintptr_t)low()->guard < GUARD_BYTES) {
-    page_crash(CALL_PASSED_LAST_WALL);
+    runtime_end_call(CALL_PASSED_LAST_WALL, 0);
   }
 }
 
 static void check_block(const void *start, size_t size) {
   if (size > 0) {
     check((uintptr_t)start, size);
-    count_branches((int)(size / BYTES_IN_A_BRANCH));
   }
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*): the compiler and linker chose these names */
 void __sanitizer_cov_trace_pc(void) {
-  count_branches(1);
+  runtime_charge(&low()->runtime, 1);
 }
 
 #define CHECKS_OF(name, size, ...)                                                                 \
@@ -113,6 +111,7 @@ CHECKS_OF(N, size, uintptr_t address, size_t size)
 void *__asan_memmove(void *to, const void *from, size_t size) {
   check_block(from, size);
   check_block(to, size);
+  runtime_charge(&low()->runtime, size / BYTES_COPIED_PER_WORK);
   return memmove(to, from, size);
 }
 
@@ -122,6 +121,7 @@ void *__asan_memcpy(void *to, const void *from, size_t size) {
 
 void *__asan_memset(void *to, int byte, size_t size) {
   check_block(to, size);
+  runtime_charge(&low()->runtime, size / BYTES_COPIED_PER_WORK);
   return memset(to, byte, size);
 }
 
@@ -161,7 +161,8 @@ void __sanitizer_annotate_double_ended_contiguous_container(void *start, void *e
   (void)start, (void)end, (void)old_start, (void)old_end, (void)new_start, (void)new_end;
 }
 
-/* The C++ library cannot unwind, so an exception ends the call as one that nothing catches does. */
+/* The C++ library cannot unwind, so an exception ends the call as one that nothing catches does.
+ * toolchain_page.c gives no level if the file might have caught it. */
 void *__cxa_allocate_exception(size_t size) {
   return malloc(size);
 }
@@ -173,31 +174,11 @@ void __cxa_throw(void *exception, void *type, void *(*destroy)(void *)) {
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl*) */
 
 void abort(void) {
-  page_crash(CALL_CRASHED);
+  runtime_end_call(CALL_CRASHED, ABORT_SIGNAL);
 }
 
-/* What SDL would do through parts of it that the page lacks. */
-
-void SDL_Delay(Uint32 ms) {
-  nanosleep(&(struct timespec){ms / 1000, (long)(ms % 1000) * 1000000}, NULL);
-}
-
-void SDL_Log(const char *fmt, ...) {
-  va_list values;
-  va_start(values, fmt);
-  fputs("INFO: ", stderr);
-  vfprintf(stderr, fmt, values);
-  fputs("\n", stderr);
-  va_end(values);
-}
-
+/* SDL's functions for rectangles call it, and the page lacks the part of SDL that has it. */
 int SDL_SetError(const char *fmt, ...) {
   (void)fmt;
   return -1;
-}
-
-SDL_AssertState SDL_ReportAssertion(SDL_AssertData *data, const char *function, const char *file,
-                                    int line) {
-  fprintf(stderr, "Assertion failure at %s (%s:%d): '%s'\n", function, file, line, data->condition);
-  abort();
 }

@@ -1,5 +1,5 @@
 // resources.mjs SDL_SOURCE ROOT TAR: packs the compiler's /usr, which ROOT has. First it adds two libraries:
-// guard.c, and SDL's own functions for rectangles, numbers and strings.
+// the host of a student's module, and SDL's own functions for rectangles, numbers and strings.
 import {readFileSync, readdirSync, statSync, writeFileSync} from 'node:fs';
 import {createRequire} from 'node:module';
 import {join} from 'node:path';
@@ -31,9 +31,9 @@ function treeOf(folder, names = readdirSync(folder)) {
 
 const sources = {
   ...treeOf(join(sdl, 'src'), ['SDL_internal.h', 'dynapi', 'libm', 'stdlib']),
-  ...treeOf('src/ports/web/compiler', ['guard.c']),
+  ...treeOf('src/ports/web/compiler', ['guard.c', 'scratch_files.c', 'system_calls.c']),
   video: treeOf(join(sdl, 'src/video'), readdirSync(join(sdl, 'src/video')).filter((name) => name.startsWith('SDL_rect'))),
-  student: treeOf('src/student', ['protocol.h']),
+  student: treeOf('src/student', ['protocol.h', 'host']),
   SDL2: treeOf(join(root, 'include/wasm32-wasip1/SDL2')),
 };
 
@@ -51,7 +51,8 @@ async function makeLibrary(name, units) {
   writeFileSync(join(root, 'lib/wasm32-wasip1', name), files[name]);
 }
 
-await makeLibrary('libguard.a', [['guard.c', '-fno-builtin']]);
+await makeLibrary('libguard.a', ['guard.c', 'scratch_files.c', 'system_calls.c', 'student/host/runtime.c', 'student/host/stand_ins.c']
+  .map((file) => [file, '-fno-builtin', '-D_GNU_SOURCE']));
 // A student may hand walls[wall_count] to a function for rectangles. SDL is not to load another SDL.
 const unloaded = ['-DSDL_dynapi_h_'];
 await makeLibrary('libSDL2.a', [['video/SDL_rect.c', ...POINTER_CHECKS, ...unloaded],

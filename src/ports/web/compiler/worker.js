@@ -41,12 +41,14 @@ const errorsIn = (log) => log.split('\n').filter((line) => line.includes('error:
  */
 function explained(log, {name, text}) {
   const lines = text.split('\n');
-  return log.replace(/^wasm-ld: error: .*undefined symbol: (.*)$/gm, (_, symbol) => {
-    const line = lines.findIndex((code) => code.split(/\W+/).includes(/(\w+)(\(|$)/.exec(symbol)?.[1] ?? '')) + 1;
-    return `${name}:${line}:1: error: ${symbol.startsWith('SDL_') ?
-      `the page does not supply ${symbol}. Of SDL it has the functions for rectangles, numbers and strings, SDL_Log and SDL_Delay` :
-      `${symbol} is used, but is defined neither in this file nor in the page's C library`}`;
-  }).replace(/' file not found$/gm, '$&. The page has the headers of C, C++ and SDL: paste one of your own into this file');
+  /** @type {(symbol: string, message: string) => string} */
+  const blame = (symbol, message) => `${name}:${lines.findIndex((code) => code.split(/\W+/).includes(/(\w+)(\(|$)/.exec(symbol)?.[1] ?? '')) + 1}:1: error: ${message}`;
+  return log.replace(/^wasm-ld: error: .*undefined symbol: (.*)$/gm, (_, symbol) => blame(symbol, symbol.startsWith('SDL_') ?
+    `the page does not supply ${symbol}. Of SDL it has the functions for rectangles, numbers, strings and time, and SDL_Log` :
+    `${symbol} is used, but is defined neither in this file nor in the page's C library`),
+  ).replace(/^wasm-ld: error: function signature mismatch: (.*)$/gm, (_, symbol) =>
+    blame(symbol, `the page can call ${symbol} only with its right types. Is the #include missing that declares it?`),
+  ).replace(/' file not found$/gm, '$&. The page has the headers of C, C++ and SDL: paste one of your own into this file');
 }
 
 /**

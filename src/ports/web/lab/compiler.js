@@ -9,7 +9,8 @@ import {element} from '../elements.js';
  */
 
 const FILE = 'hitstep-compiler.js';
-const MOST_SECONDS = 60;
+/** This is a last guard. A file that reaches it gets no level. */
+const MOST_SECONDS = 180;
 
 /** Its message is whole, and says what to do. */
 export class Advice extends Error {}

@@ -3,14 +3,15 @@ import {addressOfScript} from '../bytes.js';
 import {element} from '../elements.js';
 import {Advice} from './compiler.js';
 
-/** For one call. The judge ends a loop by itself, but not one inside a library, whose branches are not counted. */
-const MOST_SECONDS = 30;
-const HUNG = 'Level 0 of 6. move_box hung in an endless loop, inside a function of a library. Does it write past the end of an array, or free something twice?';
+/** This is a last guard, for one request. The judge ends a loop by itself, but not one inside a library, whose work is not counted. */
+const MOST_SECONDS = 120;
+const HUNG = `No level. move_box gave no answer for ${MOST_SECONDS} seconds. This computer may be too busy, or a function of a library may have hung: ` +
+  'does move_box write past the end of an array, or free something twice?';
 
 /**
  * What page_lab.c writes.
  * @typedef {{tick: string, failure?: {task: string, finding: string, link: string}}} Mark
- * @typedef {{level: number, standing: string, hint: string, slowness: string, ownsVelocity: boolean, marks: Mark[]}} Verdict
+ * @typedef {{level: number, standing: string, hint: string, incomplete: string, ownsVelocity: boolean, marks: Mark[]}} Verdict
  * @typedef {Verdict | {problem: string, line: number}} Judgement
  */
 

@@ -4,17 +4,17 @@ import {Sandboxes, loadCompiled} from './sandbox.js';
 
 const MILLISECONDS_BETWEEN_SIGNS = 200;
 
-/** They give signs of life between calls, so that a slow machine does not pass for an endless loop. */
+/** They give signs of life between requests, so that a slow machine does not pass for an endless loop. */
 class WatchedSandboxes extends Sandboxes {
   signedAt = 0;
 
-  /** @type {Sandboxes['call']} */
-  call(id, request, reply, printout) {
+  /** @type {Sandboxes['send']} */
+  send(...values) {
     if (performance.now() - this.signedAt > MILLISECONDS_BETWEEN_SIGNS) {
       this.signedAt = performance.now();
       postMessage({});
     }
-    return super.call(id, request, reply, printout);
+    return super.send(...values);
   }
 }
 

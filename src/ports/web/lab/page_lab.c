@@ -75,7 +75,7 @@ static void put_verdict(Text *json, Candidate *candidate, const char *path) {
   put_number(json, "level", verdict->level);
   put_string(json, "standing", verdict_level(verdict).text);
   put_string(json, "hint", verdict->hint.text);
-  put_string(json, "slowness", verdict->slowness.text);
+  put_string(json, "incomplete", verdict->incomplete.text);
   put_flag(json, "ownsVelocity", candidate->form.owns_velocity);
   put_raw(json, "marks", "[");
   for (int i = 0; i < LEVEL_COUNT; i++) {
@@ -91,7 +91,7 @@ EMSCRIPTEN_KEEPALIVE char *page_judge(const char *path) {
   Error error;
   Text json = {0};
   text_add(&json, "{");
-  if (candidate_open(&candidate, path, &error)) {
+  if (candidate_open(&candidate, path, false, &error)) {
     put_verdict(&json, &candidate, path);
   } else {
     put_string(&json, "problem", error.text);

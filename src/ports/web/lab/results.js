@@ -122,7 +122,7 @@ export class Results {
       make('p', 'lead', `${verdict.standing} ${task}`),
       failure !== undefined && make('p', '', `${failure.finding} `, wordButton('Show this scene', () => this.choose(verdict, chosen))),
       isNext && verdict.hint !== '' && make('p', '', make('b', '', 'Hint: '), verdict.hint),
-      verdict.slowness !== '' && make('p', '', make('b', '', 'Incomplete: '), verdict.slowness),
+      verdict.incomplete !== '' && make('p', '', make('b', '', 'Incomplete: '), verdict.incomplete),
       verdict.ownsVelocity && make('p', '', 'Only where the box ends is judged. Watch its velocity in the pane.'),
     );
   }

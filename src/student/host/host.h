@@ -1,0 +1,78 @@
+/* The host on Linux: a small program that hitstep carries, and starts for a student's file.
+ *
+ * Its first process is the supervisor, which runs none of the student's code. The supervisor forks
+ * a worker, which confines itself, loads the student's library and answers hitstep's requests. When
+ * a call kills the worker, the supervisor sends the reply and forks another. */
+#pragma once
+
+#include "student/host/confine.h"
+#include "student/host/runtime.h"
+
+enum { STACK_BYTES = 8 << 20, GUARD_BYTES = 1 << 16 };
+
+typedef enum {
+  WORKER_LOADING,   /* The constructors of the student's globals may be running. */
+  WORKER_IDLE,      /* It waits for a request. */
+  WORKER_CALLING,   /* It makes the calls of the request. */
+  WORKER_HANDED_ON, /* It has ended, and left a request for a fresh worker. */
+  WORKER_CLOSED,    /* It has ended, because hitstep has no more requests. */
+} WorkerState;
+
+/* The supervisor shares this memory with each worker, so it outlasts a crash. */
+typedef struct {
+  Runtime runtime;
+  volatile WorkerState state;
+} Shared;
+
+/* What the supervisor and its workers are to do. */
+typedef struct {
+  const char *library;        /* This is the path of the student's compiled code. */
+  const char *student_folder; /* A file that is only read is looked for there too. */
+  bool keeps_no_state;        /* A used worker is then as good as a fresh one. */
+  bool is_trusted;            /* A worker then goes on even if it cannot load the filter. */
+  const CallFilter *filter;   /* It is NULL if this system has none. */
+  int channel;                /* Requests come and replies go through this descriptor. */
+  /* supervisor_prepare sets the rest. */
+  Shared *shared;
+  int output;          /* The worker's standard output and error go to this file. */
+  WireRect *walls_end; /* GUARD_BYTES of unreadable memory start here. */
+} Host;
+
+/* In supervisor.c. */
+
+/* Makes this the one Host of the process, and sets the limits. The working folder must be the
+ * scratch folder. Returns false if that fails. */
+bool supervisor_prepare(Host host);
+/* Until supervisor_prepare has run, all of it is zero. */
+const Host *host_get(void);
+/* Answers requests until the channel closes. */
+void supervisor_serve(void);
+/* Loads the library once. Returns its FORM bits, 4 for another signature, or -1 if its constructors
+ * fail. */
+int supervisor_find_form(void);
+
+/* In worker.c. */
+
+/* Runs in the forked process. It returns the form of the student's function once that is loaded,
+ * and ends the process if it cannot be. */
+int worker_load(void (**move_box)(void));
+/* Answers requests. With `has_request`, it starts with the one that another worker handed on. */
+_Noreturn void worker_serve(void (*move_box)(void), int form, bool has_request);
+
+/* In channel.c. */
+
+/* Returns false if hitstep has closed the channel. */
+bool channel_receive(int channel, Request *request);
+void channel_send(int channel, const Reply *reply);
+
+/* In output.c. */
+
+/* Drops what has been printed, and makes room for MOST_PRINTED_BYTES. */
+void output_clear(void);
+bool output_is_full(void);
+
+/* In scratch.c. Both work on the working folder. */
+
+void scratch_empty(void);
+/* Empties the folder if it holds more than its limits allow. */
+void scratch_keep_small(void);

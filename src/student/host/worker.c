@@ -1,0 +1,161 @@
+/* The process in which a student's code runs. Its signal handlers say why a call has failed. */
+#include "student/host/host.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+enum { LOOK_MILLISECONDS = 100, LARGEST_KERNEL_CODE = 0x7F };
+
+/* What the signal handlers know. They find it through their stack, which is its first member. */
+typedef struct {
+  char signal_stack[1 << 17];
+  uintptr_t stack_top;
+  mcontext_t registers_seen; /* The last look found these registers, and this much work left. */
+  int64_t work_left_seen;
+} Watch;
+
+static Watch *find_watch(void) {
+  stack_t stack;
+  sigaltstack(NULL, &stack);
+  return stack.ss_sp;
+}
+
+void host_leave(void) {
+  _exit(0);
+}
+
+/* The address at which a fault happened tells its cause. */
+static void explain_fault(int number, siginfo_t *info, void *context) {
+  (void)context;
+  const uintptr_t address = (uintptr_t)info->si_addr;
+  const Watch *watch = find_watch();
+  CallEnd end = CALL_CRASHED;
+  if (info->si_code > LARGEST_KERNEL_CODE) {
+    end = CALL_CRASHED; /* The kernel knows no address. */
+  } else if (address < GUARD_BYTES) {
+    end = CALL_USED_NULL;
+  } else if (address - (uintptr_t)host_get()->walls_end < GUARD_BYTES) {
+    end = CALL_PASSED_LAST_WALL;
+  } else if (watch != NULL && watch->stack_top - address < 8 * (uintptr_t)STACK_BYTES) {
+    end = CALL_OVERFLOWED_STACK;
+  }
+  runtime_end_call(end, number);
+}
+
+/* The filter answers the signal of abort() with SIGSYS. */
+static void explain_abort(int number, siginfo_t *info, void *context) {
+  (void)number, (void)info, (void)context;
+  runtime_end_call(CALL_CRASHED, SIGABRT);
+}
+
+/* The kernel has refused to make a file larger. */
+static void charge_refusal(int number, siginfo_t *info, void *context) {
+  (void)number, (void)info, (void)context;
+  const int error = errno;
+  runtime_charge(host_runtime(),
+                 output_is_full() ? WORK_PER_REFUSED_PRINT : WORK_PER_REFUSED_WRITE);
+  errno = error;
+}
+
+/* gcc counts no work in a loop with nothing in it, such as `while (1);`. But code that has computed
+ * for a while, and has changed no register, is in such a loop however slow the machine is. */
+static void look_for_empty_loop(int number, siginfo_t *info, void *context) {
+  (void)number, (void)info;
+  Watch *watch = find_watch();
+  const mcontext_t *registers = &((ucontext_t *)context)->uc_mcontext;
+  const int64_t work_left = host_runtime()->counters.work_left;
+  if (watch == NULL) {
+    return; /* This is a thread that the student's code has started. */
+  }
+  /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): only bytes are the same everywhere */
+  if (memcmp(registers, &watch->registers_seen, sizeof *registers) == 0 &&
+      work_left == watch->work_left_seen) {
+    runtime_end_call(CALL_LOOPED, 0);
+  }
+  watch->registers_seen = *registers;
+  watch->work_left_seen = work_left;
+}
+
+static void handle(int number, void (*handler)(int, siginfo_t *, void *)) {
+  struct sigaction action = {.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESTART};
+  action.sa_sigaction = handler;
+  sigfillset(&action.sa_mask);
+  sigaction(number, &action, NULL);
+}
+
+static void start_watching(void) {
+  Watch *watch = malloc(sizeof *watch);
+  sigset_t none;
+  if (watch == NULL) {
+    _exit(1);
+  }
+  watch->stack_top = (uintptr_t)&none;
+  watch->work_left_seen = -1;
+  sigaltstack(&(stack_t){.ss_sp = watch, .ss_size = sizeof watch->signal_stack}, NULL);
+  handle(SIGSEGV, explain_fault);
+  handle(SIGBUS, explain_fault);
+  handle(SIGABRT, explain_abort);
+  handle(SIGSYS, explain_abort);
+  handle(SIGXFSZ, charge_refusal);
+  handle(SIGVTALRM, look_for_empty_loop);
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, NULL);
+}
+
+/* The looks come by the processor's time, and start anew with each request. So two looks that are
+ * alike cannot lie in two requests that happen to be alike. */
+static void start_looking(void) {
+  const struct timeval interval = {0, LOOK_MILLISECONDS * 1000L};
+  find_watch()->work_left_seen = -1;
+  setitimer(ITIMER_VIRTUAL, &(struct itimerval){interval, interval}, NULL);
+}
+
+int worker_load(void (**move_box)(void)) {
+  const Host *host = host_get();
+  runtime_begin_constructors();
+  start_watching();
+  start_looking();
+  const bool is_filtered = host->filter != NULL && confine_calls(host->filter);
+  if (!is_filtered && !host->is_trusted) {
+    _exit(1);
+  }
+  void *library = dlopen(host->library, RTLD_NOW);
+  const int *form = library != NULL ? dlsym(library, "hitstep_form") : NULL;
+  void (*const *function)(void) = library != NULL ? dlsym(library, "hitstep_move_box") : NULL;
+  if (form == NULL || function == NULL) {
+    _exit(1);
+  }
+  *move_box = *function;
+  output_clear();
+  host->shared->state = WORKER_IDLE;
+  return *form;
+}
+
+void worker_serve(void (*move_box)(void), int form, bool has_request) {
+  const Host *host = host_get();
+  Runtime *runtime = host_runtime();
+  const pid_t self = getpid();
+  for (bool is_fresh = true;; is_fresh = host->keeps_no_state, has_request = false) {
+    if (!has_request && !channel_receive(host->channel, &runtime->request)) {
+      host->shared->state = WORKER_CLOSED;
+      _exit(0);
+    }
+    if (runtime->request.head.fresh && !is_fresh) {
+      host->shared->state = WORKER_HANDED_ON;
+      _exit(0);
+    }
+    start_looking();
+    host->shared->state = WORKER_CALLING;
+    runtime_make_calls(move_box, form, host->walls_end);
+    if (getpid() != self) {
+      _exit(0); /* On trust, move_box may fork. Only one of the two answers. */
+    }
+    host->shared->state = WORKER_IDLE;
+    channel_send(host->channel, &runtime->reply);
+  }
+}

@@ -1,0 +1,66 @@
+#include "student/tunneling.h"
+
+#include "sim/collision.h"
+#include "student/tolerance.h"
+
+static bool leg_meets(Rect from, Rect to, Rect wall) {
+  Entry entry;
+  return rect_overlaps(from, wall) ||
+         sweep_enters(from, vec_between(rect_corner(from), rect_corner(to)), wall, &entry);
+}
+
+/* The straight line is known to cross the wall. */
+static bool every_way_crosses(Rect from, Rect to, Rect wall) {
+  const Rect core = rect_grown(wall, -TOLERANCE);
+  const Rect x_first = rect(to.x, from.y, from.w, from.h);
+  const Rect y_first = rect(from.x, to.y, from.w, from.h);
+  return !rect_overlaps(from, core) && !rect_overlaps(to, core) &&
+         (leg_meets(from, x_first, core) || leg_meets(x_first, to, core)) &&
+         (leg_meets(from, y_first, core) || leg_meets(y_first, to, core));
+}
+
+/* Joins the walls that are in line with `row` and touch it, until it spans `way` or ends. */
+static Rect row_along(Rect row, Axis along, Rect way, const Rect *walls, int wall_count) {
+  const Axis across = axis_other(along);
+  for (double length = 0; exceeds(row.size[along], length);) {
+    length = row.size[along];
+    for (const Rect *wall = walls; wall < walls + wall_count; wall++) {
+      if (equals(wall->pos[across], row.pos[across]) &&
+          equals(wall->size[across], row.size[across]) && rect_meets(way, *wall) &&
+          !exceeds(wall->pos[along], rect_end(row, along)) &&
+          !exceeds(row.pos[along], rect_end(*wall, along))) {
+        row = rect_union(row, *wall);
+      }
+    }
+  }
+  return row;
+}
+
+static Axis axis_crossed(Rect from, Rect to, Rect row) {
+  const Axis longer = vec_main_axis(vec_between(rect_corner(from), rect_corner(to)));
+  return ends_clear_on(from, to, rect_grown(row, -TOLERANCE), longer) ? longer : axis_other(longer);
+}
+
+Crossing tunneling_find(Rect from, Rect to, const Rect *walls, int wall_count) {
+  const Vec line = vec_between(rect_corner(from), rect_corner(to));
+  const Rect way = rect_union(from, to);
+  Crossing first = {.wall = NO_WALL};
+  double earliest = INFINITY;
+  for (int i = 0; i < wall_count; i++) {
+    Entry entry;
+    if (!rect_meets(way, walls[i]) ||
+        !sweep_enters(from, line, rect_grown(walls[i], -TOLERANCE), &entry) ||
+        entry.time >= earliest) {
+      continue;
+    }
+    const Rect rows[] = {walls[i], row_along(walls[i], AXIS_X, way, walls, wall_count),
+                         row_along(walls[i], AXIS_Y, way, walls, wall_count)};
+    for (int k = 0; k < 3 && first.wall != i; k++) {
+      if (every_way_crosses(from, to, rows[k])) {
+        first = (Crossing){i, rows[k], axis_crossed(from, to, rows[k])};
+        earliest = entry.time;
+      }
+    }
+  }
+  return first;
+}
