@@ -12,14 +12,16 @@ complain() {
   return 1
 }
 
+skip_for_lack_of() {
+  echo "$1" >"$SKIP_NOTE"
+  exit 1
+}
+
 # needs TOOL...: skips the test if one of them is missing and setup.sh excuses that.
 needs() {
   local tool
   for tool in "$@"; do
-    if [[ " ${EXCUSED:-} " = *" $tool "* ]]; then
-      echo "$tool" >"$SKIP_NOTE"
-      exit 1
-    fi
+    [[ " ${EXCUSED:-} " != *" $tool "* ]] || skip_for_lack_of "$tool"
   done
 }
 

@@ -42,3 +42,15 @@ window_has_pixels_of() {
   take_screenshot
   same_pixels pressed.png "$1"
 }
+
+# write_slow_function FILE MILLISECONDS BODY: each call really waits that long first. Unlike a sleep,
+# poll is not skipped.
+write_slow_function() {
+  write_function "$1" "poll(NULL, 0, $2); $3"
+  sed -i '1i#include <poll.h>' "$1"
+}
+
+# levels_in CSV: prints the last column of a table of check, without its heading.
+levels_in() {
+  sed '1d; s/.*,//' "$1" | xargs
+}

@@ -57,6 +57,7 @@ test test-web|command|pdftotext|poppler-utils|poppler-utils|poppler|poppler
 test|command|rsvg-convert|librsvg2-bin|librsvg2-tools|librsvg|librsvg
 test|command|pngcheck|pngcheck|pngcheck|pngcheck|pngcheck
 test|command|gifsicle|gifsicle|gifsicle|gifsicle|gifsicle
+test|command|clang|clang|clang|clang|-
 lint|command|clang-format|clang-format|clang-tools-extra|clang|clang-format
 lint-web|command|clang-tidy|clang-tidy|clang-tools-extra|clang|llvm
 lint|command|shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck
@@ -140,7 +141,7 @@ is_present() {
   case $1 in
   command) command -v "$2" >/dev/null ;;
   library) pkg-config --exists "$2" 2>/dev/null ;;
-  linux) [ "$(uname)" != Linux ] || is_present library "$2" ;;
+  linux) [ "$(uname 2>/dev/null)" != Linux ] || is_present library "$2" ;;
   compiler) links "$CC" -O0 'int main(void) { return 0; }' ;;
   header) echo "#include <$2>" | $CC ${CPPFLAGS:-} -E -x c - >/dev/null 2>&1 ;;
   sanitizer) links "$CC" "-fsanitize=$2" 'int main(void) { return 0; }' ;;

@@ -97,17 +97,30 @@ test_check_keeps_printing_out_of_the_table() {
   [ "$(wc -c <stderr.txt)" -lt 2000 ]
 }
 
+# Prints the processes whose command line names that folder, other than the ones that look.
+processes_naming() {
+  ps -e -o pid= -o args= | FOLDER=$1 awk 'index($0, ENVIRON["FOLDER"]) { print $1 }'
+}
+
+is_unused() {
+  same "$(processes_naming "$1")" ''
+}
+
+has_started() {
+  [ -n "$(find temporary -name started)" ]
+}
+
 test_check_leaves_nothing_behind_when_killed() {
   mkdir temporary
-  write_move_box forks.c 'if (fork() == 0) { FILE *f = fopen("id", "w");
-    fprintf(f, "%d", getpid()); fclose(f); } sleep(100);'
-  printf '#!/bin/sh\necho $$ >id\nexec sleep 100\n' >slow-cc
+  write_move_box waits.c 'fclose(fopen("started", "w")); pause();'
+  # shellcheck disable=SC2016 # The script expands them.
+  printf 'case "$*" in *-MMD*) echo >"$TMPDIR/started"; while sleep 1; do :; done ;; esac\nexec cc "$@"\n' >slow-cc
   for compiler in cc 'sh slow-cc'; do
-    rm -f id
-    CC=$compiler TMPDIR=$PWD/temporary "$HITSTEP" check forks.c &
-    eventually test -s id
+    CC=$compiler TMPDIR=$PWD/temporary "$HITSTEP" check waits.c &
+    eventually has_started
+    [ -n "$(processes_naming "$PWD/temporary")" ]
     kill -9 $!
-    eventually has_ended "$(cat id)"
+    eventually is_unused "$PWD/temporary"
     eventually rmdir temporary
     mkdir temporary
   done
@@ -115,7 +128,8 @@ test_check_leaves_nothing_behind_when_killed() {
 
 test_check_waits_for_a_slow_call() {
   hitstep show move_box |
-    sed 's/^  const SDL_FRect old = .*/& static int calls; if (++calls == 100) SDL_Delay(400);/' >slow.c
-  contains slow.c SDL_Delay
+    sed 's/^  const SDL_FRect old = .*/& static int calls; if (++calls == 100) poll(NULL, 0, 400);/
+      1i#include <poll.h>' >slow.c
+  contains slow.c 'poll(NULL'
   hitstep check slow.c
 }

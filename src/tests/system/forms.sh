@@ -111,12 +111,15 @@ test_forms_a_mistake_in_the_file_is_named_by_its_cause() {
   fails_with 1 'other.cpp:4: move_box has another signature' hitstep trace other.cpp
   echo 'void MoveBox(void) {}' >none.c
   fails_with 1 'no move_box is defined' hitstep trace none.c
-  # As a folder that is mounted noexec makes it.
-  # shellcheck disable=SC2016 # The script expands them.
-  printf '#!/bin/sh\ncc "$@" || exit\nchmod -x "$TMPDIR/host" 2>/dev/null || true\n' >noexec-cc
+}
+
+test_forms_a_temporary_folder_that_executes_nothing_is_named() {
+  unshare -Urm true || skip_for_lack_of 'user namespaces'
   write_function good.c ''
   mkdir temporary
-  fails_with 1 "temporary folder $PWD/temporary" env CC='sh noexec-cc' TMPDIR="$PWD/temporary" "$HITSTEP" trace good.c
+  # shellcheck disable=SC2016 # The inner shell expands them.
+  fails_with 1 "temporary folder $PWD/temporary (noexec)" unshare -Urm \
+    sh -c 'mount -t tmpfs -o noexec none temporary && TMPDIR=$PWD/temporary "$1" trace good.c' sh "$HITSTEP"
 }
 
 test_forms_a_file_that_is_not_closed_is_blamed_at_its_end() {
@@ -148,10 +151,11 @@ test_forms_no_crash_is_dumped() {
   hitstep trace lane.ini asks.c --frames 1 | grep '^1,left,asks.c,box,11,'
 }
 
-# A compiler that notes each compilation of a student's file, and holds it while `hold` exists.
+# A compiler that notes each compilation of a student's file, and holds it while `hold` exists. It does
+# so when it is asked for its version, the one time that it may write here.
 write_counting_compiler() {
   cat >counting-cc <<END
-case "\$*" in *-MMD*) echo >>"$PWD/compilations"; while [ -e "$PWD/hold" ]; do sleep 0.05; done ;; esac
+case "\$*" in *-dM*) echo >>"$PWD/compilations"; while [ -e "$PWD/hold" ]; do sleep 0.05; done ;; esac
 exec cc "\$@"
 END
   export CC="sh $PWD/counting-cc"
@@ -204,7 +208,7 @@ test_forms_the_window_answers_keys_while_the_compiler_works() {
 # The chart needs hundreds of calls, of a second each.
 test_forms_the_window_answers_keys_while_a_slow_function_works() {
   write_lane lane.ini
-  write_function slow.c 'SDL_Delay(1000); box->x += dx;'
+  write_slow_function slow.c 1000 'box->x += dx;'
   open_window lane.ini slow.c --frame 1 --size 640x360
   shows 'frame 1, paused'
   press v

@@ -49,7 +49,7 @@ test_levels_the_report_leads_with_the_next_step() {
   hitstep check mine.c >report.txt
   same "$(head -n 2 report.txt)" 'Level 1 of 6: Stop.
 Next, for level 2 (Flush): end touching the wall that stops the box.'
-  same "$(grep -o '^\[.\] [1-6]' report.txt | xargs)" '[x] 1 [ ] 2 [x] 3 [x] 4 [x] 5 [ ] 6'
+  same "$(grep -o '^\[.\] [1-6]' report.txt | xargs)" '[x] 1 [ ] 2 [x] 3 [ ] 4 [ ] 5 [ ] 6'
   same "$(grep -cE '^(runs|free|outside|near|slides) +ok ' report.txt)" 5
 }
 
@@ -88,7 +88,7 @@ test_levels_each_saved_scene_shows_its_failure_beside_a_method_that_is_right() {
   local name="it's mine.c" call
   hitstep show move_box >"$name"
   hitstep check "$name" -o 'my scenes' >report.txt
-  same "$(cd 'my scenes' && echo *)" 'it-s-mine-level-2.ini it-s-mine-level-6.ini'
+  same "$(cd 'my scenes' && echo *)" "$(echo it-s-mine-level-{2,4,5,6}.ini)"
   call=$(sed -n 's/^  To see it: hitstep //p' report.txt)
   eval "hitstep trace $call" >flush.csv
   same "$(awk -F, '$1 == 1 { print $11 + $14 }' flush.csv | xargs)" '4 0'
@@ -133,10 +133,76 @@ test_levels_every_built_in_scene_is_a_world_that_the_right_methods_keep() {
 
 test_levels_a_slow_file_gets_a_row_that_says_so() {
   hitstep show push >push.c
-  sed 's/^  const SDL_FRect \*wall;/& SDL_Delay(16);/' push.c >slow.c
+  sed 's/^  const SDL_FRect \*wall;/& for (int i = 0; i < 9000000; i++) {}/' push.c >slow.c
   sed 's/^  const SDL_FRect \*wall;/& for (int i = 0; i < 20000; i++) puts("chatter");/' push.c >loud.c
   fails_with 1 '2 of 3 could not be checked' hitstep check slow.c loud.c push.c --csv
-  grep '^slow.c,unknown,.*incomplete: .*SDL_Delay.*,0$' stdout.txt
-  grep '^loud.c,unknown,.*incomplete: .*prints a great deal.*,0$' stdout.txt
+  grep '^slow.c,unknown,.*incomplete: .*needless loop.*,$' stdout.txt
+  grep '^loud.c,unknown,.*incomplete: .*prints a great deal.*,$' stdout.txt
   same "$(tail -n 1 stdout.txt)" 'push.c,ok,ok,ok,ok,ok,no,yes,,5'
+}
+
+# write_variation FILE METHOD SED_SCRIPT
+write_variation() {
+  hitstep show "$2" >model.c
+  sed "$3" model.c >"$1"
+  if cmp -s model.c "$1"; then complain "$1 is the model answer"; fi
+}
+
+# The judge's scene for level 6 must show the tunneling in a pane too.
+test_levels_too_few_steps_tunnel_for_the_judge_and_in_the_pane() {
+  write_variation sum.c substep 's/fmax(fabs(dx), fabs(dy))/fabs(dx + dy)/'
+  write_variation difference.c substep 's/fmax(fabs(dx), fabs(dy))/fabs(dx - dy)/'
+  write_variation dy.c substep 's/fmax(fabs(dx), fabs(dy))/dy != 0 ? fabs(dy) : fabs(dx)/'
+  for count in 25 30 60; do
+    write_variation $count.c substep "s/^  dx \/= n;/  n = $count;\n&/"
+  done
+  for name in sum difference dy 25 30 60; do
+    fails_with 3 'did not reach level 6' hitstep check $name.c --level 6 -o found/
+    contains stdout.txt 'Level 5 of 6'
+    hitstep trace found/$name-level-6.ini --left $name.c >run.csv
+    same "$name $(grep '^1,' run.csv | cut -d, -f15 | paste -s -d ';' -)" "$name wall 1;"
+  done
+  # With 61 steps, none of a move of 120 px is as long as a 1 px box and a 1 px wall together.
+  write_variation 61.c substep 's/^  dx \/= n;/  n = 61;\n&/'
+  hitstep check 61.c --level 6
+}
+
+test_levels_a_game_s_diagonal_move_can_tunnel_through_a_wall_or_a_row_of_tiles() {
+  write_variation sum.c substep 's/fmax(fabs(dx), fabs(dy))/fabs(dx + dy)/'
+  printf '[scene]\nedges = open\nsize = 400, 400\n[body b]\nrect = 100, 200, 16, 16\nvelocity = 60, -60\n[walls]\n' >start.ini
+  echo 'wall = 120, 0, 8, 400' | cat start.ini - >wall.ini
+  seq 0 8 392 | sed 's/.*/t& = 120, &, 8, 8/' | cat start.ini - >tiles.ini
+  for scene in wall.ini tiles.ini; do
+    hitstep check sum.c model.c --in $scene --csv >table.csv
+    same "$(cut -d, -f8 table.csv | xargs)" 'tunnels yes no'
+    hitstep trace $scene --left sum.c --right model.c --frames 1 >run.csv
+    same "$(grep '^1,' run.csv | cut -d, -f15 | grep -c .)" 1
+  done
+}
+
+test_levels_long_walls_and_gaps_count() {
+  for reach in 320 1000 1800; do
+    write_variation far-$reach.c substep "s/if ((dx != 0 || dy != 0) &&/& fabsf(walls[i].x - box->x) + fabsf(walls[i].y - box->y) < $reach \\&\\&/"
+  done
+  write_variation bounces.c substep 's/? dx : 0/? dx : -dx/; s/? dy : 0/? dy : -dy/'
+  write_variation stops-short.c swept 's/^    box->x += dx \* at.time;/    if (at.time < 1 \&\& dy == 0 \&\& dx != (int)dx) return;\n&/'
+  fails_with 3 'did not reach' hitstep check far-*.c bounces.c stops-short.c --level 5 --csv
+  same "$(sed 's/.*,//' stdout.txt | xargs)" 'level 4 4 4 4 3'
+}
+
+# Its steps have no slack, so rounding makes some of them stop a whole pixel short.
+test_levels_moving_pixel_by_pixel_is_right_with_decimals_too() {
+  cp "$ROOT/src/tests/students/prelude.h" .
+  cat >pixels.c <<'END'
+#include "prelude.h"
+static void go(SDL_FRect *box, float *place, float move, const SDL_FRect *walls, int n) {
+  for (float left = fabsf(move); left > 0; left--) {
+    const float before = *place;
+    *place += copysignf(fminf(left, 1), move);
+    for (int i = 0; i < n; i++) if (hits(*box, walls[i])) { *place = before; return; }
+  }
+}
+FLOATS { go(box, &box->x, dx, walls, n); go(box, &box->y, dy, walls, n); }
+END
+  hitstep check pixels.c --level 6
 }

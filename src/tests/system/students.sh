@@ -101,28 +101,28 @@ test_student_static_state_survives_a_chart_and_stepping_back() {
 }
 
 test_student_code_that_a_file_names_runs_only_when_asked() {
-  mkdir class pictures
-  write_function class/mine.c 'fclose(fopen("'"$PWD"'/ran", "w")); box->x += dx;'
+  mkdir class
+  write_function class/mine.c 'puts("it ran"); box->x += dx;'
   write_lane class/lane.ini 'left = mine.c'
   printf '[slide]\nscene = thin-wall\nright = mine.c\n' >class/talk.lecture
-  hitstep shot --left class/mine.c -o pictures/mine.png
-  grep -aq '^format = 2' pictures/mine.png
-  grep -aq '^left = ../class/mine.c' pictures/mine.png
-  rm ran
-  local calls=('trace class/lane.ini' 'trace pictures/mine.png' 'deck class/talk.lecture -o t.pdf'
+  hitstep shot --left class/mine.c -o class/mine.png
+  grep -aq '^format = 2' class/mine.png
+  grep -aq '^left = mine.c' class/mine.png
+  local calls=('trace class/lane.ini' 'trace class/mine.png' 'deck class/talk.lecture -o t.pdf'
     'trace #scene=thin-wall&left=class/mine.c' 'deck #scene=collisions&left=class/mine.c -o t.pdf')
   for call in "${calls[@]}"; do
     read -ra words <<<"$call"
-    fails_with 1 'class/mine.c was not run' hitstep "${words[@]}"
+    fails_with 1 'class/mine.c was not run' hitstep "${words[@]}" --trust
+    cat stderr.txt >>printed.txt
   done
   open_window class/lane.ini
   shows 'ended'
   close_window
-  [ ! -e ran ]
+  if grep 'it ran' printed.txt window.log; then complain 'the code ran'; fi
   for call in "${calls[@]:0:4}"; do
     read -ra words <<<"$call"
-    hitstep "${words[@]}" --run-code >/dev/null
-    rm ran
+    hitstep "${words[@]}" --run-code >/dev/null 2>printed.txt
+    contains printed.txt 'it ran'
   done
 }
 

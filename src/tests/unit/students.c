@@ -185,10 +185,14 @@ TEST(a_student_s_long_function_scrolls_by_keys_and_wheel_to_both_ends) {
   folder_remove(&folder);
 }
 
+/* A sleep is skipped, but poll really waits. */
+#define WAIT_FOR(milliseconds)                                                                     \
+  "int poll(void *, unsigned long, int); poll(0, 0, " #milliseconds "); "
+
 /* Each call outlasts the caller's patience, and counts the calls before it. */
 TEST(a_student_s_slow_function_gives_the_same_frames_however_often_it_keeps_them_waiting) {
   const Folder folder = folder_make();
-  Desk *desk = desk_with(&folder, false, "static int calls; SDL_Delay(12); box->x = ++calls;",
+  Desk *desk = desk_with(&folder, false, WAIT_FOR(12) "static int calls; box->x = ++calls;",
                          "--frame 6 --frames 6");
   if (desk != NULL) {
     Player *player = desk->session.transport.player;
@@ -217,7 +221,7 @@ static void draw_until_idle(Desk *desk, Monitor *monitor) {
 /* The marks stop coming when looking ahead gives up, in the middle of a call. */
 TEST(a_student_s_slow_frames_and_marks_reach_the_screen_even_under_a_menu) {
   const Folder folder = folder_make();
-  Desk *desk = desk_with(&folder, false, "SDL_Delay(150); box->x += dx;", "--frame 1");
+  Desk *desk = desk_with(&folder, false, WAIT_FOR(150) "box->x += dx;", "--frame 1");
   if (desk != NULL) {
     Monitor monitor = {0};
     session_resize(&desk->session, (PixelSize){640, 360}, 1);
