@@ -7,8 +7,7 @@
 /* The compiler adds calls of these to the student's code. The host has them, so the linker must not
  * ask for them. */
 #ifdef __ELF__
-__asm__(".weak __sanitizer_cov_trace_pc, __ubsan_handle_divrem_overflow, "
-        "__ubsan_handle_missing_return");
+__asm__(".weak __sanitizer_cov_trace_pc, __ubsan_handle_divrem_overflow");
 #endif
 
 /* Each form's number is that of protocol.h. The walls need not be const. */

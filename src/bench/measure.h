@@ -30,4 +30,4 @@ void stop_session(Session *session, Options *options);
 /* Each takes the arguments after its name. */
 typedef void Benchmark(char **arguments);
 Benchmark bench_frames, bench_keys, bench_gallery, bench_limits, bench_png, bench_seek, bench_start,
-    bench_trace;
+    bench_trace, bench_check;

@@ -47,3 +47,7 @@ void bench_start(char **arguments) {
 void bench_trace(char **arguments) {
   report_limit("  more memory", compare(arguments[0], arguments + 1, 5, 12), "MB", 1);
 }
+
+void bench_check(char **arguments) {
+  compare(arguments[0], arguments + 1, 11, 5);
+}

@@ -130,7 +130,9 @@ time_check() {
   local start
   for _ in 1 2 3; do
     start=$(date +%s%N)
-    "$hitstep" check "${@:3}" --level 1 >"$scratch/verdicts" 2>/dev/null || [ $? = 3 ]
+    "$hitstep" check "${@:3}" --level 1 --csv >"$scratch/verdicts" 2>/dev/null || true
+    # A file may miss the level or get none, but it must have been judged.
+    if [ "$(wc -l <"$scratch/verdicts")" -lt 2 ] || grep -q ,error, "$scratch/verdicts"; then exit 1; fi
     echo $(($(date +%s%N) - start))
   done | sort -n | awk -v what="check, $1" -v target="$2" '{ times[NR] = $1 / 1e9 } END {
     printf "%-56s %8.2f %-2s  %30s  target %-4g %s\n", what, times[2], "s", "", target,
@@ -143,20 +145,35 @@ write_slow() {
   "$hitstep" show move_box | sed "s|^  const SDL_FRect old = .*|& $2|" >"$scratch/$1.c"
 }
 
+# against_compiler FILE COMPILER: check on a right file, against compiling and linking it alone.
+against_compiler() {
+  "$bench" check "check against $2, ${1##*/}" "exec '$hitstep' check '$1' >/dev/null 2>&1" \
+    "exec $2 -DSDL_DISABLE_IMMINTRIN_H -shared -fPIC -o '$scratch/bare.so' '$1' $(pkg-config --cflags --libs sdl2) -lm"
+}
+
 part_check() {
   local name class=(src/tests/students/*.c "$scratch/vector.cpp")
-  for name in ok-push ok-substeps wrong-near-residue wrong-runs-null wrong-runs-loop; do
-    time_check $name.c 2 "src/tests/students/$name.c"
+  for name in move_box push substep swept; do
+    "$hitstep" show $name >"$scratch/$name.c"
+    against_compiler "$scratch/$name.c" cc
+  done
+  write_slow static 'static int calls; calls++;'
+  write_slow malloc 'free(malloc(16));'
+  for name in "$scratch"/{static,malloc}.c src/tests/students/ok-{tenths,int-pixels,counter}.c; do
+    against_compiler "$name" cc
   done
   { printf '#include <%s>\n' algorithm iostream vector && "$hitstep" show push; } >"$scratch/vector.cpp"
-  time_check 'C++ with <iostream> and <vector>' 2 "$scratch/vector.cpp"
+  against_compiler "$scratch/vector.cpp" c++
+  for name in wrong-near-residue wrong-runs-null wrong-runs-loop; do
+    time_check $name.c 2 "src/tests/students/$name.c"
+  done
   time_check "${#class[@]} files" 30 "${class[@]}"
-  write_slow second 'SDL_Delay(1000);'
-  write_slow frame 'SDL_Delay(16);'
   write_slow asleep 'SDL_Delay(100000);'
+  write_slow logs 'FILE *log = fopen("log", "w"); fputs("x", log); fclose(log);'
+  write_slow busy 'for (int i = 0; i < 9000000; i++) {}'
   write_slow loud 'for (int i = 0; i < 20000; i++) puts("chatter");'
   write_slow leak 'memset(malloc(1 << 20), 1, 1 << 20);'
-  for name in second frame asleep loud leak; do
+  for name in asleep logs busy loud leak; do
     time_check "a slow file: $name" 10 "$scratch/$name.c"
   done
 }

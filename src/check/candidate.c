@@ -18,8 +18,9 @@ enum { MOST_PRINTED = 1000 };
 #define WORK_PER_CALL 3e6
 
 /* Where a call that came back has done this much work, one that passes MOST_WORK may be merely
- * slow. */
-enum { SUSPECT_WORK = MOST_WORK / 30 };
+ * slow. From the second on, one that overflows the stack may merely recurse deeply. How deep it may
+ * go depends on the compiler and the browser, but is several thousand calls everywhere. */
+enum { SUSPECT_SLOW_WORK = MOST_WORK / 30, SUSPECT_DEEP_WORK = 10000 };
 
 /* The clock is a last guard, for time that the count of work does not see. It allows these seconds
  * in advance, and for each unit of work about 50 times what a usual machine needs. */
@@ -110,11 +111,15 @@ static Phrase explain_slowness(const Candidate *candidate) {
 /* Returns false if the call tells nothing about the function. The candidate is then given up. */
 static bool count_call(Candidate *candidate, const Outcome *outcome) {
   const bool may_be_slow = outcome->ending == ENDING_LOOPED && outcome->work == MOST_WORK &&
-                           candidate->costliest > SUSPECT_WORK;
+                           candidate->costliest > SUSPECT_SLOW_WORK;
   if (outcome->ending == ENDING_UNKNOWN) {
     candidate->why_given_up = phrase("%.500s.", outcome->fault.text);
   } else if (may_be_slow) {
     candidate->why_given_up = explain_slowness(candidate);
+  } else if (outcome->ending == ENDING_OVERFLOWED && candidate->costliest > SUSPECT_DEEP_WORK) {
+    candidate->why_given_up =
+        phrase("move_box ran out of stack. Its recursion may be endless, or only "
+               "too deep for this system. Write it as a loop.");
   } else if (outcome->ending == ENDING_CAME_BACK) {
     candidate->costliest = int_max(candidate->costliest, outcome->work);
   }

@@ -5,8 +5,8 @@
 
 #include <math.h>
 
-Result lab_call(const Lab *lab, Attempt *attempt) {
-  tester_restart(lab->tester);
+/* The call sees what the one before it left in static variables, as a game's next frame does. */
+static Result call_next(const Lab *lab, Attempt *attempt) {
   if (!trial_starts_free(&attempt->trial) || tester_attempt(lab->tester, attempt, 1) == 0) {
     return RESULT_NOT_TRIED;
   }
@@ -18,6 +18,11 @@ Result lab_call(const Lab *lab, Attempt *attempt) {
     }
   }
   return RESULT_WORKS;
+}
+
+Result lab_call(const Lab *lab, Attempt *attempt) {
+  tester_restart(lab->tester);
+  return call_next(lab, attempt);
 }
 
 Result lab_try(const Lab *lab, const Trial *trial) {
@@ -106,9 +111,10 @@ static Result whole_numbers(const Lab *lab, const Trial *trial, Phrase *hint) {
 static Result try_in_turn(const Lab *lab, const Trial *trial, int count,
                           Vec (*part)(Vec, int, int)) {
   Attempt attempt = {.trial = *trial};
+  tester_restart(lab->tester);
   for (int i = 0; i < count; i++) {
     attempt.trial.move = part(trial->move, i, count);
-    const Result result = lab_call(lab, &attempt);
+    const Result result = call_next(lab, &attempt);
     if (result != RESULT_WORKS) {
       /* A box that has come to touch a wall at decimals cannot be judged any further. */
       return i > 0 && !candidate_is_given_up(lab->tester->candidate) && result == RESULT_NOT_TRIED

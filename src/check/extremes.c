@@ -89,8 +89,8 @@ static Approach long_walls(int number, double unit) {
                        vec(EDGE_THICKNESS, 2 * EDGE_THICKNESS + SCREEN_WIDTH)};
   const Vec moves[] = {vec(10, 0), vec(10, 10), vec(ANY_LONGEST_MOVE, 0),
                        vec(10, -ANY_LONGEST_MOVE)};
-  static const double faces[] = {USUAL_FACE, 1856};
-  static const double places[] = {130, 600, 1890};
+  static const double faces[] = {USUAL_FACE, 1984};
+  static const double places[] = {130, 600, 2000};
   const Vec size = NEXT_OF(&number, sizes);
   const Vec move = NEXT_OF(&number, moves);
   const double face = NEXT_OF(&number, faces);
@@ -124,18 +124,28 @@ static const Family ANY_FAMILIES[] = {{every_length, ANY_LONGEST_MOVE},
                                       {thin_shapes, 3 * 4 * 3 * SLANT_COUNT},
                                       {long_walls, 3 * 4 * 2 * 3}};
 
-/* The list of walls is full, and the only one that matters is its first or its last. */
+/* Each world also has a trial whose list of walls is full, and whose only wall that matters is the
+ * first, and one in which that is the last. */
 enum { FULL_LIST_COUNT = 2 };
 
-static Trial full_list(bool is_last, int direction) {
-  Trial trial = trial_of(toward_thin_wall(vec(20, 20), vec(10, 0), 4), direction);
+/* The trial has one wall. The others that it gets are tiles in rows of `columns`, out of its way.
+ */
+static Trial with_full_list(Trial trial, int count, int columns, bool is_last) {
   const Rect wall = trial.walls[0];
-  for (int i = 0; i < TRIAL_MOST_WALLS; i++) {
-    trial.walls[i] = rect(420 + i % 8 * 20, 420 + floor(i / 8.0) * 20, 10, 10);
+  for (int i = 0; i < count; i++) {
+    trial.walls[i] = rect((6 + i % columns) * TILE, floor((double)i / columns) * TILE, TILE, TILE);
   }
-  trial.wall_count = TRIAL_MOST_WALLS;
-  trial.walls[is_last ? TRIAL_MOST_WALLS - 1 : 0] = wall;
+  trial.wall_count = count;
+  trial.walls[is_last ? count - 1 : 0] = wall;
   return trial;
+}
+
+static Trial tile_extreme(int number, int direction, double unit) {
+  if (number < TILE_FAMILY.count) {
+    return trial_of(TILE_FAMILY.make(number, unit), direction);
+  }
+  return with_full_list(trial_of(one_tile(0, unit), direction), TILES_MOST_WALLS, 4,
+                        number > TILE_FAMILY.count);
 }
 
 static Trial any_extreme(int number, int direction, double unit) {
@@ -145,7 +155,7 @@ static Trial any_extreme(int number, int direction, double unit) {
     }
     number -= ANY_FAMILIES[i].count;
   }
-  return full_list(number == 1, direction);
+  return with_full_list(trial_of(one_tile(0, unit), direction), TRIAL_MOST_WALLS, 8, number > 0);
 }
 
 /* The game's box starts flush with the middle of a wall's face, and makes the longest move. */
@@ -169,7 +179,7 @@ static Trial game_extreme(const Game *game, int number, int direction, double un
 }
 
 int extremes_count(const World *world) {
-  int count = TILE_FAMILY.count;
+  int count = TILE_FAMILY.count + FULL_LIST_COUNT;
   if (world->kind == WORLD_GAME) {
     count = SLANT_COUNT * int_min(world->game->wall_count, MOST_AIMED_WALLS);
   } else if (world->kind == WORLD_ANY) {
@@ -189,6 +199,6 @@ Trial extremes_trial(const World *world, int number) {
   switch (world->kind) {
   case WORLD_ANY: return any_extreme(number, direction, unit);
   case WORLD_GAME: return game_extreme(world->game, number, direction, unit);
-  default: return trial_of(TILE_FAMILY.make(number, unit), direction);
+  default: return tile_extreme(number, direction, unit);
   }
 }

@@ -4,7 +4,8 @@
 
 #include "sim/scene.h"
 
-enum { TRIAL_MOST_WALLS = 72 };
+/* A trial has up to this many walls, or among tiles up to the second number. */
+enum { TRIAL_MOST_WALLS = 72, TILES_MOST_WALLS = 16 };
 
 /* A scene of the user's, as the world in which a method is judged. */
 typedef struct {

@@ -194,7 +194,7 @@ static void lay_tiles(Dice *dice, Trial *trial, Vec point) {
   const int column = 1 + roll(dice, 2);
   const int row = 1 + roll(dice, 2);
   const int shape = roll(dice, 6);
-  for (int i = 0; i < 16; i++) {
+  for (int i = 0; i < TILES_MOST_WALLS; i++) {
     const bool in_column = i % 4 == column;
     const bool in_row = i / 4 == row;
     const bool shapes[] = {in_column && in_row, in_column && in_row, in_column, in_row,

@@ -110,7 +110,10 @@ static bool save_scenes(const Checking *checking, int index, const Verdict *verd
 }
 
 /* As a shell takes it for one word, and hitstep for no option. */
-static void print_word(const char *path) {
+static void print_word(const char *raw_path) {
+  Text shown = {0};
+  text_add_printable(&shown, raw_path, strlen(raw_path));
+  const char *path = text_string(&shown);
   bool is_plain = true;
   for (const char *at = path; *at != '\0'; at++) {
     is_plain = is_plain && (is_letter(*at) || is_digit(*at) || strchr("_-+./", *at) != NULL);
@@ -120,6 +123,7 @@ static void print_word(const char *path) {
     fputs(*at == '\'' ? "'\\''" : (const char[]){*at, '\0'}, stdout);
   }
   fputs(is_plain ? "" : "'", stdout);
+  text_free(&shown);
 }
 
 static void print_way_to_see(const Checking *checking, Mark mark, int level) {

@@ -275,7 +275,7 @@ static Phrase signal_name(int number) {
   case SIGSEGV: return phrase("SIGSEGV, as from a bad pointer or an index far out of range");
   case SIGFPE: return phrase("SIGFPE, as from a division by zero");
   case SIGABRT: return phrase("SIGABRT, as from abort() or an exception");
-  case SIGILL: return phrase("SIGILL, as from a C++ function that lacks its return");
+  case SIGILL: return phrase("SIGILL, an illegal instruction");
   default: return phrase("signal %d", number);
   }
 }
@@ -309,7 +309,7 @@ Phrase diagnosis_of_call(const Reply *reply) {
     return phrase("move_box hung, waiting for something: it slept for over %d seconds in one call",
                   MOST_SLEEP_SECONDS);
   case CALL_FOUND_DISK_FULL:
-    return phrase("move_box could not make a file, because the disk with TMPDIR is full");
+    return phrase("move_box could not write a file, because the disk with TMPDIR is full");
   case CALL_UNSUPPORTED:
     return phrase("move_box needs what only the Linux program has: %s", detail_of(reply).text);
   default: return phrase("move_box crashed (%s)", signal_name(reply->number).text);

@@ -129,7 +129,7 @@ int program_await(Program *program, double seconds) {
 static Ending ending_of(CallEnd end) {
   switch (end) {
   case CALL_RETURNED: return ENDING_CAME_BACK;
-  case CALL_OVERFLOWED_STACK:
+  case CALL_OVERFLOWED_STACK: return ENDING_OVERFLOWED;
   case CALL_EXHAUSTED_MEMORY:
   case CALL_LEFT_FILES_OPEN: return ENDING_RAN_OUT;
   case CALL_LOOPED: return ENDING_LOOPED;

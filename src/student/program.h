@@ -23,10 +23,11 @@ typedef struct {
 
 typedef enum {
   ENDING_CAME_BACK,
-  ENDING_FAILED,  /* The call crashed, called exit, slept for too long or left a NaN. */
-  ENDING_RAN_OUT, /* The call used up its stack, memory or files, which takes a while. */
-  ENDING_LOOPED,  /* The call did more work than its terms allow. */
-  ENDING_UNKNOWN, /* The machine could not finish the call, and the function may be right. */
+  ENDING_FAILED,     /* The call crashed, called exit, slept for too long or left a NaN. */
+  ENDING_OVERFLOWED, /* The call used up its stack. */
+  ENDING_RAN_OUT,    /* The call used up its memory or its files. */
+  ENDING_LOOPED,     /* The call did more work than its terms allow. */
+  ENDING_UNKNOWN,    /* The machine could not finish the call, and the function may be right. */
 } Ending;
 
 typedef struct {

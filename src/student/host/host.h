@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
   const char *library;        /* This is the path of the student's compiled code. */
   const char *student_folder; /* A file that is only read is looked for there too. */
-  bool keeps_no_state;        /* A used worker is then as good as a fresh one. */
+  bool is_self_contained;     /* Loading the library again then gives a fresh start. */
   bool is_trusted;            /* A worker then goes on even if it cannot load the filter. */
   const CallFilter *filter;   /* It is NULL if this system has none. */
   int channel;                /* Requests come and replies go through this descriptor. */
@@ -53,11 +53,17 @@ int supervisor_find_form(void);
 
 /* In worker.c. */
 
-/* Runs in the forked process. It returns the form of the student's function once that is loaded,
- * and ends the process if it cannot be. */
-int worker_load(void (**move_box)(void));
+/* The student's library, as a worker has loaded it. */
+typedef struct {
+  void *handle;
+  void (*move_box)(void);
+  int form;
+} StudentCode;
+
+/* Confines the forked process, and loads the library. It ends the process if either fails. */
+StudentCode worker_start(void);
 /* Answers requests. With `has_request`, it starts with the one that another worker handed on. */
-_Noreturn void worker_serve(void (*move_box)(void), int form, bool has_request);
+_Noreturn void worker_serve(StudentCode code, bool has_request);
 
 /* In channel.c. */
 

@@ -131,18 +131,12 @@ unsigned device_number(void *device) {
   return runtime_random(&host_runtime()->counters.device_state);
 }
 
-/* build.sh has the compiler call these two. Without them, gcc and some processors would let the
- * mistakes pass, while the page always stops at them. */
-/* NOLINTBEGIN(bugprone-reserved-identifier): the compiler chose these names */
+/* build.sh has the compiler call this at a division by zero. Without it, gcc would let dx / abs(dx)
+ * pass, and some processors any such division, while the page always stops at it. */
+/* NOLINTBEGIN(bugprone-reserved-identifier): the compiler chose this name */
 void __ubsan_handle_divrem_overflow(void *place, void *dividend, void *divisor);
 void __ubsan_handle_divrem_overflow(void *place, void *dividend, void *divisor) {
   (void)place, (void)dividend, (void)divisor;
   runtime_end_call(CALL_CRASHED, SIGFPE);
-}
-
-void __ubsan_handle_missing_return(void *place);
-void __ubsan_handle_missing_return(void *place) {
-  (void)place;
-  runtime_end_call(CALL_CRASHED, SIGILL);
 }
 /* NOLINTEND(bugprone-reserved-identifier) */

@@ -9,7 +9,7 @@
  *   student-folder   the whole path of the folder with the student's file
  *   tools            the compiler's own files and folders, one a line
  *   libraries        the large libraries that the student's code needs, one a line
- *   keeps-no-state   is there if one call can leave nothing behind for the next
+ *   self-contained   is there if the code can remember nothing outside its own variables
  *   trusted          is there if the code may run where it cannot be confined */
 #include "student/host/host.h"
 
@@ -49,7 +49,7 @@ typedef struct {
 typedef struct {
   const char *folder;
   char student_folder[PATH_MAX], tools[4 * PATH_MAX], libraries[PATH_MAX];
-  bool keeps_no_state, is_trusted;
+  bool is_self_contained, is_trusted;
 } Settings;
 
 static Path path_in(const char *folder, const char *name) {
@@ -77,7 +77,7 @@ static void read_settings(Settings *settings, const char *folder) {
   read_setting(folder, "student-folder", settings->student_folder, sizeof settings->student_folder);
   read_setting(folder, "tools", settings->tools, sizeof settings->tools);
   read_setting(folder, "libraries", settings->libraries, sizeof settings->libraries);
-  settings->keeps_no_state = read_setting(folder, "keeps-no-state", unused, sizeof unused);
+  settings->is_self_contained = read_setting(folder, "self-contained", unused, sizeof unused);
   settings->is_trusted = read_setting(folder, "trusted", unused, sizeof unused);
 }
 
@@ -139,7 +139,7 @@ static int run_student(Settings *settings, const char *scratch, bool serves) {
   }
   if (!supervisor_prepare((Host){.library = library.text,
                                  .student_folder = settings->student_folder,
-                                 .keeps_no_state = settings->keeps_no_state,
+                                 .is_self_contained = settings->is_self_contained,
                                  .is_trusted = settings->is_trusted,
                                  .filter = filter,
                                  .channel = CHANNEL})) {

@@ -68,6 +68,9 @@ CallEnd runtime_cause(CallEnd end, int error) {
   if (error == ENOMEM) {
     return CALL_EXHAUSTED_MEMORY;
   }
+  if (error == ENOSPC || error == EDQUOT) {
+    return CALL_FOUND_DISK_FULL;
+  }
   return error == EMFILE && end != CALL_LOOPED ? CALL_LEFT_FILES_OPEN : end;
 }
 

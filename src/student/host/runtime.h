@@ -62,8 +62,8 @@ void runtime_make_calls(void (*move_box)(void), int form, WireRect *walls_end);
 /* Ends the call that is under way. `number` is as in Reply. */
 _Noreturn void runtime_end_call(CallEnd end, int number);
 
-/* A call that was refused memory or a file has usually failed because of that. Returns that cause
- * if `error`, an errno, names one, and otherwise `end`. */
+/* A call that was refused memory, a file or room on the disk has usually failed because of that.
+ * Returns that cause if `error`, an errno, names one, and otherwise `end`. */
 CallEnd runtime_cause(CallEnd end, int error);
 
 /* Counts work for the call that is under way, and ends the call if it has done too much. */

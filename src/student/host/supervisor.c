@@ -30,13 +30,11 @@ Runtime *host_runtime(void) {
   return &the_host.shared->runtime;
 }
 
-/* The compiler puts a call of this into each block of the student's code. It returns 0 because gcc
- * lets a function that lacks its `return` give back what the last call gave. */
+/* The compiler puts a call of this into each block of the student's code. */
 /* NOLINTBEGIN(bugprone-reserved-identifier): the compiler chose this name */
-long __sanitizer_cov_trace_pc(void);
-long __sanitizer_cov_trace_pc(void) {
+void __sanitizer_cov_trace_pc(void);
+void __sanitizer_cov_trace_pc(void) {
   runtime_charge(&the_host.shared->runtime, 1);
-  return 0;
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
@@ -133,9 +131,7 @@ void supervisor_serve(void) {
   for (bool has_request = false;; has_request = the_host.shared->state == WORKER_HANDED_ON) {
     const pid_t worker = fork_worker();
     if (worker == 0) {
-      void (*move_box)(void) = NULL;
-      const int form = worker_load(&move_box);
-      worker_serve(move_box, form, has_request);
+      worker_serve(worker_start(), has_request);
     }
     const int status = await_end(worker);
     if (the_host.shared->state == WORKER_CALLING && !was_killed(status)) {
@@ -149,8 +145,7 @@ void supervisor_serve(void) {
 int supervisor_find_form(void) {
   const pid_t worker = fork_worker();
   if (worker == 0) {
-    void (*move_box)(void) = NULL;
-    _exit(FORM_STATUS + worker_load(&move_box));
+    _exit(FORM_STATUS + worker_start().form);
   }
   const int status = await_end(worker);
   return the_host.shared->state == WORKER_IDLE && WIFEXITED(status)

@@ -115,43 +115,59 @@ static void start_looking(void) {
   setitimer(ITIMER_VIRTUAL, &(struct itimerval){interval, interval}, NULL);
 }
 
-int worker_load(void (**move_box)(void)) {
+/* The constructors of the student's globals run here. */
+static StudentCode load_library(void) {
   const Host *host = host_get();
   runtime_begin_constructors();
-  start_watching();
   start_looking();
+  void *handle = dlopen(host->library, RTLD_NOW);
+  const int *form = handle != NULL ? dlsym(handle, "hitstep_form") : NULL;
+  void (*const *function)(void) = handle != NULL ? dlsym(handle, "hitstep_move_box") : NULL;
+  if (form == NULL || function == NULL) {
+    _exit(1);
+  }
+  output_clear();
+  host->shared->state = WORKER_IDLE;
+  return (StudentCode){handle, *function, *form};
+}
+
+StudentCode worker_start(void) {
+  const Host *host = host_get();
+  start_watching();
   const bool is_filtered = host->filter != NULL && confine_calls(host->filter);
   if (!is_filtered && !host->is_trusted) {
     _exit(1);
   }
-  void *library = dlopen(host->library, RTLD_NOW);
-  const int *form = library != NULL ? dlsym(library, "hitstep_form") : NULL;
-  void (*const *function)(void) = library != NULL ? dlsym(library, "hitstep_move_box") : NULL;
-  if (form == NULL || function == NULL) {
-    _exit(1);
-  }
-  *move_box = *function;
-  output_clear();
-  host->shared->state = WORKER_IDLE;
-  return *form;
+  return load_library();
 }
 
-void worker_serve(void (*move_box)(void), int form, bool has_request) {
+/* Where loading the library again is not enough, the worker ends and leaves the request to the
+ * next. Some systems never unload a library. */
+static StudentCode start_afresh(StudentCode code) {
+  const Host *host = host_get();
+  host->shared->state = WORKER_HANDED_ON;
+  if (!host->is_self_contained || dlclose(code.handle) != 0 ||
+      dlopen(host->library, RTLD_NOW | RTLD_NOLOAD) != NULL) {
+    _exit(0);
+  }
+  return load_library();
+}
+
+void worker_serve(StudentCode code, bool has_request) {
   const Host *host = host_get();
   Runtime *runtime = host_runtime();
   const pid_t self = getpid();
-  for (bool is_fresh = true;; is_fresh = host->keeps_no_state, has_request = false) {
+  for (bool is_used = false;; is_used = true, has_request = false) {
     if (!has_request && !channel_receive(host->channel, &runtime->request)) {
       host->shared->state = WORKER_CLOSED;
       _exit(0);
     }
-    if (runtime->request.head.fresh && !is_fresh) {
-      host->shared->state = WORKER_HANDED_ON;
-      _exit(0);
+    if (runtime->request.head.fresh && is_used) {
+      code = start_afresh(code);
     }
     start_looking();
     host->shared->state = WORKER_CALLING;
-    runtime_make_calls(move_box, form, host->walls_end);
+    runtime_make_calls(code.move_box, code.form, host->walls_end);
     if (getpid() != self) {
       _exit(0); /* On trust, move_box may fork. Only one of the two answers. */
     }

@@ -22,7 +22,7 @@ check_cases() {
     [[ $name =~ $1 ]] || continue
     hitstep check "$name" --csv >row.csv 2>/dev/null || true
     if [[ $level = *'?' ]] && [ -z "$(levels_in row.csv)" ]; then
-      contains row.csv 'gets no level here'
+      grep 'gets no level here\|too deep for this system' row.csv
     else
       same "$name $(levels_in row.csv)" "$name ${level%'?'}"
       contains row.csv "$words"

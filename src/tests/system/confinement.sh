@@ -139,7 +139,7 @@ test_confinement_lets_no_control_character_reach_the_terminal() {
   printf '#warning \033[31m\n' | cat - loud.c >"$odd"
   printf '#error \033[31m\n' >error.c
   write_function asserts.c $'SDL_assert(!"\e[2J");'
-  for call in 'check loud.c' "check $odd" "check loud.c $odd error.c asserts.c" 'check error.c' \
+  for call in 'check loud.c' "check $odd -o found" "check loud.c $odd error.c asserts.c" 'check error.c' \
     "check $odd error.c --csv" 'check asserts.c' "shot $odd -o a.png" 'trace loud.c' 'trace error.c' 'trace asserts.c'; do
     read -ra words <<<"$call"
     hitstep "${words[@]}" >both.txt 2>&1 || true

@@ -3,13 +3,14 @@ import assert from 'node:assert/strict';
 import {execFile} from 'node:child_process';
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {CASES, Student} from './student.mjs';
+import {native} from './native.mjs';
+import {CASES, Student, alikeCases, rigWorkers} from './student.mjs';
 
 /** With decimals, gravity, bounces and two bodies. */
 const TRACES = [['two-balls', '--frames', '150'], ['floor-gap', '--speed', '2.7', '--frames', '60']];
 
-/** How long calls take, and after how many the memory is used up, depends on the machine. @param {string} text */
-const withoutCosts = (text) => text.replace(/its \d+ calls took [\d.]+ ms|After \d+ other calls.*(?=move_box passed its limit)/, '');
+/** After how many calls the memory or the files are used up depends on the system. @param {string} text */
+const withoutCosts = (text) => text.replace(/After \d+ other calls.*(?=move_box passed its limit)/, '');
 
 /** @type {(visit: import('./visit.mjs').Visit, ...words: string[]) => Promise<{output: string, errors: string}>} */
 const onLinux = (visit, ...words) => new Promise((resolve) => {
@@ -30,7 +31,7 @@ async function compare(student, {name, text, words = ''}) {
   const {output: report} = await onLinux(visit, 'check', name);
   assert.ok(report.includes(words) && shown.includes(words), `'${words}' is not in both of:\n${report}\n${shown}`);
   const ticks = [await student.ticks(), [...report.matchAll(/^\[.\] (\d \w+) +(passed|not yet|unknown)/gm)].map(([, level, tick]) => `${level}: ${tick}`)];
-  // What is still unknown when such a function has used up its time depends on the machine too.
+  // What is still unknown when such a function has used up its work depends on how its compiler counts work.
   const isComparable = (/** @type {string} */ _, /** @type {number} */ i) => !/hung|too slow|limit of/.test(report) || !ticks.some((row) => row[i].endsWith('unknown'));
   assert.deepEqual(ticks[0].filter(isComparable), ticks[1].filter(isComparable));
   const lead = withoutCosts(report.split('\n\n')[0].replace(/^ +To see.*|^Only where.*/gm, '').replace(/\s+/g, ' ').trim());
@@ -45,7 +46,7 @@ async function compare(student, {name, text, words = ''}) {
 }
 
 /** @type {import('./run.mjs').Tests} */
-export const JUDGE_TESTS = Object.fromEntries(Object.entries(CASES).map(([group, casesOf]) => [
+const COMPARISONS = Object.fromEntries(Object.entries(CASES).map(([group, casesOf]) => [
   `the same level, ticks, words and traces as on Linux: ${group}`,
   async (visit) => {
     const student = await Student.at(visit);
@@ -57,3 +58,31 @@ export const JUDGE_TESTS = Object.fromEntries(Object.entries(CASES).map(([group,
     assert.ok(troubles.length === 0, troubles.join('\n\n'));
   },
 ]));
+
+/** @type {import('./run.mjs').Tests} */
+export const JUDGE_TESTS = {
+  ...COMPARISONS,
+
+  async 'a file that some compiler cannot build has its level, or none and the reason'(visit) {
+    const student = await Student.at(visit);
+    const cases = alikeCases().filter(({mayLack}) => mayLack);
+    assert.ok(cases.length > 10);
+    for (const {name, text, words} of cases) {
+      const shown = await student.run(text, name);
+      assert.ok(shown.startsWith(words) || /^No level[^]*Incomplete: |cannot run yet[^]*(gets no level here|the page can call)/.test(shown), `${name}: ${shown}`);
+    }
+  },
+
+  async 'a slow function that is right has its level, however fast the clock runs'(visit) {
+    const student = await Student.at(visit);
+    const slow = native(visit, 'show', 'swept').replace('void move_box', 'static void sweep') + `
+void move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int n) {
+  for (float left = fabsf(dx) + fabsf(dy); left > 0; left -= 0.0002f) {}
+  sweep(box, dx, dy, walls, n);
+}`;
+    await student.run();
+    // To the judge's worker, everything now seems to take six times as long.
+    await rigWorkers(visit, '{ const now = performance.now.bind(performance); performance.now = () => 6 * now(); }');
+    assert.match(await student.run(slow), /^Level 6 of 6/);
+  },
+};

@@ -5,7 +5,7 @@ import {join} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {assertIsNativeShot, textOfPdf} from './native.mjs';
 import {assertAxeFindsNothing, loadAxe} from './readers.mjs';
-import {ADDED_LINE, STARTER, Student, starterWith} from './student.mjs';
+import {ADDED_LINE, STARTER, Student, rigWorkers, starterWith} from './student.mjs';
 import {eventually} from './visit.mjs';
 
 /** @typedef {import('./visit.mjs').Visit} Visit */
@@ -21,20 +21,6 @@ void move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int n)
 
 /** The compiler never ends: each level includes the file twice. */
 const ENDLESS_FOR_THE_COMPILER = '#if __INCLUDE_LEVEL__ < 60\n#include "hitstep-student"\n#include "hitstep-student"\n#endif\n';
-
-/**
- * From now on, each worker has this in front of its script.
- * @param {Visit} visit
- * @param {string} start
- */
-function rigWorkers(visit, start) {
-  return visit.page.evaluate((script) => {
-    window.RealWorker ??= Worker;
-    window.Worker = function (address) {
-      return new window.RealWorker(URL.createObjectURL(new Blob([`${script}; importScripts('${address}')`], {type: 'text/javascript'})));
-    };
-  }, start);
-}
 
 /**
  * The page now waits for a worker for ever. The function that this returns ends its last wait.
@@ -183,7 +169,7 @@ export const LAB_TESTS = {
     await visit.press('ArrowRight');
     await visit.isAt(/frame=6/);
     await endWait();
-    assert.match(await student.outcome(), /^Level 0 of 6\. move_box hung in an endless loop/);
+    assert.match(await student.outcome(), /^No level\. move_box gave no answer/);
     // Of several Runs in a row, the last counts.
     await visit.tap('Run');
     await student.write(STARTER);

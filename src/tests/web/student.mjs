@@ -31,17 +31,41 @@ function casesIn(list) {
   });
 }
 
+/** The cases of alike.txt. One that `mayLack` its level gets none from some compiler. */
+export function alikeCases() {
+  const [front, ...parts] = read('alike.txt').split(/^--\n/m)[1].split(/^== /m);
+  return parts.map((part) => {
+    const [, name, level, mayLack, words, code] = /^(\S+) (\d)(\??) ?(.*)\n([^]*)/.exec(part);
+    return {name, text: front + code, words: words || `Level ${level} of 6`, mayLack: mayLack !== ''};
+  });
+}
+
 /** The page compiles one file, so their headers are pasted in. @type {Record<string, (visit: import('./visit.mjs').Visit) => Case[]>} */
 export const CASES = {
   'examples': () => readdirSync(FOLDER).filter((name) => name.endsWith('.c'))
     .map((name) => ({name, text: read(name).replace(/^#include "(.*)"/m, (_, header) => read(header).replace('#pragma once', ''))})),
   'beginners': () => casesIn('beginners.txt').map(({name, text, words}) => ({name: `${name}.c`, text, words: `Level ${words[0]} of 6`})),
   'mistakes': () => casesIn('mistakes.txt'),
+  'files that meet the compiler and the system': () => alikeCases().filter(({mayLack}) => !mayLack),
   'starters and answers': (visit) => [
     ...readdirSync(STARTERS).filter((name) => !name.startsWith('.')).map((name) => ({name, text: read(name, STARTERS), words: 'Level 1 of 6'})),
     ...native(visit, 'methods').match(/^\S+/gm).map((method) => ({name: `${method}.c`, text: native(visit, 'show', method)})),
   ],
 };
+
+/**
+ * From now on, each worker has this in front of its script.
+ * @param {import('./visit.mjs').Visit} visit
+ * @param {string} start
+ */
+export function rigWorkers(visit, start) {
+  return visit.page.evaluate((script) => {
+    window.RealWorker ??= Worker;
+    window.Worker = function (address) {
+      return new window.RealWorker(URL.createObjectURL(new Blob([`${script}; importScripts('${address}')`], {type: 'text/javascript'})));
+    };
+  }, start);
+}
 
 export class Student {
   /** @param {import('./visit.mjs').Visit} visit */

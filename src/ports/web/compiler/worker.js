@@ -31,6 +31,9 @@ async function load(files) {
   Object.keys(files).forEach((name) => delete files[name]);
 }
 
+/** @param {string} name */
+const isC = (name) => /\.c$/i.test(name);
+
 /** @param {string} log */
 const errorsIn = (log) => log.split('\n').filter((line) => line.includes('error: '));
 
@@ -82,7 +85,7 @@ async function compileWith(command, {name, text}) {
  * @param {Source} source
  */
 async function compileInItsDialect(ending, source) {
-  const [first, second] = (/\.c$/i.test(source.name) ? C_COMMANDS : CPP_COMMANDS).map((start) => [...start, ...ending]);
+  const [first, second] = (isC(source.name) ? C_COMMANDS : CPP_COMMANDS).map((start) => [...start, ...ending]);
   const compiled = await compileWith(first, source);
   if (compiled.failure !== 'E' || second === undefined) {
     return compiled;
@@ -93,12 +96,33 @@ async function compileInItsDialect(ending, source) {
 }
 
 /**
+ * Puts a `return` before the last } of each line on which a function is said to end without one. Each compiler lets such a
+ * function give back something else. So that the file has one level, it gives 0. build.sh does the same on Linux.
+ * @param {Source} source
+ * @param {string} log
+ * @returns {Source}
+ */
+function withMissingReturns({name, text}, log) {
+  const lines = text.split('\n');
+  for (const [, file, line] of log.matchAll(/^([^:\n]+):(\d+):\d+: warning: non-void function does not return a value/gm)) {
+    if (file === name && Number(line) <= lines.length) {
+      lines[Number(line) - 1] = lines[Number(line) - 1].replace(/}[^}]*$/, `return ${isC(name) ? '0' : '{}'};$&`);
+    }
+  }
+  return {name, text: lines.join('\n')};
+}
+
+/**
  * Errors in the adapter alone mean that it found no one function of that name, or that the file runs on into it,
  * as when a } is missing. The file on its own tells which.
  * @param {Source} source
  */
 async function compile(source) {
   const compiled = await compileInItsDialect(WITH_ADAPTER, source);
+  const mended = withMissingReturns(source, compiled.log);
+  if (compiled.failure === '' && mended.text !== source.text) {
+    return {...compiled, bytes: (await compileInItsDialect(WITH_ADAPTER, mended)).bytes ?? compiled.bytes};
+  }
   const alone = compiled.failure === 'M' ? await compileInItsDialect(ON_ITS_OWN, source) : null;
   return alone?.failure === 'E' ? alone : compiled;
 }
