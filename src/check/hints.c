@@ -248,7 +248,10 @@ Phrase hint_for(Tester *tester, const Search *search, LawId law, LawSet laws) {
   const Finding *finding = &search->findings[law];
   const Lab lab = {tester, &search->world, law, laws};
   Attempt failed = {.trial = on_its_own(finding->last.trial)};
-  const Result alone = lab_call(&lab, &failed);
+  Result alone = lab_call(&lab, &failed);
+  if (alone == RESULT_FAILS && law == LAW_RUNS && !attempt_breaks(&failed, law, &(Finding){0})) {
+    alone = RESULT_WORKS; /* It came back. Any other mistake in it has its turn later. */
+  }
   if (alone != RESULT_FAILS) {
     const bool remembers = finding->trial.frames > 1 || finding->earlier_calls > 0;
     return alone == RESULT_WORKS && remembers && finding->trial.game == NULL

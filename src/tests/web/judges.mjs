@@ -3,8 +3,7 @@ import assert from 'node:assert/strict';
 import {execFile} from 'node:child_process';
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {native} from './native.mjs';
-import {CASES, Student, alikeCases, rigWorkers} from './student.mjs';
+import {CASES, Student, alikeCases} from './student.mjs';
 
 /** With decimals, gravity, bounces and two bodies. */
 const TRACES = [['two-balls', '--frames', '150'], ['floor-gap', '--speed', '2.7', '--frames', '60']];
@@ -71,18 +70,5 @@ export const JUDGE_TESTS = {
       const shown = await student.run(text, name);
       assert.ok(shown.startsWith(words) || /^No level[^]*Incomplete: |cannot run yet[^]*(gets no level here|the page can call)/.test(shown), `${name}: ${shown}`);
     }
-  },
-
-  async 'a slow function that is right has its level, however fast the clock runs'(visit) {
-    const student = await Student.at(visit);
-    const slow = native(visit, 'show', 'swept').replace('void move_box', 'static void sweep') + `
-void move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int n) {
-  for (float left = fabsf(dx) + fabsf(dy); left > 0; left -= 0.0002f) {}
-  sweep(box, dx, dy, walls, n);
-}`;
-    await student.run();
-    // To the judge's worker, everything now seems to take six times as long.
-    await rigWorkers(visit, '{ const now = performance.now.bind(performance); performance.now = () => 6 * now(); }');
-    assert.match(await student.run(slow), /^Level 6 of 6/);
   },
 };

@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import {copyFileSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {pathToFileURL} from 'node:url';
-import {assertIsNativeShot, textOfPdf} from './native.mjs';
+import {assertIsNativeShot, native, textOfPdf} from './native.mjs';
 import {assertAxeFindsNothing, loadAxe} from './readers.mjs';
-import {ADDED_LINE, STARTER, Student, rigWorkers, starterWith} from './student.mjs';
+import {ADDED_LINE, STARTER, Student, starterWith} from './student.mjs';
 import {eventually} from './visit.mjs';
 
 /** @typedef {import('./visit.mjs').Visit} Visit */
@@ -21,6 +21,20 @@ void move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int n)
 
 /** The compiler never ends: each level includes the file twice. */
 const ENDLESS_FOR_THE_COMPILER = '#if __INCLUDE_LEVEL__ < 60\n#include "hitstep-student"\n#include "hitstep-student"\n#endif\n';
+
+/**
+ * From now on, each worker has this in front of its script.
+ * @param {Visit} visit
+ * @param {string} start
+ */
+function rigWorkers(visit, start) {
+  return visit.page.evaluate((script) => {
+    window.RealWorker ??= Worker;
+    window.Worker = function (address) {
+      return new window.RealWorker(URL.createObjectURL(new Blob([`${script}; importScripts('${address}')`], {type: 'text/javascript'})));
+    };
+  }, start);
+}
 
 /**
  * The page now waits for a worker for ever. The function that this returns ends its last wait.
@@ -50,7 +64,7 @@ export const LAB_TESTS = {
     await student.hasCode(STARTER);
     assert.ok(!requests.some((address) => address.includes('hitstep-compiler')), 'the compiler is loaded only at the first Run');
     assert.match(await student.run(), /^Level 1 of 6: Stop\. Next, for level 2 \(Flush\)[^]*gap of 4 px[^]*Hint: /);
-    assert.deepEqual(await student.ticks(), ['1 Stop: passed', '2 Flush: not yet', '3 Slide: passed', '4 Decimals: passed', '5 Anywhere: passed', '6 Fast: not yet']);
+    assert.deepEqual(await student.ticks(), ['1 Stop: passed', '2 Flush: not yet', '3 Slide: passed', '4 Decimals: not yet', '5 Anywhere: not yet', '6 Fast: not yet']);
     await visit.says(/Thin wall[^]*mine\.c: Hit.*Gap 4 px/);
     await visit.tap('6 Fast: not yet');
     await visit.says(/^Level 6: Fast[^]*mine\.c: Tunneled[^]*Sweep the whole path: Hit/);
@@ -305,5 +319,18 @@ export const SERVED_LAB_TESTS = {
     await student.edit();
     assert.match(await student.run(FLUSH), /^Level 5 of 6/);
     await student.sees('#note', /storage is refused or full\. Download your code/);
+  },
+
+  async 'lab: a slow function that is right has its level, however fast the clock runs'(visit) {
+    const student = await Student.at(visit);
+    const slow = native(visit, 'show', 'swept').replace('void move_box', 'static void sweep') + `
+void move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int n) {
+  for (float left = fabsf(dx) + fabsf(dy); left > 0; left -= 0.0002f) {}
+  sweep(box, dx, dy, walls, n);
+}`;
+    await student.run();
+    // To the judge's worker, everything now seems to take six times as long.
+    await rigWorkers(visit, '{ const now = performance.now.bind(performance); performance.now = () => 6 * now(); }');
+    assert.match(await student.run(slow), /^Level 6 of 6/);
   },
 };

@@ -53,20 +53,6 @@ export const CASES = {
   ],
 };
 
-/**
- * From now on, each worker has this in front of its script.
- * @param {import('./visit.mjs').Visit} visit
- * @param {string} start
- */
-export function rigWorkers(visit, start) {
-  return visit.page.evaluate((script) => {
-    window.RealWorker ??= Worker;
-    window.Worker = function (address) {
-      return new window.RealWorker(URL.createObjectURL(new Blob([`${script}; importScripts('${address}')`], {type: 'text/javascript'})));
-    };
-  }, start);
-}
-
 export class Student {
   /** @param {import('./visit.mjs').Visit} visit */
   constructor(visit) {

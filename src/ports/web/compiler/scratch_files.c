@@ -165,7 +165,8 @@ FILE *__wrap_freopen(const char *path, const char *mode, FILE *stream) {
   return stream;
 }
 
-int __wrap_open(const char *path, int flags, ...) {
+/* open() goes on to this function. Its own name is left free for a student's variable. */
+int __wrap___wasilibc_open_nomode(const char *path, int flags) {
   (void)path, (void)flags;
   strcpy(host_runtime()->reply.detail, "open(). The page has fopen()");
   runtime_end_call(CALL_UNSUPPORTED, 0);
