@@ -1,5 +1,5 @@
 /* The wall clock. It sets the pace, and limits how long a student's compiler and calls are waited
- * for. So it can make a student's function fail, but moves no box. */
+ * for. So it can leave a student's function without a level, but moves no box. */
 #pragma once
 
 #include <SDL_timer.h>

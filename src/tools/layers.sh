@@ -9,10 +9,11 @@ uses=$(mktemp)
 trap 'rm -f "$uses"' EXIT
 
 # Lines of "user used". The methods call back through their own header, which is no use of sim/.
+# The host is a program of its own, so its functions are not the ones that hitstep calls.
 for layer in "$@"; do
   grep -rE '^#include "[a-z_/]+\.h"' "src/$layer" | sed 's|^src/||; s|\.[ch]:#include "| |; s|\.h"$||'
 done >"$uses"
-(cd "$objects" && find "$@" -name '*.o' ! -path 'methods/*' -exec nm -A -g {} +) | awk '
+(cd "$objects" && find "$@" -name '*.o' ! -path 'methods/*' ! -path 'student/host/*' -exec nm -A -g {} +) | awk '
   { file = $1; sub(/\.o:.*/, "", file) }
   $(NF - 1) == "U" { wanted[file " " $NF] = 1; next }
   { home[$NF] = file }

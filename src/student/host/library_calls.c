@@ -57,12 +57,26 @@ clock_t clock(void) {
   return (clock_t)(runtime_read_clock() * (CLOCKS_PER_SEC / 1000000));
 }
 
-/* Finds the function that one of ours hides. It is looked for only once. */
-static void *hidden_function(void **known, const char *name) {
-  if (*known == NULL) {
-    *known = dlsym(RTLD_NEXT, name);
+typedef void *SetBytes(void *, int, size_t);
+typedef void *MoveBytes(void *, const void *, size_t);
+typedef FILE *OpenFile(const char *, const char *);
+
+/* These are the C library's own functions, which ours hide. */
+typedef struct {
+  SetBytes *memset;
+  MoveBytes *memmove;
+  OpenFile *fopen;
+} Hidden;
+
+/* They are looked for at the first use, which may come before main(). */
+static const Hidden *hidden(void) {
+  static Hidden found;
+  if (found.fopen == NULL) {
+    found.memset = (SetBytes *)dlsym(RTLD_NEXT, "memset");
+    found.memmove = (MoveBytes *)dlsym(RTLD_NEXT, "memmove");
+    found.fopen = (OpenFile *)dlsym(RTLD_NEXT, "fopen");
   }
-  return *known;
+  return &found;
 }
 
 /* The host's own code uses these functions too, before it has a runtime. */
@@ -78,17 +92,13 @@ static void charge_copy(size_t size) {
 }
 
 void *memset(void *to, int byte, size_t size) {
-  static void *known;
-  void *(*real)(void *, int, size_t) = hidden_function(&known, "memset");
   charge_copy(size);
-  return real(to, byte, size);
+  return hidden()->memset(to, byte, size);
 }
 
 void *memmove(void *to, const void *from, size_t size) {
-  static void *known;
-  void *(*real)(void *, const void *, size_t) = hidden_function(&known, "memmove");
   charge_copy(size);
-  return real(to, from, size);
+  return hidden()->memmove(to, from, size);
 }
 
 void *memcpy(void *to, const void *from, size_t size) {
@@ -98,13 +108,11 @@ void *memcpy(void *to, const void *from, size_t size) {
 /* A file that is written goes to the scratch folder, whatever folder its path names. A file that is
  * read comes from there too, or else from the student's folder. */
 FILE *fopen(const char *path, const char *mode) {
-  static void *known;
-  FILE *(*real)(const char *, const char *) = hidden_function(&known, "fopen");
   if (!has_runtime()) {
-    return real(path, mode);
+    return hidden()->fopen(path, mode);
   }
   runtime_charge(host_runtime(), WORK_PER_OPENED_FILE);
-  FILE *file = real(runtime_scratch_name(path), mode);
+  FILE *file = hidden()->fopen(runtime_scratch_name(path), mode);
   if (file == NULL && (errno == ENOSPC || errno == EDQUOT)) {
     runtime_end_call(CALL_FOUND_DISK_FULL, 0);
   }
@@ -113,7 +121,7 @@ FILE *fopen(const char *path, const char *mode) {
   }
   char beside_source[PATH_MAX];
   snprintf(beside_source, sizeof beside_source, "%s/%s", host_get()->student_folder, path);
-  return real(path[0] == '/' ? path : beside_source, mode);
+  return hidden()->fopen(path[0] == '/' ? path : beside_source, mode);
 }
 
 /* C++'s streams open their files by this name. */

@@ -51,8 +51,14 @@ static void prepare_signals(void) {
   sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
 }
 
-static void set_limit(int resource, rlim_t most) {
-  setrlimit(resource, &(struct rlimit){most, most});
+static void set_limits(void) {
+  const rlim_t memory = (rlim_t)MEMORY_MEGABYTES << 20;
+  const rlim_t descriptors = HOST_DESCRIPTORS + MOST_OPEN_FILES;
+  setrlimit(RLIMIT_DATA, &(struct rlimit){memory, memory});
+  setrlimit(RLIMIT_STACK, &(struct rlimit){STACK_BYTES, STACK_BYTES});
+  setrlimit(RLIMIT_FSIZE, &(struct rlimit){MOST_FILE_BYTES, MOST_FILE_BYTES});
+  setrlimit(RLIMIT_NOFILE, &(struct rlimit){descriptors, descriptors});
+  setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 }
 
 bool supervisor_prepare(Host host) {
@@ -71,11 +77,7 @@ bool supervisor_prepare(Host host) {
   dup2(output, STDERR_FILENO);
   setvbuf(stdout, NULL, _IONBF, 0);
   prepare_signals();
-  set_limit(RLIMIT_DATA, (rlim_t)MEMORY_MEGABYTES << 20);
-  set_limit(RLIMIT_STACK, STACK_BYTES);
-  set_limit(RLIMIT_FSIZE, MOST_FILE_BYTES);
-  set_limit(RLIMIT_NOFILE, HOST_DESCRIPTORS + MOST_OPEN_FILES);
-  set_limit(RLIMIT_CORE, 0);
+  set_limits();
   return true;
 }
 

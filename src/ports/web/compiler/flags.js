@@ -19,7 +19,7 @@ const BRANCH_COUNTS = ['type=3', 'trace-pc', 'no-prune'].flatMap((option) => ['-
 const ALIKE = ['-ftrivial-auto-var-init=zero', '-mno-nontrapping-fptoint'];
 
 /** guard.c, system_calls.c and scratch_files.c take the place of these. */
-const WRAPPED = ['sbrk', 'fopen', 'freopen', 'remove', '__wasilibc_open_nomode',
+const WRAPPED = ['sbrk', 'fopen', 'freopen', 'remove', '__wasilibc_find_relpath',
   ...['fd_write', 'fd_read', 'fd_prestat_get', 'environ_sizes_get', 'clock_time_get', 'poll_oneoff', 'random_get', 'proc_exit'].map((name) => `__wasi_${name}`)];
 
 const WARNINGS = ['-Wreturn-type', '-Wparentheses', '-Wuninitialized', '-Wempty-body', '-Wunused-value',

@@ -111,7 +111,7 @@ CHECKS_OF(N, size, uintptr_t address, size_t size)
 void *__asan_memmove(void *to, const void *from, size_t size) {
   check_block(from, size);
   check_block(to, size);
-  runtime_charge(&low()->runtime, size / BYTES_COPIED_PER_WORK);
+  runtime_charge(&low()->runtime, (int64_t)(size / BYTES_COPIED_PER_WORK));
   return memmove(to, from, size);
 }
 
@@ -121,7 +121,7 @@ void *__asan_memcpy(void *to, const void *from, size_t size) {
 
 void *__asan_memset(void *to, int byte, size_t size) {
   check_block(to, size);
-  runtime_charge(&low()->runtime, size / BYTES_COPIED_PER_WORK);
+  runtime_charge(&low()->runtime, (int64_t)(size / BYTES_COPIED_PER_WORK));
   return memset(to, byte, size);
 }
 

@@ -165,10 +165,11 @@ FILE *__wrap_freopen(const char *path, const char *mode, FILE *stream) {
   return stream;
 }
 
-/* open() goes on to this function. Its own name is left free for a student's variable. */
-int __wrap___wasilibc_open_nomode(const char *path, int flags) {
-  (void)path, (void)flags;
-  strcpy(host_runtime()->reply.detail, "open(). The page has fopen()");
+/* Every other function that takes a path starts with this one, as open() and mkdir() do. */
+int __wrap___wasilibc_find_relpath(const char *path, const char **folder, char **rest,
+                                   size_t room) {
+  (void)path, (void)folder, (void)rest, (void)room;
+  strcpy(host_runtime()->reply.detail, "a way to files other than fopen and remove");
   runtime_end_call(CALL_UNSUPPORTED, 0);
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
