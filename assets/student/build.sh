@@ -49,7 +49,8 @@ fi
 
 # hitstep does not write the program itself: a file cannot be executed while any process has it open
 # for writing, and another of its threads may be starting a process just then.
-mkdir "$work" && cp "$folder/hitstep-host" "$folder/host" && chmod 700 "$folder/host" || report F
+{ mkdir "$work" "$folder/scratch" && cp "$folder/hitstep-host" "$folder/host"; } || report F
+chmod 700 "$folder/host"
 [ -x "$folder/host" ] || report X
 
 sdl='' libraries=''
@@ -64,24 +65,13 @@ for flag in $({ pkg-config --cflags --libs sdl2 || sdl2-config --cflags --libs; 
 done
 
 # The compiler says where its own files are, and which version it is. It is not confined for this,
-# and gets nothing of the student's. A stray colon in a list of paths names the user's own folder,
-# so that one is left out.
+# and gets nothing of the student's.
 version=$({
   for word in $compiler; do echo "TOOL=$word" && echo "TOOL=$(command -v "$word")"; done
   for flag in $libraries; do echo "TOOL=${flag#-L}"; done
   echo "LIBRARY_PATH=${LD_LIBRARY_PATH:-}"
   LC_ALL=C $compiler $sdl -v -E -dM -x $language /dev/null 2>&1 3>&-
-} | TOOLS=$folder/tools awk '
-  function allow(path) { if (path !~ /^\.?\/?$/) print (path ~ /^\// ? "" : ENVIRON["PWD"] "/") path >ENVIRON["TOOLS"] }
-  sub(/^(TOOL|COLLECT_GCC)=/, "") { allow($0) }
-  sub(/^(COMPILER|LIBRARY)_PATH=/, "") { for (i = split($0, paths, ":"); i > 0; i--) allow(paths[i]) }
-  sub(/^InstalledDir: /, "") { allow($0); allow($0 "/../lib") }
-  /^End of search list/ { lists_headers = 0 }
-  lists_headers && sub(/^ /, "") { allow($0) }
-  /search starts here:$/ { lists_headers = 1 }
-  $2 == "__GNUC__" { gcc = $3 }
-  $2 == "__clang_major__" { clang = $3 }
-  END { print (clang ? "clang-" clang : "gcc-" gcc) }')
+} | TOOLS=$folder/tools awk -f "$folder/hitstep-tools.awk")
 
 # These flags make gcc and clang behave as the page's compiler does. Each block of code counts its
 # work, a division by zero is always a crash, and a variable with no value yet is 0.
@@ -100,11 +90,11 @@ case $version in clang-*) alike="$alike -fsanitize-coverage=no-prune" ;; esac
 # Without an optimizer, a plain `inline` needs its old meaning.
 warnings='-Wno-error -Wreturn-type -Wparentheses -Wuninitialized -Wempty-body -Wunused-value'
 if [ $language = c++ ]; then
-  flags="$warnings -Wno-narrowing" dialect=-std=gnu++17 second_dialect=-std=gnu++17
+  flags="$warnings -Wno-narrowing" dialect=-std=gnu++17 second_dialect=-std=gnu++17 zero='{}'
 else
   flags="$warnings -fgnu89-inline -fpermissive -Wno-error=incompatible-pointer-types
     -Wno-error=int-conversion -Wno-error=implicit-function-declaration -Wno-error=implicit-int
-    -Wno-error=return-type" dialect=-std=gnu17 second_dialect=-std=gnu2x
+    -Wno-error=return-type" dialect=-std=gnu17 second_dialect=-std=gnu2x zero=0
 fi
 
 # An optimizer may remove the very loop or crash that the student has to see. SDL's vector
@@ -147,7 +137,7 @@ blame_the_tools() {
   run $compiler $dialect $alike -c -o "$work/probe.o" -x $language "$folder/probe" || fail_with C
   run $compiler -x $language -o "$work/probe" "$folder/probe" || fail_with C
   echo '#include <SDL.h>' >>"$folder/probe"
-  compile -DSDL_MAIN_HANDLED -x $language -o "$work/probe" "$folder/probe" $libraries || fail_with S
+  compile -DSDL_MAIN_HANDLED -shared -fPIC -x $language -o "$work/probe" "$folder/probe" $libraries || fail_with S
   # A header that is missing may be saved next.
   compile -MM -MG -MF "$work/headers" -x $language "$student"
   cp "$folder/first-log" "$folder/log"
@@ -166,27 +156,10 @@ if ! compile_student; then
 fi
 mv "$folder/log" "$folder/warnings"
 
-# Prints the student's file with a `return` before the last } of each line on which a function is said
-# to end without one. Fails if there is no such line. The file's first line is ours, and has its name.
-with_missing_returns() {
-  [ $language = c ] && zero=0 || zero='{}'
-  LC_ALL=C awk -v zero="$zero" '
-    FNR == NR { warnings[NR] = $0; next }
-    FNR == 1 {
-      split($0, parts, "\"")
-      for (i in warnings) {
-        split(warnings[i], place, ":")
-        if (place[1] == parts[2] && warnings[i] ~ /reaches end of non-void|does not return a value|no return statement/) lacks[place[2] + 1] = 1
-      }
-    }
-    FNR in lacks { found += sub(/[}][^}]*$/, "return " zero ";&") }
-    { print }
-    END { exit !found }' "$folder/warnings" "$student"
-}
-
-# Each compiler lets such a function give back something else. So that the file has one level, it
-# gives 0. Where that does not compile, the file stays as it is.
-if [ -s "$folder/warnings" ] && with_missing_returns >"$folder/mended"; then
+# Each compiler lets a function that lacks its `return` give back something else. So that the file has
+# one level, such a function gives 0. Where that does not compile, the file stays as it is.
+if [ -s "$folder/warnings" ] &&
+  LC_ALL=C awk -v zero="$zero" -f "$folder/hitstep-returns.awk" "$folder/warnings" "$student" >"$folder/mended"; then
   mv "$work/student.o" "$work/unmended.o"
   mv "$folder/mended" "$student"
   compile_student || mv "$work/unmended.o" "$work/student.o"
@@ -202,18 +175,9 @@ fi
 mv "$folder/warnings" "$folder/log"
 LC_ALL=C grep -aoE 'lib(SDL2-2\.0|stdc\+\+|c\+\+)\.so\.[0-9]+' "$work/student.so" >"$folder/libraries"
 
-# A fresh start takes a new process, which is slow. If the file calls only the functions below, all
-# that it can remember is in its own variables. Then loading it again is enough.
-confined nm -P "$work/student.o" | awk '
-  $1 == "hitstep_form" { is_listed = 1 }
-  $2 != "U" || $1 ~ /^(__sanitizer_cov_|__ubsan_|__stack_chk_|__assert_fail$|_GLOBAL_OFFSET_TABLE_$)/ { next }
-  $1 ~ /^(abs|mem(cpy|move|set)|f?printf|f?puts|putchar|fwrite|fflush|stdout|stderr)$/ { next }
-  $1 ~ /^(ceil|copysign|fabs|floor|fmax|fmin|fmod|hypot|l?round|pow|sqrt|trunc)f?$/ { next }
-  $1 ~ /^SDL_(Log|Delay|fabsf?|[A-Za-z]*(Rect|Intersection)F?)$/ { next }
-  { calls_others = 1 }
-  END { exit calls_others || !is_listed }' && echo >"$folder/self-contained"
+# A fresh start takes a new process, which is slow. For most files, loading them again is enough.
+confined nm -P "$work/student.o" | awk -f "$folder/hitstep-contained.awk" && echo >"$folder/self-contained"
 
 # The student's code gets none of the user's environment, but for the way to its libraries.
-mkdir "$folder/scratch" || report F
 env -i LD_LIBRARY_PATH="${LD_LIBRARY_PATH:-}" "$folder/host" form "$folder" "$folder/scratch" ||
   fail_with T

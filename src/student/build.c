@@ -119,6 +119,12 @@ static bool blames_machine(const Compilation *done, const Build *build, Error *e
                  "%s was not run, because this system cannot confine it (%s). Unconfined code can "
                  "read and change all your files. If you trust it, add --trust",
                  build->path, diagnosis_first_error(text_string(&done->log)).text);
+  case BUILT_NOT_LOADABLE:
+    return !fail(
+        error,
+        "%s compiled, but could not be loaded. Its variables may need more than %d MB, or a "
+        "library may lie outside the system's folders: name that one's in LD_LIBRARY_PATH",
+        build->path, MEMORY_MEGABYTES);
   case BUILT_TOO_SLOWLY:
     return !fail(
         error,

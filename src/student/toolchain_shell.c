@@ -51,6 +51,9 @@ Compiler *compiler_start(CompilerInput input, Error *error) {
       file_with("hitstep-student", input.source),
       file_from_asset(input.is_cpp ? "hitstep-adapter.cpp" : "hitstep-adapter.c", "adapter"),
       file_from_asset("hitstep-dialect.h", "dialect"),
+      file_from_asset("hitstep-tools.awk", "tools"),
+      file_from_asset("hitstep-returns.awk", "returns"),
+      file_from_asset("hitstep-contained.awk", "contained"),
       file_from_asset("hitstep-host", "host"),
       file_with("student-folder", whole_folder != NULL ? whole_folder : ""),
       file_with("trusted", "")};

@@ -12,6 +12,7 @@ enum { STACK_BYTES = 8 << 20, GUARD_BYTES = 1 << 16 };
 
 typedef enum {
   WORKER_LOADING,   /* The constructors of the student's globals may be running. */
+  WORKER_UNFIT,     /* It has ended, because it could not confine itself or load the library. */
   WORKER_IDLE,      /* It waits for a request. */
   WORKER_CALLING,   /* It makes the calls of the request. */
   WORKER_HANDED_ON, /* It has ended, and left a request for a fresh worker. */
@@ -47,9 +48,8 @@ bool supervisor_prepare(Host host);
 const Host *host_get(void);
 /* Answers requests until the channel closes. */
 void supervisor_serve(void);
-/* Loads the library once. Returns its FORM bits, 4 for another signature, or -1 if its constructors
- * fail. */
-int supervisor_find_form(void);
+/* Loads the library once. Returns the digit for its form, or another Built if that fails. */
+Built supervisor_find_form(void);
 
 /* In worker.c. */
 

@@ -150,8 +150,7 @@ static int run_student(Settings *settings, const char *scratch, bool serves) {
   if (serves) {
     supervisor_serve();
   } else {
-    const int form = supervisor_find_form();
-    dprintf(CHANNEL, "%c", form >= 0 ? '0' + form : BUILT_BUT_DIED);
+    dprintf(CHANNEL, "%c", (int)supervisor_find_form());
   }
   return EXIT_SUCCESS;
 }

@@ -15,7 +15,6 @@ enum {
   WALL_BYTES = 1 << 16,
   /* A worker holds standard input, output and error, the channel and the output's file. */
   HOST_DESCRIPTORS = 5,
-  FORM_STATUS = 100, /* A worker that only finds the form adds it to this exit status. */
 };
 _Static_assert((MOST_WIRE_WALLS + 1) * sizeof(WireRect) <= WALL_BYTES, "the walls have room");
 
@@ -144,13 +143,15 @@ void supervisor_serve(void) {
   }
 }
 
-int supervisor_find_form(void) {
+Built supervisor_find_form(void) {
   const pid_t worker = fork_worker();
   if (worker == 0) {
-    _exit(FORM_STATUS + worker_start().form);
+    _exit('0' + worker_start().form);
   }
   const int status = await_end(worker);
-  return the_host.shared->state == WORKER_IDLE && WIFEXITED(status)
-             ? WEXITSTATUS(status) - FORM_STATUS
-             : -1;
+  if (the_host.shared->state == WORKER_UNFIT || was_killed(status)) {
+    return BUILT_NOT_LOADABLE;
+  }
+  const bool has_loaded = the_host.shared->state == WORKER_IDLE && WIFEXITED(status);
+  return has_loaded ? (Built)WEXITSTATUS(status) : BUILT_BUT_DIED;
 }

@@ -29,6 +29,11 @@ void host_leave(void) {
   _exit(0);
 }
 
+static _Noreturn void give_up_loading(void) {
+  host_get()->shared->state = WORKER_UNFIT;
+  _exit(0);
+}
+
 /* The address at which a fault happened tells its cause. */
 static void explain_fault(int number, siginfo_t *info, void *context) {
   (void)context;
@@ -92,7 +97,7 @@ static void start_watching(void) {
   Watch *watch = malloc(sizeof *watch);
   sigset_t none;
   if (watch == NULL) {
-    _exit(1);
+    give_up_loading();
   }
   watch->stack_top = (uintptr_t)&none;
   watch->work_left_seen = -1;
@@ -124,7 +129,7 @@ static StudentCode load_library(void) {
   const int *form = handle != NULL ? dlsym(handle, "hitstep_form") : NULL;
   void (*const *function)(void) = handle != NULL ? dlsym(handle, "hitstep_move_box") : NULL;
   if (form == NULL || function == NULL) {
-    _exit(1);
+    give_up_loading();
   }
   output_clear();
   host->shared->state = WORKER_IDLE;
@@ -136,7 +141,7 @@ StudentCode worker_start(void) {
   start_watching();
   const bool is_filtered = host->filter != NULL && confine_calls(host->filter);
   if (!is_filtered && !host->is_trusted) {
-    _exit(1);
+    give_up_loading();
   }
   return load_library();
 }

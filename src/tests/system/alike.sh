@@ -58,6 +58,18 @@ test_alike_a_mistake_that_every_compiler_refuses_is_level_0() {
   same "$(levels_in stdout.txt)" '0 0 0'
 }
 
+test_alike_only_a_constructor_that_fails_is_the_file_s_fault() {
+  write_function vast.c 'static char vast[300 << 20]; box->x += vast[n];'
+  for name in crashes loops; do
+    write_function $name.c ''
+  done
+  echo '__attribute__((constructor)) static void start(void) { abort(); }' >>crashes.c
+  echo '__attribute__((constructor)) static void start(void) { for (;;) {} }' >>loops.c
+  fails_with 1 '3 of 3 could not be checked' hitstep check vast.c crashes.c loops.c --csv
+  grep '^vast.c,.*could not be loaded.*,$' stdout.txt
+  same "$(grep -c 'before move_box was called.*,0$' stdout.txt)" 2
+}
+
 # write_creeper FILE STEP: a right function that goes in steps of that many px.
 write_creeper() {
   write_function "$1" "for (int axis = 0; axis < 2; axis++) {

@@ -96,17 +96,19 @@ async function compileInItsDialect(ending, source) {
 }
 
 /**
- * Puts a `return` before the last } of each line on which a function is said to end without one. Each compiler lets such a
- * function give back something else. So that the file has one level, it gives 0. build.sh does the same on Linux.
+ * Puts a `return` before each } at which the compiler has warned that a function ends without one. Each compiler lets such a
+ * function give back something else. So that the file has one level, it gives 0. returns.awk does the same on Linux.
  * @param {Source} source
  * @param {string} log
  * @returns {Source}
  */
 function withMissingReturns({name, text}, log) {
   const lines = text.split('\n');
-  for (const [, file, line] of log.matchAll(/^([^:\n]+):(\d+):\d+: warning: non-void function does not return a value/gm)) {
-    if (file === name && Number(line) <= lines.length) {
-      lines[Number(line) - 1] = lines[Number(line) - 1].replace(/}[^}]*$/, `return ${isC(name) ? '0' : '{}'};$&`);
+  const warnings = [...log.matchAll(/^([^:\n]+):(\d+):(\d+): warning: non-void function does not return a value/gm)];
+  for (const [, file, line, column] of warnings.reverse()) {
+    const [code, at] = [lines[Number(line) - 1], Number(column) - 1];
+    if (file === name && code?.[at] === '}') {
+      lines[Number(line) - 1] = `${code.slice(0, at)}return ${isC(name) ? '0' : '{}'};${code.slice(at)}`;
     }
   }
   return {name, text: lines.join('\n')};

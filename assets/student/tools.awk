@@ -1,0 +1,29 @@
+# Reads what the compiler prints for -v -E -dM, and lines of the form TOOL=PATH. Writes the compiler's
+# own files and folders, one a line, into the file that the variable TOOLS names. Prints which compiler
+# it is, as in gcc-12 or clang-14.
+
+# A stray colon in a list of paths names the user's own folder, so that one is left out.
+function allow(path) {
+  if (path !~ /^\.?\/?$/) print (path ~ /^\// ? "" : ENVIRON["PWD"] "/") path >ENVIRON["TOOLS"]
+}
+
+# A compiler that brings its own assembler and linker has them in the folder with itself.
+function allow_programs(folder) {
+  allow(folder)
+  allow(folder "/../lib")
+}
+
+sub(/^(TOOL|COLLECT_GCC)=/, "") { allow($0) }
+sub(/^InstalledDir: /, "") { allow_programs($0) }
+sub(/^(COMPILER|LIBRARY)_PATH=/, "") {
+  for (i = split($0, paths, ":"); i > 0; i--) allow(paths[i])
+  if (sub(/\/bin\/\.\.\/.*/, "/bin", paths[1])) allow_programs(paths[1])
+}
+
+/^End of search list/ { lists_headers = 0 }
+lists_headers && sub(/^ /, "") { allow($0) }
+/search starts here:$/ { lists_headers = 1 }
+
+$2 == "__GNUC__" { gcc = $3 }
+$2 == "__clang_major__" { clang = $3 }
+END { print (clang ? "clang-" clang : "gcc-" gcc) }
