@@ -270,9 +270,12 @@ static Result square_wall(const Lab *lab, const Trial *trial, Phrase *hint) {
 }
 
 static Result wall_of_tile_size(const Lab *lab, const Trial *trial, Phrase *hint) {
+  const bool is_long = fmax(trial->walls[0].w, trial->walls[0].h) > 4 * TILE;
   *hint = phrase("It works if the wall is %dx%d, as a tile is. Does it take a wall to be of that "
-                 "size, or to be larger than the box?",
-                 TILE, TILE);
+                 "size, or %s?",
+                 TILE, TILE,
+                 is_long ? "skip a wall whose corner or centre is far away"
+                         : "to be larger than the box");
   return try_wall_of_size(lab, trial, TILE);
 }
 

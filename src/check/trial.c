@@ -79,14 +79,16 @@ Phrase trial_wall_name(const Trial *trial, Rect wall) {
   return phrase("the wall at (%s, %s)", SHOWN(wall.x), SHOWN(wall.y));
 }
 
-/* With room for a box that is thrown to the far side of a wall. A game's walls may be any size. */
+/* With room for a box that is thrown to the far side of a wall. A game's walls may be any size. Of
+ * a very long wall only the near part is shown, or the box would be too small to see. */
 static Rect camera_for(const Trial *trial) {
+  enum { FARTHEST_SHOWN = 100 };
   const double side = fmax(trial->box.w, trial->box.h);
   const Rect way =
       rect_union(trial->box, rect_moved(trial->box, vec_times(trial->move, trial->frames)));
-  const Rect seen = trial->game != NULL
-                        ? rect_grown(way, 3 * side)
-                        : rect_grown(rect_union(way, trial_bounds(trial)), side + 5);
+  const Rect near_walls = rect_intersection(trial_bounds(trial), rect_grown(way, FARTHEST_SHOWN));
+  const Rect seen = trial->game != NULL ? rect_grown(way, 3 * side)
+                                        : rect_grown(rect_union(way, near_walls), side + 5);
   return rect(floor(seen.x), floor(seen.y), ceil(seen.w), ceil(seen.h));
 }
 

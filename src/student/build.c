@@ -122,9 +122,9 @@ static bool blames_machine(const Compilation *done, const Build *build, Error *e
   case BUILT_NOT_LOADABLE:
     return !fail(
         error,
-        "%s compiled, but could not be loaded. Its variables may need more than %d MB, or a "
-        "library may lie outside the system's folders: name that one's in LD_LIBRARY_PATH",
-        build->path, MEMORY_MEGABYTES);
+        "%s compiled, but could not be loaded. Memory may be short, or it may need a library "
+        "outside the system's folders: name that folder in LD_LIBRARY_PATH",
+        build->path);
   case BUILT_TOO_SLOWLY:
     return !fail(
         error,

@@ -59,15 +59,19 @@ test_alike_a_mistake_that_every_compiler_refuses_is_level_0() {
 }
 
 test_alike_only_a_constructor_that_fails_is_the_file_s_fault() {
-  write_function vast.c 'static char vast[300 << 20]; box->x += vast[n];'
-  for name in crashes loops; do
-    write_function $name.c ''
+  for name in crashes loops right; do
+    write_push $name.c
   done
   echo '__attribute__((constructor)) static void start(void) { abort(); }' >>crashes.c
   echo '__attribute__((constructor)) static void start(void) { for (;;) {} }' >>loops.c
-  fails_with 1 '3 of 3 could not be checked' hitstep check vast.c crashes.c loops.c --csv
-  grep '^vast.c,.*could not be loaded.*,$' stdout.txt
+  fails_with 1 '2 of 2 could not be checked' hitstep check crashes.c loops.c --csv
   same "$(grep -c 'before move_box was called.*,0$' stdout.txt)" 2
+  mkdir own
+  cc -shared -o own/libown.so -x c /dev/null
+  export CC="cc -Wl,--no-as-needed -L own -lown"
+  fails_with 1 'could not be checked' hitstep check right.c --csv
+  grep 'could not be loaded.*LD_LIBRARY_PATH.*,$' stdout.txt
+  LD_LIBRARY_PATH=$PWD/own hitstep check right.c --level 5
 }
 
 # write_creeper FILE STEP: a right function that goes in steps of that many px.

@@ -188,6 +188,10 @@ test_levels_long_walls_and_gaps_count() {
   write_variation stops-short.c swept 's/^    box->x += dx \* at.time;/    if (at.time < 1 \&\& dy == 0 \&\& dx != (int)dx) return;\n&/'
   fails_with 3 'did not reach' hitstep check far-*.c bounces.c stops-short.c --level 5 --csv
   same "$(sed 's/.*,//' stdout.txt | xargs)" 'level 4 4 4 4 3'
+  fails_with 3 'breaks a law' hitstep check far-1800.c -o found/
+  contains stdout.txt 'skip a wall whose corner or centre is far away'
+  # The picture shows the box and the near part of the wall, not all of its length.
+  awk -F '[=,]' '$1 == "camera " && $4 < 400 && $5 < 400 { is_near = 1 } END { exit !is_near }' found/far-1800-level-5.ini
 }
 
 # Its steps have no slack, so rounding makes some of them stop a whole pixel short.

@@ -42,9 +42,8 @@ export function remarksOn(name, log, judgement) {
   const remarks = remarksIn(name, log);
   if ('problem' in judgement && (judgement.line > 0 || remarks[0]?.severity !== 'error')) {
     const message = judgement.problem.slice(name.length).replace(/^(:\d+)?: (error: )?/, '');
-    if (message !== remarks[0]?.message) {
-      remarks.unshift({line: judgement.line, severity: 'error', message});
-    }
+    const repeatsFirst = remarks.length > 0 && message.startsWith(remarks[0].message);
+    remarks.splice(0, repeatsFirst ? 1 : 0, {line: repeatsFirst ? remarks[0].line : judgement.line, severity: 'error', message});
   }
   return remarks.slice(0, MOST_REMARKS);
 }
