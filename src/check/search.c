@@ -117,6 +117,7 @@ static void judge_move(Tester *tester, Search *search, int seed, Attempt *attemp
 static bool try_moves(Tester *tester, Search *search, int first_seed, int count) {
   Attempt *attempts = memory_alloc(MOST_WIRE_CALLS, sizeof *attempts);
   int done = 0;
+  tester_restart(tester);
   tester->effort = 0;
   while (done < count && !candidate_is_given_up(tester->candidate) &&
          !(search->findings[LAW_RUNS].found && tester->effort >= 2 * count)) {
@@ -152,7 +153,6 @@ static void walk(Tester *tester, Search *search, int seed) {
 
 void search_world(Tester *tester, Search *search) {
   const Plan plan = PLANS[search->world.kind];
-  tester_restart(tester);
   const bool is_whole =
       try_moves(tester, search, 0, plan.single_moves) &&
       try_moves(tester, search, FIRST_EXTREME_SEED, extremes_count(&search->world));
