@@ -192,6 +192,19 @@ static bool misses_face(const Trial *trial, Rect end, Phrase *how) {
   return true;
 }
 
+/* A game's edges are left out, as they are in a pane. */
+static bool tunnels(const Trial *trial, Rect end, Phrase *how) {
+  const Game *game = trial->game;
+  const Rect *walls = game != NULL ? game->walls : trial->walls;
+  const Crossing crossing = tunneling_find(
+      trial->box, end, walls, game != NULL ? game->scene->wall_count : trial->wall_count);
+  if (crossing.wall == NO_WALL) {
+    return false;
+  }
+  *how = phrase("it went through a wall %s px thick", SHOWN(crossing.row.size[crossing.axis]));
+  return true;
+}
+
 /* Returns how far the box is from the next wall that may be in its lane, or INFINITY. The result is
  * negative if the box is in such a wall. */
 static double gap_ahead(const Trial *trial, Rect end, Axis axis) {
@@ -217,23 +230,11 @@ static bool stops_far_off(const Trial *trial, Rect end, Phrase *how) {
   }
   const double gap = gap_ahead(trial, end, axis);
   const double least_wrong = trial_is_in(trial, 0.25) ? 1 : 1 + TOLERANCE + drift(trial, axis);
-  if (gap < least_wrong || gap == INFINITY) {
+  /* A box that has tunneled may have lost part of its move at that wall. Level 6 judges that. */
+  if (gap < least_wrong || gap == INFINITY || tunnels(trial, end, how)) {
     return false;
   }
   *how = phrase("that leaves a gap of %s px", SHOWN(gap));
-  return true;
-}
-
-/* A game's edges are left out, as they are in a pane. */
-static bool tunnels(const Trial *trial, Rect end, Phrase *how) {
-  const Game *game = trial->game;
-  const Rect *walls = game != NULL ? game->walls : trial->walls;
-  const Crossing crossing = tunneling_find(
-      trial->box, end, walls, game != NULL ? game->scene->wall_count : trial->wall_count);
-  if (crossing.wall == NO_WALL) {
-    return false;
-  }
-  *how = phrase("it went through a wall %s px thick", SHOWN(crossing.row.size[crossing.axis]));
   return true;
 }
 

@@ -225,9 +225,24 @@ static bool breaks_slides(const Scene *scene, Rect end) {
   return false;
 }
 
+static bool breaks_tunnels(const Scene *scene, Rect end) {
+  for (int i = 0; i < scene->wall_count; i++) {
+    const Rect wall = scene->walls[i];
+    /* A line that crosses a row crosses one of its tiles. */
+    if (line_crosses(scene->box, end, wall) &&
+        (passed_through(scene->box, end, row_of(scene, wall, X)) ||
+         passed_through(scene->box, end, row_of(scene, wall, Y)))) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/* A box that went through a wall was not stopped by the next one. */
 static bool breaks_close(const Scene *scene, Rect end) {
   const int axis = only_axis(scene);
-  if (axis == AXES || went_whole_move(scene, end, axis) || !has_wall_in_the_way(scene)) {
+  if (axis == AXES || went_whole_move(scene, end, axis) || !has_wall_in_the_way(scene) ||
+      breaks_tunnels(scene, end)) {
     return false;
   }
   for (int i = 0; i < scene->wall_count; i++) {
@@ -240,19 +255,6 @@ static bool breaks_close(const Scene *scene, Rect end) {
     }
   }
   return true;
-}
-
-static bool breaks_tunnels(const Scene *scene, Rect end) {
-  for (int i = 0; i < scene->wall_count; i++) {
-    const Rect wall = scene->walls[i];
-    /* A line that crosses a row crosses one of its tiles. */
-    if (line_crosses(scene->box, end, wall) &&
-        (passed_through(scene->box, end, row_of(scene, wall, X)) ||
-         passed_through(scene->box, end, row_of(scene, wall, Y)))) {
-      return true;
-    }
-  }
-  return false;
 }
 
 static const struct {

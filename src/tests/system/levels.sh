@@ -156,7 +156,9 @@ test_levels_too_few_steps_tunnel_for_the_judge_and_in_the_pane() {
   for count in 25 30 60; do
     write_variation $count.c substep "s/^  dx \/= n;/  n = $count;\n&/"
   done
-  for name in sum difference dy 25 30 60; do
+  # It goes on pressing after a hit, so it may lose part of its move at the wall that it then skips.
+  write_variation 4.c substep 's/^  dx \/= n;/  n = 4;\n&/; /? d[xy] : 0;/d'
+  for name in sum difference dy 4 25 30 60; do
     fails_with 3 'did not reach level 6' hitstep check $name.c --level 6 -o found/
     contains stdout.txt 'Level 5 of 6'
     hitstep trace found/$name-level-6.ini --left $name.c >run.csv
