@@ -71,9 +71,9 @@ SOURCES := $(filter-out src/cli/main.c src/student/host/% $(OF_A_SYSTEM) $(LEFT_
              $(call files_in,$(LAYERS:%=src/%),*.c)) $(OS_$(SYSTEM):%=src/os/%.c)
 # The host runs a student's code. It is a program of its own, which hitstep carries among its assets.
 HOST := $(if $(filter posix,$(SYSTEM)),$(BUILD)/student/host)
-CONFINEMENT := $(if $(filter Linux,$(shell uname)),linux,absent)
-HOST_SOURCES := $(filter-out src/student/host/confine_%,$(wildcard src/student/host/*.c)) \
-                src/student/host/confine_$(CONFINEMENT).c
+HOST_SYSTEM := $(if $(filter Linux,$(shell uname)),linux,absent)
+HOST_SOURCES := $(filter-out %_linux.c %_absent.c,$(wildcard src/student/host/*.c)) \
+                $(wildcard src/student/host/*_$(HOST_SYSTEM).c)
 # The samples of a release stay as they are.
 ALL_C := $(filter-out src/tests/formats/%,$(call files_in,src,*.c))
 LINTED := $(filter-out %_windows.c %_web.c src/ports/% src/tests/students/wrong-%,$(ALL_C))
@@ -153,7 +153,7 @@ $(BUILD)/student/host: $(HOST_SOURCES) $(wildcard src/student/host/*.h) src/stud
 	@mkdir -p $(@D)
 	@echo "  LINK $@"
 	@$(CC) $(LANGUAGE) $(WARNINGS) $(LIBRARY_FLAGS) $(CPPFLAGS) $(HOST_FLAGS) -O2 -rdynamic -o $@ $(HOST_SOURCES) \
-	  $(if $(filter linux,$(CONFINEMENT)),$$(pkg-config --cflags --libs libseccomp) -ldl)
+	  $(if $(filter linux,$(HOST_SYSTEM)),$$(pkg-config --cflags --libs libseccomp) -ldl)
 
 $(BUILD)/lint/student/host/%.ok: WARNINGS += $(HOST_FLAGS)
 

@@ -165,6 +165,10 @@ if [ -s "$folder/warnings" ] &&
   compile_student || mv "$work/unmended.o" "$work/student.o"
 fi
 
+# A fresh start takes a new process, which is slow. For most files, putting their variables back is enough.
+# The linker works while that is found out.
+{ confined nm -P "$work/student.o" | awk -f "$folder/hitstep-contained.awk" && echo >"$folder/self-contained"; } 3>&- &
+
 # What move_box does not use is left out, so the rest of a game may call files and libraries of its own.
 linking=-Wl,--gc-sections,--as-needed,-z,defs
 [ ! -d /System/Library ] || linking=-Wl,-dead_strip,-undefined,dynamic_lookup,-flat_namespace
@@ -174,9 +178,7 @@ if ! run $compiler -shared $linking -o "$work/student.so" "$work/student.o" $lib
 fi
 mv "$folder/warnings" "$folder/log"
 LC_ALL=C grep -aoE 'lib(SDL2-2\.0|stdc\+\+|c\+\+)\.so\.[0-9]+' "$work/student.so" >"$folder/libraries"
-
-# A fresh start takes a new process, which is slow. For most files, loading them again is enough.
-confined nm -P "$work/student.o" | awk -f "$folder/hitstep-contained.awk" && echo >"$folder/self-contained"
+wait
 
 # The student's code gets none of the user's environment, but for the way to its libraries.
 env -i LD_LIBRARY_PATH="${LD_LIBRARY_PATH:-}" "$folder/host" form "$folder" "$folder/scratch" ||

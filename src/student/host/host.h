@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
   const char *library;        /* This is the path of the student's compiled code. */
   const char *student_folder; /* A file that is only read is looked for there too. */
-  bool is_self_contained;     /* Loading the library again then gives a fresh start. */
+  bool is_self_contained;     /* Putting its variables back then gives a fresh start. */
   bool is_trusted;            /* A worker then goes on even if it cannot load the filter. */
   const CallFilter *filter;   /* It is NULL if this system has none. */
   int channel;                /* Requests come and replies go through this descriptor. */
@@ -55,7 +55,6 @@ Built supervisor_find_form(void);
 
 /* The student's library, as a worker has loaded it. */
 typedef struct {
-  void *handle;
   void (*move_box)(void);
   int form;
 } StudentCode;

@@ -1,6 +1,8 @@
 /* The process in which a student's code runs. Its signal handlers say why a call has failed. */
 #include "student/host/host.h"
 
+#include "student/host/variables.h"
+
 #include <dlfcn.h>
 #include <errno.h>
 #include <signal.h>
@@ -9,7 +11,7 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-enum { LOOK_MILLISECONDS = 100, LARGEST_KERNEL_CODE = 0x7F };
+enum { LOOK_MILLISECONDS = 100, LARGEST_KERNEL_CODE = 0x7F, MOST_BYTES_PUT_BACK = 1 << 20 };
 
 /* What the signal handlers know. They find it through their stack, which is its first member. */
 typedef struct {
@@ -120,55 +122,68 @@ static void start_looking(void) {
   setitimer(ITIMER_VIRTUAL, &(struct itimerval){interval, interval}, NULL);
 }
 
-/* The constructors of the student's globals run here. */
-static StudentCode load_library(void) {
+StudentCode worker_start(void) {
   const Host *host = host_get();
   runtime_begin_constructors();
+  start_watching();
   start_looking();
-  void *handle = dlopen(host->library, RTLD_NOW);
-  const int *form = handle != NULL ? dlsym(handle, "hitstep_form") : NULL;
-  void (*const *function)(void) = handle != NULL ? dlsym(handle, "hitstep_move_box") : NULL;
+  const bool is_filtered = host->filter != NULL && confine_calls(host->filter);
+  if (!is_filtered && !host->is_trusted) {
+    give_up_loading();
+  }
+  /* The constructors of the student's globals run here. */
+  void *library = dlopen(host->library, RTLD_NOW);
+  const int *form = library != NULL ? dlsym(library, "hitstep_form") : NULL;
+  void (*const *function)(void) = library != NULL ? dlsym(library, "hitstep_move_box") : NULL;
   if (form == NULL || function == NULL) {
     give_up_loading();
   }
   output_clear();
   host->shared->state = WORKER_IDLE;
-  return (StudentCode){handle, *function, *form};
+  return (StudentCode){*function, *form};
 }
 
-StudentCode worker_start(void) {
-  const Host *host = host_get();
-  start_watching();
-  const bool is_filtered = host->filter != NULL && confine_calls(host->filter);
-  if (!is_filtered && !host->is_trusted) {
-    give_up_loading();
+/* All that the student's code can remember, as it was before the first call. */
+typedef struct {
+  Variables variables;
+  char *bytes; /* It is NULL if only a new process gives a fresh start. */
+  Counters counters;
+} Beginning;
+
+static Beginning keep_beginning(void) {
+  Beginning beginning = {variables_of(host_get()->library), NULL, host_runtime()->counters};
+  const size_t size = beginning.variables.size;
+  if (host_get()->is_self_contained && size > 0 && size <= MOST_BYTES_PUT_BACK) {
+    beginning.bytes = malloc(size);
   }
-  return load_library();
+  if (beginning.bytes != NULL) {
+    memcpy(beginning.bytes, beginning.variables.start, size);
+  }
+  return beginning;
 }
 
-/* Where loading the library again is not enough, the worker ends and leaves the request to the
- * next. Some systems never unload a library. */
-static StudentCode start_afresh(StudentCode code) {
-  const Host *host = host_get();
-  host->shared->state = WORKER_HANDED_ON;
-  if (!host->is_self_contained || dlclose(code.handle) != 0 ||
-      dlopen(host->library, RTLD_NOW | RTLD_NOLOAD) != NULL) {
+/* Where the beginning could not be kept, the worker ends and leaves the request to the next. */
+static void start_afresh(const Beginning *beginning) {
+  if (beginning->bytes == NULL) {
+    host_get()->shared->state = WORKER_HANDED_ON;
     _exit(0);
   }
-  return load_library();
+  memcpy(beginning->variables.start, beginning->bytes, beginning->variables.size);
+  host_runtime()->counters = beginning->counters;
 }
 
 void worker_serve(StudentCode code, bool has_request) {
   const Host *host = host_get();
   Runtime *runtime = host_runtime();
   const pid_t self = getpid();
+  const Beginning beginning = keep_beginning();
   for (bool is_used = false;; is_used = true, has_request = false) {
     if (!has_request && !channel_receive(host->channel, &runtime->request)) {
       host->shared->state = WORKER_CLOSED;
       _exit(0);
     }
     if (runtime->request.head.fresh && is_used) {
-      code = start_afresh(code);
+      start_afresh(&beginning);
     }
     start_looking();
     host->shared->state = WORKER_CALLING;

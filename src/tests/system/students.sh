@@ -89,6 +89,18 @@ test_student_static_state_belongs_to_one_body_of_one_run() {
   same "$(grep -c ,left,count.c,tunneled,2,wall speeds.csv)" 3
 }
 
+# Some files get a new process for a fresh start, and others only have their variables put back.
+test_student_every_kind_of_state_starts_afresh() {
+  write_lane lane.ini
+  for count in 'static int n = 0; n++' 'static int from = 7; int n = ++from - 7' 'static _Thread_local int n; n++' \
+    'static int many[1 << 20]; int n = ++many[(1 << 20) - 1]' 'static int *kept; if (!kept) kept = calloc(4, 1); int n = ++*kept' \
+    'SDL_Delay(1000); int n = SDL_GetTicks() / 1000' 'FILE *f = fopen("count", "a"); fputc(0, f); int n = ftell(f); fclose(f)'; do
+    write_function count.c "{ $count; box->x += n == 2 ? 50 : 0.5f; }"
+    hitstep speeds lane.ini --left count.c --from 1 --to 6 >speeds.csv
+    same "$count: $(grep -c ,left,count.c,tunneled,2,wall speeds.csv)" "$count: 6"
+  done
+}
+
 test_student_static_state_survives_a_chart_and_stepping_back() {
   write_lane lane.ini 'frames = 2000'
   write_function count.c 'static int calls; box->y = 40 + ++calls % 37;'
