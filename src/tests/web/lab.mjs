@@ -169,8 +169,14 @@ export const LAB_TESTS = {
     await visit.page.getByRole('progressbar', {name: 'Compiling mine.c…'}).waitFor();
     await visit.tap('Cancel');
     assert.match(await student.outcome(), /Press Run/);
+    // On a fast machine these words are gone again between two looks, so the page itself watches for them.
+    await visit.page.evaluate(() => {
+      const label = document.querySelector('#work-label');
+      new MutationObserver(() => Object.assign(window, {hasUnpacked: window.hasUnpacked || label.textContent === 'Unpacking the compiler…'}))
+        .observe(label, {childList: true, characterData: true, subtree: true});
+    });
     await visit.tap('Run');
-    await visit.page.getByRole('progressbar', {name: 'Unpacking the compiler…'}).waitFor();
+    await visit.page.waitForFunction(() => window.hasUnpacked);
     await student.sees('#work', /Compiling/);
     await visit.press('ArrowRight');
     await visit.isAt('#scene=thin-wall&frame=5');

@@ -47,11 +47,12 @@ function segmentsIn(section) {
 
 /**
  * @param {Uint8Array<ArrayBuffer>} module
- * @returns {{rest: Blob, data: Segment[]}} `rest` is a module too.
+ * @returns {{rest: Uint8Array<ArrayBuffer>, data: Segment[]}} `rest` is a module too.
  */
 export function takeOutData(module) {
   const reader = new Reader(module);
-  const kept = [reader.take(HEAD_BYTES)];
+  const rest = module.slice();
+  let length = reader.take(HEAD_BYTES).length;
   /** @type {Segment[]} */
   let data = [];
   while (reader.at < module.length) {
@@ -61,8 +62,9 @@ export function takeOutData(module) {
     if (kind === DATA_SECTION) {
       data = segmentsIn(new Reader(section));
     } else if (kind !== DATA_COUNT_SECTION) {
-      kept.push(module.subarray(start, reader.at));
+      rest.set(module.subarray(start, reader.at), length);
+      length += reader.at - start;
     }
   }
-  return {rest: new Blob(kept), data};
+  return {rest: rest.subarray(0, length), data};
 }

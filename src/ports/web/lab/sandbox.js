@@ -109,7 +109,7 @@ export async function loadCompiled({failure, log, bytes}) {
     return {built: failure, log};
   }
   const {rest, data} = takeOutData(bytes);
-  const code = {module: await WebAssembly.compile(await rest.arrayBuffer()), data};
+  const code = {module: await WebAssembly.compile(rest), data};
   const foreign = WebAssembly.Module.imports(code.module).find((wanted) => wanted.module !== 'wasi_snapshot_preview1' && `${wanted.module} ${wanted.name}` !== 'page leave');
   if (foreign) {
     return {built: 'E', log: `error: the page does not supply ${foreign.name}`};
