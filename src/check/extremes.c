@@ -116,7 +116,7 @@ static Approach one_tile(int number, double unit) {
 
 typedef struct {
   Approach (*make)(int number, double unit);
-  int count; /* It has this many trials in each direction: the product of its choices. */
+  int count; /* The family has this many trials in each direction: the product of its choices. */
 } Family;
 
 static const Family TILE_FAMILY = {one_tile, 2 * 2 * 3 * 3 * 3};

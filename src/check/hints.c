@@ -250,7 +250,7 @@ Phrase hint_for(Tester *tester, const Search *search, LawId law, LawSet laws) {
   Attempt failed = {.trial = on_its_own(finding->last.trial)};
   Result alone = lab_call(&lab, &failed);
   if (alone == RESULT_FAILS && law == LAW_RUNS && !attempt_breaks(&failed, law, &(Finding){0})) {
-    alone = RESULT_WORKS; /* It came back. Any other mistake in it has its turn later. */
+    alone = RESULT_WORKS; /* The call came back. Any other mistake has its turn later. */
   }
   if (alone != RESULT_FAILS) {
     const bool remembers = finding->trial.frames > 1 || finding->earlier_calls > 0;

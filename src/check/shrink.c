@@ -10,7 +10,7 @@ enum { HANDY_LENGTH = 10, MOST_ROUNDS = 8, SHRINK_BUDGET = 4000 };
 
 /* Only trials of the same world are tried. Whole numbers stay whole. */
 typedef struct {
-  Tester *tester; /* Its effort starts at 0, and is put back afterwards. */
+  Tester *tester; /* Shrinking counts its effort from 0, and then puts it back. */
   const World *world;
   LawId law;
   bool restarts;

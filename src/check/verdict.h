@@ -36,7 +36,7 @@ typedef struct {
   int level;         /* The highest that is known to hold together with all below it, or 0. */
   Mark next;         /* The level above that; in a game, the first law that does not hold. */
   Phrase hint;       /* For `next`. Empty if no experiment had a result. */
-  Phrase incomplete; /* It says why the search was given up, and is empty if it was not. */
+  Phrase incomplete; /* This says why the search was given up, or is empty. */
 } Verdict;
 
 /* With a scene, which it borrows, only the laws are judged, in that world. NULL if it is unfit for

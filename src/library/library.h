@@ -28,7 +28,7 @@ typedef struct {
   const Deck *edited;   /* A lecture whose stop is now on an edited or another slide, or NULL. */
 } Opened;
 
-/* It starts empty. The options, which may be NULL, go over every lecture. */
+/* The library starts empty. The options, which may be NULL, go over every lecture. */
 void library_start(Library *library, const Assignments *options, Consent consent);
 void library_free(Library *library);
 

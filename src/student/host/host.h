@@ -12,11 +12,11 @@ enum { STACK_BYTES = 8 << 20, GUARD_BYTES = 1 << 16 };
 
 typedef enum {
   WORKER_LOADING,   /* The constructors of the student's globals may be running. */
-  WORKER_UNFIT,     /* It has ended, because it could not confine itself or load the library. */
-  WORKER_IDLE,      /* It waits for a request. */
-  WORKER_CALLING,   /* It makes the calls of the request. */
-  WORKER_HANDED_ON, /* It has ended, and left a request for a fresh worker. */
-  WORKER_CLOSED,    /* It has ended, because hitstep has no more requests. */
+  WORKER_UNFIT,     /* The worker could not confine itself or load the library. */
+  WORKER_IDLE,      /* The worker waits for a request. */
+  WORKER_CALLING,   /* The worker makes the calls of the request. */
+  WORKER_HANDED_ON, /* The worker has left a request for a fresh one. */
+  WORKER_CLOSED,    /* The worker has ended, because hitstep has no more requests. */
 } WorkerState;
 
 /* The supervisor shares this memory with each worker, so it outlasts a crash. */
@@ -31,7 +31,7 @@ typedef struct {
   const char *student_folder; /* A file that is only read is looked for there too. */
   bool is_self_contained;     /* Putting its variables back then gives a fresh start. */
   bool is_trusted;            /* A worker then goes on even if it cannot load the filter. */
-  const CallFilter *filter;   /* It is NULL if this system has none. */
+  const CallFilter *filter;   /* This is NULL if the system has no filter. */
   int channel;                /* Requests come and replies go through this descriptor. */
   /* supervisor_prepare sets the rest. */
   Shared *shared;

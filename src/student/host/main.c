@@ -81,7 +81,7 @@ static void read_settings(Settings *settings, const char *folder) {
   settings->is_trusted = read_setting(folder, "trusted", unused, sizeof unused);
 }
 
-/* It cuts `tools` into its lines. */
+/* This function cuts `tools` into its lines. */
 static bool confine_to(Settings *settings, const char *writable, bool runs_programs) {
   const char *readable[MOST_READABLE] = {settings->folder, settings->student_folder};
   size_t count = 2;

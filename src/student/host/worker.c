@@ -146,7 +146,7 @@ StudentCode worker_start(void) {
 /* All that the student's code can remember, as it was before the first call. */
 typedef struct {
   Variables variables;
-  char *bytes; /* It is NULL if only a new process gives a fresh start. */
+  char *bytes; /* This is NULL if only a new process gives a fresh start. */
   Counters counters;
 } Beginning;
 

@@ -14,7 +14,7 @@
 
 enum { WASM_PAGE = 1 << 16, GUARD_BYTES = 1 << 16, ABORT_SIGNAL = 6 };
 
-/* It throws an exception through the student's code, which cannot catch it. */
+/* The script throws an exception through the student's code, which cannot catch it. */
 IMPORTED("leave") _Noreturn void page_leave(void);
 
 extern const int hitstep_form;

@@ -8,7 +8,7 @@
 #include <string.h>
 
 typedef struct {
-  char name[256]; /* It is empty if there is no file in this place. */
+  char name[256]; /* The name is empty if there is no file in this place. */
   char *bytes;
   size_t size, room;
 } ScratchFile;

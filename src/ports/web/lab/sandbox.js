@@ -202,7 +202,7 @@ export class Sandboxes {
     return true;
   }
 
-  /** It is host_show_printed of toolchain.h. @type {(id: number, text: number) => number} */
+  /** This does the work of host_show_printed in toolchain.h. @type {(id: number, text: number) => number} */
   showPrinted(id, text) {
     const sandbox = this.hosts.get(id)?.sandbox;
     const printed = this.runtime.UTF8ToString(text);
