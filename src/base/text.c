@@ -190,6 +190,12 @@ void text_add_printable(Text *text, const char *bytes, size_t count) {
   }
 }
 
+Text text_printable(const char *string) {
+  Text text = {0};
+  text_add_printable(&text, string, strlen(string));
+  return text;
+}
+
 static utf8proc_int32_t next_folded(const char **cursor) {
   return utf8proc_tolower(utf8proc_toupper((utf8proc_int32_t)utf8_next(cursor)));
 }

@@ -67,6 +67,8 @@ PRINTF_LIKE(2) void text_addf(Text *text, const char *format, ...);
  * and tabs stay, and a carriage return before a line end is dropped. Each byte of any other control
  * character, or of no character, is written as in C: \x1B. */
 void text_add_printable(Text *text, const char *bytes, size_t count);
+/* Returns a whole string in that form. Free the text. */
+Text text_printable(const char *string);
 const char *text_string(const Text *text);
 bool text_equal(const Text *a, const Text *b);
 /* Never 0. */

@@ -11,16 +11,18 @@
 /* In bytes. Thousands of calls would bury the report under what they print. */
 enum { MOST_PRINTED = 1000 };
 
-/* A function is too slow to be judged once its calls have done more work than the first of these,
- * and the second for each call. Work is counted and not timed, so the machine's speed plays no
- * part. */
+/* A function may do WORK_IN_ADVANCE, and WORK_PER_CALL more for each call. Past that it is too slow
+ * to be judged. Work is counted and not timed, so the machine's speed plays no part. */
 #define WORK_IN_ADVANCE 1e9
 #define WORK_PER_CALL 3e6
 
-/* Where a call that came back has done this much work, one that passes MOST_WORK may be merely
- * slow. From the second on, one that overflows the stack may merely recurse deeply. How deep it may
- * go depends on the compiler and the browser, but is several thousand calls everywhere. */
-enum { SUSPECT_SLOW_WORK = MOST_WORK / 30, SUSPECT_DEEP_WORK = 10000 };
+enum {
+  /* Once a call has come back with this much work, one that passes MOST_WORK may be merely slow. */
+  SUSPECT_SLOW_WORK = MOST_WORK / 30,
+  /* Once a call has come back with this much work, one that overflows the stack may merely recurse
+   * deeply. How deep a function may go depends on the compiler and the browser. */
+  SUSPECT_DEEP_WORK = 10000,
+};
 
 /* The clock is a last guard, for time that the count of work does not see. It allows these seconds
  * in advance, and for each unit of work about 50 times what a usual machine needs. */

@@ -4,8 +4,6 @@
 #include "base/number.h"
 #include "export/export.h"
 
-#include <string.h>
-
 enum { MOST_WALLS_NAMED = 4, CELL_WIDTH = 7 };
 
 static Phrase sized_place(Rect box) {
@@ -163,8 +161,7 @@ void report_marks(FILE *file, const Verdict *verdict) {
 
 /* A student chooses the file's name, so that too may have control characters. */
 static void put_name(const Table *table, const char *name) {
-  Text shown = {0};
-  text_add_printable(&shown, name, strlen(name));
+  Text shown = text_printable(name);
   if (table->is_csv) {
     csv_put_text(table->file, text_string(&shown));
   } else {
@@ -228,8 +225,7 @@ void report_error_row(const Table *table, const char *name, const Error *error, 
   for (int law = 0; law < LAW_AND_NOTE_COUNT && table->is_csv; law++) {
     put_cell(table, law < LAW_COUNT ? "error" : "");
   }
-  Text cause = {0};
-  text_add_printable(&cause, error->text, strlen(error->text));
+  Text cause = text_printable(error->text);
   end_row(table, text_string(&cause), table->is_csv ? level : "", text_string(&cause));
   text_free(&cause);
 }

@@ -111,8 +111,7 @@ static bool save_scenes(const Checking *checking, int index, const Verdict *verd
 
 /* As a shell takes it for one word, and hitstep for no option. */
 static void print_word(const char *raw_path) {
-  Text shown = {0};
-  text_add_printable(&shown, raw_path, strlen(raw_path));
+  Text shown = text_printable(raw_path);
   const char *path = text_string(&shown);
   bool is_plain = true;
   for (const char *at = path; *at != '\0'; at++) {

@@ -149,8 +149,7 @@ int run_program(int count, char **arguments) {
     return 0;
   }
   /* "file:line:" starts the line, so that editors can jump to it. */
-  Text message = {0};
-  text_add_printable(&message, error.text, strlen(error.text));
+  Text message = text_printable(error.text);
   fprintf(stderr, "%s%s\n", error.kind == ERROR_AT_LINE ? "" : "hitstep: ", text_string(&message));
   text_free(&message);
   return error.kind == ERROR_USAGE        ? EXIT_WRONG_CALL

@@ -5,8 +5,8 @@
 
 #include <stdbool.h>
 
-/* Each list ends with NULL. A folder stands for all that is below it. A path that does not exist is
- * passed over. */
+/* The list of readable paths ends with NULL. A folder stands for all that is below it. A path that
+ * does not exist is passed over. */
 typedef struct {
   const char *const *readable;
   const char *writable; /* In this folder, plain files may be made, changed and removed. */

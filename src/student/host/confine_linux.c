@@ -1,6 +1,8 @@
 /* Landlock decides which files a process may open, and seccomp which system calls it may make. */
 #include "student/host/confine.h"
 
+#include "base/memory.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/filter.h>
@@ -16,8 +18,6 @@
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
-
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 /* The headers of older systems lack this right, which came with version 3 of Landlock. */
 #define MAY_TRUNCATE (1ULL << 14)
@@ -157,15 +157,13 @@ CallFilter *call_filter_for_student(void) {
   allow_harmless_calls(rules);
   allow_opening(rules, SCMP_SYS(open), 1);
   allow_opening(rules, SCMP_SYS(openat), 2);
-  for (size_t i = 0; i < COUNT_OF(file_commands); i++) {
+  for (int i = 0; i < COUNT_OF(file_commands); i++) {
     allow_if(rules, SCMP_SYS(fcntl), 1, UINT32_MAX, (uint64_t)file_commands[i]);
     allow_if(rules, SCMP_SYS(fcntl64), 1, UINT32_MAX, (uint64_t)file_commands[i]);
   }
   allow_if(rules, SCMP_SYS(clone), 0, CLONE_THREAD, CLONE_THREAD);
   allow_if(rules, SCMP_SYS(prctl), 0, UINT32_MAX, PR_GET_DUMPABLE);
-  /* abort() signals its own thread by this call. The worker gets SIGSYS in place of any such
-   * signal.
-   */
+  /* abort() signals its own thread by this call. The worker gets SIGSYS instead. */
   seccomp_rule_add(rules, SCMP_ACT_TRAP, SCMP_SYS(tgkill), 0);
   /* fopen puts every file into the scratch folder, so making a folder succeeds and does nothing. */
   seccomp_rule_add(rules, SCMP_ACT_ERRNO(0), SCMP_SYS(mkdir), 0);

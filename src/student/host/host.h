@@ -16,7 +16,6 @@ typedef enum {
   WORKER_IDLE,      /* The worker waits for a request. */
   WORKER_CALLING,   /* The worker makes the calls of the request. */
   WORKER_HANDED_ON, /* The worker has left a request for a fresh one. */
-  WORKER_CLOSED,    /* The worker has ended, because hitstep has no more requests. */
 } WorkerState;
 
 /* The supervisor shares this memory with each worker, so it outlasts a crash. */
@@ -46,7 +45,7 @@ typedef struct {
 bool supervisor_prepare(Host host);
 /* Until supervisor_prepare has run, all of it is zero. */
 const Host *host_get(void);
-/* Answers requests until the channel closes. */
+/* Answers requests until the channel closes, or a worker ends outside a call. */
 void supervisor_serve(void);
 /* Loads the library once. Returns the digit for its form, or another Built if that fails. */
 Built supervisor_find_form(void);

@@ -13,6 +13,8 @@
  *   trusted          is there if the code may run where it cannot be confined */
 #include "student/host/host.h"
 
+#include "base/memory.h"
+
 #include <dlfcn.h>
 #include <limits.h>
 #include <stdio.h>
@@ -85,7 +87,7 @@ static void read_settings(Settings *settings, const char *folder) {
 static bool confine_to(Settings *settings, const char *writable, bool runs_programs) {
   const char *readable[MOST_READABLE] = {settings->folder, settings->student_folder};
   size_t count = 2;
-  for (size_t i = 0; i < sizeof SYSTEM_PATHS / sizeof *SYSTEM_PATHS; i++) {
+  for (int i = 0; i < COUNT_OF(SYSTEM_PATHS); i++) {
     readable[count++] = SYSTEM_PATHS[i];
   }
   for (const char *tool = strtok(settings->tools, "\n"); tool != NULL && count + 1 < MOST_READABLE;

@@ -20,6 +20,8 @@ static int look_in(struct dl_phdr_info *library, size_t size, void *context) {
     const ElfW(Phdr) *part = &library->dlpi_phdr[i];
     if (part->p_type == PT_GNU_RELRO) {
       read_only_end = part->p_vaddr + part->p_memsz;
+    } else if (part->p_type == PT_TLS) {
+      return 1; /* Each thread has variables of its own, in another place. */
     }
   }
   int pieces = 0;
@@ -27,9 +29,7 @@ static int look_in(struct dl_phdr_info *library, size_t size, void *context) {
     const ElfW(Phdr) *part = &library->dlpi_phdr[i];
     const ElfW(Addr) start = part->p_vaddr > read_only_end ? part->p_vaddr : read_only_end;
     const ElfW(Addr) end = part->p_vaddr + part->p_memsz;
-    if (part->p_type == PT_TLS) {
-      pieces += 2; /* Each thread has variables of its own, in another place. */
-    } else if (part->p_type == PT_LOAD && (part->p_flags & PF_W) && end > start) {
+    if (part->p_type == PT_LOAD && (part->p_flags & PF_W) && end > start) {
       /* NOLINTNEXTLINE(performance-no-int-to-ptr): the loader gives addresses as numbers */
       lookup->found = (Variables){(char *)(library->dlpi_addr + start), end - start};
       pieces++;

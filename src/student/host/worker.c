@@ -37,21 +37,24 @@ static _Noreturn void give_up_loading(void) {
 }
 
 /* The address at which a fault happened tells its cause. */
+static CallEnd cause_at(uintptr_t address) {
+  const Watch *watch = find_watch();
+  if (address < GUARD_BYTES) {
+    return CALL_USED_NULL;
+  }
+  if (address - (uintptr_t)host_get()->walls_end < GUARD_BYTES) {
+    return CALL_PASSED_LAST_WALL;
+  }
+  if (watch != NULL && watch->stack_top - address < 8 * (uintptr_t)STACK_BYTES) {
+    return CALL_OVERFLOWED_STACK;
+  }
+  return CALL_CRASHED;
+}
+
 static void explain_fault(int number, siginfo_t *info, void *context) {
   (void)context;
-  const uintptr_t address = (uintptr_t)info->si_addr;
-  const Watch *watch = find_watch();
-  CallEnd end = CALL_CRASHED;
-  if (info->si_code > LARGEST_KERNEL_CODE) {
-    end = CALL_CRASHED; /* The kernel knows no address. */
-  } else if (address < GUARD_BYTES) {
-    end = CALL_USED_NULL;
-  } else if (address - (uintptr_t)host_get()->walls_end < GUARD_BYTES) {
-    end = CALL_PASSED_LAST_WALL;
-  } else if (watch != NULL && watch->stack_top - address < 8 * (uintptr_t)STACK_BYTES) {
-    end = CALL_OVERFLOWED_STACK;
-  }
-  runtime_end_call(end, number);
+  const bool has_address = info->si_code <= LARGEST_KERNEL_CODE;
+  runtime_end_call(has_address ? cause_at((uintptr_t)info->si_addr) : CALL_CRASHED, number);
 }
 
 /* The filter answers the signal of abort() with SIGSYS. */
@@ -102,7 +105,6 @@ static void start_watching(void) {
     give_up_loading();
   }
   watch->stack_top = (uintptr_t)&none;
-  watch->work_left_seen = -1;
   sigaltstack(&(stack_t){.ss_sp = watch, .ss_size = sizeof watch->signal_stack}, NULL);
   handle(SIGSEGV, explain_fault);
   handle(SIGBUS, explain_fault);
@@ -179,7 +181,6 @@ void worker_serve(StudentCode code, bool has_request) {
   const Beginning beginning = keep_beginning();
   for (bool is_used = false;; is_used = true, has_request = false) {
     if (!has_request && !channel_receive(host->channel, &runtime->request)) {
-      host->shared->state = WORKER_CLOSED;
       _exit(0);
     }
     if (runtime->request.head.fresh && is_used) {
