@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "os/clock.h"
 #include "os/system.h"
 
 #include <SDL_main.h>
@@ -20,6 +21,7 @@ static void show_wrong_call(int count, char **arguments) {
 
 int main(int argc, char **argv) {
   system_start();
+  clock_start();
   const unsigned encoding = system_console_use_utf8();
   const int status = run_program(argc - 1, argv + 1);
   system_console_restore(encoding);

@@ -133,3 +133,12 @@ test_check_waits_for_a_slow_call() {
   contains slow.c 'poll(NULL'
   hitstep check slow.c
 }
+
+test_check_reads_one_clock_in_all_its_threads() {
+  [ "$(uname)" = Linux ] || skip_for_lack_of LD_PRELOAD
+  cc -shared -fPIC -o slow_first_clock.so "$ROOT/src/tests/preloads/slow_first_clock.c"
+  hitstep show move_box | tee a.c b.c >c.c
+  LD_PRELOAD=$PWD/slow_first_clock.so ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0 \
+    "$HITSTEP" check a.c b.c c.c --csv >table.csv
+  same "$(for file in a.c b.c c.c; do cell table.csv $file level; done | xargs)" '1 1 1'
+}
