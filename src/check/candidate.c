@@ -168,12 +168,16 @@ static int try_by_program(Candidate *candidate, Terms terms, Attempt *attempts, 
   return made;
 }
 
-int candidate_try(Candidate *candidate, bool fresh, int most_work, Attempt *attempts, int count) {
+int candidate_try(Candidate *candidate, Freshness fresh, int most_work, Attempt *attempts,
+                  int count) {
   int made = 0;
   while (made < count && !candidate_is_given_up(candidate) &&
          (made == 0 || attempts[made - 1].outcome.ending == ENDING_CAME_BACK)) {
     if (candidate->program != NULL) {
-      const Terms terms = {.fresh = fresh && made == 0, .most_work = most_work};
+      Terms terms = {.fresh = fresh, .most_work = most_work};
+      if (fresh == FRESH_FOR_FIRST_CALL && made > 0) {
+        terms.fresh = FRESH_FOR_NO_CALL;
+      }
       made += try_by_program(candidate, terms, attempts + made, count - made);
     } else {
       const Arguments arguments = arguments_of(&attempts[made].trial);

@@ -39,9 +39,10 @@ bool candidate_open(Candidate *candidate, const char *name, bool is_trusted, Err
 void candidate_close(Candidate *candidate);
 
 /* Makes the attempts in order, and returns how many it made. It stops after one that does not come
- * back, and makes none once the candidate is given up. The first has new static variables if
- * `fresh` is set. A call that does more than `most_work` counts as an endless loop. */
-int candidate_try(Candidate *candidate, bool fresh, int most_work, Attempt *attempts, int count);
+ * back, and makes none once the candidate is given up. A call that does more than `most_work`
+ * counts as an endless loop. */
+int candidate_try(Candidate *candidate, Freshness fresh, int most_work, Attempt *attempts,
+                  int count);
 
 static inline bool candidate_is_given_up(const Candidate *candidate) {
   return candidate->why_given_up.text[0] != '\0';

@@ -94,14 +94,31 @@ static bool pursue(Tester *tester, Search *search, const Trial *trial, const Att
   return news != 0;
 }
 
-/* What other trials have left in static variables can hide one mistake behind another. So a move
- * that seems to break a law is made again from a fresh start, and that one is judged. */
-static void judge_move(Tester *tester, Search *search, int seed, Attempt *attempt) {
-  LawSet broken = laws_broken(search, attempt);
-  if ((broken & ~laws_found(search)) && attempt->outcome.ending == ENDING_CAME_BACK) {
-    tester_restart(tester);
-    broken = tester_attempt(tester, attempt, 1) == 1 ? laws_broken(search, attempt) : 0;
+/* What other trials have left in static variables can hide one mistake behind another. So each
+ * attempt that seems to break a new law is made again from a fresh start, and replaced by that. */
+static void repeat_suspects(Tester *tester, const Search *search, Attempt *attempts, int count) {
+  Attempt *repeats = memory_alloc(MOST_WIRE_CALLS, sizeof *repeats);
+  Attempt *suspects[MOST_WIRE_CALLS];
+  int suspect_count = 0;
+  for (int i = 0; i < count; i++) {
+    if (attempts[i].outcome.ending == ENDING_CAME_BACK &&
+        (laws_broken(search, &attempts[i]) & ~laws_found(search))) {
+      repeats[suspect_count] = attempts[i];
+      suspects[suspect_count++] = &attempts[i];
+    }
   }
+  int done = 0;
+  while (done < suspect_count && !candidate_is_given_up(tester->candidate)) {
+    done += tester_attempt_afresh(tester, repeats + done, suspect_count - done);
+  }
+  for (int i = 0; i < done; i++) {
+    *suspects[i] = repeats[i];
+  }
+  free(repeats);
+}
+
+static void judge_move(Tester *tester, Search *search, int seed, const Attempt *attempt) {
+  const LawSet broken = laws_broken(search, attempt);
   for (LawId law = LAW_RUNS; law <= RULE_CLOSE; law++) {
     Samples *samples = &search->samples[law];
     if ((broken & LAW_BIT(law)) && samples->count < MOST_SAMPLES) {
@@ -126,6 +143,7 @@ static bool try_moves(Tester *tester, Search *search, int first_seed, int count)
       attempts[i].trial = world_trial(&search->world, first_seed + done + i);
     }
     const int made = tester_attempt(tester, attempts, wanted);
+    repeat_suspects(tester, search, attempts, made);
     for (int i = 0; i < made; i++) {
       judge_move(tester, search, first_seed + done++, &attempts[i]);
     }

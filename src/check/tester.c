@@ -26,11 +26,18 @@ static int effort_of(Ending ending) {
 }
 
 /* `hasty_work` limits each call only if an endless loop has been seen. */
-static int attempt_within(Tester *tester, int hasty_work, Attempt *attempts, int count) {
+static int attempt_within(Tester *tester, int hasty_work, Freshness fresh, Attempt *attempts,
+                          int count) {
   const double needed = fmax(hasty_work, (double)HEADROOM * tester->candidate->costliest);
   const int most_work = tester->has_hung ? (int)fmin(needed, MOST_WORK) : MOST_WORK;
-  const int made = candidate_try(tester->candidate, tester->calls == 0, most_work, attempts, count);
+  if (fresh == FRESH_FOR_NO_CALL && tester->calls == 0) {
+    fresh = FRESH_FOR_FIRST_CALL;
+  }
+  const int made = candidate_try(tester->candidate, fresh, most_work, attempts, count);
   for (int i = 0; i < made; i++) {
+    if (fresh == FRESH_FOR_EACH_CALL) {
+      tester_restart(tester);
+    }
     const Ending ending = attempts[i].outcome.ending;
     attempts[i].earlier_calls = tester->calls;
     attempts[i].is_hasty = most_work < MOST_WORK;
@@ -42,7 +49,11 @@ static int attempt_within(Tester *tester, int hasty_work, Attempt *attempts, int
 }
 
 int tester_attempt(Tester *tester, Attempt *attempts, int count) {
-  return attempt_within(tester, HASTY_WORK, attempts, count);
+  return attempt_within(tester, HASTY_WORK, FRESH_FOR_NO_CALL, attempts, count);
+}
+
+int tester_attempt_afresh(Tester *tester, Attempt *attempts, int count) {
+  return attempt_within(tester, HASTY_WORK, FRESH_FOR_EACH_CALL, attempts, count);
 }
 
 bool attempt_breaks(const Attempt *attempt, LawId law, Finding *finding) {
@@ -73,7 +84,7 @@ static bool replay_within(Tester *tester, int hasty_work, const World *world, co
   Attempt attempt = {.trial = *trial};
   for (int frame = 1; frame <= trial->frames; frame++) {
     if ((frame > 1 && !attempt_go_on(&attempt, world)) ||
-        attempt_within(tester, hasty_work, &attempt, 1) == 0) {
+        attempt_within(tester, hasty_work, FRESH_FOR_NO_CALL, &attempt, 1) == 0) {
       return false;
     }
   }

@@ -29,6 +29,8 @@ void tester_restart(Tester *tester);
 /* Makes the move of each attempt's trial, in order, and returns how many it made. It stops after
  * one that does not come back, and makes none once the candidate is given up. */
 int tester_attempt(Tester *tester, Attempt *attempts, int count);
+/* Does the same, but gives each move fresh static variables. */
+int tester_attempt_afresh(Tester *tester, Attempt *attempts, int count);
 
 /* Sets the finding only if the attempt breaks the law. */
 bool attempt_breaks(const Attempt *attempt, LawId law, Finding *finding);

@@ -265,7 +265,8 @@ static void start_call(Caller *caller, Process *process, const Run *run, const C
   for (int i = 0; i < run->wall_count; i++) {
     walls[i] = run_wall_as_passed(run, i);
   }
-  program_call(process->program, (Terms){process->last.history == 0, MOST_WORK, MOST_KEPT_BYTES},
+  const Freshness fresh = process->last.history == 0 ? FRESH_FOR_FIRST_CALL : FRESH_FOR_NO_CALL;
+  program_call(process->program, (Terms){fresh, MOST_WORK, MOST_KEPT_BYTES},
                &(Arguments){call->box, call->move, walls, run->wall_count}, 1);
   caller->busy = process;
   caller->call = *call;

@@ -65,7 +65,10 @@ static void add_call(const Program *program, const Arguments *call, Text *reques
 }
 
 void program_call(Program *program, Terms terms, const Arguments *calls, int count) {
-  RequestHead head = {terms.fresh || program->failed, terms.most_work, terms.most_printed, 0, 0};
+  RequestHead head = {(int32_t)terms.fresh, terms.most_work, terms.most_printed, 0, 0};
+  if (program->failed && terms.fresh == FRESH_FOR_NO_CALL) {
+    head.fresh = FRESH_FOR_FIRST_CALL;
+  }
   while (head.call_count < int_min(count, MOST_WIRE_CALLS) &&
          (size_t)head.size + wire_size(&calls[head.call_count]) <= REQUEST_BYTES) {
     head.size += (int32_t)wire_size(&calls[head.call_count++]);

@@ -16,7 +16,7 @@ typedef struct {
 
 /* How a row of calls is to be made. */
 typedef struct {
-  bool fresh;       /* The first call gets new static variables, as does any call after a fault. */
+  Freshness fresh;  /* The first call after a fault gets a fresh start, whatever this says. */
   int most_work;    /* A call that does more work counts as an endless loop. See MOST_WORK. */
   int most_printed; /* This many printed bytes are kept, up to MOST_KEPT_BYTES. */
 } Terms;

@@ -53,8 +53,15 @@ typedef struct {
   WireRect box, move;
 } WireCall;
 
+/* A fresh start gives a call new static variables and no files. */
+typedef enum {
+  FRESH_FOR_NO_CALL,
+  FRESH_FOR_FIRST_CALL,
+  FRESH_FOR_EACH_CALL,
+} Freshness;
+
 typedef struct {
-  int32_t fresh;     /* The first call starts with new static variables and no files. */
+  int32_t fresh;     /* This is a Freshness. */
   int32_t most_work; /* Each call may do this much work, up to MOST_WORK. */
   int32_t most_kept; /* The reply is to hold this many printed bytes, up to MOST_KEPT_BYTES. */
   int32_t call_count;
@@ -90,7 +97,8 @@ typedef struct {
 } WireResult;
 
 /* The host stops early after a call that fails, that has text to show, or that brings the work of
- * the request past MOST_WORK. So `end`, `number`, `detail` and `text` are about the last call. */
+ * the request past MOST_WORK. It may also stop before a call that needs a fresh start. `end`,
+ * `number`, `detail` and `text` are about the last call that it made. */
 typedef struct {
   int32_t call_count; /* The host has made this many calls, at least one. */
   int32_t end;        /* This is a CallEnd. */

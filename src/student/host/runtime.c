@@ -26,7 +26,13 @@ void runtime_begin_constructors(void) {
   host_runtime()->counters = (Counters){.work_left = MOST_WORK};
 }
 
-void runtime_make_calls(void (*move_box)(void), int form, WireRect *walls_end) {
+void runtime_go_back(const Beginning *beginning) {
+  memcpy(beginning->variables, beginning->bytes, beginning->size);
+  host_runtime()->counters = beginning->counters;
+}
+
+void runtime_make_calls(void (*move_box)(void), int form, WireRect *walls_end,
+                        const Beginning *beginning) {
   Runtime *runtime = host_runtime();
   const Request *request = &runtime->request;
   Reply *reply = &runtime->reply;
@@ -35,6 +41,12 @@ void runtime_make_calls(void (*move_box)(void), int form, WireRect *walls_end) {
   reply->end = CALL_RETURNED;
   int64_t work = 0;
   while (reply->call_count < request->head.call_count && reply->kept == 0 && work <= MOST_WORK) {
+    if (request->head.fresh == FRESH_FOR_EACH_CALL && reply->call_count > 0) {
+      if (beginning == NULL) {
+        return;
+      }
+      runtime_go_back(beginning);
+    }
     const WireRect *given = (const WireRect *)(next + 1);
     WireRect *walls = walls_end - next->wall_count;
     walls[-1] = (WireRect){0};

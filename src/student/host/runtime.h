@@ -43,6 +43,14 @@ typedef struct {
   Request request;
 } Runtime;
 
+/* All that a student's code can remember, as it was before the first call. */
+typedef struct {
+  char *variables;   /* The code's static variables lie here. */
+  const char *bytes; /* This is a copy of them. */
+  size_t size;
+  Counters counters;
+} Beginning;
+
 /* Linux and the page each define these three. */
 
 /* The compiler's hooks and the C library's functions take no argument that could lead to it. */
@@ -56,8 +64,14 @@ _Noreturn void host_leave(void);
 void runtime_begin_constructors(void);
 
 /* Makes the calls of the request, and fills in the reply. The walls of each call are copied so that
- * they end at `walls_end`, where the memory should be unreadable. `form` has the FORM bits. */
-void runtime_make_calls(void (*move_box)(void), int form, WireRect *walls_end);
+ * they end at `walls_end`, where the memory should be unreadable. `form` has the FORM bits.
+ * The caller gives the first call its fresh start. If `beginning` is NULL, no later call can get
+ * one, so a request with FRESH_FOR_EACH_CALL ends after its first call. */
+void runtime_make_calls(void (*move_box)(void), int form, WireRect *walls_end,
+                        const Beginning *beginning);
+
+/* Gives the next call a fresh start. */
+void runtime_go_back(const Beginning *beginning);
 
 /* Ends the call that is under way. `number` is as in Reply. */
 _Noreturn void runtime_end_call(CallEnd end, int number);

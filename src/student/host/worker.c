@@ -145,50 +145,47 @@ StudentCode worker_start(void) {
   return (StudentCode){*function, *form};
 }
 
-/* All that the student's code can remember, as it was before the first call. */
-typedef struct {
-  Variables variables;
-  char *bytes; /* This is NULL if only a new process gives a fresh start. */
-  Counters counters;
-} Beginning;
-
-static Beginning keep_beginning(void) {
-  Beginning beginning = {variables_of(host_get()->library), NULL, host_runtime()->counters};
-  const size_t size = beginning.variables.size;
-  if (host_get()->is_self_contained && size > 0 && size <= MOST_BYTES_PUT_BACK) {
-    beginning.bytes = malloc(size);
+/* Returns false if only a new process can give the student's code a fresh start. */
+static bool keep_beginning(Beginning *beginning) {
+  const Variables variables = variables_of(host_get()->library);
+  if (!host_get()->is_self_contained || variables.size == 0 ||
+      variables.size > MOST_BYTES_PUT_BACK) {
+    return false;
   }
-  if (beginning.bytes != NULL) {
-    memcpy(beginning.bytes, beginning.variables.start, size);
+  char *bytes = malloc(variables.size);
+  if (bytes == NULL) {
+    return false;
   }
-  return beginning;
+  memcpy(bytes, variables.start, variables.size);
+  *beginning = (Beginning){variables.start, bytes, variables.size, host_runtime()->counters};
+  return true;
 }
 
 /* Where the beginning could not be kept, the worker ends and leaves the request to the next. */
 static void start_afresh(const Beginning *beginning) {
-  if (beginning->bytes == NULL) {
+  if (beginning == NULL) {
     host_get()->shared->state = WORKER_HANDED_ON;
     _exit(0);
   }
-  memcpy(beginning->variables.start, beginning->bytes, beginning->variables.size);
-  host_runtime()->counters = beginning->counters;
+  runtime_go_back(beginning);
 }
 
 void worker_serve(StudentCode code, bool has_request) {
   const Host *host = host_get();
   Runtime *runtime = host_runtime();
   const pid_t self = getpid();
-  const Beginning beginning = keep_beginning();
+  Beginning kept;
+  const Beginning *beginning = keep_beginning(&kept) ? &kept : NULL;
   for (bool is_used = false;; is_used = true, has_request = false) {
     if (!has_request && !channel_receive(host->channel, &runtime->request)) {
       _exit(0);
     }
-    if (runtime->request.head.fresh && is_used) {
-      start_afresh(&beginning);
+    if (runtime->request.head.fresh != FRESH_FOR_NO_CALL && is_used) {
+      start_afresh(beginning);
     }
     start_looking();
     host->shared->state = WORKER_CALLING;
-    runtime_make_calls(code.move_box, code.form, host->walls_end);
+    runtime_make_calls(code.move_box, code.form, host->walls_end, beginning);
     if (getpid() != self) {
       _exit(0); /* On trust, move_box may fork. Only one of the two answers. */
     }

@@ -65,7 +65,7 @@ EXPORTED("beginConstructors") void guard_begin_constructors(void) {
 }
 
 EXPORTED("makeCalls") void guard_make_calls(void) {
-  runtime_make_calls(hitstep_move_box, hitstep_form, (WireRect *)low()->guard);
+  runtime_make_calls(hitstep_move_box, hitstep_form, (WireRect *)low()->guard, NULL);
 }
 
 /* The browser has stopped the call. If the call was refused memory or a file, the reply gets that

@@ -86,8 +86,8 @@ void host_send(Host *host, const Text *request) {
   char *trap = NULL;
   host->response.loss = (Phrase){0};
   if (!EM_ASM_INT(return Module.sandboxes.send($0, $1, $2, $3, $4, $5, $6), host->sandbox,
-                         head->fresh, request->data, request->length, reply, sizeof *reply,
-                         &trap)) {
+                         head->fresh != FRESH_FOR_NO_CALL, request->data, request->length, reply,
+                         sizeof *reply, &trap)) {
     host->response.loss =
         phrase("the browser has no memory left to call move_box; close other tabs, "
                "and press Run again");

@@ -1,0 +1,51 @@
+/* Tests of a student's program that need a compiler, which Windows lacks. */
+#include "tests/unit/support.h"
+
+#include "student/program.h"
+
+#include <math.h>
+
+enum { CALL_COUNT = 5 };
+
+/* Each function puts the number of its call into box->x. The host can put the first one's variables
+ * back in place. The second uses the heap, so each of its fresh starts needs a new process. */
+static const char *const COUNTERS[] = {
+    "static int calls; box->x = ++calls;",
+    "static int *calls; if (!calls) calls = calloc(1, sizeof *calls); box->x = ++*calls;"};
+
+/* Makes CALL_COUNT calls, in as many requests as that takes. Call i must count `first + i * step`.
+ */
+static void assert_counts(Program *program, Freshness fresh, int first, int step) {
+  const Arguments calls[CALL_COUNT] = {0};
+  for (int done = 0; done < CALL_COUNT;) {
+    program_call(program, (Terms){fresh, MOST_WORK, 0}, calls, CALL_COUNT - done);
+    const int made = program_await(program, INFINITY);
+    for (int i = 0; i < made; i++) {
+      assert_int_equal(program_outcome(program, i).ending, ENDING_CAME_BACK);
+      assert_near(program_outcome(program, i).box.x, first + (done + i) * step);
+    }
+    done += made;
+  }
+}
+
+TEST(a_request_gives_a_fresh_start_to_no_call_or_the_first_or_each) {
+  const Folder folder = folder_make();
+  for (int i = 0; i < COUNT_OF(COUNTERS); i++) {
+    const Phrase code =
+        phrase("#include <SDL.h>\n#include <stdlib.h>\nvoid move_box(SDL_FRect *box, "
+               "float dx, float dy, const SDL_FRect *walls, int n) { %s }\n",
+               COUNTERS[i]);
+    Build *build = build_start(folder_write(&folder, "mine.c", code.text).text, true);
+    build_await(build, INFINITY);
+    check(build->state == BUILD_RUNS, "%s", build->problem.text);
+    Program *program = program_new(build);
+    assert_counts(program, FRESH_FOR_FIRST_CALL, 1, 1);
+    assert_counts(program, FRESH_FOR_NO_CALL, CALL_COUNT + 1, 1);
+    assert_counts(program, FRESH_FOR_EACH_CALL, 1, 0);
+    assert_counts(program, FRESH_FOR_NO_CALL, 2, 1);
+    assert_counts(program, FRESH_FOR_FIRST_CALL, 1, 1);
+    program_free(program);
+    build_free(build);
+  }
+  folder_remove(&folder);
+}
