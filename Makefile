@@ -64,10 +64,10 @@ WHOLE = >$@.part && mv $@.part $@
 files_in = $(sort $(wildcard $(foreach depth,/ /*/ /*/*/ /*/*/*/,$(addsuffix $(depth)$(2),$(1)))))
 objects_of = $(patsubst src/%.c,$(BUILD)/obj/%.o,$(1))
 
-LAYERS := base os methods sim student formats playback canvas view export check library session window cli
+LAYERS := base os methods sim student formats playback canvas view export check library session window cli page
 SYSTEM ?= posix
 include src/os/systems.mk
-SOURCES := $(filter-out src/cli/main.c src/student/host/% $(OF_A_SYSTEM) $(LEFT_OUT), \
+SOURCES := $(filter-out src/cli/main.c src/student/host/% src/student/compiling/% src/page/% $(OF_A_SYSTEM) $(LEFT_OUT), \
              $(call files_in,$(LAYERS:%=src/%),*.c)) $(OS_$(SYSTEM):%=src/os/%.c)
 # The host runs a student's code. It is a program of its own, which hitstep carries among its assets.
 HOST := $(if $(filter posix,$(SYSTEM)),$(BUILD)/student/host)
@@ -76,12 +76,12 @@ HOST_SOURCES := $(filter-out %_linux.c %_absent.c,$(wildcard src/student/host/*.
                 $(wildcard src/student/host/*_$(HOST_SYSTEM).c)
 # The samples of a release stay as they are.
 ALL_C := $(filter-out src/tests/formats/%,$(call files_in,src,*.c))
-LINTED := $(filter-out %_windows.c %_web.c src/ports/% src/tests/students/wrong-%,$(ALL_C))
-FORMATTED := $(ALL_C) $(call files_in,src,*.h) $(wildcard assets/student/*.[ch] assets/starters/*)
+LINTED := $(filter-out %_windows.c %_web.c src/ports/% src/page/% src/student/compiling/% src/tests/students/wrong-%,$(ALL_C))
+FORMATTED := $(ALL_C) $(call files_in,src,*.h) $(wildcard assets/answers/* assets/starters/*)
 # Those that order.txt lists, then any others.
 ORDERED := $(wildcard $(patsubst %,assets/scenes/%.ini,$(shell grep -v : assets/scenes/order.txt)))
 ASSETS := $(ORDERED) $(filter-out $(ORDERED),$(sort $(wildcard assets/scenes/*.ini assets/fonts/*.ttf \
-            assets/lectures/*.lecture src/methods/*.c assets/student/* assets/starters/*))) $(HOST)
+            assets/lectures/*.lecture src/methods/*.c src/student/compiling/* assets/starters/*))) $(HOST)
 METHODS := $(filter-out overlap,$(basename $(notdir $(call files_in,src/methods,*.c))))
 ANSWERS := $(METHODS:%=$(BUILD)/answers/%.c)
 OBJECTS := $(call objects_of,$(SOURCES)) $(BUILD)/obj/assets.o
@@ -141,9 +141,9 @@ $(BUILD)/obj/sim/method_table.o $(BUILD)/lint/sim/method_table.ok $(BUILD)/obj/t
 
 # A method that calls another declares it, and that one goes into its answer too.
 $(ANSWERS): $(BUILD)/answers/%.c: src/tools/answer.awk assets/starters/move_box.c \
-                                  assets/student/helpers.c $(METHODS:%=src/methods/%.c)
+                                  assets/answers/helpers.c $(METHODS:%=src/methods/%.c)
 	@mkdir -p $(@D)
-	@awk -v name=$(subst _,-,$*) -f $< assets/starters/move_box.c assets/student/helpers.c \
+	@awk -v name=$(subst _,-,$*) -f $< assets/starters/move_box.c assets/answers/helpers.c \
 	  $$(sed -n 's|^MoveFunction \(.*\);|src/methods/\1.c|p' src/methods/$*.c) src/methods/$*.c $(WHOLE)
 
 # CFLAGS is left out: a sanitizer would take over the crashes that the host has to explain. The host
@@ -218,7 +218,7 @@ bench: $(BUILD)/hitstep $(BUILD)/bench $(BUILD)/bare $(BUILD)/presents.so
 lint: $(LINTED:src/%.c=$(BUILD)/lint/%.ok) lint-web | libraries
 	@sh src/tools/layers.sh $(BUILD)/lint $(LAYERS)
 	@clang-format --dry-run --Werror $(FORMATTED)
-	shellcheck -x $(call files_in,src assets,*.sh) .ci/run
+	shellcheck -x $(call files_in,src,*.sh) .ci/run
 	@$(call actionlint,run)
 
 $(BUILD)/lint/%.ok: src/%.c .clang-tidy Makefile | libraries

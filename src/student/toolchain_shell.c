@@ -1,4 +1,4 @@
-/* Runs assets/student/build.sh and the host in child processes. */
+/* Runs compiling/build.sh and the host in child processes. */
 #include "student/toolchain.h"
 
 #include "base/assets.h"
@@ -36,10 +36,15 @@ static ChildFile file_with(const char *name, const char *text) {
   return (ChildFile){name, text, strlen(text)};
 }
 
-/* The program for Windows has no host, and never gets as far as to start one. */
 static ChildFile file_from_asset(const char *name, const char *asset_name) {
-  const Asset *asset = asset_find("student", asset_name);
-  return asset != NULL ? (ChildFile){name, asset->bytes, asset->size} : file_with(name, "");
+  const Asset *asset = asset_find("compiling", asset_name);
+  return (ChildFile){name, asset->bytes, asset->size};
+}
+
+/* The program for Windows carries no host, and never gets as far as to start one. */
+static ChildFile file_with_host(const char *name) {
+  const Asset *host = asset_find("student", "host");
+  return host != NULL ? (ChildFile){name, host->bytes, host->size} : file_with(name, "");
 }
 
 /* The files that the compiler sees have names that no header of a student's will have. The host's
@@ -54,12 +59,12 @@ Compiler *compiler_start(CompilerInput input, Error *error) {
       file_from_asset("hitstep-tools.awk", "tools"),
       file_from_asset("hitstep-returns.awk", "returns"),
       file_from_asset("hitstep-contained.awk", "contained"),
-      file_from_asset("hitstep-host", "host"),
+      file_with_host("hitstep-host"),
       file_with("student-folder", whole_folder != NULL ? whole_folder : ""),
       file_with("trusted", "")};
   const int file_count = input.is_trusted ? COUNT_OF(files) : COUNT_OF(files) - 1;
   Child *child =
-      child_start(asset_find("student", "build")->bytes, folder.text, files, file_count, error);
+      child_start(asset_find("compiling", "build")->bytes, folder.text, files, file_count, error);
   free(whole_folder);
   if (child == NULL) {
     return NULL;

@@ -9,14 +9,16 @@ uses=$(mktemp)
 trap 'rm -f "$uses"' EXIT
 
 # Lines of "user used". The methods call back through their own header, which is no use of sim/.
-# The host is a program of its own, so its functions are not the ones that hitstep calls.
+# The host and page/compiler are programs of their own, so their functions are not the ones that
+# hitstep calls. Where the page has its own version of a function, the earlier layer's counts.
 for layer in "$@"; do
   grep -rE '^#include "[a-z_/]+\.h"' "src/$layer" | sed 's|^src/||; s|\.[ch]:#include "| |; s|\.h"$||'
 done >"$uses"
-(cd "$objects" && find "$@" -name '*.o' ! -path 'methods/*' ! -path 'student/host/*' -exec nm -A -g {} +) | awk '
+(cd "$objects" && find "$@" -name '*.o' ! -path 'methods/*' ! -path 'student/host/*' ! -path 'page/compiler/*' \
+  -exec nm -A -g {} +) | awk '
   { file = $1; sub(/\.o:.*/, "", file) }
   $(NF - 1) == "U" { wanted[file " " $NF] = 1; next }
-  { home[$NF] = file }
+  !($NF in home) { home[$NF] = file }
   END { for (pair in wanted) { split(pair, part); if (part[2] in home) print part[1], home[part[2]] } }
 ' >>"$uses"
 

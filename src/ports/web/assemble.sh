@@ -3,7 +3,7 @@
 # scripts in FOLDER.
 set -eu
 
-here=$(dirname "$0")
+page=src/page
 folder=$1
 compiler=$folder/hitstep-compiler.js
 
@@ -26,11 +26,11 @@ notices() {
     END { print "</pre>" ending }'
 }
 
-sed '/<!-- style -->/,$d' "$here/page.html"
-printf '<style>\n%s\n</style>\n' "$(cat "$here/page.css" "$here/lab/lab.css")"
-sed '1,/<!-- style -->/d; /<!-- notices -->/,$d' "$here/page.html" | sed "s/@VERSION@/$2/"
+sed '/<!-- style -->/,$d' "$page/page.html"
+printf '<style>\n%s\n</style>\n' "$(cat "$page/page.css" "$page/lab/lab.css")"
+sed '1,/<!-- style -->/d; /<!-- notices -->/,$d' "$page/page.html" | sed "s/@VERSION@/$2/"
 notices
-sed '1,/<!-- notices -->/d; /<!-- program -->/,$d' "$here/page.html"
+sed '1,/<!-- notices -->/d; /<!-- program -->/,$d' "$page/page.html"
 packed wasm "$folder/hitstep.wasm"
 packed editor "$folder/scripts/editor.js"
 script 'id="runtime"' "$folder/hitstep.js"
@@ -38,4 +38,4 @@ script 'id="judge" type="text/plain"' "$folder/scripts/judge_worker.js"
 printf '<data id="compiler" data-stamp="%s" data-size="%s"></data>\n' "$(head -n 1 "$compiler" | tr -dc 0-9)" \
   "$(wc -c <"$compiler" | tr -d ' ')"
 script 'type="module"' "$folder/scripts/main.js"
-sed '1,/<!-- program -->/d' "$here/page.html"
+sed '1,/<!-- program -->/d' "$page/page.html"

@@ -17,9 +17,9 @@ web: port-sources $(NPM)/.package-lock.json
 	  $(call port_make,web) BUILD=$(BUILD)/web SYSTEM=web CC=$(WEB_CC) CFLAGS='-O2 -std=gnu11 -msimd128' \
 	    LIBRARY_FLAGS='$(call port_flags,web)' LEFT_OUT='$(WINDOW_ONLY)' NPM=$(NPM) $(BUILD)/web/hitstep.html
 
-WEB_LINTED := $(patsubst src/%.c,$(BUILD)/lint/%.ok,$(call files_in,src/ports/web,*.c) src/os/system_web.c)
+WEB_LINTED := $(patsubst src/%.c,$(BUILD)/lint/%.ok,$(call files_in,src/page src/ports/web,*.c) src/os/system_web.c)
 
-$(NPM)/.package-lock.json: src/ports/web/package.json src/ports/web/package-lock.json | libraries
+$(NPM)/.package-lock.json: src/page/package.json src/page/package-lock.json | libraries
 	@mkdir -p $(NPM) && cp $^ $(NPM)/..
 	cd $(NPM)/.. && npm ci --ignore-scripts --no-audit --no-fund
 
@@ -37,15 +37,15 @@ docs-web: web
 	@$(WITH_NPM) node src/tools/lab_picture.mjs $(BUILD)
 
 lint-web: $(WEB_LINTED) $(NPM)/.package-lock.json
-	$(WITH_NPM) $(NPM)/.bin/eslint --max-warnings 0 -c src/ports/web/lint/eslint.config.cjs src
-	$(NPM)/.bin/tsc -p src/ports/web/lint --baseUrl $(NPM)
+	$(WITH_NPM) $(NPM)/.bin/eslint --max-warnings 0 -c src/page/lint/eslint.config.cjs src
+	$(NPM)/.bin/tsc -p src/page/lint --baseUrl $(NPM)
 
-$(WEB_LINTED): WARNINGS += -isystem src/ports/web/lint -Wno-missing-prototypes
-$(BUILD)/lint/ports/web/compiler/%.ok: WARNINGS += -Wno-attributes -D_GNU_SOURCE
+$(WEB_LINTED): WARNINGS += -isystem src/page/lint -Wno-missing-prototypes
+$(BUILD)/lint/page/compiler/%.ok: WARNINGS += -Wno-attributes -D_GNU_SOURCE
 
 ifeq ($(SYSTEM),web)
 # The page's functions are declared on the script's side.
-$(BUILD)/obj/ports/web/page.o $(BUILD)/obj/ports/web/lab/page_lab.o: WARNINGS += -Wno-missing-prototypes
+$(BUILD)/obj/page/page.o $(BUILD)/obj/page/lab/page_lab.o: WARNINGS += -Wno-missing-prototypes
 
 # FreeType picks its way of flattening curves by processor. This takes the place of the library's
 # own rasteriser, and has the way of 64-bit ones, so that large letters get the native pixels.
@@ -60,7 +60,7 @@ $(BUILD)/pixman-sse2.o: $(PORTS)/src/pixman/pixman/pixman-sse2.c $(PORTS)/web/do
 	@emcc -O2 -w -DNDEBUG -fno-strict-aliasing -msimd128 -msse2 -DPACKAGE=pixman -DPIXMAN_NO_TLS -I$(PORTS)/web/include/pixman-1 \
 	  -D_pixman_implementation_create_sse2=_pixman_x86_get_implementations -c -o $@ $<
 
-PAGE_SOURCES := $(filter-out %/zlib_by_stb.c,$(wildcard src/ports/web/*.c src/ports/web/lab/*.c))
+PAGE_SOURCES := $(wildcard src/page/*.c src/page/lab/*.c)
 
 # cairo 1.16 calls some functions through pointers of another type, at which WebAssembly traps.
 $(BUILD)/hitstep.js: $(call objects_of,$(PAGE_SOURCES)) $(OBJECTS) $(BUILD)/smooth.o $(BUILD)/pixman-sse2.o
@@ -71,26 +71,27 @@ $(BUILD)/hitstep.js: $(call objects_of,$(PAGE_SOURCES)) $(OBJECTS) $(BUILD)/smoo
 	  -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString -Wl,--print-map >$(BUILD)/linked.map
 
 BUNDLES := $(addprefix $(BUILD)/scripts/,main.js judge_worker.js editor.js)
-$(BUILD)/scripts/main.js: BUNDLING := src/ports/web/main.js
-$(BUILD)/scripts/judge_worker.js: BUNDLING := src/ports/web/lab/judge_worker.js
-$(BUILD)/scripts/editor.js: BUNDLING := src/ports/web/lab/editor.js --minify --global-name=hitstepEditor \
+$(BUILD)/scripts/main.js: BUNDLING := src/page/main.js
+$(BUILD)/scripts/judge_worker.js: BUNDLING := src/page/lab/judge_worker.js
+$(BUILD)/scripts/editor.js: BUNDLING := src/page/lab/editor.js --minify --global-name=hitstepEditor \
                                         --metafile=$(BUILD)/scripts/editor.json
 
-$(BUNDLES): $(wildcard src/ports/web/*.js src/ports/web/lab/*.js) src/ports/web/package-lock.json
+$(BUNDLES): $(wildcard src/page/*.js src/page/lab/*.js) src/page/package-lock.json
 	@$(WITH_NPM) $(NPM)/.bin/esbuild --bundle --charset=utf8 --log-level=warning $(BUNDLING) --outfile=$@
 
-$(BUILD)/hitstep-compiler.js: $(wildcard src/ports/web/compiler/*) src/ports/web/bytes.js src/student/protocol.h \
+$(BUILD)/hitstep-compiler.js: $(wildcard src/page/compiler/*) $(addprefix src/ports/web/,pack.sh resources.mjs) \
+                              src/page/bytes.js src/student/protocol.h \
                               $(addprefix src/student/host/,runtime.h runtime.c stand_ins.c) \
-                              assets/student/adapter.c src/ports/web/package-lock.json $(PORTS)/web/libsdl2.done \
+                              src/student/compiling/adapter.c src/page/package-lock.json $(PORTS)/web/libsdl2.done \
                               $(NOTICE_TOOLS)
 	@echo "  PACK $@"
 	@$(call print_notices,compiler) >$(BUILD)/compiler.txt
-	@sh src/ports/web/compiler/pack.sh $(abspath $(NPM)) $(PORTS) $(BUILD)/packing $(BUILD)/compiler.txt $(WHOLE)
+	@sh src/ports/web/pack.sh $(abspath $(NPM)) $(PORTS) $(BUILD)/packing $(BUILD)/compiler.txt $(WHOLE)
 
 $(BUILD)/NOTICES.txt: $(NOTICE_TOOLS) $(BUILD)/hitstep.js $(BUILD)/scripts/editor.js
 	@$(call print_notices,web) $(WHOLE)
 
-$(BUILD)/hitstep.html: src/ports/web/assemble.sh $(addprefix src/ports/web/,page.html page.css lab/lab.css) \
+$(BUILD)/hitstep.html: src/ports/web/assemble.sh $(addprefix src/page/,page.html page.css lab/lab.css) \
                        $(BUILD)/hitstep.js $(BUNDLES) $(BUILD)/hitstep-compiler.js $(BUILD)/NOTICES.txt
 	@sh src/ports/web/assemble.sh $(BUILD) $(VERSION) $(WHOLE)
 endif

@@ -1,4 +1,4 @@
-// How a student's file is compiled in the page. assets/student/build.sh does the same on Linux.
+// How a student's file is compiled in the page. student/compiling/build.sh does the same on Linux.
 
 /** As protocol.h and host.h have them. */
 const [MEMORY_MEGABYTES, STACK_MEGABYTES] = [256, 8];

@@ -4,7 +4,7 @@ import {readFileSync, readdirSync, statSync, writeFileSync} from 'node:fs';
 import {createRequire} from 'node:module';
 import {join} from 'node:path';
 import {pathToFileURL} from 'node:url';
-import {POINTER_CHECKS, SDL_FLAGS} from './flags.js';
+import {POINTER_CHECKS, SDL_FLAGS} from '../../page/compiler/flags.js';
 
 // Unlike import, require looks in NODE_PATH, which names the build folder's packages.
 const packageNamed = (/** @type {string} */ name) => import(pathToFileURL(createRequire(import.meta.url).resolve(name)).href);
@@ -31,7 +31,7 @@ function treeOf(folder, names = readdirSync(folder)) {
 
 const sources = {
   ...treeOf(join(sdl, 'src'), ['SDL_internal.h', 'dynapi', 'libm', 'stdlib']),
-  ...treeOf('src/ports/web/compiler', ['guard.c', 'scratch_files.c', 'system_calls.c']),
+  ...treeOf('src/page/compiler', ['guard.c', 'scratch_files.c', 'system_calls.c']),
   video: treeOf(join(sdl, 'src/video'), readdirSync(join(sdl, 'src/video')).filter((name) => name.startsWith('SDL_rect'))),
   student: treeOf('src/student', ['protocol.h', 'host']),
   SDL2: treeOf(join(root, 'include/wasm32-wasip1/SDL2')),

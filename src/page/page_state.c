@@ -1,7 +1,7 @@
-#include "ports/web/page_state.h"
+#include "page/page_state.h"
 
 #include "base/number.h"
-#include "ports/web/json.h"
+#include "page/json.h"
 #include "session/address.h"
 #include "session/display.h"
 #include "sim/method_table.h"

@@ -1,4 +1,4 @@
-#include "ports/web/json.h"
+#include "page/json.h"
 
 #include <math.h>
 

@@ -4,7 +4,7 @@
 #include "formats/link.h"
 #include "os/disk.h"
 #include "os/encoding.h"
-#include "ports/web/json.h"
+#include "page/json.h"
 #include "sim/method_table.h"
 
 #include <emscripten.h>

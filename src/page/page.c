@@ -1,7 +1,7 @@
 /* What the page's script calls. It takes the place of SDL's window: events come in as calls, and
  * pixels go out. program.js has the other side. Points and sizes are in the canvas's pixels. */
 #include "cli/commands.h"
-#include "ports/web/page_state.h"
+#include "page/page_state.h"
 #include "session/address.h"
 #include "session/display.h"
 #include "session/input.h"

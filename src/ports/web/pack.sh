@@ -21,7 +21,7 @@ find "$root/include" -mindepth 1 -maxdepth 1 ! -name c++ ! -name wasm32-wasip1 !
 rm -r "$root/share" "$root/include/c++/v1/__cxx03" "$root"/lib/*/*.so "$root"/lib/*/libclang_rt.profile.a
 cp -R "$ports/web/include/SDL2" "$headers"
 rm "$headers"/SDL2/SDL_opengl* "$headers"/SDL2/SDL_egl.h "$headers"/SDL2/SDL_test*
-cp assets/student/adapter.c "$root/hitstep-adapter.c"
+cp src/student/compiling/adapter.c "$root/hitstep-adapter.c"
 NODE_PATH=$packages node "$here/resources.mjs" "$ports/src/libsdl2" "$root" "$folder/llvm-resources.tar" >&2
 
 # The package copies a whole file for each 4 KB that it adds, so a global array of 16 MB would take
@@ -35,7 +35,7 @@ if (!fits) newData.set(this.file.data);
 grep -q 'file\.room' "$folder/clang.js"
 "$packages/.bin/esbuild" --bundle --minify --log-level=warning '--external:node:*' \
   --alias:@yowasp/clang="$(realpath "$folder/clang.js")" \
-  --define:import.meta.url='"file:///"' "$here/worker.js" >"$folder/worker.js"
+  --define:import.meta.url='"file:///"' src/page/compiler/worker.js >"$folder/worker.js"
 
 for file in "$folder/worker.js" "$folder/llvm-resources.tar" "$clang"/*.wasm; do
   printf '"%s": "%s",\n' "${file##*/}" "$(gzip -n <"$file" | base64 | tr -d '\n')"
