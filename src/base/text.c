@@ -54,14 +54,14 @@ bool blame_usage(Error *error) {
   return false;
 }
 
-Label label_cut(const char *text, int characters) {
-  Label label = {0};
+UserText user_text_cut(const char *text, int characters) {
+  UserText label = {0};
   memcpy(label.text, text, (size_t)(utf8_skip(text, characters) - text));
   return label;
 }
 
-Label label_of(const char *text) {
-  return label_cut(text, MAX_LABEL);
+UserText user_text_of(const char *text) {
+  return user_text_cut(text, MAX_USER_TEXT);
 }
 
 static void make_room(Text *text, size_t count) {

@@ -12,17 +12,17 @@
 #define PRINTF_LIKE(index) __attribute__((format(gnu_printf, (index), (index) + 1)))
 #endif
 
-enum { MAX_LABEL = 200 };
+enum { MAX_USER_TEXT = 200 };
 
 /* A sentence in the program's own words. A longer one is cut, so shorten a user's text first. */
 typedef struct {
   char text[512];
 } Phrase;
 
-/* A user's title, caption or name, of up to MAX_LABEL characters. */
+/* A user's title, caption or name, of up to MAX_USER_TEXT characters. */
 typedef struct {
-  char text[MAX_LABEL * 4 + 1];
-} Label;
+  char text[MAX_USER_TEXT * 4 + 1];
+} UserText;
 
 /* Starts out zeroed. After the first addition, `data` is terminated. */
 typedef struct {
@@ -48,9 +48,9 @@ typedef struct {
 PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
 PRINTF_LIKE(2) void phrase_add(Phrase *target, const char *format, ...);
 
-/* The text's first `characters` characters, at most MAX_LABEL. */
-Label label_cut(const char *text, int characters);
-Label label_of(const char *text);
+/* The text's first `characters` characters, at most MAX_USER_TEXT. */
+UserText user_text_cut(const char *text, int characters);
+UserText user_text_of(const char *text);
 
 /* Sets an ERROR_UNUSABLE, whose old text may be an argument, and returns false. */
 PRINTF_LIKE(2) bool fail(Error *error, const char *format, ...);

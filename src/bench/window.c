@@ -83,7 +83,7 @@ static void time_frames(Rig *rig, View view, FrameTimes *times) {
     const double start = clock_now();
     const int frame = player_snapshot(player)->frame;
     transport_go(&rig->session.transport,
-                 (Place){.frame = frame < player_holding_frame(player) ? frame + 1 : first});
+                 (Playhead){.frame = frame < player_holding_frame(player) ? frame + 1 : first});
     finish(rig);
     samples_add(&times->frames, start);
     clear_and_present(rig, &times->baseline);
@@ -178,7 +178,7 @@ void bench_seek(char **arguments) {
   Samples seeks = {0};
   for (int i = 1; i <= 500; i++) {
     const double start = clock_now();
-    transport_go(&rig->session.transport, (Place){.frame = (int)(i * 618034LL % MAX_FRAMES)});
+    transport_go(&rig->session.transport, (Playhead){.frame = (int)(i * 618034LL % MAX_FRAMES)});
     finish(rig);
     samples_add(&seeks, start);
   }

@@ -40,7 +40,3 @@ cairo_font_face_t *font_picker_outlines(FontPicker *picker, const Typeface *type
 
 /* A warning that names the characters no font had since the last call. False if there are none. */
 bool font_picker_take_warning(FontPicker *picker, Phrase *warning);
-
-/* In vector_text.c: draws the span on a PDF or SVG, spaced so that it fills `width`. */
-void vector_text_draw(cairo_t *cairo, FontPicker *picker, const Span *span, Vec start, int pixels,
-                      double width);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "canvas/vector_text.h"
 
 #include <SDL_ttf.h>
 #include <stdlib.h>

@@ -1,4 +1,6 @@
 /* Text for PDF and SVG: the same fonts through cairo, spaced to the widths SDL2_ttf measured. */
+#include "canvas/vector_text.h"
+
 #include "base/memory.h"
 #include "canvas/font_picker.h"
 

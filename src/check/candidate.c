@@ -61,46 +61,46 @@ bool candidate_open(Candidate *candidate, const char *name, bool is_trusted, Err
     *error = build->problem;
     return false;
   }
-  candidate->program = program_new(build);
+  candidate->connection = connection_new(build);
   candidate->form = build->form;
   candidate->started_at = clock_now();
   return true;
 }
 
 void candidate_close(Candidate *candidate) {
-  program_free(candidate->program);
+  connection_free(candidate->connection);
   build_free(candidate->build);
   scene_free(candidate->scene);
   text_free(&candidate->printed);
 }
 
-static Outcome move_built_in(Scene *scene, const Arguments *arguments) {
-  scene->bodies[0].rect = arguments->box;
-  scene->bodies[0].velocity = arguments->move;
-  scene->wall_count = arguments->wall_count;
-  for (int i = 0; i < arguments->wall_count; i++) {
-    scene->walls[i].rect = arguments->walls[i];
+static CallResult move_built_in(Scene *scene, const Call *call) {
+  scene->bodies[0].rect = call->box;
+  scene->bodies[0].velocity = call->move;
+  scene->wall_count = call->wall_count;
+  for (int i = 0; i < call->wall_count; i++) {
+    scene->walls[i].rect = call->walls[i];
   }
   Run run;
   run_prepare(&run, scene, 0);
   const BodyFrame first = frame_first(&run, 0);
-  return (Outcome){ENDING_CAME_BACK, .box = frame_next(&run, 0, 1, &first, NULL).rect};
+  return (CallResult){ENDING_CAME_BACK, .box = frame_next(&run, 0, 1, &first, NULL).rect};
 }
 
-static Arguments arguments_of(const Trial *trial) {
+static Call arguments_of(const Trial *trial) {
   const Game *game = trial->game;
-  return (Arguments){trial->box, trial->move, game != NULL ? game->walls : trial->walls,
-                     game != NULL ? game->wall_count : trial->wall_count};
+  return (Call){trial->box, trial->move, game != NULL ? game->walls : trial->walls,
+                game != NULL ? game->wall_count : trial->wall_count};
 }
 
-static void take_outcome(const Candidate *candidate, Attempt *attempt, Outcome outcome) {
-  if (outcome.ending != ENDING_CAME_BACK) {
-    outcome.box = attempt->trial.box;
+static void take_outcome(const Candidate *candidate, Attempt *attempt, CallResult result) {
+  if (result.ending != ENDING_CAME_BACK) {
+    result.box = attempt->trial.box;
   }
-  if (outcome.ending != ENDING_CAME_BACK || !candidate->form.owns_velocity) {
-    outcome.move = attempt->trial.move;
+  if (result.ending != ENDING_CAME_BACK || !candidate->form.owns_velocity) {
+    result.move = attempt->trial.move;
   }
-  attempt->outcome = outcome;
+  attempt->result = result;
 }
 
 static Phrase explain_slowness(const Candidate *candidate) {
@@ -111,22 +111,22 @@ static Phrase explain_slowness(const Candidate *candidate) {
 }
 
 /* Returns false if the call tells nothing about the function. The candidate is then given up. */
-static bool count_call(Candidate *candidate, const Outcome *outcome) {
-  const bool may_be_slow = outcome->ending == ENDING_LOOPED && outcome->work == MOST_WORK &&
+static bool count_call(Candidate *candidate, const CallResult *result) {
+  const bool may_be_slow = result->ending == ENDING_LOOPED && result->work == MOST_WORK &&
                            candidate->costliest > SUSPECT_SLOW_WORK;
-  if (outcome->ending == ENDING_UNKNOWN) {
-    candidate->why_given_up = phrase("%.500s.", outcome->fault.text);
+  if (result->ending == ENDING_UNKNOWN) {
+    candidate->why_given_up = phrase("%.500s.", result->fault.text);
   } else if (may_be_slow) {
     candidate->why_given_up = explain_slowness(candidate);
-  } else if (outcome->ending == ENDING_OVERFLOWED && candidate->costliest > SUSPECT_DEEP_WORK) {
+  } else if (result->ending == ENDING_OVERFLOWED && candidate->costliest > SUSPECT_DEEP_WORK) {
     candidate->why_given_up =
         phrase("move_box ran out of stack. Its recursion may be endless, or only "
                "too deep for this system. Write it as a loop.");
-  } else if (outcome->ending == ENDING_CAME_BACK) {
-    candidate->costliest = int_max(candidate->costliest, outcome->work);
+  } else if (result->ending == ENDING_CAME_BACK) {
+    candidate->costliest = int_max(candidate->costliest, result->work);
   }
   candidate->calls++;
-  candidate->work += outcome->work;
+  candidate->work += result->work;
   return !candidate_is_given_up(candidate);
 }
 
@@ -147,20 +147,20 @@ static void give_up_if_slow(Candidate *candidate) {
 }
 
 /* Makes one request, which may take only the first of the attempts. Returns how many it made. */
-static int try_by_program(Candidate *candidate, Terms terms, Attempt *attempts, int count) {
-  Arguments calls[MOST_WIRE_CALLS];
+static int try_by_program(Candidate *candidate, CallLimits limits, Attempt *attempts, int count) {
+  Call calls[MOST_WIRE_CALLS];
   count = int_min(count, MOST_WIRE_CALLS);
   for (int i = 0; i < count; i++) {
     calls[i] = arguments_of(&attempts[i].trial);
   }
-  terms.most_printed = (int)fmax(0, MOST_PRINTED - candidate->printed_bytes);
-  program_call(candidate->program, terms, calls, count);
-  const int answered = program_await(candidate->program, INFINITY);
-  candidate->printed_bytes += program_add_printed(candidate->program, &candidate->printed);
+  limits.most_printed = (int)fmax(0, MOST_PRINTED - candidate->printed_bytes);
+  connection_send(candidate->connection, limits, calls, count);
+  const int answered = connection_await(candidate->connection, INFINITY);
+  candidate->printed_bytes += connection_add_printed(candidate->connection, &candidate->printed);
   int made = 0;
   for (; made < answered; made++) {
-    take_outcome(candidate, &attempts[made], program_outcome(candidate->program, made));
-    if (!count_call(candidate, &attempts[made].outcome)) {
+    take_outcome(candidate, &attempts[made], connection_result(candidate->connection, made));
+    if (!count_call(candidate, &attempts[made].result)) {
       break;
     }
   }
@@ -172,16 +172,16 @@ int candidate_try(Candidate *candidate, Freshness fresh, int most_work, Attempt 
                   int count) {
   int made = 0;
   while (made < count && !candidate_is_given_up(candidate) &&
-         (made == 0 || attempts[made - 1].outcome.ending == ENDING_CAME_BACK)) {
-    if (candidate->program != NULL) {
-      Terms terms = {.fresh = fresh, .most_work = most_work};
+         (made == 0 || attempts[made - 1].result.ending == ENDING_CAME_BACK)) {
+    if (candidate->connection != NULL) {
+      CallLimits limits = {.fresh = fresh, .most_work = most_work};
       if (fresh == FRESH_FOR_FIRST_CALL && made > 0) {
-        terms.fresh = FRESH_FOR_NO_CALL;
+        limits.fresh = FRESH_FOR_NO_CALL;
       }
-      made += try_by_program(candidate, terms, attempts + made, count - made);
+      made += try_by_program(candidate, limits, attempts + made, count - made);
     } else {
-      const Arguments arguments = arguments_of(&attempts[made].trial);
-      take_outcome(candidate, &attempts[made++], move_built_in(candidate->scene, &arguments));
+      const Call call = arguments_of(&attempts[made].trial);
+      take_outcome(candidate, &attempts[made++], move_built_in(candidate->scene, &call));
     }
   }
   return made;

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "check/trial.h"
-#include "student/program.h"
+#include "student/connection.h"
 
 typedef struct {
   Build *build; /* NULL for a built-in method, which has no state and never hangs. */
-  Program *program;
+  Connection *connection;
   Scene *scene; /* For a built-in method, which it has on the left. */
   Form form;
   /* The rest is kept only for a student's file. */
@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
   Trial trial;
   /* candidate_try fills it in. After a fault, it has the trial's box and move. */
-  Outcome outcome;
+  CallResult result;
   /* The tester sets these two. */
   int earlier_calls; /* So many calls were made since the static variables were fresh. */
   bool is_hasty;     /* The call was allowed less than MOST_WORK. */

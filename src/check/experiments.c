@@ -121,7 +121,7 @@ static Result try_in_turn(const Lab *lab, const Trial *trial, int count,
                  ? RESULT_WORKS
                  : result;
     }
-    attempt.trial.box = attempt.outcome.box;
+    attempt.trial.box = attempt.result.box;
   }
   return RESULT_WORKS;
 }

@@ -53,7 +53,7 @@ static Vec error_of(const Attempt *attempt) {
     }
     right.pos[axis] += trial->move.on[axis] * part;
   }
-  return vec_between(rect_corner(right), rect_corner(attempt->outcome.box));
+  return vec_between(rect_corner(right), rect_corner(attempt->result.box));
 }
 
 /* An error on an axis with no move follows from one on the other, if there is any. */
@@ -153,7 +153,7 @@ static double weight_of(const Lab *lab, const Attempt *failed, Axis wrong, Input
     Finding finding;
     if ((input.kind != MOVE || *number != 0) && lab_call(lab, &nudged) == RESULT_FAILS &&
         attempt_breaks(&nudged, lab->law, &finding)) {
-      return (nudged.outcome.box.pos[wrong] - failed->outcome.box.pos[wrong]) / by;
+      return (nudged.result.box.pos[wrong] - failed->result.box.pos[wrong]) / by;
     }
   }
   return NAN;
@@ -199,7 +199,7 @@ static const char *gloss(const Lab *lab, const Trial *trial, Axis wrong, const S
 /* Changes each input by 1 px in turn, to find the sum of them at which the box ends. */
 static Phrase sum_found(const Lab *lab, const Attempt *failed, Axis wrong) {
   Trial trial = failed->trial;
-  Sum sum = {.rest = failed->outcome.box.pos[wrong]};
+  Sum sum = {.rest = failed->result.box.pos[wrong]};
   Phrase words = {0};
   for (int i = 0; i < AXIS_COUNT * INPUT_KINDS; i++) {
     const Input input = {(InputKind)(i % INPUT_KINDS), i < INPUT_KINDS ? wrong : axis_other(wrong)};
@@ -229,10 +229,10 @@ static Phrase distances_gone(const Lab *lab, const Trial *trial, Axis wrong) {
   for (int i = 0; i < COUNT_OF(lengths); i++) {
     Attempt attempt = {.trial = *trial};
     attempt.trial.move.on[wrong] = lengths[i];
-    if (lab_call(lab, &attempt) == RESULT_NOT_TRIED || attempt.outcome.ending != ENDING_CAME_BACK) {
+    if (lab_call(lab, &attempt) == RESULT_NOT_TRIED || attempt.result.ending != ENDING_CAME_BACK) {
       return (Phrase){0};
     }
-    gone[i] = phrase("%s", SHOWN(attempt.outcome.box.pos[wrong] - trial->box.pos[wrong]));
+    gone[i] = phrase("%s", SHOWN(attempt.result.box.pos[wrong] - trial->box.pos[wrong]));
   }
   return phrase("Asked to move 1, 2, 5 and 10 px on %c, it moves %s, %s, %s and %s. Is the move "
                 "scaled, or added more than once?",
@@ -269,7 +269,7 @@ Phrase hint_for(Tester *tester, const Search *search, LawId law, LawSet laws) {
   }
   /* A box that was pushed out on the other axis has rightly gone the whole way on this one. */
   const bool went_round = fabs(error.on[axis_other(wrong)]) > TOLERANCE &&
-                          fabs(failed.outcome.box.pos[wrong] - failed.trial.box.pos[wrong] -
+                          fabs(failed.result.box.pos[wrong] - failed.trial.box.pos[wrong] -
                                failed.trial.move.on[wrong]) <= TOLERANCE;
   if (!has_cure && law != LAW_RUNS && !went_round && failed.trial.wall_count <= 1) {
     const Phrase sum = sum_found(&lab, &failed, wrong);

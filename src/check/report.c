@@ -33,7 +33,7 @@ static void describe_walls(const Trial *trial, Text *text) {
 
 void finding_describe(const Finding *finding, Text *text) {
   const Trial *trial = &finding->last.trial;
-  const Outcome *outcome = &finding->last.outcome;
+  const CallResult *result = &finding->last.result;
   if (finding->earlier_calls > 0) {
     text_addf(text, "After %d other calls: ", finding->earlier_calls);
   } else if (finding->trial.frames > 1) {
@@ -42,8 +42,8 @@ void finding_describe(const Finding *finding, Text *text) {
   text_addf(text, "A box %s is to move by (%s, %s), with ", sized_place(trial->box).text,
             SHOWN(trial->move.x), SHOWN(trial->move.y));
   describe_walls(trial, text);
-  if (outcome->ending == ENDING_CAME_BACK) {
-    text_addf(text, ". It ends at (%s, %s)", SHOWN(outcome->box.x), SHOWN(outcome->box.y));
+  if (result->ending == ENDING_CAME_BACK) {
+    text_addf(text, ". It ends at (%s, %s)", SHOWN(result->box.x), SHOWN(result->box.y));
   }
   text_addf(text, ": %s.", finding->how.text);
 }
@@ -58,9 +58,9 @@ Scene *mark_scene(Mark mark, int level, const Method *left) {
   trial.frames = finding_frame(mark.finding);
   Scene *scene = trial_scene(&trial);
   scene->title =
-      label_of(level > 0 ? phrase("Level %d: %s", level, LEVELS[level - 1].name).text
-                         : phrase("The law '%s', in frame %d", law->name, trial.frames).text);
-  scene->caption = label_of(phrase("A correct box %s.", law->promise).text);
+      user_text_of(level > 0 ? phrase("Level %d: %s", level, LEVELS[level - 1].name).text
+                             : phrase("The law '%s', in frame %d", law->name, trial.frames).text);
+  scene->caption = user_text_of(phrase("A correct box %s.", law->promise).text);
   scene->methods[0] = left;
   /* In a scene with a long move, push may pass through the very wall that should stop the box. */
   const bool needs_cure = mark.law == NOTE_TUNNELS || mark.law == RULE_CLOSE;

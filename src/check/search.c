@@ -47,7 +47,7 @@ static void pursue_fault(Tester *tester, Search *search, const Trial *trial,
   Finding *finding = &search->findings[LAW_RUNS];
   if (confirm_smallest(tester, search, trial, LAW_RUNS, false) ||
       confirm(tester, search, trial, LAW_RUNS) ||
-      (attempt->outcome.ending == ENDING_LOOPED && attempt->is_hasty)) {
+      (attempt->result.ending == ENDING_LOOPED && attempt->is_hasty)) {
     return;
   }
   attempt_breaks(attempt, LAW_RUNS, finding);
@@ -85,7 +85,7 @@ static bool pursue(Tester *tester, Search *search, const Trial *trial, const Att
     if (!(news & LAW_BIT(law))) {
       continue;
     }
-    if (attempt->outcome.ending != ENDING_CAME_BACK) {
+    if (attempt->result.ending != ENDING_CAME_BACK) {
       pursue_fault(tester, search, trial, attempt);
     } else if (confirm(tester, search, trial, law)) {
       simplify(tester, search, law);
@@ -101,7 +101,7 @@ static void repeat_suspects(Tester *tester, const Search *search, Attempt *attem
   Attempt *suspects[MOST_WIRE_CALLS];
   int suspect_count = 0;
   for (int i = 0; i < count; i++) {
-    if (attempts[i].outcome.ending == ENDING_CAME_BACK &&
+    if (attempts[i].result.ending == ENDING_CAME_BACK &&
         (laws_broken(search, &attempts[i]) & ~laws_found(search))) {
       repeats[suspect_count] = attempts[i];
       suspects[suspect_count++] = &attempts[i];

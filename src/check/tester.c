@@ -38,7 +38,7 @@ static int attempt_within(Tester *tester, int hasty_work, Freshness fresh, Attem
     if (fresh == FRESH_FOR_EACH_CALL) {
       tester_restart(tester);
     }
-    const Ending ending = attempts[i].outcome.ending;
+    const Ending ending = attempts[i].result.ending;
     attempts[i].earlier_calls = tester->calls;
     attempts[i].is_hasty = most_work < MOST_WORK;
     tester->effort += effort_of(ending);
@@ -57,26 +57,26 @@ int tester_attempt_afresh(Tester *tester, Attempt *attempts, int count) {
 }
 
 bool attempt_breaks(const Attempt *attempt, LawId law, Finding *finding) {
-  const Outcome *outcome = &attempt->outcome;
-  const bool came_back = outcome->ending == ENDING_CAME_BACK;
+  const CallResult *result = &attempt->result;
+  const bool came_back = result->ending == ENDING_CAME_BACK;
   Phrase how;
-  if (came_back ? !LAWS[law].is_broken(&attempt->trial, outcome->box, &how) : law != LAW_RUNS) {
+  if (came_back ? !LAWS[law].is_broken(&attempt->trial, result->box, &how) : law != LAW_RUNS) {
     return false;
   }
-  *finding = (Finding){true, attempt->trial, *attempt, .how = came_back ? how : outcome->fault};
+  *finding = (Finding){true, attempt->trial, *attempt, .how = came_back ? how : result->fault};
   return true;
 }
 
 bool attempt_go_on(Attempt *attempt, const World *world) {
   Trial *trial = &attempt->trial;
-  const Outcome *outcome = &attempt->outcome;
+  const CallResult *result = &attempt->result;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    const double moved = outcome->box.pos[axis] - trial->box.pos[axis];
+    const double moved = result->box.pos[axis] - trial->box.pos[axis];
     const bool turns = trial->bounces && fabs(moved) < fabs(trial->move.on[axis]) - TOLERANCE;
-    trial->box.pos[axis] = outcome->box.pos[axis];
-    trial->move.on[axis] = turns ? -trial->move.on[axis] : outcome->move.on[axis];
+    trial->box.pos[axis] = result->box.pos[axis];
+    trial->move.on[axis] = turns ? -trial->move.on[axis] : result->move.on[axis];
   }
-  return outcome->ending == ENDING_CAME_BACK && world_admits(world, trial);
+  return result->ending == ENDING_CAME_BACK && world_admits(world, trial);
 }
 
 static bool replay_within(Tester *tester, int hasty_work, const World *world, const Trial *trial,

@@ -73,7 +73,7 @@ Phrase trial_wall_name(const Trial *trial, Rect wall) {
   for (int i = 0; game != NULL && i < game->wall_count; i++) {
     if (rect_equal(game->walls[i], wall)) {
       return phrase(scene_is_edge(game->scene, i) ? "the %s" : "'%s'",
-                    label_cut(scene_wall_name(game->scene, i), 40).text);
+                    user_text_cut(scene_wall_name(game->scene, i), 40).text);
     }
   }
   return phrase("the wall at (%s, %s)", SHOWN(wall.x), SHOWN(wall.y));
@@ -98,7 +98,8 @@ Scene *trial_scene(const Trial *trial) {
   Scene *scene = scene_new();
   scene->camera = camera;
   scene->frames = trial->frames;
-  scene->bodies[scene->body_count++] = (Body){label_of("box"), trial->box, .velocity = trial->move};
+  scene->bodies[scene->body_count++] =
+      (Body){user_text_of("box"), trial->box, .velocity = trial->move};
   if (trial->bounces) {
     scene_set_on_hit(scene, (OnHit[]){ON_HIT_BOUNCE, ON_HIT_BOUNCE});
   }
@@ -109,7 +110,7 @@ Scene *trial_scene(const Trial *trial) {
   for (int i = 0; i < (own != NULL ? own->wall_count : trial->wall_count); i++) {
     APPEND(scene->walls, scene->wall_count,
            own != NULL ? (Wall){own->walls[i].name, trial->game->walls[i]}
-                       : (Wall){label_of(phrase("wall %d", i + 1).text), trial->walls[i]});
+                       : (Wall){user_text_of(phrase("wall %d", i + 1).text), trial->walls[i]});
   }
   if (own != NULL) {
     scene->bodies[0].name = own->bodies[0].name;

@@ -387,7 +387,7 @@ static void sort_by_thickness(Game *game) {
 bool game_prepare(Game *game, const Scene *scene, bool uses_ints, Error *error) {
   Scene own = *scene;
   Run run;
-  own.methods[0] = &METHODS[1];
+  own.methods[0] = &METHODS[METHOD_PUSH];
   own.panes[0] = (PaneSettings){0};
   own.numbers = uses_ints ? NUMBERS_INT : scene->numbers;
   run_prepare(&run, &own, 0);

@@ -292,7 +292,7 @@ static bool read_mark(const Options *options, int *mark, Error *error) {
   *mark = strlen(text) == 1 ? text[0] - '0' : 0;
   return (*mark >= 1 && *mark <= LEVEL_COUNT) ||
          FAIL_USAGE(error, "--level must be a whole number from 1 to %d, not '%s'", LEVEL_COUNT,
-                    label_cut(text, 60).text);
+                    user_text_cut(text, 60).text);
 }
 
 static bool make_folder(const char *folder, Error *error) {

@@ -1,13 +1,14 @@
 /* What the commands that write files share: fonts, progress on a terminal, and Ctrl+C. */
-#include "cli/commands.h"
+#include "cli/exporter.h"
 
 #include "os/clock.h"
+#include "playback/pace.h"
 #include "playback/player.h"
 
 #include <SDL.h>
 #include <unistd.h>
 
-enum { SLICE_WORK = 5000000 };
+enum { WORK_BETWEEN_PROGRESS_LINES = 5000000 };
 #define QUIET_SECONDS 0.3
 
 bool exporter_start(Exporter *exporter, Error *error) {
@@ -29,7 +30,7 @@ void exporter_stop(Exporter *exporter) {
   SDL_Quit();
 }
 
-bool exporter_report(Exporter *exporter, double done, Error *error) {
+bool exporter_show_progress(Exporter *exporter, double done, Error *error) {
   const int percent = (int)(done * 100);
   if (percent != exporter->percent_shown && clock_now() - exporter->started > QUIET_SECONDS &&
       isatty(STDERR_FILENO)) {
@@ -41,8 +42,8 @@ bool exporter_report(Exporter *exporter, double done, Error *error) {
 
 bool exporter_reach(Exporter *exporter, Player *player, Error *error) {
   bool wanted = true;
-  while (wanted && !player_work(player, &(Budget){SLICE_WORK})) {
-    wanted = exporter_report(exporter, player_progress(player), error);
+  while (wanted && !player_work(player, &(Budget){WORK_BETWEEN_PROGRESS_LINES})) {
+    wanted = exporter_show_progress(exporter, player_progress(player), error);
   }
   return wanted;
 }
@@ -73,8 +74,8 @@ bool exporter_write_picture(Exporter *exporter, const char *path, PictureType fo
   if (format == PICTURE_GIF) {
     Animation *animation =
         animation_begin(&output, player, pace_of_moment(player_moment(player)), exporter->fonts);
-    while (wanted && !animation_step(animation)) {
-      wanted = exporter_report(exporter, animation_progress(animation), error);
+    while (wanted && !animation_work(animation)) {
+      wanted = exporter_show_progress(exporter, animation_progress(animation), error);
     }
     animation_end(animation);
   } else {

@@ -65,7 +65,7 @@ static const char *take_value(Parser *parser, const char *name, const char *argu
   const char *comma = strrchr(value, ',');
   if (comma != NULL && comma[1] == '\0' && parser->at < parser->end && is_digit(**parser->at)) {
     fail(error, "the value of %s ends at '%s'; put it in quotes, or leave out the spaces", name,
-         label_cut(value, 60).text);
+         user_text_cut(value, 60).text);
     return NULL;
   }
   return value;
@@ -75,11 +75,11 @@ static const char *take_value(Parser *parser, const char *name, const char *argu
 static bool check_path(const char *name, const char *path, Error *error) {
   if (string_starts_with(path, "--")) {
     return fail(error, "%s needs a name before '%s'; for a file of that name, put ./ in front",
-                name, label_cut(path, 60).text);
+                name, user_text_cut(path, 60).text);
   }
   return !(string_equal(path, "~") || string_starts_with(path, "~/")) ||
          fail(error, "the shell did not replace the ~ in '%s'; write $HOME in its place",
-              label_cut(path, 60).text);
+              user_text_cut(path, 60).text);
 }
 
 static bool add_own(Options *options, OptionId option, const char *name, const char *value,
@@ -110,7 +110,7 @@ static bool parse_option(Parser *parser, Options *options, const char *argument,
   const int own = vocabulary_find(VOCABULARY_OF(OPTIONS), word);
   const Setting *setting = setting_find(AS_OPTION, word);
   if (own < 0 && setting == NULL) {
-    return unknown_option(label_cut(name.text, 60).text, error);
+    return unknown_option(user_text_cut(name.text, 60).text, error);
   }
   if (!(parser->takes & (own >= 0 ? TAKES(own) : TAKES_SETTINGS))) {
     return fail(error, "%s is not an option of %s; see hitstep --help", name.text, parser->command);
@@ -166,7 +166,7 @@ bool options_parse(Options *options, int count, char *const *arguments, const ch
       }
     } else if (is_option_with_long_dash(argument)) {
       return fail(error, "'%s' starts with a long dash; type two hyphens: --",
-                  label_cut(argument, 60).text);
+                  user_text_cut(argument, 60).text);
     } else if ((takes & TAKES_FILES) || ((takes & TAKES_SETTINGS) && build_takes(argument) &&
                                          !source_needs_no_file(argument))) {
       APPEND(options->files, options->file_count, argument);

@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/exporter.h"
 #include "export/surfaces.h"
 #include "os/disk.h"
 #include "view/picture.h"
@@ -27,7 +28,7 @@ static bool take(const Moment *moment, const MethodFiles *files, const char *pat
   const bool taken =
       exporter_start(&exporter, error) && exporter_reach(&exporter, player, error) &&
       check_calls(player, files, error) &&
-      (player_check_step(player, moment->place.step_number, error) || blame_usage(error)) &&
+      (player_check_step(player, moment->playhead.step_number, error) || blame_usage(error)) &&
       exporter_write_picture(&exporter, path, format, player, error) &&
       (format != PICTURE_GIF || method_files_check(files, error));
   exporter_stop(&exporter);
@@ -65,7 +66,7 @@ static Player *reach_page(Exporter *exporter, const Deck *deck, int stop, bool s
   document_current(&deck->documents[deck->stops[stop].slide], &moment, &error);
   moment.look.dark ^= switches_theme;
   Player *player = deck_player(deck, stop, moment);
-  if (!exporter_report(exporter, (double)stop / deck->stop_count, &error) ||
+  if (!exporter_show_progress(exporter, (double)stop / deck->stop_count, &error) ||
       !exporter_reach(exporter, player, &error)) {
     player_free(player);
     return NULL;
@@ -74,11 +75,12 @@ static Player *reach_page(Exporter *exporter, const Deck *deck, int stop, bool s
 }
 
 /* That of the [lecture] section, or else of the first slide, or else the file's name. */
-static Label lecture_title(const Deck *deck) {
+static UserText lecture_title(const Deck *deck) {
   const Assignment *common = assignments_find(&deck->lecture.defaults.settings, "title");
   const char *title =
       common != NULL ? common->value : document_setting(&deck->documents[0], "title");
-  return label_of(title != NULL && *title != '\0' ? title : path_stem(deck->source.path.text).text);
+  return user_text_of(title != NULL && *title != '\0' ? title
+                                                      : path_stem(deck->source.path.text).text);
 }
 
 bool deck_write_pdf(Exporter *exporter, const Deck *deck, bool switches_theme, const char *path,

@@ -1,6 +1,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/exporter.h"
 #include "export/export.h"
 #include "formats/syntax/quantity.h"
 #include "os/disk.h"
@@ -68,22 +69,23 @@ static Look look_of_sheet(const Moment *moment, const Assignments *options) {
                 .has_title = assignments_find(options, "title") != NULL,
                 .has_caption = true,
                 .title = moment->look.title,
-                .caption = is_given ? moment->look.caption : label_of(is_open ? own : "")};
+                .caption = is_given ? moment->look.caption : user_text_of(is_open ? own : "")};
 }
 
 /* A link or a PNG may stand anywhere in its run: one sheet takes the event from there on. */
-static Place place_of_sheet(const Moment *moment, const Assignments *options, int variants) {
-  const int frame = moment->place.frame;
+static Playhead place_of_sheet(const Moment *moment, const Assignments *options, int variants) {
+  const int frame = moment->playhead.frame;
   if (assignments_find(options, "frame") != NULL) {
-    return (Place){.frame = frame, .predict = assignments_find(options, "predict") != NULL};
+    return (Playhead){.frame = frame, .predict = assignments_find(options, "predict") != NULL};
   }
   const bool counts = variants == 0 && frame > 0 && frame != scene_highlight(moment->scene);
-  return (Place){.frame = counts ? frame : HIGHLIGHT_FRAME, .predict = counts};
+  return (Playhead){.frame = counts ? frame : HIGHLIGHT_FRAME, .predict = counts};
 }
 
 static bool find_exercises(Exporter *exporter, ExerciseSet *set, int variants, Error *error) {
-  while (!exercise_set_step(set)) {
-    if (!exporter_report(exporter, (double)exercise_set_count(set) / int_max(1, variants), error)) {
+  while (!exercise_set_work(set)) {
+    if (!exporter_show_progress(exporter, (double)exercise_set_count(set) / int_max(1, variants),
+                                error)) {
       return false;
     }
   }
@@ -149,7 +151,7 @@ bool command_worksheet(const Options *options, Library *library, Error *error) {
     return false;
   }
   moment.look = look_of_sheet(&moment, &options->settings);
-  moment.place = place_of_sheet(&moment, &options->settings, order.variants);
+  moment.playhead = place_of_sheet(&moment, &options->settings, order.variants);
   ExerciseSet *set = exercise_set_new(&moment, order.variants,
                                       assignments_find(&options->settings, "speed") == NULL);
   moment_free(&moment);

@@ -2,13 +2,14 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "export/gif.h"
 #include "export/surfaces.h"
 #include "view/picture.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { SLICE_WORK = 1000000, FEW_EVENTS = 6 };
+enum { WORK_PER_ANIMATION_SLICE = 1000000, FEW_EVENTS = 6 };
 #define SHORTEST_PICTURE 0.033
 #define START_HOLD 0.7
 #define EVENT_HOLD 1.5
@@ -57,8 +58,8 @@ static void survey(Animation *animation) {
   Player *player = animation->player;
   const int limit = int_max(player_survey(player).horizon, animation->frame);
   /* The seek goes as far as the run does, and so finds its end and its events. */
-  player_seek(player, GOAL_FRAME, (Place){.frame = limit});
-  animation->surveyed = player_work(player, &(Budget){SLICE_WORK});
+  player_seek(player, GOAL_FRAME, (Playhead){.frame = limit});
+  animation->surveyed = player_work(player, &(Budget){WORK_PER_ANIMATION_SLICE});
   const bool extended = animation->frame > player_last_frame(player);
   animation->last = extended ? animation->frame : int_min(limit, player_holding_frame(player));
 }
@@ -70,13 +71,13 @@ static void send_player(Animation *animation) {
   if (animation->progression == OVER_SPEEDS) {
     Scene *scene = scene_copy(player_moment(player)->scene);
     scene->speed = scene_speeds(scene).values[at];
-    player_set_scene(player, scene, GOAL_FIRST_EVENT, (Place){0});
+    player_set_scene(player, scene, GOAL_FIRST_EVENT, (Playhead){0});
   } else if (animation->progression == OVER_STEPS) {
-    player_seek(player, GOAL_ANY_FRAME, (Place){.frame = animation->frame, .step_number = at});
+    player_seek(player, GOAL_ANY_FRAME, (Playhead){.frame = animation->frame, .step_number = at});
   } else {
     const bool asks =
         animation->asks && events_include(events, at + 1) && !events_include(events, at);
-    player_seek(player, GOAL_ANY_FRAME, (Place){.frame = at, .predict = asks});
+    player_seek(player, GOAL_ANY_FRAME, (Playhead){.frame = at, .predict = asks});
   }
 }
 
@@ -112,7 +113,7 @@ static double seconds_on_screen(const Animation *animation, int next) {
   return fmax(playing, hold);
 }
 
-bool animation_step(Animation *animation) {
+bool animation_work(Animation *animation) {
   if (!animation->surveyed) {
     survey(animation);
     return false;
@@ -120,7 +121,7 @@ bool animation_step(Animation *animation) {
   if (!animation->sent) {
     send_player(animation);
   }
-  animation->sent = !player_work(animation->player, &(Budget){SLICE_WORK});
+  animation->sent = !player_work(animation->player, &(Budget){WORK_PER_ANIMATION_SLICE});
   if (!animation->sent) {
     const int next = next_picture(animation);
     Snapshot filmed = *player_snapshot(animation->player);

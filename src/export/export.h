@@ -35,7 +35,7 @@ typedef struct Animation Animation;
 /* Copies what it needs from the player. */
 Animation *animation_begin(Output *output, const Player *player, int slowdown, Fonts *fonts);
 /* A few milliseconds of work. Returns true when there is no more, or when a write has failed. */
-bool animation_step(Animation *animation);
+bool animation_work(Animation *animation);
 double animation_progress(const Animation *animation);
 /* Frees it, finished or not. */
 void animation_end(Animation *animation);

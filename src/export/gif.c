@@ -1,4 +1,6 @@
 /* Pictures to a looping GIF. Each stores only what differs from the one before. */
+#include "export/gif.h"
+
 #include "export/surfaces.h"
 
 #include "base/memory.h"

@@ -3,6 +3,7 @@
 #include "export/surfaces.h"
 #include "formats/syntax/vocabulary.h"
 #include "view/picture.h"
+#include "view/worksheet.h"
 
 /* A canvas unit is a dot at 150 to the inch, and a point is one at 72. */
 #define POINTS_PER_UNIT (72.0 / 150)

@@ -40,7 +40,7 @@ bool assignments_add_item(Assignments *list, const IniItem *item, Vocabulary oth
   const Vocabulary all = setting_names(&known);
   const int index = vocabulary_choose(all, item->key, what, error);
   if (index < 0 && seems_to_move_a_rect(item, all)) {
-    const Label name = label_cut(item->key, 60);
+    const UserText name = user_text_cut(item->key, 60);
     return fail(error, "'%s' is not %s; to move a wall or body, write 'rect = %s: x, y, w, h'",
                 name.text, what, name.text);
   }

@@ -19,8 +19,9 @@ static int format_needed(const Moment *moment) {
   const Scene written = scene_as_written(moment->scene);
   Moment stored = *moment;
   stored.scene = &written;
-  return int_max(int_max(settings_format(&stored), moment->place.frame == HIGHLIGHT_FRAME ? 2 : 1),
-                 int_max(format_of_method(&written, 0), format_of_method(&written, 1)));
+  return int_max(
+      int_max(settings_format(&stored), moment->playhead.frame == HIGHLIGHT_FRAME ? 2 : 1),
+      int_max(format_of_method(&written, 0), format_of_method(&written, 1)));
 }
 
 void bookmark_write_options(const Moment *moment, Text *text) {
@@ -53,7 +54,7 @@ static bool damaged(const Ini *ini, const char *cause, Error *error) {
 
 /* The format and the name come first, in that order, so that a newer file is known as one before
  * anything in it can be misread. */
-static bool read_head(const Ini *ini, Label *name, Error *error) {
+static bool read_head(const Ini *ini, UserText *name, Error *error) {
   int format = 0;
   if (ini->count < 3 || ini_find_section(ini, "moment") != 0 || ini_section_end(ini, 0) < 3 ||
       !string_equal(ini->items[1].key, "format") ||
@@ -66,7 +67,7 @@ static bool read_head(const Ini *ini, Label *name, Error *error) {
                 ini->file_name, format, BOOKMARK_FORMAT);
   }
   return (string_equal(ini->items[2].key, "name") &&
-          value_read_label(ini->items[2].value, "the name", name, error)) ||
+          value_read_user_text(ini->items[2].value, "the name", name, error)) ||
          damaged(ini, "it names no scene", error);
 }
 
@@ -94,7 +95,7 @@ static bool read_moment(const Ini *ini, const char *name, Moment *moment, Error 
 bool bookmark_read(const char *file_name, const char *bytes, size_t count, Moment *moment,
                    Error *error) {
   Ini ini;
-  Label name;
+  UserText name;
   const bool read =
       (ini_parse_stored(&ini, file_name, bytes, count, error) ||
        damaged(&ini, error->text, error)) &&

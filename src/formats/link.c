@@ -146,7 +146,7 @@ void link_free(Link *link) {
 bool link_moment(const Link *link, Moment *moment, Error *error) {
   const Asset *asset = link->scene != NULL ? asset_find("scenes", link->scene) : &ASSETS[0];
   if (asset == NULL) {
-    return fail(error, "'%s' is not a built-in scene; %s", label_cut(link->scene, 60).text,
+    return fail(error, "'%s' is not a built-in scene; %s", user_text_cut(link->scene, 60).text,
                 vocabulary_advice(value_scene_names(), link->scene, NULL).text);
   }
   if (link->slide > 0 || link->press > 0 || link->here != NULL) {
@@ -179,7 +179,7 @@ static void add_pair(Text *text, const char *key, const char *value) {
   }
 }
 
-static void add_named(Text *text, const char *key, const Label *name, Phrase numbers) {
+static void add_named(Text *text, const char *key, const UserText *name, Phrase numbers) {
   Text value = {0};
   text_addf(&value, "%s:%s", name->text, numbers.text);
   add_pair(text, key, value.data);
@@ -275,7 +275,7 @@ bool link_follow_changes(const char *here, Moment *moment, Error *error) {
   Link link;
   Moment whole;
   bool read = link_read(&link, here, error);
-  moment->place = (Place){.frame = NO_FRAME};
+  moment->playhead = (Playhead){.frame = NO_FRAME};
   if (link.scene == NULL && link.ini == NULL) {
     read = read && assignments_apply(&link.settings, moment, error);
   } else if ((read = read && link_moment(&link, &whole, error))) {
@@ -290,7 +290,7 @@ void link_write_changes(const Moment *moment, const Moment *slide, Text *text) {
   Moment again = moment_copy(slide);
   Text changes = {0};
   Error error;
-  again.place = (Place){.frame = NO_FRAME};
+  again.playhead = (Playhead){.frame = NO_FRAME};
   add_differences(&changes, moment, &again);
   if (changes.length == 0 || !link_follow_changes(changes.data + 1, &again, &error) ||
       !bookmark_equal(&again, moment)) {

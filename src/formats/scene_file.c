@@ -37,7 +37,7 @@ static const char *key_meant_by_c(const char *key, Vocabulary names) {
 static const Setting *pane_setting_meant(const char *key) {
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     const int length = (int)strlen(pane_name(pane));
-    if (utf8_equal_folded(label_cut(key, length).text, pane_name(pane))) {
+    if (utf8_equal_folded(user_text_cut(key, length).text, pane_name(pane))) {
       return setting_find(pane_scope(pane), key + length + strspn(key + length, " ._->"));
     }
   }
@@ -46,7 +46,7 @@ static const Setting *pane_setting_meant(const char *key) {
 
 /* For a key that this section does not have: if it belongs elsewhere, the error says so. */
 static void suggest_section(const IniItem *item, Vocabulary names, const char *what, Error *error) {
-  const Label key = label_cut(item->key, 60);
+  const UserText key = user_text_cut(item->key, 60);
   const Setting *of_pane = pane_setting_meant(item->key);
   const char *meant = key_meant_by_c(item->key, names);
   const char *section = scene_section_of_key(item->key);
@@ -124,7 +124,7 @@ static bool is_same_name(const char *a, const char *b) {
 }
 
 /* Bodies and walls share their names, so that a name in a sentence or an option means one thing. */
-static bool read_name(const Scene *scene, const char *name, Label *label, Error *error) {
+static bool read_name(const Scene *scene, const char *name, UserText *label, Error *error) {
   for (int edge = 0; edge < EDGE_COUNT; edge++) {
     if (utf8_equal_folded(name, scene_wall_name(scene, scene->wall_count + edge))) {
       return fail(error, "the name '%s' is given twice: an edge of the world has it", name);
@@ -132,14 +132,14 @@ static bool read_name(const Scene *scene, const char *name, Label *label, Error 
   }
   for (int i = 0; i < scene->wall_count + scene->body_count; i++) {
     const bool is_wall = i < scene->wall_count;
-    const Label *other =
+    const UserText *other =
         is_wall ? &scene->walls[i].name : &scene->bodies[i - scene->wall_count].name;
     if (is_same_name(name, other->text)) {
       return fail(error, "the name '%s' is given twice: a %s already has it", name,
                   is_wall ? "wall" : "body");
     }
   }
-  return value_read_label(name, "the name", label, error);
+  return value_read_user_text(name, "the name", label, error);
 }
 
 static bool read_body(const Ini *ini, int section, Scene *scene, Error *error) {
@@ -234,8 +234,8 @@ static bool read_sections(const Ini *ini, int first, Scene *scene, Error *error)
 
 Scene *scene_from_ini(const Ini *ini, int first, Error *error) {
   Scene *scene = scene_new();
-  scene->methods[0] = &METHODS[0];
-  scene->methods[1] = &METHODS[1];
+  scene->methods[0] = &METHODS[METHOD_UNDO];
+  scene->methods[1] = &METHODS[METHOD_PUSH];
   if (!read_sections(ini, first, scene, error)) {
     scene_free(scene);
     return NULL;
@@ -319,7 +319,8 @@ bool scene_adopt_speed(Scene *scene, Error *error) {
 void scene_name_files_from(Scene *scene, const char *folder) {
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     if (scene->methods[pane]->student != NULL) {
-      scene->named_files[pane] = label_of(disk_way_to(method_as_written(scene, pane), folder).text);
+      scene->named_files[pane] =
+          user_text_of(disk_way_to(method_as_written(scene, pane), folder).text);
       scene_swap_method(scene, pane, &METHOD_NAMED_FILE);
     }
   }

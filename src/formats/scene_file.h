@@ -23,7 +23,3 @@ bool scene_adopt_speed(Scene *scene, Error *error);
 
 /* For a copy that is to be written into `folder`: names the students' files as seen from there. */
 void scene_name_files_from(Scene *scene, const char *folder);
-
-/* In warnings.c, for a lecture too: adds a line "file:line: warning: cause" for each of the first
- * few things that its writer may not have meant. `bytes` must be terminated. */
-void warnings_list(const char *file_name, const char *bytes, size_t count, Text *warnings);

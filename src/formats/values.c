@@ -37,12 +37,12 @@ Vocabulary value_method_names(void) {
   return (Vocabulary){METHODS, sizeof(Method), METHOD_COUNT};
 }
 
-bool value_read_label(const char *text, const char *what, Label *label, Error *error) {
+bool value_read_user_text(const char *text, const char *what, UserText *label, Error *error) {
   const int length = utf8_length(text);
-  if (length > MAX_LABEL) {
-    return fail(error, "%s has %d characters; the limit is %d", what, length, MAX_LABEL);
+  if (length > MAX_USER_TEXT) {
+    return fail(error, "%s has %d characters; the limit is %d", what, length, MAX_USER_TEXT);
   }
-  *label = label_of(text);
+  *label = user_text_of(text);
   return true;
 }
 
@@ -85,7 +85,7 @@ bool value_next_word(const char **list, Phrase *word) {
 bool value_read_yes_no(const char *text, bool *yes, Error *error) {
   const int index = vocabulary_find(VOCABULARY_OF(ANSWERS), text);
   if (index < 0) {
-    return fail(error, "'%s' is neither yes nor no", label_cut(text, 40).text);
+    return fail(error, "'%s' is neither yes nor no", user_text_cut(text, 40).text);
   }
   *yes = index % 2 == 1;
   return true;
@@ -173,11 +173,11 @@ static void write_count(Writing to) {
   text_add(to.text, count == HIGHLIGHT_FRAME ? "highlight" : count != NO_FRAME ? EXACT(count) : "");
 }
 
-static bool read_label(Reading from) {
-  return value_read_label(from.text, from.kind->what, from.field, from.error);
+static bool read_user_text(Reading from) {
+  return value_read_user_text(from.text, from.kind->what, from.field, from.error);
 }
 
-static void write_label(Writing to) {
+static void write_user_text(Writing to) {
   text_add(to.text, ini_quoted(to.field).text);
 }
 
@@ -255,8 +255,8 @@ static bool read_method(Reading from) {
   const Method **method = from.field;
   if (build_takes(from.text)) {
     *method = &METHOD_NAMED_FILE;
-    return value_read_label(from.text, "the file's path",
-                            &from.scene->named_files[method - from.scene->methods], from.error);
+    return value_read_user_text(from.text, "the file's path",
+                                &from.scene->named_files[method - from.scene->methods], from.error);
   }
   const int index = vocabulary_choose(value_method_names(), from.text, "a method", from.error);
   *method = index >= 0 ? &METHODS[index] : NULL;
@@ -266,10 +266,10 @@ static bool read_method(Reading from) {
 static void write_method(Writing to) {
   const Method *const *method = to.field;
   if (*method != NULL) {
-    text_add(
-        to.text,
-        ini_quoted(label_of(method_as_written(to.scene, (int)(method - to.scene->methods))).text)
-            .text);
+    text_add(to.text,
+             ini_quoted(
+                 user_text_of(method_as_written(to.scene, (int)(method - to.scene->methods))).text)
+                 .text);
   }
 }
 
@@ -427,13 +427,13 @@ Phrase value_held_keys_text(const HeldKeys *keys) {
 }
 
 /* Returns the numbers, or NULL after an error. */
-static const char *split_name(const char *text, Label *name, Error *error) {
+static const char *split_name(const char *text, UserText *name, Error *error) {
   const char *colon = strrchr(text, ':');
   if (colon == NULL) {
     fail(error, "put the name first, as in 'wall: 140, 20, 30, 110' or 'player: 12, 0'");
     return NULL;
   }
-  *name = label_of(text);
+  *name = user_text_of(text);
   size_t length = (size_t)int_min((int)(colon - text), sizeof name->text - 1);
   while (length > 0 && text[length - 1] == ' ') {
     length--;
@@ -456,7 +456,7 @@ static int find_named(const Scene *scene, const char *name) {
 }
 
 static bool read_named_rect(Reading from) {
-  Label name;
+  UserText name;
   Rect box;
   const char *numbers = split_name(from.text, &name, from.error);
   if (numbers == NULL || !value_read_rect(numbers, &box, from.error)) {
@@ -465,7 +465,7 @@ static bool read_named_rect(Reading from) {
   const int found = find_named(from.scene, name.text);
   if (found < 0) {
     return fail(from.error, "the scene has no wall or body called '%s'",
-                label_cut(name.text, 60).text);
+                user_text_cut(name.text, 60).text);
   }
   if (found < MAX_BODIES && !scene_check_start(from.scene, name.text, box, from.error)) {
     return false;
@@ -476,7 +476,7 @@ static bool read_named_rect(Reading from) {
 }
 
 static bool read_named_velocity(Reading from) {
-  Label name;
+  UserText name;
   const char *numbers = split_name(from.text, &name, from.error);
   if (numbers == NULL) {
     return false;
@@ -485,17 +485,18 @@ static bool read_named_velocity(Reading from) {
   return body >= 0 && body < MAX_BODIES
              ? quantity_read(&QUANTITY_VELOCITY, numbers, from.scene->written_fps,
                              from.scene->bodies[body].velocity.on, from.error) > 0
-             : fail(from.error, "the scene has no body called '%s'", label_cut(name.text, 60).text);
+             : fail(from.error, "the scene has no body called '%s'",
+                    user_text_cut(name.text, 60).text);
 }
 
 static bool read_frame(Reading from) {
   /* A step that a saved picture brought along belongs to that picture's frame. */
-  from.moment->place.step_number = 0;
+  from.moment->playhead.step_number = 0;
   if (utf8_equal_folded(from.text, "highlight")) {
-    from.moment->place.frame = HIGHLIGHT_FRAME;
+    from.moment->playhead.frame = HIGHLIGHT_FRAME;
     return true;
   }
-  return value_read_frame(from.text, "the frame", 0, &from.moment->place.frame, from.error);
+  return value_read_frame(from.text, "the frame", 0, &from.moment->playhead.frame, from.error);
 }
 
 static bool read_flag(Reading from) {
@@ -504,7 +505,8 @@ static bool read_flag(Reading from) {
 
 static bool read_predict(Reading from) {
   const bool read = read_flag(from);
-  from.moment->place.step_number = from.moment->place.predict ? 0 : from.moment->place.step_number;
+  from.moment->playhead.step_number =
+      from.moment->playhead.predict ? 0 : from.moment->playhead.step_number;
   return read;
 }
 
@@ -574,7 +576,7 @@ static bool read_line(Reading from) {
     return fail(from.error, "a slide has at most %d lines of text", MAX_TEXT_LINES);
   }
   const bool read =
-      value_read_label(from.text, "the line", &look->lines[look->line_count], from.error);
+      value_read_user_text(from.text, "the line", &look->lines[look->line_count], from.error);
   look->line_count += read;
   return read;
 }
@@ -594,8 +596,8 @@ static const Quantity CAMERA = {"the camera", "x, y, w, h", MEASURE_LENGTH, 4, 4
 
 #define WORDS(names) .words = {(names), sizeof *(names), COUNT_OF(names)}
 
-const ValueKind VALUE_TITLE = {read_label, write_label, .what = "the title"};
-const ValueKind VALUE_CAPTION = {read_label, write_label, .what = "the caption"};
+const ValueKind VALUE_TITLE = {read_user_text, write_user_text, .what = "the title"};
+const ValueKind VALUE_CAPTION = {read_user_text, write_user_text, .what = "the caption"};
 const ValueKind VALUE_LINES = {.read = read_line, write_lines};
 const ValueKind VALUE_EDGES = {read_word, write_word, "a kind of edges", WORDS(EDGE_NAMES)};
 const ValueKind VALUE_NUMBERS = {read_word, write_word, "a kind of numbers", WORDS(NUMBERS_NAMES)};

@@ -60,7 +60,7 @@ bool value_is_rect(const char *text);
 bool value_next_word(const char **list, Phrase *word);
 
 /* For what is no setting. Each leaves its target alone on an error. */
-bool value_read_label(const char *text, const char *what, Label *label, Error *error);
+bool value_read_user_text(const char *text, const char *what, UserText *label, Error *error);
 bool value_read_rect(const char *text, Rect *box, Error *error);
 bool value_read_frame(const char *text, const char *what, int lowest, int *frame, Error *error);
 bool value_read_yes_no(const char *text, bool *yes, Error *error);

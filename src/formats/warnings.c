@@ -1,4 +1,6 @@
 /* What a scene or lecture says that its writer may not have meant. Such a file still opens. */
+#include "formats/warnings.h"
+
 #include "formats/scene_file.h"
 
 #include "base/number.h"
@@ -15,9 +17,9 @@ typedef struct {
   const char *file_name;
   Text *text;
   int count;
-} Warnings;
+} WarningList;
 
-static void warn(Warnings *warnings, int line, const char *cause) {
+static void warn(WarningList *warnings, int line, const char *cause) {
   if (warnings->count++ < MOST_WARNINGS) {
     text_addf(warnings->text, "%s:%d: warning: %s\n", warnings->file_name, line, cause);
   }
@@ -74,8 +76,8 @@ static bool is_another_entry(const char *text) {
 }
 
 /* A ';' that was meant to part two things starts a comment. */
-static void warn_of_semicolon(Warnings *warnings, const IniItem *item, bool of_drive) {
-  Phrase first = phrase("%s", label_cut(item->comment + strspn(item->comment, " "), 100).text);
+static void warn_of_semicolon(WarningList *warnings, const IniItem *item, bool of_drive) {
+  Phrase first = phrase("%s", user_text_cut(item->comment + strspn(item->comment, " "), 100).text);
   char *c_comment = strstr(first.text, " /");
   if (c_comment != NULL) {
     *c_comment = '\0';
@@ -87,14 +89,14 @@ static void warn_of_semicolon(Warnings *warnings, const IniItem *item, bool of_d
                                                       : NULL;
   if (advice != NULL) {
     warn(warnings, item->line,
-         phrase("' ;%s' is a comment, so it is left out; %s", label_cut(item->comment, 40).text,
+         phrase("' ;%s' is a comment, so it is left out; %s", user_text_cut(item->comment, 40).text,
                 advice)
              .text);
   }
 }
 
-static void warn_of_prose(Warnings *warnings, const IniItem *item) {
-  const Label key = label_cut(item->key, 40);
+static void warn_of_prose(WarningList *warnings, const IniItem *item) {
+  const UserText key = user_text_cut(item->key, 40);
   if (strstr(item->value, " // ") || strstr(item->value, " /* ")) {
     warn(warnings, item->line,
          phrase("what looks like a C comment is part of the %s; start a comment with ' # ', or put "
@@ -108,7 +110,7 @@ static void warn_of_prose(Warnings *warnings, const IniItem *item) {
     warn(warnings, item->line,
          phrase(
              "' %c%s' is a comment, so it is left out; put the %s in quotes to show where it ends",
-             item->comment_mark, label_cut(item->comment, 40).text, key.text)
+             item->comment_mark, user_text_cut(item->comment, 40).text, key.text)
              .text);
   }
 }
@@ -137,8 +139,8 @@ static bool starts_like_comment(const char *name) {
   return false;
 }
 
-static void warn_of_wall(Warnings *warnings, const IniItem *item) {
-  const Label name = label_cut(item->key, 40);
+static void warn_of_wall(WarningList *warnings, const IniItem *item) {
+  const UserText name = user_text_cut(item->key, 40);
   /* The sides of a room are often called left and right, and no method looks like a rect. */
   const bool is_side =
       utf8_equal_folded(item->key, "left") || utf8_equal_folded(item->key, "right");
@@ -156,14 +158,14 @@ static void warn_of_wall(Warnings *warnings, const IniItem *item) {
   }
 }
 
-static void warn_of_item(Warnings *warnings, const IniItem *item, const char *section) {
+static void warn_of_item(WarningList *warnings, const IniItem *item, const char *section) {
   if (item->is_prose && !item->is_quoted) {
     warn_of_prose(warnings, item);
   }
   if (!item->is_prose && item->comment_mark == ';') {
     warn_of_semicolon(warnings, item, utf8_equal_folded(section, "drive"));
   }
-  if (!item->is_prose && has_thousands_mark(label_cut(item->value, 100).text)) {
+  if (!item->is_prose && has_thousands_mark(user_text_cut(item->value, 100).text)) {
     warn(warnings, item->line,
          "a point or a space does not mark thousands; write 1000 with no mark");
   }
@@ -173,7 +175,7 @@ static void warn_of_item(Warnings *warnings, const IniItem *item, const char *se
 }
 
 void warnings_list(const char *file_name, const char *bytes, size_t count, Text *warnings) {
-  Warnings found = {file_name, warnings, 0};
+  WarningList found = {file_name, warnings, 0};
   Ini ini;
   Error error;
   const bool parsed = ini_parse(&ini, file_name, bytes, count, &error);

@@ -8,10 +8,10 @@
 enum { MOST_EDITS = 4, NO_SLIDE = -1 };
 
 static bool check_mode(const Slide *slide, const Moment *moment, Error *error) {
-  if (moment->look.line_count > 0 && (moment->place.predict || slide->mode != SLIDE_STILL)) {
+  if (moment->look.line_count > 0 && (moment->playhead.predict || slide->mode != SLIDE_STILL)) {
     return fail(error, "a slide of text shows no run, so it cannot play, be walked or predict");
   }
-  if (moment->place.predict && slide->mode != SLIDE_STILL) {
+  if (moment->playhead.predict && slide->mode != SLIDE_STILL) {
     return fail(
         error, "a predict slide is a question and its answer, so it cannot also play or be walked");
   }
@@ -48,9 +48,9 @@ static bool count_presses(const Slide *slide, const Moment *moment, int *presses
     return *presses <= MAX_WALK ||
            fail(error, "the walk is too long; the limit is %d presses", MAX_WALK);
   default:
-    *presses = moment->place.predict ? 2 : 1;
-    return moment->place.step_number == 0 ||
-           count_steps(moment, moment->place.step_number, &steps, budget, error);
+    *presses = moment->playhead.predict ? 2 : 1;
+    return moment->playhead.step_number == 0 ||
+           count_steps(moment, moment->playhead.step_number, &steps, budget, error);
   }
 }
 
@@ -182,19 +182,19 @@ int deck_find_stop(const Deck *deck, Stop stop) {
   return found;
 }
 
-bool deck_place(const Deck *deck, int stop, bool for_print, Place *place) {
+bool deck_playhead(const Deck *deck, int stop, bool for_print, Playhead *playhead) {
   const Slide *slide = deck_slide(deck, stop);
   const int press = deck->stops[stop].press;
-  place->step_number = slide->mode == SLIDE_STILL ? place->step_number : 0;
+  playhead->step_number = slide->mode == SLIDE_STILL ? playhead->step_number : 0;
   if (slide->mode == SLIDE_WALKS_FRAMES) {
-    place->frame = slide->first + press;
+    playhead->frame = slide->first + press;
   } else if (slide->mode == SLIDE_WALKS_STEPS) {
-    place->step_number = slide->first + press;
+    playhead->step_number = slide->first + press;
   } else if (slide->mode == SLIDE_PLAYS) {
-    const int printed = place->frame == HIGHLIGHT_FRAME ? HIGHLIGHT_FRAME : FIRST_EVENT_FRAME;
-    place->frame = for_print ? printed : int_max(0, place->frame);
+    const int printed = playhead->frame == HIGHLIGHT_FRAME ? HIGHLIGHT_FRAME : FIRST_EVENT_FRAME;
+    playhead->frame = for_print ? printed : int_max(0, playhead->frame);
   }
-  return place->predict && press == 1;
+  return playhead->predict && press == 1;
 }
 
 int deck_linked_stop(const Deck *deck) {
@@ -203,10 +203,10 @@ int deck_linked_stop(const Deck *deck) {
 }
 
 Player *deck_player(const Deck *deck, int stop, Moment moment) {
-  const bool answers = deck_place(deck, stop, true, &moment.place);
+  const bool answers = deck_playhead(deck, stop, true, &moment.playhead);
   Player *player = player_new(moment);
   if (answers) {
-    player_seek(player, GOAL_ANSWER, moment.place);
+    player_seek(player, GOAL_ANSWER, moment.playhead);
   }
   return player;
 }

@@ -47,4 +47,4 @@ int deck_find_stop(const Deck *deck, Stop stop);
 /* Moves the slide's moment to the stop. A slide that plays starts at its frame or at 0, but
  * `for_print` stands at its first event, or at the highlight if it names that. Returns whether the
  * stop is the answer to a question: the player must then be sent to GOAL_ANSWER. */
-bool deck_place(const Deck *deck, int stop, bool for_print, Place *place);
+bool deck_playhead(const Deck *deck, int stop, bool for_print, Playhead *playhead);

@@ -133,14 +133,14 @@ static void rescue_changes(Library *library, Deck *outdated, Opened *opened) {
   for (int i = 0; i < outdated->lecture.count; i++) {
     Document *slide = &outdated->documents[i];
     if (document_has_unsaved(slide)) {
-      const Label lecture = label_cut(path_stem(outdated->source.path.text).text, 60);
+      const UserText lecture = user_text_cut(path_stem(outdated->source.path.text).text, 60);
       const Phrase name = path_safe_name(phrase("%s-old-slide-%d", lecture.text, i + 1).text);
       OpenScene *scene = append_scene(library);
       Error error;
       scene->source = (Source){SOURCE_PICTURE, .is_builtin = true,
                                .path = path_of("%d/%s", library->scene_count, name.text)};
       document_written(slide, &scene->source.moment, &error);
-      scene->source.moment.name = label_of(name.text);
+      scene->source.moment.name = user_text_of(name.text);
       document_move_changes(slide, &scene->document);
       opened->rescued_change = true;
     }

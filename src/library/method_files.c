@@ -100,7 +100,7 @@ static MethodFile *add(MethodFiles *files, const char *path, bool may_run) {
   file->may_run = may_run;
   file->path = memory_copy_string(path);
   file->name = decode_line(path_file_name(path));
-  file->rule = phrase("Work through move_box in %s.", label_cut(file->name, 60).text);
+  file->rule = phrase("Work through move_box in %s.", user_text_cut(file->name, 60).text);
   file->student = (StudentFile){file->path, .caller = caller_new(file->name), .move = caller_move};
   mark_as_not_run(files, file);
   file->method = (Method){

@@ -6,6 +6,7 @@
 #include "formats/png_read.h"
 #include "formats/scene_file.h"
 #include "formats/syntax/decode.h"
+#include "formats/warnings.h"
 #include "os/disk.h"
 
 #include <stdio.h>

@@ -1,6 +1,7 @@
 /* What the page's script calls. It takes the place of SDL's window: events come in as calls, and
  * pixels go out. program.js has the other side. Points and sizes are in the canvas's pixels. */
 #include "cli/commands.h"
+#include "cli/exporter.h"
 #include "page/page_state.h"
 #include "session/address.h"
 #include "session/display.h"
@@ -25,7 +26,7 @@ typedef struct {
 } Page;
 
 typedef enum { POINTER_MOVE, POINTER_PRESS, POINTER_RELEASE, POINTER_CANCEL } PointerEvent;
-typedef enum { ASK_STATE, ASK_PLACE, ASK_CURSOR } Question;
+typedef enum { ASK_STATE, ASK_STANDING, ASK_CURSOR } Question;
 typedef enum { SET_FULLSCREEN, SET_SECOND, SET_CLICKER, SET_CALM } Switch;
 
 bool command_window(const Options *options, Library *library, Error *error) {
@@ -277,7 +278,7 @@ EMSCRIPTEN_KEEPALIVE const char *page_ask(Page *page, Question question) {
   page->answer.length = 0;
   switch (question) {
   case ASK_STATE: page_write_state(&page->session, &layout, &page->answer); break;
-  case ASK_PLACE: page_write_place(&page->session, &page->answer); break;
+  case ASK_STANDING: page_write_standing(&page->session, &page->answer); break;
   case ASK_CURSOR: return cursors[input_cursor(&page->session, &layout)];
   }
   return text_string(&page->answer);

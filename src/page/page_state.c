@@ -4,8 +4,10 @@
 #include "page/json.h"
 #include "session/address.h"
 #include "session/display.h"
+#include "session/speech.h"
 #include "sim/method_table.h"
 #include "student/caller.h"
+#include "view/controls/menu_view.h"
 #include "view/picture.h"
 #include "view/prose/prose.h"
 
@@ -258,7 +260,7 @@ void page_write_state(const Session *session, const Layout *layout, Text *json) 
   text_add(json, "}");
 }
 
-void page_write_place(const Session *session, Text *json) {
+void page_write_standing(const Session *session, Text *json) {
   const Document *document = navigator_document(&session->navigator);
   const bool is_driven = session->driver.started;
   Standing standing = address_standing(session);

@@ -5,7 +5,7 @@
 
 void page_write_state(const Session *session, const Layout *layout, Text *json);
 /* Where the session stands, for the address and the history. */
-void page_write_place(const Session *session, Text *json);
+void page_write_standing(const Session *session, Text *json);
 
 /* The page's button for a key, as a message names it. */
 Phrase page_name_control(const char *key);

@@ -53,7 +53,7 @@ static void exercise_take(Exercise *exercise, const Player *player, int rows_bef
   const int first = int_max(1, event - rows_before);
   *exercise = (Exercise){.first_frame = first, .event_row = event - first, .run = runs[0]};
   Moment start = *player_moment(player);
-  start.place = (Place){.frame = first - 1, .predict = true};
+  start.playhead = (Playhead){.frame = first - 1, .predict = true};
   const State *before = timeline_state(timeline, int_max(0, first - 2), BUDGET_UNLIMITED);
   while (!snapshot_take(&exercise->picture, &start, runs, before, BUDGET_UNLIMITED)) {
   }
@@ -111,7 +111,7 @@ static bool exercise_shares_answer(const Exercise *a, const Exercise *b) {
          results_match(event_in(a, 1), event_in(b, 1));
 }
 
-enum { SLICE_WORK = 1000000 };
+enum { WORK_PER_EXERCISE_SLICE = 1000000 };
 
 /* How far from the moment's speed to look, in px per frame. */
 enum { REACH = 60 };
@@ -145,7 +145,7 @@ static Player *player_at_speed(const Moment *moment, double speed) {
   scene->speed = speed;
   trial.scene = scene;
   /* With no frame, or with a highlight that this speed voids, it asks about the first event. */
-  trial.place.predict |= moment_frame(&trial) == NO_FRAME;
+  trial.playhead.predict |= moment_frame(&trial) == NO_FRAME;
   return player_new(trial);
 }
 
@@ -243,7 +243,7 @@ static void judge_trial(ExerciseSet *set) {
   set->trial_is_given = false;
 }
 
-bool exercise_set_step(ExerciseSet *set) {
+bool exercise_set_work(ExerciseSet *set) {
   if (set->trial == NULL) {
     const double speed = set->count < set->wanted ? next_speed(set) : 0;
     if (speed == 0) {
@@ -251,7 +251,7 @@ bool exercise_set_step(ExerciseSet *set) {
     }
     set->trial = player_at_speed(&set->moment, speed);
   }
-  if (player_work(set->trial, &(Budget){SLICE_WORK})) {
+  if (player_work(set->trial, &(Budget){WORK_PER_EXERCISE_SLICE})) {
     judge_trial(set);
   }
   return false;

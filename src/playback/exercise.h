@@ -41,7 +41,7 @@ ExerciseSet *exercise_set_new(const Moment *moment, int variants, bool by_turns)
 void exercise_set_free(ExerciseSet *set);
 
 /* A few milliseconds of work. Returns true when the set is full, or no speed is left to try. */
-bool exercise_set_step(ExerciseSet *set);
+bool exercise_set_work(ExerciseSet *set);
 
 /* How many have been found, which may end up fewer than were asked for. */
 int exercise_set_count(const ExerciseSet *set);

@@ -1,4 +1,6 @@
 /* How fast frames are played. The pace never reaches the simulation. */
+#include "playback/pace.h"
+
 #include "playback/player.h"
 
 #include "base/number.h"

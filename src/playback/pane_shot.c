@@ -11,8 +11,8 @@ enum { STUCK_FRAMES = 120, STUCK_WORK = 50000 };
 /* What a body has to tell of a frame, the most telling last. */
 typedef enum { NEWS_NONE, NEWS_INSIDE, NEWS_HIT, NEWS_NEW_HIT, NEWS_STRAY, NEWS_TUNNEL } News;
 
-void pane_clear_report(PaneShot *pane) {
-  pane->report = REPORT_NOTHING;
+void pane_clear_subject(PaneShot *pane) {
+  pane->subject = SUBJECT_NOTHING;
   pane->past.frame = pane->tunneled.frame = NO_FRAME;
   pane->hit_count = 0;
   pane->rests_on = pane->passage.wall = NO_WALL;
@@ -90,7 +90,7 @@ static bool stays_inside(const Run *run, const State *state, int body, bool *wai
   return returns;
 }
 
-static void choose_report(PaneShot *pane, const Run *run, const State *state) {
+static void choose_subject(PaneShot *pane, const Run *run, const State *state) {
   const History *history = state_history(state, run->pane, pane->focus);
   const BodyFrame *now = &pane->bodies[pane->focus].now;
   pane->again[AXIS_X] = history->again[AXIS_X];
@@ -102,19 +102,19 @@ static void choose_report(PaneShot *pane, const Run *run, const State *state) {
     pane->passage = passage_of(&pane->scene, now);
   }
   if (now->tunnel.wall != NO_WALL) {
-    pane->report = REPORT_TUNNEL;
+    pane->subject = SUBJECT_TUNNEL;
     pane->tunneled = (ShownTunnel){pane->frame, now->tunnel, now->hits[now->tunnel.axis]};
     return;
   }
   pane->hit_count = shown_hits_of(now, pane->hits);
   if (now->inside != NO_WALL) {
-    pane->report = REPORT_INSIDE;
+    pane->subject = SUBJECT_INSIDE;
     pane->stuck = (Stuck){now->inside, now->rect, shortest_exit(now->rect, run->walls[now->inside]),
                           stays_inside(run, state, pane->focus, &pane->waiting)};
   } else if (now->stray.is_off) {
-    pane->report = REPORT_STRAY;
+    pane->subject = SUBJECT_STRAY;
   } else if (frame_has_hit(now)) {
-    pane->report = REPORT_HIT;
+    pane->subject = SUBJECT_HIT;
   } else {
     pane->rests_on = now->rests ? history->now.hits[AXIS_Y].wall : NO_WALL;
     pane->past = history->last_hit;
@@ -135,7 +135,7 @@ static Jump differing_peak(const State *state, int pane) {
 
 void pane_take(PaneShot *pane, const Run *run, const State *state, bool paired) {
   const int index = run->pane;
-  pane_clear_report(pane);
+  pane_clear_subject(pane);
   pane->scene = pane_scene(run->scene, index);
   pane->method = run->method;
   pane->frame = state->own_frames[index];
@@ -153,11 +153,11 @@ void pane_take(PaneShot *pane, const Run *run, const State *state, bool paired) 
   pane->focus = choose_focus(state, index, paired);
   const BodyFrame *now = &pane->bodies[pane->focus].now;
   pane->move_length = pane->frame > 0 ? vec_larger_component(now->move)
-                                      : pane_step_for(pane, vec_larger_component(now->velocity));
-  choose_report(pane, run, state);
+                                      : pane_move_for(pane, vec_larger_component(now->velocity));
+  choose_subject(pane, run, state);
 }
 
-double pane_step_for(const PaneShot *pane, double speed) {
+double pane_move_for(const PaneShot *pane, double speed) {
   const double limit = pane->scene.max_dt;
   return fmin(MAX_MOVE, speed * (limit > 0 ? fmin(1, limit * pane->fps) : 1));
 }
@@ -195,7 +195,7 @@ static Passage passage_through(const Scene *scene, const Tunnel *tunnel, const H
   Passage passage = passage_at(scene, tunnel->from, tunnel->wall, axis, direction_of(made));
   /* A second wall may have pushed it back. */
   const double tried = hit->wall != NO_WALL ? hit->tried.pos[axis] - tunnel->from.pos[axis] : 0;
-  passage.step = fmax(fabs(made), tried * (double)passage.direction);
+  passage.move_length = fmax(fabs(made), tried * (double)passage.direction);
   passage.gets_past = true;
   return passage;
 }
@@ -212,9 +212,9 @@ Passage passage_of(const Scene *scene, const BodyFrame *body) {
     Rect from = hit->tried;
     from.pos[hit->axis] = body->from.pos[hit->axis];
     Passage passage = passage_at(scene, from, hit->wall, hit->axis, hit->direction);
-    passage.step = body->move.on[hit->axis] * (double)hit->direction;
-    if (passage.distance >= 0 && !exceeds(passage.box + passage.thickness, passage.step) &&
-        exceeds(passage_sum(&passage), passage.step)) {
+    passage.move_length = body->move.on[hit->axis] * (double)hit->direction;
+    if (passage.distance >= 0 && !exceeds(passage.box + passage.thickness, passage.move_length) &&
+        exceeds(passage_sum(&passage), passage.move_length)) {
       return passage;
     }
   }
@@ -303,8 +303,8 @@ void question_apply(PaneShot panes[PANE_COUNT], const Run runs[PANE_COUNT], cons
     const Run *run = &runs[index];
     PaneShot *pane = &panes[index];
     const Rect box = pane->bodies[asked.body].rect;
-    pane_clear_report(pane);
-    pane->report = REPORT_QUESTION;
+    pane_clear_subject(pane);
+    pane->subject = SUBJECT_QUESTION;
     pane->time = run_frame_time(run, pane->frame + 1);
     pane->focus = asked.body;
     pane->move_length = vec_larger_component(state_history(next, index, asked.body)->now.move);

@@ -21,14 +21,14 @@ typedef struct {
 
 /* What a pane's large text is about. */
 typedef enum {
-  REPORT_NOTHING,
-  REPORT_HIT,
-  REPORT_INSIDE,
-  REPORT_STRAY,
-  REPORT_TUNNEL,
-  REPORT_STEP,
-  REPORT_QUESTION,
-} Report;
+  SUBJECT_NOTHING,
+  SUBJECT_HIT,
+  SUBJECT_INSIDE,
+  SUBJECT_STRAY,
+  SUBJECT_TUNNEL,
+  SUBJECT_STEP,
+  SUBJECT_QUESTION,
+} Subject;
 
 /* A hit of the frame or step that is shown. */
 typedef struct {
@@ -51,7 +51,7 @@ typedef struct {
   Direction direction;
   Rect from;
   double box, distance, thickness; /* The distance is below 0 if the box is past the face. */
-  double step;
+  double move_length;
   bool gets_past;
 } Passage;
 
@@ -71,7 +71,7 @@ typedef struct {
   Vec move;
   Rect stops[MAX_PATH_STOPS];
   int count;
-} Path;
+} MovePath;
 
 /* What a class is told before it predicts the next frame. */
 typedef struct {
@@ -107,7 +107,7 @@ typedef struct {
   int tests, retests; /* As in BodyFrame, of all bodies. */
   BodyShot bodies[MAX_BODIES];
   int focus; /* The body that the report is about. */
-  Report report;
+  Subject subject;
   ShownHit hits[AXIS_COUNT]; /* x first. Only hits whose depth means something. */
   int hit_count;
   bool again[AXIS_COUNT]; /* As in History. */
@@ -120,7 +120,7 @@ typedef struct {
   bool has_step;
   Step step;                   /* The step shown, or a whole frame's last response or move. */
   int step_number, step_count; /* Among the body's steps. Past the count, the pane waits. */
-  Path path;
+  MovePath path;
   Rect reach; /* All the places that the focus takes or tries in this frame, at every step. */
   OverlapTest overlap; /* Only in the overlap view, and inside a frame. */
   Givens givens;
@@ -148,14 +148,14 @@ bool shown_hit_has_gap(const ShownHit *shown_hit);
 bool shown_hit_stays_at_tried(const ShownHit *shown_hit);
 
 /* The step that a speed, in px per frame of the pane, makes in an ordinary frame. */
-double pane_step_for(const PaneShot *pane, double speed);
+double pane_move_for(const PaneShot *pane, double speed);
 
 /* The first other body that lies on the focus, or NO_BODY. */
 enum { NO_BODY = -1 };
 int pane_body_on_focus(const PaneShot *pane, int body_count);
 
 /* Leaves only where the bodies are and were. */
-void pane_clear_report(PaneShot *pane);
+void pane_clear_subject(PaneShot *pane);
 
 /* Predict mode takes the answer out here alone. Leaves the bodies and trails, and adds the givens
  * of the frame after `state`. A slower pane that will not move is left as it is. */

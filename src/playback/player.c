@@ -18,7 +18,7 @@ struct Player {
   Chart *chart; /* Made when it is first shown. */
   bool busy, restyled;
   Goal goal;
-  Place sought;
+  Playhead sought;
   int highlight;
   int extended_to;  /* The furthest frame that was asked for, even past the run's end. */
   Budget lookahead; /* What is left for player_look_ahead in this run. */
@@ -73,7 +73,7 @@ static bool find_question(Player *player, Budget *budget) {
     event = events.count > 0 ? events.items[0].frame : 1;
   }
   const bool asks = player->goal != GOAL_ANSWER;
-  player->sought = (Place){.frame = event - asks, .predict = asks};
+  player->sought = (Playhead){.frame = event - asks, .predict = asks};
   return true;
 }
 
@@ -104,20 +104,20 @@ static bool find_frame(Player *player, Budget *budget) {
 
 /* `start` is the state before the place's frame. Returns false, and changes nothing, if a student's
  * function keeps it waiting. */
-static bool take_snapshot(Player *player, Place place, const State *start, const ChartData *chart,
-                          Budget *budget) {
+static bool take_snapshot(Player *player, Playhead playhead, const State *start,
+                          const ChartData *chart, Budget *budget) {
   const View view = player->snapshot.look.view;
   const bool merged = player->snapshot.merged;
   const bool other_chart = player->snapshot.chart != chart;
   Moment moment = player->moment;
-  moment.place = place;
+  moment.playhead = playhead;
   if (!snapshot_take(&player->snapshot, &moment, timeline_runs(player->timeline), start, budget)) {
     return false;
   }
-  player->moment.place = place;
+  player->moment.playhead = playhead;
   player->snapshot.chart = chart;
   player->snapshot.ways = &player->ways;
-  player->moment.place.step_number = player->snapshot.step_number;
+  player->moment.playhead.step_number = player->snapshot.step_number;
   player->version.any++;
   player->version.still += player->restyled || other_chart || view != player->snapshot.look.view ||
                            merged != player->snapshot.merged;
@@ -126,13 +126,13 @@ static bool take_snapshot(Player *player, Place place, const State *start, const
 }
 
 static bool show_frame(Player *player, Budget *budget) {
-  Place place = player->sought;
-  if (!timeline_survey(player->timeline, place.frame, budget)) {
+  Playhead playhead = player->sought;
+  if (!timeline_survey(player->timeline, playhead.frame, budget)) {
     return false;
   }
-  place.frame = int_clamp(place.frame, 0, player_last_frame(player));
-  const State *start = timeline_state(player->timeline, int_max(0, place.frame - 1), budget);
-  const bool charted = player->moment.look.view == VIEW_CHART && !place.predict;
+  playhead.frame = int_clamp(playhead.frame, 0, player_last_frame(player));
+  const State *start = timeline_state(player->timeline, int_max(0, playhead.frame - 1), budget);
+  const bool charted = player->moment.look.view == VIEW_CHART && !playhead.predict;
   const ChartData *chart = NULL;
   if (start != NULL && charted) {
     player->chart = chart_for(player->chart, timeline_runs(player->timeline));
@@ -141,7 +141,7 @@ static bool show_frame(Player *player, Budget *budget) {
     player->snapshot.chart = chart == player->snapshot.chart ? chart : NULL;
   }
   return start != NULL && (!charted || chart != NULL) &&
-         take_snapshot(player, place, start, chart, budget);
+         take_snapshot(player, playhead, start, chart, budget);
 }
 
 bool player_work(Player *player, Budget *budget) {
@@ -155,14 +155,14 @@ bool player_work(Player *player, Budget *budget) {
   return !player->busy;
 }
 
-void player_seek(Player *player, Goal goal, Place place) {
+void player_seek(Player *player, Goal goal, Playhead playhead) {
   player->goal = goal;
-  player->sought = place;
-  player->sought.frame = int_min(place.frame, MAX_FRAMES);
+  player->sought = playhead;
+  player->sought.frame = int_min(playhead.frame, MAX_FRAMES);
   player->busy = true;
 }
 
-void player_set_scene(Player *player, Scene *scene, Goal goal, Place place) {
+void player_set_scene(Player *player, Scene *scene, Goal goal, Playhead playhead) {
   timeline_free(player->timeline);
   player->scene = scene;
   moment_replace_scene(&player->moment, scene);
@@ -175,21 +175,22 @@ void player_set_scene(Player *player, Scene *scene, Goal goal, Place place) {
   /* The old snapshot points into the old scene. Frame 0 costs next to nothing, and needs no
    * call unless it is a question. */
   const State *first = timeline_state(player->timeline, 0, BUDGET_UNLIMITED);
-  if (!take_snapshot(player, (Place){.predict = place.predict}, first, NULL, BUDGET_UNLIMITED)) {
-    take_snapshot(player, (Place){0}, first, NULL, BUDGET_UNLIMITED);
+  if (!take_snapshot(player, (Playhead){.predict = playhead.predict}, first, NULL,
+                     BUDGET_UNLIMITED)) {
+    take_snapshot(player, (Playhead){0}, first, NULL, BUDGET_UNLIMITED);
   }
-  player_seek(player, goal, place);
+  player_seek(player, goal, playhead);
 }
 
 void player_open(Player *player, Moment moment) {
-  const Goal search = moment.place.frame == NO_FRAME ? GOAL_FIRST_CONTACT : GOAL_FIRST_EVENT;
-  moment.place.frame = moment_frame(&moment);
-  const Goal goal = moment.place.predict             ? GOAL_THIS_QUESTION
-                    : moment.place.frame == NO_FRAME ? search
-                                                     : GOAL_ANY_FRAME;
+  const Goal search = moment.playhead.frame == NO_FRAME ? GOAL_FIRST_CONTACT : GOAL_FIRST_EVENT;
+  moment.playhead.frame = moment_frame(&moment);
+  const Goal goal = moment.playhead.predict             ? GOAL_THIS_QUESTION
+                    : moment.playhead.frame == NO_FRAME ? search
+                                                        : GOAL_ANY_FRAME;
   player->moment.name = moment.name;
   player->moment.look = moment.look;
-  player_set_scene(player, moment_take_scene(&moment), goal, moment.place);
+  player_set_scene(player, moment_take_scene(&moment), goal, moment.playhead);
 }
 
 Player *player_new(Moment moment) {
@@ -211,7 +212,7 @@ void player_set_look(Player *player, const Look *look) {
   player->moment.look = *look;
   player->restyled = true;
   if (!player->busy) {
-    player_seek(player, GOAL_FRAME, player->moment.place);
+    player_seek(player, GOAL_FRAME, player->moment.playhead);
     return;
   }
   /* These need no new snapshot, so they do not wait for the work. */
@@ -250,7 +251,7 @@ void player_cancel(Player *player) {
     player->restyled = true;
   }
   player->extended_to = int_min(player->extended_to, player->snapshot.frame);
-  player_seek(player, GOAL_FRAME, player->moment.place);
+  player_seek(player, GOAL_FRAME, player->moment.playhead);
   player_work(player, BUDGET_UNLIMITED);
 }
 
@@ -284,8 +285,9 @@ PlayerVersion player_version(const Player *player) {
   return player->version;
 }
 
-Place player_place(const Player *player) {
-  return player->busy && player->sought.frame != NO_FRAME ? player->sought : player->moment.place;
+Playhead player_playhead(const Player *player) {
+  return player->busy && player->sought.frame != NO_FRAME ? player->sought
+                                                          : player->moment.playhead;
 }
 
 bool player_check_step(const Player *player, int step_number, Error *error) {

@@ -30,9 +30,9 @@ Player *player_new(Moment moment);
 void player_open(Player *player, Moment moment);
 void player_free(Player *player);
 
-void player_seek(Player *player, Goal goal, Place place);
+void player_seek(Player *player, Goal goal, Playhead playhead);
 /* Takes the scene over, and runs it afresh. */
-void player_set_scene(Player *player, Scene *scene, Goal goal, Place place);
+void player_set_scene(Player *player, Scene *scene, Goal goal, Playhead playhead);
 void player_set_look(Player *player, const Look *look);
 /* Drives: the scene holds these keys from their frame on, and the frames before it are kept. */
 void player_hold_keys(Player *player, HeldKeys keys);
@@ -59,7 +59,7 @@ Survey player_survey(const Player *player);
 PlayerVersion player_version(const Player *player);
 
 /* The place that is being sought, or else the one shown. */
-Place player_place(const Player *player);
+Playhead player_playhead(const Player *player);
 /* The last frame that can be visited. MAX_FRAMES while no end is known. */
 int player_last_frame(const Player *player);
 /* The frame that makes the run's point: its highlight, or else the last event of a run that ends.
@@ -70,14 +70,3 @@ int player_holding_frame(const Player *player);
 
 /* Fails if the frame shown has no such step. */
 bool player_check_step(const Player *player, int step_number, Error *error);
-
-/* In pace.c: how fast frames are played. */
-
-/* N in "slow motion 1/N": at the scene's own speed, the first event comes after about two
- * seconds. 1 is real time. */
-int pace_of_moment(const Moment *moment);
-
-int pace_of_driving(double fps);
-
-/* The next notch, faster for a `way` of 1 and slower for -1. */
-int pace_next(int slowdown, int way);

@@ -14,7 +14,7 @@ typedef struct {
   const StepLog *logs;
 } FrameSteps;
 
-static void add_stop(Path *path, const Step *step) {
+static void add_stop(MovePath *path, const Step *step) {
   /* Of very many parts, an even selection is kept. */
   const int stride = step->parts / MAX_PATH_STOPS + 1;
   const int index = step->parts > 0 ? (step->part - 1) / stride : path->count;
@@ -24,13 +24,13 @@ static void add_stop(Path *path, const Step *step) {
   }
 }
 
-static Path path_through(const Step *steps, int count) {
-  Path path = {0};
+static MovePath path_through(const Step *steps, int count) {
+  MovePath path = {0};
   for (const Step *step = steps; step < steps + count; step++) {
     if (step->kind == STEP_SPLIT) {
-      path = (Path){.parts = step->parts, .start = step->from, .move = step->move};
+      path = (MovePath){.parts = step->parts, .start = step->from, .move = step->move};
     } else if (step->kind == STEP_SWEEP && !path.swept) {
-      path = (Path){.swept = true, .start = step->from, .move = step->move, .time = step->time};
+      path = (MovePath){.swept = true, .start = step->from, .move = step->move, .time = step->time};
     } else if (path.parts > 0 || (path.swept && step->kind == STEP_MOVE)) {
       add_stop(&path, step);
       path.hit_part = path.hit_part == 0 && step->kind == STEP_PUSH ? step->part : path.hit_part;
@@ -87,8 +87,8 @@ static void take_step_hit(PaneShot *pane, const BodyFrame *end) {
 
 /* Bodies take their turns in order: those after `body` have not moved yet. */
 static void rewind_pane(PaneShot *pane, int index, int body, const State *start) {
-  pane_clear_report(pane);
-  pane->report = REPORT_STEP;
+  pane_clear_subject(pane);
+  pane->subject = SUBJECT_STEP;
   pane->focus = body;
   pane->tests = pane->retests = 0;
   for (int i = 0; i < start->body_count; i++) {
@@ -185,16 +185,16 @@ static void inside_frame_apply(PaneShot panes[PANE_COUNT], const FrameSteps *ste
       take_main_step(pane, log);
       /* A rest would cut it short at its start. */
       pane->path =
-          log->count > 0 && !end->now.rests ? path_through(log->steps, log->count) : (Path){0};
+          log->count > 0 && !end->now.rests ? path_through(log->steps, log->count) : (MovePath){0};
     }
   }
 }
 
 static void take_overlap_test(PaneShot *pane, const Moment *moment, const Run *run) {
   Rect box = pane->bodies[pane->focus].rect;
-  int wall = pane->report == REPORT_STEP && pane->has_step ? pane->step.hit.wall : NO_WALL;
-  if (moment->place.has_probe && moment->look.view == VIEW_OVERLAP) {
-    box = rect(moment->place.probe.x, moment->place.probe.y, box.w, box.h);
+  int wall = pane->subject == SUBJECT_STEP && pane->has_step ? pane->step.hit.wall : NO_WALL;
+  if (moment->playhead.has_probe && moment->look.view == VIEW_OVERLAP) {
+    box = rect(moment->playhead.probe.x, moment->playhead.probe.y, box.w, box.h);
     wall = NO_WALL;
   }
   pane->overlap = overlap_test(run, box, wall);
@@ -203,8 +203,8 @@ static void take_overlap_test(PaneShot *pane, const Moment *moment, const Run *r
 static void take_frame(Snapshot *snapshot, const Moment *moment, const Run runs[PANE_COUNT],
                        const State *state) {
   snapshot->scene = moment->scene;
-  snapshot->title = label_of(moment_title(moment));
-  snapshot->caption = label_of(moment_caption(moment));
+  snapshot->title = user_text_of(moment_title(moment));
+  snapshot->caption = user_text_of(moment_caption(moment));
   snapshot->look = moment->look;
   snapshot->frame = state->frame;
   snapshot->fps = timeline_fps(moment->scene);
@@ -263,13 +263,13 @@ static void take_all(Snapshot *snapshot, const Moment *moment, const Run runs[PA
                      const FrameSteps *steps) {
   const State *state = steps->end;
   take_frame(snapshot, moment, runs, state);
-  if (moment->place.predict) {
+  if (moment->playhead.predict) {
     snapshot->predict = true;
     snapshot->look.view = VIEW_SCENE;
     question_apply(snapshot->panes, runs, state);
   } else {
     snapshot->step_count = inside_frame_count(steps);
-    snapshot->step_number = int_min(moment->place.step_number, snapshot->step_count);
+    snapshot->step_number = int_min(moment->playhead.step_number, snapshot->step_count);
     inside_frame_apply(snapshot->panes, steps, snapshot->step_number);
   }
   snapshot->merged = moment->look.merges && moment->look.panes == PANES_BOTH &&
@@ -286,7 +286,7 @@ bool snapshot_take(Snapshot *snapshot, const Moment *moment, const Run runs[PANE
   StepLog logs[PANE_COUNT * MAX_BODIES] = {0};
   State *state = state_copy(start);
   Snapshot *taken = memory_alloc(1, sizeof *taken);
-  bool whole = moment->place.frame <= 0 || state_advance(state, runs, logs);
+  bool whole = moment->playhead.frame <= 0 || state_advance(state, runs, logs);
   if (whole) {
     take_all(taken, moment, runs, &(FrameSteps){start, state, logs});
     whole = !taken->panes[0].waiting && !taken->panes[1].waiting;

@@ -3,22 +3,12 @@
 
 #include "playback/chart.h"
 #include "playback/pane_shot.h"
+#include "playback/ways.h"
 #include "sim/moment.h"
-
-enum { MAX_WAYS = 96 };
-
-/* Where the bodies go in a whole run, as a few rectangles. A close-up keeps clear of them. */
-typedef struct {
-  Rect boxes[MAX_WAYS];
-  int count;
-} Ways;
-
-/* In ways.c. Its work is bounded, so of a long or costly run it has only the beginning. */
-Ways ways_of(const Run runs[PANE_COUNT]);
 
 typedef struct {
   const Scene *scene; /* Borrowed from the moment. */
-  Label title, caption;
+  UserText title, caption;
   Look look;
   int frame;
   int step_number, step_count; /* Over all bodies. A number of 0 is the whole frame. */

@@ -1,5 +1,5 @@
 /* Where the bodies go in a whole run, as a few rectangles. */
-#include "playback/snapshot.h"
+#include "playback/ways.h"
 
 #include "sim/frame.h"
 #include "sim/method_table.h"
@@ -46,7 +46,7 @@ Ways ways_of(const Run runs[PANE_COUNT]) {
     /* A student's function may be slow or fail, and is called only for frames that are wanted.
      * So push stands in for it. */
     Run run = runs[pane];
-    run.method = run.method->student != NULL ? &METHODS[1] : run.method;
+    run.method = run.method->student != NULL ? &METHODS[METHOD_PUSH] : run.method;
     for (int body = 0; body < body_count; body++) {
       follow_body(&ways, &run, body, (Budget){WAYS_WORK / (PANE_COUNT * body_count)});
     }

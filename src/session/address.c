@@ -1,6 +1,7 @@
 #include "session/address.h"
 
 #include "formats/bookmark.h"
+#include "playback/pace.h"
 #include "playback/player.h"
 #include "session/input.h"
 #include "sim/method_table.h"
@@ -16,7 +17,7 @@ static Moment shown_moment(const Session *session) {
   const Transport *transport = &session->transport;
   Moment moment = *player_moment(transport->player);
   if (transport->play == PLAY_PLAYING) {
-    moment.place = (Place){.frame = NO_FRAME};
+    moment.playhead = (Playhead){.frame = NO_FRAME};
   }
   if (pace_of_moment(&moment) != transport->slowdown) {
     moment.look.slowdown = transport->slowdown;
@@ -35,10 +36,10 @@ static bool is_as_written(const Session *session, const Deck *deck, const Moment
   const int point = player_point(transport->player);
   const int rest = point != NO_FRAME ? point : player_holding_frame(transport->player);
   if (plays && (transport->play == PLAY_PLAYING ||
-                (transport->play == PLAY_ENDED && shown.place.frame == rest))) {
-    fresh.place = shown.place;
+                (transport->play == PLAY_ENDED && shown.playhead.frame == rest))) {
+    fresh.playhead = shown.playhead;
   } else if (plays && !transport->calm) {
-    fresh.place.frame = NO_FRAME;
+    fresh.playhead.frame = NO_FRAME;
   }
   const bool same = bookmark_equal(&fresh, &shown);
   player_free(player);
@@ -47,7 +48,7 @@ static bool is_as_written(const Session *session, const Deck *deck, const Moment
 
 static void write_lecture(const Deck *deck, Assignments settings, Stop stop, bool second,
                           Text *text) {
-  Label name = label_of(deck->source.path.text);
+  UserText name = user_text_of(deck->source.path.text);
   const Link link = {.scene = name.text,
                      .slide = stop.slide + 1,
                      .press = stop.press + 1,

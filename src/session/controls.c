@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "session/keys.h"
 #include "sim/method_table.h"
+#include "view/controls/menu_view.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -287,9 +288,9 @@ bool controls_card_moment(const Session *session, const MenuAction *card, Moment
   Error error;
   document_current(card->pictured, moment, &error);
   if (session->menu.kind == MENU_SLIDES) {
-    deck_place(deck, deck_find_stop(deck, (Stop){card->index, 0}), true, &moment->place);
+    deck_playhead(deck, deck_find_stop(deck, (Stop){card->index, 0}), true, &moment->playhead);
   } else if (card->pictured->source->kind != SOURCE_PICTURE) {
-    moment->place = (Place){.frame = HIGHLIGHT_FRAME};
+    moment->playhead = (Playhead){.frame = HIGHLIGHT_FRAME};
   }
   moment->look.view = VIEW_SCENE;
   moment->look.hidden = 0;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "session/session.h"
-#include "view/controls/widgets.h"
+#include "view/controls/menu_view.h"
 
 /* Each stands for a key. They are not laid out. */
 Buttons controls_buttons(const Session *session);

@@ -1,6 +1,7 @@
 #include "session/display.h"
 
 #include "base/number.h"
+#include "view/phone_layout.h"
 #include "view/picture.h"
 #include "view/prose/prose.h"
 
@@ -140,7 +141,7 @@ int display_timeline_end(const Session *session) {
 
 Phrase display_title(const Session *session) {
   const Snapshot *snapshot = session_snapshot(session);
-  Phrase title = phrase("%s: ", label_cut(snapshot->title.text, 100).text);
+  Phrase title = phrase("%s: ", user_text_cut(snapshot->title.text, 100).text);
   /* A body that starts at rest has no speed to name. */
   if (snapshot->speed > 0) {
     phrase_add(&title, "speed %s, ", SHOWN(snapshot->speed));

@@ -48,7 +48,3 @@ typedef struct {
 void backdrop_draw(Backdrop *backdrop, const Session *session, Painter *paint, Redraw redraw,
                    void *pixels, int pitch);
 void backdrop_free(Backdrop *backdrop);
-
-/* In speech.c, for a screen reader: a line for each thing, so that it can say only those that have
- * changed. */
-void speech_describe(const Session *session, Text *text);

@@ -9,7 +9,7 @@ void driver_start(Driver *driver, int frame) {
 }
 
 static int next_frame(const Driver *driver) {
-  return player_place(driver->editor->transport->player).frame + 1;
+  return player_playhead(driver->editor->transport->player).frame + 1;
 }
 
 void driver_stop(Driver *driver) {

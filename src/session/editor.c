@@ -29,7 +29,7 @@ void editor_choose_listed_speed(Editor *editor, int index) {
   }
 }
 
-void editor_step_method(Editor *editor, int pane, int way) {
+void editor_cycle_method(Editor *editor, int pane, int way) {
   const Method *own = navigator_own_method(editor->navigator, pane);
   const Method *shown = transport_scene(editor->transport)->methods[pane];
   const int count = METHOD_COUNT + (own != NULL);
@@ -62,7 +62,7 @@ static void go_below_slowest(Editor *editor) {
   }
 }
 
-void editor_step_speed(Editor *editor, int way) {
+void editor_shift_speed(Editor *editor, int way) {
   const Speeds speeds = scene_speeds(transport_scene(editor->transport));
   const int index = neighbour(&speeds, player_snapshot(editor->transport->player)->speed, way);
   if (index >= 0) {
@@ -83,7 +83,7 @@ void editor_nudge_speed(Editor *editor, int way) {
 
 /* Many keypads have a comma where the point would be. But 1,000 may be a thousand. */
 void editor_enter_speed(Editor *editor, const char *text) {
-  Label copy = label_cut(text, 40);
+  UserText copy = user_text_cut(text, 40);
   char *typed = copy.text;
   char *comma = strchr(typed, ',');
   if (comma != NULL && comma > typed && typed[0] != '0' && strspn(comma + 1, "0123456789") == 3) {
@@ -152,7 +152,7 @@ static double next_fps(double fps, int way) {
   return fps;
 }
 
-void editor_step_fps(Editor *editor, int way) {
+void editor_shift_fps(Editor *editor, int way) {
   const Scene *shown = transport_scene(editor->transport);
   const double fps = next_fps(shown->fps, way);
   if (fps == shown->fps) {

@@ -71,7 +71,7 @@ void input_release(Session *session) {
 
 void input_scrub(Session *session, int frame) {
   interrupt(session);
-  transport_go(&session->transport, (Place){.frame = frame});
+  transport_go(&session->transport, (Playhead){.frame = frame});
   transport_settle(&session->transport);
 }
 

@@ -1,5 +1,6 @@
 #include "session/keys.h"
 
+#include "playback/pace.h"
 #include "playback/player.h"
 
 #include <string.h>
@@ -17,16 +18,16 @@ static void play(KeyPress press) {
   transport_toggle(press.transport);
 }
 
-static void step_frame(KeyPress press) {
-  transport_step_frame(press.transport, press.value);
+static void go_by_frame(KeyPress press) {
+  transport_go_by_frame(press.transport, press.value);
 }
 
-static void step_inside(KeyPress press) {
-  transport_step_inside(press.transport, press.value);
+static void go_by_step(KeyPress press) {
+  transport_go_by_step(press.transport, press.value);
 }
 
-static void step_event(KeyPress press) {
-  transport_step_event(press.transport, press.value);
+static void go_by_event(KeyPress press) {
+  transport_go_by_event(press.transport, press.value);
 }
 
 static void rewind_run(KeyPress press) {
@@ -37,7 +38,7 @@ static void predict(KeyPress press) {
   transport_toggle_predict(press.transport);
 }
 
-static void step_pace(KeyPress press) {
+static void shift_pace(KeyPress press) {
   const int slowdown = pace_next(press.transport->slowdown, press.value);
   transport_set_pace(press.transport, slowdown);
   notice_tell(&press.session->notice,
@@ -53,19 +54,19 @@ static void end_lecture(KeyPress press) {
 }
 
 /* In a lecture's gallery, Tab goes between the slides and the scenes. */
-static void step_scene(KeyPress press) {
+static void cycle_scene(KeyPress press) {
   const MenuKind menu = press.session->menu.kind;
   if (press.value > 0 && (menu == MENU_SCENES || menu == MENU_SLIDES) &&
       navigator_deck(press.navigator) != NULL) {
     session_open_menu(press.session, menu == MENU_SCENES ? MENU_SLIDES : MENU_SCENES, 0);
   } else {
     session_open_menu(press.session, MENU_NONE, 0);
-    navigator_step_scene(press.navigator, press.value);
+    navigator_cycle_scene(press.navigator, press.value);
   }
 }
 
-static void step_speed(KeyPress press) {
-  editor_step_speed(press.editor, press.value);
+static void shift_speed(KeyPress press) {
+  editor_shift_speed(press.editor, press.value);
 }
 
 static void nudge_speed(KeyPress press) {
@@ -80,16 +81,16 @@ static void type_speed(KeyPress press) {
   editor_set_typing(press.editor, true);
 }
 
-static void step_left_method(KeyPress press) {
-  editor_step_method(press.editor, 0, press.value);
+static void cycle_left_method(KeyPress press) {
+  editor_cycle_method(press.editor, 0, press.value);
 }
 
-static void step_right_method(KeyPress press) {
-  editor_step_method(press.editor, 1, press.value);
+static void cycle_right_method(KeyPress press) {
+  editor_cycle_method(press.editor, 1, press.value);
 }
 
-static void step_fps(KeyPress press) {
-  editor_step_fps(press.editor, press.value);
+static void shift_fps(KeyPress press) {
+  editor_shift_fps(press.editor, press.value);
 }
 
 static void limit_dt(KeyPress press) {
@@ -119,7 +120,7 @@ static void revert(KeyPress press) {
 
 static void toggle_view(KeyPress press) {
   transport_toggle_view(press.transport, (View)press.value);
-  if (player_place(press.transport->player).predict) {
+  if (player_playhead(press.transport->player).predict) {
     notice_tell(&press.session->notice,
                 "A question shows only the scene. The view changes with the answer.");
   }
@@ -231,9 +232,9 @@ enum { ANYWHERE = KEY_KEEPS_DRIVING | KEY_NEEDS_NO_RUN };
 /* clang-format off */
 static const KeyRow ROWS[] = {
     {FIRST, "Space", "Play or pause", play, 0, {{"Space", 0}}},
-    {FIRST, "→  ←", "One frame on or back", step_frame, KEY_REPEATS | KEY_NEEDS_KEYBOARD,
+    {FIRST, "→  ←", "One frame on or back", go_by_frame, KEY_REPEATS | KEY_NEEDS_KEYBOARD,
      {{"Right", 1}, {"Left", -1}}},
-    {FIRST, "↑  ↓", "Change the speed", step_speed, KEY_REPEATS | KEY_NEEDS_KEYBOARD,
+    {FIRST, "↑  ↓", "Change the speed", shift_speed, KEY_REPEATS | KEY_NEEDS_KEYBOARD,
      {{"Up", 1}, {"Down", -1}}},
     {FIRST, "R", "Back to the start", rewind_run, 0, {{"R", 0}, {"Home", 0}}},
     {FIRST, "J", "Choose a scene", gallery, KEY_KEEPS_MENU | KEY_NEEDS_NO_RUN, {{"J", 0}}},
@@ -241,28 +242,28 @@ static const KeyRow ROWS[] = {
 
     {GOING, "PageDown, PageUp", "A slide on or back", turn_page,
      KEY_REPEATS | KEY_NEEDS_NO_RUN | KEY_NEEDS_KEYBOARD, {{"PageDown", 1}, {"PageUp", -1}}},
-    {GOING, "Shift+→, Shift+←", "A step inside the frame", step_inside, KEY_REPEATS,
+    {GOING, "Shift+→, Shift+←", "A step inside the frame", go_by_step, KEY_REPEATS,
      {{"Shift+Right", 1}, {"Shift+Left", -1}}},
-    {GOING, "N; Shift+N goes back", "The next event", step_event, KEY_REPEATS,
+    {GOING, "N; Shift+N goes back", "The next event", go_by_event, KEY_REPEATS,
      {{"N", 1}, {"Shift+N", -1}}},
-    {GOING, "Tab; Shift+Tab goes back", "The next scene", step_scene, KEY_KEEPS_MENU | KEY_NEEDS_NO_RUN,
+    {GOING, "Tab; Shift+Tab goes back", "The next scene", cycle_scene, KEY_KEEPS_MENU | KEY_NEEDS_NO_RUN,
      {{"Tab", 1}, {"Shift+Tab", -1}}},
-    {GOING, "+, =", "Play faster", step_pace, KEY_REPEATS, {{"+", 1}, {"=", 1}}},
-    {GOING, "-", "Play slower", step_pace, KEY_REPEATS, {{"-", -1}}},
+    {GOING, "+, =", "Play faster", shift_pace, KEY_REPEATS, {{"+", 1}, {"=", 1}}},
+    {GOING, "-", "Play slower", shift_pace, KEY_REPEATS, {{"-", -1}}},
 
     {SPEED, "1 to 9", "Choose a speed", choose_speed, KEY_RESTARTS_DRIVING | KEY_NEEDS_KEYBOARD,
      {{"1", 0}, {"2", 1}, {"3", 2}, {"4", 3}, {"5", 4}, {"6", 5}, {"7", 6}, {"8", 7}, {"9", 8}}},
     {SPEED, "Shift+↑, Shift+↓", "The speed, by 1 px", nudge_speed, KEY_REPEATS | KEY_NEEDS_KEYBOARD,
      {{"Shift+Up", 1}, {"Shift+Down", -1}}},
     {SPEED, "E", "Type any speed", type_speed, 0, {{"E", 0}}},
-    {SPEED, "K, Shift+K", "Next method on the left", step_left_method,
+    {SPEED, "K, Shift+K", "Next method on the left", cycle_left_method,
      KEY_RESTARTS_DRIVING | KEY_NEEDS_KEYBOARD, {{"K", 1}, {"Shift+K", -1}}},
-    {SPEED, "M, Shift+M", "Next method on the right", step_right_method,
+    {SPEED, "M, Shift+M", "Next method on the right", cycle_right_method,
      KEY_RESTARTS_DRIVING | KEY_NEEDS_KEYBOARD, {{"M", 1}, {"Shift+M", -1}}},
     {SPEED, "Y, Shift+Y", "Left or right pane's menu", pane_menu, KEY_KEEPS_MENU | KEY_NEEDS_KEYBOARD,
      {{"Y", 0}, {"Shift+Y", 1}}},
 
-    {WHAT_IF, "U; Shift+U raises it", "Lower the frame rate", step_fps, 0,
+    {WHAT_IF, "U; Shift+U raises it", "Lower the frame rate", shift_fps, 0,
      {{"U", 1}, {"Shift+U", -1}}},
     {WHAT_IF, "I", "Limit dt, or not", limit_dt, 0, {{"I", 0}}},
     {WHAT_IF, "W", "Keep, stop or bounce", next_on_hit, 0, {{"W", 0}}},

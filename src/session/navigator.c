@@ -68,7 +68,7 @@ static void show_stop(Navigator *navigator, int stop) {
   }
   Moment moment = current_moment(navigator);
   moment.look.dark ^= navigator->theme_switched;
-  const bool answers = deck_place(deck, stop, false, &moment.place);
+  const bool answers = deck_playhead(deck, stop, false, &moment.playhead);
   const bool plays = deck_slide(deck, stop)->mode == SLIDE_PLAYS;
   transport_open(navigator->transport, moment,
                  answers ? START_AT_ANSWER
@@ -90,7 +90,7 @@ static void carry_over(const Navigator *navigator, bool from_slide, Moment *to) 
   to->look.dark = from->look.dark;
   to->look.size = from->look.size;
   to->look.line = from->look.line;
-  to->place = (Place){.frame = NO_FRAME, .predict = navigator->transport->predicting};
+  to->playhead = (Playhead){.frame = NO_FRAME, .predict = navigator->transport->predicting};
   to->look.view = to->scene->view == VIEW_SCENE && from->look.view != from->scene->view
                       ? from->look.view
                       : to->scene->view;
@@ -112,10 +112,11 @@ static bool takes_over_from_screen(const Navigator *navigator) {
 
 /* A moment that names no place in its run plays from the start. */
 static void start_moment(Navigator *navigator, Moment moment) {
-  Place *place = &moment.place;
-  const bool plays = place->frame == NO_FRAME && place->step_number == 0 && !place->predict &&
-                     moment.look.view != VIEW_CHART && moment.look.line_count == 0;
-  place->frame = plays ? 0 : place->frame;
+  Playhead *playhead = &moment.playhead;
+  const bool plays = playhead->frame == NO_FRAME && playhead->step_number == 0 &&
+                     !playhead->predict && moment.look.view != VIEW_CHART &&
+                     moment.look.line_count == 0;
+  playhead->frame = plays ? 0 : playhead->frame;
   transport_open(navigator->transport, moment, plays ? START_PLAYING : START_STILL);
 }
 
@@ -155,7 +156,7 @@ void navigator_show_scene(Navigator *navigator, int scene) {
   start_scene(navigator, from_slide);
 }
 
-void navigator_step_scene(Navigator *navigator, int way) {
+void navigator_cycle_scene(Navigator *navigator, int way) {
   const int count = navigator->library.scene_count;
   navigator_show_scene(navigator, (navigator->scene + way + count) % count);
 }
@@ -187,14 +188,14 @@ void navigator_turn_page(Navigator *navigator, int way) {
     show_stop(navigator, deck->stop);
     return;
   }
-  const bool answers = way > 0 && player_place(navigator->transport->player).predict;
+  const bool answers = way > 0 && player_playhead(navigator->transport->player).predict;
   const bool answered = way > 0 && navigator->transport->open_question == NO_FRAME;
   /* The question on screen may not be the written one, and its answer is shown only once. */
   if (deck != NULL && (answers || answered) && is_at_question(deck)) {
     deck_go_to(deck, deck->stop + 1);
   }
   if (deck == NULL || answers) {
-    transport_step_frame(navigator->transport, way);
+    transport_go_by_frame(navigator->transport, way);
   } else if (deck->stop + way >= 0 && deck->stop + way < deck->stop_count) {
     show_stop(navigator, deck->stop + way);
   } else {
@@ -337,8 +338,8 @@ static bool check_options(const Document *document, Error *error) {
   Moment moment;
   bool fit = document_written(document, &moment, error);
   Player *player = player_new(moment);
-  if (fit && moment.place.step_number > 0 && player_work(player, &(Budget){CHECKING_WORK})) {
-    fit = player_check_step(player, moment.place.step_number, error) || blame_usage(error);
+  if (fit && moment.playhead.step_number > 0 && player_work(player, &(Budget){CHECKING_WORK})) {
+    fit = player_check_step(player, moment.playhead.step_number, error) || blame_usage(error);
   }
   player_free(player);
   return fit;
@@ -357,7 +358,7 @@ bool navigator_start(Navigator *navigator, const char *name, const Assignments *
   Opened opened;
   navigator->lecture = -1;
   library_start(library, options, consent);
-  library->method_files.is_page = navigator->name_control != NULL;
+  library->method_files.is_page = navigator->is_page;
   for (int i = 0; i < asset_scene_count(); i++) {
     library_open(library, ASSETS[i].name, &opened, error);
   }

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
   Transport *transport;
   Notice *notice;
+  bool is_page;                            /* As in SessionOptions. */
   Phrase (*name_control)(const char *key); /* As in SessionOptions. */
   Library library;
   int scene;     /* In the library: the one shown, or the one that the slide is made from. */
@@ -40,7 +41,7 @@ void navigator_open_code(Navigator *navigator, const char *path);
 void navigator_forget_code(Navigator *navigator);
 void navigator_show_scene(Navigator *navigator, int scene);
 /* A `way` is 1 for the next and -1 for the previous. */
-void navigator_step_scene(Navigator *navigator, int way);
+void navigator_cycle_scene(Navigator *navigator, int way);
 /* A theme that was switched for the room stays switched on every slide. */
 void navigator_switch_theme(Navigator *navigator);
 

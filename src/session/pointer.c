@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "formats/scene_file.h"
 #include "view/panels/panels.h"
-#include "view/stage/drawing.h"
+#include "view/stage/stage.h"
 
 #include <math.h>
 
@@ -155,11 +155,11 @@ static void drag_move(Drag *drag, Vec point) {
   if (drag->grip.kind == GRIP_SPACE && drag->pans) {
     transport_set_camera(transport, rect_moved(drag->original, vec_times(shift, -1)));
   } else if (drag->grip.kind == GRIP_PROBE) {
-    Place place = player_place(transport->player);
-    place.has_probe = true;
-    place.probe = vec(whole_within(drag->original.x + shift.x, MAX_COORDINATE),
-                      whole_within(drag->original.y + shift.y, MAX_COORDINATE));
-    transport_go(transport, place);
+    Playhead playhead = player_playhead(transport->player);
+    playhead.has_probe = true;
+    playhead.probe = vec(whole_within(drag->original.x + shift.x, MAX_COORDINATE),
+                         whole_within(drag->original.y + shift.y, MAX_COORDINATE));
+    transport_go(transport, playhead);
   } else if (changes_scene(drag->grip)) {
     drag_scene(drag, point, shift);
   }

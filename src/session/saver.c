@@ -97,7 +97,7 @@ void saver_cancel_gif(Saver *saver) {
 static bool text_of_run(const Moment *moment, const char *path, Text *text, Error *error) {
   Scene *scene = scene_copy(moment->scene);
   const bool adopted = scene_adopt_speed(scene, error);
-  scene->title = label_of(moment_title(moment));
+  scene->title = user_text_of(moment_title(moment));
   scene->caption = moment->look.has_caption ? moment->look.caption : scene->caption;
   scene_name_files_from(scene, path_folder(path).text);
   scene_write(scene, text);
@@ -143,7 +143,7 @@ double saver_update(Saver *saver) {
   while (saver->job_count > 0 && SDL_AtomicGet(&saver->jobs[0]->finished)) {
     collect(saver);
   }
-  if (saver->gif != NULL && animation_step(saver->gif)) {
+  if (saver->gif != NULL && animation_work(saver->gif)) {
     animation_end(saver->gif);
     saver->gif = NULL;
     finish_file(saver, &saver->gif_file);

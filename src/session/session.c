@@ -8,6 +8,7 @@ bool session_start(Session *session, const SessionOptions *options, Error *error
   *session = (Session){.options = *options,
                        .navigator = {.transport = transport,
                                      .notice = notice,
+                                     .is_page = options->is_page,
                                      .name_control = options->name_control},
                        .editor = {&session->navigator, transport, .notice = notice},
                        .driver = {.editor = &session->editor},

@@ -1,4 +1,6 @@
 /* What the lesson shows, in words for a screen reader. */
+#include "session/speech.h"
+
 #include "session/display.h"
 
 #include "view/panels/panels.h"
@@ -6,12 +8,12 @@
 
 #include <string.h>
 
-static void describe_step(const Stage *stage, Text *text) {
-  const PaneShot *pane = stage->pane;
-  const View view = stage->snapshot->look.view;
+static void describe_step(const PaneDrawing *drawing, Text *text) {
+  const PaneShot *pane = drawing->pane;
+  const View view = drawing->snapshot->look.view;
   const Phrase statement = code_view_statement(pane);
   const Phrase length = step_length_formula(pane);
-  if (pane->report == REPORT_STEP) {
+  if (pane->subject == SUBJECT_STEP) {
     text_addf(text, " %s.", step_heading(pane).text);
   }
   if (statement.text[0] != '\0') {
@@ -23,22 +25,22 @@ static void describe_step(const Stage *stage, Text *text) {
   }
 }
 
-static void describe_pane(const Stage *stage, Text *text) {
-  const Snapshot *snapshot = stage->snapshot;
-  const PaneShot *pane = stage->pane;
+static void describe_pane(const PaneDrawing *drawing, Text *text) {
+  const Snapshot *snapshot = drawing->snapshot;
+  const PaneShot *pane = drawing->pane;
   const View view = snapshot->look.view;
-  if (failure_to_show(stage) != NULL) {
-    text_addf(text, "%s. %s", failure_outcome(pane->method), failure_to_show(stage));
+  if (failure_to_show(drawing) != NULL) {
+    text_addf(text, "%s. %s", failure_outcome(pane->method), failure_to_show(drawing));
   } else if (snapshot->look.hidden & HIDE_ANNOTATIONS) {
     text_add(text, "The annotations are hidden.");
   } else if (view == VIEW_CHART) {
-    text_add(text, snapshot->chart != NULL ? chart_view_describe(stage).text : "");
+    text_add(text, snapshot->chart != NULL ? chart_view_describe(drawing).text : "");
   } else if (view == VIEW_OVERLAP) {
     text_add(text, overlap_view_describe(&pane->overlap).text);
   } else {
-    text_addf(text, "%s %s", readout_describe(stage).text, frame_sentence(snapshot, pane).text);
-    if (pane->has_step && (pane->report == REPORT_STEP || view == VIEW_CODE)) {
-      describe_step(stage, text);
+    text_addf(text, "%s %s", readout_describe(drawing).text, frame_sentence(snapshot, pane).text);
+    if (pane->has_step && (pane->subject == SUBJECT_STEP || view == VIEW_CODE)) {
+      describe_step(drawing, text);
     }
   }
 }
@@ -56,10 +58,10 @@ static void describe_run(const Snapshot *snapshot, Text *text) {
                                                    : phrase(", frame %d.\n", snapshot->frame).text);
   Canvas blank = {.theme = &THEME_LIGHT};
   for (PaneLayout pane = {0}; pane.index < PANE_COUNT; pane.index++) {
-    const Stage stage = stage_of(&blank, snapshot, &pane);
+    const PaneDrawing drawing = pane_drawing_of(&blank, snapshot, &pane);
     if (look_shows_pane(&snapshot->look, pane.index)) {
       text_addf(text, "%s: ", pane_title(snapshot, pane.index).text);
-      describe_pane(&stage, text);
+      describe_pane(&drawing, text);
       text_add(text, "\n");
     }
   }

@@ -1,12 +1,13 @@
 #include "session/transport.h"
 
 #include "base/number.h"
+#include "playback/pace.h"
 #include "playback/player.h"
 #include "view/panels/listing.h"
 
 #include <math.h>
 
-enum { SLICE_WORK = 2000000 };
+enum { WORK_BETWEEN_INPUTS = 2000000 };
 
 /* After a stall, no more than this many seconds are caught up. */
 #define LONGEST_CATCH_UP 0.1
@@ -25,7 +26,7 @@ void transport_open(Transport *transport, Moment moment, Start start) {
   Player *player = transport->player;
   const int slowdown = pace_of_moment(&moment);
   if (transport->calm && start == START_PLAYING) {
-    moment.place.frame = HIGHLIGHT_FRAME;
+    moment.playhead.frame = HIGHLIGHT_FRAME;
     start = START_STILL;
   }
   if (player != NULL) {
@@ -33,38 +34,38 @@ void transport_open(Transport *transport, Moment moment, Start start) {
   }
   *transport = (Transport){.player = player != NULL ? player : player_new(moment),
                            .play = start == START_PLAYING ? PLAY_PLAYING : PLAY_PAUSED,
-                           .predicting = moment.place.predict,
+                           .predicting = moment.playhead.predict,
                            .calm = transport->calm,
                            .slowdown = slowdown,
                            .open_question = NO_FRAME};
   if (start == START_AT_ANSWER) {
-    player_seek(transport->player, GOAL_ANSWER, moment.place);
+    player_seek(transport->player, GOAL_ANSWER, moment.playhead);
   }
 }
 
 void transport_change(Transport *transport, Scene *scene, ChangeKind kind) {
-  Place place = player_place(transport->player);
+  Playhead playhead = player_playhead(transport->player);
   Goal goal = GOAL_FRAME;
   PlayState play = PLAY_PAUSED;
   if (kind == CHANGE_IN_PLACE) {
-    goal = place.predict ? GOAL_THIS_QUESTION : GOAL_ANY_FRAME;
+    goal = playhead.predict ? GOAL_THIS_QUESTION : GOAL_ANY_FRAME;
     play = transport->play;
   } else if (kind == CHANGE_BY_HAND && transport->play == PLAY_PLAYING && !transport->predicting) {
     play = PLAY_PLAYING;
   } else if (transport->predicting) {
-    place = (Place){.predict = true};
+    playhead = (Playhead){.predict = true};
     goal = GOAL_QUESTION;
   } else if (kind != CHANGE_BY_HAND && transport->play != PLAY_PAUSED && !transport->calm) {
-    place = (Place){0};
+    playhead = (Playhead){0};
     play = PLAY_PLAYING;
     transport->next_frame_at = 0;
-  } else if (kind == CHANGE_BY_HAND || (kind == CHANGE_SETTING && place.frame > 0)) {
-    place = (Place){.frame = NO_FRAME};
+  } else if (kind == CHANGE_BY_HAND || (kind == CHANGE_SETTING && playhead.frame > 0)) {
+    playhead = (Playhead){.frame = NO_FRAME};
     goal = GOAL_FIRST_EVENT;
   }
   transport->play = play;
   transport->furthest_frame = 0;
-  player_set_scene(transport->player, scene, goal, place);
+  player_set_scene(transport->player, scene, goal, playhead);
 }
 
 void transport_set_look(Transport *transport, const Look *look) {
@@ -90,8 +91,9 @@ void transport_toggle_view(Transport *transport, View view) {
   look.view = look.view == view ? VIEW_SCENE : view;
   /* After the last event, the code has nothing left to show. */
   if (look.view == VIEW_CODE && transport->play == PLAY_ENDED) {
-    player_seek(transport->player, GOAL_FRAME,
-                (Place){.frame = event_up_to(transport, player_place(transport->player).frame)});
+    player_seek(
+        transport->player, GOAL_FRAME,
+        (Playhead){.frame = event_up_to(transport, player_playhead(transport->player).frame)});
   }
   player_set_look(transport->player, &look);
 }
@@ -134,7 +136,7 @@ double transport_update(Transport *transport, double now, bool in_sight) {
   if (player_is_busy(player)) {
     return 0;
   }
-  const int frame = player_place(player).frame;
+  const int frame = player_playhead(player).frame;
   const int room =
       (player_point(player) > frame ? player_point(player) : player_holding_frame(player)) - frame;
   int due = 0;
@@ -143,7 +145,7 @@ double transport_update(Transport *transport, double now, bool in_sight) {
     due = (int)fmin(room, 1 + floor(late / interval));
     transport->next_frame_at = now - late + due * interval;
     player_seek(player, transport->predicting ? GOAL_TO_QUESTION : GOAL_FRAME,
-                (Place){.frame = frame + due});
+                (Playhead){.frame = frame + due});
   }
   if (due >= room) {
     transport->play = PLAY_ENDED;
@@ -153,10 +155,10 @@ double transport_update(Transport *transport, double now, bool in_sight) {
 }
 
 void transport_settle(Transport *transport) {
-  player_work(transport->player, &(Budget){SLICE_WORK});
+  player_work(transport->player, &(Budget){WORK_BETWEEN_INPUTS});
   const Snapshot *shown = player_snapshot(transport->player);
   transport->furthest_frame = int_max(transport->furthest_frame, shown->frame);
-  if (player_place(transport->player).predict) {
+  if (player_playhead(transport->player).predict) {
     transport->play = PLAY_PAUSED;
   }
   if (shown->predict || shown->frame > transport->open_question) {
@@ -175,7 +177,7 @@ int transport_timeline_end(const Transport *transport, bool growing) {
 
 bool transport_look_ahead(Transport *transport) {
   return !player_look_ahead(transport->player, transport_timeline_end(transport, false),
-                            (Budget){SLICE_WORK});
+                            (Budget){WORK_BETWEEN_INPUTS});
 }
 
 void transport_toggle(Transport *transport) {
@@ -185,31 +187,31 @@ void transport_toggle(Transport *transport) {
     return;
   }
   const bool again = !shown->predict && shown->frame >= player_holding_frame(transport->player);
-  transport_go(transport, (Place){.frame = again ? 0 : shown->frame + shown->predict});
+  transport_go(transport, (Playhead){.frame = again ? 0 : shown->frame + shown->predict});
   transport->play = shown->predict ? PLAY_PAUSED : PLAY_PLAYING;
 }
 
 void transport_rewind(Transport *transport) {
   const bool playing = transport->play == PLAY_PLAYING;
-  transport_go(transport, (Place){0});
+  transport_go(transport, (Playhead){0});
   transport->play = playing ? PLAY_PLAYING : PLAY_PAUSED;
 }
 
-void transport_go(Transport *transport, Place place) {
+void transport_go(Transport *transport, Playhead playhead) {
   transport->play = PLAY_PAUSED;
   transport->next_frame_at = 0;
-  place.frame = int_max(0, place.frame);
-  player_seek(transport->player, GOAL_FRAME, place);
+  playhead.frame = int_max(0, playhead.frame);
+  player_seek(transport->player, GOAL_FRAME, playhead);
 }
 
-void transport_step_frame(Transport *transport, int way) {
+void transport_go_by_frame(Transport *transport, int way) {
   const Events events = player_survey(transport->player).events;
-  const Place place = player_place(transport->player);
+  const Playhead playhead = player_playhead(transport->player);
   /* From inside a frame, a step on finishes that frame. */
-  const int frame = place.frame + (way > 0 && place.step_number > 0 ? 0 : way);
+  const int frame = playhead.frame + (way > 0 && playhead.step_number > 0 ? 0 : way);
   const bool reveals = way > 0 && events_include(events, frame);
   const bool asks = transport->predicting && !reveals && events_include(events, frame + 1);
-  transport_go(transport, (Place){.frame = frame, .predict = asks});
+  transport_go(transport, (Playhead){.frame = frame, .predict = asks});
 }
 
 /* Whether the run is over, or has only a last frame left in which nothing moves. */
@@ -224,32 +226,32 @@ static bool is_over(const Transport *transport, const Snapshot *shown) {
          shown->frame >= player_last_frame(transport->player);
 }
 
-void transport_step_inside(Transport *transport, int way) {
+void transport_go_by_step(Transport *transport, int way) {
   const Snapshot *shown = player_snapshot(transport->player);
-  Place place = {.frame = shown->frame, .step_number = shown->step_number + way};
+  Playhead playhead = {.frame = shown->frame, .step_number = shown->step_number + way};
   if (way > 0 && shown->step_number == 0 && is_over(transport, shown)) {
-    place.frame = event_up_to(transport, shown->frame);
-  } else if (way > 0 && (shown->step_number == 0 || place.step_number > shown->step_count)) {
-    place.step_number = shown->frame < player_last_frame(transport->player);
-    place.frame += place.step_number;
-  } else if (way < 0 && place.step_number <= 0) {
-    place.frame -= shown->step_number == 1 || shown->step_count == 0;
+    playhead.frame = event_up_to(transport, shown->frame);
+  } else if (way > 0 && (shown->step_number == 0 || playhead.step_number > shown->step_count)) {
+    playhead.step_number = shown->frame < player_last_frame(transport->player);
+    playhead.frame += playhead.step_number;
+  } else if (way < 0 && playhead.step_number <= 0) {
+    playhead.frame -= shown->step_number == 1 || shown->step_count == 0;
     /* The player cuts this down to the frame's last step. */
-    place.step_number = INT_MAX;
+    playhead.step_number = INT_MAX;
   }
-  transport_go(transport, place);
+  transport_go(transport, playhead);
 }
 
-void transport_step_event(Transport *transport, int way) {
-  const Place place = player_place(transport->player);
-  const int before = events_last_before(player_survey(transport->player).events, place.frame);
+void transport_go_by_event(Transport *transport, int way) {
+  const Playhead playhead = player_playhead(transport->player);
+  const int before = events_last_before(player_survey(transport->player).events, playhead.frame);
   transport->play = way > 0 || transport->play == PLAY_PLAYING ? PLAY_PAUSED : transport->play;
   if (way > 0) {
     player_seek(transport->player, transport->predicting ? GOAL_QUESTION : GOAL_NEXT_EVENT,
-                (Place){.frame = place.frame + place.predict});
+                (Playhead){.frame = playhead.frame + playhead.predict});
   } else if (before != NO_FRAME) {
-    transport_go(transport, (Place){.frame = before - transport->predicting,
-                                    .predict = transport->predicting});
+    transport_go(transport, (Playhead){.frame = before - transport->predicting,
+                                       .predict = transport->predicting});
   }
 }
 
@@ -257,7 +259,7 @@ void transport_toggle_predict(Transport *transport) {
   transport->predicting = !transport->predicting;
   transport->play = PLAY_PAUSED;
   player_seek(transport->player, transport->predicting ? GOAL_QUESTION : GOAL_FRAME,
-              (Place){.frame = player_place(transport->player).frame});
+              (Playhead){.frame = player_playhead(transport->player).frame});
 }
 
 void transport_cancel(Transport *transport) {
@@ -267,7 +269,7 @@ void transport_cancel(Transport *transport) {
 
 void transport_ready_to_drive(Transport *transport, int frame) {
   transport->predicting = false;
-  transport_go(transport, (Place){.frame = frame});
+  transport_go(transport, (Playhead){.frame = frame});
   if (player_moment(transport->player)->look.view == VIEW_CHART) {
     transport_toggle_view(transport, VIEW_CHART);
   }
@@ -277,7 +279,7 @@ void transport_hold_keys(Transport *transport, HeldKeys keys, bool goes_on) {
   player_hold_keys(transport->player, keys);
   transport->slowdown = pace_of_driving(timeline_fps(transport_scene(transport)));
   if (goes_on) {
-    player_seek(transport->player, GOAL_ANY_FRAME, (Place){.frame = keys.frame});
+    player_seek(transport->player, GOAL_ANY_FRAME, (Playhead){.frame = keys.frame});
   } else {
     player_let_go(transport->player);
   }

@@ -56,10 +56,10 @@ void transport_toggle(Transport *transport);
 void transport_rewind(Transport *transport);
 
 /* Each of these pauses. A `way` is 1 for on and -1 for back. */
-void transport_go(Transport *transport, Place place);
-void transport_step_frame(Transport *transport, int way);
-void transport_step_inside(Transport *transport, int way);
-void transport_step_event(Transport *transport, int way);
+void transport_go(Transport *transport, Playhead playhead);
+void transport_go_by_frame(Transport *transport, int way);
+void transport_go_by_step(Transport *transport, int way);
+void transport_go_by_event(Transport *transport, int way);
 void transport_toggle_predict(Transport *transport);
 void transport_cancel(Transport *transport);
 

@@ -33,7 +33,7 @@ BodyFrame frame_first(const Run *run, int body) {
   record_frame(run, NULL, &first, NULL);
   if (run->method->student != NULL) {
     first.calls =
-        (Calls){.to_pass = rect_corner(first.from), .failure = run->method->student->problem};
+        (CallHistory){.to_pass = rect_corner(first.from), .failure = run->method->student->problem};
   }
   return first;
 }

@@ -7,14 +7,15 @@
 #include "method_list.inc"
 #define CODE(name) #name, name
 
-/* The first two are the default panes. */
 const Method METHODS[] = {
-    {"undo", CODE(undo), "Move back to old position",
-     "Move on x, and if the box overlaps a wall, restore the old x. Then the same on y.",
-     .is_cure = false},
-    {"push", CODE(push), "Push to wall edge",
-     "Move on x, and if the box overlaps a wall, push it back to the face. Then the same on y.",
-     .is_cure = false},
+    [METHOD_UNDO] =
+        {"undo", CODE(undo), "Move back to old position",
+         "Move on x, and if the box overlaps a wall, restore the old x. Then the same on y.",
+         .is_cure = false},
+    [METHOD_PUSH] =
+        {"push", CODE(push), "Push to wall edge",
+         "Move on x, and if the box overlaps a wall, push it back to the face. Then the same on y.",
+         .is_cure = false},
     {"no-undo", CODE(no_undo), "Detect, but stay inside",
      "Move on x, then on y. An overlap counts as a hit, but the box stays where it is.",
      .is_cure = false},

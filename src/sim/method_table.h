@@ -12,7 +12,7 @@ typedef struct {
   struct Caller *caller;
   /* Makes the move of `now`, which has `from` and `move`, and returns what the function left of
    * that move. Or else sets its `calls.failure`, or `waiting`. */
-  Vec (*move)(const Run *run, int body, int frame, const Calls *before, BodyFrame *now);
+  Vec (*move)(const Run *run, int body, int frame, const CallHistory *before, BodyFrame *now);
   int version; /* Grows each time it is compiled. */
 } StudentFile;
 
@@ -30,6 +30,9 @@ struct Method {
 
 extern const int METHOD_COUNT;
 extern const Method METHODS[];
+
+/* Other parts need these methods by name. Each is an index into METHODS. */
+enum { METHOD_UNDO, METHOD_PUSH };
 
 /* Stands for the file in a scene's `named_files`, until the library gives the pane its method. */
 extern const Method METHOD_NAMED_FILE;

@@ -5,9 +5,9 @@
 
 Moment moment_of_scene(const Scene *scene, const char *name) {
   return (Moment){.scene = scene,
-                  .name = label_of(name),
+                  .name = user_text_of(name),
                   .look = {.view = scene->view},
-                  .place = {.frame = NO_FRAME}};
+                  .playhead = {.frame = NO_FRAME}};
 }
 
 Moment moment_copy(const Moment *moment) {
@@ -32,12 +32,12 @@ void moment_free(Moment *moment) {
 }
 
 int moment_frame(const Moment *moment) {
-  const int frame = moment->place.frame;
+  const int frame = moment->playhead.frame;
   return frame == HIGHLIGHT_FRAME ? scene_highlight(moment->scene) : int_max(NO_FRAME, frame);
 }
 
 bool moment_shows_chart(const Moment *moment) {
-  return moment->look.view == VIEW_CHART && !moment->place.predict;
+  return moment->look.view == VIEW_CHART && !moment->playhead.predict;
 }
 
 const char *moment_title(const Moment *moment) {

@@ -27,8 +27,8 @@ typedef struct {
   int line;       /* Of a student's file, at the top of the code view. 0: that of move_box. */
   int slowdown;   /* For playing and for a GIF. 0: what suits the scene. */
   bool has_title, has_caption;
-  Label title, caption;        /* In place of the scene's. */
-  Label lines[MAX_TEXT_LINES]; /* With any, the picture is a slide of text, and shows no run. */
+  UserText title, caption;        /* In place of the scene's. */
+  UserText lines[MAX_TEXT_LINES]; /* With any, the picture is a slide of text, and shows no run. */
   int line_count;
 } Look;
 
@@ -43,13 +43,13 @@ typedef struct {
   bool predict;    /* As a question about the next frame. */
   bool has_probe;
   Vec probe; /* Where the overlap view puts the body, in place of the run. */
-} Place;
+} Playhead;
 
 typedef struct {
   const Scene *scene; /* Owned. To change it, replace it. */
-  Label name;         /* The scene's built-in name or file name, with no folder or ending. */
+  UserText name;      /* The scene's built-in name or file name, with no folder or ending. */
   Look look;
-  Place place;
+  Playhead playhead;
 } Moment;
 
 /* Each takes the scene over. */

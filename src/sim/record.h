@@ -75,7 +75,7 @@ typedef struct {
   uint64_t history;    /* Of the calls so far: see student/caller.h. 0 before the first. */
   Vec to_pass;         /* The position for the next call, with the function's own rounding. */
   const char *failure; /* Why the body stands still from here on, or NULL. */
-} Calls;
+} CallHistory;
 
 /* A student's move that no wall explains. */
 typedef struct {
@@ -88,7 +88,7 @@ typedef struct {
 typedef struct {
   Rect rect;
   Vec velocity;
-  Calls calls;
+  CallHistory calls;
 } FrameStart;
 
 /* A body at the end of a frame, and how it got there. */
@@ -109,7 +109,7 @@ typedef struct {
   bool gone;    /* It has left the world, and nothing will bring it back. */
   /* The rest is for a student's method. */
   bool waiting; /* The call has not come back yet. Drop the frame, and ask for it again. */
-  Calls calls;
+  CallHistory calls;
   Stray stray;
   Vec velocity_change; /* What a function that owns the velocity has added to it. */
 } BodyFrame;

@@ -43,7 +43,7 @@ typedef enum { NUMBERS_EXACT, NUMBERS_INT } Numbers;
 typedef enum { VIEW_SCENE, VIEW_CODE, VIEW_CHART, VIEW_OVERLAP } View;
 
 typedef struct {
-  Label name;
+  UserText name;
   Rect rect;
   Vec velocity;
   double gravity;
@@ -52,7 +52,7 @@ typedef struct {
 } Body;
 
 typedef struct {
-  Label name;
+  UserText name;
   Rect rect;
 } Wall;
 
@@ -81,8 +81,9 @@ typedef struct {
 } PaneSettings;
 
 typedef struct {
-  Label title, caption;
-  Label named_files[PANE_COUNT]; /* The path as written, where the method is METHOD_NAMED_FILE. */
+  UserText title, caption;
+  UserText
+      named_files[PANE_COUNT]; /* The path as written, where the method is METHOD_NAMED_FILE. */
   bool solid_edges;
   Vec size;
   Speeds speeds; /* Empty if the file names none. */

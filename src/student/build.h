@@ -23,7 +23,7 @@ typedef struct {
   BuildState state;
   Error problem; /* Why it does not run. */
   Form form;
-  Warnings warnings;
+  CompilerWarnings warnings;
   char **headers; /* The student's own files that it includes, or looked for. */
   int header_count;
   Compiler *compiler;

@@ -26,14 +26,14 @@ typedef struct {
   int frame;
   Rect box;
   Vec move;
-} Call;
+} PaneCall;
 
 typedef struct {
   uint64_t history; /* For the next call. */
   Vec end, move;
   const char *failure; /* Names the frame and the arguments. NULL if the call came back. */
   int printout;        /* host_show_printed has returned it. */
-} Answer;
+} KeptResult;
 
 /* A body's earlier calls, made again in a fresh process. */
 typedef struct {
@@ -43,8 +43,8 @@ typedef struct {
 } Replay;
 
 typedef struct {
-  Program *program;
-  Answer last; /* Its history is that of the calls that the process has made, or 0. */
+  Connection *connection;
+  KeptResult last; /* Its history is that of the calls that the process has made, or 0. */
   Replay replay;
   long long last_use;
 } Process;
@@ -55,10 +55,10 @@ struct Caller {
   Process processes[MOST_PROCESSES];
   long long uses;
   Process *busy;      /* The one whose call has not come back, or NULL. */
-  Call call;          /* That call. */
+  PaneCall call;      /* That call. */
   Process *replaying; /* While its replay makes a frame. */
   double asked_at, patient_until;
-  Answer *slots;                   /* A hash table by history. 0 marks a free slot. */
+  KeptResult *slots;               /* A hash table by history. 0 marks a free slot. */
   size_t slot_count, answer_count; /* The first is a power of two. */
   char **texts;
   int text_count;
@@ -67,7 +67,7 @@ struct Caller {
 };
 
 static void forget_answers(Caller *caller, size_t slot_count) {
-  caller->slots = memory_alloc(slot_count, sizeof(Answer));
+  caller->slots = memory_alloc(slot_count, sizeof(KeptResult));
   caller->slot_count = slot_count;
   caller->answer_count = 0;
 }
@@ -81,7 +81,7 @@ Caller *caller_new(const char *name) {
 
 void caller_set_build(Caller *caller, const Build *build) {
   for (int i = 0; i < MOST_PROCESSES; i++) {
-    program_free(caller->processes[i].program);
+    connection_free(caller->processes[i].connection);
     caller->processes[i] = (Process){0};
   }
   caller->build = build;
@@ -116,7 +116,7 @@ static uint64_t mixed(uint64_t hash, Rect box) {
   return hash != 0 ? hash : 1;
 }
 
-static uint64_t history_after(const Call *call) {
+static uint64_t history_after(const PaneCall *call) {
   return mixed(mixed(call->history, call->box), rect(call->move.x, call->move.y, call->frame, 0));
 }
 
@@ -130,7 +130,7 @@ static uint64_t first_history(const Run *run) {
 }
 
 /* The slot that holds this history, or else the free one that would. */
-static Answer *slot_for(const Caller *caller, uint64_t history) {
+static KeptResult *slot_for(const Caller *caller, uint64_t history) {
   size_t index = history & (caller->slot_count - 1);
   while (caller->slots[index].history != 0 && caller->slots[index].history != history) {
     index = (index + 1) & (caller->slot_count - 1);
@@ -138,12 +138,12 @@ static Answer *slot_for(const Caller *caller, uint64_t history) {
   return &caller->slots[index];
 }
 
-int caller_printout(const Caller *caller, const Calls *calls) {
+int caller_printout(const Caller *caller, const CallHistory *calls) {
   return slot_for(caller, calls->history)->printout;
 }
 
 static void make_room(Caller *caller) {
-  Answer *old = caller->slots;
+  KeptResult *old = caller->slots;
   const size_t old_count = caller->slot_count;
   const bool grows = old_count < MOST_SLOTS;
   forget_answers(caller, grows ? 2 * old_count : old_count);
@@ -157,13 +157,13 @@ static void make_room(Caller *caller) {
 }
 
 /* An answer that is known already stands. */
-static Answer remember(Caller *caller, Answer answer) {
+static KeptResult remember(Caller *caller, KeptResult kept) {
   if (2 * caller->answer_count >= caller->slot_count) {
     make_room(caller);
   }
-  Answer *slot = slot_for(caller, answer.history);
+  KeptResult *slot = slot_for(caller, kept.history);
   if (slot->history == 0) {
-    *slot = answer;
+    *slot = kept;
     caller->answer_count++;
   }
   return *slot;
@@ -188,8 +188,8 @@ static Process *fresh_process(Caller *caller, const Scene *scene) {
   for (int i = 1; i < needed; i++) {
     oldest = caller->processes[i].last_use < oldest->last_use ? &caller->processes[i] : oldest;
   }
-  *oldest =
-      (Process){.program = oldest->program != NULL ? oldest->program : program_new(caller->build)};
+  *oldest = (Process){.connection = oldest->connection != NULL ? oldest->connection
+                                                               : connection_new(caller->build)};
   return oldest;
 }
 
@@ -199,7 +199,8 @@ static const char *keep_text(Caller *caller, const char *text) {
   return caller->texts[caller->text_count++];
 }
 
-static const char *note_failure(Caller *caller, const Call *call, const char *fault, bool halts) {
+static const char *note_failure(Caller *caller, const PaneCall *call, const char *fault,
+                                bool halts) {
   const Rect box = call->box;
   const Phrase move =
       phrase(caller->build->form.owns_velocity ? "velocity (%s, %s)" : "dx = %s, dy = %s",
@@ -217,16 +218,16 @@ static const char *note_failure(Caller *caller, const Call *call, const char *fa
 }
 
 /* Empty if the pane can go on. */
-static Phrase fault_in(const Outcome *outcome, Rect before) {
-  const Rect after = outcome->box;
-  if (outcome->ending != ENDING_CAME_BACK) {
-    return outcome->fault;
+static Phrase fault_in(const CallResult *result, Rect before) {
+  const Rect after = result->box;
+  if (result->ending != ENDING_CAME_BACK) {
+    return result->fault;
   }
   if ((float)after.w != (float)before.w || (float)after.h != (float)before.h) {
     return phrase("move_box changed the box's size to %g x %g", after.w, after.h);
   }
-  if (vec_larger_component(outcome->move) > FARTHEST_JUMP) {
-    return phrase("move_box set the velocity to (%g, %g)", outcome->move.x, outcome->move.y);
+  if (vec_larger_component(result->move) > FARTHEST_JUMP) {
+    return phrase("move_box set the velocity to (%g, %g)", result->move.x, result->move.y);
   }
   return fmax(fabs(after.x - before.x), fabs(after.y - before.y)) > FARTHEST_JUMP
              ? phrase("move_box threw the box to (%g, %g)", after.x, after.y)
@@ -240,34 +241,34 @@ static double without_rounding(double left, double given) {
 
 /* Waits for the call that is under way. Returns false if that takes too long. */
 static bool collect(Caller *caller) {
-  const Call *call = &caller->call;
-  Program *program = caller->busy->program;
-  if (program_await(program, caller->patient_until - clock_now()) == 0) {
+  const PaneCall *call = &caller->call;
+  Connection *connection = caller->busy->connection;
+  if (connection_await(connection, caller->patient_until - clock_now()) == 0) {
     return false;
   }
-  const Outcome outcome = program_outcome(program, 0);
-  const Phrase fault = fault_in(&outcome, call->box);
-  Answer answer = {history_after(call), rect_corner(outcome.box),
-                   vec(without_rounding(outcome.move.x, call->move.x),
-                       without_rounding(outcome.move.y, call->move.y)),
-                   NULL, program_show_printed(program)};
+  const CallResult result = connection_result(connection, 0);
+  const Phrase fault = fault_in(&result, call->box);
+  KeptResult kept = {history_after(call), rect_corner(result.box),
+                     vec(without_rounding(result.move.x, call->move.x),
+                         without_rounding(result.move.y, call->move.y)),
+                     NULL, connection_show_printed(connection)};
   if (fault.text[0] != '\0') {
-    const bool took_long = outcome.ending == ENDING_LOOPED || outcome.ending == ENDING_UNKNOWN;
-    answer.failure = note_failure(caller, call, fault.text, took_long);
+    const bool took_long = result.ending == ENDING_LOOPED || result.ending == ENDING_UNKNOWN;
+    kept.failure = note_failure(caller, call, fault.text, took_long);
   }
-  caller->busy->last = remember(caller, answer);
+  caller->busy->last = remember(caller, kept);
   caller->busy = NULL;
   return true;
 }
 
-static void start_call(Caller *caller, Process *process, const Run *run, const Call *call) {
+static void start_call(Caller *caller, Process *process, const Run *run, const PaneCall *call) {
   Rect walls[MAX_WALLS + EDGE_COUNT];
   for (int i = 0; i < run->wall_count; i++) {
     walls[i] = run_wall_as_passed(run, i);
   }
   const Freshness fresh = process->last.history == 0 ? FRESH_FOR_FIRST_CALL : FRESH_FOR_NO_CALL;
-  program_call(process->program, (Terms){fresh, MOST_WORK, MOST_KEPT_BYTES},
-               &(Arguments){call->box, call->move, walls, run->wall_count}, 1);
+  connection_send(process->connection, (CallLimits){fresh, MOST_WORK, MOST_KEPT_BYTES},
+                  &(Call){call->box, call->move, walls, run->wall_count}, 1);
   caller->busy = process;
   caller->call = *call;
 }
@@ -291,7 +292,7 @@ static bool catch_up(Caller *caller, Process *process, const Run *run, int body,
 }
 
 /* The process that is to make the call, or NULL while it is still catching up. */
-static Process *process_for(Caller *caller, const Run *run, int body, const Call *call) {
+static Process *process_for(Caller *caller, const Run *run, int body, const PaneCall *call) {
   Process *process = process_at(caller, call->history);
   if (process == NULL) {
     const BodyFrame first = frame_first(run, body);
@@ -303,22 +304,22 @@ static Process *process_for(Caller *caller, const Run *run, int body, const Call
 }
 
 /* For a replay, only its own process's answer will do. NULL if there is none yet. */
-static const Answer *known_answer(const Caller *caller, uint64_t history) {
-  const Answer *answer =
+static const KeptResult *known_answer(const Caller *caller, uint64_t history) {
+  const KeptResult *kept =
       caller->replaying != NULL ? &caller->replaying->last : slot_for(caller, history);
-  return answer->history == history ? answer : NULL;
+  return kept->history == history ? kept : NULL;
 }
 
 /* Returns false if the answer takes too long. */
-static bool ask(Caller *caller, const Run *run, int body, const Call *call, Answer *answer) {
-  const Answer *known;
+static bool ask(Caller *caller, const Run *run, int body, const PaneCall *call, KeptResult *kept) {
+  const KeptResult *known;
   while ((known = known_answer(caller, history_after(call))) == NULL) {
     if (caller->busy != NULL) {
       if (!collect(caller)) {
         return false;
       }
     } else if (caller->halt != NULL) {
-      *answer = (Answer){history_after(call), .failure = caller->halt};
+      *kept = (KeptResult){history_after(call), .failure = caller->halt};
       return true;
     } else {
       Process *process =
@@ -329,29 +330,29 @@ static bool ask(Caller *caller, const Run *run, int body, const Call *call, Answ
       start_call(caller, process, run, call);
     }
   }
-  *answer = *known;
+  *kept = *known;
   return true;
 }
 
-Vec caller_move(const Run *run, int body, int frame, const Calls *before, BodyFrame *now) {
+Vec caller_move(const Run *run, int body, int frame, const CallHistory *before, BodyFrame *now) {
   Caller *caller = run->method->student->caller;
-  const Call call = {before->history != 0 ? before->history : first_history(run), frame,
-                     rect(before->to_pass.x, before->to_pass.y, now->from.w, now->from.h),
-                     now->move};
+  const PaneCall call = {before->history != 0 ? before->history : first_history(run), frame,
+                         rect(before->to_pass.x, before->to_pass.y, now->from.w, now->from.h),
+                         now->move};
   /* After a pause, the window has had its turn. */
   if (caller->replaying == NULL && clock_now() - caller->asked_at > PATIENCE) {
     caller->patient_until = clock_now() + PATIENCE;
   }
-  Answer answer;
-  now->waiting = !ask(caller, run, body, &call, &answer);
+  KeptResult kept;
+  now->waiting = !ask(caller, run, body, &call, &kept);
   caller->asked_at = now->waiting ? -INFINITY : clock_now();
   if (now->waiting) {
     return now->move;
   }
-  now->calls = (Calls){answer.history, .failure = answer.failure};
+  now->calls = (CallHistory){kept.history, .failure = kept.failure};
   now->work += CALL_WORK;
-  if (answer.failure == NULL) {
-    infer_frame(run, before->to_pass, answer.end, now);
+  if (kept.failure == NULL) {
+    infer_frame(run, before->to_pass, kept.end, now);
   }
-  return answer.move;
+  return kept.move;
 }

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "sim/frame.h"
-#include "student/program.h"
+#include "student/connection.h"
 
 typedef struct Caller Caller;
 
@@ -20,9 +20,9 @@ void caller_set_build(Caller *caller, const Build *build);
 const char *caller_failure(const Caller *caller);
 
 /* The page's number for what a body's calls have printed, up to these. Or 0. */
-int caller_printout(const Caller *caller, const Calls *calls);
+int caller_printout(const Caller *caller, const CallHistory *calls);
 
 /* A StudentFile's `move`. However slow the function is, the frame is `waiting` after a moment, and
  * the call goes on. After a call that hung, only remembered calls are answered: the others fail at
  * once. */
-Vec caller_move(const Run *run, int body, int frame, const Calls *before, BodyFrame *now);
+Vec caller_move(const Run *run, int body, int frame, const CallHistory *before, BodyFrame *now);

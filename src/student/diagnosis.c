@@ -247,8 +247,8 @@ const char *diagnosis_limit_of_compiler(Compiled compiled) {
 }
 
 /* Those about our own files, or about no line, are nothing that a student can mend. */
-Warnings diagnosis_warnings(Compiled compiled) {
-  Warnings warnings = {0};
+CompilerWarnings diagnosis_warnings(Compiled compiled) {
+  CompilerWarnings warnings = {0};
   int count = 0;
   for (const char *at = compiled.log; *at != '\0' && count < MOST_WARNINGS; at = next_line(at)) {
     const Phrase message = line_at(at);

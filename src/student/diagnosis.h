@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
   Text lines;     /* Each reads "file:line: warning: ...". Free it. */
   int first_line; /* The first that is blamed in the file itself, or 0. */
-} Warnings;
+} CompilerWarnings;
 
 /* The file's name in the compiler's messages: one that needs no escapes in C. */
 Phrase diagnosis_file_name(const char *path);
@@ -29,7 +29,7 @@ void diagnosis_of_build(Built built, Compiled compiled, Error *error);
 /* Some errors are no mistake, because another compiler or the page accepts the same line. For such
  * a first error it returns a sentence that says so, and otherwise NULL. */
 const char *diagnosis_limit_of_compiler(Compiled compiled);
-Warnings diagnosis_warnings(Compiled compiled);
+CompilerWarnings diagnosis_warnings(Compiled compiled);
 
 /* "move_box crashed ..." or the like, for a reply whose last call did not return. */
 Phrase diagnosis_of_call(const Reply *reply);

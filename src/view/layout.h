@@ -59,16 +59,6 @@ typedef struct {
 enum { FOR_SLIDE = 0 };
 Layout layout_of(const Snapshot *snapshot, PixelSize size, double bar_height);
 
-typedef struct {
-  PixelSize size;
-  double bar_height, density;
-  bool shows_second; /* Where there is room for only one of the panes. */
-} Viewport;
-
-/* For a page, in phone_layout.c: as layout_of while that keeps all text legible, else a sparer one.
- */
-Layout layout_legible(const Snapshot *snapshot, Viewport viewport);
-
 /* For both layouts. The first aims the camera of a pane that has its stage. The second is the
  * height of as many whole rows as are wanted and fit: far longer code is shortened when it is
  * drawn. */

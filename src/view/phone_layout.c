@@ -1,5 +1,7 @@
 /* The layout for a page too small for the usual one. Its text keeps a size that can be read, and
  * words that find no room are left out. */
+#include "view/phone_layout.h"
+
 #include "view/layout.h"
 
 #include "base/number.h"

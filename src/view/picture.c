@@ -2,7 +2,7 @@
 
 #include "view/panels/panels.h"
 #include "view/prose/prose.h"
-#include "view/stage/drawing.h"
+#include "view/stage/stage.h"
 
 #include <string.h>
 
@@ -14,81 +14,82 @@ const Theme *picture_theme(const Snapshot *snapshot) {
   return snapshot->look.dark ? &THEME_DARK : &THEME_LIGHT;
 }
 
-static void draw_pane_still(const Stage *stage, double title_size) {
-  const Theme *theme = stage->theme;
-  canvas_text_fit(stage->canvas, stage->layout->title, bold(title_size, theme->text, ALIGN_LEFT),
-                  pane_title(stage->snapshot, stage->layout->index).text);
-  canvas_panel(stage->canvas, stage->layout->stage, theme->stage, pen(theme->border, 2));
-  const View view = stage->snapshot->look.view;
-  if (view == VIEW_CHART && failure_to_show(stage) == NULL) {
-    chart_view_draw(stage);
+static void draw_pane_still(const PaneDrawing *drawing, double title_size) {
+  const Theme *theme = drawing->theme;
+  canvas_text_fit(drawing->canvas, drawing->layout->title,
+                  bold(title_size, theme->text, ALIGN_LEFT),
+                  pane_title(drawing->snapshot, drawing->layout->index).text);
+  canvas_panel(drawing->canvas, drawing->layout->stage, theme->stage, pen(theme->border, 2));
+  const View view = drawing->snapshot->look.view;
+  if (view == VIEW_CHART && failure_to_show(drawing) == NULL) {
+    chart_view_draw(drawing);
   } else if (view != VIEW_CODE && view != VIEW_CHART) {
-    walls_draw(stage);
+    walls_draw(drawing);
   } else if (view == VIEW_CODE) {
-    canvas_rim(stage->canvas, stage->layout->detail, 12, pen(theme->border, 2));
+    canvas_rim(drawing->canvas, drawing->layout->detail, 12, pen(theme->border, 2));
   }
 }
 
 /* What happened goes on one line and the remarks on the next, if both fit that way. */
-static void draw_sentence(const Stage *stage) {
-  const TextStyle style = regular(SIZE_SENTENCE, stage->theme->text, ALIGN_LEFT);
-  Rect box = stage->layout->sentence;
-  Phrase sentence = frame_sentence(stage->snapshot, stage->pane);
-  if (stage->snapshot->look.view == VIEW_CODE && stage->pane->report == REPORT_STEP &&
-      box.y > stage->layout->detail.y) {
-    phrase_add(&sentence, " %s", code_view_gloss(stage->pane));
+static void draw_sentence(const PaneDrawing *drawing) {
+  const TextStyle style = regular(SIZE_SENTENCE, drawing->theme->text, ALIGN_LEFT);
+  Rect box = drawing->layout->sentence;
+  Phrase sentence = frame_sentence(drawing->snapshot, drawing->pane);
+  if (drawing->snapshot->look.view == VIEW_CODE && drawing->pane->subject == SUBJECT_STEP &&
+      box.y > drawing->layout->detail.y) {
+    phrase_add(&sentence, " %s", code_view_gloss(drawing->pane));
   }
   char *end = strstr(sentence.text, ". ");
-  if (end != NULL && canvas_text_width(stage->canvas, style, sentence.text) > box.w) {
+  if (end != NULL && canvas_text_width(drawing->canvas, style, sentence.text) > box.w) {
     end[1] = '\0';
-    if (canvas_text_width(stage->canvas, style, sentence.text) <= box.w &&
-        canvas_text_width(stage->canvas, style, end + 2) <= box.w) {
-      canvas_text_fit_top(stage->canvas, rect_cut_top(&box, SENTENCE_LINE), style, sentence.text);
-      canvas_text_fit_top(stage->canvas, box, style, end + 2);
+    if (canvas_text_width(drawing->canvas, style, sentence.text) <= box.w &&
+        canvas_text_width(drawing->canvas, style, end + 2) <= box.w) {
+      canvas_text_fit_top(drawing->canvas, rect_cut_top(&box, SENTENCE_LINE), style, sentence.text);
+      canvas_text_fit_top(drawing->canvas, box, style, end + 2);
       return;
     }
     end[1] = ' ';
   }
-  canvas_text_fit_top(stage->canvas, box, style, sentence.text);
+  canvas_text_fit_top(drawing->canvas, box, style, sentence.text);
 }
 
-static void draw_failed_pane(const Stage *stage) {
-  if (failure_leaves_stage(stage)) {
-    scene_view_draw(stage, &(const Closeup){0});
+static void draw_failed_pane(const PaneDrawing *drawing) {
+  if (failure_leaves_stage(drawing)) {
+    scene_view_draw(drawing, &(const Closeup){0});
   }
-  if (stage->snapshot->look.view == VIEW_CODE && stage->layout->detail.w > 0) {
-    code_view_draw(stage);
+  if (drawing->snapshot->look.view == VIEW_CODE && drawing->layout->detail.w > 0) {
+    code_view_draw(drawing);
   }
-  failure_view_draw(stage);
+  failure_view_draw(drawing);
 }
 
-static void draw_pane_moving(const Stage *stage, const Closeup *closeup) {
-  const View view = stage->snapshot->look.view;
+static void draw_pane_moving(const PaneDrawing *drawing, const Closeup *closeup) {
+  const View view = drawing->snapshot->look.view;
   if (view == VIEW_CODE) {
-    walls_draw(stage); /* Its camera follows the body, so here even the walls move. */
+    walls_draw(drawing); /* Its camera follows the body, so here even the walls move. */
   }
   if (view == VIEW_OVERLAP) {
-    overlap_view_draw(stage);
+    overlap_view_draw(drawing);
   } else if (view != VIEW_CHART) {
-    scene_view_draw(stage, closeup);
+    scene_view_draw(drawing, closeup);
   }
-  if (view == VIEW_CODE && stage->layout->detail.w > 0) {
-    code_view_draw(stage);
+  if (view == VIEW_CODE && drawing->layout->detail.w > 0) {
+    code_view_draw(drawing);
   }
-  if (stage->layout->own_frame.w > 0) {
-    canvas_text_fit(stage->canvas, stage->layout->own_frame,
-                    bold(SIZE_LABEL, stage->theme->text, ALIGN_LEFT),
-                    frame_own_clock(stage->snapshot, stage->pane).text);
+  if (drawing->layout->own_frame.w > 0) {
+    canvas_text_fit(drawing->canvas, drawing->layout->own_frame,
+                    bold(SIZE_LABEL, drawing->theme->text, ALIGN_LEFT),
+                    frame_own_clock(drawing->snapshot, drawing->pane).text);
   }
-  if (stage->layout->test_count.w > 0) {
-    mark_note(stage, stage->layout->test_count, ALIGN_RIGHT,
-              frame_test_count(stage->snapshot, stage->layout->index).text);
+  if (drawing->layout->test_count.w > 0) {
+    mark_note(drawing, drawing->layout->test_count, ALIGN_RIGHT,
+              frame_test_count(drawing->snapshot, drawing->layout->index).text);
   }
-  if (stage->layout->numbers.w > 0) {
-    readout_draw(stage);
+  if (drawing->layout->numbers.w > 0) {
+    readout_draw(drawing);
   }
-  if (stage->layout->sentence.w > 0) {
-    draw_sentence(stage);
+  if (drawing->layout->sentence.w > 0) {
+    draw_sentence(drawing);
   }
 }
 
@@ -101,8 +102,8 @@ void picture_draw_still(Canvas *canvas, const Snapshot *snapshot, const Layout *
     heading_draw_still(canvas, snapshot, layout);
   }
   for (int i = 0; i < layout->pane_count; i++) {
-    const Stage stage = stage_of(canvas, snapshot, &layout->panes[i]);
-    draw_pane_still(&stage, layout->pane_title_size);
+    const PaneDrawing drawing = pane_drawing_of(canvas, snapshot, &layout->panes[i]);
+    draw_pane_still(&drawing, layout->pane_title_size);
   }
 }
 
@@ -113,11 +114,11 @@ void picture_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout 
   }
   const CloseupPlan plan = closeup_plan(snapshot, layout);
   for (int i = 0; i < layout->pane_count; i++) {
-    const Stage stage = stage_of(canvas, snapshot, &layout->panes[i]);
-    if (failure_to_show(&stage) != NULL) {
-      draw_failed_pane(&stage);
+    const PaneDrawing drawing = pane_drawing_of(canvas, snapshot, &layout->panes[i]);
+    if (failure_to_show(&drawing) != NULL) {
+      draw_failed_pane(&drawing);
     } else {
-      draw_pane_moving(&stage, &plan.of[i]);
+      draw_pane_moving(&drawing, &plan.of[i]);
     }
   }
 }
@@ -150,7 +151,8 @@ static int thumbnail_pane(const Snapshot *snapshot) {
   if (snapshot->look.panes != PANES_BOTH) {
     return snapshot->look.panes == PANES_RIGHT;
   }
-  return snapshot->panes[1].report == REPORT_TUNNEL && snapshot->panes[0].report != REPORT_TUNNEL;
+  return snapshot->panes[1].subject == SUBJECT_TUNNEL &&
+         snapshot->panes[0].subject != SUBJECT_TUNNEL;
 }
 
 void picture_draw_thumbnail(Canvas *canvas, Rect box, const Snapshot *snapshot) {

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "canvas/canvas.h"
-#include "playback/exercise.h"
 #include "view/layout.h"
 
 const Theme *picture_theme(const Snapshot *snapshot);
@@ -24,6 +23,3 @@ void picture_draw(cairo_surface_t *surface, PixelSize size, const Snapshot *snap
 
 /* One pane's stage alone and without words, for the gallery. */
 void picture_draw_thumbnail(Canvas *canvas, Rect box, const Snapshot *snapshot);
-
-/* In worksheet.c: an exercise's page. The answer key is the same page with the tables filled in. */
-void worksheet_draw(Canvas *canvas, const Exercise *exercise, bool with_answers);

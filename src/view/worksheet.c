@@ -1,10 +1,12 @@
 /* A worksheet's page: the scene with its measurements, the givens, and a table for each method. */
+#include "view/worksheet.h"
+
 #include "view/picture.h"
 
 #include "base/memory.h"
 #include "sim/method_table.h"
 #include "view/prose/prose.h"
-#include "view/stage/drawing.h"
+#include "view/stage/stage.h"
 
 #include <math.h>
 

@@ -1,5 +1,8 @@
 #include "window/chrome.h"
 
+#include "view/controls/bar.h"
+#include "view/controls/menu_view.h"
+
 #define PANE_MENU_WIDTH 1280.0
 
 Regions chrome_regions(const Session *session) {

@@ -4,7 +4,7 @@
 
 #include "session/display.h"
 #include "session/input.h"
-#include "view/controls/widgets.h"
+#include "view/controls/bar.h"
 
 /* Where things are in the window. */
 typedef struct {
@@ -18,24 +18,3 @@ Menu chrome_menu(const Session *session);
 
 /* The lesson with all of them. */
 Painter chrome_paint;
-
-/* In chrome_input.c: keys and the mouse. Points are in the window's pixels. */
-
-typedef enum { HELD_NOTHING, HELD_TIMELINE, HELD_MENU } Held;
-
-/* Starts out zeroed, but for the session. */
-typedef struct {
-  Session *session;
-  Held held;
-  Vec pixel;   /* Where the pointer is. */
-  Vec pressed; /* Where and when it last went down. */
-  double pressed_at;
-  double turned; /* Notches of the wheel that have not yet turned a menu's page. */
-} ChromeInput;
-
-void chrome_key(ChromeInput *input, const char *name, bool repeat);
-void chrome_press(ChromeInput *input, Vec pixel, bool by_finger, double now);
-void chrome_move(ChromeInput *input, Vec pixel, double now);
-void chrome_release(ChromeInput *input);
-void chrome_scroll(ChromeInput *input, double notches);
-Cursor chrome_cursor(const ChromeInput *input);

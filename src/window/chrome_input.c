@@ -1,7 +1,11 @@
 /* Gives keys and the mouse to the window's own controls, and what they leave to the session. */
+#include "window/chrome_input.h"
+
 #include "window/chrome.h"
 
 #include "base/number.h"
+#include "view/controls/bar.h"
+#include "view/controls/menu_view.h"
 
 #include <math.h>
 
@@ -137,7 +141,7 @@ static const char *key_at(const Regions *regions, Vec pixel) {
 static void scrub(const ChromeInput *input, const Bar *bar) {
   const int last = transport_timeline_end(&input->session->transport, false);
   transport_go(&input->session->transport,
-               (Place){.frame = bar_frame_at(bar, last, input->pixel.x / bar->scale)});
+               (Playhead){.frame = bar_frame_at(bar, last, input->pixel.x / bar->scale)});
 }
 
 void chrome_key(ChromeInput *input, const char *name, bool repeat) {

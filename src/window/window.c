@@ -2,6 +2,7 @@
 
 #include "os/clock.h"
 #include "window/chrome.h"
+#include "window/chrome_input.h"
 #include "window/screen.h"
 
 #include <math.h>

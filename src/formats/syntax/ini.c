@@ -154,7 +154,7 @@ static bool parse_section(char *line, IniItem *item, Error *error) {
   const char *rest = skip_spaces(close + 1);
   if (*rest != '\0' && !is_comment_mark(*rest)) {
     return fail(error, "'%s' needs a line of its own after the section's name",
-                label_cut(rest, 40).text);
+                user_text_cut(rest, 40).text);
   }
   *close = '\0';
   char *name = trimmed(line + 1);
@@ -195,7 +195,8 @@ static bool parse_entry(char *line, bool of_walls, IniItem *item, Error *error) 
     return fail(error, "a comment starts before the '='; put a name with '#' or ';' in quotes");
   }
   if (separator == NULL) {
-    return fail(error, "'%s' is neither 'key = value' nor a [section]", label_cut(line, 40).text);
+    return fail(error, "'%s' is neither 'key = value' nor a [section]",
+                user_text_cut(line, 40).text);
   }
   *separator = '\0';
   item->key = unquoted(line);
@@ -240,7 +241,7 @@ static bool parse_line(Ini *ini, char *line, int number, Error *error) {
     return false;
   }
   if (ini->count == 0 && !item.is_section) {
-    return fail(error, "'%s' comes before any [section]", label_cut(item.key, 40).text);
+    return fail(error, "'%s' comes before any [section]", user_text_cut(item.key, 40).text);
   }
   ini->in_walls = item.is_section ? utf8_equal_folded(item.key, "walls") : ini->in_walls;
   APPEND(ini->items, ini->count, item);

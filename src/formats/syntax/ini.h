@@ -43,7 +43,7 @@ int ini_section_end(const Ini *ini, int section);
 int ini_find_section(const Ini *ini, const char *name);
 
 typedef struct {
-  char text[sizeof(Label) + 2];
+  char text[sizeof(UserText) + 2];
 } IniWord;
 
 /* A label as a key, value or section name that reads back the same: in quotes if it needs them. */

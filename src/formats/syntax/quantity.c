@@ -90,7 +90,7 @@ static bool scan_unit(Scan *scan, const Unit **unit, Error *error) {
   const char *after_number = scan->at;
   scan->at += strspn(scan->at, " ");
 
-  const Label word = label_cut(scan->at, 40);
+  const UserText word = user_text_cut(scan->at, 40);
   const int length = (int)strcspn(word.text, " ,;");
   const Phrase name = phrase("%.*s", length, word.text);
   const bool is_number = utf8_equal_folded(name.text, "nan") || utf8_equal_folded(name.text, "inf");
@@ -105,7 +105,7 @@ static bool scan_unit(Scan *scan, const Unit **unit, Error *error) {
 }
 
 static bool not_a_number(const char *at, Error *error) {
-  const Label word = label_cut(at, 40);
+  const UserText word = user_text_cut(at, 40);
   const int length = (int)strcspn(word.text, " ,;");
   const bool like_comment =
       memchr(word.text, '#', (size_t)length) != NULL || string_starts_with(at, "//");

@@ -89,7 +89,7 @@ Phrase vocabulary_advice(Vocabulary words, const char *word, const char *otherwi
 int vocabulary_choose(Vocabulary words, const char *word, const char *what, Error *error) {
   const int index = vocabulary_find(words, word);
   if (index < 0) {
-    fail(error, "'%s' is not %s; %s", label_cut(word, 60).text, what,
+    fail(error, "'%s' is not %s; %s", user_text_cut(word, 60).text, what,
          vocabulary_advice(words, word, NULL).text);
   }
   return index;

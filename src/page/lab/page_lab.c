@@ -43,9 +43,9 @@ EMSCRIPTEN_KEEPALIVE char *page_read_code(const char *path, int longest) {
 /* A link to the frame in which the level fails, with the file in the left pane. */
 static void put_scene(Text *json, Mark mark, int level, const char *path) {
   Scene *scene = mark_scene(mark, level, &METHOD_NAMED_FILE);
-  scene->named_files[0] = label_of(path);
+  scene->named_files[0] = user_text_of(path);
   Moment moment = moment_of_scene(scene, phrase("level-%d", level).text);
-  moment.place.frame = finding_frame(mark.finding);
+  moment.playhead.frame = finding_frame(mark.finding);
   Text link = {0};
   link_write(&moment, &link);
   put_string(json, "link", link.data);

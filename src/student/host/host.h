@@ -36,15 +36,15 @@ typedef struct {
   Shared *shared;
   int output;          /* The worker's standard output and error go to this file. */
   WireRect *walls_end; /* GUARD_BYTES of unreadable memory start here. */
-} Host;
+} HostSetup;
 
 /* In supervisor.c. */
 
-/* Makes this the one Host of the process, and sets the limits. The working folder must be the
+/* Makes this the one HostSetup of the process, and sets the limits. The working folder must be the
  * scratch folder. Returns false if that fails. */
-bool supervisor_prepare(Host host);
+bool supervisor_prepare(HostSetup host);
 /* Until supervisor_prepare has run, all of it is zero. */
-const Host *host_get(void);
+const HostSetup *host_get(void);
 /* Answers requests until the channel closes, or a worker ends outside a call. */
 void supervisor_serve(void);
 /* Loads the library once. Returns the digit for its form, or another Built if that fails. */

@@ -139,12 +139,12 @@ static int run_student(Settings *settings, const char *scratch, bool serves) {
   if (!(is_confined && filter != NULL) && !settings->is_trusted) {
     return EXIT_UNCONFINED;
   }
-  if (!supervisor_prepare((Host){.library = library.text,
-                                 .student_folder = settings->student_folder,
-                                 .is_self_contained = settings->is_self_contained,
-                                 .is_trusted = settings->is_trusted,
-                                 .filter = filter,
-                                 .channel = CHANNEL})) {
+  if (!supervisor_prepare((HostSetup){.library = library.text,
+                                      .student_folder = settings->student_folder,
+                                      .is_self_contained = settings->is_self_contained,
+                                      .is_trusted = settings->is_trusted,
+                                      .filter = filter,
+                                      .channel = CHANNEL})) {
     return EXIT_FAILURE;
   }
   runtime_begin_constructors();

@@ -19,9 +19,9 @@ enum {
 _Static_assert((MOST_WIRE_WALLS + 1) * sizeof(WireRect) <= WALL_BYTES, "the walls have room");
 
 /* NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): see host_runtime */
-static Host the_host;
+static HostSetup the_host;
 
-const Host *host_get(void) {
+const HostSetup *host_get(void) {
   return &the_host;
 }
 
@@ -60,7 +60,7 @@ static void set_limits(void) {
   setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 }
 
-bool supervisor_prepare(Host host) {
+bool supervisor_prepare(HostSetup host) {
   Shared *shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
   char *walls = mmap(NULL, WALL_BYTES + GUARD_BYTES, PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0);
   const int output = open("output", O_RDWR | O_CREAT | O_EXCL, 0600);

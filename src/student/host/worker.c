@@ -125,7 +125,7 @@ static void start_looking(void) {
 }
 
 StudentCode worker_start(void) {
-  const Host *host = host_get();
+  const HostSetup *host = host_get();
   runtime_begin_constructors();
   start_watching();
   start_looking();
@@ -171,7 +171,7 @@ static void start_afresh(const Beginning *beginning) {
 }
 
 void worker_serve(StudentCode code, bool has_request) {
-  const Host *host = host_get();
+  const HostSetup *host = host_get();
   Runtime *runtime = host_runtime();
   const pid_t self = getpid();
   Beginning kept;

@@ -5,6 +5,7 @@
 #include "formats/bookmark.h"
 #include "formats/png_read.h"
 #include "formats/scene_file.h"
+#include "formats/warnings.h"
 #include "library/library.h"
 
 #include <stdio.h>
@@ -57,8 +58,8 @@ static void try_scene(const Text *input) {
   Scene *scene = scene_from_text("fuzz", input->data, input->length, &error);
   if (scene != NULL) {
     Moment moment = moment_of_scene(scene, "fuzz");
-    moment.place.step_number = (int)(input->length % 7);
-    moment.place.predict = input->length % 11 == 0;
+    moment.playhead.step_number = (int)(input->length % 7);
+    moment.playhead.predict = input->length % 11 == 0;
     exercise(player_new(moment));
   }
 }
@@ -90,7 +91,7 @@ static void try_lecture(const Text *input) {
     const int stop = (int)(input->length % (size_t)deck->stop_count);
     Moment moment;
     document_written(&deck->documents[deck->stops[stop].slide], &moment, &error);
-    deck_place(deck, stop, true, &moment.place);
+    deck_playhead(deck, stop, true, &moment.playhead);
     exercise(player_new(moment));
   }
   library_free(&library);

@@ -1,7 +1,7 @@
 /* Tests of a student's program that need a compiler, which Windows lacks. */
 #include "tests/unit/support.h"
 
-#include "student/program.h"
+#include "student/connection.h"
 
 #include <math.h>
 
@@ -15,14 +15,14 @@ static const char *const COUNTERS[] = {
 
 /* Makes CALL_COUNT calls, in as many requests as that takes. Call i must count `first + i * step`.
  */
-static void assert_counts(Program *program, Freshness fresh, int first, int step) {
-  const Arguments calls[CALL_COUNT] = {0};
+static void assert_counts(Connection *connection, Freshness fresh, int first, int step) {
+  const Call calls[CALL_COUNT] = {0};
   for (int done = 0; done < CALL_COUNT;) {
-    program_call(program, (Terms){fresh, MOST_WORK, 0}, calls, CALL_COUNT - done);
-    const int made = program_await(program, INFINITY);
+    connection_send(connection, (CallLimits){fresh, MOST_WORK, 0}, calls, CALL_COUNT - done);
+    const int made = connection_await(connection, INFINITY);
     for (int i = 0; i < made; i++) {
-      assert_int_equal(program_outcome(program, i).ending, ENDING_CAME_BACK);
-      assert_near(program_outcome(program, i).box.x, first + (done + i) * step);
+      assert_int_equal(connection_result(connection, i).ending, ENDING_CAME_BACK);
+      assert_near(connection_result(connection, i).box.x, first + (done + i) * step);
     }
     done += made;
   }
@@ -38,13 +38,13 @@ TEST(a_request_gives_a_fresh_start_to_no_call_or_the_first_or_each) {
     Build *build = build_start(folder_write(&folder, "mine.c", code.text).text, true);
     build_await(build, INFINITY);
     check(build->state == BUILD_RUNS, "%s", build->problem.text);
-    Program *program = program_new(build);
-    assert_counts(program, FRESH_FOR_FIRST_CALL, 1, 1);
-    assert_counts(program, FRESH_FOR_NO_CALL, CALL_COUNT + 1, 1);
-    assert_counts(program, FRESH_FOR_EACH_CALL, 1, 0);
-    assert_counts(program, FRESH_FOR_NO_CALL, 2, 1);
-    assert_counts(program, FRESH_FOR_FIRST_CALL, 1, 1);
-    program_free(program);
+    Connection *connection = connection_new(build);
+    assert_counts(connection, FRESH_FOR_FIRST_CALL, 1, 1);
+    assert_counts(connection, FRESH_FOR_NO_CALL, CALL_COUNT + 1, 1);
+    assert_counts(connection, FRESH_FOR_EACH_CALL, 1, 0);
+    assert_counts(connection, FRESH_FOR_NO_CALL, 2, 1);
+    assert_counts(connection, FRESH_FOR_FIRST_CALL, 1, 1);
+    connection_free(connection);
     build_free(build);
   }
   folder_remove(&folder);

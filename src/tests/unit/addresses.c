@@ -36,7 +36,7 @@ TEST(the_address_names_the_scene_or_slide_and_only_what_was_done_there) {
 static Text bookmark_of(const Desk *desk, bool with_place) {
   Moment moment = *player_moment(desk->session.transport.player);
   Text text = {0};
-  moment.place = with_place ? moment.place : (Place){0};
+  moment.playhead = with_place ? moment.playhead : (Playhead){0};
   moment.look.slowdown = desk->session.transport.slowdown;
   bookmark_write(&moment, &text);
   text_addf(&text, "%s",

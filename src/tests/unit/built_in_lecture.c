@@ -204,7 +204,7 @@ static void check_rests_as_printed(Desk *desk) {
       Moment moment;
       Error error;
       assert_true(document_written(&deck->documents[deck->stops[stop].slide], &moment, &error));
-      deck_place(deck, stop, true, &moment.place);
+      deck_playhead(deck, stop, true, &moment.playhead);
       Player *printed = player_at(&moment);
       check(rested->frame == player_snapshot(printed)->frame, "'%s' rests on frame %d",
             rested->title.text, rested->frame);

@@ -3,7 +3,7 @@
 #include "tests/unit/support.h"
 
 #include "sim/method_table.h"
-#include "view/stage/drawing.h"
+#include "view/stage/stage.h"
 
 static void drag_wall(Desk *desk) {
   const double x = desk_snapshot(desk)->scene->walls[0].rect.x;

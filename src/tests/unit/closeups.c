@@ -7,13 +7,13 @@
 #include "base/number.h"
 #include "export/surfaces.h"
 #include "view/picture.h"
-#include "view/stage/drawing.h"
+#include "view/stage/stage.h"
 
 static const PixelSize FULL_HD = {1920, 1080};
 static const PixelSize SIZES[] = {{1920, 1080}, {1024, 768}, {1366, 768}, {3840, 2160}, {412, 860}};
 
 static bool seek(Player *player, int frame) {
-  player_seek(player, GOAL_FRAME, (Place){.frame = frame});
+  player_seek(player, GOAL_FRAME, (Playhead){.frame = frame});
   player_work(player, BUDGET_UNLIMITED);
   return player_snapshot(player)->frame == frame;
 }
@@ -129,7 +129,7 @@ TEST(closeups_of_random_scenes_are_true_and_hide_nothing) {
     Player *player = player_of("thin-wall", "");
     Scene *scene = random_scene(&random);
     scene->numbers = random_int(&random, 0, 2) == 0 ? NUMBERS_INT : NUMBERS_EXACT;
-    player_set_scene(player, scene, GOAL_FRAME, (Place){0});
+    player_set_scene(player, scene, GOAL_FRAME, (Playhead){0});
     const PixelSize size = SIZES[i % COUNT_OF(SIZES)];
     for (int frame = 0, shown = 0; frame <= 30 && seek(player, frame); frame++) {
       const Phrase what = phrase("random scene %d, frame %d", i, frame);
@@ -290,7 +290,7 @@ TEST(each_camera_holds_the_first_event_at_every_speed_and_the_highlight) {
       }
       Scene *scene = scene_copy(snapshot->scene);
       scene->speed = speeds.values[speed % speeds.count];
-      player_set_scene(player, scene, GOAL_FIRST_EVENT, (Place){0});
+      player_set_scene(player, scene, GOAL_FIRST_EVENT, (Playhead){0});
       player_work(player, BUDGET_UNLIMITED);
     }
     player_free(player);

@@ -5,6 +5,7 @@
 
 #include "base/assets.h"
 #include "sim/method_table.h"
+#include "view/controls/bar.h"
 
 TEST(the_demonstration_by_pointer_alone) {
   Desk *desk = desk_open("--clicker arrows");

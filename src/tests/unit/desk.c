@@ -1,6 +1,7 @@
 #include "tests/unit/desk.h"
 
 #include "tests/unit/support.h"
+#include "view/controls/bar.h"
 
 static void finish_work(Desk *desk) {
   do {

@@ -4,6 +4,7 @@
 #include "canvas/canvas.h"
 #include "cli/options.h"
 #include "window/chrome.h"
+#include "window/chrome_input.h"
 
 typedef struct {
   FilePath line;

@@ -3,7 +3,7 @@
 #include "tests/unit/support.h"
 
 #include "session/input.h"
-#include "view/stage/drawing.h"
+#include "view/stage/stage.h"
 
 static const Scene *scene_shown(const Desk *desk) {
   return desk_snapshot(desk)->scene;
@@ -96,7 +96,7 @@ TEST(what_if_keys) {
   desk_press(desk, "U");
   assert_near(desk_snapshot(desk)->speed, 24);
   desk_press(desk, "E 4 9 Backspace 7 , 5 Enter");
-  assert_int_equal(desk_snapshot(desk)->panes[0].report, REPORT_TUNNEL);
+  assert_int_equal(desk_snapshot(desk)->panes[0].subject, SUBJECT_TUNNEL);
   assert_near(desk_snapshot(desk)->speed, 47.5);
   desk_press(desk, "2 W");
   assert_near(desk_snapshot(desk)->panes[0].bodies[0].now.velocity.x, -12);
@@ -107,7 +107,7 @@ TEST(what_if_keys) {
   desk_close(desk);
   desk = desk_open("lag-spike --frame 14");
   desk_press(desk, "I");
-  assert_int_equal(desk_snapshot(desk)->panes[0].report, REPORT_HIT);
+  assert_int_equal(desk_snapshot(desk)->panes[0].subject, SUBJECT_HIT);
   desk_close(desk);
 }
 

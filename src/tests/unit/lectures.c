@@ -95,7 +95,7 @@ TEST(page_down_answers_the_question_on_screen_and_only_once) {
     desk_press(desk, "PageDown");
   }
   desk_press(desk, "5 PageDown");
-  assert_int_equal(desk_snapshot(desk)->panes[0].report, REPORT_TUNNEL);
+  assert_int_equal(desk_snapshot(desk)->panes[0].subject, SUBJECT_TUNNEL);
   desk_press(desk, "PageUp Right PageDown");
   assert_string_equal(player_moment(desk->session.transport.player)->name.text, "soft-landing");
   desk_close(desk);
@@ -136,7 +136,8 @@ TEST(page_down_never_skips_an_answer_that_was_not_shown) {
     Desk *desk = desk_open(path.text);
     desk_press(desk, detours[i]);
     desk_press(desk, "PageDown");
-    check(desk_snapshot(desk)->panes[0].report == REPORT_TUNNEL, "no answer after %s", detours[i]);
+    check(desk_snapshot(desk)->panes[0].subject == SUBJECT_TUNNEL, "no answer after %s",
+          detours[i]);
     desk_press(desk, "PageDown");
     assert_true(desk_shows(desk, "Slide 2 of 2"));
     desk_close(desk);

@@ -62,7 +62,7 @@ TEST(the_manual_has_every_option_command_and_method) {
   add_words(&commands, COMMAND_NAMES, 1);
   assert_documented("docs/commands.md", "\n## Commands\n", "hitstep ", commands.text);
   Phrase methods = phrase(" ");
-  add_words(&methods, (Vocabulary){&METHODS[0], sizeof(Method), METHOD_COUNT}, 0);
+  add_words(&methods, (Vocabulary){&METHODS[METHOD_UNDO], sizeof(Method), METHOD_COUNT}, 0);
   assert_documented("docs/rules.md", "\n## Methods\n", "", methods.text);
 }
 

@@ -11,7 +11,11 @@
 #include "session/display.h"
 #include "session/input.h"
 #include "session/keys.h"
+#include "session/speech.h"
 #include "sim/method_table.h"
+#include "view/controls/bar.h"
+#include "view/phone_layout.h"
+#include "window/chrome_input.h"
 
 #include <stdio.h>
 

@@ -38,8 +38,8 @@ static TextLog readout_text(const Snapshot *snapshot, int index, Fonts *fonts) {
   TextLog log = {0};
   Canvas canvas = canvas_begin(surface, size, layout.scale, fonts, &THEME_LIGHT);
   canvas.log = &log;
-  const Stage stage = stage_of(&canvas, snapshot, &layout.panes[index]);
-  readout_draw(&stage);
+  const PaneDrawing drawing = pane_drawing_of(&canvas, snapshot, &layout.panes[index]);
+  readout_draw(&drawing);
   canvas_end(&canvas);
   cairo_surface_destroy(surface);
   return log;
@@ -197,7 +197,7 @@ static void check_frames(Player *player, int last_frame, const char *name, Fonts
   int followed_to[PANE_COUNT] = {NO_FRAME, NO_FRAME};
   Followed bodies[PANE_COUNT][MAX_BODIES] = {0};
   for (int frame = 0; frame <= last_frame; frame++) {
-    player_seek(player, GOAL_FRAME, (Place){.frame = frame});
+    player_seek(player, GOAL_FRAME, (Playhead){.frame = frame});
     player_work(player, BUDGET_UNLIMITED);
     const Snapshot *snapshot = player_snapshot(player);
     for (int index = 0; index < PANE_COUNT && snapshot->frame == frame; index++) {

@@ -83,7 +83,7 @@ TEST(a_peak_is_marked_once_both_have_passed_it_and_only_if_they_differ) {
 
 TEST(one_method_hits_at_60_fps_and_tunnels_at_30) {
   assert_int_equal(shown("slow-machine", "frame=6", 0).tunneled.frame, 3);
-  assert_int_equal(shown("slow-machine", "frame=5", 1).report, REPORT_HIT);
+  assert_int_equal(shown("slow-machine", "frame=5", 1).subject, SUBJECT_HIT);
 }
 
 TEST(a_panes_title_names_whatever_differs) {

@@ -15,7 +15,7 @@ static void check_slide(const Player *player, PixelSize size, Fonts *fonts) {
   const Phrase what = phrase("%s, %s and %s, speed %g, frame %d, step %d, view %d at %dx%d",
                              player_moment(player)->name.text, snapshot->panes[0].method->name,
                              snapshot->panes[1].method->name, snapshot->speed, snapshot->frame,
-                             player_moment(player)->place.step_number, snapshot->look.view,
+                             player_moment(player)->playhead.step_number, snapshot->look.view,
                              size.width, size.height);
   TextLog log = slide_text(player, size, fonts);
   assert_labels_clear(&log, SIZE_SMALL, what.text);
@@ -23,7 +23,7 @@ static void check_slide(const Player *player, PixelSize size, Fonts *fonts) {
 }
 
 static void check_frame(Player *player, int frame, PixelSize size, Fonts *fonts) {
-  player_seek(player, GOAL_FRAME, (Place){.frame = frame});
+  player_seek(player, GOAL_FRAME, (Playhead){.frame = frame});
   player_work(player, BUDGET_UNLIMITED);
   check_slide(player, size, fonts);
 }
@@ -49,7 +49,7 @@ static void check_speeds(const char *name, PixelSize size, Fonts *fonts) {
   for (int speed = -1; speed < speeds.count; speed++) {
     Scene *scene = scene_copy(player_moment(player)->scene);
     scene->speed = speed < 0 ? 0 : speeds.values[speed];
-    player_set_scene(player, scene, GOAL_FIRST_EVENT, (Place){0});
+    player_set_scene(player, scene, GOAL_FIRST_EVENT, (Playhead){0});
     check_run(player, size, fonts);
   }
   player_free(player);
@@ -69,9 +69,9 @@ static void check_steps_and_run(const char *scene, const char *settings, PixelSi
                                 Fonts *fonts) {
   Player *player = player_of(scene, settings);
   for (int phase = 0; phase <= int_min(12, player_snapshot(player)->step_count); phase++) {
-    Place place = player_place(player);
-    place.step_number = phase;
-    player_seek(player, GOAL_FRAME, place);
+    Playhead playhead = player_playhead(player);
+    playhead.step_number = phase;
+    player_seek(player, GOAL_FRAME, playhead);
     player_work(player, BUDGET_UNLIMITED);
     check_slide(player, size, fonts);
   }

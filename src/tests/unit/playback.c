@@ -2,10 +2,11 @@
 #include "tests/unit/support.h"
 
 #include "export/surfaces.h"
+#include "playback/pace.h"
 #include "playback/player.h"
 
 static void go(Player *player, int frame) {
-  player_seek(player, GOAL_FRAME, (Place){.frame = frame});
+  player_seek(player, GOAL_FRAME, (Playhead){.frame = frame});
   /* So small a budget that every job is broken off and resumed many times. */
   while (!player_work(player, &(Budget){2000})) {
   }
@@ -28,14 +29,14 @@ TEST(stepping_back_and_on_changes_nothing) {
     Scene *scene = random_scene(&random);
     scene->frames = 3000;
     Moment moment = moment_of_scene(scene, "random");
-    moment.place.frame = random_int(&random, 1, i % 2 ? 30 : 2500);
+    moment.playhead.frame = random_int(&random, 1, i % 2 ? 30 : 2500);
     Player *direct = player_at(&moment);
     Player *wanderer = player_at(&moment);
     for (int hop = 0; hop < 3; hop++) {
       go(wanderer, random_int(&random, 0, 3000));
     }
-    go(wanderer, moment.place.frame + 1);
-    go(wanderer, moment.place.frame);
+    go(wanderer, moment.playhead.frame + 1);
+    go(wanderer, moment.playhead.frame);
     for (int pane = 0; pane < PANE_COUNT; pane++) {
       assert_true(rect_equal(player_snapshot(direct)->panes[pane].bodies[0].rect,
                              player_snapshot(wanderer)->panes[pane].bodies[0].rect));

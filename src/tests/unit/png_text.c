@@ -79,7 +79,7 @@ TEST(a_pngs_larger_bookmark_is_refused_and_no_more_text_is_unpacked) {
                                chunk(PNG_TEXT_COMPRESSION_zTXt, "Comment", "other"),
                                chunk(PNG_TEXT_COMPRESSION_zTXt, "hitstep", "second")};
     Text read = read_back(chunks, COUNT_OF(chunks), BEFORE_PIXELS);
-    assert_string_equal(label_of(read.data).text,
+    assert_string_equal(user_text_of(read.data).text,
                         "a.png: this PNG's scene is damaged, or larger than the limit of 5 MB");
     text_free(&read);
   }

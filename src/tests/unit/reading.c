@@ -139,7 +139,7 @@ static void has_limit(const char *start, const char *before, const char *after, 
 TEST(limits_are_exact) {
   has_limit(BODY "[walls]\n", "w", " = 9, 9, 9, 9\n", MAX_WALLS);
   has_limit("", "[body ", "]\nrect = 1, 1, 1, 1\n", MAX_BODIES);
-  has_limit(BODY "[scene]\ntitle = ", "é", "", MAX_LABEL);
+  has_limit(BODY "[scene]\ntitle = ", "é", "", MAX_USER_TEXT);
 }
 
 TEST(joiners_stay_and_other_invisible_marks_go) {

@@ -10,7 +10,7 @@
 /* Goes on frame by frame as playing does: with no key, which would redraw everything. */
 static void watch_frames(Desk *desk, Monitor *monitor, int count) {
   for (int i = 0; i < count; i++) {
-    transport_step_frame(&desk->session.transport, 1);
+    transport_go_by_frame(&desk->session.transport, 1);
     session_update(&desk->session, desk->session.now, false);
     monitor_update(monitor, &desk->session);
     monitor_check(monitor, &desk->session);
@@ -59,7 +59,7 @@ TEST(a_step_that_comes_later_than_its_key_redraws_the_bar) {
   Session *session = &desk->session;
   Monitor monitor = {0};
   session_resize(session, (PixelSize){801, 455}, 1);
-  transport_go(&session->transport, (Place){.frame = 50000, .step_number = 1});
+  transport_go(&session->transport, (Playhead){.frame = 50000, .step_number = 1});
   session_count_input(session);
   for (bool working = true; working;) {
     monitor_update(&monitor, session);

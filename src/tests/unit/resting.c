@@ -5,6 +5,7 @@
 
 #include "formats/bookmark.h"
 #include "formats/scene_file.h"
+#include "playback/pace.h"
 #include "playback/player.h"
 #include "sim/method_table.h"
 
@@ -83,7 +84,7 @@ TEST(keys_and_slides_pass_over_resting) {
   for (int slide = 0; slide < 2; slide++) {
     Moment moment;
     assert_true(document_written(&deck->documents[slide], &moment, &error));
-    deck_place(deck, slide, true, &moment.place);
+    deck_playhead(deck, slide, true, &moment.playhead);
     Player *player = player_at(&moment);
     assert_int_equal(player_snapshot(player)->frame, slide == 0 ? 1 : LANDING);
     player_free(player);

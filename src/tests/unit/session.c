@@ -27,7 +27,7 @@ TEST(the_pace_stays_across_speeds_and_never_cures_tunneling) {
   desk_press(desk, "- 5");
   assert_int_equal(desk->session.transport.slowdown, 20);
   desk_wait(desk, 10);
-  assert_int_equal(desk_snapshot(desk)->panes[0].report, REPORT_TUNNEL);
+  assert_int_equal(desk_snapshot(desk)->panes[0].subject, SUBJECT_TUNNEL);
   desk_close(desk);
 }
 
@@ -71,7 +71,7 @@ TEST(in_predict_mode_playing_stops_at_the_question_and_then_at_its_answer) {
     desk_press(desk, answers[i]);
     desk_wait(desk, 10);
     assert_int_equal(desk_snapshot(desk)->frame, 9);
-    assert_int_equal(desk_snapshot(desk)->panes[0].report, REPORT_HIT);
+    assert_int_equal(desk_snapshot(desk)->panes[0].subject, SUBJECT_HIT);
     desk_close(desk);
   }
 }
@@ -121,10 +121,10 @@ TEST(a_slides_question_is_not_played_through) {
   desk_wait(desk, 10);
   assert_at_question(desk, 2);
   desk_press(desk, "PageDown");
-  assert_int_equal(desk_snapshot(desk)->panes[0].report, REPORT_TUNNEL);
+  assert_int_equal(desk_snapshot(desk)->panes[0].subject, SUBJECT_TUNNEL);
   desk_press(desk, "PageDown");
   desk_wait(desk, 10);
-  assert_int_equal(desk_snapshot(desk)->panes[0].report, REPORT_HIT);
+  assert_int_equal(desk_snapshot(desk)->panes[0].subject, SUBJECT_HIT);
   desk_close(desk);
   folder_remove(&folder);
 }

@@ -86,7 +86,7 @@ static void flatten(Scene *flat, const Scene *scene) {
   flat->highlighted_run = 0;
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     const Method *method = scene->methods[pane];
-    flat->named_files[pane] = label_of(method_as_written(scene, pane));
+    flat->named_files[pane] = user_text_of(method_as_written(scene, pane));
     flat->methods[pane] = method->student != NULL ? NULL : method;
   }
 }
@@ -106,7 +106,7 @@ static void assert_same_moment(Moment *again, const Moment *moment, const char *
   assert_same_bytes(scene->drive, again->scene->drive,
                     (size_t)scene->drive_count * sizeof(HeldKeys), "driving", how);
   assert_same_bytes(&moment->look, &again->look, sizeof(Look), "look", how);
-  assert_same_bytes(&moment->place, &again->place, sizeof(Place), "place", how);
+  assert_same_bytes(&moment->playhead, &again->playhead, sizeof(Playhead), "place", how);
   moment_free(again);
 }
 
@@ -123,7 +123,7 @@ static void through_png(const Moment *moment, const Folder *folder) {
   Text bookmark = {0};
   Output output = {.file = fopen(path.text, "wb")};
   bookmark_write(moment, &bookmark);
-  const Label how = label_of(bookmark.data);
+  const UserText how = user_text_of(bookmark.data);
   png_write_raster(&output, raster_new((PixelSize){1, 1}), bookmark);
   assert_int_equal(fclose(output.file), 0);
   Moment again = moment_of(path.text, "");
@@ -141,7 +141,7 @@ static void through_slide(const Moment *moment, const Assignments *options) {
   const Deck *deck = lecture_of(&library, text.data, &error);
   /* A slide is refused if it cannot be shown, which a link is only when it is opened. */
   const bool may_not_show =
-      moment->place.step_number > 0 || (moment->look.line_count > 0 && moment->place.predict);
+      moment->playhead.step_number > 0 || (moment->look.line_count > 0 && moment->playhead.predict);
   check(deck != NULL || may_not_show, "%s\n%s", error.text, text.data);
   if (deck != NULL) {
     Moment again;

@@ -4,6 +4,7 @@
 
 #include "base/assets.h"
 #include "session/display.h"
+#include "session/speech.h"
 
 static Text speech_of(const Desk *desk) {
   Text speech = {0};

@@ -57,7 +57,7 @@ TEST(predict_stays_on_across_speeds_and_scenes) {
   desk_press(desk, "P");
   assert_at(desk, 8, 0);
   desk_press(desk, "Right");
-  assert_int_equal(desk_snapshot(desk)->panes[0].report, REPORT_HIT);
+  assert_int_equal(desk_snapshot(desk)->panes[0].subject, SUBJECT_HIT);
   desk_press(desk, "5");
   assert_at(desk, 2, 0);
   assert_near(desk_snapshot(desk)->panes[0].givens.distance, 4);

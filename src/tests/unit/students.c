@@ -9,6 +9,7 @@
 #include "formats/scene_file.h"
 #include "session/display.h"
 #include "session/input.h"
+#include "session/speech.h"
 #include "sim/method_table.h"
 #include "student/inference.h"
 
@@ -198,7 +199,7 @@ TEST(a_student_s_slow_function_gives_the_same_frames_however_often_it_keeps_them
     Player *player = desk->session.transport.player;
     /* Two other runs take its process, so the next frame needs all six calls again. */
     desk_press(desk, "Up Up Down Down");
-    player_seek(player, GOAL_ANY_FRAME, (Place){.frame = 9, .step_number = 1});
+    player_seek(player, GOAL_ANY_FRAME, (Playhead){.frame = 9, .step_number = 1});
     int slices = 1;
     while (!player_work(player, &(Budget){1000})) {
       slices++;
@@ -261,8 +262,8 @@ TEST(a_student_s_dropped_file_takes_a_pane_and_goes_along_to_other_scenes) {
 }
 
 /* The frame is drawn, and a pane that stands still in it shows the call that it last made. */
-static void check_frame(Player *player, int index, Place place, Fonts *fonts) {
-  player_seek(player, GOAL_ANY_FRAME, place);
+static void check_frame(Player *player, int index, Playhead playhead, Fonts *fonts) {
+  player_seek(player, GOAL_ANY_FRAME, playhead);
   player_work(player, BUDGET_UNLIMITED);
   const PaneShot *pane = &player_snapshot(player)->panes[index];
   const BodyFrame *now = &pane->bodies[pane->focus].now;
@@ -270,7 +271,7 @@ static void check_frame(Player *player, int index, Place place, Fonts *fonts) {
   /* Where the system runs no C files, the pane says so. */
   if (pane->failure != NULL) {
     assert_contains(pane->failure, RUNS_NO_C_FILES);
-  } else if (pane->frame > 0 && !place.predict) {
+  } else if (pane->frame > 0 && !playhead.predict) {
     assert_true(pane->has_step);
     assert_int_equal(pane->step.kind, STEP_CALL);
     assert_true(rect_equal(pane->step.from, now->from));
@@ -280,14 +281,14 @@ static void check_frame(Player *player, int index, Place place, Fonts *fonts) {
 
 /* Takes the moment over. */
 static void check_views(Moment moment, int pane, Fonts *fonts) {
-  static const Place places[] = {
+  static const Playhead places[] = {
       {.frame = 5}, {.frame = 9, .step_number = 1}, {.frame = 7, .predict = true}, {.frame = 13}};
   Player *player = player_new(moment);
   /* Just after a hit, the call that a slower pane shows depends on where its box really was. */
   for (int i = 0; i < 3; i++) {
-    player_seek(player, GOAL_NEXT_EVENT, (Place){.frame = player_snapshot(player)->frame});
+    player_seek(player, GOAL_NEXT_EVENT, (Playhead){.frame = player_snapshot(player)->frame});
     player_work(player, &(Budget){50000000});
-    check_frame(player, pane, (Place){.frame = player_snapshot(player)->frame + 1}, fonts);
+    check_frame(player, pane, (Playhead){.frame = player_snapshot(player)->frame + 1}, fonts);
   }
   for (View view = VIEW_SCENE; view <= VIEW_OVERLAP; view++) {
     moment.look.view = view;

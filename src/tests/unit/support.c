@@ -100,7 +100,7 @@ static Rect random_rect(Random *random, int largest, int grain) {
 
 static void add_random_body(Random *random, Scene *scene, int grain) {
   Body *body = &scene->bodies[scene->body_count++];
-  body->name = label_of(phrase("body %d", scene->body_count).text);
+  body->name = user_text_of(phrase("body %d", scene->body_count).text);
   body->rect = random_rect(random, 30, grain);
   const int fastest = random_int(random, 0, 1) ? 8 : 70;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
@@ -112,7 +112,7 @@ static void add_random_body(Random *random, Scene *scene, int grain) {
 }
 
 static void add_random_wall(Random *random, Scene *scene, int grain) {
-  const Wall wall = {label_of(phrase("wall %d", scene->wall_count).text),
+  const Wall wall = {user_text_of(phrase("wall %d", scene->wall_count).text),
                      random_rect(random, 60, grain)};
   for (int i = 0; i < scene->body_count; i++) {
     if (rect_overlaps(wall.rect, scene->bodies[i].rect)) {
@@ -125,8 +125,8 @@ static void add_random_wall(Random *random, Scene *scene, int grain) {
 
 Scene *random_scene(Random *random) {
   Scene *scene = scene_new();
-  scene->methods[0] = &METHODS[0];
-  scene->methods[1] = &METHODS[1];
+  scene->methods[0] = &METHODS[METHOD_UNDO];
+  scene->methods[1] = &METHODS[METHOD_PUSH];
   const int grain = random_int(random, 0, 1) ? 1 : 10;
   scene->size = vec(200, 150);
   scene->solid_edges = random_int(random, 0, 2) > 0;

@@ -30,12 +30,12 @@ TEST(the_sum_decides_at_every_speed_on_all_four_sides) {
       const PaneShot *panes = player_snapshot(player)->panes;
       for (const PaneShot *pane = panes; pane < panes + PANE_COUNT; pane++) {
         const Passage *passage = &pane->passage;
-        check((pane->report == REPORT_TUNNEL) == (speed >= sum), "side %d at %d", side, speed);
+        check((pane->subject == SUBJECT_TUNNEL) == (speed >= sum), "side %d at %d", side, speed);
         assert_int_equal(passage->wall != NO_WALL, speed >= SIDES[side].box + 10);
         if (passage->wall != NO_WALL) {
           assert_near(passage->distance, distance);
           assert_near(passage_sum(passage), sum);
-          assert_near(passage->step, speed);
+          assert_near(passage->move_length, speed);
           assert_int_equal(passage->gets_past, speed >= sum);
         }
       }

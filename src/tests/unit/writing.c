@@ -6,7 +6,7 @@
 #include "sim/frame.h"
 #include "sim/method_table.h"
 
-static Label random_label(Random *random, int number) {
+static UserText random_label(Random *random, int number) {
   static const char *const pieces[] = {"a",  " b", "#", " # ", " ;", "=", ":",  "\"", " \"", "'",
                                        " '", "[",  "]", "“",   "”",  "é", "%s", "\\", ","};
   Phrase text = phrase("%s", "");
@@ -15,7 +15,7 @@ static Label random_label(Random *random, int number) {
     phrase_add(&text, "%.0d", i == 0 && text.text[strlen(text.text) - 1] == ' ' ? 1 : 0);
   }
   const char *trimmed = text.text + strspn(text.text, " ");
-  return label_of(
+  return user_text_of(
       (number % 2 ? phrase("%d%s", number, trimmed) : phrase("%s%d", trimmed, number)).text);
 }
 

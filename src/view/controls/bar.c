@@ -1,5 +1,5 @@
 /* Lays out and draws the foot of the window. */
-#include "view/controls/widgets.h"
+#include "view/controls/bar.h"
 
 #include "base/number.h"
 

@@ -1,5 +1,5 @@
 /* Draws a button, and finds the one under a point. */
-#include "view/controls/widgets.h"
+#include "view/controls/button.h"
 
 enum { SIZE_BUTTON_LABEL = 27 };
 

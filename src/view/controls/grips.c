@@ -1,7 +1,7 @@
 #include "view/controls/grips.h"
 
 #include "base/number.h"
-#include "view/stage/drawing.h"
+#include "view/stage/stage.h"
 
 #include <math.h>
 
@@ -157,81 +157,81 @@ Grip grip_at(const Snapshot *snapshot, const Layout *layout, Hand hand, Vec poin
 }
 
 /* A dot on a stalk, with an arrow each way. */
-static void draw_handles(const Stage *stage, Hand hand) {
+static void draw_handles(const PaneDrawing *drawing, Hand hand) {
   const double radius = hand.reach * 0.6;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    const Handle handle = handle_of(stage->snapshot, stage->layout, hand, axis);
-    canvas_line(stage->canvas, handle.root, handle.at, pen(stage->theme->text, 3));
-    canvas_dot(stage->canvas, handle.at, radius + 4, stage->theme->page);
-    canvas_dot(stage->canvas, handle.at, radius, stage->theme->text);
+    const Handle handle = handle_of(drawing->snapshot, drawing->layout, hand, axis);
+    canvas_line(drawing->canvas, handle.root, handle.at, pen(drawing->theme->text, 3));
+    canvas_dot(drawing->canvas, handle.at, radius + 4, drawing->theme->page);
+    canvas_dot(drawing->canvas, handle.at, radius, drawing->theme->text);
     for (int way = -1; way <= 1; way += 2) {
       Vec tip = handle.at;
       Vec base = handle.at;
       tip.on[axis] += way * radius * 0.75;
       base.on[axis] += way * radius * 0.15;
-      canvas_triangle(stage->canvas, tip, base, radius * 0.8, stage->theme->page);
+      canvas_triangle(drawing->canvas, tip, base, radius * 0.8, drawing->theme->page);
     }
   }
 }
 
-static void draw_starts(const Stage *stage, Rect closeup) {
-  for (int i = 0; i < stage->scene->body_count; i++) {
-    const Rect start = stage->scene->bodies[i].rect;
-    const Vec velocity = stage->snapshot->start_velocities[i];
-    const Vec tip = bodies_arrow_tip(stage->transform, start, velocity);
-    const Rect whole = rect_union(stage_body(stage, start), rect_around(tip, 2 * KNOB, 2 * KNOB));
+static void draw_starts(const PaneDrawing *drawing, Rect closeup) {
+  for (int i = 0; i < drawing->scene->body_count; i++) {
+    const Rect start = drawing->scene->bodies[i].rect;
+    const Vec velocity = drawing->snapshot->start_velocities[i];
+    const Vec tip = bodies_arrow_tip(drawing->transform, start, velocity);
+    const Rect whole = rect_union(stage_body(drawing, start), rect_around(tip, 2 * KNOB, 2 * KNOB));
     if (rect_meets(whole, closeup)) {
       continue;
     }
-    canvas_outline(stage->canvas, stage_body(stage, start), pen(stage->theme->body, 4));
-    bodies_draw_arrow(stage, start, velocity);
-    canvas_rim(stage->canvas, rect_around(tip, 2 * KNOB, 2 * KNOB), KNOB,
-               pen(stage->theme->text, 3));
+    canvas_outline(drawing->canvas, stage_body(drawing, start), pen(drawing->theme->body, 4));
+    bodies_draw_arrow(drawing, start, velocity);
+    canvas_rim(drawing->canvas, rect_around(tip, 2 * KNOB, 2 * KNOB), KNOB,
+               pen(drawing->theme->text, 3));
   }
 }
 
-static void draw_grip(const Stage *stage, Grip grip, bool held) {
-  const Rect world = grip_box(stage->snapshot, stage->layout, grip);
-  Rect box = rect_grown(stage_body(stage, world), 4);
+static void draw_grip(const PaneDrawing *drawing, Grip grip, bool held) {
+  const Rect world = grip_box(drawing->snapshot, drawing->layout, grip);
+  Rect box = rect_grown(stage_body(drawing, world), 4);
   Phrase text = phrase("x %s, y %s, w %s, h %s", SHOWN(world.x), SHOWN(world.y), SHOWN(world.w),
                        SHOWN(world.h));
   if (grip.kind == GRIP_VELOCITY) {
-    const Vec velocity = stage->snapshot->start_velocities[grip.index];
-    box = rect_around(bodies_arrow_tip(stage->transform, world, velocity), 3 * KNOB, 3 * KNOB);
+    const Vec velocity = drawing->snapshot->start_velocities[grip.index];
+    box = rect_around(bodies_arrow_tip(drawing->transform, world, velocity), 3 * KNOB, 3 * KNOB);
     text = phrase("velocity %s, %s", SHOWN(velocity.x), SHOWN(velocity.y));
   }
-  const Rect clip = canvas_clip(stage->canvas, stage->layout->field);
-  canvas_rim(stage->canvas, box, grip.kind == GRIP_VELOCITY ? 3 * KNOB : 3,
-             pen(stage->theme->text, 3));
-  canvas_unclip(stage->canvas, clip);
+  const Rect clip = canvas_clip(drawing->canvas, drawing->layout->field);
+  canvas_rim(drawing->canvas, box, grip.kind == GRIP_VELOCITY ? 3 * KNOB : 3,
+             pen(drawing->theme->text, 3));
+  canvas_unclip(drawing->canvas, clip);
   if (!held) {
     return;
   }
   const Placement placement = {
       .at = {anchor_beside(box, AXIS_Y, -1), anchor_beside(box, AXIS_Y, 1)}};
-  const Rect room = stage->snapshot->look.view == VIEW_CHART
-                        ? rect_union(stage->layout->stage, stage->layout->field)
-                        : stage->layout->field;
-  Labels labels = {.bounds = room, .background = stage->theme->text};
-  labels_add(&labels, text.text, bold(SIZE_LABEL, stage->theme->page, ALIGN_CENTRE), placement);
-  labels_draw(&labels, stage->canvas);
+  const Rect room = drawing->snapshot->look.view == VIEW_CHART
+                        ? rect_union(drawing->layout->stage, drawing->layout->field)
+                        : drawing->layout->field;
+  Labels labels = {.bounds = room, .background = drawing->theme->text};
+  labels_add(&labels, text.text, bold(SIZE_LABEL, drawing->theme->page, ALIGN_CENTRE), placement);
+  labels_draw(&labels, drawing->canvas);
 }
 
 void grips_draw(Canvas *canvas, const Snapshot *snapshot, const Layout *layout, Hand hand,
                 Grip grip, bool held) {
   grip = hand.reach > 0 && !held ? hand.touched : grip;
   for (int i = 0; i < layout->pane_count; i++) {
-    const Stage stage = stage_of(canvas, snapshot, &layout->panes[i]);
-    const Rect clip = canvas_clip(canvas, stage.layout->field);
+    const PaneDrawing drawing = pane_drawing_of(canvas, snapshot, &layout->panes[i]);
+    const Rect clip = canvas_clip(canvas, drawing.layout->field);
     if (snapshot->look.view != VIEW_OVERLAP) {
-      draw_starts(&stage, closeup_plan(snapshot, layout).of[i].panel);
+      draw_starts(&drawing, closeup_plan(snapshot, layout).of[i].panel);
     }
     if (has_handles(hand, i)) {
-      draw_handles(&stage, hand);
+      draw_handles(&drawing, hand);
     }
     canvas_unclip(canvas, clip);
     if (grip.kind > GRIP_SPACE && grip.pane == i) {
-      draw_grip(&stage, grip, held);
+      draw_grip(&drawing, grip, held);
     }
   }
 }

@@ -1,7 +1,7 @@
 /* What a mouse or a finger can take hold of in a pane, and how the window shows it. */
 #pragma once
 
-#include "view/stage/stage.h"
+#include "view/stage/pane_drawing.h"
 
 typedef enum {
   GRIP_NONE,

@@ -1,5 +1,5 @@
 /* Lays out and draws a menu. */
-#include "view/controls/widgets.h"
+#include "view/controls/menu_view.h"
 
 #include <math.h>
 

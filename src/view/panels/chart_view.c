@@ -1,12 +1,12 @@
 #include "view/panels/panels.h"
 
 #include "view/prose/prose.h"
-#include "view/stage/drawing.h"
+#include "view/stage/stage.h"
 
 #include <math.h>
 
 typedef struct {
-  const Stage *stage;
+  const PaneDrawing *drawing;
   const ChartData *chart;
   int pane;
   Rect box;
@@ -33,8 +33,8 @@ static double y_of(const Plot *plot, double gap) {
 }
 
 /* Both panes get the same scale. */
-static Plot plot_of(const Stage *stage) {
-  const ChartData *chart = stage->snapshot->chart;
+static Plot plot_of(const PaneDrawing *drawing) {
+  const ChartData *chart = drawing->snapshot->chart;
   double widest = 1;
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     widest = fmax(widest, chart->current[pane].gap);
@@ -43,24 +43,25 @@ static Plot plot_of(const Stage *stage) {
     }
   }
   widest = widest > 1 ? widest : fmax(1, chart->top_speed / 10);
-  const Rect box = plot_box(stage->layout);
+  const Rect box = plot_box(drawing->layout);
   const double unit = chart_round_unit(widest / number_clamp(floor(box.h / 70), 1, 6));
-  return (Plot){stage, chart, stage->layout->index, box, ceil(widest / unit - 1e-9) * unit, unit};
+  return (Plot){drawing, chart, drawing->layout->index, box, ceil(widest / unit - 1e-9) * unit,
+                unit};
 }
 
 /* Gravity, a long frame, a limit on dt, another rate or int makes the move at the wall differ from
  * the speed. */
-static bool speed_is_move(const Stage *stage) {
-  const Scene *scene = stage->scene;
+static bool speed_is_move(const PaneDrawing *drawing) {
+  const Scene *scene = drawing->scene;
   return scene->bodies[0].gravity == 0 && scene->lag_count == 0 &&
-         scene->numbers == NUMBERS_EXACT && stage->pane->time.used == 1 / scene->fps;
+         scene->numbers == NUMBERS_EXACT && drawing->pane->time.used == 1 / scene->fps;
 }
 
 /* The chart's speeds are at the common rate. */
-static Phrase speed_unit(const Stage *stage) {
-  return stage->pane->fps == stage->scene->fps && !panes_differ_in_rate(stage->scene)
+static Phrase speed_unit(const PaneDrawing *drawing) {
+  return drawing->pane->fps == drawing->scene->fps && !panes_differ_in_rate(drawing->scene)
              ? phrase("px/frame")
-             : phrase("px/frame at %s fps", SHOWN(stage->scene->fps));
+             : phrase("px/frame at %s fps", SHOWN(drawing->scene->fps));
 }
 
 static void draw_note(Canvas *canvas, Vec at, Align align, const char *text) {
@@ -68,7 +69,7 @@ static void draw_note(Canvas *canvas, Vec at, Align align, const char *text) {
 }
 
 static void draw_axes(const Plot *plot) {
-  Canvas *canvas = plot->stage->canvas;
+  Canvas *canvas = plot->drawing->canvas;
   const Rect box = plot->box;
   for (int i = 0; i <= (int)lround(plot->top_gap / plot->gap_unit); i++) {
     const double y = y_of(plot, i * plot->gap_unit);
@@ -81,13 +82,13 @@ static void draw_axes(const Plot *plot) {
   }
   draw_note(canvas, vec(box.x - 76, box.y - 40), ALIGN_LEFT, "Gap, px");
   draw_note(canvas, vec(rect_centre(box).x, box.y + box.h + 70), ALIGN_CENTRE,
-            phrase("%s, %s", speed_is_move(plot->stage) ? "Speed" : "Starting speed",
-                   speed_unit(plot->stage).text)
+            phrase("%s, %s", speed_is_move(plot->drawing) ? "Speed" : "Starting speed",
+                   speed_unit(plot->drawing).text)
                 .text);
 }
 
 static void draw_legend(const Plot *plot) {
-  const Theme *theme = plot->stage->theme;
+  const Theme *theme = plot->drawing->theme;
   bool tunnels = false;
   bool stuck = false;
   bool misses = false;
@@ -101,13 +102,13 @@ static void draw_legend(const Plot *plot) {
                                stuck    ? ". Hatched: stuck inside"
                                : misses ? ". No dot: no hit"
                                         : "");
-  canvas_text_draw(plot->stage->canvas, vec(plot->box.x + plot->box.w, plot->box.y - 40),
+  canvas_text_draw(plot->drawing->canvas, vec(plot->box.x + plot->box.w, plot->box.y - 40),
                    bold(SIZE_NOTE, tunnels || stuck ? theme->danger : theme->good, ALIGN_RIGHT),
                    legend.text);
 }
 
 static void draw_bands(const Plot *plot) {
-  const Theme *theme = plot->stage->theme;
+  const Theme *theme = plot->drawing->theme;
   const double half = plot->chart->spacing / 2;
   for (int i = 0; i < plot->chart->count; i++) {
     const FirstEvent *point = &plot->chart->points[i][plot->pane];
@@ -119,15 +120,15 @@ static void draw_bands(const Plot *plot) {
     const double right = x_of(plot, plot->chart->points[i][plot->pane].speed + half);
     Rect band = rect(left, plot->box.y, right - left, plot->box.h);
     if (point->kind == EVENT_TUNNEL) {
-      canvas_fill(plot->stage->canvas, band, colour_mix(theme->stage, theme->danger, 0.22));
+      canvas_fill(plot->drawing->canvas, band, colour_mix(theme->stage, theme->danger, 0.22));
     } else if (point->stuck) {
-      mark_overlap(plot->stage, rect_cut_bottom(&band, 60));
+      mark_overlap(plot->drawing, rect_cut_bottom(&band, 60));
     }
   }
 }
 
 static void draw_points(const Plot *plot) {
-  Canvas *canvas = plot->stage->canvas;
+  Canvas *canvas = plot->drawing->canvas;
   const double radius = number_clamp(plot->box.w / plot->chart->count * 0.48, 3, 7);
   for (int i = 0; i < plot->chart->count; i++) {
     const FirstEvent *point = &plot->chart->points[i][plot->pane];
@@ -148,7 +149,7 @@ static const FirstEvent *threshold_event(const Plot *plot) {
       return point;
     }
     if (hit == NULL && point->kind == EVENT_HIT &&
-        !scene_is_edge(plot->stage->scene, point->wall)) {
+        !scene_is_edge(plot->drawing->scene, point->wall)) {
       hit = point;
     }
   }
@@ -156,29 +157,29 @@ static const FirstEvent *threshold_event(const Plot *plot) {
 }
 
 static void draw_threshold(const Plot *plot) {
-  const Stage *stage = plot->stage;
+  const PaneDrawing *drawing = plot->drawing;
   const FirstEvent *event = threshold_event(plot);
-  if (event == NULL || !speed_is_move(stage)) {
+  if (event == NULL || !speed_is_move(drawing)) {
     return;
   }
-  const double threshold = stage->scene->bodies[0].rect.size[event->axis] +
-                           scene_wall_rect(stage->scene, event->wall).size[event->axis];
+  const double threshold = drawing->scene->bodies[0].rect.size[event->axis] +
+                           scene_wall_rect(drawing->scene, event->wall).size[event->axis];
   if (threshold > plot->chart->top_speed) {
     return;
   }
   const double x = x_of(plot, threshold);
-  canvas_line(stage->canvas, vec(x, plot->box.y), vec(x, y_of(plot, 0)),
-              dashed_pen(stage->theme->text, 3));
+  canvas_line(drawing->canvas, vec(x, plot->box.y), vec(x, y_of(plot, 0)),
+              dashed_pen(drawing->theme->text, 3));
   const Placement placement = {
       .at = {{vec(x - 6, plot->box.y + 6), vec(-1, 1)}, {vec(x + 6, plot->box.y + 6), vec(1, 1)}}};
-  Labels labels = {.bounds = plot->box, .background = stage->theme->stage};
+  Labels labels = {.bounds = plot->box, .background = drawing->theme->stage};
   labels_add(&labels, phrase("box + wall = %s", SHOWN(threshold)).text,
-             regular(SIZE_NOTE, stage->theme->text, ALIGN_CENTRE), placement);
-  labels_draw(&labels, stage->canvas);
+             regular(SIZE_NOTE, drawing->theme->text, ALIGN_CENTRE), placement);
+  labels_draw(&labels, drawing->canvas);
 }
 
 static void draw_current(const Plot *plot) {
-  Canvas *canvas = plot->stage->canvas;
+  Canvas *canvas = plot->drawing->canvas;
   const FirstEvent *current = &plot->chart->current[plot->pane];
   const Vec at = vec(x_of(plot, current->speed), y_of(plot, current->gap));
   const Pen stem = pen(canvas->theme->text, 5);
@@ -200,31 +201,32 @@ static Phrase summary(const FirstEvent *event) {
   }
 }
 
-static Phrase summary_label(const Stage *stage, const FirstEvent *event) {
-  Phrase label = phrase("%s %s %s", speed_is_move(stage) ? "At" : "From", SHOWN(event->speed),
-                        speed_unit(stage).text);
+static Phrase summary_label(const PaneDrawing *drawing, const FirstEvent *event) {
+  Phrase label = phrase("%s %s %s", speed_is_move(drawing) ? "At" : "From", SHOWN(event->speed),
+                        speed_unit(drawing).text);
   if (event->kind != EVENT_NONE) {
-    phrase_add(&label, ", at %s in frame %d", term_wall(stage->scene, event->wall).text,
+    phrase_add(&label, ", at %s in frame %d", term_wall(drawing->scene, event->wall).text,
                event->frame);
   }
   return label;
 }
 
-static void draw_summary(const Stage *stage, const FirstEvent *event) {
-  Rect box = stage->layout->detail;
-  const Theme *theme = stage->theme;
-  mark_note(stage, rect_cut_top(&box, box.h < 180 ? 42 : 84), ALIGN_LEFT,
-            summary_label(stage, event).text);
+static void draw_summary(const PaneDrawing *drawing, const FirstEvent *event) {
+  Rect box = drawing->layout->detail;
+  const Theme *theme = drawing->theme;
+  mark_note(drawing, rect_cut_top(&box, box.h < 180 ? 42 : 84), ALIGN_LEFT,
+            summary_label(drawing, event).text);
   const bool fails = event->kind == EVENT_TUNNEL || event->stuck;
-  canvas_text_fit(stage->canvas, box, bold(60, fails ? theme->danger : theme->text, ALIGN_LEFT),
+  canvas_text_fit(drawing->canvas, box, bold(60, fails ? theme->danger : theme->text, ALIGN_LEFT),
                   summary(event).text);
 }
 
-Phrase chart_view_describe(const Stage *stage) {
-  const ChartData *chart = stage->snapshot->chart;
-  const int pane = stage->layout->index;
+Phrase chart_view_describe(const PaneDrawing *drawing) {
+  const ChartData *chart = drawing->snapshot->chart;
+  const int pane = drawing->layout->index;
   const FirstEvent *current = &chart->current[pane];
-  const Phrase words = phrase("%s: %s.", summary_label(stage, current).text, summary(current).text);
+  const Phrase words =
+      phrase("%s: %s.", summary_label(drawing, current).text, summary(current).text);
   for (int i = 0; i < chart->count; i++) {
     if (chart->points[i][pane].kind == EVENT_TUNNEL) {
       return phrase("%s The slowest speed in the chart that tunnels is %s.", words.text,
@@ -234,33 +236,33 @@ Phrase chart_view_describe(const Stage *stage) {
   return phrase("%s No speed in the chart tunnels.", words.text);
 }
 
-static void draw_miniature(const Stage *stage) {
-  canvas_panel(stage->canvas, rect_grown(stage->layout->field, 4), stage->theme->stage,
-               pen(stage->theme->border, 2));
-  const Rect clip = canvas_clip(stage->canvas, stage->layout->field);
-  walls_draw(stage);
-  for (int i = 0; i < stage->scene->body_count; i++) {
-    canvas_fill(stage->canvas, stage_body(stage, stage->scene->bodies[i].rect),
-                theme_body_colour(stage->theme, i));
+static void draw_miniature(const PaneDrawing *drawing) {
+  canvas_panel(drawing->canvas, rect_grown(drawing->layout->field, 4), drawing->theme->stage,
+               pen(drawing->theme->border, 2));
+  const Rect clip = canvas_clip(drawing->canvas, drawing->layout->field);
+  walls_draw(drawing);
+  for (int i = 0; i < drawing->scene->body_count; i++) {
+    canvas_fill(drawing->canvas, stage_body(drawing, drawing->scene->bodies[i].rect),
+                theme_body_colour(drawing->theme, i));
   }
-  canvas_unclip(stage->canvas, clip);
+  canvas_unclip(drawing->canvas, clip);
 }
 
-void chart_view_draw(const Stage *stage) {
-  if (stage->layout->field.w > 0) {
-    draw_miniature(stage);
+void chart_view_draw(const PaneDrawing *drawing) {
+  if (drawing->layout->field.w > 0) {
+    draw_miniature(drawing);
   }
-  if (stage->snapshot->chart == NULL) {
+  if (drawing->snapshot->chart == NULL) {
     return;
   }
-  const Plot plot = plot_of(stage);
+  const Plot plot = plot_of(drawing);
   draw_bands(&plot);
   draw_axes(&plot);
   draw_legend(&plot);
   draw_points(&plot);
   draw_threshold(&plot);
   draw_current(&plot);
-  if (stage->layout->detail.w > 0) {
-    draw_summary(stage, &plot.chart->current[plot.pane]);
+  if (drawing->layout->detail.w > 0) {
+    draw_summary(drawing, &plot.chart->current[plot.pane]);
   }
 }

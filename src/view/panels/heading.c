@@ -71,7 +71,7 @@ SpeedWords heading_speed(const Snapshot *snapshot, int slowdown) {
   const double fps = snapshot->scene->fps;
   const double own_speed = snapshot->speed * (fps / left->fps);
   const double first = two_clocks ? own_speed
-                       : of_run   ? pane_step_for(left, own_speed)
+                       : of_run   ? pane_move_for(left, own_speed)
                                   : left->move_length;
   const bool differ = !of_run && !string_equal(LENGTH(first), LENGTH(right->move_length));
   const Phrase speed = left->fps != right->fps ? phrase("%s px/s", SHOWN(snapshot->speed * fps))

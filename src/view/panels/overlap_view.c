@@ -7,8 +7,8 @@
 #define BAR 16.0
 
 /* The strip in which the shadows on this axis lie: under the field, or left of it. */
-static Rect axis_strip(const Stage *stage, Axis axis) {
-  const Rect field = stage->layout->field;
+static Rect axis_strip(const PaneDrawing *drawing, Axis axis) {
+  const Rect field = drawing->layout->field;
   return axis == AXIS_X ? rect(field.x, field.y + field.h + 8, field.w, 2 * BAR + 4)
                         : rect(field.x - 2 * BAR - 12, field.y, 2 * BAR + 4, field.h);
 }
@@ -20,51 +20,51 @@ static Rect shadow_in(Rect strip, Rect screen, Axis axis) {
   return rect_intersection(shadow, strip);
 }
 
-static void draw_rays(const Stage *stage, Rect screen, Axis axis, Colour colour) {
+static void draw_rays(const PaneDrawing *drawing, Rect screen, Axis axis, Colour colour) {
   const Axis across = axis_other(axis);
-  const Rect field = stage->layout->field;
+  const Rect field = drawing->layout->field;
   const double from = axis == AXIS_X ? rect_end(screen, AXIS_Y) : screen.x;
   const double to = axis == AXIS_X ? rect_end(field, across) : field.x;
-  const Pen ray = pen(colour_mix(colour, stage->theme->stage, 0.55), 2);
-  canvas_line(stage->canvas, vec_on(axis, screen.pos[axis], from),
+  const Pen ray = pen(colour_mix(colour, drawing->theme->stage, 0.55), 2);
+  canvas_line(drawing->canvas, vec_on(axis, screen.pos[axis], from),
               vec_on(axis, screen.pos[axis], to), ray);
-  canvas_line(stage->canvas, vec_on(axis, rect_end(screen, axis), from),
+  canvas_line(drawing->canvas, vec_on(axis, rect_end(screen, axis), from),
               vec_on(axis, rect_end(screen, axis), to), ray);
 }
 
-static void draw_shadows(const Stage *stage, Axis axis, Rect box, Rect wall) {
-  const Theme *theme = stage->theme;
+static void draw_shadows(const PaneDrawing *drawing, Axis axis, Rect box, Rect wall) {
+  const Theme *theme = drawing->theme;
   const Axis across = axis_other(axis);
-  const Rect strip = axis_strip(stage, axis);
+  const Rect strip = axis_strip(drawing, axis);
   Rect lanes[] = {strip, strip};
   lanes[0].size[across] = lanes[1].size[across] = BAR;
   lanes[axis == AXIS_X].pos[across] += BAR + 4;
-  canvas_fill(stage->canvas, strip, colour_mix(theme->border, theme->stage, 0.6));
-  canvas_fill(stage->canvas, shadow_in(lanes[0], box, axis), theme->body);
-  canvas_fill(stage->canvas, shadow_in(lanes[1], wall, axis), theme->wall);
-  if (stage->pane->overlap.overlaps_on[axis]) {
+  canvas_fill(drawing->canvas, strip, colour_mix(theme->border, theme->stage, 0.6));
+  canvas_fill(drawing->canvas, shadow_in(lanes[0], box, axis), theme->body);
+  canvas_fill(drawing->canvas, shadow_in(lanes[1], wall, axis), theme->wall);
+  if (drawing->pane->overlap.overlaps_on[axis]) {
     const Rect common =
         rect_intersection(shadow_in(strip, box, axis), shadow_in(strip, wall, axis));
-    mark_overlap(stage, common);
-    canvas_outline(stage->canvas, common, pen(theme->depth, 3));
+    mark_overlap(drawing, common);
+    canvas_outline(drawing->canvas, common, pen(theme->depth, 3));
   }
 }
 
-static void draw_boxes(const Stage *stage, const OverlapTest *test) {
-  const Rect clip = canvas_clip(stage->canvas, stage->layout->field);
-  const Rect box = stage_body(stage, test->box);
+static void draw_boxes(const PaneDrawing *drawing, const OverlapTest *test) {
+  const Rect clip = canvas_clip(drawing->canvas, drawing->layout->field);
+  const Rect box = stage_body(drawing, test->box);
   for (Axis axis = AXIS_X; axis <= AXIS_Y && test->wall != NO_WALL; axis++) {
-    draw_rays(stage, box, axis, stage->theme->body);
-    draw_rays(stage, stage_wall(stage, test->wall), axis, stage->theme->wall);
+    draw_rays(drawing, box, axis, drawing->theme->body);
+    draw_rays(drawing, stage_wall(drawing, test->wall), axis, drawing->theme->wall);
   }
   if (test->overlaps) {
-    mark_hit_wall(stage, stage_wall(stage, test->wall));
+    mark_hit_wall(drawing, stage_wall(drawing, test->wall));
   }
-  mark_body(stage, box);
+  mark_body(drawing, box);
   if (test->overlaps) {
-    mark_body_in_wall(stage, test->box, test->wall);
+    mark_body_in_wall(drawing, test->box, test->wall);
   }
-  canvas_unclip(stage->canvas, clip);
+  canvas_unclip(drawing->canvas, clip);
 }
 
 static Phrase axis_verdict(const OverlapTest *test, Axis axis) {
@@ -92,11 +92,11 @@ Phrase overlap_view_describe(const OverlapTest *test) {
   return words;
 }
 
-static void draw_axis_rows(const Stage *stage, Rect box, Axis axis) {
-  const OverlapTest *test = &stage->pane->overlap;
-  const Theme *theme = stage->theme;
+static void draw_axis_rows(const PaneDrawing *drawing, Rect box, Axis axis) {
+  const OverlapTest *test = &drawing->pane->overlap;
+  const Theme *theme = drawing->theme;
   const Comparison *comparisons = test->comparisons[axis];
-  Canvas *canvas = stage->canvas;
+  Canvas *canvas = drawing->canvas;
   canvas_fill(canvas, rect(box.x, box.y + box.h - 1, box.w, 2), theme->border);
   canvas_text_fit(
       canvas, rect_cut_left(&box, 190),
@@ -116,32 +116,33 @@ static void draw_axis_rows(const Stage *stage, Rect box, Axis axis) {
   }
 }
 
-static void draw_comparisons(const Stage *stage, const OverlapTest *test) {
-  Rect box = stage->layout->detail;
+static void draw_comparisons(const PaneDrawing *drawing, const OverlapTest *test) {
+  Rect box = drawing->layout->detail;
   canvas_text_fit(
-      stage->canvas, rect_cut_bottom(&box, 72),
-      bold(SIZE_HEADING, test->overlaps ? stage->theme->depth : stage->theme->text, ALIGN_LEFT),
+      drawing->canvas, rect_cut_bottom(&box, 72),
+      bold(SIZE_HEADING, test->overlaps ? drawing->theme->depth : drawing->theme->text, ALIGN_LEFT),
       verdict(test));
   const double height = box.h / AXIS_COUNT;
   for (Axis axis = AXIS_X; axis <= AXIS_Y && test->wall != NO_WALL; axis++) {
-    draw_axis_rows(stage, rect_cut_top(&box, height), axis);
+    draw_axis_rows(drawing, rect_cut_top(&box, height), axis);
   }
 }
 
-void overlap_view_draw(const Stage *stage) {
-  const OverlapTest *test = &stage->pane->overlap;
-  draw_boxes(stage, test);
-  if (stage->layout->detail.w == 0) {
+void overlap_view_draw(const PaneDrawing *drawing) {
+  const OverlapTest *test = &drawing->pane->overlap;
+  draw_boxes(drawing, test);
+  if (drawing->layout->detail.w == 0) {
     return;
   }
-  const Rect wall = test->wall == NO_WALL ? rect(0, 0, 0, 0) : stage_whole_wall(stage, test->wall);
+  const Rect wall =
+      test->wall == NO_WALL ? rect(0, 0, 0, 0) : stage_whole_wall(drawing, test->wall);
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    draw_shadows(stage, axis, stage_body(stage, test->box), wall);
-    const Rect strip = axis_strip(stage, axis);
+    draw_shadows(drawing, axis, stage_body(drawing, test->box), wall);
+    const Rect strip = axis_strip(drawing, axis);
     const Vec name = axis == AXIS_X ? vec(strip.x + strip.w + 16, rect_centre(strip).y - 4)
                                     : vec(rect_centre(strip).x, strip.y + strip.h + 20);
-    canvas_text_draw(stage->canvas, name, bold(SIZE_NOTE, stage->theme->text, ALIGN_CENTRE),
+    canvas_text_draw(drawing->canvas, name, bold(SIZE_NOTE, drawing->theme->text, ALIGN_CENTRE),
                      term_axis(axis));
   }
-  draw_comparisons(stage, test);
+  draw_comparisons(drawing, test);
 }

@@ -2,7 +2,7 @@
  * its name. A function that describes says in words what is drawn, for a screen reader. */
 #pragma once
 
-#include "view/stage/stage.h"
+#include "view/stage/pane_drawing.h"
 
 typedef struct {
   Phrase speed, note;
@@ -16,11 +16,11 @@ void heading_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout 
                          int slowdown);
 
 /* A pane's outcome and its large numbers. */
-void readout_draw(const Stage *stage);
-Phrase readout_describe(const Stage *stage);
+void readout_draw(const PaneDrawing *drawing);
+Phrase readout_describe(const PaneDrawing *drawing);
 
 /* A method's source or a student's file, with the running step's numbers underneath. */
-void code_view_draw(const Stage *stage);
+void code_view_draw(const PaneDrawing *drawing);
 /* The lit statement, or "". */
 Phrase code_view_statement(const PaneShot *pane);
 /* A remark on the lit statement for a reader who is new to it, or "". */
@@ -28,17 +28,17 @@ const char *code_view_gloss(const PaneShot *pane);
 
 /* Why a student's method does not run, or NULL. Its card takes the place of the pane's numbers and
  * sentence, and unless it leaves the stage, of that too. */
-const char *failure_to_show(const Stage *stage);
-bool failure_leaves_stage(const Stage *stage);
-void failure_view_draw(const Stage *stage);
+const char *failure_to_show(const PaneDrawing *drawing);
+bool failure_leaves_stage(const PaneDrawing *drawing);
+void failure_view_draw(const PaneDrawing *drawing);
 
 /* The overlap test itself: the shadows on both axes, and the four comparisons. */
-void overlap_view_draw(const Stage *stage);
+void overlap_view_draw(const PaneDrawing *drawing);
 Phrase overlap_view_describe(const OverlapTest *test);
 
 /* The gap that each speed leaves, and the speeds that tunnel; the charted speed nearest to `x`. */
-void chart_view_draw(const Stage *stage);
-Phrase chart_view_describe(const Stage *stage);
+void chart_view_draw(const PaneDrawing *drawing);
+Phrase chart_view_describe(const PaneDrawing *drawing);
 double chart_view_speed_at(const PaneLayout *layout, const ChartData *chart, double x);
 
 /* In place of all the rest: a title and a few lines. */

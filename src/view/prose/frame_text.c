@@ -59,12 +59,12 @@ const char *frame_outcome(const PaneShot *pane) {
   if (pane->tunneled.frame != NO_FRAME) {
     return pane->tunneled.tunnel.kind == TUNNEL_CORNER ? "Cut corner" : "Tunneled";
   }
-  switch (pane->report) {
-  case REPORT_QUESTION: return "?";
-  case REPORT_STEP: return step_outcome(pane);
-  case REPORT_HIT: return hit_outcome(pane, now);
-  case REPORT_STRAY: return "Off course";
-  case REPORT_INSIDE:
+  switch (pane->subject) {
+  case SUBJECT_QUESTION: return "?";
+  case SUBJECT_STEP: return step_outcome(pane);
+  case SUBJECT_HIT: return hit_outcome(pane, now);
+  case SUBJECT_STRAY: return "Off course";
+  case SUBJECT_INSIDE:
     return pane->stuck.stays                           ? "Stuck"
            : pane->hit_count > 0 && !is_students(pane) ? hit_outcome(pane, now)
                                                        : "Inside";
@@ -111,7 +111,7 @@ static Phrase tunnel_sentence(const Scene *scene, const PaneShot *pane) {
                   term_position(tunnel->to, along).text);
   default:
     return phrase(
-        exceeds(pane->passage.step, passage_sum(&pane->passage))
+        exceeds(pane->passage.move_length, passage_sum(&pane->passage))
             ? "%s. The step is longer, so no test ever finds the box in %s."
             : "%s. The step is just as long: the box only touches %s, which is no overlap.",
         sum_words(&pane->passage).text, wall.text);
@@ -347,7 +347,7 @@ static Phrase student_sentence(const Scene *scene, const PaneShot *pane, const B
 static Phrase whole_frame_sentence(const PaneShot *pane) {
   const Scene *scene = &pane->scene;
   const BodyFrame *now = &pane->bodies[pane->focus].now;
-  if (student_went_astray(pane, now) || (is_students(pane) && pane->report == REPORT_TUNNEL)) {
+  if (student_went_astray(pane, now) || (is_students(pane) && pane->subject == SUBJECT_TUNNEL)) {
     Phrase sentence = student_sentence(scene, pane, now);
     if (now->stray.is_off) {
       phrase_add(&sentence, " That is %s.", stray_words(now).text);
@@ -357,10 +357,10 @@ static Phrase whole_frame_sentence(const PaneShot *pane) {
     remark(pane, &sentence, pane->method->owns_velocity ? sum_remark(pane) : velocity_remark(pane));
     return sentence;
   }
-  Phrase sentence = pane->report == REPORT_TUNNEL ? tunnel_sentence(scene, pane)
-                    : frame_has_hit(now)          ? hit_sentence(scene, pane, now)
-                                                  : free_sentence(pane, now);
-  if (pane->report == REPORT_TUNNEL && frame_has_hit(now)) {
+  Phrase sentence = pane->subject == SUBJECT_TUNNEL ? tunnel_sentence(scene, pane)
+                    : frame_has_hit(now)            ? hit_sentence(scene, pane, now)
+                                                    : free_sentence(pane, now);
+  if (pane->subject == SUBJECT_TUNNEL && frame_has_hit(now)) {
     if (pane->tunneled.tunnel.kind != TUNNEL_PUSHED) {
       remark(
           pane, &sentence,
@@ -369,7 +369,7 @@ static Phrase whole_frame_sentence(const PaneShot *pane) {
     }
     remark(pane, &sentence, velocity_remark(pane));
   }
-  if (!frame_has_hit(now) && pane->report != REPORT_TUNNEL) {
+  if (!frame_has_hit(now) && pane->subject != SUBJECT_TUNNEL) {
     remark(pane, &sentence, velocity_remark(pane));
     remark(pane, &sentence, int_remark(now));
   }
@@ -421,9 +421,9 @@ static Phrase bare_sentence(const Snapshot *snapshot, const PaneShot *pane) {
   if (snapshot->look.view == VIEW_OVERLAP) {
     return overlap_sentence(&pane->scene, &pane->overlap);
   }
-  switch (pane->report) {
-  case REPORT_STEP: return step_sentence(pane);
-  case REPORT_QUESTION: return givens_sentence(&pane->scene, pane);
+  switch (pane->subject) {
+  case SUBJECT_STEP: return step_sentence(pane);
+  case SUBJECT_QUESTION: return givens_sentence(&pane->scene, pane);
   default: return whole_frame_sentence(pane);
   }
 }
@@ -450,10 +450,10 @@ Phrase frame_test_count(const Snapshot *snapshot, int index) {
 }
 
 Phrase frame_own_clock(const Snapshot *snapshot, const PaneShot *pane) {
-  const bool has_step = pane->frame > 0 || pane->report == REPORT_QUESTION;
+  const bool has_step = pane->frame > 0 || pane->subject == SUBJECT_QUESTION;
   const Phrase step =
       term_about(&pane->scene, pane->focus,
-                 phrase("%sstep %s px", pane->report == REPORT_QUESTION ? "next " : "",
+                 phrase("%sstep %s px", pane->subject == SUBJECT_QUESTION ? "next " : "",
                         LENGTH(pane->move_length))
                      .text);
   if (!panes_differ_in_rate(snapshot->scene)) {

@@ -34,8 +34,8 @@ Phrase term_name(const char *name) {
     return phrase("%s", name);
   }
   /* Long names tend to differ at their ends. */
-  const char *end = name + strlen(label_cut(name, length - KEPT_END).text);
-  return phrase("%s…%s", label_cut(name, LONGEST_NAME - KEPT_END - 1).text, end);
+  const char *end = name + strlen(user_text_cut(name, length - KEPT_END).text);
+  return phrase("%s…%s", user_text_cut(name, LONGEST_NAME - KEPT_END - 1).text, end);
 }
 
 Phrase term_wall(const Scene *scene, int wall) {
@@ -138,9 +138,9 @@ static Phrase method_title(const Method *method, const Method *other) {
   for (bool same = true;
        same && *path_file_name(own.text) != '\0' && !string_equal(own.text, ".");) {
     char *folder = decode_line(path_file_name(own.text));
-    const Phrase longer = phrase("%s/%s", label_cut(folder, 40).text, title.text);
+    const Phrase longer = phrase("%s/%s", user_text_cut(folder, 40).text, title.text);
     free(folder);
-    if (strlen(longer.text) > MAX_LABEL) {
+    if (strlen(longer.text) > MAX_USER_TEXT) {
       break;
     }
     title = longer;
@@ -172,8 +172,8 @@ Moment moment_as_shown(const Moment *moment, const Snapshot *snapshot) {
     const bool has_title = method == panes[pane].method && look_shows_pane(&snapshot->look, pane) &&
                            !snapshot->merged && snapshot->look.line_count == 0;
     if (method->student != NULL) {
-      scene->named_files[pane] =
-          label_of(has_title ? method_title(method, panes[1 - pane].method).text : method->name);
+      scene->named_files[pane] = user_text_of(
+          has_title ? method_title(method, panes[1 - pane].method).text : method->name);
       scene_swap_method(scene, pane, &METHOD_NAMED_FILE);
     }
   }

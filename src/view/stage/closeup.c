@@ -1,5 +1,5 @@
 /* A close-up draws the stage's own parts again, through a transform of a larger scale. */
-#include "view/stage/drawing.h"
+#include "view/stage/stage.h"
 
 #include "view/prose/prose.h"
 
@@ -12,20 +12,20 @@
 #define PAST_THE_PANEL 20.0
 
 /* A body that is hard to find gets a ring of the lens's shape. */
-void closeup_mark_stage(const Stage *stage, const Closeup *closeup) {
-  const BodyShot *body = &stage->pane->bodies[stage->pane->focus];
-  const Rect box = stage_body(stage, body->rect);
+void closeup_mark_stage(const PaneDrawing *drawing, const Closeup *closeup) {
+  const BodyShot *body = &drawing->pane->bodies[drawing->pane->focus];
+  const Rect box = stage_body(drawing, body->rect);
   if (fmax(box.w, box.h) < WELL_SHOWN) {
-    const Rect ring = rect_grown(rect_union(box, stage_body(stage, body->now.from)), 16);
-    canvas_rim(stage->canvas, ring, 14, pen(stage->theme->text, 3));
-    labels_avoid(stage->labels, ring);
+    const Rect ring = rect_grown(rect_union(box, stage_body(drawing, body->now.from)), 16);
+    canvas_rim(drawing->canvas, ring, 14, pen(drawing->theme->text, 3));
+    labels_avoid(drawing->labels, ring);
   }
-  labels_reserve(stage->labels, rect_grown(closeup->panel, SHADOW));
+  labels_reserve(drawing->labels, rect_grown(closeup->panel, SHADOW));
 }
 
 /* Where a hit's dimensions run: past the corner of the boxes, or in a corner of two walls, past
  * the other hit's depth. */
-static double dimension_across(const Stage *zoomed, const Closeup *closeup,
+static double dimension_across(const PaneDrawing *zoomed, const Closeup *closeup,
                                const ShownHit *shown_hit) {
   const Hit *hit = &shown_hit->hit;
   const Axis across = axis_other(hit->axis);
@@ -40,13 +40,13 @@ static double dimension_across(const Stage *zoomed, const Closeup *closeup,
 }
 
 /* Along the axis, with some air. */
-static double label_length(const Stage *zoomed, Axis axis, Phrase text, double size) {
+static double label_length(const PaneDrawing *zoomed, Axis axis, Phrase text, double size) {
   return labels_size(zoomed->canvas, bold(size, 0, ALIGN_CENTRE), text.text).on[axis] + 2;
 }
 
 /* The two labels of a hit on x stand side by side, and those of one on y beside their line. Where
  * that is too narrow they shrink, or they would be put far from it. */
-static double label_size(const Stage *zoomed, Dimension line, Phrase depth, Phrase gap) {
+static double label_size(const PaneDrawing *zoomed, Dimension line, Phrase depth, Phrase gap) {
   const Rect bounds = zoomed->labels->bounds;
   const double a = label_length(zoomed, AXIS_X, depth, SIZE_LABEL);
   const double b = label_length(zoomed, AXIS_X, gap, SIZE_LABEL);
@@ -58,7 +58,7 @@ static double label_size(const Stage *zoomed, Dimension line, Phrase depth, Phra
 
 /* The label is beside the middle of what shows of the line, but wholly on the line's own side of
  * `parting`. A length that does not fit runs off the panel: an arrow would read as a push. */
-static void draw_from_face(const Stage *zoomed, Dimension line, double way, double parting,
+static void draw_from_face(const PaneDrawing *zoomed, Dimension line, double way, double parting,
                            Phrase text, double size) {
   const double edge = rect_leading_edge(zoomed->labels->bounds, line.axis, direction_of(way));
   const double room = (edge - line.from) * way;
@@ -81,7 +81,7 @@ static void draw_from_face(const Stage *zoomed, Dimension line, double way, doub
                          .within = own_side});
 }
 
-static void draw_depth_and_gap(const Stage *zoomed, const Closeup *closeup,
+static void draw_depth_and_gap(const PaneDrawing *zoomed, const Closeup *closeup,
                                const ShownHit *shown_hit) {
   const Hit *hit = &shown_hit->hit;
   const Axis axis = hit->axis;
@@ -112,7 +112,7 @@ static void draw_depth_and_gap(const Stage *zoomed, const Closeup *closeup,
 }
 
 /* In the first corner that the other labels leave free. */
-static void name_factor(const Stage *zoomed, double factor) {
+static void name_factor(const PaneDrawing *zoomed, double factor) {
   const Rect box = zoomed->labels->bounds;
   const double right = box.x + box.w;
   const double bottom = box.y + box.h;
@@ -124,7 +124,7 @@ static void name_factor(const Stage *zoomed, double factor) {
              regular(SIZE_LABEL, zoomed->theme->text, ALIGN_CENTRE), corners);
 }
 
-static void draw_contents(const Stage *zoomed, const Closeup *closeup) {
+static void draw_contents(const PaneDrawing *zoomed, const Closeup *closeup) {
   const PaneShot *pane = zoomed->pane;
   walls_draw(zoomed);
   walls_draw_hit(zoomed);
@@ -147,29 +147,29 @@ static void draw_contents(const Stage *zoomed, const Closeup *closeup) {
 }
 
 /* It floats above the scene, as no wall does. The shadow is one rim, since rims are slow. */
-static void draw_shadow(const Stage *stage, Rect panel) {
-  canvas_rim(stage->canvas, rect_moved(rect_grown(panel, 4), vec(0, SHADOW / 2)), OUTER_RADIUS,
-             pen(colour_mix(stage->theme->stage, stage->theme->text, 0.16), 11));
+static void draw_shadow(const PaneDrawing *drawing, Rect panel) {
+  canvas_rim(drawing->canvas, rect_moved(rect_grown(panel, 4), vec(0, SHADOW / 2)), OUTER_RADIUS,
+             pen(colour_mix(drawing->theme->stage, drawing->theme->text, 0.16), 11));
 }
 
-void closeup_draw(const Stage *stage, const Closeup *closeup) {
+void closeup_draw(const PaneDrawing *drawing, const Closeup *closeup) {
   const Rect glass = rect_grown(closeup->panel, -CLOSEUP_RIM);
   const PaneLayout layout = {
-      .index = stage->layout->index, .field = glass, .transform = closeup->transform};
-  Labels labels = {.bounds = rect_grown(glass, -4), .background = stage->theme->page};
-  Stage zoomed = stage_of(stage->canvas, stage->snapshot, &layout);
+      .index = drawing->layout->index, .field = glass, .transform = closeup->transform};
+  Labels labels = {.bounds = rect_grown(glass, -4), .background = drawing->theme->page};
+  PaneDrawing zoomed = pane_drawing_of(drawing->canvas, drawing->snapshot, &layout);
   zoomed.labels = &labels;
   zoomed.magnified = true;
-  draw_shadow(stage, closeup->panel);
-  const Rect clip = canvas_clip(stage->canvas, glass);
-  canvas_fill(stage->canvas, glass, stage->theme->page);
-  const double usual_hatch = stage->canvas->hatch_spacing;
-  stage->canvas->hatch_spacing = WIDE_HATCH;
+  draw_shadow(drawing, closeup->panel);
+  const Rect clip = canvas_clip(drawing->canvas, glass);
+  canvas_fill(drawing->canvas, glass, drawing->theme->page);
+  const double usual_hatch = drawing->canvas->hatch_spacing;
+  drawing->canvas->hatch_spacing = WIDE_HATCH;
   draw_contents(&zoomed, closeup);
-  stage->canvas->hatch_spacing = usual_hatch;
+  drawing->canvas->hatch_spacing = usual_hatch;
   name_factor(&zoomed, closeup->factor);
-  labels_draw(&labels, stage->canvas);
-  canvas_unclip(stage->canvas, clip);
-  canvas_rim(stage->canvas, closeup->panel, OUTER_RADIUS - CLOSEUP_RIM / 2,
-             pen(stage->theme->text, CLOSEUP_RIM + 1));
+  labels_draw(&labels, drawing->canvas);
+  canvas_unclip(drawing->canvas, clip);
+  canvas_rim(drawing->canvas, closeup->panel, OUTER_RADIUS - CLOSEUP_RIM / 2,
+             pen(drawing->theme->text, CLOSEUP_RIM + 1));
 }

@@ -1,5 +1,5 @@
 /* Where the close-up stands, what is worth one, and which part of the world it shows. */
-#include "view/stage/drawing.h"
+#include "view/stage/stage.h"
 
 #include "base/memory.h"
 #include "base/number.h"

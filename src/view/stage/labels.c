@@ -23,8 +23,8 @@ void labels_reserve(Labels *labels, Rect box) {
 
 void labels_add(Labels *labels, const char *text, TextStyle style, Placement placement) {
   if (labels->count < MAX_LABELS - (placement.optional ? KEPT_FOR_REQUIRED : 0)) {
-    StageLabel *label = &labels->labels[labels->count++];
-    *label = (StageLabel){.style = style, .placement = placement};
+    Label *label = &labels->labels[labels->count++];
+    *label = (Label){.style = style, .placement = placement};
     snprintf(label->text, sizeof label->text, "%s", text);
   }
 }
@@ -100,7 +100,7 @@ static bool shift_off_walls(const Labels *labels, Anchor anchor, Vec size, bool 
   return false;
 }
 
-static bool find_box(const Labels *labels, const StageLabel *label, Vec size, Rect *box) {
+static bool find_box(const Labels *labels, const Label *label, Vec size, Rect *box) {
   int count = 0;
   while (count < MAX_ANCHORS && vec_length(label->placement.at[count].side) > 0) {
     count++;
@@ -126,7 +126,7 @@ static bool find_box(const Labels *labels, const StageLabel *label, Vec size, Re
          is_free(labels, *box, false) || nudge(labels, box, 40, false);
 }
 
-static bool find_box_within(Labels *labels, const StageLabel *label, Vec size, Rect *box) {
+static bool find_box_within(Labels *labels, const Label *label, Vec size, Rect *box) {
   const Rect bounds = labels->bounds;
   labels->bounds = label->placement.within;
   const bool found = labels->bounds.w > 0 && find_box(labels, label, size, box);
@@ -143,7 +143,7 @@ static bool lies_on_lit_wall(const Labels *labels, Rect box) {
          !rect_meets_any(box, labels->obstacles, labels->obstacle_count);
 }
 
-static void draw_label(Labels *labels, Canvas *canvas, const StageLabel *label) {
+static void draw_label(Labels *labels, Canvas *canvas, const Label *label) {
   const Vec size = labels_size(canvas, label->style, label->text);
   Rect box;
   if (find_box_within(labels, label, size, &box)) {

@@ -25,7 +25,7 @@ typedef struct {
   char text[160];
   TextStyle style;
   Placement placement;
-} StageLabel;
+} Label;
 
 /* Set the first four fields, and leave the rest zero. */
 typedef struct {
@@ -34,7 +34,7 @@ typedef struct {
   const Scene *scene;         /* Whose walls are shunned, or NULL. */
   Transform transform;        /* Of that scene. */
   Rect lit_walls[AXIS_COUNT]; /* A label that lies wholly on one has no plate. */
-  StageLabel labels[MAX_LABELS];
+  Label labels[MAX_LABELS];
   int count;
   Rect obstacles[MAX_OBSTACLES]; /* Covered only as a last resort. */
   int obstacle_count;

@@ -1,47 +1,47 @@
 /* Stacks the parts of a stage. */
-#include "view/stage/drawing.h"
+#include "view/stage/stage.h"
 
-static void draw_annotated(const Stage *stage, const Closeup *closeup) {
-  const Look *look = &stage->snapshot->look;
+static void draw_annotated(const PaneDrawing *drawing, const Closeup *closeup) {
+  const Look *look = &drawing->snapshot->look;
   /* In the code view's close framing, earlier places would crowd a contact and fill its gap. */
-  const bool crowds = look->view == VIEW_CODE && stage->pane->report != REPORT_NOTHING;
+  const bool crowds = look->view == VIEW_CODE && drawing->pane->subject != SUBJECT_NOTHING;
   const bool trails = !(look->hidden & HIDE_TRAIL) && !crowds;
   if (trails) {
-    bodies_draw_trails(stage);
+    bodies_draw_trails(drawing);
   }
-  report_draw_under(stage);
-  bodies_draw(stage);
-  report_draw_over(stage, closeup);
-  bodies_annotate(stage);
-  if (trails && stage->pane->report != REPORT_STEP && !stage->canvas->wordless) {
-    bodies_number_trail(stage);
+  subject_draw_under(drawing);
+  bodies_draw(drawing);
+  subject_draw_over(drawing, closeup);
+  bodies_annotate(drawing);
+  if (trails && drawing->pane->subject != SUBJECT_STEP && !drawing->canvas->wordless) {
+    bodies_number_trail(drawing);
   }
 }
 
-void scene_view_draw(const Stage *bare, const Closeup *closeup) {
-  Stage stage = *bare;
-  Labels labels = {.bounds = rect_grown(stage.layout->field, -4),
-                   .background = stage.theme->stage,
-                   .scene = stage.scene,
-                   .transform = stage.transform};
-  stage.labels = &labels;
-  const Rect stage_clip = canvas_clip(stage.canvas, stage.layout->stage);
-  const Rect field_clip = canvas_clip(stage.canvas, stage.layout->field);
-  walls_draw_hit(&stage);
-  if (stage.snapshot->look.hidden & HIDE_ANNOTATIONS) {
-    bodies_draw(&stage);
+void scene_view_draw(const PaneDrawing *bare, const Closeup *closeup) {
+  PaneDrawing drawing = *bare;
+  Labels labels = {.bounds = rect_grown(drawing.layout->field, -4),
+                   .background = drawing.theme->stage,
+                   .scene = drawing.scene,
+                   .transform = drawing.transform};
+  drawing.labels = &labels;
+  const Rect stage_clip = canvas_clip(drawing.canvas, drawing.layout->stage);
+  const Rect field_clip = canvas_clip(drawing.canvas, drawing.layout->field);
+  walls_draw_hit(&drawing);
+  if (drawing.snapshot->look.hidden & HIDE_ANNOTATIONS) {
+    bodies_draw(&drawing);
   } else {
-    draw_annotated(&stage, closeup);
+    draw_annotated(&drawing, closeup);
   }
-  canvas_unclip(stage.canvas, field_clip);
+  canvas_unclip(drawing.canvas, field_clip);
   if (closeup->panel.w > 0) {
-    closeup_mark_stage(&stage, closeup);
+    closeup_mark_stage(&drawing, closeup);
   }
-  labels_draw(&labels, stage.canvas);
+  labels_draw(&labels, drawing.canvas);
   if (closeup->panel.w > 0) {
-    closeup_draw(&stage, closeup);
+    closeup_draw(&drawing, closeup);
   }
-  canvas_unclip(stage.canvas, stage_clip);
+  canvas_unclip(drawing.canvas, stage_clip);
 }
 
 void scene_view_draw_alone(Canvas *canvas, const Snapshot *snapshot, int index, Rect box,
@@ -51,7 +51,7 @@ void scene_view_draw_alone(Canvas *canvas, const Snapshot *snapshot, int index, 
       .stage = box,
       .field = box,
       .transform = transform_fitting(layout_camera(snapshot, index), rect_grown(box, -margin))};
-  const Stage stage = stage_of(canvas, snapshot, &layout);
-  walls_draw(&stage);
-  scene_view_draw(&stage, &(const Closeup){0});
+  const PaneDrawing drawing = pane_drawing_of(canvas, snapshot, &layout);
+  walls_draw(&drawing);
+  scene_view_draw(&drawing, &(const Closeup){0});
 }

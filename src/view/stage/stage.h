@@ -1,71 +1,71 @@
-/* What every part of a pane draws with: the world's rectangles as they lie on the canvas, and the
- * marks that mean the same in every view. */
+/* What is drawn on a stage. "Under" and "over" say on which side of the bodies a part lies. */
 #pragma once
 
-#include "view/layout.h"
-#include "view/stage/labels.h"
+#include "view/stage/pane_drawing.h"
 
+/* In canvas units. A gap or a body this large reads from the back row as it is. */
+#define WELL_SHOWN 48.0
+#define CLOSEUP_RIM 8.0
+
+/* A lens that shows a small part of the stage enlarged. Zeroed, it is none. */
 typedef struct {
-  Canvas *canvas;
-  const Theme *theme;
-  const Snapshot *snapshot;
-  const Scene *scene;
-  const PaneShot *pane;
-  const PaneLayout *layout;
+  /* What it enlarges, borrowed from the snapshot: tunneling, or the hit on one axis or on both.
+   * Their numbers are then in the panel and not on the stage. */
+  const Tunnel *tunnel;
+  const ShownHit *hits[AXIS_COUNT];
+  Rect panel;
+  double factor; /* Times the stage's scale. */
   Transform transform;
-  Labels *labels; /* Only while the scene view or a close-up is drawn. */
-  bool magnified; /* It is a close-up. */
-} Stage;
+  double sides[AXIS_COUNT]; /* For the hit on this axis, -1 or 1: the side of its dimensions. */
+} Closeup;
 
-/* A measured length, in canvas units: from `from` to `to` on `axis`, drawn at `across`. */
 typedef struct {
-  Axis axis;
-  double from, to, across;
-  double length; /* In the world. */
-  double side;   /* -1 or 1: on which side of the line the label would rather be. */
-  Colour colour;
-  Anchor first_choice; /* If it has a side, the label goes here when there is room. */
-  bool shuns_walls;    /* As in Placement. */
-} Dimension;
+  Closeup of[PANE_COUNT]; /* By the layout's pane. */
+} CloseupPlan;
 
-Stage stage_of(Canvas *canvas, const Snapshot *snapshot, const PaneLayout *layout);
+static inline bool closeup_is_of_corner(const Closeup *closeup) {
+  return closeup->hits[AXIS_X] != NULL && closeup->hits[AXIS_Y] != NULL;
+}
 
-Rect stage_rect(const Stage *stage, Rect world);
+/* scene_view.c: all that lies over the walls. */
+void scene_view_draw(const PaneDrawing *bare, const Closeup *closeup);
+/* The walls and all over them of the snapshot's pane number `index`, fitted to a box. */
+void scene_view_draw_alone(Canvas *canvas, const Snapshot *snapshot, int index, Rect box,
+                           double margin);
 
-/* A body: large enough to be seen, however small it is. */
-Rect stage_body(const Stage *stage, Rect world);
+/* world.c: all walls and edges; then those that are hit, or that the report is about. */
+void walls_draw(const PaneDrawing *drawing);
+void walls_draw_hit(const PaneDrawing *drawing);
 
-/* A wall. Of an edge of the world, only a band along its face; seen from close, all in sight. */
-Rect stage_wall(const Stage *stage, int wall);
-Rect stage_whole_wall(const Stage *stage, int wall);
+/* The bodies and the trails of their earlier frames. */
+void bodies_draw_trails(const PaneDrawing *drawing);
+void bodies_draw(const PaneDrawing *drawing);
+void bodies_number_trail(const PaneDrawing *drawing);
 
-/* Solid is where the body is, pale where it was, dashed where it only tried to go. */
-void mark_body(const Stage *stage, Rect screen);
-void mark_ghost(const Stage *stage, Rect screen);
-void mark_tried(const Stage *stage, Rect screen);
-void mark_hit_wall(const Stage *stage, Rect screen);
-void mark_overlap(const Stage *stage, Rect screen);
+/* Their names, which way they will start, and where those went that are out of sight. */
+void bodies_annotate(const PaneDrawing *drawing);
 
-/* Over a solid body: hatches the part of it that is in the wall. */
-void mark_body_in_wall(const Stage *stage, Rect body, int wall);
+/* The arrow of a velocity starts at the body's side, and its length beyond a stub shows the speed.
+ * The second function is the inverse of the first. */
+Vec bodies_arrow_tip(Transform transform, Rect body, Vec velocity);
+Vec bodies_arrow_velocity(Transform transform, Rect body, Vec tip);
+void bodies_draw_arrow(const PaneDrawing *drawing, Rect body, Vec velocity);
 
-/* With a rim of the background, so that it shows on a wall too. */
-void mark_arrow(const Stage *stage, Vec from, Vec to, Pen line);
+/* report.c: all its marks, less the numbers that the close-up has; then those that a close-up
+ * draws again. */
+void subject_draw_under(const PaneDrawing *drawing);
+void subject_draw_over(const PaneDrawing *drawing, const Closeup *closeup);
+void shown_hit_draw_tried(const PaneDrawing *drawing, const ShownHit *shown_hit);
 
-/* The line and its end ticks. Returns the box that they fill. */
-Rect mark_dimension_line(const Stage *stage, Dimension dimension);
+/* tunnel.c: the pane's tunneling; a step beside the sum that it needs; that sum's parts alone. */
+void tunnel_draw_under(const PaneDrawing *drawing);
+void tunnel_draw_over(const PaneDrawing *drawing);
+void passage_draw(const PaneDrawing *drawing, const Passage *passage);
+void passage_draw_parts(const PaneDrawing *drawing, const Passage *passage);
 
-/* The line with a label: that text, or the word and then the length. */
-void mark_dimension_as(const Stage *stage, Dimension dimension, const char *text);
-void mark_dimension(const Stage *stage, Dimension dimension, const char *word);
+/* closeup_plan.c: both panes are planned together, so that they share one place and one factor. */
+CloseupPlan closeup_plan(const Snapshot *snapshot, const Layout *layout);
 
-/* A dimension from the world coordinate `from` to `from + shift`, along the `side` of a box on
- * screen. */
-Dimension dimension_beside(const Stage *stage, Rect screen, Axis axis, double from, double shift,
-                           double side, Colour colour);
-
-/* Beside the line, and from `start` on in the direction `way`, which is -1 or 1. */
-Anchor dimension_anchor_from(Dimension dimension, double start, double way);
-
-/* Muted text, fitted to a box. */
-void mark_note(const Stage *stage, Rect box, Align align, const char *text);
+/* closeup.c: its mark on the stage, before the stage's labels are placed; then the lens itself. */
+void closeup_mark_stage(const PaneDrawing *drawing, const Closeup *closeup);
+void closeup_draw(const PaneDrawing *drawing, const Closeup *closeup);

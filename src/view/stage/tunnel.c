@@ -1,5 +1,5 @@
 /* The marks of tunneling, and of the sum that decides it: box + distance + wall. */
-#include "view/stage/drawing.h"
+#include "view/stage/stage.h"
 
 #include "view/prose/prose.h"
 
@@ -14,15 +14,15 @@ static const Vec LABEL_ROOM = {.x = 60, .y = 24};
 
 /* A passage on screen. Across its axis, distances count outward from the side of the box. */
 typedef struct {
-  const Stage *stage;
+  const PaneDrawing *drawing;
   const Passage *passage;
   Rect box, wall;
   Axis across;
 } Sketch;
 
-static Sketch sketch_of(const Stage *stage, const Passage *passage) {
-  return (Sketch){stage, passage, stage_body(stage, passage->from),
-                  stage_wall(stage, passage->wall), axis_other(passage->axis)};
+static Sketch sketch_of(const PaneDrawing *drawing, const Passage *passage) {
+  return (Sketch){drawing, passage, stage_body(drawing, passage->from),
+                  stage_wall(drawing, passage->wall), axis_other(passage->axis)};
 }
 
 /* How far `outer` reaches past the box on that side, which is -1 or 1. */
@@ -35,10 +35,10 @@ static double reach_past(const Sketch *sketch, Rect outer, double side) {
 static double room_on(const Sketch *sketch, double side) {
   const Rect beside =
       rect_moved(sketch->box, vec_on(sketch->across, side * sketch->box.size[sketch->across], 0));
-  const Rect world = to_world_rect(sketch->stage->transform, rect_grown(beside, -1));
-  return scene_meets_wall(sketch->stage->scene, world)
+  const Rect world = to_world_rect(sketch->drawing->transform, rect_grown(beside, -1));
+  return scene_meets_wall(sketch->drawing->scene, world)
              ? 0
-             : reach_past(sketch, sketch->stage->labels->bounds, side);
+             : reach_past(sketch, sketch->drawing->labels->bounds, side);
 }
 
 /* At least `least`, and past the wall's end if that is near and leaves `needed` beyond it. */
@@ -55,8 +55,8 @@ static Dimension dimension_of(const Sketch *sketch, double start, double length,
   const double way = passage->direction;
   const double back = rect_face(passage->from, passage->axis, passage->direction);
   Dimension line = dimension_beside(
-      sketch->stage, rect_moved(sketch->box, vec_on(sketch->across, side * (offset - CLEAR), 0)),
-      passage->axis, back + start * way, length * way, side, sketch->stage->theme->text);
+      sketch->drawing, rect_moved(sketch->box, vec_on(sketch->across, side * (offset - CLEAR), 0)),
+      passage->axis, back + start * way, length * way, side, sketch->drawing->theme->text);
   line.shuns_walls = true;
   return line;
 }
@@ -69,13 +69,14 @@ static Anchor anchor_past(Dimension line, double way) {
 static void draw_guide(const Sketch *sketch, Rect source, double along, Dimension line) {
   const double from = rect_leading_edge(source, sketch->across, direction_of(line.side));
   if ((line.across - from) * line.side > 0) {
-    canvas_line(sketch->stage->canvas, vec_on(line.axis, along, from),
-                vec_on(line.axis, along, line.across), dashed_pen(sketch->stage->theme->muted, 2));
+    canvas_line(sketch->drawing->canvas, vec_on(line.axis, along, from),
+                vec_on(line.axis, along, line.across),
+                dashed_pen(sketch->drawing->theme->muted, 2));
   }
 }
 
 static void draw_parts(const Sketch *sketch, double side, double offset) {
-  const Stage *stage = sketch->stage;
+  const PaneDrawing *drawing = sketch->drawing;
   const Passage *passage = sketch->passage;
   Dimension box = dimension_of(sketch, 0, passage->box, side, offset);
   Dimension distance = dimension_of(sketch, passage->box, passage->distance, side, offset);
@@ -84,17 +85,17 @@ static void draw_parts(const Sketch *sketch, double side, double offset) {
   draw_guide(sketch, sketch->box, box.from, box);
   draw_guide(sketch, sketch->box, box.to, box);
   box.side = -side;
-  mark_dimension(stage, box, "box");
-  if (!scene_is_edge(stage->scene, passage->wall)) {
+  mark_dimension(drawing, box, "box");
+  if (!scene_is_edge(drawing->scene, passage->wall)) {
     draw_guide(sketch, sketch->wall, wall.from, wall);
     draw_guide(sketch, sketch->wall, wall.to, wall);
     wall.first_choice = anchor_past(wall, passage->direction);
-    mark_dimension(stage, wall, "wall");
+    mark_dimension(drawing, wall, "wall");
   }
-  distance.colour = theme_body_colour(stage->theme, stage->pane->focus);
+  distance.colour = theme_body_colour(drawing->theme, drawing->pane->focus);
   distance.first_choice = dimension_anchor_from(distance, distance.to, -passage->direction);
   if (passage->distance >= 0) {
-    mark_dimension(stage, distance, "distance");
+    mark_dimension(drawing, distance, "distance");
   }
 }
 
@@ -103,8 +104,8 @@ static double side_with_room(const Sketch *sketch, double needed) {
   return room_on(sketch, 1) >= fmin(needed, room_on(sketch, -1)) ? 1 : -1;
 }
 
-void passage_draw_parts(const Stage *stage, const Passage *passage) {
-  const Sketch sketch = sketch_of(stage, passage);
+void passage_draw_parts(const PaneDrawing *drawing, const Passage *passage) {
+  const Sketch sketch = sketch_of(drawing, passage);
   const double least = PARTS_OFFSET.on[passage->axis];
   const double needed = SUM_OFFSET.on[passage->axis] * 0.6;
   const double side = side_with_room(&sketch, least + needed);
@@ -112,20 +113,20 @@ void passage_draw_parts(const Stage *stage, const Passage *passage) {
 }
 
 /* A close-up and the code view have no room for the parts. */
-void passage_draw(const Stage *stage, const Passage *passage) {
-  const Sketch sketch = sketch_of(stage, passage);
+void passage_draw(const PaneDrawing *drawing, const Passage *passage) {
+  const Sketch sketch = sketch_of(drawing, passage);
   const Axis axis = passage->axis;
-  const bool with_parts =
-      !stage->magnified && !stage->canvas->wordless && stage->snapshot->look.view != VIEW_CODE;
+  const bool with_parts = !drawing->magnified && !drawing->canvas->wordless &&
+                          drawing->snapshot->look.view != VIEW_CODE;
   const double least = with_parts ? PARTS_OFFSET.on[axis] : CLEAR;
   const double apart = with_parts ? SUM_OFFSET.on[axis] : 0;
   const double side = side_with_room(&sketch, least + apart + LABEL_ROOM.on[axis]);
   const double offset = offset_on(&sketch, side, least, apart + LABEL_ROOM.on[axis]);
   const double outer = offset_on(&sketch, side, offset + apart, LABEL_ROOM.on[axis]);
   Dimension step =
-      dimension_of(&sketch, 0, passage->step, -side, offset_on(&sketch, -side, CLEAR, 60));
-  step.colour = passage->gets_past ? stage->theme->danger : stage->theme->depth;
-  mark_dimension(stage, step, "step");
+      dimension_of(&sketch, 0, passage->move_length, -side, offset_on(&sketch, -side, CLEAR, 60));
+  step.colour = passage->gets_past ? drawing->theme->danger : drawing->theme->depth;
+  mark_dimension(drawing, step, "step");
   Dimension sum = dimension_of(&sketch, 0, passage_sum(passage), side, outer);
   draw_guide(&sketch, sketch.box, sum.from, sum);
   draw_guide(&sketch, sketch.wall, sum.to, sum);
@@ -133,42 +134,42 @@ void passage_draw(const Stage *stage, const Passage *passage) {
     draw_parts(&sketch, side, offset);
   }
   sum.first_choice = axis == AXIS_Y ? anchor_past(sum, passage->direction) : (Anchor){0};
-  mark_dimension_as(stage, sum, phrase("%s to get past", LENGTH(sum.length)).text);
+  mark_dimension_as(drawing, sum, phrase("%s to get past", LENGTH(sum.length)).text);
 }
 
-void tunnel_draw_under(const Stage *stage) {
-  const Tunnel *tunnel = &stage->pane->tunneled.tunnel;
-  mark_ghost(stage, stage_body(stage, tunnel->from));
-  mark_ghost(stage, stage_body(stage, tunnel->to));
-  const Rect wall = stage_wall(stage, tunnel->wall);
+void tunnel_draw_under(const PaneDrawing *drawing) {
+  const Tunnel *tunnel = &drawing->pane->tunneled.tunnel;
+  mark_ghost(drawing, stage_body(drawing, tunnel->from));
+  mark_ghost(drawing, stage_body(drawing, tunnel->to));
+  const Rect wall = stage_wall(drawing, tunnel->wall);
   if (tunnel->kind != TUNNEL_SKIPPED) {
-    canvas_outline(stage->canvas, rect_grown(wall, fmin(wall.w, wall.h) < 12 ? 3 : 0),
-                   pen(stage->theme->danger, 5));
+    canvas_outline(drawing->canvas, rect_grown(wall, fmin(wall.w, wall.h) < 12 ? 3 : 0),
+                   pen(drawing->theme->danger, 5));
   }
-  labels_avoid(stage->labels, wall);
+  labels_avoid(drawing->labels, wall);
 }
 
-void tunnel_draw_over(const Stage *stage) {
-  const ShownTunnel *tunneled = &stage->pane->tunneled;
+void tunnel_draw_over(const PaneDrawing *drawing) {
+  const ShownTunnel *tunneled = &drawing->pane->tunneled;
   const Tunnel *tunnel = &tunneled->tunnel;
-  const Rect from = stage_body(stage, tunnel->from);
-  const Rect to = stage_body(stage, tunnel->to);
+  const Rect from = stage_body(drawing, tunnel->from);
+  const Rect to = stage_body(drawing, tunnel->to);
   if (tunnel->kind == TUNNEL_SKIPPED) {
-    passage_draw(stage, &stage->pane->passage);
+    passage_draw(drawing, &drawing->pane->passage);
     return;
   }
   if (tunnel->kind == TUNNEL_PUSHED && tunneled->hit.wall != NO_WALL) {
-    const Rect tried = stage_rect(stage, tunneled->hit.tried);
-    mark_overlap(stage, rect_intersection(tried, stage_wall(stage, tunneled->hit.wall)));
-    mark_tried(stage, tried);
+    const Rect tried = stage_rect(drawing, tunneled->hit.tried);
+    mark_overlap(drawing, rect_intersection(tried, stage_wall(drawing, tunneled->hit.wall)));
+    mark_tried(drawing, tried);
   }
-  mark_arrow(stage, rect_centre(from), rect_centre(to),
-             dashed_pen(stage->theme->danger, number_clamp(fmin(to.w, to.h) / 12, 3, 6)));
+  mark_arrow(drawing, rect_centre(from), rect_centre(to),
+             dashed_pen(drawing->theme->danger, number_clamp(fmin(to.w, to.h) / 12, 3, 6)));
   const Axis across = axis_other(tunnel->axis);
   const Placement placement = {.at = {anchor_beside(to, across, 1), anchor_beside(to, across, -1),
                                       anchor_beside(from, across, 1),
                                       anchor_beside(from, across, -1)}};
-  labels_avoid(stage->labels, from);
-  labels_add(stage->labels, tunnel->kind == TUNNEL_CORNER ? "cut corner" : "pushed through",
-             bold(SIZE_LABEL, stage->theme->danger, ALIGN_CENTRE), placement);
+  labels_avoid(drawing->labels, from);
+  labels_add(drawing->labels, tunnel->kind == TUNNEL_CORNER ? "cut corner" : "pushed through",
+             bold(SIZE_LABEL, drawing->theme->danger, ALIGN_CENTRE), placement);
 }

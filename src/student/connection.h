@@ -5,21 +5,21 @@
 #include "base/geometry.h"
 #include "student/build.h"
 
-typedef struct Program Program;
+typedef struct Connection Connection;
 
 typedef struct {
   Rect box;
   Vec move;
   const Rect *walls;
   int wall_count;
-} Arguments;
+} Call;
 
 /* How a row of calls is to be made. */
 typedef struct {
   Freshness fresh;  /* The first call after a fault gets a fresh start, whatever this says. */
   int most_work;    /* A call that does more work counts as an endless loop. See MOST_WORK. */
   int most_printed; /* This many printed bytes are kept, up to MOST_KEPT_BYTES. */
-} Terms;
+} CallLimits;
 
 typedef enum {
   ENDING_CAME_BACK,
@@ -38,24 +38,24 @@ typedef struct {
   Vec move;
   int work;     /* A call that did not come back counts only the work of an endless loop. */
   Phrase fault; /* Unless the call came back, this is "move_box crashed ..." or the like. */
-} Outcome;
+} CallResult;
 
 /* The build runs, and outlives the program. */
-Program *program_new(const Build *build);
+Connection *connection_new(const Build *build);
 /* NULL is fine. */
-void program_free(Program *program);
+void connection_free(Connection *connection);
 
 /* Starts the calls, in order. Those that were started before must be over. */
-void program_call(Program *program, Terms terms, const Arguments *calls, int count);
+void connection_send(Connection *connection, CallLimits limits, const Call *calls, int count);
 /* Waits that long at most, which may be INFINITY. Returns how many of the calls were made, or 0 if
  * they are not over yet. That may be fewer than were asked for: the rest are dropped. */
-int program_await(Program *program, double seconds);
+int connection_await(Connection *connection, double seconds);
 
 /* Says how the call of that number ended. Only the last one can have failed. */
-Outcome program_outcome(const Program *program, int call);
+CallResult connection_result(const Connection *connection, int call);
 
 /* Returns how many bytes those calls have printed. It adds the ones that were kept to the text,
  * without control characters, and a note if there were more. */
-int program_add_printed(const Program *program, Text *text);
+int connection_add_printed(const Connection *connection, Text *text);
 /* Passes that text to host_show_printed, and returns its number. */
-int program_show_printed(const Program *program);
+int connection_show_printed(const Connection *connection);

@@ -1,0 +1,183 @@
+#include "student/connection.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct Connection {
+  const Build *build;
+  Host *host;
+  CallLimits limits; /* These and the rest are those of the last request. */
+  int calls_sent;
+  bool failed; /* One of the calls did. */
+  Response response;
+};
+
+Connection *connection_new(const Build *build) {
+  Connection *connection = memory_alloc(1, sizeof *connection);
+  connection->build = build;
+  connection->host = host_new(build->compiler);
+  return connection;
+}
+
+void connection_free(Connection *connection) {
+  if (connection != NULL) {
+    host_free(connection->host);
+    free(connection);
+  }
+}
+
+static WireRect to_wire(const Connection *connection, Rect box) {
+  const double values[] = {box.x, box.y, box.w, box.h};
+  WireRect wire;
+  for (int i = 0; i < COUNT_OF(values); i++) {
+    if (connection->build->form.uses_ints) {
+      wire.ints[i] = (int32_t)number_clamp(round(values[i]), INT32_MIN, INT32_MAX);
+    } else {
+      wire.floats[i] = (float)values[i];
+    }
+  }
+  return wire;
+}
+
+static Rect from_wire(const Connection *connection, WireRect wire) {
+  return connection->build->form.uses_ints
+             ? rect(wire.ints[0], wire.ints[1], wire.ints[2], wire.ints[3])
+             : rect(wire.floats[0], wire.floats[1], wire.floats[2], wire.floats[3]);
+}
+
+static size_t wire_size(const Call *call) {
+  return sizeof(WireCall) + (size_t)call->wall_count * sizeof(WireRect);
+}
+
+static void add_call(const Connection *connection, const Call *call, Text *request) {
+  const WireCall head = {call->wall_count, to_wire(connection, call->box),
+                         to_wire(connection, rect(call->move.x, call->move.y, 0, 0))};
+  WireRect walls[MOST_WIRE_WALLS];
+  for (int i = 0; i < call->wall_count; i++) {
+    walls[i] = to_wire(connection, call->walls[i]);
+  }
+  text_add_bytes(request, &head, sizeof head);
+  text_add_bytes(request, walls, (size_t)call->wall_count * sizeof *walls);
+}
+
+void connection_send(Connection *connection, CallLimits limits, const Call *calls, int count) {
+  RequestHead head = {(int32_t)limits.fresh, limits.most_work, limits.most_printed, 0, 0};
+  if (connection->failed && limits.fresh == FRESH_FOR_NO_CALL) {
+    head.fresh = FRESH_FOR_FIRST_CALL;
+  }
+  while (head.call_count < int_min(count, MOST_WIRE_CALLS) &&
+         (size_t)head.size + wire_size(&calls[head.call_count]) <= REQUEST_BYTES) {
+    head.size += (int32_t)wire_size(&calls[head.call_count++]);
+  }
+  Text request = {0};
+  text_add_bytes(&request, &head, sizeof head);
+  for (int i = 0; i < head.call_count; i++) {
+    add_call(connection, &calls[i], &request);
+  }
+  connection->limits = limits;
+  connection->calls_sent = head.call_count;
+  host_send(connection->host, &request);
+  text_free(&request);
+}
+
+/* Returns the name of the first number in the result that is infinite or NaN, and sets *value to
+ * it. Returns NULL if there is none. */
+static const char *find_non_number(const Connection *connection, WireResult result, double *value) {
+  static const char *const names[] = {"box->x", "box->y",      "box->w",
+                                      "box->h", "velocity->x", "velocity->y"};
+  const Rect box = from_wire(connection, result.box);
+  const Rect move = from_wire(connection, result.move);
+  const double values[] = {box.x, box.y, box.w, box.h, move.x, move.y};
+  for (int i = 0; i < COUNT_OF(values); i++) {
+    if (!isfinite(values[i])) {
+      *value = values[i];
+      return names[i];
+    }
+  }
+  return NULL;
+}
+
+/* A stray pointer in the student's code can have written anything into a reply. A NaN is a failure
+ * that the host does not see, so the calls after it are dropped here. */
+static void make_sound(const Connection *connection, Reply *reply) {
+  reply->call_count = int_clamp(reply->call_count, 1, connection->calls_sent);
+  reply->kept = int_clamp(reply->kept, 0, MOST_KEPT_BYTES);
+  reply->detail[sizeof reply->detail - 1] = '\0';
+  double value;
+  for (int i = 0; i + 1 < reply->call_count; i++) {
+    if (find_non_number(connection, reply->results[i], &value) != NULL) {
+      reply->call_count = i + 1;
+      reply->end = CALL_RETURNED;
+    }
+  }
+}
+
+int connection_await(Connection *connection, double seconds) {
+  Reply *reply = &connection->response.reply;
+  if (!host_await(connection->host, seconds, &connection->response)) {
+    return 0;
+  }
+  if (connection->response.loss.text[0] != '\0') {
+    memset(reply, 0, sizeof *reply);
+  }
+  make_sound(connection, reply);
+  connection->failed =
+      connection_result(connection, reply->call_count - 1).ending != ENDING_CAME_BACK;
+  return reply->call_count;
+}
+
+static Ending ending_of(CallEnd end) {
+  switch (end) {
+  case CALL_RETURNED: return ENDING_CAME_BACK;
+  case CALL_OVERFLOWED_STACK: return ENDING_OVERFLOWED;
+  case CALL_EXHAUSTED_MEMORY:
+  case CALL_LEFT_FILES_OPEN: return ENDING_RAN_OUT;
+  case CALL_LOOPED: return ENDING_LOOPED;
+  case CALL_FOUND_DISK_FULL:
+  case CALL_UNSUPPORTED: return ENDING_UNKNOWN;
+  default: return ENDING_FAILED;
+  }
+}
+
+CallResult connection_result(const Connection *connection, int call) {
+  const Reply *reply = &connection->response.reply;
+  const WireResult result = reply->results[call];
+  if (connection->response.loss.text[0] != '\0') {
+    return (CallResult){ENDING_UNKNOWN, .fault = connection->response.loss};
+  }
+  if (call == reply->call_count - 1 && reply->end != CALL_RETURNED) {
+    return (CallResult){ending_of((CallEnd)reply->end), .fault = diagnosis_of_call(reply),
+                        .work = reply->end == CALL_LOOPED ? connection->limits.most_work : 0};
+  }
+  double value;
+  const char *name = find_non_number(connection, result, &value);
+  if (name != NULL) {
+    return (CallResult){ENDING_FAILED,
+                        .fault = phrase("move_box set %s to %s, which is not a number", name,
+                                        isinf(value) ? "infinity" : "NaN")};
+  }
+  return (CallResult){ENDING_CAME_BACK, from_wire(connection, result.box),
+                      rect_corner(from_wire(connection, result.move)),
+                      .work = int_max(0, result.work)};
+}
+
+int connection_add_printed(const Connection *connection, Text *text) {
+  const Reply *reply = &connection->response.reply;
+  text_add_printable(text, reply->text, (size_t)reply->kept);
+  if (reply->kept > 0 && reply->printed >= connection->limits.most_printed) {
+    text_add(text, "\nhitstep: move_box printed more, which is left out\n");
+  }
+  return int_max(0, reply->printed);
+}
+
+int connection_show_printed(const Connection *connection) {
+  Text text = {0};
+  connection_add_printed(connection, &text);
+  const int number = host_show_printed(connection->host, text_string(&text));
+  text_free(&text);
+  return number;
+}

@@ -1,0 +1,169 @@
+#include "view/stage/pane_drawing.h"
+
+#include "view/prose/prose.h"
+
+#include <math.h>
+
+#define SMALLEST_BODY 7.0
+#define TICK 11.0
+#define SHORT_DIMENSION 30.0
+#define DIMENSION_OFFSET 27.0
+
+PaneDrawing pane_drawing_of(Canvas *canvas, const Snapshot *snapshot, const PaneLayout *layout) {
+  return (PaneDrawing){.canvas = canvas,
+                       .theme = canvas->theme,
+                       .snapshot = snapshot,
+                       .scene = &snapshot->panes[layout->index].scene,
+                       .pane = &snapshot->panes[layout->index],
+                       .layout = layout,
+                       .transform = layout->transform};
+}
+
+Rect stage_rect(const PaneDrawing *drawing, Rect world) {
+  return to_screen_rect(drawing->transform, world);
+}
+
+Rect stage_body(const PaneDrawing *drawing, Rect world) {
+  const Rect box = stage_rect(drawing, world);
+  return rect_around(rect_centre(box), fmax(box.w, SMALLEST_BODY), fmax(box.h, SMALLEST_BODY));
+}
+
+Rect stage_whole_wall(const PaneDrawing *drawing, int wall) {
+  return stage_rect(drawing, scene_wall_rect(drawing->scene, wall));
+}
+
+Rect stage_wall(const PaneDrawing *drawing, int wall) {
+  const Rect box = stage_whole_wall(drawing, wall);
+  if (!scene_is_edge(drawing->scene, wall)) {
+    return box;
+  }
+  const Rect world =
+      stage_rect(drawing, rect(0, 0, drawing->scene->size.x, drawing->scene->size.y));
+  const bool close_up = drawing->magnified || drawing->snapshot->look.view == VIEW_CODE;
+  return rect_intersection(box, rect_grown(world, close_up ? drawing->layout->field.w : EDGE_BAND));
+}
+
+static Colour focus_colour(const PaneDrawing *drawing) {
+  return theme_body_colour(drawing->theme, drawing->pane->focus);
+}
+
+void mark_body(const PaneDrawing *drawing, Rect screen) {
+  canvas_fill(drawing->canvas, screen, focus_colour(drawing));
+}
+
+void mark_ghost(const PaneDrawing *drawing, Rect screen) {
+  canvas_fill(drawing->canvas, screen, drawing->theme->ghost);
+  canvas_outline(drawing->canvas, screen, pen(focus_colour(drawing), 2.5));
+}
+
+void mark_tried(const PaneDrawing *drawing, Rect screen) {
+  canvas_outline(drawing->canvas, screen, dashed_pen(drawing->theme->depth, 4));
+}
+
+void mark_hit_wall(const PaneDrawing *drawing, Rect screen) {
+  const double thickness = fmin(screen.w, screen.h);
+  canvas_fill(drawing->canvas, screen,
+              thickness > 4 ? drawing->theme->wall_hit : drawing->theme->depth);
+  if (thickness > 8) {
+    canvas_outline(drawing->canvas, screen, pen(drawing->theme->wall, thickness > 20 ? 3 : 2));
+  }
+}
+
+void mark_overlap(const PaneDrawing *drawing, Rect screen) {
+  canvas_fill(drawing->canvas, screen, drawing->theme->wall_hit);
+  canvas_hatch(drawing->canvas, screen, drawing->theme->depth);
+}
+
+void mark_body_in_wall(const PaneDrawing *drawing, Rect body, int wall) {
+  const Rect box = stage_body(drawing, body);
+  canvas_hatch(drawing->canvas, rect_intersection(box, stage_whole_wall(drawing, wall)),
+               drawing->theme->wall_hit);
+  canvas_outline(drawing->canvas, box, pen(focus_colour(drawing), fmin(6, fmin(box.w, box.h) / 8)));
+}
+
+void mark_arrow(const PaneDrawing *drawing, Vec from, Vec to, Pen line) {
+  canvas_arrow(drawing->canvas, from, to, pen(drawing->theme->stage, line.width + 3));
+  const Vec run = vec_between(from, to);
+  const double inset = fmin(0.5, 3 / fmax(1, vec_length(run)));
+  canvas_arrow(drawing->canvas, from, vec(to.x - run.x * inset, to.y - run.y * inset), line);
+}
+
+Rect mark_dimension_line(const PaneDrawing *drawing, Dimension dimension) {
+  const Axis axis = dimension.axis;
+  const double across = dimension.across;
+  const double start = fmin(dimension.from, dimension.to);
+  const double end = fmax(dimension.from, dimension.to);
+  const double low = across - TICK;
+  const double high = across + TICK;
+  /* A rim lets it show on a dark wall, which a close-up of a hit seldom has. */
+  for (int pass = drawing->magnified && drawing->pane->hit_count > 0; pass < 2; pass++) {
+    const Pen line = pass == 0 ? pen(drawing->labels->background, 7) : pen(dimension.colour, 4);
+    canvas_line(drawing->canvas, vec_on(axis, start, across), vec_on(axis, end, across), line);
+    canvas_line(drawing->canvas, vec_on(axis, start, low), vec_on(axis, start, high), line);
+    canvas_line(drawing->canvas, vec_on(axis, end, low), vec_on(axis, end, high), line);
+  }
+  const Vec size = vec_on(axis, end - start + 4, 2 * TICK);
+  return rect_around(vec_on(axis, (start + end) / 2, across), size.x, size.y);
+}
+
+void mark_dimension_as(const PaneDrawing *drawing, Dimension dimension, const char *text) {
+  if (drawing->canvas->wordless) {
+    return;
+  }
+  const Rect line =
+      rect_intersection(mark_dimension_line(drawing, dimension), drawing->labels->bounds);
+  if (line.w <= 0 || line.h <= 0) {
+    return;
+  }
+  const Axis across = axis_other(dimension.axis);
+  Placement placement = {
+      .at = {anchor_beside(line, across, dimension.side), anchor_beside(line, dimension.axis, -1),
+             anchor_beside(line, dimension.axis, 1), anchor_beside(line, across, -dimension.side)},
+      .shuns_walls = dimension.shuns_walls};
+  /* In line with its label, a short dimension would look like a letter H. */
+  if (dimension.axis == AXIS_X && line.w < SHORT_DIMENSION) {
+    const double y = placement.at[0].point.y;
+    placement.at[1] = (Anchor){vec(line.x + line.w - 4, y), vec(-1, dimension.side)};
+    placement.at[2] = (Anchor){vec(line.x + 4, y), vec(1, dimension.side)};
+    labels_avoid(drawing->labels,
+                 rect(line.x - SHORT_DIMENSION, line.y, line.w + 2 * SHORT_DIMENSION, line.h));
+  }
+  if (vec_length(dimension.first_choice.side) > 0) {
+    placement.at[3] = placement.at[0];
+    placement.at[0] = dimension.first_choice;
+  }
+  labels_avoid(drawing->labels, line);
+  labels_add(drawing->labels, text, bold(SIZE_LABEL, dimension.colour, ALIGN_CENTRE), placement);
+}
+
+void mark_dimension(const PaneDrawing *drawing, Dimension dimension, const char *word) {
+  mark_dimension_as(drawing, dimension, phrase("%s %s", word, LENGTH(dimension.length)).text);
+}
+
+Dimension dimension_beside(const PaneDrawing *drawing, Rect screen, Axis axis, double from,
+                           double shift, double side, Colour colour) {
+  const Axis other = axis_other(axis);
+  const Rect bounds = drawing->labels->bounds;
+  double across =
+      rect_centre(screen).on[other] + side * (screen.size[other] / 2 + DIMENSION_OFFSET);
+  if (rect_meets(rect_grown(screen, 1), bounds)) {
+    across = number_clamp(across, bounds.pos[other] + TICK, rect_end(bounds, other) - TICK);
+  }
+  return (Dimension){.axis = axis,
+                     .from = to_screen_on(drawing->transform, axis, from),
+                     .to = to_screen_on(drawing->transform, axis, from + shift),
+                     .length = fabs(shift),
+                     .across = across,
+                     .side = side,
+                     .colour = colour};
+}
+
+Anchor dimension_anchor_from(Dimension dimension, double start, double way) {
+  const Axis axis = dimension.axis;
+  return (Anchor){vec_on(axis, start + way * 2, dimension.across + dimension.side * (TICK + 4)),
+                  vec_on(axis, way, dimension.side)};
+}
+
+void mark_note(const PaneDrawing *drawing, Rect box, Align align, const char *text) {
+  canvas_text_fit(drawing->canvas, box, regular(SIZE_NOTE, drawing->theme->muted, align), text);
+}
