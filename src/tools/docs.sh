@@ -13,6 +13,7 @@ picture() {
 }
 
 picture thin-wall.gif thin-wall
+picture hit.png thin-wall
 picture gap.png floor-gap
 picture overlap.png overlap
 picture shake.png shake
