@@ -1,24 +1,53 @@
-/* Draws a button, and finds the one under a point. */
+/* This file draws a button, and finds the button under a point. Lengths are in canvas units. */
 #include "view/controls/button.h"
 
+#define BUTTON_BORDER_WIDTH 2.0
+#define BUTTON_LABEL_PADDING 3.0
+#define BUTTON_LABEL_HEIGHT 40.0
 enum { SIZE_BUTTON_LABEL = 27 };
 
+/* The pause icon is two upright bars, one on each side of the button's centre. */
+#define PAUSE_BAR_WIDTH 10.0
+#define PAUSE_BAR_HEIGHT 32.0
+#define PAUSE_BAR_GAP 6.0
+
+/* The restart icon is a bar left of the centre, and a triangle that is shifted to the right. */
+#define RESTART_BAR_OFFSET 15.0
+#define RESTART_BAR_WIDTH 5.0
+#define RESTART_BAR_HEIGHT 28.0
+#define RESTART_TRIANGLE_SHIFT 4.0
+
+/* A triangle's base lies this far behind its centre, and is this wide. Both are multiples of the
+ * distance from the centre to the tip. */
+#define TRIANGLE_BASE_OFFSET 0.8
+#define TRIANGLE_BASE_WIDTH 2.4
+
 static void draw_icon(Canvas *canvas, Icon icon, Vec at, Colour ink) {
-  static const Vec reaches[] = {
+  /* Each entry leads from the centre of an icon's triangle to its tip. */
+  static const Vec tips[] = {
       [ICON_RESTART] = {{-11, 0}}, [ICON_BACK] = {{-10, 0}}, [ICON_ON] = {{10, 0}},
       [ICON_PLAY] = {{15, 0}},     [ICON_UP] = {{0, -10}},   [ICON_DOWN] = {{0, 10}}};
   if (icon == ICON_PAUSE) {
-    canvas_fill(canvas, rect(at.x - 13, at.y - 16, 10, 32), ink);
-    canvas_fill(canvas, rect(at.x + 3, at.y - 16, 10, 32), ink);
+    const double top = at.y - PAUSE_BAR_HEIGHT / 2;
+    canvas_fill(
+        canvas,
+        rect(at.x - (PAUSE_BAR_GAP / 2 + PAUSE_BAR_WIDTH), top, PAUSE_BAR_WIDTH, PAUSE_BAR_HEIGHT),
+        ink);
+    canvas_fill(canvas, rect(at.x + PAUSE_BAR_GAP / 2, top, PAUSE_BAR_WIDTH, PAUSE_BAR_HEIGHT),
+                ink);
     return;
   }
   if (icon == ICON_RESTART) {
-    canvas_fill(canvas, rect(at.x - 15, at.y - 14, 5, 28), ink);
-    at.x += 4;
+    canvas_fill(canvas,
+                rect(at.x - RESTART_BAR_OFFSET, at.y - RESTART_BAR_HEIGHT / 2, RESTART_BAR_WIDTH,
+                     RESTART_BAR_HEIGHT),
+                ink);
+    at.x += RESTART_TRIANGLE_SHIFT;
   }
-  const Vec reach = reaches[icon];
-  canvas_triangle(canvas, vec(at.x + reach.x, at.y + reach.y),
-                  vec(at.x - reach.x * 0.8, at.y - reach.y * 0.8), 2.4 * vec_length(reach), ink);
+  const Vec tip = tips[icon];
+  canvas_triangle(canvas, vec(at.x + tip.x, at.y + tip.y),
+                  vec(at.x - tip.x * TRIANGLE_BASE_OFFSET, at.y - tip.y * TRIANGLE_BASE_OFFSET),
+                  TRIANGLE_BASE_WIDTH * vec_length(tip), ink);
 }
 
 void button_draw(Canvas *canvas, const Button *button) {
@@ -26,12 +55,14 @@ void button_draw(Canvas *canvas, const Button *button) {
   const Rect box = button->box;
   const Colour ink = button->chosen ? theme->page : theme->text;
   canvas_panel(canvas, box, button->chosen ? theme->text : theme->page,
-               pen(button->chosen ? theme->text : theme->border, 2));
+               pen(button->chosen ? theme->text : theme->border, BUTTON_BORDER_WIDTH));
   if (button->icon != ICON_NONE) {
     draw_icon(canvas, button->icon, rect_centre(box), ink);
   } else {
-    canvas_text_fit(canvas, rect_around(rect_centre(box), box.w - 6, 40),
-                    bold(SIZE_BUTTON_LABEL, ink, ALIGN_CENTRE), button->label);
+    canvas_text_fit(
+        canvas,
+        rect_around(rect_centre(box), box.w - 2 * BUTTON_LABEL_PADDING, BUTTON_LABEL_HEIGHT),
+        bold(SIZE_BUTTON_LABEL, ink, ALIGN_CENTRE), button->label);
   }
   canvas_text_fit(canvas,
                   rect(box.x - BUTTON_GAP / 2, box.y + box.h, box.w + BUTTON_GAP, KEY_NAME_HEIGHT),

@@ -1,3 +1,5 @@
+/* This file finds what a mouse or a finger takes hold of, and draws the marks that show it. Lengths
+ * are in canvas units. */
 #include "view/controls/grips.h"
 
 #include "base/number.h"
@@ -5,33 +7,49 @@
 
 #include <math.h>
 
-#define REACH 9.0
-#define KNOB 11.0
+/* The mouse takes hold of an edge or a ring from this far away. */
+#define GRIP_MOUSE_REACH 9.0
+/* The mouse takes hold of the overlap view's box from this far outside it. */
+#define GRIP_PROBE_REACH 4.0
+/* Inside a box, an edge's reach is at most the box's size divided by this number. */
+#define GRIP_EDGE_PARTS 4.0
+/* Within this distance of a box's centre, the mouse always moves the box. */
+#define GRIP_LEAST_MIDDLE 3.0
+/* The ring at the tip of a velocity's arrow has this radius. */
+#define GRIP_RING_RADIUS 11.0
+#define GRIP_LINE_WIDTH 3.0
 
-/* Even a thin box keeps a middle by which it can be moved. */
+/* Returns whether the mouse at `point` reaches the box. If it does, `grip->sides` is set to the
+ * edges that it would resize. Even a thin box keeps a middle by which it can be moved. */
 static bool grips_box(Rect box, Vec point, Grip *grip) {
-  if (!rect_has_point(rect_grown(box, REACH), point)) {
+  if (!rect_has_point(rect_grown(box, GRIP_MOUSE_REACH), point)) {
     return false;
   }
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    const double inner = fmax(box.size[axis] / 2 - fmin(REACH, box.size[axis] / 4), 3);
+    const double inner =
+        fmax(box.size[axis] / 2 - fmin(GRIP_MOUSE_REACH, box.size[axis] / GRIP_EDGE_PARTS),
+             GRIP_LEAST_MIDDLE);
     const double offset = point.on[axis] - rect_centre(box).on[axis];
     grip->sides[axis] = fabs(offset) > inner ? direction_of(offset) : DIRECTION_NONE;
   }
   return true;
 }
 
+/* Returns whether the mouse reaches a body's starting position or the tip of its arrow, or in the
+ * overlap view the box. `grip` is filled in, but means nothing if the result is false. */
 static bool grips_body(const Snapshot *snapshot, const PaneLayout *pane, Vec point, Grip *grip) {
   if (snapshot->look.view == VIEW_OVERLAP) {
     const Rect box = to_screen_rect(pane->transform, snapshot->panes[pane->index].overlap.box);
     grip->kind = GRIP_PROBE;
-    return rect_has_point(rect_grown(box, 4), point);
+    return rect_has_point(rect_grown(box, GRIP_PROBE_REACH), point);
   }
   for (grip->index = 0; grip->index < snapshot->scene->body_count; grip->index++) {
     const Rect start = snapshot->scene->bodies[grip->index].rect;
     const Vec tip =
         bodies_arrow_tip(pane->transform, start, snapshot->start_velocities[grip->index]);
-    grip->kind = vec_length(vec_between(tip, point)) <= KNOB + REACH ? GRIP_VELOCITY : GRIP_START;
+    grip->kind = vec_length(vec_between(tip, point)) <= GRIP_RING_RADIUS + GRIP_MOUSE_REACH
+                     ? GRIP_VELOCITY
+                     : GRIP_START;
     if (grip->kind == GRIP_VELOCITY ||
         grips_box(to_screen_rect(pane->transform, start), point, grip)) {
       return true;
@@ -40,7 +58,8 @@ static bool grips_body(const Snapshot *snapshot, const PaneLayout *pane, Vec poi
   return false;
 }
 
-/* Among tiles, the one that the point is on goes before a neighbour that is only within reach. */
+/* Returns whether the mouse reaches a wall, and if so fills in `grip`. The first pass takes only a
+ * wall that the point is on, so that a tile wins over a neighbour that is merely within reach. */
 static bool grips_wall(const Scene *scene, const PaneLayout *pane, Vec point, Grip *grip) {
   grip->kind = GRIP_WALL;
   for (int pass = 0; pass < 2; pass++) {
@@ -60,13 +79,18 @@ Rect grip_box(const Snapshot *snapshot, const PaneLayout *pane, Grip grip) {
                                    : snapshot->scene->bodies[grip.index].rect;
 }
 
+/* A Handle is a dot on a stalk, by which a finger resizes a box on one axis. */
 typedef struct {
-  Vec at;
-  Vec root; /* On the edge that it moves. */
-  Direction side;
+  Vec at;         /* The dot has its centre here. */
+  Vec root;       /* The stalk starts here, on the edge that the handle moves. */
+  Direction side; /* `side` says which of the two edges on the axis that is. */
 } Handle;
 
-/* Both stand beside the box's long side, out of the reach by which a finger moves it. */
+/* A handle still goes right of a box, or below it, if the room there is short by this much. */
+#define GRIP_HANDLE_SLACK 0.5
+
+/* Returns the handle that resizes the touched box on `axis`. Both handles stand beside one of the
+ * box's long sides, far enough away that a finger on them does not reach the box itself. */
 static Handle handle_of(const Snapshot *snapshot, const PaneLayout *pane, Hand hand, Axis axis) {
   const Rect whole = to_screen_rect(pane->transform, grip_box(snapshot, pane, hand.touched));
   const Rect box = rect_intersection(whole, pane->field);
@@ -74,7 +98,8 @@ static Handle handle_of(const Snapshot *snapshot, const PaneLayout *pane, Hand h
   const Axis along = axis_other(thin);
   const double apart = 2 * hand.reach;
   const Rect room = rect_grown(pane->field, -hand.reach / 2);
-  const Direction side = direction_of(rect_end(room, thin) - rect_end(box, thin) - apart + 0.5);
+  const Direction side =
+      direction_of(rect_end(room, thin) - rect_end(box, thin) - apart + GRIP_HANDLE_SLACK);
   const double face = rect_leading_edge(box, thin, side);
   const double end = fmin(rect_end(box, along), rect_end(room, along));
   const double middle = fmin(rect_centre(box).on[along], end - apart);
@@ -90,37 +115,40 @@ static bool has_handles(Hand hand, int pane) {
          hand.touched.pane == pane;
 }
 
-/* The nearest thing within reach so far. Of two that are equally near, the later one. */
+/* A NearestGrip holds the grip that is nearest to a finger, of those considered so far. */
 typedef struct {
   Vec point;
-  double distance;
+  double distance; /* The distance starts as the finger's reach. */
   Grip grip;
-} Search;
+} NearestGrip;
 
-static void consider(Search *search, Rect box, Grip grip) {
+/* Makes `grip` the nearest one unless its `box` is further away. So the later of two equally near
+ * grips wins. */
+static void consider(NearestGrip *nearest, Rect box, Grip grip) {
   const double distance =
-      vec_length(vec_between(search->point, rect_nearest_point(box, search->point)));
-  if (distance <= search->distance) {
-    *search = (Search){search->point, distance, grip};
+      vec_length(vec_between(nearest->point, rect_nearest_point(box, nearest->point)));
+  if (distance <= nearest->distance) {
+    *nearest = (NearestGrip){nearest->point, distance, grip};
   }
 }
 
+/* Returns what a finger at `point` takes hold of in the layout's pane number `index`. */
 static Grip finger_grip(const Snapshot *snapshot, const Layout *layout, int index, Hand hand,
                         Vec point) {
   const PaneLayout *pane = &layout->panes[index];
   const Scene *scene = snapshot->scene;
   const bool probes = snapshot->look.view == VIEW_OVERLAP;
-  Search search = {point, hand.reach, {GRIP_SPACE, .pane = index}};
+  NearestGrip nearest = {point, hand.reach, {GRIP_SPACE, .pane = index}};
   for (int i = 0; i < scene->wall_count + (probes ? 1 : scene->body_count); i++) {
     const Grip grip = i < scene->wall_count ? (Grip){GRIP_WALL, i, .pane = index}
                                             : (Grip){probes ? GRIP_PROBE : GRIP_START,
                                                      i - scene->wall_count, .pane = index};
-    consider(&search, to_screen_rect(pane->transform, grip_box(snapshot, pane, grip)), grip);
+    consider(&nearest, to_screen_rect(pane->transform, grip_box(snapshot, pane, grip)), grip);
     /* The ring at an arrow's tip shows only once something has been touched. */
     if (grip.kind == GRIP_START && hand.touched.kind != GRIP_NONE) {
       const Vec tip = bodies_arrow_tip(pane->transform, grip_box(snapshot, pane, grip),
                                        snapshot->start_velocities[grip.index]);
-      consider(&search, rect_around(tip, KNOB, KNOB),
+      consider(&nearest, rect_around(tip, GRIP_RING_RADIUS, GRIP_RING_RADIUS),
                (Grip){GRIP_VELOCITY, grip.index, .pane = index});
     }
   }
@@ -133,7 +161,7 @@ static Grip finger_grip(const Snapshot *snapshot, const Layout *layout, int inde
       return grip;
     }
   }
-  return search.grip;
+  return nearest.grip;
 }
 
 Grip grip_at(const Snapshot *snapshot, const Layout *layout, Hand hand, Vec point) {
@@ -156,53 +184,77 @@ Grip grip_at(const Snapshot *snapshot, const Layout *layout, Hand hand, Vec poin
   return (Grip){.kind = GRIP_NONE};
 }
 
-/* A dot on a stalk, with an arrow each way. */
+/* A handle's radius is this share of the finger's reach. */
+#define GRIP_HANDLE_SHARE 0.6
+/* A rim of the background's colour sets a handle off from a wall. */
+#define GRIP_HANDLE_RIM 4.0
+/* The arrowheads on a handle are measured from its centre, in shares of its radius. */
+#define GRIP_ARROW_TIP 0.75
+#define GRIP_ARROW_BASE 0.15
+#define GRIP_ARROW_WIDTH 0.8
+
+/* Draws each handle as a dot on a stalk, with an arrowhead for each way that it can be dragged. */
 static void draw_handles(const PaneDrawing *drawing, Hand hand) {
-  const double radius = hand.reach * 0.6;
+  const double radius = hand.reach * GRIP_HANDLE_SHARE;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     const Handle handle = handle_of(drawing->snapshot, drawing->layout, hand, axis);
-    canvas_line(drawing->canvas, handle.root, handle.at, pen(drawing->theme->text, 3));
-    canvas_dot(drawing->canvas, handle.at, radius + 4, drawing->theme->page);
+    canvas_line(drawing->canvas, handle.root, handle.at,
+                pen(drawing->theme->text, GRIP_LINE_WIDTH));
+    canvas_dot(drawing->canvas, handle.at, radius + GRIP_HANDLE_RIM, drawing->theme->page);
     canvas_dot(drawing->canvas, handle.at, radius, drawing->theme->text);
     for (int way = -1; way <= 1; way += 2) {
       Vec tip = handle.at;
       Vec base = handle.at;
-      tip.on[axis] += way * radius * 0.75;
-      base.on[axis] += way * radius * 0.15;
-      canvas_triangle(drawing->canvas, tip, base, radius * 0.8, drawing->theme->page);
+      tip.on[axis] += way * radius * GRIP_ARROW_TIP;
+      base.on[axis] += way * radius * GRIP_ARROW_BASE;
+      canvas_triangle(drawing->canvas, tip, base, radius * GRIP_ARROW_WIDTH, drawing->theme->page);
     }
   }
 }
 
+#define GRIP_START_OUTLINE_WIDTH 4.0
+
+/* Outlines each body at its starting position, with the arrow of its velocity. A body is left out
+ * if it or its arrow would lie on the close-up. */
 static void draw_starts(const PaneDrawing *drawing, Rect closeup) {
   for (int i = 0; i < drawing->scene->body_count; i++) {
     const Rect start = drawing->scene->bodies[i].rect;
     const Vec velocity = drawing->snapshot->start_velocities[i];
     const Vec tip = bodies_arrow_tip(drawing->transform, start, velocity);
-    const Rect whole = rect_union(stage_body(drawing, start), rect_around(tip, 2 * KNOB, 2 * KNOB));
+    const Rect whole = rect_union(stage_body(drawing, start),
+                                  rect_around(tip, 2 * GRIP_RING_RADIUS, 2 * GRIP_RING_RADIUS));
     if (rect_meets(whole, closeup)) {
       continue;
     }
-    canvas_outline(drawing->canvas, stage_body(drawing, start), pen(drawing->theme->body, 4));
+    canvas_outline(drawing->canvas, stage_body(drawing, start),
+                   pen(drawing->theme->body, GRIP_START_OUTLINE_WIDTH));
     bodies_draw_arrow(drawing, start, velocity);
-    canvas_rim(drawing->canvas, rect_around(tip, 2 * KNOB, 2 * KNOB), KNOB,
-               pen(drawing->theme->text, 3));
+    canvas_rim(drawing->canvas, rect_around(tip, 2 * GRIP_RING_RADIUS, 2 * GRIP_RING_RADIUS),
+               GRIP_RING_RADIUS, pen(drawing->theme->text, GRIP_LINE_WIDTH));
   }
 }
 
+/* A rim marks what is gripped. Around a box it has this outset and corner radius. */
+#define GRIP_RIM_OUTSET 4.0
+#define GRIP_RIM_RADIUS 3.0
+/* Around the tip of an arrow, the rim is a circle of this diameter. */
+#define GRIP_TIP_RIM_SIZE (3 * GRIP_RING_RADIUS)
+
+/* Draws a rim around what is gripped. While that is `held`, a label gives its numbers. */
 static void draw_grip(const PaneDrawing *drawing, Grip grip, bool held) {
   const Rect world = grip_box(drawing->snapshot, drawing->layout, grip);
-  Rect box = rect_grown(stage_body(drawing, world), 4);
+  Rect box = rect_grown(stage_body(drawing, world), GRIP_RIM_OUTSET);
   Phrase text = phrase("x %s, y %s, w %s, h %s", SHOWN(world.x), SHOWN(world.y), SHOWN(world.w),
                        SHOWN(world.h));
   if (grip.kind == GRIP_VELOCITY) {
     const Vec velocity = drawing->snapshot->start_velocities[grip.index];
-    box = rect_around(bodies_arrow_tip(drawing->transform, world, velocity), 3 * KNOB, 3 * KNOB);
+    box = rect_around(bodies_arrow_tip(drawing->transform, world, velocity), GRIP_TIP_RIM_SIZE,
+                      GRIP_TIP_RIM_SIZE);
     text = phrase("velocity %s, %s", SHOWN(velocity.x), SHOWN(velocity.y));
   }
   const Rect clip = canvas_clip(drawing->canvas, drawing->layout->field);
-  canvas_rim(drawing->canvas, box, grip.kind == GRIP_VELOCITY ? 3 * KNOB : 3,
-             pen(drawing->theme->text, 3));
+  canvas_rim(drawing->canvas, box, grip.kind == GRIP_VELOCITY ? GRIP_TIP_RIM_SIZE : GRIP_RIM_RADIUS,
+             pen(drawing->theme->text, GRIP_LINE_WIDTH));
   canvas_unclip(drawing->canvas, clip);
   if (!held) {
     return;
@@ -236,10 +288,20 @@ void grips_draw(Canvas *canvas, const Snapshot *snapshot, const Layout *layout, 
   }
 }
 
+/* The caret's middle lies this far after the title, but never further than this past its box. */
+#define CARET_AFTER_TITLE 28.0
+#define CARET_PAST_BOX 10.0
+/* The caret's tip lies this far below the middle of the title, and its base this far above. */
+#define CARET_TIP_DROP 9.0
+#define CARET_BASE_RISE 6.0
+#define CARET_WIDTH 22.0
+
 void caret_draw(Canvas *canvas, Rect box, double size, const char *title) {
   const double width = canvas_text_width(canvas, bold(size, 0, ALIGN_LEFT), title);
-  const Vec at = vec(box.x + fmin(width + 28, box.w + 10), rect_centre(box).y);
+  const Vec at =
+      vec(box.x + fmin(width + CARET_AFTER_TITLE, box.w + CARET_PAST_BOX), rect_centre(box).y);
   if (box.w > 0) {
-    canvas_triangle(canvas, vec(at.x, at.y + 9), vec(at.x, at.y - 6), 22, canvas->theme->muted);
+    canvas_triangle(canvas, vec(at.x, at.y + CARET_TIP_DROP), vec(at.x, at.y - CARET_BASE_RISE),
+                    CARET_WIDTH, canvas->theme->muted);
   }
 }

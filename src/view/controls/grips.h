@@ -1,40 +1,58 @@
-/* What a mouse or a finger can take hold of in a pane, and how the window shows it. */
+/* A grip is something in a pane that a mouse or a finger can take hold of and drag, such as a wall.
+ * A pane is one half of the split screen. This module finds the grip at a point, and draws the
+ * marks that show what can be dragged. It changes nothing in the scene. */
 #pragma once
 
 #include "view/stage/pane_drawing.h"
 
+/* The order matters: each kind after GRIP_SPACE belongs to a wall or a body. */
 typedef enum {
-  GRIP_NONE,
-  GRIP_CHART, /* A click chooses a speed. */
-  GRIP_SPACE, /* Empty space: it pans. */
-  GRIP_WALL,
-  GRIP_START, /* A body's starting place. */
-  GRIP_VELOCITY,
-  GRIP_PROBE, /* The body of the overlap view. */
+  GRIP_NONE,     /* There is nothing to take hold of. */
+  GRIP_CHART,    /* A click on the speed chart chooses a speed. */
+  GRIP_SPACE,    /* A drag in the world's empty space pans the camera. */
+  GRIP_WALL,     /* A drag moves or resizes a wall. */
+  GRIP_START,    /* A drag moves or resizes a body at its starting position. */
+  GRIP_VELOCITY, /* A drag at the tip of a body's arrow changes its starting velocity. */
+  GRIP_PROBE,    /* A drag moves the box that the overlap view tests against a wall. */
 } GripKind;
 
+/* A Grip says what is taken hold of, and by which part. */
 typedef struct {
   GripKind kind;
-  int index;                   /* Of the wall or body. */
-  int pane;                    /* In the layout. */
-  Direction sides[AXIS_COUNT]; /* The edges that it resizes. With none, it moves the whole. */
+  /* `index` is the wall's index in the scene for GRIP_WALL, and the body's for GRIP_START and
+   * GRIP_VELOCITY. Other kinds do not use it. */
+  int index;
+  int pane; /* `pane` is an index into the layout's panes, not the snapshot's. */
+  /* On each axis, a drag moves this edge: DIRECTION_MINUS is the left or top one, and
+   * DIRECTION_PLUS the right or bottom one. With DIRECTION_NONE on both, it moves the whole box. */
+  Direction sides[AXIS_COUNT];
 } Grip;
 
-/* A mouse resizes by the edges. A finger is too blunt for that: it moves whatever is nearest, which
- * then gets a handle for each axis. */
+/* A Hand says whether the user points with a mouse or a finger. A mouse resizes a box by its edges.
+ * A finger is too blunt for that, so it moves whatever is nearest. That wall or body then gets a
+ * handle for each axis, which is a dot by which a finger can resize it. */
 typedef struct {
-  double reach; /* Of a finger, in canvas units. 0 for a mouse. */
-  Grip touched; /* What has the handles, or GRIP_NONE. */
+  double reach; /* A finger takes hold from this far away, in canvas units. A mouse has 0. */
+  Grip touched; /* A finger last took hold of this grip. Its kind is GRIP_NONE if there is none. */
 } Hand;
 
+/* Returns the grip at `point`, which is in canvas units. Its kind is GRIP_NONE if the point is on
+ * neither a pane's world nor its chart. A mouse cannot grip what a magnified close-up covers. */
 Grip grip_at(const Snapshot *snapshot, const Layout *layout, Hand hand, Vec point);
-/* Of a wall or a body, in the world. */
+
+/* Returns the rectangle, in world px, of the wall or body that the grip belongs to. GRIP_START and
+ * GRIP_VELOCITY both give the body at its starting position. The grip's kind must come after
+ * GRIP_SPACE. */
 Rect grip_box(const Snapshot *snapshot, const PaneLayout *pane, Grip grip);
 
-/* The starting places and arrows in every pane, and a frame around `grip` or a finger's handles.
- * While `grip` is held, also its numbers. */
+/* Draws the marks for editing over a finished picture. Outside the overlap view, every pane shows
+ * the bodies' starting positions and the arrows of their velocities. What a finger has touched gets
+ * its handles. `grip` is what the pointer is on, and gets a rim. While it is `held`, a label also
+ * gives its numbers. While a finger holds nothing, the rim goes around `hand.touched` instead. */
 void grips_draw(Canvas *canvas, const Snapshot *snapshot, const Layout *layout, Hand hand,
                 Grip grip, bool held);
 
-/* The mark after a title that opens a menu. */
+/* Draws a small triangle after a title, to show that a click on the title opens a menu. The title
+ * itself is only measured: it stands at the left of `box`, in bold text of that `size`. Nothing is
+ * drawn if `box` has no width. */
 void caret_draw(Canvas *canvas, Rect box, double size, const char *title);

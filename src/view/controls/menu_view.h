@@ -1,49 +1,66 @@
-/* TODO */
+/* A menu is a panel of items in named groups, on as many pages as they need. The gallery of scenes,
+ * a lecture's slides, a pane's methods and the help on keys are each a menu. This module holds what
+ * a menu shows, but not what its items do, and it lays out and draws a menu for the desktop window.
+ * Rectangles are in canvas units. */
 #pragma once
 
 #include "view/controls/button.h"
 
-/* menu_view.c: items in groups, on as many pages as they need. The gallery, a pane's methods and
- * the help are each a menu. */
-
+/* An item's style decides its size and its look. */
 typedef enum {
-  ITEM_CARD,      /* A picture, a title and a question. */
-  ITEM_ROW,       /* A title and a line on it. */
-  ITEM_FIRST_KEY, /* A key in large type, and what it does. */
-  ITEM_KEY,
-  ITEM_WORD, /* A word. */
+  ITEM_CARD,      /* A card has a picture, with the title and the detail under it. */
+  ITEM_ROW,       /* A row takes the menu's whole width, with the detail under the title. */
+  ITEM_FIRST_KEY, /* The help shows one of the first keys to learn like ITEM_KEY, but larger. */
+  ITEM_KEY,       /* The title names a key of the keyboard, and the detail says what it does. */
+  ITEM_WORD,      /* A small item has only a short title, such as a value for a setting. */
 } ItemStyle;
 
-/* The strings are borrowed. */
+/* A MenuItem is one entry of a menu. It borrows its strings. */
 typedef struct {
   ItemStyle style;
-  const char *group, *title, *detail;
-  int number;   /* Stands before the title, unless it is 0. */
-  bool current; /* It is what the window shows now. */
-  bool changed;
+  /* Neighbouring items with the same `group` stand together under that name. With "", no name is
+   * shown. NULL is not allowed. */
+  const char *group;
+  const char *title;
+  const char *detail; /* The detail is smaller text under the title, or NULL for none. */
+  int number;         /* The number is shown before the title, unless it is 0. */
+  bool current;       /* The item is the choice in use, and is highlighted. */
+  bool changed;       /* The user has changed this scene or slide, so its title says "(changed)". */
+  /* The item is of no use without a keyboard. Only the web page reads this flag. */
   bool needs_keyboard;
-  /* menu_place sets the rest. */
+
+  /* menu_place sets the fields below. */
   Rect box;
-  int page;
-  bool heads; /* Its group's name stands above it. */
+  int page;   /* The item is on this page of the menu, counted from 0. */
+  bool heads; /* The name of the item's group is drawn above this item. */
 } MenuItem;
 
 enum { MOST_MENU_BUTTONS = 5 };
 
+/* A MenuView holds all that a menu shows. The caller owns `title` and `items`. */
 typedef struct {
   const char *title;
   MenuItem *items;
-  int count;
-  Button buttons[MOST_MENU_BUTTONS]; /* At the top right. */
+  int count;                         /* `count` is the number of items, and must be at least 1. */
+  Button buttons[MOST_MENU_BUTTONS]; /* The buttons stand at the top right, in this order. */
   int button_count;
-  Rect panel, title_box;
+
+  /* menu_place sets the fields below. */
+  Rect panel; /* The whole menu fills this rectangle. */
+  Rect title_box;
 } MenuView;
 
-/* Lays it out in `room`, and adds the buttons that close it and turn its pages. If it `hugs`, the
- * panel is no higher than its items need. */
+/* Lays out the menu in `room`. It appends a button that closes the menu, and before that two that
+ * turn the pages if there are several. So leave three buttons free, and call it only once. The
+ * panel fills `room`, but with `hugs` it is no higher than its items need. */
 void menu_place(MenuView *menu, Rect room, bool hugs);
 
-/* All of a page but the cards' pictures, which go into menu_picture_box. */
+/* Draws one page, counted from 0, of a menu that has been laid out. The cards' pictures are left
+ * blank, for the caller to draw. */
 void menu_draw(Canvas *canvas, const MenuView *menu, int page);
+
+/* Returns the rectangle for the picture of an ITEM_CARD that has been laid out. */
 Rect menu_picture_box(const MenuItem *item);
+
+/* Draws a thick rim around the item, to show that it is selected. */
 void menu_draw_selection(Canvas *canvas, const MenuItem *item);

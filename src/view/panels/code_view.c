@@ -1,3 +1,5 @@
+/* The code view shows a method's source with the running statement lit, and that step's formula
+ * underneath. Lengths are in canvas units, unless a comment says otherwise. */
 #include "base/memory.h"
 #include "view/panels/listing.h"
 #include "view/panels/panels.h"
@@ -5,13 +7,23 @@
 
 #include <string.h>
 
+/* The overlap test makes two comparisons on each axis. */
 enum { COMPARISONS = 2 * AXIS_COUNT };
+
+/* A rule of this thickness parts the method from what is shown under it. */
+#define CODE_RULE_WIDTH 2.0
 
 static double row_height(const PaneDrawing *drawing) {
   return drawing->layout->code_size * CODE_LEADING;
 }
 
-/* A lit statement has an arrow in its indent, at its first row. */
+/* The arrow's base lies this far from the left end of its row. */
+#define CODE_ARROW_INSET 8.0
+/* The position of the arrow's tip and the width of its base are multiples of the text size. */
+#define CODE_ARROW_TIP 0.9
+#define CODE_ARROW_WIDTH 0.7
+
+/* Draws a row of code in `strip`. With `has_arrow`, an arrow in the row's indent points at it. */
 static void draw_row(const PaneDrawing *drawing, const CodeRow *row, Rect strip, bool has_arrow) {
   const double size = drawing->layout->code_size;
   const double middle = rect_centre(strip).y;
@@ -19,8 +31,9 @@ static void draw_row(const PaneDrawing *drawing, const CodeRow *row, Rect strip,
     canvas_fill(drawing->canvas, strip, drawing->theme->lit);
   }
   if (has_arrow) {
-    canvas_triangle(drawing->canvas, vec(strip.x + 0.9 * size, middle), vec(strip.x + 8, middle),
-                    0.7 * size, drawing->theme->text);
+    canvas_triangle(drawing->canvas, vec(strip.x + CODE_ARROW_TIP * size, middle),
+                    vec(strip.x + CODE_ARROW_INSET, middle), CODE_ARROW_WIDTH * size,
+                    drawing->theme->text);
   }
   const Colour colour = row->muted ? drawing->theme->muted : drawing->theme->text;
   canvas_text_draw(
@@ -29,13 +42,18 @@ static void draw_row(const PaneDrawing *drawing, const CodeRow *row, Rect strip,
       (TextStyle){FONT_MONO, size, colour, ALIGN_LEFT}, code_row_text(row).text);
 }
 
-/* For a student's line numbers, with a space on each side. */
+enum { CODE_FEWEST_DIGITS = 2, CODE_FEWEST_COLUMNS = 12 };
+#define CODE_LINE_NUMBER_GAP 4.0
+/* A row that misses fitting by this share of its height still counts, to allow for rounding. */
+#define CODE_ROW_SLACK 0.01
+
+/* Returns how many columns the line numbers of a student's file take, with a space on each side. */
 static int number_columns(const Method *method) {
   int lines = 1;
   for (const char *at = method->student != NULL ? method->student->source : ""; *at != '\0'; at++) {
     lines += *at == '\n';
   }
-  return int_max(2, (int)strlen(EXACT(lines))) + 2;
+  return int_max(CODE_FEWEST_DIGITS, (int)strlen(EXACT(lines))) + 2;
 }
 
 static void draw_method(const PaneDrawing *drawing, Rect box) {
@@ -47,8 +65,8 @@ static void draw_method(const PaneDrawing *drawing, Rect box) {
                    : pane->has_step              ? pane->step.line
                                                  : 0;
   const Listing listing =
-      listing_fitted(pane->method, line, (int)(box.h / row_height(drawing) + 0.01),
-                     int_max(12, (int)(box.w / pitch) - margin));
+      listing_fitted(pane->method, line, (int)(box.h / row_height(drawing) + CODE_ROW_SLACK),
+                     int_max(CODE_FEWEST_COLUMNS, (int)(box.w / pitch) - margin));
   for (int i = 0; i < listing.count; i++) {
     CodeRow row = listing.rows[i];
     const Rect strip = rect_cut_top(&box, row_height(drawing));
@@ -56,16 +74,20 @@ static void draw_method(const PaneDrawing *drawing, Rect box) {
     draw_row(drawing, &row, strip,
              !listing.numbered && row.lit && (i == 0 || !listing.rows[i - 1].lit));
     if (listing.numbered && row.number > 0 && !row.continues) {
-      canvas_text_draw(drawing->canvas,
-                       vec(strip.x + (margin - 1) * pitch - 4, rect_centre(strip).y),
-                       (TextStyle){FONT_MONO, size, drawing->theme->muted, ALIGN_RIGHT},
-                       phrase("%d", row.number).text);
+      canvas_text_draw(
+          drawing->canvas,
+          vec(strip.x + (margin - 1) * pitch - CODE_LINE_NUMBER_GAP, rect_centre(strip).y),
+          (TextStyle){FONT_MONO, size, drawing->theme->muted, ALIGN_RIGHT},
+          phrase("%d", row.number).text);
     }
   }
 }
 
-/* The numbers of a row, in the room that its code leaves. Where that is short, what follows their
- * colon stands alone. */
+/* The values beside a row of code may reach this far above and below it. */
+#define CODE_VALUE_OVERHANG 3.0
+
+/* Draws `text` at the right end of a row, in the room that the code leaves. If that room is too
+ * narrow, only the part after the last colon is drawn: "true" for "3 < 5: true". */
 static void draw_values(const PaneDrawing *drawing, const CodeRow *row, Rect strip,
                         const char *text, Colour colour) {
   const double size = drawing->layout->code_size;
@@ -74,12 +96,16 @@ static void draw_values(const PaneDrawing *drawing, const CodeRow *row, Rect str
   const char *colon = strrchr(text, ':');
   const double least =
       canvas_text_width(drawing->canvas, bold(SIZE_SMALL, colour, ALIGN_RIGHT), text);
-  canvas_text_fit(drawing->canvas, rect(strip.x, strip.y - 3, strip.w, strip.h + 6),
-                  bold(SIZE_NOTE, colour, ALIGN_RIGHT),
-                  least > strip.w && colon != NULL ? colon + 2 : text);
+  canvas_text_fit(
+      drawing->canvas,
+      rect(strip.x, strip.y - CODE_VALUE_OVERHANG, strip.w, strip.h + 2 * CODE_VALUE_OVERHANG),
+      bold(SIZE_NOTE, colour, ALIGN_RIGHT),
+      least > strip.w && colon != NULL ? colon + strlen(": ") : text);
 }
 
-/* The game changes the velocity after the method has run, so that is lit with its last step. */
+/* Returns whether the line that changes the velocity on this axis is lit. A game changes the
+ * velocity after the method has run, so the line is lit for a whole frame, with the method's last
+ * step, and with its response on that axis. */
 static bool changes_velocity(const PaneShot *pane, Axis axis) {
   const bool at_end = pane->subject != SUBJECT_STEP || pane->step_number >= pane->step_count ||
                       (step_is_response(pane->step.kind) && pane->step.hit.axis == axis);
@@ -88,7 +114,11 @@ static bool changes_velocity(const PaneShot *pane, Axis axis) {
          pane->scene.bodies[pane->focus].on_hit[axis] != ON_HIT_KEEP;
 }
 
-/* Takes a row off the box for each axis whose velocity changes, or else for the running one. */
+enum { CODE_VELOCITY_INDENT = 2 }; /* The velocity lines are indented by this many columns. */
+
+/* Draws a line such as "if (hit_x) vx = 0;" for each axis whose velocity changes. If none changes,
+ * it draws the unlit line of the axis that is running, unless a hit keeps that velocity. Each line
+ * is cut off the bottom of `box`. */
 static void draw_velocity_lines(const PaneDrawing *drawing, Rect *box) {
   const PaneShot *pane = drawing->pane;
   const OnHit *on_hit = pane->scene.bodies[pane->focus].on_hit;
@@ -104,7 +134,7 @@ static void draw_velocity_lines(const PaneDrawing *drawing, Rect *box) {
     const Phrase code = on_hit[axis] == ON_HIT_STOP
                             ? phrase("if (hit_%s) v%s = 0;", name, name)
                             : phrase("if (hit_%s) v%s = -v%s;", name, name, name);
-    const CodeRow row = {code.text, (int)strlen(code.text), 2, .lit = lit};
+    const CodeRow row = {code.text, (int)strlen(code.text), CODE_VELOCITY_INDENT, .lit = lit};
     const Rect strip = rect_cut_bottom(box, row_height(drawing));
     const Phrase value =
         phrase("v%s = %s", name, SHOWN(pane->bodies[pane->focus].now.velocity.on[axis]));
@@ -114,21 +144,25 @@ static void draw_velocity_lines(const PaneDrawing *drawing, Rect *box) {
   }
 }
 
+/* Returns whether the step shown is an overlap test that has a wall to compare with. */
 static bool is_testing(const PaneShot *pane) {
   return pane->has_step && pane->step.kind == STEP_TEST && pane->step_number <= pane->step_count &&
          pane->overlap.wall != NO_WALL;
 }
 
-/* The overlap function ends with its four comparisons, one on a line, and a brace. Takes its rows
- * off the box. */
+/* Draws the overlap function, with the value of each comparison beside it, and cuts its rows off
+ * the bottom of `box`. The function's source must end with its four comparisons, one on each line,
+ * and then a brace. The result of the whole test stands beside the brace. */
 static void draw_overlap(const PaneDrawing *drawing, Rect *box) {
   const OverlapTest *test = &drawing->pane->overlap;
   const Listing listing = listing_of_overlap();
   Rect card = rect_cut_bottom(box, listing.count * row_height(drawing));
   canvas_fill(drawing->canvas, card, drawing->theme->stage);
-  canvas_fill(drawing->canvas, rect(card.x, card.y, card.w, 2), drawing->theme->border);
+  canvas_fill(drawing->canvas, rect(card.x, card.y, card.w, CODE_RULE_WIDTH),
+              drawing->theme->border);
   for (int i = 0; i < listing.count; i++) {
     const Rect strip = rect_cut_top(&card, row_height(drawing));
+    /* `n` counts the comparisons from 0. It is COMPARISONS in the row of the brace. */
     const int n = i - (listing.count - 1 - COMPARISONS);
     draw_row(drawing, &listing.rows[i], strip, false);
     if (n < 0) {
@@ -145,19 +179,35 @@ static void draw_overlap(const PaneDrawing *drawing, Rect *box) {
   }
 }
 
-/* On the colour of the lit statement, which it names. */
+#define CODE_STEP_NAME_BOTTOM_MARGIN 6.0
+/* The step's name leaves this much room for the caret after the pane's title. */
+#define CODE_CARET_ROOM 30.0
+#define CODE_STEP_NAME_RADIUS 10.0
+/* The plate is wider than the name by this padding on each side, if there is room. */
+#define CODE_STEP_NAME_PADDING 14.0
+#define CODE_STEP_NAME_LEAST_PADDING 8.0
+enum { SIZE_CODE_STEP_NAME = 38 };
+
+/* Draws the step's name on a plate that has the colour of the lit statement, to tie the two
+ * together. */
 static void draw_step_name(const PaneDrawing *drawing) {
-  const TextStyle style = bold(38, drawing->theme->text, ALIGN_CENTRE);
+  const TextStyle style = bold(SIZE_CODE_STEP_NAME, drawing->theme->text, ALIGN_CENTRE);
   const Phrase name = step_heading(drawing->pane);
   Rect room = drawing->layout->step_name;
-  rect_cut_bottom(&room, 6);
-  rect_cut_left(&room, 30); /* For the caret after the pane's title. */
-  const Rect plate = rect_cut_right(
-      &room, fmin(room.w, canvas_text_width(drawing->canvas, style, name.text) + 28));
-  canvas_plate(drawing->canvas, plate, 10, drawing->theme->lit);
-  canvas_text_fit(drawing->canvas, rect(plate.x + 8, plate.y, plate.w - 16, plate.h), style,
-                  name.text);
+  rect_cut_bottom(&room, CODE_STEP_NAME_BOTTOM_MARGIN);
+  rect_cut_left(&room, CODE_CARET_ROOM);
+  const Rect plate =
+      rect_cut_right(&room, fmin(room.w, canvas_text_width(drawing->canvas, style, name.text) +
+                                             2 * CODE_STEP_NAME_PADDING));
+  canvas_plate(drawing->canvas, plate, CODE_STEP_NAME_RADIUS, drawing->theme->lit);
+  canvas_text_fit(drawing->canvas,
+                  rect(plate.x + CODE_STEP_NAME_LEAST_PADDING, plate.y,
+                       plate.w - 2 * CODE_STEP_NAME_LEAST_PADDING, plate.h),
+                  style, name.text);
 }
+
+#define CODE_FORMULA_PADDING 18.0
+enum { SIZE_CODE_FORMULA = 36 };
 
 void code_view_draw(const PaneDrawing *drawing) {
   const Theme *theme = drawing->theme;
@@ -172,10 +222,12 @@ void code_view_draw(const PaneDrawing *drawing) {
   if (drawing->pane->failure != NULL) {
     return;
   }
-  canvas_fill(drawing->canvas, rect(formula.x, formula.y, formula.w, 2), theme->border);
-  const Rect words = rect(formula.x + 18, formula.y, formula.w - 36, formula.h);
+  canvas_fill(drawing->canvas, rect(formula.x, formula.y, formula.w, CODE_RULE_WIDTH),
+              theme->border);
+  const Rect words = rect(formula.x + CODE_FORMULA_PADDING, formula.y,
+                          formula.w - 2 * CODE_FORMULA_PADDING, formula.h);
   if (drawing->pane->has_step) {
-    canvas_text_fit(drawing->canvas, words, bold(36, theme->text, ALIGN_LEFT),
+    canvas_text_fit(drawing->canvas, words, bold(SIZE_CODE_FORMULA, theme->text, ALIGN_LEFT),
                     step_formula(drawing->pane, VIEW_CODE).text);
   } else {
     mark_note(drawing, words, ALIGN_LEFT,
@@ -197,7 +249,9 @@ Phrase code_view_statement(const PaneShot *pane) {
 }
 
 const char *code_view_gloss(const PaneShot *pane) {
-  static const char *const glosses[][2] = {
+  static const struct {
+    const char *function, *remark;
+  } glosses[] = {
       {"wall_hit", "wall_hit runs overlap on each wall, and gives the one that is hit. Under "
                    "0.000001 px is only rounding, and does not count."},
       {"next_wall", "next_wall runs overlap on the walls, and gives the next one that is hit."},
@@ -211,8 +265,8 @@ const char *code_view_gloss(const PaneShot *pane) {
   }
   const Phrase statement = code_view_statement(pane);
   for (int i = 0; i < COUNT_OF(glosses); i++) {
-    if (strstr(statement.text, glosses[i][0]) != NULL) {
-      return glosses[i][1];
+    if (strstr(statement.text, glosses[i].function) != NULL) {
+      return glosses[i].remark;
     }
   }
   return "";

@@ -1,8 +1,12 @@
+/* The heading is the top of a picture: the title and caption, the speed and the frame number. */
 #include "view/panels/panels.h"
 
 #include "view/prose/prose.h"
 
 #include <math.h>
+
+/* From this frame number on, there is no room for the word "Frame" before it. */
+enum { HEADING_LONG_FRAME_NUMBER = 10000 };
 
 void heading_draw_still(Canvas *canvas, const Snapshot *snapshot, const Layout *layout) {
   const Theme *theme = canvas->theme;
@@ -12,17 +16,22 @@ void heading_draw_still(Canvas *canvas, const Snapshot *snapshot, const Layout *
                   snapshot->caption.text);
 }
 
+/* Returns "0.25 s" if two decimals give the duration exactly, and else milliseconds: "16.67 ms". */
 static Phrase duration_text(double seconds) {
-  const bool exact_in_seconds = fabs(seconds * 100 - round(seconds * 100)) < 1e-9;
+  const double hundredths = seconds * 100;
+  const double rounding_error = 1e-9;
+  const bool exact_in_seconds = fabs(hundredths - round(hundredths)) < rounding_error;
   return exact_in_seconds ? phrase("%s s", SHOWN(seconds)) : phrase("%s ms", SHOWN(seconds * 1000));
 }
 
+/* Returns whether max_dt has shortened the pane's frame. */
 static bool is_limited(const PaneShot *pane) {
   return pane->time.used < pane->time.asked;
 }
 
-/* With one pane in sight, `left` and `right` are the same. Limits that differ are in their titles.
- */
+/* Returns the note under the speed, such as "1800 px/s at 60 fps" or "long frame: dt 0.25 s". If
+ * only one pane is shown, `left` and `right` are the same. A limit on dt is named only if both
+ * panes have the same one, since otherwise their titles name it. */
 static Phrase time_note(const PaneShot *left, const PaneShot *right, double move,
                         bool moves_differ) {
   const FrameTime time = left->time;
@@ -45,7 +54,8 @@ static Phrase time_note(const PaneShot *left, const PaneShot *right, double move
              : phrase("%s px/s at %s fps", SHOWN(move * left->fps), SHOWN(left->fps));
 }
 
-/* Whose speed it is, where that does not go without saying: bodies may all start equally fast. */
+/* Returns the name of the body whose speed is shown, as in "ball: ". Returns "" if the scene has
+ * only one body, or if the speed is the starting one and all bodies start equally fast. */
 static Phrase owner_note(const Snapshot *snapshot, int body, bool at_start) {
   const Scene *scene = snapshot->scene;
   bool shared = at_start || scene->body_count == 1;
@@ -55,32 +65,32 @@ static Phrase owner_note(const Snapshot *snapshot, int body, bool at_start) {
   return shared ? phrase("%s", "") : phrase("%s: ", term_name(scene->bodies[body].name.text).text);
 }
 
-/* The step of the frame shown. Once nothing moves, or where each pane has a step of its own under
- * its title, the speed that the run began with. */
 SpeedWords heading_speed(const Snapshot *snapshot, int slowdown) {
   const PaneShot *left = &snapshot->panes[snapshot->look.panes == PANES_RIGHT];
   const PaneShot *right = &snapshot->panes[snapshot->look.panes != PANES_LEFT];
-  /* A student's file that does not run makes no step. */
+  /* A student's file that does not run makes no move, so the other pane stands in for it. */
   left = left->failure != NULL ? right : left;
   right = right->failure != NULL ? left : right;
   const bool of_chart = snapshot->look.view == VIEW_CHART;
   const bool stopped = !of_chart && !snapshot->predict && snapshot->speed > 0 &&
                        left->move_length == 0 && right->move_length == 0;
+  /* Panes with two clocks make different moves of one velocity. Each shows its own under its
+   * title. */
   const bool two_clocks = left != right && snapshot_has_two_clocks(snapshot);
-  const bool of_run = of_chart || stopped || two_clocks;
+  const bool at_start = of_chart || stopped || two_clocks;
   const double fps = snapshot->scene->fps;
   const double own_speed = snapshot->speed * (fps / left->fps);
   const double first = two_clocks ? own_speed
-                       : of_run   ? pane_move_for(left, own_speed)
+                       : at_start ? pane_move_for(left, own_speed)
                                   : left->move_length;
-  const bool differ = !of_run && !string_equal(LENGTH(first), LENGTH(right->move_length));
+  const bool differ = !at_start && !string_equal(LENGTH(first), LENGTH(right->move_length));
   const Phrase speed = left->fps != right->fps ? phrase("%s px/s", SHOWN(snapshot->speed * fps))
                        : differ ? phrase("%s and %s px", LENGTH(first), LENGTH(right->move_length))
                                 : phrase("%s px/frame", LENGTH(first));
   const bool lagged = left->time.lagged && !stopped;
-  const bool one_body = of_run || left->focus == right->focus;
+  const bool one_body = at_start || left->focus == right->focus;
   Phrase note =
-      one_body ? owner_note(snapshot, of_run ? 0 : left->focus, of_run) : phrase("%s", "");
+      one_body ? owner_note(snapshot, at_start ? 0 : left->focus, at_start) : phrase("%s", "");
   phrase_add(&note, "%s",
              stopped || (two_clocks && !lagged) ? "speed at the start"
                                                 : time_note(left, right, first, differ).text);
@@ -105,8 +115,8 @@ void heading_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout 
   if (snapshot->look.view == VIEW_CHART) {
     return;
   }
-  /* Past 9999 there is no room for the word at this size. */
-  const Phrase frame = phrase(snapshot->frame < 10000 ? "Frame %d" : "# %d", snapshot->frame);
+  const Phrase frame =
+      phrase(snapshot->frame < HEADING_LONG_FRAME_NUMBER ? "Frame %d" : "# %d", snapshot->frame);
   canvas_text_fit(canvas, layout->frame, bold(layout->speed_size, theme->text, ALIGN_RIGHT),
                   frame.text);
 }

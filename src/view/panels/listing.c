@@ -8,9 +8,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HANGING_INDENT = 2, LINES_ABOVE_FAULT = 4, LINES_LEFT_IN_SIGHT = 3 };
+enum {
+  HANGING_INDENT = 2, /* The later rows of a wrapped line are indented by this many more columns. */
+  INDENT_PARTS = 3,   /* An indent takes at most one of this many equal parts of a row. */
+  ELLIPSIS_INDENT = 2, /* The "..." for the start of a function is indented by this many columns. */
+  LINES_ABOVE_FAULT = 4,   /* This many lines are shown above the compiler's error. */
+  LINES_LEFT_IN_SIGHT = 3, /* Scrolling stops when this many lines are left below the top one. */
+  AXIS_LETTER_AT = 3, /* A comment that starts with "x" or "y" has that letter at this index. */
+};
 
-/* Indexes into a listing's rows. */
+/* A RowRange holds the indexes of the first and the last of some rows of a listing. */
 typedef struct {
   int first, last;
 } RowRange;
@@ -24,7 +31,8 @@ static bool ends_with_any(const CodeRow *line, const char *characters) {
   return line->length > 0 && strchr(characters, line->text[line->length - 1]) != NULL;
 }
 
-/* Moves `line` on to the next line of `source`, from a zeroed one. Returns false at the end. */
+/* Moves `line` on to the next line of `source`. A zeroed `line` moves to the first. Returns false
+ * at the end of the source. */
 static bool next_line(CodeRow *line, const char *source) {
   const char *text = line->number == 0 ? source : line->text + strcspn(line->text, "\n");
   text += line->number > 0 && *text == '\n';
@@ -35,22 +43,25 @@ static bool next_line(CodeRow *line, const char *source) {
   return *text != '\0';
 }
 
+/* Returns a row that stands in for lines that are left out. */
 static CodeRow stand_in(const char *text, int indent) {
   return (CodeRow){text, (int)strlen(text), indent, .muted = true};
 }
 
+/* Returns whether the line is an indented comment whose first word is "x" or "y". */
 static bool names_axis(const CodeRow *line) {
-  return line->indent > 0 && line->length > 4 && strchr(" :.,", line->text[4]) != NULL &&
+  return line->indent > 0 && line->length > AXIS_LETTER_AT + 1 &&
+         strchr(" :.,", line->text[AXIS_LETTER_AT + 1]) != NULL &&
          (string_starts_with(line->text, "/* x") || string_starts_with(line->text, "/* y"));
 }
 
-/* A built-in file's last function, less blank lines and the comments that name an axis. A function
- * starts and ends in the first column. */
+/* Returns the last function of a built-in method's file, without its blank lines and the comments
+ * that name an axis. A function must start and end in the first column. */
 static Listing last_function(const char *file) {
   const char *source = asset_find("methods", file)->bytes;
   Listing listing = {0};
-  CodeRow heading = {0}; /* The comment that began this axis's paragraph. */
-  bool ended = true;
+  CodeRow heading = {0}; /* `heading` is the comment that began this axis's paragraph. */
+  bool ended = true;     /* The line before ended a function or a declaration. */
   for (CodeRow line = {0}; next_line(&line, source);) {
     if (names_axis(&line)) {
       heading = line;
@@ -60,7 +71,7 @@ static Listing last_function(const char *file) {
     if (line.length == 0 || names_axis(&line) || (ended && (line.muted || *line.text == '#'))) {
       continue;
     }
-    line.axis = (char)(heading.text != NULL ? heading.text[3] : 0);
+    line.axis = (char)(heading.text != NULL ? heading.text[AXIS_LETTER_AT] : 0);
     listing.count = ended ? 0 : int_min(listing.count, MAX_LISTING_ROWS - 1);
     listing.rows[listing.count++] = line;
     ended = line.indent == 0 && ends_with_any(&line, "};");
@@ -72,6 +83,7 @@ Listing listing_of_overlap(void) {
   return last_function("overlap");
 }
 
+/* Returns the index of the last row whose line number is at most `line`, or 0 if there is none. */
 static int index_of(const Listing *listing, int line) {
   int index = 0;
   for (int i = 0; i < listing->count; i++) {
@@ -80,7 +92,8 @@ static int index_of(const Listing *listing, int line) {
   return index;
 }
 
-/* The axis that `line` is not on takes one row. With line 0, that is y. */
+/* Returns the method's function with the code for one axis folded into a single row. That axis is x
+ * if `line` belongs to y, and otherwise y. */
 static Listing folded_method(const Method *method, int line) {
   const Listing whole = last_function(method->file);
   const char folded = whole.rows[index_of(&whole, line)].axis == 'y' ? 'x' : 'y';
@@ -96,7 +109,8 @@ static Listing folded_method(const Method *method, int line) {
   return listing;
 }
 
-/* A closing slash is that of a comment. */
+/* Returns whether a statement ends with this row. A stand-in counts as a statement, and so does a
+ * comment, which ends with a slash. */
 static bool ends_statement(const CodeRow *line) {
   return line->number == 0 || ends_with_any(line, ";{}/");
 }
@@ -112,6 +126,8 @@ static RowRange statement_at(const Listing *listing, int index) {
   return range;
 }
 
+/* Returns how many rows it takes to show `first` to `last`, with a "..." at each end that is
+ * cut. */
 static int rows_needed(const Listing *listing, int first, int last) {
   return (first > 0) + (last - first + 1) + (last + 1 < listing->count);
 }
@@ -129,8 +145,9 @@ static RowRange axis_around(const Listing *listing, RowRange range) {
   return range;
 }
 
-/* Leaves whole statements, among them `lit`, with "..." for the rest. Rather than cut into that
- * statement's axis, it leaves the axis alone. */
+/* Shortens the listing to `rows` rows by dropping whole statements, first from its end and then
+ * from its start. A "..." stands in for what is dropped, and `lit` is always kept. If that would
+ * cut into the paragraph of the lit axis, and the paragraph fits, only the paragraph is kept. */
 static void shorten(Listing *listing, RowRange lit, int rows) {
   const Listing whole = *listing;
   RowRange kept = {0, whole.count - 1};
@@ -149,8 +166,9 @@ static void shorten(Listing *listing, RowRange lit, int rows) {
   listing->count = 0;
   for (int i = int_max(0, kept.first - 1); i <= int_min(kept.last + 1, whole.count - 1); i++) {
     listing->rows[listing->count++] =
-        i < kept.first || i > kept.last ? stand_in("...", i < kept.first ? 2 : whole.rows[i].indent)
-                                        : whole.rows[i];
+        i < kept.first || i > kept.last
+            ? stand_in("...", i < kept.first ? ELLIPSIS_INDENT : whole.rows[i].indent)
+            : whole.rows[i];
   }
 }
 
@@ -164,7 +182,8 @@ CodeRow listing_fault(const StudentFile *file) {
   return (CodeRow){0};
 }
 
-/* How many bytes go on a row: up to a space, if there is one. */
+/* Returns how many bytes of `text` go on a row of `columns` characters. A text that is too long is
+ * broken at the last space that fits, if there is one. */
 static int row_length(const char *text, int length, int columns) {
   const int fitting = (int)(utf8_skip(text, columns) - text);
   for (int end = fitting; fitting < length && end > 0; end--) {
@@ -175,9 +194,10 @@ static int row_length(const char *text, int length, int columns) {
   return int_min(fitting, length);
 }
 
-/* A blank line gives no row. Indents are halved, to leave the room to the code. */
+/* Appends a line to `rows`, wrapped to `columns`. A blank line gives no row. The indent is halved,
+ * to leave more room for the code. */
 static void add_wrapped(CodeRow **rows, int *count, CodeRow line, int columns) {
-  const int indent = int_min((line.indent + 1) / 2, columns / 3);
+  const int indent = int_min((line.indent + 1) / 2, columns / INDENT_PARTS);
   const char *end = line.text + line.length;
   for (const char *at = line.text; at < end; at += strspn(at, " ")) {
     CodeRow row = {at, .number = line.number, .lit = line.lit, .continues = at > line.text};
@@ -199,6 +219,8 @@ int listing_top_line(const StudentFile *file, int chosen, int lines_on) {
   return int_clamp(int_clamp(chosen > 0 ? chosen : usual, 1, lowest) + lines_on, 1, lowest);
 }
 
+/* Returns up to `room` rows of a student's file, from line `top` on, or the whole file if it fits.
+ * If the file goes on below them, the last row says how far. */
 static Listing student_listing(const StudentFile *file, int top, int room, int columns) {
   CodeRow *rows = NULL;
   int count = 0;

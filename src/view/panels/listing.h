@@ -1,43 +1,72 @@
-/* The rows of code that the code view shows: of a file of src/methods/, or of a student's. */
+/* A listing is the source of a collision method, cut into the rows that the code view shows. The
+ * method is either built in, with a file in src/methods/, or a student's own file. Nothing here
+ * draws, and nothing needs to be freed. */
 #pragma once
 
 #include "sim/method_table.h"
 
-enum { MAX_LISTING_ROWS = 96, LISTING_COLUMNS = 48 };
+enum {
+  MAX_LISTING_ROWS = 96,
+  LISTING_COLUMNS = 48, /* No line of a built-in method has more characters than this. */
+};
 
-/* A line of the file, a part of a long one, or a stand-in for lines that are left out. */
+/* A CodeRow is a line of the file, one part of a wrapped line, or a stand-in such as "..." for
+ * lines that are left out. */
 typedef struct {
-  const char *text; /* Not terminated, and without its indent. */
-  int length, indent;
-  int number; /* Of the line in the file. 0 for a stand-in. */
-  int on_to;  /* For the stand-in at the end of a student's file, the file's last line. */
-  bool muted; /* A comment or a stand-in. */
-  bool lit;
-  bool continues; /* It goes on with the line of the row above. */
-  char axis;      /* 'x' or 'y' in a paragraph that starts with a comment on that axis, else 0. */
+  /* `text` starts after the indent, and is not terminated at the row's end. It points into the
+   * method's source, and is valid as long as that is. Read it with code_row_text. */
+  const char *text;
+  int length; /* The row has this many bytes of `text`. */
+  int indent; /* The text starts in this column, counted from 0. */
+  int number; /* The row comes from this line of the file, counted from 1. A stand-in has 0. */
+  /* If a student's file goes on below the listing, the last row is a stand-in with no `text`, and
+   * its `on_to` is the number of the file's last line that is not blank. Other rows have 0. */
+  int on_to;
+  bool muted;     /* The row is drawn pale, as a stand-in or a built-in method's comment is. */
+  bool lit;       /* The row is highlighted. */
+  bool continues; /* The row continues the wrapped line of the row above. */
+  /* `axis` is 'x' or 'y' in the paragraph of a built-in method that handles that axis, and
+   * otherwise 0. Such a paragraph starts with a comment whose first word is "x" or "y". */
+  char axis;
 } CodeRow;
 
+/* A Listing holds rows from top to bottom. */
 typedef struct {
   CodeRow rows[MAX_LISTING_ROWS];
   int count;
-  bool numbered; /* Its margin has line numbers, as a compiler's messages name them. */
+  /* The rows are shown with line numbers. A student's are, because a compiler's messages name
+   * lines. */
+  bool numbered;
 } Listing;
 
-/* At most `rows` rows. Of a built-in method: its function, with the statement of `line` lit and the
- * other axis folded. Of a student's file: from `line` on, as listing_top_line has it, unless all
- * of it fits, and wrapped to `columns`. */
+/* Returns a listing of the method that fits in `rows` rows.
+ *
+ * A built-in method gives its function. The statement at line number `line` is lit, and is kept
+ * even if it needs more rows. With a `line` of 0, nothing is lit. The paragraph for y is folded
+ * into one stand-in, or that for x if `line` belongs to y. `columns` is not used.
+ *
+ * A student's file is wrapped to `columns` characters, without its blank lines, and the line of the
+ * compiler's error or first warning is lit. If the file does not fit, the listing starts at
+ * listing_top_line(file, line, 0). */
 Listing listing_fitted(const Method *method, int line, int rows, int columns);
 
-/* The line that is `lines_on` below the chosen one, or if that is 0, below the compiler's error or
- * else move_box. It is always one of the file's. */
+/* Returns the number of the line of a student's file that belongs at the top of the code view,
+ * after scrolling `lines_on` lines down from line `chosen`. A negative `lines_on` scrolls up. A
+ * `chosen` of 0 means a few lines above the compiler's error, or without an error the line where
+ * move_box starts. The result is at least 1, and stops a few lines short of the file's end. */
 int listing_top_line(const StudentFile *file, int chosen, int lines_on);
 
-/* The rows that a method would like. A student's file takes all that it can get. */
+/* Returns how many rows a built-in method needs with one axis folded. A student's file takes all
+ * the room that it can get, so it gives MAX_LISTING_ROWS. */
 int listing_rows_wanted(const Method *method);
 
+/* Returns the whole built-in function `overlap`, which tests whether two rectangles overlap. */
 Listing listing_of_overlap(void);
 
-/* The line that the compiler objects to. If there is none, its number is 0. */
+/* Returns the line whose error keeps a student's file from running. If the file runs, or no line is
+ * to blame, the row is zeroed. */
 CodeRow listing_fault(const StudentFile *file);
 
+/* Returns the row's text as a terminated string, without its indent. A row with `on_to` gives
+ * "... on to line 40". */
 Phrase code_row_text(const CodeRow *row);

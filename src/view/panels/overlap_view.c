@@ -1,16 +1,31 @@
+/* The overlap view shows the overlap test itself. The box and a wall each cast a shadow on both
+ * axes, and they overlap only if their shadows do on both. Lengths are in canvas units. */
 #include "view/panels/panels.h"
 
 #include "view/prose/prose.h"
 
 #include <math.h>
 
-#define BAR 16.0
+/* Each axis has a strip with two lanes: one for the box's shadow and one for the wall's. */
+#define OVERLAP_LANE_WIDTH 16.0
+#define OVERLAP_LANE_GAP 4.0
+#define OVERLAP_STRIP_WIDTH (2 * OVERLAP_LANE_WIDTH + OVERLAP_LANE_GAP)
+#define OVERLAP_STRIP_OFFSET 8.0 /* A strip lies this far outside the field. */
+#define OVERLAP_RAY_WIDTH 2.0
+#define OVERLAP_OUTLINE_WIDTH 3.0
 
-/* The strip in which the shadows on this axis lie: under the field, or left of it. */
+/* The colours of the rays and the strips are mixed with these shares of the stage's colour. */
+#define OVERLAP_RAY_FADE 0.55
+#define OVERLAP_STRIP_FADE 0.6
+
+/* Returns the strip in which the shadows on this axis lie. The strip for x is under the field, and
+ * the strip for y is left of it. */
 static Rect axis_strip(const PaneDrawing *drawing, Axis axis) {
   const Rect field = drawing->layout->field;
-  return axis == AXIS_X ? rect(field.x, field.y + field.h + 8, field.w, 2 * BAR + 4)
-                        : rect(field.x - 2 * BAR - 12, field.y, 2 * BAR + 4, field.h);
+  return axis == AXIS_X
+             ? rect(field.x, field.y + field.h + OVERLAP_STRIP_OFFSET, field.w, OVERLAP_STRIP_WIDTH)
+             : rect(field.x - 2 * OVERLAP_LANE_WIDTH - (OVERLAP_LANE_GAP + OVERLAP_STRIP_OFFSET),
+                    field.y, OVERLAP_STRIP_WIDTH, field.h);
 }
 
 static Rect shadow_in(Rect strip, Rect screen, Axis axis) {
@@ -20,12 +35,14 @@ static Rect shadow_in(Rect strip, Rect screen, Axis axis) {
   return rect_intersection(shadow, strip);
 }
 
+/* Draws a line from each end of a rectangle toward the strip in which its shadow on `axis` lies. */
 static void draw_rays(const PaneDrawing *drawing, Rect screen, Axis axis, Colour colour) {
   const Axis across = axis_other(axis);
   const Rect field = drawing->layout->field;
   const double from = axis == AXIS_X ? rect_end(screen, AXIS_Y) : screen.x;
   const double to = axis == AXIS_X ? rect_end(field, across) : field.x;
-  const Pen ray = pen(colour_mix(colour, drawing->theme->stage, 0.55), 2);
+  const Pen ray =
+      pen(colour_mix(colour, drawing->theme->stage, OVERLAP_RAY_FADE), OVERLAP_RAY_WIDTH);
   canvas_line(drawing->canvas, vec_on(axis, screen.pos[axis], from),
               vec_on(axis, screen.pos[axis], to), ray);
   canvas_line(drawing->canvas, vec_on(axis, rect_end(screen, axis), from),
@@ -37,16 +54,17 @@ static void draw_shadows(const PaneDrawing *drawing, Axis axis, Rect box, Rect w
   const Axis across = axis_other(axis);
   const Rect strip = axis_strip(drawing, axis);
   Rect lanes[] = {strip, strip};
-  lanes[0].size[across] = lanes[1].size[across] = BAR;
-  lanes[axis == AXIS_X].pos[across] += BAR + 4;
-  canvas_fill(drawing->canvas, strip, colour_mix(theme->border, theme->stage, 0.6));
+  lanes[0].size[across] = lanes[1].size[across] = OVERLAP_LANE_WIDTH;
+  /* The box has lane 0, which is the one nearer to the field, and the wall has lane 1. */
+  lanes[axis == AXIS_X].pos[across] += OVERLAP_LANE_WIDTH + OVERLAP_LANE_GAP;
+  canvas_fill(drawing->canvas, strip, colour_mix(theme->border, theme->stage, OVERLAP_STRIP_FADE));
   canvas_fill(drawing->canvas, shadow_in(lanes[0], box, axis), theme->body);
   canvas_fill(drawing->canvas, shadow_in(lanes[1], wall, axis), theme->wall);
   if (drawing->pane->overlap.overlaps_on[axis]) {
     const Rect common =
         rect_intersection(shadow_in(strip, box, axis), shadow_in(strip, wall, axis));
     mark_overlap(drawing, common);
-    canvas_outline(drawing->canvas, common, pen(theme->depth, 3));
+    canvas_outline(drawing->canvas, common, pen(theme->depth, OVERLAP_OUTLINE_WIDTH));
   }
 }
 
@@ -67,7 +85,7 @@ static void draw_boxes(const PaneDrawing *drawing, const OverlapTest *test) {
   canvas_unclip(drawing->canvas, clip);
 }
 
-static Phrase axis_verdict(const OverlapTest *test, Axis axis) {
+static Phrase axis_result(const OverlapTest *test, Axis axis) {
   const bool flush = test->comparisons[axis][0].equal || test->comparisons[axis][1].equal;
   return phrase("%s: %s", term_axis(axis),
                 test->overlaps_on[axis] ? "overlap"
@@ -75,14 +93,14 @@ static Phrase axis_verdict(const OverlapTest *test, Axis axis) {
                                         : "apart");
 }
 
-static const char *verdict(const OverlapTest *test) {
+static const char *test_result(const OverlapTest *test) {
   return test->overlaps ? "Overlap" : test->touches ? "Touching: no overlap" : "No overlap";
 }
 
 Phrase overlap_view_describe(const OverlapTest *test) {
-  Phrase words = phrase("%s.", verdict(test));
+  Phrase words = phrase("%s.", test_result(test));
   for (Axis axis = AXIS_X; axis <= AXIS_Y && test->wall != NO_WALL; axis++) {
-    phrase_add(&words, " On %s.", axis_verdict(test, axis).text);
+    phrase_add(&words, " On %s.", axis_result(test, axis).text);
     for (int i = 0; i < 2; i++) {
       const Comparison *comparison = &test->comparisons[axis][i];
       phrase_add(&words, " %s is %s.", term_compared(comparison, i).text,
@@ -92,24 +110,34 @@ Phrase overlap_view_describe(const OverlapTest *test) {
   return words;
 }
 
+#define OVERLAP_RULE_WIDTH 2.0
+#define OVERLAP_RESULT_HEIGHT 72.0
+/* These are the widths of the table's columns. The comparison in numbers takes the rest. */
+#define OVERLAP_AXIS_COLUMN 190.0
+#define OVERLAP_LEAST_LETTERS_COLUMN 310.0
+#define OVERLAP_TRUTH_COLUMN 96.0
+
+/* Draws the two comparisons of one axis, each in letters, in numbers, and as "true" or "false". */
 static void draw_axis_rows(const PaneDrawing *drawing, Rect box, Axis axis) {
   const OverlapTest *test = &drawing->pane->overlap;
   const Theme *theme = drawing->theme;
   const Comparison *comparisons = test->comparisons[axis];
   Canvas *canvas = drawing->canvas;
-  canvas_fill(canvas, rect(box.x, box.y + box.h - 1, box.w, 2), theme->border);
+  canvas_fill(canvas,
+              rect(box.x, box.y + box.h - OVERLAP_RULE_WIDTH / 2, box.w, OVERLAP_RULE_WIDTH),
+              theme->border);
   canvas_text_fit(
-      canvas, rect_cut_left(&box, 190),
+      canvas, rect_cut_left(&box, OVERLAP_AXIS_COLUMN),
       bold(SIZE_LABEL, test->overlaps_on[axis] ? theme->depth : theme->text, ALIGN_LEFT),
-      axis_verdict(test, axis).text);
+      axis_result(test, axis).text);
   const double height = box.h / 2;
   for (int i = 0; i < 2; i++) {
     const Comparison *comparison = &comparisons[i];
     Rect row = rect_cut_top(&box, height);
-    canvas_text_fit(canvas, rect_cut_right(&row, 96),
+    canvas_text_fit(canvas, rect_cut_right(&row, OVERLAP_TRUTH_COLUMN),
                     bold(SIZE_LABEL, comparison->holds ? theme->good : theme->danger, ALIGN_RIGHT),
                     comparison->holds ? "true" : "false");
-    canvas_text_fit(canvas, rect_cut_left(&row, fmax(310, row.w / 2)),
+    canvas_text_fit(canvas, rect_cut_left(&row, fmax(OVERLAP_LEAST_LETTERS_COLUMN, row.w / 2)),
                     regular(SIZE_SENTENCE, theme->text, ALIGN_LEFT), term_comparison(axis, i));
     canvas_text_fit(canvas, row, bold(SIZE_LABEL, theme->text, ALIGN_CENTRE),
                     term_compared(comparison, i).text);
@@ -119,14 +147,20 @@ static void draw_axis_rows(const PaneDrawing *drawing, Rect box, Axis axis) {
 static void draw_comparisons(const PaneDrawing *drawing, const OverlapTest *test) {
   Rect box = drawing->layout->detail;
   canvas_text_fit(
-      drawing->canvas, rect_cut_bottom(&box, 72),
+      drawing->canvas, rect_cut_bottom(&box, OVERLAP_RESULT_HEIGHT),
       bold(SIZE_HEADING, test->overlaps ? drawing->theme->depth : drawing->theme->text, ALIGN_LEFT),
-      verdict(test));
+      test_result(test));
   const double height = box.h / AXIS_COUNT;
   for (Axis axis = AXIS_X; axis <= AXIS_Y && test->wall != NO_WALL; axis++) {
     draw_axis_rows(drawing, rect_cut_top(&box, height), axis);
   }
 }
+
+/* The middle of an axis's letter lies this far past the end of its strip. */
+#define OVERLAP_X_LETTER_OFFSET 16.0
+#define OVERLAP_Y_LETTER_OFFSET 20.0
+/* The "x" has no capital's height, so it is raised by this much to look centred. */
+#define OVERLAP_X_LETTER_RISE 4.0
 
 void overlap_view_draw(const PaneDrawing *drawing) {
   const OverlapTest *test = &drawing->pane->overlap;
@@ -139,8 +173,10 @@ void overlap_view_draw(const PaneDrawing *drawing) {
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     draw_shadows(drawing, axis, stage_body(drawing, test->box), wall);
     const Rect strip = axis_strip(drawing, axis);
-    const Vec name = axis == AXIS_X ? vec(strip.x + strip.w + 16, rect_centre(strip).y - 4)
-                                    : vec(rect_centre(strip).x, strip.y + strip.h + 20);
+    const Vec name = axis == AXIS_X
+                         ? vec(strip.x + strip.w + OVERLAP_X_LETTER_OFFSET,
+                               rect_centre(strip).y - OVERLAP_X_LETTER_RISE)
+                         : vec(rect_centre(strip).x, strip.y + strip.h + OVERLAP_Y_LETTER_OFFSET);
     canvas_text_draw(drawing->canvas, name, bold(SIZE_NOTE, drawing->theme->text, ALIGN_CENTRE),
                      term_axis(axis));
   }

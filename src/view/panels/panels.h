@@ -1,45 +1,99 @@
-/* The parts of a picture around the stage, which picture.c puts together. Each group has a file of
- * its name. A function that describes says in words what is drawn, for a screen reader. */
+/* These functions draw the text, code and charts of a picture: all but the scene itself.
+ *
+ * A picture has a heading and one or two panes. Each pane shows the same scene, simulated with a
+ * collision method of its own, and its stage is the area that shows the world. A Snapshot holds all
+ * that is to be shown. A PaneDrawing bundles the canvas with one pane's part of the snapshot and of
+ * the layout, which says where each thing goes. A Phrase is a short string that is passed by value.
+ *
+ * A function whose name ends in "describe" draws nothing. It returns words for a screen reader. */
 #pragma once
 
 #include "view/stage/pane_drawing.h"
 
+/* SpeedWords holds what the heading says about the speed. */
 typedef struct {
-  Phrase speed, note;
-  bool stopped, lagged, alarms; /* The last: that long or short frame made the speed shown. */
+  Phrase speed; /* The large text gives the speed with its unit: "30 px/frame". */
+  Phrase note;  /* The small text under the speed explains it: "1800 px/s at 60 fps". */
+  bool stopped; /* Nothing moves in the frame shown, so `speed` is the starting speed. */
+  bool lagged;  /* The scene makes this frame longer or shorter than usual, and `note` says so. */
+  bool alarms;  /* `speed` is the move of such a lagged frame, and is drawn as a warning. */
 } SpeedWords;
 
+/* Returns the heading's words about the speed. The speed is normally the length of the move in the
+ * frame shown. It is the starting speed in the chart view, once nothing moves, and where the panes
+ * differ in frame rate, limit on dt or whole-pixel numbers. `slowdown` is 1 at the normal pace, and
+ * N when frames are played N times as slowly. */
 SpeedWords heading_speed(const Snapshot *snapshot, int slowdown);
-/* The title and caption; the speed and the frame. `slowdown` is the window's pace, or 1. */
+
+/* Draws the part of the heading that is the same in every frame: the title and the caption. */
 void heading_draw_still(Canvas *canvas, const Snapshot *snapshot, const Layout *layout);
+
+/* Draws the part of the heading that changes from frame to frame: the speed, its note and, except
+ * in the chart view, the frame number. With a `slowdown` of N above 1, the note of an ordinary
+ * frame adds "slow motion 1/N". */
 void heading_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout *layout,
                          int slowdown);
 
-/* A pane's outcome and its large numbers. */
+/* Draws a pane's readout, which is its large text: the frame's outcome, such as "Hit", and numbers
+ * such as the depth and the gap. If the pane shows a single step inside a frame, that step's
+ * formulas replace the numbers, except in the code view. */
 void readout_draw(const PaneDrawing *drawing);
+
+/* Returns the outcome and the numbers as sentences: "Hit. Penetration depth 6 px. Gap 4 px." If the
+ * pane asks the class to predict the next frame, it returns that question. */
 Phrase readout_describe(const PaneDrawing *drawing);
 
-/* A method's source or a student's file, with the running step's numbers underneath. */
+/* Draws the code view's panel: the source of the pane's method, and under it the formula of the
+ * step shown. In a built-in method, the statement that ran is lit, which means highlighted. In a
+ * student's file, the line that the compiler complains of is lit. */
 void code_view_draw(const PaneDrawing *drawing);
-/* The lit statement, or "". */
+
+/* Returns the code that the code view lights, as one line, or "" if there is none. A student's file
+ * gives its lit line only if the file has failed. */
 Phrase code_view_statement(const PaneShot *pane);
-/* A remark on the lit statement for a reader who is new to it, or "". */
+
+/* Returns a remark that explains the lit statement to a beginner, or "" if there is none. The
+ * string is static. */
 const char *code_view_gloss(const PaneShot *pane);
 
-/* Why a student's method does not run, or NULL. Its card takes the place of the pane's numbers and
- * sentence, and unless it leaves the stage, of that too. */
+/* Returns why the student's function in this pane has failed or cannot run yet, or NULL if nothing
+ * is wrong. If a chart is shown, a failure at any of its speeds counts. The string is borrowed from
+ * the snapshot. */
 const char *failure_to_show(const PaneDrawing *drawing);
+
+/* Returns whether the failure's card leaves the stage in sight. It does in the scene view, if the
+ * layout has room for a sentence and the file compiled but a call failed. Call this only if
+ * failure_to_show is not NULL. */
 bool failure_leaves_stage(const PaneDrawing *drawing);
+
+/* Draws a card that gives the failure. The card covers the pane's numbers, and with them its
+ * sentence if failure_leaves_stage, or else its stage. Call this only if failure_to_show is not
+ * NULL. */
 void failure_view_draw(const PaneDrawing *drawing);
 
-/* The overlap test itself: the shadows on both axes, and the four comparisons. */
+/* Draws the overlap view over walls that are already drawn. The view explains the test of whether
+ * the box overlaps one wall. If the layout has room, it shows the extent of both as shadows on the
+ * two axes, and a table of the test's four comparisons. */
 void overlap_view_draw(const PaneDrawing *drawing);
+
+/* Returns the result of the test, followed by the result on each axis and its comparisons. */
 Phrase overlap_view_describe(const OverlapTest *test);
 
-/* The gap that each speed leaves, and the speeds that tunnel; the charted speed nearest to `x`. */
+/* Draws the chart view: a plot of the gap that the first hit leaves at each starting speed, with
+ * the speeds shaded at which the body tunnels through the wall. If the layout has room, it adds a
+ * miniature of the scene and a summary of the current speed. While the snapshot has no chart yet,
+ * only the miniature is drawn. */
 void chart_view_draw(const PaneDrawing *drawing);
+
+/* Returns what happens at the current speed, and the slowest speed in the chart that tunnels. The
+ * snapshot must have a chart. */
 Phrase chart_view_describe(const PaneDrawing *drawing);
+
+/* Returns the plotted speed, in px per frame, that is nearest to the canvas coordinate `x`. Outside
+ * the plot, that is the chart's slowest or fastest speed. */
 double chart_view_speed_at(const PaneLayout *layout, const ChartData *chart, double x);
 
-/* In place of all the rest: a title and a few lines. */
+/* Draws a slide that has only text, and no heading or panes: the snapshot's title, its caption and
+ * its lines with bullets. `page` is the area to fill, in canvas units. The snapshot must have at
+ * least one line of text. */
 void text_slide_draw(Canvas *canvas, const Snapshot *snapshot, Rect page);

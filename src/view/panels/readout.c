@@ -1,32 +1,39 @@
+/* The readout is a pane's large text: the outcome of the frame, and numbers such as the depth and
+ * the gap. Its arrangement depends on the shape of the room that the layout gives it. Lengths are
+ * in canvas units, unless a comment says otherwise. */
 #include "view/panels/panels.h"
 
 #include "view/prose/prose.h"
 
 #include <math.h>
 
-#define LABEL_HEIGHT 42.0
-/* The back row must be able to read the numbers: a row is never set smaller than this. */
-#define SMALLEST_NUMBER 48.0
-#define PAST_LABEL 34.0
-#define GUTTER 36.0
-#define CELL_HEIGHT 124.0
-#define LINE_HEIGHT 60.0
-/* Under this height, a label cannot stand above its number. */
-#define LOWEST_ROW 90.0
+/* The back row of the room must be able to read the numbers, so they keep this text size. */
+#define READOUT_SMALLEST_SIZE 48.0
+#define READOUT_PAST_LABEL_SIZE 34.0
+
+#define READOUT_LABEL_HEIGHT 42.0
+#define READOUT_LINE_HEIGHT 60.0
+#define READOUT_CELL_HEIGHT 124.0 /* A label with a number of full size under it is this high. */
+#define READOUT_GUTTER 36.0       /* Cells that stand side by side are this far apart. */
+
+/* A dash takes the place of a number in a frame that has none. */
 #define NO_NUMBER "–"
 enum { MAX_CELLS = 3 };
 
+/* A Cell is one value with its label, such as "Gap" and "4 px". */
 typedef struct {
   Phrase label;
-  const char *short_label;
+  const char *short_label; /* The short label is used where it shares a line with the value. */
   Phrase value;
   Colour colour;
 } Cell;
 
-/* The outcome, then either this frame's numbers or, under `past`, those of an earlier one. */
+/* A Readout holds what is to be shown, before it is arranged. */
 typedef struct {
-  Cell cells[MAX_CELLS];
+  Cell cells[MAX_CELLS]; /* The first cell is the outcome, and the others are numbers. */
   int count;
+  /* If the numbers are those of an earlier frame, `past` names it: "Last hit: frame 7". Otherwise
+   * `past` is empty. */
   Phrase past;
 } Readout;
 
@@ -41,7 +48,8 @@ static void add_length(Readout *readout, const char *label, const char *short_la
   add_cell(readout, label, short_label, phrase("%s px", LENGTH(length)).text, colour);
 }
 
-/* Of a hit on one axis, or of one on each. */
+/* Adds a cell with `count` lengths, in world px. Two lengths are shown as those on x and on y. A
+ * single length is passed in `lengths.x`, whichever axis it is on. */
 static void add_hit_lengths(Readout *readout, const char *label, const char *short_label, int count,
                             Vec lengths, Colour colour) {
   if (count == AXIS_COUNT) {
@@ -65,11 +73,15 @@ static void add_hits(Readout *readout, const ShownHit *hits, int count, const Th
   }
 }
 
+/* Adds cells for the depth and the gap, with `sign` in place of their numbers. */
 static void add_unknown(Readout *readout, const char *sign, Colour depth, Colour gap) {
   add_cell(readout, "Penetration depth", "Depth", sign, depth);
   add_cell(readout, "Gap", "Gap", sign, gap);
 }
 
+/* Adds the numbers that explain tunneling: the length of the move beside the length that gets past
+ * the wall, or else the length of the push that carried the body through. Pictures call the move's
+ * length the "step". */
 static void add_tunnel(Readout *readout, const PaneDrawing *drawing, const Passage *passage,
                        const ShownTunnel *tunneled) {
   if (passage->wall != NO_WALL) {
@@ -81,6 +93,7 @@ static void add_tunnel(Readout *readout, const PaneDrawing *drawing, const Passa
   }
 }
 
+/* Adds how far a student's function left the box from where it should be. */
 static void add_stray(Readout *readout, const BodyFrame *now, const Theme *theme) {
   const Vec error = vec(fabs(stray_error(now).x), fabs(stray_error(now).y));
   const bool on_both = exceeds(fmin(error.x, error.y), 0);
@@ -88,6 +101,7 @@ static void add_stray(Readout *readout, const BodyFrame *now, const Theme *theme
                   on_both ? error : vec(vec_larger_component(error), 0), theme->danger);
 }
 
+/* Adds the numbers of the earlier frame that the pane recalls, and names that frame. */
 static void add_past(Readout *readout, const PaneDrawing *drawing) {
   const PastFrame *past = &drawing->pane->past;
   const Tunnel *tunnel = &past->body.tunnel;
@@ -107,6 +121,7 @@ static void add_past(Readout *readout, const PaneDrawing *drawing) {
   readout->past = phrase("%s: frame %d", what, past->frame);
 }
 
+/* Fills a zeroed `readout` with what the pane has to show. */
 static void read_pane(Readout *readout, const PaneDrawing *drawing) {
   const PaneShot *pane = drawing->pane;
   const Theme *theme = drawing->theme;
@@ -137,49 +152,64 @@ static double width_of(const PaneDrawing *drawing, TextStyle style, const char *
   return canvas_text_width(drawing->canvas, style, text);
 }
 
-/* Fills in each cell's width at that size. Returns their sum. */
+/* With room to spare, these cells are at least this wide, so that they stand still during a run. */
+#define READOUT_USUAL_OUTCOME_WIDTH 330.0
+#define READOUT_USUAL_FIRST_NUMBER_WIDTH 310.0
+/* A cell is this much wider than its text, so that rounding cannot make the text shrink. */
+#define READOUT_CELL_SLACK 2.0
+
+/* Fills `widths` with the widths of the first `count` cells at the text size `size`, and returns
+ * their sum. With `roomy`, no cell is narrower than its usual width. */
 static double measure_row(const PaneDrawing *drawing, const Readout *readout, int count,
                           double size, bool roomy, double *widths) {
-  /* With room to spare, the columns stand still from frame to frame. */
-  static const double usual[MAX_CELLS] = {330, 310, 0};
+  static const double usual[MAX_CELLS] = {READOUT_USUAL_OUTCOME_WIDTH,
+                                          READOUT_USUAL_FIRST_NUMBER_WIDTH, 0};
   double sum = 0;
   for (int i = 0; i < count && i < MAX_CELLS; i++) {
     const Cell *cell = &readout->cells[i];
     const double needed =
         fmax(width_of(drawing, regular(SIZE_NOTE, 0, ALIGN_LEFT), cell->label.text),
              width_of(drawing, bold(size, 0, ALIGN_LEFT), cell->value.text));
-    widths[i] = fmax(roomy ? usual[i] : 0, needed + 2 + (i + 1 < count ? GUTTER : 0));
+    widths[i] = fmax(roomy ? usual[i] : 0,
+                     needed + READOUT_CELL_SLACK + (i + 1 < count ? READOUT_GUTTER : 0));
     sum += widths[i];
   }
   return sum;
 }
 
 static void draw_cell(const PaneDrawing *drawing, const Cell *cell, double size, Rect box) {
-  mark_note(drawing, rect_cut_top(&box, LABEL_HEIGHT), ALIGN_LEFT, cell->label.text);
+  mark_note(drawing, rect_cut_top(&box, READOUT_LABEL_HEIGHT), ALIGN_LEFT, cell->label.text);
   canvas_text_fit(drawing->canvas, box, bold(size, cell->colour, ALIGN_LEFT), cell->value.text);
 }
 
-/* Draws the first `count` cells. Returns the room that is left beside them. */
+/* A number needs this many times its text size in height. */
+#define READOUT_LEADING 1.2
+/* The text size of a row that is too wide is lowered by this much at a time. */
+#define READOUT_SIZE_DECREMENT 4.0
+
+/* Draws the first `count` cells side by side. Returns the room that is left beside them. */
 static Rect draw_row(const PaneDrawing *drawing, const Readout *readout, int count, Rect box) {
   double widths[MAX_CELLS] = {0};
-  double size = number_clamp(2 * floor((box.h - LABEL_HEIGHT) / 2.4), SMALLEST_NUMBER, SIZE_NUMBER);
+  const double even_size = 2 * floor((box.h - READOUT_LABEL_HEIGHT) / (2 * READOUT_LEADING));
+  double size = number_clamp(even_size, READOUT_SMALLEST_SIZE, SIZE_NUMBER);
   double sum = measure_row(drawing, readout, count, size, true, widths);
-  for (double next = size; sum > box.w && next >= SMALLEST_NUMBER; next -= 4) {
+  for (double next = size; sum > box.w && next >= READOUT_SMALLEST_SIZE;
+       next -= READOUT_SIZE_DECREMENT) {
     size = next;
     sum = measure_row(drawing, readout, count, size, false, widths);
   }
-  /* If even that is too wide, the numbers give way and the outcome does not. */
+  /* If the row is still too wide, the numbers are squeezed and the outcome keeps its width. */
   const double squeeze = sum > box.w ? (box.w - widths[0]) / (sum - widths[0]) : 1;
   for (int i = 0; i < count; i++) {
     Rect cell = rect_cut_left(&box, widths[i] * (i > 0 ? squeeze : 1));
-    rect_cut_right(&cell, i + 1 < count ? GUTTER * (i > 0 ? squeeze : 1) : 0);
+    rect_cut_right(&cell, i + 1 < count ? READOUT_GUTTER * (i > 0 ? squeeze : 1) : 0);
     draw_cell(drawing, &readout->cells[i], size, cell);
   }
   return box;
 }
 
-/* "Depth 6 px · Gap 8 px". */
-static Phrase past_numbers(const Readout *readout) {
+/* Returns all the numbers in one line, such as "Depth 6 px · Gap 8 px". */
+static Phrase numbers_in_line(const Readout *readout) {
   Phrase numbers = phrase("%s", "");
   for (int i = 1; i < readout->count; i++) {
     phrase_add(&numbers, "%s%s %s", i > 1 ? " · " : "", readout->cells[i].short_label,
@@ -190,74 +220,98 @@ static Phrase past_numbers(const Readout *readout) {
 
 static void draw_past(const PaneDrawing *drawing, const Readout *readout, double size, Rect box) {
   const Colour muted = drawing->theme->muted;
-  canvas_text_fit(drawing->canvas, rect_cut_top(&box, LABEL_HEIGHT),
-                  bold(PAST_LABEL, muted, ALIGN_LEFT), readout->past.text);
+  canvas_text_fit(drawing->canvas, rect_cut_top(&box, READOUT_LABEL_HEIGHT),
+                  bold(READOUT_PAST_LABEL_SIZE, muted, ALIGN_LEFT), readout->past.text);
   if (readout->count > 1) {
     canvas_text_fit(drawing->canvas, box, regular(size, muted, ALIGN_LEFT),
-                    past_numbers(readout).text);
+                    numbers_in_line(readout).text);
   }
 }
 
-/* In a tall column: each cell under its label, as in a row. */
+/* Draws the cells one under another, each with its label above it. This suits a tall box. */
 static void draw_stack(const PaneDrawing *drawing, const Readout *readout, Rect box) {
   const bool past = readout->past.text[0] != '\0';
   for (int i = 0; i < (past ? 1 : readout->count); i++) {
-    draw_cell(drawing, &readout->cells[i], SIZE_NUMBER, rect_cut_top(&box, CELL_HEIGHT));
+    draw_cell(drawing, &readout->cells[i], SIZE_NUMBER, rect_cut_top(&box, READOUT_CELL_HEIGHT));
   }
   if (past) {
-    canvas_text_fit(drawing->canvas, rect_cut_top(&box, LINE_HEIGHT),
-                    bold(PAST_LABEL, drawing->theme->muted, ALIGN_LEFT), readout->past.text);
+    canvas_text_fit(drawing->canvas, rect_cut_top(&box, READOUT_LINE_HEIGHT),
+                    bold(READOUT_PAST_LABEL_SIZE, drawing->theme->muted, ALIGN_LEFT),
+                    readout->past.text);
   }
   for (int i = 1; past && i < readout->count; i++) {
     const Cell *cell = &readout->cells[i];
-    canvas_text_fit(drawing->canvas, rect_cut_top(&box, LINE_HEIGHT),
-                    regular(SMALLEST_NUMBER, drawing->theme->muted, ALIGN_LEFT),
+    canvas_text_fit(drawing->canvas, rect_cut_top(&box, READOUT_LINE_HEIGHT),
+                    regular(READOUT_SMALLEST_SIZE, drawing->theme->muted, ALIGN_LEFT),
                     phrase("%s %s", cell->short_label, cell->value.text).text);
   }
 }
 
-/* Beside the code view's stage: the outcome, then a line for each number. */
+#define READOUT_COLUMN_TALLEST_LINE 84.0
+/* A line that is higher than READOUT_COLUMN_TALL_LINE has text of READOUT_COLUMN_LARGE_SIZE. */
+#define READOUT_COLUMN_TALL_LINE 70.0
+#define READOUT_COLUMN_LARGE_SIZE 56.0
+#define READOUT_COLUMN_PAST_HEIGHT 84.0 /* The numbers of an earlier frame may wrap in this room.  \
+                                         */
+#define READOUT_COLUMN_LEAST_LABEL_WIDTH 96.0
+#define READOUT_COLUMN_LABEL_GAP 12.0
+
+/* Draws the outcome, and under it a line for each number with its short label. This suits the
+ * narrow box beside the code view's stage. */
 static void draw_column(const PaneDrawing *drawing, const Readout *readout, Rect box) {
   const Cell *outcome = &readout->cells[0];
-  const double height = number_clamp(box.h / MAX_CELLS, LINE_HEIGHT, 84);
-  const double size = height > 70 ? 56 : SMALLEST_NUMBER;
+  const double height =
+      number_clamp(box.h / MAX_CELLS, READOUT_LINE_HEIGHT, READOUT_COLUMN_TALLEST_LINE);
+  const double size =
+      height > READOUT_COLUMN_TALL_LINE ? READOUT_COLUMN_LARGE_SIZE : READOUT_SMALLEST_SIZE;
   canvas_text_fit(drawing->canvas, rect_cut_top(&box, height),
                   bold(size, outcome->colour, ALIGN_LEFT), outcome->value.text);
   if (readout->past.text[0] != '\0') {
-    box.h = fmin(box.h, LABEL_HEIGHT + 84);
+    box.h = fmin(box.h, READOUT_LABEL_HEIGHT + READOUT_COLUMN_PAST_HEIGHT);
     draw_past(drawing, readout, SIZE_NOTE, box);
     return;
   }
   for (const Cell *cell = outcome + 1; cell < outcome + readout->count; cell++) {
     Rect line = rect_cut_top(&box, height);
     const double label = width_of(drawing, regular(SIZE_NOTE, 0, ALIGN_LEFT), cell->short_label);
-    mark_note(drawing, rect_cut_left(&line, fmax(96, label + 12)), ALIGN_LEFT, cell->short_label);
+    const double label_room =
+        fmax(READOUT_COLUMN_LEAST_LABEL_WIDTH, label + READOUT_COLUMN_LABEL_GAP);
+    mark_note(drawing, rect_cut_left(&line, label_room), ALIGN_LEFT, cell->short_label);
     canvas_text_fit(drawing->canvas, line, bold(size, cell->colour, ALIGN_LEFT), cell->value.text);
   }
 }
 
+#define READOUT_FORMULA_HEAD_HEIGHT 58.0
+#define READOUT_LONE_FORMULA_SIZE 48.0
+
+/* Draws a step's outcome and name, and under them its formula and the formula of its length, if it
+ * has one. */
 static void draw_formulas(const PaneDrawing *drawing, Rect box) {
   const Phrase length = step_length_formula(drawing->pane);
   const bool alone = length.text[0] == '\0';
-  const TextStyle style = bold(alone ? 48 : SIZE_LABEL, drawing->theme->text, ALIGN_LEFT);
-  const TextStyle large = bold(SMALLEST_NUMBER, drawing->theme->text, ALIGN_LEFT);
+  const TextStyle style =
+      bold(alone ? READOUT_LONE_FORMULA_SIZE : SIZE_LABEL, drawing->theme->text, ALIGN_LEFT);
+  const TextStyle large = bold(READOUT_SMALLEST_SIZE, drawing->theme->text, ALIGN_LEFT);
   const char *outcome = frame_outcome(drawing->pane);
-  Rect head = rect_cut_top(&box, LINE_HEIGHT - 2);
+  Rect head = rect_cut_top(&box, READOUT_FORMULA_HEAD_HEIGHT);
   canvas_text_fit(drawing->canvas, head, large, outcome);
-  rect_cut_left(&head, width_of(drawing, large, outcome) + GUTTER);
-  mark_note(drawing, box.h > CELL_HEIGHT ? rect_cut_top(&box, LABEL_HEIGHT) : head, ALIGN_LEFT,
-            step_heading(drawing->pane).text);
+  rect_cut_left(&head, width_of(drawing, large, outcome) + READOUT_GUTTER);
+  mark_note(drawing, box.h > READOUT_CELL_HEIGHT ? rect_cut_top(&box, READOUT_LABEL_HEIGHT) : head,
+            ALIGN_LEFT, step_heading(drawing->pane).text);
   canvas_text_fit(drawing->canvas, rect_cut_top(&box, alone ? box.h : box.h / 2), style,
                   step_formula(drawing->pane, VIEW_SCENE).text);
   canvas_text_fit(drawing->canvas, box, style, length.text);
 }
 
-/* Two small lines, beside the outcome if they leave it room. */
+#define READOUT_GAP_AFTER_OUTCOME 24.0
+
+/* Draws two small lines of text, of which `second` may be empty. The outcome is drawn to their left
+ * if they leave room for it. */
 static void draw_beside_outcome(const PaneDrawing *drawing, const Cell *outcome, Rect box,
                                 TextStyle style, Phrase first, Phrase second) {
-  const TextStyle large = bold(SMALLEST_NUMBER, outcome->colour, ALIGN_LEFT);
+  const TextStyle large = bold(READOUT_SMALLEST_SIZE, outcome->colour, ALIGN_LEFT);
   const TextStyle least = {style.font, .size = SIZE_NOTE};
-  const double width = width_of(drawing, large, outcome->value.text) + 24;
+  const double width = width_of(drawing, large, outcome->value.text) + READOUT_GAP_AFTER_OUTCOME;
   if (width + fmax(width_of(drawing, least, first.text), width_of(drawing, least, second.text)) <=
       box.w) {
     canvas_text_fit(drawing->canvas, rect_cut_left(&box, width), large, outcome->value.text);
@@ -268,31 +322,41 @@ static void draw_beside_outcome(const PaneDrawing *drawing, const Cell *outcome,
   canvas_text_fit(drawing->canvas, box, style, first.text);
 }
 
-/* On a phone: "Hit  Depth 8 px  Gap 4 px", with the numbers as large as fit. */
+#define READOUT_PHONE_LARGEST_SIZE 60.0
+#define READOUT_PHONE_SMALLEST_SIZE 34.0
+#define READOUT_PHONE_LABEL_GAP 10.0
+/* The values fill at most this share of the room that the labels leave. */
+#define READOUT_PHONE_FILL 0.98
+/* The baseline lies this share of the text size below the middle of the capitals. */
+#define READOUT_BASELINE_DROP 0.35
+
+/* Draws everything in one line, such as "Hit  Depth 8 px  Gap 4 px", with the values as large as
+ * fit. This suits the low box of a phone. */
 static void draw_line(const PaneDrawing *drawing, const Readout *readout, Rect box) {
   const TextStyle label = regular(SIZE_NOTE, drawing->theme->muted, ALIGN_LEFT);
-  double room = box.w - (readout->count - 1) * (GUTTER + 10);
+  double room = box.w - (readout->count - 1) * (READOUT_GUTTER + READOUT_PHONE_LABEL_GAP);
   double needed = 0;
   for (const Cell *cell = readout->cells; cell < readout->cells + readout->count; cell++) {
     room -= width_of(drawing, label, cell->short_label);
-    needed += width_of(drawing, bold(LINE_HEIGHT, 0, ALIGN_LEFT), cell->value.text);
+    needed += width_of(drawing, bold(READOUT_PHONE_LARGEST_SIZE, 0, ALIGN_LEFT), cell->value.text);
   }
-  const double size = floor(LINE_HEIGHT * fmin(1, 0.98 * room / needed));
-  if (size < PAST_LABEL) {
+  const double size =
+      floor(READOUT_PHONE_LARGEST_SIZE * fmin(1, READOUT_PHONE_FILL * room / needed));
+  if (size < READOUT_PHONE_SMALLEST_SIZE) {
     draw_beside_outcome(drawing, readout->cells, box,
-                        bold(SIZE_NOTE, drawing->theme->text, ALIGN_LEFT), past_numbers(readout),
+                        bold(SIZE_NOTE, drawing->theme->text, ALIGN_LEFT), numbers_in_line(readout),
                         (Phrase){0});
     return;
   }
   Vec at = vec(box.x, rect_centre(box).y);
   for (const Cell *cell = readout->cells; cell < readout->cells + readout->count; cell++) {
-    const Vec on_baseline = vec(at.x, at.y + 0.35 * (size - SIZE_NOTE));
+    const Vec on_baseline = vec(at.x, at.y + READOUT_BASELINE_DROP * (size - SIZE_NOTE));
     at.x += canvas_text_draw(drawing->canvas, on_baseline, label, cell->short_label).w +
-            (cell > readout->cells ? 10 : 0);
+            (cell > readout->cells ? READOUT_PHONE_LABEL_GAP : 0);
     at.x += canvas_text_draw(drawing->canvas, at, bold(size, cell->colour, ALIGN_LEFT),
                              cell->value.text)
                 .w +
-            GUTTER;
+            READOUT_GUTTER;
   }
 }
 
@@ -314,14 +378,22 @@ Phrase readout_describe(const PaneDrawing *drawing) {
   return words;
 }
 
+/* In a box that is lower than this, a label cannot stand above its number. */
+#define READOUT_LOWEST_ROW 90.0
+/* A row of cells needs a box that is at least this many times as wide as it is high. */
+#define READOUT_ROW_ASPECT 2.5
+/* A step's three lines of text reach this far into the margins above and below the box. */
+#define READOUT_FORMULAS_ABOVE 8.0
+#define READOUT_FORMULAS_BELOW 4.0
+
 void readout_draw(const PaneDrawing *drawing) {
   const Rect box = drawing->layout->numbers;
-  const bool is_low = box.h < LOWEST_ROW;
+  const bool is_low = box.h < READOUT_LOWEST_ROW;
   const bool has_formulas =
       drawing->pane->subject == SUBJECT_STEP && drawing->snapshot->look.view != VIEW_CODE;
   if (has_formulas && !is_low) {
-    /* Three lines need the margins above and below too. */
-    draw_formulas(drawing, rect(box.x, box.y - 8, box.w, box.h + 12));
+    draw_formulas(drawing, rect(box.x, box.y - READOUT_FORMULAS_ABOVE, box.w,
+                                box.h + (READOUT_FORMULAS_ABOVE + READOUT_FORMULAS_BELOW)));
     return;
   }
   Readout readout = {0};
@@ -333,15 +405,16 @@ void readout_draw(const PaneDrawing *drawing) {
   } else if (is_low && readout.past.text[0] != '\0') {
     draw_beside_outcome(drawing, readout.cells, box,
                         regular(SIZE_NOTE, drawing->theme->muted, ALIGN_LEFT), readout.past,
-                        past_numbers(&readout));
+                        numbers_in_line(&readout));
   } else if (is_low) {
     draw_line(drawing, &readout, box);
-  } else if (box.h >= MAX_CELLS * CELL_HEIGHT && drawing->snapshot->look.view != VIEW_CODE) {
+  } else if (box.h >= MAX_CELLS * READOUT_CELL_HEIGHT &&
+             drawing->snapshot->look.view != VIEW_CODE) {
     draw_stack(drawing, &readout, box);
-  } else if (box.w < 2.5 * box.h) {
+  } else if (box.w < READOUT_ROW_ASPECT * box.h) {
     draw_column(drawing, &readout, box);
   } else if (readout.past.text[0] != '\0') {
-    draw_past(drawing, &readout, SMALLEST_NUMBER, draw_row(drawing, &readout, 1, box));
+    draw_past(drawing, &readout, READOUT_SMALLEST_SIZE, draw_row(drawing, &readout, 1, box));
   } else {
     draw_row(drawing, &readout, readout.count, box);
   }

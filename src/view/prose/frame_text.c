@@ -1,3 +1,5 @@
+/* This file puts a pane's whole frame into words. A sentence is built with a small first letter,
+ * and frame_sentence then adds a capital or the body's name. */
 #include "view/prose/prose.h"
 
 #include "base/text.h"
@@ -5,15 +7,18 @@
 
 #include <math.h>
 
-/* In letters: what fits under a pane at a size that the back row can read. */
+/* This many characters fit under a pane at a size that the back row of the room can read. */
 enum { LONGEST_SENTENCE = 136 };
 
-/* Of a student's function, only where the box was asked to go and where it ended are known. */
+/* Returns whether the pane runs a student's function. All that is known of such a move is where the
+ * box was asked to go and where it ended. */
 static bool is_students(const PaneShot *pane) {
   return pane->method->student != NULL;
 }
 
-static bool student_went_astray(const PaneShot *pane, const BodyFrame *now) {
+/* Returns whether a student's function left the box anywhere but where it was asked to go. Resting
+ * on a wall does not count. */
+static bool student_changed_move(const PaneShot *pane, const BodyFrame *now) {
   return is_students(pane) && pane->rests_on == NO_WALL &&
          !rect_same_place(now->rect, rect_moved(now->from, now->move));
 }
@@ -76,14 +81,15 @@ const char *frame_outcome(const PaneShot *pane) {
   if (pane->rests_on != NO_WALL) {
     return "Resting";
   }
-  if (student_went_astray(pane, now)) {
+  if (student_changed_move(pane, now)) {
     return "Off course";
   }
   return now->move.x == 0 && now->move.y == 0 ? "At rest" : "No hit";
 }
 
-/* Remarks are added in the order of their weight, and left out once there is no room. */
-static void remark(const PaneShot *pane, Phrase *sentence, Phrase added) {
+/* Appends a remark to the sentence, unless the remark is empty or there is no room for it. Callers
+ * therefore add the most important remark first. */
+static void add_remark(const PaneShot *pane, Phrase *sentence, Phrase added) {
   const int used = utf8_length(term_about(&pane->scene, pane->focus, sentence->text).text);
   if (added.text[0] != '\0' && used + utf8_length(added.text) < LONGEST_SENTENCE) {
     phrase_add(sentence, " %s", added.text);
@@ -118,10 +124,12 @@ static Phrase tunnel_sentence(const Scene *scene, const PaneShot *pane) {
   }
 }
 
+/* Returns the hit on y if there is one, and otherwise the hit on x. */
 static const Hit *last_hit(const BodyFrame *now) {
   return &now->hits[now->hits[AXIS_Y].wall != NO_WALL ? AXIS_Y : AXIS_X];
 }
 
+/* Names the walls that the frame hit, such as "the floor again and now the wall". */
 static Phrase walls_hit(const Scene *scene, const PaneShot *pane, const BodyFrame *now) {
   const Hit *first = frame_first_hit(now);
   const Hit *last = last_hit(now);
@@ -138,6 +146,8 @@ static Phrase walls_hit(const Scene *scene, const PaneShot *pane, const BodyFram
                 again ? other.text : one.text);
 }
 
+/* Says what the method did about the hit, such as "went back to x = 12". `end` is the final
+ * position in words. */
 static Phrase response_words(const Scene *scene, const BodyFrame *now, const char *end) {
   const Hit *hit = frame_first_hit(now);
   if (hit->response == STEP_BACK) {
@@ -156,7 +166,8 @@ static Phrase response_words(const Scene *scene, const BodyFrame *now, const cha
   return words;
 }
 
-/* What `on_hit`, or a function that owns the velocity, did to that. */
+/* Says what the scene's `on_hit`, or a student's function that owns the velocity, did to the
+ * velocity. Returns "" if it did nothing. */
 static Phrase velocity_remark(const PaneShot *pane) {
   const Body *body = &pane->scene.bodies[pane->focus];
   const BodyFrame *now = &pane->bodies[pane->focus].now;
@@ -177,13 +188,15 @@ static Phrase velocity_remark(const PaneShot *pane) {
                 x == ON_HIT_BOUNCE ? "reversed vx and stopped vy" : "stopped vx and reversed vy");
 }
 
+/* Says how long a move would have taken the box past the wall, or returns "" if the pane has no
+ * such sum. */
 static Phrase sum_remark(const PaneShot *pane) {
   return pane->passage.wall != NO_WALL
              ? phrase("To get past, it needed %s.", sum_words(&pane->passage).text)
              : phrase("%s", "");
 }
 
-/* Why a depth is larger than one would think. */
+/* Says why the depth is larger than one would expect, or returns "" if it is not. */
 static Phrase depth_remark(const Scene *scene, const PaneShot *pane, const BodyFrame *now) {
   static const char *const faces[AXIS_COUNT][2] = {{"right", "left"}, {"bottom", "top"}};
   const Hit *hit = frame_first_hit(now);
@@ -213,14 +226,15 @@ static Phrase depth_remark(const Scene *scene, const PaneShot *pane, const BodyF
   return phrase("%s", "");
 }
 
-/* Where the axes take turns, the box is never at both tried coordinates at once. */
+/* Returns the position that the box tried. If the method moves on one axis at a time, the box is
+ * never at both tried coordinates at once, so they are named apart: "12 on x and 30 on y". */
 static Phrase tried_words(const Hit *first, const Hit *last, Vec axes) {
   const bool at_once = first->tried.y == last->tried.y;
   return at_once ? term_position(first->tried, axes)
                  : phrase("%s on x and %s on y", SHOWN(first->tried.x), SHOWN(last->tried.y));
 }
 
-/* Of the axis that had no hit, where the other had one. */
+/* Says that a hit on one axis also cost the move on the other, or returns "" if it did not. */
 static Phrase lost_move_remark(const BodyFrame *now) {
   const Axis other = axis_other(frame_first_hit(now)->axis);
   const bool is_lost = frame_has_hit(now) && now->hits[other].wall == NO_WALL && !now->rests &&
@@ -239,19 +253,22 @@ static Phrase hit_sentence(const Scene *scene, const PaneShot *pane, const BodyF
                         ? phrase("swept ahead, met %s, stopped at %s.", walls.text, end.text)
                         : phrase("tried %s, hit %s, %s.", tried.text, walls.text,
                                  response_words(scene, now, end.text).text);
-  const Phrase weightiest =
+  /* The main remark is added however long the sentence becomes. */
+  const Phrase main_remark =
       pane->passage.wall != NO_WALL ? sum_remark(pane) : velocity_remark(pane);
-  if (weightiest.text[0] != '\0') {
-    phrase_add(&sentence, " %s", weightiest.text);
+  if (main_remark.text[0] != '\0') {
+    phrase_add(&sentence, " %s", main_remark.text);
   }
   if (pane->passage.wall != NO_WALL) {
-    remark(pane, &sentence, velocity_remark(pane));
+    add_remark(pane, &sentence, velocity_remark(pane));
   }
-  remark(pane, &sentence, lost_move_remark(now));
-  remark(pane, &sentence, depth_remark(scene, pane, now));
+  add_remark(pane, &sentence, lost_move_remark(now));
+  add_remark(pane, &sentence, depth_remark(scene, pane, now));
   return sentence;
 }
 
+/* Returns the sentence for a body that has no move. If the body is still where a hit left it, the
+ * sentence gives its gap. */
 static Phrase rest_sentence(const Scene *scene, const PaneShot *pane, const BodyFrame *now) {
   const BodyFrame *then = &pane->past.body;
   if (now->inside != NO_WALL) {
@@ -271,6 +288,7 @@ static Phrase rest_sentence(const Scene *scene, const PaneShot *pane, const Body
                       : phrase("at rest at %s, flush with %s.", position.text, wall.text);
 }
 
+/* Returns the sentence for a frame with neither a hit nor tunneling. */
 static Phrase free_sentence(const PaneShot *pane, const BodyFrame *now) {
   const Scene *scene = &pane->scene;
   const Phrase inside = now->inside == NO_WALL
@@ -290,12 +308,14 @@ static Phrase free_sentence(const PaneShot *pane, const BodyFrame *now) {
   if (now->move.x == 0 && now->move.y == 0) {
     return rest_sentence(scene, pane, now);
   }
-  const char *verdict = scene->body_count > 1 ? " It hit no wall." : " No overlap.";
+  const char *no_hit = scene->body_count > 1 ? " It hit no wall." : " No overlap.";
   return phrase("moved %s to %s%s.%s", term_move(now->move).text,
                 term_position(now->rect, now->move).text, inside.text,
-                now->inside == NO_WALL ? verdict : "");
+                now->inside == NO_WALL ? no_hit : "");
 }
 
+/* Names the position that whole-pixel numbers could not hold, or returns "" if no fraction was cut
+ * off. */
 static Phrase int_remark(const BodyFrame *now) {
   const Rect tried = rect_moved(now->from, now->move);
   return now->cut_off.x == 0 && now->cut_off.y == 0
@@ -304,7 +324,8 @@ static Phrase int_remark(const BodyFrame *now) {
                       term_position(rect_moved(tried, now->cut_off), now->cut_off).text);
 }
 
-/* "3 px too far left and 8 px too high". */
+/* Says how far the box is from where it should be, such as "3 px too far left and 8 px too
+ * high". */
 static Phrase stray_words(const BodyFrame *now) {
   static const char *const ways[AXIS_COUNT][2] = {{"far left", "far right"}, {"high", "low"}};
   const Vec error = stray_error(now);
@@ -318,7 +339,8 @@ static Phrase stray_words(const BodyFrame *now) {
   return words;
 }
 
-/* Nothing is said of the way that the box took. */
+/* Returns the sentence for a student's function. It says nothing of the path that the box took,
+ * which is not known. */
 static Phrase student_sentence(const Scene *scene, const PaneShot *pane, const BodyFrame *now) {
   const Vec axes = term_axes(now);
   const Phrase end = term_position(now->rect, axes);
@@ -347,14 +369,16 @@ static Phrase student_sentence(const Scene *scene, const PaneShot *pane, const B
 static Phrase whole_frame_sentence(const PaneShot *pane) {
   const Scene *scene = &pane->scene;
   const BodyFrame *now = &pane->bodies[pane->focus].now;
-  if (student_went_astray(pane, now) || (is_students(pane) && pane->subject == SUBJECT_TUNNEL)) {
+  if (student_changed_move(pane, now) || (is_students(pane) && pane->subject == SUBJECT_TUNNEL)) {
     Phrase sentence = student_sentence(scene, pane, now);
     if (now->stray.is_off) {
       phrase_add(&sentence, " That is %s.", stray_words(now).text);
     }
-    remark(pane, &sentence, lost_move_remark(now));
-    remark(pane, &sentence, pane->method->owns_velocity ? velocity_remark(pane) : sum_remark(pane));
-    remark(pane, &sentence, pane->method->owns_velocity ? sum_remark(pane) : velocity_remark(pane));
+    add_remark(pane, &sentence, lost_move_remark(now));
+    add_remark(pane, &sentence,
+               pane->method->owns_velocity ? velocity_remark(pane) : sum_remark(pane));
+    add_remark(pane, &sentence,
+               pane->method->owns_velocity ? sum_remark(pane) : velocity_remark(pane));
     return sentence;
   }
   Phrase sentence = pane->subject == SUBJECT_TUNNEL ? tunnel_sentence(scene, pane)
@@ -362,25 +386,28 @@ static Phrase whole_frame_sentence(const PaneShot *pane) {
                                                     : free_sentence(pane, now);
   if (pane->subject == SUBJECT_TUNNEL && frame_has_hit(now)) {
     if (pane->tunneled.tunnel.kind != TUNNEL_PUSHED) {
-      remark(
+      add_remark(
           pane, &sentence,
           phrase("It hit %s, %s.", walls_hit(scene, pane, now).text,
                  response_words(scene, now, term_position(now->rect, term_axes(now)).text).text));
     }
-    remark(pane, &sentence, velocity_remark(pane));
+    add_remark(pane, &sentence, velocity_remark(pane));
   }
   if (!frame_has_hit(now) && pane->subject != SUBJECT_TUNNEL) {
-    remark(pane, &sentence, velocity_remark(pane));
-    remark(pane, &sentence, int_remark(now));
+    add_remark(pane, &sentence, velocity_remark(pane));
+    add_remark(pane, &sentence, int_remark(now));
   }
   const int other = pane_body_on_focus(pane, scene->body_count);
   if (other != NO_BODY) {
     const Phrase name = term_name(scene->bodies[other].name.text);
-    remark(pane, &sentence, phrase("It overlaps %s: bodies pass through each other.", name.text));
+    add_remark(pane, &sentence,
+               phrase("It overlaps %s: bodies pass through each other.", name.text));
   }
   return sentence;
 }
 
+/* Returns the facts that a class needs to predict the next frame. Pictures call the move the
+ * "step". */
 static Phrase givens_sentence(const Scene *scene, const PaneShot *pane) {
   const Givens *givens = &pane->givens;
   const Rect body = pane->bodies[pane->focus].rect;
@@ -414,6 +441,7 @@ static Phrase overlap_sentence(const Scene *scene, const OverlapTest *test) {
   return phrase("the shadows overlap on neither axis.");
 }
 
+/* Returns the pane's sentence without its capital or the body's name. */
 static Phrase bare_sentence(const Snapshot *snapshot, const PaneShot *pane) {
   if (pane->failure != NULL) {
     return phrase("%s", pane->failure);
@@ -432,7 +460,6 @@ Phrase frame_sentence(const Snapshot *snapshot, const PaneShot *pane) {
   return term_about(&pane->scene, pane->focus, bare_sentence(snapshot, pane).text);
 }
 
-/* Beside a cure the other pane has its count too, to compare with. */
 Phrase frame_test_count(const Snapshot *snapshot, int index) {
   const PaneShot *pane = &snapshot->panes[index];
   const int count = pane->tests - pane->retests;
@@ -440,6 +467,7 @@ Phrase frame_test_count(const Snapshot *snapshot, int index) {
   if (is_students(pane) || pane->frame == 0 || snapshot->predict) {
     return phrase("%s", "");
   }
+  /* A pane beside a method that cures tunneling shows its count too, for comparison. */
   const bool compared =
       snapshot->look.panes == PANES_BOTH && snapshot->panes[1 - index].method->is_cure;
   if (!pane->method->is_cure && !compared) {
@@ -450,14 +478,14 @@ Phrase frame_test_count(const Snapshot *snapshot, int index) {
 }
 
 Phrase frame_own_clock(const Snapshot *snapshot, const PaneShot *pane) {
-  const bool has_step = pane->frame > 0 || pane->subject == SUBJECT_QUESTION;
-  const Phrase step =
+  const bool has_move = pane->frame > 0 || pane->subject == SUBJECT_QUESTION;
+  const Phrase move =
       term_about(&pane->scene, pane->focus,
                  phrase("%sstep %s px", pane->subject == SUBJECT_QUESTION ? "next " : "",
                         LENGTH(pane->move_length))
                      .text);
   if (!panes_differ_in_rate(snapshot->scene)) {
-    return has_step ? step : phrase("%s", "");
+    return has_move ? move : phrase("%s", "");
   }
-  return phrase("Its frame %d%s%s", pane->frame, has_step ? " · " : "", has_step ? step.text : "");
+  return phrase("Its frame %d%s%s", pane->frame, has_move ? " · " : "", has_move ? move.text : "");
 }

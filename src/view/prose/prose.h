@@ -1,87 +1,128 @@
-/* A frame, or a step inside it, in words and as formulas with its numbers put in. */
+/* These functions put the simulation into words, and into formulas with its numbers filled in.
+ *
+ * A pane is one half of the split screen, and runs the scene with its own collision method. A
+ * PaneShot holds what one pane shows, and a Snapshot holds both. A pane tells of one body, in a
+ * whole frame or in one step of it, such as a move, a test or a push. A move is how far a body is
+ * asked to go in a frame. The words for the user call a move's length the "step" too.
+ *
+ * Lengths and positions are in world px. A Phrase or a Numeral is a short string that is passed by
+ * value. No string that is returned needs to be freed. */
 #pragma once
 
 #include "base/number.h"
 #include "playback/snapshot.h"
 
-/* terms.c: the names and small pieces that sentences and labels are made of. */
+/* Sentences and labels are built from the names and short pieces below, which are in terms.c. */
 
-/* As SHOWN, but a gap or depth too small for two decimals does not pass for 0. */
-#define LENGTH(value) (term_length(value).text)
+/* Returns a length rounded to two decimals. A positive length that would round to 0 gives "<0.01",
+ * unless it is so small that the simulation counts it as 0. */
 Numeral term_length(double length);
 
+/* LENGTH gives term_length's text as a string that is valid until the end of the statement. */
+#define LENGTH(value) (term_length(value).text)
+
+/* Returns "x" or "y". */
 const char *term_axis(Axis axis);
 
-/* "left", "right", "up" or "down". */
+/* Returns "right" or "down" if `sign` is positive, and otherwise "left" or "up". */
 const char *term_way(Axis axis, double sign);
 
-/* A long name, shortened. */
+/* Returns the name of a body or a wall, with "…" in place of its middle if it is long. */
 Phrase term_name(const char *name);
 
-/* "the floor", but "tile 3". */
+/* Returns the name of the wall or world's edge with that index, as a sentence needs it. "floor"
+ * becomes "the floor" and "left" becomes "the left wall", but "tile 3" stays as it is. */
 Phrase term_wall(const Scene *scene, int wall);
 
-/* "x = 12" for a move on one axis, else "(12, 30)". */
+/* Returns the position of `box`. If `move` is along exactly one axis, only that coordinate is
+ * given: "x = 12". Otherwise both are: "(12, 30)". */
 Phrase term_position(Rect box, Vec move);
 
-/* Not 0 on each axis on which a move was asked for or made. It serves term_position as a move. */
+/* Returns 1 on each axis on which the body moved or was asked to move in the frame `now`, and 0 on
+ * any other. Pass the result to term_position as its `move`, to name only those axes. */
 Vec term_axes(const BodyFrame *now);
 
-/* "12 px" for a move on one axis, else "(12, 3) px". */
+/* Returns the length of a move that is along exactly one axis: "12 px". Any other move gives both
+ * components, with their signs: "(12, -3) px". */
 Phrase term_move(Vec move);
 
-/* "vx from 4 to -4", for each axis on which the function has changed the velocity. */
+/* Returns how a student's function changed the body's velocity in the frame `now`, such as "vx from
+ * 4 to -4 and vy from 2 to 0". Returns "" if it changed nothing. */
 Phrase term_velocity_change(const BodyFrame *now);
 
+/* Returns the sentence with its first letter in upper case, if that is one of a to z. */
 Phrase term_capital(const char *sentence);
 
-/* In a scene with several bodies "ball: tried...", else "Tried...". */
+/* Makes a sentence be about the body with that index. If the scene has several bodies, "tried..."
+ * becomes "ball: tried...". Otherwise it becomes "Tried...". */
 Phrase term_about(const Scene *scene, int body, const char *sentence);
 
-/* The overlap test's first or second comparison on an axis: in letters, and in numbers. */
+/* Returns one of the overlap test's comparisons in letters. On x, a `which` of 0 gives
+ * "x < wall.x + wall.w", and 1 gives "x + w > wall.x". */
 const char *term_comparison(Axis axis, int which);
+
+/* Returns one of the overlap test's comparisons in numbers. A `which` of 0 gives "10 < 130", and 1
+ * gives "34 > 120". The world's edges are endless, so their far sides are written "∞" or "-∞". */
 Phrase term_compared(const Comparison *comparison, int which);
 
-/* "step 2, not 2.5", or nothing if no fraction was cut off the move. */
+/* Says what whole-pixel numbers made of a move: "step 2, not 2.5". `move` is what was left, and
+ * `cut_off` is the fraction that was lost. Returns "" if that fraction rounds to 0. */
 Phrase term_lost_fraction(Vec move, Vec cut_off);
 
-/* Whatever setting differs from the other pane's, then the method. */
+/* Returns the title of the snapshot's pane number `index`. The title lists the settings in which
+ * the pane differs from the other, and then names its method, with " · " between the parts. */
 Phrase pane_title(const Snapshot *snapshot, int index);
 
-/* A copy to store in a picture or link, which goes to other people. A student's file has only the
- * folders that its pane's title shows in the snapshot. The copy cannot be run. */
+/* Returns a copy of the moment (a scene, how it is shown, and where in its run) that is fit to be
+ * stored in a picture or a link. Those go to other people, so the path of a student's file is cut
+ * down to the name and folders that its pane's title shows in `snapshot`. The copy only names such
+ * a file, and cannot be simulated. The caller frees it with moment_free. */
 Moment moment_as_shown(const Moment *moment, const Snapshot *snapshot);
 
-/* frame_text.c: a pane's whole frame. */
+/* The functions below tell of all that a pane shows, and are in frame_text.c. */
 
-/* What became of a pane's body in the frame or step shown, in a word or two: "Hit", "Tunneled",
- * "No hit". A question has "?". */
+/* Returns what became of the pane's body in the frame or step shown, in a word or two, such as
+ * "Hit", "Tunneled" or "No hit". A pane that asks the class to predict the next frame gives "?". */
 const char *frame_outcome(const PaneShot *pane);
 
-/* The same for a student's method that has stopped. */
+/* Returns in a few words why a student's method gives no result: what its file is waiting for, "Not
+ * run" if the file cannot be used, or else "The call failed". The method must be a student's. */
 const char *failure_outcome(const Method *method);
 
-/* "24 + 4 + 10 = 38". */
+/* Returns the sum that says how long a move must be to take a box past a wall: the box's size, its
+ * distance from the wall and the wall's thickness, as in "24 + 4 + 10 = 38". */
 Phrase sum_words(const Passage *passage);
 
-/* The one plain sentence under a pane. */
+/* Returns the text under a pane: a sentence on what the pane shows, and sometimes short remarks. If
+ * a student's function has failed, the text gives the reason. */
 Phrase frame_sentence(const Snapshot *snapshot, const PaneShot *pane);
 
-/* "4 tests + 1 after the push", or "" where the count tells nothing. */
+/* Returns how many wall tests pane number `index` has made in the frame, such as "4 tests + 1 after
+ * the push". The count shows what a cure for tunneling costs, so the result is "" unless a pane in
+ * sight has such a method. It is also "" in frame 0, in a question, and for a student's method. */
 Phrase frame_test_count(const Snapshot *snapshot, int index);
 
-/* "Its frame 3 · Step 48 px", for panes whose frames or steps are not alike. */
+/* Returns the line that a pane shows under its title when the two panes make different moves of one
+ * velocity: "Its frame 3 · Step 48 px". The pane's own frame number is given only if the frame
+ * rates differ. The move is left out in frame 0, unless the pane asks about the next frame. */
 Phrase frame_own_clock(const Snapshot *snapshot, const PaneShot *pane);
 
-/* step_text.c: the step that a pane shows. */
+/* The functions below tell of the step that a pane shows, and are in step_text.c. */
 
-/* "Step 1 of 3: move x". */
+/* Returns the step's number and name: "Step 1 of 3: move x". A pane that has run out of steps
+ * before the other gives "Done, and waiting". */
 Phrase step_heading(const PaneShot *pane);
+
+/* Returns what the step does, such as "the box moves 12 px." The sentence starts with a small
+ * letter, so that term_about can finish it. */
 Phrase step_sentence(const PaneShot *pane);
 
-/* The statement that ran. A push can be written in two ways, and in the code view it is the code's.
- */
+/* Returns the step's calculation, such as "x = x + dx = 10 + 12 = 22". `view` matters only for a
+ * push, which can subtract the depth or assign the position outright. VIEW_CODE writes it as the
+ * method's code does, and other views always use the depth. */
 Phrase step_formula(const PaneShot *pane, View view);
 
-/* The depth, gap or other length that goes with the formula, or "". */
+/* Returns a second calculation that goes with step_formula, or "" if the step has none. It gives
+ * the depth of a push or the ways out that it chose from, the gap after a move back, or the length
+ * of each part of a split move. */
 Phrase step_length_formula(const PaneShot *pane);

@@ -1,3 +1,4 @@
+/* This file puts one step of a method into words and formulas. */
 #include "view/prose/prose.h"
 
 #include "sim/method_table.h"
@@ -8,16 +9,19 @@ static bool is_slanted(Vec move) {
   return move.x != 0 && move.y != 0;
 }
 
-/* A number after an operator: a negative one gets brackets. */
+/* Returns a number as it is written after an operator, where a negative one needs brackets. */
 static Phrase operand(double value) {
   return phrase(SHOWN(value)[0] == '-' ? "(%s)" : "%s", SHOWN(value));
 }
 
-/* One side of a rectangle: in letters, and in numbers. */
+/* A Side is the coordinate of one side of a rectangle, written in letters, as "(x + w)", and in
+ * numbers, as "(10 + 24)". */
 typedef struct {
   Phrase letters, numbers;
 } Side;
 
+/* Returns the left or top side of `box`, or with `far_side` its right or bottom side. `owner` goes
+ * before each letter: "wall." gives "wall.x". */
 static Side side_of(const char *owner, Rect box, Axis axis, bool far_side) {
   if (!far_side) {
     return (Side){phrase("%s%s", owner, term_axis(axis)), operand(box.pos[axis])};
@@ -34,7 +38,8 @@ static Side face_of(const Scene *scene, const Hit *hit) {
   return side_of("wall.", wall, hit->axis, hit->direction == DIRECTION_MINUS);
 }
 
-/* The distance between the box's leading edge and the face: the depth, or else the gap. */
+/* Returns the formula for the distance between the box's leading edge and the face that was hit.
+ * That distance is the depth if `of_depth` is true, and otherwise the gap. */
 static Phrase distance_formula(const Scene *scene, const Hit *hit, Rect box, bool of_depth) {
   const bool forward = hit->direction == DIRECTION_PLUS;
   const Side edge = side_of("", box, hit->axis, forward);
@@ -58,7 +63,9 @@ static Phrase move_formula(const Step *step, bool swept) {
                 operand(step->move.on[axis]).text, SHOWN(step->to.pos[axis]));
 }
 
-/* The depth is taken off the position, or added to it for a box that travels left or up. */
+/* Returns the formula of a push. The depth is subtracted from the position, or added to it for a
+ * box that travels left or up. If the method's code assigns the position instead, the code view's
+ * formula does too. */
 static Phrase push_formula(const Scene *scene, const Step *step, View view) {
   const Hit *hit = &step->hit;
   const Axis axis = hit->axis;
@@ -81,6 +88,7 @@ static Phrase push_formula(const Scene *scene, const Step *step, View view) {
                 LENGTH(fabs(step->to.pos[axis] - start)), SHOWN(step->to.pos[axis]));
 }
 
+/* Lists the four ways out of the wall with their lengths: "shortest of up 3, down 41, ...". */
 static Phrase ways_formula(const Scene *scene, const Step *step) {
   const Rect wall = scene_wall_rect(scene, step->hit.wall);
   Phrase ways = phrase("shortest of");
@@ -93,7 +101,8 @@ static Phrase ways_formula(const Scene *scene, const Step *step) {
   return ways;
 }
 
-/* The comparison that clears the box of the nearest wall. */
+/* Returns the first comparison that is false, which shows that the box is clear of the nearest
+ * wall. */
 static Phrase clear_formula(const OverlapTest *test) {
   for (int i = 0; i < 2 * AXIS_COUNT && test->wall != NO_WALL; i++) {
     const Axis axis = (Axis)(i / 2);
@@ -134,6 +143,7 @@ static Phrase back_formula(const Step *step) {
                       SHOWN(step->to.pos[axis]));
 }
 
+/* Returns what a student's function was given, and what it gave back. */
 static Phrase call_formula(const PaneShot *pane) {
   const Step *step = &pane->step;
   const BodyFrame *now = &pane->bodies[pane->focus].now;
@@ -206,6 +216,7 @@ Phrase step_heading(const PaneShot *pane) {
   return heading;
 }
 
+/* Returns the sentence that says what the step does. */
 static Phrase running_sentence(const Scene *scene, const Step *step) {
   const Hit *hit = &step->hit;
   const bool met = hit->wall != NO_WALL;

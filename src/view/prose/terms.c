@@ -1,3 +1,5 @@
+/* This file makes the names and short pieces of text that sentences, labels and titles are built
+ * from. */
 #include "view/prose/prose.h"
 
 #include "base/text.h"
@@ -12,11 +14,25 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_NAME = 22, KEPT_END = 8 };
+/* These limits count characters. */
+enum {
+  LONGEST_NAME = 22,
+  KEPT_END = 8,        /* A shortened name keeps this much of its end. */
+  LONGEST_FOLDER = 40, /* A folder's name in a pane's title is cut to this length. */
+};
+
+/* A length under this many px rounds to 0 at two decimals. */
+#define SMALLEST_SHOWN_LENGTH 0.005
+/* A length that misses SMALLEST_SHOWN_LENGTH by no more than this is still rounded up. */
+#define SHOWN_LENGTH_SLACK 1e-9
+/* No run reaches a coordinate beyond this one. Only the far sides of the world's edges lie there.
+ */
+#define ENDLESS_COORDINATE 1e11
 
 Numeral term_length(double length) {
-  return exceeds(length, 0) && length < 0.005 - 1e-9 ? (Numeral){"<0.01"}
-                                                     : number_rounded(length, 2);
+  return exceeds(length, 0) && length < SMALLEST_SHOWN_LENGTH - SHOWN_LENGTH_SLACK
+             ? (Numeral){"<0.01"}
+             : number_rounded(length, 2);
 }
 
 const char *term_axis(Axis axis) {
@@ -40,6 +56,7 @@ Phrase term_name(const char *name) {
 
 Phrase term_wall(const Scene *scene, int wall) {
   const char *name = scene_wall_name(scene, wall);
+  /* A name gets "the" if it is all in small letters, is longer than two, and has no article yet. */
   const bool common_noun = name[strspn(name, "abcdefghijklmnopqrstuvwxyz ")] == '\0' &&
                            strlen(name) > 2 && !string_starts_with(name, "the ") &&
                            !string_starts_with(name, "a ");
@@ -105,8 +122,7 @@ const char *term_comparison(Axis axis, int which) {
 
 Phrase term_compared(const Comparison *comparison, int which) {
   const double walls = comparison->walls;
-  /* Only the far sides of the world's edges lie beyond where any run can go. */
-  const bool endless = fabs(walls) > 1e11;
+  const bool endless = fabs(walls) > ENDLESS_COORDINATE;
   return phrase("%s %s %s", SHOWN(comparison->own), which == 0 ? "<" : ">",
                 !endless    ? SHOWN(walls)
                 : walls > 0 ? "∞"
@@ -115,7 +131,7 @@ Phrase term_compared(const Comparison *comparison, int which) {
 
 Phrase term_lost_fraction(Vec move, Vec cut_off) {
   const Vec asked = vec(move.x + cut_off.x, move.y + cut_off.y);
-  if (vec_larger_component(cut_off) < 0.005) {
+  if (vec_larger_component(cut_off) < SMALLEST_SHOWN_LENGTH) {
     return phrase("%s", "");
   }
   if (asked.x != 0 && asked.y != 0) {
@@ -126,8 +142,9 @@ Phrase term_lost_fraction(Vec move, Vec cut_off) {
                 SHOWN(vec_larger_component(asked)));
 }
 
-/* Two files of one name are told apart by the nearest folders in which they differ. A picture
- * stores this title, so it is one line and fits a label. */
+/* Returns the method's title. If the other pane has a different file of the same name, folders are
+ * put before the name until the two differ: "ann/mine.c". A saved picture stores this title, so it
+ * is kept to one line that fits a UserText. */
 static Phrase method_title(const Method *method, const Method *other) {
   if (method == other || !string_equal(method->title, other->title)) {
     return phrase("%s", method->title);
@@ -138,7 +155,7 @@ static Phrase method_title(const Method *method, const Method *other) {
   for (bool same = true;
        same && *path_file_name(own.text) != '\0' && !string_equal(own.text, ".");) {
     char *folder = decode_line(path_file_name(own.text));
-    const Phrase longer = phrase("%s/%s", user_text_cut(folder, 40).text, title.text);
+    const Phrase longer = phrase("%s/%s", user_text_cut(folder, LONGEST_FOLDER).text, title.text);
     free(folder);
     if (strlen(longer.text) > MAX_USER_TEXT) {
       break;
