@@ -93,9 +93,11 @@ static int place_rows(const BarGroups *all, double top) {
   for (int first = 0, end = 0; first < all->count; first = end) {
     double room = all->bar->page.w - 2 * margin_of(all->bar) + BAR_ROW_SLACK;
     while (end < all->count && (all->groups[end].width <= room || end == first)) {
-      room -= all->groups[end++].width;
+      room -= all->groups[end].width;
+      end++;
     }
-    place_row(all->bar, &all->groups[first], end - first, top + rows++ * BAR_ROW_HEIGHT);
+    place_row(all->bar, &all->groups[first], end - first, top + rows * BAR_ROW_HEIGHT);
+    rows++;
   }
   return rows;
 }
@@ -160,8 +162,11 @@ Bar bar_of(Buttons buttons, PixelSize size, double density) {
     /* The hint that says which slide is shown matters more than the name of this button's key. */
     const bool crowds =
         bar.buttons.items[0].group == GROUP_LECTURE && bar.timeline.w < BAR_SLIDE_HINT_WIDTH;
-    last->key_name = crowds ? "" : last->key_name;
-    bar.hint.w = crowds ? bar.hint.w : bar.timeline.w;
+    if (crowds) {
+      last->key_name = "";
+    } else {
+      bar.hint.w = bar.timeline.w;
+    }
   }
   return bar;
 }
@@ -186,7 +191,8 @@ void bar_draw_buttons(Canvas *canvas, const Bar *bar, double faded) {
   for (int i = 0; i < bar->buttons.count; i++) {
     const Button *button = &bar->buttons.items[i];
     if (button->group == GROUP_SPEEDS) {
-      speed_row = speeds++ > 0 ? rect_union(speed_row, button->box) : button->box;
+      speed_row = speeds > 0 ? rect_union(speed_row, button->box) : button->box;
+      speeds++;
     }
     /* The "Changed" button never fades, because it warns that the slide or scene was changed. */
     const double veil_opacity = button->group == GROUP_CHANGED ? 0 : faded;
@@ -239,17 +245,18 @@ int bar_frame_at(const Bar *bar, int last_frame, double x) {
  * class can vote on them. */
 static void draw_events(Canvas *canvas, Rect track, int frame, int last_frame, Events events) {
   const Theme *theme = canvas->theme;
-  /* The next mark may stand at this x or beyond. Tunneling has the second entry to itself. */
+  /* In each lane, the next mark may stand at this x or beyond. Tunneling has lane 1 to itself. */
   double next_free[] = {0, 0};
   for (const Event *event = events.items;
        event < events.items + events.count && event->frame <= last_frame; event++) {
     const bool is_past = event->frame <= frame;
     const bool tunnel = is_past && event->kind == EVENT_TUNNEL;
     const double x = x_of(track, last_frame, event->frame);
-    if (x < next_free[tunnel]) {
+    const int lane = tunnel ? 1 : 0;
+    if (x < next_free[lane]) {
       continue;
     }
-    next_free[tunnel] = x + BAR_CLOSEST_EVENTS;
+    next_free[lane] = x + BAR_CLOSEST_EVENTS;
     if (is_past) {
       canvas_fill(canvas,
                   rect(x - BAR_EVENT_WIDTH / 2, track.y + (tunnel ? track.h : -BAR_EVENT_HEIGHT),

@@ -74,9 +74,11 @@ static bool grips_wall(const Scene *scene, const PaneLayout *pane, Vec point, Gr
 }
 
 Rect grip_box(const Snapshot *snapshot, const PaneLayout *pane, Grip grip) {
-  return grip.kind == GRIP_WALL    ? snapshot->scene->walls[grip.index].rect
-         : grip.kind == GRIP_PROBE ? snapshot->panes[pane->index].overlap.box
-                                   : snapshot->scene->bodies[grip.index].rect;
+  switch (grip.kind) {
+  case GRIP_WALL: return snapshot->scene->walls[grip.index].rect;
+  case GRIP_PROBE: return snapshot->panes[pane->index].overlap.box;
+  default: return snapshot->scene->bodies[grip.index].rect;
+  }
 }
 
 /* A Handle is a dot on a stalk, by which a finger resizes a box on one axis. */
@@ -103,11 +105,13 @@ static Handle handle_of(const Snapshot *snapshot, const PaneLayout *pane, Hand h
   const double face = rect_leading_edge(box, thin, side);
   const double end = fmin(rect_end(box, along), rect_end(room, along));
   const double middle = fmin(rect_centre(box).on[along], end - apart);
-  const Vec at = vec_on(thin, face + (double)side * apart, axis == thin ? middle : end);
-  return (Handle){rect_nearest_point(room, at),
-                  axis == thin ? vec_on(thin, face, fmax(middle, box.pos[along]))
-                               : vec_on(thin, face, end),
-                  axis == thin ? side : DIRECTION_PLUS};
+  const double beside = face + (double)side * apart;
+  if (axis == thin) {
+    return (Handle){rect_nearest_point(room, vec_on(thin, beside, middle)),
+                    vec_on(thin, face, fmax(middle, box.pos[along])), side};
+  }
+  return (Handle){rect_nearest_point(room, vec_on(thin, beside, end)), vec_on(thin, face, end),
+                  DIRECTION_PLUS};
 }
 
 static bool has_handles(Hand hand, int pane) {
@@ -139,10 +143,13 @@ static Grip finger_grip(const Snapshot *snapshot, const Layout *layout, int inde
   const Scene *scene = snapshot->scene;
   const bool probes = snapshot->look.view == VIEW_OVERLAP;
   NearestGrip nearest = {point, hand.reach, {GRIP_SPACE, .pane = index}};
+  /* The walls come first, and then the bodies, or the overlap view's one box. */
   for (int i = 0; i < scene->wall_count + (probes ? 1 : scene->body_count); i++) {
-    const Grip grip = i < scene->wall_count ? (Grip){GRIP_WALL, i, .pane = index}
-                                            : (Grip){probes ? GRIP_PROBE : GRIP_START,
-                                                     i - scene->wall_count, .pane = index};
+    Grip grip = {GRIP_WALL, i, .pane = index};
+    if (i >= scene->wall_count) {
+      grip.kind = probes ? GRIP_PROBE : GRIP_START;
+      grip.index = i - scene->wall_count;
+    }
     consider(&nearest, to_screen_rect(pane->transform, grip_box(snapshot, pane, grip)), grip);
     /* The ring at an arrow's tip shows only once something has been touched. */
     if (grip.kind == GRIP_START && hand.touched.kind != GRIP_NONE) {
@@ -271,7 +278,9 @@ static void draw_grip(const PaneDrawing *drawing, Grip grip, bool held) {
 
 void grips_draw(Canvas *canvas, const Snapshot *snapshot, const Layout *layout, Hand hand,
                 Grip grip, bool held) {
-  grip = hand.reach > 0 && !held ? hand.touched : grip;
+  if (hand.reach > 0 && !held) {
+    grip = hand.touched;
+  }
   for (int i = 0; i < layout->pane_count; i++) {
     const PaneDrawing drawing = pane_drawing_of(canvas, snapshot, &layout->panes[i]);
     const Rect clip = canvas_clip(canvas, drawing.layout->field);

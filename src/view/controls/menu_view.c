@@ -73,12 +73,14 @@ static double place_items(MenuView *menu, Rect room) {
     const double height = ITEM_SIZES[lead->style].y;
     const bool named = lead->group[0] != '\0';
     bool headed = named && (first == 0 || !string_equal(lead[-1].group, lead->group));
-    if (y > room.y && y + headed * MENU_GROUP_HEIGHT + height > room.y + room.h) {
+    if (y > room.y && y + (headed ? MENU_GROUP_HEIGHT : 0) + height > room.y + room.h) {
       page++;
       y = room.y;
       headed = named;
     }
-    y += headed * MENU_GROUP_HEIGHT;
+    if (headed) {
+      y += MENU_GROUP_HEIGHT;
+    }
     end = row_end(menu, first, columns);
     const double pitch = (room.w + MENU_GAP) / columns;
     for (int i = first; i < end; i++) {
@@ -125,16 +127,20 @@ Rect menu_picture_box(const MenuItem *item) {
               item->box.h - MENU_CARD_TEXT_HEIGHT - MENU_PICTURE_MARGIN);
 }
 
+static Colour item_background(const Theme *theme, const MenuItem *item) {
+  if (item->current) {
+    return theme->lit;
+  }
+  return item->style == ITEM_CARD ? theme->page : theme->stage;
+}
+
 static void draw_item(Canvas *canvas, const MenuItem *item) {
   static const double title_sizes[] = {
       [ITEM_CARD] = 23, [ITEM_ROW] = 30, [ITEM_FIRST_KEY] = 44, [ITEM_KEY] = 25, [ITEM_WORD] = 28};
   static const double detail_sizes[] = {
       [ITEM_CARD] = 20, [ITEM_ROW] = 24, [ITEM_FIRST_KEY] = 28, [ITEM_KEY] = 23, [ITEM_WORD] = 0};
   const Theme *theme = canvas->theme;
-  canvas_panel(canvas, item->box,
-               item->current              ? theme->lit
-               : item->style == ITEM_CARD ? theme->page
-                                          : theme->stage,
+  canvas_panel(canvas, item->box, item_background(theme, item),
                pen(theme->border, MENU_BORDER_WIDTH));
   Rect box = rect(item->box.x + MENU_ITEM_SIDE_PADDING, item->box.y + MENU_ITEM_TOP_PADDING,
                   item->box.w - 2 * MENU_ITEM_SIDE_PADDING,
@@ -148,10 +154,12 @@ static void draw_item(Canvas *canvas, const MenuItem *item) {
             item->number > 0 ? phrase("%d. ", item->number).text : "", item->title,
             item->changed ? " (changed)" : "");
   const double size = title_sizes[item->style];
-  canvas_text_fit(canvas,
-                  item->detail != NULL ? rect_cut_top(&box, size * MENU_ITEM_TITLE_LEADING) : box,
-                  bold(size, theme->text, ALIGN_LEFT), title.data);
-  if (item->detail != NULL) {
+  const TextStyle title_style = bold(size, theme->text, ALIGN_LEFT);
+  if (item->detail == NULL) {
+    canvas_text_fit(canvas, box, title_style, title.data);
+  } else {
+    canvas_text_fit(canvas, rect_cut_top(&box, size * MENU_ITEM_TITLE_LEADING), title_style,
+                    title.data);
     canvas_text_fit_top(canvas, box, regular(detail_sizes[item->style], theme->muted, ALIGN_LEFT),
                         item->detail);
   }

@@ -71,7 +71,9 @@ static Plot plot_of(const PaneDrawing *drawing) {
       widest = fmax(widest, chart->points[i][pane].gap);
     }
   }
-  widest = widest > 1 ? widest : fmax(1, chart->top_speed / CHART_SPEED_PER_GAP);
+  if (widest <= 1) {
+    widest = fmax(1, chart->top_speed / CHART_SPEED_PER_GAP);
+  }
   const Rect box = plot_box(drawing->layout);
   const double intervals =
       number_clamp(floor(box.h / CHART_CLOSEST_GRID_LINES), 1, CHART_MOST_GAP_INTERVALS);
@@ -138,10 +140,12 @@ static void draw_legend(const Plot *plot) {
     stuck = stuck || point->stuck;
     misses = misses || point->kind == EVENT_NONE;
   }
-  const Phrase legend = phrase("%s%s", tunnels ? "Shaded: tunnels" : "None tunnels",
-                               stuck    ? ". Hatched: stuck inside"
-                               : misses ? ". No dot: no hit"
-                                        : "");
+  Phrase legend = phrase("%s", tunnels ? "Shaded: tunnels" : "None tunnels");
+  if (stuck) {
+    phrase_add(&legend, ". Hatched: stuck inside");
+  } else if (misses) {
+    phrase_add(&legend, ". No dot: no hit");
+  }
   canvas_text_draw(
       plot->drawing->canvas, vec(plot->box.x + plot->box.w, plot->box.y - CHART_LEGEND_OFFSET),
       bold(SIZE_NOTE, tunnels || stuck ? theme->danger : theme->good, ALIGN_RIGHT), legend.text);

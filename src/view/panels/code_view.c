@@ -49,11 +49,19 @@ enum { CODE_FEWEST_DIGITS = 2, CODE_FEWEST_COLUMNS = 12 };
 
 /* Returns how many columns the line numbers of a student's file take, with a space on each side. */
 static int number_columns(const Method *method) {
+  const char *source = method->student != NULL ? method->student->source : "";
   int lines = 1;
-  for (const char *at = method->student != NULL ? method->student->source : ""; *at != '\0'; at++) {
-    lines += *at == '\n';
+  for (const char *at = source; *at != '\0'; at++) {
+    if (*at == '\n') {
+      lines++;
+    }
   }
   return int_max(CODE_FEWEST_DIGITS, (int)strlen(EXACT(lines))) + 2;
+}
+
+/* Returns the line of a built-in method that the pane's step ran, or 0 if there is no step. */
+static int running_line(const PaneShot *pane) {
+  return pane->has_step ? pane->step.line : 0;
 }
 
 static void draw_method(const PaneDrawing *drawing, Rect box) {
@@ -61,18 +69,19 @@ static void draw_method(const PaneDrawing *drawing, Rect box) {
   const double size = drawing->layout->code_size;
   const double pitch = size * CODE_PITCH;
   const int margin = number_columns(pane->method);
-  const int line = pane->method->student != NULL ? drawing->snapshot->look.line
-                   : pane->has_step              ? pane->step.line
-                                                 : 0;
+  const int line =
+      pane->method->student != NULL ? drawing->snapshot->look.line : running_line(pane);
   const Listing listing =
       listing_fitted(pane->method, line, (int)(box.h / row_height(drawing) + CODE_ROW_SLACK),
                      int_max(CODE_FEWEST_COLUMNS, (int)(box.w / pitch) - margin));
   for (int i = 0; i < listing.count; i++) {
     CodeRow row = listing.rows[i];
     const Rect strip = rect_cut_top(&box, row_height(drawing));
-    row.indent += listing.numbered ? margin - 1 : 0;
-    draw_row(drawing, &row, strip,
-             !listing.numbered && row.lit && (i == 0 || !listing.rows[i - 1].lit));
+    if (listing.numbered) {
+      row.indent += margin - 1;
+    }
+    const bool starts_lit = row.lit && (i == 0 || !listing.rows[i - 1].lit);
+    draw_row(drawing, &row, strip, starts_lit && !listing.numbered);
     if (listing.numbered && row.number > 0 && !row.continues) {
       canvas_text_draw(
           drawing->canvas,
@@ -127,7 +136,8 @@ static void draw_velocity_lines(const PaneDrawing *drawing, Rect *box) {
   for (int i = AXIS_COUNT - 1; i >= 0; i--) {
     const Axis axis = (Axis)i;
     const bool lit = changes_velocity(pane, axis);
-    if (any ? !lit : axis != running || on_hit[axis] == ON_HIT_KEEP) {
+    const bool shown = any ? lit : axis == running && on_hit[axis] != ON_HIT_KEEP;
+    if (!shown) {
       continue;
     }
     const char *name = term_axis(axis);
@@ -217,7 +227,11 @@ void code_view_draw(const PaneDrawing *drawing) {
     draw_step_name(drawing);
   }
   box = rect_grown(box, -CODE_PADDING);
-  (is_testing(drawing->pane) ? draw_overlap : draw_velocity_lines)(drawing, &box);
+  if (is_testing(drawing->pane)) {
+    draw_overlap(drawing, &box);
+  } else {
+    draw_velocity_lines(drawing, &box);
+  }
   draw_method(drawing, box);
   if (drawing->pane->failure != NULL) {
     return;
@@ -237,8 +251,8 @@ void code_view_draw(const PaneDrawing *drawing) {
 }
 
 Phrase code_view_statement(const PaneShot *pane) {
-  const Listing listing = listing_fitted(pane->method, pane->has_step ? pane->step.line : 0,
-                                         MAX_LISTING_ROWS, LISTING_COLUMNS);
+  const Listing listing =
+      listing_fitted(pane->method, running_line(pane), MAX_LISTING_ROWS, LISTING_COLUMNS);
   Phrase statement = {0};
   for (const CodeRow *row = listing.rows; row < listing.rows + listing.count; row++) {
     if (row->lit && (!listing.numbered || pane->failure != NULL)) {

@@ -85,14 +85,15 @@ void failure_view_draw(const PaneDrawing *drawing) {
   const Method *method = drawing->pane->method;
   const Rect card = card_of(drawing);
   const bool tall = card.h >= FAILURE_TALL_CARD;
+  const double heading_margin = tall ? FAILURE_MARGIN : 0;
   const Colour colour = method->student->pending != NULL ? theme->muted : theme->danger;
   canvas_panel(drawing->canvas, card, theme->stage, pen(colour, FAILURE_BORDER_WIDTH));
   Rect box = rect(card.x + FAILURE_MARGIN, card.y + FAILURE_VERTICAL_PADDING,
                   card.w - 2 * FAILURE_MARGIN, card.h - 2 * FAILURE_VERTICAL_PADDING);
-  rect_cut_top(&box, tall ? FAILURE_MARGIN : 0);
+  rect_cut_top(&box, heading_margin);
   canvas_text_fit(drawing->canvas, rect_cut_top(&box, FAILURE_HEADING_HEIGHT),
                   bold(SIZE_FAILURE_HEADING, colour, ALIGN_LEFT), failure_outcome(method));
-  rect_cut_top(&box, tall ? FAILURE_MARGIN : 0);
+  rect_cut_top(&box, heading_margin);
   draw_quote(drawing, &box);
   canvas_text_fit_top(
       drawing->canvas, box,

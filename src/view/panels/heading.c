@@ -29,6 +29,14 @@ static bool is_limited(const PaneShot *pane) {
   return pane->time.used < pane->time.asked;
 }
 
+/* Returns the words that go before the dt of a frame that the scene makes longer or shorter. */
+static const char *lag_words(const PaneShot *pane) {
+  if (!pane->time.lagged) {
+    return "";
+  }
+  return pane->time.asked > 1 / pane->fps ? "long frame: " : "short frame: ";
+}
+
 /* Returns the note under the speed, such as "1800 px/s at 60 fps" or "long frame: dt 0.25 s". If
  * only one pane is shown, `left` and `right` are the same. A limit on dt is named only if both
  * panes have the same one, since otherwise their titles name it. */
@@ -37,11 +45,8 @@ static Phrase time_note(const PaneShot *left, const PaneShot *right, double move
   const FrameTime time = left->time;
   const double limit = left->scene.max_dt == right->scene.max_dt ? left->scene.max_dt : 0;
   if (time.lagged || is_limited(left) || is_limited(right)) {
-    const char *kind = !time.lagged                 ? ""
-                       : time.asked > 1 / left->fps ? "long frame: "
-                                                    : "short frame: ";
     const Phrase limited = phrase(", limited to %s", duration_text(limit).text);
-    return phrase("%sdt %s%s", kind, duration_text(time.asked).text,
+    return phrase("%sdt %s%s", lag_words(left), duration_text(time.asked).text,
                   limit > 0 && is_limited(left) ? limited.text : "");
   }
   if (moves_differ) {
@@ -65,12 +70,26 @@ static Phrase owner_note(const Snapshot *snapshot, int body, bool at_start) {
   return shared ? phrase("%s", "") : phrase("%s: ", term_name(scene->bodies[body].name.text).text);
 }
 
+/* Returns the move of the `left` pane that the heading shows. With `at_start`, that is the move of
+ * the starting speed. With `two_clocks`, it is the starting speed itself, in that pane's frames. */
+static double shown_move(const Snapshot *snapshot, const PaneShot *left, bool at_start,
+                         bool two_clocks) {
+  if (!at_start) {
+    return left->move_length;
+  }
+  const double own_speed = snapshot->speed * (snapshot->scene->fps / left->fps);
+  return two_clocks ? own_speed : pane_move_for(left, own_speed);
+}
+
 SpeedWords heading_speed(const Snapshot *snapshot, int slowdown) {
-  const PaneShot *left = &snapshot->panes[snapshot->look.panes == PANES_RIGHT];
-  const PaneShot *right = &snapshot->panes[snapshot->look.panes != PANES_LEFT];
+  const PaneShot *left = &snapshot->panes[snapshot->look.panes == PANES_RIGHT ? 1 : 0];
+  const PaneShot *right = &snapshot->panes[snapshot->look.panes == PANES_LEFT ? 0 : 1];
   /* A student's file that does not run makes no move, so the other pane stands in for it. */
-  left = left->failure != NULL ? right : left;
-  right = right->failure != NULL ? left : right;
+  if (left->failure != NULL) {
+    left = right;
+  } else if (right->failure != NULL) {
+    right = left;
+  }
   const bool of_chart = snapshot->look.view == VIEW_CHART;
   const bool stopped = !of_chart && !snapshot->predict && snapshot->speed > 0 &&
                        left->move_length == 0 && right->move_length == 0;
@@ -78,22 +97,28 @@ SpeedWords heading_speed(const Snapshot *snapshot, int slowdown) {
    * title. */
   const bool two_clocks = left != right && snapshot_has_two_clocks(snapshot);
   const bool at_start = of_chart || stopped || two_clocks;
-  const double fps = snapshot->scene->fps;
-  const double own_speed = snapshot->speed * (fps / left->fps);
-  const double first = two_clocks ? own_speed
-                       : at_start ? pane_move_for(left, own_speed)
-                                  : left->move_length;
+  const double first = shown_move(snapshot, left, at_start, two_clocks);
   const bool differ = !at_start && !string_equal(LENGTH(first), LENGTH(right->move_length));
-  const Phrase speed = left->fps != right->fps ? phrase("%s px/s", SHOWN(snapshot->speed * fps))
-                       : differ ? phrase("%s and %s px", LENGTH(first), LENGTH(right->move_length))
-                                : phrase("%s px/frame", LENGTH(first));
+  Phrase speed;
+  if (left->fps != right->fps) {
+    speed = phrase("%s px/s", SHOWN(snapshot->speed * snapshot->scene->fps));
+  } else if (differ) {
+    speed = phrase("%s and %s px", LENGTH(first), LENGTH(right->move_length));
+  } else {
+    speed = phrase("%s px/frame", LENGTH(first));
+  }
   const bool lagged = left->time.lagged && !stopped;
-  const bool one_body = at_start || left->focus == right->focus;
-  Phrase note =
-      one_body ? owner_note(snapshot, at_start ? 0 : left->focus, at_start) : phrase("%s", "");
-  phrase_add(&note, "%s",
-             stopped || (two_clocks && !lagged) ? "speed at the start"
-                                                : time_note(left, right, first, differ).text);
+  Phrase note = {0};
+  if (at_start) {
+    note = owner_note(snapshot, 0, true);
+  } else if (left->focus == right->focus) {
+    note = owner_note(snapshot, left->focus, false);
+  }
+  if (stopped || (two_clocks && !lagged)) {
+    phrase_add(&note, "speed at the start");
+  } else {
+    phrase_add(&note, "%s", time_note(left, right, first, differ).text);
+  }
   if (slowdown > 1 && left->time.used == 1 / left->fps && !is_limited(right)) {
     phrase_add(&note, ", slow motion 1/%d", slowdown);
   }
@@ -104,7 +129,12 @@ void heading_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout 
                          int slowdown) {
   const Theme *theme = canvas->theme;
   const SpeedWords words = heading_speed(snapshot, slowdown);
-  const Colour ink = words.stopped ? theme->muted : words.alarms ? theme->danger : theme->text;
+  Colour ink = theme->text;
+  if (words.stopped) {
+    ink = theme->muted;
+  } else if (words.alarms) {
+    ink = theme->danger;
+  }
   canvas_text_fit(canvas, layout->speed, bold(layout->speed_size, ink, ALIGN_RIGHT),
                   words.speed.text);
   if (layout->speed_note.w > 0) {

@@ -1,3 +1,4 @@
+/* This file cuts a method's source into rows, and folds, wraps and shortens them to fit. */
 #include "view/panels/listing.h"
 
 #include "base/assets.h"
@@ -35,7 +36,9 @@ static bool ends_with_any(const CodeRow *line, const char *characters) {
  * at the end of the source. */
 static bool next_line(CodeRow *line, const char *source) {
   const char *text = line->number == 0 ? source : line->text + strcspn(line->text, "\n");
-  text += line->number > 0 && *text == '\n';
+  if (line->number > 0 && *text == '\n') {
+    text++;
+  }
   const bool in_comment = line->muted && !ends_with_any(line, "/");
   const int indent = (int)strspn(text, " ");
   *line = (CodeRow){text + indent, (int)strcspn(text + indent, "\r\n"), indent, line->number + 1,
@@ -72,7 +75,10 @@ static Listing last_function(const char *file) {
       continue;
     }
     line.axis = (char)(heading.text != NULL ? heading.text[AXIS_LETTER_AT] : 0);
-    listing.count = ended ? 0 : int_min(listing.count, MAX_LISTING_ROWS - 1);
+    if (ended) {
+      listing.count = 0;
+    }
+    listing.count = int_min(listing.count, MAX_LISTING_ROWS - 1);
     listing.rows[listing.count++] = line;
     ended = line.indent == 0 && ends_with_any(&line, "};");
   }
@@ -87,7 +93,9 @@ Listing listing_of_overlap(void) {
 static int index_of(const Listing *listing, int line) {
   int index = 0;
   for (int i = 0; i < listing->count; i++) {
-    index = listing->rows[i].number > 0 && listing->rows[i].number <= line ? i : index;
+    if (listing->rows[i].number > 0 && listing->rows[i].number <= line) {
+      index = i;
+    }
   }
   return index;
 }
@@ -129,7 +137,14 @@ static RowRange statement_at(const Listing *listing, int index) {
 /* Returns how many rows it takes to show `first` to `last`, with a "..." at each end that is
  * cut. */
 static int rows_needed(const Listing *listing, int first, int last) {
-  return (first > 0) + (last - first + 1) + (last + 1 < listing->count);
+  int rows = last - first + 1;
+  if (first > 0) {
+    rows++;
+  }
+  if (last + 1 < listing->count) {
+    rows++;
+  }
+  return rows;
 }
 
 /* Widens the range to the paragraph of its axis, if it is in one. */
@@ -165,10 +180,13 @@ static void shorten(Listing *listing, RowRange lit, int rows) {
   }
   listing->count = 0;
   for (int i = int_max(0, kept.first - 1); i <= int_min(kept.last + 1, whole.count - 1); i++) {
-    listing->rows[listing->count++] =
-        i < kept.first || i > kept.last
-            ? stand_in("...", i < kept.first ? ELLIPSIS_INDENT : whole.rows[i].indent)
-            : whole.rows[i];
+    CodeRow row = whole.rows[i];
+    if (i < kept.first) {
+      row = stand_in("...", ELLIPSIS_INDENT);
+    } else if (i > kept.last) {
+      row = stand_in("...", row.indent);
+    }
+    listing->rows[listing->count++] = row;
   }
 }
 
@@ -213,10 +231,13 @@ int listing_top_line(const StudentFile *file, int chosen, int lines_on) {
   const int usual = fault > 0 ? fault - LINES_ABOVE_FAULT : diagnosis_function_line(file->source);
   int last = 1;
   for (CodeRow line = {0}; next_line(&line, file->source);) {
-    last = line.length > 0 ? line.number : last;
+    if (line.length > 0) {
+      last = line.number;
+    }
   }
   const int lowest = int_max(1, last - LINES_LEFT_IN_SIGHT);
-  return int_clamp(int_clamp(chosen > 0 ? chosen : usual, 1, lowest) + lines_on, 1, lowest);
+  const int start = int_clamp(chosen > 0 ? chosen : usual, 1, lowest);
+  return int_clamp(start + lines_on, 1, lowest);
 }
 
 /* Returns up to `room` rows of a student's file, from line `top` on, or the whole file if it fits.
@@ -227,14 +248,18 @@ static Listing student_listing(const StudentFile *file, int top, int room, int c
   int first = 0;
   for (CodeRow line = {0}; next_line(&line, file->source);) {
     line.lit = line.number == file->blamed_line;
-    first = line.number == top ? count : first;
+    if (line.number == top) {
+      first = count;
+    }
     add_wrapped(&rows, &count, line, columns);
   }
   Listing listing = {.numbered = true};
   if (rows == NULL) {
     return listing;
   }
-  first = count <= room ? 0 : first;
+  if (count <= room) {
+    first = 0;
+  }
   for (int i = first; i < int_min(count, first + room); i++) {
     const bool more = i + 1 == first + room && i + 1 < count;
     listing.rows[listing.count++] =

@@ -56,7 +56,7 @@ static void draw_shadows(const PaneDrawing *drawing, Axis axis, Rect box, Rect w
   Rect lanes[] = {strip, strip};
   lanes[0].size[across] = lanes[1].size[across] = OVERLAP_LANE_WIDTH;
   /* The box has lane 0, which is the one nearer to the field, and the wall has lane 1. */
-  lanes[axis == AXIS_X].pos[across] += OVERLAP_LANE_WIDTH + OVERLAP_LANE_GAP;
+  lanes[axis == AXIS_X ? 1 : 0].pos[across] += OVERLAP_LANE_WIDTH + OVERLAP_LANE_GAP;
   canvas_fill(drawing->canvas, strip, colour_mix(theme->border, theme->stage, OVERLAP_STRIP_FADE));
   canvas_fill(drawing->canvas, shadow_in(lanes[0], box, axis), theme->body);
   canvas_fill(drawing->canvas, shadow_in(lanes[1], wall, axis), theme->wall);
@@ -87,14 +87,17 @@ static void draw_boxes(const PaneDrawing *drawing, const OverlapTest *test) {
 
 static Phrase axis_result(const OverlapTest *test, Axis axis) {
   const bool flush = test->comparisons[axis][0].equal || test->comparisons[axis][1].equal;
-  return phrase("%s: %s", term_axis(axis),
-                test->overlaps_on[axis] ? "overlap"
-                : flush                 ? "touch"
-                                        : "apart");
+  if (test->overlaps_on[axis]) {
+    return phrase("%s: overlap", term_axis(axis));
+  }
+  return phrase("%s: %s", term_axis(axis), flush ? "touch" : "apart");
 }
 
 static const char *test_result(const OverlapTest *test) {
-  return test->overlaps ? "Overlap" : test->touches ? "Touching: no overlap" : "No overlap";
+  if (test->overlaps) {
+    return "Overlap";
+  }
+  return test->touches ? "Touching: no overlap" : "No overlap";
 }
 
 Phrase overlap_view_describe(const OverlapTest *test) {

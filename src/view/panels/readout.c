@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-/* The back row of the room must be able to read the numbers, so they keep this text size. */
+/* The back of the room must be able to read the numbers, so a row's text size is at least this. */
 #define READOUT_SMALLEST_SIZE 48.0
 #define READOUT_PAST_LABEL_SIZE 34.0
 
@@ -199,10 +199,11 @@ static Rect draw_row(const PaneDrawing *drawing, const Readout *readout, int cou
     sum = measure_row(drawing, readout, count, size, false, widths);
   }
   /* If the row is still too wide, the numbers are squeezed and the outcome keeps its width. */
-  const double squeeze = sum > box.w ? (box.w - widths[0]) / (sum - widths[0]) : 1;
+  const double number_squeeze = sum > box.w ? (box.w - widths[0]) / (sum - widths[0]) : 1;
   for (int i = 0; i < count; i++) {
-    Rect cell = rect_cut_left(&box, widths[i] * (i > 0 ? squeeze : 1));
-    rect_cut_right(&cell, i + 1 < count ? READOUT_GUTTER * (i > 0 ? squeeze : 1) : 0);
+    const double squeeze = i > 0 ? number_squeeze : 1;
+    Rect cell = rect_cut_left(&box, widths[i] * squeeze);
+    rect_cut_right(&cell, i + 1 < count ? READOUT_GUTTER * squeeze : 0);
     draw_cell(drawing, &readout->cells[i], size, cell);
   }
   return box;
@@ -251,8 +252,8 @@ static void draw_stack(const PaneDrawing *drawing, const Readout *readout, Rect 
 /* A line that is higher than READOUT_COLUMN_TALL_LINE has text of READOUT_COLUMN_LARGE_SIZE. */
 #define READOUT_COLUMN_TALL_LINE 70.0
 #define READOUT_COLUMN_LARGE_SIZE 56.0
-#define READOUT_COLUMN_PAST_HEIGHT 84.0 /* The numbers of an earlier frame may wrap in this room.  \
-                                         */
+/* The numbers of an earlier frame get this height, in which they may wrap. */
+#define READOUT_COLUMN_PAST_HEIGHT 84.0
 #define READOUT_COLUMN_LEAST_LABEL_WIDTH 96.0
 #define READOUT_COLUMN_LABEL_GAP 12.0
 
@@ -296,8 +297,12 @@ static void draw_formulas(const PaneDrawing *drawing, Rect box) {
   Rect head = rect_cut_top(&box, READOUT_FORMULA_HEAD_HEIGHT);
   canvas_text_fit(drawing->canvas, head, large, outcome);
   rect_cut_left(&head, width_of(drawing, large, outcome) + READOUT_GUTTER);
-  mark_note(drawing, box.h > READOUT_CELL_HEIGHT ? rect_cut_top(&box, READOUT_LABEL_HEIGHT) : head,
-            ALIGN_LEFT, step_heading(drawing->pane).text);
+  /* The step's name has a line of its own if there is room, and else stands beside the outcome. */
+  Rect name_box = head;
+  if (box.h > READOUT_CELL_HEIGHT) {
+    name_box = rect_cut_top(&box, READOUT_LABEL_HEIGHT);
+  }
+  mark_note(drawing, name_box, ALIGN_LEFT, step_heading(drawing->pane).text);
   canvas_text_fit(drawing->canvas, rect_cut_top(&box, alone ? box.h : box.h / 2), style,
                   step_formula(drawing->pane, VIEW_SCENE).text);
   canvas_text_fit(drawing->canvas, box, style, length.text);
@@ -351,12 +356,12 @@ static void draw_line(const PaneDrawing *drawing, const Readout *readout, Rect b
   Vec at = vec(box.x, rect_centre(box).y);
   for (const Cell *cell = readout->cells; cell < readout->cells + readout->count; cell++) {
     const Vec on_baseline = vec(at.x, at.y + READOUT_BASELINE_DROP * (size - SIZE_NOTE));
-    at.x += canvas_text_draw(drawing->canvas, on_baseline, label, cell->short_label).w +
-            (cell > readout->cells ? READOUT_PHONE_LABEL_GAP : 0);
-    at.x += canvas_text_draw(drawing->canvas, at, bold(size, cell->colour, ALIGN_LEFT),
-                             cell->value.text)
-                .w +
-            READOUT_GUTTER;
+    const Rect drawn_label =
+        canvas_text_draw(drawing->canvas, on_baseline, label, cell->short_label);
+    at.x += drawn_label.w + (cell > readout->cells ? READOUT_PHONE_LABEL_GAP : 0);
+    const Rect drawn_value = canvas_text_draw(
+        drawing->canvas, at, bold(size, cell->colour, ALIGN_LEFT), cell->value.text);
+    at.x += drawn_value.w + READOUT_GUTTER;
   }
 }
 

@@ -34,9 +34,10 @@ static const char *step_outcome(const PaneShot *pane) {
   case STEP_TEST: return pane->step.hit.wall != NO_WALL ? "Overlap" : "Clear";
   case STEP_KEEP: return "Clear";
   case STEP_CALL:
-    return pane->bodies[pane->focus].now.stray.is_off ? "Off course"
-           : pane->step.hit.wall != NO_WALL           ? "Hit"
-                                                      : "Called";
+    if (pane->bodies[pane->focus].now.stray.is_off) {
+      return "Off course";
+    }
+    return pane->step.hit.wall != NO_WALL ? "Hit" : "Called";
   default: return "Hit";
   }
 }
@@ -51,9 +52,10 @@ static const char *hit_outcome(const PaneShot *pane, const BodyFrame *now) {
 }
 
 const char *failure_outcome(const Method *method) {
-  return method->student->pending != NULL   ? method->student->pending
-         : method->student->problem != NULL ? "Not run"
-                                            : "The call failed";
+  if (method->student->pending != NULL) {
+    return method->student->pending;
+  }
+  return method->student->problem != NULL ? "Not run" : "The call failed";
 }
 
 const char *frame_outcome(const PaneShot *pane) {
@@ -70,9 +72,10 @@ const char *frame_outcome(const PaneShot *pane) {
   case SUBJECT_HIT: return hit_outcome(pane, now);
   case SUBJECT_STRAY: return "Off course";
   case SUBJECT_INSIDE:
-    return pane->stuck.stays                           ? "Stuck"
-           : pane->hit_count > 0 && !is_students(pane) ? hit_outcome(pane, now)
-                                                       : "Inside";
+    if (pane->stuck.stays) {
+      return "Stuck";
+    }
+    return pane->hit_count > 0 && !is_students(pane) ? hit_outcome(pane, now) : "Inside";
   default: break;
   }
   if (pane->frame == 0) {
@@ -179,10 +182,12 @@ static Phrase velocity_remark(const PaneShot *pane) {
   if (x == ON_HIT_KEEP && y == ON_HIT_KEEP) {
     return phrase("%s", "");
   }
-  if (x == y || x == ON_HIT_KEEP || y == ON_HIT_KEEP) {
-    const char *which = x == y ? "vx and vy" : x != ON_HIT_KEEP ? "vx" : "vy";
-    const bool bounced = x == ON_HIT_BOUNCE || y == ON_HIT_BOUNCE;
-    return phrase("The hit %s %s.", bounced ? "reversed" : "stopped", which);
+  const char *verb = x == ON_HIT_BOUNCE || y == ON_HIT_BOUNCE ? "reversed" : "stopped";
+  if (x == y) {
+    return phrase("The hit %s vx and vy.", verb);
+  }
+  if (x == ON_HIT_KEEP || y == ON_HIT_KEEP) {
+    return phrase("The hit %s %s.", verb, x != ON_HIT_KEEP ? "vx" : "vy");
   }
   return phrase("The hit %s.",
                 x == ON_HIT_BOUNCE ? "reversed vx and stopped vy" : "stopped vx and reversed vy");
@@ -366,6 +371,19 @@ static Phrase student_sentence(const Scene *scene, const PaneShot *pane, const B
   return sentence;
 }
 
+/* Adds the remarks for a frame that had a hit as well as tunneling. If the push itself tunneled,
+ * the sentence tells of it already. */
+static void add_tunnel_hit_remarks(const PaneShot *pane, Phrase *sentence, const BodyFrame *now) {
+  const Scene *scene = &pane->scene;
+  if (pane->tunneled.tunnel.kind != TUNNEL_PUSHED) {
+    const Phrase end = term_position(now->rect, term_axes(now));
+    add_remark(pane, sentence,
+               phrase("It hit %s, %s.", walls_hit(scene, pane, now).text,
+                      response_words(scene, now, end.text).text));
+  }
+  add_remark(pane, sentence, velocity_remark(pane));
+}
+
 static Phrase whole_frame_sentence(const PaneShot *pane) {
   const Scene *scene = &pane->scene;
   const BodyFrame *now = &pane->bodies[pane->focus].now;
@@ -375,25 +393,25 @@ static Phrase whole_frame_sentence(const PaneShot *pane) {
       phrase_add(&sentence, " That is %s.", stray_words(now).text);
     }
     add_remark(pane, &sentence, lost_move_remark(now));
-    add_remark(pane, &sentence,
-               pane->method->owns_velocity ? velocity_remark(pane) : sum_remark(pane));
-    add_remark(pane, &sentence,
-               pane->method->owns_velocity ? sum_remark(pane) : velocity_remark(pane));
+    if (pane->method->owns_velocity) {
+      add_remark(pane, &sentence, velocity_remark(pane));
+      add_remark(pane, &sentence, sum_remark(pane));
+    } else {
+      add_remark(pane, &sentence, sum_remark(pane));
+      add_remark(pane, &sentence, velocity_remark(pane));
+    }
     return sentence;
   }
-  Phrase sentence = pane->subject == SUBJECT_TUNNEL ? tunnel_sentence(scene, pane)
-                    : frame_has_hit(now)            ? hit_sentence(scene, pane, now)
-                                                    : free_sentence(pane, now);
-  if (pane->subject == SUBJECT_TUNNEL && frame_has_hit(now)) {
-    if (pane->tunneled.tunnel.kind != TUNNEL_PUSHED) {
-      add_remark(
-          pane, &sentence,
-          phrase("It hit %s, %s.", walls_hit(scene, pane, now).text,
-                 response_words(scene, now, term_position(now->rect, term_axes(now)).text).text));
+  Phrase sentence;
+  if (pane->subject == SUBJECT_TUNNEL) {
+    sentence = tunnel_sentence(scene, pane);
+    if (frame_has_hit(now)) {
+      add_tunnel_hit_remarks(pane, &sentence, now);
     }
-    add_remark(pane, &sentence, velocity_remark(pane));
-  }
-  if (!frame_has_hit(now) && pane->subject != SUBJECT_TUNNEL) {
+  } else if (frame_has_hit(now)) {
+    sentence = hit_sentence(scene, pane, now);
+  } else {
+    sentence = free_sentence(pane, now);
     add_remark(pane, &sentence, velocity_remark(pane));
     add_remark(pane, &sentence, int_remark(now));
   }

@@ -73,18 +73,22 @@ static Phrase push_formula(const Scene *scene, const Step *step, View view) {
   const Phrase face = operand(rect_face(wall, axis, hit->direction));
   const double start = step->from.pos[axis];
   const bool forward = hit->direction == DIRECTION_PLUS;
-  const Phrase ahead = forward ? phrase("%s + %s", SHOWN(start), SHOWN(step->from.size[axis]))
-                       : scene_is_edge(scene, hit->wall)
-                           ? face
-                           : phrase("%s + %s", SHOWN(wall.pos[axis]), SHOWN(wall.size[axis]));
+  /* The depth is `far_side` less the other rectangle's left or top side. `far_side` is the box's
+   * right or bottom side if it travels forward, and otherwise the wall's. */
+  Phrase far_side = face;
+  if (forward) {
+    far_side = phrase("%s + %s", SHOWN(start), SHOWN(step->from.size[axis]));
+  } else if (!scene_is_edge(scene, hit->wall)) {
+    far_side = phrase("%s + %s", SHOWN(wall.pos[axis]), SHOWN(wall.size[axis]));
+  }
   if (view == VIEW_CODE && step->sets_place) {
     const Phrase behind = phrase("%s − %s", face.text, SHOWN(step->from.size[axis]));
-    return phrase("%s = %s = %s", term_axis(axis), (forward ? behind : ahead).text,
+    return phrase("%s = %s = %s", term_axis(axis), (forward ? behind : far_side).text,
                   SHOWN(step->to.pos[axis]));
   }
   const char *sign = forward ? "−" : "+";
   return phrase("%s = %s %s (%s − %s) = %s %s %s = %s", term_axis(axis), SHOWN(start), sign,
-                ahead.text, forward ? face.text : operand(start).text, SHOWN(start), sign,
+                far_side.text, forward ? face.text : operand(start).text, SHOWN(start), sign,
                 LENGTH(fabs(step->to.pos[axis] - start)), SHOWN(step->to.pos[axis]));
 }
 
@@ -198,17 +202,24 @@ Phrase step_length_formula(const PaneShot *pane) {
   return has_gap ? distance_formula(scene, hit, step->to, false) : (Phrase){""};
 }
 
+static const char *step_name(StepKind kind) {
+  switch (kind) {
+  case STEP_SPLIT: return "split";
+  case STEP_SWEEP: return "sweep";
+  case STEP_MOVE: return "move";
+  case STEP_TEST: return "test";
+  case STEP_CALL: return "move_box";
+  default: return "respond";
+  }
+}
+
 Phrase step_heading(const PaneShot *pane) {
-  static const char *const names[] = {
-      [STEP_SPLIT] = "split", [STEP_SWEEP] = "sweep", [STEP_MOVE] = "move", [STEP_TEST] = "test"};
   const Step *step = &pane->step;
   if (pane->step_number > pane->step_count) {
     return phrase("Done, and waiting");
   }
-  Phrase heading = phrase("Step %d of %d: %s", pane->step_number, pane->step_count,
-                          step->kind <= STEP_TEST   ? names[step->kind]
-                          : step->kind == STEP_CALL ? "move_box"
-                                                    : "respond");
+  Phrase heading =
+      phrase("Step %d of %d: %s", pane->step_number, pane->step_count, step_name(step->kind));
   if (step->kind == STEP_MOVE) {
     phrase_add(&heading, " %s",
                is_slanted(step->move) ? "x, y" : term_axis(vec_main_axis(step->move)));

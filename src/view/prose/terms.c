@@ -121,12 +121,11 @@ const char *term_comparison(Axis axis, int which) {
 }
 
 Phrase term_compared(const Comparison *comparison, int which) {
-  const double walls = comparison->walls;
-  const bool endless = fabs(walls) > ENDLESS_COORDINATE;
-  return phrase("%s %s %s", SHOWN(comparison->own), which == 0 ? "<" : ">",
-                !endless    ? SHOWN(walls)
-                : walls > 0 ? "∞"
-                            : "-∞");
+  const char *sign = which == 0 ? "<" : ">";
+  if (fabs(comparison->walls) > ENDLESS_COORDINATE) {
+    return phrase("%s %s %s", SHOWN(comparison->own), sign, comparison->walls > 0 ? "∞" : "-∞");
+  }
+  return phrase("%s %s %s", SHOWN(comparison->own), sign, SHOWN(comparison->walls));
 }
 
 Phrase term_lost_fraction(Vec move, Vec cut_off) {
@@ -152,8 +151,8 @@ static Phrase method_title(const Method *method, const Method *other) {
   FilePath own = path_folder(method->student->path);
   FilePath others = path_folder(other->student->path);
   Phrase title = phrase("%s", method->title);
-  for (bool same = true;
-       same && *path_file_name(own.text) != '\0' && !string_equal(own.text, ".");) {
+  bool same = true;
+  while (same && *path_file_name(own.text) != '\0' && !string_equal(own.text, ".")) {
     char *folder = decode_line(path_file_name(own.text));
     const Phrase longer = phrase("%s/%s", user_text_cut(folder, LONGEST_FOLDER).text, title.text);
     free(folder);
@@ -172,12 +171,19 @@ Phrase pane_title(const Snapshot *snapshot, int index) {
   const PaneShot *panes = snapshot->panes;
   const bool both_int =
       panes[0].scene.numbers == NUMBERS_INT && panes[1].scene.numbers == NUMBERS_INT;
-  const Phrase difference = panes_difference(snapshot->scene, index);
-  return phrase("%s%s%s%s", difference.text, difference.text[0] != '\0' ? " · " : "",
-                both_int ? "Whole pixels · " : "",
-                snapshot->merged && panes[0].method != panes[1].method
-                    ? "Both methods"
-                    : method_title(panes[index].method, panes[1 - index].method).text);
+  Phrase title = panes_difference(snapshot->scene, index);
+  if (title.text[0] != '\0') {
+    phrase_add(&title, " · ");
+  }
+  if (both_int) {
+    phrase_add(&title, "Whole pixels · ");
+  }
+  if (snapshot->merged && panes[0].method != panes[1].method) {
+    phrase_add(&title, "Both methods");
+  } else {
+    phrase_add(&title, "%s", method_title(panes[index].method, panes[1 - index].method).text);
+  }
+  return title;
 }
 
 Moment moment_as_shown(const Moment *moment, const Snapshot *snapshot) {
