@@ -76,7 +76,7 @@ HOST_SOURCES := $(filter-out %_linux.c %_absent.c,$(wildcard src/student/host/*.
                 $(wildcard src/student/host/*_$(HOST_SYSTEM).c)
 # The samples of a release stay as they are.
 ALL_C := $(filter-out src/tests/formats/%,$(call files_in,src,*.c))
-LINTED := $(filter-out %_windows.c %_web.c src/ports/% src/page/% src/student/compiling/% src/tests/students/wrong-%,$(ALL_C))
+LINTED := $(filter-out %_windows.c %_web.c src/page/% src/student/compiling/% src/tests/students/wrong-%,$(ALL_C))
 FORMATTED := $(ALL_C) $(call files_in,src,*.h) $(wildcard assets/answers/* assets/starters/*)
 # Those that order.txt lists, then any others.
 ORDERED := $(wildcard $(patsubst %,assets/scenes/%.ini,$(shell grep -v : assets/scenes/order.txt)))

@@ -13,7 +13,7 @@ concurrency: publish-${{ github.ref }}
 jobs:
   build-site:
     if: github.ref_type == 'branch'
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 45
     container: debian:13
     permissions:
@@ -31,7 +31,7 @@ jobs:
   # Nothing of the repository's runs with the right to publish.
   deploy-site:
     needs: build-site
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write
@@ -44,7 +44,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     container: debian:13
     permissions:

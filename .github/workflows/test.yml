@@ -10,7 +10,9 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    # gcc 12's AddressSanitizer fails at random on a kernel with vm.mmap_rnd_bits = 32, and a container
+    # cannot change that setting. So the runner is pinned, and a newer one must be tried first.
+    runs-on: ubuntu-24.04
     timeout-minutes: 90
     container:
       image: debian:12

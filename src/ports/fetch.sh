@@ -9,8 +9,11 @@ folder=$(cd "$1" && pwd)
 apt=$folder/.apt
 shift
 
+# own_apt PROGRAM ARGUMENT... runs apt-get or apt-cache on this script's own lists.
 own_apt() {
-  apt-get -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$apt/parts" \
+  program=$1
+  shift
+  "$program" -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$apt/parts" \
     -o Dir::State::Lists="$apt/lists" -o Dir::Cache="$apt/cache" -o APT::Sandbox::User="$(id -un)" "$@"
 }
 
@@ -19,19 +22,31 @@ list_sources() {
   for list in /etc/apt/sources.list /etc/apt/sources.list.d/*.list /etc/apt/sources.list.d/*.sources; do
     [ ! -f "$list" ] || sed 's/^deb /deb-src /; s/^Types:.*/Types: deb-src/' "$list" >"$apt/parts/${list##*/}"
   done
-  own_apt update || true
+  own_apt apt-get update || true
 }
 
-# With Debian's patches if those can be had, else as its makers released it.
-download() {
-  if own_apt source --download-only "$1" && dpkg-source -q -x ./*.dsc unpacked; then
+# download_version PACKAGE=VERSION gets the source with Debian's patches. If the mirror lacks those, it
+# gets the source as its makers released it.
+download_version() {
+  if own_apt apt-get source --download-only "$1" && dpkg-source -q -x ./*.dsc unpacked; then
     echo "$(sed -n 's/^Version: //p' ./*.dsc | head -n 1), with Debian's patches" >origin
-  elif own_apt source --tar-only "$1" && mkdir -p unpacked && set -- ./*.orig.tar.[gxb]* &&
+  elif own_apt apt-get source --tar-only "$1" && mkdir -p unpacked && set -- ./*.orig.tar.[gxb]* &&
     tar -xf "$1" -C unpacked --strip-components=1; then
     echo "$(echo "${1#*_}" | sed 's/\.orig.*//'), without Debian's patches" >origin
   else
     return 1
   fi
+}
+
+# A mirror may list a version whose files it lacks, so each listed version gets a try, the newest first.
+download() {
+  for version in $(own_apt apt-cache showsrc --only-source "$1" | sed -n 's/^Version: //p' | sort -Vru); do
+    if download_version "$1=$version"; then
+      return 0
+    fi
+    rm -rf ./*
+  done
+  return 1
 }
 
 listed=no

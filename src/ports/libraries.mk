@@ -94,10 +94,8 @@ utf8proc_RECIPE = cp $(SOURCE)/utf8proc.h $(TO)/include && $(call as_one_file,$(
 
 cmocka_RECIPE = $(call by_cmake,-DWITH_EXAMPLES=OFF -DWITH_STATIC_LIB=ON)
 
-# In the page, zlib_by_stb.c stands in for zlib, behind zlib's own header.
-zlib_RECIPE = cp -R /usr/include/zlib.h /usr/include/zconf.h /usr/include/stb $(TO)/include && \
-              $(call as_one_file,$(CC),$(CURDIR)/src/ports/web/zlib_by_stb.c,z) && \
-              printf 'Name: zlib\nDescription:\nVersion: 1\nLibs: -lz\n' >$(TO)/lib/pkgconfig/zlib.pc
+# Only the page builds zlib. For Windows, Debian has it ready.
+zlib_RECIPE = $(SOURCE)/configure --static --prefix=$(TO) && $(MAKE) install
 
 $(TO)/done: $(NAMES:%=$(TO)/%.done)
 	@touch $@
@@ -105,7 +103,6 @@ $(TO)/done: $(NAMES:%=$(TO)/%.done)
 $(TO)/harfbuzz.done: $(TO)/freetype.done
 $(TO)/libsdl2-ttf.done: $(TO)/libsdl2.done $(TO)/harfbuzz.done
 $(TO)/cairo.done: $(TO)/pixman.done $(TO)/freetype.done $(TO)/libpng1.6.done
-$(TO)/zlib.done: src/ports/web/zlib_by_stb.c
 
 # Nothing that other recipes built may stay.
 $(TO)/begun: src/ports/libraries.mk src/ports/ftmodule.h src/ports/$(PORT)/cross.ini

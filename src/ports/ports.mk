@@ -3,7 +3,7 @@
 
 # Another folder lets several checkouts share the libraries.
 PORTS ?= $(BUILD)/ports
-PORT_SOURCES := libsdl2 libsdl2-ttf cairo pixman freetype harfbuzz libpng1.6 giflib utf8proc cmocka
+PORT_SOURCES := libsdl2 libsdl2-ttf cairo pixman freetype harfbuzz libpng1.6 giflib utf8proc zlib cmocka
 
 # Each takes the port's name.
 port_flags = $(patsubst %,-isystem $(PORTS)/$(1)/include/%,. SDL2 cairo freetype2) -DUTF8PROC_STATIC \

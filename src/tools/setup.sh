@@ -67,8 +67,6 @@ web windows|command|meson|meson|-|-|-
 web windows|command|ninja|ninja-build|-|-|-
 web windows port-sources|command|dpkg-source|dpkg-dev|-|-|-
 web|command|emcc|emscripten|-|-|-
-web lint-web|header|stb/stb_image_write.h|libstb-dev|stb-devel|stb|-
-web lint-web|header|zlib.h|zlib1g-dev|-|-|-
 web|file|/usr/share/doc/wasi-libc/copyright|wasi-libc|-|-|-
 web lint-web|command|node|nodejs|nodejs|nodejs|node
 web lint-web|command|npm|npm|npm|npm|node

@@ -17,7 +17,7 @@ web: port-sources $(NPM)/.package-lock.json
 	  $(call port_make,web) BUILD=$(BUILD)/web SYSTEM=web CC=$(WEB_CC) CFLAGS='-O2 -std=gnu11 -msimd128' \
 	    LIBRARY_FLAGS='$(call port_flags,web)' LEFT_OUT='$(WINDOW_ONLY)' NPM=$(NPM) $(BUILD)/web/hitstep.html
 
-WEB_LINTED := $(patsubst src/%.c,$(BUILD)/lint/%.ok,$(call files_in,src/page src/ports/web,*.c) src/os/system_web.c)
+WEB_LINTED := $(patsubst src/%.c,$(BUILD)/lint/%.ok,$(call files_in,src/page,*.c) src/os/system_web.c)
 
 $(NPM)/.package-lock.json: src/page/package.json src/page/package-lock.json | libraries
 	@mkdir -p $(NPM) && cp $^ $(NPM)/..
