@@ -2,12 +2,32 @@
 
 #include <math.h>
 
+/* A quarter turn is pi / 2 radians. */
 #define QUARTER_TURN 1.5707963267948966
+
+/* The lengths below are in canvas units, unless their names end in PIXELS. */
+
 /* cairo's coordinates overflow far off the surface, so shapes are cut this far outside the clip. */
 #define OVERSHOOT 32.0
-#define HATCH_SPACING 14.0
-#define PANEL_RADIUS 12.0
 
+#define DASH_LENGTH 11.0
+#define DASH_SPACE 7.0
+#define LEAST_DASH_PIXELS 2.0
+
+#define HATCH_SPACING 14.0
+#define HATCH_LINE_WIDTH 2.5
+#define LEAST_HATCH_SPACING_PIXELS 4.0
+#define HATCH_OVERHANG_PIXELS 2.0
+
+/* An arrowhead is HEAD_BASE_LENGTH long, plus HEAD_PEN_WIDTHS times the width of the pen. */
+#define HEAD_BASE_LENGTH 8.0
+#define HEAD_PEN_WIDTHS 3.0
+/* An arrowhead is this many times as wide as it is long. */
+#define HEAD_ASPECT 1.2
+
+enum { SIDE_COUNT = 4, CORNER_COUNT = 4 };
+
+/* cairo lets us attach data to a surface. The address of each of these keys names one item. */
 static const cairo_user_data_key_t RED_AND_BLUE_SWAPPED;
 static const cairo_user_data_key_t UNDERLAY;
 
@@ -27,7 +47,8 @@ Canvas canvas_begin(cairo_surface_t *surface, PixelSize size, double scale, Font
                   .theme = theme,
                   .scale = scale,
                   .hatch_spacing = HATCH_SPACING,
-                  .dashes = {fmax(2, round(11 * scale)), fmax(2, round(7 * scale))},
+                  .dashes = {fmax(LEAST_DASH_PIXELS, round(DASH_LENGTH * scale)),
+                             fmax(LEAST_DASH_PIXELS, round(DASH_SPACE * scale))},
                   .clip = rect(0, 0, size.width / scale, size.height / scale)};
 }
 
@@ -39,12 +60,13 @@ void canvas_end(Canvas *canvas) {
 
 void canvas_use_colour(Canvas *canvas, Colour colour) {
   cairo_surface_t *surface = cairo_get_target(canvas->cairo);
+  /* Red is channel 0 and blue is channel 2, so `2 - red` is always the other of the two. */
   const int red = cairo_surface_get_user_data(surface, &RED_AND_BLUE_SWAPPED) != NULL ? 2 : 0;
   cairo_set_source_rgb(canvas->cairo, colour_channel(colour, red) / 255.0,
                        colour_channel(colour, 1) / 255.0, colour_channel(colour, 2 - red) / 255.0);
 }
 
-/* The box around cairo's clip or path, in pixels. */
+/* Returns the box, in pixels, around cairo's clip or its path, whichever `measure` measures. */
 static Rect extents(const Canvas *canvas,
                     void (*measure)(cairo_t *, double *, double *, double *, double *)) {
   Vec from;
@@ -64,7 +86,8 @@ static bool is_visible(const Canvas *canvas, Rect box) {
   return box.w > 0 && box.h > 0 && rect_meets(box, canvas->clip);
 }
 
-/* Whatever has any area keeps at least one pixel. */
+/* Converts a box from canvas units to whole pixels, and makes it at least one pixel wide and
+ * high. */
 static Rect in_pixels(const Canvas *canvas, Rect box) {
   box = rect_intersection(box, rect_grown(canvas->clip, OVERSHOOT));
   const double x = round(box.x * canvas->scale);
@@ -81,6 +104,7 @@ static double pen_pixels(const Canvas *canvas, Pen pen) {
   return fmax(1, round(pen.width * canvas->scale));
 }
 
+/* Draws a line along cairo's current path. */
 static void stroke(Canvas *canvas, Pen pen) {
   canvas_cover(canvas, rect_grown(extents(canvas, cairo_path_extents), pen_pixels(canvas, pen)));
   canvas_use_colour(canvas, pen.colour);
@@ -89,6 +113,7 @@ static void stroke(Canvas *canvas, Pen pen) {
   cairo_stroke(canvas->cairo);
 }
 
+/* Fills cairo's current path. */
 static void fill(Canvas *canvas, Colour colour) {
   canvas_cover(canvas, extents(canvas, cairo_path_extents));
   canvas_use_colour(canvas, colour);
@@ -124,7 +149,8 @@ void canvas_veil(Canvas *canvas, Rect box, Colour colour, double opacity) {
   canvas_unclip(canvas, before);
 }
 
-/* The strip inside one of a box's four sides, which runs along the axis `side / 2`. */
+/* Returns the strip of this width inside one of a box's sides. Sides 0 to 3 are the top, the
+ * bottom, the left and the right, so a side runs along the axis `side / 2`. */
 static Rect side_of(Rect pixels, int side, double width) {
   const Axis across = axis_other((Axis)(side / 2));
   pixels.pos[across] += side % 2 * (pixels.size[across] - width);
@@ -132,10 +158,11 @@ static Rect side_of(Rect pixels, int side, double width) {
   return pixels;
 }
 
-/* As whole-pixel boxes, which cairo fills several times as fast as it strokes a dashed path. */
+/* Adds a dashed outline to cairo's path. Each dash is a box of whole pixels, because cairo fills
+ * those several times as fast as it strokes a dashed path. */
 static void add_dashes(Canvas *canvas, Rect pixels, double width) {
   const double length = canvas->dashes[0];
-  for (int side = 0; side < 2 * AXIS_COUNT; side++) {
+  for (int side = 0; side < SIDE_COUNT; side++) {
     const Axis along = (Axis)(side / 2);
     Rect dash = side_of(pixels, side, width);
     /* The spacing is stretched so that a dash stands in each corner. */
@@ -174,17 +201,18 @@ void canvas_hatch(Canvas *canvas, Rect box, Colour colour) {
   }
   const Rect before = canvas_clip(canvas, box);
   const Rect pixels = in_pixels(canvas, canvas->clip);
-  const double spacing = fmax(4, round(canvas->hatch_spacing * canvas->scale));
+  const double spacing =
+      fmax(LEAST_HATCH_SPACING_PIXELS, round(canvas->hatch_spacing * canvas->scale));
   const int count = (int)((pixels.w + pixels.h) / spacing) + 1;
   for (int i = 1; i <= count; i++) {
     /* Each line starts and ends just outside the box, so that a thin box costs little. */
     const double reach = i * spacing;
-    const double start = fmax(0, reach - pixels.w) - 2;
-    const double end = fmin(reach, pixels.h) + 2;
+    const double start = fmax(0, reach - pixels.w) - HATCH_OVERHANG_PIXELS;
+    const double end = fmin(reach, pixels.h) + HATCH_OVERHANG_PIXELS;
     cairo_move_to(canvas->cairo, pixels.x + reach - start, pixels.y + start);
     cairo_line_to(canvas->cairo, pixels.x + reach - end, pixels.y + end);
   }
-  stroke(canvas, pen(colour, 2.5));
+  stroke(canvas, pen(colour, HATCH_LINE_WIDTH));
   canvas_unclip(canvas, before);
 }
 
@@ -192,7 +220,8 @@ static double radius_in_pixels(const Canvas *canvas, Rect pixels, double radius)
   return fmax(0, fmin(radius * canvas->scale, fmin(pixels.w, pixels.h) / 2));
 }
 
-/* Corners go clockwise from the bottom right. */
+/* Adds the arc of one rounded corner to cairo's path. Corners 0 to 3 go clockwise from the bottom
+ * right. */
 static void add_corner(Canvas *canvas, Rect pixels, double radius, int corner) {
   const Rect inner = rect_grown(pixels, -radius);
   cairo_arc(canvas->cairo, inner.x + (corner == 0 || corner == 3 ? inner.w : 0),
@@ -203,14 +232,15 @@ static void add_corner(Canvas *canvas, Rect pixels, double radius, int corner) {
 void canvas_plate(Canvas *canvas, Rect box, double radius, Colour colour) {
   if (is_visible(canvas, box)) {
     const Rect pixels = in_pixels(canvas, box);
-    for (int corner = 0; corner < 4; corner++) {
+    for (int corner = 0; corner < CORNER_COUNT; corner++) {
       add_corner(canvas, pixels, radius_in_pixels(canvas, pixels, radius), corner);
     }
     fill(canvas, colour);
   }
 }
 
-/* As four small arcs and four boxes, which cairo draws faster than one long path. */
+/* The rim is drawn as four small arcs and four boxes, which cairo draws faster than one long
+ * path. */
 void canvas_rim(Canvas *canvas, Rect box, double radius, Pen pen) {
   if (!is_visible(canvas, box)) {
     return;
@@ -219,11 +249,11 @@ void canvas_rim(Canvas *canvas, Rect box, double radius, Pen pen) {
   const Rect outer = in_pixels(canvas, box);
   const Rect middle = rect_grown(outer, -width / 2);
   radius = radius_in_pixels(canvas, middle, radius);
-  for (int side = 0; side < 4; side++) {
+  for (int side = 0; side < SIDE_COUNT; side++) {
     add_corner(canvas, middle, radius, side);
     stroke(canvas, pen);
     const Axis along = (Axis)(side / 2);
-    /* It reaches a little into the arcs, so that no seam shows. */
+    /* The straight part reaches a little into the arcs, so that no seam shows. */
     const double inset = ceil(radius + width / 2) - 1;
     Rect straight = side_of(outer, side, width);
     straight.pos[along] += inset;
@@ -234,15 +264,17 @@ void canvas_rim(Canvas *canvas, Rect box, double radius, Pen pen) {
 }
 
 void canvas_panel(Canvas *canvas, Rect box, Colour fill, Pen border) {
-  canvas_plate(canvas, box, PANEL_RADIUS + 1, fill);
-  canvas_rim(canvas, box, PANEL_RADIUS, border);
+  /* The plate is slightly rounder than the rim, so that its corners do not show outside it. */
+  canvas_plate(canvas, box, CANVAS_PANEL_RADIUS + 1, fill);
+  canvas_rim(canvas, box, CANVAS_PANEL_RADIUS, border);
 }
 
-/* Shortens a line to the part near the clip. Returns false if none of it is. */
+/* Shortens a line to the part that is within OVERSHOOT of the clip. Returns false if no part is. */
 static bool cut_line(const Canvas *canvas, Vec *from, Vec *to) {
   const Rect bounds = rect_grown(canvas->clip, OVERSHOOT);
   const Vec start = *from;
   const Vec way = vec_between(*from, *to);
+  /* The part to keep runs from `first` to `last`, as shares of the way along the line. */
   double first = 0;
   double last = 1;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
@@ -261,16 +293,17 @@ static bool cut_line(const Canvas *canvas, Vec *from, Vec *to) {
 }
 
 void canvas_line(Canvas *canvas, Vec from, Vec to, Pen pen) {
-  const bool upright = from.x == to.x || from.y == to.y;
+  const bool along_an_axis = from.x == to.x || from.y == to.y;
   if (!cut_line(canvas, &from, &to)) {
     return;
   }
+  /* A line along an axis is sharp if its sides, not its middle, lie between pixels. */
   Vec ends[] = {from, to};
   for (int i = 0; i < 2; i++) {
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
       const double half = from.on[axis] == to.on[axis] ? pen_pixels(canvas, pen) / 2 : 0;
       const double pixel = ends[i].on[axis] * canvas->scale;
-      ends[i].on[axis] = upright ? round(pixel - half) + half : pixel;
+      ends[i].on[axis] = along_an_axis ? round(pixel - half) + half : pixel;
     }
   }
   cairo_move_to(canvas->cairo, ends[0].x, ends[0].y);
@@ -294,11 +327,12 @@ void canvas_arrow(Canvas *canvas, Vec from, Vec to, Pen pen) {
   if (length < 1) {
     return;
   }
-  const double head = fmin(length, 8 + 3 * pen.width) / length;
+  /* The head takes this share of the arrow's length. */
+  const double head = fmin(length, HEAD_BASE_LENGTH + HEAD_PEN_WIDTHS * pen.width) / length;
   const Vec neck = vec(to.x - way.x * head, to.y - way.y * head);
   canvas_line(canvas, from, neck, pen);
   if (rect_has_point(rect_grown(canvas->clip, OVERSHOOT), to)) {
-    canvas_triangle(canvas, to, neck, 1.2 * head * length, pen.colour);
+    canvas_triangle(canvas, to, neck, HEAD_ASPECT * head * length, pen.colour);
   }
 }
 

@@ -1,4 +1,4 @@
-/* Text on a canvas: where it stands, and how it is wrapped to fit a box. */
+/* This file positions text on a canvas, and wraps and shrinks it to fit a box. */
 #include "canvas/canvas.h"
 
 #include "base/memory.h"
@@ -8,17 +8,32 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define LINE_HEIGHT 1.2
+/* A capital letter is this share of the font size high. */
 #define CAPITAL_HEIGHT 0.7
+/* The box around a line reaches this share of the font size above the baseline. */
+#define ASCENT 0.8
+/* The middle of a wrapped line's capitals is this share of the line's height below its top. */
+#define LINE_MIDDLE 0.48
+/* A line still fits a box that is too low by this share of a line, which allows for rounding. */
+#define LINE_TOLERANCE 0.01
+/* Text that does not fit shrinks by SHRINK_BY canvas units at a time, until it has reached
+ * SMALLEST_SIZE. */
+#define SHRINK_BY 2.0
 #define SMALLEST_SIZE 6.0
 
 enum { MOST_LINES = 12 };
 
+/* Lines holds wrapped text. Each line points into the text, and has its length in bytes. */
 typedef struct {
   const char *starts[MOST_LINES];
   int lengths[MOST_LINES];
   int count;
 } Lines;
+
+/* Returns how much of a line's width lies to the left of its anchor: none, half or all of it. */
+static double left_of_anchor(double width, Align align) {
+  return width * (double)align / 2;
+}
 
 static int size_in_pixels(const Canvas *canvas, TextStyle style) {
   return int_max(1, (int)lround(fmax(style.size, canvas->least_size) * canvas->scale));
@@ -43,8 +58,8 @@ Rect canvas_text_draw(Canvas *canvas, Vec anchor, TextStyle style, const char *l
   style.size = fmax(style.size, canvas->least_size);
   const double width = canvas_text_width(canvas, style, line);
   const double baseline = anchor.y + style.size * CAPITAL_HEIGHT / 2;
-  const Rect box = rect(anchor.x - width * (double)style.align / 2, baseline - style.size * 0.8,
-                        width, style.size);
+  const Rect box = rect(anchor.x - left_of_anchor(width, style.align),
+                        baseline - style.size * ASCENT, width, style.size);
   if (width > 0 && canvas->log != NULL) {
     log_text(canvas, box, style, line);
   }
@@ -68,8 +83,8 @@ static bool prefix_fits(Canvas *canvas, TextStyle style, const char *text, int l
   return fits;
 }
 
-/* Keeps "x = 12", "(3, 4)", "8 px" and "3 + 4" in one piece. `space` is not the text's first
- * character. */
+/* Returns whether `space` points to a space at which a line may break. Pieces such as "x = 12",
+ * "(3, 4)", "8 px" and "3 + 4" are kept whole. `space` must not be the text's first character. */
 static bool is_break(const char *text, const char *space) {
   const bool after_letter_alone = space - text < 2 || space[-2] == ' ';
   return *space == ' ' && space[-1] != '=' && !(space[1] == '=' && after_letter_alone) &&
@@ -77,10 +92,11 @@ static bool is_break(const char *text, const char *space) {
          !string_starts_with(space, " px") && space[-1] != '+' && space[1] != '+';
 }
 
-/* Where a line may end, the best first. */
+/* A BreakRule says where a line may end. The rules are tried in this order. */
 typedef enum { BEFORE_EQUALS, BETWEEN_WORDS, ANYWHERE } BreakRule;
 
-/* A chain of equations breaks only before an "=": "= 10" above "− 10" would read as a result. */
+/* Returns whether the rule lets a line end at `at`. A chain of equations is best broken before an
+ * "=", because "= 10" above "− 10" would read as a result. */
 static bool may_end(const char *text, const char *at, BreakRule rule) {
   if (rule == BEFORE_EQUALS) {
     return string_starts_with(at, " = ") && is_break(text, at) && strstr(text, ". ") == NULL &&
@@ -89,7 +105,8 @@ static bool may_end(const char *text, const char *at, BreakRule rule) {
   return rule == ANYWHERE || (is_break(text, at) && at[1] != '=');
 }
 
-/* The longest start of the text that fits and ends at one of these places, or 0. */
+/* Returns the length in bytes of the longest start of the text that fits `width` and ends where the
+ * rule allows, or 0 if there is none. */
 static int longest_fit(Canvas *canvas, TextStyle style, const char *text, BreakRule rule,
                        double width) {
   enum { MOST_ENDS = 512 };
@@ -101,6 +118,7 @@ static int longest_fit(Canvas *canvas, TextStyle style, const char *text, BreakR
       ends[count++] = (int)(at - text);
     }
   }
+  /* A binary search finds how many of the ends fit. */
   int low = 0;
   while (low < count) {
     const int middle = (low + count) / 2;
@@ -117,14 +135,16 @@ static double smallest_size(const Canvas *canvas) {
   return fmax(SMALLEST_SIZE, canvas->least_size);
 }
 
-/* Returns whether all of the text found room. Text of the least size has a line in any box. */
+/* Breaks the text into as many lines as the box has room for, and returns whether all of it found
+ * room. Text of the canvas's least size gets one line even in a box that is too low for it. */
 static bool wrap(Canvas *canvas, Rect box, TextStyle style, const char *text, Lines *lines) {
-  const int room = int_clamp((int)(box.h / (style.size * LINE_HEIGHT) + 0.01),
+  const int room = int_clamp((int)(box.h / (style.size * CANVAS_LINE_HEIGHT) + LINE_TOLERANCE),
                              style.size <= canvas->least_size, MOST_LINES);
   lines->count = 0;
   while (*text != '\0' && lines->count < room) {
     int length = (int)strlen(text);
     if (canvas_text_width(canvas, style, text) > box.w) {
+      /* The last line is too long. If the text can still shrink, breaking it is wasted work. */
       if (lines->count + 1 == room && style.size > smallest_size(canvas)) {
         return false;
       }
@@ -140,8 +160,9 @@ static bool wrap(Canvas *canvas, Rect box, TextStyle style, const char *text, Li
   return *text == '\0';
 }
 
-/* Drops the last sentence. From the only one it drops the second term of a chain of equations, or
- * else the last word, for which "…" then stands. */
+/* Drops the last sentence of the text. If there is only one sentence, it drops the second term of a
+ * chain of equations, so that "a = b = c" becomes "a = c". Failing that, it replaces the last word
+ * with "…", or the last letter if there is only one word. */
 static void shorten(Text *text) {
   size_t end = text->length;
   while (end > 0 && !string_starts_with(text->data + end - 1, ". ")) {
@@ -167,20 +188,20 @@ static void fit(Canvas *canvas, Rect box, TextStyle style, const char *whole, bo
   style.size = fmax(style.size, canvas->least_size);
   while (!wrap(canvas, box, style, text.data, &lines)) {
     if (style.size > smallest_size(canvas)) {
-      style.size = fmax(style.size - 2, canvas->least_size);
+      style.size = fmax(style.size - SHRINK_BY, canvas->least_size);
     } else if (canvas->least_size > 0) {
       shorten(&text);
     } else {
       break;
     }
   }
-  const double height = style.size * LINE_HEIGHT;
+  const double height = style.size * CANVAS_LINE_HEIGHT;
   const double top = box.y + (at_top ? 0 : (box.h - lines.count * height) / 2);
   for (int i = 0; i < lines.count; i++) {
     char *line = memory_copy_part(lines.starts[i], lines.lengths[i]);
-    canvas_text_draw(canvas,
-                     vec(box.x + box.w * (double)style.align / 2, top + (i + 0.48) * height), style,
-                     line);
+    canvas_text_draw(
+        canvas, vec(box.x + left_of_anchor(box.w, style.align), top + (i + LINE_MIDDLE) * height),
+        style, line);
     free(line);
   }
   text_free(&text);

@@ -9,24 +9,31 @@
 
 enum { MAX_TYPEFACES = 32, MOST_MISSING = 24 };
 
+/* A Typeface's `index` has the face in its low FACE_BITS bits, and the instance above them. */
+enum { FACE_BITS = 16, FACE_MASK = (1 << FACE_BITS) - 1 };
+
 struct FontPicker {
-  Typeface typefaces[MAX_TYPEFACES];          /* The built-in ones come first, by FontStyle. */
-  cairo_font_face_t *outlines[MAX_TYPEFACES]; /* Each is made at first use. */
+  Typeface typefaces[MAX_TYPEFACES]; /* The built-in typefaces come first, indexed by FontStyle. */
+  cairo_font_face_t *outlines[MAX_TYPEFACES]; /* A typeface's outlines are made at first use. */
   int count;
-  SystemFonts *installed; /* Listed only when a character is missing: that takes a while. */
-  uint32_t missing[MOST_MISSING];
-  int missing_count, missing_told;
+  /* Listing the installed fonts is slow, so this is NULL until the built-in ones lack a
+   * character. */
+  SystemFonts *installed;
+  uint32_t missing[MOST_MISSING]; /* No font has these characters. */
+  int missing_count;
+  int missing_told; /* Warnings have listed this many of the missing characters so far. */
 };
 
-static const Typeface *add_typeface(FontPicker *picker, hb_blob_t *file, int index, int place) {
-  const unsigned instance = (unsigned)index >> 16;
-  hb_face_t *face = hb_face_create(file, (unsigned)index & 0xFFFF);
+/* Adds a typeface to the picker, which must have room for it. Takes ownership of `file`. */
+static const Typeface *add_typeface(FontPicker *picker, hb_blob_t *file, int index, int rank) {
+  const unsigned instance = (unsigned)index >> FACE_BITS;
+  hb_face_t *face = hb_face_create(file, (unsigned)index & FACE_MASK);
   hb_font_t *glyphs = hb_font_create(face);
   if (instance > 0) {
     hb_font_set_var_named_instance(glyphs, instance - 1);
   }
   hb_face_destroy(face);
-  picker->typefaces[picker->count] = (Typeface){file, index, glyphs, place};
+  picker->typefaces[picker->count] = (Typeface){file, index, glyphs, rank};
   return &picker->typefaces[picker->count++];
 }
 
@@ -54,6 +61,7 @@ void font_picker_free(FontPicker *picker) {
   free(picker);
 }
 
+/* A FreeTypeFile holds what must stay alive for as long as cairo uses a font. */
 typedef struct {
   FT_Library library;
   hb_blob_t *file;
@@ -66,7 +74,8 @@ static void release(void *context) {
   free(held);
 }
 
-/* The font keeps the file for as long as cairo keeps the font. */
+/* Returns a cairo font for one face of the file, or NULL if FreeType cannot read it. The font keeps
+ * a reference to the file until cairo destroys the font. */
 static cairo_font_face_t *cairo_face_of(hb_blob_t *file, int index) {
   static const cairo_user_data_key_t key;
   FreeTypeFile *held = memory_alloc(1, sizeof *held);
@@ -97,17 +106,18 @@ static bool has_glyph(const Typeface *typeface, uint32_t character) {
   return hb_font_get_nominal_glyph(typeface->glyphs, character, &glyph);
 }
 
-/* NULL if there is no room for it. */
-static const Typeface *installed_typeface(FontPicker *picker, const SystemFont *font, int place) {
+/* Returns the typeface of an installed font, and loads it at first use. Returns NULL if the picker
+ * has no room for another. */
+static const Typeface *installed_typeface(FontPicker *picker, const SystemFont *font, int rank) {
   for (int i = FONT_COUNT; i < picker->count; i++) {
-    if (picker->typefaces[i].place == place) {
+    if (picker->typefaces[i].rank == rank) {
       return &picker->typefaces[i];
     }
   }
   if (picker->count == MAX_TYPEFACES) {
     return NULL;
   }
-  return add_typeface(picker, hb_blob_create_from_file(font->path.text), font->index, place);
+  return add_typeface(picker, hb_blob_create_from_file(font->path.text), font->index, rank);
 }
 
 static void note_missing(FontPicker *picker, uint32_t character) {
@@ -121,6 +131,8 @@ static void note_missing(FontPicker *picker, uint32_t character) {
   }
 }
 
+/* Returns the first typeface that has the character: the style's own, the regular one, or an
+ * installed one. If none has it, notes it as missing and returns the style's own. */
 static const Typeface *pick(FontPicker *picker, FontStyle style, uint32_t character) {
   if (has_glyph(&picker->typefaces[style], character)) {
     return &picker->typefaces[style];
@@ -148,8 +160,8 @@ static void reverse_spans(Span *spans, int count) {
   }
 }
 
-/* Spaces, joiners and accents stay with the span that they follow. */
-static bool clings(uint32_t character) {
+/* Returns whether the character stays in the span before it, as spaces, joiners and accents do. */
+static bool joins_previous_span(uint32_t character) {
   return character == ' ' ||
          hb_unicode_script(hb_unicode_funcs_get_default(), character) == HB_SCRIPT_INHERITED;
 }
@@ -159,10 +171,10 @@ int font_picker_split(FontPicker *picker, FontStyle style, const char *line, Spa
   while (*line != '\0') {
     const char *start = line;
     const uint32_t character = utf8_next(&line);
-    const bool stays = count > 0 && (clings(character) || count == MAX_SPANS);
+    const bool stays = count > 0 && (joins_previous_span(character) || count == MAX_SPANS);
     const Typeface *typeface = stays ? spans[count - 1].typeface : pick(picker, style, character);
     /* The built-in typefaces hold only scripts that need no shaping of their own. */
-    const hb_script_t script = typeface->place == 0
+    const hb_script_t script = typeface->rank == 0
                                    ? HB_SCRIPT_LATIN
                                    : hb_unicode_script(hb_unicode_funcs_get_default(), character);
     if (count == 0 ||

@@ -1,4 +1,6 @@
-/* Picks the typeface that draws each character: a built-in one, or else an installed one. */
+/* The font picker chooses the typeface that draws each character. It prefers the fonts that are
+ * built into the program. For a character that those lack, it searches the fonts that are installed
+ * on the system. */
 #pragma once
 
 #include "base/geometry.h"
@@ -7,36 +9,53 @@
 #include <cairo.h>
 #include <hb.h>
 
+/* A FontStyle names one of the built-in fonts. FONT_MONO has letters of equal width, for code.
+ * FONT_COUNT is the number of styles. */
 typedef enum { FONT_REGULAR, FONT_BOLD, FONT_MONO, FONT_COUNT } FontStyle;
 
+/* A Typeface is one loaded font, at no particular size. The picker owns it. */
 typedef struct {
-  hb_blob_t *file;
-  int index; /* In the file, as in a SystemFont. */
-  hb_font_t *glyphs;
-  int place; /* Among the installed fonts, from 1. 0: it is built in. */
+  hb_blob_t *file; /* HarfBuzz holds the bytes of the font's file here. */
+  /* A file may hold several faces, and the low 16 bits of `index` say which one is meant. The
+   * higher bits choose a named instance of a variable font, counted from 1, or are 0. */
+  int index;
+  hb_font_t *glyphs; /* HarfBuzz looks up and positions the typeface's glyphs with this font. */
+  /* `rank` is the font's number in the list of installed fonts, from 1. A built-in font has 0. */
+  int rank;
 } Typeface;
 
-/* A stretch of a line in one typeface and one script. */
+/* A Span is a stretch of a line of text that has one typeface and one script. */
 typedef struct {
-  const char *text;
-  int length;
-  const Typeface *typeface; /* Lasts as long as the picker. */
-  hb_script_t script;
+  const char *text; /* `text` points into the line, and is not terminated at the span's end. */
+  int length;       /* The length is in bytes. */
+  const Typeface *typeface; /* The typeface is valid until the picker is freed. */
+  hb_script_t script;       /* A script is a writing system, such as Latin or Arabic. */
   bool right_to_left;
 } Span;
 
+/* A line is split into at most this many spans. The last one takes all that is left of the line. */
 enum { MAX_SPANS = 208 };
 
+/* A FontPicker keeps the typefaces that it has loaded, and the characters that it found in none. */
 typedef struct FontPicker FontPicker;
 
+/* Returns a picker that has loaded the built-in fonts. Release it with font_picker_free. */
 FontPicker *font_picker_new(void);
+
+/* Frees the picker and its typefaces. NULL is not allowed. */
 void font_picker_free(FontPicker *picker);
 
-/* Splits a line into at most MAX_SPANS spans, in their order on screen. Returns how many. */
+/* Splits a line of UTF-8 into spans, and returns how many there are. `spans` must have room for
+ * MAX_SPANS. The spans are stored in the order in which to draw them from left to right, which is
+ * the reverse of the text's order if the line starts in a right-to-left script. A character that no
+ * font has gets the built-in font of `style`. */
 int font_picker_split(FontPicker *picker, FontStyle style, const char *line, Span *spans);
 
-/* The typeface as cairo draws it. NULL if FreeType cannot read it. */
+/* Returns one of the picker's typefaces in the form that cairo draws with, or NULL if FreeType
+ * cannot read its file. The picker owns the result. */
 cairo_font_face_t *font_picker_outlines(FontPicker *picker, const Typeface *typeface);
 
-/* A warning that names the characters no font had since the last call. False if there are none. */
+/* Writes a warning that lists the characters which were found in no font since the last call.
+ * Returns false, and writes nothing, if there are none. No character is listed twice, and a picker
+ * lists only the first two dozen. */
 bool font_picker_take_warning(FontPicker *picker, Phrase *warning);

@@ -8,29 +8,43 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { OPEN_FONTS = 48, CACHED_LINES = 2048, MASK_MEMORY = 8 << 20 };
+enum {
+  OPEN_FONTS = 48,       /* At most this many fonts are open. Each size counts as a font. */
+  CACHED_LINES = 2048,   /* The cache of lines has this many slots. */
+  MASK_MEMORY = 8 << 20, /* All masks are dropped once this many bytes of them have been made. */
+};
 
+/* The cache hashes a line with the constants of the FNV-1 hash. */
+#define FNV_OFFSET 2166136261U
+#define FNV_PRIME 16777619U
+/* The hash's high bits are shifted down this far and mixed in, since the low bits pick the slot. */
+enum { HASH_FOLD_BITS = 15 };
+
+/* An OpenFont is a typeface that SDL2_ttf has opened at one size. */
 typedef struct {
-  TTF_Font *font;
+  TTF_Font *font; /* NULL means that the slot is free. */
   const Typeface *typeface;
   int pixels;
-  unsigned long long last_use;
+  unsigned long long last_use; /* The Fonts' `uses` had this value when the font was last used. */
 } OpenFont;
 
+/* A Line is one slot of the cache. It holds a line of text in one style and size. */
 typedef struct {
-  char *text;
+  char *text; /* The slot owns the text. NULL means that the slot is free. */
   FontStyle style;
   int pixels, width;
+  /* The mask says how much of each pixel the letters cover. It is NULL until it is needed. */
   cairo_surface_t *mask;
-  int top, height; /* Of the mask, from the baseline. */
+  int top; /* The mask starts this many pixels below the baseline, so `top` is mostly negative. */
+  int height; /* The mask has this many rows. */
 } Line;
 
 struct Fonts {
   FontPicker *picker;
   OpenFont open[OPEN_FONTS];
-  unsigned long long uses;
+  unsigned long long uses; /* `uses` grows by one whenever an open font is used. */
   Line lines[CACHED_LINES];
-  long mask_bytes;
+  long mask_bytes; /* Masks of this many bytes have been made since all were last dropped. */
 };
 
 Fonts *fonts_open(Error *error) {
@@ -67,6 +81,8 @@ void fonts_close(Fonts *fonts) {
   TTF_Quit();
 }
 
+/* Returns the typeface opened at this size, or NULL if SDL2_ttf cannot read it. If all slots are in
+ * use, the font that has gone unused for longest is closed. */
 static TTF_Font *sized_font(Fonts *fonts, const Typeface *typeface, int pixels) {
   OpenFont *oldest = fonts->open;
   for (OpenFont *open = fonts->open; open < fonts->open + OPEN_FONTS; open++) {
@@ -91,21 +107,23 @@ static TTF_Font *sized_font(Fonts *fonts, const Typeface *typeface, int pixels) 
   return font;
 }
 
+/* Tells SDL2_ttf the span's script and direction, which it needs to shape the letters. */
 static void set_script(TTF_Font *font, const Span *span) {
 #if SDL_TTF_VERSION_ATLEAST(2, 20, 0)
-  char script[5] = {0};
+  char script[sizeof "Latn"] = {0};
   hb_tag_to_string(hb_script_to_iso15924_tag(span->script), script);
   TTF_SetFontScriptName(font, script);
   TTF_SetFontDirection(font, span->right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
 #else
-  /* 2.0.18 has one setting for all fonts. */
+  /* SDL2_ttf 2.0.18 has one setting for all fonts. */
   (void)font;
   TTF_SetScript((int)span->script);
   TTF_SetDirection(span->right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
 #endif
 }
 
-/* Good until the next call. NULL if SDL2_ttf cannot read the file. */
+/* Returns a font that is set up for the span, or NULL if SDL2_ttf cannot read its file. The font is
+ * valid until the next call. */
 static TTF_Font *font_for(Fonts *fonts, const Span *span, int pixels) {
   TTF_Font *font = sized_font(fonts, span->typeface, pixels);
   if (font != NULL) {
@@ -125,12 +143,14 @@ static int span_width(Fonts *fonts, const Span *span, int pixels) {
   return width;
 }
 
+/* Returns the line's slot in the cache. If the slot held another line, this one replaces it and is
+ * measured. */
 static Line *cached_line(Fonts *fonts, FontStyle style, int pixels, const char *text) {
-  uint32_t hash = 2166136261U + (uint32_t)pixels * FONT_COUNT + style;
+  uint32_t hash = FNV_OFFSET + (uint32_t)pixels * FONT_COUNT + style;
   for (const char *at = text; *at != '\0'; at++) {
-    hash = (hash * 16777619U) ^ (unsigned char)*at;
+    hash = (hash * FNV_PRIME) ^ (unsigned char)*at;
   }
-  Line *line = &fonts->lines[(hash ^ hash >> 15) % CACHED_LINES];
+  Line *line = &fonts->lines[(hash ^ hash >> HASH_FOLD_BITS) % CACHED_LINES];
   if (line->text && line->style == style && line->pixels == pixels &&
       string_equal(line->text, text)) {
     return line;
@@ -150,11 +170,19 @@ int fonts_width(Fonts *fonts, FontStyle style, int pixels, const char *line) {
   return cached_line(fonts, style, pixels, line)->width;
 }
 
+/* Returns the row of the baseline in the image that a line is first rendered into. That image
+ * leaves 1.2 times the font size above the baseline, for tall letters and accents. */
 static int baseline_for(int pixels) {
   return pixels * 6 / 5;
 }
 
-/* Returns the span's width. */
+/* Returns the height of the image that a line is first rendered into. That image leaves 0.4 times
+ * the font size below the baseline. */
+static int height_for(int pixels) {
+  return pixels * 8 / 5 + 1;
+}
+
+/* Renders the span into the mask from column `x` on. Returns how many columns it filled. */
 static int render_span(Fonts *fonts, const Span *span, int pixels, cairo_surface_t *mask, int x) {
   TTF_Font *font = font_for(fonts, span, pixels);
   const SDL_Color white = {255, 255, 255, 255};
@@ -181,13 +209,15 @@ static int render_span(Fonts *fonts, const Span *span, int pixels, cairo_surface
   return int_max(0, width);
 }
 
+/* Returns whether row `y` of the mask is all zeros: the first byte is, and each equals the next. */
 static bool is_blank(cairo_surface_t *mask, int y) {
   const unsigned char *row =
       cairo_image_surface_get_data(mask) + y * cairo_image_surface_get_stride(mask);
   return row[0] == 0 && memcmp(row, row + 1, (size_t)cairo_image_surface_get_width(mask) - 1) == 0;
 }
 
-/* Keeps only the rows that have ink, since every frame goes over all of a mask. */
+/* Makes the line's mask from `whole`, without the blank rows at the top and bottom. A smaller mask
+ * is faster, because cairo reads all of it each time that the line is drawn. */
 static void keep_ink(Line *line, cairo_surface_t *whole) {
   int top = 0;
   int end = cairo_image_surface_get_height(whole);
@@ -206,7 +236,9 @@ static void keep_ink(Line *line, cairo_surface_t *whole) {
   cairo_destroy(cairo);
 }
 
-/* On pixels, SDL2_ttf draws the line, into a mask that is kept for the next time. */
+/* Returns the line's slot in the cache, with its mask. SDL2_ttf renders the mask unless it is still
+ * there from an earlier call. The mask is NULL if the line has no width or is too large for
+ * cairo. */
 static const Line *rendered_line(Fonts *fonts, FontStyle style, int pixels, const char *text) {
   if (fonts->mask_bytes > MASK_MEMORY) {
     drop_masks(fonts);
@@ -216,7 +248,7 @@ static const Line *rendered_line(Fonts *fonts, FontStyle style, int pixels, cons
     return line;
   }
   cairo_surface_t *whole =
-      cairo_image_surface_create(CAIRO_FORMAT_A8, line->width, pixels * 8 / 5 + 1);
+      cairo_image_surface_create(CAIRO_FORMAT_A8, line->width, height_for(pixels));
   if (cairo_surface_status(whole) == CAIRO_STATUS_SUCCESS) {
     Span spans[MAX_SPANS];
     const int count = font_picker_split(fonts->picker, style, text, spans);

@@ -1,22 +1,35 @@
-/* Lines of text, measured by SDL2_ttf and drawn on any surface. Use it from one thread only. */
+/* This module measures single lines of UTF-8 text with SDL2_ttf, and draws them on any cairo
+ * surface. It must be used from one thread only.
+ *
+ * All positions and lengths are in the surface's pixels, and the parameter `pixels` is the font
+ * size. The baseline is the line on which the letters stand. */
 #pragma once
 
 #include "canvas/font_picker.h"
 
+/* A Fonts holds the open fonts, and a cache of the lines that were lately measured or drawn. */
 typedef struct Fonts Fonts;
 
-/* Returns NULL after an error. */
+/* Starts SDL2_ttf and loads the built-in fonts. Release the result with fonts_close. Returns NULL,
+ * and sets `error`, if SDL2_ttf cannot start. */
 Fonts *fonts_open(Error *error);
+
+/* Frees the fonts and shuts SDL2_ttf down. NULL is allowed. */
 void fonts_close(Fonts *fonts);
 
-/* Sizes and places are in pixels. */
+/* Returns the line's width, which is the same on every kind of surface. */
 int fonts_width(Fonts *fonts, FontStyle style, int pixels, const char *line);
-/* The box that the line stays in on pixels, from the start of its baseline. */
+
+/* Returns a box around all the pixels that fonts_draw would paint on an image. The box is relative
+ * to the left end of the baseline, so its y is usually negative. */
 Rect fonts_reach(Fonts *fonts, FontStyle style, int pixels, const char *line);
-/* In the current colour, from a point on the baseline. In a PDF the text can be selected. In an SVG
- * it is outlines, which look the same where the font is not installed. */
+
+/* Draws the line in cairo's current colour, with the left end of its baseline at `start`. In a PDF
+ * the text can be selected. In an SVG it becomes outlines, which look the same on a computer that
+ * lacks the font. */
 void fonts_draw(Fonts *fonts, cairo_t *cairo, Vec start, FontStyle style, int pixels,
                 const char *line);
 
-/* A warning that names the characters no font had since the last call. False if there are none. */
+/* Writes a warning that lists the characters which were found in no font since the last call.
+ * Returns false, and writes nothing, if there are none. No character is listed twice. */
 bool fonts_take_warning(Fonts *fonts, Phrase *warning);

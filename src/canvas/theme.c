@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+enum { CHANNEL_COUNT = 3, CHANNEL_BITS = 8, CHANNEL_MASK = 0xFF, RED_SHIFT = 2 * CHANNEL_BITS };
+
 const Theme THEME_LIGHT = {
     .page = 0xFFFFFF,
     .stage = 0xF3F5F9,
@@ -40,7 +42,6 @@ const Theme THEME_DARK = {
     .lit = 0x463A14,
 };
 
-/* Greys only, and little ink. */
 const Theme THEME_PRINT = {
     .page = 0xFFFFFF,
     .stage = 0xFFFFFF,
@@ -65,13 +66,13 @@ Colour theme_body_colour(const Theme *theme, int body) {
 }
 
 int colour_channel(Colour colour, int channel) {
-  return (int)(colour >> (16 - 8 * channel) & 0xFF);
+  return (int)(colour >> (RED_SHIFT - CHANNEL_BITS * channel) & CHANNEL_MASK);
 }
 
 Colour colour_mix(Colour a, Colour b, double share) {
   Colour mixed = 0;
-  for (int i = 0; i < 3; i++) {
-    mixed = mixed << 8 |
+  for (int i = 0; i < CHANNEL_COUNT; i++) {
+    mixed = mixed << CHANNEL_BITS |
             (Colour)lround(colour_channel(a, i) * (1 - share) + colour_channel(b, i) * share);
   }
   return mixed;

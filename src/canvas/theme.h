@@ -1,28 +1,46 @@
-/* Named colours. Nothing else in the program holds a colour value. */
+/* A theme gives a colour to each kind of thing in a picture. Drawing code takes its colours from a
+ * theme, and holds no colour values of its own. The pictures show bodies, which are moving boxes,
+ * as they run into walls. */
 #pragma once
 
 #include <stdint.h>
 
-typedef uint32_t Colour; /* 0xRRGGBB */
+/* A Colour is written 0xRRGGBB, and is always opaque. */
+typedef uint32_t Colour;
 
+/* A theme has this many colours for the bodies after the first. */
 enum { OTHER_BODY_COLOURS = 3 };
 
+/* Each field's comment says what is drawn in that colour. */
 typedef struct {
-  Colour page, stage, border;
-  Colour text, muted;
-  Colour body, trail, ghost;
-  Colour other_bodies[OTHER_BODY_COLOURS]; /* Of the bodies after the first, in turn. */
-  Colour wall, wall_hit;
-  Colour depth, gap, danger, good;
-  Colour lit; /* Behind the running line of code. */
+  Colour page;   /* The whole picture has this background. */
+  Colour stage;  /* A stage, the panel that shows the bodies and walls, has this background. */
+  Colour border; /* Panels are outlined and divided in this colour. */
+  Colour text;   /* Ordinary text has this colour. */
+  Colour muted;  /* Notes and other text of less importance have this colour. */
+  Colour body;   /* The first body is filled with this colour. */
+  Colour trail;  /* The first body's earlier positions are outlined in this colour. */
+  Colour ghost;  /* A box that shows where a body was is filled with this pale colour. */
+  Colour other_bodies[OTHER_BODY_COLOURS]; /* The bodies after the first take these in turn. */
+  Colour wall;                             /* A wall is filled with this colour. */
+  Colour wall_hit; /* A wall that a body has hit is filled with this colour. */
+  Colour depth;    /* This colour marks where a body tried to go, and how deep into the wall. */
+  Colour gap;      /* This colour marks the space that is left between a body and a wall. */
+  Colour danger;   /* This colour marks what went wrong, such as a body passing through a wall. */
+  Colour good;     /* This colour marks what is right, such as where a body should be. */
+  Colour lit;      /* The running line of code, or a menu's current item, has this background. */
 } Theme;
 
-extern const Theme THEME_LIGHT, THEME_DARK, THEME_PRINT;
+extern const Theme THEME_LIGHT, THEME_DARK;
 
+/* Worksheets are printed in this theme, which has only greys and uses little ink. */
+extern const Theme THEME_PRINT;
+
+/* Returns the colour of the body with this index, from 0. The colours after the first repeat. */
 Colour theme_body_colour(const Theme *theme, int body);
 
-/* `share` is how much of b goes in, from 0 to 1. */
+/* Returns a blend of two colours. `share` runs from 0, which gives `a`, to 1, which gives `b`. */
 Colour colour_mix(Colour a, Colour b, double share);
 
-/* 0 is red, 1 green, 2 blue. */
+/* Returns one channel of the colour, from 0 to 255. Channel 0 is red, 1 is green and 2 is blue. */
 int colour_channel(Colour colour, int channel);

@@ -5,13 +5,17 @@
 
 #include <string.h>
 
+/* A tile's width and height are in pixels. */
 enum { TILE_WIDTH = 64, TILE_HEIGHT = 32, PIXEL_BYTES = 4 };
 
 struct Tile {
-  char *corner;
-  int row_bytes, height; /* The last tile of a row or a column ends with the picture. */
-  bool covered, changed;
-  /* 0 until it is saved. Most tiles end with a row that repeats, and that is kept only once. */
+  char *corner; /* `corner` points to the tile's top-left pixel in the picture. */
+  int row_bytes,
+      height;   /* A tile at the picture's right or bottom side may be smaller than most. */
+  bool covered; /* The tile has been drawn on since it was last restored. */
+  bool changed; /* underlay_next_change lists the tile. */
+  /* `row_count` says how many of `rows` are saved, and is 0 until the tile is first covered. Most
+   * tiles end with a row that repeats to the bottom, and that row is saved only once. */
   int row_count;
   char rows[TILE_HEIGHT][TILE_WIDTH * PIXEL_BYTES];
 };
@@ -39,7 +43,8 @@ void underlay_start(Underlay *underlay, void *pixels, int pitch, PixelSize size)
   }
 }
 
-/* In pieces of a fixed size, which a compiler copies in place. A browser's memcpy is slow. */
+/* Copies a row in pieces of a fixed size. A compiler turns each such memcpy into a few inline
+ * instructions, which matters because a call of memcpy is slow in a browser. */
 static void copy_row(char *to, const char *from, int bytes) {
   enum { PIECE = 64 };
   int done = 0;
@@ -51,6 +56,7 @@ static void copy_row(char *to, const char *from, int bytes) {
   }
 }
 
+/* Saves the tile's rows, except for those at the bottom that only repeat the row above. */
 static void save(Tile *tile, int pitch) {
   int last = tile->height - 1;
   while (last > 0 && memcmp(tile->corner + last * pitch, tile->corner + (last - 1) * pitch,
@@ -93,7 +99,7 @@ bool underlay_next_change(const Underlay *underlay, int *next, Rect *box) {
   if (*next == underlay->count) {
     return false;
   }
-  /* Neighbours in a row make one box. */
+  /* Changed tiles that are neighbours in a row make one box. */
   const int first = (*next)++;
   while (*next % underlay->columns != 0 && underlay->tiles[*next].changed) {
     ++*next;

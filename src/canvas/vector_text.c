@@ -1,4 +1,3 @@
-/* Text for PDF and SVG: the same fonts through cairo, spaced to the widths SDL2_ttf measured. */
 #include "canvas/vector_text.h"
 
 #include "base/memory.h"
@@ -6,6 +5,7 @@
 
 #include <stdlib.h>
 
+/* Has HarfBuzz choose the span's glyphs and their spacing. The caller destroys the buffer. */
 static hb_buffer_t *shape(hb_font_t *font, const Span *span) {
   /* A ligature would come out of a PDF as one odd character. */
   static const hb_feature_t no_ligatures = {HB_TAG('l', 'i', 'g', 'a'), 0, 0, (unsigned)-1};
@@ -17,25 +17,28 @@ static hb_buffer_t *shape(hb_font_t *font, const Span *span) {
   return buffer;
 }
 
-static cairo_glyph_t *place_glyphs(hb_buffer_t *buffer, Vec start, double width, double unit) {
+/* Returns the buffer's glyphs, spaced to fill `width` from `start` on. `unit` is the size in pixels
+ * of the font's own unit of length. The caller frees the result. */
+static cairo_glyph_t *position_glyphs(hb_buffer_t *buffer, Vec start, double width, double unit) {
   unsigned count = 0;
   const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(buffer, &count);
-  const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(buffer, NULL);
+  const hb_glyph_position_t *positions = hb_buffer_get_glyph_positions(buffer, NULL);
   double natural = 0;
   for (unsigned i = 0; i < count; i++) {
-    natural += places[i].x_advance;
+    natural += positions[i].x_advance;
   }
   const double stretch = natural > 0 ? width / natural : unit;
   cairo_glyph_t *glyphs = memory_alloc(count, sizeof *glyphs);
   for (unsigned i = 0; i < count; i++) {
-    glyphs[i] = (cairo_glyph_t){infos[i].codepoint, start.x + places[i].x_offset * stretch,
-                                start.y - places[i].y_offset * unit};
-    start.x += places[i].x_advance * stretch;
+    glyphs[i] = (cairo_glyph_t){infos[i].codepoint, start.x + positions[i].x_offset * stretch,
+                                start.y - positions[i].y_offset * unit};
+    start.x += positions[i].x_advance * stretch;
   }
   return glyphs;
 }
 
-/* Tells the PDF which characters each glyph stands for. */
+/* Draws the glyphs and tells the PDF which characters they stand for, so that the text can be
+ * selected. A cluster is a group of glyphs and the bytes of text that they draw. */
 static void show_with_text(cairo_t *cairo, hb_buffer_t *buffer, const cairo_glyph_t *glyphs,
                            const Span *span) {
   const int count = (int)hb_buffer_get_length(buffer);
@@ -62,9 +65,10 @@ void vector_text_draw(cairo_t *cairo, FontPicker *picker, const Span *span, Vec 
   hb_font_t *font = span->typeface->glyphs;
   hb_buffer_t *buffer = shape(font, span);
   const double unit = (double)pixels / hb_face_get_upem(hb_font_get_face(font));
-  cairo_glyph_t *glyphs = place_glyphs(buffer, start, width, unit);
+  cairo_glyph_t *glyphs = position_glyphs(buffer, start, width, unit);
   const int count = (int)hb_buffer_get_length(buffer);
-  /* cairo takes a noncharacter for broken text, and would then draw nothing more at all. */
+  /* cairo treats a Unicode noncharacter as broken text, and would then draw nothing more at all. So
+   * a span with an unknown character, whose glyph is 0, is drawn as outlines. */
   bool all_known = true;
   for (int i = 0; i < count; i++) {
     all_known = all_known && glyphs[i].index != 0;
