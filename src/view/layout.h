@@ -1,69 +1,112 @@
-/* Where everything goes, in canvas units. Drawing and the mouse share it. Only the code view's
- * camera depends on the frame, so nothing jumps while a run plays. A part that is not shown has no
- * width. */
+/* A layout says where each part of a picture goes. The code that draws and the code that handles
+ * the mouse use the same layout. Only the code view's camera depends on the frame, so nothing else
+ * jumps while a simulation plays.
+ *
+ * A picture shows a snapshot, which holds all that is drawn for one moment. It has a heading and
+ * one or two panes, and each pane shows the scene under one collision method. The view says what a
+ * pane shows: the scene, the method's code, the overlap test, or a chart of outcomes by speed.
+ *
+ * Rectangles and sizes are in canvas units unless a comment says otherwise. One unit is one pixel
+ * of a 1920x1080 picture. A part that is not shown has a width of 0. */
 #pragma once
 
 #include "playback/snapshot.h"
 #include "view/transform.h"
 
-/* Text sizes. Nothing on a slide is smaller than SIZE_SMALL. */
+/* These are the font sizes, in canvas units. */
 enum {
-  SIZE_SMALL = 26,
-  SIZE_NOTE = 30,
-  SIZE_SENTENCE = 32,
-  SIZE_LABEL = 34,
-  SIZE_CODE_ALONE = 36, /* Beside another pane, code is of SIZE_NOTE. */
+  SIZE_SMALL = 26,      /* No text on a slide is smaller than this. */
+  SIZE_NOTE = 30,       /* Notes have this size, and so has code in one of two panes, at most. */
+  SIZE_SENTENCE = 32,   /* The caption and a pane's sentence have this size. */
+  SIZE_LABEL = 34,      /* The labels of measurements on a stage have this size. */
+  SIZE_CODE_ALONE = 36, /* Code has this size in a pane that has a wide picture to itself. */
   SIZE_PANE_TITLE = 42,
-  SIZE_HEADING = 52,
-  SIZE_NUMBER = 68,
+  SIZE_HEADING = 52, /* The picture's title, the speed and the frame number have this size. */
+  SIZE_NUMBER = 68,  /* A pane's large numbers, such as the gap, have this size at most. */
 };
 
-/* How thick a solid edge of the world is drawn. */
+/* A solid edge of the world acts as an endlessly thick wall, but is drawn as a band this thick. */
 #define EDGE_BAND 14.0
 
-/* The code panel: a letter's width and a row's height in text sizes, the space above and beside the
- * code, and the strip for the formula. */
+/* The world is drawn at least this far inside the outline of its panel. */
+#define FIELD_INSET 4.0
+
+/* A letter of code is this many times as wide as the font size. */
 #define CODE_PITCH 0.6
+/* A row of code is this many times as high as the font size. */
 #define CODE_LEADING 1.12
+/* The code panel keeps this much space around its rows. */
 #define CODE_PADDING 6.0
+/* The text of the code keeps this far from the panel's left and right sides. */
 #define CODE_MARGIN 14.0
+/* A strip of this height at the foot of the code panel shows a formula with the current numbers. */
 #define FORMULA_HEIGHT 58.0
 
+/* A PaneLayout says where the parts of one pane go. */
 typedef struct {
-  int index; /* Into the snapshot's panes. */
-  Rect title, test_count, step_name;
-  Rect other;     /* Room for a button that shows the other pane in its place. */
-  Rect own_frame; /* With two clocks: its own frame number and step. */
-  Rect stage;     /* The panel. */
-  Rect field;     /* The part of it that shows the world. */
-  Rect numbers, sentence;
-  Rect detail; /* The code, the overlap test's comparisons, or the chart's summary. */
-  double code_size;
-  Rect room;   /* What the scene fills if it need not stand aside for a close-up. */
-  Rect camera; /* The part of the world that it is asked to show. */
-  Transform transform;
+  int index;       /* The layout is for snapshot->panes[index]: 0 is the left pane, 1 the right. */
+  Rect title;      /* The pane's title, which names its method, goes here. */
+  Rect test_count; /* A note here says how many walls the method tested in this frame. */
+  Rect step_name;  /* The code view says here which step of the method is shown. */
+  Rect other;      /* Where only one of two panes fits, a button here switches to the other. */
+  /* If the panes differ in frame rate, in rounding or in their limit on dt, each says here how long
+   * its own move is. With two frame rates, each also gives its own frame number here. */
+  Rect own_frame;
+  Rect stage; /* The stage is the pane's main panel, which holds the world or the chart. */
+  /* The world is drawn in the field, which lies inside the stage. In the chart view, the field is a
+   * miniature of the scene under the stage, or is not shown. */
+  Rect field;
+  Rect numbers;     /* The outcome and the large numbers, such as the gap and the depth, go here. */
+  Rect sentence;    /* The sentence that says what happened in this frame goes here. */
+  Rect detail;      /* The code, the overlap test's comparisons or the chart's summary goes here. */
+  double code_size; /* The code view's code has this font size. */
+  /* The scene is fitted to this part of the field, unless it must make way for a close-up, which is
+   * a lens that enlarges a hit. */
+  Rect room;
+  Rect camera;         /* The pane shows at least this part of the world. It is in world px. */
+  Transform transform; /* The transform takes world px to canvas units, and fits the camera in. */
 } PaneLayout;
 
+/* A Layout says where the parts of the whole picture go. */
 typedef struct {
-  double scale;
-  double least_size; /* Of any text: what does not fit at this size is left out. Or 0. */
-  double title_size, pane_title_size, speed_size;
-  Rect page;
-  Rect content; /* The page without the window's controls. */
-  Rect title, caption, speed, speed_note, frame, frame_note;
+  double scale; /* One canvas unit is this many device pixels. */
+  /* No text is drawn smaller than this, and words that do not fit at this size are left out. 0 sets
+   * no limit. */
+  double least_size;
+  double title_size;      /* The picture's title has this font size. */
+  double pane_title_size; /* Each pane's title has this font size. */
+  double speed_size;      /* The speed and the frame number have this font size. */
+  Rect page;              /* `page` is the whole canvas. */
+  Rect content;           /* `content` is the canvas without the bar of controls at its foot. */
+  Rect title, caption;    /* The heading has the picture's title here, and its caption under it. */
+  Rect speed;             /* The heading gives the body's speed here. */
+  Rect speed_note;        /* A note here says more about the speed, such as "240 px/s at 60 fps". */
+  Rect frame;             /* The heading gives the frame number here. */
+  Rect frame_note;        /* The window puts a note here, such as which slide is shown. */
+  /* The first `pane_count` entries are the panes that are shown. If only the right pane is shown,
+   * it is panes[0], with an `index` of 1. */
   PaneLayout panes[PANE_COUNT];
-  int pane_count;
+  int pane_count; /* The count is 1 or 2, or 0 for a slide that has only text. */
 } Layout;
 
-/* `bar_height` is the height of the window's controls in pixels, or FOR_SLIDE. */
+/* Pass FOR_SLIDE as the `bar_height` of a picture that has no controls, such as a saved one. */
 enum { FOR_SLIDE = 0 };
+
+/* Lays the snapshot out for a picture of `size` device pixels. The window's controls take the
+ * bottom `bar_height` device pixels of that. Two panes stand side by side, unless one above the
+ * other suits the picture's shape better. */
 Layout layout_of(const Snapshot *snapshot, PixelSize size, double bar_height);
 
-/* For both layouts. The first aims the camera of a pane that has its stage. The second is the
- * height of as many whole rows as are wanted and fit: far longer code is shortened when it is
- * drawn. */
+/* Finishes a pane's layout by setting its `field`, `room`, `camera` and `transform`. Its `index`
+ * and `stage` must be set already. In the chart view, `field` is left as the caller set it. */
 void layout_aim(PaneLayout *pane, const Snapshot *snapshot);
+
+/* Returns the height for a code panel that may take up to `room`. The panel gets as many whole rows
+ * at the pane's `code_size` as the shown methods need and as fit, but at least one. Code that has
+ * more rows is shortened when it is drawn. */
 double layout_code_height(const PaneLayout *pane, const Snapshot *snapshot, double room);
 
-/* The part of the world that the snapshot's pane number `index` is asked to show. */
+/* Returns the part of the world, in px, that snapshot->panes[index] must show. If the user has
+ * zoomed or panned, that choice holds. Otherwise the code view closes in on what the body does in
+ * this frame, and the other views show the scene as its author framed it. */
 Rect layout_camera(const Snapshot *snapshot, int index);

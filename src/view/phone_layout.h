@@ -1,14 +1,22 @@
-/* TODO */
+/* This module lays the picture out for the web page, which may be shown on a screen as small as a
+ * phone's. The usual layout scales everything with the screen, which there would make text too
+ * small to read. */
 #pragma once
 
 #include "view/layout.h"
 
+/* A Viewport describes the area of the web page in which the picture is drawn. */
 typedef struct {
-  PixelSize size;
-  double bar_height, density;
-  bool shows_second; /* Where there is room for only one of the panes. */
+  PixelSize size;    /* The size is in device pixels, and includes the bar of controls. */
+  double bar_height; /* The controls take this many device pixels at the bottom. */
+  double density;    /* One CSS pixel is this many device pixels: 1 on an ordinary display. */
+  /* A picture compares two methods in two panes. Where there is room for only one of them,
+   * `shows_second` chooses the right pane instead of the left. */
+  bool shows_second;
 } Viewport;
 
-/* For a page, in phone_layout.c: as layout_of while that keeps all text legible, else a sparer one.
- */
+/* Returns the usual layout, that of layout_of, if its smallest text is at least 12 CSS pixels high.
+ * Otherwise returns a sparer layout, which keeps text large enough to read and leaves out what
+ * finds no room. In both cases the layout's `least_size` is set, so that no text shrinks further to
+ * fit its box. */
 Layout layout_legible(const Snapshot *snapshot, Viewport viewport);

@@ -6,8 +6,10 @@
 
 #include <string.h>
 
+/* One line of a pane's sentence is this many canvas units high. */
 #define SENTENCE_LINE 39.0
-/* A thumbnail is drawn this much larger on a finer canvas, so that its lines come out thinner. */
+/* A thumbnail is drawn this many times as large on a canvas whose units are as many times smaller.
+ * It comes out at the same size, but with thinner lines. */
 #define FINENESS 2.5
 
 const Theme *picture_theme(const Snapshot *snapshot) {
@@ -19,18 +21,21 @@ static void draw_pane_still(const PaneDrawing *drawing, double title_size) {
   canvas_text_fit(drawing->canvas, drawing->layout->title,
                   bold(title_size, theme->text, ALIGN_LEFT),
                   pane_title(drawing->snapshot, drawing->layout->index).text);
-  canvas_panel(drawing->canvas, drawing->layout->stage, theme->stage, pen(theme->border, 2));
+  canvas_panel(drawing->canvas, drawing->layout->stage, theme->stage,
+               pen(theme->border, CANVAS_BORDER_WIDTH));
   const View view = drawing->snapshot->look.view;
   if (view == VIEW_CHART && failure_to_show(drawing) == NULL) {
     chart_view_draw(drawing);
   } else if (view != VIEW_CODE && view != VIEW_CHART) {
     walls_draw(drawing);
   } else if (view == VIEW_CODE) {
-    canvas_rim(drawing->canvas, drawing->layout->detail, 12, pen(theme->border, 2));
+    canvas_rim(drawing->canvas, drawing->layout->detail, CANVAS_PANEL_RADIUS,
+               pen(theme->border, CANVAS_BORDER_WIDTH));
   }
 }
 
-/* What happened goes on one line and the remarks on the next, if both fit that way. */
+/* Draws the words on what happened in this frame. If they are too long for one line, the first
+ * sentence gets a line to itself, provided that the rest fits on the next. */
 static void draw_sentence(const PaneDrawing *drawing) {
   const TextStyle style = regular(SIZE_SENTENCE, drawing->theme->text, ALIGN_LEFT);
   Rect box = drawing->layout->sentence;
@@ -53,6 +58,7 @@ static void draw_sentence(const PaneDrawing *drawing) {
   canvas_text_fit_top(drawing->canvas, box, style, sentence.text);
 }
 
+/* Draws a pane whose method is a student's function that cannot run or has stopped. */
 static void draw_failed_pane(const PaneDrawing *drawing) {
   if (failure_leaves_stage(drawing)) {
     scene_view_draw(drawing, &(const Closeup){0});
@@ -66,7 +72,8 @@ static void draw_failed_pane(const PaneDrawing *drawing) {
 static void draw_pane_moving(const PaneDrawing *drawing, const Closeup *closeup) {
   const View view = drawing->snapshot->look.view;
   if (view == VIEW_CODE) {
-    walls_draw(drawing); /* Its camera follows the body, so here even the walls move. */
+    /* The code view's camera follows the body, so here even the walls move. */
+    walls_draw(drawing);
   }
   if (view == VIEW_OVERLAP) {
     overlap_view_draw(drawing);
@@ -146,7 +153,8 @@ void picture_draw(cairo_surface_t *surface, PixelSize size, const Snapshot *snap
   canvas_end(&canvas);
 }
 
-/* The left one, unless only the right one is shown or only it tunnels. */
+/* Returns the index of the pane for a thumbnail. That is the left pane, unless only the right one
+ * is shown or only the right one has tunneling. */
 static int thumbnail_pane(const Snapshot *snapshot) {
   if (snapshot->look.panes != PANES_BOTH) {
     return snapshot->look.panes == PANES_RIGHT;

@@ -1,25 +1,40 @@
-/* The whole picture of a snapshot. The still part is the same in every frame of a run, so the
- * window draws it once and keeps it. */
+/* These functions draw the whole picture of a snapshot, which holds all that is shown at one moment
+ * of a simulation. A picture has a heading and one or two panes. Each pane shows the same scene
+ * under one collision method.
+ *
+ * A picture is drawn in two parts. The still part is the same in every frame, so the window draws
+ * it once and keeps it. The moving part is drawn over it. A slide is a picture without the window's
+ * controls, as it is saved to a file. */
 #pragma once
 
 #include "canvas/canvas.h"
 #include "view/layout.h"
 
+/* Returns the light or the dark theme, whichever the snapshot asks for. */
 const Theme *picture_theme(const Snapshot *snapshot);
 
+/* Draws the part that stays the same from frame to frame, such as the background, the titles, the
+ * walls and a chart. It covers the whole canvas. */
 void picture_draw_still(Canvas *canvas, const Snapshot *snapshot, const Layout *layout);
 
-/* `slowdown` is the window's pace, or 1 for none. */
+/* Draws the part that changes from frame to frame, such as the bodies, their measurements and the
+ * frame number. The still part must already be on the canvas. `slowdown` says how many times slower
+ * than real time the window plays, which the heading mentions. Pass 1 for no slow motion. */
 void picture_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout *layout,
                          int slowdown);
 
-/* As a slide. A scene that has shrunk for the run's close-ups has the room if this frame has none.
- */
+/* Returns the layout for a slide of `size` pixels. The window's layout may shrink the scene in
+ * every frame, to keep room for a close-up, which is a lens that enlarges a hit. A slide gives that
+ * room back to the scene if its own frame has no close-up. A frame of a GIF does not, because all
+ * of a GIF's frames must be laid out alike. */
 Layout picture_layout(const Snapshot *snapshot, PixelSize size);
 
-/* Both parts, as a slide, onto any cairo surface. `log` may be NULL. */
+/* Lays the snapshot out as a slide of `size` pixels, and draws both parts on any kind of cairo
+ * surface. Each line of text that is drawn is added to `log`, unless that is NULL. */
 void picture_draw(cairo_surface_t *surface, PixelSize size, const Snapshot *snapshot, Fonts *fonts,
                   TextLog *log);
 
-/* One pane's stage alone and without words, for the gallery. */
+/* Draws one pane's walls, bodies and marks in `box`, with thin lines, no words and no background.
+ * The gallery, which is the menu of scenes, shows such thumbnails. The pane is the left one, unless
+ * only the right one is shown or only there a body passes through a wall. */
 void picture_draw_thumbnail(Canvas *canvas, Rect box, const Snapshot *snapshot);

@@ -1,4 +1,4 @@
-/* A worksheet's page: the scene with its measurements, the givens, and a table for each method. */
+/* All lengths in this file are in canvas units, of which a sheet has 150 to the inch. */
 #include "view/worksheet.h"
 
 #include "view/picture.h"
@@ -11,14 +11,56 @@
 #include <math.h>
 
 #define MARGIN 90.0
-#define ROW_HEIGHT 52.0
-#define HEADER_HEIGHT 64.0
+#define TITLE_HEIGHT 64.0
+/* The line for the student's name takes this width beside the title. */
+#define NAME_WIDTH 400.0
+#define CAPTION_HEIGHT 48.0
+/* A line of ordinary text is this high. */
 #define LINE_HEIGHT 34.0
-#define TABLE_HEIGHT (40 + 2 * LINE_HEIGHT + HEADER_HEIGHT + EXERCISE_ROWS * ROW_HEIGHT + 16)
-/* Givens have more decimals than answers, or their rounding would add up from row to row. */
-#define GIVEN(value) (number_rounded((value), 4).text)
-enum { TEXT_SIZE = 24, COLUMN_COUNT = 7, LINE_LENGTH = 88, MOST_LINES = 6 };
+#define INSTRUCTION_HEIGHT 30.0
+/* The givens get this much more height than their lines need. */
+#define GIVENS_PADDING 16.0
+#define GAP_ABOVE_TABLES 12.0
 
+#define PICTURE_TITLE_HEIGHT 40.0
+/* Two pictures of the scene are this far apart. */
+#define PICTURE_GUTTER 16.0
+/* A picture keeps this much free around the scene, for the measurements. */
+#define PICTURE_MARGIN 32.0
+
+#define TABLE_TITLE_HEIGHT 40.0
+#define HEADER_HEIGHT 64.0
+#define ROW_HEIGHT 52.0
+#define GAP_UNDER_TABLE 16.0
+/* A table has a title, a line for the method's rule, a line for the start, a header and its
+ * rows. */
+#define TABLE_HEIGHT                                                                               \
+  (TABLE_TITLE_HEIGHT + 2 * LINE_HEIGHT + HEADER_HEIGHT + EXERCISE_ROWS * ROW_HEIGHT +             \
+   GAP_UNDER_TABLE)
+#define GRID_LINE_WIDTH 2.0
+#define CELL_PADDING 4.0
+
+enum { TEXT_SIZE = 24, INSTRUCTION_SIZE = 22 };
+
+/* The givens get a line for each LINE_LENGTH bytes of their text, but at most MOST_LINES. */
+enum { LINE_LENGTH = 88, MOST_LINES = 6 };
+
+/* Givens have more decimals than answers, or their rounding would add up from row to row. */
+enum { GIVEN_DECIMALS = 4 };
+#define GIVEN(value) (number_rounded((value), GIVEN_DECIMALS).text)
+
+enum {
+  COLUMN_FRAME,
+  COLUMN_OLD_POSITION,
+  COLUMN_TRIED_POSITION,
+  COLUMN_OVERLAP,
+  COLUMN_DEPTH,
+  COLUMN_NEW_POSITION,
+  COLUMN_GAP,
+  COLUMN_COUNT,
+};
+
+/* Each column has a heading, and takes a share of the table's width. */
 static const struct {
   const char *name;
   double share;
@@ -42,7 +84,9 @@ static Phrase rect_words(Rect box) {
                 GIVEN(box.h));
 }
 
-static Phrase wall_place(const Scene *scene, int wall) {
+/* Returns the words for where a wall is. An edge of the world has only the coordinate of its
+ * face. */
+static Phrase wall_position(const Scene *scene, int wall) {
   const Rect box = scene_wall_rect(scene, wall);
   if (!scene_is_edge(scene, wall)) {
     return rect_words(box);
@@ -52,6 +96,7 @@ static Phrase wall_place(const Scene *scene, int wall) {
                 GIVEN(rect_face(box, axis, scene_edge_direction(scene, wall))));
 }
 
+/* Returns whether the wall lies in the area that the body sweeps in any row of either table. */
 static bool is_in_reach(const Exercise *exercise, Rect wall) {
   for (int i = 0; i < PANE_COUNT * EXERCISE_ROWS; i++) {
     if (rect_meets(frame_way(&exercise->rows[i % PANE_COUNT][i / PANE_COUNT]), wall)) {
@@ -61,6 +106,7 @@ static bool is_in_reach(const Exercise *exercise, Rect wall) {
   return false;
 }
 
+/* Adds the position of the nearest wall, and of each other wall that the body may meet. */
 static void add_walls(Text *text, const Exercise *exercise) {
   const Run *run = &exercise->run;
   const Scene *scene = &exercise->picture.panes[0].scene;
@@ -68,7 +114,7 @@ static void add_walls(Text *text, const Exercise *exercise) {
   for (int wall = 0; wall < run->wall_count; wall++) {
     if (wall == nearest || is_in_reach(exercise, run->walls[wall])) {
       text_addf(text, "%s is at %s. ", term_capital(term_wall(scene, wall).text).text,
-                wall_place(scene, wall).text);
+                wall_position(scene, wall).text);
     }
   }
   if (scene->wall_count > 1 && (scene->methods[0]->is_cure || scene->methods[1]->is_cure)) {
@@ -76,6 +122,8 @@ static void add_walls(Text *text, const Exercise *exercise) {
   }
 }
 
+/* Adds what a hit does to the body's velocity. A student's function that is given the velocity
+ * decides that for itself, so the rule is taken from a pane whose method is not given it. */
 static void add_on_hit(Text *text, const PaneShot *panes, int body) {
   static const char *const effects[] = {"leaves", "zeroes", "reverses"};
   const bool owns[] = {panes[0].method->owns_velocity, panes[1].method->owns_velocity};
@@ -96,6 +144,7 @@ static void add_on_hit(Text *text, const PaneShot *panes, int body) {
   }
 }
 
+/* Adds the rules by which the body moves: gravity, whole pixels and what a hit does. */
 static void add_motion(Text *text, const Exercise *exercise) {
   const int body = exercise->picture.panes[0].focus;
   const double gravity = exercise->run.motions[body].gravity;
@@ -110,6 +159,8 @@ static void add_motion(Text *text, const Exercise *exercise) {
   add_on_hit(text, exercise->picture.panes, body);
 }
 
+/* Adds a sentence for each frame that has an unusual length, or in which keys change the
+ * velocity. */
 static void add_odd_frames(Text *text, const Exercise *exercise) {
   for (int row = 0; row < EXERCISE_ROWS; row++) {
     const int frame = exercise->first_frame + row;
@@ -128,23 +179,26 @@ static void add_odd_frames(Text *text, const Exercise *exercise) {
   }
 }
 
-/* All that both tables depend on, and what to do. Takes its room from the bottom of `box`. */
+/* Draws the givens, which are the facts that both tables depend on, and the instructions under
+ * them. Cuts their room off the bottom of `box`. */
 static void draw_givens(Canvas *canvas, Rect *box, const Exercise *exercise) {
   for (int i = COUNT_OF(INSTRUCTIONS) - 1; i >= 0; i--) {
-    canvas_text_fit_top(canvas, rect_cut_bottom(box, LINE_HEIGHT - 4),
-                        regular(TEXT_SIZE - 2, canvas->theme->muted, ALIGN_LEFT), INSTRUCTIONS[i]);
+    canvas_text_fit_top(canvas, rect_cut_bottom(box, INSTRUCTION_HEIGHT),
+                        regular(INSTRUCTION_SIZE, canvas->theme->muted, ALIGN_LEFT),
+                        INSTRUCTIONS[i]);
   }
   Text text = {0};
   add_walls(&text, exercise);
   add_motion(&text, exercise);
   add_odd_frames(&text, exercise);
   const int lines = int_min(MOST_LINES, (int)text.length / LINE_LENGTH + 1);
-  canvas_text_fit(canvas, rect_cut_bottom(box, lines * LINE_HEIGHT + 16),
+  canvas_text_fit(canvas, rect_cut_bottom(box, lines * LINE_HEIGHT + GIVENS_PADDING),
                   regular(TEXT_SIZE, canvas->theme->text, ALIGN_LEFT), text_string(&text));
   text_free(&text);
 }
 
-/* The panes may have parted before the first row, so each table has its own start. */
+/* Returns the sentences that give the body's position and velocity before the first row. The two
+ * methods may already differ by then, so each table has its own. */
 static Phrase start_text(const Exercise *exercise, int pane) {
   const PaneShot *shot = &exercise->picture.panes[pane];
   const Vec velocity = exercise->velocities[pane][0];
@@ -155,7 +209,8 @@ static Phrase start_text(const Exercise *exercise, int pane) {
                 GIVEN(velocity.y));
 }
 
-/* The axes on which anything moves, so that a move on x alone is written as x alone. */
+/* Returns a vector that is above 0 on each axis on which the body moves in any row. If the body
+ * moves only on x, the tables give only x. */
 static Vec moving_axes(const Exercise *exercise) {
   Vec axes = vec(0, 0);
   for (int i = 0; i < PANE_COUNT * EXERCISE_ROWS; i++) {
@@ -165,7 +220,9 @@ static Vec moving_axes(const Exercise *exercise) {
   return axes;
 }
 
-/* Of the hits that the screen has numbers for. Of tunneling it has only the length of a push. */
+/* Returns the depths of the row's hits, or their gaps with `of_gap`, or a dash if there are none.
+ * It lists only the hits that the screen has numbers for. In a frame with tunneling, that is only
+ * the depth of a push that carried the body through. */
 static Phrase hit_lengths(const BodyFrame *row, bool of_gap, Vec axes) {
   ShownHit hits[AXIS_COUNT];
   const bool pushed = row->tunnel.kind == TUNNEL_PUSHED && !of_gap;
@@ -192,6 +249,8 @@ static Phrase gap_text(const BodyFrame *row, const Rect *walls, Vec axes) {
   return hit_lengths(row, true, axes);
 }
 
+/* Returns the answer in the "Overlap?" column. `told` is the same frame as `row`, but as the
+ * pictures tell it: there, resting on a wall is no hit. */
 static Phrase overlap_text(const BodyFrame *row, const BodyFrame *told) {
   const bool overlaps =
       row->hits[AXIS_X].depth > 0 || row->hits[AXIS_Y].depth > 0 || row->inside != NO_WALL;
@@ -204,25 +263,27 @@ static Phrase overlap_text(const BodyFrame *row, const BodyFrame *told) {
   return phrase("%s%s", answer, row->rests && !frame_has_hit(told) ? ": rests" : stops);
 }
 
+/* Returns the answer for one cell of a pane's table. `index` is the row's number, from 0. */
 static Phrase cell_text(const Exercise *exercise, int pane, int index, int column) {
   const BodyFrame *row = &exercise->rows[pane][index];
   const BodyFrame told = frame_as_told(row);
   const Vec axes = moving_axes(exercise);
   switch (column) {
-  case 0: return phrase("%d", exercise->first_frame + index);
-  case 1: return term_position(row->from, axes);
-  case 2: return term_position(exercise_tried(row), axes);
-  case 3: return overlap_text(row, &told);
-  case 4: return depth_text(&told, &exercise->picture.panes[pane].scene, axes);
-  case 5: return term_position(row->rect, axes);
+  case COLUMN_FRAME: return phrase("%d", exercise->first_frame + index);
+  case COLUMN_OLD_POSITION: return term_position(row->from, axes);
+  case COLUMN_TRIED_POSITION: return term_position(exercise_tried(row), axes);
+  case COLUMN_OVERLAP: return overlap_text(row, &told);
+  case COLUMN_DEPTH: return depth_text(&told, &exercise->picture.panes[pane].scene, axes);
+  case COLUMN_NEW_POSITION: return term_position(row->rect, axes);
   default: return gap_text(&told, exercise->run.walls, axes);
   }
 }
 
 static void draw_cell(Canvas *canvas, Rect box, const char *text, bool is_heading) {
   const Theme *theme = canvas->theme;
-  canvas_outline(canvas, rect_grown(box, 1), pen(theme->muted, 2));
-  canvas_text_fit(canvas, rect_grown(box, -4),
+  /* The outline is centred on the cell's sides, so that neighbours share one line. */
+  canvas_outline(canvas, rect_grown(box, GRID_LINE_WIDTH / 2), pen(theme->muted, GRID_LINE_WIDTH));
+  canvas_text_fit(canvas, rect_grown(box, -CELL_PADDING),
                   (is_heading ? bold : regular)(TEXT_SIZE, theme->text, ALIGN_CENTRE), text);
 }
 
@@ -230,19 +291,21 @@ static void draw_table(Canvas *canvas, Rect box, const Exercise *exercise, int p
                        bool with_answers) {
   const Theme *theme = canvas->theme;
   const Method *method = exercise->picture.panes[pane].method;
-  canvas_text_fit(canvas, rect_cut_top(&box, 40), bold(SIZE_NOTE, theme->text, ALIGN_LEFT),
-                  method->title);
+  canvas_text_fit(canvas, rect_cut_top(&box, TABLE_TITLE_HEIGHT),
+                  bold(SIZE_NOTE, theme->text, ALIGN_LEFT), method->title);
   canvas_text_fit_top(canvas, rect_cut_top(&box, LINE_HEIGHT),
                       regular(TEXT_SIZE, theme->muted, ALIGN_LEFT), method->rule);
   canvas_text_fit_top(canvas, rect_cut_top(&box, LINE_HEIGHT),
                       regular(TEXT_SIZE, theme->text, ALIGN_LEFT), start_text(exercise, pane).text);
+  /* Row -1 is the header. A student is given the frame numbers and the first old position. */
   for (int row = -1; row < EXERCISE_ROWS; row++) {
     Rect line = rect_cut_top(&box, row < 0 ? HEADER_HEIGHT : ROW_HEIGHT);
     if (row < 0) {
       canvas_fill(canvas, line, theme->ghost);
     }
     for (int column = 0; column < COLUMN_COUNT; column++) {
-      const bool shown = row >= 0 && (with_answers || column == 0 || (row == 0 && column == 1));
+      const bool shown = row >= 0 && (with_answers || column == COLUMN_FRAME ||
+                                      (row == 0 && column == COLUMN_OLD_POSITION));
       const Phrase text = shown ? cell_text(exercise, pane, row, column)
                                 : phrase("%s", row < 0 ? COLUMNS[column].name : "");
       draw_cell(canvas, rect_cut_left(&line, box.w * COLUMNS[column].share), text.text, row < 0);
@@ -250,28 +313,30 @@ static void draw_table(Canvas *canvas, Rect box, const Exercise *exercise, int p
   }
 }
 
-/* One picture, or one for each method if they start from different places. */
+/* Draws one picture of the scene, or one for each method if their bodies start in different
+ * positions. */
 static void draw_pictures(Canvas *canvas, Rect box, const Exercise *exercise) {
   const bool parted = !rect_same_place(exercise->rows[0][0].from, exercise->rows[1][0].from);
-  const double width = parted ? (box.w - 16) / PANE_COUNT : box.w;
+  const double width = parted ? (box.w - PICTURE_GUTTER) / PANE_COUNT : box.w;
   for (int pane = 0; pane < (parted ? PANE_COUNT : 1); pane++) {
     Rect part = pane == 0 ? rect_cut_left(&box, width) : rect_cut_right(&box, width);
-    canvas_rim(canvas, part, 12, pen(canvas->theme->border, 2));
+    canvas_rim(canvas, part, CANVAS_PANEL_RADIUS, pen(canvas->theme->border, CANVAS_BORDER_WIDTH));
     Phrase title = phrase("After frame %d", exercise->first_frame - 1);
     if (parted) {
       phrase_add(&title, ": %s", exercise->picture.panes[pane].method->title);
     }
-    canvas_text_fit(canvas, rect_cut_top(&part, 40),
+    canvas_text_fit(canvas, rect_cut_top(&part, PICTURE_TITLE_HEIGHT),
                     bold(TEXT_SIZE, canvas->theme->text, ALIGN_CENTRE), title.text);
-    scene_view_draw_alone(canvas, &exercise->picture, pane, rect_grown(part, -4), 32);
+    scene_view_draw_alone(canvas, &exercise->picture, pane, rect_grown(part, -FIELD_INSET),
+                          PICTURE_MARGIN);
   }
 }
 
 void worksheet_draw(Canvas *canvas, const Exercise *exercise, bool with_answers) {
   const Theme *theme = canvas->theme;
   Rect box = rect_grown(canvas->clip, -MARGIN);
-  Rect heading = rect_cut_top(&box, 64);
-  canvas_text_fit(canvas, rect_cut_right(&heading, 400),
+  Rect heading = rect_cut_top(&box, TITLE_HEIGHT);
+  canvas_text_fit(canvas, rect_cut_right(&heading, NAME_WIDTH),
                   with_answers ? bold(SIZE_PANE_TITLE, theme->text, ALIGN_RIGHT)
                                : regular(TEXT_SIZE, theme->text, ALIGN_RIGHT),
                   with_answers ? "Answer key" : "Name  ______________________");
@@ -283,10 +348,11 @@ void worksheet_draw(Canvas *canvas, const Exercise *exercise, bool with_answers)
   canvas_text_fit(canvas, heading, bold(SIZE_PANE_TITLE, theme->text, ALIGN_LEFT),
                   text_string(&title));
   text_free(&title);
-  canvas_text_fit_top(canvas, rect_cut_top(&box, 48), regular(SIZE_SMALL, theme->muted, ALIGN_LEFT),
+  canvas_text_fit_top(canvas, rect_cut_top(&box, CAPTION_HEIGHT),
+                      regular(SIZE_SMALL, theme->muted, ALIGN_LEFT),
                       exercise->picture.caption.text);
-  Rect tables = rect_cut_bottom(&box, PANE_COUNT * TABLE_HEIGHT - 16);
-  rect_cut_bottom(&box, 12);
+  Rect tables = rect_cut_bottom(&box, PANE_COUNT * TABLE_HEIGHT - GAP_UNDER_TABLE);
+  rect_cut_bottom(&box, GAP_ABOVE_TABLES);
   draw_givens(canvas, &box, exercise);
   draw_pictures(canvas, box, exercise);
   for (int pane = 0; pane < PANE_COUNT; pane++) {

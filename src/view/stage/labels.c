@@ -4,9 +4,24 @@
 
 #include <stdio.h>
 
+/* The lengths below are in canvas units. */
+
+/* A plate is this much wider than its text on each side, and this much higher in all. */
 #define PADDING 6.0
+#define PLATE_RADIUS 6.0
+/* The text is raised by this share of its size, which leaves room for letters such as g and y. */
+#define TEXT_LIFT 0.05
+/* A box still counts as free if it crosses the bounds or another box by this much. */
+#define TOLERANCE 0.5
+/* A label that finds no free anchor tries rings of positions that are this far apart. */
 #define NUDGE 20.0
+/* Such a label tries NEAR_RINGS rings that avoid the obstacles, and then FAR_RINGS that may cover
+ * them. */
+enum { NEAR_RINGS = 6, FAR_RINGS = 40 };
+/* A label slides off a wall by this much at a time. */
 enum { SHIFT = 8 };
+/* Optional labels may not use the last of the MAX_LABELS slots: this many are kept for the
+ * others. */
 enum { KEPT_FOR_REQUIRED = 12 };
 
 void labels_avoid(Labels *labels, Rect box) {
@@ -31,7 +46,7 @@ void labels_add(Labels *labels, const char *text, TextStyle style, Placement pla
 
 Anchor anchor_beside(Rect box, Axis axis, double sign) {
   Vec point = rect_centre(box);
-  point.on[axis] += sign * (box.size[axis] / 2 + 4);
+  point.on[axis] += sign * (box.size[axis] / 2 + ANCHOR_CLEARANCE);
   return (Anchor){point, vec_on(axis, sign, 0)};
 }
 
@@ -45,8 +60,8 @@ bool rect_meets_any(Rect box, const Rect *others, int count) {
 }
 
 static bool is_free(const Labels *labels, Rect box, bool mind_obstacles) {
-  const Rect inner = rect_grown(box, -0.5);
-  return rect_contains(rect_grown(labels->bounds, 0.5), box) &&
+  const Rect inner = rect_grown(box, -TOLERANCE);
+  return rect_contains(rect_grown(labels->bounds, TOLERANCE), box) &&
          !rect_meets_any(inner, labels->taken, labels->taken_count) &&
          !(mind_obstacles && rect_meets_any(inner, labels->obstacles, labels->obstacle_count));
 }
@@ -55,13 +70,15 @@ bool labels_is_free(const Labels *labels, Rect box) {
   return is_free(labels, box, true);
 }
 
+/* Returns the box that a label of this size fills at the anchor. */
 static Rect box_at(Anchor anchor, Vec size) {
   return rect_around(
       vec(anchor.point.x + anchor.side.x * size.x / 2, anchor.point.y + anchor.side.y * size.y / 2),
       size.x, size.y);
 }
 
-/* Tries rings of ever further offsets around the box. */
+/* Moves the box to the first free position in ever wider rings around it, trying eight directions
+ * in each ring. Returns false, and leaves the box alone, if none is free. */
 static bool nudge(const Labels *labels, Rect *box, int rings, bool mind_obstacles) {
   static const int ways[][2] = {{0, -1},  {0, 1},  {-1, 0}, {1, 0},
                                 {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
@@ -78,6 +95,8 @@ static bool nudge(const Labels *labels, Rect *box, int rings, bool mind_obstacle
   return false;
 }
 
+/* Returns whether the box covers a wall. With `mind_edges`, a solid edge of the world counts
+ * too. */
 static bool lies_on_wall(const Labels *labels, Rect box, bool mind_edges) {
   const Scene *scene = labels->scene;
   const Rect world = to_world_rect(labels->transform, box);
@@ -86,11 +105,13 @@ static bool lies_on_wall(const Labels *labels, Rect box, bool mind_edges) {
           !rect_contains(rect(0, 0, scene->size.x, scene->size.y), world));
 }
 
-/* Tries the anchor as it is, and then ever further to both sides, by about half the label. */
+/* Looks for a free box that covers no wall, and returns whether it found one. It tries the anchor
+ * as it is, and then slides ever further to both sides, by up to about half of the label's size. */
 static bool shift_off_walls(const Labels *labels, Anchor anchor, Vec size, bool mind_edges,
                             Rect *box) {
   const Axis along = axis_other(vec_main_axis(anchor.side));
   const double furthest = size.on[along] / 2 + SHIFT;
+  /* The shifts are 0, SHIFT, -SHIFT, 2 * SHIFT, -2 * SHIFT and so on. */
   for (int shift = 0; furthest > shift; shift = shift > 0 ? -shift : SHIFT - shift) {
     *box = rect_moved(box_at(anchor, size), vec_on(along, shift, 0));
     if (is_free(labels, *box, true) && !lies_on_wall(labels, *box, mind_edges)) {
@@ -100,13 +121,17 @@ static bool shift_off_walls(const Labels *labels, Anchor anchor, Vec size, bool 
   return false;
 }
 
+/* Finds the box for a label of this size, or returns false if it must be left out. It tries the
+ * anchors clear of walls, then the anchors as they are, and last the room around the first
+ * anchor. */
 static bool find_box(const Labels *labels, const Label *label, Vec size, Rect *box) {
   int count = 0;
   while (count < MAX_ANCHORS && vec_length(label->placement.at[count].side) > 0) {
     count++;
   }
   const bool shuns = label->placement.shuns_walls && labels->scene != NULL;
-  /* An edge's thin band is less of a loss than a wall, so the second round may cover it. */
+  /* The anchors are tried twice. The second round may cover the thin band of an edge, which is less
+   * of a loss than covering a wall. */
   for (int i = 0; shuns && i < 2 * count; i++) {
     if (shift_off_walls(labels, label->placement.at[i % count], size, i < count, box)) {
       return true;
@@ -122,10 +147,12 @@ static bool find_box(const Labels *labels, const Label *label, Vec size, Rect *b
     return false;
   }
   *box = rect_kept_in(box_at(label->placement.at[0], size), labels->bounds);
-  return is_free(labels, *box, true) || nudge(labels, box, 6, true) ||
-         is_free(labels, *box, false) || nudge(labels, box, 40, false);
+  return is_free(labels, *box, true) || nudge(labels, box, NEAR_RINGS, true) ||
+         is_free(labels, *box, false) || nudge(labels, box, FAR_RINGS, false);
 }
 
+/* Finds the label's box inside its placement's `within` if it can, and else anywhere in the
+ * bounds. */
 static bool find_box_within(Labels *labels, const Label *label, Vec size, Rect *box) {
   const Rect bounds = labels->bounds;
   labels->bounds = label->placement.within;
@@ -149,15 +176,16 @@ static void draw_label(Labels *labels, Canvas *canvas, const Label *label) {
   if (find_box_within(labels, label, size, &box)) {
     labels_reserve(labels, box);
     if (!lies_on_lit_wall(labels, rect_grown(box, -PADDING / 2))) {
-      canvas_plate(canvas, box, 6, labels->background);
+      canvas_plate(canvas, box, PLATE_RADIUS, labels->background);
     }
     const Vec centre = rect_centre(box);
-    canvas_text_draw(canvas, vec(centre.x, centre.y - label->style.size * 0.05), label->style,
+    canvas_text_draw(canvas, vec(centre.x, centre.y - label->style.size * TEXT_LIFT), label->style,
                      label->text);
   }
 }
 
 void labels_draw(Labels *labels, Canvas *canvas) {
+  /* Pass 0 draws the required labels, so that they choose first. Pass 1 draws the optional ones. */
   for (int pass = 0; pass < 2 && !canvas->wordless; pass++) {
     for (int i = 0; i < labels->count; i++) {
       if (labels->labels[i].placement.optional == (pass == 1)) {

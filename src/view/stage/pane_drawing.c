@@ -4,10 +4,11 @@
 
 #include <math.h>
 
+/* The lengths in this file are in canvas units. */
+
+/* A body is drawn at least this wide and this high. */
 #define SMALLEST_BODY 7.0
-#define TICK 11.0
-#define SHORT_DIMENSION 30.0
-#define DIMENSION_OFFSET 27.0
+#define GHOST_OUTLINE_WIDTH 2.5
 
 PaneDrawing pane_drawing_of(Canvas *canvas, const Snapshot *snapshot, const PaneLayout *layout) {
   return (PaneDrawing){.canvas = canvas,
@@ -53,19 +54,29 @@ void mark_body(const PaneDrawing *drawing, Rect screen) {
 
 void mark_ghost(const PaneDrawing *drawing, Rect screen) {
   canvas_fill(drawing->canvas, screen, drawing->theme->ghost);
-  canvas_outline(drawing->canvas, screen, pen(focus_colour(drawing), 2.5));
+  canvas_outline(drawing->canvas, screen, pen(focus_colour(drawing), GHOST_OUTLINE_WIDTH));
 }
 
 void mark_tried(const PaneDrawing *drawing, Rect screen) {
-  canvas_outline(drawing->canvas, screen, dashed_pen(drawing->theme->depth, 4));
+  canvas_outline(drawing->canvas, screen, dashed_pen(drawing->theme->depth, MARK_TRIED_WIDTH));
 }
+
+/* A hit wall that is no thicker than this would hardly show, so it gets a stronger colour. */
+#define HAIRLINE_WALL 4.0
+/* A hit wall that is thicker than this is outlined. */
+#define OUTLINED_WALL 8.0
+#define WALL_OUTLINE_WIDTH 2.0
+/* A hit wall that is thicker than this gets a wider outline. */
+#define THICK_WALL 20.0
+#define THICK_WALL_OUTLINE_WIDTH 3.0
 
 void mark_hit_wall(const PaneDrawing *drawing, Rect screen) {
   const double thickness = fmin(screen.w, screen.h);
   canvas_fill(drawing->canvas, screen,
-              thickness > 4 ? drawing->theme->wall_hit : drawing->theme->depth);
-  if (thickness > 8) {
-    canvas_outline(drawing->canvas, screen, pen(drawing->theme->wall, thickness > 20 ? 3 : 2));
+              thickness > HAIRLINE_WALL ? drawing->theme->wall_hit : drawing->theme->depth);
+  if (thickness > OUTLINED_WALL) {
+    const double width = thickness > THICK_WALL ? THICK_WALL_OUTLINE_WIDTH : WALL_OUTLINE_WIDTH;
+    canvas_outline(drawing->canvas, screen, pen(drawing->theme->wall, width));
   }
 }
 
@@ -74,19 +85,34 @@ void mark_overlap(const PaneDrawing *drawing, Rect screen) {
   canvas_hatch(drawing->canvas, screen, drawing->theme->depth);
 }
 
+/* The outline of a body in a wall takes this share of its shorter side, up to the widest. */
+#define BODY_OUTLINE_SHARE 0.125
+#define WIDEST_BODY_OUTLINE 6.0
+
 void mark_body_in_wall(const PaneDrawing *drawing, Rect body, int wall) {
   const Rect box = stage_body(drawing, body);
   canvas_hatch(drawing->canvas, rect_intersection(box, stage_whole_wall(drawing, wall)),
                drawing->theme->wall_hit);
-  canvas_outline(drawing->canvas, box, pen(focus_colour(drawing), fmin(6, fmin(box.w, box.h) / 8)));
+  const double width = fmin(WIDEST_BODY_OUTLINE, fmin(box.w, box.h) * BODY_OUTLINE_SHARE);
+  canvas_outline(drawing->canvas, box, pen(focus_colour(drawing), width));
 }
 
+/* An arrow's rim is a second arrow under it, which is wider by this much. */
+#define ARROW_RIM_EXTRA 3.0
+/* The arrow itself ends this far short of its rim's tip, but keeps at least half of its length. */
+#define ARROW_TIP_INSET 3.0
+
 void mark_arrow(const PaneDrawing *drawing, Vec from, Vec to, Pen line) {
-  canvas_arrow(drawing->canvas, from, to, pen(drawing->theme->stage, line.width + 3));
-  const Vec run = vec_between(from, to);
-  const double inset = fmin(0.5, 3 / fmax(1, vec_length(run)));
-  canvas_arrow(drawing->canvas, from, vec(to.x - run.x * inset, to.y - run.y * inset), line);
+  canvas_arrow(drawing->canvas, from, to, pen(drawing->theme->stage, line.width + ARROW_RIM_EXTRA));
+  const Vec way = vec_between(from, to);
+  const double inset = fmin(0.5, ARROW_TIP_INSET / fmax(1, vec_length(way)));
+  canvas_arrow(drawing->canvas, from, vec(to.x - way.x * inset, to.y - way.y * inset), line);
 }
+
+/* A dimension's ticks reach this far to each side of its line. */
+#define TICK 11.0
+#define DIMENSION_LINE_WIDTH 4.0
+#define DIMENSION_RIM_WIDTH 7.0
 
 Rect mark_dimension_line(const PaneDrawing *drawing, Dimension dimension) {
   const Axis axis = dimension.axis;
@@ -95,16 +121,23 @@ Rect mark_dimension_line(const PaneDrawing *drawing, Dimension dimension) {
   const double end = fmax(dimension.from, dimension.to);
   const double low = across - TICK;
   const double high = across + TICK;
-  /* A rim lets it show on a dark wall, which a close-up of a hit seldom has. */
+  /* Pass 0 draws a rim, which lets the line show on a dark wall, and pass 1 draws the line. A
+   * close-up of a hit seldom has a dark wall, so it skips the rim. */
   for (int pass = drawing->magnified && drawing->pane->hit_count > 0; pass < 2; pass++) {
-    const Pen line = pass == 0 ? pen(drawing->labels->background, 7) : pen(dimension.colour, 4);
+    const Pen line = pass == 0 ? pen(drawing->labels->background, DIMENSION_RIM_WIDTH)
+                               : pen(dimension.colour, DIMENSION_LINE_WIDTH);
     canvas_line(drawing->canvas, vec_on(axis, start, across), vec_on(axis, end, across), line);
     canvas_line(drawing->canvas, vec_on(axis, start, low), vec_on(axis, start, high), line);
     canvas_line(drawing->canvas, vec_on(axis, end, low), vec_on(axis, end, high), line);
   }
-  const Vec size = vec_on(axis, end - start + 4, 2 * TICK);
+  const Vec size = vec_on(axis, end - start + DIMENSION_LINE_WIDTH, 2 * TICK);
   return rect_around(vec_on(axis, (start + end) / 2, across), size.x, size.y);
 }
+
+/* A dimension on x that is shorter than this keeps all labels this far from its ends. */
+#define SHORT_DIMENSION 30.0
+/* The label of a short dimension may start this far inside either end of the line. */
+#define SHORT_LABEL_INSET 4.0
 
 void mark_dimension_as(const PaneDrawing *drawing, Dimension dimension, const char *text) {
   if (drawing->canvas->wordless) {
@@ -120,11 +153,12 @@ void mark_dimension_as(const PaneDrawing *drawing, Dimension dimension, const ch
       .at = {anchor_beside(line, across, dimension.side), anchor_beside(line, dimension.axis, -1),
              anchor_beside(line, dimension.axis, 1), anchor_beside(line, across, -dimension.side)},
       .shuns_walls = dimension.shuns_walls};
-  /* In line with its label, a short dimension would look like a letter H. */
+  /* A short dimension in line with its label would look like a letter H in the text. */
   if (dimension.axis == AXIS_X && line.w < SHORT_DIMENSION) {
     const double y = placement.at[0].point.y;
-    placement.at[1] = (Anchor){vec(line.x + line.w - 4, y), vec(-1, dimension.side)};
-    placement.at[2] = (Anchor){vec(line.x + 4, y), vec(1, dimension.side)};
+    placement.at[1] =
+        (Anchor){vec(line.x + line.w - SHORT_LABEL_INSET, y), vec(-1, dimension.side)};
+    placement.at[2] = (Anchor){vec(line.x + SHORT_LABEL_INSET, y), vec(1, dimension.side)};
     labels_avoid(drawing->labels,
                  rect(line.x - SHORT_DIMENSION, line.y, line.w + 2 * SHORT_DIMENSION, line.h));
   }
@@ -158,9 +192,13 @@ Dimension dimension_beside(const PaneDrawing *drawing, Rect screen, Axis axis, d
                      .colour = colour};
 }
 
+/* A label begins this far after its `start`, so that two which start at one point do not touch. */
+#define LABEL_START_GAP 2.0
+
 Anchor dimension_anchor_from(Dimension dimension, double start, double way) {
   const Axis axis = dimension.axis;
-  return (Anchor){vec_on(axis, start + way * 2, dimension.across + dimension.side * (TICK + 4)),
+  return (Anchor){vec_on(axis, start + way * LABEL_START_GAP,
+                         dimension.across + dimension.side * (TICK + ANCHOR_CLEARANCE)),
                   vec_on(axis, way, dimension.side)};
 }
 

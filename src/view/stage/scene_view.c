@@ -1,9 +1,14 @@
-/* Stacks the parts of a stage. */
+/* This file draws the parts of a stage in order, from the back to the front. */
 #include "view/stage/stage.h"
 
+/* Labels keep this many canvas units away from the sides of the field. */
+#define LABEL_INSET 4.0
+
+/* Draws the bodies together with their trails and marks. */
 static void draw_annotated(const PaneDrawing *drawing, const Closeup *closeup) {
   const Look *look = &drawing->snapshot->look;
-  /* In the code view's close framing, earlier places would crowd a contact and fill its gap. */
+  /* The code view is zoomed in, so there a trail would crowd the marks of a hit and fill its
+   * gap. */
   const bool crowds = look->view == VIEW_CODE && drawing->pane->subject != SUBJECT_NOTHING;
   const bool trails = !(look->hidden & HIDE_TRAIL) && !crowds;
   if (trails) {
@@ -18,9 +23,9 @@ static void draw_annotated(const PaneDrawing *drawing, const Closeup *closeup) {
   }
 }
 
-void scene_view_draw(const PaneDrawing *bare, const Closeup *closeup) {
-  PaneDrawing drawing = *bare;
-  Labels labels = {.bounds = rect_grown(drawing.layout->field, -4),
+void scene_view_draw(const PaneDrawing *pane_drawing, const Closeup *closeup) {
+  PaneDrawing drawing = *pane_drawing;
+  Labels labels = {.bounds = rect_grown(drawing.layout->field, -LABEL_INSET),
                    .background = drawing.theme->stage,
                    .scene = drawing.scene,
                    .transform = drawing.transform};

@@ -1,71 +1,144 @@
-/* What is drawn on a stage. "Under" and "over" say on which side of the bodies a part lies. */
+/* These functions draw a stage: the panel of a pane that shows the world, with its walls, its
+ * moving bodies, and the marks that explain a collision. A pane is one half of the split screen.
+ * Its focus is the body that its numbers are about, and its subject is what happened to that body,
+ * such as a hit. Tunneling is passing through a wall without being stopped.
+ *
+ * To draw a stage, call walls_draw and then scene_view_draw, which calls the other parts in order.
+ * A function whose name ends in "under" must be called before the bodies are drawn, and one whose
+ * name ends in "over" after. scene_view_draw and closeup_draw set the drawing's `labels`, which the
+ * parts that add labels or keep them away rely on.
+ *
+ * The world is measured in px, and the canvas in canvas units. */
 #pragma once
 
 #include "view/stage/pane_drawing.h"
 
-/* In canvas units. A gap or a body this large reads from the back row as it is. */
+/* A gap or a body of this many canvas units can be seen from the back row without a close-up. */
 #define WELL_SHOWN 48.0
+/* The frame around a close-up is this many canvas units wide. */
 #define CLOSEUP_RIM 8.0
 
-/* A lens that shows a small part of the stage enlarged. Zeroed, it is none. */
+/* A Closeup is a lens that lies on the stage and shows a small part of the world enlarged. The
+ * measurements of what it enlarges are drawn in the lens, and not on the stage. A zeroed Closeup
+ * means that there is no lens. Its pointers are borrowed from the snapshot. */
 typedef struct {
-  /* What it enlarges, borrowed from the snapshot: tunneling, or the hit on one axis or on both.
-   * Their numbers are then in the panel and not on the stage. */
-  const Tunnel *tunnel;
-  const ShownHit *hits[AXIS_COUNT];
-  Rect panel;
-  double factor; /* Times the stage's scale. */
-  Transform transform;
-  double sides[AXIS_COUNT]; /* For the hit on this axis, -1 or 1: the side of its dimensions. */
+  const Tunnel *tunnel;             /* The lens shows this tunneling, unless it is NULL. */
+  const ShownHit *hits[AXIS_COUNT]; /* The lens shows the hit on each axis that is not NULL. */
+  Rect panel;                       /* The lens, with its frame, fills this box on the canvas. */
+  double factor;       /* Things look this many times as large in the lens as on the stage. */
+  Transform transform; /* The transform takes world px to canvas units inside the lens. */
+  /* sides[axis] says on which side of the body the depth and gap of hits[axis] are marked: -1 is
+   * above or left, and 1 is below or right. */
+  double sides[AXIS_COUNT];
 } Closeup;
 
+/* A CloseupPlan holds the close-up of each pane that is shown. */
 typedef struct {
-  Closeup of[PANE_COUNT]; /* By the layout's pane. */
+  Closeup of[PANE_COUNT]; /* of[i] belongs to the layout's panes[i]. */
 } CloseupPlan;
 
+/* Returns whether the close-up shows hits on both axes, as when a body runs into a corner. */
 static inline bool closeup_is_of_corner(const Closeup *closeup) {
   return closeup->hits[AXIS_X] != NULL && closeup->hits[AXIS_Y] != NULL;
 }
 
-/* scene_view.c: all that lies over the walls. */
-void scene_view_draw(const PaneDrawing *bare, const Closeup *closeup);
-/* The walls and all over them of the snapshot's pane number `index`, fitted to a box. */
+/* The whole stage: scene_view.c. */
+
+/* Draws all that lies over the plain walls: the walls that are hit, the trails, the bodies, the
+ * marks, the labels and the close-up. The drawing's `labels` may be NULL. For no close-up, pass a
+ * zeroed one. */
+void scene_view_draw(const PaneDrawing *pane_drawing, const Closeup *closeup);
+
+/* Draws the stage of snapshot->panes[index] on its own, with its walls but with no background and
+ * no close-up. The scene is fitted into `box` with `margin` to spare on each side. Both are in
+ * canvas units. Thumbnails and worksheets use this. */
 void scene_view_draw_alone(Canvas *canvas, const Snapshot *snapshot, int index, Rect box,
                            double margin);
 
-/* world.c: all walls and edges; then those that are hit, or that the report is about. */
+/* Walls and bodies: world.c. */
+
+/* Draws every wall, and the world's edges if they are solid, in the plain wall colour. */
 void walls_draw(const PaneDrawing *drawing);
+
+/* Highlights each wall that a body hits or is inside in this frame. It also highlights the wall
+ * that should have stopped a body which a student's function put in a wrong position. */
 void walls_draw_hit(const PaneDrawing *drawing);
 
-/* The bodies and the trails of their earlier frames. */
+/* Draws each body's trail, which is a row of fading boxes at its positions in earlier frames. */
 void bodies_draw_trails(const PaneDrawing *drawing);
+
+/* Draws each body as a solid box, with a ring around a tiny one, and keeps labels off them. */
 void bodies_draw(const PaneDrawing *drawing);
+
+/* Writes frame numbers on or beside the boxes of the focus's trail, where they stand well apart. */
 void bodies_number_trail(const PaneDrawing *drawing);
 
-/* Their names, which way they will start, and where those went that are out of sight. */
+/* Names the bodies if there are several, and points an arrow toward each one that is out of sight.
+ * In frame 0 it also draws their velocities, unless the class is being asked to predict the
+ * move. */
 void bodies_annotate(const PaneDrawing *drawing);
 
-/* The arrow of a velocity starts at the body's side, and its length beyond a stub shows the speed.
- * The second function is the inverse of the first. */
+/* Returns the point on the canvas at which the arrow of a body's velocity ends. `body` is in world
+ * px, and `velocity` in px per frame. The arrow starts at the body's side with a stub of fixed
+ * length, and its length beyond the stub shows the speed. With no velocity, the stub points
+ * right. */
 Vec bodies_arrow_tip(Transform transform, Rect body, Vec velocity);
+
+/* Returns the velocity, in px per frame, whose arrow would end at `tip` on the canvas. This is the
+ * inverse of bodies_arrow_tip, for dragging the arrow. A tip within the stub gives a velocity of
+ * 0. */
 Vec bodies_arrow_velocity(Transform transform, Rect body, Vec tip);
+
+/* Draws the arrow of a velocity from `body`, which is in world px. A velocity of 0 has no arrow. */
 void bodies_draw_arrow(const PaneDrawing *drawing, Rect body, Vec velocity);
 
-/* report.c: all its marks, less the numbers that the close-up has; then those that a close-up
- * draws again. */
+/* The marks of the pane's subject: subject_marks.c. */
+
+/* Draws the marks that lie under the bodies: pale boxes where the focus was during this frame, and
+ * the height of a jump. */
 void subject_draw_under(const PaneDrawing *drawing);
+
+/* Draws the marks that lie over the bodies, such as the position that the focus tried, arrows, and
+ * the measurements of depth and gap. It leaves out the measurements that `closeup` shows. */
 void subject_draw_over(const PaneDrawing *drawing, const Closeup *closeup);
+
+/* Draws where the body tried to go in one hit: a dashed box whose overlap with the wall is hatched,
+ * and an arrow if the body was pushed far back. A close-up gets only the overlap. If the body
+ * stayed in the wall, the body itself is hatched. */
 void shown_hit_draw_tried(const PaneDrawing *drawing, const ShownHit *shown_hit);
 
-/* tunnel.c: the pane's tunneling; a step beside the sum that it needs; that sum's parts alone. */
+/* Tunneling: tunnel.c. A passage is the length that a move must have to carry a box past a wall. It
+ * is the sum of three parts: the box's size, its distance from the wall, and the wall's
+ * thickness. */
+
+/* Draws pale boxes at both ends of the path that crossed the wall. If the body cut the wall's
+ * corner or was pushed through, it outlines the wall too. The pane's frame must have tunneling. */
 void tunnel_draw_under(const PaneDrawing *drawing);
+
+/* Explains how the body got through. If it skipped the wall, this draws the passage. If it cut a
+ * corner or was pushed through, this draws a labelled arrow. The pane's frame must have
+ * tunneling. */
 void tunnel_draw_over(const PaneDrawing *drawing);
+
+/* Marks the move's length on one side of the box and the passage's sum on the other, so that they
+ * can be compared. It marks the three parts too, except in a close-up and in the code view. */
 void passage_draw(const PaneDrawing *drawing, const Passage *passage);
+
+/* Marks only the three parts of the passage, for a question in which the class adds them up. */
 void passage_draw_parts(const PaneDrawing *drawing, const Passage *passage);
 
-/* closeup_plan.c: both panes are planned together, so that they share one place and one factor. */
+/* Close-ups: closeup_plan.c and closeup.c. */
+
+/* Decides which panes get a close-up in this frame, and what each shows. A pane gets one if its hit
+ * or tunneling is too small to see, and the stage has free room for the lens. The panes are planned
+ * together, so that their lenses have the same position on the stage and the same factor. */
 CloseupPlan closeup_plan(const Snapshot *snapshot, const Layout *layout);
 
-/* closeup.c: its mark on the stage, before the stage's labels are placed; then the lens itself. */
+/* Prepares the stage for a close-up: draws a ring around the focus if that is small, and keeps
+ * labels off the lens. Call this before the stage's labels are drawn. The close-up must not be
+ * zeroed. */
 void closeup_mark_stage(const PaneDrawing *drawing, const Closeup *closeup);
+
+/* Draws the lens with all that it shows, over the finished stage. The close-up must not be
+ * zeroed. */
 void closeup_draw(const PaneDrawing *drawing, const Closeup *closeup);

@@ -1,16 +1,13 @@
-/* The marks of what a pane reports: a hit, tunneling, a step inside the frame or a question. */
+/* This file draws the marks of a pane's subject, such as a hit, tunneling, a step inside the frame
+ * or a question. Its lengths are in canvas units. A `way` is -1 or 1, and is a direction along an
+ * axis. */
 #include "view/stage/stage.h"
 
 #include "base/memory.h"
 #include "view/prose/prose.h"
 
-/* A push that is longer than this on screen gets an arrow. */
+/* A push, or a student's error, gets an arrow if it is longer than this. */
 #define LONG_PUSH 90.0
-#define THIN_WALL 60.0
-#define LABEL_WIDTH (2 * THIN_WALL)
-/* A shorter arrow would be all head. */
-#define SHORTEST_ARROW 30.0
-#define ARROW_SHARE 0.36
 
 void shown_hit_draw_tried(const PaneDrawing *drawing, const ShownHit *shown_hit) {
   const Hit *hit = &shown_hit->hit;
@@ -32,29 +29,42 @@ void shown_hit_draw_tried(const PaneDrawing *drawing, const ShownHit *shown_hit)
   }
   mark_tried(drawing, tried);
   if (hit->response == STEP_PUSH && hit->depth * drawing->transform.scale > LONG_PUSH) {
-    const Rect answered = stage_rect(drawing, shown_hit_answered_rect(shown_hit));
-    mark_arrow(drawing, rect_centre(tried), rect_centre(answered), pen(drawing->theme->depth, 5));
+    const Rect pushed = stage_rect(drawing, shown_hit_answered_rect(shown_hit));
+    mark_arrow(drawing, rect_centre(tried), rect_centre(pushed),
+               pen(drawing->theme->depth, MARK_ARROW_WIDTH));
   }
 }
 
-/* The code view's stage is small, so there a label goes past `end`, in line with a dimension on x,
- * and on its own side of the wall's face beside one on y. So does, `always`, one that has no room
- * on its wall. */
+/* A label in line with its dimension starts this far past the end. */
+#define LABEL_PAST_END 8.0
+
+/* Returns the dimension with a first choice for its label, in the code view or with `always`. On x,
+ * the label goes in line with the dimension, past `end`. On y, it goes beside the dimension, on its
+ * own side of the wall's face. The code view needs this because its stage is small, and `always` is
+ * for a label that has no room on its wall. */
 static Dimension label_past(const PaneDrawing *drawing, Dimension line, double way, double end,
                             bool always) {
   if (always || drawing->snapshot->look.view == VIEW_CODE) {
-    line.first_choice = line.axis == AXIS_X ? (Anchor){vec(end + way * 8, line.across), vec(way, 0)}
-                                            : dimension_anchor_from(line, line.from, way);
+    line.first_choice = line.axis == AXIS_X
+                            ? (Anchor){vec(end + way * LABEL_PAST_END, line.across), vec(way, 0)}
+                            : dimension_anchor_from(line, line.from, way);
   }
   return line;
 }
 
-/* In the code view's close-up of a corner, dimensions keep to the side that faces no wall. */
+/* Returns the side of the body on which to draw a hit's dimension. That is `usual`, except when the
+ * code view shows a corner: there it is the side away from the other wall that was hit. */
 static double side_for(const PaneDrawing *drawing, const ShownHit *shown_hit, double usual) {
   const PaneShot *pane = drawing->pane;
   const bool in_corner = drawing->snapshot->look.view == VIEW_CODE && pane->hit_count > 1;
+  /* The index is 1 if this hit is the first of the two, and else 0, so it picks the other hit. */
   return in_corner ? -pane->hits[shown_hit == pane->hits].hit.direction : usual;
 }
+
+/* Labels keep off a wall that is thinner than this. */
+#define THIN_WALL 60.0
+/* A label such as "depth 12" is about this wide. */
+#define LABEL_WIDTH (2 * THIN_WALL)
 
 static void draw_depth_and_gap(const PaneDrawing *drawing, const ShownHit *shown_hit) {
   const Hit *hit = &shown_hit->hit;
@@ -73,7 +83,7 @@ static void draw_depth_and_gap(const PaneDrawing *drawing, const ShownHit *shown
   if (thin) {
     labels_avoid(drawing->labels, wall);
   }
-  /* A body that stays where it came in has its own line, which may be the same one. */
+  /* A body that stays in the wall gets a dimension for its way out, which may be this very line. */
   const Exit way_out = drawing->pane->stuck.way_out;
   const bool already_marked = drawing->pane->subject == SUBJECT_INSIDE &&
                               shown_hit_stays_at_tried(shown_hit) && way_out.axis == axis &&
@@ -97,7 +107,7 @@ static void draw_depth_and_gap(const PaneDrawing *drawing, const ShownHit *shown
   }
 }
 
-/* The overlap of a body that is inside a wall, and its shortest way out. */
+/* Marks the overlap of a body that is inside a wall, and its shortest way out. */
 static void draw_stuck(const PaneDrawing *drawing) {
   const Stuck *stuck = &drawing->pane->stuck;
   const Rect box = stage_body(drawing, stuck->rect);
@@ -111,7 +121,12 @@ static void draw_stuck(const PaneDrawing *drawing) {
   mark_dimension(drawing, way, "inside");
 }
 
-/* From where a student's box should be to where it is. */
+#define SHOULD_BE_OUTLINE_WIDTH 4.0
+/* The label "should be" keeps this far from its box, or as a last choice this much further. */
+#define SHOULD_BE_CLEARANCE 6.0
+#define SHOULD_BE_EXTRA_CLEARANCE 40.0
+
+/* Marks where a student's function should have put the box, and how far off the box is. */
 static void draw_stray(const PaneDrawing *drawing, const BodyFrame *now) {
   const Theme *theme = drawing->theme;
   const Rect right = stray_right_place(now);
@@ -120,12 +135,12 @@ static void draw_stray(const PaneDrawing *drawing, const BodyFrame *now) {
   const Vec error = stray_error(now);
   const Axis along = vec_main_axis(error);
   const double away = error.on[along] > 0 ? -1 : 1;
-  canvas_outline(drawing->canvas, should, pen(theme->stage, 4));
-  canvas_outline(drawing->canvas, should, dashed_pen(theme->good, 4));
+  canvas_outline(drawing->canvas, should, pen(theme->stage, SHOULD_BE_OUTLINE_WIDTH));
+  canvas_outline(drawing->canvas, should, dashed_pen(theme->good, SHOULD_BE_OUTLINE_WIDTH));
   labels_avoid(drawing->labels, should);
   if (vec_length(error) * drawing->transform.scale > LONG_PUSH) {
     mark_arrow(drawing, rect_centre(should), rect_centre(stage_body(drawing, now->rect)),
-               pen(theme->danger, 5));
+               pen(theme->danger, MARK_ARROW_WIDTH));
   }
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     if (!equals(error.on[axis], 0)) {
@@ -137,25 +152,29 @@ static void draw_stray(const PaneDrawing *drawing, const BodyFrame *now) {
       mark_dimension(drawing, line, "off by");
     }
   }
-  /* Beside the solid box, the label would seem to name that. */
-  const Rect clear = rect_grown(should, 6);
-  Placement placement = {.at = {anchor_beside(clear, along, away),
-                                anchor_beside(clear, axis_other(along), 1),
-                                anchor_beside(clear, axis_other(along), -1),
-                                anchor_beside(rect_grown(clear, 40), axis_other(along), 1)},
-                         .shuns_walls = true};
+  /* The label leans away from the solid box, or it would seem to name that box. */
+  const Rect clear = rect_grown(should, SHOULD_BE_CLEARANCE);
+  Placement placement = {
+      .at = {anchor_beside(clear, along, away), anchor_beside(clear, axis_other(along), 1),
+             anchor_beside(clear, axis_other(along), -1),
+             anchor_beside(rect_grown(clear, SHOULD_BE_EXTRA_CLEARANCE), axis_other(along), 1)},
+      .shuns_walls = true};
   for (int i = 1; i < COUNT_OF(placement.at); i++) {
     placement.at[i].side.on[along] = away;
   }
   labels_add(drawing->labels, "should be", bold(SIZE_LABEL, theme->good, ALIGN_CENTRE), placement);
 }
 
-/* The velocity that a student's function has left, where it changed that. */
+/* Labels keep off a square of this size around an arrow's tip. */
+#define ARROW_TIP_SIZE 16.0
+
+/* Draws and labels the body's velocity after a student's function has changed it. */
 static void draw_new_velocity(const PaneDrawing *drawing, const BodyShot *body) {
   const Vec tip = bodies_arrow_tip(drawing->transform, body->rect, body->now.velocity);
   const Rect box = stage_body(drawing, body->rect);
   const bool moves = exceeds(vec_length(body->now.velocity), 0);
-  const Rect arrow = moves ? rect_union(box, rect_around(tip, 16, 16)) : box;
+  const Rect arrow =
+      moves ? rect_union(box, rect_around(tip, ARROW_TIP_SIZE, ARROW_TIP_SIZE)) : box;
   const Axis along = vec_main_axis(body->now.velocity);
   bodies_draw_arrow(drawing, body->rect, body->now.velocity);
   labels_avoid(drawing->labels, arrow);
@@ -173,7 +192,17 @@ static bool has_path(const MovePath *path) {
   return path->parts > 1 || path->swept;
 }
 
-/* The way of a move that was split or swept. */
+#define STOP_DOT_RADIUS 5.0
+/* A larger dot in the stage's colour gives each dot a rim. */
+#define STOP_RIM_RADIUS 7.0
+/* A shorter arrow would be all head. */
+#define SHORTEST_ARROW 30.0
+/* The label keeps this far from the box at the start, or PATH_FAR_CLEARANCE from the whole path. */
+#define PATH_CLEARANCE 10.0
+#define PATH_FAR_CLEARANCE 80.0
+
+/* Draws the path of a move that was split into parts, with a dot after each, or that was swept,
+ * with an arrow for each leg. */
 static void draw_path(const PaneDrawing *drawing, const MovePath *path) {
   const Colour colour = drawing->theme->good;
   const Rect start = stage_body(drawing, path->start);
@@ -183,16 +212,17 @@ static void draw_path(const PaneDrawing *drawing, const MovePath *path) {
   labels_avoid(drawing->labels, start);
   if (path->swept && path->time < 1) {
     mark_tried(drawing, wanted);
-    canvas_line(drawing->canvas, from, rect_centre(wanted), dashed_pen(drawing->theme->depth, 4));
+    canvas_line(drawing->canvas, from, rect_centre(wanted),
+                dashed_pen(drawing->theme->depth, MARK_TRIED_WIDTH));
     labels_avoid(drawing->labels, wanted);
   }
   for (int i = 0; i < path->count; i++) {
     const Rect stop = stage_body(drawing, path->stops[i]);
     if (!path->swept) {
-      canvas_dot(drawing->canvas, rect_centre(stop), 7, drawing->theme->stage);
-      canvas_dot(drawing->canvas, rect_centre(stop), 5, colour);
+      canvas_dot(drawing->canvas, rect_centre(stop), STOP_RIM_RADIUS, drawing->theme->stage);
+      canvas_dot(drawing->canvas, rect_centre(stop), STOP_DOT_RADIUS, colour);
     } else if (vec_length(vec_between(from, rect_centre(stop))) >= SHORTEST_ARROW) {
-      mark_arrow(drawing, from, rect_centre(stop), pen(colour, 5));
+      mark_arrow(drawing, from, rect_centre(stop), pen(colour, MARK_ARROW_WIDTH));
     }
     from = rect_centre(stop);
     covered = rect_union(covered, stop);
@@ -205,17 +235,19 @@ static void draw_path(const PaneDrawing *drawing, const MovePath *path) {
   if (path->hit_part > 0) {
     phrase_add(&text, ": part %d hits", path->hit_part);
   }
-  const Rect clear = rect_grown(start, 10);
+  const Rect clear = rect_grown(start, PATH_CLEARANCE);
   Anchor behind = anchor_beside(clear, axis_other(along), -1);
   behind.side.on[along] = path->move.on[along] > 0 ? -1 : 1;
-  const Placement placement = {.at = {behind, anchor_beside(clear, axis_other(along), -1),
-                                      anchor_beside(rect_grown(covered, 80), axis_other(along), -1),
-                                      anchor_beside(clear, axis_other(along), 1)}};
+  const Placement placement = {
+      .at = {behind, anchor_beside(clear, axis_other(along), -1),
+             anchor_beside(rect_grown(covered, PATH_FAR_CLEARANCE), axis_other(along), -1),
+             anchor_beside(clear, axis_other(along), 1)}};
   if (!path->swept || path->time < 1) {
     labels_add(drawing->labels, text.text, bold(SIZE_NOTE, colour, ALIGN_CENTRE), placement);
   }
 }
 
+/* Marks how far a step moved the body on each axis. */
 static void draw_move(const PaneDrawing *drawing, const Step *step) {
   const Rect both = rect_union(stage_body(drawing, step->from), stage_body(drawing, step->to));
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
@@ -237,7 +269,10 @@ static void draw_step(const PaneDrawing *drawing, const Step *step) {
   }
 }
 
-/* What an int took off each move. */
+/* The label is required for the focus and for this many of the first bodies, and else optional. */
+enum { ALWAYS_LABELLED_BODIES = 2 };
+
+/* Labels each body with the fraction of its move that was lost because positions are ints. */
 static void label_lost_fractions(const PaneDrawing *drawing) {
   for (int i = 0; i < drawing->scene->body_count && drawing->pane->subject != SUBJECT_STEP; i++) {
     const BodyShot *body = &drawing->pane->bodies[i];
@@ -246,7 +281,7 @@ static void label_lost_fractions(const PaneDrawing *drawing) {
     if (words.text[0] != '\0' && rect_meets(box, drawing->labels->bounds)) {
       const Placement placement = {
           .at = {anchor_beside(box, AXIS_Y, 1), anchor_beside(box, AXIS_Y, -1)},
-          .optional = i != drawing->pane->focus && i >= 2,
+          .optional = i != drawing->pane->focus && i >= ALWAYS_LABELLED_BODIES,
           .shuns_walls = true};
       labels_add(drawing->labels, words.text,
                  bold(SIZE_LABEL, theme_body_colour(drawing->theme, i), ALIGN_CENTRE), placement);
@@ -254,27 +289,39 @@ static void label_lost_fractions(const PaneDrawing *drawing) {
   }
 }
 
-/* A jump whose height differs between the panes. */
+#define PEAK_LINE_WIDTH 3.0
+/* The peak's dimension stands this far from the left side of the field. */
+#define PEAK_INSET 28.0
+/* The label starts this far to the left of the dimension's top end, and this far above it. */
+#define PEAK_LABEL_LEFT 14.0
+#define PEAK_LABEL_ABOVE 6.0
+
+/* Marks the height of a jump, if that differs between the panes. */
 static void draw_peak(const PaneDrawing *drawing) {
   const Jump *jump = &drawing->pane->peak;
   if (jump->number == 0 || drawing->snapshot->look.view != VIEW_SCENE) {
     return;
   }
-  /* It is measured at the side that the body stood on. */
+  /* The height is measured at the side of the body that it stood on. */
   const double feet = jump->top.y + (jump->height > 0 ? jump->top.h : 0);
   const Rect top = stage_rect(drawing, jump->top);
   const double level = to_screen_on(drawing->transform, AXIS_Y, feet);
   const Colour colour = drawing->theme->text;
   canvas_line(drawing->canvas, vec(drawing->layout->field.x, level), vec(top.x + top.w, level),
-              dashed_pen(colour, 3));
+              dashed_pen(colour, PEAK_LINE_WIDTH));
   Dimension dimension = dimension_beside(drawing, top, AXIS_Y, feet, jump->height, -1, colour);
-  dimension.across = drawing->layout->field.x + 28;
+  dimension.across = drawing->layout->field.x + PEAK_INSET;
   dimension.side = 1;
-  dimension.first_choice = (Anchor){vec(dimension.across - 14, level - 6), vec(1, -1)};
+  dimension.first_choice =
+      (Anchor){vec(dimension.across - PEAK_LABEL_LEFT, level - PEAK_LABEL_ABOVE), vec(1, -1)};
   mark_dimension(drawing, dimension, "peak");
 }
 
-/* Where x and y count from, and the four numbers of the body. */
+#define AXIS_LINE_WIDTH 4.0
+/* An axis ends this far short of the stage's side, which leaves room for its letter. */
+#define AXIS_LABEL_ROOM 56.0
+
+/* Draws the x and y axes from the world's origin, and marks the focus's x, y, w and h. */
 static void draw_axes(const PaneDrawing *drawing) {
   const Rect body = drawing->pane->bodies[drawing->pane->focus].rect;
   const Rect box = stage_body(drawing, body);
@@ -286,13 +333,13 @@ static void draw_axes(const PaneDrawing *drawing) {
              (Placement){.at = {{origin, vec(-1, -1)}}, .optional = true});
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     const Axis across = axis_other(axis);
-    const Vec tip = vec_on(axis, rect_end(bounds, axis) - 56, origin.on[across]);
-    canvas_arrow(drawing->canvas, origin, tip, pen(theme->text, 4));
+    const Vec tip = vec_on(axis, rect_end(bounds, axis) - AXIS_LABEL_ROOM, origin.on[across]);
+    canvas_arrow(drawing->canvas, origin, tip, pen(theme->text, AXIS_LINE_WIDTH));
     labels_add(drawing->labels, term_axis(axis), style,
                (Placement){.at = {{tip, vec_on(axis, 1, 0)}}, .optional = true});
-    Dimension place = dimension_beside(drawing, box, axis, 0, body.pos[axis], -1, theme->text);
-    place.across = box.pos[across];
-    mark_dimension_as(drawing, place,
+    Dimension position = dimension_beside(drawing, box, axis, 0, body.pos[axis], -1, theme->text);
+    position.across = box.pos[across];
+    mark_dimension_as(drawing, position,
                       phrase("%s = %s", term_axis(axis), SHOWN(body.pos[axis])).text);
     mark_dimension(
         drawing,
@@ -301,18 +348,25 @@ static void draw_axes(const PaneDrawing *drawing) {
   }
 }
 
-/* To scale, the arrow would give the answer away. */
+/* A box that is smaller than this has no room for an arrow inside it. */
+#define SMALLEST_ARROW_BOX 40.0
+/* The arrow reaches this share of the box's shorter side to each side of the centre. */
+#define ARROW_SHARE 0.36
+
+/* Draws an arrow inside the box that shows only the direction of the move. An arrow drawn to scale
+ * would give the answer away. */
 static void draw_direction(const PaneDrawing *drawing, Rect box, Vec move) {
   const double length = vec_length(move);
   const Vec centre = rect_centre(box);
-  if (length > 0 && fmin(box.w, box.h) >= 40) {
+  if (length > 0 && fmin(box.w, box.h) >= SMALLEST_ARROW_BOX) {
     const Vec half = vec_times(move, fmin(box.w, box.h) * ARROW_SHARE / length);
     canvas_arrow(drawing->canvas, vec(centre.x - half.x, centre.y - half.y),
-                 vec(centre.x + half.x, centre.y + half.y), pen(drawing->theme->page, 5));
+                 vec(centre.x + half.x, centre.y + half.y),
+                 pen(drawing->theme->page, MARK_ARROW_WIDTH));
   }
 }
 
-/* What the class needs to work the next frame out. */
+/* Marks what the class needs in order to work out the next frame. */
 static void draw_givens(const PaneDrawing *drawing) {
   const Givens *givens = &drawing->pane->givens;
   const Rect body = drawing->pane->bodies[drawing->pane->focus].rect;
@@ -345,10 +399,14 @@ void subject_draw_under(const PaneDrawing *drawing) {
   }
 }
 
-/* A hit that the sum explains is drawn with that, in place of its depth and gap. */
+/* Returns whether the frame is explained by the sum box + distance + wall. A hit on that axis is
+ * then marked with the sum, in place of its depth and gap. */
 static bool has_sum(const PaneDrawing *drawing) {
   return drawing->pane->passage.wall != NO_WALL && drawing->snapshot->look.view == VIEW_SCENE;
 }
+
+/* While a close-up shows the tunneling, the stage has only an arrow of this width. */
+#define TUNNEL_ARROW_WIDTH 3.0
 
 void subject_draw_over(const PaneDrawing *drawing, const Closeup *closeup) {
   const PaneShot *pane = drawing->pane;
@@ -359,7 +417,7 @@ void subject_draw_over(const PaneDrawing *drawing, const Closeup *closeup) {
   } else if (closeup->tunnel != NULL) {
     mark_arrow(drawing, rect_centre(stage_rect(drawing, closeup->tunnel->from)),
                rect_centre(stage_rect(drawing, closeup->tunnel->to)),
-               dashed_pen(drawing->theme->danger, 3));
+               dashed_pen(drawing->theme->danger, TUNNEL_ARROW_WIDTH));
   } else if (pane->tunneled.frame != NO_FRAME) {
     tunnel_draw_over(drawing);
   } else if (has_sum(drawing)) {

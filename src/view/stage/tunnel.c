@@ -1,18 +1,33 @@
-/* The marks of tunneling, and of the sum that decides it: box + distance + wall. */
+/* This file draws the marks of tunneling, and of the sum that decides it: box + distance + wall.
+ * Its lengths are in canvas units unless a comment says otherwise. A `side` is -1 or 1, and means
+ * one of the two sides of the box that lie along its move. */
 #include "view/stage/stage.h"
 
 #include "view/prose/prose.h"
 
-/* A dimension goes past the wall's end if that is no further than this from the box. */
+/* A dimension is drawn beyond the wall's end if that is no further than this from the box. */
 #define NEAR_END 260.0
-#define CLEAR 27.0
-/* For a move on x and one on y, whose labels lie across the lines: how far the line of the three
- * parts is from the box, that of their sum from the parts, and a last label from its line. */
+
+/* Each of the next three has its x for a move on x, and its y for a move on y. Beside a vertical
+ * line, a label needs room for its width, so the two differ. */
+
+/* The line of the three parts is this far from the box. */
 static const Vec PARTS_OFFSET = {.x = 66, .y = 156};
+/* The line of the sum is this far from that of the parts. */
 static const Vec SUM_OFFSET = {.x = 116, .y = 226};
+/* The sum's line needs this much room beyond it. */
 static const Vec LABEL_ROOM = {.x = 60, .y = 24};
 
-/* A passage on screen. Across its axis, distances count outward from the side of the box. */
+/* Without the sum, the parts need this share of SUM_OFFSET beyond their line, for their labels. */
+#define PARTS_LABEL_SHARE 0.6
+/* The line of the move needs this much room beyond it, for its label. */
+#define MOVE_LABEL_ROOM 60.0
+/* A label in line with its dimension starts this far past the end. */
+#define LABEL_PAST_END 14.0
+#define GUIDE_WIDTH 2.0
+
+/* A Sketch is a passage as it lies on the canvas. `across` is the axis at right angles to the move.
+ * An offset is a distance on that axis, counted outward from the side of the box. */
 typedef struct {
   const PaneDrawing *drawing;
   const Passage *passage;
@@ -25,13 +40,14 @@ static Sketch sketch_of(const PaneDrawing *drawing, const Passage *passage) {
                   stage_wall(drawing, passage->wall), axis_other(passage->axis)};
 }
 
-/* How far `outer` reaches past the box on that side, which is -1 or 1. */
+/* Returns how far `outer` reaches past the box on that side. */
 static double reach_past(const Sketch *sketch, Rect outer, double side) {
   return side * (rect_leading_edge(outer, sketch->across, direction_of(side)) -
                  rect_leading_edge(sketch->box, sketch->across, direction_of(side)));
 }
 
-/* Up to the edge of the stage. A side on which the box stands on a wall has none. */
+/* Returns the room between the box and the stage's edge on that side. There is none if a wall lies
+ * beside the box there, as a floor does. */
 static double room_on(const Sketch *sketch, double side) {
   const Rect beside =
       rect_moved(sketch->box, vec_on(sketch->across, side * sketch->box.size[sketch->across], 0));
@@ -41,40 +57,50 @@ static double room_on(const Sketch *sketch, double side) {
              : reach_past(sketch, sketch->drawing->labels->bounds, side);
 }
 
-/* At least `least`, and past the wall's end if that is near and leaves `needed` beyond it. */
+/* Returns the offset for a dimension on that side, which is at least `least`. The dimension goes
+ * beyond the wall's end if that is near, and if `needed` is then still left for what lies further
+ * out. */
 static double offset_on(const Sketch *sketch, double side, double least, double needed) {
-  const double past = reach_past(sketch, sketch->wall, side) + CLEAR;
-  return past < NEAR_END + CLEAR && past + needed <= room_on(sketch, side) ? fmax(least, past)
-                                                                           : least;
+  const double past = reach_past(sketch, sketch->wall, side) + DIMENSION_OFFSET;
+  return past < NEAR_END + DIMENSION_OFFSET && past + needed <= room_on(sketch, side)
+             ? fmax(least, past)
+             : least;
 }
 
-/* From `start` px ahead of where the back of the box was. */
+/* Returns a dimension at `offset` on that side. It begins `start` ahead of where the back of the
+ * box was, and is `length` long. Those two are in world px. */
 static Dimension dimension_of(const Sketch *sketch, double start, double length, double side,
                               double offset) {
   const Passage *passage = sketch->passage;
   const double way = passage->direction;
   const double back = rect_face(passage->from, passage->axis, passage->direction);
   Dimension line = dimension_beside(
-      sketch->drawing, rect_moved(sketch->box, vec_on(sketch->across, side * (offset - CLEAR), 0)),
+      sketch->drawing,
+      rect_moved(sketch->box, vec_on(sketch->across, side * (offset - DIMENSION_OFFSET), 0)),
       passage->axis, back + start * way, length * way, side, sketch->drawing->theme->text);
   line.shuns_walls = true;
   return line;
 }
 
+/* Returns an anchor in line with the dimension, past its end in the direction `way`. */
 static Anchor anchor_past(Dimension line, double way) {
-  return (Anchor){vec_on(line.axis, line.to + way * 14, line.across), vec_on(line.axis, way, 0)};
+  return (Anchor){vec_on(line.axis, line.to + way * LABEL_PAST_END, line.across),
+                  vec_on(line.axis, way, 0)};
 }
 
-/* From the side of a box out to a dimension, at `along` on its axis. */
+/* Draws a thin dashed line from the side of `source` out to a dimension, at the coordinate `along`
+ * on the dimension's axis. */
 static void draw_guide(const Sketch *sketch, Rect source, double along, Dimension line) {
   const double from = rect_leading_edge(source, sketch->across, direction_of(line.side));
   if ((line.across - from) * line.side > 0) {
     canvas_line(sketch->drawing->canvas, vec_on(line.axis, along, from),
                 vec_on(line.axis, along, line.across),
-                dashed_pen(sketch->drawing->theme->muted, 2));
+                dashed_pen(sketch->drawing->theme->muted, GUIDE_WIDTH));
   }
 }
 
+/* Draws the dimensions of the box, the distance and the wall in one line. An edge of the world has
+ * no thickness to mark, and a box that is past the wall's face has no distance. */
 static void draw_parts(const Sketch *sketch, double side, double offset) {
   const PaneDrawing *drawing = sketch->drawing;
   const Passage *passage = sketch->passage;
@@ -99,7 +125,8 @@ static void draw_parts(const Sketch *sketch, double side, double offset) {
   }
 }
 
-/* Below the box or to its right, unless only the other side has the room. */
+/* Returns 1, for below the box or to its right. Returns -1 if that side has less room than is
+ * needed and the other side has more. */
 static double side_with_room(const Sketch *sketch, double needed) {
   return room_on(sketch, 1) >= fmin(needed, room_on(sketch, -1)) ? 1 : -1;
 }
@@ -107,26 +134,27 @@ static double side_with_room(const Sketch *sketch, double needed) {
 void passage_draw_parts(const PaneDrawing *drawing, const Passage *passage) {
   const Sketch sketch = sketch_of(drawing, passage);
   const double least = PARTS_OFFSET.on[passage->axis];
-  const double needed = SUM_OFFSET.on[passage->axis] * 0.6;
+  const double needed = SUM_OFFSET.on[passage->axis] * PARTS_LABEL_SHARE;
   const double side = side_with_room(&sketch, least + needed);
   draw_parts(&sketch, side, offset_on(&sketch, side, least, needed));
 }
 
-/* A close-up and the code view have no room for the parts. */
 void passage_draw(const PaneDrawing *drawing, const Passage *passage) {
   const Sketch sketch = sketch_of(drawing, passage);
   const Axis axis = passage->axis;
+  /* A close-up, a thumbnail and the code view have no room for the parts. */
   const bool with_parts = !drawing->magnified && !drawing->canvas->wordless &&
                           drawing->snapshot->look.view != VIEW_CODE;
-  const double least = with_parts ? PARTS_OFFSET.on[axis] : CLEAR;
+  const double least = with_parts ? PARTS_OFFSET.on[axis] : DIMENSION_OFFSET;
   const double apart = with_parts ? SUM_OFFSET.on[axis] : 0;
   const double side = side_with_room(&sketch, least + apart + LABEL_ROOM.on[axis]);
   const double offset = offset_on(&sketch, side, least, apart + LABEL_ROOM.on[axis]);
   const double outer = offset_on(&sketch, side, offset + apart, LABEL_ROOM.on[axis]);
-  Dimension step =
-      dimension_of(&sketch, 0, passage->move_length, -side, offset_on(&sketch, -side, CLEAR, 60));
-  step.colour = passage->gets_past ? drawing->theme->danger : drawing->theme->depth;
-  mark_dimension(drawing, step, "step");
+  Dimension move = dimension_of(&sketch, 0, passage->move_length, -side,
+                                offset_on(&sketch, -side, DIMENSION_OFFSET, MOVE_LABEL_ROOM));
+  move.colour = passage->gets_past ? drawing->theme->danger : drawing->theme->depth;
+  /* Pictures call the length of a move its "step". */
+  mark_dimension(drawing, move, "step");
   Dimension sum = dimension_of(&sketch, 0, passage_sum(passage), side, outer);
   draw_guide(&sketch, sketch.box, sum.from, sum);
   draw_guide(&sketch, sketch.wall, sum.to, sum);
@@ -137,17 +165,28 @@ void passage_draw(const PaneDrawing *drawing, const Passage *passage) {
   mark_dimension_as(drawing, sum, phrase("%s to get past", LENGTH(sum.length)).text);
 }
 
+#define CROSSED_WALL_OUTLINE_WIDTH 5.0
+/* The outline would fill a wall that is thinner than this, so there it is moved outward. */
+#define THIN_WALL 12.0
+#define THIN_WALL_OUTSET 3.0
+
 void tunnel_draw_under(const PaneDrawing *drawing) {
   const Tunnel *tunnel = &drawing->pane->tunneled.tunnel;
   mark_ghost(drawing, stage_body(drawing, tunnel->from));
   mark_ghost(drawing, stage_body(drawing, tunnel->to));
   const Rect wall = stage_wall(drawing, tunnel->wall);
   if (tunnel->kind != TUNNEL_SKIPPED) {
-    canvas_outline(drawing->canvas, rect_grown(wall, fmin(wall.w, wall.h) < 12 ? 3 : 0),
-                   pen(drawing->theme->danger, 5));
+    canvas_outline(drawing->canvas,
+                   rect_grown(wall, fmin(wall.w, wall.h) < THIN_WALL ? THIN_WALL_OUTSET : 0),
+                   pen(drawing->theme->danger, CROSSED_WALL_OUTLINE_WIDTH));
   }
   labels_avoid(drawing->labels, wall);
 }
+
+/* The body's shorter side is this many times the width of the arrow, within the limits below. */
+#define BODY_TO_ARROW_WIDTH 12.0
+#define THINNEST_ARROW 3.0
+#define WIDEST_ARROW 6.0
 
 void tunnel_draw_over(const PaneDrawing *drawing) {
   const ShownTunnel *tunneled = &drawing->pane->tunneled;
@@ -164,7 +203,8 @@ void tunnel_draw_over(const PaneDrawing *drawing) {
     mark_tried(drawing, tried);
   }
   mark_arrow(drawing, rect_centre(from), rect_centre(to),
-             dashed_pen(drawing->theme->danger, number_clamp(fmin(to.w, to.h) / 12, 3, 6)));
+             dashed_pen(drawing->theme->danger, number_clamp(fmin(to.w, to.h) / BODY_TO_ARROW_WIDTH,
+                                                             THINNEST_ARROW, WIDEST_ARROW)));
   const Axis across = axis_other(tunnel->axis);
   const Placement placement = {.at = {anchor_beside(to, across, 1), anchor_beside(to, across, -1),
                                       anchor_beside(from, across, 1),

@@ -1,15 +1,13 @@
-/* What is in the world: the walls, the bodies and their trails. */
+/* This file draws what is in the world: the walls, the bodies and their trails. Its lengths are in
+ * canvas units. */
 #include "view/stage/stage.h"
 
 #include "view/prose/prose.h"
 
 #include <math.h>
 
+/* A wall is drawn at least this thick. */
 #define THINNEST_WALL 2.0
-#define ARROW_STUB 34.0
-#define CROWDED_TRAIL 6.0
-/* With more bodies than this, only the one that the numbers are about is named. */
-enum { MOST_NAMES = 3 };
 
 static Rect visible_wall(const PaneDrawing *drawing, int wall) {
   Rect box = stage_wall(drawing, wall);
@@ -18,22 +16,28 @@ static Rect visible_wall(const PaneDrawing *drawing, int wall) {
   return box;
 }
 
+/* A wall that is thicker than this gets a rim, which shows the seams between neighbouring tiles. */
+#define RIMMED_WALL 12.0
+#define SEAM_WIDTH 1.0
+/* The rim has this share of the stage's colour mixed into the wall's. */
+#define SEAM_FADE 0.4
+
 void walls_draw(const PaneDrawing *drawing) {
   const Scene *scene = drawing->scene;
-  const Colour seam = colour_mix(drawing->theme->wall, drawing->theme->stage, 0.4);
+  const Colour seam = colour_mix(drawing->theme->wall, drawing->theme->stage, SEAM_FADE);
   const Rect clip = canvas_clip(drawing->canvas, drawing->layout->field);
   for (int wall = 0; wall < scene_solid_count(scene); wall++) {
     const Rect box = visible_wall(drawing, wall);
-    /* A lighter rim shows the seams between tiles. */
-    const bool rimmed = !scene_is_edge(scene, wall) && fmin(box.w, box.h) > 12;
+    const bool rimmed = !scene_is_edge(scene, wall) && fmin(box.w, box.h) > RIMMED_WALL;
     canvas_fill(drawing->canvas, box, rimmed ? seam : drawing->theme->wall);
     if (rimmed) {
-      canvas_fill(drawing->canvas, rect_grown(box, -1), drawing->theme->wall);
+      canvas_fill(drawing->canvas, rect_grown(box, -SEAM_WIDTH), drawing->theme->wall);
     }
   }
   canvas_unclip(drawing->canvas, clip);
 }
 
+/* Highlights the wall as hit. NO_WALL is allowed. */
 static void light_wall(const PaneDrawing *drawing, int wall) {
   if (wall != NO_WALL) {
     mark_hit_wall(drawing, visible_wall(drawing, wall));
@@ -55,11 +59,18 @@ void walls_draw_hit(const PaneDrawing *drawing) {
 }
 
 static Rect trail_box(const PaneDrawing *drawing, const BodyShot *body, int index) {
-  const Vec place = body->trail.places[index];
-  return stage_body(drawing, rect(place.x, place.y, body->rect.w, body->rect.h));
+  const Vec position = body->trail.places[index];
+  return stage_body(drawing, rect(position.x, position.y, body->rect.w, body->rect.h));
 }
 
-/* Inside the box if that has the room and no other marks, and else beside it. */
+/* A frame number beside its box keeps this much further off than other labels do. */
+#define NUMBER_CLEARANCE 6.0
+/* A box of the trail is numbered only if it is at least this far from the next. */
+#define NUMBERED_MOVE 56.0
+
+/* Writes a frame number for one box of the trail, or with `is_body` for the body itself. A box that
+ * is large enough has its number inside, unless other marks are there. A smaller box has its number
+ * beside the trail, which runs along the axis `travel`. */
 static void number_box(const PaneDrawing *drawing, Rect box, Axis travel, int frame, bool is_body) {
   const Phrase number = phrase("%d", frame);
   TextStyle style = regular(SIZE_NOTE, drawing->theme->muted, ALIGN_CENTRE);
@@ -77,10 +88,11 @@ static void number_box(const PaneDrawing *drawing, Rect box, Axis travel, int fr
     }
     return;
   }
-  labels_add(drawing->labels, number.text, style,
-             (Placement){.at = {anchor_beside(rect_grown(box, 6), axis_other(travel), 1)},
-                         .optional = true,
-                         .shuns_walls = true});
+  labels_add(
+      drawing->labels, number.text, style,
+      (Placement){.at = {anchor_beside(rect_grown(box, NUMBER_CLEARANCE), axis_other(travel), 1)},
+                  .optional = true,
+                  .shuns_walls = true});
 }
 
 /* Frame numbers help once the moves are so long that the boxes stand apart. */
@@ -90,7 +102,7 @@ void bodies_number_trail(const PaneDrawing *drawing) {
   for (int i = body->trail.count - 1; i >= 0; i--) {
     const Rect box = trail_box(drawing, body, i);
     const Vec move = vec_between(rect_corner(box), rect_corner(next));
-    if (!rect_meets(rect_grown(box, -1), next) && vec_length(move) >= 56) {
+    if (!rect_meets(rect_grown(box, -1), next) && vec_length(move) >= NUMBERED_MOVE) {
       if (i == body->trail.count - 1) {
         number_box(drawing, next, vec_main_axis(move), body->trail.frames[i] + 1, true);
       }
@@ -100,23 +112,39 @@ void bodies_number_trail(const PaneDrawing *drawing) {
   }
 }
 
+#define TRAIL_OUTLINE_WIDTH 2.0
+/* Where a trail's boxes are closer together than CROWDED_TRAIL, only one in CROWDED_TRAIL_STRIDE is
+ * drawn. */
+#define CROWDED_TRAIL 6.0
+enum { CROWDED_TRAIL_STRIDE = 3 };
+
+/* Each fade is the share of the stage's colour that is mixed into another colour. The theme has
+ * trail colours only for the first body. Any other body's own colour is faded by these shares. */
+#define OTHER_FILL_FADE 0.87
+#define OTHER_OUTLINE_FADE 0.35
+/* A box fades with its age, by up to this share at the end of a full trail. */
+#define OLDEST_FADE 0.8
+/* A box's fill is faded by this much more than its outline. */
+#define FILL_FADE 0.2
+
 static void draw_trail(const PaneDrawing *drawing, int index) {
   const Theme *theme = drawing->theme;
   const BodyShot *body = &drawing->pane->bodies[index];
   const Colour own = theme_body_colour(theme, index);
-  const Colour ghost = index == 0 ? theme->ghost : colour_mix(own, theme->stage, 0.87);
-  const Colour trail = index == 0 ? theme->trail : colour_mix(own, theme->stage, 0.35);
+  const Colour ghost = index == 0 ? theme->ghost : colour_mix(own, theme->stage, OTHER_FILL_FADE);
+  const Colour trail =
+      index == 0 ? theme->trail : colour_mix(own, theme->stage, OTHER_OUTLINE_FADE);
   const int count = body->trail.count;
   for (int i = 0; i < count; i++) {
-    const double faded = 0.8 * (count - 1 - i) / TRAIL_LENGTH;
+    const double faded = OLDEST_FADE * (count - 1 - i) / TRAIL_LENGTH;
     const Rect box = trail_box(drawing, body, i);
     const Rect next =
         i + 1 < count ? trail_box(drawing, body, i + 1) : stage_body(drawing, body->rect);
-    /* Where the trail's boxes lie close together, only every third is drawn. */
     const double apart = vec_length(vec_between(rect_corner(box), rect_corner(next)));
-    if (apart >= CROWDED_TRAIL || body->trail.frames[i] % 3 == 0) {
-      canvas_fill(drawing->canvas, box, colour_mix(ghost, theme->stage, 0.2 + faded));
-      canvas_outline(drawing->canvas, box, pen(colour_mix(trail, theme->stage, faded), 2));
+    if (apart >= CROWDED_TRAIL || body->trail.frames[i] % CROWDED_TRAIL_STRIDE == 0) {
+      canvas_fill(drawing->canvas, box, colour_mix(ghost, theme->stage, FILL_FADE + faded));
+      canvas_outline(drawing->canvas, box,
+                     pen(colour_mix(trail, theme->stage, faded), TRAIL_OUTLINE_WIDTH));
     }
   }
 }
@@ -127,7 +155,10 @@ void bodies_draw_trails(const PaneDrawing *drawing) {
   }
 }
 
-/* Where a later body lies on this one, the part that they share is paler, so both can be seen. */
+#define SHARED_PART_FADE 0.5
+#define SHARED_PART_OUTLINE_WIDTH 2.0
+
+/* Where a later body lies on this one, draws the part that they share paler, so that both show. */
 static void mark_shared_parts(const PaneDrawing *drawing, int index) {
   const BodyShot *bodies = drawing->pane->bodies;
   for (int i = index + 1; i < drawing->scene->body_count; i++) {
@@ -135,21 +166,31 @@ static void mark_shared_parts(const PaneDrawing *drawing, int index) {
       const Rect box = stage_body(drawing, bodies[index].rect);
       const Rect shared = rect_intersection(box, stage_body(drawing, bodies[i].rect));
       const Colour own = theme_body_colour(drawing->theme, index);
-      canvas_fill(drawing->canvas, shared, colour_mix(own, drawing->theme->stage, 0.5));
-      canvas_outline(drawing->canvas, shared, pen(drawing->theme->stage, 2));
+      canvas_fill(drawing->canvas, shared,
+                  colour_mix(own, drawing->theme->stage, SHARED_PART_FADE));
+      canvas_outline(drawing->canvas, shared,
+                     pen(drawing->theme->stage, SHARED_PART_OUTLINE_WIDTH));
     }
   }
 }
+
+/* A label would bury a body that is smaller than this, so none may ever cover one. */
+#define SMALL_BODY (2 * WELL_SHOWN)
+/* A body that is smaller than this gets a ring around it, so that it can be found. */
+#define TINY_BODY 10.0
+#define RING_MARGIN 12.0
+#define RING_RADIUS 20.0
+#define RING_WIDTH 3.0
 
 void bodies_draw(const PaneDrawing *drawing) {
   for (int i = 0; i < drawing->scene->body_count; i++) {
     const Rect box = stage_body(drawing, drawing->pane->bodies[i].rect);
     const Colour colour = theme_body_colour(drawing->theme, i);
     canvas_fill(drawing->canvas, box, colour);
-    /* A label would bury a small one. */
-    (fmax(box.w, box.h) < 2 * WELL_SHOWN ? labels_reserve : labels_avoid)(drawing->labels, box);
-    if (fmax(box.w, box.h) < 10) {
-      canvas_rim(drawing->canvas, rect_grown(box, 12), 20, pen(colour, 3));
+    (fmax(box.w, box.h) < SMALL_BODY ? labels_reserve : labels_avoid)(drawing->labels, box);
+    if (fmax(box.w, box.h) < TINY_BODY) {
+      canvas_rim(drawing->canvas, rect_grown(box, RING_MARGIN), RING_RADIUS,
+                 pen(colour, RING_WIDTH));
     }
   }
   for (int i = 0; i < drawing->scene->body_count; i++) {
@@ -157,15 +198,24 @@ void bodies_draw(const PaneDrawing *drawing) {
   }
 }
 
-/* Units of arrow for each px of velocity: to scale, unless that is too short to grab. */
+/* A velocity's arrow has this length before the part that shows the speed. */
+#define ARROW_STUB 34.0
+#define LEAST_ARROW_SCALE 3.0
+#define MOST_ARROW_SCALE 12.0
+
+/* Returns the canvas units of arrow for each px per frame of velocity. That is the stage's own
+ * scale, within limits: a shorter arrow would be hard to drag. */
 static double arrow_scale(Transform transform) {
-  return fmin(fmax(transform.scale, 3), 12);
+  return fmin(fmax(transform.scale, LEAST_ARROW_SCALE), MOST_ARROW_SCALE);
 }
 
+/* Returns how far from a body's centre its arrow starts. */
 static double arrow_start(Rect screen) {
   return fmax(screen.w, screen.h) / 2;
 }
 
+/* Returns the point that lies `distance` from `start` in this direction. A direction of (0, 0) is
+ * taken as to the right. */
 static Vec along(Vec start, Vec direction, double distance) {
   const double length = vec_length(direction);
   return length > 0 ? vec(start.x + direction.x / length * distance,
@@ -190,19 +240,30 @@ void bodies_draw_arrow(const PaneDrawing *drawing, Rect body, Vec velocity) {
   const Rect box = stage_rect(drawing, body);
   if (exceeds(vec_length(velocity), 0)) {
     mark_arrow(drawing, along(rect_centre(box), velocity, arrow_start(box)),
-               bodies_arrow_tip(drawing->transform, body, velocity), pen(drawing->theme->body, 5));
+               bodies_arrow_tip(drawing->transform, body, velocity),
+               pen(drawing->theme->body, MARK_ARROW_WIDTH));
   }
 }
 
+#define POINTER_LENGTH 56.0
+#define POINTER_WIDTH 6.0
+/* The pointer's tip keeps this far inside the bounds of the labels. */
+#define POINTER_INSET 4.0
+/* Labels keep this far from the pointer. */
+#define POINTER_CLEARANCE 16.0
+
+/* Draws an arrow at the side of the stage that points to a body out of sight, and labels it with
+ * the body's position. */
 static void point_to(const PaneDrawing *drawing, Rect body) {
   const Vec centre = rect_centre(stage_body(drawing, body));
-  const Rect inside = rect_grown(drawing->labels->bounds, -4);
+  const Rect inside = rect_grown(drawing->labels->bounds, -POINTER_INSET);
   const Vec tip = rect_corner(rect_kept_in(rect(centre.x, centre.y, 0, 0), inside));
   const Vec way = vec_between(centre, tip);
-  const Vec tail = along(tip, way, 56);
-  mark_arrow(drawing, tail, tip, pen(drawing->theme->body, 6));
+  const Vec tail = along(tip, way, POINTER_LENGTH);
+  mark_arrow(drawing, tail, tip, pen(drawing->theme->body, POINTER_WIDTH));
   const Axis axis = vec_main_axis(way);
-  const Rect arrow = rect_grown(rect_union(rect_around(tip, 0, 0), rect_around(tail, 0, 0)), 16);
+  const Rect arrow =
+      rect_grown(rect_union(rect_around(tip, 0, 0), rect_around(tail, 0, 0)), POINTER_CLEARANCE);
   const Placement placement = {.at = {anchor_beside(arrow, axis_other(axis), -1),
                                       anchor_beside(arrow, axis, way.on[axis] > 0 ? 1 : -1)}};
   labels_avoid(drawing->labels, arrow);
@@ -219,6 +280,9 @@ static void name_body(const PaneDrawing *drawing, int body, Rect box) {
   labels_add(drawing->labels, term_name(drawing->scene->bodies[body].name.text).text,
              bold(SIZE_NOTE, theme_body_colour(drawing->theme, body), ALIGN_CENTRE), placement);
 }
+
+/* With more bodies than this, only the focus is named. */
+enum { MOST_NAMES = 3 };
 
 void bodies_annotate(const PaneDrawing *drawing) {
   for (int i = 0; i < drawing->scene->body_count; i++) {
