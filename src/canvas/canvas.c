@@ -1,9 +1,13 @@
 #include "canvas/canvas.h"
 
+#include "base/memory.h"
+
 #include <math.h>
 
 /* A quarter turn is pi / 2 radians. */
 #define QUARTER_TURN 1.5707963267948966
+/* A Colour's channel has this value where cairo's has 1. */
+#define FULL_CHANNEL 255.0
 
 /* The lengths below are in canvas units, unless their names end in PIXELS. */
 
@@ -62,8 +66,9 @@ void canvas_use_colour(Canvas *canvas, Colour colour) {
   cairo_surface_t *surface = cairo_get_target(canvas->cairo);
   /* Red is channel 0 and blue is channel 2, so `2 - red` is always the other of the two. */
   const int red = cairo_surface_get_user_data(surface, &RED_AND_BLUE_SWAPPED) != NULL ? 2 : 0;
-  cairo_set_source_rgb(canvas->cairo, colour_channel(colour, red) / 255.0,
-                       colour_channel(colour, 1) / 255.0, colour_channel(colour, 2 - red) / 255.0);
+  cairo_set_source_rgb(canvas->cairo, colour_channel(colour, red) / FULL_CHANNEL,
+                       colour_channel(colour, 1) / FULL_CHANNEL,
+                       colour_channel(colour, 2 - red) / FULL_CHANNEL);
 }
 
 /* Returns the box, in pixels, around cairo's clip or its path, whichever `measure` measures. */
@@ -109,7 +114,7 @@ static void stroke(Canvas *canvas, Pen pen) {
   canvas_cover(canvas, rect_grown(extents(canvas, cairo_path_extents), pen_pixels(canvas, pen)));
   canvas_use_colour(canvas, pen.colour);
   cairo_set_line_width(canvas->cairo, pen_pixels(canvas, pen));
-  cairo_set_dash(canvas->cairo, canvas->dashes, pen.dashed ? 2 : 0, 0);
+  cairo_set_dash(canvas->cairo, canvas->dashes, pen.dashed ? COUNT_OF(canvas->dashes) : 0, 0);
   cairo_stroke(canvas->cairo);
 }
 
@@ -224,9 +229,10 @@ static double radius_in_pixels(const Canvas *canvas, Rect pixels, double radius)
  * right. */
 static void add_corner(Canvas *canvas, Rect pixels, double radius, int corner) {
   const Rect inner = rect_grown(pixels, -radius);
-  cairo_arc(canvas->cairo, inner.x + (corner == 0 || corner == 3 ? inner.w : 0),
-            inner.y + (corner < 2 ? inner.h : 0), radius, corner * QUARTER_TURN,
-            (corner + 1) * QUARTER_TURN);
+  const bool at_right = corner == 0 || corner == 3;
+  const bool at_bottom = corner == 0 || corner == 1;
+  cairo_arc(canvas->cairo, inner.x + (at_right ? inner.w : 0), inner.y + (at_bottom ? inner.h : 0),
+            radius, corner * QUARTER_TURN, (corner + 1) * QUARTER_TURN);
 }
 
 void canvas_plate(Canvas *canvas, Rect box, double radius, Colour colour) {

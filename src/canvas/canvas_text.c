@@ -138,8 +138,9 @@ static double smallest_size(const Canvas *canvas) {
 /* Breaks the text into as many lines as the box has room for, and returns whether all of it found
  * room. Text of the canvas's least size gets one line even in a box that is too low for it. */
 static bool wrap(Canvas *canvas, Rect box, TextStyle style, const char *text, Lines *lines) {
+  const int fewest = style.size <= canvas->least_size ? 1 : 0;
   const int room = int_clamp((int)(box.h / (style.size * CANVAS_LINE_HEIGHT) + LINE_TOLERANCE),
-                             style.size <= canvas->least_size, MOST_LINES);
+                             fewest, MOST_LINES);
   lines->count = 0;
   while (*text != '\0' && lines->count < room) {
     int length = (int)strlen(text);
@@ -160,25 +161,39 @@ static bool wrap(Canvas *canvas, Rect box, TextStyle style, const char *text, Li
   return *text == '\0';
 }
 
+static void cut_at(Text *text, size_t length) {
+  text->length = length;
+  text->data[length] = '\0';
+}
+
 /* Drops the last sentence of the text. If there is only one sentence, it drops the second term of a
  * chain of equations, so that "a = b = c" becomes "a = c". Failing that, it replaces the last word
- * with "…", or the last letter if there is only one word. */
+ * with "…", or the end of the word if there is only one. */
 static void shorten(Text *text) {
   size_t end = text->length;
   while (end > 0 && !string_starts_with(text->data + end - 1, ". ")) {
     end--;
   }
+  if (end > 0) {
+    cut_at(text, end);
+    return;
+  }
   char *term = strstr(text->data, " = ");
   const char *next = term != NULL ? strstr(term + 1, " = ") : NULL;
-  if (end == 0 && next != NULL && memchr(term, ',', (size_t)(next - term)) == NULL) {
+  if (next != NULL && memchr(term, ',', (size_t)(next - term)) == NULL) {
     text->length -= (size_t)(next - term);
     memmove(term, next, strlen(next) + 1);
     return;
   }
-  const char *space = strrchr(text->data, ' ');
-  const char *letter = utf8_skip(text->data, int_max(0, utf8_length(text->data) - 2));
-  text->length = end > 0 ? end : (size_t)((space != NULL ? space : letter) - text->data);
-  text_add(text, end > 0 || text->length == 0 ? "" : "…");
+  const char *dropped = strrchr(text->data, ' ');
+  if (dropped == NULL) {
+    /* Two characters go, because the last may be the "…" of an earlier call. */
+    dropped = utf8_skip(text->data, int_max(0, utf8_length(text->data) - 2));
+  }
+  cut_at(text, (size_t)(dropped - text->data));
+  if (text->length > 0) {
+    text_add(text, "…");
+  }
 }
 
 static void fit(Canvas *canvas, Rect box, TextStyle style, const char *whole, bool at_top) {

@@ -140,7 +140,9 @@ static const Typeface *pick(FontPicker *picker, FontStyle style, uint32_t charac
   if (has_glyph(&picker->typefaces[FONT_REGULAR], character)) {
     return &picker->typefaces[FONT_REGULAR];
   }
-  picker->installed = picker->installed != NULL ? picker->installed : system_fonts_open();
+  if (picker->installed == NULL) {
+    picker->installed = system_fonts_open();
+  }
   SystemFont font;
   for (int cursor = 0; system_fonts_next(picker->installed, character, &cursor, &font);) {
     const Typeface *typeface = installed_typeface(picker, &font, cursor);

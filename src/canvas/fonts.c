@@ -90,7 +90,9 @@ static TTF_Font *sized_font(Fonts *fonts, const Typeface *typeface, int pixels) 
       open->last_use = ++fonts->uses;
       return open->font;
     }
-    oldest = open->last_use < oldest->last_use ? open : oldest;
+    if (open->last_use < oldest->last_use) {
+      oldest = open;
+    }
   }
   unsigned size = 0;
   const char *bytes = hb_blob_get_data(typeface->file, &size);

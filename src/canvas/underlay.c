@@ -76,7 +76,8 @@ void underlay_cover(Underlay *underlay, Rect box) {
       if (tile->row_count == 0) {
         save(tile, underlay->pitch);
       }
-      tile->covered = tile->changed = true;
+      tile->covered = true;
+      tile->changed = true;
     }
   }
 }

@@ -71,7 +71,9 @@ void vector_text_draw(cairo_t *cairo, FontPicker *picker, const Span *span, Vec 
    * a span with an unknown character, whose glyph is 0, is drawn as outlines. */
   bool all_known = true;
   for (int i = 0; i < count; i++) {
-    all_known = all_known && glyphs[i].index != 0;
+    if (glyphs[i].index == 0) {
+      all_known = false;
+    }
   }
   cairo_set_font_face(cairo, font_picker_outlines(picker, span->typeface));
   cairo_set_font_size(cairo, pixels);

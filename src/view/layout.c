@@ -70,7 +70,9 @@ static void place_heading(Layout *layout, const Snapshot *snapshot, Rect *rest) 
   layout->caption =
       rect_cut_top(&words, height_for(snapshot->caption.text, words.w, SIZE_SENTENCE, SIZE_SMALL));
   rect_cut_top(rest, layout->title.h + layout->caption.h);
-  numbers = wide ? numbers : rect_cut_top(rest, HEADING_NUMBERS_HEIGHT);
+  if (!wide) {
+    numbers = rect_cut_top(rest, HEADING_NUMBERS_HEIGHT);
+  }
   numbers.h = HEADING_NUMBERS_HEIGHT;
   Rect frame = rect_cut_right(&numbers, snapshot->look.view == VIEW_CHART ? 0 : FRAME_NUMBER_WIDTH);
   rect_cut_left(&numbers, GAP_BEFORE_SPEED);
@@ -136,13 +138,15 @@ static const Vec CLOSEUP_ROOM = {.x = 356, .y = 262};
 /* Returns the part of `box` to fit the scene to. The scene moves aside for a close-up if that does
  * not make it smaller. It shrinks for a close-up only if the run would leave that no other room. */
 static Rect scene_room(Rect box, const Snapshot *snapshot) {
-  Rect rooms[AXIS_COUNT] = {box, box};
-  rect_cut_right(&rooms[AXIS_X], CLOSEUP_ROOM.x);
-  rect_cut_bottom(&rooms[AXIS_Y], CLOSEUP_ROOM.y);
+  Rect beside = box;
+  Rect above = box;
+  rect_cut_right(&beside, CLOSEUP_ROOM.x);
+  rect_cut_bottom(&above, CLOSEUP_ROOM.y);
   const Scene *scene = snapshot->scene;
-  const Rect best = rooms[scale_in(rooms[AXIS_Y], scene) > scale_in(rooms[AXIS_X], scene)];
+  const Rect best = scale_in(above, scene) > scale_in(beside, scene) ? above : beside;
   const double kept = scale_in(best, scene) / scale_in(box, scene);
-  return kept >= (leaves_closeup_no_room(snapshot) ? LEAST_KEPT_SCALE : 1) ? best : box;
+  const double least_kept = leaves_closeup_no_room(snapshot) ? LEAST_KEPT_SCALE : 1;
+  return kept >= least_kept ? best : box;
 }
 
 /* A sentence that stands beside the readout starts this much lower. */
@@ -210,6 +214,8 @@ double layout_code_height(const PaneLayout *pane, const Snapshot *snapshot, doub
 
 /* Code that stands beside the stage leaves at least this height for the sentence under it. */
 #define LEAST_CODE_SENTENCE 88.0
+/* The column is this much wider than the longest line: a margin on each side, and one to spare. */
+#define WIDE_CODE_MARGINS (3 * CODE_MARGIN)
 /* The readout goes under the code if this much height is left there, and else under the stage. */
 #define ROOM_FOR_CODE_READOUT 250.0
 
@@ -218,14 +224,17 @@ double layout_code_height(const PaneLayout *pane, const Snapshot *snapshot, doub
 static void place_code_beside(PaneLayout *pane, const Snapshot *snapshot, Rect *box) {
   pane->code_size = SIZE_CODE_ALONE;
   Rect column =
-      rect_cut_right(box, LISTING_COLUMNS * CODE_PITCH * pane->code_size + 3 * CODE_MARGIN);
+      rect_cut_right(box, LISTING_COLUMNS * CODE_PITCH * pane->code_size + WIDE_CODE_MARGINS);
   rect_cut_right(box, GUTTER);
   pane->step_name = rect_cut_right(&pane->title, column.w);
   pane->detail =
       rect_cut_top(&column, layout_code_height(pane, snapshot, column.h - LEAST_CODE_SENTENCE));
   rect_cut_top(&column, ROW_GAP);
-  pane->numbers = column.h >= ROOM_FOR_CODE_READOUT ? rect_cut_top(&column, READOUT_HEIGHT)
-                                                    : rect_cut_bottom(box, READOUT_HEIGHT);
+  if (column.h >= ROOM_FOR_CODE_READOUT) {
+    pane->numbers = rect_cut_top(&column, READOUT_HEIGHT);
+  } else {
+    pane->numbers = rect_cut_bottom(box, READOUT_HEIGHT);
+  }
   pane->sentence = column;
   rect_cut_bottom(box, GAP_UNDER_STAGE);
 }
@@ -265,16 +274,20 @@ static void place_code_under(PaneLayout *pane, const Snapshot *snapshot, Rect *b
 /* Cuts the room for the view's text off the box. What is left of the box is the stage. */
 static void place_text(PaneLayout *pane, const Snapshot *snapshot, Rect *box) {
   const View view = snapshot->look.view;
-  if (view == VIEW_CODE) {
-    (box->w >= WIDE_FOR_CODE ? place_code_beside : place_code_under)(pane, snapshot, box);
+  if (view == VIEW_CODE && box->w >= WIDE_FOR_CODE) {
+    place_code_beside(pane, snapshot, box);
+  } else if (view == VIEW_CODE) {
+    place_code_under(pane, snapshot, box);
   } else if (view == VIEW_SCENE) {
     const bool counted = snapshot->panes[0].method->is_cure || snapshot->panes[1].method->is_cure;
     pane->test_count = rect_cut_right(&pane->title, counted ? TEST_COUNT_WIDTH : 0);
     place_scene_readout(pane, snapshot, box);
+  } else if (view == VIEW_OVERLAP) {
+    pane->sentence = rect_cut_bottom(box, SENTENCE_HEIGHT);
+    pane->detail = rect_cut_bottom(box, COMPARISONS_HEIGHT);
+    rect_cut_bottom(box, ROW_GAP);
   } else {
-    pane->sentence = view == VIEW_OVERLAP ? rect_cut_bottom(box, SENTENCE_HEIGHT) : (Rect){0};
-    pane->detail =
-        rect_cut_bottom(box, view == VIEW_OVERLAP ? COMPARISONS_HEIGHT : CHART_SUMMARY_HEIGHT);
+    pane->detail = rect_cut_bottom(box, CHART_SUMMARY_HEIGHT);
     rect_cut_bottom(box, ROW_GAP);
   }
 }
@@ -347,7 +360,9 @@ static Rect place_miniature(PaneLayout *pane, double bar_height) {
 void layout_aim(PaneLayout *pane, const Snapshot *snapshot) {
   const Look *look = &snapshot->look;
   const bool annotated = !(look->hidden & HIDE_ANNOTATIONS);
-  pane->field = look->view == VIEW_CHART ? pane->field : rect_grown(pane->stage, -FIELD_INSET);
+  if (look->view != VIEW_CHART) {
+    pane->field = rect_grown(pane->stage, -FIELD_INSET);
+  }
   if (annotated && look->view == VIEW_OVERLAP) {
     rect_cut_top(&pane->field, OVERLAP_TOP_MARGIN);
     rect_cut_left(&pane->field, OVERLAP_LEFT_MARGIN);
@@ -359,9 +374,9 @@ void layout_aim(PaneLayout *pane, const Snapshot *snapshot) {
   pane->camera = layout_camera(snapshot, pane->index);
   pane->room = rect_grown(pane->field, -border);
   const bool has_closeup = annotated && look->view == VIEW_SCENE && !(look->hidden & HIDE_CLOSEUP);
-  pane->transform = transform_fitting(pane->camera, has_closeup && look->camera.w == 0
-                                                        ? scene_room(pane->room, snapshot)
-                                                        : pane->room);
+  const bool makes_way = has_closeup && look->camera.w == 0;
+  const Rect filled = makes_way ? scene_room(pane->room, snapshot) : pane->room;
+  pane->transform = transform_fitting(pane->camera, filled);
 }
 
 #define PANE_TITLE_HEIGHT 58.0
@@ -378,7 +393,9 @@ static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, doub
     place_text(&pane, snapshot, &box);
   }
   pane.stage = box;
-  pane.field = look->view == VIEW_CHART ? place_miniature(&pane, bar_height) : (Rect){0};
+  if (look->view == VIEW_CHART) {
+    pane.field = place_miniature(&pane, bar_height);
+  }
   layout_aim(&pane, snapshot);
   return pane;
 }
@@ -463,5 +480,6 @@ Layout layout_of(const Snapshot *snapshot, PixelSize size, double bar_height) {
   /* On a phone held upright, larger text is worth a smaller scene. */
   const bool for_text =
       bar_height > 0 && upright > TEXT_GAIN * landscape && snapshot->look.view == VIEW_SCENE;
-  return for_text || gain >= (portrait ? 1 : STACKING_GAIN) ? stacked : beside;
+  const double least_gain = portrait ? 1 : STACKING_GAIN;
+  return for_text || gain >= least_gain ? stacked : beside;
 }

@@ -13,13 +13,13 @@
 #include "playback/snapshot.h"
 #include "view/transform.h"
 
-/* These are the font sizes, in canvas units. */
+/* These font sizes are in canvas units. Text that does not fit its box may be drawn smaller. */
 enum {
-  SIZE_SMALL = 26,      /* No text on a slide is smaller than this. */
-  SIZE_NOTE = 30,       /* Notes have this size, and so has code in one of two panes, at most. */
+  SIZE_SMALL = 26,      /* A slide is laid out for no smaller text than this. */
+  SIZE_NOTE = 30,       /* Notes have this size, and so does code under a stage, where it fits. */
   SIZE_SENTENCE = 32,   /* The caption and a pane's sentence have this size. */
   SIZE_LABEL = 34,      /* The labels of measurements on a stage have this size. */
-  SIZE_CODE_ALONE = 36, /* Code has this size in a pane that has a wide picture to itself. */
+  SIZE_CODE_ALONE = 36, /* Code has this size beside a stage, in a pane that is shown alone. */
   SIZE_PANE_TITLE = 42,
   SIZE_HEADING = 52, /* The picture's title, the speed and the frame number have this size. */
   SIZE_NUMBER = 68,  /* A pane's large numbers, such as the gap, have this size at most. */
@@ -59,7 +59,7 @@ typedef struct {
   Rect numbers;     /* The outcome and the large numbers, such as the gap and the depth, go here. */
   Rect sentence;    /* The sentence that says what happened in this frame goes here. */
   Rect detail;      /* The code, the overlap test's comparisons or the chart's summary goes here. */
-  double code_size; /* The code view's code has this font size. */
+  double code_size; /* Code is drawn at this font size. */
   /* The scene is fitted to this part of the field, unless it must make way for a close-up, which is
    * a lens that enlarges a hit. */
   Rect room;

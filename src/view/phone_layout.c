@@ -71,10 +71,12 @@ static void place_heading(Layout *layout, const Snapshot *snapshot, Rect *rest, 
   numbers.h = upright || wraps ? 2 * LINE_HEIGHT : ONE_LINE_TITLE_HEIGHT;
   layout->title = rect_cut_top(&words, numbers.h);
   rect_cut_top(rest, numbers.h);
-  const double frame_share = snapshot->look.view == VIEW_CHART ? 0
-                             : upright                         ? LINE_HEIGHT
-                                                               : SIDEWAYS_FRAME_WIDTH;
-  layout->frame = (upright ? rect_cut_bottom : rect_cut_right)(&numbers, frame_share);
+  const bool shows_frame = snapshot->look.view != VIEW_CHART;
+  if (upright) {
+    layout->frame = rect_cut_bottom(&numbers, shows_frame ? LINE_HEIGHT : 0);
+  } else {
+    layout->frame = rect_cut_right(&numbers, shows_frame ? SIDEWAYS_FRAME_WIDTH : 0);
+  }
   layout->speed = numbers;
   if (speed_needs_note(snapshot)) {
     layout->speed_note = rect_cut_top(rest, LINE_HEIGHT);
@@ -90,9 +92,10 @@ static void place_heading(Layout *layout, const Snapshot *snapshot, Rect *rest, 
 /* Cuts room for a sentence of this many lines off the foot of the box, and returns it. If the stage
  * cannot spare that, cuts nothing and returns a box with no width. */
 static Rect cut_sentence(Rect *box, int lines) {
-  return box->h - READOUT_HEIGHT - lines * LINE_HEIGHT >= WANTED_STAGE_HEIGHT
-             ? rect_cut_bottom(box, lines * LINE_HEIGHT)
-             : (Rect){0};
+  if (box->h - READOUT_HEIGHT - lines * LINE_HEIGHT >= WANTED_STAGE_HEIGHT) {
+    return rect_cut_bottom(box, lines * LINE_HEIGHT);
+  }
+  return (Rect){0};
 }
 
 #define COLUMN_WIDTH 520.0
@@ -124,8 +127,9 @@ static void place_text_beside(PaneLayout *pane, const Snapshot *snapshot, Rect *
                                                               : COLUMN_SUMMARY_HEIGHT);
   }
   rect_cut_top(&column, GAP_ABOVE_SENTENCE);
-  pane->sentence =
-      view != VIEW_CHART && column.h >= COLUMN_SENTENCE_LINES * LINE_HEIGHT ? column : (Rect){0};
+  if (view != VIEW_CHART && column.h >= COLUMN_SENTENCE_LINES * LINE_HEIGHT) {
+    pane->sentence = column;
+  }
 }
 
 /* The code takes at most this share of the pane's height. */
@@ -147,11 +151,13 @@ static void place_text_under(PaneLayout *pane, const Snapshot *snapshot, Rect *b
     pane->detail = rect_around(rect_centre(code), fmax(code.w, CODE_WIDTH), code.h);
     pane->step_name = rect_cut_bottom(box, PANE_TITLE_HEIGHT);
     pane->numbers = rect_cut_bottom(box, READOUT_HEIGHT);
+  } else if (view == VIEW_SCENE && snapshot->look.panes == PANES_BOTH) {
+    pane->sentence = cut_sentence(box, PAIRED_SENTENCE_LINES);
+    pane->numbers = rect_cut_bottom(box, READOUT_HEIGHT);
   } else if (view == VIEW_SCENE) {
-    const bool alone = snapshot->look.panes != PANES_BOTH;
-    pane->sentence = cut_sentence(box, alone ? ALONE_SENTENCE_LINES : PAIRED_SENTENCE_LINES);
-    pane->numbers = rect_cut_bottom(box, alone ? TALL_READOUT_HEIGHT : READOUT_HEIGHT);
-    rect_cut_bottom(box, alone ? GAP_ABOVE_TALL_READOUT : 0);
+    pane->sentence = cut_sentence(box, ALONE_SENTENCE_LINES);
+    pane->numbers = rect_cut_bottom(box, TALL_READOUT_HEIGHT);
+    rect_cut_bottom(box, GAP_ABOVE_TALL_READOUT);
   } else {
     pane->detail =
         rect_cut_bottom(box, view == VIEW_OVERLAP ? COMPARISONS_HEIGHT : CHART_SUMMARY_HEIGHT);
@@ -177,8 +183,10 @@ static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, bool
       (snapshot->panes[0].method->is_cure || snapshot->panes[1].method->is_cure)) {
     pane.test_count = rect_cut_right(&pane.title, TEST_COUNT_WIDTH);
   }
-  if (annotated) {
-    (box.w >= WIDE ? place_text_beside : place_text_under)(&pane, snapshot, &box);
+  if (annotated && box.w >= WIDE) {
+    place_text_beside(&pane, snapshot, &box);
+  } else if (annotated) {
+    place_text_under(&pane, snapshot, &box);
   }
   pane.other = rect_cut_right(&pane.title, has_switch ? SWITCH_WIDTH : 0);
   rect_cut_right(&pane.title, CARET_WIDTH);
@@ -193,9 +201,10 @@ static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, bool
  * that is smaller still, nothing is rounded. */
 static double scale_for(Vec size, Vec needed, double least_pixels) {
   const double pixels = SIZE_NOTE * fmin(size.x / needed.x, size.y / needed.y);
-  return (pixels > least_pixels - 1 ? fmax(floor(pixels + PIXEL_TOLERANCE), least_pixels)
-                                    : pixels) /
-         SIZE_NOTE;
+  if (pixels > least_pixels - 1) {
+    return fmax(floor(pixels + PIXEL_TOLERANCE), least_pixels) / SIZE_NOTE;
+  }
+  return pixels / SIZE_NOTE;
 }
 
 /* A screen counts as sideways if it is at least this many times as wide as high. */
@@ -226,7 +235,8 @@ static Layout arrange(const Snapshot *snapshot, Viewport viewport, double least_
   /* The code view and the overlap view need so much room that only one pane fits at a time. */
   const bool one_of_two =
       look->panes == PANES_BOTH && (look->view == VIEW_CODE || look->view == VIEW_OVERLAP);
-  const int first = one_of_two ? viewport.shows_second : look->panes == PANES_RIGHT;
+  const bool starts_with_right = one_of_two ? viewport.shows_second : look->panes == PANES_RIGHT;
+  const int first = starts_with_right ? 1 : 0;
   const Axis row = upright ? AXIS_Y : AXIS_X;
   const double gutter = upright ? 0 : GUTTER;
   layout.pane_count = look->panes == PANES_BOTH && !one_of_two ? PANE_COUNT : 1;

@@ -15,8 +15,8 @@ typedef struct {
   bool shows_second;
 } Viewport;
 
-/* Returns the usual layout, that of layout_of, if its smallest text is at least 12 CSS pixels high.
+/* Returns the usual layout, that of layout_of, if its smallest font size is at least 12 CSS pixels.
  * Otherwise returns a sparer layout, which keeps text large enough to read and leaves out what
- * finds no room. In both cases the layout's `least_size` is set, so that no text shrinks further to
- * fit its box. */
+ * finds no room. In both cases the layout's `least_size` is set, so that text which does not fit
+ * its box is shortened and not made illegible. */
 Layout layout_legible(const Snapshot *snapshot, Viewport viewport);

@@ -157,10 +157,11 @@ void picture_draw(cairo_surface_t *surface, PixelSize size, const Snapshot *snap
  * is shown or only the right one has tunneling. */
 static int thumbnail_pane(const Snapshot *snapshot) {
   if (snapshot->look.panes != PANES_BOTH) {
-    return snapshot->look.panes == PANES_RIGHT;
+    return snapshot->look.panes == PANES_RIGHT ? 1 : 0;
   }
-  return snapshot->panes[1].subject == SUBJECT_TUNNEL &&
-         snapshot->panes[0].subject != SUBJECT_TUNNEL;
+  const bool only_right_tunnels =
+      snapshot->panes[1].subject == SUBJECT_TUNNEL && snapshot->panes[0].subject != SUBJECT_TUNNEL;
+  return only_right_tunnels ? 1 : 0;
 }
 
 void picture_draw_thumbnail(Canvas *canvas, Rect box, const Snapshot *snapshot) {

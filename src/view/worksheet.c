@@ -127,7 +127,7 @@ static void add_walls(Text *text, const Exercise *exercise) {
 static void add_on_hit(Text *text, const PaneShot *panes, int body) {
   static const char *const effects[] = {"leaves", "zeroes", "reverses"};
   const bool owns[] = {panes[0].method->owns_velocity, panes[1].method->owns_velocity};
-  const OnHit *on_hit = panes[owns[0]].scene.bodies[body].on_hit;
+  const OnHit *on_hit = panes[owns[0] ? 1 : 0].scene.bodies[body].on_hit;
   if (owns[0] || owns[1]) {
     text_add(text, " A move_box that is given the velocity changes that by itself.");
   }
@@ -259,8 +259,10 @@ static Phrase overlap_text(const BodyFrame *row, const BodyFrame *told) {
     return phrase("%s: %s", answer,
                   told->tunnel.kind == TUNNEL_CORNER ? "cuts a corner" : "tunnels");
   }
-  const char *stops = frame_has_hit(told) && !overlaps ? ": stops" : "";
-  return phrase("%s%s", answer, row->rests && !frame_has_hit(told) ? ": rests" : stops);
+  if (frame_has_hit(told)) {
+    return phrase("%s%s", answer, overlaps ? "" : ": stops");
+  }
+  return phrase("%s%s", answer, row->rests ? ": rests" : "");
 }
 
 /* Returns the answer for one cell of a pane's table. `index` is the row's number, from 0. */
@@ -279,12 +281,12 @@ static Phrase cell_text(const Exercise *exercise, int pane, int index, int colum
   }
 }
 
-static void draw_cell(Canvas *canvas, Rect box, const char *text, bool is_heading) {
+static void draw_cell(Canvas *canvas, Rect box, const char *text, FontStyle font) {
   const Theme *theme = canvas->theme;
   /* The outline is centred on the cell's sides, so that neighbours share one line. */
   canvas_outline(canvas, rect_grown(box, GRID_LINE_WIDTH / 2), pen(theme->muted, GRID_LINE_WIDTH));
   canvas_text_fit(canvas, rect_grown(box, -CELL_PADDING),
-                  (is_heading ? bold : regular)(TEXT_SIZE, theme->text, ALIGN_CENTRE), text);
+                  (TextStyle){font, TEXT_SIZE, theme->text, ALIGN_CENTRE}, text);
 }
 
 static void draw_table(Canvas *canvas, Rect box, const Exercise *exercise, int pane,
@@ -297,18 +299,20 @@ static void draw_table(Canvas *canvas, Rect box, const Exercise *exercise, int p
                       regular(TEXT_SIZE, theme->muted, ALIGN_LEFT), method->rule);
   canvas_text_fit_top(canvas, rect_cut_top(&box, LINE_HEIGHT),
                       regular(TEXT_SIZE, theme->text, ALIGN_LEFT), start_text(exercise, pane).text);
-  /* Row -1 is the header. A student is given the frame numbers and the first old position. */
-  for (int row = -1; row < EXERCISE_ROWS; row++) {
-    Rect line = rect_cut_top(&box, row < 0 ? HEADER_HEIGHT : ROW_HEIGHT);
-    if (row < 0) {
-      canvas_fill(canvas, line, theme->ghost);
-    }
+  Rect header = rect_cut_top(&box, HEADER_HEIGHT);
+  canvas_fill(canvas, header, theme->ghost);
+  for (int column = 0; column < COLUMN_COUNT; column++) {
+    draw_cell(canvas, rect_cut_left(&header, box.w * COLUMNS[column].share), COLUMNS[column].name,
+              FONT_BOLD);
+  }
+  for (int row = 0; row < EXERCISE_ROWS; row++) {
+    Rect line = rect_cut_top(&box, ROW_HEIGHT);
     for (int column = 0; column < COLUMN_COUNT; column++) {
-      const bool shown = row >= 0 && (with_answers || column == COLUMN_FRAME ||
-                                      (row == 0 && column == COLUMN_OLD_POSITION));
-      const Phrase text = shown ? cell_text(exercise, pane, row, column)
-                                : phrase("%s", row < 0 ? COLUMNS[column].name : "");
-      draw_cell(canvas, rect_cut_left(&line, box.w * COLUMNS[column].share), text.text, row < 0);
+      const bool is_given = column == COLUMN_FRAME || (row == 0 && column == COLUMN_OLD_POSITION);
+      const Phrase text =
+          with_answers || is_given ? cell_text(exercise, pane, row, column) : (Phrase){0};
+      draw_cell(canvas, rect_cut_left(&line, box.w * COLUMNS[column].share), text.text,
+                FONT_REGULAR);
     }
   }
 }
@@ -319,7 +323,12 @@ static void draw_pictures(Canvas *canvas, Rect box, const Exercise *exercise) {
   const bool parted = !rect_same_place(exercise->rows[0][0].from, exercise->rows[1][0].from);
   const double width = parted ? (box.w - PICTURE_GUTTER) / PANE_COUNT : box.w;
   for (int pane = 0; pane < (parted ? PANE_COUNT : 1); pane++) {
-    Rect part = pane == 0 ? rect_cut_left(&box, width) : rect_cut_right(&box, width);
+    Rect part;
+    if (pane == 0) {
+      part = rect_cut_left(&box, width);
+    } else {
+      part = rect_cut_right(&box, width);
+    }
     canvas_rim(canvas, part, CANVAS_PANEL_RADIUS, pen(canvas->theme->border, CANVAS_BORDER_WIDTH));
     Phrase title = phrase("After frame %d", exercise->first_frame - 1);
     if (parted) {
@@ -336,10 +345,13 @@ void worksheet_draw(Canvas *canvas, const Exercise *exercise, bool with_answers)
   const Theme *theme = canvas->theme;
   Rect box = rect_grown(canvas->clip, -MARGIN);
   Rect heading = rect_cut_top(&box, TITLE_HEIGHT);
-  canvas_text_fit(canvas, rect_cut_right(&heading, NAME_WIDTH),
-                  with_answers ? bold(SIZE_PANE_TITLE, theme->text, ALIGN_RIGHT)
-                               : regular(TEXT_SIZE, theme->text, ALIGN_RIGHT),
-                  with_answers ? "Answer key" : "Name  ______________________");
+  const Rect corner = rect_cut_right(&heading, NAME_WIDTH);
+  if (with_answers) {
+    canvas_text_fit(canvas, corner, bold(SIZE_PANE_TITLE, theme->text, ALIGN_RIGHT), "Answer key");
+  } else {
+    canvas_text_fit(canvas, corner, regular(TEXT_SIZE, theme->text, ALIGN_RIGHT),
+                    "Name  ______________________");
+  }
   Text title = {0};
   if (exercise->letter != '\0') {
     text_addf(&title, "Sheet %c: ", exercise->letter);

@@ -105,14 +105,19 @@ static bool lies_on_wall(const Labels *labels, Rect box, bool mind_edges) {
           !rect_contains(rect(0, 0, scene->size.x, scene->size.y), world));
 }
 
+/* Returns the shift that follows this one in the series 0, SHIFT, -SHIFT, 2 * SHIFT, -2 *
+ * SHIFT... */
+static int next_shift(int shift) {
+  return shift > 0 ? -shift : SHIFT - shift;
+}
+
 /* Looks for a free box that covers no wall, and returns whether it found one. It tries the anchor
  * as it is, and then slides ever further to both sides, by up to about half of the label's size. */
 static bool shift_off_walls(const Labels *labels, Anchor anchor, Vec size, bool mind_edges,
                             Rect *box) {
   const Axis along = axis_other(vec_main_axis(anchor.side));
   const double furthest = size.on[along] / 2 + SHIFT;
-  /* The shifts are 0, SHIFT, -SHIFT, 2 * SHIFT, -2 * SHIFT and so on. */
-  for (int shift = 0; furthest > shift; shift = shift > 0 ? -shift : SHIFT - shift) {
+  for (int shift = 0; furthest > shift; shift = next_shift(shift)) {
     *box = rect_moved(box_at(anchor, size), vec_on(along, shift, 0));
     if (is_free(labels, *box, true) && !lies_on_wall(labels, *box, mind_edges)) {
       return true;
@@ -184,13 +189,19 @@ static void draw_label(Labels *labels, Canvas *canvas, const Label *label) {
   }
 }
 
-void labels_draw(Labels *labels, Canvas *canvas) {
-  /* Pass 0 draws the required labels, so that they choose first. Pass 1 draws the optional ones. */
-  for (int pass = 0; pass < 2 && !canvas->wordless; pass++) {
-    for (int i = 0; i < labels->count; i++) {
-      if (labels->labels[i].placement.optional == (pass == 1)) {
-        draw_label(labels, canvas, &labels->labels[i]);
-      }
+static void draw_labels(Labels *labels, Canvas *canvas, bool optional) {
+  for (int i = 0; i < labels->count; i++) {
+    if (labels->labels[i].placement.optional == optional) {
+      draw_label(labels, canvas, &labels->labels[i]);
     }
   }
+}
+
+void labels_draw(Labels *labels, Canvas *canvas) {
+  if (canvas->wordless) {
+    return;
+  }
+  /* The required labels go first, so that they have the first choice of room. */
+  draw_labels(labels, canvas, false);
+  draw_labels(labels, canvas, true);
 }

@@ -41,16 +41,16 @@ typedef struct {
   Rect within;
 } Placement;
 
-/* A Label is one that has been added, and waits for labels_draw. */
+/* A Label holds what labels_add was given, until labels_draw draws it. */
 typedef struct {
   char text[160]; /* Longer text is cut short. */
   TextStyle style;
   Placement placement;
 } Label;
 
-/* A Labels collects the labels of one stage, and the boxes that they must keep clear of. Set the
- * fields from `bounds` to `lit_walls` as needed, and start with the rest zeroed. It needs no
- * freeing. */
+/* A Labels struct collects the labels of one stage, and the boxes that they must keep clear of. Set
+ * the fields from `bounds` to `lit_walls` as needed, and start with the rest zeroed. Nothing in it
+ * needs freeing. */
 typedef struct {
   Rect bounds;         /* Every label stays inside this box. */
   Colour background;   /* The plates have this colour. */
@@ -63,7 +63,8 @@ typedef struct {
   int count;                     /* `count` says how many of `labels` are in use. */
   Rect obstacles[MAX_OBSTACLES]; /* A label covers an obstacle only as a last resort. */
   int obstacle_count;
-  /* No label ever covers these boxes. They are the reserved boxes and the labels drawn so far. */
+  /* No label ever covers these boxes. They are the reserved boxes and the labels drawn so far.
+   * There is room for every label, every frame number of a trail, every body and a few more. */
   Rect taken[MAX_LABELS + TRAIL_LENGTH + MAX_BODIES + 4];
   int taken_count;
 } Labels;

@@ -114,22 +114,27 @@ void mark_arrow(const PaneDrawing *drawing, Vec from, Vec to, Pen line) {
 #define DIMENSION_LINE_WIDTH 4.0
 #define DIMENSION_RIM_WIDTH 7.0
 
+static void draw_line_with_ticks(Canvas *canvas, Axis axis, double start, double end, double across,
+                                 Pen line) {
+  const double low = across - TICK;
+  const double high = across + TICK;
+  canvas_line(canvas, vec_on(axis, start, across), vec_on(axis, end, across), line);
+  canvas_line(canvas, vec_on(axis, start, low), vec_on(axis, start, high), line);
+  canvas_line(canvas, vec_on(axis, end, low), vec_on(axis, end, high), line);
+}
+
 Rect mark_dimension_line(const PaneDrawing *drawing, Dimension dimension) {
   const Axis axis = dimension.axis;
   const double across = dimension.across;
   const double start = fmin(dimension.from, dimension.to);
   const double end = fmax(dimension.from, dimension.to);
-  const double low = across - TICK;
-  const double high = across + TICK;
-  /* Pass 0 draws a rim, which lets the line show on a dark wall, and pass 1 draws the line. A
-   * close-up of a hit seldom has a dark wall, so it skips the rim. */
-  for (int pass = drawing->magnified && drawing->pane->hit_count > 0; pass < 2; pass++) {
-    const Pen line = pass == 0 ? pen(drawing->labels->background, DIMENSION_RIM_WIDTH)
-                               : pen(dimension.colour, DIMENSION_LINE_WIDTH);
-    canvas_line(drawing->canvas, vec_on(axis, start, across), vec_on(axis, end, across), line);
-    canvas_line(drawing->canvas, vec_on(axis, start, low), vec_on(axis, start, high), line);
-    canvas_line(drawing->canvas, vec_on(axis, end, low), vec_on(axis, end, high), line);
+  /* A rim lets the line show on a dark wall. A close-up of a hit seldom has a dark wall. */
+  if (!drawing->magnified || drawing->pane->hit_count == 0) {
+    draw_line_with_ticks(drawing->canvas, axis, start, end, across,
+                         pen(drawing->labels->background, DIMENSION_RIM_WIDTH));
   }
+  draw_line_with_ticks(drawing->canvas, axis, start, end, across,
+                       pen(dimension.colour, DIMENSION_LINE_WIDTH));
   const Vec size = vec_on(axis, end - start + DIMENSION_LINE_WIDTH, 2 * TICK);
   return rect_around(vec_on(axis, (start + end) / 2, across), size.x, size.y);
 }

@@ -27,8 +27,8 @@ typedef struct {
   Canvas *canvas;
   const Theme *theme;       /* The theme is the canvas's own. */
   const Snapshot *snapshot; /* The snapshot holds all that the whole picture shows. */
-  const Scene *scene;       /* This is the scene with the pane's own settings applied. */
-  const PaneShot *pane;     /* This is the pane's part of the snapshot. */
+  const Scene *scene;       /* The scene has the pane's own settings applied. */
+  const PaneShot *pane;     /* `pane` is this pane's part of the snapshot. */
   const PaneLayout *layout; /* The layout says where the pane's parts go on the canvas. */
   Transform transform;      /* The transform takes world px to canvas units. */
   /* Labels are collected here, to be drawn after the shapes. `labels` is NULL except while the

@@ -57,8 +57,11 @@ static Dimension label_past(const PaneDrawing *drawing, Dimension line, double w
 static double side_for(const PaneDrawing *drawing, const ShownHit *shown_hit, double usual) {
   const PaneShot *pane = drawing->pane;
   const bool in_corner = drawing->snapshot->look.view == VIEW_CODE && pane->hit_count > 1;
-  /* The index is 1 if this hit is the first of the two, and else 0, so it picks the other hit. */
-  return in_corner ? -pane->hits[shown_hit == pane->hits].hit.direction : usual;
+  if (!in_corner) {
+    return usual;
+  }
+  const ShownHit *other = shown_hit == &pane->hits[0] ? &pane->hits[1] : &pane->hits[0];
+  return -other->hit.direction;
 }
 
 /* Labels keep off a wall that is thinner than this. */

@@ -161,7 +161,9 @@ void passage_draw(const PaneDrawing *drawing, const Passage *passage) {
   if (with_parts) {
     draw_parts(&sketch, side, offset);
   }
-  sum.first_choice = axis == AXIS_Y ? anchor_past(sum, passage->direction) : (Anchor){0};
+  if (axis == AXIS_Y) {
+    sum.first_choice = anchor_past(sum, passage->direction);
+  }
   mark_dimension_as(drawing, sum, phrase("%s to get past", LENGTH(sum.length)).text);
 }
 

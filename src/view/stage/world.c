@@ -51,7 +51,9 @@ void walls_draw_hit(const PaneDrawing *drawing) {
     light_wall(drawing, now->hits[AXIS_X].wall);
     light_wall(drawing, now->hits[AXIS_Y].wall);
     light_wall(drawing, now->inside);
-    light_wall(drawing, now->stray.is_off ? now->stray.wall : NO_WALL);
+    if (now->stray.is_off) {
+      light_wall(drawing, now->stray.wall);
+    }
   }
   for (int i = 0; i < pane->hit_count; i++) {
     light_wall(drawing, pane->hits[i].hit.wall);
@@ -78,11 +80,15 @@ static void number_box(const PaneDrawing *drawing, Rect box, Axis travel, int fr
   const Rect middle = rect_around(rect_centre(box), size.x, size.y);
   const PaneShot *pane = drawing->pane;
   if (rect_contains(box, middle)) {
-    const bool plain = (pane->subject == SUBJECT_NOTHING && pane->path.count == 0) ||
-                       (pane->passage.wall != NO_WALL && pane->passage.gets_past);
-    style.colour = is_body ? drawing->theme->page : style.colour;
-    if (is_body ? plain && rect_contains(drawing->labels->bounds, middle)
-                : labels_is_free(drawing->labels, middle)) {
+    const bool body_is_unmarked = (pane->subject == SUBJECT_NOTHING && pane->path.count == 0) ||
+                                  (pane->passage.wall != NO_WALL && pane->passage.gets_past);
+    const bool is_free = is_body
+                             ? body_is_unmarked && rect_contains(drawing->labels->bounds, middle)
+                             : labels_is_free(drawing->labels, middle);
+    if (is_body) {
+      style.colour = drawing->theme->page;
+    }
+    if (is_free) {
       labels_reserve(drawing->labels, middle);
       canvas_text_draw(drawing->canvas, rect_centre(box), style, number.text);
     }
@@ -187,7 +193,11 @@ void bodies_draw(const PaneDrawing *drawing) {
     const Rect box = stage_body(drawing, drawing->pane->bodies[i].rect);
     const Colour colour = theme_body_colour(drawing->theme, i);
     canvas_fill(drawing->canvas, box, colour);
-    (fmax(box.w, box.h) < SMALL_BODY ? labels_reserve : labels_avoid)(drawing->labels, box);
+    if (fmax(box.w, box.h) < SMALL_BODY) {
+      labels_reserve(drawing->labels, box);
+    } else {
+      labels_avoid(drawing->labels, box);
+    }
     if (fmax(box.w, box.h) < TINY_BODY) {
       canvas_rim(drawing->canvas, rect_grown(box, RING_MARGIN), RING_RADIUS,
                  pen(colour, RING_WIDTH));
