@@ -79,6 +79,8 @@ bool rect_equal(Rect a, Rect b) {
   return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
 }
 
+/* Cuts a strip of this length off the box along `axis`: off the right or the bottom if `at_end` is
+ * true, and otherwise off the left or the top. */
 static Rect cut(Rect *box, Axis axis, bool at_end, double length) {
   Rect strip = *box;
   strip.size[axis] = number_clamp(length, 0, box->size[axis]);

@@ -1,34 +1,47 @@
 #include "base/number.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* number_rounded shows a larger value as this one, which still fits in a long long. */
+#define LARGEST_ROUNDED 1e18
+/* This nudge makes 1.005, which a double holds as 1.00499..., round up. */
+#define ROUNDING_NUDGE 1e-10
+/* number_as_int takes a value this close to a whole number for that number. */
+#define WHOLE_TOLERANCE 0.000001
+
+enum { MOST_DECIMALS = 9 };
 
 Numeral number_rounded(double value, int decimals) {
   long long unit = 1;
   for (int i = 0; i < decimals; i++) {
     unit *= 10;
   }
-  /* The nudge makes 1.005, which a double holds as 1.00499..., round up. */
-  const double size = fmin(fabs(value), 1e18) + 1e-10;
+  const double size = fmin(fabs(value), LARGEST_ROUNDED) + ROUNDING_NUDGE;
   long long whole = (long long)size;
   long long fraction = llround((size - (double)whole) * (double)unit);
+  /* The fraction may have rounded up to a whole 1. */
   whole += fraction / unit;
   fraction %= unit;
   const char *sign = value < 0 && (whole != 0 || fraction != 0) ? "-" : "";
   for (; decimals > 0 && fraction % 10 == 0; decimals--) {
     fraction /= 10;
   }
+  /* With no decimals left, the fraction is 0, and a precision of 0 prints nothing for it. */
   Numeral result;
   snprintf(result.text, sizeof result.text, "%s%lld%s%.*lld", sign, whole, decimals > 0 ? "." : "",
-           int_min(decimals, 9), fraction);
+           int_min(decimals, MOST_DECIMALS), fraction);
   return result;
 }
 
 Numeral number_exact(double value) {
   Numeral result = {"0"};
-  for (int digits = 15; digits <= 17 && strtod(result.text, NULL) != value; digits++) {
+  /* Most values need at most DBL_DIG (15) digits, and DBL_DECIMAL_DIG (17) are always enough. */
+  for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG && strtod(result.text, NULL) != value;
+       digits++) {
     snprintf(result.text, sizeof result.text, "%.*g", digits, value);
   }
   return result;
@@ -38,15 +51,20 @@ bool number_scan(const char **cursor, double *value) {
   char *end = NULL;
   /* Adding 0 turns -0 into 0. */
   *value = strtod(*cursor, &end) + 0.0;
-  /* strtod also takes hexadecimal numbers, "inf" and "nan". */
+  /* strtod also takes hexadecimal numbers, "inf" and "nan", which are refused here. */
   const bool decimal =
       end > *cursor && strspn(*cursor, "0123456789+-.eE") >= (size_t)(end - *cursor);
-  *cursor = decimal ? end : *cursor;
+  if (decimal) {
+    *cursor = end;
+  }
   return decimal;
 }
 
 double number_clamp(double value, double lowest, double highest) {
-  return value < lowest ? lowest : value > highest ? highest : value;
+  if (value < lowest) {
+    return lowest;
+  }
+  return value > highest ? highest : value;
 }
 
 int int_clamp(int value, int lowest, int highest) {
@@ -62,5 +80,7 @@ int int_max(int a, int b) {
 }
 
 double number_as_int(double value) {
-  return (fabs(value - round(value)) <= 0.000001 ? round(value) : trunc(value)) + 0.0;
+  const bool is_whole = fabs(value - round(value)) <= WHOLE_TOLERANCE;
+  /* Adding 0 turns -0 into 0. */
+  return (is_whole ? round(value) : trunc(value)) + 0.0;
 }

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-/* What does not fit is cut off between two characters. */
+/* Formats into a buffer of `room` bytes. What does not fit is cut off between two characters. */
 static void format_into(char *target, size_t room, const char *format, va_list arguments) {
   if (vsnprintf(target, room, format, arguments) >= (int)room) {
     target[utf8_valid_size(target, room - 1)] = '\0';
@@ -55,18 +55,20 @@ bool blame_usage(Error *error) {
 }
 
 UserText user_text_cut(const char *text, int characters) {
-  UserText label = {0};
-  memcpy(label.text, text, (size_t)(utf8_skip(text, characters) - text));
-  return label;
+  UserText cut = {0};
+  memcpy(cut.text, text, (size_t)(utf8_skip(text, characters) - text));
+  return cut;
 }
 
 UserText user_text_of(const char *text) {
   return user_text_cut(text, MAX_USER_TEXT);
 }
 
+/* Makes room for `count` more bytes and the final zero byte. */
 static void make_room(Text *text, size_t count) {
+  enum { SPARE_BYTES = 32 };
   if (text->length + count >= text->capacity) {
-    text->capacity = (text->length + count + 32) * 2;
+    text->capacity = (text->length + count + SPARE_BYTES) * 2;
     text->data = memory_resize(text->data, text->capacity, 1);
   }
 }
@@ -115,10 +117,12 @@ bool string_starts_with(const char *string, const char *prefix) {
 }
 
 uint64_t text_hash(const Text *text) {
+  const uint64_t fnv_prime = 1099511628211U;
   uint64_t hash = 1;
   for (size_t i = 0; i < text->length; i++) {
-    hash = (hash ^ (unsigned char)text->data[i]) * 1099511628211U + 1;
+    hash = (hash ^ (unsigned char)text->data[i]) * fnv_prime + 1;
   }
+  /* Setting the top bit keeps the hash from being 0. */
   return hash | 1ULL << 63;
 }
 
@@ -164,7 +168,8 @@ size_t utf8_valid_size(const char *bytes, size_t count) {
   return valid;
 }
 
-/* The marks that turn the direction of writing could reorder what follows them on the line. */
+/* Returns whether a terminal can safely be given this character. The marks that change the
+ * direction of writing are not safe, because they could reorder what follows them on the line. */
 static bool is_printable(utf8proc_int32_t character) {
   const bool turns_writing =
       (character >= 0x202A && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
@@ -196,6 +201,8 @@ Text text_printable(const char *string) {
   return text;
 }
 
+/* Reads one character, and returns it in lower case. Going by way of upper case also unites letters
+ * that have two lower-case forms, such as the Greek sigma. */
 static utf8proc_int32_t next_folded(const char **cursor) {
   return utf8proc_tolower(utf8proc_toupper((utf8proc_int32_t)utf8_next(cursor)));
 }
