@@ -1,5 +1,6 @@
 #include "sim/collision.h"
 
+#include "base/memory.h"
 #include "base/number.h"
 
 double rect_leading_edge(Rect body, Axis axis, Direction direction) {
@@ -21,6 +22,7 @@ double rect_gap(Rect body, Rect wall, Axis axis, Direction direction) {
 }
 
 Exit shortest_exit(Rect body, Rect wall) {
+  /* The ways are up, down, left and right, and an earlier one wins a tie. */
   const Exit ways[] = {
       {AXIS_Y, -rect_depth(body, wall, AXIS_Y, DIRECTION_PLUS)},
       {AXIS_Y, rect_depth(body, wall, AXIS_Y, DIRECTION_MINUS)},
@@ -28,7 +30,7 @@ Exit shortest_exit(Rect body, Rect wall) {
       {AXIS_X, rect_depth(body, wall, AXIS_X, DIRECTION_MINUS)},
   };
   Exit best = ways[0];
-  for (int i = 1; i < 4; i++) {
+  for (int i = 1; i < COUNT_OF(ways); i++) {
     if (exceeds(fabs(best.shift), fabs(ways[i].shift))) {
       best = ways[i];
     }
@@ -41,7 +43,8 @@ bool rect_same_place(Rect a, Rect b) {
 }
 
 bool sweep_enters(Rect box, Vec move, Rect wall, Entry *entry) {
-  /* The box overlaps the wall from time `first` to time `last`, and touches it at `time`. */
+  /* Time runs from 0 to 1 along the move. On each axis, the box overlaps the wall during one span
+   * of time. It overlaps on both from `first` to `last`, and first touches the wall at `time`. */
   double first = 0, last = 1, time = 0;
   Vec distance = vec(0, 0);
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
@@ -56,6 +59,7 @@ bool sweep_enters(Rect box, Vec move, Rect wall, Entry *entry) {
       return false;
     }
   }
+  /* The axis that is blocked is the one on which the box has only just arrived at `time`. */
   const bool flush_x = move.x != 0 && !exceeds(fabs(move.x) * time, distance.x);
   const bool flush_y = move.y != 0 && !exceeds(fabs(move.y) * time, distance.y);
   *entry = (Entry){time, flush_y || move.x == 0 ? AXIS_Y : AXIS_X, .corner = flush_x && flush_y};

@@ -1,71 +1,100 @@
-/* How two rectangles stand to each other. docs/rules.md defines each word. */
+/* This module measures how a moving box stands to one wall: whether they overlap, how deep the box
+ * is in the wall, and where a move would first meet it. Lengths are in px, and y points down. Two
+ * lengths count as equal if they differ by less than EPSILON, which is 0.000001 px, so that
+ * rounding does not decide a collision.
+ *
+ * The leading edge is the side of the box that goes first, and the face is the side of the wall
+ * that it runs into. For a box that goes right, they are its right side and the wall's left side.
+ * The box is flush with the wall when the two coincide. */
 #pragma once
 
 #include "methods/methods.h"
 
-typedef enum { DIRECTION_MINUS = -1, DIRECTION_NONE = 0, DIRECTION_PLUS = 1 } Direction;
+/* A Direction says which way something travels along an axis. Its value is the sign of the move. */
+typedef enum {
+  DIRECTION_MINUS = -1, /* The move goes left or up. */
+  DIRECTION_NONE = 0,   /* There is no move on this axis. */
+  DIRECTION_PLUS = 1,   /* The move goes right or down. */
+} Direction;
 
-/* A way out of a wall: add `shift` to the position on `axis`. */
+/* An Exit is a way out of a wall: add `shift` to the box's position on `axis`. */
 typedef struct {
   Axis axis;
   double shift;
 } Exit;
 
-/* Where a box on a straight path first touches a wall. */
+/* An Entry says where a box on a straight path first touches a wall. */
 typedef struct {
-  double time; /* The part of the move, 0 to 1, that is done when the box touches. */
-  Axis axis;   /* That of the face it touches; y at an exact corner. */
-  bool corner;
+  double time; /* The box has made this fraction of its move by then, from 0 to 1. */
+  Axis axis;   /* The wall blocks this axis. At an exact corner, that is AXIS_Y. */
+  bool corner; /* The box meets the wall exactly corner to corner. */
 } Entry;
 
+/* Returns the sign of a move. Only exactly 0 gives DIRECTION_NONE. */
 static inline Direction direction_of(double move) {
-  return move > 0 ? DIRECTION_PLUS : move < 0 ? DIRECTION_MINUS : DIRECTION_NONE;
+  if (move > 0) {
+    return DIRECTION_PLUS;
+  }
+  return move < 0 ? DIRECTION_MINUS : DIRECTION_NONE;
 }
 
-/* a > b, by enough to count. */
+/* Returns whether a is greater than b by at least EPSILON. */
 static inline bool exceeds(double a, double b) {
   return a - b >= EPSILON;
 }
 
+/* Returns whether a and b differ by less than EPSILON. */
 static inline bool equals(double a, double b) {
   return fabs(a - b) < EPSILON;
 }
 
+/* Returns whether two rectangles overlap by at least EPSILON on one axis, whatever they do on the
+ * other. */
 static inline bool rect_overlaps_on(Rect a, Rect b, Axis axis) {
   return exceeds(rect_end(a, axis), b.pos[axis]) && exceeds(rect_end(b, axis), a.pos[axis]);
 }
 
-/* Whether a box is clear of the wall on this axis at both ends of its way. */
+/* Returns whether a box that goes from `from` to `to` is clear of the wall on this axis both at the
+ * start and at the end. What happens in between does not matter. */
 static inline bool ends_clear_on(Rect from, Rect to, Rect wall, Axis axis) {
   return !rect_overlaps_on(from, wall, axis) && !rect_overlaps_on(to, wall, axis);
 }
 
-/* Touching is not overlapping, even where rounding leaves a box a hair inside. */
+/* Returns whether two rectangles overlap by at least EPSILON on both axes. Touching is not
+ * overlapping, even where rounding leaves a box a hair inside a wall. */
 static inline bool rect_overlaps(Rect a, Rect b) {
   return overlap(a, b) && rect_overlaps_on(a, b, AXIS_X) && rect_overlaps_on(a, b, AXIS_Y);
 }
 
-/* The side of `body` that goes first when it travels in `direction`. */
+/* Returns the coordinate of the side of `body` that goes first when it travels along `axis` in
+ * `direction`. */
 double rect_leading_edge(Rect body, Axis axis, Direction direction);
 
-/* The side of `wall` that such a body meets. */
+/* Returns the coordinate of the side of `wall` that a body runs into when it travels along `axis`
+ * in `direction`. */
 double rect_face(Rect wall, Axis axis, Direction direction);
 
-/* How far the leading edge is past the face. Negative while there is still a gap. */
+/* Returns how far the body's leading edge is past the wall's face. The depth is negative while the
+ * body is short of the face, and may be more than the wall's thickness. The other axis is not
+ * looked at. */
 double rect_depth(Rect body, Rect wall, Axis axis, Direction direction);
 
-/* How far the leading edge is short of the face; 0 if it is at it or past it. */
+/* Returns how far the body's leading edge is short of the wall's face, or 0 if it is at the face or
+ * past it. The other axis is ignored. */
 double rect_gap(Rect body, Rect wall, Axis axis, Direction direction);
 
-/* The shortest of the four ways out. On a tie: up, down, left, right. */
+/* Returns the shortest of the four ways out of a wall that the body overlaps. On a tie, the order
+ * of preference is up, down, left, right. */
 Exit shortest_exit(Rect body, Rect wall);
 
-/* Whether both have the same position, within EPSILON. */
+/* Returns whether two rectangles have the same position, within EPSILON. Sizes are ignored. */
 bool rect_same_place(Rect a, Rect b);
 
-/* Whether `box`, clear of `wall`, comes to overlap it on the way to box + move. Ending flush,
- * sliding along a face and grazing a corner do not count. */
+/* Returns whether the box comes to overlap the wall at any point of a straight move. The box must
+ * start clear of the wall. Ending flush, sliding along a face and grazing a corner do not count.
+ * After a result of true, *entry says where the box first touches the wall. */
 bool sweep_enters(Rect box, Vec move, Rect wall, Entry *entry);
 
-/* As an SDL_Rect would hold it. */
+/* Returns the box with x, y, w and h each cut toward zero to a whole number, as an SDL_Rect would
+ * hold them. */
 Rect rect_as_ints(Rect box);

@@ -5,20 +5,22 @@
 #include "sim/method_table.h"
 #include "sim/recorder.h"
 
-/* What a body's frame costs besides its tests. */
+/* A body's frame costs this much of a Budget, besides its searches among the walls. */
 enum { FRAME_WORK = 60 };
 
+/* Returns the move limited to MAX_MOVE px either way. A move shorter than EPSILON becomes 0. */
 static double limited_move(double move) {
   return fabs(move) < EPSILON ? 0 : number_clamp(move, -MAX_MOVE, MAX_MOVE);
 }
 
-/* dt in frames. An ordinary frame is exactly 1, so whole moves stay whole. */
+/* Returns dt, the length of the frame, measured in ordinary frames. An ordinary frame gives exactly
+ * 1, so that whole moves stay whole. */
 static double frame_length(const Run *run, int frame) {
   const double seconds = run_frame_time(run, frame).used;
   return seconds == 1 / run->fps ? 1 : seconds * run->fps;
 }
 
-/* What `rect.x += move` does to an SDL_Rect. */
+/* Changes the move so that it ends on a whole px, as `rect.x += move` does for an SDL_Rect. */
 static void cut_move(BodyFrame *now) {
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     const double wanted = now->move.on[axis];
@@ -38,7 +40,8 @@ BodyFrame frame_first(const Run *run, int body) {
   return first;
 }
 
-/* A frame up to the move that the method is asked to make. */
+/* Does the first part of a frame: applies the keys and gravity, and works out the move that the
+ * method is asked to make. */
 static inline BodyFrame begin_frame(const Run *run, int body, int frame, const FrameStart *start) {
   const Motion *motion = &run->motions[body];
   const double dt = frame_length(run, frame);
@@ -54,8 +57,9 @@ static inline BodyFrame begin_frame(const Run *run, int body, int frame, const F
   return now;
 }
 
-/* It began flush, only this frame's gravity pressed it on the wall, and that cost it no move on x.
- */
+/* Returns whether the frame's hit on y is only the body's weight. That is so if the body began
+ * flush with the wall, only this frame's gravity pressed it on, and the hit did not cost it its
+ * move on x. */
 static bool is_resting(const Run *run, int body, int frame, const BodyFrame *now) {
   const Hit *hit = &now->hits[AXIS_Y];
   const double gravity = run->motions[body].gravity;
@@ -64,6 +68,7 @@ static bool is_resting(const Run *run, int body, int frame, const BodyFrame *now
     return false;
   }
   const double dt = frame_length(run, frame);
+  /* Without this frame's gravity, the move would have taken the body to this y. */
   const double weightless = now->from.y + (now->velocity.y - gravity * dt) * dt;
   const double kept = run->numbers == NUMBERS_INT ? number_as_int(weightless) : weightless;
   const bool lost_x =
@@ -72,11 +77,14 @@ static bool is_resting(const Run *run, int body, int frame, const BodyFrame *now
          equals(kept, now->from.y) && equals(now->rect.y, now->from.y) && !lost_x;
 }
 
-/* The rest of it, once the method has moved the body. */
+/* Does the last part of a frame, after the method has moved the body: applies on_hit to the
+ * velocity, and notes whether the body rests, has changed or has left. */
 static inline void end_frame(const Run *run, int body, int frame, const FrameStart *start,
                              BodyFrame *now) {
-  /* Parts of a move may not add up exactly. */
-  now->rect = run->numbers == NUMBERS_INT ? rect_as_ints(now->rect) : now->rect;
+  if (run->numbers == NUMBERS_INT) {
+    /* The parts of a split move may not add up to exactly a whole number. */
+    now->rect = rect_as_ints(now->rect);
+  }
   now->rests = is_resting(run, body, frame, now);
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     const OnHit on_hit = run->on_hit[body][axis];
@@ -90,27 +98,31 @@ static inline void end_frame(const Run *run, int body, int frame, const FrameSta
   now->gone = run_has_left(run, body, now->rect, now->velocity);
 }
 
-/* An axis that the function left alone keeps the fraction that an int could not hold. */
-static void change_velocity(const Run *run, int frame, Vec left, BodyFrame *now) {
+/* Notes how a student's function has changed the velocity. The function was given now->move as its
+ * velocity, and left it as `returned`. An axis that it did not change keeps its exact velocity,
+ * including any fraction that an int could not hold. */
+static void change_velocity(const Run *run, int frame, Vec returned, BodyFrame *now) {
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    if (left.on[axis] != now->move.on[axis]) {
+    if (returned.on[axis] != now->move.on[axis]) {
       now->velocity_change.on[axis] =
-          left.on[axis] / frame_length(run, frame) - now->velocity.on[axis];
+          returned.on[axis] / frame_length(run, frame) - now->velocity.on[axis];
     }
   }
 }
 
-/* Where a student's method fails, and from then on, the body stands still. */
+/* Simulates a frame with a student's function. If the function fails, the body stands still in that
+ * frame and in all later ones. */
 static BodyFrame student_frame(const Run *run, int body, int frame, const FrameStart *start,
                                StepLog *log) {
   const StudentFile *student = run->method->student;
   BodyFrame now = begin_frame(run, body, frame, start);
-  /* After a failure, the history still leads to what the calls have printed. */
+  /* The history is kept even after a failure, because it is the key to what the calls printed. */
   now.calls.history = start->calls.history;
   /* A file may be saved with a mistake while a GIF of its run is being made. */
   now.calls.failure = start->calls.failure != NULL ? start->calls.failure : student->problem;
   if (now.calls.failure == NULL) {
-    change_velocity(run, frame, student->move(run, body, frame, &start->calls, &now), &now);
+    const Vec returned = student->move(run, body, frame, &start->calls, &now);
+    change_velocity(run, frame, returned, &now);
   }
   if (now.waiting) {
     now.work = WAITING_WORK;
@@ -161,7 +173,9 @@ BodyFrame frame_as_told(const BodyFrame *now) {
   if (now->rests) {
     told.hits[AXIS_Y] = (Hit){.wall = NO_WALL};
     told.stopped[AXIS_Y] = false;
-    told.velocity_change.y = now->velocity.y == 0 ? 0 : now->velocity_change.y;
+    if (now->velocity.y == 0) {
+      told.velocity_change.y = 0;
+    }
   }
   if (told.tunnel.kind == TUNNEL_CORNER &&
       (told.tunnel.wall == told.hits[AXIS_X].wall || told.tunnel.wall == told.hits[AXIS_Y].wall)) {

@@ -1,40 +1,56 @@
-/* One frame of one body. */
+/* This module simulates one frame of one body, a moving box. It works out the body's move from its
+ * velocity, gravity and any held keys, has the collision method make that move, and then updates
+ * the velocity. The result is a BodyFrame, which records all that happened.
+ *
+ * A Run is a scene as one pane (half of the split screen) simulates it, with that pane's method and
+ * frame rate. `body` is an index into the scene's bodies, and `frame` counts that pane's own
+ * frames. */
 #pragma once
 
 #include "sim/record.h"
 #include "sim/run.h"
 
-/* Frame 0: the body as the scene has it. */
+/* Returns frame 0, in which the body is at its start and has not moved yet. */
 BodyFrame frame_first(const Run *run, int body);
 
-/* The pane's own frame number `frame`. The same start always gives the same frame. Adds its steps
- * to `log`, unless that is NULL. With a student's method, it may be `waiting`. */
+/* Simulates frame number `frame`, which is 1 or more, for a body that begins it as *start says. The
+ * same arguments always give the same frame. The method's steps are added to `log`, unless that is
+ * NULL. If the method is a student's function that has not returned yet, the result has `waiting`
+ * set: drop it, and call again later. */
 BodyFrame frame_from(const Run *run, int body, int frame, const FrameStart *start, StepLog *log);
 
+/* Returns the start of the frame that follows `before`. */
 static inline FrameStart frame_start_after(const BodyFrame *before) {
   return (FrameStart){before->rect, before->velocity, before->calls};
 }
 
+/* Simulates frame number `frame` by calling frame_from. `before` is the body's previous frame. */
 static inline BodyFrame frame_next(const Run *run, int body, int frame, const BodyFrame *before,
                                    StepLog *log) {
   const FrameStart start = frame_start_after(before);
   return frame_from(run, body, frame, &start, log);
 }
 
+/* Returns whether the body hit a wall on either axis. Resting on a wall counts as a hit. */
 bool frame_has_hit(const BodyFrame *now);
 
-/* The hit on x if there is one, else that on y, which may be none. */
+/* Returns a pointer to the frame's hit on x if it has one, or else to its hit on y. The result is
+ * never NULL: if there was no hit at all, its `wall` is NO_WALL. */
 const Hit *frame_first_hit(const BodyFrame *now);
 
-/* Around where the body began, where it was asked to go, and where it ended. */
+/* Returns the smallest rectangle that holds the body where it began the frame, where it was asked
+ * to go, and where it ended. */
 Rect frame_way(const BodyFrame *now);
 
-/* The frame as it is told: resting on a wall is no hit, and a push round the corner of the wall
- * that was hit is no tunneling. */
+/* Returns a copy of the frame as pictures and sentences describe it to the user. In the copy, a
+ * body that merely rests on a wall has no hit on y. A body that cut the corner of a wall that it
+ * also hit has not tunneled (passed through the wall), since it was only pushed round it. */
 BodyFrame frame_as_told(const BodyFrame *now);
 
-/* A hit on an axis and in a direction in which the frame before had none. It may be a rest. */
+/* Returns whether `now` has a hit on this axis, and the previous frame `before` had none on that
+ * axis in the same direction. Resting on a wall counts as a hit. */
 bool frame_has_new_hit(const BodyFrame *now, const BodyFrame *before, Axis axis);
 
-/* Whether the body gives the run no reason to go on. */
+/* Returns whether the run could end as far as this body is concerned. That is so if the frame
+ * changed neither its position nor its velocity, or if it has left the world for good. */
 bool frame_is_settled(const BodyFrame *now);

@@ -2,9 +2,12 @@
 
 #include "base/memory.h"
 
-/* The build lists the files of methods/. Each defines the function of its own name. */
+/* The build lists the files of methods/. Each defines a function that has the file's name, and
+ * LISTED declares that function. */
 #define LISTED(name) MoveFunction name;
 #include "method_list.inc"
+
+/* CODE fills in the fields `file` and `move` of a Method. */
 #define CODE(name) #name, name
 
 const Method METHODS[] = {
@@ -47,9 +50,10 @@ const Method METHOD_NAMED_FILE = {
 
 const char *method_as_written(const Scene *scene, int pane) {
   const Method *method = scene->methods[pane];
-  return method == &METHOD_NAMED_FILE ? scene->named_files[pane].text
-         : method->student != NULL    ? method->student->path
-                                      : method->name;
+  if (method == &METHOD_NAMED_FILE) {
+    return scene->named_files[pane].text;
+  }
+  return method->student != NULL ? method->student->path : method->name;
 }
 
 int method_version(const Method *method) {

@@ -1,44 +1,64 @@
-/* The collision methods. Each has a file in methods/ and a row in method_table.c. */
+/* A collision method moves a body (a box) among the walls for one frame. This module describes the
+ * methods, and lists those that are built in. Each built-in method has a file in src/methods/ and a
+ * row in method_table.c. A student's own function move_box is a method too. Each pane, or half of
+ * the split screen, runs the scene with one method. */
 #pragma once
 
 #include "sim/record.h"
 
-/* A student's .c file. library/method_files.c owns it, and changes it when the file is saved. */
+/* A StudentFile describes the source file that holds a student's move_box. library/method_files.c
+ * owns the struct and its strings, and updates them whenever the file is saved. */
 typedef struct {
-  const char *path, *source;
-  const char *problem; /* Why it cannot run, or NULL. */
-  const char *pending; /* If that is no mistake, a word or two for what it waits for. Or NULL. */
-  int blamed_line;     /* Of the compiler's error, or else of its first warning. Or 0. */
-  struct Caller *caller;
-  /* Makes the move of `now`, which has `from` and `move`, and returns what the function left of
-   * that move. Or else sets its `calls.failure`, or `waiting`. */
+  const char *path;
+  const char *source;  /* The file has this text. It is "" while the file has not been read. */
+  const char *problem; /* This message says why the function cannot run. It is NULL if it can. */
+  /* If the problem is only that the file is waiting for something, this says so in a word or two,
+   * such as "Compiling…". Otherwise it is NULL. */
+  const char *pending;
+  /* The compiler's error, or else its first warning, is on this line. It is 0 with neither. */
+  int blamed_line;
+  struct Caller *caller; /* The Caller makes the calls of the function, and keeps their results. */
+  /* Calls the function for one frame of one body. *before sums up that body's earlier calls. *now
+   * comes with `from` and `move` set, and gets the body's new rectangle and its hits. If the call
+   * fails, now->calls.failure is set instead, and if it has not returned yet, now->waiting is.
+   * Returns now->move with any change that the function made to it as its velocity. */
   Vec (*move)(const Run *run, int body, int frame, const CallHistory *before, BodyFrame *now);
-  int version; /* Grows each time it is compiled. */
+  int version; /* The version goes up each time that the file is compiled or unloaded. */
 } StudentFile;
 
 struct Method {
+  /* Scenes and options choose a built-in method by this name, such as "no-undo". A student's method
+   * has the name of its file. */
   const char *name;
-  const char *file; /* In methods/, without the ending. */
-  MoveFunction *move;
-  const char *title;
-  const char *rule;   /* One sentence, enough to work it with a pencil. */
-  bool is_cure;       /* It prevents tunneling, and what that costs in tests is worth showing. */
-  bool uses_ints;     /* It makes its pane int. */
-  bool owns_velocity; /* The scene's on_hit is not applied. */
-  const StudentFile *student; /* In place of `file` and `move`. NULL if it is built in. */
+  /* A built-in method's source is the file of this name in src/methods/, without the ".c". */
+  const char *file;
+  MoveFunction *move; /* This function carries out a built-in method. */
+  const char *title;  /* A pane shows this heading, such as "Push to wall edge". */
+  const char *rule;   /* The rule is short, but says enough to work the method with a pencil. */
+  /* The method cures tunneling: it never lets a body pass through a wall. Pictures then show how
+   * many tests that costs. */
+  bool is_cure;
+  bool uses_ints; /* The method works on ints, so its pane cuts all rectangles to whole px. */
+  /* The method changes the velocity itself after a hit, so the scene's on_hit is not applied. */
+  bool owns_velocity;
+  /* A student's method has this instead of `file` and `move`. A built-in method has NULL. */
+  const StudentFile *student;
 };
 
+/* METHODS holds the built-in methods, and METHOD_COUNT says how many there are. */
 extern const int METHOD_COUNT;
 extern const Method METHODS[];
 
 /* Other parts need these methods by name. Each is an index into METHODS. */
 enum { METHOD_UNDO, METHOD_PUSH };
 
-/* Stands for the file in a scene's `named_files`, until the library gives the pane its method. */
+/* A pane has this placeholder as its method while it names a student's file that has not been
+ * loaded. The path is then in the scene's `named_files`. The placeholder moves no body. */
 extern const Method METHOD_NAMED_FILE;
 
-/* What a scene's file says to choose the pane's method: a built-in name or a path. */
+/* Returns what a scene file would say to choose the pane's method: the name of a built-in method,
+ * or the path of a student's file. The string belongs to the scene or to the method. */
 const char *method_as_written(const Scene *scene, int pane);
 
-/* 0 for a built-in method. */
+/* Returns the `version` of a student's file, or 0 for a built-in method. */
 int method_version(const Method *method);

@@ -1,6 +1,5 @@
 #include "sim/moment.h"
 
-#include "base/number.h"
 #include "sim/run.h"
 
 Moment moment_of_scene(const Scene *scene, const char *name) {
@@ -33,7 +32,10 @@ void moment_free(Moment *moment) {
 
 int moment_frame(const Moment *moment) {
   const int frame = moment->playhead.frame;
-  return frame == HIGHLIGHT_FRAME ? scene_highlight(moment->scene) : int_max(NO_FRAME, frame);
+  if (frame == HIGHLIGHT_FRAME) {
+    return scene_highlight(moment->scene);
+  }
+  return frame >= 0 ? frame : NO_FRAME;
 }
 
 bool moment_shows_chart(const Moment *moment) {

@@ -1,68 +1,111 @@
-/* Everything that a picture depends on. The same moment always gives the same pixels. */
+/* A moment holds everything that a picture depends on, so the same moment always gives the same
+ * pixels. It has three parts. The scene is what gets simulated, the playhead says which frame of
+ * the simulation to show, and the look says how to show it.
+ *
+ * A picture has two panes, left and right, which run the same scene with different collision
+ * methods. An event is a frame in which a body newly hits a wall or passes through one. */
 #pragma once
 
 #include "sim/scene.h"
 
+/* Each Overlay is a bit of Look.hidden, and leaves something out of the picture. */
 typedef enum {
-  HIDE_TRAIL = 1,
-  HIDE_CLOSEUP = 2,
-  HIDE_ANNOTATIONS = 4,
-  HIDE_HEADING = 8,
+  HIDE_TRAIL = 1,       /* The trail marks where a body was in earlier frames. */
+  HIDE_CLOSEUP = 2,     /* The close-up enlarges the spot where a body meets a wall. */
+  HIDE_ANNOTATIONS = 4, /* This bit hides all measurements and sentences, and the other three. */
+  HIDE_HEADING = 8,     /* The heading has the title, caption, speed and frame number. */
 } Overlay;
 
-enum { MAX_TEXT_LINES = 8, SLOWEST_PACE = 2000 };
+enum {
+  MAX_TEXT_LINES = 8,  /* A slide of text has at most this many lines. */
+  SLOWEST_PACE = 2000, /* Look.slowdown may be at most this. */
+};
 
 typedef enum { PANES_BOTH, PANES_LEFT, PANES_RIGHT } ShownPanes;
 
-/* How a run is shown. Nothing here changes a number. */
+/* A Look says how the simulation is shown. Nothing in it changes how a body moves. */
 typedef struct {
   View view;
-  bool dark;
-  unsigned hidden; /* Overlay bits. */
+  bool dark;       /* The picture has the dark theme instead of the light one. */
+  unsigned hidden; /* The picture leaves out the things whose Overlay bits are set here. */
   ShownPanes panes;
-  bool merges;    /* Two panes that would be the same are shown as one. */
-  bool axes;      /* The axes are drawn, and the body's x, y, w and h. */
-  Rect camera;    /* The part of the world that a pane shows. With no width, the scene's. */
-  PixelSize size; /* Zero: the output's default. */
-  int line;       /* Of a student's file, at the top of the code view. 0: that of move_box. */
-  int slowdown;   /* For playing and for a GIF. 0: what suits the scene. */
-  bool has_title, has_caption;
-  UserText title, caption;        /* In place of the scene's. */
-  UserText lines[MAX_TEXT_LINES]; /* With any, the picture is a slide of text, and shows no run. */
+  bool merges; /* While the two panes would look the same, they are shown as one. */
+  bool axes;   /* The picture shows the x and y axes, and marks the body's x, y, w and h. */
+  /* A pane shows this part of the world, in px. A width of 0 leaves the choice to the scene. */
+  Rect camera;
+  PixelSize size; /* The picture or window has this size. Zero means its default size. */
+  /* The code view shows a student's file from this line on, counting from 1. With 0, it starts at
+   * the function move_box. */
+  int line;
+  /* The window and a GIF play this many times slower than real time. With 0, the program picks a
+   * pace that suits the scene. */
+  int slowdown;
+  bool has_title, has_caption; /* Each flag makes the text below override the scene's own. */
+  UserText title, caption;
+  /* If there are any lines, the picture is a slide of text, and shows no simulation. */
+  UserText lines[MAX_TEXT_LINES];
   int line_count;
 } Look;
 
+/* Returns whether look->panes includes this pane, which is 0 for the left or 1 for the right. */
 static inline bool look_shows_pane(const Look *look, int pane) {
   return look->panes != (pane == 0 ? PANES_RIGHT : PANES_LEFT);
 }
 
-/* Where in a run. */
+/* A Playhead says which point of the simulation is shown. */
 typedef struct {
-  int frame;       /* NO_FRAME: the first event or rest, or else the last frame. See scene.h. */
-  int step_number; /* The step inside the frame, from 1. 0: the whole frame. */
-  bool predict;    /* As a question about the next frame. */
-  bool has_probe;
-  Vec probe; /* Where the overlap view puts the body, in place of the run. */
+  /* The picture shows this frame, where frame 0 is the start. Three values ask for a search:
+   *   NO_FRAME           finds the first frame with an event, or with a body resting on a wall.
+   *   FIRST_EVENT_FRAME  finds the first event.
+   *   HIGHLIGHT_FRAME    finds the frame that the scene highlights, or else the first event.
+   * A search that finds nothing gives the last frame. */
+  int frame;
+  /* A method works through a frame in steps, such as move, test and push. The picture shows this
+   * step, counting from 1. With 0, it shows the whole frame. */
+  int step_number;
+  bool predict;   /* The picture asks what will happen in the next frame, and hides the answer. */
+  bool has_probe; /* `probe` counts only if this is true. */
+  /* The view of the overlap test puts the body's top-left corner here, in px of the world, instead
+   * of where the simulation has it. */
+  Vec probe;
 } Playhead;
 
 typedef struct {
-  const Scene *scene; /* Owned. To change it, replace it. */
-  UserText name;      /* The scene's built-in name or file name, with no folder or ending. */
+  const Scene *scene; /* The moment owns its scene. To change the scene, replace it. */
+  UserText name; /* The scene has this built-in name or file name, without a folder or an ending. */
   Look look;
   Playhead playhead;
 } Moment;
 
-/* Each takes the scene over. */
+/* Returns a moment that shows the scene in the scene's own view, with a playhead at NO_FRAME. The
+ * moment takes ownership of the scene. Release it with moment_free. */
 Moment moment_of_scene(const Scene *scene, const char *name);
+
+/* Frees the moment's scene, if it has one, and takes ownership of `scene` instead. */
 void moment_replace_scene(Moment *moment, const Scene *scene);
-/* Gives the scene up to the caller. The moment has none until it is given one. */
+
+/* Returns the moment's scene, which the caller then owns and may change. The moment has no scene
+ * until moment_replace_scene gives it one. */
 Scene *moment_take_scene(Moment *moment);
 
+/* Returns a copy that owns a copy of the scene. Release it with moment_free. */
 Moment moment_copy(const Moment *moment);
+
+/* Frees the moment's scene, but not the Moment itself. */
 void moment_free(Moment *moment);
 
-/* The place's frame, with HIGHLIGHT_FRAME looked up. NO_FRAME if it must be searched for. */
+/* Returns the number of the playhead's frame. HIGHLIGHT_FRAME gives the scene's highlight, if that
+ * applies. Returns NO_FRAME if the frame can be found only by simulating. */
 int moment_frame(const Moment *moment);
+
+/* Returns whether the picture is the chart. It is in VIEW_CHART, unless `predict` is set. */
 bool moment_shows_chart(const Moment *moment);
+
+/* Returns the picture's title. That is the look's title if it has one or is a slide of text, else
+ * the scene's title, else the moment's name. The string is valid until the moment changes. */
 const char *moment_title(const Moment *moment);
+
+/* Returns the picture's caption, which may be "". That is the look's caption if it has one or is a
+ * slide of text, else a fixed caption if the chart is shown, else the scene's caption. The string
+ * is valid until the moment changes. */
 const char *moment_caption(const Moment *moment);

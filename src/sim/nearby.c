@@ -1,14 +1,19 @@
 #include "sim/nearby.h"
 
-/* How far around a search the walls are gathered, in px. On each axis it is no more than the move,
- * so walls that only lie beside the way cost nothing. */
+/* The walls are gathered from up to this many px around a search. On each axis, the reach is also
+ * no longer than the move, so walls that only lie beside the body's path cost nothing. */
 #define REACH 24.0
 
+/* Each search costs this much work, besides one unit for each wall that it looks at. */
+enum { SEARCH_WORK = 8 };
+
+/* Makes sure that the remembered walls include all that overlap `area`, and counts the work of one
+ * search among them. */
 static void gather(Nearby *nearby, Rect area) {
   const Run *run = nearby->run;
   if (!rect_contains(nearby->region, area)) {
     const Vec reach = vec(fmin(REACH, fabs(nearby->move.x)), fmin(REACH, fabs(nearby->move.y)));
-    const Rect region = nearby->region =
+    const Rect region =
         rect(area.x - reach.x, area.y - reach.y, area.w + 2 * reach.x, area.h + 2 * reach.y);
     int count = 0;
     for (int i = 0; i < run->wall_count; i++) {
@@ -16,13 +21,15 @@ static void gather(Nearby *nearby, Rect area) {
         nearby->walls[count++] = i;
       }
     }
+    nearby->region = region;
     nearby->count = count;
     nearby->work += run->wall_count;
   }
-  nearby->work += nearby->count + 8;
+  nearby->work += nearby->count + SEARCH_WORK;
 }
 
-/* The next gathered wall that meets the area, or NO_WALL. *cursor starts at 0. */
+/* Returns the next remembered wall that overlaps the area, or NO_WALL if there are no more. Set
+ * *cursor to 0 before the first call. */
 static inline int next_met(const Nearby *nearby, Rect area, int *cursor) {
   while (*cursor < nearby->count) {
     const int wall = nearby->walls[(*cursor)++];
@@ -33,15 +40,17 @@ static inline int next_met(const Nearby *nearby, Rect area, int *cursor) {
   return NO_WALL;
 }
 
-/* Whether, along `move`, time a comes before time b by a length that counts. */
+/* Returns whether time a comes at least EPSILON px before time b. The times are fractions of
+ * `move`. */
 static bool earlier(Vec move, double a, double b) {
   return exceeds((b - a) * vec_length(move), 0);
 }
 
 bool wall_has_face(const Scene *scene, int wall, Axis axis, Direction direction) {
-  return scene_is_edge(scene, wall) ? axis == scene_edge_axis(scene, wall) &&
-                                          direction == scene_edge_direction(scene, wall)
-                                    : direction != DIRECTION_NONE;
+  if (scene_is_edge(scene, wall)) {
+    return axis == scene_edge_axis(scene, wall) && direction == scene_edge_direction(scene, wall);
+  }
+  return direction != DIRECTION_NONE;
 }
 
 int nearby_overlapped(Nearby *nearby, Rect box, int first) {
@@ -76,7 +85,8 @@ int nearby_ahead(Nearby *nearby, Rect box, Vec move, Entry *entry) {
   gather(nearby, path);
   int first = NO_WALL;
   Entry best = {.time = 1}, next;
-  /* Of hits that tie, the winner may be a hair later. Going that far would let errors add up. */
+  /* When hits tie, the one that wins may come a hair later than another. The box goes only as far
+   * as the earliest, or else those small errors would add up. */
   double earliest = 1;
   for (int i = 0, wall; (wall = next_met(nearby, path, &i)) != NO_WALL;) {
     if (!rect_overlaps(box, walls[wall]) && sweep_enters(box, move, walls[wall], &next)) {

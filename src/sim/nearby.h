@@ -1,29 +1,45 @@
-/* Searches among the walls. A frame may search thousands of times, mostly in one place, so the
- * walls around the last search are kept. Each search returns a wall's number, or NO_WALL. */
+/* This module finds the walls that a box overlaps or runs into. One frame may search thousands of
+ * times, mostly in the same area, so a Nearby remembers the walls around the last search and tests
+ * only those.
+ *
+ * Each search returns a wall's number, which is an index into run->walls, or NO_WALL if it finds
+ * none. The solid edges of the world count as walls. A wall's face is the side that a moving box
+ * runs into. Lengths are in px, and a box that only touches a wall does not overlap it. */
 #pragma once
 
 #include "sim/run.h"
 
+/* A Nearby serves the searches of one body's frame. Set `run`, `walls` and `move`, and leave the
+ * other fields zero. It owns no memory. */
 typedef struct {
-  const Run *run;
-  int *walls;  /* Room for every wall's number. */
-  Vec move;    /* Of the frame. The other fields start at zero. */
-  int work;    /* What the searches have cost, in about the time of one test each. */
-  Rect region; /* `walls` holds those that meet it. */
-  int count;
+  const Run *run; /* The Run holds the walls that are searched. */
+  /* The numbers of the remembered walls are kept here. The caller provides the array, with room for
+   * run->wall_count numbers. */
+  int *walls;
+  Vec move; /* The frame's move limits how far around a search the walls are remembered. */
+  int work; /* The searches have cost this much. One unit takes about as long as testing a wall. */
+  Rect region; /* The remembered walls are those that overlap this region. */
+  int count;   /* `count` says how many walls are remembered. */
 } Nearby;
 
-/* The first wall, from number `first` on, that the box overlaps. */
+/* Returns the lowest-numbered wall that the box overlaps, leaving out numbers below `first`. */
 int nearby_overlapped(Nearby *nearby, Rect box, int first);
 
-/* Of the overlapped walls that have a face toward such a move, the one the box is deepest in. */
+/* Returns the overlapped wall whose face the box has gone furthest past, for a box that travels
+ * along `axis` in `direction`. The lowest number wins a tie. Only walls for which wall_has_face is
+ * true count. */
 int nearby_deepest(Nearby *nearby, Rect box, Axis axis, Direction direction);
 
-/* The wall that the move would enter first. Without one, entry->time is 1. */
+/* Returns the wall that the box would enter first on a straight move, and sets *entry to where it
+ * touches that wall. Walls that the box already overlaps are ignored. On a tie, a face wins over a
+ * corner, and then the lowest number wins. If no wall is in the way, entry->time is 1. */
 int nearby_ahead(Nearby *nearby, Rect box, Vec move, Entry *entry);
 
-/* The first wall that the straight path overlaps, but at neither end. */
+/* Returns the first wall that a box passes through on the straight path from `from` to `to`. The
+ * box overlaps such a wall somewhere on the way, but at neither end. */
 int nearby_passed(Nearby *nearby, Rect from, Rect to);
 
-/* Whether such a move can meet a face of the wall. An edge of the world has only one. */
+/* Returns whether the wall has a face that travel along `axis` in `direction` can run into. An
+ * ordinary wall has one for every direction but DIRECTION_NONE. An edge of the world has only the
+ * face that looks into the world. */
 bool wall_has_face(const Scene *scene, int wall, Axis axis, Direction direction);

@@ -1,137 +1,190 @@
-/* What is recorded of one body's frame. Measurements and pictures read only this. */
+/* These types record what happened to one body, a moving box, in one frame. Every number and
+ * picture that the program shows of a frame comes from this record.
+ *
+ * In each frame, a collision method is asked to make a move: to take the body some distance among
+ * the walls. It does so in steps, such as moving, testing for an overlap, and responding to a wall
+ * that it has hit. A method is either built in, or a student's function move_box.
+ *
+ * Lengths are in px of the world, and y points down. A wall is given by its number in the scene,
+ * where the world's solid edges count as walls, or by NO_WALL. A wall's face is the side that a
+ * body runs into. */
 #pragma once
 
 #include "sim/scene.h"
 
 #include <limits.h>
 
+/* A StepKind says what a method did in one step. The responses must stay last in this list. */
 typedef enum {
-  STEP_SPLIT, /* Cut the move into parts. */
-  STEP_SWEEP, /* Looked along the whole move. */
-  STEP_MOVE,
-  STEP_TEST,
-  STEP_KEEP, /* No overlap, so the move stands. */
-  STEP_BACK, /* Restored the old position. */
-  STEP_PUSH,
-  STEP_STAY, /* Saw the overlap and did nothing. */
-  STEP_STOP, /* Ended a sweep on a face. */
-  STEP_CALL, /* A student's whole function, whose steps are not known. */
+  STEP_SPLIT, /* The method cut the move into equal parts. */
+  STEP_SWEEP, /* The method looked along a move for the first wall in the way. */
+  STEP_MOVE,  /* The method moved the body. */
+  STEP_TEST,  /* The method tested whether the body overlaps a wall. */
+  STEP_KEEP,  /* The test found no overlap, so the body keeps its new position. */
+  STEP_BACK,  /* The method moved the body back to its old position. */
+  STEP_PUSH,  /* The method pushed the body out of a wall. */
+  STEP_STAY,  /* The method found an overlap, and left the body in the wall. */
+  STEP_STOP,  /* The method stopped the body at the face that a sweep had found. */
+  STEP_CALL,  /* A student's function ran. Its steps cannot be seen, so it counts as one. */
 } StepKind;
 
+/* Returns whether a step of this kind is a response, which is what a method does about a hit. The
+ * responses are STEP_BACK, STEP_PUSH, STEP_STAY, STEP_STOP and STEP_CALL. */
 static inline bool step_is_response(StepKind kind) {
   return kind >= STEP_BACK;
 }
 
+/* A Hit records a wall that a body ran into on one axis. */
 typedef struct {
-  int wall; /* NO_WALL: there was no hit, and the rest means nothing. */
+  int wall; /* With NO_WALL, there was no hit, and the other fields mean nothing. */
   Axis axis;
-  Direction direction; /* Of travel toward the face that was hit. */
-  StepKind response;
-  Rect tried;
-  double depth, gap;
+  Direction direction; /* Travel in this direction along `axis` leads into the face that was hit. */
+  StepKind response;   /* The method responded with a step of this kind. */
+  Rect tried;          /* The move had taken the body here, before the response. */
+  double depth;        /* At `tried`, the body reached this far past the face. */
+  double gap;          /* The body ended the frame this far short of the face, or 0 if not short. */
 } Hit;
 
+/* A TunnelKind says how a body got through a wall. */
 typedef enum {
-  TUNNEL_SKIPPED, /* No test fell on the wall. */
-  TUNNEL_CORNER,  /* A slanted path cut its corner. */
-  TUNNEL_PUSHED,  /* The response carried the body through. */
+  TUNNEL_SKIPPED, /* The move jumped over the wall, so no test found it. */
+  TUNNEL_CORNER,  /* A slanted path cut across a corner of the wall. */
+  TUNNEL_PUSHED,  /* The response to a hit carried the body through the wall. */
 } TunnelKind;
 
+/* A Tunnel records that a body passed through a wall: it overlapped the wall somewhere on a
+ * straight path, but at neither end of that path. */
 typedef struct {
-  int wall; /* NO_WALL: it did not tunnel. */
+  int wall; /* With NO_WALL, the body did not tunnel, and the other fields mean nothing. */
   TunnelKind kind;
-  Axis axis;
-  Rect from, to; /* The ends of the straight path that crossed the wall. */
+  Axis axis;     /* The body crossed the wall along this axis. */
+  Rect from, to; /* The straight path began and ended with the body in these rectangles. */
 } Tunnel;
 
-/* Along its axis, with the sign of its direction. */
+/* Returns how far the tunnel's path goes along its axis. Left and up are negative. */
 static inline double tunnel_shift(const Tunnel *tunnel) {
   return tunnel->to.pos[tunnel->axis] - tunnel->from.pos[tunnel->axis];
 }
 
-/* One step inside a frame. */
+/* A Step records one thing that a method did inside a frame. */
 typedef struct {
   StepKind kind;
-  int line;        /* In the running method's file: a line of the statement that ran. */
-  Rect from, to;   /* The body before and after the step. */
-  Vec move;        /* The move that the step belongs to. */
-  Hit hit;         /* The wall that was found or answered, with its face if one is known. */
-  double time;     /* Of a sweep: the part of the move before the impact. */
-  double side;     /* Of a split: the shortest side. */
-  bool chose_way;  /* Of a push: it took the shortest of the four ways out. */
-  bool sets_place; /* Of a push: it is written "x = ...", not "x -= ...". */
-  int part, parts; /* 0 unless the move was split. */
-  int tests;       /* Made so far in this body's frame. */
+  /* The step comes from the statement on this line of the method's source file, counting from 1.
+   * A STEP_CALL has 0. */
+  int line;
+  Rect from, to; /* The body was in `from` before the step, and in `to` after it. */
+  /* The step makes, tests, splits, looks along or responds to this move. That may be only a piece
+   * of the frame's move, such as its x component. */
+  Vec move;
+  /* The step found or responded to this wall, if any. A test after a move on both axes knows no
+   * face, and sets only `wall` and `tried`. A sweep sets only `wall`, `axis` and `direction`. No
+   * step of a built-in method knows the `gap` yet. */
+  Hit hit;
+  double time; /* A STEP_SWEEP found this fraction of the move free, from 0 to 1. */
+  /* A STEP_SPLIT made its parts shorter than this, the shortest side of the body or of any wall. */
+  double side;
+  bool chose_way;  /* A STEP_PUSH took the shortest of the four ways out of the wall. */
+  bool sets_place; /* The source spells this STEP_PUSH as "x = ...", and not as "x -= ...". */
+  int part;        /* The step belongs to this part of a split move, from 1. 0 means no part. */
+  int parts;       /* The frame's move was split into this many parts, or 0 if it was not split. */
+  int tests; /* The body's frame has made this many tests so far, counted as in BodyFrame.tests. */
 } Step;
 
-/* Starts out zeroed. Release `steps` with free(). */
+/* A StepLog collects steps in the order in which they ran. Start with a zeroed one, and release
+ * `steps` with free(). */
 typedef struct {
   Step *steps;
   int count;
 } StepLog;
 
-/* Only for a student's method. */
+/* A CallHistory holds what a body carries from one call of a student's function to the next. A
+ * built-in method does not use it. */
 typedef struct {
-  uint64_t history;    /* Of the calls so far: see student/caller.h. 0 before the first. */
-  Vec to_pass;         /* The position for the next call, with the function's own rounding. */
-  const char *failure; /* Why the body stands still from here on, or NULL. */
+  /* This hash stands for all the calls that the body has made so far, and is 0 before the first.
+   * The function may have static variables, so its result can depend on those calls. */
+  uint64_t history;
+  /* The next call is given the box at this position. It may differ from the body's position by the
+   * function's own rounding, which at a face decides whether the function sees an overlap. */
+  Vec to_pass;
+  /* This message says why the function failed, or is NULL. After a failure, the body stands still
+   * for the rest of the run. The string is borrowed. */
+  const char *failure;
 } CallHistory;
 
-/* A student's move that no wall explains. */
+/* A Stray records that a student's function left the body in a position that neither the move nor
+ * a wall explains. */
 typedef struct {
-  bool is_off; /* If not, the rest means nothing. */
-  int wall;    /* The one that was involved, or NO_WALL. */
-  Vec should;  /* Where the box should be. */
+  bool is_off; /* If this is false, the body did not stray, and the other fields mean nothing. */
+  int wall;    /* The function most likely mishandled this wall. It is NO_WALL if none was near. */
+  Vec should;  /* The body's top-left corner should have ended here. */
 } Stray;
 
-/* All that one of a body's frames takes over from the one before. */
+/* A FrameStart holds everything that a body's frame needs from the frame before it. */
 typedef struct {
   Rect rect;
-  Vec velocity;
+  Vec velocity; /* The velocity is in px per frame. */
   CallHistory calls;
 } FrameStart;
 
-/* A body at the end of a frame, and how it got there. */
+/* A BodyFrame records where a body is at the end of a frame, and how it got there. */
 typedef struct {
-  Rect from, rect;
-  Vec velocity;
-  Vec move;    /* What the method was asked to do. */
-  Vec cut_off; /* In an int pane: velocity * dt, less the move. */
-  Hit hits[AXIS_COUNT];
-  Tunnel tunnel;
-  int inside;
-  int tests;                /* One for each wall or edge that the method looked at. */
-  int retests;              /* Those of them that found nothing more after a push. */
-  int work;                 /* What the frame really cost, in about the time of one test each. */
-  bool stopped[AXIS_COUNT]; /* The axes that on_hit acts on. */
-  bool rests;   /* Its hit on y is only the weight of a body that stands on that wall. */
-  bool changed; /* In position or velocity. */
-  bool gone;    /* It has left the world, and nothing will bring it back. */
-  /* The rest is for a student's method. */
-  bool waiting; /* The call has not come back yet. Drop the frame, and ask for it again. */
+  Rect from;    /* The body began the frame in this rectangle. */
+  Rect rect;    /* The body ends the frame in this rectangle. */
+  Vec velocity; /* The body ends the frame with this velocity, in px per frame. */
+  Vec move;     /* The method was asked to move the body by this much. */
+  /* Where positions are whole px, the move lost this fraction: move + cut_off is velocity * dt.
+   * Where they are exact, it is zero. */
+  Vec cut_off;
+  Hit hits[AXIS_COUNT]; /* Each axis keeps the last hit that it had in this frame. */
+  Tunnel tunnel;        /* The record keeps the first wall that the body passed through. */
+  int inside;           /* The body ends inside this wall (the first, of several), or NO_WALL. */
+  /* The method made this many tests: one each time that it looked at a wall or an edge. A student's
+   * tests cannot be counted. */
+  int tests;
+  int retests; /* This many of the tests came after a push, and found no further wall. */
+  int work;    /* Simulating the frame cost this much of a Budget. */
+  /* On each axis where this is true, the body's on_hit rule (keep, stop or bounce) is applied to
+   * its velocity. */
+  bool stopped[AXIS_COUNT];
+  bool rests;   /* The hit on y comes only from gravity, which presses a standing body on a wall. */
+  bool changed; /* The frame changed the body's position or its velocity. */
+  bool gone;    /* The body has left the world, and nothing will bring it back. */
+
+  /* The remaining fields are used only with a student's function. */
+
+  /* The call has not returned yet, so this record is incomplete. Drop it, and ask for the same
+   * frame again later. */
+  bool waiting;
   CallHistory calls;
   Stray stray;
-  Vec velocity_change; /* What a function that owns the velocity has added to it. */
+  /* A function that takes the velocity as a pointer has added this much to it, in px per frame. */
+  Vec velocity_change;
 } BodyFrame;
 
+/* Returns the rectangle in which a body that strayed should have ended the frame. */
 static inline Rect stray_right_place(const BodyFrame *now) {
   return rect(now->stray.should.x, now->stray.should.y, now->rect.w, now->rect.h);
 }
 
-/* How far a stray box is from where it should be. */
+/* Returns the vector from where a body that strayed should be to where it is. */
 static inline Vec stray_error(const BodyFrame *now) {
   return vec_between(now->stray.should, rect_corner(now->rect));
 }
 
-/* Long jobs do as much as a budget allows and can then be resumed, so a window stays awake. It
- * counts work as BodyFrame does: a million takes a few milliseconds. */
+/* A Budget keeps the window responsive during a long job. The job subtracts the work that it does,
+ * returns when the budget is spent, and can be resumed later with a new one. */
 typedef struct {
+  /* This much work is left. One unit takes about as long as testing one wall, and a million take a
+   * few milliseconds. */
   long long work;
 } Budget;
 
-/* What a frame that is `waiting` has cost: more than a window's slice. */
+/* A frame that is `waiting` counts as this much work. That is more than the window gives a job at a
+ * time, so the job returns and the window can handle its keys. */
 enum { WAITING_WORK = 4000000 };
 
+/* BUDGET_UNLIMITED points to a budget that never runs out. The pointer is valid until the end of
+ * the enclosing block. */
 #define BUDGET_UNLIMITED (&(Budget){LLONG_MAX})
 
 static inline bool budget_spent(const Budget *budget) {

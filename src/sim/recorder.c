@@ -3,39 +3,52 @@
 #include "base/memory.h"
 #include "sim/nearby.h"
 
-/* A wall that a helper has given to the method. */
+/* A Found describes the wall that a helper has most recently returned to the method. */
 typedef struct {
-  int wall;
-  StepKind kind;   /* TEST: only overlapped. STAY or STOP: a hit, and the step for leaving it so. */
-  Axis axis;       /* Of a hit. */
-  int line;        /* To show for a STAY or STOP. */
-  Rect tried;      /* Where the depth counts from. */
-  bool waiting;    /* It is a hit that has had no response yet. */
-  bool chose_way;  /* The method has asked for the shortest way out. */
-  bool sets_place; /* The latest response was a plain assignment. */
+  int wall; /* NO_WALL means that the helper found none, or that the method has moved on. */
+  /* STEP_TEST means that the box merely overlaps the wall. STEP_STAY and STEP_STOP mean that the
+   * wall is a hit, and name the step to record if the method leaves the box where it is. */
+  StepKind kind;
+  Axis axis;            /* A hit is on this axis. */
+  int line;             /* A STEP_STAY or STEP_STOP is shown on this line of the method. */
+  Rect tried;           /* The depth of a push is measured with the box in this rectangle. */
+  bool awaits_response; /* The wall is a hit, and no response to it has been recorded yet. */
+  bool chose_way;       /* The method has asked for the shortest way out of the wall. */
+  bool sets_position;   /* The method's latest change of the box was spelled with a plain =. */
 } Found;
 
-/* To a method this is just the walls. A leg is the path from before a move to after its response.
- */
+/* The Recorder holds all that is known while a method makes one frame. The method sees it only as
+ * its opaque `walls`, which is why this struct has two names.
+ *
+ * A leg is the straight path from where the box was before a move to where it is after the response
+ * to that move. Tunneling is looked for on each leg. */
 typedef struct Walls {
   const Run *run;
   Nearby nearby;
   BodyFrame *result;
-  StepLog *log;
-  const char *own_file, *latest_file;
-  int line, part;
-  Vec gathered; /* Moves with no helper between them make one step. */
-  int gathered_line;
-  Rect box, latest; /* As it is now, and after the latest step. */
-  Rect leg_start, tried;
-  Vec move;
-  bool just_moved, found_before; /* Since the latest test; in it. */
+  StepLog *log;            /* The log is NULL if no steps are kept. */
+  const char *own_file;    /* The pane's method is in this source file. */
+  const char *latest_file; /* This file is running. It differs if the method has called another. */
+  int line;                /* This line of `own_file` is running. */
+  int part;                /* The method has called another method this many times. */
+  /* Moves with no helper between them make one step, such as a move on x and then on y. They are
+   * added up here until that step is recorded. */
+  Vec gathered;
+  int gathered_line; /* The first of the gathered moves is on this line. */
+  Rect box;          /* The method has the box here now. */
+  Rect latest;       /* The latest recorded step left the box here. */
+  Rect leg_start;    /* The current leg began here. */
+  Rect tried;        /* The latest move took the box here, before any response. */
+  Vec move;          /* The latest STEP_MOVE made this move. A sweep resets it to zero. */
+  bool just_moved;   /* The box has made a move since the latest test. */
+  bool found_before; /* The latest test found a wall. */
   Found found;
 } Recorder;
 
 static const Hit NO_HIT = {.wall = NO_WALL};
 
-/* Returns the step so that the caller can add to it, or NULL if no steps are kept. */
+/* Records a step that took the box from `latest` to where it is now. Returns the step so that the
+ * caller can add to it, or NULL if no steps are kept. */
 static inline Step *add_step(Recorder *recorder, StepKind kind, int line, const Hit *hit) {
   StepLog *log = recorder->log;
   if (log != NULL) {
@@ -47,7 +60,7 @@ static inline Step *add_step(Recorder *recorder, StepKind kind, int line, const 
                   .move = recorder->move,
                   .hit = *hit,
                   .chose_way = recorder->found.chose_way,
-                  .sets_place = recorder->found.sets_place,
+                  .sets_place = recorder->found.sets_position,
                   .part = recorder->part,
                   .tests = recorder->result->tests});
   }
@@ -55,7 +68,7 @@ static inline Step *add_step(Recorder *recorder, StepKind kind, int line, const 
   return log != NULL ? &log->steps[log->count - 1] : NULL;
 }
 
-/* Looks for tunneling on the leg that has just ended. */
+/* Looks for tunneling on the leg that has just ended. Only the frame's first tunnel is kept. */
 static void end_leg(Recorder *recorder) {
   const Rect from = recorder->leg_start;
   const Rect to = recorder->latest;
@@ -67,17 +80,22 @@ static void end_leg(Recorder *recorder) {
     return;
   }
   const Rect wall = recorder->run->walls[number];
+  /* The box crossed the wall on an axis on which it is clear of it at both ends. If that is so on
+   * both axes or on neither, the axis with the longer path is taken. */
   Axis axis = vec_main_axis(vec_between(rect_corner(from), rect_corner(to)));
   if (!ends_clear_on(from, to, wall, axis) && ends_clear_on(from, to, wall, axis_other(axis))) {
     axis = axis_other(axis);
   }
-  const bool move_alone = nearby_passed(&recorder->nearby, from, recorder->tried) == number;
-  const TunnelKind through = move_alone ? TUNNEL_SKIPPED : TUNNEL_PUSHED;
-  recorder->result->tunnel = (Tunnel){
-      number, ends_clear_on(from, to, wall, axis) ? through : TUNNEL_CORNER, axis, from, to};
+  const bool by_move_alone = nearby_passed(&recorder->nearby, from, recorder->tried) == number;
+  TunnelKind kind = TUNNEL_CORNER;
+  if (ends_clear_on(from, to, wall, axis)) {
+    kind = by_move_alone ? TUNNEL_SKIPPED : TUNNEL_PUSHED;
+  }
+  recorder->result->tunnel = (Tunnel){number, kind, axis, from, to};
 }
 
-/* The found wall, as met by a box that travels in `direction` to `tried`. */
+/* Returns a Hit on the found wall, for a box that has travelled in `direction` to `tried`. The gap
+ * is left at 0, because it is known only at the end of the frame. */
 static Hit measure(const Recorder *recorder, StepKind kind, Rect tried, Axis axis,
                    Direction direction) {
   const int wall = recorder->found.wall;
@@ -85,16 +103,22 @@ static Hit measure(const Recorder *recorder, StepKind kind, Rect tried, Axis axi
   return (Hit){wall, axis, direction, kind, tried, .depth = exceeds(depth, 0) ? depth : 0};
 }
 
+/* Makes the found wall the frame's hit on this axis, with `kind` as the response, and returns that
+ * hit. */
 static const Hit *add_hit(Recorder *recorder, StepKind kind, Rect tried, Axis axis,
                           Direction direction) {
   BodyFrame *result = recorder->result;
   result->hits[axis] = measure(recorder, kind, tried, axis, direction);
-  result->stopped[axis] |= direction == direction_of(result->move.on[axis]);
-  recorder->found.waiting = false;
+  /* on_hit acts only if the wall is against the move. A push may also go along with it. */
+  if (direction == direction_of(result->move.on[axis])) {
+    result->stopped[axis] = true;
+  }
+  recorder->found.awaits_response = false;
   return &result->hits[axis];
 }
 
-/* Adds the steps that were still open: a move, and a hit that the box was left at. */
+/* Records the steps that become certain only when the method goes on to something else. These are
+ * the gathered move, and a hit that the method has not responded to. */
 static void catch_up(Recorder *recorder) {
   if (recorder->gathered.x != 0 || recorder->gathered.y != 0) {
     end_leg(recorder);
@@ -106,13 +130,14 @@ static void catch_up(Recorder *recorder) {
     add_step(recorder, STEP_MOVE, recorder->gathered_line, &NO_HIT);
   }
   const Found *found = &recorder->found;
-  if (found->waiting) {
+  if (found->awaits_response) {
     const Direction direction = direction_of(recorder->result->move.on[found->axis]);
     add_step(recorder, found->kind, found->line,
              add_hit(recorder, found->kind, recorder->tried, found->axis, direction));
   }
 }
 
+/* Notes the wall that a helper is about to return, which may be NO_WALL. */
 static void set_found(Recorder *recorder, int wall, StepKind kind, Axis axis) {
   const bool is_hit = wall != NO_WALL && kind != STEP_TEST;
   recorder->found = (Found){wall,
@@ -120,25 +145,29 @@ static void set_found(Recorder *recorder, int wall, StepKind kind, Axis axis) {
                             axis,
                             recorder->line,
                             is_hit ? recorder->tried : recorder->box,
-                            .waiting = is_hit};
+                            .awaits_response = is_hit};
 }
 
-/* Adds the steps of a test that looked at `count` walls. Returns the wall that it found. */
+/* Records a test that looked at `count` walls, and whose result set_found has just noted. Returns
+ * the wall that the test found, or NULL. */
 static const Rect *add_test(Recorder *recorder, int count) {
   const int wall = recorder->found.wall;
   const Vec move = recorder->move;
   recorder->result->tests += count;
   if (wall != NO_WALL) {
-    const Axis axis = vec_main_axis(move);
-    const Hit hit = (move.x != 0) != (move.y != 0) ? measure(recorder, STEP_TEST, recorder->box,
-                                                             axis, direction_of(move.on[axis]))
-                                                   : (Hit){.wall = wall, .tried = recorder->box};
+    Hit hit = {.wall = wall, .tried = recorder->box};
+    /* The face that was hit is known only after a move on exactly one axis. */
+    if ((move.x != 0) != (move.y != 0)) {
+      const Axis axis = vec_main_axis(move);
+      hit = measure(recorder, STEP_TEST, recorder->box, axis, direction_of(move.on[axis]));
+    }
     add_step(recorder, STEP_TEST, recorder->line, &hit);
   } else if (recorder->just_moved) {
-    /* The test that ends a loop is no step, so that push and undo have as many steps. */
     add_step(recorder, STEP_TEST, recorder->line, &NO_HIT);
     add_step(recorder, STEP_KEEP, recorder->line, &NO_HIT);
   } else if (recorder->found_before) {
+    /* A test that only ends a loop of pushes is not recorded as a step. That gives the methods push
+     * and undo the same number of steps. */
     recorder->result->retests += count;
   }
   recorder->found_before = wall != NO_WALL;
@@ -162,6 +191,7 @@ const Rect *next_wall(const Rect *box, const Rect *after, Walls *walls) {
   const int first = after != NULL ? (int)(after - walls->run->walls) + 1 : 0;
   const int wall = nearby_overlapped(&walls->nearby, *box, first);
   set_found(walls, wall, STEP_TEST, AXIS_X);
+  /* The search counts as having looked at each wall from `first` up to the one that it found. */
   return add_test(walls, (wall == NO_WALL ? walls->run->wall_count : wall + 1) - first);
 }
 
@@ -196,8 +226,10 @@ Impact next_impact(const Rect *box, double dx, double dy, Walls *walls) {
 double thinnest(const Rect *box, Walls *walls) {
   const double side = fmin(walls->run->shortest_side, fmin(box->w, box->h));
   const Vec move = walls->result->move;
-  Step *step =
-      move.x != 0 || move.y != 0 ? add_step(walls, STEP_SPLIT, walls->line, &NO_HIT) : NULL;
+  if (move.x == 0 && move.y == 0) {
+    return side;
+  }
+  Step *step = add_step(walls, STEP_SPLIT, walls->line, &NO_HIT);
   if (step != NULL) {
     step->move = move;
     step->side = side;
@@ -205,12 +237,12 @@ double thinnest(const Rect *box, Walls *walls) {
   return side;
 }
 
-/* Each call into another method's file is one part of the move, and shows as the calling line. */
 Walls *record_at(Walls *walls, const char *file, int line) {
   if (file == walls->own_file || walls->own_file == NULL) {
     walls->own_file = file;
     walls->line = line;
   } else if (walls->latest_file == walls->own_file) {
+    /* The method has just called into another method's file. */
     walls->part++;
   }
   walls->latest_file = file;
@@ -218,7 +250,8 @@ Walls *record_at(Walls *walls, const char *file, int line) {
 }
 
 double record_move(Walls *walls, Axis axis, double length) {
-  /* A new move ends the response to a wall, but a sweep's wall is still ahead. */
+  /* A new move means that the method has finished with the wall that it found. A sweep's wall is
+   * different: it still lies ahead, and this move goes up to it. */
   if (length != 0 && walls->found.wall != NO_WALL && walls->found.kind != STEP_STOP) {
     catch_up(walls);
     walls->found = (Found){.wall = NO_WALL};
@@ -240,20 +273,23 @@ void record_back(Walls *walls, const Rect *box) {
   const Hit *shown = &NO_HIT;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     const Direction direction = direction_of(walls->move.on[axis]);
-    walls->result->stopped[axis] |= direction != DIRECTION_NONE;
-    if (direction != DIRECTION_NONE &&
-        (!rect_overlaps_on(*box, wall, axis) || rect_overlaps(*box, wall))) {
+    if (direction == DIRECTION_NONE) {
+      continue;
+    }
+    walls->result->stopped[axis] = true;
+    /* Every moving axis is stopped, but only one on which the old position is clear of the wall has
+     * a hit. If the old position is inside the wall, every moving axis has one. */
+    if (!rect_overlaps_on(*box, wall, axis) || rect_overlaps(*box, wall)) {
       shown = add_hit(walls, STEP_BACK, walls->tried, axis, direction);
     }
   }
   walls->box = *box;
-  walls->found.waiting = false;
+  walls->found.awaits_response = false;
   add_step(walls, STEP_BACK, walls->line, shown);
 }
 
-/* A push if a test has found a wall, and else a move. */
-void record_change(Walls *walls, const Rect *box, bool sets_place) {
-  walls->found.sets_place = sets_place;
+void record_change(Walls *walls, const Rect *box, bool sets_position) {
+  walls->found.sets_position = sets_position;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     const double shift = box->pos[axis] - walls->box.pos[axis];
     if (walls->found.wall == NO_WALL || walls->found.kind == STEP_STOP) {
@@ -274,8 +310,9 @@ void record_rest(Walls *walls, Axis axis) {
 }
 
 void record_frame(const Run *run, MoveFunction *method, BodyFrame *result, StepLog *log) {
-  int room[MAX_WALLS + EDGE_COUNT];
-  Recorder recorder = {run, {run, room, .move = result->move}, result, log, .found.wall = NO_WALL};
+  int nearby_walls[MAX_WALLS + EDGE_COUNT];
+  Recorder recorder = {
+      run, {run, nearby_walls, .move = result->move}, result, log, .found.wall = NO_WALL};
   result->rect = recorder.box = recorder.latest = recorder.leg_start = recorder.tried =
       result->from;
   result->hits[AXIS_X] = result->hits[AXIS_Y] = NO_HIT;

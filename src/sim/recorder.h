@@ -1,22 +1,44 @@
-/* Watches a method at work, and turns what it does into steps, hits and tunneling. It sees the
- * helpers of methods/methods.h, which it implements, and the calls that tools/instrument.awk adds.
- */
+/* The recorder runs a built-in collision method for one frame, and watches what the method does to
+ * the box. It writes down each step (move, test, respond), each wall that the box hits, and any
+ * wall that the box tunnels (passes) through. The method's own source thus stays as simple as a
+ * student would write it.
+ *
+ * The recorder watches in two ways. It implements the helpers that a method calls, such as
+ * wall_hit, and the `walls` that a method passes to them is really the recorder. Besides that, the
+ * build runs tools/instrument.awk over each method, which adds calls to the functions below. Only
+ * record_frame is meant to be called by hand. Lengths are in px. */
 #pragma once
 
 #include "sim/record.h"
 #include "sim/run.h"
 
-/* Runs the method on result->from and result->move, and measures the outcome into `result`.
- * With no method the body stands still. With no log, no steps are kept. */
+/* Has `method` move a box from result->from by result->move, among the walls of `run`. The caller
+ * sets those two fields, and zeroes `tests`, `retests` and `stopped`. This function fills in those
+ * three as well as `rect`, `hits`, `tunnel` and `inside`, and adds to `work`. If `method` is NULL,
+ * the box stands still. The method's steps are added to `log`, unless that is NULL. */
 void record_frame(const Run *run, MoveFunction *method, BodyFrame *result, StepLog *log);
 
-/* Notes which line is running. `file` is told apart by its address. Returns `walls`. */
+/* Notes that this line of this source file is running. Files are told apart by the address of
+ * `file`, and not by its text. When one method calls another, each call counts as one part of the
+ * move, and its steps get the line of the call. Returns `walls`, so that this call can stand in
+ * for that argument. */
 Walls *record_at(Walls *walls, const char *file, int line);
 
-/* The box is about to move by `length`, which is returned. */
+/* Notes that the box is about to move by `length` along `axis`. Returns `length`, so that this call
+ * can wrap the right side of `box->x += dx`. */
 double record_move(Walls *walls, Axis axis, double length);
 
-/* The box has been put back; has been changed in another way; dx or dy has been changed. */
+/* Notes that the method has just put the box back, as in `box->x = old.x`. *box has the new
+ * position. If no helper has found a wall, the change counts as a move. */
 void record_back(Walls *walls, const Rect *box);
-void record_change(Walls *walls, const Rect *box, bool sets_place);
+
+/* Notes that the method has just changed the box in a way that is spelled neither as a move nor as
+ * a move back. *box has the new position. The change counts as a push if a test has found a wall,
+ * and otherwise as a move. `sets_position` is true for an assignment with a plain =, and false for
+ * one with an operator such as -=. */
+void record_change(Walls *walls, const Rect *box, bool sets_position);
+
+/* Notes that the method has just assigned to dx or dy, which hold the rest of its move on `axis`.
+ * If the box has hit a wall on that axis and is left where it is, this line is shown as the
+ * method's response to the hit. */
 void record_rest(Walls *walls, Axis axis);

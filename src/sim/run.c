@@ -7,7 +7,8 @@
 #include <math.h>
 #include <string.h>
 
-/* In frames: what rounding may take off a product that is whole. */
+/* Converting a frame number between rates can round a whole result to just beside it. This much of
+ * a frame is allowed for that. */
 #define FRAME_SLACK 1e-8
 
 Scene pane_scene(const Scene *scene, int pane) {
@@ -15,8 +16,12 @@ Scene pane_scene(const Scene *scene, int pane) {
   Scene copy = *scene;
   copy.drive = NULL;
   copy.drive_count = 0;
-  copy.max_dt = own->has_max_dt ? own->max_dt : scene->max_dt;
-  copy.numbers = own->has_numbers ? own->numbers : scene->numbers;
+  if (own->has_max_dt) {
+    copy.max_dt = own->max_dt;
+  }
+  if (own->has_numbers) {
+    copy.numbers = own->numbers;
+  }
   if (scene->methods[pane] != NULL && scene->methods[pane]->uses_ints) {
     copy.numbers = NUMBERS_INT;
   }
@@ -50,19 +55,23 @@ int pane_frame_at(const Scene *scene, int pane, int timeline_frame) {
   return (int)(timeline_frame * (pane_fps(scene, pane) / timeline_fps(scene)) + FRAME_SLACK);
 }
 
-/* The frame of the timeline at which the pane makes its own frame. */
+/* Returns the first frame of the timeline at which the pane shows this frame of its own. */
 static int pane_frame_shown_at(const Scene *scene, int pane, int own_frame) {
   return (int)ceil((own_frame - FRAME_SLACK) * (timeline_fps(scene) / pane_fps(scene, pane)));
 }
 
 bool panes_check_lag(const Scene *scene, Error *error) {
-  return scene->lag_count == 0 || !panes_differ_in_rate(scene) ||
-         fail(error,
-              "a scene with 'lag' cannot have two frame rates, here %s and %s fps: a lag names a "
-              "frame, and the panes would not share their frames",
-              EXACT(pane_fps(scene, 0)), EXACT(pane_fps(scene, 1)));
+  if (scene->lag_count > 0 && panes_differ_in_rate(scene)) {
+    return fail(error,
+                "a scene with 'lag' cannot have two frame rates, here %s and %s fps: a lag names a "
+                "frame, and the panes would not share their frames",
+                EXACT(pane_fps(scene, 0)), EXACT(pane_fps(scene, 1)));
+  }
+  return true;
 }
 
+/* Scales every velocity so that the first body's larger component is `speed`. If the first body is
+ * at rest, it alone gets the speed: downward if it has gravity, and otherwise to the right. */
 static void set_speed(Motion *motions, int count, double speed) {
   Motion *first = &motions[0];
   const double own = vec_larger_component(first->velocity);
@@ -77,12 +86,13 @@ static void set_speed(Motion *motions, int count, double speed) {
   }
 }
 
-static void place_walls(Run *run, const Scene *scene) {
+static void prepare_walls(Run *run, const Scene *scene) {
   run->wall_count = scene_solid_count(scene);
   run->shortest_side = MAX_SIDE;
   run->occupied = rect(0, 0, scene->size.x, scene->size.y);
   for (int i = 0; i < run->wall_count; i++) {
-    const Rect wall = run->walls[i] = scene_wall_rect(scene, i);
+    const Rect wall = scene_wall_rect(scene, i);
+    run->walls[i] = wall;
     if (!scene_is_edge(scene, i)) {
       run->shortest_side = fmin(run->shortest_side, fmin(wall.w, wall.h));
       run->occupied = rect_union(run->occupied, wall);
@@ -90,7 +100,7 @@ static void place_walls(Run *run, const Scene *scene) {
   }
 }
 
-/* The same motion per second, in frames that are `ratio` times as long. */
+/* Converts a motion to frames that are `ratio` times as long, keeping it the same per second. */
 static Motion in_frames_of(Motion motion, double ratio) {
   return (Motion){vec_times(motion.velocity, ratio), motion.gravity * ratio * ratio,
                   motion.jump * ratio};
@@ -129,7 +139,7 @@ void run_prepare(Run *run, const Scene *scene, int pane) {
     memcpy(run->on_hit[i], own.bodies[i].on_hit, sizeof run->on_hit[i]);
   }
   run->extent = scene_extent(&own);
-  place_walls(run, &own);
+  prepare_walls(run, &own);
 }
 
 Rect run_wall_as_passed(const Run *run, int wall) {
@@ -141,9 +151,9 @@ Rect run_wall_as_passed(const Run *run, int wall) {
 
 FrameTime run_frame_time(const Run *run, int frame) {
   const Lag *lag = scene_lag_at(run->scene, frame);
-  const double asked = lag ? lag->seconds : 1 / run->fps;
+  const double asked = lag != NULL ? lag->seconds : 1 / run->fps;
   const bool limited = run->max_dt > 0 && asked > run->max_dt;
-  return (FrameTime){.asked = asked, .used = limited ? run->max_dt : asked, .lagged = lag};
+  return (FrameTime){.asked = asked, .used = limited ? run->max_dt : asked, .lagged = lag != NULL};
 }
 
 static int last_driven_frame(const Scene *scene) {
@@ -155,6 +165,8 @@ int run_horizon(const Run *run) {
   return run->scene->frames != NO_FRAME ? run->scene->frames : endless;
 }
 
+/* Returns whether the pane has simulated the last change of keys by this frame of the timeline. The
+ * slower pane may do so some frames after the change. */
 static bool has_taken_all_keys(const Scene *scene, int pane, int frame) {
   return pane_frame_shown_at(scene, pane, pane_frame_at(scene, pane, frame)) >=
          last_driven_frame(scene);
@@ -170,15 +182,15 @@ bool run_ends_at(const Run *run, int frame, bool all_settled) {
          has_taken_all_keys(scene, 1, frame) && frame <= run_horizon(run);
 }
 
-bool run_has_left(const Run *run, int body, Rect place, Vec velocity) {
+bool run_has_left(const Run *run, int body, Rect box, Vec velocity) {
   if (run->scene->solid_edges) {
     return false;
   }
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    if (rect_overlaps_on(place, run->occupied, axis)) {
+    if (rect_overlaps_on(box, run->occupied, axis)) {
       continue;
     }
-    const double outward = place.pos[axis] > run->occupied.pos[axis] ? 1 : -1;
+    const double outward = box.pos[axis] > run->occupied.pos[axis] ? 1 : -1;
     const double gravity = axis == AXIS_Y ? run->motions[body].gravity : 0;
     if (!exceeds(0, velocity.on[axis] * outward) && gravity * outward >= 0) {
       return true;
@@ -187,27 +199,33 @@ bool run_has_left(const Run *run, int body, Rect place, Vec velocity) {
   return false;
 }
 
+/* Adds `count` numbers to the hash. */
 static void mix(uint64_t *hash, const double *values, int count) {
+  const uint64_t fnv_prime = 1099511628211U;
   for (int i = 0; i < count; i++) {
-    /* Rounded, so that a speed that is changed and changed back counts as the same. */
-    *hash = (*hash ^ (uint64_t)llround(values[i] / EPSILON)) * 1099511628211U + 1;
+    /* Rounding means that a speed that is changed and changed back counts as the same. */
+    *hash = (*hash ^ (uint64_t)llround(values[i] / EPSILON)) * fnv_prime + 1;
   }
 }
 
+/* MIX adds all the numbers that follow `hash` to it. */
+#define MIX(hash, ...)                                                                             \
+  mix((hash), (const double[]){__VA_ARGS__}, COUNT_OF(((const double[]){__VA_ARGS__})))
+
+/* Adds everything in the Run that changes how a body moves to the hash. */
 static void mix_run(uint64_t *hash, const Run *run) {
-  *hash = *hash * 31 + (uintptr_t)run->method;
-  mix(hash, (const double[]){run->fps, run->max_dt, run->numbers}, 3);
+  const uint64_t small_prime = 31;
+  *hash = *hash * small_prime + (uintptr_t)run->method;
+  MIX(hash, run->fps, run->max_dt, run->numbers);
   for (int i = 0; i < run->scene->body_count; i++) {
     const Rect box = run->starts[i];
     const OnHit *on_hit = run->on_hit[i];
     const Motion *motion = &run->motions[i];
-    mix(hash,
-        (const double[]){box.x, box.y, box.w, box.h, motion->velocity.x, motion->velocity.y,
-                         motion->gravity, motion->jump, on_hit[AXIS_X], on_hit[AXIS_Y]},
-        10);
+    MIX(hash, box.x, box.y, box.w, box.h, motion->velocity.x, motion->velocity.y, motion->gravity,
+        motion->jump, on_hit[AXIS_X], on_hit[AXIS_Y]);
   }
   for (const Rect *wall = run->walls; wall < run->walls + run->wall_count; wall++) {
-    mix(hash, (const double[]){wall->x, wall->y, wall->w, wall->h}, 4);
+    MIX(hash, wall->x, wall->y, wall->w, wall->h);
   }
 }
 
@@ -220,7 +238,7 @@ uint64_t run_fingerprint(const Scene *scene) {
   }
   for (int i = 0; i < scene->drive_count; i++) {
     const HeldKeys *keys = &scene->drive[i];
-    mix(&hash, (const double[]){keys->frame, keys->held[AXIS_X], keys->held[AXIS_Y]}, 3);
+    MIX(&hash, keys->frame, keys->held[AXIS_X], keys->held[AXIS_Y]);
   }
   return hash;
 }
@@ -234,13 +252,18 @@ int scene_highlight(const Scene *scene) {
 void scene_swap_method(Scene *scene, int pane, const Method *method) {
   const bool highlighted = scene_highlight(scene) != NO_FRAME;
   scene->methods[pane] = method;
-  scene->highlighted_run = highlighted ? run_fingerprint(scene) : scene->highlighted_run;
+  if (highlighted) {
+    scene->highlighted_run = run_fingerprint(scene);
+  }
 }
 
-/* In px per frame, for a scene that starts at rest and has been given no speed. */
+/* The keys drive a body at this speed, in px per frame, if it starts at rest and has been given no
+ * speed. */
 #define SPEED_FROM_REST 4.0
+/* A body with no `jump` of its own jumps this many times its height. */
 #define JUMP_IN_BODY_HEIGHTS 3.0
 
+/* Returns the keys that are held in the pane's own frame `frame`, or NULL before driving begins. */
 static const HeldKeys *keys_in(const Run *run, int frame) {
   return run->scene->drive_count > 0
              ? scene_keys_held(run->scene, pane_frame_shown_at(run->scene, run->pane, frame))
@@ -264,7 +287,8 @@ Vec drive_velocity(const Run *run, int frame, Vec velocity) {
                      : (double)keys->held[AXIS_Y] * speed;
   } else if (keys->held[AXIS_Y] == DIRECTION_MINUS &&
              (before == NULL || before->held[AXIS_Y] != DIRECTION_MINUS)) {
-    /* Gravity acts before each move, which costs half a frame of it. */
+    /* A speed of sqrt(2 * gravity * height) reaches that height. Here gravity acts before each
+     * move, so the jump needs half a frame's gravity on top of that. */
     const double height = JUMP_IN_BODY_HEIGHTS * run->starts[0].h;
     const double usual = sqrt(2 * fabs(gravity) * height) + fabs(gravity) / 2;
     velocity.y = -copysign(jump > 0 ? jump : usual, gravity);

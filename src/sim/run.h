@@ -1,98 +1,149 @@
-/* A scene as one pane runs it, worked out once for all its frames, and how two frame rates keep
- * step. */
+/* The screen is split into two panes, 0 on the left and 1 on the right. Each simulates the same
+ * scene with its own collision method, and that simulation is called a run. This module works out
+ * what stays the same in all the frames of a run, how long each frame lasts, how the arrow keys
+ * drive a body, and when the run ends.
+ *
+ * The scene's `fps` is the common frame rate, but a pane may have a rate of its own. The timeline
+ * keeps two rates together: it counts the frames of the faster pane. Each function says whether it
+ * takes a frame of the timeline or a pane's own frame. Lengths are in px, and y points down. */
 #pragma once
 
 #include "sim/scene.h"
 
-/* A shallow copy without the driven keys. Its max_dt, on_hit and numbers are the pane's, and if
- * those are int, so are its rectangles. Its fps stays the common one: ask pane_fps. */
+/* Returns the scene with the pane's own max_dt, on_hit and numbers applied, including those that
+ * its method demands. If the numbers are NUMBERS_INT, the bodies and the world are cut to whole px.
+ * `fps` stays the common rate, and the driving keys are left out. The copy shares the original's
+ * walls and lags, so do not free it or keep it longer than the original. */
 Scene pane_scene(const Scene *scene, int pane);
 
+/* Returns the pane's own frame rate if it has one, or else the common rate. */
 double pane_fps(const Scene *scene, int pane);
+
 bool panes_differ_in_rate(const Scene *scene);
 
-/* The timeline counts the faster pane's frames. */
+/* Returns the frame rate of the timeline, which is that of the faster pane. */
 double timeline_fps(const Scene *scene);
-/* The pane's own frame at that frame of the timeline. */
+
+/* Returns the pane's own frame that is shown at a frame of the timeline. If the panes run at 30 and
+ * 60 fps, the slower one shows its frame 2 at the timeline's frames 4 and 5. */
 int pane_frame_at(const Scene *scene, int pane, int timeline_frame);
 
-/* A lag names a frame, which two rates do not share. */
+/* Returns false, and sets *error, if the scene has both a lag and two different frame rates. A lag
+ * makes one numbered frame last longer, and two rates would not agree on which frame that is. */
 bool panes_check_lag(const Scene *scene, Error *error);
 
-/* A run that has not ended by this frame is endless. */
+/* A run counts as endless if it has not ended this many frames of the timeline after its start, or
+ * after the last change of the driving keys. */
 enum { ENDLESS_AFTER = 600 };
 
-/* How a body moves, in px per frame. */
+/* A Motion holds the numbers that set a body moving, for frames of one particular rate. */
 typedef struct {
-  Vec velocity;
-  double gravity, jump;
+  Vec velocity;   /* The body starts with this velocity, in px per frame. */
+  double gravity; /* Each frame adds this much to velocity.y. */
+  double jump;    /* The Up key gives this speed, in px per frame. 0 means the default. */
 } Motion;
 
-/* run_fingerprint must take in whatever here changes how a body moves. */
+/* A Run holds the scene's settings as they apply to one pane. run_prepare fills it in, and it owns
+ * no memory. If you add a field that changes how a body moves, add it to run_fingerprint too. */
 struct Run {
-  const Scene *scene; /* Borrowed. */
+  const Scene *scene; /* The scene is borrowed, and must outlive the Run. */
   int pane;
   const Method *method;
-  double fps, max_dt;
-  Numbers numbers;
-  double speed; /* scene_speed */
-  Rect starts[MAX_BODIES];
-  Motion motions[MAX_BODIES]; /* At the pane's own rate. */
+  double fps;              /* The pane runs this many frames a second. */
+  double max_dt;           /* No frame counts as longer than this many seconds. 0 means no limit. */
+  Numbers numbers;         /* With NUMBERS_INT, the rectangles below are already cut to whole px. */
+  double speed;            /* scene_speed gives this value, in px per frame at the common rate. */
+  Rect starts[MAX_BODIES]; /* Each body is in this rectangle in frame 0. */
+  Motion motions[MAX_BODIES]; /* The motions are for frames of the pane's own rate. */
+  /* on_hit says what a hit does to the velocity of each body on each axis. */
   OnHit on_hit[MAX_BODIES][AXIS_COUNT];
+  /* The scene's walls come first, and then the four edges of the world if those are solid. */
   Rect walls[MAX_WALLS + EDGE_COUNT];
-  int wall_count;       /* With the edges. */
-  double shortest_side; /* Of any wall but the edges. */
-  Rect occupied;        /* The world and every wall but the edges. */
-  Rect extent;          /* scene_extent */
+  int wall_count; /* The count includes the solid edges. */
+  /* No wall is narrower or lower than this. The edges do not count, and with no walls it is
+   * MAX_SIDE. */
+  double shortest_side;
+  Rect occupied; /* This rectangle just holds the world and every wall but the edges. */
+  Rect extent;   /* This rectangle just holds the world and the start of every body. */
 };
 
-/* How long a frame lasts, in seconds. */
+/* A FrameTime says how long one frame lasts. */
 typedef struct {
-  double asked; /* Before max_dt. */
-  double used;
-  bool lagged;
+  double asked; /* The frame takes this many seconds: 1 / fps, or the length of its lag. */
+  double used;  /* The simulation counts this many seconds: `asked`, limited to max_dt. */
+  bool lagged;  /* The scene gives this frame a lag. */
 } FrameTime;
 
-/* At the common rate, with the chosen speed. */
+/* Fills in the motion of each body for frames of the common rate. If the user has chosen a speed,
+ * the velocities are scaled to it. */
 void scene_motions(const Scene *scene, Motion motions[MAX_BODIES]);
-/* The first body's larger component at the start, at the common rate. */
+
+/* Returns the first body's starting speed, in px per frame at the common rate. The speed is the
+ * larger of |velocity.x| and |velocity.y|. */
 double scene_speed(const Scene *scene);
 
+/* Fills in *run for one pane of the scene. Call it again after the scene has changed. */
 void run_prepare(Run *run, const Scene *scene, int pane);
 
-/* In px. No move crosses an edge of this thickness, and a float holds its face exactly. */
+/* A student's function gets each edge of the world as a wall about this many px thick. No move is
+ * long enough to cross such a wall, and it is small enough for a float to place its inner side
+ * exactly. */
 enum { EDGE_THICKNESS = 2048 };
 
-/* As a student's function gets it: an edge is a thick wall that reaches past the world's corners.
- */
+/* Returns run->walls[wall] as it is passed to a student's function. An ordinary wall is unchanged.
+ * An edge, which is all but endless in the Run, is cut off EDGE_THICKNESS px outside the world. */
 Rect run_wall_as_passed(const Run *run, int wall);
 
+/* Returns how long the pane's own frame number `frame` lasts. */
 FrameTime run_frame_time(const Run *run, int frame);
 
-/* The frame of the timeline by which the run has ended, unless it is endless. */
+/* Returns the last frame of the timeline at which the run can end. That is the scene's `frames` if
+ * it is set, and otherwise the frame after which the run counts as endless. */
 int run_horizon(const Run *run);
 
-/* Whether the run ends at that frame of the timeline, given whether every body is settled in it. */
+/* Returns whether the run ends at this frame of the timeline. If the scene sets `frames`, the run
+ * ends exactly there. Otherwise `all_settled` must be true, which says that every body in both
+ * panes has stopped changing or has left the world. The frame must also come after the last lag,
+ * both panes must have had the last change of keys, and run_horizon must not have passed. */
 bool run_ends_at(const Run *run, int frame, bool all_settled);
 
-/* Past the world and every wall, with neither velocity nor gravity pointing back. */
-bool run_has_left(const Run *run, int body, Rect place, Vec velocity);
+/* Returns whether a body that is in `box` with this velocity has left for good. It has if, on some
+ * axis, it is beyond the world and every wall, and neither its velocity nor its gravity points
+ * back. No body leaves a world with solid edges. */
+bool run_has_left(const Run *run, int body, Rect box, Vec velocity);
 
-/* About this many frames play each second while a body is driven. */
+/* While the user drives a body with the arrow keys, about this many frames play each second. */
 enum { DRIVE_FPS = 20 };
 
-/* The velocity with which the first body starts this frame of its pane, before gravity. */
+/* Applies the held arrow keys to the first body's velocity, and returns the velocity with which it
+ * begins the pane's own frame `frame`, before gravity acts. Left and Right set velocity.x. Without
+ * gravity, Up and Down set velocity.y, and with gravity a new press of Up is a jump. Until driving
+ * begins, `velocity` is returned unchanged. Velocities are in px per frame of the pane. */
 Vec drive_velocity(const Run *run, int frame, Vec velocity);
 
-/* Makes these keys held from keys.frame on, in place of all that was pressed from then on.
- * Returns whether that changed the scene. */
+/* Records in the scene that these keys are held from the timeline's frame keys.frame on, and drops
+ * whatever was recorded for that frame or later. Returns whether that changed the scene. */
 bool drive_record(Scene *scene, HeldKeys keys);
 
-/* A number that differs between scenes whose bodies move differently. */
+/* Returns a hash of the settings that decide how the bodies move in both panes. Titles, names and
+ * the camera do not count. The hash includes addresses, so it must not be saved to a file.
+ *
+ * The hash has to cover every setting that changes how a body moves. A scene may name a highlight,
+ * the frame that answers its caption, and that frame is right only for the scene as it was written.
+ * scene_highlight compares hashes to tell whether the user has changed the run since. If a setting
+ * were left out, changing it would keep the old highlight, and the program would stop at a frame in
+ * which the promised thing no longer happens.
+ *
+ * Two things are not in the hash. Only the scene's file can set the lags, so they cannot change
+ * after it has been read. An option or a key that sets a lag would have to add them. A student's
+ * file counts as the same method however it is edited. */
 uint64_t run_fingerprint(const Scene *scene);
 
-/* NO_FRAME if the scene names none, or if its run has been changed since. */
+/* Returns the frame of the timeline that answers the scene's caption. Returns NO_FRAME if the scene
+ * names none, or if a setting that changes how a body moves has been changed since it was read. */
 int scene_highlight(const Scene *scene);
 
-/* Puts one form of a pane's method in the place of another, and keeps the highlight. */
+/* Sets the pane's method without making the scene lose its highlight. Use it only where the new
+ * method stands for the same thing as the old one, as when a student's file has been loaded and
+ * replaces the placeholder that named it. */
 void scene_swap_method(Scene *scene, int pane, const Method *method);

@@ -6,16 +6,19 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* An edge is a wall so thick that no run reaches its far side. A power of two keeps its face
- * exact. */
+/* An edge is a wall of this thickness in px, so thick that no run reaches its far side. The number
+ * is 2 to the 40th, because a power of two keeps the edge's face exact. */
 #define ENDLESS 1099511627776.0
+
+/* A new scene has a world of this size in px, and this frame rate. */
+enum { DEFAULT_WIDTH = 640, DEFAULT_HEIGHT = 480, DEFAULT_FPS = 60 };
 
 Scene *scene_new(void) {
   Scene *scene = memory_alloc(1, sizeof *scene);
-  scene->size = vec(640, 480);
+  scene->size = vec(DEFAULT_WIDTH, DEFAULT_HEIGHT);
   scene->solid_edges = true;
   scene->frames = scene->highlight = NO_FRAME;
-  scene->fps = scene->written_fps = 60;
+  scene->fps = scene->written_fps = DEFAULT_FPS;
   return scene;
 }
 
@@ -83,9 +86,9 @@ const char *scene_wall_name(const Scene *scene, int wall) {
                                     : scene->walls[wall].name.text;
 }
 
-bool scene_check_start(const Scene *scene, const char *name, Rect place, Error *error) {
+bool scene_check_start(const Scene *scene, const char *name, Rect start, Error *error) {
   for (int edge = scene->wall_count; edge < scene_solid_count(scene); edge++) {
-    if (rect_overlaps(place, scene_wall_rect(scene, edge))) {
+    if (rect_overlaps(start, scene_wall_rect(scene, edge))) {
       return fail(error,
                   "'%s' starts partly outside the world of %s by %s, whose edges are solid; "
                   "move it, or set 'edges = open'",
@@ -112,34 +115,43 @@ Rect scene_extent(const Scene *scene) {
   return extent;
 }
 
+/* If the first body starts at rest, the speeds are spread around this one, in px per frame. */
+#define MIDDLE_SPEED_AT_REST 8.0
+/* A spread around a lower speed than this is rounded to hundredths of a px, not to whole px. */
+#define SLOW_SPEED 2.0
+#define HUNDREDTHS_PER_PX 100.0
+
 Speeds scene_speeds(const Scene *scene) {
   static const double factors[] = {0.25, 0.5, 1, 1.5, 2, 3, 5};
   if (scene->speeds.count > 0) {
     return scene->speeds;
   }
   const double own = vec_larger_component(scene->bodies[0].velocity);
-  const double middle = exceeds(own, 0) ? own : 8;
-  const double grain = middle < 2 ? 100 : 1;
+  const double middle = exceeds(own, 0) ? own : MIDDLE_SPEED_AT_REST;
+  const double grain = middle < SLOW_SPEED ? HUNDREDTHS_PER_PX : 1;
   Speeds spread = {0};
   double previous = 0;
   for (int i = 0; i < COUNT_OF(factors); i++) {
     const double speed = factors[i] == 1 ? middle : round(middle * factors[i] * grain) / grain;
     if (speed > previous && speed <= MAX_MOVE) {
-      spread.values[spread.count++] = previous = speed;
+      spread.values[spread.count++] = speed;
+      previous = speed;
     }
   }
   return spread;
 }
 
 int count_up_to_frame(const void *items, int count, size_t size, int frame) {
+  /* This is a binary search for the first item that comes after `frame`. */
   int low = 0;
-  while (low < count) {
-    const int middle = (low + count) / 2;
+  int high = count;
+  while (low < high) {
+    const int middle = (low + high) / 2;
     const void *item = (const char *)items + (size_t)middle * size;
     if (*(const int *)item <= frame) {
       low = middle + 1;
     } else {
-      count = middle;
+      high = middle;
     }
   }
   return low;

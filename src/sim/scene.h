@@ -1,4 +1,12 @@
-/* All that a run depends on. Files, options, slides and keys all set these same fields. */
+/* A scene holds everything that the simulation depends on: a rectangular world, the walls that
+ * stand still in it, the bodies (boxes) that move through it, and the frame rate. The screen is
+ * split into two panes, left and right. Each pane simulates the same scene with its own collision
+ * method, and that simulation is called a run.
+ *
+ * Scene files, command-line options, lecture slides and keys all set these same fields. Lengths are
+ * in px of the world, whose top-left corner is 0, 0, and y points down. Frame 0 is the scene as
+ * written. Where the panes have different frame rates, the frame numbers here count the frames of
+ * the faster pane. */
 #pragma once
 
 #include "base/text.h"
@@ -7,47 +15,83 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* These are the limits of what a scene may hold. */
 enum {
-  MAX_WALLS = 1000,
+  MAX_WALLS = 1000, /* The edges of the world do not count toward this limit. */
   MAX_BODIES = 8,
-  MAX_SPEEDS = 9,
-  MAX_COORDINATE = 100000,
-  MAX_SIDE = 100000,
-  MAX_MOVE = 1000, /* Also the limit of velocity, speed and gravity. */
+  MAX_SPEEDS = 9,          /* A scene offers at most one speed for each of the keys 1 to 9. */
+  MAX_COORDINATE = 100000, /* The x and y of a wall or a start lie within this many px of 0. */
+  MAX_SIDE = 100000,       /* No wall, body or world is wider or higher than this many px. */
+  /* A body moves at most this many px on each axis in one frame. The same number limits the
+   * velocity, speed and gravity that a user may give. */
+  MAX_MOVE = 1000,
   MAX_FPS = 1000,
-  MAX_SECONDS = 10,
-  MAX_FRAMES = 1000000,
-
-  EDGE_COUNT = 4,
-  PANE_COUNT = 2,
-  NO_WALL = -1,
-  NO_FRAME = -1,
-  FIRST_EVENT_FRAME = -3, /* As a place. Unlike NO_FRAME, it passes over resting. */
-  HIGHLIGHT_FRAME = -2,   /* As a place: the scene's highlight, or else the first event. */
+  MAX_SECONDS = 10,     /* Neither a lag nor max_dt may be longer than this. */
+  MAX_FRAMES = 1000000, /* No frame has a higher number than this. */
 };
 
-/* A camera's limits, in px. */
+enum {
+  EDGE_COUNT = 4, /* The world has a left, a right, a top and a bottom edge. */
+  PANE_COUNT = 2, /* Pane 0 is the left one, and pane 1 the right one. */
+  NO_WALL = -1,   /* A wall's number has this value where there is no wall. */
+  NO_FRAME = -1,  /* A frame's number has this value where there is no frame. */
+};
+
+/* Each of these can stand for the number of the frame to show, and asks the program to find that
+ * frame. An event is a frame in which a body newly hits a wall or passes through one. A body that
+ * merely rests on a floor makes no event. */
+enum {
+  FIRST_EVENT_FRAME = -3, /* Show the first event. */
+  HIGHLIGHT_FRAME = -2,   /* Show the scene's highlight, or the first event if it has none. */
+};
+
+/* A camera is the rectangle of the world that a pane shows. Its width and height are at least
+ * MIN_CAMERA px, and none of its four numbers is further from 0 than MAX_CAMERA px. */
 #define MIN_CAMERA 0.001
 #define MAX_CAMERA 1e7
 
-/* As files, options and the CSV call it. */
+/* Returns the word for a pane in scene files, options and CSV output. */
 static inline const char *pane_name(int pane) {
   return pane == 0 ? "left" : "right";
 }
 
+/* A Method is a way to move a body among walls. sim/method_table.h defines it. */
 typedef struct Method Method;
+
+/* A Run is a scene that has been prepared for one pane to simulate. sim/run.h defines it. */
 typedef struct Run Run;
 
-typedef enum { ON_HIT_KEEP, ON_HIT_STOP, ON_HIT_BOUNCE } OnHit;
-typedef enum { NUMBERS_EXACT, NUMBERS_INT } Numbers;
-typedef enum { VIEW_SCENE, VIEW_CODE, VIEW_CHART, VIEW_OVERLAP } View;
+/* OnHit says what a hit on one axis does to a body's velocity on that axis. */
+typedef enum {
+  ON_HIT_KEEP,   /* The velocity stays as it is. */
+  ON_HIT_STOP,   /* The velocity becomes 0. */
+  ON_HIT_BOUNCE, /* The velocity is reversed. */
+} OnHit;
 
+/* Numbers says how positions and sizes are stored. */
+typedef enum {
+  NUMBERS_EXACT, /* Rectangles keep their fractions. */
+  NUMBERS_INT,   /* Rectangles are cut to whole px, as in an SDL_Rect. Velocities are not. */
+} Numbers;
+
+/* A View is one of the four ways to show a run. */
+typedef enum {
+  VIEW_SCENE,   /* The pane shows the world, with its walls and bodies. */
+  VIEW_CODE,    /* The pane shows the method's source code as well as the body. */
+  VIEW_CHART,   /* A chart shows the gap between body and wall that each speed leaves. */
+  VIEW_OVERLAP, /* The pane works through the four comparisons of the overlap test. */
+} View;
+
+/* A Body is a box that moves. Bodies ignore each other. The frames in these units are those of the
+ * scene's written_fps. */
 typedef struct {
   UserText name;
-  Rect rect;
-  Vec velocity;
-  double gravity;
-  double jump; /* Its speed when Up is pressed. 0: enough for three times its height. */
+  Rect rect;      /* The body starts in this rectangle. */
+  Vec velocity;   /* The body starts with this velocity, in px per frame. */
+  double gravity; /* Each frame adds this much to velocity.y. */
+  /* The Up key gives a driven body this speed, in px per frame. With 0, a body that has gravity
+   * jumps three times its own height, and one that has none goes up at its driving speed. */
+  double jump;
   OnHit on_hit[AXIS_COUNT];
 } Body;
 
@@ -56,90 +100,136 @@ typedef struct {
   Rect rect;
 } Wall;
 
+/* A Lag makes one frame last `seconds` instead of 1 / fps, as when a game stutters. */
 typedef struct {
   int frame;
   double seconds;
 } Lag;
 
-/* From this frame on, these arrow keys are held. */
+/* The user can drive the first body with the arrow keys. A HeldKeys says which of them are held
+ * from `frame` on, until the next HeldKeys. */
 typedef struct {
   int frame;
-  Direction held[AXIS_COUNT];
+  Direction held[AXIS_COUNT]; /* Left and Up are DIRECTION_MINUS. No key is DIRECTION_NONE. */
 } HeldKeys;
 
+/* Speeds lists the speeds that the user can choose from, in px per frame. */
 typedef struct {
   double values[MAX_SPEEDS];
   int count;
 } Speeds;
 
-/* What one pane has of its own, in place of the scene's. formats/settings.c has a row for each. */
+/* PaneSettings lets one pane override some of the scene's settings. Each value counts only if its
+ * has_ flag is true. A new value also needs a row in the table in formats/settings.c. */
 typedef struct {
   bool has_fps, has_max_dt, has_on_hit, has_numbers;
   double fps, max_dt;
-  OnHit on_hit[AXIS_COUNT];
+  OnHit on_hit[AXIS_COUNT]; /* The pane gives this on_hit to every body. */
   Numbers numbers;
 } PaneSettings;
 
+/* A Scene owns its three arrays `walls`, `lags` and `drive`, but not its methods. If you add a
+ * field that changes how a body moves, add it to run_fingerprint too. */
 typedef struct {
   UserText title, caption;
-  UserText
-      named_files[PANE_COUNT]; /* The path as written, where the method is METHOD_NAMED_FILE. */
-  bool solid_edges;
-  Vec size;
-  Speeds speeds; /* Empty if the file names none. */
-  int frames;    /* NO_FRAME: the run ends by itself. */
-  double fps;
-  double written_fps; /* The rate of the frames in which velocities and gravity are given. */
-  double speed;       /* Chosen for the first body, in px per frame at `fps`. 0: its own. */
-  double max_dt;      /* 0: no limit. */
+  /* Where a pane's method is a student's file that has not been loaded (METHOD_NAMED_FILE), this
+   * holds the file's path as the user wrote it. */
+  UserText named_files[PANE_COUNT];
+  bool solid_edges; /* The world's edges act as walls. If false, bodies can leave the world. */
+  Vec size;         /* The world is size.x wide and size.y high. */
+  Speeds speeds;    /* The scene's file offers these speeds. The list may be empty. */
+  int frames;       /* The run ends at this frame. With NO_FRAME, it ends when the bodies settle. */
+  double fps;       /* Each pane runs this many frames a second, unless it has a rate of its own. */
+  /* The bodies' velocities and gravity are given for frames of this rate. If `fps` differs, they
+   * are converted so that they stay the same per second. */
+  double written_fps;
+  /* The user has chosen this speed for the first body, in px per frame at `fps`. All starting
+   * velocities are scaled so that the first body's larger component has this size. With 0, they
+   * stay as written. */
+  double speed;
+  double max_dt; /* No frame counts as longer than this many seconds. 0 means no limit. */
   Numbers numbers;
   const Method *methods[PANE_COUNT];
   PaneSettings panes[PANE_COUNT];
-  View view;
-  Rect camera;   /* The part of the world that a pane shows. With no width, all of it. */
-  int highlight; /* The frame that answers the caption, or NO_FRAME. Ask scene_highlight. */
-  uint64_t highlighted_run; /* The run_fingerprint of the run that it was written for. */
+  View view;   /* The scene opens in this view. */
+  Rect camera; /* A pane shows this part of the world. A width of 0 means all of it. */
+  /* The highlight is the frame that answers the caption's question, or NO_FRAME. Read it through
+   * scene_highlight, which knows whether it still applies. */
+  int highlight;
+  /* The highlight applies only while run_fingerprint gives this value for the scene. */
+  uint64_t highlighted_run;
   Body bodies[MAX_BODIES];
-  Wall *walls;
-  Lag *lags;       /* In order of frame. */
-  HeldKeys *drive; /* In order of frame. They drive the first body. */
+  Wall *walls;     /* The edges of the world are not in this array. */
+  Lag *lags;       /* The lags are sorted by frame. */
+  HeldKeys *drive; /* These keys drive the first body. They are sorted by frame. */
   int body_count, wall_count, lag_count, drive_count;
 } Scene;
 
-/* A scene with every default, but no methods and no body. */
+/* Returns a new scene with a world of 640 by 480 px, solid edges and 60 frames a second. It has no
+ * methods, bodies or walls yet. Release it with scene_free. */
 Scene *scene_new(void);
+
+/* Returns a copy that has its own walls, lags and keys. Release it with scene_free. */
 Scene *scene_copy(const Scene *scene);
+
+/* Frees the scene and its arrays. NULL is allowed. */
 void scene_free(const Scene *scene);
 
-/* Every speed keeps its px per second. */
+/* Sets the scene's `fps`, and converts its chosen `speed` so that it stays the same in px per
+ * second, up to MAX_MOVE px per frame. */
 void scene_set_fps(Scene *scene, double fps);
+
+/* Gives every body this on_hit. */
 void scene_set_on_hit(Scene *scene, const OnHit on_hit[AXIS_COUNT]);
 
-/* Walls are numbered in their order: the file's, then the edges if those are solid. */
+/* Returns how many things a body can hit: the walls, and the four edges if those are solid. Each
+ * has a wall number, which the functions below take. The walls are numbered from 0 in their order,
+ * and the edges follow them in the order left, right, top, bottom. */
 int scene_solid_count(const Scene *scene);
+
+/* Returns whether this wall number stands for an edge of the world. */
 bool scene_is_edge(const Scene *scene, int wall);
-/* An edge's one face is met by travel in this direction along this axis. */
+
+/* Returns the axis along which a body runs into the edge with this wall number: AXIS_X for the left
+ * and right edges, and AXIS_Y for the others. */
 Axis scene_edge_axis(const Scene *scene, int edge);
+
+/* Returns the direction in which a body runs into the edge with this wall number: DIRECTION_MINUS
+ * for the left and top edges, and DIRECTION_PLUS for the others. */
 Direction scene_edge_direction(const Scene *scene, int edge);
-/* Cut to whole pixels if the numbers are int, so ask a pane_scene. */
+
+/* Returns the rectangle of a wall or an edge. An edge is a rectangle outside the world, so large
+ * that no body gets through it or round it. A wall is cut to whole px if scene->numbers is
+ * NUMBERS_INT. To have a pane's own setting count, pass the scene that pane_scene returns. */
 Rect scene_wall_rect(const Scene *scene, int wall);
+
+/* Returns a wall's name, or a name such as "left edge". The string is valid while the scene's walls
+ * are. */
 const char *scene_wall_name(const Scene *scene, int wall);
 
-/* Whether the body may start at this place; if not, says why. */
-bool scene_check_start(const Scene *scene, const char *name, Rect place, Error *error);
+/* Returns whether a body may start in the rectangle `start`. It may start inside a wall, but not
+ * beyond a solid edge. In that case, *error is set to a message that calls the body `name`. */
+bool scene_check_start(const Scene *scene, const char *name, Rect start, Error *error);
 
-/* Whether the box shares any area with a wall. The edges do not count. */
+/* Returns whether the box overlaps any wall, by however little. The edges do not count. */
 bool scene_meets_wall(const Scene *scene, Rect box);
 
-/* What a pane shows: the world, grown to take in where each body starts. */
+/* Returns the smallest rectangle that holds the world and the start of every body. A pane shows
+ * this much if there is no camera. */
 Rect scene_extent(const Scene *scene);
 
-/* The file's speeds, or a spread around the scene's own. */
+/* Returns the speeds to offer the user. They are the scene's `speeds` if it has any. Otherwise they
+ * are up to seven rising speeds around the one that is written for the first body. */
 Speeds scene_speeds(const Scene *scene);
 
-/* The entry for that frame, or the one in force in it; NULL if there is none. */
+/* Returns the lag of exactly that frame, or NULL if the frame has none. */
 const Lag *scene_lag_at(const Scene *scene, int frame);
+
+/* Returns the keys that are held in that frame, which is the last entry of `drive` at or before it.
+ * Returns NULL if driving has not begun by then. */
 const HeldKeys *scene_keys_held(const Scene *scene, int frame);
-/* How many items lie at or before `frame`. Each starts with its frame, and they are in its order.
- */
+
+/* Returns how many of the `count` items have a frame number of at most `frame`. Each item is a
+ * struct of `size` bytes whose first field is its frame number, an int. The items must be sorted by
+ * that number. */
 int count_up_to_frame(const void *items, int count, size_t size, int frame);
