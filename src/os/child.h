@@ -1,44 +1,66 @@
-/* Shells that run beside the program, and leave nothing behind even if it is killed. */
+/* This module starts shell scripts that run beside the program, and makes sure that they leave no
+ * process or file behind, even if the program is killed. It needs a POSIX shell. On Windows and in
+ * the browser, nothing can be started. */
 #pragma once
 
 #include "base/text.h"
 
+/* A Shell is a running shell process. Outside this module, it is always a guard: a shell that waits
+ * for the program to end, and then cleans up after it. */
 typedef struct Shell Shell;
 
-/* A shell that removes the path if the program ends, in whatever way, before it is dismissed.
- * NULL if the system cannot see to that. */
+/* Starts a guard that removes the file or folder at `path` if the program ends, in whatever way,
+ * before guard_dismiss is called. Returns NULL if no guard can be started. */
 Shell *guard_start(const char *path);
-/* Any thread may call it. NULL is fine. */
+
+/* Ends and frees the guard, and leaves its path as it is. Any thread may call this. NULL is
+ * allowed. */
 void guard_dismiss(Shell *guard);
 
-/* A script with a private folder and a channel to talk on. Its processes and its folder go when it
- * is freed, and a guard sees to that if it never is. */
+/* A Child is a running script with a private temporary folder, and a two-way channel to the
+ * program. child_free ends its processes and removes its folder. If the program ends first, a guard
+ * does both. */
 typedef struct Child Child;
 
-/* This is a format for printf, which takes the temporary folder. */
+/* This message tells the user what to do when temporary files do not fit. It is a format for
+ * printf, and takes the path of the temporary folder. */
 #define DISK_FULL_ADVICE                                                                           \
   "the disk with the temporary folder %s is full; make room there, or name another in TMPDIR"
 
+/* A ChildFile is a file to write into a child's folder before its script starts. */
 typedef struct {
-  const char *name, *bytes;
+  const char *name;  /* The name has no folder in it. */
+  const char *bytes; /* The file gets the `size` bytes at this address. */
   size_t size;
 } ChildFile;
 
-/* The script's $1 is the folder, which holds the files. $2 is `argument`, and descriptor 3 is the
- * channel. Its standard input is empty, and its standard output is our standard error. NULL after
- * an error; on a system with no shell, what the user needs. */
+/* Makes a temporary folder, writes the files into it, and starts the shell code in `script`. The
+ * script gets the folder as $1, `argument` as $2 unless that is NULL, and the channel as file
+ * descriptor 3. Its standard input is empty, and all that it prints goes to the program's standard
+ * error. Returns NULL and sets *error if that fails. On a system with no shell, the error tells the
+ * user what to do instead. */
 Child *child_start(const char *script, const char *argument, const ChildFile *files, int file_count,
                    Error *error);
-/* NULL is fine. */
+
+/* Kills the script and the processes that it started, removes its folder, and frees the Child. NULL
+ * is allowed. */
 void child_free(Child *child);
 
+/* Returns the path of the child's folder. The string is valid until child_free. */
 const char *child_folder(const Child *child);
 
-/* If the script has ended, the wait for its answer tells. */
+/* Writes the bytes to the channel. A failure is not reported here: if the script has ended,
+ * child_await says so. */
 void child_send(Child *child, const void *bytes, size_t count);
 
-typedef enum { CHILD_ANSWERED, CHILD_ENDED, CHILD_SILENT } ChildAnswer;
+/* A ChildAnswer says how a wait for the child ended. */
+typedef enum {
+  CHILD_ANSWERED, /* All the bytes have arrived. */
+  CHILD_ENDED,    /* The channel closed first, as it does when the script ends. */
+  CHILD_SILENT,   /* Nothing more arrived in the time that was allowed. */
+} ChildAnswer;
 
-/* Adds to `answer` until that has `size` bytes. After a silence of `seconds`, which may be 0, it
- * can be called again. */
-ChildAnswer child_await(Child *child, Text *answer, size_t size, double seconds);
+/* Reads from the channel, and adds to `received` until that holds `size` bytes in all. Gives up
+ * when nothing has arrived for `seconds`, which may be 0. After CHILD_SILENT, call it again with
+ * the same Text to go on waiting. */
+ChildAnswer child_await(Child *child, Text *received, size_t size, double seconds);

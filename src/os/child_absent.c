@@ -1,4 +1,5 @@
-/* For a system with no POSIX shell. Nothing is guarded, and no child ever starts. */
+/* This file implements child.h for systems with no POSIX shell: Windows and the browser. Nothing is
+ * guarded, and no child ever starts. */
 #include "os/child.h"
 
 Shell *guard_start(const char *path) {
@@ -12,7 +13,10 @@ void guard_dismiss(Shell *guard) {
 
 Child *child_start(const char *script, const char *argument, const ChildFile *files, int file_count,
                    Error *error) {
-  (void)script, (void)argument, (void)files, (void)file_count;
+  (void)script;
+  (void)argument;
+  (void)files;
+  (void)file_count;
   fail(error, "hitstep.exe cannot compile it. Open the page, hitstep.html, in a browser, drop the "
               "file on it and press Run");
   return NULL;
@@ -28,10 +32,15 @@ const char *child_folder(const Child *child) {
 }
 
 void child_send(Child *child, const void *bytes, size_t count) {
-  (void)child, (void)bytes, (void)count;
+  (void)child;
+  (void)bytes;
+  (void)count;
 }
 
-ChildAnswer child_await(Child *child, Text *answer, size_t size, double seconds) {
-  (void)child, (void)answer, (void)size, (void)seconds;
+ChildAnswer child_await(Child *child, Text *received, size_t size, double seconds) {
+  (void)child;
+  (void)received;
+  (void)size;
+  (void)seconds;
   return CHILD_ENDED;
 }

@@ -1,4 +1,4 @@
-/* Linux, macOS and their like. */
+/* This file implements child.h for Linux, macOS and other POSIX systems. */
 #include "os/child.h"
 
 #include "base/memory.h"
@@ -20,13 +20,16 @@
 /* NOLINTNEXTLINE(cppcoreguidelines-*,readability-redundant-*): POSIX has the program declare it */
 extern char **environ;
 
-enum { CHANNEL = 3, FIRST_FREE_DESCRIPTOR = 10 };
+enum {
+  CHANNEL = 3,                /* A script finds its channel at this file descriptor. */
+  FIRST_FREE_DESCRIPTOR = 10, /* The program keeps its own descriptors at or above this one. */
+};
 
-/* A shell, and our end of the channel to it. In a process group of its own, it is spared the
- * signals that a terminal sends to ours. */
+/* Each shell runs in a process group of its own, so it does not get the signals that a terminal
+ * sends to the program's group. */
 struct Shell {
   pid_t id;
-  int channel;
+  int channel; /* This descriptor is the program's end of the channel to the shell. */
 };
 
 struct Child {
@@ -34,26 +37,29 @@ struct Child {
   Shell *guard, *script;
 };
 
-/* The channel closes however the program ends, even by a crash or SIGKILL. Then the guard kills
- * the process group that it was told of, if any, and removes its path. */
+/* A guard runs this script, which waits for its channel to close. That happens however the program
+ * ends, even by a crash or SIGKILL. The guard then kills the process group whose number it was
+ * sent, if any, and removes its path. */
 static const char GUARD[] = "trap '' HUP INT TERM; exec <&3 >/dev/null 2>&1\n"
                             "PATH=/bin:/usr/bin:$PATH\n"
                             "read -r group && { read -r _; kill -s KILL -- \"-$group\"; }\n"
                             "rm -rf -- \"$1\" || { sleep 1; rm -rf -- \"$1\"; }";
 
-/* Another thread may start a shell before set_aside has run. */
+/* SOCK_CLOEXEC keeps a new channel from a shell that another thread starts before set_aside has
+ * run. Some systems lack the flag. */
 #ifndef SOCK_CLOEXEC
 #define SOCK_CLOEXEC 0
 #endif
 
-/* Moves a descriptor clear of those that a child is given, and keeps it from other programs. */
+/* Moves a descriptor to a number above those that a child is given, and keeps other programs from
+ * inheriting it. Returns the new descriptor, or -1. */
 static int set_aside(int descriptor) {
   const int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, FIRST_FREE_DESCRIPTOR);
   close(descriptor);
   return moved;
 }
 
-/* Returns 0 or an errno. */
+/* Starts /bin/sh with these arguments and this channel, and sets *id. Returns 0 or an errno. */
 static int spawn(pid_t *id, int channel, const char *const *arguments) {
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
@@ -72,7 +78,8 @@ static int spawn(pid_t *id, int channel, const char *const *arguments) {
   return cause;
 }
 
-/* The script gets `path` as $1 and `argument`, which may be NULL, as $2. NULL after an error. */
+/* Starts a shell whose script gets `path` as $1 and `argument`, which may be NULL, as $2. Returns
+ * NULL after an error. */
 static Shell *shell_start(const char *script, const char *path, const char *argument,
                           Error *error) {
   int ends[2];
@@ -83,11 +90,13 @@ static Shell *shell_start(const char *script, const char *path, const char *argu
   Shell shell = {.channel = set_aside(ends[0])};
   const int theirs = set_aside(ends[1]);
   Text code = {0};
-  /* Or a terminal may stop the script's group for writing to it. */
+  /* Without this trap, a terminal may stop the script's process group for writing to it. */
   text_addf(&code, "trap '' TTOU\n%s", script);
   const char *const arguments[] = {"sh", "-c", code.data, "hitstep", path, argument, NULL};
-  const int cause =
-      shell.channel >= 0 && theirs >= 0 ? spawn(&shell.id, theirs, arguments) : EMFILE;
+  int cause = EMFILE;
+  if (shell.channel >= 0 && theirs >= 0) {
+    cause = spawn(&shell.id, theirs, arguments);
+  }
   text_free(&code);
   close(theirs);
   if (cause != 0) {
@@ -98,7 +107,7 @@ static Shell *shell_start(const char *script, const char *path, const char *argu
   return memory_copy(&shell, 1, sizeof shell);
 }
 
-/* Closes the channel, and waits for the shell to end. */
+/* Closes the channel, waits for the shell to end, and frees it. NULL is allowed. */
 static void shell_finish(Shell *shell) {
   if (shell != NULL) {
     close(shell->channel);
@@ -108,6 +117,7 @@ static void shell_finish(Shell *shell) {
   }
 }
 
+/* Kills the shell's whole process group. NULL is allowed. */
 static void shell_kill(const Shell *shell) {
   if (shell != NULL) {
     kill(-shell->id, SIGKILL);
@@ -124,7 +134,7 @@ void guard_dismiss(Shell *guard) {
   shell_finish(guard);
 }
 
-/* Explains errno, after something could not be made in the temporary folder. */
+/* Sets *error from errno, after a failure to write in the temporary folder. Returns false. */
 static bool refuse_folder(const char *folder, Error *error) {
   if (errno == ENOSPC || errno == EDQUOT) {
     return fail(error, DISK_FULL_ADVICE, folder);
@@ -136,7 +146,10 @@ static bool make_folder(Child *child, Error *error) {
   const char *chosen = getenv("TMPDIR");
   const char *parent = chosen != NULL && chosen[0] != '\0' ? chosen : "/tmp";
   child->folder = path_of("%s%s/hitstep-XXXXXX", parent[0] == '/' ? "" : "./", parent);
-  return mkdtemp(child->folder.text) != NULL || refuse_folder(parent, error);
+  if (mkdtemp(child->folder.text) == NULL) {
+    return refuse_folder(parent, error);
+  }
+  return true;
 }
 
 static bool add_file(const Child *child, ChildFile contents, Error *error) {
@@ -144,27 +157,47 @@ static bool add_file(const Child *child, ChildFile contents, Error *error) {
   FILE *file = fopen(path.text, "wb");
   const bool written =
       file != NULL && fwrite(contents.bytes, 1, contents.size, file) == contents.size;
-  return (file != NULL && fclose(file) == 0 && written) ||
-         refuse_folder(path_folder(child->folder.text).text, error);
+  const bool closed = file != NULL && fclose(file) == 0;
+  if (!written || !closed) {
+    return refuse_folder(path_folder(child->folder.text).text, error);
+  }
+  return true;
+}
+
+/* Fills in a zeroed Child. After a failure, child_free undoes whatever has been done. */
+static bool set_up(Child *child, const char *script, const char *argument, const ChildFile *files,
+                   int file_count, Error *error) {
+  if (!make_folder(child, error)) {
+    return false;
+  }
+  child->guard = shell_start(GUARD, child->folder.text, NULL, error);
+  if (child->guard == NULL) {
+    return false;
+  }
+  for (int i = 0; i < file_count; i++) {
+    if (!add_file(child, files[i], error)) {
+      return false;
+    }
+  }
+  child->script = shell_start(script, child->folder.text, argument, error);
+  if (child->script == NULL) {
+    return false;
+  }
+  /* This tells the guard which process group to kill. */
+  if (dprintf(child->guard->channel, "%ld\n", (long)child->script->id) <= 0) {
+    return fail(error, "cannot start a process: %s", strerror(errno));
+  }
+  return true;
 }
 
 Child *child_start(const char *script, const char *argument, const ChildFile *files, int file_count,
                    Error *error) {
   Child *child = memory_alloc(1, sizeof *child);
-  const char *folder = child->folder.text;
-  child->guard = make_folder(child, error) ? shell_start(GUARD, folder, NULL, error) : NULL;
-  bool ready = child->guard != NULL;
-  for (int i = 0; ready && i < file_count; i++) {
-    ready = add_file(child, files[i], error);
+  if (!set_up(child, script, argument, files, file_count, error)) {
+    child_free(child);
+    return NULL;
   }
-  child->script = ready ? shell_start(script, folder, argument, error) : NULL;
-  if (child->script != NULL &&
-      (dprintf(child->guard->channel, "%ld\n", (long)child->script->id) > 0 ||
-       fail(error, "cannot start a process: %s", strerror(errno)))) {
-    return child;
-  }
-  child_free(child);
-  return NULL;
+  return child;
 }
 
 void child_free(Child *child) {
@@ -175,6 +208,7 @@ void child_free(Child *child) {
   if (child->guard == NULL) {
     rmdir(child->folder.text);
   }
+  /* Closing the guard's channel makes the guard remove the folder. */
   shell_finish(child->guard);
   shell_finish(child->script);
   free(child);
@@ -190,25 +224,31 @@ void child_send(Child *child, const void *bytes, size_t count) {
     if (sent < 0 && errno != EINTR) {
       return;
     }
-    done += sent > 0 ? (size_t)sent : 0;
+    if (sent > 0) {
+      done += (size_t)sent;
+    }
   }
 }
 
-ChildAnswer child_await(Child *child, Text *answer, size_t size, double seconds) {
+ChildAnswer child_await(Child *child, Text *received, size_t size, double seconds) {
+  enum { MS_PER_SECOND = 1000 };
   struct pollfd channel = {.fd = child->script->channel, .events = POLLIN};
-  while (answer->length < size) {
-    const int ready = poll(&channel, 1, (int)ceil(fmax(0, seconds) * 1000));
+  while (received->length < size) {
+    const int ready = poll(&channel, 1, (int)ceil(fmax(0, seconds) * MS_PER_SECOND));
     if (ready == 0) {
       return CHILD_SILENT;
     }
     char bytes[8192];
-    const size_t missing = size - answer->length;
-    const ssize_t got =
-        ready > 0 ? read(channel.fd, bytes, missing < sizeof bytes ? missing : sizeof bytes) : -1;
+    const size_t missing = size - received->length;
+    /* If poll has failed, that is handled as a failed read. */
+    ssize_t got = -1;
+    if (ready > 0) {
+      got = read(channel.fd, bytes, missing < sizeof bytes ? missing : sizeof bytes);
+    }
     if (got == 0 || (got < 0 && errno != EINTR)) {
       return CHILD_ENDED;
     }
-    text_add_bytes(answer, bytes, got > 0 ? (size_t)got : 0);
+    text_add_bytes(received, bytes, got > 0 ? (size_t)got : 0);
   }
   return CHILD_ANSWERED;
 }

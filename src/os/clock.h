@@ -1,16 +1,19 @@
-/* The wall clock. It sets the pace, and limits how long a student's compiler and calls are waited
- * for. So it can leave a student's function without a level, but moves no box. */
+/* This module reads real time. Real time sets the pace at which frames are played, and limits how
+ * long the program waits for a student's code to compile or to return. A slow machine can therefore
+ * leave a student's function without a grade, but it never changes how a box moves. */
 #pragma once
 
 #include <SDL_timer.h>
 
-/* Returns the time in seconds, from no fixed start. */
+/* Returns the time in seconds since an arbitrary start. Only the difference between two readings
+ * means anything. */
 static inline double clock_now(void) {
   return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
-/* Call this before any thread starts. SDL chooses its clock at the first reading, without a lock.
- * A second thread that read at that moment would get the time of day, which is decades off. */
+/* Makes the clock safe to read from any thread. Call this before any thread starts. SDL chooses its
+ * clock at the first reading, without a lock. A second thread that read at that moment would get
+ * the time of day, which is decades off. */
 static inline void clock_start(void) {
   clock_now();
 }

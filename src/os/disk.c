@@ -9,10 +9,13 @@
 
 DiskKind disk_kind(const char *path) {
   struct stat status;
-  return !system_file_status(path, &status) ? DISK_NOTHING
-         : S_ISDIR(status.st_mode)          ? DISK_FOLDER
-         : S_ISREG(status.st_mode)          ? DISK_FILE
-                                            : DISK_DEVICE;
+  if (!system_file_status(path, &status)) {
+    return DISK_NOTHING;
+  }
+  if (S_ISDIR(status.st_mode)) {
+    return DISK_FOLDER;
+  }
+  return S_ISREG(status.st_mode) ? DISK_FILE : DISK_DEVICE;
 }
 
 bool disk_read(const char *path, size_t limit, Text *bytes, Error *error) {
@@ -23,6 +26,7 @@ bool disk_read(const char *path, size_t limit, Text *bytes, Error *error) {
   if (file == NULL) {
     return fail(error, "%s: cannot be read: %s", path, strerror(errno));
   }
+  /* This gives even an empty file a `data` that is not NULL. */
   text_add(bytes, "");
   while (bytes->length <= limit && !feof(file) && !ferror(file)) {
     char chunk[16384];
@@ -30,7 +34,10 @@ bool disk_read(const char *path, size_t limit, Text *bytes, Error *error) {
     text_add_bytes(bytes, chunk,
                    fread(chunk, 1, wanted < sizeof chunk ? wanted : sizeof chunk, file));
   }
-  const bool read = !ferror(file) || fail(error, "%s: cannot be read: %s", path, strerror(errno));
+  const bool read = !ferror(file);
+  if (!read) {
+    fail(error, "%s: cannot be read: %s", path, strerror(errno));
+  }
   fclose(file);
   return read;
 }
@@ -48,16 +55,19 @@ void disk_list(const char *folder, void (*visit)(const char *name, void *context
 
 bool disk_make_folder(const char *path, Error *error) {
   while (disk_kind(path) != DISK_FOLDER) {
-    /* Works up from the end, because the start of a network path is no folder. */
+    /* Each round makes the topmost folder that is missing. The search for it goes up from the end
+     * of the path, because the start of a network path is not a folder. */
     FilePath missing = path_of("%s", path);
     for (FilePath above = path_folder(path);
          disk_kind(above.text) == DISK_NOTHING && !string_equal(above.text, missing.text);
          above = path_folder(above.text)) {
       missing = above;
     }
-    const char *cause = system_make_folder(missing.text) ? "it is gone again"
-                        : errno == EEXIST                ? "a file has that name"
-                                                         : strerror(errno);
+    const char *cause = "it is gone again";
+    if (!system_make_folder(missing.text)) {
+      cause = errno == EEXIST ? "a file has that name" : strerror(errno);
+    }
+    /* A failure does not matter if another process has just made the same folder. */
     if (disk_kind(missing.text) != DISK_FOLDER) {
       return fail(error, "cannot make the folder %s: %s", missing.text, cause);
     }
@@ -81,15 +91,20 @@ bool disk_follow_links(const char *path, FilePath *end) {
   return false;
 }
 
+/* Returns the absolute path with every link followed. If the file does not exist, only its folder
+ * is resolved, and if that does not exist either, the path stays as it is. */
 static FilePath real_path(const char *named) {
   FilePath end;
   disk_follow_links(named, &end);
   const char *path = end.text;
   char *file = system_follow_links(path);
   char *folder = system_follow_links(path_folder(path).text);
-  const FilePath real = file != NULL     ? path_of("%s", file)
-                        : folder != NULL ? path_join(folder, path_file_name(path))
-                                         : path_of("%s", path);
+  FilePath real = end;
+  if (file != NULL) {
+    real = path_of("%s", file);
+  } else if (folder != NULL) {
+    real = path_join(folder, path_file_name(path));
+  }
   free(file);
   free(folder);
   return real;

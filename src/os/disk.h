@@ -1,31 +1,43 @@
-/* Reading files and making folders. */
+/* This module reads files, makes folders, and finds out what a path leads to. A link here is a
+ * symbolic link. A function that takes an Error returns false and sets it when it fails. */
 #pragma once
 
 #include "os/path.h"
 
-/* Reads at most `limit` bytes and one more, so that the caller can tell a file that is too long. */
+/* Reads a file into *bytes, which should start empty. It reads at most limit + 1 bytes, so a length
+ * above `limit` tells the caller that the file is too long. That does not count as a failure. The
+ * caller frees *bytes, also after a failure. */
 bool disk_read(const char *path, size_t limit, Text *bytes, Error *error);
 
-typedef enum { DISK_NOTHING, DISK_FILE, DISK_FOLDER, DISK_DEVICE } DiskKind;
+typedef enum {
+  DISK_NOTHING, /* Nothing is there, or the path cannot be examined. */
+  DISK_FILE,    /* An ordinary file is there. */
+  DISK_FOLDER,
+  DISK_DEVICE, /* Something else is there, such as a terminal or a pipe. */
+} DiskKind;
 
+/* Returns what the path leads to, following any links. */
 DiskKind disk_kind(const char *path);
 
-/* Calls `visit` with the name of each thing in the folder, in no order. */
+/* Calls `visit` once for each entry of the folder, in no particular order, with the entry's bare
+ * name and with `context`. The entries include "." and "..". Does nothing if the folder cannot be
+ * read. */
 void disk_list(const char *folder, void (*visit)(const char *name, void *context), void *context);
 
-/* Makes the folder and those above it. */
+/* Makes the folder, and any folders above it that are missing. It may exist already. */
 bool disk_make_folder(const char *path, Error *error);
 
-/* Where the path's links end, even if nothing is there yet. Fails if they go in a circle. */
+/* Sets *end to the path at which a chain of links ends, even if nothing exists there yet. Returns
+ * false if the links go in a circle. */
 bool disk_follow_links(const char *path, FilePath *end);
 
-/* Whether writing to one path may replace the other. Neither has to exist. Case is ignored, as some
- * disks ignore it. */
+/* Returns whether writing to one path might replace the file at the other. Neither has to exist.
+ * Links are followed, and letter case is ignored because some disks ignore it. */
 bool disk_may_clash(const char *a, const char *b);
 
-/* Whether both are names of one file that exists. */
+/* Returns whether both paths lead to the same existing, ordinary file. */
 bool disk_is_one_file(const char *first, const char *second);
 
-/* The file's path as seen from `folder`, which need not exist yet: relative, unless the two have
- * only the root in common. */
+/* Returns a path that leads from `folder` to the file at `path`, such as "../code/mine.c". The
+ * folder need not exist yet. If the two have only the root in common, the result is absolute. */
 FilePath disk_way_to(const char *path, const char *folder);

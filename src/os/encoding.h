@@ -1,20 +1,30 @@
-/* The three encodings that a file may have. */
+/* A user's text file may be in UTF-8, UTF-16 or Windows-1252. This module guesses which, and
+ * converts the text to UTF-8. */
 #pragma once
 
 #include "base/text.h"
 
-typedef enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG, ENCODING_1252 } Encoding;
+typedef enum {
+  ENCODING_UTF8,
+  ENCODING_UTF16_LITTLE, /* Each pair of bytes has its low byte first. */
+  ENCODING_UTF16_BIG,    /* Each pair of bytes has its high byte first. */
+  ENCODING_1252,         /* Windows-1252 has one byte for each Western European character. */
+} Encoding;
 
-/* Windows-1252 is what is left if the bytes are neither of the others. They must be terminated. */
+/* Guesses the encoding of `count` bytes, which a zero byte must follow. UTF-16 is recognised by its
+ * byte order mark, or by the zero bytes in its first two characters. Anything else is UTF-8 if it
+ * is valid as that, and otherwise Windows-1252. */
 Encoding encoding_of(const char *bytes, size_t count);
 
 static inline bool encoding_is_utf16(Encoding encoding) {
   return encoding == ENCODING_UTF16_LITTLE || encoding == ENCODING_UTF16_BIG;
 }
 
-/* The length of UTF-8's mark at the start of terminated bytes: 3, or 0 if they have none. */
+/* Returns the length of the UTF-8 byte order mark at the start of a string: 3, or 0 if the string
+ * has none. */
 size_t encoding_mark_size(const char *bytes);
 
-/* Adds the text to `utf8`, by the system's own converter, up to the first fault. Returns whether
- * there was none. */
+/* Converts `count` bytes from `encoding` with the system's own converter, and adds the result to
+ * the end of *utf8. Returns false if some bytes are not valid in that encoding. Only the text
+ * before them is added then. */
 bool encoding_convert(Encoding encoding, const char *bytes, size_t count, Text *utf8);

@@ -9,27 +9,34 @@
 #include <stdlib.h>
 #include <time.h>
 
-/* A USB stick keeps times to two seconds, so a second save within this many may not show. */
-enum { RECENT_SECONDS = 3, MOST_BYTES = 2 << 20 };
+enum {
+  /* A file that was written within this many seconds is always read again. A USB stick keeps times
+     only to two seconds, so a second save may leave the time unchanged. */
+  RECENT_SECONDS = 3,
+  MOST_BYTES = 2 << 20, /* A change beyond a file's first 2 MB is not noticed. */
+};
 
 struct Input {
   char *path;
-  struct stat status;
-  uint64_t seen, reported; /* Hashes of the contents. 0: there is no such file. */
-  bool steady;
+  struct stat status; /* The latest poll found this time and size. */
+  uint64_t seen;      /* The latest poll found contents with this hash. */
+  uint64_t reported;  /* The contents had this hash when the file was added or last reported. */
+  bool steady;        /* The latest two polls found the same contents. */
 };
 
+/* Returns a hash of the file's contents, or 0 if there is no ordinary file that can be read. */
 static uint64_t hash_of_file(const char *path) {
   Text bytes = {0};
   Error error;
-  const uint64_t hash = disk_kind(path) == DISK_FILE && disk_read(path, MOST_BYTES, &bytes, &error)
-                            ? text_hash(&bytes)
-                            : 0;
+  uint64_t hash = 0;
+  if (disk_kind(path) == DISK_FILE && disk_read(path, MOST_BYTES, &bytes, &error)) {
+    hash = text_hash(&bytes);
+  }
   text_free(&bytes);
   return hash;
 }
 
-static void look_at(Input *input) {
+static void poll_one(Input *input) {
   struct stat now = {0};
   system_file_status(input->path, &now);
   const struct stat *then = &input->status;
@@ -49,15 +56,15 @@ void inputs_add(Inputs *inputs, const char *path) {
     }
   }
   Input input = {.path = memory_copy_string(path)};
-  look_at(&input);
+  poll_one(&input);
   input.reported = input.seen;
   APPEND(inputs->files, inputs->count, input);
 }
 
-bool inputs_check_output(const Inputs *inputs, const char *path, const char *but, Error *error) {
+bool inputs_check_output(const Inputs *inputs, const char *path, const char *exempt, Error *error) {
   for (int i = 0; i < inputs->count; i++) {
     const char *input = inputs->files[i].path;
-    if ((but == NULL || !string_equal(input, but)) && disk_is_one_file(path, input)) {
+    if ((exempt == NULL || !string_equal(input, exempt)) && disk_is_one_file(path, input)) {
       return fail(error, "cannot write %s: it is the input %s; choose another place", path, input);
     }
   }
@@ -66,7 +73,7 @@ bool inputs_check_output(const Inputs *inputs, const char *path, const char *but
 
 void inputs_poll(Inputs *inputs) {
   for (int i = 0; i < inputs->count; i++) {
-    look_at(&inputs->files[i]);
+    poll_one(&inputs->files[i]);
   }
 }
 

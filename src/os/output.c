@@ -8,12 +8,14 @@
 #include <string.h>
 #include <unistd.h>
 
+/* The search for a free file name gives up after this many names. */
 enum { MOST_ATTEMPTS = 100000 };
 
 static bool cannot_write(const Output *output, int cause, Error *error) {
   return fail(error, "cannot write %s: %s", output->path.text, strerror(cause));
 }
 
+/* Ends the guard of the temporary file, and leaves errno as it was. */
 static void dismiss_guard(Output *output) {
   const int cause = errno;
   guard_dismiss(output->guard);
@@ -21,7 +23,9 @@ static void dismiss_guard(Output *output) {
   errno = cause;
 }
 
-/* The guard comes first, so that the file is never without one. */
+/* Creates the temporary file, or returns NULL and sets errno. The guard starts first, so that the
+ * file is never without one. A name that is taken gets no guard, because the guard might remove a
+ * file that is not ours. */
 static FILE *create_guarded(Output *output) {
   if (disk_kind(output->temporary.text) != DISK_NOTHING) {
     errno = EEXIST;
@@ -60,9 +64,12 @@ bool output_open(Output *output, const char *path, OutputMode mode, Error *error
   if (replaces && disk_kind(path) != DISK_DEVICE && access(path, W_OK) != 0) {
     return cannot_write(output, errno, error);
   }
-  /* A device or a pipe is written to, never replaced. */
-  output->file =
-      replaces && disk_kind(path) != DISK_FILE ? fopen(path, "wb") : open_temporary(output);
+  if (replaces && disk_kind(path) != DISK_FILE) {
+    /* A device or a pipe is written to, never replaced. */
+    output->file = fopen(path, "wb");
+  } else {
+    output->file = open_temporary(output);
+  }
   if (output->file == NULL) {
     return cannot_write(output, errno, error);
   }
@@ -78,19 +85,25 @@ void output_fail_if(Output *output, bool failed, int cause) {
   }
 }
 
+/* If `failed` is true, marks the output as failed, with errno as the cause. */
 static void note_failure(Output *output, bool failed) {
   output_fail_if(output, failed, errno != 0 ? errno : EIO);
 }
 
 bool output_write(Output *output, const void *bytes, size_t count) {
-  note_failure(output, output->failure == 0 && fwrite(bytes, 1, count, output->file) != count);
+  if (output->failure == 0) {
+    note_failure(output, fwrite(bytes, 1, count, output->file) != count);
+  }
   return output->failure == 0;
 }
 
+/* Renames the temporary file to the first free name among a.png, a-2.png, a-3.png and so on, and
+ * updates output->path. */
 static bool take_free_name(Output *output) {
   const FilePath wanted = output->path;
   const char *ending = path_ending(wanted.text);
-  const int stem = (int)(strlen(wanted.text) - strlen(ending)) - (*ending != '\0');
+  const int dot = *ending != '\0' ? 1 : 0;
+  const int stem = (int)(strlen(wanted.text) - strlen(ending)) - dot;
   for (int number = 2; !system_rename_if_free(output->temporary.text, output->path.text);
        number++) {
     if (errno != EEXIST || number > MOST_ATTEMPTS) {
@@ -101,13 +114,15 @@ static bool take_free_name(Output *output) {
   return true;
 }
 
+/* Gives the temporary file its final name. A device or a pipe has no temporary file. */
 static bool publish(Output *output) {
   if (output->temporary.text[0] == '\0') {
     return true;
   }
-  return output->mode == OUTPUT_NEW
-             ? take_free_name(output)
-             : system_rename_over(output->temporary.text, output->destination.text);
+  if (output->mode == OUTPUT_NEW) {
+    return take_free_name(output);
+  }
+  return system_rename_over(output->temporary.text, output->destination.text);
 }
 
 static bool flush(Output *output) {
@@ -119,7 +134,9 @@ bool output_finish(Output *output, Error *error) {
   flush(output);
   note_failure(output, fclose(output->file) != 0);
   output->file = NULL;
-  note_failure(output, output->failure == 0 && !publish(output));
+  if (output->failure == 0) {
+    note_failure(output, !publish(output));
+  }
   if (output->failure != 0) {
     output_abandon(output);
     return cannot_write(output, output->failure, error);
@@ -129,10 +146,14 @@ bool output_finish(Output *output, Error *error) {
   return true;
 }
 
-/* Starts an output which, if it is finished, puts the file back as it is now. */
+/* Opens an output that holds a copy of the file, so that finishing it puts the file back as it is
+ * now. Returns false if there is no file, or if the output cannot be opened. */
 static bool open_backup(Output *backup, const char *path) {
   Error error;
-  FILE *old = disk_kind(path) == DISK_FILE ? system_open_to_read(path) : NULL;
+  if (disk_kind(path) != DISK_FILE) {
+    return false;
+  }
+  FILE *old = system_open_to_read(path);
   if (old == NULL) {
     return false;
   }
@@ -146,7 +167,8 @@ static bool open_backup(Output *backup, const char *path) {
   return opened;
 }
 
-/* Undoes output_finish, and closes the backup, which may be NULL. */
+/* Undoes output_finish by finishing the backup, which closes it. If the backup is NULL or fails,
+ * the new file is removed instead. */
 static void take_back(const Output *output, Output *backup) {
   Error error;
   const bool restored = backup != NULL && output_finish(backup, &error);
@@ -156,6 +178,7 @@ static void take_back(const Output *output, Output *backup) {
 }
 
 bool output_finish_both(Output *first, Output *second, Error *error) {
+  /* A full disk shows itself here, before either file has been replaced. */
   if (!flush(second)) {
     output_abandon(first);
     return output_finish(second, error);

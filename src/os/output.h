@@ -1,5 +1,9 @@
-/* Writes a file so that it appears whole or not at all: the bytes go to a hidden file beside it,
- * which gets its name at the end. */
+/* This module writes a file so that it appears whole or not at all. The bytes go to a hidden
+ * temporary file in the same folder, which is renamed at the end. A device or a pipe is written to
+ * directly instead.
+ *
+ * Call output_open, then output_write as often as needed, and then close the output with one of
+ * output_finish, output_finish_both and output_abandon. */
 #pragma once
 
 #include "os/child.h"
@@ -7,30 +11,48 @@
 
 #include <stdio.h>
 
+/* An OutputMode says what happens if a file already has the name. */
 typedef enum {
-  OUTPUT_REPLACE, /* Keeps the permissions, and writes through a link. */
-  OUTPUT_NEW,     /* Makes the folder. If the name is taken, adds -2, -3 and so on. */
+  /* The old file is replaced, and the new one gets its permissions. If the path is a link, the file
+   * that it leads to is replaced. The folder must exist. */
+  OUTPUT_REPLACE,
+  /* The old file is kept, and the new one gets -2, -3 and so on before its ending, as in
+   * "shot-2.png". The folder is made if it is missing. */
+  OUTPUT_NEW,
 } OutputMode;
 
+/* An Output is one file that is being written. */
 typedef struct {
-  FILE *file;
+  FILE *file; /* The bytes go to this stream. It is NULL once the output is closed. */
   OutputMode mode;
-  FilePath path;        /* After output_finish, where the file really is. */
-  FilePath destination; /* What is replaced: the path, or where its links end. */
-  FilePath temporary;
-  Shell *guard; /* Of the temporary file. */
-  int failure;  /* The errno of the first write that failed. */
+  /* The caller asked for this path. output_finish updates it if OUTPUT_NEW chose another name. */
+  FilePath path;
+  FilePath destination; /* OUTPUT_REPLACE replaces this file: `path`, with its links followed. */
+  FilePath temporary;   /* The hidden file has this path. It is "" for a device or a pipe. */
+  Shell *guard; /* This process removes the hidden file if the program dies. It may be NULL. */
+  int failure;  /* The first failure had this errno. It is 0 while nothing has failed. */
 } Output;
 
+/* Fills in *output, and starts writing the file at `path`. Returns false and sets *error if the
+ * file cannot be written. There is nothing to close in that case. */
 bool output_open(Output *output, const char *path, OutputMode mode, Error *error);
 
-/* Returns false once a write has failed. output_finish reports the cause. */
+/* Adds the bytes to the file. Returns false if this write or an earlier one has failed. The caller
+ * may ignore that, because output_finish reports the cause. */
 bool output_write(Output *output, const void *bytes, size_t count);
-/* For a failure of the encoder that writes to it. Only the first cause, an errno, is kept. */
+
+/* If `failed` is true, marks the output as failed, so that output_finish reports `cause`, an errno
+ * value. It is meant for failures of an encoder that produces the bytes. Only the first cause is
+ * kept. */
 void output_fail_if(Output *output, bool failed, int cause);
 
-/* Each of these closes the output. */
+/* Closes the output, and gives the file its name. If that or anything earlier has failed, it
+ * removes the hidden file instead, sets *error and returns false. */
 bool output_finish(Output *output, Error *error);
-/* For two that replace files: if either fails, both names hold what they did before. */
+
+/* Finishes two outputs that were opened with OUTPUT_REPLACE, and closes both. If either fails, both
+ * paths are left as they were before, *error is set and the result is false. */
 bool output_finish_both(Output *first, Output *second, Error *error);
+
+/* Closes the output, and throws away what was written. An old file at its path is untouched. */
 void output_abandon(Output *output);

@@ -33,7 +33,11 @@ const char *path_file_name(const char *path) {
 
 FilePath path_folder(const char *path) {
   const int length = (int)(path_file_name(path) - path);
-  return length == 0 ? path_of(".") : path_of("%.*s", length > 1 ? length - 1 : 1, path);
+  if (length == 0) {
+    return path_of(".");
+  }
+  /* The final separator is dropped, unless it is all there is, as for "/a". */
+  return path_of("%.*s", length > 1 ? length - 1 : 1, path);
 }
 
 const char *path_ending(const char *path) {
@@ -60,20 +64,27 @@ const char *path_below(const char *path, const char *folder) {
   return string_starts_with(path, folder) && is_separator(path[length]) ? path + length + 1 : NULL;
 }
 
+static bool is_safe_in_name(uint32_t character) {
+  /* Between these two, Unicode has control characters and signs such as the no-break space. */
+  enum { END_OF_ASCII = 0x80, FIRST_ACCENTED_LETTER = 0xC0 };
+  if (character < END_OF_ASCII) {
+    return is_letter((char)character) || is_digit((char)character) || character == '_';
+  }
+  return character >= FIRST_ACCENTED_LETTER && character != UTF8_INVALID;
+}
+
 Phrase path_safe_name(const char *text) {
-  enum { LONGEST = 100 };
+  enum { LONGEST_BYTES = 100 };
   Phrase name = {0};
-  bool parted = false;
-  while (*text != '\0' && strlen(name.text) < LONGEST) {
+  bool after_unsafe = false;
+  while (*text != '\0' && strlen(name.text) < LONGEST_BYTES) {
     const uint32_t character = utf8_next(&text);
-    const bool safe = character < 0x80 ? is_letter((char)character) || is_digit((char)character) ||
-                                             character == '_'
-                                       : character >= 0xC0 && character != UTF8_INVALID;
+    const bool safe = is_safe_in_name(character);
     if (safe) {
-      phrase_add(&name, "%s%s", parted && name.text[0] != '\0' ? "-" : "",
+      phrase_add(&name, "%s%s", after_unsafe && name.text[0] != '\0' ? "-" : "",
                  utf8_encode(character).text);
     }
-    parted = !safe;
+    after_unsafe = !safe;
   }
   return name.text[0] != '\0' ? name : phrase("scene");
 }

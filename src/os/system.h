@@ -1,4 +1,6 @@
-/* What differs between systems. Each has a file system_NAME.c, and systems.mk picks one. */
+/* This header declares what has to be done differently on each system: the console, files and
+ * installed fonts. system_posix.c, system_windows.c and system_web.c (for the browser) implement
+ * it, and systems.mk picks one of them for the build. */
 #pragma once
 
 #include "os/path.h"
@@ -6,51 +8,86 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-/* The start and the console. A page has none of these but the first. */
-
-/* Called once, before anything is read or printed. */
+/* Prepares the process. Call it once, before anything is read or printed. */
 void system_start(void);
-/* Makes the console show UTF-8. Returns its encoding so far, to be put back at the end. */
+
+/* The three console functions do something only on Windows. The browser's build lacks them. */
+
+/* Makes the console show UTF-8. Returns its previous encoding, for system_console_restore. */
 unsigned system_console_use_utf8(void);
+
+/* Gives the console back the encoding that system_console_use_utf8 returned. */
 void system_console_restore(unsigned encoding);
-/* If nobody will read what is printed, as after a double click, closes the console and says so. */
+
+/* Closes the console and returns true if nobody would read what is printed there, as when the
+ * program was started by a double click. Otherwise it does nothing, and returns false. */
 bool system_console_leave_if_unread(void);
 
-/* Files. A function that fails sets errno. */
+/* Each file function that can fail returns false or NULL then, and sets errno. */
 
-/* stat(), but one that on Windows too knows devices, network shares and a file's number. */
+/* Fills in *status as stat() does. Unlike Windows' own stat(), it also knows devices, network
+ * shares and the number that identifies a file. */
 bool system_file_status(const char *path, struct stat *status);
+
+/* Opens a file to read its bytes. It does not hang on a named pipe that nobody writes to. */
 FILE *system_open_to_read(const char *path);
-/* Fails with EEXIST if the name is taken. */
+
+/* Creates a new file, and opens it for writing bytes. Fails with EEXIST if the name is taken. */
 FILE *system_create_file(const char *path);
-/* Gives the file the permissions and owner of the one at `path`, as far as that is allowed. */
+
+/* Gives the open file the permissions and the owner of the file at `path`, as far as the system
+ * allows that. */
 void system_copy_permissions(const char *path, FILE *file);
+
+/* Waits until the system has stored the file's bytes on the disk. Call fflush first. It succeeds
+ * for something that has no disk, such as a pipe. */
 bool system_flush_to_disk(FILE *file);
+
+/* Makes one folder, whose parent must exist. Fails with EEXIST if the name is taken. */
 bool system_make_folder(const char *path);
+
+/* Renames a file, and replaces any file that has the new name. */
 bool system_rename_over(const char *from, const char *to);
-/* Fails with EEXIST if the name is taken. */
+
+/* Renames a file, but fails with EEXIST if the new name is taken. */
 bool system_rename_if_free(const char *from, const char *to);
 
-/* Told of each file that has been written whole. A page hands it to the browser. */
+/* Call this for each file that has been written completely. In the browser, it hands the file to
+ * the user as a download. On other systems, it does nothing. */
 void system_file_written(const char *path);
 
-/* Each returns a path to free(), or NULL if it is not known. */
+/* Returns the absolute path of an existing file or folder, with every link followed. The caller
+ * frees the string. Returns NULL if the path cannot be resolved, and always in the browser. */
 char *system_follow_links(const char *path);
+
+/* Returns the path that a symbolic link holds, which may be relative to the link's folder. The
+ * caller frees the string. Returns NULL if `path` is not a link, and always on Windows and in the
+ * browser. */
 char *system_read_link(const char *path);
+
+/* Returns the path of the user's folder for pictures, or NULL if that is not known. The caller
+ * frees the string. */
 char *system_pictures_folder(void);
 
-/* The fonts that are installed, for characters that the built-in ones lack. */
-
+/* SystemFonts lists the installed fonts. They supply characters that the built-in fonts lack. */
 typedef struct SystemFonts SystemFonts;
 
+/* A SystemFont says where to load one installed font from. */
 typedef struct {
   FilePath path;
-  int index; /* Of the face in the file. Above 16 bits, the instance of a variable font. */
+  /* The low 16 bits say which face of the file to use. The bits above them choose an instance of a
+   * variable font. */
+  int index;
 } SystemFont;
 
-/* That may take a while. NULL, for a system with none, is fine to pass on. */
+/* Lists the installed fonts, which may take a while. Release the list with system_fonts_close.
+ * Returns NULL in the browser, where the two functions below accept that as an empty list. */
 SystemFonts *system_fonts_open(void);
+
+/* Frees the list. NULL is allowed. */
 void system_fonts_close(SystemFonts *fonts);
 
-/* The next font that may have the character, the best first. Start with a *cursor of 0. */
+/* Sets *font to the next font that may have the character, a Unicode code point. The best font
+ * comes first. Set *cursor to 0 before the first call, and leave it alone between calls. Returns
+ * false when there are no more. */
 bool system_fonts_next(const SystemFonts *fonts, uint32_t character, int *cursor, SystemFont *font);

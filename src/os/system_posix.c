@@ -1,4 +1,4 @@
-/* Linux, macOS and their like. */
+/* This file implements system.h for Linux, macOS and other POSIX systems. */
 #include "os/system.h"
 
 #include "base/memory.h"
@@ -12,12 +12,14 @@
 #include <unistd.h>
 
 void system_start(void) {
-  /* These would end the program in silence, in the middle of a file. */
+  /* These signals would end the program silently, in the middle of a file. When they are ignored,
+   * the write fails with an error that can be reported. */
   signal(SIGPIPE, SIG_IGN);
   signal(SIGXFSZ, SIG_IGN);
 }
 
-/* A terminal has its own encoding, and a desktop's launcher passes --desktop. */
+/* The console functions have nothing to do here. A terminal chooses its own encoding, and a
+ * desktop's launcher says that there is no terminal by passing --desktop. */
 unsigned system_console_use_utf8(void) {
   return 0;
 }
@@ -37,7 +39,11 @@ bool system_file_status(const char *path, struct stat *status) {
 /* fopen would wait for ever on a named pipe that nobody writes to. */
 FILE *system_open_to_read(const char *path) {
   const int descriptor = open(path, O_RDONLY | O_NONBLOCK);
-  return descriptor >= 0 && fcntl(descriptor, F_SETFL, 0) == 0 ? fdopen(descriptor, "rb") : NULL;
+  /* Once the file is open, reading may block again. */
+  if (descriptor < 0 || fcntl(descriptor, F_SETFL, 0) != 0) {
+    return NULL;
+  }
+  return fdopen(descriptor, "rb");
 }
 
 FILE *system_create_file(const char *path) {
@@ -50,9 +56,11 @@ void system_copy_permissions(const char *path, FILE *file) {
     return;
   }
   const int descriptor = fileno(file);
+  /* If the owner cannot be set, the group alone may still be. */
   const bool same_group = fchown(descriptor, old.st_uid, old.st_gid) == 0 ||
                           fchown(descriptor, (uid_t)-1, old.st_gid) == 0;
-  /* Another group gets only what everyone had. */
+  /* If the file now has a different group, that group gets only the rights that everyone had. The
+   * shift turns the bits for others into those for the group. */
   const mode_t group = same_group ? S_IRWXG : (mode_t)((old.st_mode & S_IRWXO) << 3);
   fchmod(descriptor, old.st_mode & (S_IRWXU | group | S_IRWXO));
 }
@@ -70,12 +78,17 @@ bool system_rename_over(const char *from, const char *to) {
 }
 
 bool system_rename_if_free(const char *from, const char *to) {
+  /* Unlike rename, link fails if the name is taken. */
   if (link(from, to) == 0) {
     unlink(from);
     return true;
   }
-  /* A USB stick has no hard links: claim the name first, then replace the claim. */
-  const int claim = errno == EEXIST ? -1 : open(to, O_WRONLY | O_CREAT | O_EXCL, 0666);
+  if (errno == EEXIST) {
+    return false;
+  }
+  /* A USB stick has no hard links. There, an empty file claims the name first, and is then
+   * replaced. */
+  const int claim = open(to, O_WRONLY | O_CREAT | O_EXCL, 0666);
   if (claim < 0) {
     return false;
   }
@@ -99,7 +112,7 @@ char *system_read_link(const char *path) {
   return length > 0 ? memory_copy_part(target.text, (int)length) : NULL;
 }
 
-/* The folder's name depends on the user's language. A free desktop lists it in user-dirs.dirs. */
+/* The folder's name depends on the user's language. A Linux desktop lists it in user-dirs.dirs. */
 char *system_pictures_folder(void) {
   const char *home = getenv("HOME");
   const char *config = getenv("XDG_CONFIG_HOME");
@@ -156,11 +169,14 @@ void system_fonts_close(SystemFonts *fonts) {
   free(fonts);
 }
 
+/* Returns whether the font has the character, and is one that the program can draw with: an outline
+ * font with no colours of its own. */
 static bool pattern_draws(const FcPattern *pattern, uint32_t character) {
   FcCharSet *characters = NULL;
   FcBool outline = FcFalse;
   FcBool coloured = FcFalse;
-  /* A variable font is listed as a whole, which draws as its default, and once per instance. */
+  /* A variable font is listed once as a whole and once for each instance. The whole would draw in
+   * its default style, so only the instances are used. */
   FcBool whole = FcFalse;
   FcPatternGetBool(pattern, FC_VARIABLE, 0, &whole);
   FcPatternGetBool(pattern, FC_OUTLINE, 0, &outline);

@@ -1,5 +1,6 @@
-/* The browser. Files live in Emscripten's memory, and the page makes downloads of them. Those that
- * the user chooses come without their folders, so a file is found by its name alone. */
+/* This file implements system.h for the browser. Files live in Emscripten's memory, and the page
+ * turns those that are written into downloads. The files that the user chooses come without their
+ * folders, so a file is found by its name alone. */
 #include "os/system.h"
 
 #include "os/path.h"
@@ -78,6 +79,9 @@ void system_fonts_close(SystemFonts *fonts) {
 /* NOLINTNEXTLINE(readability-non-const-parameter): other systems move the cursor */
 bool system_fonts_next(const SystemFonts *fonts, uint32_t character, int *cursor,
                        SystemFont *font) {
-  (void)fonts, (void)character, (void)cursor, (void)font;
+  (void)fonts;
+  (void)character;
+  (void)cursor;
+  (void)font;
   return false;
 }

@@ -1,4 +1,5 @@
-/* Windows, through mingw-w64. The manifest makes every narrow path UTF-8. */
+/* This file implements system.h for Windows, built with mingw-w64. The program's manifest makes
+ * Windows read every char path as UTF-8. */
 #include "os/system.h"
 
 #include "base/memory.h"
@@ -41,7 +42,8 @@ bool system_console_leave_if_unread(void) {
   if (has_a_shell || is_redirected(STD_OUTPUT_HANDLE) || is_redirected(STD_ERROR_HANDLE)) {
     return false;
   }
-  /* The numbers of the console's handles may go to files that are opened later. */
+  /* Files that are opened later may get the numbers of the console's handles, so nothing must be
+   * printed to those any more. */
   freopen("NUL", "wb", stdout);
   freopen("NUL", "wb", stderr);
   FreeConsole();
@@ -57,7 +59,7 @@ FILE *system_create_file(const char *path) {
   return descriptor >= 0 ? fdopen(descriptor, "wb") : NULL;
 }
 
-/* A new file takes its permissions from its folder. */
+/* There is nothing to do, because a new file takes its permissions from its folder. */
 void system_copy_permissions(const char *path, FILE *file) {
   (void)path;
   (void)file;
@@ -73,7 +75,8 @@ bool system_make_folder(const char *path) {
   return mkdir(path) == 0;
 }
 
-/* A virus scanner holds a new file for a moment, and while it does, the file keeps its name. */
+/* Renames a file, and tries again for up to two seconds if it is in use. A virus scanner holds a
+ * new file for a moment, and the file cannot be renamed meanwhile. */
 static bool rename_patiently(const char *from, const char *to, DWORD flags) {
   enum { MOST_TRIES = 40, PAUSE_MS = 50 };
   for (int tries = 1; !MoveFileExA(from, to, flags); tries++) {
@@ -95,7 +98,8 @@ bool system_rename_if_free(const char *from, const char *to) {
   return rename_patiently(from, to, 0);
 }
 
-/* With no access asked for, this stands in no other program's way. It opens folders too. */
+/* Opens a file or a folder only in order to ask about it. The handle has no access rights, so it
+ * stands in no other program's way. */
 static HANDLE open_to_ask(const char *path) {
   return CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
                      OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
@@ -117,10 +121,13 @@ bool system_file_status(const char *path, struct stat *status) {
   const bool on_disk = GetFileType(handle) == FILE_TYPE_DISK;
   const bool known = !on_disk || GetFileInformationByHandle(handle, &about);
   CloseHandle(handle);
-  const bool is_folder = (about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
-  *status = (struct stat){.st_mode = !on_disk    ? S_IFCHR
-                                     : is_folder ? S_IFDIR
-                                                 : S_IFREG,
+  unsigned short mode = S_IFREG;
+  if (!on_disk) {
+    mode = S_IFCHR;
+  } else if ((about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0) {
+    mode = S_IFDIR;
+  }
+  *status = (struct stat){.st_mode = mode,
                           .st_ino = (ino_t)about.nFileIndexLow,
                           .st_size = (off_t)about.nFileSizeLow,
                           .st_mtime = unix_time(about.ftLastWriteTime),
@@ -128,7 +135,7 @@ bool system_file_status(const char *path, struct stat *status) {
   return known || stat(path, status) == 0;
 }
 
-/* Also sees through short names such as LECTUR~1, and through drives that stand for folders. */
+/* This also resolves short names such as LECTUR~1, and drives that stand for folders. */
 char *system_follow_links(const char *path) {
   static const char share[] = "\\\\?\\UNC\\";
   static const char drive[] = "\\\\?\\";
@@ -147,7 +154,7 @@ char *system_follow_links(const char *path) {
                                 : real.text + strlen(drive));
 }
 
-/* The user, or OneDrive, may have moved it anywhere. */
+/* Windows has to be asked, because the user or OneDrive may have moved the folder anywhere. */
 char *system_pictures_folder(void) {
   wchar_t *wide = NULL;
   FilePath folder;
@@ -171,15 +178,15 @@ struct SystemFonts {
   char windows_folder[MAX_PATH];
 };
 
-/* The fonts that come with Windows, by their files' names. Each is tried only for the characters
- * from `first` to `last`, since some files are large. */
+/* This table names the files of fonts that come with Windows, and the scripts that each is for.
+ * Each is tried only for the characters from `first` to `last`, since some files are large. */
 static const struct {
   const char *file;
   uint32_t first, last;
 } FALLBACKS[] = {
     {"segoeui.ttf", 0, 0xFFFF},        /* Arabic, Armenian, Georgian, Hebrew */
     {"Nirmala.ttf", 0x0900, 0x0DFF},   /* The scripts of India and Sri Lanka */
-    {"Nirmala.ttc", 0x0900, 0x0DFF},   /* The same, in later versions of Windows */
+    {"Nirmala.ttc", 0x0900, 0x0DFF},   /* Those scripts in later versions of Windows */
     {"LeelawUI.ttf", 0x0E00, 0x19FF},  /* Thai, Lao, Khmer */
     {"himalaya.ttf", 0x0F00, 0x0FFF},  /* Tibetan */
     {"mmrtext.ttf", 0x1000, 0x109F},   /* Burmese */
