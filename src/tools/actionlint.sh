@@ -1,6 +1,7 @@
 #!/bin/sh
-# actionlint.sh install|run FOLDER. No system's packages have actionlint, but conda-forge's do.
-# It is installed into FOLDER where there is micromamba.
+# Usage: actionlint.sh install|run FOLDER
+# Installs or runs actionlint, which checks the GitHub workflows. No system's own packages have it,
+# but conda-forge's do. So `install` puts it into FOLDER, if this machine has micromamba.
 set -eu
 
 PATH=$2/bin:$PATH

@@ -1,5 +1,6 @@
 #!/bin/sh
-# docs.sh PROGRAM: makes the pictures in docs/pictures again.
+# Usage: docs.sh PROGRAM
+# Regenerates the manual's pictures in docs/pictures, with PROGRAM as hitstep.
 set -eu
 
 program=$1

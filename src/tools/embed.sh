@@ -1,4 +1,5 @@
 #!/bin/sh
+# Usage: embed.sh FILE...
 # Prints C source that holds the given files as the table ASSETS (see base/assets.h).
 # An asset's kind is the name of its folder. A scene's topic is its heading in order.txt.
 set -eu

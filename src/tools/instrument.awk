@@ -1,10 +1,13 @@
-# Prints a method's file with calls to sim/recorder.h added. Each line keeps its number.
+# Usage: awk -f instrument.awk METHOD.c
+# Prints a method's source with calls to the recorder (sim/recorder.h) added, so that the program
+# can show the method step by step. Each line keeps its number. The calls depend on how a statement
+# is spelled:
 #
-#   f(..., walls)            a helper or another method is called: note the line
-#   box->x += ... dx ...;    a move
-#   box->x = old.x;          a copy: the box is put back (also *box = old; and box->x -= dx;)
-#   box->x ...= ...;         any other change of the box
-#   dx = ...;                the rest of the move changes
+#   f(..., walls)            record_at notes the line that calls a helper or another method.
+#   box->x += ... dx ...;    record_move notes a move.
+#   box->x = old.x;          record_back notes a move back, as for *box = old; and box->x -= dx;
+#   box->x ...= ...;         record_change notes any other change of the box.
+#   dx = ...;                record_rest notes that the rest of the move has changed.
 
 BEGIN {
   print "#include \"sim/recorder.h\""
@@ -12,7 +15,7 @@ BEGIN {
   print "#line 1 \"" ARGV[1] "\""
 }
 
-# The line without its comments, which may have begun on an earlier one.
+# Returns the line without its comments. A comment may have begun on an earlier line.
 function uncommented(rest,    code) {
   while (in_comment ? match(rest, /\*\//) : match(rest, /\/[*\/]/)) {
     if (!in_comment) code = code substr(rest, 1, RSTART - 1) " "
@@ -23,7 +26,8 @@ function uncommented(rest,    code) {
   return in_comment ? code : code rest
 }
 
-# One assignment, given as "box->x +=" and "dx", with its call.
+# Returns an assignment with its call to the recorder added. The assignment comes in two halves,
+# such as "box->x +=" and "dx".
 function recorded(left, right,    axis) {
   axis = left ~ /(>|d)x/ ? "AXIS_X" : "AXIS_Y"
   if (left !~ /box/) return left right ", record_rest(" here ", " axis ")"
@@ -41,7 +45,7 @@ function recorded(left, right,    axis) {
   text = text line "\n"
 }
 
-# A statement may take several lines: `text` gathers them.
+# A statement may take several lines, so `text` gathers lines until one ends a statement or a block.
 line ~ /[;{}] *$/ {
   while (match(text, /[ )](\*box|box->[xy]|d[xy]) *[-+*\/]?=[^=;][^;]*;/)) {
     assignment = substr(text, RSTART + 1, RLENGTH - 2)

@@ -1,4 +1,5 @@
-// lab_picture.mjs BUILD_FOLDER: makes docs/pictures/lab.png again.
+// Usage: node lab_picture.mjs BUILD_FOLDER
+// Regenerates docs/pictures/lab.png, the manual's screenshot of the lab, from the built page.
 import {resolve} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {launch} from '../tests/web/browser.mjs';

@@ -1,5 +1,6 @@
 #!/bin/sh
-# man.sh PROGRAM: prints the man page, with the commands and options from the program's own help.
+# Usage: man.sh PROGRAM
+# Prints the man page. The commands and options in it come from the program's own help.
 set -eu
 
 cat <<PAGE

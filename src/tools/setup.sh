@@ -1,7 +1,9 @@
 #!/bin/sh
-# setup.sh install GOAL...   installs what the make goals need and this machine lacks
-# setup.sh check GOAL...     only names it
-# setup.sh excused GOAL...   prints the missing tools whose tests are skipped
+# Finds the tools and libraries that some make goals need, and that this machine lacks.
+#
+#   setup.sh install GOAL...   installs them with the system's package manager.
+#   setup.sh check GOAL...     names them, and fails if the goals cannot do without them.
+#   setup.sh excused GOAL...   prints the missing tools whose tests are skipped.
 set -eu
 
 mode=$1
@@ -9,7 +11,7 @@ shift
 goals=" build $* "
 CC=${CC:-cc}
 
-# is_wanted GOALS: one of them was asked for.
+# is_wanted GOALS succeeds if any of these goals was asked for.
 is_wanted() {
   for goal in $1; do
     case $goals in *" $goal "*) return 0 ;; esac
@@ -17,12 +19,13 @@ is_wanted() {
   return 1
 }
 
-# These goals need what others do.
+# Some goals also need everything that another goal needs.
 if is_wanted mingw; then goals="$goals test-windows "; fi
 if is_wanted 'test-web test-browsers bench-web docs-web site release'; then goals="$goals web "; fi
 if is_wanted 'test-windows release'; then goals="$goals windows "; fi
 if is_wanted lint; then goals="$goals lint-web "; fi
 
+# Prints a row for each thing that is needed. The last four columns name its packages:
 # goals | how to look for it | what to look for | apt | dnf | pacman | brew
 # "-" stands where a system has no such package.
 needs() {
@@ -90,6 +93,7 @@ test-windows|command|pdftotext|poppler-utils|-|-|-
 TABLE
 }
 
+# refuse WHAT says that hitstep needs WHAT, and ends the script with a failure.
 refuse() {
   echo "hitstep needs $1" >&2
   if is_wanted 'web windows'; then
@@ -98,7 +102,7 @@ refuse() {
   exit 1
 }
 
-# Prints nothing if any version will do.
+# oldest_usable NAME prints the oldest version that works, or nothing if any version will do.
 oldest_usable() {
   case $1 in
   sdl2) echo 2.0.10 ;;
@@ -112,7 +116,7 @@ oldest_usable() {
   esac
 }
 
-# refuse_if_old KIND NAME
+# refuse_if_old KIND NAME ends the script if the installed version of NAME is too old.
 refuse_if_old() {
   oldest=$(oldest_usable "$2")
   [ -n "$oldest" ] || return 0
@@ -125,7 +129,7 @@ refuse_if_old() {
     refuse "$2 $oldest or later, and this is $version."
 }
 
-# links COMPILER FLAG SOURCE
+# links COMPILER FLAG SOURCE succeeds if the compiler can build the C text SOURCE with that flag.
 links() {
   program=$(mktemp)
   result=0
@@ -134,6 +138,7 @@ links() {
   return $result
 }
 
+# is_present KIND NAME succeeds if NAME is installed. KIND comes from the table's second column.
 is_present() {
   # shellcheck disable=SC2086 # CPPFLAGS is a list of words
   case $1 in
@@ -160,7 +165,8 @@ if is_wanted 'web windows port-sources'; then
   case $(pwd -P) in *' '*) refuse "a path with no space for this, and it is in '$(pwd -P)'." ;; esac
 fi
 
-# is_excusable GOALS KIND NAME: a tool that only some tests use. apt has them all, so it excuses none.
+# is_excusable GOALS KIND NAME succeeds for a tool that only some tests use, so that those tests can
+# be skipped if it is missing. apt has every such tool, so nothing is excused on a system with apt.
 is_excusable() {
   [ $manager != apt-get ] && [ "$3" != bash ] || return 1
   case $2 in command | file) ;; *) return 1 ;; esac
@@ -215,6 +221,7 @@ if [ "$mode" = check ] || [ $manager = none ] || [ -z "$packages" ]; then
   exit 1
 fi
 
+# run COMMAND... prints the command and runs it, with sudo if that is needed.
 run() {
   if [ "$(id -u)" != 0 ] && [ $manager != brew ]; then set -- sudo "$@"; fi
   echo "setup: running: $*"
@@ -236,7 +243,8 @@ fi
 # shellcheck disable=SC2086 # a list of words
 if install_packages $packages; then exit 0; fi
 
-# One name that this release of the system lacks makes the manager refuse them all.
+# The package manager refuses the whole list if this release of the system lacks one name in it. So
+# each package is now tried by itself.
 for package in $packages; do
   install_packages "$package" || echo "setup: cannot install $package." >&2
 done
