@@ -7,15 +7,20 @@
 #include <math.h>
 #include <stdlib.h>
 
+/* This slack keeps a rounding error from changing a quotient that should be a round number. */
+#define QUOTIENT_SLACK 1e-9
+
+/* An EventSearch looks for the first event at one speed in one pane, and can be resumed. */
 typedef struct {
-  Scene scene; /* A shallow copy, at the speed in question. */
+  Scene scene; /* This shallow copy of the scene has the speed that is being tried. */
   Run run;
-  int frame, own_frame; /* Of the timeline, and of the pane. */
-  BodyFrame now;
-  bool counts_rests; /* As hits. */
+  int frame;         /* The search has reached this frame of the timeline. */
+  int own_frame;     /* The search has reached this frame by the pane's own count. */
+  BodyFrame now;     /* `now` records the first body in that frame. */
+  bool counts_rests; /* Resting on a wall counts as a hit. */
 } EventSearch;
 
-/* The scene must outlive the search. */
+/* Starts a search at frame 0. The scene must outlive the search. */
 static void search_begin(EventSearch *search, const Scene *scene, double speed, int pane) {
   search->scene = *scene;
   search->scene.speed = speed;
@@ -24,6 +29,7 @@ static void search_begin(EventSearch *search, const Scene *scene, double speed, 
   search->now = frame_first(&search->run, 0);
 }
 
+/* Describes the frame that the search has reached. The kind is EVENT_NONE if that has no event. */
 static FirstEvent event_of(const EventSearch *search) {
   const BodyFrame told = search->counts_rests ? search->now : frame_as_told(&search->now);
   const BodyFrame *now = &told;
@@ -46,7 +52,8 @@ static FirstEvent event_of(const EventSearch *search) {
   return event;
 }
 
-/* Returns false if the budget ran out first. */
+/* Searches until there is an event, a student's function fails or the run ends, and sets *event.
+ * Returns false if the budget ran out first. */
 static bool search_on(EventSearch *search, Budget *budget, FirstEvent *event) {
   const Run *run = &search->run;
   /* Bodies ignore each other, so the first is the only one that needs to be run. */
@@ -79,20 +86,32 @@ FirstEvent first_event_at_speed(const Scene *scene, double speed, int pane) {
 }
 
 struct Chart {
-  Scene *scene; /* Its own copy, which also shows when the points are out of date. */
-
-  int versions; /* Of its methods, added up. */
+  Scene *scene; /* The chart owns this copy, and compares it to learn whether it is out of date. */
+  int versions; /* The sum of the two methods' versions grows when a student's file is compiled. */
   ChartData data;
-  int done; /* Searches: two for each point, then two for the current speed. */
-  bool searching;
+  /* This many searches are finished. There is one for each pane at each point, and then one for
+   * each pane at the current speed. */
+  int done;
+  bool searching; /* `search` has begun, and is not finished. */
   EventSearch search;
 };
 
 double chart_round_unit(double least) {
   const double power = pow(10, floor(log10(least)));
-  const double factor = least / power - 1e-9;
-  return power * (factor <= 1 ? 1 : factor <= 2 ? 2 : factor <= 5 ? 5 : 10);
+  const double factor = least / power - QUOTIENT_SLACK;
+  if (factor <= 1) {
+    return power;
+  }
+  if (factor <= 2) {
+    return power * 2;
+  }
+  return power * (factor <= 5 ? 5 : 10);
 }
+
+/* The speed axis ends at a multiple of a round unit, of which about this many fit on it. */
+enum { UNITS_ON_AXIS = 8 };
+/* The speed axis reaches at least this many times as far as the scene's fastest speed. */
+#define AXIS_HEADROOM 1.05
 
 static double top_speed_for(const Run *run) {
   const Speeds speeds = scene_speeds(run->scene);
@@ -101,11 +120,22 @@ static double top_speed_for(const Run *run) {
     fastest = fmax(fastest, speeds.values[i]);
   }
   /* The range stays as it is until the current speed leaves it. */
-  const double unit = chart_round_unit(fastest / 8);
-  const double usual = ceil(fastest * 1.05 / unit) * unit;
+  const double unit = chart_round_unit(fastest / UNITS_ON_AXIS);
+  const double usual = ceil(fastest * AXIS_HEADROOM / unit) * unit;
   return fmin(MAX_MOVE, run->speed <= usual ? usual : chart_round_unit(run->speed));
 }
 
+/* A chart has a point at each whole speed if that makes a number of points in this range. */
+enum { FEWEST_WHOLE_POINTS = 20, MOST_POINTS = 120 };
+
+static double spacing_for(double top_speed) {
+  if (top_speed >= FEWEST_WHOLE_POINTS && top_speed <= MOST_POINTS) {
+    return 1;
+  }
+  return chart_round_unit(top_speed / MOST_POINTS);
+}
+
+/* Returns how many searches the points need, without those for the current speed. */
 static int point_searches(const Chart *chart) {
   return chart->data.count * PANE_COUNT;
 }
@@ -120,6 +150,7 @@ Chart *chart_for(Chart *old, const Run *run) {
   if (old != NULL && old->data.top_speed == top && old->scene->methods[0] == scene->methods[0] &&
       old->scene->methods[1] == scene->methods[1] && old->versions == versions_of(scene) &&
       scene_equal_but_for_choices(old->scene, scene)) {
+    /* The points still hold. After a change of speed, only the last two searches are redone. */
     if (old->scene->speed != scene->speed && old->done >= point_searches(old)) {
       old->done = point_searches(old);
       old->searching = false;
@@ -130,11 +161,10 @@ Chart *chart_for(Chart *old, const Run *run) {
   chart_free(old);
   Chart *chart = memory_alloc(1, sizeof *chart);
   chart->scene = scene_copy(run->scene);
-
   chart->versions = versions_of(scene);
   chart->data.top_speed = top;
-  chart->data.spacing = top >= 20 && top <= 120 ? 1 : chart_round_unit(top / 120);
-  chart->data.count = (int)(top / chart->data.spacing + 1e-9);
+  chart->data.spacing = spacing_for(top);
+  chart->data.count = (int)(top / chart->data.spacing + QUOTIENT_SLACK);
   return chart;
 }
 

@@ -1,19 +1,25 @@
-/* How fast frames are played. The pace never reaches the simulation. */
 #include "playback/pace.h"
-
-#include "playback/player.h"
 
 #include "base/number.h"
 #include "playback/timeline.h"
 
 #include <math.h>
 
-enum { SECONDS_TO_EVENT = 2, SEARCH_WORK = 3000000 };
+/* A scene is slowed down so that its first event comes after about this many seconds. */
+enum { SECONDS_TO_EVENT = 2 };
+
+/* The search for that event cannot be resumed, so it gets only some milliseconds of work. */
+enum { SEARCH_WORK = 3000000 };
+
+/* One notch multiplies or divides the slowdown by this factor. */
+#define NOTCH_FACTOR 1.5
 
 int pace_of_driving(double fps) {
   return int_max(1, (int)round(fps / DRIVE_FPS));
 }
 
+/* Chooses a slowdown for the scene as it was written. `scene` is a shallow copy, so that the speed
+ * and the frame rate that the user chose can be taken out of it. */
 static int pace_for_scene(Scene scene) {
   scene.speed = 0;
   scene.fps = scene.written_fps;
@@ -40,6 +46,8 @@ int pace_of_moment(const Moment *moment) {
 }
 
 int pace_next(int slowdown, int way) {
-  return way > 0 ? int_max(1, int_min(slowdown - 1, (int)round(slowdown / 1.5)))
-                 : int_min(SLOWEST_PACE, (int)round(slowdown * 1.5));
+  if (way > 0) {
+    return int_max(1, int_min(slowdown - 1, (int)round(slowdown / NOTCH_FACTOR)));
+  }
+  return int_min(SLOWEST_PACE, (int)round(slowdown * NOTCH_FACTOR));
 }

@@ -1,15 +1,20 @@
-/* TODO */
+/* The pace is how fast frames are played on the screen. It never reaches the simulation, so it
+ * changes no result. A pace is given as a slowdown: the N in "slow motion 1/N", from 1 for real
+ * time to SLOWEST_PACE. */
 #pragma once
 
 #include "sim/moment.h"
 
-/* In pace.c: how fast frames are played. */
-
-/* N in "slow motion 1/N": at the scene's own speed, the first event comes after about two
- * seconds. 1 is real time. */
+/* Returns the slowdown at which to play the moment's scene. That is moment->look.slowdown if it is
+ * set, or pace_of_driving if the scene has recorded arrow keys. Otherwise it is chosen so that the
+ * first hit or tunneling, or else the end, comes after about two seconds, though at least one frame
+ * plays each second. That choice ignores any speed or frame rate that the user has picked. */
 int pace_of_moment(const Moment *moment);
 
+/* Returns the slowdown at which a scene of `fps` frames a second is played while the user drives a
+ * body with the arrow keys. About DRIVE_FPS frames then play each second. */
 int pace_of_driving(double fps);
 
-/* The next notch, faster for a `way` of 1 and slower for -1. */
+/* Returns the slowdown that is one notch faster than `slowdown` if `way` is 1, or one notch slower
+ * if it is -1. A notch is a factor of about 1.5. The result stays from 1 to SLOWEST_PACE. */
 int pace_next(int slowdown, int way);

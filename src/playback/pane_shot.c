@@ -5,10 +5,14 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* How far ahead a body inside a wall is followed, in frames and in work. */
+/* To learn whether a body inside a wall is stuck, it is simulated ahead for at most this many
+ * frames and this much work. */
 enum { STUCK_FRAMES = 120, STUCK_WORK = 50000 };
 
-/* What a body has to tell of a frame, the most telling last. */
+/* Two jumps differ if their heights are this many px apart. Pictures show two decimals. */
+#define LEAST_PEAK_DIFFERENCE 0.01
+
+/* News ranks what happens to a body in a frame, from the least important to the most. */
 typedef enum { NEWS_NONE, NEWS_INSIDE, NEWS_HIT, NEWS_NEW_HIT, NEWS_STRAY, NEWS_TUNNEL } News;
 
 void pane_clear_subject(PaneShot *pane) {
@@ -40,18 +44,22 @@ static News news_of(const History *history) {
   return history->now.inside != NO_WALL ? NEWS_INSIDE : NEWS_NONE;
 }
 
-/* A body with no news here is still worth telling of if it has some in the pane beside this one. */
-static int weight_of(const State *state, int pane, int body, bool paired) {
+/* Ranks a body as a choice for the pane's focus. News in this pane outranks any news in the other,
+ * which counts only if the body has none here. */
+static int focus_rank(const State *state, int pane, int body, bool paired) {
   const News own = news_of(state_history(state, pane, body));
-  const News beside = paired ? news_of(state_history(state, 1 - pane, body)) : NEWS_NONE;
-  return own != NEWS_NONE ? (int)(NEWS_TUNNEL + own) : (int)beside;
+  if (own != NEWS_NONE) {
+    return (int)(NEWS_TUNNEL + own);
+  }
+  return (int)(paired ? news_of(state_history(state, 1 - pane, body)) : NEWS_NONE);
 }
 
-/* The body with most to tell of this frame; among equals, the one with the latest event. */
+/* Returns the body with the highest rank. A tie goes to the body with the latest event, and then to
+ * the first. */
 static int choose_focus(const State *state, int pane, bool paired) {
   int focus = 0;
   for (int body = 1; body < state->body_count; body++) {
-    const int lead = weight_of(state, pane, body, paired) - weight_of(state, pane, focus, paired);
+    const int lead = focus_rank(state, pane, body, paired) - focus_rank(state, pane, focus, paired);
     if (lead > 0 || (lead == 0 && state_history(state, pane, body)->last_event >
                                       state_history(state, pane, focus)->last_event)) {
       focus = body;
@@ -69,8 +77,9 @@ static bool is_in_a_wall(const Run *run, Rect box) {
   return false;
 }
 
-/* A body that stands or shakes in a wall comes back to its place. One that drifts through does
- * not. */
+/* Returns whether a body that ends the frame inside a wall is stuck there. A body that stands or
+ * shakes in a wall comes back to the same position, but one that drifts through does not. Sets
+ * *waiting if a call of a student's function has not come back yet. */
 static bool stays_inside(const Run *run, const State *state, int body, bool *waiting) {
   const BodyFrame *now = &state_history(state, run->pane, body)->now;
   const int frame = state->own_frames[run->pane];
@@ -79,23 +88,28 @@ static bool stays_inside(const Run *run, const State *state, int body, bool *wai
   }
   BodyFrame later = *now;
   bool returns = false;
-  for (int i = 1, work = 0; i <= STUCK_FRAMES && work < STUCK_WORK; i++, work += later.work) {
+  int work = 0;
+  for (int i = 1; i <= STUCK_FRAMES && work < STUCK_WORK; i++) {
     later = frame_next(run, body, frame + i, &later, NULL);
     *waiting = later.waiting;
     if (later.waiting || later.inside == NO_WALL || later.calls.failure != NULL) {
       return false;
     }
     returns = returns || rect_same_place(later.rect, now->rect);
+    work += later.work;
   }
   return returns;
 }
 
+/* Chooses the subject of a whole frame, and fills in the fields that belong to it. */
 static void choose_subject(PaneShot *pane, const Run *run, const State *state) {
   const History *history = state_history(state, run->pane, pane->focus);
   const BodyFrame *now = &pane->bodies[pane->focus].now;
   pane->again[AXIS_X] = history->again[AXIS_X];
   pane->again[AXIS_Y] = history->again[AXIS_Y];
-  /* A cure does not owe its hit to the sum, and a student's mistake matters more. */
+  /* Tunneling always gets its sum. A hit does not if the method prevents tunneling, because that
+   * method would have hit the wall with a move of any length. Nor does it if a student's function
+   * has made a mistake, which matters more. */
   const bool went_wrong =
       run->method->student != NULL && (now->stray.is_off || now->inside != NO_WALL);
   if ((!run->method->is_cure && !went_wrong) || now->tunnel.wall != NO_WALL) {
@@ -116,17 +130,20 @@ static void choose_subject(PaneShot *pane, const Run *run, const State *state) {
   } else if (frame_has_hit(now)) {
     pane->subject = SUBJECT_HIT;
   } else {
+    /* `now` has the rest left out of its hits, so the wall comes from the history. */
     pane->rests_on = now->rests ? history->now.hits[AXIS_Y].wall : NO_WALL;
     pane->past = history->last_hit;
   }
 }
 
-/* Of the first body whose latest jump is the same one in both panes, but not as high. */
+/* Finds the first body whose latest jump has the same number in both panes but another height.
+ * Returns that jump in `pane`, or a zeroed Jump if there is no such body. */
 static Jump differing_peak(const State *state, int pane) {
   for (int body = 0; body < state->body_count; body++) {
     const Jump *own = &state_history(state, pane, body)->jump;
     const Jump *other = &state_history(state, 1 - pane, body)->jump;
-    if (own->number == other->number && fabs(own->height - other->height) >= 0.01) {
+    if (own->number == other->number &&
+        fabs(own->height - other->height) >= LEAST_PEAK_DIFFERENCE) {
       return *own;
     }
   }
@@ -148,7 +165,9 @@ void pane_take(PaneShot *pane, const Run *run, const State *state, bool paired) 
         (BodyShot){history->now.rect, frame_as_told(&history->now), history->trail};
     pane->tests += history->now.tests;
     pane->retests += history->now.retests;
-    pane->failure = pane->failure != NULL ? pane->failure : history->now.calls.failure;
+    if (pane->failure == NULL) {
+      pane->failure = history->now.calls.failure;
+    }
   }
   pane->focus = choose_focus(state, index, paired);
   const BodyFrame *now = &pane->bodies[pane->focus].now;
@@ -159,7 +178,8 @@ void pane_take(PaneShot *pane, const Run *run, const State *state, bool paired) 
 
 double pane_move_for(const PaneShot *pane, double speed) {
   const double limit = pane->scene.max_dt;
-  return fmin(MAX_MOVE, speed * (limit > 0 ? fmin(1, limit * pane->fps) : 1));
+  const double share_of_frame = limit > 0 ? fmin(1, limit * pane->fps) : 1;
+  return fmin(MAX_MOVE, speed * share_of_frame);
 }
 
 int pane_body_on_focus(const PaneShot *pane, int body_count) {
@@ -172,7 +192,7 @@ int pane_body_on_focus(const PaneShot *pane, int body_count) {
   return NO_BODY;
 }
 
-/* Below 0 if the box is past the wall's face. */
+/* Returns how far the wall's face is ahead of the box. That is negative if the box is past it. */
 static double distance_to(Rect box, Rect wall, Axis axis, Direction direction) {
   const double depth = rect_depth(box, wall, axis, direction);
   return equals(depth, 0) ? 0 : -depth;
@@ -189,11 +209,12 @@ Passage passage_at(const Scene *scene, Rect from, int wall, Axis axis, Direction
                    .thickness = other.size[axis]};
 }
 
+/* Returns the sum for a wall that a move skipped. `hit` is the frame's hit on the same axis. */
 static Passage passage_through(const Scene *scene, const Tunnel *tunnel, const Hit *hit) {
   const Axis axis = tunnel->axis;
   const double made = tunnel_shift(tunnel);
   Passage passage = passage_at(scene, tunnel->from, tunnel->wall, axis, direction_of(made));
-  /* A second wall may have pushed it back. */
+  /* A second wall may have pushed the body back, so that the move was longer than the shift. */
   const double tried = hit->wall != NO_WALL ? hit->tried.pos[axis] - tunnel->from.pos[axis] : 0;
   passage.move_length = fmax(fabs(made), tried * (double)passage.direction);
   passage.gets_past = true;
@@ -209,12 +230,14 @@ Passage passage_of(const Scene *scene, const BodyFrame *body) {
     if (hit->wall == NO_WALL || tunnel->wall != NO_WALL) {
       continue;
     }
+    /* A move on y may follow one on x, so the other coordinate is that of the tried position. */
     Rect from = hit->tried;
     from.pos[hit->axis] = body->from.pos[hit->axis];
     Passage passage = passage_at(scene, from, hit->wall, hit->axis, hit->direction);
     passage.move_length = body->move.on[hit->axis] * (double)hit->direction;
-    if (passage.distance >= 0 && !exceeds(passage.box + passage.thickness, passage.move_length) &&
-        exceeds(passage_sum(&passage), passage.move_length)) {
+    const bool could_skip = !exceeds(passage.box + passage.thickness, passage.move_length);
+    const bool falls_short = exceeds(passage_sum(&passage), passage.move_length);
+    if (passage.distance >= 0 && could_skip && falls_short) {
       return passage;
     }
   }
@@ -245,15 +268,18 @@ bool shown_hit_stays_at_tried(const ShownHit *shown_hit) {
   return rect_same_place(shown_hit->hit.tried, shown_hit_answered_rect(shown_hit));
 }
 
-/* Both panes are asked about the same body and wall, or the difference would be a hint. */
+/* An Asked names the body and the wall that a question is about. Both panes are asked about the
+ * same ones, because a difference would give the answer away. */
 typedef struct {
   int body, wall;
   Axis axis;
   Direction direction;
-  double distance; /* Below 0 if the body is past that face already. */
+  double distance; /* The face is this far ahead. It is negative if the body is past it. */
 } Asked;
 
-/* Takes the first wall that a body has yet to reach, or a nearer one on the same way. */
+/* Offers `asked`, whose body starts at `from`, in place of *best. The first offer is always taken.
+ * A later one must be ahead of its body. It then replaces a wall that is not ahead, or one that is
+ * further along the same body's way. */
 static void consider(Asked *best, Asked asked, Rect from, const Run *run) {
   if (asked.wall == NO_WALL) {
     return;
@@ -266,6 +292,8 @@ static void consider(Asked *best, Asked asked, Rect from, const Run *run) {
   }
 }
 
+/* Chooses what to ask about, among the walls that are tunneled or newly hit in `next`, which is the
+ * frame after `state`. With no such wall, the result has NO_WALL and the first body. */
 static Asked find_asked(const Run runs[PANE_COUNT], const State *state, const State *next) {
   Asked best = {.wall = NO_WALL};
   for (int i = 0; i < PANE_COUNT * state->body_count; i++) {
@@ -291,7 +319,7 @@ static Asked find_asked(const Run runs[PANE_COUNT], const State *state, const St
 void question_apply(PaneShot panes[PANE_COUNT], const Run runs[PANE_COUNT], const State *state) {
   State *next = state_copy(state);
   if (!state_advance(next, runs, NULL)) {
-    panes->waiting = true;
+    panes[0].waiting = true;
     free(next);
     return;
   }
@@ -317,7 +345,7 @@ void question_apply(PaneShot panes[PANE_COUNT], const Run runs[PANE_COUNT], cons
   free(next);
 }
 
-/* Below 0 if they overlap. */
+/* Returns the shortest distance between the two rectangles, or -1 if they overlap. */
 static double distance_between(Rect box, Rect wall) {
   Vec apart;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
@@ -340,6 +368,7 @@ static int nearest_wall(const Run *run, Rect box) {
   return nearest;
 }
 
+/* Compares the box's side that faces in `direction` with the side of the wall that it meets. */
 static Comparison compare(Rect box, Rect wall, Axis axis, Direction direction) {
   const double depth = rect_depth(box, wall, axis, direction);
   return (Comparison){rect_leading_edge(box, axis, direction), rect_face(wall, axis, direction),

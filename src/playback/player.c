@@ -5,23 +5,24 @@
 
 #include <stdlib.h>
 
-/* About a second. */
+/* player_look_ahead gives up on a run after this much work, which takes about a second. */
 enum { LOOKAHEAD_WORK = 400000000 };
 
 struct Player {
-  Moment moment; /* Its place is the snapshot's. */
-  Scene *scene;  /* The moment's, which only driving changes. */
+  Moment moment; /* The moment's playhead is that of the snapshot, not that of the goal. */
+  Scene *scene; /* `scene` is the moment's own. It is not const here, because driving changes it. */
   Snapshot snapshot;
   PlayerVersion version;
   Timeline *timeline;
   Ways ways;
-  Chart *chart; /* Made when it is first shown. */
-  bool busy, restyled;
+  Chart *chart;  /* The chart is NULL until it is first shown. */
+  bool busy;     /* The goal has not been reached yet. */
+  bool restyled; /* The scene or the look has changed since the latest snapshot. */
   Goal goal;
-  Playhead sought;
-  int highlight;
-  int extended_to;  /* The furthest frame that was asked for, even past the run's end. */
-  Budget lookahead; /* What is left for player_look_ahead in this run. */
+  Playhead sought;  /* The goal starts from this playhead. find_frame makes it the destination. */
+  int highlight;    /* `highlight` keeps the result of scene_highlight, which is costly. */
+  int extended_to;  /* GOAL_ANY_FRAME has asked for this frame at most, even past the run's end. */
+  Budget lookahead; /* player_look_ahead may still do this much work on this run. */
 };
 
 static int horizon(const Player *player) {
@@ -39,6 +40,8 @@ int player_holding_frame(const Player *player) {
   return holding == NO_FRAME || extended ? player_last_frame(player) : holding;
 }
 
+/* Sets the sought frame to the first event after frame `after` and up to frame `limit`, or to
+ * `otherwise` if there is none. Returns false if the budget ran out first. */
 static bool find_event(Player *player, int after, int limit, int otherwise, Budget *budget) {
   int event = NO_FRAME;
   if (!timeline_next_event(player->timeline, after, limit, budget, &event)) {
@@ -48,6 +51,7 @@ static bool find_event(Player *player, int after, int limit, int otherwise, Budg
   return true;
 }
 
+/* Finds the frame for GOAL_FIRST_EVENT or GOAL_FIRST_CONTACT. */
 static bool find_first(Player *player, Budget *budget) {
   if (!find_event(player, 0, horizon(player), horizon(player), budget)) {
     return false;
@@ -59,6 +63,7 @@ static bool find_first(Player *player, Budget *budget) {
   return true;
 }
 
+/* Finds the playhead for GOAL_QUESTION, GOAL_THIS_QUESTION or GOAL_ANSWER. */
 static bool find_question(Player *player, Budget *budget) {
   const int after = int_max(0, player->sought.frame);
   if (!find_event(player, after, int_min(player_last_frame(player), after + horizon(player)),
@@ -72,11 +77,16 @@ static bool find_question(Player *player, Budget *budget) {
   } else if (event == NO_FRAME) {
     event = events.count > 0 ? events.items[0].frame : 1;
   }
-  const bool asks = player->goal != GOAL_ANSWER;
-  player->sought = (Playhead){.frame = event - asks, .predict = asks};
+  if (player->goal == GOAL_ANSWER) {
+    player->sought = (Playhead){.frame = event};
+  } else {
+    player->sought = (Playhead){.frame = event - 1, .predict = true};
+  }
   return true;
 }
 
+/* Finds the playhead for GOAL_TO_QUESTION. A question comes one frame before its event, so the
+ * search goes one frame past the sought one. */
 static bool stop_at_question(Player *player, Budget *budget) {
   const int limit = int_min(player->sought.frame + 1, player_last_frame(player));
   int event = NO_FRAME;
@@ -84,7 +94,9 @@ static bool stop_at_question(Player *player, Budget *budget) {
     return false;
   }
   player->sought.predict = event != NO_FRAME;
-  player->sought.frame = event != NO_FRAME ? event - 1 : player->sought.frame;
+  if (event != NO_FRAME) {
+    player->sought.frame = event - 1;
+  }
   return true;
 }
 
@@ -102,8 +114,8 @@ static bool find_frame(Player *player, Budget *budget) {
   }
 }
 
-/* `start` is the state before the place's frame. Returns false, and changes nothing, if a student's
- * function keeps it waiting. */
+/* Makes the snapshot for `playhead`. `start` is the state of the frame before the playhead's.
+ * Returns false, and changes nothing, if a call of a student's function has not come back yet. */
 static bool take_snapshot(Player *player, Playhead playhead, const State *start,
                           const ChartData *chart, Budget *budget) {
   const View view = player->snapshot.look.view;
@@ -119,12 +131,16 @@ static bool take_snapshot(Player *player, Playhead playhead, const State *start,
   player->snapshot.ways = &player->ways;
   player->moment.playhead.step_number = player->snapshot.step_number;
   player->version.any++;
-  player->version.still += player->restyled || other_chart || view != player->snapshot.look.view ||
-                           merged != player->snapshot.merged;
+  if (player->restyled || other_chart || view != player->snapshot.look.view ||
+      merged != player->snapshot.merged) {
+    player->version.still++;
+  }
   player->restyled = false;
   return true;
 }
 
+/* Simulates as far as the sought playhead, completes the chart if that is shown, and takes the
+ * snapshot. Returns false if there is more to do. */
 static bool show_frame(Player *player, Budget *budget) {
   Playhead playhead = player->sought;
   if (!timeline_survey(player->timeline, playhead.frame, budget)) {
@@ -137,8 +153,10 @@ static bool show_frame(Player *player, Budget *budget) {
   if (start != NULL && charted) {
     player->chart = chart_for(player->chart, timeline_runs(player->timeline));
     chart = chart_work(player->chart, budget);
-    /* The one that the snapshot had may be gone. */
-    player->snapshot.chart = chart == player->snapshot.chart ? chart : NULL;
+    /* chart_for may have freed the data that the old snapshot points to. */
+    if (player->snapshot.chart != chart) {
+      player->snapshot.chart = NULL;
+    }
   }
   return start != NULL && (!charted || chart != NULL) &&
          take_snapshot(player, playhead, start, chart, budget);
@@ -172,8 +190,9 @@ void player_set_scene(Player *player, Scene *scene, Goal goal, Playhead playhead
   player->highlight = scene_highlight(scene);
   player->lookahead = (Budget){LOOKAHEAD_WORK};
   player->restyled = true;
-  /* The old snapshot points into the old scene. Frame 0 costs next to nothing, and needs no
-   * call unless it is a question. */
+  /* The old snapshot points into the old scene, so it is replaced at once by one of frame 0, which
+   * costs next to nothing. Only a question about frame 1 may have to wait for a student's function.
+   * Frame 0 is then shown without the question. */
   const State *first = timeline_state(player->timeline, 0, BUDGET_UNLIMITED);
   if (!take_snapshot(player, (Playhead){.predict = playhead.predict}, first, NULL,
                      BUDGET_UNLIMITED)) {
@@ -182,12 +201,21 @@ void player_set_scene(Player *player, Scene *scene, Goal goal, Playhead playhead
   player_seek(player, goal, playhead);
 }
 
+/* Returns the goal that leads to the moment's playhead. `frame` is the moment's moment_frame. */
+static Goal goal_of_moment(const Moment *moment, int frame) {
+  if (moment->playhead.predict) {
+    return GOAL_THIS_QUESTION;
+  }
+  if (frame != NO_FRAME) {
+    return GOAL_ANY_FRAME;
+  }
+  return moment->playhead.frame == NO_FRAME ? GOAL_FIRST_CONTACT : GOAL_FIRST_EVENT;
+}
+
 void player_open(Player *player, Moment moment) {
-  const Goal search = moment.playhead.frame == NO_FRAME ? GOAL_FIRST_CONTACT : GOAL_FIRST_EVENT;
-  moment.playhead.frame = moment_frame(&moment);
-  const Goal goal = moment.playhead.predict             ? GOAL_THIS_QUESTION
-                    : moment.playhead.frame == NO_FRAME ? search
-                                                        : GOAL_ANY_FRAME;
+  const int frame = moment_frame(&moment);
+  const Goal goal = goal_of_moment(&moment, frame);
+  moment.playhead.frame = frame;
   player->moment.name = moment.name;
   player->moment.look = moment.look;
   player_set_scene(player, moment_take_scene(&moment), goal, moment.playhead);
@@ -215,7 +243,7 @@ void player_set_look(Player *player, const Look *look) {
     player_seek(player, GOAL_FRAME, player->moment.playhead);
     return;
   }
-  /* These need no new snapshot, so they do not wait for the work. */
+  /* The theme and the top line need no new snapshot, so they do not wait for the goal. */
   player->snapshot.look.dark = look->dark;
   player->snapshot.look.line = look->line;
   player->version.any++;
@@ -259,13 +287,20 @@ bool player_is_busy(const Player *player) {
   return player->busy;
 }
 
+/* Estimates how far the run may have to be simulated for the goal. */
+static int furthest_needed(const Player *player) {
+  switch (player->goal) {
+  case GOAL_NEXT_EVENT: return player_last_frame(player);
+  case GOAL_FRAME: return player->sought.frame;
+  default: return horizon(player);
+  }
+}
+
 double player_progress(const Player *player) {
   if (player->goal == GOAL_FRAME && moment_shows_chart(&player->moment) && player->chart != NULL) {
     return chart_progress(player->chart);
   }
-  const int target = player->goal == GOAL_NEXT_EVENT ? player_last_frame(player)
-                     : player->goal == GOAL_FRAME    ? player->sought.frame
-                                                     : horizon(player);
+  const int target = furthest_needed(player);
   return number_clamp((double)timeline_known(player->timeline).reached / int_max(1, target), 0, 1);
 }
 

@@ -1,5 +1,15 @@
-/* Turns a moment into a snapshot. The window, the commands and the tests all get their pictures
- * from here. A request only sets a goal: player_work reaches it, in slices if need be. */
+/* A Player turns a moment into a snapshot. A moment is a scene, a look (how it is shown) and a
+ * playhead (the frame, and the step inside that frame). A snapshot is all that is drawn for it. The
+ * window, the commands and the tests all get their pictures from a Player.
+ *
+ * A far frame can take long to simulate. So the functions that move the player only set a goal, and
+ * player_work then reaches it, a budget's worth of work at a time. Meanwhile the player is busy,
+ * and its last snapshot can still be drawn.
+ *
+ * A run is the scene as it is simulated from frame 0. An event is a frame in which a body tunnels
+ * through a wall or has a new hit. A question shows the frame before an event, and asks the class
+ * to predict it. All frames here are those of the timeline, which counts the frames of the pane
+ * with the higher frame rate. */
 #pragma once
 
 #include "playback/snapshot.h"
@@ -7,66 +17,122 @@
 
 typedef struct Player Player;
 
-/* What to look for, from a place. */
+/* A Goal says where the player is to go, given a playhead. */
 typedef enum {
-  GOAL_FRAME,         /* The place, or the run's last frame if that is earlier. */
-  GOAL_ANY_FRAME,     /* The place, which extends the run if need be. */
-  GOAL_TO_QUESTION,   /* As GOAL_FRAME, but it stops at a question on the way there. */
-  GOAL_FIRST_EVENT,   /* The run's first event. If it has none, its last frame. */
-  GOAL_FIRST_CONTACT, /* The same, or the first frame in which a body rests if that is earlier. */
-  GOAL_NEXT_EVENT,    /* The first event after the place. If there is none, the place itself. */
-  GOAL_QUESTION,      /* The question about the next event, or after the last about the first. */
-  GOAL_THIS_QUESTION, /* The same, but if the place is an event, about that one. */
-  GOAL_ANSWER,        /* The event that GOAL_THIS_QUESTION asks about. */
+  /* Goes to the playhead, or to the run's last frame if that is earlier. */
+  GOAL_FRAME,
+  /* Goes to the playhead, and extends the run if the playhead is past its end. */
+  GOAL_ANY_FRAME,
+  /* Goes from the frame that is shown toward the playhead, but stops at the first question on the
+   * way. It does not go past the run's last frame. */
+  GOAL_TO_QUESTION,
+  /* Goes to the run's first event, or to its last frame if it has none. */
+  GOAL_FIRST_EVENT,
+  /* Goes to the first event or the first frame in which a body rests on a wall, whichever is
+   * earlier. With neither, it goes to the run's last frame. */
+  GOAL_FIRST_CONTACT,
+  /* Goes to the first event after the playhead, or to the playhead if there is none. */
+  GOAL_NEXT_EVENT,
+  /* Goes to the question about the first event after the playhead. If there is none, it asks about
+   * the run's first event, and in a run without events about frame 1. */
+  GOAL_QUESTION,
+  /* Goes to the question about the playhead's own frame, if that is an event and the next frame is
+   * not. Otherwise it acts as GOAL_QUESTION does. */
+  GOAL_THIS_QUESTION,
+  /* Goes to the frame that GOAL_THIS_QUESTION would ask about, and shows what happens in it. */
+  GOAL_ANSWER,
 } Goal;
 
-/* Each grows when the snapshot changes: at all, and in what stays the same from frame to frame. */
+/* A PlayerVersion has two counters. Compare them with earlier values to learn what to redraw. */
 typedef struct {
-  int any, still;
+  int any; /* `any` grows whenever the snapshot changes. */
+  /* `still` grows when something changes that stays the same from frame to frame, such as the
+   * scene, the look or the chart. */
+  int still;
 } PlayerVersion;
 
-/* Both take the moment over, and set out for its place. */
+/* Returns a new player, which takes ownership of the moment. The player shows frame 0, and its goal
+ * is the moment's playhead. Release it with player_free. */
 Player *player_new(Moment moment);
+
+/* Replaces the player's moment, and takes ownership of the new one. The player then shows frame 0,
+ * and its goal is the moment's playhead. */
 void player_open(Player *player, Moment moment);
+
+/* Frees the player with its moment. NULL is allowed. */
 void player_free(Player *player);
 
+/* Sets the goal, in place of any earlier one. Nothing is simulated until player_work is called. */
 void player_seek(Player *player, Goal goal, Playhead playhead);
-/* Takes the scene over, and runs it afresh. */
+
+/* Replaces the scene, takes ownership of the new one, and keeps the look. The run starts afresh:
+ * the player shows frame 0, and sets out for `goal` from `playhead`. */
 void player_set_scene(Player *player, Scene *scene, Goal goal, Playhead playhead);
+
+/* Copies the look. It takes effect with the next snapshot, so call player_work. A busy player keeps
+ * its goal, and applies the theme and the code view's top line at once. */
 void player_set_look(Player *player, const Look *look);
-/* Drives: the scene holds these keys from their frame on, and the frames before it are kept. */
+
+/* Records in the scene that the user, who drives the first body with the arrow keys, holds `keys`
+ * from keys.frame on. Keys that were recorded for later frames are dropped. If that changes the
+ * scene, the frames from keys.frame on will be simulated again. It sets no goal. */
 void player_hold_keys(Player *player, HeldKeys keys);
-/* Driving is over. Until then, the close-up keeps the place that it had. */
+
+/* Tells the player that driving is over, so that it works out the snapshot's `ways` again. Those
+ * decide where the magnified close-up is drawn, which must not jump about during driving. */
 void player_let_go(Player *player);
 
-/* Works toward the goal. Returns whether it is reached. */
+/* Works toward the goal, and charges the work to `budget`. Returns true if the goal is reached, and
+ * false if the budget ran out first. */
 bool player_work(Player *player, Budget *budget);
+
+/* Returns whether the player has a goal that it has not reached yet. */
 bool player_is_busy(const Player *player);
-/* How far the work has come, from 0 to 1. */
+
+/* Estimates how far a busy player has come toward its goal, from 0 to 1. */
 double player_progress(const Player *player);
-/* Gives the goal up, and stays at the snapshot. */
+
+/* Gives the goal up, and stays at the frame that is shown. If the chart was asked for and is not
+ * complete, the look goes back to the scene view. */
 void player_cancel(Player *player);
 
-/* A slice of simulating up to `frame`, to learn the run's events and end before they are reached.
- * Nobody waits for that, so in a very heavy scene it gives up. Returns whether it has stopped. */
+/* Simulates toward `frame` for one `slice` of work, to learn the run's events and its end before
+ * they are shown. The snapshot does not change. Returns true when there is no need to call it
+ * again: it has reached `frame` or the run's end, or has given up after about a second of work on
+ * this run. */
 bool player_look_ahead(Player *player, int frame, Budget slice);
 
-/* The snapshot is always fit to draw, and the moment is the one that gives it again. Each pointer
- * is good until the next request. */
+/* Returns the latest snapshot, which can be drawn even while the player is busy. The player owns
+ * it, and any function that changes the player may overwrite it. */
 const Snapshot *player_snapshot(const Player *player);
+
+/* Returns the moment that would give the latest snapshot again. The player owns it, and any
+ * function that changes the player may overwrite it. */
 const Moment *player_moment(const Player *player);
+
+/* Returns what is known of the run so far, such as its events and its end. The list of events is
+ * valid until the player simulates further or gets another scene. */
 Survey player_survey(const Player *player);
+
 PlayerVersion player_version(const Player *player);
 
-/* The place that is being sought, or else the one shown. */
+/* Returns the playhead that a busy player is on its way to. If the player is not busy, or its goal
+ * names no frame, returns the playhead that is shown. */
 Playhead player_playhead(const Player *player);
-/* The last frame that can be visited. MAX_FRAMES while no end is known. */
+
+/* Returns the last frame that GOAL_FRAME can reach: the run's end, or a later frame to which
+ * GOAL_ANY_FRAME has extended it. Returns MAX_FRAMES while no end is known. */
 int player_last_frame(const Player *player);
-/* The frame that makes the run's point: its highlight, or else the last event of a run that ends.
- * NO_FRAME if there is none, or none is known yet. */
+
+/* Returns the frame that best makes the run's point. That is the scene's highlight, which its
+ * author chose, or else the last event of a run that ends. Returns NO_FRAME if there is no such
+ * frame, or none is known yet. */
 int player_point(const Player *player);
-/* The frame after which nothing more happens. */
+
+/* Returns the frame at which playing stops, because nothing more happens after it. While that is
+ * not known, or if the run has been extended past its end, returns player_last_frame. */
 int player_holding_frame(const Player *player);
 
-/* Fails if the frame shown has no such step. */
+/* Returns whether the frame that is shown has a step with this number, counted from 1. If not, it
+ * sets `error`. A question has no steps. 0 stands for the whole frame, and always passes. */
 bool player_check_step(const Player *player, int step_number, Error *error);

@@ -8,14 +8,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The steps that led from `start` to `end`, in one log for each history. */
+/* FrameSteps holds the steps that led from `start` to `end`. `logs` has one log for each body of
+ * each pane, in the order of a state's histories. */
 typedef struct {
   const State *start, *end;
   const StepLog *logs;
 } FrameSteps;
 
+/* A built-in method's first two steps are a move and a test. Its response comes after them. */
+enum { STEPS_BEFORE_RESPONSE = 2 };
+
+/* Records where `step` left the body. A later step of the same part overwrites the stop. */
 static void add_stop(MovePath *path, const Step *step) {
-  /* Of very many parts, an even selection is kept. */
+  /* If there are more parts than stops, `stride` parts in a row share one stop. */
   const int stride = step->parts / MAX_PATH_STOPS + 1;
   const int index = step->parts > 0 ? (step->part - 1) / stride : path->count;
   if (index < MAX_PATH_STOPS) {
@@ -24,6 +29,7 @@ static void add_stop(MovePath *path, const Step *step) {
   }
 }
 
+/* Traces a split or swept move through its first `count` steps. */
 static MovePath path_through(const Step *steps, int count) {
   MovePath path = {0};
   for (const Step *step = steps; step < steps + count; step++) {
@@ -33,12 +39,15 @@ static MovePath path_through(const Step *steps, int count) {
       path = (MovePath){.swept = true, .start = step->from, .move = step->move, .time = step->time};
     } else if (path.parts > 0 || (path.swept && step->kind == STEP_MOVE)) {
       add_stop(&path, step);
-      path.hit_part = path.hit_part == 0 && step->kind == STEP_PUSH ? step->part : path.hit_part;
+      if (path.hit_part == 0 && step->kind == STEP_PUSH) {
+        path.hit_part = step->part;
+      }
     }
   }
   return path;
 }
 
+/* Copies the step into the pane, and measures the gap as it is just after that step. */
 static void take_step(PaneShot *pane, const Step *step) {
   pane->has_step = true;
   pane->step = *step;
@@ -49,7 +58,9 @@ static void take_step(PaneShot *pane, const Step *step) {
   }
 }
 
-/* The last response, or in a frame without one the last move. A rest gives way to a hit on x. */
+/* Gives a whole frame the step that stands for it: the last response, or the last move if there was
+ * no response. If the body both rests on a floor and hits a wall on x, the steps that deal with the
+ * floor are passed over. */
 static void take_main_step(PaneShot *pane, const StepLog *log) {
   const BodyFrame *now = &pane->bodies[pane->focus].now;
   const Step *chosen = NULL;
@@ -68,6 +79,8 @@ static void take_main_step(PaneShot *pane, const StepLog *log) {
   }
 }
 
+/* Shows the wall that the pane's step found or responded to. `end` records the whole frame. A hit
+ * whose depth would mislead loses its direction, and is left out of the pane's hits. */
 static void take_step_hit(PaneShot *pane, const BodyFrame *end) {
   const Step *step = &pane->step;
   if (step->kind == STEP_SWEEP || step->hit.wall == NO_WALL) {
@@ -75,8 +88,8 @@ static void take_step_hit(PaneShot *pane, const BodyFrame *end) {
   }
   const bool inside = rect_overlaps(step->to, scene_wall_rect(&pane->scene, step->hit.wall));
   pane->bodies[pane->focus].now.inside = inside ? step->hit.wall : NO_WALL;
-  const Hit *answer = &end->hits[step->hit.axis];
-  if (answer->wall != NO_WALL && hit_began_past_face(answer, end->move)) {
+  const Hit *final_hit = &end->hits[step->hit.axis];
+  if (final_hit->wall != NO_WALL && hit_began_past_face(final_hit, end->move)) {
     pane->step.hit.direction = DIRECTION_NONE;
   }
   if (step->hit.direction != DIRECTION_NONE) {
@@ -85,7 +98,8 @@ static void take_step_hit(PaneShot *pane, const BodyFrame *end) {
   }
 }
 
-/* Bodies take their turns in order: those after `body` have not moved yet. */
+/* Takes the pane back to the start of the turn of `body`. The bodies move one after another, so
+ * this one and the later ones have not moved yet. */
 static void rewind_pane(PaneShot *pane, int index, int body, const State *start) {
   pane_clear_subject(pane);
   pane->subject = SUBJECT_STEP;
@@ -102,6 +116,8 @@ static void rewind_pane(PaneShot *pane, int index, int body, const State *start)
   }
 }
 
+/* Moves a rewound pane on to the focus's step `number`, counted from 1. If the focus has fewer
+ * steps, the pane shows its last. Tunneling is shown only at the last step. */
 static void show_step(PaneShot *pane, const StepLog *log, int number, const History *end) {
   const int shown = int_min(number, log->count);
   pane->step_number = number;
@@ -113,7 +129,7 @@ static void show_step(PaneShot *pane, const StepLog *log, int number, const Hist
   take_step_hit(pane, &end->now);
   pane->bodies[pane->focus].rect = pane->step.to;
   const BodyFrame told = frame_as_told(&end->now);
-  /* A student's frame is one step. */
+  /* A student's function makes its whole frame in one step, so these belong to that step. */
   pane->bodies[pane->focus].now.stray = told.stray;
   pane->bodies[pane->focus].now.velocity_change = told.velocity_change;
   pane->tests += shown == log->count ? end->now.tests : pane->step.tests;
@@ -124,7 +140,9 @@ static void show_step(PaneShot *pane, const StepLog *log, int number, const Hist
   }
 }
 
-/* A body that rests where a hit left it keeps that wall in sight. */
+/* Returns the rectangle around all the positions that the body takes or tries in the frame. If it
+ * still stands where its last hit left it, the positions that it tried then are included, so that
+ * the wall stays in sight. */
 static Rect reach_of(const History *history, const StepLog *log) {
   const BodyFrame *now = &history->now;
   Rect reach = rect_union(now->from, rect_moved(now->from, now->move));
@@ -135,8 +153,10 @@ static Rect reach_of(const History *history, const StepLog *log) {
     reach = rect_union(reach, stray_right_place(now));
   }
   const BodyFrame *then = &history->last_hit.body;
-  const bool rests = history->last_hit.frame != NO_FRAME && rect_same_place(then->rect, now->rect);
-  for (Axis axis = AXIS_X; axis <= AXIS_Y && rests; axis++) {
+  if (history->last_hit.frame == NO_FRAME || !rect_same_place(then->rect, now->rect)) {
+    return reach;
+  }
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     if (then->hits[axis].wall != NO_WALL) {
       reach = rect_union(reach, then->hits[axis].tried);
     }
@@ -144,6 +164,7 @@ static Rect reach_of(const History *history, const StepLog *log) {
   return reach;
 }
 
+/* Returns the number of steps in the turn of one body: the most that it makes in either pane. */
 static int turn_length(const FrameSteps *steps, int body) {
   int longest = 0;
   for (int pane = 0; pane < PANE_COUNT; pane++) {
@@ -154,7 +175,7 @@ static int turn_length(const FrameSteps *steps, int body) {
   return longest;
 }
 
-/* Bodies take turns, and each turn has as many steps as the slower pane needs. */
+/* Returns the number of steps in the whole frame, in which the bodies take turns. */
 static int inside_frame_count(const FrameSteps *steps) {
   int count = 0;
   for (int body = 0; body < steps->end->body_count; body++) {
@@ -163,9 +184,10 @@ static int inside_frame_count(const FrameSteps *steps) {
   return count;
 }
 
-/* Takes the panes back to step `number`, from 1 to the count. With 0 they stay at the end of the
- * frame, and each gets its path and its last response or move. */
+/* Takes the panes back to the frame's step `number`, counted from 1 over all the bodies' turns.
+ * With 0, they stay at the frame's end, and each gets its path and its last response or move. */
 static void inside_frame_apply(PaneShot panes[PANE_COUNT], const FrameSteps *steps, int number) {
+  /* Finds the body whose turn it is, and makes `number` count within that turn. */
   int turn = 0;
   for (; number > turn_length(steps, turn); turn++) {
     number -= turn_length(steps, turn);
@@ -183,13 +205,16 @@ static void inside_frame_apply(PaneShot panes[PANE_COUNT], const FrameSteps *ste
       show_step(pane, log, number, end);
     } else {
       take_main_step(pane, log);
-      /* A rest would cut it short at its start. */
-      pane->path =
-          log->count > 0 && !end->now.rests ? path_through(log->steps, log->count) : (MovePath){0};
+      /* A body that rests gets no path, because its hit on the floor would cut the path short at
+       * its start. */
+      const bool has_path = log->count > 0 && !end->now.rests;
+      pane->path = has_path ? path_through(log->steps, log->count) : (MovePath){0};
     }
   }
 }
 
+/* Tests the focus against the wall that the step shown has found, or else against the nearest wall.
+ * In the overlap view, a position that the user has chosen replaces that of the focus. */
 static void take_overlap_test(PaneShot *pane, const Moment *moment, const Run *run) {
   Rect box = pane->bodies[pane->focus].rect;
   int wall = pane->subject == SUBJECT_STEP && pane->has_step ? pane->step.hit.wall : NO_WALL;
@@ -200,6 +225,7 @@ static void take_overlap_test(PaneShot *pane, const Moment *moment, const Run *r
   pane->overlap = overlap_test(run, box, wall);
 }
 
+/* Fills in the snapshot as it is at the end of the whole frame. */
 static void take_frame(Snapshot *snapshot, const Moment *moment, const Run runs[PANE_COUNT],
                        const State *state) {
   snapshot->scene = moment->scene;
@@ -228,7 +254,8 @@ bool snapshot_has_two_clocks(const Snapshot *snapshot) {
          panes[0].scene.max_dt != panes[1].scene.max_dt;
 }
 
-/* A hit is where the methods part, even if they end in the same place. */
+/* Returns whether one body looks the same in both panes. A hit, now or earlier, counts as a
+ * difference even if both end at the same position, because a hit is where the methods differ. */
 static bool bodies_look_alike(const History *a, const History *b) {
   return rect_same_place(a->now.rect, b->now.rect) && !frame_has_hit(&a->now) &&
          !frame_has_hit(&b->now) &&
@@ -238,7 +265,8 @@ static bool bodies_look_alike(const History *a, const History *b) {
          memcmp(a->trail.places, b->trail.places, (size_t)a->trail.count * sizeof(Vec)) == 0;
 }
 
-/* Inside a frame, `state` is that of its start, and they are alike until either responds. */
+/* Returns whether one pane can stand for both. While a step is shown, `state` is that of the
+ * frame's start, and the panes are alike only until either method responds. */
 static bool panes_look_alike(const Snapshot *snapshot, const State *state) {
   const PaneShot *panes = snapshot->panes;
   const View view = snapshot->look.view;
@@ -247,8 +275,8 @@ static bool panes_look_alike(const Snapshot *snapshot, const State *state) {
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     const PaneShot *own = &panes[pane];
     const bool before_response =
-        snapshot->step_number <= 2 && own->method->student == NULL &&
-        rect_equal(own->bodies[own->focus].rect, panes->bodies[panes->focus].rect);
+        snapshot->step_number <= STEPS_BEFORE_RESPONSE && own->method->student == NULL &&
+        rect_equal(own->bodies[own->focus].rect, panes[0].bodies[panes[0].focus].rect);
     alike = alike && !own->method->is_cure && !own->failure &&
             (snapshot->step_number == 0 || before_response);
   }
@@ -274,10 +302,13 @@ static void take_all(Snapshot *snapshot, const Moment *moment, const Run runs[PA
   }
   snapshot->merged = moment->look.merges && moment->look.panes == PANES_BOTH &&
                      panes_look_alike(snapshot, snapshot->step_number > 0 ? steps->start : state);
-  snapshot->look.panes = snapshot->merged ? PANES_LEFT : snapshot->look.panes;
-  const bool shows_test = snapshot->look.view == VIEW_OVERLAP || snapshot->step_number > 0;
-  for (int pane = 0; pane < PANE_COUNT && shows_test; pane++) {
-    take_overlap_test(&snapshot->panes[pane], moment, &runs[pane]);
+  if (snapshot->merged) {
+    snapshot->look.panes = PANES_LEFT;
+  }
+  if (snapshot->look.view == VIEW_OVERLAP || snapshot->step_number > 0) {
+    for (int pane = 0; pane < PANE_COUNT; pane++) {
+      take_overlap_test(&snapshot->panes[pane], moment, &runs[pane]);
+    }
   }
 }
 
@@ -285,6 +316,7 @@ bool snapshot_take(Snapshot *snapshot, const Moment *moment, const Run runs[PANE
                    const State *start, Budget *budget) {
   StepLog logs[PANE_COUNT * MAX_BODIES] = {0};
   State *state = state_copy(start);
+  /* The work is done on a spare snapshot, so that a failure leaves the caller's as it was. */
   Snapshot *taken = memory_alloc(1, sizeof *taken);
   bool whole = moment->playhead.frame <= 0 || state_advance(state, runs, logs);
   if (whole) {

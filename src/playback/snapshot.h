@@ -1,4 +1,10 @@
-/* All that may be shown for a moment. Views read nothing else, and never test a collision. */
+/* A Snapshot holds all that is drawn for one moment. A moment is a scene, a look (how it is shown)
+ * and a playhead (the frame, and the step inside that frame). The scene runs twice, once in each
+ * pane of the split screen, each time with that pane's collision method.
+ *
+ * The views draw a snapshot and never simulate: every hit and all tunneling are found before they
+ * see it. They use sim/collision.h only to measure what they draw, for example to find a wall's
+ * face, or to tell whether two rectangles in the snapshot overlap. */
 #pragma once
 
 #include "playback/chart.h"
@@ -6,28 +12,47 @@
 #include "playback/ways.h"
 #include "sim/moment.h"
 
+/* A Snapshot owns no memory, so it may be copied by assignment. */
 typedef struct {
-  const Scene *scene; /* Borrowed from the moment. */
-  UserText title, caption;
-  Look look;
-  int frame;
-  int step_number, step_count; /* Over all bodies. A number of 0 is the whole frame. */
+  const Scene *scene;      /* The scene is borrowed from the moment. */
+  UserText title, caption; /* Each is the look's if the look has one, and else the scene's. */
+  Look look;               /* `look` is the moment's, except as `predict` and `merged` change it. */
+  int frame; /* This frame of the timeline is shown. The timeline counts the faster pane's. */
+  /* This step of the frame is shown, counted from 1. With 0, the whole frame is shown. A step is
+   * one thing that a method does: move, test or respond. */
+  int step_number;
+  int step_count; /* The frame has this many steps, over all bodies. It is 0 with `predict`. */
+  /* The picture asks the class to predict the next frame. look.view is then VIEW_SCENE. */
   bool predict;
-  bool merged;            /* The left pane stands for both, and the look has only that. */
-  bool is_filmed;         /* It is one picture of a GIF, which must be laid out like the others. */
-  const ChartData *chart; /* Borrowed from the player. NULL unless it is shown and complete. */
-  const Ways *ways;       /* Borrowed from the player. */
-  double fps;             /* The timeline's. */
-  double speed;           /* This and the velocities are at the common rate. */
-  Vec start_velocities[MAX_BODIES];
+  /* Both panes would look the same, so the left stands for both. look.panes is then PANES_LEFT. */
+  bool merged;
+  bool is_filmed; /* The picture is one of a GIF's, and must be laid out like the others. */
+  /* The speed chart's data is borrowed from the Player that made the snapshot. It is NULL unless
+   * the chart is shown and complete. */
+  const ChartData *chart;
+  /* `ways` says where the bodies go in the whole run. It is borrowed from the Player that made the
+   * snapshot, and is NULL if no Player did. */
+  const Ways *ways;
+  double fps; /* The timeline has this many frames a second. */
+  /* `speed` is the larger component of the first body's starting velocity. It is in px per frame at
+   * scene->fps, even if a pane has a frame rate of its own. */
+  double speed;
+  Vec start_velocities[MAX_BODIES]; /* The bodies start with these, in the unit of `speed`. */
 
-  PaneShot panes[PANE_COUNT];
+  PaneShot panes[PANE_COUNT]; /* The left pane comes first. Both are filled, even if hidden. */
 } Snapshot;
 
-/* `start` is the state of the frame before the moment's, or for frame 0 that of frame 0. Returns
- * false, and leaves the snapshot as it was, if a student's function keeps it waiting. */
+/* Simulates the moment's frame, and fills `snapshot` with it. `chart` and `ways` are left NULL.
+ * `runs` holds the moment's scene as each pane runs it. `start` must be the state of the frame
+ * before the moment's, or that of frame 0 if the moment is at frame 0. The work is charged to
+ * `budget`, but is done even if that is spent.
+ *
+ * Returns false, and leaves the snapshot as it was, if a call of a student's function has not come
+ * back yet. Call it again then. */
 bool snapshot_take(Snapshot *snapshot, const Moment *moment, const Run runs[PANE_COUNT],
                    const State *start, Budget *budget);
 
-/* Whether the panes are set to make different steps of one velocity. */
+/* Returns whether the panes can turn the same velocity into different moves. They can if they
+ * differ in frame rate, in their limit on a frame's time (max_dt), or in whether positions are
+ * whole pixels. */
 bool snapshot_has_two_clocks(const Snapshot *snapshot);

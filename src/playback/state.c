@@ -38,13 +38,14 @@ bool state_has_moved(const State *state, int pane) {
   return state_history(state, pane, 0)->made_at == state->frame;
 }
 
-static void trail_add(Trail *trail, Vec place, int frame) {
+/* Adds a position to the trail. A full trail drops its oldest. */
+static void trail_add(Trail *trail, Vec position, int frame) {
   if (trail->count == TRAIL_LENGTH) {
     trail->count--;
     memmove(trail->places, trail->places + 1, sizeof trail->places - sizeof(Vec));
     memmove(trail->frames, trail->frames + 1, sizeof trail->frames - sizeof(int));
   }
-  trail->places[trail->count] = place;
+  trail->places[trail->count] = position;
   trail->frames[trail->count++] = frame;
 }
 
@@ -62,7 +63,9 @@ static bool has_numbers_to_show(const BodyFrame *now) {
   return now->tunnel.wall != NO_WALL || now->stray.is_off;
 }
 
-/* `now` is the frame as it is told. */
+/* Updates the history's `again`, `last_event` and `last_hit`, and returns the kind of event that
+ * the new frame is. `now` is the new frame after frame_as_told, and history->now is still the one
+ * before. */
 static EventKind remember_events(History *history, const BodyFrame *now, int frame) {
   const BodyFrame *before = &history->now;
   EventKind event = EVENT_NONE;
@@ -81,6 +84,7 @@ static EventKind remember_events(History *history, const BodyFrame *now, int fra
   if (now->tunnel.wall != NO_WALL) {
     event = EVENT_TUNNEL;
   }
+  /* The frame in which a student's function fails is worth a stop, but has no numbers to keep. */
   if (now->calls.failure != before->calls.failure) {
     return EVENT_HIT;
   }
@@ -93,6 +97,8 @@ static EventKind remember_events(History *history, const BodyFrame *now, int fra
   return event;
 }
 
+/* A rise grows while the body moves against gravity. It becomes the latest jump once the velocity
+ * no longer points against gravity. */
 static void remember_jump(History *history, const BodyFrame *now, double gravity) {
   Jump *rise = &history->rise;
   const double risen = now->from.y - now->rect.y;
@@ -105,7 +111,8 @@ static void remember_jump(History *history, const BodyFrame *now, double gravity
   }
 }
 
-/* Takes in `now`, the pane's own frame number `frame`. */
+/* Makes `now`, which is the pane's own frame number `frame`, the history's latest frame. Returns
+ * the kind of event that it is. */
 static EventKind advance_body(History *history, const BodyFrame *now, double gravity, int frame) {
   history->start = frame_start_after(&history->now);
   const BodyFrame told = frame_as_told(now);
@@ -121,7 +128,8 @@ static EventKind advance_body(History *history, const BodyFrame *now, double gra
   return event;
 }
 
-/* Returns false, half done, if a frame is waiting. */
+/* Brings one pane up to the state's frame of the timeline. Returns false if a call of a student's
+ * function has not come back yet, and the state is then half updated. */
 static bool advance_pane(State *state, const Run *run, StepLog *logs) {
   const int frame = pane_frame_at(run->scene, run->pane, state->frame);
   for (int body = 0; body < state->body_count; body++) {
@@ -135,14 +143,18 @@ static bool advance_pane(State *state, const Run *run, StepLog *logs) {
       }
       history->made_at = state->frame;
       const EventKind event = advance_body(history, &now, run->motions[body].gravity, frame);
-      state->event = event > state->event ? event : state->event;
+      if (event > state->event) {
+        state->event = event;
+      }
       state->work += history->now.work;
       if (history->now.rests && state->first_rest == NO_FRAME) {
         state->first_rest = state->frame;
       }
-    } else if (log != NULL && frame > 0 &&
-               frame_from(run, body, frame, &history->start, log).waiting) {
-      return false;
+    } else if (log != NULL && frame > 0) {
+      /* The slower pane stands still. Its latest frame is simulated again, to fill the log. */
+      if (frame_from(run, body, frame, &history->start, log).waiting) {
+        return false;
+      }
     }
     if (rect_contains(rect_grown(run->extent, EPSILON), history->now.rect)) {
       history->last_whole = state->frame;
@@ -154,6 +166,7 @@ static bool advance_pane(State *state, const Run *run, StepLog *logs) {
 }
 
 bool state_advance(State *state, const Run runs[PANE_COUNT], StepLog *logs) {
+  /* Only a student's function can keep a frame waiting. The copy then undoes the half update. */
   const bool may_wait = runs[0].method->student != NULL || runs[1].method->student != NULL;
   State *before = may_wait ? state_copy(state) : NULL;
   state->frame++;
@@ -170,6 +183,7 @@ bool state_advance(State *state, const Run runs[PANE_COUNT], StepLog *logs) {
 }
 
 int state_holding_frame(const State *state) {
+  /* Up to this frame, every body that has left was still whole in sight. */
   int all_whole = INT_MAX;
   int last_activity = 0;
   for (int i = 0; i < PANE_COUNT * state->body_count; i++) {

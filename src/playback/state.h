@@ -1,80 +1,112 @@
-/* All bodies of both panes in one frame, with as much of their past as a picture shows. The past
- * travels inside the state, so a frame looks the same however it was reached. */
+/* A State holds every body of both panes in one frame, with as much of their past as a picture
+ * shows. The past travels inside the state, so a frame looks the same however it was reached.
+ *
+ * A pane is one half of the split screen, and a Run is the scene as one pane simulates it. Each
+ * pane counts its own frames, as the two may have different frame rates. The timeline counts the
+ * frames of the faster pane, so the slower one stands still in some of them. Positions and lengths
+ * are in world px. */
 #pragma once
 
 #include "sim/frame.h"
 
 #include <stddef.h>
 
+/* A trail keeps at most this many positions. */
 enum { TRAIL_LENGTH = 40 };
 
-typedef enum { EVENT_NONE, EVENT_HIT, EVENT_TUNNEL } EventKind;
+/* An event is a frame that is worth stopping at. The more important kinds come later. */
+typedef enum {
+  EVENT_NONE,
+  /* A body has a hit on an axis and in a direction that had none in the frame before. Resting on a
+   * wall does not count. It is also the kind of a frame in which a student's function fails, starts
+   * to put the body where no wall explains it, or starts to change the velocity. */
+  EVENT_HIT,
+  EVENT_TUNNEL, /* A body passed through a wall, or across its corner. */
+} EventKind;
 
-/* Where the body last stood before it moved on, oldest first. */
+/* A Trail lists the latest positions that a body has moved away from, oldest first. */
 typedef struct {
-  Vec places[TRAIL_LENGTH];
-  int frames[TRAIL_LENGTH];
-  int count;
+  Vec places[TRAIL_LENGTH]; /* The body's top-left corner was at these positions. */
+  int frames[TRAIL_LENGTH]; /* The body was last at each position in this frame of its pane. */
+  int count;                /* `count` says how many entries are in use. */
 } Trail;
 
-/* The latest frame in which a body tunneled, or had a hit whose depth is shown. */
+/* A PastFrame keeps the latest frame in which a body had numbers to show: it tunneled, had a hit
+ * with a meaningful depth, or was put by a student's function where no wall explains it. */
 typedef struct {
-  int frame; /* NO_FRAME: there has been none. */
-  BodyFrame body;
+  int frame;      /* `frame` is by the pane's own count, or NO_FRAME if there has been none. */
+  BodyFrame body; /* `body` records that frame. Resting on a wall is left out of its hits. */
 } PastFrame;
 
-/* A rise against gravity. */
+/* A Jump is one unbroken rise of a body against gravity. */
 typedef struct {
-  int number; /* From 1. 0: there has been none. */
-  Rect top;
-  double height; /* Below 0 if gravity points up. */
+  int number;    /* A body's jumps are numbered from 1. With 0, there is no jump. */
+  Rect top;      /* The body has risen as far as this rectangle. */
+  double height; /* The body has risen this far. It is negative if gravity points up. */
 } Jump;
 
-/* The trail and the last hit count the pane's own frames, and the rest those of the timeline. */
+/* A History holds one body of one pane: its latest frame, and what is kept of earlier ones. */
 typedef struct {
-  FrameStart start; /* Of `now`. */
-  BodyFrame now;
-  int made_at;
-  Jump rise, jump; /* The one under way, and the latest that is past its peak. */
+  FrameStart start; /* `now` was simulated from this start, and can be simulated from it again. */
+  BodyFrame now;    /* `now` records the latest frame that the pane has made. */
+  int made_at;      /* `now` was made in this frame of the timeline. */
+  Jump rise;        /* This jump is under way. */
+  Jump jump;        /* This jump is the latest to have reached its peak. */
 
   bool again[AXIS_COUNT]; /* The hit on that axis is on a wall that the frame before hit too. */
-  PastFrame last_hit;
+  PastFrame last_hit;     /* `last_hit` may be the frame of `now` itself. */
   Trail trail;
-  int last_event;  /* NO_FRAME: there has been none. */
-  int last_whole;  /* The latest frame that showed the whole body. */
-  int last_change; /* In position or velocity. */
+  /* The body's latest event, other than a failure of a student's function, was in this frame of the
+   * timeline. It is NO_FRAME if there has been none. */
+  int last_event;
+  int last_whole;  /* The whole body was last in sight in this frame of the timeline. */
+  int last_change; /* The position or velocity last changed in this frame of the timeline. */
 } History;
 
+/* A State has a variable size, so copy it with state_copy, not by assignment. */
 typedef struct {
-  int frame; /* Of the timeline. */
-  int own_frames[PANE_COUNT];
-  int body_count;
-  EventKind event;
-  int first_rest; /* The first frame in which any body rested on a wall, or NO_FRAME. */
+  int frame;                  /* The state is at this frame of the timeline. */
+  int own_frames[PANE_COUNT]; /* Each pane is at this frame by its own count. */
+  int body_count;             /* Each pane has this many bodies. */
+  EventKind event;            /* `event` is the most important that any body has in this frame. */
+  /* A body first rested on a wall in this frame of the timeline. It is NO_FRAME if none has yet. */
+  int first_rest;
+  /* Every body has kept its position and velocity in this frame, or has left the world for good. */
   bool settled;
-  int work;
-  History histories[]; /* The left pane's bodies, then the right's. */
+  int work;            /* The latest state_advance cost this much, in the unit of a Budget. */
+  History histories[]; /* The left pane's bodies come first, and then the right pane's. */
 } State;
 
-/* Whether the leading edge was past the face before the move, and the method does not push by that
- * depth. It is then the distance to a face that the body never came through. */
+/* Returns whether the hit's depth would mislead, and so should not be shown. That is so if the body
+ * was already past the wall's face before it made `move`, and the method does not push by the
+ * depth. The depth then counts from a face that the body never came through. */
 bool hit_began_past_face(const Hit *hit, Vec move);
 
-/* Both allocate. Release the state with free(). */
+/* Returns a new state at frame 0, given each pane's run. Release it with free(). */
 State *state_first(const Run runs[PANE_COUNT]);
+
+/* Returns a new copy of the state. Release it with free(). */
 State *state_copy(const State *state);
 
+/* Returns the size in bytes of a state that has this many bodies in each pane. */
 size_t state_size(int body_count);
+
+/* Returns the history of one body, which points into `state`. Pane 0 is the left one. */
 const History *state_history(const State *state, int pane, int body);
 
-/* Whether the pane made a frame of its own in this frame of the timeline. */
+/* Returns whether the pane made a frame of its own in the state's frame of the timeline, whether or
+ * not any body changed its position. It is false only for the slower of two panes. */
 bool state_has_moved(const State *state, int pane);
 
-/* Moves on by one frame. `logs` is NULL, or has a log for each history. A slower pane
- * that stands still logs the frame that it shows. If a student's function keeps it waiting, it
- * returns false, and has changed only `work`. */
+/* Moves the state on by one frame of the timeline. `logs` is NULL, or has a log for each entry of
+ * `histories`, to which the steps that the method makes for that body are added. A slower pane that
+ * stands still logs the steps of its latest frame again.
+ *
+ * Returns false if a call of a student's function has not come back yet. Of the state, only `work`
+ * has then changed. Call it again, with empty logs. */
 bool state_advance(State *state, const Run runs[PANE_COUNT], StepLog *logs);
 
-/* For a run that ends in this state: the frame to stay on. That is the last in which anything
- * happened, or if later, the last in which every body that left was still whole in sight. */
+/* Returns the frame of the timeline at which playing should stop, for a run that ends in this
+ * state. That is the last frame with an event, or with a change to a body that has not left the
+ * world. If bodies have left, it is no earlier than the last frame that showed them all whole. */
 int state_holding_frame(const State *state);

@@ -8,16 +8,18 @@
 enum {
   /* Checkpoints are spaced by work, not by frames, so that a seek takes as long in any scene. */
   CHECKPOINT_WORK = 200000,
+  /* When the checkpoints take more than this many bytes, half of them are dropped. */
   CHECKPOINT_MEMORY = 32 << 20,
 };
 
 struct Timeline {
   Run runs[PANE_COUNT];
-  State *frontier; /* The furthest frame. */
-  State *cursor;   /* The frame last visited. */
-  State **checkpoints;
+  State *frontier;     /* The frontier is the furthest frame that has been simulated. */
+  State *cursor;       /* The cursor is the frame that timeline_state visited last. */
+  State **checkpoints; /* The checkpoints are in order of frame, and the first is frame 0. */
   int checkpoint_count;
-  long long spacing, work_since_checkpoint;
+  long long spacing; /* This much work is done between one checkpoint and the next. */
+  long long work_since_checkpoint;
   Event *events;
   int event_count;
   int end, holding_frame;
@@ -47,6 +49,7 @@ static void add_checkpoint(Timeline *timeline) {
   timeline->work_since_checkpoint = 0;
 }
 
+/* Records the run's end and its holding frame, if the frontier has just reached the end. */
 static void note_end(Timeline *timeline) {
   const State *state = timeline->frontier;
   if (timeline->holding_frame == NO_FRAME &&
@@ -56,6 +59,7 @@ static void note_end(Timeline *timeline) {
   }
 }
 
+/* Moves the frontier on by one frame, unless a student's function keeps it waiting. */
 static void extend(Timeline *timeline, Budget *budget) {
   State *state = timeline->frontier;
   const bool advanced = state_advance(state, timeline->runs, NULL);
@@ -126,7 +130,7 @@ bool timeline_survey(Timeline *timeline, int frame, Budget *budget) {
   return is_surveyed(timeline, frame);
 }
 
-/* How many events lie at or before `frame`. */
+/* Returns how many events lie at or before `frame`. */
 static int events_up_to(const Timeline *timeline, int frame) {
   return count_up_to_frame(timeline->events, timeline->event_count, sizeof(Event), frame);
 }
@@ -153,7 +157,8 @@ bool events_include(Events events, int frame) {
   return frame > 0 && events_last_before(events, frame + 1) == frame;
 }
 
-/* The latest known state that is not past `frame`. */
+/* Returns a kept state from which `frame` is quickest to reach: the frontier if it is at that
+ * frame, or else the later of the cursor and the last checkpoint that are not past it. */
 static const State *best_start(const Timeline *timeline, int frame) {
   if (timeline->frontier->frame == frame) {
     return timeline->frontier;
