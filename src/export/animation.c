@@ -1,3 +1,4 @@
+/* This file decides which pictures a GIF has and how long each stays, and hands them to gif.c. */
 #include "export/export.h"
 
 #include "base/memory.h"
@@ -9,13 +10,22 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { WORK_PER_ANIMATION_SLICE = 1000000, FEW_EVENTS = 6 };
-#define SHORTEST_PICTURE 0.033
-#define START_HOLD 0.7
-#define EVENT_HOLD 1.5
-#define END_HOLD 2.5
+/* One call of animation_work simulates this much, which takes a few milliseconds. The window makes
+ * a GIF between its own frames, and must go on answering keys meanwhile. */
+enum { WORK_PER_ANIMATION_SLICE = 1000000 };
 
-/* What changes from one picture to the next. */
+/* Frames are left out until a picture lasts this long, which gives about 30 pictures a second. */
+#define SHORTEST_PICTURE_SECONDS 0.033
+
+/* The GIF pauses on its first picture, on each event and on its last picture. */
+#define START_HOLD_SECONDS 0.7
+#define EVENT_HOLD_SECONDS 1.5
+#define END_HOLD_SECONDS 2.5
+
+/* In a run with more than FEW_EVENTS events, the pause on each is divided by BUSY_HOLD_DIVISOR. */
+enum { FEW_EVENTS = 6, BUSY_HOLD_DIVISOR = 4 };
+
+/* A Progression says what changes from one picture to the next. */
 typedef enum { OVER_FRAMES, OVER_STEPS, OVER_SPEEDS } Progression;
 
 struct Animation {
@@ -23,13 +33,16 @@ struct Animation {
   GifWriter *writer;
   Fonts *fonts;
   PixelSize size;
-  Player *player;
+  Player *player; /* The animation owns this player, so that the user's own stays where it is. */
   Progression progression;
-  bool asks; /* Each event is first shown as a question. */
-  double frame_seconds;
-  int at, last; /* A frame, a step or the number of a speed. */
-  int frame;    /* That was on screen. */
-  bool surveyed, sent;
+  bool asks;            /* Each event is first shown as a question. */
+  double frame_seconds; /* One frame of the timeline lasts this long in the GIF. */
+  /* The next picture is at `at`, and the final one at `last`. Both count frames, steps or the
+   * scene's speeds, as `progression` says. */
+  int at, last;
+  int frame;     /* The user's player showed this frame when the GIF began. */
+  bool surveyed; /* `last` is known. */
+  bool seeking;  /* The player is on its way to the picture at `at`. */
 };
 
 Animation *animation_begin(Output *output, const Player *player, int slowdown, Fonts *fonts) {
@@ -50,10 +63,13 @@ Animation *animation_begin(Output *output, const Player *player, int slowdown, F
     animation->at = 1;
     animation->last = shown->step_count;
   }
+  /* Only a GIF of frames has to search for its end. A slide of text is a single picture. */
   animation->surveyed = animation->progression != OVER_FRAMES || shown->look.line_count > 0;
   return animation;
 }
 
+/* Does one slice of the search for the GIF's last frame. That is where playing would stop, or the
+ * frame that the user was at if that is past the run's end. */
 static void survey(Animation *animation) {
   Player *player = animation->player;
   const int limit = int_max(player_survey(player).horizon, animation->frame);
@@ -64,6 +80,7 @@ static void survey(Animation *animation) {
   animation->last = extended ? animation->frame : int_min(limit, player_holding_frame(player));
 }
 
+/* Gives the player the picture at `at` as its goal. */
 static void send_player(Animation *animation) {
   Player *player = animation->player;
   const Events events = player_survey(player).events;
@@ -81,36 +98,44 @@ static void send_player(Animation *animation) {
   }
 }
 
+/* Returns whether the GIF pauses on the frame: an event, the run's point, or a question. */
 static bool is_held(const Animation *animation, int frame) {
   const Events events = player_survey(animation->player).events;
   return events_include(events, frame) || frame == player_point(animation->player) ||
          (animation->asks && events_include(events, frame + 1));
 }
 
-/* Frames that come too fast for a GIF are left out, but never an event. */
+/* Returns the value of `at` for the following picture. Frames that come too fast for a GIF are left
+ * out, but never one on which it pauses. */
 static int next_picture(const Animation *animation) {
   int next = animation->at + 1;
   while (animation->progression == OVER_FRAMES && next < animation->last &&
          !is_held(animation, next) &&
-         (next - animation->at) * animation->frame_seconds < SHORTEST_PICTURE) {
+         (next - animation->at) * animation->frame_seconds < SHORTEST_PICTURE_SECONDS) {
     next++;
   }
   return next;
 }
 
+/* Returns how long the GIF pauses on the frame at `at`, or 0 if it does not pause there. */
+static double hold_seconds(const Animation *animation) {
+  if (is_held(animation, animation->at)) {
+    const bool many = player_survey(animation->player).events.count > FEW_EVENTS;
+    return many ? EVENT_HOLD_SECONDS / BUSY_HOLD_DIVISOR : EVENT_HOLD_SECONDS;
+  }
+  return animation->at == 0 ? START_HOLD_SECONDS : 0;
+}
+
+/* Returns how long the picture at `at` stays, given that the following one is at `next`. */
 static double seconds_on_screen(const Animation *animation, int next) {
   if (animation->at == animation->last) {
-    return END_HOLD;
+    return END_HOLD_SECONDS;
   }
   if (animation->progression != OVER_FRAMES) {
-    return EVENT_HOLD;
+    return EVENT_HOLD_SECONDS;
   }
   const double playing = (next - animation->at) * animation->frame_seconds;
-  const bool many = player_survey(animation->player).events.count > FEW_EVENTS;
-  const double hold = is_held(animation, animation->at) ? EVENT_HOLD / (many ? 4 : 1)
-                      : animation->at == 0              ? START_HOLD
-                                                        : 0;
-  return fmax(playing, hold);
+  return fmax(playing, hold_seconds(animation));
 }
 
 bool animation_work(Animation *animation) {
@@ -118,11 +143,11 @@ bool animation_work(Animation *animation) {
     survey(animation);
     return false;
   }
-  if (!animation->sent) {
+  if (!animation->seeking) {
     send_player(animation);
   }
-  animation->sent = !player_work(animation->player, &(Budget){WORK_PER_ANIMATION_SLICE});
-  if (!animation->sent) {
+  animation->seeking = !player_work(animation->player, &(Budget){WORK_PER_ANIMATION_SLICE});
+  if (!animation->seeking) {
     const int next = next_picture(animation);
     Snapshot filmed = *player_snapshot(animation->player);
     filmed.is_filmed = true;

@@ -1,4 +1,5 @@
-/* A run as CSV. */
+/* This file writes a run's frames, and the outcomes at a range of speeds, as CSV. Each put_
+ * function for a field writes the comma before that field. */
 #include "export/export.h"
 
 #include "base/number.h"
@@ -8,9 +9,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Numbers have at most this many decimals. */
+enum { CSV_DECIMALS = 6 };
+
+/* Two panes' frames count as simultaneous if they are no more than this many seconds apart. */
+#define SAME_TIME_SECONDS 1e-10
+
 static void put_number(FILE *file, double value) {
   fputc(',', file);
-  fputs(number_rounded(value, 6).text, file);
+  fputs(number_rounded(value, CSV_DECIMALS).text, file);
 }
 
 void csv_put_text(FILE *file, const char *name) {
@@ -21,7 +28,9 @@ void csv_put_text(FILE *file, const char *name) {
   }
   fputs(like_formula ? "\"'" : "\"", file);
   for (; *name != '\0'; name++) {
-    fputs(*name == '"' ? "\"" : "", file);
+    if (*name == '"') {
+      fputc('"', file);
+    }
     fputc(*name, file);
   }
   fputc('"', file);
@@ -70,9 +79,13 @@ static void put_trace_row(FILE *file, const Run *run, int frame, int body, const
   fputc('\n', file);
 }
 
-/* The pane's rows, if it has made a frame in this frame of the timeline. */
+/* Writes a row for each body, if the pane has made a frame of its own in this frame of the
+ * timeline. A body has no more rows once a student's function has failed for it. */
 static void trace_pane(FILE *file, const Run *run, const State *state) {
-  for (int body = 0; body < state->body_count && state_has_moved(state, run->pane); body++) {
+  if (!state_has_moved(state, run->pane)) {
+    return;
+  }
+  for (int body = 0; body < state->body_count; body++) {
     const BodyFrame *now = &state_history(state, run->pane, body)->now;
     if (now->calls.failure == NULL) {
       put_trace_row(file, run, state->own_frames[run->pane], body, now);
@@ -88,10 +101,12 @@ void csv_write_trace(FILE *file, const Scene *scene, int at_least) {
   run_prepare(&runs[0], scene, 0);
   run_prepare(&runs[1], scene, 1);
   State *state = state_first(runs);
-  for (bool ended = false; !ferror(file);) {
+  bool ended = false;
+  while (!ferror(file)) {
     /* Rows come in the order of time, and on a tie the left pane's first. */
-    const int first =
-        state->own_frames[0] / runs[0].fps > state->own_frames[1] / runs[1].fps + 1e-10;
+    const double left_seconds = state->own_frames[0] / runs[0].fps;
+    const double right_seconds = state->own_frames[1] / runs[1].fps;
+    const int first = left_seconds > right_seconds + SAME_TIME_SECONDS ? 1 : 0;
     trace_pane(file, &runs[first], state);
     trace_pane(file, &runs[1 - first], state);
     ended = ended || run_ends_at(runs, state->frame, state->settled) ||
@@ -100,6 +115,7 @@ void csv_write_trace(FILE *file, const Scene *scene, int at_least) {
       break;
     }
     while (!state_advance(state, runs, NULL)) {
+      /* A call of a student's function has not come back yet, so ask again. */
     }
   }
   free(state);
@@ -107,7 +123,7 @@ void csv_write_trace(FILE *file, const Scene *scene, int at_least) {
 
 static void put_first_event(FILE *file, const Scene *scene, int pane, const FirstEvent *event) {
   static const char *const kinds[] = {"none", "hit", "tunneled"};
-  fputs(number_rounded(event->speed, 6).text, file);
+  fputs(number_rounded(event->speed, CSV_DECIMALS).text, file);
   put_pane(file, scene, pane);
   fprintf(file, ",%s,", event->failure != NULL ? "failed" : kinds[event->kind]);
   if (event->kind != EVENT_NONE || event->failure != NULL) {

@@ -1,4 +1,9 @@
-/* The files that are made of moments, exercises and runs. A failed write is left in the output. */
+/* This folder writes hitstep's files: still pictures, animated GIFs, worksheets and CSV.
+ *
+ * Pictures come from a Player, which holds a moment (a scene, how it is shown, and which frame) and
+ * the snapshot that is drawn for it. A function that takes an Output needs it to be open, and does
+ * not close it. Such a function returns no error: a failed write is recorded in the Output, and
+ * output_finish reports it. */
 #pragma once
 
 #include "canvas/fonts.h"
@@ -8,64 +13,87 @@
 
 #include <stdio.h>
 
-/* Pictures, in picture_file.c. */
+/* Still pictures are written by picture_file.c. */
 
 typedef enum { PICTURE_PNG, PICTURE_PDF, PICTURE_SVG, PICTURE_GIF } PictureType;
 
-/* A PictureType, or -1 after an error. */
+/* Returns the PictureType for a file's ending, which has no dot and may be in any case: "png" or
+ * "PDF". For any other ending, it sets `error` and returns -1. */
 int picture_type_named(const char *ending, Error *error);
 
+/* Returns the size that the moment's look asks for. If it asks for none, returns 1280x720 for a GIF
+ * and 1920x1080 for the other types. */
 PixelSize picture_size(PictureType type, const Moment *moment);
 
-/* The text that a PNG of the player's picture carries. Free it. */
+/* Returns the player's moment as text. A PNG carries this bookmark, so that hitstep can open the
+ * picture again. Release it with text_free. */
 Text picture_bookmark(const Player *player);
 
-/* For all but a GIF, which is an Animation. */
+/* Draws the player's snapshot, and writes it as a PNG, a PDF or an SVG. `type` must not be
+ * PICTURE_GIF: use animation_begin for that. */
 void picture_write(PictureType type, Output *output, const Player *player, Fonts *fonts);
 
-/* A file name from the scene, the methods, the speed and the frame. */
+/* Returns a file name, with no folder, that says what the player shows. An example is
+ * "thin-wall_undo-vs-push_speed-30_frame-4.png". */
 Phrase picture_file_name(PictureType type, const Player *player);
 
-/* In animation.c: a GIF of a moment's run, made a picture at a time so that it can be watched and
- * cancelled. A moment inside a frame animates that frame's steps, and a chart the scene's speeds.
- */
+/* GIFs are written by animation.c. */
 
+/* An Animation is a GIF that is being written. It is made a picture at a time, so that the user can
+ * watch its progress and cancel it. */
 typedef struct Animation Animation;
 
-/* Copies what it needs from the player. */
+/* Starts a GIF of the player's scene, from frame 0 until nothing more happens. If the player shows
+ * one step inside a frame, the GIF goes through that frame's steps instead. If it shows the speed
+ * chart, the GIF goes through the scene's speeds. `slowdown` is the N in "slow motion 1/N".
+ *
+ * It copies the player's moment, but borrows `output` and `fonts` until animation_end. */
 Animation *animation_begin(Output *output, const Player *player, int slowdown, Fonts *fonts);
-/* A few milliseconds of work. Returns true when there is no more, or when a write has failed. */
+
+/* Simulates for a few milliseconds, and adds at most one picture. Call it until it returns true,
+ * which means that the last picture has been added or that a write has failed. */
 bool animation_work(Animation *animation);
+
+/* Returns how much of the GIF has been written, from 0 to 1. */
 double animation_progress(const Animation *animation);
-/* Frees it, finished or not. */
+
+/* Ends the GIF and frees the animation, whether or not all its pictures have been added. */
 void animation_end(Animation *animation);
 
-/* In worksheet_pdf.c: a set of exercises to print. */
+/* Worksheets are written by worksheet_pdf.c. */
 
 typedef enum { PAPER_A4, PAPER_LETTER } Paper;
 
+/* WorksheetPages are bits that choose what a PDF holds. A sheet has one exercise for students to
+ * fill in, and its key is the same sheet with the answers. */
 typedef enum { PAGES_SHEETS = 1, PAGES_KEYS = 2, PAGES_ALL = 3 } WorksheetPages;
 
-/* A Paper, or -1 after an error. */
+/* Returns the Paper for "a4" or "letter". For any other name, it sets `error` and returns -1. */
 int paper_named(const char *name, Error *error);
 
-/* Every sheet comes before the first key. */
+/* Writes a PDF with a sheet, a key or both for each exercise in the set, which must not be empty.
+ * Each takes one PDF page, and all the sheets come before the first key. */
 void worksheet_pdf_write(Output *output, const ExerciseSet *set, WorksheetPages pages, Paper paper,
                          Fonts *fonts);
 
-/* In csv.c: a run as CSV. */
+/* CSV is written by csv.c. Ask ferror(file) whether a write has failed. */
 
-/* One field, quoted if need be. A spreadsheet never takes it for a formula. */
+/* Writes `name` as one field, in quotes if it needs them, with no comma before or after it. Text
+ * that a spreadsheet would take for a formula gets a ' in front. */
 void csv_put_text(FILE *file, const char *name);
 
-/* A header, then a row for each frame, pane and body. It goes to the run's end, or on to frame
- * `at_least`. Needs no more memory for a longer run, and stops when a write fails. */
+/* Simulates the scene in both panes of the split screen. It writes a header, and then a row for
+ * each frame, pane and body, with the position, the velocity and any hits. It goes on to the
+ * scene's end or to frame `at_least`, whichever is later. A scene that never ends by itself is cut
+ * off at run_horizon. A longer run needs no more memory. It stops early if a write fails. */
 void csv_write_trace(FILE *file, const Scene *scene, int at_least);
 
+/* A SpeedRange stands for `count` speeds, in px per frame: first, first + spacing, and so on. */
 typedef struct {
   double first, spacing;
   int count;
 } SpeedRange;
 
-/* A header, then the first body's outcome for each speed and pane. */
+/* Simulates the scene at each speed. It writes a header, and then a row for each speed and pane,
+ * about the first body's first hit or tunneling. It stops early if a write fails. */
 void csv_write_speeds(FILE *file, const Scene *scene, SpeedRange range);

@@ -1,15 +1,20 @@
-/* TODO */
+/* A GifWriter encodes a series of pictures as a GIF that loops for ever. Its functions return no
+ * error: a failure is recorded in the Output, and output_finish reports it. */
 #pragma once
 
 #include "export/surfaces.h"
 
-/* In gif.c: rasters to a looping GIF. */
-
 typedef struct GifWriter GifWriter;
 
-/* A failure in any of these is left in the output. */
+/* Writes the GIF's header, and returns a writer for pictures of this size. The palette is made from
+ * the theme's colours, so draw the pictures in that theme. `output` must be open, and is borrowed
+ * until gif_end. */
 GifWriter *gif_begin(Output *output, PixelSize size, const Theme *theme);
 
-/* Takes the pixels over. */
+/* Adds a picture that stays on screen for `seconds`, which is rounded to hundredths and raised to
+ * at least 0.02. It takes ownership of `raster`, which must be an RGB24 image surface of the GIF's
+ * size, such as raster_of returns. */
 void gif_add_picture(GifWriter *writer, cairo_surface_t *raster, double seconds);
+
+/* Writes the end of the GIF and frees the writer. The output stays open. */
 void gif_end(GifWriter *writer);

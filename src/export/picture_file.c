@@ -1,4 +1,4 @@
-/* A moment as a picture file: its type, size and name. */
+/* This file saves a moment as a still picture, and chooses a picture's type, size and name. */
 #include "export/export.h"
 
 #include "base/number.h"
@@ -12,16 +12,20 @@
 
 static const char *const ENDINGS[] = {"png", "pdf", "svg", "gif"};
 
+static const PixelSize USUAL_STILL_SIZE = {1920, 1080};
+static const PixelSize USUAL_GIF_SIZE = {1280, 720};
+
 int picture_type_named(const char *ending, Error *error) {
   return vocabulary_choose(VOCABULARY_OF(ENDINGS), ending, "a picture format", error);
 }
 
 PixelSize picture_size(PictureType type, const Moment *moment) {
-  const PixelSize usual = type == PICTURE_GIF ? (PixelSize){1280, 720} : (PixelSize){1920, 1080};
+  const PixelSize usual = type == PICTURE_GIF ? USUAL_GIF_SIZE : USUAL_STILL_SIZE;
   return moment->look.size.width > 0 ? moment->look.size : usual;
 }
 
-static const char *document_title(const Moment *moment) {
+/* Returns the title for a PDF's metadata: the one in the picture, or else the scene's name. */
+static const char *pdf_title(const Moment *moment) {
   const char *shown = moment_title(moment);
   return *shown != '\0' ? shown : moment->name.text;
 }
@@ -41,10 +45,12 @@ void picture_write(PictureType type, Output *output, const Player *player, Fonts
                      picture_bookmark(player));
     return;
   }
-  cairo_surface_t *surface =
-      type == PICTURE_PDF
-          ? vector_pdf_begin(output, document_title(player_moment(player)), size.width, size.height)
-          : vector_svg_begin(output, size);
+  cairo_surface_t *surface;
+  if (type == PICTURE_PDF) {
+    surface = vector_pdf_begin(output, pdf_title(player_moment(player)), size.width, size.height);
+  } else {
+    surface = vector_svg_begin(output, size);
+  }
   picture_draw(surface, size, player_snapshot(player), fonts, NULL);
   vector_end(output, surface);
 }

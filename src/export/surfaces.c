@@ -9,12 +9,20 @@
 #include <png.h>
 #include <stdlib.h>
 
+enum {
+  BYTES_PER_PIXEL = 4,
+  BITS_PER_CHANNEL = 8,
+  COMPRESSION_LEVEL = 3, /* zlib's levels go from 1, the fastest, to 9, the smallest. */
+};
+
 cairo_surface_t *raster_new(PixelSize size) {
   static const cairo_user_data_key_t owner;
-  /* With our own pixels, running out of memory gets its message, not a blank picture. */
+  /* The pixels are allocated here, so that running out of memory gives an error message. cairo
+   * would only give a blank picture. */
   uint32_t *pixels = memory_alloc((size_t)size.width * (size_t)size.height, sizeof *pixels);
-  cairo_surface_t *raster = cairo_image_surface_create_for_data(
-      (unsigned char *)pixels, CAIRO_FORMAT_RGB24, size.width, size.height, size.width * 4);
+  cairo_surface_t *raster =
+      cairo_image_surface_create_for_data((unsigned char *)pixels, CAIRO_FORMAT_RGB24, size.width,
+                                          size.height, size.width * BYTES_PER_PIXEL);
   cairo_surface_set_user_data(raster, &owner, pixels, free);
   return raster;
 }
@@ -41,7 +49,7 @@ static void flush_nothing(png_structp png) {
   (void)png;
 }
 
-/* libpng jumps back here on an error. */
+/* Returns false after an error, which libpng reports by a jump back to the setjmp. */
 static bool encode_png(png_structp png, png_infop info, cairo_surface_t *raster,
                        const Text *bookmark) {
   if (setjmp(png_jmpbuf(png)) != 0) {
@@ -53,12 +61,13 @@ static bool encode_png(png_structp png, png_infop info, cairo_surface_t *raster,
   png_set_text(png, info, &chunk, 1);
   const int height = cairo_image_surface_get_height(raster);
   png_set_IHDR(png, info, (png_uint_32)cairo_image_surface_get_width(raster), (png_uint_32)height,
-               8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
-               PNG_FILTER_TYPE_DEFAULT);
+               BITS_PER_CHANNEL, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+               PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   /* Flat colours compress well without filters, and several times as fast. */
   png_set_filter(png, 0, PNG_FILTER_NONE);
-  png_set_compression_level(png, 3);
+  png_set_compression_level(png, COMPRESSION_LEVEL);
   png_write_info(png, info);
+  /* A pixel is the number 0x??RRGGBB, so the order of its bytes depends on the machine. */
 #if __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
   png_set_bgr(png);
   png_set_filler(png, 0, PNG_FILLER_AFTER);
@@ -82,13 +91,15 @@ void png_write_raster(Output *output, cairo_surface_t *raster, Text bookmark) {
   text_free(&bookmark);
 }
 
-/* Never tells cairo of a failure: the output keeps the cause, and cairo would only lose it. */
+/* Passes cairo's bytes to the output. It never tells cairo of a failure, because the output keeps
+ * the cause and cairo would lose it. */
 static cairo_status_t put_vector_bytes(void *output, const unsigned char *bytes, unsigned count) {
   output_write(output, bytes, count);
   return CAIRO_STATUS_SUCCESS;
 }
 
-/* cairo gives the whole file up over one of Unicode's noncharacters. */
+/* Sets the PDF's title, without malformed bytes and Unicode's noncharacters. A single one of those
+ * would make cairo give up the whole file. */
 static void set_title(cairo_surface_t *surface, const char *title) {
   Text kept = {0};
   while (*title != '\0') {

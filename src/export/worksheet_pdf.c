@@ -1,3 +1,4 @@
+/* This file puts a set of exercises on the pages of a PDF. view/worksheet.c draws each sheet. */
 #include "export/export.h"
 
 #include "export/surfaces.h"
@@ -5,12 +6,12 @@
 #include "view/picture.h"
 #include "view/worksheet.h"
 
-/* A canvas unit is a dot at 150 to the inch, and a point is one at 72. */
+/* An inch has 72 points, and on a sheet it has 150 canvas units. */
 #define POINTS_PER_UNIT (72.0 / 150)
 
 static const struct {
   const char *name;
-  double width, height; /* In points. */
+  double width, height; /* The paper's size is in points. */
 } PAPERS[] = {[PAPER_A4] = {"a4", 595.276, 841.89}, [PAPER_LETTER] = {"letter", 612, 792}};
 
 int paper_named(const char *name, Error *error) {
