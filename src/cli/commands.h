@@ -1,30 +1,60 @@
-/* The commands. run.c has a row for each. After a failure, the error says why. */
+/* This header declares the commands of the command line, such as `hitstep shot`, and the function
+ * that picks one and runs it. */
 #pragma once
 
 #include "cli/exporter.h"
 #include "cli/options.h"
 
-/* The library is empty, and has the options. */
+/* A CommandFunction carries out one command. It returns true on success, and otherwise sets `error`
+ * for the caller to print. `library` is the loader of scenes, lectures and students' files. It has
+ * nothing open yet, but already knows the settings in `options`. The caller frees both. */
 typedef bool CommandFunction(const Options *options, Library *library, Error *error);
 
-CommandFunction command_window, command_shot, command_trace, command_list, command_methods,
-    command_show, command_speeds, command_deck, command_worksheet, command_check;
+/* Opens the window, and returns when it is closed. It runs if no command is named. */
+CommandFunction command_window;
+/* Saves one picture of a scene. The file's ending chooses PNG, PDF, SVG or an animated GIF. */
+CommandFunction command_shot;
+/* Prints every frame of a scene as CSV. */
+CommandFunction command_trace;
+/* Prints the name and the caption of each built-in scene. */
+CommandFunction command_list;
+/* Prints the name and the title of each built-in collision method. */
+CommandFunction command_methods;
+/* Prints the text of a scene or a lecture, the starter for a student's move_box, or the model
+ * answer for a method. */
+CommandFunction command_show;
+/* Prints as CSV whether the first body hits or tunnels, at each speed of a range. */
+CommandFunction command_speeds;
+/* Saves a lecture as a PDF or as a folder of PNGs, with a picture for each press of PageDown. */
+CommandFunction command_deck;
+/* Saves exercise sheets, and the keys that hold their answers, as PDF. */
+CommandFunction command_worksheet;
+/* Judges each student's move_box or built-in method, and prints its level and a hint. */
+CommandFunction command_check;
 
+/* A Command is one row of the table of commands. */
 typedef struct {
-  const char *name; /* "" for the window, which comes first. */
-  const char *usage;
-  const char *help;
-  unsigned takes;
+  const char *name;  /* The user types this word. The window's name is "". */
+  const char *usage; /* The help prints these arguments after the name: "[SCENE] [OPTIONS]". */
+  const char *help;  /* The help describes the command with this line. */
+  unsigned takes;    /* These TAKES bits say which options and arguments the command accepts. */
   CommandFunction *run;
 } Command;
 
+/* COMMAND_NAMES lists the commands' names for look-up. An index into it is one into COMMANDS. */
 extern const Vocabulary COMMAND_NAMES;
+
+/* The table has COMMAND_NAMES.count rows, and the window's comes first. */
 extern const Command COMMANDS[];
 
-/* One call of the program, with the arguments after its name. Prints any error, and returns the
- * exit status. */
+/* Runs hitstep with the `count` arguments that follow its name, and prints any error to standard
+ * error. Returns the exit status: 0 for success, 2 for a mistake on the command line, 3 if a method
+ * fails `check`, and 1 for any other failure, such as an unusable file or a cancelled export. */
 int run_program(int count, char **arguments);
 
-/* In picture_commands.c: what `deck` writes, with the changes that the slides have. */
+/* Writes a deck, which is a loaded lecture, to `path` as a PDF with one PDF page for each press of
+ * PageDown. The slides include any changes that the user has made to them. `switches_theme` makes
+ * light slides dark, and dark ones light. `exporter` must have been started. If the user cancels or
+ * the file cannot be written, it sets `error` and returns false. */
 bool deck_write_pdf(Exporter *exporter, const Deck *deck, bool switches_theme, const char *path,
                     Error *error);

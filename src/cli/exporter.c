@@ -1,4 +1,3 @@
-/* What the commands that write files share: fonts, progress on a terminal, and Ctrl+C. */
 #include "cli/exporter.h"
 
 #include "os/clock.h"
@@ -8,7 +7,12 @@
 #include <SDL.h>
 #include <unistd.h>
 
+/* The player simulates this much between two updates of the progress, which also look for Ctrl+C.
+ * That takes about a hundredth of a second. A command has no window to keep smooth, so its slices
+ * can be longer than the window's. */
 enum { WORK_BETWEEN_PROGRESS_LINES = 5000000 };
+
+/* A job shows no progress until it has taken this long, so a quick one prints nothing. */
 #define QUIET_SECONDS 0.3
 
 bool exporter_start(Exporter *exporter, Error *error) {

@@ -1,29 +1,42 @@
-/* TODO */
+/* An Exporter holds what the commands that write files share: the fonts, a line of progress on the
+ * terminal, and the handling of Ctrl+C, which cancels without leaving half a file behind. Every
+ * function that returns false has set `error`. */
 #pragma once
 
 #include "export/export.h"
 
-/* In exporter.c: what the commands that write files share. */
-
 typedef struct {
-  Fonts *fonts;
-  double started;
-  int percent_shown;
+  Fonts *fonts;      /* The exporter owns the fonts. They are NULL if they could not be opened. */
+  double started;    /* The exporter was started at this time, in seconds by clock_now. */
+  int percent_shown; /* The progress line shows this number, or is not shown yet if it is -1. */
 } Exporter;
 
-/* Call exporter_stop whatever this returns. */
+/* Fills in the exporter, opens the fonts and starts to catch Ctrl+C. Returns false if the fonts
+ * cannot be opened. Call exporter_stop afterwards, whatever this returns. */
 bool exporter_start(Exporter *exporter, Error *error);
+
+/* Erases the progress line, prints any warning from the fonts, closes them and shuts SDL down. */
 void exporter_stop(Exporter *exporter);
 
-/* Shows how much is done, from 0 to 1. Fails if the user has cancelled. */
+/* Shows that the share `done`, from 0 to 1, of the job is done. It prints only if standard error is
+ * a terminal and the job has taken a noticeable time. Returns false if the user has cancelled. */
 bool exporter_show_progress(Exporter *exporter, double done, Error *error);
 
-/* Works the player to its moment. Returns false if it was cancelled. */
+/* Lets the player simulate until it has the frame that it was asked for, and shows the progress.
+ * Returns false if the user cancels before that. */
 bool exporter_reach(Exporter *exporter, Player *player, Error *error);
 
-/* Gives the file its name if it is `whole` and the user has not cancelled; else removes it. */
+/* Closes an output, whose bytes have so far gone to a temporary file. If `whole` is true and the
+ * user has not cancelled, the file gets its real name. Otherwise it is removed, and the error says
+ * "cancelled". Returns whether the file was saved, so a failed write gives false too. */
 bool exporter_finish(Output *output, bool whole, Error *error);
-/* The same for two whole files, of which both appear or neither. */
+
+/* Closes two outputs that have been written to their ends. Either both files get their real names,
+ * or neither does, as when the user has cancelled. Returns whether they were saved. */
 bool exporter_finish_both(Output *first, Output *second, Error *error);
+
+/* Saves what the player shows as a picture at `path`, in place of any file there. For PICTURE_GIF,
+ * it saves an animation and shows the progress. Returns false if the user cancels or the file
+ * cannot be written. */
 bool exporter_write_picture(Exporter *exporter, const char *path, PictureType format,
                             const Player *player, Error *error);

@@ -1,3 +1,4 @@
+/* The desktop program starts here. This file prepares the console, and run.c does the rest. */
 #include "cli/commands.h"
 #include "os/clock.h"
 #include "os/system.h"
@@ -5,8 +6,10 @@
 #include <SDL_main.h>
 #include <SDL_messagebox.h>
 
-/* Two files dropped on the program, or a slip in a shortcut, end it before there is a window. */
-static void show_wrong_call(int count, char **arguments) {
+/* Shows a mistake in the window's arguments in a message box, if nobody would see the console. Such
+ * a mistake ends the program before it has a window, as when two files are dropped on its icon or a
+ * shortcut has a slip in it. */
+static void show_wrong_arguments(int count, char **arguments) {
   if (count == 0 || vocabulary_find(COMMAND_NAMES, arguments[0]) > 0) {
     return;
   }
@@ -26,7 +29,7 @@ int main(int argc, char **argv) {
   const int status = run_program(argc - 1, argv + 1);
   system_console_restore(encoding);
   if (status != 0) {
-    show_wrong_call(argc - 1, argv + 1);
+    show_wrong_arguments(argc - 1, argv + 1);
   }
   return status;
 }

@@ -29,12 +29,17 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_IN] = {"in", "SCENE", "check: judge the five laws in this scene's world"},
 };
 
+/* A message quotes at most this many characters of what the user typed. */
+enum { MOST_QUOTED = 60 };
+
 typedef struct {
-  char *const *at, *const *end;
+  char *const *at;  /* `at` points to the next argument to read. */
+  char *const *end; /* `end` points just past the last argument. */
   const char *command;
   unsigned takes;
 } Parser;
 
+/* Fails with a message that suggests the nearest known option, if one is near. */
 static bool unknown_option(const char *name, Error *error) {
   const SettingList settings = settings_in(AS_OPTION);
   Phrase dashed[OPTION_COUNT + MOST_SETTINGS];
@@ -51,21 +56,27 @@ static bool unknown_option(const char *name, Error *error) {
           .text);
 }
 
-/* `attached` is what follows the '=' in --name=value, or NULL. */
+/* Returns the value of the option `name`, or NULL after an error. `attached` is what follows the
+ * '=' in --name=value, or NULL. Without that, the value is the next argument, or "yes" for a flag,
+ * whose `argument` is NULL. */
 static const char *take_value(Parser *parser, const char *name, const char *argument,
                               const char *attached, Error *error) {
-  if (attached != NULL || argument == NULL) {
-    return attached != NULL ? attached : "yes";
+  if (attached != NULL) {
+    return attached;
+  }
+  if (argument == NULL) {
+    return "yes";
   }
   if (parser->at == parser->end) {
     fail(error, "%s needs a value: %s %s", name, name, argument);
     return NULL;
   }
   const char *value = *parser->at++;
+  /* The shell splits a list such as 10, 20 at its space, which leaves "10," and then a number. */
   const char *comma = strrchr(value, ',');
   if (comma != NULL && comma[1] == '\0' && parser->at < parser->end && is_digit(**parser->at)) {
     fail(error, "the value of %s ends at '%s'; put it in quotes, or leave out the spaces", name,
-         user_text_cut(value, 60).text);
+         user_text_cut(value, MOST_QUOTED).text);
     return NULL;
   }
   return value;
@@ -75,13 +86,14 @@ static const char *take_value(Parser *parser, const char *name, const char *argu
 static bool check_path(const char *name, const char *path, Error *error) {
   if (string_starts_with(path, "--")) {
     return fail(error, "%s needs a name before '%s'; for a file of that name, put ./ in front",
-                name, user_text_cut(path, 60).text);
+                name, user_text_cut(path, MOST_QUOTED).text);
   }
   return !(string_equal(path, "~") || string_starts_with(path, "~/")) ||
          fail(error, "the shell did not replace the ~ in '%s'; write $HOME in its place",
-              user_text_cut(path, 60).text);
+              user_text_cut(path, MOST_QUOTED).text);
 }
 
+/* Checks and stores the value of an option that is not a setting. */
 static bool add_own(Options *options, OptionId option, const char *name, const char *value,
                     Error *error) {
   if (options->values[option] != NULL) {
@@ -101,16 +113,23 @@ static bool add_own(Options *options, OptionId option, const char *name, const c
   return value[0] != '\0' || fail(error, "%s needs a value that is not empty", name);
 }
 
+/* Returns the name under which the tables list an option: "speed" for --speed, and "output" for -o.
+ * Any other option with a single dash gives "", which no table has. */
+static const char *long_name(const char *typed) {
+  if (string_equal(typed, "-o")) {
+    return "output";
+  }
+  return string_starts_with(typed, "--") ? typed + strlen("--") : "";
+}
+
 static bool parse_option(Parser *parser, Options *options, const char *argument, Error *error) {
   const char *equals = strchr(argument, '=');
   const Phrase name = phrase("%.*s", (int)strcspn(argument, "="), argument);
-  const char *word = string_equal(name.text, "-o")         ? "output"
-                     : string_starts_with(name.text, "--") ? name.text + 2
-                                                           : "";
+  const char *word = long_name(name.text);
   const int own = vocabulary_find(VOCABULARY_OF(OPTIONS), word);
   const Setting *setting = setting_find(AS_OPTION, word);
   if (own < 0 && setting == NULL) {
-    return unknown_option(user_text_cut(name.text, 60).text, error);
+    return unknown_option(user_text_cut(name.text, MOST_QUOTED).text, error);
   }
   if (!(parser->takes & (own >= 0 ? TAKES(own) : TAKES_SETTINGS))) {
     return fail(error, "%s is not an option of %s; see hitstep --help", name.text, parser->command);
@@ -120,23 +139,26 @@ static bool parse_option(Parser *parser, Options *options, const char *argument,
   if (value == NULL) {
     return false;
   }
+  if (own >= 0) {
+    return add_own(options, (OptionId)own, name.text, value, error);
+  }
   char *line = decode_line(value);
-  const bool added = own >= 0 ? add_own(options, (OptionId)own, name.text, value, error)
-                              : assignments_add(&options->settings, setting, line, 0, error);
+  const bool added = assignments_add(&options->settings, setting, line, 0, error);
   free(line);
   return added;
 }
 
-/* A word processor makes one out of "--". */
+/* A word processor turns "--" into a long dash, which then comes along in a pasted command. A file
+ * that really has such a name is not mistaken for an option. */
 static bool is_option_with_long_dash(const char *argument) {
   return (string_starts_with(argument, "—") || string_starts_with(argument, "–")) &&
          disk_kind(argument) == DISK_NOTHING;
 }
 
-/* Each .c file among the words takes the first pane that no option has given a method. */
+/* Makes each C or C++ file among the words the method of the first pane that has none yet. */
 static bool add_code(Options *options, Error *error) {
   for (int i = 0; i < options->file_count; i++) {
-    const int pane = assignments_find(&options->settings, "left") != NULL;
+    const int pane = assignments_find(&options->settings, "left") != NULL ? 1 : 0;
     if (pane == 1 && assignments_find(&options->settings, "right") != NULL) {
       return fail(error, "both panes have a method already, so there is none for %s",
                   options->files[i]);
@@ -166,7 +188,7 @@ bool options_parse(Options *options, int count, char *const *arguments, const ch
       }
     } else if (is_option_with_long_dash(argument)) {
       return fail(error, "'%s' starts with a long dash; type two hyphens: --",
-                  user_text_cut(argument, 60).text);
+                  user_text_cut(argument, MOST_QUOTED).text);
     } else if ((takes & TAKES_FILES) || ((takes & TAKES_SETTINGS) && build_takes(argument) &&
                                          !source_needs_no_file(argument))) {
       APPEND(options->files, options->file_count, argument);
@@ -199,11 +221,13 @@ bool options_for_session(const Options *options, SessionOptions *chosen, Error *
   /* A start from the desktop has no working folder that the user chose. */
   char *pictures =
       shots == NULL && options->values[OPTION_DESKTOP] != NULL ? system_pictures_folder() : NULL;
+  FilePath folder = path_of("%s", shots != NULL ? shots : "screenshots");
+  if (pictures != NULL) {
+    folder = path_join(pictures, "hitstep");
+  }
   *chosen = (SessionOptions){.name = options_scene(options),
                              .settings = &options->settings,
-                             .folder = pictures != NULL
-                                           ? path_join(pictures, "hitstep")
-                                           : path_of("%s", shots != NULL ? shots : "screenshots"),
+                             .folder = folder,
                              .fullscreen = options->values[OPTION_FULLSCREEN] != NULL,
                              .consent = options_consent(options),
                              .arrows_turn_pages = clicker != NULL};

@@ -1,60 +1,84 @@
-/* The command line, after the command's name. */
+/* This module parses the words of the command line that follow the command's name.
+ *
+ * There are two kinds of option. A setting, such as --speed or --theme, changes the scene or how it
+ * is shown, and is defined in the table of settings that files use too. The other options tell a
+ * command how to do its job, and are listed here. */
 #pragma once
 
 #include "session/session.h"
 
-/* The options that are no part of a moment. */
+/* An OptionId names an option that is not a setting. */
 typedef enum {
-  OPTION_OUTPUT,
-  OPTION_SHOTS,
-  OPTION_FULLSCREEN,
-  OPTION_DESKTOP,
-  OPTION_CLICKER,
-  OPTION_PAPER,
-  OPTION_VARIANTS,
-  OPTION_KEY,
-  OPTION_FROM,
-  OPTION_TO,
-  OPTION_BY,
-  OPTION_RUN_CODE,
-  OPTION_TRUST,
-  OPTION_CSV,
-  OPTION_LEVEL,
-  OPTION_IN,
+  OPTION_OUTPUT,     /* --output or -o names the file or folder to write. */
+  OPTION_SHOTS,      /* --shots names the folder in which the window saves pictures. */
+  OPTION_FULLSCREEN, /* --fullscreen starts the window in full screen. */
+  OPTION_DESKTOP,    /* --desktop saves under Pictures, and shows errors in a message box. */
+  OPTION_CLICKER,    /* --clicker arrows makes Right and Left act as PageDown and PageUp. */
+  OPTION_PAPER,      /* --paper chooses a worksheet's paper size. */
+  OPTION_VARIANTS,   /* --variants asks for that many worksheets, each at its own speed. */
+  OPTION_KEY,        /* --key names a separate PDF for the worksheets' answers. */
+  OPTION_FROM,       /* --from gives the first speed that `speeds` tries. */
+  OPTION_TO,         /* --to gives the last speed that `speeds` tries. */
+  OPTION_BY,         /* --by gives the difference from one of those speeds to the next. */
+  OPTION_RUN_CODE,   /* --run-code lets a .c file run that a scene, lecture or picture names. */
+  OPTION_TRUST,      /* --trust lets a .c file run even where the system cannot confine it. */
+  OPTION_CSV,        /* --csv makes `check` print its table as CSV. */
+  OPTION_LEVEL,      /* --level makes `check` succeed if each file reaches that level. */
+  OPTION_IN,         /* --in names the scene in whose world `check` judges. */
   OPTION_COUNT,
 } OptionId;
 
-/* A set of them, with three more bits for what else a command may take. */
+/* A command says what it accepts with a set of bits. TAKES gives the bit for one OptionId. */
 #define TAKES(option) (1U << (option))
+/* The command accepts one word that names a scene, a lecture or a picture. */
 #define TAKES_SOURCE TAKES(OPTION_COUNT)
+/* The command accepts every setting, and students' C or C++ files to run as methods. */
 #define TAKES_SETTINGS TAKES(OPTION_COUNT + 1)
+/* The command accepts any number of words that are not options, as a list of files. */
 #define TAKES_FILES TAKES(OPTION_COUNT + 2)
 
+/* An OptionInfo describes one option, for the parser and for the help. */
 typedef struct {
-  const char *name;
-  const char *argument; /* NULL for a flag. */
-  const char *help;
+  const char *name;     /* The name has no dashes in front. */
+  const char *argument; /* The help shows this for the value: "FILE". A flag has NULL. */
+  const char *help;     /* The help describes the option with this line. */
 } OptionInfo;
 
+/* Options hold a parsed command line. Its strings point into the arguments, which must outlive it,
+ * but `settings` has copies. */
 typedef struct {
-  const char *source; /* The scene, lecture or picture. NULL if none is named. */
-  const char *
-      *files; /* What `check` is given; for another command, the .c files among its words. */
+  const char *source; /* `source` names the scene, lecture or picture, or is NULL. */
+  /* With TAKES_FILES, `files` has every word that is not an option. Otherwise it has the C and C++
+   * files among the words, each of which has also been added to `settings` as the method of one
+   * half of the split screen. */
+  const char **files;
   int file_count;
-  bool wants_help; /* What follows --help is not read. */
-  Assignments settings;
-  const char *values[OPTION_COUNT]; /* NULL if not given. */
+  bool wants_help;      /* --help or -h was given. The words after it have not been read. */
+  Assignments settings; /* These settings were given, with their values as text. */
+  /* `values` has the text that was given for each OptionId. That is "yes" for a flag, and NULL for
+   * an option that was not given. */
+  const char *values[OPTION_COUNT];
 } Options;
 
+/* OPTIONS is indexed by OptionId. */
 extern const OptionInfo OPTIONS[OPTION_COUNT];
 
-/* `command` is its name in messages. Call options_free whatever this returns. */
+/* Parses `count` arguments into `options`. `command` is the command's name, for messages, and
+ * `takes` has the TAKES bits of what it accepts. After a mistake, it sets `error` and returns
+ * false. Call options_free afterwards, whatever this returns. */
 bool options_parse(Options *options, int count, char *const *arguments, const char *command,
                    unsigned takes, Error *error);
+
+/* Frees what the options own, but not the struct itself. */
 void options_free(Options *options);
 
-/* The source, or else the default scene. */
+/* Returns options->source, or the name of the default scene if that is NULL. */
 const char *options_scene(const Options *options);
+
+/* Returns what --run-code and --trust allow students' files to do. */
 Consent options_consent(const Options *options);
-/* The result borrows from the options. */
+
+/* Fills `chosen` with what the window's session starts with: the source, the settings, the folder
+ * for pictures and so on. `chosen` borrows from `options`. If --clicker has an unknown value, it
+ * sets `error` and returns false. */
 bool options_for_session(const Options *options, SessionOptions *chosen, Error *error);

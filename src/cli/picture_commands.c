@@ -1,4 +1,4 @@
-/* The commands that save pictures: shot for one moment, and deck for a lecture. */
+/* This file has the commands that save pictures: `shot` for a moment, and `deck` for a lecture. */
 #include "base/number.h"
 #include "base/text.h"
 #include "cli/commands.h"
@@ -10,7 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A call that fails only after the frame of a still picture does not spoil it. */
+/* Fails if a student's function has failed by the frame that is shown. A later failure does not
+ * spoil a still picture. A chart is made from other runs, so there any failed call counts. */
 static bool check_calls(const Player *player, const MethodFiles *files, Error *error) {
   const Snapshot *snapshot = player_snapshot(player);
   for (int pane = 0; pane < PANE_COUNT; pane++) {
@@ -21,11 +22,11 @@ static bool check_calls(const Player *player, const MethodFiles *files, Error *e
   return snapshot->chart == NULL || method_files_check(files, error);
 }
 
-static bool take(const Moment *moment, const MethodFiles *files, const char *path,
-                 PictureType format, Error *error) {
+static bool save_shot(const Moment *moment, const MethodFiles *files, const char *path,
+                      PictureType format, Error *error) {
   Exporter exporter;
   Player *player = player_new(moment_copy(moment));
-  const bool taken =
+  const bool saved =
       exporter_start(&exporter, error) && exporter_reach(&exporter, player, error) &&
       check_calls(player, files, error) &&
       (player_check_step(player, moment->playhead.step_number, error) || blame_usage(error)) &&
@@ -33,7 +34,7 @@ static bool take(const Moment *moment, const MethodFiles *files, const char *pat
       (format != PICTURE_GIF || method_files_check(files, error));
   exporter_stop(&exporter);
   player_free(player);
-  return taken;
+  return saved;
 }
 
 bool command_shot(const Options *options, Library *library, Error *error) {
@@ -49,22 +50,25 @@ bool command_shot(const Options *options, Library *library, Error *error) {
   if (!library_load_moment(library, options_scene(options), &moment, error)) {
     return false;
   }
-  /* A PNG may be made again onto itself: it keeps its scene. */
+  /* A PNG may be saved over the PNG that it was loaded from, because the new one holds the scene
+   * too. */
   const Source *source = &library->scenes[0]->source;
   const bool remakes = format == PICTURE_PNG && source->kind == SOURCE_PICTURE;
-  const bool taken =
+  const bool saved =
       inputs_check_output(&library->inputs, path, remakes ? source->path.text : NULL, error) &&
-      take(&moment, &library->method_files, path, (PictureType)format, error);
+      save_shot(&moment, &library->method_files, path, (PictureType)format, error);
   moment_free(&moment);
-  return taken;
+  return saved;
 }
 
-/* Returns NULL if it was cancelled. */
-static Player *reach_page(Exporter *exporter, const Deck *deck, int stop, bool switches_theme) {
+/* Returns a new player that shows the deck at `stop`, or NULL if the user has cancelled. */
+static Player *reach_stop(Exporter *exporter, const Deck *deck, int stop, bool switches_theme) {
   Error error;
   Moment moment;
   document_current(&deck->documents[deck->stops[stop].slide], &moment, &error);
-  moment.look.dark ^= switches_theme;
+  if (switches_theme) {
+    moment.look.dark = !moment.look.dark;
+  }
   Player *player = deck_player(deck, stop, moment);
   if (!exporter_show_progress(exporter, (double)stop / deck->stop_count, &error) ||
       !exporter_reach(exporter, player, &error)) {
@@ -74,7 +78,8 @@ static Player *reach_page(Exporter *exporter, const Deck *deck, int stop, bool s
   return player;
 }
 
-/* That of the [lecture] section, or else of the first slide, or else the file's name. */
+/* Returns the title in the [lecture] section, or else that of the first slide, or else the file's
+ * name. */
 static UserText lecture_title(const Deck *deck) {
   const Assignment *common = assignments_find(&deck->lecture.defaults.settings, "title");
   const char *title =
@@ -89,10 +94,11 @@ bool deck_write_pdf(Exporter *exporter, const Deck *deck, bool switches_theme, c
   if (!output_open(&output, path, OUTPUT_REPLACE, error)) {
     return false;
   }
+  /* The size given here is never used, because each PDF page gets its own below. */
   cairo_surface_t *surface = vector_pdf_begin(&output, lecture_title(deck).text, 1, 1);
   int stop = 0;
   for (; stop < deck->stop_count && output.failure == 0; stop++) {
-    Player *player = reach_page(exporter, deck, stop, switches_theme);
+    Player *player = reach_stop(exporter, deck, stop, switches_theme);
     if (player == NULL) {
       break;
     }
@@ -103,23 +109,31 @@ bool deck_write_pdf(Exporter *exporter, const Deck *deck, bool switches_theme, c
     player_free(player);
   }
   vector_end(&output, surface);
+  /* After a failed write the file counts as whole, so that the error gives the cause and does not
+   * say "cancelled". */
   return exporter_finish(&output, stop == deck->stop_count || output.failure != 0, error);
 }
 
-static Phrase page_name(const Deck *deck, int stop) {
-  const int digits = int_max(2, (int)strlen(phrase("%d", deck->stop_count).text));
+/* A PNG's number has at least this many digits. */
+enum { FEWEST_DIGITS = 2 };
+
+/* Returns a name such as "slide-07.png". All of a deck's numbers are equally long, so that the
+ * names sort in order. */
+static Phrase png_name(const Deck *deck, int stop) {
+  const int digits = int_max(FEWEST_DIGITS, (int)strlen(phrase("%d", deck->stop_count).text));
   return phrase("slide-%0*d.png", digits, stop + 1);
 }
 
-static FilePath page_path(const char *folder, const Deck *deck, int stop) {
-  return path_join(folder, page_name(deck, stop).text);
+static FilePath png_path(const char *folder, const Deck *deck, int stop) {
+  return path_join(folder, png_name(deck, stop).text);
 }
 
-/* The files that are named like pages, but are none of this deck's. */
+/* Leftovers counts the files in a folder that are named like a deck's PNGs, but that this deck will
+ * not overwrite. */
 typedef struct {
   const Deck *deck;
   int count;
-  Phrase first, last;
+  Phrase first, last; /* These are the first and the last of their names in sorted order. */
 } Leftovers;
 
 static bool is_left_over(const Deck *deck, const char *name) {
@@ -128,9 +142,9 @@ static bool is_left_over(const Deck *deck, const char *name) {
   }
   const char *number = name + strlen("slide-");
   const size_t digits = strspn(number, "0123456789");
-  const long page = strtol(number, NULL, 10);
-  const bool is_ours = page >= 1 && page <= deck->stop_count &&
-                       string_equal(name, page_name(deck, (int)page - 1).text);
+  const long picture = strtol(number, NULL, 10);
+  const bool is_ours = picture >= 1 && picture <= deck->stop_count &&
+                       string_equal(name, png_name(deck, (int)picture - 1).text);
   return digits > 0 && string_equal(number + digits, ".png") && !is_ours;
 }
 
@@ -139,7 +153,8 @@ static void count_leftover(const char *name, void *context) {
   if (!is_left_over(left->deck, name)) {
     return;
   }
-  if (left->count++ == 0 || strcmp(name, left->first.text) < 0) {
+  left->count++;
+  if (left->count == 1 || strcmp(name, left->first.text) < 0) {
     left->first = phrase("%s", name);
   }
   if (strcmp(name, left->last.text) > 0) {
@@ -163,29 +178,46 @@ static bool write_pngs(Exporter *exporter, const Deck *deck, const char *folder,
   warn_of_leftovers(deck, folder);
   bool written = true;
   for (int stop = 0; stop < deck->stop_count && written; stop++) {
-    Player *player = reach_page(exporter, deck, stop, false);
+    Player *player = reach_stop(exporter, deck, stop, false);
     if (player == NULL) {
       return fail(error, "cancelled after %d of %d pictures", stop, deck->stop_count);
     }
-    const FilePath path = page_path(folder, deck, stop);
+    const FilePath path = png_path(folder, deck, stop);
     written = exporter_write_picture(exporter, path.text, PICTURE_PNG, player, error);
     player_free(player);
   }
   return written;
 }
 
-/* Makes it first, as a path may lead through it, and then looks at every page. */
+/* Makes the folder, and checks that no PNG would overwrite a file that was read. The folder is made
+ * first, because a path may lead through it. */
 static bool prepare_folder(const Deck *deck, const Inputs *inputs, const char *folder,
                            Error *error) {
   if (!disk_make_folder(folder, error)) {
     return false;
   }
   for (int stop = 0; stop < deck->stop_count; stop++) {
-    if (!inputs_check_output(inputs, page_path(folder, deck, stop).text, NULL, error)) {
+    if (!inputs_check_output(inputs, png_path(folder, deck, stop).text, NULL, error)) {
       return false;
     }
   }
   return true;
+}
+
+static bool prepare_output(const Deck *deck, const Inputs *inputs, const char *path, bool to_folder,
+                           Error *error) {
+  if (to_folder) {
+    return prepare_folder(deck, inputs, path, error);
+  }
+  return inputs_check_output(inputs, path, NULL, error);
+}
+
+static bool write_deck(Exporter *exporter, const Deck *deck, const char *path, bool to_folder,
+                       Error *error) {
+  if (to_folder) {
+    return write_pngs(exporter, deck, path, error);
+  }
+  return deck_write_pdf(exporter, deck, false, path, error);
 }
 
 bool command_deck(const Options *options, Library *library, Error *error) {
@@ -199,14 +231,12 @@ bool command_deck(const Options *options, Library *library, Error *error) {
         "deck needs a lecture and a PDF or folder, as in: hitstep deck collisions -o deck.pdf");
   }
   const Deck *deck = library_load_lecture(library, options->source, error);
-  if (deck == NULL || !(to_folder ? prepare_folder(deck, &library->inputs, path, error)
-                                  : inputs_check_output(&library->inputs, path, NULL, error))) {
+  if (deck == NULL || !prepare_output(deck, &library->inputs, path, to_folder, error)) {
     return false;
   }
   Exporter exporter;
   const bool written = exporter_start(&exporter, error) &&
-                       (to_folder ? write_pngs(&exporter, deck, path, error)
-                                  : deck_write_pdf(&exporter, deck, false, path, error)) &&
+                       write_deck(&exporter, deck, path, to_folder, error) &&
                        method_files_check(&library->method_files, error);
   exporter_stop(&exporter);
   return written;

@@ -1,4 +1,5 @@
-/* The table of commands, the help, and the choice among them. */
+/* This file has the table of commands. It picks the one that the arguments name, runs it and prints
+ * the help. */
 #include "base/assets.h"
 #include "cli/commands.h"
 #include "os/disk.h"
@@ -7,6 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
+/* A command that loads a scene or a lecture accepts all of these. */
 #define TAKES_MOMENT (TAKES_SOURCE | TAKES_SETTINGS | TAKES(OPTION_RUN_CODE) | TAKES(OPTION_TRUST))
 
 const Command COMMANDS[] = {
@@ -50,8 +52,10 @@ static void print_command(const Command *command) {
 
 static void print_options(unsigned takes) {
   const SettingList settings = settings_in(AS_OPTION);
-  for (int i = 0; i < settings.count && (takes & TAKES_SETTINGS); i++) {
-    print_option(settings.names[i], settings.rows[i]->argument, settings.rows[i]->help);
+  if (takes & TAKES_SETTINGS) {
+    for (int i = 0; i < settings.count; i++) {
+      print_option(settings.names[i], settings.rows[i]->argument, settings.rows[i]->help);
+    }
   }
   for (int i = 0; i < OPTION_COUNT; i++) {
     if (takes & TAKES(i)) {
@@ -60,12 +64,14 @@ static void print_options(unsigned takes) {
   }
 }
 
-/* Of one command and its options, or for the window of all. */
+/* Prints the help for one command and its options. The window's help covers every command. */
 static void usage_print(const Command *command) {
   if (command != COMMANDS) {
     puts("Usage:");
     print_command(command);
-    fputs(command->takes & ~TAKES_SOURCE ? "\nOptions:\n" : "", stdout);
+    if (command->takes & ~TAKES_SOURCE) {
+      puts("\nOptions:");
+    }
     print_options(command->takes);
     return;
   }
@@ -81,20 +87,48 @@ static void usage_print(const Command *command) {
   puts("\nIn the window, H shows every key.");
 }
 
-enum { EXIT_UNUSABLE = 1, EXIT_WRONG_CALL = 2, EXIT_LAW_BROKEN = 3 };
+enum { EXIT_UNUSABLE = 1, EXIT_WRONG_COMMAND_LINE = 2, EXIT_LAW_BROKEN = 3 };
 
 static bool is_one_of(const char *argument, const char *a, const char *b) {
   return string_equal(argument, a) || string_equal(argument, b);
 }
 
-/* A word that names nothing, but nearly a command. */
-static bool is_mistyped_command(const char *word, Error *error) {
+/* Fails if the word, which is not a command, is close to one and names no scene or file either. */
+static bool check_not_mistyped_command(const char *word, Error *error) {
   const Vocabulary names = {&COMMANDS[1], sizeof(Command), COMMAND_NAMES.count - 1};
-  return word[0] != '-' && vocabulary_nearest(names, word) != NULL &&
-         disk_kind(word) == DISK_NOTHING && *path_ending(word) == '\0' &&
-         !source_needs_no_file(word) &&
-         !fail(error, "'%s' is neither a command nor a scene; %s", word,
-               vocabulary_advice(names, word, NULL).text);
+  if (word[0] != '-' && vocabulary_nearest(names, word) != NULL &&
+      disk_kind(word) == DISK_NOTHING && *path_ending(word) == '\0' &&
+      !source_needs_no_file(word)) {
+    return fail(error, "'%s' is neither a command nor a scene; %s", word,
+                vocabulary_advice(names, word, NULL).text);
+  }
+  return true;
+}
+
+/* Parses the arguments after the command's name, and then runs the command or prints its help. */
+static bool run_command(const Command *command, int count, char **arguments, Error *error) {
+  Options options;
+  const bool parsed =
+      options_parse(&options, count, arguments, command == COMMANDS ? "the window" : command->name,
+                    command->takes, error);
+  const char *name = options.source;
+  if (name != NULL && asset_find("scenes", name) != NULL && disk_kind(name) == DISK_FILE) {
+    fprintf(stderr, "hitstep: warning: using the built-in %s; for the file, write ./%s\n", name,
+            name);
+  }
+  Library library;
+  library_start(&library, &options.settings, options_consent(&options));
+  bool worked = true;
+  if (options.wants_help) {
+    usage_print(command);
+  } else if (parsed) {
+    worked = command->run(&options, &library, error);
+  } else {
+    worked = blame_usage(error);
+  }
+  library_free(&library);
+  options_free(&options);
+  return worked;
 }
 
 static bool run(int count, char **arguments, Error *error) {
@@ -112,32 +146,18 @@ static bool run(int count, char **arguments, Error *error) {
     return true;
   }
   const int found = count > 0 ? vocabulary_find(COMMAND_NAMES, arguments[0]) : 0;
-  if (found < 0 && is_mistyped_command(arguments[0], error)) {
+  if (found > 0) {
+    return run_command(&COMMANDS[found], count - 1, arguments + 1, error);
+  }
+  if (found < 0 && !check_not_mistyped_command(arguments[0], error)) {
     return blame_usage(error);
   }
-  const int named = found > 0;
-  const Command *command = &COMMANDS[named ? found : 0];
-  Options options;
-  const bool parsed = options_parse(&options, count - named, arguments + named,
-                                    named ? command->name : "the window", command->takes, error);
-  const char *name = options.source;
-  if (name != NULL && asset_find("scenes", name) != NULL && disk_kind(name) == DISK_FILE) {
-    fprintf(stderr, "hitstep: warning: using the built-in %s; for the file, write ./%s\n", name,
-            name);
-  }
-  if (options.wants_help) {
-    usage_print(command);
-  }
-  Library library;
-  library_start(&library, &options.settings, options_consent(&options));
-  const bool worked =
-      options.wants_help || (parsed ? command->run(&options, &library, error) : blame_usage(error));
-  library_free(&library);
-  options_free(&options);
-  return worked;
+  /* No command is named, so all the arguments are the window's. */
+  return run_command(&COMMANDS[0], count, arguments, error);
 }
 
-/* A reader that has seen enough, such as head, is no failure. */
+/* Flushes standard output, and fails if it could not be written. A pipe that its reader has closed,
+ * as head does, is not a failure. */
 static bool finish_output(Error *error) {
   return (fflush(stdout) == 0 && !ferror(stdout)) || errno == EPIPE ||
          fail(error, "cannot write to standard output: %s", strerror(errno));
@@ -148,11 +168,14 @@ int run_program(int count, char **arguments) {
   if (run(count, arguments, &error) && finish_output(&error)) {
     return 0;
   }
-  /* "file:line:" starts the line, so that editors can jump to it. */
+  /* A mistake in a file gets no prefix, so that "file:line:" starts the line and editors can jump
+   * to it. */
   Text message = text_printable(error.text);
   fprintf(stderr, "%s%s\n", error.kind == ERROR_AT_LINE ? "" : "hitstep: ", text_string(&message));
   text_free(&message);
-  return error.kind == ERROR_USAGE        ? EXIT_WRONG_CALL
-         : error.kind == ERROR_LAW_BROKEN ? EXIT_LAW_BROKEN
-                                          : EXIT_UNUSABLE;
+  switch (error.kind) {
+  case ERROR_USAGE: return EXIT_WRONG_COMMAND_LINE;
+  case ERROR_LAW_BROKEN: return EXIT_LAW_BROKEN;
+  default: return EXIT_UNUSABLE;
+  }
 }

@@ -1,4 +1,4 @@
-/* The commands that print text: trace, speeds, list, methods and show. */
+/* This file has the commands that print text: trace, speeds, list, methods and show. */
 #include "base/assets.h"
 #include "base/number.h"
 #include "cli/commands.h"
@@ -15,6 +15,11 @@
 
 enum { MOST_SPEEDS = 10000 };
 
+/* This share of one spacing makes up for rounding, which could otherwise drop the last speed. */
+#define SPACING_SLACK 1e-7
+
+/* Reads --from, --to or --by into *speed, in px per frame. Only --by may be missing, which leaves
+ * *speed as it is. */
 static bool read_speed(const Options *options, OptionId option, double fps, double *speed,
                        Error *error) {
   const char *text = options->values[option];
@@ -37,7 +42,7 @@ static bool read_range(const Options *options, double fps, SpeedRange *range, Er
   if (last < range->first) {
     return fail(error, "--to %s is below --from %s", EXACT(last), EXACT(range->first));
   }
-  const double count = floor((last - range->first) / range->spacing + 1e-7) + 1;
+  const double count = floor((last - range->first) / range->spacing + SPACING_SLACK) + 1;
   if (count > MOST_SPEEDS) {
     return fail(error, "that makes %s speeds; the limit is %d", EXACT(count), MOST_SPEEDS);
   }
@@ -45,8 +50,7 @@ static bool read_range(const Options *options, double fps, SpeedRange *range, Er
   return true;
 }
 
-/* Here and in a trace, the rows that were written stand, but a student's failed call fails the
- * command. */
+/* If a call of a student's function fails, the rows are still printed, but the command fails. */
 bool command_speeds(const Options *options, Library *library, Error *error) {
   Moment moment;
   SpeedRange range = {0};
@@ -59,13 +63,14 @@ bool command_speeds(const Options *options, Library *library, Error *error) {
   return read && method_files_check(&library->method_files, error);
 }
 
+/* If a student's function fails, the rows before that are printed, but the command fails. */
 bool command_trace(const Options *options, Library *library, Error *error) {
   Moment moment;
   const bool read = library_load_moment(library, options_scene(options), &moment, error);
   if (read) {
-    csv_write_trace(stdout, moment.scene,
-                    assignments_find(&options->settings, "frames") != NULL ? 0
-                                                                           : moment_frame(&moment));
+    /* The trace goes on to the moment's frame, unless --frames says where it ends. */
+    const bool has_end = assignments_find(&options->settings, "frames") != NULL;
+    csv_write_trace(stdout, moment.scene, has_end ? 0 : moment_frame(&moment));
   }
   moment_free(&moment);
   return read && method_files_check(&library->method_files, error);
@@ -96,7 +101,8 @@ bool command_methods(const Options *options, Library *library, Error *error) {
   return true;
 }
 
-/* What is printed has been read without a mistake. */
+/* Adds the text of a lecture or a scene to `text`. For a PNG, that is the scene that it carries.
+ * The source is parsed first, so one with a mistake fails and adds nothing. */
 static bool text_of(Source *source, Text *text, Error *error) {
   source_warn(source, NULL);
   if (source->kind == SOURCE_LECTURE) {

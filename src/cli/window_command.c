@@ -1,3 +1,4 @@
+/* This file has the command that runs when none is named: it opens the window. */
 #include "cli/commands.h"
 #include "os/system.h"
 #include "window/window.h"
@@ -5,8 +6,9 @@
 #include <SDL_messagebox.h>
 
 bool command_window(const Options *given, Library *library, Error *error) {
-  (void)library; /* A session has its own. */
+  (void)library; /* The session has a library of its own. */
   Options options = *given;
+  /* If nobody will read the console, as after a double click, this is a start from the desktop. */
   if (system_console_leave_if_unread()) {
     options.values[OPTION_DESKTOP] = "yes";
   }
@@ -18,7 +20,7 @@ bool command_window(const Options *given, Library *library, Error *error) {
              window_run(&session, options.source != NULL || options.settings.count > 0, error);
     worked = session_stop(&session, error) && worked;
   }
-  /* A start from the desktop has no terminal. */
+  /* A start from the desktop has no terminal, so the error goes into a message box. */
   if (!worked && options.values[OPTION_DESKTOP] != NULL) {
     SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "hitstep", error->text, NULL);
   }

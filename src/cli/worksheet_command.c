@@ -1,3 +1,4 @@
+/* This file has the `worksheet` command, which saves exercise sheets and their keys as PDF. */
 #include "base/number.h"
 #include "base/text.h"
 #include "cli/commands.h"
@@ -8,12 +9,12 @@
 
 #include <string.h>
 
-/* What the options ask for. */
+/* An Order holds what the options ask for. */
 typedef struct {
   const char *path;
-  const char *key_path; /* NULL: the keys follow the sheets. */
+  const char *key_path; /* With NULL, the keys follow the sheets in the same file. */
   Paper paper;
-  int variants; /* 0: one sheet with no letter. */
+  int variants; /* With 0, there is one sheet, and it has no letter. */
 } Order;
 
 static bool names_pdf(const char *path) {
@@ -35,7 +36,12 @@ static bool check_paths(const Order *order, Error *error) {
 }
 
 static bool read_order(Order *order, const Options *options, Error *error) {
-  static const Quantity count = {"--variants", NULL, MEASURE_COUNT, 1, 1, 1, MAX_VARIANTS, false};
+  static const Quantity count = {.name = "--variants",
+                                 .measure = MEASURE_COUNT,
+                                 .fewest = 1,
+                                 .most = 1,
+                                 .lowest = 1,
+                                 .highest = MAX_VARIANTS};
   const char *const *values = options->values;
   *order = (Order){.path = values[OPTION_OUTPUT], .key_path = values[OPTION_KEY]};
   if (!check_paths(order, error)) {
@@ -57,31 +63,39 @@ static bool read_order(Order *order, const Options *options, Error *error) {
   return true;
 }
 
-/* A link or a PNG brings a slide's words along, which may hold the answers. So may the scene's
- * caption, unless it is a question that gives no number and does not ask why. */
+/* Returns the look of a sheet, whose words must not give the answers away. A link or a PNG brings a
+ * slide's title and caption along, so only --title and --caption may replace the scene's. The
+ * scene's own caption is kept only if it is a single question that has no digit and does not ask
+ * why. */
 static Look look_of_sheet(const Moment *moment, const Assignments *options) {
   const char *own = moment->scene->caption.text;
-  const bool is_open =
+  const bool is_safe =
       string_equal(own + strcspn(own, "?0123456789"), "?") && !string_starts_with(own, "Why");
   const bool is_given = assignments_find(options, "caption") != NULL;
+  const UserText from_scene = user_text_of(is_safe ? own : "");
   return (Look){.hidden = HIDE_TRAIL,
                 .camera = moment->look.camera,
                 .has_title = assignments_find(options, "title") != NULL,
                 .has_caption = true,
                 .title = moment->look.title,
-                .caption = is_given ? moment->look.caption : user_text_of(is_open ? own : "")};
+                .caption = is_given ? moment->look.caption : from_scene};
 }
 
-/* A link or a PNG may stand anywhere in its run: one sheet takes the event from there on. */
-static Playhead place_of_sheet(const Moment *moment, const Assignments *options, int variants) {
+/* Returns the playhead that the sheets are about. --frame decides it, if that is given. A link or a
+ * PNG may stand at any frame, and a single sheet then asks about the next event from there on.
+ * Otherwise the sheets are about the scene's highlight or its first event. */
+static Playhead playhead_of_sheet(const Moment *moment, const Assignments *options, int variants) {
   const int frame = moment->playhead.frame;
   if (assignments_find(options, "frame") != NULL) {
     return (Playhead){.frame = frame, .predict = assignments_find(options, "predict") != NULL};
   }
-  const bool counts = variants == 0 && frame > 0 && frame != scene_highlight(moment->scene);
-  return (Playhead){.frame = counts ? frame : HIGHLIGHT_FRAME, .predict = counts};
+  if (variants == 0 && frame > 0 && frame != scene_highlight(moment->scene)) {
+    return (Playhead){.frame = frame, .predict = true};
+  }
+  return (Playhead){.frame = HIGHLIGHT_FRAME};
 }
 
+/* Fills the set. Fails if the user cancels, or if the scene gives too few exercises. */
 static bool find_exercises(Exporter *exporter, ExerciseSet *set, int variants, Error *error) {
   while (!exercise_set_work(set)) {
     if (!exporter_show_progress(exporter, (double)exercise_set_count(set) / int_max(1, variants),
@@ -101,7 +115,8 @@ static bool find_exercises(Exporter *exporter, ExerciseSet *set, int variants, E
               found, variants, found);
 }
 
-/* Neither file gets its name until both are whole on the disk. */
+/* Writes the sheets and the keys to two files, and closes `sheets`. Neither file gets its name
+ * until both are whole on the disk. */
 static bool write_apart(Output *sheets, const Order *order, const ExerciseSet *set, Fonts *fonts,
                         Error *error) {
   Output keys;
@@ -126,7 +141,9 @@ static bool write_files(const Order *order, const ExerciseSet *set, Fonts *fonts
   return exporter_finish(&output, true, error);
 }
 
-/* The search chose all the other sheets, and a set's tunneling has equal tables on purpose. */
+/* Warns if the first sheet's two tables are the same. Only that sheet's speed can be the user's
+ * choice, as the search chose all the others. In a set of several sheets, one that tunnels has
+ * equal tables on purpose. */
 static void warn_of_matching_tables(const Exercise *first, int variants) {
   if (exercise_tables_match(first) && !(variants > 1 && first->tunnels)) {
     fprintf(stderr,
@@ -151,7 +168,7 @@ bool command_worksheet(const Options *options, Library *library, Error *error) {
     return false;
   }
   moment.look = look_of_sheet(&moment, &options->settings);
-  moment.playhead = place_of_sheet(&moment, &options->settings, order.variants);
+  moment.playhead = playhead_of_sheet(&moment, &options->settings, order.variants);
   ExerciseSet *set = exercise_set_new(&moment, order.variants,
                                       assignments_find(&options->settings, "speed") == NULL);
   moment_free(&moment);
