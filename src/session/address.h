@@ -1,29 +1,53 @@
-/* Where a session stands, in a form that a page can keep in its address and its history. */
+/* Turns what a session (the state of one running hitstep) shows into links, and links back into
+ * what it shows. The web page keeps them in its address bar and in the browser's history. A link is
+ * the part of an address from the '#' on, such as "#scene=thin-wall&speed=48&frame=3". */
 #pragma once
 
 #include "session/session.h"
 
-/* More than a link says: what the picture is a change of, and the lecture behind a detour. A path
- * is that of a source in the library, and a link is for a library that lacks it. Any text may be
- * "". Its links keep the whole paths of students' files, so they must stay in the tab. */
+/* A Standing records where a session stands, so that Back, Forward and a reload can return there.
+ * It says more than one link can: which scene the picture was made from, and which lecture is
+ * waiting during a detour (a scene that is shown in the middle of a lecture).
+ *
+ * A path names a scene or lecture that is already open. The link beside it opens that again in a
+ * session that lacks it. No string is NULL, but any may be "". The links keep the whole paths of
+ * students' files, so they must not leave the browser's tab. */
 typedef struct {
-  const char *moment;                  /* A link to the picture alone. */
-  const char *scene_path, *scene_link; /* Empty on a slide. */
-  const char *lecture_path;            /* Empty outside a lecture. */
-  const char *lecture_link;            /* Only a built-in one has it. */
+  /* This link gives the picture on screen, with the user's changes, and nothing else. */
+  const char *moment;
+  /* `scene_path` is the path or built-in name of the scene on screen, or "" on a slide. */
+  const char *scene_path;
+  /* This link gives that scene without the user's changes. It is "" on a slide. */
+  const char *scene_link;
+  /* `lecture_path` is the path or built-in name of the lecture being given, or "" if none is. */
+  const char *lecture_path;
+  /* This link opens the lecture. It is "" unless the lecture is a built-in one. */
+  const char *lecture_link;
+  /* The lecture has reached this slide, and this press of PageDown within it. */
   Stop stop;
-  bool predicting, second;
+  /* Predict mode, which asks the class a question before each event, is on. */
+  bool predicting;
+  /* A screen with room for only one of the two panes shows the second. */
+  bool second;
 } Standing;
 
-/* The link that comes nearest: in a built-in lecture it names the slide. Into an empty text. */
+/* Writes a link to what is on screen, for the address bar or for other people, into `link`, which
+ * must be empty. On a slide of a built-in lecture, the link names the slide and adds what the user
+ * has changed there. Anywhere else it gives the picture alone. The link of a scene that is playing
+ * names no frame, so it plays too. */
 void address_write(const Session *session, Text *link);
 
-/* Release it with address_free_standing. */
+/* Returns where the session stands. Release the result with address_free_standing. Its two paths
+ * are borrowed from the session, and are valid until that changes. */
 Standing address_standing(const Session *session);
+
+/* Frees the three links of a Standing that address_standing returned. */
 void address_free_standing(Standing *standing);
 
-/* Goes back there, in this session or a new one. What the library lacks is left out, with a
- * message. */
+/* Takes the session back to a standing, which may come from an earlier session. If the standing's
+ * lecture can no longer be opened, the session shows only the picture, and a message says so. */
 void address_return(Session *session, const Standing *standing);
-/* For a link that comes from outside. With a bad one or "", the default scene is shown. */
+
+/* Ends any lecture and shows what a link from outside names, such as one that the user clicked.
+ * With "", it shows the default scene. A faulty link gives that scene and an error. */
 void address_follow(Session *session, const char *link);

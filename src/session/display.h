@@ -1,50 +1,80 @@
-/* What a session shows in any front end: the lesson, and the words that go with the controls. */
+/* Draws the lesson of a session (the state of one running hitstep), and supplies the words that go
+ * with its controls. The lesson is the heading and the panes, without any buttons or menus. Both
+ * front ends, the desktop window and the web page, use these functions. */
 #pragma once
 
 #include "session/controls.h"
 
-/* The first stays from frame to frame. The second goes over it. */
-typedef enum { PART_STILL, PART_MOVING } Part;
+/* The screen is drawn in two parts, so that playing need not redraw all of it. */
+typedef enum {
+  PART_STILL,  /* This part, such as the titles, is drawn once and kept. */
+  PART_MOVING, /* This part, such as the bodies, is drawn over it in every frame. */
+} Part;
 
-/* Draws a part of all that a front end has in its pixels. `log` may be NULL. */
+/* A front end's Painter draws one part of all that the front end shows: the lesson, and any
+ * controls that it draws itself. Unless `log` is NULL, each text that is drawn is added to it. */
 typedef void Painter(const Session *session, Part part, cairo_surface_t *surface, TextLog *log);
 
-/* `bar_height` is that of the front end's controls, in pixels. */
+/* Lays the lesson out for the session's size. It leaves `bar_height` device pixels free at the
+ * bottom for the front end's controls. */
 Layout display_layout(const Session *session, double bar_height);
+
+/* Draws one part of the lesson, or black if the user has blanked the screen. `layout` comes from
+ * display_layout. Unless `log` is NULL, each text that is drawn is added to it. */
 void display_draw(const Session *session, const Layout *layout, Part part, cairo_surface_t *surface,
                   TextLog *log);
 
-/* Of the session's size and theme. */
+/* Begins a canvas on `surface` with the session's size, fonts and theme. `scale` is in device
+ * pixels per canvas unit, and `log` may be NULL. Finish the canvas with canvas_end. */
 Canvas display_canvas(const Session *session, double scale, cairo_surface_t *surface, TextLog *log);
-/* The picture of a gallery's card. */
+
+/* Draws the small picture on a card of the open gallery (the menu of scenes or slides) into `box`,
+ * which is in canvas units. A lecture or a slide of text gets bars that suggest lines of text. */
 void display_draw_card(const Session *session, Canvas *canvas, Rect box, const MenuAction *card);
 
+/* A Message is the one line of news at the foot of the screen. */
 typedef struct {
-  const char *text; /* Empty for none. Good until the session changes. */
+  const char *text; /* The text is "" if there is no news. It is valid until the session changes. */
   bool is_error;
-  double progress; /* Of work that Esc cancels, from 0 to 1. Below 0 for any other message. */
+  /* `progress` runs from 0 to 1 during work that Esc cancels. Otherwise it is -1. */
+  double progress;
 } Message;
 
+/* Returns the message to show now. An error comes first, then the progress of a simulation or a
+ * GIF, then any other news. */
 Message display_message(const Session *session);
-/* "Slide 3 of 14", or "" outside a lecture. */
+
+/* Returns "Slide 3 of 14" on a slide, and "" outside a lecture. While a scene is shown in the
+ * middle of a lecture, it returns "Detour from slide 3". */
 Phrase display_slide(const Session *session);
-/* The line that goes with the timeline; the frame at its right end, or 0 if it is blank. */
+
+/* Returns the line of text that goes with the timeline, or "". The line names the keys while the
+ * user steers a body, or else the lecture's slide, or else the key that answers a question. */
 Phrase display_hint(const Session *session);
+
+/* Returns the frame at the right end of the timeline, or 0 if the timeline must be left blank. It
+ * is blank on a slide of text, and in predict mode, where its marks would give an answer away. */
 int display_timeline_end(const Session *session);
-/* For the title bar. */
+
+/* Returns the text for the title bar, such as "My scene: speed 30, frame 4, paused - hitstep". */
 Phrase display_title(const Session *session);
 
-/* Drawing into pixels. The picture's still part stays in them from frame to frame: only the moving
- * part is taken off and drawn again. */
-
-/* Starts out zeroed. */
+/* A Backdrop lets a front end keep the still part in its pixels from frame to frame. It remembers
+ * what lies under the moving part, so that only that part is erased and drawn again. It starts out
+ * zeroed. Release it with backdrop_free. */
 typedef struct {
-  Underlay underlay;       /* It also tells what the last drawing changed. */
-  bool swaps_red_and_blue; /* For a browser. */
+  /* The underlay holds the covered pixels, and lists the boxes that the last drawing changed. */
+  Underlay underlay;
+  /* Set this to get pixels as 0x??BBGGRR, which is the order that a browser needs. */
+  bool swaps_red_and_blue;
 } Backdrop;
 
-/* The pixels are 0x??RRGGBB, and of the session's size. Unless all is to be redrawn, they must
- * still hold the last picture. */
+/* Brings `pixels` up to date by calling `paint`. They are 0x??RRGGBB and have the session's size,
+ * with `pitch` bytes from one row to the next. Both parts are drawn if `redraw` is REDRAW_ALL, or
+ * if the address or size of the pixels has changed. Otherwise only the moving part is, so the
+ * pixels must still hold the last picture. */
 void backdrop_draw(Backdrop *backdrop, const Session *session, Painter *paint, Redraw redraw,
                    void *pixels, int pitch);
+
+/* Frees what the backdrop has saved. The pixels remain the caller's. */
 void backdrop_free(Backdrop *backdrop);

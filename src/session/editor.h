@@ -1,35 +1,67 @@
-/* What keys, buttons and menus do to the scene on screen. */
+/* Carries out what keys, buttons and menus do to the scene on screen, and runs the scene again. An
+ * edit is of one of two kinds. A choice (the speed, or a pane's collision method) is only a way to
+ * look at the scene, and undo leaves it alone. A change (any other setting) can be undone. An edit
+ * that is refused leaves the scene as it was, and a message tells the user why.
+ *
+ * A pane is one half of the split screen: 0 is the left and 1 the right. A speed is in world px per
+ * frame, and sets how fast the bodies start. */
 #pragma once
 
 #include "session/navigator.h"
 
+/* An Editor starts out zeroed, except for its three pointers, which are borrowed. */
 typedef struct {
-  Navigator *navigator;
-  Transport *transport;
-  Notice *notice;
-  bool typing; /* A speed is being typed. */
-  char typed[10];
+  Navigator *navigator; /* The navigator remembers each scene's choices and changes. */
+  Transport *transport; /* The transport plays the scene on screen. */
+  Notice *notice;       /* Messages for the user go here. */
+  bool typing;          /* The user is typing a speed. */
+  char typed[10];       /* This string holds what has been typed so far. */
 } Editor;
 
-/* The speed and the methods are choices: ways to look at a scene. 0 is the scene's own speed. */
+/* Chooses a speed. 0 goes back to the velocities that the scene itself gives. */
 void editor_choose_speed(Editor *editor, double speed);
-/* The scene's Nth speed, from 0. */
+
+/* Chooses a speed from the scene's list, which the speed buttons show. `index` counts from 0. An
+ * index beyond the list is refused. */
 void editor_choose_listed_speed(Editor *editor, int index);
-/* A `way` is 1 or -1: to the next or previous of the scene's speeds, or by 1 px. */
+
+/* Chooses the next speed in the scene's list if `way` is 1, or the previous if it is -1. From a
+ * speed that is not listed, it takes the nearest faster or slower one. It stops at the ends of the
+ * list, but if the scene starts its first body at rest, going below the slowest speed returns to
+ * that start. */
 void editor_shift_speed(Editor *editor, int way);
+
+/* Adds `way`, which is 1 or -1, to the speed, up to MAX_MOVE. If that would leave no speed, a scene
+ * whose first body starts at rest returns to that start, and any other keeps its speed. */
 void editor_nudge_speed(Editor *editor, int way);
-/* The user's own comes after the built-in ones. */
+
+/* Gives the pane the next method if `way` is 1, or the previous if it is -1, wrapping round. The
+ * pane's C file, if the user or the scene gave it one, comes after the built-in methods. */
 void editor_cycle_method(Editor *editor, int pane, int way);
 
-/* As a user types it. Empty text does nothing. */
+/* Chooses the speed that the user wrote in `text`. A decimal comma is allowed, but "1,000" is
+ * refused as ambiguous. Empty text does nothing. */
 void editor_enter_speed(Editor *editor, const char *text);
+
+/* Begins or abandons the typing of a speed. Either way, it empties `typed`. */
 void editor_set_typing(Editor *editor, bool typing);
-/* While a speed is typed, keys go here. One that has no use in it ends that, and returns false. */
+
+/* Handles a key, by its name, while a speed is being typed. Digits, ".", "," and "Backspace" edit
+ * the text, "Enter" chooses the speed, and "Esc" cancels. Any other key cancels too, but returns
+ * false, so that the caller can give it its usual meaning. */
 bool editor_type(Editor *editor, const char *key);
 
-/* The "what if?" keys make changes. A `way` of 1 takes the next lower of the usual frame rates. */
+/* Changes the frame rate to the next of the usual rates from 10 to 240 fps: a LOWER one if `way` is
+ * 1, and a higher one if it is -1. The bodies keep their px per second. */
 void editor_shift_fps(Editor *editor, int way);
+
+/* Removes the scene's limit on dt (the seconds that one frame may simulate), or adds one if it has
+ * none. The added limit is the one that the scene was written with, or else 0.05 s. */
 void editor_switch_dt_limit(Editor *editor);
+
+/* Changes what a hit does to every body's velocity. It cycles through keep, stop and bounce. */
 void editor_next_on_hit(Editor *editor);
-/* For a setting with a `pane_key`, and one of its offers. */
+
+/* Changes a setting that one pane has for itself, such as the left pane's frame rate. `setting`
+ * names the pane and must have a `pane_key`. `value` must be one of its `offers`. */
 void editor_set_for_pane(Editor *editor, const Setting *setting, const char *value);

@@ -1,37 +1,60 @@
-/* What keys, buttons, the pointer and dropped files do, in any front end. Points are in pixels. */
+/* Takes the user's keys, clicks and dropped files from either front end (the desktop window or the
+ * web page), and applies them to a session, the state of one running hitstep. The lesson is the
+ * part of the screen with the heading and the panes, and `layout` is its current layout. Each
+ * `pixel` is in device pixels from the top left corner. */
 #pragma once
 
 #include "session/controls.h"
 
-/* A key by its name in keys.c. `repeat` says that it is only being held. Returns whether it is a
- * key of the program's. */
+/* Handles a key that went down. `name` is such as "Right", "Shift+N" or "?". `repeat` says that the
+ * key is only being held. Steering a body has first claim on the key, then typing a speed, and then
+ * the table of keys. Returns false if hitstep has no use for the key. */
 bool input_key(Session *session, const char *name, bool repeat);
+
+/* Handles a key that went up. That matters only for the arrows, while they steer a body. */
 void input_key_up(Session *session, const char *name);
 
-/* A button that stands for that key; an item of the open menu; the timeline. */
+/* Handles a click on the button that stands for the key of that name. It first ends any drag,
+ * steering, typing or blank screen. With "", that is all that it does. */
 void input_button(Session *session, const char *key);
+
+/* Handles the choice of an item in the open menu: closes the menu and carries out the action. It
+ * first ends any drag, steering, typing or blank screen. */
 void input_choose(Session *session, const MenuAction *action);
+
+/* Handles a click or drag on the timeline: pauses at `frame`. It first ends any drag in a pane, and
+ * any steering, typing or blank screen. */
 void input_scrub(Session *session, int frame);
 
-/* A press on the lesson, which pointer_move follows. Returns whether anything there took it. */
+/* Handles a mouse button or finger that goes down, which may begin a drag in a pane. Report the
+ * movement that follows to pointer_move. Returns true if the press was on a pane or ended a blank
+ * screen. Otherwise the front end may give it to its own controls. */
 bool input_press(Session *session, const Layout *layout, Vec pixel, bool by_finger);
+
+/* Handles a mouse button or finger that goes up, which completes a click or a drag. */
 void input_release(Session *session);
-/* About that point; over a student's code, it scrolls that. Returns whether a pane is there. */
+
+/* Handles the mouse wheel. Over a pane it zooms about `pixel`, and over a student's code it
+ * scrolls. Positive `notches` zoom in or scroll up. Returns false if there is nothing there to zoom
+ * or scroll. */
 bool input_zoom(Session *session, const Layout *layout, Vec pixel, double notches);
 
-/* The last four resize: sideways, up and down, and along each diagonal. */
+/* A Cursor is a shape of the mouse pointer. */
 typedef enum {
-  CURSOR_NONE,
-  CURSOR_ARROW,
-  CURSOR_HAND,
-  CURSOR_MOVE,
-  CURSOR_ACROSS,
-  CURSOR_UPRIGHT,
-  CURSOR_FALLING,
-  CURSOR_RISING
+  CURSOR_NONE,    /* The pointer is hidden. */
+  CURSOR_ARROW,   /* The ordinary arrow shows that there is nothing special to grab. */
+  CURSOR_HAND,    /* A hand shows something to click, or the tip of a velocity arrow to drag. */
+  CURSOR_MOVE,    /* A drag moves the whole wall or body. */
+  CURSOR_ACROSS,  /* A drag resizes by the left or right side. */
+  CURSOR_UPRIGHT, /* A drag resizes by the top or bottom side. */
+  CURSOR_FALLING, /* A drag resizes by the top left or bottom right corner. */
+  CURSOR_RISING   /* A drag resizes by the bottom left or top right corner. */
 } Cursor;
 
+/* Returns the shape that suits what the mouse holds, or else what it is over in the lesson. */
 Cursor input_cursor(const Session *session, const Layout *layout);
 
-/* Returns whether it is open. If not, the notice says why. */
+/* Opens a scene, a lecture, a saved PNG or a student's C file. `path` may also be a link or a
+ * built-in name. Returns false, and shows the user the reason, if it cannot be opened. A C file
+ * always counts as opened, since its pane says why it cannot run. */
 bool input_drop(Session *session, const char *path);

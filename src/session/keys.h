@@ -1,41 +1,50 @@
-/* The table of keys, and what each does. Buttons press them, and the help and the manual list them.
- */
+/* Holds the one table of keys, which says what each key does to a session (the state of one running
+ * hitstep). Buttons work by pressing these keys, and the help and the manual list them. */
 #pragma once
 
 #include "session/session.h"
 
-/* Without these, a key works once however long it is held. It ends driving, clears the message and
- * closes a menu first, and does nothing more on a slide of text. */
+/* Each KeyTrait is a bit that makes an exception to how keys usually work. A key with no traits
+ * acts once, however long it is held. Before it acts, it ends driving (steering a body with the
+ * arrows), clears the message at the foot of the screen and closes any menu. */
 typedef enum {
-  KEY_REPEATS = 1,
-  KEY_KEEPS_DRIVING = 2,
-  KEY_RESTARTS_DRIVING = 4, /* It changes the run, so a driver starts again at frame 0. */
-  KEY_KEEPS_NOTICE = 8,
-  KEY_KEEPS_MENU = 16,
+  KEY_REPEATS = 1,       /* The key acts again and again while it is held. */
+  KEY_KEEPS_DRIVING = 2, /* The key does not end driving. */
+  /* The key changes the simulation, so if driving was on, it starts again at frame 0. */
+  KEY_RESTARTS_DRIVING = 4,
+  KEY_KEEPS_NOTICE = 8, /* The key does not clear the message. */
+  KEY_KEEPS_MENU = 16,  /* The key does not close the menu first. */
+  /* The key also acts on a slide of text, which shows no simulation. Other keys do not. */
   KEY_NEEDS_NO_RUN = 32,
-  KEY_NEEDS_KEYBOARD = 64, /* Without one, the help leaves it out. */
+  KEY_NEEDS_KEYBOARD = 64, /* The help leaves the key out on a device with no keyboard. */
 } KeyTrait;
 
+/* A Key is one of the keys in a row of the table. */
 typedef struct {
-  const char *name; /* "Right", "Shift+N", "Ctrl+Q", "?". NULL ends a row's list. */
-  int value;        /* For the row's function: which way, which view and so on. */
+  const char *name; /* Names look like "Right", "Shift+N", "Ctrl+Q" and "?". */
+  int value;        /* The row's function gets this, such as 1 for forward and -1 for back. */
 } Key;
 
+/* A KeyPress is what a row's function is called with: the key's value and the session. */
 typedef struct KeyPress KeyPress;
 
 enum { MOST_KEYS_IN_ROW = 9 };
 
-/* Keys that share a function and an item of the help. A click on it does what the first does. */
+/* A KeyRow holds keys that share a function and one item of the help. A click on that item presses
+ * the first of them. */
 typedef struct {
-  const char *group, *shown, *help;
-  void (*function)(KeyPress);
-  unsigned traits;
-  Key keys[MOST_KEYS_IN_ROW + 1];
+  const char *group;              /* The help lists the row under this heading. */
+  const char *shown;              /* The help writes the keys like this: "F, F11". */
+  const char *help;               /* The help says what the keys do: "Full screen". */
+  void (*function)(KeyPress);     /* This function does the keys' work. */
+  unsigned traits;                /* These KeyTrait bits hold for every key of the row. */
+  Key keys[MOST_KEYS_IN_ROW + 1]; /* A key whose name is NULL ends the list. */
 } KeyRow;
 
-/* NULL past the last. */
+/* Returns a row of the table, counting from 0 in the help's order, or NULL past the last. */
 const KeyRow *key_row_at(int index);
 
-/* Returns whether there is such a key. Shift is ignored where it has no meaning of its own.
- * `repeat` says that it is only being held. */
+/* Does what the key of that name does. "Shift+" is ignored where it has no meaning of its own.
+ * `repeat` says that the key is only being held. Returns whether the table has the key, even if it
+ * did nothing this time. */
 bool key_press(Session *session, const char *name, bool repeat);

@@ -1,83 +1,148 @@
-/* Which scene or slide the window shows, and what is kept with it. */
+/* The navigator decides which scene, or which slide of a lecture, is on screen. It opens files,
+ * reloads them when they are saved, and remembers what the user did to each scene and slide. It
+ * tells the user of errors itself, through the message at the foot of the screen.
+ *
+ * A pane is one half of the split screen (0 is the left, 1 the right), and runs the scene with one
+ * collision method. A choice is a speed or a method that the user picked. A change is any other
+ * edit, and only changes can be undone. A stop is what one press of PageDown shows in a lecture. A
+ * detour is a scene that is shown in the middle of a lecture, which waits at its stop. */
 #pragma once
 
 #include "library/library.h"
 #include "session/notice.h"
 #include "session/transport.h"
 
-/* The .c file that the user gave a pane. */
+/* An OwnFile records the C file that the user gave a pane as its method. The file follows the user
+ * from scene to scene, so that it can be tried in each. */
 typedef struct {
-  const Method *method; /* NULL: there is none. */
-  bool goes_along;      /* To other scenes: from one that shows it, until a method is chosen. */
-  bool came_along;      /* It is on screen only for that reason. */
+  const Method *method; /* `method` runs the file. It is NULL if the user gave none. */
+  /* The file is to follow to other scenes. That begins when the user leaves a scene that shows it,
+   * and ends when the user chooses a method for the pane. */
+  bool goes_along;
+  /* The file is on screen only because it followed. It is not a choice made for this scene. */
+  bool came_along;
 } OwnFile;
 
+/* Zero a Navigator and set its first four fields before navigator_start. It must then stay at one
+ * address. */
 typedef struct {
-  Transport *transport;
-  Notice *notice;
-  bool is_page;                            /* As in SessionOptions. */
-  Phrase (*name_control)(const char *key); /* As in SessionOptions. */
-  Library library;
-  int scene;     /* In the library: the one shown, or the one that the slide is made from. */
-  int lecture;   /* In the library, or -1 unless one is being given. */
-  bool on_slide; /* In a lecture, a scene that is shown instead is a detour. */
+  Transport *transport; /* This borrowed transport plays whatever the navigator shows. */
+  Notice *notice;       /* Messages for the user go to this borrowed notice. */
+  bool is_page;         /* The front end is the web page, not the desktop window. */
+  /* Returns what a message should call the control for a key such as "Ctrl+Z". If the pointer is
+   * NULL, messages name the key itself. */
+  Phrase (*name_control)(const char *key);
+  Library library; /* The library holds every scene, lecture and C file that is open. */
+  /* library.scenes[scene] is on screen, or is the scene that the slide on screen is made from. */
+  int scene;
+  int lecture;   /* library.lectures[lecture] is being given. It is -1 if none is. */
+  bool on_slide; /* A slide is on screen. It is false during a detour and outside a lecture. */
+  /* The user has switched between light and dark, so each slide gets the opposite of its theme. */
   bool theme_switched;
   OwnFile own_files[PANE_COUNT];
-  double next_poll_at;
+  double next_poll_at; /* navigator_poll next looks at the files at this time, in seconds. */
 } Navigator;
 
-/* Opens what the command line names, with its options. Call navigator_stop whatever this returns.
- */
+/* Loads the built-in scenes, and then opens and shows `name`: a built-in name, a link or a path.
+ * `options` are the command line's settings, which override the file's and must outlive the
+ * navigator. `consent` says whose C code may run. Returns false and sets *error if `name` cannot be
+ * opened or the options do not fit it. Call navigator_stop whatever this returns. */
 bool navigator_start(Navigator *navigator, const char *name, const Assignments *options,
                      Consent consent, Error *error);
+
+/* Frees every scene, lecture and C file that is open. */
 void navigator_stop(Navigator *navigator);
 
-/* Opens a scene, lecture or picture. After an error the window says why and stays. */
+/* Opens and shows a scene, a lecture or a saved PNG, given as a built-in name, a link or a path. If
+ * that fails, it tells the user why, stays on the same scene or slide, and returns false. */
 bool navigator_open(Navigator *navigator, const char *name);
-/* Runs the user's .c file in a pane: the one that has it already, else the left, if that is shown.
- */
+
+/* Starts to compile the user's C file, and makes it the method of a pane. If only one pane is
+ * shown, that one gets it. Otherwise the left does, unless the right has the file already. */
 void navigator_open_code(Navigator *navigator, const char *path);
-/* No file runs any more until it is opened again. */
+
+/* Unloads every C file, so that none runs until it is opened again. */
 void navigator_forget_code(Navigator *navigator);
+
+/* Shows library.scenes[scene] from its start, with its own choices and changes. The theme and
+ * similar settings carry over from the screen. A saved PNG or a link is shown as it was saved
+ * instead. In a lecture, this begins a detour. */
 void navigator_show_scene(Navigator *navigator, int scene);
-/* A `way` is 1 for the next and -1 for the previous. */
+
+/* Shows the library's next scene if `way` is 1, or the previous if it is -1, wrapping round. */
 void navigator_cycle_scene(Navigator *navigator, int way);
-/* A theme that was switched for the room stays switched on every slide. */
+
+/* Switches between the light and dark themes. The switch also holds for every slide shown later. */
 void navigator_switch_theme(Navigator *navigator);
 
-/* Gives a lecture of the library, from the stop at which it was left. */
+/* Begins to give library.lectures[lecture], from the stop at which it was left. */
 void navigator_resume_lecture(Navigator *navigator, int lecture);
-/* Of the lecture that is being given. */
+
+/* Shows a stop of the current lecture, or the last one before it if there is no such stop. A
+ * lecture must be being given. */
 void navigator_show_stop(Navigator *navigator, Stop stop);
-/* The lecture's next stop; from a detour, the one that was left; with no lecture, the next frame.
- */
+
+/* Does what PageDown (`way` is 1) or PageUp (-1) does. On a slide, it shows the next or previous
+ * stop, except that PageDown first answers a question that is on screen. From a detour, it returns
+ * to the stop that was left. Outside a lecture, it goes one frame forward or back. */
 void navigator_turn_page(Navigator *navigator, int way);
+
+/* Ends the lecture, which remembers its stop. A slide on screen gives way to the scene that it was
+ * made from. If no lecture is being given, it only tells the user so. */
 void navigator_end_lecture(Navigator *navigator);
 
-/* Takes the moment over, and makes the scene or slide on screen into it, as if by hand. */
+/* Shows a moment (a scene, how it is shown, and a frame), and takes ownership of it. Whatever
+ * differs from the scene or slide on screen is remembered as the user's choices and changes to
+ * that. */
 void navigator_put(Navigator *navigator, Moment moment);
+
+/* Runs the scene on screen with `method` in that pane, and remembers the choice. */
 void navigator_choose_method(Navigator *navigator, int pane, const Method *method);
-/* Keeps the scene on screen with its scene or slide. Call it when a speed or a change is whole. */
+
+/* Remembers the edits on screen for the current scene or slide: a new speed as a choice, and
+ * anything else as one change to undo. Call it when an edit is complete, such as at the end of a
+ * drag. */
 void navigator_keep(Navigator *navigator);
+
+/* Notes that the scene on screen has been written to a file, so quitting would not lose it. */
 void navigator_mark_saved(Navigator *navigator);
+
+/* Undoes the last change to the scene or slide on screen, or tells the user that there is none. */
 void navigator_undo(Navigator *navigator);
-/* Puts the scene or slide back as it is written. */
+
+/* Drops the choices and changes of the scene or slide on screen, and shows it afresh as its file
+ * has it. navigator_undo brings the changes back. */
 void navigator_revert(Navigator *navigator);
 
-/* The path of a file that has been saved, or NULL. Lowers *wait to the seconds until the next look.
- */
+/* Returns the path of an open file that has been saved with new contents, or NULL. Pass each path
+ * to navigator_reload, and call again until the result is NULL. `now` is the time in seconds. While
+ * there are files to watch, it lowers *wait to the seconds until it next looks at them. */
 const char *navigator_poll(Navigator *navigator, double now, double *wait);
-/* Whether the compiler has finished a student's file, which is then to be run. While any is
- * compiling, it lowers *wait. */
+
+/* Returns whether the compiler has finished a C file. If so, call navigator_run_compiled. While any
+ * file is compiling, it lowers *wait to the seconds after which to ask again. */
 bool navigator_has_compiled(Navigator *navigator, double *wait);
+
+/* Puts the newly compiled file to use, and runs the scene again if a pane has that file. In the
+ * desktop window, it also tells the user whether the file compiled. Call it only after
+ * navigator_has_compiled has returned true. */
 void navigator_run_compiled(Navigator *navigator);
-/* Reads that file again, and stays at the same place. */
+
+/* Reads a saved file again, or starts to compile it if it is code. The screen follows the new
+ * contents and stays at its frame, but a slide that was itself edited starts afresh. If the file
+ * has a mistake, the user is told, and the old contents stay. */
 void navigator_reload(Navigator *navigator, const char *path);
 
+/* Returns the scene or slide on screen, with its choices and changes. It is never NULL. */
 const Document *navigator_document(const Navigator *navigator);
-/* NULL unless a lecture is being given. */
+
+/* Returns the lecture that is being given, during a detour too, or NULL if there is none. */
 const Deck *navigator_deck(const Navigator *navigator);
-/* The .c file that the user or else the scene gave the pane, or NULL. */
+
+/* Returns the method of the C file that the user gave the pane, or else of the one that the scene
+ * names for it, or else NULL. The pane need not be running that method now. */
 const Method *navigator_own_method(const Navigator *navigator, int pane);
-/* Adds the names of the scenes and slides whose changes would be lost by quitting. */
+
+/* Appends to `names` the scenes and slides whose changes would be lost by quitting, with commas
+ * between them. A drag or other edit that is still under way counts too. */
 void navigator_list_unsaved(const Navigator *navigator, Text *names);

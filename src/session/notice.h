@@ -1,23 +1,36 @@
-/* The one message at the foot of the window. */
+/* Holds the notice: the one message at the foot of the screen. Ordinary news disappears after a few
+ * seconds. An error stays until it is cleared or another error replaces it. Each function copies
+ * the text that it is given. */
 #pragma once
 
 #include "base/text.h"
 
-/* Starts out zeroed. Release it with notice_clear. */
+/* A Notice starts out zeroed. Release it with notice_clear. */
 typedef struct {
-  Text text; /* Empty for none. */
+  Text text; /* The text is empty if there is no message. */
   bool is_error;
-  double until; /* 0 until the next update. */
-  int version;  /* Grows with each change. */
+  /* Ordinary news disappears at this time, in seconds. It is 0 until notice_update sets it. */
+  double until;
+  int version; /* The version grows each time that the message is set or cleared. */
 } Notice;
 
-/* A message fades by itself. An error stays until it is cleared, and goes to standard error too. */
+/* Shows ordinary news. If an error is showing, that stays and the news is dropped. */
 void notice_tell(Notice *notice, const char *message);
+
+/* Shows an error, and prints it to standard error too. */
 void notice_warn(Notice *notice, const char *error);
-/* Stays like an error, but is on standard error already. */
+
+/* Shows a warning as an error, but does not print it. Use it for one that is on standard error
+ * already. */
 void notice_caution(Notice *notice, const char *warning);
+
+/* Shows "Saved PATH" as ordinary news if `saved` is true. Otherwise it shows and prints the error
+ * "Not saved: ERROR". */
 void notice_report_save(Notice *notice, bool saved, const char *path_or_error);
+
+/* Removes any message, even an error, and frees its text. The notice can be used again. */
 void notice_clear(Notice *notice);
 
-/* Returns the seconds until the message fades, or INFINITY. */
+/* Removes ordinary news whose time is up at `now`, which is in seconds. Returns the seconds that
+ * the message has left, or INFINITY if there is none or it is an error. */
 double notice_update(Notice *notice, double now);

@@ -1,49 +1,81 @@
-/* The mouse or finger on the lesson: what it is over, and what it holds. Points are in pixels. */
+/* Follows the mouse or a finger over the panes, the two halves of the split screen. A drag moves or
+ * resizes a wall or a body, changes a velocity or pans the view, and a click on the chart chooses a
+ * speed. A grip is anything that can be grabbed in that way. A finger is too blunt to grab a side,
+ * so the wall or body that it touches gets handles to resize it by.
+ *
+ * Each `pixel` is in device pixels. Dividing it by layout->scale gives canvas units. Times are in
+ * seconds. */
 #pragma once
 
 #include "session/editor.h"
 #include "view/controls/grips.h"
 
-/* What the pointer holds in a pane. Its points are in canvas units. */
+/* A Drag lasts from a press in a pane to the release. The fields from `from` on are set at the
+ * press and do not change. */
 typedef struct {
+  /* The drag reaches the scene through this borrowed editor, which is always set. */
   Editor *editor;
-  Grip grip;   /* GRIP_NONE: there is no drag. */
-  bool moving; /* It has become more than a click. */
-  /* The rest are as they were at the press. */
-  Vec from;
-  double slack; /* A click moves by less than this. */
-  bool pans;
-  Rect bounds;  /* A finger takes nothing out of this. A mouse has none. */
-  double speed; /* In the chart. */
-  Transform transform;
+  Grip grip;    /* The pointer holds this. Its kind is GRIP_NONE if there is no drag. */
+  bool moving;  /* The pointer has gone too far for this to be a click. */
+  Vec from;     /* The press was at this point, in canvas units. */
+  double slack; /* A click moves by less than this many canvas units. */
+  bool pans;    /* Dragging empty space pans the view. */
+  /* A finger cannot drag anything out of this box, in canvas units. It is empty for a mouse. */
+  Rect bounds;
+  double speed;        /* A click on the chart chooses this speed, in world px per frame. */
+  Transform transform; /* The pane mapped world px to canvas units like this. */
+  /* The wall or body had this rectangle, in world px. For a pan, it is what the pane showed. */
   Rect original;
-  Rect framing, camera; /* What the pane showed, and what the look asked for. */
+  /* The pane showed this part of the world. The view is held there while the scene is edited. */
+  Rect framing;
+  /* The user's own zoom and pan were this, with no width if there were none. They are put back
+   * after an edit. */
+  Rect camera;
 } Drag;
 
+/* A Pointer starts out zeroed, except for drag.editor. */
 typedef struct {
-  Vec pixel;
-  double finger; /* 0 for a mouse. For a finger, the display's density. */
+  Vec pixel; /* The pointer was last seen here. */
+  /* `finger` is 0 for a mouse. For a finger it is the display's density, such as 2 on a screen with
+   * two device pixels to an ordinary one. */
+  double finger;
   Drag drag;
-  Grip touched;    /* The wall or body that has a finger's handles. */
-  bool over_pane;  /* And has not rested since, so the grips are shown. */
-  double moved_at; /* 0 until the first update. */
-  double faded;    /* How far the buttons have faded while it rests, from 0 to 1. */
+  Grip touched; /* This wall or body has a finger's handles. Its kind is GRIP_NONE if none has. */
+  /* The grips are drawn, because the pointer is on a pane and has not been idle for long. */
+  bool over_pane;
+  double moved_at; /* The pointer last moved at this time. With 0, the next update sets it. */
+  /* The buttons have faded this far while the pointer is idle, from 0 (not at all) to 1 (gone). */
+  double faded;
 } Pointer;
 
-/* Returns whether it is on a pane. */
+/* Handles a mouse button or finger that goes down, and begins a drag if there is a grip there.
+ * `finger` is 0 for a mouse, and the display's density for a finger. Returns whether there is a
+ * grip. A pane's empty space counts as one. */
 bool pointer_press(Pointer *pointer, const Layout *layout, Vec pixel, double finger);
+
+/* Handles a movement to `pixel` at the time `now`. During a drag, the scene or the view follows. */
 void pointer_move(Pointer *pointer, const Layout *layout, Vec pixel, double now);
-/* It goes up, which completes a click. */
+
+/* Handles a mouse button or finger that goes up. A click on the chart chooses its speed, and a drag
+ * that edited the scene becomes one change that can be undone. */
 void pointer_lift(Pointer *pointer);
-/* Something else comes between: a drag ends where it is, and the handles go. */
+
+/* Interrupts the pointer, for example because a key was pressed. A drag ends where it is and keeps
+ * its edit, a click is dropped, and a finger's handles disappear. */
 void pointer_let_go(Pointer *pointer);
-/* About that point. Returns whether a pane is there. */
+
+/* Zooms both panes about `pixel`, unless there is a drag. Positive `notches` of the wheel zoom in.
+ * Returns whether the pointer is on a pane that can be zoomed. */
 bool pointer_zoom(Pointer *pointer, const Layout *layout, Vec pixel, double notches);
 
-/* Once it has rested, hides the grips and, if they `fade`, the buttons. Returns the seconds until
- * it should be called again, or INFINITY. */
+/* Hides the grips once the pointer has been idle for a few seconds. With `fade`, it then also fades
+ * the buttons out. Returns the seconds until it should be called again, or INFINITY. */
 double pointer_update(Pointer *pointer, double now, bool fade);
 
+/* Returns what finding and drawing grips needs to know of the pointer: how far a finger reaches,
+ * and what has its handles. */
 Hand pointer_hand(const Pointer *pointer, const Layout *layout);
-/* What it holds, or else what it is over. */
+
+/* Returns the grip that the pointer holds, or else the one that it is over. The kind is GRIP_NONE
+ * if there is neither. */
 Grip pointer_grip(const Pointer *pointer, const Layout *layout);

@@ -1,33 +1,54 @@
-/* Saving pictures and scenes from the window, without making it wait. None ever overwrites a file.
- */
+/* Saves pictures and scenes for a running hitstep. PNGs and GIFs are made in the background, so
+ * that the user need not wait. No file is ever overwritten: a name that is taken gets "-2", "-3"
+ * and so on. Each save ends with a message to the user, which gives the path or the error.
+ *
+ * A `player` holds the scene and the frame on screen, and is needed only during the call. */
 #pragma once
 
 #include "export/export.h"
 #include "library/source.h"
 #include "session/notice.h"
 
+/* At most this many PNGs are encoded at once. */
 enum { MAX_PNG_JOBS = 4 };
 
+/* A PngJob is one PNG that is being encoded and written, on a thread of its own. */
 typedef struct PngJob PngJob;
 
+/* A Saver starts out zeroed, except for its first three fields, which are borrowed. */
 typedef struct {
-  Notice *notice;
+  Notice *notice; /* Messages for the user go here. */
   Fonts *fonts;
-  const char *folder;
-  PngJob *jobs[MAX_PNG_JOBS]; /* Each is encoded on a thread of its own. The oldest first. */
-  int job_count;
-  Animation *gif; /* NULL unless one is being made, a little in each update. */
-  Output gif_file;
+  const char *folder;         /* Pictures go into this folder, which is made if need be. */
+  PngJob *jobs[MAX_PNG_JOBS]; /* These PNGs have not been reported yet. The oldest is first. */
+  int job_count;              /* `job_count` says how many of `jobs` are in use. */
+  Animation *gif;             /* This GIF is being made. It is NULL if none is. */
+  Output gif_file;            /* The GIF is written to this file. */
 } Saver;
 
+/* Draws the player's picture now, and starts to write it as a PNG. If MAX_PNG_JOBS are already
+ * under way, it first waits for the oldest. */
 void saver_save_png(Saver *saver, const Player *player);
+
+/* Writes the player's picture as a PDF, and returns when that is done. */
 void saver_save_pdf(Saver *saver, const Player *player);
+
+/* Starts a GIF of the player's scene, which plays at 1/slowdown of real time. saver_update makes
+ * it, a little in each call. Does nothing if a GIF is already being made. */
 void saver_start_gif(Saver *saver, const Player *player, int slowdown);
+
+/* Abandons the GIF that is being made, if there is one. It leaves no file and no message. */
 void saver_cancel_gif(Saver *saver);
-/* The run, as a scene file beside its source if it can. Returns whether it is saved. */
+
+/* Writes the moment's scene, with its current speed and title, as a new .ini file. `source` is what
+ * the scene was read from, and the file is named after it and goes beside it. If the source is
+ * built in, or its folder cannot be written to, the file goes into saver->folder. Returns whether
+ * it was saved. */
 bool saver_save_scene(Saver *saver, const Moment *moment, const Source *source);
 
-/* Reports the saves that have finished. Returns the seconds until it should look again. */
+/* Works a little on the GIF, and reports the saves that have finished. Returns the seconds until it
+ * should be called again, or INFINITY if nothing is under way. */
 double saver_update(Saver *saver);
-/* Waits for every PNG, and gives up a GIF. */
+
+/* Abandons any GIF, and waits for every PNG and reports it. Call it before quitting. */
 void saver_finish(Saver *saver);

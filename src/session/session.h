@@ -1,104 +1,162 @@
-/* All that an open window knows, but for the window itself. It is made of parts, each of which
- * alone writes to its own state and knows only of those above it here. Keys, clicks and the time
- * come in through functions, so tests can run a session with no display. */
+/* A session is the whole state of one running hitstep, apart from its front end (the desktop window
+ * or the web page). Keys, clicks and the time come in through functions, so tests can run a session
+ * with no display. Times are in seconds, on any clock that the front end likes.
+ *
+ * The screen shows one scene in two panes, side by side, each with its own collision method. */
 #pragma once
 
 #include "session/driver.h"
 #include "session/pointer.h"
 #include "session/saver.h"
 
+/* SessionOptions say how a session starts. */
 typedef struct {
-  const char *name; /* Of the scene, lecture or picture to open. */
+  /* The session first shows this scene, lecture or saved PNG: a built-in name, a link or a path. */
+  const char *name;
+  /* These settings from the command line override the file's. They must outlive the session. */
   const Assignments *settings;
-  FilePath folder; /* Where pictures go. */
-  bool fullscreen, arrows_turn_pages;
-  Consent consent;
-  bool is_page; /* It has a least size of text and cannot quit, and its files never change. */
-  /* For messages: what stands for a key in this front end. NULL: the key itself. */
+  FilePath folder; /* Saved pictures go into this folder. */
+  bool fullscreen;
+  /* Right and Left act as PageDown and PageUp, for a presenter's clicker that sends arrows. */
+  bool arrows_turn_pages;
+  Consent consent; /* The consent says whose C code may run. */
+  /* The front end is the web page. There, text has a minimum size, the session cannot quit, and
+   * files are not watched for changes. */
+  bool is_page;
+  /* Returns what a message should call the control for a key such as "Ctrl+Z". If the pointer is
+   * NULL, messages name the key itself. */
   Phrase (*name_control)(const char *key);
 } SessionOptions;
 
+/* A Redraw says how much of the screen must be drawn again. The screen has a still part, such as
+ * the titles, and a moving part, such as the bodies, that is drawn over it. */
 typedef enum {
   REDRAW_NOTHING,
-  REDRAW_MOVING, /* Only the frame has changed, so the still part can be kept. */
+  REDRAW_MOVING, /* The still part can be kept, as when only the frame has changed. */
   REDRAW_ALL,
 } Redraw;
 
-typedef enum { MENU_NONE, MENU_SCENES, MENU_SLIDES, MENU_PANE, MENU_HELP } MenuKind;
+typedef enum {
+  MENU_NONE,
+  MENU_SCENES, /* The gallery shows a card for each lecture and scene. */
+  MENU_SLIDES, /* The gallery shows a card for each slide of the lecture that is being given. */
+  MENU_PANE,   /* A pane's menu offers its methods and settings. */
+  MENU_HELP    /* The help lists the keys. */
+} MenuKind;
 
+/* CURRENT_ITEM selects the menu's item for what is on screen, or else its first item. */
 enum { CURRENT_ITEM = -1 };
 
-/* The menu that lies over the picture. controls.h lists its items. */
+/* An OpenMenu says which menu lies over the picture. */
 typedef struct {
   MenuKind kind;
-  int pane;
-  int selected; /* At first CURRENT_ITEM: the one that the window shows. */
+  int pane;     /* A MENU_PANE belongs to this pane: 0 is the left and 1 the right. */
+  int selected; /* The item with this index is highlighted. It starts as CURRENT_ITEM. */
 } OpenMenu;
 
-/* What a picture showed. While it stays the same, there is nothing new to draw. */
+/* A Drawn sums up what the screen showed. While it stays the same, there is nothing new to draw. */
 typedef struct {
-  int still, moving, notice, surveyed;
-  PlayState play;
-  bool busy;
-  Vec grips_at;           /* Where the pointer is while the grips are shown. */
-  GripKind touched, held; /* What has a finger's handles, and what is being dragged. */
-  double faded;
-  int selected;
+  int still;    /* This count grows with each input, and whenever the still part changes. */
+  int moving;   /* This count grows whenever the picture of the scene changes at all. */
+  int notice;   /* The message at the foot of the screen had this version. */
+  int surveyed; /* The timeline had its marks up to this frame, or NO_FRAME if more were coming. */
+  PlayState play; /* The scene was paused, playing or at its end. */
+  bool busy;      /* A frame was being simulated, or a GIF was being made. */
+  /* The pointer was at this device pixel. It is (-1, -1) unless the marks that show what can be
+   * dragged were drawn. */
+  Vec grips_at;
+  GripKind touched; /* This kind of thing had the handles that a finger resizes by. */
+  GripKind held;    /* This kind of thing was being dragged. */
+  double faded;     /* The buttons had faded this far, from 0 to 1. */
+  int selected;     /* This item of the menu was highlighted. */
 } Drawn;
 
-/* It must stay at one address: its parts point to each other. */
+/* A Session is made of parts, from `notice` to `saver`. Anyone may read a part, but only its own
+ * module writes to it. A part knows only those listed before it. The parts point to each other, so
+ * a session must stay at one address. */
 typedef struct {
   SessionOptions options;
-  Fonts *fonts;
-  Notice notice;
-  Transport transport;
-  Navigator navigator;
-  Editor editor;
-  Driver driver;
-  Pointer pointer;
-  Saver saver;
-  /* session.c owns the rest. */
+  Fonts *fonts;        /* The session owns the fonts. */
+  Notice notice;       /* The notice is the message at the foot of the screen. */
+  Transport transport; /* The transport plays, pauses and steps, like a tape deck's controls. */
+  Navigator navigator; /* The navigator decides which scene or slide is on screen. */
+  Editor editor;       /* The editor changes that scene's speed, methods and settings. */
+  Driver driver;       /* The driver steers a body with the arrow keys. */
+  Pointer pointer;     /* The pointer follows the mouse or a finger, and drags things. */
+  Saver saver;         /* The saver writes pictures and scenes to files. */
+
+  /* The fields from here on are written only by the functions in this header. */
   OpenMenu menu;
-  bool blank, fullscreen, quit;
-  bool shows_second; /* Where there is room for only one of the panes. */
-  int quit_question; /* The version of the notice that asked whether to quit. */
-  int input_count;   /* Keys and clicks. */
-  PixelSize size;
-  double density; /* The display's pixels for each of an ordinary one's. */
-  double now;
-  int surveyed; /* The last frame whose marks the timeline has. NO_FRAME while more come. */
-  Drawn drawn;
+  bool blank;        /* The user has made the screen black. */
+  bool fullscreen;   /* The front end should fill the display. */
+  bool quit;         /* The front end should stop the session and exit. */
+  bool shows_second; /* A screen with room for only one pane shows the second. */
+  /* The notice had this version when it warned against quitting. It is -1 before any warning. */
+  int quit_question;
+  int input_count; /* This count grows with each key or click that may have changed the screen. */
+  PixelSize size;  /* The screen has this size, in device pixels. */
+  double density;  /* The display has this many device pixels to an ordinary one, such as 1 or 2. */
+  double now;      /* session_update was last called at this time. */
+  /* The timeline marks the events up to this frame. It is NO_FRAME while more are sought. */
+  int surveyed;
+  Drawn drawn; /* session_take_redraw last saw this. */
 } Session;
 
-/* Call session_stop whatever this returns. */
+/* Initialises the session with a copy of the options, and opens what they name. Returns false and
+ * sets *error if that or the fonts cannot be opened. Call session_stop whatever this returns. */
 bool session_start(Session *session, const SessionOptions *options, Error *error);
-/* Waits for the files that are still being written. Fails if one of them is lost. */
+
+/* Waits for the PNGs that are still being written, abandons any GIF, and frees all that the session
+ * holds. Returns false and sets *error if one of those PNGs could not be saved. */
 bool session_stop(Session *session, Error *error);
 
-/* Does what is due at this time, and a slice of any long work. Returns how many seconds may pass
- * before the next call, or INFINITY if only an input can change anything. */
+/* Does what is due at the time `now`, such as playing a frame or reloading a saved file, and a few
+ * milliseconds of any long job. A scene does not play on while the window is `minimised`. Returns
+ * how many seconds may pass before the next call, or INFINITY if nothing can change until the user
+ * does something. */
 double session_update(Session *session, double now, bool minimised);
 
+/* Sets the screen's size, in device pixels, and its density. A new size ends any drag. */
 void session_resize(Session *session, PixelSize size, double density);
 
-/* How much has changed since the last call. */
+/* Returns how much of the screen has changed since the last call. The caller must then draw that,
+ * because each change is reported only once. */
 Redraw session_take_redraw(Session *session);
 
-/* Ends any drag and any driving, so that the change is whole before something else happens. */
+/* Ends any drag and any steering with the arrows, and keeps their edits. Call it before something
+ * else changes the scene. */
 void session_let_go(Session *session);
 
-/* A key or a click has done something, so all is drawn again. */
+/* Notes that a key or a click has done something, so that the whole screen is drawn again. */
 void session_count_input(Session *session);
-/* MENU_NONE closes it. */
+
+/* Opens a menu in place of any other, with CURRENT_ITEM selected. MENU_NONE closes the menu. `pane`
+ * is 0 unless `kind` is MENU_PANE. */
 void session_open_menu(Session *session, MenuKind kind, int pane);
+
+/* Highlights the item with that index in the open menu, without choosing it. */
 void session_select_item(Session *session, int item);
+
+/* Makes the screen black, or brings the picture back. Playing waits while it is black. */
 void session_set_blank(Session *session, bool blank);
+
+/* Records whether the screen should be full. The front end makes the switch itself. */
 void session_set_fullscreen(Session *session, bool fullscreen);
+
+/* Sets whether a screen with room for only one pane shows the second or the first. */
 void session_show_second(Session *session, bool second);
+
+/* Sets whether Right and Left act as PageDown and PageUp, as a presenter's clicker may need. */
 void session_set_clicker(Session *session, bool arrows_turn_pages);
-/* If something would be lost, it warns first. A second request quits while that warning is shown.
- */
+
+/* Sets `quit`, unless unsaved changes or an unfinished GIF would be lost. In that case it shows a
+ * warning, and a second call sets `quit` if the warning is still showing. On the web page it only
+ * tells the user to close the tab. */
 void session_ask_to_quit(Session *session);
+
+/* Sets `quit` at once, with no warning. */
 void session_quit(Session *session);
 
+/* Returns all that is drawn of the scene at the frame on screen. The session owns the snapshot,
+ * which is valid until the next input or update. */
 const Snapshot *session_snapshot(const Session *session);

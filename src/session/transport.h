@@ -1,75 +1,158 @@
-/* Playing, pausing and stepping. It alone makes requests of the window's player, so it alone
- * decides when a scene runs again and where it then stands. */
+/* The transport plays, pauses and steps through the scene on screen, like the controls of a tape
+ * deck. It owns the session's player, which simulates the scene and makes its pictures. Nothing
+ * else gives that player requests, so the transport alone decides when a scene runs again and which
+ * frame it then shows. A request only sets a goal: transport_settle does the work.
+ *
+ * A run is the simulation of the scene, frame by frame. A step is one thing that a collision method
+ * does inside a frame. An event is a frame with a new hit or with tunneling. A run's point is the
+ * frame that it is meant to show: the one that the scene highlights, or else the last event. In
+ * predict mode, the run stops on the frame before each event and asks the class what will happen;
+ * that picture is a question, and the event is its answer. Times are in seconds. */
 #pragma once
 
 #include "playback/player.h"
 
-/* A run has ended when playing stopped by itself: at its point, or when nothing more happens. */
-typedef enum { PLAY_PAUSED, PLAY_PLAYING, PLAY_ENDED } PlayState;
+typedef enum {
+  PLAY_PAUSED,
+  PLAY_PLAYING,
+  /* Playing has stopped by itself, at the run's point or because nothing more happens. */
+  PLAY_ENDED
+} PlayState;
 
+/* A Transport starts out zeroed. Call transport_open first, and release `player` with player_free
+ * at the end. */
 typedef struct {
   Player *player;
   PlayState play;
-  bool predicting; /* Predict mode is on, whether or not a question is up. */
-  bool calm;       /* Nothing plays unasked: it goes straight to where playing would stop. */
-  int slowdown;    /* The N of "slow motion 1/N". */
-  double next_frame_at;
-  int furthest_frame; /* That has been shown in this run. */
-  int open_question;  /* The frame of the last question, until a later one is shown. Or NO_FRAME. */
+  bool predicting; /* Predict mode is on, whether or not a question is on screen. */
+  /* The user wants less motion, so nothing plays unasked. A scene that would start by playing opens
+   * paused, at its highlighted frame or else at its first event. */
+  bool calm;
+  int slowdown;         /* The run plays at 1/slowdown of real time. */
+  double next_frame_at; /* The next frame is due at this time. With 0, the next update sets it. */
+  int furthest_frame;   /* No later frame has been shown in this run. */
+  /* The last question was asked at this frame. It is NO_FRAME if there has been none, or once a
+   * later frame has been shown. */
+  int open_question;
 } Transport;
 
-typedef enum { START_STILL, START_PLAYING, START_AT_ANSWER } Start;
-
-/* Why the scene is another one. In predict mode, all but the last go to a question. */
+/* A Start says how a newly opened scene begins. */
 typedef enum {
-  CHANGE_SETTING,  /* Plays again; paused, it goes to the first event, but frame 0 stays frame 0. */
-  CHANGE_METHOD,   /* Plays again; paused, it stays at its frame and step. */
-  CHANGE_BY_HAND,  /* Plays on; otherwise it goes to the first event. */
-  CHANGE_IN_PLACE, /* Stays where it is, as when the file is saved in an editor. */
+  START_STILL,    /* The run is paused at the moment's frame. */
+  START_PLAYING,  /* The run plays from the moment's frame. */
+  START_AT_ANSWER /* The moment is a question, and the run is paused at its answer. */
+} Start;
+
+/* A ChangeKind says why the scene is being replaced, which decides where the new run begins. In
+ * predict mode, every kind but CHANGE_IN_PLACE goes to the first question instead. */
+typedef enum {
+  /* The speed or a setting changed. A run that was playing or had ended plays again from frame 0. A
+   * paused run goes to its first event, unless it is at frame 0. */
+  CHANGE_SETTING,
+  /* A pane's method changed. A run that was playing or had ended plays again from frame 0. A paused
+   * run stays at its frame and step. */
+  CHANGE_METHOD,
+  /* The user dragged something, or undid a change. A run that was playing plays on from its frame.
+   * Any other goes to its first event. */
+  CHANGE_BY_HAND,
+  /* The run keeps its frame, and plays on if it was playing. This suits a reloaded file. */
+  CHANGE_IN_PLACE,
 } ChangeKind;
 
-/* Each takes the moment or the scene over. A transport starts out zeroed, and is then opened. */
+/* Shows a moment (a scene, how it is shown, and a frame), and takes ownership of it. The moment
+ * also sets the slow motion and predict mode. */
 void transport_open(Transport *transport, Moment moment, Start start);
+
+/* Runs `scene` in place of the one on screen, and takes ownership of it. The look is kept. */
 void transport_change(Transport *transport, Scene *scene, ChangeKind kind);
+
+/* Sets the look: how the run is shown, such as its view and theme. The look is copied. */
 void transport_set_look(Transport *transport, const Look *look);
-/* With no width, the camera fits the scene. */
+
+/* Sets the part of the world that the panes show, in world px. A camera with no width fits the
+ * whole scene. */
 void transport_set_camera(Transport *transport, Rect camera);
+
+/* Switches to `view`, or back to VIEW_SCENE if `view` is already shown. When playing has ended, the
+ * code view also goes back to the last event, unless this frame is the run's point. */
 void transport_toggle_view(Transport *transport, View view);
-/* Returns whether that pane shows a student's code. */
+
+/* Scrolls the student's code in a pane (0 is the left, 1 the right) down by `lines`, or up if that
+ * is negative. Returns false, and does nothing, unless that pane shows a student's code. */
 bool transport_scroll_code(Transport *transport, int pane, int lines);
+
+/* Makes the run play at 1/slowdown of real time. `slowdown` is at least 1. */
 void transport_set_pace(Transport *transport, int slowdown);
+
+/* Sets whether the user wants less motion. It applies from the next scene or change on. */
 void transport_set_calm(Transport *transport, bool calm);
-/* Predict mode, without moving. */
+
+/* Turns predict mode on or off, without pausing or going to another frame. */
 void transport_set_predicting(Transport *transport, bool predicting);
 
-/* Asks for the frames that are due, unless the run is out of sight. Returns the seconds until the
- * next, or INFINITY. */
+/* Asks for the frames that are due at the time `now`, if the run is playing. A run that is not
+ * `in_sight`, such as one under a menu, waits. Returns the seconds until the next call is needed,
+ * or INFINITY. */
 double transport_update(Transport *transport, double now, bool in_sight);
-/* A slice of work toward the player's goal. For most scenes that is all of it. */
+
+/* Does a few milliseconds of work toward the frame that was last asked for. For most scenes that is
+ * all of it. Call it after each request, and again while the player is busy. */
 void transport_settle(Transport *transport);
-/* A slice of finding the events that the timeline marks. Returns whether there is more to do. */
+
+/* Simulates ahead for a few milliseconds, to find the events that the timeline marks. Returns
+ * whether there is more to do. */
 bool transport_look_ahead(Transport *transport);
 
-/* Plays or pauses. Playing stops at a question; at one, this gives the answer. */
+/* Pauses a run that is playing, and plays any other, from frame 0 if nothing more would happen. At
+ * a question, it shows the answer and stays paused. */
 void transport_toggle(Transport *transport);
-/* Back to frame 0, playing on if it was. */
+
+/* Goes back to frame 0. A run that was playing plays on from there, and any other is paused. */
 void transport_rewind(Transport *transport);
 
-/* Each of these pauses. A `way` is 1 for on and -1 for back. */
+/* Pauses at the playhead's frame and step. A frame outside the run becomes its first or last. */
 void transport_go(Transport *transport, Playhead playhead);
+
+/* Pauses one frame later if `way` is 1, or one earlier if it is -1. From a step inside a frame,
+ * going forward finishes that frame. In predict mode, the frame before an event is shown as a
+ * question. */
 void transport_go_by_frame(Transport *transport, int way);
+
+/* Pauses one step later if `way` is 1, or one earlier if it is -1, crossing into the next or
+ * previous frame if need be. When the run is over, going forward instead returns to the first step
+ * of its last event, or of this frame if that is the run's point. */
 void transport_go_by_step(Transport *transport, int way);
+
+/* Stops playing, and goes to the next event if `way` is 1 or the previous if it is -1. If there is
+ * none, the frame stays. In predict mode it goes to the event's question, and forward from the last
+ * event to the first question. */
 void transport_go_by_event(Transport *transport, int way);
+
+/* Pauses, and turns predict mode on or off. Turning it on goes to the next question, or to the
+ * first if no event is left. */
 void transport_toggle_predict(Transport *transport);
+
+/* Gives up the frame that is still being simulated, and pauses at the one on screen. */
 void transport_cancel(Transport *transport);
 
-/* Driving: leaves predict mode and the chart; holds keys, and goes to their frame if the drive
- * `goes_on`. */
+/* Prepares for the user to steer a body with the arrow keys: pauses at `frame`, and leaves predict
+ * mode and the chart view. */
 void transport_ready_to_drive(Transport *transport, int frame);
+
+/* Records in the scene that these arrow keys are held from keys.frame on, in place of any later
+ * ones, and sets the slow motion to suit steering. With `goes_on`, it goes to that frame. Without
+ * it, the steering is over and the frame stays. */
 void transport_hold_keys(Transport *transport, HeldKeys keys, bool goes_on);
 
-/* Whether the user is waiting for a frame. While a run plays, that goes without saying. */
+/* Returns whether the user is waiting for a frame that is still being simulated. It returns false
+ * while the run plays, because a slow frame then needs no message. */
 bool transport_keeps_waiting(const Transport *transport);
+
+/* Returns the scene on screen. The player owns it, and it is valid until the next transport_open or
+ * transport_change. */
 const Scene *transport_scene(const Transport *transport);
-/* The frame at the timeline's right end. */
+
+/* Returns the frame at the right end of the timeline, which is usually the run's last. If no end is
+ * known, or the run is `growing` because the user is steering, it returns furthest_frame rounded up
+ * to a multiple of ENDLESS_AFTER, and never 0. */
 int transport_timeline_end(const Transport *transport, bool growing);

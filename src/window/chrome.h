@@ -1,20 +1,27 @@
-/* The window's own controls, which it draws around and over the lesson: the bar, the menus and the
- * messages. A page has the browser's in their place. */
+/* Lays out and draws the chrome: the controls that the desktop window puts around and over the
+ * lesson (the heading and the panes). The chrome is the bar of buttons with its timeline, the menus
+ * and the messages. The web page uses the browser's own controls instead. A session is the state of
+ * one running hitstep. */
 #pragma once
 
 #include "session/display.h"
 #include "session/input.h"
 #include "view/controls/bar.h"
 
-/* Where things are in the window. */
+/* Regions say where things are in the window. The lesson and the bar have their own units, so
+ * multiply a box by the `scale` of the one that it belongs to, to get device pixels. */
 typedef struct {
-  Layout layout;
-  Bar bar;
+  Layout layout; /* The lesson is laid out like this, above the bar. */
+  Bar bar;       /* The bar lies along the foot of the window. */
 } Regions;
 
+/* Lays out the lesson and the bar for the session's size and for what it shows now. */
 Regions chrome_regions(const Session *session);
-/* The open menu, laid out on a page of the bar's scale. */
+
+/* Returns the open menu, laid out in the bar's units. Release it with controls_free_menu. */
 Menu chrome_menu(const Session *session);
 
-/* The lesson with all of them. */
-Painter chrome_paint;
+/* Draws one part, the still or the moving, of all that the window shows: the lesson and the chrome.
+ * Unless `log` is NULL, the texts that are drawn are added to it. This function is the window's
+ * Painter. */
+void chrome_paint(const Session *session, Part part, cairo_surface_t *surface, TextLog *log);

@@ -1,25 +1,48 @@
-/* TODO */
+/* Gives keys and the mouse to the chrome: the buttons, timeline and menus that the desktop window
+ * draws itself. Whatever the chrome does not use goes on to the session, the state of the running
+ * hitstep. Points are in the window's device pixels, and times are in seconds. */
 #pragma once
 
 #include "session/input.h"
 
-/* In chrome_input.c: keys and the mouse. Points are in the window's pixels. */
+/* Held says which part of the chrome the mouse button or finger went down on and still holds. */
+typedef enum {
+  HELD_NOTHING,  /* No part of the chrome is held, though something in a pane may be. */
+  HELD_TIMELINE, /* The frame on screen follows the pointer along the timeline. */
+  HELD_MENU      /* The release will be a click or a swipe on the open menu. */
+} Held;
 
-typedef enum { HELD_NOTHING, HELD_TIMELINE, HELD_MENU } Held;
-
-/* Starts out zeroed, but for the session. */
+/* A ChromeInput remembers the pointer between events. Zero it, and set `session`. */
 typedef struct {
-  Session *session;
+  Session *session; /* The session is borrowed. */
   Held held;
-  Vec pixel;   /* Where the pointer is. */
-  Vec pressed; /* Where and when it last went down. */
+  Vec pixel;   /* The pointer is here now. */
+  Vec pressed; /* The pointer last went down here. */
+  /* The pointer last went down at this time. It is 0 if that press cannot begin a double click. */
   double pressed_at;
-  double turned; /* Notches of the wheel that have not yet turned a menu's page. */
+  /* The wheel has moved by this many notches that have not yet turned a menu's page. */
+  double turned;
 } ChromeInput;
 
+/* Handles a key that went down, by a name such as "Right" or "Ctrl+Q". `repeat` says that it is
+ * only being held. An open menu takes the keys that move its selection, and Enter. The help takes
+ * only the keys that turn its pages. Any other key goes to the session. */
 void chrome_key(ChromeInput *input, const char *name, bool repeat);
+
+/* Handles the left mouse button or a finger going down. A button, a title or the timeline acts at
+ * once, and a pane begins a drag. An open menu waits for the release. */
 void chrome_press(ChromeInput *input, Vec pixel, bool by_finger, double now);
+
+/* Handles a movement of the pointer, which selects the menu item under it or continues a drag. */
 void chrome_move(ChromeInput *input, Vec pixel, double now);
+
+/* Handles the left mouse button or a finger going up, which ends any drag. With a menu open, a
+ * click chooses an item, a click outside closes the menu, and a swipe turns its page. */
 void chrome_release(ChromeInput *input);
+
+/* Handles the mouse wheel. Positive `notches` turn an open menu's page back. With no menu, they
+ * zoom in on the pane under the pointer, or scroll a student's code up. */
 void chrome_scroll(ChromeInput *input, double notches);
+
+/* Returns the shape that the mouse pointer should have where it is now. */
 Cursor chrome_cursor(const ChromeInput *input);
