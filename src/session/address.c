@@ -9,10 +9,11 @@
 
 #include <stdlib.h>
 
-/* A slide that takes longer than this to reach counts as changed. */
+/* If reaching a slide's frame takes more work than this, the slide counts as changed. */
 enum { SLIDE_WORK = 20000000 };
 
-/* It borrows the scene. A run that plays has no place, so that its link plays too. */
+/* Returns the moment on screen, which borrows the player's scene and must not be freed. While the
+ * run plays, the moment names no frame, so that its link plays too. */
 static Moment shown_moment(const Session *session) {
   const Transport *transport = &session->transport;
   Moment moment = *player_moment(transport->player);
@@ -25,7 +26,7 @@ static Moment shown_moment(const Session *session) {
   return moment;
 }
 
-/* Whether showing the stop afresh would lead to the moment on screen. */
+/* Returns whether showing the lecture's stop afresh would lead to the moment on screen. */
 static bool is_as_written(const Session *session, const Deck *deck, const Moment *written) {
   const Transport *transport = &session->transport;
   const Moment shown = shown_moment(session);
@@ -34,9 +35,9 @@ static bool is_as_written(const Session *session, const Deck *deck, const Moment
   player_work(player, &(Budget){SLIDE_WORK});
   Moment fresh = *player_moment(player);
   const int point = player_point(transport->player);
-  const int rest = point != NO_FRAME ? point : player_holding_frame(transport->player);
+  const int stops_at = point != NO_FRAME ? point : player_holding_frame(transport->player);
   if (plays && (transport->play == PLAY_PLAYING ||
-                (transport->play == PLAY_ENDED && shown.playhead.frame == rest))) {
+                (transport->play == PLAY_ENDED && shown.playhead.frame == stops_at))) {
     fresh.playhead = shown.playhead;
   } else if (plays && !transport->calm) {
     fresh.playhead.frame = NO_FRAME;
@@ -57,7 +58,7 @@ static void write_lecture(const Deck *deck, Assignments settings, Stop stop, boo
   link_write_lecture(&link, text);
 }
 
-/* A copy of the settings, in which each method is named as that scene names it. */
+/* Returns a copy of the settings, in which each method is named as `scene` names it. */
 static Assignments with_methods_of(const Assignments *settings, const Scene *scene) {
   Assignments copy = {0};
   Error error;
@@ -74,7 +75,8 @@ static Assignments with_methods_of(const Assignments *settings, const Scene *sce
   return copy;
 }
 
-/* `shared` is the moment on screen, as moment_as_shown gives it. */
+/* Writes the link to the slide on screen, with whatever the user has changed there. `shared` is the
+ * moment on screen, as moment_as_shown gives it. */
 static void write_slide(const Session *session, const Moment *shared, bool second, Text *link) {
   const Deck *deck = navigator_deck(&session->navigator);
   Moment written;
@@ -101,7 +103,9 @@ void address_write(const Session *session, Text *link) {
     write_slide(session, &shared, second, link);
   } else {
     link_write(&shared, link);
-    text_add(link, second ? "&second" : "");
+    if (second) {
+      text_add(link, "&second");
+    }
   }
   moment_free(&shared);
 }
@@ -111,25 +115,27 @@ Standing address_standing(const Session *session) {
   const Deck *deck = navigator_deck(navigator);
   const Source *scene = navigator_document(navigator)->source;
   const Moment shown = shown_moment(session);
-  Text links[3] = {0};
+  enum { MOMENT_LINK, SCENE_LINK, LECTURE_LINK, LINK_COUNT };
+  Text links[LINK_COUNT] = {0};
+  /* Adding "" allocates each string, so that none is NULL. */
   for (int i = 0; i < COUNT_OF(links); i++) {
     text_add(&links[i], "");
   }
-  link_write(&shown, &links[0]);
+  link_write(&shown, &links[MOMENT_LINK]);
   if (!navigator->on_slide) {
-    link_write(&scene->moment, &links[1]);
+    link_write(&scene->moment, &links[SCENE_LINK]);
   }
   if (deck != NULL && deck->source.is_builtin) {
-    write_lecture(deck, deck->source.link.settings, (Stop){0}, false, &links[2]);
+    write_lecture(deck, deck->source.link.settings, (Stop){0}, false, &links[LECTURE_LINK]);
   }
-  return (Standing){links[0].data,
-                    navigator->on_slide ? "" : scene->path.text,
-                    links[1].data,
-                    deck != NULL ? deck->source.path.text : "",
-                    links[2].data,
-                    deck != NULL ? deck->stops[deck->stop] : (Stop){0},
-                    session->transport.predicting,
-                    session->shows_second};
+  return (Standing){.moment = links[MOMENT_LINK].data,
+                    .scene_path = navigator->on_slide ? "" : scene->path.text,
+                    .scene_link = links[SCENE_LINK].data,
+                    .lecture_path = deck != NULL ? deck->source.path.text : "",
+                    .lecture_link = links[LECTURE_LINK].data,
+                    .stop = deck != NULL ? deck->stops[deck->stop] : (Stop){0},
+                    .predicting = session->transport.predicting,
+                    .second = session->shows_second};
 }
 
 void address_free_standing(Standing *standing) {
@@ -138,7 +144,7 @@ void address_free_standing(Standing *standing) {
   free((char *)standing->lecture_link);
 }
 
-/* Returns whether the lecture is being given now. */
+/* Goes to the standing's lecture and stop. Returns false if it names no lecture that is open. */
 static bool return_to_lecture(Navigator *navigator, const Standing *standing) {
   if (standing->lecture_link[0] != '\0') {
     navigator_open(navigator, standing->lecture_link);
@@ -153,6 +159,7 @@ static bool return_to_lecture(Navigator *navigator, const Standing *standing) {
   return false;
 }
 
+/* Shows the standing's scene: the library's copy if there is one, or else what a link gives. */
 static void return_to_scene(Navigator *navigator, const Standing *standing) {
   for (int i = 0; i < navigator->library.scene_count; i++) {
     if (string_equal(navigator->library.scenes[i]->source.path.text, standing->scene_path)) {
@@ -164,7 +171,8 @@ static void return_to_scene(Navigator *navigator, const Standing *standing) {
                  standing->scene_link[0] != '\0' ? standing->scene_link : standing->moment);
 }
 
-/* Neither a link nor a step through the history goes on with the lecture that was being given. */
+/* Ends any lecture and shows the default scene. Neither a link nor the browser's Back and Forward
+ * should go on with the lecture that was being given. */
 static void start_afresh(Session *session) {
   navigator_end_lecture(&session->navigator);
   input_drop(session, DEFAULT_SCENE);
@@ -176,8 +184,8 @@ void address_return(Session *session, const Standing *standing) {
   Moment moment;
   Error error;
   start_afresh(session);
-  const bool lectures = return_to_lecture(navigator, standing);
-  if (!lectures || standing->scene_path[0] != '\0') {
+  const bool in_lecture = return_to_lecture(navigator, standing);
+  if (!in_lecture || standing->scene_path[0] != '\0') {
     return_to_scene(navigator, standing);
   }
   if (link_read(&link, standing->moment, &error) && link_moment(&link, &moment, &error)) {
@@ -186,7 +194,7 @@ void address_return(Session *session, const Standing *standing) {
     notice_warn(&session->notice, error.text);
   }
   link_free(&link);
-  if (!lectures && standing->lecture_path[0] != '\0') {
+  if (!in_lecture && standing->lecture_path[0] != '\0') {
     fail(&error, "%s was not kept, so this is only its picture. Open it again with its scenes.",
          standing->lecture_path);
     notice_warn(&session->notice, error.text);

@@ -10,7 +10,22 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const Button END_LECTURE = {"Q", "Q", "End lecture", .width = 168};
+/* These widths make room for each button's words. They are in the bar's canvas units. */
+enum {
+  WIDTH_END_LECTURE = 168,
+  WIDTH_BACK = 78,
+  WIDTH_STEP = 80,
+  WIDTH_CODE = 80,
+  WIDTH_CHART = 84,
+  WIDTH_OVERLAP = 114,
+  WIDTH_PREDICT = 106,
+  WIDTH_SLIDES = 96,
+  WIDTH_SAVE = 78,
+  WIDTH_CHANGED = 124,
+  WIDTH_OTHER_GALLERY = 112,
+};
+
+static const Button END_LECTURE = {"Q", "Q", "End lecture", .width = WIDTH_END_LECTURE};
 
 static void add_button(Buttons *buttons, ButtonGroup group, Button button) {
   button.group = group;
@@ -24,23 +39,26 @@ static void add_lecture_buttons(Buttons *buttons, const Navigator *navigator) {
     add_button(buttons, GROUP_LECTURE,
                (Button){"PageDown", "PgDn", "Next slide", .icon = ICON_DOWN});
   } else if (navigator_deck(navigator) != NULL) {
-    add_button(buttons, GROUP_LECTURE, (Button){"PageDown", "PgDn", "Back", .width = 78});
+    add_button(buttons, GROUP_LECTURE, (Button){"PageDown", "PgDn", "Back", .width = WIDTH_BACK});
     add_button(buttons, GROUP_LECTURE, END_LECTURE);
   }
 }
 
+/* Adds the buttons that restart, play and go back or on. In the code view, or inside a frame, back
+ * and on go by a step and not by a frame. */
 static void add_transport_buttons(Buttons *buttons, const Snapshot *shown, bool playing) {
-  const bool inside = shown->look.view == VIEW_CODE || shown->step_number > 0;
+  const bool by_step = shown->look.view == VIEW_CODE || shown->step_number > 0;
   add_button(buttons, GROUP_TRANSPORT, (Button){"R", "R", "Restart", .icon = ICON_RESTART});
   add_button(buttons, GROUP_TRANSPORT,
-             inside ? (Button){"Shift+Left", "Shift ←", "Step back", ICON_BACK, .width = 80}
-                    : (Button){"Left", "←", "Frame back", .icon = ICON_BACK});
+             by_step
+                 ? (Button){"Shift+Left", "Shift ←", "Step back", ICON_BACK, .width = WIDTH_STEP}
+                 : (Button){"Left", "←", "Frame back", .icon = ICON_BACK});
   add_button(buttons, GROUP_TRANSPORT,
              playing ? (Button){"Space", "Space", "Pause", .icon = ICON_PAUSE}
                      : (Button){"Space", "Space", "Play", .icon = ICON_PLAY});
   add_button(buttons, GROUP_TRANSPORT,
-             inside ? (Button){"Shift+Right", "Shift →", "Step on", ICON_ON, .width = 80}
-                    : (Button){"Right", "→", "Frame on", .icon = ICON_ON});
+             by_step ? (Button){"Shift+Right", "Shift →", "Step on", ICON_ON, .width = WIDTH_STEP}
+                     : (Button){"Right", "→", "Frame on", .icon = ICON_ON});
 }
 
 static void add_speed_buttons(Buttons *buttons, const Snapshot *shown) {
@@ -55,20 +73,22 @@ static void add_speed_buttons(Buttons *buttons, const Snapshot *shown) {
 }
 
 static void add_view_buttons(Buttons *buttons, View view, bool predicting) {
-  add_button(
-      buttons, GROUP_TOOLS,
-      (Button){"C", "C", "Code", .width = 80, .switches = true, .chosen = view == VIEW_CODE});
-  add_button(
-      buttons, GROUP_TOOLS,
-      (Button){"V", "V", "Chart", .width = 84, .switches = true, .chosen = view == VIEW_CHART});
   add_button(buttons, GROUP_TOOLS,
-             (Button){"O", "O", "Overlap", .width = 114, .switches = true,
+             (Button){"C", "C", "Code", .width = WIDTH_CODE, .switches = true,
+                      .chosen = view == VIEW_CODE});
+  add_button(buttons, GROUP_TOOLS,
+             (Button){"V", "V", "Chart", .width = WIDTH_CHART, .switches = true,
+                      .chosen = view == VIEW_CHART});
+  add_button(buttons, GROUP_TOOLS,
+             (Button){"O", "O", "Overlap", .width = WIDTH_OVERLAP, .switches = true,
                       .chosen = view == VIEW_OVERLAP});
   add_button(buttons, GROUP_TOOLS,
-             (Button){"P", "P", "Predict", .width = 106, .switches = true, .chosen = predicting});
+             (Button){"P", "P", "Predict", .width = WIDTH_PREDICT, .switches = true,
+                      .chosen = predicting});
 }
 
-/* A scene is there to be tried at any speed, but the words of a slide or a picture fit only one. */
+/* Returns whether to mark the document as changed. Another speed or method counts only on a slide
+ * or a saved picture, whose words fit just one. A scene is there to be tried at any speed. */
 static bool is_marked_changed(const Document *document, bool is_slide) {
   return document_is_changed(document) || ((is_slide || document->source->kind == SOURCE_PICTURE) &&
                                            document_has_other_choices(document));
@@ -83,17 +103,18 @@ Buttons controls_buttons(const Session *session) {
   add_transport_buttons(&buttons, shown, session->transport.play == PLAY_PLAYING);
   add_speed_buttons(&buttons, shown);
   add_view_buttons(&buttons, shown->look.view, session->transport.predicting);
+  /* A slide of text shows no run, so the buttons for one have nothing to do. */
   if (shown->look.line_count > 0) {
     for (int i = first_of_run; i < buttons.count; i++) {
       buttons.items[i].idle = true;
     }
-    add_button(&buttons, GROUP_TOOLS, (Button){"J", "J", "Slides", .width = 96});
+    add_button(&buttons, GROUP_TOOLS, (Button){"J", "J", "Slides", .width = WIDTH_SLIDES});
   }
-  add_button(&buttons, GROUP_TOOLS, (Button){"S", "S", "Save", .width = 78});
+  add_button(&buttons, GROUP_TOOLS, (Button){"S", "S", "Save", .width = WIDTH_SAVE});
   add_button(&buttons, GROUP_TOOLS, (Button){"H", "H", "?", .width = BUTTON_SIZE});
   if (is_marked_changed(navigator_document(navigator), navigator->on_slide)) {
     add_button(&buttons, GROUP_CHANGED,
-               (Button){"X", "X puts back", "Changed", .width = 124, .chosen = true});
+               (Button){"X", "X puts back", "Changed", .width = WIDTH_CHANGED, .chosen = true});
   }
   return buttons;
 }
@@ -108,7 +129,7 @@ static void show_scene(Session *session, const MenuAction *action) {
   navigator_show_scene(&session->navigator, action->index);
 }
 
-/* The shortest comes first. */
+/* The gallery offers these built-in lectures, the shortest first. */
 static const struct {
   const char *name, *title, *detail;
 } LECTURES[] = {
@@ -137,6 +158,8 @@ static void add_scenes(Menu *menu, const Navigator *navigator) {
   }
 }
 
+/* Adds a card for each built-in lecture, and then for each of the user's own. A lecture that is
+ * already open resumes where it was left. */
 static void add_lectures(Menu *menu, const Library *library) {
   for (int i = 0; i < COUNT_OF(LECTURES); i++) {
     MenuAction action = {open_lecture, .index = i};
@@ -165,21 +188,32 @@ static void show_slide(Session *session, const MenuAction *action) {
   navigator_show_stop(&session->navigator, (Stop){action->index, 0});
 }
 
+/* Returns the title on a slide's card. A slide of text does not borrow its scene's title. */
+static const char *card_title(const Document *slide) {
+  const char *title = document_setting(slide, "title");
+  if (title != NULL) {
+    return title;
+  }
+  return document_setting(slide, "text") != NULL ? "" : moment_title(&slide->source->moment);
+}
+
+/* Returns the small print on a slide's card: the slide's caption, or else its first line of text,
+ * or else its scene's caption. */
+static const char *card_detail(const Document *slide) {
+  const char *caption = document_setting(slide, "caption");
+  if (caption != NULL) {
+    return caption;
+  }
+  const char *text = document_setting(slide, "text");
+  return text != NULL ? text : moment_caption(&slide->source->moment);
+}
+
 static void add_slides(Menu *menu, const Deck *deck) {
   for (int i = 0; i < deck->lecture.count; i++) {
     const Document *slide = &deck->documents[i];
-    const char *title = document_setting(slide, "title");
-    const char *caption = document_setting(slide, "caption");
-    const char *text = document_setting(slide, "text");
     add_item(menu,
-             (MenuItem){ITEM_CARD, "",
-                        title != NULL  ? title
-                        : text != NULL ? ""
-                                       : moment_title(&slide->source->moment),
-                        caption != NULL ? caption
-                        : text != NULL  ? text
-                                        : moment_caption(&slide->source->moment),
-                        i + 1, .current = i == deck->stops[deck->stop].slide,
+             (MenuItem){ITEM_CARD, "", card_title(slide), card_detail(slide), i + 1,
+                        .current = i == deck->stops[deck->stop].slide,
                         .changed = is_marked_changed(slide, true)},
              (MenuAction){show_slide, i, .pictured = slide});
   }
@@ -212,7 +246,7 @@ static void add_pane_items(Menu *menu, const Navigator *navigator, int pane) {
                (MenuAction){set_for_pane, .text = *offer, .setting = setting});
     }
   }
-  /* It stands last, in the room that the settings leave. */
+  /* The user's own file comes last, in the room that the settings leave. */
   const Method *own = navigator_own_method(navigator, pane);
   if (own != NULL) {
     add_item(menu,
@@ -221,15 +255,18 @@ static void add_pane_items(Menu *menu, const Navigator *navigator, int pane) {
   }
 }
 
-/* Esc and H have done their work when the help closes. */
+/* Presses the key of an item of the help. Esc and H only close the help, which choosing the item
+ * has already done. */
 static void press_key(Session *session, const MenuAction *action) {
   if (!string_equal(action->text, "Esc") && !string_equal(action->text, "H")) {
     key_press(session, action->text, false);
   }
 }
 
+/* Adds an item for each row of the table of keys. The first group is set in large type. */
 static void add_keys(Menu *menu) {
-  for (const KeyRow *row; (row = key_row_at(menu->view.count)) != NULL;) {
+  for (int i = 0; key_row_at(i) != NULL; i++) {
+    const KeyRow *row = key_row_at(i);
     add_item(menu,
              (MenuItem){row->group == key_row_at(0)->group ? ITEM_FIRST_KEY : ITEM_KEY, row->group,
                         row->shown, .detail = row->help,
@@ -259,12 +296,14 @@ Menu controls_menu(const Session *session) {
   }
   if ((open.kind == MENU_SCENES || open.kind == MENU_SLIDES) && navigator_deck(navigator) != NULL) {
     view->buttons[view->button_count++] = END_LECTURE;
-    view->buttons[view->button_count++] = open.kind == MENU_SLIDES
-                                              ? (Button){"Tab", "Tab", "Scenes", .width = 112}
-                                              : (Button){"Tab", "Tab", "Slides", .width = 112};
+    view->buttons[view->button_count++] =
+        open.kind == MENU_SLIDES ? (Button){"Tab", "Tab", "Scenes", .width = WIDTH_OTHER_GALLERY}
+                                 : (Button){"Tab", "Tab", "Slides", .width = WIDTH_OTHER_GALLERY};
   }
   for (int i = 0; i < view->count && menu.selected == CURRENT_ITEM; i++) {
-    menu.selected = view->items[i].current ? i : CURRENT_ITEM;
+    if (view->items[i].current) {
+      menu.selected = i;
+    }
   }
   menu.selected = int_max(0, menu.selected);
   return menu;
@@ -296,6 +335,7 @@ bool controls_card_moment(const Session *session, const MenuAction *card, Moment
   moment->look.hidden = 0;
   if (moment->look.line_count > 0) {
     moment_free(moment);
+    return false;
   }
-  return moment->scene != NULL;
+  return true;
 }

@@ -9,15 +9,23 @@
 
 #define BLACK 0x000000
 
-/* A scene too heavy for this is shown in the gallery at its start. */
+/* A card's picture may take this much work. A scene that needs more is pictured at frame 0. */
 enum { THUMBNAIL_WORK = 1000000 };
 
+/* The title bar shows at most this many characters of the picture's title. */
+enum { TITLE_BAR_CHARACTERS = 100 };
+
+/* Returns one word for what the run is doing. It is "holding" when playing has stopped at the run's
+ * point, although more is to come. */
 static const char *status(const Session *session) {
   static const char *const names[] = {"paused", "playing", "ended"};
   const Transport *transport = &session->transport;
   const Snapshot *snapshot = session_snapshot(session);
-  if (session->driver.on || snapshot->predict) {
-    return session->driver.on ? "driving" : "predict";
+  if (session->driver.on) {
+    return "driving";
+  }
+  if (snapshot->predict) {
+    return "predict";
   }
   return transport->play == PLAY_ENDED && snapshot->frame < player_holding_frame(transport->player)
              ? "holding"
@@ -26,19 +34,22 @@ static const char *status(const Session *session) {
 
 Phrase display_slide(const Session *session) {
   const Deck *deck = navigator_deck(&session->navigator);
-  const int slide = deck != NULL ? deck->stops[deck->stop].slide + 1 : 0;
-  return deck == NULL                  ? (Phrase){0}
-         : session->navigator.on_slide ? phrase("Slide %d of %d", slide, deck->lecture.count)
-                                       : phrase("Detour from slide %d", slide);
+  if (deck == NULL) {
+    return (Phrase){0};
+  }
+  const int slide = deck->stops[deck->stop].slide + 1;
+  return session->navigator.on_slide ? phrase("Slide %d of %d", slide, deck->lecture.count)
+                                     : phrase("Detour from slide %d", slide);
 }
 
 Phrase display_hint(const Session *session) {
   if (session->driver.on) {
     return phrase("Arrows drive, D stops");
   }
-  return navigator_deck(&session->navigator) != NULL
-             ? display_slide(session)
-             : phrase("%s", session_snapshot(session)->predict ? "→ shows the answer" : "");
+  if (navigator_deck(&session->navigator) != NULL) {
+    return display_slide(session);
+  }
+  return phrase("%s", session_snapshot(session)->predict ? "→ shows the answer" : "");
 }
 
 Canvas display_canvas(const Session *session, double scale, cairo_surface_t *surface,
@@ -51,12 +62,15 @@ Canvas display_canvas(const Session *session, double scale, cairo_surface_t *sur
 
 Layout display_layout(const Session *session, double bar_height) {
   const Snapshot *snapshot = session_snapshot(session);
-  return session->options.is_page
-             ? layout_legible(snapshot, (Viewport){session->size, bar_height, session->density,
-                                                   session->shows_second})
-             : layout_of(snapshot, session->size, bar_height);
+  if (session->options.is_page) {
+    return layout_legible(
+        snapshot, (Viewport){session->size, bar_height, session->density, session->shows_second});
+  }
+  return layout_of(snapshot, session->size, bar_height);
 }
 
+/* Draws the still part, with a caret after each title that opens a menu. The carets disappear with
+ * the buttons. */
 static void draw_still(const Session *session, Canvas *canvas, const Layout *layout) {
   const Snapshot *snapshot = session_snapshot(session);
   picture_draw_still(canvas, snapshot, layout);
@@ -97,13 +111,19 @@ void display_draw(const Session *session, const Layout *layout, Part part, cairo
   canvas_end(&canvas);
 }
 
-/* Lines, as of text. */
+/* Draws bars that suggest a heading and lines of text, for a card that has no picture. */
 static void draw_lines(Canvas *canvas, Rect box) {
+  /* These are shares of the box's width or height. */
   static const double lengths[] = {0.5, 0.8, 0.65, 0.75};
-  for (int i = 0; i < 4; i++) {
+  static const double left = 0.1;
+  static const double top = 0.16;
+  static const double spacing = 0.2;
+  /* The bars are this many canvas units high. */
+  enum { HEADING_HEIGHT = 11, LINE_HEIGHT = 7 };
+  for (int i = 0; i < COUNT_OF(lengths); i++) {
     canvas_fill(canvas,
-                rect(box.x + box.w * 0.1, box.y + box.h * (0.16 + 0.2 * i), box.w * lengths[i],
-                     i == 0 ? 11 : 7),
+                rect(box.x + box.w * left, box.y + box.h * (top + spacing * i), box.w * lengths[i],
+                     i == 0 ? HEADING_HEIGHT : LINE_HEIGHT),
                 i == 0 ? canvas->theme->body : canvas->theme->border);
   }
 }
@@ -133,15 +153,15 @@ Message display_message(const Session *session) {
 }
 
 int display_timeline_end(const Session *session) {
-  /* Its marks would give a question's answer away. */
-  return session->transport.predicting || session_snapshot(session)->look.line_count > 0
-             ? 0
-             : transport_timeline_end(&session->transport, session->driver.started);
+  if (session->transport.predicting || session_snapshot(session)->look.line_count > 0) {
+    return 0;
+  }
+  return transport_timeline_end(&session->transport, session->driver.started);
 }
 
 Phrase display_title(const Session *session) {
   const Snapshot *snapshot = session_snapshot(session);
-  Phrase title = phrase("%s: ", user_text_cut(snapshot->title.text, 100).text);
+  Phrase title = phrase("%s: ", user_text_cut(snapshot->title.text, TITLE_BAR_CHARACTERS).text);
   /* A body that starts at rest has no speed to name. */
   if (snapshot->speed > 0) {
     phrase_add(&title, "speed %s, ", SHOWN(snapshot->speed));

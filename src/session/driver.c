@@ -3,6 +3,9 @@
 #include <math.h>
 #include <string.h>
 
+/* A frame that is late by up to this many seconds does not delay the frames after it. */
+#define LONGEST_CATCH_UP 0.01
+
 void driver_start(Driver *driver, int frame) {
   transport_ready_to_drive(driver->editor->transport, frame);
   *driver = (Driver){.editor = driver->editor, .on = true};
@@ -13,7 +16,7 @@ static int next_frame(const Driver *driver) {
 }
 
 void driver_stop(Driver *driver) {
-  /* Letting go is part of the run, or the body would drive on for ever. */
+  /* The scene must record that the keys are released, or the body would drive on for ever. */
   if (driver->started && next_frame(driver) <= MAX_FRAMES) {
     transport_hold_keys(driver->editor->transport, (HeldKeys){.frame = next_frame(driver)}, false);
   }
@@ -31,11 +34,14 @@ bool driver_key(Driver *driver, const char *key, bool down) {
     return false;
   }
   driver->held[arrow] = down;
-  driver->tapped[arrow] |= down;
+  if (down) {
+    driver->tapped[arrow] = true;
+  }
   return true;
 }
 
-/* A tap that is over before the next frame still counts for one. */
+/* Returns the keys to record for that frame. A tap that is already over counts for one frame, and
+ * opposite keys cancel out. */
 static HeldKeys keys_for(const Driver *driver, int frame) {
   HeldKeys keys = {.frame = frame};
   for (int axis = 0; axis < AXIS_COUNT; axis++) {
@@ -51,12 +57,15 @@ static bool holds_any(const HeldKeys *keys) {
          (keys->held[AXIS_X] != DIRECTION_NONE || keys->held[AXIS_Y] != DIRECTION_NONE);
 }
 
-/* Time stands still while nothing is pressed and nothing moves: a pause to talk adds no frames. */
-static bool has_news(const Driver *driver, const HeldKeys *keys) {
+/* Returns whether to run a frame with these keys. Time stands still while nothing is pressed and
+ * nothing moves, so that a pause to talk adds no frames. */
+static bool needs_frame(const Driver *driver, const HeldKeys *keys) {
   const Snapshot *shown = player_snapshot(driver->editor->transport->player);
   bool moving = holds_any(scene_keys_held(shown->scene, shown->frame));
-  for (int i = 0; i < PANE_COUNT * shown->scene->body_count; i++) {
-    moving = moving || !frame_is_settled(&shown->panes[i % PANE_COUNT].bodies[i / PANE_COUNT].now);
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    for (int body = 0; body < shown->scene->body_count; body++) {
+      moving = moving || !frame_is_settled(&shown->panes[pane].bodies[body].now);
+    }
   }
   return keys->frame <= MAX_FRAMES && (holds_any(keys) || (driver->started && moving));
 }
@@ -64,7 +73,7 @@ static bool has_news(const Driver *driver, const HeldKeys *keys) {
 static void start_recording(Driver *driver) {
   Transport *transport = driver->editor->transport;
   driver->started = true;
-  /* A run of a fixed length would end under the driver's hands. */
+  /* A run of a fixed length would end while the user is still driving. */
   if (transport_scene(transport)->frames != NO_FRAME) {
     Scene *endless = scene_copy(transport_scene(transport));
     endless->frames = NO_FRAME;
@@ -78,7 +87,7 @@ double driver_update(Driver *driver, double now) {
     return INFINITY;
   }
   const HeldKeys keys = keys_for(driver, next_frame(driver));
-  const bool moves = has_news(driver, &keys);
+  const bool moves = needs_frame(driver, &keys);
   if (moves && now < driver->next_frame_at) {
     return driver->next_frame_at - now;
   }
@@ -90,6 +99,6 @@ double driver_update(Driver *driver, double now) {
     start_recording(driver);
   }
   transport_hold_keys(transport, keys, true);
-  driver->next_frame_at = fmax(driver->next_frame_at, now - 0.01) + 1.0 / DRIVE_FPS;
+  driver->next_frame_at = fmax(driver->next_frame_at, now - LONGEST_CATCH_UP) + 1.0 / DRIVE_FPS;
   return driver->next_frame_at - now;
 }

@@ -6,9 +6,13 @@
 #include <math.h>
 #include <string.h>
 
+/* A scene that was written with no limit on dt gets this one, in seconds. */
 #define USUAL_MAX_DT 0.05
 
-/* Takes the scene over. */
+/* A typed speed is cut off after this many characters. */
+enum { MOST_SPEED_CHARACTERS = 40 };
+
+/* Runs `scene` in place of the one on screen, takes ownership of it, and remembers the edit. */
 static void run_instead(Editor *editor, Scene *scene) {
   transport_change(editor->transport, scene, CHANGE_SETTING);
   navigator_keep(editor->navigator);
@@ -32,14 +36,15 @@ void editor_choose_listed_speed(Editor *editor, int index) {
 void editor_cycle_method(Editor *editor, int pane, int way) {
   const Method *own = navigator_own_method(editor->navigator, pane);
   const Method *shown = transport_scene(editor->transport)->methods[pane];
-  const int count = METHOD_COUNT + (own != NULL);
+  const int count = own != NULL ? METHOD_COUNT + 1 : METHOD_COUNT;
   const int index = shown->student != NULL ? METHOD_COUNT : (int)(shown - METHODS);
   const int next = (index + way + count) % count;
   navigator_choose_method(editor->navigator, pane, next < METHOD_COUNT ? &METHODS[next] : own);
 }
 
-/* The index of the neighbour in the list, or for a speed that is not listed, of the nearest one on
- * that side. -1 if there is none. */
+/* Returns the index of the speed after (`way` is 1) or before (-1) this one in the list. For a
+ * speed that is not listed, it returns the nearest faster or slower one. Returns -1 if there is
+ * none. */
 static int neighbour(const Speeds *speeds, double speed, int way) {
   int nearest = -1;
   for (int i = 0; i < speeds->count; i++) {
@@ -54,7 +59,8 @@ static int neighbour(const Speeds *speeds, double speed, int way) {
   return nearest;
 }
 
-/* No speed is 0, so going below the slowest is the only way back to a start at rest. */
+/* Drops the chosen speed if the scene's first body starts at rest. The list of speeds has no 0, so
+ * going below the slowest is the way back to such a start. */
 static void go_below_slowest(Editor *editor) {
   const Scene *scene = transport_scene(editor->transport);
   if (scene->speed > 0 && !exceeds(vec_larger_component(scene->bodies[0].velocity), 0)) {
@@ -81,10 +87,11 @@ void editor_nudge_speed(Editor *editor, int way) {
   }
 }
 
-/* Many keypads have a comma where the point would be. But 1,000 may be a thousand. */
 void editor_enter_speed(Editor *editor, const char *text) {
-  UserText copy = user_text_cut(text, 40);
+  UserText copy = user_text_cut(text, MOST_SPEED_CHARACTERS);
   char *typed = copy.text;
+  /* Many keypads have a comma where the point would be, so a comma is read as a point. But a comma
+   * before exactly three digits, as in 1,000, may mark thousands. */
   char *comma = strchr(typed, ',');
   if (comma != NULL && comma > typed && typed[0] != '0' && strspn(comma + 1, "0123456789") == 3) {
     notice_warn(
@@ -128,6 +135,8 @@ bool editor_type(Editor *editor, const char *key) {
   return string_equal(key, "Enter") || string_equal(key, "Esc");
 }
 
+/* Runs the changed scene and shows `message`, unless the scene would have both a lag and two frame
+ * rates. Takes ownership of `scene` either way. */
 static void change_setting(Editor *editor, Scene *scene, const char *message) {
   Error error;
   if (!panes_check_lag(scene, &error)) {
@@ -140,6 +149,8 @@ static void change_setting(Editor *editor, Scene *scene, const char *message) {
   notice_tell(editor->notice, message);
 }
 
+/* Returns the next usual frame rate below `fps` if `way` is 1, or above it if `way` is -1. Returns
+ * `fps` itself if there is none. */
 static double next_fps(double fps, int way) {
   static const double rates[] = {240, 144, 120, 60, 30, 20, 15, 10};
   const int count = COUNT_OF(rates);
@@ -174,9 +185,13 @@ void editor_shift_fps(Editor *editor, int way) {
 }
 
 void editor_switch_dt_limit(Editor *editor) {
-  const double own = document_written_scene(navigator_document(editor->navigator))->max_dt;
+  const double written = document_written_scene(navigator_document(editor->navigator))->max_dt;
   Scene *scene = scene_copy(transport_scene(editor->transport));
-  scene->max_dt = scene->max_dt > 0 ? 0 : own > 0 ? own : USUAL_MAX_DT;
+  if (scene->max_dt > 0) {
+    scene->max_dt = 0;
+  } else {
+    scene->max_dt = written > 0 ? written : USUAL_MAX_DT;
+  }
   change_setting(editor, scene,
                  scene->max_dt > 0 ? phrase("dt is limited to %s s", EXACT(scene->max_dt)).text
                                    : "No limit on dt");

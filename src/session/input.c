@@ -3,23 +3,32 @@
 #include "session/keys.h"
 #include "student/build.h"
 
-/* With a clicker that sends arrows, and on a slide of text, the keyboard's arrows turn pages. */
+/* Returns the name of the key to press for `name`. With a clicker that sends arrows, and on a slide
+ * of text, Right and Left act as PageDown and PageUp. */
 static const char *as_clicker_key(const Session *session, const char *name) {
   const bool turns_pages =
       session->options.arrows_turn_pages ||
       (session_snapshot(session)->look.line_count > 0 && session->navigator.on_slide);
-  return !turns_pages                  ? name
-         : string_equal(name, "Right") ? "PageDown"
-         : string_equal(name, "Left")  ? "PageUp"
-                                       : name;
+  if (turns_pages && string_equal(name, "Right")) {
+    return "PageDown";
+  }
+  if (turns_pages && string_equal(name, "Left")) {
+    return "PageUp";
+  }
+  return name;
 }
 
 bool input_key(Session *session, const char *name, bool repeat) {
   if (driver_key(&session->driver, name, true)) {
     return true;
   }
-  const bool used = (session->editor.typing && !repeat && editor_type(&session->editor, name)) ||
-                    key_press(session, as_clicker_key(session, name), repeat);
+  bool used = false;
+  if (session->editor.typing && !repeat) {
+    used = editor_type(&session->editor, name);
+  }
+  if (!used) {
+    used = key_press(session, as_clicker_key(session, name), repeat);
+  }
   if (used) {
     session_count_input(session);
   }
@@ -31,7 +40,7 @@ void input_key_up(Session *session, const char *name) {
   driver_key(&session->driver, name, false);
 }
 
-/* Before a click or a drop: ends what was going on. */
+/* Ends any drag, driving, typing or blank screen, before a click or a drop is handled. */
 static void interrupt(Session *session) {
   session_let_go(session);
   editor_set_typing(&session->editor, false);
@@ -55,12 +64,12 @@ bool input_press(Session *session, const Layout *layout, Vec pixel, bool by_fing
   driver_stop(&session->driver);
   editor_set_typing(&session->editor, false);
   session_set_blank(session, false);
-  /* A finger has no Esc to dismiss an error with. */
-  if (!was_blank) {
-    notice_clear(&session->notice);
+  if (was_blank) {
+    return true;
   }
-  return was_blank ||
-         pointer_press(&session->pointer, layout, pixel, by_finger ? session->density : 0);
+  /* A press dismisses an error, because a touch screen has no Esc key. */
+  notice_clear(&session->notice);
+  return pointer_press(&session->pointer, layout, pixel, by_finger ? session->density : 0);
 }
 
 void input_release(Session *session) {
@@ -75,6 +84,7 @@ void input_scrub(Session *session, int frame) {
   transport_settle(&session->transport);
 }
 
+/* Scrolls the student's code under `pixel`. Returns false if there is none. */
 static bool scroll_code(Session *session, const Layout *layout, Vec pixel, double notches) {
   enum { LINES_PER_NOTCH = 3 };
   const int lines = (int)-copysign(ceil(fabs(notches) * LINES_PER_NOTCH), notches);
@@ -110,19 +120,23 @@ Cursor input_cursor(const Session *session, const Layout *layout) {
   if (x != DIRECTION_NONE && y != DIRECTION_NONE) {
     return x == y ? CURSOR_FALLING : CURSOR_RISING;
   }
-  return x != DIRECTION_NONE ? CURSOR_ACROSS : y != DIRECTION_NONE ? CURSOR_UPRIGHT : CURSOR_MOVE;
+  if (x != DIRECTION_NONE) {
+    return CURSOR_ACROSS;
+  }
+  return y != DIRECTION_NONE ? CURSOR_UPRIGHT : CURSOR_MOVE;
 }
 
 bool input_drop(Session *session, const char *path) {
   interrupt(session);
   session_open_menu(session, MENU_NONE, 0);
   notice_clear(&session->notice);
-  /* A link may end in .c too, and never runs code. */
-  const bool is_code = build_takes(path) && !source_needs_no_file(path);
-  if (is_code) {
+  bool opened = true;
+  /* A link may end in ".c" too, but must never be run as code. */
+  if (build_takes(path) && !source_needs_no_file(path)) {
     navigator_open_code(&session->navigator, path);
+  } else {
+    opened = navigator_open(&session->navigator, path);
   }
-  const bool opened = is_code || navigator_open(&session->navigator, path);
   transport_settle(&session->transport);
   return opened;
 }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* The key's value, and the session with the parts that most keys need. */
+/* A key's function gets the key's value, the session, and shortcuts to the parts that most need. */
 struct KeyPress {
   int value;
   Session *session;
@@ -127,10 +127,12 @@ static void toggle_view(KeyPress press) {
 }
 
 static void scroll_code(KeyPress press) {
-  if (!transport_scroll_code(press.transport, 0, press.value) &&
-      !transport_scroll_code(press.transport, 1, press.value)) {
-    notice_tell(&press.session->notice, "Only a file of your own scrolls, in the code view.");
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    if (transport_scroll_code(press.transport, pane, press.value)) {
+      return;
+    }
   }
+  notice_tell(&press.session->notice, "Only a file of your own scrolls, in the code view.");
 }
 
 static void toggle_overlay(KeyPress press) {
@@ -166,7 +168,8 @@ static void save_scene(KeyPress press) {
   }
 }
 
-/* The key that opened a menu closes it again. */
+/* Opens the menu, or closes it if it is open. In a lecture, the gallery's key also closes the
+ * gallery of scenes. */
 static void toggle_menu(Session *session, MenuKind kind, int pane) {
   const OpenMenu menu = session->menu;
   const bool is_open = menu.kind == kind || (menu.kind == MENU_SCENES && kind == MENU_SLIDES);
@@ -186,7 +189,8 @@ static void help(KeyPress press) {
   toggle_menu(press.session, MENU_HELP, 0);
 }
 
-/* A clicker's "start" sends F5, which has the value 1 and must never leave full screen. */
+/* Switches full screen on or off. A key with the value 1 only switches it on: a clicker's "start"
+ * button sends F5, which must never leave full screen. */
 static void fullscreen(KeyPress press) {
   session_set_fullscreen(press.session, press.value || !press.session->fullscreen);
 }
@@ -195,7 +199,7 @@ static void blank(KeyPress press) {
   session_set_blank(press.session, true);
 }
 
-/* Closes one thing at a time. */
+/* Closes or cancels one thing for each press. It does not leave full screen during a lecture. */
 static void escape(KeyPress press) {
   Session *session = press.session;
   if (session->menu.kind != MENU_NONE) {
@@ -217,6 +221,7 @@ static void quit(KeyPress press) {
   session_ask_to_quit(press.session);
 }
 
+/* These are the help's headings. The rows of one group share a pointer, which is compared. */
 static const char FIRST[] = "First lesson";
 static const char GOING[] = "Going through";
 static const char SPEED[] = "Speed and method";
@@ -226,8 +231,11 @@ static const char HIDING[] = "Show or hide";
 static const char SAVING[] = "Saving";
 static const char WINDOW[] = "The window";
 
-/* A key for the window as a whole, or its look. */
+/* A key with these traits works on every slide, and while driving. */
 enum { ANYWHERE = KEY_KEEPS_DRIVING | KEY_NEEDS_NO_RUN };
+
+/* Ctrl+Down and Ctrl+Up scroll a student's code by this many lines. */
+enum { SCROLL_LINES = 3 };
 
 /* clang-format off */
 static const KeyRow ROWS[] = {
@@ -278,7 +286,7 @@ static const KeyRow ROWS[] = {
     {VIEWS, "0", "Fit after a zoom or pan", fit, KEY_KEEPS_DRIVING, {{"0", 0}}},
     {VIEWS, "T", "Light or dark", switch_theme, ANYWHERE, {{"T", 0}}},
     {VIEWS, "Ctrl+↓, Ctrl+↑", "Scroll your own code", scroll_code, KEY_REPEATS | KEY_NEEDS_KEYBOARD,
-     {{"Ctrl+Down", 3}, {"Ctrl+Up", -3}}},
+     {{"Ctrl+Down", SCROLL_LINES}, {"Ctrl+Up", -SCROLL_LINES}}},
 
     {HIDING, "A", "Annotations", toggle_overlay, KEY_KEEPS_DRIVING, {{"A", HIDE_ANNOTATIONS}}},
     {HIDING, "Z", "The close-up", toggle_overlay, KEY_KEEPS_DRIVING, {{"Z", HIDE_CLOSEUP}}},
@@ -304,6 +312,7 @@ const KeyRow *key_row_at(int index) {
   return index < COUNT_OF(ROWS) ? &ROWS[index] : NULL;
 }
 
+/* Returns the row that has the key, and sets *value to the key's. Returns NULL if no row has it. */
 static const KeyRow *find_row(const char *name, int *value) {
   for (const KeyRow *row = ROWS; row < ROWS + COUNT_OF(ROWS); row++) {
     for (const Key *key = row->keys; key->name != NULL; key++) {
@@ -316,6 +325,7 @@ static const KeyRow *find_row(const char *name, int *value) {
   return NULL;
 }
 
+/* Calls the row's function, with all that its traits ask for before and after. */
 static void run_row(Session *session, const KeyRow *row, int value) {
   const bool restarts = session->driver.on && (row->traits & KEY_RESTARTS_DRIVING);
   pointer_let_go(&session->pointer);

@@ -6,13 +6,19 @@
 
 #include <math.h>
 
+/* Open files are checked for new contents this often. */
 #define POLL_SECONDS 0.2
+/* A running compiler is checked this often. */
 #define COMPILER_POLL_SECONDS 0.03
 
-/* How much to simulate before the window opens, to check that the frame has the --phase given. */
+/* At most this much work goes into checking that a frame has the step that --phase or a link asks
+ * for. A frame that needs more is not checked. */
 enum { CHECKING_WORK = 100000000 };
 
-#define CONTROL(key) (navigator->name_control != NULL ? navigator->name_control(key).text : (key))
+/* Returns what a message should call the control for that key. */
+static Phrase control_name(const Navigator *navigator, const char *key) {
+  return navigator->name_control != NULL ? navigator->name_control(key) : phrase("%s", key);
+}
 
 static Deck *given_deck(const Navigator *navigator) {
   return navigator->lecture >= 0 ? navigator->library.lectures[navigator->lecture] : NULL;
@@ -33,16 +39,19 @@ const Document *navigator_document(const Navigator *navigator) {
 }
 
 const Method *navigator_own_method(const Navigator *navigator, int pane) {
+  if (navigator->own_files[pane].method != NULL) {
+    return navigator->own_files[pane].method;
+  }
   const Method *written = document_written_scene(navigator_document(navigator))->methods[pane];
-  return navigator->own_files[pane].method != NULL ? navigator->own_files[pane].method
-         : written->student != NULL                ? written
-                                                   : NULL;
+  return written->student != NULL ? written : NULL;
 }
 
-/* Its settings fitted at the start, but the scene's file may have changed since. */
+/* Returns a new moment for the current scene or slide, with its changes and choices, and with any
+ * of the user's files that came along. The caller owns it. */
 static Moment current_moment(Navigator *navigator) {
   Moment moment;
   Error error;
+  /* The document's settings fitted when it was opened, but its file may have changed since. */
   if (!document_show(shown_document(navigator), &moment, &error)) {
     notice_warn(navigator->notice, error.text);
   }
@@ -56,28 +65,35 @@ static Moment current_moment(Navigator *navigator) {
   return moment;
 }
 
+/* Shows the stop with that index in the lecture that is being given. */
 static void show_stop(Navigator *navigator, int stop) {
   Deck *deck = given_deck(navigator);
   deck_go_to(deck, stop);
   navigator->own_files[0].came_along = navigator->own_files[1].came_along = false;
   navigator->on_slide = true;
+  /* Find the scene that the slide is made from. */
   navigator->scene = 0;
   while (&navigator->library.scenes[navigator->scene]->source !=
          shown_document(navigator)->source) {
     navigator->scene++;
   }
   Moment moment = current_moment(navigator);
-  moment.look.dark ^= navigator->theme_switched;
-  const bool answers = deck_playhead(deck, stop, false, &moment.playhead);
-  const bool plays = deck_slide(deck, stop)->mode == SLIDE_PLAYS;
-  transport_open(navigator->transport, moment,
-                 answers ? START_AT_ANSWER
-                 : plays ? START_PLAYING
-                         : START_STILL);
+  if (navigator->theme_switched) {
+    moment.look.dark = !moment.look.dark;
+  }
+  const bool is_answer = deck_playhead(deck, stop, false, &moment.playhead);
+  Start start = START_STILL;
+  if (is_answer) {
+    start = START_AT_ANSWER;
+  } else if (deck_slide(deck, stop)->mode == SLIDE_PLAYS) {
+    start = START_PLAYING;
+  }
+  transport_open(navigator->transport, moment, start);
 }
 
-/* What the teacher chose for the room stays when the scene changes. What a slide hides, or its one
- * pane, was not chosen for the room, unless an option says so. */
+/* Copies the teacher's way of showing things, such as the theme, from the screen to the next
+ * scene's moment. What a slide hides, and its choice of panes, belong to that slide, so they are
+ * copied only if the command line set them. */
 static void carry_over(const Navigator *navigator, bool from_slide, Moment *to) {
   const Moment *from = player_moment(navigator->transport->player);
   const Assignments *options = navigator->library.method_files.options;
@@ -91,38 +107,43 @@ static void carry_over(const Navigator *navigator, bool from_slide, Moment *to) 
   to->look.size = from->look.size;
   to->look.line = from->look.line;
   to->playhead = (Playhead){.frame = NO_FRAME, .predict = navigator->transport->predicting};
+  /* A view that the teacher chose stays too, unless the next scene asks for a special one. */
   to->look.view = to->scene->view == VIEW_SCENE && from->look.view != from->scene->view
                       ? from->look.view
                       : to->scene->view;
 }
 
-/* The user's own function goes along, to be tried in one scene after another. It gives way to the
- * scene's own file, and to a built-in method that was chosen there. */
+/* Returns whether the user's own file may follow into this pane of the document. It may not replace
+ * a built-in method that was chosen there, nor a file that the scene itself names. */
 static bool has_room_for_own(const Document *document, int pane) {
   const Method *chosen = document_chosen_method(document, pane);
   return chosen != NULL ? chosen->student != NULL
                         : document->source->moment.scene->methods[pane]->student == NULL;
 }
 
-/* A picture or a link says itself how it is shown. */
-static bool takes_over_from_screen(const Navigator *navigator) {
+/* Returns whether the scene to be shown inherits from what is on screen. The first scene has
+ * nothing to inherit, and a saved picture or a link says itself how it is shown. */
+static bool inherits_from_screen(const Navigator *navigator) {
   return navigator->transport->player != NULL &&
          shown_document(navigator)->source->kind != SOURCE_PICTURE;
 }
 
-/* A moment that names no place in its run plays from the start. */
+/* Shows the moment, and takes ownership of it. It plays from frame 0 unless it names a frame or a
+ * step, or is a question, a chart or a slide of text. */
 static void start_moment(Navigator *navigator, Moment moment) {
   Playhead *playhead = &moment.playhead;
   const bool plays = playhead->frame == NO_FRAME && playhead->step_number == 0 &&
                      !playhead->predict && moment.look.view != VIEW_CHART &&
                      moment.look.line_count == 0;
-  playhead->frame = plays ? 0 : playhead->frame;
+  if (plays) {
+    playhead->frame = 0;
+  }
   transport_open(navigator->transport, moment, plays ? START_PLAYING : START_STILL);
 }
 
 static void start_scene(Navigator *navigator, bool from_slide) {
   Moment moment = current_moment(navigator);
-  if (takes_over_from_screen(navigator)) {
+  if (inherits_from_screen(navigator)) {
     carry_over(navigator, from_slide, &moment);
   }
   start_moment(navigator, moment);
@@ -138,7 +159,9 @@ void navigator_put(Navigator *navigator, Moment moment) {
     }
   }
   document_keep(shown_document(navigator), moment.scene);
-  navigator->theme_switched ^= moment.look.dark != shown->look.dark;
+  if (moment.look.dark != shown->look.dark) {
+    navigator->theme_switched = !navigator->theme_switched;
+  }
   start_moment(navigator, moment);
 }
 
@@ -148,9 +171,11 @@ void navigator_show_scene(Navigator *navigator, int scene) {
   navigator->on_slide = false;
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     OwnFile *own = &navigator->own_files[pane];
-    own->goes_along |=
-        own->method != NULL && transport_scene(navigator->transport)->methods[pane] == own->method;
-    own->came_along = own->goes_along && takes_over_from_screen(navigator) &&
+    if (own->method != NULL &&
+        transport_scene(navigator->transport)->methods[pane] == own->method) {
+      own->goes_along = true;
+    }
+    own->came_along = own->goes_along && inherits_from_screen(navigator) &&
                       has_room_for_own(shown_document(navigator), pane);
   }
   start_scene(navigator, from_slide);
@@ -177,6 +202,7 @@ void navigator_show_stop(Navigator *navigator, Stop stop) {
   show_stop(navigator, deck_find_stop(given_deck(navigator), stop));
 }
 
+/* Returns whether the lecture's stop is a question, whose answer is the next stop. */
 static bool is_at_question(const Deck *deck) {
   return deck_slide(deck, deck->stop)->mode == SLIDE_STILL && deck->stop + 1 < deck->stop_count &&
          deck->stops[deck->stop + 1].press == 1;
@@ -190,7 +216,8 @@ void navigator_turn_page(Navigator *navigator, int way) {
   }
   const bool answers = way > 0 && player_playhead(navigator->transport->player).predict;
   const bool answered = way > 0 && navigator->transport->open_question == NO_FRAME;
-  /* The question on screen may not be the written one, and its answer is shown only once. */
+  /* The user may have changed the question, so PageDown answers the one on screen. The lecture then
+   * passes over its written answer, as it does if the answer has already been shown. */
   if (deck != NULL && (answers || answered) && is_at_question(deck)) {
     deck_go_to(deck, deck->stop + 1);
   }
@@ -199,9 +226,10 @@ void navigator_turn_page(Navigator *navigator, int way) {
   } else if (deck->stop + way >= 0 && deck->stop + way < deck->stop_count) {
     show_stop(navigator, deck->stop + way);
   } else {
-    notice_tell(navigator->notice,
-                way > 0 ? phrase("That was the last slide. %s ends the lecture.", CONTROL("Q")).text
-                        : "This is the first slide.");
+    notice_tell(navigator->notice, way > 0 ? phrase("That was the last slide. %s ends the lecture.",
+                                                    control_name(navigator, "Q").text)
+                                                 .text
+                                           : "This is the first slide.");
   }
 }
 
@@ -217,7 +245,7 @@ void navigator_end_lecture(Navigator *navigator) {
   navigator->lecture = -1;
   notice_tell(navigator->notice,
               phrase("The lecture has ended. Its card in the gallery (%s) leads back to slide %d.",
-                     CONTROL("J"), deck->stops[deck->stop].slide + 1)
+                     control_name(navigator, "J").text, deck->stops[deck->stop].slide + 1)
                   .text);
 }
 
@@ -254,34 +282,43 @@ void navigator_revert(Navigator *navigator) {
   } else {
     start_scene(navigator, false);
   }
-  notice_tell(navigator->notice,
-              was_changed
-                  ? phrase("As written. %s brings your change back.", CONTROL("Ctrl+Z")).text
-                  : "As written.");
+  notice_tell(navigator->notice, was_changed ? phrase("As written. %s brings your change back.",
+                                                      control_name(navigator, "Ctrl+Z").text)
+                                                   .text
+                                             : "As written.");
 }
 
 void navigator_list_unsaved(const Navigator *navigator, Text *names) {
   const Document *shown = shown_document(navigator);
+  /* A drag or a drive that has not ended is on screen, but not yet in the document. */
   const bool under_way = document_lacks_change(shown, transport_scene(navigator->transport));
   library_list(&navigator->library, document_has_unsaved, under_way ? shown : NULL, names);
 }
 
+/* Warns that the new contents of the file `name` have replaced a change, and says how to get it
+ * back. */
 static void tell_of_replaced_change(Navigator *navigator, const char *name) {
   Text text = {0};
   Text names = {0};
   library_list(&navigator->library, document_hides_unsaved, NULL, &names);
   const bool here = names.length == 0 || document_hides_unsaved(shown_document(navigator));
-  text_addf(&text, "Reloaded %s, which replaced your change%s%s. %s %sbrings it back.",
-            link_fragment(name) != NULL ? "the link" : name, here ? "" : " to ",
-            here ? "" : names.data, CONTROL("Ctrl+Z"), here ? "" : "there ");
+  const Phrase undo = control_name(navigator, "Ctrl+Z");
+  text_addf(&text, "Reloaded %s, which replaced your change",
+            link_fragment(name) != NULL ? "the link" : name);
+  if (here) {
+    text_addf(&text, ". %s brings it back.", undo.text);
+  } else {
+    text_addf(&text, " to %s. %s there brings it back.", names.data, undo.text);
+  }
   notice_warn(navigator->notice, text.data);
   text_free(&text);
   text_free(&names);
 }
 
-/* Says the gravest thing about the files just read. `error` is NULL if there was none. */
-static void report_reading(Navigator *navigator, const char *name, Opened opened,
-                           const Error *error) {
+/* Tells the user the most serious thing that happened while the file `name` was read. `error` is
+ * NULL if there was no error. */
+static void tell_of_reading(Navigator *navigator, const char *name, Opened opened,
+                            const Error *error) {
   const Library *library = &navigator->library;
   const Moment *last = &library->scenes[library->scene_count - 1]->source.moment;
   Text warning = library_take_warning(&navigator->library);
@@ -302,6 +339,8 @@ static void report_reading(Navigator *navigator, const char *name, Opened opened
   text_free(&warning);
 }
 
+/* Shows the stop that the lecture's link names, or else its first, with any changes that the link
+ * makes to that slide. */
 static void follow_link_to_slide(Navigator *navigator) {
   const char *here = given_deck(navigator)->source.link.here;
   Moment moment;
@@ -320,6 +359,7 @@ static void follow_link_to_slide(Navigator *navigator) {
   }
 }
 
+/* Shows what the library has just opened. Warns if it is a PNG whose student's file is missing. */
 static void show_opened(Navigator *navigator, Opened opened) {
   if (opened.lecture >= 0) {
     navigator->lecture = opened.lecture;
@@ -334,6 +374,7 @@ static void show_opened(Navigator *navigator, Opened opened) {
   }
 }
 
+/* Fails if a setting does not fit the document's scene, or its frame lacks the named step. */
 static bool check_options(const Document *document, Error *error) {
   Moment moment;
   bool fit = document_written(document, &moment, error);
@@ -345,6 +386,7 @@ static bool check_options(const Document *document, Error *error) {
   return fit;
 }
 
+/* Shows the compiler's first warning about the method's file, unless an error is showing. */
 static void tell_of_warning(Navigator *navigator, const Method *method) {
   const Phrase warning = method_files_warning(&navigator->library.method_files, method);
   if (warning.text[0] != '\0' && !navigator->notice->is_error) {
@@ -367,7 +409,7 @@ bool navigator_start(Navigator *navigator, const char *name, const Assignments *
     return false;
   }
   show_opened(navigator, opened);
-  report_reading(navigator, name, opened, NULL);
+  tell_of_reading(navigator, name, opened, NULL);
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     const Method *method = transport_scene(navigator->transport)->methods[pane];
     const bool given = assignments_find(options, pane_name(pane)) != NULL;
@@ -382,8 +424,8 @@ void navigator_stop(Navigator *navigator) {
   library_free(&navigator->library);
 }
 
-/* After files were read: brings the screen in line with them. A slide that was edited starts
- * afresh. Anything else stays at its place. */
+/* Brings the screen in line with the files that have just been read. A slide that was edited starts
+ * afresh. Anything else keeps its playhead. */
 static void follow_files(Navigator *navigator, Opened opened) {
   const Moment *shown = player_moment(navigator->transport->player);
   Moment current = current_moment(navigator);
@@ -391,7 +433,9 @@ static void follow_files(Navigator *navigator, Opened opened) {
     show_stop(navigator, given_deck(navigator)->stop);
   } else if (!scene_equal(current.scene, shown->scene)) {
     Look look = shown->look;
-    look.view = current.scene->view != shown->scene->view ? current.look.view : look.view;
+    if (current.scene->view != shown->scene->view) {
+      look.view = current.look.view;
+    }
     transport_change(navigator->transport, moment_take_scene(&current), CHANGE_IN_PLACE);
     transport_set_look(navigator->transport, &look);
   }
@@ -410,7 +454,7 @@ bool navigator_open(Navigator *navigator, const char *name) {
     /* A faulty lecture may have brought a newer version of the scene on screen. */
     follow_files(navigator, opened);
   }
-  report_reading(navigator, name, opened, read ? NULL : &error);
+  tell_of_reading(navigator, name, opened, read ? NULL : &error);
   return read;
 }
 
@@ -425,8 +469,9 @@ static void tell_of_compiling(Navigator *navigator) {
 void navigator_open_code(Navigator *navigator, const char *path) {
   const Moment *shown = player_moment(navigator->transport->player);
   const Method *method = method_files_load(&navigator->library.method_files, path);
-  const int pane = shown->look.panes == PANES_BOTH ? shown->scene->methods[1] == method
-                                                   : shown->look.panes == PANES_RIGHT;
+  const bool on_right = shown->look.panes == PANES_BOTH ? shown->scene->methods[1] == method
+                                                        : shown->look.panes == PANES_RIGHT;
+  const int pane = on_right ? 1 : 0;
   navigator->own_files[pane].method = method;
   navigator_choose_method(navigator, pane, method);
   tell_of_compiling(navigator);
@@ -453,13 +498,15 @@ const char *navigator_poll(Navigator *navigator, double now, double *wait) {
 
 bool navigator_has_compiled(Navigator *navigator, double *wait) {
   MethodFiles *files = &navigator->library.method_files;
-  *wait = method_files_compiling(files) != NULL ? fmin(*wait, COMPILER_POLL_SECONDS) : *wait;
+  if (method_files_compiling(files) != NULL) {
+    *wait = fmin(*wait, COMPILER_POLL_SECONDS);
+  }
   return method_files_has_compiled(files);
 }
 
 void navigator_run_compiled(Navigator *navigator) {
   const Method *method = method_files_take_compiled(&navigator->library.method_files);
-  /* A page says all this under its editor. */
+  /* The web page says all this in the lab, under the student's code. */
   if (!navigator->library.method_files.is_page) {
     notice_clear(navigator->notice);
     notice_tell(
@@ -487,5 +534,5 @@ void navigator_reload(Navigator *navigator, const char *path) {
     notice_tell(navigator->notice, path_of("Reloaded %s", path).text);
   }
   follow_files(navigator, opened);
-  report_reading(navigator, path, opened, read ? NULL : &error);
+  tell_of_reading(navigator, path, opened, read ? NULL : &error);
 }

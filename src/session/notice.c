@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
+/* Ordinary news is shown for this long. */
 #define MESSAGE_SECONDS 5.0
 
 void notice_clear(Notice *notice) {
@@ -10,6 +11,7 @@ void notice_clear(Notice *notice) {
   *notice = (Notice){.version = notice->version + 1};
 }
 
+/* Shows `start` followed by `rest`. An error is printed to standard error too. */
 static void show(Notice *notice, bool is_error, const char *start, const char *rest) {
   if (is_error) {
     fprintf(stderr, "hitstep: %s%s\n", start, rest);
@@ -44,7 +46,9 @@ double notice_update(Notice *notice, double now) {
   if (notice->text.length == 0 || notice->is_error) {
     return INFINITY;
   }
-  notice->until = notice->until > 0 ? notice->until : now + MESSAGE_SECONDS;
+  if (notice->until <= 0) {
+    notice->until = now + MESSAGE_SECONDS;
+  }
   if (now < notice->until) {
     return notice->until - now;
   }

@@ -7,20 +7,26 @@
 
 #include <math.h>
 
-/* A hand that clicks moves the mouse by less than this. */
+/* A hand that clicks moves the mouse by less than this many canvas units. */
 #define CLICK_SLACK 5.0
+/* Each notch of the wheel enlarges the picture by this factor. */
 #define ZOOM_PER_NOTCH 1.25
-/* A mouse that was left somewhere must not leave its marks in front of the class. */
+/* The grips disappear when the mouse has been idle this long, so that they do not stay in front of
+ * the class. */
 #define REST_SECONDS 2.5
+/* The buttons take this long to fade out, and go through this many shades. */
 #define FADE_SECONDS 0.4
-#define FADE_STEPS 8
-/* In an ordinary display's pixels: how far off a finger may be, and how far a tap may roll. */
+#define FADE_SHADES 8
+/* A finger may miss what it grabs by this many of an ordinary display's pixels. */
 #define FINGER_REACH 22.0
+/* A tap may roll by this many of an ordinary display's pixels before it becomes a drag. */
 #define FINGER_SLACK 10.0
 /* A finger's handles stay for long enough to be found. */
 #define HANDLE_SECONDS 6.0
+/* A drag of less than this many world px on an axis changes nothing on that axis. */
+#define LEAST_SHIFT 0.5
 
-/* Both panes zoom about the point. More notches zoom further in. */
+/* Zooms both panes about `point`, which is in canvas units in `pane`. Positive notches zoom in. */
 static void zoom(Transport *transport, const PaneLayout *pane, Vec point, double notches) {
   const Rect camera = pane->camera;
   const Vec fixed = to_world(pane->transform, point);
@@ -50,12 +56,14 @@ static void drag_begin(Drag *drag, Grip grip, const Layout *layout, Vec point) {
   }
 }
 
-/* Only what the mouse has really shifted is snapped. */
+/* Returns the shifted coordinate, rounded to a whole px. A coordinate that has hardly been shifted
+ * keeps its fraction. */
 static double snapped(double coordinate, double shift) {
-  return fabs(shift) < 0.5 ? coordinate : round(coordinate + shift);
+  return fabs(shift) < LEAST_SHIFT ? coordinate : round(coordinate + shift);
 }
 
-/* The rectangle after the drag, inside `bounds` and within a scene file's limits. */
+/* Returns the rectangle after a drag by `shift` world px. It stays inside `bounds` and within a
+ * scene file's limits. */
 static Rect dragged_rect(const Drag *drag, Vec shift, Rect bounds) {
   const Direction *sides = drag->grip.sides;
   const bool moves = sides[AXIS_X] == DIRECTION_NONE && sides[AXIS_Y] == DIRECTION_NONE;
@@ -66,10 +74,10 @@ static Rect dragged_rect(const Drag *drag, Vec shift, Rect bounds) {
     const double lowest = bounds.pos[axis];
     if (moves) {
       const double highest = fmax(lowest, floor(rect_end(bounds, axis) - box.size[axis]));
-      box.pos[axis] =
-          fabs(shift.on[axis]) < 0.5
-              ? start
-              : number_clamp(snapped(start, shift.on[axis]), lowest, fmin(highest, MAX_COORDINATE));
+      if (fabs(shift.on[axis]) >= LEAST_SHIFT) {
+        box.pos[axis] =
+            number_clamp(snapped(start, shift.on[axis]), lowest, fmin(highest, MAX_COORDINATE));
+      }
     } else if (sides[axis] == DIRECTION_PLUS) {
       box.size[axis] = number_clamp(
           fmin(snapped(box.size[axis], shift.on[axis]), rect_end(bounds, axis) - start), 1,
@@ -83,11 +91,14 @@ static Rect dragged_rect(const Drag *drag, Vec shift, Rect bounds) {
   return box;
 }
 
+/* Returns the nearest whole number from -limit to limit. */
 static double whole_within(double value, double limit) {
   /* Adding 0 turns -0 into 0. */
   return number_clamp(round(value), -limit, limit) + 0.0;
 }
 
+/* Applies the drag to `scene`. The pointer is at `point`, in canvas units, and has gone `shift`
+ * world px since the press. */
 static void change_scene(const Drag *drag, Scene *scene, Vec point, Vec shift) {
   const Rect anywhere = rect(-MAX_COORDINATE, -MAX_COORDINATE, 2 * MAX_COORDINATE + MAX_SIDE,
                              2 * MAX_COORDINATE + MAX_SIDE);
@@ -105,11 +116,12 @@ static void change_scene(const Drag *drag, Scene *scene, Vec point, Vec shift) {
   }
 }
 
+/* Returns whether dragging the grip edits the scene: a wall, a body's start or its velocity. */
 static bool changes_scene(Grip grip) {
   return grip.kind > GRIP_SPACE && grip.kind != GRIP_PROBE;
 }
 
-/* Does nothing unless there is a drag. */
+/* Ends any drag. An edit is kept as one change, and the user's camera comes back. */
 static void drag_end(Drag *drag) {
   if (drag->moving && changes_scene(drag->grip)) {
     navigator_keep(drag->editor->navigator);
@@ -118,11 +130,13 @@ static void drag_end(Drag *drag) {
   *drag = (Drag){.editor = drag->editor};
 }
 
+/* Runs the scene as the drag has now made it. Ends the drag with an error if that is impossible. */
 static void drag_scene(Drag *drag, Vec point, Vec shift) {
   Transport *transport = drag->editor->transport;
   Scene *scene = scene_copy(transport_scene(transport));
   Error error;
-  /* The arrow shows the velocity at the chosen speed and frame rate. */
+  /* The arrow shows the velocity at the chosen speed and frame rate, so those must become the
+   * scene's own before the arrow is edited. */
   const bool possible = drag->grip.kind != GRIP_VELOCITY || scene_adopt_speed(scene, &error);
   change_scene(drag, scene, point, shift);
   if (possible && !scene_equal(scene, transport_scene(transport))) {
@@ -136,6 +150,7 @@ static void drag_scene(Drag *drag, Vec point, Vec shift) {
   }
 }
 
+/* Continues the drag to `point`, which is in canvas units. */
 static void drag_move(Drag *drag, Vec point) {
   Transport *transport = drag->editor->transport;
   if (drag->bounds.w > 0 && drag->grip.kind > GRIP_SPACE) {
@@ -148,7 +163,8 @@ static void drag_move(Drag *drag, Vec point) {
     return;
   }
   if (!drag->moving && changes_scene(drag->grip)) {
-    /* The view follows the scene. It must not slide away under the mouse. */
+    /* A camera that fits the scene would follow the edit, and slide away under the pointer. So it
+     * is held still until the drag ends. */
     transport_set_camera(transport, drag->framing);
   }
   drag->moving = true;
@@ -169,6 +185,7 @@ static Transport *transport_of(const Pointer *pointer) {
   return pointer->drag.editor->transport;
 }
 
+/* Returns the pointer's position in canvas units. */
 static Vec point_in(const Pointer *pointer, double scale) {
   return vec_times(pointer->pixel, 1 / scale);
 }
@@ -211,7 +228,7 @@ void pointer_move(Pointer *pointer, const Layout *layout, Vec pixel, double now)
   if (pointer->drag.grip.kind != GRIP_NONE) {
     drag_move(&pointer->drag, point_in(pointer, layout->scale));
   } else {
-    /* Only a mouse moves without touching. */
+    /* A pointer that moves with nothing held is taken to be a mouse. */
     pointer->finger = 0;
     pointer->touched.kind = GRIP_NONE;
   }
@@ -220,10 +237,12 @@ void pointer_move(Pointer *pointer, const Layout *layout, Vec pixel, double now)
   }
 }
 
-static void end_drag(Pointer *pointer) {
+/* Ends the drag, if there is one, and works toward the picture that it asked for. */
+static void end_drag_and_settle(Pointer *pointer) {
   if (pointer->drag.grip.kind != GRIP_NONE) {
     drag_end(&pointer->drag);
-    /* Moves only ask for their picture. The next key or click may come before it is drawn. */
+    /* pointer_move only asks for a picture, and the next key or click may come before an update has
+     * made it. */
     transport_settle(transport_of(pointer));
   }
 }
@@ -232,12 +251,14 @@ void pointer_lift(Pointer *pointer) {
   if (pointer->drag.grip.kind == GRIP_CHART && !pointer->drag.moving) {
     editor_choose_speed(pointer->drag.editor, pointer->drag.speed);
   }
-  end_drag(pointer);
+  end_drag_and_settle(pointer);
 }
 
 void pointer_let_go(Pointer *pointer) {
-  end_drag(pointer);
-  pointer->over_pane = pointer->over_pane && pointer->finger == 0;
+  end_drag_and_settle(pointer);
+  if (pointer->finger != 0) {
+    pointer->over_pane = false;
+  }
   pointer->touched.kind = GRIP_NONE;
 }
 
@@ -253,15 +274,22 @@ bool pointer_zoom(Pointer *pointer, const Layout *layout, Vec pixel, double notc
 
 double pointer_update(Pointer *pointer, double now, bool fade) {
   const bool holds = pointer->drag.grip.kind != GRIP_NONE;
-  pointer->moved_at = holds || pointer->moved_at == 0 ? now : pointer->moved_at;
-  const double rested =
-      now - pointer->moved_at - (pointer->finger > 0 ? HANDLE_SECONDS : REST_SECONDS);
-  pointer->over_pane = pointer->over_pane && rested < 0;
-  pointer->touched.kind = pointer->over_pane ? pointer->touched.kind : GRIP_NONE;
-  pointer->faded =
-      fade ? number_clamp(ceil(rested / FADE_SECONDS * FADE_STEPS) / FADE_STEPS, 0, 1) : 0;
-  if (rested < 0) {
-    return (fade || pointer->over_pane) && !holds ? -rested : INFINITY;
+  if (holds || pointer->moved_at == 0) {
+    pointer->moved_at = now;
   }
-  return fade && pointer->faded < 1 ? FADE_SECONDS / FADE_STEPS : INFINITY;
+  /* The grips were due to disappear this many seconds ago. It is negative until they are. */
+  const double overdue =
+      now - pointer->moved_at - (pointer->finger > 0 ? HANDLE_SECONDS : REST_SECONDS);
+  if (overdue >= 0) {
+    pointer->over_pane = false;
+  }
+  if (!pointer->over_pane) {
+    pointer->touched.kind = GRIP_NONE;
+  }
+  pointer->faded =
+      fade ? number_clamp(ceil(overdue / FADE_SECONDS * FADE_SHADES) / FADE_SHADES, 0, 1) : 0;
+  if (overdue < 0) {
+    return (fade || pointer->over_pane) && !holds ? -overdue : INFINITY;
+  }
+  return fade && pointer->faded < 1 ? FADE_SECONDS / FADE_SHADES : INFINITY;
 }

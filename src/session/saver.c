@@ -6,18 +6,21 @@
 #include <SDL.h>
 #include <math.h>
 
+/* The PNGs' threads are checked this often. */
 #define POLL_SECONDS 0.02
 
 struct PngJob {
+  /* The thread is NULL if none could be started. The job was then done at once. */
   SDL_Thread *thread;
-  SDL_atomic_t finished;
+  SDL_atomic_t finished; /* The thread sets this to 1 once `written` and `error` may be read. */
   cairo_surface_t *raster;
-  Text bookmark;
+  Text bookmark; /* The PNG carries its moment as this text, so that it can be opened again. */
   Output output;
   bool written;
   Error error;
 };
 
+/* Opens a new file for the player's picture. If that fails, it tells the user and returns false. */
 static bool open_file(Saver *saver, PictureType format, const Player *player, Output *output) {
   Error error;
   const FilePath path = path_join(saver->folder, picture_file_name(format, player).text);
@@ -34,6 +37,7 @@ static void finish_file(Saver *saver, Output *output) {
   notice_report_save(saver->notice, written, written ? output->path.text : error.text);
 }
 
+/* Encodes and writes a PngJob. This is the function that the job's thread runs. */
 static int write_png(void *context) {
   PngJob *job = context;
   png_write_raster(&job->output, job->raster, job->bookmark);
@@ -42,7 +46,7 @@ static int write_png(void *context) {
   return 0;
 }
 
-/* Waits for the oldest PNG, and reports it. */
+/* Waits for the oldest PNG, tells the user how it went, and removes its job. */
 static void collect(Saver *saver) {
   PngJob *job = saver->jobs[0];
   SDL_WaitThread(job->thread, NULL);
@@ -50,7 +54,8 @@ static void collect(Saver *saver) {
                      job->written ? job->output.path.text : job->error.text);
 
   free(job);
-  memmove(saver->jobs, saver->jobs + 1, (size_t)--saver->job_count * sizeof(PngJob *));
+  saver->job_count--;
+  memmove(saver->jobs, saver->jobs + 1, (size_t)saver->job_count * sizeof(PngJob *));
 }
 
 void saver_save_png(Saver *saver, const Player *player) {
@@ -94,11 +99,15 @@ void saver_cancel_gif(Saver *saver) {
   }
 }
 
+/* Writes the text of a scene file that gives the moment's run when it is read from `path`. Fails if
+ * a scene file cannot hold that run. */
 static bool text_of_run(const Moment *moment, const char *path, Text *text, Error *error) {
   Scene *scene = scene_copy(moment->scene);
   const bool adopted = scene_adopt_speed(scene, error);
   scene->title = user_text_of(moment_title(moment));
-  scene->caption = moment->look.has_caption ? moment->look.caption : scene->caption;
+  if (moment->look.has_caption) {
+    scene->caption = moment->look.caption;
+  }
   scene_name_files_from(scene, path_folder(path).text);
   scene_write(scene, text);
   scene_free(scene);
@@ -106,7 +115,7 @@ static bool text_of_run(const Moment *moment, const char *path, Text *text, Erro
                      fail(error, "the file would be larger than the limit of 1 MB"));
 }
 
-/* Leaves in `path` the name that the file got. */
+/* Writes the moment's scene to a new file at *path, and sets *path to the name that it got. */
 static bool write_run(const Moment *moment, FilePath *path, Error *error) {
   Text text = {0};
   Output output;
@@ -148,7 +157,10 @@ double saver_update(Saver *saver) {
     saver->gif = NULL;
     finish_file(saver, &saver->gif_file);
   }
-  return saver->gif != NULL ? 0 : saver->job_count > 0 ? POLL_SECONDS : INFINITY;
+  if (saver->gif != NULL) {
+    return 0;
+  }
+  return saver->job_count > 0 ? POLL_SECONDS : INFINITY;
 }
 
 void saver_finish(Saver *saver) {

@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+/* The screen is taken to have this size until the front end calls session_resize. */
+static const PixelSize FIRST_SIZE = {1920, 1080};
+
 bool session_start(Session *session, const SessionOptions *options, Error *error) {
   Transport *transport = &session->transport;
   Notice *notice = &session->notice;
@@ -16,7 +19,7 @@ bool session_start(Session *session, const SessionOptions *options, Error *error
                        .fullscreen = options->fullscreen,
                        .quit_question = -1,
                        .density = 1,
-                       .size = {1920, 1080}};
+                       .size = FIRST_SIZE};
   if (!navigator_start(&session->navigator, options->name, options->settings, options->consent,
                        error)) {
     return false;
@@ -29,6 +32,7 @@ bool session_start(Session *session, const SessionOptions *options, Error *error
 }
 
 bool session_stop(Session *session, Error *error) {
+  /* Once the notice is cleared, an error in it can only come from one of the last saves. */
   notice_clear(&session->notice);
   saver_finish(&session->saver);
   const bool saved = !session->notice.is_error ||
@@ -49,7 +53,8 @@ const Snapshot *session_snapshot(const Session *session) {
   return player_snapshot(session->transport.player);
 }
 
-/* Returns whether there is more to do. */
+/* Does a slice of work toward the frame that was asked for, and then a slice toward the timeline's
+ * marks. Returns whether there is more to do. */
 static bool work(Session *session) {
   Transport *transport = &session->transport;
   transport_settle(transport);
@@ -59,28 +64,38 @@ static bool work(Session *session) {
   return more;
 }
 
+/* Reloads each open file that has been saved. Lowers *wait to the seconds until the next check. */
+static void reload_saved_files(Session *session, double now, double *wait) {
+  const char *saved;
+  while ((saved = navigator_poll(&session->navigator, now, wait)) != NULL) {
+    session_let_go(session);
+    navigator_reload(&session->navigator, saved);
+    /* The gallery may have other items now, so its selection starts afresh. */
+    session_open_menu(session, session->menu.kind, session->menu.pane);
+    session_count_input(session);
+  }
+}
+
 double session_update(Session *session, double now, bool minimised) {
   double wait = INFINITY;
   session->now = now;
-  for (const char *saved; !session->options.is_page &&
-                          (saved = navigator_poll(&session->navigator, now, &wait)) != NULL;) {
-    session_let_go(session);
-    navigator_reload(&session->navigator, saved);
-    /* The gallery's items may be others now. */
-    session_open_menu(session, session->menu.kind, session->menu.pane);
-    session_count_input(session);
+  if (!session->options.is_page) {
+    reload_saved_files(session, now, &wait);
   }
   if (navigator_has_compiled(&session->navigator, &wait)) {
     session_let_go(session);
     navigator_run_compiled(&session->navigator);
     session_count_input(session);
   }
-  wait = fmin(wait,
-              transport_update(&session->transport, now,
-                               !(minimised || session->blank || session->menu.kind != MENU_NONE)));
-  wait = fmin(wait, session->blank ? INFINITY : driver_update(&session->driver, now));
+  const bool in_sight = !minimised && !session->blank && session->menu.kind == MENU_NONE;
+  wait = fmin(wait, transport_update(&session->transport, now, in_sight));
+  if (!session->blank) {
+    wait = fmin(wait, driver_update(&session->driver, now));
+  }
   wait = fmin(wait, pointer_update(&session->pointer, now, session->fullscreen));
-  wait = work(session) ? 0 : wait;
+  if (work(session)) {
+    wait = 0;
+  }
   wait = fmin(wait, saver_update(&session->saver));
   Phrase warning;
   if (fonts_take_warning(session->fonts, &warning)) {
@@ -90,7 +105,7 @@ double session_update(Session *session, double now, bool minimised) {
 }
 
 void session_resize(Session *session, PixelSize size, double density) {
-  /* What the pointer held is somewhere else now. */
+  /* At another size, what the pointer held is no longer under it. */
   if (size.width != session->size.width || size.height != session->size.height) {
     pointer_let_go(&session->pointer);
   }
@@ -115,7 +130,7 @@ Redraw session_take_redraw(Session *session) {
                      .selected = session->menu.selected};
   session->drawn = now;
   const bool runs_on = now.moving != before.moving || now.surveyed != before.surveyed;
-  /* What a key asked for may come later than the key, and may need other buttons. */
+  /* The frame that a key asked for may arrive well after the key, and may need other buttons. */
   const bool has_arrived = before.busy && !now.busy;
   /* Under a pane's menu, the whole lesson belongs to the still part. */
   if (now.still != before.still || now.play != before.play || now.faded != before.faded ||

@@ -1,8 +1,6 @@
-/* What the lesson shows, in words for a screen reader. */
 #include "session/speech.h"
 
 #include "session/display.h"
-
 #include "view/panels/panels.h"
 #include "view/prose/prose.h"
 
@@ -34,7 +32,9 @@ static void describe_pane(const PaneDrawing *drawing, Text *text) {
   } else if (snapshot->look.hidden & HIDE_ANNOTATIONS) {
     text_add(text, "The annotations are hidden.");
   } else if (view == VIEW_CHART) {
-    text_add(text, snapshot->chart != NULL ? chart_view_describe(drawing).text : "");
+    if (snapshot->chart != NULL) {
+      text_add(text, chart_view_describe(drawing).text);
+    }
   } else if (view == VIEW_OVERLAP) {
     text_add(text, overlap_view_describe(&pane->overlap).text);
   } else {
@@ -51,11 +51,15 @@ static void describe_run(const Snapshot *snapshot, Text *text) {
                                       [VIEW_CHART] = "A chart of every speed",
                                       [VIEW_OVERLAP] = "The overlap test"};
   const SpeedWords speed = heading_speed(snapshot, 1);
-  text_addf(text, "%s.\nSpeed %s%s%s", views[snapshot->look.view], speed.speed.text,
-            speed.stopped || speed.lagged ? ", " : "",
-            speed.stopped || speed.lagged ? speed.note.text : "");
-  text_add(text, snapshot->look.view == VIEW_CHART ? ".\n"
-                                                   : phrase(", frame %d.\n", snapshot->frame).text);
+  text_addf(text, "%s.\nSpeed %s", views[snapshot->look.view], speed.speed.text);
+  if (speed.stopped || speed.lagged) {
+    text_addf(text, ", %s", speed.note.text);
+  }
+  if (snapshot->look.view != VIEW_CHART) {
+    text_addf(text, ", frame %d", snapshot->frame);
+  }
+  text_add(text, ".\n");
+  /* The functions that make the words take a PaneDrawing, but nothing is drawn on this canvas. */
   Canvas blank = {.theme = &THEME_LIGHT};
   for (PaneLayout pane = {0}; pane.index < PANE_COUNT; pane.index++) {
     const PaneDrawing drawing = pane_drawing_of(&blank, snapshot, &pane);
@@ -67,7 +71,7 @@ static void describe_run(const Snapshot *snapshot, Text *text) {
   }
 }
 
-/* A user's text, as a sentence. */
+/* Adds a line as a sentence, with a full stop if it needs one. An empty line adds nothing. */
 static void add_line(Text *text, const char *line) {
   if (line[0] != '\0') {
     text_addf(text, strchr(".?!:", line[strlen(line) - 1]) != NULL ? "%s\n" : "%s.\n", line);

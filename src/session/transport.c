@@ -7,11 +7,16 @@
 
 #include <math.h>
 
+/* The transport does about this much work before keys and clicks get their turn. A million takes a
+ * few milliseconds, so this fits within one 16 ms frame of the display, and is still enough for
+ * most requests to finish in one slice. It must stay below WAITING_WORK, so that a slice ends as
+ * soon as a student's function keeps it waiting. */
 enum { WORK_BETWEEN_INPUTS = 2000000 };
 
 /* After a stall, no more than this many seconds are caught up. */
 #define LONGEST_CATCH_UP 0.1
-/* Frames that come faster than a display shows them are shown in batches. */
+/* Frames that are due less than this many seconds apart come faster than a display can show them,
+ * so they are played in batches. */
 #define SHORTEST_WAIT (1.0 / 64)
 
 const Scene *transport_scene(const Transport *transport) {
@@ -79,8 +84,8 @@ void transport_set_camera(Transport *transport, Rect camera) {
   transport_set_look(transport, &look);
 }
 
-/* The frame itself if it is the run's point, or if there is no event up to it; else the last one.
- */
+/* Returns the last event at or before `frame`. Returns `frame` itself if there is no such event, or
+ * if it is the frame that makes the run's point. */
 static int event_up_to(const Transport *transport, int frame) {
   const int event = events_last_before(player_survey(transport->player).events, frame + 1);
   return event != NO_FRAME && frame != player_point(transport->player) ? event : frame;
@@ -137,17 +142,19 @@ double transport_update(Transport *transport, double now, bool in_sight) {
     return 0;
   }
   const int frame = player_playhead(player).frame;
-  const int room =
-      (player_point(player) > frame ? player_point(player) : player_holding_frame(player)) - frame;
+  /* Playing stops at the run's point if that is still ahead, or else when nothing more happens. */
+  const int stop_frame =
+      player_point(player) > frame ? player_point(player) : player_holding_frame(player);
+  const int frames_left = stop_frame - frame;
   int due = 0;
-  if (room > 0 && now >= transport->next_frame_at) {
+  if (frames_left > 0 && now >= transport->next_frame_at) {
     const double late = fmin(now - transport->next_frame_at, LONGEST_CATCH_UP);
-    due = (int)fmin(room, 1 + floor(late / interval));
+    due = (int)fmin(frames_left, 1 + floor(late / interval));
     transport->next_frame_at = now - late + due * interval;
     player_seek(player, transport->predicting ? GOAL_TO_QUESTION : GOAL_FRAME,
                 (Playhead){.frame = frame + due});
   }
-  if (due >= room) {
+  if (due >= frames_left) {
     transport->play = PLAY_ENDED;
     return INFINITY;
   }
@@ -161,8 +168,10 @@ void transport_settle(Transport *transport) {
   if (player_playhead(transport->player).predict) {
     transport->play = PLAY_PAUSED;
   }
-  if (shown->predict || shown->frame > transport->open_question) {
-    transport->open_question = shown->predict ? shown->frame : NO_FRAME;
+  if (shown->predict) {
+    transport->open_question = shown->frame;
+  } else if (shown->frame > transport->open_question) {
+    transport->open_question = NO_FRAME;
   }
 }
 
@@ -186,9 +195,13 @@ void transport_toggle(Transport *transport) {
     transport->play = PLAY_PAUSED;
     return;
   }
-  const bool again = !shown->predict && shown->frame >= player_holding_frame(transport->player);
-  transport_go(transport, (Playhead){.frame = again ? 0 : shown->frame + shown->predict});
-  transport->play = shown->predict ? PLAY_PAUSED : PLAY_PLAYING;
+  if (shown->predict) {
+    transport_go(transport, (Playhead){.frame = shown->frame + 1});
+    return;
+  }
+  const bool again = shown->frame >= player_holding_frame(transport->player);
+  transport_go(transport, (Playhead){.frame = again ? 0 : shown->frame});
+  transport->play = PLAY_PLAYING;
 }
 
 void transport_rewind(Transport *transport) {
@@ -207,20 +220,23 @@ void transport_go(Transport *transport, Playhead playhead) {
 void transport_go_by_frame(Transport *transport, int way) {
   const Events events = player_survey(transport->player).events;
   const Playhead playhead = player_playhead(transport->player);
-  /* From inside a frame, a step on finishes that frame. */
+  /* From a step inside a frame, going forward finishes that frame. */
   const int frame = playhead.frame + (way > 0 && playhead.step_number > 0 ? 0 : way);
+  /* An answer is shown as it is, even if the frame after it is an event too. */
   const bool reveals = way > 0 && events_include(events, frame);
   const bool asks = transport->predicting && !reveals && events_include(events, frame + 1);
   transport_go(transport, (Playhead){.frame = frame, .predict = asks});
 }
 
-/* Whether the run is over, or has only a last frame left in which nothing moves. */
+/* Returns whether the run is over, or has only a last frame left in which nothing moves. */
 static bool is_over(const Transport *transport, const Snapshot *shown) {
   bool at_rest = shown->frame + 1 == player_last_frame(transport->player);
-  for (int i = 0; i < PANE_COUNT * shown->scene->body_count; i++) {
-    const Vec velocity = shown->panes[i % PANE_COUNT].bodies[i / PANE_COUNT].now.velocity;
-    at_rest = at_rest && velocity.x == 0 && velocity.y == 0 &&
-              shown->scene->bodies[i / PANE_COUNT].gravity == 0;
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    for (int body = 0; body < shown->scene->body_count; body++) {
+      const Vec velocity = shown->panes[pane].bodies[body].now.velocity;
+      at_rest =
+          at_rest && velocity.x == 0 && velocity.y == 0 && shown->scene->bodies[body].gravity == 0;
+    }
   }
   return at_rest || transport->play == PLAY_ENDED ||
          shown->frame >= player_last_frame(transport->player);
@@ -232,10 +248,17 @@ void transport_go_by_step(Transport *transport, int way) {
   if (way > 0 && shown->step_number == 0 && is_over(transport, shown)) {
     playhead.frame = event_up_to(transport, shown->frame);
   } else if (way > 0 && (shown->step_number == 0 || playhead.step_number > shown->step_count)) {
-    playhead.step_number = shown->frame < player_last_frame(transport->player);
-    playhead.frame += playhead.step_number;
+    if (shown->frame < player_last_frame(transport->player)) {
+      playhead.frame++;
+      playhead.step_number = 1;
+    } else {
+      /* No frame follows, so the last one is shown whole. */
+      playhead.step_number = 0;
+    }
   } else if (way < 0 && playhead.step_number <= 0) {
-    playhead.frame -= shown->step_number == 1 || shown->step_count == 0;
+    if (shown->step_number == 1 || shown->step_count == 0) {
+      playhead.frame--;
+    }
     /* The player cuts this down to the frame's last step. */
     playhead.step_number = INT_MAX;
   }
@@ -245,12 +268,16 @@ void transport_go_by_step(Transport *transport, int way) {
 void transport_go_by_event(Transport *transport, int way) {
   const Playhead playhead = player_playhead(transport->player);
   const int before = events_last_before(player_survey(transport->player).events, playhead.frame);
-  transport->play = way > 0 || transport->play == PLAY_PLAYING ? PLAY_PAUSED : transport->play;
+  if (way > 0 || transport->play == PLAY_PLAYING) {
+    transport->play = PLAY_PAUSED;
+  }
   if (way > 0) {
+    /* A question stands one frame before its event, which the search must pass over. */
+    const int after = playhead.predict ? playhead.frame + 1 : playhead.frame;
     player_seek(transport->player, transport->predicting ? GOAL_QUESTION : GOAL_NEXT_EVENT,
-                (Playhead){.frame = playhead.frame + playhead.predict});
+                (Playhead){.frame = after});
   } else if (before != NO_FRAME) {
-    transport_go(transport, (Playhead){.frame = before - transport->predicting,
+    transport_go(transport, (Playhead){.frame = transport->predicting ? before - 1 : before,
                                        .predict = transport->predicting});
   }
 }
