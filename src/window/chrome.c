@@ -3,7 +3,12 @@
 #include "view/controls/bar.h"
 #include "view/controls/menu_view.h"
 
+/* A pane's menu is this wide, in the bar's units. */
 #define PANE_MENU_WIDTH 1280.0
+/* A pane's menu keeps this far from the window's sides, in the bar's units. */
+#define PANE_MENU_MARGIN 20.0
+/* The veil under a pane's menu has this opacity, so that the lesson shows through. */
+#define PANE_MENU_VEIL 0.6
 
 Regions chrome_regions(const Session *session) {
   const Bar bar = bar_of(controls_buttons(session), session->size, session->density);
@@ -12,16 +17,21 @@ Regions chrome_regions(const Session *session) {
 
 Menu chrome_menu(const Session *session) {
   Menu menu = controls_menu(session);
-  Rect page = chrome_regions(session).bar.page;
+  Rect room = chrome_regions(session).bar.page;
   /* A pane's menu leaves some of the picture in sight. */
   if (session->menu.kind == MENU_PANE) {
-    page = rect_grown(page, -20);
-    page = (session->menu.pane == 0 ? rect_cut_left : rect_cut_right)(&page, PANE_MENU_WIDTH);
+    Rect inside = rect_grown(room, -PANE_MENU_MARGIN);
+    if (session->menu.pane == 0) {
+      room = rect_cut_left(&inside, PANE_MENU_WIDTH);
+    } else {
+      room = rect_cut_right(&inside, PANE_MENU_WIDTH);
+    }
   }
-  menu_place(&menu.view, page, session->menu.kind == MENU_PANE);
+  menu_place(&menu.view, room, session->menu.kind == MENU_PANE);
   return menu;
 }
 
+/* Draws the picture of each card on that page of the menu. */
 static void draw_cards(const Session *session, Canvas *canvas, const Menu *menu, int page) {
   for (int i = 0; i < menu->view.count; i++) {
     const MenuItem *item = &menu->view.items[i];
@@ -31,13 +41,16 @@ static void draw_cards(const Session *session, Canvas *canvas, const Menu *menu,
   }
 }
 
+/* Draws the open menu. Its items are the still part, and the mark on the selected one is the moving
+ * part. The help opens with no mark. */
 static void draw_menu(const Session *session, Part part, const Bar *bar, cairo_surface_t *surface,
                       TextLog *log) {
   Menu menu = chrome_menu(session);
   const MenuItem *selected = &menu.view.items[menu.selected];
   Canvas canvas = display_canvas(session, bar->scale, surface, log);
   if (part == PART_STILL) {
-    canvas_veil(&canvas, bar->page, canvas.theme->page, session->menu.kind == MENU_PANE ? 0.6 : 1);
+    canvas_veil(&canvas, bar->page, canvas.theme->page,
+                session->menu.kind == MENU_PANE ? PANE_MENU_VEIL : 1);
     menu_draw(&canvas, &menu.view, selected->page);
     draw_cards(session, &canvas, &menu, selected->page);
   } else if (session->menu.kind != MENU_HELP || menu.selected > 0) {
@@ -47,6 +60,7 @@ static void draw_menu(const Session *session, Part part, const Bar *bar, cairo_s
   controls_free_menu(&menu);
 }
 
+/* Draws one part of the lesson, and of the bar under it. */
 static void draw_lesson(const Session *session, Part part, const Regions *regions,
                         cairo_surface_t *surface, TextLog *log) {
   const Snapshot *snapshot = session_snapshot(session);
@@ -88,7 +102,7 @@ void chrome_paint(const Session *session, Part part, cairo_surface_t *surface, T
     display_draw(session, &regions.layout, part, surface, log);
     return;
   }
-  /* Under a pane's menu, all of the lesson stands still. */
+  /* The lesson shows through under a pane's menu, so all of it goes into the still part. */
   if (menu == MENU_PANE && part == PART_STILL) {
     draw_lesson(session, PART_STILL, &regions, surface, NULL);
     draw_lesson(session, PART_MOVING, &regions, surface, NULL);

@@ -1,25 +1,28 @@
-/* Gives keys and the mouse to the window's own controls, and what they leave to the session. */
 #include "window/chrome_input.h"
-
-#include "window/chrome.h"
 
 #include "base/number.h"
 #include "view/controls/bar.h"
 #include "view/controls/menu_view.h"
+#include "window/chrome.h"
 
 #include <math.h>
 
-/* In the bar's units: a press that goes further than this is a swipe. */
+/* A press on a menu that travels this far, in the bar's units, is a swipe and not a click. */
 #define SWIPE 40.0
+/* The two presses of a double click are less than this far apart in time. */
 #define DOUBLE_CLICK_SECONDS 0.5
-/* A title is not quite as high as a finger needs. */
+/* The two presses of a double click are less than this far apart, in the bar's units. */
+#define DOUBLE_CLICK_REACH 10.0
+/* A press this many canvas units outside a title still counts, because a title is not quite as high
+ * as a finger needs. */
 #define TITLE_REACH 5.0
 
 static bool has_menu(const Session *session) {
   return session->menu.kind != MENU_NONE;
 }
 
-/* The item of the next or previous row that is nearest to this one. */
+/* Returns the item nearest to `from` in the next row (`way` is 1) or the previous (-1). If there is
+ * no such row, it returns the menu's last or first item. */
 static int in_next_row(const MenuView *view, int from, int way) {
   const MenuItem *items = view->items;
   int next = from;
@@ -36,6 +39,7 @@ static int in_next_row(const MenuView *view, int from, int way) {
   return next;
 }
 
+/* Returns the first item on that page of the menu, or on the nearest page that exists. */
 static int first_on_page(const MenuView *view, int page) {
   int item = 0;
   while (item + 1 < view->count &&
@@ -45,7 +49,7 @@ static int first_on_page(const MenuView *view, int page) {
   return item;
 }
 
-/* Where the key takes the selection, or -1 if it is no such key. */
+/* Returns the item to which the key moves the selection, or -1 if it is not a key that moves it. */
 static int moved_by(const MenuView *view, int from, const char *key) {
   enum { LEFT, RIGHT, UP, DOWN, PAGE_UP, PAGE_DOWN, HOME };
   static const char *const keys[] = {"Left", "Right", "Up", "Down", "PageUp", "PageDown", "Home"};
@@ -61,13 +65,12 @@ static int moved_by(const MenuView *view, int from, const char *key) {
   }
 }
 
-/* Returns whether the key is one for the open menu. */
+/* Lets the open menu act on the key. Returns false if the menu has no use for it. */
 static bool use_menu_key(Session *session, const char *key) {
   const MenuKind kind = session->menu.kind;
   Menu menu = chrome_menu(session);
   const bool has_pages = menu.view.items[menu.view.count - 1].page > 0;
-  /* A key that is read off the help does what the help says, unless it must turn the help's pages.
-   */
+  /* In the help, a key does what the help says, unless it is needed to turn the pages. */
   const bool navigates = kind != MENU_HELP || (has_pages && string_starts_with(key, "Page"));
   const int moved = navigates ? moved_by(&menu.view, menu.selected, key) : -1;
   const bool chooses = navigates && string_equal(key, "Enter");
@@ -81,6 +84,8 @@ static bool use_menu_key(Session *session, const char *key) {
   return moved >= 0 || chooses;
 }
 
+/* Returns the item at `point`, which is in the bar's units, on the menu's page that is shown, or
+ * -1. */
 static int item_at(const Menu *menu, Vec point) {
   const MenuItem *items = menu->view.items;
   for (int i = 0; i < menu->view.count; i++) {
@@ -95,6 +100,7 @@ static Vec in_bar_units(const Session *session, Vec pixel) {
   return vec_times(pixel, 1 / chrome_regions(session).bar.scale);
 }
 
+/* Chooses the item or presses the button at `point`. A click outside the menu acts as Esc. */
 static void click_menu(Session *session, Vec point) {
   Menu menu = chrome_menu(session);
   const int item = item_at(&menu, point);
@@ -122,7 +128,7 @@ static bool is_on_title(Rect title, Vec point) {
   return title.w > 0 && rect_has_point(rect_grown(title, TITLE_REACH), point);
 }
 
-/* The key that the button or title there stands for, or NULL. */
+/* Returns the key that the button or title at `pixel` stands for, or NULL if there is none. */
 static const char *key_at(const Regions *regions, Vec pixel) {
   const Layout *layout = &regions->layout;
   const Vec point = vec_times(pixel, 1 / layout->scale);
@@ -131,13 +137,15 @@ static const char *key_at(const Regions *regions, Vec pixel) {
       return layout->panes[i].index == 0 ? "Y" : "Shift+Y";
     }
   }
-  return is_on_title(layout->title, point)
-             ? "J"
-             : button_key_at(regions->bar.buttons.items, regions->bar.buttons.count,
-                             vec_times(pixel, 1 / regions->bar.scale));
+  if (is_on_title(layout->title, point)) {
+    return "J";
+  }
+  return button_key_at(regions->bar.buttons.items, regions->bar.buttons.count,
+                       vec_times(pixel, 1 / regions->bar.scale));
 }
 
-/* It only asks for the frame: the next update draws it, over the still part that is there. */
+/* Asks for the frame under the pointer on the timeline. Unlike input_scrub, it does not count as an
+ * input, so the next update keeps the still part and draws only the moving one. */
 static void scrub(const ChromeInput *input, const Bar *bar) {
   const int last = transport_timeline_end(&input->session->transport, false);
   transport_go(&input->session->transport,
@@ -158,7 +166,7 @@ void chrome_press(ChromeInput *input, Vec pixel, bool by_finger, double now) {
   /* The second half of a double click must not choose from the menu that the first has opened. */
   const bool doubles =
       input->pressed_at > 0 && now - input->pressed_at < DOUBLE_CLICK_SECONDS &&
-      vec_length(vec_between(input->pressed, pixel)) < SWIPE / 4 * regions.bar.scale;
+      vec_length(vec_between(input->pressed, pixel)) < DOUBLE_CLICK_REACH * regions.bar.scale;
   *input = (ChromeInput){session, .pixel = pixel, .pressed = pixel,
                          .pressed_at = has_menu(session) ? 0 : now};
   if (has_menu(session)) {
@@ -190,13 +198,13 @@ void chrome_move(ChromeInput *input, Vec pixel, double now) {
 
 void chrome_release(ChromeInput *input) {
   Session *session = input->session;
-  const Vec way = in_bar_units(session, vec_between(input->pressed, input->pixel));
+  const Vec travel = in_bar_units(session, vec_between(input->pressed, input->pixel));
   const bool in_menu = input->held == HELD_MENU && has_menu(session);
   input->held = HELD_NOTHING;
-  if (in_menu && vec_length(way) < SWIPE) {
+  if (in_menu && vec_length(travel) < SWIPE) {
     click_menu(session, in_bar_units(session, input->pressed));
   } else if (in_menu) {
-    use_menu_key(session, way.on[vec_main_axis(way)] < 0 ? "PageDown" : "PageUp");
+    use_menu_key(session, travel.on[vec_main_axis(travel)] < 0 ? "PageDown" : "PageUp");
   }
   input_release(session);
 }
@@ -204,21 +212,26 @@ void chrome_release(ChromeInput *input) {
 void chrome_scroll(ChromeInput *input, double notches) {
   Session *session = input->session;
   const Layout layout = chrome_regions(session).layout;
-  input->turned = has_menu(session) ? input->turned + notches : 0;
   if (!has_menu(session)) {
+    input->turned = 0;
     input_zoom(session, &layout, input->pixel, notches);
-  } else if (fabs(input->turned) >= 1) {
+    return;
+  }
+  input->turned += notches;
+  if (fabs(input->turned) >= 1) {
     use_menu_key(session, input->turned < 0 ? "PageDown" : "PageUp");
     input->turned = 0;
   }
 }
 
 Cursor chrome_cursor(const ChromeInput *input) {
+  if (has_menu(input->session)) {
+    return CURSOR_ARROW;
+  }
   const Regions regions = chrome_regions(input->session);
-  const Cursor cursor =
-      has_menu(input->session) ? CURSOR_ARROW : input_cursor(input->session, &regions.layout);
-  return cursor == CURSOR_ARROW && !has_menu(input->session) &&
-                 key_at(&regions, input->pixel) != NULL
-             ? CURSOR_HAND
-             : cursor;
+  const Cursor cursor = input_cursor(input->session, &regions.layout);
+  if (cursor == CURSOR_ARROW && key_at(&regions, input->pixel) != NULL) {
+    return CURSOR_HAND;
+  }
+  return cursor;
 }

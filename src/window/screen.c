@@ -7,6 +7,16 @@
 #include <math.h>
 #include <stdlib.h>
 
+/* A window that is fitted to the display takes this share of its width or height. */
+#define SHARE_OF_DISPLAY 0.9
+
+/* A fitted window is 16 units wide and 9 high, and a unit is at least LEAST_UNIT of SDL's window
+ * coordinates. */
+enum { UNITS_WIDE = 16, UNITS_HIGH = 9, LEAST_UNIT = 20 };
+
+/* The window has this size if SDL cannot tell the display's. */
+static const PixelSize FALLBACK_SIZE = {1280, 720};
+
 static bool no_display(const char *cause, Error *error) {
   return fail(error,
               "there is no display to open a window on%s; 'hitstep shot -o slide.png' makes a "
@@ -22,8 +32,8 @@ static bool start_video(Error *error) {
   /* Through XInput2, SDL 3.4 under sdl2-compat reports each click twice if the window manager
    * replays it, as Openbox does. X11's plain events are all that a mouse or a finger needs. */
   SDL_SetHint("SDL_VIDEO_X11_XINPUT2", "0");
-  /* Digits come as text, and while text is on, SDL offers every key to an input method, which would
-   * swallow the letters. These leave it without XIM, Fcitx and IBus. */
+  /* Digits come as text events, and while those are on, SDL offers every key to an input method,
+   * which would swallow the letters. These three variables turn off XIM, Fcitx and IBus. */
   SDL_setenv("XMODIFIERS", "@im=none", 1);
   SDL_setenv("SDL_IM_MODULE", "none", 1);
   SDL_setenv("IBUS_ADDRESS", "/dev/null", 1);
@@ -31,12 +41,15 @@ static bool start_video(Error *error) {
     return no_display(phrase(" (%s)", SDL_GetError()).text, error);
   }
   const char *driver = SDL_GetCurrentVideoDriver();
+  /* With no display, SDL falls back on a driver that shows nothing. That is allowed only if the
+   * user asked for a driver. */
   const bool invisible = string_equal(driver, "offscreen") || string_equal(driver, "dummy") ||
                          string_equal(driver, "evdev");
   if (invisible && SDL_getenv("SDL_VIDEODRIVER") == NULL) {
     return no_display("", error);
   }
-  /* Without a GPU, X11's plain framebuffer is several times as fast. Wayland has none. */
+  /* Without a GPU, X11's plain framebuffer is several times as fast. Wayland has no such
+   * framebuffer. */
   if (string_equal(driver, "x11")) {
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
   }
@@ -46,10 +59,11 @@ static bool start_video(Error *error) {
 static PixelSize size_that_fits(void) {
   SDL_Rect usable;
   if (SDL_GetDisplayUsableBounds(0, &usable) != 0) {
-    return (PixelSize){1280, 720};
+    return FALLBACK_SIZE;
   }
-  const int unit = int_max(20, (int)(0.9 * fmin(usable.w / 16.0, usable.h / 9.0)));
-  return (PixelSize){16 * unit, 9 * unit};
+  const double largest_unit = fmin((double)usable.w / UNITS_WIDE, (double)usable.h / UNITS_HIGH);
+  const int unit = int_max(LEAST_UNIT, (int)(SHARE_OF_DISPLAY * largest_unit));
+  return (PixelSize){UNITS_WIDE * unit, UNITS_HIGH * unit};
 }
 
 bool screen_open(Screen *screen, PixelSize size, Error *error) {
@@ -57,7 +71,9 @@ bool screen_open(Screen *screen, PixelSize size, Error *error) {
   if (!start_video(error)) {
     return false;
   }
-  size = size.width > 0 ? size : size_that_fits();
+  if (size.width <= 0) {
+    size = size_that_fits();
+  }
   screen->window =
       SDL_CreateWindow("hitstep", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
                        size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
@@ -78,8 +94,9 @@ void screen_close(Screen *screen) {
   }
 }
 
-/* Pixels to a point. Windows measures a window in pixels, and tells its scaling as a density. */
-static double display_scale(SDL_Window *window, const SDL_Surface *surface) {
+/* Returns the display's density: its device pixels to an ordinary pixel. Windows measures a window
+ * in device pixels, so there the density comes from the display's DPI. */
+static double density_of(SDL_Window *window, const SDL_Surface *surface) {
   enum { UNSCALED_DPI = 96 };
   float dpi = 0;
   if (string_equal(SDL_GetCurrentVideoDriver(), "windows") &&
@@ -91,7 +108,8 @@ static double display_scale(SDL_Window *window, const SDL_Surface *surface) {
   return (double)surface->w / int_max(1, width);
 }
 
-/* The window's own surface, if cairo knows its format. */
+/* Returns the surface to draw on: the window's own if cairo knows its format, or else a stand-in of
+ * the same size. Returns NULL if the stand-in cannot be made. */
 static SDL_Surface *target_for(Screen *screen, SDL_Surface *surface) {
   if (surface->format->format == SDL_PIXELFORMAT_RGB888) {
     return surface;
@@ -99,12 +117,15 @@ static SDL_Surface *target_for(Screen *screen, SDL_Surface *surface) {
   if (screen->stand_in == NULL ||
       !SDL_RectEquals(&screen->stand_in->clip_rect, &surface->clip_rect)) {
     SDL_FreeSurface(screen->stand_in);
-    screen->stand_in =
-        SDL_CreateRGBSurfaceWithFormat(0, surface->w, surface->h, 32, SDL_PIXELFORMAT_RGB888);
+    enum { BITS_PER_PIXEL = 32 };
+    screen->stand_in = SDL_CreateRGBSurfaceWithFormat(0, surface->w, surface->h, BITS_PER_PIXEL,
+                                                      SDL_PIXELFORMAT_RGB888);
   }
   return screen->stand_in;
 }
 
+/* Shows the boxes that the last drawing changed. If they were drawn on the stand-in, it first
+ * copies them to the window's surface. */
 static void present_changes(Screen *screen, SDL_Surface *target, SDL_Surface *surface) {
   SDL_Rect *changes = NULL;
   int count = 0;
@@ -127,8 +148,7 @@ static bool draw(Screen *screen, Session *session, Redraw redraw, Error *error) 
   if (target == NULL) {
     return fail(error, "cannot draw in the window: %s", SDL_GetError());
   }
-  session_resize(session, (PixelSize){surface->w, surface->h},
-                 display_scale(screen->window, surface));
+  session_resize(session, (PixelSize){surface->w, surface->h}, density_of(screen->window, surface));
   backdrop_draw(&screen->backdrop, session, chrome_paint, redraw, target->pixels, target->pitch);
   present_changes(screen, target, surface);
   return true;
@@ -143,8 +163,11 @@ bool screen_show(Screen *screen, Session *session, Error *error) {
     screen->fullscreen = session->fullscreen;
     SDL_SetWindowFullscreen(screen->window, screen->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
   }
-  const Redraw redraw = screen_is_minimised(screen) ? REDRAW_NOTHING : session_take_redraw(session);
-  if (screen_is_minimised(screen) || (redraw == REDRAW_NOTHING && !screen->exposed)) {
+  if (screen_is_minimised(screen)) {
+    return true;
+  }
+  const Redraw redraw = session_take_redraw(session);
+  if (redraw == REDRAW_NOTHING && !screen->exposed) {
     return true;
   }
   SDL_ShowCursor(session->pointer.faded < 1 || session->menu.kind != MENU_NONE);
@@ -173,8 +196,9 @@ void screen_show_cursor(Screen *screen, Cursor cursor) {
       [CURSOR_ACROSS] = SDL_SYSTEM_CURSOR_SIZEWE,    [CURSOR_UPRIGHT] = SDL_SYSTEM_CURSOR_SIZENS,
       [CURSOR_FALLING] = SDL_SYSTEM_CURSOR_SIZENWSE, [CURSOR_RISING] = SDL_SYSTEM_CURSOR_SIZENESW};
   const SDL_SystemCursor kind = kinds[cursor];
-  screen->cursors[kind] =
-      screen->cursors[kind] != NULL ? screen->cursors[kind] : SDL_CreateSystemCursor(kind);
+  if (screen->cursors[kind] == NULL) {
+    screen->cursors[kind] = SDL_CreateSystemCursor(kind);
+  }
   if (SDL_GetCursor() != screen->cursors[kind]) {
     SDL_SetCursor(screen->cursors[kind]);
   }

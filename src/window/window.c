@@ -7,18 +7,22 @@
 
 #include <math.h>
 
-/* What a text event needs to know of the key press that caused it. Starts out zeroed. */
+/* A Keyboard remembers the last key press, for the text event that may follow it. It starts out
+ * zeroed. */
 typedef struct {
-  bool repeat, used_up;
-  bool types_nothing; /* It came with Ctrl, Alt or Super, or was an arrow of the keypad. */
+  bool repeat;  /* The key is only being held. */
+  bool used_up; /* The key came while the screen was blank, so it must do nothing else. */
+  /* The key came with Ctrl, Alt or Super, or from the keypad without Num Lock. */
+  bool types_nothing;
 } Keyboard;
 
-/* There Cmd does what Ctrl does, and Cmd+Q belongs to the program's menu. */
+/* On macOS, Cmd does what Ctrl does elsewhere, and Cmd+Q belongs to the program's menu. */
 static bool is_on_macos(void) {
   return string_equal(SDL_GetPlatform(), "Mac OS X");
 }
 
-/* NULL for a letter, a digit, punctuation, or a key that the program has no use for. */
+/* Returns the name of a key such as "Space" or "Left". Returns NULL for a letter, a digit,
+ * punctuation, or a key that the program has no use for. */
 static const char *named_key(SDL_Keycode code) {
   static const SDL_Keycode named_by_sdl[] = {
       SDLK_SPACE,    SDLK_RIGHT,  SDLK_LEFT, SDLK_UP, SDLK_DOWN, SDLK_HOME,     SDLK_TAB,
@@ -28,12 +32,15 @@ static const char *named_key(SDL_Keycode code) {
       return SDL_GetKeyName(code);
     }
   }
-  const bool enter = code == SDLK_RETURN || code == SDLK_KP_ENTER;
-  return enter ? "Enter" : code == SDLK_ESCAPE ? "Esc" : NULL;
+  if (code == SDLK_RETURN || code == SDLK_KP_ENTER) {
+    return "Enter";
+  }
+  return code == SDLK_ESCAPE ? "Esc" : NULL;
 }
 
-/* What a key of the keypad does without Num Lock, which a Mac does not have. */
-static SDL_Keycode unlocked(SDL_Keycode code) {
+/* Returns the key that a keypad digit acts as when Num Lock is off. Any other key is returned as it
+ * is, and so is every key on a Mac, which has no Num Lock. */
+static SDL_Keycode without_num_lock(SDL_Keycode code) {
   static const SDL_Keycode pairs[][2] = {{SDLK_KP_2, SDLK_DOWN},  {SDLK_KP_3, SDLK_PAGEDOWN},
                                          {SDLK_KP_4, SDLK_LEFT},  {SDLK_KP_6, SDLK_RIGHT},
                                          {SDLK_KP_7, SDLK_HOME},  {SDLK_KP_8, SDLK_UP},
@@ -46,18 +53,21 @@ static SDL_Keycode unlocked(SDL_Keycode code) {
   return code;
 }
 
-/* A key that comes with Alt or Super is the desktop's. */
+/* Returns whether the key is the desktop's, because it comes with the left Alt or with Super. On a
+ * Mac, Super is Cmd, and the desktop has only Cmd+Q. */
 static bool is_for_desktop(SDL_Keysym key) {
   return (key.mod & KMOD_LALT) || ((key.mod & KMOD_GUI) && (!is_on_macos() || key.sym == SDLK_q));
 }
 
-/* A Latin letter counts wherever the layout has it. Other scripts have none, so there the key's
- * place on the keyboard counts. Returns 0 for a key that is no letter. */
+/* Returns the key's capital letter, or 0 if it is not a letter. A Latin letter counts wherever the
+ * layout has it. Layouts for other scripts have none, so there the key's position on the keyboard
+ * counts. */
 static int letter_of(SDL_Keysym key, bool control) {
   if (key.sym >= SDLK_a && key.sym <= SDLK_z) {
     return 'A' + (key.sym - SDLK_a);
   }
-  const bool is_punctuation = key.sym > 0 && key.sym < 0x80 && !control;
+  enum { ASCII_END = 0x80 };
+  const bool is_punctuation = key.sym > 0 && key.sym < ASCII_END && !control;
   const bool at_letter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
   return at_letter && !is_punctuation ? 'A' + (int)(key.scancode - SDL_SCANCODE_A) : 0;
 }
@@ -66,6 +76,15 @@ static bool is_modifier(SDL_Scancode code) {
   return (code >= SDL_SCANCODE_LCTRL && code <= SDL_SCANCODE_RGUI) || code == SDL_SCANCODE_MODE;
 }
 
+/* Returns the start of a key's name. Ctrl overrides Shift. */
+static const char *modifier_prefix(SDL_Keysym key, bool control) {
+  if (control) {
+    return "Ctrl+";
+  }
+  return key.mod & KMOD_SHIFT ? "Shift+" : "";
+}
+
+/* Handles a letter or a named key that goes down, and prepares for the text event of any other. */
 static void press(Keyboard *keyboard, ChromeInput *input, const SDL_KeyboardEvent *event) {
   Session *session = input->session;
   const SDL_Keysym key = event->keysym;
@@ -77,18 +96,18 @@ static void press(Keyboard *keyboard, ChromeInput *input, const SDL_KeyboardEven
     session_set_blank(session, false);
   }
   const char letter[] = {(char)letter_of(key, control), '\0'};
-  const SDL_Keycode code = key.mod & KMOD_NUM ? key.sym : unlocked(key.sym);
+  const SDL_Keycode code = key.mod & KMOD_NUM ? key.sym : without_num_lock(key.sym);
   /* Windows reports AltGr as Ctrl with the right Alt. */
   keyboard->types_nothing =
       code != key.sym || is_for_desktop(key) || (control && !(key.mod & KMOD_RALT));
   const char *name = named_key(code) != NULL ? named_key(code) : letter;
   if (name[0] != '\0' && !keyboard->used_up && !is_for_desktop(key)) {
-    const char *held = control ? "Ctrl+" : key.mod & KMOD_SHIFT ? "Shift+" : "";
-    chrome_key(input, phrase("%s%s", held, name).text, event->repeat);
+    chrome_key(input, phrase("%s%s", modifier_prefix(key, control), name).text, event->repeat);
   }
 }
 
-/* Digits and punctuation come from text alone: by its key code, the French '-' is a '6'. */
+/* Handles a text event. Digits and punctuation are taken only from these, because key codes
+ * mislead: on a French keyboard, the key that types '-' has the code of '6'. */
 static void type(const Keyboard *keyboard, ChromeInput *input, const char *text) {
   const bool wanted = text[0] != '\0' && text[1] == '\0' && strchr("0123456789+-=?.,", text[0]);
   if (wanted && !keyboard->used_up && !keyboard->types_nothing) {
@@ -96,18 +115,20 @@ static void type(const Keyboard *keyboard, ChromeInput *input, const char *text)
   }
 }
 
-/* Gives SDL's key and text events to the session, by the key names of session/keys.c. */
+/* Gives SDL's key and text events to the session, by the names in the table of keys. */
 static void handle_keyboard(Keyboard *keyboard, ChromeInput *input, const SDL_Event *event) {
   if (event->type == SDL_KEYDOWN) {
     press(keyboard, input, &event->key);
-  } else if (event->type == SDL_KEYUP && named_key(unlocked(event->key.keysym.sym)) != NULL) {
-    input_key_up(input->session, named_key(unlocked(event->key.keysym.sym)));
+  } else if (event->type == SDL_KEYUP &&
+             named_key(without_num_lock(event->key.keysym.sym)) != NULL) {
+    input_key_up(input->session, named_key(without_num_lock(event->key.keysym.sym)));
   } else if (event->type == SDL_TEXTINPUT) {
     type(keyboard, input, event->text.text);
   }
 }
 
-/* Held keys can come faster than a heavy scene answers them: draw at least this often. */
+/* Held keys can come faster than a heavy scene answers them, so the loop stops taking events after
+ * this many seconds, and draws. */
 #define LONGEST_WITHOUT_DRAWING 0.05
 
 typedef struct {
@@ -116,7 +137,7 @@ typedef struct {
   Keyboard keyboard;
   ChromeInput input;
   bool closing;  /* The quit event that follows is the close button's, not a signal's. */
-  double due_at; /* When the session next has something to do. */
+  double due_at; /* The session next has something to do at this time, in seconds. */
 } Window;
 
 static void handle_mouse(Window *window, const SDL_Event *event) {
@@ -141,16 +162,17 @@ static void handle_window(Window *window, SDL_WindowEventID what) {
     window->closing = true;
     input_key(window->session, "Ctrl+Q", false);
   }
-  window->screen.exposed |= what == SDL_WINDOWEVENT_EXPOSED ||
-                            what == SDL_WINDOWEVENT_SIZE_CHANGED ||
-                            what == SDL_WINDOWEVENT_RESTORED;
+  if (what == SDL_WINDOWEVENT_EXPOSED || what == SDL_WINDOWEVENT_SIZE_CHANGED ||
+      what == SDL_WINDOWEVENT_RESTORED) {
+    window->screen.exposed = true;
+  }
 }
 
 static void handle(Window *window, const SDL_Event *event) {
   switch (event->type) {
   case SDL_QUIT:
     if (!window->closing && is_on_macos()) {
-      /* Cmd+Q and the Dock send nothing else. */
+      /* Cmd+Q and the Dock's Quit send only this event, and should warn of unsaved changes too. */
       input_key(window->session, "Ctrl+Q", false);
     } else if (!window->closing) {
       session_quit(window->session);
@@ -171,7 +193,8 @@ static void handle(Window *window, const SDL_Event *event) {
   }
 }
 
-/* Sleeps until there is an event or something is due, handles that, and draws. */
+/* Makes one turn of the loop: sleeps until there is an event or something is due, handles that, and
+ * draws. Returns false if drawing fails. */
 static bool turn(Window *window, Error *error) {
   const double wait = fmax(0, window->due_at - clock_now());
   SDL_Event event;
