@@ -1,28 +1,8 @@
 #include "formats/bookmark.h"
 
-#include "base/number.h"
 #include "formats/assignments.h"
 #include "formats/scene_file.h"
 #include "formats/values.h"
-#include "os/path.h"
-#include "sim/method_table.h"
-#include "sim/run.h"
-
-static int format_of_method(const Scene *scene, int pane) {
-  return scene->methods[pane]->student == NULL                                 ? 1
-         : utf8_equal_folded(path_ending(method_as_written(scene, pane)), "c") ? 2
-                                                                               : 3;
-}
-
-/* Format 1 has the settings for a pane's method and for the frame, but not all their values. */
-static int format_needed(const Moment *moment) {
-  const Scene written = scene_as_written(moment->scene);
-  Moment stored = *moment;
-  stored.scene = &written;
-  return int_max(
-      int_max(settings_format(&stored), moment->playhead.frame == HIGHLIGHT_FRAME ? 2 : 1),
-      int_max(format_of_method(&written, 0), format_of_method(&written, 1)));
-}
 
 void bookmark_write_options(const Moment *moment, Text *text) {
   const Scene written = scene_as_written(moment->scene);
@@ -31,7 +11,7 @@ void bookmark_write_options(const Moment *moment, Text *text) {
 }
 
 void bookmark_write(const Moment *moment, Text *text) {
-  text_addf(text, "[moment]\nformat = %d\nname = %s\n", format_needed(moment),
+  text_addf(text, "[moment]\nformat = %d\nname = %s\n", BOOKMARK_FORMAT,
             ini_quoted(moment->name.text).text);
   bookmark_write_options(moment, text);
   text_add(text, "\n");

@@ -4,8 +4,8 @@
 #include "base/text.h"
 #include "sim/moment.h"
 
-/* The newest. Raise it when an older hitstep would misread the text, and keep reading every earlier
- * one. A moment is written in the oldest format that can hold it. */
+/* Every new bookmark states this format number. Raise it when an older hitstep would misread the
+ * text, and keep reading every earlier format. */
 enum { BOOKMARK_FORMAT = 3 };
 
 void bookmark_write(const Moment *moment, Text *text);

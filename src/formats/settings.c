@@ -48,8 +48,8 @@ static Phrase on_hit_difference(PanePair pair) {
 #define METHOD(pane) {HELD_BY_SCENE, offsetof(Scene, methods[pane]), sizeof(const Method *), 0}
 #define NO_FIELD {HELD_BY_SCENE, 0, 0, 0}
 
-#define OF_PANE(number, side, scope, name, key, kind, format, argument, ...)                       \
-  {side "-" name, AS_OPTION | (scope), format,                                                     \
+#define OF_PANE(number, side, scope, name, key, kind, argument, ...)                               \
+  {side "-" name, AS_OPTION | (scope),                                                             \
    {FIELD(HELD_BY_SCENE, Scene, panes[number].key), offsetof(Scene, panes[number].has_##key)},     \
    kind, argument, "The " side " pane's own " name ", or same", .pane = (number), #key,            \
    __VA_ARGS__}
@@ -57,90 +57,90 @@ static Phrase on_hit_difference(PanePair pair) {
 #define OF_EACH_PANE(...)                                                                          \
   OF_PANE(0, "left", IN_LEFT, __VA_ARGS__), OF_PANE(1, "right", IN_RIGHT, __VA_ARGS__)
 
-/* Name, scopes, first format, field, kind of value; for an option, its argument and help. */
+/* Name, scopes, field, kind of value; for an option, its argument and help. */
 static const Setting SETTINGS[] = {
-    {"title", IN_SCENE, 1, SCENE(title), .kind = &VALUE_TITLE},
-    {"caption", IN_SCENE, 1, SCENE(caption), .kind = &VALUE_CAPTION},
-    {"size", IN_SCENE, 1, SCENE(size), &VALUE_WORLD, .always_written = true},
-    {"edges", IN_SCENE, 1, SCENE(solid_edges), &VALUE_EDGES, .always_written = true},
-    {"fps", IN_SCENE, 1, SCENE(written_fps), &VALUE_WRITTEN_FPS, .always_written = true},
-    {"speeds", IN_SCENE, 1, SCENE(speeds), .kind = &VALUE_SPEEDS},
-    {"frames", IN_SCENE, 1, SCENE(frames), .kind = &VALUE_FRAMES},
-    {"max_dt", IN_SCENE, 1, SCENE(max_dt), .kind = &VALUE_MAX_DT},
-    {"lag", IN_SCENE, 1, NO_FIELD, .kind = &VALUE_LAGS},
-    {"left", IN_SCENE | AS_OPTION, 1, METHOD(0), &VALUE_METHOD, "M",
+    {"title", IN_SCENE, SCENE(title), .kind = &VALUE_TITLE},
+    {"caption", IN_SCENE, SCENE(caption), .kind = &VALUE_CAPTION},
+    {"size", IN_SCENE, SCENE(size), &VALUE_WORLD, .always_written = true},
+    {"edges", IN_SCENE, SCENE(solid_edges), &VALUE_EDGES, .always_written = true},
+    {"fps", IN_SCENE, SCENE(written_fps), &VALUE_WRITTEN_FPS, .always_written = true},
+    {"speeds", IN_SCENE, SCENE(speeds), .kind = &VALUE_SPEEDS},
+    {"frames", IN_SCENE, SCENE(frames), .kind = &VALUE_FRAMES},
+    {"max_dt", IN_SCENE, SCENE(max_dt), .kind = &VALUE_MAX_DT},
+    {"lag", IN_SCENE, NO_FIELD, .kind = &VALUE_LAGS},
+    {"left", IN_SCENE | AS_OPTION, METHOD(0), &VALUE_METHOD, "M",
      "The left pane's method, or a C or C++ file of your own", .is_no_change = true},
-    {"right", IN_SCENE | AS_OPTION, 1, METHOD(1), &VALUE_METHOD, "M",
+    {"right", IN_SCENE | AS_OPTION, METHOD(1), &VALUE_METHOD, "M",
      "The right pane's method, or such a file", .is_no_change = true},
-    {"numbers", IN_SCENE, 2, SCENE(numbers), .kind = &VALUE_NUMBERS},
-    {"view", IN_SCENE, 1, SCENE(view), .kind = &VALUE_VIEW},
-    {"camera", IN_SCENE, 2, SCENE(camera), .kind = &VALUE_CAMERA},
-    {"highlight", IN_SCENE, 2, SCENE(highlight), &VALUE_HIGHLIGHT, .is_no_change = true},
+    {"numbers", IN_SCENE, SCENE(numbers), .kind = &VALUE_NUMBERS},
+    {"view", IN_SCENE, SCENE(view), .kind = &VALUE_VIEW},
+    {"camera", IN_SCENE, SCENE(camera), .kind = &VALUE_CAMERA},
+    {"highlight", IN_SCENE, SCENE(highlight), &VALUE_HIGHLIGHT, .is_no_change = true},
 
-    {"rect", IN_BODY, 1, BODY(rect), .kind = &VALUE_START},
-    {"velocity", IN_BODY, 1, BODY(velocity), &VALUE_VELOCITY, .always_written = true},
-    {"gravity", IN_BODY, 1, BODY(gravity), .kind = &VALUE_GRAVITY},
-    {"jump", IN_BODY, 3, BODY(jump), .kind = &VALUE_JUMP},
-    {"on_hit", IN_BODY, 1, BODY(on_hit), &VALUE_ON_HIT, .always_written = true},
+    {"rect", IN_BODY, BODY(rect), .kind = &VALUE_START},
+    {"velocity", IN_BODY, BODY(velocity), &VALUE_VELOCITY, .always_written = true},
+    {"gravity", IN_BODY, BODY(gravity), .kind = &VALUE_GRAVITY},
+    {"jump", IN_BODY, BODY(jump), .kind = &VALUE_JUMP},
+    {"on_hit", IN_BODY, BODY(on_hit), &VALUE_ON_HIT, .always_written = true},
 
-    {"fps", AS_OPTION, 1, SCENE(fps), &VALUE_COMMON_FPS, "N",
+    {"fps", AS_OPTION, SCENE(fps), &VALUE_COMMON_FPS, "N",
      .help = "Frames per second; fewer make longer steps"},
-    {"speed", AS_OPTION, 1, SCENE(speed), &VALUE_SPEED, "S", "The step, in px per frame",
+    {"speed", AS_OPTION, SCENE(speed), &VALUE_SPEED, "S", "The step, in px per frame",
      .is_no_change = true},
-    {"frame", AS_OPTION, 1, MOMENT(playhead.frame), &VALUE_FRAME, "N",
+    {"frame", AS_OPTION, MOMENT(playhead.frame), &VALUE_FRAME, "N",
      .help = "The frame to show, or highlight (default: the first event)"},
-    {"frames", AS_OPTION, 1, SCENE(frames), &VALUE_FRAMES, "N", .help = "The run's length"},
-    {"predict", AS_OPTION, 1, MOMENT(playhead.predict), &VALUE_PREDICT,
+    {"frames", AS_OPTION, SCENE(frames), &VALUE_FRAMES, "N", .help = "The run's length"},
+    {"predict", AS_OPTION, MOMENT(playhead.predict), &VALUE_PREDICT,
      .help = "Show the frame before the event, and hide the outcome"},
-    {"phase", AS_OPTION, 1, MOMENT(playhead.step_number), &VALUE_PHASE, "K",
+    {"phase", AS_OPTION, MOMENT(playhead.step_number), &VALUE_PHASE, "K",
      .help = "The Kth step inside the frame, from 1"},
-    {"view", AS_OPTION, 1, MOMENT(look.view), &VALUE_VIEW, "V",
+    {"view", AS_OPTION, MOMENT(look.view), &VALUE_VIEW, "V",
      .help = "scene, code, chart or overlap"},
-    {"line", AS_OPTION, 3, MOMENT(look.line), &VALUE_LINE, "N",
+    {"line", AS_OPTION, MOMENT(look.line), &VALUE_LINE, "N",
      .help = "The line of your own file at the top of the code view"},
-    {"pace", AS_OPTION, 1, MOMENT(look.slowdown), &VALUE_PACE, "1/N",
+    {"pace", AS_OPTION, MOMENT(look.slowdown), &VALUE_PACE, "1/N",
      .help = "Slow motion, for playing and for a GIF"},
-    {"pane", AS_OPTION, 1, MOMENT(look.panes), &VALUE_PANES, "P", .help = "left, right or both"},
-    {"merge", AS_OPTION, 3, MOMENT(look.merges), &VALUE_FLAG,
+    {"pane", AS_OPTION, MOMENT(look.panes), &VALUE_PANES, "P", .help = "left, right or both"},
+    {"merge", AS_OPTION, MOMENT(look.merges), &VALUE_FLAG,
      .help = "One pane, where both would be the same"},
-    {"axes", AS_OPTION, 3, MOMENT(look.axes), &VALUE_FLAG,
+    {"axes", AS_OPTION, MOMENT(look.axes), &VALUE_FLAG,
      .help = "Draw the axes, and the body's x, y, w and h"},
-    {"size", AS_OPTION, 1, MOMENT(look.size), &VALUE_PIXELS, "WxH",
+    {"size", AS_OPTION, MOMENT(look.size), &VALUE_PIXELS, "WxH",
      .help = "Of pictures and the window, 640x360 to 7680x4320"},
-    {"theme", AS_OPTION, 1, MOMENT(look.dark), &VALUE_THEME, "T", .help = "light or dark"},
-    {"hide", AS_OPTION, 1, MOMENT(look.hidden), &VALUE_OVERLAYS, "LIST",
+    {"theme", AS_OPTION, MOMENT(look.dark), &VALUE_THEME, "T", .help = "light or dark"},
+    {"hide", AS_OPTION, MOMENT(look.hidden), &VALUE_OVERLAYS, "LIST",
      .help = "Any of trail, closeup, annotations, heading"},
-    {"title", AS_OPTION, 1, MOMENT_IF(look.has_title, look.title), &VALUE_TITLE, "T",
+    {"title", AS_OPTION, MOMENT_IF(look.has_title, look.title), &VALUE_TITLE, "T",
      .help = "In place of the scene's title"},
-    {"caption", AS_OPTION, 1, MOMENT_IF(look.has_caption, look.caption), &VALUE_CAPTION, "T",
+    {"caption", AS_OPTION, MOMENT_IF(look.has_caption, look.caption), &VALUE_CAPTION, "T",
      .help = "In place of the scene's caption"},
-    {"text", AS_OPTION, 2, NO_FIELD, &VALUE_LINES, "LINE",
+    {"text", AS_OPTION, NO_FIELD, &VALUE_LINES, "LINE",
      "A line of a slide of text, in place of the run", .repeats = true},
-    {"camera", AS_OPTION, 1, MOMENT(look.camera), &VALUE_CAMERA, "X,Y,W,H",
+    {"camera", AS_OPTION, MOMENT(look.camera), &VALUE_CAMERA, "X,Y,W,H",
      .help = "The part of the world to show, or fit"},
-    {"probe", AS_OPTION, 1, MOMENT_IF(playhead.has_probe, playhead.probe), &VALUE_PROBE, "X,Y",
+    {"probe", AS_OPTION, MOMENT_IF(playhead.has_probe, playhead.probe), &VALUE_PROBE, "X,Y",
      .help = "Where the overlap view puts the body"},
-    {"max-dt", AS_OPTION, 1, SCENE(max_dt), &VALUE_MAX_DT, "S",
+    {"max-dt", AS_OPTION, SCENE(max_dt), &VALUE_MAX_DT, "S",
      .help = "The limit on dt in seconds, or none"},
-    {"on-hit", AS_OPTION, 1, SCENE(bodies[0].on_hit), &VALUE_EVERY_ON_HIT, "H",
+    {"on-hit", AS_OPTION, SCENE(bodies[0].on_hit), &VALUE_EVERY_ON_HIT, "H",
      .help = "keep, stop or bounce, for every body"},
-    {"numbers", AS_OPTION, 2, SCENE(numbers), &VALUE_BOTH_NUMBERS, "K",
+    {"numbers", AS_OPTION, SCENE(numbers), &VALUE_BOTH_NUMBERS, "K",
      .help = "exact, or int as in an SDL_Rect, for both panes"},
 
-    OF_EACH_PANE("fps", fps, &VALUE_FPS, 2, "N", "Frames per second",
+    OF_EACH_PANE("fps", fps, &VALUE_FPS, "N", "Frames per second",
                  {"same", "15", "30", "60", "144"}, fps_difference),
-    OF_EACH_PANE("numbers", numbers, &VALUE_NUMBERS, 2, "K", "Numbers", {"same", "exact", "int"},
+    OF_EACH_PANE("numbers", numbers, &VALUE_NUMBERS, "K", "Numbers", {"same", "exact", "int"},
                  numbers_difference),
-    OF_EACH_PANE("max-dt", max_dt, &VALUE_MAX_DT, 2, "S", "Limit on dt, in seconds",
+    OF_EACH_PANE("max-dt", max_dt, &VALUE_MAX_DT, "S", "Limit on dt, in seconds",
                  {"same", "none", "0.05"}, max_dt_difference),
-    OF_EACH_PANE("on-hit", on_hit, &VALUE_ON_HIT, 2, "H", "On a hit",
+    OF_EACH_PANE("on-hit", on_hit, &VALUE_ON_HIT, "H", "On a hit",
                  {"same", "keep", "stop", "bounce"}, on_hit_difference),
 
-    {"rect", AS_OPTION, 1, NO_FIELD, &VALUE_NAMED_RECT, "NAME:X,Y,W,H",
+    {"rect", AS_OPTION, NO_FIELD, &VALUE_NAMED_RECT, "NAME:X,Y,W,H",
      "Move or resize a wall or a body's start", .repeats = true},
-    {"velocity", AS_OPTION, 1, NO_FIELD, &VALUE_NAMED_VELOCITY, "NAME:X,Y",
+    {"velocity", AS_OPTION, NO_FIELD, &VALUE_NAMED_VELOCITY, "NAME:X,Y",
      "A body's starting velocity", .repeats = true},
-    {"drive", AS_OPTION, 1, NO_FIELD, &VALUE_DRIVE, "LIST",
+    {"drive", AS_OPTION, NO_FIELD, &VALUE_DRIVE, "LIST",
      "Arrow keys by frame, as in '1: right, 20: none'", .repeats = true},
 };
 /* clang-format on */
@@ -254,16 +254,6 @@ void settings_write_keys(Scope scope, const Scene *scene, int body, Text *text) 
 
 void settings_write_options(const Moment *moment, const Moment *base, Text *text) {
   write_differences(AS_OPTION, moment, base, 0, text);
-}
-
-int settings_format(const Moment *moment) {
-  Moment defaults = moment_of_scene(scene_new(), "");
-  int format = 1;
-  for (const Setting *row = SETTINGS; row < SETTINGS + COUNT_OF(SETTINGS); row++) {
-    format = row->format > format && differs(row, moment, &defaults) ? row->format : format;
-  }
-  moment_free(&defaults);
-  return format;
 }
 
 /* All that a file holds besides its settings. */

@@ -32,7 +32,6 @@ typedef struct {
 typedef struct {
   const char *name;
   unsigned scopes;
-  int format; /* The first stored format that has it. */
   Field field;
   const ValueKind *kind; /* Its reader and its writer. */
   const char *argument;  /* For the help. NULL: as an option, it is a flag that means "yes". */
@@ -72,8 +71,6 @@ Phrase setting_pane_value(const Setting *setting, const Scene *scene);
 void settings_write_keys(Scope scope, const Scene *scene, int body, Text *text);
 /* A line for each option in which the moment differs from `base`. */
 void settings_write_options(const Moment *moment, const Moment *base, Text *text);
-/* The oldest format that has all of the moment's settings. */
-int settings_format(const Moment *moment);
 
 bool scene_equal(const Scene *a, const Scene *b);
 /* The speed and the methods are choices to look at a scene with: they do not change it. */

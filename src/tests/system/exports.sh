@@ -200,7 +200,6 @@ test_files_of_format_3_still_open() {
   hitstep shot "$sample.png" -o picture.png
   hitstep deck "$sample.lecture" -o deck/
   for name in deck/slide-01 picture; do
-    grep -aq '^format = 3$' "$name.png"
     grep -aq '^jump = 9$' "$name.png"
     grep -aq '^merge = yes$' "$name.png"
     grep -aq '^axes = yes$' "$name.png"

@@ -71,7 +71,6 @@ test_forms_cpp_needs_no_extern_c_and_takes_its_compiler_from_cxx() {
   CC=no-such-compiler hitstep check mine.cpp --level 5
   fails_with 1 'needs a C++ compiler' env CXX=no-such-compiler "$HITSTEP" check mine.cpp
   hitstep shot mine.cpp --size 640x360 -o a.png
-  grep -aq '^format = 3' a.png
   fails_with 1 'mine.cpp was not run' hitstep trace a.png
   hitstep show undo | sed 's/^void move_box/extern "C" &/' >plain.cc
   hitstep check plain.cc --level 1

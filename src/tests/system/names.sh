@@ -39,7 +39,6 @@ test_names_a_picture_stores_a_file_without_its_folders() {
   stores 'mine.c mine.c' --left $BOB --right $BOB
   cp $ANN class/ann/other.cpp
   stores 'mine.c other.cpp' --left $BOB --right class/ann/other.cpp
-  grep -aq '^format = 3$' a.png
   cd class/ann || return
   stores 'mine.c push' --left ../bob/lab/mine.c
 }

@@ -9,9 +9,10 @@ SCENES='thin-wall floor-gap overlap shake soft-landing push-example start-inside
   teleport tile-seam wrong-side bounce two-balls bullet fall-through lag-spike dt-limit cures'
 METHODS='undo push no-undo both-undo both-push shortest substep swept'
 
-# as_released NAME compares standard input with the released answers.
+# as_released NAME compares standard input with the released answers. A new picture states the newest
+# format, whichever number the release gave it.
 as_released() {
-  diff -U 2 -F '^\$ ' "$RELEASE/$1.txt" -
+  diff -U 2 -F '^\$ ' <(sed 's/^format = [0-9]*$/format = 3/' "$RELEASE/$1.txt") -
 }
 
 # replay NAME: a line of the answers that starts with `$ ` is a call, and the rest is what it printed.

@@ -118,7 +118,6 @@ test_student_code_that_a_file_names_runs_only_when_asked() {
   write_lane class/lane.ini 'left = mine.c'
   printf '[slide]\nscene = thin-wall\nright = mine.c\n' >class/talk.lecture
   hitstep shot --left class/mine.c -o class/mine.png
-  grep -aq '^format = 2' class/mine.png
   grep -aq '^left = mine.c' class/mine.png
   local calls=('trace class/lane.ini' 'trace class/mine.png' 'deck class/talk.lecture -o t.pdf'
     'trace #scene=thin-wall&left=class/mine.c' 'deck #scene=collisions&left=class/mine.c -o t.pdf')

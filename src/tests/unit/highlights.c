@@ -113,7 +113,6 @@ TEST(a_slide_of_text_shows_its_lines_and_nothing_else) {
   Moment again;
   Error error;
   bookmark_write(player_moment(desk->session.transport.player), &text);
-  assert_contains(text.data, "format = 2");
   assert_true(bookmark_read("a.png", text.data, text.length, &again, &error));
   assert_string_equal(again.look.lines[0].text, "Rule #1; gap + depth = step");
   desk_press(desk, "Right Ctrl+Q");

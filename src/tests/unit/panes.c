@@ -108,9 +108,6 @@ TEST(a_panes_settings_are_written_and_read_back) {
   Scene *again = scene_of(text.data);
   assert_true(scene_equal_but_for_choices(again, moment.scene));
   text_free(&text);
-  bookmark_write(&moment, &text);
-  assert_contains(text.data, "format = 2\n");
-  text_free(&text);
   link_write(&moment, &text);
   Link link;
   Moment linked = {0};

@@ -122,12 +122,11 @@ TEST(a_jump_is_the_speed_when_up_is_pressed) {
   assert_near(outcome(ON_FLOOR("jump=9\ngravity=-1"), "drive=1:up; frame=1").move.y, 8);
 }
 
-TEST(a_jump_is_stored_in_format_3_and_keeps_its_speed_at_another_rate) {
+TEST(a_jump_is_stored_and_keeps_its_speed_at_another_rate) {
   Moment moment = moment_of(ON_FLOOR("gravity=0.5\njump=9"), "fps=30");
   Text text = {0};
   Error error;
   bookmark_write(&moment, &text);
-  assert_contains(text.data, "format = 3");
   assert_contains(text.data, "jump = 9");
   Scene *saved = scene_copy(moment.scene);
   assert_true(scene_adopt_speed(saved, &error));

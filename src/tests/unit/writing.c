@@ -57,6 +57,15 @@ TEST(a_saved_scene_reads_back_equal) {
   }
 }
 
+TEST(even_the_plainest_bookmark_states_the_newest_format) {
+  Moment moment = moment_of_scene(scene_of("[body]\nrect = 1, 2, 3, 4"), "plain");
+  Text text = {0};
+  bookmark_write(&moment, &text);
+  assert_contains(text.data, phrase("[moment]\nformat = %d\n", BOOKMARK_FORMAT).text);
+  text_free(&text);
+  moment_free(&moment);
+}
+
 TEST(a_bookmark_of_a_newer_format_is_named_as_such) {
   static const char text[] = "[moment]\nformat = 99\nname = a\nnovelty = 1\n";
   Moment moment;
