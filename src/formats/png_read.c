@@ -3,42 +3,55 @@
 #include <png.h>
 #include <string.h>
 
-enum { LONGEST_SIDE = 8192, LONGEST_CHUNK = 16 << 20, CHUNK_TYPE_SIZE = 4 };
+enum {
+  LONGEST_SIDE = 8192,      /* A PNG may be this many pixels wide or high. */
+  LONGEST_CHUNK = 16 << 20, /* libpng may hold this many bytes of a chunk that it skips. */
+  CHUNK_LENGTH_SIZE = 4,    /* A chunk starts with its length, in this many bytes. */
+  CHUNK_TYPE_SIZE = 4,      /* The chunk's type comes next, in this many bytes. */
+  MOST_EXPANSION = 1032,    /* A compressed byte never unpacks to more bytes than this. */
+};
 
+/* A PngReader feeds the file to libpng, and notes what goes by. */
 typedef struct {
-  const char *at, *end;
-  bool met_bookmark, in_bookmark, met_end;
-  Phrase cause;
+  const char *at, *end; /* The bytes from `at` up to `end` are still to be read. */
+  size_t bookmark_size; /* The bookmark's chunk has this many bytes. It is 0 until one is met. */
+  bool in_bookmark;     /* libpng is reading the bookmark's chunk. */
+  bool met_end;         /* The chunk that closes the file was reached. */
+  bool ran_out;         /* libpng asked for more bytes than were left. */
+  Phrase cause;         /* libpng gave this reason for stopping. */
 } PngReader;
 
 bool png_recognise(const char *bytes, size_t count) {
   return count >= 4 && png_sig_cmp((png_const_bytep)bytes, 0, 4) == 0;
 }
 
-/* For a reader that stands just after a chunk's length and type. */
+/* Returns whether a bookmark's chunk starts here. The reader must stand just after the chunk's
+ * length and type. */
 static bool is_at_bookmark(const PngReader *reader) {
   const char *type = reader->at - CHUNK_TYPE_SIZE;
   return (string_starts_with(type, "iTXt") || string_starts_with(type, "tEXt") ||
           string_starts_with(type, "zTXt")) &&
+         (size_t)(reader->end - reader->at) >= sizeof PNG_BOOKMARK_KEY &&
          memcmp(reader->at, PNG_BOOKMARK_KEY, sizeof PNG_BOOKMARK_KEY) == 0;
 }
 
-/* A little compressed text can unpack to a great deal. So libpng gets to know the text chunks only
- * for as long as it reads the first bookmark, and passes over all other text. */
+/* A little compressed text can unpack to a great deal. So libpng handles text chunks only while it
+ * reads the first bookmark, and skips all other text. */
 static void begin_chunk(png_structp png, PngReader *reader) {
-  const bool wanted = !reader->met_bookmark &&
-                      (size_t)(reader->end - reader->at) >= sizeof PNG_BOOKMARK_KEY &&
-                      is_at_bookmark(reader);
+  const bool wanted = reader->bookmark_size == 0 && is_at_bookmark(reader);
   if (wanted != reader->in_bookmark) {
     png_set_keep_unknown_chunks(png, wanted ? PNG_HANDLE_CHUNK_AS_DEFAULT : PNG_HANDLE_CHUNK_NEVER,
                                 (png_const_bytep) "iTXt\0tEXt\0zTXt", 3);
     png_set_chunk_malloc_max(png, wanted ? MAX_BOOKMARK_SIZE : LONGEST_CHUNK);
   }
   reader->in_bookmark = wanted;
-  reader->met_bookmark |= wanted;
+  if (wanted) {
+    const char *length = reader->at - CHUNK_TYPE_SIZE - CHUNK_LENGTH_SIZE;
+    reader->bookmark_size = png_get_uint_32((png_const_bytep)length);
+  }
 }
 
-/* libpng 1.6.48 refuses the closing chunk of a file whose pixels it has passed over. That
+/* libpng 1.6.48 refuses the closing chunk of a file whose pixels it has skipped. That
  * chunk is always the same, so the reading ends just before it. */
 static void stop_at_end(png_structp png, PngReader *reader) {
   static const char closing[] = "\0\0\0\0IEND\xAE\x42\x60\x82";
@@ -49,9 +62,11 @@ static void stop_at_end(png_structp png, PngReader *reader) {
   }
 }
 
+/* libpng calls this for the next `count` bytes of the file. */
 static void take_bytes(png_structp png, png_bytep target, size_t count) {
   PngReader *reader = png_get_io_ptr(png);
   if (count > (size_t)(reader->end - reader->at)) {
+    reader->ran_out = true;
     png_error(png, "the file is cut short");
   }
   const bool starts_chunk = (png_get_io_state(png) & PNG_IO_CHUNK_HDR) != 0;
@@ -71,18 +86,21 @@ static void on_error(png_structp png, png_const_charp message) {
   png_longjmp(png, 1);
 }
 
-static int pass_over(png_structp png, png_unknown_chunkp chunk) {
+/* Tells libpng that a chunk has been dealt with, so that libpng does nothing with it. */
+static int skip_chunk(png_structp png, png_unknown_chunkp chunk) {
   (void)png;
   (void)chunk;
   return 1;
 }
 
+/* Without this handler, libpng would print its warnings. */
 static void on_warning(png_structp png, png_const_charp message) {
   (void)png;
   (void)message;
 }
 
-/* libpng jumps back here at the end, or on an error. */
+/* Has libpng read the whole file, and returns whether it got to the end. Both an error and
+ * stop_at_end jump back to the setjmp. */
 static bool read_through(png_structp png, png_infop info, const PngReader *reader) {
   if (setjmp(png_jmpbuf(png)) != 0) {
     return reader->met_end;
@@ -92,13 +110,34 @@ static bool read_through(png_structp png, png_infop info, const PngReader *reade
   png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
   /* A chunk only has its checksum checked, so no pixel is ever decoded. */
   png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
-  /* IDAT also keeps libpng 1.6.39 from a use after free in png_read_end (CVE-2026-46675). */
+  /* Skipping IDAT also keeps libpng 1.6.39 from a use after free in png_read_end (CVE-2026-46675).
+   */
   png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, (png_const_bytep) "IDAT\0PLTE\0tRNS", 3);
-  png_set_read_user_chunk_fn(png, NULL, pass_over);
+  png_set_read_user_chunk_fn(png, NULL, skip_chunk);
   png_read_info(png, info);
   /* An editor may have moved the text to the end. */
   png_read_end(png, info);
   return true;
+}
+
+/* Appends the bookmark that libpng has unpacked from a file whose checksums are all right. */
+static bool take_bookmark(png_structp png, png_infop info, const PngReader *reader, Text *bookmark,
+                          Error *error) {
+  if (reader->bookmark_size == 0) {
+    return fail(error, "this PNG holds no scene: hitstep did not save it, or another program has "
+                       "saved it since");
+  }
+  png_textp text = NULL;
+  if (png_get_text(png, info, &text, NULL) > 0 && strlen(text->text) <= MAX_BOOKMARK_SIZE) {
+    text_add(bookmark, text->text);
+    return true;
+  }
+  /* libpng drops a text that is too large and one that is malformed alike. The checksum was right,
+   * so the size is to blame, unless the chunk is too short to unpack to that much. */
+  if (reader->bookmark_size < MAX_BOOKMARK_SIZE / MOST_EXPANSION) {
+    return fail(error, "this PNG's scene is damaged");
+  }
+  return fail(error, "this PNG's scene is too large; the limit is %d MB", MAX_BOOKMARK_SIZE >> 20);
 }
 
 bool png_read_bookmark(const char *file_name, const char *bytes, size_t count, Text *bookmark,
@@ -107,21 +146,14 @@ bool png_read_bookmark(const char *file_name, const char *bytes, size_t count, T
   png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &reader, on_error, on_warning);
   png_infop info = png_create_info_struct(png);
   png_set_read_fn(png, &reader, take_bytes);
-  png_textp text = NULL;
   bool found = false;
-  if (info == NULL || !read_through(png, info, &reader)) {
-    fail(error, "%s: this PNG is damaged: %s", file_name, reader.cause.text);
-  } else if (!reader.met_bookmark) {
-    fail(error,
-         "%s: this PNG holds no scene: hitstep did not save it, or another program has saved it "
-         "since",
-         file_name);
-  } else if (png_get_text(png, info, &text, NULL) == 0 || strlen(text->text) > MAX_BOOKMARK_SIZE) {
-    fail(error, "%s: this PNG's scene is damaged, or larger than the limit of 5 MB", file_name);
+  if (info != NULL && read_through(png, info, &reader)) {
+    found = take_bookmark(png, info, &reader, bookmark, error);
+  } else if (reader.ran_out && count >= MAX_PNG_SIZE) {
+    fail(error, "this PNG is too large; the limit is %d MB", MAX_PNG_SIZE >> 20);
   } else {
-    text_add(bookmark, text->text);
-    found = true;
+    fail(error, "this PNG is damaged: %s", reader.cause.text);
   }
   png_destroy_read_struct(&png, &info, NULL);
-  return found;
+  return found || fail(error, "%s: %s", file_name, error->text);
 }

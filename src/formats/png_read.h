@@ -1,16 +1,28 @@
-/* The bookmark in a PNG that hitstep saved. */
+/* Reads the bookmark out of a PNG that hitstep saved. A bookmark is a text that holds the picture's
+ * scene and settings, so that the picture can be opened again. No pixel is ever decoded. */
 #pragma once
 
 #include "base/text.h"
 
-/* The name of the text chunk that holds it. */
+/* The PNG text chunk that holds the bookmark has this keyword. */
 #define PNG_BOOKMARK_KEY "hitstep"
 
-/* A scene file and a lecture of 1 MB each, written out in full, make a bookmark of under 5 MB. */
-enum { MAX_PNG_SIZE = 64 << 20, MAX_BOOKMARK_SIZE = 5 << 20 };
+enum {
+  /* hitstep reads about this many bytes of a PNG file, and leaves any more unread. */
+  MAX_PNG_SIZE = 64 << 20,
+  /* An unpacked bookmark may have this many bytes. A scene file and a lecture of 1 MB each, written
+   * out in full, make a bookmark that is smaller. */
+  MAX_BOOKMARK_SIZE = 5 << 20,
+};
 
+/* Returns whether the `count` bytes start as a PNG file does. */
 bool png_recognise(const char *bytes, size_t count);
 
-/* Checks the whole file, and gives the text of its first bookmark. No other text is unpacked. */
+/* Checks the checksum of every chunk in the file's `count` bytes, and appends the text of the first
+ * bookmark to `bookmark`. No other text is unpacked. Returns false and sets `error`, which starts
+ * with `file_name`, if the file is damaged or has no bookmark, or if either is too large.
+ *
+ * The caller may stop reading a file after MAX_PNG_SIZE bytes. If that many bytes do not reach the
+ * end of the PNG, the error calls it too large and not cut short. */
 bool png_read_bookmark(const char *file_name, const char *bytes, size_t count, Text *bookmark,
                        Error *error);

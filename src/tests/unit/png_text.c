@@ -19,8 +19,8 @@ static void put_bytes(png_structp png, png_bytep bytes, size_t count) {
   text_add_bytes(png_get_io_ptr(png), bytes, count);
 }
 
-/* What a picture of one pixel with these chunks gives: its bookmark, or else the error. */
-static Text read_back(const png_text *chunks, int count, TextPlace place) {
+/* Returns the file of a picture of one pixel with these chunks. */
+static Text picture_with(const png_text *chunks, int count, TextPlace place) {
   Text file = {0};
   png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
   png_infop info = png_create_info_struct(png);
@@ -32,14 +32,30 @@ static Text read_back(const png_text *chunks, int count, TextPlace place) {
   png_set_text(png, info, chunks, place == AFTER_PIXELS ? count : 0);
   png_write_end(png, info);
   png_destroy_write_struct(&png, &info);
+  return file;
+}
 
+/* Returns the bookmark in the first `count` bytes of the file, or else the error. */
+static Text read_part(const Text *file, size_t count) {
   Text result = {0};
   Error error;
-  if (!png_read_bookmark("a.png", file.data, file.length, &result, &error)) {
+  if (!png_read_bookmark("a.png", file->data, count, &result, &error)) {
     text_add(&result, error.text);
   }
+  return result;
+}
+
+static Text read_back(const png_text *chunks, int count, TextPlace place) {
+  Text file = picture_with(chunks, count, place);
+  const Text result = read_part(&file, file.length);
   text_free(&file);
   return result;
+}
+
+static void assert_refused(const Text *file, size_t count, const char *message) {
+  Text read = read_part(file, count);
+  assert_string_equal(user_text_of(read.data).text, message);
+  text_free(&read);
 }
 
 static char *letters(size_t count) {
@@ -73,15 +89,40 @@ TEST(a_pngs_bookmark_may_have_almost_5_mb) {
 
 /* If either later chunk were unpacked, it would be taken for the bookmark. */
 TEST(a_pngs_larger_bookmark_is_refused_and_no_more_text_is_unpacked) {
-  char *text = letters(6000000);
+  char *text = letters(MAX_BOOKMARK_SIZE + 1);
   for (int form = 0; form < COUNT_OF(FORMS); form++) {
     const png_text chunks[] = {chunk(FORMS[form], "hitstep", text),
                                chunk(PNG_TEXT_COMPRESSION_zTXt, "Comment", "other"),
                                chunk(PNG_TEXT_COMPRESSION_zTXt, "hitstep", "second")};
     Text read = read_back(chunks, COUNT_OF(chunks), BEFORE_PIXELS);
     assert_string_equal(user_text_of(read.data).text,
-                        "a.png: this PNG's scene is damaged, or larger than the limit of 5 MB");
+                        "a.png: this PNG's scene is too large; the limit is 5 MB");
     text_free(&read);
   }
   free(text);
+}
+
+/* The page reads MAX_PNG_SIZE bytes of a longer file, and the program one more. */
+TEST(a_png_that_is_too_large_to_be_read_whole_is_not_called_cut_short) {
+  char *text = letters(MAX_PNG_SIZE);
+  Text file = picture_with((png_text[]){chunk(PNG_ITXT_COMPRESSION_NONE, "hitstep", text)}, 1,
+                           BEFORE_PIXELS);
+  free(text);
+  assert_refused(&file, MAX_PNG_SIZE + 1, "a.png: this PNG is too large; the limit is 64 MB");
+  assert_refused(&file, MAX_PNG_SIZE, "a.png: this PNG is too large; the limit is 64 MB");
+  assert_refused(&file, MAX_PNG_SIZE - 1, "a.png: this PNG is damaged: the file is cut short");
+  text_free(&file);
+}
+
+TEST(a_pngs_small_bookmark_that_cannot_be_unpacked_is_not_called_too_large) {
+  /* After the pixel and before the closing chunk comes a zTXt chunk with a right checksum, whose
+   * text was never compressed. */
+  static const char ending[] = "\0\0\0\x0CzTXthitstep\0\0xyz\x70\xA6\xFA\xAD"
+                               "\0\0\0\0IEND\xAE\x42\x60\x82";
+  enum { CLOSING_CHUNK_SIZE = 12 };
+  Text file = picture_with(NULL, 0, BEFORE_PIXELS);
+  file.length -= CLOSING_CHUNK_SIZE;
+  text_add_bytes(&file, ending, sizeof ending - 1);
+  assert_refused(&file, file.length, "a.png: this PNG's scene is damaged");
+  text_free(&file);
 }
