@@ -1,6 +1,7 @@
 #include "formats/assignments.h"
 
 #include "base/number.h"
+#include "formats/syntax/excerpt.h"
 #include "sim/run.h"
 
 #include <stdlib.h>
@@ -24,7 +25,8 @@ bool assignments_add(Assignments *list, const Setting *setting, const char *valu
   return true;
 }
 
-/* As "wall = 1, 2, 3, 4" does. A mistyped camera has four numbers too. */
+/* Returns whether the line looks like an attempt to move a wall or a body, such as "wall = 1, 2, 3,
+ * 4". A mistyped `camera` has four numbers too, and does not count. */
 static bool seems_to_move_a_rect(const IniItem *item, Vocabulary keys) {
   const char *nearest = vocabulary_nearest(keys, item->key);
   return value_is_rect(item->value) && (nearest == NULL || !string_equal(nearest, "camera"));
@@ -33,20 +35,24 @@ static bool seems_to_move_a_rect(const IniItem *item, Vocabulary keys) {
 bool assignments_add_item(Assignments *list, const IniItem *item, Vocabulary others,
                           const char *what, Error *error) {
   SettingList known = settings_in(AS_OPTION);
-  const int count = known.count;
+  const int option_count = known.count;
   for (int i = 0; i < others.count; i++) {
     known.names[known.count++] = vocabulary_at(others, i);
   }
   const Vocabulary all = setting_names(&known);
   const int index = vocabulary_choose(all, item->key, what, error);
   if (index < 0 && seems_to_move_a_rect(item, all)) {
-    const UserText name = user_text_cut(item->key, 60);
+    const UserText name = user_text_cut(item->key, LONG_EXCERPT);
     return fail(error, "'%s' is not %s; to move a wall or body, write 'rect = %s: x, y, w, h'",
                 name.text, what, name.text);
   }
-  return index >= 0 &&
-         (index < count ? assignments_add(list, known.rows[index], item->value, item->line, error)
-                        : fail(error, "'%s' is given twice", item->key));
+  if (index < 0) {
+    return false;
+  }
+  if (index >= option_count) {
+    return fail(error, "'%s' is given twice", item->key);
+  }
+  return assignments_add(list, known.rows[index], item->value, item->line, error);
 }
 
 void assignments_free(Assignments *list) {
@@ -57,13 +63,18 @@ void assignments_free(Assignments *list) {
   *list = (Assignments){0};
 }
 
+/* Puts the assignment's file and line, or else its name, before the error. Returns false. */
 static bool blame(const Assignments *list, const Assignment *item, Error *error) {
-  return list->file_name != NULL ? blame_line(error, list->file_name, item->line)
-                                 : FAIL_USAGE(error, "%s%s: %s", list->are_of_link ? "" : "--",
-                                              item->setting->name, error->text);
+  if (list->file_name != NULL) {
+    return blame_line(error, list->file_name, item->line);
+  }
+  return FAIL_USAGE(error, "%s%s: %s", list->are_of_link ? "" : "--", item->setting->name,
+                    error->text);
 }
 
-/* Only when all are applied is it known whether the rates differ. */
+/* A scene with a lag may not give its panes two frame rates. Whether it does is known only after
+ * every assignment is applied. If so, the panes lose their own rates, and the first assignment of a
+ * rate is blamed. */
 static bool check_rates(const Assignments *list, Scene *scene, Error *error) {
   if (panes_check_lag(scene, error)) {
     return true;
@@ -80,26 +91,33 @@ bool assignments_apply(const Assignments *list, Moment *moment, Error *error) {
   const SettingList options = settings_in(AS_OPTION);
   Scene *scene = moment_take_scene(moment);
   bool all_fit = true;
-  Error later;
+  Error later; /* Only the first error is kept. Any others go here. */
   for (int row = 0; row < options.count; row++) {
     for (int i = 0; i < list->count; i++) {
       const Assignment *item = &list->items[i];
       if (item->setting == options.rows[row] &&
           !setting_read(item->setting, item->value, scene, moment, all_fit ? error : &later)) {
-        all_fit = all_fit && blame(list, item, error);
+        if (all_fit) {
+          blame(list, item, error);
+        }
+        all_fit = false;
       }
     }
   }
-  all_fit = check_rates(list, scene, all_fit ? error : &later) && all_fit;
+  if (!check_rates(list, scene, all_fit ? error : &later)) {
+    all_fit = false;
+  }
   moment_replace_scene(moment, scene);
   return all_fit;
 }
 
-/* How many of its setting come before the item. */
+/* Returns how many assignments of the same setting come before the item. */
 static int rank_of(const Assignments *list, const Assignment *item) {
   int rank = 0;
   for (const Assignment *earlier = list->items; earlier < item; earlier++) {
-    rank += earlier->setting == item->setting;
+    if (earlier->setting == item->setting) {
+      rank++;
+    }
   }
   return rank;
 }
@@ -110,8 +128,10 @@ int assignments_distance(const Assignments *a, const Assignments *b) {
     for (int j = 0; j < b->count; j++) {
       const Assignment *mine = &a->items[i];
       const Assignment *theirs = &b->items[j];
-      shared += mine->setting == theirs->setting && string_equal(mine->value, theirs->value) &&
-                rank_of(a, mine) == rank_of(b, theirs);
+      if (mine->setting == theirs->setting && string_equal(mine->value, theirs->value) &&
+          rank_of(a, mine) == rank_of(b, theirs)) {
+        shared++;
+      }
     }
   }
   return int_max(a->count, b->count) - shared;

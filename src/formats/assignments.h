@@ -1,4 +1,7 @@
-/* Settings with their values, as a command line, a slide or a bookmark lists them. */
+/* An assignment is one setting with the text of its value, such as `--speed 48` on the command line
+ * or `speed = 48` in a file. A command line, a link, a lecture's slide and a saved PNG each give a
+ * list of assignments. The values stay unread until the list is applied to a moment, which is a
+ * scene, how it is shown, and the frame that is shown. */
 #pragma once
 
 #include "formats/settings.h"
@@ -6,32 +9,46 @@
 
 typedef struct {
   const Setting *setting;
-  char *value;
-  int line;
+  char *value; /* The list owns this text. */
+  int line;    /* The assignment is on this line of the list's file, if the list has a file. */
 } Assignment;
 
-/* Starts out zeroed. */
+/* The list keeps assignments in the order in which they were added. A zeroed list is empty. */
 typedef struct {
-  const char *file_name; /* Borrowed. NULL: they are from the command line or a link. */
+  /* Errors name this file, and the string is borrowed. It is NULL if the list comes from the
+   * command line or a link. */
+  const char *file_name;
   Assignment *items;
   int count;
-  bool are_of_link;
+  bool are_of_link; /* The list comes from a link, so errors say "speed" and not "--speed". */
 } Assignments;
 
-/* Fails if the setting is in the list already and may not repeat. */
+/* Appends an assignment with a copy of `value`. Returns false and sets `error` if the list already
+ * has this setting and the setting may not be repeated. */
 bool assignments_add(Assignments *list, const Setting *setting, const char *value, int line,
                      Error *error);
-/* The same for a line of a file. For an unknown key, the error says that it is not `what`, and
- * may suggest one of `others`. */
+
+/* Appends a "key = value" line whose key is the name of an option. Returns false and sets `error`
+ * if the key is unknown, or is repeated when it may not be.
+ *
+ * For an unknown key the error says that it is not `what`, such as "a key of [slide]". `others`
+ * lists the keys that the caller reads itself. The error may suggest one of them, and a line that
+ * has one of them is refused as given twice. */
 bool assignments_add_item(Assignments *list, const IniItem *item, Vocabulary others,
                           const char *what, Error *error);
+
+/* Frees the assignments and leaves the list zeroed. */
 void assignments_free(Assignments *list);
-/* How many must be added, dropped or changed to make one list of the other. Order counts only among
- * those of one setting. */
+
+/* Returns how many assignments must be added, dropped or changed to turn one list into the other.
+ * The order matters only among the assignments of one setting. */
 int assignments_distance(const Assignments *a, const Assignments *b);
-/* The first that sets this, or NULL. */
+
+/* Returns the first assignment of the setting with exactly this name, or NULL if there is none. */
 const Assignment *assignments_find(const Assignments *list, const char *name);
 
-/* Applies them in the table's order, so --speed comes after --fps however they were typed. One that
- * does not fit is passed over, and the error is about the first such. */
+/* Reads each value into the moment. The order is that of the table of settings, so --speed is
+ * applied after --fps however they were typed. An assignment that is malformed or does not fit the
+ * scene is skipped, and the others are still applied. Returns false if any was skipped, and `error`
+ * then describes the first. */
 bool assignments_apply(const Assignments *list, Moment *moment, Error *error);

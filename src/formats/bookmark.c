@@ -4,6 +4,9 @@
 #include "formats/scene_file.h"
 #include "formats/values.h"
 
+/* Every bookmark starts with these items, and its options follow them. */
+enum { HEADER_ITEM, FORMAT_ITEM, NAME_ITEM, FIRST_OPTION_ITEM };
+
 void bookmark_write_options(const Moment *moment, Text *text) {
   const Scene written = scene_as_written(moment->scene);
   const Moment base = moment_of_scene(&written, "");
@@ -32,13 +35,14 @@ static bool damaged(const Ini *ini, const char *cause, Error *error) {
   return fail(error, "%s: its saved moment is damaged: %s", ini->file_name, cause);
 }
 
-/* The format and the name come first, in that order, so that a newer file is known as one before
- * anything in it can be misread. */
+/* Checks the format and reads the scene's name. The format comes first, so that a newer file is
+ * recognised before anything in it can be misread. */
 static bool read_head(const Ini *ini, UserText *name, Error *error) {
   int format = 0;
-  if (ini->count < 3 || ini_find_section(ini, "moment") != 0 || ini_section_end(ini, 0) < 3 ||
-      !string_equal(ini->items[1].key, "format") ||
-      !value_read_frame(ini->items[1].value, "format", 1, &format, error)) {
+  if (ini->count < FIRST_OPTION_ITEM || ini_find_section(ini, "moment") != HEADER_ITEM ||
+      ini_section_end(ini, HEADER_ITEM) < FIRST_OPTION_ITEM ||
+      !string_equal(ini->items[FORMAT_ITEM].key, "format") ||
+      !value_read_frame(ini->items[FORMAT_ITEM].value, "format", 1, &format, error)) {
     return damaged(ini, "it names no format", error);
   }
   if (format > BOOKMARK_FORMAT) {
@@ -46,21 +50,21 @@ static bool read_head(const Ini *ini, UserText *name, Error *error) {
                 "%s was saved by a newer hitstep, in format %d; this one reads up to format %d",
                 ini->file_name, format, BOOKMARK_FORMAT);
   }
-  return (string_equal(ini->items[2].key, "name") &&
-          value_read_user_text(ini->items[2].value, "the name", name, error)) ||
+  return (string_equal(ini->items[NAME_ITEM].key, "name") &&
+          value_read_user_text(ini->items[NAME_ITEM].value, "the name", name, error)) ||
          damaged(ini, "it names no scene", error);
 }
 
-/* All that follows the head. */
+/* Reads the scene, and then applies the options of the [moment] section to it. */
 static bool read_moment(const Ini *ini, const char *name, Moment *moment, Error *error) {
-  Scene *scene = scene_from_ini(ini, ini_section_end(ini, 0), error);
+  Scene *scene = scene_from_ini(ini, ini_section_end(ini, HEADER_ITEM), error);
   if (scene == NULL) {
     return false;
   }
   *moment = moment_of_scene(scene, name);
   Assignments list = {.file_name = ini->file_name};
   bool read = true;
-  for (int i = 3; read && i < ini_section_end(ini, 0); i++) {
+  for (int i = FIRST_OPTION_ITEM; read && i < ini_section_end(ini, HEADER_ITEM); i++) {
     read = assignments_add_item(&list, &ini->items[i],
                                 VOCABULARY_OF((const char *const[]){"format"}), "a setting", error);
   }

@@ -1,4 +1,7 @@
-/* A moment as text, which every saved PNG carries: a [moment] section, then the scene. */
+/* A bookmark is a moment written as text. A moment is all that a picture depends on: a scene, how
+ * it is shown, and the frame that is shown. Every PNG that hitstep saves carries its bookmark, so
+ * that it can be opened again. The text is a [moment] section with the format's number, the scene's
+ * name and the options, followed by the scene as a scene file would have it. */
 #pragma once
 
 #include "base/text.h"
@@ -8,13 +11,18 @@
  * text, and keep reading every earlier format. */
 enum { BOOKMARK_FORMAT = 3 };
 
+/* Appends the moment's whole bookmark to `text`. */
 void bookmark_write(const Moment *moment, Text *text);
-/* Only the lines for what the scene's own text leaves out. */
+
+/* Appends only the bookmark's options, as "key = value" lines with no section header. They hold
+ * what a scene file cannot, such as the frame, the theme and a chosen speed. */
 void bookmark_write_options(const Moment *moment, Text *text);
 
-/* Whether both would be written the same. */
+/* Returns whether the two moments have the same bookmark. */
 bool bookmark_equal(const Moment *a, const Moment *b);
 
-/* `bytes` must be terminated. */
+/* Reads a bookmark of `count` bytes, which must be followed by a '\0'. On success the caller frees
+ * `moment` with moment_free. Returns false and sets `error`, which names `file_name`, if the text
+ * is damaged or of a newer format. There is then nothing to free. */
 bool bookmark_read(const char *file_name, const char *bytes, size_t count, Moment *moment,
                    Error *error);

@@ -3,22 +3,26 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A range is refused unless its text has fewer bytes than this. */
+enum { RANGE_SIZE = 100 };
+
+/* A slide has these keys besides the options. [lecture] has only the first. */
 typedef enum { KEY_SCENE, KEY_PLAY, KEY_WALK } SlideKey;
 static const char *const SLIDE_KEYS[] = {"scene", "play", "walk"};
 
 /* Reads "7 to 9", "7-9", "7..9" or "7, 9". */
 static bool read_range(const char *text, int lowest, Slide *slide, Error *error) {
-  static const char *const partings[] = {"to", "To", "TO", "..", "-", "–", "−", ",", " "};
+  static const char *const separators[] = {"to", "To", "TO", "..", "-", "–", "−", ",", " "};
   text += strspn(text, " ");
-  for (int i = 0; i < COUNT_OF(partings) && strlen(text) < 100; i++) {
-    const char *parting = *text != '\0' ? strstr(text + 1, partings[i]) : NULL;
-    if (parting == NULL) {
+  for (int i = 0; i < COUNT_OF(separators) && strlen(text) < RANGE_SIZE; i++) {
+    const char *separator = *text != '\0' ? strstr(text + 1, separators[i]) : NULL;
+    if (separator == NULL) {
       continue;
     }
-    if (!value_read_frame(phrase("%.*s", (int)(parting - text), text).text, "a walk's start",
+    if (!value_read_frame(phrase("%.*s", (int)(separator - text), text).text, "a walk's start",
                           lowest, &slide->first, error) ||
-        !value_read_frame(parting + strlen(partings[i]), "a walk's end", slide->first, &slide->last,
-                          error)) {
+        !value_read_frame(separator + strlen(separators[i]), "a walk's end", slide->first,
+                          &slide->last, error)) {
       return false;
     }
     return slide->last - slide->first < MAX_WALK ||
@@ -27,6 +31,7 @@ static bool read_range(const char *text, int lowest, Slide *slide, Error *error)
   return fail(error, "a walk needs a range, as in 'frames 7 to 9' or 'steps 1 to 3'");
 }
 
+/* Reads "frames 7 to 9", "steps 1 to 3", or "steps" alone for all the steps of the frame. */
 static bool read_walk(const char *value, Slide *slide, Error *error) {
   static const char *const kinds[] = {"frames", "steps"};
   Phrase word;
@@ -38,10 +43,15 @@ static bool read_walk(const char *value, Slide *slide, Error *error) {
   }
   slide->mode = kind == 0 ? SLIDE_WALKS_FRAMES : SLIDE_WALKS_STEPS;
   slide->first = 1;
-  return (slide->mode == SLIDE_WALKS_STEPS && *value == '\0') ||
-         read_range(value, kind, slide, error);
+  if (slide->mode == SLIDE_WALKS_STEPS && *value == '\0') {
+    return true;
+  }
+  /* Frames are counted from 0, and steps from 1. */
+  const int lowest = slide->mode == SLIDE_WALKS_FRAMES ? 0 : 1;
+  return read_range(value, lowest, slide, error);
 }
 
+/* Reads a `play` or `walk` line. */
 static bool read_mode(SlideKey key, const IniItem *item, Slide *slide, Error *error) {
   bool wanted = true;
   if (key == KEY_PLAY && !value_read_yes_no(item->value, &wanted, error)) {
@@ -58,9 +68,13 @@ static bool read_mode(SlideKey key, const IniItem *item, Slide *slide, Error *er
   return key == KEY_PLAY || read_walk(item->value, slide, error);
 }
 
+/* Reads one line of a [slide] or, without `of_slide`, of [lecture]. `lines` holds the line on which
+ * each SlideKey was given in this section, or 0. */
 static bool read_item(const IniItem *item, Slide *slide, int *lines, bool of_slide, Error *error) {
   Vocabulary own = VOCABULARY_OF(SLIDE_KEYS);
-  own.count = of_slide ? own.count : 1;
+  if (!of_slide) {
+    own.count = 1;
+  }
   const int key = vocabulary_find(own, item->key);
   if (key < 0) {
     return assignments_add_item(&slide->settings, item, own,
@@ -78,24 +92,26 @@ static bool read_item(const IniItem *item, Slide *slide, int *lines, bool of_sli
   return item->value[0] != '\0' || fail(error, "the scene's name is missing");
 }
 
-/* A slide's name, as in [slide 3], is only for the reader. Returns NULL after an error. */
+/* Returns the Slide that the section is read into, or NULL after an error. A name in the header, as
+ * in [slide 3], is only for people and is ignored. */
 static Slide *begin_section(Lecture *lecture, const IniItem *header, Error *error) {
+  enum { SECTION_SLIDE, SECTION_LECTURE };
   static const char *const sections[] = {"slide", "lecture"};
   const int kind =
       vocabulary_choose(VOCABULARY_OF(sections), header->key, "a section of a lecture", error);
   if (kind < 0) {
     return NULL;
   }
-  if (kind == 1 && lecture->defaults.line > 0) {
+  if (kind == SECTION_LECTURE && lecture->defaults.line > 0) {
     fail(error, "[lecture] is given twice; the first is on line %d", lecture->defaults.line);
     return NULL;
   }
-  if (kind == 0 && lecture->count == MAX_SLIDES) {
+  if (kind == SECTION_SLIDE && lecture->count == MAX_SLIDES) {
     fail(error, "too many slides; the limit is %d", MAX_SLIDES);
     return NULL;
   }
   Slide *slide = &lecture->defaults;
-  if (kind == 0) {
+  if (kind == SECTION_SLIDE) {
     lecture->slides = memory_append(lecture->slides, lecture->count, sizeof(Slide));
     slide = &lecture->slides[lecture->count++];
   }
@@ -117,8 +133,11 @@ static bool read_sections(Lecture *lecture, const Ini *ini, Error *error) {
       }
     }
   }
-  return lecture->count > 0 || fail(error, "the lecture has no [slide]") ||
-         ini_blame(ini, 1, error);
+  if (lecture->count == 0) {
+    fail(error, "the lecture has no [slide]");
+    return ini_blame(ini, 1, error);
+  }
+  return true;
 }
 
 bool lecture_recognise(const char *bytes, size_t count) {

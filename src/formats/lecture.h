@@ -1,30 +1,53 @@
-/* A lecture file, read but not yet tried against its scenes. */
+/* Reads a lecture file. Such a file has a [slide] section for each slide, and may have a [lecture]
+ * section with defaults for all of them. A slide names a scene, and the options to show it with.
+ * This module opens no scene, so it cannot tell whether a slide's options fit its scene. */
 #pragma once
 
 #include "formats/assignments.h"
 
-enum { MAX_SLIDES = 500, MAX_WALK = 1000 };
+enum {
+  MAX_SLIDES = 500, /* A lecture may have this many slides. */
+  MAX_WALK = 1000,  /* One slide may walk through this many frames or steps. */
+};
 
-typedef enum { SLIDE_STILL, SLIDE_PLAYS, SLIDE_WALKS_FRAMES, SLIDE_WALKS_STEPS } SlideMode;
+/* A SlideMode says what a slide does. A slide that "walks" advances by one with each key press. */
+typedef enum {
+  SLIDE_STILL,        /* The slide stands at one frame. */
+  SLIDE_PLAYS,        /* The slide plays its scene as an animation. */
+  SLIDE_WALKS_FRAMES, /* Each press shows the next frame. */
+  /* Each press shows the next step inside one frame, such as a move, a test or a response. */
+  SLIDE_WALKS_STEPS
+} SlideMode;
 
+/* A Slide holds one section of the file as it was written. Its lines are counted from 1. */
 typedef struct {
-  char *scene; /* NULL: the [lecture] section's. */
-  Assignments settings;
+  /* The slide shows the scene with this built-in name or path. `scene` is NULL if the section names
+   * none, and the scene of the [lecture] section then applies. */
+  char *scene;
+  Assignments settings; /* The section gives these options, such as "speed = 48". */
   SlideMode mode;
-  int first, last; /* Of a walk. A last step of 0 is the frame's last. */
-  int line, scene_line, mode_line;
+  /* A walk goes from the frame or step `first` to `last`, and includes both. In a walk through
+   * steps, a `last` of 0 stands for the frame's last step. */
+  int first, last;
+  int line;       /* The section's header is on this line. */
+  int scene_line; /* The `scene` key is on this line. With no such key, it equals `line`. */
+  int mode_line;  /* The `play` or `walk` key is on this line. It is 0 for a still slide. */
 } Slide;
 
 typedef struct {
-  Slide defaults; /* The [lecture] section. */
-  Slide *slides;
-  int count;
+  Slide defaults; /* This holds the [lecture] section, and is zeroed if the file has none. */
+  Slide *slides;  /* The slides are in the file's order. */
+  int count;      /* There are this many slides. */
 } Lecture;
 
-/* Whether this text is meant as a lecture, not as a scene. */
+/* Returns whether the text is meant as a lecture and not as a scene: it has a [slide] or [lecture]
+ * section, and no [body]. The `count` bytes must be followed by a '\0'. */
 bool lecture_recognise(const char *bytes, size_t count);
 
-/* It keeps the pointer to the file's name. Call lecture_free whatever this returns. */
+/* Reads a lecture of at least one slide from `count` bytes, which must be followed by a '\0'.
+ * Returns false and sets `error` at the first mistake. The lecture keeps the pointer `file_name`
+ * for later messages, so that string must outlive it. Call lecture_free whatever the result. */
 bool lecture_read(Lecture *lecture, const char *file_name, const char *bytes, size_t count,
                   Error *error);
+
 void lecture_free(Lecture *lecture);

@@ -5,10 +5,12 @@
 #include "formats/bookmark.h"
 #include "formats/scene_file.h"
 #include "formats/syntax/decode.h"
+#include "formats/syntax/excerpt.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+/* A link has these keys besides the options. */
 typedef enum {
   KEY_SCENE,
   KEY_INI,
@@ -21,8 +23,14 @@ typedef enum {
 } LinkKey;
 static const char *const LINK_KEYS[] = {"scene", "ini",    "name",   "slide",
                                         "press", "second", "format", "code"};
+
+/* In a lecture's link, the user's changes to the slide follow this mark. */
 #define HERE "here&"
 
+/* A byte that is escaped, as in "%20", takes this many characters. */
+enum { ESCAPE_LENGTH = 3 };
+
+/* Returns whether the first `length` bytes, less any "?query", name an HTML file. */
 static bool names_page(const char *text, size_t length) {
   char *address = memory_copy_part(text, (int)length);
   address[strcspn(address, "?")] = '\0';
@@ -34,7 +42,9 @@ static bool names_page(const char *text, size_t length) {
 }
 
 const char *link_fragment(const char *text) {
-  text += *text == '<';
+  if (*text == '<') {
+    text++;
+  }
   const char *mark = strchr(text, '#');
   const bool after_page =
       mark != NULL &&
@@ -42,7 +52,8 @@ const char *link_fragment(const char *text) {
   return after_page && strchr(mark, '=') != NULL ? mark + 1 : NULL;
 }
 
-/* A '+' and a '%' with no code after it stand for themselves. So does the code of a zero byte. */
+/* Returns a copy of `length` bytes, with each "%XX" decoded. A '+', a '%' without two hex digits
+ * and "%00" all stay as they are. The caller frees the copy. */
 static char *unescaped(const char *text, size_t length) {
   char *plain = memory_alloc(length + 1, 1);
   for (size_t from = 0, to = 0; from < length; to++) {
@@ -51,11 +62,20 @@ static char *unescaped(const char *text, size_t length) {
                           ? strtol(digits.text, NULL, 16)
                           : 0;
     plain[to] = (char)(code > 0 ? code : text[from]);
-    from += code > 0 ? 3 : 1;
+    from += code > 0 ? ESCAPE_LENGTH : 1;
   }
   return plain;
 }
 
+static char **string_field(Link *link, LinkKey key) {
+  switch (key) {
+  case KEY_SCENE: return &link->scene;
+  case KEY_INI: return &link->ini;
+  default: return &link->name;
+  }
+}
+
+/* Reads the value of a key that is not an option. */
 static bool read_own(Link *link, LinkKey key, const char *value, Error *error) {
   int format = 0;
   if (key == KEY_FORMAT) {
@@ -64,7 +84,7 @@ static bool read_own(Link *link, LinkKey key, const char *value, Error *error) {
             fail(error, "it was made by a newer hitstep, in format %d", format));
   }
   if (key == KEY_CODE) {
-    return true; /* It is for the page's editor alone. */
+    return true; /* Only the page's editor reads a student's code. */
   }
   if (key == KEY_SLIDE) {
     return value_read_frame(value, "the slide", 1, &link->slide, error);
@@ -76,7 +96,7 @@ static bool read_own(Link *link, LinkKey key, const char *value, Error *error) {
     link->second = true;
     return string_equal(value, "yes") || fail(error, "'second' takes no value");
   }
-  char **target = key == KEY_SCENE ? &link->scene : key == KEY_INI ? &link->ini : &link->name;
+  char **target = string_field(link, key);
   if (*target != NULL) {
     return fail(error, "'%s' is given twice", LINK_KEYS[key]);
   }
@@ -84,6 +104,7 @@ static bool read_own(Link *link, LinkKey key, const char *value, Error *error) {
   return true;
 }
 
+/* Reads one "key=value" of `length` bytes. A key alone means "key=yes". */
 static bool read_pair(Link *link, const char *pair, size_t length, Error *error) {
   const size_t key_length = strcspn(pair, "=&");
   const bool has_value = key_length < length;
@@ -93,10 +114,14 @@ static bool read_pair(Link *link, const char *pair, size_t length, Error *error)
   char *key = decode_line(raw_key);
   char *line = decode_line(raw);
   const int own = vocabulary_find(VOCABULARY_OF(LINK_KEYS), key);
-  const bool read =
-      own >= 0 ? read_own(link, (LinkKey)own, own == KEY_INI ? raw : line, error)
-               : assignments_add_item(&link->settings, &(IniItem){.key = key, .value = line},
-                                      VOCABULARY_OF(LINK_KEYS), "an option", error);
+  bool read = false;
+  if (own >= 0) {
+    /* A scene file's text must keep its line ends. */
+    read = read_own(link, (LinkKey)own, own == KEY_INI ? raw : line, error);
+  } else {
+    read = assignments_add_item(&link->settings, &(IniItem){.key = key, .value = line},
+                                VOCABULARY_OF(LINK_KEYS), "an option", error);
+  }
   free(raw_key);
   free(raw);
   free(key);
@@ -104,7 +129,7 @@ static bool read_pair(Link *link, const char *pair, size_t length, Error *error)
   return read;
 }
 
-/* A link that was copied out of HTML has "&amp;". */
+/* Skips the separators at `at`. A link that was copied out of HTML has "&amp;" for "&". */
 static const char *next_pair(const char *at) {
   while (*at == '&') {
     at += string_starts_with(at, "&amp;") ? strlen("&amp;") : 1;
@@ -116,10 +141,13 @@ bool link_read(Link *link, const char *text, Error *error) {
   *link = (Link){.settings.are_of_link = true};
   const char *start = link_fragment(text) != NULL ? link_fragment(text) : text;
   const size_t size = strlen(start);
-  bool read = size <= 3 * MAX_FILE_SIZE || fail(error, "it is too long");
+  if (size > ESCAPE_LENGTH * MAX_FILE_SIZE) {
+    return fail(error, "it is too long");
+  }
   /* Mail programs put a link in angle brackets. */
   const bool bracketed = *text == '<' && size > 0 && start[size - 1] == '>';
-  char *fragment = memory_copy_part(start, read ? (int)size - bracketed : 0);
+  char *fragment = memory_copy_part(start, (int)(bracketed ? size - 1 : size));
+  bool read = true;
   for (const char *at = next_pair(fragment); read && *at != '\0' && link->here == NULL;) {
     const size_t length = strcspn(at, "&");
     if (string_starts_with(at, HERE)) {
@@ -143,32 +171,42 @@ void link_free(Link *link) {
   *link = (Link){0};
 }
 
+/* Returns the name of a key that the link has and that only a lecture can use, or NULL. */
+static const char *lecture_key_in(const Link *link) {
+  if (link->slide > 0) {
+    return "slide";
+  }
+  if (link->press > 0) {
+    return "press";
+  }
+  return link->here != NULL ? "here" : NULL;
+}
+
 bool link_moment(const Link *link, Moment *moment, Error *error) {
   const Asset *asset = link->scene != NULL ? asset_find("scenes", link->scene) : &ASSETS[0];
   if (asset == NULL) {
-    return fail(error, "'%s' is not a built-in scene; %s", user_text_cut(link->scene, 60).text,
+    return fail(error, "'%s' is not a built-in scene; %s",
+                user_text_cut(link->scene, LONG_EXCERPT).text,
                 vocabulary_advice(value_scene_names(), link->scene, NULL).text);
   }
-  if (link->slide > 0 || link->press > 0 || link->here != NULL) {
-    return fail(error, "'%s' is for a lecture",
-                link->slide > 0   ? "slide"
-                : link->press > 0 ? "press"
-                                  : "here");
+  const char *lecture_key = lecture_key_in(link);
+  if (lecture_key != NULL) {
+    return fail(error, "'%s' is for a lecture", lecture_key);
   }
   const char *text = link->ini != NULL ? link->ini : asset->bytes;
   Scene *scene = scene_from_text("ini", text, strlen(text), error);
   if (scene == NULL) {
     return false;
   }
-  *moment = moment_of_scene(scene, link->name != NULL  ? link->name
-                                   : link->ini != NULL ? "scene"
-                                                       : asset->name);
+  const char *default_name = link->ini != NULL ? "scene" : asset->name;
+  *moment = moment_of_scene(scene, link->name != NULL ? link->name : default_name);
   if (!assignments_apply(&link->settings, moment, error)) {
     moment_free(moment);
   }
   return moment->scene != NULL;
 }
 
+/* Appends "&key=value" with the value escaped. The first pair starts with '#' instead. */
 static void add_pair(Text *text, const char *key, const char *value) {
   text_addf(text, "%s%s=", text->length > 0 ? "&" : "#", key);
   for (const char *at = value; *at != '\0'; at++) {
@@ -186,7 +224,7 @@ static void add_named(Text *text, const char *key, const UserText *name, Phrase 
   text_free(&value);
 }
 
-/* Takes the lines of options over. */
+/* Appends a pair for each of the "key = value" lines, and frees `lines`. */
 static void add_options(Text *text, Text *lines) {
   Text file = {0};
   Ini ini;
@@ -201,12 +239,14 @@ static void add_options(Text *text, Text *lines) {
   text_free(lines);
 }
 
+/* Appends the options that a scene's own text leaves out, such as the frame and the theme. */
 static void add_settings(Text *text, const Moment *moment) {
   Text lines = {0};
   bookmark_write_options(moment, &lines);
   add_options(text, &lines);
 }
 
+/* Appends a `rect` option for each wall and body whose rectangle differs from that in `base`. */
 static void add_rects(Text *text, const Scene *scene, const Scene *base) {
   for (int i = 0; i < int_min(scene->wall_count, base->wall_count); i++) {
     if (!rect_equal(scene->walls[i].rect, base->walls[i].rect)) {
@@ -220,7 +260,7 @@ static void add_rects(Text *text, const Scene *scene, const Scene *base) {
   }
 }
 
-/* What keys and drags can have made of `base`. */
+/* Appends options for the differences from `base` that the user's keys and drags can have made. */
 static void add_differences(Text *text, const Moment *moment, const Moment *base) {
   Text lines = {0};
   settings_write_options(moment, base, &lines);
@@ -228,6 +268,7 @@ static void add_differences(Text *text, const Moment *moment, const Moment *base
   add_rects(text, moment->scene, base->scene);
 }
 
+/* Returns whether opening the fragment would give this very scene. */
 static bool gives_scene(const char *fragment, const Scene *scene) {
   Link link;
   Moment moment = {0};
@@ -266,21 +307,30 @@ void link_write_lecture(const Link *link, Text *text) {
   for (int i = 0; i < link->settings.count; i++) {
     add_pair(text, link->settings.items[i].setting->name, link->settings.items[i].value);
   }
-  text_add(text, link->slide > 0 ? phrase("&slide=%d", link->slide).text : "");
-  text_add(text, link->press > 1 ? phrase("&press=%d", link->press).text : "");
-  text_add(text, link->second ? "&second" : "");
+  if (link->slide > 0) {
+    text_addf(text, "&slide=%d", link->slide);
+  }
+  if (link->press > 1) {
+    text_addf(text, "&press=%d", link->press);
+  }
+  if (link->second) {
+    text_add(text, "&second");
+  }
 }
 
 bool link_follow_changes(const char *here, Moment *moment, Error *error) {
   Link link;
-  Moment whole;
   bool read = link_read(&link, here, error);
   moment->playhead = (Playhead){.frame = NO_FRAME};
-  if (link.scene == NULL && link.ini == NULL) {
-    read = read && assignments_apply(&link.settings, moment, error);
-  } else if ((read = read && link_moment(&link, &whole, error))) {
-    moment_free(moment);
-    *moment = whole;
+  if (read && link.scene == NULL && link.ini == NULL) {
+    read = assignments_apply(&link.settings, moment, error);
+  } else if (read) {
+    Moment whole;
+    read = link_moment(&link, &whole, error);
+    if (read) {
+      moment_free(moment);
+      *moment = whole;
+    }
   }
   link_free(&link);
   return read;
@@ -292,6 +342,7 @@ void link_write_changes(const Moment *moment, const Moment *slide, Text *text) {
   Error error;
   again.playhead = (Playhead){.frame = NO_FRAME};
   add_differences(&changes, moment, &again);
+  /* If options alone do not lead back to the moment, the link carries the whole moment. */
   if (changes.length == 0 || !link_follow_changes(changes.data + 1, &again, &error) ||
       !bookmark_equal(&again, moment)) {
     text_free(&changes);

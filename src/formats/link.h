@@ -1,36 +1,54 @@
-/* A moment as the fragment of the page's address: "#scene=thin-wall&speed=48&frame=3". */
+/* Reads and writes links to hitstep's web page. All that a link says is in its fragment, the part
+ * after the '#', as in "#scene=thin-wall&speed=48&frame=3". A link leads either to a slide of a
+ * built-in lecture or to a moment, which is a scene, how it is shown, and which frame. */
 #pragma once
 
 #include "formats/assignments.h"
 
-/* Starts out zeroed. Each string is NULL unless the link has it. */
+/* A Link holds the keys of a fragment. A key that the link lacks is NULL, 0 or false. */
 typedef struct {
-  char *scene;      /* A built-in scene or lecture. */
-  char *ini, *name; /* In place of that: a scene file's text, and its name. */
-  int slide;        /* Of a lecture, from 1. 0: not given. */
-  int press;        /* Of PageDown within that slide, likewise. */
-  bool second;      /* A screen with room for one pane shows the second. */
-  Assignments settings;
-  char *here; /* All that follows this key: what was done by hand on that slide, as a fragment. */
+  char *scene; /* The link names this built-in scene or lecture. */
+  char *ini;   /* In place of `scene`, the link carries this whole text of a scene file. */
+  char *name;  /* The scene goes by this name. */
+  int slide;   /* The lecture opens at this slide, counted from 1. */
+  /* A slide may take several presses of PageDown. It opens at this press, counted from 1. */
+  int press;
+  bool second;          /* A screen with room for only one of the two panes shows the second. */
+  Assignments settings; /* Every other key is an option, such as "speed=48". */
+  /* All that follows "here" in a lecture's link is kept unread in this string. It says what the
+   * user changed on the slide, and link_follow_changes reads it. */
+  char *here;
 } Link;
 
-/* The part after the '#', if the text is a link: a fragment, alone or after the page's address. */
+/* Returns a pointer to what follows the '#' in `text`, or NULL if `text` is not a link. A link has
+ * a '=' after its '#'. Before the '#' it has nothing, a web address, or an HTML file's name. */
 const char *link_fragment(const char *text);
 
-/* `text` is such a link, or only its fragment. Call link_free whatever this returns. */
+/* Reads a whole link, or a fragment without its '#'. Returns false and sets `error` if the link is
+ * malformed or comes from a newer hitstep. Call link_free whatever the result. */
 bool link_read(Link *link, const char *text, Error *error);
+
 void link_free(Link *link);
 
-/* The moment of a link that names no lecture. */
+/* Makes the moment that a link to a scene leads to, which the caller frees with moment_free. A link
+ * with neither `scene` nor `ini` gets the first built-in scene. Returns false and sets `error` if
+ * the link is for a lecture, or if its scene or an option is wrong. Nothing then needs freeing. */
 bool link_moment(const Link *link, Moment *moment, Error *error);
 
-/* Into an empty text, with its '#'. It names a built-in scene where settings can say all the rest.
- */
+/* Writes the moment's fragment, with its '#', into `text`, which must be empty. The fragment names
+ * a built-in scene if options can express every difference from that scene. Otherwise it carries
+ * the scene's whole text. */
 void link_write(const Moment *moment, Text *text);
 
-/* Each adds to a lecture's link. The first writes its keys before `here`. The second says how the
- * moment differs from a slide's own, for link_follow_changes to make it again. */
+/* Writes the fragment of a link to a lecture, with its '#', into an empty `text`. It has the link's
+ * `scene`, `settings`, `slide`, `press` and `second`. link_write_changes can add the `here`. */
 void link_write_lecture(const Link *link, Text *text);
+
+/* Appends "&here&..." to a lecture's fragment in `text`. What follows "here" says how `moment`
+ * differs from `slide`, which is the slide's moment as the lecture gives it. */
 void link_write_changes(const Moment *moment, const Moment *slide, Text *text);
-/* Turns the slide's moment into that one. After an error it is still a moment. */
+
+/* Turns a slide's own `moment` into the one that link_write_changes was given. `here` is the link's
+ * field of that name. Returns false and sets `error` if `here` is wrong. `moment` may then be
+ * partly changed, but is still valid. */
 bool link_follow_changes(const char *here, Moment *moment, Error *error);

@@ -110,8 +110,8 @@ static bool read_through(png_structp png, png_infop info, const PngReader *reade
   png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
   /* A chunk only has its checksum checked, so no pixel is ever decoded. */
   png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
-  /* Skipping IDAT also keeps libpng 1.6.39 from a use after free in png_read_end (CVE-2026-46675).
-   */
+  /* Skipping IDAT also avoids a use after free in libpng 1.6.39's png_read_end
+   * (CVE-2026-46675). */
   png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, (png_const_bytep) "IDAT\0PLTE\0tRNS", 3);
   png_set_read_user_chunk_fn(png, NULL, skip_chunk);
   png_read_info(png, info);

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "formats/settings.h"
+#include "formats/syntax/excerpt.h"
 #include "formats/syntax/vocabulary.h"
 #include "formats/values.h"
 #include "os/disk.h"
@@ -10,19 +11,25 @@
 
 #include <string.h>
 
+/* A Section describes one kind of section in a scene file. */
 typedef struct {
   const char *name;
   bool (*read)(const Ini *ini, int section, Scene *scene, Error *error);
-  bool named, repeats;
+  bool named;   /* The header may give a name, as in [body player]. */
+  bool repeats; /* A file may have several sections of this kind. */
 } Section;
 
+enum { LAST_LATIN_1 = 0xFF };
+
 const char *scene_section_of_key(const char *key) {
-  return setting_find(IN_SCENE, key) != NULL  ? "[scene]"
-         : setting_find(IN_BODY, key) != NULL ? "[body]"
-                                              : NULL;
+  if (setting_find(IN_SCENE, key) != NULL) {
+    return "[scene]";
+  }
+  return setting_find(IN_BODY, key) != NULL ? "[body]" : NULL;
 }
 
-/* The key that a line of C means, as in "SDL_FRect box", "float gravity" or "ball.velocity". */
+/* Returns the key that was meant by one written as in C, such as "SDL_FRect box", "float gravity"
+ * or "ball.velocity". Returns NULL if it means none of `names`. */
 static const char *key_meant_by_c(const char *key, Vocabulary names) {
   const char *last = key + strlen(key);
   while (last > key && strchr(" .>*", last[-1]) == NULL) {
@@ -33,7 +40,7 @@ static const char *key_meant_by_c(const char *key, Vocabulary names) {
   return index >= 0 ? vocabulary_at(names, index) : NULL;
 }
 
-/* The pane's own setting that "left.fps" or "right_on_hit" means, or NULL. */
+/* Returns the pane's own setting that a key such as "left.fps" or "right_on_hit" means, or NULL. */
 static const Setting *pane_setting_meant(const char *key) {
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     const int length = (int)strlen(pane_name(pane));
@@ -44,9 +51,10 @@ static const Setting *pane_setting_meant(const char *key) {
   return NULL;
 }
 
-/* For a key that this section does not have: if it belongs elsewhere, the error says so. */
+/* Improves the error about an unknown key, if the key belongs in another section or is written as
+ * in C. */
 static void suggest_section(const IniItem *item, Vocabulary names, const char *what, Error *error) {
-  const UserText key = user_text_cut(item->key, 60);
+  const UserText key = user_text_cut(item->key, LONG_EXCERPT);
   const Setting *of_pane = pane_setting_meant(item->key);
   const char *meant = key_meant_by_c(item->key, names);
   const char *section = scene_section_of_key(item->key);
@@ -65,7 +73,8 @@ static void suggest_section(const IniItem *item, Vocabulary names, const char *w
   }
 }
 
-/* Keys are read in the table's order, not the file's: px/s needs the fps. */
+/* Reads a section's settings. They are read in the table's order and not the file's, because a
+ * speed in px/s needs the fps. */
 static bool read_keys(const Ini *ini, int section, Scope scope, const char *what, Scene *scene,
                       Error *error) {
   const SettingList keys = settings_in(scope);
@@ -92,12 +101,12 @@ static bool read_keys(const Ini *ini, int section, Scope scope, const char *what
   return true;
 }
 
-static bool read_header(const Ini *ini, int section, Scene *scene, Error *error) {
+static bool read_scene_keys(const Ini *ini, int section, Scene *scene, Error *error) {
   return read_keys(ini, section, IN_SCENE, "a key of [scene]", scene, error);
 }
 
 static bool read_pane(const Ini *ini, int section, Scene *scene, Error *error) {
-  const int pane = utf8_equal_folded(ini->items[section].key, "right");
+  const int pane = utf8_equal_folded(ini->items[section].key, "right") ? 1 : 0;
   return read_keys(ini, section, pane_scope(pane), phrase("a key of [%s]", pane_name(pane)).text,
                    scene, error);
 }
@@ -108,23 +117,28 @@ static bool read_drive(const Ini *ini, int section, Scene *scene, Error *error) 
       return ini_blame(ini, ini->items[i].line, error);
     }
   }
-  const int sound = value_sort_drive(scene, error);
-  return sound == scene->drive_count || ini_blame(ini, ini->items[section + 1 + sound].line, error);
+  const int repeated = value_sort_drive(scene, error);
+  if (repeated < scene->drive_count) {
+    return ini_blame(ini, ini->items[section + 1 + repeated].line, error);
+  }
+  return true;
 }
 
-/* Format 1 files may tell names apart by the case of a letter past Latin-1, such as Ș and ș. */
+/* Compares names, and ignores the case only of letters in Latin-1. Files of format 1 may tell two
+ * names apart by the case of another letter, such as Ș and ș. */
 static bool is_same_name(const char *a, const char *b) {
   bool same = utf8_equal_folded(a, b);
   while (same && *a != '\0') {
     const uint32_t first = utf8_next(&a);
     const uint32_t second = utf8_next(&b);
-    same = first == second || (first | second) <= 0xFF;
+    same = first == second || (first | second) <= LAST_LATIN_1;
   }
   return same;
 }
 
-/* Bodies and walls share their names, so that a name in a sentence or an option means one thing. */
-static bool read_name(const Scene *scene, const char *name, UserText *label, Error *error) {
+/* Reads the name of a new body or wall. No two of them, and no edge, may have the same name, so
+ * that a name in a sentence or an option means one thing. */
+static bool read_name(const Scene *scene, const char *name, UserText *result, Error *error) {
   for (int edge = 0; edge < EDGE_COUNT; edge++) {
     if (utf8_equal_folded(name, scene_wall_name(scene, scene->wall_count + edge))) {
       return fail(error, "the name '%s' is given twice: an edge of the world has it", name);
@@ -139,23 +153,29 @@ static bool read_name(const Scene *scene, const char *name, UserText *label, Err
                   is_wall ? "wall" : "body");
     }
   }
-  return value_read_user_text(name, "the name", label, error);
+  return value_read_user_text(name, "the name", result, error);
 }
 
 static bool read_body(const Ini *ini, int section, Scene *scene, Error *error) {
   const IniItem *header = &ini->items[section];
   const char *name = header->value[0] != '\0' ? header->value : "body";
-  const bool named = scene->body_count < MAX_BODIES
-                         ? read_name(scene, name, &scene->bodies[scene->body_count].name, error)
-                         : fail(error, "too many bodies; the limit is %d", MAX_BODIES);
-  if (!named) {
+  if (scene->body_count >= MAX_BODIES) {
+    fail(error, "too many bodies; the limit is %d", MAX_BODIES);
     return ini_blame(ini, header->line, error);
   }
-  const Body *body = &scene->bodies[scene->body_count++];
-  return read_keys(ini, section, IN_BODY, "a key of [body]", scene, error) &&
-         (body->rect.w > 0 ||
-          fail(error, "the body '%s' needs 'rect = x, y, w, h'", body->name.text) ||
-          ini_blame(ini, header->line, error));
+  Body *body = &scene->bodies[scene->body_count];
+  if (!read_name(scene, name, &body->name, error)) {
+    return ini_blame(ini, header->line, error);
+  }
+  scene->body_count++;
+  if (!read_keys(ini, section, IN_BODY, "a key of [body]", scene, error)) {
+    return false;
+  }
+  if (body->rect.w <= 0) {
+    fail(error, "the body '%s' needs 'rect = x, y, w, h'", body->name.text);
+    return ini_blame(ini, header->line, error);
+  }
+  return true;
 }
 
 static bool read_wall(const IniItem *item, Scene *scene, Error *error) {
@@ -168,8 +188,10 @@ static bool read_wall(const IniItem *item, Scene *scene, Error *error) {
   }
   if (!value_read_rect(item->value, &wall.rect, error)) {
     const char *section = scene_section_of_key(item->key);
-    return section != NULL && fail(error, "%s; if '%s' is no wall, it belongs under %s",
-                                   error->text, item->key, section);
+    if (section != NULL) {
+      fail(error, "%s; if '%s' is no wall, it belongs under %s", error->text, item->key, section);
+    }
+    return false;
   }
   APPEND(scene->walls, scene->wall_count, wall);
   return true;
@@ -184,13 +206,15 @@ static bool read_walls(const Ini *ini, int section, Scene *scene, Error *error) 
   return true;
 }
 
-/* In the order in which they are read: each may lean on those before it. */
+/* The sections are read in this order, because each may depend on those before it. The two panes
+ * must come last. */
 static const Section SECTIONS[] = {
-    {"scene", read_header, false, false}, {"body", read_body, true, true},
-    {"walls", read_walls, false, true},   {"drive", read_drive, false, false},
-    {"left", read_pane, false, false},    {"right", read_pane, false, false},
+    {"scene", read_scene_keys, false, false}, {"body", read_body, true, true},
+    {"walls", read_walls, false, true},       {"drive", read_drive, false, false},
+    {"left", read_pane, false, false},        {"right", read_pane, false, false},
 };
 
+/* Checks a section's header. `first_lines` holds the line of each kind's header so far, or 0. */
 static bool check_header(const IniItem *header, int *first_lines, Error *error) {
   const int kind =
       vocabulary_choose(VOCABULARY_OF(SECTIONS), header->key, "a section of a scene", error);
@@ -257,7 +281,8 @@ Scene scene_as_written(const Scene *scene) {
   written.fps = scene->written_fps;
   written.speed = 0;
   written.highlight = scene_highlight(scene);
-  /* A pane's own rate that only repeats a changed one would now make two, which `lag` forbids. */
+  /* A scene with a lag may have only one frame rate. A pane's own rate that only repeated the
+   * chosen one would now be a second rate, so it is dropped. */
   if (written.lag_count > 0 && panes_differ_in_rate(&written)) {
     written.panes[0].has_fps = written.panes[1].has_fps = false;
   }

@@ -1,25 +1,42 @@
-/* A scene from the text of its file, and back. */
+/* Reads a scene from the text of a scene file, and writes a scene as such a text. A scene holds all
+ * that a simulation depends on: the bodies, the walls, and the collision method of each pane, which
+ * is one half of the split screen.
+ *
+ * While a scene is open, the user may choose another speed or frame rate for it. A scene file has
+ * no place for those choices. It holds only the bodies' own velocities, and the "written" frame
+ * rate at which they are given. */
 #pragma once
 
 #include "formats/syntax/ini.h"
 #include "sim/scene.h"
 
-/* Reads the items from number `first` on. Returns NULL after an error. */
+/* Makes a scene of the items from index `first` to the end. `first` must be a section header, or
+ * the end. The caller frees the scene with scene_free. At the first mistake it returns NULL and
+ * sets `error`. */
 Scene *scene_from_ini(const Ini *ini, int first, Error *error);
 
+/* Makes a scene of a file's `count` bytes, which must be followed by a '\0'. The caller frees the
+ * scene with scene_free. At the first mistake it returns NULL and sets `error`, which names
+ * `file_name` and the line. */
 Scene *scene_from_text(const char *file_name, const char *bytes, size_t count, Error *error);
 
-/* "[scene]" or "[body]" if it has such a key, else NULL. */
+/* Returns "[scene]" or "[body]" if `key` belongs in that section of a scene file, or else NULL. */
 const char *scene_section_of_key(const char *key);
 
-/* A shallow copy with only what a file can hold: at its written frame rate and its own speed. */
+/* Returns the scene with only what a file can hold, so without a chosen speed or frame rate. The
+ * copy shares the arrays of `scene`, so do not free it, and do not keep it longer than `scene`. */
 Scene scene_as_written(const Scene *scene);
-/* The text reads back equal to that. */
+
+/* Appends the scene's file to `text`. Reading that text gives a scene equal to
+ * scene_as_written(scene). */
 void scene_write(const Scene *scene, Text *text);
 
-/* Writes the chosen speed and frame rate into the bodies' own velocities, so that a file gives the
- * same run. If a file could not hold those, it fails and changes nothing. */
+/* Works the chosen speed and frame rate into each body's own velocity, gravity and jump, so that
+ * the scene's file gives the same motion. If one of those numbers would be past a file's limits, it
+ * returns false, sets `error` and changes nothing. */
 bool scene_adopt_speed(Scene *scene, Error *error);
 
-/* For a copy that is to be written into `folder`: names the students' files as seen from there. */
+/* Prepares a copy of a scene for saving in `folder`. Each pane that runs a student's C file is left
+ * with only the path that leads from `folder` to that file. The copy can then be written, but no
+ * longer runs the file. */
 void scene_name_files_from(Scene *scene, const char *folder);

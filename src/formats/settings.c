@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Each function that ends in _difference is the `difference` of one pane setting. */
 static Phrase fps_difference(PanePair pair) {
   const double fps = pane_fps(pair.own, pair.pane);
   return fps != pane_fps(pair.other, 1 - pair.pane) ? phrase("%s fps", SHOWN(fps)) : (Phrase){0};
@@ -19,13 +20,15 @@ static Phrase numbers_difference(PanePair pair) {
 }
 
 static Phrase max_dt_difference(PanePair pair) {
-  return pair.own->max_dt == pair.other->max_dt ? (Phrase){0}
-         : pair.own->max_dt > 0                 ? phrase("dt ≤ %s s", EXACT(pair.own->max_dt))
-                                                : phrase("No dt limit");
+  if (pair.own->max_dt == pair.other->max_dt) {
+    return (Phrase){0};
+  }
+  return pair.own->max_dt > 0 ? phrase("dt ≤ %s s", EXACT(pair.own->max_dt))
+                              : phrase("No dt limit");
 }
 
 static Phrase on_hit_difference(PanePair pair) {
-  /* For a function that owns the velocity, there is no such setting to differ in. */
+  /* A student's function that sets the velocity itself has no on_hit to differ in. */
   if (pair.own->methods[pair.pane]->owns_velocity ||
       (pair.own->methods[1 - pair.pane]->owns_velocity && !pair.own->panes[pair.pane].has_on_hit)) {
     return (Phrase){0};
@@ -40,6 +43,7 @@ static Phrase on_hit_difference(PanePair pair) {
 }
 
 /* clang-format off */
+/* These macros fill in a Field. MOMENT_IF is for a value that a bool marks as given. */
 #define FIELD(holder, Type, field) (holder), offsetof(Type, field), sizeof((Type *)NULL)->field
 #define SCENE(field) {FIELD(HELD_BY_SCENE, Scene, field), 0}
 #define BODY(field) {FIELD(HELD_BY_BODY, Body, field), 0}
@@ -48,16 +52,19 @@ static Phrase on_hit_difference(PanePair pair) {
 #define METHOD(pane) {HELD_BY_SCENE, offsetof(Scene, methods[pane]), sizeof(const Method *), 0}
 #define NO_FIELD {HELD_BY_SCENE, 0, 0, 0}
 
+/* OF_PANE makes the row for one field of one pane's PaneSettings. */
 #define OF_PANE(number, side, scope, name, key, kind, argument, ...)                               \
   {side "-" name, AS_OPTION | (scope),                                                             \
    {FIELD(HELD_BY_SCENE, Scene, panes[number].key), offsetof(Scene, panes[number].has_##key)},     \
    kind, argument, "The " side " pane's own " name ", or same", .pane = (number), #key,            \
    __VA_ARGS__}
-/* A field of PaneSettings is a key of [left] and [right], and two options. */
+/* OF_EACH_PANE makes both rows. They give a key under [left] and under [right], and two options
+ * such as --left-fps and --right-fps. */
 #define OF_EACH_PANE(...)                                                                          \
   OF_PANE(0, "left", IN_LEFT, __VA_ARGS__), OF_PANE(1, "right", IN_RIGHT, __VA_ARGS__)
 
-/* Name, scopes, field, kind of value; for an option, its argument and help. */
+/* A row gives the name, the scopes, the field and the kind of value. An option's row goes on with
+ * its argument and its help. Values are read in the order of the rows. */
 static const Setting SETTINGS[] = {
     {"title", IN_SCENE, SCENE(title), .kind = &VALUE_TITLE},
     {"caption", IN_SCENE, SCENE(caption), .kind = &VALUE_CAPTION},
@@ -167,12 +174,19 @@ const Setting *setting_find(Scope scope, const char *name) {
   return index >= 0 ? list.rows[index] : NULL;
 }
 
+/* Returns the start of the struct that holds the field. */
+static const char *holder_of(Field field, const Scene *scene, int body, const Moment *moment) {
+  switch (field.holder) {
+  case HELD_BY_SCENE: return (const char *)scene;
+  case HELD_BY_BODY: return (const char *)&scene->bodies[body];
+  default: return (const char *)moment;
+  }
+}
+
 bool setting_read(const Setting *setting, const char *text, Scene *scene, Moment *moment,
                   Error *error) {
   const Field field = setting->field;
-  char *holder = field.holder == HELD_BY_SCENE  ? (char *)scene
-                 : field.holder == HELD_BY_BODY ? (char *)&scene->bodies[scene->body_count - 1]
-                                                : (char *)moment;
+  char *holder = (char *)holder_of(field, scene, scene->body_count - 1, moment);
   char *value = holder + field.offset;
   void *before = memory_copy(value, field.size, 1);
   const bool given = setting->pane_key == NULL || !utf8_equal_folded(text, "same");
@@ -182,18 +196,18 @@ bool setting_read(const Setting *setting, const char *text, Scene *scene, Moment
     memcpy(value, before, field.size);
   } else if (field.flag > 0) {
     *(bool *)(holder + field.flag) = given;
-    memset(value, 0, given ? 0 : field.size);
+    if (!given) {
+      memset(value, 0, field.size);
+    }
   }
   free(before);
   return read;
 }
 
-/* The setting's value, to free. Empty if it has none. */
+/* Returns the setting's value as text, which is empty if it has none. The caller frees it. */
 static Text value_of(const Setting *setting, const Moment *moment, int body) {
   const Field field = setting->field;
-  const char *holder = field.holder == HELD_BY_SCENE  ? (const char *)moment->scene
-                       : field.holder == HELD_BY_BODY ? (const char *)&moment->scene->bodies[body]
-                                                      : (const char *)moment;
+  const char *holder = holder_of(field, moment->scene, body, moment);
   Text value = {0};
   if (field.flag > 0 && !*(const bool *)(holder + field.flag)) {
     text_add(&value, setting->pane_key != NULL ? "same" : "");
@@ -211,6 +225,7 @@ Phrase setting_pane_value(const Setting *setting, const Scene *scene) {
   return value;
 }
 
+/* Values are compared by their text, so two values are equal if they would be written the same. */
 static bool differs_for_body(const Setting *setting, const Moment *a, const Moment *b, int body) {
   Text values[] = {value_of(setting, a, body), value_of(setting, b, body)};
   const bool equal = text_equal(&values[0], &values[1]);
@@ -240,7 +255,10 @@ static void write_differences(Scope scope, const Moment *moment, const Moment *b
     for (const char *line = text_string(&values); *line != '\0';) {
       const size_t length = strcspn(line, list.rows[i]->repeats ? "\n" : "");
       text_addf(text, "%s = %.*s\n", list.names[i], (int)length, line);
-      line += length + (line[length] != '\0');
+      line += length;
+      if (*line == '\n') {
+        line++;
+      }
     }
     text_free(&values);
   }
@@ -256,7 +274,8 @@ void settings_write_options(const Moment *moment, const Moment *base, Text *text
   write_differences(AS_OPTION, moment, base, 0, text);
 }
 
-/* All that a file holds besides its settings. */
+/* Compares all that a scene file holds besides its settings: the bodies' names, the walls and the
+ * drive. */
 static bool lists_equal(const Scene *a, const Scene *b) {
   bool equal = a->body_count == b->body_count && a->wall_count == b->wall_count &&
                a->drive_count == b->drive_count;

@@ -2,6 +2,7 @@
 
 #include "base/assets.h"
 #include "base/number.h"
+#include "formats/syntax/excerpt.h"
 #include "formats/syntax/ini.h"
 #include "os/path.h"
 #include "sim/method_table.h"
@@ -10,6 +11,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+  LONGEST_LAG_PART = 100, /* A lag's frame and its seconds may each have this many bytes. */
+  /* The size of a picture or a window has these limits, in pixels. */
+  MIN_WIDTH = 640,
+  MIN_HEIGHT = 360,
+  MAX_WIDTH = 7680,
+  MAX_HEIGHT = 4320,
+};
+
+/* A Quantity lists its name, its parts, its measure, the fewest and the most numbers, the lowest
+ * and the highest value, and whether the lowest is excluded. */
 const Quantity QUANTITY_SPEED = {"a speed", NULL, MEASURE_SPEED, 1, 1, 0, MAX_MOVE, true};
 const Quantity QUANTITY_VELOCITY = {"velocity", "x, y",    MEASURE_SPEED, 2,
                                     2,          -MAX_MOVE, MAX_MOVE,      false};
@@ -19,12 +31,13 @@ const Quantity QUANTITY_JUMP = {"jump", NULL, MEASURE_SPEED, 1, 1, -MAX_MOVE, MA
 
 static const Quantity QUANTITY_FPS = {"fps", NULL, MEASURE_RATE, 1, 1, 1, MAX_FPS, false};
 
-static const char *const ANSWERS[] = {"no", "yes", "off", "on", "false", "true", "0", "1"};
+/* The words at odd indexes mean yes. */
+static const char *const YES_NO_NAMES[] = {"no", "yes", "off", "on", "false", "true", "0", "1"};
 static const char *const EDGE_NAMES[] = {"open", "solid"};
 static const char *const NUMBERS_NAMES[] = {"exact", "int"};
 static const char *const THEME_NAMES[] = {"light", "dark"};
 static const char *const PANE_NAMES[] = {"both", "left", "right"};
-/* In the order of the Overlay bits. */
+/* The names are in the order of the Overlay bits. The last, "none", has no bit. */
 static const char *const OVERLAY_NAMES[] = {"trail", "closeup", "annotations", "heading", "none"};
 static const char *const ON_HIT_NAMES[] = {"keep", "stop", "bounce"};
 const char *const VIEW_NAMES[] = {"scene", "code", "chart", "overlap"};
@@ -37,12 +50,12 @@ Vocabulary value_method_names(void) {
   return (Vocabulary){METHODS, sizeof(Method), METHOD_COUNT};
 }
 
-bool value_read_user_text(const char *text, const char *what, UserText *label, Error *error) {
+bool value_read_user_text(const char *text, const char *what, UserText *result, Error *error) {
   const int length = utf8_length(text);
   if (length > MAX_USER_TEXT) {
     return fail(error, "%s has %d characters; the limit is %d", what, length, MAX_USER_TEXT);
   }
-  *label = user_text_of(text);
+  *result = user_text_of(text);
   return true;
 }
 
@@ -74,18 +87,18 @@ bool value_read_frame(const char *text, const char *what, int lowest, int *frame
 }
 
 bool value_next_word(const char **list, Phrase *word) {
-  static const char partings[] = " ,;()[]{}\"'";
-  *list += strspn(*list, partings);
-  const size_t length = strcspn(*list, partings);
+  static const char separators[] = " ,;()[]{}\"'";
+  *list += strspn(*list, separators);
+  const size_t length = strcspn(*list, separators);
   *word = phrase("%.*s", (int)length, *list);
   *list += length;
   return length > 0;
 }
 
 bool value_read_yes_no(const char *text, bool *yes, Error *error) {
-  const int index = vocabulary_find(VOCABULARY_OF(ANSWERS), text);
+  const int index = vocabulary_find(VOCABULARY_OF(YES_NO_NAMES), text);
   if (index < 0) {
-    return fail(error, "'%s' is neither yes nor no", user_text_cut(text, 40).text);
+    return fail(error, "'%s' is neither yes nor no", user_text_cut(text, SHORT_EXCERPT).text);
   }
   *yes = index % 2 == 1;
   return true;
@@ -101,15 +114,17 @@ Phrase value_on_hit_text(const OnHit on_hit[AXIS_COUNT]) {
              : phrase("%s, %s", ON_HIT_NAMES[on_hit[AXIS_X]], ON_HIT_NAMES[on_hit[AXIS_Y]]);
 }
 
-/* A speed has a `power` of 1, and gravity 2. Those are written per second where that is shorter and
- * exact: 220 px/s, not 3.6666666666666665. */
+/* Returns the numbers as a list. `power` is 1 for a speed, 2 for an acceleration and 0 for anything
+ * else. A speed or an acceleration is written per second if that is shorter and still exact: 220
+ * px/s, not 3.6666666666666665. */
 static Phrase numbers_text(const double *values, int count, double fps, int power) {
+  const double thousandths = 1000; /* A value per second is rounded to three decimals. */
   const double factor = pow(fps, power);
   Phrase per_frame = phrase("%s", "");
   Phrase per_second = per_frame;
   bool exact = power > 0;
   for (int i = 0; i < count; i++) {
-    const double rate = round(values[i] * factor * 1000) / 1000;
+    const double rate = round(values[i] * factor * thousandths) / thousandths;
     exact = exact && rate / factor == values[i];
     phrase_add(&per_frame, "%s%s", i > 0 ? ", " : "", EXACT(values[i]));
     phrase_add(&per_second, "%s%s", i > 0 ? ", " : "", EXACT(rate));
@@ -118,7 +133,7 @@ static Phrase numbers_text(const double *values, int count, double fps, int powe
   return exact && strlen(per_second.text) < strlen(per_frame.text) ? per_second : per_frame;
 }
 
-/* Any number of doubles. */
+/* Reads a field that consists of one or more doubles. */
 static bool read_doubles(Reading from) {
   if (from.kind->zero_word != NULL && utf8_equal_folded(from.text, from.kind->zero_word)) {
     memset(from.field, 0, from.size);
@@ -127,7 +142,8 @@ static bool read_doubles(Reading from) {
   return quantity_read(from.kind->quantity, from.text, from.scene->fps, from.field, from.error) > 0;
 }
 
-/* A game writes it as a velocity, which is negative since y points down. */
+/* A game writes a jump as a velocity, which is negative because y points down. So either sign is
+ * accepted. */
 static bool read_jump(Reading from) {
   double *jump = from.field;
   if (!read_doubles(from)) {
@@ -137,17 +153,28 @@ static bool read_jump(Reading from) {
   return *jump > 0 || fail(from.error, "a jump needs a speed, as in 'jump = 9'");
 }
 
+/* Returns the `power` that numbers_text needs for a quantity, which may be NULL. */
+static int power_of(const Quantity *quantity) {
+  if (quantity == NULL) {
+    return 0;
+  }
+  switch (quantity->measure) {
+  case MEASURE_SPEED: return 1;
+  case MEASURE_ACCELERATION: return 2;
+  default: return 0;
+  }
+}
+
 static void write_doubles(Writing to) {
   const double *values = to.field;
   const int count = (int)(to.size / sizeof *values);
-  const Measure measure = to.kind->quantity != NULL ? to.kind->quantity->measure : MEASURE_LENGTH;
-  const int power = measure == MEASURE_ACCELERATION ? 2 : measure == MEASURE_SPEED;
+  const int power = power_of(to.kind->quantity);
   const bool is_zero = to.kind->zero_word != NULL && values[count - 1] == 0;
   text_add(to.text,
            is_zero ? to.kind->zero_word : numbers_text(values, count, to.scene->fps, power).text);
 }
 
-/* An enum or a bool. */
+/* Reads one of the kind's words into a field that is an enum or a bool. */
 static bool read_word(Reading from) {
   const int index = vocabulary_choose(from.kind->words, from.text, from.kind->what, from.error);
   if (index >= 0 && from.size == sizeof(bool)) {
@@ -170,7 +197,11 @@ static bool read_count(Reading from) {
 
 static void write_count(Writing to) {
   const int count = *(const int *)to.field;
-  text_add(to.text, count == HIGHLIGHT_FRAME ? "highlight" : count != NO_FRAME ? EXACT(count) : "");
+  if (count == HIGHLIGHT_FRAME) {
+    text_add(to.text, "highlight");
+  } else {
+    text_add(to.text, count != NO_FRAME ? EXACT(count) : "");
+  }
 }
 
 static bool read_user_text(Reading from) {
@@ -232,7 +263,7 @@ static void write_on_hit(Writing to) {
   text_add(to.text, value_on_hit_text(to.field).text);
 }
 
-/* The field is the first body's. */
+/* Reads the value into the first body's field, and then copies it to every body. */
 static bool read_every_on_hit(Reading from) {
   const bool read = read_on_hit(from);
   if (read) {
@@ -250,7 +281,8 @@ static bool read_both_numbers(Reading from) {
   return read;
 }
 
-/* A .c file is only noted: nothing is read or run. */
+/* Reads a built-in method's name or the path of a student's file. A path is only recorded, and the
+ * file is neither read nor run. */
 static bool read_method(Reading from) {
   const Method **method = from.field;
   if (build_takes(from.text)) {
@@ -292,11 +324,12 @@ static void write_speeds(Writing to) {
            numbers_text(to.scene->speeds.values, to.scene->speeds.count, to.scene->fps, 1).text);
 }
 
-/* Reads "12: 0.25" at *list. Its seconds end where the next entry's frame begins. */
+/* Reads one entry such as "12: 0.25", and advances `*list` past it. The seconds end where the next
+ * entry's frame begins. */
 static bool read_one_lag(const char **list, Lag *lag, Error *error) {
   static const Quantity seconds = {"a lag", NULL, MEASURE_SECONDS, 1, 1, 0, MAX_SECONDS, true};
   const char *colon = strchr(*list, ':');
-  if (colon == NULL || colon - *list > 100) {
+  if (colon == NULL || colon - *list > LONGEST_LAG_PART) {
     return fail(error, "lag takes frames with their seconds, such as '12: 0.25, 30: 0.1'");
   }
   const char *end = strchr(colon + 1, ':');
@@ -310,7 +343,7 @@ static bool read_one_lag(const char **list, Lag *lag, Error *error) {
       end--;
     }
   }
-  if (end - colon > 100) {
+  if (end - colon > LONGEST_LAG_PART) {
     return fail(error, "a lag takes 1 number of seconds");
   }
   const Phrase frame = phrase("%.*s", (int)(colon - *list), *list);
@@ -320,7 +353,7 @@ static bool read_one_lag(const char **list, Lag *lag, Error *error) {
          quantity_read(&seconds, length.text, 1, &lag->seconds, error) > 0;
 }
 
-/* Of items that start with their frame. */
+/* Compares two structs whose first member is a frame number, for qsort. */
 static int compare_frames(const void *a, const void *b) {
   return *(const int *)a - *(const int *)b;
 }
@@ -350,7 +383,7 @@ static void write_lags(Writing to) {
   }
 }
 
-/* Two for each axis, the minus direction first. */
+/* Each axis has two names, and its minus direction comes first. */
 static const char *const ARROW_NAMES[] = {"left", "right", "up", "down", "none"};
 
 static bool read_arrows(const char *text, HeldKeys *keys, Error *error) {
@@ -396,7 +429,7 @@ int value_sort_drive(Scene *scene, Error *error) {
   return count;
 }
 
-/* "12: right up, 30: none", in place of the scene's own. */
+/* Reads a list such as "12: right up, 30: none", which replaces the scene's own drive. */
 static bool read_drive(Reading from) {
   from.scene->drive_count = 0;
   while (*from.text != '\0') {
@@ -426,7 +459,8 @@ Phrase value_held_keys_text(const HeldKeys *keys) {
   return phrase("%s", names.text[0] != '\0' ? names.text + 1 : "none");
 }
 
-/* Returns the numbers, or NULL after an error. */
+/* Splits "name: numbers" at its last colon. Returns the text of the numbers, or NULL after an
+ * error. */
 static const char *split_name(const char *text, UserText *name, Error *error) {
   const char *colon = strrchr(text, ':');
   if (colon == NULL) {
@@ -442,13 +476,15 @@ static const char *split_name(const char *text, UserText *name, Error *error) {
   return colon + 1;
 }
 
-/* A body's number, or MAX_BODIES more than a wall's, or -1. The very same spelling goes first. */
+/* Returns the index of the body with this name, or MAX_BODIES plus the index of the wall, or -1 if
+ * there is neither. Letter case is ignored, but an exact match is preferred. */
 static int find_named(const Scene *scene, const char *name) {
   int found = -1;
   for (int i = 0; i < MAX_BODIES + scene->wall_count; i++) {
     const char *own =
         i < MAX_BODIES ? scene->bodies[i].name.text : scene->walls[i - MAX_BODIES].name.text;
-    if (own[0] != '\0' && (found < 0 ? utf8_equal_folded : string_equal)(own, name)) {
+    const bool matches = found < 0 ? utf8_equal_folded(own, name) : string_equal(own, name);
+    if (own[0] != '\0' && matches) {
       found = i;
     }
   }
@@ -465,13 +501,16 @@ static bool read_named_rect(Reading from) {
   const int found = find_named(from.scene, name.text);
   if (found < 0) {
     return fail(from.error, "the scene has no wall or body called '%s'",
-                user_text_cut(name.text, 60).text);
+                user_text_cut(name.text, LONG_EXCERPT).text);
   }
   if (found < MAX_BODIES && !scene_check_start(from.scene, name.text, box, from.error)) {
     return false;
   }
-  *(found < MAX_BODIES ? &from.scene->bodies[found].rect
-                       : &from.scene->walls[found - MAX_BODIES].rect) = box;
+  if (found < MAX_BODIES) {
+    from.scene->bodies[found].rect = box;
+  } else {
+    from.scene->walls[found - MAX_BODIES].rect = box;
+  }
   return true;
 }
 
@@ -482,15 +521,17 @@ static bool read_named_velocity(Reading from) {
     return false;
   }
   const int body = find_named(from.scene, name.text);
-  return body >= 0 && body < MAX_BODIES
-             ? quantity_read(&QUANTITY_VELOCITY, numbers, from.scene->written_fps,
-                             from.scene->bodies[body].velocity.on, from.error) > 0
-             : fail(from.error, "the scene has no body called '%s'",
-                    user_text_cut(name.text, 60).text);
+  if (body < 0 || body >= MAX_BODIES) {
+    return fail(from.error, "the scene has no body called '%s'",
+                user_text_cut(name.text, LONG_EXCERPT).text);
+  }
+  return quantity_read(&QUANTITY_VELOCITY, numbers, from.scene->written_fps,
+                       from.scene->bodies[body].velocity.on, from.error) > 0;
 }
 
 static bool read_frame(Reading from) {
-  /* A step that a saved picture brought along belongs to that picture's frame. */
+  /* The playhead may have a step from a saved picture. That step belongs to the picture's frame,
+   * and not to this one. */
   from.moment->playhead.step_number = 0;
   if (utf8_equal_folded(from.text, "highlight")) {
     from.moment->playhead.frame = HIGHLIGHT_FRAME;
@@ -505,8 +546,9 @@ static bool read_flag(Reading from) {
 
 static bool read_predict(Reading from) {
   const bool read = read_flag(from);
-  from.moment->playhead.step_number =
-      from.moment->playhead.predict ? 0 : from.moment->playhead.step_number;
+  if (from.moment->playhead.predict) {
+    from.moment->playhead.step_number = 0;
+  }
   return read;
 }
 
@@ -528,6 +570,7 @@ static void write_pace(Writing to) {
 }
 
 static bool read_size(Reading from) {
+  /* These limits only keep the numbers within an int. */
   static const Quantity any = {"the size", "width x height", MEASURE_LENGTH, 2, 2, -1e9, 1e9,
                                false};
   Vec size;
@@ -535,10 +578,10 @@ static bool read_size(Reading from) {
     return false;
   }
   const PixelSize pixels = {(int)size.x, (int)size.y};
-  if (pixels.width != size.x || pixels.height != size.y || size.x < 640 || size.y < 360 ||
-      size.x > 7680 || size.y > 4320) {
-    return fail(from.error, "the size must be whole pixels from 640x360 to 7680x4320, not %sx%s",
-                EXACT(size.x), EXACT(size.y));
+  if (pixels.width != size.x || pixels.height != size.y || size.x < MIN_WIDTH ||
+      size.y < MIN_HEIGHT || size.x > MAX_WIDTH || size.y > MAX_HEIGHT) {
+    return fail(from.error, "the size must be whole pixels from %dx%d to %dx%d, not %sx%s",
+                MIN_WIDTH, MIN_HEIGHT, MAX_WIDTH, MAX_HEIGHT, EXACT(size.x), EXACT(size.y));
   }
   from.moment->look.size = pixels;
   return true;
@@ -557,7 +600,10 @@ static bool read_hide(Reading from) {
     if (index < 0) {
       return false;
     }
-    from.moment->look.hidden |= index + 1 < COUNT_OF(OVERLAY_NAMES) ? 1U << index : 0;
+    const bool is_none = index == COUNT_OF(OVERLAY_NAMES) - 1;
+    if (!is_none) {
+      from.moment->look.hidden |= 1U << index;
+    }
   }
   return true;
 }
@@ -577,7 +623,9 @@ static bool read_line(Reading from) {
   }
   const bool read =
       value_read_user_text(from.text, "the line", &look->lines[look->line_count], from.error);
-  look->line_count += read;
+  if (read) {
+    look->line_count++;
+  }
   return read;
 }
 
@@ -606,8 +654,8 @@ const ValueKind VALUE_BOTH_NUMBERS = {read_both_numbers, write_word, "a kind of 
 const ValueKind VALUE_VIEW = {read_word, write_word, "a view", WORDS(VIEW_NAMES)};
 const ValueKind VALUE_THEME = {read_word, write_word, "a theme", WORDS(THEME_NAMES)};
 const ValueKind VALUE_PANES = {read_word, write_word, "a pane", WORDS(PANE_NAMES)};
-const ValueKind VALUE_FLAG = {read_flag, write_word, WORDS(ANSWERS)};
-const ValueKind VALUE_PREDICT = {read_predict, write_word, WORDS(ANSWERS)};
+const ValueKind VALUE_FLAG = {read_flag, write_word, WORDS(YES_NO_NAMES)};
+const ValueKind VALUE_PREDICT = {read_predict, write_word, WORDS(YES_NO_NAMES)};
 const ValueKind VALUE_FRAMES = {read_count, write_count, .what = "frames"};
 const ValueKind VALUE_HIGHLIGHT = {read_count, write_count, "the highlight", .lowest = 1};
 const ValueKind VALUE_PHASE = {read_count, write_count, .what = "the phase"};

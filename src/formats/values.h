@@ -1,4 +1,9 @@
-/* The kinds of value that settings have, each with its reader and its writer. */
+/* Reads the values of settings from text, and writes them as text that reads back the same. Each
+ * setting, such as `velocity` or `theme`, has one of the kinds of value that are declared here.
+ *
+ * A value is stored in a scene or in a moment. A scene holds all that a simulation depends on. A
+ * moment is a scene, how it is shown (the look), and the frame that is shown (the playhead). A pane
+ * is one half of the split screen. Lengths are in px of the scene's world. */
 #pragma once
 
 #include "formats/syntax/quantity.h"
@@ -7,69 +12,148 @@
 
 typedef struct ValueKind ValueKind;
 
-/* A value's text, and the field of `size` bytes that is to take it. */
+/* A Reading holds the arguments of a kind's `read` function. */
 typedef struct {
   const ValueKind *kind;
-  const char *text;
-  void *field;
-  size_t size;
-  Scene *scene;
-  Moment *moment; /* Only its look and place. NULL in a scene file. */
-  Error *error;
+  const char *text; /* The value is read from this text. */
+  void *field;      /* The value is stored here, in the scene or the moment. */
+  size_t size;      /* The field has this many bytes. */
+  Scene *scene;     /* A reader may consult the scene, and may change more of it than the field. */
+  /* A reader uses only the moment's look and playhead. `moment` is NULL for a scene file's key. */
+  Moment *moment;
+  Error *error; /* A reader that fails says why here. */
 } Reading;
 
-/* A field, and the text that gets its value: nothing if it has none, and a line each for several.
- */
+/* A Writing holds the arguments of a kind's `write` function. */
 typedef struct {
   const ValueKind *kind;
+  /* The value is written to this text, which starts empty. It stays empty if the setting has no
+   * value. A setting with several values writes a line for each. */
   Text *text;
-  const void *field;
-  size_t size;
+  const void *field; /* The value is taken from here, in the scene or the moment. */
+  size_t size;       /* The field has this many bytes. */
   const Scene *scene;
   const Moment *moment;
 } Writing;
 
+/* A ValueKind knows how to read and write one kind of value. */
 struct ValueKind {
-  bool (*read)(Reading);
-  void (*write)(Writing); /* NULL: it edits the scene, whose own text then holds it. */
-  /* The readers and writers that several kinds share go by these. */
-  const char *what; /* For messages. */
-  Vocabulary words;
-  int lowest;
-  const Quantity *quantity;
-  const char *zero_word; /* Stands for a field that is all zero. */
+  bool (*read)(Reading); /* `read` returns false and sets the error if the text is wrong. */
+  /* `write` is NULL for an option that edits the scene, such as one that moves a wall. The scene's
+   * own text then holds the result. */
+  void (*write)(Writing);
+
+  /* Several kinds share one reader or writer, and the remaining fields are its parameters. */
+  const char *what;         /* Messages call the value by these words, such as "the title". */
+  Vocabulary words;         /* An enum or a bool is written as the word at its index. */
+  int lowest;               /* A whole number may not be less than this. */
+  const Quantity *quantity; /* A list of doubles has this length, unit and range. */
+  const char *zero_word;    /* This word, if it is not NULL, stands for doubles that are all 0. */
 };
 
-extern const ValueKind VALUE_TITLE, VALUE_CAPTION, VALUE_LINES, VALUE_EDGES, VALUE_NUMBERS,
-    VALUE_BOTH_NUMBERS, VALUE_VIEW, VALUE_THEME, VALUE_PANES, VALUE_FLAG, VALUE_PREDICT,
-    VALUE_FRAMES, VALUE_HIGHLIGHT, VALUE_PHASE, VALUE_LINE, VALUE_FRAME, VALUE_WORLD, VALUE_PROBE,
-    VALUE_SPEED, VALUE_VELOCITY, VALUE_GRAVITY, VALUE_JUMP, VALUE_MAX_DT, VALUE_CAMERA, VALUE_FPS,
-    VALUE_WRITTEN_FPS, VALUE_COMMON_FPS, VALUE_START, VALUE_ON_HIT, VALUE_EVERY_ON_HIT,
-    VALUE_METHOD, VALUE_SPEEDS, VALUE_LAGS, VALUE_PACE, VALUE_PIXELS, VALUE_OVERLAYS,
-    VALUE_NAMED_RECT, VALUE_NAMED_VELOCITY, VALUE_DRIVE;
+/* These kinds are text that the user wrote. */
+extern const ValueKind VALUE_TITLE, VALUE_CAPTION;
+extern const ValueKind VALUE_LINES; /* Each value adds one line to a slide of text. */
 
+/* These kinds are words from a fixed list. */
+extern const ValueKind VALUE_EDGES;        /* The world's edges are "open" or "solid". */
+extern const ValueKind VALUE_NUMBERS;      /* Coordinates are "exact", or "int" for whole px. */
+extern const ValueKind VALUE_BOTH_NUMBERS; /* "exact" or "int" also drops each pane's own value. */
+extern const ValueKind VALUE_VIEW;         /* The view is one of VIEW_NAMES. */
+extern const ValueKind VALUE_THEME;        /* The theme is "light" or "dark". */
+extern const ValueKind VALUE_PANES;        /* The panes shown are "both", "left" or "right". */
+extern const ValueKind VALUE_FLAG;         /* A flag is "yes" or "no", or a synonym of either. */
+/* This flag hides a frame's outcome, to ask for it. "yes" also sets the playhead's step to 0. */
+extern const ValueKind VALUE_PREDICT;
+/* A hit makes a body's velocity "keep", "stop" or "bounce". Two words are for x and for y. */
+extern const ValueKind VALUE_ON_HIT;
+extern const ValueKind VALUE_EVERY_ON_HIT; /* The words of VALUE_ON_HIT apply to every body. */
+extern const ValueKind VALUE_OVERLAYS;     /* A list names the parts of the picture to hide. */
+/* A pane's collision method is a built-in name, or the path of a C or C++ file. Reading a path only
+ * records it, and does not open the file. */
+extern const ValueKind VALUE_METHOD;
+
+/* These kinds are whole numbers. */
+extern const ValueKind VALUE_FRAMES;    /* The simulation lasts this many frames. */
+extern const ValueKind VALUE_HIGHLIGHT; /* This frame, from 1, best shows the scene's point. */
+extern const ValueKind VALUE_FRAME;     /* This frame is shown. "highlight" is also allowed. */
+extern const ValueKind VALUE_PHASE;     /* This step of the frame is shown. 0 is the whole frame. */
+extern const ValueKind VALUE_LINE;      /* The code view starts at this line of a student's file. */
+extern const ValueKind VALUE_PACE;      /* "1/N" plays the scene N times slower than real time. */
+extern const ValueKind VALUE_PIXELS;    /* "WxH" is the size of a picture or window, in pixels. */
+
+/* These kinds are decimal numbers. A speed is stored in px per frame, but may be typed in px/s. */
+extern const ValueKind VALUE_WORLD;    /* The world has this width and height. */
+extern const ValueKind VALUE_START;    /* A body starts in the rectangle "x, y, w, h". */
+extern const ValueKind VALUE_PROBE;    /* The overlap view puts the body at "x, y". */
+extern const ValueKind VALUE_CAMERA;   /* A pane shows the area "x, y, w, h", or "fit". */
+extern const ValueKind VALUE_SPEED;    /* The user chose this speed for the first body. */
+extern const ValueKind VALUE_SPEEDS;   /* The scene offers this list of speeds to choose from. */
+extern const ValueKind VALUE_VELOCITY; /* A body starts with the velocity "x, y". */
+extern const ValueKind VALUE_GRAVITY;  /* A body has this gravity, in px per frame². */
+extern const ValueKind VALUE_JUMP;     /* A body jumps at this speed. The sign is dropped. */
+extern const ValueKind VALUE_MAX_DT;   /* A frame counts for at most these seconds, or "none". */
+extern const ValueKind VALUE_FPS;      /* One pane runs at this frame rate. */
+extern const ValueKind
+    VALUE_WRITTEN_FPS; /* A scene file gives its velocities at this frame rate. */
+/* The whole scene is run at this frame rate, and every speed keeps its px per second. */
+extern const ValueKind VALUE_COMMON_FPS;
+extern const ValueKind VALUE_LAGS; /* "12: 0.25" makes frame 12 last 0.25 seconds. */
+
+/* These kinds edit the scene, and have no writer. */
+extern const ValueKind VALUE_NAMED_RECT;     /* "name: x, y, w, h" moves a wall or a body. */
+extern const ValueKind VALUE_NAMED_VELOCITY; /* "name: x, y" sets a body's starting velocity. */
+/* "1: right, 20: none" replaces the scene's drive, which is its script of held arrow keys. */
+extern const ValueKind VALUE_DRIVE;
+
+/* Each of these gives the unit and the limits of the setting that it is named after. */
 extern const Quantity QUANTITY_SPEED, QUANTITY_VELOCITY, QUANTITY_GRAVITY, QUANTITY_JUMP;
+
+/* A View indexes this array for its name: "scene", "code", "chart" or "overlap". */
 extern const char *const VIEW_NAMES[VIEW_OVERLAP + 1];
 
-/* The names of the built-in scenes and methods. */
+/* Returns the names of the built-in scenes. */
 Vocabulary value_scene_names(void);
+
+/* Returns the names of the built-in collision methods. */
 Vocabulary value_method_names(void);
 
+/* Returns whether value_read_rect would accept the text. */
 bool value_is_rect(const char *text);
-/* Takes the next word off a list that is parted by commas or spaces. False at the list's end. */
+
+/* Copies the next word of `*list` into `word`, and advances `*list` past it. Spaces, commas,
+ * semicolons, brackets and quotes separate the words. Returns false if no word is left. */
 bool value_next_word(const char **list, Phrase *word);
 
-/* For what is no setting. Each leaves its target alone on an error. */
-bool value_read_user_text(const char *text, const char *what, UserText *label, Error *error);
+/* Each value_read_ function below can be used without a setting. If the text is wrong, it returns
+ * false, sets `error` and leaves its result unchanged. `what` names the value in the message. */
+
+/* Copies a title, caption or name, which may have up to MAX_USER_TEXT characters. */
+bool value_read_user_text(const char *text, const char *what, UserText *result, Error *error);
+
+/* Reads "x, y, w, h". The width and the height must be at least 1 px. */
 bool value_read_rect(const char *text, Rect *box, Error *error);
+
+/* Reads a whole number from `lowest` to MAX_FRAMES, such as the number of a frame or a slide. */
 bool value_read_frame(const char *text, const char *what, int lowest, int *frame, Error *error);
+
+/* Reads "yes", "on", "true" or "1" as true, and "no", "off", "false" or "0" as false. */
 bool value_read_yes_no(const char *text, bool *yes, Error *error);
-/* Adds "12" and "right up" to the scene's driving, which must then be sorted. */
+
+/* Appends an entry to the scene's drive. `frame` is a number such as "12", and `names` lists the
+ * arrow keys that are held from that frame on, such as "right up" or "none". Call value_sort_drive
+ * after the last entry. */
 bool value_read_held_keys(const char *frame, const char *names, Scene *scene, Error *error);
-/* Returns the number of entries, or after an error that of the first to repeat a frame. */
+
+/* Sorts the scene's drive by frame, and returns its number of entries. If an entry repeats a frame,
+ * it sorts nothing, sets `error` and returns the index of the first such entry. */
 int value_sort_drive(Scene *scene, Error *error);
 
-/* Each gives text that reads back exactly. */
+/* Returns "x, y, w, h", with enough digits to read back exactly. */
 Phrase value_rect_text(Rect box);
+
+/* Returns one word, such as "stop", if both axes agree, and otherwise two, as in "keep, bounce". */
 Phrase value_on_hit_text(const OnHit on_hit[AXIS_COUNT]);
+
+/* Returns the names of the held arrow keys, such as "right up", or "none". */
 Phrase value_held_keys_text(const HeldKeys *keys);

@@ -1,17 +1,21 @@
-/* What a scene or lecture says that its writer may not have meant. Such a file still opens. */
 #include "formats/warnings.h"
 
-#include "formats/scene_file.h"
-
 #include "base/number.h"
+#include "formats/scene_file.h"
 #include "formats/settings.h"
 #include "formats/syntax/decode.h"
+#include "formats/syntax/excerpt.h"
 #include "formats/syntax/vocabulary.h"
 #include "formats/values.h"
 
 #include <string.h>
 
-enum { MOST_WARNINGS = 10 };
+enum {
+  MOST_WARNINGS = 10,
+  LONGEST_WORD = 20,     /* A word is compared in pieces of at most this many letters. */
+  EXAMINED_LENGTH = 100, /* Only this many characters of a value or a comment are examined. */
+  FIRST_NON_ASCII = 0x80,
+};
 
 typedef struct {
   const char *file_name;
@@ -25,10 +29,11 @@ static void warn(WarningList *warnings, int line, const char *cause) {
   }
 }
 
+/* Returns whether every word in the text is one of `words`. Digits and signs are ignored. */
 static bool has_only_words_of(const char *text, Vocabulary words) {
   while (*text != '\0') {
     int length = 0;
-    while (length < 20 && is_letter(text[length])) {
+    while (length < LONGEST_WORD && is_letter(text[length])) {
       length++;
     }
     if (length > 0 && vocabulary_find(words, phrase("%.*s", length, text).text) < 0) {
@@ -39,7 +44,8 @@ static bool has_only_words_of(const char *text, Vocabulary words) {
   return true;
 }
 
-/* Whether the comment holds only what the value could go on with. */
+/* Returns whether `rest`, the text of the item's comment, looks like more of the item's value.
+ * `of_drive` says that the item is under [drive]. */
 static bool continues_list(const IniItem *item, const char *rest, bool of_drive) {
   static const char *const units[] = {"px",    "s",  "sec", "ms", "frame", "frames",
                                       "steps", "to", "f",   "e",  "x"};
@@ -49,7 +55,7 @@ static bool continues_list(const IniItem *item, const char *rest, bool of_drive)
   static const char *const arrows[] = {"left", "right", "up", "down", "none"};
   const Setting *option = setting_find(AS_OPTION, item->key);
   const ValueKind *kind = option != NULL ? option->kind : NULL;
-  if (*rest == '\0' || (unsigned char)*rest >= 0x80) {
+  if (*rest == '\0' || (unsigned char)*rest >= FIRST_NON_ASCII) {
     return false;
   }
   if (kind == &VALUE_ON_HIT || kind == &VALUE_EVERY_ON_HIT) {
@@ -65,7 +71,7 @@ static bool continues_list(const IniItem *item, const char *rest, bool of_drive)
          has_only_words_of(rest, VOCABULARY_OF(units));
 }
 
-/* Whether the text reads as "key = value", or as a name with a rect. */
+/* Returns whether the text reads as "key = value", or as a name with a rect. */
 static bool is_another_entry(const char *text) {
   const size_t length = strcspn(text, "=:");
   const Phrase key = phrase("%.*s", (int)strcspn(text, " =:"), text);
@@ -75,28 +81,33 @@ static bool is_another_entry(const char *text) {
          (text[length] != '\0' && value_is_rect(text + length + 1));
 }
 
-/* A ';' that was meant to part two things starts a comment. */
+/* Warns of a ';' that was probably meant to separate two things, but starts a comment. */
 static void warn_of_semicolon(WarningList *warnings, const IniItem *item, bool of_drive) {
-  Phrase first = phrase("%s", user_text_cut(item->comment + strspn(item->comment, " "), 100).text);
+  Phrase first =
+      phrase("%s", user_text_cut(item->comment + strspn(item->comment, " "), EXAMINED_LENGTH).text);
   char *c_comment = strstr(first.text, " /");
   if (c_comment != NULL) {
     *c_comment = '\0';
   }
   first.text[strcspn(first.text, "#;")] = '\0';
-  const char *advice = continues_list(item, first.text, of_drive)
-                           ? "part the items of a list by commas"
-                       : is_another_entry(first.text) ? "give each key a line of its own"
-                                                      : NULL;
+  const char *advice = NULL;
+  if (continues_list(item, first.text, of_drive)) {
+    advice = "part the items of a list by commas";
+  } else if (is_another_entry(first.text)) {
+    advice = "give each key a line of its own";
+  }
   if (advice != NULL) {
     warn(warnings, item->line,
-         phrase("' ;%s' is a comment, so it is left out; %s", user_text_cut(item->comment, 40).text,
-                advice)
+         phrase("' ;%s' is a comment, so it is left out; %s",
+                user_text_cut(item->comment, SHORT_EXCERPT).text, advice)
              .text);
   }
 }
 
+/* Warns where it is unclear what is comment and what is text, in a title, a caption or a line of
+ * text that has no quotes. */
 static void warn_of_prose(WarningList *warnings, const IniItem *item) {
-  const UserText key = user_text_cut(item->key, 40);
+  const UserText key = user_text_cut(item->key, SHORT_EXCERPT);
   if (strstr(item->value, " // ") || strstr(item->value, " /* ")) {
     warn(warnings, item->line,
          phrase("what looks like a C comment is part of the %s; start a comment with ' # ', or put "
@@ -104,18 +115,19 @@ static void warn_of_prose(WarningList *warnings, const IniItem *item) {
                 key.text)
              .text);
   }
-  /* Lines of a slide quote code, and so does anything with an '='. */
+  /* The "comment" may well be quoted code if it is on a slide's line of text, or has an '='. */
   if (item->comment_mark != '\0' &&
       (utf8_equal_folded(item->key, "text") || strchr(item->comment, '=') != NULL)) {
     warn(warnings, item->line,
          phrase(
              "' %c%s' is a comment, so it is left out; put the %s in quotes to show where it ends",
-             item->comment_mark, user_text_cut(item->comment, 40).text, key.text)
+             item->comment_mark, user_text_cut(item->comment, SHORT_EXCERPT).text, key.text)
              .text);
   }
 }
 
-/* As in "1.800 px/s^2" or "1 200 px/s". Nobody means a few px a second. */
+/* Returns whether a speed seems to have a mark for thousands, as in "1.800 px/s^2" or "1 200 px/s".
+ * Nobody means just a few px a second. */
 static bool has_thousands_mark(const char *value) {
   for (const char *at = value; *at != '\0' && strstr(at, "/s") != NULL; at++) {
     const bool starts_number = at == value || strchr(" ,(-", at[-1]) != NULL;
@@ -127,7 +139,7 @@ static bool has_thousands_mark(const char *value) {
   return false;
 }
 
-/* How other languages start a comment. */
+/* Returns whether the name starts as a comment does in some other language. */
 static bool starts_like_comment(const char *name) {
   static const char *const marks[] = {"--", "%",    "'",    "/",    "\\", "*",
                                       "!",  "<!--", "REM ", "rem ", "＃", "；"};
@@ -139,9 +151,12 @@ static bool starts_like_comment(const char *name) {
   return false;
 }
 
+/* Warns of a line under [walls] that makes a wall, but was probably meant as a setting or a
+ * comment. */
 static void warn_of_wall(WarningList *warnings, const IniItem *item) {
-  const UserText name = user_text_cut(item->key, 40);
-  /* The sides of a room are often called left and right, and no method looks like a rect. */
+  const UserText name = user_text_cut(item->key, SHORT_EXCERPT);
+  /* `left` and `right` are keys of [scene], but the sides of a room often have those names too. No
+   * method looks like a rect, so they need no warning. */
   const bool is_side =
       utf8_equal_folded(item->key, "left") || utf8_equal_folded(item->key, "right");
   const char *section = utf8_equal_folded(item->key, "speed") ? "[scene] as 'speeds'"
@@ -165,7 +180,7 @@ static void warn_of_item(WarningList *warnings, const IniItem *item, const char 
   if (!item->is_prose && item->comment_mark == ';') {
     warn_of_semicolon(warnings, item, utf8_equal_folded(section, "drive"));
   }
-  if (!item->is_prose && has_thousands_mark(user_text_cut(item->value, 100).text)) {
+  if (!item->is_prose && has_thousands_mark(user_text_cut(item->value, EXAMINED_LENGTH).text)) {
     warn(warnings, item->line,
          "a point or a space does not mark thousands; write 1000 with no mark");
   }

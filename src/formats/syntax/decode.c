@@ -7,26 +7,34 @@
 #include <string.h>
 #include <utf8proc.h>
 
-/* DOS ends a file with this control character, and utf8proc drops it. */
-enum { END_OF_FILE_MARK = 0x1A, NON_JOINER = 0x200C, JOINER = 0x200D };
+enum {
+  END_OF_FILE_MARK = 0x1A, /* DOS ends a file with this control character. utf8proc drops it. */
+  DELETE_CHARACTER = 0x7F,
+  NON_JOINER = 0x200C,
+  JOINER = 0x200D,
+};
 
 int decode_line_of_stray_byte(const char *bytes, size_t count) {
   const size_t valid =
       encoding_of(bytes, count) == ENCODING_1252 ? utf8_valid_size(bytes, count) : count;
   int line = 1;
   for (size_t i = 0; i < valid; i++) {
-    line += bytes[i] == '\n' || (bytes[i] == '\r' && bytes[i + 1] != '\n');
+    if (bytes[i] == '\n' || (bytes[i] == '\r' && bytes[i + 1] != '\n')) {
+      line++;
+    }
   }
   return valid < count ? line : 0;
 }
 
 static bool to_utf8(const char *bytes, size_t count, Text *utf8) {
-  /* A UTF-8 file with a stray byte may still have its mark. */
+  /* A UTF-8 file with a stray byte may still start with a byte order mark. */
   const size_t mark = encoding_mark_size(bytes);
   return encoding_convert(encoding_of(bytes, count), bytes + mark, count - mark, utf8);
 }
 
-/* UTF8PROC_IGNORE would also drop the joiners, which Persian and Hindi are spelled with. */
+/* Returns the plain form of a character. An invisible one becomes END_OF_FILE_MARK, so that
+ * utf8proc drops it. UTF8PROC_IGNORE would also drop the joiners, which Persian and Hindi are
+ * spelled with. */
 static utf8proc_int32_t plainer(utf8proc_int32_t character, __attribute__((unused)) void *context) {
   const utf8proc_property_t *property = utf8proc_get_property(character);
   switch (property->category) {
@@ -49,10 +57,11 @@ static void add_plain(Text *result, const char *utf8, size_t count, utf8proc_opt
 }
 
 static bool is_text(unsigned char byte) {
-  return (byte >= ' ' && byte != 0x7F) || (byte >= '\t' && byte <= '\r') ||
+  return (byte >= ' ' && byte != DELETE_CHARACTER) || (byte >= '\t' && byte <= '\r') ||
          byte == END_OF_FILE_MARK;
 }
 
+/* Returns how many bytes come before the first that no text has. */
 static size_t plain_length(const char *bytes) {
   size_t length = 0;
   while (is_text((unsigned char)bytes[length])) {

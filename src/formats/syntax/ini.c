@@ -2,21 +2,31 @@
 
 #include "base/memory.h"
 #include "formats/syntax/decode.h"
+#include "formats/syntax/excerpt.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Comments as C writes them. The program never writes any. */
+enum {
+  /* After this many quotes that never close, the rest of a line is not searched for more. */
+  MOST_UNCLOSED_QUOTES = 8,
+  /* A key of this many bytes or more is too long to be `title`, `caption` or `text`. */
+  PROSE_KEY_SIZE = 40,
+};
+
+/* CComments follows the comments in the style of C from line to line. hitstep never writes any. */
 typedef struct {
-  const char *last_close; /* The text's last end of a block comment, or NULL. */
-  bool in_block;
+  const char *last_close; /* The text's last block comment closes here. It is NULL if none does. */
+  bool in_block;          /* A block comment is open. */
   bool unclosed; /* The latest comment opened a block that never ends, so it ends with its line. */
 } CComments;
 
 static CComments c_comments_begin(const char *text) {
   CComments comments = {0};
   for (const char *at = text; *at != '\0'; at++) {
-    comments.last_close = at[0] == '*' && at[1] == '/' ? at : comments.last_close;
+    if (at[0] == '*' && at[1] == '/') {
+      comments.last_close = at;
+    }
   }
   return comments;
 }
@@ -26,7 +36,7 @@ static bool c_comment_starts(const char *at) {
 }
 
 /* Turns the comment that starts at `at`, or the block that is open there, into spaces as far as it
- * lies in this line. Returns the place after it. */
+ * lies in this line. Returns a pointer to what follows it. */
 static char *c_comment_blank(CComments *comments, char *at) {
   char *end = at;
   if (!comments->in_block) {
@@ -56,6 +66,7 @@ static char *skip_spaces(char *text) {
   return text + strspn(text, " ");
 }
 
+/* Cuts off the spaces at the end, and returns a pointer past those at the start. */
 static char *trimmed(char *text) {
   size_t length = strlen(text);
   while (length > 0 && text[length - 1] == ' ') {
@@ -77,8 +88,8 @@ static const Quotes *quotes_at(const char *text) {
   return NULL;
 }
 
-/* If a quoted string starts at `text`, the place just after it; else NULL. Inside, a doubled
- * closing quote stands for itself. */
+/* Returns a pointer to just after the quoted string that starts at `text`, or NULL if there is no
+ * such string. Inside it, a doubled closing quote stands for one quote. */
 static char *after_quoted(char *text) {
   const Quotes *quotes = quotes_at(text);
   if (quotes == NULL) {
@@ -92,7 +103,7 @@ static char *after_quoted(char *text) {
   return close != NULL ? close + width : NULL;
 }
 
-/* Trims, and takes off quotes that enclose the whole. */
+/* Trims the text in place, and takes off quotes that enclose the whole of it. */
 static char *unquoted(char *text) {
   text = trimmed(text);
   const char *end = after_quoted(text);
@@ -113,11 +124,12 @@ static char *unquoted(char *text) {
   return trimmed(text);
 }
 
-/* The first of `marks` that is outside quotes and before any comment, else the comment's start or
- * the end. `text` follows another character. Prose may hold "#1": there a comment needs a space
- * after its mark too. */
+/* Returns the first of the characters `marks` that is outside quotes and before any comment. If
+ * there is none, returns the comment's start or the text's end. A comment starts at a '#' or ';'
+ * after a space. Prose may hold "#1", so with `prose` the mark needs a space after it too. */
 static char *find_outside_quotes(char *text, const char *marks, bool prose) {
-  /* Searching on after a quote that is never closed would make a long line cost its square. */
+  /* Each quote that never closes costs a search to the end of the line. Without a limit, the time
+   * would grow with the square of the line's length. */
   int unclosed = 0;
   char *at = text;
   while (*at != '\0' && strchr(marks, *at) == NULL) {
@@ -125,14 +137,18 @@ static char *find_outside_quotes(char *text, const char *marks, bool prose) {
     if (spaced && is_comment_mark(*at) && (!prose || at[1] == ' ' || at[1] == '\0')) {
       break;
     }
-    const bool opens = (spaced || at == text) && unclosed < 8 && quotes_at(at) != NULL;
+    const bool opens =
+        (spaced || at == text) && unclosed < MOST_UNCLOSED_QUOTES && quotes_at(at) != NULL;
     char *after = opens ? after_quoted(at) : NULL;
-    unclosed += opens && after == NULL;
+    if (opens && after == NULL) {
+      unclosed++;
+    }
     at = after != NULL ? after : at + 1;
   }
   return at;
 }
 
+/* Splits what follows the separator into the item's value and its comment. */
 static void take_value(char *text, IniItem *item) {
   char *after = after_quoted(skip_spaces(text));
   if (after != NULL && is_comment_mark(*skip_spaces(after))) {
@@ -154,7 +170,7 @@ static bool parse_section(char *line, IniItem *item, Error *error) {
   const char *rest = skip_spaces(close + 1);
   if (*rest != '\0' && !is_comment_mark(*rest)) {
     return fail(error, "'%s' needs a line of its own after the section's name",
-                user_text_cut(rest, 40).text);
+                user_text_cut(rest, SHORT_EXCERPT).text);
   }
   *close = '\0';
   char *name = trimmed(line + 1);
@@ -166,24 +182,27 @@ static bool parse_section(char *line, IniItem *item, Error *error) {
   return true;
 }
 
-/* Under [walls], "text" is only a name. */
+/* Returns whether the key takes free text. Under [walls], "text" is only the name of a wall. */
 static bool is_prose(const char *key, bool of_walls) {
   return (!of_walls && utf8_equal_folded(key, "text")) || utf8_equal_folded(key, "title") ||
          utf8_equal_folded(key, "caption");
 }
 
+/* Returns the '=' or ':' between the line's key and its value, or NULL if there is none. */
 static char *find_separator(char *line, bool of_walls) {
   char *equals = find_outside_quotes(line, "=", false);
   char *colon = find_outside_quotes(line, ":", false);
   if (*equals != '=') {
     return *colon == ':' ? colon : NULL;
   }
-  /* "title: gap + depth = step" and "wall: x=1 y=2" can each mean only one thing. */
-  Phrase before_colon = phrase("%.*s", colon - line < 40 ? (int)(colon - line) : 0, line);
-  const bool colon_parts = *colon == ':' && colon < equals &&
-                           (is_prose(trimmed(before_colon.text), of_walls) ||
-                            *find_outside_quotes(equals + 1, "=", false) == '=');
-  return colon_parts ? colon : equals;
+  /* A colon before the '=' is the separator in "title: gap + depth = step" and in "wall: x=1 y=2",
+   * as those lines can mean nothing else. */
+  Phrase before_colon =
+      phrase("%.*s", colon - line < PROSE_KEY_SIZE ? (int)(colon - line) : 0, line);
+  const bool colon_separates = *colon == ':' && colon < equals &&
+                               (is_prose(trimmed(before_colon.text), of_walls) ||
+                                *find_outside_quotes(equals + 1, "=", false) == '=');
+  return colon_separates ? colon : equals;
 }
 
 static bool parse_entry(char *line, bool of_walls, IniItem *item, Error *error) {
@@ -196,7 +215,7 @@ static bool parse_entry(char *line, bool of_walls, IniItem *item, Error *error) 
   }
   if (separator == NULL) {
     return fail(error, "'%s' is neither 'key = value' nor a [section]",
-                user_text_cut(line, 40).text);
+                user_text_cut(line, SHORT_EXCERPT).text);
   }
   *separator = '\0';
   item->key = unquoted(line);
@@ -205,17 +224,19 @@ static bool parse_entry(char *line, bool of_walls, IniItem *item, Error *error) 
   return item->key[0] != '\0' || fail(error, "a name is missing before the '='");
 }
 
-/* Where a C comment may start: after a section's name, and in any value but prose. Else NULL. */
+/* Returns the part of the line in which a C comment may start, or NULL if there is none. That part
+ * follows a section's header, or is any value that is not prose. */
 static char *commentable_part(char *line, bool of_walls) {
   char *mark =
       *line == '[' ? find_outside_quotes(line + 1, "]", true) : find_separator(line, of_walls);
   if (mark == NULL || *mark == '\0') {
     return NULL;
   }
-  Phrase key = phrase("%.*s", mark - line < 40 ? (int)(mark - line) : 0, line);
+  Phrase key = phrase("%.*s", mark - line < PROSE_KEY_SIZE ? (int)(mark - line) : 0, line);
   return is_prose(unquoted(key.text), of_walls) ? NULL : mark + 1;
 }
 
+/* Turns the line's C comments into spaces. */
 static void blank_c_comments(CComments *comments, char *line, bool of_walls) {
   char *at = skip_spaces(line);
   while (*at != '\0' && (comments->in_block || c_comment_starts(at))) {
@@ -223,27 +244,41 @@ static void blank_c_comments(CComments *comments, char *line, bool of_walls) {
   }
   at = is_comment_mark(*at) ? NULL : commentable_part(at, of_walls);
   while (at != NULL && *(at = find_outside_quotes(at, "/", false)) == '/') {
-    /* After a letter or a point it is part of a path. */
+    /* A slash after a letter or a point is part of a path. */
     const bool starts = c_comment_starts(at) && strchr(" ,;)]}0123456789", at[-1]) != NULL;
-    at = starts ? c_comment_blank(comments, at) : at + 1;
+    if (starts) {
+      at = c_comment_blank(comments, at);
+    } else {
+      at++;
+    }
   }
 }
 
 static bool parse_line(Ini *ini, char *line, int number, Error *error) {
   line = trimmed(line);
-  ini->if_zero = string_starts_with(line, "#if 0") ? number : ini->if_zero;
+  if (string_starts_with(line, "#if 0")) {
+    ini->if_zero = number;
+  }
   if (*line == '\0' || is_comment_mark(*line)) {
     return true;
   }
   IniItem item = {.line = number, .comment = ""};
-  if (!(*line == '[' ? parse_section(line, &item, error)
-                     : parse_entry(line, ini->in_walls, &item, error))) {
+  bool parsed = false;
+  if (*line == '[') {
+    parsed = parse_section(line, &item, error);
+  } else {
+    parsed = parse_entry(line, ini->in_walls, &item, error);
+  }
+  if (!parsed) {
     return false;
   }
   if (ini->count == 0 && !item.is_section) {
-    return fail(error, "'%s' comes before any [section]", user_text_cut(item.key, 40).text);
+    return fail(error, "'%s' comes before any [section]",
+                user_text_cut(item.key, SHORT_EXCERPT).text);
   }
-  ini->in_walls = item.is_section ? utf8_equal_folded(item.key, "walls") : ini->in_walls;
+  if (item.is_section) {
+    ini->in_walls = utf8_equal_folded(item.key, "walls");
+  }
   APPEND(ini->items, ini->count, item);
   return true;
 }
@@ -251,7 +286,9 @@ static bool parse_line(Ini *ini, char *line, int number, Error *error) {
 static int count_lines(const char *text) {
   int lines = 1;
   for (; *text != '\0'; text++) {
-    lines += *text == '\n';
+    if (*text == '\n') {
+      lines++;
+    }
   }
   return lines;
 }
@@ -335,13 +372,18 @@ IniWord ini_quoted(const char *text) {
     plain = !c_comment_starts(at) && (quotes_at(at) == NULL || (at > text && at[-1] != ' '));
   }
   IniWord word = {0};
-  char *end = word.text + !plain;
+  if (plain) {
+    memcpy(word.text, text, strlen(text) + 1);
+    return word;
+  }
+  char *end = word.text;
+  *end++ = '"';
   for (; *text != '\0'; text++) {
-    const size_t count = !plain && *text == '"' ? 2 : 1;
-    end = (char *)memset(end, *text, count) + count;
+    if (*text == '"') {
+      *end++ = '"';
+    }
+    *end++ = *text;
   }
-  if (!plain) {
-    word.text[0] = *end = '"';
-  }
+  *end = '"';
   return word;
 }

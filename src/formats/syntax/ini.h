@@ -1,50 +1,70 @@
-/* The one reader of sections, keys and values, for every kind of file. docs/scenes.md lists the
- * forms that it takes. */
+/* Splits a text into [section] headers and "key = value" lines. Scene files, lecture files and the
+ * text that hitstep stores in a PNG all have this syntax. The parser also accepts "key: value",
+ * quotes around a key or a value, and comments after '#' or ';' or in the style of C. */
 #pragma once
 
 #include "base/text.h"
 
+/* A scene file or a lecture file may have this many bytes. The parser leaves the check to its
+ * caller. */
 enum { MAX_FILE_SIZE = 1 << 20 };
 
+/* An IniItem is one section header or one "key = value" line. Its strings belong to the Ini. The
+ * key and the value have lost the spaces and quotes around them. */
 typedef struct {
-  int line;
-  bool is_section;
-  const char *key;     /* Of a section: its first word, as in [body player]. */
-  const char *value;   /* Of a section: the rest, or "". */
-  const char *comment; /* What follows the value's '#' or ';', or "". */
-  char comment_mark;   /* That '#' or ';', or 0. */
-  bool is_prose, is_quoted;
+  int line;        /* The item is on this line of the text, counted from 1. */
+  bool is_section; /* The item is a section header. */
+  const char *key; /* A header's key is its first word: "body" in [body player]. */
+  /* A header's value is the rest of it: "player" in [body player], and "" in [body]. */
+  const char *value;
+  const char *comment; /* This text follows the '#' or ';' after the value, or is "". */
+  char comment_mark;   /* That comment starts with this character. It is 0 if there is none. */
+  /* The value is free text, such as a title. There a '#' or ';' starts a comment only if it stands
+   * alone, and C comments are part of the text. */
+  bool is_prose;
+  bool is_quoted; /* The value began with a string in quotes. */
 } IniItem;
 
+/* An Ini holds a parsed text. */
 typedef struct {
-  const char *file_name; /* Borrowed. */
-  IniItem *items;        /* The first is a section. */
-  int count;
-  Text storage;
-  int unclosed_comment; /* The line of a block comment with no end, or 0. */
-  int if_zero;          /* The last line that says "#if 0", or 0. */
-  bool in_walls;        /* While it is parsed. */
+  const char *file_name; /* Messages name the file by this string, which is borrowed. */
+  IniItem *items;        /* The items are in the text's order. The first is always a header. */
+  int count;             /* There are this many items. */
+  Text storage;          /* The items' strings point into this copy of the text. */
+  /* The first block comment that never ends starts on this line. It is 0 if there is none. */
+  int unclosed_comment;
+  int if_zero;   /* The last "#if 0" is on this line. It is 0 if there is none. */
+  bool in_walls; /* The parser sets this while it is in a [walls] section. */
 } Ini;
 
-/* `bytes` must be terminated. Call ini_free whatever this returns. */
+/* Parses a file that a person wrote. Its `count` bytes may be UTF-8, UTF-16 or Windows-1252, and
+ * must be followed by a '\0'. At the first mistake it returns false and sets `error`, and `ini`
+ * keeps the items that came before. Call ini_free whatever the result. */
 bool ini_parse(Ini *ini, const char *file_name, const char *bytes, size_t count, Error *error);
-/* The same for what the program wrote into a picture. There a name may start like a C comment. */
+
+/* Parses a text that hitstep itself wrote, such as the one in a PNG. It differs from ini_parse only
+ * in that it knows no C comments, because a stored name may start like one. Call ini_free whatever
+ * the result. */
 bool ini_parse_stored(Ini *ini, const char *file_name, const char *bytes, size_t count,
                       Error *error);
+
 void ini_free(Ini *ini);
 
-/* Puts "file:line: " before the error, and returns false. */
+/* Puts "file:line: " before the message that `error` already has. Always returns false. */
 bool ini_blame(const Ini *ini, int line, Error *error);
 
-/* The number of the item after the last key of the section that starts at item `section`. */
+/* Returns the index of the first header after the item at index `section`, or ini->count if there
+ * is none. The section's lines are the items between those two indexes. */
 int ini_section_end(const Ini *ini, int section);
 
-/* The first section with this name, or -1. */
+/* Returns the index of the first header whose key is `name` in any letter case, or -1. */
 int ini_find_section(const Ini *ini, const char *name);
 
+/* An IniWord has room for a user's title, caption or name with quotes around it. */
 typedef struct {
   char text[sizeof(UserText) + 2];
 } IniWord;
 
-/* A label as a key, value or section name that reads back the same: in quotes if it needs them. */
+/* Returns `text` as it must be written in a key, a value or a section's name to read back the same.
+ * It is put in quotes only if it needs them. `text` may have up to MAX_USER_TEXT characters. */
 IniWord ini_quoted(const char *text);

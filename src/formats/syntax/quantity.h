@@ -1,30 +1,38 @@
-/* Lists of numbers as people type them, with their units and limits. */
+/* Reads a list of numbers as people type it, such as "220, 170 px/s", "(1; 2)" or "640x480". The
+ * numbers are converted to one unit and checked against limits. */
 #pragma once
 
 #include "base/text.h"
 
+/* A Measure says which units the user may type, and which unit the numbers are converted to. A
+ * number with no unit is taken to be in that unit already. */
 typedef enum {
-  MEASURE_COUNT,  /* A whole number. */
-  MEASURE_LENGTH, /* px */
-  MEASURE_SPEED,  /* px per frame */
-  MEASURE_ACCELERATION,
-  MEASURE_SECONDS,
-  MEASURE_RATE, /* fps */
+  MEASURE_COUNT,        /* A count is a whole number, which "frames" may follow. */
+  MEASURE_LENGTH,       /* A length is in px. */
+  MEASURE_SPEED,        /* A speed is in px per frame, and may be typed in px/s. */
+  MEASURE_ACCELERATION, /* An acceleration is in px per frame², and may be typed in px/s². */
+  MEASURE_SECONDS,      /* A time is in seconds, and may be typed in ms. */
+  MEASURE_RATE,         /* A rate is in frames per second. */
 } Measure;
 
+/* A Quantity describes the list of numbers that is expected. */
 typedef struct {
-  const char *name;  /* For messages. */
-  const char *parts; /* What its numbers are, such as "x, y". NULL for a single one. */
+  const char *name; /* Messages call the list by this name, such as "velocity". */
+  /* Messages name the numbers with these words, such as "x, y". `parts` is NULL for a single
+   * number, and for a list whose length may vary. */
+  const char *parts;
   Measure measure;
-  int fewest, most;
-  double lowest, highest;
-  bool above_lowest; /* The lowest itself is not allowed. */
+  int fewest, most;       /* The list has from `fewest` to `most` numbers. `most` is 9 or less. */
+  double lowest, highest; /* Each number lies in this range, in the measure's own unit. */
+  bool above_lowest;      /* When this is set, `lowest` itself is not allowed. */
 } Quantity;
 
-/* Reads between `fewest` and `most` numbers, at most 9, in the measure's own unit. `fps` converts
- * per-second values. Returns how many, or 0 after an error, which leaves `values` alone. */
+/* Reads the numbers of `text` into `values`, which needs room for `quantity->most` of them. `fps`
+ * is the frame rate at which px/s and px/s² are converted. Returns how many numbers there were.
+ * After a mistake it returns 0, sets `error` and leaves `values` unchanged. */
 int quantity_read(const Quantity *quantity, const char *text, double fps, double *values,
                   Error *error);
 
-/* Whether the value keeps the quantity's limits. */
+/* Returns whether one number lies in the quantity's range and, for a count, is whole. Sets `error`
+ * if it does not. */
 bool quantity_check(const Quantity *quantity, double value, Error *error);

@@ -1,10 +1,14 @@
 #include "formats/syntax/vocabulary.h"
 
 #include "base/number.h"
+#include "formats/syntax/excerpt.h"
 
 #include <string.h>
 
-enum { LONGEST_WORD = 48 };
+enum {
+  LONGEST_WORD = 48,    /* Only this many bytes of a word are compared for a suggestion. */
+  LETTERS_PER_SLIP = 4, /* A word may have one slip, and one more for each this many letters. */
+};
 
 const char *vocabulary_at(Vocabulary words, int index) {
   const char *name = NULL;
@@ -12,6 +16,7 @@ const char *vocabulary_at(Vocabulary words, int index) {
   return name;
 }
 
+/* Returns the character in lower case, with '-' for '_' and ' '. */
 static char plain(char character) {
   if (character == '_' || character == ' ') {
     return '-';
@@ -35,7 +40,7 @@ int vocabulary_find(Vocabulary words, const char *word) {
   return -1;
 }
 
-/* How many letters must be added, dropped, changed or swapped to turn a into b. */
+/* Returns how many letters must be added, dropped, changed or swapped to turn `a` into `b`. */
 static int typing_distance(const char *a, const char *b) {
   const int rows = int_min((int)strlen(a), LONGEST_WORD);
   const int columns = int_min((int)strlen(b), LONGEST_WORD);
@@ -46,7 +51,7 @@ static int typing_distance(const char *a, const char *b) {
         cost[i][j] = i + j;
         continue;
       }
-      const int changed = cost[i - 1][j - 1] + (plain(a[i - 1]) != plain(b[j - 1]));
+      const int changed = cost[i - 1][j - 1] + (plain(a[i - 1]) == plain(b[j - 1]) ? 0 : 1);
       cost[i][j] = int_min(changed, int_min(cost[i - 1][j], cost[i][j - 1]) + 1);
       if (i > 1 && j > 1 && plain(a[i - 1]) == plain(b[j - 2]) &&
           plain(a[i - 2]) == plain(b[j - 1])) {
@@ -59,7 +64,7 @@ static int typing_distance(const char *a, const char *b) {
 
 const char *vocabulary_nearest(Vocabulary words, const char *word) {
   const char *nearest = NULL;
-  int least = 2 + int_min((int)strlen(word), LONGEST_WORD) / 4;
+  int least = 2 + int_min((int)strlen(word), LONGEST_WORD) / LETTERS_PER_SLIP;
   for (int i = 0; i < words.count; i++) {
     const int distance = typing_distance(word, vocabulary_at(words, i));
     if (distance < least) {
@@ -72,16 +77,18 @@ const char *vocabulary_nearest(Vocabulary words, const char *word) {
 
 Phrase vocabulary_advice(Vocabulary words, const char *word, const char *otherwise) {
   const char *nearest = vocabulary_nearest(words, word);
-  if (nearest != NULL || otherwise != NULL) {
-    return nearest != NULL ? phrase("did you mean '%s'?", nearest) : phrase("%s", otherwise);
+  if (nearest != NULL) {
+    return phrase("did you mean '%s'?", nearest);
+  }
+  if (otherwise != NULL) {
+    return phrase("%s", otherwise);
   }
   Phrase advice = phrase("use ");
   for (int i = 0; i < words.count; i++) {
-    phrase_add(&advice, "%s%s",
-               i == 0                ? ""
-               : i + 1 < words.count ? ", "
-                                     : " or ",
-               vocabulary_at(words, i));
+    if (i > 0) {
+      phrase_add(&advice, "%s", i + 1 < words.count ? ", " : " or ");
+    }
+    phrase_add(&advice, "%s", vocabulary_at(words, i));
   }
   return advice;
 }
@@ -89,7 +96,7 @@ Phrase vocabulary_advice(Vocabulary words, const char *word, const char *otherwi
 int vocabulary_choose(Vocabulary words, const char *word, const char *what, Error *error) {
   const int index = vocabulary_find(words, word);
   if (index < 0) {
-    fail(error, "'%s' is not %s; %s", user_text_cut(word, 60).text, what,
+    fail(error, "'%s' is not %s; %s", user_text_cut(word, LONG_EXCERPT).text, what,
          vocabulary_advice(words, word, NULL).text);
   }
   return index;
