@@ -4,9 +4,12 @@
 
 #include <stdlib.h>
 
-/* A slide is not the same one after an edit of more keys than this. */
-enum { MOST_EDITS = 4, NO_SLIDE = -1 };
+enum {
+  MOST_EDITS = 4, /* A slide in which more keys than this were edited counts as another slide. */
+  NO_SLIDE = -1,
+};
 
+/* Refuses a slide whose keys contradict each other. */
 static bool check_mode(const Slide *slide, const Moment *moment, Error *error) {
   if (moment->look.line_count > 0 && (moment->playhead.predict || slide->mode != SLIDE_STILL)) {
     return fail(error, "a slide of text shows no run, so it cannot play, be walked or predict");
@@ -23,18 +26,23 @@ static bool check_mode(const Slide *slide, const Moment *moment, Error *error) {
          fail(error, "a walk through frames sets the frame itself; take 'frame' out");
 }
 
+/* Simulates up to the moment's frame, and sets `count` to the number of steps in it. Fails if the
+ * frame has no step number `needed`. */
 static bool count_steps(const Moment *moment, int needed, int *count, Budget *budget,
                         Error *error) {
   Player *player = player_new(moment_copy(moment));
-  const bool counted =
-      player_work(player, budget)
-          ? player_check_step(player, needed, error)
-          : fail(error, "it takes too long to reach this frame and count its steps");
+  bool counted = false;
+  if (player_work(player, budget)) {
+    counted = player_check_step(player, needed, error);
+  } else {
+    fail(error, "it takes too long to reach this frame and count its steps");
+  }
   *count = player_snapshot(player)->step_count;
   player_free(player);
   return counted;
 }
 
+/* Sets `presses` to the slide's number of stops, and checks that each step that it names exists. */
 static bool count_presses(const Slide *slide, const Moment *moment, int *presses, Budget *budget,
                           Error *error) {
   int steps = 0;
@@ -54,10 +62,13 @@ static bool count_presses(const Slide *slide, const Moment *moment, int *presses
   }
 }
 
-/* The line to blame when a slide cannot be played, walked or shown at its phase. */
+/* Returns the line to blame when a slide cannot be played, walked or shown at its `phase`. */
 static int line_of_mode(const Slide *slide) {
+  if (slide->mode != SLIDE_STILL) {
+    return slide->mode_line;
+  }
   const Assignment *phase = assignments_find(&slide->settings, "phase");
-  return slide->mode != SLIDE_STILL ? slide->mode_line : phase != NULL ? phase->line : slide->line;
+  return phase != NULL ? phase->line : slide->line;
 }
 
 bool deck_add_slide(Deck *deck, int slide, const Source *scene, MethodFiles *files, Budget *budget,
@@ -91,8 +102,9 @@ Deck *deck_read(Source *source, Error *error) {
   deck->documents = memory_alloc((size_t)lecture->count, sizeof(Document));
   if (!read) {
     deck_free(deck);
+    return NULL;
   }
-  return read ? deck : NULL;
+  return deck;
 }
 
 void deck_free(Deck *deck) {
@@ -106,13 +118,14 @@ void deck_free(Deck *deck) {
   free(deck);
 }
 
+/* Returns how many keys must be added, dropped or changed to turn one slide into the other. */
 static int edits_between(const Slide *a, const Slide *b) {
-  return (a->mode != b->mode || a->first != b->first || a->last != b->last) +
-         assignments_distance(&a->settings, &b->settings);
+  const bool same_mode = a->mode == b->mode && a->first == b->first && a->last == b->last;
+  return (same_mode ? 0 : 1) + assignments_distance(&a->settings, &b->settings);
 }
 
-/* Whether that many edits make the one slide of the other, and leave more of it than they change.
- * A slide about another scene is another slide. */
+/* Returns whether exactly `edits` edits turn the slide `before` into the slide `after`, and leave
+ * more of it than they change. Slides about different scenes never match. */
 static bool is_edited_into(const Deck *from, int before, const Deck *to, int after, int edits) {
   const Slide *a = &from->lecture.slides[before];
   const Slide *b = &to->lecture.slides[after];
@@ -121,48 +134,52 @@ static bool is_edited_into(const Deck *from, int before, const Deck *to, int aft
          edits_between(a, b) == edits;
 }
 
-/* For each slide of `from`, its number in `to`, or NO_SLIDE. The most alike are paired first, and
- * among equals those that keep their order. */
-static void find_heirs(const Deck *from, const Deck *to, int heirs[MAX_SLIDES]) {
+/* Fills `matches` with the index in `to` of each slide of `from`, or with NO_SLIDE if it is gone.
+ * The most alike slides are paired first. Among equally alike ones, those that keep their order are
+ * preferred. */
+static void match_slides(const Deck *from, const Deck *to, int matches[MAX_SLIDES]) {
   bool taken[MAX_SLIDES] = {0};
   for (int before = 0; before < MAX_SLIDES; before++) {
-    heirs[before] = NO_SLIDE;
+    matches[before] = NO_SLIDE;
   }
   for (int edits = 0; edits <= MOST_EDITS; edits++) {
     for (int before = 0, next = 0; before < from->lecture.count; before++) {
-      for (int i = 0; i < to->lecture.count && heirs[before] == NO_SLIDE; i++) {
+      for (int i = 0; i < to->lecture.count && matches[before] == NO_SLIDE; i++) {
         const int after = (next + i) % to->lecture.count;
         if (!taken[after] && is_edited_into(from, before, to, after, edits)) {
-          heirs[before] = after;
+          matches[before] = after;
           taken[after] = true;
         }
       }
-      next = heirs[before] != NO_SLIDE ? heirs[before] + 1 : next;
+      if (matches[before] != NO_SLIDE) {
+        next = matches[before] + 1;
+      }
     }
   }
 }
 
 bool deck_inherit(Deck *to, Deck *from) {
-  int heirs[MAX_SLIDES];
-  find_heirs(from, to, heirs);
-  const Stop left = from->stops[from->stop];
-  /* In place of a slide that is gone comes the one after its predecessor. */
+  int matches[MAX_SLIDES];
+  match_slides(from, to, matches);
+  const Stop current = from->stops[from->stop];
+  /* If the current slide is gone, the lecture goes on after the last earlier slide that is left. */
   Stop found = {0};
   for (int before = 0; before < from->lecture.count; before++) {
-    if (heirs[before] == NO_SLIDE) {
+    if (matches[before] == NO_SLIDE) {
       continue;
     }
-    document_move_changes(&from->documents[before], &to->documents[heirs[before]]);
-    if (before <= left.slide) {
-      found =
-          before == left.slide ? (Stop){heirs[before], left.press} : (Stop){heirs[before] + 1, 0};
+    document_move_changes(&from->documents[before], &to->documents[matches[before]]);
+    if (before < current.slide) {
+      found = (Stop){matches[before] + 1, 0};
+    } else if (before == current.slide) {
+      found = (Stop){matches[before], current.press};
     }
   }
   to->stop = deck_find_stop(to, found);
-  return heirs[left.slide] == NO_SLIDE ||
+  return matches[current.slide] == NO_SLIDE ||
          edits_between(&from->lecture.defaults, &to->lecture.defaults) > 0 ||
-         edits_between(&from->lecture.slides[left.slide], &to->lecture.slides[heirs[left.slide]]) >
-             0;
+         edits_between(&from->lecture.slides[current.slide],
+                       &to->lecture.slides[matches[current.slide]]) > 0;
 }
 
 void deck_go_to(Deck *deck, int stop) {
@@ -185,7 +202,9 @@ int deck_find_stop(const Deck *deck, Stop stop) {
 bool deck_playhead(const Deck *deck, int stop, bool for_print, Playhead *playhead) {
   const Slide *slide = deck_slide(deck, stop);
   const int press = deck->stops[stop].press;
-  playhead->step_number = slide->mode == SLIDE_STILL ? playhead->step_number : 0;
+  if (slide->mode != SLIDE_STILL) {
+    playhead->step_number = 0;
+  }
   if (slide->mode == SLIDE_WALKS_FRAMES) {
     playhead->frame = slide->first + press;
   } else if (slide->mode == SLIDE_WALKS_STEPS) {

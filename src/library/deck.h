@@ -1,5 +1,10 @@
-/* A lecture made ready to give: its scenes loaded, every slide tried, and each press of PageDown
- * listed as a stop. */
+/* A deck is a lecture that is ready to give: its scenes are loaded, and every slide has been
+ * checked against its scene. The teacher goes through it with PageDown, and each press leads to the
+ * next stop. A plain slide has one stop, a question has a second for its answer, and a slide that
+ * walks through frames or steps has a stop for each.
+ *
+ * Below, a moment is a scene, how it is shown, and a playhead. The playhead says which frame is
+ * shown, and which step inside that frame. */
 #pragma once
 
 #include "formats/lecture.h"
@@ -7,44 +12,66 @@
 #include "playback/player.h"
 
 typedef struct {
-  int slide;
-  int press; /* Within the slide, from 0. */
+  int slide; /* The stop belongs to the slide with this index, from 0. */
+  int press; /* The stop has this index among those of its slide, from 0. */
 } Stop;
 
+/* A Deck owns all that it holds. Wherever a `stop` is an int, it is an index into `stops`. */
 typedef struct {
-  Source source;
-  Lecture lecture;
-  Document *documents; /* One for each slide. */
-  Stop *stops;
+  Source source;   /* The lecture was read from this file, link or built-in name. */
+  Lecture lecture; /* The lecture holds the slides as they are written. */
+  /* Each slide has a document, which holds its scene and what the teacher has changed there. */
+  Document *documents;
+  Stop *stops; /* The stops are in the order of the lecture. */
   int stop_count;
-  int stop;    /* The one that is shown, or was left. */
-  bool faulty; /* Its file has since gained a mistake, which may lie in one of its scenes. */
+  int stop; /* This stop is on screen, or was when the teacher left the lecture. */
+  /* The last attempt to read the lecture again found a mistake, in its file or in one of its
+   * scenes. The deck still holds the version from before. */
+  bool faulty;
 } Deck;
 
-/* Takes the source over. It has no stops yet. Returns NULL after an error. */
+/* Parses a lecture into a new deck, which has no stops until deck_add_slide adds them. Takes
+ * ownership of the source's contents, even on failure. Returns NULL and sets `error` if the lecture
+ * has a mistake, or lacks the slide that its link names. */
 Deck *deck_read(Source *source, Error *error);
-/* Makes the slide of that scene, tries it and adds its stops. Call it for each in turn. The options
- * of `files` go over the slide's settings. */
+
+/* Sets up the slide with index `slide` to show `scene`, and appends its stops. Call it once for
+ * each slide, in order. The deck borrows `scene` and `files`. The command-line options in `files`
+ * override the slide's own. Counting a frame's steps takes simulation, which `budget` limits.
+ * Returns false and sets `error` if the slide does not fit the scene or the budget runs out. */
 bool deck_add_slide(Deck *deck, int slide, const Source *scene, MethodFiles *files, Budget *budget,
                     Error *error);
+
 void deck_free(Deck *deck);
 
-/* For a lecture that was read again: the stop, and each slide's changes, follow their slide, even
- * if it was edited or moved. The changes to a slide that is gone stay in `from`. Returns whether
- * the stop's slide is gone or was edited. */
+/* Carries the teacher's state from an old deck to the deck `to` that was just read from the same
+ * file. The current stop and each slide's changes follow their slide, even if it was edited or
+ * moved. The changes to a slide that is gone stay in `from`. Returns whether the current slide is
+ * gone or was edited. An edit of the options under [lecture] counts too. */
 bool deck_inherit(Deck *to, Deck *from);
+
+/* Records `stop` as the current one. It shows nothing by itself. */
 void deck_go_to(Deck *deck, int stop);
 
-/* The stop that the lecture's link names, or else the first. */
+/* Returns the stop that the lecture's link names, or 0 if no link names one. */
 int deck_linked_stop(const Deck *deck);
-/* A new player that sets out for the stop as it is printed. It takes that slide's moment over. */
+
+/* Returns a new player that will show the stop as it is printed, once player_work has run. `moment`
+ * is the moment of the stop's slide, and the player takes ownership of it. The caller frees the
+ * player with player_free. */
 Player *deck_player(const Deck *deck, int stop, Moment moment);
 
+/* Returns the slide that the stop belongs to. */
 const Slide *deck_slide(const Deck *deck, int stop);
-/* The last stop that is not after this one. */
+
+/* Returns the index of `stop`. If the deck has no such stop, returns the index of the last one that
+ * comes before it. The slide and the press must not be negative. */
 int deck_find_stop(const Deck *deck, Stop stop);
 
-/* Moves the slide's moment to the stop. A slide that plays starts at its frame or at 0, but
- * `for_print` stands at its first event, or at the highlight if it names that. Returns whether the
- * stop is the answer to a question: the player must then be sent to GOAL_ANSWER. */
+/* Moves `playhead`, which comes in as the slide's own, to where the stop stands. A slide that plays
+ * starts at the frame that it names, or else at frame 0. With `for_print`, such a slide stands at
+ * its first event instead, or at the scene's highlighted frame if it asks for that.
+ *
+ * Returns whether the stop is the answer to a question. The playhead is then still the question's,
+ * and the caller must send its player to GOAL_ANSWER. */
 bool deck_playhead(const Deck *deck, int stop, bool for_print, Playhead *playhead);

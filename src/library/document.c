@@ -8,19 +8,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A step of the undo list. The scene is kept as a bookmark, in a twentieth of the memory. */
+/* Two speeds count as the same if they differ by no more than this share of one. */
+#define SPEED_TOLERANCE 1e-9
+
 struct Version {
-  Text text;
-  ChosenSpeed dragged_over; /* The choice that a drag of a velocity took the place of. */
-  bool speed_chosen_since;
-  bool unsaved; /* A reloaded file replaced it before it was saved, so quitting must ask. */
+  Text text; /* The scene is kept as a bookmark, which takes a twentieth of the memory. */
+  /* The next change was a drag of a velocity that replaced this chosen speed. Undo restores it. */
+  ChosenSpeed dragged_over;
+  bool speed_chosen_since; /* The user chose a speed after the scene had left this version. */
+  bool unsaved;            /* The version was replaced before it was saved, so quitting must ask. */
 };
 
+/* Returns the changed scene, or the written one if there is no change. */
 static const Scene *without_choices(const Changes *changes) {
   return changes->changed != NULL ? changes->changed : changes->written;
 }
 
-/* Gives the scene a speed of frames at that other rate, at the same px per second. */
+/* Sets the scene's chosen speed. `speed` is in px per frame at `fps`, and is converted to the
+ * scene's own frame rate at the same px per second. */
 static void take_speed(Scene *scene, double speed, double fps) {
   const double own_fps = scene->fps;
   scene->fps = fps;
@@ -28,20 +33,21 @@ static void take_speed(Scene *scene, double speed, double fps) {
   scene_set_fps(scene, own_fps);
 }
 
-/* A shallow copy. */
+/* Returns a shallow copy of the scene with the choices applied. */
 static Scene with_choices(const Scene *plain, const Choices *choices) {
   Scene scene = *plain;
   if (choices->speed.fps > 0) {
     take_speed(&scene, choices->speed.speed, choices->speed.fps);
   }
   for (int pane = 0; pane < PANE_COUNT; pane++) {
-    scene.methods[pane] =
-        choices->methods[pane] != NULL ? choices->methods[pane] : plain->methods[pane];
+    if (choices->methods[pane] != NULL) {
+      scene.methods[pane] = choices->methods[pane];
+    }
   }
   return scene;
 }
 
-/* Adds the scene as it now is to the undo list, and returns that step. */
+/* Adds the scene as it now is to the undo list, and returns that version. */
 static Version *remember(Changes *changes) {
   if (changes->undo_count == MAX_UNDO) {
     text_free(&changes->undo[0].text);
@@ -55,12 +61,17 @@ static Version *remember(Changes *changes) {
   return version;
 }
 
-/* Takes the scene over. With NULL, it is as written again. */
+/* Makes `scene` the changed scene, and takes ownership of it. NULL, or a scene that equals the
+ * written one, leaves the document with no change. */
 static void set_changed(Changes *changes, const Scene *scene) {
   const bool differs = scene != NULL && !scene_equal_but_for_choices(scene, changes->written);
   scene_free(changes->changed);
-  scene_free(differs ? NULL : scene);
-  changes->changed = differs ? scene : NULL;
+  if (differs) {
+    changes->changed = scene;
+  } else {
+    scene_free(scene);
+    changes->changed = NULL;
+  }
 }
 
 static bool shows_unsaved(const Changes *changes) {
@@ -82,7 +93,7 @@ void document_free(Document *document) {
 
 bool document_written(const Document *document, Moment *moment, Error *error) {
   bool all_fit = true;
-  Error later;
+  Error later; /* Only the first error is kept. Any others go here. */
   *moment = moment_copy(&document->source->moment);
   for (int i = 0; i < MAX_LAYERS; i++) {
     if (document->layers[i] != NULL && document->layers[i]->count > 0 &&
@@ -144,6 +155,8 @@ bool document_lacks_change(const Document *document, const Scene *shown) {
   return !scene_equal_but_for_choices(without_choices(&document->changes), shown);
 }
 
+/* Makes the scene on screen, less the choices, the changed scene. The version before it goes to the
+ * undo list. */
 static void keep_change(Changes *changes, const Scene *shown) {
   const Scene *before = without_choices(changes);
   Scene *after = scene_copy(shown);
@@ -170,7 +183,7 @@ void document_keep(Document *document, const Scene *shown) {
     keep_change(changes, shown);
   }
   const double known = with_choices(without_choices(changes), &changes->choices).speed;
-  if (fabs(shown->speed - known) > 1e-9 * shown->speed) {
+  if (fabs(shown->speed - known) > SPEED_TOLERANCE * shown->speed) {
     changes->choices.speed = (ChosenSpeed){shown->speed, shown->fps};
     note_speed_chosen(changes);
   }
@@ -198,7 +211,8 @@ void document_revert(Document *document) {
   }
 }
 
-/* To free. It has the methods and the speed that are written now. */
+/* Returns the version's scene, with the methods and the speed that are written now. The caller
+ * frees it. */
 static Scene *read_version(const Version *version, const Scene *written) {
   Moment moment;
   Error error;
@@ -228,7 +242,8 @@ bool document_undo(Document *document) {
   if (chosen->fps == 0) {
     *chosen = version->dragged_over;
   } else if (version->speed_chosen_since) {
-    /* It was chosen after the change, so its number stays even if the frame rate goes back. */
+    /* The speed was chosen after the change, so it keeps its px per frame even if the frame rate
+     * goes back. */
     chosen->fps = without_choices(changes)->fps;
     note_speed_chosen(changes);
   }
@@ -240,14 +255,16 @@ void document_mark_saved(Document *document, const Scene *scene) {
   document->changes.saved = scene_copy(scene);
 }
 
-/* A speed or method that has just been written is the last to be chosen. */
+/* Drops a choice if the file now gives another speed or method than it did, because that edit is
+ * the user's latest wish. */
 static void drop_rewritten_choices(Choices *choices, const Scene *was, const Scene *now) {
   if (scene_speed(now) != scene_speed(was)) {
     choices->speed = (ChosenSpeed){0};
   }
   for (int pane = 0; pane < PANE_COUNT; pane++) {
-    choices->methods[pane] =
-        now->methods[pane] == was->methods[pane] ? choices->methods[pane] : NULL;
+    if (now->methods[pane] != was->methods[pane]) {
+      choices->methods[pane] = NULL;
+    }
   }
 }
 
@@ -305,11 +322,12 @@ bool document_has_other_choices(const Document *document) {
 }
 
 bool document_hides_unsaved(const Document *document) {
-  bool hides = false;
   for (int i = 0; i < document->changes.undo_count; i++) {
-    hides = hides || document->changes.undo[i].unsaved;
+    if (document->changes.undo[i].unsaved) {
+      return true;
+    }
   }
-  return hides;
+  return false;
 }
 
 bool document_has_unsaved(const Document *document) {

@@ -1,86 +1,136 @@
-/* A scene or a slide, with what the teacher has changed and chosen there. Each keeps its own, so
- * all is there when the teacher comes back, and nowhere else. */
+/* A document is an open scene, or one slide of a lecture, together with what the user has done to
+ * it. Each document keeps its own state, so the user finds it again on coming back, and it affects
+ * no other document. A document has three levels:
+ *
+ * - The scene "as written" is what its file says, with any options applied.
+ * - A change is an edit of that scene, such as a dragged wall. It can be undone and saved.
+ * - A choice is a speed or a collision method that the user picked to look at the scene with. It
+ *   applies on top of any change, and does not count as an edit.
+ *
+ * A document must have been through document_show before it can take changes or choices. */
 #pragma once
 
 #include "library/method_files.h"
 
-enum { MAX_UNDO = 200, MAX_LAYERS = 4 };
+enum {
+  MAX_UNDO = 200, /* The undo list keeps this many versions, and then drops the oldest. */
+  MAX_LAYERS = 4, /* A document has room for this many lists of options. */
+};
 
-/* At another frame rate it keeps its px per second. */
+/* A ChosenSpeed records the speed that the user picked. At another frame rate it keeps its px per
+ * second. */
 typedef struct {
-  double speed;
-  double fps; /* At which it was chosen. 0: none was. */
+  double speed; /* The speed is in px per frame at `fps`. */
+  double fps;   /* The scene had this frame rate at the time. It is 0 if no speed was chosen. */
 } ChosenSpeed;
 
-/* They go over the scene, whether that is changed or not, so undo leaves them alone. */
+/* Choices apply whether or not the scene is changed, so undo leaves them alone. */
 typedef struct {
   ChosenSpeed speed;
-  const Method *methods[PANE_COUNT]; /* NULL: none was chosen. */
+  /* Each pane, or half of the split screen, has its chosen method here, or NULL if it has none. */
+  const Method *methods[PANE_COUNT];
 } Choices;
 
+/* A Version is an earlier state of the scene in the undo list. */
 typedef struct Version Version;
 
-/* For document.c alone. No scene in it has the choices. */
+/* Changes holds what the user has done, and is private to document.c. It owns its three scenes, and
+ * none of them has the choices applied. */
 typedef struct {
-  const Scene *written; /* NULL until the document is first shown. */
-  const Scene *changed; /* NULL: it is as written. */
-  const Scene *saved;   /* What Ctrl+S last wrote, or NULL. */
-  Version *undo;        /* The oldest first. */
+  const Scene *written; /* The scene as written is NULL until the document is first shown. */
+  const Scene *changed; /* The edited scene is NULL while it equals the written one. */
+  const Scene *saved;   /* The user last saved this scene. It is NULL before the first save. */
+  Version *undo;        /* The oldest version comes first. */
   int undo_count;
   Choices choices;
 } Changes;
 
+/* A Document borrows what its first three fields point to. Its `changes` start zeroed. */
 typedef struct {
-  const Source *source; /* Of the scene. */
-  MethodFiles *method_files;
-  const Assignments *layers[MAX_LAYERS]; /* Each goes over those before it. Any may be NULL. */
+  const Source *source;      /* The scene comes from this file, link or built-in name. */
+  MethodFiles *method_files; /* The methods of students' C files come from here. */
+  /* These lists of options are applied to the scene in order, so each overrides those before it.
+   * Any may be NULL. */
+  const Assignments *layers[MAX_LAYERS];
   Changes changes;
 } Document;
 
+/* Frees the document's changes, and nothing that it borrows. */
 void document_free(Document *document);
 
-/* The moment as written; with the changes and choices. Both always make one. They fail if a setting
- * does not fit the scene; that one alone is left out. */
+/* Each of the next three functions makes a moment, which is a scene, how it is shown, and the frame
+ * that is shown. If an option does not fit the scene, the function leaves that option out, sets
+ * `error` and returns false. The caller frees the moment with moment_free in either case. */
+
+/* Makes the moment as written, with no change and no choice. */
 bool document_written(const Document *document, Moment *moment, Error *error);
+
+/* Makes the moment with the user's change and choices. */
 bool document_current(const Document *document, Moment *moment, Error *error);
-/* As document_current, for the window: from now on it can be changed. */
+
+/* Makes the moment with the user's change and choices, in order to put it on screen. From now on
+ * the document can take changes and choices. */
 bool document_show(Document *document, Moment *moment, Error *error);
 
-/* `scene` is the document's. Fails with advice if it comes from a PNG, and may run a student's file
- * that is not there. */
+/* Checks that the students' files that a saved PNG names exist, as a PNG does not store their
+ * folders. `scene` is the document's own. Returns false and puts advice in `error` if a file that
+ * may run is missing. Always returns true for a document that does not come from a PNG. */
 bool document_finds_code(const Document *document, const Scene *scene, Error *error);
 
-/* The first value that its topmost layer with this setting gives, or NULL. */
+/* Returns the text that the layers give for the option `name`, or NULL if none has that option. The
+ * last layer that has it wins. If that layer repeats the option, its first value is returned. */
 const char *document_setting(const Document *document, const char *name);
 
-/* Takes in the scene on screen, but for its methods. Another speed is a choice, and anything else
- * one step for undo. */
+/* Records the state of `shown`, the scene on screen, which the caller still owns. A new speed
+ * becomes a choice. The methods are ignored. Any other difference becomes one change to undo. */
 void document_keep(Document *document, const Scene *shown);
+
+/* Records the user's choice of a method for the pane, which is 0 for left and 1 for right. */
 void document_choose_method(Document *document, int pane, const Method *method);
-/* Whether document_keep would find a change. */
+
+/* Returns whether `shown` has an edit that document_keep has not recorded yet. */
 bool document_lacks_change(const Document *document, const Scene *shown);
-/* Drops the choices and the change. Undo brings the change back. */
+
+/* Goes back to the scene as written because the user asked for that. The choices are dropped. Undo
+ * can bring the change back, but nothing counts as unsaved any longer. */
 void document_revert(Document *document);
-/* The same when the teacher has not asked for it, so that the change still counts as unsaved.
- * Returns whether there was one. */
+
+/* Goes back to the scene as written although the user did not ask for that. The choices are
+ * dropped. Undo can bring the change back, and if it was unsaved it still counts as unsaved.
+ * Returns whether there was a change. */
 bool document_set_aside(Document *document);
-/* Returns false if there is no change to undo. */
+
+/* Goes back to the scene's previous version. Returns false if the undo list is empty. */
 bool document_undo(Document *document);
+
+/* Records that the user has saved `scene`, which is copied. */
 void document_mark_saved(Document *document, const Scene *scene);
 
-/* Call when a file has been read again. If the scene is now written differently, that takes the
- * place of any change, which can be had back by undo. Returns whether a change was replaced. */
+/* Brings the document up to date after a file has been read again. If the scene is now written
+ * differently, the new scene replaces any change, and undo can bring that change back. Returns
+ * whether a change was replaced. */
 bool document_follow_files(Document *document);
-/* `to` has never been shown, and afterwards `from` has not. */
+
+/* Moves the change, the choices and the undo list to `to`, which must never have been shown. `from`
+ * is left as if it had never been shown. */
 void document_move_changes(Document *from, Document *to);
 
-/* Of one that has been shown: its scene as written; the method chosen for a pane, or NULL. */
+/* Returns the scene as written, which the document owns, or NULL if it has never been shown. */
 const Scene *document_written_scene(const Document *document);
+
+/* Returns the method that the user chose for the pane, or NULL if the user chose none. */
 const Method *document_chosen_method(const Document *document, int pane);
+
+/* Returns whether the scene has a change, saved or not. Choices do not count. */
 bool document_is_changed(const Document *document);
-/* Whether a chosen speed or method is not the written one. */
+
+/* Returns whether a chosen speed or method differs from the written one. */
 bool document_has_other_choices(const Document *document);
-/* Whether a change that was never saved waits for undo, as a file's new contents replaced it. */
+
+/* Returns whether the undo list holds an unsaved change that was set aside, or that a file's new
+ * contents replaced. */
 bool document_hides_unsaved(const Document *document);
-/* Whether there is such a change, or one on show that was never saved. */
+
+/* Returns whether quitting would lose work: either the current change is unsaved, or
+ * document_hides_unsaved is true. */
 bool document_has_unsaved(const Document *document);

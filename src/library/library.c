@@ -3,9 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The steps of a slide's frame can only be counted by running up to it. This allows a lecture a few
- * seconds. */
+/* The steps of a slide's frame can only be counted by simulating up to it. This much work gives a
+ * whole lecture a few seconds for that. */
 #define CHECKING_WORK 1000000000LL
+
+/* A scene that is made of a lost slide has at most this many characters of its lecture's name. */
+enum { LECTURE_NAME_LENGTH = 60 };
 
 void library_start(Library *library, const Assignments *options, Consent consent) {
   *library = (Library){.method_files = {options, consent, .inputs = &library->inputs}};
@@ -27,6 +30,7 @@ void library_free(Library *library) {
   text_free(&library->warnings);
 }
 
+/* Adds the file to the inputs. Does nothing for NULL, a built-in name or a link. */
 static void note_input(Library *library, const char *name, const char *folder) {
   if (name != NULL && !source_needs_no_file(name)) {
     inputs_add(&library->inputs, path_join(folder, name).text);
@@ -47,8 +51,8 @@ static OpenScene *append_scene(Library *library) {
   return scene;
 }
 
-/* Takes the source over. Returns the number of its scene, which is added or brought up to date; -1
- * after an error. */
+/* Adds the source's scene, or brings it up to date if it is open already. Takes ownership of the
+ * source. Returns the scene's index, or -1 after an error. */
 static int add_scene(Library *library, Source *source, Error *error) {
   int index = 0;
   while (index < library->scene_count &&
@@ -57,14 +61,19 @@ static int add_scene(Library *library, Source *source, Error *error) {
   }
   const bool known = index < library->scene_count &&
                      text_equal(&library->scenes[index]->source.bytes, &source->bytes);
-  if (!known) {
-    source_warn(source, &library->warnings);
-  }
-  if (known || !source_read_moment(source, error)) {
+  if (known) {
     source_free(source);
-    return known ? index : -1;
+    return index;
   }
-  OpenScene *scene = index < library->scene_count ? library->scenes[index] : append_scene(library);
+  source_warn(source, &library->warnings);
+  if (!source_read_moment(source, error)) {
+    source_free(source);
+    return -1;
+  }
+  if (index == library->scene_count) {
+    append_scene(library);
+  }
+  OpenScene *scene = library->scenes[index];
   source_free(&scene->source);
   scene->source = *source;
   return index;
@@ -72,18 +81,22 @@ static int add_scene(Library *library, Source *source, Error *error) {
 
 static int open_scene(Library *library, const char *name, const char *folder, Error *error) {
   Source source;
-  return open_source(library, &source, name, folder, error) ? add_scene(library, &source, error)
-                                                            : -1;
+  if (!open_source(library, &source, name, folder, error)) {
+    return -1;
+  }
+  return add_scene(library, &source, error);
 }
 
-/* NULL if the slide names none. One of text shows no scene, so any will do. */
+/* Returns the name of the slide's scene, or NULL if it has none. A slide of text shows no scene, so
+ * it gets the default one if it names none. */
 static const char *scene_name_of(const Lecture *lecture, int index) {
   const Slide *slide = &lecture->slides[index];
   const char *name = slide->scene != NULL ? slide->scene : lecture->defaults.scene;
   return name == NULL && assignments_find(&slide->settings, "text") != NULL ? DEFAULT_SCENE : name;
 }
 
-/* A file is read only for the first slide that names it. Returns NULL after an error. */
+/* Returns the source of the slide's scene, or NULL after an error. A file is read only for the
+ * first slide that names it. */
 static const Source *scene_of_slide(Library *library, const Deck *deck, int index, Error *error) {
   const char *name = scene_name_of(&deck->lecture, index);
   if (name == NULL) {
@@ -105,18 +118,21 @@ static bool add_slide(Library *library, Deck *deck, int index, Budget *budget, E
   const Slide *naming =
       slide->scene == NULL && lecture->defaults.scene != NULL ? &lecture->defaults : slide;
   const Source *scene = scene_of_slide(library, deck, index, error);
-  return scene != NULL ? deck_add_slide(deck, index, scene, &library->method_files, budget, error)
-                       : blame_line(error, deck->source.path.text, naming->scene_line);
+  if (scene == NULL) {
+    return blame_line(error, deck->source.path.text, naming->scene_line);
+  }
+  return deck_add_slide(deck, index, scene, &library->method_files, budget, error);
 }
 
-/* Takes the source over. Returns NULL after an error. */
+/* Makes a deck with all its slides, and takes ownership of the source. Returns NULL after an
+ * error. */
 static Deck *load_deck(Library *library, Source *source, Error *error) {
   source_warn(source, &library->warnings);
   Deck *deck = deck_read(source, error);
   if (deck == NULL) {
     return NULL;
   }
-  /* No slide may use it, but it is the teacher's file all the same. */
+  /* The default scene is an input even if no slide uses it, so that no command overwrites it. */
   note_input(library, deck->lecture.defaults.scene, source_folder(&deck->source).text);
   Budget budget = {CHECKING_WORK};
   for (int i = 0; i < deck->lecture.count; i++) {
@@ -128,12 +144,14 @@ static Deck *load_deck(Library *library, Source *source, Error *error) {
   return deck;
 }
 
-/* An unsaved change to a slide that is gone belongs to no other slide. It lives on as a scene. */
+/* Makes a scene of each slide that is gone from the lecture and had an unsaved change, so that the
+ * change is not lost. */
 static void rescue_changes(Library *library, Deck *outdated, Opened *opened) {
   for (int i = 0; i < outdated->lecture.count; i++) {
     Document *slide = &outdated->documents[i];
     if (document_has_unsaved(slide)) {
-      const UserText lecture = user_text_cut(path_stem(outdated->source.path.text).text, 60);
+      const UserText lecture =
+          user_text_cut(path_stem(outdated->source.path.text).text, LECTURE_NAME_LENGTH);
       const Phrase name = path_safe_name(phrase("%s-old-slide-%d", lecture.text, i + 1).text);
       OpenScene *scene = append_scene(library);
       Error error;
@@ -159,8 +177,9 @@ static void add_lecture(Library *library, Source *source, Opened *opened, Error 
     return;
   }
   if (index < library->lecture_count) {
-    const bool edited = deck_inherit(deck, library->lectures[index]);
-    opened->edited = edited ? deck : opened->edited;
+    if (deck_inherit(deck, library->lectures[index])) {
+      opened->edited = deck;
+    }
     rescue_changes(library, library->lectures[index], opened);
     deck_free(library->lectures[index]);
   } else {
@@ -169,16 +188,20 @@ static void add_lecture(Library *library, Source *source, Opened *opened, Error 
   library->lectures[index] = deck;
 }
 
-/* Returns whether a change was replaced. */
+/* Brings every document up to date with its files. Returns whether a change was replaced. */
 static bool follow_files(Library *library) {
   bool replaced = false;
   for (int i = 0; i < library->scene_count; i++) {
-    replaced |= document_follow_files(&library->scenes[i]->document);
+    if (document_follow_files(&library->scenes[i]->document)) {
+      replaced = true;
+    }
   }
   for (int i = 0; i < library->lecture_count; i++) {
     Deck *deck = library->lectures[i];
     for (int slide = 0; slide < deck->lecture.count; slide++) {
-      replaced |= document_follow_files(&deck->documents[slide]);
+      if (document_follow_files(&deck->documents[slide])) {
+        replaced = true;
+      }
     }
   }
   return replaced;
@@ -191,7 +214,9 @@ bool library_add(Library *library, Source *source, Opened *opened, Error *error)
   } else {
     opened->scene = add_scene(library, source, error);
   }
-  opened->replaced_change |= follow_files(library);
+  if (follow_files(library)) {
+    opened->replaced_change = true;
+  }
   return (is_lecture ? opened->lecture : opened->scene) >= 0;
 }
 
@@ -203,7 +228,9 @@ bool library_open(Library *library, const char *name, Opened *opened, Error *err
     return false;
   }
   if (opened->scene >= 0 && library->scenes[opened->scene]->source.kind == SOURCE_PICTURE) {
-    opened->replaced_change |= document_set_aside(&library->scenes[opened->scene]->document);
+    if (document_set_aside(&library->scenes[opened->scene]->document)) {
+      opened->replaced_change = true;
+    }
   }
   return true;
 }
@@ -213,7 +240,7 @@ const Document *library_give_options(Library *library, int scene) {
   return &library->scenes[scene]->document;
 }
 
-/* Takes the source over, which is a link to a slide. That slide's picture stands for a scene. */
+/* Loads the moment of the slide that a link names, and takes ownership of the link's source. */
 static bool load_slide(Library *library, Source *source, Moment *moment, Error *error) {
   Opened opened = {0};
   if (!library_add(library, source, &opened, error)) {
@@ -273,10 +300,11 @@ const Deck *library_load_lecture(Library *library, const char *name, Error *erro
     source_free(&source);
     return NULL;
   }
-  return library_add(library, &source, &opened, error) &&
-                 method_files_check(&library->method_files, error)
-             ? library->lectures[opened.lecture]
-             : NULL;
+  if (!library_add(library, &source, &opened, error) ||
+      !method_files_check(&library->method_files, error)) {
+    return NULL;
+  }
+  return library->lectures[opened.lecture];
 }
 
 static bool read_again(Library *library, const char *path, Opened *opened, Error *error) {

@@ -1,59 +1,85 @@
-/* All that is open: scenes, lectures and students' files, kept up to date with their files. The
- * window and the commands both load through it. */
+/* The library holds all that is open: scenes, lectures and students' C files. It keeps them up to
+ * date with their files. Both the window and the commands load everything through it.
+ *
+ * A source is the text that was read for a file, a link or a built-in name. A document is a scene
+ * or a slide together with the user's changes to it. A deck is a lecture that is ready to give. */
 #pragma once
 
 #include "library/deck.h"
 
+/* An OpenScene comes from a scene file, a built-in scene, a saved PNG or a link. */
 typedef struct {
   Source source;
   Document document;
 } OpenScene;
 
-/* It must stay at one address. So does each scene, for as long as the library lasts. */
+/* A Library owns all that it holds. Do not move or copy it, because its parts point into it. */
 typedef struct {
-  OpenScene **scenes; /* In the order in which Tab goes through them. */
+  /* The Tab key visits the scenes in this order. Each keeps its address until library_free. */
+  OpenScene **scenes;
   int scene_count;
-  Deck **lectures; /* Each is replaced when its file is read again. */
+  /* When a lecture's file is read again, its deck is freed and a new one takes its index. */
+  Deck **lectures;
   int lecture_count;
-  MethodFiles method_files;
-  Inputs inputs;
-  Text warnings; /* Of files that were read, until they are taken. */
+  MethodFiles method_files; /* The students' files are compiled and kept here. */
+  Inputs inputs;            /* Every file that was read or looked for is listed here. */
+  Text warnings;            /* Warnings about those files wait here for library_take_warning. */
 } Library;
 
-/* What was read. */
+/* An Opened tells the caller what reading a file did to the library. */
 typedef struct {
-  int scene, lecture;   /* Its number in the library, or -1. */
-  bool replaced_change; /* A file's contents took the place of a change. */
-  bool rescued_change;  /* A changed slide is gone from its lecture, and is now the last scene. */
-  const Deck *edited;   /* A lecture whose stop is now on an edited or another slide, or NULL. */
+  int scene;            /* The scene that was read has this index, or it is -1 if none was. */
+  int lecture;          /* The lecture that was read has this index, or it is -1 if none was. */
+  bool replaced_change; /* A file's contents replaced a change, which undo can bring back. */
+  /* A slide with an unsaved change is gone from its lecture. The change lives on as the library's
+   * last scene. */
+  bool rescued_change;
+  /* This lecture's current slide was edited or removed in its file. `edited` is otherwise NULL. */
+  const Deck *edited;
 } Opened;
 
-/* The library starts empty. The options, which may be NULL, go over every lecture. */
+/* Sets up an empty library. `options` are those of the command line, and override the settings of
+ * every lecture. They are borrowed, and NULL is allowed. `consent` says which students' files may
+ * run. */
 void library_start(Library *library, const Assignments *options, Consent consent);
+
 void library_free(Library *library);
 
-/* Opens a built-in name, a link or a path. What is open already is brought up to date, and a
- * picture or a link to a scene is as it was saved again. After an error, every scene and lecture
- * stays usable.
- */
+/* Opens a built-in name, a link or a path, and fills in `opened`. Something that is already open is
+ * brought up to date. A PNG or a link to a scene goes back to how it was saved. On failure it
+ * returns false and sets `error`, and every scene and lecture stays usable. */
 bool library_open(Library *library, const char *name, Opened *opened, Error *error);
-/* The same for a source, which it takes over. */
+
+/* Adds a source that is already loaded, or updates the open scene or lecture of the same file.
+ * Takes ownership of the source's contents, even on failure. The caller must initialise `opened`,
+ * as only the fields that apply are set. On failure it returns false and sets `error`. */
 bool library_add(Library *library, Source *source, Opened *opened, Error *error);
-/* The same for an input that has been saved. If it is not open itself, it may be the scene that a
- * faulty lecture lacks. `opened` names no scene or lecture if nothing was read. */
+
+/* Reads the open scene file or lecture at `path` again after it was saved, and fills in `opened`.
+ * Each lecture that had a mistake is also tried again, as `path` may be a scene that it needs. On
+ * failure it returns false and sets `error`, and the earlier version stays open. */
 bool library_reload(Library *library, const char *path, Opened *opened, Error *error);
 
-/* Lays the options over that scene, which has not been shown yet. */
+/* Makes the command line's options apply to the scene with this index, and returns its document.
+ * The scene must not have been shown yet. */
 const Document *library_give_options(Library *library, int scene);
 
-/* For a command, which wants just one kind, and fails for a student's file that cannot run. The
- * moment has the options; after an error it has no scene. */
+/* Loads one moment for a command. A moment is a scene, how it is shown, and the frame that is
+ * shown. `name` may be a scene, a PNG, or a link to a scene or a slide. The command line's options
+ * are applied, and the caller frees the moment with moment_free. It also fails if a student's file
+ * cannot run. On failure it returns false and sets `error`, with nothing to free. */
 bool library_load_moment(Library *library, const char *name, Moment *moment, Error *error);
+
+/* Loads a lecture for a command, and returns its deck, which the library owns. Returns NULL and
+ * sets `error` if `name` is not a lecture, has a mistake, or names a student's file that cannot
+ * run. */
 const Deck *library_load_lecture(Library *library, const char *name, Error *error);
 
-/* The first line of the warnings since the last call, or an empty text. Free it. */
+/* Returns the first warning since the last call, and discards the rest. The text is empty if there
+ * was none. The caller frees it with text_free. */
 Text library_take_warning(Library *library);
 
-/* Adds the name of each scene and slide for which `test` holds, and of `also`, parted by commas. */
+/* Appends to `names` the name of each scene and slide whose document passes `test` or is `also`, as
+ * in "corner, slide 3 of collisions". `also` may be NULL. */
 void library_list(const Library *library, bool (*test)(const Document *), const Document *also,
                   Text *names);

@@ -8,16 +8,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A method's rule has at most this many characters of its file's name. */
+enum { NAME_IN_RULE = 60 };
+
 struct MethodFile {
   Method method;
-  StudentFile student;
-  bool may_run;
+  StudentFile student; /* The method points to this, and this points to the fields below. */
+  bool may_run;        /* One path may have two entries, of which only one may run. */
   char *path, *name;
-  Phrase rule;
-  Build *build;    /* The one that has finished, or NULL. */
-  Build *upcoming; /* The one that is under way, or NULL. */
-  Text source;
-  Error problem;
+  Phrase rule;     /* The method's `rule` points to this text. */
+  Build *build;    /* The method uses this finished build. It is NULL if there is none. */
+  Build *upcoming; /* This build will replace `build`. It is NULL if none has been started. */
+  Text source;     /* The code view shows this text of the file. */
+  Error problem;   /* If the file does not run, this says why. */
 };
 
 void method_files_free(MethodFiles *files) {
@@ -34,6 +37,7 @@ void method_files_free(MethodFiles *files) {
   free(files->files);
 }
 
+/* Makes the method use the upcoming build, which must have finished. */
 static void adopt_upcoming(MethodFiles *files, MethodFile *file) {
   Build *build = file->upcoming;
   const bool runs = build->state == BUILD_RUNS;
@@ -64,9 +68,15 @@ static void compile(MethodFiles *files, MethodFile *file) {
     fail(&file->problem, "%s runs as soon as the compiler has finished.", file->path);
     file->student.pending = "Compiling…";
   }
-  /* No run has a file that is new, so it need not be taken. */
-  if (files->in_background ? file->build == NULL && file->upcoming->state != BUILD_UNDER_WAY
-                           : build_await(file->upcoming, INFINITY)) {
+  bool adopts_now = false;
+  if (files->in_background) {
+    /* A first build that ends at once need not wait for method_files_take_compiled, because no run
+     * uses the file's code yet. */
+    adopts_now = file->build == NULL && file->upcoming->state != BUILD_UNDER_WAY;
+  } else {
+    adopts_now = build_await(file->upcoming, INFINITY);
+  }
+  if (adopts_now) {
     adopt_upcoming(files, file);
   }
 }
@@ -94,13 +104,13 @@ static void mark_as_not_run(const MethodFiles *files, MethodFile *file) {
   file->student.problem = file->problem.text;
 }
 
-/* Nothing is read yet. */
+/* Adds an entry for the file, but neither reads nor compiles it. */
 static MethodFile *add(MethodFiles *files, const char *path, bool may_run) {
   MethodFile *file = memory_alloc(1, sizeof *file);
   file->may_run = may_run;
   file->path = memory_copy_string(path);
   file->name = decode_line(path_file_name(path));
-  file->rule = phrase("Work through move_box in %s.", user_text_cut(file->name, 60).text);
+  file->rule = phrase("Work through move_box in %s.", user_text_cut(file->name, NAME_IN_RULE).text);
   file->student = (StudentFile){file->path, .caller = caller_new(file->name), .move = caller_move};
   mark_as_not_run(files, file);
   file->method = (Method){
@@ -112,7 +122,9 @@ static MethodFile *add(MethodFiles *files, const char *path, bool may_run) {
 
 const Method *method_files_load(MethodFiles *files, const char *path) {
   MethodFile *file = find(files, path, true);
-  file = file != NULL ? file : add(files, path, true);
+  if (file == NULL) {
+    file = add(files, path, true);
+  }
   inputs_add(files->inputs, path);
   compile(files, file);
   return &file->method;
@@ -132,15 +144,20 @@ void method_files_unload(MethodFiles *files) {
   }
 }
 
+/* Returns the file's method. A file that is new and may run is compiled first. */
 static const Method *method_at(MethodFiles *files, const char *path, bool may_run) {
   const MethodFile *known = find(files, path, may_run || files->is_page);
   if (known != NULL) {
     return &known->method;
   }
-  return may_run ? method_files_load(files, path) : &add(files, path, files->is_page)->method;
+  if (may_run) {
+    return method_files_load(files, path);
+  }
+  return &add(files, path, files->is_page)->method;
 }
 
-/* The topmost layer that gives this pane that file, or NULL if the scene itself does. */
+/* Returns the last layer that gives the pane the file `name`, or NULL if the scene itself names
+ * it. */
 static const Assignments *layer_naming(const Assignments *const *layers, int count, int pane,
                                        const char *name) {
   for (int i = count - 1; i >= 0; i--) {
@@ -153,6 +170,14 @@ static const Assignments *layer_naming(const Assignments *const *layers, int cou
   return NULL;
 }
 
+/* Returns the folder at which a relative path starts, given the layer that names it. */
+static FilePath starting_folder(const Assignments *layer, const char *scene_folder) {
+  if (layer == NULL) {
+    return path_of("%s", scene_folder);
+  }
+  return layer->file_name != NULL ? path_folder(layer->file_name) : path_of(".");
+}
+
 void method_files_bind(MethodFiles *files, Moment *moment, const char *folder,
                        const Assignments *const *layers, int layer_count) {
   for (int pane = 0; pane < PANE_COUNT; pane++) {
@@ -163,9 +188,7 @@ void method_files_bind(MethodFiles *files, Moment *moment, const char *folder,
     const char *name = scene->named_files[pane].text;
     const Assignments *layer = layer_naming(layers, layer_count, pane, name);
     const bool by_user = layer != NULL && layer == files->options;
-    const FilePath start = layer == NULL              ? path_of("%s", folder)
-                           : layer->file_name != NULL ? path_folder(layer->file_name)
-                                                      : path_of(".");
+    const FilePath start = starting_folder(layer, folder);
     scene_swap_method(
         scene, pane,
         method_at(files, path_join(start.text, name).text, by_user || files->consent.run_code));

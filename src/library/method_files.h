@@ -1,58 +1,81 @@
-/* The students' C and C++ files that panes name. Only this part decides whether one is compiled and
- * run.
- */
+/* A pane, which is one half of the split screen, handles collisions with a method. In place of a
+ * built-in method it may name a student's C or C++ file. This module turns such files into methods,
+ * and compiles them again when they are saved.
+ *
+ * This module alone decides whether a file is compiled and run. A file that the user named may run.
+ * A file that a scene, lecture, picture or link names may run only with the user's consent. A file
+ * that may not run, or does not compile, still gets a method, which says why it does not run. */
 #pragma once
 
 #include "formats/assignments.h"
 #include "library/source.h"
 #include "os/inputs.h"
 
+/* A MethodFile holds one student's file, with its compiled code and its method. */
 typedef struct MethodFile MethodFile;
 
-/* What the user has allowed on the command line. */
+/* A Consent says what the user has allowed on the command line. */
 typedef struct {
   bool run_code; /* A file that a scene, lecture, picture or link names may run too. */
-  bool trust;    /* A file may run even where the system cannot confine it. */
+  bool trust;    /* A file may run even where the system cannot confine it in a sandbox. */
 } Consent;
 
-/* Starts out zeroed, but for the first five. A method keeps its address until all are freed. */
+/* MethodFiles holds every student's file that has been named so far. Start with a zeroed struct,
+ * and set the fields above `files`. The struct owns each Method that a function here returns, and
+ * the pointer is valid until method_files_free. */
 typedef struct {
-  const Assignments *options; /* The user's own: a file that they name may run. */
+  /* The user gave these options on the command line, so a file that they name may run. NULL is
+   * allowed. */
+  const Assignments *options;
   Consent consent;
-  Inputs *inputs; /* Where those that may run are noted. */
-  bool is_page; /* Only method_files_load compiles. What it has loaded runs wherever it is named. */
-  bool in_background; /* Nothing waits for the compiler: ask method_files_has_compiled. */
+  /* Each file that is compiled is added to this list of watched files, and so are its headers. */
+  Inputs *inputs;
+  /* hitstep is running as a web page. There only method_files_load compiles a file, and a file that
+   * it has loaded runs wherever it is named. */
+  bool is_page;
+  /* No function waits for the compiler. The caller polls method_files_has_compiled instead. */
+  bool in_background;
   MethodFile **files;
   int count;
 } MethodFiles;
 
 void method_files_free(MethodFiles *files);
 
-/* Gives each pane that names a file its method. The scene came from a file in `folder`, and then
- * had these layers of settings applied, of which any may be NULL. */
+/* Gives a method to each pane of the moment's scene that so far has only the path of a file. A new
+ * file that may run is compiled. The scene came from a file in `folder`, and `layers` are the lists
+ * of options that were then applied to it, in order. Any layer may be NULL. The layers show who
+ * named a file, and so whether it may run and where its relative path starts. */
 void method_files_bind(MethodFiles *files, Moment *moment, const char *folder,
                        const Assignments *const *layers, int layer_count);
 
-/* For a file that the user has chosen: compiles it, even if it is open already. One that cannot run
- * is a method too, which says why. */
+/* Compiles a file that the user has chosen, even if it was compiled before, and returns its method.
+ * Never returns NULL. */
 const Method *method_files_load(MethodFiles *files, const char *path);
 
-/* Each file that was loaded is as if it had only been named. Every run with one is out of date. */
+/* Discards the compiled code of every file, so that each method says that it was not run. Whatever
+ * was simulated with those methods is then out of date. */
 void method_files_unload(MethodFiles *files);
 
-/* Compiles again each file that may run, and is or includes the one that was saved. Returns whether
- * there is any. Until its compiler has finished, a method stays as it was. */
+/* Compiles again each file that may run, and that is or includes the file at the path `saved`.
+ * Returns whether there was any. A method stays as it was until its compiler has finished. */
 bool method_files_reload(MethodFiles *files, const char *saved);
 
-/* The method of a file that is being compiled, or NULL. */
+/* Returns the method of a file that is being compiled in the background, or NULL if there is none.
+ * A file counts until method_files_take_compiled has taken it. */
 const Method *method_files_compiling(const MethodFiles *files);
-/* Whether the compiler has finished a file. If so, take its method: that changes it, so every run
- * with it is out of date. */
+
+/* Returns whether the compiler has finished with a file in the background. It never waits. */
 bool method_files_has_compiled(MethodFiles *files);
+
+/* Puts the compiler's result for one finished file into its method, and returns that method.
+ * Whatever was simulated with the method is then out of date. Call this only after
+ * method_files_has_compiled has returned true. */
 const Method *method_files_take_compiled(MethodFiles *files);
 
-/* The first line of the compiler's warnings, which are on standard error too. Or "". */
+/* Returns the first line of the compiler's warnings about the method's file. The phrase is empty if
+ * there are none, or if the method is built in. All the warnings went to standard error. */
 Phrase method_files_warning(const MethodFiles *files, const Method *method);
 
-/* Fails with the first reason why a file cannot run, or why a call of it has failed. */
+/* Returns true if every file can run and no call of one has failed. Otherwise returns false and
+ * sets `error` to the first reason. */
 bool method_files_check(const MethodFiles *files, Error *error);

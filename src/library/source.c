@@ -18,6 +18,7 @@ static const Asset *find_builtin(const char *name) {
   return scene != NULL ? scene : asset_find("lectures", name);
 }
 
+/* A name that looks like a link is still a path if such a file exists. */
 static bool is_link(const char *name) {
   return link_fragment(name) != NULL && disk_kind(name) == DISK_NOTHING;
 }
@@ -26,12 +27,14 @@ bool source_needs_no_file(const char *name) {
   return is_link(name) || find_builtin(name) != NULL;
 }
 
+/* Replaces the source's bytes, which are a PNG or the start of one, with the PNG's bookmark. */
 static bool open_picture(Source *source, Error *error) {
   const char *path = source->path.text;
   Text file = source->bytes;
   source->bytes = (Text){0};
   source->kind = SOURCE_PICTURE;
   bool read = true;
+  /* A PNG may be larger than a text file, so the first read may have stopped early. */
   if (file.length > MAX_FILE_SIZE) {
     text_free(&file);
     read = disk_read(path, MAX_PNG_SIZE, &file, error);
@@ -70,6 +73,8 @@ bool source_open_path(Source *source, const char *path, Error *error) {
   return opened;
 }
 
+/* A link to a lecture gives that built-in lecture's text. A link to a scene gives a bookmark, as a
+ * picture does. */
 static bool open_link(Source *source, const char *text, Error *error) {
   Link *link = &source->link;
   Moment moment;
@@ -87,7 +92,7 @@ static bool open_link(Source *source, const char *text, Error *error) {
   }
   source->kind = SOURCE_PICTURE;
   bookmark_write(&moment, &source->bytes);
-  /* Each link is a scene of its own, with its own changes. */
+  /* The hash makes each link a scene of its own, with its own changes. */
   source->path = path_of("link %08x/%s", (unsigned)text_hash(&source->bytes),
                          path_safe_name(moment.name.text).text);
   moment_free(&moment);

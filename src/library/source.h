@@ -1,38 +1,63 @@
-/* What a name on the command line stands for: something built in, a link, or a file. */
+/* A source is what a name stands for, as it was last read. The name, as the user gives it on the
+ * command line or in a lecture, may be that of a built-in scene or lecture, a link to hitstep's web
+ * page, or the path of a file. */
 #pragma once
 
 #include "formats/link.h"
 #include "os/path.h"
 #include "sim/moment.h"
 
+/* This built-in scene is used when the user names none. */
 #define DEFAULT_SCENE "thin-wall"
 
-typedef enum { SOURCE_SCENE, SOURCE_LECTURE, SOURCE_PICTURE } SourceKind;
+/* A SourceKind says what a source's `bytes` hold. */
+typedef enum {
+  SOURCE_SCENE,   /* The bytes are a scene file. */
+  SOURCE_LECTURE, /* The bytes are a lecture file. */
+  /* The bytes are a bookmark, which is a moment written as text. A PNG that hitstep saved is of
+   * this kind, and so is a link to a scene. */
+  SOURCE_PICTURE
+} SourceKind;
 
 typedef struct {
   SourceKind kind;
-  bool is_builtin;
-  FilePath path; /* Or the built-in name. */
-  Text bytes;    /* Of a picture, only its bookmark. A link to a scene is read as a picture. */
-  Link link;     /* Of a lecture: the link that named it, if one did. */
-  Moment moment; /* It has no scene until source_read_moment. */
+  bool is_builtin; /* The source has no file on disk, as it is built in or comes from a link. */
+  /* A file has its path here, and something built in has its name. A link to a scene has a name
+   * that is made up from its contents. */
+  FilePath path;
+  Text bytes; /* The source has this text. For a PNG it is only the bookmark. */
+  Link link;  /* This link named the lecture. It is zeroed for any other source. */
+  /* The moment is the scene, how it is shown, and the frame that is shown. It is zeroed until
+   * source_read_moment fills it in. */
+  Moment moment;
 } Source;
 
-/* Whether it is a built-in name or a link. */
+/* Returns whether `name` is a built-in name or a link, so that opening it reads no file. */
 bool source_needs_no_file(const char *name);
 
-/* A relative path starts at `folder`. A built-in name goes before a file of that name. */
+/* Loads the bytes that a built-in name, a link or a path stands for. A relative path starts at
+ * `folder`. A built-in name is preferred to a file of that name. On success the caller frees the
+ * source with source_free. On failure it returns false and sets `error`, with nothing to free. */
 bool source_open(Source *source, const char *name, const char *folder, Error *error);
-/* The same for a file, whatever its name. */
+
+/* Loads the file at `path`, even if the path looks like a built-in name or a link. On success the
+ * caller frees the source with source_free. On failure it returns false and sets `error`, with
+ * nothing to free. */
 bool source_open_path(Source *source, const char *path, Error *error);
+
+/* Returns whether both sources are the same built-in, or the same file under whatever paths. */
 bool source_is_same_file(const Source *a, const Source *b);
-/* Where the relative paths that it names start. */
+
+/* Returns the folder at which the relative paths inside the source start. That is its file's
+ * folder, or "." if it has no file. */
 FilePath source_folder(const Source *source);
+
 void source_free(Source *source);
 
-/* Fails for a lecture. */
+/* Parses the bytes into `source->moment`. Returns false and sets `error` if they have a mistake, or
+ * are a lecture. */
 bool source_read_moment(Source *source, Error *error);
 
-/* Prints what is doubtful in the file to standard error, and adds it to `told` unless that is NULL.
- */
+/* Prints a warning to standard error for lines of a scene or lecture file that the writer may not
+ * have meant. Also appends the warnings to `told`, unless that is NULL. */
 void source_warn(const Source *source, Text *told);
