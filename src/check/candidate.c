@@ -8,8 +8,24 @@
 #include "sim/frame.h"
 #include "sim/method_table.h"
 
-/* In bytes. Thousands of calls would bury the report under what they print. */
+/* This many printed bytes are kept. Thousands of calls would bury the report under the rest. */
 enum { MOST_PRINTED = 1000 };
+
+/* A slow function that prints more bytes than this in an average call is told to print less. */
+#define CHATTY_BYTES_PER_CALL 1000.0
+
+/* A call that comes back costs an effort of 1. */
+enum {
+  RESTART_EFFORT = 20, /* A restart costs this much, and so does a call that crashes. */
+  HANG_EFFORT = 300,   /* A call that loops, or uses up its stack or memory, costs this much. */
+};
+
+/* After the first endless loop, calls are cut off sooner than at MOST_WORK. */
+enum {
+  HASTY_WORK = 50000,            /* An ordinary call may then do this much work. */
+  PATIENT_WORK = MOST_WORK / 20, /* A call that confirms a finding may then do this much. */
+  HEADROOM = 8, /* Every call may still do this many times the work of the costliest so far. */
+};
 
 /* A function may do WORK_IN_ADVANCE, and WORK_PER_CALL more for each call. Past that it is too slow
  * to be judged. Work is counted and not timed, so the machine's speed plays no part. */
@@ -24,8 +40,9 @@ enum {
   SUSPECT_DEEP_WORK = 10000,
 };
 
-/* The clock is a last guard, for time that the count of work does not see. It allows these seconds
- * in advance, and for each unit of work about 50 times what a usual machine needs. */
+/* The clock is a last guard, for time that the count of work does not see. The check may take
+ * SECONDS_IN_ADVANCE, and more for each unit of work and each call. That is about 50 times what a
+ * usual machine needs. */
 #define SECONDS_IN_ADVANCE 30
 #define SECONDS_PER_WORK 1e-7
 #define SECONDS_PER_CALL 0.002
@@ -35,7 +52,8 @@ const Method *candidate_built_in(const char *name) {
   return found >= 0 ? &METHODS[found] : NULL;
 }
 
-/* It has room for the walls of any trial. */
+/* Returns the scene in which a built-in method makes its moves. The scene has room for the walls of
+ * any trial. */
 static Scene *scene_for(const Method *method) {
   Scene *scene = scene_new();
   scene->methods[0] = scene->methods[1] = method;
@@ -74,6 +92,7 @@ void candidate_close(Candidate *candidate) {
   text_free(&candidate->printed);
 }
 
+/* Simulates one frame, so that a built-in method can be called like a student's function. */
 static CallResult move_built_in(Scene *scene, const Call *call) {
   scene->bodies[0].rect = call->box;
   scene->bodies[0].velocity = call->move;
@@ -87,13 +106,15 @@ static CallResult move_built_in(Scene *scene, const Call *call) {
   return (CallResult){ENDING_CAME_BACK, .box = frame_next(&run, 0, 1, &first, NULL).rect};
 }
 
-static Call arguments_of(const Trial *trial) {
+static Call call_for(const Trial *trial) {
   const Game *game = trial->game;
   return (Call){trial->box, trial->move, game != NULL ? game->walls : trial->walls,
                 game != NULL ? game->wall_count : trial->wall_count};
 }
 
-static void take_outcome(const Candidate *candidate, Attempt *attempt, CallResult result) {
+/* Stores the result in the attempt. The trial's own box and move stand in for any that the call did
+ * not give back. */
+static void store_result(const Candidate *candidate, Attempt *attempt, CallResult result) {
   if (result.ending != ENDING_CAME_BACK) {
     result.box = attempt->trial.box;
   }
@@ -105,12 +126,13 @@ static void take_outcome(const Candidate *candidate, Attempt *attempt, CallResul
 
 static Phrase explain_slowness(const Candidate *candidate) {
   return phrase("move_box is too slow to be checked in full, which takes thousands of calls. %s",
-                candidate->printed_bytes > candidate->calls * 1000.0
+                candidate->printed_bytes > candidate->calls * CHATTY_BYTES_PER_CALL
                     ? "It prints a great deal: take that out."
                     : "Take out any needless loop, or make its steps longer.");
 }
 
-/* Returns false if the call tells nothing about the function. The candidate is then given up. */
+/* Adds a call to the totals. If the call cannot show whether the function is right or wrong, this
+ * gives the candidate up and returns false. */
 static bool count_call(Candidate *candidate, const CallResult *result) {
   const bool may_be_slow = result->ending == ENDING_LOOPED && result->work == MOST_WORK &&
                            candidate->costliest > SUSPECT_SLOW_WORK;
@@ -146,20 +168,21 @@ static void give_up_if_slow(Candidate *candidate) {
   }
 }
 
-/* Makes one request, which may take only the first of the attempts. Returns how many it made. */
-static int try_by_program(Candidate *candidate, CallLimits limits, Attempt *attempts, int count) {
+/* Sends the attempts to the student's function in one request, and returns how many were made. A
+ * request may take only the first few. */
+static int send_request(Candidate *candidate, CallLimits limits, Attempt *attempts, int count) {
   Call calls[MOST_WIRE_CALLS];
   count = int_min(count, MOST_WIRE_CALLS);
   for (int i = 0; i < count; i++) {
-    calls[i] = arguments_of(&attempts[i].trial);
+    calls[i] = call_for(&attempts[i].trial);
   }
   limits.most_printed = (int)fmax(0, MOST_PRINTED - candidate->printed_bytes);
   connection_send(candidate->connection, limits, calls, count);
-  const int answered = connection_await(candidate->connection, INFINITY);
+  const int replied = connection_await(candidate->connection, INFINITY);
   candidate->printed_bytes += connection_add_printed(candidate->connection, &candidate->printed);
   int made = 0;
-  for (; made < answered; made++) {
-    take_outcome(candidate, &attempts[made], connection_result(candidate->connection, made));
+  for (; made < replied; made++) {
+    store_result(candidate, &attempts[made], connection_result(candidate->connection, made));
     if (!count_call(candidate, &attempts[made].result)) {
       break;
     }
@@ -168,8 +191,10 @@ static int try_by_program(Candidate *candidate, CallLimits limits, Attempt *atte
   return made;
 }
 
-int candidate_try(Candidate *candidate, Freshness fresh, int most_work, Attempt *attempts,
-                  int count) {
+/* Makes the attempts in order, and returns how many it made. A call that does more than `most_work`
+ * counts as an endless loop. */
+static int make_calls(Candidate *candidate, Freshness fresh, int most_work, Attempt *attempts,
+                      int count) {
   int made = 0;
   while (made < count && !candidate_is_given_up(candidate) &&
          (made == 0 || attempts[made - 1].result.ending == ENDING_CAME_BACK)) {
@@ -178,11 +203,67 @@ int candidate_try(Candidate *candidate, Freshness fresh, int most_work, Attempt 
       if (fresh == FRESH_FOR_FIRST_CALL && made > 0) {
         limits.fresh = FRESH_FOR_NO_CALL;
       }
-      made += try_by_program(candidate, limits, attempts + made, count - made);
+      made += send_request(candidate, limits, attempts + made, count - made);
     } else {
-      const Call call = arguments_of(&attempts[made].trial);
-      take_outcome(candidate, &attempts[made++], move_built_in(candidate->scene, &call));
+      const Call call = call_for(&attempts[made].trial);
+      store_result(candidate, &attempts[made], move_built_in(candidate->scene, &call));
+      made++;
     }
   }
   return made;
+}
+
+void candidate_restart(Candidate *candidate) {
+  candidate->effort += RESTART_EFFORT;
+  candidate->calls_since_restart = 0;
+}
+
+static int effort_of(Ending ending) {
+  switch (ending) {
+  case ENDING_CAME_BACK: return 1;
+  case ENDING_FAILED: return RESTART_EFFORT;
+  default: return HANG_EFFORT;
+  }
+}
+
+/* Makes the attempts and counts their effort. `work_after_hang` limits each call only once an
+ * endless loop has been seen. */
+static int attempt_within(Candidate *candidate, int work_after_hang, Freshness fresh,
+                          Attempt *attempts, int count) {
+  const double needed = fmax(work_after_hang, (double)HEADROOM * candidate->costliest);
+  const int most_work = candidate->has_hung ? (int)fmin(needed, MOST_WORK) : MOST_WORK;
+  if (fresh == FRESH_FOR_NO_CALL && candidate->calls_since_restart == 0) {
+    fresh = FRESH_FOR_FIRST_CALL;
+  }
+  const int made = make_calls(candidate, fresh, most_work, attempts, count);
+  for (int i = 0; i < made; i++) {
+    if (fresh == FRESH_FOR_EACH_CALL) {
+      candidate_restart(candidate);
+    }
+    const Ending ending = attempts[i].result.ending;
+    attempts[i].earlier_calls = candidate->calls_since_restart;
+    attempts[i].is_hasty = most_work < MOST_WORK;
+    candidate->effort += effort_of(ending);
+    if (ending == ENDING_CAME_BACK) {
+      candidate->calls_since_restart++;
+    } else {
+      candidate->calls_since_restart = 0;
+    }
+    if (ending == ENDING_LOOPED) {
+      candidate->has_hung = true;
+    }
+  }
+  return made;
+}
+
+int candidate_attempt(Candidate *candidate, Attempt *attempts, int count) {
+  return attempt_within(candidate, HASTY_WORK, FRESH_FOR_NO_CALL, attempts, count);
+}
+
+int candidate_attempt_afresh(Candidate *candidate, Attempt *attempts, int count) {
+  return attempt_within(candidate, HASTY_WORK, FRESH_FOR_EACH_CALL, attempts, count);
+}
+
+int candidate_attempt_patiently(Candidate *candidate, Attempt *attempts, int count) {
+  return attempt_within(candidate, PATIENT_WORK, FRESH_FOR_NO_CALL, attempts, count);
 }

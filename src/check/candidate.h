@@ -1,49 +1,83 @@
-/* What is checked: a student's file or a built-in method. Only this part of the judge knows of
- * processes and clocks. */
+/* A candidate is the collision function that is being judged: the move_box of a student's file, or
+ * one of hitstep's built-in methods. This module calls it on trials, which are small scenes with a
+ * box, a move and some walls, and counts what the calls cost. No other part of the judge knows of
+ * processes and clocks.
+ *
+ * Two costs are counted, and neither is a time, so a busy machine finds the same. Work is how many
+ * blocks of its own code the student's function has run. Effort is a rough count of calls, in which
+ * a restart or a failed call counts as many calls. Effort tells the judge when to stop looking. */
 #pragma once
 
 #include "check/trial.h"
 #include "student/connection.h"
 
+/* A built-in method has no state and never hangs, so the fields from `started_at` on are kept only
+ * for a student's file. */
 typedef struct {
-  Build *build; /* NULL for a built-in method, which has no state and never hangs. */
-  Connection *connection;
-  Scene *scene; /* For a built-in method, which it has on the left. */
+  Build *build;           /* A student's file has its compiled code here. A method has NULL. */
+  Connection *connection; /* A student's running function is called through this link. */
+  Scene *scene;           /* A built-in method is run in this scene. A file has NULL. */
+  /* The form says whether the function takes ints, and whether it may change the box's velocity. */
   Form form;
-  /* The rest is kept only for a student's file. */
-  double started_at;    /* The compiler finished at this time of clock_now. */
-  int calls;            /* This many calls have been made. */
-  double work;          /* They have done this much work together. */
-  int costliest;        /* No call that came back has done more work. */
-  double printed_bytes; /* They have printed this much. */
-  Text printed;         /* This has the start of it, without control characters. */
-  Phrase why_given_up;  /* Once this is not empty, no more calls are made. It is whole sentences. */
+  int effort; /* Each call adds to the effort. A caller may reset it to count anew. */
+  /* This many calls have been made since the function's static variables were fresh. At 0, the next
+   * call gets fresh ones. */
+  int calls_since_restart;
+
+  double started_at; /* The compiler finished at this time of clock_now, in seconds. */
+  int calls;         /* This many calls have been made in all. */
+  double work;       /* All the calls together have done this much work. */
+  int costliest;     /* No call that came back has done more work than this. */
+  /* `has_hung` says that a call has run into an endless loop. That fails a level already, so later
+   * calls are allowed less work, and their loops are not waited out. */
+  bool has_hung;
+  double printed_bytes; /* The calls have printed this many bytes. */
+  Text printed;         /* `printed` has the start of that output, without control characters. */
+  /* `why_given_up` is empty until the judge gives up on the function, for example because it is too
+   * slow. It then says why in whole sentences, and no more calls are made. */
+  Phrase why_given_up;
 } Candidate;
 
-/* A trial's move, made once. */
+/* An Attempt is one call of the candidate, on one move of a trial. The caller sets `trial`, and the
+ * functions below that make the attempt fill in the rest. */
 typedef struct {
   Trial trial;
-  /* candidate_try fills it in. After a fault, it has the trial's box and move. */
+  /* The result says how the call ended and where it left the box. If the call did not come back,
+   * the result has the trial's own box and move. */
   CallResult result;
-  /* The tester sets these two. */
-  int earlier_calls; /* So many calls were made since the static variables were fresh. */
-  bool is_hasty;     /* The call was allowed less than MOST_WORK. */
+  int earlier_calls; /* This many calls came before it since the static variables were fresh. */
+  bool is_hasty;     /* A hasty call was allowed less work than the full limit, MOST_WORK. */
 } Attempt;
 
-/* The built-in method of that name, or NULL. */
+/* Returns the built-in method of that name, or NULL if there is none. */
 const Method *candidate_built_in(const char *name);
 
-/* A name that is no built-in method's is a path, and this waits for the compiler. Close the
- * candidate whatever this returns. `is_trusted` is as for build_start. */
+/* Opens the built-in method of that name. Any other name is the path of a student's file, which is
+ * compiled before this returns. A file that `is_trusted` is run even where the system cannot
+ * confine it. Returns false and sets `error` if there is no such file or it cannot be run. Call
+ * candidate_close in either case. */
 bool candidate_open(Candidate *candidate, const char *name, bool is_trusted, Error *error);
+
+/* Stops the student's function and frees what the candidate holds, but not the struct itself. */
 void candidate_close(Candidate *candidate);
 
-/* Makes the attempts in order, and returns how many it made. It stops after one that does not come
- * back, and makes none once the candidate is given up. A call that does more than `most_work`
- * counts as an endless loop. */
-int candidate_try(Candidate *candidate, Freshness fresh, int most_work, Attempt *attempts,
-                  int count);
+/* Makes the next call start with fresh static variables. */
+void candidate_restart(Candidate *candidate);
 
+/* Calls the candidate once for each attempt, in order, and returns how many attempts it made. A
+ * call sees what earlier calls left in static variables. This stops after a call that does not come
+ * back, which counts as made, and makes no call once the candidate is given up. */
+int candidate_attempt(Candidate *candidate, Attempt *attempts, int count);
+
+/* Calls the candidate once for each attempt, with fresh static variables for every call. Returns
+ * how many attempts it made, and stops early where candidate_attempt would. */
+int candidate_attempt_afresh(Candidate *candidate, Attempt *attempts, int count);
+
+/* Makes attempts as candidate_attempt does, but cuts a call off much later once the candidate has
+ * hung. That tells a slow call from an endless one. */
+int candidate_attempt_patiently(Candidate *candidate, Attempt *attempts, int count);
+
+/* Returns whether the judge has given up on the function, and so makes no more calls of it. */
 static inline bool candidate_is_given_up(const Candidate *candidate) {
   return candidate->why_given_up.text[0] != '\0';
 }

@@ -5,66 +5,79 @@
 
 #include <math.h>
 
-/* The call sees what the one before it left in static variables, as a game's next frame does. */
-static Result call_next(const Lab *lab, Attempt *attempt) {
-  if (!trial_starts_free(&attempt->trial) || tester_attempt(lab->tester, attempt, 1) == 0) {
-    return RESULT_NOT_TRIED;
+/* Makes the attempt without a restart. The call sees what the one before it left in static
+ * variables, as a game's next frame does. */
+static ExperimentResult call_next(const ExperimentSetup *setup, Attempt *attempt) {
+  if (!trial_starts_free(&attempt->trial) || candidate_attempt(setup->candidate, attempt, 1) == 0) {
+    return EXPERIMENT_NOT_TRIED;
   }
   Finding finding;
   for (LawId law = LAW_RUNS; law <= RULE_CLOSE; law++) {
-    if (((lab->laws | LAW_BIT(LAW_RUNS)) & LAW_BIT(law)) &&
+    if (((setup->laws | LAW_BIT(LAW_RUNS)) & LAW_BIT(law)) &&
         attempt_breaks(attempt, law, &finding)) {
-      return RESULT_FAILS;
+      return EXPERIMENT_FAILS;
     }
   }
-  return RESULT_WORKS;
+  return EXPERIMENT_WORKS;
 }
 
-Result lab_call(const Lab *lab, Attempt *attempt) {
-  tester_restart(lab->tester);
-  return call_next(lab, attempt);
+ExperimentResult experiment_attempt(const ExperimentSetup *setup, Attempt *attempt) {
+  candidate_restart(setup->candidate);
+  return call_next(setup, attempt);
 }
 
-Result lab_try(const Lab *lab, const Trial *trial) {
-  return lab_call(lab, &(Attempt){.trial = *trial});
+ExperimentResult experiment_try(const ExperimentSetup *setup, const Trial *trial) {
+  return experiment_attempt(setup, &(Attempt){.trial = *trial});
 }
 
-/* A change that takes the wall out of the way, or puts one into it, proves nothing. */
+/* Returns whether both trials have a wall in the way, or neither has. A change that takes the wall
+ * out of the way, or puts one into it, proves nothing. */
 static bool is_as_blocked(const Trial *trial, const Trial *changed) {
   return (first_in_the_way(trial) == NULL) == (first_in_the_way(changed) == NULL);
 }
 
-static Result try_changed(const Lab *lab, const Trial *trial, const Trial *changed) {
-  return is_as_blocked(trial, changed) ? lab_try(lab, changed) : RESULT_NOT_TRIED;
+static ExperimentResult try_changed(const ExperimentSetup *setup, const Trial *trial,
+                                    const Trial *changed) {
+  if (!is_as_blocked(trial, changed)) {
+    return EXPERIMENT_NOT_TRIED;
+  }
+  return experiment_try(setup, changed);
 }
 
-/* The wall that the trial is about, or NULL if it has none. */
+/* Returns the wall that the trial is about: the first in the way, or else the first in the list.
+ * Returns NULL if the trial has no walls. */
 static const Rect *main_wall(const Trial *trial) {
   const Rect *wall = first_in_the_way(trial);
-  return wall != NULL || trial->wall_count == 0 ? wall : trial->walls;
+  if (wall == NULL && trial->wall_count > 0) {
+    return &trial->walls[0];
+  }
+  return wall;
 }
 
-/* A new size that leaves the side toward `other` where it is. */
+/* Returns the rectangle with a new size on one axis. Its side toward `other` stays where it is. */
 static Rect resized(Rect box, Rect other, Axis axis, double size) {
   if (rect_centre(box).on[axis] < rect_centre(other).on[axis]) {
-    box.pos[axis] = trial_number(rect_end(box, axis) - size);
+    box.pos[axis] = trial_round(rect_end(box, axis) - size);
   }
   box.size[axis] = size;
   return box;
 }
 
+/* Returns the wall as a square. Its corner toward the box stays where it is. */
 static Rect squared(Rect wall, Rect box, double side) {
   return resized(resized(wall, box, AXIS_X, side), box, AXIS_Y, side);
 }
 
-/* Rounds sides, not sizes, so that what touches still touches. */
+/* Returns a copy with all its numbers rounded by that function. Sides are rounded, not sizes, so
+ * what touches still touches. */
 static Trial with_rounded(const Trial *trial, double (*rounded)(double)) {
   Trial changed = *trial;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     changed.move.on[axis] = rounded(trial->move.on[axis]);
     for (int i = -1; i < trial->wall_count; i++) {
+      /* The index -1 stands for the box. */
       Rect *box = i < 0 ? &changed.box : &changed.walls[i];
-      const double end = rounded(trial_number(rect_end(*box, axis)));
+      const double end = rounded(trial_round(rect_end(*box, axis)));
       box->pos[axis] = rounded(box->pos[axis]);
       box->size[axis] = fmax(1, end - box->pos[axis]);
     }
@@ -72,67 +85,85 @@ static Trial with_rounded(const Trial *trial, double (*rounded)(double)) {
   return changed;
 }
 
-/* A fraction stays one. */
+/* Rounds to a multiple of 0.25. A number with a fraction keeps one, so 3.95 becomes 3.75. */
 static double in_quarters(double value) {
-  return value == floor(value)
-             ? value
-             : floor(value) + fmin(fmax(round((value - floor(value)) * 4), 1), 3) / 4;
+  if (value == floor(value)) {
+    return value;
+  }
+  const double quarters = round((value - floor(value)) * 4);
+  return floor(value) + fmin(fmax(quarters, 1), 3) / 4;
 }
 
-static Result try_whole(const Lab *lab, const Trial *trial) {
+/* Tries the trial in whole numbers. The move is rounded away from 0, so that it still reaches the
+ * wall. */
+static ExperimentResult try_whole(const ExperimentSetup *setup, const Trial *trial) {
   Trial whole = with_rounded(trial, round);
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     whole.move.on[axis] = copysign(ceil(fabs(trial->move.on[axis])), trial->move.on[axis]);
   }
-  return trial_is_in(trial, 1) ? RESULT_NOT_TRIED : try_changed(lab, trial, &whole);
+  if (trial_is_on_grid(trial, 1)) {
+    return EXPERIMENT_NOT_TRIED;
+  }
+  return try_changed(setup, trial, &whole);
 }
 
-static Result exact_numbers(const Lab *lab, const Trial *trial, Phrase *hint) {
+/* Finds a function that is upset by a float's rounding: it works with quarters, and with whole
+ * numbers too. */
+static ExperimentResult exact_numbers(const ExperimentSetup *setup, const Trial *trial,
+                                      Phrase *hint) {
   const Trial exact = with_rounded(trial, in_quarters);
-  if (trial_is_in(trial, 0.25) || first_in_the_way(trial) == NULL) {
-    return RESULT_NOT_TRIED;
+  if (trial_is_on_grid(trial, EXACT_IN_FLOAT) || first_in_the_way(trial) == NULL) {
+    return EXPERIMENT_NOT_TRIED;
   }
-  const Result result = try_changed(lab, trial, &exact);
+  const ExperimentResult result = try_changed(setup, trial, &exact);
   *hint = phrase("With whole numbers this scene works, and with halves and quarters, which a float "
                  "holds exactly. So rounding is the cause: a box that is put against a wall can be "
                  "a hair inside it. Does your overlap test forgive about 0.001 px, and your push "
                  "go to the face and no further?");
-  return result == RESULT_WORKS ? try_whole(lab, trial) : result;
+  if (result != EXPERIMENT_WORKS) {
+    return result;
+  }
+  return try_whole(setup, trial);
 }
 
-static Result whole_numbers(const Lab *lab, const Trial *trial, Phrase *hint) {
+/* Finds a function that drops fractions. */
+static ExperimentResult whole_numbers(const ExperimentSetup *setup, const Trial *trial,
+                                      Phrase *hint) {
   *hint =
       phrase("With whole numbers this scene works, so rounding is the cause. Is a number cut to "
              "an int, or a move made in whole pixels only?");
-  return try_whole(lab, trial);
+  return try_whole(setup, trial);
 }
 
-/* Each move starts where the one before has ended. */
-static Result try_in_turn(const Lab *lab, const Trial *trial, int count,
-                          Vec (*part)(Vec, int, int)) {
+/* Makes the move as `count` calls, each of which starts where the one before has ended. `part`
+ * gives the share of the move that the call of an index makes. */
+static ExperimentResult try_in_turn(const ExperimentSetup *setup, const Trial *trial, int count,
+                                    Vec (*part)(Vec, int, int)) {
   Attempt attempt = {.trial = *trial};
-  tester_restart(lab->tester);
+  candidate_restart(setup->candidate);
   for (int i = 0; i < count; i++) {
     attempt.trial.move = part(trial->move, i, count);
-    const Result result = call_next(lab, &attempt);
-    if (result != RESULT_WORKS) {
+    const ExperimentResult result = call_next(setup, &attempt);
+    if (result != EXPERIMENT_WORKS) {
       /* A box that has come to touch a wall at decimals cannot be judged any further. */
-      return i > 0 && !candidate_is_given_up(lab->tester->candidate) && result == RESULT_NOT_TRIED
-                 ? RESULT_WORKS
-                 : result;
+      const bool has_arrived =
+          i > 0 && result == EXPERIMENT_NOT_TRIED && !candidate_is_given_up(setup->candidate);
+      return has_arrived ? EXPERIMENT_WORKS : result;
     }
     attempt.trial.box = attempt.result.box;
   }
-  return RESULT_WORKS;
+  return EXPERIMENT_WORKS;
 }
 
+/* Returns the move's part on x for index 0, and its part on y for index 1. */
 static Vec axis_part(Vec move, int index, int count) {
   (void)count;
   return vec_on((Axis)index, move.on[index], 0);
 }
 
-static const char *about_two_axes(const Lab *lab, const Trial *trial) {
-  if (lab->law == NOTE_TUNNELS) {
+/* Returns the question that ends the hint of one_axis_at_a_time. */
+static const char *about_two_axes(const ExperimentSetup *setup, const Trial *trial) {
+  if (setup->law == NOTE_TUNNELS) {
     return "are there enough steps for the longer of the two moves, whatever their signs?";
   }
   return first_in_the_way(trial) != NULL
@@ -140,146 +171,191 @@ static const char *about_two_axes(const Lab *lab, const Trial *trial) {
              : "is the move on one scaled, rounded or skipped because of the other?";
 }
 
-static Result one_axis_at_a_time(const Lab *lab, const Trial *trial, Phrase *hint) {
+/* Finds a function in which the two axes disturb each other. */
+static ExperimentResult one_axis_at_a_time(const ExperimentSetup *setup, const Trial *trial,
+                                           Phrase *hint) {
   *hint = phrase("The same move works as two calls, one on x and then one on y. So what it does on "
                  "one axis spoils the other: %s",
-                 about_two_axes(lab, trial));
-  return trial->move.x != 0 && trial->move.y != 0 ? try_in_turn(lab, trial, AXIS_COUNT, axis_part)
-                                                  : RESULT_NOT_TRIED;
+                 about_two_axes(setup, trial));
+  if (trial->move.x == 0 || trial->move.y == 0) {
+    return EXPERIMENT_NOT_TRIED;
+  }
+  return try_in_turn(setup, trial, AXIS_COUNT, axis_part);
 }
 
+/* Returns one of `count` parts of the move. Each is a whole number of px, except that the last
+ * takes the fraction. */
 static Vec pixel_part(Vec move, int index, int count) {
   Vec part;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     const double upto = move.on[axis] * (index + 1) / count;
-    part.on[axis] = trial_number((index + 1 < count ? trunc(upto) : upto) -
-                                 trunc(move.on[axis] * index / count));
+    part.on[axis] = trial_round((index + 1 < count ? trunc(upto) : upto) -
+                                trunc(move.on[axis] * index / count));
   }
   return part;
 }
 
-static Result short_steps(const Lab *lab, const Trial *trial, Phrase *hint) {
+/* Finds a function that only fails on a long move. */
+static ExperimentResult short_steps(const ExperimentSetup *setup, const Trial *trial,
+                                    Phrase *hint) {
   const int count = (int)ceil(vec_larger_component(trial->move));
   *hint = phrase("The same move works as %d calls of about 1 px. %s", count,
-                 lab->law == NOTE_TUNNELS
+                 setup->law == NOTE_TUNNELS
                      ? "So too long a stretch of the way goes untested. Does move_box cut the move "
                        "into parts, each shorter than the thinnest box or wall?"
                      : "So it fails when one move takes the box deep into a wall, or past its far "
                        "side. Does it work the new place out from the face that the box came to?");
-  /* Steps of 1 px leave no large gap, whatever the function does. So that would show nothing. */
-  return count > 1 && lab->world->kind >= WORLD_ANY && lab->law != RULE_CLOSE &&
-                 first_in_the_way(trial) != NULL
-             ? try_in_turn(lab, trial, count, pixel_part)
-             : RESULT_NOT_TRIED;
+  const bool has_long_moves = setup->set->kind == TRIALS_ANY || setup->set->kind == TRIALS_GAME;
+  /* Moves of 1 px leave no large gap whatever the function does, so they show nothing about
+   * RULE_CLOSE. */
+  if (count <= 1 || !has_long_moves || setup->law == RULE_CLOSE ||
+      first_in_the_way(trial) == NULL) {
+    return EXPERIMENT_NOT_TRIED;
+  }
+  return try_in_turn(setup, trial, count, pixel_part);
 }
 
-static const char *about_two_walls(const Lab *lab, const Trial *trial, bool minds_order) {
+/* Returns the question that ends the hint of each_wall_alone. `minds_order` says that the trial
+ * works with its walls in reverse order. */
+static const char *about_two_walls(const ExperimentSetup *setup, const Trial *trial,
+                                   bool minds_order) {
   if (first_in_the_way(trial) == NULL) {
     return "Is something done for each wall that should be done once?";
   }
-  if (lab->law == LAW_RUNS) {
+  if (setup->law == LAW_RUNS) {
     return "What happens at a second push in one call: does it still know which way the box came?";
   }
-  if (lab->world->kind == WORLD_ANY && lab->tester->candidate->form.owns_velocity) {
+  if (setup->set->kind == TRIALS_ANY && setup->candidate->form.owns_velocity) {
     return "A push may end in another wall: is the box tested again, and pushed by the way that it "
            "came, not by a velocity that has changed since?";
   }
   if (!minds_order) {
     return "Is anything done twice where there are two?";
   }
-  return lab->world->kind == WORLD_ANY ? "A push may end in another wall: is the box tested again?"
-                                       : "Does every wall count, wherever it is in the list?";
+  return setup->set->kind == TRIALS_ANY ? "A push may end in another wall: is the box tested again?"
+                                        : "Does every wall count, wherever it is in the list?";
 }
 
-static Result each_wall_alone(const Lab *lab, const Trial *trial, Phrase *hint) {
+/* Finds a function that handles one wall, but not several. */
+static ExperimentResult each_wall_alone(const ExperimentSetup *setup, const Trial *trial,
+                                        Phrase *hint) {
   Trial alone = *trial;
   Trial reversed = *trial;
-  Result result = trial->wall_count > 1 ? RESULT_WORKS : RESULT_NOT_TRIED;
+  ExperimentResult result = trial->wall_count > 1 ? EXPERIMENT_WORKS : EXPERIMENT_NOT_TRIED;
   alone.wall_count = 1;
-  for (int i = 0; i < trial->wall_count && result == RESULT_WORKS; i++) {
+  for (int i = 0; i < trial->wall_count && result == EXPERIMENT_WORKS; i++) {
     alone.walls[0] = reversed.walls[trial->wall_count - 1 - i] = trial->walls[i];
-    result = lab_try(lab, &alone);
+    result = experiment_try(setup, &alone);
   }
-  const bool minds_order = result == RESULT_WORKS && lab_try(lab, &reversed) == RESULT_WORKS;
+  const bool minds_order =
+      result == EXPERIMENT_WORKS && experiment_try(setup, &reversed) == EXPERIMENT_WORKS;
   *hint = phrase("Each of the %s walls alone is handled%s. %s",
                  trial->wall_count == 2 ? "two" : phrase("%d", trial->wall_count).text,
                  minds_order ? ", and so are they together in the other order" : "",
-                 about_two_walls(lab, trial, minds_order));
+                 about_two_walls(setup, trial, minds_order));
   return result;
 }
 
-/* `place` is where in the list a wall that is far away goes. */
-static Result try_with_far_wall(const Lab *lab, const Trial *trial, int place) {
+/* Tries the trial with one more wall, a tile that is far away. `index` is 0 to put the tile first
+ * in the list, in which case the old first wall goes last. It is the number of walls to put the
+ * tile last. */
+static ExperimentResult try_with_far_wall(const ExperimentSetup *setup, const Trial *trial,
+                                          int index) {
   Trial longer = *trial;
   const Rect bounds = trial_bounds(trial);
   if (trial->wall_count == TRIAL_MOST_WALLS) {
-    return RESULT_NOT_TRIED;
+    return EXPERIMENT_NOT_TRIED;
   }
   longer.walls[longer.wall_count++] = trial->walls[0];
-  longer.walls[place] = rect((ceil(rect_end(bounds, AXIS_X) / TILE) + 2) * TILE,
+  longer.walls[index] = rect((ceil(rect_end(bounds, AXIS_X) / TILE) + 2) * TILE,
                              (ceil(rect_end(bounds, AXIS_Y) / TILE) + 2) * TILE, TILE, TILE);
-  return lab_try(lab, &longer);
+  return experiment_try(setup, &longer);
 }
 
-static Result one_far_wall(const Lab *lab, const Trial *trial, Phrase *hint) {
+/* Finds a function that does not move the box at all if there are no walls. */
+static ExperimentResult one_far_wall(const ExperimentSetup *setup, const Trial *trial,
+                                     Phrase *hint) {
   *hint = phrase(
       "It works if there is one wall, far away. Is the move made inside the loop over the walls?");
-  return trial->wall_count == 0 && lab->law == LAW_FREE ? try_with_far_wall(lab, trial, 0)
-                                                        : RESULT_NOT_TRIED;
+  if (trial->wall_count > 0 || setup->law != LAW_FREE) {
+    return EXPERIMENT_NOT_TRIED;
+  }
+  return try_with_far_wall(setup, trial, 0);
 }
 
-static Result not_first(const Lab *lab, const Trial *trial, Phrase *hint) {
+/* Finds a loop that skips the first wall. */
+static ExperimentResult not_first(const ExperimentSetup *setup, const Trial *trial, Phrase *hint) {
   *hint = phrase("It works if another wall, far away, comes first in the list. Does your loop look "
                  "at walls[0]?");
-  return trial->wall_count > 0 ? try_with_far_wall(lab, trial, 0) : RESULT_NOT_TRIED;
+  if (trial->wall_count == 0) {
+    return EXPERIMENT_NOT_TRIED;
+  }
+  return try_with_far_wall(setup, trial, 0);
 }
 
-static Result not_last(const Lab *lab, const Trial *trial, Phrase *hint) {
+/* Finds a loop that stops before the last wall. */
+static ExperimentResult not_last(const ExperimentSetup *setup, const Trial *trial, Phrase *hint) {
   *hint = phrase("It works if another wall, far away, comes last in the list. Does your loop reach "
                  "walls[wall_count - 1]?");
-  return trial->wall_count > 0 ? try_with_far_wall(lab, trial, trial->wall_count)
-                               : RESULT_NOT_TRIED;
+  if (trial->wall_count == 0) {
+    return EXPERIMENT_NOT_TRIED;
+  }
+  return try_with_far_wall(setup, trial, trial->wall_count);
 }
 
-static Result square_box(const Lab *lab, const Trial *trial, Phrase *hint) {
+/* Finds a function that mixes up the box's width and height. */
+static ExperimentResult square_box(const ExperimentSetup *setup, const Trial *trial, Phrase *hint) {
   const Rect *wall = main_wall(trial);
   Trial square = *trial;
   const Axis longer = trial->box.w > trial->box.h ? AXIS_X : AXIS_Y;
   square.box = resized(trial->box, wall != NULL ? *wall : trial->box, longer,
                        trial->box.size[axis_other(longer)]);
   *hint = phrase("It works for a square box: is a w meant to be an h, or an h a w?");
-  return trial->box.w != trial->box.h ? try_changed(lab, trial, &square) : RESULT_NOT_TRIED;
+  if (trial->box.w == trial->box.h) {
+    return EXPERIMENT_NOT_TRIED;
+  }
+  return try_changed(setup, trial, &square);
 }
 
-static Result try_wall_of_size(const Lab *lab, const Trial *trial, double size) {
+/* Tries a trial of one wall with that wall made a square of this size. */
+static ExperimentResult try_wall_of_size(const ExperimentSetup *setup, const Trial *trial,
+                                         double size) {
   Trial changed = *trial;
   changed.walls[0] = squared(trial->walls[0], trial->box, size);
-  return trial->wall_count == 1 && !rect_equal(changed.walls[0], trial->walls[0])
-             ? try_changed(lab, trial, &changed)
-             : RESULT_NOT_TRIED;
+  if (trial->wall_count != 1 || rect_equal(changed.walls[0], trial->walls[0])) {
+    return EXPERIMENT_NOT_TRIED;
+  }
+  return try_changed(setup, trial, &changed);
 }
 
-static Result square_wall(const Lab *lab, const Trial *trial, Phrase *hint) {
+/* Finds a function that mixes up a wall's width and height. The square of the longer side must
+ * work, and the square of the shorter side must not fail. */
+static ExperimentResult square_wall(const ExperimentSetup *setup, const Trial *trial,
+                                    Phrase *hint) {
   const Rect wall = trial->walls[0];
-  const Result larger = try_wall_of_size(lab, trial, fmax(wall.w, wall.h));
+  const ExperimentResult larger = try_wall_of_size(setup, trial, fmax(wall.w, wall.h));
   *hint = phrase("It works for a square wall: is a wall's w meant to be its h, or its h its w?");
-  return larger == RESULT_WORKS &&
-                 try_wall_of_size(lab, trial, fmin(wall.w, wall.h)) == RESULT_FAILS
-             ? RESULT_FAILS
-             : larger;
+  if (larger == EXPERIMENT_WORKS &&
+      try_wall_of_size(setup, trial, fmin(wall.w, wall.h)) == EXPERIMENT_FAILS) {
+    return EXPERIMENT_FAILS;
+  }
+  return larger;
 }
 
-static Result wall_of_tile_size(const Lab *lab, const Trial *trial, Phrase *hint) {
-  const bool is_long = fmax(trial->walls[0].w, trial->walls[0].h) > 4 * TILE;
+/* Finds a function that takes every wall to be about as large as a tile. */
+static ExperimentResult wall_of_tile_size(const ExperimentSetup *setup, const Trial *trial,
+                                          Phrase *hint) {
+  enum { LONG_WALL = 4 * TILE };
+  const bool is_long = fmax(trial->walls[0].w, trial->walls[0].h) > LONG_WALL;
   *hint = phrase("It works if the wall is %dx%d, as a tile is. Does it take a wall to be of that "
                  "size, or %s?",
                  TILE, TILE,
                  is_long ? "skip a wall whose corner or centre is far away"
                          : "to be larger than the box");
-  return try_wall_of_size(lab, trial, TILE);
+  return try_wall_of_size(setup, trial, TILE);
 }
 
-/* Only the wall that the trial is about is left, as a tile. */
+/* Returns a copy that has only the wall that the trial is about, made into a tile. */
 static Trial with_one_tile(const Trial *trial) {
   Trial tile = *trial;
   tile.wall_count = 1;
@@ -287,6 +363,7 @@ static Trial with_one_tile(const Trial *trial) {
   return tile;
 }
 
+/* Returns the trial shifted so that its first wall's corner toward the box is at (line, line). */
 static Trial with_near_corner_at(Trial trial, double line) {
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     const Rect wall = trial.walls[0];
@@ -296,58 +373,69 @@ static Trial with_near_corner_at(Trial trial, double line) {
   return trial;
 }
 
-/* Every usual size of tile divides one of the lines. A long move would fail on any grid. */
-static Result on_a_grid(const Lab *lab, const Trial *trial, Phrase *hint) {
+/* Finds a function that works a wall's side out from a grid. Every usual size of tile divides one
+ * of the two lines that are tried. A long move would fail on any grid, so it is not tried. */
+static ExperimentResult on_a_grid(const ExperimentSetup *setup, const Trial *trial, Phrase *hint) {
   static const double lines[] = {192, 200};
   if (main_wall(trial) == NULL || vec_larger_component(trial->move) > TILE / 4.0) {
-    return RESULT_NOT_TRIED;
+    return EXPERIMENT_NOT_TRIED;
   }
   const Trial tile = with_one_tile(trial);
-  Result result = try_changed(lab, trial, &tile) == RESULT_FAILS ? RESULT_FAILS : RESULT_NOT_TRIED;
-  for (int i = 0; i < COUNT_OF(lines) && result == RESULT_FAILS; i++) {
+  if (try_changed(setup, trial, &tile) != EXPERIMENT_FAILS) {
+    return EXPERIMENT_NOT_TRIED;
+  }
+  ExperimentResult result = EXPERIMENT_FAILS;
+  for (int i = 0; i < COUNT_OF(lines) && result == EXPERIMENT_FAILS; i++) {
     const Trial moved = with_near_corner_at(tile, lines[i]);
-    result = lab_try(lab, &moved);
+    result = experiment_try(setup, &moved);
     *hint = phrase(
         "With a tile for the wall, it still fails here, but works if the scene is moved to put the "
         "tile's corner at (%s, %s). Does it work a wall's side out from a grid? %s",
         SHOWN(lines[i]), SHOWN(lines[i]),
-        lab->world->kind == WORLD_GAME
+        setup->set->kind == TRIALS_GAME
             ? "Is that this scene's grid?"
             : "Take it from `walls`; or, for a game with such a grid, check it with --in SCENE.");
   }
   return result;
 }
 
-/* By whole tiles, so that its box starts in that column and row. */
-static Result try_in_cell(const Lab *lab, const Trial *trial, int cell) {
+/* Tries the trial shifted by whole tiles, so that its box starts in column `cell` and row `cell` of
+ * the grid. */
+static ExperimentResult try_in_cell(const ExperimentSetup *setup, const Trial *trial, int cell) {
   Trial moved = *trial;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     moved = trial_shifted(&moved, axis, (cell - floor(trial->box.pos[axis] / TILE)) * TILE);
   }
-  return lab_try(lab, &moved);
+  return experiment_try(setup, &moved);
 }
 
-static Result on_the_screen(const Lab *lab, const Trial *trial, Phrase *hint) {
+/* Finds a function that fails only off the screen, or at its edge. */
+static ExperimentResult on_the_screen(const ExperimentSetup *setup, const Trial *trial,
+                                      Phrase *hint) {
+  enum { MIDDLE_CELL = 3 };
   *hint =
       phrase("It works if the whole scene is moved into the middle of a screen of %dx%d. Does it "
              "take x and y to be above 0, as in a division, or keep the box on a screen? Only the "
              "walls should stop the box.",
              SCREEN_WIDTH, SCREEN_HEIGHT);
-  return rect_contains(rect(1, 1, SCREEN_WIDTH - 2, SCREEN_HEIGHT - 2), trial_reach(trial))
-             ? RESULT_NOT_TRIED
-             : try_in_cell(lab, trial, 3);
+  if (rect_contains(rect(1, 1, SCREEN_WIDTH - 2, SCREEN_HEIGHT - 2), trial_reach(trial))) {
+    return EXPERIMENT_NOT_TRIED;
+  }
+  return try_in_cell(setup, trial, MIDDLE_CELL);
 }
 
-static Result elsewhere(const Lab *lab, const Trial *trial, Phrase *hint) {
+/* Finds a function that stops the box at walls or edges of its own. */
+static ExperimentResult elsewhere(const ExperimentSetup *setup, const Trial *trial, Phrase *hint) {
+  enum { LAST_CELL = 4 };
   Trial open = *trial;
   open.wall_count = 0;
-  if (lab->law != LAW_FREE || lab->world->kind != WORLD_PLAIN ||
-      lab_try(lab, &open) != RESULT_FAILS) {
-    return RESULT_NOT_TRIED;
+  if (setup->law != LAW_FREE || setup->set->kind != TRIALS_PLAIN ||
+      experiment_try(setup, &open) != EXPERIMENT_FAILS) {
+    return EXPERIMENT_NOT_TRIED;
   }
-  Result result = RESULT_FAILS;
-  for (int cell = 1; cell <= 4 && result == RESULT_FAILS; cell++) {
-    result = try_in_cell(lab, &open, cell);
+  ExperimentResult result = EXPERIMENT_FAILS;
+  for (int cell = 1; cell <= LAST_CELL && result == EXPERIMENT_FAILS; cell++) {
+    result = try_in_cell(setup, &open, cell);
   }
   *hint = phrase(
       "With no walls at all, the same move fails here and works at another place. Does it have a "
@@ -356,7 +444,9 @@ static Result elsewhere(const Lab *lab, const Trial *trial, Phrase *hint) {
   return result;
 }
 
-static Result not_touching(const Lab *lab, const Trial *trial, Phrase *hint) {
+/* Finds a function that takes touching for overlapping. */
+static ExperimentResult not_touching(const ExperimentSetup *setup, const Trial *trial,
+                                     Phrase *hint) {
   Trial apart = *trial;
   for (const Rect *wall = trial->walls; wall < trial->walls + trial->wall_count; wall++) {
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
@@ -368,15 +458,20 @@ static Result not_touching(const Lab *lab, const Trial *trial, Phrase *hint) {
   }
   *hint = phrase("It works if the box starts 1 px away from the wall that it only touches. Does "
                  "touching count as an overlap, through a <= or a >=?");
-  return rect_equal(apart.box, trial->box) ? RESULT_NOT_TRIED : try_changed(lab, trial, &apart);
+  if (rect_equal(apart.box, trial->box)) {
+    return EXPERIMENT_NOT_TRIED;
+  }
+  return try_changed(setup, trial, &apart);
 }
 
-static Result middle_of_face(const Lab *lab, const Trial *trial, Phrase *hint) {
+/* Finds a function that fails only where the box sticks out past a wall's corner. */
+static ExperimentResult middle_of_face(const ExperimentSetup *setup, const Trial *trial,
+                                       Phrase *hint) {
   const Rect *wall = first_in_the_way(trial);
   const Axis across = wall != NULL && rect_overlaps_on(trial->box, *wall, AXIS_X) ? AXIS_X : AXIS_Y;
   if (wall == NULL || !rect_overlaps_on(trial->box, *wall, across) ||
       wall->size[across] < trial->box.size[across]) {
-    return RESULT_NOT_TRIED;
+    return EXPERIMENT_NOT_TRIED;
   }
   Trial middle = *trial;
   middle.box.pos[across] =
@@ -384,36 +479,49 @@ static Result middle_of_face(const Lab *lab, const Trial *trial, Phrase *hint) {
   *hint =
       phrase("It works where the box meets the middle of the wall's face, and fails here, at its "
              "corner. Does it test the whole box, and push it back the way that it came?");
-  return trial->box.pos[across] >= wall->pos[across] &&
-                 rect_end(trial->box, across) <= rect_end(*wall, across)
-             ? RESULT_NOT_TRIED
-             : try_changed(lab, trial, &middle);
+  if (trial->box.pos[across] >= wall->pos[across] &&
+      rect_end(trial->box, across) <= rect_end(*wall, across)) {
+    return EXPERIMENT_NOT_TRIED;
+  }
+  return try_changed(setup, trial, &middle);
 }
 
-/* For a call that did not come back: any other mistake may stay. */
-static Result comes_back(const Lab *lab, const Trial *trial) {
-  const Lab lenient = {lab->tester, lab->world, LAW_RUNS, LAW_BIT(LAW_RUNS)};
-  return lab->law == LAW_RUNS ? lab_try(&lenient, trial) : RESULT_NOT_TRIED;
+/* Tries a changed trial for a function that broke LAW_RUNS. The trial works if it keeps that law,
+ * whatever other mistake the function makes. */
+static ExperimentResult comes_back(const ExperimentSetup *setup, const Trial *trial) {
+  const ExperimentSetup lenient = {setup->candidate, setup->set, LAW_RUNS, LAW_BIT(LAW_RUNS)};
+  if (setup->law != LAW_RUNS) {
+    return EXPERIMENT_NOT_TRIED;
+  }
+  return experiment_try(&lenient, trial);
 }
 
-static Result no_zero_move(const Lab *lab, const Trial *trial, Phrase *hint) {
+/* Finds a function that crashes or hangs on a move of 0. */
+static ExperimentResult no_zero_move(const ExperimentSetup *setup, const Trial *trial,
+                                     Phrase *hint) {
   Trial moving = *trial;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    moving.move.on[axis] = trial->move.on[axis] != 0 ? trial->move.on[axis] : 1;
+    if (moving.move.on[axis] == 0) {
+      moving.move.on[axis] = 1;
+    }
   }
   *hint =
       phrase("It comes back with 1 in place of the 0 in the move. What does it do on an axis that "
              "has no move: divide by 0, or loop by steps of 0?");
-  return trial->move.x * trial->move.y == 0 && is_as_blocked(trial, &moving)
-             ? comes_back(lab, &moving)
-             : RESULT_NOT_TRIED;
+  if (trial->move.x * trial->move.y != 0 || !is_as_blocked(trial, &moving)) {
+    return EXPERIMENT_NOT_TRIED;
+  }
+  return comes_back(setup, &moving);
 }
 
-static Result with_a_wall(const Lab *lab, const Trial *trial, Phrase *hint) {
+/* Finds a function that crashes or hangs unless it hits a wall. */
+static ExperimentResult with_a_wall(const ExperimentSetup *setup, const Trial *trial,
+                                    Phrase *hint) {
+  enum { MOVE_LENGTH = 5 };
   Trial blocked = *trial;
-  blocked.move = vec(5, 5);
-  if (first_in_the_way(trial) != NULL || comes_back(lab, &blocked) != RESULT_FAILS) {
-    return RESULT_NOT_TRIED;
+  blocked.move = vec(MOVE_LENGTH, MOVE_LENGTH);
+  if (first_in_the_way(trial) != NULL || comes_back(setup, &blocked) != EXPERIMENT_FAILS) {
+    return EXPERIMENT_NOT_TRIED;
   }
   blocked.wall_count = 2;
   blocked.walls[0] = rect(rect_end(trial->box, AXIS_X) + 1, trial->box.y - 1, TILE, TILE);
@@ -421,23 +529,31 @@ static Result with_a_wall(const Lab *lab, const Trial *trial, Phrase *hint) {
   *hint = phrase(
       "It comes back when the box hits a wall on both axes. What does it do when it finds none: "
       "use NULL, or go on past the last wall?");
-  return comes_back(lab, &blocked);
+  return comes_back(setup, &blocked);
 }
 
-static Result without_walls(const Lab *lab, const Trial *trial, Phrase *hint) {
+/* Finds a function that crashes or hangs at a hit, or one that sees a hit where there is none. */
+static ExperimentResult without_walls(const ExperimentSetup *setup, const Trial *trial,
+                                      Phrase *hint) {
   Trial open = *trial;
   open.wall_count = 0;
   const bool is_blocked = first_in_the_way(trial) != NULL;
-  if (lab->law == LAW_RUNS) {
+  if (setup->law == LAW_RUNS) {
     *hint = phrase(
         "It comes back with the wall taken away. So the fault lies in what it does about a hit.");
-    return is_blocked ? comes_back(lab, &open) : RESULT_NOT_TRIED;
+    if (!is_blocked) {
+      return EXPERIMENT_NOT_TRIED;
+    }
+    return comes_back(setup, &open);
   }
   *hint = phrase(
       "It works with the wall taken away. So a wall that is not in the way counts as a hit. Does "
       "your overlap test need all four comparisons to hold, and take x, y for the top-left "
       "corner?");
-  return trial->wall_count > 0 && !is_blocked ? lab_try(lab, &open) : RESULT_NOT_TRIED;
+  if (trial->wall_count == 0 || is_blocked) {
+    return EXPERIMENT_NOT_TRIED;
+  }
+  return experiment_try(setup, &open);
 }
 
 Experiment *const EXPERIMENTS[] = {

@@ -1,31 +1,40 @@
-/* The ways in which a failing trial is changed, to see whether it then works, and the hints that
- * come of that. */
+/* A trial is a small scene on which the judge tries a student's collision function, the candidate.
+ * An experiment takes a trial in which the candidate breaks a law, changes it in one way, and tries
+ * it again. For example, it makes the box square. If the trial then works, the change points to the
+ * mistake, and the experiment's hint tells the student so. */
 #pragma once
 
-#include "check/search.h"
+#include "check/finding.h"
 
+/* An ExperimentSetup has what all the experiments on one failure share. */
 typedef struct {
-  Tester *tester;
-  const World *world;
-  LawId law;   /* The one that the trial breaks. */
-  LawSet laws; /* A trial works if it breaks none of these. */
-} Lab;
+  Candidate *candidate;
+  const TrialSet *set; /* The failing trial came from this set. A changed one may lie outside it. */
+  LawId law;           /* The failing trial breaks this law. */
+  LawSet laws;         /* A changed trial works if it breaks none of these, nor LAW_RUNS. */
+} ExperimentSetup;
 
-typedef enum { RESULT_NOT_TRIED, RESULT_FAILS, RESULT_WORKS } Result;
+typedef enum {
+  /* Nothing was learnt: the change does not apply to the trial, the box would start inside a wall,
+   * or the judge has given up on the candidate. */
+  EXPERIMENT_NOT_TRIED,
+  EXPERIMENT_FAILS, /* The changed trial breaks a law too. */
+  EXPERIMENT_WORKS, /* The changed trial breaks no law of the setup. */
+} ExperimentResult;
+enum { EXPERIMENT_RESULT_COUNT = EXPERIMENT_WORKS + 1 };
 
-/* One call with fresh static variables. A trial whose start is not free is not tried. */
-Result lab_call(const Lab *lab, Attempt *attempt);
-Result lab_try(const Lab *lab, const Trial *trial);
+/* Calls the candidate once on the attempt's trial, with fresh static variables, and returns whether
+ * that works. Unless the trial is not tried, the attempt then says where the box ended. */
+ExperimentResult experiment_attempt(const ExperimentSetup *setup, Attempt *attempt);
 
-/* It changes a trial of one frame that fails. If that then works, *hint says so. */
-typedef Result Experiment(const Lab *lab, const Trial *trial, Phrase *hint);
+/* Calls the candidate once on the trial, with fresh static variables, and returns whether that
+ * works. */
+ExperimentResult experiment_try(const ExperimentSetup *setup, const Trial *trial);
 
-/* The most telling first. The last is NULL. */
+/* An Experiment is given a failing trial of one frame, and tries a changed copy of it. If it
+ * returns EXPERIMENT_WORKS, `hint` has sentences for the student. Otherwise `hint` must not be
+ * used. */
+typedef ExperimentResult Experiment(const ExperimentSetup *setup, const Trial *trial, Phrase *hint);
+
+/* EXPERIMENTS lists them all, with those whose hints say most first. A NULL ends the list. */
 extern Experiment *const EXPERIMENTS[];
-
-/* In hints.c. A hint is what an experiment on the function has shown, never a guess from its text:
- * the failing scene is changed in one way, and then works. */
-
-/* For the search's finding on that law. A changed scene works if it breaks none of `laws`. Empty if
- * no experiment has a result. */
-Phrase hint_for(Tester *tester, const Search *search, LawId law, LawSet laws);

@@ -8,36 +8,41 @@
 #include <math.h>
 
 enum {
-  DIRECTION_COUNT = 4,
-  SLANT_COUNT = 6,
-  USUAL_FACE = 192,
-  MOST_AIMED_WALLS = 50, /* In a game, the thinnest of its walls are aimed at. */
+  DIRECTION_COUNT = 4,   /* Each trial is tried going right, down, left and up. */
+  SLANT_COUNT = 6,       /* next_slant chooses among this many slants. */
+  USUAL_FACE = 192,      /* A wall's near face is usually at this coordinate, on the tiles' grid. */
+  FAR_FACE = 1984,       /* A face at this coordinate is far from the origin. */
+  MOST_AIMED_WALLS = 50, /* In a game, the box is aimed at this many of the thinnest walls. */
 };
 
-/* A box on its way to a wall. In each Vec, x is along that way and y is across it. */
+/* An Approach is a box on its way to a wall, in no particular direction yet. In each Vec, x is
+ * along that way and y is across it. */
 typedef struct {
   Vec box_size, wall_size, move;
-  double face;                    /* The wall's near face is at this coordinate. */
-  double distance;                /* The box starts this far from the face. */
-  double wall_across, box_across; /* Their top or left sides are at these coordinates. */
+  double face;     /* The wall's near face is at this coordinate. */
+  double distance; /* The box starts this far from the face. */
+  double wall_across,
+      box_across; /* The wall and the box begin at these coordinates across the way. */
 } Approach;
 
-/* A trial's number is read as digits. This takes off the next, which is below `count`. */
+/* A trial's number is read as a row of digits, each of which makes one choice. Takes the next digit
+ * off the number and returns it. The digit is from 0 to count - 1. */
 static int next_digit(int *number, int count) {
   const int digit = *number % count;
   *number /= count;
   return digit;
 }
 
+/* NEXT_OF chooses an item of the array `values` by the next digit. */
 #define NEXT_OF(number, values) ((values)[next_digit((number), COUNT_OF(values))])
 
 static Rect rect_on(Axis axis, double along, double across, Vec size) {
-  const Vec place = vec_on(axis, along, across);
+  const Vec position = vec_on(axis, along, across);
   const Vec sides = vec_on(axis, size.x, size.y);
-  return rect(place.x, place.y, sides.x, sides.y);
+  return rect(position.x, position.y, sides.x, sides.y);
 }
 
-/* The directions are right, down, left and up. */
+/* Turns the approach into a trial. The directions 0 to 3 are right, down, left and up. */
 static Trial trial_of(Approach approach, int direction) {
   const Axis axis = (Axis)(direction % AXIS_COUNT);
   const bool goes_back = direction >= AXIS_COUNT;
@@ -45,6 +50,7 @@ static Trial trial_of(Approach approach, int direction) {
                                : approach.face - approach.distance - approach.box_size.x;
   const double wall = goes_back ? approach.face - approach.wall_size.x : approach.face;
   const double move = goes_back ? -approach.move.x : approach.move.x;
+  /* Adding 0 turns -0 into 0. */
   return (Trial){rect_on(axis, box, approach.box_across, approach.box_size),
                  vec_on(axis, move + 0.0, approach.move.y + 0.0),
                  {rect_on(axis, wall, approach.wall_across, approach.wall_size)},
@@ -61,11 +67,14 @@ static double next_slant(int *number, double length, double unit) {
 
 /* The wall is 1 px thick, and too long for any move to go round it. */
 static Approach toward_thin_wall(Vec box_size, Vec move, double distance) {
-  return (Approach){box_size, vec(1, 400), move, USUAL_FACE, distance, 0, 160};
+  enum { WALL_LENGTH = 400, BOX_ACROSS = 160 };
+  return (Approach){box_size, vec(1, WALL_LENGTH), move, USUAL_FACE, distance, 0, BOX_ACROSS};
 }
 
-/* Each family makes its trials from a number, of which the direction is taken off already. */
+/* Each of the next four functions makes a family of approaches. `number` picks one of the family,
+ * and `unit` is the smallest length that the trial set has, in px. */
 
+/* A box of 1 px touches a thin wall, and makes a move of each whole length in turn. */
 static Approach every_length(int number, double unit) {
   (void)unit;
   return toward_thin_wall(vec(1, 1), vec(number + 1, 0), 0);
@@ -89,13 +98,13 @@ static Approach long_walls(int number, double unit) {
                        vec(EDGE_THICKNESS, 2 * EDGE_THICKNESS + SCREEN_WIDTH)};
   const Vec moves[] = {vec(10, 0), vec(10, 10), vec(ANY_LONGEST_MOVE, 0),
                        vec(10, -ANY_LONGEST_MOVE)};
-  static const double faces[] = {USUAL_FACE, 1984};
-  static const double places[] = {130, 600, 2000};
+  static const double faces[] = {USUAL_FACE, FAR_FACE};
+  static const double positions[] = {130, 600, 2000};
   const Vec size = NEXT_OF(&number, sizes);
   const Vec move = NEXT_OF(&number, moves);
   const double face = NEXT_OF(&number, faces);
   const double start = size.y > EDGE_THICKNESS ? -EDGE_THICKNESS : 0;
-  return (Approach){vec(20, 20), size, move, face, 4 + unit, start, NEXT_OF(&number, places)};
+  return (Approach){vec(20, 20), size, move, face, 4 + unit, start, NEXT_OF(&number, positions)};
 }
 
 /* The box overlaps the tile's lane by `unit` at either corner, or meets the middle of its face. The
@@ -105,15 +114,16 @@ static Approach one_tile(int number, double unit) {
   const double grid = USUAL_FACE + fmod(unit, 1);
   const double along = NEXT_OF(&number, sides);
   const double across = NEXT_OF(&number, sides);
-  const double places[] = {grid - across + unit, grid + 16, grid + TILE - unit};
+  const double positions[] = {grid - across + unit, grid + 16, grid + TILE - unit};
   const double distances[] = {0, TILES_LONGEST_MOVE - unit, TILES_LONGEST_MOVE};
   const double slants[] = {0, TILES_LONGEST_MOVE, -TILES_LONGEST_MOVE};
-  const double place = NEXT_OF(&number, places);
+  const double position = NEXT_OF(&number, positions);
   const double distance = NEXT_OF(&number, distances);
   const Vec move = vec(TILES_LONGEST_MOVE, NEXT_OF(&number, slants));
-  return (Approach){vec(along, across), vec(TILE, TILE), move, grid, distance, grid, place};
+  return (Approach){vec(along, across), vec(TILE, TILE), move, grid, distance, grid, position};
 }
 
+/* A Family is one of the functions above, with the number of approaches that it makes. */
 typedef struct {
   Approach (*make)(int number, double unit);
   int count; /* The family has this many trials in each direction: the product of its choices. */
@@ -124,16 +134,18 @@ static const Family ANY_FAMILIES[] = {{every_length, ANY_LONGEST_MOVE},
                                       {thin_shapes, 3 * 4 * 3 * SLANT_COUNT},
                                       {long_walls, 3 * 4 * 2 * 3}};
 
-/* Each world also has a trial whose list of walls is full, and whose only wall that matters is the
- * first, and one in which that is the last. */
+/* Each set but a game also has two trials whose list of walls is full. The only wall that matters
+ * is the first in one of them, and the last in the other. */
 enum { FULL_LIST_COUNT = 2 };
 
-/* The trial has one wall. The others that it gets are tiles in rows of `columns`, out of its way.
- */
+/* Gives a trial of one wall `count` walls, of which its own is the first or the last. The others
+ * are tiles in rows of `columns`, out of the box's way. */
 static Trial with_full_list(Trial trial, int count, int columns, bool is_last) {
+  enum { FIRST_FAR_COLUMN = 6 };
   const Rect wall = trial.walls[0];
   for (int i = 0; i < count; i++) {
-    trial.walls[i] = rect((6 + i % columns) * TILE, floor((double)i / columns) * TILE, TILE, TILE);
+    trial.walls[i] = rect((FIRST_FAR_COLUMN + i % columns) * TILE,
+                          floor((double)i / columns) * TILE, TILE, TILE);
   }
   trial.wall_count = count;
   trial.walls[is_last ? count - 1 : 0] = wall;
@@ -141,48 +153,56 @@ static Trial with_full_list(Trial trial, int count, int columns, bool is_last) {
 }
 
 static Trial tile_extreme(int number, int direction, double unit) {
+  enum { COLUMNS = 4 };
   if (number < TILE_FAMILY.count) {
     return trial_of(TILE_FAMILY.make(number, unit), direction);
   }
-  return with_full_list(trial_of(one_tile(0, unit), direction), TILES_MOST_WALLS, 4,
+  return with_full_list(trial_of(one_tile(0, unit), direction), TILES_MOST_WALLS, COLUMNS,
                         number > TILE_FAMILY.count);
 }
 
 static Trial any_extreme(int number, int direction, double unit) {
+  enum { COLUMNS = 8 };
   for (int i = 0; i < COUNT_OF(ANY_FAMILIES); i++) {
     if (number < ANY_FAMILIES[i].count) {
       return trial_of(ANY_FAMILIES[i].make(number, unit), direction);
     }
     number -= ANY_FAMILIES[i].count;
   }
-  return with_full_list(trial_of(one_tile(0, unit), direction), TRIAL_MOST_WALLS, 8, number > 0);
+  return with_full_list(trial_of(one_tile(0, unit), direction), TRIAL_MOST_WALLS, COLUMNS,
+                        number > 0);
 }
+
+/* A box that must not touch a wall starts this many px from it, just over CLEARLY_APART. */
+#define JUST_APART 0.03
 
 /* The game's box starts flush with the middle of a wall's face, and makes the longest move. */
 static Trial game_extreme(const Game *game, int number, int direction, double unit) {
   const Axis axis = (Axis)(direction % AXIS_COUNT);
   const Axis across = axis_other(axis);
-  const double slant = next_slant(&number, game->fastest, unit);
+  const double slant = next_slant(&number, game->longest_move, unit);
   const Rect wall = game->walls[game->by_thickness[number]];
   const Rect box = game->start;
   const double face =
       rect_face(wall, axis, direction >= AXIS_COUNT ? DIRECTION_MINUS : DIRECTION_PLUS);
   const double middle = floor(rect_centre(wall).on[across] - (box.size[across] + slant) / 2);
   /* A float could take a box that touches a wall at other decimals for one that is in it. */
-  const double distance = fmod(face, 0.25) == 0 && fmod(box.size[axis], 0.25) == 0 ? 0 : 0.03;
+  const bool may_touch =
+      fmod(face, EXACT_IN_FLOAT) == 0 && fmod(box.size[axis], EXACT_IN_FLOAT) == 0;
+  const double distance = may_touch ? 0 : JUST_APART;
   Trial trial = trial_of((Approach){vec(box.size[axis], box.size[across]), vec(0, 0),
-                                    vec(game->fastest, slant), face, distance, 0, middle},
+                                    vec(game->longest_move, slant), face, distance, 0, middle},
                          direction);
-  trial.box.pos[axis] = trial_number(trial.box.pos[axis]);
+  trial.box.pos[axis] = trial_round(trial.box.pos[axis]);
   trial.game = game;
   return trial;
 }
 
-int extremes_count(const World *world) {
+int extremes_count(const TrialSet *set) {
   int count = TILE_FAMILY.count + FULL_LIST_COUNT;
-  if (world->kind == WORLD_GAME) {
-    count = SLANT_COUNT * int_min(world->game->wall_count, MOST_AIMED_WALLS);
-  } else if (world->kind == WORLD_ANY) {
+  if (set->kind == TRIALS_GAME) {
+    count = SLANT_COUNT * int_min(set->game->wall_count, MOST_AIMED_WALLS);
+  } else if (set->kind == TRIALS_ANY) {
     count = FULL_LIST_COUNT;
     for (int i = 0; i < COUNT_OF(ANY_FAMILIES); i++) {
       count += ANY_FAMILIES[i].count;
@@ -191,14 +211,14 @@ int extremes_count(const World *world) {
   return DIRECTION_COUNT * count;
 }
 
-Trial extremes_trial(const World *world, int number) {
-  const bool is_whole = world->uses_ints || world->kind == WORLD_PLAIN ||
-                        (world->kind == WORLD_GAME && world->game->is_whole);
-  const double unit = is_whole ? 1 : 0.25;
+Trial extremes_trial(const TrialSet *set, int number) {
+  const bool is_whole = set->uses_ints || set->kind == TRIALS_PLAIN ||
+                        (set->kind == TRIALS_GAME && set->game->is_whole);
+  const double unit = is_whole ? 1 : EXACT_IN_FLOAT;
   const int direction = next_digit(&number, DIRECTION_COUNT);
-  switch (world->kind) {
-  case WORLD_ANY: return any_extreme(number, direction, unit);
-  case WORLD_GAME: return game_extreme(world->game, number, direction, unit);
+  switch (set->kind) {
+  case TRIALS_ANY: return any_extreme(number, direction, unit);
+  case TRIALS_GAME: return game_extreme(set->game, number, direction, unit);
   default: return tile_extreme(number, direction, unit);
   }
 }

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-/* Two of a trial's numbers that are closer than this are the same. */
+/* Two of a trial's numbers that are closer than this many px are the same. */
 #define SAME 1e-6
 
 static const char AXIS_LETTERS[] = "xy";
@@ -16,6 +16,7 @@ static double moved(const Trial *trial, Rect end, Axis axis) {
   return end.pos[axis] - trial->box.pos[axis];
 }
 
+/* Returns how many px of rounding a function may gather on this axis, on top of TOLERANCE. */
 static double drift(const Trial *trial, Axis axis) {
   return drift_on(trial->box, trial->move, axis);
 }
@@ -28,7 +29,8 @@ bool heads_for(const Trial *trial, Rect wall, Axis axis) {
   return (wall.pos[axis] - trial->box.pos[axis]) * trial->move.on[axis] > 0;
 }
 
-/* A wall that the move only just reaches is in the way: rounding may make it a hit. */
+/* Returns whether the move may run into the wall. A wall that the move only just reaches counts,
+ * since rounding may make it a hit. */
 static bool is_in_the_way(const Trial *trial, Rect wall) {
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     if (space_between(trial_reach(trial), wall, axis) >= CLEARLY_APART + drift(trial, axis) ||
@@ -48,6 +50,7 @@ const Rect *first_in_the_way(const Trial *trial) {
   return NULL;
 }
 
+/* Returns whether the box moves on this axis along a wall that it touches. */
 static bool touches_along(const Trial *trial, Axis along) {
   for (int i = 0; i < trial->wall_count; i++) {
     if (space_between(trial->box, trial->walls[i], axis_other(along)) == 0 &&
@@ -58,15 +61,18 @@ static bool touches_along(const Trial *trial, Axis along) {
   return false;
 }
 
+/* Returns whether the wall is in line with the tile and just as thick, so that they form a row. */
 static bool is_in_row(Rect wall, Rect tile, Axis along) {
   const Axis across = axis_other(along);
   return wall.pos[across] == tile.pos[across] && wall.size[across] == tile.size[across];
 }
 
-/* Whether the row has no hole or end at which the box could turn a corner. */
+/* Returns whether the tile's row covers the whole move, with no hole or end at which the box could
+ * turn a corner. */
 static bool row_spans_move(const Trial *trial, Rect tile, Axis along) {
   const Rect reach = trial_reach(trial);
   double covered = reach.pos[along];
+  /* The tiles come in any order, so each pass extends the covered part until none can. */
   for (double before = -INFINITY; covered > before;) {
     before = covered;
     for (int i = 0; i < trial->wall_count; i++) {
@@ -78,7 +84,8 @@ static bool row_spans_move(const Trial *trial, Rect tile, Axis along) {
   return covered + SAME >= rect_end(reach, along);
 }
 
-/* Whether all that is in the way is one flat row beside the box, of which `tile` is a part. */
+/* Returns whether all that is in the way is one flat row beside the box, of which `tile` is a
+ * part. */
 static bool presses_on_row(const Trial *trial, Rect tile, Axis along) {
   for (int i = 0; i < trial->wall_count; i++) {
     if (is_in_the_way(trial, trial->walls[i]) && !is_in_row(trial->walls[i], tile, along)) {
@@ -134,11 +141,19 @@ static bool goes_too_far(const Trial *trial, Rect end, Phrase *how) {
   return false;
 }
 
+/* Returns whether every correct function keeps the whole move on this axis, along a wall. `tile` is
+ * the first wall in the way, or NULL. */
+static bool must_slide(const Trial *trial, const Rect *tile, Axis along) {
+  if (tile == NULL) {
+    return touches_along(trial, along);
+  }
+  return presses_on_row(trial, *tile, along);
+}
+
 static bool sticks(const Trial *trial, Rect end, Phrase *how) {
   const Rect *tile = first_in_the_way(trial);
   for (Axis along = AXIS_X; along <= AXIS_Y; along++) {
-    if (misses_move(trial, end, along) &&
-        (tile != NULL ? presses_on_row(trial, *tile, along) : touches_along(trial, along))) {
+    if (misses_move(trial, end, along) && must_slide(trial, tile, along)) {
       *how = phrase("along the wall it should move %s px on %c, but it moved %s",
                     SHOWN(trial->move.on[along]), AXIS_LETTERS[along],
                     SHOWN(moved(trial, end, along)));
@@ -148,7 +163,8 @@ static bool sticks(const Trial *trial, Rect end, Phrase *how) {
   return false;
 }
 
-/* The nearest wall that a move on one axis runs into. Only such a move has a known path. */
+/* Returns the nearest wall that a move on this axis alone runs into. Returns NULL if there is none,
+ * if the box would only graze it, or if the move is diagonal, whose path is not known. */
 static const Rect *wall_straight_ahead(const Trial *trial, Axis axis) {
   const Axis across = axis_other(axis);
   const Rect *nearest = NULL;
@@ -160,8 +176,10 @@ static const Rect *wall_straight_ahead(const Trial *trial, Axis axis) {
       distance = space_between(trial->box, *wall, axis);
     }
   }
-  return nearest != NULL && space_between(trial->box, *nearest, across) < -TOLERANCE ? nearest
-                                                                                     : NULL;
+  if (nearest == NULL || space_between(trial->box, *nearest, across) >= -TOLERANCE) {
+    return NULL;
+  }
+  return nearest;
 }
 
 static bool leaves_gap(const Trial *trial, Rect end, Phrase *how) {
@@ -186,9 +204,13 @@ static bool misses_face(const Trial *trial, Rect end, Phrase *how) {
   if (fabs(depth) <= TOLERANCE && space_between(end, *wall, axis_other(axis)) <= TOLERANCE) {
     return false;
   }
-  *how = fabs(depth) <= TOLERANCE ? phrase("it has slipped off the wall")
-         : depth < 0              ? phrase("that leaves a gap of %s px", SHOWN(-depth))
-                                  : phrase("that is %s px past the wall's face", SHOWN(depth));
+  if (fabs(depth) <= TOLERANCE) {
+    *how = phrase("it has slipped off the wall");
+  } else if (depth < 0) {
+    *how = phrase("that leaves a gap of %s px", SHOWN(-depth));
+  } else {
+    *how = phrase("that is %s px past the wall's face", SHOWN(depth));
+  }
   return true;
 }
 
@@ -229,7 +251,8 @@ static bool stops_far_off(const Trial *trial, Rect end, Phrase *how) {
     return false;
   }
   const double gap = gap_ahead(trial, end, axis);
-  const double least_wrong = trial_is_in(trial, 0.25) ? 1 : 1 + TOLERANCE + drift(trial, axis);
+  const double least_wrong =
+      trial_is_on_grid(trial, EXACT_IN_FLOAT) ? 1 : 1 + TOLERANCE + drift(trial, axis);
   /* A box that has tunneled may have lost part of its move at that wall. Level 6 judges that. */
   if (gap < least_wrong || gap == INFINITY || tunnels(trial, end, how)) {
     return false;
@@ -238,7 +261,7 @@ static bool stops_far_off(const Trial *trial, Rect end, Phrase *how) {
   return true;
 }
 
-const Law LAWS[RULE_COUNT] = {
+const Law LAWS[LAW_ID_COUNT] = {
     [LAW_RUNS] = {"runs", "comes back: no crash, hang or NaN, and its size is unchanged",
                   "return from every call, and keep the box's size", changes_size},
     [LAW_FREE] = {"free", "goes the whole move when nothing is in the way",

@@ -1,61 +1,15 @@
-/* A verdict in words: as a report for its author, or as a row of a table. */
-#include "check/verdict.h"
+#include "check/report.h"
 
 #include "base/number.h"
 #include "export/export.h"
 
-enum { MOST_WALLS_NAMED = 4, CELL_WIDTH = 7 };
+/* In a table of aligned text, each law's column is this many characters wide. */
+enum { CELL_WIDTH = 7 };
 
-static Phrase sized_place(Rect box) {
-  return phrase("%sx%s at (%s, %s)", SHOWN(box.w), SHOWN(box.h), SHOWN(box.x), SHOWN(box.y));
-}
-
-/* An edge is no wall that a student has placed, so its numbers would only puzzle. */
-static Phrase game_wall(const Trial *trial, Rect wall) {
-  const Phrase name = trial_wall_name(trial, wall);
-  return name.text[0] == '\'' ? phrase("%s %s", name.text, sized_place(wall).text) : name;
-}
-
-static void describe_walls(const Trial *trial, Text *text) {
-  const Game *game = trial->game;
-  if (trial->wall_count == 0 || trial->wall_count > MOST_WALLS_NAMED) {
-    text_addf(text, "%s walls", trial->wall_count == 0 ? "no" : EXACT(trial->wall_count));
-  } else if (game == NULL) {
-    text_add(text, trial->wall_count == 1 ? "a wall " : "walls ");
-  }
-  for (int i = 0; i < trial->wall_count && trial->wall_count <= MOST_WALLS_NAMED; i++) {
-    text_addf(text, "%s%s", i == 0 ? "" : " and ",
-              game != NULL ? game_wall(trial, trial->walls[i]).text
-                           : sized_place(trial->walls[i]).text);
-  }
-  text_add(text, game != NULL ? " near" : "");
-}
-
-void finding_describe(const Finding *finding, Text *text) {
-  const Trial *trial = &finding->last.trial;
-  const CallResult *result = &finding->last.result;
-  if (finding->earlier_calls > 0) {
-    text_addf(text, "After %d other calls: ", finding->earlier_calls);
-  } else if (finding->trial.frames > 1) {
-    text_addf(text, "In frame %d: ", finding->trial.frames);
-  }
-  text_addf(text, "A box %s is to move by (%s, %s), with ", sized_place(trial->box).text,
-            SHOWN(trial->move.x), SHOWN(trial->move.y));
-  describe_walls(trial, text);
-  if (result->ending == ENDING_CAME_BACK) {
-    text_addf(text, ". It ends at (%s, %s)", SHOWN(result->box.x), SHOWN(result->box.y));
-  }
-  text_addf(text, ": %s.", finding->how.text);
-}
-
-int finding_frame(const Finding *finding) {
-  return finding->earlier_calls > 0 ? finding->earlier_calls + 1 : finding->trial.frames;
-}
-
-Scene *mark_scene(Mark mark, int level, const Method *left) {
-  const Law *law = &LAWS[mark.law];
-  Trial trial = mark.finding->trial;
-  trial.frames = finding_frame(mark.finding);
+Scene *report_scene(VerdictLine line, int level, const Method *left) {
+  const Law *law = &LAWS[line.law];
+  Trial trial = line.finding->trial;
+  trial.frames = finding_frame(line.finding);
   Scene *scene = trial_scene(&trial);
   scene->title =
       user_text_of(level > 0 ? phrase("Level %d: %s", level, LEVELS[level - 1].name).text
@@ -63,52 +17,57 @@ Scene *mark_scene(Mark mark, int level, const Method *left) {
   scene->caption = user_text_of(phrase("A correct box %s.", law->promise).text);
   scene->methods[0] = left;
   /* In a scene with a long move, push may pass through the very wall that should stop the box. */
-  const bool needs_cure = mark.law == NOTE_TUNNELS || mark.law == RULE_CLOSE;
+  const bool needs_cure = line.law == NOTE_TUNNELS || line.law == RULE_CLOSE;
   scene->methods[1] = candidate_built_in(needs_cure ? "swept" : "push");
   return scene;
 }
 
-Phrase mark_task(Mark mark, int level) {
-  return phrase("%s%s", level > 0 ? LEVELS[level - 1].where : "", LAWS[mark.law].task);
+Phrase report_task(VerdictLine line, int level) {
+  return phrase("%s%s", level > 0 ? LEVELS[level - 1].where : "", LAWS[line.law].task);
 }
 
-Phrase verdict_level(const Verdict *verdict) {
+Phrase report_level(const Verdict *verdict) {
   if (!verdict_gives_level(verdict)) {
     return phrase("No level.");
   }
-  return phrase("Level %d of %d%s%s.", verdict->level, LEVEL_COUNT, verdict->level > 0 ? ": " : "",
-                verdict->level > 0 ? LEVELS[verdict->level - 1].name : "");
+  if (verdict->level == 0) {
+    return phrase("Level 0 of %d.", LEVEL_COUNT);
+  }
+  return phrase("Level %d of %d: %s.", verdict->level, LEVEL_COUNT,
+                LEVELS[verdict->level - 1].name);
 }
 
-const char *tick_word(Tick tick) {
+const char *report_status_word(LineStatus status) {
   static const char *const words[] = {
-      [TICK_HOLDS] = "passed", [TICK_FAILS] = "not yet", [TICK_UNKNOWN] = "unknown"};
-  return words[tick];
+      [LINE_HOLDS] = "passed", [LINE_FAILS] = "not yet", [LINE_UNKNOWN] = "unknown"};
+  return words[status];
 }
 
-static void report_standing(FILE *file, const Verdict *verdict) {
+/* Prints the level, or in a user's scene what was tried there. The manual calls the length of a
+ * move its step. */
+static void report_headline(FILE *file, const Verdict *verdict) {
   const Game *game = &verdict->game;
   if (verdict_has_levels(verdict)) {
-    fprintf(file, "%s\n", verdict_level(verdict).text);
+    fprintf(file, "%s\n", report_level(verdict).text);
   } else {
     fprintf(file, "In this scene's world, with a box %sx%s and steps of up to %s px%s:\n",
-            SHOWN(game->start.w), SHOWN(game->start.h), SHOWN(game->fastest),
+            SHOWN(game->start.w), SHOWN(game->start.h), SHOWN(game->longest_move),
             game->is_whole ? " in whole numbers" : "");
   }
 }
 
 void report_next(FILE *file, const Verdict *verdict) {
-  const Mark next = verdict->next;
-  report_standing(file, verdict);
-  if (next.tick == TICK_HOLDS) {
+  const VerdictLine next = verdict->next;
+  report_headline(file, verdict);
+  if (next.status == LINE_HOLDS) {
     fputs(verdict_has_levels(verdict) ? "Every level holds.\n" : "All five laws hold.\n", file);
-  } else if (next.tick == TICK_FAILS) {
+  } else if (next.status == LINE_FAILS) {
     const int level = verdict_has_levels(verdict) ? verdict->level + 1 : 0;
     Text scene = {0};
     finding_describe(next.finding, &scene);
     fprintf(file, "Next%s: %s.\n  %s\n",
             level > 0 ? phrase(", for level %d (%s)", level, LEVELS[level - 1].name).text : "",
-            mark_task(next, level).text, scene.data);
+            report_task(next, level).text, scene.data);
     text_free(&scene);
   }
   if (verdict->hint.text[0] != '\0') {
@@ -119,38 +78,46 @@ void report_next(FILE *file, const Verdict *verdict) {
   }
 }
 
+/* Returns the word for a law or a note in a table. The column of a note is headed "gap" or
+ * "tunnels", so a note that fails reads "yes". */
 static const char *cell_of(const Verdict *verdict, int law) {
-  static const char *const words[][2] = {[TICK_HOLDS] = {"no", "ok"},
-                                         [TICK_FAILS] = {"yes", "FAIL"},
-                                         [TICK_UNKNOWN] = {"unknown", "unknown"}};
-  return words[verdict->laws[law].tick][law < LAW_COUNT];
+  const bool is_note = law >= LAW_COUNT;
+  switch (verdict->laws[law].status) {
+  case LINE_HOLDS: return is_note ? "no" : "ok";
+  case LINE_FAILS: return is_note ? "yes" : "FAIL";
+  default: return "unknown";
+  }
 }
 
+/* Prints the line of a law. A note gets a line only if it fails. */
 static void report_law(FILE *file, const Verdict *verdict, int law) {
-  const Mark mark = verdict->laws[law];
+  const VerdictLine line = verdict->laws[law];
   Text text = {0};
-  if (mark.tick == TICK_FAILS) {
-    finding_describe(mark.finding, &text);
-  } else if (mark.tick == TICK_UNKNOWN) {
+  if (line.status == LINE_FAILS) {
+    finding_describe(line.finding, &text);
+  } else if (line.status == LINE_UNKNOWN) {
     text_add(&text, "Too few calls came back to tell.");
   } else {
     text_addf(&text, "The box %s.", LAWS[law].promise);
   }
-  if (law < LAW_COUNT || mark.tick == TICK_FAILS) {
+  if (law < LAW_COUNT || line.status == LINE_FAILS) {
     fprintf(file, "%-8s %-7s %s\n", LAWS[law].name,
             law < LAW_COUNT ? cell_of(verdict, law) : "note", text.data);
   }
   text_free(&text);
 }
 
-void report_marks(FILE *file, const Verdict *verdict) {
+void report_lines(FILE *file, const Verdict *verdict) {
+  static const char ticks[] = {[LINE_HOLDS] = 'x', [LINE_FAILS] = ' ', [LINE_UNKNOWN] = '?'};
   fputc('\n', file);
   if (verdict_has_levels(verdict)) {
     for (int i = 0; i < LEVEL_COUNT; i++) {
-      const Tick tick = verdict->levels[i].tick;
-      fprintf(file, "[%c] %d %-9s %s%s\n", "x ?"[tick], i + 1, LEVELS[i].name, tick_word(tick),
-              tick == TICK_HOLDS && i > verdict->level ? ", and counts once the earlier levels have"
-                                                       : "");
+      const LineStatus status = verdict->levels[i].status;
+      fprintf(file, "[%c] %d %-9s %s%s\n", ticks[status], i + 1, LEVELS[i].name,
+              report_status_word(status),
+              status == LINE_HOLDS && i > verdict->level
+                  ? ", and counts once the earlier levels have"
+                  : "");
     }
     fputs("\nThe five laws of level 5, with any walls, box and move:\n", file);
   }
@@ -159,8 +126,9 @@ void report_marks(FILE *file, const Verdict *verdict) {
   }
 }
 
-/* A student chooses the file's name, so that too may have control characters. */
-static void put_name(const Table *table, const char *name) {
+/* Prints the first cell of a row. A student chooses the file's name, so it may have control
+ * characters. */
+static void put_name(const ReportTable *table, const char *name) {
   Text shown = text_printable(name);
   if (table->is_csv) {
     csv_put_text(table->file, text_string(&shown));
@@ -171,7 +139,7 @@ static void put_name(const Table *table, const char *name) {
   text_free(&shown);
 }
 
-static void put_cell(const Table *table, const char *word) {
+static void put_cell(const ReportTable *table, const char *word) {
   if (table->is_csv) {
     fprintf(table->file, ",%s", word);
   } else {
@@ -179,8 +147,9 @@ static void put_cell(const Table *table, const char *word) {
   }
 }
 
-/* Only a spreadsheet has room for the details. The other has a remark after the row. */
-static void end_row(const Table *table, const char *details, const char *level,
+/* Prints the last cells of a row. Only CSV has room for the details. Aligned text gets the remark
+ * after the level instead. */
+static void end_row(const ReportTable *table, const char *details, const char *level,
                     const char *remark) {
   if (table->is_csv) {
     fputc(',', table->file);
@@ -193,7 +162,7 @@ static void end_row(const Table *table, const char *details, const char *level,
   fflush(table->file);
 }
 
-void report_heading(const Table *table) {
+void report_heading(const ReportTable *table) {
   put_name(table, "file");
   for (int law = 0; law < LAW_AND_NOTE_COUNT; law++) {
     put_cell(table, LAWS[law].name);
@@ -201,7 +170,7 @@ void report_heading(const Table *table) {
   end_row(table, "details", "level", "");
 }
 
-void report_row(const Table *table, const char *name, const Verdict *verdict) {
+void report_row(const ReportTable *table, const char *name, const Verdict *verdict) {
   const Phrase remark = verdict->incomplete.text[0] != '\0'
                             ? phrase("incomplete: %s", verdict->incomplete.text)
                             : (Phrase){0};
@@ -210,7 +179,7 @@ void report_row(const Table *table, const char *name, const Verdict *verdict) {
   put_name(table, name);
   for (int law = 0; law < LAW_AND_NOTE_COUNT; law++) {
     put_cell(table, cell_of(verdict, law));
-    if (law < LAW_COUNT && verdict->laws[law].tick == TICK_FAILS) {
+    if (law < LAW_COUNT && verdict->laws[law].status == LINE_FAILS) {
       text_addf(&details, "%s%s: ", details.length > 0 ? " " : "", LAWS[law].name);
       finding_describe(verdict->laws[law].finding, &details);
     }
@@ -220,7 +189,8 @@ void report_row(const Table *table, const char *name, const Verdict *verdict) {
   text_free(&details);
 }
 
-void report_error_row(const Table *table, const char *name, const Error *error, const char *level) {
+void report_error_row(const ReportTable *table, const char *name, const Error *error,
+                      const char *level) {
   put_name(table, name);
   for (int law = 0; law < LAW_AND_NOTE_COUNT && table->is_csv; law++) {
     put_cell(table, law < LAW_COUNT ? "error" : "");

@@ -7,46 +7,61 @@
 
 #include <stdlib.h>
 
+/* A walk repeats a trial's move for this many frames, as a game would. */
 enum { WALK_FRAMES = 12 };
 
-typedef struct {
-  int single_moves, walks;
-  LawSet laws;
-} Plan;
+/* PLANS says what a search does in each kind of trial set. */
+static const struct {
+  int single_moves; /* This many random trials of one frame are tried. */
+  int walks;        /* This many more are tried as walks. */
+  LawSet laws;      /* These laws are tested. */
+} PLANS[] = {
+    [TRIALS_PLAIN] = {2000, 30, FIVE_LAWS | LAW_BIT(RULE_FLUSH)},
+    [TRIALS_DECIMAL] = {2000, 30, FIVE_LAWS | LAW_BIT(RULE_CLOSE)},
+    [TRIALS_ANY] = {6000, 60,
+                    FIVE_LAWS | LAW_BIT(RULE_CLOSE) | LAW_BIT(NOTE_GAP) | LAW_BIT(NOTE_TUNNELS)},
+    [TRIALS_GAME] = {6000, 60, FIVE_LAWS | LAW_BIT(NOTE_GAP) | LAW_BIT(NOTE_TUNNELS)}};
 
-static const Plan PLANS[] = {
-    [WORLD_PLAIN] = {2000, 30, FIVE_LAWS | LAW_BIT(RULE_FLUSH)},
-    [WORLD_DECIMAL] = {2000, 30, FIVE_LAWS | LAW_BIT(RULE_CLOSE)},
-    [WORLD_ANY] = {6000, 60,
-                   FIVE_LAWS | LAW_BIT(RULE_CLOSE) | LAW_BIT(NOTE_GAP) | LAW_BIT(NOTE_TUNNELS)},
-    [WORLD_GAME] = {6000, 60, FIVE_LAWS | LAW_BIT(NOTE_GAP) | LAW_BIT(NOTE_TUNNELS)}};
-
-static bool confirm(Tester *tester, Search *search, const Trial *trial, LawId law) {
-  return tester_confirm(tester, &search->world, trial, law, &search->findings[law]);
+Trial search_trial(const TrialSet *set, int seed) {
+  if (seed >= FIRST_EXTREME_SEED) {
+    Trial extreme = extremes_trial(set, seed - FIRST_EXTREME_SEED);
+    if (trial_set_admits(set, &extreme)) {
+      return extreme;
+    }
+  }
+  return trial_set_draw(set, seed);
 }
 
-static bool confirm_smallest(Tester *tester, Search *search, const Trial *trial, LawId law,
+/* Returns whether the trial breaks the law from a fresh start. If so, it becomes the search's
+ * finding for that law. */
+static bool confirm(Candidate *candidate, Search *search, const Trial *trial, LawId law) {
+  return finding_confirm(candidate, &search->set, trial, law, &search->findings[law]);
+}
+
+static bool confirm_smallest(Candidate *candidate, Search *search, const Trial *trial, LawId law,
                              bool restarts) {
-  const Trial smallest = shrink(tester, &search->world, trial, law, restarts);
-  return confirm(tester, search, &smallest, law);
+  const Trial smallest = shrink_trial(candidate, &search->set, trial, law, restarts);
+  return confirm(candidate, search, &smallest, law);
 }
 
-/* What earlier calls leave in static variables can lead the quick way astray. */
-static void simplify(Tester *tester, Search *search, LawId law) {
+/* Shrinks the law's finding. The quick way makes no restarts, so what earlier calls leave in static
+ * variables can lead it astray. If its result is not confirmed or still has many walls, the slow
+ * way is taken too. */
+static void simplify(Candidate *candidate, Search *search, LawId law) {
   enum { FEW_WALLS = 2 };
   const Trial *found = &search->findings[law].trial;
-  if (!confirm_smallest(tester, search, found, law, false) || found->wall_count > FEW_WALLS) {
-    confirm_smallest(tester, search, found, law, true);
+  if (!confirm_smallest(candidate, search, found, law, false) || found->wall_count > FEW_WALLS) {
+    confirm_smallest(candidate, search, found, law, true);
   }
 }
 
-/* A crash or a hang counts even if it needs the calls before it. A call that was given up in haste
- * does not: it may only have been slow. */
-static void pursue_fault(Tester *tester, Search *search, const Trial *trial,
+/* Makes a finding of a call that did not come back. A crash or a hang counts even if it needs the
+ * calls before it. A hasty call that was cut off does not, since it may only have been slow. */
+static void pursue_fault(Candidate *candidate, Search *search, const Trial *trial,
                          const Attempt *attempt) {
   Finding *finding = &search->findings[LAW_RUNS];
-  if (confirm_smallest(tester, search, trial, LAW_RUNS, false) ||
-      confirm(tester, search, trial, LAW_RUNS) ||
+  if (confirm_smallest(candidate, search, trial, LAW_RUNS, false) ||
+      confirm(candidate, search, trial, LAW_RUNS) ||
       (attempt->result.ending == ENDING_LOOPED && attempt->is_hasty)) {
     return;
   }
@@ -58,9 +73,10 @@ static void pursue_fault(Tester *tester, Search *search, const Trial *trial,
 static LawSet laws_broken(const Search *search, const Attempt *attempt) {
   LawSet broken = 0;
   for (LawId law = LAW_RUNS; law <= RULE_CLOSE; law++) {
-    const bool is_known = search->findings[law].found && search->samples[law].count == MOST_SAMPLES;
+    const bool is_known =
+        search->findings[law].found && search->failing_seed_counts[law] == MOST_FAILING_SEEDS;
     Finding unconfirmed;
-    if ((PLANS[search->world.kind].laws & LAW_BIT(law)) && !is_known &&
+    if ((PLANS[search->set.kind].laws & LAW_BIT(law)) && !is_known &&
         attempt_breaks(attempt, law, &unconfirmed)) {
       broken |= LAW_BIT(law);
     }
@@ -71,32 +87,37 @@ static LawSet laws_broken(const Search *search, const Attempt *attempt) {
 static LawSet laws_found(const Search *search) {
   LawSet found = 0;
   for (LawId law = LAW_RUNS; law <= RULE_CLOSE; law++) {
-    found |= search->findings[law].found ? LAW_BIT(law) : 0;
+    if (search->findings[law].found) {
+      found |= LAW_BIT(law);
+    }
   }
   return found;
 }
 
-/* Any other failure counts only from a fresh start: a function may rightly remember the box. The
- * attempt is the last frame of `trial`. Returns whether other calls were made. */
-static bool pursue(Tester *tester, Search *search, const Trial *trial, const Attempt *attempt,
+/* Seeks a finding for each law in `broken` that has none yet. The attempt is the last frame of
+ * `trial`. A call that came back counts only if it fails from a fresh start too, since a function
+ * may rightly remember the box. Returns whether there was such a law, and so whether other calls
+ * were made. */
+static bool pursue(Candidate *candidate, Search *search, const Trial *trial, const Attempt *attempt,
                    LawSet broken) {
-  const LawSet news = broken & ~laws_found(search);
+  const LawSet newly_broken = broken & ~laws_found(search);
   for (LawId law = LAW_RUNS; law <= RULE_CLOSE; law++) {
-    if (!(news & LAW_BIT(law))) {
+    if (!(newly_broken & LAW_BIT(law))) {
       continue;
     }
     if (attempt->result.ending != ENDING_CAME_BACK) {
-      pursue_fault(tester, search, trial, attempt);
-    } else if (confirm(tester, search, trial, law)) {
-      simplify(tester, search, law);
+      pursue_fault(candidate, search, trial, attempt);
+    } else if (confirm(candidate, search, trial, law)) {
+      simplify(candidate, search, law);
     }
   }
-  return news != 0;
+  return newly_broken != 0;
 }
 
 /* What other trials have left in static variables can hide one mistake behind another. So each
  * attempt that seems to break a new law is made again from a fresh start, and replaced by that. */
-static void repeat_suspects(Tester *tester, const Search *search, Attempt *attempts, int count) {
+static void repeat_suspects(Candidate *candidate, const Search *search, Attempt *attempts,
+                            int count) {
   Attempt *repeats = memory_alloc(MOST_WIRE_CALLS, sizeof *repeats);
   Attempt *suspects[MOST_WIRE_CALLS];
   int suspect_count = 0;
@@ -108,8 +129,8 @@ static void repeat_suspects(Tester *tester, const Search *search, Attempt *attem
     }
   }
   int done = 0;
-  while (done < suspect_count && !candidate_is_given_up(tester->candidate)) {
-    done += tester_attempt_afresh(tester, repeats + done, suspect_count - done);
+  while (done < suspect_count && !candidate_is_given_up(candidate)) {
+    done += candidate_attempt_afresh(candidate, repeats + done, suspect_count - done);
   }
   for (int i = 0; i < done; i++) {
     *suspects[i] = repeats[i];
@@ -117,35 +138,38 @@ static void repeat_suspects(Tester *tester, const Search *search, Attempt *attem
   free(repeats);
 }
 
-static void judge_move(Tester *tester, Search *search, int seed, const Attempt *attempt) {
+static void judge_move(Candidate *candidate, Search *search, int seed, const Attempt *attempt) {
   const LawSet broken = laws_broken(search, attempt);
   for (LawId law = LAW_RUNS; law <= RULE_CLOSE; law++) {
-    Samples *samples = &search->samples[law];
-    if ((broken & LAW_BIT(law)) && samples->count < MOST_SAMPLES) {
-      samples->seeds[samples->count++] = seed;
+    int *count = &search->failing_seed_counts[law];
+    if ((broken & LAW_BIT(law)) && *count < MOST_FAILING_SEEDS) {
+      search->failing_seeds[law][*count] = seed;
+      (*count)++;
     }
   }
-  pursue(tester, search, &attempt->trial, attempt, broken);
+  pursue(candidate, search, &attempt->trial, attempt, broken);
 }
 
-/* Judges the single moves of `count` seeds. They are made many at a time, since each exchange with
- * a student's process takes longer than most calls. Once a call has failed, it stops when it has
- * spent twice the effort that a right function needs, and returns false. */
-static bool try_moves(Tester *tester, Search *search, int first_seed, int count) {
+/* Judges the single moves of `count` seeds, and returns whether it got through them all. They are
+ * made many at a time, since each exchange with a student's process takes longer than most calls.
+ * Once LAW_RUNS is known to be broken, this stops when it has spent twice the effort that a correct
+ * function needs. */
+static bool try_moves(Candidate *candidate, Search *search, int first_seed, int count) {
   Attempt *attempts = memory_alloc(MOST_WIRE_CALLS, sizeof *attempts);
   int done = 0;
-  tester_restart(tester);
-  tester->effort = 0;
-  while (done < count && !candidate_is_given_up(tester->candidate) &&
-         !(search->findings[LAW_RUNS].found && tester->effort >= 2 * count)) {
+  candidate_restart(candidate);
+  candidate->effort = 0;
+  while (done < count && !candidate_is_given_up(candidate) &&
+         !(search->findings[LAW_RUNS].found && candidate->effort >= 2 * count)) {
     const int wanted = int_min(MOST_WIRE_CALLS, count - done);
     for (int i = 0; i < wanted; i++) {
-      attempts[i].trial = world_trial(&search->world, first_seed + done + i);
+      attempts[i].trial = search_trial(&search->set, first_seed + done + i);
     }
-    const int made = tester_attempt(tester, attempts, wanted);
-    repeat_suspects(tester, search, attempts, made);
+    const int made = candidate_attempt(candidate, attempts, wanted);
+    repeat_suspects(candidate, search, attempts, made);
     for (int i = 0; i < made; i++) {
-      judge_move(tester, search, first_seed + done++, &attempts[i]);
+      judge_move(candidate, search, first_seed + done, &attempts[i]);
+      done++;
     }
   }
   free(attempts);
@@ -154,28 +178,28 @@ static bool try_moves(Tester *tester, Search *search, int first_seed, int count)
 
 /* Repeats the move as a game would, and judges each frame. Among tiles, every other walk bounces,
  * so that the box also leaves a wall that it has hit. */
-static void walk(Tester *tester, Search *search, int seed) {
-  Trial trial = world_trial(&search->world, seed);
-  trial.bounces =
-      seed % 2 == 1 && search->world.kind < WORLD_ANY && !tester->candidate->form.owns_velocity;
+static void walk(Candidate *candidate, Search *search, int seed) {
+  Trial trial = search_trial(&search->set, seed);
+  const bool has_tiles = search->set.kind == TRIALS_PLAIN || search->set.kind == TRIALS_DECIMAL;
+  trial.bounces = seed % 2 == 1 && has_tiles && !candidate->form.owns_velocity;
   Attempt attempt = {.trial = trial};
-  tester_restart(tester);
+  candidate_restart(candidate);
   for (; trial.frames <= WALK_FRAMES; trial.frames++) {
-    if (tester_attempt(tester, &attempt, 1) == 0 ||
-        pursue(tester, search, &trial, &attempt, laws_broken(search, &attempt)) ||
-        !attempt_go_on(&attempt, &search->world)) {
+    if (candidate_attempt(candidate, &attempt, 1) == 0 ||
+        pursue(candidate, search, &trial, &attempt, laws_broken(search, &attempt)) ||
+        !attempt_advance(&attempt, &search->set)) {
       return;
     }
   }
 }
 
-void search_world(Tester *tester, Search *search) {
-  const Plan plan = PLANS[search->world.kind];
-  const bool is_whole =
-      try_moves(tester, search, 0, plan.single_moves) &&
-      try_moves(tester, search, FIRST_EXTREME_SEED, extremes_count(&search->world));
-  for (int i = 0; i < plan.walks && is_whole; i++) {
-    walk(tester, search, plan.single_moves + i);
+void search_run(Candidate *candidate, Search *search) {
+  const int single_moves = PLANS[search->set.kind].single_moves;
+  const bool tried_all =
+      try_moves(candidate, search, 0, single_moves) &&
+      try_moves(candidate, search, FIRST_EXTREME_SEED, extremes_count(&search->set));
+  for (int i = 0; i < PLANS[search->set.kind].walks && tried_all; i++) {
+    walk(candidate, search, single_moves + i);
   }
-  search->cut_short = !is_whole || candidate_is_given_up(tester->candidate);
+  search->cut_short = !tried_all || candidate_is_given_up(candidate);
 }

@@ -1,95 +1,69 @@
-/* The small scenes that a method is tried on: their measures, their text, and the worlds that they
- * come from. */
+/* A trial is a small scene on which the judge tries a collision function: one box, the move that it
+ * is asked to make, and some walls. This module measures trials, and turns one into a Scene that
+ * can be shown. All positions and lengths are in world px. */
 #pragma once
 
-#include "sim/scene.h"
+#include "check/game.h"
 
-/* A trial has up to this many walls, or among tiles up to the second number. */
-enum { TRIAL_MOST_WALLS = 72, TILES_MOST_WALLS = 16 };
-
-/* A scene of the user's, as the world in which a method is judged. */
-typedef struct {
-  const Scene *scene;
-  Rect walls[MAX_WALLS + EDGE_COUNT]; /* As a student's function gets them. */
-  int wall_count;
-  int by_thickness[MAX_WALLS + EDGE_COUNT]; /* The walls' numbers, the thinnest first. */
-  Rect start;
-  double fastest; /* The longest move on an axis. */
-  bool is_whole;  /* It has no decimals. */
-} Game;
+/* No trial has more walls than this. */
+enum { TRIAL_MOST_WALLS = 72 };
 
 typedef struct {
-  Rect box;
-  Vec move;
+  Rect box; /* The box starts in this rectangle. */
+  Vec move; /* The box is asked to go this far in a frame. */
   Rect walls[TRIAL_MOST_WALLS];
   int wall_count;
-  int frames;       /* The move is made this many times, and the last is judged. */
-  bool bounces;     /* A move that falls short is reversed for the next frame. */
-  const Game *game; /* If not NULL, the method gets its walls, and `walls` has the near ones. */
+  /* The move is made this many times, at least once. Each starts where the one before ended, and
+   * the last one is judged. */
+  int frames;
+  /* With `bounces`, a move that falls short on an axis is reversed on it for the next frame. */
+  bool bounces;
+  /* `game` is NULL unless the trial is set in a scene of the user's. The function is then given all
+   * of that scene's walls, and `walls` has only those near the move. */
+  const Game *game;
 } Trial;
 
-/* A trial's numbers have two decimals at most, so that a scene file holds them exactly. */
-double trial_number(double value);
+/* Rounds to two decimals, and turns -0 into 0. The numbers that the judge makes up are rounded like
+ * this, so that a scene file can hold them exactly. */
+double trial_round(double value);
 
-/* In px. More than any margin that a correct method may keep. */
+/* A space of this many px is wider than any margin that a correct function may keep. */
 #define CLEARLY_APART 0.019
 
-/* Whether no way of rounding could take the two for overlapping on this axis: they are clearly
- * apart, or touch at numbers that a float holds exactly. */
-bool surely_apart_on(Rect a, Rect b, Axis axis);
-bool trial_starts_free(const Trial *trial);
+/* A float holds a multiple of this many px exactly, so sums of such numbers are not rounded. */
+#define EXACT_IN_FLOAT 0.25
 
-/* The space between two rectangles on an axis; negative if they overlap on it. */
+/* Returns the space between two rectangles on an axis. It is 0 if they touch, and negative if they
+ * overlap on that axis. */
 double space_between(Rect a, Rect b, Axis axis);
 
-/* All the places that the box may pass on any way to the end of its move. */
+/* Returns whether no rounding could make the two rectangles seem to overlap on this axis. That is
+ * so if the space between them is at least CLEARLY_APART, or if they touch and their positions and
+ * sizes on the axis are multiples of EXACT_IN_FLOAT. */
+bool surely_apart_on(Rect a, Rect b, Axis axis);
+
+/* Returns whether the box starts surely apart from each wall, on one axis at least. */
+bool trial_starts_free(const Trial *trial);
+
+/* Returns the smallest rectangle around the box at its start and at the end of one whole move. The
+ * box stays inside it whichever axis it moves on first. */
 Rect trial_reach(const Trial *trial);
-/* That, and the walls. */
+
+/* Returns the smallest rectangle around the walls and the box, before and after one whole move. */
 Rect trial_bounds(const Trial *trial);
 
-/* With the box and every wall moved on that axis. */
+/* Returns a copy in which the box and every wall are moved `by` px on the axis. */
 Trial trial_shifted(const Trial *trial, Axis axis, double by);
 
-/* Whether all its numbers are multiples of `unit`. */
-bool trial_is_in(const Trial *trial, double unit);
+/* Returns whether all the numbers of the box, the move and the walls are multiples of `unit`. A
+ * unit of 1 asks whether they are whole numbers. */
+bool trial_is_on_grid(const Trial *trial, double unit);
 
-/* "the wall at (1, 2)"; in a game "'floor'" or "the top edge". */
+/* Returns words for one of the trial's walls, such as "the wall at (1, 2)". A wall of the user's
+ * scene goes by its name, as in "'floor'" or "the top edge". */
 Phrase trial_wall_name(const Trial *trial, Rect wall);
 
-/* A scene with just these walls and open edges, or else its game's, and no methods. Free it. */
+/* Returns a new scene that plays the trial, with its camera on the move. The scene has the trial's
+ * walls and open edges, or the walls and edges of the trial's game if there is one. The caller sets
+ * its methods, and frees it with scene_free. */
 Scene *trial_scene(const Trial *trial);
-
-/* In worlds.c: the kinds of scene in which a method is judged, and their trials. */
-
-typedef enum {
-  WORLD_PLAIN,   /* Tiles on a grid, a middling box, short moves, whole numbers. */
-  WORLD_DECIMAL, /* The same with decimals. */
-  WORLD_ANY,     /* Walls, boxes and moves of all sizes. */
-  WORLD_GAME,
-} WorldKind;
-
-enum { TILE = 64, SCREEN_WIDTH = 640, SCREEN_HEIGHT = 480 };
-
-/* The ranges of a box's sides and of a move on each axis, in px: among tiles, and in WORLD_ANY. */
-enum { TILES_SHORTEST_SIDE = 12, TILES_LONGEST_SIDE = 30, TILES_LONGEST_MOVE = 10 };
-enum { ANY_LONGEST_SIDE = 64, ANY_LONGEST_MOVE = 120 };
-
-typedef struct {
-  WorldKind kind;
-  bool uses_ints;
-  const Game *game; /* Of WORLD_GAME. */
-} World;
-
-/* The scene as a method with such numbers meets it. It is borrowed. Fails if no start is free. */
-bool game_prepare(Game *game, const Scene *scene, bool uses_ints, Error *error);
-
-/* The seeds from this one on stand for the trials of extremes.h. Those below it are drawn by lot.
- */
-enum { FIRST_EXTREME_SEED = 1000000 };
-
-/* A trial of one frame with a free start. A seed gives the same one on every machine. */
-Trial world_trial(const World *world, int seed);
-
-/* For a trial of this world whose box or move has changed: whether it still is one, with a free
- * start. In a game, it gets the walls that are near now. */
-bool world_admits(const World *world, Trial *trial);

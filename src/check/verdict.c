@@ -1,110 +1,136 @@
 #include "check/verdict.h"
 
 #include "base/memory.h"
-#include "check/experiments.h"
+#include "check/hints.h"
 
 #include <stdlib.h>
 
+/* Level 1 asks for all the laws but sliding. */
 #define STOP_LAWS (FIVE_LAWS & ~LAW_BIT(LAW_SLIDES))
 
 const Level LEVELS[LEVEL_COUNT] = {
-    {"Stop", WORLD_PLAIN, STOP_LAWS, ""},
-    {"Flush", WORLD_PLAIN, LAW_BIT(RULE_FLUSH), ""},
-    {"Slide", WORLD_PLAIN, LAW_BIT(LAW_SLIDES), ""},
-    {"Decimals", WORLD_DECIMAL, FIVE_LAWS | LAW_BIT(RULE_CLOSE), "with decimals too, "},
-    {"Anywhere", WORLD_ANY, FIVE_LAWS | LAW_BIT(RULE_CLOSE), "with any walls, box and move, "},
-    {"Fast", WORLD_ANY, LAW_BIT(NOTE_TUNNELS), ""}};
+    {"Stop", TRIALS_PLAIN, STOP_LAWS, ""},
+    {"Flush", TRIALS_PLAIN, LAW_BIT(RULE_FLUSH), ""},
+    {"Slide", TRIALS_PLAIN, LAW_BIT(LAW_SLIDES), ""},
+    {"Decimals", TRIALS_DECIMAL, FIVE_LAWS | LAW_BIT(RULE_CLOSE), "with decimals too, "},
+    {"Anywhere", TRIALS_ANY, FIVE_LAWS | LAW_BIT(RULE_CLOSE), "with any walls, box and move, "},
+    {"Fast", TRIALS_ANY, LAW_BIT(NOTE_TUNNELS), ""}};
 
-/* Lower is simpler. */
+/* Returns a number that is lower for a simpler trial. Each wall weighs most, then having several
+ * frames, and then a diagonal move. */
 static int intricacy(const Finding *finding) {
+  enum { PER_WALL = 4, FOR_SEVERAL_FRAMES = 2, FOR_DIAGONAL = 1 };
   const Trial *trial = &finding->trial;
-  return 4 * trial->wall_count + 2 * (trial->frames > 1) +
-         (trial->move.x != 0 && trial->move.y != 0);
+  int weight = PER_WALL * trial->wall_count;
+  if (trial->frames > 1) {
+    weight += FOR_SEVERAL_FRAMES;
+  }
+  if (trial->move.x != 0 && trial->move.y != 0) {
+    weight += FOR_DIAGONAL;
+  }
+  return weight;
 }
 
-/* A call that does not come back goes before all else, and then the simplest scene. */
-static Mark mark_of(const Search *search, LawSet laws) {
-  Mark mark = {.tick = search->cut_short ? TICK_UNKNOWN : TICK_HOLDS};
+/* Returns how these laws stand together in the search. If several fail, the line shows a failure of
+ * LAW_RUNS before any other, and otherwise the one with the simplest trial. */
+static VerdictLine line_for(const Search *search, LawSet laws) {
+  VerdictLine line = {.status = search->cut_short ? LINE_UNKNOWN : LINE_HOLDS};
   for (LawId law = LAW_RUNS; law <= RULE_CLOSE; law++) {
     const Finding *finding = &search->findings[law];
     if ((laws & LAW_BIT(law)) && finding->found &&
-        (mark.finding == NULL ||
-         (mark.law != LAW_RUNS && intricacy(finding) < intricacy(mark.finding)))) {
-      mark = (Mark){TICK_FAILS, law, finding};
+        (line.finding == NULL ||
+         (line.law != LAW_RUNS && intricacy(finding) < intricacy(line.finding)))) {
+      line = (VerdictLine){LINE_FAILS, law, finding};
     }
   }
-  return mark;
+  return line;
 }
 
-/* Ints have no decimals, so for them the plain world stands in. */
-static WorldKind world_for(WorldKind kind, const Candidate *candidate) {
-  return kind == WORLD_DECIMAL && candidate->form.uses_ints ? WORLD_PLAIN : kind;
+/* Returns the kind of trials on which the candidate is judged. Ints have no decimals, so for them
+ * the plain trials stand in for the decimal ones. */
+static TrialSetKind kind_for(TrialSetKind kind, const Candidate *candidate) {
+  return kind == TRIALS_DECIMAL && candidate->form.uses_ints ? TRIALS_PLAIN : kind;
 }
 
-/* A level's hint is sought as soon as that level fails, in case the function is given up later. */
-static void judge_levels(Tester *tester, Verdict *verdict) {
+/* Judges every level. The hint is sought as soon as the first level fails, in case the function is
+ * given up later. */
+static void judge_levels(Candidate *candidate, Verdict *verdict) {
   bool is_searched[COUNT_OF(verdict->searches)] = {0};
-  LawSet earned = 0;
+  LawSet demanded = 0;
   for (int i = 0; i < LEVEL_COUNT; i++) {
-    const WorldKind kind = world_for(LEVELS[i].world, tester->candidate);
+    const TrialSetKind kind = kind_for(LEVELS[i].trials, candidate);
     Search *search = &verdict->searches[kind];
     if (!is_searched[kind]) {
       is_searched[kind] = true;
-      search->world = (World){kind, .uses_ints = tester->candidate->form.uses_ints};
-      search_world(tester, search);
+      search->set = (TrialSet){kind, .uses_ints = candidate->form.uses_ints};
+      search_run(candidate, search);
     }
-    const Mark mark = verdict->levels[i] = mark_of(search, LEVELS[i].laws);
-    /* A hint's changed scene must keep the laws of the levels below too. Only a plain one is flush.
-     */
-    earned = LEVELS[i].laws | (kind == WORLD_PLAIN ? earned : earned & FIVE_LAWS);
+    const VerdictLine line = line_for(search, LEVELS[i].laws);
+    verdict->levels[i] = line;
+    /* A hint's changed trial must keep the laws of the levels below too. Ending flush is demanded
+     * only in the plain trials. */
+    if (kind != TRIALS_PLAIN) {
+      demanded &= FIVE_LAWS;
+    }
+    demanded |= LEVELS[i].laws;
     if (verdict->level == i) {
-      verdict->next = mark;
-      verdict->level += mark.tick == TICK_HOLDS;
-      verdict->hint =
-          mark.tick == TICK_FAILS ? hint_for(tester, search, mark.law, earned) : (Phrase){0};
+      verdict->next = line;
+      if (line.status == LINE_HOLDS) {
+        verdict->level++;
+      } else if (line.status == LINE_FAILS) {
+        verdict->hint = hint_for(candidate, search, line.law, demanded);
+      }
     }
   }
 }
 
-/* Where that search was cut short, a failure among tiles is better than no answer. */
-static void mark_laws(Verdict *verdict, WorldKind kind) {
+/* Sets the line of each law and note from the search of that kind. Where that search was cut short,
+ * a failure in the plain trials says more than "unknown" does. */
+static void fill_law_lines(Verdict *verdict, TrialSetKind kind) {
   for (LawId law = LAW_RUNS; law <= NOTE_TUNNELS; law++) {
-    const Mark own = mark_of(&verdict->searches[kind], LAW_BIT(law));
-    const Mark plain = mark_of(&verdict->searches[WORLD_PLAIN], LAW_BIT(law));
-    verdict->laws[law] = own.tick == TICK_UNKNOWN && plain.tick == TICK_FAILS ? plain : own;
+    const VerdictLine own = line_for(&verdict->searches[kind], LAW_BIT(law));
+    const VerdictLine plain = line_for(&verdict->searches[TRIALS_PLAIN], LAW_BIT(law));
+    verdict->laws[law] = own.status == LINE_UNKNOWN && plain.status == LINE_FAILS ? plain : own;
   }
 }
 
-static void judge_game(Tester *tester, Verdict *verdict) {
-  Search *search = &verdict->searches[WORLD_GAME];
-  search->world = (World){WORLD_GAME, tester->candidate->form.uses_ints, &verdict->game};
-  search_world(tester, search);
-  verdict->next = mark_of(search, FIVE_LAWS);
-  if (verdict->next.tick == TICK_FAILS) {
-    verdict->hint = hint_for(tester, search, verdict->next.law, FIVE_LAWS);
+static void judge_game(Candidate *candidate, Verdict *verdict) {
+  Search *search = &verdict->searches[TRIALS_GAME];
+  search->set = (TrialSet){TRIALS_GAME, candidate->form.uses_ints, &verdict->game};
+  search_run(candidate, search);
+  verdict->next = line_for(search, FIVE_LAWS);
+  if (verdict->next.status == LINE_FAILS) {
+    verdict->hint = hint_for(candidate, search, verdict->next.law, FIVE_LAWS);
   }
 }
 
 Verdict *verdict_of(Candidate *candidate, const Scene *scene, Error *error) {
   Verdict *verdict = memory_alloc(1, sizeof *verdict);
-  Tester tester = {.candidate = candidate};
-  if (scene != NULL && !game_prepare(&verdict->game, scene, candidate->form.uses_ints, error)) {
+  if (scene != NULL &&
+      !trial_set_prepare_game(&verdict->game, scene, candidate->form.uses_ints, error)) {
     free(verdict);
     return NULL;
   }
-  (scene != NULL ? judge_game : judge_levels)(&tester, verdict);
-  const WorldKind last = scene != NULL ? WORLD_GAME : WORLD_ANY;
-  mark_laws(verdict, last);
-  if (verdict->next.tick == TICK_UNKNOWN || verdict->laws[LAW_RUNS].tick != TICK_FAILS) {
+  if (scene != NULL) {
+    judge_game(candidate, verdict);
+    fill_law_lines(verdict, TRIALS_GAME);
+  } else {
+    judge_levels(candidate, verdict);
+    fill_law_lines(verdict, TRIALS_ANY);
+  }
+  /* A known crash or hang explains by itself why the search ended early. */
+  if (verdict->next.status == LINE_UNKNOWN || verdict->laws[LAW_RUNS].status != LINE_FAILS) {
     verdict->incomplete = candidate->why_given_up;
   }
   return verdict;
 }
 
-Tick verdict_of_laws(const Verdict *verdict) {
-  Tick all = TICK_HOLDS;
-  for (int law = 0; law < LAW_COUNT && all != TICK_FAILS; law++) {
-    all = verdict->laws[law].tick != TICK_HOLDS ? verdict->laws[law].tick : all;
+LineStatus verdict_laws_status(const Verdict *verdict) {
+  LineStatus all = LINE_HOLDS;
+  for (int law = 0; law < LAW_COUNT && all != LINE_FAILS; law++) {
+    if (verdict->laws[law].status != LINE_HOLDS) {
+      all = verdict->laws[law].status;
+    }
   }
   return all;
 }

@@ -1,90 +1,80 @@
-/* Judges a candidate: the five laws, the six levels, and the one thing to do next. */
+/* The judge is the part of hitstep that marks a student's collision function, the candidate. A
+ * verdict is all that it finds out about one: which laws it keeps, which of six levels it reaches,
+ * and the one thing to mend next. A law is something that every correct function does, such as
+ * never leave the box inside a wall. The laws are tested on trials, which are small scenes with a
+ * box, a move and some walls. */
 #pragma once
 
 #include "check/search.h"
 
-#include <stdio.h>
-
 enum { LEVEL_COUNT = 6 };
 
+/* A level holds if the candidate keeps some laws in one set of trials. */
 typedef struct {
-  const char *name;
-  WorldKind world;
-  LawSet laws;
-  const char *where; /* It goes before a law's task. */
+  const char *name;    /* Reports call the level by this word, such as "Flush". */
+  TrialSetKind trials; /* The level is judged on this kind of trials. */
+  LawSet laws;         /* None of those trials may break one of these laws. */
+  /* These words go before a law's task in a report, as in "with decimals too, ". They may be "". */
+  const char *where;
 } Level;
 
-/* Level 1 is the first. */
+/* LEVELS[0] is level 1, the easiest. */
 extern const Level LEVELS[LEVEL_COUNT];
 
-typedef enum { TICK_HOLDS, TICK_FAILS, TICK_UNKNOWN } Tick;
+typedef enum {
+  LINE_HOLDS,   /* All the trials were tried, and none failed. */
+  LINE_FAILS,   /* A trial failed. */
+  LINE_UNKNOWN, /* No trial failed, but crashes, hangs or slow calls cut the search short. */
+} LineStatus;
 
-/* How a level or a law stands. */
+/* A VerdictLine says whether one level or one law holds. */
 typedef struct {
-  Tick tick;
-  /* If it fails: by which law, and where. */
-  LawId law;
+  LineStatus status;
+  LawId law; /* A line that fails has broken this law. In any other line it means nothing. */
+  /* A line that fails points to the trial that shows it, which the Verdict owns. Any other line has
+   * NULL. */
   const Finding *finding;
-} Mark;
+} VerdictLine;
 
-/* It must stay at one address. */
+/* A Verdict has pointers into itself, so it must not be copied or moved. */
 typedef struct {
-  Game game; /* If it has a scene, there are no levels. */
-  Search searches[WORLD_GAME + 1];
-  Mark laws[LAW_AND_NOTE_COUNT];
-  Mark levels[LEVEL_COUNT];
-  int level;         /* The highest that is known to hold together with all below it, or 0. */
-  Mark next;         /* The level above that; in a game, the first law that does not hold. */
-  Phrase hint;       /* For `next`. Empty if no experiment had a result. */
-  Phrase incomplete; /* This says why the search was given up, or is empty. */
+  /* `game` describes the user's scene, if the candidate was judged in one. Such a verdict has no
+   * levels. Otherwise `game.scene` is NULL. */
+  Game game;
+  /* `searches` is indexed by TrialSetKind. The search of a set that was not needed is all zeros. */
+  Search searches[TRIAL_SET_KIND_COUNT];
+  /* `laws` is indexed by LawId. It tells how each law and note stands with any walls, box and move,
+   * or in the user's scene if there is one. */
+  VerdictLine laws[LAW_AND_NOTE_COUNT];
+  /* levels[0] is the line of level 1. A level's line may hold although a lower one fails. */
+  VerdictLine levels[LEVEL_COUNT];
+  int level; /* This level and all below it are known to hold. It is from 0 to LEVEL_COUNT. */
+  /* `next` is what to mend next: the line of the level above `level`, or in a user's scene a
+   * failure of one of the five laws. It holds if there is nothing left to mend. */
+  VerdictLine next;
+  Phrase hint; /* The hint leads to the mistake behind `next`. It is empty if none was found. */
+  Phrase incomplete; /* `incomplete` says why the judge gave up before the end, or is empty. */
 } Verdict;
 
-/* With a scene, which it borrows, only the laws are judged, in that world. NULL if it is unfit for
- * that. Release the verdict with free(). */
+/* Judges an open candidate, which takes thousands of calls. Free the verdict with free().
+ *
+ * `scene` is usually NULL. If it is not, only the laws are judged, with that scene's walls and
+ * first body, and the scene must outlive the verdict. Returns NULL and sets `error` if that body
+ * never moves or has no room to start. */
 Verdict *verdict_of(Candidate *candidate, const Scene *scene, Error *error);
 
+/* Returns whether the levels were judged. They are not in a user's scene. */
 static inline bool verdict_has_levels(const Verdict *verdict) {
   return verdict->game.scene == NULL;
 }
 
-/* If the search was given up before it could tell whether the next level holds, the function gets
- * no level. A lower one than it deserves would be a wrong mark. */
+/* Returns whether `verdict->level` may be given to the student. It may not if the judge could not
+ * tell whether the next level holds, since the function may deserve more, or if the levels were not
+ * judged at all. */
 static inline bool verdict_gives_level(const Verdict *verdict) {
-  return verdict_has_levels(verdict) && verdict->next.tick != TICK_UNKNOWN;
+  return verdict_has_levels(verdict) && verdict->next.status != LINE_UNKNOWN;
 }
 
-/* How the five laws stand together. */
-Tick verdict_of_laws(const Verdict *verdict);
-
-/* In report.c: a verdict in words. */
-
-/* The trial and what went wrong in it, with numbers. */
-void finding_describe(const Finding *finding, Text *text);
-/* The frame of its scene that shows it. */
-int finding_frame(const Finding *finding);
-
-/* A scene that shows a mark's failure, with a method that gets it right on the right. `level` is
- * its number, or 0 for a law. Free the scene. */
-Scene *mark_scene(Mark mark, int level, const Method *left);
-
-/* What to do about a mark that fails, with no capital and no full stop. */
-Phrase mark_task(Mark mark, int level);
-/* As in "Level 1 of 6: Stop." or "No level." */
-Phrase verdict_level(const Verdict *verdict);
-const char *tick_word(Tick tick);
-
-/* The level, the one thing to do next, its scene and its hint. */
-void report_next(FILE *file, const Verdict *verdict);
-/* A tick for each level, and a line for each law. */
-void report_marks(FILE *file, const Verdict *verdict);
-
-typedef struct {
-  FILE *file;
-  bool is_csv;
-  int name_width; /* In characters. */
-} Table;
-
-void report_heading(const Table *table);
-void report_row(const Table *table, const char *name, const Verdict *verdict);
-/* The row of a file that could not be checked. `level` is "0", or empty if that would be unjust. */
-void report_error_row(const Table *table, const char *name, const Error *error, const char *level);
+/* Returns LINE_FAILS if one of the five laws fails, or else LINE_UNKNOWN if one is unknown, or else
+ * LINE_HOLDS. The notes on gaps and tunneling do not count. */
+LineStatus verdict_laws_status(const Verdict *verdict);

@@ -1,8 +1,8 @@
-/* hitstep check: judges files and methods, several at a time, and saves the scenes in which they
- * fail. */
+/* This file is the command `hitstep check`. It judges files and built-in methods, several at a
+ * time, prints their verdicts, and saves the scenes in which they fail. */
 #include "base/memory.h"
 #include "base/number.h"
-#include "check/verdict.h"
+#include "check/report.h"
 #include "cli/commands.h"
 #include "formats/scene_file.h"
 #include "os/disk.h"
@@ -10,44 +10,53 @@
 
 #include <SDL.h>
 
-enum { MOST_AT_ONCE = 8, POLL_MILLISECONDS = 2 };
+enum {
+  MOST_AT_ONCE = 8,      /* No more files than this are judged at the same time. */
+  POLL_MILLISECONDS = 2, /* The main thread looks this often for a check that has finished. */
+};
 
-/* One file's judging, in a thread of its own. */
+/* A FileCheck is the judging of one file or built-in method, in a thread of its own. */
 typedef struct {
   const char *name;
-  const Scene *world; /* That of --in, or NULL. */
+  const Scene *game_scene; /* The scene of --in is borrowed. Without that option it is NULL. */
   bool is_trusted;
   SDL_Thread *thread;
-  SDL_atomic_t finished;
-  Verdict *verdict; /* NULL if it could not be checked. */
+  SDL_atomic_t finished; /* The thread sets this to 1 once it has filled in the fields below. */
+  Verdict
+      *verdict; /* The verdict is NULL if the file could not be checked. `error` then says why. */
   Error error;
-  bool is_machine_unfit, owns_velocity;
-  Text warnings, printed;
-} Job;
+  bool is_machine_unfit; /* The machine or its compiler is to blame, and the file may be right. */
+  bool owns_velocity;
+  Text warnings; /* The compiler gave these warnings. */
+  Text printed;  /* The function printed this, or began to. */
+} FileCheck;
 
+/* A CheckCommand holds what the command was asked to do, and counts the results. */
 typedef struct {
   const Options *options;
-  const Inputs *inputs;
-  const char *folder; /* NULL: no scenes are saved. */
-  Table table;        /* With no file, there is a report instead. */
-  int mark;           /* The level of --level, or 0. */
-  int failed, unusable;
-} Checking;
+  const Inputs *inputs; /* A saved scene must not overwrite one of these files. */
+  const char *folder;   /* Failing scenes are saved in this folder, or nowhere if it is NULL. */
+  ReportTable table;    /* If the table's `file` is NULL, a full report is printed instead. */
+  int pass_level; /* A file must reach this level of --level. At 0, it must keep the five laws. */
+  int failed;     /* This many files are known not to pass. */
+  int unusable;   /* This many files could not be checked, or not far enough to tell. */
+} CheckCommand;
 
+/* Judges one FileCheck. This is the function of the check's thread. */
 static int judge(void *context) {
-  Job *job = context;
+  FileCheck *check = context;
   Candidate candidate;
-  if (candidate_open(&candidate, job->name, job->is_trusted, &job->error)) {
-    job->verdict = verdict_of(&candidate, job->world, &job->error);
+  if (candidate_open(&candidate, check->name, check->is_trusted, &check->error)) {
+    check->verdict = verdict_of(&candidate, check->game_scene, &check->error);
   }
   if (candidate.build != NULL) {
-    job->is_machine_unfit = candidate.build->state == BUILD_UNFIT_MACHINE;
-    job->owns_velocity = candidate.form.owns_velocity;
-    text_add(&job->warnings, text_string(&candidate.build->warnings.lines));
-    text_add(&job->printed, text_string(&candidate.printed));
+    check->is_machine_unfit = candidate.build->state == BUILD_UNFIT_MACHINE;
+    check->owns_velocity = candidate.form.owns_velocity;
+    text_add(&check->warnings, text_string(&candidate.build->warnings.lines));
+    text_add(&check->printed, text_string(&candidate.printed));
   }
   candidate_close(&candidate);
-  SDL_AtomicSet(&job->finished, 1);
+  SDL_AtomicSet(&check->finished, 1);
   return 0;
 }
 
@@ -55,7 +64,8 @@ static Phrase safe_stem(const char *path) {
   return path_safe_name(path_stem(path).text);
 }
 
-/* A class's files often share a name. Each of those gets its number in the list. */
+/* Returns how the names of a file's saved scenes begin. A class's files often share a name, so each
+ * of those gets its number in the list too. */
 static Phrase scene_stem(const Options *options, int index) {
   const Phrase stem = safe_stem(options->files[index]);
   for (int i = 0; i < options->file_count; i++) {
@@ -66,29 +76,33 @@ static Phrase scene_stem(const Options *options, int index) {
   return stem;
 }
 
-/* Of a level, or if that is 0, of the mark's law. */
-static FilePath scene_path(const Checking *checking, int index, Mark mark, int level) {
-  const Phrase what = level > 0 ? phrase("level-%d", level) : phrase("%s", LAWS[mark.law].name);
-  return path_join(checking->folder,
-                   phrase("%s-%s.ini", scene_stem(checking->options, index).text, what.text).text);
+/* Returns the path of the scene for a level's line, or for a law's line if `level` is 0. `index`
+ * says which of the files it belongs to. */
+static FilePath scene_path(const CheckCommand *command, int index, VerdictLine line, int level) {
+  const Phrase what = level > 0 ? phrase("level-%d", level) : phrase("%s", LAWS[line.law].name);
+  return path_join(command->folder,
+                   phrase("%s-%s.ini", scene_stem(command->options, index).text, what.text).text);
 }
 
-/* The scene names no C file, so opening it runs no code. */
-static bool save_scene(const Checking *checking, int index, Mark mark, int level, Error *error) {
-  if (mark.tick != TICK_FAILS) {
+/* Saves the scene of a line if the line fails. The scene names no C file, so opening it runs no
+ * code. */
+static bool save_scene(const CheckCommand *command, int index, VerdictLine line, int level,
+                       Error *error) {
+  if (line.status != LINE_FAILS) {
     return true;
   }
-  const FilePath path = scene_path(checking, index, mark, level);
-  const Method *built_in = candidate_built_in(checking->options->files[index]);
-  Scene *scene = mark_scene(mark, level, built_in != NULL ? built_in : candidate_built_in("undo"));
+  const FilePath path = scene_path(command, index, line, level);
+  const Method *built_in = candidate_built_in(command->options->files[index]);
+  Scene *scene =
+      report_scene(line, level, built_in != NULL ? built_in : candidate_built_in("undo"));
   Text text = {0};
   text_add(&text, "# ");
-  finding_describe(mark.finding, &text);
+  finding_describe(line.finding, &text);
   text_add(&text, "\n");
   scene_write(scene, &text);
   scene_free(scene);
   Output output;
-  bool saved = inputs_check_output(checking->inputs, path.text, NULL, error) &&
+  bool saved = inputs_check_output(command->inputs, path.text, NULL, error) &&
                output_open(&output, path.text, OUTPUT_REPLACE, error);
   if (saved) {
     output_write(&output, text.data, text.length);
@@ -98,18 +112,20 @@ static bool save_scene(const Checking *checking, int index, Mark mark, int level
   return saved;
 }
 
-static bool save_scenes(const Checking *checking, int index, const Verdict *verdict, Error *error) {
+static bool save_scenes(const CheckCommand *command, int index, const Verdict *verdict,
+                        Error *error) {
   bool saved = true;
   for (int law = 0; law < LAW_COUNT && saved; law++) {
-    saved = save_scene(checking, index, verdict->laws[law], 0, error);
+    saved = save_scene(command, index, verdict->laws[law], 0, error);
   }
   for (int i = 0; i < LEVEL_COUNT && saved; i++) {
-    saved = save_scene(checking, index, verdict->levels[i], i + 1, error);
+    saved = save_scene(command, index, verdict->levels[i], i + 1, error);
   }
   return saved;
 }
 
-/* As a shell takes it for one word, and hitstep for no option. */
+/* Prints a path so that a shell takes it as one word, and hitstep does not take it for an
+ * option. */
 static void print_word(const char *raw_path) {
   Text shown = text_printable(raw_path);
   const char *path = text_string(&shown);
@@ -119,40 +135,45 @@ static void print_word(const char *raw_path) {
   }
   printf("%s%s", is_plain ? "" : "'", path[0] == '-' ? "./" : "");
   for (const char *at = path; *at != '\0'; at++) {
-    fputs(*at == '\'' ? "'\\''" : (const char[]){*at, '\0'}, stdout);
+    if (*at == '\'') {
+      fputs("'\\''", stdout);
+    } else {
+      putchar(*at);
+    }
   }
   fputs(is_plain ? "" : "'", stdout);
   text_free(&shown);
 }
 
-static void print_way_to_see(const Checking *checking, Mark mark, int level) {
-  if (mark.tick == TICK_FAILS) {
+/* Prints the command that opens the saved scene of a line, if the line fails. */
+static void print_way_to_see(const CheckCommand *command, VerdictLine line, int level) {
+  if (line.status == LINE_FAILS) {
     fputs("To see it: hitstep ", stdout);
-    print_word(scene_path(checking, 0, mark, level).text);
+    print_word(scene_path(command, 0, line, level).text);
     fputs(" --left ", stdout);
-    print_word(checking->options->files[0]);
-    printf(" --frame %d\n", finding_frame(mark.finding));
+    print_word(command->options->files[0]);
+    printf(" --frame %d\n", finding_frame(line.finding));
   }
 }
 
-static void print_report(const Checking *checking, const Job *job) {
-  const Verdict *verdict = job->verdict;
+static void print_report(const CheckCommand *command, const FileCheck *check) {
+  const Verdict *verdict = check->verdict;
   report_next(stdout, verdict);
-  if (verdict->next.tick == TICK_FAILS && checking->folder == NULL) {
+  if (verdict->next.status == LINE_FAILS && command->folder == NULL) {
     puts("  To see this scene, add -o found/");
-  } else if (verdict->next.tick == TICK_FAILS) {
+  } else if (verdict->next.status == LINE_FAILS) {
     fputs("  ", stdout);
-    print_way_to_see(checking, verdict->next, verdict_has_levels(verdict) ? verdict->level + 1 : 0);
+    print_way_to_see(command, verdict->next, verdict_has_levels(verdict) ? verdict->level + 1 : 0);
   }
-  if (job->owns_velocity) {
+  if (check->owns_velocity) {
     puts("Only where the box ends is judged. Watch its velocity in a pane.");
   }
-  if (job->warnings.length > 0) {
-    printf("\nThe compiler warns, which may point to a mistake:\n%s", job->warnings.data);
+  if (check->warnings.length > 0) {
+    printf("\nThe compiler warns, which may point to a mistake:\n%s", check->warnings.data);
   }
-  report_marks(stdout, verdict);
-  for (int law = 0; law < LAW_COUNT && checking->folder != NULL; law++) {
-    print_way_to_see(checking, verdict->laws[law], 0);
+  report_lines(stdout, verdict);
+  for (int law = 0; law < LAW_COUNT && command->folder != NULL; law++) {
+    print_way_to_see(command, verdict->laws[law], 0);
   }
 }
 
@@ -172,72 +193,90 @@ static void print_lines(const Text *lines, const char *name) {
   text_free(&prefix);
 }
 
-/* With --level, a file that is known to reach it has passed, even if the rest is unknown. */
-static void count_result(Checking *checking, const Verdict *verdict) {
-  const Tick laws = verdict_of_laws(verdict);
-  if (checking->mark == 0) {
-    checking->failed += laws == TICK_FAILS;
-    checking->unusable += laws == TICK_UNKNOWN;
-  } else if (verdict->level < checking->mark) {
-    checking->failed += verdict_gives_level(verdict);
-    checking->unusable += !verdict_gives_level(verdict);
+/* Counts the file as failed or unusable, unless it passes. With --level, a file that is known to
+ * reach that level has passed, even if the rest is unknown. */
+static void count_result(CheckCommand *command, const Verdict *verdict) {
+  if (command->pass_level == 0) {
+    const LineStatus laws = verdict_laws_status(verdict);
+    if (laws == LINE_FAILS) {
+      command->failed++;
+    } else if (laws == LINE_UNKNOWN) {
+      command->unusable++;
+    }
+  } else if (verdict->level < command->pass_level) {
+    if (verdict_gives_level(verdict)) {
+      command->failed++;
+    } else {
+      command->unusable++;
+    }
   }
 }
 
-/* In a table, a file that cannot be checked gets its row, and the rest go on. */
-static bool report(Checking *checking, const Job *job, int index, Error *error) {
-  const Verdict *verdict = job->verdict;
-  const Table *table = checking->table.file != NULL ? &checking->table : NULL;
+/* Prints the result of one check and saves its scenes. Returns false if the command must stop. In a
+ * table, a file that cannot be checked gets its row, and the rest go on. */
+static bool report(CheckCommand *command, const FileCheck *check, int index, Error *error) {
+  const Verdict *verdict = check->verdict;
+  const ReportTable *table = command->table.file != NULL ? &command->table : NULL;
   if (verdict == NULL) {
-    *error = job->error;
-    checking->unusable++;
+    *error = check->error;
+    command->unusable++;
     if (table != NULL) {
-      report_error_row(table, job->name, error,
-                       job->is_machine_unfit || job->world != NULL ? "" : "0");
+      report_error_row(table, check->name, error,
+                       check->is_machine_unfit || check->game_scene != NULL ? "" : "0");
     }
     return table != NULL;
   }
-  const char *name = checking->options->file_count > 1 ? job->name : NULL;
-  count_result(checking, verdict);
-  print_lines(&job->printed, name);
+  const char *name = command->options->file_count > 1 ? check->name : NULL;
+  count_result(command, verdict);
+  print_lines(&check->printed, name);
   if (table != NULL) {
-    print_lines(&job->warnings, name);
-    report_row(table, job->name, verdict);
+    print_lines(&check->warnings, name);
+    report_row(table, check->name, verdict);
   }
-  const bool saved = checking->folder == NULL || save_scenes(checking, index, verdict, error);
+  const bool saved = command->folder == NULL || save_scenes(command, index, verdict, error);
   if (table == NULL) {
-    checking->folder = saved ? checking->folder : NULL;
-    print_report(checking, job);
+    if (!saved) {
+      command->folder = NULL; /* The report must not point to scenes that are not there. */
+    }
+    print_report(command, check);
   }
   return saved;
 }
 
-static void start(Job *job, const Options *options, int index, const Scene *world) {
-  *job = (Job){options->files[index], world, .is_trusted = options->values[OPTION_TRUST] != NULL};
-  job->thread = SDL_CreateThread(judge, "check", job);
-  if (job->thread == NULL) {
-    judge(job);
+/* Starts a check in a new thread. If there is no thread to be had, the check is done at once. */
+static void start(FileCheck *check, const Options *options, int index, const Scene *game_scene) {
+  *check = (FileCheck){options->files[index], game_scene,
+                       .is_trusted = options->values[OPTION_TRUST] != NULL};
+  check->thread = SDL_CreateThread(judge, "check", check);
+  if (check->thread == NULL) {
+    judge(check);
   }
 }
 
-/* While one file is slow, the others go on. The rows come in the order of the files. */
-static bool check_files(Checking *checking, const Scene *world, Error *error) {
-  const Options *options = checking->options;
+/* Checks all the files, several at a time, so that the others go on while one is slow. The results
+ * are printed in the order of the files. After an error, this only waits for the checks that have
+ * started. */
+static bool check_files(CheckCommand *command, const Scene *game_scene, Error *error) {
+  const Options *options = command->options;
   const int at_once = int_min(MOST_AT_ONCE, SDL_GetCPUCount() + 2);
-  Job *jobs = memory_alloc((size_t)options->file_count, sizeof *jobs);
+  FileCheck *checks = memory_alloc((size_t)options->file_count, sizeof *checks);
   bool goes_on = true;
   for (int started = 0, reported = 0; reported < (goes_on ? options->file_count : started);) {
     int running = 0;
     for (int i = reported; i < started; i++) {
-      running += !SDL_AtomicGet(&jobs[i].finished);
+      if (!SDL_AtomicGet(&checks[i].finished)) {
+        running++;
+      }
     }
-    Job *first = &jobs[reported];
+    FileCheck *first = &checks[reported];
     if (goes_on && started < options->file_count && running < at_once) {
-      start(&jobs[started], options, started, world);
+      start(&checks[started], options, started, game_scene);
       started++;
     } else if (SDL_AtomicGet(&first->finished)) {
       SDL_WaitThread(first->thread, NULL);
-      goes_on = goes_on && report(checking, first, reported, error);
+      if (goes_on) {
+        goes_on = report(command, first, reported, error);
+      }
       free(first->verdict);
       text_free(&first->warnings);
       text_free(&first->printed);
@@ -246,12 +285,15 @@ static bool check_files(Checking *checking, const Scene *world, Error *error) {
       SDL_Delay(POLL_MILLISECONDS);
     }
   }
-  free(jobs);
+  free(checks);
   return goes_on;
 }
 
-static Table table_for(const Options *options) {
-  Table table = {.is_csv = options->values[OPTION_CSV] != NULL, .name_width = utf8_length("file")};
+/* Returns the table to print. A single file without --csv gets none, which a `file` of NULL
+ * says. */
+static ReportTable table_for(const Options *options) {
+  ReportTable table = {.is_csv = options->values[OPTION_CSV] != NULL,
+                       .name_width = utf8_length("file")};
   table.file = table.is_csv || options->file_count > 1 ? stdout : NULL;
   for (int i = 0; i < options->file_count; i++) {
     table.name_width = int_max(table.name_width, utf8_length(options->files[i]));
@@ -259,20 +301,22 @@ static Table table_for(const Options *options) {
   return table;
 }
 
-static bool sum_up(const Checking *checking, Error *error) {
-  const Options *options = checking->options;
+/* Returns whether every file has passed. If not, the error says how many did not, and sets the exit
+ * status. */
+static bool sum_up(const CheckCommand *command, Error *error) {
+  const Options *options = command->options;
   const bool is_one = options->file_count == 1;
   const FilePath who = is_one ? path_of("%s", options->files[0])
-                              : path_of("%d of %d", checking->failed, options->file_count);
+                              : path_of("%d of %d", command->failed, options->file_count);
   fflush(stdout);
-  if (checking->unusable > 0) {
-    return fail(error, "%d of %d could not be checked", checking->unusable, options->file_count);
+  if (command->unusable > 0) {
+    return fail(error, "%d of %d could not be checked", command->unusable, options->file_count);
   }
-  if (checking->failed == 0) {
+  if (command->failed == 0) {
     return true;
   }
-  if (checking->mark > 0) {
-    fail(error, "%s did not reach level %d", who.text, checking->mark);
+  if (command->pass_level > 0) {
+    fail(error, "%s did not reach level %d", who.text, command->pass_level);
   } else {
     fail(error, "%s %s a law", who.text, is_one ? "breaks" : "broke");
   }
@@ -280,7 +324,8 @@ static bool sum_up(const Checking *checking, Error *error) {
   return false;
 }
 
-static bool read_mark(const Options *options, int *mark, Error *error) {
+static bool read_pass_level(const Options *options, int *level, Error *error) {
+  enum { LONGEST_QUOTE = 60 };
   const char *text = options->values[OPTION_LEVEL];
   if (text == NULL) {
     return true;
@@ -289,10 +334,12 @@ static bool read_mark(const Options *options, int *mark, Error *error) {
     return FAIL_USAGE(error,
                       "--in judges the five laws and gives no level, so it takes no --level");
   }
-  *mark = strlen(text) == 1 ? text[0] - '0' : 0;
-  return (*mark >= 1 && *mark <= LEVEL_COUNT) ||
-         FAIL_USAGE(error, "--level must be a whole number from 1 to %d, not '%s'", LEVEL_COUNT,
-                    user_text_cut(text, 60).text);
+  *level = strlen(text) == 1 ? text[0] - '0' : 0;
+  if (*level >= 1 && *level <= LEVEL_COUNT) {
+    return true;
+  }
+  return FAIL_USAGE(error, "--level must be a whole number from 1 to %d, not '%s'", LEVEL_COUNT,
+                    user_text_cut(text, LONGEST_QUOTE).text);
 }
 
 static bool make_folder(const char *folder, Error *error) {
@@ -303,8 +350,9 @@ static bool make_folder(const char *folder, Error *error) {
   return disk_make_folder(folder, error);
 }
 
-/* The scene's own methods play no part, so a file that it names is never run. */
-static bool read_world(const char *name, Source *source, Inputs *inputs, Error *error) {
+/* Reads the scene of --in, and makes sure that a function can be judged in it. The scene's own
+ * methods play no part, so a file that it names is never run. */
+static bool read_game_scene(const char *name, Source *source, Inputs *inputs, Error *error) {
   if (!source_needs_no_file(name)) {
     inputs_add(inputs, name);
   }
@@ -313,9 +361,10 @@ static bool read_world(const char *name, Source *source, Inputs *inputs, Error *
   }
   source_warn(source, NULL);
   Game *game = memory_alloc(1, sizeof *game);
-  const bool read = source_read_moment(source, error) &&
-                    (game_prepare(game, source->moment.scene, false, error) ||
-                     fail(error, "--in %s: %s", name, error->text));
+  bool read = source_read_moment(source, error);
+  if (read && !trial_set_prepare_game(game, source->moment.scene, false, error)) {
+    read = fail(error, "--in %s: %s", name, error->text);
+  }
   free(game);
   return read;
 }
@@ -327,18 +376,18 @@ bool command_check(const Options *options, Library *library, Error *error) {
   for (int i = 0; i < options->file_count; i++) {
     inputs_add(&library->inputs, options->files[i]);
   }
-  Checking checking = {options, &library->inputs, options->values[OPTION_OUTPUT],
-                       .table = table_for(options)};
-  const char *world = options->values[OPTION_IN];
+  CheckCommand command = {options, &library->inputs, options->values[OPTION_OUTPUT],
+                          .table = table_for(options)};
+  const char *game_name = options->values[OPTION_IN];
   Source source = {0};
-  bool checked = read_mark(options, &checking.mark, error) &&
-                 (world == NULL || read_world(world, &source, &library->inputs, error)) &&
-                 (checking.folder == NULL || make_folder(checking.folder, error));
-  if (checked && checking.table.file != NULL) {
-    report_heading(&checking.table);
+  bool checked =
+      read_pass_level(options, &command.pass_level, error) &&
+      (game_name == NULL || read_game_scene(game_name, &source, &library->inputs, error)) &&
+      (command.folder == NULL || make_folder(command.folder, error));
+  if (checked && command.table.file != NULL) {
+    report_heading(&command.table);
   }
-  checked =
-      checked && check_files(&checking, source.moment.scene, error) && sum_up(&checking, error);
+  checked = checked && check_files(&command, source.moment.scene, error) && sum_up(&command, error);
   source_free(&source);
   return checked;
 }

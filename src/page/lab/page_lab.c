@@ -1,6 +1,7 @@
-/* What the lab's script calls. None of it needs a session. The script frees each answer. */
+/* The lab is the page's editor, in which students write move_box. Its script calls the functions of
+ * this file, none of which needs a session. The script frees each string that they return. */
 #include "base/assets.h"
-#include "check/verdict.h"
+#include "check/report.h"
 #include "formats/link.h"
 #include "os/disk.h"
 #include "os/encoding.h"
@@ -11,20 +12,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Returns the text of a starter file, which a student begins with. The starter of that name must
+ * exist. */
 EMSCRIPTEN_KEEPALIVE char *page_starter(const char *name) {
   return memory_copy_string(asset_find("starters", name)->bytes);
 }
 
-/* The name that the compiler's messages give a file. */
+/* Returns the name that the compiler's messages give to a file of this name. */
 EMSCRIPTEN_KEEPALIVE char *page_code_name(const char *name) {
   return memory_copy_string(diagnosis_file_name(name).text);
 }
 
+/* Returns the line of the source on which move_box is defined, or 0 if none looks like it. */
 EMSCRIPTEN_KEEPALIVE int page_function_line(const char *source) {
   return diagnosis_function_line(source);
 }
 
-/* A file's text, with every odd character that the compiler would see. NULL if it is not text. */
+/* Returns a file's text as UTF-8, with every odd character that the compiler would see. Returns
+ * NULL if the file cannot be read, has more than `longest` bytes, or is not text. */
 EMSCRIPTEN_KEEPALIVE char *page_read_code(const char *path, int longest) {
   Text bytes = {0};
   Text text = {0};
@@ -33,19 +38,21 @@ EMSCRIPTEN_KEEPALIVE char *page_read_code(const char *path, int longest) {
                     encoding_convert(encoding_of(text_string(&bytes), bytes.length),
                                      text_string(&bytes), bytes.length, &text) &&
                     strlen(text_string(&text)) == text.length;
-  char *code =
-      read ? memory_copy_string(text_string(&text) + encoding_mark_size(text_string(&text))) : NULL;
+  char *code = NULL;
+  if (read) {
+    code = memory_copy_string(text_string(&text) + encoding_mark_size(text_string(&text)));
+  }
   text_free(&bytes);
   text_free(&text);
   return code;
 }
 
-/* A link to the frame in which the level fails, with the file in the left pane. */
-static void put_scene(Text *json, Mark mark, int level, const char *path) {
-  Scene *scene = mark_scene(mark, level, &METHOD_NAMED_FILE);
+/* Adds a link to the frame in which the level fails, with the student's file in the left pane. */
+static void put_scene(Text *json, VerdictLine line, int level, const char *path) {
+  Scene *scene = report_scene(line, level, &METHOD_NAMED_FILE);
   scene->named_files[0] = user_text_of(path);
   Moment moment = moment_of_scene(scene, phrase("level-%d", level).text);
-  moment.playhead.frame = finding_frame(mark.finding);
+  moment.playhead.frame = finding_frame(line.finding);
   Text link = {0};
   link_write(&moment, &link);
   put_string(json, "link", link.data);
@@ -53,16 +60,17 @@ static void put_scene(Text *json, Mark mark, int level, const char *path) {
   moment_free(&moment);
 }
 
-static void put_level(Text *json, Mark mark, int level, const char *path) {
+/* Adds the object for one level's line of the verdict. */
+static void put_level(Text *json, VerdictLine line, int level, const char *path) {
   put_raw(json, NULL, "{");
-  put_string(json, "tick", tick_word(mark.tick));
-  if (mark.tick == TICK_FAILS) {
+  put_string(json, "tick", report_status_word(line.status));
+  if (line.status == LINE_FAILS) {
     Text finding = {0};
-    finding_describe(mark.finding, &finding);
+    finding_describe(line.finding, &finding);
     put_raw(json, "failure", "{");
-    put_string(json, "task", mark_task(mark, level).text);
+    put_string(json, "task", report_task(line, level).text);
     put_string(json, "finding", finding.data);
-    put_scene(json, mark, level, path);
+    put_scene(json, line, level, path);
     text_add(json, "}");
     text_free(&finding);
   }
@@ -73,7 +81,7 @@ static void put_verdict(Text *json, Candidate *candidate, const char *path) {
   Error error;
   Verdict *verdict = verdict_of(candidate, NULL, &error);
   put_number(json, "level", verdict->level);
-  put_string(json, "standing", verdict_level(verdict).text);
+  put_string(json, "standing", report_level(verdict).text);
   put_string(json, "hint", verdict->hint.text);
   put_string(json, "incomplete", verdict->incomplete.text);
   put_flag(json, "ownsVelocity", candidate->form.owns_velocity);
@@ -85,7 +93,8 @@ static void put_verdict(Text *json, Candidate *candidate, const char *path) {
   free(verdict);
 }
 
-/* As hitstep check does. Returns judge.js's Judgement. */
+/* Judges the file as `hitstep check` does. Returns the verdict, or the problem that kept the file
+ * from running, as the JSON that judge.js describes as a Judgement. */
 EMSCRIPTEN_KEEPALIVE char *page_judge(const char *path) {
   Candidate candidate;
   Error error;
@@ -102,7 +111,7 @@ EMSCRIPTEN_KEEPALIVE char *page_judge(const char *path) {
   return json.data;
 }
 
-/* Parted by spaces. */
+/* Returns the names of the levels in order, separated by spaces. */
 EMSCRIPTEN_KEEPALIVE char *page_level_names(void) {
   Text names = {0};
   for (int i = 0; i < LEVEL_COUNT; i++) {

@@ -1,8 +1,9 @@
-/* The judge's rules and trials, without a student's file. */
+/* These tests cover the judge's laws and trials, and need no student's file. */
 #include "tests/unit/support.h"
 
 #include "check/extremes.h"
 #include "check/laws.h"
+#include "check/search.h"
 #include "sim/method_table.h"
 #include "student/inference.h"
 
@@ -23,11 +24,12 @@ static bool pane_says_tunneled(const Trial *trial, Rect end) {
 }
 
 TEST(the_judge_and_a_pane_agree_on_tunneling_wherever_the_box_ends) {
-  const World world = {.kind = WORLD_ANY};
+  const TrialSet set = {.kind = TRIALS_ANY};
   Random random = {31};
-  int counts[2][2] = {0}; /* By whether the move was diagonal, and whether it tunneled. */
+  /* The moves are counted by whether they were diagonal, and by whether they tunneled. */
+  int counts[2][2] = {0};
   for (int seed = 0; seed < 8000; seed++) {
-    const Trial trial = world_trial(&world, seed % 4 == 0 ? FIRST_EXTREME_SEED + seed / 5 : seed);
+    const Trial trial = search_trial(&set, seed % 4 == 0 ? FIRST_EXTREME_SEED + seed / 5 : seed);
     Rect end = trial.box;
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
       end.pos[axis] += round(trial.move.on[axis] * random_int(&random, -1, 4)) / 4;
@@ -39,23 +41,24 @@ TEST(the_judge_and_a_pane_agree_on_tunneling_wherever_the_box_ends) {
   assert_true(counts[0][0] > 100 && counts[0][1] > 100 && counts[1][0] > 100 && counts[1][1] > 100);
 }
 
-TEST(every_extreme_trial_belongs_to_its_world_and_no_length_of_move_is_missed) {
-  for (WorldKind kind = WORLD_PLAIN; kind <= WORLD_ANY; kind++) {
+TEST(every_extreme_trial_belongs_to_its_set_and_no_length_of_move_is_missed) {
+  for (TrialSetKind kind = TRIALS_PLAIN; kind <= TRIALS_ANY; kind++) {
     for (int uses_ints = 0; uses_ints <= 1; uses_ints++) {
-      const World world = {kind, uses_ints, NULL};
+      const TrialSet set = {kind, uses_ints, NULL};
+      /* Each length of move has a bit for each axis on which a 1 px box touches a 1 px wall. */
       int flush_slivers[2 * ANY_LONGEST_MOVE + 1] = {0};
-      for (int i = 0; i < extremes_count(&world); i++) {
-        Trial trial = extremes_trial(&world, i);
+      for (int i = 0; i < extremes_count(&set); i++) {
+        Trial trial = extremes_trial(&set, i);
         const Axis axis = vec_main_axis(trial.move);
-        check(world_admits(&world, &trial), "trial %d of world %d", i, kind);
-        assert_true(!uses_ints || trial_is_in(&trial, 1));
+        check(trial_set_admits(&set, &trial), "trial %d of set %d", i, kind);
+        assert_true(!uses_ints || trial_is_on_grid(&trial, 1));
         if (trial.box.w == 1 && trial.box.h == 1 && trial.walls[0].size[axis] == 1 &&
             trial.move.on[axis_other(axis)] == 0 && heads_for(&trial, trial.walls[0], axis) &&
             space_between(trial.box, trial.walls[0], axis) == 0) {
           flush_slivers[(int)trial.move.on[axis] + ANY_LONGEST_MOVE] |= 1 << axis;
         }
       }
-      for (int move = -ANY_LONGEST_MOVE; move <= ANY_LONGEST_MOVE && kind == WORLD_ANY; move++) {
+      for (int move = -ANY_LONGEST_MOVE; move <= ANY_LONGEST_MOVE && kind == TRIALS_ANY; move++) {
         assert_int_equal(flush_slivers[move + ANY_LONGEST_MOVE], move == 0 ? 0 : 3);
       }
     }

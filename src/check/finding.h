@@ -1,0 +1,46 @@
+/* The judge calls a collision function, the candidate, on small scenes called trials. One such call
+ * is an attempt. A finding is a trial in which the candidate was seen to break a law, such as
+ * "never ends inside a wall". This module makes findings, and puts them into words. */
+#pragma once
+
+#include "check/candidate.h"
+#include "check/laws.h"
+#include "check/trial_set.h"
+
+typedef struct {
+  bool found;   /* If `found` is false, there is no finding and the other fields mean nothing. */
+  Trial trial;  /* The trial is kept as it stood before its first frame. */
+  Attempt last; /* This attempt is the trial's last frame, in which the law is broken. */
+  /* If the trial fails only after calls on other trials, `earlier_calls` says after how many.
+   * Otherwise it is 0. */
+  int earlier_calls;
+  Phrase how; /* This clause says what went wrong, such as "that leaves a gap of 4 px". */
+} Finding;
+
+/* Returns whether an attempt that has been made breaks the law, and only then fills in `finding`. A
+ * call that did not come back breaks LAW_RUNS and no other law. */
+bool attempt_breaks(const Attempt *attempt, LawId law, Finding *finding);
+
+/* Changes an attempt that has been made into the attempt for the next frame: the box starts where
+ * it ended, and the move is reversed if the trial bounces and the box fell short. Returns false if
+ * that frame cannot be judged, because the call did not come back or the trial has left the set. */
+bool attempt_advance(Attempt *attempt, const TrialSet *set);
+
+/* Calls the candidate on each frame of the trial. Returns whether the last frame breaks the law,
+ * and only then fills in `finding`. The calls see what earlier ones left in static variables.
+ * Returns false too if the last frame is not reached. */
+bool finding_replay(Candidate *candidate, const TrialSet *set, const Trial *trial, LawId law,
+                    Finding *finding);
+
+/* Plays the trial as a student would see it on screen: the static variables start fresh, and a slow
+ * call is given time. Returns whether the last frame breaks the law, and only then fills in
+ * `finding`. */
+bool finding_confirm(Candidate *candidate, const TrialSet *set, const Trial *trial, LawId law,
+                     Finding *finding);
+
+/* Returns the frame, counted from 1, in which a scene made from the finding shows the failure. */
+int finding_frame(const Finding *finding);
+
+/* Appends sentences to `text` that give the box, the move, the walls and what went wrong, with
+ * their numbers. */
+void finding_describe(const Finding *finding, Text *text);

@@ -1,0 +1,58 @@
+/* A trial is a small scene on which the judge tries a collision function: a box, its move and some
+ * walls. A trial set is all the trials of one kind, such as those with tiles and whole numbers. The
+ * higher a student's level, the harder the set that it is judged in. This module draws random
+ * trials from a set, and says whether a trial belongs to one. */
+#pragma once
+
+#include "check/trial.h"
+
+typedef enum {
+  /* The walls are tiles on a grid, the box is of middling size, the moves are short, and all the
+   * numbers are whole. The manual calls this set "the plain world". */
+  TRIALS_PLAIN,
+  TRIALS_DECIMAL, /* The tiles' grid is shifted, and the box and its move have decimals. */
+  TRIALS_ANY,     /* The walls, the box and the move may be tiny or large. */
+  TRIALS_GAME,    /* The walls and the box's size come from a scene of the user's, the game. */
+} TrialSetKind;
+enum { TRIAL_SET_KIND_COUNT = TRIALS_GAME + 1 };
+
+/* These limits hold in the two sets with tiles, TRIALS_PLAIN and TRIALS_DECIMAL. Lengths are in
+ * px. */
+enum {
+  TILE = 64,          /* A tile is a square with sides of this length. */
+  SCREEN_WIDTH = 640, /* The whole trial lies on a screen of this width and height. */
+  SCREEN_HEIGHT = 480,
+  TILES_MOST_WALLS = 16,
+  TILES_SHORTEST_SIDE = 12, /* The box's width and height are at least this. */
+  TILES_LONGEST_SIDE = 30,  /* The box's width and height are at most this. */
+  TILES_LONGEST_MOVE = 10,  /* The move is at most this long on each axis. */
+};
+
+/* The random trials of TRIALS_ANY keep to these limits, in px. */
+enum {
+  ANY_LONGEST_SIDE = 64,  /* The box's width and height are from 1 to this. */
+  ANY_LONGEST_MOVE = 120, /* The move is at most this long on each axis. */
+};
+
+typedef struct {
+  TrialSetKind kind;
+  /* `uses_ints` says that the function takes ints, so TRIALS_ANY gives it whole numbers only. Such
+   * a function is never tried on TRIALS_DECIMAL. */
+  bool uses_ints;
+  const Game *game; /* TRIALS_GAME borrows its game. The other kinds have NULL. */
+} TrialSet;
+
+/* Fills in `game` from the user's scene, which the game then borrows. With `uses_ints`, the scene
+ * is taken in whole pixels. Returns false and sets `error` if the scene's first body never moves,
+ * or has no room to start clear of the walls. */
+bool trial_set_prepare_game(Game *game, const Scene *scene, bool uses_ints, Error *error);
+
+/* Returns a random trial of one frame, in which the box starts outside every wall. The seed is 0 or
+ * more, and gives the same trial on every machine. In a game where hardly any start is free, the
+ * box may instead stand still where the scene puts it. */
+Trial trial_set_draw(const TrialSet *set, int seed);
+
+/* Returns whether a trial that came from this set, and was then changed, still belongs to the set
+ * and has its box start outside every wall. In TRIALS_GAME, this also replaces the trial's walls
+ * with those of the game that are now near its move. */
+bool trial_set_admits(const TrialSet *set, Trial *trial);
