@@ -1,7 +1,8 @@
 # shellcheck shell=bash
-# The levels and hints of hitstep check, a game's own world, and the model answers.
+# These tests cover the levels and hints of hitstep check, its option --in, and the model answers.
 
-# write_beginners: a file NAME.c for each case of beginners.txt, and a line for each in cases.txt.
+# write_beginners writes a file NAME.c for each case of beginners.txt. It also writes cases.txt,
+# which has a line for each case with its name, its level and words of its hint.
 write_beginners() {
   cp "$ROOT/src/tests/students/prelude.h" .
   awk '/^== / { close(file); file = $2 ".c"; print "#include \"prelude.h\"" >file
@@ -9,7 +10,7 @@ write_beginners() {
        file { print >file }' "$ROOT/src/tests/students/beginners.txt"
 }
 
-# check_beginners PATTERN: those whose level matches it.
+# check_beginners PATTERN checks the level and hint of each case whose level matches the pattern.
 check_beginners() {
   local name level hint count=0
   write_beginners
@@ -30,6 +31,25 @@ test_levels_and_hints_of_beginners_at_level_0() {
 
 test_levels_and_hints_of_beginners_above_that() {
   check_beginners '[1-6]'
+}
+
+# gets_hint FILE LEVEL WORDS checks a file of students/ for its level, and for words in its hint.
+gets_hint() {
+  fails_with 3 'breaks a law' hitstep check "$ROOT/src/tests/students/$1"
+  contains stdout.txt "Level $2 of 6"
+  grep '^  Hint: ' stdout.txt >hint.txt
+  contains hint.txt "$3"
+}
+
+# With one wall, the function tests none, so it cannot even stop among tiles.
+test_levels_a_loop_that_ends_too_early_is_asked_about_the_last_wall() {
+  gets_hint wrong-outside-last-wall.c 0 'Does your loop reach walls[wall_count - 1]?'
+}
+
+# Both functions are right among tiles, which is all that levels 1 to 4 have.
+test_levels_a_function_that_needs_walls_like_tiles_is_asked_about_their_size() {
+  gets_hint wrong-outside-tile-size.c 4 'Does it take a wall to be of that size'
+  gets_hint wrong-outside-four-corners.c 4 'or to be larger than the box?'
 }
 
 test_levels_of_the_methods_are_those_of_their_model_answers() {
@@ -53,7 +73,7 @@ Next, for level 2 (Flush): end touching the wall that stops the box.'
   same "$(grep -cE '^(runs|free|outside|near|slides) +ok ' report.txt)" 5
 }
 
-# The starter's line says how. The lines are those that the code view shows.
+# A comment in the starter says how to adapt the lines that the code view shows.
 test_levels_the_lines_of_the_slides_work_in_the_starter() {
   hitstep show move_box >starter.c
   contains starter.c 'write SDL_FRect for Rect, and "walls, wall_count" for "walls"'
@@ -116,7 +136,7 @@ test_levels_a_game_s_own_world() {
   contains found/snaps-to-grid-near.ini 'shelf = 144, 48, 48, 48'
   hitstep trace found/snaps-to-grid-near.ini --left snaps-to-grid.c | tail -n 2 >last.csv
   [ "$(cut -d, -f5,6 last.csv | uniq | wc -l)" = 2 ]
-  # Gravity makes longer steps than any speed that is named.
+  # Gravity makes longer moves than any speed that is named.
   sed 's/^rect = .*/&\ngravity = 2\non_hit = stop/' game.ini >falls.ini
   hitstep check push --in falls.ini | grep -F 'steps of up to 20 px'
   sed '/^speeds/d' game.ini >still.ini
@@ -141,7 +161,7 @@ test_levels_a_slow_file_gets_a_row_that_says_so() {
   same "$(tail -n 1 stdout.txt)" 'push.c,ok,ok,ok,ok,ok,no,yes,,5'
 }
 
-# write_variation FILE METHOD SED_SCRIPT
+# write_variation FILE METHOD SED_SCRIPT writes a method's model answer, changed by the script.
 write_variation() {
   hitstep show "$2" >model.c
   sed "$3" model.c >"$1"
@@ -156,7 +176,7 @@ test_levels_too_few_steps_tunnel_for_the_judge_and_in_the_pane() {
   for count in 25 30 60; do
     write_variation $count.c substep "s/^  dx \/= n;/  n = $count;\n&/"
   done
-  # It goes on pressing after a hit, so it may lose part of its move at the wall that it then skips.
+  # This one goes on pressing after a hit, so it may lose part of its move at a wall that it then skips.
   write_variation 4.c substep 's/^  dx \/= n;/  n = 4;\n&/; /? d[xy] : 0;/d'
   for name in sum difference dy 4 25 30 60; do
     fails_with 3 'did not reach level 6' hitstep check $name.c --level 6 -o found/
@@ -196,7 +216,7 @@ test_levels_long_walls_and_gaps_count() {
   awk -F '[=,]' '$1 == "camera " && $4 < 400 && $5 < 400 { is_near = 1 } END { exit !is_near }' found/far-1800-level-5.ini
 }
 
-# Its steps have no slack, so rounding makes some of them stop a whole pixel short.
+# The function's overlap test has no slack, so rounding sometimes stops the box a whole pixel short.
 test_levels_moving_pixel_by_pixel_is_right_with_decimals_too() {
   cp "$ROOT/src/tests/students/prelude.h" .
   cat >pixels.c <<'END'
