@@ -51,9 +51,17 @@ within_time_limit() {
   wait $!
 }
 
-# run_unit_test FOLDER NAME. Status 0 is not enough: a test could have skipped, or called exit.
+# run_unit_test FOLDER NAME. Status 0 is not enough: a test could have called exit. A test that skips
+# itself must have printed what the system lacks.
 run_unit_test() {
-  within_time_limit "$build/unit-tests" "$2" && grep -q '^\[       OK \]' "$1/log"
+  local lack
+  within_time_limit "$build/unit-tests" "$2" || return
+  lack=$(sed -n 's/^This system has no //p' "$1/log" | tr -d '\r')
+  if [ -n "$lack" ] && grep -q '^\[  SKIPPED \]' "$1/log"; then
+    echo "$lack" >"$SKIP_NOTE"
+  else
+    grep -q '^\[       OK \]' "$1/log"
+  fi
 }
 
 # run_system_test FOLDER NAME FILE

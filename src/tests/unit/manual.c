@@ -21,7 +21,16 @@ static Text section_of(const char *page, const char *heading) {
   return section;
 }
 
-/* Of each `code` in a table's first column, the first word after `prefix`, in the page's order. */
+/* Fails unless each word of `list` is in `others` too. Both are like " a b c ". */
+static void assert_all_among(const char *list, const char *others, const char *complaint) {
+  for (const char *word = list + 1; *word != '\0'; word += strcspn(word, " ") + 1) {
+    const Phrase spaced = phrase(" %.*s ", (int)strcspn(word, " "), word);
+    check(strstr(others, spaced.text) != NULL, "%s:%s", complaint, spaced.text);
+  }
+}
+
+/* Fails unless the tables under that heading name exactly the expected words, in any order. A table
+ * names the first word after `prefix` of each `code` in its first column. */
 static void assert_documented(const char *page, const char *heading, const char *prefix,
                               const char *expected) {
   Text section = section_of(page, heading);
@@ -32,7 +41,9 @@ static void assert_documented(const char *page, const char *heading, const char 
       phrase_add(&words, "%.*s ", (int)strcspn(word, " `"), word);
     }
   }
-  assert_string_equal(words.text, expected);
+  check(strlen(words.text) + 1 < sizeof words.text, "the list of words has been cut short");
+  assert_all_among(expected, words.text, "the manual lacks");
+  assert_all_among(words.text, expected, "the program lacks");
   text_free(&section);
 }
 
@@ -62,7 +73,7 @@ TEST(the_manual_has_every_option_command_and_method) {
   add_words(&commands, COMMAND_NAMES, 1);
   assert_documented("docs/commands.md", "\n## Commands\n", "hitstep ", commands.text);
   Phrase methods = phrase(" ");
-  add_words(&methods, (Vocabulary){&METHODS[METHOD_UNDO], sizeof(Method), METHOD_COUNT}, 0);
+  add_words(&methods, (Vocabulary){METHODS, sizeof(Method), METHOD_COUNT}, 0);
   assert_documented("docs/rules.md", "\n## Methods\n", "", methods.text);
 }
 

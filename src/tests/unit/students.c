@@ -92,8 +92,17 @@ TEST(a_student_s_wrong_move_has_the_place_where_the_box_should_be) {
   assert_false(inferred(vec(40, 5), vec(1, 0), vec(32, 5)).stray.is_off);
 }
 
+/* Ends the test as skipped if this program carries no host for a student's code, as on Windows.
+ * run.sh reads the sentence that is printed. */
+static void skip_unless_c_files_run(void) {
+  if (asset_find("student", "host") == NULL) {
+    print_message("This system has no way to run a C file\n");
+    skip();
+  }
+}
+
 /* A window with a file in the left pane whose move_box has that body. A 20 x 20 box at 60, 90 goes
- * by (6, 2), toward a block from 100, 60 to 160, 150. NULL on a system that runs no C files. */
+ * by (6, 2), toward a block from 100, 60 to 160, 150. */
 static Desk *desk_with(const Folder *folder, bool owns_velocity, const char *body,
                        const char *options) {
   Text code = {0};
@@ -109,16 +118,14 @@ static Desk *desk_with(const Folder *folder, bool owns_velocity, const char *bod
   text_free(&code);
   Desk *desk = desk_open(phrase("%.200s %.200s %s", scene.text, file.text, options).text);
   const char *failure = desk_snapshot(desk)->panes[0].failure;
-  if (failure != NULL) {
-    assert_contains(failure, RUNS_NO_C_FILES);
-    desk_close(desk);
-  }
-  return failure == NULL ? desk : NULL;
+  check(failure == NULL, "%s", failure);
+  return desk;
 }
 
 #define MOVE "box->x += dx; box->y += dy; if (SDL_HasIntersectionF(box, walls)) "
 
 TEST(a_student_s_pane_accounts_for_each_axis_in_the_picture_and_in_speech) {
+  skip_unless_c_files_run();
   static const struct {
     const char *body, *options, *drawn, *told, *unsaid;
   } cases[] = {{MOVE "box->x = 80, box->y = 40;", "--frame 4", "off by 58",
@@ -140,9 +147,6 @@ TEST(a_student_s_pane_accounts_for_each_axis_in_the_picture_and_in_speech) {
   for (int i = 0; i < COUNT_OF(cases); i++) {
     Desk *desk =
         desk_with(&folder, strstr(cases[i].body, "v->") != NULL, cases[i].body, cases[i].options);
-    if (desk == NULL) {
-      break;
-    }
     TextLog log =
         slide_text(desk->session.transport.player, (PixelSize){1920, 1080}, desk->session.fonts);
     const Page page = joined_text(&log);
@@ -160,28 +164,27 @@ TEST(a_student_s_pane_accounts_for_each_axis_in_the_picture_and_in_speech) {
 }
 
 TEST(a_student_s_long_function_scrolls_by_keys_and_wheel_to_both_ends) {
+  skip_unless_c_files_run();
   const Folder folder = folder_make();
   Text body = {0};
   for (int line = 3; line <= 90; line++) {
     text_addf(&body, "%sbox->x += 0 * %d;", line > 3 ? "\n" : "", line);
   }
   Desk *desk = desk_with(&folder, false, body.data, "--frame 1 --view code");
-  if (desk != NULL) {
-    assert_true(desk_shows(desk, "0 * 3;"));
-    assert_false(desk_shows(desk, "0 * 90;"));
-    desk_press(desk, "Ctrl+Down");
-    assert_false(desk_shows(desk, "0 * 4;"));
-    assert_true(desk_shows(desk, "0 * 5;"));
-    const Layout layout = chrome_regions(&desk->session).layout;
-    const Vec pixel = vec_times(rect_centre(layout.panes[0].detail), layout.scale);
-    input_zoom(&desk->session, &layout, pixel, -27);
-    assert_true(desk_shows(desk, "0 * 90;"));
-    assert_true(desk_snapshot(desk)->look.camera.w == 0);
-    input_zoom(&desk->session, &layout, pixel, 500);
-    desk_press(desk, "Right");
-    assert_true(desk_shows(desk, "#include"));
-    desk_close(desk);
-  }
+  assert_true(desk_shows(desk, "0 * 3;"));
+  assert_false(desk_shows(desk, "0 * 90;"));
+  desk_press(desk, "Ctrl+Down");
+  assert_false(desk_shows(desk, "0 * 4;"));
+  assert_true(desk_shows(desk, "0 * 5;"));
+  const Layout layout = chrome_regions(&desk->session).layout;
+  const Vec pixel = vec_times(rect_centre(layout.panes[0].detail), layout.scale);
+  input_zoom(&desk->session, &layout, pixel, -27);
+  assert_true(desk_shows(desk, "0 * 90;"));
+  assert_true(desk_snapshot(desk)->look.camera.w == 0);
+  input_zoom(&desk->session, &layout, pixel, 500);
+  desk_press(desk, "Right");
+  assert_true(desk_shows(desk, "#include"));
+  desk_close(desk);
   text_free(&body);
   folder_remove(&folder);
 }
@@ -192,22 +195,21 @@ TEST(a_student_s_long_function_scrolls_by_keys_and_wheel_to_both_ends) {
 
 /* Each call outlasts the caller's patience, and counts the calls before it. */
 TEST(a_student_s_slow_function_gives_the_same_frames_however_often_it_keeps_them_waiting) {
+  skip_unless_c_files_run();
   const Folder folder = folder_make();
   Desk *desk = desk_with(&folder, false, WAIT_FOR(12) "static int calls; box->x = ++calls;",
                          "--frame 6 --frames 6");
-  if (desk != NULL) {
-    Player *player = desk->session.transport.player;
-    /* Two other runs take its process, so the next frame needs all six calls again. */
-    desk_press(desk, "Up Up Down Down");
-    player_seek(player, GOAL_ANY_FRAME, (Playhead){.frame = 9, .step_number = 1});
-    int slices = 1;
-    while (!player_work(player, &(Budget){1000})) {
-      slices++;
-    }
-    assert_near(desk_snapshot(desk)->panes[0].bodies[0].rect.x, 9);
-    assert_true(slices > 3);
-    desk_close(desk);
+  Player *player = desk->session.transport.player;
+  /* Two other runs take its process, so the next frame needs all six calls again. */
+  desk_press(desk, "Up Up Down Down");
+  player_seek(player, GOAL_ANY_FRAME, (Playhead){.frame = 9, .step_number = 1});
+  int slices = 1;
+  while (!player_work(player, &(Budget){1000})) {
+    slices++;
   }
+  assert_near(desk_snapshot(desk)->panes[0].bodies[0].rect.x, 9);
+  assert_true(slices > 3);
+  desk_close(desk);
   folder_remove(&folder);
 }
 
@@ -221,19 +223,18 @@ static void draw_until_idle(Desk *desk, Monitor *monitor) {
 
 /* The marks stop coming when looking ahead gives up, in the middle of a call. */
 TEST(a_student_s_slow_frames_and_marks_reach_the_screen_even_under_a_menu) {
+  skip_unless_c_files_run();
   const Folder folder = folder_make();
   Desk *desk = desk_with(&folder, false, WAIT_FOR(150) "box->x += dx;", "--frame 1");
-  if (desk != NULL) {
-    Monitor monitor = {0};
-    session_resize(&desk->session, (PixelSize){640, 360}, 1);
-    draw_until_idle(desk, &monitor);
-    chrome_key(&desk->input, "Up", false);
-    chrome_key(&desk->input, "Y", false);
-    assert_true(player_is_busy(desk->session.transport.player));
-    draw_until_idle(desk, &monitor);
-    monitor_free(&monitor);
-    desk_close(desk);
-  }
+  Monitor monitor = {0};
+  session_resize(&desk->session, (PixelSize){640, 360}, 1);
+  draw_until_idle(desk, &monitor);
+  chrome_key(&desk->input, "Up", false);
+  chrome_key(&desk->input, "Y", false);
+  assert_true(player_is_busy(desk->session.transport.player));
+  draw_until_idle(desk, &monitor);
+  monitor_free(&monitor);
+  desk_close(desk);
   folder_remove(&folder);
 }
 
@@ -268,10 +269,8 @@ static void check_frame(Player *player, int index, Playhead playhead, Fonts *fon
   const PaneShot *pane = &player_snapshot(player)->panes[index];
   const BodyFrame *now = &pane->bodies[pane->focus].now;
   cairo_surface_destroy(raster_of(player_snapshot(player), (PixelSize){160, 90}, fonts));
-  /* Where the system runs no C files, the pane says so. */
-  if (pane->failure != NULL) {
-    assert_contains(pane->failure, RUNS_NO_C_FILES);
-  } else if (pane->frame > 0 && !playhead.predict) {
+  check(pane->failure == NULL, "%s", pane->failure);
+  if (pane->frame > 0 && !playhead.predict) {
     assert_true(pane->has_step);
     assert_int_equal(pane->step.kind, STEP_CALL);
     assert_true(rect_equal(pane->step.from, now->from));
@@ -301,6 +300,7 @@ static void check_views(Moment moment, int pane, Fonts *fonts) {
 }
 
 TEST(a_student_s_file_works_in_either_pane_of_every_scene_and_view_at_one_rate_or_two) {
+  skip_unless_c_files_run();
   static const double rates[] = {0, 15, 144};
   Library library;
   Error error;
@@ -340,6 +340,7 @@ static BodyFrame first_stray(const Scene *scene, int *frame) {
 
 /* Without some slack, a function may really snag on a wall that rounding has put it a hair into. */
 TEST(a_student_s_function_that_keeps_the_laws_is_never_off_course) {
+  skip_unless_c_files_run();
   static const char *const names[] = {"int-pixels", "substeps", "swept",
                                       "tenths",     "undo",     "y-first"};
   Library library;
@@ -353,6 +354,7 @@ TEST(a_student_s_function_that_keeps_the_laws_is_never_off_course) {
       int frame = 0;
       scene->methods[0] = method;
       const BodyFrame now = first_stray(scene, &frame);
+      check(now.calls.failure == NULL, "%s", now.calls.failure);
       check(!now.stray.is_off, "ok-%s.c in scene %d, frame %d", names[i], count, frame - 1);
       scene_free(scene);
     }

@@ -1,5 +1,6 @@
 // run.mjs BUILD_FOLDER [PATTERN_FOR_NAMES]: tests the page in Chromium.
 import assert from 'node:assert/strict';
+import {createHash} from 'node:crypto';
 import {once} from 'node:events';
 import {existsSync, mkdirSync, readFileSync, rmSync} from 'node:fs';
 import {createServer} from 'node:http';
@@ -60,22 +61,34 @@ async function serve() {
 }
 
 /**
- * The core runs in every setting. The other tests take the settings in turn.
+ * Gives each test one of the settings. Its name alone decides which, so a new test changes no other.
+ * @param {Tests} tests
+ * @param {Setting[]} settings
+ * @returns {Run[]}
+ */
+function inOneOf(tests, settings) {
+  return Object.entries(tests).map(([name, test]) => {
+    const lot = createHash('sha256').update(name).digest().readUInt32BE();
+    return {name, test, ...settings[lot % settings.length]};
+  });
+}
+
+/**
+ * Lists what is to be run. A setting is an address and a display scale. The core tests run in every
+ * setting, and each other test in one.
  * @param {string[]} addresses
  * @returns {Run[]}
  */
 function plan(addresses) {
   const settings = addresses.flatMap((address) => [1, 2].map((scale) => ({address, scale})));
   const served = settings.filter(({address}) => address.startsWith('http'));
-  /** @type {(tests: Tests, among: Setting[]) => Run[]} */
-  const inTurn = (tests, among) => Object.entries(tests).map(([name, test], i) => ({name, test, ...among[i % among.length]}));
   // The longest come first.
   return [
-    ...inTurn(JUDGE_TESTS, settings.filter(({scale}) => scale === 1)),
-    ...inTurn({...LAB_TESTS, ...DRAFT_TESTS}, settings),
-    ...settings.flatMap((setting) => inTurn(CORE_TESTS, [setting])),
-    ...inTurn({...SIZE_TESTS, ...READER_TESTS, ...FILE_TESTS, ...LINK_TESTS, ...HISTORY_TESTS}, settings),
-    ...inTurn({...FINGER_TESTS, ...MANNERS_TESTS, ...SERVED_LAB_TESTS, ...PUBLISHED_TESTS}, served),
+    ...inOneOf(JUDGE_TESTS, settings.filter(({scale}) => scale === 1)),
+    ...inOneOf({...LAB_TESTS, ...DRAFT_TESTS}, settings),
+    ...settings.flatMap((setting) => inOneOf(CORE_TESTS, [setting])),
+    ...inOneOf({...SIZE_TESTS, ...READER_TESTS, ...FILE_TESTS, ...LINK_TESTS, ...HISTORY_TESTS}, settings),
+    ...inOneOf({...FINGER_TESTS, ...MANNERS_TESTS, ...SERVED_LAB_TESTS, ...PUBLISHED_TESTS}, served),
   ];
 }
 
