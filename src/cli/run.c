@@ -84,7 +84,7 @@ static void usage_print(const Command *command) {
        "), a file, or a PNG that hitstep saved.\n"
        "LECTURE is a file, or a built-in one: basics (15 minutes) or collisions (50).\n\nOptions:");
   print_options(~0U);
-  puts("\nIn the window, H shows every key.");
+  puts("\nIn the window, H shows every key and what the mouse does.");
 }
 
 enum { EXIT_UNUSABLE = 1, EXIT_WRONG_COMMAND_LINE = 2, EXIT_LAW_BROKEN = 3 };

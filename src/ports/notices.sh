@@ -74,7 +74,7 @@ archive_notice() {
   zlib) packaged zlib libz-mingw-w64-dev ;;
   mingw) packaged 'The mingw-w64 runtime' mingw-w64-common ;;
   gcc) packaged "GCC's runtime library" gcc-mingw-w64-base /usr/share/common-licenses/GPL-3 ;;
-  z) library zlib zlib 'as-is' LICENSE ;;
+  z) library zlib zlib 'mark adler' LICENSE ;;
   emscripten)
     packaged "Emscripten's runtime, with musl and LLVM's libraries" emscripten \
       /usr/share/emscripten/system/lib/libc/musl/COPYRIGHT /usr/share/common-licenses/Apache-2.0

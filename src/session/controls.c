@@ -267,11 +267,13 @@ static void press_key(Session *session, const MenuAction *action) {
 static void add_keys(Menu *menu) {
   for (int i = 0; key_row_at(i) != NULL; i++) {
     const KeyRow *row = key_row_at(i);
+    /* A click on an item about the mouse only closes the help. */
+    const char *key = row->function != NULL ? row->keys[0].name : "Esc";
     add_item(menu,
              (MenuItem){row->group == key_row_at(0)->group ? ITEM_FIRST_KEY : ITEM_KEY, row->group,
                         row->shown, .detail = row->help,
                         .needs_keyboard = row->traits & KEY_NEEDS_KEYBOARD},
-             (MenuAction){press_key, .text = row->keys[0].name});
+             (MenuAction){press_key, .text = key});
   }
 }
 
@@ -291,7 +293,7 @@ Menu controls_menu(const Session *session) {
     view->title = open.pane == 0 ? "Left pane" : "Right pane";
     add_pane_items(&menu, navigator, open.pane);
   } else {
-    view->title = "Keys";
+    view->title = "Help";
     add_keys(&menu);
   }
   if ((open.kind == MENU_SCENES || open.kind == MENU_SLIDES) && navigator_deck(navigator) != NULL) {

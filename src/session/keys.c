@@ -223,6 +223,7 @@ static void quit(KeyPress press) {
 
 /* These are the help's headings. The rows of one group share a pointer, which is compared. */
 static const char FIRST[] = "First lesson";
+static const char MOUSE[] = "With the mouse";
 static const char GOING[] = "Going through";
 static const char SPEED[] = "Speed and method";
 static const char WHAT_IF[] = "What if?";
@@ -247,6 +248,13 @@ static const KeyRow ROWS[] = {
     {FIRST, "R", "Back to the start", rewind_run, 0, {{"R", 0}, {"Home", 0}}},
     {FIRST, "J", "Choose a scene", gallery, KEY_KEEPS_MENU | KEY_NEEDS_NO_RUN, {{"J", 0}}},
     {FIRST, "S", "Save a picture", save_png, ANYWHERE, {{"S", 0}}},
+
+    {MOUSE, "Drag a wall or its edge", "Move or resize the wall", NULL, KEY_NEEDS_KEYBOARD, {{0}}},
+    {MOUSE, "Drag the box's start", "Start the box elsewhere", NULL, KEY_NEEDS_KEYBOARD, {{0}}},
+    {MOUSE, "Drag the arrow's ring", "Change the velocity", NULL, KEY_NEEDS_KEYBOARD, {{0}}},
+    {MOUSE, "Click a title", "Choose a scene or method", NULL, KEY_NEEDS_KEYBOARD, {{0}}},
+    {MOUSE, "Wheel; drag empty space", "Zoom; pan", NULL, KEY_NEEDS_KEYBOARD, {{0}}},
+    {MOUSE, "0", "Fit after a zoom or pan", fit, KEY_KEEPS_DRIVING | KEY_NEEDS_KEYBOARD, {{"0", 0}}},
 
     {GOING, "PageDown, PageUp", "A slide on or back", turn_page,
      KEY_REPEATS | KEY_NEEDS_NO_RUN | KEY_NEEDS_KEYBOARD, {{"PageDown", 1}, {"PageUp", -1}}},
@@ -283,7 +291,6 @@ static const KeyRow ROWS[] = {
     {VIEWS, "V", "A chart of every speed", toggle_view, 0, {{"V", VIEW_CHART}}},
     {VIEWS, "O", "The overlap test", toggle_view, 0, {{"O", VIEW_OVERLAP}}},
     {VIEWS, "P", "Predict: ask, then answer", predict, 0, {{"P", 0}}},
-    {VIEWS, "0", "Fit after a zoom or pan", fit, KEY_KEEPS_DRIVING, {{"0", 0}}},
     {VIEWS, "T", "Light or dark", switch_theme, ANYWHERE, {{"T", 0}}},
     {VIEWS, "Ctrl+↓, Ctrl+↑", "Scroll your own code", scroll_code, KEY_REPEATS | KEY_NEEDS_KEYBOARD,
      {{"Ctrl+Down", SCROLL_LINES}, {"Ctrl+Up", -SCROLL_LINES}}},

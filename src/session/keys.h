@@ -16,7 +16,7 @@ typedef enum {
   KEY_KEEPS_MENU = 16,  /* The key does not close the menu first. */
   /* The key also acts on a slide of text, which shows no simulation. Other keys do not. */
   KEY_NEEDS_NO_RUN = 32,
-  KEY_NEEDS_KEYBOARD = 64, /* The help leaves the key out on a device with no keyboard. */
+  KEY_NEEDS_KEYBOARD = 64, /* The help leaves the row out if there is only a touch screen. */
 } KeyTrait;
 
 /* A Key is one of the keys in a row of the table. */
@@ -31,7 +31,7 @@ typedef struct KeyPress KeyPress;
 enum { MOST_KEYS_IN_ROW = 9 };
 
 /* A KeyRow holds keys that share a function and one item of the help. A click on that item presses
- * the first of them. */
+ * the first of them. A row with no keys and no function only tells what the mouse does. */
 typedef struct {
   const char *group;              /* The help lists the row under this heading. */
   const char *shown;              /* The help writes the keys like this: "F, F11". */

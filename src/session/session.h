@@ -41,7 +41,7 @@ typedef enum {
   MENU_SCENES, /* The gallery shows a card for each lecture and scene. */
   MENU_SLIDES, /* The gallery shows a card for each slide of the lecture that is being given. */
   MENU_PANE,   /* A pane's menu offers its methods and settings. */
-  MENU_HELP    /* The help lists the keys. */
+  MENU_HELP    /* The help lists the keys and what the mouse does. */
 } MenuKind;
 
 /* CURRENT_ITEM selects the menu's item for what is on screen, or else its first item. */

@@ -22,7 +22,7 @@ cat <<'PAGE'
 hitstep runs one scene twice, with a different answer to a collision in each pane, and shows the
 gap, the penetration depth and tunneling.
 In the window, Space plays, Right and Left step, Up and Down change the speed, S saves a picture,
-and H lists every key.
+and H lists every key. A wall can be dragged with the mouse.
 .SH EXIT STATUS
 0 for success, 1 for a file or display that cannot be used, 2 for a wrong call, 3 for a failed check.
 .SH EXAMPLES

@@ -132,6 +132,36 @@ TEST(a_key_read_off_the_help_does_what_it_says) {
   desk_close(desk);
 }
 
+TEST(the_help_tells_of_the_mouse_and_fits_one_page_of_a_projector) {
+  static const PixelSize sizes[] = {{1280, 720}, {1366, 768}, {1920, 1080}, {3840, 2160}};
+  Desk *desk = desk_open("--frame 3");
+  desk_press(desk, "H");
+  for (int i = 0; i < COUNT_OF(sizes); i++) {
+    session_resize(&desk->session, sizes[i], 1);
+    assert_true(desk_shows(desk, "Drag a wall or its edge"));
+    assert_true(desk_shows(desk, "Ctrl+Q"));
+  }
+  desk_close(desk);
+}
+
+TEST(a_click_on_the_help_about_the_mouse_only_closes_the_help) {
+  Desk *desk = desk_open("--frame 3");
+  desk_press(desk, "H");
+  Menu menu = controls_menu(&desk->session);
+  int item = 0;
+  while (item < menu.view.count &&
+         !string_equal(menu.view.items[item].title, "Drag a wall or its edge")) {
+    item++;
+  }
+  assert_true(item < menu.view.count);
+  input_choose(&desk->session, &menu.actions[item]);
+  controls_free_menu(&menu);
+  assert_int_equal(desk->session.menu.kind, MENU_NONE);
+  assert_int_equal(desk_snapshot(desk)->frame, 3);
+  assert_int_equal(desk->session.transport.play, PLAY_PAUSED);
+  desk_close(desk);
+}
+
 static int menu_page(const Desk *desk) {
   Menu menu = chrome_menu(&desk->session);
   const int page = menu.view.items[menu.selected].page;

@@ -41,7 +41,11 @@ static void press_any_key(ChromeInput *input, Random *random) {
   while (key_row_at(rows) != NULL) {
     rows++;
   }
-  const Key *key = key_row_at(random_int(random, 0, rows - 1))->keys;
+  /* A row about the mouse has no key. */
+  const Key *key;
+  do {
+    key = key_row_at(random_int(random, 0, rows - 1))->keys;
+  } while (key->name == NULL);
   while (key[1].name != NULL && random_int(random, 0, 1)) {
     key++;
   }

@@ -31,7 +31,7 @@ enum { SIZE_MENU_TITLE = 46, SIZE_MENU_GROUP = 26 };
 /* Each style has a least width and a height. Items grow in width to fill their row. */
 static const Vec ITEM_SIZES[] = {[ITEM_CARD] = {{290, 192}},
                                  [ITEM_ROW] = {{2000, 76}},
-                                 [ITEM_FIRST_KEY] = {{290, 112}},
+                                 [ITEM_FIRST_KEY] = {{290, 100}},
                                  [ITEM_KEY] = {{290, 68}},
                                  [ITEM_WORD] = {{140, 66}}};
 

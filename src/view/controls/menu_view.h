@@ -1,5 +1,5 @@
 /* A menu is a panel of items in named groups, on as many pages as they need. The gallery of scenes,
- * a lecture's slides, a pane's methods and the help on keys are each a menu. This module holds what
+ * a lecture's slides, a pane's methods and the help are each a menu. This module holds what
  * a menu shows, but not what its items do, and it lays out and draws a menu for the desktop window.
  * Rectangles are in canvas units. */
 #pragma once
