@@ -46,12 +46,14 @@ static bool read_source(Build *build, Text *source) {
 
 static void start_compiler(Build *build, const Text *source, bool is_trusted) {
   Error *error = &build->problem;
-  build->compiler = compiler_start(
-      (CompilerInput){build->path, text_string(source), is_cpp(build->path), is_trusted}, error);
-  if (build->compiler == NULL) {
+  build->job = compile_job_start(
+      (CompileInput){build->path, text_string(source), is_cpp(build->path), is_trusted}, error);
+  if (build->job != NULL) {
+    build->state = BUILD_UNDER_WAY;
+  } else {
+    build->state = BUILD_UNFIT_MACHINE;
     fail(error, "%s: %s", build->path, error->text);
   }
-  build->state = build->compiler != NULL ? BUILD_UNDER_WAY : BUILD_UNFIT_MACHINE;
 }
 
 Build *build_start(const char *path, bool is_trusted) {
@@ -95,13 +97,13 @@ static void take_headers(Build *build, const char *rule) {
   }
 }
 
-static bool blames_machine(const Compilation *done, const Build *build, Error *error) {
+static bool blames_machine(const CompileResult *result, const Build *build, Error *error) {
   const bool cpp = is_cpp(build->path);
-  switch (done->built) {
+  switch (result->built) {
   case BUILT_NO_COMPILER:
     return !fail(error, "%s needs a %s compiler: install %s or clang, or name one in %s (%s)",
                  build->path, cpp ? "C++" : "C", cpp ? "g++" : "gcc", cpp ? "CXX" : "CC",
-                 diagnosis_first_error(text_string(&done->log)).text);
+                 diagnosis_first_error(text_string(&result->log)).text);
   case BUILT_NO_SDL:
     return !fail(error,
                  "%s needs SDL2's headers and library: install libsdl2-dev, SDL2-devel or "
@@ -111,14 +113,14 @@ static bool blames_machine(const Compilation *done, const Build *build, Error *e
     return !fail(error,
                  "%s compiled, but no program may be executed in the temporary folder %s (noexec); "
                  "name another in TMPDIR",
-                 build->path, done->folder.text);
+                 build->path, result->folder.text);
   case BUILT_DISK_FULL:
-    return !fail(error, "%s: " DISK_FULL_ADVICE, build->path, done->folder.text);
+    return !fail(error, "%s: " DISK_FULL_ADVICE, build->path, result->folder.text);
   case BUILT_UNCONFINED:
     return !fail(error,
                  "%s was not run, because this system cannot confine it (%s). Unconfined code can "
                  "read and change all your files. If you trust it, add --trust",
-                 build->path, diagnosis_first_error(text_string(&done->log)).text);
+                 build->path, diagnosis_first_error(text_string(&result->log)).text);
   case BUILT_NOT_LOADABLE:
     return !fail(
         error,
@@ -134,44 +136,55 @@ static bool blames_machine(const Compilation *done, const Build *build, Error *e
   }
 }
 
-static void conclude(Build *build, const Compilation *done) {
-  const Compiled compiled = {build->path, &build->bytes, text_string(&done->log),
-                             is_cpp(build->path)};
-  const int form = (int)done->built - '0';
-  take_headers(build, text_string(&done->rule));
-  if (form >= 0 && form <= FORM_INTS + FORM_VELOCITY) {
+/* Returns false, and leaves *form alone, if the compilation gave no code that can be called. */
+static bool find_form(Built built, Form *form) {
+  switch (built) {
+  case BUILT_WITH_FLOATS: *form = (Form){0}; return true;
+  case BUILT_WITH_INTS: *form = (Form){.uses_ints = true}; return true;
+  case BUILT_WITH_FLOAT_VELOCITY: *form = (Form){.owns_velocity = true}; return true;
+  case BUILT_WITH_INT_VELOCITY:
+    *form = (Form){.uses_ints = true, .owns_velocity = true};
+    return true;
+  default: return false;
+  }
+}
+
+static void conclude(Build *build, const CompileResult *result) {
+  const DiagnosedFile file = {build->path, &build->bytes, text_string(&result->log),
+                              is_cpp(build->path)};
+  take_headers(build, text_string(&result->rule));
+  if (find_form(result->built, &build->form)) {
     build->state = BUILD_RUNS;
-    build->form = (Form){(form & FORM_INTS) != 0, (form & FORM_VELOCITY) != 0};
-    build->warnings = diagnosis_warnings(compiled);
+    build->warnings = diagnosis_warnings(file);
     return;
   }
-  if (blames_machine(done, build, &build->problem)) {
+  if (blames_machine(result, build, &build->problem)) {
     build->state = BUILD_UNFIT_MACHINE;
   } else {
     build->state = BUILD_FAULTY;
-    diagnosis_of_build(done->built, compiled, &build->problem);
+    diagnosis_of_build(result->built, file, &build->problem);
   }
-  const char *limit = done->built == BUILT_MISTAKE ? diagnosis_limit_of_compiler(compiled) : NULL;
+  const char *limit = result->built == BUILT_MISTAKE ? diagnosis_limit_of_compiler(file) : NULL;
   if (limit != NULL) {
     const Error problem = build->problem;
     build->state = BUILD_UNFIT_MACHINE;
     snprintf(build->problem.text, sizeof problem.text, "%.4200s. %s", problem.text, limit);
   }
-  compiler_free(build->compiler);
-  build->compiler = NULL;
+  compile_job_free(build->job);
+  build->job = NULL;
 }
 
 bool build_await(Build *build, double seconds) {
-  Compilation done;
-  if (build->state == BUILD_UNDER_WAY && compiler_await(build->compiler, seconds, &done)) {
+  CompileResult result;
+  if (build->state == BUILD_UNDER_WAY && compile_job_await(build->job, seconds, &result)) {
     /* The compiler repeats the student's words, as in #error. */
-    Text raw_log = done.log;
-    done.log = (Text){0};
-    text_add_printable(&done.log, raw_log.data, raw_log.length);
+    Text raw_log = result.log;
+    result.log = (Text){0};
+    text_add_printable(&result.log, raw_log.data, raw_log.length);
     text_free(&raw_log);
-    conclude(build, &done);
-    text_free(&done.log);
-    text_free(&done.rule);
+    conclude(build, &result);
+    text_free(&result.log);
+    text_free(&result.rule);
   }
   return build->state != BUILD_UNDER_WAY;
 }
@@ -184,7 +197,7 @@ void build_free(Build *build) {
     free(build->headers[i]);
   }
   free(build->headers);
-  compiler_free(build->compiler);
+  compile_job_free(build->job);
   text_free(&build->warnings.lines);
   text_free(&build->bytes);
   free(build->path);

@@ -1,40 +1,51 @@
-/* A student's C or C++ file, compiled beside the program while that goes on. */
+/* Reads a student's C or C++ file, which should define the collision function move_box, and has it
+ * compiled in the background. A finished Build either holds code that can be called, or a message
+ * that says why it does not. */
 #pragma once
 
 #include "student/diagnosis.h"
 #include "student/toolchain.h"
 
-/* Which of the four move_box functions it has. */
+/* A Form says which of the four allowed signatures move_box has. */
 typedef struct {
-  bool uses_ints, owns_velocity;
+  bool uses_ints; /* move_box takes SDL_Rect and int, not SDL_FRect and float. */
+  /* move_box takes a pointer to a velocity, which it may change, in place of dx and dy. */
+  bool owns_velocity;
 } Form;
 
 typedef enum {
-  BUILD_UNDER_WAY,
-  BUILD_RUNS,
-  BUILD_FAULTY,
+  BUILD_UNDER_WAY,    /* build_await has not yet seen the compiler finish. */
+  BUILD_RUNS,         /* The file has compiled, and its move_box can be called. */
+  BUILD_FAULTY,       /* The file is to blame: it cannot be read, or it has a mistake. */
   BUILD_UNFIT_MACHINE /* The machine or its compiler is to blame, and the file may be right. */
 } BuildState;
 
-/* Only build.c writes to it. */
+/* A Build is one version of one file. It owns all that it points to. Anyone may read its fields,
+ * but only build.c writes to them. */
 typedef struct {
   char *path;
-  Text bytes; /* Of the file, as they were compiled. */
+  Text bytes; /* The file held these bytes when the build started. */
   BuildState state;
-  Error problem; /* Why it does not run. */
-  Form form;
-  CompilerWarnings warnings;
-  char **headers; /* The student's own files that it includes, or looked for. */
+  Error problem; /* With BUILD_FAULTY or BUILD_UNFIT_MACHINE, this tells the user what is wrong. */
+  Form form;     /* The form is known only with BUILD_RUNS. Otherwise it is all false. */
+  CompilerWarnings warnings; /* The warnings are kept only with BUILD_RUNS. */
+  /* `headers` has the paths of the student's own headers that the file includes, even of missing
+   * ones. The file should be built again when one of them changes. */
+  char **headers;
   int header_count;
-  Compiler *compiler;
+  CompileJob *job; /* The job holds the compiled code. It is NULL once the build has failed. */
 } Build;
 
-/* Whether the path has the ending of a C or a C++ file. */
+/* Returns whether the path ends in .c, .cpp or .cc, in upper or lower case. */
 bool build_takes(const char *path);
 
-/* A file that `is_trusted` is compiled and run even where the system cannot confine it. */
+/* Reads the file and starts the compiler, without waiting for it. Never returns NULL: a build that
+ * cannot start has already failed. The compiler and the code are confined, so that they cannot harm
+ * the user's files. Where the system cannot do that, the build fails unless it `is_trusted`. */
 Build *build_start(const char *path, bool is_trusted);
-/* Waits that long at most, which may be 0 or INFINITY. Returns whether it has finished. */
+/* Waits for the compiler for up to `seconds`, which may be 0 or INFINITY, and updates the build.
+ * Returns whether the build has finished, well or badly. It may be called again after that. */
 bool build_await(Build *build, double seconds);
-/* Its programs must be freed first. NULL is fine. */
+/* Stops the compiler if it is still at work. Every Connection that calls the build's code must be
+ * freed first. NULL is allowed. */
 void build_free(Build *build);

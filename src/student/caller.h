@@ -1,28 +1,44 @@
-/* Calls a student's move_box as if each body of each run had a process to itself, which has seen
- * that body's calls in order and no others. Answers are remembered, so a frame is the same however
- * it is reached, even if the function keeps static state. */
+/* Calls a student's move_box for the simulation. A body is a moving box, and a run is one scene
+ * simulated frame by frame in one pane, which is one half of the split screen.
+ *
+ * The function may keep state in static variables. So it is called as if each body of each run had
+ * a process to itself, which has seen that body's calls in order and no others. Results are
+ * remembered, so a frame is the same however the user reaches it. */
 #pragma once
 
 #include "sim/frame.h"
 #include "student/connection.h"
 
+/* A Caller holds the processes and the remembered results of one student's file. */
 typedef struct Caller Caller;
 
-/* `name` is the file's, for messages, and is borrowed. */
+/* Makes a caller that has no build yet. Messages call the file `name`, which is borrowed. */
 Caller *caller_new(const char *name);
-/* The texts of failures last until this is called. */
+/* Ends the processes, and frees every failure message that the caller has ever handed out. NULL is
+ * not allowed. */
 void caller_free(Caller *caller);
 
-/* Borrows the build, which runs or is NULL, and forgets all that the one before it answered. */
+/* Makes the caller use this compiled version of the file, and forgets the processes, results and
+ * failure of the version before. The build is borrowed, and its state must be BUILD_RUNS. With
+ * NULL, no call may be made until another build is set. */
 void caller_set_build(Caller *caller, const Build *build);
 
-/* The first failure of this program, or NULL. */
+/* Returns the message of the first call that has failed since the build was set, or NULL if none
+ * has. The message is valid until caller_free. */
 const char *caller_failure(const Caller *caller);
 
-/* The page's number for what a body's calls have printed, up to these. Or 0. */
+/* Returns the number under which the web page keeps what a body's calls have printed, up to the
+ * frame that `calls` was taken from. Returns 0 if they have printed nothing, if that frame is not
+ * remembered, and always outside the page. */
 int caller_printout(const Caller *caller, const CallHistory *calls);
 
-/* A StudentFile's `move`. However slow the function is, the frame is `waiting` after a moment, and
- * the call goes on. After a call that hung, only remembered calls are answered: the others fail at
- * once. */
+/* Moves body number `body` through frame number `frame` of the pane, by the student's function of
+ * the run's method. `before` is the `calls` of the body's previous frame. `now` comes with `from`
+ * and `move` set, and one of three things happens to it:
+ * - It gets the body's new rectangle, its hits and its `calls`. The result is then the move as the
+ *   function left it, in px. Only a function that takes a velocity can change the move.
+ * - It gets `calls.failure`, because the call failed. After a call that hung or that the machine
+ *   could not finish, every call that is not remembered fails at once, until a new build is set.
+ * - It gets `waiting`, because about 10 ms have passed with no result. The call goes on in the
+ *   background, and the same frame should be asked for again. */
 Vec caller_move(const Run *run, int body, int frame, const CallHistory *before, BodyFrame *now);

@@ -10,16 +10,18 @@
 struct Connection {
   const Build *build;
   Host *host;
-  CallLimits limits; /* These and the rest are those of the last request. */
+  /* The remaining fields are about the last request. */
+  CallLimits limits;
   int calls_sent;
-  bool failed; /* One of the calls did. */
-  Response response;
+  bool failed; /* One of its calls did not come back. */
+  Reply reply;
+  Phrase loss; /* If no reply came, `loss` says why. Otherwise it is empty. */
 };
 
 Connection *connection_new(const Build *build) {
   Connection *connection = memory_alloc(1, sizeof *connection);
   connection->build = build;
-  connection->host = host_new(build->compiler);
+  connection->host = host_new(build->job);
   return connection;
 }
 
@@ -117,11 +119,11 @@ static void make_sound(const Connection *connection, Reply *reply) {
 }
 
 int connection_await(Connection *connection, double seconds) {
-  Reply *reply = &connection->response.reply;
-  if (!host_await(connection->host, seconds, &connection->response)) {
+  Reply *reply = &connection->reply;
+  if (!host_await(connection->host, seconds, reply, &connection->loss)) {
     return 0;
   }
-  if (connection->response.loss.text[0] != '\0') {
+  if (connection->loss.text[0] != '\0') {
     memset(reply, 0, sizeof *reply);
   }
   make_sound(connection, reply);
@@ -144,10 +146,10 @@ static Ending ending_of(CallEnd end) {
 }
 
 CallResult connection_result(const Connection *connection, int call) {
-  const Reply *reply = &connection->response.reply;
+  const Reply *reply = &connection->reply;
   const WireResult result = reply->results[call];
-  if (connection->response.loss.text[0] != '\0') {
-    return (CallResult){ENDING_UNKNOWN, .fault = connection->response.loss};
+  if (connection->loss.text[0] != '\0') {
+    return (CallResult){ENDING_UNKNOWN, .fault = connection->loss};
   }
   if (call == reply->call_count - 1 && reply->end != CALL_RETURNED) {
     return (CallResult){ending_of((CallEnd)reply->end), .fault = diagnosis_of_call(reply),
@@ -166,7 +168,7 @@ CallResult connection_result(const Connection *connection, int call) {
 }
 
 int connection_add_printed(const Connection *connection, Text *text) {
-  const Reply *reply = &connection->response.reply;
+  const Reply *reply = &connection->reply;
   text_add_printable(text, reply->text, (size_t)reply->kept);
   if (reply->kept > 0 && reply->printed >= connection->limits.most_printed) {
     text_add(text, "\nhitstep: move_box printed more, which is left out\n");

@@ -1,5 +1,9 @@
-/* A student's compiled move_box, running apart from hitstep with static variables of its own. This
- * part turns calls into the messages of protocol.h, and replies into outcomes. */
+/* A Connection is hitstep's link to one running copy of a student's collision function, move_box.
+ * That copy runs apart from hitstep, in a "host", and has static variables of its own.
+ *
+ * Each Call goes in and comes out as a CallResult. To save time, many calls travel to the host in
+ * one request, and come back in one reply. Use connection_send, then connection_await, and then
+ * connection_result for each call that was made. */
 #pragma once
 
 #include "base/geometry.h"
@@ -7,55 +11,81 @@
 
 typedef struct Connection Connection;
 
+/* A Call holds the arguments of one call of move_box, in px. */
 typedef struct {
-  Rect box;
-  Vec move;
-  const Rect *walls;
-  int wall_count;
+  Rect box;          /* The box starts in this rectangle. */
+  Vec move;          /* The box is asked to go this far. */
+  const Rect *walls; /* connection_send copies the walls. */
+  int wall_count;    /* There may be up to MOST_WIRE_WALLS. */
 } Call;
 
-/* How a row of calls is to be made. */
+/* CallLimits say how the calls of one request are to be made. */
 typedef struct {
-  Freshness fresh;  /* The first call after a fault gets a fresh start, whatever this says. */
-  int most_work;    /* A call that does more work counts as an endless loop. See MOST_WORK. */
+  /* `fresh` says which calls start with reset static variables. The first call after a failed one
+   * always does. */
+  Freshness fresh;
+  /* A call that does more work than this counts as an endless loop. One unit is a stretch of the
+   * student's code between two branches. The limit may be up to MOST_WORK. */
+  int most_work;
   int most_printed; /* This many printed bytes are kept, up to MOST_KEPT_BYTES. */
 } CallLimits;
 
+/* An Ending says how a call ended, in just enough detail to decide what to do next. The host
+ * reports the exact cause as a CallEnd, and each Ending stands for the group of those that is named
+ * beside it. The exact cause survives only in the words of a CallResult's `fault`. */
 typedef enum {
+  /* The call returned, and left only finite numbers (CALL_RETURNED). */
   ENDING_CAME_BACK,
-  ENDING_FAILED,     /* The call crashed, called exit, slept for too long or left a NaN. */
-  ENDING_OVERFLOWED, /* The call used up its stack. */
-  ENDING_RAN_OUT,    /* The call used up its memory or its files. */
-  ENDING_LOOPED,     /* The call did more work than its terms allow. */
-  ENDING_UNKNOWN,    /* The machine could not finish the call, and the function may be right. */
+  /* The call crashed, failed an assertion, called exit or slept for too long (every CallEnd that is
+   * not named elsewhere). Or it returned, but left a NaN or an infinity. */
+  ENDING_FAILED,
+  /* The call used up its stack (CALL_OVERFLOWED_STACK). */
+  ENDING_OVERFLOWED,
+  /* The call used up its memory or its open files (CALL_EXHAUSTED_MEMORY, CALL_LEFT_FILES_OPEN). */
+  ENDING_RAN_OUT,
+  /* The call did more work than its CallLimits allow (CALL_LOOPED). */
+  ENDING_LOOPED,
+  /* The machine could not finish the call, and the function may be right (CALL_FOUND_DISK_FULL,
+   * CALL_UNSUPPORTED, or no reply at all). */
+  ENDING_UNKNOWN,
 } Ending;
 
+/* A CallResult is what came of one call. `box` and `move` are zero unless the call came back. Every
+ * number is rounded to a float or an int on its way in, so both come back rounded even where
+ * move_box left them alone. */
 typedef struct {
   Ending ending;
-  /* Every number is rounded to a float or an int on its way in, so these come back rounded even
-   * where move_box left them alone. Only a function that owns the velocity changes `move`. */
-  Rect box;
-  Vec move;
-  int work;     /* A call that did not come back counts only the work of an endless loop. */
-  Phrase fault; /* Unless the call came back, this is "move_box crashed ..." or the like. */
+  Rect box; /* The function left the box in this rectangle. */
+  Vec move; /* The move is the one that was given, unless move_box changed its velocity. */
+  /* The call did this much work. It is `most_work` for an endless loop, and 0 for other faults. */
+  int work;
+  Phrase
+      fault; /* `fault` reads "move_box crashed ..." or the like, or is empty if all went well. */
 } CallResult;
 
-/* The build runs, and outlives the program. */
+/* Makes a connection to a new copy of the build's function. The build's state must be BUILD_RUNS,
+ * and the build must outlive the connection. */
 Connection *connection_new(const Build *build);
-/* NULL is fine. */
+/* Ends the running copy, even in the middle of a call. NULL is allowed. */
 void connection_free(Connection *connection);
 
-/* Starts the calls, in order. Those that were started before must be over. */
+/* Starts the calls, in order, as far as they fit into one request. `count` must be at least 1.
+ * connection_await must have returned more than 0 for the request before. */
 void connection_send(Connection *connection, CallLimits limits, const Call *calls, int count);
-/* Waits that long at most, which may be INFINITY. Returns how many of the calls were made, or 0 if
- * they are not over yet. That may be fewer than were asked for: the rest are dropped. */
+/* Waits for the reply for up to `seconds`, which may be 0 or INFINITY. Returns 0 if the calls are
+ * still under way, and otherwise how many were made. That may be fewer than were sent, even if none
+ * has failed. The rest are dropped, and may be sent again. */
 int connection_await(Connection *connection, double seconds);
 
-/* Says how the call of that number ended. Only the last one can have failed. */
+/* Returns the result of a call in the last reply. `call` counts from 0, and must be less than what
+ * connection_await returned. Only the last call that was made can have failed. */
 CallResult connection_result(const Connection *connection, int call);
 
-/* Returns how many bytes those calls have printed. It adds the ones that were kept to the text,
- * without control characters, and a note if there were more. */
+/* Appends to `text` what the calls of the last reply have printed, as far as it was kept, and a
+ * note if that reached `most_printed`. A control character is written as in C, such as \x1B.
+ * Returns how many bytes the calls have printed, kept or not. */
 int connection_add_printed(const Connection *connection, Text *text);
-/* Passes that text to host_show_printed, and returns its number. */
+/* Shows the user what the calls of the last reply have printed. On Linux that goes to standard
+ * error, and the result is 0. The web page keeps it for later, and the result is the number under
+ * which it keeps all that has been printed since the static variables were reset, or 0 for none. */
 int connection_show_printed(const Connection *connection);

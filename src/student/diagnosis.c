@@ -125,22 +125,22 @@ static int line_blamed(const char *path, const char *message) {
              : 0;
 }
 
-static void blame_mistake(Compiled compiled, Error *error) {
-  const Phrase message = diagnosis_first_error(compiled.log);
+static void blame_mistake(DiagnosedFile file, Error *error) {
+  const Phrase message = diagnosis_first_error(file.log);
   const char *words = strstr(message.text, "error: ");
-  const int line = line_blamed(compiled.path, message.text);
+  const int line = line_blamed(file.path, message.text);
   if (line <= 0 || words == NULL) {
-    fail(error, "%s: does not compile: %s", compiled.path, message.text);
+    fail(error, "%s: does not compile: %s", file.path, message.text);
     return;
   }
-  if (!blames_character(compiled.bytes, line, error)) {
+  if (!blames_character(file.bytes, line, error)) {
     fail(error, "%s%s", words, strstr(words, "at end of input") ? "; is a } or ; missing?" : "");
   }
-  blame_line(error, compiled.path, line);
+  blame_line(error, file.path, line);
 }
 
-static void blame_signature(Compiled compiled, Error *error) {
-  Text source = as_utf8(compiled.bytes);
+static void blame_signature(DiagnosedFile file, Error *error) {
+  Text source = as_utf8(file.bytes);
   const int line = diagnosis_function_line(text_string(&source));
   const Phrase head = line_at(numbered_line(text_string(&source), line));
   const char *difference =
@@ -153,20 +153,20 @@ static void blame_signature(Compiled compiled, Error *error) {
   fail(error, "move_box has another signature than the four that hitstep can call%s: " FORMS,
        difference);
   if (line > 0) {
-    blame_line(error, compiled.path, line);
+    blame_line(error, file.path, line);
   } else {
-    fail(error, "%s: %s", compiled.path, error->text);
+    fail(error, "%s: %s", file.path, error->text);
   }
 }
 
-void diagnosis_of_build(Built built, Compiled compiled, Error *error) {
-  const char *path = compiled.path;
+void diagnosis_of_build(Built built, DiagnosedFile file, Error *error) {
+  const char *path = file.path;
   switch (built) {
-  case BUILT_MISTAKE: blame_mistake(compiled, error); break;
-  case BUILT_OTHER_SIGNATURE: blame_signature(compiled, error); break;
+  case BUILT_MISTAKE: blame_mistake(file, error); break;
+  case BUILT_OTHER_SIGNATURE: blame_signature(file, error); break;
   case BUILT_NO_FUNCTION:
     fail(error, "%s: %s: " FORMS, path,
-         strstr(compiled.log, "overloaded") != NULL
+         strstr(file.log, "overloaded") != NULL
              ? "several functions are called move_box; keep just one"
              : "no move_box is defined at the top level of the file; it needs one");
     break;
@@ -179,10 +179,10 @@ void diagnosis_of_build(Built built, Compiled compiled, Error *error) {
 }
 
 /* Whether the place of the message comes right after a colon, as a declaration after `case 1:`. */
-static bool follows_label(Compiled compiled, const char *message) {
-  Text source = as_utf8(compiled.bytes);
+static bool follows_label(DiagnosedFile file, const char *message) {
+  Text source = as_utf8(file.bytes);
   const char *start = text_string(&source);
-  const char *line = numbered_line(start, line_blamed(compiled.path, message));
+  const char *line = numbered_line(start, line_blamed(file.path, message));
   const char *column = strchr(message + strcspn(message, ":") + 1, ':');
   const size_t before = column != NULL ? strtoul(column + 1, NULL, 10) - 1 : 0;
   const char *at = before <= strcspn(line, "\n") ? line + before : line;
@@ -200,7 +200,7 @@ static bool follows_label(Compiled compiled, const char *message) {
 #define OTHER_LIBRARY                                                                              \
   "Another C++ library may have this without a further #include, so the file gets no level here"
 
-const char *diagnosis_limit_of_compiler(Compiled compiled) {
+const char *diagnosis_limit_of_compiler(DiagnosedFile file) {
   static const struct {
     const char *words, *in_c, *in_cpp;
   } signs[] = {
@@ -225,42 +225,41 @@ const char *diagnosis_limit_of_compiler(Compiled compiled) {
       {"in namespace 'std'", NULL, OTHER_LIBRARY},
       {"undefined template 'std::", NULL, OTHER_LIBRARY},
   };
-  const Phrase message = diagnosis_first_error(compiled.log);
+  const Phrase message = diagnosis_first_error(file.log);
   if (strstr(message.text, ": Permission denied") != NULL) {
     return "The compiler may read only the folder of the file and the system's headers. Copy the "
            "header there, or name its folder, as in CC='cc -I FOLDER'";
   }
   for (int i = 0; i < COUNT_OF(signs); i++) {
     if (strstr(message.text, signs[i].words) != NULL) {
-      return compiled.is_cpp ? signs[i].in_cpp : signs[i].in_c;
+      return file.is_cpp ? signs[i].in_cpp : signs[i].in_c;
     }
   }
   if (strstr(message.text, "conflicting types") != NULL &&
-      strstr(compiled.log, "previous implicit declaration is here") != NULL) {
+      strstr(file.log, "previous implicit declaration is here") != NULL) {
     return "The function is called before it is declared. gcc may accept that, so the file gets no "
            "level here";
   }
   const bool lacks_statement = strstr(message.text, "expected expression") != NULL ||
                                strstr(message.text, "expected statement") != NULL;
-  return !compiled.is_cpp && lacks_statement && follows_label(compiled, message.text) ? TOO_OLD
-                                                                                      : NULL;
+  return !file.is_cpp && lacks_statement && follows_label(file, message.text) ? TOO_OLD : NULL;
 }
 
 /* Those about our own files, or about no line, are nothing that a student can mend. */
-CompilerWarnings diagnosis_warnings(Compiled compiled) {
+CompilerWarnings diagnosis_warnings(DiagnosedFile file) {
   CompilerWarnings warnings = {0};
   int count = 0;
-  for (const char *at = compiled.log; *at != '\0' && count < MOST_WARNINGS; at = next_line(at)) {
+  for (const char *at = file.log; *at != '\0' && count < MOST_WARNINGS; at = next_line(at)) {
     const Phrase message = line_at(at);
     const char *words = strstr(message.text, ": warning: ");
-    const int line = line_blamed(compiled.path, message.text);
+    const int line = line_blamed(file.path, message.text);
     if (words == NULL || strchr(message.text, ':') == words || !is_digit(words[-1]) || *at == ' ' ||
         strstr(message.text, "/hitstep-adapter.c") != NULL) {
       continue;
     }
     count++;
     if (line > 0) {
-      text_add_printable(&warnings.lines, compiled.path, strlen(compiled.path));
+      text_add_printable(&warnings.lines, file.path, strlen(file.path));
       text_addf(&warnings.lines, ":%d%s\n", line, words);
     } else {
       text_addf(&warnings.lines, "%s\n", message.text);

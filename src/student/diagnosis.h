@@ -1,38 +1,50 @@
-/* Why a student's file did not compile or a call failed, in words that name the cause. Nothing here
- * needs a process. */
+/* Explains to a student why their C or C++ file did not compile, or why a call of its collision
+ * function, move_box, failed. These functions only read text and make text: none runs a compiler.
+ */
 #pragma once
 
 #include "base/text.h"
 #include "student/protocol.h"
 
-/* A file, and what the compiler said of it. */
+/* A DiagnosedFile is a student's file together with what the compiler said of it. It borrows all
+ * that it points to. */
 typedef struct {
-  const char *path;
-  const Text *bytes;
-  const char *log;
-  bool is_cpp;
-} Compiled;
+  const char *path;  /* Messages name the file by this path. */
+  const Text *bytes; /* The file holds these bytes, in whatever encoding it was saved. */
+  const char *log;   /* The compiler printed these errors and warnings. */
+  bool is_cpp;       /* The file is C++, not C. */
+} DiagnosedFile;
 
 typedef struct {
-  Text lines;     /* Each reads "file:line: warning: ...". Free it. */
-  int first_line; /* The first that is blamed in the file itself, or 0. */
+  Text lines; /* Each line reads "file:line: warning: ...". The receiver frees the text. */
+  /* The first warning about the file itself, not about a header, names this line. Lines count from
+   * 1, and 0 means that there is no such warning. */
+  int first_line;
 } CompilerWarnings;
 
-/* The file's name in the compiler's messages: one that needs no escapes in C. */
+/* Returns the name that the compiler is told to use for the file in its messages. The name has no
+ * folder, and no character that would need an escape in a C string. */
 Phrase diagnosis_file_name(const char *path);
 
-/* The first line with a compiler's or a linker's error, or else the first line. */
+/* Returns the first line of the log that has an error of the compiler or the linker. If no line has
+ * one, it returns the log's first line. */
 Phrase diagnosis_first_error(const char *log);
 
-/* For a build that failed through the file. */
-void diagnosis_of_build(Built built, Compiled compiled, Error *error);
-/* Some errors are no mistake, because another compiler or the page accepts the same line. For such
- * a first error it returns a sentence that says so, and otherwise NULL. */
-const char *diagnosis_limit_of_compiler(Compiled compiled);
-CompilerWarnings diagnosis_warnings(Compiled compiled);
+/* Sets the error to a message that names the file, the cause and, if it is known, the line. `built`
+ * must be a failure for which the file is to blame, not the machine. */
+void diagnosis_of_build(Built built, DiagnosedFile file, Error *error);
+/* Some errors are no mistake of the student's: another compiler accepts the same line, or a header
+ * lies where the compiler may not read it. If the log's first error is one of those, this returns a
+ * static text that says so. Otherwise it returns NULL. */
+const char *diagnosis_limit_of_compiler(DiagnosedFile file);
+/* Returns the first five warnings in the log. It leaves out those that a student cannot mend, which
+ * are about hitstep's own files or about no line. */
+CompilerWarnings diagnosis_warnings(DiagnosedFile file);
 
-/* "move_box crashed ..." or the like, for a reply whose last call did not return. */
+/* Returns "move_box crashed ..." or the like, for a reply whose last call did not return. */
 Phrase diagnosis_of_call(const Reply *reply);
 
-/* The line on which move_box is defined, or 0 if none looks like it. */
+/* Returns the line of the source, counted from 1, on which the definition of move_box starts. A
+ * prototype counts only if there is no definition. This is a guess from the look of each line, and
+ * it returns 0 if none looks right. */
 int diagnosis_function_line(const char *source);

@@ -1,11 +1,18 @@
-/* Measures a move whose steps are not known, from where the box was, where it was asked to go and
- * where it ended. docs/students.md has the rules. */
+/* Works out what happened in a frame in which a student's function, move_box, moved a box. hitstep
+ * cannot watch that function's steps. It knows only where the box was, how far it was asked to go
+ * and where it ended, and it infers from those which walls the box hit or passed through. */
 #pragma once
 
 #include "sim/record.h"
 #include "sim/run.h"
 
-/* `result` has `from` and `move`. The function was given the box at `given` and left it at `end`,
- * both with a float's rounding. Fills in the place, the hits, tunneling, the stray and
- * `calls.to_pass`. */
+/* Completes the record of one body's frame. `run` supplies the walls, and `result` must come with
+ * `from` and `move` set. The function was given the box with its top left corner at `given`, and
+ * left that corner at `end`. Both are in px, and may carry a float's rounding. It fills in:
+ * - `rect`, where the box ended, with the rounding taken out;
+ * - `hits` and `stopped`, for each axis on which a wall explains why the box fell short;
+ * - `tunnel`, if the box passed through a wall, and `inside`, if it ended in one;
+ * - `stray`, if the box ended in a position that neither the move nor a wall explains;
+ * - `calls.to_pass`, the corner to give to the next call.
+ * It also adds the cost of its searches among the walls to `work`. */
 void infer_frame(const Run *run, Vec given, Vec end, BodyFrame *result);

@@ -1,51 +1,62 @@
-/* What compiles a student's file and calls its function. toolchain_shell.c does it with the
- * system's compiler and processes, and the page with its own clang and WebAssembly. */
+/* The toolchain compiles a student's C or C++ file, and calls the move_box function in it. There
+ * are two implementations. toolchain_shell.c uses the system's compiler and child processes.
+ * toolchain_page.c serves the web page, which has its own clang and runs the code as WebAssembly.
+ */
 #pragma once
 
 #include "os/path.h"
 #include "student/protocol.h"
 
-typedef struct Compiler Compiler;
+/* A CompileJob is the compilation of one file. Once finished, it holds the compiled code. */
+typedef struct CompileJob CompileJob;
 
 typedef struct {
-  const char *path;   /* The file's own headers are looked for beside it. */
-  const char *source; /* This is the text to compile. */
-  bool is_cpp;
-  bool is_trusted; /* The code may run even where the system cannot confine it. */
-} CompilerInput;
+  const char *path;   /* The student's own headers are looked for beside this file. */
+  const char *source; /* The compiler gets this text, and does not read `path` itself. */
+  bool is_cpp;        /* The text is C++, not C. */
+  /* Compiler and code may run even where the system cannot keep them from the user's files. */
+  bool is_trusted;
+} CompileInput;
 
+/* A CompileResult is what a finished job gives back. The receiver frees `log` and `rule`. */
 typedef struct {
-  Built built;
-  Text log;
-  Text rule;       /* The files that it read, as a rule for make. Free both. */
-  FilePath folder; /* Where it worked. */
-} Compilation;
+  Built built; /* `built` says which signature move_box has, or else why the file cannot run. */
+  Text log;    /* The compiler printed these errors and warnings. */
+  /* `rule` lists the files that the compiler read, as a rule for make. It is empty in the page. */
+  Text rule;
+  FilePath folder; /* Messages name this temporary folder, such as /tmp. It is empty in the page. */
+} CompileResult;
 
-/* Returns NULL after an error, for which the machine is to blame. */
-Compiler *compiler_start(CompilerInput input, Error *error);
-/* Waits that long at most. Returns whether it has finished, which it does only once. */
-bool compiler_await(Compiler *compiler, double seconds, Compilation *compilation);
-/* Its hosts must be freed first. NULL is fine. */
-void compiler_free(Compiler *compiler);
+/* Starts compiling, and returns without waiting. Returns NULL and sets the error if the job cannot
+ * be started, which is never the file's fault. */
+CompileJob *compile_job_start(CompileInput input, Error *error);
+/* Waits for the job for up to `seconds`, which may be 0 or INFINITY. Returns false if it is still
+ * under way. Otherwise fills in `result` and returns true, and must not be called again. */
+bool compile_job_await(CompileJob *job, double seconds, CompileResult *result);
+/* Stops the job if it is under way, and discards the compiled code. Every Host that was made from
+ * the job must be freed first. NULL is allowed. */
+void compile_job_free(CompileJob *job);
 
-/* The compiled function, with static variables of its own. */
+/* A Host is one running copy of the compiled code, with static variables of its own. It is kept
+ * apart from hitstep, so a crash in the student's code does no harm. */
 typedef struct Host Host;
 
-typedef struct {
-  Reply reply;
-  /* If it is not empty, there is no reply. It says what went wrong with the machine. */
-  Phrase loss;
-} Response;
-
-Host *host_new(const Compiler *compiler);
+/* Makes a host for a job that has finished with code that can run. It borrows the job. */
+Host *host_new(const CompileJob *job);
+/* Ends the running code, even in the middle of a call. NULL is not allowed. */
 void host_free(Host *host);
-/* Sends a Request, of which `request` has the bytes that are in use. The request before must have
- * had its response. */
-void host_send(Host *host, const Text *request);
-/* Waits that long at most. Returns whether the response is there. */
-bool host_await(Host *host, double seconds, Response *response);
 
-/* Shows the user what the last call of a pane has printed, which may be nothing. On Linux it goes
- * to standard error, and this returns 0. The page keeps the text until its frame is on screen, and
- * returns the number under which it has all that this host has printed so far, or 0. */
+/* Asks the host to make some calls of move_box. `request` holds the bytes of a Request, as far as
+ * they are in use. host_await must have returned true for the request before. */
+void host_send(Host *host, const Text *request);
+/* Waits for the reply for up to `seconds`, which may be 0 or INFINITY. Returns false if the calls
+ * are still under way. Otherwise it returns true, with one of two things:
+ * - `reply` is filled in, and `loss` is empty.
+ * - `loss` says why no reply will come, as when the host was killed, and `reply` means nothing. */
+bool host_await(Host *host, double seconds, Reply *reply, Phrase *loss);
+
+/* Shows the user `text`, which the host's last call has printed and which may be empty. On Linux
+ * the text goes to standard error, and the result is 0. The page keeps the text until that call's
+ * frame is on screen. There the result is the number under which the page keeps all that has been
+ * printed since the host's static variables were last reset, or 0 if that is nothing. */
 int host_show_printed(Host *host, const char *text);

@@ -12,20 +12,28 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The two times are a last guard. A file that reaches one gets no level. */
-enum { LONGEST_LOG = 1 << 18, COMPILER_SECONDS = 60, HOST_SECONDS = 30 };
+enum {
+  LONGEST_LOG = 1 << 18, /* No more bytes than this are read from a file that build.sh leaves. */
+  LONGEST_WORD = 32,     /* The word that build.sh reports has fewer bytes than this. */
+  /* These two times are a last guard. A file that reaches either is not blamed, and gets no level.
+   */
+  COMPILER_SECONDS = 60,
+  HOST_SECONDS = 30,
+};
 
-/* $1 is the scratch folder, and $2 the compiler's. build.sh starts the host in the same way. */
+/* This script starts the host, as build.sh does too. $1 is the scratch folder, and $2 is the folder
+ * in which build.sh has worked. */
 static const char SERVE[] =
     "exec env -i LD_LIBRARY_PATH=\"${LD_LIBRARY_PATH:-}\" \"$2/host\" serve \"$2\" \"$1\"";
 
-struct Compiler {
-  Child *child;
+struct CompileJob {
+  Child *child; /* The child runs build.sh, and its folder holds the compiled code. */
   double started_at;
+  Text word; /* This much of the word that build.sh reports has arrived. */
 };
 
 struct Host {
-  const Compiler *compiler;
+  const CompileJob *job;
   Child *child;      /* NULL before the first call, and after it was lost. */
   Error start_error; /* Why it is NULL during a call. */
   double called_at;
@@ -49,7 +57,7 @@ static ChildFile file_with_host(const char *name) {
 
 /* The files that the compiler sees have names that no header of a student's will have. The host's
  * main.c explains the others. */
-Compiler *compiler_start(CompilerInput input, Error *error) {
+CompileJob *compile_job_start(CompileInput input, Error *error) {
   const FilePath folder = path_folder(input.path);
   char *whole_folder = system_follow_links(folder.text);
   const ChildFile files[] = {
@@ -69,44 +77,60 @@ Compiler *compiler_start(CompilerInput input, Error *error) {
   if (child == NULL) {
     return NULL;
   }
-  Compiler *compiler = memory_alloc(1, sizeof *compiler);
-  *compiler = (Compiler){child, clock_now()};
-  return compiler;
+  CompileJob *job = memory_alloc(1, sizeof *job);
+  *job = (CompileJob){child, .started_at = clock_now()};
+  return job;
 }
 
 /* Empty if the script left no such file. */
-static Text left_behind(const Compiler *compiler, const char *name) {
+static Text left_behind(const CompileJob *job, const char *name) {
   Text text = {0};
   Error error;
-  disk_read(path_join(child_folder(compiler->child), name).text, LONGEST_LOG, &text, &error);
+  disk_read(path_join(child_folder(job->child), name).text, LONGEST_LOG, &text, &error);
   return text;
 }
 
-bool compiler_await(Compiler *compiler, double seconds, Compilation *compilation) {
-  const double left = compiler->started_at + COMPILER_SECONDS - clock_now();
-  Text built = {0};
-  const ChildAnswer answer = child_await(compiler->child, &built, 1, fmin(seconds, left));
-  const bool is_over = answer != CHILD_SILENT || left <= seconds;
-  if (is_over) {
-    *compilation =
-        (Compilation){answer == CHILD_ANSWERED ? (Built)built.data[0] : BUILT_TOO_SLOWLY,
-                      left_behind(compiler, "log"), left_behind(compiler, "work/headers"),
-                      path_folder(child_folder(compiler->child))};
+/* Reads on in the one line that build.sh reports, and leaves out its line break. */
+static ChildAnswer await_word(CompileJob *job, double seconds) {
+  Text *word = &job->word;
+  while (word->length < LONGEST_WORD) {
+    const ChildAnswer answer = child_await(job->child, word, word->length + 1, seconds);
+    if (answer != CHILD_ANSWERED) {
+      return answer;
+    }
+    if (word->data[word->length - 1] == '\n') {
+      word->data[--word->length] = '\0';
+      break;
+    }
   }
-  text_free(&built);
-  return is_over;
+  return CHILD_ANSWERED;
 }
 
-void compiler_free(Compiler *compiler) {
-  if (compiler != NULL) {
-    child_free(compiler->child);
-    free(compiler);
+bool compile_job_await(CompileJob *job, double seconds, CompileResult *result) {
+  const double left = job->started_at + COMPILER_SECONDS - clock_now();
+  const ChildAnswer answer = await_word(job, fmin(seconds, left));
+  if (answer == CHILD_SILENT && left > seconds) {
+    return false;
+  }
+  *result = (CompileResult){.built = answer == CHILD_ANSWERED ? built_from_word(job->word.data)
+                                                              : BUILT_TOO_SLOWLY,
+                            .log = left_behind(job, "log"),
+                            .rule = left_behind(job, "work/headers"),
+                            .folder = path_folder(child_folder(job->child))};
+  return true;
+}
+
+void compile_job_free(CompileJob *job) {
+  if (job != NULL) {
+    child_free(job->child);
+    text_free(&job->word);
+    free(job);
   }
 }
 
-Host *host_new(const Compiler *compiler) {
+Host *host_new(const CompileJob *job) {
   Host *host = memory_alloc(1, sizeof *host);
-  host->compiler = compiler;
+  host->job = job;
   return host;
 }
 
@@ -118,8 +142,7 @@ void host_free(Host *host) {
 
 void host_send(Host *host, const Text *request) {
   if (host->child == NULL) {
-    host->child =
-        child_start(SERVE, child_folder(host->compiler->child), NULL, 0, &host->start_error);
+    host->child = child_start(SERVE, child_folder(host->job->child), NULL, 0, &host->start_error);
   }
   if (host->child != NULL) {
     child_send(host->child, request->data, request->length);
@@ -128,31 +151,29 @@ void host_send(Host *host, const Text *request) {
   host->called_at = clock_now();
 }
 
-bool host_await(Host *host, double seconds, Response *response) {
-  response->loss.text[0] = '\0';
+bool host_await(Host *host, double seconds, Reply *reply, Phrase *loss) {
+  loss->text[0] = '\0';
   if (host->child == NULL) {
-    response->loss = phrase("%.400s", host->start_error.text);
+    *loss = phrase("%.400s", host->start_error.text);
     return true;
   }
   const double left = host->called_at + HOST_SECONDS - clock_now();
   const ChildAnswer answer =
       child_await(host->child, &host->reply, sizeof(Reply), fmin(seconds, left));
   if (answer == CHILD_ANSWERED) {
-    memcpy(&response->reply, host->reply.data, sizeof(Reply));
+    memcpy(reply, host->reply.data, sizeof(Reply));
     return true;
   }
   if (answer == CHILD_SILENT && left > seconds) {
     return false;
   }
   if (answer == CHILD_SILENT) {
-    response->loss =
-        phrase("move_box gave no answer for %d seconds. It may be waiting for something, "
-               "or the machine may be too busy",
-               HOST_SECONDS);
+    *loss = phrase("move_box gave no answer for %d seconds. It may be waiting for something, "
+                   "or the machine may be too busy",
+                   HOST_SECONDS);
   } else {
-    response->loss =
-        phrase("the process that calls move_box was ended, as happens when the machine "
-               "runs out of memory or disk space");
+    *loss = phrase("the process that calls move_box was ended, as happens when the machine "
+                   "runs out of memory or disk space");
   }
   child_free(host->child);
   host->child = NULL;

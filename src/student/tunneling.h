@@ -1,17 +1,26 @@
-/* The one rule by which a student's move has tunneled, in a pane and in the judge. Only the two
- * ends of the move are known, so the rule must hold whichever way the function took between them.
+/* Decides whether a student's collision function has let a box tunnel, which means pass right
+ * through a wall. The pictures and the judge, which marks the function, both use this one rule.
+ * Only the two ends of the move are known, so the rule must hold whichever path the function took.
  */
 #pragma once
 
 #include "sim/scene.h"
 
+/* A Crossing names the wall that a box has tunneled through. */
 typedef struct {
-  int wall;  /* The straight line crosses this wall first. It is NO_WALL if nothing was tunneled. */
-  Rect row;  /* This is that wall, with the tiles that continue it if it is one of a row. */
-  Axis axis; /* The box went from one side of the row to the other on this axis. */
+  /* `wall` is an index into the walls. With NO_WALL the box did not tunnel, and the other fields
+   * mean nothing. */
+  int wall;
+  /* The box went through this rectangle. It is the wall itself or, if the box could have gone round
+   * that alone, the wall joined with the tiles that continue it near the move. */
+  Rect row;
+  Axis axis; /* The box went from one side of `row` to the other on this axis. */
 } Crossing;
 
-/* A box has tunneled through a wall if it is in the wall at neither end, while x then y, y then x
- * and the straight line all cross it. Then no way between the ends avoids the wall. A row of tiles
- * with no gap counts as one wall, and an overlap within TOLERANCE does not count. */
+/* Finds the wall that a box tunneled through on its way from `from` to `to`, all in px. If there
+ * are several, it returns the one that the straight line between the two ends enters first.
+ *
+ * A box has tunneled through a wall if it is in the wall at neither end, and three paths all cross
+ * the wall: x then y, y then x, and the straight line. A row of tiles with no gap counts as one
+ * wall. An overlap of up to TOLERANCE, about 0.01 px, does not count. */
 Crossing tunneling_find(Rect from, Rect to, const Rect *walls, int wall_count);

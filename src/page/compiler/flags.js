@@ -1,8 +1,5 @@
 // How a student's file is compiled in the page. student/compiling/build.sh does the same on Linux.
 
-/** As protocol.h and host.h have them. */
-const [MEMORY_MEGABYTES, STACK_MEGABYTES] = [256, 8];
-
 export const SDL_FLAGS = ['-isystem', '/usr/include/wasm32-wasip1/SDL2', '-ffp-contract=off', '-D_WASI_EMULATED_SIGNAL', '-D_WASI_EMULATED_PROCESS_CLOCKS'];
 
 /**
@@ -27,11 +24,12 @@ const WARNINGS = ['-Wreturn-type', '-Wparentheses', '-Wuninitialized', '-Wempty-
 
 /**
  * The stack comes first in memory, so that running out of it harms nothing else.
+ * The linker reads the sizes of the stack and the memory from hitstep-memory-flags, which pack.sh writes.
  * The linker warns of a call with the wrong types, which would crash only here. So a warning stops it.
  */
 const LINKING = ['-mexec-model=reactor', '-Wl,--whole-archive,-lguard,--no-whole-archive', '-lSDL2', '-lwasi-emulated-signal', '-lwasi-emulated-process-clocks',
   '-lc-printscan-long-double', ...WRAPPED.map((name) => `-Wl,--wrap=${name}`),
-  `-Wl,--stack-first,-z,stack-size=${STACK_MEGABYTES << 20},--max-memory=${(MEMORY_MEGABYTES + STACK_MEGABYTES) << 20}`,
+  '-Wl,--stack-first,@/usr/hitstep-memory-flags',
   '-Wl,--fatal-warnings,--export=__stack_pointer,--strip-all'];
 
 const OLD_C = ['incompatible-pointer-types', 'incompatible-function-pointer-types', 'int-conversion', 'implicit-function-declaration', 'implicit-int', 'return-mismatch']

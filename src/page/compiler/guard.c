@@ -17,7 +17,8 @@ enum { WASM_PAGE = 1 << 16, GUARD_BYTES = 1 << 16, ABORT_SIGNAL = 6 };
 /* The script throws an exception through the student's code, which cannot catch it. */
 IMPORTED("leave") _Noreturn void page_leave(void);
 
-extern const int hitstep_form;
+/* adapter.c defines these two. `hitstep_form` is the word for the signature of move_box. */
+extern const char *const hitstep_form;
 /* NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): it points to a function */
 extern void (*const hitstep_move_box)(void);
 
@@ -47,7 +48,7 @@ void host_leave(void) {
   page_leave();
 }
 
-EXPORTED("form") int guard_form(void) {
+EXPORTED("form") const char *guard_form(void) {
   return hitstep_form;
 }
 
@@ -65,7 +66,8 @@ EXPORTED("beginConstructors") void guard_begin_constructors(void) {
 }
 
 EXPORTED("makeCalls") void guard_make_calls(void) {
-  runtime_make_calls(hitstep_move_box, hitstep_form, (WireRect *)low()->guard, NULL);
+  runtime_make_calls(hitstep_move_box, built_from_word(hitstep_form), (WireRect *)low()->guard,
+                     NULL);
 }
 
 /* The browser has stopped the call. If the call was refused memory or a file, the reply gets that

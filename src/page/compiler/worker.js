@@ -5,14 +5,14 @@ import {CPP_COMMANDS, C_COMMANDS, ON_ITS_OWN, WITH_ADAPTER} from './flags.js';
 /**
  * @typedef {{name: string, text: string}} Source
  * @typedef {object} Compiled
- * @property {'' | 'E' | 'M' | 'T'} failure A Built of protocol.h, or '' if there is a module.
+ * @property {'' | 'mistake' | 'no-function' | 'too-slow'} failure A Built of protocol.h, or '' if there is a module.
  * @property {string} log
  * @property {Uint8Array<ArrayBuffer>} [bytes] The module's.
- * @typedef {{unpacked: number} | {compiled?: Compiled} | {trouble: string}} News `unpacked` goes from 0 to 1. Loading ends with no `compiled`.
+ * @typedef {{unpacked: number} | {compiled?: Compiled} | {trouble: string}} WorkerMessage `unpacked` goes from 0 to 1. Loading ends with no `compiled`.
  */
 
-/** @param {News} news */
-const report = (news) => postMessage(news);
+/** @param {WorkerMessage} message */
+const report = (message) => postMessage(message);
 
 /** @param {Record<string, string>} files Those of hitstep-compiler.js. */
 async function load(files) {
@@ -71,10 +71,10 @@ async function compileWith(command, {name, text}) {
     return {failure: '', log, bytes: /** @type {Uint8Array<ArrayBuffer>} */ (files?.['a.out'])};
   } catch (error) {
     if (error instanceof Exit) {
-      return {failure: errorsIn(log).every((line) => line.includes('/hitstep-adapter.c')) ? 'M' : 'E', log: explained(log, {name, text})};
+      return {failure: errorsIn(log).every((line) => line.includes('/hitstep-adapter.c')) ? 'no-function' : 'mistake', log: explained(log, {name, text})};
     }
     if (error instanceof WebAssembly.RuntimeError || /call stack|recursion/.test(String(error))) {
-      return {failure: 'T', log};
+      return {failure: 'too-slow', log};
     }
     throw error;
   }
@@ -87,7 +87,7 @@ async function compileWith(command, {name, text}) {
 async function compileInItsDialect(ending, source) {
   const [first, second] = (isC(source.name) ? C_COMMANDS : CPP_COMMANDS).map((start) => [...start, ...ending]);
   const compiled = await compileWith(first, source);
-  if (compiled.failure !== 'E' || second === undefined) {
+  if (compiled.failure !== 'mistake' || second === undefined) {
     return compiled;
   }
   // The dialect with fewer errors is the one that it was written in.
@@ -125,8 +125,8 @@ async function compile(source) {
   if (compiled.failure === '' && mended.text !== source.text) {
     return {...compiled, bytes: (await compileInItsDialect(WITH_ADAPTER, mended)).bytes ?? compiled.bytes};
   }
-  const alone = compiled.failure === 'M' ? await compileInItsDialect(ON_ITS_OWN, source) : null;
-  return alone?.failure === 'E' ? alone : compiled;
+  const alone = compiled.failure === 'no-function' ? await compileInItsDialect(ON_ITS_OWN, source) : null;
+  return alone?.failure === 'mistake' ? alone : compiled;
 }
 
 onmessage = async (/** @type {MessageEvent<{files: Record<string, string>} | Source>} */ {data}) => {

@@ -98,7 +98,7 @@ export class Compiler {
     return new Promise((resolve, reject) => {
       signal.onabort = () => reject(signal.reason);
       worker.onerror = (event) => reject(new Error(event.message ?? 'no worker may start here'));
-      worker.onmessage = (/** @type {MessageEvent<import('../compiler/worker.js').News>} */ {data}) => {
+      worker.onmessage = (/** @type {MessageEvent<import('../compiler/worker.js').WorkerMessage>} */ {data}) => {
         if ('trouble' in data) {
           reject(new Error(data.trouble));
         } else if ('unpacked' in data) {
@@ -132,10 +132,10 @@ export class Compiler {
       await (this.worker ?? this.load(signal));
       this.progress(`Compiling ${source.name}…`);
       const late = new Promise((resolve) => {
-        timer = window.setTimeout(() => resolve({failure: 'T', log: ''}), MOST_SECONDS * 1000);
+        timer = window.setTimeout(() => resolve({failure: 'too-slow', log: ''}), MOST_SECONDS * 1000);
       });
       const compiled = /** @type {Compiled} */ (await Promise.race([this.ask(source, signal), late]));
-      if (compiled.failure === 'T') {
+      if (compiled.failure === 'too-slow') {
         this.stop();
       }
       return compiled;

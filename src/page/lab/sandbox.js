@@ -9,6 +9,8 @@ const NOT_SUPPORTED = 52;
 /** A stack that has grown down to here has run out. */
 const STACK_END = 1 << 19;
 
+const POINTER_BYTES = 4;
+
 /**
  * @typedef {object} Guard What a student's module exports.
  * @property {WebAssembly.Memory} memory
@@ -62,6 +64,12 @@ class Sandbox {
     return new Uint8Array(this.guard.memory.buffer);
   }
 
+  /** Returns the word for the signature of move_box, such as 'floats'. */
+  form() {
+    const bytes = this.memory().subarray(this.guard.form());
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  }
+
   /**
    * @param {() => void} work
    * @returns {string} The browser's words for the trap that stopped it, in lower case, or '' if there was none.
@@ -112,10 +120,10 @@ export async function loadCompiled({failure, log, bytes}) {
   const code = {module: await WebAssembly.compile(rest), data};
   const foreign = WebAssembly.Module.imports(code.module).find((wanted) => wanted.module !== 'wasi_snapshot_preview1' && `${wanted.module} ${wanted.name}` !== 'page leave');
   if (foreign) {
-    return {built: 'E', log: `error: the page does not supply ${foreign.name}`};
+    return {built: 'mistake', log: `error: the page does not supply ${foreign.name}`};
   }
-  const {hasStarted, guard} = new Sandbox(code);
-  return {built: hasStarted ? String(guard.form()) : 'D', log, code};
+  const sandbox = new Sandbox(code);
+  return {built: sandbox.hasStarted ? sandbox.form() : 'died', log, code};
 }
 
 /** The files that have been run, and their sandboxes. The program calls it with addresses in its own memory. */
@@ -151,15 +159,31 @@ export class Sandboxes {
     return this.files.get(this.runtime.UTF8ToString(name));
   }
 
-  /** @param {number} name */
-  built(name) {
-    return this.fileAt(name)?.built.charCodeAt(0) ?? 0;
+  /**
+   * Copies the text into hitstep's memory, and stores its address in the `char *` at `pointer`. hitstep frees the text.
+   * @param {number} pointer
+   * @param {string} text
+   */
+  giveText(pointer, text) {
+    // Copying may make the memory grow, which replaces HEAP32. So it has to come first.
+    const address = copyInto(this.runtime, text);
+    this.runtime.HEAP32[pointer / POINTER_BYTES] = address;
   }
 
-  /** @type {(name: number, answer: number) => void} */
-  log(name, answer) {
-    const log = copyInto(this.runtime, this.fileAt(name)?.log ?? '');
-    this.runtime.HEAP32[answer / 4] = log;
+  /**
+   * Gives the word that says how the file's compilation ended. It gives nothing if the file has not been added.
+   * @type {(name: number, pointer: number) => void}
+   */
+  built(name, pointer) {
+    const file = this.fileAt(name);
+    if (file) {
+      this.giveText(pointer, file.built);
+    }
+  }
+
+  /** Gives the compiler's errors and warnings about the file. @type {(name: number, pointer: number) => void} */
+  log(name, pointer) {
+    this.giveText(pointer, this.fileAt(name)?.log ?? '');
   }
 
   /** @param {number} name */
@@ -196,8 +220,7 @@ export class Sandboxes {
     const heap = this.runtime.HEAPU8;
     const words = host.sandbox.answer(heap.subarray(request, request + requestSize), heap.subarray(reply, reply + replySize));
     if (words !== '') {
-      const address = copyInto(this.runtime, words);
-      this.runtime.HEAP32[trap / 4] = address;
+      this.giveText(trap, words);
     }
     return true;
   }

@@ -9,48 +9,52 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct Compiler {
+struct CompileJob {
   Phrase name;
   Built built;
   bool may_catch; /* The file is C++, and has the word `catch`. */
 };
 
 struct Host {
-  const Compiler *compiler;
+  const CompileJob *job;
   int sandbox;
-  Response response;
+  Reply reply; /* host_send keeps the reply here for host_await. */
+  Phrase loss; /* If there is no reply, `loss` says why. Otherwise it is empty. */
 };
 
-Compiler *compiler_start(CompilerInput input, Error *error) {
+CompileJob *compile_job_start(CompileInput input, Error *error) {
   const Phrase name = phrase("%s", path_file_name(input.path));
-  const int built = EM_ASM_INT(return Module.sandboxes.built($0), name.text);
-  if (built == 0) {
+  char *word = NULL;
+  EM_ASM_INT(Module.sandboxes.built($0, $1), name.text, &word);
+  if (word == NULL) {
     fail(error, "it waits for you to press Run, in “Edit code”");
     return NULL;
   }
-  Compiler *compiler = memory_alloc(1, sizeof *compiler);
-  *compiler = (Compiler){name, (Built)built, input.is_cpp && strstr(input.source, "catch") != NULL};
-  return compiler;
+  CompileJob *job = memory_alloc(1, sizeof *job);
+  *job = (CompileJob){name, built_from_word(word),
+                      input.is_cpp && strstr(input.source, "catch") != NULL};
+  free(word);
+  return job;
 }
 
-bool compiler_await(Compiler *compiler, double seconds, Compilation *compilation) {
+bool compile_job_await(CompileJob *job, double seconds, CompileResult *result) {
   (void)seconds;
   char *log = NULL;
-  EM_ASM_INT(Module.sandboxes.log($0, $1), compiler->name.text, &log);
-  *compilation = (Compilation){.built = compiler->built};
-  text_add(&compilation->log, log);
+  EM_ASM_INT(Module.sandboxes.log($0, $1), job->name.text, &log);
+  *result = (CompileResult){.built = job->built};
+  text_add(&result->log, log);
   free(log);
   return true;
 }
 
-void compiler_free(Compiler *compiler) {
-  free(compiler);
+void compile_job_free(CompileJob *job) {
+  free(job);
 }
 
-Host *host_new(const Compiler *compiler) {
+Host *host_new(const CompileJob *job) {
   Host *host = memory_alloc(1, sizeof *host);
-  host->compiler = compiler;
-  host->sandbox = EM_ASM_INT(return Module.sandboxes.open($0), compiler->name.text);
+  host->job = job;
+  host->sandbox = EM_ASM_INT(return Module.sandboxes.open($0), job->name.text);
   return host;
 }
 
@@ -81,16 +85,15 @@ static void explain_trap(const char *words, Reply *reply) {
 }
 
 void host_send(Host *host, const Text *request) {
-  Reply *reply = &host->response.reply;
+  Reply *reply = &host->reply;
   const RequestHead *head = (const RequestHead *)request->data;
   char *trap = NULL;
-  host->response.loss = (Phrase){0};
+  host->loss = (Phrase){0};
   if (!EM_ASM_INT(return Module.sandboxes.send($0, $1, $2, $3, $4, $5, $6), host->sandbox,
                          head->fresh != FRESH_FOR_NO_CALL, request->data, request->length, reply,
                          sizeof *reply, &trap)) {
-    host->response.loss =
-        phrase("the browser has no memory left to call move_box; close other tabs, "
-               "and press Run again");
+    host->loss = phrase("the browser has no memory left to call move_box; close other tabs, "
+                        "and press Run again");
     return;
   }
   if (trap != NULL) {
@@ -98,15 +101,16 @@ void host_send(Host *host, const Text *request) {
     free(trap);
   }
   /* An exception ends in abort() here, even where Linux would have caught it. */
-  if (reply->end == CALL_CRASHED && reply->number == SIGABRT && host->compiler->may_catch) {
+  if (reply->end == CALL_CRASHED && reply->number == SIGABRT && host->job->may_catch) {
     reply->end = CALL_UNSUPPORTED;
     strcpy(reply->detail, "a way to catch an exception");
   }
 }
 
-bool host_await(Host *host, double seconds, Response *response) {
+bool host_await(Host *host, double seconds, Reply *reply, Phrase *loss) {
   (void)seconds;
-  *response = host->response;
+  *reply = host->reply;
+  *loss = host->loss;
   return true;
 }
 

@@ -22,6 +22,18 @@ rm -r "$root/share" "$root/include/c++/v1/__cxx03" "$root"/lib/*/*.so "$root"/li
 cp -R "$ports/web/include/SDL2" "$headers"
 rm "$headers"/SDL2/SDL_opengl* "$headers"/SDL2/SDL_egl.h "$headers"/SDL2/SDL_test*
 cp src/student/compiling/adapter.c "$root/hitstep-adapter.c"
+
+# bytes_of NAME: prints a limit that protocol.h gives in megabytes. It fails if there is no such limit.
+bytes_of() {
+  megabytes=$(sed -n "s/^ *$1 = \([0-9]*\),.*/\1/p" src/student/protocol.h)
+  echo $((${megabytes:?protocol.h lacks $1} << 20))
+}
+
+# The linker gives a student's module the limits that the code has on Linux. flags.js names this file.
+stack=$(bytes_of STACK_MEGABYTES)
+memory=$(bytes_of MEMORY_MEGABYTES)
+echo "-z stack-size=$stack --max-memory=$((memory + stack))" >"$root/hitstep-memory-flags"
+
 NODE_PATH=$packages node "$here/resources.mjs" "$ports/src/libsdl2" "$root" "$folder/llvm-resources.tar" >&2
 
 # The package copies a whole file for each 4 KB that it adds, so a global array of 16 MB would take

@@ -10,30 +10,32 @@
 __asm__(".weak __sanitizer_cov_trace_pc, __ubsan_handle_divrem_overflow");
 #endif
 
-/* Each form's number is that of protocol.h. The walls need not be const. */
+/* The macro lists the four signatures that move_box may have, each with its word from built_word in
+ * protocol.h. The walls need not be const. */
 #define HITSTEP_FORMS(FORM, maybe_const)                                                           \
-  FORM(0, SDL_FRect *, float, float, maybe_const SDL_FRect *, int)                                 \
-  FORM(1, SDL_Rect *, int, int, maybe_const SDL_Rect *, int)                                       \
-  FORM(2, SDL_FRect *, SDL_FPoint *, maybe_const SDL_FRect *, int)                                 \
-  FORM(3, SDL_Rect *, SDL_Point *, maybe_const SDL_Rect *, int)
+  FORM("floats", SDL_FRect *, float, float, maybe_const SDL_FRect *, int)                          \
+  FORM("ints", SDL_Rect *, int, int, maybe_const SDL_Rect *, int)                                  \
+  FORM("float-velocity", SDL_FRect *, SDL_FPoint *, maybe_const SDL_FRect *, int)                  \
+  FORM("int-velocity", SDL_Rect *, SDL_Point *, maybe_const SDL_Rect *, int)
 
 #ifdef __cplusplus
-#define HITSTEP_FORM(number, ...)                                                                  \
-  static inline int hitstep_form_of(void (*)(__VA_ARGS__)) {                                       \
-    return number;                                                                                 \
+#define HITSTEP_FORM(word, ...)                                                                    \
+  static inline const char *hitstep_form_of(void (*)(__VA_ARGS__)) {                               \
+    return word;                                                                                   \
   }
 HITSTEP_FORMS(HITSTEP_FORM, const)
 HITSTEP_FORMS(HITSTEP_FORM, )
-static inline int hitstep_form_of(...) {
-  return 4;
+static inline const char *hitstep_form_of(...) {
+  return "other-signature";
 }
 #define HITSTEP_EXPORT extern "C" __attribute__((visibility("default")))
 #else
-#define HITSTEP_FORM(number, ...) void (*)(__VA_ARGS__) : number,
+#define HITSTEP_FORM(word, ...) void (*)(__VA_ARGS__) : word,
 #define hitstep_form_of(function)                                                                  \
-  _Generic(function, HITSTEP_FORMS(HITSTEP_FORM, const) HITSTEP_FORMS(HITSTEP_FORM, ) default : 4)
+  _Generic(function, HITSTEP_FORMS(HITSTEP_FORM, const) HITSTEP_FORMS(HITSTEP_FORM, ) default      \
+           : "other-signature")
 #define HITSTEP_EXPORT __attribute__((visibility("default")))
 #endif
 
-HITSTEP_EXPORT const int hitstep_form = hitstep_form_of(&move_box);
+HITSTEP_EXPORT const char *const hitstep_form = hitstep_form_of(&move_box);
 HITSTEP_EXPORT void (*const hitstep_move_box)(void) = (void (*)(void))move_box;

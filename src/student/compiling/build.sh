@@ -13,14 +13,14 @@ work=$folder/work
 exec 2>/dev/null
 
 report() {
-  printf '%s' "$1" >&3
+  echo "$1" >&3
   exit
 }
 
 # On a full disk anything can fail, and even the log may be lost. So that cause is looked for first.
 fail_with() {
-  ! grep -qE 'No space left on device|Disk quota exceeded' "$folder/log" || report F
-  dd if=/dev/zero of="$folder/room" bs=65536 count=16 || report F
+  ! grep -qE 'No space left on device|Disk quota exceeded' "$folder/log" || report disk-full
+  dd if=/dev/zero of="$folder/room" bs=65536 count=16 || report disk-full
   report "$1"
 }
 
@@ -29,13 +29,14 @@ fail_with() {
 confined() (
   # shellcheck disable=SC3045 # Every shell in use has them.
   { ulimit -S -t 20; ulimit -c 0; ulimit -v 4000000; ulimit -f 131072; }
-  LC_ALL=C TMPDIR=$work CCACHE_DISABLE=1 exec "$folder/host" compile "$folder" "$@" 3>&-
+  LC_ALL=C TMPDIR=$work CCACHE_DISABLE=1 exec "$folder/host" compile "$folder" "$@"
 )
 
+# Runs a confined tool, with its output in the log. If the host refuses, its word ends the build.
 run() {
-  confined "$@" >"$folder/log" 2>&1
+  refusal=$(confined "$@" 3>&1 >"$folder/log" 2>&1)
   status=$?
-  [ $status != 77 ] || report U
+  [ -z "$refusal" ] || report "$refusal"
   # Above 128, a signal has ended the compiler itself.
   [ $status -le 128 ] || echo 'compiler: CPU time limit' >>"$folder/log"
   return $status
@@ -49,9 +50,9 @@ fi
 
 # hitstep does not write the program itself: a file cannot be executed while any process has it open
 # for writing, and another of its threads may be starting a process just then.
-{ mkdir "$work" "$folder/scratch" && cp "$folder/hitstep-host" "$folder/host"; } || report F
+{ mkdir "$work" "$folder/scratch" && cp "$folder/hitstep-host" "$folder/host"; } || report disk-full
 chmod 700 "$folder/host"
-[ -x "$folder/host" ] || report X
+[ -x "$folder/host" ] || report not-executable
 
 sdl='' libraries=''
 for flag in $({ pkg-config --cflags --libs sdl2 || sdl2-config --cflags --libs; } ||
@@ -131,13 +132,13 @@ was_stopped() {
 
 # The file is to blame only if the same steps work on a file that is known to be right.
 blame_the_tools() {
-  ! was_stopped || fail_with T
+  ! was_stopped || fail_with too-slow
   cp "$folder/log" "$folder/first-log"
   echo 'int main(void) { return 0; }' >"$folder/probe"
-  run $compiler $dialect $alike -c -o "$work/probe.o" -x $language "$folder/probe" || fail_with C
-  run $compiler -x $language -o "$work/probe" "$folder/probe" || fail_with C
+  run $compiler $dialect $alike -c -o "$work/probe.o" -x $language "$folder/probe" || fail_with no-compiler
+  run $compiler -x $language -o "$work/probe" "$folder/probe" || fail_with no-compiler
   echo '#include <SDL.h>' >>"$folder/probe"
-  compile -DSDL_MAIN_HANDLED -shared -fPIC -x $language -o "$work/probe" "$folder/probe" $libraries || fail_with S
+  compile -DSDL_MAIN_HANDLED -shared -fPIC -x $language -o "$work/probe" "$folder/probe" $libraries || fail_with no-sdl
   # A header that is missing may be saved next.
   compile -MM -MG -MF "$work/headers" -x $language "$student"
   cp "$folder/first-log" "$folder/log"
@@ -145,14 +146,14 @@ blame_the_tools() {
 
 if ! compile_student; then
   blame_the_tools
-  grep 'error: ' "$folder/log" | grep -qv '/hitstep-adapter\.c' && fail_with E
+  grep 'error: ' "$folder/log" | grep -qv '/hitstep-adapter\.c' && fail_with mistake
   # All errors are in the adapter. Either it found no one function of that name, or the file runs on
   # into it, as when a } is missing. The file on its own tells which.
   cp "$folder/log" "$folder/adapter-log"
   unit=$student
-  compile_student || fail_with E
+  compile_student || fail_with mistake
   cp "$folder/adapter-log" "$folder/log"
-  fail_with M
+  fail_with no-function
 fi
 mv "$folder/log" "$folder/warnings"
 
@@ -174,7 +175,7 @@ linking=-Wl,--gc-sections,--as-needed,-z,defs
 [ ! -d /System/Library ] || linking=-Wl,-dead_strip,-undefined,dynamic_lookup,-flat_namespace
 if ! run $compiler -shared $linking -o "$work/student.so" "$work/student.o" $libraries -lm; then
   blame_the_tools
-  fail_with E
+  fail_with mistake
 fi
 mv "$folder/warnings" "$folder/log"
 LC_ALL=C grep -aoE 'lib(SDL2-2\.0|stdc\+\+|c\+\+)\.so\.[0-9]+' "$work/student.so" >"$folder/libraries"
@@ -182,4 +183,4 @@ wait
 
 # The student's code gets none of the user's environment, but for the way to its libraries.
 env -i LD_LIBRARY_PATH="${LD_LIBRARY_PATH:-}" "$folder/host" form "$folder" "$folder/scratch" ||
-  fail_with T
+  fail_with too-slow

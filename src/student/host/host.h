@@ -1,82 +1,106 @@
-/* The host on Linux: a small program that hitstep carries, and starts for a student's file.
+/* The host is a small program in which a student's collision function, move_box, runs on Linux.
+ * hitstep carries it and starts it. hitstep sends it requests, each with some calls to make, and
+ * gets a reply to each. This header joins the host's own files.
  *
- * Its first process is the supervisor, which runs none of the student's code. The supervisor forks
- * a worker, which confines itself, loads the student's library and answers hitstep's requests. When
- * a call kills the worker, the supervisor sends the reply and forks another. */
+ * The host's first process is the supervisor, which runs none of the student's code. The supervisor
+ * forks a worker, which confines itself, loads the student's library and serves the requests. When
+ * a call kills the worker, the supervisor sends the reply and forks another.
+ *
+ * The host's working folder is a scratch folder, the only one in which the code may write. */
 #pragma once
 
 #include "student/host/confine.h"
 #include "student/host/runtime.h"
 
-enum { STACK_BYTES = 8 << 20, GUARD_BYTES = 1 << 16 };
+enum {
+  STACK_BYTES = STACK_MEGABYTES << 20, /* A worker's stack may grow to this size. */
+  /* This much memory is unreadable at NULL, and as much after a call's last wall. A crash at an
+   * address in either range can be explained to the student. */
+  GUARD_BYTES = 1 << 16,
+};
 
+/* When a worker has ended, its last WorkerState tells the supervisor what to do. */
 typedef enum {
-  WORKER_LOADING,   /* The constructors of the student's globals may be running. */
-  WORKER_UNFIT,     /* The worker could not confine itself or load the library. */
-  WORKER_IDLE,      /* The worker waits for a request. */
-  WORKER_CALLING,   /* The worker makes the calls of the request. */
-  WORKER_HANDED_ON, /* The worker has left a request for a fresh one. */
+  WORKER_LOADING, /* The worker is starting. Constructors of the student's globals may be running.
+                   */
+  WORKER_UNFIT,   /* The worker could not confine itself or load the library. */
+  WORKER_IDLE,    /* The worker waits for a request. */
+  WORKER_CALLING, /* The worker makes the calls of a request. */
+  /* The request needs reset static variables, so the worker has left it for a new worker. */
+  WORKER_HANDED_ON,
 } WorkerState;
 
 /* The supervisor shares this memory with each worker, so it outlasts a crash. */
 typedef struct {
-  Runtime runtime;
+  Runtime runtime; /* The runtime holds the request, the reply so far, and the count of work. */
   volatile WorkerState state;
-} Shared;
+} SharedMemory;
 
-/* What the supervisor and its workers are to do. */
+/* A HostSetup tells the supervisor and its workers what to run. It borrows its paths and filter. */
 typedef struct {
-  const char *library;        /* This is the path of the student's compiled code. */
-  const char *student_folder; /* A file that is only read is looked for there too. */
-  bool is_self_contained;     /* Putting its variables back then gives a fresh start. */
-  bool is_trusted;            /* A worker then goes on even if it cannot load the filter. */
-  const CallFilter *filter;   /* This is NULL if the system has no filter. */
-  int channel;                /* Requests come and replies go through this descriptor. */
-  /* supervisor_prepare sets the rest. */
-  Shared *shared;
-  int output;          /* The worker's standard output and error go to this file. */
-  WireRect *walls_end; /* GUARD_BYTES of unreadable memory start here. */
+  const char *library; /* The student's compiled code is in the shared library at this path. */
+  /* A file that the code only reads is looked for here, if the scratch folder lacks it. */
+  const char *student_folder;
+  /* The code can remember nothing outside its own static variables. So copying their first values
+   * back is as good as a new worker. */
+  bool is_self_contained;
+  bool is_trusted;          /* A worker goes on even if it cannot put `filter` into force. */
+  const CallFilter *filter; /* The filter limits a worker's system calls. It may be NULL. */
+  int channel;              /* Requests come and replies go through this file descriptor. */
+
+  /* supervisor_prepare sets the remaining fields. */
+  SharedMemory *shared;
+  int output; /* Standard output and standard error go to the file with this descriptor. */
+  /* Each call's walls are copied so that they end here, where unreadable memory starts. */
+  WireRect *walls_end;
 } HostSetup;
 
-/* In supervisor.c. */
+/* supervisor.c defines the next four functions. */
 
-/* Makes this the one HostSetup of the process, and sets the limits. The working folder must be the
- * scratch folder. Returns false if that fails. */
+/* Stores the setup for host_get, redirects the output, and limits the process's memory, stack and
+ * files. Call it once, in the scratch folder. Returns false if it cannot get memory or a file. */
 bool supervisor_prepare(HostSetup host);
-/* Until supervisor_prepare has run, all of it is zero. */
+/* Returns the process's one HostSetup, which is all zero until supervisor_prepare has run. */
 const HostSetup *host_get(void);
-/* Answers requests until the channel closes, or a worker ends outside a call. */
+/* Has workers serve hitstep's requests, one worker at a time. Returns when the channel closes, when
+ * a worker ends outside a call, or when one is killed from outside. */
 void supervisor_serve(void);
-/* Loads the library once. Returns the digit for its form, or another Built if that fails. */
+/* Has one worker load the library, and makes no call. Returns the Built that says which signature
+ * move_box has. If loading fails, it returns BUILT_NOT_LOADABLE or BUILT_BUT_DIED. */
 Built supervisor_find_form(void);
 
-/* In worker.c. */
+/* worker.c defines the next two functions, which run in a newly forked worker. */
 
-/* The student's library, as a worker has loaded it. */
+/* StudentCode is what a worker has found in the student's library. */
 typedef struct {
-  void (*move_box)(void);
-  int form;
+  void (*move_box)(void); /* The pointer must be cast to the signature that `form` names. */
+  Built form;             /* The form is a BUILT_WITH_ value, or BUILT_OTHER_SIGNATURE. */
 } StudentCode;
 
-/* Confines the forked process, and loads the library. It ends the process if either fails. */
+/* Installs the signal handlers and the filter, and loads the library. If that fails, it ends the
+ * process and does not return. */
 StudentCode worker_start(void);
-/* Answers requests. With `has_request`, it starts with the one that another worker handed on. */
+/* Serves requests until the process ends. With `has_request`, it starts with the request that the
+ * worker before it left in the shared memory. */
 _Noreturn void worker_serve(StudentCode code, bool has_request);
 
-/* In channel.c. */
+/* channel.c defines the next two functions. */
 
-/* Returns false if hitstep has closed the channel. */
+/* Waits for a whole request. Returns false if hitstep has closed the channel, or reading fails. */
 bool channel_receive(int channel, Request *request);
+/* Writes the whole reply. If the channel is broken, it gives up silently. */
 void channel_send(int channel, const Reply *reply);
 
-/* In output.c. */
+/* output.c defines the next two functions. */
 
-/* Drops what has been printed, and makes room for MOST_PRINTED_BYTES. */
+/* Drops what the student's code has printed, and makes room for MOST_PRINTED_BYTES more. */
 void output_clear(void);
+/* Returns whether MOST_PRINTED_BYTES have been printed since output_clear, so printing fails. */
 bool output_is_full(void);
 
-/* In scratch.c. Both work on the working folder. */
+/* scratch.c defines the last two functions. */
 
+/* Removes every plain file from the scratch folder. */
 void scratch_empty(void);
-/* Empties the folder if it holds more than its limits allow. */
+/* Empties the scratch folder if it holds more than MOST_SCRATCH_FILES or MOST_SCRATCH_BYTES. */
 void scratch_keep_small(void);

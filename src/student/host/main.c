@@ -1,16 +1,19 @@
-/* The host's command line. BUILD is the folder in which build.sh works.
+/* This file reads the host's command line. BUILD is the folder in which build.sh works.
  *
  *   host compile BUILD PROGRAM ARGUMENT...   runs a tool, which may write only to BUILD/work
- *   host form BUILD SCRATCH                  prints a Built of protocol.h on descriptor 3
- *   host serve BUILD SCRATCH                 answers requests on descriptor 3
+ *   host form BUILD SCRATCH                  loads the student's code, and reports how that went
+ *   host serve BUILD SCRATCH                 serves hitstep's requests on descriptor 3
  *
- * These files in BUILD, which no confined process can change, say the rest:
+ * `form` reports on descriptor 3, in one line with a word of built_word in protocol.h. `compile`
+ * does so only if it refuses to run the tool.
  *
- *   student-folder   the whole path of the folder with the student's file
- *   tools            the compiler's own files and folders, one a line
- *   libraries        the large libraries that the student's code needs, one a line
- *   self-contained   is there if the code can remember nothing outside its own variables
- *   trusted          is there if the code may run where it cannot be confined */
+ * The host learns the rest from these files in BUILD, which no confined process can change:
+ *
+ *   student-folder   has the whole path of the folder with the student's file
+ *   tools            lists the compiler's own files and folders, one a line
+ *   libraries        lists the large libraries that the student's code needs, one a line
+ *   self-contained   exists if the code can remember nothing outside its own variables
+ *   trusted          exists if the code may run where it cannot be confined */
 #include "student/host/host.h"
 
 #include "base/memory.h"
@@ -26,11 +29,10 @@ enum {
   CHANNEL = 3,
   MOST_INHERITED = 1024, /* Descriptors below this are closed. */
   MOST_READABLE = 256,
-  EXIT_UNCONFINED = 77, /* build.sh knows this status. */
   EXIT_NOT_FOUND = 127,
 };
 
-/* Programs, headers and libraries are here, and the settings by which tools find them. */
+/* Programs, headers and libraries are here, and the configuration by which tools find them. */
 static const char *const SYSTEM_PATHS[] = {"/usr",
                                            "/bin",
                                            "/lib",
@@ -45,23 +47,23 @@ static const char *const SYSTEM_PATHS[] = {"/usr",
 
 typedef struct {
   char text[PATH_MAX];
-} Path;
+} PathBuffer;
 
 /* What the files in BUILD say. */
 typedef struct {
-  const char *folder;
+  const char *path;
   char student_folder[PATH_MAX], tools[4 * PATH_MAX], libraries[PATH_MAX];
   bool is_self_contained, is_trusted;
-} Settings;
+} BuildFolder;
 
-static Path path_in(const char *folder, const char *name) {
-  Path path;
+static PathBuffer path_in(const char *folder, const char *name) {
+  PathBuffer path;
   snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
   return path;
 }
 
 /* `text` starts out zeroed. Returns whether the file is there. */
-static bool read_setting(const char *folder, const char *name, char *text, size_t room) {
+static bool read_build_file(const char *folder, const char *name, char *text, size_t room) {
   FILE *file = fopen(path_in(folder, name).text, "r");
   if (file == NULL) {
     return false;
@@ -73,24 +75,24 @@ static bool read_setting(const char *folder, const char *name, char *text, size_
   return true;
 }
 
-static void read_settings(Settings *settings, const char *folder) {
+static void read_build_folder(BuildFolder *build, const char *folder) {
   char unused[2];
-  settings->folder = folder;
-  read_setting(folder, "student-folder", settings->student_folder, sizeof settings->student_folder);
-  read_setting(folder, "tools", settings->tools, sizeof settings->tools);
-  read_setting(folder, "libraries", settings->libraries, sizeof settings->libraries);
-  settings->is_self_contained = read_setting(folder, "self-contained", unused, sizeof unused);
-  settings->is_trusted = read_setting(folder, "trusted", unused, sizeof unused);
+  build->path = folder;
+  read_build_file(folder, "student-folder", build->student_folder, sizeof build->student_folder);
+  read_build_file(folder, "tools", build->tools, sizeof build->tools);
+  read_build_file(folder, "libraries", build->libraries, sizeof build->libraries);
+  build->is_self_contained = read_build_file(folder, "self-contained", unused, sizeof unused);
+  build->is_trusted = read_build_file(folder, "trusted", unused, sizeof unused);
 }
 
 /* This function cuts `tools` into its lines. */
-static bool confine_to(Settings *settings, const char *writable, bool runs_programs) {
-  const char *readable[MOST_READABLE] = {settings->folder, settings->student_folder};
+static bool confine_to(BuildFolder *build, const char *writable, bool runs_programs) {
+  const char *readable[MOST_READABLE] = {build->path, build->student_folder};
   size_t count = 2;
   for (int i = 0; i < COUNT_OF(SYSTEM_PATHS); i++) {
     readable[count++] = SYSTEM_PATHS[i];
   }
-  for (const char *tool = strtok(settings->tools, "\n"); tool != NULL && count + 1 < MOST_READABLE;
+  for (const char *tool = strtok(build->tools, "\n"); tool != NULL && count + 1 < MOST_READABLE;
        tool = strtok(NULL, "\n")) {
     readable[count++] = tool;
   }
@@ -98,21 +100,28 @@ static bool confine_to(Settings *settings, const char *writable, bool runs_progr
 }
 
 /* A file or socket that hitstep or its shell left open would be a way around the confinement. */
-static void close_inherited(int first) {
-  for (int descriptor = first; descriptor < MOST_INHERITED; descriptor++) {
+static void close_inherited(void) {
+  for (int descriptor = CHANNEL + 1; descriptor < MOST_INHERITED; descriptor++) {
     close(descriptor);
   }
 }
 
-static int run_tool(Settings *settings, char **command) {
-  close_inherited(CHANNEL);
-  const bool is_confined = confine_to(settings, path_in(settings->folder, "work").text, true);
+static void report(Built built) {
+  dprintf(CHANNEL, "%s\n", built_word(built));
+}
+
+/* Replaces this process with the confined tool. Returns an exit status only if that fails. */
+static int run_tool(BuildFolder *build, char **command) {
+  close_inherited();
+  const bool is_confined = confine_to(build, path_in(build->path, "work").text, true);
   CallFilter *filter = call_filter_for_compiler();
   const bool is_filtered = filter != NULL && confine_calls(filter);
   free(filter);
-  if (!(is_confined && is_filtered) && !settings->is_trusted) {
-    return EXIT_UNCONFINED;
+  if (!(is_confined && is_filtered) && !build->is_trusted) {
+    report(BUILT_UNCONFINED);
+    return EXIT_FAILURE;
   }
+  close(CHANNEL);
   /* The log is the compiler's. On trust it must not start with why nothing could be confined. */
   (void)!ftruncate(STDERR_FILENO, 0);
   lseek(STDERR_FILENO, 0, SEEK_SET);
@@ -128,44 +137,44 @@ static void load_libraries(char *names) {
   }
 }
 
-static int run_student(Settings *settings, const char *scratch, bool serves) {
-  const Path library = path_in(settings->folder, "work/student.so");
-  close_inherited(CHANNEL + 1);
+static int run_student(BuildFolder *build, const char *scratch, bool serves) {
+  const PathBuffer library = path_in(build->path, "work/student.so");
+  close_inherited();
   if (chdir(scratch) != 0) {
     return EXIT_FAILURE;
   }
-  const bool is_confined = confine_to(settings, ".", false);
+  const bool is_confined = confine_to(build, ".", false);
   CallFilter *filter = call_filter_for_student();
-  if (!(is_confined && filter != NULL) && !settings->is_trusted) {
-    return EXIT_UNCONFINED;
+  if (!(is_confined && filter != NULL) && !build->is_trusted) {
+    return EXIT_FAILURE;
   }
   if (!supervisor_prepare((HostSetup){.library = library.text,
-                                      .student_folder = settings->student_folder,
-                                      .is_self_contained = settings->is_self_contained,
-                                      .is_trusted = settings->is_trusted,
+                                      .student_folder = build->student_folder,
+                                      .is_self_contained = build->is_self_contained,
+                                      .is_trusted = build->is_trusted,
                                       .filter = filter,
                                       .channel = CHANNEL})) {
     return EXIT_FAILURE;
   }
   runtime_begin_constructors();
-  load_libraries(settings->libraries);
+  load_libraries(build->libraries);
   if (serves) {
     supervisor_serve();
   } else {
-    dprintf(CHANNEL, "%c", (int)supervisor_find_form());
+    report(supervisor_find_form());
   }
   return EXIT_SUCCESS;
 }
 
 int main(int count, char **arguments) {
-  Settings settings = {0};
-  Path folder;
+  BuildFolder build = {0};
+  PathBuffer folder;
   if (count < 4 || realpath(arguments[2], folder.text) == NULL) {
     return EXIT_FAILURE;
   }
-  read_settings(&settings, folder.text);
+  read_build_folder(&build, folder.text);
   if (strcmp(arguments[1], "compile") == 0) {
-    return run_tool(&settings, arguments + 3);
+    return run_tool(&build, arguments + 3);
   }
-  return run_student(&settings, arguments[3], strcmp(arguments[1], "serve") == 0);
+  return run_student(&build, arguments[3], strcmp(arguments[1], "serve") == 0);
 }

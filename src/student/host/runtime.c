@@ -6,16 +6,16 @@
 enum { MICROSECONDS_PER_READING = 100 };
 
 /* Calls a move_box of that form, which changes `result` in place. */
-static void call(void (*move_box)(void), int form, WireResult *result, WireRect *walls,
+static void call(void (*move_box)(void), Built form, WireResult *result, WireRect *walls,
                  int wall_count) {
   typedef void WithFloats(WireRect *, float, float, WireRect *, int);
   typedef void WithInts(WireRect *, int, int, WireRect *, int);
   typedef void WithVelocity(WireRect *, WireRect *, WireRect *, int);
   WireRect *box = &result->box;
   WireRect *move = &result->move;
-  if (form & FORM_VELOCITY) {
+  if (form == BUILT_WITH_FLOAT_VELOCITY || form == BUILT_WITH_INT_VELOCITY) {
     ((WithVelocity *)move_box)(box, move, walls, wall_count);
-  } else if (form & FORM_INTS) {
+  } else if (form == BUILT_WITH_INTS) {
     ((WithInts *)move_box)(box, move->ints[0], move->ints[1], walls, wall_count);
   } else {
     ((WithFloats *)move_box)(box, move->floats[0], move->floats[1], walls, wall_count);
@@ -26,13 +26,13 @@ void runtime_begin_constructors(void) {
   host_runtime()->counters = (Counters){.work_left = MOST_WORK};
 }
 
-void runtime_go_back(const Beginning *beginning) {
-  memcpy(beginning->variables, beginning->bytes, beginning->size);
-  host_runtime()->counters = beginning->counters;
+void runtime_restore(const InitialState *initial) {
+  memcpy(initial->variables, initial->bytes, initial->size);
+  host_runtime()->counters = initial->counters;
 }
 
-void runtime_make_calls(void (*move_box)(void), int form, WireRect *walls_end,
-                        const Beginning *beginning) {
+void runtime_make_calls(void (*move_box)(void), Built form, WireRect *walls_end,
+                        const InitialState *initial) {
   Runtime *runtime = host_runtime();
   const Request *request = &runtime->request;
   Reply *reply = &runtime->reply;
@@ -42,10 +42,10 @@ void runtime_make_calls(void (*move_box)(void), int form, WireRect *walls_end,
   int64_t work = 0;
   while (reply->call_count < request->head.call_count && reply->kept == 0 && work <= MOST_WORK) {
     if (request->head.fresh == FRESH_FOR_EACH_CALL && reply->call_count > 0) {
-      if (beginning == NULL) {
+      if (initial == NULL) {
         return;
       }
-      runtime_go_back(beginning);
+      runtime_restore(initial);
     }
     const WireRect *given = (const WireRect *)(next + 1);
     WireRect *walls = walls_end - next->wall_count;

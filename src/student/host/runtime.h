@@ -1,86 +1,103 @@
-/* What surrounds a student's move_box while it runs. The same code serves on Linux and in the page,
- * so that work, sleep, time and random numbers are the same in both.
+/* The runtime makes the calls of a student's collision function, move_box, that hitstep asks for in
+ * a request. It counts their work, and stands in for sleep, the clock and random numbers. The same
+ * code serves on Linux and in the web page, so a function behaves alike in both.
  *
- * Nothing in this folder is linked into hitstep. On Linux the folder becomes a small program, the
- * host. In the page, runtime.c and stand_ins.c are linked into the student's module. */
+ * The runtime is not linked into hitstep. It is part of a "host": on Linux a small program of its
+ * own, and in the page the student's WebAssembly module.
+ *
+ * One unit of work is one block of the student's code, which is what runs between two branches. A
+ * "fresh start" puts the code back as it was just after loading. */
 #pragma once
 
 #include "student/protocol.h"
 
 #include <stdbool.h>
 
-/* The compiler counts only the student's own code, so slow library calls are charged for. One unit
- * is about as long as one block takes. */
+/* The compiler counts work only in the student's own code. So slow library calls are charged at
+ * these rates, which roughly match the time that they take. */
 enum {
-  BYTES_COPIED_PER_WORK = 64,
+  BYTES_COPIED_PER_WORK = 64, /* This rate applies to memcpy, memmove and memset. */
   WORK_PER_PRINTED_BYTE = 16,
-  WORK_PER_REFUSED_PRINT = 2000,
+  WORK_PER_REFUSED_PRINT = 2000, /* Printing is refused past MOST_PRINTED_BYTES. */
   WORK_PER_OPENED_FILE = 5000,
-  WORK_PER_REFUSED_WRITE = 20000,
+  WORK_PER_REFUSED_WRITE = 20000, /* Writing is refused past MOST_FILE_BYTES. */
 };
 
 enum {
   MOST_PRINTED_BYTES = 1 << 16, /* Printing fails for the rest of a call that has printed this. */
-  MOST_FILE_BYTES = 16 << 20,   /* Writing fails where it would make a file larger. */
-  /* The scratch folder is emptied when it holds more than either of these. */
+  MOST_FILE_BYTES = 16 << 20,   /* Writing fails where it would make a file larger than this. */
+  /* Every file that the code writes goes to a scratch folder. That folder is emptied when it holds
+   * more than either of these. */
   MOST_SCRATCH_FILES = 64,
   MOST_SCRATCH_BYTES = 32 << 20,
 };
 
-/* A fresh start sets these to zero. */
+enum { MICROSECONDS_PER_SECOND = 1000000, MICROSECONDS_PER_MILLISECOND = 1000 };
+
+/* Each call resets the first three Counters. The others carry on until a fresh start. */
 typedef struct {
-  int64_t work_left;     /* The call that is under way may still do this much work. */
-  int64_t slept;         /* That call has asked to sleep for this many microseconds. */
-  int64_t printed;       /* That call has printed this many bytes. */
-  int64_t now;           /* The clock that the student's code reads, in microseconds. */
-  uint64_t rand_state;   /* srand sets it. */
-  uint64_t device_state; /* std::random_device draws from it. */
+  int64_t work_left;     /* The current call may still do this much work. */
+  int64_t slept;         /* The current call has asked to sleep for this many microseconds. */
+  int64_t printed;       /* The current call has printed this many bytes. */
+  int64_t now;           /* The clock that the student's code reads shows this many microseconds. */
+  uint64_t rand_state;   /* rand draws from this state, and srand sets it. */
+  uint64_t device_state; /* std::random_device draws from this state. */
 } Counters;
 
 typedef struct {
   Counters counters;
-  Reply reply;
-  Request request;
+  Reply reply;     /* The reply is filled in as the calls are made. */
+  Request request; /* The host puts the request here before runtime_make_calls. */
 } Runtime;
 
-/* All that a student's code can remember, as it was before the first call. */
+/* An InitialState holds all that a student's code can remember, as it was before the first call.
+ * Only code that remembers nothing elsewhere, such as on the heap, can be reset from it. */
 typedef struct {
-  char *variables;   /* The code's static variables lie here. */
-  const char *bytes; /* This is a copy of them. */
-  size_t size;
+  char *variables;   /* The code's live static variables lie here. */
+  const char *bytes; /* `bytes` is a copy of their first values. */
+  size_t size;       /* Both are this many bytes long. */
   Counters counters;
-} Beginning;
+} InitialState;
 
-/* Linux and the page each define these three. */
+/* The host on Linux and the host in the page each define the next three functions. */
 
-/* The compiler's hooks and the C library's functions take no argument that could lead to it. */
+/* Returns the host's one Runtime. It has to be global, because the compiler's hooks and the C
+ * library's functions take no argument that could lead to it. */
 Runtime *host_runtime(void);
-/* Passes what the call has printed to runtime_add_printed, unless that has happened already. */
+/* Passes what the current call has printed to runtime_add_printed, unless that is done already. */
 void host_collect_printed(void);
-/* Gives up the call that is under way. The reply says why. */
+/* Abandons the current call, whose reply already says why. The student's code does not go on. */
 _Noreturn void host_leave(void);
 
-/* Lets the constructors of the student's globals run, under the limits of a call. */
+/* Zeroes the counters, and allows MOST_WORK. Call it before the constructors of the student's
+ * globals run, so that they have the limits of one call. */
 void runtime_begin_constructors(void);
 
-/* Makes the calls of the request, and fills in the reply. The walls of each call are copied so that
- * they end at `walls_end`, where the memory should be unreadable. `form` has the FORM bits.
- * The caller gives the first call its fresh start. If `beginning` is NULL, no later call can get
- * one, so a request with FRESH_FOR_EACH_CALL ends after its first call. */
-void runtime_make_calls(void (*move_box)(void), int form, WireRect *walls_end,
-                        const Beginning *beginning);
+/* Makes the calls of the Runtime's request, and fills in its reply. If a call fails, this does not
+ * return. `form` is the BUILT_WITH_ value that names the true signature of `move_box`.
+ *
+ * Each call's walls are copied so that they end at `walls_end`. The memory after that should be
+ * unreadable, and before it there must be room for MOST_WIRE_WALLS + 1 walls.
+ *
+ * The host must give the first call its fresh start. Later calls get theirs from `initial`. If that
+ * is NULL, a request with FRESH_FOR_EACH_CALL ends after its first call. */
+void runtime_make_calls(void (*move_box)(void), Built form, WireRect *walls_end,
+                        const InitialState *initial);
 
-/* Gives the next call a fresh start. */
-void runtime_go_back(const Beginning *beginning);
+/* Gives the next call a fresh start, by copying the saved variables and counters back. */
+void runtime_restore(const InitialState *initial);
 
-/* Ends the call that is under way. `number` is as in Reply. */
+/* Ends the current call as a failure, and writes the cause into the reply. That is `end`, unless
+ * runtime_cause finds a better one in errno. `number` is the signal of CALL_CRASHED or the status
+ * of CALL_EXITED, and otherwise 0. */
 _Noreturn void runtime_end_call(CallEnd end, int number);
 
-/* A call that was refused memory, a file or room on the disk has usually failed because of that.
- * Returns that cause if `error`, an errno, names one, and otherwise `end`. */
+/* A call that was refused memory, another open file or room on the disk has usually failed because
+ * of that. Returns that cause if `error`, a value of errno, names one. Otherwise returns `end`. */
 CallEnd runtime_cause(CallEnd end, int error);
 
-/* Counts work for the call that is under way, and ends the call if it has done too much. */
+/* Counts work for the current call, and ends the call as an endless loop if it has done too much.
+ */
 static inline void runtime_charge(Runtime *runtime, int64_t work) {
   runtime->counters.work_left -= work;
   if (runtime->counters.work_left < 0) {
@@ -88,18 +105,20 @@ static inline void runtime_charge(Runtime *runtime, int64_t work) {
   }
 }
 
-/* Counts `count` printed bytes, and keeps as many as the request asks for. Only those are read. */
+/* Counts `count` printed bytes and their work. It copies as many into the reply as the request asks
+ * to keep, and reads no others, so `bytes` need not hold more than MOST_KEPT_BYTES. */
 void runtime_add_printed(const char *bytes, int count);
 
-/* Moves the clock on at once, without waiting. Ends a call that sleeps for too long. */
+/* Moves the clock on at once, without waiting. It ends a call whose sleep would add up to more than
+ * MOST_SLEEP_SECONDS. */
 void runtime_sleep(double microseconds);
-/* Returns the microseconds since the fresh start. Each reading moves the clock on a little, so a
- * loop that waits for a time comes to its end. */
+/* Returns the microseconds on the clock, which starts at 0 when the code is loaded. Each reading
+ * moves the clock on by 0.1 ms, so a loop that waits for some time to pass comes to an end. */
 int64_t runtime_read_clock(void);
 
-/* Returns 32 random bits, and moves the state on. */
+/* Returns 32 pseudo-random bits, and advances the state. The same state gives the same bits. */
 uint32_t runtime_random(uint64_t *state);
 
-/* Returns the name under which a file is written to the scratch folder: the last part of its path.
- */
+/* Returns the name that a file gets in the scratch folder: the part of `path` after its last / or
+ * backslash. The result points into `path`. */
 const char *runtime_scratch_name(const char *path);

@@ -61,7 +61,8 @@ static void set_limits(void) {
 }
 
 bool supervisor_prepare(HostSetup host) {
-  Shared *shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+  SharedMemory *shared =
+      mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
   char *walls = mmap(NULL, WALL_BYTES + GUARD_BYTES, PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0);
   const int output = open("output", O_RDWR | O_CREAT | O_EXCL, 0600);
   if (shared == MAP_FAILED || walls == MAP_FAILED || output < 0 || unlink("output") != 0 ||
@@ -146,12 +147,13 @@ void supervisor_serve(void) {
 Built supervisor_find_form(void) {
   const pid_t worker = fork_worker();
   if (worker == 0) {
-    _exit('0' + worker_start().form);
+    _exit((int)worker_start().form);
   }
   const int status = await_end(worker);
   if (the_host.shared->state == WORKER_UNFIT || was_killed(status)) {
     return BUILT_NOT_LOADABLE;
   }
-  const bool has_loaded = the_host.shared->state == WORKER_IDLE && WIFEXITED(status);
+  const bool has_loaded = the_host.shared->state == WORKER_IDLE && WIFEXITED(status) &&
+                          WEXITSTATUS(status) < BUILT_COUNT;
   return has_loaded ? (Built)WEXITSTATUS(status) : BUILT_BUT_DIED;
 }

@@ -135,18 +135,18 @@ StudentCode worker_start(void) {
   }
   /* The constructors of the student's globals run here. */
   void *library = dlopen(host->library, RTLD_NOW);
-  const int *form = library != NULL ? dlsym(library, "hitstep_form") : NULL;
+  const char *const *form = library != NULL ? dlsym(library, "hitstep_form") : NULL;
   void (*const *function)(void) = library != NULL ? dlsym(library, "hitstep_move_box") : NULL;
   if (form == NULL || function == NULL) {
     give_up_loading();
   }
   output_clear();
   host->shared->state = WORKER_IDLE;
-  return (StudentCode){*function, *form};
+  return (StudentCode){*function, built_from_word(*form)};
 }
 
 /* Returns false if only a new process can give the student's code a fresh start. */
-static bool keep_beginning(Beginning *beginning) {
+static bool save_initial_state(InitialState *initial) {
   const Variables variables = variables_of(host_get()->library);
   if (!host_get()->is_self_contained || variables.size == 0 ||
       variables.size > MOST_BYTES_PUT_BACK) {
@@ -157,35 +157,35 @@ static bool keep_beginning(Beginning *beginning) {
     return false;
   }
   memcpy(bytes, variables.start, variables.size);
-  *beginning = (Beginning){variables.start, bytes, variables.size, host_runtime()->counters};
+  *initial = (InitialState){variables.start, bytes, variables.size, host_runtime()->counters};
   return true;
 }
 
-/* Where the beginning could not be kept, the worker ends and leaves the request to the next. */
-static void start_afresh(const Beginning *beginning) {
-  if (beginning == NULL) {
+/* Where the initial could not be kept, the worker ends and leaves the request to the next. */
+static void start_afresh(const InitialState *initial) {
+  if (initial == NULL) {
     host_get()->shared->state = WORKER_HANDED_ON;
     _exit(0);
   }
-  runtime_go_back(beginning);
+  runtime_restore(initial);
 }
 
 void worker_serve(StudentCode code, bool has_request) {
   const HostSetup *host = host_get();
   Runtime *runtime = host_runtime();
   const pid_t self = getpid();
-  Beginning kept;
-  const Beginning *beginning = keep_beginning(&kept) ? &kept : NULL;
+  InitialState kept;
+  const InitialState *initial = save_initial_state(&kept) ? &kept : NULL;
   for (bool is_used = false;; is_used = true, has_request = false) {
     if (!has_request && !channel_receive(host->channel, &runtime->request)) {
       _exit(0);
     }
     if (runtime->request.head.fresh != FRESH_FOR_NO_CALL && is_used) {
-      start_afresh(beginning);
+      start_afresh(initial);
     }
     start_looking();
     host->shared->state = WORKER_CALLING;
-    runtime_make_calls(code.move_box, code.form, host->walls_end, beginning);
+    runtime_make_calls(code.move_box, code.form, host->walls_end, initial);
     if (getpid() != self) {
       _exit(0); /* On trust, move_box may fork. Only one of the two answers. */
     }
