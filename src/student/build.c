@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_FILE = 1 << 20 };
+enum { MOST_SOURCE_BYTES = 1 << 20 };
 
 static bool is_cpp(const char *path) {
   return utf8_equal_folded(path_ending(path), "cpp") || utf8_equal_folded(path_ending(path), "cc");
@@ -20,7 +20,9 @@ bool build_takes(const char *path) {
   return is_cpp(path) || utf8_equal_folded(path_ending(path), "c");
 }
 
-/* A compiler takes any bytes in a comment, but no UTF-16, and no mark after the #line. */
+/* Appends the file's bytes to `source`. A compiler accepts any bytes in a comment, so only UTF-16
+ * is converted. A byte order mark is dropped, because it may not follow the #line. Returns false if
+ * the file is not text. */
 static bool add_decoded(const Text *bytes, Text *source) {
   const Encoding encoding = encoding_of(bytes->data, bytes->length);
   Text converted = {0};
@@ -33,13 +35,14 @@ static bool add_decoded(const Text *bytes, Text *source) {
   return whole;
 }
 
-/* Reads the file as the compiler is to see it. Free the text whatever this returns. */
+/* Reads the file as the compiler is to see it, after a #line that gives it its name. The caller
+ * frees `source` even if this fails. */
 static bool read_source(Build *build, Text *source) {
   const char *path = build->path;
   Error *error = &build->problem;
   text_addf(source, "#line 1 \"%s\"\n", diagnosis_file_name(path).text);
-  return disk_read(path, LONGEST_FILE, &build->bytes, error) &&
-         (build->bytes.length <= LONGEST_FILE ||
+  return disk_read(path, MOST_SOURCE_BYTES, &build->bytes, error) &&
+         (build->bytes.length <= MOST_SOURCE_BYTES ||
           fail(error, "%s: a C file may have up to 1 MB", path)) &&
          (add_decoded(&build->bytes, source) || fail(error, "%s: this is not a text file", path));
 }
@@ -68,22 +71,26 @@ Build *build_start(const char *path, bool is_trusted) {
   return build;
 }
 
-/* The next word of a rule for make, without its escapes. Returns false at the end. */
+/* Appends the next word of a rule for make to `word`, without its escapes. Returns false at the end
+ * of the rule. */
 static bool next_in_rule(const char **cursor, Text *word) {
   const char *at = *cursor;
   while (*at == ' ' || *at == '\n' || string_starts_with(at, "\\\n")) {
     at++;
   }
   for (; *at != '\0' && *at != ' ' && *at != '\n'; at++) {
-    at += string_starts_with(at, "\\ ") || string_starts_with(at, "\\#") ||
-          string_starts_with(at, "$$");
+    if (string_starts_with(at, "\\ ") || string_starts_with(at, "\\#") ||
+        string_starts_with(at, "$$")) {
+      at++;
+    }
     text_add_bytes(word, at, 1);
   }
   *cursor = at;
   return word->length > 0;
 }
 
-/* One that was not found is named as the #include has it. */
+/* Adds the student's own headers in the rule to the build. The rule names a missing header just as
+ * the #include does, so that one is taken to belong beside the student's file. */
 static void take_headers(Build *build, const char *rule) {
   for (Text word = {0}; next_in_rule(&rule, &word); text_free(&word)) {
     if (!string_starts_with(path_file_name(word.data), "hitstep-") &&
@@ -97,6 +104,7 @@ static void take_headers(Build *build, const char *rule) {
   }
 }
 
+/* Returns whether the machine is to blame for the failure. If it is, this also sets the error. */
 static bool blames_machine(const CompileResult *result, const Build *build, Error *error) {
   const bool cpp = is_cpp(build->path);
   switch (result->built) {
@@ -149,6 +157,7 @@ static bool find_form(Built built, Form *form) {
   }
 }
 
+/* Gives the build its final state. */
 static void conclude(Build *build, const CompileResult *result) {
   const DiagnosedFile file = {build->path, &build->bytes, text_string(&result->log),
                               is_cpp(build->path)};
@@ -177,7 +186,8 @@ static void conclude(Build *build, const CompileResult *result) {
 bool build_await(Build *build, double seconds) {
   CompileResult result;
   if (build->state == BUILD_UNDER_WAY && compile_job_await(build->job, seconds, &result)) {
-    /* The compiler repeats the student's words, as in #error. */
+    /* The compiler may repeat the student's text, as for #error, so control characters are escaped.
+     */
     Text raw_log = result.log;
     result.log = (Text){0};
     text_add_printable(&result.log, raw_log.data, raw_log.length);

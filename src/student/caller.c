@@ -1,3 +1,7 @@
+/* Each call is known by its "history": a hash of the walls and of the arguments of all the body's
+ * calls up to and including that one. Results are remembered by history. A call that is not
+ * remembered needs a process that has made exactly the calls before it. If there is none, a process
+ * gets a fresh start and replays them. */
 #include "student/caller.h"
 
 #include "base/memory.h"
@@ -10,72 +14,87 @@
 #include <string.h>
 
 enum {
+  /* The table of results starts with FIRST_SLOTS and doubles up to MOST_SLOTS, which take 28 MB.
+   * When those are half full, all results are forgotten. */
   FIRST_SLOTS = 1 << 10,
-  MOST_SLOTS = 1 << 19, /* 28 MB. When these are half full, all answers are forgotten. */
-  RUNS_AT_ONCE = 2,     /* The window's, and a GIF's or a chart's. */
+  MOST_SLOTS = 1 << 19,
+  RUNS_AT_ONCE = 2, /* One run is the window's, and the other a GIF's or a chart's. */
   MOST_PROCESSES = RUNS_AT_ONCE * PANE_COUNT * MAX_BODIES,
+  /* A call fails if it shifts the box, or sets the move, by more than this many px. */
   FARTHEST_JUMP = 10000000,
-  CALL_WORK = 2000,
+  CALL_WORK = 2000, /* Each call adds this much to its frame's work, which a Budget counts. */
 };
 
-/* In seconds: how long calls in a row may take before the window has its turn. */
-#define PATIENCE 0.01
+/* Calls in a row may take this many seconds before the window has its turn. */
+#define PATIENCE_SECONDS 0.01
 
+/* A BodyCall is the call that one body needs in one frame. The run supplies its walls. */
 typedef struct {
-  uint64_t history; /* Stands for the walls and for all of this body's earlier calls. */
+  uint64_t history; /* The hash stands for the walls and for all of this body's earlier calls. */
   int frame;
   Rect box;
   Vec move;
-} PaneCall;
+} BodyCall;
 
+/* A RememberedResult is as much of a CallResult as a frame needs. */
 typedef struct {
-  uint64_t history; /* For the next call. */
-  Vec end, move;
-  const char *failure; /* Names the frame and the arguments. NULL if the call came back. */
-  int printout;        /* host_show_printed has returned it. */
-} KeptResult;
+  uint64_t history; /* This history includes the call, so the body's next call starts from it. */
+  Vec end;          /* The function left the box's top left corner here. */
+  Vec move;         /* The function left this move. */
+  /* The message names the frame and the arguments. It is NULL if all went well. */
+  const char *failure;
+  int printout; /* connection_show_printed returned this number for the call. */
+} RememberedResult;
 
-/* A body's earlier calls, made again in a fresh process. */
+/* A Replay makes a body's earlier calls again, in a process that has had a fresh start. */
 typedef struct {
-  uint64_t goal; /* The history that they lead to. 0: there are none to make. */
-  int frame;     /* The next. */
-  FrameStart start;
+  uint64_t goal;    /* The calls lead to this history. It is 0 if no replay is under way. */
+  int frame;        /* This frame is the next to be replayed. */
+  FrameStart start; /* The body starts that frame like this. */
 } Replay;
 
+/* A Process is one running copy of the function, and what is known of its static variables. */
 typedef struct {
-  Connection *connection;
-  KeptResult last; /* Its history is that of the calls that the process has made, or 0. */
+  Connection *connection; /* The connection is NULL until the process is first needed. */
+  /* `last` is the result of the latest call. If its history is 0, the next call starts afresh. */
+  RememberedResult last;
   Replay replay;
-  long long last_use;
+  long long last_use; /* The caller's `uses` had this value when the process was last chosen. */
 } Process;
 
 struct Caller {
   const char *name;
   const Build *build;
   Process processes[MOST_PROCESSES];
-  long long uses;
-  Process *busy;      /* The one whose call has not come back, or NULL. */
-  PaneCall call;      /* That call. */
-  Process *replaying; /* While its replay makes a frame. */
-  double asked_at, patient_until;
-  KeptResult *slots;               /* A hash table by history. 0 marks a free slot. */
-  size_t slot_count, answer_count; /* The first is a power of two. */
-  char **texts;
+  long long uses;       /* `uses` counts how often a process has been chosen. */
+  Process *busy;        /* This process is in the middle of a call. It is NULL if none is. */
+  BodyCall call;        /* `busy` is making this call. */
+  Process *replaying;   /* This process is replaying a frame just now. It is NULL if none is. */
+  double asked_at;      /* caller_move last gave a result at this time, in seconds of clock_now. */
+  double patient_until; /* After this time, a frame with no result yet is left `waiting`. */
+  /* `slots` is a hash table of results by their history. A history of 0 marks a free slot. */
+  RememberedResult *slots;
+  size_t slot_count; /* The number of slots is a power of two. */
+  size_t result_count;
+  char **texts; /* Frames point to failure messages, so all of them are kept until the end. */
   int text_count;
   const char *first_failure;
-  const char *halt; /* After a hang: the failure of every call that is not remembered. */
+  /* After an endless loop or a lost reply, each new call fails with this message. Until then it is
+   * NULL. */
+  const char *halt;
 };
 
-static void forget_answers(Caller *caller, size_t slot_count) {
-  caller->slots = memory_alloc(slot_count, sizeof(KeptResult));
+/* Gives the caller an empty table. The old table is not freed here. */
+static void start_table(Caller *caller, size_t slot_count) {
+  caller->slots = memory_alloc(slot_count, sizeof(RememberedResult));
   caller->slot_count = slot_count;
-  caller->answer_count = 0;
+  caller->result_count = 0;
 }
 
 Caller *caller_new(const char *name) {
   Caller *caller = memory_alloc(1, sizeof *caller);
   caller->name = name;
-  forget_answers(caller, FIRST_SLOTS);
+  start_table(caller, FIRST_SLOTS);
   return caller;
 }
 
@@ -88,7 +107,7 @@ void caller_set_build(Caller *caller, const Build *build) {
   caller->busy = NULL;
   caller->first_failure = caller->halt = NULL;
   free(caller->slots);
-  forget_answers(caller, FIRST_SLOTS);
+  start_table(caller, FIRST_SLOTS);
 }
 
 void caller_free(Caller *caller) {
@@ -105,7 +124,7 @@ const char *caller_failure(const Caller *caller) {
   return caller->first_failure;
 }
 
-/* Never 0. */
+/* Mixes a rectangle into a hash. The result is never 0, which stands for no history. */
 static uint64_t mixed(uint64_t hash, Rect box) {
   uint64_t words[4];
   memcpy(words, &box, sizeof words);
@@ -116,11 +135,11 @@ static uint64_t mixed(uint64_t hash, Rect box) {
   return hash != 0 ? hash : 1;
 }
 
-static uint64_t history_after(const PaneCall *call) {
+static uint64_t history_after(const BodyCall *call) {
   return mixed(mixed(call->history, call->box), rect(call->move.x, call->move.y, call->frame, 0));
 }
 
-/* The history of a body that has made no call. */
+/* Returns the history of a body that has made no call yet. */
 static uint64_t first_history(const Run *run) {
   uint64_t history = 1;
   for (int i = 0; i < run->wall_count; i++) {
@@ -129,8 +148,8 @@ static uint64_t first_history(const Run *run) {
   return history;
 }
 
-/* The slot that holds this history, or else the free one that would. */
-static KeptResult *slot_for(const Caller *caller, uint64_t history) {
+/* Returns the slot that holds this history, or else the free slot where it belongs. */
+static RememberedResult *slot_for(const Caller *caller, uint64_t history) {
   size_t index = history & (caller->slot_count - 1);
   while (caller->slots[index].history != 0 && caller->slots[index].history != history) {
     index = (index + 1) & (caller->slot_count - 1);
@@ -142,34 +161,37 @@ int caller_printout(const Caller *caller, const CallHistory *calls) {
   return slot_for(caller, calls->history)->printout;
 }
 
+/* Doubles the table. One that may not grow any more is emptied instead. */
 static void make_room(Caller *caller) {
-  KeptResult *old = caller->slots;
+  RememberedResult *old = caller->slots;
   const size_t old_count = caller->slot_count;
   const bool grows = old_count < MOST_SLOTS;
-  forget_answers(caller, grows ? 2 * old_count : old_count);
+  start_table(caller, grows ? 2 * old_count : old_count);
   for (size_t i = 0; grows && i < old_count; i++) {
     if (old[i].history != 0) {
       *slot_for(caller, old[i].history) = old[i];
-      caller->answer_count++;
+      caller->result_count++;
     }
   }
   free(old);
 }
 
-/* An answer that is known already stands. */
-static KeptResult remember(Caller *caller, KeptResult kept) {
-  if (2 * caller->answer_count >= caller->slot_count) {
+/* Stores the result and returns it. If its history has a result already, that one stays and is
+ * returned instead. */
+static RememberedResult remember(Caller *caller, RememberedResult kept) {
+  if (2 * caller->result_count >= caller->slot_count) {
     make_room(caller);
   }
-  KeptResult *slot = slot_for(caller, kept.history);
+  RememberedResult *slot = slot_for(caller, kept.history);
   if (slot->history == 0) {
     *slot = kept;
-    caller->answer_count++;
+    caller->result_count++;
   }
   return *slot;
 }
 
-/* The process that has made just these calls, or is making them again. NULL if there is none. */
+/* Returns the process that has made exactly the calls of this history, or is replaying them.
+ * Returns NULL if there is none. */
 static Process *process_at(Caller *caller, uint64_t history) {
   for (Process *it = caller->processes; it < caller->processes + MOST_PROCESSES; it++) {
     if ((it->replay.goal != 0 ? it->replay.goal : it->last.history) == history) {
@@ -179,27 +201,33 @@ static Process *process_at(Caller *caller, uint64_t history) {
   return NULL;
 }
 
-/* Takes the place of the one that was used longest ago. There are only as many as there may be
- * bodies whose calls take turns. */
+/* Resets the process that was used longest ago, and returns it. It chooses among only as many
+ * processes as there can be bodies whose calls take turns. */
 static Process *fresh_process(Caller *caller, const Scene *scene) {
   const int needed =
       RUNS_AT_ONCE * scene->body_count * (scene->methods[0] == scene->methods[1] ? PANE_COUNT : 1);
   Process *oldest = caller->processes;
   for (int i = 1; i < needed; i++) {
-    oldest = caller->processes[i].last_use < oldest->last_use ? &caller->processes[i] : oldest;
+    if (caller->processes[i].last_use < oldest->last_use) {
+      oldest = &caller->processes[i];
+    }
   }
-  *oldest = (Process){.connection = oldest->connection != NULL ? oldest->connection
-                                                               : connection_new(caller->build)};
+  if (oldest->connection == NULL) {
+    oldest->connection = connection_new(caller->build);
+  }
+  *oldest = (Process){.connection = oldest->connection};
   return oldest;
 }
 
+/* Returns a copy of the text that is valid until caller_free. */
 static const char *keep_text(Caller *caller, const char *text) {
   caller->texts = memory_append(caller->texts, caller->text_count, sizeof(char *));
   caller->texts[caller->text_count] = memory_copy_string(text);
   return caller->texts[caller->text_count++];
 }
 
-static const char *note_failure(Caller *caller, const PaneCall *call, const char *fault,
+/* Returns the whole message for a failed call. With `halts`, no new call is made after it. */
+static const char *note_failure(Caller *caller, const BodyCall *call, const char *fault,
                                 bool halts) {
   const Rect box = call->box;
   const Phrase move =
@@ -209,7 +237,9 @@ static const char *note_failure(Caller *caller, const PaneCall *call, const char
   fail(&error, "%s, frame %d: %s. It was called with box (%s, %s, %s, %s), %s.", caller->name,
        call->frame, fault, SHOWN(box.x), SHOWN(box.y), SHOWN(box.w), SHOWN(box.h), move.text);
   const char *failure = keep_text(caller, error.text);
-  caller->first_failure = caller->first_failure != NULL ? caller->first_failure : failure;
+  if (caller->first_failure == NULL) {
+    caller->first_failure = failure;
+  }
   if (halts) {
     fail(&error, "Stopped until the file is changed, because of another run. %s", failure);
     caller->halt = keep_text(caller, error.text);
@@ -217,7 +247,7 @@ static const char *note_failure(Caller *caller, const PaneCall *call, const char
   return failure;
 }
 
-/* Empty if the pane can go on. */
+/* Returns why the run cannot go on from this result, or an empty phrase if it can. */
 static Phrase fault_in(const CallResult *result, Rect before) {
   const Rect after = result->box;
   if (result->ending != ENDING_CAME_BACK) {
@@ -229,29 +259,32 @@ static Phrase fault_in(const CallResult *result, Rect before) {
   if (vec_larger_component(result->move) > FARTHEST_JUMP) {
     return phrase("move_box set the velocity to (%g, %g)", result->move.x, result->move.y);
   }
-  return fmax(fabs(after.x - before.x), fabs(after.y - before.y)) > FARTHEST_JUMP
-             ? phrase("move_box threw the box to (%g, %g)", after.x, after.y)
-             : (Phrase){0};
+  if (fmax(fabs(after.x - before.x), fabs(after.y - before.y)) > FARTHEST_JUMP) {
+    return phrase("move_box threw the box to (%g, %g)", after.x, after.y);
+  }
+  return (Phrase){0};
 }
 
-/* A move that was kept or reversed loses nothing to a float. */
+/* Returns one component of the move that the function left. If the function only kept or reversed
+ * it, the exact length that was given comes back, not the float that it was rounded to. */
 static double without_rounding(double left, double given) {
   return (float)fabs(left) == (float)fabs(given) ? copysign(given, left) : left;
 }
 
-/* Waits for the call that is under way. Returns false if that takes too long. */
+/* Waits for the call that is under way, and remembers its result. Returns false if that takes too
+ * long. */
 static bool collect(Caller *caller) {
-  const PaneCall *call = &caller->call;
+  const BodyCall *call = &caller->call;
   Connection *connection = caller->busy->connection;
   if (connection_await(connection, caller->patient_until - clock_now()) == 0) {
     return false;
   }
   const CallResult result = connection_result(connection, 0);
   const Phrase fault = fault_in(&result, call->box);
-  KeptResult kept = {history_after(call), rect_corner(result.box),
-                     vec(without_rounding(result.move.x, call->move.x),
-                         without_rounding(result.move.y, call->move.y)),
-                     NULL, connection_show_printed(connection)};
+  RememberedResult kept = {history_after(call), rect_corner(result.box),
+                           vec(without_rounding(result.move.x, call->move.x),
+                               without_rounding(result.move.y, call->move.y)),
+                           NULL, connection_show_printed(connection)};
   if (fault.text[0] != '\0') {
     const bool took_long = result.ending == ENDING_LOOPED || result.ending == ENDING_UNKNOWN;
     kept.failure = note_failure(caller, call, fault.text, took_long);
@@ -261,7 +294,7 @@ static bool collect(Caller *caller) {
   return true;
 }
 
-static void start_call(Caller *caller, Process *process, const Run *run, const PaneCall *call) {
+static void start_call(Caller *caller, Process *process, const Run *run, const BodyCall *call) {
   Rect walls[MAX_WALLS + EDGE_COUNT];
   for (int i = 0; i < run->wall_count; i++) {
     walls[i] = run_wall_as_passed(run, i);
@@ -273,8 +306,8 @@ static void start_call(Caller *caller, Process *process, const Run *run, const P
   caller->call = *call;
 }
 
-/* Gives the process the static state that the body's earlier frames lead to. Returns false if that
- * takes too long. It then goes on from there the next time. */
+/* Replays the body's frames before `frame`, which gives the process's static variables their right
+ * values. Returns false if that takes too long, and goes on from there the next time. */
 static bool catch_up(Caller *caller, Process *process, const Run *run, int body, int frame) {
   Replay *replay = &process->replay;
   while (replay->goal != 0 && replay->frame < frame && replay->start.calls.failure == NULL) {
@@ -291,8 +324,8 @@ static bool catch_up(Caller *caller, Process *process, const Run *run, int body,
   return true;
 }
 
-/* The process that is to make the call, or NULL while it is still catching up. */
-static Process *process_for(Caller *caller, const Run *run, int body, const PaneCall *call) {
+/* Returns the process that is to make the call, or NULL while that is still catching up. */
+static Process *process_for(Caller *caller, const Run *run, int body, const BodyCall *call) {
   Process *process = process_at(caller, call->history);
   if (process == NULL) {
     const BodyFrame first = frame_first(run, body);
@@ -303,27 +336,32 @@ static Process *process_for(Caller *caller, const Run *run, int body, const Pane
   return catch_up(caller, process, run, body, call->frame) ? process : NULL;
 }
 
-/* For a replay, only its own process's answer will do. NULL if there is none yet. */
-static const KeptResult *known_answer(const Caller *caller, uint64_t history) {
-  const KeptResult *kept =
+/* Returns the result for this history, or NULL if there is none yet. A replay must really make each
+ * call, so during one only the replaying process's own result counts. */
+static const RememberedResult *known_result(const Caller *caller, uint64_t history) {
+  const RememberedResult *kept =
       caller->replaying != NULL ? &caller->replaying->last : slot_for(caller, history);
   return kept->history == history ? kept : NULL;
 }
 
-/* Returns false if the answer takes too long. */
-static bool ask(Caller *caller, const Run *run, int body, const PaneCall *call, KeptResult *kept) {
-  const KeptResult *known;
-  while ((known = known_answer(caller, history_after(call))) == NULL) {
+/* Sets *kept to the result of the call, and makes the call if it has to. Returns false if that
+ * takes too long. */
+static bool obtain_result(Caller *caller, const Run *run, int body, const BodyCall *call,
+                          RememberedResult *kept) {
+  const RememberedResult *known;
+  while ((known = known_result(caller, history_after(call))) == NULL) {
     if (caller->busy != NULL) {
       if (!collect(caller)) {
         return false;
       }
     } else if (caller->halt != NULL) {
-      *kept = (KeptResult){history_after(call), .failure = caller->halt};
+      *kept = (RememberedResult){history_after(call), .failure = caller->halt};
       return true;
     } else {
-      Process *process =
-          caller->replaying != NULL ? caller->replaying : process_for(caller, run, body, call);
+      Process *process = caller->replaying;
+      if (process == NULL) {
+        process = process_for(caller, run, body, call);
+      }
       if (process == NULL || clock_now() > caller->patient_until) {
         return false;
       }
@@ -336,19 +374,20 @@ static bool ask(Caller *caller, const Run *run, int body, const PaneCall *call, 
 
 Vec caller_move(const Run *run, int body, int frame, const CallHistory *before, BodyFrame *now) {
   Caller *caller = run->method->student->caller;
-  const PaneCall call = {before->history != 0 ? before->history : first_history(run), frame,
+  const BodyCall call = {before->history != 0 ? before->history : first_history(run), frame,
                          rect(before->to_pass.x, before->to_pass.y, now->from.w, now->from.h),
                          now->move};
-  /* After a pause, the window has had its turn. */
-  if (caller->replaying == NULL && clock_now() - caller->asked_at > PATIENCE) {
-    caller->patient_until = clock_now() + PATIENCE;
+  /* A pause since the last call means that the window has had its turn, so calls get more time. */
+  if (caller->replaying == NULL && clock_now() - caller->asked_at > PATIENCE_SECONDS) {
+    caller->patient_until = clock_now() + PATIENCE_SECONDS;
   }
-  KeptResult kept;
-  now->waiting = !ask(caller, run, body, &call, &kept);
-  caller->asked_at = now->waiting ? -INFINITY : clock_now();
+  RememberedResult kept;
+  now->waiting = !obtain_result(caller, run, body, &call, &kept);
   if (now->waiting) {
+    caller->asked_at = -INFINITY; /* The window has its turn now. */
     return now->move;
   }
+  caller->asked_at = clock_now();
   now->calls = (CallHistory){kept.history, .failure = kept.failure};
   now->work += CALL_WORK;
   if (kept.failure == NULL) {

@@ -37,8 +37,8 @@ int caller_printout(const Caller *caller, const CallHistory *calls);
  * and `move` set, and one of three things happens to it:
  * - It gets the body's new rectangle, its hits and its `calls`. The result is then the move as the
  *   function left it, in px. Only a function that takes a velocity can change the move.
- * - It gets `calls.failure`, because the call failed. After a call that hung or that the machine
- *   could not finish, every call that is not remembered fails at once, until a new build is set.
+ * - It gets `calls.failure`, because the call failed. After an endless loop, or a call that the
+ *   machine could not finish, all calls that are not remembered fail until a new build is set.
  * - It gets `waiting`, because about 10 ms have passed with no result. The call goes on in the
  *   background, and the same frame should be asked for again. */
 Vec caller_move(const Run *run, int body, int frame, const CallHistory *before, BodyFrame *now);

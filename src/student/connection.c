@@ -32,6 +32,7 @@ void connection_free(Connection *connection) {
   }
 }
 
+/* Rounds the rectangle to the ints or the floats that move_box takes. */
 static WireRect to_wire(const Connection *connection, Rect box) {
   const double values[] = {box.x, box.y, box.w, box.h};
   WireRect wire;
@@ -46,11 +47,13 @@ static WireRect to_wire(const Connection *connection, Rect box) {
 }
 
 static Rect from_wire(const Connection *connection, WireRect wire) {
-  return connection->build->form.uses_ints
-             ? rect(wire.ints[0], wire.ints[1], wire.ints[2], wire.ints[3])
-             : rect(wire.floats[0], wire.floats[1], wire.floats[2], wire.floats[3]);
+  if (connection->build->form.uses_ints) {
+    return rect(wire.ints[0], wire.ints[1], wire.ints[2], wire.ints[3]);
+  }
+  return rect(wire.floats[0], wire.floats[1], wire.floats[2], wire.floats[3]);
 }
 
+/* Returns how many bytes the call takes up in a request, with its walls. */
 static size_t wire_size(const Call *call) {
   return sizeof(WireCall) + (size_t)call->wall_count * sizeof(WireRect);
 }
@@ -73,7 +76,8 @@ void connection_send(Connection *connection, CallLimits limits, const Call *call
   }
   while (head.call_count < int_min(count, MOST_WIRE_CALLS) &&
          (size_t)head.size + wire_size(&calls[head.call_count]) <= REQUEST_BYTES) {
-    head.size += (int32_t)wire_size(&calls[head.call_count++]);
+    head.size += (int32_t)wire_size(&calls[head.call_count]);
+    head.call_count++;
   }
   Text request = {0};
   text_add_bytes(&request, &head, sizeof head);
@@ -103,9 +107,10 @@ static const char *find_non_number(const Connection *connection, WireResult resu
   return NULL;
 }
 
-/* A stray pointer in the student's code can have written anything into a reply. A NaN is a failure
- * that the host does not see, so the calls after it are dropped here. */
-static void make_sound(const Connection *connection, Reply *reply) {
+/* Brings the reply's counts into range, because a stray pointer in the student's code can have
+ * written anything into it. It also drops the calls after one that left a NaN, which is a failure
+ * that the host does not see. */
+static void sanitise_reply(const Connection *connection, Reply *reply) {
   reply->call_count = int_clamp(reply->call_count, 1, connection->calls_sent);
   reply->kept = int_clamp(reply->kept, 0, MOST_KEPT_BYTES);
   reply->detail[sizeof reply->detail - 1] = '\0';
@@ -126,12 +131,13 @@ int connection_await(Connection *connection, double seconds) {
   if (connection->loss.text[0] != '\0') {
     memset(reply, 0, sizeof *reply);
   }
-  make_sound(connection, reply);
+  sanitise_reply(connection, reply);
   connection->failed =
       connection_result(connection, reply->call_count - 1).ending != ENDING_CAME_BACK;
   return reply->call_count;
 }
 
+/* Returns the group to which the exact cause belongs. */
 static Ending ending_of(CallEnd end) {
   switch (end) {
   case CALL_RETURNED: return ENDING_CAME_BACK;

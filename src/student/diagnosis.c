@@ -11,6 +11,7 @@
 
 enum { MOST_WARNINGS = 5 };
 
+/* Messages list the signatures that move_box may have in these words. */
 #define FORMS                                                                                      \
   "void move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int wall_count), or " \
   "the same with SDL_Rect and int, or with SDL_FPoint *velocity or SDL_Point *velocity for dx "    \
@@ -25,11 +26,13 @@ static Phrase line_at(const char *start) {
   return phrase("%.*s", (int)strcspn(start, "\r\n"), start);
 }
 
+/* Returns the start of the next line, or the end of the text if there is none. */
 static const char *next_line(const char *line) {
   line += strcspn(line, "\n");
-  return line + (*line == '\n');
+  return *line == '\n' ? line + 1 : line;
 }
 
+/* Returns the start of the line with that number. Lines count from 1. */
 static const char *numbered_line(const char *source, int number) {
   for (int i = 1; i < number; i++) {
     source = next_line(source);
@@ -43,9 +46,14 @@ Phrase diagnosis_first_error(const char *log) {
   const char *line = NULL;
   for (int i = 0; i < COUNT_OF(signs); i++) {
     const char *found = strstr(log, signs[i]);
-    line = found != NULL && (line == NULL || found < line) ? found : line;
+    if (found != NULL && (line == NULL || found < line)) {
+      line = found;
+    }
   }
-  line = line != NULL ? line : log;
+  if (line == NULL) {
+    line = log;
+  }
+  /* Before "undefined reference" stands only a position in an object file, so that is left out. */
   while (line > log && line[-1] != '\n' && !string_starts_with(line, signs[0])) {
     line--;
   }
@@ -57,21 +65,22 @@ int diagnosis_function_line(const char *source) {
   for (int number = 1; *source != '\0'; source = next_line(source), number++) {
     const Phrase line = line_at(source);
     const char *name = strstr(line.text, "move_box");
-    const size_t type = strspn(line.text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-                                          "_:\"* ");
+    const size_t head_length =
+        strspn(line.text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                          "_:\"* ");
     const bool starts_function = name != NULL && is_letter(line.text[0]) &&
-                                 line.text + type > name && line.text[type] == '(' &&
+                                 line.text + head_length > name && line.text[head_length] == '(' &&
                                  strchr(" (", name[strlen("move_box")]) != NULL;
-    /* A prototype gives way to what follows it. */
-    found =
-        starts_function && (found == 0 || strstr(name, ");") == NULL || strchr(name, '{') != NULL)
-            ? number
-            : found;
+    /* A prototype counts only while nothing else has been found, and a definition overrides it. */
+    if (starts_function &&
+        (found == 0 || strstr(name, ");") == NULL || strchr(name, '{') != NULL)) {
+      found = number;
+    }
   }
   return found;
 }
 
-/* With every odd character kept. Free it. */
+/* Returns the file's text in UTF-8, with every odd character kept. The caller frees it. */
 static Text as_utf8(const Text *bytes) {
   Text source = {0};
   encoding_convert(encoding_of(text_string(bytes), bytes->length), text_string(bytes),
@@ -79,26 +88,33 @@ static Text as_utf8(const Text *bytes) {
   return source;
 }
 
-/* What a word processor or a web page puts in place of a character of C. Empty for any other. */
-static const char *imposter(uint32_t character) {
-  if (character >= 0x2018 && character <= 0x201F) {
-    return character < 0x201C ? "a typographic quote; type ' in its place"
-                              : "a typographic quote; type \" in its place";
+/* A word processor or a web page often replaces a character of C with one that looks like it.
+ * Returns a description of such a character with advice, or "" for any other character. */
+static const char *describe_lookalike(uint32_t character) {
+  static const struct {
+    uint32_t first, last;
+    const char *description;
+  } ranges[] = {
+      {0x2018, 0x201B, "a typographic quote; type ' in its place"},
+      {0x201C, 0x201F, "a typographic quote; type \" in its place"},
+      {0x2010, 0x2015, "a long dash; type - in its place"},
+      {0x2212, 0x2212, "a long dash; type - in its place"},
+      {0x00A0, 0x00A0, "a no-break space; type the line's spaces again"},
+      {0x202F, 0x202F, "a no-break space; type the line's spaces again"},
+      {0x2000, 0x200F, "a special space, which may be invisible; type the line again"},
+      {0x3000, 0x3000, "a special space, which may be invisible; type the line again"},
+      {0xFF01, 0xFF5E, "a full-width character; type it again with the input method off"},
+  };
+  for (int i = 0; i < COUNT_OF(ranges); i++) {
+    if (character >= ranges[i].first && character <= ranges[i].last) {
+      return ranges[i].description;
+    }
   }
-  if ((character >= 0x2010 && character <= 0x2015) || character == 0x2212) {
-    return "a long dash; type - in its place";
-  }
-  if (character == 0xA0 || character == 0x202F) {
-    return "a no-break space; type the line's spaces again";
-  }
-  return (character >= 0x2000 && character <= 0x200F) || character == 0x3000
-             ? "a special space, which may be invisible; type the line again"
-         : character >= 0xFF01 && character <= 0xFF5E
-             ? "a full-width character; type it again with the input method off"
-             : "";
+  return "";
 }
 
-/* The first imposter in the code of that line, outside its strings and comments. */
+/* Looks for a lookalike in the line with that number, outside its strings and comments. If there is
+ * one, it sets the error and returns true. */
 static bool blames_character(const Text *bytes, int number, Error *error) {
   Text source = as_utf8(bytes);
   const char *at = numbered_line(text_string(&source), number);
@@ -109,15 +125,21 @@ static bool blames_character(const Text *bytes, int number, Error *error) {
       break;
     }
     const uint32_t character = utf8_next(&at);
-    in_string ^= character == '"';
-    found = !in_string && *imposter(character) != '\0' &&
-            !fail(error, "error: column %d has %s", column, imposter(character));
+    if (character == '"') {
+      in_string = !in_string;
+    }
+    const char *lookalike = describe_lookalike(character);
+    if (!in_string && *lookalike != '\0') {
+      fail(error, "error: column %d has %s", column, lookalike);
+      found = true;
+    }
   }
   text_free(&source);
   return found;
 }
 
-/* The line of the file itself that a compiler's message is about, or 0. */
+/* Returns the line of the file that a compiler's message is about, or 0 if the message is about
+ * another file. */
 static int line_blamed(const char *path, const char *message) {
   const Phrase prefix = phrase("%s:", diagnosis_file_name(path).text);
   return string_starts_with(message, prefix.text)
@@ -139,16 +161,22 @@ static void blame_mistake(DiagnosedFile file, Error *error) {
   blame_line(error, file.path, line);
 }
 
+/* Returns how the allowed signatures differ from the one on this line, or "" if that is unclear. */
+static const char *signature_difference(const char *head) {
+  if (strchr(head, '&') != NULL) {
+    return " (they take pointers, not references)";
+  }
+  if (!string_starts_with(head, "move_box") && strstr(head, "void") == NULL) {
+    return " (they return void)";
+  }
+  return "";
+}
+
 static void blame_signature(DiagnosedFile file, Error *error) {
   Text source = as_utf8(file.bytes);
   const int line = diagnosis_function_line(text_string(&source));
   const Phrase head = line_at(numbered_line(text_string(&source), line));
-  const char *difference =
-      line == 0                        ? ""
-      : strchr(head.text, '&') != NULL ? " (they take pointers, not references)"
-      : !string_starts_with(head.text, "move_box") && strstr(head.text, "void") == NULL
-          ? " (they return void)"
-          : "";
+  const char *difference = line > 0 ? signature_difference(head.text) : "";
   text_free(&source);
   fail(error, "move_box has another signature than the four that hitstep can call%s: " FORMS,
        difference);
@@ -178,7 +206,8 @@ void diagnosis_of_build(Built built, DiagnosedFile file, Error *error) {
   }
 }
 
-/* Whether the place of the message comes right after a colon, as a declaration after `case 1:`. */
+/* Returns whether the line and column of the message come right after a colon, as a declaration
+ * after `case 1:` does. */
 static bool follows_label(DiagnosedFile file, const char *message) {
   Text source = as_utf8(file.bytes);
   const char *start = text_string(&source);
@@ -201,6 +230,8 @@ static bool follows_label(DiagnosedFile file, const char *message) {
   "Another C++ library may have this without a further #include, so the file gets no level here"
 
 const char *diagnosis_limit_of_compiler(DiagnosedFile file) {
+  /* Each row has words from an error, and what they mean in C and in C++. NULL means that they show
+   * a real mistake in that language. */
   static const struct {
     const char *words, *in_c, *in_cpp;
   } signs[] = {
@@ -242,10 +273,12 @@ const char *diagnosis_limit_of_compiler(DiagnosedFile file) {
   }
   const bool lacks_statement = strstr(message.text, "expected expression") != NULL ||
                                strstr(message.text, "expected statement") != NULL;
-  return !file.is_cpp && lacks_statement && follows_label(file, message.text) ? TOO_OLD : NULL;
+  if (!file.is_cpp && lacks_statement && follows_label(file, message.text)) {
+    return TOO_OLD;
+  }
+  return NULL;
 }
 
-/* Those about our own files, or about no line, are nothing that a student can mend. */
 CompilerWarnings diagnosis_warnings(DiagnosedFile file) {
   CompilerWarnings warnings = {0};
   int count = 0;
@@ -264,7 +297,9 @@ CompilerWarnings diagnosis_warnings(DiagnosedFile file) {
     } else {
       text_addf(&warnings.lines, "%s\n", message.text);
     }
-    warnings.first_line = warnings.first_line > 0 ? warnings.first_line : line;
+    if (warnings.first_line <= 0) {
+      warnings.first_line = line;
+    }
   }
   return warnings;
 }
@@ -279,6 +314,7 @@ static Phrase signal_name(int number) {
   }
 }
 
+/* Returns the first line of the reply's detail, with its control characters escaped. */
 static Phrase detail_of(const Reply *reply) {
   Text text = {0};
   text_add_printable(&text, reply->detail, strcspn(reply->detail, "\n"));

@@ -1,25 +1,32 @@
+/* In this file, a box is "flush" with a wall if it lies exactly against the wall's face. Its "lane"
+ * on one axis is the strip that it covers while it moves along that axis alone. */
 #include "student/inference.h"
 
-#include "base/number.h"
+#include "base/memory.h"
 #include "sim/nearby.h"
 #include "student/tolerance.h"
 #include "student/tunneling.h"
 
-/* How far off a float may be after a few sums of lengths up to this one. */
+enum {
+  ROUNDINGS_ALLOWED = 4, /* A position may be off by this many times a float's precision. */
+  NEAR_WALL_PX = 1, /* A wall within this distance of the box's path may have stopped the box. */
+};
+
+/* Returns by how many px a float may be off after a few sums of lengths up to this one. */
 static double rounding_at(double length) {
-  return fmax(TOLERANCE, 4 * FLT_EPSILON * length);
+  return fmax(TOLERANCE, ROUNDINGS_ALLOWED * FLT_EPSILON * length);
 }
 
 static double rounding_on(const BodyFrame *now, Axis axis) {
   return rounding_at(fabs(now->from.pos[axis]) + now->from.size[axis] + fabs(now->move.on[axis]));
 }
 
-/* The position nearest to `end` at which the box is in line with a near wall's face, if rounding
- * can explain the difference. Else NAN. */
-static double flush_place(const Run *run, const BodyFrame *now, Axis axis, double end) {
+/* Returns the coordinate nearest to `end` at which the box is in line with a near wall's face, if
+ * rounding can explain the difference. Otherwise returns NAN. */
+static double flush_position(const Run *run, const BodyFrame *now, Axis axis, double end) {
   Rect way = rect_moved(now->from, now->move);
   way.pos[axis] = end;
-  way = rect_grown(rect_union(way, now->from), 1);
+  way = rect_grown(rect_union(way, now->from), NEAR_WALL_PX);
   double best = NAN;
   for (int i = 0; i < run->wall_count; i++) {
     const Rect wall = run->walls[i];
@@ -28,32 +35,44 @@ static double flush_place(const Run *run, const BodyFrame *now, Axis axis, doubl
     }
     const double reach = scene_is_edge(run->scene, i) ? 0 : wall.size[axis];
     const double rounding = fmax(rounding_on(now, axis), rounding_at(fabs(end) + reach));
-    const double places[] = {wall.pos[axis] - now->from.size[axis], rect_end(wall, axis)};
+    const double positions[] = {wall.pos[axis] - now->from.size[axis], rect_end(wall, axis)};
     for (int side = 0; side < 2; side++) {
-      const double miss = fabs(places[side] - end);
-      best = miss <= rounding && (isnan(best) || miss < fabs(best - end)) ? places[side] : best;
+      const double miss = fabs(positions[side] - end);
+      if (miss <= rounding && (isnan(best) || miss < fabs(best - end))) {
+        best = positions[side];
+      }
     }
   }
   return best;
 }
 
-/* Takes the rounding out of one coordinate: the box stayed, went all the way, or is flush. */
+/* Takes the rounding out of one coordinate, if the box has stayed where it was, gone the whole
+ * move, or ended flush with a wall. */
 static void settle_axis(const Run *run, Axis axis, double given, double end, BodyFrame *now) {
   const double from = now->from.pos[axis];
   const double asked = from + now->move.on[axis];
-  const double flush = flush_place(run, now, axis, end);
+  const double flush = flush_position(run, now, axis, end);
   const double miss = fabs(end - (given + now->move.on[axis]));
   const bool stayed = (float)end == (float)given && (float)asked != (float)from;
   const bool went = !stayed &&
                     miss <= rounding_on(now, axis) + drift_on(now->from, now->move, axis) &&
                     (isnan(flush) || fabs(end - asked) <= fabs(end - flush));
-  now->rect.pos[axis] = stayed ? from : went ? asked : !isnan(flush) ? flush : end;
-  /* Rounding must not add up over free moves, but at a face the function gets its own number back:
-   * there the last bit decides whether it sees an overlap. */
+  if (stayed) {
+    now->rect.pos[axis] = from;
+  } else if (went) {
+    now->rect.pos[axis] = asked;
+  } else if (!isnan(flush)) {
+    now->rect.pos[axis] = flush;
+  } else {
+    now->rect.pos[axis] = end;
+  }
+  /* After a free move the next call gets the exact position, so that rounding does not add up. At a
+   * wall's face it gets the function's own number back, because there the last bit decides whether
+   * the function sees an overlap. */
   now->calls.to_pass.on[axis] = went && isnan(flush) ? asked : end;
 }
 
-/* A box that ends in a wall by no more than the tolerance is flush with it. */
+/* Makes the box flush with any wall that it has entered by no more than the tolerance. */
 static void forgive_overlap(Nearby *nearby, Vec end, BodyFrame *now) {
   for (int wall = nearby_overlapped(nearby, now->rect, 0); wall != NO_WALL;
        wall = nearby_overlapped(nearby, now->rect, wall + 1)) {
@@ -65,7 +84,8 @@ static void forgive_overlap(Nearby *nearby, Vec end, BodyFrame *now) {
   }
 }
 
-/* The first wall in whose face the box at `end` lies, or `preferred` if that is one of them. */
+/* Returns the first wall that the box at `end` is flush with in that direction, or NO_WALL. If
+ * `preferred` is one of those walls, it returns that one. */
 static int wall_touched(const Run *run, Rect end, Axis axis, Direction direction, int preferred) {
   int touched = NO_WALL;
   for (int i = 0; i < run->wall_count; i++) {
@@ -78,7 +98,8 @@ static int wall_touched(const Run *run, Rect end, Axis axis, Direction direction
   return touched;
 }
 
-/* The wall that explains why the box fell short of `tried`, which it reached along one axis. */
+/* Returns the wall that explains why the box fell short of `tried` while it moved along one axis,
+ * or NO_WALL. */
 static int wall_in_lane(Nearby *nearby, const BodyFrame *now, Rect tried, Axis axis) {
   const Direction direction = direction_of(now->move.on[axis]);
   Rect end = tried;
@@ -86,16 +107,20 @@ static int wall_in_lane(Nearby *nearby, const BodyFrame *now, Rect tried, Axis a
   const int deepest = nearby_deepest(nearby, tried, axis, direction);
   const int touched = wall_touched(nearby->run, end, axis, direction, deepest);
   const bool stayed = end.pos[axis] == now->from.pos[axis];
-  return touched == NO_WALL || (stayed && deepest != NO_WALL) ? deepest : touched;
+  if (touched == NO_WALL || (stayed && deepest != NO_WALL)) {
+    return deepest;
+  }
+  return touched;
 }
 
-/* For a function that takes y first, or both axes at once: the box must have been short of the wall
- * on this axis. */
+/* Returns the wall that would have stopped a function that moves on y first, or on both axes at
+ * once, or NO_WALL. The box must have started short of that wall on this axis. It moves *tried into
+ * the lane in which the wall was found. */
 static int wall_on_other_way(Nearby *nearby, const BodyFrame *now, Rect *tried, Axis axis) {
   const Axis other = axis_other(axis);
   const double lanes[] = {now->rect.pos[other], now->from.pos[other],
                           now->from.pos[other] + now->move.on[other]};
-  for (int i = 0; i < 3; i++) {
+  for (int i = 0; i < COUNT_OF(lanes); i++) {
     tried->pos[other] = lanes[i];
     const int wall = wall_in_lane(nearby, now, *tried, axis);
     if (wall != NO_WALL && !rect_overlaps_on(now->from, nearby->run->walls[wall], axis)) {
@@ -105,21 +130,26 @@ static int wall_on_other_way(Nearby *nearby, const BodyFrame *now, Rect *tried, 
   return NO_WALL;
 }
 
-/* For a function that looks along the move, and stops short of a wall that the move would skip. */
+/* Returns the wall that would have stopped a function that looks along the whole move, or NO_WALL.
+ * Such a function stops short of a wall that the move would skip. It sets *tried to the end of the
+ * whole move. */
 static int wall_ahead(Nearby *nearby, const BodyFrame *now, Rect *tried, Axis axis) {
   Entry entry;
   const int wall = nearby_ahead(nearby, now->from, now->move, &entry);
   *tried = rect_moved(now->from, now->move);
-  return wall != NO_WALL && entry.axis == axis &&
-                 rect_gap(now->rect, nearby->run->walls[wall], axis,
-                          direction_of(now->move.on[axis])) > 0
-             ? wall
-             : NO_WALL;
+  if (wall == NO_WALL || entry.axis != axis) {
+    return NO_WALL;
+  }
+  const double gap =
+      rect_gap(now->rect, nearby->run->walls[wall], axis, direction_of(now->move.on[axis]));
+  return gap > 0 ? wall : NO_WALL;
 }
 
-/* For a wall that no tried place lies in. The box met its corner on the way and went on past its
- * face; or stopped short of it, one axis at a time; or the move only just reaches it, and rounding
- * made that a hit. */
+/* Returns a hit on a wall that the box overlaps in none of the tried positions. Its wall is NO_WALL
+ * if there is none. There are three ways to get such a hit:
+ * - The box met the wall's corner on the way, and slid on past its face.
+ * - The box stopped short of the wall, moving one axis at a time.
+ * - The move only just reaches the wall, and rounding made that a hit. */
 static Hit infer_graze(Nearby *nearby, const BodyFrame *now, Axis axis) {
   const Direction direction = direction_of(now->move.on[axis]);
   const Rect asked = rect_moved(now->from, now->move);
@@ -131,19 +161,36 @@ static Hit infer_graze(Nearby *nearby, const BodyFrame *now, Axis axis) {
     const double gap = rect_gap(now->rect, wall, axis, direction);
     const bool in_lane = rect_overlaps_on(now->from, wall, axis_other(axis)) ||
                          rect_overlaps_on(now->rect, wall, axis_other(axis));
+    const bool could_have_stopped =
+        gap == 0 ? distance > 0 || now->rect.pos[axis] != now->from.pos[axis]
+                 : in_lane || rect_depth(asked, wall, axis, direction) <= TOLERANCE;
     if (!exceeds(0, distance) && wall_has_face(nearby->run->scene, i, axis, direction) &&
-        (gap == 0 ? distance > 0 || now->rect.pos[axis] != now->from.pos[axis]
-                  : in_lane || rect_depth(asked, wall, axis, direction) <= TOLERANCE)) {
+        could_have_stopped) {
       Rect contact =
           rect_moved(now->from, vec_times(now->move, fmin(1, distance / fabs(now->move.on[axis]))));
-      contact.pos[axis_other(axis)] =
-          gap > 0 ? now->rect.pos[axis_other(axis)] : contact.pos[axis_other(axis)];
+      if (gap > 0) {
+        contact.pos[axis_other(axis)] = now->rect.pos[axis_other(axis)];
+      }
       return (Hit){i, axis, direction, STEP_STOP, contact, 0, gap};
     }
   }
   return (Hit){.wall = NO_WALL};
 }
 
+/* Returns what the function seems to have done about the wall that it met. STEP_CALL means that it
+ * is not known. */
+static StepKind infer_response(const BodyFrame *now, Rect wall, Axis axis) {
+  if (now->rect.pos[axis] == now->from.pos[axis]) {
+    return STEP_BACK;
+  }
+  if (rect_overlaps(now->from, wall) && rect_overlaps(now->rect, wall)) {
+    return STEP_STAY;
+  }
+  return STEP_CALL;
+}
+
+/* Returns the hit that explains why the box fell short on this axis. Its wall is NO_WALL if the box
+ * did not fall short, or if no wall explains it. The usual order, x and then y, is tried first. */
 static Hit infer_hit(Nearby *nearby, const BodyFrame *now, Axis axis) {
   const Direction direction = direction_of(now->move.on[axis]);
   Rect tried = now->from;
@@ -153,16 +200,17 @@ static Hit infer_hit(Nearby *nearby, const BodyFrame *now, Axis axis) {
     return (Hit){.wall = NO_WALL};
   }
   int wall = wall_in_lane(nearby, now, tried, axis);
-  wall = wall != NO_WALL ? wall : wall_on_other_way(nearby, now, &tried, axis);
-  wall = wall != NO_WALL ? wall : wall_ahead(nearby, now, &tried, axis);
+  if (wall == NO_WALL) {
+    wall = wall_on_other_way(nearby, now, &tried, axis);
+  }
+  if (wall == NO_WALL) {
+    wall = wall_ahead(nearby, now, &tried, axis);
+  }
   if (wall == NO_WALL) {
     return infer_graze(nearby, now, axis);
   }
   const Rect met = nearby->run->walls[wall];
-  const bool left_in_it = rect_overlaps(now->from, met) && rect_overlaps(now->rect, met);
-  const StepKind response = now->rect.pos[axis] == now->from.pos[axis] ? STEP_BACK
-                            : left_in_it                               ? STEP_STAY
-                                                                       : STEP_CALL;
+  const StepKind response = infer_response(now, met, axis);
   return (Hit){wall,
                axis,
                direction,
@@ -172,7 +220,8 @@ static Hit infer_hit(Nearby *nearby, const BodyFrame *now, Axis axis) {
                rect_gap(now->rect, met, axis, direction)};
 }
 
-/* The edges of the world are left out: no move is long enough to cross one. */
+/* Returns the wall that the box has tunneled through, if any. The world's edges are left out,
+ * because no move is long enough to cross one. */
 static Tunnel infer_tunnel(const Run *run, const BodyFrame *now) {
   const Crossing crossing =
       tunneling_find(now->from, now->rect, run->walls, run->scene->wall_count);
@@ -187,58 +236,71 @@ static Tunnel infer_tunnel(const Run *run, const BodyFrame *now) {
                   now->rect};
 }
 
-/* It went the whole way, or a wall cut that short. */
+/* Returns whether the box went the whole move on this axis, or a wall cut that move short. */
 static bool is_explained(const BodyFrame *now, Axis axis) {
   const double moved = now->rect.pos[axis] - now->from.pos[axis];
   return fabs(moved - now->move.on[axis]) <= TOLERANCE ||
          (now->hits[axis].wall != NO_WALL && fabs(moved) <= fabs(now->move.on[axis]) + TOLERANCE);
 }
 
-/* As far as the walls allow on x, and then on y. An axis that is `kept` is as the function left it.
- */
-static Rect right_place(Nearby *nearby, const BodyFrame *now, const bool kept[AXIS_COUNT]) {
-  Rect place = now->from;
+/* Returns where the box should have ended: as far as the walls allow on x, and then on y. On an
+ * axis that is `kept`, the box stays where the function left it. */
+static Rect right_position(Nearby *nearby, const BodyFrame *now, const bool kept[AXIS_COUNT]) {
+  Rect box = now->from;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     Entry entry;
-    nearby_ahead(nearby, place, vec_on(axis, now->move.on[axis], 0), &entry);
-    place.pos[axis] =
-        kept[axis] ? now->rect.pos[axis] : place.pos[axis] + now->move.on[axis] * entry.time;
+    nearby_ahead(nearby, box, vec_on(axis, now->move.on[axis], 0), &entry);
+    if (kept[axis]) {
+      box.pos[axis] = now->rect.pos[axis];
+    } else {
+      box.pos[axis] += now->move.on[axis] * entry.time;
+    }
   }
-  return place;
+  return box;
 }
 
-/* Of the walls that the move meets or touches: one with whose face the box has ended in line on a
- * wrong axis, or else one that it was asked to go into, or else any. */
+/* Returns the wall that most likely led the function astray, among those that the move meets or
+ * touches, or NO_WALL. The best sign is that the box has ended in line with the wall's face on an
+ * axis that is not explained. The next best is that it was asked to go into the wall. */
 static int wall_involved(Nearby *nearby, const BodyFrame *now, const bool explained[AXIS_COUNT]) {
   const Rect asked = rect_moved(now->from, now->move);
   const Rect way = rect_grown(rect_union(now->from, asked), TOLERANCE);
+  enum { WEIGHT_TOUCHED = 1, WEIGHT_ASKED_INTO = 1, WEIGHT_IN_LINE = 2 };
   int best = NO_WALL;
   int best_weight = 0;
   for (int i = nearby_overlapped(nearby, way, 0); i != NO_WALL;
        i = nearby_overlapped(nearby, way, i + 1)) {
     const Rect wall = nearby->run->walls[i];
-    int weight = 1 + rect_overlaps(asked, wall);
+    int weight = WEIGHT_TOUCHED;
+    if (rect_overlaps(asked, wall)) {
+      weight += WEIGHT_ASKED_INTO;
+    }
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
       const bool in_line = equals(rect_depth(now->rect, wall, axis, DIRECTION_PLUS), 0) ||
                            equals(rect_depth(now->rect, wall, axis, DIRECTION_MINUS), 0);
-      weight += !explained[axis] && in_line ? 2 : 0;
+      if (!explained[axis] && in_line) {
+        weight += WEIGHT_IN_LINE;
+      }
     }
-    best = weight > best_weight ? i : best;
-    best_weight = int_max(weight, best_weight);
+    if (weight > best_weight) {
+      best = i;
+      best_weight = weight;
+    }
   }
   return best;
 }
 
-/* A box that starts in a wall has no one right place. */
+/* Returns whether the box is off course, and where it should be. A box that starts in a wall is
+ * never off course, because it has no one right position. */
 static Stray infer_stray(Nearby *nearby, const BodyFrame *now) {
   const bool explained[] = {is_explained(now, AXIS_X), is_explained(now, AXIS_Y)};
   if ((explained[AXIS_X] && explained[AXIS_Y]) ||
       nearby_overlapped(nearby, now->from, 0) != NO_WALL) {
     return (Stray){0};
   }
-  Rect should = right_place(nearby, now, explained);
+  Rect should = right_position(nearby, now, explained);
   if (nearby_overlapped(nearby, should, 0) != NO_WALL) {
-    should = right_place(nearby, now, (const bool[AXIS_COUNT]){false, false});
+    should = right_position(nearby, now, (const bool[AXIS_COUNT]){false, false});
   }
   return (Stray){!rect_same_place(should, now->rect), wall_involved(nearby, now, explained),
                  rect_corner(should)};

@@ -1,4 +1,4 @@
-/* Runs compiling/build.sh and the host in child processes. */
+/* This toolchain runs compiling/build.sh and the host in child processes. */
 #include "student/toolchain.h"
 
 #include "base/assets.h"
@@ -15,8 +15,7 @@
 enum {
   LONGEST_LOG = 1 << 18, /* No more bytes than this are read from a file that build.sh leaves. */
   LONGEST_WORD = 32,     /* The word that build.sh reports has fewer bytes than this. */
-  /* These two times are a last guard. A file that reaches either is not blamed, and gets no level.
-   */
+  /* These two times are a last guard, for which the machine gets the blame. */
   COMPILER_SECONDS = 60,
   HOST_SECONDS = 30,
 };
@@ -34,10 +33,10 @@ struct CompileJob {
 
 struct Host {
   const CompileJob *job;
-  Child *child;      /* NULL before the first call, and after it was lost. */
-  Error start_error; /* Why it is NULL during a call. */
-  double called_at;
-  Text reply;
+  Child *child;      /* The child is NULL before the first request, and after it has been lost. */
+  Error start_error; /* If the child could not be started, this error says why. */
+  double called_at;  /* The last request was sent at this time, in seconds of clock_now. */
+  Text reply;        /* These bytes of the reply have arrived. */
 };
 
 static ChildFile file_with(const char *name, const char *text) {
@@ -49,14 +48,14 @@ static ChildFile file_from_asset(const char *name, const char *asset_name) {
   return (ChildFile){name, asset->bytes, asset->size};
 }
 
-/* The program for Windows carries no host, and never gets as far as to start one. */
+/* hitstep for Windows carries no host, and never gets as far as starting one. */
 static ChildFile file_with_host(const char *name) {
   const Asset *host = asset_find("student", "host");
   return host != NULL ? (ChildFile){name, host->bytes, host->size} : file_with(name, "");
 }
 
-/* The files that the compiler sees have names that no header of a student's will have. The host's
- * main.c explains the others. */
+/* The files that the compiler sees have names that no header of a student's will have. host/main.c
+ * explains the last two files. */
 CompileJob *compile_job_start(CompileInput input, Error *error) {
   const FilePath folder = path_folder(input.path);
   char *whole_folder = system_follow_links(folder.text);
@@ -70,6 +69,7 @@ CompileJob *compile_job_start(CompileInput input, Error *error) {
       file_with_host("hitstep-host"),
       file_with("student-folder", whole_folder != NULL ? whole_folder : ""),
       file_with("trusted", "")};
+  /* The last file is left out unless the code is trusted. */
   const int file_count = input.is_trusted ? COUNT_OF(files) : COUNT_OF(files) - 1;
   Child *child =
       child_start(asset_find("compiling", "build")->bytes, folder.text, files, file_count, error);
@@ -82,7 +82,7 @@ CompileJob *compile_job_start(CompileInput input, Error *error) {
   return job;
 }
 
-/* Empty if the script left no such file. */
+/* Returns the text of a file that build.sh has written, which is empty if there is no such file. */
 static Text left_behind(const CompileJob *job, const char *name) {
   Text text = {0};
   Error error;
@@ -90,7 +90,8 @@ static Text left_behind(const CompileJob *job, const char *name) {
   return text;
 }
 
-/* Reads on in the one line that build.sh reports, and leaves out its line break. */
+/* Collects the one line that build.sh reports in `job->word`, without its line break. After a
+ * silence it can be called again. */
 static ChildAnswer await_word(CompileJob *job, double seconds) {
   Text *word = &job->word;
   while (word->length < LONGEST_WORD) {

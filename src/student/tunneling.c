@@ -1,15 +1,18 @@
 #include "student/tunneling.h"
 
+#include "base/memory.h"
 #include "sim/collision.h"
 #include "student/tolerance.h"
 
+/* Returns whether the box overlaps the wall anywhere on the straight path from `from` to `to`. */
 static bool leg_meets(Rect from, Rect to, Rect wall) {
   Entry entry;
   return rect_overlaps(from, wall) ||
          sweep_enters(from, vec_between(rect_corner(from), rect_corner(to)), wall, &entry);
 }
 
-/* The straight line is known to cross the wall. */
+/* Returns whether the box is clear of the wall at both ends, while x then y and y then x both cross
+ * it. The caller has already found that the straight line does. */
 static bool every_way_crosses(Rect from, Rect to, Rect wall) {
   const Rect core = rect_grown(wall, -TOLERANCE);
   const Rect x_first = rect(to.x, from.y, from.w, from.h);
@@ -19,7 +22,8 @@ static bool every_way_crosses(Rect from, Rect to, Rect wall) {
          (leg_meets(from, y_first, core) || leg_meets(y_first, to, core));
 }
 
-/* Joins the walls that are in line with `row` and touch it, until it spans `way` or ends. */
+/* Returns `row` joined with the walls that are in line with it and touch it. It grows along one
+ * axis until it spans `way` or no further wall continues it. */
 static Rect row_along(Rect row, Axis along, Rect way, const Rect *walls, int wall_count) {
   const Axis across = axis_other(along);
   for (double length = 0; exceeds(row.size[along], length);) {
@@ -36,6 +40,8 @@ static Rect row_along(Rect row, Axis along, Rect way, const Rect *walls, int wal
   return row;
 }
 
+/* Returns the axis on which the box went from one side of the row to the other. If it did so on
+ * both, the axis of the longer move counts. */
 static Axis axis_crossed(Rect from, Rect to, Rect row) {
   const Axis longer = vec_main_axis(vec_between(rect_corner(from), rect_corner(to)));
   return ends_clear_on(from, to, rect_grown(row, -TOLERANCE), longer) ? longer : axis_other(longer);
@@ -55,7 +61,7 @@ Crossing tunneling_find(Rect from, Rect to, const Rect *walls, int wall_count) {
     }
     const Rect rows[] = {walls[i], row_along(walls[i], AXIS_X, way, walls, wall_count),
                          row_along(walls[i], AXIS_Y, way, walls, wall_count)};
-    for (int k = 0; k < 3 && first.wall != i; k++) {
+    for (int k = 0; k < COUNT_OF(rows) && first.wall != i; k++) {
       if (every_way_crosses(from, to, rows[k])) {
         first = (Crossing){i, rows[k], axis_crossed(from, to, rows[k])};
         earliest = entry.time;

@@ -1,5 +1,6 @@
-/* Hands the student's move_box to the host, as C or as C++. All else in the file stays hidden in
- * its library, so it may have a main() or a close() of its own. */
+/* The adapter includes the student's file, and is compiled as C or as C++. It exports move_box and
+ * the word for its signature to the host. All else in the file stays hidden in its library, so the
+ * file may have a main() or a close() of its own. */
 #include "hitstep-student"
 
 #include <SDL.h>
@@ -18,6 +19,8 @@ __asm__(".weak __sanitizer_cov_trace_pc, __ubsan_handle_divrem_overflow");
   FORM("float-velocity", SDL_FRect *, SDL_FPoint *, maybe_const SDL_FRect *, int)                  \
   FORM("int-velocity", SDL_Rect *, SDL_Point *, maybe_const SDL_Rect *, int)
 
+/* hitstep_form_of picks the word by the type of move_box: through overloads in C++, and through
+ * _Generic in C. */
 #ifdef __cplusplus
 #define HITSTEP_FORM(word, ...)                                                                    \
   static inline const char *hitstep_form_of(void (*)(__VA_ARGS__)) {                               \

@@ -1,9 +1,12 @@
 #!/bin/sh
-# build.sh FOLDER HEADER_FOLDER: compiles FOLDER/hitstep-student into FOLDER/work/student.so, which
-# FOLDER/host can load. Descriptor 3 then gets a Built of protocol.h. FOLDER/log has the compiler's
-# words, and FOLDER/work/headers the files that it read, as a rule for make.
-# Every tool that sees the student's file runs through the host, which confines it. The host's
-# main.c lists the files in FOLDER that it reads. flags.js does the same job in the page.
+# Usage: build.sh FOLDER HEADER_FOLDER
+# This script compiles FOLDER/hitstep-student into FOLDER/work/student.so, which FOLDER/host can load.
+# It reports how that went on descriptor 3, in one line with a word of built_word in protocol.h.
+# FOLDER/log then has the compiler's messages, and FOLDER/work/headers lists the files that the
+# compiler read, as a rule for make.
+#
+# Every tool that sees the student's file runs through the host, which confines it. host/main.c lists
+# the files in FOLDER that the host reads. In the page, worker.js and flags.js do this script's job.
 # shellcheck disable=SC2086 # The compilers and the flags are lists of words.
 set -f
 folder=$1
@@ -12,22 +15,27 @@ student=$folder/hitstep-student
 work=$folder/work
 exec 2>/dev/null
 
+# Reports the word to hitstep, and ends the script.
 report() {
   echo "$1" >&3
   exit
 }
 
-# On a full disk anything can fail, and even the log may be lost. So that cause is looked for first.
+# Reports a failure. On a full disk anything can fail, and even the log may be lost, so it looks for
+# that cause first.
 fail_with() {
-  ! grep -qE 'No space left on device|Disk quota exceeded' "$folder/log" || report disk-full
+  if grep -qE 'No space left on device|Disk quota exceeded' "$folder/log"; then
+    report disk-full
+  fi
   dd if=/dev/zero of="$folder/room" bs=65536 count=16 || report disk-full
   report "$1"
 }
 
-# The limits end a compiler that a template or an endless #include has led astray. They are 20 s of
-# computing, 4 GB of memory and 64 MB for each file. ccache could not write to its cache.
+# Runs a tool through the host. The limits end a compiler that a template or an endless #include has
+# led astray. They are 20 s of computing, 4 GB of memory and 64 MB for each file. ccache is switched
+# off, because it could not write to its cache.
 confined() (
-  # shellcheck disable=SC3045 # Every shell in use has them.
+  # shellcheck disable=SC3045 # Every shell in use has these options.
   { ulimit -S -t 20; ulimit -c 0; ulimit -v 4000000; ulimit -f 131072; }
   LC_ALL=C TMPDIR=$work CCACHE_DISABLE=1 exec "$folder/host" compile "$folder" "$@"
 )
@@ -36,9 +44,13 @@ confined() (
 run() {
   refusal=$(confined "$@" 3>&1 >"$folder/log" 2>&1)
   status=$?
-  [ -z "$refusal" ] || report "$refusal"
-  # Above 128, a signal has ended the compiler itself.
-  [ $status -le 128 ] || echo 'compiler: CPU time limit' >>"$folder/log"
+  if [ -n "$refusal" ]; then
+    report "$refusal"
+  fi
+  # A status above 128 means that a signal has ended the compiler itself.
+  if [ $status -gt 128 ]; then
+    echo 'compiler: CPU time limit' >>"$folder/log"
+  fi
   return $status
 }
 
@@ -48,8 +60,8 @@ else
   compiler=${CC:-cc} language=c unit=$folder/hitstep-adapter.c
 fi
 
-# hitstep does not write the program itself: a file cannot be executed while any process has it open
-# for writing, and another of its threads may be starting a process just then.
+# The host is copied here, and not written by hitstep itself. A file cannot be executed while any
+# process has it open for writing, and another of hitstep's threads may be starting a process just then.
 { mkdir "$work" "$folder/scratch" && cp "$folder/hitstep-host" "$folder/host"; } || report disk-full
 chmod 700 "$folder/host"
 [ -x "$folder/host" ] || report not-executable
@@ -88,7 +100,7 @@ esac
 case $version in clang-*) alike="$alike -fsanitize-coverage=no-prune" ;; esac
 
 # The warnings are those that mean a bug in a beginner's code. Newer compilers turn some into errors.
-# Without an optimizer, a plain `inline` needs its old meaning.
+# Without the optimiser, a plain `inline` needs its old meaning.
 warnings='-Wno-error -Wreturn-type -Wparentheses -Wuninitialized -Wempty-body -Wunused-value'
 if [ $language = c++ ]; then
   flags="$warnings -Wno-narrowing" dialect=-std=gnu++17 second_dialect=-std=gnu++17 zero='{}'
@@ -98,12 +110,13 @@ else
     -Wno-error=return-type" dialect=-std=gnu17 second_dialect=-std=gnu2x zero=0
 fi
 
-# An optimizer may remove the very loop or crash that the student has to see. SDL's vector
-# instructions take longer to read than all the rest.
+# The optimiser stays off, because it may remove the very loop or crash that the student has to see.
+# SDL's header of vector instructions is left out, because it takes longer to read than all the rest.
 compile() {
   run $compiler -O0 -DSDL_DISABLE_IMMINTRIN_H -iquote "$headers" $sdl "$@"
 }
 
+# Compiles $unit, which is the adapter or the file on its own, into student.o.
 compile_unit() {
   compile $alike $flags -fPIC -fno-plt -fvisibility=hidden -ffunction-sections -fdata-sections \
     -MMD -MF "$work/headers" -c -o "$work/student.o" "$@" -x $language "$unit"
@@ -113,12 +126,18 @@ count_errors() {
   grep -c 'error: ' "$1"
 }
 
-# C17 comes first, because C23 takes `bool` for a word of the language, and a file may define its own.
+# Tries $dialect, and then $second_dialect with dialect.h. C17 comes first, because `bool` is a keyword
+# in C23, and a file may define its own.
 compile_student() {
-  compile_unit $dialect && return
-  was_stopped && return 1
+  if compile_unit $dialect; then
+    return 0
+  elif was_stopped; then
+    return 1
+  fi
   cp "$folder/log" "$folder/first-log"
-  compile_unit $second_dialect -include "$folder/hitstep-dialect.h" && return
+  if compile_unit $second_dialect -include "$folder/hitstep-dialect.h"; then
+    return 0
+  fi
   # The dialect with fewer errors is the one that the file was written in.
   if was_stopped || [ "$(count_errors "$folder/log")" -ge "$(count_errors "$folder/first-log")" ]; then
     cp "$folder/first-log" "$folder/log"
@@ -126,29 +145,35 @@ compile_student() {
   return 1
 }
 
+# Succeeds if the log shows that the compiler ran into one of its limits.
 was_stopped() {
   grep -qE '^[^ "]+: .*(CPU time limit|out of memory|signal terminated|File too large|File size limit)|^(LLVM ERROR: out of|virtual) memory' "$folder/log"
 }
 
-# The file is to blame only if the same steps work on a file that is known to be right.
+# Ends the script if the tools are to blame for a failure, and otherwise returns. The file is to blame
+# only if the same commands work on a file that is known to be right.
 blame_the_tools() {
-  ! was_stopped || fail_with too-slow
+  if was_stopped; then
+    fail_with too-slow
+  fi
   cp "$folder/log" "$folder/first-log"
   echo 'int main(void) { return 0; }' >"$folder/probe"
   run $compiler $dialect $alike -c -o "$work/probe.o" -x $language "$folder/probe" || fail_with no-compiler
   run $compiler -x $language -o "$work/probe" "$folder/probe" || fail_with no-compiler
   echo '#include <SDL.h>' >>"$folder/probe"
   compile -DSDL_MAIN_HANDLED -shared -fPIC -x $language -o "$work/probe" "$folder/probe" $libraries || fail_with no-sdl
-  # A header that is missing may be saved next.
+  # This lists even the headers that are missing, so that hitstep notices when one is saved.
   compile -MM -MG -MF "$work/headers" -x $language "$student"
   cp "$folder/first-log" "$folder/log"
 }
 
 if ! compile_student; then
   blame_the_tools
-  grep 'error: ' "$folder/log" | grep -qv '/hitstep-adapter\.c' && fail_with mistake
-  # All errors are in the adapter. Either it found no one function of that name, or the file runs on
-  # into it, as when a } is missing. The file on its own tells which.
+  if grep 'error: ' "$folder/log" | grep -qv '/hitstep-adapter\.c'; then
+    fail_with mistake
+  fi
+  # All errors are in the adapter. Either there is not exactly one move_box, or the file runs on into
+  # the adapter, as when a } is missing. Compiling the file on its own tells which.
   cp "$folder/log" "$folder/adapter-log"
   unit=$student
   compile_student || fail_with mistake
@@ -157,8 +182,9 @@ if ! compile_student; then
 fi
 mv "$folder/log" "$folder/warnings"
 
-# Each compiler lets a function that lacks its `return` give back something else. So that the file has
-# one level, such a function gives 0. Where that does not compile, the file stays as it is.
+# What a function gives back without its `return` differs from compiler to compiler. Such a function
+# is made to return 0, so that the file gets the same level everywhere. If the mended file does not
+# compile, the original is used.
 if [ -s "$folder/warnings" ] &&
   LC_ALL=C awk -v zero="$zero" -f "$folder/hitstep-returns.awk" "$folder/warnings" "$student" >"$folder/mended"; then
   mv "$work/student.o" "$work/unmended.o"
@@ -166,13 +192,16 @@ if [ -s "$folder/warnings" ] &&
   compile_student || mv "$work/unmended.o" "$work/student.o"
 fi
 
-# A fresh start takes a new process, which is slow. For most files, putting their variables back is enough.
-# The linker works while that is found out.
+# A fresh start by a new process is slow. For most files, putting their variables back is enough. This
+# finds out in the background whether it is, while the linker works.
 { confined nm -P "$work/student.o" | awk -f "$folder/hitstep-contained.awk" && echo >"$folder/self-contained"; } 3>&- &
 
 # What move_box does not use is left out, so the rest of a game may call files and libraries of its own.
 linking=-Wl,--gc-sections,--as-needed,-z,defs
-[ ! -d /System/Library ] || linking=-Wl,-dead_strip,-undefined,dynamic_lookup,-flat_namespace
+if [ -d /System/Library ]; then
+  # macOS has another linker.
+  linking=-Wl,-dead_strip,-undefined,dynamic_lookup,-flat_namespace
+fi
 if ! run $compiler -shared $linking -o "$work/student.so" "$work/student.o" $libraries -lm; then
   blame_the_tools
   fail_with mistake
@@ -181,6 +210,7 @@ mv "$folder/warnings" "$folder/log"
 LC_ALL=C grep -aoE 'lib(SDL2-2\.0|stdc\+\+|c\+\+)\.so\.[0-9]+' "$work/student.so" >"$folder/libraries"
 wait
 
-# The student's code gets none of the user's environment, but for the way to its libraries.
+# The student's code gets none of the user's environment, except the path to its libraries.
+# The host loads the code, and reports the last word itself.
 env -i LD_LIBRARY_PATH="${LD_LIBRARY_PATH:-}" "$folder/host" form "$folder" "$folder/scratch" ||
   fail_with too-slow

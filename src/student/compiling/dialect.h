@@ -1,8 +1,9 @@
-/* build.sh puts this in front of a file that has failed to compile, and tries it once more. It adds
- * what the page's compiler accepts and an older one lacks, so that the file gets the same level. */
+/* If a student's file fails to compile, build.sh puts this header in front of it and tries once
+ * more. The header adds what the web page's compiler accepts and an older compiler lacks, so that
+ * the file is judged alike with both. */
 #ifdef __cplusplus
 
-/* C++ libraries differ in which headers bring others along. This one brings all of GCC's. */
+/* C++ libraries differ in which headers include others. bits/stdc++.h includes all of GCC's. */
 #if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
 #endif
@@ -15,7 +16,8 @@ using ::atan2f, ::ceilf, ::cosf, ::fabsf, ::floorf, ::fmodf, ::powf, ::sinf, ::s
 
 #elif __STDC_VERSION__ < 202311L
 
-/* These are words of the language in C23. A compiler with only a draft of C23 may lack them. */
+/* bool, static_assert, nullptr, auto and constexpr are keywords of C23. A compiler with only a
+ * draft of C23 may lack them. */
 #include <stdbool.h>
 #define static_assert _Static_assert
 #if defined __clang__ ? __clang_major__ < 16 : __GNUC__ < 13

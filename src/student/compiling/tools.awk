@@ -1,8 +1,9 @@
-# Reads what the compiler prints for -v -E -dM, and lines of the form TOOL=PATH. Writes the compiler's
-# own files and folders, one a line, into the file that the variable TOOLS names. Prints which compiler
-# it is, as in gcc-12 or clang-14.
+# This script reads what the compiler prints for -v -E -dM, and lines of the form TOOL=PATH. It writes
+# the compiler's own files and folders, one a line, into the file that the variable TOOLS names. The
+# confined compiler may read those. It also prints which compiler it is, as in gcc-12 or clang-14.
 
-# A stray colon in a list of paths names the user's own folder, so that one is left out.
+# Adds a path to the list. A stray colon in a list of paths gives an empty one, which would stand for
+# the user's working folder. So an empty path is left out, as are . and /.
 function allow(path) {
   if (path !~ /^\.?\/?$/) print (path ~ /^\// ? "" : ENVIRON["PWD"] "/") path >ENVIRON["TOOLS"]
 }

@@ -1,10 +1,11 @@
-/* Reads requests from hitstep, and writes replies to it. */
+/* These functions read requests from hitstep, and write replies to it. */
 #include "student/host/host.h"
 
 #include <errno.h>
 #include <unistd.h>
 
-/* Reads until `*done` of the bytes are there. It may read more, up to `room`. */
+/* Reads until `bytes` holds at least `wanted` bytes, and at most `room`. *done counts those that it
+ * holds. Returns false if the channel closes or fails first. */
 static bool read_up_to(int channel, char *bytes, size_t *done, size_t wanted, size_t room) {
   while (*done < wanted) {
     const ssize_t got = read(channel, bytes + *done, room - *done);

@@ -23,31 +23,36 @@
 #define MAY_TRUNCATE (1ULL << 14)
 #define MAY_READ (LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR)
 #define MAY_CHANGE (LANDLOCK_ACCESS_FS_WRITE_FILE | MAY_TRUNCATE)
-/* Only these rights have a meaning for a file that is no folder. */
+/* A file that is not a folder can be given only these rights. */
 #define RIGHTS_OF_A_FILE (LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | MAY_CHANGE)
 
-/* The filter is translated once, and loaded by each worker. */
+/* A filter is a BPF program. It is translated once, and loaded by each worker. */
 struct CallFilter {
   struct sock_filter code[1024];
   unsigned short length;
 };
 
+/* Rules is a set of Landlock rules that is being put together. */
 typedef struct {
   int descriptor;
   uint64_t handled; /* These rights are denied wherever no rule grants them. */
 } Rules;
 
+/* Prints what has failed, with the reason from errno, and returns false. */
 static bool refuse(const char *what) {
   fprintf(stderr, "%s: %s\n", what, strerror(errno));
   return false;
 }
 
-/* Each version of Landlock knows the rights of the one before, and some add one. */
+/* Returns the mask of the rights that this version of Landlock knows. Each version knows those of
+ * the one before, and some add one. */
 static uint64_t rights_known_to(long version) {
-  const int count = version >= 5 ? 16 : version >= 3 ? 15 : version == 2 ? 14 : 13;
-  return (1ULL << count) - 1;
+  static const int counts[] = {[1] = 13, [2] = 14, [3] = 15, [4] = 15, [5] = 16};
+  const long newest = COUNT_OF(counts) - 1;
+  return (1ULL << counts[version < newest ? version : newest]) - 1;
 }
 
+/* Grants the rights for a file, or for a folder and all below it. A missing path is ignored. */
 static void grant(Rules rules, const char *path, uint64_t rights) {
   struct landlock_path_beneath_attr rule = {rights & rules.handled, open(path, O_PATH | O_CLOEXEC)};
   struct stat status;
@@ -86,7 +91,8 @@ bool confine_files(FileRights rights) {
   return true;
 }
 
-/* Takes the rules over. libseccomp hands out its translation only through a descriptor. */
+/* Takes ownership of the rules, and translates them into a filter. Returns NULL if that fails.
+ * libseccomp hands out its translation only through a descriptor, hence the pipe. */
 static CallFilter *translate(scmp_filter_ctx rules) {
   CallFilter *filter = malloc(sizeof *filter);
   int ends[2];
@@ -94,7 +100,9 @@ static CallFilter *translate(scmp_filter_ctx rules) {
   if (filter != NULL && rules != NULL && pipe(ends) == 0) {
     const bool exported = seccomp_export_bpf(rules, ends[1]) == 0;
     close(ends[1]);
-    size = exported ? read(ends[0], filter->code, sizeof filter->code) : 0;
+    if (exported) {
+      size = read(ends[0], filter->code, sizeof filter->code);
+    }
     close(ends[0]);
   }
   seccomp_release(rules);
@@ -113,8 +121,8 @@ CallFilter *call_filter_for_compiler(void) {
   return translate(rules);
 }
 
-/* None of these reaches another process. Those that take a path are either checked by Landlock, or
- * only tell whether it exists. A call that this processor lacks is passed over. */
+/* None of these system calls reaches another process. Those that take a path are either checked by
+ * Landlock, or only tell whether it exists. A call that this processor lacks is ignored. */
 static const char HARMLESS_CALLS[] =
     "read readv pread64 write writev pwrite64 lseek _llseek close dup dup2 dup3 fsync fdatasync "
     "ftruncate ftruncate64 creat unlink unlinkat rename renameat renameat2 getdents64 getcwd "
@@ -136,20 +144,23 @@ static void allow_harmless_calls(scmp_filter_ctx rules) {
   }
 }
 
+/* Allows the system call if its argument with that index, under the mask, equals `value`. */
 static void allow_if(scmp_filter_ctx rules, int call, unsigned argument, uint64_t mask,
                      uint64_t value) {
   seccomp_rule_add(rules, SCMP_ACT_ALLOW, call, 1,
                    SCMP_CMP(argument, SCMP_CMP_MASKED_EQ, mask, value));
 }
 
-/* Before its version 3, Landlock lets a file that is opened for reading be cut off with O_TRUNC. */
+/* Allows opening a file, except with O_TRUNC for reading only. Before its version 3, Landlock would
+ * let that empty a file that may only be read. */
 static void allow_opening(scmp_filter_ctx rules, int call, unsigned flags_argument) {
   allow_if(rules, call, flags_argument, O_TRUNC, 0);
   allow_if(rules, call, flags_argument, O_ACCMODE, O_WRONLY);
   allow_if(rules, call, flags_argument, O_ACCMODE, O_RDWR);
 }
 
-/* ENOSYS makes the C library try an older call where there is one, as clone for clone3. */
+/* A forbidden call fails with ENOSYS. That makes the C library try an older call where there is
+ * one, such as clone for clone3. */
 CallFilter *call_filter_for_student(void) {
   /* The other commands of fcntl take locks or send signals. */
   static const int file_commands[] = {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL};

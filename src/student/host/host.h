@@ -21,8 +21,7 @@ enum {
 
 /* When a worker has ended, its last WorkerState tells the supervisor what to do. */
 typedef enum {
-  WORKER_LOADING, /* The worker is starting. Constructors of the student's globals may be running.
-                   */
+  WORKER_LOADING, /* The worker loads the library, and runs its globals' constructors. */
   WORKER_UNFIT,   /* The worker could not confine itself or load the library. */
   WORKER_IDLE,    /* The worker waits for a request. */
   WORKER_CALLING, /* The worker makes the calls of a request. */

@@ -1,6 +1,6 @@
-/* Functions of the system's libraries, as a student's code gets them on Linux. The host exports
- * these names, so the loader finds them before the real ones. The page gets the same behaviour from
- * guard.c and scratch_files.c. stand_ins.c has the functions that both share. */
+/* On Linux, a student's code gets these versions of some functions of the system's libraries. The
+ * host exports their names, so the loader finds them before the real ones. The page gets the same
+ * behaviour from the C files in page/compiler/. stand_ins.c has the functions that both share. */
 #include "student/host/host.h"
 
 #include <dlfcn.h>
@@ -13,11 +13,14 @@
 #include <time.h>
 #include <unistd.h>
 
+enum { NANOSECONDS_PER_MICROSECOND = 1000 };
+
 /* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the C library's are reserved */
 
 int nanosleep(const struct timespec *length, struct timespec *left) {
   (void)left;
-  runtime_sleep((double)length->tv_sec * 1e6 + (double)length->tv_nsec / 1e3);
+  runtime_sleep((double)length->tv_sec * MICROSECONDS_PER_SECOND +
+                (double)length->tv_nsec / NANOSECONDS_PER_MICROSECOND);
   return 0;
 }
 
@@ -27,26 +30,28 @@ int usleep(useconds_t microseconds) {
 }
 
 unsigned sleep(unsigned seconds) {
-  runtime_sleep(seconds * 1e6);
+  runtime_sleep((double)seconds * MICROSECONDS_PER_SECOND);
   return 0;
 }
 
 int clock_gettime(clockid_t which, struct timespec *now) {
   (void)which;
   const int64_t microseconds = runtime_read_clock();
-  *now = (struct timespec){microseconds / 1000000, microseconds % 1000000 * 1000};
+  *now = (struct timespec){microseconds / MICROSECONDS_PER_SECOND,
+                           microseconds % MICROSECONDS_PER_SECOND * NANOSECONDS_PER_MICROSECOND};
   return 0;
 }
 
 int gettimeofday(struct timeval *now, void *zone) {
   (void)zone;
   const int64_t microseconds = runtime_read_clock();
-  *now = (struct timeval){microseconds / 1000000, (suseconds_t)(microseconds % 1000000)};
+  *now = (struct timeval){microseconds / MICROSECONDS_PER_SECOND,
+                          (suseconds_t)(microseconds % MICROSECONDS_PER_SECOND)};
   return 0;
 }
 
 time_t time(time_t *copy) {
-  const time_t now = runtime_read_clock() / 1000000;
+  const time_t now = runtime_read_clock() / MICROSECONDS_PER_SECOND;
   if (copy != NULL) {
     *copy = now;
   }
@@ -54,27 +59,27 @@ time_t time(time_t *copy) {
 }
 
 clock_t clock(void) {
-  return (clock_t)(runtime_read_clock() * (CLOCKS_PER_SEC / 1000000));
+  return (clock_t)(runtime_read_clock() * (CLOCKS_PER_SEC / MICROSECONDS_PER_SECOND));
 }
 
-typedef void *SetBytes(void *, int, size_t);
-typedef void *MoveBytes(void *, const void *, size_t);
-typedef FILE *OpenFile(const char *, const char *);
+typedef void *MemsetFunction(void *, int, size_t);
+typedef void *MemmoveFunction(void *, const void *, size_t);
+typedef FILE *FopenFunction(const char *, const char *);
 
 /* These are the C library's own functions, which ours hide. */
 typedef struct {
-  SetBytes *memset;
-  MoveBytes *memmove;
-  OpenFile *fopen;
-} Hidden;
+  MemsetFunction *memset;
+  MemmoveFunction *memmove;
+  FopenFunction *fopen;
+} RealFunctions;
 
-/* They are looked for at the first use, which may come before main(). */
-static const Hidden *hidden(void) {
-  static Hidden found;
+/* Looks the real functions up at their first use, which may come before main(). */
+static const RealFunctions *real(void) {
+  static RealFunctions found;
   if (found.fopen == NULL) {
-    found.memset = (SetBytes *)dlsym(RTLD_NEXT, "memset");
-    found.memmove = (MoveBytes *)dlsym(RTLD_NEXT, "memmove");
-    found.fopen = (OpenFile *)dlsym(RTLD_NEXT, "fopen");
+    found.memset = (MemsetFunction *)dlsym(RTLD_NEXT, "memset");
+    found.memmove = (MemmoveFunction *)dlsym(RTLD_NEXT, "memmove");
+    found.fopen = (FopenFunction *)dlsym(RTLD_NEXT, "fopen");
   }
   return &found;
 }
@@ -84,7 +89,8 @@ static bool has_runtime(void) {
   return host_get()->shared != NULL;
 }
 
-/* The host may be the one that copies, so ending the call is left to the student's next block. */
+/* Counts the work of a copy. The host itself may be the one that copies, so this never ends the
+ * call. The student's next block does that if too much work has been done. */
 static void charge_copy(size_t size) {
   if (has_runtime()) {
     host_runtime()->counters.work_left -= (int64_t)(size / BYTES_COPIED_PER_WORK);
@@ -93,12 +99,12 @@ static void charge_copy(size_t size) {
 
 void *memset(void *to, int byte, size_t size) {
   charge_copy(size);
-  return hidden()->memset(to, byte, size);
+  return real()->memset(to, byte, size);
 }
 
 void *memmove(void *to, const void *from, size_t size) {
   charge_copy(size);
-  return hidden()->memmove(to, from, size);
+  return real()->memmove(to, from, size);
 }
 
 void *memcpy(void *to, const void *from, size_t size) {
@@ -109,10 +115,10 @@ void *memcpy(void *to, const void *from, size_t size) {
  * read comes from there too, or else from the student's folder. */
 FILE *fopen(const char *path, const char *mode) {
   if (!has_runtime()) {
-    return hidden()->fopen(path, mode);
+    return real()->fopen(path, mode);
   }
   runtime_charge(host_runtime(), WORK_PER_OPENED_FILE);
-  FILE *file = hidden()->fopen(runtime_scratch_name(path), mode);
+  FILE *file = real()->fopen(runtime_scratch_name(path), mode);
   if (file == NULL && (errno == ENOSPC || errno == EDQUOT)) {
     runtime_end_call(CALL_FOUND_DISK_FULL, 0);
   }
@@ -121,7 +127,7 @@ FILE *fopen(const char *path, const char *mode) {
   }
   char beside_source[PATH_MAX];
   snprintf(beside_source, sizeof beside_source, "%s/%s", host_get()->student_folder, path);
-  return hidden()->fopen(path[0] == '/' ? path : beside_source, mode);
+  return real()->fopen(path[0] == '/' ? path : beside_source, mode);
 }
 
 /* C++'s streams open their files by this name. */
@@ -132,7 +138,7 @@ FILE *fopen_large(const char *path, const char *mode) {
 
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
 
-/* This is the function of GCC's C++ library from which std::random_device takes its numbers. */
+/* std::random_device takes its numbers from this function of GCC's C++ library. */
 unsigned device_number(void *device) __asm__("_ZNSt13random_device9_M_getvalEv");
 unsigned device_number(void *device) {
   (void)device;
@@ -142,9 +148,11 @@ unsigned device_number(void *device) {
 /* build.sh has the compiler call this at a division by zero. Without it, gcc would let dx / abs(dx)
  * pass, and some processors any such division, while the page always stops at it. */
 /* NOLINTBEGIN(bugprone-reserved-identifier): the compiler chose this name */
-void __ubsan_handle_divrem_overflow(void *place, void *dividend, void *divisor);
-void __ubsan_handle_divrem_overflow(void *place, void *dividend, void *divisor) {
-  (void)place, (void)dividend, (void)divisor;
+void __ubsan_handle_divrem_overflow(void *location, void *dividend, void *divisor);
+void __ubsan_handle_divrem_overflow(void *location, void *dividend, void *divisor) {
+  (void)location;
+  (void)dividend;
+  (void)divisor;
   runtime_end_call(CALL_CRASHED, SIGFPE);
 }
 /* NOLINTEND(bugprone-reserved-identifier) */

@@ -26,13 +26,14 @@
 #include <unistd.h>
 
 enum {
-  CHANNEL = 3,
-  MOST_INHERITED = 1024, /* Descriptors below this are closed. */
-  MOST_READABLE = 256,
-  EXIT_NOT_FOUND = 127,
+  CHANNEL = 3,           /* hitstep listens on this descriptor. */
+  MOST_INHERITED = 1024, /* Inherited descriptors below this number are closed. */
+  MOST_READABLE = 256,   /* The list of readable paths has room for this many, with its NULL. */
+  EXIT_NOT_FOUND = 127,  /* A shell ends with this status too if it cannot find a program. */
 };
 
-/* Programs, headers and libraries are here, and the configuration by which tools find them. */
+/* These paths hold the system's programs, headers and libraries, and the configuration by which
+ * tools find them. */
 static const char *const SYSTEM_PATHS[] = {"/usr",
                                            "/bin",
                                            "/lib",
@@ -49,7 +50,7 @@ typedef struct {
   char text[PATH_MAX];
 } PathBuffer;
 
-/* What the files in BUILD say. */
+/* A BuildFolder holds the path of BUILD, and what the files in it say. */
 typedef struct {
   const char *path;
   char student_folder[PATH_MAX], tools[4 * PATH_MAX], libraries[PATH_MAX];
@@ -62,7 +63,7 @@ static PathBuffer path_in(const char *folder, const char *name) {
   return path;
 }
 
-/* `text` starts out zeroed. Returns whether the file is there. */
+/* Reads a file into `text`, which must start out zeroed. Returns whether the file exists. */
 static bool read_build_file(const char *folder, const char *name, char *text, size_t room) {
   FILE *file = fopen(path_in(folder, name).text, "r");
   if (file == NULL) {
@@ -85,7 +86,9 @@ static void read_build_folder(BuildFolder *build, const char *folder) {
   build->is_trusted = read_build_file(folder, "trusted", unused, sizeof unused);
 }
 
-/* This function cuts `tools` into its lines. */
+/* Lets the process read only BUILD, the student's folder, the system's paths and the compiler's
+ * files, and write only to `writable`. It cuts `build->tools` into its lines, so it works only
+ * once. */
 static bool confine_to(BuildFolder *build, const char *writable, bool runs_programs) {
   const char *readable[MOST_READABLE] = {build->path, build->student_folder};
   size_t count = 2;
@@ -122,7 +125,8 @@ static int run_tool(BuildFolder *build, char **command) {
     return EXIT_FAILURE;
   }
   close(CHANNEL);
-  /* The log is the compiler's. On trust it must not start with why nothing could be confined. */
+  /* The log belongs to the compiler. If the code is trusted, the log may already say why it could
+   * not be confined, and that has to go. */
   (void)!ftruncate(STDERR_FILENO, 0);
   lseek(STDERR_FILENO, 0, SEEK_SET);
   execvp(command[0], command);
@@ -130,13 +134,15 @@ static int run_tool(BuildFolder *build, char **command) {
   return EXIT_NOT_FOUND;
 }
 
-/* Each worker would otherwise load these anew, which takes longer than thousands of calls. */
+/* Loads the libraries before any worker is forked. Each worker would otherwise load them anew,
+ * which takes longer than thousands of calls. */
 static void load_libraries(char *names) {
   for (const char *name = strtok(names, "\n"); name != NULL; name = strtok(NULL, "\n")) {
     dlopen(name, RTLD_NOW);
   }
 }
 
+/* Carries out `serve`, or without `serves` carries out `form`. Returns the exit status. */
 static int run_student(BuildFolder *build, const char *scratch, bool serves) {
   const PathBuffer library = path_in(build->path, "work/student.so");
   close_inherited();

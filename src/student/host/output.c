@@ -1,5 +1,6 @@
-/* What a student's code prints goes to a file, however it is printed. Writing starts just short of
- * the largest size that a file may have, so the kernel refuses all past MOST_PRINTED_BYTES. */
+/* Whatever a student's code prints goes to a file, however it is printed. Writing starts
+ * MOST_PRINTED_BYTES short of the largest size that a file may have, so the kernel refuses the
+ * rest. */
 #include "student/host/host.h"
 
 #include <unistd.h>

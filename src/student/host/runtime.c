@@ -5,7 +5,8 @@
 
 enum { MICROSECONDS_PER_READING = 100 };
 
-/* Calls a move_box of that form, which changes `result` in place. */
+/* Calls a move_box of that form. `result` holds the box and the move, which the function changes in
+ * place. */
 static void call(void (*move_box)(void), Built form, WireResult *result, WireRect *walls,
                  int wall_count) {
   typedef void WithFloats(WireRect *, float, float, WireRect *, int);
@@ -49,6 +50,7 @@ void runtime_make_calls(void (*move_box)(void), Built form, WireRect *walls_end,
     }
     const WireRect *given = (const WireRect *)(next + 1);
     WireRect *walls = walls_end - next->wall_count;
+    /* A function that reads walls[-1] gets the same empty wall each time. */
     walls[-1] = (WireRect){0};
     for (int i = 0; i < next->wall_count; i++) {
       walls[i] = given[i];
@@ -59,6 +61,7 @@ void runtime_make_calls(void (*move_box)(void), Built form, WireRect *walls_end,
     runtime->counters.slept = runtime->counters.printed = 0;
     errno = 0;
     call(move_box, form, result, walls, next->wall_count);
+    /* A call that was refused memory fails even if it has returned. */
     if (errno == ENOMEM) {
       runtime_end_call(CALL_EXHAUSTED_MEMORY, 0);
     }
@@ -83,7 +86,10 @@ CallEnd runtime_cause(CallEnd end, int error) {
   if (error == ENOSPC || error == EDQUOT) {
     return CALL_FOUND_DISK_FULL;
   }
-  return error == EMFILE && end != CALL_LOOPED ? CALL_LEFT_FILES_OPEN : end;
+  if (error == EMFILE && end != CALL_LOOPED) {
+    return CALL_LEFT_FILES_OPEN;
+  }
+  return end;
 }
 
 void runtime_add_printed(const char *bytes, int count) {
@@ -99,7 +105,8 @@ void runtime_add_printed(const char *bytes, int count) {
 
 void runtime_sleep(double microseconds) {
   Counters *counters = &host_runtime()->counters;
-  if ((double)counters->slept + microseconds > MOST_SLEEP_SECONDS * 1e6) {
+  if ((double)counters->slept + microseconds >
+      (double)MOST_SLEEP_SECONDS * MICROSECONDS_PER_SECOND) {
     runtime_end_call(CALL_OVERSLEPT, 0);
   }
   if (microseconds > 0) {

@@ -96,8 +96,7 @@ _Noreturn void runtime_end_call(CallEnd end, int number);
  * of that. Returns that cause if `error`, a value of errno, names one. Otherwise returns `end`. */
 CallEnd runtime_cause(CallEnd end, int error);
 
-/* Counts work for the current call, and ends the call as an endless loop if it has done too much.
- */
+/* Counts work for the current call, and ends it as an endless loop if it has done too much. */
 static inline void runtime_charge(Runtime *runtime, int64_t work) {
   runtime->counters.work_left -= work;
   if (runtime->counters.work_left < 0) {

@@ -1,4 +1,5 @@
-/* Keeps the folder small in which a student's code may write. It holds plain files alone. */
+/* The scratch folder is the only one in which a student's code may write. These functions keep it
+ * small. It is the working folder, and holds only plain files. */
 #include "student/host/host.h"
 
 #include <dirent.h>
@@ -10,8 +11,8 @@ typedef struct {
   off_t bytes;
 } Contents;
 
-/* Counts the files. With `removes` it also removes them, and cuts each off first, because a file
- * that is still open would keep its room. */
+/* Counts the files and their bytes. With `removes` it also removes them. Each is truncated first,
+ * because a file that is still open would keep its room on the disk. */
 static Contents visit_files(bool removes) {
   Contents contents = {0};
   DIR *folder = opendir(".");

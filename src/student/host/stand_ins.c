@@ -1,6 +1,6 @@
-/* Functions of the C library and of SDL, as a student's code gets them on Linux and in the page.
- * The real ones would wait, open a dialog, or give other numbers on another system. Each is weak,
- * so that a student's own function of the same name goes first. */
+/* On Linux and in the page, a student's code gets these versions of some functions of the C library
+ * and of SDL. The real ones would wait, open a dialog, or give other numbers on another system.
+ * Each is a weak symbol, so a student's own function of the same name overrides it. */
 #include "student/host/runtime.h"
 
 #include <SDL_assert.h>
@@ -59,15 +59,15 @@ STAND_IN SDL_AssertState SDL_ReportAssertion(SDL_AssertData *data, const char *f
 }
 
 STAND_IN void SDL_Delay(Uint32 ms) {
-  runtime_sleep(ms * 1e3);
+  runtime_sleep((double)ms * MICROSECONDS_PER_MILLISECOND);
 }
 
 STAND_IN Uint32 SDL_GetTicks(void) {
-  return (Uint32)(runtime_read_clock() / 1000);
+  return (Uint32)(runtime_read_clock() / MICROSECONDS_PER_MILLISECOND);
 }
 
 STAND_IN Uint64 SDL_GetTicks64(void) {
-  return (Uint64)runtime_read_clock() / 1000;
+  return (Uint64)runtime_read_clock() / MICROSECONDS_PER_MILLISECOND;
 }
 
 STAND_IN Uint64 SDL_GetPerformanceCounter(void) {
@@ -75,7 +75,7 @@ STAND_IN Uint64 SDL_GetPerformanceCounter(void) {
 }
 
 STAND_IN Uint64 SDL_GetPerformanceFrequency(void) {
-  return 1000000;
+  return MICROSECONDS_PER_SECOND;
 }
 
 STAND_IN void SDL_Log(const char *fmt, ...) {

@@ -1,4 +1,5 @@
-/* Forks the workers, reports how one has died, and keeps their scratch folder small. */
+/* The supervisor forks the workers, reports how one has died, and keeps their scratch folder small.
+ */
 #include "student/host/host.h"
 
 #include <fcntl.h>
@@ -12,7 +13,8 @@
 
 enum {
   SCRATCH_CHECK_MILLISECONDS = 20,
-  WALL_BYTES = 1 << 16,
+  NANOSECONDS_PER_MILLISECOND = 1000000,
+  WALL_BYTES = 1 << 16, /* The walls of a call are copied into this much memory. */
   /* A worker holds standard input, output and error, the channel and the output's file. */
   HOST_DESCRIPTORS = 5,
 };
@@ -37,6 +39,7 @@ void __sanitizer_cov_trace_pc(void) {
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
+/* This handler does nothing, but its being there makes SIGCHLD interrupt pselect. */
 static void wake(int signal_number) {
   (void)signal_number;
 }
@@ -81,7 +84,7 @@ bool supervisor_prepare(HostSetup host) {
   return true;
 }
 
-/* Returns 0 in the worker. The supervisor ends if there can be none. */
+/* Returns the worker's process id, or 0 in the worker itself. If the fork fails, the host ends. */
 static pid_t fork_worker(void) {
   the_host.shared->state = WORKER_LOADING;
   scratch_empty();
@@ -93,14 +96,15 @@ static pid_t fork_worker(void) {
   return worker;
 }
 
-/* Returns the worker's status as waitpid gives it. hitstep keeps the clock, and ends the whole host
- * if it has to wait for too long. */
+/* Waits for the worker to end, and returns its status as waitpid gives it. There is no time limit
+ * here: hitstep ends the whole host if it has to wait for too long. */
 static int await_end(pid_t worker) {
   sigset_t none;
   sigemptyset(&none);
   int status = 0;
   while (waitpid(worker, &status, WNOHANG) == 0) {
-    const struct timespec pause = {0, SCRATCH_CHECK_MILLISECONDS * 1000000L};
+    const struct timespec pause = {0,
+                                   (long)SCRATCH_CHECK_MILLISECONDS * NANOSECONDS_PER_MILLISECOND};
     if (pselect(0, NULL, NULL, NULL, &pause, &none) == 0) {
       scratch_keep_small();
     }
@@ -108,13 +112,19 @@ static int await_end(pid_t worker) {
   return status;
 }
 
-/* The student's code could write over the shared memory, so what is read from there is bounded. */
+/* Sends the reply for a worker that has died in a call. The student's code could have written over
+ * the shared memory, so a size from there is checked before it is used. */
 static void report_death(int status) {
   Runtime *runtime = &the_host.shared->runtime;
   Reply *reply = &runtime->reply;
   if (reply->end == CALL_RETURNED) {
-    reply->end = WIFEXITED(status) ? CALL_EXITED : CALL_CRASHED;
-    reply->number = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+    if (WIFEXITED(status)) {
+      reply->end = CALL_EXITED;
+      reply->number = WEXITSTATUS(status);
+    } else {
+      reply->end = CALL_CRASHED;
+      reply->number = WTERMSIG(status);
+    }
   }
   reply->kept = 0;
   if (runtime->request.head.most_kept <= MOST_KEPT_BYTES) {
@@ -123,14 +133,15 @@ static void report_death(int status) {
   channel_send(the_host.channel, reply);
 }
 
-/* A worker that was killed from outside, as when memory is short, says nothing about the function.
- * The host then ends, and hitstep gives no level. */
+/* Returns whether the worker was killed from outside, as when memory is short. That says nothing
+ * about the function. So the host ends, and hitstep blames the machine. */
 static bool was_killed(int status) {
   return WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
 }
 
 void supervisor_serve(void) {
-  for (bool has_request = false;; has_request = the_host.shared->state == WORKER_HANDED_ON) {
+  bool has_request = false;
+  for (;;) {
     const pid_t worker = fork_worker();
     if (worker == 0) {
       worker_serve(worker_start(), has_request);
@@ -141,12 +152,14 @@ void supervisor_serve(void) {
     } else if (the_host.shared->state != WORKER_HANDED_ON) {
       return;
     }
+    has_request = the_host.shared->state == WORKER_HANDED_ON;
   }
 }
 
 Built supervisor_find_form(void) {
   const pid_t worker = fork_worker();
   if (worker == 0) {
+    /* The exit status carries the form to the supervisor. */
     _exit((int)worker_start().form);
   }
   const int status = await_end(worker);

@@ -1,3 +1,4 @@
+/* On Linux, the loader's list of a library's segments tells where its variables are. */
 #include "student/host/variables.h"
 
 #include <link.h>
@@ -8,7 +9,8 @@ typedef struct {
   Variables found;
 } Lookup;
 
-/* The variables are what is writable, less the part that the loader has made read-only. */
+/* dl_iterate_phdr calls this for each loaded library, until it returns 1. The variables are the
+ * writable memory, less the part that the loader has made read-only. */
 static int look_in(struct dl_phdr_info *library, size_t size, void *context) {
   (void)size;
   Lookup *lookup = context;
@@ -21,7 +23,7 @@ static int look_in(struct dl_phdr_info *library, size_t size, void *context) {
     if (part->p_type == PT_GNU_RELRO) {
       read_only_end = part->p_vaddr + part->p_memsz;
     } else if (part->p_type == PT_TLS) {
-      return 1; /* Each thread has variables of its own, in another place. */
+      return 1; /* Thread-local variables lie elsewhere, so they could not be put back. */
     }
   }
   int pieces = 0;

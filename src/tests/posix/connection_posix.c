@@ -1,4 +1,4 @@
-/* Tests of a student's program that need a compiler, which Windows lacks. */
+/* These tests of a connection to a student's function need a compiler, which Windows lacks. */
 #include "tests/unit/support.h"
 
 #include "student/connection.h"
@@ -7,22 +7,23 @@
 
 enum { CALL_COUNT = 5 };
 
-/* Each function puts the number of its call into box->x. The host can put the first one's variables
- * back in place. The second uses the heap, so each of its fresh starts needs a new process. */
+/* Each function puts the number of its call into box->x. The host resets the one with a static int
+ * by putting its variables back. The one that uses the heap needs a new process for each fresh
+ * start. */
 static const char *const COUNTERS[] = {
     "static int calls; box->x = ++calls;",
     "static int *calls; if (!calls) calls = calloc(1, sizeof *calls); box->x = ++*calls;"};
 
-/* Makes CALL_COUNT calls, in as many requests as that takes. Call i must count `first + i * step`.
- */
-static void assert_counts(Connection *connection, Freshness fresh, int first, int step) {
+/* Makes CALL_COUNT calls, in as many requests as that takes. Call i must leave `first + i *
+ * increase` in box->x. */
+static void assert_counts(Connection *connection, Freshness fresh, int first, int increase) {
   const Call calls[CALL_COUNT] = {0};
   for (int done = 0; done < CALL_COUNT;) {
     connection_send(connection, (CallLimits){fresh, MOST_WORK, 0}, calls, CALL_COUNT - done);
     const int made = connection_await(connection, INFINITY);
     for (int i = 0; i < made; i++) {
       assert_int_equal(connection_result(connection, i).ending, ENDING_CAME_BACK);
-      assert_near(connection_result(connection, i).box.x, first + (done + i) * step);
+      assert_near(connection_result(connection, i).box.x, first + (done + i) * increase);
     }
     done += made;
   }
