@@ -1,4 +1,4 @@
-/* The files that a student's code opens in the page. They lie in the module's own memory, and have
+/* In the web page, the files that a student's code opens lie in the module's own memory. They have
  * the limits of the scratch folder on Linux. flags.js makes the linker send fopen here. */
 #include "student/host/runtime.h"
 
@@ -8,9 +8,10 @@
 #include <string.h>
 
 typedef struct {
-  char name[256]; /* The name is empty if there is no file in this place. */
+  char name[256]; /* The name is empty if this slot holds no file. */
   char *bytes;
-  size_t size, room;
+  size_t size; /* The file is this many bytes long. */
+  size_t room; /* This many bytes are allocated. */
 } ScratchFile;
 
 typedef struct {
@@ -20,7 +21,7 @@ typedef struct {
 
 typedef struct {
   ScratchFile *file;
-  size_t place;
+  size_t cursor; /* The next read or write starts at this byte. */
   bool appends;
 } OpenFile;
 
@@ -44,6 +45,7 @@ static size_t bytes_in_scratch(void) {
   return bytes;
 }
 
+/* Returns the file of that name, or NULL. The name "" finds a free slot. */
 static ScratchFile *find_file(const char *name) {
   for (int i = 0; i < MOST_SCRATCH_FILES; i++) {
     if (strcmp(scratch()->files[i].name, name) == 0) {
@@ -53,6 +55,7 @@ static ScratchFile *find_file(const char *name) {
   return NULL;
 }
 
+/* Makes an empty file. If no slot is free, every other file is removed first. */
 static ScratchFile *make_file(const char *name) {
   if (find_file("") == NULL) {
     empty_scratch();
@@ -64,13 +67,13 @@ static ScratchFile *make_file(const char *name) {
 
 static ssize_t read_file(void *context, char *bytes, size_t count) {
   OpenFile *open = context;
-  if (open->place >= open->file->size) {
+  if (open->cursor >= open->file->size) {
     return 0;
   }
-  const size_t left = open->file->size - open->place;
+  const size_t left = open->file->size - open->cursor;
   const size_t taken = count < left ? count : left;
-  memcpy(bytes, open->file->bytes + open->place, taken);
-  open->place += taken;
+  memcpy(bytes, open->file->bytes + open->cursor, taken);
+  open->cursor += taken;
   return (ssize_t)taken;
 }
 
@@ -80,7 +83,7 @@ static ssize_t write_file(void *context, const char *bytes, size_t count) {
   if (bytes_in_scratch() > MOST_SCRATCH_BYTES) {
     empty_scratch();
   }
-  const size_t start = open->appends ? file->size : open->place;
+  const size_t start = open->appends ? file->size : open->cursor;
   const size_t end = start + count;
   if (count > MOST_FILE_BYTES || end > MOST_FILE_BYTES) {
     runtime_charge(host_runtime(), WORK_PER_REFUSED_WRITE);
@@ -100,19 +103,22 @@ static ssize_t write_file(void *context, const char *bytes, size_t count) {
     file->size = end;
   }
   memcpy(file->bytes + start, bytes, count);
-  open->place = end;
+  open->cursor = end;
   return (ssize_t)count;
 }
 
 static int seek_file(void *context, off_t *offset, int from) {
   OpenFile *open = context;
-  const size_t base = from == SEEK_SET ? 0 : from == SEEK_CUR ? open->place : open->file->size;
-  *offset += (off_t)base;
+  if (from == SEEK_CUR) {
+    *offset += (off_t)open->cursor;
+  } else if (from != SEEK_SET) {
+    *offset += (off_t)open->file->size;
+  }
   if (*offset < 0 || *offset > INT32_MAX) {
     errno = EINVAL;
     return -1;
   }
-  open->place = (size_t)*offset;
+  open->cursor = (size_t)*offset;
   return 0;
 }
 
@@ -139,7 +145,10 @@ FILE *__wrap_fopen(const char *path, const char *mode) {
   if (open == NULL) {
     return NULL;
   }
-  *open = (OpenFile){file != NULL ? file : make_file(name), .appends = *mode == 'a'};
+  if (file == NULL) {
+    file = make_file(name);
+  }
+  *open = (OpenFile){file, .appends = *mode == 'a'};
   if (*mode == 'w') {
     open->file->size = 0;
   }
@@ -159,16 +168,21 @@ int __wrap_remove(const char *path) {
   return 0;
 }
 
-/* A stream cannot be sent to another place here. What is printed to it stays in sight instead. */
+/* A stream cannot be redirected in the page. It stays as it is, so what is printed to it is still
+ * shown. */
 FILE *__wrap_freopen(const char *path, const char *mode, FILE *stream) {
-  (void)path, (void)mode;
+  (void)path;
+  (void)mode;
   return stream;
 }
 
-/* Every other function that takes a path starts with this one, as open() and mkdir() do. */
+/* Every other function that takes a path, such as open() or mkdir(), calls this one first. */
 int __wrap___wasilibc_find_relpath(const char *path, const char **folder, char **rest,
                                    size_t room) {
-  (void)path, (void)folder, (void)rest, (void)room;
+  (void)path;
+  (void)folder;
+  (void)rest;
+  (void)room;
   strcpy(host_runtime()->reply.detail, "a way to files other than fopen and remove");
   runtime_end_call(CALL_UNSUPPORTED, 0);
 }

@@ -1,28 +1,48 @@
-// Runs clang, away from the page's thread. lab/compiler.js has the other side.
+// This worker runs clang, away from the page's thread. lab/compiler.js has the other side.
 import {unpack} from '../bytes.js';
 import {CPP_COMMANDS, C_COMMANDS, ON_ITS_OWN, WITH_ADAPTER} from './flags.js';
 
 /**
+ * A Source is a student's file. The ending of its name says whether it is C or C++.
  * @typedef {{name: string, text: string}} Source
- * @typedef {object} Compiled
- * @property {'' | 'mistake' | 'no-function' | 'too-slow'} failure A Built of protocol.h, or '' if there is a module.
- * @property {string} log
- * @property {Uint8Array<ArrayBuffer>} [bytes] The module's.
- * @typedef {{unpacked: number} | {compiled?: Compiled} | {trouble: string}} WorkerMessage `unpacked` goes from 0 to 1. Loading ends with no `compiled`.
  */
+
+/**
+ * A Compiled is what came of compiling a Source.
+ * @typedef {object} Compiled
+ * @property {'' | 'mistake' | 'no-function' | 'too-slow'} failure The failure is a word of built_word in protocol.h, or '' if all went well.
+ * @property {string} log The compiler printed these errors and warnings.
+ * @property {Uint8Array<ArrayBuffer>} [bytes] The WebAssembly module has these bytes. They are missing after a failure.
+ */
+
+/**
+ * The worker sends the page three kinds of message:
+ * - `unpacked` says how far loading has got, from 0 to 1.
+ * - `compiled` ends a task. It is undefined if the task was to load the compiler.
+ * - `trouble` ends a task that has thrown, and holds the error's text.
+ * @typedef {{unpacked: number} | {compiled?: Compiled} | {trouble: string}} WorkerMessage
+ */
+
+/** Loading reports its progress up to this many times. */
+const PROGRESS_REPORTS = 50;
+/** Once the log has this many characters, the rest is dropped. */
+const LONGEST_LOG = 1 << 18;
 
 /** @param {WorkerMessage} message */
 const report = (message) => postMessage(message);
 
-/** @param {Record<string, string>} files Those of hitstep-compiler.js. */
+/**
+ * Loads clang, and then empties `files` to free their memory.
+ * @param {Record<string, string>} files hitstep-compiler.js holds these packed files, by their names.
+ */
 async function load(files) {
-  // The package fetches its files, and takes this function when it is imported.
+  // The package fetches its files with the `fetch` that it finds when it is imported, so this comes first.
   globalThis.fetch = async (address) => unpack(files[/** @type {URL} */ (address).pathname.slice(1)], 'application/wasm');
   const {runLLVM} = await import('@yowasp/clang');
   let told = 0;
   await runLLVM(undefined, {}, {
     fetchProgress: ({doneLength, totalLength}) => {
-      if (doneLength - told > totalLength / 50) {
+      if (doneLength - told > totalLength / PROGRESS_REPORTS) {
         told = doneLength;
         report({unpacked: doneLength / totalLength});
       }
@@ -38,7 +58,8 @@ const isC = (name) => /\.c$/i.test(name);
 const errorsIn = (log) => log.split('\n').filter((line) => line.includes('error: '));
 
 /**
- * Puts into the compiler's words what is missing only here. The linker names no line, so the first that has the name stands in.
+ * Returns the log with plainer errors for what is missing only in the page. The linker names no line, so its errors
+ * are given the first line on which the symbol appears.
  * @param {string} log
  * @param {Source} source
  */
@@ -55,6 +76,7 @@ function explained(log, {name, text}) {
 }
 
 /**
+ * Runs one command. If all its errors are in the adapter, the failure is 'no-function'.
  * @param {string[]} command
  * @param {Source} source
  * @returns {Promise<Compiled>}
@@ -64,14 +86,17 @@ async function compileWith(command, {name, text}) {
   const decoder = new TextDecoder();
   let log = '';
   const keep = (/** @type {Uint8Array | null} */ bytes) => {
-    log += bytes && log.length < 1 << 18 ? decoder.decode(bytes, {stream: true}) : '';
+    if (bytes && log.length < LONGEST_LOG) {
+      log += decoder.decode(bytes, {stream: true});
+    }
   };
   try {
     const files = await commands[/** @type {'clang'} */ (command[0])](command.slice(1), {'hitstep-student': `#line 1 "${name}"\n${text}`}, {stdout: keep, stderr: keep, decodeASCII: false});
     return {failure: '', log, bytes: /** @type {Uint8Array<ArrayBuffer>} */ (files?.['a.out'])};
   } catch (error) {
     if (error instanceof Exit) {
-      return {failure: errorsIn(log).every((line) => line.includes('/hitstep-adapter.c')) ? 'no-function' : 'mistake', log: explained(log, {name, text})};
+      const blamesOnlyAdapter = errorsIn(log).every((line) => line.includes('/hitstep-adapter.c'));
+      return {failure: blamesOnlyAdapter ? 'no-function' : 'mistake', log: explained(log, {name, text})};
     }
     if (error instanceof WebAssembly.RuntimeError || /call stack|recursion/.test(String(error))) {
       return {failure: 'too-slow', log};
@@ -81,6 +106,7 @@ async function compileWith(command, {name, text}) {
 }
 
 /**
+ * Compiles the file in the first dialect of its language and, after a mistake, in the second if there is one.
  * @param {string[]} ending
  * @param {Source} source
  */
@@ -90,14 +116,15 @@ async function compileInItsDialect(ending, source) {
   if (compiled.failure !== 'mistake' || second === undefined) {
     return compiled;
   }
-  // The dialect with fewer errors is the one that it was written in.
+  // The dialect with fewer errors is the one that the file was written in.
   const again = await compileWith(second, source);
   return errorsIn(again.log).length < errorsIn(compiled.log).length ? again : compiled;
 }
 
 /**
- * Puts a `return` before each } at which the compiler has warned that a function ends without one. Each compiler lets such a
- * function give back something else. So that the file has one level, it gives 0. returns.awk does the same on Linux.
+ * Puts a `return` before each } at which the compiler has warned that a function ends without one. What such a function
+ * gives back differs from compiler to compiler. It is made to return 0, so that the file gets the same level everywhere.
+ * returns.awk does the same on Linux.
  * @param {Source} source
  * @param {string} log
  * @returns {Source}
@@ -115,8 +142,7 @@ function withMissingReturns({name, text}, log) {
 }
 
 /**
- * Errors in the adapter alone mean that it found no one function of that name, or that the file runs on into it,
- * as when a } is missing. The file on its own tells which.
+ * Compiles a file into a module, together with adapter.c.
  * @param {Source} source
  */
 async function compile(source) {
@@ -125,13 +151,25 @@ async function compile(source) {
   if (compiled.failure === '' && mended.text !== source.text) {
     return {...compiled, bytes: (await compileInItsDialect(WITH_ADAPTER, mended)).bytes ?? compiled.bytes};
   }
-  const alone = compiled.failure === 'no-function' ? await compileInItsDialect(ON_ITS_OWN, source) : null;
-  return alone?.failure === 'mistake' ? alone : compiled;
+  if (compiled.failure === 'no-function') {
+    // All errors are in the adapter. Either there is not exactly one move_box, or the file runs on into the adapter,
+    // as when a } is missing. Compiling the file on its own tells which.
+    const alone = await compileInItsDialect(ON_ITS_OWN, source);
+    if (alone.failure === 'mistake') {
+      return alone;
+    }
+  }
+  return compiled;
 }
 
 onmessage = async (/** @type {MessageEvent<{files: Record<string, string>} | Source>} */ {data}) => {
   try {
-    report({compiled: 'files' in data ? void await load(data.files) : await compile(data)});
+    if ('files' in data) {
+      await load(data.files);
+      report({});
+    } else {
+      report({compiled: await compile(data)});
+    }
   } catch (error) {
     report({trouble: String(error)});
   }

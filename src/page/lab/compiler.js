@@ -1,26 +1,33 @@
-// Loads the file beside the page, and has its clang compile. compiler/worker.js has the other side.
+// This module loads clang from a file beside the page, and has it compile a student's file in a worker.
+// compiler/worker.js has the other side.
 import {addressOfScript, unpack} from '../bytes.js';
 import {element} from '../elements.js';
 
 /**
  * @typedef {import('../compiler/worker.js').Source} Source
  * @typedef {import('../compiler/worker.js').Compiled} Compiled
- * @typedef {(what: string, part?: number) => void} Progress With no part, it cannot tell how far it is.
+ */
+
+/**
+ * A Progress is told what is going on, and which part of that is done, from 0 to 1. `part` is missing if that is unknown.
+ * @typedef {(what: string, part?: number) => void} Progress
  */
 
 const FILE = 'hitstep-compiler.js';
-/** This is a last guard. A file that reaches it gets no level. */
+/** This limit on compiling is a last guard. A file that reaches it gets no level. */
 const MOST_SECONDS = 180;
+const BYTES_PER_MEGABYTE = 1e6;
 
-/** Its message is whole, and says what to do. */
+/** An Advice is an error whose message says what to do, and is shown to the user as it stands. */
 export class Advice extends Error {}
 
 const missing = () => new Advice(`The compiler cannot be loaded. Its file, ${FILE}, must be in the same folder as this page` +
   (location.protocol === 'file:' ? ': copy it there, or unpack the whole zip, and press Run again.' : ': check the network and press Run again, or ask whoever put the page here.'));
 
 /**
+ * Downloads a script, and returns an object URL for it.
  * @param {string} address
- * @param {(length: number) => void} onBytes
+ * @param {(length: number) => void} onBytes This function is told how many bytes have arrived so far.
  * @param {AbortSignal} signal
  */
 async function fetchScript(address, onBytes, signal) {
@@ -31,7 +38,8 @@ async function fetchScript(address, onBytes, signal) {
   let length = 0;
   const counted = response.body.pipeThrough(new TransformStream({
     transform(chunk, controller) {
-      onBytes(length += chunk.length);
+      length += chunk.length;
+      onBytes(length);
       controller.enqueue(chunk);
     },
   }));
@@ -46,18 +54,23 @@ async function runScript(src) {
 }
 
 /**
- * Only a download can say how far it is. A page from a file or in a sandbox may make none.
+ * Returns the compiler's packed files by their names. It downloads them where it can, because only a download tells how
+ * far it has got. A page that was opened from a file or is in a sandbox may not download, and uses a script element alone.
  * @param {Progress} progress
  * @param {AbortSignal} signal
  * @returns {Promise<Record<string, string>>}
  */
 async function loadFiles(progress, signal) {
   const {stamp, size} = element('data', 'compiler').dataset;
-  const what = `Loading the compiler, ${Math.round(Number(size) / 1e6)} MB…`;
+  const what = `Loading the compiler, ${Math.round(Number(size) / BYTES_PER_MEGABYTE)} MB…`;
   const address = `${FILE}?${stamp}`;
   progress(what);
   try {
-    await runScript(self.origin.startsWith('http') ? await fetchScript(address, (length) => progress(what, length / Number(size)), signal) : address);
+    if (self.origin.startsWith('http')) {
+      await runScript(await fetchScript(address, (length) => progress(what, length / Number(size)), signal));
+    } else {
+      await runScript(address);
+    }
   } catch {
     throw missing();
   }
@@ -69,18 +82,19 @@ async function loadFiles(progress, signal) {
   return loaded.files;
 }
 
+/** The Compiler is the page's clang. It is loaded when the first file needs it, and then stays loaded. */
 export class Compiler {
   /** @param {Progress} progress */
   constructor(progress) {
     this.progress = progress;
-    /** It has the compiler loaded. @type {Worker | null} */
+    /** The worker has clang loaded. It is null until a file needs it. @type {Worker | null} */
     this.worker = null;
     this.stopping = new AbortController();
     /** One file is compiled at a time. @type {Promise<unknown>} */
     this.queue = Promise.resolve();
   }
 
-  /** Gives up whatever it is doing. The next file loads it again. */
+  /** Gives up loading or compiling, and ends the worker. The next file loads clang again. */
   stop() {
     this.stopping.abort();
     this.stopping = new AbortController();
@@ -89,6 +103,7 @@ export class Compiler {
   }
 
   /**
+   * Gives the worker a task, and waits for its end. The result is undefined if the task was to load clang.
    * @param {object} message
    * @param {AbortSignal} signal
    * @returns {Promise<Compiled | undefined>}
@@ -121,6 +136,7 @@ export class Compiler {
   }
 
   /**
+   * Compiles a file whose turn has come. After an error or a timeout the worker is ended, since it may be unusable.
    * @param {Source} source
    * @param {AbortSignal} unwanted
    */
@@ -129,7 +145,9 @@ export class Compiler {
     let timer = 0;
     unwanted.throwIfAborted();
     try {
-      await (this.worker ?? this.load(signal));
+      if (this.worker === null) {
+        await this.load(signal);
+      }
       this.progress(`Compiling ${source.name}…`);
       const late = new Promise((resolve) => {
         timer = window.setTimeout(() => resolve({failure: 'too-slow', log: ''}), MOST_SECONDS * 1000);
@@ -150,8 +168,9 @@ export class Compiler {
   }
 
   /**
+   * Compiles the file once those before it are done. A mistake in the file is a result, and does not reject the promise.
    * @param {Source} source
-   * @param {AbortSignal} unwanted If this comes before its turn, the file is left out.
+   * @param {AbortSignal} unwanted If this signal is aborted before the file's turn, the promise is rejected at that turn.
    */
   compile(source, unwanted) {
     const compiled = this.queue.then(() => this.compileNow(source, unwanted));

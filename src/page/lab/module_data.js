@@ -1,10 +1,13 @@
-// Chrome refuses to start a module of over 8 MB at once on the page's thread, as a pane has to. A large array with
-// a first value makes a module that large. So the values of its variables are taken out of the module, and are
-// written into the memory of each instance instead.
+// This module takes the first values of a student's variables out of the WebAssembly module. sandbox.js writes them into
+// the memory of each instance instead. The reason is that a pane has to start an instance synchronously on the page's
+// thread, and Chrome refuses that for a module of over 8 MB. One large initialised array makes a module that large.
 
-/** @typedef {{address: number, bytes: Uint8Array}} Segment */
+/**
+ * A Segment holds bytes that belong at an address in an instance's memory.
+ * @typedef {{address: number, bytes: Uint8Array}} Segment
+ */
 
-/** WebAssembly's binary format fixes these. */
+/** WebAssembly's binary format fixes the length of a module's header, and the numbers of its sections. */
 const [HEAD_BYTES, DATA_SECTION, DATA_COUNT_SECTION] = [8, 11, 12];
 
 class Reader {
@@ -14,7 +17,7 @@ class Reader {
     this.at = 0;
   }
 
-  /** Reads a number that is not negative. Each of its bytes has seven bits of it, the lowest first. */
+  /** Reads a number that is not negative. Each byte holds seven bits, the lowest first, and its top bit says that more follow. */
   number() {
     let value = 0;
     for (let [scale, byte] = [1, 0x80]; byte & 0x80; scale *= 0x80) {
@@ -24,7 +27,7 @@ class Reader {
     return value;
   }
 
-  /** @param {number} count */
+  /** Returns the next `count` bytes, without copying them. @param {number} count */
   take(count) {
     this.at += count;
     return this.bytes.subarray(this.at - count, this.at);
@@ -32,7 +35,8 @@ class Reader {
 }
 
 /**
- * The linker starts each segment with a flag and the opcode of a constant, and ends its address with another opcode.
+ * Returns the segments of a data section. The linker puts a flag and an opcode before each segment's address, and another
+ * opcode after it. Those are skipped.
  * @param {Reader} section
  * @returns {Segment[]}
  */
@@ -46,8 +50,9 @@ function segmentsIn(section) {
 }
 
 /**
+ * Splits a module into its data and the rest.
  * @param {Uint8Array<ArrayBuffer>} module
- * @returns {{rest: Uint8Array<ArrayBuffer>, data: Segment[]}} `rest` is a module too.
+ * @returns {{rest: Uint8Array<ArrayBuffer>, data: Segment[]}} `rest` is a valid module too.
  */
 export function takeOutData(module) {
   const reader = new Reader(module);

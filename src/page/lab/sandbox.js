@@ -1,4 +1,5 @@
-// Calls a student's compiled function. Its module has its own memory, and can reach nothing outside it.
+// This module calls a student's compiled function. The function runs in a WebAssembly instance, which has its own memory
+// and can reach nothing outside it.
 // toolchain_page.c and compiler/guard.c have the other sides.
 import {copyInto} from '../program.js';
 import {takeOutData} from './module_data.js';
@@ -6,27 +7,31 @@ import {takeOutData} from './module_data.js';
 /** This is WASI's error number for a function that the system lacks. */
 const NOT_SUPPORTED = 52;
 
-/** A stack that has grown down to here has run out. */
+/** A stack that has grown down to this address has run out. guard.c keeps its own data below it. */
 const STACK_END = 1 << 19;
 
 const POINTER_BYTES = 4;
 
 /**
- * @typedef {object} Guard What a student's module exports.
+ * A student's module exports these. guard.c defines all but the three that the linker adds.
+ * @typedef {object} Guard
  * @property {WebAssembly.Memory} memory
  * @property {WebAssembly.Global} __stack_pointer
- * @property {() => void} beginConstructors
- * @property {() => void} _initialize
- * @property {() => number} form
- * @property {() => number} request
- * @property {() => number} reply
- * @property {() => void} makeCalls
- * @property {() => void} explainTrap
- *
+ * @property {() => void} _initialize Runs the constructors of the student's globals.
+ * @property {() => void} beginConstructors Gives those constructors the limits of a call.
+ * @property {() => number} form Returns the address of the word for the signature of move_box.
+ * @property {() => number} request Returns the address at which a request must be put.
+ * @property {() => number} reply Returns the address of the reply.
+ * @property {() => void} makeCalls Makes the calls of the request, and fills in the reply.
+ * @property {() => void} explainTrap Puts the cause of a crash into the reply, if it was a lack of memory or files.
+ */
+
+/**
+ * A Code has all that is needed to start an instance: the module, and the first values of its variables.
  * @typedef {{module: WebAssembly.Module, data: import('./module_data.js').Segment[]}} Code
  */
 
-/** The guard has this thrown to give up a call. Its reply says why. */
+/** A Leaving is thrown when guard.c abandons a call. The reply says why. */
 class Leaving {}
 
 const IMPORTS = {
@@ -38,25 +43,25 @@ const IMPORTS = {
   },
 };
 
-/** One instance of a module: what a process is on Linux. */
+/** A Sandbox is one instance of a student's module. It plays the part that a process has on Linux. */
 class Sandbox {
   /**
-   * Throws a RangeError if the browser has no memory for it.
+   * Starts the instance, and runs its constructors. Throws a RangeError if the browser has no memory for it.
    * @param {Code} code
    */
   constructor({module, data}) {
     this.guard = /** @type {Guard} */ (new WebAssembly.Instance(module, IMPORTS).exports);
     data.forEach(({address, bytes}) => this.memory().set(bytes, address));
     this.guard.beginConstructors();
-    /** Whether the constructors of its globals came back. */
+    /** `hasStarted` says whether the constructors of the student's globals have returned. */
     this.hasStarted = false;
     this.attempt(() => {
       this.guard._initialize();
       this.hasStarted = true;
     });
-    /** A pane makes one request for each frame. */
+    /** A pane makes one request for each frame, so this count is also the frame's number. */
     this.requests = 0;
-    /** The last of its calls' printouts. */
+    /** `printout` is the number of the latest text that the calls have printed, or 0 if there is none. */
     this.printout = 0;
   }
 
@@ -71,12 +76,13 @@ class Sandbox {
   }
 
   /**
-   * @param {() => void} work
-   * @returns {string} The browser's words for the trap that stopped it, in lower case, or '' if there was none.
+   * Runs code in the instance, and catches a trap, which is WebAssembly's crash.
+   * @param {() => void} action
+   * @returns {string} The result is the browser's words for the trap, in lower case, or '' if there was none.
    */
-  attempt(work) {
+  attempt(action) {
     try {
-      work();
+      action();
     } catch (thrown) {
       const hasRunOut = this.guard.__stack_pointer.value < STACK_END;
       if (hasRunOut || !(thrown instanceof Leaving)) {
@@ -88,11 +94,12 @@ class Sandbox {
   }
 
   /**
+   * Makes the calls of a request, and fills in `reply`. Both are the bytes of structs in protocol.h.
    * @param {Uint8Array} request
-   * @param {Uint8Array} reply It is filled in.
-   * @returns {string} As for `attempt`.
+   * @param {Uint8Array} reply
+   * @returns {string} The result is the browser's words for a trap, in lower case, or '' if there was none.
    */
-  answer(request, reply) {
+  serve(request, reply) {
     const replyAt = this.guard.reply();
     this.memory().set(request, this.guard.request());
     this.requests++;
@@ -102,13 +109,17 @@ class Sandbox {
   }
 }
 
+/** @typedef {import('../compiler/worker.js').Compiled} Compiled */
+
 /**
- * @typedef {import('../compiler/worker.js').Compiled} Compiled
- * @typedef {{built: string, log: string, code?: Code}} Loaded `built` is a Built of protocol.h.
+ * A Loaded is a file as hitstep is to find it. `built` is a word of built_word in protocol.h, and `log` has the compiler's
+ * messages. `code` is missing if there is no module that the page can start.
+ * @typedef {{built: string, log: string, code?: Code}} Loaded
  */
 
 /**
- * Throws a RangeError if the browser has no memory for it.
+ * Prepares a compiled file, and starts it once to learn the signature of its move_box. Throws a RangeError if the browser
+ * has no memory for that.
  * @param {Compiled} compiled
  * @returns {Promise<Loaded>}
  */
@@ -126,26 +137,30 @@ export async function loadCompiled({failure, log, bytes}) {
   return {built: sandbox.hasStarted ? sandbox.form() : 'died', log, code};
 }
 
-/** The files that have been run, and their sandboxes. The program calls it with addresses in its own memory. */
+/**
+ * Sandboxes holds the files that have been run, and the hosts that call them. toolchain_page.c calls its methods. So a
+ * name or a text arrives as a number, which is the address of a C string in hitstep's own memory.
+ */
 export class Sandboxes {
   /**
    * @param {import('../program.js').Program} program
-   * @param {import('./printouts.js').Printouts} [printouts]
+   * @param {import('./printouts.js').Printouts} [printouts] Without printouts, what the calls print is dropped.
    */
   constructor(program, printouts) {
     this.runtime = program.module;
     this.printouts = printouts;
-    /** By their names. @type {Map<string, Loaded>} */
+    /** The files are kept by their names. @type {Map<string, Loaded>} */
     this.files = new Map();
-    /** @type {Map<number, {code: Code, sandbox?: Sandbox}>} */
+    /** The hosts are kept by their numbers. Each gets a sandbox at its first request. @type {Map<number, {code: Code, sandbox?: Sandbox}>} */
     this.hosts = new Map();
     this.lastHost = 0;
+    /** This turns true once the browser has had no memory for a sandbox. */
     this.lackedMemory = false;
     Reflect.set(program.module, 'sandboxes', this);
   }
 
   /**
-   * Makes it the file of that name, for the program to open.
+   * Writes the source into hitstep's file system, and keeps its code for when hitstep opens that file.
    * @param {import('../compiler/worker.js').Source} source
    * @param {Loaded} loaded
    */
@@ -186,7 +201,7 @@ export class Sandboxes {
     this.giveText(pointer, this.fileAt(name)?.log ?? '');
   }
 
-  /** @param {number} name */
+  /** Makes a host for the file, and returns its number. @param {number} name */
   open(name) {
     this.hosts.set(++this.lastHost, {code: /** @type {Code} */ (this.fileAt(name)?.code)});
     return this.lastHost;
@@ -198,14 +213,14 @@ export class Sandboxes {
   }
 
   /**
-   * Has a request answered. Returns false if there is no memory for that.
-   * @param {number} id The host's.
-   * @param {boolean} isFresh
+   * Has a host make the calls of a request, and fills in the reply. Returns false if there is no memory for a sandbox.
+   * @param {number} id The host has this number.
+   * @param {boolean} isFresh The calls get a new sandbox, and so new static variables.
    * @param {number} request
    * @param {number} requestSize
    * @param {number} reply
    * @param {number} replySize
-   * @param {number} trap After a trap, the address of its words is written here. The program frees them.
+   * @param {number} trap After a trap, the `char *` at this address gets the browser's words for it.
    */
   send(id, isFresh, request, requestSize, reply, replySize, trap) {
     const host = /** @type {{code: Code, sandbox?: Sandbox}} */ (this.hosts.get(id));
@@ -218,14 +233,17 @@ export class Sandboxes {
       return false;
     }
     const heap = this.runtime.HEAPU8;
-    const words = host.sandbox.answer(heap.subarray(request, request + requestSize), heap.subarray(reply, reply + replySize));
+    const words = host.sandbox.serve(heap.subarray(request, request + requestSize), heap.subarray(reply, reply + replySize));
     if (words !== '') {
       this.giveText(trap, words);
     }
     return true;
   }
 
-  /** This does the work of host_show_printed in toolchain.h. @type {(id: number, text: number) => number} */
+  /**
+   * Keeps what a host's last call has printed. Returns the number of the latest printout of its sandbox, or 0.
+   * @type {(id: number, text: number) => number}
+   */
   showPrinted(id, text) {
     const sandbox = this.hosts.get(id)?.sandbox;
     const printed = this.runtime.UTF8ToString(text);

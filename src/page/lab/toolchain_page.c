@@ -1,5 +1,6 @@
-/* By the time that a file is opened here, the page's script has compiled it. sandbox.js has the
- * other side, where a request is answered as soon as it is sent. */
+/* This toolchain serves the web page. By the time that a file is opened here, the page's script has
+ * compiled it, so nothing has to be waited for. sandbox.js has the other side, which makes the
+ * calls of a request as soon as it is sent. */
 #include "student/toolchain.h"
 
 #include "base/memory.h"
@@ -10,14 +11,14 @@
 #include <string.h>
 
 struct CompileJob {
-  Phrase name;
+  Phrase name; /* sandbox.js knows the file by this name. */
   Built built;
   bool may_catch; /* The file is C++, and has the word `catch`. */
 };
 
 struct Host {
   const CompileJob *job;
-  int sandbox;
+  int sandbox; /* sandbox.js knows the host by this number. */
   Reply reply; /* host_send keeps the reply here for host_await. */
   Phrase loss; /* If there is no reply, `loss` says why. Otherwise it is empty. */
 };
@@ -63,7 +64,8 @@ void host_free(Host *host) {
   free(host);
 }
 
-/* Browsers tell one trap from another only in words. Each gets the end that it has on Linux. */
+/* A trap is WebAssembly's crash, and browsers tell one from another only in words. This gives the
+ * reply the end that the same crash has on Linux, unless the reply has an end already. */
 static void explain_trap(const char *words, Reply *reply) {
   static const struct {
     const char *word;

@@ -1,7 +1,9 @@
 #!/bin/sh
-# pack.sh NODE_MODULES PORTS FOLDER NOTICES: prints hitstep-compiler.js, and works in FOLDER.
-# A page that was opened from a file may load a script beside it and nothing else, so the compiler's
-# files are gzipped strings in one. Its first line has a checksum, by which the page knows its own.
+# Usage: pack.sh NODE_MODULES PORTS FOLDER NOTICES
+# This script prints hitstep-compiler.js, which holds the page's compiler. It works in FOLDER.
+# A page that was opened from a file may load a script beside it and nothing else. So the compiler's
+# files are gzipped strings in one script. That script's first line has a checksum, by which the page
+# knows that the two belong together.
 set -eu
 
 packages=$1 ports=$2 folder=$3 notices=$4
@@ -23,7 +25,7 @@ cp -R "$ports/web/include/SDL2" "$headers"
 rm "$headers"/SDL2/SDL_opengl* "$headers"/SDL2/SDL_egl.h "$headers"/SDL2/SDL_test*
 cp src/student/compiling/adapter.c "$root/hitstep-adapter.c"
 
-# bytes_of NAME: prints a limit that protocol.h gives in megabytes. It fails if there is no such limit.
+# Prints in bytes a limit that protocol.h gives in megabytes. Fails if there is no limit of that name.
 bytes_of() {
   megabytes=$(sed -n "s/^ *$1 = \([0-9]*\),.*/\1/p" src/student/protocol.h)
   echo $((${megabytes:?protocol.h lacks $1} << 20))
@@ -37,11 +39,12 @@ echo "-z stack-size=$stack --max-memory=$((memory + stack))" >"$root/hitstep-mem
 NODE_PATH=$packages node "$here/resources.mjs" "$ports/src/libsdl2" "$root" "$folder/llvm-resources.tar" >&2
 
 # The package copies a whole file for each 4 KB that it adds, so a global array of 16 MB would take
-# half a minute. This gives a file room to grow.
+# half a minute. This patch gives a file room to grow.
 sed '/^    const newData = new Uint8Array(Math.max(this.file.data.length, offset + /{N;c\
 const size = Math.max(this.file.data.length, offset + contents.length);\
 const fits = this.file.room === this.file.data.buffer && size <= this.file.room.byteLength;\
-const newData = new Uint8Array(fits ? this.file.room : this.file.room = new ArrayBuffer(2 * size), 0, size);\
+if (!fits) this.file.room = new ArrayBuffer(2 * size);\
+const newData = new Uint8Array(this.file.room, 0, size);\
 if (!fits) newData.set(this.file.data);
 }' "$clang/bundle.js" >"$folder/clang.js"
 grep -q 'file\.room' "$folder/clang.js"

@@ -1,5 +1,6 @@
-// resources.mjs SDL_SOURCE ROOT TAR: packs the compiler's /usr, which ROOT has. First it adds two libraries:
-// the host of a student's module, and SDL's own functions for rectangles, numbers and strings.
+// Usage: resources.mjs SDL_SOURCE ROOT TAR
+// This script packs the folder ROOT, which becomes the compiler's /usr, into TAR. First it builds two libraries there.
+// libguard.a is the host of a student's module. libSDL2.a has SDL's own functions for rectangles, numbers and strings.
 import {readFileSync, readdirSync, statSync, writeFileSync} from 'node:fs';
 import {createRequire} from 'node:module';
 import {join} from 'node:path';
@@ -11,7 +12,7 @@ const packageNamed = (/** @type {string} */ name) => import(pathToFileURL(create
 const [{runClang, runLLVM}, {createTar}] = await Promise.all(['@yowasp/clang', 'nanotar'].map(packageNamed));
 const [sdl, root, tar] = process.argv.slice(2);
 
-// An error of the package's holds every file, and Node.js would print them all.
+// An error that the clang package throws holds every file, and Node.js would print them all.
 process.on('uncaughtException', (error) => {
   console.error(error.message);
   process.exit(1);
@@ -19,14 +20,18 @@ process.on('uncaughtException', (error) => {
 await runLLVM(null, {}, {fetchProgress: () => {}});
 
 /**
+ * Reads a folder into nested objects, which is the form in which the compiler takes its files.
  * @param {string} folder
- * @param {string[]} names Of its files and folders.
- * @returns {object} As the compiler takes files.
+ * @param {string[]} names Only these files and folders are read. A name with a dot is taken for a file.
+ * @returns {object}
  */
 function treeOf(folder, names = readdirSync(folder)) {
-  // Its folders have no "..".
+  // The compiler's folders have no "..", so it is taken out of each #include.
   const read = (/** @type {string} */ path) => readFileSync(path, 'utf8').replaceAll('#include "../', '#include "');
-  return Object.fromEntries(names.map((name) => [name, (name.includes('.') ? read : treeOf)(join(folder, name))]));
+  return Object.fromEntries(names.map((name) => {
+    const path = join(folder, name);
+    return [name, name.includes('.') ? read(path) : treeOf(path)];
+  }));
 }
 
 const sources = {
@@ -38,8 +43,9 @@ const sources = {
 };
 
 /**
+ * Builds a static library of that name in ROOT.
  * @param {string} name
- * @param {string[][]} units Each is a file and its own flags.
+ * @param {string[][]} units Each unit is a source file, followed by its own flags.
  */
 async function makeLibrary(name, units) {
   const objects = {};
@@ -53,12 +59,13 @@ async function makeLibrary(name, units) {
 
 await makeLibrary('libguard.a', ['guard.c', 'scratch_files.c', 'system_calls.c', 'student/host/runtime.c', 'student/host/stand_ins.c']
   .map((file) => [file, '-fno-builtin', '-D_GNU_SOURCE']));
-// A student may hand walls[wall_count] to a function for rectangles. SDL is not to load another SDL.
-const unloaded = ['-DSDL_dynapi_h_'];
-await makeLibrary('libSDL2.a', [['video/SDL_rect.c', ...POINTER_CHECKS, ...unloaded],
-  ...['stdlib', 'string', 'qsort'].map((part) => [`stdlib/SDL_${part}.c`, ...unloaded])]);
+// This flag keeps SDL from loading another SDL at run time.
+const withoutDynamicApi = ['-DSDL_dynapi_h_'];
+// SDL_rect.c gets the pointer checks, because a student may hand walls[wall_count] to one of its functions.
+await makeLibrary('libSDL2.a', [['video/SDL_rect.c', ...POINTER_CHECKS, ...withoutDynamicApi],
+  ...['stdlib', 'string', 'qsort'].map((part) => [`stdlib/SDL_${part}.c`, ...withoutDynamicApi])]);
 
-// The compiler reads no folder whose name ends in a slash, as those of GNU tar do.
+// GNU tar cannot do this job: it ends each folder's name with a slash, and the compiler does not read such a folder.
 const entries = readdirSync(root, {recursive: true}).sort()
   .map((name) => ({name, data: statSync(join(root, name)).isFile() ? new Uint8Array(readFileSync(join(root, name))) : undefined}));
 writeFileSync(tar, createTar(entries, {attrs: {mtime: 0}}));
