@@ -2,9 +2,12 @@
 
 #include <math.h>
 
-static void put(Text *json, const char *name) {
+/* Appends what goes before a value: a comma, unless the value is the first, and any name. */
+static void begin_value(Text *json, const char *name) {
   const char last = json->data[json->length - 1];
-  text_add(json, last == '{' || last == '[' ? "" : ",");
+  if (last != '{' && last != '[') {
+    text_add(json, ",");
+  }
   if (name != NULL) {
     text_add(json, "\"");
     text_add(json, name);
@@ -13,7 +16,7 @@ static void put(Text *json, const char *name) {
 }
 
 void put_raw(Text *json, const char *name, const char *value) {
-  put(json, name);
+  begin_value(json, name);
   text_add(json, value);
 }
 

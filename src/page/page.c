@@ -1,5 +1,6 @@
-/* What the page's script calls. It takes the place of SDL's window: events come in as calls, and
- * pixels go out. program.js has the other side. Points and sizes are in the canvas's pixels. */
+/* Defines the functions that the web page's scripts call, through program.js. They take the place
+ * of the desktop's SDL window: events come in as calls, and pixels go out. Points and sizes are in
+ * the canvas's pixels, and times are in seconds. Keys go by their names in session/keys.c. */
 #include "cli/commands.h"
 #include "cli/exporter.h"
 #include "page/page_state.h"
@@ -11,31 +12,53 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ARGUMENTS = 64, CARD_WIDTH = 282 };
+enum { MOST_ARGUMENTS = 64, BYTES_PER_PIXEL = 4 };
 
+/* A card of the gallery is drawn this wide, in canvas units, and then scaled to its pixels. */
+enum { CARD_WIDTH = 282 };
+
+/* A Page holds all that the C code keeps between the scripts' calls. */
 typedef struct {
-  Session session; /* First, so that `paint` can find the page. */
-  Assignments no_options;
-  int bar_height;
+  Session session;         /* The session must come first, so that `paint` can find the Page. */
+  Assignments no_settings; /* This stays empty, because a page has no command line. */
+  int bar_height;          /* The bar of buttons under the canvas is this high. */
   Backdrop backdrop;
-  uint32_t *pixels, *card_pixels;
-  bool resized;
-  int next_change;
-  int32_t change[4]; /* What page_next_change last returned. */
-  Text answer;       /* What page_ask last returned. */
+  uint32_t *pixels;      /* page_draw draws the picture here. */
+  uint32_t *card_pixels; /* page_draw_card draws here. */
+  bool resized;          /* The whole picture must be drawn again. */
+  int next_change;       /* page_next_change goes on from here. */
+  int32_t change[4];     /* page_next_change last returned this box. */
+  Text json;             /* page_ask last returned this JSON. */
 } Page;
 
-typedef enum { POINTER_MOVE, POINTER_PRESS, POINTER_RELEASE, POINTER_CANCEL } PointerEvent;
-typedef enum { ASK_STATE, ASK_STANDING, ASK_CURSOR } Question;
-typedef enum { SET_FULLSCREEN, SET_SECOND, SET_CLICKER, SET_CALM } Switch;
+/* A PointerEvent says what a mouse or finger has done. pointer.js has the same values. */
+typedef enum {
+  POINTER_MOVE,
+  POINTER_PRESS,
+  POINTER_RELEASE,
+  POINTER_CANCEL, /* A drag ends where it is, and does not count as a click. */
+} PointerEvent;
 
+/* A PageQuery says what page_ask should return. program.js lists them in the same order. */
+typedef enum { QUERY_STATE, QUERY_STANDING, QUERY_CURSOR } PageQuery;
+
+/* A SessionFlag is something that page_set turns on or off. program.js has the same order. */
+typedef enum {
+  FLAG_FULLSCREEN, /* The page fills the screen. */
+  FLAG_SECOND,     /* A screen with room for only one pane shows the second one. */
+  FLAG_CLICKER,    /* The Left and Right keys turn a lecture's slides. */
+  FLAG_CALM,       /* Nothing plays unless the user asks, because they prefer reduced motion. */
+} SessionFlag;
+
+/* Stands in for the command that opens a window on the desktop, and always fails. */
 bool command_window(const Options *options, Library *library, Error *error) {
   (void)options;
   (void)library;
   return fail(error, "the page is the window");
 }
 
-/* The arguments are parted by line ends. Returns the exit status. */
+/* Runs a command of the command line, and returns its exit status. `lines` has one argument on each
+ * line, without the program's name, and is overwritten. */
 EMSCRIPTEN_KEEPALIVE int page_command(char *lines) {
   char *arguments[MOST_ARGUMENTS];
   int count = 0;
@@ -46,13 +69,14 @@ EMSCRIPTEN_KEEPALIVE int page_command(char *lines) {
   return run_program(count, arguments);
 }
 
-/* Returns NULL after an error. */
+/* Starts a session on the default scene. The Page is never freed. After an error, this prints the
+ * error and returns NULL. */
 EMSCRIPTEN_KEEPALIVE Page *page_start(void) {
   Page *page = memory_alloc(1, sizeof *page);
   page->backdrop.swaps_red_and_blue = true;
   Error error;
   const SessionOptions options = {.name = DEFAULT_SCENE,
-                                  .settings = &page->no_options,
+                                  .settings = &page->no_settings,
                                   .is_page = true,
                                   .name_control = page_name_control};
   if (!session_start(&page->session, &options, &error)) {
@@ -67,12 +91,15 @@ static Layout layout_in(const Page *page) {
   return display_layout(&page->session, page->bar_height);
 }
 
+/* Draws the still or the moving part of the picture, when backdrop_draw asks for it. */
 static void paint(const Session *session, Part part, cairo_surface_t *surface, TextLog *log) {
   const Layout layout = layout_in((const Page *)session);
   display_draw(session, &layout, part, surface, log);
 }
 
-/* The picture is laid out as in a window, so its pixels go on behind the bar under the canvas. */
+/* Sets the size of the canvas. `density` is the number of its pixels for each CSS pixel. The
+ * picture is laid out as in a desktop window, which includes the bar. So the buffer has
+ * `bar_height` more rows than the canvas shows. */
 EMSCRIPTEN_KEEPALIVE void page_resize(Page *page, int width, int height, int bar_height,
                                       double density) {
   page->bar_height = bar_height;
@@ -82,25 +109,29 @@ EMSCRIPTEN_KEEPALIVE void page_resize(Page *page, int width, int height, int bar
   page->resized = true;
 }
 
-/* Returns the seconds until it should be called again. */
+/* Does what is due at the time `now`, and a slice of any long work. Nothing plays while the tab is
+ * `hidden`. Returns the seconds until the next call is due, or INFINITY if only an input can change
+ * anything. */
 EMSCRIPTEN_KEEPALIVE double page_update(Page *page, double now, bool hidden) {
   return session_update(&page->session, now, hidden);
 }
 
-/* Returns the pixels in a canvas's order of bytes, or NULL if they are as they were. */
+/* Draws what has changed, and returns the whole picture's pixels in a canvas's order of bytes, with
+ * red first. Returns NULL if nothing has changed. */
 EMSCRIPTEN_KEEPALIVE const uint32_t *page_draw(Page *page) {
   const Redraw redraw = session_take_redraw(&page->session);
   if (redraw == REDRAW_NOTHING && !page->resized) {
     return NULL;
   }
   backdrop_draw(&page->backdrop, &page->session, paint, page->resized ? REDRAW_ALL : redraw,
-                page->pixels, page->session.size.width * 4);
+                page->pixels, page->session.size.width * BYTES_PER_PIXEL);
   page->resized = false;
   page->next_change = 0;
   return page->pixels;
 }
 
-/* The x, y, w and h of the next box that page_draw has changed, or NULL after the last. */
+/* Returns the x, y, w and h of the next box that the last page_draw may have changed, or NULL after
+ * the last box. The numbers are valid until the next call. */
 EMSCRIPTEN_KEEPALIVE const int32_t *page_next_change(Page *page) {
   Rect box;
   if (!underlay_next_change(&page->backdrop.underlay, &page->next_change, &box)) {
@@ -111,19 +142,22 @@ EMSCRIPTEN_KEEPALIVE const int32_t *page_next_change(Page *page) {
   return page->change;
 }
 
+/* Returns the number of the frame on screen. */
 EMSCRIPTEN_KEEPALIVE int page_frame(const Page *page) {
   return session_snapshot(&page->session)->frame;
 }
 
-/* The picture of an item of the open gallery. It is good until the next call. */
+/* Draws the picture of an item of the open gallery, and returns its pixels. They are valid until
+ * the next call. */
 EMSCRIPTEN_KEEPALIVE const uint32_t *page_draw_card(Page *page, int item, int width, int height) {
   const Session *session = &page->session;
   const double scale = (double)width / CARD_WIDTH;
   Menu menu = controls_menu(session);
   page->card_pixels =
       memory_resize(page->card_pixels, (size_t)width * (size_t)height, sizeof(uint32_t));
-  cairo_surface_t *surface = cairo_image_surface_create_for_data(
-      (unsigned char *)page->card_pixels, CAIRO_FORMAT_RGB24, width, height, width * 4);
+  cairo_surface_t *surface =
+      cairo_image_surface_create_for_data((unsigned char *)page->card_pixels, CAIRO_FORMAT_RGB24,
+                                          width, height, width * BYTES_PER_PIXEL);
   canvas_swap_red_and_blue(surface);
   Canvas canvas = display_canvas(session, scale, surface, NULL);
   canvas.clip = rect(0, 0, CARD_WIDTH, height / scale);
@@ -137,12 +171,14 @@ EMSCRIPTEN_KEEPALIVE const uint32_t *page_draw_card(Page *page, int item, int wi
   return page->card_pixels;
 }
 
-/* Returns whether the key means anything here. If not, the browser is to have it. */
+/* Handles a key that goes down or comes up. `repeat` says that it is only being held. Returns false
+ * if the program has no use for the key, so that the browser should handle it. */
 EMSCRIPTEN_KEEPALIVE bool page_key(Page *page, const char *name, bool down, bool repeat) {
   Session *session = &page->session;
   if (!down) {
     input_key_up(session, name);
   } else if (session->blank) {
+    /* Any new key ends the blank screen. The key that began it may still be held, and does not. */
     session_set_blank(session, repeat);
   } else {
     return input_key(session, name, repeat);
@@ -150,11 +186,12 @@ EMSCRIPTEN_KEEPALIVE bool page_key(Page *page, const char *name, bool down, bool
   return true;
 }
 
+/* Handles a click on the button that stands for a key. */
 EMSCRIPTEN_KEEPALIVE void page_button(Page *page, const char *key) {
   input_button(&page->session, key);
 }
 
-/* An item of the open menu. -1 only closes it. */
+/* Chooses the item of the open menu that has this index. With -1, it only closes the menu. */
 EMSCRIPTEN_KEEPALIVE void page_choose(Page *page, int item) {
   Session *session = &page->session;
   Menu menu = controls_menu(session);
@@ -167,16 +204,20 @@ EMSCRIPTEN_KEEPALIVE void page_choose(Page *page, int item) {
   controls_free_menu(&menu);
 }
 
+/* Goes to the frame to which the user has moved the timeline's slider. */
 EMSCRIPTEN_KEEPALIVE void page_scrub(Page *page, int frame) {
   input_scrub(&page->session, frame);
 }
 
-/* Empty text only ends the typing. */
+/* Ends the typing of a speed, and sets the speed that `text` gives in px per frame. An empty text
+ * leaves the speed as it is. */
 EMSCRIPTEN_KEEPALIVE void page_enter_speed(Page *page, const char *text) {
+  /* A button with no key does nothing but end the typing, and any drag or drive. */
   input_button(&page->session, "");
   editor_enter_speed(&page->session.editor, text);
 }
 
+/* Handles an event of the mouse or a finger at the point (x, y). */
 EMSCRIPTEN_KEEPALIVE void page_pointer(Page *page, PointerEvent event, double x, double y,
                                        bool by_finger, double now) {
   Session *session = &page->session;
@@ -192,7 +233,7 @@ EMSCRIPTEN_KEEPALIVE void page_pointer(Page *page, PointerEvent event, double x,
   }
 }
 
-/* The GripKind of what a press there would take hold of. */
+/* Returns the GripKind of what a press at (x, y) would take hold of. */
 EMSCRIPTEN_KEEPALIVE int page_grip_at(const Page *page, double x, double y, bool by_finger) {
   const Session *session = &page->session;
   const Layout layout = layout_in(page);
@@ -202,27 +243,32 @@ EMSCRIPTEN_KEEPALIVE int page_grip_at(const Page *page, double x, double y, bool
   return (int)pointer_grip(&there, &layout).kind;
 }
 
-/* Returns whether there was anything to zoom. If not, the browser is to scroll. */
+/* Zooms about (x, y) by this many notches of the wheel, or scrolls a student's code that is shown
+ * there. Returns false if there is nothing to zoom or scroll, so that the browser should scroll the
+ * page. */
 EMSCRIPTEN_KEEPALIVE bool page_zoom(Page *page, double x, double y, double notches) {
   const Layout layout = layout_in(page);
   return input_zoom(&page->session, &layout, vec(x, y), notches);
 }
 
-/* A built-in name or a path. Returns whether it is open. */
+/* Opens a built-in scene or lecture, a link or a file. Returns false if that fails, and the message
+ * then says why. */
 EMSCRIPTEN_KEEPALIVE bool page_open(Page *page, const char *name) {
   return input_drop(&page->session, name);
 }
 
+/* Unloads every student's file, so that none runs until it is opened again. */
 EMSCRIPTEN_KEEPALIVE void page_forget_code(Page *page) {
   session_let_go(&page->session);
   navigator_forget_code(&page->session.navigator);
 }
 
+/* Shows what a link from outside describes. A bad link or "" shows the default scene. */
 EMSCRIPTEN_KEEPALIVE void page_follow(Page *page, const char *link) {
   address_follow(&page->session, link);
 }
 
-/* The arguments are the fields of a Standing. */
+/* Takes the session back to where it once stood. The arguments are the fields of a Standing. */
 EMSCRIPTEN_KEEPALIVE void page_return(Page *page, const char *moment, const char *scene_path,
                                       const char *scene_link, const char *lecture_path,
                                       const char *lecture_link, int slide, int press,
@@ -232,28 +278,34 @@ EMSCRIPTEN_KEEPALIVE void page_return(Page *page, const char *moment, const char
                                              lecture_link, stop, predicting, second});
 }
 
-/* With empty text, it clears the message. */
+/* Replaces the message on screen. An error stays until the user closes it, and any other message
+ * fades. An empty text only clears the message. */
 EMSCRIPTEN_KEEPALIVE void page_tell(Page *page, const char *message, bool is_error) {
   notice_clear(&page->session.notice);
-  (is_error ? notice_caution : notice_tell)(&page->session.notice, message);
-}
-
-EMSCRIPTEN_KEEPALIVE void page_set(Page *page, Switch what, bool on) {
-  switch (what) {
-  case SET_FULLSCREEN: session_set_fullscreen(&page->session, on); break;
-  case SET_SECOND: session_show_second(&page->session, on); break;
-  case SET_CLICKER: session_set_clicker(&page->session, on); break;
-  case SET_CALM: transport_set_calm(&page->session.transport, on); break;
+  if (is_error) {
+    notice_caution(&page->session.notice, message);
+  } else {
+    notice_tell(&page->session.notice, message);
   }
 }
 
-/* Writes the PNG at once. */
+EMSCRIPTEN_KEEPALIVE void page_set(Page *page, SessionFlag flag, bool on) {
+  switch (flag) {
+  case FLAG_FULLSCREEN: session_set_fullscreen(&page->session, on); break;
+  case FLAG_SECOND: session_show_second(&page->session, on); break;
+  case FLAG_CLICKER: session_set_clicker(&page->session, on); break;
+  case FLAG_CALM: transport_set_calm(&page->session.transport, on); break;
+  }
+}
+
+/* Saves the picture as a PNG. The file has been written by the time this returns. */
 EMSCRIPTEN_KEEPALIVE void page_save_picture(Page *page) {
   saver_save_png(&page->session.saver, page->session.transport.player);
   saver_update(&page->session.saver);
 }
 
-/* Of the lecture that is being given, as it now is. */
+/* Saves the slides of the lecture that is being given as a PDF, with the user's changes. There must
+ * be such a lecture. */
 EMSCRIPTEN_KEEPALIVE void page_save_deck(Page *page) {
   const Navigator *navigator = &page->session.navigator;
   const Deck *deck = navigator_deck(navigator);
@@ -266,20 +318,20 @@ EMSCRIPTEN_KEEPALIVE void page_save_deck(Page *page) {
   notice_report_save(&page->session.notice, saved, saved ? name.text : error.text);
 }
 
-/* The answer is good until the next call. */
-EMSCRIPTEN_KEEPALIVE const char *page_ask(Page *page, Question question) {
-  /* By their names in CSS. */
-  static const char *const cursors[] = {
+/* Returns the PageState or the Standing as JSON, or the name of the mouse cursor to show. The text
+ * is valid until the next call. */
+EMSCRIPTEN_KEEPALIVE const char *page_ask(Page *page, PageQuery query) {
+  static const char *const css_cursors[] = {
       [CURSOR_NONE] = "none",           [CURSOR_ARROW] = "default",
       [CURSOR_HAND] = "pointer",        [CURSOR_MOVE] = "move",
       [CURSOR_ACROSS] = "ew-resize",    [CURSOR_UPRIGHT] = "ns-resize",
       [CURSOR_FALLING] = "nwse-resize", [CURSOR_RISING] = "nesw-resize"};
   const Layout layout = layout_in(page);
-  page->answer.length = 0;
-  switch (question) {
-  case ASK_STATE: page_write_state(&page->session, &layout, &page->answer); break;
-  case ASK_STANDING: page_write_standing(&page->session, &page->answer); break;
-  case ASK_CURSOR: return cursors[input_cursor(&page->session, &layout)];
+  page->json.length = 0;
+  switch (query) {
+  case QUERY_STATE: page_write_state(&page->session, &layout, &page->json); break;
+  case QUERY_STANDING: page_write_standing(&page->session, &page->json); break;
+  case QUERY_CURSOR: return css_cursors[input_cursor(&page->session, &layout)];
   }
-  return text_string(&page->answer);
+  return text_string(&page->json);
 }

@@ -13,10 +13,14 @@
 
 #include <math.h>
 
-/* A timeline has no room for more. */
+/* A timeline has room for about this many marks. An event too close after a mark gets none. */
 enum { MOST_MARKS = 100 };
 
-/* What a window has keys for, and a finger needs buttons for. */
+/* A title's button reaches this many canvas units beyond its words, to cover the caret there. */
+enum { CARET_WIDTH = 40 };
+
+/* The dialog "More" has these buttons, because a user of the page may have no keyboard. The
+ * desktop's window has only keys for them. */
 static const Button MORE[] = {{"Ctrl+Z", "Ctrl+Z", .label = "Undo"},
                               {"X", "X", .label = "Put back"},
                               {"0", "0", .label = "Fit"},
@@ -26,11 +30,12 @@ static const Button MORE[] = {{"Ctrl+Z", "Ctrl+Z", .label = "Undo"},
                               {"Q", "Q", .label = "End lecture"}};
 
 Phrase page_name_control(const char *key) {
-  int i = 0;
-  while (i < COUNT_OF(MORE) && !string_equal(MORE[i].key, key)) {
-    i++;
+  for (int i = 0; i < COUNT_OF(MORE); i++) {
+    if (string_equal(MORE[i].key, key)) {
+      return phrase("“%s” under More", MORE[i].label);
+    }
   }
-  return i < COUNT_OF(MORE) ? phrase("“%s” under More", MORE[i].label) : phrase("%s", key);
+  return phrase("%s", key);
 }
 
 static void put_button(Text *json, const Button *button, const char *group) {
@@ -62,6 +67,7 @@ static void put_buttons(Text *json, const Session *session) {
     put_button(json, button, groups[button->group]);
   }
   for (const Button *button = MORE; button < MORE + COUNT_OF(MORE); button++) {
+    /* "End lecture" is offered only during a lecture. */
     if (!string_equal(button->key, "Q") || navigator_deck(&session->navigator) != NULL) {
       put_button(json, button, "more");
     }
@@ -69,7 +75,8 @@ static void put_buttons(Text *json, const Session *session) {
   text_add(json, "]");
 }
 
-/* The box is in the canvas's pixels. */
+/* Adds a title to the list, unless its box has no width. `box` is in canvas units, and is written
+ * in pixels. */
 static void put_title(Text *json, const char *key, const char *label, Rect box, double scale) {
   if (box.w > 0) {
     put_raw(json, NULL, "{");
@@ -82,16 +89,18 @@ static void put_title(Text *json, const char *key, const char *label, Rect box, 
   }
 }
 
-/* As far as its words and the caret after them go. */
+/* Returns the part of a title's box that its words and the caret after them take up. `size` is that
+ * of the letters, in canvas units. */
 static Rect used_part(const Session *session, const Layout *layout, Rect box, double size,
                       const char *title) {
   const double width =
       fonts_width(session->fonts, FONT_BOLD, int_max(1, (int)lround(size * layout->scale)), title) /
       layout->scale;
-  return box.w > 0 ? rect(box.x, box.y, fmin(width, box.w) + 40, box.h) : box;
+  return box.w > 0 ? rect(box.x, box.y, fmin(width, box.w) + CARET_WIDTH, box.h) : box;
 }
 
-/* The places of the picture that are buttons too. */
+/* Lists the parts of the picture that can be clicked: the scene's title, which opens the gallery,
+ * each pane's title, which opens that pane's menu, and any button that shows the other pane. */
 static void put_titles(Text *json, const Session *session, const Layout *layout) {
   const Snapshot *snapshot = session_snapshot(session);
   put_raw(json, "titles", "[");
@@ -108,23 +117,28 @@ static void put_titles(Text *json, const Session *session, const Layout *layout)
   text_add(json, "]");
 }
 
-/* Events that are still to come all look alike, so that the class can vote on them. */
+/* Returns the kind of an event's mark on the timeline. Events after the frame on screen all look
+ * alike, so that the class can vote on them. */
+static const char *mark_kind(Event event, int shown_frame) {
+  if (event.frame > shown_frame) {
+    return "coming";
+  }
+  return event.kind == EVENT_TUNNEL ? "tunnel" : "hit";
+}
+
 static void put_timeline(Text *json, const Session *session) {
   const Events events = player_survey(session->transport.player).events;
   const int end = display_timeline_end(session);
-  int next_free = 0;
+  int first_free_frame = 0;
   put_number(json, "timelineEnd", end);
   put_raw(json, "marks", "[");
   for (int i = 0; i < events.count && events.items[i].frame <= end && end > 0; i++) {
     const Event event = events.items[i];
-    if (event.frame >= next_free) {
-      next_free = event.frame + end / MOST_MARKS;
+    if (event.frame >= first_free_frame) {
+      first_free_frame = event.frame + end / MOST_MARKS;
       put_raw(json, NULL, "{");
       put_number(json, "frame", event.frame);
-      put_string(json, "kind",
-                 event.frame > session_snapshot(session)->frame ? "coming"
-                 : event.kind == EVENT_TUNNEL                   ? "tunnel"
-                                                                : "hit");
+      put_string(json, "kind", mark_kind(event, session_snapshot(session)->frame));
       text_add(json, "}");
     }
   }
@@ -150,6 +164,19 @@ static void put_item(Text *json, const MenuItem *item, int index) {
   text_add(json, "}");
 }
 
+/* Returns the page's title for the open menu. `usual` is the title that it has on the desktop. */
+static const char *menu_title(OpenMenu open, const Layout *layout, const char *usual) {
+  const bool stacked =
+      layout->pane_count == PANE_COUNT && layout->panes[0].stage.x == layout->panes[1].stage.x;
+  if (open.kind == MENU_HELP) {
+    return "Help";
+  }
+  if (open.kind == MENU_PANE && stacked) {
+    return open.pane == 0 ? "Upper pane" : "Lower pane";
+  }
+  return usual;
+}
+
 static void put_menu(Text *json, const Session *session, const Layout *layout) {
   static const char *const kinds[] = {[MENU_SCENES] = "gallery",
                                       [MENU_SLIDES] = "gallery",
@@ -157,15 +184,9 @@ static void put_menu(Text *json, const Session *session, const Layout *layout) {
                                       [MENU_HELP] = "help"};
   const OpenMenu open = session->menu;
   Menu menu = controls_menu(session);
-  const bool stacked =
-      layout->pane_count == PANE_COUNT && layout->panes[0].stage.x == layout->panes[1].stage.x;
   put_raw(json, "menu", "{");
   put_string(json, "kind", kinds[open.kind]);
-  put_string(json, "title",
-             open.kind == MENU_HELP               ? "Help"
-             : open.kind != MENU_PANE || !stacked ? menu.view.title
-             : open.pane == 0                     ? "Upper pane"
-                                                  : "Lower pane");
+  put_string(json, "title", menu_title(open, layout, menu.view.title));
   put_raw(json, "buttons", "[");
   for (int i = 0; i < menu.view.button_count; i++) {
     put_button(json, &menu.view.buttons[i], "menu");
@@ -173,7 +194,7 @@ static void put_menu(Text *json, const Session *session, const Layout *layout) {
   text_add(json, "]");
   put_raw(json, "items", "[");
   for (int i = 0; i < menu.view.count; i++) {
-    /* The browser quits a page. */
+    /* The help leaves out the key that quits, because only the browser can close a page. */
     if (open.kind != MENU_HELP || !string_equal(menu.actions[i].text, "Ctrl+Q")) {
       put_item(json, &menu.view.items[i], i);
     }
@@ -182,6 +203,7 @@ static void put_menu(Text *json, const Session *session, const Layout *layout) {
   controls_free_menu(&menu);
 }
 
+/* Each colour's name becomes that of a CSS variable. page.css uses --gap for a length. */
 static void put_colours(Text *json, const Theme *theme) {
   const struct {
     const char *name;
@@ -197,27 +219,28 @@ static void put_colours(Text *json, const Theme *theme) {
   text_add(json, "}");
 }
 
-/* "3/14", or "" off a slide. */
+/* Returns "3/14" on slide 3 of 14, or "" if no slide is on screen. */
 static Phrase slide_counter(const Navigator *navigator) {
   const Deck *deck = navigator_deck(navigator);
-  return navigator->on_slide
-             ? phrase("%d/%d", deck->stops[deck->stop].slide + 1, deck->lecture.count)
-             : (Phrase){0};
+  if (!navigator->on_slide) {
+    return (Phrase){0};
+  }
+  return phrase("%d/%d", deck->stops[deck->stop].slide + 1, deck->lecture.count);
 }
 
 static void put_words(Text *json, const Session *session) {
   const Message message = display_message(session);
+  const bool lecturing = navigator_deck(&session->navigator) != NULL;
   Text speech = {0};
   speech_describe(session, &speech);
   put_string(json, "speech", speech.data);
   text_free(&speech);
   put_string(json, "title", display_title(session).text);
-  put_flag(json, "lecturing", navigator_deck(&session->navigator) != NULL);
+  put_flag(json, "lecturing", lecturing);
   put_string(json, "counter", slide_counter(&session->navigator).text);
-  put_string(json, "hint",
-             navigator_deck(&session->navigator) == NULL || session->driver.on
-                 ? display_hint(session).text
-                 : "");
+  /* In a lecture the hint gives the slide's number, unless a body is being driven. The page has the
+   * counter for that. */
+  put_string(json, "hint", !lecturing || session->driver.on ? display_hint(session).text : "");
   put_raw(json, "message", "{");
   put_string(json, "text", message.text);
   put_flag(json, "isError", message.is_error);
@@ -225,9 +248,10 @@ static void put_words(Text *json, const Session *session) {
   text_add(json, "}");
 }
 
-/* Of the first pane that has a student's file. */
+/* Writes the name of the student's file in the first pane that has one, and the number of what it
+ * has printed. Without such a pane they are "" and 0. */
 static void put_own_file(Text *json, const Snapshot *snapshot) {
-  const PaneShot *pane = &snapshot->panes[snapshot->panes[0].method->student == NULL];
+  const PaneShot *pane = &snapshot->panes[snapshot->panes[0].method->student != NULL ? 0 : 1];
   const StudentFile *file = pane->method->student;
   put_string(json, "ownFile", file != NULL ? pane->method->name : "");
   put_number(json, "printout",

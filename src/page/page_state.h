@@ -1,11 +1,23 @@
-/* All that the page's own elements show, as JSON. program.js has its types. */
+/* Describes a session to the web page's scripts. A session is all that the running program knows:
+ * what is open, where its run is, and what the user is doing. The C code draws only the picture, on
+ * a canvas. The scripts build the buttons, menus and messages around it from the JSON that is
+ * written here. program.js declares its types, and explains each member. */
 #pragma once
 
 #include "session/session.h"
 
+/* Appends a JSON object, a PageState, with all that the page shows outside the canvas: the buttons,
+ * the open menu, the message, the timeline's marks, the theme's colours and the words for a screen
+ * reader. `layout` must be that of the picture on the canvas. It tells where the titles are, over
+ * which the page lays buttons. */
 void page_write_state(const Session *session, const Layout *layout, Text *json);
-/* Where the session stands, for the address and the history. */
+
+/* Appends a JSON object, a Standing, that says where the session stands: its scene or slide, its
+ * frame and the user's changes. The page keeps that in its address and in the browser's history, to
+ * come back there after a reload, Back or Forward. */
 void page_write_standing(const Session *session, Text *json);
 
-/* The page's button for a key, as a message names it. */
+/* Returns the words by which a message should name a key, since a user of the page may have no
+ * keyboard. If the dialog "More" has a button for the key, they name that button: "Ctrl+Z" gives
+ * "“Undo” under More". Any other key's name is returned as it is. */
 Phrase page_name_control(const char *key);

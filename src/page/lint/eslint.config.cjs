@@ -1,4 +1,5 @@
-// Paths are from the project's root. NODE_PATH names the folder of the packages.
+// Configures ESLint for all of the project's JavaScript. Paths start at the project's root. NODE_PATH must name the
+// folder that holds the npm packages.
 const {configs} = require('@eslint/js');
 const globals = require('globals');
 
