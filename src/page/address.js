@@ -3,8 +3,8 @@ import {FRAMED, element} from './elements.js';
 import {seconds} from './screen.js';
 
 /**
- * @typedef {import('./program.js').Place} Place
- * @typedef {{visit: string, fragment: string, place: Place}} Entry What the history keeps with an address.
+ * @typedef {import('./program.js').Standing} Standing
+ * @typedef {{visit: string, fragment: string, place: Standing}} Entry What the history keeps with an address.
  */
 
 /** A longer link stays in the history's entry, and this fragment stands for it. */
@@ -32,10 +32,10 @@ export function nameVisit() {
 /** @param {string} fragment */
 export const addressOf = (fragment) => location.href.split('#')[0] + fragment;
 
-/** Another scene or lecture gets an entry of its own in the history. @param {Place} place */
+/** Another scene or lecture gets an entry of its own in the history. @param {Standing} place */
 const topicOf = (place) => place.scenePath || place.lecturePath;
 
-/** @param {Place} place */
+/** @param {Standing} place */
 const documentOf = (place) => place.scenePath || `${place.lecturePath} ${place.slide}`;
 
 export class Address {
@@ -48,9 +48,9 @@ export class Address {
     this.lab = lab;
     this.display = display;
     this.storage = storage;
-    /** What is still to be written: the last place in each topic. @type {Place[]} */
+    /** What is still to be written: the last place in each topic. @type {Standing[]} */
     this.queue = [];
-    /** The place of the history's current entry. @type {Place | null} */
+    /** The place of the history's current entry. @type {Standing | null} */
     this.written = null;
     /** The address is a faulty link. It stays to be corrected, until the user does something else. */
     this.faulty = false;
@@ -59,7 +59,7 @@ export class Address {
     this.timer = 0;
     /** Each warning is given once. @type {Set<string>} */
     this.told = new Set();
-    display.addEventListener('rest', () => this.note(display.program.place()));
+    display.addEventListener('rest', () => this.note(display.program.standing()));
     addEventListener('popstate', () => this.follow());
     addEventListener('beforeunload', (event) => this.askBeforeLeaving(event));
     // A screen reader may press a button with a click alone.
@@ -70,7 +70,7 @@ export class Address {
 
   /**
    * Shows what the address stands for.
-   * @param {Place | null} [left] Where a frame was before its course page was reloaded.
+   * @param {Standing | null} [left] Where a frame was before its course page was reloaded.
    */
   follow(left = null) {
     const {program} = this.display;
@@ -103,7 +103,7 @@ export class Address {
     }
   }
 
-  /** @param {Place} place */
+  /** @param {Standing} place */
   note(place) {
     if (this.faulty) {
       this.putInHistory('replaceState', {visit: this.storage.visit}, location.hash);
@@ -122,7 +122,7 @@ export class Address {
     this.writeQueue();
   }
 
-  /** @param {Place} place */
+  /** @param {Standing} place */
   keepChange(place) {
     const {changes} = this.storage.stored;
     // The newest come last, and so are restored last.
@@ -140,7 +140,7 @@ export class Address {
     }
   }
 
-  /** @param {Place} place */
+  /** @param {Standing} place */
   keepPlaceOfFrame(place) {
     this.storage.stored.left = place;
     if (!this.storage.save('left') && (place.unsaved || place.slide > 0)) {
@@ -148,7 +148,7 @@ export class Address {
     }
   }
 
-  /** @param {Place} shown */
+  /** @param {Standing} shown */
   unsavedElsewhere(shown) {
     return Object.values(this.storage.stored.changes).some((place) => place.unsaved && documentOf(place) !== documentOf(shown));
   }
@@ -158,14 +158,14 @@ export class Address {
     this.credit = Math.min(WRITES_AT_ONCE, this.credit + (seconds() - this.creditAt) * WRITES_PER_SECOND);
     this.creditAt = seconds();
     while (this.queue.length > 0 && this.credit >= 1) {
-      this.write(/** @type {Place} */ (this.queue.shift()));
+      this.write(/** @type {Standing} */ (this.queue.shift()));
     }
     if (this.queue.length > 0) {
       this.timer = window.setTimeout(() => this.writeQueue(), 1000 / WRITES_PER_SECOND);
     }
   }
 
-  /** @param {Place} place */
+  /** @param {Standing} place */
   write(place) {
     if (JSON.stringify(place) === JSON.stringify(this.written)) {
       return;
@@ -198,7 +198,7 @@ export class Address {
    * @param {BeforeUnloadEvent} event
    */
   askBeforeLeaving(event) {
-    const place = this.display.program.place();
+    const place = this.display.program.standing();
     if (this.unsavedElsewhere(place) || (place.unsaved && location.hash !== place.link)) {
       event.preventDefault();
       event.returnValue = true;

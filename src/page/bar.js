@@ -1,100 +1,177 @@
-// The bar, the buttons under More and the titles on the picture. The program says what they are.
+// Shows the controls that the program lists in its state, and passes clicks on them back to it. They are the bar under
+// the picture, the buttons in the dialog "More", the timelines, and the buttons that lie over the picture's titles.
 import {element, make, setText, showButtons, showEach} from './elements.js';
 
-/** @typedef {import('./screen.js').Display} BarDisplay */
+/**
+ * @typedef {import('./screen.js').Display} Display
+ * @typedef {import('./program.js').PageState} PageState
+ * @typedef {import('./elements.js').PageButton} PageButton
+ */
 
-/** In CSS pixels. */
+/** A finger needs a button to be at least this wide and high, in CSS pixels. */
 const LEAST_TARGET = 44;
+
+/** Buttons are this many CSS pixels apart. */
 const GAP = 4;
 
-/** Words that have room here, and not in the window. @type {Record<string, string>} */
+/**
+ * The page has room for these labels where the desktop's window has shorter ones. They are listed by key.
+ * @type {Record<string, string>}
+ */
 const LONGER_LABELS = {H: 'Help'};
 
+/** Some buttons get special treatment, and are known by these keys. */
+const KEYS = {predict: 'P', gallery: 'J', fullScreen: 'F', otherPane: ''};
+
 /**
- * A row that scrolls ends in "…". That covers the button that is cut: half of a 30 would read as 3.
- * @param {number} count Of its buttons.
+ * Ends the row of speeds in "…" if it has to scroll. The "…" covers the button that is cut off, because half of a 30
+ * would read as 3.
+ * @param {number} buttonCount
  */
-function markEndOfSpeeds(count) {
+function markEndOfSpeeds(buttonCount) {
   const row = element('div', 'speeds');
   const pitch = LEAST_TARGET + GAP;
-  row.classList.toggle('scrolls', count * pitch - GAP > row.offsetWidth);
+  row.classList.toggle('scrolls', buttonCount * pitch - GAP > row.offsetWidth);
   row.style.setProperty('--cut', `${row.offsetWidth % pitch}px`);
 }
 
-/** @param {import('./program.js').State} state */
-function showAllButtons(state) {
-  const buttons = state.buttons.map((button) => ({
-    ...button,
-    label: LONGER_LABELS[button.key] ?? button.label,
-    ...(state.question && button.icon === 'on' && {key: 'Right', name: 'Show the answer', lit: true}),
-  }));
-  const inGroup = (/** @type {string} */ name) => buttons.filter((button) => button.group === name);
-  const tools = inGroup('tools').filter(({key}) => key !== 'P' && key !== 'J');
-  const lecture = inGroup('lecture');
-  if (state.counter !== '') {
-    lecture.splice(1, 0, {...lecture[0], key: 'J', hint: 'J', icon: '', label: state.counter, name: `${state.counter}: all slides`});
-  }
-  showButtons(element('div', 'speeds'), inGroup('speeds'));
-  showButtons(element('div', 'transport'), [...inGroup('transport'), ...buttons.filter(({key}) => key === 'P')]);
-  showButtons(element('div', 'lecture'), lecture);
-  showButtons(element('div', 'tools'), tools);
-  showButtons(element('div', 'actions'), [...tools, ...inGroup('more').filter(({key}) => key !== 'F' || document.fullscreenEnabled)]);
-  element('nav', 'bar').classList.toggle('lecturing', state.lecturing);
-  markEndOfSpeeds(inGroup('speeds').length);
-  element('div', 'speeds').classList.toggle('idle', inGroup('speeds')[0].idle);
-  element('button', 'deck').hidden = !state.lecturing;
-  element('small', 'changed').hidden = inGroup('changed').length === 0;
-  element('button', 'open-more').classList.toggle('lit', inGroup('changed').length > 0);
-}
-
 /**
- * A title is lower than a finger needs. Its button reaches upwards, or else down, clear of those before it.
- * @param {BarDisplay} display
+ * Returns the program's buttons as the page shows them. During a question, the button that steps on shows the answer.
+ * @param {PageState} state
+ * @returns {PageButton[]}
  */
-function showTitles({state, density}) {
-  /** @type {{key: string, label: string, left: number, top: number, width: number, height: number}[]} */
-  const placed = [];
-  for (const {key, label, box} of state.titles) {
-    const [left, y, width, height] = box.map((pixels, i) => Math.max(pixels / density, i < 2 ? 0 : LEAST_TARGET));
-    const above = placed.filter((other) => other.left < left + width && left < other.left + other.width);
-    const top = y - (height - box[3] / density) / (key === '' ? 2 : 1);
-    placed.push({key, label, left, width, height, top: Math.max(top, 0, ...above.map((other) => other.top + other.height))});
-  }
-  showEach(element('div', 'titles'), 'button', placed, (button, {key, label, ...box}) => {
-    button.dataset.key = key;
-    button.replaceChildren(key === '' ? `${label} ›` : make('span', 'spoken', `${label}: ${key === 'J' ? 'gallery' : 'method and settings'}`));
-    Object.entries(box).forEach(([side, length]) => button.style.setProperty(side, `${length}px`));
+function buttonsOf(state) {
+  return state.buttons.map((button) => {
+    const labelled = {...button, label: LONGER_LABELS[button.key] ?? button.label};
+    if (state.question && button.icon === 'on') {
+      return {...labelled, key: 'Right', name: 'Show the answer', lit: true};
+    }
+    return labelled;
   });
 }
 
 /**
- * @param {BarDisplay} display
+ * Returns a lecture's buttons with the slide counter after the first. The counter opens the gallery of slides.
+ * @param {PageButton[]} buttons
+ * @param {string} counter With '', no counter is added.
+ * @returns {PageButton[]}
+ */
+function withCounter(buttons, counter) {
+  if (counter === '') {
+    return buttons;
+  }
+  const [first, ...rest] = buttons;
+  const name = `${counter}: all slides`;
+  return [first, {...first, key: KEYS.gallery, hint: KEYS.gallery, icon: '', label: counter, name}, ...rest];
+}
+
+/** @param {PageState} state */
+function showAllButtons(state) {
+  const buttons = buttonsOf(state);
+  const inGroup = (/** @type {string} */ name) => buttons.filter((button) => button.group === name);
+  const speeds = inGroup('speeds');
+  const predict = buttons.filter(({key}) => key === KEYS.predict);
+  const tools = inGroup('tools').filter(({key}) => key !== KEYS.predict && key !== KEYS.gallery);
+  const more = inGroup('more').filter(({key}) => key !== KEYS.fullScreen || document.fullscreenEnabled);
+  const isChanged = inGroup('changed').length > 0;
+
+  showButtons(element('div', 'speeds'), speeds);
+  showButtons(element('div', 'transport'), [...inGroup('transport'), ...predict]);
+  showButtons(element('div', 'lecture'), withCounter(inGroup('lecture'), state.counter));
+  showButtons(element('div', 'tools'), tools);
+  // A narrow bar hides the tools, so "More" has them too.
+  showButtons(element('div', 'actions'), [...tools, ...more]);
+
+  element('nav', 'bar').classList.toggle('lecturing', state.lecturing);
+  markEndOfSpeeds(speeds.length);
+  element('div', 'speeds').classList.toggle('idle', speeds[0].idle);
+  element('button', 'deck').hidden = !state.lecturing;
+  element('small', 'changed').hidden = !isChanged;
+  element('button', 'open-more').classList.toggle('lit', isChanged);
+}
+
+/**
+ * A TitleButton lies over a title in the picture. Its lengths are in CSS pixels, from the canvas's top left corner.
+ * @typedef {{key: string, label: string, left: number, top: number, width: number, height: number}} TitleButton
+ */
+
+/**
+ * Works out where each title's button goes. A title is not as high as a finger needs, so its button reaches further
+ * up. The button for the other pane reaches both up and down. A button that would stick out at the top, or overlap an
+ * earlier one, moves down.
+ * @param {Display} display
+ */
+function layOutTitles({state, density}) {
+  /** @type {TitleButton[]} */
+  const buttons = [];
+  for (const {key, label, box} of state.titles) {
+    const [titleX, titleY, titleWidth, titleHeight] = box.map((pixels) => pixels / density);
+    const left = Math.max(titleX, 0);
+    const width = Math.max(titleWidth, LEAST_TARGET);
+    const height = Math.max(titleHeight, LEAST_TARGET);
+    const addedHeight = height - titleHeight;
+    const wantedTop = Math.max(titleY, 0) - (key === KEYS.otherPane ? addedHeight / 2 : addedHeight);
+    const above = buttons.filter((other) => other.left < left + width && left < other.left + other.width);
+    const top = Math.max(wantedTop, 0, ...above.map((other) => other.top + other.height));
+    buttons.push({key, label, left, width, height, top});
+  }
+  return buttons;
+}
+
+/** @param {Display} display */
+function showTitles(display) {
+  showEach(element('div', 'titles'), 'button', layOutTitles(display), (button, {key, label, ...box}) => {
+    button.dataset.key = key;
+    if (key === KEYS.otherPane) {
+      button.replaceChildren(`${label} ›`);
+    } else {
+      // The picture shows the title already, so only a screen reader gets these words.
+      const opens = key === KEYS.gallery ? 'gallery' : 'method and settings';
+      button.replaceChildren(make('span', 'spoken', `${label}: ${opens}`));
+    }
+    for (const [property, length] of Object.entries(box)) {
+      button.style.setProperty(property, `${length}px`);
+    }
+  });
+}
+
+/**
+ * Makes a timeline's slider follow the frame on screen, and the frame follow the slider.
+ * @param {Display} display
  * @param {Element} timeline
  */
 function connectTimeline(display, timeline) {
-  const [marks, input] = /** @type {[HTMLElement, HTMLInputElement]} */ ([...timeline.children]);
-  const showFrame = () => Object.assign(input, {value: display.program.call('frame')});
-  display.addEventListener('picture', showFrame);
+  const [track, slider] = /** @type {[HTMLElement, HTMLInputElement]} */ ([...timeline.children]);
+  display.addEventListener('picture', () => {
+    slider.value = String(display.program.call('frame'));
+  });
   display.addEventListener('state', () => {
     const end = display.state.timelineEnd;
-    marks.hidden = end === 0;
-    Object.assign(input, {max: Math.max(1, end), disabled: end === 0});
-    showEach(marks, 'i', display.state.marks.map(({frame, kind}) => ({kind, left: `${100 * frame / end}%`})), (mark, {kind, left}) => {
+    track.hidden = end === 0;
+    slider.max = String(Math.max(1, end));
+    slider.disabled = end === 0;
+    const marks = display.state.marks.map(({frame, kind}) => ({kind, left: `${100 * frame / end}%`}));
+    showEach(track, 'i', marks, (mark, {kind, left}) => {
       mark.className = kind;
       mark.style.left = left;
     });
   });
-  input.addEventListener('input', () => {
-    display.program.call('scrub', input.valueAsNumber);
+  slider.addEventListener('input', () => {
+    display.program.call('scrub', slider.valueAsNumber);
     display.afterInput(true);
   });
-  input.addEventListener('change', () => display.afterInput());
+  slider.addEventListener('change', () => display.afterInput());
 }
 
-/** @param {import('./program.js').State} state */
-function showLook(state) {
+/**
+ * Applies the theme's colours, the blank screen and the bar's fading, and shows the hint under the timeline.
+ * @param {PageState} state
+ */
+function showAppearance(state) {
   const root = document.documentElement;
-  Object.entries(state.colours).forEach(([name, colour]) => root.style.setProperty(`--${name}`, colour));
+  for (const [name, colour] of Object.entries(state.colours)) {
+    root.style.setProperty(`--${name}`, colour);
+  }
   root.style.colorScheme = state.dark ? 'dark' : 'light';
   document.body.classList.toggle('blank', state.blank);
   element('nav', 'bar').style.opacity = String(1 - state.faded);
@@ -102,41 +179,53 @@ function showLook(state) {
 }
 
 /**
- * In full screen the bar fades. The tap that brings it back presses nothing that it could not see.
- * @param {BarDisplay} display
+ * In full screen the bar fades away. This keeps the tap that brings it back from pressing an invisible control.
+ * @param {Display} display
  */
 function guardFadedBar(display) {
   const bar = element('nav', 'bar');
-  let unseen = false;
+  let wasInvisible = false;
   addEventListener('pointerdown', () => {
-    unseen = display.state.faded === 1;
+    wasInvisible = display.state.faded === 1;
   }, true);
   for (const type of ['click', 'input']) {
     bar.addEventListener(type, (event) => {
-      if (unseen && (event.type === 'input' || /** @type {MouseEvent} */ (event).detail > 0)) {
+      // A click that comes from the keyboard has a `detail` of 0, and is let through.
+      if (wasInvisible && (event.type === 'input' || /** @type {MouseEvent} */ (event).detail > 0)) {
         event.stopPropagation();
       }
     }, true);
   }
 }
 
-/** @param {BarDisplay} display */
+/** Makes a tap on the "…" of the speeds scroll their row to its other end. */
+function connectEndOfSpeeds() {
+  const row = element('div', 'speeds');
+  row.addEventListener('click', (event) => {
+    if (event.target === row) {
+      row.scrollTo(row.scrollLeft > 0 ? 0 : row.scrollWidth, 0);
+    }
+  });
+}
+
+/**
+ * Keeps the controls up to date from now on. A click on any button of the page that has a `data-key` presses that key.
+ * @param {Display} display
+ */
 export function connectBar(display) {
   display.addEventListener('state', () => {
     showAllButtons(display.state);
     showTitles(display);
-    showLook(display.state);
+    showAppearance(display.state);
   });
   document.querySelectorAll('.timeline').forEach((timeline) => connectTimeline(display, timeline));
   guardFadedBar(display);
-  // A tap on the "…" goes to the other end of the row.
-  const speeds = element('div', 'speeds');
-  speeds.addEventListener('click', (event) => event.target === speeds && speeds.scrollTo(speeds.scrollLeft > 0 ? 0 : speeds.scrollWidth, 0));
+  connectEndOfSpeeds();
   document.addEventListener('click', (event) => {
-    // By its path, since a button's icon may be gone by now.
+    // The event's target may be an icon that has been replaced by now, but its path still has the button.
     const button = event.composedPath().find((node) => node instanceof HTMLButtonElement);
     const key = button?.dataset.key;
-    if (key === '') {
+    if (key === KEYS.otherPane) {
       display.program.set('second', !display.state.second);
       display.afterInput();
     } else if (key !== undefined) {

@@ -1,6 +1,10 @@
-// Bytes as text, as the page's own file, its storage and its links hold them.
+// Converts between bytes and text, by base64 and gzip. The page's own file, its storage and its links can hold only
+// text.
 
-/** @param {string} base64 */
+/**
+ * Returns the bytes that a base64 text stands for. Throws if the text is not base64.
+ * @param {string} base64
+ */
 export function decode(base64) {
   if ('fromBase64' in Uint8Array) {
     return /** @type {(text: string) => Uint8Array<ArrayBuffer>} */ (Uint8Array.fromBase64)(base64);
@@ -13,25 +17,40 @@ export function decode(base64) {
   return bytes;
 }
 
-/** @param {Uint8Array} bytes */
+/**
+ * Returns the bytes as base64.
+ * @param {Uint8Array} bytes
+ */
 export const encode = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 
-/** WebKit lets no worker of a page from a file read a Blob. @param {BodyInit} body */
+/**
+ * Makes a stream by way of a Response. A Blob would be the usual way, but WebKit does not let a worker read one if
+ * the page was opened from a file.
+ * @param {BodyInit} body
+ */
 const streamOf = (body) => /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (new Response(body).body);
 
 /**
- * @param {string} base64 Of gzipped bytes.
- * @param {string} [type] Theirs.
+ * Undoes `pack`: decodes base64, and decompresses the gzipped bytes as the returned Response is read.
+ * @param {string} base64
+ * @param {string} [type] The Response gets this content type.
  */
 export function unpack(base64, type = '') {
-  return new Response(streamOf(decode(base64)).pipeThrough(new DecompressionStream('gzip')), {headers: {'content-type': type}});
+  const unpacked = streamOf(decode(base64)).pipeThrough(new DecompressionStream('gzip'));
+  return new Response(unpacked, {headers: {'content-type': type}});
 }
 
-/** @param {string} text */
+/**
+ * Compresses a text with gzip, and returns the bytes as base64.
+ * @param {string} text
+ */
 export async function pack(text) {
   const packed = new Response(streamOf(text).pipeThrough(new CompressionStream('gzip')));
   return encode(new Uint8Array(await packed.arrayBuffer()));
 }
 
-/** An address from which a script or a worker can be started. @param {Blob | string} script */
+/**
+ * Returns a blob: address from which a script or a worker can be started. Release it with URL.revokeObjectURL.
+ * @param {Blob | string} script
+ */
 export const addressOfScript = (script) => URL.createObjectURL(new Blob([script], {type: 'text/javascript'}));

@@ -1,15 +1,34 @@
-// More, and the program's menus: the gallery, a pane's methods and the help.
+// Opens and closes the page's dialogs, and runs two of them. "More" holds the controls for which the bar has no room.
+// The menu dialog shows whichever menu the program has open: the gallery, a pane's methods or the help.
 import {element, make, setText, showButtons} from './elements.js';
-import {nameOf} from './keys.js';
+import {ARROW_KEYS, nameOf} from './keys.js';
 
-/** @typedef {import('./screen.js').Display} DialogDisplay */
+/**
+ * @typedef {import('./screen.js').Display} Display
+ * @typedef {import('./program.js').MenuItem} MenuItem
+ */
 
 const DOUBLE_CLICK_MS = 500;
 
-/** The keys that close a menu, as they do in the window. @type {Record<string, string[]>} */
+/** Choosing this item only closes the menu. */
+const NO_ITEM = -1;
+
+/** Items whose tops are at most this many CSS pixels apart are in the same row. */
+const ROW_TOLERANCE = 1;
+
+/** For Up and Down, a vertical distance counts this many times as much as a horizontal one, so the next row wins. */
+const VERTICAL_WEIGHT = 100;
+
+/**
+ * These keys close each kind of menu, as they do in the desktop's window.
+ * @type {Record<string, string[]>}
+ */
 const CLOSING_KEYS = {gallery: ['J'], pane: ['Y', 'Shift+Y'], help: ['H', '?', 'F1']};
 
-/** @param {HTMLDialogElement} dialog */
+/**
+ * Shows a dialog as a modal one, unless it is open already.
+ * @param {HTMLDialogElement} dialog
+ */
 export function openDialog(dialog) {
   if (!dialog.open) {
     dialog.dataset.openedAt = String(performance.now());
@@ -18,34 +37,45 @@ export function openDialog(dialog) {
 }
 
 /**
- * Its button and a click beside it close it. That takes no form, which a sandboxed frame would refuse.
+ * Lets a dialog's Close button, or a click beside the dialog, close it. A <form method="dialog"> could do the first,
+ * but a sandboxed iframe refuses forms.
  * @param {HTMLDialogElement} dialog
  */
 function connectDialog(dialog) {
+  // An event on the backdrop has the dialog itself as its target.
   let pressedBeside = false;
   dialog.addEventListener('pointerdown', (event) => {
     pressedBeside = event.target === dialog;
   });
   dialog.addEventListener('click', (event) => {
+    const target = /** @type {Element} */ (event.target);
+    const closes = target === dialog ? pressedBeside : target.matches('.close');
     // The second half of a double click must not choose from the menu that the first has opened.
     if (event.detail > 1 && performance.now() - Number(dialog.dataset.openedAt) < DOUBLE_CLICK_MS) {
       event.stopPropagation();
       event.preventDefault();
-    } else if (event.target === dialog ? pressedBeside : /** @type {Element} */ (event.target).matches('.close')) {
+    } else if (closes) {
       dialog.close();
     }
   }, true);
 }
 
 /**
- * @param {DialogDisplay} display
- * @param {import('./program.js').MenuItem} item
- * @param {IntersectionObserver} pictures Is to draw a card's picture once it comes into sight.
+ * Returns the button for one item of a menu.
+ * @param {Display} display
+ * @param {MenuItem} item
+ * @param {IntersectionObserver} pictures The observer draws a card's picture once the card comes into sight.
  */
 function makeItem(display, item, pictures) {
-  const title = `${item.number > 0 ? `${item.number}. ` : ''}${item.title}${item.changed ? ' (changed)' : ''}`;
-  const words = item.style === 'key' ? [make('span', '', item.detail), make('small', 'hint', title)] : [make('span', '', title), make('span', 'detail', item.detail)];
-  const button = make('button', item.needsKeyboard ? 'needs-keyboard' : '', words[0], ' ', words[1]);
+  const number = item.number > 0 ? `${item.number}. ` : '';
+  const title = `${number}${item.title}${item.changed ? ' (changed)' : ''}`;
+  const button = make('button', item.needsKeyboard ? 'needs-keyboard' : '');
+  if (item.style === 'key') {
+    // In the help, the detail says what a key does, and the title is the key's name.
+    button.append(make('span', '', item.detail), ' ', make('small', 'hint', title));
+  } else {
+    button.append(make('span', '', title), ' ', make('span', 'detail', item.detail));
+  }
   if (item.style === 'card') {
     const canvas = make('canvas', '');
     canvas.dataset.index = String(item.index);
@@ -60,93 +90,135 @@ function makeItem(display, item, pictures) {
 }
 
 /**
- * @param {DialogDisplay} display
- * @param {import('./program.js').MenuItem[]} items
- * @param {IntersectionObserver} pictures
+ * Returns a section for each group of items, with the group's heading and a grid of buttons.
+ * @param {Display} display
+ * @param {MenuItem[]} items The items of a group must follow each other.
+ * @param {IntersectionObserver} pictures The observer draws a card's picture once the card comes into sight.
  */
 function makeGroups(display, items, pictures) {
   /** @type {HTMLElement[]} */
   const sections = [];
   items.forEach((item, i) => {
     if (item.group !== items[i - 1]?.group) {
-      sections.push(make('section', '', ...(item.group ? [make('h3', '', item.group)] : []), make('div', `grid ${item.style}`)));
+      const heading = item.group ? [make('h3', '', item.group)] : [];
+      sections.push(make('section', '', ...heading, make('div', `grid ${item.style}`)));
     }
-    sections.at(-1)?.lastElementChild?.append(makeItem(display, item, pictures));
+    const grid = sections.at(-1)?.lastElementChild;
+    grid?.append(makeItem(display, item, pictures));
   });
   return sections;
 }
 
 /**
- * @param {DialogDisplay} display
+ * Has the program draw the picture of one card of the gallery.
+ * @param {Display} display
  * @param {HTMLCanvasElement} canvas
  */
 function drawCard({program, density}, canvas) {
-  Object.assign(canvas, {width: Math.ceil(canvas.clientWidth * density), height: Math.ceil(canvas.clientHeight * density)});
-  const address = program.call('draw_card', Number(canvas.dataset.index), canvas.width, canvas.height);
-  canvas.getContext('2d', {alpha: false})?.putImageData(program.image(address, canvas), 0, 0);
+  const width = Math.ceil(canvas.clientWidth * density);
+  const height = Math.ceil(canvas.clientHeight * density);
+  canvas.width = width;
+  canvas.height = height;
+  const pixels = program.call('draw_card', Number(canvas.dataset.index), width, height);
+  canvas.getContext('2d', {alpha: false})?.putImageData(program.image(pixels, canvas), 0, 0);
 }
 
 /**
- * The item that an arrow key leads to: the next in order, or the nearest in another row.
+ * Returns the item to which an arrow key moves the focus. Left and Right go through the visible items in order, and
+ * give undefined beyond the ends. Up and Down go to the nearest item of the next row, or stay if there is none.
  * @param {string} key
+ * @returns {HTMLButtonElement | undefined}
  */
 function itemToward(key) {
   const items = [...element('div', 'items').querySelectorAll('button')].filter((item) => item.offsetParent !== null);
   const from = items.findIndex((item) => item === document.activeElement);
-  const way = ['Right', 'Down'].includes(key) ? 1 : -1;
-  if (from < 0 || key === 'Left' || key === 'Right') {
-    return items[from < 0 ? 0 : from + way];
+  const direction = key === 'Right' || key === 'Down' ? 1 : -1;
+  if (from < 0) {
+    return items[0];
+  }
+  if (key === 'Left' || key === 'Right') {
+    return items[from + direction];
   }
   const start = items[from].getBoundingClientRect();
   const distance = (/** @type {Element} */ item) => {
     const box = item.getBoundingClientRect();
-    return (box.y - start.y) * way > 1 ? Math.abs(box.y - start.y) * 100 + Math.abs(box.x - start.x) : Infinity;
+    const ahead = (box.y - start.y) * direction;
+    return ahead > ROW_TOLERANCE ? ahead * VERTICAL_WEIGHT + Math.abs(box.x - start.x) : Infinity;
   };
   return items.reduce((best, item) => (distance(item) < distance(best) ? item : best), items[from]);
 }
 
-/** @param {DialogDisplay} display */
+/**
+ * Fills the menu dialog and opens it, with the focus on the current item or else the first.
+ * @param {Display} display
+ * @param {import('./program.js').Menu} menu
+ * @param {IntersectionObserver} pictures The observer draws a card's picture once the card comes into sight.
+ */
+function showMenu(display, menu, pictures) {
+  const dialog = element('dialog', 'menu');
+  dialog.className = menu.kind;
+  setText(element('h2', 'menu-title'), menu.title);
+  showButtons(element('div', 'menu-buttons'), menu.buttons.map((button) => ({...button, hint: ''})));
+  pictures.disconnect();
+  element('div', 'items').replaceChildren(...makeGroups(display, menu.items, pictures));
+  openDialog(dialog);
+  const current = dialog.querySelector('[aria-current]');
+  const focused = /** @type {HTMLElement} */ (current ?? dialog.querySelector('#items button'));
+  focused.focus({preventScroll: true});
+  // A lecture's slides open with the current one in the middle. Other menus open at their top.
+  const body = /** @type {HTMLElement} */ (dialog.lastElementChild);
+  body.scrollTop = menu.title === 'Slides' ? focused.offsetTop - body.clientHeight / 2 : 0;
+}
+
+/**
+ * Keeps the menu dialog open exactly while the program has a menu open, whichever of the two closes first.
+ * @param {Display} display
+ */
 function connectMenu(display) {
   const dialog = element('dialog', 'menu');
-  const pictures = new IntersectionObserver((entries) => entries.filter((entry) => entry.isIntersecting && dialog.open).forEach(({target}) => {
-    pictures.unobserve(target);
-    drawCard(display, /** @type {HTMLCanvasElement} */ (target));
-  }));
-  let shown = '';
+  const pictures = new IntersectionObserver((entries) => {
+    for (const {isIntersecting, target} of entries) {
+      if (isIntersecting && dialog.open) {
+        pictures.unobserve(target);
+        drawCard(display, /** @type {HTMLCanvasElement} */ (target));
+      }
+    }
+  });
+  let shownJson = '';
   display.addEventListener('state', () => {
     const {menu} = display.state;
     if (menu === undefined) {
       dialog.close();
-    } else if (!dialog.open || shown !== JSON.stringify(menu)) {
-      shown = JSON.stringify(menu);
-      dialog.className = menu.kind;
-      setText(element('h2', 'menu-title'), menu.title);
-      showButtons(element('div', 'menu-buttons'), menu.buttons.map((button) => ({...button, hint: ''})));
-      pictures.disconnect();
-      element('div', 'items').replaceChildren(...makeGroups(display, menu.items, pictures));
-      openDialog(dialog);
-      const first = /** @type {HTMLElement} */ (dialog.querySelector('[aria-current]') ?? dialog.querySelector('#items button'));
-      first.focus({preventScroll: true});
-      const body = /** @type {HTMLElement} */ (dialog.lastElementChild);
-      body.scrollTop = menu.title === 'Slides' ? first.offsetTop - body.clientHeight / 2 : 0;
+    } else if (!dialog.open || shownJson !== JSON.stringify(menu)) {
+      shownJson = JSON.stringify(menu);
+      showMenu(display, menu, pictures);
     }
   });
-  dialog.addEventListener('close', () => !dialog.open && display.state.menu && display.act('choose', -1));
+  dialog.addEventListener('close', () => {
+    // The event comes a little later than the closing, so another menu may be open by now.
+    if (!dialog.open && display.state.menu) {
+      display.act('choose', NO_ITEM);
+    }
+  });
   dialog.addEventListener('keydown', (event) => {
     const name = nameOf(event);
-    if (['Left', 'Right', 'Up', 'Down'].includes(name)) {
+    if (ARROW_KEYS.includes(name)) {
       event.preventDefault();
       itemToward(name)?.focus();
     } else if (CLOSING_KEYS[dialog.className].includes(name) && !event.repeat) {
       event.preventDefault();
-      display.act('choose', -1);
+      display.act('choose', NO_ITEM);
     }
   });
 }
 
-/** @param {DialogDisplay} display */
+/**
+ * Connects the button that opens "More", and the field in it that takes a speed.
+ * @param {Display} display
+ */
 function connectMore(display) {
-  const [dialog, field] = [element('dialog', 'more'), element('input', 'speed')];
+  const dialog = element('dialog', 'more');
+  const field = element('input', 'speed');
   const open = () => {
     field.value = '';
     openDialog(dialog);
@@ -164,6 +236,7 @@ function connectMore(display) {
     }
   });
   display.addEventListener('state', () => {
+    // The key for typing a speed leads to the field, so the program's own way of typing is ended at once.
     if (display.state.typing) {
       display.program.call('enter_speed', '');
       open();
@@ -172,7 +245,10 @@ function connectMore(display) {
   });
 }
 
-/** @param {DialogDisplay} display */
+/**
+ * Makes every dialog closable, and connects the menu dialog and "More" to the program.
+ * @param {Display} display
+ */
 export function connectDialogs(display) {
   document.querySelectorAll('dialog').forEach(connectDialog);
   connectMenu(display);

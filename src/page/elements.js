@@ -1,9 +1,14 @@
-// Finding and making the page's elements. A user's text only ever becomes text.
+// Finds, makes and updates the page's elements. Nothing here parses a string as HTML, so a user's text is safe to pass.
 
-/** Whether this is a frame on another page, such as a course's. */
+/** This is true if the page is inside an iframe of another page, such as a course's. */
 export const FRAMED = window.parent !== window;
 
-/** Each on a grid of 20 by 20. @type {Record<string, string>} */
+const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
+
+/**
+ * Each icon is an SVG path on a grid of 20 by 20.
+ * @type {Record<string, string>}
+ */
 const ICONS = {
   restart: 'M3 3h3v14H3zM17 3v14L7 10z',
   back: 'M14 5v10L5 10z',
@@ -15,6 +20,7 @@ const ICONS = {
 };
 
 /**
+ * Returns the element with this tag and id, which must exist. Without an id, it returns the first with the tag.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {string} [id]
@@ -23,11 +29,16 @@ export function element(tag, id) {
   return /** @type {HTMLElementTagNameMap[Tag]} */ (document.querySelector(id ? `${tag}#${id}` : tag));
 }
 
+export function isDialogOpen() {
+  return document.querySelector('dialog[open]') !== null;
+}
+
 /**
+ * Returns a new element that is not yet on the page.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {string} className
- * @param {(Node | string)[]} children
+ * @param {(Node | string)[]} children A string becomes plain text.
  */
 export function make(tag, className, ...children) {
   const made = document.createElement(tag);
@@ -37,7 +48,7 @@ export function make(tag, className, ...children) {
 }
 
 /**
- * Leaves an element that says it already alone, or a screen reader would say it again.
+ * Sets an element's text, unless it has that text already. A screen reader would otherwise say it again.
  * @param {Element} target
  * @param {string} text
  */
@@ -50,7 +61,7 @@ export function setText(target, text) {
 /**
  * @param {Element} target
  * @param {string} name
- * @param {string | null} value null takes it away.
+ * @param {string | null} value With null, the attribute is removed.
  */
 function setAttribute(target, name, value) {
   if (value === null) {
@@ -61,54 +72,66 @@ function setAttribute(target, name, value) {
 }
 
 /**
- * Gives `parent` one child for each item. Children are kept from one call to the next, and so is
- * the focus; one is filled again only when its item has changed.
+ * Gives `parent` one child for each item. The children are reused from one call to the next, so the focus stays where
+ * it is.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @template Item
  * @param {Element} parent
  * @param {Tag} tag
  * @param {Item[]} items
- * @param {(child: HTMLElementTagNameMap[Tag], item: Item) => void} fill
+ * @param {(child: HTMLElementTagNameMap[Tag], item: Item) => void} fill This makes a child show an item. It is called
+ *   only for a new child, or for one whose item has changed as JSON.
  */
 export function showEach(parent, tag, items, fill) {
   [...parent.children].slice(items.length).forEach((child) => child.remove());
   items.forEach((item, i) => {
-    const child = /** @type {HTMLElementTagNameMap[Tag]} */ (parent.children[i] ?? parent.appendChild(document.createElement(tag)));
-    if (Reflect.get(child, 'shownItem') !== JSON.stringify(item)) {
-      Reflect.set(child, 'shownItem', JSON.stringify(item));
-      fill(child, item);
+    const child = parent.children[i] ?? parent.appendChild(document.createElement(tag));
+    const json = JSON.stringify(item);
+    if (Reflect.get(child, 'shownItem') !== json) {
+      Reflect.set(child, 'shownItem', json);
+      fill(/** @type {HTMLElementTagNameMap[Tag]} */ (child), item);
     }
   });
 }
 
-/** @param {string} name */
-function icon(name) {
-  const svg = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
+/** @param {string} name The name is a key of ICONS. */
+function makeIcon(name) {
+  const svg = document.createElementNS(SVG_NAMESPACE, 'svg');
   svg.setAttribute('viewBox', '0 0 20 20');
   svg.setAttribute('aria-hidden', 'true');
-  svg.appendChild(document.createElementNS(svg.namespaceURI, 'path')).setAttribute('d', ICONS[name]);
+  const path = document.createElementNS(SVG_NAMESPACE, 'path');
+  path.setAttribute('d', ICONS[name]);
+  svg.append(path);
   return svg;
 }
 
 /**
- * Buttons that each stand for a key of the program's. bar.js listens for their clicks.
+ * A PageButton is one of the program's buttons with the page's additions. A screen reader says `name` in place of the
+ * label, and `lit` highlights the button.
+ * @typedef {import('./program.js').Button & {name?: string, lit?: boolean}} PageButton
+ */
+
+/**
+ * Fills `parent` with buttons, each of which stands for one of the program's keys. They need no listeners of their
+ * own: bar.js handles a click on any button that has a `data-key`.
  * @param {Element} parent
- * @param {(import('./program.js').Button & {name?: string, lit?: boolean})[]} buttons
- *   `name` is for a screen reader.
+ * @param {PageButton[]} buttons
  */
 export function showButtons(parent, buttons) {
   showEach(parent, 'button', buttons, (target, button) => {
-    target.replaceChildren(button.icon ? icon(button.icon) : button.label);
-    Object.assign(target.dataset, {key: button.key, hint: button.hint});
+    const name = button.name ?? button.label;
+    target.replaceChildren(button.icon ? makeIcon(button.icon) : button.label);
+    target.dataset.key = button.key;
+    target.dataset.hint = button.hint;
     // Some browsers send no keys while a disabled button has the focus.
     if (button.idle) {
       target.blur();
     }
     target.disabled = button.idle;
     target.classList.toggle('lit', Boolean(button.lit));
-    // The key's hint is no part of the name.
-    target.setAttribute('aria-label', button.name ?? button.label);
-    setAttribute(target, 'title', button.icon ? button.name ?? button.label : null);
+    // Without this, a screen reader would take the key's hint for a part of the name.
+    target.setAttribute('aria-label', name);
+    setAttribute(target, 'title', button.icon ? name : null);
     setAttribute(target, 'aria-pressed', button.switches ? String(button.chosen) : null);
   });
 }

@@ -1,25 +1,40 @@
-// The browser's key events, by the key names of session/keys.c.
+// Passes the browser's key events to the program, under the names that session/keys.c gives the keys. A key that the
+// user needs for typing, for a dialog or for moving the focus is left to the browser.
+import {isDialogOpen} from './elements.js';
 
-/** F11 and every key with Ctrl but S and Z stay the browser's. @type {Record<string, string>} */
+/** @typedef {import('./screen.js').Display} Display */
+
+/**
+ * This table turns the browser's names for special keys into the program's. F11 is left out, and so stays the
+ * browser's.
+ * @type {Record<string, string>}
+ */
 const KEY_NAMES = {
   ' ': 'Space', ArrowRight: 'Right', ArrowLeft: 'Left', ArrowUp: 'Up', ArrowDown: 'Down', Home: 'Home',
   Tab: 'Tab', PageDown: 'PageDown', PageUp: 'PageUp', Escape: 'Esc', F1: 'F1', F5: 'F5',
 };
 
+/** The program has these names for the arrow keys. */
+export const ARROW_KEYS = ['Right', 'Left', 'Up', 'Down'];
+
 /**
- * A Latin letter counts wherever the layout has it. In other scripts, the key's place counts.
+ * Returns the capital letter that a key stands for, or '' if there is none. A Latin letter counts wherever the layout
+ * has it. A letter of another script counts as the one that a US keyboard has on that key.
  * @param {KeyboardEvent} event
  */
 function letterOf(event) {
   if (/^[a-z]$/i.test(event.key)) {
     return event.key.toUpperCase();
   }
-  return /^[^ -~]$/.test(event.key) && /^Key[A-Z]$/.test(event.code) ? event.code.slice(3) : '';
+  const isBeyondAscii = /^[^ -~]$/.test(event.key);
+  return isBeyondAscii && /^Key[A-Z]$/.test(event.code) ? event.code.slice('Key'.length) : '';
 }
 
 /**
+ * Returns the program's name for a key, such as "J", "Shift+Y", "Ctrl+Z" or "+", or '' if the key is the browser's.
+ * Cmd counts as Ctrl, and of the keys with Ctrl the program gets only S and Z.
  * @param {KeyboardEvent} event
- * @returns {string} Empty for a key that the program has no use for.
+ * @returns {string}
  */
 export function nameOf(event) {
   const name = KEY_NAMES[event.key] ?? letterOf(event);
@@ -32,41 +47,51 @@ export function nameOf(event) {
   return event.shiftKey ? `Shift+${name}` : name;
 }
 
-/** @typedef {import('./screen.js').Display} KeyedDisplay */
-
 /**
- * Tab is the next scene, as in the window, while the lesson has the focus. Straight after Esc it is the
- * browser's, and stays so until the next click. So is Space, on a button that was reached that way.
- * @param {KeyedDisplay} display
- * @returns {(name: string) => boolean} Call it for each key. It says whether the browser is to have it.
+ * Shares Tab and Space between the program and the browser. While the canvas has the focus, Tab shows the next scene,
+ * as it does on the desktop. Straight after Esc, or with the focus elsewhere, Tab moves the focus, and goes on doing
+ * so until the next click. During that time Space presses the button that has the focus.
+ * @param {Display} display
+ * @returns {(name: string) => boolean} Call this for each key that goes down. It returns true if the key is the
+ *   browser's.
  */
-function shareKeys({canvas}) {
-  let last = '';
+function shareTabAndSpace({canvas}) {
+  let lastKey = '';
   const setTabbing = (/** @type {boolean} */ on) => canvas.classList.toggle('tabbed-to', on);
   addEventListener('pointerdown', () => setTabbing(false));
-  // A Tab that went down elsewhere has brought the focus into the page.
-  addEventListener('keyup', (event) => event.key === 'Tab' && !last.endsWith('Tab') && setTabbing(true));
-  return (name) => {
-    const isTab = name.endsWith('Tab');
-    if (isTab && (last === 'Esc' || document.activeElement !== canvas)) {
+  addEventListener('keyup', (event) => {
+    // A Tab that comes up here but went down elsewhere has brought the focus into the page.
+    if (event.key === 'Tab' && !lastKey.endsWith('Tab')) {
       setTabbing(true);
     }
-    last = name;
-    return canvas.classList.contains('tabbed-to') && (isTab || (name === 'Space' && document.activeElement instanceof HTMLButtonElement));
+  });
+  return (name) => {
+    const isTab = name.endsWith('Tab');
+    if (isTab && (lastKey === 'Esc' || document.activeElement !== canvas)) {
+      setTabbing(true);
+    }
+    lastKey = name;
+    const pressesButton = name === 'Space' && document.activeElement instanceof HTMLButtonElement;
+    return canvas.classList.contains('tabbed-to') && (isTab || pressesButton);
   };
 }
 
-/** @param {KeyedDisplay} display */
+/**
+ * From now on, passes keys to the program. It also gives <body> the class "keyboard", which shows the keys' hints, if
+ * the device has a mouse or once a key is used.
+ * @param {Display} display
+ */
 export function listenToKeys(display) {
   const {program} = display;
-  const isForBrowser = shareKeys(display);
-  let [toldOfTab, tookKey] = [false, false];
+  const isForBrowser = shareTabAndSpace(display);
+  let toldOfTab = false;
+  let tookKey = false;
   document.body.classList.toggle('keyboard', matchMedia('(any-hover: hover) and (any-pointer: fine)').matches);
   addEventListener('keydown', (event) => {
     const name = nameOf(event);
     tookKey = false;
-    // A clicker's start button sends F5. Outside a lecture it reloads, which keeps the place too.
-    const isOurs = name.endsWith('F5') ? display.state.lecturing : name !== '' && !document.querySelector('dialog[open]');
+    // A presentation clicker's start button sends F5. Outside a lecture F5 may reload the page, which loses nothing.
+    const isOurs = name.endsWith('F5') ? display.state.lecturing : name !== '' && !isDialogOpen();
     const isTyped = event.target instanceof Element && event.target.closest('#editor, #file-name') !== null;
     if (!isOurs || isTyped || event.defaultPrevented || isForBrowser(name)) {
       return;
@@ -82,12 +107,14 @@ export function listenToKeys(display) {
     }
     display.afterInput(event.repeat);
   });
+  const release = (/** @type {string} */ name) => program.call('key', name, false, false);
   addEventListener('keyup', (event) => {
     // Firefox clicks the button that has the focus when Space comes up.
     if (tookKey) {
       event.preventDefault();
     }
-    program.call('key', KEY_NAMES[event.key] ?? '', false, false);
+    release(KEY_NAMES[event.key] ?? '');
   });
-  addEventListener('blur', () => ['Right', 'Left', 'Up', 'Down'].forEach((name) => program.call('key', name, false, false)));
+  // No 'keyup' comes once the page has lost the focus, so a body that is being driven would never stop.
+  addEventListener('blur', () => ARROW_KEYS.forEach(release));
 }

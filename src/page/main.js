@@ -1,4 +1,5 @@
-// Starts the page.
+// Starts the page: loads the program (hitstep's C code, as WebAssembly), connects the page's parts to it, and restores
+// what the tab had before a reload.
 import {Address, nameVisit} from './address.js';
 import {connectBar} from './bar.js';
 import {connectDialogs} from './dialogs.js';
@@ -14,18 +15,21 @@ import {TabStorage} from './storage.js';
 import {listenToTools} from './tools.js';
 
 /**
+ * Tells the program, now and after each change, whether the system asks for reduced motion and whether the user has
+ * ticked "My clicker sends arrows".
  * @param {Program} program
  * @param {TabStorage} storage
  */
 function followPreferences(program, storage) {
-  const [calm, clicker] = [matchMedia('(prefers-reduced-motion: reduce)'), element('input', 'clicker')];
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  const clicker = element('input', 'clicker');
   const apply = () => {
-    program.set('calm', calm.matches);
+    program.set('calm', reducedMotion.matches);
     program.set('clicker', clicker.checked);
   };
   clicker.checked = storage.stored.clicker;
   apply();
-  calm.addEventListener('change', apply);
+  reducedMotion.addEventListener('change', apply);
   clicker.addEventListener('change', () => {
     storage.stored.clicker = clicker.checked;
     storage.save('clicker');
@@ -33,11 +37,14 @@ function followPreferences(program, storage) {
   });
 }
 
-/** @param {OnErrorEventHandler} report Covers the page with the cause. */
-function reportOnlyOwnErrors(report) {
-  window.onerror = (message, ...details) => {
-    if (details[3] instanceof WebAssembly.RuntimeError) {
-      report?.(message);
+/**
+ * From now on, lets only a crash of the program cover the page. Any other error may be that of a browser extension.
+ * @param {OnErrorEventHandler} coverPage This handler, from page.html, covers the page with an error's message.
+ */
+function showOnlyOwnErrors(coverPage) {
+  window.onerror = (message, _file, _line, _column, error) => {
+    if (error instanceof WebAssembly.RuntimeError) {
+      coverPage?.(message);
     }
   };
 }
@@ -49,23 +56,33 @@ async function start() {
   const display = new Display(program);
   const storage = new TabStorage(nameVisit());
   document.documentElement.classList.toggle('framed', FRAMED);
-  [connectBar, connectDialogs, connectMessages, listenToKeys, listenToPointers].forEach((connect) => connect(display));
+
+  connectBar(display);
+  connectDialogs(display);
+  connectMessages(display);
+  listenToKeys(display);
+  listenToPointers(display);
   const lab = new Lab(display, storage);
   lab.resume();
   listenToTools(display, lab);
   listenToFiles(display, storage, lab);
   followPreferences(program, storage);
+
+  // The user's files and changes are restored first, because the address may lead to one of them.
   openKeptFiles(program, storage);
-  Object.values(storage.stored.changes).forEach((place) => program.returnTo(place));
+  for (const standing of Object.values(storage.stored.changes)) {
+    program.returnTo(standing);
+  }
   new Address(display, storage, lab).follow(storage.stored.left);
-  reportOnlyOwnErrors(window.onerror);
+
+  showOnlyOwnErrors(window.onerror);
   element('p', 'status').hidden = true;
   document.body.classList.add('running');
-  // In a frame, taking the focus would scroll the page around it.
+  // In an iframe, taking the focus would scroll the page around it.
   if (!FRAMED) {
     display.canvas.focus();
   }
-  // For scripts and tests: hitstep.program.command('trace', 'bullet').
+  // Scripts and tests reach the page through this name, as in hitstep.program.command('trace', 'bullet').
   Reflect.set(window, 'hitstep', display);
 }
 

@@ -1,34 +1,43 @@
-// The program's words: the message on screen, the tab's title, and the live region for screen readers.
+// Shows the program's words: the message over the picture, the tab's title, and the description for screen readers.
 import {FRAMED, element, setText, showEach} from './elements.js';
 
 /**
- * A frame may be kept from downloading, and is never told so.
+ * Rewords "Saved NAME" in an iframe. The page around it may block downloads, and the iframe is never told so.
  * @param {string} text
  */
-function asSeenFromHere(text) {
-  return FRAMED && text.startsWith('Saved ') ?
-    `Sent ${text.slice('Saved '.length)} to the browser. If no download came, this frame allows none: open the lesson on its own, by “Own tab” or “Copy link” under More.` :
-    text;
+function rewordForFrame(text) {
+  if (!FRAMED || !text.startsWith('Saved ')) {
+    return text;
+  }
+  return `Sent ${text.slice('Saved '.length)} to the browser. If no download came, this frame allows none: ` +
+    'open the lesson on its own, by “Own tab” or “Copy link” under More.';
 }
 
 /** @param {import('./program.js').Message} message */
 function showMessage({text, isError, progress}) {
-  const works = progress >= 0;
+  const isWorking = progress >= 0;
   element('div', 'message').classList.toggle('error', isError);
-  setText(element('p', 'said'), asSeenFromHere(text));
-  Object.assign(element('progress', 'progress'), {hidden: !works, value: Math.max(0, progress)});
-  element('button', 'dismiss').hidden = !works && !isError;
-  setText(element('button', 'dismiss'), works ? 'Cancel' : 'Close');
+  setText(element('p', 'said'), rewordForFrame(text));
+  const progressBar = element('progress', 'progress');
+  progressBar.hidden = !isWorking;
+  progressBar.value = Math.max(0, progress);
+  const dismiss = element('button', 'dismiss');
+  dismiss.hidden = !isWorking && !isError;
+  setText(dismiss, isWorking ? 'Cancel' : 'Close');
 }
 
-/** @param {import('./screen.js').Display} display */
+/**
+ * Keeps the message, the title and the description up to date from now on.
+ * @param {import('./screen.js').Display} display
+ */
 export function connectMessages(display) {
-  // A reader says only the lines that have changed.
+  // Each line has its own paragraph, so that a screen reader says only the lines that have changed.
   const speak = () => showEach(element('div', 'speech'), 'p', display.state.speech.match(/.+\n/g) ?? [], setText);
   display.addEventListener('state', () => {
     document.title = display.state.title;
     showMessage(display.state.message);
-    // A drive says that it has begun. A drag or a held key says nothing until it is over.
+    // Nothing is spoken until a drag or a held key is over. Other changes, such as the start of a drive, cannot wait
+    // for the 'rest' event.
     if (display.restTimer === 0) {
       speak();
     }

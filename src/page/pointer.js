@@ -1,34 +1,60 @@
-// Mouse, pen and fingers on the lesson. Two fingers zoom, as the wheel does.
-import {FRAMED, element} from './elements.js';
+// Passes the mouse, a pen and fingers on the picture to the program. Two fingers zoom, as the wheel does. A touch that
+// the program has no use for is left to the browser, so that the user can still scroll and enlarge the page.
+import {FRAMED, element, isDialogOpen} from './elements.js';
 import {seconds} from './screen.js';
 
-/** page.c's PointerEvent, and the first values of view/controls/grips.h's GripKind. */
+/** @typedef {import('./screen.js').Display} Display */
+
+/** The values must be those of PointerEvent in page.c. */
 const POINTER = {move: 0, press: 1, release: 2, cancel: 3};
+
+/**
+ * A grip is what a press would take hold of. These must be the first values of GripKind in view/controls/grips.h.
+ * Every higher value is something that can be dragged, such as a wall or a body.
+ */
 const GRIP = {none: 0, chart: 1, space: 2};
 
-/** As session/pointer.c has it. */
+/** One notch of the wheel zooms by this factor, which must be the one in session/pointer.c. */
 const ZOOM_PER_NOTCH = 1.25;
 
-/** @typedef {{clientX: number, clientY: number, pointerType?: string}} Spot */
+/** A browser reports one notch of the wheel as about this many pixels, or this many lines. */
+const PIXELS_PER_NOTCH = 100;
+const LINES_PER_NOTCH = 3;
 
+/** Above this scale the user has enlarged the whole page. The margin allows for rounding. */
+const ENLARGED_SCALE = 1.01;
+
+/**
+ * A Spot is a point of the browser's window, in CSS pixels. Every pointer event is one.
+ * @typedef {{clientX: number, clientY: number, pointerType?: string}} Spot
+ */
+
+/** Pointers keeps track of the mouse button or the fingers that are down on the picture. */
 class Pointers {
-  /** @param {import('./screen.js').Display} display */
+  /** @param {Display} display */
   constructor(display) {
     this.display = display;
-    /** Those that are down, and are the lesson's. @type {Map<number, PointerEvent>} */
+    /**
+     * Each pointer that is down, and belongs to the program, has its latest event here under its id.
+     * @type {Map<number, PointerEvent>}
+     */
     this.down = new Map();
-    /** In a frame, the wheel and swipes scroll the page around it until the lesson is clicked. */
+    /** In an iframe this is false until it is clicked. Until then the wheel and swipes scroll the outer page. */
     this.engaged = !FRAMED;
   }
 
-  /** @param {Spot} at */
+  /**
+   * Returns a spot's x and y in the canvas's pixels.
+   * @param {Spot} at
+   */
   pixelOf(at) {
     const box = this.display.canvas.getBoundingClientRect();
     return [at.clientX - box.x, at.clientY - box.y].map((length) => length * this.display.density);
   }
 
   /**
-   * @param {number} kind
+   * Passes an event to the program.
+   * @param {number} kind The kind is one of POINTER's values.
    * @param {Spot} at
    */
   send(kind, at) {
@@ -36,21 +62,30 @@ class Pointers {
   }
 
   /**
-   * Whether a press is the lesson's. The rest is the browser's: to click, to scroll, or to enlarge the page.
+   * Returns whether a press belongs to the program. Otherwise the browser uses it to click, scroll or enlarge the page.
    * @param {PointerEvent} event
    */
   claims(event) {
-    const grip = this.display.program.call('grip_at', ...this.pixelOf(event), event.pointerType === 'touch');
-    const onButton = /** @type {Element} */ (event.target).closest('button');
-    if (onButton) {
-      return grip > GRIP.space && this.engaged && onButton.parentElement?.id === 'titles';
+    const isTouch = event.pointerType === 'touch';
+    const grip = this.display.program.call('grip_at', ...this.pixelOf(event), isTouch);
+    const button = /** @type {Element} */ (event.target).closest('button');
+    if (button) {
+      // A title's button is larger than the title, and must not keep the user from a wall or a body under it.
+      return grip > GRIP.space && this.engaged && button.parentElement?.id === 'titles';
     }
-    const isEnlarged = (visualViewport?.scale ?? 1) > 1.01;
-    return event.pointerType !== 'touch' || this.display.state.blank ||
-      (this.engaged && (this.down.size > 0 || grip > (isEnlarged ? GRIP.space : GRIP.none)));
+    if (!isTouch || this.display.state.blank) {
+      return true;
+    }
+    // On an enlarged page, a finger needs the empty parts of the picture to scroll by.
+    const isEnlarged = (visualViewport?.scale ?? 1) > ENLARGED_SCALE;
+    const takesHold = grip > (isEnlarged ? GRIP.space : GRIP.none);
+    return this.engaged && (this.down.size > 0 || takesHold);
   }
 
-  /** @param {PointerEvent} event */
+  /**
+   * Starts a drag. A second finger ends the drag, and starts a pinch.
+   * @param {PointerEvent} event
+   */
   press(event) {
     if (event.button === 0 && this.claims(event)) {
       this.display.canvas.focus({preventScroll: true});
@@ -61,16 +96,24 @@ class Pointers {
     }
   }
 
-  /** @param {PointerEvent} event */
+  /**
+   * Zooms about the middle of two fingers, by as much as this move has changed their distance.
+   * @param {PointerEvent} event
+   */
   pinch(event) {
     const before = /** @type {PointerEvent} */ (this.down.get(event.pointerId));
     const other = /** @type {PointerEvent} */ ([...this.down.values()].find((finger) => finger !== before));
-    const apart = (/** @type {PointerEvent} */ finger) => 1 + Math.hypot(finger.clientX - other.clientX, finger.clientY - other.clientY);
+    // Adding 1 keeps the ratio finite when the fingers meet.
+    const apart = (/** @type {Spot} */ at) => 1 + Math.hypot(at.clientX - other.clientX, at.clientY - other.clientY);
     const middle = {clientX: (event.clientX + other.clientX) / 2, clientY: (event.clientY + other.clientY) / 2};
-    this.display.program.call('zoom', ...this.pixelOf(middle), Math.log(apart(event) / apart(before)) / Math.log(ZOOM_PER_NOTCH));
+    const notches = Math.log(apart(event) / apart(before)) / Math.log(ZOOM_PER_NOTCH);
+    this.display.program.call('zoom', ...this.pixelOf(middle), notches);
   }
 
-  /** @param {PointerEvent} event */
+  /**
+   * Goes on with a drag or a pinch, or tells the program where the mouse hovers.
+   * @param {PointerEvent} event
+   */
   move(event) {
     const {display} = this;
     if (this.down.has(event.pointerId)) {
@@ -81,13 +124,13 @@ class Pointers {
       }
       this.down.set(event.pointerId, event);
       display.afterInput(true);
-    } else if (event.pointerType !== 'touch' && !document.querySelector('dialog[open]')) {
+    } else if (event.pointerType !== 'touch' && !isDialogOpen()) {
       this.send(POINTER.move, event);
       display.refresh();
     }
   }
 
-  /** @param {PointerEvent} event */
+  /** @param {PointerEvent} event The event is a 'pointerup' or a 'pointercancel'. */
   lift(event) {
     if (this.down.delete(event.pointerId)) {
       this.send(event.type === 'pointerup' ? POINTER.release : POINTER.cancel, event);
@@ -95,24 +138,38 @@ class Pointers {
     }
   }
 
-  /** @param {WheelEvent} event */
+  /**
+   * Zooms the pane under the mouse. With Ctrl, or where there is no pane, the wheel is the browser's.
+   * @param {WheelEvent} event
+   */
   turnWheel(event) {
-    const notches = -event.deltaY / (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 100 : 3);
-    if (this.engaged && !event.ctrlKey && this.display.program.call('zoom', ...this.pixelOf(event), notches)) {
+    if (!this.engaged || event.ctrlKey) {
+      return;
+    }
+    const perNotch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? PIXELS_PER_NOTCH : LINES_PER_NOTCH;
+    const zoomed = this.display.program.call('zoom', ...this.pixelOf(event), -event.deltaY / perNotch);
+    if (zoomed) {
       event.preventDefault();
       this.display.afterInput(true);
     }
   }
 }
 
-/** @param {import('./screen.js').Display} display */
+/**
+ * From now on, passes pointer and wheel events to the program, and shows the mouse cursor that it asks for.
+ * @param {Display} display
+ */
 export function listenToPointers(display) {
   const pointers = new Pointers(display);
   const main = element('main');
   const showCursor = () => display.canvas.style.setProperty('cursor', display.program.ask('cursor'));
   main.addEventListener('pointerdown', (event) => pointers.press(event));
-  // It comes just after 'pointerdown', and is the only way to keep one touch from the browser.
-  main.addEventListener('touchstart', (event) => pointers.down.size > 0 && event.preventDefault(), {passive: false});
+  // 'touchstart' comes just after 'pointerdown'. Cancelling it is the only way to keep one touch from the browser.
+  main.addEventListener('touchstart', (event) => {
+    if (pointers.down.size > 0) {
+      event.preventDefault();
+    }
+  }, {passive: false});
   main.addEventListener('wheel', (event) => pointers.turnWheel(event), {passive: false});
   addEventListener('pointermove', (event) => {
     pointers.move(event);
@@ -121,13 +178,18 @@ export function listenToPointers(display) {
   addEventListener('pointerup', (event) => pointers.lift(event));
   addEventListener('pointercancel', (event) => pointers.lift(event));
   display.addEventListener('state', showCursor);
-  // Any touch brings a faded bar back, and one beside the panes puts a finger's handles away.
+  // The program sees any other touch as a move to a point outside the picture. That brings a faded bar back, and hides
+  // the handles that an earlier touch gave to a wall or a body.
   addEventListener('pointerdown', (event) => {
     if (event.pointerType === 'touch' && pointers.down.size === 0) {
       pointers.send(POINTER.move, {clientX: -1, clientY: -1});
       display.refresh();
     }
   });
-  addEventListener('click', () => Object.assign(pointers, {engaged: true}), true);
-  addEventListener('blur', () => Object.assign(pointers, {engaged: !FRAMED}));
+  addEventListener('click', () => {
+    pointers.engaged = true;
+  }, true);
+  addEventListener('blur', () => {
+    pointers.engaged = !FRAMED;
+  });
 }

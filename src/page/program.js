@@ -1,83 +1,159 @@
-// The C program, as the page sees it. page.c has the other side.
+// Loads hitstep's C code, which is compiled to WebAssembly, and lets the page's scripts call it. "The program" is that
+// C code. page.c and lab/page_lab.c define the functions that can be called, and page_state.c writes the JSON whose
+// types are declared here.
 import {unpack} from './bytes.js';
 
 /**
+ * The program's files are kept in memory, in Emscripten's file system.
  * @typedef {object} FileSystem
  * @property {(path: string) => Uint8Array<ArrayBuffer>} readFile
  * @property {(path: string, bytes: Uint8Array) => void} writeFile
  * @property {(path: string) => void} unlink
- *
- * @typedef {object} Runtime
+ */
+
+/**
+ * Emscripten gives these ways into the program's memory and files. The two HEAP arrays are replaced whenever the
+ * memory grows, so they must not be kept across a call that allocates.
+ * @typedef {object} EmscriptenRuntime
  * @property {FileSystem} FS
  * @property {Uint8Array<ArrayBuffer>} HEAPU8
  * @property {Int32Array<ArrayBuffer>} HEAP32
  * @property {(address: number) => string} UTF8ToString
  * @property {(size: number) => number} _malloc
  * @property {(address: number) => void} _free
- *
- * @typedef {Runtime & Record<`_page_${string}`, (...values: number[]) => number>} Module
- * @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>}} WrittenFile
- * @typedef {{status: number, output: string, errors: string, files: WrittenFile[]}} Result
  */
 
 /**
- * What page_state.c writes.
- * @typedef {{key: string, hint: string, label: string, icon: string, group: string, chosen: boolean, switches: boolean, idle: boolean}} Button
- * @typedef {{key: string, label: string, box: [number, number, number, number]}} Title With no key, it shows the other pane.
- * @typedef {{index: number, style: string, group: string, title: string, detail: string, number: number,
- *   current: boolean, changed: boolean, needsKeyboard: boolean}} MenuItem
- * @typedef {{kind: string, title: string, buttons: Button[], items: MenuItem[]}} Menu
- * @typedef {{text: string, isError: boolean, progress: number}} Message
- *
- * @typedef {object} State
- * @property {string} speech
+ * A Module is the loaded program. Each C function page_NAME is its member `_page_NAME`.
+ * @typedef {EmscriptenRuntime & Record<`_page_${string}`, (...values: number[]) => number>} Module
+ */
+
+/**
+ * A WrittenFile is a file that the program has written. `name` has no folder.
+ * @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>}} WrittenFile
+ */
+
+/**
+ * A CommandResult holds all that the program produced during one command.
+ * @typedef {object} CommandResult
+ * @property {number} status The exit status is 0 after a success.
+ * @property {string} output The command printed this to standard output.
+ * @property {string} errors The command printed this to standard error.
+ * @property {WrittenFile[]} files
+ */
+
+/**
+ * A Button does what one of the program's keys does.
+ * @typedef {object} Button
+ * @property {string} key The program knows the key by this name, such as "Space" or "Ctrl+Z".
+ * @property {string} hint A user with a keyboard sees this name of the key under the label.
+ * @property {string} label
+ * @property {string} icon The icon of this name is shown in place of the label, unless the name is ''.
+ * @property {string} group The group is "lecture", "transport", "speeds", "tools", "changed", "more" or "menu".
+ * @property {boolean} switches The button is a toggle.
+ * @property {boolean} chosen The toggle is on.
+ * @property {boolean} idle The button has nothing to do on this slide, so it is disabled.
+ */
+
+/**
+ * A Title is a part of the picture that can be clicked: the scene's title, a pane's title, or the room for the button
+ * that shows the other pane on a narrow screen. A pane is one half of the split screen.
+ * @typedef {object} Title
+ * @property {string} key A click presses the key of this name. With '', a click shows the other pane.
+ * @property {string} label
+ * @property {[number, number, number, number]} box The x, y, width and height are in the canvas's pixels.
+ */
+
+/**
+ * @typedef {object} MenuItem
+ * @property {number} index page_choose and page_draw_card know the item by this number.
+ * @property {string} style The style is "card" (with a picture), "row", "key" (a line of the help) or "word".
+ * @property {string} group The item stands under this heading, which may be ''.
  * @property {string} title
- * @property {boolean} lecturing
- * @property {string} counter As in "3/14". Empty off a slide.
- * @property {string} hint
+ * @property {string} detail
+ * @property {number} number The number stands before the title, unless it is 0.
+ * @property {boolean} current The item is the scene, slide or choice that is on screen.
+ * @property {boolean} changed The user has changed the item's scene or slide.
+ * @property {boolean} needsKeyboard The item is hidden from a user who has no keyboard.
+ */
+
+/**
+ * A Menu's `kind` is "gallery" (of scenes or slides), "pane" (a pane's methods and settings) or "help". Its `buttons`
+ * stand beside its title.
+ * @typedef {{kind: string, title: string, buttons: Button[], items: MenuItem[]}} Menu
+ */
+
+/**
+ * @typedef {object} Message
+ * @property {string} text The text is '' if there is no message.
+ * @property {boolean} isError An error stays until the user closes it.
+ * @property {number} progress Work that can be cancelled is this far, from 0 to 1. Any other message has -1.
+ */
+
+/**
+ * A PageState holds everything that the page shows outside the canvas.
+ * @typedef {object} PageState
+ * @property {string} speech These lines describe the picture to a screen reader.
+ * @property {string} title The browser's tab gets this title.
+ * @property {boolean} lecturing A lecture is being given.
+ * @property {string} counter The counter reads "3/14" on slide 3 of 14. It is '' when no slide is on screen.
+ * @property {string} hint This line of help stands under the timeline. It may be ''.
  * @property {Message} message
  * @property {Button[]} buttons
  * @property {Title[]} titles
- * @property {number} timelineEnd
- * @property {{frame: number, kind: string}[]} marks
- * @property {Record<string, string>} colours
- * @property {boolean} dark
- * @property {boolean} question
- * @property {boolean} blank
- * @property {boolean} fullscreen
- * @property {boolean} typing The key for typing a speed was pressed.
- * @property {boolean} second
- * @property {boolean} unsettled A drag or some work is under way.
- * @property {boolean} driving
- * @property {number} faded
- * @property {string} ownFile The name of the student's file in a pane, or ''.
- * @property {number} printout Of that pane, up to the frame on screen: see lab/printouts.js.
- * @property {Menu} [menu]
- *
- * @typedef {object} Place From `moment` on, it is session/address.h's Standing.
- * @property {string} link
- * @property {string} name Fit for a file's name.
- * @property {boolean} changed
- * @property {boolean} unsaved
- * @property {string} moment
- * @property {string} scenePath
- * @property {string} sceneLink
- * @property {string} lecturePath
- * @property {string} lectureLink
- * @property {number} slide
- * @property {number} press
- * @property {boolean} predicting
- * @property {boolean} second
+ * @property {number} timelineEnd This frame is at the timeline's right end. With 0, the timeline is blank.
+ * @property {{frame: number, kind: string}[]} marks Each mark on the timeline is a "hit", a "tunnel" or, if its frame
+ *   is after the one on screen, "coming".
+ * @property {Record<string, string>} colours The theme's colours are "#rrggbb", by the names of their CSS variables.
+ * @property {boolean} dark The theme is the dark one.
+ * @property {boolean} question The picture asks a question of predict mode, and hides the answer.
+ * @property {boolean} blank The presenter has made the screen black.
+ * @property {boolean} fullscreen The program wants the page to fill the screen.
+ * @property {boolean} typing The user has pressed the key for typing a speed.
+ * @property {boolean} second A screen with room for only one pane shows the second one.
+ * @property {boolean} unsettled A drag is under way, or the user is waiting for the simulation.
+ * @property {boolean} driving The user is driving a body with the arrow keys.
+ * @property {number} faded The bar has faded this far in full screen, from 0 (opaque) to 1 (invisible).
+ * @property {string} ownFile The first pane that runs a student's file has a file of this name. It is '' if none does.
+ * @property {number} printout This number finds what that file has printed up to the frame on screen, in the lab's
+ *   Printouts. It is 0 if there is nothing.
+ * @property {Menu} [menu] The menu is left out while none is open.
  */
 
-/** In the order of page.c's Question and Switch. */
-const QUESTIONS = /** @type {const} */ (['state', 'place', 'cursor']);
-const SWITCHES = /** @type {const} */ (['fullscreen', 'second', 'clicker', 'calm']);
+/**
+ * A Standing says where the session stands, so that the page can come back there after a reload, Back or Forward.
+ * Its members from `moment` on are those of the C's Standing in session/address.h. A link is a fragment such as
+ * "#scene=bullet". Only `link` is fit to share, because the other links may hold the paths of the user's files.
+ * @typedef {object} Standing
+ * @property {string} link This link comes nearest to what is on screen. In a built-in lecture it names the slide.
+ * @property {string} name The name of what is on screen is safe to use in a file's name.
+ * @property {boolean} changed The scene or slide is not as written: the user has edited it, driven in it, or chosen
+ *   another speed or method.
+ * @property {boolean} unsaved The user has edited it without saving, or has driven in it.
+ * @property {string} moment This link leads to the picture alone, with no lecture around it.
+ * @property {string} scenePath The program's library knows the scene by this path. It is '' on a slide.
+ * @property {string} sceneLink This link holds the scene as written, for a library that lacks it. It is '' on a slide.
+ * @property {string} lecturePath The library knows the lecture by this path. It is '' outside a lecture.
+ * @property {string} lectureLink This link opens the lecture. It is '' unless the lecture is built in.
+ * @property {number} slide The lecture is at this slide, counted from 0.
+ * @property {number} press The lecture is at this press within the slide, counted from 0.
+ * @property {boolean} predicting Predict mode is on.
+ * @property {boolean} second A screen with room for only one pane shows the second one.
+ */
+
+/** The order must be that of PageQuery in page.c. */
+const QUERIES = /** @type {const} */ (['state', 'standing', 'cursor']);
+
+/** The order must be that of SessionFlag in page.c, which says what each flag means. */
+const FLAGS = /** @type {const} */ (['fullscreen', 'second', 'clicker', 'calm']);
+
+const BYTES_PER_PIXEL = 4;
 
 /**
- * @param {Runtime} runtime
+ * Copies a text into the program's memory, as a C string in UTF-8.
+ * @param {EmscriptenRuntime} runtime
  * @param {string} text
- * @returns {number} The address of a C string, to be freed.
+ * @returns {number} The copy is at this address. The caller must free it.
  */
 export function copyInto(runtime, text) {
   const bytes = new TextEncoder().encode(`${text}\0`);
@@ -86,27 +162,35 @@ export function copyInto(runtime, text) {
   return address;
 }
 
+/** A Program is one copy of the C code, with its own memory and files. Await `load` before using it. */
 export class Program {
-  /** @param {(file: WrittenFile) => void} onSaved Gets each file that a key or button saves. */
+  /** @param {(file: WrittenFile) => void} onSaved This gets each file that the program writes outside `collect`. */
   constructor(onSaved) {
     this.onSaved = onSaved;
-    /** What the command that is running has done so far. @type {Result | null} */
-    this.result = null;
+    /**
+     * While `collect` runs, the program's output and files are gathered here.
+     * @type {CommandResult | null}
+     */
+    this.collected = null;
     this.module = /** @type {Module} */ ({});
+    /** The C's Page is at this address, which is 0 until `start`. */
     this.page = 0;
   }
 
-  /** @param {string} base64 The WebAssembly, gzipped. */
+  /** @param {string} base64 The text holds the gzipped WebAssembly. */
   async load(base64) {
     this.module = await Reflect.get(globalThis, 'createHitstep')({
       wasmBinary: await unpack(base64).arrayBuffer(),
-      print: (/** @type {string} */ line) => this.result && (this.result.output += `${line}\n`),
-      printErr: (/** @type {string} */ line) => this.result && (this.result.errors += `${line}\n`),
+      print: (/** @type {string} */ line) => this.takeLine('output', line),
+      printErr: (/** @type {string} */ line) => this.takeLine('errors', line),
       onFileWritten: (/** @type {string} */ path) => this.takeFile(path),
     });
   }
 
-  /** Opens the lesson. Only commands and the judge do without. */
+  /**
+   * Starts a session on the default scene, and throws if that fails. `call`, and every method that asks about or
+   * changes the session, needs it. Commands and the judge do not.
+   */
   start() {
     this.page = this.module._page_start();
     if (this.page === 0) {
@@ -114,30 +198,48 @@ export class Program {
     }
   }
 
-  /** @param {string} path */
+  /**
+   * Keeps a line that the program has printed during `collect`. At other times the line is dropped.
+   * @param {'output' | 'errors'} stream
+   * @param {string} line
+   */
+  takeLine(stream, line) {
+    if (this.collected) {
+      this.collected[stream] += `${line}\n`;
+    }
+  }
+
+  /**
+   * Takes a file that the program has just written out of its file system, and hands it to `collect` or `onSaved`.
+   * @param {string} path
+   */
   takeFile(path) {
     const file = {name: path.slice(path.lastIndexOf('/') + 1), bytes: this.module.FS.readFile(path)};
     this.module.FS.unlink(path);
-    if (this.result) {
-      this.result.files.push(file);
+    if (this.collected) {
+      this.collected.files.push(file);
     } else {
       this.onSaved(file);
     }
   }
 
   /**
-   * @param {string} name Of a function of page.c, without its "page_".
+   * Calls the C function page_NAME with exactly these arguments. Each string is passed as a copy that is freed after
+   * the call.
+   * @param {string} name
    * @param {(string | number | boolean)[]} values
+   * @returns {number} A pointer comes back as an address, and a bool as 0 or 1.
    */
   invoke(name, values) {
     const numbers = values.map((value) => (typeof value === 'string' ? copyInto(this.module, value) : Number(value)));
-    const answer = this.module[`_page_${name}`](...numbers);
-    numbers.filter((_, i) => typeof values[i] === 'string').forEach((address) => this.module._free(address));
-    return answer;
+    const returned = this.module[`_page_${name}`](...numbers);
+    const copies = numbers.filter((_, i) => typeof values[i] === 'string');
+    copies.forEach((address) => this.module._free(address));
+    return returned;
   }
 
   /**
-   * The same for a function that takes the page first.
+   * Calls the C function page_NAME with the Page as its first argument, followed by `values`.
    * @param {string} name
    * @param {(string | number | boolean)[]} values
    */
@@ -146,9 +248,10 @@ export class Program {
   }
 
   /**
-   * The same for one that takes no page, and returns a text to free, or NULL.
+   * Calls a C function page_NAME that takes no Page and returns an allocated string, and frees that string.
    * @param {string} name
    * @param {(string | number)[]} values
+   * @returns {string | null} The C's NULL comes back as null.
    */
   text(name, ...values) {
     const address = this.invoke(name, values);
@@ -157,59 +260,68 @@ export class Program {
     return text;
   }
 
-  /** @param {(typeof QUESTIONS)[number]} question */
-  ask(question) {
-    return this.module.UTF8ToString(this.call('ask', QUESTIONS.indexOf(question)));
+  /**
+   * Returns the PageState or the Standing as JSON text, or the CSS name of the mouse cursor to show.
+   * @param {(typeof QUERIES)[number]} query
+   */
+  ask(query) {
+    return this.module.UTF8ToString(this.call('ask', QUERIES.indexOf(query)));
   }
 
-  /** @returns {State} */
+  /** @returns {PageState} */
   state() {
     return JSON.parse(this.ask('state'));
   }
 
-  /** @returns {Place} */
-  place() {
-    return JSON.parse(this.ask('place'));
+  /** @returns {Standing} */
+  standing() {
+    return JSON.parse(this.ask('standing'));
   }
 
-  /** @param {Place} place */
+  /**
+   * Takes the session back to where it stood, which may have been before a reload.
+   * @param {Standing} standing
+   */
   returnTo({moment, scenePath, sceneLink, lecturePath, lectureLink, slide, press, predicting, second}) {
     this.call('return', moment, scenePath, sceneLink, lecturePath, lectureLink, slide, press, predicting, second);
   }
 
   /**
-   * @param {(typeof SWITCHES)[number]} name
+   * Turns one of the session's flags on or off.
+   * @param {(typeof FLAGS)[number]} flag
    * @param {boolean} on
    */
-  set(name, on) {
-    this.call('set', SWITCHES.indexOf(name), on);
+  set(flag, on) {
+    this.call('set', FLAGS.indexOf(flag), on);
   }
 
   /**
-   * The pixels that the program has at an address. They are good until it is next called.
+   * Wraps the pixels at an address in the program's memory, without copying them. The image is valid until the
+   * program is next called.
    * @param {number} address
    * @param {{width: number, height: number}} size
    */
   image(address, {width, height}) {
-    return new ImageData(new Uint8ClampedArray(this.module.HEAPU8.buffer, address, width * height * 4), width);
+    const bytes = new Uint8ClampedArray(this.module.HEAPU8.buffer, address, width * height * BYTES_PER_PIXEL);
+    return new ImageData(bytes, width);
   }
 
   /**
-   * Keeps what the action prints and writes, in place of downloading it.
-   * @param {() => number} action Returns a status.
+   * Runs an action, and returns what the program prints and writes meanwhile. Those files do not go to `onSaved`.
+   * @param {() => number} action The number that the action returns becomes the status.
    */
   collect(action) {
-    /** @type {Result} */
+    /** @type {CommandResult} */
     const result = {status: 0, output: '', errors: '', files: []};
-    this.result = result;
+    this.collected = result;
     result.status = action();
-    this.result = null;
+    this.collected = null;
     return result;
   }
 
   /**
-   * Runs a command as on the command line.
-   * @param {string[]} words
+   * Runs a command of the command line, as in `command('trace', 'bullet')`.
+   * @param {string[]} words No word may be empty or hold a line break.
    */
   command(...words) {
     return this.collect(() => this.invoke('command', [words.join('\n')]));

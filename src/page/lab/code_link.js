@@ -1,32 +1,45 @@
-// The key `code` of a link: a file's name, a line end and its text, gzipped, in base64 for addresses.
+// Puts a student's code into a link, and takes it out again. A link is the fragment of an address, such as
+// "#code=…&scene=bullet". The value of `code` is the file's name, a line break and the file's text, gzipped and then
+// written in base64url.
 import {pack, unpack} from '../bytes.js';
 
 /** @typedef {import('../compiler/worker.js').Source} Source */
 
 /**
- * It comes first, since all that follows `here` belongs to that.
- * @param {string} link
+ * Returns the link with the code added. The code comes first, because every key that follows the key `here` belongs
+ * to `here`.
+ * @param {string} link The link starts with "#".
  * @param {Source} source
  */
 export async function linkWithCode(link, {name, text}) {
-  const code = (await pack(`${name}\n${text}`)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const base64 = await pack(`${name}\n${text}`);
+  const code = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return `#code=${code}&${link.slice(1)}`;
 }
 
-/** @param {string} link */
+/**
+ * Returns the value of a link's `code`, still packed, or undefined if it has none. "&amp;" counts as "&".
+ * @param {string} link
+ */
 export const codeIn = (link) => /[#&](?:amp;)?code=([^&]*)/.exec(link)?.[1];
 
 /**
- * Throws if it is damaged.
+ * Unpacks what `codeIn` has returned. Rejects if the code is damaged.
  * @param {string} code
- * @param {number} longest It stops reading soon after this many characters.
+ * @param {number} longest The caller accepts at most this many characters. Unpacking stops soon after twice as many,
+ *   so that a short link cannot fill the memory.
  * @returns {Promise<Source>}
  */
 export async function readCode(code, longest) {
-  const bytes = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (unpack(code.replaceAll('-', '+').replaceAll('_', '/')).body);
+  const base64 = code.replaceAll('-', '+').replaceAll('_', '/');
+  const bytes = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (unpack(base64).body);
   const reader = bytes.pipeThrough(new TextDecoderStream()).getReader();
   let whole = '';
-  for (let part; whole.length <= 2 * longest && !(part = await reader.read()).done;) {
+  while (whole.length <= 2 * longest) {
+    const part = await reader.read();
+    if (part.done) {
+      break;
+    }
     whole += part.value;
   }
   const [name] = whole.split('\n', 1);

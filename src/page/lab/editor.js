@@ -1,5 +1,8 @@
-// CodeMirror, set up for C and C++. It is a script of its own, unpacked when the lab first opens.
-import {defaultKeymap, history, historyKeymap, indentWithTab, invertedEffects, isolateHistory} from '@codemirror/commands';
+// Sets up CodeMirror as the lab's editor for C and C++. This file is bundled as a script of its own, which the page
+// unpacks only when the lab first opens.
+import {
+  defaultKeymap, history, historyKeymap, indentWithTab, invertedEffects, isolateHistory,
+} from '@codemirror/commands';
 import {cpp} from '@codemirror/lang-cpp';
 import {HighlightStyle, bracketMatching, indentOnInput, syntaxHighlighting} from '@codemirror/language';
 import {lintGutter, setDiagnostics} from '@codemirror/lint';
@@ -7,19 +10,24 @@ import {StateEffect, StateField} from '@codemirror/state';
 import {EditorView, highlightSpecialChars, keymap, lineNumbers} from '@codemirror/view';
 import {tags} from '@lezer/highlight';
 
+/** @typedef {import('./drafts.js').Draft} Draft */
+
 /**
- * @typedef {import('./drafts.js').Draft} Draft
+ * An Identity says which draft the editor's text is, and what its file is called.
  * @typedef {{id: string, name: string}} Identity
  */
 
 /** @type {import('@codemirror/state').StateEffectType<Identity>} */
-const become = StateEffect.define();
+const setIdentity = StateEffect.define();
 
-/** Which draft the text is. Undo takes it back together with the text. */
+/** The identity is a part of CodeMirror's state, so that Undo brings it back together with the text. */
 const identity = StateField.define({
   create: () => ({id: '', name: ''}),
-  update: (before, {effects}) => effects.find((effect) => effect.is(become))?.value ?? before,
-  provide: (field) => invertedEffects.of(({effects, startState}) => (effects.some((effect) => effect.is(become)) ? [become.of(startState.field(field))] : [])),
+  update: (before, {effects}) => effects.find((effect) => effect.is(setIdentity))?.value ?? before,
+  provide: (field) => invertedEffects.of(({effects, startState}) => {
+    const changesIdentity = effects.some((effect) => effect.is(setIdentity));
+    return changesIdentity ? [setIdentity.of(startState.field(field))] : [];
+  }),
 });
 
 const COLOURS = HighlightStyle.define([
@@ -29,59 +37,89 @@ const COLOURS = HighlightStyle.define([
   {tag: tags.meta, color: 'var(--gap-colour)'},
 ]);
 
-export class Editor {
+/** These characters look like a space or like nothing, but are not spaces to a compiler. The editor shows them. */
+const FALSE_SPACES = /[\u00A0\u2000-\u200F\u202F\u3000]/;
+
+/** A CodeEditor shows one draft at a time: a student's file, with its name and its id. Lines count from 1. */
+export class CodeEditor {
   /**
-   * @param {Element} parent
+   * @param {Element} parent The editor is added to this element.
    * @param {Draft} draft
-   * @param {() => void} onChange
+   * @param {() => void} onChange This is called after each edit, `show` or Undo that changes the draft.
    */
   constructor(parent, draft, onChange) {
-    this.view = new EditorView({parent, doc: draft.text, extensions: [
+    const extensions = [
       identity.init(() => ({id: draft.id, name: draft.name})),
-      lintGutter(), lineNumbers(), history(), indentOnInput(), bracketMatching(), cpp(), syntaxHighlighting(COLOURS),
-      // Spaces that a compiler takes for something else are shown.
-      highlightSpecialChars({addSpecialChars: /[\u00A0\u2000-\u200F\u202F\u3000]/}),
-      // The lab has Ctrl+Enter and dropped files.
+      lintGutter(),
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      cpp(),
+      syntaxHighlighting(COLOURS),
+      highlightSpecialChars({addSpecialChars: FALSE_SPACES}),
+      // The page handles Ctrl+Enter and dropped files itself. Returning true keeps CodeMirror from acting on them too.
       keymap.of([{key: 'Mod-Enter', run: () => true}, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.domEventHandlers({drop: (event) => Boolean(event.dataTransfer?.files.length)}),
       EditorView.contentAttributes.of({'aria-label': 'Your code', 'aria-describedby': 'editor-keys', 'tabindex': '0'}),
-      EditorView.updateListener.of(({docChanged, state, startState}) => (docChanged || state.field(identity) !== startState.field(identity)) && onChange()),
-    ]});
+      EditorView.updateListener.of(({docChanged, state, startState}) => {
+        if (docChanged || state.field(identity) !== startState.field(identity)) {
+          onChange();
+        }
+      }),
+    ];
+    this.view = new EditorView({parent, doc: draft.text, extensions});
   }
 
-  /** @returns {Draft} */
+  /**
+   * Returns the draft as it is now.
+   * @returns {Draft}
+   */
   draft() {
     return {...this.view.state.field(identity), text: this.view.state.doc.toString()};
   }
 
-  /** It is one step for Ctrl+Z. @param {Draft} draft */
+  /**
+   * Replaces the editor's draft. One Ctrl+Z brings the earlier one back.
+   * @param {Draft} draft
+   */
   show({id, name, text}) {
     const {doc} = this.view.state;
     const changes = text === doc.toString() ? [] : {from: 0, to: doc.length, insert: text};
-    this.view.dispatch({changes, effects: become.of({id, name}), annotations: isolateHistory.of('full')});
+    this.view.dispatch({changes, effects: setIdentity.of({id, name}), annotations: isolateHistory.of('full')});
   }
 
-  /** @param {number} number One beyond the text stands for its last. */
+  /**
+   * Returns CodeMirror's record of a line. A number outside the text gives the first or the last line.
+   * @param {number} number
+   */
   line(number) {
     const {doc} = this.view.state;
     return doc.line(Math.max(1, Math.min(number, doc.lines)));
   }
 
   /**
-   * Puts the cursor at a line.
+   * Puts the cursor at the start of a line, and scrolls there.
    * @param {number} number
-   * @param {'start' | 'center'} place Of the line on screen.
+   * @param {'start' | 'center'} alignment The line ends up at the top of the editor, or in its middle.
    */
-  goTo(number, place) {
+  goTo(number, alignment) {
     const {from} = this.line(number);
-    this.view.dispatch({selection: {anchor: from}, effects: EditorView.scrollIntoView(from, {y: place, yMargin: 0})});
+    const scroll = EditorView.scrollIntoView(from, {y: alignment, yMargin: 0});
+    this.view.dispatch({selection: {anchor: from}, effects: scroll});
   }
 
-  /** @param {import('./results.js').Remark[]} remarks */
-  mark(remarks) {
-    this.view.dispatch(setDiagnostics(this.view.state, remarks.filter(({line}) => line > 0).map(({line, severity, message}) => {
+  /**
+   * Underlines each line that has an error or a warning, and removes any earlier underlining. A remark about the whole
+   * file is left out.
+   * @param {import('./results.js').Remark[]} remarks
+   */
+  underline(remarks) {
+    const diagnostics = remarks.filter(({line}) => line > 0).map(({line, severity, message}) => {
       const {from, to, text} = this.line(line);
-      return {from: from + Math.max(0, text.search(/\S/)), to, severity, message};
-    })));
+      const indent = Math.max(0, text.search(/\S/));
+      return {from: from + indent, to, severity, message};
+    });
+    this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
   }
 }

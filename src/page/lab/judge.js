@@ -1,24 +1,55 @@
-// Has a compiled file judged, away from the page's thread.
+// Has a student's compiled file judged, as `hitstep check` would do it. The judge tries the file's move_box on many
+// moves, and gives it a level from 0 to 6. It runs in a worker (judge_worker.js), so the page stays responsive.
 import {addressOfScript} from '../bytes.js';
 import {element} from '../elements.js';
 import {Advice} from './compiler.js';
 
-/** This is a last guard, for one request. The judge ends a loop by itself, but not one inside a library, whose work is not counted. */
-const MOST_SECONDS = 120;
-const HUNG = `No level. move_box gave no answer for ${MOST_SECONDS} seconds. This computer may be too busy, or a function of a library may have hung: ` +
+/**
+ * The worker is given up after this long without a sign of life. This is a last resort: the judge ends an endless loop
+ * by itself, unless the loop is inside a library function, whose work is not counted.
+ */
+const MOST_SILENT_SECONDS = 120;
+
+const HUNG = `No level. move_box gave no answer for ${MOST_SILENT_SECONDS} seconds. ` +
+  'This computer may be too busy, or a function of a library may have hung: ' +
   'does move_box write past the end of an array, or free something twice?';
 
 /**
- * What page_lab.c writes.
- * @typedef {{tick: string, failure?: {task: string, finding: string, link: string}}} Mark
- * @typedef {{level: number, standing: string, hint: string, incomplete: string, ownsVelocity: boolean, marks: Mark[]}} Verdict
+ * A Failure explains why a level is not passed.
+ * @typedef {object} Failure
+ * @property {string} task The task says what to do about it, with no capital and no full stop.
+ * @property {string} finding The finding says which move went wrong, and how, with numbers.
+ * @property {string} link The link opens a scene at the frame that goes wrong.
+ */
+
+/**
+ * A VerdictLine says how one level stands.
+ * @typedef {object} VerdictLine
+ * @property {string} tick The tick is "passed", "not yet" or "unknown".
+ * @property {Failure} [failure] Only a level that is "not yet" has a failure.
+ */
+
+/**
+ * A Verdict is the judge's opinion of a function that could be run. page_lab.c writes it.
+ * @typedef {object} Verdict
+ * @property {number} level The function passes this level and all below it. So `marks[level]` is the next to pass.
+ * @property {string} standing This sentence gives the level, as in "Level 1 of 6: Stop."
+ * @property {string} hint The hint is about the next level. It may be ''.
+ * @property {string} incomplete This says why the judge gave up early, or is '' if it did not.
+ * @property {boolean} ownsVelocity The function takes a velocity, which it may change. That change is not judged.
+ * @property {VerdictLine[]} marks There is a line for each level, starting with level 1.
+ */
+
+/**
+ * A file that cannot be run gets a `problem` in place of a verdict. `line` is 0 if no one line is to blame.
  * @typedef {Verdict | {problem: string, line: number}} Judgement
  */
 
 /**
+ * Judges a file in a new worker. Rejects with an Advice if the worker hangs, and with an Error if it fails.
  * @param {import('../compiler/worker.js').Source} source
- * @param {import('../compiler/worker.js').Compiled} compiled
- * @param {AbortSignal} signal
+ * @param {import('../compiler/worker.js').Compiled} compiled The compiler made this of the source. It may have failed.
+ * @param {AbortSignal} signal An abort ends the worker, and rejects with the signal's reason.
  * @returns {Promise<Judgement>}
  */
 export async function judge(source, compiled, signal) {
@@ -27,11 +58,11 @@ export async function judge(source, compiled, signal) {
   let timer = 0;
   try {
     return await new Promise((resolve, reject) => {
-      const waitAfresh = () => {
+      const restartTimer = () => {
         clearTimeout(timer);
-        timer = window.setTimeout(() => reject(new Advice(HUNG)), MOST_SECONDS * 1000);
+        timer = window.setTimeout(() => reject(new Advice(HUNG)), MOST_SILENT_SECONDS * 1000);
       };
-      waitAfresh();
+      restartTimer();
       signal.addEventListener('abort', () => reject(signal.reason));
       worker.onerror = (event) => reject(new Error(event.message ?? 'no worker may start here'));
       worker.onmessage = ({data}) => {
@@ -40,7 +71,8 @@ export async function judge(source, compiled, signal) {
         } else if (data.judgement) {
           resolve(data.judgement);
         } else {
-          waitAfresh(); // A sign of life.
+          // An empty message is a sign of life.
+          restartTimer();
         }
       };
       worker.postMessage({wasm: element('script', 'wasm').text, source, compiled});

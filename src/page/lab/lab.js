@@ -1,11 +1,12 @@
-// The lab: the editor beside the lesson, its draft, and its buttons.
+// The lab is the part of the page in which a student writes the function move_box and runs it. This file connects its
+// editor, its buttons and its drafts. A draft is a file that has been in the editor, and is saved at every change.
 import {unpack} from '../bytes.js';
-import {element, make} from '../elements.js';
+import {element, isDialogOpen, make} from '../elements.js';
 import {download} from '../files.js';
 import {codeIn, linkWithCode, readCode} from './code_link.js';
-import {Drafts} from './drafts.js';
-import {Results, wordButton} from './results.js';
-import {NO_MEMORY, Runner} from './runner.js';
+import {Drafts, isSameFile} from './drafts.js';
+import {ResultsPanel, wordButton} from './results.js';
+import {MEMORY_ADVICE, Runner} from './runner.js';
 import {earlierDrafts, offerStarts, startersOf} from './starts.js';
 
 /**
@@ -13,27 +14,36 @@ import {earlierDrafts, offerStarts, startersOf} from './starts.js';
  * @typedef {import('./drafts.js').Draft} Draft
  */
 
-/** In bytes of UTF-8. A file in UTF-16 may have more. */
-const LONGEST_SOURCE = 100000;
-const MOST_BYTES_IN_A_FILE = 4 * LONGEST_SOURCE;
+/** A student's code may have this many bytes in UTF-8. */
+const MOST_SOURCE_BYTES = 100000;
 
-/** The lines of the comment above move_box that are shown with it, if the editor has so many pixels. */
-const [LINES_ABOVE, LEAST_WIDTH_FOR_COMMENT] = [4, 560];
+/** A file may be larger than its code is in UTF-8, since it may be in an encoding such as UTF-16. */
+const MOST_FILE_BYTES = 4 * MOST_SOURCE_BYTES;
+
+/** When the editor scrolls to move_box, it also shows this many lines of the comment above it. */
+const COMMENT_LINES_SHOWN = 4;
+
+/** An editor narrower than this many CSS pixels shows none of that comment. */
+const LEAST_WIDTH_FOR_COMMENT = 560;
 
 /** @param {string} name */
-const tooLong = (name) => `${name} is over the limit of ${LONGEST_SOURCE / 1000} KB. Keep just move_box and what it uses.`;
-
-/** @param {Source} source */
-const isTooLong = ({text}) => new Blob([text]).size > LONGEST_SOURCE;
-
-/** @type {(a: Source | null, b: Source | null) => boolean} */
-const isSame = (a, b) => a?.name === b?.name && a?.text === b?.text;
-
-/** @returns {Promise<typeof import('./editor.js')>} */
-async function loadEditor() {
-  return new Function(`${await unpack(element('script', 'editor').text).text()}; return hitstepEditor;`)();
+function tooLongMessage(name) {
+  return `${name} is over the limit of ${MOST_SOURCE_BYTES / 1000} KB. Keep just move_box and what it uses.`;
 }
 
+/** @param {Source} source */
+const isTooLong = ({text}) => new Blob([text]).size > MOST_SOURCE_BYTES;
+
+/**
+ * Unpacks and runs the bundle of editor.js, which the page holds as text, and returns its exports.
+ * @returns {Promise<typeof import('./editor.js')>}
+ */
+async function loadEditor() {
+  const script = await unpack(element('script', 'editor').text).text();
+  return new Function(`${script}; return hitstepEditor;`)();
+}
+
+/** The page has one Lab. It starts out closed, and loads its editor when it first opens. */
 export class Lab {
   /**
    * @param {import('../screen.js').Display} display
@@ -44,26 +54,37 @@ export class Lab {
     this.storage = storage;
     this.section = element('section', 'lab');
     this.drafts = new Drafts();
-    this.results = new Results(String(display.program.text('level_names')).split(' '), {
+    const levelNames = String(display.program.text('level_names')).split(' ');
+    this.results = new ResultsPanel(levelNames, {
       showScene: (link) => this.showScene(link),
-      showLine: (line) => this.editLine(line, 'center'),
+      showLine: (line) => this.editLine(line),
     });
     this.runner = new Runner(display, this.results);
-    /** Both are null until the lab first opens. @type {import('./editor.js').Editor | null} */
+    /**
+     * The editor is null until it has been loaded.
+     * @type {import('./editor.js').CodeEditor | null}
+     */
     this.editor = null;
-    /** @type {Promise<void> | null} */
+    /**
+     * This resolves once `editor` is set. It is null until the lab first opens.
+     * @type {Promise<void> | null}
+     */
     this.editorMade = null;
-    /** What the results are about. @type {Source | null} */
+    /**
+     * The results on screen are about this file. It is null while there are none.
+     * @type {Source | null}
+     */
     this.judged = null;
-    /** The browser has not taken the draft, and it has not been downloaded. */
-    this.unsafe = false;
+    /** Closing the tab would lose the draft: the browser has not stored it, and the user has not downloaded it. */
+    this.isAtRisk = false;
     this.listen();
   }
 
+  /** Connects the lab's buttons, its field for the file's name and its keys. */
   listen() {
     /** @type {Record<string, () => unknown>} */
-    const buttons = {
-      'edit': () => (this.section.hidden ? this.openToEdit() : this.close()),
+    const actionsById = {
+      'edit': () => this.toggle(),
       'edit-too': () => this.openToEdit(),
       'close-lab': () => this.close(),
       'start-from': () => offerStarts(this),
@@ -71,214 +92,307 @@ export class Lab {
       'run': () => this.run(),
       'cancel-run': () => this.runner.cancel(),
     };
-    Object.entries(buttons).forEach(([id, action]) => element('button', id).addEventListener('click', action));
-    const name = element('input', 'file-name');
-    name.addEventListener('change', () => this.rename(name.value));
-    addEventListener('keydown', (event) => this.takeKey(event), true);
-    addEventListener('beforeunload', (event) => this.unsafe && event.preventDefault());
-    addEventListener('pagehide', () => this.keep({isRunning: false}));
+    for (const [id, action] of Object.entries(actionsById)) {
+      element('button', id).addEventListener('click', action);
+    }
+    const nameField = element('input', 'file-name');
+    nameField.addEventListener('change', () => this.rename(nameField.value));
+    addEventListener('keydown', (event) => this.handleKey(event), true);
+    addEventListener('beforeunload', (event) => {
+      if (this.isAtRisk) {
+        event.preventDefault();
+      }
+    });
+    // A page that the browser kills gets no 'pagehide'. That is how `resume` can tell.
+    addEventListener('pagehide', () => this.store({isRunning: false}));
   }
 
-  /** @param {KeyboardEvent} event */
-  takeKey(event) {
-    const isSaving = event.key.toLowerCase() === 's';
-    if ((event.ctrlKey || event.metaKey) && !event.altKey && (event.key === 'Enter' || isSaving) && !this.section.hidden && !document.querySelector('dialog[open]')) {
-      event.preventDefault();
-      this.rename(element('input', 'file-name').value);
-      if (!event.repeat) {
-        void (isSaving ? this.download() : this.run());
-      }
+  /**
+   * While the lab is open, Ctrl+Enter runs the code and Ctrl+S downloads it. Cmd counts as Ctrl.
+   * @param {KeyboardEvent} event
+   */
+  handleKey(event) {
+    const isS = event.key.toLowerCase() === 's';
+    const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey && (event.key === 'Enter' || isS);
+    if (!isShortcut || this.section.hidden || isDialogOpen()) {
+      return;
+    }
+    event.preventDefault();
+    // A name that is still being typed has sent no 'change' yet.
+    this.rename(element('input', 'file-name').value);
+    if (event.repeat) {
+      return;
+    }
+    if (isS) {
+      this.download();
+    } else {
+      this.run();
     }
   }
 
-  /** @param {Partial<import('../storage.js').Stored['lab']>} change */
-  keep(change) {
+  /**
+   * Records a change of the lab's state in the tab's storage, for a reload.
+   * @param {Partial<import('../storage.js').StoredLab>} change
+   */
+  store(change) {
     Object.assign(this.storage.stored.lab, change);
     this.storage.save('lab');
   }
 
-  /** @returns {Draft} */
+  /**
+   * Returns the editor's draft. Before the editor is loaded, it returns the one that the editor will start with: this
+   * tab's own, or else the newest in this browser, or else the first starter.
+   * @returns {Draft}
+   */
   draft() {
-    return this.editor?.draft() ?? this.storage.stored.lab.draft ?? this.drafts.all()[0] ?? this.drafts.draftOf(startersOf(this.display.program)[0]);
+    return this.editor?.draft() ??
+      this.storage.stored.lab.draft ??
+      this.drafts.all()[0] ??
+      this.drafts.draftOf(startersOf(this.display.program)[0]);
   }
 
-  /** After a reload. */
+  /** Opens the lab if it was open before a reload, and tells the user if the browser killed the page during Run. */
   async resume() {
     const {isOpen, isRunning} = this.storage.stored.lab;
-    this.keep({isRunning: false});
+    this.store({isRunning: false});
     if (isRunning) {
-      this.results.showTrouble(`The browser ended the page during Run, as it does when memory runs out. ${NO_MEMORY} Your code is kept.`);
+      const cause = 'The browser ended the page during Run, as it does when memory runs out.';
+      this.results.showTrouble(`${cause} ${MEMORY_ADVICE} Your code is kept.`);
     }
     if (isOpen) {
       await this.open();
     }
   }
 
-  /** @param {boolean} isOpen */
+  /**
+   * Shows or hides the lab's elements, and closes the dialog "More".
+   * @param {boolean} isOpen
+   */
   setOpen(isOpen) {
     element('dialog', 'more').close();
     this.section.hidden = !isOpen;
     document.body.classList.toggle('editing', isOpen);
     element('button', 'edit').setAttribute('aria-expanded', String(isOpen));
-    this.keep({isOpen});
+    this.store({isOpen});
   }
 
+  /** Shows the lab, and resolves once its editor is ready. */
   async open() {
     this.setOpen(true);
-    await (this.editorMade ??= this.makeEditor());
+    this.editorMade ??= this.makeEditor();
+    await this.editorMade;
   }
 
   async makeEditor() {
-    const {Editor} = await loadEditor();
-    this.editor = new Editor(element('div', 'editor'), this.draft(), () => this.noteChange());
-    this.noteChange();
-    this.showFunction();
+    const {CodeEditor} = await loadEditor();
+    this.editor = new CodeEditor(element('div', 'editor'), this.draft(), () => this.afterChange());
+    this.afterChange();
+    this.scrollToFunction();
   }
 
+  /** Opens the lab, and takes the user to its editor. */
   async openToEdit() {
     await this.open();
-    this.turnToEditor();
+    this.revealEditor();
   }
 
-  turnToEditor() {
+  /** Scrolls the lab into sight, and gives the editor the focus if the user has a keyboard. */
+  revealEditor() {
     this.section.scrollIntoView({block: 'nearest'});
-    // On a touch screen, the focus would bring up a keyboard over it.
+    // On a touch screen, the focus would bring up an on-screen keyboard that covers the code.
     if (document.body.classList.contains('keyboard')) {
       this.editor?.view.focus();
     }
   }
 
+  /** Hides the lab, and gives the focus back to the picture. */
   close() {
     this.setOpen(false);
     this.display.canvas.focus();
   }
 
-  showFunction() {
-    const above = element('div', 'editor').offsetWidth < LEAST_WIDTH_FOR_COMMENT ? 0 : LINES_ABOVE;
-    this.editor?.goTo(this.display.program.invoke('function_line', [this.draft().text]) - above, 'start');
+  /** Opens the lab if it is closed, and closes it if it is open. */
+  toggle() {
+    if (this.section.hidden) {
+      this.openToEdit();
+    } else {
+      this.close();
+    }
   }
 
-  /** @type {(line: number, place: 'start' | 'center') => void} */
-  editLine(line, place) {
-    this.editor?.goTo(line, place);
+  /** Scrolls the editor to the definition of move_box, or to the top if there is none. */
+  scrollToFunction() {
+    const isNarrow = element('div', 'editor').offsetWidth < LEAST_WIDTH_FOR_COMMENT;
+    const line = this.display.program.invoke('function_line', [this.draft().text]);
+    this.editor?.goTo(isNarrow ? line : line - COMMENT_LINES_SHOWN, 'start');
+  }
+
+  /**
+   * Puts the cursor on a line, and gives the editor the focus.
+   * @param {number} line
+   */
+  editLine(line) {
+    this.editor?.goTo(line, 'center');
     this.editor?.view.focus();
   }
 
-  /** @param {string} link */
+  /**
+   * Opens the scene that a link describes, and takes the user to the picture.
+   * @param {string} link
+   */
   showScene(link) {
     this.display.act('open', link);
     this.display.canvas.focus({preventScroll: true});
     element('div', 'stage').scrollIntoView({block: 'nearest'});
   }
 
-  /** A line between the editor and the levels. @param {(Node | string)[]} words */
-  note(...words) {
+  /**
+   * Replaces the line of text that stands above the results.
+   * @param {(Node | string)[]} words
+   */
+  showNote(...words) {
     element('p', 'note').replaceChildren(...words);
   }
 
-  noteChange() {
+  /** Saves the draft, and warns if it could not be saved or if the results are about other code. */
+  afterChange() {
     const draft = this.draft();
-    const isKept = this.drafts.save(draft);
-    this.keep({draft});
-    this.unsafe = !isKept && !startersOf(this.display.program).some((starter) => isSame(starter, draft));
+    const isSaved = this.drafts.save(draft);
+    this.store({draft});
+    // An unchanged starter is no loss.
+    this.isAtRisk = !isSaved && !startersOf(this.display.program).some((starter) => isSameFile(starter, draft));
     element('input', 'file-name').value = draft.name;
-    const isOutdated = this.judged !== null && !isSame(this.judged, draft);
+    const isOutdated = this.judged !== null && !isSameFile(this.judged, draft);
     this.section.classList.toggle('outdated', isOutdated);
-    this.note(this.unsafe ? make('b', 'error', 'The browser’s storage is refused or full. Download your code to keep it.') :
-      isOutdated ? 'The code has changed since this result. Run it again.' : '');
+    if (this.isAtRisk) {
+      this.showNote(make('b', 'error', 'The browser’s storage is refused or full. Download your code to keep it.'));
+    } else if (isOutdated) {
+      this.showNote('The code has changed since this result. Run it again.');
+    } else {
+      this.showNote();
+    }
   }
 
-  /** A name with no ending of C or C++ gets that of C. Notepad may have added .txt. @param {string} typed */
-  nameOf(typed) {
-    const [, stem, ending = '.c'] = /** @type {string[]} */ (/^(.*?)(\.(?:c|cc|cpp))?(?:\.txt)?$/is.exec(typed.trim()));
-    return String(this.display.program.text('code_name', (/[\p{L}\d]/u.test(stem) ? stem : 'mine') + ending.toLowerCase()));
+  /**
+   * Turns what the user has typed into a file name that the compiler can take. A name that does not end in .c, .cc or
+   * .cpp gets .c. A final .txt, which Notepad may have added, is dropped. A name with no letter or digit becomes
+   * "mine".
+   * @param {string} typed
+   */
+  fileNameOf(typed) {
+    const parts = /** @type {string[]} */ (/^(.*?)(\.(?:c|cc|cpp))?(?:\.txt)?$/is.exec(typed.trim()));
+    const [, typedStem, ending = '.c'] = parts;
+    const stem = /[\p{L}\d]/u.test(typedStem) ? typedStem : 'mine';
+    return String(this.display.program.text('code_name', stem + ending.toLowerCase()));
   }
 
-  /** @param {string} typed */
+  /**
+   * Renames the draft, and shows the corrected name in the field.
+   * @param {string} typed
+   */
   rename(typed) {
-    const name = element('input', 'file-name').value = this.nameOf(typed);
+    const name = this.fileNameOf(typed);
+    element('input', 'file-name').value = name;
     if (name !== this.draft().name) {
       this.editor?.show({...this.draft(), name});
     }
   }
 
-  /** So that one file's level and run never pass for another's. */
-  forgetResult() {
+  /** Clears the results and takes the code out of the panes, so that neither is mistaken for that of another file. */
+  forgetResults() {
     this.runner.forget();
     this.judged = null;
     this.results.showInvitation('');
   }
 
-  /** A starter, a file or an earlier draft. @param {Source} source */
+  /**
+   * Starts work on another file that the user has chosen: a starter, a file of their own or an earlier draft.
+   * @param {Source} source
+   */
   async replace(source) {
-    this.forgetResult();
+    this.forgetResults();
     this.display.afterInput();
-    await this.fill(source);
-    this.turnToEditor();
-  }
-
-  /** The text that it replaces stays a draft. @param {Source} source */
-  async fill({name, text}) {
-    await this.open();
-    const before = this.draft();
-    this.editor?.show(this.drafts.draftOf({name: this.nameOf(name), text: text.replace(/\r\n?/g, '\n')}));
-    this.editor?.mark([]);
-    this.showFunction();
-    if (!this.unsafe && earlierDrafts(this).some((draft) => isSame(draft, before))) {
-      this.note('What you had before is kept, under “Start from”. ', wordButton('Bring it back', () => this.replace(before)));
-    }
-  }
-
-  deleteEarlierDrafts() {
-    this.drafts.all().filter(({id}) => id !== this.draft().id).forEach((draft) => this.drafts.remove(draft));
-    this.noteChange();
+    await this.fillEditor(source);
+    this.revealEditor();
   }
 
   /**
+   * Opens the lab with a file in the editor. What was there before stays among the drafts.
+   * @param {Source} source
+   */
+  async fillEditor({name, text}) {
+    await this.open();
+    const before = this.draft();
+    this.editor?.show(this.drafts.draftOf({name: this.fileNameOf(name), text: text.replace(/\r\n?/g, '\n')}));
+    this.editor?.underline([]);
+    this.scrollToFunction();
+    if (!this.isAtRisk && earlierDrafts(this).some((draft) => isSameFile(draft, before))) {
+      const bringBack = wordButton('Bring it back', () => this.replace(before));
+      this.showNote('What you had before is kept, under “Start from”. ', bringBack);
+    }
+  }
+
+  /** Deletes every draft in this browser except the editor's. */
+  deleteEarlierDrafts() {
+    const others = this.drafts.all().filter(({id}) => id !== this.draft().id);
+    others.forEach((draft) => this.drafts.remove(draft));
+    this.afterChange();
+  }
+
+  /**
+   * Puts a user's file into the editor. Returns a message that says why that failed, or '' if it did not.
    * @param {string} name
-   * @param {Uint8Array} bytes
-   * @returns {Promise<string>} Why it cannot be opened, or ''.
+   * @param {Uint8Array} bytes The program works out their encoding.
+   * @returns {Promise<string>}
    */
   async openFile(name, bytes) {
-    if (bytes.length > MOST_BYTES_IN_A_FILE) {
-      return tooLong(name);
+    if (bytes.length > MOST_FILE_BYTES) {
+      return tooLongMessage(name);
     }
-    // Not under its own name, which may be that of the file in the pane.
+    // Under its own name, the file might overwrite the one that a pane is running.
     this.display.program.module.FS.writeFile('/opened-code', bytes);
     const text = this.display.program.text('read_code', 'opened-code', bytes.length);
-    if (text === null || isTooLong({name, text})) {
-      return text === null ? `${name}: this is not a text file` : tooLong(name);
+    if (text === null) {
+      return `${name}: this is not a text file`;
+    }
+    if (isTooLong({name, text})) {
+      return tooLongMessage(name);
     }
     await this.replace({name, text});
     return '';
   }
 
+  /** Downloads the editor's file. */
   download() {
     const {name, text} = this.draft();
     download({name, bytes: new TextEncoder().encode(text)});
-    this.unsafe = false;
+    this.isAtRisk = false;
   }
 
+  /** Compiles, judges and runs the editor's file, and underlines the lines that have errors or warnings. */
   async run() {
     const {name, text} = this.draft();
-    if (isTooLong({name, text})) {
-      this.runner.drop();
-      this.results.showTrouble(tooLong(name));
+    const source = {name, text};
+    if (isTooLong(source)) {
+      this.runner.abandon();
+      this.results.showTrouble(tooLongMessage(name));
       return;
     }
-    this.keep({isRunning: true});
-    const remarks = await this.runner.run({name, text});
-    this.keep({isRunning: this.runner.turn !== null});
+    this.store({isRunning: true});
+    const remarks = await this.runner.run(source);
+    // Meanwhile the user may have started another Run, or edited the code.
+    this.store({isRunning: this.runner.isRunning()});
     if (remarks !== null) {
-      this.judged = {name, text};
-      this.noteChange();
-      this.editor?.mark(isSame(this.judged, this.draft()) ? remarks : []);
+      this.judged = source;
+      this.afterChange();
+      this.editor?.underline(isSameFile(source, this.draft()) ? remarks : []);
     }
   }
 
   /**
-   * With the editor's code, if that is on screen in some way. Throws if it is too long.
-   * @param {string} link
+   * Returns the link with the editor's code added, if the lab is open or a pane runs that file. Otherwise it returns
+   * the link as it is. Rejects if the code is too long.
+   * @param {string} link The link is the fragment of an address, with its "#".
    */
   async addCodeTo(link) {
     const draft = this.draft();
@@ -286,13 +400,14 @@ export class Lab {
       return link;
     }
     if (isTooLong(draft)) {
-      throw new Error(tooLong(draft.name));
+      throw new Error(tooLongMessage(draft.name));
     }
     return linkWithCode(link, draft);
   }
 
   /**
-   * Call it before a link from outside is followed. Its code fills the editor, and no pane runs until Run.
+   * If a link holds code, puts that into the editor, and stops any code that is in a pane. Nothing runs until the user
+   * presses Run. Call this before the program follows a link from outside.
    * @param {string} link
    */
   async takeCodeOf(link) {
@@ -300,13 +415,15 @@ export class Lab {
     if (code === undefined) {
       return;
     }
-    this.forgetResult();
-    const source = await readCode(code, LONGEST_SOURCE).catch(() => null);
-    if (source === null || isTooLong(source)) {
-      this.display.tell(source ? `The link's code is left out: ${tooLong('it')}` : 'The link’s code is damaged or cut short, and is left out. Ask for the whole link.', true);
+    this.forgetResults();
+    const source = await readCode(code, MOST_SOURCE_BYTES).catch(() => null);
+    if (source === null) {
+      this.display.tell('The link’s code is damaged or cut short, and is left out. Ask for the whole link.', true);
+    } else if (isTooLong(source)) {
+      this.display.tell(`The link's code is left out: ${tooLongMessage('it')}`, true);
     } else {
       this.results.showInvitation('This code came with the link. It runs when you press Run.');
-      await this.fill(source);
+      await this.fillEditor(source);
     }
   }
 }

@@ -1,65 +1,90 @@
-// What stands under the editor: the levels, the next thing to do, the compiler's remarks and what was printed.
+// Shows what stands under the lab's editor: the six levels that a student's function can pass, the next thing to do,
+// the compiler's errors and warnings, and what the function has printed.
 import {element, make, setText, showEach} from '../elements.js';
 
+/** @typedef {import('./judge.js').Verdict} Verdict */
+
 /**
- * @typedef {import('./judge.js').Verdict} Verdict
- * @typedef {{line: number, severity: 'error' | 'warning', message: string}} Remark With a line of 0 it is about the whole file.
+ * A Remark is an error or a warning about the student's file. `line` counts from 1, and is 0 for the whole file.
+ * @typedef {{line: number, severity: 'error' | 'warning', message: string}} Remark
  */
 
 const MOST_REMARKS = 20;
 
+/** With this as the chosen level, none is highlighted. */
+const NO_LEVEL = -1;
+
 /** @type {Record<string, string>} */
-const TICKS = {'passed': '✓', 'not yet': '✗', 'unknown': '?'};
+const TICK_SYMBOLS = {'passed': '✓', 'not yet': '✗', 'unknown': '?'};
+
+/** This matches a line such as "mine.c:12:5: error: expected ';'", and captures its file, line, kind and message. */
+const LOG_LINE = /^([^:\n]+):(\d+):\d+: (?:fatal )?(error|warning|note): (.*)$/gm;
 
 /**
- * The compiler's errors and warnings, errors first. One in a library's header takes the line that a note after it names.
- * @param {string} name
+ * Returns the errors in the compiler's log, followed by the warnings. A remark about a library's header gets the line
+ * of the student's file that a note after it names. A warning that gets no line is left out.
+ * @param {string} name The student's file has this name.
  * @param {string} log
  * @returns {Remark[]}
  */
 function remarksIn(name, log) {
   /** @type {Remark[]} */
   const remarks = [];
-  for (const [, file, line, kind, message] of log.matchAll(/^([^:\n]+):(\d+):\d+: (?:fatal )?(error|warning|note): (.*)$/gm)) {
+  for (const [, file, line, kind, message] of log.matchAll(LOG_LINE)) {
     const last = remarks.at(-1);
+    // The adapter is hitstep's own code, which calls the student's function.
     if (kind !== 'note' && !file.endsWith('/hitstep-adapter.c')) {
       remarks.push({line: file === name ? Number(line) : 0, severity: kind === 'error' ? 'error' : 'warning', message});
     } else if (last?.line === 0 && file === name) {
       last.line = Number(line);
     }
   }
-  return [...remarks.filter(({severity}) => severity === 'error'), ...remarks.filter(({severity, line}) => severity === 'warning' && line > 0)];
+  const errors = remarks.filter(({severity}) => severity === 'error');
+  const warnings = remarks.filter(({severity, line}) => severity === 'warning' && line > 0);
+  return [...errors, ...warnings];
 }
 
 /**
- * The judge's own words on the first error may say more than the compiler's.
- * @param {string} name
- * @param {string} log
+ * Returns the remarks to show for a file, errors first. If the file cannot run, the judge's account of that may say
+ * more than the compiler's. It comes first if it names a line, or if the compiler has no error.
+ * @param {string} name The student's file has this name.
+ * @param {string} log The compiler printed this.
  * @param {import('./judge.js').Judgement} judgement
  * @returns {Remark[]}
  */
 export function remarksOn(name, log, judgement) {
   const remarks = remarksIn(name, log);
   if ('problem' in judgement && (judgement.line > 0 || remarks[0]?.severity !== 'error')) {
+    // The problem starts with something like "mine.c:12: error: ", which is cut off.
     const message = judgement.problem.slice(name.length).replace(/^(:\d+)?: (error: )?/, '');
     const repeatsFirst = remarks.length > 0 && message.startsWith(remarks[0].message);
-    remarks.splice(0, repeatsFirst ? 1 : 0, {line: repeatsFirst ? remarks[0].line : judgement.line, severity: 'error', message});
+    if (repeatsFirst) {
+      remarks[0] = {line: remarks[0].line, severity: 'error', message};
+    } else {
+      remarks.unshift({line: judgement.line, severity: 'error', message});
+    }
   }
   return remarks.slice(0, MOST_REMARKS);
 }
 
 /**
+ * Returns a button that looks like a link, to stand inside a sentence.
  * @param {string} label
  * @param {() => void} action
  */
 export function wordButton(label, action) {
-  return Object.assign(make('button', 'word', label), {onclick: action});
+  const button = make('button', 'word', label);
+  button.onclick = action;
+  return button;
 }
 
-export class Results {
+/** The ResultsPanel fills the elements under the editor. Its methods take a level by index, so level 1 is 0. */
+export class ResultsPanel {
   /**
    * @param {string[]} levelNames
-   * @param {{showScene: (link: string) => void, showLine: (line: number) => void}} actions
+   * @param {object} actions
+   * @param {(link: string) => void} actions.showScene This is called when the user asks to see a level fail.
+   * @param {(line: number) => void} actions.showLine This is called when the user clicks a remark's line number.
    */
   constructor(levelNames, actions) {
     this.levelNames = levelNames;
@@ -67,81 +92,136 @@ export class Results {
     this.showInvitation('');
   }
 
-  /** Before any result. @param {string} lead */
+  /**
+   * Clears any result, and explains what Run does.
+   * @param {string} lead This sentence comes first. With '', it is "Press Run, or Ctrl+Enter."
+   */
   showInvitation(lead) {
-    this.showLevels(null, -1);
+    const explanation = 'Your move_box then moves the box in the first pane, and gets a level from 0 to 6 with the ' +
+      'next thing to do. What it prints with printf is shown here.';
+    this.showLevels(null, NO_LEVEL);
     this.showRemarks([]);
-    this.say(make('p', 'lead', lead || 'Press Run, or Ctrl+Enter.'),
-      make('p', '', 'Your move_box then moves the box in the first pane, and gets a level from 0 to 6 with the next thing to do. What it prints with printf is shown here.'));
+    this.showParagraphs([make('p', 'lead', lead || 'Press Run, or Ctrl+Enter.'), make('p', '', explanation)]);
   }
 
   /**
-   * @param {Verdict | null} verdict
-   * @param {number} chosen From 0.
+   * Shows a button for each level, which says whether it is passed. Only a level that fails can be clicked.
+   * @param {Verdict | null} verdict With null, every level says "not run".
+   * @param {number} chosen The level with this index is highlighted.
    */
   showLevels(verdict, chosen) {
-    const levels = this.levelNames.map((name, i) => ({name: `${i + 1} ${name}`, i, mark: verdict?.marks[i], isChosen: i === chosen}));
+    const levels = this.levelNames.map((name, i) => ({
+      name: `${i + 1} ${name}`,
+      tick: verdict?.marks[i]?.tick ?? 'not run',
+      failure: verdict?.marks[i]?.failure,
+      isChosen: i === chosen,
+    }));
     const row = element('div', 'levels');
-    showEach(row, 'button', levels, (button, {name, mark, isChosen}) => {
-      const tick = mark?.tick ?? 'not run';
-      button.replaceChildren(make('span', '', name), make('small', '', `${TICKS[tick] ?? ''} ${tick}`));
-      Object.assign(button, {className: tick.replace(' ', '-'), disabled: !mark?.failure, title: mark?.failure ? 'Show the smallest scene in which it fails' : ''});
+    showEach(row, 'button', levels, (button, {name, tick, failure, isChosen}) => {
+      button.replaceChildren(make('span', '', name), make('small', '', `${TICK_SYMBOLS[tick] ?? ''} ${tick}`));
+      button.className = tick.replace(' ', '-');
+      button.disabled = !failure;
+      button.title = failure ? 'Show the smallest scene in which it fails' : '';
       button.setAttribute('aria-label', `${name}: ${tick}`);
       button.setAttribute('aria-current', String(isChosen));
     });
-    row.querySelectorAll('button').forEach((button, i) => Object.assign(button, {onclick: () => verdict && this.choose(verdict, i)}));
+    // showEach skips a button whose level is unchanged, but every button must lead to the new verdict.
+    row.querySelectorAll('button').forEach((button, i) => {
+      button.onclick = () => {
+        if (verdict) {
+          this.showFailure(verdict, i);
+        }
+      };
+    });
   }
 
   /**
+   * Explains why a level fails, and opens the scene that shows it.
    * @param {Verdict} verdict
-   * @param {number} level From 0.
+   * @param {number} index
    */
-  choose(verdict, level) {
-    this.showVerdict(verdict, level);
-    this.actions.showScene(String(verdict.marks[level].failure?.link));
+  showFailure(verdict, index) {
+    this.showVerdict(verdict, index);
+    this.actions.showScene(String(verdict.marks[index].failure?.link));
   }
 
-  /** @param {(Node | false)[]} paragraphs */
-  say(...paragraphs) {
-    element('div', 'verdict').replaceChildren(...paragraphs.filter((paragraph) => paragraph !== false));
+  /**
+   * Replaces the words under the levels, and scrolls to their top.
+   * @param {Node[]} paragraphs
+   */
+  showParagraphs(paragraphs) {
+    element('div', 'verdict').replaceChildren(...paragraphs);
     element('div', 'results').scrollTop = 0;
   }
 
   /**
+   * Returns the sentence that says what to do for a level. It is '' if the judge could not tell.
    * @param {Verdict} verdict
-   * @param {number} [chosen] The level whose failure is told, from 0.
+   * @param {number} index
    */
-  showVerdict(verdict, chosen = verdict.level) {
-    const failure = verdict.marks[chosen]?.failure;
-    const isNext = chosen === verdict.level;
-    const task = failure ? `${isNext ? 'Next' : 'Later'}, for level ${chosen + 1} (${this.levelNames[chosen]}): ${failure.task}.` :
-      verdict.level === verdict.marks.length ? 'Every level holds.' : '';
-    this.showLevels(verdict, failure ? chosen : -1);
-    this.say(
-      make('p', 'lead', `${verdict.standing} ${task}`),
-      failure !== undefined && make('p', '', `${failure.finding} `, wordButton('Show this scene', () => this.choose(verdict, chosen))),
-      isNext && verdict.hint !== '' && make('p', '', make('b', '', 'Hint: '), verdict.hint),
-      verdict.incomplete !== '' && make('p', '', make('b', '', 'Incomplete: '), verdict.incomplete),
-      verdict.ownsVelocity && make('p', '', 'Only where the box ends is judged. Watch its velocity in the pane.'),
-    );
-  }
-
-  /** In place of a verdict. @param {string} text */
-  showTrouble(text) {
-    this.showLevels(null, -1);
-    this.showRemarks([]);
-    this.say(make('p', 'lead error', text));
-  }
-
-  /** @param {Remark[]} remarks */
-  showRemarks(remarks) {
-    element('ul', 'remarks').replaceChildren(...remarks.map(({line, severity, message}) =>
-      make('li', severity, ...(line > 0 ? [wordButton(`Line ${line}`, () => this.actions.showLine(line)), ': '] : []), make('b', '', `${severity}: `), message)));
+  taskFor(verdict, index) {
+    const failure = verdict.marks[index]?.failure;
+    if (failure) {
+      const when = index === verdict.level ? 'Next' : 'Later';
+      return `${when}, for level ${index + 1} (${this.levelNames[index]}): ${failure.task}.`;
+    }
+    return verdict.level === verdict.marks.length ? 'Every level holds.' : '';
   }
 
   /**
-   * @param {string} what Empty when the work is over.
-   * @param {number} [part]
+   * Shows the levels, and the verdict in words.
+   * @param {Verdict} verdict
+   * @param {number} [chosen] The failure of the level with this index is explained. The default is the next to pass.
+   */
+  showVerdict(verdict, chosen = verdict.level) {
+    const failure = verdict.marks[chosen]?.failure;
+    const paragraphs = [make('p', 'lead', `${verdict.standing} ${this.taskFor(verdict, chosen)}`)];
+    if (failure) {
+      const button = wordButton('Show this scene', () => this.showFailure(verdict, chosen));
+      paragraphs.push(make('p', '', `${failure.finding} `, button));
+    }
+    if (chosen === verdict.level && verdict.hint !== '') {
+      paragraphs.push(make('p', '', make('b', '', 'Hint: '), verdict.hint));
+    }
+    if (verdict.incomplete !== '') {
+      paragraphs.push(make('p', '', make('b', '', 'Incomplete: '), verdict.incomplete));
+    }
+    if (verdict.ownsVelocity) {
+      paragraphs.push(make('p', '', 'Only where the box ends is judged. Watch its velocity in the pane.'));
+    }
+    this.showLevels(verdict, failure ? chosen : NO_LEVEL);
+    this.showParagraphs(paragraphs);
+  }
+
+  /**
+   * Shows an error in place of a verdict, and clears the levels and the remarks.
+   * @param {string} text
+   */
+  showTrouble(text) {
+    this.showLevels(null, NO_LEVEL);
+    this.showRemarks([]);
+    this.showParagraphs([make('p', 'lead error', text)]);
+  }
+
+  /**
+   * Replaces the list of errors and warnings. Each line number is a button that leads to its line.
+   * @param {Remark[]} remarks
+   */
+  showRemarks(remarks) {
+    const items = remarks.map(({line, severity, message}) => {
+      const item = make('li', severity, make('b', '', `${severity}: `), message);
+      if (line > 0) {
+        item.prepend(wordButton(`Line ${line}`, () => this.actions.showLine(line)), ': ');
+      }
+      return item;
+    });
+    element('ul', 'remarks').replaceChildren(...items);
+  }
+
+  /**
+   * Covers the results with a progress bar and a Cancel button.
+   * @param {string} what These words say what is being done. With '', the results are uncovered again.
+   * @param {number} [part] The work is this far, from 0 to 1. Without it, the bar only shows that work goes on.
    */
   showWork(what, part) {
     const bar = element('progress', 'work-done');
@@ -155,15 +235,24 @@ export class Results {
     }
   }
 
-  /** @param {import('./printouts.js').Printout[] | null} printouts null: the function has printed nothing anywhere. */
+  /**
+   * Shows what the function has printed, with the frame of each text, and scrolls to the end if that has changed.
+   * @param {import('./printouts.js').Printout[] | null} printouts With null, the box for them is hidden. An empty list
+   *   means that the function has printed something, but not up to this frame.
+   */
   showPrinted(printouts) {
     const box = element('div', 'printed');
-    const lines = printouts?.length === 0 ? [{frame: 0, text: 'Nothing was printed up to this frame.'}] : printouts ?? [];
-    const shown = JSON.stringify(lines);
+    const nothingYet = {frame: 0, text: 'Nothing was printed up to this frame.'};
+    const lines = printouts?.length === 0 ? [nothingYet] : printouts ?? [];
+    const json = JSON.stringify(lines);
     box.hidden = printouts === null;
-    if (box.dataset.shown !== shown) {
-      box.dataset.shown = shown;
-      box.replaceChildren(...lines.map(({frame, text}) => make('p', '', make('small', '', frame > 0 ? `Frame ${frame}` : ''), make('samp', '', text))));
+    if (box.dataset.shown !== json) {
+      box.dataset.shown = json;
+      const paragraphs = lines.map(({frame, text}) => {
+        const heading = make('small', '', frame > 0 ? `Frame ${frame}` : '');
+        return make('p', '', heading, make('samp', '', text));
+      });
+      box.replaceChildren(...paragraphs);
       box.scrollTop = box.scrollHeight;
     }
   }

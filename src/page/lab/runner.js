@@ -1,4 +1,5 @@
-// Run: the compiler, then the judge, then the pane.
+// Does the work of the lab's button Run. It compiles the student's file, has it judged, and then lets its move_box
+// move the box in a pane, which is one half of the picture.
 import {Advice, Compiler} from './compiler.js';
 import {judge} from './judge.js';
 import {Printouts} from './printouts.js';
@@ -7,60 +8,90 @@ import {Sandboxes, loadCompiled} from './sandbox.js';
 
 /** @typedef {import('../compiler/worker.js').Source} Source */
 
-export const NO_MEMORY = 'Close other tabs and programs, and press Run again; if that does not help, use a computer with more memory.';
+/** This sentence tells a user what to do when the browser has run out of memory. */
+export const MEMORY_ADVICE =
+  'Close other tabs and programs, and press Run again; if that does not help, use a computer with more memory.';
 
-/** @param {unknown} error */
+/**
+ * Returns what to tell the user about an error that has stopped a Run.
+ * @param {unknown} error
+ */
 function adviceOn(error) {
   if (error instanceof Advice) {
     return error.message;
   }
-  return /memory|allocat/i.test(String(error)) ? `The browser has run out of memory. ${NO_MEMORY}` :
-    `The compiler cannot work here (${error instanceof Error ? error.message : error}). Press Run again, or use a current Chrome, Edge, Firefox or Safari.`;
+  if (/memory|allocat/i.test(String(error))) {
+    return `The browser has run out of memory. ${MEMORY_ADVICE}`;
+  }
+  const cause = error instanceof Error ? error.message : error;
+  return `The compiler cannot work here (${cause}). Press Run again, or use a current Chrome, Edge, Firefox or Safari.`;
 }
 
+/** A Runner carries out one Run at a time, and shows its progress, its verdict and what the function prints. */
 export class Runner {
   /**
    * @param {import('../screen.js').Display} display
-   * @param {import('./results.js').Results} results
+   * @param {import('./results.js').ResultsPanel} results
    */
   constructor(display, results) {
     this.display = display;
     this.results = results;
-    /** The Run that is under way. @type {AbortController | null} */
-    this.turn = null;
-    this.compiler = new Compiler((what, part) => this.turn && results.showWork(what, part));
+    /**
+     * This aborts the Run that is under way. It is null while there is none.
+     * @type {AbortController | null}
+     */
+    this.current = null;
+    this.compiler = new Compiler((what, part) => {
+      if (this.isRunning()) {
+        results.showWork(what, part);
+      }
+    });
     this.printouts = new Printouts();
     this.sandboxes = new Sandboxes(display.program, this.printouts);
     display.addEventListener('state', () => this.showPrinted());
     display.addEventListener('rest', () => this.showPrinted());
   }
 
-  showPrinted() {
-    const {ownFile, printout} = this.display.state;
-    this.results.showPrinted(this.printouts.isEmpty() || ownFile === '' ? null : this.printouts.upTo(printout));
+  /** Returns whether a file is being compiled or judged. */
+  isRunning() {
+    return this.current !== null;
   }
 
-  /** Drops the Run that is under way. The compiler stays loaded. */
-  drop() {
-    this.turn?.abort();
-    this.turn = null;
+  /** Shows what the function has printed up to the frame on screen. */
+  showPrinted() {
+    const {ownFile, printout} = this.display.state;
+    const hasPrinted = ownFile !== '' && !this.printouts.isEmpty();
+    this.results.showPrinted(hasPrinted ? this.printouts.upTo(printout) : null);
+  }
+
+  /** Abandons any Run that is under way, and hides its progress. The compiler stays loaded. */
+  abandon() {
+    this.current?.abort();
+    this.current = null;
     this.results.showWork('');
   }
 
+  /** Abandons any Run and stops the compiler too, so the next Run has to load it again. */
   cancel() {
-    this.drop();
+    this.abandon();
     this.compiler.stop();
   }
 
-  /** No pane runs anything until the next Run. */
+  /** Abandons any Run, and forgets the compiled code and what it printed. No pane runs code until the next Run. */
   forget() {
-    this.drop();
-    this.display.program.call('forget_code');
-    this.sandboxes.files.clear();
+    this.abandon();
+    this.unloadFiles();
     this.printouts.clear();
   }
 
+  /** Takes every student's file out of the panes. */
+  unloadFiles() {
+    this.display.program.call('forget_code');
+    this.sandboxes.files.clear();
+  }
+
   /**
+   * Compiles and judges a file, and opens it in a pane. Rejects if the signal aborts, or the tools cannot work.
    * @param {Source} source
    * @param {AbortSignal} signal
    */
@@ -68,33 +99,31 @@ export class Runner {
     const compiled = await this.compiler.compile(source, signal);
     signal.throwIfAborted();
     this.results.showWork(`Checking ${source.name}…`);
-    // The pane's calls are made on the page's own thread, so only a function that the judge has got through is let in.
+    // A pane calls the function on the page's own thread, where a hang would freeze the page. So the judge, whose
+    // worker can be ended, has to get through it first.
     const judgement = await judge(source, compiled, signal);
     const loaded = await loadCompiled(compiled);
     signal.throwIfAborted();
-    this.forgetOthers(source.name);
+    // Only the file that was run last may be in a pane, so that the results are about what is on screen.
+    if ([...this.sandboxes.files.keys()].some((name) => name !== source.name)) {
+      this.unloadFiles();
+    }
     this.sandboxes.add(source, loaded);
     this.printouts.clear();
     this.display.act('open', source.name);
     return {judgement, remarks: remarksOn(source.name, compiled.log, judgement)};
   }
 
-  /** Only the file that was run last is ever in a pane, so that the results are about what is on screen. @param {string} name */
-  forgetOthers(name) {
-    if ([...this.sandboxes.files.keys()].some((other) => other !== name)) {
-      this.display.program.call('forget_code');
-      this.sandboxes.files.clear();
-    }
-  }
-
   /**
-   * Shows what comes of it.
+   * Starts a Run in place of any other, and shows what comes of it. Returns the file's errors and warnings, or null if
+   * the Run was abandoned or the tools could not work.
    * @param {Source} source
-   * @returns {Promise<import('./results.js').Remark[] | null>} null if it came to no end.
+   * @returns {Promise<import('./results.js').Remark[] | null>}
    */
   async run(source) {
-    this.drop();
-    const {signal} = this.turn = new AbortController();
+    this.abandon();
+    this.current = new AbortController();
+    const {signal} = this.current;
     this.results.showWork(`Compiling ${source.name}…`);
     try {
       const {judgement, remarks} = await this.compileAndJudge(source, signal);
@@ -113,8 +142,9 @@ export class Runner {
       }
       return null;
     } finally {
+      // After an abort, `current` may belong to a newer Run.
       if (!signal.aborted) {
-        this.drop();
+        this.abandon();
       }
     }
   }

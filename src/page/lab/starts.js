@@ -1,63 +1,112 @@
-// The dialog "Start from": the starters, and the earlier drafts.
+// Runs the lab's dialog "Start from". It offers the starters, which are files for a student to begin with, and the
+// student's earlier drafts.
 import {openDialog} from '../dialogs.js';
 import {element, make} from '../elements.js';
+import {isSameFile} from './drafts.js';
 
-/** @typedef {import('../compiler/worker.js').Source} Source */
+/**
+ * @typedef {import('../compiler/worker.js').Source} Source
+ * @typedef {import('./drafts.js').SavedDraft} SavedDraft
+ * @typedef {import('./lab.js').Lab} Lab
+ */
 
-/** `asset` names a file of assets/starters/. */
+/** `asset` names a file of assets/starters/, and `name` is what the editor calls it. The first is the default. */
 const STARTERS = [
   {asset: 'move_box', name: 'mine.c', title: 'Floats', detail: 'SDL_FRect, float dx and dy'},
   {asset: 'ints', name: 'mine.c', title: 'Whole pixels', detail: 'SDL_Rect, int dx and dy'},
   {asset: 'velocity', name: 'mine.c', title: 'A bouncing ball', detail: 'SDL_FRect, SDL_FPoint *velocity'},
-  {asset: 'int_velocity', name: 'mine.c', title: 'A bouncing ball in whole pixels', detail: 'SDL_Rect, SDL_Point *velocity'},
+  {
+    asset: 'int_velocity',
+    name: 'mine.c',
+    title: 'A bouncing ball in whole pixels',
+    detail: 'SDL_Rect, SDL_Point *velocity',
+  },
   {asset: 'cpp', name: 'mine.cpp', title: 'C++', detail: 'SDL_FRect, float dx and dy'},
 ];
 
-/** @param {import('../program.js').Program} program */
-export const startersOf = (program) => STARTERS.map((starter) => ({...starter, text: String(program.text('starter', starter.asset))}));
-
 /**
- * @param {{title: string, detail: string}} words
- * @param {() => void} action
+ * Returns the starters, each with its `text`, which is built into the program.
+ * @param {import('../program.js').Program} program
  */
-function choice({title, detail}, action) {
-  return Object.assign(make('button', '', make('span', '', title), ' ', make('span', 'detail', detail)), {onclick: action});
+export function startersOf(program) {
+  return STARTERS.map((starter) => ({...starter, text: String(program.text('starter', starter.asset))}));
 }
 
 /**
- * The drafts that are worth going back to.
- * @param {import('./lab.js').Lab} lab
+ * Returns the drafts that are worth going back to, newest first. A draft is left out if it is the same as the
+ * editor's, as a starter or as a newer draft.
+ * @param {Lab} lab
  */
 export function earlierDrafts(lab) {
+  /** @type {Source[]} */
   const seen = [lab.draft(), ...startersOf(lab.display.program)];
-  return lab.drafts.all().filter((draft) => !seen.some(({name, text}) => name === draft.name && text === draft.text) && seen.push(draft));
+  const earlier = [];
+  for (const draft of lab.drafts.all()) {
+    if (!seen.some((other) => isSameFile(other, draft))) {
+      seen.push(draft);
+      earlier.push(draft);
+    }
+  }
+  return earlier;
 }
 
-/** @param {import('./lab.js').Lab} lab */
-export function offerStarts(lab) {
-  const [dialog, forget] = [element('dialog', 'starts'), element('button', 'forget-drafts')];
-  const taking = (/** @type {Source} */ source) => () => {
-    dialog.close();
+/**
+ * Returns when a draft was saved and how long it is, as in "3 Feb 2026, 14:05:09, 40 lines".
+ * @param {SavedDraft} draft
+ */
+function describeDraft(draft) {
+  const time = new Date(draft.at).toLocaleString('en-GB', {dateStyle: 'medium', timeStyle: 'medium'});
+  const lines = draft.text.trimEnd().split('\n').length;
+  return `${time}, ${lines} line${lines === 1 ? '' : 's'}`;
+}
+
+/**
+ * Returns a button that closes the dialog and puts a file into the editor.
+ * @param {Lab} lab
+ * @param {Source} source
+ * @param {string} title
+ * @param {string} detail
+ */
+function makeChoice(lab, source, title, detail) {
+  const button = make('button', '', make('span', '', title), ' ', make('span', 'detail', detail));
+  button.onclick = () => {
+    element('dialog', 'starts').close();
     lab.replace(source);
   };
-  const drafts = earlierDrafts(lab);
-  element('div', 'starters').replaceChildren(...startersOf(lab.display.program).map((starter) => choice(starter, taking(starter))));
-  element('div', 'drafts').replaceChildren(...drafts.map((draft) => {
-    const time = new Date(draft.at).toLocaleString('en-GB', {dateStyle: 'medium', timeStyle: 'medium'});
-    const lines = draft.text.trimEnd().split('\n').length;
-    return choice({title: draft.name, detail: `${time}, ${lines} line${lines === 1 ? '' : 's'}`}, taking(draft));
-  }));
-  element('section', 'earlier').hidden = drafts.length === 0;
-  forget.textContent = 'Delete the earlier drafts…';
-  forget.onclick = () => {
-    forget.textContent = 'Press again to delete them for good';
-    forget.onclick = (event) => {
-      // The second half of a double click is no second thought.
+  return button;
+}
+
+/**
+ * Resets the button that deletes the earlier drafts, so that it takes two presses.
+ * @param {Lab} lab
+ */
+function resetDeleteButton(lab) {
+  const button = element('button', 'forget-drafts');
+  button.textContent = 'Delete the earlier drafts…';
+  button.onclick = () => {
+    button.textContent = 'Press again to delete them for good';
+    button.onclick = (event) => {
+      // The second half of a double click does not count as a confirmation.
       if (event.detail < 2) {
         lab.deleteEarlierDrafts();
-        dialog.close();
+        element('dialog', 'starts').close();
       }
     };
   };
-  openDialog(dialog);
+}
+
+/**
+ * Fills the dialog and opens it.
+ * @param {Lab} lab
+ */
+export function offerStarts(lab) {
+  const starters = startersOf(lab.display.program);
+  const drafts = earlierDrafts(lab);
+  const starterButtons = starters.map((starter) => makeChoice(lab, starter, starter.title, starter.detail));
+  const draftButtons = drafts.map((draft) => makeChoice(lab, draft, draft.name, describeDraft(draft)));
+  element('div', 'starters').replaceChildren(...starterButtons);
+  element('div', 'drafts').replaceChildren(...draftButtons);
+  element('section', 'earlier').hidden = drafts.length === 0;
+  resetDeleteButton(lab);
+  openDialog(element('dialog', 'starts'));
 }
