@@ -5,7 +5,7 @@
 enum { CHANNEL_COUNT = 3, CHANNEL_BITS = 8, CHANNEL_MASK = 0xFF, RED_SHIFT = 2 * CHANNEL_BITS };
 
 const Theme THEME_LIGHT = {
-    .page = 0xFFFFFF,
+    .background = 0xFFFFFF,
     .stage = 0xF3F5F9,
     .border = 0xC3CAD6,
     .text = 0x16202E,
@@ -24,7 +24,7 @@ const Theme THEME_LIGHT = {
 };
 
 const Theme THEME_DARK = {
-    .page = 0x10151D,
+    .background = 0x10151D,
     .stage = 0x1B2330,
     .border = 0x445064,
     .text = 0xF1F4F9,
@@ -43,7 +43,7 @@ const Theme THEME_DARK = {
 };
 
 const Theme THEME_PRINT = {
-    .page = 0xFFFFFF,
+    .background = 0xFFFFFF,
     .stage = 0xFFFFFF,
     .border = 0xA0A0A0,
     .text = 0x000000,

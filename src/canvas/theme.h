@@ -1,5 +1,5 @@
 /* A theme gives a colour to each kind of thing in a picture. Drawing code takes its colours from a
- * theme, and holds no colour values of its own. The pictures show bodies, which are moving boxes,
+ * theme. The pictures show bodies, which are moving boxes,
  * as they run into walls. */
 #pragma once
 
@@ -13,14 +13,14 @@ enum { OTHER_BODY_COLOURS = 3 };
 
 /* Each field's comment says what is drawn in that colour. */
 typedef struct {
-  Colour page;   /* The whole picture has this background. */
-  Colour stage;  /* A stage, the panel that shows the bodies and walls, has this background. */
-  Colour border; /* Panels are outlined and divided in this colour. */
-  Colour text;   /* Ordinary text has this colour. */
-  Colour muted;  /* Notes and other text of less importance have this colour. */
-  Colour body;   /* The first body is filled with this colour. */
-  Colour trail;  /* The first body's earlier positions are outlined in this colour. */
-  Colour ghost;  /* A box that shows where a body was is filled with this pale colour. */
+  Colour background; /* The whole picture has this background. */
+  Colour stage;      /* A stage, the panel that shows the bodies and walls, has this background. */
+  Colour border;     /* Panels are outlined and divided in this colour. */
+  Colour text;       /* Ordinary text has this colour. */
+  Colour muted;      /* Notes and other text of less importance have this colour. */
+  Colour body;       /* The first body is filled with this colour. */
+  Colour trail;      /* The first body's earlier positions are outlined in this colour. */
+  Colour ghost;      /* A box that shows where a body was is filled with this pale colour. */
   Colour other_bodies[OTHER_BODY_COLOURS]; /* The bodies after the first take these in turn. */
   Colour wall;                             /* A wall is filled with this colour. */
   Colour wall_hit; /* A wall that a body has hit is filled with this colour. */

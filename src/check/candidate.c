@@ -103,7 +103,7 @@ static CallResult move_built_in(Scene *scene, const Call *call) {
   Run run;
   run_prepare(&run, scene, 0);
   const BodyFrame first = frame_first(&run, 0);
-  return (CallResult){ENDING_CAME_BACK, .box = frame_next(&run, 0, 1, &first, NULL).rect};
+  return (CallResult){ENDING_RETURNED, .box = frame_next(&run, 0, 1, &first, NULL).rect};
 }
 
 static Call call_for(const Trial *trial) {
@@ -115,10 +115,10 @@ static Call call_for(const Trial *trial) {
 /* Stores the result in the attempt. The trial's own box and move stand in for any that the call did
  * not give back. */
 static void store_result(const Candidate *candidate, Attempt *attempt, CallResult result) {
-  if (result.ending != ENDING_CAME_BACK) {
+  if (result.ending != ENDING_RETURNED) {
     result.box = attempt->trial.box;
   }
-  if (result.ending != ENDING_CAME_BACK || !candidate->form.owns_velocity) {
+  if (result.ending != ENDING_RETURNED || !candidate->form.owns_velocity) {
     result.move = attempt->trial.move;
   }
   attempt->result = result;
@@ -144,7 +144,7 @@ static bool count_call(Candidate *candidate, const CallResult *result) {
     candidate->why_given_up =
         phrase("move_box ran out of stack. Its recursion may be endless, or only "
                "too deep for this system. Write it as a loop.");
-  } else if (result->ending == ENDING_CAME_BACK) {
+  } else if (result->ending == ENDING_RETURNED) {
     candidate->costliest = int_max(candidate->costliest, result->work);
   }
   candidate->calls++;
@@ -197,7 +197,7 @@ static int make_calls(Candidate *candidate, Freshness fresh, int most_work, Atte
                       int count) {
   int made = 0;
   while (made < count && !candidate_is_given_up(candidate) &&
-         (made == 0 || attempts[made - 1].result.ending == ENDING_CAME_BACK)) {
+         (made == 0 || attempts[made - 1].result.ending == ENDING_RETURNED)) {
     if (candidate->connection != NULL) {
       CallLimits limits = {.fresh = fresh, .most_work = most_work};
       if (fresh == FRESH_FOR_FIRST_CALL && made > 0) {
@@ -220,7 +220,7 @@ void candidate_restart(Candidate *candidate) {
 
 static int effort_of(Ending ending) {
   switch (ending) {
-  case ENDING_CAME_BACK: return 1;
+  case ENDING_RETURNED: return 1;
   case ENDING_FAILED: return RESTART_EFFORT;
   default: return HANG_EFFORT;
   }
@@ -244,7 +244,7 @@ static int attempt_within(Candidate *candidate, int work_after_hang, Freshness f
     attempts[i].earlier_calls = candidate->calls_since_restart;
     attempts[i].is_hasty = most_work < MOST_WORK;
     candidate->effort += effort_of(ending);
-    if (ending == ENDING_CAME_BACK) {
+    if (ending == ENDING_RETURNED) {
       candidate->calls_since_restart++;
     } else {
       candidate->calls_since_restart = 0;

@@ -9,7 +9,7 @@ enum { MOST_WALLS_NAMED = 4 };
 bool attempt_breaks(const Attempt *attempt, LawId law, Finding *finding) {
   const CallResult *result = &attempt->result;
   Phrase how;
-  if (result->ending == ENDING_CAME_BACK) {
+  if (result->ending == ENDING_RETURNED) {
     if (!LAWS[law].is_broken(&attempt->trial, result->box, &how)) {
       return false;
     }
@@ -31,7 +31,7 @@ bool attempt_advance(Attempt *attempt, const TrialSet *set) {
     trial->box.pos[axis] = result->box.pos[axis];
     trial->move.on[axis] = turns ? -trial->move.on[axis] : result->move.on[axis];
   }
-  return result->ending == ENDING_CAME_BACK && trial_set_admits(set, trial);
+  return result->ending == ENDING_RETURNED && trial_set_admits(set, trial);
 }
 
 /* Makes the call of one frame, and returns whether it was made. */
@@ -118,7 +118,7 @@ void finding_describe(const Finding *finding, Text *text) {
   text_addf(text, "A box %s is to move by (%s, %s), with ", size_and_position(trial->box).text,
             SHOWN(trial->move.x), SHOWN(trial->move.y));
   describe_walls(trial, text);
-  if (result->ending == ENDING_CAME_BACK) {
+  if (result->ending == ENDING_RETURNED) {
     text_addf(text, ". It ends at (%s, %s)", SHOWN(result->box.x), SHOWN(result->box.y));
   }
   text_addf(text, ": %s.", finding->how.text);

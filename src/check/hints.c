@@ -294,7 +294,7 @@ static Phrase distances_gone(const ExperimentSetup *setup, const Trial *trial, A
     Attempt attempt = {.trial = *trial};
     attempt.trial.move.on[wrong] = lengths[i];
     if (experiment_attempt(setup, &attempt) == EXPERIMENT_NOT_TRIED ||
-        attempt.result.ending != ENDING_CAME_BACK) {
+        attempt.result.ending != ENDING_RETURNED) {
       return (Phrase){0};
     }
     gone[i] = phrase("%s", SHOWN(attempt.result.box.pos[wrong] - trial->box.pos[wrong]));

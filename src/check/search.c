@@ -105,7 +105,7 @@ static bool pursue(Candidate *candidate, Search *search, const Trial *trial, con
     if (!(newly_broken & LAW_BIT(law))) {
       continue;
     }
-    if (attempt->result.ending != ENDING_CAME_BACK) {
+    if (attempt->result.ending != ENDING_RETURNED) {
       pursue_fault(candidate, search, trial, attempt);
     } else if (confirm(candidate, search, trial, law)) {
       simplify(candidate, search, law);
@@ -122,7 +122,7 @@ static void repeat_suspects(Candidate *candidate, const Search *search, Attempt 
   Attempt *suspects[MOST_WIRE_CALLS];
   int suspect_count = 0;
   for (int i = 0; i < count; i++) {
-    if (attempts[i].result.ending == ENDING_CAME_BACK &&
+    if (attempts[i].result.ending == ENDING_RETURNED &&
         (laws_broken(search, &attempts[i]) & ~laws_found(search))) {
       repeats[suspect_count] = attempts[i];
       suspects[suspect_count++] = &attempts[i];

@@ -8,7 +8,7 @@
 
 typedef enum {
   /* The walls are tiles on a grid, the box is of middling size, the moves are short, and all the
-   * numbers are whole. The manual calls this set "the plain world". */
+   * numbers are whole. The manual calls these "plain scenes". */
   TRIALS_PLAIN,
   TRIALS_DECIMAL, /* The tiles' grid is shifted, and the box and its move have decimals. */
   TRIALS_ANY,     /* The walls, the box and the move may be tiny or large. */

@@ -189,8 +189,9 @@ bool options_parse(Options *options, int count, char *const *arguments, const ch
     } else if (is_option_with_long_dash(argument)) {
       return fail(error, "'%s' starts with a long dash; type two hyphens: --",
                   user_text_cut(argument, MOST_QUOTED).text);
-    } else if ((takes & TAKES_FILES) || ((takes & TAKES_SETTINGS) && build_takes(argument) &&
-                                         !source_needs_no_file(argument))) {
+    } else if ((takes & TAKES_FILES) ||
+               ((takes & TAKES_SETTINGS) && build_is_source_file(argument) &&
+                !source_needs_no_file(argument))) {
       APPEND(options->files, options->file_count, argument);
     } else if (options->source == NULL && (takes & TAKES_SOURCE)) {
       options->source = argument;

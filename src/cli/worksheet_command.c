@@ -124,8 +124,8 @@ static bool write_apart(Output *sheets, const Order *order, const ExerciseSet *s
     output_abandon(sheets);
     return false;
   }
-  worksheet_pdf_write(sheets, set, PAGES_SHEETS, order->paper, fonts);
-  worksheet_pdf_write(&keys, set, PAGES_KEYS, order->paper, fonts);
+  worksheet_pdf_write(sheets, set, PARTS_SHEETS, order->paper, fonts);
+  worksheet_pdf_write(&keys, set, PARTS_KEYS, order->paper, fonts);
   return exporter_finish_both(sheets, &keys, error);
 }
 
@@ -137,7 +137,7 @@ static bool write_files(const Order *order, const ExerciseSet *set, Fonts *fonts
   if (order->key_path != NULL) {
     return write_apart(&output, order, set, fonts, error);
   }
-  worksheet_pdf_write(&output, set, PAGES_ALL, order->paper, fonts);
+  worksheet_pdf_write(&output, set, PARTS_ALL, order->paper, fonts);
   return exporter_finish(&output, true, error);
 }
 

@@ -101,7 +101,7 @@ static void send_player(Animation *animation) {
 /* Returns whether the GIF pauses on the frame: an event, the run's point, or a question. */
 static bool is_held(const Animation *animation, int frame) {
   const Events events = player_survey(animation->player).events;
-  return events_include(events, frame) || frame == player_point(animation->player) ||
+  return events_include(events, frame) || frame == player_key_frame(animation->player) ||
          (animation->asks && events_include(events, frame + 1));
 }
 

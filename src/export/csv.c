@@ -82,7 +82,7 @@ static void put_trace_row(FILE *file, const Run *run, int frame, int body, const
 /* Writes a row for each body, if the pane has made a frame of its own in this frame of the
  * timeline. A body has no more rows once a student's function has failed for it. */
 static void trace_pane(FILE *file, const Run *run, const State *state) {
-  if (!state_has_moved(state, run->pane)) {
+  if (!state_pane_made_frame(state, run->pane)) {
     return;
   }
   for (int body = 0; body < state->body_count; body++) {

@@ -64,16 +64,16 @@ void animation_end(Animation *animation);
 
 typedef enum { PAPER_A4, PAPER_LETTER } Paper;
 
-/* WorksheetPages are bits that choose what a PDF holds. A sheet has one exercise for students to
+/* WorksheetParts are bits that choose what a PDF holds. A sheet has one exercise for students to
  * fill in, and its key is the same sheet with the answers. */
-typedef enum { PAGES_SHEETS = 1, PAGES_KEYS = 2, PAGES_ALL = 3 } WorksheetPages;
+typedef enum { PARTS_SHEETS = 1, PARTS_KEYS = 2, PARTS_ALL = 3 } WorksheetParts;
 
 /* Returns the Paper for "a4" or "letter". For any other name, it sets `error` and returns -1. */
 int paper_named(const char *name, Error *error);
 
 /* Writes a PDF with a sheet, a key or both for each exercise in the set, which must not be empty.
  * Each takes one PDF page, and all the sheets come before the first key. */
-void worksheet_pdf_write(Output *output, const ExerciseSet *set, WorksheetPages pages, Paper paper,
+void worksheet_pdf_write(Output *output, const ExerciseSet *set, WorksheetParts pages, Paper paper,
                          Fonts *fonts);
 
 /* CSV is written by csv.c. Ask ferror(file) whether a write has failed. */

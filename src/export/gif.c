@@ -75,7 +75,7 @@ static void palette_build(Palette *palette, const Theme *theme) {
   const Colour inks[] = {theme->text,   theme->muted, theme->body, theme->depth, theme->gap,
                          theme->danger, theme->good,  theme->wall, theme->trail, theme->border};
   for (int i = 0; i < COUNT_OF(inks); i++) {
-    add_ramp(palette, theme->page, inks[i], 8);
+    add_ramp(palette, theme->background, inks[i], 8);
     add_ramp(palette, theme->stage, inks[i], 9);
   }
   add_ramp(palette, theme->ghost, theme->stage, 10);

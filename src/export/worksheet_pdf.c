@@ -31,18 +31,18 @@ static void add_pages(cairo_surface_t *surface, const ExerciseSet *set, bool are
   }
 }
 
-void worksheet_pdf_write(Output *output, const ExerciseSet *set, WorksheetPages pages, Paper paper,
+void worksheet_pdf_write(Output *output, const ExerciseSet *set, WorksheetParts pages, Paper paper,
                          Fonts *fonts) {
   Text title = {0};
   text_addf(&title, "%s%s", exercise_set_at(set, 0)->picture.title.text,
-            pages == PAGES_KEYS ? " (key)" : "");
+            pages == PARTS_KEYS ? " (key)" : "");
   cairo_surface_t *surface =
       vector_pdf_begin(output, title.data, PAPERS[paper].width, PAPERS[paper].height);
   text_free(&title);
-  if (pages & PAGES_SHEETS) {
+  if (pages & PARTS_SHEETS) {
     add_pages(surface, set, false, paper, fonts);
   }
-  if (pages & PAGES_KEYS) {
+  if (pages & PARTS_KEYS) {
     add_pages(surface, set, true, paper, fonts);
   }
   vector_end(output, surface);

@@ -68,7 +68,7 @@ static bool blame(const Assignments *list, const Assignment *item, Error *error)
   if (list->file_name != NULL) {
     return blame_line(error, list->file_name, item->line);
   }
-  return FAIL_USAGE(error, "%s%s: %s", list->are_of_link ? "" : "--", item->setting->name,
+  return FAIL_USAGE(error, "%s%s: %s", list->from_link ? "" : "--", item->setting->name,
                     error->text);
 }
 

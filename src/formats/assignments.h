@@ -20,7 +20,7 @@ typedef struct {
   const char *file_name;
   Assignment *items;
   int count;
-  bool are_of_link; /* The list comes from a link, so errors say "speed" and not "--speed". */
+  bool from_link; /* The list comes from a link, so errors say "speed" and not "--speed". */
 } Assignments;
 
 /* Appends an assignment with a copy of `value`. Returns false and sets `error` if the list already

@@ -42,7 +42,7 @@ static bool read_head(const Ini *ini, UserText *name, Error *error) {
   if (ini->count < FIRST_OPTION_ITEM || ini_find_section(ini, "moment") != HEADER_ITEM ||
       ini_section_end(ini, HEADER_ITEM) < FIRST_OPTION_ITEM ||
       !string_equal(ini->items[FORMAT_ITEM].key, "format") ||
-      !value_read_frame(ini->items[FORMAT_ITEM].value, "format", 1, &format, error)) {
+      !value_read_whole_number(ini->items[FORMAT_ITEM].value, "format", 1, &format, error)) {
     return damaged(ini, "it names no format", error);
   }
   if (format > BOOKMARK_FORMAT) {

@@ -19,10 +19,10 @@ static bool read_range(const char *text, int lowest, Slide *slide, Error *error)
     if (separator == NULL) {
       continue;
     }
-    if (!value_read_frame(phrase("%.*s", (int)(separator - text), text).text, "a walk's start",
-                          lowest, &slide->first, error) ||
-        !value_read_frame(separator + strlen(separators[i]), "a walk's end", slide->first,
-                          &slide->last, error)) {
+    if (!value_read_whole_number(phrase("%.*s", (int)(separator - text), text).text,
+                                 "a walk's start", lowest, &slide->first, error) ||
+        !value_read_whole_number(separator + strlen(separators[i]), "a walk's end", slide->first,
+                                 &slide->last, error)) {
       return false;
     }
     return slide->last - slide->first < MAX_WALK ||

@@ -79,7 +79,7 @@ static char **string_field(Link *link, LinkKey key) {
 static bool read_own(Link *link, LinkKey key, const char *value, Error *error) {
   int format = 0;
   if (key == KEY_FORMAT) {
-    return value_read_frame(value, "the format", 1, &format, error) &&
+    return value_read_whole_number(value, "the format", 1, &format, error) &&
            (format <= BOOKMARK_FORMAT ||
             fail(error, "it was made by a newer hitstep, in format %d", format));
   }
@@ -87,10 +87,10 @@ static bool read_own(Link *link, LinkKey key, const char *value, Error *error) {
     return true; /* Only the page's editor reads a student's code. */
   }
   if (key == KEY_SLIDE) {
-    return value_read_frame(value, "the slide", 1, &link->slide, error);
+    return value_read_whole_number(value, "the slide", 1, &link->slide, error);
   }
   if (key == KEY_PRESS) {
-    return value_read_frame(value, "the press", 1, &link->press, error);
+    return value_read_whole_number(value, "the press", 1, &link->press, error);
   }
   if (key == KEY_SECOND) {
     link->second = true;
@@ -138,7 +138,7 @@ static const char *next_pair(const char *at) {
 }
 
 bool link_read(Link *link, const char *text, Error *error) {
-  *link = (Link){.settings.are_of_link = true};
+  *link = (Link){.settings.from_link = true};
   const char *start = link_fragment(text) != NULL ? link_fragment(text) : text;
   const size_t size = strlen(start);
   if (size > ESCAPE_LENGTH * MAX_FILE_SIZE) {

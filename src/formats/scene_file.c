@@ -345,7 +345,7 @@ void scene_name_files_from(Scene *scene, const char *folder) {
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     if (scene->methods[pane]->student != NULL) {
       scene->named_files[pane] =
-          user_text_of(disk_way_to(method_as_written(scene, pane), folder).text);
+          user_text_of(disk_relative_path(method_as_written(scene, pane), folder).text);
       scene_swap_method(scene, pane, &METHOD_NAMED_FILE);
     }
   }

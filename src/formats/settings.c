@@ -76,13 +76,13 @@ static const Setting SETTINGS[] = {
     {"max_dt", IN_SCENE, SCENE(max_dt), .kind = &VALUE_MAX_DT},
     {"lag", IN_SCENE, NO_FIELD, .kind = &VALUE_LAGS},
     {"left", IN_SCENE | AS_OPTION, METHOD(0), &VALUE_METHOD, "M",
-     "The left pane's method, or a C or C++ file of your own", .is_no_change = true},
+     "The left pane's method, or a C or C++ file of your own", .is_choice = true},
     {"right", IN_SCENE | AS_OPTION, METHOD(1), &VALUE_METHOD, "M",
-     "The right pane's method, or such a file", .is_no_change = true},
+     "The right pane's method, or such a file", .is_choice = true},
     {"numbers", IN_SCENE, SCENE(numbers), .kind = &VALUE_NUMBERS},
     {"view", IN_SCENE, SCENE(view), .kind = &VALUE_VIEW},
     {"camera", IN_SCENE, SCENE(camera), .kind = &VALUE_CAMERA},
-    {"highlight", IN_SCENE, SCENE(highlight), &VALUE_HIGHLIGHT, .is_no_change = true},
+    {"highlight", IN_SCENE, SCENE(highlight), &VALUE_HIGHLIGHT, .is_choice = true},
 
     {"rect", IN_BODY, BODY(rect), .kind = &VALUE_START},
     {"velocity", IN_BODY, BODY(velocity), &VALUE_VELOCITY, .always_written = true},
@@ -93,7 +93,7 @@ static const Setting SETTINGS[] = {
     {"fps", AS_OPTION, SCENE(fps), &VALUE_COMMON_FPS, "N",
      .help = "Frames per second; fewer make longer steps"},
     {"speed", AS_OPTION, SCENE(speed), &VALUE_SPEED, "S", "The step, in px per frame",
-     .is_no_change = true},
+     .is_choice = true},
     {"frame", AS_OPTION, MOMENT(playhead.frame), &VALUE_FRAME, "N",
      .help = "The frame to show, or highlight (default: the first event)"},
     {"frames", AS_OPTION, SCENE(frames), &VALUE_FRAMES, "N", .help = "The run's length"},
@@ -296,7 +296,7 @@ static bool scenes_match(const Scene *a, const Scene *b, bool in_choices_too) {
   const Moment moments[] = {{.scene = a}, {.scene = b}};
   bool equal = lists_equal(a, b);
   for (const Setting *row = SETTINGS; equal && row < SETTINGS + COUNT_OF(SETTINGS); row++) {
-    equal = (row->is_no_change && !in_choices_too) || !differs(row, &moments[0], &moments[1]);
+    equal = (row->is_choice && !in_choices_too) || !differs(row, &moments[0], &moments[1]);
   }
   return equal;
 }

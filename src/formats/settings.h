@@ -66,7 +66,7 @@ typedef struct {
   bool always_written; /* A scene file gets this key even when it has its default value. */
   /* A new value does not count as a change to the scene, so there is nothing to undo or save. That
    * holds for the speed, the methods, and the highlighted frame, which depends on them. */
-  bool is_no_change;
+  bool is_choice;
 
   /* The remaining fields are zero unless the setting overrides a value for one pane, as "left-fps"
    * does. Such a setting also accepts the value "same", which removes the override. */

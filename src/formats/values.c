@@ -78,7 +78,8 @@ bool value_is_rect(const char *text) {
   return value_read_rect(text, &box, &unused);
 }
 
-bool value_read_frame(const char *text, const char *what, int lowest, int *frame, Error *error) {
+bool value_read_whole_number(const char *text, const char *what, int lowest, int *frame,
+                             Error *error) {
   const Quantity quantity = {what, NULL, MEASURE_COUNT, 1, 1, lowest, MAX_FRAMES, false};
   double value = *frame;
   const bool read = quantity_read(&quantity, text, 1, &value, error) > 0;
@@ -192,7 +193,8 @@ static void write_word(Writing to) {
 }
 
 static bool read_count(Reading from) {
-  return value_read_frame(from.text, from.kind->what, from.kind->lowest, from.field, from.error);
+  return value_read_whole_number(from.text, from.kind->what, from.kind->lowest, from.field,
+                                 from.error);
 }
 
 static void write_count(Writing to) {
@@ -285,7 +287,7 @@ static bool read_both_numbers(Reading from) {
  * file is neither read nor run. */
 static bool read_method(Reading from) {
   const Method **method = from.field;
-  if (build_takes(from.text)) {
+  if (build_is_source_file(from.text)) {
     *method = &METHOD_NAMED_FILE;
     return value_read_user_text(from.text, "the file's path",
                                 &from.scene->named_files[method - from.scene->methods], from.error);
@@ -349,7 +351,7 @@ static bool read_one_lag(const char **list, Lag *lag, Error *error) {
   const Phrase frame = phrase("%.*s", (int)(colon - *list), *list);
   const Phrase length = phrase("%.*s", (int)(end - colon - 1), colon + 1);
   *list = end + strspn(end, ")]} ");
-  return value_read_frame(frame.text, "a lag's frame", 1, &lag->frame, error) &&
+  return value_read_whole_number(frame.text, "a lag's frame", 1, &lag->frame, error) &&
          quantity_read(&seconds, length.text, 1, &lag->seconds, error) > 0;
 }
 
@@ -406,7 +408,7 @@ static bool read_arrows(const char *text, HeldKeys *keys, Error *error) {
 
 bool value_read_held_keys(const char *frame, const char *names, Scene *scene, Error *error) {
   HeldKeys keys = {0};
-  if (!value_read_frame(frame, "a driven frame", 1, &keys.frame, error) ||
+  if (!value_read_whole_number(frame, "a driven frame", 1, &keys.frame, error) ||
       !read_arrows(names, &keys, error)) {
     return false;
   }
@@ -537,7 +539,8 @@ static bool read_frame(Reading from) {
     from.moment->playhead.frame = HIGHLIGHT_FRAME;
     return true;
   }
-  return value_read_frame(from.text, "the frame", 0, &from.moment->playhead.frame, from.error);
+  return value_read_whole_number(from.text, "the frame", 0, &from.moment->playhead.frame,
+                                 from.error);
 }
 
 static bool read_flag(Reading from) {

@@ -135,7 +135,8 @@ bool value_read_user_text(const char *text, const char *what, UserText *result, 
 bool value_read_rect(const char *text, Rect *box, Error *error);
 
 /* Reads a whole number from `lowest` to MAX_FRAMES, such as the number of a frame or a slide. */
-bool value_read_frame(const char *text, const char *what, int lowest, int *frame, Error *error);
+bool value_read_whole_number(const char *text, const char *what, int lowest, int *frame,
+                             Error *error);
 
 /* Reads "yes", "on", "true" or "1" as true, and "no", "off", "false" or "0" as false. */
 bool value_read_yes_no(const char *text, bool *yes, Error *error);

@@ -132,7 +132,7 @@ const char *document_setting(const Document *document, const char *name) {
   return found != NULL ? found->value : NULL;
 }
 
-bool document_finds_code(const Document *document, const Scene *scene, Error *error) {
+bool document_check_code_exists(const Document *document, const Scene *scene, Error *error) {
   const Source *source = document->source;
   if (source->kind != SOURCE_PICTURE || source->is_builtin ||
       !document->method_files->consent.run_code) {
@@ -151,7 +151,7 @@ bool document_finds_code(const Document *document, const Scene *scene, Error *er
   return true;
 }
 
-bool document_lacks_change(const Document *document, const Scene *shown) {
+bool document_has_unrecorded_change(const Document *document, const Scene *shown) {
   return !scene_equal_but_for_choices(without_choices(&document->changes), shown);
 }
 
@@ -177,9 +177,9 @@ static void note_speed_chosen(Changes *changes) {
   }
 }
 
-void document_keep(Document *document, const Scene *shown) {
+void document_record_edit(Document *document, const Scene *shown) {
   Changes *changes = &document->changes;
-  if (document_lacks_change(document, shown)) {
+  if (document_has_unrecorded_change(document, shown)) {
     keep_change(changes, shown);
   }
   const double known = with_choices(without_choices(changes), &changes->choices).speed;
@@ -277,7 +277,7 @@ bool document_follow_files(Document *document) {
   Error error;
   document_written(document, &fresh, &error);
   const bool rewritten = !scene_equal(fresh.scene, changes->written);
-  const bool differs = rewritten && document_lacks_change(document, fresh.scene);
+  const bool differs = rewritten && document_has_unrecorded_change(document, fresh.scene);
   const bool replaces = differs && changes->changed != NULL;
   /* However often the file is saved, one undo brings back the change that it replaced. */
   const bool change_waits = changes->changed == NULL && changes->undo_count > 0 &&

@@ -75,7 +75,7 @@ bool document_show(Document *document, Moment *moment, Error *error);
 /* Checks that the students' files that a saved PNG names exist, as a PNG does not store their
  * folders. `scene` is the document's own. Returns false and puts advice in `error` if a file that
  * may run is missing. Always returns true for a document that does not come from a PNG. */
-bool document_finds_code(const Document *document, const Scene *scene, Error *error);
+bool document_check_code_exists(const Document *document, const Scene *scene, Error *error);
 
 /* Returns the text that the layers give for the option `name`, or NULL if none has that option. The
  * last layer that has it wins. If that layer repeats the option, its first value is returned. */
@@ -83,13 +83,13 @@ const char *document_setting(const Document *document, const char *name);
 
 /* Records the state of `shown`, the scene on screen, which the caller still owns. A new speed
  * becomes a choice. The methods are ignored. Any other difference becomes one change to undo. */
-void document_keep(Document *document, const Scene *shown);
+void document_record_edit(Document *document, const Scene *shown);
 
 /* Records the user's choice of a method for the pane, which is 0 for left and 1 for right. */
 void document_choose_method(Document *document, int pane, const Method *method);
 
-/* Returns whether `shown` has an edit that document_keep has not recorded yet. */
-bool document_lacks_change(const Document *document, const Scene *shown);
+/* Returns whether `shown` has an edit that document_record_edit has not recorded yet. */
+bool document_has_unrecorded_change(const Document *document, const Scene *shown);
 
 /* Goes back to the scene as written because the user asked for that. The choices are dropped. Undo
  * can bring the change back, but nothing counts as unsaved any longer. */

@@ -277,7 +277,7 @@ static bool load_written(Library *library, const char *name, Moment *moment, Err
   }
   const Document *document = library_give_options(library, scene);
   return document_written(document, moment, error) &&
-         document_finds_code(document, moment->scene, error);
+         document_check_code_exists(document, moment->scene, error);
 }
 
 bool library_load_moment(Library *library, const char *name, Moment *moment, Error *error) {
@@ -345,8 +345,8 @@ Text library_take_warning(Library *library) {
   return first;
 }
 
-void library_list(const Library *library, bool (*test)(const Document *), const Document *also,
-                  Text *names) {
+void library_name_documents(const Library *library, bool (*test)(const Document *),
+                            const Document *also, Text *names) {
   for (int i = 0; i < library->scene_count; i++) {
     const OpenScene *scene = library->scenes[i];
     if (&scene->document == also || test(&scene->document)) {

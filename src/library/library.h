@@ -81,5 +81,5 @@ Text library_take_warning(Library *library);
 
 /* Appends to `names` the name of each scene and slide whose document passes `test` or is `also`, as
  * in "corner, slide 3 of collisions". `also` may be NULL. */
-void library_list(const Library *library, bool (*test)(const Document *), const Document *also,
-                  Text *names);
+void library_name_documents(const Library *library, bool (*test)(const Document *),
+                            const Document *also, Text *names);

@@ -53,14 +53,14 @@ const char *child_folder(const Child *child);
  * child_await says so. */
 void child_send(Child *child, const void *bytes, size_t count);
 
-/* A ChildAnswer says how a wait for the child ended. */
+/* A ChildWait says how a wait for the child ended. */
 typedef enum {
-  CHILD_ANSWERED, /* All the bytes have arrived. */
-  CHILD_ENDED,    /* The channel closed first, as it does when the script ends. */
-  CHILD_SILENT,   /* Nothing more arrived in the time that was allowed. */
-} ChildAnswer;
+  CHILD_REPLIED, /* All the bytes have arrived. */
+  CHILD_ENDED,   /* The channel closed first, as it does when the script ends. */
+  CHILD_SILENT,  /* Nothing more arrived in the time that was allowed. */
+} ChildWait;
 
 /* Reads from the channel, and adds to `received` until that holds `size` bytes in all. Gives up
  * when nothing has arrived for `seconds`, which may be 0. After CHILD_SILENT, call it again with
  * the same Text to go on waiting. */
-ChildAnswer child_await(Child *child, Text *received, size_t size, double seconds);
+ChildWait child_await(Child *child, Text *received, size_t size, double seconds);

@@ -37,7 +37,7 @@ void child_send(Child *child, const void *bytes, size_t count) {
   (void)count;
 }
 
-ChildAnswer child_await(Child *child, Text *received, size_t size, double seconds) {
+ChildWait child_await(Child *child, Text *received, size_t size, double seconds) {
   (void)child;
   (void)received;
   (void)size;

@@ -230,7 +230,7 @@ void child_send(Child *child, const void *bytes, size_t count) {
   }
 }
 
-ChildAnswer child_await(Child *child, Text *received, size_t size, double seconds) {
+ChildWait child_await(Child *child, Text *received, size_t size, double seconds) {
   enum { MS_PER_SECOND = 1000 };
   struct pollfd channel = {.fd = child->script->channel, .events = POLLIN};
   while (received->length < size) {
@@ -250,5 +250,5 @@ ChildAnswer child_await(Child *child, Text *received, size_t size, double second
     }
     text_add_bytes(received, bytes, got > 0 ? (size_t)got : 0);
   }
-  return CHILD_ANSWERED;
+  return CHILD_REPLIED;
 }

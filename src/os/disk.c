@@ -123,7 +123,7 @@ bool disk_is_one_file(const char *first, const char *second) {
          a.st_mtime == b.st_mtime;
 }
 
-FilePath disk_way_to(const char *path, const char *folder) {
+FilePath disk_relative_path(const char *path, const char *folder) {
   const FilePath file = path_join(real_path(path_folder(path).text).text, path_file_name(path));
   FilePath above = real_path(folder);
   FilePath way_up = {""};

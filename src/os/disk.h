@@ -40,4 +40,4 @@ bool disk_is_one_file(const char *first, const char *second);
 
 /* Returns a path that leads from `folder` to the file at `path`, such as "../code/mine.c". The
  * folder need not exist yet. If the two have only the root in common, the result is absolute. */
-FilePath disk_way_to(const char *path, const char *folder);
+FilePath disk_relative_path(const char *path, const char *folder);

@@ -24,7 +24,7 @@ function followPreferences(program, storage) {
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const clicker = element('input', 'clicker');
   const apply = () => {
-    program.set('calm', reducedMotion.matches);
+    program.set('reducedMotion', reducedMotion.matches);
     program.set('clicker', clicker.checked);
   };
   clicker.checked = storage.stored.clicker;

@@ -44,10 +44,10 @@ typedef enum { QUERY_STATE, QUERY_STANDING, QUERY_CURSOR } PageQuery;
 
 /* A SessionFlag is something that page_set turns on or off. program.js has the same order. */
 typedef enum {
-  FLAG_FULLSCREEN, /* The page fills the screen. */
-  FLAG_SECOND,     /* A screen with room for only one pane shows the second one. */
-  FLAG_CLICKER,    /* The Left and Right keys turn a lecture's slides. */
-  FLAG_CALM,       /* Nothing plays unless the user asks, because they prefer reduced motion. */
+  FLAG_FULLSCREEN,     /* The page fills the screen. */
+  FLAG_SECOND,         /* A screen with room for only one pane shows the second one. */
+  FLAG_CLICKER,        /* The Left and Right keys turn a lecture's slides. */
+  FLAG_REDUCED_MOTION, /* Nothing plays unless the user asks, because they prefer reduced motion. */
 } SessionFlag;
 
 /* Stands in for the command that opens a window on the desktop, and always fails. */
@@ -254,7 +254,7 @@ EMSCRIPTEN_KEEPALIVE bool page_zoom(Page *page, double x, double y, double notch
 /* Opens a built-in scene or lecture, a link or a file. Returns false if that fails, and the message
  * then says why. */
 EMSCRIPTEN_KEEPALIVE bool page_open(Page *page, const char *name) {
-  return input_drop(&page->session, name);
+  return input_open(&page->session, name);
 }
 
 /* Unloads every student's file, so that none runs until it is opened again. */
@@ -294,7 +294,7 @@ EMSCRIPTEN_KEEPALIVE void page_set(Page *page, SessionFlag flag, bool on) {
   case FLAG_FULLSCREEN: session_set_fullscreen(&page->session, on); break;
   case FLAG_SECOND: session_show_second(&page->session, on); break;
   case FLAG_CLICKER: session_set_clicker(&page->session, on); break;
-  case FLAG_CALM: transport_set_calm(&page->session.transport, on); break;
+  case FLAG_REDUCED_MOTION: transport_set_reduced_motion(&page->session.transport, on); break;
   }
 }
 
@@ -315,17 +315,20 @@ EMSCRIPTEN_KEEPALIVE void page_save_deck(Page *page) {
   const bool saved = exporter_start(&exporter, &error) &&
                      deck_write_pdf(&exporter, deck, navigator->theme_switched, name.text, &error);
   exporter_stop(&exporter);
-  notice_report_save(&page->session.notice, saved, saved ? name.text : error.text);
+  notice_tell_of_save(&page->session.notice, saved, saved ? name.text : error.text);
 }
 
 /* Returns the PageState or the Standing as JSON, or the name of the mouse cursor to show. The text
  * is valid until the next call. */
 EMSCRIPTEN_KEEPALIVE const char *page_ask(Page *page, PageQuery query) {
-  static const char *const css_cursors[] = {
-      [CURSOR_NONE] = "none",           [CURSOR_ARROW] = "default",
-      [CURSOR_HAND] = "pointer",        [CURSOR_MOVE] = "move",
-      [CURSOR_ACROSS] = "ew-resize",    [CURSOR_UPRIGHT] = "ns-resize",
-      [CURSOR_FALLING] = "nwse-resize", [CURSOR_RISING] = "nesw-resize"};
+  static const char *const css_cursors[] = {[CURSOR_NONE] = "none",
+                                            [CURSOR_ARROW] = "default",
+                                            [CURSOR_HAND] = "pointer",
+                                            [CURSOR_MOVE] = "move",
+                                            [CURSOR_RESIZE_WE] = "ew-resize",
+                                            [CURSOR_RESIZE_NS] = "ns-resize",
+                                            [CURSOR_RESIZE_NWSE] = "nwse-resize",
+                                            [CURSOR_RESIZE_NESW] = "nesw-resize"};
   const Layout layout = layout_in(page);
   page->json.length = 0;
   switch (query) {

@@ -41,7 +41,7 @@ Phrase page_name_control(const char *key) {
 static void put_button(Text *json, const Button *button, const char *group) {
   static const char *const icons[] = {
       [ICON_NONE] = "",       [ICON_RESTART] = "restart", [ICON_BACK] = "back",
-      [ICON_ON] = "on",       [ICON_PLAY] = "play",       [ICON_PAUSE] = "pause",
+      [ICON_FORWARD] = "on",  [ICON_PLAY] = "play",       [ICON_PAUSE] = "pause",
       [ICON_UP] = "previous", [ICON_DOWN] = "next"};
   put_raw(json, NULL, "{");
   put_string(json, "key", button->key);
@@ -112,7 +112,7 @@ static void put_titles(Text *json, const Session *session, const Layout *layout)
     put_title(json, pane->index == 0 ? "Y" : "Shift+Y", title.text,
               used_part(session, layout, pane->title, layout->pane_title_size, title.text),
               layout->scale);
-    put_title(json, "", "Other pane", pane->other, layout->scale);
+    put_title(json, "", "Other pane", pane->switch_button, layout->scale);
   }
   text_add(json, "]");
 }
@@ -208,10 +208,10 @@ static void put_colours(Text *json, const Theme *theme) {
   const struct {
     const char *name;
     Colour colour;
-  } colours[] = {{"page", theme->page},      {"stage", theme->stage},   {"border", theme->border},
-                 {"text", theme->text},      {"muted", theme->muted},   {"body", theme->body},
-                 {"depth", theme->depth},    {"danger", theme->danger}, {"lit", theme->lit},
-                 {"gap-colour", theme->gap}, {"good", theme->good}};
+  } colours[] = {{"page", theme->background}, {"stage", theme->stage},   {"border", theme->border},
+                 {"text", theme->text},       {"muted", theme->muted},   {"body", theme->body},
+                 {"depth", theme->depth},     {"danger", theme->danger}, {"lit", theme->lit},
+                 {"gap-colour", theme->gap},  {"good", theme->good}};
   put_raw(json, "colours", "{");
   for (int i = 0; i < COUNT_OF(colours); i++) {
     put_raw(json, colours[i].name, phrase("\"#%06x\"", (unsigned)colours[i].colour).text);
@@ -297,7 +297,7 @@ void page_write_standing(const Session *session, Text *json) {
   put_flag(json, "changed",
            is_driven || document_is_changed(document) || document_has_other_choices(document));
   put_flag(json, "unsaved", is_driven || document_has_unsaved(document));
-  put_string(json, "moment", standing.moment);
+  put_string(json, "moment", standing.moment_link);
   put_string(json, "scenePath", standing.scene_path);
   put_string(json, "sceneLink", standing.scene_link);
   put_string(json, "lecturePath", standing.lecture_path);

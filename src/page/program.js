@@ -145,7 +145,7 @@ import {unpack} from './bytes.js';
 const QUERIES = /** @type {const} */ (['state', 'standing', 'cursor']);
 
 /** The order must be that of SessionFlag in page.c, which says what each flag means. */
-const FLAGS = /** @type {const} */ (['fullscreen', 'second', 'clicker', 'calm']);
+const FLAGS = /** @type {const} */ (['fullscreen', 'second', 'clicker', 'reducedMotion']);
 
 const BYTES_PER_PIXEL = 4;
 

@@ -95,7 +95,7 @@ static bool stays_inside(const Run *run, const State *state, int body, bool *wai
     if (later.waiting || later.inside == NO_WALL || later.calls.failure != NULL) {
       return false;
     }
-    returns = returns || rect_same_place(later.rect, now->rect);
+    returns = returns || rect_same_position(later.rect, now->rect);
     work += later.work;
   }
   return returns;
@@ -254,7 +254,7 @@ int shown_hits_of(const BodyFrame *body, ShownHit hits[AXIS_COUNT]) {
   return count;
 }
 
-Rect shown_hit_answered_rect(const ShownHit *shown_hit) {
+Rect shown_hit_rect_after_response(const ShownHit *shown_hit) {
   Rect answered = shown_hit->hit.tried;
   answered.pos[shown_hit->hit.axis] = shown_hit->end.pos[shown_hit->hit.axis];
   return answered;
@@ -265,7 +265,7 @@ bool shown_hit_has_gap(const ShownHit *shown_hit) {
 }
 
 bool shown_hit_stays_at_tried(const ShownHit *shown_hit) {
-  return rect_same_place(shown_hit->hit.tried, shown_hit_answered_rect(shown_hit));
+  return rect_same_position(shown_hit->hit.tried, shown_hit_rect_after_response(shown_hit));
 }
 
 /* An Asked names the body and the wall that a question is about. Both panes are asked about the
@@ -298,7 +298,7 @@ static Asked find_asked(const Run runs[PANE_COUNT], const State *state, const St
   Asked best = {.wall = NO_WALL};
   for (int i = 0; i < PANE_COUNT * state->body_count; i++) {
     const Run *run = &runs[i / state->body_count];
-    if (!state_has_moved(next, run->pane)) {
+    if (!state_pane_made_frame(next, run->pane)) {
       continue;
     }
     const int body = i % state->body_count;
@@ -325,7 +325,7 @@ void question_apply(PaneShot panes[PANE_COUNT], const Run runs[PANE_COUNT], cons
   }
   const Asked asked = find_asked(runs, state, next);
   for (int index = 0; index < PANE_COUNT; index++) {
-    if (!state_has_moved(next, index)) {
+    if (!state_pane_made_frame(next, index)) {
       continue;
     }
     const Run *run = &runs[index];

@@ -15,10 +15,10 @@
 
 /* A Comparison is one of the overlap test's four, such as "box's right side > wall's left side". */
 typedef struct {
-  double own;   /* The box's side lies at this coordinate. */
-  double walls; /* The wall's side that it is compared with lies at this coordinate. */
-  bool holds;   /* The comparison is true. Equal sides make it false. */
-  bool equal;   /* The two sides are at the same coordinate, within EPSILON. */
+  double box_side;  /* The box's side lies at this coordinate. */
+  double wall_side; /* The wall's side that it is compared with lies at this coordinate. */
+  bool holds;       /* The comparison is true. Equal sides make it false. */
+  bool equal;       /* The two sides are at the same coordinate, within EPSILON. */
 } Comparison;
 
 /* An OverlapTest spells out the test of one box against one wall, so that it can be shown. */
@@ -81,7 +81,7 @@ static inline double passage_sum(const Passage *passage) {
   return passage->box + passage->distance + passage->thickness;
 }
 
-enum { MAX_PATH_STOPS = 32 };
+enum { MAX_PATH_POSITIONS = 32 };
 
 /* A MovePath traces a move that the method split into equal parts, or swept, which means that it
  * looked along the whole move for the first impact. For any other move, all fields are zero. */
@@ -96,8 +96,8 @@ typedef struct {
   Vec move;   /* The body was asked to make this whole move. */
   /* The body was in these rectangles after each part, or after each stretch of a swept move. If the
    * parts are too many to fit, an evenly spaced selection is kept. */
-  Rect stops[MAX_PATH_STOPS];
-  int count; /* `count` says how many stops are in use. */
+  Rect positions[MAX_PATH_POSITIONS];
+  int count; /* `count` says how many positions are in use. */
 } MovePath;
 
 /* Givens are the facts that a class is told before it predicts the next frame. */
@@ -219,7 +219,7 @@ int shown_hits_of(const BodyFrame *body, ShownHit hits[AXIS_COUNT]);
 
 /* Returns where the body was just after the method responded to the hit. That is the position that
  * it tried, with the coordinate on the hit's axis taken from `end`. */
-Rect shown_hit_answered_rect(const ShownHit *shown_hit);
+Rect shown_hit_rect_after_response(const ShownHit *shown_hit);
 
 /* Returns whether the body ended outside the walls, so that it has a gap to show, even one of 0. */
 bool shown_hit_has_gap(const ShownHit *shown_hit);

@@ -258,7 +258,7 @@ void player_hold_keys(Player *player, HeldKeys keys) {
   }
 }
 
-void player_let_go(Player *player) {
+void player_end_driving(Player *player) {
   player->ways = ways_of(timeline_runs(player->timeline));
   player->version.any++;
 }
@@ -335,7 +335,7 @@ bool player_check_step(const Player *player, int step_number, Error *error) {
               snapshot->step_count);
 }
 
-int player_point(const Player *player) {
+int player_key_frame(const Player *player) {
   const int highlight = player->highlight;
   if (highlight != NO_FRAME && highlight <= player_last_frame(player)) {
     return highlight;

@@ -80,7 +80,7 @@ void player_hold_keys(Player *player, HeldKeys keys);
 
 /* Tells the player that driving is over, so that it works out the snapshot's `ways` again. Those
  * decide where the magnified close-up is drawn, which must not jump about during driving. */
-void player_let_go(Player *player);
+void player_end_driving(Player *player);
 
 /* Works toward the goal, and charges the work to `budget`. Returns true if the goal is reached, and
  * false if the budget ran out first. */
@@ -127,7 +127,7 @@ int player_last_frame(const Player *player);
 /* Returns the frame that best makes the run's point. That is the scene's highlight, which its
  * author chose, or else the last event of a run that ends. Returns NO_FRAME if there is no such
  * frame, or none is known yet. */
-int player_point(const Player *player);
+int player_key_frame(const Player *player);
 
 /* Returns the frame at which playing stops, because nothing more happens after it. While that is
  * not known, or if the run has been extended past its end, returns player_last_frame. */

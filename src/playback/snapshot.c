@@ -21,10 +21,10 @@ enum { STEPS_BEFORE_RESPONSE = 2 };
 /* Records where `step` left the body. A later step of the same part overwrites the stop. */
 static void add_stop(MovePath *path, const Step *step) {
   /* If there are more parts than stops, `stride` parts in a row share one stop. */
-  const int stride = step->parts / MAX_PATH_STOPS + 1;
+  const int stride = step->parts / MAX_PATH_POSITIONS + 1;
   const int index = step->parts > 0 ? (step->part - 1) / stride : path->count;
-  if (index < MAX_PATH_STOPS) {
-    path->stops[index] = step->to;
+  if (index < MAX_PATH_POSITIONS) {
+    path->positions[index] = step->to;
     path->count = index + 1;
   }
 }
@@ -150,10 +150,10 @@ static Rect reach_of(const History *history, const StepLog *log) {
     reach = rect_union(reach, log->steps[i].to);
   }
   if (now->stray.is_off) {
-    reach = rect_union(reach, stray_right_place(now));
+    reach = rect_union(reach, stray_right_rect(now));
   }
   const BodyFrame *then = &history->last_hit.body;
-  if (history->last_hit.frame == NO_FRAME || !rect_same_place(then->rect, now->rect)) {
+  if (history->last_hit.frame == NO_FRAME || !rect_same_position(then->rect, now->rect)) {
     return reach;
   }
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
@@ -168,7 +168,7 @@ static Rect reach_of(const History *history, const StepLog *log) {
 static int turn_length(const FrameSteps *steps, int body) {
   int longest = 0;
   for (int pane = 0; pane < PANE_COUNT; pane++) {
-    if (state_has_moved(steps->end, pane)) {
+    if (state_pane_made_frame(steps->end, pane)) {
       longest = int_max(longest, steps->logs[pane * steps->end->body_count + body].count);
     }
   }
@@ -194,7 +194,7 @@ static void inside_frame_apply(PaneShot panes[PANE_COUNT], const FrameSteps *ste
   }
   for (int index = 0; index < PANE_COUNT; index++) {
     PaneShot *pane = &panes[index];
-    const bool stepping = number > 0 && state_has_moved(steps->end, index);
+    const bool stepping = number > 0 && state_pane_made_frame(steps->end, index);
     const int body = stepping ? turn : pane->focus;
     const StepLog *log = &steps->logs[index * steps->end->body_count + body];
     const History *end = state_history(steps->end, index, body);
@@ -248,7 +248,7 @@ static void take_frame(Snapshot *snapshot, const Moment *moment, const Run runs[
   }
 }
 
-bool snapshot_has_two_clocks(const Snapshot *snapshot) {
+bool snapshot_panes_differ_in_move(const Snapshot *snapshot) {
   const PaneShot *panes = snapshot->panes;
   return panes[0].fps != panes[1].fps || panes[0].scene.numbers != panes[1].scene.numbers ||
          panes[0].scene.max_dt != panes[1].scene.max_dt;
@@ -257,12 +257,12 @@ bool snapshot_has_two_clocks(const Snapshot *snapshot) {
 /* Returns whether one body looks the same in both panes. A hit, now or earlier, counts as a
  * difference even if both end at the same position, because a hit is where the methods differ. */
 static bool bodies_look_alike(const History *a, const History *b) {
-  return rect_same_place(a->now.rect, b->now.rect) && !frame_has_hit(&a->now) &&
+  return rect_same_position(a->now.rect, b->now.rect) && !frame_has_hit(&a->now) &&
          !frame_has_hit(&b->now) &&
          vec_length(vec_between(a->now.velocity_change, b->now.velocity_change)) == 0 &&
          a->last_hit.frame == b->last_hit.frame && !frame_has_hit(&a->last_hit.body) &&
          !frame_has_hit(&b->last_hit.body) && a->trail.count == b->trail.count &&
-         memcmp(a->trail.places, b->trail.places, (size_t)a->trail.count * sizeof(Vec)) == 0;
+         memcmp(a->trail.positions, b->trail.positions, (size_t)a->trail.count * sizeof(Vec)) == 0;
 }
 
 /* Returns whether one pane can stand for both. While a step is shown, `state` is that of the

@@ -55,4 +55,4 @@ bool snapshot_take(Snapshot *snapshot, const Moment *moment, const Run runs[PANE
 /* Returns whether the panes can turn the same velocity into different moves. They can if they
  * differ in frame rate, in their limit on a frame's time (max_dt), or in whether positions are
  * whole pixels. */
-bool snapshot_has_two_clocks(const Snapshot *snapshot);
+bool snapshot_panes_differ_in_move(const Snapshot *snapshot);

@@ -34,7 +34,7 @@ const History *state_history(const State *state, int pane, int body) {
   return &state->histories[pane * state->body_count + body];
 }
 
-bool state_has_moved(const State *state, int pane) {
+bool state_pane_made_frame(const State *state, int pane) {
   return state_history(state, pane, 0)->made_at == state->frame;
 }
 
@@ -42,10 +42,10 @@ bool state_has_moved(const State *state, int pane) {
 static void trail_add(Trail *trail, Vec position, int frame) {
   if (trail->count == TRAIL_LENGTH) {
     trail->count--;
-    memmove(trail->places, trail->places + 1, sizeof trail->places - sizeof(Vec));
+    memmove(trail->positions, trail->positions + 1, sizeof trail->positions - sizeof(Vec));
     memmove(trail->frames, trail->frames + 1, sizeof trail->frames - sizeof(int));
   }
-  trail->places[trail->count] = position;
+  trail->positions[trail->count] = position;
   trail->frames[trail->count++] = frame;
 }
 
@@ -118,7 +118,7 @@ static EventKind advance_body(History *history, const BodyFrame *now, double gra
   const BodyFrame told = frame_as_told(now);
   const EventKind event = remember_events(history, &told, frame);
   remember_jump(history, now, gravity);
-  if (!rect_same_place(now->from, now->rect)) {
+  if (!rect_same_position(now->from, now->rect)) {
     trail_add(&history->trail, rect_corner(now->from), frame - 1);
   }
   if (now->changed) {

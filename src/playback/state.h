@@ -26,9 +26,9 @@ typedef enum {
 
 /* A Trail lists the latest positions that a body has moved away from, oldest first. */
 typedef struct {
-  Vec places[TRAIL_LENGTH]; /* The body's top-left corner was at these positions. */
-  int frames[TRAIL_LENGTH]; /* The body was last at each position in this frame of its pane. */
-  int count;                /* `count` says how many entries are in use. */
+  Vec positions[TRAIL_LENGTH]; /* The body's top-left corner was at these positions. */
+  int frames[TRAIL_LENGTH];    /* The body was last at each position in this frame of its pane. */
+  int count;                   /* `count` says how many entries are in use. */
 } Trail;
 
 /* A PastFrame keeps the latest frame in which a body had numbers to show: it tunneled, had a hit
@@ -96,7 +96,7 @@ const History *state_history(const State *state, int pane, int body);
 
 /* Returns whether the pane made a frame of its own in the state's frame of the timeline, whether or
  * not any body changed its position. It is false only for the slower of two panes. */
-bool state_has_moved(const State *state, int pane);
+bool state_pane_made_frame(const State *state, int pane);
 
 /* Moves the state on by one frame of the timeline. `logs` is NULL, or has a log for each entry of
  * `histories`, to which the steps that the method makes for that body are added. A slower pane that

@@ -34,7 +34,7 @@ static void follow_body(Ways *ways, const Run *run, int body, Budget budget) {
   const int last = pane_frame_at(run->scene, run->pane, run_horizon(run));
   for (int frame = 1; frame <= last && !budget_spent(&budget) && !now.gone; frame++) {
     now = frame_next(run, body, frame, &now, NULL);
-    add_stretch(ways, frame_way(&now));
+    add_stretch(ways, frame_bounds(&now));
     budget.work -= now.work;
   }
 }

@@ -34,12 +34,12 @@ static bool is_as_written(const Session *session, const Deck *deck, const Moment
   Player *player = deck_player(deck, deck->stop, moment_copy(written));
   player_work(player, &(Budget){SLIDE_WORK});
   Moment fresh = *player_moment(player);
-  const int point = player_point(transport->player);
+  const int point = player_key_frame(transport->player);
   const int stops_at = point != NO_FRAME ? point : player_holding_frame(transport->player);
   if (plays && (transport->play == PLAY_PLAYING ||
                 (transport->play == PLAY_ENDED && shown.playhead.frame == stops_at))) {
     fresh.playhead = shown.playhead;
-  } else if (plays && !transport->calm) {
+  } else if (plays && !transport->reduced_motion) {
     fresh.playhead.frame = NO_FRAME;
   }
   const bool same = bookmark_equal(&fresh, &shown);
@@ -128,7 +128,7 @@ Standing address_standing(const Session *session) {
   if (deck != NULL && deck->source.is_builtin) {
     write_lecture(deck, deck->source.link.settings, (Stop){0}, false, &links[LECTURE_LINK]);
   }
-  return (Standing){.moment = links[MOMENT_LINK].data,
+  return (Standing){.moment_link = links[MOMENT_LINK].data,
                     .scene_path = navigator->on_slide ? "" : scene->path.text,
                     .scene_link = links[SCENE_LINK].data,
                     .lecture_path = deck != NULL ? deck->source.path.text : "",
@@ -139,7 +139,7 @@ Standing address_standing(const Session *session) {
 }
 
 void address_free_standing(Standing *standing) {
-  free((char *)standing->moment);
+  free((char *)standing->moment_link);
   free((char *)standing->scene_link);
   free((char *)standing->lecture_link);
 }
@@ -168,14 +168,14 @@ static void return_to_scene(Navigator *navigator, const Standing *standing) {
     }
   }
   navigator_open(navigator,
-                 standing->scene_link[0] != '\0' ? standing->scene_link : standing->moment);
+                 standing->scene_link[0] != '\0' ? standing->scene_link : standing->moment_link);
 }
 
 /* Ends any lecture and shows the default scene. Neither a link nor the browser's Back and Forward
  * should go on with the lecture that was being given. */
 static void start_afresh(Session *session) {
   navigator_end_lecture(&session->navigator);
-  input_drop(session, DEFAULT_SCENE);
+  input_open(session, DEFAULT_SCENE);
 }
 
 void address_return(Session *session, const Standing *standing) {
@@ -188,8 +188,8 @@ void address_return(Session *session, const Standing *standing) {
   if (!in_lecture || standing->scene_path[0] != '\0') {
     return_to_scene(navigator, standing);
   }
-  if (link_read(&link, standing->moment, &error) && link_moment(&link, &moment, &error)) {
-    navigator_put(navigator, moment);
+  if (link_read(&link, standing->moment_link, &error) && link_moment(&link, &moment, &error)) {
+    navigator_show_moment(navigator, moment);
   } else {
     notice_warn(&session->notice, error.text);
   }
@@ -201,7 +201,7 @@ void address_return(Session *session, const Standing *standing) {
   }
   transport_set_predicting(&session->transport, standing->predicting);
   session_show_second(session, standing->second);
-  transport_settle(&session->transport);
+  transport_work(&session->transport);
 }
 
 void address_follow(Session *session, const char *link) {
@@ -209,7 +209,7 @@ void address_follow(Session *session, const char *link) {
   Error error;
   start_afresh(session);
   if (link[0] != '\0') {
-    input_drop(session, link);
+    input_open(session, link);
   }
   session_show_second(session, link_read(&keys, link, &error) && keys.second);
   link_free(&keys);

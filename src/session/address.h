@@ -14,7 +14,7 @@
  * students' files, so they must not leave the browser's tab. */
 typedef struct {
   /* This link gives the picture on screen, with the user's changes, and nothing else. */
-  const char *moment;
+  const char *moment_link;
   /* `scene_path` is the path or built-in name of the scene on screen, or "" on a slide. */
   const char *scene_path;
   /* This link gives that scene without the user's changes. It is "" on a slide. */

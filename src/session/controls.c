@@ -57,8 +57,9 @@ static void add_transport_buttons(Buttons *buttons, const Snapshot *shown, bool 
              playing ? (Button){"Space", "Space", "Pause", .icon = ICON_PAUSE}
                      : (Button){"Space", "Space", "Play", .icon = ICON_PLAY});
   add_button(buttons, GROUP_TRANSPORT,
-             by_step ? (Button){"Shift+Right", "Shift →", "Step on", ICON_ON, .width = WIDTH_STEP}
-                     : (Button){"Right", "→", "Frame on", .icon = ICON_ON});
+             by_step
+                 ? (Button){"Shift+Right", "Shift →", "Step on", ICON_FORWARD, .width = WIDTH_STEP}
+                 : (Button){"Right", "→", "Frame on", .icon = ICON_FORWARD});
 }
 
 static void add_speed_buttons(Buttons *buttons, const Snapshot *shown) {

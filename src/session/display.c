@@ -102,7 +102,7 @@ void display_draw(const Session *session, const Layout *layout, Part part, cairo
   Canvas canvas = display_canvas(session, layout->scale, surface, log);
   canvas.least_size = layout->least_size;
   if (part == PART_STILL && session->blank) {
-    canvas_fill(&canvas, layout->page, BLACK);
+    canvas_fill(&canvas, layout->whole, BLACK);
   } else if (part == PART_STILL) {
     draw_still(session, &canvas, layout);
   } else if (!session->blank && session_snapshot(session)->look.line_count == 0) {

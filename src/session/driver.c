@@ -21,7 +21,7 @@ void driver_stop(Driver *driver) {
     transport_hold_keys(driver->editor->transport, (HeldKeys){.frame = next_frame(driver)}, false);
   }
   if (driver->started) {
-    navigator_keep(driver->editor->navigator);
+    navigator_record_edit(driver->editor->navigator);
   }
   *driver = (Driver){.editor = driver->editor};
 }

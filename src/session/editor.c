@@ -15,7 +15,7 @@ enum { MOST_SPEED_CHARACTERS = 40 };
 /* Runs `scene` in place of the one on screen, takes ownership of it, and remembers the edit. */
 static void run_instead(Editor *editor, Scene *scene) {
   transport_change(editor->transport, scene, CHANGE_SETTING);
-  navigator_keep(editor->navigator);
+  navigator_record_edit(editor->navigator);
 }
 
 void editor_choose_speed(Editor *editor, double speed) {

@@ -32,7 +32,7 @@ bool input_key(Session *session, const char *name, bool repeat) {
   if (used) {
     session_count_input(session);
   }
-  transport_settle(&session->transport);
+  transport_work(&session->transport);
   return used;
 }
 
@@ -50,13 +50,13 @@ static void interrupt(Session *session) {
 void input_button(Session *session, const char *key) {
   interrupt(session);
   key_press(session, key, false);
-  transport_settle(&session->transport);
+  transport_work(&session->transport);
 }
 
 void input_choose(Session *session, const MenuAction *action) {
   interrupt(session);
   controls_choose(session, action);
-  transport_settle(&session->transport);
+  transport_work(&session->transport);
 }
 
 bool input_press(Session *session, const Layout *layout, Vec pixel, bool by_finger) {
@@ -75,13 +75,13 @@ bool input_press(Session *session, const Layout *layout, Vec pixel, bool by_fing
 void input_release(Session *session) {
   pointer_lift(&session->pointer);
   session_count_input(session);
-  transport_settle(&session->transport);
+  transport_work(&session->transport);
 }
 
 void input_scrub(Session *session, int frame) {
   interrupt(session);
   transport_go(&session->transport, (Playhead){.frame = frame});
-  transport_settle(&session->transport);
+  transport_work(&session->transport);
 }
 
 /* Scrolls the student's code under `pixel`. Returns false if there is none. */
@@ -99,7 +99,7 @@ static bool scroll_code(Session *session, const Layout *layout, Vec pixel, doubl
 bool input_zoom(Session *session, const Layout *layout, Vec pixel, double notches) {
   const bool zooms = !session->blank && (scroll_code(session, layout, pixel, notches) ||
                                          pointer_zoom(&session->pointer, layout, pixel, notches));
-  transport_settle(&session->transport);
+  transport_work(&session->transport);
   return zooms;
 }
 
@@ -118,25 +118,25 @@ Cursor input_cursor(const Session *session, const Layout *layout) {
   default: break;
   }
   if (x != DIRECTION_NONE && y != DIRECTION_NONE) {
-    return x == y ? CURSOR_FALLING : CURSOR_RISING;
+    return x == y ? CURSOR_RESIZE_NWSE : CURSOR_RESIZE_NESW;
   }
   if (x != DIRECTION_NONE) {
-    return CURSOR_ACROSS;
+    return CURSOR_RESIZE_WE;
   }
-  return y != DIRECTION_NONE ? CURSOR_UPRIGHT : CURSOR_MOVE;
+  return y != DIRECTION_NONE ? CURSOR_RESIZE_NS : CURSOR_MOVE;
 }
 
-bool input_drop(Session *session, const char *path) {
+bool input_open(Session *session, const char *path) {
   interrupt(session);
   session_open_menu(session, MENU_NONE, 0);
   notice_clear(&session->notice);
   bool opened = true;
   /* A link may end in ".c" too, but must never be run as code. */
-  if (build_takes(path) && !source_needs_no_file(path)) {
+  if (build_is_source_file(path) && !source_needs_no_file(path)) {
     navigator_open_code(&session->navigator, path);
   } else {
     opened = navigator_open(&session->navigator, path);
   }
-  transport_settle(&session->transport);
+  transport_work(&session->transport);
   return opened;
 }

@@ -41,14 +41,14 @@ bool input_zoom(Session *session, const Layout *layout, Vec pixel, double notche
 
 /* A Cursor is a shape of the mouse pointer. */
 typedef enum {
-  CURSOR_NONE,    /* The pointer is hidden. */
-  CURSOR_ARROW,   /* The ordinary arrow shows that there is nothing special to grab. */
-  CURSOR_HAND,    /* A hand shows something to click, or the tip of a velocity arrow to drag. */
-  CURSOR_MOVE,    /* A drag moves the whole wall or body. */
-  CURSOR_ACROSS,  /* A drag resizes by the left or right side. */
-  CURSOR_UPRIGHT, /* A drag resizes by the top or bottom side. */
-  CURSOR_FALLING, /* A drag resizes by the top left or bottom right corner. */
-  CURSOR_RISING   /* A drag resizes by the bottom left or top right corner. */
+  CURSOR_NONE,        /* The pointer is hidden. */
+  CURSOR_ARROW,       /* The ordinary arrow shows that there is nothing special to grab. */
+  CURSOR_HAND,        /* A hand shows something to click, or the tip of a velocity arrow to drag. */
+  CURSOR_MOVE,        /* A drag moves the whole wall or body. */
+  CURSOR_RESIZE_WE,   /* A drag resizes by the left or right side. */
+  CURSOR_RESIZE_NS,   /* A drag resizes by the top or bottom side. */
+  CURSOR_RESIZE_NWSE, /* A drag resizes by the top left or bottom right corner. */
+  CURSOR_RESIZE_NESW  /* A drag resizes by the bottom left or top right corner. */
 } Cursor;
 
 /* Returns the shape that suits what the mouse holds, or else what it is over in the lesson. */
@@ -57,4 +57,4 @@ Cursor input_cursor(const Session *session, const Layout *layout);
 /* Opens a scene, a lecture, a saved PNG or a student's C file. `path` may also be a link or a
  * built-in name. Returns false, and shows the user the reason, if it cannot be opened. A C file
  * always counts as opened, since its pane says why it cannot run. */
-bool input_drop(Session *session, const char *path);
+bool input_open(Session *session, const char *path);

@@ -211,7 +211,7 @@ static void escape(KeyPress press) {
   } else if (session->saver.gif != NULL) {
     saver_cancel_gif(&session->saver);
   } else if (player_is_busy(session->transport.player)) {
-    transport_cancel(&session->transport);
+    transport_cancel_seek(&session->transport);
   } else if (navigator_deck(&session->navigator) == NULL) {
     session_set_fullscreen(session, false);
   }

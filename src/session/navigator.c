@@ -149,7 +149,7 @@ static void start_scene(Navigator *navigator, bool from_slide) {
   start_moment(navigator, moment);
 }
 
-void navigator_put(Navigator *navigator, Moment moment) {
+void navigator_show_moment(Navigator *navigator, Moment moment) {
   const Moment *shown = player_moment(navigator->transport->player);
   method_files_bind(&navigator->library.method_files, &moment, ".", NULL, 0);
   for (int pane = 0; pane < PANE_COUNT; pane++) {
@@ -158,7 +158,7 @@ void navigator_put(Navigator *navigator, Moment moment) {
       document_choose_method(shown_document(navigator), pane, moment.scene->methods[pane]);
     }
   }
-  document_keep(shown_document(navigator), moment.scene);
+  document_record_edit(shown_document(navigator), moment.scene);
   if (moment.look.dark != shown->look.dark) {
     navigator->theme_switched = !navigator->theme_switched;
   }
@@ -257,8 +257,8 @@ void navigator_choose_method(Navigator *navigator, int pane, const Method *metho
   transport_change(navigator->transport, scene, CHANGE_METHOD);
 }
 
-void navigator_keep(Navigator *navigator) {
-  document_keep(shown_document(navigator), transport_scene(navigator->transport));
+void navigator_record_edit(Navigator *navigator) {
+  document_record_edit(shown_document(navigator), transport_scene(navigator->transport));
 }
 
 void navigator_mark_saved(Navigator *navigator) {
@@ -291,8 +291,10 @@ void navigator_revert(Navigator *navigator) {
 void navigator_list_unsaved(const Navigator *navigator, Text *names) {
   const Document *shown = shown_document(navigator);
   /* A drag or a drive that has not ended is on screen, but not yet in the document. */
-  const bool under_way = document_lacks_change(shown, transport_scene(navigator->transport));
-  library_list(&navigator->library, document_has_unsaved, under_way ? shown : NULL, names);
+  const bool under_way =
+      document_has_unrecorded_change(shown, transport_scene(navigator->transport));
+  library_name_documents(&navigator->library, document_has_unsaved, under_way ? shown : NULL,
+                         names);
 }
 
 /* Warns that the new contents of the file `name` have replaced a change, and says how to get it
@@ -300,7 +302,7 @@ void navigator_list_unsaved(const Navigator *navigator, Text *names) {
 static void tell_of_replaced_change(Navigator *navigator, const char *name) {
   Text text = {0};
   Text names = {0};
-  library_list(&navigator->library, document_hides_unsaved, NULL, &names);
+  library_name_documents(&navigator->library, document_hides_unsaved, NULL, &names);
   const bool here = names.length == 0 || document_hides_unsaved(shown_document(navigator));
   const Phrase undo = control_name(navigator, "Ctrl+Z");
   text_addf(&text, "Reloaded %s, which replaced your change",
@@ -351,7 +353,7 @@ static void follow_link_to_slide(Navigator *navigator) {
   }
   document_written(shown_document(navigator), &moment, &error);
   if (link_follow_changes(here, &moment, &error)) {
-    navigator_put(navigator, moment);
+    navigator_show_moment(navigator, moment);
   } else {
     fail(&error, "the link's changes to this slide are left out: %s", error.text);
     notice_warn(navigator->notice, error.text);
@@ -368,8 +370,8 @@ static void show_opened(Navigator *navigator, Opened opened) {
     navigator_show_scene(navigator, opened.scene);
   }
   Error error;
-  if (!document_finds_code(shown_document(navigator), transport_scene(navigator->transport),
-                           &error)) {
+  if (!document_check_code_exists(shown_document(navigator), transport_scene(navigator->transport),
+                                  &error)) {
     notice_warn(navigator->notice, error.text);
   }
 }

@@ -94,7 +94,7 @@ void navigator_end_lecture(Navigator *navigator);
 /* Shows a moment (a scene, how it is shown, and a frame), and takes ownership of it. Whatever
  * differs from the scene or slide on screen is remembered as the user's choices and changes to
  * that. */
-void navigator_put(Navigator *navigator, Moment moment);
+void navigator_show_moment(Navigator *navigator, Moment moment);
 
 /* Runs the scene on screen with `method` in that pane, and remembers the choice. */
 void navigator_choose_method(Navigator *navigator, int pane, const Method *method);
@@ -102,7 +102,7 @@ void navigator_choose_method(Navigator *navigator, int pane, const Method *metho
 /* Remembers the edits on screen for the current scene or slide: a new speed as a choice, and
  * anything else as one change to undo. Call it when an edit is complete, such as at the end of a
  * drag. */
-void navigator_keep(Navigator *navigator);
+void navigator_record_edit(Navigator *navigator);
 
 /* Notes that the scene on screen has been written to a file, so quitting would not lose it. */
 void navigator_mark_saved(Navigator *navigator);

@@ -38,7 +38,7 @@ void notice_caution(Notice *notice, const char *warning) {
   notice->is_error = true;
 }
 
-void notice_report_save(Notice *notice, bool saved, const char *path_or_error) {
+void notice_tell_of_save(Notice *notice, bool saved, const char *path_or_error) {
   show(notice, !saved, saved ? "Saved " : "Not saved: ", path_or_error);
 }
 

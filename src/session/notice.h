@@ -26,7 +26,7 @@ void notice_caution(Notice *notice, const char *warning);
 
 /* Shows "Saved PATH" as ordinary news if `saved` is true. Otherwise it shows and prints the error
  * "Not saved: ERROR". */
-void notice_report_save(Notice *notice, bool saved, const char *path_or_error);
+void notice_tell_of_save(Notice *notice, bool saved, const char *path_or_error);
 
 /* Removes any message, even an error, and frees its text. The notice can be used again. */
 void notice_clear(Notice *notice);

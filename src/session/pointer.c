@@ -124,7 +124,7 @@ static bool changes_scene(Grip grip) {
 /* Ends any drag. An edit is kept as one change, and the user's camera comes back. */
 static void drag_end(Drag *drag) {
   if (drag->moving && changes_scene(drag->grip)) {
-    navigator_keep(drag->editor->navigator);
+    navigator_record_edit(drag->editor->navigator);
     transport_set_camera(drag->editor->transport, drag->camera);
   }
   *drag = (Drag){.editor = drag->editor};
@@ -243,7 +243,7 @@ static void end_drag_and_settle(Pointer *pointer) {
     drag_end(&pointer->drag);
     /* pointer_move only asks for a picture, and the next key or click may come before an update has
      * made it. */
-    transport_settle(transport_of(pointer));
+    transport_work(transport_of(pointer));
   }
 }
 

@@ -26,7 +26,7 @@ static bool open_file(Saver *saver, PictureType format, const Player *player, Ou
   const FilePath path = path_join(saver->folder, picture_file_name(format, player).text);
   const bool opened = output_open(output, path.text, OUTPUT_NEW, &error);
   if (!opened) {
-    notice_report_save(saver->notice, false, error.text);
+    notice_tell_of_save(saver->notice, false, error.text);
   }
   return opened;
 }
@@ -34,7 +34,7 @@ static bool open_file(Saver *saver, PictureType format, const Player *player, Ou
 static void finish_file(Saver *saver, Output *output) {
   Error error;
   const bool written = output_finish(output, &error);
-  notice_report_save(saver->notice, written, written ? output->path.text : error.text);
+  notice_tell_of_save(saver->notice, written, written ? output->path.text : error.text);
 }
 
 /* Encodes and writes a PngJob. This is the function that the job's thread runs. */
@@ -50,8 +50,8 @@ static int write_png(void *context) {
 static void collect(Saver *saver) {
   PngJob *job = saver->jobs[0];
   SDL_WaitThread(job->thread, NULL);
-  notice_report_save(saver->notice, job->written,
-                     job->written ? job->output.path.text : job->error.text);
+  notice_tell_of_save(saver->notice, job->written,
+                      job->written ? job->output.path.text : job->error.text);
 
   free(job);
   saver->job_count--;
@@ -143,8 +143,8 @@ bool saver_save_scene(Saver *saver, const Moment *moment, const Source *source) 
     saved = write_run(moment, &path, &error);
   }
   const char *why = goes_elsewhere ? ", because the scene's own folder cannot be written to" : "";
-  notice_report_save(saver->notice, saved,
-                     saved ? path_of("%s%s", path.text, why).text : error.text);
+  notice_tell_of_save(saver->notice, saved,
+                      saved ? path_of("%s%s", path.text, why).text : error.text);
   return saved;
 }
 

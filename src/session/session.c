@@ -27,7 +27,7 @@ bool session_start(Session *session, const SessionOptions *options, Error *error
   session->fonts = fonts_open(error);
   session->saver =
       (Saver){.notice = notice, .fonts = session->fonts, .folder = session->options.folder.text};
-  transport_settle(transport);
+  transport_work(transport);
   return session->fonts != NULL;
 }
 
@@ -57,7 +57,7 @@ const Snapshot *session_snapshot(const Session *session) {
  * marks. Returns whether there is more to do. */
 static bool work(Session *session) {
   Transport *transport = &session->transport;
-  transport_settle(transport);
+  transport_work(transport);
   const bool more = player_is_busy(transport->player) ||
                     (!session->driver.started && transport_look_ahead(transport));
   session->surveyed = more ? NO_FRAME : player_survey(transport->player).reached;

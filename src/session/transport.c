@@ -30,7 +30,7 @@ bool transport_keeps_waiting(const Transport *transport) {
 void transport_open(Transport *transport, Moment moment, Start start) {
   Player *player = transport->player;
   const int slowdown = pace_of_moment(&moment);
-  if (transport->calm && start == START_PLAYING) {
+  if (transport->reduced_motion && start == START_PLAYING) {
     moment.playhead.frame = HIGHLIGHT_FRAME;
     start = START_STILL;
   }
@@ -40,7 +40,7 @@ void transport_open(Transport *transport, Moment moment, Start start) {
   *transport = (Transport){.player = player != NULL ? player : player_new(moment),
                            .play = start == START_PLAYING ? PLAY_PLAYING : PLAY_PAUSED,
                            .predicting = moment.playhead.predict,
-                           .calm = transport->calm,
+                           .reduced_motion = transport->reduced_motion,
                            .slowdown = slowdown,
                            .open_question = NO_FRAME};
   if (start == START_AT_ANSWER) {
@@ -60,7 +60,8 @@ void transport_change(Transport *transport, Scene *scene, ChangeKind kind) {
   } else if (transport->predicting) {
     playhead = (Playhead){.predict = true};
     goal = GOAL_QUESTION;
-  } else if (kind != CHANGE_BY_HAND && transport->play != PLAY_PAUSED && !transport->calm) {
+  } else if (kind != CHANGE_BY_HAND && transport->play != PLAY_PAUSED &&
+             !transport->reduced_motion) {
     playhead = (Playhead){0};
     play = PLAY_PLAYING;
     transport->next_frame_at = 0;
@@ -88,7 +89,7 @@ void transport_set_camera(Transport *transport, Rect camera) {
  * if it is the frame that makes the run's point. */
 static int event_up_to(const Transport *transport, int frame) {
   const int event = events_last_before(player_survey(transport->player).events, frame + 1);
-  return event != NO_FRAME && frame != player_point(transport->player) ? event : frame;
+  return event != NO_FRAME && frame != player_key_frame(transport->player) ? event : frame;
 }
 
 void transport_toggle_view(Transport *transport, View view) {
@@ -120,8 +121,8 @@ void transport_set_pace(Transport *transport, int slowdown) {
   player_set_look(transport->player, &look);
 }
 
-void transport_set_calm(Transport *transport, bool calm) {
-  transport->calm = calm;
+void transport_set_reduced_motion(Transport *transport, bool reduced_motion) {
+  transport->reduced_motion = reduced_motion;
 }
 
 void transport_set_predicting(Transport *transport, bool predicting) {
@@ -144,7 +145,7 @@ double transport_update(Transport *transport, double now, bool in_sight) {
   const int frame = player_playhead(player).frame;
   /* Playing stops at the run's point if that is still ahead, or else when nothing more happens. */
   const int stop_frame =
-      player_point(player) > frame ? player_point(player) : player_holding_frame(player);
+      player_key_frame(player) > frame ? player_key_frame(player) : player_holding_frame(player);
   const int frames_left = stop_frame - frame;
   int due = 0;
   if (frames_left > 0 && now >= transport->next_frame_at) {
@@ -161,7 +162,7 @@ double transport_update(Transport *transport, double now, bool in_sight) {
   return fmax(transport->next_frame_at - now, interval < SHORTEST_WAIT ? SHORTEST_WAIT : 0);
 }
 
-void transport_settle(Transport *transport) {
+void transport_work(Transport *transport) {
   player_work(transport->player, &(Budget){WORK_BETWEEN_INPUTS});
   const Snapshot *shown = player_snapshot(transport->player);
   transport->furthest_frame = int_max(transport->furthest_frame, shown->frame);
@@ -289,7 +290,7 @@ void transport_toggle_predict(Transport *transport) {
               (Playhead){.frame = player_playhead(transport->player).frame});
 }
 
-void transport_cancel(Transport *transport) {
+void transport_cancel_seek(Transport *transport) {
   transport->play = PLAY_PAUSED;
   player_cancel(transport->player);
 }
@@ -308,6 +309,6 @@ void transport_hold_keys(Transport *transport, HeldKeys keys, bool goes_on) {
   if (goes_on) {
     player_seek(transport->player, GOAL_ANY_FRAME, (Playhead){.frame = keys.frame});
   } else {
-    player_let_go(transport->player);
+    player_end_driving(transport->player);
   }
 }

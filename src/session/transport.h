@@ -1,7 +1,7 @@
 /* The transport plays, pauses and steps through the scene on screen, like the controls of a tape
  * deck. It owns the session's player, which simulates the scene and makes its pictures. Nothing
  * else gives that player requests, so the transport alone decides when a scene runs again and which
- * frame it then shows. A request only sets a goal: transport_settle does the work.
+ * frame it then shows. A request only sets a goal: transport_work does the work.
  *
  * A run is the simulation of the scene, frame by frame. A step is one thing that a collision method
  * does inside a frame. An event is a frame with a new hit or with tunneling. A run's point is the
@@ -27,7 +27,7 @@ typedef struct {
   bool predicting; /* Predict mode is on, whether or not a question is on screen. */
   /* The user wants less motion, so nothing plays unasked. A scene that would start by playing opens
    * paused, at its highlighted frame or else at its first event. */
-  bool calm;
+  bool reduced_motion;
   int slowdown;         /* The run plays at 1/slowdown of real time. */
   double next_frame_at; /* The next frame is due at this time. With 0, the next update sets it. */
   int furthest_frame;   /* No later frame has been shown in this run. */
@@ -85,7 +85,7 @@ bool transport_scroll_code(Transport *transport, int pane, int lines);
 void transport_set_pace(Transport *transport, int slowdown);
 
 /* Sets whether the user wants less motion. It applies from the next scene or change on. */
-void transport_set_calm(Transport *transport, bool calm);
+void transport_set_reduced_motion(Transport *transport, bool reduced_motion);
 
 /* Turns predict mode on or off, without pausing or going to another frame. */
 void transport_set_predicting(Transport *transport, bool predicting);
@@ -97,7 +97,7 @@ double transport_update(Transport *transport, double now, bool in_sight);
 
 /* Does a few milliseconds of work toward the frame that was last asked for. For most scenes that is
  * all of it. Call it after each request, and again while the player is busy. */
-void transport_settle(Transport *transport);
+void transport_work(Transport *transport);
 
 /* Simulates ahead for a few milliseconds, to find the events that the timeline marks. Returns
  * whether there is more to do. */
@@ -133,7 +133,7 @@ void transport_go_by_event(Transport *transport, int way);
 void transport_toggle_predict(Transport *transport);
 
 /* Gives up the frame that is still being simulated, and pauses at the one on screen. */
-void transport_cancel(Transport *transport);
+void transport_cancel_seek(Transport *transport);
 
 /* Prepares for the user to steer a body with the arrow keys: pauses at `frame`, and leaves predict
  * mode and the chart view. */

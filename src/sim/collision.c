@@ -38,7 +38,7 @@ Exit shortest_exit(Rect body, Rect wall) {
   return best;
 }
 
-bool rect_same_place(Rect a, Rect b) {
+bool rect_same_position(Rect a, Rect b) {
   return equals(a.x, b.x) && equals(a.y, b.y);
 }
 

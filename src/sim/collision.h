@@ -88,7 +88,7 @@ double rect_gap(Rect body, Rect wall, Axis axis, Direction direction);
 Exit shortest_exit(Rect body, Rect wall);
 
 /* Returns whether two rectangles have the same position, within EPSILON. Sizes are ignored. */
-bool rect_same_place(Rect a, Rect b);
+bool rect_same_position(Rect a, Rect b);
 
 /* Returns whether the box comes to overlap the wall at any point of a straight move. The box must
  * start clear of the wall. Ending flush, sliding along a face and grazing a corner do not count.

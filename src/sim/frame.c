@@ -93,7 +93,7 @@ static inline void end_frame(const Run *run, int body, int frame, const FrameSta
       now->velocity.on[axis] = on_hit == ON_HIT_BOUNCE ? -now->velocity.on[axis] : 0;
     }
   }
-  now->changed = !rect_same_place(now->rect, now->from) ||
+  now->changed = !rect_same_position(now->rect, now->from) ||
                  exceeds(vec_larger_component(vec_between(start->velocity, now->velocity)), 0);
   now->gone = run_has_left(run, body, now->rect, now->velocity);
 }
@@ -164,7 +164,7 @@ const Hit *frame_first_hit(const BodyFrame *now) {
   return &now->hits[now->hits[AXIS_X].wall != NO_WALL ? AXIS_X : AXIS_Y];
 }
 
-Rect frame_way(const BodyFrame *now) {
+Rect frame_bounds(const BodyFrame *now) {
   return rect_union(rect_union(now->from, rect_moved(now->from, now->move)), now->rect);
 }
 

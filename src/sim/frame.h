@@ -40,7 +40,7 @@ const Hit *frame_first_hit(const BodyFrame *now);
 
 /* Returns the smallest rectangle that holds the body where it began the frame, where it was asked
  * to go, and where it ended. */
-Rect frame_way(const BodyFrame *now);
+Rect frame_bounds(const BodyFrame *now);
 
 /* Returns a copy of the frame as pictures and sentences describe it to the user. In the copy, a
  * body that merely rests on a wall has no hit on y. A body that cut the corner of a wall that it

@@ -83,10 +83,10 @@ typedef struct {
   double time; /* A STEP_SWEEP found this fraction of the move free, from 0 to 1. */
   /* A STEP_SPLIT made its parts shorter than this, the shortest side of the body or of any wall. */
   double side;
-  bool chose_way;  /* A STEP_PUSH took the shortest of the four ways out of the wall. */
-  bool sets_place; /* The source spells this STEP_PUSH as "x = ...", and not as "x -= ...". */
-  int part;        /* The step belongs to this part of a split move, from 1. 0 means no part. */
-  int parts;       /* The frame's move was split into this many parts, or 0 if it was not split. */
+  bool chose_way;     /* A STEP_PUSH took the shortest of the four ways out of the wall. */
+  bool sets_position; /* The source spells this STEP_PUSH as "x = ...", and not as "x -= ...". */
+  int part;           /* The step belongs to this part of a split move, from 1. 0 means no part. */
+  int parts; /* The frame's move was split into this many parts, or 0 if it was not split. */
   int tests; /* The body's frame has made this many tests so far, counted as in BodyFrame.tests. */
 } Step;
 
@@ -162,7 +162,7 @@ typedef struct {
 } BodyFrame;
 
 /* Returns the rectangle in which a body that strayed should have ended the frame. */
-static inline Rect stray_right_place(const BodyFrame *now) {
+static inline Rect stray_right_rect(const BodyFrame *now) {
   return rect(now->stray.should.x, now->stray.should.y, now->rect.w, now->rect.h);
 }
 

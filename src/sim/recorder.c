@@ -60,7 +60,7 @@ static inline Step *add_step(Recorder *recorder, StepKind kind, int line, const 
                   .move = recorder->move,
                   .hit = *hit,
                   .chose_way = recorder->found.chose_way,
-                  .sets_place = recorder->found.sets_position,
+                  .sets_position = recorder->found.sets_position,
                   .part = recorder->part,
                   .tests = recorder->result->tests});
   }
@@ -303,7 +303,7 @@ void record_change(Walls *walls, const Rect *box, bool sets_position) {
   walls->box = *box;
 }
 
-void record_rest(Walls *walls, Axis axis) {
+void record_remaining_move(Walls *walls, Axis axis) {
   if (axis == walls->found.axis) {
     walls->found.line = walls->line;
   }

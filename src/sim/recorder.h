@@ -41,4 +41,4 @@ void record_change(Walls *walls, const Rect *box, bool sets_position);
 /* Notes that the method has just assigned to dx or dy, which hold the rest of its move on `axis`.
  * If the box has hit a wall on that axis and is left where it is, this line is shown as the
  * method's response to the hit. */
-void record_rest(Walls *walls, Axis axis);
+void record_remaining_move(Walls *walls, Axis axis);

@@ -16,7 +16,7 @@ static bool is_cpp(const char *path) {
   return utf8_equal_folded(path_ending(path), "cpp") || utf8_equal_folded(path_ending(path), "cc");
 }
 
-bool build_takes(const char *path) {
+bool build_is_source_file(const char *path) {
   return is_cpp(path) || utf8_equal_folded(path_ending(path), "c");
 }
 

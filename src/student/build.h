@@ -37,7 +37,7 @@ typedef struct {
 } Build;
 
 /* Returns whether the path ends in .c, .cpp or .cc, in upper or lower case. */
-bool build_takes(const char *path);
+bool build_is_source_file(const char *path);
 
 /* Reads the file and starts the compiler, without waiting for it. Never returns NULL: a build that
  * cannot start has already failed. The compiler and the code are confined, so that they cannot harm

@@ -250,7 +250,7 @@ static const char *note_failure(Caller *caller, const BodyCall *call, const char
 /* Returns why the run cannot go on from this result, or an empty phrase if it can. */
 static Phrase fault_in(const CallResult *result, Rect before) {
   const Rect after = result->box;
-  if (result->ending != ENDING_CAME_BACK) {
+  if (result->ending != ENDING_RETURNED) {
     return result->fault;
   }
   if ((float)after.w != (float)before.w || (float)after.h != (float)before.h) {

@@ -133,14 +133,14 @@ int connection_await(Connection *connection, double seconds) {
   }
   sanitise_reply(connection, reply);
   connection->failed =
-      connection_result(connection, reply->call_count - 1).ending != ENDING_CAME_BACK;
+      connection_result(connection, reply->call_count - 1).ending != ENDING_RETURNED;
   return reply->call_count;
 }
 
 /* Returns the group to which the exact cause belongs. */
 static Ending ending_of(CallEnd end) {
   switch (end) {
-  case CALL_RETURNED: return ENDING_CAME_BACK;
+  case CALL_RETURNED: return ENDING_RETURNED;
   case CALL_OVERFLOWED_STACK: return ENDING_OVERFLOWED;
   case CALL_EXHAUSTED_MEMORY:
   case CALL_LEFT_FILES_OPEN: return ENDING_RAN_OUT;
@@ -168,7 +168,7 @@ CallResult connection_result(const Connection *connection, int call) {
                         .fault = phrase("move_box set %s to %s, which is not a number", name,
                                         isinf(value) ? "infinity" : "NaN")};
   }
-  return (CallResult){ENDING_CAME_BACK, from_wire(connection, result.box),
+  return (CallResult){ENDING_RETURNED, from_wire(connection, result.box),
                       rect_corner(from_wire(connection, result.move)),
                       .work = int_max(0, result.work)};
 }

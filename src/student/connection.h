@@ -35,7 +35,7 @@ typedef struct {
  * beside it. The exact cause survives only in the words of a CallResult's `fault`. */
 typedef enum {
   /* The call returned, and left only finite numbers (CALL_RETURNED). */
-  ENDING_CAME_BACK,
+  ENDING_RETURNED,
   /* The call crashed, failed an assertion, called exit or slept for too long (every CallEnd that is
    * not named elsewhere). Or it returned, but left a NaN or an infinity. */
   ENDING_FAILED,

@@ -302,7 +302,7 @@ static Stray infer_stray(Nearby *nearby, const BodyFrame *now) {
   if (nearby_overlapped(nearby, should, 0) != NO_WALL) {
     should = right_position(nearby, now, (const bool[AXIS_COUNT]){false, false});
   }
-  return (Stray){!rect_same_place(should, now->rect), wall_involved(nearby, now, explained),
+  return (Stray){!rect_same_position(should, now->rect), wall_involved(nearby, now, explained),
                  rect_corner(should)};
 }
 

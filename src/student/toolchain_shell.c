@@ -92,11 +92,11 @@ static Text left_behind(const CompileJob *job, const char *name) {
 
 /* Collects the one line that build.sh reports in `job->word`, without its line break. After a
  * silence it can be called again. */
-static ChildAnswer await_word(CompileJob *job, double seconds) {
+static ChildWait await_word(CompileJob *job, double seconds) {
   Text *word = &job->word;
   while (word->length < LONGEST_WORD) {
-    const ChildAnswer answer = child_await(job->child, word, word->length + 1, seconds);
-    if (answer != CHILD_ANSWERED) {
+    const ChildWait answer = child_await(job->child, word, word->length + 1, seconds);
+    if (answer != CHILD_REPLIED) {
       return answer;
     }
     if (word->data[word->length - 1] == '\n') {
@@ -104,17 +104,17 @@ static ChildAnswer await_word(CompileJob *job, double seconds) {
       break;
     }
   }
-  return CHILD_ANSWERED;
+  return CHILD_REPLIED;
 }
 
 bool compile_job_await(CompileJob *job, double seconds, CompileResult *result) {
   const double left = job->started_at + COMPILER_SECONDS - clock_now();
-  const ChildAnswer answer = await_word(job, fmin(seconds, left));
+  const ChildWait answer = await_word(job, fmin(seconds, left));
   if (answer == CHILD_SILENT && left > seconds) {
     return false;
   }
-  *result = (CompileResult){.built = answer == CHILD_ANSWERED ? built_from_word(job->word.data)
-                                                              : BUILT_TOO_SLOWLY,
+  *result = (CompileResult){.built = answer == CHILD_REPLIED ? built_from_word(job->word.data)
+                                                             : BUILT_TOO_SLOWLY,
                             .log = left_behind(job, "log"),
                             .rule = left_behind(job, "work/headers"),
                             .folder = path_folder(child_folder(job->child))};
@@ -159,9 +159,9 @@ bool host_await(Host *host, double seconds, Reply *reply, Phrase *loss) {
     return true;
   }
   const double left = host->called_at + HOST_SECONDS - clock_now();
-  const ChildAnswer answer =
+  const ChildWait answer =
       child_await(host->child, &host->reply, sizeof(Reply), fmin(seconds, left));
-  if (answer == CHILD_ANSWERED) {
+  if (answer == CHILD_REPLIED) {
     memcpy(reply, host->reply.data, sizeof(Reply));
     return true;
   }

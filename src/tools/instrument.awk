@@ -7,7 +7,7 @@
 #   box->x += ... dx ...;    record_move notes a move.
 #   box->x = old.x;          record_back notes a move back, as for *box = old; and box->x -= dx;
 #   box->x ...= ...;         record_change notes any other change of the box.
-#   dx = ...;                record_rest notes that the rest of the move has changed.
+#   dx = ...;                record_remaining_move notes that less of the move is left.
 
 BEGIN {
   print "#include \"sim/recorder.h\""
@@ -30,7 +30,7 @@ function uncommented(rest,    code) {
 # such as "box->x +=" and "dx".
 function recorded(left, right,    axis) {
   axis = left ~ /(>|d)x/ ? "AXIS_X" : "AXIS_Y"
-  if (left !~ /box/) return left right ", record_rest(" here ", " axis ")"
+  if (left !~ /box/) return left right ", record_remaining_move(" here ", " axis ")"
   if (left ~ /\+=/ && right ~ /[^A-Za-z0-9_]d[xy]([^A-Za-z0-9_]|$)/)
     return left " record_move(" here ", " axis ", " right ")"
   if (left ~ /[xy] *=/ && right ~ /^ *[A-Za-z0-9_.]+$/ || left ~ /-=/ && right ~ /^ *d[xy]$/)

@@ -386,7 +386,7 @@ static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, doub
   const Look *look = &snapshot->look;
   const bool annotated = !(look->hidden & HIDE_ANNOTATIONS);
   PaneLayout pane = {.index = index, .title = rect_cut_top(&box, PANE_TITLE_HEIGHT)};
-  if (annotated && look->view != VIEW_CHART && snapshot_has_two_clocks(snapshot)) {
+  if (annotated && look->view != VIEW_CHART && snapshot_panes_differ_in_move(snapshot)) {
     pane.own_frame = rect_cut_top(&box, OWN_FRAME_HEIGHT);
   }
   if (annotated) {
@@ -407,12 +407,12 @@ static Layout arrange(const Snapshot *snapshot, PixelSize size, double bar_heigh
                    .title_size = SIZE_HEADING,
                    .pane_title_size = SIZE_PANE_TITLE,
                    .speed_size = SIZE_HEADING,
-                   .page = rect(0, 0, size.width / scale, size.height / scale)};
-  layout.content = rect(0, 0, layout.page.w, fmax(0, size.height - bar_height) / scale);
+                   .whole = rect(0, 0, size.width / scale, size.height / scale)};
+  layout.content = rect(0, 0, layout.whole.w, fmax(0, size.height - bar_height) / scale);
   if (snapshot->look.line_count > 0) {
     return layout;
   }
-  Rect rest = rect(MARGIN, TOP_MARGIN, layout.page.w - 2 * MARGIN,
+  Rect rest = rect(MARGIN, TOP_MARGIN, layout.whole.w - 2 * MARGIN,
                    layout.content.h - TOP_MARGIN - (bar_height > 0 ? 0 : SLIDE_BOTTOM_MARGIN));
   if (!(snapshot->look.hidden & (HIDE_HEADING | HIDE_ANNOTATIONS))) {
     place_heading(&layout, snapshot, &rest);

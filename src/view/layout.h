@@ -48,7 +48,7 @@ typedef struct {
   Rect title;      /* The pane's title, which names its method, goes here. */
   Rect test_count; /* A note here says how many walls the method tested in this frame. */
   Rect step_name;  /* The code view says here which step of the method is shown. */
-  Rect other;      /* Where only one of two panes fits, a button here switches to the other. */
+  Rect switch_button; /* Where only one of two panes fits, a button here switches to the other. */
   /* If the panes differ in frame rate, in rounding or in their limit on dt, each says here how long
    * its own move is. With two frame rates, each also gives its own frame number here. */
   Rect own_frame;
@@ -76,7 +76,7 @@ typedef struct {
   double title_size;      /* The picture's title has this font size. */
   double pane_title_size; /* Each pane's title has this font size. */
   double speed_size;      /* The speed and the frame number have this font size. */
-  Rect page;              /* `page` is the whole canvas. */
+  Rect whole;             /* This rectangle covers the whole canvas. */
   Rect content;           /* `content` is the canvas without the bar of controls at its foot. */
   Rect title, caption;    /* The heading has the picture's title here, and its caption under it. */
   Rect speed;             /* The heading gives the body's speed here. */

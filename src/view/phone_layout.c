@@ -50,7 +50,7 @@ static double lines_for(const char *text, double width) {
 static bool speed_needs_note(const Snapshot *snapshot) {
   const Scene *scene = snapshot->scene;
   return scene->lag_count > 0 || scene->max_dt > 0 || scene->body_count > 1 ||
-         scene->fps != scene->written_fps || snapshot_has_two_clocks(snapshot);
+         scene->fps != scene->written_fps || snapshot_panes_differ_in_move(snapshot);
 }
 
 /* The speed and the frame number together take this width. */
@@ -176,7 +176,7 @@ static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, bool
   const bool annotated = !(look->hidden & HIDE_ANNOTATIONS);
   PaneLayout pane = {
       .index = index, .title = rect_cut_top(&box, PANE_TITLE_HEIGHT), .code_size = SIZE_NOTE};
-  if (annotated && look->view != VIEW_CHART && snapshot_has_two_clocks(snapshot)) {
+  if (annotated && look->view != VIEW_CHART && snapshot_panes_differ_in_move(snapshot)) {
     pane.own_frame = rect_cut_top(&box, OWN_FRAME_HEIGHT);
   }
   if (annotated && look->view == VIEW_SCENE &&
@@ -188,7 +188,7 @@ static PaneLayout place_pane(const Snapshot *snapshot, int index, Rect box, bool
   } else if (annotated) {
     place_text_under(&pane, snapshot, &box);
   }
-  pane.other = rect_cut_right(&pane.title, has_switch ? SWITCH_WIDTH : 0);
+  pane.switch_button = rect_cut_right(&pane.title, has_switch ? SWITCH_WIDTH : 0);
   rect_cut_right(&pane.title, CARET_WIDTH);
   pane.stage = box;
   layout_aim(&pane, snapshot);
@@ -219,7 +219,7 @@ static Layout arrange(const Snapshot *snapshot, Viewport viewport, double least_
   const bool upright = size.x < SIDEWAYS_ASPECT * size.y;
   const double scale = scale_for(size, upright ? UPRIGHT : SIDEWAYS, least_pixels);
   Layout layout = {.scale = scale,
-                   .page = rect(0, 0, size.x / scale, (size.y + viewport.bar_height) / scale),
+                   .whole = rect(0, 0, size.x / scale, (size.y + viewport.bar_height) / scale),
                    .content = rect(0, 0, size.x / scale, size.y / scale),
                    .title_size = TITLE_FONT_SIZE,
                    .pane_title_size = PANE_TITLE_FONT_SIZE,

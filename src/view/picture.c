@@ -101,7 +101,7 @@ static void draw_pane_moving(const PaneDrawing *drawing, const Closeup *closeup)
 }
 
 void picture_draw_still(Canvas *canvas, const Snapshot *snapshot, const Layout *layout) {
-  canvas_fill(canvas, layout->page, canvas->theme->page);
+  canvas_fill(canvas, layout->whole, canvas->theme->background);
   if (snapshot->look.line_count > 0) {
     text_slide_draw(canvas, snapshot, layout->content);
   }

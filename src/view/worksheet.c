@@ -99,7 +99,7 @@ static Phrase wall_position(const Scene *scene, int wall) {
 /* Returns whether the wall lies in the area that the body sweeps in any row of either table. */
 static bool is_in_reach(const Exercise *exercise, Rect wall) {
   for (int i = 0; i < PANE_COUNT * EXERCISE_ROWS; i++) {
-    if (rect_meets(frame_way(&exercise->rows[i % PANE_COUNT][i / PANE_COUNT]), wall)) {
+    if (rect_meets(frame_bounds(&exercise->rows[i % PANE_COUNT][i / PANE_COUNT]), wall)) {
       return true;
     }
   }
@@ -320,7 +320,7 @@ static void draw_table(Canvas *canvas, Rect box, const Exercise *exercise, int p
 /* Draws one picture of the scene, or one for each method if their bodies start in different
  * positions. */
 static void draw_pictures(Canvas *canvas, Rect box, const Exercise *exercise) {
-  const bool parted = !rect_same_place(exercise->rows[0][0].from, exercise->rows[1][0].from);
+  const bool parted = !rect_same_position(exercise->rows[0][0].from, exercise->rows[1][0].from);
   const double width = parted ? (box.w - PICTURE_GUTTER) / PANE_COUNT : box.w;
   for (int pane = 0; pane < (parted ? PANE_COUNT : 1); pane++) {
     Rect part;

@@ -17,7 +17,7 @@ Regions chrome_regions(const Session *session) {
 
 Menu chrome_menu(const Session *session) {
   Menu menu = controls_menu(session);
-  Rect room = chrome_regions(session).bar.page;
+  Rect room = chrome_regions(session).bar.whole;
   /* A pane's menu leaves some of the picture in sight. */
   if (session->menu.kind == MENU_PANE) {
     Rect inside = rect_grown(room, -PANE_MENU_MARGIN);
@@ -49,7 +49,7 @@ static void draw_menu(const Session *session, Part part, const Bar *bar, cairo_s
   const MenuItem *selected = &menu.view.items[menu.selected];
   Canvas canvas = display_canvas(session, bar->scale, surface, log);
   if (part == PART_STILL) {
-    canvas_veil(&canvas, bar->page, canvas.theme->page,
+    canvas_veil(&canvas, bar->whole, canvas.theme->background,
                 session->menu.kind == MENU_PANE ? PANE_MENU_VEIL : 1);
     menu_draw(&canvas, &menu.view, selected->page);
     draw_cards(session, &canvas, &menu, selected->page);

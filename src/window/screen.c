@@ -190,11 +190,14 @@ Vec screen_pixel(const Screen *screen, const Session *session, int x, int y) {
 }
 
 void screen_show_cursor(Screen *screen, Cursor cursor) {
-  static const SDL_SystemCursor kinds[] = {
-      [CURSOR_NONE] = SDL_SYSTEM_CURSOR_ARROW,       [CURSOR_ARROW] = SDL_SYSTEM_CURSOR_ARROW,
-      [CURSOR_HAND] = SDL_SYSTEM_CURSOR_HAND,        [CURSOR_MOVE] = SDL_SYSTEM_CURSOR_SIZEALL,
-      [CURSOR_ACROSS] = SDL_SYSTEM_CURSOR_SIZEWE,    [CURSOR_UPRIGHT] = SDL_SYSTEM_CURSOR_SIZENS,
-      [CURSOR_FALLING] = SDL_SYSTEM_CURSOR_SIZENWSE, [CURSOR_RISING] = SDL_SYSTEM_CURSOR_SIZENESW};
+  static const SDL_SystemCursor kinds[] = {[CURSOR_NONE] = SDL_SYSTEM_CURSOR_ARROW,
+                                           [CURSOR_ARROW] = SDL_SYSTEM_CURSOR_ARROW,
+                                           [CURSOR_HAND] = SDL_SYSTEM_CURSOR_HAND,
+                                           [CURSOR_MOVE] = SDL_SYSTEM_CURSOR_SIZEALL,
+                                           [CURSOR_RESIZE_WE] = SDL_SYSTEM_CURSOR_SIZEWE,
+                                           [CURSOR_RESIZE_NS] = SDL_SYSTEM_CURSOR_SIZENS,
+                                           [CURSOR_RESIZE_NWSE] = SDL_SYSTEM_CURSOR_SIZENWSE,
+                                           [CURSOR_RESIZE_NESW] = SDL_SYSTEM_CURSOR_SIZENESW};
   const SDL_SystemCursor kind = kinds[cursor];
   if (screen->cursors[kind] == NULL) {
     screen->cursors[kind] = SDL_CreateSystemCursor(kind);

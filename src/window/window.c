@@ -180,7 +180,7 @@ static void handle(Window *window, const SDL_Event *event) {
     window->closing = false;
     break;
   case SDL_DROPFILE:
-    input_drop(window->session, event->drop.file);
+    input_open(window->session, event->drop.file);
     SDL_free(event->drop.file);
     break;
   case SDL_DROPTEXT: SDL_free(event->drop.file); break;

@@ -22,7 +22,7 @@ static void assert_counts(Connection *connection, Freshness fresh, int first, in
     connection_send(connection, (CallLimits){fresh, MOST_WORK, 0}, calls, CALL_COUNT - done);
     const int made = connection_await(connection, INFINITY);
     for (int i = 0; i < made; i++) {
-      assert_int_equal(connection_result(connection, i).ending, ENDING_CAME_BACK);
+      assert_int_equal(connection_result(connection, i).ending, ENDING_RETURNED);
       assert_near(connection_result(connection, i).box.x, first + (done + i) * increase);
     }
     done += made;

@@ -19,13 +19,13 @@ TEST(the_address_names_the_scene_or_slide_and_only_what_was_done_there) {
   assert_address(desk, "#scene=thin-wall&frame=9");
   desk_press(desk, "5 Space M C");
   assert_address(desk, "#scene=thin-wall&right=no-undo&speed=48&frame=0&view=code");
-  input_drop(&desk->session, "basics");
+  input_open(&desk->session, "basics");
   assert_address(desk, "#scene=basics&slide=1");
   desk_wait(desk, 9);
   assert_address(desk, "#scene=basics&slide=1");
   desk_press(desk, "Left");
   assert_address(desk, "#scene=basics&slide=1&here&frame=7");
-  input_drop(&desk->session, "#scene=basics&theme=dark&slide=7");
+  input_open(&desk->session, "#scene=basics&theme=dark&slide=7");
   desk_press(desk, "PageDown");
   assert_address(desk, "#scene=basics&theme=dark&slide=7&press=2");
   desk_press(desk, "PageDown 2");

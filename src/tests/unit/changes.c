@@ -79,9 +79,9 @@ TEST(only_what_was_written_counts_as_saved) {
   desk_press(desk, "PageUp Ctrl+S");
   assert_false(quits_at_once(desk));
   assert_contains(desk->session.notice.text.data, "Changes to slide 2 of a are not saved");
-  input_drop(&desk->session, "collisions");
+  input_open(&desk->session, "collisions");
   assert_false(quits_at_once(desk));
-  input_drop(&desk->session, phrase("%s/a.lecture", folder.path).text);
+  input_open(&desk->session, phrase("%s/a.lecture", folder.path).text);
   desk_press(desk, "PageDown Ctrl+S");
   assert_true(quits_at_once(desk));
   Moment saved = moment_of(phrase("%s/thin-wall-2.ini", folder.path).text, "");
@@ -235,7 +235,7 @@ TEST(a_picture_that_is_opened_again_is_as_it_was_saved) {
   Moment saved = moment_copy(player_moment(desk->session.transport.player));
   desk_press(desk, "W K Shift+Up");
   Moment changed = moment_copy(player_moment(desk->session.transport.player));
-  input_drop(&desk->session, phrase("src/../%s", picture).text);
+  input_open(&desk->session, phrase("src/../%s", picture).text);
   assert_true(scene_equal(desk_snapshot(desk)->scene, saved.scene));
   assert_true(desk_shows(desk, "replaced your change. Ctrl+Z brings it back"));
   assert_false(quits_at_once(desk));
@@ -305,7 +305,7 @@ TEST(a_faulty_lecture_does_not_keep_another_from_reloading) {
   const Folder folder = folder_make();
   Desk *desk = open_text(&folder, "a.lecture", TALK FAST, "");
   save_in_editor(desk, &folder, "a.lecture", TALK FAST "sped = 3");
-  input_drop(&desk->session, folder_write(&folder, "b.lecture", TALK FAST).text);
+  input_open(&desk->session, folder_write(&folder, "b.lecture", TALK FAST).text);
   save_in_editor(desk, &folder, "b.lecture", TALK THICK);
   assert_near(wall_shown(desk).w, 60);
   desk_close(desk);

@@ -143,7 +143,7 @@ TEST(the_users_file_goes_along_but_gives_way_to_a_method_chosen_for_a_scene) {
                                          {"X", "undo"}};
   for (int i = 0; i < COUNT_OF(cases); i++) {
     Desk *desk = desk_open("thin-wall");
-    input_drop(&desk->session, "no-such-folder/mine.c");
+    input_open(&desk->session, "no-such-folder/mine.c");
     desk_press(desk, cases[i][0]);
     check(string_equal(left_method(desk), cases[i][1]), "%s after %s", left_method(desk),
           cases[i][0]);
@@ -159,7 +159,7 @@ TEST(a_speed_that_is_written_last_goes_over_the_chosen_one_and_over_undo) {
   folder_write(&folder, "a.ini", "[body]\nrect = 1, 1, 9, 9\nvelocity = 5, 0");
   desk_wait(desk, 1);
   assert_near(desk_snapshot(desk)->speed, 5);
-  input_drop(&desk->session,
+  input_open(&desk->session,
              folder_write(&folder, "a.lecture", "[slide]\nscene = thin-wall\nspeed = 20").text);
   desk_press(desk, "7 U");
   folder_write(&folder, "a.lecture", "[slide]\nscene = thin-wall\nspeed = 3");

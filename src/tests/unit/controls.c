@@ -78,15 +78,15 @@ static void assert_finger_fits(Rect box, double scale, Rect page, const char *wh
 static void check_targets(Desk *desk) {
   const Bar bar = chrome_regions(&desk->session).bar;
   for (int i = 0; i < bar.buttons.count; i++) {
-    assert_finger_fits(bar.buttons.items[i].box, bar.scale, bar.page, bar.buttons.items[i].key);
+    assert_finger_fits(bar.buttons.items[i].box, bar.scale, bar.whole, bar.buttons.items[i].key);
     assert_false(i > 0 && rect_meets(bar.buttons.items[i].box, bar.buttons.items[i - 1].box));
   }
   Menu menu = desk->session.menu.kind != MENU_NONE ? chrome_menu(&desk->session) : (Menu){0};
   for (int i = 0; i < menu.view.count; i++) {
-    assert_finger_fits(menu.view.items[i].box, bar.scale, bar.page, menu.view.items[i].title);
+    assert_finger_fits(menu.view.items[i].box, bar.scale, bar.whole, menu.view.items[i].title);
   }
   for (int i = 0; i < menu.view.button_count; i++) {
-    assert_finger_fits(menu.view.buttons[i].box, bar.scale, bar.page, menu.view.buttons[i].label);
+    assert_finger_fits(menu.view.buttons[i].box, bar.scale, bar.whole, menu.view.buttons[i].label);
   }
   controls_free_menu(&menu);
 }

@@ -123,7 +123,7 @@ TEST(undo_goes_back_behind_what_options_changed) {
 TEST(quitting_asks_again_once_its_question_is_gone) {
   Desk *desk = desk_open("--frame 1");
   desk_press(desk, "W Ctrl+Q");
-  input_drop(&desk->session, "bounce");
+  input_open(&desk->session, "bounce");
   desk_press(desk, "Ctrl+Q");
   assert_false(desk->session.quit);
   desk_close(desk);

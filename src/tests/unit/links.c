@@ -59,7 +59,7 @@ TEST(links_as_people_type_them) {
   assert_true(desk_snapshot(desk)->speed == 48);
   assert_true(desk_snapshot(desk)->predict);
   assert_string_equal(desk_snapshot(desk)->title.text, "50% + a%00b");
-  input_drop(&desk->session, "#scene=collisions&slide=3&theme=dark");
+  input_open(&desk->session, "#scene=collisions&slide=3&theme=dark");
   assert_true(desk_shows(desk, "Slide 3 of"));
   assert_true(desk_snapshot(desk)->look.dark);
   desk_close(desk);
@@ -79,7 +79,7 @@ TEST(a_bad_link_names_its_cause_and_leaves_the_scene) {
   };
   Desk *desk = desk_open("--frame 2");
   for (int i = 0; i < COUNT_OF(mistakes); i++) {
-    input_drop(&desk->session, mistakes[i][0]);
+    input_open(&desk->session, mistakes[i][0]);
     assert_contains(text_string(&desk->session.notice.text), mistakes[i][1]);
     assert_int_equal(desk_snapshot(desk)->frame, 2);
   }

@@ -79,7 +79,7 @@ static Vec any_control(const Session *session, Random *random) {
   const Bar bar = chrome_regions(session).bar;
   Rect box = bar.buttons.count > 0
                  ? bar.buttons.items[random_int(random, 0, bar.buttons.count - 1)].box
-                 : bar.page;
+                 : bar.whole;
   if (session->menu.kind != MENU_NONE) {
     Menu menu = chrome_menu(session);
     box = random_int(random, 0, 9) > 0
@@ -135,7 +135,7 @@ static void edit_lecture(Session *session, Random *random, const Folder *folder)
   }
   const Phrase path = folder_write(folder, "edited.lecture", text.text);
   if (random_int(random, 0, 1)) {
-    input_drop(session, path.text);
+    input_open(session, path.text);
   }
 }
 
@@ -162,7 +162,7 @@ static void act(ChromeInput *input, Random *random, const Folder *folder) {
   } else if (kind < 201) {
     edit_lecture(session, random, folder);
   } else {
-    input_drop(session, path_join(folder->path,
+    input_open(session, path_join(folder->path,
                                   path_file_name(DROPS[random_int(random, 0, COUNT_OF(DROPS) - 1)]))
                             .text);
   }

@@ -69,7 +69,7 @@ TEST(every_stop_of_both_lectures_is_legible_on_phones) {
   static const char *const lectures[] = {"basics", "collisions"};
   for (int i = 0; i < COUNT_OF(lectures); i++) {
     Desk *desk = desk_open(lectures[i]);
-    transport_set_calm(&desk->session.transport, true);
+    transport_set_reduced_motion(&desk->session.transport, true);
     for (int stop = 0; stop < navigator_deck(&desk->session.navigator)->stop_count; stop++) {
       check_legible(desk, phrase("%s, stop %d", lectures[i], stop + 1).text);
       desk_press(desk, "PageDown");

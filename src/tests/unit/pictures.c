@@ -162,7 +162,7 @@ TEST(text_has_enough_contrast_in_both_themes) {
     const Colour inks[] = {theme->text, theme->muted,  theme->body, theme->depth,
                            theme->gap,  theme->danger, theme->good};
     for (int j = 0; j < COUNT_OF(inks); j++) {
-      assert_true(colour_contrast(inks[j], theme->page) >= 4.5);
+      assert_true(colour_contrast(inks[j], theme->background) >= 4.5);
       assert_true(colour_contrast(inks[j], theme->stage) >= 4.5);
     }
     assert_true(colour_contrast(theme->depth, theme->wall_hit) >= 4.5);

@@ -131,8 +131,8 @@ TEST(a_slides_question_is_not_played_through) {
 
 TEST(a_dropped_picture_opens_at_its_moment_and_a_bad_file_changes_nothing) {
   Desk *desk = desk_open("");
-  input_drop(&desk->session, "src/tests/formats/format-1.png");
-  input_drop(&desk->session, "Makefile");
+  input_open(&desk->session, "src/tests/formats/format-1.png");
+  input_open(&desk->session, "Makefile");
   assert_true(desk->session.notice.is_error);
   assert_true(desk_snapshot(desk)->frame == 6);
   assert_true(desk_snapshot(desk)->step_number == 2);

@@ -68,7 +68,7 @@ TEST(the_speech_has_the_large_text_of_every_scene_view_and_slide) {
     desk_close(desk);
   }
   Desk *desk = desk_open("collisions");
-  transport_set_calm(&desk->session.transport, true);
+  transport_set_reduced_motion(&desk->session.transport, true);
   for (int stop = 1; stop < navigator_deck(&desk->session.navigator)->stop_count; stop++) {
     desk_press(desk, "PageDown");
     check_large_text_is_spoken(desk);
@@ -91,9 +91,9 @@ TEST(the_speech_stays_the_same_while_a_run_plays) {
 TEST(a_calm_session_plays_only_when_asked) {
   Desk *desk = desk_open("bullet --frame 1");
   const Transport *transport = &desk->session.transport;
-  transport_set_calm(&desk->session.transport, true);
+  transport_set_reduced_motion(&desk->session.transport, true);
   desk_press(desk, "Shift+Tab Tab");
-  input_drop(&desk->session, "thin-wall");
+  input_open(&desk->session, "thin-wall");
   assert_int_equal(transport->play, PLAY_PAUSED);
   assert_int_equal(desk_snapshot(desk)->frame, 9);
   desk_press(desk, "R Space");

@@ -248,7 +248,7 @@ TEST(two_students_files_of_one_name_get_their_folders_as_titles) {
 
 TEST(a_student_s_dropped_file_takes_a_pane_and_goes_along_to_other_scenes) {
   Desk *desk = desk_open("thin-wall");
-  input_drop(&desk->session, "no-such-folder/mine.c");
+  input_open(&desk->session, "no-such-folder/mine.c");
   assert_true(desk_shows(desk, "Not run"));
   assert_true(desk_shows(desk, "mine.c: cannot be read"));
   desk_press(desk, "Tab U Ctrl+Z");
@@ -257,7 +257,7 @@ TEST(a_student_s_dropped_file_takes_a_pane_and_goes_along_to_other_scenes) {
   assert_false(desk_shows(desk, "Not run"));
   desk_press(desk, "Shift+K");
   assert_true(desk_shows(desk, "Not run"));
-  input_drop(&desk->session, "#scene=thin-wall&left=other.c");
+  input_open(&desk->session, "#scene=thin-wall&left=other.c");
   assert_true(desk_shows(desk, "other.c was not run"));
   desk_close(desk);
 }
@@ -280,7 +280,7 @@ static void check_frame(Player *player, int index, Playhead playhead, Fonts *fon
 
 /* Takes the moment over. */
 static void check_views(Moment moment, int pane, Fonts *fonts) {
-  static const Playhead places[] = {
+  static const Playhead playheads[] = {
       {.frame = 5}, {.frame = 9, .step_number = 1}, {.frame = 7, .predict = true}, {.frame = 13}};
   Player *player = player_new(moment);
   /* Just after a hit, the call that a slower pane shows depends on where its box really was. */
@@ -292,8 +292,8 @@ static void check_views(Moment moment, int pane, Fonts *fonts) {
   for (View view = VIEW_SCENE; view <= VIEW_OVERLAP; view++) {
     moment.look.view = view;
     player_set_look(player, &moment.look);
-    for (int i = 0; i < COUNT_OF(places); i++) {
-      check_frame(player, pane, places[i], fonts);
+    for (int i = 0; i < COUNT_OF(playheads); i++) {
+      check_frame(player, pane, playheads[i], fonts);
     }
   }
   player_free(player);

@@ -57,13 +57,13 @@ static void collect_groups(BarGroups *all) {
 }
 
 static double margin_of(const Bar *bar) {
-  return bar->page.w > BAR_WIDE_WINDOW ? BAR_WIDE_MARGIN : BAR_NARROW_MARGIN;
+  return bar->whole.w > BAR_WIDE_WINDOW ? BAR_WIDE_MARGIN : BAR_NARROW_MARGIN;
 }
 
 /* Lays out a row of groups with its top at `y`. The timeline takes the width that is left over. In
  * a row without the timeline, the buttons share that width. */
 static void place_row(Bar *bar, const Group *groups, int count, double y) {
-  double spare = bar->page.w - 2 * margin_of(bar);
+  double spare = bar->whole.w - 2 * margin_of(bar);
   int buttons = 0;
   bool has_timeline = false;
   for (int i = 0; i < count; i++) {
@@ -91,7 +91,7 @@ static void place_row(Bar *bar, const Group *groups, int count, double y) {
 static int place_rows(const BarGroups *all, double top) {
   int rows = 0;
   for (int first = 0, end = 0; first < all->count; first = end) {
-    double room = all->bar->page.w - 2 * margin_of(all->bar) + BAR_ROW_SLACK;
+    double room = all->bar->whole.w - 2 * margin_of(all->bar) + BAR_ROW_SLACK;
     while (end < all->count && (all->groups[end].width <= room || end == first)) {
       room -= all->groups[end].width;
       end++;
@@ -147,10 +147,10 @@ Bar bar_of(Buttons buttons, PixelSize size, double density) {
   BarGroups all = {.bar = &bar};
   collect_groups(&all);
   bar.scale = choose_scale(&all, size, density);
-  bar.page = rect(0, 0, size.width / bar.scale, size.height / bar.scale);
+  bar.whole = rect(0, 0, size.width / bar.scale, size.height / bar.scale);
   /* The first pass only counts the rows. The second lays them out at the foot of the window. */
   const double height = place_rows(&all, 0) * BAR_ROW_HEIGHT + BAR_TOP_PADDING;
-  bar.area = rect(0, bar.page.h - height, bar.page.w, height);
+  bar.area = rect(0, bar.whole.h - height, bar.whole.w, height);
   place_rows(&all, bar.area.y + BAR_TOP_PADDING);
   bar.hint = rect(bar.timeline.x, rect_end(bar.timeline, AXIS_Y), bar.timeline.w, KEY_NAME_HEIGHT);
   /* The "Changed" button takes its room from the timeline, so that nothing else moves when it
@@ -180,7 +180,7 @@ static void name_speed_keys(Canvas *canvas, Rect row, int count, double faded) {
       count >= BAR_SPEEDS_FOR_KEY_NAMES ? phrase("Speed: ↑ ↓ or 1 to %d", count) : phrase("Speed");
   canvas_text_fit(canvas, rect(row.x, row.y + row.h, row.w, KEY_NAME_HEIGHT),
                   regular(SIZE_KEY_NAME,
-                          colour_mix(canvas->theme->muted, canvas->theme->page, faded),
+                          colour_mix(canvas->theme->muted, canvas->theme->background, faded),
                           ALIGN_CENTRE),
                   text.text);
 }
@@ -202,14 +202,14 @@ void bar_draw_buttons(Canvas *canvas, const Bar *bar, double faded) {
     if (veil_opacity > 0 && veil_opacity < 1) {
       Rect whole = rect_grown(button->box, BUTTON_GAP / 2);
       whole.h += KEY_NAME_HEIGHT;
-      canvas_veil(canvas, whole, canvas->theme->page, veil_opacity);
+      canvas_veil(canvas, whole, canvas->theme->background, veil_opacity);
     }
   }
   if (speeds > 0 && faded < 1) {
     name_speed_keys(canvas, speed_row, speeds, faded);
   }
   canvas_fill(canvas, rect(0, bar->area.y, bar->area.w, BAR_RULE_WIDTH),
-              colour_mix(canvas->theme->border, canvas->theme->page, faded));
+              colour_mix(canvas->theme->border, canvas->theme->background, faded));
 }
 
 #define BAR_TRACK_HEIGHT 6.0
@@ -322,14 +322,14 @@ void bar_draw_hint(Canvas *canvas, const Bar *bar, const char *hint) {
 void bar_draw_message(Canvas *canvas, const Bar *bar, const char *message, bool is_error,
                       double progress) {
   const Theme *theme = canvas->theme;
-  const TextStyle style = bold(SIZE_BAR_MESSAGE, theme->page, ALIGN_CENTRE);
+  const TextStyle style = bold(SIZE_BAR_MESSAGE, theme->background, ALIGN_CENTRE);
   const double width = canvas_text_width(canvas, style, message) + BAR_MESSAGE_SLACK;
-  const double room = bar->page.w - 2 * (BAR_MESSAGE_SIDE_MARGIN + BAR_MESSAGE_SIDE_PADDING);
+  const double room = bar->whole.w - 2 * (BAR_MESSAGE_SIDE_MARGIN + BAR_MESSAGE_SIDE_PADDING);
   const double lines =
       width <= room ? 1
                     : fmin(BAR_MESSAGE_MOST_LINES, ceil(width * BAR_MESSAGE_WRAP_FACTOR / room));
   const double height = BAR_MESSAGE_EXTRA_HEIGHT + BAR_MESSAGE_LINE_HEIGHT * lines;
-  const Rect box = rect(BAR_MESSAGE_SIDE_MARGIN, bar->page.h - BAR_MESSAGE_BOTTOM_MARGIN - height,
+  const Rect box = rect(BAR_MESSAGE_SIDE_MARGIN, bar->whole.h - BAR_MESSAGE_BOTTOM_MARGIN - height,
                         room + 2 * BAR_MESSAGE_SIDE_PADDING, height);
   canvas_plate(canvas, box, BAR_MESSAGE_RADIUS, is_error ? theme->danger : theme->text);
   canvas_text_fit(canvas,

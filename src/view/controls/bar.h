@@ -12,7 +12,7 @@
 /* A Bar says where everything goes in a window of one size. It owns no memory. */
 typedef struct {
   double scale;    /* One of the bar's units is this many device pixels. */
-  Rect page;       /* `page` is the whole window. */
+  Rect whole;      /* This rectangle covers the whole window. */
   Rect area;       /* The bar takes this part of the window. */
   Buttons buttons; /* These are the buttons that are shown, each with its `box` set. */
   Rect timeline;

@@ -25,7 +25,7 @@ enum { SIZE_BUTTON_LABEL = 27 };
 static void draw_icon(Canvas *canvas, Icon icon, Vec at, Colour ink) {
   /* Each entry leads from the centre of an icon's triangle to its tip. */
   static const Vec tips[] = {
-      [ICON_RESTART] = {{-11, 0}}, [ICON_BACK] = {{-10, 0}}, [ICON_ON] = {{10, 0}},
+      [ICON_RESTART] = {{-11, 0}}, [ICON_BACK] = {{-10, 0}}, [ICON_FORWARD] = {{10, 0}},
       [ICON_PLAY] = {{15, 0}},     [ICON_UP] = {{0, -10}},   [ICON_DOWN] = {{0, 10}}};
   if (icon == ICON_PAUSE) {
     const double top = at.y - PAUSE_BAR_HEIGHT / 2;
@@ -53,8 +53,8 @@ static void draw_icon(Canvas *canvas, Icon icon, Vec at, Colour ink) {
 void button_draw(Canvas *canvas, const Button *button) {
   const Theme *theme = canvas->theme;
   const Rect box = button->box;
-  const Colour ink = button->chosen ? theme->page : theme->text;
-  canvas_panel(canvas, box, button->chosen ? theme->text : theme->page,
+  const Colour ink = button->chosen ? theme->background : theme->text;
+  canvas_panel(canvas, box, button->chosen ? theme->text : theme->background,
                pen(button->chosen ? theme->text : theme->border, BUTTON_BORDER_WIDTH));
   if (button->icon != ICON_NONE) {
     draw_icon(canvas, button->icon, rect_centre(box), ink);

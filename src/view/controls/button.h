@@ -21,7 +21,7 @@ typedef enum {
   ICON_NONE,    /* The button shows its label. */
   ICON_RESTART, /* A triangle points left, at a bar. */
   ICON_BACK,    /* A triangle points left, for one frame or step back. */
-  ICON_ON,      /* A triangle points right, for one frame or step forward. */
+  ICON_FORWARD, /* A triangle points right, for one frame or step forward. */
   ICON_PLAY,
   ICON_PAUSE,
   ICON_UP,

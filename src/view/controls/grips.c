@@ -207,14 +207,15 @@ static void draw_handles(const PaneDrawing *drawing, Hand hand) {
     const Handle handle = handle_of(drawing->snapshot, drawing->layout, hand, axis);
     canvas_line(drawing->canvas, handle.root, handle.at,
                 pen(drawing->theme->text, GRIP_LINE_WIDTH));
-    canvas_dot(drawing->canvas, handle.at, radius + GRIP_HANDLE_RIM, drawing->theme->page);
+    canvas_dot(drawing->canvas, handle.at, radius + GRIP_HANDLE_RIM, drawing->theme->background);
     canvas_dot(drawing->canvas, handle.at, radius, drawing->theme->text);
     for (int way = -1; way <= 1; way += 2) {
       Vec tip = handle.at;
       Vec base = handle.at;
       tip.on[axis] += way * radius * GRIP_ARROW_TIP;
       base.on[axis] += way * radius * GRIP_ARROW_BASE;
-      canvas_triangle(drawing->canvas, tip, base, radius * GRIP_ARROW_WIDTH, drawing->theme->page);
+      canvas_triangle(drawing->canvas, tip, base, radius * GRIP_ARROW_WIDTH,
+                      drawing->theme->background);
     }
   }
 }
@@ -272,7 +273,8 @@ static void draw_grip(const PaneDrawing *drawing, Grip grip, bool held) {
                         ? rect_union(drawing->layout->stage, drawing->layout->field)
                         : drawing->layout->field;
   Labels labels = {.bounds = room, .background = drawing->theme->text};
-  labels_add(&labels, text.text, bold(SIZE_LABEL, drawing->theme->page, ALIGN_CENTRE), placement);
+  labels_add(&labels, text.text, bold(SIZE_LABEL, drawing->theme->background, ALIGN_CENTRE),
+             placement);
   labels_draw(&labels, drawing->canvas);
 }
 

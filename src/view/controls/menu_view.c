@@ -87,7 +87,7 @@ static double place_items(MenuView *menu, Rect room) {
       MenuItem *item = &menu->items[i];
       item->box = rect(room.x + (i - first) * pitch, y, pitch - MENU_GAP, height);
       item->page = page;
-      item->heads = i == first ? headed : !string_equal(item[-1].group, item->group);
+      item->shows_group = i == first ? headed : !string_equal(item[-1].group, item->group);
     }
     y += height + MENU_GAP;
   }
@@ -131,7 +131,7 @@ static Colour item_background(const Theme *theme, const MenuItem *item) {
   if (item->current) {
     return theme->lit;
   }
-  return item->style == ITEM_CARD ? theme->page : theme->stage;
+  return item->style == ITEM_CARD ? theme->background : theme->stage;
 }
 
 static void draw_item(Canvas *canvas, const MenuItem *item) {
@@ -170,8 +170,8 @@ void menu_draw(Canvas *canvas, const MenuView *menu, int page) {
   const Theme *theme = canvas->theme;
   /* A menu that fills the window shows no border. */
   const bool fills_window = rect_contains(menu->panel, rect_grown(canvas->clip, -1));
-  canvas_panel(canvas, menu->panel, theme->page,
-               pen(fills_window ? theme->page : theme->muted, MENU_BORDER_WIDTH));
+  canvas_panel(canvas, menu->panel, theme->background,
+               pen(fills_window ? theme->background : theme->muted, MENU_BORDER_WIDTH));
   const int pages = menu->items[menu->count - 1].page + 1;
   const Phrase title = pages > 1 ? phrase("%s, page %d of %d", menu->title, page + 1, pages)
                                  : phrase("%s", menu->title);
@@ -181,7 +181,7 @@ void menu_draw(Canvas *canvas, const MenuView *menu, int page) {
     button_draw(canvas, &menu->buttons[i]);
   }
   for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
-    if (item->page == page && item->heads) {
+    if (item->page == page && item->shows_group) {
       canvas_text_draw(canvas,
                        vec(item->box.x + MENU_GROUP_INDENT, item->box.y - MENU_GROUP_HEIGHT / 2),
                        bold(SIZE_MENU_GROUP, theme->body, ALIGN_LEFT), item->group);

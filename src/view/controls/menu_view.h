@@ -31,8 +31,8 @@ typedef struct {
 
   /* menu_place sets the fields below. */
   Rect box;
-  int page;   /* The item is on this page of the menu, counted from 0. */
-  bool heads; /* The name of the item's group is drawn above this item. */
+  int page;         /* The item is on this page of the menu, counted from 0. */
+  bool shows_group; /* The name of the item's group is drawn above this item. */
 } MenuItem;
 
 enum { MOST_MENU_BUTTONS = 5 };

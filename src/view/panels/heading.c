@@ -95,7 +95,7 @@ SpeedWords heading_speed(const Snapshot *snapshot, int slowdown) {
                        left->move_length == 0 && right->move_length == 0;
   /* Panes with two clocks make different moves of one velocity. Each shows its own under its
    * title. */
-  const bool two_clocks = left != right && snapshot_has_two_clocks(snapshot);
+  const bool two_clocks = left != right && snapshot_panes_differ_in_move(snapshot);
   const bool at_start = of_chart || stopped || two_clocks;
   const double first = shown_move(snapshot, left, at_start, two_clocks);
   const bool differ = !at_start && !string_equal(LENGTH(first), LENGTH(right->move_length));
@@ -132,7 +132,7 @@ void heading_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout 
   Colour ink = theme->text;
   if (words.stopped) {
     ink = theme->muted;
-  } else if (words.alarms) {
+  } else if (words.is_warning) {
     ink = theme->danger;
   }
   canvas_text_fit(canvas, layout->speed, bold(layout->speed_size, ink, ALIGN_RIGHT),

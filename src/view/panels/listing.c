@@ -24,8 +24,8 @@ typedef struct {
 } RowRange;
 
 Phrase code_row_text(const CodeRow *row) {
-  return row->on_to > 0 ? phrase("... on to line %d", row->on_to)
-                        : phrase("%.*s", row->length, row->text);
+  return row->last_line > 0 ? phrase("... on to line %d", row->last_line)
+                            : phrase("%.*s", row->length, row->text);
 }
 
 static bool ends_with_any(const CodeRow *line, const char *characters) {
@@ -263,7 +263,7 @@ static Listing student_listing(const StudentFile *file, int top, int room, int c
   for (int i = first; i < int_min(count, first + room); i++) {
     const bool more = i + 1 == first + room && i + 1 < count;
     listing.rows[listing.count++] =
-        more ? (CodeRow){.on_to = rows[count - 1].number, .muted = true} : rows[i];
+        more ? (CodeRow){.last_line = rows[count - 1].number, .muted = true} : rows[i];
   }
   free(rows);
   return listing;

@@ -20,8 +20,8 @@ typedef struct {
   int indent; /* The text starts in this column, counted from 0. */
   int number; /* The row comes from this line of the file, counted from 1. A stand-in has 0. */
   /* If a student's file goes on below the listing, the last row is a stand-in with no `text`, and
-   * its `on_to` is the number of the file's last line that is not blank. Other rows have 0. */
-  int on_to;
+   * its `last_line` is the number of the file's last line that is not blank. Other rows have 0. */
+  int last_line;
   bool muted;     /* The row is drawn pale, as a stand-in or a built-in method's comment is. */
   bool lit;       /* The row is highlighted. */
   bool continues; /* The row continues the wrapped line of the row above. */
@@ -67,6 +67,6 @@ Listing listing_of_overlap(void);
  * to blame, the row is zeroed. */
 CodeRow listing_fault(const StudentFile *file);
 
-/* Returns the row's text as a terminated string, without its indent. A row with `on_to` gives
+/* Returns the row's text as a terminated string, without its indent. A row with `last_line` gives
  * "... on to line 40". */
 Phrase code_row_text(const CodeRow *row);

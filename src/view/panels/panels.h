@@ -16,7 +16,7 @@ typedef struct {
   Phrase note;  /* The small text under the speed explains it: "1800 px/s at 60 fps". */
   bool stopped; /* Nothing moves in the frame shown, so `speed` is the starting speed. */
   bool lagged;  /* The scene makes this frame longer or shorter than usual, and `note` says so. */
-  bool alarms;  /* `speed` is the move of such a lagged frame, and is drawn as a warning. */
+  bool is_warning; /* `speed` is the move of such a lagged frame, and is drawn as a warning. */
 } SpeedWords;
 
 /* Returns the heading's words about the speed. The speed is normally the length of the move in the

@@ -20,7 +20,7 @@ static bool is_students(const PaneShot *pane) {
  * on a wall does not count. */
 static bool student_changed_move(const PaneShot *pane, const BodyFrame *now) {
   return is_students(pane) && pane->rests_on == NO_WALL &&
-         !rect_same_place(now->rect, rect_moved(now->from, now->move));
+         !rect_same_position(now->rect, rect_moved(now->from, now->move));
 }
 
 static const char *step_outcome(const PaneShot *pane) {
@@ -281,7 +281,7 @@ static Phrase rest_sentence(const Scene *scene, const PaneShot *pane, const Body
                   term_wall(scene, now->inside).text);
   }
   ShownHit hits[AXIS_COUNT];
-  if (pane->past.frame == NO_FRAME || !rect_same_place(then->rect, now->rect) ||
+  if (pane->past.frame == NO_FRAME || !rect_same_position(then->rect, now->rect) ||
       shown_hits_of(then, hits) == 0) {
     return phrase("at rest at %s.", term_position(now->rect, vec(0, 0)).text);
   }

@@ -81,7 +81,7 @@ static Phrase push_formula(const Scene *scene, const Step *step, View view) {
   } else if (!scene_is_edge(scene, hit->wall)) {
     far_side = phrase("%s + %s", SHOWN(wall.pos[axis]), SHOWN(wall.size[axis]));
   }
-  if (view == VIEW_CODE && step->sets_place) {
+  if (view == VIEW_CODE && step->sets_position) {
     const Phrase behind = phrase("%s − %s", face.text, SHOWN(step->from.size[axis]));
     return phrase("%s = %s = %s", term_axis(axis), (forward ? behind : far_side).text,
                   SHOWN(step->to.pos[axis]));

@@ -122,10 +122,11 @@ const char *term_comparison(Axis axis, int which) {
 
 Phrase term_compared(const Comparison *comparison, int which) {
   const char *sign = which == 0 ? "<" : ">";
-  if (fabs(comparison->walls) > ENDLESS_COORDINATE) {
-    return phrase("%s %s %s", SHOWN(comparison->own), sign, comparison->walls > 0 ? "∞" : "-∞");
+  if (fabs(comparison->wall_side) > ENDLESS_COORDINATE) {
+    return phrase("%s %s %s", SHOWN(comparison->box_side), sign,
+                  comparison->wall_side > 0 ? "∞" : "-∞");
   }
-  return phrase("%s %s %s", SHOWN(comparison->own), sign, SHOWN(comparison->walls));
+  return phrase("%s %s %s", SHOWN(comparison->box_side), sign, SHOWN(comparison->wall_side));
 }
 
 Phrase term_lost_fraction(Vec move, Vec cut_off) {

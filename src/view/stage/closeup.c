@@ -156,13 +156,13 @@ void closeup_draw(const PaneDrawing *drawing, const Closeup *closeup) {
   const Rect glass = rect_grown(closeup->panel, -CLOSEUP_RIM);
   const PaneLayout layout = {
       .index = drawing->layout->index, .field = glass, .transform = closeup->transform};
-  Labels labels = {.bounds = rect_grown(glass, -4), .background = drawing->theme->page};
+  Labels labels = {.bounds = rect_grown(glass, -4), .background = drawing->theme->background};
   PaneDrawing zoomed = pane_drawing_of(drawing->canvas, drawing->snapshot, &layout);
   zoomed.labels = &labels;
   zoomed.magnified = true;
   draw_shadow(drawing, closeup->panel);
   const Rect clip = canvas_clip(drawing->canvas, glass);
-  canvas_fill(drawing->canvas, glass, drawing->theme->page);
+  canvas_fill(drawing->canvas, glass, drawing->theme->background);
   const double usual_hatch = drawing->canvas->hatch_spacing;
   drawing->canvas->hatch_spacing = WIDE_HATCH;
   draw_contents(&zoomed, closeup);

@@ -225,7 +225,7 @@ static bool serves(const Closeup *closeup, const PaneShot *pane, Transform stage
   const Rect covered = to_world_rect(stage, closeup->panel);
   for (const BodyShot *body = pane->bodies; body < pane->bodies + pane->scene.body_count; body++) {
     /* Inside a frame it is shown at a step, which may lie off that way. */
-    if (rect_meets(covered, rect_union(frame_way(&body->now), body->rect))) {
+    if (rect_meets(covered, rect_union(frame_bounds(&body->now), body->rect))) {
       return false;
     }
   }

@@ -29,7 +29,7 @@ void shown_hit_draw_tried(const PaneDrawing *drawing, const ShownHit *shown_hit)
   }
   mark_tried(drawing, tried);
   if (hit->response == STEP_PUSH && hit->depth * drawing->transform.scale > LONG_PUSH) {
-    const Rect pushed = stage_rect(drawing, shown_hit_answered_rect(shown_hit));
+    const Rect pushed = stage_rect(drawing, shown_hit_rect_after_response(shown_hit));
     mark_arrow(drawing, rect_centre(tried), rect_centre(pushed),
                pen(drawing->theme->depth, MARK_ARROW_WIDTH));
   }
@@ -132,7 +132,7 @@ static void draw_stuck(const PaneDrawing *drawing) {
 /* Marks where a student's function should have put the box, and how far off the box is. */
 static void draw_stray(const PaneDrawing *drawing, const BodyFrame *now) {
   const Theme *theme = drawing->theme;
-  const Rect right = stray_right_place(now);
+  const Rect right = stray_right_rect(now);
   const Rect should = stage_body(drawing, right);
   const Rect both = rect_union(should, stage_body(drawing, now->rect));
   const Vec error = stray_error(now);
@@ -220,7 +220,7 @@ static void draw_path(const PaneDrawing *drawing, const MovePath *path) {
     labels_avoid(drawing->labels, wanted);
   }
   for (int i = 0; i < path->count; i++) {
-    const Rect stop = stage_body(drawing, path->stops[i]);
+    const Rect stop = stage_body(drawing, path->positions[i]);
     if (!path->swept) {
       canvas_dot(drawing->canvas, rect_centre(stop), STOP_RIM_RADIUS, drawing->theme->stage);
       canvas_dot(drawing->canvas, rect_centre(stop), STOP_DOT_RADIUS, colour);
@@ -365,7 +365,7 @@ static void draw_direction(const PaneDrawing *drawing, Rect box, Vec move) {
     const Vec half = vec_times(move, fmin(box.w, box.h) * ARROW_SHARE / length);
     canvas_arrow(drawing->canvas, vec(centre.x - half.x, centre.y - half.y),
                  vec(centre.x + half.x, centre.y + half.y),
-                 pen(drawing->theme->page, MARK_ARROW_WIDTH));
+                 pen(drawing->theme->background, MARK_ARROW_WIDTH));
   }
 }
 
@@ -394,7 +394,7 @@ void subject_draw_under(const PaneDrawing *drawing) {
   if (has_path(&pane->path)) {
     mark_ghost(drawing, stage_body(drawing, pane->path.start));
     for (int i = 0; i < pane->path.count; i++) {
-      mark_ghost(drawing, stage_body(drawing, pane->path.stops[i]));
+      mark_ghost(drawing, stage_body(drawing, pane->path.positions[i]));
     }
   }
   if (pane->tunneled.frame != NO_FRAME) {

@@ -61,7 +61,7 @@ void walls_draw_hit(const PaneDrawing *drawing) {
 }
 
 static Rect trail_box(const PaneDrawing *drawing, const BodyShot *body, int index) {
-  const Vec position = body->trail.places[index];
+  const Vec position = body->trail.positions[index];
   return stage_body(drawing, rect(position.x, position.y, body->rect.w, body->rect.h));
 }
 
@@ -86,7 +86,7 @@ static void number_box(const PaneDrawing *drawing, Rect box, Axis travel, int fr
                              ? body_is_unmarked && rect_contains(drawing->labels->bounds, middle)
                              : labels_is_free(drawing->labels, middle);
     if (is_body) {
-      style.colour = drawing->theme->page;
+      style.colour = drawing->theme->background;
     }
     if (is_free) {
       labels_reserve(drawing->labels, middle);
