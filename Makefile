@@ -217,6 +217,7 @@ bench: $(BUILD)/hitstep $(BUILD)/bench $(BUILD)/bare $(BUILD)/presents.so
 
 lint: $(LINTED:src/%.c=$(BUILD)/lint/%.ok) lint-web | libraries
 	@sh src/tools/layers.sh $(BUILD)/lint $(LAYERS)
+	@sh src/tools/glossary.sh $(LAYERS)
 	@clang-format --dry-run --Werror $(FORMATTED)
 	shellcheck -x $(call files_in,src,*.sh) .ci/run
 	@$(call actionlint,run)
