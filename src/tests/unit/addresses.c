@@ -1,4 +1,4 @@
-/* A page's address and history lead back to what was on screen. */
+/* These tests check that the page's address and its history lead back to what was on screen. */
 #include "tests/unit/desk.h"
 #include "tests/unit/support.h"
 
@@ -33,23 +33,28 @@ TEST(the_address_names_the_scene_or_slide_and_only_what_was_done_there) {
   desk_close(desk);
 }
 
-static Text bookmark_of(const Desk *desk, bool with_place) {
+/* Returns what is on screen as text that can be compared: its bookmark, and any slide's number. */
+static Text bookmark_of(const Desk *desk, bool with_playhead) {
   Moment moment = *player_moment(desk->session.transport.player);
   Text text = {0};
-  moment.playhead = with_place ? moment.playhead : (Playhead){0};
+  if (!with_playhead) {
+    moment.playhead = (Playhead){0};
+  }
   moment.look.slowdown = desk->session.transport.slowdown;
   bookmark_write(&moment, &text);
-  text_addf(&text, "%s",
-            desk->session.navigator.on_slide ? display_slide(&desk->session).text : "");
+  if (desk->session.navigator.on_slide) {
+    text_add(&text, display_slide(&desk->session).text);
+  }
   return text;
 }
 
-/* A run that plays starts again, so only its place may differ. */
+/* Fails unless both desks show the same. A run that was playing starts again, so then only its
+ * playhead may differ. `keys` lists what was pressed, for the message. */
 static void assert_same_screen(Desk *desk, Desk *again, const char *keys) {
   const bool plays = desk->session.transport.play == PLAY_PLAYING;
   desk_press(again, "F2");
-  if (!plays) {
-    desk_wait(again, again->session.transport.play == PLAY_PLAYING ? 60 : 0);
+  if (!plays && again->session.transport.play == PLAY_PLAYING) {
+    desk_wait(again, 60);
   }
   Text texts[] = {bookmark_of(desk, !plays), bookmark_of(again, !plays)};
   check(text_equal(&texts[0], &texts[1]), "after %s:\n%s\nbecame\n%s", keys, texts[0].data,
@@ -59,6 +64,7 @@ static void assert_same_screen(Desk *desk, Desk *again, const char *keys) {
   text_free(&texts[1]);
 }
 
+/* Checks that a new session gets to the same screen both by the link and by a reload. */
 static void check_both_ways_back(Desk *desk, const char *keys) {
   const Session *session = &desk->session;
   Text link = {0};
@@ -84,6 +90,7 @@ static void check_both_ways_back(Desk *desk, const char *keys) {
   desk_close(reloaded);
 }
 
+/* Presses random keys and drags now and then, and checks both ways back after each key. */
 static void wander(const char *start, unsigned seed) {
   static const char *const keys[] = {
       "PageDown", "PageDown", "PageDown",   "PageUp", "Right",  "Left", "Shift+Right",

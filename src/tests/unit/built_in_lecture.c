@@ -1,4 +1,4 @@
-/* The rules that the built-in lectures keep. */
+/* These tests check the rules that the built-in lectures keep. */
 #include "tests/unit/desk.h"
 #include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
@@ -8,7 +8,7 @@
 
 #include <ctype.h>
 
-/* No slide keeps the class waiting longer. */
+/* A slide that plays must come to rest within this time. */
 #define LONGEST_PLAY_SECONDS 20
 
 static const Deck *deck_of(const Desk *desk) {
@@ -30,7 +30,7 @@ static void watch(Desk *desk) {
   }
 }
 
-/* Returns false on the last stop. */
+/* Goes to the next stop. Returns false, and stays, if this stop is the last. */
 static bool go_on(Desk *desk) {
   const bool more = deck_of(desk)->stop + 1 < deck_of(desk)->stop_count;
   if (more) {
@@ -39,15 +39,15 @@ static bool go_on(Desk *desk) {
   return more;
 }
 
-static Page lower_case_words(const Desk *desk) {
+static JoinedText lower_case_words(const Desk *desk) {
   TextLog log =
       slide_text(desk->session.transport.player, (PixelSize){1920, 1080}, desk->session.fonts);
-  Page page = joined_text(&log);
+  JoinedText words = joined_text(&log);
   free(log.items);
-  for (char *at = page.text; *at != '\0'; at++) {
+  for (char *at = words.text; *at != '\0'; at++) {
     *at = (char)tolower((unsigned char)*at);
   }
-  return page;
+  return words;
 }
 
 static bool has_word_starting(const char *text, const char *start) {
@@ -109,17 +109,20 @@ TEST(a_lecture_has_clear_labels_move_back_on_the_left_and_no_twin_panes) {
   for_each_lecture(check_panes);
 }
 
+/* A Lesson names a word, and the title of the slide that teaches it. */
 typedef struct {
   const char *word, *slide;
 } Lesson;
 
+/* Fails if a word is drawn before the slide that teaches it. The lessons are in the slides'
+ * order. */
 static void check_order(const char *lecture, const Lesson *lessons, int count) {
   int taught = 0;
   Desk *desk = desk_open(lecture);
   do {
-    const Page at_first = lower_case_words(desk);
+    const JoinedText at_first = lower_case_words(desk);
     watch(desk);
-    const Page at_rest = lower_case_words(desk);
+    const JoinedText at_rest = lower_case_words(desk);
     const char *title = desk_snapshot(desk)->title.text;
     while (taught < count && string_equal(title, lessons[taught].slide)) {
       taught++;
@@ -150,7 +153,7 @@ TEST(a_lecture_draws_no_word_before_it_is_taught) {
   check_order("collisions", collisions, COUNT_OF(collisions));
 }
 
-/* What a caption claims, and what the first picture of its slide must then say. */
+/* Each row has what a caption claims, and what the first picture of its slide must then say. */
 TEST(the_numbers_in_captions_are_those_of_the_picture) {
   static const struct {
     const char *lecture;
@@ -174,7 +177,7 @@ TEST(the_numbers_in_captions_are_those_of_the_picture) {
   for (int i = 0; i < COUNT_OF(claims); i++) {
     Desk *desk = desk_open(phrase("#scene=%s&slide=%d", claims[i].lecture, claims[i].slide).text);
     watch(desk);
-    const Page words = lower_case_words(desk);
+    const JoinedText words = lower_case_words(desk);
     assert_contains(words.text, claims[i].claim);
     assert_contains(words.text, claims[i].shown);
     desk_close(desk);

@@ -1,4 +1,4 @@
-/* The worked scenes in cases/, against their exact traces. */
+/* These tests compare the worked scenes in src/tests/cases/ with their exact traces. */
 #include "tests/unit/support.h"
 
 #include "export/export.h"
@@ -6,6 +6,7 @@
 
 #include <dirent.h>
 
+/* Compares two CSV texts field by field. Two numbers may differ by less than 0.00001. */
 static void compare_fields(const char *path, const char *actual, const char *expected) {
   for (int line = 1; *actual != '\0' || *expected != '\0';) {
     const size_t actual_length = strcspn(actual, ",\n");
@@ -21,12 +22,16 @@ static void compare_fields(const char *path, const char *actual, const char *exp
           (int)length, expected);
     check(actual[actual_length] == expected[length], "%s:%d: the row has another length", path,
           line);
-    line += expected[length] == '\n';
+    if (expected[length] == '\n') {
+      line++;
+    }
     actual += actual_length + 1;
     expected += length + 1;
   }
 }
 
+/* Traces the scene, and compares that with `expected`, which was read from `path`. The .ini file
+ * beside `path` says how many frames to trace. */
 static void compare_trace(const char *scene, const char *path, const Text *expected) {
   Moment written = moment_of(phrase("%.*s.ini", (int)strlen(path) - 4, path).text, "");
   Moment moment = moment_of(scene, phrase("frames=%d", written.scene->frames).text);
@@ -47,7 +52,8 @@ static void compare_trace(const char *scene, const char *path, const Text *expec
   moment_free(&written);
 }
 
-/* Returns how many it compared. */
+/* Compares each case's trace, and returns how many it compared. With `builtin`, it runs the
+ * built-in scene of the case's name, and skips a case that has none. */
 static int compare_all(bool builtin) {
   DIR *cases = opendir("src/tests/cases");
   check(cases != NULL, "cannot list the cases");

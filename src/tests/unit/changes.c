@@ -1,4 +1,5 @@
-/* A change stays where it was made, and none is lost without a word. */
+/* These tests check that a change stays with the scene or slide where it was made, and that none is
+ * lost without a message. */
 #include "tests/unit/desk.h"
 #include "tests/unit/support.h"
 
@@ -7,6 +8,7 @@
 #define TALK "[lecture]\nscene = thin-wall\n"
 #define SCENE "[scene]\nsize = 260, 150\n[body]\nrect = 16, 63, 24, 24\nvelocity = 12, 0\n[walls]\n"
 
+/* Writes a file into the folder and opens it. Screenshots go to that folder too. */
 static Desk *open_text(const Folder *folder, const char *name, const char *text,
                        const char *options) {
   return desk_open(
@@ -23,11 +25,13 @@ static void move_wall_left(Desk *desk) {
             desk_pixel(desk, wall_shown(desk).x - 15, 30));
 }
 
+/* Presses Ctrl+Q. Returns false if hitstep asks about unsaved changes instead of quitting. */
 static bool quits_at_once(Desk *desk) {
   desk_press(desk, "Ctrl+Q");
   return desk->session.quit;
 }
 
+/* Writes the file as an editor would, and gives hitstep time to notice. */
 static void save_in_editor(Desk *desk, const Folder *folder, const char *name, const char *text) {
   folder_write(folder, name, text);
   desk_wait(desk, 1);
@@ -178,7 +182,8 @@ TEST(the_change_to_a_deleted_slide_becomes_a_scene_and_lands_on_no_other_slide) 
 #define C "[slide]\ntitle = C\nscene = corner\n"
 
 TEST(the_window_follows_its_slide_through_any_edit) {
-  /* Slide B is left at speed 70 and frame 3. A frame of 0 is not looked at. */
+  /* Before each edit, slide B is left at speed 70 and frame 3. A row gives the edited lecture and
+   * what must then be shown. A `frame` of 0 is not checked. */
   static const struct {
     const char *lecture, *title, *hint;
     double speed;
@@ -291,7 +296,7 @@ TEST(a_faulty_lecture_is_read_again_only_when_a_file_changes) {
   Desk *desk = open_text(&folder, "a.lecture", TALK FAST, "");
   save_in_editor(desk, &folder, "a.lecture", TALK FAST "sped = 3");
   assert_contains(desk->session.notice.text.data, "a.lecture:6: 'sped'");
-  /* Each reading of it would warn anew. */
+  /* Each reading of the faulty file would bring a new message, with a new version. */
   const int version = desk->session.notice.version;
   desk_wait(desk, 10);
   assert_int_equal(desk->session.notice.version, version);

@@ -1,4 +1,5 @@
-/* The speed and the methods that were chosen last stay with their scene or slide. */
+/* These tests check that the speed and the methods that were chosen last stay with their scene or
+ * slide. */
 #include "tests/unit/desk.h"
 #include "tests/unit/support.h"
 
@@ -17,7 +18,7 @@ static void drag_arrow_to(Desk *desk, double speed) {
             bodies_arrow_tip(transform, start, vec(speed, 0)));
 }
 
-/* Keys, and the word "drag". */
+/* Drags the wall if the action is "drag". Any other action is a list of keys to press. */
 static void act(Desk *desk, const char *action) {
   if (string_equal(action, "drag")) {
     drag_wall(desk);
@@ -30,8 +31,9 @@ static const char *left_method(const Desk *desk) {
   return desk_snapshot(desk)->panes[0].method->name;
 }
 
-/* Takes the actions in the order of the digits of `number`, and works out what must be on screen.
- */
+/* Takes four actions, which the digits of `number` in base 7 pick. After each, it checks the speed
+ * and the method on screen. `away_and_back` has the keys that leave the scene or slide and
+ * return. */
 static void try_order(Desk *desk, int number, const char *away_and_back, double written_speed) {
   enum { FAST, SLOW, METHOD, DRAG, UNDO, LEAVE, PUT_BACK, ACTION_COUNT };
   const char *const actions[] = {"5", "1", "K", "drag", "Ctrl+Z", away_and_back, "X"};
@@ -43,8 +45,16 @@ static void try_order(Desk *desk, int number, const char *away_and_back, double 
     const int action = number % ACTION_COUNT;
     act(desk, actions[action]);
     phrase_add(&done, ", %s", actions[action]);
-    speed = action == FAST ? 48 : action == SLOW ? 3 : action == PUT_BACK ? written_speed : speed;
-    method = action == PUT_BACK ? 0 : method + (action == METHOD);
+    if (action == FAST) {
+      speed = 48;
+    } else if (action == SLOW) {
+      speed = 3;
+    } else if (action == METHOD) {
+      method++;
+    } else if (action == PUT_BACK) {
+      speed = written_speed;
+      method = 0;
+    }
     check(desk_snapshot(desk)->speed == speed, "speed %g after %s", desk_snapshot(desk)->speed,
           done.text);
     check(string_equal(left_method(desk), METHODS[method].name), "%s after %s", left_method(desk),
@@ -52,7 +62,7 @@ static void try_order(Desk *desk, int number, const char *away_and_back, double 
   }
 }
 
-/* Closes the desk. */
+/* Tries every sequence of four actions, and then closes the desk. */
 static void try_every_order(Desk *desk, const char *away_and_back, double written_speed) {
   for (int number = 0; number < 7 * 7 * 7 * 7; number++) {
     try_order(desk, number, away_and_back, written_speed);
@@ -151,7 +161,7 @@ TEST(the_users_file_goes_along_but_gives_way_to_a_method_chosen_for_a_scene) {
   }
 }
 
-TEST(a_speed_that_is_written_last_goes_over_the_chosen_one_and_over_undo) {
+TEST(a_speed_that_is_written_last_overrides_the_chosen_one_and_undo) {
   const Folder folder = folder_make();
   Desk *desk =
       desk_open(folder_write(&folder, "a.ini", "[body]\nrect = 1, 1, 9, 9\nvelocity = 8, 0").text);

@@ -1,4 +1,4 @@
-/* That a close-up is a true magnification, and hides nothing that matters. */
+/* These tests check that a close-up is a true magnification, and hides nothing that matters. */
 #include "tests/unit/desk.h"
 #include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
@@ -12,18 +12,21 @@
 static const PixelSize FULL_HD = {1920, 1080};
 static const PixelSize SIZES[] = {{1920, 1080}, {1024, 768}, {1366, 768}, {3840, 2160}, {412, 860}};
 
+/* Goes to the frame. Returns false if the run ends before it. */
 static bool seek(Player *player, int frame) {
   player_seek(player, GOAL_FRAME, (Playhead){.frame = frame});
   player_work(player, BUDGET_UNLIMITED);
   return player_snapshot(player)->frame == frame;
 }
 
+/* Fails if the close-up's panel covers any visible part of `world`, a rectangle in world px. */
 static void check_in_sight(const PaneLayout *layout, Rect panel, Rect world, const char *what) {
   const Rect seen = rect_intersection(layout->field, to_screen_rect(layout->transform, world));
   check(seen.w <= 0 || seen.h <= 0 || !rect_meets(panel, seen), "%s is covered", what);
 }
 
-/* The face comes from what the frame recorded: it lies the depth behind the tried box's front. */
+/* Checks that the panel shows the wall's face. The face is worked out from the hit: it lies behind
+ * the front of the tried box, by the hit's depth. */
 static void check_face_in_panel(const Closeup *closeup, const Hit *hit, const char *what) {
   const Axis axis = hit->axis;
   const double face = hit->direction == DIRECTION_PLUS ? rect_end(hit->tried, axis) - hit->depth
@@ -58,15 +61,16 @@ static void check_pane(const Snapshot *snapshot, const PaneLayout *layout, const
   }
 }
 
-/* Returns the place of the frame's close-ups in their stages. With no width, it has none. */
+/* Checks the frame's close-ups, and returns their panel relative to the corner of its stage. The
+ * width is 0 if the frame has no close-up. */
 static Rect check_plan(const Snapshot *snapshot, PixelSize size, const char *what) {
   const Layout layout = layout_of(snapshot, size, CONTROLS_HEIGHT);
   const CloseupPlan plan = closeup_plan(snapshot, &layout);
-  Rect place = {0};
+  Rect panel = {0};
   for (int i = 0; i < layout.pane_count; i++) {
     if (plan.of[i].panel.w > 0) {
       check_pane(snapshot, &layout.panes[i], &plan.of[i], what);
-      place = rect_moved(plan.of[i].panel, vec(-layout.panes[i].stage.x, -layout.panes[i].stage.y));
+      panel = rect_moved(plan.of[i].panel, vec(-layout.panes[i].stage.x, -layout.panes[i].stage.y));
     }
   }
   if (plan.of[0].panel.w > 0 && plan.of[1].panel.w > 0) {
@@ -76,19 +80,21 @@ static Rect check_plan(const Snapshot *snapshot, PixelSize size, const char *wha
     assert_near(plan.of[0].panel.y - layout.panes[0].stage.y,
                 plan.of[1].panel.y - layout.panes[1].stage.y);
   }
-  return place;
+  return panel;
 }
 
-TEST(closeups_hide_nothing_and_stay_in_one_place_through_a_run) {
+TEST(closeups_hide_nothing_and_stay_in_one_position_through_a_run) {
   for (int i = 0; i < asset_scene_count(); i++) {
     Player *player = player_of(ASSETS[i].name, "view=scene");
-    Rect places[COUNT_OF(SIZES)] = {0};
+    Rect first_panels[COUNT_OF(SIZES)] = {0};
     for (int frame = 0; frame <= 300 && seek(player, frame); frame++) {
       const Phrase what = phrase("%s, frame %d", ASSETS[i].name, frame);
       for (int j = 0; j < COUNT_OF(SIZES); j++) {
-        const Rect place = check_plan(player_snapshot(player), SIZES[j], what.text);
-        places[j] = places[j].w > 0 ? places[j] : place;
-        check(place.w == 0 || rect_contains(rect_grown(places[j], 0.01), place),
+        const Rect panel = check_plan(player_snapshot(player), SIZES[j], what.text);
+        if (first_panels[j].w <= 0) {
+          first_panels[j] = panel;
+        }
+        check(panel.w == 0 || rect_contains(rect_grown(first_panels[j], 0.01), panel),
               "%s: it has moved at width %d", what.text, SIZES[j].width);
       }
     }
@@ -96,7 +102,7 @@ TEST(closeups_hide_nothing_and_stay_in_one_place_through_a_run) {
   }
 }
 
-/* Each factor that the picture names is the one that its panel has. */
+/* Checks that each factor that the picture names, such as "×4", is the one that its panel has. */
 static void check_named_factors(const Player *player, PixelSize size, Fonts *fonts,
                                 const char *what) {
   const Layout layout = picture_layout(player_snapshot(player), size);
@@ -108,8 +114,9 @@ static void check_named_factors(const Player *player, PixelSize size, Fonts *fon
     for (const DrawnText *text = log.items; text < log.items + log.count; text++) {
       if (plan.of[i].panel.w > 0 && rect_meets(plan.of[i].panel, text->box)) {
         inside.items[inside.count++] = *text;
-        named = strncmp(text->text, "×", strlen("×")) == 0 ? strtod(text->text + strlen("×"), NULL)
-                                                           : named;
+        if (string_starts_with(text->text, "×")) {
+          named = strtod(text->text + strlen("×"), NULL);
+        }
       }
     }
     if (plan.of[i].panel.w > 0) {
@@ -144,7 +151,7 @@ TEST(closeups_of_random_scenes_are_true_and_hide_nothing) {
   fonts_close(fonts);
 }
 
-/* The box around all pixels of one colour within a part of the picture. */
+/* Returns the box around all the pixels of one colour within a part of the picture. */
 static Rect extent_of(cairo_surface_t *picture, Rect part, Colour colour) {
   Rect extent = {0};
   for (int y = (int)part.y; y < (int)rect_end(part, AXIS_Y); y++) {
@@ -189,13 +196,13 @@ TEST(a_square_in_a_closeup_is_drawn_square_and_as_large_as_the_factor_says) {
   fonts_close(fonts);
 }
 
-/* It borrows from the player's snapshot. */
+/* Returns the left pane's close-up, which points into the player's snapshot. */
 static Closeup first_closeup(const Player *player) {
   const Layout layout = layout_of(player_snapshot(player), FULL_HD, FOR_SLIDE);
   return closeup_plan(player_snapshot(player), &layout).of[0];
 }
 
-/* An int pane has its wall at 140 either way, so it must show the same. */
+/* A pane that works in ints has its wall at 140 in both scenes, so it must show the same. */
 TEST(a_closeup_in_an_int_pane_is_aimed_at_the_wall_as_that_pane_has_it) {
   Player *whole = player_of("thin-wall", "numbers=int; rect=wall:140,20,10,110");
   Player *fractional = player_of("thin-wall", "numbers=int; rect=wall:140.9,20,10,110");
@@ -211,10 +218,14 @@ TEST(a_closeup_in_an_int_pane_is_aimed_at_the_wall_as_that_pane_has_it) {
 static const char *closeup_kind(const char *scene, const char *settings) {
   Player *player = player_of(scene, settings);
   const Closeup closeup = first_closeup(player);
-  const char *kind = closeup.panel.w == 0             ? "none"
-                     : closeup.tunnel != NULL         ? "tunnel"
-                     : closeup_is_of_corner(&closeup) ? "corner"
-                                                      : "hit";
+  const char *kind = "hit";
+  if (closeup.panel.w == 0) {
+    kind = "none";
+  } else if (closeup.tunnel != NULL) {
+    kind = "tunnel";
+  } else if (closeup_is_of_corner(&closeup)) {
+    kind = "corner";
+  }
   player_free(player);
   return kind;
 }
@@ -236,7 +247,7 @@ TEST(a_closeup_keeps_off_the_start_when_the_wall_has_moved) {
   player_free(player);
 }
 
-/* How much of its stage the world takes, on the axis on which it takes more. */
+/* Returns the share of its stage that the world takes, on the axis on which it takes more. */
 static double share_of_stage(const char *scene, const char *settings, bool is_filmed) {
   Player *player = player_of(scene, settings);
   Snapshot snapshot = *player_snapshot(player);
@@ -297,7 +308,8 @@ TEST(each_camera_holds_the_first_event_at_every_speed_and_the_highlight) {
   }
 }
 
-/* Of the highest label with that text in the first pane that has one. */
+/* Returns the y of the middle of a label with that text, or NAN if there is none. Of several, it
+ * takes the highest in the first pane that has one. */
 static double middle_of_label(const TextLog *log, const char *text) {
   const DrawnText *found = NULL;
   for (const DrawnText *item = log->items; item < log->items + log->count; item++) {

@@ -1,4 +1,5 @@
-/* The code view: whole statements, a close and steady framing, and the overlap function. */
+/* These tests check that the code view shows whole statements and the overlap function, and that
+ * its camera is close and steady. */
 #include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
 
@@ -14,7 +15,7 @@ static Player *code_player(const char *scene, const char *settings, int step) {
   return player_of(scene, phrase("view=code; phase=%d; %s", step, settings).text);
 }
 
-/* With the window's layout, which leaves the least room. */
+/* Returns the picture's text under the window's layout, which leaves the least room. */
 static TextLog window_text(const Snapshot *snapshot, PixelSize size, Fonts *fonts) {
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 4, 4);
   const Layout layout = layout_of(snapshot, size, CONTROLS_HEIGHT);
@@ -37,7 +38,8 @@ static void assert_drawn(const TextLog *log, const CodeRow *row, const char *wha
   check(found, "%s: no line '%s'", what, text.text);
 }
 
-/* At a test the overlap function takes the place of all but the running axis. */
+/* Checks that the method's lines are drawn, and frees the log. At a test step, the overlap function
+ * replaces all but the lines of the running axis. */
 static void assert_code_shown(const PaneShot *pane, TextLog log, const char *what) {
   const Listing method =
       listing_fitted(pane->method, pane->step.line, MAX_LISTING_ROWS, LISTING_COLUMNS);
@@ -61,7 +63,8 @@ static void assert_code_shown(const PaneShot *pane, TextLog log, const char *wha
   free(log.items);
 }
 
-/* To save time, the sizes take turns, from the one that `turn` picks. */
+/* Checks the whole frame and each of its first six steps. To save time, the sizes take turns,
+ * starting with the one that `turn` picks. */
 static void check_steps(const char *scene, const char *settings, int turn, Fonts *fonts) {
   static const PixelSize sizes[] = {{1920, 1080}, {1024, 768}, {3840, 2160}};
   for (int step = 0; step <= 6; step++) {
@@ -79,7 +82,7 @@ TEST(the_code_view_shows_the_whole_running_axis) {
   Fonts *fonts = open_fonts();
   for (int hit = 0; hit < COUNT_OF(HITS); hit++) {
     for (int method = 0; method < METHOD_COUNT; method++) {
-      /* Each method is alone on the page in one of the scenes. */
+      /* Each method has the picture to itself in one of the scenes. */
       const char *pane = hit == method % COUNT_OF(HITS) ? "left" : "both";
       const Phrase settings =
           phrase("%s; left=%s; pane=%s", HITS[hit][1], METHODS[method].name, pane);
@@ -139,7 +142,8 @@ TEST(the_code_view_wraps_a_students_file_from_move_box_on) {
   }
 }
 
-/* Checks that each body is in sight, and that both panes and both axes share one scale. */
+/* Returns the code view's layout, after checking that each pane's first body is in sight and that
+ * both panes have the same scale. */
 static Layout framed(const char *scene, const char *settings, int step) {
   Player *player = code_player(scene, settings, step);
   const Snapshot *snapshot = player_snapshot(player);
@@ -173,6 +177,7 @@ TEST(the_code_view_frames_the_gap_or_the_whole_move_unless_given_a_camera) {
                          rect(0, 0, 300, 200)));
 }
 
+/* Returns the font size of that line of code, in device pixels, or 0 if it is not drawn. */
 static double size_of_line(const char *settings, const char *line, bool in_window, Fonts *fonts) {
   const PixelSize size = {1920, 1080};
   Player *player = code_player("thin-wall", settings, 2);
@@ -180,7 +185,9 @@ static double size_of_line(const char *settings, const char *line, bool in_windo
                           : slide_text(player, size, fonts);
   double found = 0;
   for (int i = 0; i < log.count; i++) {
-    found = string_equal(log.items[i].text, line) ? log.items[i].size * log.items[i].scale : found;
+    if (string_equal(log.items[i].text, line)) {
+      found = log.items[i].size * log.items[i].scale;
+    }
   }
   free(log.items);
   player_free(player);
@@ -198,7 +205,7 @@ TEST(code_is_36_px_in_one_pane_and_30_px_in_two) {
   fonts_close(fonts);
 }
 
-/* Only a lit line has its result beside it. */
+/* A line of code has its result beside it only if it is lit. */
 TEST(the_line_that_changes_the_velocity_is_lit_with_the_response) {
   static const char *const slides[][3] = {
       {"thin-wall", "phase=1", "|if (hit_x) vx = 0;|after the move|"},

@@ -1,4 +1,5 @@
-/* Buttons and menus: all can be done with a pointer alone. */
+/* These tests cover the buttons and menus, and check that everything can be done with a pointer
+ * alone. */
 #include "tests/unit/desk.h"
 #include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
@@ -70,8 +71,8 @@ TEST(a_long_lectures_gallery_has_pages) {
   text_free(&text);
 }
 
-static void assert_finger_fits(Rect box, double scale, Rect page, const char *what) {
-  check(fmin(box.w, box.h) * scale >= 44 && rect_contains(page, box), "%s is %g by %g px", what,
+static void assert_finger_fits(Rect box, double scale, Rect window, const char *what) {
+  check(fmin(box.w, box.h) * scale >= 44 && rect_contains(window, box), "%s is %g by %g px", what,
         box.w * scale, box.h * scale);
 }
 

@@ -3,6 +3,7 @@
 #include "tests/unit/support.h"
 #include "view/controls/bar.h"
 
+/* Updates the session until nothing is being simulated or compiled. The clock stands still. */
 static void finish_work(Desk *desk) {
   do {
     session_update(&desk->session, desk->session.now, false);
@@ -42,7 +43,10 @@ void desk_press(Desk *desk, const char *keys) {
     const size_t length = strcspn(keys, " ");
     chrome_key(&desk->input, phrase("%.*s", (int)length, keys).text, false);
     finish_work(desk);
-    keys += length + (keys[length] == ' ');
+    keys += length;
+    if (*keys == ' ') {
+      keys++;
+    }
   }
 }
 
@@ -51,6 +55,7 @@ void desk_wait(Desk *desk, double seconds) {
   const double end = session->now + seconds;
   double wait = 0;
   while (session->now < end) {
+    /* The extra 0.1 ms keeps the clock moving when the session asks for no wait at all. */
     wait = session_update(session, fmin(end, session->now + wait + 1e-4), false);
   }
 }
@@ -60,6 +65,7 @@ const Snapshot *desk_snapshot(const Desk *desk) {
 }
 
 TextLog desk_text(Desk *desk) {
+  /* Text is laid out for the session's size, so a tiny surface will do, and is quick. */
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 4, 4);
   TextLog log = {0};
   chrome_paint(&desk->session, PART_STILL, surface, &log);
@@ -99,7 +105,6 @@ void desk_click(Desk *desk, Vec pixel) {
 }
 
 void desk_click_text(Desk *desk, const char *text) {
-
   TextLog log = desk_text(desk);
   int i = 0;
   while (i < log.count && strstr(log.items[i].text, text) == NULL) {
@@ -117,7 +122,8 @@ void desk_click_button(Desk *desk, const char *key) {
     i++;
   }
   check(i < bar.buttons.count, "no button for %s", key);
-  /* As a finger does: near a corner, and each button's at another one. */
+  /* A finger seldom hits the middle, so the click is near a corner. Neighbouring buttons get
+   * different corners. */
   const Rect box = bar.buttons.items[i].box;
   const Vec point =
       vec(box.x + box.w * (i % 2 == 0 ? 0.05 : 0.95), box.y + box.h * (i % 4 < 2 ? 0.05 : 0.95));

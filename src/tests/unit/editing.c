@@ -1,4 +1,4 @@
-/* Dragging, asking, driving and undoing. */
+/* These tests cover dragging, the what-if keys, driving and undoing. */
 #include "tests/unit/desk.h"
 #include "tests/unit/support.h"
 
@@ -22,7 +22,7 @@ TEST(a_drag_snaps_shows_the_first_event_and_is_one_undo) {
   desk_close(desk);
 }
 
-/* A busy window gets the end of a drag and the next key together, with no turn in between. */
+/* A busy window gets the end of a drag and the next key together, with no update in between. */
 TEST(a_key_right_after_a_drag_acts_on_what_the_drag_shows) {
   for (int released = 0; released <= 1; released++) {
     Desk *desk = desk_open("--frame 1");
@@ -170,10 +170,10 @@ TEST(the_close_up_keeps_clear_of_a_driven_run_once_driving_stops) {
 
 TEST(a_jump_is_about_three_body_heights) {
   const char *scene = "[body]\nrect=100,460,20,20\ngravity=0.5\non_hit=stop\n[drive]\n1=up";
-  const double height = 460 - outcome(scene, "frame=15").rect.y;
+  const double height = 460 - body_frame_of(scene, "frame=15").rect.y;
   assert_true(height > 57);
   assert_true(height < 63);
-  assert_near(outcome(scene, "frame=100; left=push").rect.y, 460);
+  assert_near(body_frame_of(scene, "frame=100; left=push").rect.y, 460);
 }
 
 TEST(the_frame_rate_stops_at_both_ends) {

@@ -1,4 +1,4 @@
-/* Where playing comes to rest, and slides of text. */
+/* These tests check where playing comes to rest, and what a slide of text shows. */
 #include "tests/unit/desk.h"
 #include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
@@ -31,9 +31,10 @@ static void assert_rests_at(Desk *desk, int frame) {
 }
 
 TEST(playing_holds_on_the_point_and_space_goes_on_or_plays_again) {
-  /* Where it rests, and where it rests after Space. */
+  /* Each row has a command line, the frame at which playing rests, and the frame at which it rests
+   * again after Space. */
   static const struct {
-    const char *call;
+    const char *arguments;
     int first, second;
   } runs[] = {{"thin-wall", 9, 9},
               {"floor-gap", 7, 7},
@@ -42,7 +43,7 @@ TEST(playing_holds_on_the_point_and_space_goes_on_or_plays_again) {
               {"thin-wall --speed 48", 3, 4},
               {"corner --speed 3", 35, 35}};
   for (int i = 0; i < COUNT_OF(runs); i++) {
-    Desk *desk = desk_open(runs[i].call);
+    Desk *desk = desk_open(runs[i].arguments);
     assert_rests_at(desk, runs[i].first);
     desk_press(desk, "Space");
     assert_int_equal(desk_snapshot(desk)->frame,
@@ -61,7 +62,8 @@ TEST(the_highlight_comes_back_with_the_scenes_own_speed_and_with_undo) {
   desk_close(desk);
 }
 
-/* What the panes have shown when playing has come to rest, or after 20 s. */
+/* A Point records the point that a scene makes: what its panes show when playing has come to rest,
+ * or after 20 s. */
 typedef struct {
   bool differ, tunneled, stuck;
 } Point;

@@ -77,7 +77,8 @@ TEST(a_box_that_stops_before_a_wall_must_be_less_than_a_pixel_from_it) {
   /* Past the first wall, the mistake is the tunneling and not the gap to the second. */
   assert_false(breaks(RULE_CLOSE, &trial, rect(50, 10, 20, 20)));
   assert_true(breaks(NOTE_TUNNELS, &trial, rect(50, 10, 20, 20)));
-  /* Where rounding could have refused the last step, a whole pixel passes. */
+  /* Where rounding could have refused a function's last move of 1 px, a gap of a whole pixel
+   * passes. */
   trial.box.w = 20.1;
   assert_false(breaks(RULE_CLOSE, &trial, rect(13.9, 10, 20.1, 20)));
   assert_true(breaks(RULE_CLOSE, &trial, rect(13.8, 10, 20.1, 20)));

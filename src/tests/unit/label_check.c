@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 TextLog slide_text(const Player *player, PixelSize size, Fonts *fonts) {
-  /* Text is laid out for `size` whatever the surface's, and few pixels make the test quick. */
+  /* Text is laid out for `size`, however large the surface is. A tiny one makes the test quick. */
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 4, 4);
   TextLog log = {0};
   picture_draw(surface, size, player_snapshot(player), fonts, &log);
@@ -14,6 +14,7 @@ TextLog slide_text(const Player *player, PixelSize size, Fonts *fonts) {
   return log;
 }
 
+/* Returns the text's box in device pixels, because the parts of a window differ in scale. */
 static Rect in_pixels(const DrawnText *text) {
   const Rect box = text->box;
   return rect(box.x * text->scale, box.y * text->scale, box.w * text->scale, box.h * text->scale);
@@ -31,8 +32,8 @@ void assert_labels_clear(const TextLog *log, double smallest, const char *what) 
   }
 }
 
-Page joined_text(const TextLog *log) {
-  Page all = {"|"};
+JoinedText joined_text(const TextLog *log) {
+  JoinedText all = {"|"};
   for (int i = 0; i < log->count; i++) {
     const size_t used = strlen(all.text);
     snprintf(all.text + used, sizeof all.text - used, "%s|", log->items[i].text);
@@ -47,11 +48,11 @@ Fonts *open_fonts(void) {
   return fonts;
 }
 
-Page words_of(const char *scene, const char *settings) {
+JoinedText words_of(const char *scene, const char *settings) {
   Fonts *fonts = open_fonts();
   Player *player = player_of(scene, settings);
   TextLog log = slide_text(player, (PixelSize){1920, 1080}, fonts);
-  const Page words = joined_text(&log);
+  const JoinedText words = joined_text(&log);
   free(log.items);
   player_free(player);
   fonts_close(fonts);
@@ -60,7 +61,7 @@ Page words_of(const char *scene, const char *settings) {
 
 void assert_slide_says(const char *scene, const char *settings, const char *said,
                        const char *unsaid) {
-  const Page words = words_of(scene, settings);
+  const JoinedText words = words_of(scene, settings);
   assert_contains(words.text, said);
   check(strstr(words.text, unsaid) == NULL, "'%s' in %s", unsaid, words.text);
 }

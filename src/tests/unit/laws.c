@@ -1,4 +1,4 @@
-/* What must hold in every frame of every scene, on seeded random ones. */
+/* These tests check what must hold in every frame of every scene. They try seeded random scenes. */
 #include "tests/unit/support.h"
 
 #include "sim/method_table.h"
@@ -6,15 +6,19 @@
 
 enum { SCENES = 600, FRAMES = 60, ANY_WALL = -2 };
 
+/* A Sample holds one frame of one body, and the frame before it. */
 typedef struct {
   const Run *run;
   int body, frame;
   const BodyFrame *before, *now;
 } Sample;
 
-/* Asserts what must hold. Returns whether this frame really put it to the test. */
+/* An Invariant asserts what must hold. It returns whether this frame really put that to the
+ * test. */
 typedef bool Invariant(const Sample *sample);
 
+/* Checks the invariant in every frame of the random scenes, under that method. It also fails if too
+ * few frames put the invariant to the test. */
 static void holds(const char *method, Invariant *invariant) {
   Random random = {2718};
   int tested = 0;
@@ -26,7 +30,9 @@ static void holds(const char *method, Invariant *invariant) {
       BodyFrame before = frame_first(&run, body);
       for (int frame = 1; frame <= FRAMES; frame++) {
         const BodyFrame now = frame_next(&run, body, frame, &before, NULL);
-        tested += invariant(&(Sample){&run, body, frame, &before, &now});
+        if (invariant(&(Sample){&run, body, frame, &before, &now})) {
+          tested++;
+        }
         before = now;
       }
     }
@@ -81,7 +87,8 @@ static bool neither_tunnels_nor_ends_inside(const Sample *sample) {
   return ends_outside(sample) && vec_larger_component(sample->now->move) > 30;
 }
 
-/* The build compiles each method a second time, as it stands and under another name. */
+/* The build compiles each method a second time, as plain_NAME. That copy is the file as students
+ * read it, without the calls that record its steps. */
 #define LISTED(name) MoveFunction plain_##name;
 #include "method_list.inc"
 #undef LISTED
@@ -90,6 +97,7 @@ static const Method PLAIN[] = {
 #include "method_list.inc"
 };
 
+/* Returns whether a step in the log found that wall. ANY_WALL matches every wall. */
 static bool has_found(const StepLog *log, int wall) {
   for (int i = 0; i < log->count; i++) {
     const Step *step = &log->steps[i];
@@ -100,8 +108,9 @@ static bool has_found(const StepLog *log, int wall) {
   return false;
 }
 
-/* The helpers see a plain method too. They know which walls it was given, and wall_hit and
- * next_impact also know the face. */
+/* Compares the hits of a method with those of its plain copy. The helper functions that a plain
+ * method calls still record which wall they found, and wall_hit and next_impact also record the
+ * face. */
 static void assert_same_hits(const BodyFrame *recorded, const BodyFrame *plain,
                              const StepLog *plain_log) {
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
@@ -119,7 +128,7 @@ static void assert_same_hits(const BodyFrame *recorded, const BodyFrame *plain,
   }
 }
 
-static bool plain_file_gives_the_same_place_and_hits(const Sample *sample) {
+static bool plain_file_gives_the_same_position_and_hits(const Sample *sample) {
   const Method *plain = PLAIN;
   while (strcmp(plain->file, sample->run->scene->methods[0]->file) != 0) {
     plain++;
@@ -156,10 +165,10 @@ TEST(the_cures_never_tunnel_or_end_inside) {
   holds("swept", neither_tunnels_nor_ends_inside);
 }
 
-TEST(each_method_as_it_stands_gives_the_same_places_and_hits) {
+TEST(each_method_as_it_stands_gives_the_same_positions_and_hits) {
   assert_int_equal(COUNT_OF(PLAIN), METHOD_COUNT);
   for (int i = 0; i < METHOD_COUNT; i++) {
-    holds(METHODS[i].name, plain_file_gives_the_same_place_and_hits);
+    holds(METHODS[i].name, plain_file_gives_the_same_position_and_hits);
   }
 }
 

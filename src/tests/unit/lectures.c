@@ -1,4 +1,4 @@
-/* Lecture files, and giving them. */
+/* These tests cover reading a lecture file, and giving the lecture. */
 #include "tests/unit/desk.h"
 #include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
@@ -206,7 +206,9 @@ TEST(the_slides_number_stays_legible_beside_changed) {
       TextLog log = desk_text(desk);
       double size = 0;
       for (int item = 0; item < log.count; item++) {
-        size = string_equal(log.items[item].text, presses[press][1]) ? log.items[item].size : size;
+        if (string_equal(log.items[item].text, presses[press][1])) {
+          size = log.items[item].size;
+        }
       }
       free(log.items);
       assert_true(desk_shows(desk, "Changed"));

@@ -1,11 +1,11 @@
-/* A link is a moment. */
+/* These tests check that a link holds a whole moment, and how a typed or faulty link is read. */
 #include "tests/unit/desk.h"
 #include "tests/unit/support.h"
 
 #include "formats/bookmark.h"
 #include "formats/link.h"
 
-/* Returns the link, which has been found to give the same moment again. */
+/* Returns the moment's link, after checking that the link gives the same moment again. */
 static Text link_of(const Moment *moment) {
   Text link = {0};
   Text texts[2] = {0};

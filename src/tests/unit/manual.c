@@ -1,4 +1,5 @@
-/* The manual names exactly what the program has, and its examples can be read. */
+/* These tests check that the manual names exactly what the program has, and that its example files
+ * can be read. */
 #include "tests/unit/support.h"
 
 #include "cli/commands.h"
@@ -6,14 +7,15 @@
 #include "session/keys.h"
 #include "sim/method_table.h"
 
-/* The part of a page from one heading to the next of its level. */
-static Text section_of(const char *page, const char *heading) {
+/* Returns the text of a Markdown file from `heading` to the next "## " heading. If `heading` opens
+ * a block of code, the text ends with that block. */
+static Text section_of(const char *path, const char *heading) {
   Text text = {0};
   Text section = {0};
   Error error;
-  check(disk_read(page, 1 << 20, &text, &error), "%s", error.text);
+  check(disk_read(path, 1 << 20, &text, &error), "%s", error.text);
   const char *start = strstr(text.data, heading);
-  check(start != NULL, "no '%s' in %s", heading, page);
+  check(start != NULL, "no '%s' in %s", heading, path);
   start += strlen(heading);
   const char *end = strstr(start, string_starts_with(heading, "```") ? "```" : "\n## ");
   text_add_bytes(&section, start, end != NULL ? (size_t)(end - start) : strlen(start));
@@ -21,7 +23,8 @@ static Text section_of(const char *page, const char *heading) {
   return section;
 }
 
-/* Fails unless each word of `list` is in `others` too. Both are like " a b c ". */
+/* Fails unless each word of `list` is in `others` too. Both have a space before and after each
+ * word, as in " a b c ". */
 static void assert_all_among(const char *list, const char *others, const char *complaint) {
   for (const char *word = list + 1; *word != '\0'; word += strcspn(word, " ") + 1) {
     const Phrase spaced = phrase(" %.*s ", (int)strcspn(word, " "), word);
@@ -29,11 +32,11 @@ static void assert_all_among(const char *list, const char *others, const char *c
   }
 }
 
-/* Fails unless the tables under that heading name exactly the expected words, in any order. A table
- * names the first word after `prefix` of each `code` in its first column. */
-static void assert_documented(const char *page, const char *heading, const char *prefix,
+/* Fails unless the tables under that heading name exactly the expected words, in any order. Each
+ * `code span` in a table's first column names one word, which is the first after `prefix`. */
+static void assert_documented(const char *path, const char *heading, const char *prefix,
                               const char *expected) {
-  Text section = section_of(page, heading);
+  Text section = section_of(path, heading);
   Phrase words = phrase(" ");
   for (const char *at = strstr(section.data, "\n| `"); at != NULL; at = strstr(at, "\n| `")) {
     for (at += strlen("\n| "); *at == '`'; at = strchr(at + 1, '`') + strlen("` ")) {

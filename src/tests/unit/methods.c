@@ -1,64 +1,67 @@
-/* Each flawed method keeps its flaw, and the cures their fine print. */
+/* These tests check that each flawed method keeps its flaw, and how the cures behave in the hard
+ * cases. */
 #include "tests/unit/support.h"
 
 #include "base/assets.h"
 #include "sim/method_table.h"
 
 TEST(no_undo_shakes_only_after_a_long_frame) {
-  assert_int_equal(outcome("shake", "frame=50").inside, 0);
+  assert_int_equal(body_frame_of("shake", "frame=50").inside, 0);
   const char *steady =
       OPEN "[body]\nrect=80,63,24,24\nvelocity=4,0\non_hit=bounce\n[walls]\nb=140,20,60,110";
-  assert_int_equal(outcome(steady, "left=no-undo; frame=11").inside, NO_WALL);
+  assert_int_equal(body_frame_of(steady, "left=no-undo; frame=11").inside, NO_WALL);
 }
 
 TEST(both_undo_sticks_and_stops_both_axes) {
-  assert_near(outcome("sticky-wall", "frame=12").rect.y, 36);
-  const BodyFrame now = outcome(
+  assert_near(body_frame_of("sticky-wall", "frame=12").rect.y, 36);
+  const BodyFrame now = body_frame_of(
       "[body]\nrect=0,0,10,10\nvelocity=8,3\non_hit=stop\n[walls]\nw=15,0,9,90", "left=both-undo");
   assert_int_equal(now.hits[AXIS_Y].wall, NO_WALL);
   assert_near(now.velocity.y, 0);
 }
 
 TEST(both_push_teleports_but_an_edge_has_one_face) {
-  assert_near(outcome("teleport", "").rect.x, 26);
-  const BodyFrame now = outcome("[body]\nrect=100,465,10,10\nvelocity=3,8", "left=both-push");
+  assert_near(body_frame_of("teleport", "").rect.x, 26);
+  const BodyFrame now = body_frame_of("[body]\nrect=100,465,10,10\nvelocity=3,8", "left=both-push");
   assert_near(now.rect.x, 103);
   assert_near(now.rect.y, 470);
 }
 
 TEST(shortest_catches_on_seams_and_leaves_by_the_far_side) {
-  assert_near(outcome("tile-seam", "frame=12").rect.x, 128);
-  assert_int_equal(outcome("wrong-side", "").tunnel.kind, TUNNEL_PUSHED);
+  assert_near(body_frame_of("tile-seam", "frame=12").rect.x, 128);
+  assert_int_equal(body_frame_of("wrong-side", "").tunnel.kind, TUNNEL_PUSHED);
   /* At rest in the very middle, all four ways tie. */
-  assert_near(outcome("[body]\nrect=50,50,10,10\n[walls]\nw=40,40,30,30", "left=shortest").rect.y,
-              30);
+  assert_near(
+      body_frame_of("[body]\nrect=50,50,10,10\n[walls]\nw=40,40,30,30", "left=shortest").rect.y,
+      30);
 }
 
 TEST(moving_on_both_axes_can_cut_a_corner) {
-  const BodyFrame now = outcome("[body]\nrect=8,11,10,10\nvelocity=14,14\n[walls]\nw=20,0,20,24",
-                                "left=both-undo; frame=1");
+  const BodyFrame now = body_frame_of(
+      "[body]\nrect=8,11,10,10\nvelocity=14,14\n[walls]\nw=20,0,20,24", "left=both-undo; frame=1");
   assert_int_equal(now.tunnel.wall, 0);
   assert_int_equal(now.tunnel.kind, TUNNEL_CORNER);
 }
 
 TEST(swept_takes_an_exact_corner_on_y_but_a_face_first) {
   const BodyFrame corner =
-      outcome("[body]\nrect=0,0,10,10\nvelocity=20,20\n[walls]\nw=20,20,50,50", "left=swept");
+      body_frame_of("[body]\nrect=0,0,10,10\nvelocity=20,20\n[walls]\nw=20,20,50,50", "left=swept");
   assert_int_equal(corner.hits[AXIS_X].wall, NO_WALL);
   assert_true(corner.rect.x == 20);
   assert_true(corner.rect.y == 10);
-  const BodyFrame face =
-      outcome("[body]\nrect=0,0,10,10\nvelocity=20,20\n[walls]\nw=20,20,50,50\nside=20,0,50,20",
-              "left=swept");
+  const BodyFrame face = body_frame_of(
+      "[body]\nrect=0,0,10,10\nvelocity=20,20\n[walls]\nw=20,20,50,50\nside=20,0,50,20",
+      "left=swept");
   assert_int_equal(face.hits[AXIS_X].wall, 1);
   assert_true(face.rect.x == 10);
   assert_true(face.rect.y == 20);
 }
 
 TEST(swept_does_not_creep_into_a_face_when_hits_tie) {
-  const BodyFrame now = outcome("[body]\nrect=616,76,24,24\nvelocity=5,3\non_hit=keep,bounce\n"
-                                "[walls]\nfloor=0,100.0000004,640,10\nroof=0,66,640,10",
-                                "left=swept; frame=50");
+  const BodyFrame now =
+      body_frame_of("[body]\nrect=616,76,24,24\nvelocity=5,3\non_hit=keep,bounce\n"
+                    "[walls]\nfloor=0,100.0000004,640,10\nroof=0,66,640,10",
+                    "left=swept; frame=50");
   assert_near(now.rect.x, 616);
 }
 
@@ -80,23 +83,25 @@ TEST(every_method_counts_one_test_for_each_wall_and_edge) {
   const char *scene = "[body]\nrect=50,50,10,10\nvelocity=1,0\n[walls]\nfar=300,0,20,20";
   for (int i = 0; i < METHOD_COUNT; i++) {
     const Phrase settings = phrase("left=%s; frame=1", METHODS[i].name);
-    assert_int_equal(outcome(scene, settings.text).tests, 1 + EDGE_COUNT);
+    assert_int_equal(body_frame_of(scene, settings.text).tests, 1 + EDGE_COUNT);
   }
 }
 
-/* Both leave a pressing box where it was, so its positions cannot tell them apart. */
+/* Both methods leave a pressing box where it was, so only the recorded response tells them
+ * apart. */
 TEST(a_flush_box_is_put_back_by_undo_and_pushed_by_push) {
   const char *scene = "[body]\nrect=10,0,10,10\nvelocity=4,0\n[walls]\nw=20,0,20,20";
-  assert_int_equal(outcome(scene, "left=undo; frame=1").hits[AXIS_X].response, STEP_BACK);
-  assert_int_equal(outcome(scene, "left=push; frame=1").hits[AXIS_X].response, STEP_PUSH);
+  assert_int_equal(body_frame_of(scene, "left=undo; frame=1").hits[AXIS_X].response, STEP_BACK);
+  assert_int_equal(body_frame_of(scene, "left=push; frame=1").hits[AXIS_X].response, STEP_PUSH);
 }
 
-/* A box with 2 px of room on every side. */
+/* ROOM gives a scene whose box has 2 px of room on every side. */
 #define ROOM(velocity) "[scene]\nsize=14,14\n[body]\nrect=2,2,10,10\nvelocity=" velocity
 
 typedef struct {
   const char *method, *scene;
-  const char *steps; /* Of frame 1: each with the line that the code view lights. */
+  /* Frame 1 has these steps. Each is given with the line that the code view lights. */
+  const char *steps;
 } WorkedFrame;
 
 static const WorkedFrame WORKED_FRAMES[] = {
@@ -164,6 +169,7 @@ static const WorkedFrame WORKED_FRAMES[] = {
      "stop: dy = at.on_y ? 0 : dy * (1 - at.time);\n"},
 };
 
+/* Adds a line to `text` with the kind of the step, and the line of the method that it lights. */
 static void add_step(const Method *method, const Step *step, Text *text) {
   static const char *const names[] = {
       [STEP_SPLIT] = "split", [STEP_SWEEP] = "sweep", [STEP_MOVE] = "move",

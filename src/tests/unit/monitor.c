@@ -14,6 +14,7 @@ static unsigned char *pixel_at(cairo_surface_t *surface, int x, int y) {
          x * 4;
 }
 
+/* Copies each part that was drawn on from `drawn` to `shown`, and adds its share to `sent`. */
 static void send_changes(Monitor *monitor, PixelSize size) {
   Rect box;
   for (int next = 0; underlay_next_change(&monitor->backdrop.underlay, &next, &box);) {
@@ -25,7 +26,8 @@ static void send_changes(Monitor *monitor, PixelSize size) {
   }
 }
 
-/* A long run may not fail in the same way twice. */
+/* Saves both pictures in a new folder, and returns it. They are kept because a long test may not
+ * fail in the same way twice. */
 static Folder keep_pictures(cairo_surface_t *shown, cairo_surface_t *whole) {
   const Folder folder = folder_make();
   cairo_surface_write_to_png(shown, path_join(folder.path, "shown.png").text);

@@ -1,6 +1,6 @@
-/* Random keys, clicks, drags, resizes, drops and saves in an editor. HITSTEP_MONKEY sets how many;
- * `make soak` sends 100,000.
- */
+/* The monkey is a test that acts at random: it presses keys, clicks, drags, resizes the window,
+ * drops files and saves in an editor. HITSTEP_MONKEY sets the number of actions. `make soak` asks
+ * for 100,000. */
 #include "tests/unit/desk.h"
 #include "tests/unit/monitor.h"
 #include "tests/unit/support.h"
@@ -23,15 +23,18 @@
 /* NOLINTNEXTLINE(bugprone-reserved-identifier) */
 __attribute__((weak)) size_t __sanitizer_get_current_allocated_bytes(void);
 
-/* 0 without the sanitizer. The monitor is left out, since it is as large as the window happens to
- * be. */
+/* Returns how many bytes the heap holds, or 0 without the sanitizer. The monitor is freed first,
+ * since its size depends on how large the window happens to be. */
 static size_t heap_size(Monitor *monitor) {
   monitor_free(monitor);
-  return __sanitizer_get_current_allocated_bytes != NULL ? __sanitizer_get_current_allocated_bytes()
-                                                         : 0;
+  if (__sanitizer_get_current_allocated_bytes == NULL) {
+    return 0;
+  }
+  return __sanitizer_get_current_allocated_bytes();
 }
 
-/* The caches of glyphs and the undo lists fill slowly, up to their limits. */
+/* The heap may grow by this many bytes in the second half of the test, because the caches of glyphs
+ * and the undo lists fill slowly, up to their limits. */
 enum { ALLOWED_GROWTH = 12 << 20 };
 
 static void press_any_key(ChromeInput *input, Random *random) {
@@ -59,7 +62,8 @@ static void press_any_key(ChromeInput *input, Random *random) {
   }
 }
 
-/* Half the time on a wall or body, which blind points would seldom find. */
+/* Returns a point in or near the window. Half of the points are on or beside a wall or a body,
+ * which a blind choice would seldom find. */
 static Vec any_point(const Session *session, Random *random) {
   const Layout layout = chrome_regions(session).layout;
   const Scene *scene = session_snapshot(session)->scene;
@@ -74,7 +78,8 @@ static Vec any_point(const Session *session, Random *random) {
   return vec_times(to_screen(layout.panes[0].transform, point), layout.scale);
 }
 
-/* The middle of an item of the open menu, or else of a button. */
+/* Returns the middle of an item or a button of the open menu. With no menu, it picks a button of
+ * the bar. */
 static Vec any_control(const Session *session, Random *random) {
   const Bar bar = chrome_regions(session).bar;
   Rect box = bar.buttons.count > 0
@@ -90,7 +95,8 @@ static Vec any_control(const Session *session, Random *random) {
   return vec_times(rect_centre(box), bar.scale);
 }
 
-/* The headers are there for the C files. Dropped, they are files that cannot be read. */
+/* The monkey drops these files on the window. The headers are listed because the C files include
+ * them. When one is dropped, it serves as a file that cannot be read. */
 static const char *const DROPS[] = {"src/tests/formats/format-1.png",
                                     "src/tests/formats/format-1.ini",
                                     "src/tests/formats/format-1.lecture",
@@ -119,7 +125,8 @@ static void copy_drops(const char *folder) {
   }
 }
 
-/* Slides come, go, move and change. The window may have the lecture open, or be given it. */
+/* Writes a lecture with a random choice of slides, which now and then has a mistake. Half of the
+ * time it also opens the lecture, though the window may have it open already. */
 static void edit_lecture(Session *session, Random *random, const Folder *folder) {
   static const char *const slides[] = {"scene = thin-wall\nspeed = 48\npredict = yes",
                                        "scene = thin-wall\nspeed = 30",
@@ -139,6 +146,7 @@ static void edit_lecture(Session *session, Random *random, const Folder *folder)
   }
 }
 
+/* Takes one random action. The ranges of `kind` set how likely each is. */
 static void act(ChromeInput *input, Random *random, const Folder *folder) {
   Session *session = input->session;
   const int kind = random_int(random, 0, 201);
@@ -168,7 +176,7 @@ static void act(ChromeInput *input, Random *random, const Folder *folder) {
   }
 }
 
-/* Coming back to the scene or slide would show what is on screen. */
+/* Checks that coming back to the scene or slide would show what is on screen. */
 static void check_all_is_kept(const Session *session) {
   const Scene *shown = session_snapshot(session)->scene;
   Moment kept;
@@ -185,7 +193,8 @@ static void check_all_is_kept(const Session *session) {
   moment_free(&kept);
 }
 
-/* A page could lay it out, say it and link to it. */
+/* Checks that the web page could draw the session, describe it to a screen reader and link to
+ * it. */
 static void check_as_page(const Session *session) {
   const Layout layout = layout_legible(session_snapshot(session),
                                        (Viewport){session->size, 53, 1, session->input_count % 2});
@@ -204,13 +213,15 @@ static void check_as_page(const Session *session) {
   text_free(&texts[1]);
 }
 
-/* Whatever has happened, it can be drawn, and a screenshot of it can be opened again. */
+/* Checks that the session can be drawn, whatever has happened, and that a screenshot of it could be
+ * opened again. */
 static void inspect(Session *session, Monitor *monitor, bool is_working) {
   if (!session->driver.started && !session->pointer.drag.moving) {
     check_all_is_kept(session);
   }
   monitor_update(monitor, session);
-  /* The timeline waits until all its marks are found, and a card shows what its budget reaches. */
+  /* A full redraw may rightly differ in two cases. While work is under way, the timeline waits
+   * until all its marks are found. And a card in a menu shows only what its budget reaches. */
   if (!is_working && (session->menu.kind == MENU_NONE || session->menu.kind == MENU_PANE)) {
     monitor_check(monitor, session);
   }
@@ -225,7 +236,8 @@ static void inspect(Session *session, Monitor *monitor, bool is_working) {
   text_free(&text);
 }
 
-/* Whether a pane has a C file that compiled, or that would on a system that runs them. */
+/* Returns whether a pane has a C file that compiled, or that would on a system that runs C
+ * files. */
 static bool shows_own_file(const Session *session) {
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     const StudentFile *file = session_snapshot(session)->panes[pane].method->student;
@@ -255,8 +267,12 @@ TEST(the_monkey_breaks_nothing) {
     const double wait =
         session_update(session, session->now + random_int(&random, 0, 100) / 1000.0, false);
     inspect(session, &monitor, wait == 0);
-    with_own_file += shows_own_file(session);
-    halfway = i == count / 2 ? heap_size(&monitor) : halfway;
+    if (shows_own_file(session)) {
+      with_own_file++;
+    }
+    if (i == count / 2) {
+      halfway = heap_size(&monitor);
+    }
   }
   const size_t end = heap_size(&monitor);
   printf("monkey: %ld actions, %ld with a C file; heap %zu KB at half time, %zu KB at the end\n",

@@ -1,4 +1,5 @@
-/* A link holds no more of a student's file's path than the name that the picture shows. */
+/* These tests check that a link gives away no more of the path of a student's file than the picture
+ * shows. */
 #include "tests/unit/desk.h"
 #include "tests/unit/support.h"
 

@@ -1,5 +1,5 @@
-/* That all of a pane tells of the frame shown. What is expected comes from frame_next and the
- * rules, and not from a snapshot. */
+/* These tests check that everything in a pane describes the frame that is shown. The expected
+ * values come from frame_next and the rules, and not from a snapshot. */
 #include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
 
@@ -11,20 +11,23 @@
 
 enum { LONGEST_RUN = 200, RANDOM_SCENES = 64, RANDOM_FRAMES = 16, FRAMES_STUCK = 20 };
 
-/* One body, followed without the player. */
+/* A Followed holds one body, which the test simulates without the player. */
 typedef struct {
-  BodyFrame before, made;
-  BodyFrame now, last; /* As they are told: a rest is no hit. */
-  int last_frame; /* Of `last`, its latest frame with a depth or tunneling. 0: there was none. */
+  BodyFrame before; /* `before` is the previous frame, as it was simulated. */
+  BodyFrame made;   /* `made` is the current frame, as it was simulated. */
+  BodyFrame now;    /* `now` is the current frame as the user is told it, where a rest is no hit. */
+  BodyFrame last;   /* `last` is the latest `now` that had a depth or tunneling. */
+  int last_frame;   /* `last` was the frame of this number. It is 0 if there has been none. */
 } Followed;
 
+/* A Seen holds what one pane shows in one frame, and the followed bodies to check it against. */
 typedef struct {
   const Run *run;
   const Snapshot *snapshot;
-  int index;
-  const Followed *bodies, *focus;
-  const char *outcome, *what;
-  TextLog readout;
+  int index;                      /* The pane is snapshot->panes[index]. */
+  const Followed *bodies, *focus; /* The pane's numbers are about `focus`, one of `bodies`. */
+  const char *outcome, *what;     /* `what` names the pane and the frame in a failure's message. */
+  TextLog readout; /* The pane drew this text for its outcome and its large numbers. */
 } Seen;
 
 static bool met_a_wall(const BodyFrame *body) {
@@ -45,15 +48,16 @@ static TextLog readout_text(const Snapshot *snapshot, int index, Fonts *fonts) {
   return log;
 }
 
-/* How far the front of a box is past the face that was hit. */
+/* Returns how far the front of the box is past the face that was hit, in px. */
 static double past_face(const Run *run, const Hit *hit, Rect box) {
   const Rect wall = run->walls[hit->wall];
   return hit->direction == DIRECTION_PLUS ? rect_end(box, hit->axis) - wall.pos[hit->axis]
                                           : rect_end(wall, hit->axis) - box.pos[hit->axis];
 }
 
-/* By the rules, three methods do not use the depth. Theirs is shown only if the body came through
- * that face in this frame. */
+/* Puts the hits whose depth a pane shows into `hits`, and returns their count. By the rules, three
+ * methods do not use the depth. Their depth is shown only if the body came through that face in
+ * this frame. */
 static int measured_hits(const Run *run, const BodyFrame *body, const Hit *hits[AXIS_COUNT]) {
   const char *name = run->method->name;
   const bool uses_depth = !string_equal(name, "undo") && !string_equal(name, "both-undo") &&
@@ -67,6 +71,7 @@ static int measured_hits(const Run *run, const BodyFrame *body, const Hit *hits[
   return count;
 }
 
+/* Simulates the body's next frame, whose number is `frame`. */
 static void follow(Followed *followed, const Run *run, int body, int frame) {
   const Hit *hits[AXIS_COUNT];
   followed->before = followed->made;
@@ -79,7 +84,8 @@ static void follow(Followed *followed, const Run *run, int body, int frame) {
   }
 }
 
-/* The depths or the gaps, measured between the rectangles. */
+/* Returns the depths as a pane should write them, or the gaps with `of_gap`. They are measured
+ * afresh between the rectangles. */
 static Phrase lengths(const Run *run, const BodyFrame *body, bool of_gap) {
   const Hit *hits[AXIS_COUNT];
   const int count = measured_hits(run, body, hits);
@@ -88,12 +94,16 @@ static Phrase lengths(const Run *run, const BodyFrame *body, bool of_gap) {
     values[i] = fmax(0, of_gap ? -past_face(run, hits[i], body->rect)
                                : past_face(run, hits[i], hits[i]->tried));
   }
-  return count == 0 || (of_gap && body->inside != NO_WALL) ? phrase("%s", "")
-         : count == 1                                      ? phrase("%s px", LENGTH(values[0]))
-                      : phrase("x %s, y %s", LENGTH(values[0]), LENGTH(values[1]));
+  if (count == 0 || (of_gap && body->inside != NO_WALL)) {
+    return phrase("%s", "");
+  }
+  if (count == 1) {
+    return phrase("%s px", LENGTH(values[0]));
+  }
+  return phrase("x %s, y %s", LENGTH(values[0]), LENGTH(values[1]));
 }
 
-/* All that the readout drew in one colour, without the breaks between its lines. */
+/* Returns all that the readout drew in one colour, with spaces between its lines. */
 static Phrase drawn_in(const Seen *seen, Colour colour) {
   Phrase all = phrase("%s", "");
   for (int i = 0; i < seen->readout.count; i++) {
@@ -129,6 +139,7 @@ static void check_numbers(const Seen *seen) {
   }
 }
 
+/* Checks the note on the last hit or tunneling, which appears only while nothing is happening. */
 static void check_past(const Seen *seen) {
   const Followed *focus = seen->focus;
   const Phrase muted = drawn_in(seen, THEME_LIGHT.muted);
@@ -275,7 +286,7 @@ TEST(one_frame_is_told_in_random_scenes) {
 
 TEST(one_frame_is_told_in_the_hard_cases) {
   static const char *const cases[][4] = {
-      /* The scene, its settings, what the picture says, and what it must not. */
+      /* Each row has a scene, its settings, what the picture says, and what it must not say. */
       {"floor-gap", "frame=8", "|Hit again|Penetration depth|14 px|", "Last hit"},
       {"floor-gap", "frame=8", "the depth is the whole step", "1 test"},
       {"corner", "frame=12", "Tried 114 on x and 95 on y", "(114, 95)"},

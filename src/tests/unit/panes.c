@@ -1,4 +1,5 @@
-/* Settings for one pane: whole pixels, two frame rates, and where they are given. */
+/* These tests cover the settings that one pane can have, such as whole pixels or its own frame
+ * rate, and the ways to give them. */
 #include "tests/unit/desk.h"
 #include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
@@ -26,7 +27,8 @@ static double x_in(const char *scene, const char *settings, int pane) {
 TEST(int_cuts_toward_zero_and_keeps_the_velocity) {
   assert_near(x_in(BOX "velocity = 2.5, 0", "numbers=int; frame=4", 1), 108);
   assert_near(x_in(BOX "velocity = -2.5, 0", "numbers=int; frame=4", 1), 88);
-  /* 100 - 34 * 3 = -2 would be -1.5, and from there on each step is 2. */
+  /* Frame 34 would end at -1.5, which is cut toward zero, to -1. From there on, each move is 2
+   * px. */
   assert_near(x_in(BOX "velocity = -2.5, 0", "numbers=int; frame=36", 1), -5);
   assert_near(x_in(BOX "velocity = 0.9, 0", "numbers=int; frame=9", 1), 100);
   assert_near(x_in(BOX "velocity = 0.9999995, 0", "numbers=int; frame=9", 1), 109);
@@ -161,19 +163,19 @@ TEST(the_panes_menu_sets_one_pane_and_undo_takes_it_back) {
   desk_close(desk);
 }
 
-TEST(names_and_cut_steps_keep_off_the_walls) {
+TEST(names_and_cut_moves_keep_off_the_walls) {
   const PixelSize size = {1920, 1080};
   Fonts *fonts = open_fonts();
   int labels = 0;
   for (int frame = 0; frame <= 27; frame++) {
     Player *player = player_of("whole-pixels", phrase("frame=%d; pane=left", frame).text);
     const Snapshot *shown = player_snapshot(player);
-    const Transform stage = layout_of(shown, size, FOR_SLIDE).panes[0].transform;
+    const Transform transform = layout_of(shown, size, FOR_SLIDE).panes[0].transform;
     const TextLog log = slide_text(player, size, fonts);
     for (const DrawnText *text = log.items; text < log.items + log.count; text++) {
       if (string_starts_with(text->text, "step ") || string_equal(text->text, "leftward") ||
           string_equal(text->text, "rightward")) {
-        check(!scene_meets_wall(shown->scene, to_world_rect(stage, text->box)),
+        check(!scene_meets_wall(shown->scene, to_world_rect(transform, text->box)),
               "frame %d: '%s' lies on a wall", frame, text->text);
         labels++;
       }

@@ -1,4 +1,5 @@
-/* The lesson as a page lays it out on phones and tablets, and fingers on it. */
+/* These tests check how the web page lays the lesson out on phones and tablets, and what fingers do
+ * to it. */
 #include "tests/unit/desk.h"
 #include "tests/unit/label_check.h"
 #include "tests/unit/monitor.h"
@@ -6,7 +7,8 @@
 
 #include "base/assets.h"
 
-/* The browser's viewport and the page's bar, in CSS pixels. */
+/* A Device gives the size of the browser's viewport and the height of the page's bar, in CSS
+ * pixels. `density` is the number of device pixels in one CSS pixel. */
 typedef struct {
   int width, height, bar;
   double density;
@@ -106,14 +108,15 @@ TEST(an_upright_phone_stacks_the_panes_and_shows_the_code_of_one) {
   desk_close(desk);
 }
 
-/* From a point of the world, and some CSS pixels off it, by so many more. */
+/* Drags a finger across the phone. It goes down `off` away from where the first pane shows the
+ * position `world`, and then moves by `way`. Both `off` and `way` are in CSS pixels. */
 static void swipe(Desk *desk, Vec world, Vec off, Vec way) {
   const Layout layout = show_on(desk, PHONE);
   const Vec at = vec_times(to_screen(layout.panes[0].transform, world), layout.scale);
   const Vec from = vec(at.x + off.x * PHONE->density, at.y + off.y * PHONE->density);
   input_press(&desk->session, &layout, from, true);
-  for (int step = 1; step <= 2; step++) {
-    const Vec part = vec_times(way, PHONE->density * step / 2);
+  for (int half = 1; half <= 2; half++) {
+    const Vec part = vec_times(way, PHONE->density * half / 2);
     pointer_move(&desk->session.pointer, &layout, vec(from.x + part.x, from.y + part.y),
                  desk->session.now);
   }
@@ -191,7 +194,9 @@ TEST(the_depths_label_does_not_cut_a_slides_wall_in_two) {
     TextLog log = lesson_text(desk, &layout);
     int found = 0;
     for (const DrawnText *text = log.items; text < log.items + log.count; text++) {
-      found += string_equal(text->text, "depth 8") && !rect_meets(text->box, wall);
+      if (string_equal(text->text, "depth 8") && !rect_meets(text->box, wall)) {
+        found++;
+      }
     }
     check(found == 1, "it is on the wall at %dx%d", device->width, device->height);
     free(log.items);

@@ -1,4 +1,4 @@
-/* That the pictures can be read. */
+/* These tests check that the pictures are legible. */
 #include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
 
@@ -7,7 +7,7 @@
 #include "sim/method_table.h"
 #include "view/layout.h"
 
-/* A loop over these goes outermost, since glyphs are cached by their size. */
+/* The loop over these sizes should be the outermost, since glyphs are cached by their size. */
 static const PixelSize SIZES[] = {{1920, 1080}, {1024, 768}, {1280, 800}, {3840, 2160}};
 
 static void check_slide(const Player *player, PixelSize size, Fonts *fonts) {
@@ -28,7 +28,7 @@ static void check_frame(Player *player, int frame, PixelSize size, Fonts *fonts)
   check_slide(player, size, fonts);
 }
 
-/* The start, the first events and the frames after them, and the end. */
+/* Checks the start, the first five events and the frame after each, and the end. */
 static void check_run(Player *player, PixelSize size, Fonts *fonts) {
   player_look_ahead(player, ENDLESS_AFTER, (Budget){INT_MAX});
   check_frame(player, 0, size, fonts);
@@ -40,7 +40,7 @@ static void check_run(Player *player, PixelSize size, Fonts *fonts) {
   check_frame(player, ENDLESS_AFTER, size, fonts);
 }
 
-/* The scene's own speed, then each that it offers. */
+/* Checks the scene at its own speed, and then at each speed that it offers. */
 static void check_speeds(const char *name, PixelSize size, Fonts *fonts) {
   Player *player = player_of(name, "");
   const Speeds speeds = player_moment(player)->scene->speeds;
@@ -68,9 +68,9 @@ TEST(labels_are_clear_in_every_scene_at_every_speed_and_size) {
 static void check_steps_and_run(const char *scene, const char *settings, PixelSize size,
                                 Fonts *fonts) {
   Player *player = player_of(scene, settings);
-  for (int phase = 0; phase <= int_min(12, player_snapshot(player)->step_count); phase++) {
+  for (int step = 0; step <= int_min(12, player_snapshot(player)->step_count); step++) {
     Playhead playhead = player_playhead(player);
-    playhead.step_number = phase;
+    playhead.step_number = step;
     player_seek(player, GOAL_FRAME, playhead);
     player_work(player, BUDGET_UNLIMITED);
     check_slide(player, size, fonts);
@@ -149,7 +149,7 @@ static double luminance(Colour colour) {
   return sum;
 }
 
-/* As WCAG defines it: from 1 to 21. */
+/* Returns the contrast ratio as WCAG defines it, from 1 to 21. */
 static double colour_contrast(Colour a, Colour b) {
   const double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
   return fmax(ratio, 1 / ratio);

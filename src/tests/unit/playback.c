@@ -1,4 +1,4 @@
-/* The timeline, and what a snapshot reports. */
+/* These tests cover the timeline, and what a snapshot holds. */
 #include "tests/unit/support.h"
 
 #include "export/surfaces.h"
@@ -7,7 +7,7 @@
 
 static void go(Player *player, int frame) {
   player_seek(player, GOAL_FRAME, (Playhead){.frame = frame});
-  /* So small a budget that every job is broken off and resumed many times. */
+  /* The budget is so small that every job is broken off and resumed many times. */
   while (!player_work(player, &(Budget){2000})) {
   }
 }
@@ -49,6 +49,7 @@ TEST(stepping_back_and_on_changes_nothing) {
   fonts_close(fonts);
 }
 
+/* Checks the run's last frame, the frame at which playing holds, and the number of events. */
 static void assert_run(const char *scene, const char *settings, int end, int holding, int events) {
   Player *player = player_of(scene, settings);
   player_look_ahead(player, ENDLESS_AFTER, (Budget){INT_MAX});
@@ -64,12 +65,12 @@ TEST(a_run_ends_at_rest_or_when_the_body_has_left) {
   assert_run("floor-gap", "", 8, 7, 1);
   assert_run("[scene]\nlag = 20: 0.1\n[body]\nrect=1,1,5,5", "", 21, 0, 0);
   assert_run("[body]\nrect=1,1,5,5\nvelocity=0.01,0", "", NO_FRAME, NO_FRAME, 0);
-  /* It passes y = -5 going up, but gravity points back. It is at y = 108 in frame 27. */
+  /* The body passes y = -5 going up, but gravity brings it back. It is at y = 108 in frame 27. */
   assert_run("[scene]\nedges=open\nsize=100,100\n[body]\nrect=0,0,5,5\nvelocity=0,-10\ngravity=1",
              "", 27, 26, 0);
 }
 
-TEST(pressing_on_reports_each_frames_own_hit) {
+TEST(pressing_on_shows_each_frames_own_hit) {
   Player *player = player_of("floor-gap", "frame=9");
   const PaneShot *push = &player_snapshot(player)->panes[1];
   assert_near(push->hits[0].hit.depth, 14);

@@ -1,15 +1,16 @@
-/* The bookmark among a PNG's text chunks, as other programs may store them. */
+/* These tests check that the bookmark is found among a PNG's text chunks, however another program
+ * has stored them. */
 #include "tests/unit/support.h"
 
 #include "formats/png_read.h"
 
 #include <png.h>
 
-/* tEXt, zTXt, and iTXt plain and compressed. */
+/* A text chunk has one of four forms: tEXt, zTXt, plain iTXt or compressed iTXt. */
 static const int FORMS[] = {PNG_TEXT_COMPRESSION_NONE, PNG_TEXT_COMPRESSION_zTXt,
                             PNG_ITXT_COMPRESSION_NONE, PNG_ITXT_COMPRESSION_zTXt};
 
-typedef enum { BEFORE_PIXELS, AFTER_PIXELS } TextPlace;
+typedef enum { BEFORE_PIXELS, AFTER_PIXELS } ChunkOrder;
 
 static png_text chunk(int form, const char *key, const char *text) {
   return (png_text){.compression = form, .key = (char *)key, .text = (char *)text};
@@ -20,16 +21,20 @@ static void put_bytes(png_structp png, png_bytep bytes, size_t count) {
 }
 
 /* Returns the file of a picture of one pixel with these chunks. */
-static Text picture_with(const png_text *chunks, int count, TextPlace place) {
+static Text picture_with(const png_text *chunks, int count, ChunkOrder order) {
   Text file = {0};
   png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
   png_infop info = png_create_info_struct(png);
   png_set_write_fn(png, &file, put_bytes, NULL);
   png_set_IHDR(png, info, 1, 1, 8, PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE, 0, 0);
-  png_set_text(png, info, chunks, place == BEFORE_PIXELS ? count : 0);
+  if (order == BEFORE_PIXELS) {
+    png_set_text(png, info, chunks, count);
+  }
   png_write_info(png, info);
   png_write_row(png, (const png_byte[]){0});
-  png_set_text(png, info, chunks, place == AFTER_PIXELS ? count : 0);
+  if (order == AFTER_PIXELS) {
+    png_set_text(png, info, chunks, count);
+  }
   png_write_end(png, info);
   png_destroy_write_struct(&png, &info);
   return file;
@@ -45,8 +50,8 @@ static Text read_part(const Text *file, size_t count) {
   return result;
 }
 
-static Text read_back(const png_text *chunks, int count, TextPlace place) {
-  Text file = picture_with(chunks, count, place);
+static Text read_back(const png_text *chunks, int count, ChunkOrder order) {
+  Text file = picture_with(chunks, count, order);
   const Text result = read_part(&file, file.length);
   text_free(&file);
   return result;
@@ -67,10 +72,10 @@ TEST(a_pngs_bookmark_is_found_in_any_form_among_any_other_text) {
   for (int i = 0; i < COUNT_OF(chunks); i++) {
     chunks[i] = chunk(FORMS[i % COUNT_OF(FORMS)], "hitstep too", "other");
   }
-  for (TextPlace place = BEFORE_PIXELS; place <= AFTER_PIXELS; place++) {
+  for (ChunkOrder order = BEFORE_PIXELS; order <= AFTER_PIXELS; order++) {
     for (int form = 0; form < COUNT_OF(FORMS); form++) {
       chunks[100] = chunk(FORMS[form], "hitstep", "[moment]");
-      Text read = read_back(chunks, COUNT_OF(chunks), place);
+      Text read = read_back(chunks, COUNT_OF(chunks), order);
       assert_string_equal(read.data, "[moment]");
       text_free(&read);
     }
@@ -102,7 +107,8 @@ TEST(a_pngs_larger_bookmark_is_refused_and_no_more_text_is_unpacked) {
   free(text);
 }
 
-/* The page reads MAX_PNG_SIZE bytes of a longer file, and the program one more. */
+/* The web page reads MAX_PNG_SIZE bytes of a longer file, and the desktop program reads one
+ * more. */
 TEST(a_png_that_is_too_large_to_be_read_whole_is_not_called_cut_short) {
   char *text = letters(MAX_PNG_SIZE);
   Text file = picture_with((png_text[]){chunk(PNG_ITXT_COMPRESSION_NONE, "hitstep", text)}, 1,

@@ -1,4 +1,4 @@
-/* Scene files as people type and save them. */
+/* These tests read scene files as people type and save them. */
 #include "tests/unit/support.h"
 
 #include "formats/scene_file.h"
@@ -122,7 +122,8 @@ TEST(mistakes_get_their_line_and_cause) {
   }
 }
 
-/* The text reads with `limit` parts, and is refused with one more. */
+/* Checks that a scene is read with `limit` parts after `start`, and is refused with one more. A
+ * part is `before`, its number and `after`. If `after` is "", a part is only `before`. */
 static void has_limit(const char *start, const char *before, const char *after, int limit) {
   Text text = {0};
   text_add(&text, start);
@@ -130,7 +131,10 @@ static void has_limit(const char *start, const char *before, const char *after, 
     if (i == limit) {
       scene_free(scene_of(text.data));
     }
-    text_addf(&text, "%s%.*d%s", before, *after != '\0', *after != '\0' ? i : 0, after);
+    text_add(&text, before);
+    if (*after != '\0') {
+      text_addf(&text, "%d%s", i, after);
+    }
   }
   is_refused(text.data, phrase("the limit is %d", limit).text);
   text_free(&text);

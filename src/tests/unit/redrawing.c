@@ -1,4 +1,5 @@
-/* The window redraws only what changed. The monkey checks the same after each of its actions. */
+/* These tests check that redrawing only what has changed gives the right picture. monkey.c checks
+ * that too, after each of its random actions. */
 #include "tests/unit/desk.h"
 #include "tests/unit/monitor.h"
 #include "tests/unit/support.h"
@@ -7,7 +8,8 @@
 #include "view/picture.h"
 #include "window/chrome.h"
 
-/* Goes on frame by frame as playing does: with no key, which would redraw everything. */
+/* Goes on by `count` frames as playing does, and checks each picture. It presses no key, because a
+ * key would redraw everything. */
 static void watch_frames(Desk *desk, Monitor *monitor, int count) {
   for (int i = 0; i < count; i++) {
     transport_go_by_frame(&desk->session.transport, 1);
@@ -21,7 +23,7 @@ TEST(redrawing_what_changed_gives_the_pixels_of_a_full_redraw) {
   static const char *const views[] = {"N Left Left", "C", "V", "O"};
   Desk *desk = desk_open("thin-wall");
   Monitor monitor = {0};
-  /* The last tile of each row and column is cut short. */
+  /* At this size, the last tile of each row and column is cut short. */
   session_resize(&desk->session, (PixelSize){801, 455}, 1);
   for (int scene = 0; scene < desk->session.navigator.library.scene_count; scene++) {
     desk_press(desk, "Home");
@@ -53,7 +55,8 @@ TEST(saving_another_slide_redraws_the_count_of_slides) {
   folder_remove(&folder);
 }
 
-/* Inside a frame, the bar has other buttons. A student's slow function makes a step late too. */
+/* The bar has other buttons while a step is shown. Here the step comes late because its frame is
+ * far off. A student's slow function would make it late too. */
 TEST(a_step_that_comes_later_than_its_key_redraws_the_bar) {
   Desk *desk = desk_open("bounce --frame 1");
   Session *session = &desk->session;

@@ -1,4 +1,5 @@
-/* A body that stands on a wall is no news, and a body's own jump. */
+/* These tests check that a body that rests on a wall is not shown as hitting it. They also cover a
+ * body's `jump` setting. */
 #include "tests/unit/desk.h"
 #include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
@@ -37,12 +38,12 @@ TEST(resting_is_flush_and_pressed_by_this_frames_gravity_alone) {
       {"[scene]\nsize=90,100\n[body]\nrect=0,80,20,20\ngravity=1", "frame=1", true},
   };
   for (int i = 0; i < COUNT_OF(cases); i++) {
-    check(outcome(cases[i].scene, cases[i].settings).rests == cases[i].rests, "case %d", i);
+    check(body_frame_of(cases[i].scene, cases[i].settings).rests == cases[i].rests, "case %d", i);
   }
 }
 
 TEST(a_resting_body_is_told_without_a_hit) {
-  const Page words = words_of(LEVEL, "frame=1");
+  const JoinedText words = words_of(LEVEL, "frame=1");
   assert_contains(words.text, "|Resting|");
   assert_contains(words.text, "Rests on the ground, and moved 4 px to x = 36.");
   check(!strstr(words.text, "×") && !strstr(words.text, "it|"), "%s", words.text);
@@ -52,7 +53,7 @@ TEST(a_resting_body_is_told_without_a_hit) {
 
 TEST(a_resting_body_that_walks_into_a_wall_has_only_that_hit) {
   const char *scene = ON_FLOOR("gravity=0.5\nvelocity=4,0\non_hit=stop") "pipe=30,40,20,60";
-  const Page words = words_of(scene, "frame=highlight; pane=right");
+  const JoinedText words = words_of(scene, "frame=highlight; pane=right");
   assert_contains(words.text, "|Frame 3|");
   assert_contains(words.text, "|Hit|Penetration depth|2 px|");
   check(strstr(words.text, "floor") == NULL, "%s", words.text);
@@ -96,7 +97,7 @@ TEST(keys_and_slides_pass_over_resting) {
 TEST(playing_takes_its_pace_from_the_first_real_hit) {
   Moment moment =
       moment_of(ON_FLOOR("gravity=0.5\nvelocity=4,0\non_hit=stop") "pipe=138,40,20,60", "");
-  /* 30 frames in 2 s, at 60 fps. */
+  /* The hit comes after 30 frames. To take 2 s at 60 fps, they must play 4 times slower. */
   assert_int_equal(pace_of_moment(&moment), 4);
   moment_free(&moment);
 }
@@ -113,13 +114,14 @@ TEST(a_jump_is_the_speed_when_up_is_pressed) {
   static const char *const forms[] = {"jump=9", "jump=-9", "jump = −9.0f", "JUMP: 540 px/s"};
   for (int i = 0; i < COUNT_OF(forms); i++) {
     const Phrase scene = phrase(ON_FLOOR("gravity=0.5\non_hit=stop\n%s"), forms[i]);
-    assert_near(outcome(scene.text, "drive=1:up; frame=1").rect.y, 80 - 8.5);
-    assert_near(outcome(scene.text, "drive=1:up; frame=1; speed=30").rect.y, 80 - 8.5);
-    assert_near(outcome(scene.text, "drive=1:up; frame=1; fps=30").rect.y, 80 - (18 - 2));
-    assert_near(outcome(scene.text, "drive=1:up; frame=2; left-fps=30").rect.y, 80 - (18 - 2));
+    assert_near(body_frame_of(scene.text, "drive=1:up; frame=1").rect.y, 80 - 8.5);
+    assert_near(body_frame_of(scene.text, "drive=1:up; frame=1; speed=30").rect.y, 80 - 8.5);
+    assert_near(body_frame_of(scene.text, "drive=1:up; frame=1; fps=30").rect.y, 80 - (18 - 2));
+    assert_near(body_frame_of(scene.text, "drive=1:up; frame=2; left-fps=30").rect.y,
+                80 - (18 - 2));
   }
-  assert_near(outcome(ON_FLOOR("jump=9"), "drive=1:up; frame=2").rect.y, 80 - 18);
-  assert_near(outcome(ON_FLOOR("jump=9\ngravity=-1"), "drive=1:up; frame=1").move.y, 8);
+  assert_near(body_frame_of(ON_FLOOR("jump=9"), "drive=1:up; frame=2").rect.y, 80 - 18);
+  assert_near(body_frame_of(ON_FLOOR("jump=9\ngravity=-1"), "drive=1:up; frame=1").move.y, 8);
 }
 
 TEST(a_jump_is_stored_and_keeps_its_speed_at_another_rate) {
@@ -140,7 +142,7 @@ TEST(a_jump_is_stored_and_keeps_its_speed_at_another_rate) {
 }
 
 TEST(a_rest_leaves_no_marks_or_words_of_a_hit_but_its_line_of_code_runs) {
-  const Page at_pipe = words_of(LEVEL, "frame=107; pane=right");
+  const JoinedText at_pipe = words_of(LEVEL, "frame=107; pane=right");
   assert_contains(at_pipe.text, "pipe");
   assert_null(strstr(at_pipe.text, "lost"));
   assert_null(strstr(words_of(LEVEL, "frame=10; left=swept").text, "free for"));

@@ -1,4 +1,4 @@
-/* Playing and the keys, on a clock that the test turns. */
+/* These tests cover playing and the keys, on a clock that the test moves. */
 #include "tests/unit/desk.h"
 #include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
@@ -76,7 +76,8 @@ TEST(in_predict_mode_playing_stops_at_the_question_and_then_at_its_answer) {
   }
 }
 
-/* Endless and several frames at a time; an event in each frame; two rates; an event in frame 1. */
+/* The first run is endless, and plays several frames at a time. The second has an event in each
+ * frame. The third has two frame rates, and the fourth has an event in frame 1. */
 TEST(in_predict_mode_playing_asks_about_each_event_in_turn) {
   static const struct {
     const char *arguments;
@@ -148,6 +149,7 @@ TEST(a_minimised_window_asks_for_no_time) {
   desk_close(desk);
 }
 
+/* Checks that the window's labels are clear at each of four sizes. */
 static void check_window(Desk *desk) {
   static const PixelSize sizes[] = {{1920, 1080}, {1024, 768}, {1280, 800}, {3840, 2160}};
   for (int i = 0; i < COUNT_OF(sizes); i++) {

@@ -1,7 +1,6 @@
-/* Every value of every option goes there and back through a link, a PNG and a slide. The options
- * come from the table, and the moments are compared byte by byte, so a new row is tested as it is
- * added.
- */
+/* These tests write every value of every option to a link, a PNG and a slide, and read it back. The
+ * options come from the table of settings, and the moments are compared byte by byte. So a new row
+ * of that table is tested as soon as it is added. */
 #include "tests/unit/support.h"
 
 #include "base/assets.h"
@@ -76,7 +75,8 @@ static void assert_same_bytes(const void *a, const void *b, size_t size, const c
   check(size == 0 || memcmp(a, b, size) == 0, "the %s differs after\n%s", what, how);
 }
 
-/* Without its pointers, and without what it only keeps as a cache. */
+/* Copies the scene into *flat, in a form that can be compared byte by byte. The copy lacks the
+ * pointers to what the scene owns, and what it keeps only as a cache. */
 static void flatten(Scene *flat, const Scene *scene) {
   memcpy(flat, scene, sizeof *flat);
   flat->walls = NULL;
@@ -91,7 +91,8 @@ static void flatten(Scene *flat, const Scene *scene) {
   }
 }
 
-/* Frees `again`. */
+/* Fails unless the moments are the same, and then frees `again`. `how` is the text that the moment
+ * went through, for the message. */
 static void assert_same_moment(Moment *again, const Moment *moment, const char *how) {
   const Scene *scene = moment->scene;
   Scene before;
@@ -106,7 +107,7 @@ static void assert_same_moment(Moment *again, const Moment *moment, const char *
   assert_same_bytes(scene->drive, again->scene->drive,
                     (size_t)scene->drive_count * sizeof(HeldKeys), "driving", how);
   assert_same_bytes(&moment->look, &again->look, sizeof(Look), "look", how);
-  assert_same_bytes(&moment->playhead, &again->playhead, sizeof(Playhead), "place", how);
+  assert_same_bytes(&moment->playhead, &again->playhead, sizeof(Playhead), "playhead", how);
   moment_free(again);
 }
 
@@ -139,7 +140,8 @@ static void through_slide(const Moment *moment, const Assignments *options) {
   Library library;
   Error error;
   const Deck *deck = lecture_of(&library, text.data, &error);
-  /* A slide is refused if it cannot be shown, which a link is only when it is opened. */
+  /* A slide that cannot be shown is refused when it is read. A link is refused only when it is
+   * opened. */
   const bool may_not_show =
       moment->playhead.step_number > 0 || (moment->look.line_count > 0 && moment->playhead.predict);
   check(deck != NULL || may_not_show, "%s\n%s", error.text, text.data);
@@ -152,7 +154,8 @@ static void through_slide(const Moment *moment, const Assignments *options) {
   text_free(&text);
 }
 
-/* Returns false if the options do not fit the scene. */
+/* Applies the options to the scene, and checks that the moment survives a link, a PNG and a slide.
+ * Returns false if the options do not fit the scene. */
 static bool goes_there_and_back(const char *scene, const Assignments *options,
                                 const Folder *folder) {
   Moment moment = moment_of(scene, "");
@@ -194,7 +197,9 @@ TEST(every_value_of_every_option_goes_through_a_link_a_png_and_a_slide) {
         const Assignment *item = &taken.items[random_int(&random, 0, taken.count - 1)];
         assignments_add(&options, item->setting, item->value, 0, &error);
       }
-      fitting += goes_there_and_back(ASSETS[scene].name, &options, &folder);
+      if (goes_there_and_back(ASSETS[scene].name, &options, &folder)) {
+        fitting++;
+      }
       assignments_free(&options);
     }
   }
@@ -216,7 +221,9 @@ TEST(each_offer_of_a_panes_menu_is_a_change_that_its_title_tells) {
       assert_string_equal(setting_pane_value(setting, scene).text, *offer);
       assert_int_equal(scene_equal_but_for_choices(scene, moment.scene),
                        string_equal(*offer, "same"));
-      told += !string_equal(panes_difference(scene, 0).text, panes_difference(scene, 1).text);
+      if (!string_equal(panes_difference(scene, 0).text, panes_difference(scene, 1).text)) {
+        told++;
+      }
       scene_free(scene);
     }
     check(told > 0, "no title tells of %s", setting->name);

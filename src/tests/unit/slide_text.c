@@ -1,4 +1,4 @@
-/* What the pictures say. */
+/* These tests check what the pictures say. */
 #include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
 
@@ -36,7 +36,7 @@ TEST(slides_say_the_right_things) {
       {"dt-limit", "frame=14", "|11 px/frame|long frame: dt 0.25 s, limited to 0.05 s|"},
   };
   for (int i = 0; i < COUNT_OF(slides); i++) {
-    const Page words = words_of(slides[i][0], slides[i][1]);
+    const JoinedText words = words_of(slides[i][0], slides[i][1]);
     assert_contains(words.text, slides[i][2]);
   }
 }
@@ -50,7 +50,7 @@ TEST(slides_leave_out_what_would_mislead) {
   static const char ledge[] = OPEN "left=shortest\n[body]\nrect=83,120,20,30\nvelocity=0,-12\n"
                                    "[walls]\nledge=100,60,100,20";
   static const char *const slides[][4] = {
-      /* The scene, its settings, what the picture says, and what it must not. */
+      /* Each row has a scene, its settings, what the picture says, and what it must not say. */
       {"whole-pixels", "frame=17", "hit the west wall", " | "},
       {"thin-wall", "left-fps=10; speed=200; frame=0", "|12000 px/s|", "1200 px"},
       {"thin-wall", "left-fps=10; speed=200; frame=6", "Step 1000 px", "1200 px"},
@@ -82,7 +82,8 @@ TEST(merged_panes_are_one_only_while_they_would_be_the_same) {
                {"corner", "frame=12; phase=1", false},
                {"teleport", "frame=6; phase=1", false}};
   for (int i = 0; i < COUNT_OF(cases); i++) {
-    const Page words = words_of(cases[i].scene, phrase("merge=yes; %s", cases[i].settings).text);
+    const JoinedText words =
+        words_of(cases[i].scene, phrase("merge=yes; %s", cases[i].settings).text);
     check((strstr(words.text, "|Both methods|") != NULL) == cases[i].merged, "%s: %s",
           cases[i].settings, words.text);
   }
@@ -90,8 +91,9 @@ TEST(merged_panes_are_one_only_while_they_would_be_the_same) {
                   "|Move back to old position|Push to wall edge|");
 }
 
-TEST(axes_give_the_place_and_size_of_the_box) {
-  const Page words = words_of("floor-gap", "axes=yes; frame=2; camera=-20,-20,280,170; pane=left");
+TEST(axes_give_the_position_and_size_of_the_box) {
+  const JoinedText words =
+      words_of("floor-gap", "axes=yes; frame=2; camera=-20,-20,280,170; pane=left");
   static const char *const labels[] = {"|x = 118|", "|y = 34|", "|w = 24|", "|h = 24|"};
   for (int i = 0; i < COUNT_OF(labels); i++) {
     assert_contains(words.text, labels[i]);

@@ -1,4 +1,4 @@
-/* What a screen reader is told agrees with the screen. */
+/* These tests check that what a screen reader is told agrees with the screen. */
 #include "tests/unit/desk.h"
 #include "tests/unit/support.h"
 
@@ -42,11 +42,13 @@ TEST(the_speech_has_each_kind_of_picture_in_words) {
   }
 }
 
-/* All that is set as large as the heading: the title, the speed, each outcome and each number. */
+/* Checks that the speech has all the text that is at least as large as the heading: the title, the
+ * speed, each outcome and each number. */
 static void check_large_text_is_spoken(Desk *desk) {
   Text speech = speech_of(desk);
   TextLog log = desk_text(desk);
   for (const DrawnText *text = log.items; text < log.items + log.count; text++) {
+    /* The speech has "frame" in lower case, so the first letter of "Frame " is skipped. */
     const char *words = text->text + (string_starts_with(text->text, "Frame ") ? 1 : 0);
     const bool is_sign = string_equal(words, "?") || string_equal(words, "–");
     check(text->size < SIZE_HEADING || is_sign || strstr(speech.data, words) != NULL,
@@ -88,7 +90,7 @@ TEST(the_speech_stays_the_same_while_a_run_plays) {
   desk_close(desk);
 }
 
-TEST(a_calm_session_plays_only_when_asked) {
+TEST(a_session_with_reduced_motion_plays_only_when_asked) {
   Desk *desk = desk_open("bullet --frame 1");
   const Transport *transport = &desk->session.transport;
   transport_set_reduced_motion(&desk->session.transport, true);

@@ -1,11 +1,11 @@
-/* Walking inside a frame, the chart, and predict mode. */
+/* These tests cover walking through the steps of a frame, the chart, and predict mode. */
 #include "tests/unit/desk.h"
 #include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
 
-static void assert_at(const Desk *desk, int frame, int phase) {
+static void assert_at(const Desk *desk, int frame, int step_number) {
   assert_int_equal(desk_snapshot(desk)->frame, frame);
-  assert_int_equal(desk_snapshot(desk)->step_number, phase);
+  assert_int_equal(desk_snapshot(desk)->step_number, step_number);
 }
 
 TEST(steps_go_x_then_y_and_across_frames) {
@@ -70,14 +70,15 @@ TEST(predict_stays_on_across_speeds_and_scenes) {
 }
 
 TEST(a_question_gives_nothing_away) {
-  static const char *const calls[] = {"--predict --speed 48 --view chart",
-                                      "bounce --predict --frame 96", "cures --predict --view code"};
+  static const char *const arguments[] = {"--predict --speed 48 --view chart",
+                                          "bounce --predict --frame 96",
+                                          "cures --predict --view code"};
   static const char *const spoilers[] = {"Tunneled", "depth ", "gap ",  "tunnel",
                                          "impact",   "parts",  "Tried", "Last hit"};
-  for (int i = 0; i < COUNT_OF(calls); i++) {
-    Desk *desk = desk_open(calls[i]);
+  for (int i = 0; i < COUNT_OF(arguments); i++) {
+    Desk *desk = desk_open(arguments[i]);
     TextLog log = desk_text(desk);
-    const Page words = joined_text(&log);
+    const JoinedText words = joined_text(&log);
     assert_contains(words.text, "|Outcome|?|Penetration depth|?|Gap|?|");
     for (int j = 0; j < COUNT_OF(spoilers); j++) {
       check(strstr(words.text, spoilers[j]) == NULL, "'%s' in %s", spoilers[j], words.text);
@@ -89,11 +90,11 @@ TEST(a_question_gives_nothing_away) {
 
 TEST(code_and_shift_right_walk_through_the_hit_of_a_run_that_has_ended) {
   static const struct {
-    const char *call;
+    const char *arguments;
     int event;
   } runs[] = {{"", 9}, {"floor-gap", 7}, {"--speed 48", 3}, {"--frame 9", 9}, {"--frame 10", 9}};
   for (int i = 0; i < COUNT_OF(runs); i++) {
-    Desk *desk = desk_open(runs[i].call);
+    Desk *desk = desk_open(runs[i].arguments);
     desk_wait(desk, 10);
     desk_press(desk, "C");
     for (int step = 1; step <= 3; step++) {

@@ -1,4 +1,5 @@
-/* What is inferred of a student's move, and a file in the panes of every scene. */
+/* These tests check what hitstep infers from where a student's function left the box, and that a
+ * student's file works in the panes of every scene. */
 #include "tests/unit/desk.h"
 #include "tests/unit/label_check.h"
 #include "tests/unit/monitor.h"
@@ -15,7 +16,9 @@
 
 #include <string.h>
 
-/* A 10 x 10 box, and a wall from 42, 0 to 46, 30. The numbers pass through floats. */
+/* Returns what is inferred when a 10 x 10 box starts at `from`, is asked to go by `move`, and is
+ * left at `end`. A wall reaches from (42, 0) to (46, 30). `end` is rounded to floats, as a
+ * student's result is. */
 static BodyFrame inferred(Vec from, Vec move, Vec end) {
   static const char text[] = "[body box]\nrect = 0, 0, 10, 10\n[walls]\nwall = 42, 0, 4, 30\n";
   Error error;
@@ -78,16 +81,18 @@ static void assert_strays(BodyFrame frame, Vec should, int wall) {
   assert_int_equal(frame.stray.wall, wall);
 }
 
-TEST(a_student_s_wrong_move_has_the_place_where_the_box_should_be) {
-  /* Thrown along the wall; stuck to it, with a gap that is no error; shoved off its corner. */
+TEST(a_student_s_wrong_move_has_the_position_where_the_box_should_be) {
+  /* The first box is thrown along the wall. The second sticks to it, with a gap that is no error.
+   * The third is shoved off its corner, and the fourth goes too far with no wall near. */
   assert_strays(inferred(vec(30, 15), vec(6, 2), vec(32, -10)), vec(32, 17), 0);
   assert_strays(inferred(vec(30, 15), vec(6, 2), vec(30, 15)), vec(30, 17), 0);
   assert_strays(inferred(vec(35, 34), vec(0, -12), vec(32, 22)), vec(35, 30), 0);
   assert_strays(inferred(vec(5, 5), vec(3, 0), vec(11, 5)), vec(8, 5), NO_WALL);
-  /* Thrown back further than it was asked to go; and a bounce, which is not. */
+  /* A box strays if it is thrown back further than it was asked to go. A shorter bounce is
+   * allowed. */
   assert_strays(inferred(vec(30, 5), vec(5, 0), vec(20, 5)), vec(32, 5), 0);
   assert_false(inferred(vec(31, 5), vec(5, 0), vec(28, 5)).stray.is_off);
-  /* It met the corner on its way, and slid round that. */
+  /* This box met the corner on its way, and slid round it. */
   assert_false(inferred(vec(30, 25), vec(12, 12), vec(39, 37)).stray.is_off);
   assert_false(inferred(vec(40, 5), vec(1, 0), vec(32, 5)).stray.is_off);
 }
@@ -101,8 +106,9 @@ static void skip_unless_c_files_run(void) {
   }
 }
 
-/* A window with a file in the left pane whose move_box has that body. A 20 x 20 box at 60, 90 goes
- * by (6, 2), toward a block from 100, 60 to 160, 150. */
+/* Opens a desk with a student's file in the left pane. Its move_box has `body` as its code. With
+ * `owns_velocity` it takes a velocity `v`, and otherwise dx and dy. A 20 x 20 box at (60, 90) moves
+ * by (6, 2), toward a block from (100, 60) to (160, 150). */
 static Desk *desk_with(const Folder *folder, bool owns_velocity, const char *body,
                        const char *options) {
   Text code = {0};
@@ -149,13 +155,13 @@ TEST(a_student_s_pane_accounts_for_each_axis_in_the_picture_and_in_speech) {
         desk_with(&folder, strstr(cases[i].body, "v->") != NULL, cases[i].body, cases[i].options);
     TextLog log =
         slide_text(desk->session.transport.player, (PixelSize){1920, 1080}, desk->session.fonts);
-    const Page page = joined_text(&log);
+    const JoinedText words = joined_text(&log);
     Text speech = {0};
     speech_describe(&desk->session, &speech);
     assert_labels_clear(&log, SIZE_SMALL, cases[i].body);
-    assert_contains(page.text, cases[i].drawn);
+    assert_contains(words.text, cases[i].drawn);
     assert_contains(speech.data, cases[i].told);
-    check(strstr(page.text, cases[i].unsaid) == NULL, "'%s' in %s", cases[i].unsaid, page.text);
+    check(strstr(words.text, cases[i].unsaid) == NULL, "'%s' in %s", cases[i].unsaid, words.text);
     text_free(&speech);
     free(log.items);
     desk_close(desk);
@@ -189,18 +195,19 @@ TEST(a_student_s_long_function_scrolls_by_keys_and_wheel_to_both_ends) {
   folder_remove(&folder);
 }
 
-/* A sleep is skipped, but poll really waits. */
+/* WAIT_FOR gives code that really waits. It uses poll, because hitstep skips a student's sleeps. */
 #define WAIT_FOR(milliseconds)                                                                     \
   "int poll(void *, unsigned long, int); poll(0, 0, " #milliseconds "); "
 
-/* Each call outlasts the caller's patience, and counts the calls before it. */
+/* Each call takes longer than the 10 ms for which a frame waits. The function counts its calls, so
+ * a call that was lost or repeated would show. */
 TEST(a_student_s_slow_function_gives_the_same_frames_however_often_it_keeps_them_waiting) {
   skip_unless_c_files_run();
   const Folder folder = folder_make();
   Desk *desk = desk_with(&folder, false, WAIT_FOR(12) "static int calls; box->x = ++calls;",
                          "--frame 6 --frames 6");
   Player *player = desk->session.transport.player;
-  /* Two other runs take its process, so the next frame needs all six calls again. */
+  /* Two other runs take this run's process, so the next frame needs all six calls again. */
   desk_press(desk, "Up Up Down Down");
   player_seek(player, GOAL_ANY_FRAME, (Playhead){.frame = 9, .step_number = 1});
   int slices = 1;
@@ -221,7 +228,8 @@ static void draw_until_idle(Desk *desk, Monitor *monitor) {
   monitor_check(monitor, &desk->session);
 }
 
-/* The marks stop coming when looking ahead gives up, in the middle of a call. */
+/* The timeline's marks stop coming when looking ahead gives up, which it does in the middle of a
+ * call. */
 TEST(a_student_s_slow_frames_and_marks_reach_the_screen_even_under_a_menu) {
   skip_unless_c_files_run();
   const Folder folder = folder_make();
@@ -262,7 +270,8 @@ TEST(a_student_s_dropped_file_takes_a_pane_and_goes_along_to_other_scenes) {
   desk_close(desk);
 }
 
-/* The frame is drawn, and a pane that stands still in it shows the call that it last made. */
+/* Goes to the playhead and draws it. Checks that the pane shows the call that it last made, even if
+ * it is the slower pane and stands still in this frame. */
 static void check_frame(Player *player, int index, Playhead playhead, Fonts *fonts) {
   player_seek(player, GOAL_ANY_FRAME, playhead);
   player_work(player, BUDGET_UNLIMITED);
@@ -278,7 +287,8 @@ static void check_frame(Player *player, int index, Playhead playhead, Fonts *fon
   }
 }
 
-/* Takes the moment over. */
+/* Checks the pane just after its first events, and at several playheads in each view. Takes
+ * ownership of the moment. */
 static void check_views(Moment moment, int pane, Fonts *fonts) {
   static const Playhead playheads[] = {
       {.frame = 5}, {.frame = 9, .step_number = 1}, {.frame = 7, .predict = true}, {.frame = 13}};
@@ -325,20 +335,24 @@ TEST(a_student_s_file_works_in_either_pane_of_every_scene_and_view_at_one_rate_o
   fonts_close(fonts);
 }
 
-/* The first body's frames in the left pane, up to the first stray. */
+/* Simulates the left pane's first body until it strays or its call fails, for at most 40 frames.
+ * Returns the last frame that it made, and sets *frame to that frame's number plus 1. */
 static BodyFrame first_stray(const Scene *scene, int *frame) {
   Run run;
   run_prepare(&run, scene, 0);
   BodyFrame now = frame_first(&run, 0);
   for (*frame = 1; *frame <= 40 && !now.stray.is_off && now.calls.failure == NULL;) {
     const BodyFrame next = frame_next(&run, 0, *frame, &now, NULL);
-    now = next.waiting ? now : next;
-    *frame += !next.waiting;
+    if (!next.waiting) {
+      now = next;
+      (*frame)++;
+    }
   }
   return now;
 }
 
-/* Without some slack, a function may really snag on a wall that rounding has put it a hair into. */
+/* Some of the correct files are left out. A function with no slack in its overlap test may really
+ * snag on a wall that rounding has put the box a hair into. */
 TEST(a_student_s_function_that_keeps_the_laws_is_never_off_course) {
   skip_unless_c_files_run();
   static const char *const names[] = {"int-pixels", "substeps", "swept",

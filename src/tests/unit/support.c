@@ -20,6 +20,7 @@ Scene *scene_of(const char *text) {
   return scene;
 }
 
+/* Applies settings such as "speed=48; frame=3" to the moment, as options would be applied. */
 static void apply(const char *settings, Moment *moment) {
   Assignments list = {0};
   Error error;
@@ -75,7 +76,7 @@ const Deck *lecture_of(Library *library, const char *text, Error *error) {
   return library_add(library, &source, &opened, error) ? library->lectures[0] : NULL;
 }
 
-BodyFrame outcome(const char *scene, const char *settings) {
+BodyFrame body_frame_of(const char *scene, const char *settings) {
   Player *player = player_of(scene, settings);
   const BodyFrame now = player_snapshot(player)->panes[0].bodies[0].now;
   player_free(player);
@@ -83,10 +84,12 @@ BodyFrame outcome(const char *scene, const char *settings) {
 }
 
 int random_int(Random *random, int lowest, int highest) {
+  /* This is a linear congruential generator with Knuth's constants. Its high bits are the best. */
   random->state = random->state * 6364136223846793005U + 1442695040888963407U;
   return lowest + (int)((random->state >> 33) % (uint64_t)(highest - lowest + 1));
 }
 
+/* Returns a length from `lowest` to `highest` px that is a multiple of 1 / `grain`. */
 static double random_length(Random *random, int lowest, int highest, int grain) {
   return (double)random_int(random, lowest * grain, highest * grain) / grain;
 }
@@ -111,6 +114,7 @@ static void add_random_body(Random *random, Scene *scene, int grain) {
   body->gravity = random_int(random, 0, 2) == 0 ? random_length(random, -1, 2, grain) : 0;
 }
 
+/* Adds a random wall, unless that wall would overlap a body. */
 static void add_random_wall(Random *random, Scene *scene, int grain) {
   const Wall wall = {user_text_of(phrase("wall %d", scene->wall_count).text),
                      random_rect(random, 60, grain)};
@@ -177,9 +181,13 @@ Phrase folder_write(const Folder *folder, const char *name, const char *text) {
   return path;
 }
 
+/* Deletes a file, or a folder with everything in it. */
 /* NOLINTNEXTLINE(misc-no-recursion): folders hold folders */
 static void remove_all(const char *path) {
-  DIR *entries = unlink(path) != 0 ? opendir(path) : NULL;
+  if (unlink(path) == 0) {
+    return;
+  }
+  DIR *entries = opendir(path);
   if (entries == NULL) {
     return;
   }

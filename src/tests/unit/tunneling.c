@@ -1,8 +1,10 @@
-/* The sum that decides tunneling: box + distance + wall. */
+/* These tests cover the sum that decides tunneling. A box gets past a wall if its move is at least
+ * the box's size + its distance from the wall + the wall's thickness. */
 #include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
 
-/* A box of 24 by 16 that starts 100 px before a wall of 10 px, on each of its sides. */
+/* A box of 24 by 16 px starts 100 px before a wall that is 10 px thick. Each row puts the wall on
+ * one side of the box. `way` points at the wall, and `box` is the box's size in that direction. */
 static const struct {
   const char *wall;
   Vec way;
@@ -51,7 +53,7 @@ TEST(the_sum_is_drawn_clearly_on_all_four_sides) {
     for (int i = 0; i < COUNT_OF(settings); i++) {
       Player *player = player_of(scene_on(side, 48).text, settings[i]);
       TextLog log = slide_text(player, (PixelSize){1920, 1080}, fonts);
-      const Page words = joined_text(&log);
+      const JoinedText words = joined_text(&log);
       const int box = SIDES[side].box;
       assert_labels_clear(&log, 26, phrase("side %d", side).text);
       assert_contains(words.text,
@@ -65,15 +67,15 @@ TEST(the_sum_is_drawn_clearly_on_all_four_sides) {
   fonts_close(fonts);
 }
 
-TEST(a_long_step_that_hits_says_what_it_needed) {
-  const Page fast = words_of("thin-wall", "speed=60");
+TEST(a_long_move_that_hits_says_what_it_needed) {
+  const JoinedText fast = words_of("thin-wall", "speed=60");
   assert_contains(fast.text, "|step 60|box 24|wall 10|distance 40|74 to get past|");
   assert_contains(fast.text, "it needed 24 + 40 + 10 = 74.");
   assert_lacks(words_of("thin-wall", "speed=30").text, "get past");
 }
 
-TEST(a_step_as_long_as_the_sum_gets_past) {
-  const Page words = words_of("thin-wall", "speed=67");
+TEST(a_move_as_long_as_the_sum_gets_past) {
+  const JoinedText words = words_of("thin-wall", "speed=67");
   assert_contains(words.text, "|Tunneled|Step|67 px|To get past|67 px|24 + 33 + 10 = 67.");
   assert_contains(words.text, "touches");
   assert_contains(words_of("thin-wall", "speed=66.99").text, "|Outcome|Hit|");
@@ -83,7 +85,8 @@ TEST(a_question_gives_the_three_parts_and_not_their_sum) {
   static const char *const votes[][3] = {
       {"30", "|distance 10|", "44"}, {"48", "|distance 4|", "38"}, {"60", "|distance 40|", "74"}};
   for (int i = 0; i < COUNT_OF(votes); i++) {
-    const Page words = words_of("thin-wall", phrase("predict=yes; speed=%s", votes[i][0]).text);
+    const JoinedText words =
+        words_of("thin-wall", phrase("predict=yes; speed=%s", votes[i][0]).text);
     assert_contains(words.text, "|box 24|wall 10|");
     assert_contains(words.text, votes[i][1]);
     assert_lacks(words.text, votes[i][2]);
@@ -99,9 +102,9 @@ TEST(the_sum_follows_a_long_frame_a_slower_pane_and_whole_pixels) {
 }
 
 TEST(a_question_is_about_the_nearer_of_two_walls) {
-  const Page words = words_of(OPEN "[body]\nrect=16,80,24,24\nvelocity=80,0\n"
-                                   "[walls]\nnear=126,40,5,120\nfar=190,40,20,120\n",
-                              "predict=yes");
+  const JoinedText words = words_of(OPEN "[body]\nrect=16,80,24,24\nvelocity=80,0\n"
+                                         "[walls]\nnear=126,40,5,120\nfar=190,40,20,120\n",
+                                    "predict=yes");
   assert_contains(words.text, "|box 24|wall 5|distance 6|");
   assert_lacks(words.text, "wall 20");
 }

@@ -1,4 +1,4 @@
-/* What is written reads back the same. */
+/* These tests check that what is written reads back the same. */
 #include "tests/unit/support.h"
 
 #include "formats/bookmark.h"
@@ -6,29 +6,34 @@
 #include "sim/frame.h"
 #include "sim/method_table.h"
 
-static UserText random_label(Random *random, int number) {
+/* Returns a text that is full of the marks that mean something in a scene file. `number` goes at
+ * its start or its end, so that no two texts are the same. */
+static UserText random_user_text(Random *random, int number) {
   static const char *const pieces[] = {"a",  " b", "#", " # ", " ;", "=", ":",  "\"", " \"", "'",
                                        " '", "[",  "]", "“",   "”",  "é", "%s", "\\", ","};
   Phrase text = phrase("%s", "");
   for (int i = random_int(random, 0, 5); i >= 0; i--) {
     phrase_add(&text, "%s", pieces[random_int(random, 0, COUNT_OF(pieces) - 1)]);
-    phrase_add(&text, "%.0d", i == 0 && text.text[strlen(text.text) - 1] == ' ' ? 1 : 0);
+  }
+  if (text.text[strlen(text.text) - 1] == ' ') {
+    phrase_add(&text, "1");
   }
   const char *trimmed = text.text + strspn(text.text, " ");
   return user_text_of(
       (number % 2 ? phrase("%d%s", number, trimmed) : phrase("%s%d", trimmed, number)).text);
 }
 
+/* Gives the scene names, numbers and keys that are hard to write exactly. */
 static void make_awkward(Random *random, Scene *scene) {
-  scene->title = random_label(random, 101);
-  scene->caption = random_label(random, 102);
+  scene->title = random_user_text(random, 101);
+  scene->caption = random_user_text(random, 102);
   scene->fps = scene->written_fps = random_int(random, 0, 1) ? 60 : 59.94;
   scene->frames = random_int(random, NO_FRAME, 3);
   scene->view = (View)random_int(random, 0, 3);
   scene->methods[0] = &METHODS[random_int(random, 0, METHOD_COUNT - 1)];
   scene->speeds = (Speeds){{220 / scene->fps, 1e-7, 1000}, random_int(random, 0, 3)};
   for (int i = 0; i < scene->body_count; i++) {
-    scene->bodies[i].name = random_label(random, 200 + i);
+    scene->bodies[i].name = random_user_text(random, 200 + i);
     scene->bodies[i].velocity.x /= random_int(random, 1, 7);
     scene->bodies[i].gravity /= random_int(random, 1, 7);
   }
@@ -38,7 +43,7 @@ static void make_awkward(Random *random, Scene *scene) {
                                     (Direction)random_int(random, -1, 1)}});
   }
   for (int i = 0; i < scene->wall_count; i++) {
-    scene->walls[i].name = random_label(random, 300 + i);
+    scene->walls[i].name = random_user_text(random, 300 + i);
   }
 }
 
