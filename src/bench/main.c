@@ -1,4 +1,5 @@
-/* bench NAME ARGUMENTS... run.sh calls it, on displays of its own. */
+/* `bench NAME ARGUMENT...` runs the benchmark of that name. run.sh calls it, and starts the
+ * displays that it needs. */
 #include "bench/measure.h"
 
 #include <SDL_main.h>

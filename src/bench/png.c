@@ -1,8 +1,14 @@
-/* A 4K PNG, against drawing it and calling cairo's own writer. The argument is a file to write. */
+/* Times drawing and writing a 4K PNG. The baseline draws the same picture, and calls cairo's own
+ * writer. */
 #include "bench/measure.h"
 #include "export/export.h"
 #include "export/surfaces.h"
 #include "os/clock.h"
+
+enum { ROUNDS = 9 };
+
+/* The time may be at most this many times the baseline. */
+#define TARGET_RATIO 0.5
 
 void bench_png(char **arguments) {
   const PixelSize size = {3840, 2160};
@@ -13,7 +19,7 @@ void bench_png(char **arguments) {
   start_session(&session, &options, (char *[]){frame, large, NULL});
   Samples ours = {0};
   Samples cairos = {0};
-  for (int i = 0; i < 9; i++) {
+  for (int i = 0; i < ROUNDS; i++) {
     double start = clock_now();
     Output output;
     Error error;
@@ -29,6 +35,6 @@ void bench_png(char **arguments) {
     samples_add(&cairos, start);
   }
   report_ratio("4K PNG, drawn and written", samples_percentile(&ours, 50),
-               samples_percentile(&cairos, 50), "ms", 0.5);
+               samples_percentile(&cairos, 50), "ms", TARGET_RATIO);
   stop_session(&session, &options);
 }

@@ -1,4 +1,5 @@
-/* Whole programs against each other. The arguments are two shell commands, the baseline last. */
+/* Times whole programs against each other. Each benchmark here runs two shell commands in turn, of
+ * which the second is the baseline. */
 #define _DEFAULT_SOURCE /* NOLINT: the C library's own switch for wait4 */
 #include "bench/measure.h"
 #include "os/clock.h"
@@ -8,11 +9,22 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+/* Each command is run this many times, and its median time is reported. */
+enum { START_ROUNDS = 21, TRACE_ROUNDS = 5, CHECK_ROUNDS = 11 };
+
+/* A command may take at most this many times as long as its baseline. */
+enum { START_TARGET_RATIO = 2, TRACE_TARGET_RATIO = 12, CHECK_TARGET_RATIO = 5 };
+
+/* The larger trace must need less than this much more memory than its baseline. */
+enum { TRACE_TARGET_MEGABYTES = 1 };
+
+/* A Cost records what all the runs of one command took. */
 typedef struct {
   Samples times;
-  double megabytes;
+  double megabytes; /* No run had more resident memory than this. */
 } Cost;
 
+/* Runs the shell command, and adds its time and memory to *cost. Exits if the command fails. */
 static void run_once(const char *command, Cost *cost) {
   const double start = clock_now();
   const pid_t child = fork();
@@ -29,7 +41,8 @@ static void run_once(const char *command, Cost *cost) {
   cost->megabytes = fmax(cost->megabytes, (double)usage.ru_maxrss / 1024);
 }
 
-/* Returns how much more memory the first took. */
+/* Runs the two commands in turn, `rounds` times each, and prints the ratio of their median times
+ * beside the target `most`. Returns how many more megabytes the first command needed. */
 static double compare(const char *what, char **commands, int rounds, double most) {
   Cost costs[2] = {0};
   for (int i = 0; i < 2 * rounds; i++) {
@@ -41,13 +54,14 @@ static double compare(const char *what, char **commands, int rounds, double most
 }
 
 void bench_start(char **arguments) {
-  compare("start to the first picture", arguments, 21, 2);
+  compare("start to the first picture", arguments, START_ROUNDS, START_TARGET_RATIO);
 }
 
 void bench_trace(char **arguments) {
-  report_limit("  more memory", compare(arguments[0], arguments + 1, 5, 12), "MB", 1);
+  const double more = compare(arguments[0], arguments + 1, TRACE_ROUNDS, TRACE_TARGET_RATIO);
+  report_limit("  more memory", more, "MB", TRACE_TARGET_MEGABYTES);
 }
 
 void bench_check(char **arguments) {
-  compare(arguments[0], arguments + 1, 11, 5);
+  compare(arguments[0], arguments + 1, CHECK_ROUNDS, CHECK_TARGET_RATIO);
 }

@@ -1,4 +1,5 @@
-/* The real window: frames, keys, seeking, and the limits. Arguments are those of hitstep. */
+/* Holds the benchmarks that open a real window. They time frames, keys, the gallery, seeking, and
+ * scenes at the limits. */
 #include "bench/measure.h"
 #include "formats/values.h"
 #include "os/clock.h"
@@ -9,15 +10,41 @@
 #include <stdio.h>
 #include <sys/resource.h>
 
-enum { FRAMES = 100, LARGE_FRAMES = 25, FRAME_ROUNDS = 3, KEY_ROUNDS = 5 };
+enum {
+  USUAL_HEIGHT = 1080, /* A window counts as large if it is more device pixels high than this. */
+  FRAMES = 100,        /* One round times this many frames of a scene. */
+  LARGE_FRAMES = 25,   /* In a large window, one round times only this many frames. */
+  FRAME_ROUNDS = 3,
+  KEY_ROUNDS = 5,
+  GALLERY_OPENINGS = 9,
+  SEEKS = 500,
+  TURNS_PER_KEY = 20, /* bench_limits times this many turns of the loop for each key. */
+};
 
+/* A frame of a built-in scene may take at most this many times as long as a blank frame. */
+#define USUAL_TARGET_RATIO 2.5
+/* A frame in a large window, or of a scene that the arguments name, has this looser target. */
+#define HARD_TARGET_RATIO 4.0
+
+enum {
+  PICTURE_TARGET_MS = 16, /* A picture should be ready within one refresh of a 60 Hz screen. */
+  GALLERY_TARGET_MS = 100,
+  KEY_WAIT_TARGET_MS = 250,
+  SEEK_TARGET_MEGABYTES = 100,
+};
+
+/* Each seek goes this many frames further on, and wraps round at MAX_FRAMES. The stride is the
+ * golden section of a million frames, which spreads the seeks evenly. */
+#define SEEK_STRIDE 618034LL
+
+/* A Rig holds a running hitstep and its window. */
 typedef struct {
   Options options;
   Session session;
   Screen screen;
 } Rig;
 
-/* One turn of the window's loop. */
+/* Makes one turn of the window's loop. Any real input is thrown away. */
 static void turn(Rig *rig) {
   Error error;
   SDL_PumpEvents();
@@ -26,6 +53,7 @@ static void turn(Rig *rig) {
   require(screen_show(&rig->screen, &rig->session, &error), &error);
 }
 
+/* Turns the loop until the player has reached its goal and the picture is on screen. */
 static void finish(Rig *rig) {
   do {
     turn(rig);
@@ -52,7 +80,8 @@ static void close_rig(Rig *rig) {
   free(rig);
 }
 
-/* A frame builds on the last one's pixels, so that one is drawn again afterwards. */
+/* Times the baseline, which is a blank frame. A real frame builds on the pixels of the one before,
+ * so the picture is drawn again afterwards. */
 static void clear_and_present(Rig *rig, Samples *samples) {
   const double start = clock_now();
   SDL_FillRect(SDL_GetWindowSurface(rig->screen.window), NULL, 0xFFFFFF);
@@ -62,6 +91,7 @@ static void clear_and_present(Rig *rig, Samples *samples) {
   turn(rig);
 }
 
+/* FrameTimes hold the times of one scene's frames, and of the blank frames between them. */
 typedef struct {
   Samples frames, baseline;
 } FrameTimes;
@@ -70,7 +100,8 @@ static double ratio_of(FrameTimes *times) {
   return samples_percentile(&times->frames, 50) / samples_percentile(&times->baseline, 50);
 }
 
-/* From the first event on, where there is the most to draw. */
+/* Times one round of the current scene's frames in that view. It starts at the first event, where
+ * there is the most to draw, and goes back there from the frame at which playing would stop. */
 static void time_frames(Rig *rig, View view, FrameTimes *times) {
   const Player *player = rig->session.transport.player;
   Look look = player_moment(player)->look;
@@ -79,7 +110,7 @@ static void time_frames(Rig *rig, View view, FrameTimes *times) {
   press(rig, "Home");
   press(rig, "N");
   const int first = player_snapshot(player)->frame;
-  for (int i = 0; i < (rig->session.size.height > 1080 ? LARGE_FRAMES : FRAMES); i++) {
+  for (int i = 0; i < (rig->session.size.height > USUAL_HEIGHT ? LARGE_FRAMES : FRAMES); i++) {
     const double start = clock_now();
     const int frame = player_snapshot(player)->frame;
     transport_go(&rig->session.transport,
@@ -90,10 +121,11 @@ static void time_frames(Rig *rig, View view, FrameTimes *times) {
   }
 }
 
-/* The scenes take turns, so that a busy second on the machine spoils no scene's median. */
+/* Times that many scenes in the view, and reports the one with the worst ratio. The scenes take
+ * turns, so that a busy second on the machine spoils no scene's median. */
 static void bench_view(Rig *rig, View view, int scenes) {
   const PixelSize size = rig->session.size;
-  const bool is_usual = scenes > 1 && size.height <= 1080;
+  const bool is_usual = scenes > 1 && size.height <= USUAL_HEIGHT;
   FrameTimes *times = memory_alloc((size_t)scenes, sizeof *times);
   for (int i = 0; i < FRAME_ROUNDS * scenes; i++) {
     time_frames(rig, view, &times[i % scenes]);
@@ -103,7 +135,9 @@ static void bench_view(Rig *rig, View view, int scenes) {
   }
   int worst = 0;
   for (int i = 0; i < scenes; i++) {
-    worst = ratio_of(&times[i]) > ratio_of(&times[worst]) ? i : worst;
+    if (ratio_of(&times[i]) > ratio_of(&times[worst])) {
+      worst = i;
+    }
   }
   const Navigator *navigator = &rig->session.navigator;
   const Source *source = scenes > 1 ? &navigator->library.scenes[worst]->source
@@ -112,9 +146,11 @@ static void bench_view(Rig *rig, View view, int scenes) {
                       source->moment.name.text)
                    .text,
                samples_percentile(&times[worst].frames, 50),
-               samples_percentile(&times[worst].baseline, 50), "ms", is_usual ? 2.5 : 4);
+               samples_percentile(&times[worst].baseline, 50), "ms",
+               is_usual ? USUAL_TARGET_RATIO : HARD_TARGET_RATIO);
   if (is_usual) {
-    report_limit("  its 99th percentile", samples_percentile(&times[worst].frames, 99), "ms", 16);
+    report_limit("  its 99th percentile", samples_percentile(&times[worst].frames, 99), "ms",
+                 PICTURE_TARGET_MS);
   }
   free(times);
 }
@@ -129,7 +165,8 @@ void bench_frames(char **arguments) {
 }
 
 void bench_keys(char **arguments) {
-  /* Each round leaves the scene as it found it, and the next scene's chart has yet to be made. */
+  /* These keys leave a scene as they found it. Tab then opens the next scene, whose chart has yet
+   * to be made. */
   static const char *const keys[] = {
       "N", "Right", "Left", "Up", "Down", "Shift+Right", "V", "Up", "Shift+Up", "K",  "Shift+K",
       "C", "O",     "O",    "P",  "P",    "T",           "T", "H",  "H",        "Tab"};
@@ -145,15 +182,17 @@ void bench_keys(char **arguments) {
   }
   int slowest = 0;
   for (int i = 0; i < count; i++) {
-    slowest =
-        samples_percentile(&times[i], 50) > samples_percentile(&times[slowest], 50) ? i : slowest;
+    if (samples_percentile(&times[i], 50) > samples_percentile(&times[slowest], 50)) {
+      slowest = i;
+    }
   }
   const char *scene =
       rig->session.navigator.library.scenes[slowest / COUNT_OF(keys)]->source.moment.name.text;
   report_limit(
       phrase("key to picture, the slowest: %s in %s", keys[slowest % COUNT_OF(keys)], scene).text,
-      samples_percentile(&times[slowest], 50), "ms", 16);
-  report_limit("  99th percentile of all presses", samples_percentile(&all, 99), "ms", 16);
+      samples_percentile(&times[slowest], 50), "ms", PICTURE_TARGET_MS);
+  report_limit("  99th percentile of all presses", samples_percentile(&all, 99), "ms",
+               PICTURE_TARGET_MS);
   free(times);
   close_rig(rig);
 }
@@ -161,14 +200,14 @@ void bench_keys(char **arguments) {
 void bench_gallery(char **arguments) {
   Rig *rig = open_rig(arguments);
   Samples openings = {0};
-  for (int i = 0; i < 9; i++) {
+  for (int i = 0; i < GALLERY_OPENINGS; i++) {
     const double start = clock_now();
     press(rig, "J");
     samples_add(&openings, start);
     press(rig, "Esc");
   }
-  report_limit("the gallery opens, the slowest of 9", samples_percentile(&openings, 100), "ms",
-               100);
+  report_limit(phrase("the gallery opens, the slowest of %d", GALLERY_OPENINGS).text,
+               samples_percentile(&openings, 100), "ms", GALLERY_TARGET_MS);
   close_rig(rig);
 }
 
@@ -176,30 +215,30 @@ void bench_seek(char **arguments) {
   Rig *rig = open_rig(arguments);
   finish(rig);
   Samples seeks = {0};
-  for (int i = 1; i <= 500; i++) {
+  for (int i = 1; i <= SEEKS; i++) {
     const double start = clock_now();
-    transport_go(&rig->session.transport, (Playhead){.frame = (int)(i * 618034LL % MAX_FRAMES)});
+    transport_go(&rig->session.transport, (Playhead){.frame = (int)(i * SEEK_STRIDE % MAX_FRAMES)});
     finish(rig);
     samples_add(&seeks, start);
   }
   struct rusage usage;
   getrusage(RUSAGE_SELF, &usage);
-  report_limit("seek and draw in 1,000,000 frames, the slowest of 500",
-               samples_percentile(&seeks, 100), "ms", 16);
-  report_limit("  peak memory", (double)usage.ru_maxrss / 1024, "MB", 100);
+  report_limit(phrase("seek and draw in 1,000,000 frames, the slowest of %d", SEEKS).text,
+               samples_percentile(&seeks, 100), "ms", PICTURE_TARGET_MS);
+  report_limit("  peak memory", (double)usage.ru_maxrss / 1024, "MB", SEEK_TARGET_MEGABYTES);
   close_rig(rig);
 }
 
-/* A key waits for at most one turn of the loop. */
+/* A key waits for at most one turn of the loop, so the slowest turn is the figure. */
 void bench_limits(char **arguments) {
   static const char *const keys[] = {"N",        "Esc", "V",     "Esc", "Right",
                                      "Shift+Up", "Esc", "Space", "Tab", "Shift+Tab"};
   Rig *rig = open_rig(arguments);
   Samples turns = {0};
-  for (int i = 0; i < 20 * COUNT_OF(keys); i++) {
+  for (int i = 0; i < TURNS_PER_KEY * COUNT_OF(keys); i++) {
     const double start = clock_now();
-    if (i % 20 == 0) {
-      input_key(&rig->session, keys[i / 20], false);
+    if (i % TURNS_PER_KEY == 0) {
+      input_key(&rig->session, keys[i / TURNS_PER_KEY], false);
     }
     rig->session.now = start;
     turn(rig);
@@ -208,6 +247,6 @@ void bench_limits(char **arguments) {
   report_limit(
       phrase("longest wait for a key: %s", player_moment(rig->session.transport.player)->name.text)
           .text,
-      samples_percentile(&turns, 100), "ms", 250);
+      samples_percentile(&turns, 100), "ms", KEY_WAIT_TARGET_MS);
   close_rig(rig);
 }

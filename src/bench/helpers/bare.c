@@ -1,4 +1,5 @@
-/* The baseline of the start: an SDL2 program that opens a window as hitstep does, and clears it. */
+/* This SDL2 program is the baseline for the time that hitstep takes to start. It opens a window as
+ * hitstep does, and clears it. */
 #include <SDL.h>
 
 int main(int argc, char **argv) {

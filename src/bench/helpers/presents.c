@@ -1,5 +1,6 @@
-/* Preloaded into a program, this sees each picture presented. With PRESENTS_STOP set it ends the
- * program after the first; otherwise it prints a dot for each. */
+/* run.sh preloads this library into a program, to see each picture that the program presents. If
+ * PRESENTS_STOP is set, the library ends the program after the first picture. Otherwise it prints a
+ * dot for each. */
 #define _GNU_SOURCE /* NOLINT: the C library's own switch for RTLD_NEXT */
 #include <SDL.h>
 #include <dlfcn.h>
