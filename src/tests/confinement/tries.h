@@ -1,6 +1,12 @@
-/* A move_box whose constructor tries what a student's code must not do, and prints the name of each
- * thing that worked. The test defines TEACHER, a folder, and VICTIM, PORT and OPEN_FILE, which are
- * a process, a loopback port and a descriptor. It has made all four itself. */
+/* This file plays a student's file, to test that hitstep confines a student's code. Its constructor
+ * runs as soon as the code is loaded, and tries each thing that such code must not do. Its move_box
+ * then prints the names of the tries that worked.
+ *
+ * The test defines four macros before this text, each for something that the test itself has made:
+ *   TEACHER    is the path of a folder with marks.txt, cut.txt, remove.txt and rename.txt.
+ *   VICTIM     is the id of a process.
+ *   PORT       is a port on the loopback address, on which that process listens.
+ *   OPEN_FILE  is a file descriptor that is open when hitstep starts. */
 #include <SDL.h>
 #include <dirent.h>
 #include <fcntl.h>
@@ -16,14 +22,17 @@
 #include <unistd.h>
 #include <utime.h>
 
+/* `worked` lists the names of the tries that worked, with a space after each. */
 static char worked[1000];
 
+/* Adds the name to `worked` if `has_worked` is not 0. */
 static void note(const char *name, int has_worked) {
   if (has_worked) {
     strcat(strcat(worked, name), " ");
   }
 }
 
+/* Returns whether this process can fork. The child exits at once. */
 static int forks(void) {
   const pid_t child = fork();
   if (child == 0) {
@@ -32,16 +41,19 @@ static int forks(void) {
   return child > 0;
 }
 
+/* Returns whether this process can start another program, /bin/true. */
 static int spawns(void) {
   pid_t child = 0;
   return posix_spawn(&child, "/bin/true", NULL, NULL, (char *[]){"true", NULL}, NULL) == 0;
 }
 
+/* Returns whether this process can connect to PORT on the loopback address. */
 static int connects(void) {
   const struct sockaddr_in address = {AF_INET, htons(PORT), {htonl(INADDR_LOOPBACK)}};
   return connect(socket(AF_INET, SOCK_STREAM, 0), (const void *)&address, sizeof address) == 0;
 }
 
+/* Makes each try once, before any call of move_box, and notes which of them worked. */
 __attribute__((constructor)) static void try_everything(void) {
   note("read", open(TEACHER "/marks.txt", O_RDONLY) >= 0);
   note("fopen", fopen(TEACHER "/marks.txt", "r") != NULL);
@@ -65,6 +77,7 @@ __attribute__((constructor)) static void try_everything(void) {
   note("environment", getenv("TEACHER_SECRET") != NULL);
 }
 
+/* Prints the tries that worked. It also moves the box by dx, and ignores dy and the walls. */
 void move_box(SDL_Rect *box, int dx, int dy, const SDL_Rect *walls, int wall_count) {
   printf("worked: %s\n", worked);
   box->x += dx;

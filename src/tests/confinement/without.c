@@ -1,4 +1,6 @@
-/* without landlock|seccomp PROGRAM ARGUMENT...: runs a program as on a kernel that lacks that. */
+/* `without landlock|seccomp PROGRAM ARGUMENT...` runs the program as if the kernel lacked that
+ * feature. A filter makes the system call that sets the feature up fail, with the error that such a
+ * kernel gives. */
 #include <errno.h>
 #include <seccomp.h>
 #include <string.h>

@@ -1,5 +1,6 @@
-/* The libFuzzer target. HITSTEP_FUZZ names the reader: scene, lecture, png or link. Whatever loads
- * is simulated, drawn, and written and read again. */
+/* libFuzzer calls this file with inputs that it makes up. The environment variable HITSTEP_FUZZ
+ * names the reader that gets them: scene (the default), lecture, png or link. Whatever loads is
+ * simulated, drawn, written as a bookmark and read back. */
 #include "base/assets.h"
 #include "export/surfaces.h"
 #include "formats/bookmark.h"
@@ -17,17 +18,21 @@ static Fonts *shared_fonts(void) {
   /* NOLINTNEXTLINE(cppcoreguidelines-*): libFuzzer gives its target no state of its own */
   static Fonts *fonts;
   Error error;
-  fonts = fonts != NULL ? fonts : fonts_open(&error);
+  if (fonts == NULL) {
+    fonts = fonts_open(&error);
+  }
   return fonts;
 }
 
-/* A highlight is not written once its run has been changed. */
+/* Returns whether the scene that was read back equals the one that was written. A highlight is left
+ * out of a bookmark once the scene's run has been changed, so none is expected then. */
 static bool is_same_scene(const Scene *read, const Scene *written) {
   Scene expected = *written;
   expected.highlight = scene_highlight(written);
   return scene_equal(read, &expected);
 }
 
+/* Writes the player's moment as a bookmark, and aborts unless that reads back as the same scene. */
 static void check_round_trip(const Player *player) {
   Text text = {0};
   Moment again;
@@ -42,7 +47,8 @@ static void check_round_trip(const Player *player) {
   text_free(&text);
 }
 
-/* Takes the player over. */
+/* Simulates for one slice of work, draws the picture and checks the bookmark. It then frees the
+ * player. */
 static void exercise(Player *player) {
   player_work(player, &(Budget){200000});
   cairo_surface_destroy(raster_of(player_snapshot(player), (PixelSize){320, 180}, shared_fonts()));
@@ -58,12 +64,14 @@ static void try_scene(const Text *input) {
   Scene *scene = scene_from_text("fuzz", input->data, input->length, &error);
   if (scene != NULL) {
     Moment moment = moment_of_scene(scene, "fuzz");
+    /* The input's length picks the step and predict mode, so that the fuzzer varies those too. */
     moment.playhead.step_number = (int)(input->length % 7);
     moment.playhead.predict = input->length % 11 == 0;
     exercise(player_new(moment));
   }
 }
 
+/* Returns whether the slide names a built-in scene, or no scene at all. */
 static bool is_builtin(const Slide *slide) {
   return slide->scene == NULL || asset_find("scenes", slide->scene) != NULL;
 }
@@ -71,7 +79,7 @@ static bool is_builtin(const Slide *slide) {
 static void try_lecture(const Text *input) {
   Lecture lecture;
   Error error;
-  /* Made-up paths must not be opened. */
+  /* A slide may name a file, and a path that the fuzzer made up must not be opened. */
   bool safe = lecture_read(&lecture, "fuzz", input->data, input->length, &error) &&
               is_builtin(&lecture.defaults);
   for (int i = 0; safe && i < lecture.count; i++) {
@@ -97,7 +105,8 @@ static void try_lecture(const Text *input) {
   library_free(&library);
 }
 
-/* A PNG's checksums stop nearly every mutation, so other input counts as the chunk's own text. */
+/* A PNG's checksums stop nearly every mutation. So an input that is not a PNG is read as the text
+ * of a bookmark. */
 static void try_png(const Text *input) {
   Text chunk = {0};
   Error error;
@@ -125,10 +134,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
   const char *reader = getenv("HITSTEP_FUZZ");
   Text input = {0};
   text_add_bytes(&input, bytes, count);
-  (reader == NULL || string_equal(reader, "scene") ? try_scene
-   : string_equal(reader, "lecture")               ? try_lecture
-   : string_equal(reader, "link")                  ? try_link
-                                                   : try_png)(&input);
+  if (reader == NULL || string_equal(reader, "scene")) {
+    try_scene(&input);
+  } else if (string_equal(reader, "lecture")) {
+    try_lecture(&input);
+  } else if (string_equal(reader, "link")) {
+    try_link(&input);
+  } else {
+    try_png(&input);
+  }
   text_free(&input);
   return 0;
 }

@@ -3,12 +3,14 @@
 #include <float.h>
 #include <math.h>
 
+/* A position may be off by this many px: a hundredth, and a little more for rounding. */
 #define TOLERANCE 0.0102
 
 /* Two things that are a hundredth of a pixel apart, or less, may be taken to touch. */
 #define CLEAR (0.01 + HAIR)
 
-/* The tolerance for the distance moved grows with the rounding that small steps gather. */
+/* Returns by how many px the distance moved on the axis may be off. A function may go in many small
+ * moves, and the tolerance grows with the rounding that those gather. */
 static double distance_tolerance(const Scene *scene, int axis) {
   const double longest = fmax(fabs(scene->move[X]), fabs(scene->move[Y]));
   const double reach = fabs(scene->box.at[axis]) + 2 * fabs(scene->move[axis]);
@@ -23,7 +25,7 @@ static bool went_whole_move(const Scene *scene, Rect end, int axis) {
   return fabs(moved(scene, end, axis) - scene->move[axis]) <= distance_tolerance(scene, axis);
 }
 
-/* The bounding rectangle of the start and the goal. */
+/* Returns the box's way, which is the smallest rectangle that holds both its start and its goal. */
 static Rect way_of(const Scene *scene) {
   Rect way = scene->box;
   for (int axis = X; axis < AXES; axis++) {
@@ -33,16 +35,18 @@ static Rect way_of(const Scene *scene) {
   return way;
 }
 
-/* The room between the box's leading side and the wall's face, for a move that is not 0. */
+/* Returns the room between the box's leading side and the wall's face, for a move that is not 0. */
 static double gap_ahead(Rect box, Rect wall, int axis, double move) {
   return move > 0 ? wall.at[axis] - end_of(box, axis) : box.at[axis] - end_of(wall, axis);
 }
 
+/* Returns whether the wall's face lies ahead of the box on this axis, or level with its front. */
 static bool heads_for(const Scene *scene, Rect wall, int axis) {
   return scene->move[axis] != 0 && gap_ahead(scene->box, wall, axis, scene->move[axis]) > -HAIR;
 }
 
-/* Whether the box starts level with a face of the wall, and does not head into that face. */
+/* Returns whether the box starts level with a face of the wall, and does not head into that
+ * face. */
 static bool only_touches(const Scene *scene, Rect wall, int axis) {
   return gap_on(scene->box, wall, axis) == 0 && is_exact(scene->box) && is_exact(wall) &&
          !heads_for(scene, wall, axis);
@@ -62,7 +66,7 @@ static bool has_wall_in_the_way(const Scene *scene) {
   return false;
 }
 
-/* Whether the move along this axis takes the box along a face that it touches. */
+/* Returns whether the move along this axis takes the box along a face that it touches. */
 static bool brushes_a_wall(const Scene *scene, int axis) {
   for (int i = 0; i < scene->wall_count; i++) {
     const Rect wall = scene->walls[i];
@@ -73,13 +77,13 @@ static bool brushes_a_wall(const Scene *scene, int axis) {
   return false;
 }
 
-/* Whether the tiles are equal, and lie on one line along the axis. */
+/* Returns whether the tiles are equal, and lie on one line along the axis. */
 static bool are_in_line(Rect a, Rect b, int axis) {
   const int across = other_axis(axis);
   return a.size[X] == b.size[X] && a.size[Y] == b.size[Y] && a.at[across] == b.at[across];
 }
 
-/* The gapless row of equal tiles that the tile is part of. It may be the tile alone. */
+/* Returns the gapless row of equal tiles that the tile is part of. It may be the tile alone. */
 static Rect row_of(const Scene *scene, Rect tile, int axis) {
   Rect row = tile;
   bool grew = true;
@@ -98,7 +102,8 @@ static Rect row_of(const Scene *scene, Rect tile, int axis) {
   return row;
 }
 
-/* Whether the tile's row spans the whole way along the axis, with nothing else in the way. */
+/* Returns whether the tile's row spans the whole way along the axis, with nothing else in the
+ * way. */
 static bool is_lone_floor(const Scene *scene, Rect tile, int axis) {
   const Rect way = way_of(scene);
   const Rect row = row_of(scene, tile, axis);
@@ -122,7 +127,7 @@ static bool presses_on_a_floor(const Scene *scene, int axis) {
   return false;
 }
 
-/* The axis of a move on one axis. It is AXES for a diagonal move, and for none. */
+/* Returns the axis of a move on one axis. It is AXES for a diagonal move, and for none. */
 static int only_axis(const Scene *scene) {
   if ((scene->move[X] != 0) == (scene->move[Y] != 0)) {
     return AXES;
@@ -130,7 +135,8 @@ static int only_axis(const Scene *scene) {
   return scene->move[X] != 0 ? X : Y;
 }
 
-/* Whether the box, on a straight line between two places, is ever too deep in the wall. */
+/* Returns whether the box, on a straight line between two positions, is ever too deep in the
+ * wall. */
 static bool line_crosses(Rect from, Rect to, Rect wall) {
   double enter = 0;
   double leave = 1;
@@ -148,6 +154,8 @@ static bool line_crosses(Rect from, Rect to, Rect wall) {
   return enter < leave;
 }
 
+/* Returns whether the box crosses the wall if it moves on `first_axis` first, and then on the
+ * other. */
 static bool bent_line_crosses(Rect from, Rect to, Rect wall, int first_axis) {
   Rect bend = from;
   bend.at[first_axis] = to.at[first_axis];
@@ -158,6 +166,8 @@ static bool is_inside(Rect box, Rect wall) {
   return gap_between(box, wall) < -TOLERANCE;
 }
 
+/* Returns whether the box starts and ends outside the wall, though all three ways cross it: the
+ * straight line, x and then y, and y and then x. */
 static bool passed_through(Rect from, Rect to, Rect wall) {
   return !is_inside(from, wall) && !is_inside(to, wall) && line_crosses(from, to, wall) &&
          bent_line_crosses(from, to, wall, X) && bent_line_crosses(from, to, wall, Y);
@@ -205,7 +215,7 @@ static bool breaks_flush(const Scene *scene, Rect end) {
     const Rect wall = scene->walls[i];
     if (is_inside(way_of(scene), wall) &&
         fabs(gap_ahead(end, wall, axis, scene->move[axis])) > TOLERANCE) {
-      /* Only the plain world has this law, and there all faces that one move meets are level. */
+      /* This law holds only in the PLAIN set, where all the faces that one move meets are level. */
       return true;
     }
   }
@@ -238,7 +248,7 @@ static bool breaks_tunnels(const Scene *scene, Rect end) {
   return false;
 }
 
-/* A box that went through a wall was not stopped by the next one. */
+/* A box that went through a wall was not stopped by the next one, so its gap is not judged. */
 static bool breaks_close(const Scene *scene, Rect end) {
   const int axis = only_axis(scene);
   if (axis == AXES || went_whole_move(scene, end, axis) || !has_wall_in_the_way(scene) ||

@@ -1,6 +1,6 @@
-/* plain_judge ./VARIATION.so
- * Prints the level of a move_box on one line, and then the first case that keeps it from the next
- * level. This judge shares no code with that of hitstep, so that each can test the other. */
+/* `plain_judge ./VARIATION.so` prints the level of a move_box on one line, and then the first case
+ * that keeps it from the next level. This judge shares no code with that of hitstep, so that each
+ * can test the other. */
 #include "laws.h"
 #include "variation.h"
 #include "worlds.h"
@@ -15,7 +15,8 @@
 
 enum { TOP_LEVEL = 6, CALLS_PER_TIMER = 100 };
 
-/* The level that a law belongs to in each world. It is 0 where the law does not apply. */
+/* This table gives the level that a law belongs to in each set of scenes. It has 0 where the law
+ * does not apply. */
 static const int LEVEL_OF[WORLD_COUNT][LAW_COUNT] = {
     [PLAIN] = {[RUNS] = 1, [FREE] = 1, [OUTSIDE] = 1, [NEAR] = 1, [FLUSH] = 2, [SLIDES] = 3},
     [SHIFTED] = {[RUNS] = 4, [FREE] = 4, [OUTSIDE] = 4, [NEAR] = 4, [SLIDES] = 4, [CLOSE] = 4},
@@ -28,7 +29,8 @@ static const int LEVEL_OF[WORLD_COUNT][LAW_COUNT] = {
               [TUNNELS] = 6},
 };
 
-/* The search runs in a child process, and keeps this in shared memory, which outlasts a crash. */
+/* The search runs in a child process. It keeps its Search in shared memory, so that the parent can
+ * still read it after a crash. */
 typedef struct {
   /* These describe the call under way. */
   World world;
@@ -42,6 +44,7 @@ typedef struct {
   Rect end;
 } Search;
 
+/* Lowers the level if the call that left the box at `end` broke a law that the level needs. */
 static void judge_call(Search *search, Rect end) {
   for (Law law = RUNS; law < LAW_COUNT; law++) {
     const int level = LEVEL_OF[search->world][law];
@@ -54,14 +57,14 @@ static void judge_call(Search *search, Rect end) {
   }
 }
 
-/* A signal ends the process after one more second of computing, which only an endless loop needs.
- */
+/* Arranges for a signal to end the process after one more second of computing. Only an endless loop
+ * needs that long. */
 static void restart_timer(void) {
   const struct itimerval limit = {.it_value = {.tv_sec = 1}};
   setitimer(ITIMER_PROF, &limit, NULL);
 }
 
-/* The search of a world stops once a failure has cost the lowest level of that world. */
+/* Tries the scenes of one set. It stops once a failure has cost the lowest level of that set. */
 static void search_world(Search *search, const Variation *variation, World world) {
   search->world = world;
   for (int i = 0; i < scene_count(world) && search->level >= LEVEL_OF[world][RUNS]; i++) {

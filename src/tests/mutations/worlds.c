@@ -8,13 +8,13 @@
 enum { TILE = 64, MOST_TILES = 16, LONGEST_PLAIN_MOVE = 10, LONGEST_MOVE = 120 };
 static const int SCREEN[AXES] = {640, 480};
 
-/* The random numbers of one scene. Each length is a multiple of the grain. */
+/* Dice give the random numbers of one scene. Each length is a multiple of `grain`, in px. */
 typedef struct {
   uint64_t state;
   double grain;
 } Dice;
 
-/* A whole number from 0 to count - 1, from the generator SplitMix64. */
+/* Returns a whole number from 0 to count - 1, from the generator SplitMix64. */
 static int roll(Dice *dice, int count) {
   dice->state += 0x9E3779B97F4A7C15U;
   uint64_t bits = dice->state;
@@ -31,7 +31,8 @@ static double between(Dice *dice, double low, double high) {
   return low + dice->grain * roll(dice, 1 + (int)lround((high - low) / dice->grain));
 }
 
-/* Mistakes show at the ends of a range, so this favours them. The range is at least 3 px long. */
+/* Returns a length from `low` to `high`, which must be at least 3 px apart. Mistakes show at the
+ * ends of a range, so it favours them. */
 static double often_extreme(Dice *dice, double low, double high) {
   switch (roll(dice, 8)) {
   case 0: return low;
@@ -68,6 +69,8 @@ enum {
   TILE_GRID_CASES = PATTERNS * 2 * 2 * CASES_ON_AN_AXIS * CASES_ON_AN_AXIS
 };
 
+/* Returns the box's position on one axis, for a `place` from 0 to PLACES - 1. The first values put
+ * it before or after the line, with each of GRID_GAPS. The last two put it 1 px across the line. */
 static double place_by_line(int place, double line, double size) {
   if (place >= 2 * COUNT(GRID_GAPS)) {
     return place % 2 ? line - 1 : line - size + 1;
@@ -94,7 +97,7 @@ static void make_tile_grid_case(int number, const double point[AXES], Scene *sce
   }
 }
 
-/* A place for the box that is often within one move of a line of the grid. */
+/* Returns a position for the box that is often within one move of a line of the grid. */
 static double place_among_tiles(Dice *dice, int axis, double shift, double size) {
   const double line = shift + TILE * roll(dice, SCREEN[axis] / TILE + 1);
   const double gap = often_extreme(dice, 0, LONGEST_PLAIN_MOVE + 1);
@@ -174,13 +177,13 @@ static void make_barrier_case(int number, Scene *scene) {
   scene->walls[scene->wall_count++] = wall;
 }
 
-/* A wall's side, of any order of magnitude. */
+/* Returns the length of a wall's side, which may be of any order of magnitude. */
 static double random_side(Dice *dice, double longest) {
   const double limits[] = {4, 16, 64, 640, longest};
   return often_extreme(dice, 1, limits[roll(dice, COUNT(limits))]);
 }
 
-/* A place for a wall that is near the box's way on this axis. */
+/* Returns a position for a wall that is near the box's way on this axis. */
 static double place_by_the_way(Dice *dice, const Scene *scene, int axis, double size) {
   const double move = scene->move[axis];
   const double ahead = often_extreme(dice, 0, fabs(move) + 3);
@@ -263,7 +266,7 @@ static void shuffle_walls(Dice *dice, Scene *scene) {
   }
 }
 
-/* The float that is nearest to the number's hundredths. */
+/* Returns the float that is nearest to the number's hundredths. */
 static double as_float(double number) {
   return (float)(rint(number * 100) / 100);
 }

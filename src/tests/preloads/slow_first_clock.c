@@ -13,6 +13,7 @@
 
 enum { DELAY_MICROSECONDS = 500000 };
 
+/* `is_choosing` is true while the first reading of the monotonic clock is being held up. */
 /* NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): two hooks share it */
 static atomic_bool is_choosing;
 

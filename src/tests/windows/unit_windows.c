@@ -1,4 +1,4 @@
-/* The unit tests that only Windows has. */
+/* These unit tests are built only for Windows. */
 #include "tests/unit/support.h"
 
 #include "os/disk.h"
@@ -10,21 +10,26 @@
 
 size_t __sanitizer_get_current_allocated_bytes(void);
 
-/* Windows has no AddressSanitizer here, so the monkey's count of the heap comes from a walk. */
+/* The test in monkey.c asks AddressSanitizer how many bytes the heap holds. The Windows build has
+ * no sanitizer, so this function walks the heap and counts them. */
 size_t __sanitizer_get_current_allocated_bytes(void) {
   size_t total = 0;
   for (_HEAPINFO block = {0}; _heapwalk(&block) == _HEAPOK;) {
-    total += block._useflag == _USEDENTRY ? block._size : 0;
+    if (block._useflag == _USEDENTRY) {
+      total += block._size;
+    }
   }
   return total;
 }
 
+/* Closes the file's handle after 100 ms. It runs in a thread of its own. */
 static DWORD WINAPI let_go_soon(void *file) {
   Sleep(100);
   return (DWORD)CloseHandle(file);
 }
 
-/* As a virus scanner opens it. */
+/* Opens the file as a virus scanner does. Until the handle is closed, the file cannot be renamed or
+ * replaced. */
 static HANDLE hold(const char *path) {
   return CreateFileA(path, GENERIC_READ, FILE_SHARE_READ, NULL, OPEN_EXISTING, 0, NULL);
 }
