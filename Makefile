@@ -1,5 +1,6 @@
-# make setup run    install what is missing, build, and open the window
-# make setup test   the same, then run the tests
+# This file builds, tests and installs hitstep.
+#   make setup run    installs what is missing, builds hitstep, and opens its window.
+#   make setup test   installs what is missing, and runs the tests.
 # docs/publishing.md and docs/architecture.md list the other targets.
 
 VERSION := 1.0.0
@@ -9,23 +10,24 @@ PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 600
 FUZZ_READERS ?= scene lecture png link
 
-# Every core is used, unless -j says otherwise.
+# Make uses every core, unless -j says otherwise.
 ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS)),0)
 MAKEFLAGS += -j$(shell sh src/tools/cores.sh)
 endif
 
-# These goals would disturb another one, or be disturbed by it, so they take turns.
+# These goals would disturb another goal, or be disturbed by it. If one of them is named together with
+# another, make runs one job at a time.
 GOALS := $(filter-out setup,$(MAKECMDGOALS))
 ifneq ($(and $(word 2,$(GOALS)),$(filter clean format docs uninstall soak bench bench-web,$(GOALS))),)
 .NOTPARALLEL:
 endif
 
-# zsh and dash leave the ~ of PREFIX=~/.local as it is.
+# zsh and dash do not expand the ~ in PREFIX=~/.local, so with_home expands it.
 with_home = $(if $(filter ~ ~/%,$(firstword $(1))),$(HOME)$(patsubst ~%,%,$(1)),$(1))
 override PREFIX := $(call with_home,$(PREFIX))
 override DESTDIR := $(call with_home,$(DESTDIR))
 
-# sudo drops HOMEBREW_PREFIX.
+# sudo drops HOMEBREW_PREFIX from the environment. On macOS, the path of brew then gives the prefix.
 ifeq ($(HOMEBREW_PREFIX)$(shell uname),Darwin)
 BREWS := $(wildcard $(addsuffix /brew,$(subst :, ,$(PATH)) /opt/homebrew/bin /usr/local/bin))
 HOMEBREW_PREFIX := $(patsubst %/bin/brew,%,$(firstword $(filter %/bin/brew,$(BREWS))))
@@ -41,16 +43,19 @@ LDFLAGS += -L$(HOMEBREW_PREFIX)/lib
 endif
 
 PACKAGES := sdl2 SDL2_ttf cairo cairo-ft cairo-pdf cairo-svg libpng fontconfig harfbuzz libutf8proc
-# Whole-number constants are enums, and clang 19 warns of arithmetic that mixes them with other types.
+# hitstep's whole-number constants are enums, and clang 19 warns of arithmetic that mixes them with other
+# types. The last two flags turn those warnings off.
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
             -Wno-enum-float-conversion -Wno-anon-enum-enum-conversion
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
-# With fused multiply-adds, another compiler or processor would give other numbers.
+# -ffp-contract=off forbids fused multiply-adds. With those, another compiler or processor would give
+# other numbers.
 LANGUAGE := -std=c11 -ffp-contract=off -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Isrc -I$(BUILD) \
             -DHITSTEP_VERSION='"$(VERSION)"'
 
-# Asked at first use, not now: `make setup` may not have installed them yet.
-# Another variable keeps the answer: make 3.81 reads freed memory if one redefines itself.
+# pkg-config is asked for the libraries' flags at their first use, because `make setup` may not have
+# installed the libraries yet. A second variable keeps the flags, because make 3.81 reads freed memory if
+# a variable redefines itself.
 ASK_FOR_FLAGS = $(eval KNOWN_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES))))
 KNOWN_FLAGS :=
 LIBRARY_FLAGS = $(if $(KNOWN_FLAGS),,$(ASK_FOR_FLAGS))$(KNOWN_FLAGS)
@@ -58,9 +63,11 @@ LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -lgif -lm $(if $(filter Darwi
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(LIBRARY_FLAGS) $(CPPFLAGS) $(CFLAGS)
 LINK = @echo "  LINK $@"; $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
 
-# Ends a command that prints its target. So even a killed build leaves no half of a file.
+# WHOLE ends a command that prints the contents of its target. The file gets its name only once it is
+# complete, so even a killed build leaves no half-written target.
 WHOLE = >$@.part && mv $@.part $@
 
+# $(call files_in,FOLDERS,PATTERN) lists the matching files in the folders, and up to three levels below.
 files_in = $(sort $(wildcard $(foreach depth,/ /*/ /*/*/ /*/*/*/,$(addsuffix $(depth)$(2),$(1)))))
 objects_of = $(patsubst src/%.c,$(BUILD)/obj/%.o,$(1))
 
@@ -74,11 +81,12 @@ HOST := $(if $(filter posix,$(SYSTEM)),$(BUILD)/student/host)
 HOST_SYSTEM := $(if $(filter Linux,$(shell uname)),linux,absent)
 HOST_SOURCES := $(filter-out %_linux.c %_absent.c,$(wildcard src/student/host/*.c)) \
                 $(wildcard src/student/host/*_$(HOST_SYSTEM).c)
-# The samples of a release stay as they are.
+# src/tests/formats holds the samples of past releases, which must not change. So they are neither linted
+# nor formatted.
 ALL_C := $(filter-out src/tests/formats/%,$(call files_in,src,*.c))
 LINTED := $(filter-out %_windows.c %_web.c src/page/% src/student/compiling/% src/tests/students/wrong-%,$(ALL_C))
 FORMATTED := $(ALL_C) $(call files_in,src,*.h) $(wildcard assets/answers/* assets/starters/*)
-# Those that order.txt lists, then any others.
+# The scenes that order.txt lists come first among the assets, in its order. Any other scenes follow.
 ORDERED := $(wildcard $(patsubst %,assets/scenes/%.ini,$(shell grep -v : assets/scenes/order.txt)))
 ASSETS := $(ORDERED) $(filter-out $(ORDERED),$(sort $(wildcard assets/scenes/*.ini assets/fonts/*.ttf \
             assets/lectures/*.lecture src/methods/*.c src/student/compiling/* assets/starters/*))) $(HOST)
@@ -115,7 +123,8 @@ $(BUILD)/obj/%.o: src/%.c Makefile | libraries
 	@echo "  CC $<"
 	@$(COMPILE) -MMD -MP -c -o $@ $<
 
-# A method is compiled with the recorder's calls added; the tests also compile it as it stands.
+# A method is compiled with the recorder's calls added. The tests also compile it unchanged, as
+# plain_NAME.
 $(METHODS:%=$(BUILD)/methods/%.c): $(BUILD)/methods/%.c: src/methods/%.c src/tools/instrument.awk
 	@mkdir -p $(@D)
 	@awk -f src/tools/instrument.awk $< $(WHOLE)
@@ -139,15 +148,17 @@ $(BUILD)/method_list.inc: src/methods
 $(BUILD)/obj/sim/method_table.o $(BUILD)/lint/sim/method_table.ok $(BUILD)/obj/tests/unit/laws.o \
   $(BUILD)/lint/tests/unit/laws.ok: $(BUILD)/method_list.inc
 
-# A method that calls another declares it, and that one goes into its answer too.
+# Each method gets a model answer, which is the method in the form of a student's file. If a method calls
+# another method, it declares it, and that method goes into the model answer too.
 $(ANSWERS): $(BUILD)/answers/%.c: src/tools/answer.awk assets/starters/move_box.c \
                                   assets/answers/helpers.c $(METHODS:%=src/methods/%.c)
 	@mkdir -p $(@D)
 	@awk -v name=$(subst _,-,$*) -f $< assets/starters/move_box.c assets/answers/helpers.c \
 	  $$(sed -n 's|^MoveFunction \(.*\);|src/methods/\1.c|p' src/methods/$*.c) src/methods/$*.c $(WHOLE)
 
-# CFLAGS is left out: a sanitizer would take over the crashes that the host has to explain. The host
-# defines functions of the C library, so the compiler must not replace or check calls of them.
+# The host is built without CFLAGS, because a sanitizer would intercept the crashes that the host has to
+# explain. The host defines functions of the C library, so the compiler must not replace or check calls
+# to them.
 HOST_FLAGS := -D_GNU_SOURCE -U_FORTIFY_SOURCE -fno-builtin
 $(BUILD)/student/host: $(HOST_SOURCES) $(wildcard src/student/host/*.h) src/student/protocol.h Makefile | libraries
 	@mkdir -p $(@D)
@@ -157,13 +168,14 @@ $(BUILD)/student/host: $(HOST_SOURCES) $(wildcard src/student/host/*.h) src/stud
 
 $(BUILD)/lint/student/host/%.ok: WARNINGS += $(HOST_FLAGS)
 
-# What --notices prints. With the system's own libraries, the program holds only its fonts.
+# NOTICES is the file that --notices prints. This build uses the system's own libraries, so only the
+# fonts need a notice. The Windows port overrides it.
 NOTICES := assets/fonts/OFL.txt
 $(BUILD)/about/notices.txt: $(NOTICES)
 	@mkdir -p $(@D)
 	@cat $< $(WHOLE)
 
-# The folders are prerequisites so that a removed file is noticed.
+# The assets' folders are prerequisites, so that make notices when a file is removed.
 $(BUILD)/assets.c: src/tools/embed.sh $(ASSETS) $(sort $(dir $(filter-out $(HOST),$(ASSETS)))) assets/scenes/order.txt \
                    $(ANSWERS) $(BUILD)/about/notices.txt Makefile | libraries
 	@mkdir -p $(@D)
@@ -241,7 +253,8 @@ ICONS = $(SHARE)/icons/hicolor/scalable/apps
 MAN_PAGE = $(SHARE)/man/man1/hitstep.1
 DESKTOP_ENTRY = $(SHARE)/applications/hitstep.desktop
 
-# It writes nothing into the build folder, where sudo would leave files that only root can replace.
+# The recipe writes nothing into the build folder, where sudo would leave files that only root can
+# replace.
 install: $(BUILD)/hitstep
 	umask 022 && mkdir -p '$(DESTDIR)$(PREFIX)/bin' '$(SHARE)/man/man1' '$(SHARE)/applications' \
 	  '$(ICONS)' '$(SHARE)/doc/hitstep/pictures'

@@ -1,5 +1,7 @@
 #!/usr/bin/env bash
-# run.sh BUILD_FOLDER [PART...]: prints each figure of docs/performance.md. Linux only.
+# Usage: run.sh BUILD_FOLDER [PART...]
+# This script measures and prints the native program's figures for docs/performance.md. A PART names one
+# of the functions part_*, and by default all of them run. The script works only on Linux.
 set -eu
 
 build=$(cd "$1" && pwd)
@@ -12,7 +14,8 @@ unset WAYLAND_DISPLAY
 . src/tests/display.sh
 trap 'stop_display; rm -rf "$scratch"' EXIT
 
-# use_display NAME [WxH]
+# use_display NAME [WxH] points DISPLAY at the virtual display of that name, and starts it at its first
+# use. A display that is given no size has a window manager.
 use_display() {
   if [ ! -d "$scratch/$1" ]; then
     mkdir "$scratch/$1"
@@ -22,7 +25,7 @@ use_display() {
   export DISPLAY
 }
 
-# A ball among N small walls.
+# field_of COUNT writes COUNT-walls.ini, a scene in which a ball bounces among that many small walls.
 field_of() {
   awk -v count="$1" 'BEGIN {
     print "[scene]\nsize = 1300, 820\n[body]\nrect = 2, 3, 8, 8\nvelocity = 7, 3\non_hit = bounce\n[walls]"
@@ -30,8 +33,9 @@ field_of() {
   }' >"$scratch/$1-walls.ini"
 }
 
-# Every limit at once: 8 bodies make 1,001 substeps a frame on both axes or, hugged, beside all
-# 1,000 walls. There is no event ahead.
+# limits_scene NAME HUGGED writes NAME.ini, a scene that reaches every limit at once. Its 8 bodies make
+# 1,001 substeps in each frame, and never hit a wall or tunnel. If HUGGED is 0, they move on both axes.
+# If it is 1, they move close beside all 1,000 walls.
 limits_scene() {
   awk -v hugged="$2" 'BEGIN {
     print "[scene]\nsize = 100000, 100000\nedges = open\nframes = 1000000\nleft = substep\nright = substep"
@@ -57,7 +61,9 @@ cpu_nanoseconds() {
   awk '{ sum += $1 } END { printf "%.0f", sum }' /proc/"$1"/task/*/schedstat
 }
 
-# idle WHAT ARGUMENTS...
+# idle WHAT ARGUMENT... opens the window with the arguments. It prints how much of a core the program
+# uses in 5 seconds, and how often it redraws. WHAT names the figure, and "minimised" also minimises the
+# window.
 idle() {
   local process before pictures
   LD_PRELOAD=$build/presents.so "$hitstep" "${@:2}" >"$scratch/dots" &
@@ -125,7 +131,8 @@ part_limits() {
   "$bench" limits "$scratch/limits-hugged.ini" --size 1920x1080
 }
 
-# time_check WHAT TARGET FILE...: the middle of three runs, compiling included.
+# time_check WHAT TARGET FILE... prints the median time of three checks of the files, compiling included.
+# TARGET is in seconds.
 time_check() {
   local start
   for _ in 1 2 3; do
@@ -140,12 +147,13 @@ time_check() {
   }'
 }
 
-# write_slow NAME STATEMENT: the starter, with that in each call.
+# write_slow NAME STATEMENT writes NAME.c, which is the starter with that statement added to move_box.
 write_slow() {
   "$hitstep" show move_box | sed "s|^  const SDL_FRect old = .*|& $2|" >"$scratch/$1.c"
 }
 
-# against_compiler FILE COMPILER: check on a right file, against compiling and linking it alone.
+# against_compiler FILE COMPILER times the check of a right file. The baseline is the time that the
+# compiler alone takes to compile and link it.
 against_compiler() {
   "$bench" check "check against $2, ${1##*/}" "exec '$hitstep' check '$1' >/dev/null 2>&1" \
     "exec $2 -DSDL_DISABLE_IMMINTRIN_H -shared -fPIC -o '$scratch/bare.so' '$1' $(pkg-config --cflags --libs sdl2) -lm"

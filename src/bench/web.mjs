@@ -1,4 +1,6 @@
-// web.mjs BUILD_FOLDER: the page's size, start, frames, rest and lab, in Chromium. It needs a display.
+// Usage: web.mjs BUILD_FOLDER
+// This script measures the page in Chromium: its size, its start, its frames, how much it draws while paused, and the
+// lab's Run. It needs a display.
 import {execFileSync} from 'node:child_process';
 import {statSync} from 'node:fs';
 import {resolve} from 'node:path';
@@ -17,7 +19,8 @@ const [STARTS, ROUNDS, FRAMES] = [5, 3, 100];
 const median = (values) => [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /**
- * As a median, but finer than the browser's clock, which goes in steps of 0.1 ms.
+ * Returns the mean of the middle half of the values. Like a median, it ignores outliers. Unlike one, it is finer than
+ * the browser's clock, which ticks every 0.1 ms.
  * @param {number[]} values
  */
 function meanOfMiddleHalf(values) {
@@ -26,7 +29,8 @@ function meanOfMiddleHalf(values) {
 }
 
 /**
- * A line as measure.c prints it. With a baseline, the target is for their ratio.
+ * Prints a figure in the same form as measure.c does. `most` is the target. With a baseline, the target applies to the
+ * ratio of the figure to the baseline.
  * @type {(what: string, figure: number, unit: string, most: number, baseline?: number) => void}
  */
 function report(what, figure, unit, most, baseline) {
@@ -36,7 +40,8 @@ function report(what, figure, unit, most, baseline) {
 }
 
 /**
- * In a profile of its own, so that no compiled code is at hand.
+ * Opens the page in a fresh browser profile, so that no compiled code is cached. The page notes the time of each
+ * picture that it draws in window.pictureTimes.
  * @param {Browser} browser
  * @param {string} fragment
  */
@@ -69,7 +74,8 @@ async function benchStart(browser) {
 }
 
 /**
- * Runs in the page. Plays from the first event, on a clock that jumps to each frame's time.
+ * Plays the scene from its first event, and returns the milliseconds that each of `count` frames took. The clock jumps
+ * straight to each frame's time. This function runs in the page.
  * @param {number} count
  */
 function timeFrames(count) {
@@ -91,8 +97,9 @@ function timeFrames(count) {
 }
 
 /**
+ * Returns the milliseconds that the native window takes for a frame, in each of the VIEWS.
  * @param {string} scene
- * @returns {number[]} The native window's milliseconds for a frame, in each view.
+ * @returns {number[]}
  */
 function nativeFrames(scene) {
   const lines = execFileSync(resolve(process.argv[2], 'bench'), ['frames', scene, '--size', '1920x1080'], {encoding: 'utf8'});
@@ -100,8 +107,9 @@ function nativeFrames(scene) {
 }
 
 /**
- * The two take turns, and each has its best round: that is the one other programs disturbed least.
- * The page stays open, as in class, so by then the browser has optimised its code.
+ * Compares the page's time for a frame with the native window's. The two take turns, and the best round of each counts,
+ * because other programs disturbed that one least. The page stays open, as it does in class, so the browser has time to
+ * optimise its code.
  * @param {Browser} browser
  * @param {string} scene
  */
@@ -132,9 +140,11 @@ async function benchRest(browser) {
 }
 
 /**
+ * Opens the file in the lab, and presses Run. Returns the seconds until the level is shown, or Infinity if the file
+ * does not reach level 1.
  * @param {import('playwright-core').Page} page
  * @param {{name: string, text: string}} file
- * @returns {Promise<number>} The seconds from Run to the level.
+ * @returns {Promise<number>}
  */
 async function timeRun(page, {name, text}) {
   await page.setInputFiles('#files', {name, mimeType: 'text/plain', buffer: Buffer.from(text)});
@@ -147,7 +157,7 @@ async function timeRun(page, {name, text}) {
   });
 }
 
-/** Each round has a browser of its own, so that no compiled code is at hand. */
+/** Times the lab's Run on three files. Each round has a new browser, so that no compiled code is cached. */
 async function benchLab() {
   const files = {
     'the first Run, of the starter': [10, {name: 'mine.c', text: STARTER}],

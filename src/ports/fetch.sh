@@ -1,7 +1,8 @@
 #!/bin/sh
-# fetch.sh FOLDER PACKAGE...: unpacks each Debian source package into FOLDER/PACKAGE, and writes
-# what it got into FOLDER/PACKAGE.origin. The system's own apt setup is only read.
-# The exit status is 75 if a source cannot be downloaded.
+# Usage: fetch.sh FOLDER PACKAGE...
+# This script unpacks each Debian source package into FOLDER/PACKAGE, and notes its version in
+# FOLDER/PACKAGE.origin. It reads the system's apt configuration, but never changes it. The exit status
+# is 75 if a source cannot be downloaded.
 set -eu
 
 mkdir -p "$1"
@@ -9,7 +10,7 @@ folder=$(cd "$1" && pwd)
 apt=$folder/.apt
 shift
 
-# own_apt PROGRAM ARGUMENT... runs apt-get or apt-cache on this script's own lists.
+# own_apt PROGRAM ARGUMENT... runs apt-get or apt-cache on this script's own package lists.
 own_apt() {
   program=$1
   shift
@@ -17,6 +18,7 @@ own_apt() {
     -o Dir::State::Lists="$apt/lists" -o Dir::Cache="$apt/cache" -o APT::Sandbox::User="$(id -un)" "$@"
 }
 
+# Makes those lists, by asking each of the system's mirrors for its source packages.
 list_sources() {
   mkdir -p "$apt/parts" "$apt/lists/partial" "$apt/cache"
   for list in /etc/apt/sources.list /etc/apt/sources.list.d/*.list /etc/apt/sources.list.d/*.sources; do
@@ -25,8 +27,8 @@ list_sources() {
   own_apt apt-get update || true
 }
 
-# download_version PACKAGE=VERSION gets the source with Debian's patches. If the mirror lacks those, it
-# gets the source as its makers released it.
+# download_version PACKAGE=VERSION gets the source with Debian's patches. If the mirror lacks the
+# patches, it gets the source as its makers released it.
 download_version() {
   if own_apt apt-get source --download-only "$1" && dpkg-source -q -x ./*.dsc unpacked; then
     echo "$(sed -n 's/^Version: //p' ./*.dsc | head -n 1), with Debian's patches" >origin
@@ -38,7 +40,8 @@ download_version() {
   fi
 }
 
-# A mirror may list a version whose files it lacks, so each listed version gets a try, the newest first.
+# download PACKAGE tries each listed version, the newest first, because a mirror may list a version whose
+# files it lacks.
 download() {
   for version in $(own_apt apt-cache showsrc --only-source "$1" | sed -n 's/^Version: //p' | sort -Vru); do
     if download_version "$1=$version"; then

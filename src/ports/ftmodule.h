@@ -1,4 +1,5 @@
-/* The parts of FreeType that TrueType and OpenType fonts need. It includes this twice. */
+/* This file lists the FreeType modules that TrueType and OpenType fonts need. It has no include
+ * guard, because FreeType includes it twice. */
 FT_USE_MODULE(FT_Module_Class, sfnt_module_class)
 FT_USE_MODULE(FT_Driver_ClassRec, tt_driver_class)
 FT_USE_MODULE(FT_Driver_ClassRec, cff_driver_class)

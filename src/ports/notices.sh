@@ -1,14 +1,16 @@
 #!/bin/sh
-# notices.sh web|windows|compiler SOURCES VERSION FOLDER NODE_MODULES prints the licence notices of
-# all that the file holds. SOURCES is the folder that fetch.sh filled. What is linked in is read from
-# the linker's map in FOLDER. An archive that has no notice here is an error, as is a missing licence.
+# Usage: notices.sh web|windows|compiler SOURCES VERSION FOLDER NODE_MODULES
+# This script prints the licence notices of all that is in the page, the Windows program or the page's
+# compiler. SOURCES is the folder that fetch.sh filled. The linker's map in FOLDER says which archives
+# are linked in. The script fails if it has no notice for one of them, or if a licence file is missing.
 set -eu
 
 port=$1 sources=$2 version=$3 folder=$4 modules=${5:-}
 here=$(cd "$(dirname "$0")" && pwd)
 export LC_ALL=C
 
-# notice HEADING FILE...: the page finds headings by their rule, so a licence's own is indented.
+# notice HEADING FILE... prints the heading between two rules, and then the files. The page finds the
+# headings by those rules, so an identical line in a licence is indented.
 notice() {
   rule='=============================================================================='
   printf '\n%s\n%s\n%s\n' $rule "$1" $rule
@@ -19,20 +21,21 @@ notice() {
   done
 }
 
-# library NAME SOURCE_PACKAGE WORDS_OF_ITS_LICENCE FILE...: $objects names what is linked of it.
+# library NAME SOURCE_PACKAGE WORDS_OF_ITS_LICENCE FILE... prints the notice of a library that is built
+# from source. $objects must name those of the library's objects that are linked in.
 library() (
   cd "$sources/$2"
   origin=$(cat "../$2.origin")
   heading="$1 $origin (Debian source package $2)" usual=$3
   shift 3
-  # shellcheck disable=SC2046 # their names have no spaces
+  # shellcheck disable=SC2046 # The files' names have no spaces.
   notice "$heading" "$@" $(find . -path './src/*/COPYING' -o -path './src/*/LICENSE' | sort)
-  # Files include these only for parts that libraries.mk switches off.
+  # The files that grep drops are included only by parts of SDL that libraries.mk switches off.
   find . -name '*.[ch]' -o -name '*.cc' -o -name '*.hh' | cut -c 3- | grep -vE 'hidapi|khronos|SDL_(opengl|egl|vulkan)' | sort |
     awk -v linked="$objects" -v usual="$usual" -f "$here/own_terms.awk"
 )
 
-# packaged NAME PACKAGE FILE...: what comes ready-built from a Debian package
+# packaged NAME PACKAGE FILE... prints the notice of code that comes ready-built from a Debian package.
 packaged() {
   installed=$(dpkg-query --show --showformat '${Version}' "$2")
   heading="$1, from Debian's $2 $installed"
@@ -41,7 +44,7 @@ packaged() {
   notice "$heading" "$copyright" "$@"
 }
 
-# from_npm PACKAGE FILE...
+# from_npm PACKAGE FILE... prints the notice of an npm package. The files are in the package's folder.
 from_npm() (
   cd "$modules/$1"
   heading="$1 $(sed -n 's/^[[:space:]]*"version": "\(.*\)".*/\1/p' package.json), from npm"
@@ -49,7 +52,8 @@ from_npm() (
   notice "$heading" "$@"
 )
 
-# Prints a line for each archive that is linked in, or set of a compiler's own, with its objects.
+# Prints a line for each archive that is linked in, with its name and its objects. The archives of a
+# compiler's runtime share one line, named emscripten, mingw or gcc.
 linked_archives() {
   grep -o '[^ ]*\.a([^).]*' "$folder/linked.map" | sed -E '
     s#.*/emscripten/cache/.*\.a\(#emscripten #
@@ -107,7 +111,8 @@ TEXT
   done
 }
 
-# esbuild lists the files that it put into the editor.
+# Prints the notice of each npm package in the lab's editor. esbuild has listed their files in
+# editor.json.
 editor_notices() {
   packages=$(grep -oE 'node_modules/(@[^/]*/)?[^/]*' "$folder/scripts/editor.json" | cut -d / -f 2- | sort -u)
   for package in ${packages:?the editor names no package}; do
@@ -115,7 +120,8 @@ editor_notices() {
   done
 }
 
-# The compiler's package has no licence file, so Debian's of the same projects stand for it.
+# The compiler's npm package has no licence file, so Debian's files for the same projects are used
+# instead.
 compiler_notices() {
   from_npm @yowasp/clang
   cat <<TEXT

@@ -1,7 +1,8 @@
-# Some files of a library have a licence of their own. This prints the notices in those that are
-# linked in, and in all that they include.
-# Input: the path of each of the library's source files.
-# `linked` names its objects, without endings. `usual` matches the library's own licence.
+# Some files of a library have a licence of their own. This script prints the licence comments of the
+# files that are linked in, and of all the files that they include.
+# The input has the path of each of the library's source files, one on a line. `linked` names the linked
+# objects, without their extensions. `usual` is a pattern that matches the library's main licence, which
+# is not printed again.
 
 function name_of(path) {
   sub(/.*\//, "", path)

@@ -1,6 +1,7 @@
 #!/bin/sh
-# release.sh TAG VERSION FILE...: attaches the files to GitHub's release of that tag, and makes the
-# release if there is none. gh reads GH_TOKEN and GH_REPO.
+# Usage: release.sh TAG VERSION FILE...
+# This script attaches the files to GitHub's release of that tag, and makes the release if there is none.
+# gh reads GH_TOKEN and GH_REPO from the environment.
 set -eu
 
 tag=$1 version=$2

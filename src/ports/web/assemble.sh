@@ -1,23 +1,25 @@
 #!/bin/sh
-# assemble.sh FOLDER VERSION: prints page.html with its styles, and with the notices, the program and the
-# scripts in FOLDER.
+# Usage: assemble.sh FOLDER VERSION
+# This script prints the whole page as one file. It fills page.html with its styles, and with the
+# notices, the program and the scripts that were built in FOLDER.
 set -eu
 
 page=src/page
 folder=$1
 compiler=$folder/hitstep-compiler.js
 
-# packed ID FILE
+# packed ID FILE prints a script element that holds the file, gzipped and in base64.
 packed() {
   printf '<script id="%s" type="text/plain">%s</script>\n' "$1" "$(gzip -9n <"$2" | base64 | tr -d '\n')"
 }
 
-# script ATTRIBUTES FILE
+# script ATTRIBUTES FILE prints a script element that holds the file as it is.
 script() {
   printf '<script %s>\n%s\n</script>\n' "$1" "$(cat "$2")"
 }
 
-# They stay plain text, to be read in the page's source too. A heading stands between two rules.
+# Prints the notices as HTML, with a <details> for each. They are not packed, so that they can be read in
+# the page's source too. In NOTICES.txt, a heading stands between two rules of 78 equals signs.
 notices() {
   sed 's/&/\&amp;/g; s/</\&lt;/g' "$folder/NOTICES.txt" | awk '
     BEGIN { print "<pre>" }

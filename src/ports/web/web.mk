@@ -1,4 +1,5 @@
-# make web: $(BUILD)/web/hitstep.html, and beside it hitstep-compiler.js for the lab.
+# `make web` builds the page, $(BUILD)/web/hitstep.html. It puts the lab's compiler beside it, in
+# hitstep-compiler.js.
 
 # Debian's Emscripten looks here for its modules when Node.js is not Debian's own.
 web: export NODE_PATH := /usr/share/nodejs
@@ -44,17 +45,18 @@ $(WEB_LINTED): WARNINGS += -isystem src/page/lint -Wno-missing-prototypes
 $(BUILD)/lint/page/compiler/%.ok: WARNINGS += -Wno-attributes -D_GNU_SOURCE
 
 ifeq ($(SYSTEM),web)
-# The page's functions are declared on the script's side.
+# Only the page's scripts call the functions of these files, so no header declares them.
 $(BUILD)/obj/page/page.o $(BUILD)/obj/page/lab/page_lab.o: WARNINGS += -Wno-missing-prototypes
 
-# FreeType picks its way of flattening curves by processor. This takes the place of the library's
-# own rasteriser, and has the way of 64-bit ones, so that large letters get the native pixels.
+# FreeType chooses how to flatten curves by the processor. This object replaces the library's own
+# rasteriser with one that is compiled as for a 64-bit processor. Large letters then get the same pixels
+# as in the native program.
 $(BUILD)/smooth.o: $(PORTS)/src/freetype/src/smooth/smooth.c $(PORTS)/web/done
 	@mkdir -p $(@D)
 	@$(CC) -O2 -w -DFT2_BUILD_LIBRARY -D__aarch64__ $(LIBRARY_FLAGS) -idirafter $(PORTS)/src/freetype/include -c -o $@ $<
 
-# Emscripten turns SSE2 into WebAssembly's own vectors. There is no processor to ask for it, so
-# pixman's SSE2 code takes the place of the function that would ask.
+# Emscripten turns SSE2 into WebAssembly's vector instructions. pixman cannot ask the processor whether
+# it has SSE2, so pixman's SSE2 code replaces the function that would ask.
 $(BUILD)/pixman-sse2.o: $(PORTS)/src/pixman/pixman/pixman-sse2.c $(PORTS)/web/done
 	@mkdir -p $(@D)
 	@emcc -O2 -w -DNDEBUG -fno-strict-aliasing -msimd128 -msse2 -DPACKAGE=pixman -DPIXMAN_NO_TLS -I$(PORTS)/web/include/pixman-1 \
@@ -62,7 +64,8 @@ $(BUILD)/pixman-sse2.o: $(PORTS)/src/pixman/pixman/pixman-sse2.c $(PORTS)/web/do
 
 PAGE_SOURCES := $(wildcard src/page/*.c src/page/lab/*.c)
 
-# cairo 1.16 calls some functions through pointers of another type, at which WebAssembly traps.
+# cairo 1.16 calls some functions through pointers of another type. WebAssembly traps at such a call,
+# unless EMULATE_FUNCTION_POINTER_CASTS is set.
 $(BUILD)/hitstep.js: $(call objects_of,$(PAGE_SOURCES)) $(OBJECTS) $(BUILD)/smooth.o $(BUILD)/pixman-sse2.o
 	@echo "  LINK $@"
 	@$(CC) -O2 -o $@ $^ $(call port_libraries,web) --no-entry -sEMULATE_FUNCTION_POINTER_CASTS \

@@ -1,4 +1,5 @@
-# make windows: one file, $(BUILD)/windows/hitstep.exe. make test-windows runs it under Wine.
+# `make windows` builds the Windows program as one file, $(BUILD)/windows/hitstep.exe. `make
+# test-windows` tests it under Wine.
 
 MINGW := x86_64-w64-mingw32
 FOR_WINDOWS = BUILD=$(BUILD)/windows SYSTEM=windows CC=$(MINGW)-gcc CFLAGS=-O2 NOTICES=$(BUILD)/windows/NOTICES.txt \
@@ -9,7 +10,8 @@ windows-libraries: port-sources
 	+@$(call port_make,windows) -f src/ports/libraries.mk HOST=$(MINGW) CC=$(MINGW)-gcc CXX=$(MINGW)-g++ \
 	  AR=$(MINGW)-ar RANLIB=$(MINGW)-ranlib
 
-# When the tests are asked for too, the program is built once, as they want it.
+# If the tests are asked for too, the program is built with their STRICT=yes, so that it is built only
+# once.
 windows: windows-libraries
 	+@$(call port_make,windows) $(FOR_WINDOWS) $(BUILD)/windows/hitstep.exe \
 	  $(if $(filter test-windows mingw,$(MAKECMDGOALS)),STRICT=yes)
@@ -24,14 +26,14 @@ ifeq ($(SYSTEM),windows)
 WINDOWS_LIBRARIES = -static -s -Wl,--gc-sections $(call port_libraries,windows) \
   $(addprefix -l,user32 gdi32 msimg32 winmm imm32 ole32 oleaut32 version uuid setupapi shell32)
 WINDOWS_TESTS := $(call objects_of,$(UNIT_TESTS))
-# Its name depends on its version.
+# The name of cmocka's archive depends on its version.
 CMOCKA = $(wildcard $(addprefix $(PORTS)/windows/lib/libcmocka,.a -static.a))
 COMMA := ,
 
-# mingw-w64's own isfinite() and isinf() set this one off.
+# mingw-w64's own isfinite() and isinf() trigger this warning.
 WARNINGS += -Wno-float-conversion
 
-# Warnings are errors. What was compiled before that was first asked for is compiled again.
+# With STRICT, warnings are errors. The stamp file makes the first such build compile everything again.
 ifdef STRICT
 WARNINGS += -Werror
 $(OBJECTS) $(BUILD)/obj/cli/main.o: $(BUILD)/strict
@@ -50,7 +52,8 @@ $(BUILD)/resources.o: src/ports/windows/hitstep.rc src/ports/windows/hitstep.man
 
 LINK_PROGRAM = $(CC) -mconsole $(filter %.o,$^) -lmingw32 -lSDL2main $(WINDOWS_LIBRARIES)
 
-# The notices are one of the assets, so a link without those tells what they must cover.
+# The notices are one of the program's assets, yet they depend on what is linked into it. So a first
+# link, without the assets, makes the map from which they are written.
 $(NOTICES): $(NOTICE_TOOLS) $(BUILD)/obj/cli/main.o $(filter-out %/obj/assets.o,$(OBJECTS))
 	@$(LINK_PROGRAM) -Wl,--defsym=ASSETS=0,-Map=$(BUILD)/linked.map -o $(BUILD)/linked.exe
 	@$(call print_notices,windows) $(WHOLE)
