@@ -1,4 +1,4 @@
-// What must work from a file and from a server, at both scales.
+// These tests cover the core demonstration. Each runs from a file and from a server, at both display scales.
 import assert from 'node:assert/strict';
 import {assertIsNativeShot, assertIsNativeWindow} from './native.mjs';
 
@@ -45,7 +45,7 @@ export const CORE_TESTS = {
     const link = `#scene=thin-wall&speed=30&frame=4${visit.address.startsWith('file') ? '' : '&theme=dark'}`;
     await visit.page.setViewportSize({width: 1920, height: 1080});
     await visit.open(link);
-    // With the space above it, as high as the window's own bar.
+    // With the space above it, the page's bar is now as high as the native window's.
     await visit.page.addStyleTag({content: '#bar { height: 112px; }'});
     await assertIsNativeWindow(visit, link, `${1920 * visit.scale}x${1080 * visit.scale}`, `${1920 * visit.scale}x${962 * visit.scale}`);
   },

@@ -1,4 +1,5 @@
-// The lab's draft: through reloads, tabs, starters, files and links.
+// These tests follow the draft, which is the code in the lab's editor, through reloads, tabs, starters, files and
+// links.
 import assert from 'node:assert/strict';
 import {readFileSync, writeFileSync} from 'node:fs';
 import {basename, join} from 'node:path';
@@ -120,7 +121,7 @@ export const DRAFT_TESTS = {
       await student.hasCode(text);
     }
     await visit.isAt('#scene=thin-wall&frame=9');
-    // The editor itself would paste a dropped file's text.
+    // A drop on the editor must open the file too. Left to itself, the editor would paste the file's text.
     const dataTransfer = await visit.page.evaluateHandle(() => {
       const transfer = new DataTransfer();
       transfer.items.add(new File(['dropped'], 'other.cc'));
@@ -159,7 +160,7 @@ export const DRAFT_TESTS = {
     const link = await visit.copyLink();
     await visit.tells(/It has your code/);
     assert.match(native(visit, 'trace', link, '--left', 'undo'), /^1,left,undo,box,148,104,/m);
-    // The teacher has run a mine.c of their own, which must not pass for the link's.
+    // The teacher has run a mine.c of their own, which must not be mistaken for the one in the link.
     const own = starterWith('puts("the teacher");');
     await asker.run(own);
     await visit.page.goto(link);

@@ -1,4 +1,4 @@
-// Files out and in, and the commands.
+// These tests cover the files that the page opens and saves, and the commands that it runs.
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
 import {readFileSync, writeFileSync} from 'node:fs';

@@ -1,4 +1,4 @@
-// Fingers, which land off centre, roll and swipe.
+// These tests use the page by touch. Their fingers land off centre, roll and swipe, as real ones do.
 import assert from 'node:assert/strict';
 import {join} from 'node:path';
 import {eventually} from './visit.mjs';
@@ -6,7 +6,7 @@ import {eventually} from './visit.mjs';
 const HIT = '#scene=thin-wall&frame=9';
 
 /**
- * The pictures stay in the test's folder, to be looked at.
+ * Gives the whole lecture "basics" by touch. A screenshot of each stop stays in the test's folder, to be looked at.
  * @param {import('./visit.mjs').Visit} visit
  * @param {'phone' | 'phone sideways'} device
  */
@@ -128,7 +128,7 @@ export const FINGER_TESTS = {
     await eventually(async () => assert.equal(await opacity(), '0'));
     await visit.tap('48');
     await visit.isAt(HIT);
-    // On a busy machine it may have faded again.
+    // On a busy machine the bar may have faded again, so the tap is repeated.
     await eventually(async () => {
       await visit.tap('60');
       assert.match(await visit.link(), /speed=60/);

@@ -1,4 +1,4 @@
-// A reload, Back, Forward and a copied address each return to what was on screen.
+// These tests check that a reload, Back, Forward and a copied address each return to what was on screen.
 import assert from 'node:assert/strict';
 import {write, writeScene} from './files.mjs';
 import {eventually} from './visit.mjs';
@@ -6,14 +6,15 @@ import {eventually} from './visit.mjs';
 /** @typedef {import('./visit.mjs').Visit} Visit */
 
 /**
- * The lesson's pixels and words, the buttons and the address, once a run that plays has come to rest.
+ * Waits until nothing is playing. Then returns a hash of the canvas's pixels, the words for a screen reader, the bar's
+ * buttons and the address's fragment.
  * @param {Visit} visit
  */
 async function screenOf(visit) {
   await visit.says(/^(?![^]*Playing)/);
   await visit.letPicturesPass(3);
   return visit.page.evaluate(async () => {
-    // Less the heading's corner, where "ended" becomes "paused".
+    // The hash leaves out the heading, because "ended" in its corner comes back as "paused".
     const {width, height} = hitstep.canvas;
     const pixels = hitstep.context.getImageData(0, Math.round(height / 7), width, height).data;
     const buttons = [...document.querySelectorAll('#bar button')].map((button) => `${button.innerText} ${button.ariaPressed}`);
@@ -22,8 +23,9 @@ async function screenOf(visit) {
 }
 
 /**
+ * Checks that what is on screen comes back after a reload, and after going to another scene and Back.
  * @param {Visit} visit
- * @param {boolean} [fitsAddress] If so, the address alone must be enough.
+ * @param {boolean} [fitsAddress] If this is true, the address alone must also bring back the same pixels.
  */
 async function assertComesBack(visit, fitsAddress = true) {
   const before = await screenOf(visit);
@@ -47,7 +49,7 @@ async function assertComesBack(visit, fitsAddress = true) {
   }
 }
 
-/** Each kind of state: where it starts, and the keys that lead to it. */
+/** STATES gives, for each kind of state, the link to start from and the keys that lead to the state. */
 const STATES = {
   'a run that has ended': ['', []],
   'a speed, methods, a theme and a frame': ['#frame=1', ['4', 'm', 'm', 'k', 't', 'ArrowLeft']],

@@ -1,14 +1,18 @@
-// The page against the Linux program, on every function of the tests.
+// These tests give every sample of a student's function to the page and to the Linux program. The two must agree.
 import assert from 'node:assert/strict';
 import {execFile} from 'node:child_process';
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {CASES, Student, alikeCases} from './student.mjs';
 
-/** With decimals, gravity, bounces and two bodies. */
+/** Each function is traced with these arguments. Between them, they have decimals, gravity, bounces and two bodies. */
 const TRACES = [['two-balls', '--frames', '150'], ['floor-gap', '--speed', '2.7', '--frames', '60']];
 
-/** After how many calls the memory or the files are used up depends on the system. @param {string} text */
+/**
+ * Removes the number of calls after which a function used up its memory or its files. That number depends on the
+ * system.
+ * @param {string} text
+ */
 const withoutCosts = (text) => text.replace(/After \d+ other calls.*(?=move_box passed its limit)/, '');
 
 /** @type {(visit: import('./visit.mjs').Visit, ...words: string[]) => Promise<{output: string, errors: string}>} */
@@ -16,10 +20,15 @@ const onLinux = (visit, ...words) => new Promise((resolve) => {
   execFile(visit.program, words, {cwd: visit.folder, maxBuffer: Infinity}, (_, output, errors) => resolve({output, errors}));
 });
 
-/** What stopped a command, if anything. @param {string} errors */
+/**
+ * Returns the message that stopped a command, or undefined if there is none.
+ * @param {string} errors
+ */
 const failureIn = (errors) => /^hitstep: (?!move_box printed).*/m.exec(errors)?.[0];
 
 /**
+ * Checks that the page and the Linux program give one case the same ticks, the same first paragraph of the report, and
+ * the same traces.
  * @param {Student} student
  * @param {import('./student.mjs').Case} given
  */
@@ -30,7 +39,8 @@ async function compare(student, {name, text, words = ''}) {
   const {output: report} = await onLinux(visit, 'check', name);
   assert.ok(report.includes(words) && shown.includes(words), `'${words}' is not in both of:\n${report}\n${shown}`);
   const ticks = [await student.ticks(), [...report.matchAll(/^\[.\] (\d \w+) +(passed|not yet|unknown)/gm)].map(([, level, tick]) => `${level}: ${tick}`)];
-  // What is still unknown when such a function has used up its work depends on how its compiler counts work.
+  // A function that hangs, is too slow or passes a limit uses up the judge's budget. Which levels are then still
+  // unknown depends on how its compiler counts work, so those levels are not compared.
   const isComparable = (/** @type {string} */ _, /** @type {number} */ i) => !/hung|too slow|limit of/.test(report) || !ticks.some((row) => row[i].endsWith('unknown'));
   assert.deepEqual(ticks[0].filter(isComparable), ticks[1].filter(isComparable));
   const lead = withoutCosts(report.split('\n\n')[0].replace(/^ +To see.*|^Only where.*/gm, '').replace(/\s+/g, ' ').trim());

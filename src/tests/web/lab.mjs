@@ -1,4 +1,5 @@
-// The lab: Run and what it shows, and what may go wrong with it.
+// These tests cover the lab, the editor in which students write move_box: its Run button, what that shows, and what may
+// go wrong.
 import assert from 'node:assert/strict';
 import {copyFileSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
@@ -19,11 +20,11 @@ void move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int n)
   for (int i = 0; i < parts; i++) step(box, dx / parts, dy / parts, walls, n);
 }`;
 
-/** The compiler never ends: each level includes the file twice. */
+/** The compiler never finishes this file, because each level of nesting includes the file twice. */
 const ENDLESS_FOR_THE_COMPILER = '#if __INCLUDE_LEVEL__ < 60\n#include "hitstep-student"\n#include "hitstep-student"\n#endif\n';
 
 /**
- * From now on, each worker has this in front of its script.
+ * Makes every worker that the page starts from now on run the code `start` before its own script.
  * @param {Visit} visit
  * @param {string} start
  */
@@ -37,7 +38,8 @@ function rigWorkers(visit, start) {
 }
 
 /**
- * The page now waits for a worker for ever. The function that this returns ends its last wait.
+ * Holds back the page's timers of 30 seconds or more, so that the page waits for a worker for ever. Returns a function
+ * that fires the latest of those timers.
  * @param {Visit} visit
  * @returns {Promise<() => Promise<void>>}
  */
@@ -103,7 +105,7 @@ export const LAB_TESTS = {
     await visit.press('d');
     await visit.page.goBack();
     await visit.says(/^Thin wall[^]*mine\.c: No hit/);
-    // A file of another name takes the place of this one.
+    // A file with another name replaces mine.c in the pane.
     await student.run(STARTER, 'other.c');
     await visit.says(/^Thin wall[^]*other\.c: No hit/);
   },
@@ -169,7 +171,7 @@ export const LAB_TESTS = {
     await visit.page.getByRole('progressbar', {name: 'Compiling mine.c…'}).waitFor();
     await visit.tap('Cancel');
     assert.match(await student.outcome(), /Press Run/);
-    // On a fast machine these words are gone again between two looks, so the page itself watches for them.
+    // On a fast machine, these words come and go between two of the test's polls. So the page itself watches for them.
     await visit.page.evaluate(() => {
       const label = document.querySelector('#work-label');
       new MutationObserver(() => Object.assign(window, {hasUnpacked: window.hasUnpacked || label.textContent === 'Unpacking the compiler…'}))
@@ -182,7 +184,7 @@ export const LAB_TESTS = {
     await visit.isAt('#scene=thin-wall&frame=5');
     await endWait();
     assert.match(await student.outcome(), /the compiler did not finish/);
-    // A loop that the page's own checks cannot see is ended from outside, and never gets into a pane.
+    // This loop escapes the counting of work, so the page must end its worker. The function never gets into a pane.
     await student.write(STARTER.replace('void move_box', '__attribute__((no_sanitize("coverage"))) $&').replace('box->x += dx;', 'for (;;) {}'));
     await visit.tap('Run');
     await student.sees('#work', /Checking/);
@@ -190,7 +192,7 @@ export const LAB_TESTS = {
     await visit.isAt(/frame=6/);
     await endWait();
     assert.match(await student.outcome(), /^No level\. move_box gave no answer/);
-    // Of several Runs in a row, the last counts.
+    // If Run is pressed several times in a row, the last press counts.
     await visit.tap('Run');
     await student.write(STARTER);
     await visit.tap('Run', 'Run');
@@ -201,7 +203,7 @@ export const LAB_TESTS = {
     const student = await Student.at(visit);
     await student.run();
     await visit.page.clock.install();
-    // Each sign of life finds the clock 20 s on.
+    // Before the page gets each message from the worker, its clock jumps 20 s ahead.
     await visit.page.exposeFunction('passTime', () => visit.page.clock.fastForward(20000));
     const signs = await visit.page.evaluateHandle(() => {
       const [RealWorker, seen] = [Worker, {count: 0, queue: Promise.resolve()}];
@@ -242,12 +244,12 @@ export const LAB_TESTS = {
     const refusal = 'function () { throw new RangeError("WebAssembly.Instance(): Out of memory: Cannot allocate Wasm memory for new instance"); }';
     await rigWorkers(visit, `WebAssembly.instantiate = ${refusal}`);
     assert.match(await student.run(FLUSH), /run out of memory\. Close other tabs.*Your code is kept/);
-    // Now the compiler works, and the judge gets only its first few instances.
+    // Now the compiler works, but the judge runs out of memory after its first two WebAssembly instances.
     await rigWorkers(visit, `{ const Real = WebAssembly.Instance; let count = 0; WebAssembly.Instance = function (...all) { return ++count > 2 ? (${refusal})() : new Real(...all); }; }`);
     assert.match(await student.run(), /run out of memory/);
     await rigWorkers(visit, '');
     assert.match(await student.run(), /^Level 5 of 6/);
-    // A tab that is ended gets no 'pagehide'.
+    // A tab that the browser kills gets no 'pagehide' event. The test imitates that by letting nothing more be stored.
     await student.write(ENDLESS_FOR_THE_COMPILER);
     await visit.tap('Run');
     await visit.page.evaluate(() => Object.assign(Storage.prototype, {setItem() {}}));
@@ -303,7 +305,10 @@ export const LAB_TESTS = {
   },
 };
 
-/** They need a server. @type {import('./run.mjs').Tests} */
+/**
+ * These tests work only when the page comes from a server.
+ * @type {import('./run.mjs').Tests}
+ */
 export const SERVED_LAB_TESTS = {
   async 'lab: the download has a progress bar, and one that fails can be made again'(visit) {
     const student = await Student.at(visit);

@@ -1,8 +1,8 @@
-// A link is a moment.
+// These tests check that a link opens the moment that it describes, and that a bad link gets a message.
 import assert from 'node:assert/strict';
 import {assertIsNativeShot} from './native.mjs';
 
-/** Links that a class may have been sent. They must go on working: add to them, and change none. */
+/** A class may have been sent these links, so they must go on working. Add to them, but change none. */
 const STORED = {
   '#scene=thin-wall&speed=48&frame=3': /^Thin wall\.[^]*Speed 48 px\/frame, frame 3\.\n.*: Tunnel/,
   '#scene=thin-wall&rect=wall:100,20,10,110&frame=6': /Push to wall edge: Hit\..* Tried x = 88.* to x = 76/,

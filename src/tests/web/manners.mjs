@@ -1,4 +1,5 @@
-// How the page gets on with the browser and the device.
+// These tests cover how the page shares keys, focus, scrolling and full screen with the browser, and how it copes with
+// the browser's settings and faults.
 import assert from 'node:assert/strict';
 import {eventually} from './visit.mjs';
 
@@ -8,7 +9,7 @@ const PAUSED = '#scene=thin-wall&frame=8';
 export const MANNERS_TESTS = {
   async 'the browser keeps its keys, and Esc then Tab leaves the canvas'(visit) {
     await visit.open();
-    // Made-up events, since the real ones would reload or close the page.
+    // The key events are synthetic, since real ones would reload or close the page.
     const prevents = (key) => visit.page.locator('#lesson').evaluate(
       (canvas, init) => !canvas.dispatchEvent(new KeyboardEvent('keydown', {...init, cancelable: true, bubbles: true})), key);
     const chords = [...'rtfwlp+-0', 'Tab', 'PageDown'].flatMap((key) => [{key, ctrlKey: true}, {key, metaKey: true}]);
@@ -30,7 +31,7 @@ export const MANNERS_TESTS = {
   },
 
   async 'keys work wherever the focus is, but for a text field or a dialog'(visit) {
-    // So slowly that no run ends by itself in the meantime.
+    // The pace is so slow that no run ends by itself during the test.
     await visit.open('#scene=thin-wall&frame=0&pace=1/500');
     const places = [() => visit.page.click('#bar', {position: {x: 2, y: 2}}), () => visit.tap('More', 'Close'), () => visit.page.focus('#spare input'), () => visit.button('Predict').focus()];
     for (const [i, focus] of places.entries()) {

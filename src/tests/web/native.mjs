@@ -1,4 +1,4 @@
-// The native build, which the page must agree with.
+// These helpers run the native build, and compare the page with it.
 import assert from 'node:assert/strict';
 import {execFileSync, spawn} from 'node:child_process';
 import {once} from 'node:events';
@@ -9,6 +9,7 @@ import {eventually} from './visit.mjs';
 /** @typedef {import('./visit.mjs').Visit} Visit */
 
 /**
+ * Runs the native hitstep in the test's folder, and returns what it prints. Throws if the command fails.
  * @param {Visit} visit
  * @param {string[]} words
  */
@@ -17,8 +18,9 @@ export function native(visit, ...words) {
 }
 
 /**
+ * Returns the pixels of a picture file, in PPM format.
  * @param {string} path
- * @param {string[]} steps What ImageMagick is to do to it first.
+ * @param {string[]} steps ImageMagick applies these options to the picture first.
  */
 function pixelsOf(path, ...steps) {
   return execFileSync('convert', [path, ...steps, '-alpha', 'off', '-depth', '8', 'ppm:-'], {maxBuffer: Infinity, stdio: 'pipe'});
@@ -27,16 +29,17 @@ function pixelsOf(path, ...steps) {
 /**
  * @param {string} path
  * @param {string} other
- * @param {string[]} steps For both.
+ * @param {string[]} steps ImageMagick applies these options to both pictures first.
  */
 function assertSamePixels(path, other, ...steps) {
   assert.ok(pixelsOf(path, ...steps).equals(pixelsOf(other, ...steps)), `${path} differs from ${other}`);
 }
 
 /**
+ * Checks that a PNG from the page has the pixels that the native `hitstep shot` draws.
  * @param {Visit} visit
- * @param {string} path A PNG from the page.
- * @param {string[]} words The scene and options that it should show.
+ * @param {string} path The page's PNG is at this path.
+ * @param {string[]} words `hitstep shot` gets this scene and these options.
  */
 export function assertIsNativeShot(visit, path, ...words) {
   const expected = join(mkdtempSync(join(visit.folder, 'shot-')), 'native.png');
@@ -45,12 +48,12 @@ export function assertIsNativeShot(visit, path, ...words) {
 }
 
 /**
- * Compares what the browser shows in the canvas's area with that part of the native window, whose every picture
- * SDL's dummy driver saves.
+ * Compares what the browser shows in the canvas's area with the same part of the native window. SDL's dummy driver
+ * saves every picture of that window to a file.
  * @param {Visit} visit
  * @param {string} link
- * @param {string} size The window's.
- * @param {string} part Its size less the bar.
+ * @param {string} size The native window has this size, such as "1920x1080".
+ * @param {string} part The compared part has this size, which is the window's without its bar.
  */
 export async function assertIsNativeWindow(visit, link, size, part) {
   const folder = mkdtempSync(join(visit.folder, 'window-'));

@@ -1,4 +1,5 @@
-// others.mjs BUILD_FOLDER: the core demonstration and the lab in Firefox and in WebKitGTK. It needs a display.
+// Usage: others.mjs BUILD_FOLDER
+// This script tests the core demonstration and the lab in Firefox and in WebKitGTK. It needs a display.
 import assert from 'node:assert/strict';
 import {spawn} from 'node:child_process';
 import {once} from 'node:events';
@@ -13,7 +14,7 @@ import {CASES, RUN_PATIENCE_MS} from './student.mjs';
 import {eventually} from './visit.mjs';
 
 /**
- * What the test needs of a browser.
+ * A Driver has what the tests need from a browser.
  * @typedef {object} Driver
  * @property {string} version
  * @property {(address: string) => Promise<unknown>} go
@@ -21,12 +22,12 @@ import {eventually} from './visit.mjs';
  * @property {(expression: string) => Promise<any>} evaluate
  * @property {(selector: string) => Promise<unknown>} click
  * @property {(key: 'ArrowUp' | 'PageDown' | 'c' | ' ') => Promise<unknown>} press
- * @property {() => Promise<string>} screenshot In base64.
+ * @property {() => Promise<string>} screenshot The picture is a PNG in base64.
  * @property {() => Promise<unknown>} close
  */
 
 const PAGE = pathToFileURL(resolve(process.argv[2], 'web/hitstep.html')).href;
-/** Each browser's last picture stays here, to be looked at. */
+/** Each browser's last screenshot stays in this folder, to be looked at. */
 const PICTURES = resolve(process.argv[2], 'browser-tests');
 
 /** @returns {Promise<Driver>} */
@@ -59,7 +60,10 @@ async function webkit() {
   const server = spawn(onPath('WebKitWebDriver'), [`--port=${port}`], {stdio: 'ignore'});
   process.on('exit', () => server.kill());
   server.unref();
-  /** A command of the WebDriver protocol. @type {(method: string, path: string, body?: object) => Promise<any>} */
+  /**
+   * Sends a command of the WebDriver protocol, and returns its value.
+   * @type {(method: string, path: string, body?: object) => Promise<any>}
+   */
   const send = async (method, path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {method, headers: {'content-type': 'application/json'}, body: JSON.stringify(body)});
     const {value} = await response.json();
@@ -114,7 +118,7 @@ async function demonstrate(browser) {
   await has('hitstep.context.getImageData(2, 2, 1, 1).data.join()', /^255,255,255,255$/);
 }
 
-/** Each browser has its own words for a trap. */
+/** MISTAKES picks the cases to try in each browser, because each has its own words for a WebAssembly trap. */
 const MISTAKES = /^(loops|recurses|huge-array|copies-null|copies-past-end|far-index|exits|leaks-untouched|divides-by-zero|aborts|library)\./;
 
 /** @param {Driver} browser */

@@ -1,11 +1,14 @@
-// The page as a class gets it: by a folder's address, and with its notices.
+// These tests cover the page as a class gets it: at a folder's address, and with its licence notices.
 import assert from 'node:assert/strict';
 import {native} from './native.mjs';
 import {assertAxeFindsNothing, loadAxe} from './readers.mjs';
 import {assertFits} from './sizes.mjs';
 import {Student} from './student.mjs';
 
-/** The last three are the authors of SDL's yuv2rgb, HarfBuzz's hb-ucd.cc and FreeType's fthash.c. */
+/**
+ * The notices must have all these words. The last three names are the authors of SDL's yuv2rgb, HarfBuzz's hb-ucd.cc
+ * and FreeType's fthash.c.
+ */
 const CREDITED = ['SIL OPEN FONT LICENSE', 'Sam Lantinga', 'MOZILLA PUBLIC LICENSE', 'Sean Barrett', 'Rich Felker', 'Marijn Haverbeke',
   '<whitequark@whitequark.org>', 'Adrien Descamps', 'Grigori Goronzy', 'Zappa Nardelli'];
 

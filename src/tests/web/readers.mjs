@@ -1,4 +1,4 @@
-// What a screen reader gets.
+// These tests cover what the page gives to a screen reader.
 import assert from 'node:assert/strict';
 import {createRequire} from 'node:module';
 
@@ -33,7 +33,11 @@ async function checkEveryViewAndDialog(visit) {
   await assertAxeFindsNothing(visit, 'the link');
 }
 
-/** @param {Visit} visit Returns a function that gives what a reader was to say since its last call. */
+/**
+ * Starts listening to the page's live regions. Returns a function that gives what a screen reader would have said since
+ * that function was last called.
+ * @param {Visit} visit
+ */
 async function listen(visit) {
   const heard = await visit.page.evaluateHandle(() => {
     const lines = [];

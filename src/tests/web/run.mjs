@@ -1,4 +1,5 @@
-// run.mjs BUILD_FOLDER [PATTERN_FOR_NAMES]: tests the page in Chromium.
+// Usage: run.mjs BUILD_FOLDER [PATTERN_FOR_NAMES]
+// This script tests the page in Chromium. WORKERS says how many tests run at a time.
 import assert from 'node:assert/strict';
 import {createHash} from 'node:crypto';
 import {once} from 'node:events';
@@ -30,12 +31,12 @@ import {PATIENCE_MS, Visit} from './visit.mjs';
 
 const BUILD = resolve(process.argv[2]);
 const PAGE = join(BUILD, 'web/hitstep.html');
-/** It stays, so that the files of a failed test can be looked at. */
+/** The tests write into this folder. It stays after the run, so that the files of a failed test can be looked at. */
 const SCRATCH = join(BUILD, 'web-tests');
 
 /**
- * A long course page, with the page in a frame.
- * @param {string} attributes The frame's.
+ * Returns the HTML of a long page of a course site, which has hitstep in an iframe.
+ * @param {string} attributes The iframe gets these attributes.
  */
 const course = (attributes) => '<!DOCTYPE html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><input autofocus>' +
   `<iframe src="hitstep.html#scene=thin-wall&frame=8" style="width: 100%; height: 560px; border: 0" ${attributes}></iframe><div style="height: 2000px"></div>`;
@@ -45,7 +46,7 @@ const COURSES = {
   'sandbox.html': course('sandbox="allow-scripts"'),
 };
 
-/** As a host serves the folder of `make site`: not at its root. */
+/** Serves the folder of `make site` under /class/, because a real site seldom has it at its root. */
 async function serve() {
   const server = createServer((request, response) => {
     const name = /^\/class\/([\w.-]*)(\?|$)/.exec(request.url)?.[1];
@@ -82,7 +83,7 @@ function inOneOf(tests, settings) {
 function plan(addresses) {
   const settings = addresses.flatMap((address) => [1, 2].map((scale) => ({address, scale})));
   const served = settings.filter(({address}) => address.startsWith('http'));
-  // The longest come first.
+  // The longest tests come first.
   return [
     ...inOneOf(JUDGE_TESTS, settings.filter(({scale}) => scale === 1)),
     ...inOneOf({...LAB_TESTS, ...DRAFT_TESTS}, settings),
@@ -93,7 +94,8 @@ function plan(addresses) {
 }
 
 /**
- * Every test also fails on an uncaught error, and on any request but those for a page and its compiler.
+ * Runs one test. The test also fails on an uncaught error, on a breach of the Content Security Policy, and on any
+ * request but those for a page and its compiler.
  * @param {import('playwright-core').Browser} browser
  * @param {Run} run
  * @param {string} folder
@@ -119,11 +121,11 @@ async function runTest(browser, {test, address, scale}, folder) {
 }
 
 /**
- * Takes runs from the queue until it is empty. The tests of one browser share its clipboard, so each
- * worker has its own.
+ * Runs tests from the queue until it is empty, and returns how many passed. The tests in one browser share its
+ * clipboard, so each worker has its own browser.
  * @param {import('playwright-core').Browser} browser
  * @param {IterableIterator<[number, Run]>} queue
- * @returns {Promise<number>} How many passed.
+ * @returns {Promise<number>}
  */
 async function work(browser, queue) {
   let passed = 0;

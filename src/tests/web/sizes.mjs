@@ -1,10 +1,11 @@
-// Targets, text and the bar, from the smallest phone to 4K.
+// These tests check the size of the text, the bar and the targets, from the smallest phone to a 4K screen. A target is
+// a button, a link or a field.
 import assert from 'node:assert/strict';
 import {DEVICES} from './visit.mjs';
 
 /** @typedef {import('./visit.mjs').Visit} Visit */
 
-/** Runs in the page. Each target that can be reached, and the least size of any text. */
+/** Returns the box of each target that can be reached, and the smallest font size. This function runs in the page. */
 function measure() {
   const root = document.querySelector('dialog[open]') ?? document.body;
   const seen = (selector) => [...root.querySelectorAll(selector)].filter((node) => node.checkVisibility());
@@ -17,7 +18,11 @@ function measure() {
   return {targets, leastText: Math.min(...seen('*').map((node) => parseFloat(getComputedStyle(node).fontSize)))};
 }
 
-/** @param {Visit} visit */
+/**
+ * Checks that all text and targets are large enough, and that no target overflows or is off the screen. Returns the
+ * targets.
+ * @param {Visit} visit
+ */
 export async function assertFits(visit) {
   const screen = visit.page.viewportSize();
   const {targets, leastText} = await visit.page.evaluate(measure);
@@ -32,8 +37,9 @@ export async function assertFits(visit) {
 }
 
 /**
+ * Returns the boxes of the bar's buttons. The speeds are left out, because they differ from scene to scene.
  * @param {Visit} visit
- * @returns {Promise<string[]>} The boxes of the bar's buttons, but for the speeds, which are the scene's.
+ * @returns {Promise<string[]>}
  */
 async function barPlaces(visit) {
   const targets = await assertFits(visit);
@@ -50,7 +56,7 @@ async function checkDevice(visit, device) {
   const [bar, lesson] = await Promise.all(['#bar', '#lesson'].map((part) => visit.page.locator(part).boundingBox()));
   assert.ok(bar.height <= DEVICES[device][1] / 5 && lesson.y + lesson.height <= bar.y + 0.01, `the bar is ${JSON.stringify(bar)}`);
   const places = await barPlaces(visit);
-  // With the first key come the key hints.
+  // The first key press makes the key hints appear, and they must not move the buttons.
   for (const key of ['c', 'v', 'o', 'p', 'w', 'Tab']) {
     await visit.press(key);
     assert.deepEqual(await barPlaces(visit), places, `after ${key}`);
@@ -69,7 +75,10 @@ async function checkDevice(visit, device) {
   }
 }
 
-/** The lesson's own text is measured in tests/unit/phones.c. @type {import('./run.mjs').Tests} */
+/**
+ * These tests do not measure the text on the canvas. tests/unit/phones.c does that.
+ * @type {import('./run.mjs').Tests}
+ */
 export const SIZE_TESTS = Object.fromEntries(Object.keys(DEVICES).map((device) => [
   `targets are 44 px and stay in their places: ${device}`, (visit) => checkDevice(visit, device),
 ]));

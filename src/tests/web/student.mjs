@@ -1,10 +1,13 @@
-// What a student can do in the lab, and the functions that the tests give them.
+// This module has what a student can do in the lab, and the students' files that the tests try there.
 import assert from 'node:assert/strict';
 import {readFileSync, readdirSync} from 'node:fs';
 import {native} from './native.mjs';
 import {eventually} from './visit.mjs';
 
-/** @typedef {{name: string, text: string, words?: string}} Case `words` must be in its result. */
+/**
+ * A Case is a student's file. The report on it must contain `words`.
+ * @typedef {{name: string, text: string, words?: string}} Case
+ */
 
 const FOLDER = new URL('../students/', import.meta.url);
 const STARTERS = new URL('../../../assets/starters/', import.meta.url);
@@ -17,13 +20,20 @@ const read = (name, folder = FOLDER) => readFileSync(new URL(name, folder), 'utf
 
 export const STARTER = read('move_box.c', STARTERS);
 
-/** The starter with more at the start of its function. @param {string} code */
+/**
+ * Returns the starter with that code added at the start of move_box.
+ * @param {string} code
+ */
 export const starterWith = (code) => STARTER.replace('const SDL_FRect old = *box;', (line) => `${line} ${code}`);
 
-/** The line that starterWith adds to. */
+/** starterWith adds its code to the line with this number. */
 export const ADDED_LINE = STARTER.split('\n').findIndex((line) => line.includes('SDL_FRect old')) + 1;
 
-/** @param {string} list A file of cases. @returns {Case[]} */
+/**
+ * Returns the cases in a file of tests/students/, each with prelude.h in front of its code.
+ * @param {string} list
+ * @returns {Case[]}
+ */
 function casesIn(list) {
   return read(list).split(/^== /m).slice(1).map((part) => {
     const [, name, words, code] = /^(\S+) (.*)\n([^]*)/.exec(part);
@@ -31,7 +41,7 @@ function casesIn(list) {
   });
 }
 
-/** The cases of alike.txt. One that `mayLack` its level gets none from some compiler. */
+/** Returns the cases of alike.txt. If a case has `mayLack`, some compiler gives it no level. */
 export function alikeCases() {
   const [front, ...parts] = read('alike.txt').split(/^--\n/m)[1].split(/^== /m);
   return parts.map((part) => {
@@ -40,7 +50,11 @@ export function alikeCases() {
   });
 }
 
-/** The page compiles one file, so their headers are pasted in. @type {Record<string, (visit: import('./visit.mjs').Visit) => Case[]>} */
+/**
+ * CASES has a function for each group of cases, which returns the group. The page compiles only one file, so the cases'
+ * headers are pasted in.
+ * @type {Record<string, (visit: import('./visit.mjs').Visit) => Case[]>}
+ */
 export const CASES = {
   'examples': () => readdirSync(FOLDER).filter((name) => name.endsWith('.c'))
     .map((name) => ({name, text: read(name).replace(/^#include "(.*)"/m, (_, header) => read(header).replace('#pragma once', ''))})),
@@ -53,13 +67,17 @@ export const CASES = {
   ],
 };
 
+/** A Student works in the lab during a visit to the page. */
 export class Student {
   /** @param {import('./visit.mjs').Visit} visit */
   constructor(visit) {
     this.visit = visit;
   }
 
-  /** Opens the page and the lab. @param {import('./visit.mjs').Visit} visit */
+  /**
+   * Opens the page and its lab, and returns the Student who works there.
+   * @param {import('./visit.mjs').Visit} visit
+   */
   static async at(visit, fragment = '') {
     const student = new Student(visit);
     await visit.open(fragment);
@@ -76,7 +94,10 @@ export class Student {
     await this.box().waitFor();
   }
 
-  /** Pastes it over what is there. @type {(text: string, name?: string) => Promise<void>} */
+  /**
+   * Pastes the text over all that is in the editor. A name, if given, becomes the file's name.
+   * @type {(text: string, name?: string) => Promise<void>}
+   */
   async write(text, name) {
     if (name !== undefined) {
       await this.visit.frame.getByRole('textbox', {name: 'File name'}).fill(name);
@@ -90,7 +111,7 @@ export class Student {
     }, text);
   }
 
-  /** All of it: the editor makes elements only for the lines in sight. */
+  /** Returns all the code in the editor. It downloads it, because the editor has elements only for visible lines. */
   async code() {
     return readFileSync(await this.visit.download(() => this.visit.tap('Download')), 'utf8');
   }
@@ -100,13 +121,19 @@ export class Student {
     return eventually(async () => assert.equal(await this.code(), text));
   }
 
-  /** @returns {Promise<string>} What then stands under the levels. */
+  /**
+   * Waits until Run has finished, and returns the text under the levels.
+   * @returns {Promise<string>}
+   */
   async outcome() {
     await this.visit.frame.locator('#work').waitFor({state: 'hidden', timeout: RUN_PATIENCE_MS});
     return this.visit.frame.innerText('#results');
   }
 
-  /** @type {(text?: string, name?: string) => Promise<string>} */
+  /**
+   * Writes the text, if one is given, and presses Run. Returns the text that then stands under the levels.
+   * @type {(text?: string, name?: string) => Promise<string>}
+   */
   async run(text, name) {
     if (text !== undefined) {
       await this.write(text, name);
@@ -115,7 +142,7 @@ export class Student {
     return this.outcome();
   }
 
-  /** As in "1 Stop: passed". */
+  /** Returns the label of each level's button, such as "1 Stop: passed". */
   ticks() {
     return this.visit.frame.locator('#levels button').evaluateAll((buttons) => buttons.map((button) => button.ariaLabel));
   }

@@ -1,4 +1,4 @@
-// One visit to the page: what a user can do there, and what they can see.
+// This module has what a user can do and see during one visit to the page.
 import assert from 'node:assert/strict';
 import {readFileSync} from 'node:fs';
 import {basename, join} from 'node:path';
@@ -9,7 +9,7 @@ import {started} from './browser.mjs';
 export const PATIENCE_MS = 30000;
 
 /**
- * Tries until the check throws nothing.
+ * Repeats the check until it throws nothing, and returns its value. Once the time is up, its error is thrown.
  * @param {() => unknown} check
  */
 export async function eventually(check, patienceMs = PATIENCE_MS) {
@@ -17,13 +17,16 @@ export async function eventually(check, patienceMs = PATIENCE_MS) {
     try {
       return await check();
     } catch {
-      // The last try, below, reports it.
+      // The last try, after the loop, throws the error.
     }
   }
   return check();
 }
 
-/** What a browser leaves to a page on these, in CSS pixels, and their scale. */
+/**
+ * DEVICES gives the width and height that each device's browser leaves to a page, in CSS pixels, and the device's
+ * display scale.
+ */
 export const DEVICES = {
   'small phone': [360, 560, 3], 'phone': [390, 664, 3], 'tall phone': [412, 839, 2.625],
   'small phone sideways': [667, 300, 2], 'phone sideways': [750, 342, 3], 'low phone sideways': [802, 293, 3],
@@ -33,21 +36,23 @@ export const DEVICES = {
 
 /** @typedef {{x: number, y: number}} Point */
 
+/** A Visit is one test's browser tab. Its methods act as a user does, and check what the user gets. */
 export class Visit {
   /**
-   * @param {import('playwright-core').Page} page On a laptop.
-   * @param {{newPage: Function, address: string, scale: number, folder: string, program: string}} setting The folder is the test's own.
+   * @param {import('playwright-core').Page} page The visit starts in this tab, which is on a laptop.
+   * @param {{newPage: Function, address: string, scale: number, folder: string, program: string}} setting
+   *   `folder` is the test's own folder, and `program` is the path of the native hitstep.
    */
   constructor(page, {newPage, address, scale, folder, program}) {
     Object.assign(this, {page, newPage, address, scale, folder, program});
-    /** Where the lesson is: the page, or a frame in it. */
+    /** hitstep runs in this frame, which is the tab's own page or an iframe in it. */
     this.frame = page;
     this.byTouch = false;
     this.taps = 0;
   }
 
   /**
-   * Goes on with a device that has only a touch screen.
+   * Continues the visit in a new tab, on a device that has only a touch screen.
    * @param {keyof DEVICES} name
    */
   async hold(name) {
@@ -57,7 +62,10 @@ export class Visit {
     this.byTouch = true;
   }
 
-  /** @param {string} course A page that has the lesson in a frame. */
+  /**
+   * Opens a page of a course site that has hitstep in an iframe.
+   * @param {string} course The course's page has this file name.
+   */
   async openIn(course) {
     await this.page.goto(this.address.replace('hitstep.html', course));
     this.frame = this.page.frames()[1];
@@ -84,7 +92,10 @@ export class Visit {
     }
   }
 
-  /** @param {RegExp} pattern For the live region. */
+  /**
+   * Waits until the live region, which a screen reader speaks, matches the pattern.
+   * @param {RegExp} pattern
+   */
   says(pattern) {
     return eventually(async () => assert.match(await this.speech(), pattern));
   }
@@ -93,7 +104,10 @@ export class Visit {
     return this.frame.textContent('#speech[aria-live]');
   }
 
-  /** @param {RegExp} pattern For the message on screen. */
+  /**
+   * Waits until the message on screen matches the pattern.
+   * @param {RegExp} pattern
+   */
   tells(pattern) {
     return eventually(async () => assert.match(await this.frame.innerText('[role=status]'), pattern));
   }
@@ -103,23 +117,29 @@ export class Visit {
     return eventually(async () => assert.match(await this.page.title(), pattern));
   }
 
-  /** The address's fragment. */
+  /** Returns the fragment of the page's address, with its "#". */
   link() {
     return this.frame.evaluate(() => location.hash);
   }
 
-  /** @param {RegExp | string} expected */
+  /**
+   * Waits until the address's fragment equals the string, or matches the pattern.
+   * @param {RegExp | string} expected
+   */
   isAt(expected) {
     return eventually(async () => assert[typeof expected === 'string' ? 'equal' : 'match'](await this.link(), expected));
   }
 
-  /** @param {string | RegExp} name Of a button in the open dialog, or else on the page. */
+  /**
+   * Finds the button of that name in the open dialog, or on the page if no dialog is open.
+   * @param {string | RegExp} name
+   */
   button(name) {
     return this.frame.locator('dialog[open], body:not(:has(dialog[open]))').getByRole('button', {name, exact: true});
   }
 
   /**
-   * Presses buttons. A finger lands off their centres, and rolls.
+   * Presses the buttons, one after another. On a touch screen, the finger lands off centre and rolls.
    * @param {(string | RegExp)[]} names
    */
   async tap(...names) {
@@ -150,21 +170,25 @@ export class Visit {
     return this.swipe(...[0, 0.2, 0.4, 0.6, 0.8, 1].map((part) => [{x: from.x + across * part, y: from.y + down * part}]));
   }
 
-  /** @param {Point[][]} steps Where the fingers are, from touching to lifting. */
+  /**
+   * Touches the screen, moves the fingers, and lifts them.
+   * @param {Point[][]} steps Each entry has the position of every finger at one time.
+   */
   async swipe(...steps) {
     const input = await this.page.context().newCDPSession(this.page);
     for (const [i, fingers] of steps.entries()) {
       await input.send('Input.dispatchTouchEvent', {type: i === 0 ? 'touchStart' : 'touchMove', touchPoints: fingers.map((at, id) => ({...at, id}))});
     }
-    // After more than a tap, they stand still before they lift, or what they scroll would fly on.
+    // After anything longer than a tap, the fingers rest before they lift. Otherwise what they scroll would fly on.
     await this.letPicturesPass(steps.length > 3 ? 10 : 0);
     await input.send('Input.dispatchTouchEvent', {type: 'touchEnd', touchPoints: []});
     await input.detach();
   }
 
   /**
-   * Finds the first pane's wall by its colour: the first upright strip of a wall that is lit.
-   * @returns {Promise<{left: number, right: number, top: number, bottom: number}>} In the page's coordinates.
+   * Finds the wall in the first pane. It looks for the leftmost upright strip in the colour of a highlighted wall.
+   * @returns {Promise<{left: number, right: number, top: number, bottom: number}>} The sides are in the page's
+   *   coordinates.
    */
   async wall() {
     const canvas = await this.frame.locator('#lesson').boundingBox();
@@ -184,8 +208,9 @@ export class Visit {
   }
 
   /**
+   * Does the action, and waits for the download that it starts. Returns the path of the downloaded file.
    * @param {() => Promise<unknown>} action
-   * @returns {Promise<string>} The path of what it downloaded.
+   * @returns {Promise<string>}
    */
   async download(action) {
     const [download] = await Promise.all([this.page.waitForEvent('download'), action()]);
@@ -217,7 +242,10 @@ export class Visit {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
-  /** @param {number} count Of the display's pictures. */
+  /**
+   * Waits until the browser has refreshed the display that many times.
+   * @param {number} count
+   */
   letPicturesPass(count) {
     return this.page.evaluate(async (pictures) => {
       for (let i = 0; i < pictures; i++) {
@@ -226,7 +254,7 @@ export class Visit {
     }, count);
   }
 
-  /** Whether the browser would ask before leaving. */
+  /** Leaves the page, and returns whether the browser asked before leaving. */
   async asksBeforeLeaving() {
     let asked = false;
     const answer = (dialog) => {
