@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the tests in system/ are written with. Any command that fails ends its test.
+# run.sh loads these helpers before each shell test. Any command that fails ends its test.
 
 trap 'echo "failed at ${BASH_SOURCE[0]##*/}:$LINENO: $BASH_COMMAND" >&2' ERR
 
@@ -12,12 +12,14 @@ complain() {
   return 1
 }
 
+# skip_for_lack_of THING ends the test, and has it counted as skipped because the system lacks that
+# thing.
 skip_for_lack_of() {
   echo "$1" >"$SKIP_NOTE"
   exit 1
 }
 
-# needs TOOL...: skips the test if one of them is missing and setup.sh excuses that.
+# needs TOOL... skips the test if one of the tools is missing and setup.sh allows it to be missing.
 needs() {
   local tool
   for tool in "$@"; do
@@ -29,12 +31,13 @@ same() {
   [ "$1" = "$2" ] || complain "got '$1', expected '$2'"
 }
 
-# contains FILE TEXT
+# contains FILE TEXT fails unless the file has that exact text.
 contains() {
   grep -qF -e "$2" "$1" || complain "no '$2' in $1: $(head -c 1000 "$1")"
 }
 
-# fails_with STATUS TEXT COMMAND...
+# fails_with STATUS TEXT COMMAND... checks that the command exits with that status, and prints that text
+# on standard error. It leaves the command's output in stdout.txt and stderr.txt.
 fails_with() {
   local status=0
   "${@:3}" >stdout.txt 2>stderr.txt || status=$?
@@ -47,11 +50,13 @@ same_pixels() {
     complain "$1 and $2 differ in $(cat difference.txt) pixels"
 }
 
+# files_in FOLDER prints how many files are in the folder and below it.
 files_in() {
   find "$1" -type f 2>/dev/null | wc -l
 }
 
-# Waits until the command succeeds, for far longer than it should ever take.
+# eventually COMMAND... repeats the command until it succeeds. It gives up after 30 seconds or more,
+# which is far longer than any test should need.
 eventually() {
   for _ in $(seq 600); do
     if "$@" 2>/dev/null; then return 0; fi
@@ -64,6 +69,8 @@ find_window() {
   window=$(xdotool search --onlyvisible --all --pid "$window_process" --name ' - hitstep$')
 }
 
+# open_window ARGUMENT... starts hitstep on the test's display, and gives its window the focus. It sets
+# $window and $window_process. The program's standard error goes to window.log.
 open_window() {
   needs Xvfb openbox xdotool
   export DISPLAY=$TEST_DISPLAY
@@ -74,6 +81,7 @@ open_window() {
   xdotool windowactivate --sync "$window"
 }
 
+# close_window [KEY...] presses Ctrl+Q and then the keys, and checks that the program ends with status 0.
 close_window() {
   press ctrl+q "$@"
   window_has_ended
@@ -88,7 +96,8 @@ has_ended() {
   ! ps -o stat= -p "$1" | grep -qv Z
 }
 
-# A message box can miss a key that comes just as it opens, so `eventually` repeats this.
+# return_ends PROCESS presses Return if the process is still running, and succeeds if it has ended. A
+# message box can miss a key that comes just as it opens, so call this through `eventually`.
 return_ends() {
   has_ended "$1" || { press Return && has_ended "$1"; }
 }
@@ -102,7 +111,8 @@ title_has() {
   contains title.txt "$1"
 }
 
-# The window's title names the scene, the speed, the frame and whether it plays.
+# shows TEXT waits until the window's title has that text. The title names the scene, the speed and the
+# frame, and says whether the run is playing.
 shows() {
   eventually title_has "$1"
 }
@@ -136,26 +146,30 @@ take_screenshot() {
   mv screenshots/*.png pressed.png
 }
 
-# The picture that S saves now is the one that `hitstep shot` makes of these arguments.
+# screenshot_is ARGUMENT... checks that S now saves the picture that `hitstep shot` makes from these
+# arguments.
 screenshot_is() {
   take_screenshot
   hitstep shot "$@" -o made.png
   same_pixels pressed.png made.png
 }
 
-# The mean brightness of what is really on the screen, from 0 to 100.
+# brightness_between LOW HIGH checks the mean brightness of what the window really shows on the screen.
+# Black is 0, and white is 100.
 brightness_between() {
   local level
   level=$(import -silent -window "$window" -format '%[fx:round(100*mean)]' info:)
   if [ "$level" -lt "$1" ] || [ "$level" -gt "$2" ]; then complain "brightness $level"; fi
 }
 
-# telling_rows ARGUMENT...: a trace, less the rows that follow from the one before.
+# telling_rows ARGUMENT... prints a trace, without the rows that follow from the same body's previous
+# row.
 telling_rows() {
   hitstep trace "$@" | LC_ALL=C awk -f "$ROOT/src/tests/release/telling_rows.awk"
 }
 
-# describe_picture PNG [OPTION...]: its place and look, and its run. A slide of text shows no run.
+# describe_picture PNG [OPTION...] prints the playhead and the look that the picture stores, and then the
+# telling rows of its run. A slide of text has no run, so only its size, theme and words are printed.
 describe_picture() {
   local keys='size|theme|title|caption|text' moment
   moment=$(LC_ALL=C sed -n '/^format = /,/^$/p' "$1")

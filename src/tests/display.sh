@@ -1,10 +1,10 @@
 # shellcheck shell=bash
-# A virtual X display of our own, for the window's tests and benchmarks.
+# These functions start and stop a private virtual X display, for the window's tests and benchmarks.
 
 display_processes=()
 
-# start_display FOLDER [WxH] sets TEST_DISPLAY, and writes its number into FOLDER/display. With a
-# size, no window manager runs.
+# start_display FOLDER [WxH] starts a display, sets TEST_DISPLAY, and writes the display's number into
+# FOLDER/display. If a size is given, no window manager is started.
 start_display() {
   local number
   mkfifo "$1/display-ready"
@@ -17,13 +17,14 @@ start_display() {
   [ $# = 2 ] || start_window_manager "$1"
 }
 
-# Focus and full screen need one.
+# start_window_manager FOLDER starts openbox and waits for it. Focus and full screen need a window
+# manager.
 start_window_manager() {
   mkfifo "$1/manager-ready"
   DISPLAY=$TEST_DISPLAY XDG_CACHE_HOME=$1 READY=$1/manager-ready \
     openbox --sm-disable --startup "sh -c 'echo >\"\$READY\"'" >"$1/openbox.log" 2>&1 &
   display_processes+=($!)
-  # Opened for writing too, a pipe does not wait for a writer, so the time limit holds.
+  # The pipe is opened for writing too. Otherwise opening it would wait for a writer, with no time limit.
   read -r -t 120 <>"$1/manager-ready" || { cat "$1/openbox.log" >&2 && return 1; }
 }
 

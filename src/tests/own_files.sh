@@ -1,7 +1,8 @@
 # shellcheck shell=bash
-# What the tests of a student's file are written with.
+# These helpers serve the tests of a student's file.
 
-# write_function FILE BODY: with `hit(box)`, the first wall that the box is in.
+# write_function FILE BODY writes a student's file whose move_box has that body. The body may use
+# `hit(box)`, which gives the first wall that the box overlaps, or NULL.
 write_function() {
   cat >"$1" <<END
 #include <SDL.h>
@@ -31,26 +32,27 @@ write_push() {
   box->y += dy; while (dy != 0 && (w = hit(box))) box->y = dy > 0 ? w->y - box->h : w->y + w->h;'
 }
 
-# The box starts at 10, 10 and goes 5 px right in each frame. The wall's face is at x = 42.
+# write_lane FILE [LINE] writes a small scene, and adds the line to its [scene] section. The box starts
+# at (10, 10), and moves 5 px to the right in each frame. The wall's left side is at x = 42.
 write_lane() {
   printf '[scene]\nsize = 200, 100\n%s\n[body box]\nrect = 10, 10, 10, 10\nvelocity = 5, 0
 [walls]\nwall = 42, 0, 4, 30\n' "${2:-}" >"$1"
 }
 
-# Whether a picture saved now has the pixels of this one.
+# window_has_pixels_of PNG checks that a picture saved now has the same pixels as that file.
 window_has_pixels_of() {
   take_screenshot
   same_pixels pressed.png "$1"
 }
 
-# write_slow_function FILE MILLISECONDS BODY: each call really waits that long first. Unlike a sleep,
-# poll is not skipped.
+# write_slow_function FILE MILLISECONDS BODY writes a function that waits that long at the start of each
+# call. It waits with poll, because the host skips a sleep.
 write_slow_function() {
   write_function "$1" "poll(NULL, 0, $2); $3"
   sed -i '1i#include <poll.h>' "$1"
 }
 
-# levels_in CSV: prints the last column of a table of check, without its heading.
+# levels_in CSV prints the levels in a table from `hitstep check --csv`, on one line.
 levels_in() {
   sed '1d; s/.*,//' "$1" | xargs
 }

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# with_display.sh COMMAND...: runs it with a display of its own.
+# Usage: with_display.sh COMMAND...
+# This script runs the command on a virtual display of its own.
 set -eu
 
 scratch=$(mktemp -d)

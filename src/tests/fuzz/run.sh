@@ -1,9 +1,12 @@
 #!/usr/bin/env bash
-# run.sh BUILD_FOLDER SECONDS READER...: a finding is left in the build folder as READER-crash-*.
+# Usage: run.sh BUILD_FOLDER SECONDS READER...
+# This script fuzzes each reader (scene, lecture, link or png) for that many seconds. An input that
+# crashes a reader is left in the build folder as READER-crash-*.
 set -eu
 
 build=$1 seconds=$2
-# The fonts stay open here, and LeakSanitizer cannot follow the offsets that fontconfig keeps.
+# The fuzzer keeps the fonts open, and LeakSanitizer cannot follow the offsets that fontconfig stores in
+# place of pointers.
 echo leak:libfontconfig >"$build/leaks.supp"
 export LSAN_OPTIONS=suppressions=$build/leaks.supp
 for reader in "${@:3}"; do
@@ -25,7 +28,7 @@ for reader in "${@:3}"; do
       sed '1s/^/[moment]\n/' >"$corpus/chunk"
     ;;
   esac
-  # The words that the readers know.
+  # The fuzzer's dictionary has the words that the readers know, which are taken from their source.
   grep -ohE '"[a-z_/^0-9-]{2,14}"' src/formats/*.c src/formats/syntax/*.c src/sim/method_table.c | sort -u >"$build/words-$reader"
   HITSTEP_FUZZ=$reader "$build/fuzzer" "$corpus" -dict="$build/words-$reader" -max_len=4096 \
     -max_total_time="$seconds" -timeout=120 -artifact_prefix="$build/$reader-" -print_final_stats=1

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# A file gets one verdict, whichever compiler builds it and however slow the machine is.
-# web/judges.mjs gives the same files to the page.
+# These tests check that a student's file gets the same verdict, whichever compiler builds it and however
+# slow the machine is. web/judges.mjs gives the same files to the page.
 
 # shellcheck source=src/tests/own_files.sh
 . "$ROOT/src/tests/own_files.sh"
@@ -14,7 +14,8 @@ write_cases() {
        file { print >file }' "$ROOT/src/tests/students/alike.txt"
 }
 
-# check_cases PATTERN: checks the cases whose file matches it. A level with a ? may also be missing.
+# check_cases PATTERN checks each case whose file's name matches the pattern. A case whose level has a
+# question mark, such as "6?", may also get no level.
 check_cases() {
   local name level words count=0
   write_cases
@@ -74,7 +75,8 @@ test_alike_only_a_constructor_that_fails_is_the_file_s_fault() {
   LD_LIBRARY_PATH=$PWD/own hitstep check right.c --level 5
 }
 
-# write_creeper FILE STEP: a right function that goes in steps of that many px.
+# write_creeper FILE LENGTH writes a right function that splits its move into parts of at most that many
+# px.
 write_creeper() {
   write_function "$1" "for (int axis = 0; axis < 2; axis++) {
     float *place = axis ? &box->y : &box->x, start = *place, move = axis ? dy : dx;
@@ -98,7 +100,8 @@ test_alike_a_function_too_slow_to_judge_gets_no_level_and_never_a_low_one() {
   contains stdout.txt 'too slow to be checked'
 }
 
-# The check and its host are stopped for nine tenths of the time, as on a machine with many users.
+# The check and its host are stopped for nine tenths of the time, as they might be on a machine with many
+# users.
 test_alike_a_busy_machine_gives_the_same_report() {
   local process groups
   hitstep show substep | sed 's/^  dx \/= n;/  n *= 5;\n&/' >slow.c
@@ -125,14 +128,14 @@ test_alike_the_clock_is_a_last_guard_that_gives_no_level() {
   grep '^waits.c,.*stopped after [0-9]* seconds.*,$' stdout.txt
 }
 
-# The disk is a small one of the test's own, which only its own processes see.
+# The test mounts a small disk of its own, which only its own processes see.
 test_alike_a_full_disk_is_named_and_gives_no_level() {
   local size
   unshare -Urm true || skip_for_lack_of 'user namespaces'
   write_push mine.c
   mkdir small
   for size in 4 32 48 64 80 96 112 128 160 4096; do
-    # shellcheck disable=SC2016 # The inner shell expands them.
+    # shellcheck disable=SC2016 # The inner shell expands the variables.
     unshare -Urm sh -c 'mount -t tmpfs -o size="$1"k none small && TMPDIR=$PWD/small "$2" check mine.c --csv' \
       sh $size "$HITSTEP" >row.csv || true
     [ "$(levels_in row.csv)" = 5 ] || grep "$PWD/small is full.*,$" row.csv || complain "$size KB: $(cat row.csv)"

@@ -1,16 +1,17 @@
 # shellcheck shell=bash
-# hitstep check, and the compiling and calling of a student's file under it.
+# These tests cover hitstep check, and how it compiles and calls a student's file.
 
 students=$ROOT/src/tests/students
 
-# write_move_box FILE STATEMENTS
+# write_move_box FILE STATEMENTS writes a student's file whose move_box has those statements.
 write_move_box() {
   printf '#include <SDL2/SDL.h>\n#include <unistd.h>\n%s\n%s\n}\n' \
     'void move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int wall_count) {' \
     "$2" >"$1"
 }
 
-# cell CSV FILE LAW
+# cell CSV FILE COLUMN prints what a table from hitstep check says of that file, in the column with that
+# heading.
 cell() {
   awk -F, -v file="$2" -v law="$3" \
     'NR == 1 { for (i = 1; i <= NF; i++) column[$i] = i } $1 == file { print $column[law] }' "$1"
@@ -97,7 +98,8 @@ test_check_keeps_printing_out_of_the_table() {
   [ "$(wc -c <stderr.txt)" -lt 2000 ]
 }
 
-# Prints the processes whose command line names that folder, other than the ones that look.
+# processes_naming FOLDER prints the ID of each process whose command line names the folder. awk gets the
+# folder through its environment, so that it does not find itself.
 processes_naming() {
   ps -e -o pid= -o args= | FOLDER=$1 awk 'index($0, ENVIRON["FOLDER"]) { print $1 }'
 }
@@ -113,7 +115,7 @@ has_started() {
 test_check_leaves_nothing_behind_when_killed() {
   mkdir temporary
   write_move_box waits.c 'fclose(fopen("started", "w")); pause();'
-  # shellcheck disable=SC2016 # The script expands them.
+  # shellcheck disable=SC2016 # The script slow-cc expands the variables.
   printf 'case "$*" in *-MMD*) echo >"$TMPDIR/started"; while sleep 1; do :; done ;; esac\nexec cc "$@"\n' >slow-cc
   for compiler in cc 'sh slow-cc'; do
     CC=$compiler TMPDIR=$PWD/temporary "$HITSTEP" check waits.c &

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The command line.
+# These tests cover the command line: the commands' output, their messages and their exit statuses.
 
 test_trace_prints_the_hit_and_ends_by_itself() {
   hitstep trace >run.csv

@@ -1,17 +1,19 @@
 # shellcheck shell=bash
-# A student's file can do no harm. Each test aims only at files, processes and a port of its own.
+# These tests check that a student's file can do no harm. Each test aims only at files, processes and a
+# port of its own.
 
 # shellcheck source=src/tests/own_files.sh
 . "$ROOT/src/tests/own_files.sh"
 
-# Prints every file's name, size, mode, time and contents.
+# survey FOLDER... prints the name, size, mode, time and checksum of every file in the folders.
 survey() {
   find "$@" -printf '%p %s %m %T@\n' | sort
   find "$@" -type f -exec cksum {} + | sort
 }
 
-# Makes the folders teacher/ and student/, a listener that is also the process to signal, and
-# student/tries.c, which aims at them all.
+# Makes the folders teacher/ and student/, and starts a listener on a local port. It then writes
+# student/tries.c, which tries to reach the teacher's files, to connect to the listener, and to signal
+# it.
 prepare_targets() {
   [ "$(uname)" = Linux ] || skip_for_lack_of Landlock
   mkdir teacher student
@@ -44,7 +46,8 @@ test_confinement_stops_a_constructor_in_every_command() {
   same "$(wc -l <heard.txt)" 1
 }
 
-# This shows that the tries above can work, and so that it is the confinement that stops them.
+# This test also shows that the attempts in tries.c work when nothing confines them. So in the test
+# above, it is the confinement that stops them.
 test_confinement_that_the_system_lacks_is_named_and_needs_trust() {
   prepare_targets
   for lack in landlock seccomp; do
@@ -101,7 +104,8 @@ test_confinement_sends_what_is_written_to_a_scratch_folder() {
   rmdir temporary
 }
 
-# Each function waits after it has written far more than the limit, so that the folder can be measured.
+# Each function tries to write far more than the limit. It then waits, so that the test can measure the
+# folder.
 test_confinement_limits_the_scratch_folder() {
   local process
   mkdir temporary

@@ -1,13 +1,14 @@
 # shellcheck shell=bash
-# Features where they meet: a student's file with two rates, exports and slides, and a lecture with
-# the teacher's choices.
+# These tests combine features. They try a student's file with two frame rates, with exports and on
+# slides, and a lecture with the teacher's choices.
 
 copy_student_file() {
   cp "$ROOT/src/tests/students/ok-push.c" mine.c
   cp "$ROOT/src/tests/students/floats.h" .
 }
 
-# check_exports PANE SCENE [OPTION...]
+# check_exports PANE SCENE [OPTION...] puts mine.c into that pane, and exports every view and every
+# picture format. It also checks that mine.c gives the same table of speeds as the built-in push.
 check_exports() {
   local pane=$1 view ending
   shift
@@ -60,7 +61,7 @@ test_crossed_student_file_goes_through_every_scene_in_the_window() {
   open_window --left mine.c --size 640x360
   for scene in $(hitstep list | cut -d ' ' -f 1); do
     shows "$(hitstep show "$scene" | sed -n 's/^title = //p'): "
-    # The first Right pauses: after Home alone, the scene would play on.
+    # The first Right pauses the scene. After Home alone, it would go on playing.
     press Right Home Right Right Right Right Right
     eventually title_matches 'frame [1-5], paused'
     take_screenshot

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
-# Changing a scene in the real window.
+# These tests change a scene in the real window.
 
-# In a 960x540 window, drags the right side of thin-wall's wall 11 px further.
+# Makes the wall of thin-wall 11 px thicker, by dragging its right side. The window must be 960x540.
 thicken_wall() {
   point_at 271 200
   xdotool mousedown 1

@@ -1,10 +1,11 @@
 # shellcheck shell=bash
-# Exported files, read by other people's tools.
+# These tests read hitstep's exported files with other people's tools, and open the files of earlier
+# formats.
 
 STORED_LECTURE=$ROOT/src/tests/formats/format-1-collisions.lecture
 
-# looks_like A B: the mean difference is under 0.6% of full scale. The same scene at another
-# speed differs by over 1%.
+# looks_like A B checks that the mean difference of two pictures is under 0.6% of full scale. The same
+# scene at another speed differs by over 1%.
 looks_like() {
   local difference
   difference=$(convert "$1" "$2" -alpha off -filter Box -resize 25% -compose difference -composite \
@@ -71,7 +72,7 @@ test_a_png_is_a_bookmark() {
   for options in '--fps 24 --speed 7.3 --left swept --theme dark --hide trail' '--predict --pane right' \
     '--frame 12 --phase 5 --view code --size 1024x768' '--view chart --max-dt 0.01 --on-hit bounce' \
     '--view overlap --probe 9,9 --camera 0.5,0,90,70 --rect wall:130,9,9,99 --drive 2:left'; do
-    # shellcheck disable=SC2086 # a list of words
+    # shellcheck disable=SC2086 # The options are a list of words.
     hitstep shot "$PWD/private/mine.ini" $options --title '"Why" # not; [so] = x' -o first.png
     mv private away
     hitstep shot first.png -o second.png

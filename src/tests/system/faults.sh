@@ -1,7 +1,9 @@
 # shellcheck shell=bash
-# What goes wrong in lecture halls.
+# These tests cover what goes wrong in a lecture hall, such as a full disk, a tiny window or a foreign
+# keyboard.
 
-# A write fails partway, as on a full disk.
+# Runs hitstep with a small limit on the size of a file, so that a write fails partway, as on a full
+# disk.
 with_little_room() {
   (ulimit -f 4 && exec "$HITSTEP" "$@")
 }
@@ -21,7 +23,7 @@ test_a_failed_write_leaves_the_old_file_and_no_other() {
 
 test_a_read_only_folder() {
   local restrained=()
-  # Root may write anywhere, unless it gives that up.
+  # Root may write anywhere, so setpriv takes that capability away.
   [ "$(id -u)" != 0 ] || restrained=(setpriv --bounding-set -dac_override --inh-caps -dac_override)
   mkdir -m 555 locked
   fails_with 1 'cannot write locked/a.png: Permission denied' \
@@ -77,7 +79,8 @@ test_a_long_search_shows_that_it_works_and_gives_way_to_escape() {
   close_window
 }
 
-# in_layout LAYOUT Q FIVE MINUS
+# in_layout LAYOUT Q FIVE MINUS tries the window's keys in a keyboard layout. The last three arguments
+# are the X key codes that type Q, 5 and a minus sign in that layout.
 in_layout() {
   DISPLAY=$TEST_DISPLAY setxkbmap "$1"
   open_window --frame 9
@@ -92,7 +95,7 @@ in_layout() {
   window_has_ended
 }
 
-# By X key code: each layout's Q, its 5 and its minus. T is 28 and S is 39 in all four.
+# The keys are pressed by their X key codes. T is 28 and S is 39 in all four layouts.
 test_keyboard_layouts() {
   needs Xvfb openbox
   local status=0

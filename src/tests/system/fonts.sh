@@ -1,18 +1,21 @@
 # shellcheck shell=bash
-# Characters that the built-in fonts lack. fonts/blocks.ttf is a variable font of plain blocks:
-#   一 and א  a tall block
-#   二 and ב  a low block
-#   三        a hairline in the default instance, Thin, and the tall block in Regular
+# These tests cover characters that the built-in fonts lack. They use fonts/blocks.ttf, a variable font
+# that draws its characters as plain blocks:
+#   一 and א are a tall block.
+#   二 and ב are a low block.
+#   三 is a hairline in the default instance, Thin, and the tall block in Regular.
 
 install_only_blocks() {
   echo "<fontconfig><dir>$ROOT/src/tests/fonts</dir><cachedir>$PWD/cache</cachedir></fontconfig>" \
     >fonts.conf
-  # cairo 1.16 never frees a variable font's list of axes. Only a slow unwind sees that call.
+  # cairo 1.16 never frees a variable font's list of axes. LeakSanitizer sees the function that is named
+  # here only if it unwinds the stack in the slow way.
   echo leak:cairo_ft_font_face_create_for_ft_face >leaks.supp
   export LSAN_OPTIONS=suppressions=$PWD/leaks.supp:print_suppressions=0:fast_unwind_on_malloc=0
 }
 
-# titled NAME TITLE makes NAME.png, and NAME-pdf.png by way of a PDF.
+# titled NAME TITLE makes a picture with that title as NAME.png, and again by way of a PDF as
+# NAME-pdf.png. Any warning goes to NAME.txt.
 titled() {
   FONTCONFIG_FILE=$PWD/fonts.conf hitstep shot --title "$2" -o "$1.png" 2>"$1.txt"
   FONTCONFIG_FILE=$PWD/fonts.conf hitstep shot --title "$2" -o "$1.pdf"
@@ -25,7 +28,8 @@ titles_look_alike() {
   titled b "$2"
   same "$(cat a.txt b.txt)" ''
   same_pixels a.png b.png
-  # A PDF rounds the places of glyphs, which shades an edge. Another block turns white to black.
+  # A PDF rounds the positions of glyphs, which can shade an edge, so the comparison is fuzzy. A wrong
+  # block still fails it, because that turns white pixels black.
   compare -metric AE -fuzz 50% a-pdf.png b-pdf.png null:
 }
 

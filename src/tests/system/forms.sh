@@ -1,10 +1,12 @@
 # shellcheck shell=bash
-# A student's file as students write it: the four forms, C++, headers, warnings and mistakes.
+# These tests cover a student's file as students write it: in each of the four forms of move_box, in C++,
+# with headers, with warnings and with mistakes.
 
 # shellcheck source=src/tests/own_files.sh
 . "$ROOT/src/tests/own_files.sh"
 
-# write_bouncer FILE RECT POINT
+# write_bouncer FILE RECT POINT writes a move_box that takes the velocity, and reverses it at a hit. RECT
+# and POINT name the types of the box and of the velocity.
 write_bouncer() {
   cat >"$1" <<END
 #include <SDL.h>
@@ -24,7 +26,7 @@ void move_box($2 *box, $3 *velocity, const $2 *walls, int n) {
 END
 }
 
-# Each frame's place and velocity in the left pane.
+# left_motion ARGUMENT... prints the frame, position and velocity of each row of the left pane's trace.
 left_motion() {
   hitstep trace "$@" | awk -F, '$2 == "left" { printf "%d %.3f %.3f %.3f %.3f\n", $1, $5, $6, $7, $8 }'
 }
@@ -101,7 +103,7 @@ test_forms_a_mistake_in_the_file_is_named_by_its_cause() {
   write_function bad.c 'puts(“hi”);'
   iconv -f UTF-8 -t CP1252 bad.c >windows.c
   fails_with 1 'a typographic quote' hitstep trace windows.c
-  # Some compilers take it for a space, with a warning.
+  # Some compilers only warn of a no-break space, so the statement also lacks its semicolon.
   write_function bad.c $'box->x\xC2\xA0+= dx'
   fails_with 1 'a no-break space' hitstep trace bad.c
   printf '#include <SDL.h>\nint move_box(SDL_FRect *box);\n\nint move_box(SDL_FRect *box) {}\n' | tee other.cpp >other.c
@@ -116,7 +118,7 @@ test_forms_a_temporary_folder_that_executes_nothing_is_named() {
   unshare -Urm true || skip_for_lack_of 'user namespaces'
   write_function good.c ''
   mkdir temporary
-  # shellcheck disable=SC2016 # The inner shell expands them.
+  # shellcheck disable=SC2016 # The inner shell expands the variables.
   fails_with 1 "temporary folder $PWD/temporary (noexec)" unshare -Urm \
     sh -c 'mount -t tmpfs -o noexec none temporary && TMPDIR=$PWD/temporary "$1" trace good.c' sh "$HITSTEP"
 }
@@ -150,8 +152,9 @@ test_forms_no_crash_is_dumped() {
   hitstep trace lane.ini asks.c --frames 1 | grep '^1,left,asks.c,box,11,'
 }
 
-# A compiler that notes each compilation of a student's file, and holds it while `hold` exists. It does
-# so when it is asked for its version, the one time that it may write here.
+# Sets CC to a compiler that adds a line to the file `compilations` for each build of a student's file.
+# While the file `hold` exists, the build waits. The compiler does both when it is asked for its
+# predefined macros (-dM), because only then may it write to this folder.
 write_counting_compiler() {
   cat >counting-cc <<END
 case "\$*" in *-dM*) echo >>"$PWD/compilations"; while [ -e "$PWD/hold" ]; do sleep 0.05; done ;; esac
@@ -204,7 +207,7 @@ test_forms_the_window_answers_keys_while_the_compiler_works() {
   close_window
 }
 
-# The chart needs hundreds of calls, of a second each.
+# The chart needs hundreds of calls, and each call takes a second.
 test_forms_the_window_answers_keys_while_a_slow_function_works() {
   write_lane lane.ini
   write_slow_function slow.c 1000 'box->x += dx;'

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
-# The tarball, the installed program, and a start from the desktop.
+# These tests cover the tarball, the installed program, and a start from the desktop.
 
+# Runs make without the flags of the make that runs the tests. Its output goes to make.log.
 plain_make() {
   env -u MAKEFLAGS -u MAKELEVEL make -s "$@" >make.log 2>&1 || complain "$(tail make.log)"
 }
@@ -35,9 +36,9 @@ test_install_leaves_nothing_in_the_build_folder() {
 }
 
 test_install_takes_a_tilde_for_the_home_folder() {
-  # shellcheck disable=SC2088 # as zsh and dash pass it
+  # shellcheck disable=SC2088 # zsh and dash pass the tilde on unexpanded.
   local tilde='~/.local'
-  # A DESTDIR keeps a folder named ~ out of the source.
+  # If make failed to expand the tilde, DESTDIR would keep a folder named ~ out of the source tree.
   HOME=/home/teacher install_as_built DESTDIR="$PWD/staged" PREFIX="$tilde"
   contains staged/home/teacher/.local/share/applications/hitstep.desktop /home/teacher/.local/bin/
   HOME=/home/teacher plain_make -C "$ROOT" -n uninstall DESTDIR="$tilde" PREFIX=/usr
@@ -49,7 +50,7 @@ test_install_finds_homebrew_without_its_variable() {
   printf '#!/bin/sh\necho Darwin\n' >brew/bin/uname
   touch brew/bin/brew brew/opt/llvm/bin/clang-tidy
   chmod +x brew/bin/* brew/opt/llvm/bin/*
-  # shellcheck disable=SC2016 # make expands it
+  # shellcheck disable=SC2016 # Make expands the variable.
   printf 'tell:\n\t@echo $(CPPFLAGS); command -v clang-tidy\n' >tell.mk
   unset HOMEBREW_PREFIX
   PATH=$PWD/brew/bin:$PATH plain_make -C "$ROOT" -f Makefile -f "$PWD/tell.mk" tell
@@ -73,7 +74,7 @@ find_message_box() {
 test_a_start_from_the_desktop() {
   local process status=0
   mkdir config
-  # shellcheck disable=SC2016 # the file holds the word, not the folder
+  # shellcheck disable=SC2016 # The file must hold the word $HOME, not the folder's path.
   echo 'XDG_PICTURES_DIR="$HOME/Bilder"' >config/user-dirs.dirs
   HOME=$PWD XDG_CONFIG_HOME=$PWD/config open_window --desktop --frame 9
   press s

@@ -41,7 +41,8 @@ gets_hint() {
   contains hint.txt "$3"
 }
 
-# With one wall, the function tests none, so it cannot even stop among tiles.
+# The function skips the last wall. With one wall it therefore tests none, and cannot even stop among
+# tiles.
 test_levels_a_loop_that_ends_too_early_is_asked_about_the_last_wall() {
   gets_hint wrong-outside-last-wall.c 0 'Does your loop reach walls[wall_count - 1]?'
 }
@@ -176,7 +177,8 @@ test_levels_too_few_steps_tunnel_for_the_judge_and_in_the_pane() {
   for count in 25 30 60; do
     write_variation $count.c substep "s/^  dx \/= n;/  n = $count;\n&/"
   done
-  # This one goes on pressing after a hit, so it may lose part of its move at a wall that it then skips.
+  # This variation goes on pressing after a hit, so it may lose part of its move at a wall that it then
+  # skips.
   write_variation 4.c substep 's/^  dx \/= n;/  n = 4;\n&/; /? d[xy] : 0;/d'
   for name in sum difference dy 4 25 30 60; do
     fails_with 3 'did not reach level 6' hitstep check $name.c --level 6 -o found/
@@ -184,7 +186,7 @@ test_levels_too_few_steps_tunnel_for_the_judge_and_in_the_pane() {
     hitstep trace found/$name-level-6.ini --left $name.c >run.csv
     same "$name $(grep '^1,' run.csv | cut -d, -f15 | paste -s -d ';' -)" "$name wall 1;"
   done
-  # With 61 steps, none of a move of 120 px is as long as a 1 px box and a 1 px wall together.
+  # If a move of 120 px has 61 substeps, each is shorter than a 1 px box and a 1 px wall together.
   write_variation 61.c substep 's/^  dx \/= n;/  n = 61;\n&/'
   hitstep check 61.c --level 6
 }

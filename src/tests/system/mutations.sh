@@ -1,6 +1,7 @@
 # shellcheck shell=bash
-# hitstep check against the plain judge of mutations/, on small variations of the right answers.
-# A seeded choice of them runs. HITSTEP_MUTATIONS gives another seed, or is "all".
+# These tests compare hitstep check with the slow, plain judge in mutations/. Both judge small variations
+# of the right answers. A seeded random choice of CHOSEN variations runs. HITSTEP_MUTATIONS gives another
+# seed, or is "all" to run every variation.
 
 MUTATIONS=$ROOT/src/tests/mutations
 # The variations are dealt out to this many tests, so that even "all" keeps to the time limit.
@@ -13,7 +14,7 @@ build_plain_judge() {
   cc -std=c11 -O2 -ffp-contract=off -D_XOPEN_SOURCE=700 -o plain_judge "$MUTATIONS"/*.c -lm -ldl
 }
 
-# judge_plainly FILE leaves the level and the failing case in verdict.txt.
+# judge_plainly FILE runs the plain judge, and leaves the level and the failing case in verdict.txt.
 judge_plainly() {
   # Without the sanitizer, gcc would fold dx / abs(dx) into something that cannot crash.
   local flags=("${DIALECT[@]}" -O0 -ffp-contract=off -fno-builtin
@@ -30,7 +31,8 @@ variation_names() {
   awk '/^[a-z]/ { print $1 }' "$MUTATIONS/variations.txt"
 }
 
-# The generator is written out, since the rand of one awk differs from that of the next.
+# Prints the names of the variations to run. The random generator is written out, because rand() differs
+# from one awk to the next.
 chosen_names() {
   local seed=${HITSTEP_MUTATIONS:-1}
   if [ "$seed" = all ]; then
@@ -52,7 +54,8 @@ chosen_names() {
   fi
 }
 
-# judges_agree SHARE reports every variation of that share on which the two judges disagree.
+# judges_agree SHARE prints each variation of that share on which the judges disagree, and fails if there
+# is one.
 judges_agree() {
   local names name real plain disagreements=0
   names=$(chosen_names | awk -v share="$1" -v shares=$SHARES 'NR % shares == share - 1')

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# A picture holds no more of a student's file's path than the name that it shows.
+# These tests check that a picture stores no more of the path of a student's file than the name that it
+# shows.
 
 # shellcheck source=src/tests/own_files.sh
 . "$ROOT/src/tests/own_files.sh"
@@ -17,12 +18,12 @@ shot() {
   hitstep shot --size 640x360 "$@"
 }
 
-# names_in PNG: the left method and the right one, as the picture stores them.
+# names_in PNG prints the names of the left and the right method, as the picture stores them.
 names_in() {
   LC_ALL=C sed -En 's/^(left|right) = //p' "$1" | paste -s -d ' ' -
 }
 
-# stores NAMES ARGUMENT...
+# stores NAMES ARGUMENT... checks that a picture made from the arguments stores those names.
 stores() {
   shot "${@:2}" -o a.png
   same "$(names_in a.png)" "$1"
@@ -148,7 +149,8 @@ has_pdf() {
   pdftotext screenshots/*.pdf drawn.txt
 }
 
-# draws WORDS ARGUMENT...: the window's picture has those words, and no folder.
+# draws WORDS ARGUMENT... opens the window, and checks that its picture has those words and names no
+# folder.
 draws() {
   open_window "${@:2}" --frame 0 --size 640x360
   shows 'frame 0'

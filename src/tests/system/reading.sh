@@ -1,7 +1,9 @@
 # shellcheck shell=bash
-# Files that can be misread: each reads as it was meant, or says why not.
+# These tests cover files and commands that could be misread. hitstep must read each as it was meant, or
+# say why it does not.
 
-# The built-in thin-wall, with a sed script applied.
+# changed_scene SED_SCRIPT writes mine.ini, which is the built-in scene thin-wall as the script changes
+# it.
 changed_scene() {
   hitstep show thin-wall | LC_ALL=C sed "$1" >mine.ini
 }
@@ -13,12 +15,15 @@ reads_like_thin_wall() {
   same "$(cat stderr.txt)" ''
 }
 
+# warns SED_SCRIPT PATTERN WORDS checks that the changed scene opens with a warning that starts with
+# those words. The warning must name the first line that matches the pattern.
 warns() {
   changed_scene "$1"
   hitstep trace mine.ini >mine.csv 2>stderr.txt
   contains stderr.txt "mine.ini:$(grep -an -m1 "$2" mine.ini | cut -d: -f1): warning: $3"
 }
 
+# refuses SED_SCRIPT WORDS checks that the changed scene is refused, with a message that has those words.
 refuses() {
   changed_scene "$1"
   if hitstep trace mine.ini >mine.csv 2>stderr.txt; then
@@ -143,7 +148,7 @@ test_help_after_a_command_lists_its_own_options() {
 test_keys_with_a_modifier_are_not_ours_and_the_keypads_arrows_are() {
   open_window thin-wall --frame 3
   press ctrl+1 alt+1 super+s
-  # The keypad's Right, by its key code: by name, xdotool would add Num Lock.
+  # 85 is the key code of the keypad's Right. If the key were given by name, xdotool would add Num Lock.
   press 85
   eventually title_has 'speed 12, frame 4'
   same "$(find . -name '*.ini' | wc -l)" 0

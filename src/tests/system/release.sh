@@ -1,7 +1,8 @@
 # shellcheck shell=bash
-# What a release promised. The answers in ../release/ are those of the released programs: commit
-# 0422728 for format 1, a38beec for format 2, and d6cd034 for format 3. Each test writes down what
-# this one does, and compares. Never change them.
+# These tests check that hitstep still does what its releases did. The files in ../release/ record the
+# output of the released programs: commit 0422728 for format 1, a38beec for format 2, and d6cd034 for
+# format 3. Each test records what the program under test does, and compares the two. Never change the
+# files in ../release/.
 
 RELEASE=$ROOT/src/tests/release
 
@@ -9,13 +10,14 @@ SCENES='thin-wall floor-gap overlap shake soft-landing push-example start-inside
   teleport tile-seam wrong-side bounce two-balls bullet fall-through lag-spike dt-limit cures'
 METHODS='undo push no-undo both-undo both-push shortest substep swept'
 
-# as_released NAME compares standard input with the released answers. A new picture states the newest
-# format, whichever number the release gave it.
+# as_released NAME compares standard input with the recording of that name. A new picture states the
+# newest format, so the recording's format numbers are replaced with that one.
 as_released() {
   diff -U 2 -F '^\$ ' <(sed 's/^format = [0-9]*$/format = 3/' "$RELEASE/$1.txt") -
 }
 
-# replay NAME: a line of the answers that starts with `$ ` is a call, and the rest is what it printed.
+# replay NAME runs a recording's commands again, and compares their output with it. In a recording, a
+# line that starts with `$ ` is a command, and the lines after it are what the command printed.
 replay() {
   local call
   cp "$ROOT"/src/tests/formats/* "$RELEASE"/scenes/* .
@@ -26,7 +28,7 @@ replay() {
   as_released "$1" <answers.txt
 }
 
-# What the calls are written with.
+# The recorded commands use the functions below, so those must keep their names.
 
 moment() {
   hitstep shot --size 640x360 "$@" --output a.png
@@ -56,7 +58,8 @@ keys() {
   picture_after "$@"
 }
 
-# stored KEYS ARGUMENT...: the lines that the picture's moment has for those keys.
+# stored KEYS ARGUMENT... makes a picture, and prints the lines of its bookmark that have those keys.
+# KEYS is a regular expression.
 stored() {
   hitstep shot --size 640x360 "${@:2}" -o a.png
   LC_ALL=C sed -En "/^($1) = /p" a.png
@@ -73,19 +76,22 @@ status_of() {
   [ "$1" != check ] || leave_out_levels
 }
 
-# Format 2 had none: they come as a last column, and as scenes of their own.
+# Removes the levels from what check wrote, because format 2 had none. They appear as the table's last
+# column, and as saved scenes of their own.
 leave_out_levels() {
   if head -n 1 stdout.txt | grep -q '^file.*[ ,]level$'; then sed -Ei 's/(,| +)(level|[0-6])$//' stdout.txt; fi
   rm -f found/*-level-[1-6].ini
 }
 
-# The last column has sentences, of which only the presence counts.
+# Prints the exit status and the table of check, without the levels. The last column has sentences, of
+# which only the presence counts, so they become "...".
 verdicts() {
   status_of check --csv "$@"
   sed -E '2,$s/^(([^,]*,){8}).+/\1.../' stdout.txt
 }
 
-# A row keeps its laws and its level. A better search may change the notes and the details.
+# Prints the exit status and the table of check. A row keeps its laws and its level. Its notes and
+# details become "...", because a better search may change them.
 marks() {
   exit_status check --csv "$@"
   sed -E '2,$s/^(([^,]*,){6}).*,/\1...,/' stdout.txt
@@ -120,10 +126,10 @@ test_released_lectures_open_at_the_same_moments() {
   replay format-1/lectures
 }
 
-# The answers depend on thin-wall's list of speeds, so the keys are pressed on the scene as it was
-# released. From that file, it takes one Tab to be at the built-in one.
+# The recording depends on thin-wall's list of speeds, so the keys are pressed on the scene as it was
+# released. From that file, it takes one extra Tab to reach the built-in thin-wall.
 test_released_keys() {
-  # shellcheck disable=SC2317 # the replay calls it
+  # shellcheck disable=SC2317 # The recorded commands call this function.
   keys() {
     [ "$1" != Tab ] || press Tab
     picture_after "$@"
@@ -141,7 +147,7 @@ test_released_links() {
   replay format-2/links
 }
 
-# The built-in lecture may change, so the gallery says what its third slide is.
+# The built-in lecture may change, so the test finds its third slide through the gallery.
 test_released_link_to_a_slide() {
   open_window 'hitstep.html#scene=collisions&slide=3' --size 640x360
   keys Left Home >linked.txt
@@ -151,13 +157,14 @@ test_released_link_to_a_slide() {
   close_window
 }
 
-# slide_text LECTURE NUMBER: that slide's lines, without comments.
+# slide_text LECTURE NUMBER prints the lines of that slide, without its comments.
 slide_text() {
   awk -v wanted="$2" '/^\[slide\]/ { number++ } number == wanted && !/^#/' "$1"
 }
 
-# keeps_topics LECTURE NAME: links name a slide by its number. Its words may change, so a topic is a
-# pattern.
+# keeps_topics LECTURE NAME checks that each slide is still about the topic that the recording NAME
+# lists. That matters because a link names a slide by its number. A slide's words may change, so each
+# topic is a pattern.
 keeps_topics() {
   hitstep show "$1" >built-in.lecture
   while read -r number topic; do
@@ -206,7 +213,8 @@ test_released_keys_that_drive_save_and_fill_the_screen() {
     press $key
     eventually window_size_is 640x360
   done
-  # A Shift that is pressed in the instant of leaving full screen can be lost, so a step comes first.
+  # A Shift can be lost if it is pressed just as the window leaves full screen. So the test first goes
+  # one frame on and back.
   press Right
   shows 'frame 1,'
   press Left

@@ -1,14 +1,16 @@
 # shellcheck shell=bash
-# make setup and the test runner, on systems that mocks stand for.
+# These tests cover make setup and the test runner. Mock commands stand in for the systems that they run
+# on.
 
-# mock COMMAND SCRIPT
+# mock COMMAND SCRIPT writes bin/COMMAND, which runs that shell script.
 mock() {
   printf '#!/bin/sh\n%s\n' "$2" >"bin/$1"
   chmod +x "bin/$1"
 }
 
-# system_with MANAGER: all libraries, and no tool for pictures or windows. The manager has no
-# pngcheck, and notes what it installs.
+# system_with MANAGER fills bin/ with the commands of a system that has that package manager. The system
+# has all the libraries, but no tool for pictures or windows. The manager fails to install pngcheck, and
+# notes all else that it is asked for in installed.txt.
 system_with() {
   mkdir bin
   for tool in sh bash env cat rm mkdir chmod mktemp dirname grep sed tr timeout sort head; do
@@ -25,7 +27,8 @@ run_setup() {
   PATH=$PWD/bin CC=cc sh "$ROOT/src/tools/setup.sh" "$@"
 }
 
-# run_samples PATTERN [UNIT_TESTS_SCRIPT]: the runner, on a copy of it that has a few tests.
+# run_samples PATTERN [UNIT_TESTS_SCRIPT] runs a copy of the test runner on four sample tests, and leaves
+# its output in run.txt. The script stands in for the program unit-tests.
 run_samples() {
   mkdir -p copy/src/tests/system copy/src/tools
   cp "$ROOT"/src/tests/*.sh copy/src/tests
@@ -105,7 +108,7 @@ test_actionlint_comes_from_micromamba_or_is_said_to_be_skipped() {
 
 test_a_release_takes_its_own_tag_and_can_be_made_again() {
   mkdir bin
-  # shellcheck disable=SC2016 # the mock expands it
+  # shellcheck disable=SC2016 # The mock expands the variables.
   mock gh 'if [ "$2" = view ]; then [ -e gh.txt ]; else echo "$*" >>gh.txt; fi'
   release() { PATH=$PWD/bin:$PATH sh "$ROOT/src/ports/release.sh" "$1" 1.2.3 web.zip windows.zip; }
   fails_with 1 'needs TAG=v1.2.3' release v1.2.4
@@ -140,7 +143,7 @@ test_the_runner_fails_a_run_of_no_tests() {
 
 test_the_runner_fails_a_unit_test_that_leaks_or_stops_early() {
   system_with brew
-  # shellcheck disable=SC2016 # the mock expands it
+  # shellcheck disable=SC2016 # The mock expands the variable.
   run_samples unit_ 'case $1 in
     --list) printf "%s\n" unit_passes unit_leaks unit_exits ;;
     unit_passes) echo "[       OK ] $1" ;;
@@ -151,7 +154,7 @@ test_the_runner_fails_a_unit_test_that_leaks_or_stops_early() {
   same "$(tail -n 1 run.txt)" '1 passed, 2 failed'
 }
 
-# Each of the two ends only once the other has started.
+# The two unit tests talk through a pipe, so neither can end until the other has started.
 test_the_runner_runs_tests_side_by_side_and_each_once() {
   system_with brew
   mkfifo pipe

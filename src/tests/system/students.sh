@@ -1,10 +1,12 @@
 # shellcheck shell=bash
-# A student's own move_box in a pane.
+# These tests run a student's own move_box in a pane.
 
 # shellcheck source=src/tests/own_files.sh
 . "$ROOT/src/tests/own_files.sh"
 
-# All but the method's name and tunneling, which is claimed only where every way crosses the wall.
+# measured ARGUMENT... prints a trace without its columns `method` and `tunneled`. A student's function
+# is said to tunnel only if every path to its end position crosses the wall, so that column can differ
+# from a built-in method's.
 measured() {
   hitstep trace "$@" | cut -d, -f1,2,4-14,16
 }
@@ -39,7 +41,8 @@ test_student_tunneling_is_claimed_only_if_every_way_crosses() {
   hitstep trace lane.ini --left 'a,"b.c' --speed 40 --frames 1 >run.csv 2>printed.txt
   contains run.csv '1,left,"a,""b.c",box,50,10,40,0,,,,,,,wall,'
   same "$(grep -c hello run.csv || true) $(cat printed.txt)" '0 hello'
-  # Down and then right passes below the wall.
+  # A box that moves down and then right passes below the wall, so the student's function is not said to
+  # tunnel.
   hitstep trace lane.ini 'a,"b.c' --right no-undo --velocity box:40,25 --frames 1 >run.csv
   same "$(grep '^1,' run.csv | rev | cut -d, -f2 | rev | tr '\n' ';')" ';wall;'
 }
@@ -83,13 +86,13 @@ test_student_static_state_belongs_to_one_body_of_one_run() {
   write_function count.c 'static int calls; box->x += ++calls;'
   hitstep trace lane.ini --left count.c --right count.c --frames 4 >run.csv
   same "$(grep '^4,' run.csv | cut -d, -f5 | tr '\n' ' ')" '20 20 20 20 '
-  # Each speed passes the wall only if it starts with fresh variables.
+  # The box passes the wall at each speed only if that speed's run starts with fresh static variables.
   write_function count.c 'static int calls; box->x += ++calls == 2 ? 50 : 0.5f;'
   hitstep speeds lane.ini --left count.c --from 1 --to 3 >speeds.csv
   same "$(grep -c ,left,count.c,tunneled,2,wall speeds.csv)" 3
 }
 
-# Some files get a new process for a fresh start, and others only have their variables put back.
+# To start afresh, some files get a new process, and others only have their variables reset.
 test_student_every_kind_of_state_starts_afresh() {
   write_lane lane.ini
   for count in 'static int n = 0; n++' 'static int from = 7; int n = ++from - 7' 'static _Thread_local int n; n++' \
@@ -151,7 +154,7 @@ test_student_mends_the_file_and_the_pane_comes_right() {
   eventually window_has_pixels_of wrong.png
   write_push mine.c
   eventually window_has_pixels_of right.png
-  # K leaves the file for the built-in methods, and Shift+K comes back.
+  # K switches from the file to a built-in method, and Shift+K switches back.
   press k shift+k
   window_has_pixels_of right.png
   close_window

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The real window, with real key presses.
+# These tests drive the real window with real key presses and clicks.
 
 test_the_demonstration() {
   open_window

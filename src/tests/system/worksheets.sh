@@ -1,32 +1,34 @@
 # shellcheck shell=bash
-# Worksheets for a class.
+# These tests cover the worksheets that hitstep prints for a class, and their answer keys.
 
 pages_in() {
   pdfinfo "$1" | awk '/^Pages:/ { print $2 }'
 }
 
-# page_text FILE PAGE
+# page_text FILE PAGE prints the text of that PDF page, on one line.
 page_text() {
   pdftotext -layout -f "$2" -l "$2" "$1" - | tr -s ' \n' ' '
 }
 
-# speed_on FILE PAGE
+# speed_on FILE PAGE prints the x velocity that the sheet on that PDF page gives.
 speed_on() {
   page_text "$1" "$2" | sed -E 's/.*Its velocity is \(([0-9.]+),.*/\1/'
 }
 
-# rows_on FILE PAGE: the lines of both tables.
+# rows_on FILE PAGE prints the rows of both tables on that PDF page.
 rows_on() {
   pdftotext -layout -f "$2" -l "$2" "$1" - | tr -s ' ' | sed 's/^ //' | grep -E '^[0-9]+ (\(|[xy] =)'
 }
 
-# frames_of OPTIONS: the frames that such a worksheet asks about.
+# frames_of ARGUMENT... makes a worksheet from the arguments, and prints the frames that it asks about.
 frames_of() {
   hitstep worksheet "$@" -o frames.pdf 2>stderr.txt
   rows_on frames.pdf 2 | head -n 4 | cut -d ' ' -f 1 | xargs
 }
 
-# by_pencil FILE: where undo and then push put the box in each row, from the words of page 1 alone.
+# by_pencil FILE works through a worksheet as a student would, from the words on its first PDF page
+# alone. For each row, it prints the frame and the box's position. The rows of undo come before those of
+# push.
 by_pencil() {
   page_text "$1" 1 | sed 's/\. /\n/g' | awk '
     function round(value) { return sprintf("%.2f", value + 1e-7) + 0 }
@@ -64,7 +66,8 @@ by_pencil() {
     }'
 }
 
-# key_follows_from_the_sheet SCENE [OPTIONS]
+# key_follows_from_the_sheet SCENE [OPTION...] checks that the answer key has the positions that
+# by_pencil works out.
 key_follows_from_the_sheet() {
   hitstep worksheet "$@" --left undo --right push -o sheet.pdf 2>stderr.txt
   by_pencil sheet.pdf >pencil.txt
@@ -133,7 +136,8 @@ test_a_worksheet_is_about_the_highlight_or_the_frame_given() {
   same "$(frames_of corner --frame highlight)" '10 11 12 13'
   same "$(frames_of corner --frame 7)" '5 6 7 8'
   same "$(frames_of corner --frame 0)" '1 2 3 4'
-  # These void the highlight. The box is 40 px above the floor.
+  # A change of speed or method cancels the scene's highlight, so the sheet is about the first hit. The
+  # box starts 40 px above the floor.
   same "$(frames_of corner --speed 12)" '4 5 6 7'
   same "$(frames_of corner --left swept --frame highlight)" '5 6 7 8'
   same "$(frames_of thin-wall --frame 500)" '498 499 500 501'

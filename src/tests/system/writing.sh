@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What writing a file leaves behind, and what it leaves alone.
+# These tests cover what writing a file leaves behind, and what it leaves alone.
 
 test_writing_to_a_dash_is_refused() {
   local refusal='cannot be standard output'
@@ -38,7 +38,8 @@ test_writing_leaves_nothing_after_a_fatal_signal() {
   local process
   mkdir out
   ulimit -c 0
-  # As from a terminal, the signal goes to the command's whole group.
+  # With job control, the command gets its own process group. The signal goes to the whole group, as it
+  # does from a terminal.
   set -m
   for signal in HUP QUIT TERM USR1 KILL; do
     "$HITSTEP" shot bounce --frames 1000000 -o out/a.gif &
@@ -52,7 +53,8 @@ test_writing_leaves_nothing_after_a_fatal_signal() {
 
 test_writing_leaves_nothing_when_the_display_is_lost() {
   local server
-  # Without -noreset, a server turns clients away for a moment each time its last one has left.
+  # Without -noreset, an X server refuses clients for a short while each time that its last client has
+  # left.
   timeout 100 Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp -noreset 3>display &
   server=$!
   eventually test -s display
@@ -117,7 +119,7 @@ test_writing_a_deck_names_what_is_left_of_another() {
   contains stderr.txt '100 pictures in out are left from another deck: slide-001.png to slide-100.png'
 }
 
-# A name that is too long fails only at the end, when the whole file is to get it.
+# A name that is too long fails only at the end, when the finished file is renamed to it.
 test_writing_no_sheets_if_the_keys_cannot_get_their_name() {
   local keys
   keys=out/$(printf '%0300d' 0).pdf
@@ -159,7 +161,7 @@ test_writing_gives_each_pdf_its_title() {
 
 test_writing_a_scene_from_a_read_only_folder() {
   local restrained=()
-  # Root may write anywhere, unless it gives that up.
+  # Root may write anywhere, so setpriv takes that capability away.
   [ "$(id -u)" != 0 ] || restrained=(setpriv --bounding-set -dac_override --inh-caps -dac_override)
   mkdir locked
   hitstep show thin-wall >locked/mine.ini

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# run.sh BUILD_FOLDER [PATTERN]: the unit tests and wine.sh. A Wine prefix can use only one display,
-# so each worker gets its own.
+# Usage: run.sh BUILD_FOLDER [PATTERN]
+# This script runs the unit tests and the tests in wine.sh under Wine. A Wine prefix can use only one
+# display, so each worker gets its own prefix.
 set -eu
 
 build=$(cd "$1" && pwd)
@@ -8,23 +9,24 @@ cd "$(dirname "$0")/../../.."
 wine=$build/windows/wine
 export NATIVE=$build/hitstep EXE=$build/windows/hitstep.exe
 export WINEDEBUG=-all LC_ALL=C.UTF-8
-# No offers to download .NET or a browser, and no entries in the user's menus.
+# This keeps Wine from offering to download .NET or a browser, and from adding entries to the user's
+# menus.
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 unset DISPLAY WAYLAND_DISPLAY
 export WORKERS=${WORKERS:-$(sh src/tools/cores.sh)}
-# A worker's prefix is $PREFIXES/$WORKER. Number 0 is the one that they are copied from.
+# A worker's prefix is $PREFIXES/$WORKER. Each is a copy of prefix number 0.
 export PREFIXES=$wine/prefixes
-# Debian's Wine finds its server by TMPDIR, and in version 10 crashes if that is set.
+# Debian's Wine finds its server through TMPDIR, and version 10 crashes if that variable is set.
 unset TMPDIR
 
-# in_prefix NUMBER COMMAND...
+# in_prefix NUMBER COMMAND... runs the command in the Wine prefix of that number.
 in_prefix() {
   WINEPREFIX=$PREFIXES/$1 "${@:2}"
 }
 
 stop_servers() {
   for number in $(seq 0 "$WORKERS"); do in_prefix "$number" wineserver --kill || true; done
-  # Each of these files names a server's folder.
+  # In each prefix, the file `wineserver` names the folder that the server made in /tmp.
   grep -hso '^wine-[[:alnum:]]*' "$PREFIXES"/*/wineserver | xargs -I {} rm -rf /tmp/{}
   rm -f "$PREFIXES"/*/wineserver
 }
@@ -33,12 +35,14 @@ make_first_prefix() {
   mkdir -p "$PREFIXES/0"
   in_prefix 0 wine wineboot --init >"$wine/boot.log" 2>&1 || { cat "$wine/boot.log" && exit 1; }
   in_prefix 0 wineserver --wait
-  # Wine links Pictures and the like to the user's real folders.
+  # Wine links Pictures and the like to the user's real folders, so each link is replaced with an empty
+  # folder.
   find "$PREFIXES/0/drive_c/users" -type l -exec sh -c 'rm "$1" && mkdir "$1"' sh {} \;
   touch "$PREFIXES/ready"
 }
 
-# The drive's 700 MB are shared by hard links. The registry is written to, so it is copied.
+# copy_prefix NUMBER makes a worker's prefix. The 700 MB of drive C are shared through hard links. The
+# registry is copied, because Wine writes to it.
 copy_prefix() {
   rm -rf "${PREFIXES:?}/$1"
   mkdir "$PREFIXES/$1"
@@ -46,7 +50,8 @@ copy_prefix() {
   cp -a "$PREFIXES"/0/{*.reg,.update-timestamp,dosdevices} "$PREFIXES/$1"
 }
 
-# The common runner finds this where it expects the program.
+# write_wrapper NAME writes a script that runs NAME.exe in the worker's prefix. src/tests/run.sh finds
+# the script where it expects the program.
 write_wrapper() {
   cat >"$wine/$1" <<SCRIPT
 #!/bin/sh

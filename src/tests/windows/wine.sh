@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# hitstep.exe under Wine. `exe` runs it, and `hitstep` is the native build that it must agree with.
+# These tests run hitstep.exe under Wine. `exe` runs it, and `hitstep` runs the native build that it must
+# agree with.
 
 export DISPLAY=$TEST_DISPLAY WINEPREFIX=$PREFIXES/$WORKER
 unset TMPDIR
@@ -25,7 +26,7 @@ draws_the_same() {
   same_pixels windows.png native.png
 }
 
-# A batch file from standard input, run by cmd.
+# Reads a batch file from standard input, and runs it with cmd.
 in_cmd() {
   cp "$EXE" .
   sed 's/$/\r/' >script.bat
@@ -36,7 +37,7 @@ find_window() {
   window=$(xdotool search --onlyvisible --name "${1:- - hitstep$}")
 }
 
-# As Explorer starts it: on a console of its own, with nothing redirected.
+# Starts the program as Explorer does: on a console of its own, with nothing redirected.
 double_click() {
   wine start /wait "Z:${EXE//\//\\}" "$@" &
   window_process=$!
@@ -47,7 +48,8 @@ has_no_console() {
   same "$(xdotool search --onlyvisible --classname conhost || true)" ''
 }
 
-# dismiss_box STATUS: the program waits behind a message box, and then ends with that status.
+# dismiss_box STATUS closes the program's message box, and checks that the program then ends with that
+# status.
 dismiss_box() {
   local status=0
   eventually find_window '^hitstep$'
@@ -71,7 +73,8 @@ test_it_is_one_file_with_an_icon_and_a_version() {
 test_it_prints_the_notices_of_what_is_linked() {
   exe --notices >notices.txt
   cmp notices.txt "${EXE%/*}/NOTICES.txt"
-  # The last three are the authors of yuv2rgb, hb-ucd.cc and fthash.c.
+  # The last three names are the authors of yuv2rgb, hb-ucd.cc and fthash.c, which have licences of their
+  # own.
   for words in "$(hitstep --version) holds" 'SIL OPEN FONT LICENSE' 'Sam Lantinga' 'MOZILLA PUBLIC LICENSE' \
     'The mingw-w64 runtime' "GCC's runtime" 'Jean-loup Gailly' 'Adrien Descamps' 'Grigori Goronzy' 'Zappa Nardelli'; do
     contains notices.txt "$words"
@@ -160,7 +163,7 @@ test_paths_with_spaces_accents_and_cyrillic() {
   fails_with 1 'нет é.ini' exe trace 'нет é.ini'
 }
 
-# Wine finds \\server\share in this folder of its prefix, with no network.
+# Wine looks for \\server\share in the folder dosdevices/unc of its prefix, so the test needs no network.
 test_a_network_share() {
   mkdir -p share "$WINEPREFIX/dosdevices/unc/server"
   ln -sfn "$PWD/share" "$WINEPREFIX/dosdevices/unc/server/share"
@@ -218,7 +221,7 @@ test_the_lecture_with_page_down() {
 test_the_window_follows_a_scene_that_is_replaced() {
   hitstep show thin-wall | sed 's/^title.*/title = Before/' >'my é.ini'
   sed 's/Before/Behind/' 'my é.ini' >next.ini
-  # With one size and one time, only the file's number tells them apart.
+  # The two files have the same size and time, so only their file IDs tell them apart.
   touch -d '2020-01-01' 'my é.ini' next.ini
   open_window 'my é.ini' --frame 1
   shows Before
