@@ -1,5 +1,5 @@
-/* This module turns numbers into text and back, and has some small arithmetic helpers. The text
- * always has a decimal point, never a comma, because the program keeps C's own numeric locale. */
+/* This module turns numbers into text and back, and has some small arithmetic helpers. Decimals
+ * always follow a point, never a comma, because the program keeps C's own numeric locale. */
 #pragma once
 
 #include <stdbool.h>
@@ -11,7 +11,8 @@ typedef struct {
 
 /* Returns the value rounded to at most `decimals` decimals, which may be 0 to 9. A half rounds away
  * from zero, as a student would round it. The text has no trailing zeros, and is never "-0". With
- * two decimals, 1.005 gives "1.01" and 2.5 gives "2.5". */
+ * two decimals, 1.005 gives "1.01" and 2.5 gives "2.5". A value that is further than 1e18 from 0 is
+ * shown as 1e18 with its sign, and NAN as 1e18. */
 Numeral number_rounded(double value, int decimals);
 
 /* Returns a text that reads back as exactly this value, with no needless digits. A very large or
@@ -37,13 +38,14 @@ static inline bool is_digit(char character) {
   return character >= '0' && character <= '9';
 }
 
-/* Reads the decimal number at *cursor, such as -1, .5 or 1e2, into *value, and moves *cursor past
- * it. A number that is too large for a double reads as infinite. Returns false, and leaves *cursor
- * alone, if no such number starts exactly there. *value then means nothing. */
+/* Reads the decimal number at *cursor, such as -1, +2, .5 or 1e2, into *value, and moves *cursor
+ * past it. A number that is too large for a double reads as infinite. Returns false, and leaves
+ * *cursor alone, if no such number starts exactly there. *value then means nothing. A leading
+ * space, "inf", "nan" and hexadecimal such as 0x10 are all refused. */
 bool number_scan(const char **cursor, double *value);
 
 /* Each of these two returns `value` if it lies from `lowest` to `highest`, or else the nearer of
- * those limits. */
+ * those limits. number_clamp returns NAN unchanged. */
 double number_clamp(double value, double lowest, double highest);
 int int_clamp(int value, int lowest, int highest);
 

@@ -1,6 +1,7 @@
 /* A search calls a collision function, the candidate, on thousands of trials from one trial set. A
  * trial is a small scene with a box, a move and some walls. For each law that the candidate breaks,
- * the search keeps a finding: the first trial that broke it, made as simple as it can be. */
+ * the search keeps a finding: the first trial that broke it, made as simple as it can be. A call
+ * that comes back counts only if it breaks the law with fresh static variables too. */
 #pragma once
 
 #include "check/finding.h"
@@ -17,7 +18,9 @@ typedef struct {
   TrialSet set; /* The trials come from this set. */
   /* A law's finding is not `found` if no trial broke the law, or if this set does not test it. */
   Finding findings[LAW_ID_COUNT];
-  /* These seeds give the first trials that broke each law. A hint is tested against them. */
+  /* These seeds give the first one-frame trials that broke each law. A hint, which suggests the
+   * student's mistake, is tested against them. A law that broke only in a trial of several frames
+   * has a finding but no seeds. */
   int failing_seeds[LAW_ID_COUNT][MOST_FAILING_SEEDS];
   int failing_seed_counts[LAW_ID_COUNT];
   /* `cut_short` says that crashes, hangs or slow calls ended the search early. A law with no
@@ -26,10 +29,12 @@ typedef struct {
 } Search;
 
 /* Runs the search and fills it in. `search` must be all zeros except for its `set`. The same
- * candidate always gives the same result. */
+ * candidate gives the same result each time, unless the machine fails or is so busy that the search
+ * is cut short. */
 void search_run(Candidate *candidate, Search *search);
 
-/* Returns the trial that the seed stands for, which is the same on every machine. It has one frame,
- * and its box starts outside every wall. A random trial takes the place of an extreme one that does
- * not fit into the set. */
+/* Returns the trial that the seed stands for, which is the same on every machine. The seed is 0 or
+ * more, and below FIRST_EXTREME_SEED + extremes_count(set). The trial has one frame. Its box starts
+ * outside every wall, except in a user's scene where hardly any start is free. A random trial takes
+ * the place of an extreme one that does not fit into the set. */
 Trial search_trial(const TrialSet *set, int seed);

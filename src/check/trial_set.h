@@ -1,7 +1,7 @@
 /* A trial is a small scene on which the judge tries a collision function: a box, its move and some
- * walls. A trial set is all the trials of one kind, such as those with tiles and whole numbers. The
- * higher a student's level, the harder the set that it is judged in. This module draws random
- * trials from a set, and says whether a trial belongs to one. */
+ * walls. A trial set is all the trials of one kind, such as those with tiles and whole numbers. A
+ * student's function is marked in levels, and a higher level may use a harder set. This module
+ * draws random trials from a set, and says whether a trial belongs to one. */
 #pragma once
 
 #include "check/trial.h"
@@ -28,7 +28,8 @@ enum {
   TILES_LONGEST_MOVE = 10,  /* The move is at most this long on each axis. */
 };
 
-/* The random trials of TRIALS_ANY keep to these limits, in px. */
+/* The random trials of TRIALS_ANY keep to these limits, in px. A changed trial may go beyond them
+ * and still belong to the set. */
 enum {
   ANY_LONGEST_SIDE = 64,  /* The box's width and height are from 1 to this. */
   ANY_LONGEST_MOVE = 120, /* The move is at most this long on each axis. */
@@ -42,9 +43,9 @@ typedef struct {
   const Game *game; /* TRIALS_GAME borrows its game. The other kinds have NULL. */
 } TrialSet;
 
-/* Fills in `game` from the user's scene, which the game then borrows. With `uses_ints`, the scene
- * is taken in whole pixels. Returns false and sets `error` if the scene's first body never moves,
- * or has no room to start clear of the walls. */
+/* Fills in `game` from the user's scene, which must outlive it. There is nothing to free. With
+ * `uses_ints`, the scene is taken in whole pixels. Returns false and sets `error` if the scene's
+ * first body never moves, or has no room to start clear of the walls. */
 bool trial_set_prepare_game(Game *game, const Scene *scene, bool uses_ints, Error *error);
 
 /* Returns a random trial of one frame, in which the box starts outside every wall. The seed is 0 or
@@ -53,6 +54,7 @@ bool trial_set_prepare_game(Game *game, const Scene *scene, bool uses_ints, Erro
 Trial trial_set_draw(const TrialSet *set, int seed);
 
 /* Returns whether a trial that came from this set, and was then changed, still belongs to the set
- * and has its box start outside every wall. In TRIALS_GAME, this also replaces the trial's walls
- * with those of the game that are now near its move. */
+ * and has its box start outside every wall. It does not check that tiles are still tiles, or that
+ * TRIALS_ANY still has whole numbers. In TRIALS_GAME, this also replaces the trial's walls with
+ * those of the game that are now near its move. After a false result, those walls mean nothing. */
 bool trial_set_admits(const TrialSet *set, Trial *trial);

@@ -6,14 +6,15 @@
 
 typedef struct GifWriter GifWriter;
 
-/* Writes the GIF's header, and returns a writer for pictures of this size. The palette is made from
- * the theme's colours, so draw the pictures in that theme. `output` must be open, and is borrowed
- * until gif_end. */
+/* Writes the GIF's header, and returns a writer for pictures of this size, never NULL. The palette
+ * is made from the theme's colours, so draw the pictures in that theme. `output` must be open, and
+ * is borrowed until gif_end. */
 GifWriter *gif_begin(Output *output, PixelSize size, const Theme *theme);
 
-/* Adds a picture that stays on screen for `seconds`, which is rounded to hundredths and raised to
- * at least 0.02. It takes ownership of `raster`, which must be an RGB24 image surface of the GIF's
- * size, such as raster_of returns. */
+/* Adds a picture that stays on screen for `seconds`. A GIF holds that time in hundredths, from 0.02
+ * to 655.35, and what rounding loses is carried over to the next picture. The writer takes
+ * ownership of `raster`, which must be an RGB24 image surface of the GIF's size, such as raster_of
+ * returns. */
 void gif_add_picture(GifWriter *writer, cairo_surface_t *raster, double seconds);
 
 /* Writes the end of the GIF and frees the writer. The output stays open. */

@@ -5,13 +5,15 @@
 
 #include "formats/assignments.h"
 
-/* A Link holds the keys of a fragment. A key that the link lacks is NULL, 0 or false. */
+/* A Link holds the keys of a fragment, and owns its strings. A key that the link lacks is NULL, 0
+ * or false. The keys "format" and "code" are accepted, but not kept. */
 typedef struct {
   char *scene; /* The link names this built-in scene or lecture. */
   char *ini;   /* In place of `scene`, the link carries this whole text of a scene file. */
-  char *name;  /* The scene goes by this name. */
+  char *name;  /* The moment gets this name, in place of the scene's own. */
   int slide;   /* The lecture opens at this slide, counted from 1. */
-  /* A slide may take several presses of PageDown. It opens at this press, counted from 1. */
+  /* A slide may take several presses of PageDown. `press` says how far into them it opens: 1 is the
+   * slide as it first appears. */
   int press;
   bool second;          /* A screen with room for only one of the two panes shows the second. */
   Assignments settings; /* Every other key is an option, such as "speed=48". */
@@ -24,8 +26,9 @@ typedef struct {
  * a '=' after its '#'. Before the '#' it has nothing, a web address, or an HTML file's name. */
 const char *link_fragment(const char *text);
 
-/* Reads a whole link, or a fragment without its '#'. Returns false and sets `error` if the link is
- * malformed or comes from a newer hitstep. Call link_free whatever the result. */
+/* Fills in `link` from a whole link, or a fragment without its '#'. Escapes such as %20 are
+ * decoded. Returns false and sets `error` if the link is malformed, has both `scene` and `ini`, or
+ * comes from a newer hitstep. Call link_free whatever the result. */
 bool link_read(Link *link, const char *text, Error *error);
 
 void link_free(Link *link);
@@ -36,8 +39,8 @@ void link_free(Link *link);
 bool link_moment(const Link *link, Moment *moment, Error *error);
 
 /* Writes the moment's fragment, with its '#', into `text`, which must be empty. The fragment names
- * a built-in scene if options can express every difference from that scene. Otherwise it carries
- * the scene's whole text. */
+ * a built-in scene if the moment has that scene's name, and options can express every difference
+ * from it. Otherwise it carries the scene's whole text. */
 void link_write(const Moment *moment, Text *text);
 
 /* Writes the fragment of a link to a lecture, with its '#', into an empty `text`. It has the link's
@@ -45,7 +48,8 @@ void link_write(const Moment *moment, Text *text);
 void link_write_lecture(const Link *link, Text *text);
 
 /* Appends "&here&..." to a lecture's fragment in `text`. What follows "here" says how `moment`
- * differs from `slide`, which is the slide's moment as the lecture gives it. */
+ * differs from `slide`, which is the slide's moment as the lecture gives it. If options cannot
+ * express the difference, the whole moment follows instead. */
 void link_write_changes(const Moment *moment, const Moment *slide, Text *text);
 
 /* Turns a slide's own `moment` into the one that link_write_changes was given. `here` is the link's

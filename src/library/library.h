@@ -1,5 +1,6 @@
 /* The library holds all that is open: scenes, lectures and students' C files. It keeps them up to
- * date with their files. Both the window and the commands load everything through it.
+ * date with their files. Both the window and the commands, such as `hitstep shot`, load everything
+ * through it.
  *
  * A source is the text that was read for a file, a link or a built-in name. A document is a scene
  * or a slide together with the user's changes to it. A deck is a lecture that is ready to give. */
@@ -28,19 +29,22 @@ typedef struct {
 
 /* An Opened tells the caller what reading a file did to the library. */
 typedef struct {
-  int scene;            /* The scene that was read has this index, or it is -1 if none was. */
-  int lecture;          /* The lecture that was read has this index, or it is -1 if none was. */
-  bool replaced_change; /* A file's contents replaced a change, which undo can bring back. */
+  int scene;   /* The scene that was read has this index, or it is -1 if none was. */
+  int lecture; /* The lecture that was read has this index, or it is -1 if none was. */
+  /* The file's new contents displaced a change that the user had made to a scene or slide. Undo can
+   * bring that change back. */
+  bool replaced_change;
   /* A slide with an unsaved change is gone from its lecture. The change lives on as the library's
    * last scene. */
   bool rescued_change;
-  /* This lecture's current slide was edited or removed in its file. `edited` is otherwise NULL. */
+  /* If a lecture's current slide was edited or removed in its file, `edited` is that lecture's new
+   * deck. Otherwise it is NULL. */
   const Deck *edited;
 } Opened;
 
 /* Sets up an empty library. `options` are those of the command line, and override the settings of
- * every lecture. They are borrowed, and NULL is allowed. `consent` says which students' files may
- * run. */
+ * every lecture. A scene gets them only through library_give_options or library_load_moment. They
+ * are borrowed, and NULL is allowed. `consent` says which students' files may run. */
 void library_start(Library *library, const Assignments *options, Consent consent);
 
 void library_free(Library *library);
@@ -51,13 +55,15 @@ void library_free(Library *library);
 bool library_open(Library *library, const char *name, Opened *opened, Error *error);
 
 /* Adds a source that is already loaded, or updates the open scene or lecture of the same file.
- * Takes ownership of the source's contents, even on failure. The caller must initialise `opened`,
- * as only the fields that apply are set. On failure it returns false and sets `error`. */
+ * Takes ownership of the source's contents, even on failure. Only the fields of `opened` that apply
+ * are set, so start with both indices at -1 and the rest zeroed. On failure it returns false and
+ * sets `error`. */
 bool library_add(Library *library, Source *source, Opened *opened, Error *error);
 
 /* Reads the open scene file or lecture at `path` again after it was saved, and fills in `opened`.
- * Each lecture that had a mistake is also tried again, as `path` may be a scene that it needs. On
- * failure it returns false and sets `error`, and the earlier version stays open. */
+ * `path` must be spelled as the source has it, or it matches nothing. Each lecture whose last
+ * reload failed is also tried again, as `path` may be a scene that it needs. Returns false and sets
+ * `error` if any of these fails. The earlier version of that one then stays open. */
 bool library_reload(Library *library, const char *path, Opened *opened, Error *error);
 
 /* Makes the command line's options apply to the scene with this index, and returns its document.

@@ -28,10 +28,11 @@ typedef struct {
    * allowed. */
   const Assignments *options;
   Consent consent;
-  /* Each file that is compiled is added to this list of watched files, and so are its headers. */
+  /* Each file that is compiled is added to this list of watched files, and so are its headers. The
+   * list is borrowed, and must not be NULL. */
   Inputs *inputs;
-  /* hitstep is running as a web page. There only method_files_load compiles a file, and a file that
-   * it has loaded runs wherever it is named. */
+  /* hitstep is running as a web page. There a file that a scene or link names waits for
+   * method_files_load, and from then on runs wherever it is named. */
   bool is_page;
   /* No function waits for the compiler. The caller polls method_files_has_compiled instead. */
   bool in_background;
@@ -43,17 +44,22 @@ void method_files_free(MethodFiles *files);
 
 /* Gives a method to each pane of the moment's scene that so far has only the path of a file. A new
  * file that may run is compiled. The scene came from a file in `folder`, and `layers` are the lists
- * of options that were then applied to it, in order. Any layer may be NULL. The layers show who
- * named a file, and so whether it may run and where its relative path starts. */
+ * of options that were then applied to it, in order. Any layer may be NULL.
+ *
+ * A file counts as named by the user only if the last layer that names it is the very list
+ * `files->options`. A relative path starts in the folder of that layer's file, or in the working
+ * folder if the layer has no file. If no layer names it, the path starts in `folder`. */
 void method_files_bind(MethodFiles *files, Moment *moment, const char *folder,
                        const Assignments *const *layers, int layer_count);
 
 /* Compiles a file that the user has chosen, even if it was compiled before, and returns its method.
- * Never returns NULL. */
+ * Never returns NULL. With `in_background`, a method that has no code yet says that it is waiting
+ * for the compiler. */
 const Method *method_files_load(MethodFiles *files, const char *path);
 
-/* Discards the compiled code of every file, so that each method says that it was not run. Whatever
- * was simulated with those methods is then out of date. */
+/* Discards the compiled code of every file, so that each method says that it was not run, until
+ * method_files_load or method_files_reload compiles it again. Whatever was simulated with those
+ * methods is then out of date. */
 void method_files_unload(MethodFiles *files);
 
 /* Compiles again each file that may run, and that is or includes the file at the path `saved`.
@@ -77,5 +83,6 @@ const Method *method_files_take_compiled(MethodFiles *files);
 Phrase method_files_warning(const MethodFiles *files, const Method *method);
 
 /* Returns true if every file can run and no call of one has failed. Otherwise returns false and
- * sets `error` to the first reason. */
+ * sets `error` to the first reason. A file that is still being compiled for the first time cannot
+ * run. */
 bool method_files_check(const MethodFiles *files, Error *error);

@@ -30,15 +30,17 @@ typedef void MoveFunction(Rect *box, double dx, double dy, Walls *walls);
 
 /* The program shows a method's work step by step, and the build finds those steps by how the
  * method's assignments are spelled. The result alone would not tell: a box that presses on a wall
- * ends in the same position whether it is moved back or pushed. Once a helper has found a wall, the
- * spellings mean this:
+ * ends in the same position whether it is moved back or pushed. From when wall_hit or next_wall
+ * returns a wall until the next move, the spellings mean this:
  *
  *   box->x += dx * part;         A move is a += with dx or dy anywhere on the right.
  *   box->x = old.x;              A move back is an = with a lone name or number on the right.
  *   box->x -= dx;  *box = old;   These two are moves back as well.
  *   box->x = wall->x - box->w;   Any other assignment is a push.
  *
- * So write a push out in full. `box->x = flush;` would be shown as a move back. */
+ * So write a push out in full. `box->x = flush;` would be shown as a move back. While no wall has
+ * been found, every change of the box is shown as a move. The build also goes by the names `box`,
+ * `dx`, `dy` and `walls`, so a method must give its parameters those names. */
 
 /* An Impact says how far a move can go before a wall blocks it. */
 typedef struct {
@@ -77,5 +79,6 @@ Vec way_out(const Rect *box, const Rect *wall, Walls *walls);
  * and grazing a corner are not impacts. */
 Impact next_impact(const Rect *box, double dx, double dy, Walls *walls);
 
-/* Returns the smallest width or height among the box and all the walls. The edges do not count. */
+/* Returns the smallest width or height among the box and all the walls. The edges do not count.
+ * Call it only in order to split the move into parts, because the call is shown as that step. */
 double thinnest(const Rect *box, Walls *walls);

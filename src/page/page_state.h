@@ -1,7 +1,7 @@
 /* Describes a session to the web page's scripts. A session is all that the running program knows:
- * what is open, where its run is, and what the user is doing. The C code draws only the picture, on
- * a canvas. The scripts build the buttons, menus and messages around it from the JSON that is
- * written here. program.js declares its types, and explains each member. */
+ * what is open, which frame is shown, and what the user is doing. The C code draws only the
+ * picture, on a canvas. The scripts build the buttons, menus and messages around it from the JSON
+ * that is written here. page/program.js declares the JSON's types, and explains each member. */
 #pragma once
 
 #include "session/session.h"

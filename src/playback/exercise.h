@@ -1,6 +1,7 @@
 /* This module works out the numbers of a worksheet. An exercise follows one body through a few
  * frames around one that matters, such as a hit. It has two tables with a row for each frame: one
- * for the collision method of the left pane of the split screen, and one for that of the right.
+ * for the collision method of the left pane of the split screen, and one for that of the right. A
+ * body is a moving box, and it tunnels if it passes through a wall.
  *
  * Exercises are made from a moment, which is a scene, a look (how it is shown) and a playhead
  * (which frame). Lengths are in world px, and speeds and velocities in px per frame. */
@@ -11,7 +12,8 @@
 /* Each table has this many rows. */
 enum { EXERCISE_ROWS = 4 };
 
-/* An Exercise holds the questions and answers of one sheet. It borrows its scene from its set. */
+/* An Exercise holds the questions and answers of one sheet. It follows the body that the left pane
+ * tells of in the event's frame. `run` and `picture` borrow their scene from the exercise's set. */
 typedef struct {
   char letter;     /* The sheet has this letter, from 'A' on, or '\0' if the set has no letters. */
   int first_frame; /* Row 0 is this frame, and each later row is the next frame. */
@@ -52,19 +54,21 @@ bool exercise_set_check(const Moment *moment, Error *error);
  *
  * With `variants` of 0, the set gets one exercise with no letter, at the moment's speed. With 1 to
  * MAX_VARIANTS, it gets that many lettered ones, and the search goes outward from the moment's
- * speed. If the user chose that speed, sheet A has it, whatever its answers are.
+ * speed. If the user chose that speed (the scene's `speed` is not 0), sheet A has it, whatever its
+ * answers are.
  *
- * Each exercise is about the playhead's frame, or with `predict` about the next hit or tunneling
- * from there on. If the playhead names no frame, it is about the first hit or tunneling. With
- * `by_turns`, hits and tunneling alternate from sheet to sheet as far as they can. Without it, the
- * nearest speeds are taken. */
+ * Each exercise is about the playhead's frame, or, if the playhead has `predict` set, about the
+ * next hit or tunneling from there on. If the playhead names no frame, it is about the first hit or
+ * tunneling. With `by_turns`, hits and tunneling alternate from sheet to sheet as far as they can.
+ * Without it, either is accepted. Speeds that are easy to work with by hand are tried first, the
+ * nearest of them before the rest. */
 ExerciseSet *exercise_set_new(const Moment *moment, int variants, bool by_turns);
 
 /* Frees the set with all its exercises. NULL is not allowed. */
 void exercise_set_free(ExerciseSet *set);
 
-/* Searches for a few milliseconds. Call it until it returns true, which means that the set is full
- * or that no speed is left to try. */
+/* Searches for a few milliseconds, or for longer in a call that works out an exercise's rows. Call
+ * it until it returns true, which means that the set is full or that no speed is left to try. */
 bool exercise_set_work(ExerciseSet *set);
 
 /* Returns how many exercises have been found so far. The search may end with fewer than were asked

@@ -6,9 +6,10 @@
  * move, test, respond. A pane shows a whole frame, one step of a frame, or a question that asks the
  * class to predict the next frame. It tells of one body at a time, which is called the focus.
  *
- * Positions and lengths are in world px. A `wall` is an index into the scene's walls, and a `body`
- * is an index into its bodies. A face is the side of a wall that a body meets. In a hit, the depth
- * is how far the body went past the face, and the gap is how far short of it the body ends. */
+ * Positions and lengths are in world px. A `wall` is a number for scene_wall_rect: the scene's
+ * walls come first, and then the world's solid edges. A `body` is an index into the scene's bodies.
+ * A face is the side of a wall that a body meets. In a hit, the depth is how far the body went past
+ * the face, and the gap is how far short of it the body ends. */
 #pragma once
 
 #include "playback/state.h"
@@ -17,7 +18,7 @@
 typedef struct {
   double box_side;  /* The box's side lies at this coordinate. */
   double wall_side; /* The wall's side that it is compared with lies at this coordinate. */
-  bool holds;       /* The comparison is true. Equal sides make it false. */
+  bool holds;       /* The comparison is true. Sides that are `equal` make it false. */
   bool equal;       /* The two sides are at the same coordinate, within EPSILON. */
 } Comparison;
 
@@ -36,10 +37,11 @@ typedef struct {
 /* A Subject says what a pane's large text and marks are about. If several are true of a whole
  * frame, tunneling is chosen first, then being inside, then straying, then a hit. */
 typedef enum {
-  SUBJECT_NOTHING,  /* The focus moved freely, stood still or only rested on a wall. */
-  SUBJECT_HIT,      /* The focus hit a wall. */
-  SUBJECT_INSIDE,   /* The focus ended the frame inside a wall. */
-  SUBJECT_STRAY,    /* A student's function put the focus where no wall explains it. */
+  SUBJECT_NOTHING, /* The focus moved freely, stood still or only rested on a wall. */
+  SUBJECT_HIT,     /* The focus hit a wall. */
+  SUBJECT_INSIDE,  /* The focus ended the frame inside a wall. */
+  /* The focus strayed: a student's function put it where neither its move nor a wall explains. */
+  SUBJECT_STRAY,
   SUBJECT_TUNNEL,   /* The focus tunneled: it passed through a wall, or across its corner. */
   SUBJECT_STEP,     /* The pane shows one step inside the frame. */
   SUBJECT_QUESTION, /* The pane asks what will happen in the next frame. */
@@ -84,7 +86,8 @@ static inline double passage_sum(const Passage *passage) {
 enum { MAX_PATH_POSITIONS = 32 };
 
 /* A MovePath traces a move that the method split into equal parts, or swept, which means that it
- * looked along the whole move for the first impact. For any other move, all fields are zero. */
+ * looked along the whole move for the first impact. All fields are zero for any other move, and for
+ * a whole frame in which the body rests on a wall. */
 typedef struct {
   int parts;    /* The move was split into this many parts. It is 0 for a swept move. */
   int hit_part; /* This part, counted from 1, was the first to hit a wall. 0 means that none did. */
@@ -126,7 +129,7 @@ typedef struct {
   Rect rect;    /* The body ends the frame in this rectangle. */
   Exit way_out; /* This is the shortest of the four ways out of that wall. */
   /* The body is stuck for good. It began the frame inside a wall too, and over the next 120 frames
-   * (fewer in a costly scene) it never gets out, and comes back to this position. */
+   * (fewer if they are slow to simulate) it never gets out, and comes back to this position. */
   bool stays;
 } Stuck;
 
@@ -142,15 +145,18 @@ typedef struct {
   int frame;  /* The pane is at this frame, by its own count. The panes' rates may differ. */
   double fps; /* The pane runs this many frames a second. */
   /* The frame that is shown or asked about lasts this long. A scene can make a frame lag, so that
-   * it lasts longer. In the chart view, `time` is always that of an ordinary frame. */
+   * it lasts longer. In the chart view, which plots the gap against the speed, `time` is always
+   * that of an ordinary frame. */
   FrameTime time;
-  /* `peak` is the latest jump of the first body whose jump has another height in the other pane.
-   * Its `number` is 0 if there is no such body. */
+  /* The same jump of a body may reach different heights in the two panes. `peak` is this pane's
+   * version of it, for the first body whose latest jump differs like that. Its `number` is 0 if
+   * there is no such body. */
   Jump peak;
-  /* The method has looked at this many walls in this frame, for all bodies together. While a step
-   * is shown, only the tests so far are counted. */
+  /* The method has made this many tests of a box against a wall in this frame, for all bodies
+   * together. While a step is shown, only the tests so far are counted. */
   int tests;
-  /* This many of the tests found nothing more after a push. It is 0 while a step is shown. */
+  /* This many of the tests only confirmed, after a push, that no more walls are in the way. It is 0
+   * while a step is shown. */
   int retests;
   BodyShot bodies[MAX_BODIES]; /* The first scene.body_count are in use. */
 
@@ -159,8 +165,9 @@ typedef struct {
   /* The focus has these hits, with that on x first. The list is not indexed by axis. It leaves out
    * a hit whose depth would mislead (see shown_hits_of), and is empty with SUBJECT_TUNNEL. */
   ShownHit hits[AXIS_COUNT];
-  int hit_count;          /* `hit_count` says how many hits are in use. */
-  bool again[AXIS_COUNT]; /* The hit on that axis is on a wall that the frame before hit too. */
+  int hit_count; /* `hit_count` says how many hits are in use. */
+  /* `again[axis]` says that the hit on that axis is on a wall that the frame before hit too. */
+  bool again[AXIS_COUNT];
   /* `tunneled` is set with SUBJECT_TUNNEL, and at the last step of a frame that tunnels. */
   ShownTunnel tunneled;
   /* This sum explains why the focus got past a wall, or only just failed to. Its wall is NO_WALL if
@@ -191,16 +198,17 @@ typedef struct {
   /* This rectangle surrounds every position that the focus takes or tries in the frame, so that a
    * camera can keep still from step to step. It is all zero in a question. */
   Rect reach;
-  /* `overlap` tests the focus against a wall. It is set only in the overlap view, and while a step
-   * is shown. */
+  /* `overlap` tests the focus against a wall. It is set while a step is shown, and in the view that
+   * works through the overlap test. Otherwise it is all zero, so its wall is not NO_WALL. */
   OverlapTest overlap;
   Givens givens; /* `givens` is set only with SUBJECT_QUESTION. */
 } PaneShot;
 
 /* Fills `pane`, which must be zeroed, with the whole frame that `state` holds for one pane, and
  * chooses the focus and the subject. `run` is the scene as that pane simulates it. The fields from
- * `has_step` on stay zero. `paired` says that the other pane is shown too: if nothing happens in
- * this pane, its focus is then the body to which something happens in the other. */
+ * `has_step` on stay zero, for snapshot_take to fill in. `paired` says that the other pane is shown
+ * too: if nothing happens in this pane, its focus is then the body to which something happens in
+ * the other. */
 void pane_take(PaneShot *pane, const Run *run, const State *state, bool paired);
 
 /* Measures the sum for a box at `from` that travels toward `wall` along `axis` in `direction`. No
@@ -208,13 +216,14 @@ void pane_take(PaneShot *pane, const Run *run, const State *state, bool paired);
 Passage passage_at(const Scene *scene, Rect from, int wall, Axis axis, Direction direction);
 
 /* Returns the sum that explains a body's frame. If the move skipped right over a wall, the sum is
- * for that wall. If the body did not tunnel, it is for a wall that the body hit with a move that
- * would have skipped it from closer up. In any other case, the result's wall is NO_WALL. */
+ * for that wall. If the body did not tunnel, it is for a wall that the body hit with a move at
+ * least as long as box + thickness, which would have skipped that wall from closer up. In any other
+ * case, the result's wall is NO_WALL. */
 Passage passage_of(const Scene *scene, const BodyFrame *body);
 
-/* Writes a frame's hits to `hits`, with that on x first, and returns how many it wrote. It leaves
- * out a hit whose depth counts from a face that the body was already past before the move, unless
- * the method pushes by that depth. */
+/* Writes a frame's hits to `hits`, with that on x first, and returns how many it wrote. If the body
+ * was already past a wall's face before the move, the depth would mislead. Such a hit is left out,
+ * unless the method pushes by that depth. */
 int shown_hits_of(const BodyFrame *body, ShownHit hits[AXIS_COUNT]);
 
 /* Returns where the body was just after the method responded to the hit. That is the position that
@@ -240,14 +249,14 @@ enum { NO_BODY = -1 };
 int pane_body_on_focus(const PaneShot *pane, int body_count);
 
 /* Sets the subject to SUBJECT_NOTHING, and removes all that tells how the frame came out: hits,
- * tunneling, straying, resting, being inside, and the past hit. The bodies' positions and trails
- * stay. */
+ * tunneling, straying, resting, being inside, the passage, a change of velocity, and the past hit.
+ * The bodies' positions and trails stay. */
 void pane_clear_subject(PaneShot *pane);
 
 /* Turns both panes, which pane_take has filled from `state`, into a question about the next frame.
  * It clears their subjects, so that no view can draw the answer, and sets their givens. Both panes
- * ask about the same body and wall. A pane with the lower frame rate is left as it is if it will
- * not move in that frame. If a call of a student's function has not come back yet, it only sets
+ * ask about the same body and wall. A pane with the lower frame rate is left as it is if it makes
+ * no frame of its own then. If a call of a student's function has not come back yet, it only sets
  * panes[0].waiting. */
 void question_apply(PaneShot panes[PANE_COUNT], const Run runs[PANE_COUNT], const State *state);
 

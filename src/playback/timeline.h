@@ -4,7 +4,8 @@
  *
  * If the panes have different frame rates, all frames here count those of the faster pane. A
  * function that takes a Budget charges its work to it, and returns false or NULL if the budget runs
- * out first. Call it again with a new budget to go on. */
+ * out first. Waiting for a student's function uses up a budget too. Call the function again with a
+ * new budget to go on. A budget may be BUDGET_UNLIMITED, but not NULL. */
 #pragma once
 
 #include "playback/state.h"
@@ -29,8 +30,12 @@ typedef struct {
   Events events;  /* These are all the events up to frame `reached`. */
   int first_rest; /* A body first rests on a wall in this frame. It is NO_FRAME if none has yet. */
   int reached;    /* The run has been simulated as far as this frame. */
-  int horizon;    /* A run that has not ended by this frame counts as endless. */
-  int end;        /* The run ends at this frame. It is NO_FRAME while no end is known. */
+  /* A run that has not ended by this frame counts as endless. The timeline does not stop here by
+   * itself, but simulates as far as it is asked to. */
+  int horizon;
+  /* The run ends at this frame: the one that the scene names, or else the one in which all bodies
+   * have come to rest or left the world. It is NO_FRAME while no end is known. */
+  int end;
   /* Playing stops at this frame, because nothing more happens between it and `end`. It is NO_FRAME
    * until the run has been simulated to its end. */
   int holding_frame;

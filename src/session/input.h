@@ -1,14 +1,18 @@
 /* Takes the user's keys, clicks and dropped files from either front end (the desktop window or the
  * web page), and applies them to a session, the state of one running hitstep. The lesson is the
  * part of the screen with the heading and the panes, and `layout` is its current layout. Each
- * `pixel` is in device pixels from the top left corner. */
+ * `pixel` is in device pixels from the top left corner.
+ *
+ * The user may be in the middle of a drag, of steering a body with the arrow keys, or of typing a
+ * speed, or may have made the screen blank (black). Several functions here end those first. */
 #pragma once
 
 #include "session/controls.h"
 
 /* Handles a key that went down. `name` is such as "Right", "Shift+N" or "?". `repeat` says that the
  * key is only being held. Steering a body has first claim on the key, then typing a speed, and then
- * the table of keys. Returns false if hitstep has no use for the key. */
+ * the table of keys in session/keys.c, which has all the names. The front end itself handles the
+ * keys that move through an open menu. Returns false if hitstep has no use for the key. */
 bool input_key(Session *session, const char *name, bool repeat);
 
 /* Handles a key that went up. That matters only for the arrows, while they steer a body. */
@@ -27,8 +31,9 @@ void input_choose(Session *session, const MenuAction *action);
 void input_scrub(Session *session, int frame);
 
 /* Handles a mouse button or finger that goes down, which may begin a drag in a pane. Report the
- * movement that follows to pointer_move. Returns true if the press was on a pane or ended a blank
- * screen. Otherwise the front end may give it to its own controls. */
+ * movement that follows to pointer_move. The press ends any steering or typing. On a blank screen
+ * it then only brings the picture back, and otherwise it clears the message. Returns true if it was
+ * on a pane or ended a blank screen. Otherwise the front end may give it to its own controls. */
 bool input_press(Session *session, const Layout *layout, Vec pixel, bool by_finger);
 
 /* Handles a mouse button or finger that goes up, which completes a click or a drag. */
@@ -51,7 +56,8 @@ typedef enum {
   CURSOR_RESIZE_NESW  /* A drag resizes by the bottom left or top right corner. */
 } Cursor;
 
-/* Returns the shape that suits what the mouse holds, or else what it is over in the lesson. */
+/* Returns the shape that suits what the mouse holds, or else what it is over in the lesson. The
+ * result is CURSOR_NONE on a blank screen, and once the buttons have faded out. */
 Cursor input_cursor(const Session *session, const Layout *layout);
 
 /* Opens a scene, a lecture, a saved PNG or a student's C file. `path` may also be a link or a

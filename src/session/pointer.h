@@ -1,7 +1,8 @@
 /* Follows the mouse or a finger over the panes, the two halves of the split screen. A drag moves or
- * resizes a wall or a body, changes a velocity or pans the view, and a click on the chart chooses a
- * speed. A grip is anything that can be grabbed in that way. A finger is too blunt to grab a side,
- * so the wall or body that it touches gets handles to resize it by.
+ * resizes a wall or a body, changes a velocity or pans the view, and a click on the chart, which
+ * plots results against speed, chooses a speed. A grip is anything that can be grabbed in that way.
+ * A finger is too blunt to grab a side, so the wall or body that it touches gets handles to resize
+ * it by.
  *
  * Each `pixel` is in device pixels. Dividing it by layout->scale gives canvas units. Times are in
  * seconds. */
@@ -10,7 +11,7 @@
 #include "session/editor.h"
 #include "view/controls/grips.h"
 
-/* A Drag lasts from a press in a pane to the release. The fields from `from` on are set at the
+/* A Drag lasts from a press in a pane to the release. All its fields but `moving` are set at the
  * press and do not change. */
 typedef struct {
   /* The drag reaches the scene through this borrowed editor, which is always set. */
@@ -19,7 +20,9 @@ typedef struct {
   bool moving;  /* The pointer has gone too far for this to be a click. */
   Vec from;     /* The press was at this point, in canvas units. */
   double slack; /* A click moves by less than this many canvas units. */
-  bool pans;    /* Dragging empty space pans the view. */
+  /* Dragging empty space pans the view. A mouse always pans, but a finger only pans a zoomed scene
+   * that is not a lecture's slide. */
+  bool pans;
   /* A finger cannot drag anything out of this box, in canvas units. It is empty for a mouse. */
   Rect bounds;
   double speed;        /* A click on the chart chooses this speed, in world px per frame. */
@@ -28,8 +31,8 @@ typedef struct {
   Rect original;
   /* The pane showed this part of the world. The view is held there while the scene is edited. */
   Rect framing;
-  /* The user's own zoom and pan were this, with no width if there were none. They are put back
-   * after an edit. */
+  /* The user had zoomed or panned to this part of the world. Its width is 0 if they had not. An
+   * edit puts this camera back when it ends. */
   Rect camera;
 } Drag;
 
@@ -53,7 +56,8 @@ typedef struct {
  * grip. A pane's empty space counts as one. */
 bool pointer_press(Pointer *pointer, const Layout *layout, Vec pixel, double finger);
 
-/* Handles a movement to `pixel` at the time `now`. During a drag, the scene or the view follows. */
+/* Handles a movement to `pixel` at the time `now`. During a drag, the scene or the view follows.
+ * Without a drag, the pointer is taken to be a mouse, and a finger's handles disappear. */
 void pointer_move(Pointer *pointer, const Layout *layout, Vec pixel, double now);
 
 /* Handles a mouse button or finger that goes up. A click on the chart chooses its speed, and a drag

@@ -54,12 +54,14 @@ typedef struct {
   int selected; /* The item with this index is highlighted. It starts as CURRENT_ITEM. */
 } OpenMenu;
 
-/* A Drawn sums up what the screen showed. While it stays the same, there is nothing new to draw. */
+/* A Drawn sums up what the screen showed. While it stays the same and is not `busy`, there is
+ * nothing new to draw. */
 typedef struct {
-  int still;    /* This count grows with each input, and whenever the still part changes. */
-  int moving;   /* This count grows whenever the picture of the scene changes at all. */
-  int notice;   /* The message at the foot of the screen had this version. */
-  int surveyed; /* The timeline had its marks up to this frame, or NO_FRAME if more were coming. */
+  int still;  /* This count grows with each input, and whenever the still part changes. */
+  int moving; /* This count grows whenever the picture of the scene changes at all. */
+  /* The message at the foot of the screen had this version, a count of its changes. */
+  int notice;
+  int surveyed;   /* The session's field `surveyed` had this value. */
   PlayState play; /* The scene was paused, playing or at its end. */
   bool busy;      /* A frame was being simulated, or a GIF was being made. */
   /* The pointer was at this device pixel. It is (-1, -1) unless the marks that show what can be
@@ -97,7 +99,8 @@ typedef struct {
   PixelSize size;  /* The screen has this size, in device pixels. */
   double density;  /* The display has this many device pixels to an ordinary one, such as 1 or 2. */
   double now;      /* session_update was last called at this time. */
-  /* The timeline marks the events up to this frame. It is NO_FRAME while more are sought. */
+  /* The session looks ahead for events, such as hits, to mark on the timeline. Once it has no more
+   * to do, `surveyed` is the frame that it reached. Until then it is NO_FRAME. */
   int surveyed;
   Drawn drawn; /* session_take_redraw last saw this. */
 } Session;
@@ -111,12 +114,13 @@ bool session_start(Session *session, const SessionOptions *options, Error *error
 bool session_stop(Session *session, Error *error);
 
 /* Does what is due at the time `now`, such as playing a frame or reloading a saved file, and a few
- * milliseconds of any long job. A scene does not play on while the window is `minimised`. Returns
- * how many seconds may pass before the next call, or INFINITY if nothing can change until the user
- * does something. */
+ * milliseconds of any long job. A scene does not play on while the window is `minimised`, the
+ * screen is black or a menu is open. Returns how many seconds may pass before the next call, or
+ * INFINITY if nothing can change until the user does something. */
 double session_update(Session *session, double now, bool minimised);
 
-/* Sets the screen's size, in device pixels, and its density. A new size ends any drag. */
+/* Sets the screen's size, in device pixels, and its density. A new size ends any drag. Until the
+ * first call, they are 1920 by 1080 and 1. */
 void session_resize(Session *session, PixelSize size, double density);
 
 /* Returns how much of the screen has changed since the last call. The caller must then draw that,
@@ -143,7 +147,8 @@ void session_set_blank(Session *session, bool blank);
 /* Records whether the screen should be full. The front end makes the switch itself. */
 void session_set_fullscreen(Session *session, bool fullscreen);
 
-/* Sets whether a screen with room for only one pane shows the second or the first. */
+/* Sets whether a screen with room for only one pane shows the second or the first. This ends any
+ * drag or steering. */
 void session_show_second(Session *session, bool second);
 
 /* Sets whether Right and Left act as PageDown and PageUp, as a presenter's clicker may need. */

@@ -71,7 +71,9 @@ typedef enum {
 /* Numbers says how positions and sizes are stored. */
 typedef enum {
   NUMBERS_EXACT, /* Rectangles keep their fractions. */
-  NUMBERS_INT,   /* Rectangles are cut to whole px, as in an SDL_Rect. Velocities are not. */
+  /* A rectangle's four numbers lose their fractions, toward 0, as in an SDL_Rect. Velocities keep
+   * theirs. */
+  NUMBERS_INT,
 } Numbers;
 
 /* A View is one of the four ways to show a run. */
@@ -82,15 +84,16 @@ typedef enum {
   VIEW_OVERLAP, /* The pane works through the four comparisons of the overlap test. */
 } View;
 
-/* A Body is a box that moves. Bodies ignore each other. The frames in these units are those of the
- * scene's written_fps. */
+/* A Body is a box that moves. Bodies ignore each other. Below, "per frame" means per frame at the
+ * scene's `written_fps`. */
 typedef struct {
   UserText name;
   Rect rect;      /* The body starts in this rectangle. */
   Vec velocity;   /* The body starts with this velocity, in px per frame. */
   double gravity; /* Each frame adds this much to velocity.y. */
-  /* The Up key gives a driven body this speed, in px per frame. With 0, a body that has gravity
-   * jumps three times its own height, and one that has none goes up at its driving speed. */
+  /* While the user drives the body with the arrow keys, Up gives it this speed, in px per frame.
+   * With 0, a body that has gravity jumps three times its own height, and one that has none goes up
+   * as fast as the other arrows move it. */
   double jump;
   OnHit on_hit[AXIS_COUNT];
 } Body;
@@ -138,14 +141,17 @@ typedef struct {
   bool solid_edges; /* The world's edges act as walls. If false, bodies can leave the world. */
   Vec size;         /* The world is size.x wide and size.y high. */
   Speeds speeds;    /* The scene's file offers these speeds. The list may be empty. */
-  int frames;       /* The run ends at this frame. With NO_FRAME, it ends when the bodies settle. */
-  double fps;       /* Each pane runs this many frames a second, unless it has a rate of its own. */
+  /* The run ends at this frame. With NO_FRAME, it ends when every body has come to rest or left the
+   * world for good. */
+  int frames;
+  double fps; /* Each pane runs this many frames a second, unless it has a rate of its own. */
   /* The bodies' velocities and gravity are given for frames of this rate. If `fps` differs, they
    * are converted so that they stay the same per second. */
   double written_fps;
   /* The user has chosen this speed for the first body, in px per frame at `fps`. All starting
    * velocities are scaled so that the first body's larger component has this size. With 0, they
-   * stay as written. */
+   * stay as written. A first body that starts at rest gets the speed alone: downward if it has
+   * gravity, and otherwise to the right. */
   double speed;
   double max_dt; /* No frame counts as longer than this many seconds. 0 means no limit. */
   Numbers numbers;
@@ -207,11 +213,13 @@ Rect scene_wall_rect(const Scene *scene, int wall);
  * are. */
 const char *scene_wall_name(const Scene *scene, int wall);
 
-/* Returns whether a body may start in the rectangle `start`. It may start inside a wall, but not
- * beyond a solid edge. In that case, *error is set to a message that calls the body `name`. */
+/* Returns whether a body may start in the rectangle `start`. It may start inside a wall, but no
+ * part of it may be beyond a solid edge. With a false result, *error is set to a message that calls
+ * the body `name`. */
 bool scene_check_start(const Scene *scene, const char *name, Rect start, Error *error);
 
-/* Returns whether the box overlaps any wall, by however little. The edges do not count. */
+/* Returns whether the box overlaps any wall, by however little. The edges do not count, and the
+ * walls keep their fractions even with NUMBERS_INT. */
 bool scene_meets_wall(const Scene *scene, Rect box);
 
 /* Returns the smallest rectangle that holds the world and the start of every body. A pane shows
@@ -219,7 +227,8 @@ bool scene_meets_wall(const Scene *scene, Rect box);
 Rect scene_extent(const Scene *scene);
 
 /* Returns the speeds to offer the user. They are the scene's `speeds` if it has any. Otherwise they
- * are up to seven rising speeds around the one that is written for the first body. */
+ * are up to seven rising speeds around the one that is written for the first body, or around 8 if
+ * that body starts at rest. */
 Speeds scene_speeds(const Scene *scene);
 
 /* Returns the lag of exactly that frame, or NULL if the frame has none. */

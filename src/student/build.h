@@ -6,7 +6,8 @@
 #include "student/diagnosis.h"
 #include "student/toolchain.h"
 
-/* A Form says which of the four allowed signatures move_box has. */
+/* A Form says which of the four allowed signatures move_box has. With both fields false, it is
+ * move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int wall_count). */
 typedef struct {
   bool uses_ints; /* move_box takes SDL_Rect and int, not SDL_FRect and float. */
   /* move_box takes a pointer to a velocity, which it may change, in place of dx and dy. */
@@ -46,6 +47,6 @@ Build *build_start(const char *path, bool is_trusted);
 /* Waits for the compiler for up to `seconds`, which may be 0 or INFINITY, and updates the build.
  * Returns whether the build has finished, well or badly. It may be called again after that. */
 bool build_await(Build *build, double seconds);
-/* Stops the compiler if it is still at work. Every Connection that calls the build's code must be
- * freed first. NULL is allowed. */
+/* Frees the build, and stops the compiler if it is still at work. Every Connection, which is a
+ * running copy of the build's code, must be freed first. NULL is allowed. */
 void build_free(Build *build);

@@ -27,18 +27,21 @@ void caller_set_build(Caller *caller, const Build *build);
  * has. The message is valid until caller_free. */
 const char *caller_failure(const Caller *caller);
 
-/* Returns the number under which the web page keeps what a body's calls have printed, up to the
- * frame that `calls` was taken from. Returns 0 if they have printed nothing, if that frame is not
- * remembered, and always outside the page. */
+/* The web page keeps what a student's function prints, in numbered printouts. Returns the number of
+ * the one with what a body's calls have printed, up to the frame that `calls` was taken from.
+ * Returns 0 if they have printed nothing, if that frame is not remembered, and always outside the
+ * page. */
 int caller_printout(const Caller *caller, const CallHistory *calls);
 
 /* Moves body number `body` through frame number `frame` of the pane, by the student's function of
- * the run's method. `before` is the `calls` of the body's previous frame. `now` comes with `from`
- * and `move` set, and one of three things happens to it:
+ * the run's method, which also supplies the Caller. `before` is the `calls` of the body's previous
+ * frame, which for frame 1 is frame 0. `now` comes with `from` and `move` set, and one of three
+ * things happens to it:
  * - It gets the body's new rectangle, its hits and its `calls`. The result is then the move as the
  *   function left it, in px. Only a function that takes a velocity can change the move.
- * - It gets `calls.failure`, because the call failed. After an endless loop, or a call that the
- *   machine could not finish, all calls that are not remembered fail until a new build is set.
+ * - It gets `calls.failure`, because the call failed, and the result means nothing. After an
+ *   endless loop, or a call that the machine could not finish, all calls that are not remembered
+ *   fail until a new build is set.
  * - It gets `waiting`, because about 10 ms have passed with no result. The call goes on in the
- *   background, and the same frame should be asked for again. */
+ *   background, and the same frame should be asked for again. The result is `now->move`. */
 Vec caller_move(const Run *run, int body, int frame, const CallHistory *before, BodyFrame *now);

@@ -3,8 +3,8 @@
  * under one collision method.
  *
  * A picture is drawn in two parts. The still part is the same in every frame, so the window draws
- * it once and keeps it. The moving part is drawn over it. A slide is a picture without the window's
- * controls, as it is saved to a file. */
+ * it once and keeps it. The moving part is drawn over it. In this header, a slide is any picture
+ * without the window's controls, as it is saved to a file. It need not be a lecture's. */
 #pragma once
 
 #include "canvas/canvas.h"
@@ -14,7 +14,8 @@
 const Theme *picture_theme(const Snapshot *snapshot);
 
 /* Draws the part that stays the same from frame to frame, such as the background, the titles, the
- * walls and a chart. It covers the whole canvas. */
+ * walls and a chart. It covers the whole canvas. In the code view the camera follows the body, so
+ * there the walls belong to the moving part. */
 void picture_draw_still(Canvas *canvas, const Snapshot *snapshot, const Layout *layout);
 
 /* Draws the part that changes from frame to frame, such as the bodies, their measurements and the
@@ -25,8 +26,8 @@ void picture_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout 
 
 /* Returns the layout for a slide of `size` pixels. The window's layout may shrink the scene in
  * every frame, to keep room for a close-up, which is a lens that enlarges a hit. A slide gives that
- * room back to the scene if its own frame has no close-up. A frame of a GIF does not, because all
- * of a GIF's frames must be laid out alike. */
+ * room back to the scene if its own frame has no close-up. A frame of a GIF, whose snapshot
+ * `is_filmed`, does not, because all of a GIF's frames must be laid out alike. */
 Layout picture_layout(const Snapshot *snapshot, PixelSize size);
 
 /* Lays the snapshot out as a slide of `size` pixels, and draws both parts on any kind of cairo
@@ -35,6 +36,7 @@ void picture_draw(cairo_surface_t *surface, PixelSize size, const Snapshot *snap
                   TextLog *log);
 
 /* Draws one pane's walls, bodies and marks in `box`, with thin lines, no words and no background.
- * The gallery, which is the menu of scenes, shows such thumbnails. The pane is the left one, unless
- * only the right one is shown or only there a body passes through a wall. */
+ * The gallery, which is the menu of scenes, shows such thumbnails. If the snapshot shows one pane,
+ * that one is drawn. Of two, the left is drawn, unless a body passes through a wall only in the
+ * right. */
 void picture_draw_thumbnail(Canvas *canvas, Rect box, const Snapshot *snapshot);

@@ -14,8 +14,8 @@
 
 enum {
   STACK_BYTES = STACK_MEGABYTES << 20, /* A worker's stack may grow to this size. */
-  /* This much memory is unreadable at NULL, and as much after a call's last wall. A crash at an
-   * address in either range can be explained to the student. */
+  /* Two ranges of this many bytes cannot be read: one starts at address 0, and the other just after
+   * a call's last wall. A crash at an address in either range can be explained to the student. */
   GUARD_BYTES = 1 << 16,
 };
 
@@ -25,27 +25,32 @@ typedef enum {
   WORKER_UNFIT,   /* The worker could not confine itself or load the library. */
   WORKER_IDLE,    /* The worker waits for a request. */
   WORKER_CALLING, /* The worker makes the calls of a request. */
-  /* The request needs reset static variables, so the worker has left it for a new worker. */
+  /* The request needs fresh static variables, and this worker cannot reset its own. So it has
+   * ended, and left the request for a new worker. */
   WORKER_HANDED_ON,
 } WorkerState;
 
 /* The supervisor shares this memory with each worker, so it outlasts a crash. */
 typedef struct {
-  Runtime runtime; /* The runtime holds the request, the reply so far, and the count of work. */
+  /* The runtime holds the request, the reply so far, and a count of how much code the call has
+   * run. */
+  Runtime runtime;
   volatile WorkerState state;
 } SharedMemory;
 
 /* A HostSetup tells the supervisor and its workers what to run. It borrows its paths and filter. */
 typedef struct {
   const char *library; /* The student's compiled code is in the shared library at this path. */
-  /* A file that the code only reads is looked for here, if the scratch folder lacks it. */
+  /* A file that the code opens for reading is looked for in this folder, if the scratch folder
+   * lacks it. */
   const char *student_folder;
   /* The code can remember nothing outside its own static variables. So copying their first values
    * back is as good as a new worker. */
   bool is_self_contained;
-  bool is_trusted;          /* A worker goes on even if it cannot put `filter` into force. */
-  const CallFilter *filter; /* The filter limits a worker's system calls. It may be NULL. */
-  int channel;              /* Requests come and replies go through this file descriptor. */
+  bool is_trusted; /* A worker goes on even if it cannot put `filter` into force. */
+  /* The filter limits a worker's system calls. With NULL, a worker runs only if `is_trusted`. */
+  const CallFilter *filter;
+  int channel; /* Requests come and replies go through this file descriptor. */
 
   /* supervisor_prepare sets the remaining fields. */
   SharedMemory *shared;
@@ -62,10 +67,11 @@ bool supervisor_prepare(HostSetup host);
 /* Returns the process's one HostSetup, which is all zero until supervisor_prepare has run. */
 const HostSetup *host_get(void);
 /* Has workers serve hitstep's requests, one worker at a time. Returns when the channel closes, when
- * a worker ends outside a call, or when one is killed from outside. */
+ * a worker is killed from outside, or when one ends outside a call without handing a request on. */
 void supervisor_serve(void);
-/* Has one worker load the library, and makes no call. Returns the Built that says which signature
- * move_box has. If loading fails, it returns BUILT_NOT_LOADABLE or BUILT_BUT_DIED. */
+/* Has one worker load the library, and makes no call. Returns a value of the enum Built that says
+ * which signature move_box has. If loading fails, it returns BUILT_NOT_LOADABLE or
+ * BUILT_BUT_DIED. */
 Built supervisor_find_form(void);
 
 /* worker.c defines the next two functions, which run in a newly forked worker. */

@@ -20,26 +20,27 @@ typedef struct {
 } Bar;
 
 /* Lays out the bar for a window of `size` device pixels, in several rows if one is too narrow. Idle
- * (disabled) buttons are left out, and at least one other must remain. `density` is 1 on an
- * ordinary display, and 2 on one that has twice as many pixels each way. */
+ * (disabled) buttons are left out, so at least one button must not be idle. A button of
+ * GROUP_CHANGED must have a `width`. `density` is 1 on an ordinary display, and 2 on one that has
+ * twice as many pixels each way. */
 Bar bar_of(Buttons buttons, PixelSize size, double density);
 
 /* Draws the buttons with the names of their keys, and the line along the top of the bar. `faded`
- * goes from 0, for fully visible, to 1, for invisible. The button that says that the scene or slide
- * was changed never fades. */
+ * goes from 0, for fully visible, to 1, for invisible. The button of GROUP_CHANGED never fades. */
 void bar_draw_buttons(Canvas *canvas, const Bar *bar, double faded);
 
-/* Draws the timeline from frame 0 to `last_frame`, with its knob at `frame`. Each of the `events`,
- * which are hits and tunneling, gets a mark, but only those up to `frame` show which they are. With
- * a `last_frame` of 0, only the empty track is drawn. */
+/* Draws the timeline from frame 0 to `last_frame`, with its knob at `frame`. The `events`, which
+ * are hits and tunneling, get marks, except where those would crowd each other. Up to `frame`, a
+ * mark shows its event's kind. Later marks all look alike, so that they give no answer away. With a
+ * `last_frame` of 0, only the empty track is drawn. */
 void bar_draw_timeline(Canvas *canvas, const Bar *bar, int frame, int last_frame, Events events);
 
 /* Draws a short text under the timeline, such as "Arrows drive, D stops". */
 void bar_draw_hint(Canvas *canvas, const Bar *bar, const char *hint);
 
-/* Draws a message on a plate along the bottom of the window, over the bar. A long message wraps,
- * and an error has the colour of danger. If the message tells of a long job, `progress` is the part
- * that is done, from 0 to 1, and is shown as a line. Otherwise pass a negative number. */
+/* Draws a message in a rounded box along the bottom of the window, over the bar. A long message
+ * wraps, and an error has the colour of danger. If the message tells of a long job, `progress` is
+ * the part that is done, from 0 to 1, and is shown as a line. Otherwise pass a negative number. */
 void bar_draw_message(Canvas *canvas, const Bar *bar, const char *message, bool is_error,
                       double progress);
 

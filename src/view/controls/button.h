@@ -46,10 +46,13 @@ typedef struct {
   const char *key_name; /* This text is shown under the button, such as "PgUp". It may be "". */
   char label[24];       /* The label is shown on the button, unless it has an icon. */
   Icon icon;
-  double width;      /* The button asks for this width. With 0, it is square. */
-  bool chosen;       /* The button is highlighted. */
-  bool switches;     /* The button is a switch, and is on if it is `chosen`. */
-  bool idle;         /* The button is disabled, because a slide of text has no use for it. */
+  double width; /* The button asks for this width. With 0, it is square. */
+  bool chosen;  /* The button is highlighted. */
+  /* The button is a switch, and is on if it is `chosen`. Only the web page reads this flag. */
+  bool switches;
+  /* The button is disabled, because the slide on screen has only text. The functions below ignore
+   * this flag, so leave such a button out before calling them. */
+  bool idle;
   ButtonGroup group; /* The group matters only in the bar, and not in a menu. */
   Rect box;          /* Laying out the bar or the menu sets the button's rectangle. */
 } Button;

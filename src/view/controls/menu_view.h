@@ -10,7 +10,7 @@
 typedef enum {
   ITEM_CARD,      /* A card has a picture, with the title and the detail under it. */
   ITEM_ROW,       /* A row takes the menu's whole width, with the detail under the title. */
-  ITEM_FIRST_KEY, /* The help shows one of the first keys to learn like ITEM_KEY, but larger. */
+  ITEM_FIRST_KEY, /* A larger ITEM_KEY shows one of the keys to learn first. */
   ITEM_KEY,       /* The title names a key of the keyboard, and the detail says what it does. */
   ITEM_WORD,      /* A small item has only a short title, such as a value for a setting. */
 } ItemStyle;
@@ -18,8 +18,8 @@ typedef enum {
 /* A MenuItem is one entry of a menu. It borrows its strings. */
 typedef struct {
   ItemStyle style;
-  /* Neighbouring items with the same `group` stand together under that name. With "", no name is
-   * shown. NULL is not allowed. */
+  /* Neighbouring items whose `group` has the same text stand together under that name, and should
+   * have the same style. With "", no name is shown. NULL is not allowed. */
   const char *group;
   const char *title;
   const char *detail; /* The detail is smaller text under the title, or NULL for none. */
@@ -51,8 +51,10 @@ typedef struct {
 } MenuView;
 
 /* Lays out the menu in `room`. It appends a button that closes the menu, and before that two that
- * turn the pages if there are several. So leave three buttons free, and call it only once. The
- * panel fills `room`, but with `hugs` it is no higher than its items need. */
+ * turn the pages if there are several. So `button_count` must be at most MOST_MENU_BUTTONS - 3, and
+ * this may be called only once. The panel fills `room`, but with `hugs` a menu of one page keeps to
+ * the top, and is no higher than its items need. Afterwards, the number of pages is the last item's
+ * `page` + 1. */
 void menu_place(MenuView *menu, Rect room, bool hugs);
 
 /* Draws one page, counted from 0, of a menu that has been laid out. The cards' pictures are left

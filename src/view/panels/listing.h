@@ -13,11 +13,14 @@ enum {
 /* A CodeRow is a line of the file, one part of a wrapped line, or a stand-in such as "..." for
  * lines that are left out. */
 typedef struct {
-  /* `text` starts after the indent, and is not terminated at the row's end. It points into the
-   * method's source, and is valid as long as that is. Read it with code_row_text. */
+  /* `text` starts after the indent, and is not terminated at the row's end. Except in a stand-in,
+   * it points into the method's source, and is valid as long as that is. Read it with
+   * code_row_text. */
   const char *text;
   int length; /* The row has this many bytes of `text`. */
-  int indent; /* The text starts in this column, counted from 0. */
+  /* The text starts in this column, counted from 0. A listing of a student's file has its indents
+   * halved or less, to leave room for the code. */
+  int indent;
   int number; /* The row comes from this line of the file, counted from 1. A stand-in has 0. */
   /* If a student's file goes on below the listing, the last row is a stand-in with no `text`, and
    * its `last_line` is the number of the file's last line that is not blank. Other rows have 0. */
@@ -26,7 +29,8 @@ typedef struct {
   bool lit;       /* The row is highlighted. */
   bool continues; /* The row continues the wrapped line of the row above. */
   /* `axis` is 'x' or 'y' in the paragraph of a built-in method that handles that axis, and
-   * otherwise 0. Such a paragraph starts with a comment whose first word is "x" or "y". */
+   * otherwise 0. Such a paragraph starts with a comment whose first word is "x" or "y", and which
+   * gets no row. */
   char axis;
 } CodeRow;
 
@@ -39,15 +43,17 @@ typedef struct {
   bool numbered;
 } Listing;
 
-/* Returns a listing of the method that fits in `rows` rows.
+/* Returns a listing of the method that fits in `rows` rows, and never has more than
+ * MAX_LISTING_ROWS. `line` means one thing for a built-in method, and another for a student's file.
  *
  * A built-in method gives its function. The statement at line number `line` is lit, and is kept
- * even if it needs more rows. With a `line` of 0, nothing is lit. The paragraph for y is folded
- * into one stand-in, or that for x if `line` belongs to y. `columns` is not used.
+ * even if it needs more rows. With a `line` of 0, nothing is lit. The code for one axis is folded,
+ * which means that one stand-in replaces it. That axis is y, or x if `line` belongs to y. `columns`
+ * is not used.
  *
  * A student's file is wrapped to `columns` characters, without its blank lines, and the line of the
  * compiler's error or first warning is lit. If the file does not fit, the listing starts at
- * listing_top_line(file, line, 0). */
+ * listing_top_line(file, line, 0), so `line` is where the user has scrolled to, or 0. */
 Listing listing_fitted(const Method *method, int line, int rows, int columns);
 
 /* Returns the number of the line of a student's file that belongs at the top of the code view,
@@ -63,8 +69,8 @@ int listing_rows_wanted(const Method *method);
 /* Returns the whole built-in function `overlap`, which tests whether two rectangles overlap. */
 Listing listing_of_overlap(void);
 
-/* Returns the line whose error keeps a student's file from running. If the file runs, or no line is
- * to blame, the row is zeroed. */
+/* Returns, as one unwrapped row, the line whose error keeps a student's file from running. If the
+ * file runs, or no line is to blame, the row is zeroed. */
 CodeRow listing_fault(const StudentFile *file);
 
 /* Returns the row's text as a terminated string, without its indent. A row with `last_line` gives

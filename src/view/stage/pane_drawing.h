@@ -46,8 +46,10 @@ typedef struct {
   double length;   /* The label states this length, which is in world px. */
   double side;     /* The label prefers this side of the line: -1 is above or left, 1 the other. */
   Colour colour;
-  Anchor first_choice; /* The label tries this position before all others, unless it is zeroed. */
-  bool shuns_walls;    /* The label keeps off walls if it can. */
+  /* An anchor is a point and the side of it on which a label lies. The label tries this one before
+   * all others, unless it is zeroed. */
+  Anchor first_choice;
+  bool shuns_walls; /* The label keeps off walls if it can. */
 } Dimension;
 
 /* Returns the bundle for drawing the pane that `layout` is for. Its `labels` is NULL. */
@@ -80,7 +82,7 @@ void mark_tried(const PaneDrawing *drawing, Rect screen);
 /* Draws a wall in the colour that shows that it was hit. */
 void mark_hit_wall(const PaneDrawing *drawing, Rect screen);
 
-/* Fills and hatches the area in which a box overlaps a wall. */
+/* Fills and hatches all of `screen`, which is the area in which a box overlaps a wall. */
 void mark_overlap(const PaneDrawing *drawing, Rect screen);
 
 /* Hatches the part of the focus that is inside the wall, and outlines the whole body. `body` is the
@@ -96,7 +98,7 @@ void mark_arrow(const PaneDrawing *drawing, Vec from, Vec to, Pen line);
 Rect mark_dimension_line(const PaneDrawing *drawing, Dimension dimension);
 
 /* Draws a dimension, and adds `text` as its label unless the line is out of sight. Does nothing on
- * a canvas that is `wordless`. The drawing's `labels` must not be NULL. */
+ * a canvas that is `wordless`, such as a thumbnail's. The drawing's `labels` must not be NULL. */
 void mark_dimension_as(const PaneDrawing *drawing, Dimension dimension, const char *text);
 
 /* Calls mark_dimension_as with a label made of `word` and the dimension's length, such as "gap
@@ -104,9 +106,9 @@ void mark_dimension_as(const PaneDrawing *drawing, Dimension dimension, const ch
 void mark_dimension(const PaneDrawing *drawing, Dimension dimension, const char *word);
 
 /* Returns a dimension that measures along `axis` from `from` to `from + shift`, which are in world
- * px. Its line runs beside the box `screen`: above or left of it if `side` is -1, and below or
- * right of it if `side` is 1. If the box is in sight, the line is kept on the stage. The drawing's
- * `labels` must not be NULL. */
+ * px. Its `length` is never negative. Its line runs beside the box `screen`: above or left of it if
+ * `side` is -1, and below or right of it if `side` is 1. If the box is in sight, the line is kept
+ * on the stage. The drawing's `labels` must not be NULL. */
 Dimension dimension_beside(const PaneDrawing *drawing, Rect screen, Axis axis, double from,
                            double shift, double side, Colour colour);
 

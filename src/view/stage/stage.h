@@ -1,19 +1,21 @@
 /* These functions draw a stage: the panel of a pane that shows the world, with its walls, its
  * moving bodies, and the marks that explain a collision. A pane is one half of the split screen.
  * Its focus is the body that its numbers are about, and its subject is what happened to that body,
- * such as a hit. Tunneling is passing through a wall without being stopped.
+ * such as a hit. Tunneling is passing through a wall without being stopped: the move skips the wall
+ * or cuts its corner, or a push carries the body through it.
  *
  * To draw a stage, call walls_draw and then scene_view_draw, which calls the other parts in order.
  * A function whose name ends in "under" must be called before the bodies are drawn, and one whose
- * name ends in "over" after. scene_view_draw and closeup_draw set the drawing's `labels`, which the
- * parts that add labels or keep them away rely on.
+ * name ends in "over" after. Most parts add labels or keep labels off what they draw, and so need
+ * the drawing's `labels`. scene_view_draw and closeup_draw pass them a drawing that has it.
  *
  * The world is measured in px, and the canvas in canvas units. */
 #pragma once
 
 #include "view/stage/pane_drawing.h"
 
-/* A gap or a body of this many canvas units can be seen from the back row without a close-up. */
+/* A gap or a body of this many canvas units can be seen from the back of a lecture hall without a
+ * close-up. */
 #define WELL_SHOWN 48.0
 /* The frame around a close-up is this many canvas units wide. */
 #define CLOSEUP_RIM 8.0
@@ -45,8 +47,8 @@ static inline bool closeup_is_of_corner(const Closeup *closeup) {
 /* The whole stage: scene_view.c. */
 
 /* Draws all that lies over the plain walls: the walls that are hit, the trails, the bodies, the
- * marks, the labels and the close-up. The drawing's `labels` may be NULL. For no close-up, pass a
- * zeroed one. */
+ * marks, the labels and the close-up. It leaves out what the snapshot's look hides. The drawing's
+ * `labels` may be NULL. For no close-up, pass a zeroed one. */
 void scene_view_draw(const PaneDrawing *pane_drawing, const Closeup *closeup);
 
 /* Draws the stage of snapshot->panes[index] on its own, with its walls but with no background and
@@ -73,15 +75,15 @@ void bodies_draw(const PaneDrawing *drawing);
 /* Writes frame numbers on or beside the boxes of the focus's trail, where they stand well apart. */
 void bodies_number_trail(const PaneDrawing *drawing);
 
-/* Names the bodies if there are several, and points an arrow toward each one that is out of sight.
- * In frame 0 it also draws their velocities, unless the class is being asked to predict the
- * move. */
+/* Names the bodies if there are two or three, or only the focus if there are more. Points an arrow
+ * toward each one that is out of sight. In frame 0 it also draws their velocities, unless the class
+ * is being asked to predict the move. */
 void bodies_annotate(const PaneDrawing *drawing);
 
 /* Returns the point on the canvas at which the arrow of a body's velocity ends. `body` is in world
- * px, and `velocity` in px per frame. The arrow starts at the body's side with a stub of fixed
- * length, and its length beyond the stub shows the speed. With no velocity, the stub points
- * right. */
+ * px, and `velocity` in px per frame. The arrow starts half the body's longer side from its centre,
+ * with a stub of fixed length, and its length beyond the stub shows the speed. With no velocity,
+ * the stub points right. */
 Vec bodies_arrow_tip(Transform transform, Rect body, Vec velocity);
 
 /* Returns the velocity, in px per frame, whose arrow would end at `tip` on the canvas. This is the
@@ -95,7 +97,7 @@ void bodies_draw_arrow(const PaneDrawing *drawing, Rect body, Vec velocity);
 /* The marks of the pane's subject: subject_marks.c. */
 
 /* Draws the marks that lie under the bodies: pale boxes where the focus was during this frame, and
- * the height of a jump. */
+ * the height of a jump. It calls tunnel_draw_under if the frame has tunneling. */
 void subject_draw_under(const PaneDrawing *drawing);
 
 /* Draws the marks that lie over the bodies, such as the position that the focus tried, arrows, and
@@ -104,7 +106,8 @@ void subject_draw_over(const PaneDrawing *drawing, const Closeup *closeup);
 
 /* Draws where the body tried to go in one hit: a dashed box whose overlap with the wall is hatched,
  * and an arrow if the body was pushed far back. A close-up gets only the overlap. If the body
- * stayed in the wall, the body itself is hatched. */
+ * stayed where it tried to go, only the body itself is hatched. With SUBJECT_INSIDE nothing is
+ * hatched, because subject_draw_over does that. */
 void shown_hit_draw_tried(const PaneDrawing *drawing, const ShownHit *shown_hit);
 
 /* Tunneling: tunnel.c. A passage is the length that a move must have to carry a box past a wall. It
@@ -121,7 +124,8 @@ void tunnel_draw_under(const PaneDrawing *drawing);
 void tunnel_draw_over(const PaneDrawing *drawing);
 
 /* Marks the move's length on one side of the box and the passage's sum on the other, so that they
- * can be compared. It marks the three parts too, except in a close-up and in the code view. */
+ * can be compared. It marks the three parts too, except in a close-up and in the code view. A
+ * `wordless` canvas gets no measurements at all. */
 void passage_draw(const PaneDrawing *drawing, const Passage *passage);
 
 /* Marks only the three parts of the passage, for a question in which the class adds them up. */
@@ -130,7 +134,8 @@ void passage_draw_parts(const PaneDrawing *drawing, const Passage *passage);
 /* Close-ups: closeup_plan.c and closeup.c. */
 
 /* Decides which panes get a close-up in this frame, and what each shows. A pane gets one if its hit
- * or tunneling is too small to see, and the stage has free room for the lens. The panes are planned
+ * or tunneling is too small to see, and the stage has free room for the lens. No pane gets one
+ * outside VIEW_SCENE, or if the look hides close-ups or annotations. The panes are planned
  * together, so that their lenses have the same position on the stage and the same factor. */
 CloseupPlan closeup_plan(const Snapshot *snapshot, const Layout *layout);
 
