@@ -6,9 +6,11 @@
 #include <stddef.h>
 
 typedef struct {
-  const char *name;  /* An asset is named after its file, without the folder or the ending. */
-  const char *kind;  /* The kind is the name of the file's folder: "scenes", "fonts" and so on. */
-  const char *topic; /* The gallery lists a scene under this heading. Other kinds do not use it. */
+  const char *name; /* An asset is named after its file, without the folder or the ending. */
+  const char *kind; /* The kind is the name of the file's folder: "scenes", "fonts" and so on. */
+  /* The menu of scenes lists a scene under this heading. For other kinds it means nothing, but is
+   * never NULL. */
+  const char *topic;
   const char *bytes; /* A zero byte follows the contents, so a text file is also a string. */
   size_t size;       /* The size is in bytes, and does not count that zero byte. */
 } Asset;

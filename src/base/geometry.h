@@ -53,7 +53,8 @@ static inline double rect_end(Rect box, Axis axis) {
 }
 
 /* Returns whether two rectangles overlap by any amount, however small. Two that only touch do not
- * meet. Collisions use rect_overlaps instead, which ignores an overlap that rounding has caused. */
+ * meet, but one with no area does meet another that it lies strictly inside. Collisions use
+ * rect_overlaps from sim/collision.h instead, which ignores an overlap that rounding has caused. */
 static inline bool rect_meets(Rect a, Rect b) {
   return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
@@ -95,10 +96,10 @@ Rect rect_around(Vec centre, double w, double h);
 Rect rect_moved(Rect box, Vec by);
 
 /* Returns the box with each of its four sides moved outward by `margin`. A negative margin shrinks
- * the box. */
+ * the box, and may leave it with a negative size. */
 Rect rect_grown(Rect box, double margin);
 
-/* Returns the smallest rectangle that contains both. */
+/* Returns the smallest rectangle that contains both, even if one of them has no area. */
 Rect rect_union(Rect a, Rect b);
 
 /* Returns the area that the two rectangles share. If they do not meet, its width or height is 0. */

@@ -2,7 +2,7 @@
  * surface. It must be used from one thread only.
  *
  * All positions and lengths are in the surface's pixels, and the parameter `pixels` is the font
- * size. The baseline is the line on which the letters stand. */
+ * size: the height of an em, not of a line. The baseline is the line on which the letters stand. */
 #pragma once
 
 #include "canvas/font_picker.h"
@@ -20,8 +20,9 @@ void fonts_close(Fonts *fonts);
 /* Returns the line's width, which is the same on every kind of surface. */
 int fonts_width(Fonts *fonts, FontStyle style, int pixels, const char *line);
 
-/* Returns a box around all the pixels that fonts_draw would paint on an image. The box is relative
- * to the left end of the baseline, so its y is usually negative. */
+/* Returns a box around all the pixels that fonts_draw would paint on a surface of pixels, as
+ * opposed to a PDF or an SVG. The box is as wide as fonts_width says. It is relative to the left
+ * end of the baseline, so its y is usually negative. */
 Rect fonts_reach(Fonts *fonts, FontStyle style, int pixels, const char *line);
 
 /* Draws the line in cairo's current colour, with the left end of its baseline at `start`. In a PDF
@@ -31,5 +32,6 @@ void fonts_draw(Fonts *fonts, cairo_t *cairo, Vec start, FontStyle style, int pi
                 const char *line);
 
 /* Writes a warning that lists the characters which were found in no font since the last call.
- * Returns false, and writes nothing, if there are none. No character is listed twice. */
+ * Returns false, and writes nothing, if there are none. A character that one warning has listed is
+ * left out of all later ones. */
 bool fonts_take_warning(Fonts *fonts, Phrase *warning);

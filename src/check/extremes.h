@@ -6,10 +6,14 @@
 
 #include "check/trial_set.h"
 
-/* Returns how many extreme trials the set has. */
+/* Returns how many extreme trials the set has. A set made from a user's scene has trials only for
+ * the scene's thinnest walls, and none if it has no walls. */
 int extremes_count(const TrialSet *set);
 
 /* Returns the extreme trial of that number, which is from 0 to extremes_count - 1. The trial has
- * one frame. In a set made from a user's scene, its box may start inside a wall and its walls are
- * not filled in yet, so pass it to trial_set_admits before it is used. */
+ * one frame, so it takes one call.
+ *
+ * In a set made from a user's scene, pass the trial to trial_set_admits before it is used. That
+ * fills in its walls, and returns false if it must be skipped, as when its box starts inside a
+ * wall. */
 Trial extremes_trial(const TrialSet *set, int number);

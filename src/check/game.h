@@ -9,13 +9,19 @@
  * in. All lengths are in world px. */
 typedef struct {
   const Scene *scene; /* The scene is borrowed, and must outlive the Game. */
-  /* `walls` has the scene's walls and then its solid edges, just as a student's function is given
-   * them. */
+  /* `walls` has the scene's walls and then the world's edges, if those are solid, just as a
+   * student's function is given them. */
   Rect walls[MAX_WALLS + EDGE_COUNT];
   int wall_count; /* The count includes the solid edges. */
-  /* `by_thickness` lists the indices into `walls`, with the thinnest wall first. */
+  /* `by_thickness` lists the indices into `walls`, with the thinnest wall first. A wall's thickness
+   * is its shorter side. */
   int by_thickness[MAX_WALLS + EDGE_COUNT];
   Rect start; /* The scene's first body starts here. The box of every trial has this size. */
-  double longest_move; /* That body moves at most this far on one axis in one frame. */
-  bool is_whole; /* `is_whole` says that the body, its moves and the walls have no decimals. */
+  /* No trial moves the box further than this on one axis. It is the largest of the scene's listed
+   * speeds, the first body's jump, and the moves that this body makes in up to ENDLESS_AFTER frames
+   * with the method "push". With `is_whole`, it is rounded up. */
+  double longest_move;
+  /* The trials use only whole numbers. That is so if the body, its moves and the walls have no
+   * decimals, or if the scene or the function works in ints. */
+  bool is_whole;
 } Game;

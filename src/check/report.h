@@ -1,6 +1,10 @@
-/* A verdict is what the judge has found out about a student's collision function. It has a line for
- * each level and each law, which says whether that holds. This module puts a verdict into words:
- * as a report for the function's author, or as one row of a table for a whole class. */
+/* A verdict is what the judge has found out about a student's collision function. A law is
+ * something that every correct function does, such as never leave the box inside a wall. A level,
+ * numbered from 1, asks for some of the laws in one kind of test scene. For each level and each law
+ * the verdict has a VerdictLine, here called a line, which says whether it holds.
+ *
+ * This module puts a verdict into words: as a report for the function's author, or as one row of a
+ * table for a whole class. */
 #pragma once
 
 #include "check/verdict.h"
@@ -9,7 +13,8 @@
 
 /* Returns a new scene that shows why a line fails. The line must be one that fails. `level` is the
  * number of the line's level, or 0 if it is a law's line. The left pane gets the method `left`, and
- * the right pane a built-in method that gets the scene right. Free the scene with scene_free. */
+ * the right pane a built-in method to compare it with: "swept" where only that is sure to stop a
+ * long move, and otherwise "push". Free the scene with scene_free. */
 Scene *report_scene(VerdictLine line, int level, const Method *left);
 
 /* Returns what the student must do about a line that fails, with no capital and no full stop, such
@@ -17,25 +22,29 @@ Scene *report_scene(VerdictLine line, int level, const Method *left);
  * line. */
 Phrase report_task(VerdictLine line, int level);
 
-/* Returns the level as a sentence, such as "Level 1 of 6: Stop." or "No level." */
+/* Returns the level as a sentence, such as "Level 1 of 6: Stop." or "Level 0 of 6." The sentence is
+ * "No level." if the levels were not judged, or if the judge could not tell whether the next one
+ * holds. */
 Phrase report_level(const Verdict *verdict);
 
-/* Returns "passed", "not yet" or "unknown". */
+/* Returns "passed" for LINE_HOLDS, "not yet" for LINE_FAILS and "unknown" for LINE_UNKNOWN. */
 const char *report_status_word(LineStatus status);
 
 /* Prints the first part of a report: the level, the one thing to do next, the scene in which that
- * fails, and the hint. It also says so if the judge gave up before the end. */
+ * fails, and the hint. If nothing fails, or the judge gave up before the end, it says so. A verdict
+ * from a user's own scene has no level, so the box and the moves that were tried stand in its
+ * place. */
 void report_next(FILE *file, const Verdict *verdict);
 
-/* Prints the second part of a report: a tick box for each level, if levels were judged, and then
- * how each law stands. */
+/* Prints the second part of a report: a tick box for each level, if levels were judged, then how
+ * each law stands, and then a note if the function leaves gaps or passes through walls. */
 void report_lines(FILE *file, const Verdict *verdict);
 
 /* A ReportTable says where and how to print a table that has a row for each function. */
 typedef struct {
   FILE *file;
   bool is_csv;    /* The table is CSV if this is true, and otherwise text in aligned columns. */
-  int name_width; /* In aligned text, the column of names is this many characters wide. */
+  int name_width; /* In aligned text, a name is padded to this many characters, but never cut. */
 } ReportTable;
 
 /* Prints the row that names the table's columns. */
@@ -44,7 +53,8 @@ void report_heading(const ReportTable *table);
 /* Prints the row of one function. `name` is its file or built-in method. */
 void report_row(const ReportTable *table, const char *name, const Verdict *verdict);
 
-/* Prints the row of a file that could not be checked, with the error's text. `level` goes into the
- * level column of a CSV table: pass "0", or "" if the file may not be to blame. */
+/* Prints the row of a file that could not be checked, with the error's text. Only a CSV table shows
+ * `level`. Pass "0" to give the file level 0, or "" to give it none, as when the fault may lie with
+ * the machine. */
 void report_error_row(const ReportTable *table, const char *name, const Error *error,
                       const char *level);

@@ -1,7 +1,8 @@
 /* An assignment is one setting with the text of its value, such as `--speed 48` on the command line
- * or `speed = 48` in a file. A command line, a link, a lecture's slide and a saved PNG each give a
- * list of assignments. The values stay unread until the list is applied to a moment, which is a
- * scene, how it is shown, and the frame that is shown. */
+ * or `speed = 48` in a file. A command line, a link to the web page, a lecture's slide and a saved
+ * PNG each give a list of assignments. The settings that they may give are called options. The
+ * values stay unread until the list is applied to a moment, which is a scene, how it is shown, and
+ * the frame that is shown. */
 #pragma once
 
 #include "formats/settings.h"
@@ -32,23 +33,31 @@ bool assignments_add(Assignments *list, const Setting *setting, const char *valu
  * if the key is unknown, or is repeated when it may not be.
  *
  * For an unknown key the error says that it is not `what`, such as "a key of [slide]". `others`
- * lists the keys that the caller reads itself. The error may suggest one of them, and a line that
- * has one of them is refused as given twice. */
+ * lists the keys that are no options and that the caller reads itself, so that the error can
+ * suggest one of them too. If `item` has one of those keys, the caller is assumed to have read that
+ * key already, and the error says that it is given twice. */
 bool assignments_add_item(Assignments *list, const IniItem *item, Vocabulary others,
                           const char *what, Error *error);
 
 /* Frees the assignments and leaves the list zeroed. */
 void assignments_free(Assignments *list);
 
-/* Returns how many assignments must be added, dropped or changed to turn one list into the other.
- * The order matters only among the assignments of one setting. */
+/* Returns how much two lists differ: the length of the longer one, less the number of assignments
+ * that they share. So 0 means that they are alike, and one assignment in place of another counts as
+ * 1. A shared assignment has the same setting and the same text in both lists, and follows the same
+ * number of other assignments of that setting. */
 int assignments_distance(const Assignments *a, const Assignments *b);
 
-/* Returns the first assignment of the setting with exactly this name, or NULL if there is none. */
+/* Returns the first assignment of the setting with exactly this name, such as "speed", or NULL if
+ * there is none. */
 const Assignment *assignments_find(const Assignments *list, const char *name);
 
 /* Reads each value into the moment. The order is that of the table of settings, so --speed is
  * applied after --fps however they were typed. An assignment that is malformed or does not fit the
  * scene is skipped, and the others are still applied. Returns false if any was skipped, and `error`
- * then describes the first. */
+ * then describes the first.
+ *
+ * Two failures do change the scene. A malformed `drive` still replaces the scene's drive, with the
+ * entries that could be read. A scene that ends up with both a lag and two frame rates loses each
+ * pane's own rate. */
 bool assignments_apply(const Assignments *list, Moment *moment, Error *error);

@@ -19,15 +19,17 @@ typedef enum {
   SLIDE_WALKS_STEPS
 } SlideMode;
 
-/* A Slide holds one section of the file as it was written. Its lines are counted from 1. */
+/* A Slide holds one section of the file as it was written. The defaults are not merged into it. Its
+ * lines are counted from 1, and the Lecture owns its memory, apart from the file name. */
 typedef struct {
   /* The slide shows the scene with this built-in name or path. `scene` is NULL if the section names
    * none, and the scene of the [lecture] section then applies. */
   char *scene;
   Assignments settings; /* The section gives these options, such as "speed = 48". */
   SlideMode mode;
-  /* A walk goes from the frame or step `first` to `last`, and includes both. In a walk through
-   * steps, a `last` of 0 stands for the frame's last step. */
+  /* A walk goes from the frame or step `first` to `last`, and includes both. Frames count from 0,
+   * and steps from 1. A walk through steps stays in the frame that the slide's options choose, and
+   * there a `last` of 0 stands for the frame's last step. Both are 0 if the slide does not walk. */
   int first, last;
   int line;       /* The section's header is on this line. */
   int scene_line; /* The `scene` key is on this line. With no such key, it equals `line`. */
@@ -35,13 +37,16 @@ typedef struct {
 } Slide;
 
 typedef struct {
-  Slide defaults; /* This holds the [lecture] section, and is zeroed if the file has none. */
-  Slide *slides;  /* The slides are in the file's order. */
-  int count;      /* There are this many slides. */
+  /* `defaults` holds the [lecture] section, and is zeroed if the file has none. That section may
+   * give a scene and options, but no `play` or `walk`. */
+  Slide defaults;
+  Slide *slides; /* The slides are in the file's order. */
+  int count;     /* There are this many slides. */
 } Lecture;
 
 /* Returns whether the text is meant as a lecture and not as a scene: it has a [slide] or [lecture]
- * section, and no [body]. The `count` bytes must be followed by a '\0'. */
+ * section, and no [body]. Only the sections before the first mistake of syntax count. The `count`
+ * bytes must be followed by a '\0'. */
 bool lecture_recognise(const char *bytes, size_t count);
 
 /* Reads a lecture of at least one slide from `count` bytes, which must be followed by a '\0'.

@@ -3,7 +3,8 @@
  *
  * A value is stored in a scene or in a moment. A scene holds all that a simulation depends on. A
  * moment is a scene, how it is shown (the look), and the frame that is shown (the playhead). A pane
- * is one half of the split screen. Lengths are in px of the scene's world. */
+ * is one half of the split screen. A step is one thing that a collision method does inside a frame.
+ * Lengths are in px of the scene's world. */
 #pragma once
 
 #include "formats/syntax/quantity.h"
@@ -19,7 +20,8 @@ typedef struct {
   void *field;      /* The value is stored here, in the scene or the moment. */
   size_t size;      /* The field has this many bytes. */
   Scene *scene;     /* A reader may consult the scene, and may change more of it than the field. */
-  /* A reader uses only the moment's look and playhead. `moment` is NULL for a scene file's key. */
+  /* A reader uses only the moment's look and playhead. `moment` may be NULL for a setting that is
+   * stored in the scene. */
   Moment *moment;
   Error *error; /* A reader that fails says why here. */
 } Reading;
@@ -38,16 +40,18 @@ typedef struct {
 
 /* A ValueKind knows how to read and write one kind of value. */
 struct ValueKind {
-  bool (*read)(Reading); /* `read` returns false and sets the error if the text is wrong. */
-  /* `write` is NULL for an option that edits the scene, such as one that moves a wall. The scene's
-   * own text then holds the result. */
+  /* `read` returns false and sets the error if the text is wrong. It may have changed the field or
+   * the scene by then. */
+  bool (*read)(Reading);
+  /* `write` is NULL for an option that has no field of its own and only edits the scene, such as
+   * one that moves a wall. The scene's own text then holds the result. */
   void (*write)(Writing);
 
   /* Several kinds share one reader or writer, and the remaining fields are its parameters. */
   const char *what;         /* Messages call the value by these words, such as "the title". */
   Vocabulary words;         /* An enum or a bool is written as the word at its index. */
   int lowest;               /* A whole number may not be less than this. */
-  const Quantity *quantity; /* A list of doubles has this length, unit and range. */
+  const Quantity *quantity; /* `quantity` gives the count, unit and range of a field's doubles. */
   const char *zero_word;    /* This word, if it is not NULL, stands for doubles that are all 0. */
 };
 
@@ -56,16 +60,19 @@ extern const ValueKind VALUE_TITLE, VALUE_CAPTION;
 extern const ValueKind VALUE_LINES; /* Each value adds one line to a slide of text. */
 
 /* These kinds are words from a fixed list. */
-extern const ValueKind VALUE_EDGES;        /* The world's edges are "open" or "solid". */
-extern const ValueKind VALUE_NUMBERS;      /* Coordinates are "exact", or "int" for whole px. */
-extern const ValueKind VALUE_BOTH_NUMBERS; /* "exact" or "int" also drops each pane's own value. */
-extern const ValueKind VALUE_VIEW;         /* The view is one of VIEW_NAMES. */
-extern const ValueKind VALUE_THEME;        /* The theme is "light" or "dark". */
-extern const ValueKind VALUE_PANES;        /* The panes shown are "both", "left" or "right". */
-extern const ValueKind VALUE_FLAG;         /* A flag is "yes" or "no", or a synonym of either. */
-/* This flag hides a frame's outcome, to ask for it. "yes" also sets the playhead's step to 0. */
+extern const ValueKind VALUE_EDGES;   /* The world's edges are "open" or "solid". */
+extern const ValueKind VALUE_NUMBERS; /* Coordinates are "exact", or "int" for whole px. */
+/* This kind sets "exact" or "int" for both panes, and removes any override that a pane has. */
+extern const ValueKind VALUE_BOTH_NUMBERS;
+extern const ValueKind VALUE_VIEW;  /* The view is one of VIEW_NAMES. */
+extern const ValueKind VALUE_THEME; /* The theme is "light" or "dark". */
+extern const ValueKind VALUE_PANES; /* The panes shown are "both", "left" or "right". */
+extern const ValueKind VALUE_FLAG;  /* A flag is "yes" or "no", or a synonym of either. */
+/* This flag hides what happens in a frame, so that the class can be asked to predict it. "yes" also
+ * sets the playhead's step to 0. */
 extern const ValueKind VALUE_PREDICT;
-/* A hit makes a body's velocity "keep", "stop" or "bounce". Two words are for x and for y. */
+/* "keep", "stop" or "bounce" says what a hit does to a body's velocity. One word applies to both
+ * axes. With two, the first is for x and the second for y. */
 extern const ValueKind VALUE_ON_HIT;
 extern const ValueKind VALUE_EVERY_ON_HIT; /* The words of VALUE_ON_HIT apply to every body. */
 extern const ValueKind VALUE_OVERLAYS;     /* A list names the parts of the picture to hide. */
@@ -75,27 +82,34 @@ extern const ValueKind VALUE_METHOD;
 
 /* These kinds are whole numbers. */
 extern const ValueKind VALUE_FRAMES;    /* The simulation lasts this many frames. */
-extern const ValueKind VALUE_HIGHLIGHT; /* This frame, from 1, best shows the scene's point. */
-extern const ValueKind VALUE_FRAME;     /* This frame is shown. "highlight" is also allowed. */
-extern const ValueKind VALUE_PHASE;     /* This step of the frame is shown. 0 is the whole frame. */
-extern const ValueKind VALUE_LINE;      /* The code view starts at this line of a student's file. */
-extern const ValueKind VALUE_PACE;      /* "1/N" plays the scene N times slower than real time. */
-extern const ValueKind VALUE_PIXELS;    /* "WxH" is the size of a picture or window, in pixels. */
+extern const ValueKind VALUE_HIGHLIGHT; /* This frame, from 1, best shows the scene's lesson. */
+/* This frame, from 0, is shown, or "highlight" stands for the highlighted one. Reading it also sets
+ * the playhead's step to 0. */
+extern const ValueKind VALUE_FRAME;
+extern const ValueKind VALUE_PHASE;  /* This step of the frame is shown. 0 is the whole frame. */
+extern const ValueKind VALUE_LINE;   /* The code view starts at this line of a student's file. */
+extern const ValueKind VALUE_PACE;   /* "1/N" plays the scene N times slower than real time. */
+extern const ValueKind VALUE_PIXELS; /* "WxH" is the size of a picture or window, in pixels. */
 
 /* These kinds are decimal numbers. A speed is stored in px per frame, but may be typed in px/s. */
-extern const ValueKind VALUE_WORLD;    /* The world has this width and height. */
-extern const ValueKind VALUE_START;    /* A body starts in the rectangle "x, y, w, h". */
-extern const ValueKind VALUE_PROBE;    /* The overlap view puts the body at "x, y". */
-extern const ValueKind VALUE_CAMERA;   /* A pane shows the area "x, y, w, h", or "fit". */
-extern const ValueKind VALUE_SPEED;    /* The user chose this speed for the first body. */
+extern const ValueKind VALUE_WORLD; /* The world has this width and height. */
+extern const ValueKind VALUE_START; /* A body starts in the rectangle "x, y, w, h". */
+/* The overlap view puts the body at "x, y". That view explains the test of one box against one
+ * wall. */
+extern const ValueKind VALUE_PROBE;
+extern const ValueKind VALUE_CAMERA; /* A pane shows the area "x, y, w, h", or "fit". */
+/* The user chose this speed, above 0, for the first body. The velocities of the other bodies are
+ * scaled in proportion. */
+extern const ValueKind VALUE_SPEED;
 extern const ValueKind VALUE_SPEEDS;   /* The scene offers this list of speeds to choose from. */
 extern const ValueKind VALUE_VELOCITY; /* A body starts with the velocity "x, y". */
 extern const ValueKind VALUE_GRAVITY;  /* A body has this gravity, in px per frame². */
 extern const ValueKind VALUE_JUMP;     /* A body jumps at this speed. The sign is dropped. */
 extern const ValueKind VALUE_MAX_DT;   /* A frame counts for at most these seconds, or "none". */
 extern const ValueKind VALUE_FPS;      /* One pane runs at this frame rate. */
-extern const ValueKind
-    VALUE_WRITTEN_FPS; /* A scene file gives its velocities at this frame rate. */
+/* A scene file gives its velocities at this frame rate. Reading it also makes the scene run at that
+ * rate. */
+extern const ValueKind VALUE_WRITTEN_FPS;
 /* The whole scene is run at this frame rate, and every speed keeps its px per second. */
 extern const ValueKind VALUE_COMMON_FPS;
 extern const ValueKind VALUE_LAGS; /* "12: 0.25" makes frame 12 last 0.25 seconds. */
@@ -131,7 +145,8 @@ bool value_next_word(const char **list, Phrase *word);
 /* Copies a title, caption or name, which may have up to MAX_USER_TEXT characters. */
 bool value_read_user_text(const char *text, const char *what, UserText *result, Error *error);
 
-/* Reads "x, y, w, h". The width and the height must be at least 1 px. */
+/* Reads "x, y, w, h". x and y must lie within MAX_COORDINATE of 0, and the width and the height
+ * must be from 1 to MAX_SIDE. */
 bool value_read_rect(const char *text, Rect *box, Error *error);
 
 /* Reads a whole number from `lowest` to MAX_FRAMES, such as the number of a frame or a slide. */
@@ -146,8 +161,9 @@ bool value_read_yes_no(const char *text, bool *yes, Error *error);
  * after the last entry. */
 bool value_read_held_keys(const char *frame, const char *names, Scene *scene, Error *error);
 
-/* Sorts the scene's drive by frame, and returns its number of entries. If an entry repeats a frame,
- * it sorts nothing, sets `error` and returns the index of the first such entry. */
+/* Sorts the scene's drive by frame, and returns its number of entries. A result below
+ * scene->drive_count means failure: it is the index of the first entry that repeats an earlier
+ * one's frame. Nothing is then sorted, and `error` is set. */
 int value_sort_drive(Scene *scene, Error *error);
 
 /* Returns "x, y, w, h", with enough digits to read back exactly. */

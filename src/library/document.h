@@ -20,11 +20,13 @@ enum {
 /* A ChosenSpeed records the speed that the user picked. At another frame rate it keeps its px per
  * second. */
 typedef struct {
-  double speed; /* The speed is in px per frame at `fps`. */
+  double speed; /* The speed is in px per frame at `fps`. 0 chooses the scene's own velocities. */
   double fps;   /* The scene had this frame rate at the time. It is 0 if no speed was chosen. */
 } ChosenSpeed;
 
-/* Choices apply whether or not the scene is changed, so undo leaves them alone. */
+/* Choices apply whether or not the scene is changed, so undo leaves them alone. The one exception
+ * is a drag of a velocity, which drops the chosen speed. Undoing that drag brings the speed back,
+ * unless another has been chosen since. */
 typedef struct {
   ChosenSpeed speed;
   /* Each pane, or half of the split screen, has its chosen method here, or NULL if it has none. */
@@ -34,8 +36,9 @@ typedef struct {
 /* A Version is an earlier state of the scene in the undo list. */
 typedef struct Version Version;
 
-/* Changes holds what the user has done, and is private to document.c. It owns its three scenes, and
- * none of them has the choices applied. */
+/* Changes holds what the user has done, and is private to document.c. It owns its three scenes.
+ * `written` and `changed` do not have the choices applied. `saved` may have them, so comparisons
+ * with it ignore them. */
 typedef struct {
   const Scene *written; /* The scene as written is NULL until the document is first shown. */
   const Scene *changed; /* The edited scene is NULL while it equals the written one. */
@@ -49,8 +52,8 @@ typedef struct {
 typedef struct {
   const Source *source;      /* The scene comes from this file, link or built-in name. */
   MethodFiles *method_files; /* The methods of students' C files come from here. */
-  /* These lists of options are applied to the scene in order, so each overrides those before it.
-   * Any may be NULL. */
+  /* The layers are lists of options, such as those of a slide or of the command line. They are
+   * applied to the scene in order, so each overrides those before it. Any may be NULL. */
   const Assignments *layers[MAX_LAYERS];
   Changes changes;
 } Document;
@@ -73,26 +76,30 @@ bool document_current(const Document *document, Moment *moment, Error *error);
 bool document_show(Document *document, Moment *moment, Error *error);
 
 /* Checks that the students' files that a saved PNG names exist, as a PNG does not store their
- * folders. `scene` is the document's own. Returns false and puts advice in `error` if a file that
- * may run is missing. Always returns true for a document that does not come from a PNG. */
+ * folders. `scene` is the document's own. Returns false and puts advice in `error` if one is
+ * missing. A pane whose method an option gives is not checked. Nothing is checked unless the
+ * document comes from a PNG and the user has allowed the code that files name to run. */
 bool document_check_code_exists(const Document *document, const Scene *scene, Error *error);
 
 /* Returns the text that the layers give for the option `name`, or NULL if none has that option. The
  * last layer that has it wins. If that layer repeats the option, its first value is returned. */
 const char *document_setting(const Document *document, const char *name);
 
-/* Records the state of `shown`, the scene on screen, which the caller still owns. A new speed
- * becomes a choice. The methods are ignored. Any other difference becomes one change to undo. */
+/* Records the state of `shown`, the scene on screen, which the caller still owns. If its speed
+ * differs from the document's current one, that becomes a choice. The methods are ignored. Any
+ * other difference becomes one change to undo. */
 void document_record_edit(Document *document, const Scene *shown);
 
-/* Records the user's choice of a method for the pane, which is 0 for left and 1 for right. */
+/* Records the user's choice of a method for the pane, which is 0 for left and 1 for right. NULL
+ * drops the choice. */
 void document_choose_method(Document *document, int pane, const Method *method);
 
-/* Returns whether `shown` has an edit that document_record_edit has not recorded yet. */
+/* Returns whether `shown` has a change that document_record_edit has not recorded yet. Another
+ * speed or method does not count. */
 bool document_has_unrecorded_change(const Document *document, const Scene *shown);
 
 /* Goes back to the scene as written because the user asked for that. The choices are dropped. Undo
- * can bring the change back, but nothing counts as unsaved any longer. */
+ * can bring the change back, but nothing in the undo list counts as unsaved any longer. */
 void document_revert(Document *document);
 
 /* Goes back to the scene as written although the user did not ask for that. The choices are
@@ -100,15 +107,17 @@ void document_revert(Document *document);
  * Returns whether there was a change. */
 bool document_set_aside(Document *document);
 
-/* Goes back to the scene's previous version. Returns false if the undo list is empty. */
+/* Goes back to the scene's previous version. There is no redo. Returns false if the undo list is
+ * empty. */
 bool document_undo(Document *document);
 
 /* Records that the user has saved `scene`, which is copied. */
 void document_mark_saved(Document *document, const Scene *scene);
 
 /* Brings the document up to date after a file has been read again. If the scene is now written
- * differently, the new scene replaces any change, and undo can bring that change back. Returns
- * whether a change was replaced. */
+ * differently, the new scene replaces any change, and undo can bring that change back. A choice is
+ * kept, unless the file now gives another speed, or another method for that pane, than it did.
+ * Returns whether a change was replaced. */
 bool document_follow_files(Document *document);
 
 /* Moves the change, the choices and the undo list to `to`, which must never have been shown. `from`

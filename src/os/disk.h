@@ -5,8 +5,8 @@
 #include "os/path.h"
 
 /* Reads a file into *bytes, which should start empty. It reads at most limit + 1 bytes, so a length
- * above `limit` tells the caller that the file is too long. That does not count as a failure. The
- * caller frees *bytes, also after a failure. */
+ * above `limit` tells the caller that the file is too long. That does not count as a failure, but a
+ * folder at `path` does. The caller frees *bytes, also after a failure. */
 bool disk_read(const char *path, size_t limit, Text *bytes, Error *error);
 
 typedef enum {
@@ -27,17 +27,20 @@ void disk_list(const char *folder, void (*visit)(const char *name, void *context
 /* Makes the folder, and any folders above it that are missing. It may exist already. */
 bool disk_make_folder(const char *path, Error *error);
 
-/* Sets *end to the path at which a chain of links ends, even if nothing exists there yet. Returns
- * false if the links go in a circle. */
+/* Sets *end to the path at which a chain of links ends, even if nothing exists there yet. A path
+ * that is no link is its own end. Returns false if the links go in a circle, or if it gives up
+ * after 40 of them. */
 bool disk_follow_links(const char *path, FilePath *end);
 
 /* Returns whether writing to one path might replace the file at the other. Neither has to exist.
- * Links are followed, and letter case is ignored because some disks ignore it. */
+ * Links are followed, and letter case is ignored because some disks ignore it. Only the paths are
+ * compared, so two hard links to one file do not clash. */
 bool disk_may_clash(const char *a, const char *b);
 
 /* Returns whether both paths lead to the same existing, ordinary file. */
 bool disk_is_one_file(const char *first, const char *second);
 
 /* Returns a path that leads from `folder` to the file at `path`, such as "../code/mine.c". The
- * folder need not exist yet. If the two have only the root in common, the result is absolute. */
+ * folder need not exist yet. The result is absolute if the two have only the root in common, or if
+ * `folder` is a relative path whose parent does not exist either. */
 FilePath disk_relative_path(const char *path, const char *folder);

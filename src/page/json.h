@@ -1,9 +1,9 @@
 /* Writes JSON for the page's scripts, by appending to a Text (a growing string).
  *
  * The Text must already hold the "{" or "[" that opens the JSON. Each function here appends one
- * value to the object or list that is open, after a comma if one is needed. In an object, `name` is
- * the member's name, which is not escaped. In a list, `name` must be NULL. The caller closes each
- * object and list by appending "}" or "]" with text_add. */
+ * value to the object or list that is open, after a comma unless the Text ends in "{" or "[". In an
+ * object, `name` is the member's name, which is not escaped. In a list, `name` must be NULL. The
+ * caller closes each object and list by appending "}" or "]" with text_add. */
 #pragma once
 
 #include "base/text.h"

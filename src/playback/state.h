@@ -4,7 +4,12 @@
  * A pane is one half of the split screen, and a Run is the scene as one pane simulates it. Each
  * pane counts its own frames, as the two may have different frame rates. The timeline counts the
  * frames of the faster pane, so the slower one stands still in some of them. Positions and lengths
- * are in world px. */
+ * are in world px.
+ *
+ * A body has a hit when it runs into a side of a wall, called the face. The hit's depth is how far
+ * past the face the move took it. A body rests on a wall if it has a hit only because gravity
+ * presses it there. It tunnels if it passes through a wall. It strays if a student's function
+ * leaves it at a position that neither its move nor a wall explains. */
 #pragma once
 
 #include "sim/frame.h"
@@ -18,8 +23,8 @@ enum { TRAIL_LENGTH = 40 };
 typedef enum {
   EVENT_NONE,
   /* A body has a hit on an axis and in a direction that had none in the frame before. Resting on a
-   * wall does not count. It is also the kind of a frame in which a student's function fails, starts
-   * to put the body where no wall explains it, or starts to change the velocity. */
+   * wall is no event. With a student's function, three more things count as this kind: the function
+   * fails, the body starts to stray, or the function starts to change the velocity. */
   EVENT_HIT,
   EVENT_TUNNEL, /* A body passed through a wall, or across its corner. */
 } EventKind;
@@ -32,7 +37,7 @@ typedef struct {
 } Trail;
 
 /* A PastFrame keeps the latest frame in which a body had numbers to show: it tunneled, had a hit
- * with a meaningful depth, or was put by a student's function where no wall explains it. */
+ * with a meaningful depth, or strayed. */
 typedef struct {
   int frame;      /* `frame` is by the pane's own count, or NO_FRAME if there has been none. */
   BodyFrame body; /* `body` records that frame. Resting on a wall is left out of its hits. */
@@ -40,18 +45,22 @@ typedef struct {
 
 /* A Jump is one unbroken rise of a body against gravity. */
 typedef struct {
-  int number;    /* A body's jumps are numbered from 1. With 0, there is no jump. */
-  Rect top;      /* The body has risen as far as this rectangle. */
-  double height; /* The body has risen this far. It is negative if gravity points up. */
+  int number; /* A body's jumps are numbered from 1. With 0, there is no jump. */
+  Rect top;   /* The body has risen as far as this rectangle. */
+  /* The body has gone this far up the screen. If gravity points up, a jump goes down, and `height`
+   * is negative. */
+  double height;
 } Jump;
 
 /* A History holds one body of one pane: its latest frame, and what is kept of earlier ones. */
 typedef struct {
-  FrameStart start; /* `now` was simulated from this start, and can be simulated from it again. */
-  BodyFrame now;    /* `now` records the latest frame that the pane has made. */
-  int made_at;      /* `now` was made in this frame of the timeline. */
-  Jump rise;        /* This jump is under way. */
-  Jump jump;        /* This jump is the latest to have reached its peak. */
+  /* `now` was simulated from this start, and can be simulated from it again. In frame 0, `start` is
+   * all zeros. */
+  FrameStart start;
+  BodyFrame now; /* `now` records the latest frame that the pane has made. */
+  int made_at;   /* `now` was made in this frame of the timeline. */
+  Jump rise;     /* This jump is under way. */
+  Jump jump;     /* This jump is the latest to have reached its peak. */
 
   bool again[AXIS_COUNT]; /* The hit on that axis is on a wall that the frame before hit too. */
   PastFrame last_hit;     /* `last_hit` may be the frame of `now` itself. */
@@ -59,8 +68,12 @@ typedef struct {
   /* The body's latest event, other than a failure of a student's function, was in this frame of the
    * timeline. It is NO_FRAME if there has been none. */
   int last_event;
-  int last_whole;  /* The whole body was last in sight in this frame of the timeline. */
-  int last_change; /* The position or velocity last changed in this frame of the timeline. */
+  /* The whole body last lay within the Run's `extent`, the rectangle around the world and the
+   * bodies' starts, in this frame of the timeline. The camera plays no part. */
+  int last_whole;
+  /* The position or velocity last changed in this frame of the timeline. It is 0 if neither has
+   * changed yet. */
+  int last_change;
 } History;
 
 /* A State has a variable size, so copy it with state_copy, not by assignment. */
@@ -71,9 +84,12 @@ typedef struct {
   EventKind event;            /* `event` is the most important that any body has in this frame. */
   /* A body first rested on a wall in this frame of the timeline. It is NO_FRAME if none has yet. */
   int first_rest;
-  /* Every body has kept its position and velocity in this frame, or has left the world for good. */
+  /* Every body has kept its position and velocity in its pane's latest frame, or has left the world
+   * for good. `settled` is false in frame 0. */
   bool settled;
-  int work;            /* The latest state_advance cost this much, in the unit of a Budget. */
+  /* The latest state_advance cost this much work. A Budget counts in the same unit, to limit how
+   * long a job runs at a time. */
+  int work;
   History histories[]; /* The left pane's bodies come first, and then the right pane's. */
 } State;
 
@@ -108,5 +124,5 @@ bool state_advance(State *state, const Run runs[PANE_COUNT], StepLog *logs);
 
 /* Returns the frame of the timeline at which playing should stop, for a run that ends in this
  * state. That is the last frame with an event, or with a change to a body that has not left the
- * world. If bodies have left, it is no earlier than the last frame that showed them all whole. */
+ * world. If bodies have left, it is no earlier than the least `last_whole` among them. */
 int state_holding_frame(const State *state);

@@ -8,13 +8,14 @@
 #include "view/controls/menu_view.h"
 
 /* Returns the buttons of the bar at the foot of the screen. Each names the key that a click on it
- * presses. Their boxes are not set: the front end lays them out. */
+ * presses. Their boxes are not set: the window or the page lays them out. There is nothing to
+ * free. */
 Buttons controls_buttons(const Session *session);
 
-/* A MenuAction says what choosing one item of a menu does. Fields that its function does not need
- * are zero. */
+/* A MenuAction says what choosing one item of a menu does. Fields that do not apply to the item are
+ * zero. */
 typedef struct MenuAction {
-  /* controls_choose calls this with the action itself. */
+  /* controls_choose calls this with the action itself. It is never NULL. */
   void (*function)(Session *session, const struct MenuAction *action);
   int index;              /* The item is about this scene, lecture, slide or pane, from 0. */
   const char *text;       /* `text` names the key to press, or is the value to give `setting`. */
@@ -44,5 +45,5 @@ void controls_free_menu(Menu *menu);
 
 /* Sets *moment to what a card of the open gallery pictures: a scene, how it is shown, and a frame.
  * The caller releases it with moment_free. Returns false, with nothing to free, if the card has no
- * picture, as for a lecture or a slide of text. */
+ * picture, as for a lecture or a slide that shows only text. */
 bool controls_card_moment(const Session *session, const MenuAction *card, Moment *moment);

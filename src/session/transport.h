@@ -1,13 +1,16 @@
 /* The transport plays, pauses and steps through the scene on screen, like the controls of a tape
  * deck. It owns the session's player, which simulates the scene and makes its pictures. Nothing
  * else gives that player requests, so the transport alone decides when a scene runs again and which
- * frame it then shows. A request only sets a goal: transport_work does the work.
+ * frame it then shows. A request only sets a goal, and transport_work does the work. The exception
+ * is transport_cancel_seek, which finishes at once.
  *
  * A run is the simulation of the scene, frame by frame. A step is one thing that a collision method
- * does inside a frame. An event is a frame with a new hit or with tunneling. A run's point is the
- * frame that it is meant to show: the one that the scene highlights, or else the last event. In
- * predict mode, the run stops on the frame before each event and asks the class what will happen;
- * that picture is a question, and the event is its answer. Times are in seconds. */
+ * does inside a frame. A playhead is a frame and a step inside it. An event is a frame in which a
+ * body has a new hit or passes through a wall. The timeline is the strip that shows the run's
+ * frames and marks its events. A run's point is the frame that it is meant to show: the one that
+ * the scene highlights, or else the last event. In predict mode, the run stops on the frame before
+ * each event and asks the class what will happen; that picture is a question, and the event is its
+ * answer. Times are in seconds. */
 #pragma once
 
 #include "playback/player.h"
@@ -40,11 +43,12 @@ typedef struct {
 typedef enum {
   START_STILL,    /* The run is paused at the moment's frame. */
   START_PLAYING,  /* The run plays from the moment's frame. */
-  START_AT_ANSWER /* The moment is a question, and the run is paused at its answer. */
+  START_AT_ANSWER /* The moment is a question, but the run is paused at its answer. */
 } Start;
 
 /* A ChangeKind says why the scene is being replaced, which decides where the new run begins. In
- * predict mode, every kind but CHANGE_IN_PLACE goes to the first question instead. */
+ * predict mode, every kind but CHANGE_IN_PLACE goes to the first question instead. With
+ * `reduced_motion`, a run that would play again from frame 0 is treated as a paused one. */
 typedef enum {
   /* The speed or a setting changed. A run that was playing or had ended plays again from frame 0. A
    * paused run goes to its first event, unless it is at frame 0. */
@@ -66,15 +70,17 @@ void transport_open(Transport *transport, Moment moment, Start start);
 /* Runs `scene` in place of the one on screen, and takes ownership of it. The look is kept. */
 void transport_change(Transport *transport, Scene *scene, ChangeKind kind);
 
-/* Sets the look: how the run is shown, such as its view and theme. The look is copied. */
+/* Sets the look: how the run is shown, such as its view and theme. The look is copied. Its slow
+ * motion does not change `slowdown`: use transport_set_pace for that. */
 void transport_set_look(Transport *transport, const Look *look);
 
 /* Sets the part of the world that the panes show, in world px. A camera with no width fits the
  * whole scene. */
 void transport_set_camera(Transport *transport, Rect camera);
 
-/* Switches to `view`, or back to VIEW_SCENE if `view` is already shown. When playing has ended, the
- * code view also goes back to the last event, unless this frame is the run's point. */
+/* Switches to `view`, or back to VIEW_SCENE if `view` is already shown. After the last event the
+ * code has nothing to show. So switching to VIEW_CODE in the state PLAY_ENDED also goes back to
+ * that event, unless the frame on screen is the run's point. */
 void transport_toggle_view(Transport *transport, View view);
 
 /* Scrolls the student's code in a pane (0 is the left, 1 the right) down by `lines`, or up if that
@@ -84,15 +90,16 @@ bool transport_scroll_code(Transport *transport, int pane, int lines);
 /* Makes the run play at 1/slowdown of real time. `slowdown` is at least 1. */
 void transport_set_pace(Transport *transport, int slowdown);
 
-/* Sets whether the user wants less motion. It applies from the next scene or change on. */
+/* Sets whether the user wants less motion. A run that is playing plays on, because only
+ * transport_open and transport_change heed the wish. */
 void transport_set_reduced_motion(Transport *transport, bool reduced_motion);
 
 /* Turns predict mode on or off, without pausing or going to another frame. */
 void transport_set_predicting(Transport *transport, bool predicting);
 
 /* Asks for the frames that are due at the time `now`, if the run is playing. A run that is not
- * `in_sight`, such as one under a menu, waits. Returns the seconds until the next call is needed,
- * or INFINITY. */
+ * `in_sight`, such as one under a menu, waits. Returns the seconds until the next call is needed: 0
+ * while the player is busy, and INFINITY if nothing is left to play or the run is out of sight. */
 double transport_update(Transport *transport, double now, bool in_sight);
 
 /* Does a few milliseconds of work toward the frame that was last asked for. For most scenes that is
@@ -100,11 +107,11 @@ double transport_update(Transport *transport, double now, bool in_sight);
 void transport_work(Transport *transport);
 
 /* Simulates ahead for a few milliseconds, to find the events that the timeline marks. Returns
- * whether there is more to do. */
+ * whether there is more to do. It gives up on a run after about a second in all. */
 bool transport_look_ahead(Transport *transport);
 
-/* Pauses a run that is playing, and plays any other, from frame 0 if nothing more would happen. At
- * a question, it shows the answer and stays paused. */
+/* Pauses a run that is playing. Any other run starts to play from its frame, or from frame 0 if
+ * nothing more would happen after that one. At a question, it shows the answer and stays paused. */
 void transport_toggle(Transport *transport);
 
 /* Goes back to frame 0. A run that was playing plays on from there, and any other is paused. */
@@ -115,17 +122,18 @@ void transport_go(Transport *transport, Playhead playhead);
 
 /* Pauses one frame later if `way` is 1, or one earlier if it is -1. From a step inside a frame,
  * going forward finishes that frame. In predict mode, the frame before an event is shown as a
- * question. */
+ * question, unless it is an event itself and is reached going forward. */
 void transport_go_by_frame(Transport *transport, int way);
 
 /* Pauses one step later if `way` is 1, or one earlier if it is -1, crossing into the next or
- * previous frame if need be. When the run is over, going forward instead returns to the first step
- * of its last event, or of this frame if that is the run's point. */
+ * previous frame if need be. Going forward from a whole frame is different once playing has ended
+ * or the run is at its end. It then goes back to the first step of the last event. If there is no
+ * event, or the frame on screen is the run's point, it goes to that frame's first step. */
 void transport_go_by_step(Transport *transport, int way);
 
 /* Stops playing, and goes to the next event if `way` is 1 or the previous if it is -1. If there is
  * none, the frame stays. In predict mode it goes to the event's question, and forward from the last
- * event to the first question. */
+ * event to the first question. In a run with no events, that question is at frame 0. */
 void transport_go_by_event(Transport *transport, int way);
 
 /* Pauses, and turns predict mode on or off. Turning it on goes to the next question, or to the
@@ -140,8 +148,9 @@ void transport_cancel_seek(Transport *transport);
 void transport_ready_to_drive(Transport *transport, int frame);
 
 /* Records in the scene that these arrow keys are held from keys.frame on, in place of any later
- * ones, and sets the slow motion to suit steering. With `goes_on`, it goes to that frame. Without
- * it, the steering is over and the frame stays. */
+ * ones, and sets the slow motion to suit steering. If `goes_on` is true, the user is still
+ * steering, and the run goes to keys.frame, even past its usual end. If it is false, the steering
+ * is over and the frame stays. */
 void transport_hold_keys(Transport *transport, HeldKeys keys, bool goes_on);
 
 /* Returns whether the user is waiting for a frame that is still being simulated. It returns false
@@ -154,5 +163,5 @@ const Scene *transport_scene(const Transport *transport);
 
 /* Returns the frame at the right end of the timeline, which is usually the run's last. If no end is
  * known, or the run is `growing` because the user is steering, it returns furthest_frame rounded up
- * to a multiple of ENDLESS_AFTER, and never 0. */
+ * to a multiple of ENDLESS_AFTER (600 frames), but never 0 and at most MAX_FRAMES. */
 int transport_timeline_end(const Transport *transport, bool growing);

@@ -4,7 +4,7 @@
  *
  * A Run is a scene as one pane (half of the split screen) simulates it, with that pane's method and
  * frame rate. `body` is an index into the scene's bodies, and `frame` counts that pane's own
- * frames. */
+ * frames. A body rests on a wall if it has a hit only because gravity presses it there. */
 #pragma once
 
 #include "sim/record.h"
@@ -13,10 +13,13 @@
 /* Returns frame 0, in which the body is at its start and has not moved yet. */
 BodyFrame frame_first(const Run *run, int body);
 
-/* Simulates frame number `frame`, which is 1 or more, for a body that begins it as *start says. The
- * same arguments always give the same frame. The method's steps are added to `log`, unless that is
- * NULL. If the method is a student's function that has not returned yet, the result has `waiting`
- * set: drop it, and call again later. */
+/* Simulates frame number `frame`, which is 1 or more, for a body that begins it as *start says.
+ * With a built-in method, the same arguments always give the same frame. The method's steps are
+ * added to `log`, unless that is NULL.
+ *
+ * If the method is a student's function that has not returned yet, the result has `waiting` set and
+ * nothing is logged: drop it, and call again later. If the function fails or cannot run, the body
+ * stands still in this frame and in all later ones. */
 BodyFrame frame_from(const Run *run, int body, int frame, const FrameStart *start, StepLog *log);
 
 /* Returns the start of the frame that follows `before`. */
@@ -43,8 +46,9 @@ const Hit *frame_first_hit(const BodyFrame *now);
 Rect frame_bounds(const BodyFrame *now);
 
 /* Returns a copy of the frame as pictures and sentences describe it to the user. In the copy, a
- * body that merely rests on a wall has no hit on y. A body that cut the corner of a wall that it
- * also hit has not tunneled (passed through the wall), since it was only pushed round it. */
+ * body that merely rests on a wall has no hit on y. Cutting across a wall's corner usually counts
+ * as tunneling (passing through the wall). In the copy it does not if the body also hit that wall,
+ * since it was then only pushed round it. */
 BodyFrame frame_as_told(const BodyFrame *now);
 
 /* Returns whether `now` has a hit on this axis, and the previous frame `before` had none on that
@@ -52,5 +56,7 @@ BodyFrame frame_as_told(const BodyFrame *now);
 bool frame_has_new_hit(const BodyFrame *now, const BodyFrame *before, Axis axis);
 
 /* Returns whether the run could end as far as this body is concerned. That is so if the frame
- * changed neither its position nor its velocity, or if it has left the world for good. */
+ * changed neither its position nor its velocity, or if it has left the world for good: it is beyond
+ * the world and all walls, and neither its velocity nor gravity points back. Frame 0 is never
+ * settled. */
 bool frame_is_settled(const BodyFrame *now);

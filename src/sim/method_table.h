@@ -21,14 +21,16 @@ typedef struct {
   /* Calls the function for one frame of one body. *before sums up that body's earlier calls. *now
    * comes with `from` and `move` set, and gets the body's new rectangle and its hits. If the call
    * fails, now->calls.failure is set instead, and if it has not returned yet, now->waiting is.
-   * Returns now->move with any change that the function made to it as its velocity. */
+   *
+   * Some forms of move_box get the move as a velocity that they may change. The result is that
+   * velocity after the call. With any other form, or with no change, it equals now->move. */
   Vec (*move)(const Run *run, int body, int frame, const CallHistory *before, BodyFrame *now);
   int version; /* The version goes up each time that the file is compiled or unloaded. */
 } StudentFile;
 
 struct Method {
   /* Scenes and options choose a built-in method by this name, such as "no-undo". A student's method
-   * has the name of its file. */
+   * has the name of its file, with the ending but without the folder. */
   const char *name;
   /* A built-in method's source is the file of this name in src/methods/, without the ".c". */
   const char *file;
@@ -36,10 +38,11 @@ struct Method {
   const char *title;  /* A pane shows this heading, such as "Push to wall edge". */
   const char *rule;   /* The rule is short, but says enough to work the method with a pencil. */
   /* The method cures tunneling: it never lets a body pass through a wall. Pictures then show how
-   * many tests that costs. */
+   * many tests that costs. For a student's method this is always false. */
   bool is_cure;
   bool uses_ints; /* The method works on ints, so its pane cuts all rectangles to whole px. */
-  /* The method changes the velocity itself after a hit, so the scene's on_hit is not applied. */
+  /* The method changes the velocity itself after a hit, so the scene's rule for that (keep, stop or
+   * bounce) is not applied. */
   bool owns_velocity;
   /* A student's method has this instead of `file` and `move`. A built-in method has NULL. */
   const StudentFile *student;
@@ -53,7 +56,8 @@ extern const Method METHODS[];
 enum { METHOD_UNDO, METHOD_PUSH };
 
 /* A pane has this placeholder as its method while it names a student's file that has not been
- * loaded. The path is then in the scene's `named_files`. The placeholder moves no body. */
+ * loaded. The path is then in the scene's `named_files`. The placeholder moves no body. Its
+ * `student` is not NULL, but a stand-in whose `problem` says that the file was not loaded. */
 extern const Method METHOD_NAMED_FILE;
 
 /* Returns what a scene file would say to choose the pane's method: the name of a built-in method,

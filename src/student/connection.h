@@ -21,13 +21,15 @@ typedef struct {
 
 /* CallLimits say how the calls of one request are to be made. */
 typedef struct {
-  /* `fresh` says which calls start with reset static variables. The first call after a failed one
-   * always does. */
+  /* `fresh` says which calls start with reset static variables: none, the first or each. The first
+   * call after a failed one always does. */
   Freshness fresh;
   /* A call that does more work than this counts as an endless loop. One unit is a stretch of the
    * student's code between two branches. The limit may be up to MOST_WORK. */
   int most_work;
-  int most_printed; /* This many printed bytes are kept, up to MOST_KEPT_BYTES. */
+  /* Of all that the calls print together, this many bytes are kept. The limit may be up to
+   * MOST_KEPT_BYTES. */
+  int most_printed;
 } CallLimits;
 
 /* An Ending says how a call ended, in just enough detail to decide what to do next. The host
@@ -50,31 +52,34 @@ typedef enum {
   ENDING_UNKNOWN,
 } Ending;
 
-/* A CallResult is what came of one call. `box` and `move` are zero unless the call came back. Every
- * number is rounded to a float or an int on its way in, so both come back rounded even where
- * move_box left them alone. */
+/* A CallResult is what came of one call. `box` and `move` are zero unless the ending is
+ * ENDING_RETURNED. The arguments are rounded to the floats or the ints that move_box takes. So
+ * `box` and `move` may differ from those of the Call even where move_box left them alone. */
 typedef struct {
   Ending ending;
   Rect box; /* The function left the box in this rectangle. */
   Vec move; /* The move is the one that was given, unless move_box changed its velocity. */
-  /* The call did this much work. It is `most_work` for an endless loop, and 0 for other faults. */
+  /* The call did this much work. It is `most_work` with ENDING_LOOPED, and 0 with every other
+   * failure. */
   int work;
-  Phrase
-      fault; /* `fault` reads "move_box crashed ..." or the like, or is empty if all went well. */
+  /* `fault` reads "move_box crashed ..." or the like, or is empty if all went well. */
+  Phrase fault;
 } CallResult;
 
 /* Makes a connection to a new copy of the build's function. The build's state must be BUILD_RUNS,
- * and the build must outlive the connection. */
+ * and the build must outlive the connection. The result is never NULL. */
 Connection *connection_new(const Build *build);
 /* Ends the running copy, even in the middle of a call. NULL is allowed. */
 void connection_free(Connection *connection);
 
-/* Starts the calls, in order, as far as they fit into one request. `count` must be at least 1.
- * connection_await must have returned more than 0 for the request before. */
+/* Starts the calls, in order, as far as they fit into one request. `count` must be at least 1, and
+ * the calls are copied. If there was an earlier request, connection_await must have returned more
+ * than 0 for it. */
 void connection_send(Connection *connection, CallLimits limits, const Call *calls, int count);
 /* Waits for the reply for up to `seconds`, which may be 0 or INFINITY. Returns 0 if the calls are
  * still under way, and otherwise how many were made. That may be fewer than were sent, even if none
- * has failed. The rest are dropped, and may be sent again. */
+ * has failed. The rest are dropped, and may be sent again. If the reply is lost, the result is 1,
+ * and that call has ENDING_UNKNOWN. */
 int connection_await(Connection *connection, double seconds);
 
 /* Returns the result of a call in the last reply. `call` counts from 0, and must be less than what
@@ -85,7 +90,8 @@ CallResult connection_result(const Connection *connection, int call);
  * note if that reached `most_printed`. A control character is written as in C, such as \x1B.
  * Returns how many bytes the calls have printed, kept or not. */
 int connection_add_printed(const Connection *connection, Text *text);
-/* Shows the user what the calls of the last reply have printed. On Linux that goes to standard
- * error, and the result is 0. The web page keeps it for later, and the result is the number under
- * which it keeps all that has been printed since the static variables were reset, or 0 for none. */
+/* Shows the user what the calls of the last reply have printed. The desktop program writes it to
+ * standard error, and returns 0. The web page instead stores all that has been printed since the
+ * static variables were reset, to show it later. There the result is a number that identifies the
+ * stored text, or 0 if there is none. */
 int connection_show_printed(const Connection *connection);

@@ -1,7 +1,7 @@
 /* Decides whether a student's collision function has let a box tunnel, which means pass right
- * through a wall. The pictures and the judge, which marks the function, both use this one rule.
- * Only the two ends of the move are known, so the rule must hold whichever path the function took.
- */
+ * through a wall. The pictures use this rule, and so does the judge, the part of hitstep that
+ * grades the function. Only the two ends of the move are known, so the rule must hold whichever
+ * path the function took. */
 #pragma once
 
 #include "sim/scene.h"
@@ -12,7 +12,8 @@ typedef struct {
    * mean nothing. */
   int wall;
   /* The box went through this rectangle. It is the wall itself or, if the box could have gone round
-   * that alone, the wall joined with the tiles that continue it near the move. */
+   * that alone, the wall joined with the rest of its row, as far as those tiles meet the rectangle
+   * around both ends of the move. */
   Rect row;
   Axis axis; /* The box went from one side of `row` to the other on this axis. */
 } Crossing;
@@ -21,6 +22,7 @@ typedef struct {
  * are several, it returns the one that the straight line between the two ends enters first.
  *
  * A box has tunneled through a wall if it is in the wall at neither end, and three paths all cross
- * the wall: x then y, y then x, and the straight line. A row of tiles with no gap counts as one
- * wall. An overlap of up to TOLERANCE, about 0.01 px, does not count. */
+ * the wall: x then y, y then x, and the straight line. A row of tiles counts as one wall. Tiles are
+ * walls of the same thickness that stand in line, with no gap between them. An overlap of up to
+ * TOLERANCE, about 0.01 px, does not count. */
 Crossing tunneling_find(Rect from, Rect to, const Rect *walls, int wall_count);

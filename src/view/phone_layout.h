@@ -10,13 +10,15 @@ typedef struct {
   PixelSize size;    /* The size is in device pixels, and includes the bar of controls. */
   double bar_height; /* The controls take this many device pixels at the bottom. */
   double density;    /* One CSS pixel is this many device pixels: 1 on an ordinary display. */
-  /* A picture compares two methods in two panes. Where there is room for only one of them,
-   * `shows_second` chooses the right pane instead of the left. */
+  /* A picture compares two methods in two panes. In the code view and the overlap view, the reduced
+   * layout has room for only one of them. `shows_second` then chooses the right pane instead of the
+   * left. */
   bool shows_second;
 } Viewport;
 
 /* Returns the usual layout, that of layout_of, if its smallest font size is at least 12 CSS pixels.
- * Otherwise returns a sparer layout, which keeps text large enough to read and leaves out what
- * finds no room. In both cases the layout's `least_size` is set, so that text which does not fit
- * its box is shortened and not made illegible. */
+ * Otherwise returns a reduced layout, which keeps text at that size or more and leaves out what
+ * finds no room. Only on a screen smaller than any phone's does the text shrink further. In both
+ * cases the layout's `least_size` is set to that smallest size, in the layout's own units, so that
+ * text which does not fit its box is shortened and not made illegible. */
 Layout layout_legible(const Snapshot *snapshot, Viewport viewport);

@@ -1,6 +1,7 @@
 /* A transform converts between two kinds of coordinates. The world is the area in which bodies
  * move, and is measured in px. "Screen" here means the canvas on which the world is drawn, which is
- * measured in canvas units: the pixels of a 1920x1080 picture. In both, y points down. */
+ * measured in canvas units: the pixels of a 1920x1080 picture, which are scaled to the real size
+ * when it is drawn. In both, y points down. */
 #pragma once
 
 #include "base/geometry.h"
@@ -14,7 +15,8 @@ typedef struct {
 } Transform;
 
 /* Returns the transform that shows all of `world` as large as fits, in the middle of `screen`. Its
- * scale is above 0 even if `screen` has no area, so the transform can always be reversed. */
+ * scale is above 0 even if `screen` has no area, so the transform can always be reversed. `world`
+ * must have an area. */
 static inline Transform transform_fitting(Rect world, Rect screen) {
   const double least_scale = 1e-9;
   const double scale = fmax(least_scale, fmin(screen.w / world.w, screen.h / world.h));

@@ -18,10 +18,12 @@ typedef struct {
 /* Lays out the lesson and the bar for the session's size and for what it shows now. */
 Regions chrome_regions(const Session *session);
 
-/* Returns the open menu, laid out in the bar's units. Release it with controls_free_menu. */
+/* Returns the open menu, laid out in the bar's units. If no menu is open, it returns the help.
+ * Release it with controls_free_menu. */
 Menu chrome_menu(const Session *session);
 
-/* Draws one part, the still or the moving, of all that the window shows: the lesson and the chrome.
- * Unless `log` is NULL, the texts that are drawn are added to it. This function is the window's
- * Painter. */
+/* Draws one part of all that the window shows, which is the lesson and the chrome. PART_STILL, such
+ * as the titles, is drawn once and kept. PART_MOVING, such as the bodies, is drawn over it in every
+ * frame. Unless `log` is NULL, the texts that are drawn are added to it. The window passes this
+ * function to backdrop_draw as its Painter. */
 void chrome_paint(const Session *session, Part part, cairo_surface_t *surface, TextLog *log);

@@ -15,8 +15,8 @@ typedef struct {
    * which is then copied to the window. It is NULL until it is needed. */
   SDL_Surface *stand_in;
   bool fullscreen; /* SDL was last told to fill the display. */
-  /* The caller sets this when the system has lost or resized the picture. The next screen_show
-   * draws everything, and clears it. */
+  /* The caller sets this when the system has lost or resized the picture. The next screen_show that
+   * finds the window not minimised draws everything, and clears it. */
   bool exposed;
   Phrase title;                                /* The title bar has this text now. */
   SDL_Cursor *cursors[SDL_NUM_SYSTEM_CURSORS]; /* Each cursor is NULL until its first use. */
@@ -31,17 +31,18 @@ bool screen_open(Screen *screen, PixelSize size, Error *error);
  * program exits. */
 void screen_close(Screen *screen);
 
-/* Brings the window's picture, title and full-screen state in line with the session, and tells the
- * session the window's size. It draws only what has changed, and nothing while the window is
- * minimised. Returns false and sets *error if SDL gives no surface to draw on. */
+/* Brings the window's picture, title and full-screen state in line with the session. It draws only
+ * what has changed, and nothing while the window is minimised. Whenever it draws, it also tells the
+ * session the window's size, and shows or hides the mouse pointer. Returns false and sets *error if
+ * SDL gives no surface to draw on. */
 bool screen_show(Screen *screen, Session *session, Error *error);
 
 bool screen_is_minimised(const Screen *screen);
 
-/* Gives the mouse pointer that shape. CURSOR_NONE gives the arrow, because screen_show is what
- * hides the pointer. */
+/* Gives the mouse pointer that shape. It never hides the pointer, so CURSOR_NONE gives the
+ * arrow. */
 void screen_show_cursor(Screen *screen, Cursor cursor);
 
 /* Converts the window coordinates of an SDL event to device pixels. The two differ on a high-DPI
- * display. */
+ * display. The ratio comes from the size that screen_show last told the session. */
 Vec screen_pixel(const Screen *screen, const Session *session, int x, int y);

@@ -1,6 +1,7 @@
 /* Splits a text into [section] headers and "key = value" lines. Scene files, lecture files and the
  * text that hitstep stores in a PNG all have this syntax. The parser also accepts "key: value",
- * quotes around a key or a value, and comments after '#' or ';' or in the style of C. */
+ * quotes around a key or a value, and comments after '#' or ';' or in the style of C. Within a
+ * value, a '#' or ';' starts a comment only after a space or after the closing quote. */
 #pragma once
 
 #include "base/text.h"
@@ -17,24 +18,33 @@ typedef struct {
   const char *key; /* A header's key is its first word: "body" in [body player]. */
   /* A header's value is the rest of it: "player" in [body player], and "" in [body]. */
   const char *value;
-  const char *comment; /* This text follows the '#' or ';' after the value, or is "". */
-  char comment_mark;   /* That comment starts with this character. It is 0 if there is none. */
-  /* The value is free text, such as a title. There a '#' or ';' starts a comment only if it stands
-   * alone, and C comments are part of the text. */
+  /* This text follows the '#' or ';' after the value, or is "". The comment after a header, or
+   * after a value that is all in quotes, is not kept. */
+  const char *comment;
+  char comment_mark; /* That comment starts with this character. It is 0 if none was kept. */
+  /* The value is free text, because the key is `title`, `caption` or, outside [walls], `text`.
+   * There a '#' or ';' starts a comment only if a space or the line's end follows it too, and C
+   * comments are part of the text. */
   bool is_prose;
-  bool is_quoted; /* The value began with a string in quotes. */
+  /* The value began with a string in quotes. If more text follows that string, the quotes stay in
+   * `value`. */
+  bool is_quoted;
 } IniItem;
 
 /* An Ini holds a parsed text. */
 typedef struct {
   const char *file_name; /* Messages name the file by this string, which is borrowed. */
-  IniItem *items;        /* The items are in the text's order. The first is always a header. */
-  int count;             /* There are this many items. */
-  Text storage;          /* The items' strings point into this copy of the text. */
-  /* The first block comment that never ends starts on this line. It is 0 if there is none. */
+  /* The items are in the text's order. If there are any, the first is a header. */
+  IniItem *items;
+  int count;    /* There are this many items. */
+  Text storage; /* The items' strings point into this copy of the text. */
+  /* The first block comment that never ends starts on this line. It is 0 if there is none. Such a
+   * comment is no error, and is taken to end with its line. */
   int unclosed_comment;
-  int if_zero;   /* The last "#if 0" is on this line. It is 0 if there is none. */
-  bool in_walls; /* The parser sets this while it is in a [walls] section. */
+  /* The last "#if 0" is on this line. It is 0 if there is none. Such a line is only a comment and
+   * hides no other line, so the caller may want to warn of it. */
+  int if_zero;
+  bool in_walls; /* The parser notes here, for its own use, that it is in [walls]. */
 } Ini;
 
 /* Parses a file that a person wrote. Its `count` bytes may be UTF-8, UTF-16 or Windows-1252, and
@@ -66,5 +76,7 @@ typedef struct {
 } IniWord;
 
 /* Returns `text` as it must be written in a key, a value or a section's name to read back the same.
- * It is put in quotes only if it needs them. `text` may have up to MAX_USER_TEXT characters. */
+ * It is put in double quotes if it is empty or has anything that the parser might take for syntax,
+ * and each double quote inside is then doubled. Spaces at its ends do not read back, even in
+ * quotes. `text` may have up to MAX_USER_TEXT characters. */
 IniWord ini_quoted(const char *text);

@@ -24,7 +24,8 @@ const char *vocabulary_at(Vocabulary words, int index);
 int vocabulary_find(Vocabulary words, const char *word);
 
 /* Returns the allowed word that `word` is most likely a typing mistake for, or NULL if none is
- * close enough. */
+ * close enough. A slip is a letter that is added, dropped, changed or swapped with the next. `word`
+ * may have one slip, and one more for every four of its bytes. */
 const char *vocabulary_nearest(Vocabulary words, const char *word);
 
 /* Returns advice for a user who typed the unknown `word`. If an allowed word is close, the advice

@@ -1,5 +1,6 @@
 /* Finds the memory in which a loaded shared library keeps its static and global variables. By
- * saving that memory and copying it back, a student's code can be reset without a new process. */
+ * saving that memory and copying it back, a student's code can be reset without a new process.
+ * Memory that the code has allocated is not included. */
 #pragma once
 
 #include <stddef.h>

@@ -1,6 +1,10 @@
 /* A grip is something in a pane that a mouse or a finger can take hold of and drag, such as a wall.
  * A pane is one half of the split screen. This module finds the grip at a point, and draws the
- * marks that show what can be dragged. It changes nothing in the scene. */
+ * marks that show what can be dragged. It changes nothing in the scene.
+ *
+ * A snapshot is all that is drawn for one frame, and a layout says where each part goes. Canvas
+ * units are the pixels of a 1920x1080 picture. The overlap view explains the test of one box
+ * against one wall. A close-up is a panel that magnifies a part of the world. */
 #pragma once
 
 #include "view/stage/pane_drawing.h"
@@ -22,37 +26,44 @@ typedef struct {
   /* `index` is the wall's index in the scene for GRIP_WALL, and the body's for GRIP_START and
    * GRIP_VELOCITY. Other kinds do not use it. */
   int index;
-  int pane; /* `pane` is an index into the layout's panes, not the snapshot's. */
+  /* `pane` is an index into the layout's panes, which are only those on screen. So it is 0 for a
+   * right pane that is shown alone. */
+  int pane;
   /* On each axis, a drag moves this edge: DIRECTION_MINUS is the left or top one, and
    * DIRECTION_PLUS the right or bottom one. With DIRECTION_NONE on both, it moves the whole box. */
   Direction sides[AXIS_COUNT];
 } Grip;
 
 /* A Hand says whether the user points with a mouse or a finger. A mouse resizes a box by its edges.
- * A finger is too blunt for that, so it moves whatever is nearest. That wall or body then gets a
- * handle for each axis, which is a dot by which a finger can resize it. */
+ * A finger is too blunt for that, so it moves whatever is nearest within its reach. A wall or a
+ * body's start that it has touched then gets a handle for each axis, which is a dot by which a
+ * finger can resize it. */
 typedef struct {
-  double reach; /* A finger takes hold from this far away, in canvas units. A mouse has 0. */
+  /* A finger takes hold from this far away, in canvas units. 0 means that the hand is a mouse,
+   * whose reach is fixed. */
+  double reach;
   Grip touched; /* A finger last took hold of this grip. Its kind is GRIP_NONE if there is none. */
 } Hand;
 
 /* Returns the grip at `point`, which is in canvas units. Its kind is GRIP_NONE if the point is on
- * neither a pane's world nor its chart. A mouse cannot grip what a magnified close-up covers. */
+ * neither a pane's world nor its chart. A mouse takes a body or its arrow in preference to a wall,
+ * and gets GRIP_SPACE on a close-up, whatever that covers. */
 Grip grip_at(const Snapshot *snapshot, const Layout *layout, Hand hand, Vec point);
 
 /* Returns the rectangle, in world px, of the wall or body that the grip belongs to. GRIP_START and
- * GRIP_VELOCITY both give the body at its starting position. The grip's kind must come after
- * GRIP_SPACE. */
+ * GRIP_VELOCITY both give the body at its starting position, and GRIP_PROBE gives the overlap
+ * view's box. The grip's kind must come after GRIP_SPACE. */
 Rect grip_box(const Snapshot *snapshot, const PaneLayout *pane, Grip grip);
 
 /* Draws the marks for editing over a finished picture. Outside the overlap view, every pane shows
- * the bodies' starting positions and the arrows of their velocities. What a finger has touched gets
- * its handles. `grip` is what the pointer is on, and gets a rim. While it is `held`, a label also
- * gives its numbers. While a finger holds nothing, the rim goes around `hand.touched` instead. */
+ * the bodies' starting positions and the arrows of their velocities, except where a close-up is in
+ * the way. What a finger has touched gets its handles. `grip` is what the pointer is on, and gets a
+ * rim. While it is `held`, a label also gives its numbers. While a finger holds nothing, the rim
+ * goes around `hand.touched` instead. */
 void grips_draw(Canvas *canvas, const Snapshot *snapshot, const Layout *layout, Hand hand,
                 Grip grip, bool held);
 
 /* Draws a small triangle after a title, to show that a click on the title opens a menu. The title
- * itself is only measured: it stands at the left of `box`, in bold text of that `size`. Nothing is
- * drawn if `box` has no width. */
+ * itself is only measured: it stands at the left of `box`, in bold text of that `size`. Both are in
+ * canvas units. Nothing is drawn if `box` has no width. */
 void caret_draw(Canvas *canvas, Rect box, double size, const char *title);
