@@ -26,11 +26,13 @@ char *memory_copy_part(const char *string, int count);
 
 /* Makes room for one more item in an array that now holds `count` items, and returns the array's
  * new address. The array must have started as NULL, and only this function may have grown it. The
- * room doubles whenever `count` is a power of two, so the caller need not keep a capacity. */
+ * room doubles whenever `count` is a power of two, so the caller need not keep a capacity. The
+ * caller may lower `count` between calls. */
 void *memory_append(void *items, int count, size_t size);
 
 /* APPEND adds its last argument to the end of an array that memory_append manages, and updates the
- * variables `items` and `count`. For example: APPEND(points, point_count, (Vec){.x = 1}); */
+ * variables `items` and `count`. The last argument must not use `count`. For example:
+ * APPEND(points, point_count, (Vec){.x = 1}); */
 #define APPEND(items, count, ...)                                                                  \
   do {                                                                                             \
     (items) = memory_append((items), (count), sizeof *(items));                                    \

@@ -20,7 +20,8 @@
 enum { MAX_USER_TEXT = 200 };
 
 /* A Phrase holds a few words or a sentence that the program has composed. Whatever does not fit is
- * cut off between two characters, so shorten a user's text before you put it into one. */
+ * cut off between two characters. Shorten a user's text before you put it into a Phrase, or the
+ * words after it may be lost. */
 typedef struct {
   char text[512];
 } Phrase;
@@ -31,7 +32,8 @@ typedef struct {
 } UserText;
 
 /* A Text is a string, or any other bytes, that can grow to any length. Start with a zeroed one,
- * which is empty, and release it with text_free. */
+ * which is empty, and release it with text_free. An addition may move the contents, so what is
+ * added must not point into the same Text. */
 typedef struct {
   char *data;      /* `data` is NULL until the first addition, and then ends in a zero byte. */
   size_t length;   /* The length is in bytes, and does not count the final zero byte. */
@@ -57,7 +59,8 @@ typedef struct {
 /* Formats its arguments as printf does, and returns the result. */
 PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
 
-/* Formats its arguments as printf does, and adds the result to the end of *target. */
+/* Formats its arguments as printf does, and adds the result to the end of *target. No argument may
+ * point into *target. */
 PRINTF_LIKE(2) void phrase_add(Phrase *target, const char *format, ...);
 
 /* Returns the first `characters` characters of the text, or all of it if it is shorter.
@@ -93,9 +96,9 @@ void text_add(Text *text, const char *string);
 PRINTF_LIKE(2) void text_addf(Text *text, const char *format, ...);
 
 /* Adds untrusted bytes in a form that a terminal shows, and cannot take for a command. Newlines and
- * tabs are kept, and a carriage return before a newline is dropped. Other control characters, marks
- * that change the direction of writing, and malformed bytes are written byte by byte as C escapes,
- * such as \x1B. */
+ * tabs are kept, and a carriage return before a newline is dropped. Other control characters, the
+ * characters that embed, override or isolate a direction of writing, and malformed bytes are
+ * written byte by byte as C escapes, such as \x1B. */
 void text_add_printable(Text *text, const char *bytes, size_t count);
 
 /* Returns a new Text that holds the string as text_add_printable writes it. The caller frees it. */
@@ -143,6 +146,6 @@ const char *utf8_skip(const char *string, int characters);
  * if all of them are valid UTF-8. */
 size_t utf8_valid_size(const char *bytes, size_t count);
 
-/* Returns whether two strings are equal when letter case is ignored. The result is the same in
- * every locale. */
+/* Returns whether two strings are equal when letter case is ignored, in any script. The result is
+ * the same in every locale. */
 bool utf8_equal_folded(const char *a, const char *b);

@@ -2,8 +2,8 @@
  *
  * Positions and lengths are in canvas units unless a comment says otherwise. In a 1920x1080 picture
  * one unit is one pixel; at other sizes the canvas's `scale` turns units into the surface's pixels.
- * (0, 0) is the top-left corner, and y points down. A shape may reach any distance off the
- * surface. */
+ * (0, 0) is the top-left corner, and y points down. A box, a line or an arrow may reach any
+ * distance off the surface. */
 #pragma once
 
 #include "base/geometry.h"
@@ -28,8 +28,9 @@ typedef struct {
   int count;
 } TextLog;
 
-/* A Canvas is made by canvas_begin. It owns `cairo`, and borrows all else that it points to. The
- * caller may then set `hatch_spacing`, `least_size`, `wordless` and `log`. */
+/* A Canvas is made by canvas_begin. It owns `cairo`, and borrows all else that it points to.
+ * canvas_begin sets `dashes` and `hatch_spacing` to their usual values. The caller may then set
+ * `hatch_spacing`, `least_size`, `wordless` and `log`. */
 typedef struct {
   cairo_t *cairo;
   Underlay *underlay; /* Pixels are saved here before they are drawn over. NULL saves nothing. */
@@ -38,7 +39,7 @@ typedef struct {
   double scale;         /* One canvas unit is this many pixels of the surface. */
   double dashes[2];     /* A dash is dashes[0] pixels long, and the space after it dashes[1]. */
   double hatch_spacing; /* The lines of canvas_hatch are this far apart, measured along x. */
-  double least_size;    /* Smaller text is drawn at this size. 0 sets no limit. */
+  double least_size;    /* Text is never drawn below this font size. 0 sets no limit. */
   /* `wordless` tells the code that draws a scene to leave out its labels, because the picture is
    * too small for them. The canvas itself still draws any text that it is given. */
   bool wordless;
@@ -63,8 +64,8 @@ static inline Pen dashed_pen(Colour colour, double width) {
   return (Pen){colour, width, true};
 }
 
-/* Makes all later drawing on the surface exchange red and blue. A browser expects a pixel's bytes
- * in that order, so the pixels need no converting afterwards. */
+/* Makes every canvas exchange red and blue in what it draws on the surface from now on. A pixel's
+ * bytes then come in the order red, green, blue, which is what a browser expects. */
 void canvas_swap_red_and_blue(cairo_surface_t *surface);
 
 /* Attaches an underlay to the surface. Each canvas that is begun on the surface afterwards saves
@@ -91,7 +92,8 @@ void canvas_unclip(Canvas *canvas, Rect before);
 void canvas_use_colour(Canvas *canvas, Colour colour);
 
 /* Tells the underlay, if there is one, that a box of the surface's pixels is about to be painted.
- * Code that calls cairo directly must call this first. The functions below do so themselves. */
+ * Whatever lies outside the clip is ignored. Code that calls cairo directly must call this first.
+ * The functions below do so themselves. */
 void canvas_cover(Canvas *canvas, Rect pixels);
 
 /* Shapes. Every box is rounded to whole pixels, and one that has any area keeps at least one pixel.
@@ -104,7 +106,7 @@ void canvas_fill(Canvas *canvas, Rect box, Colour colour);
 void canvas_outline(Canvas *canvas, Rect box, Pen pen);
 
 /* Fills the box with a translucent colour. An `opacity` of 0 changes nothing, and 1 hides what was
- * there. */
+ * there. The box must have an area. */
 void canvas_veil(Canvas *canvas, Rect box, Colour colour, double opacity);
 
 /* Draws diagonal lines across the box. What was there still shows between the lines. */
@@ -121,7 +123,8 @@ void canvas_rim(Canvas *canvas, Rect box, double radius, Pen pen);
 /* A panel's border usually has this width. */
 #define CANVAS_BORDER_WIDTH 2.0
 
-/* Draws a panel: a box with rounded corners that is both filled and outlined. */
+/* Draws a panel: a box with rounded corners that is both filled and outlined. The border's pen must
+ * be solid. */
 void canvas_panel(Canvas *canvas, Rect box, Colour fill, Pen border);
 
 /* Draws a straight line. A horizontal or vertical one is moved onto whole pixels, to be sharp. */
@@ -172,9 +175,11 @@ double canvas_text_width(Canvas *canvas, TextStyle style, const char *line);
  * high as the font size. */
 Rect canvas_text_draw(Canvas *canvas, Vec anchor, TextStyle style, const char *line);
 
-/* Draws text in a box, centred vertically. The text is wrapped to the box's width, and its size is
- * reduced until all of it fits. If the canvas has a `least_size` and the text does not fit even
- * then, its last sentences or words are left out. */
+/* Draws text in a box, centred vertically. The text is wrapped to the box's width, in at most 12
+ * lines, and a newline does not start a line. The font shrinks until the text fits, but not below
+ * about 6 units or the canvas's `least_size`. If the text still does not fit, a canvas with a
+ * `least_size` shortens it by sentences and then by words. Any other canvas draws only the lines
+ * that fit. */
 void canvas_text_fit(Canvas *canvas, Rect box, TextStyle style, const char *text);
 
 /* Draws text that starts at the top of a box. The text is wrapped, shrunk and shortened to fit by

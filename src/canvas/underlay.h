@@ -33,6 +33,7 @@ void underlay_cover(Underlay *underlay, Rect box);
 void underlay_restore(Underlay *underlay);
 
 /* Lists the parts of the picture that count as changed, one for each call. Set `*next` to 0 before
- * the first call. Each call writes a box and advances `*next`, or returns false if no box is
- * left. */
+ * the first call. Each call writes a box and advances `*next`, or returns false if no box is left.
+ * A box covers neighbouring tiles of one row. Listing a box does not stop it from counting as
+ * changed. */
 bool underlay_next_change(const Underlay *underlay, int *next, Rect *box);

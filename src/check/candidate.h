@@ -1,11 +1,13 @@
-/* A candidate is the collision function that is being judged: the move_box of a student's file, or
- * one of hitstep's built-in methods. This module calls it on trials, which are small scenes with a
- * box, a move and some walls, and counts what the calls cost. No other part of the judge knows of
- * processes and clocks.
+/* The judge is the code behind `hitstep check`, and a candidate is the collision function that it
+ * tests: the move_box of a student's file, or one of hitstep's built-in methods. This module calls
+ * it on trials, which are small scenes with a box, a move and some walls, and counts what the calls
+ * cost. No other part of the judge knows of processes and clocks.
  *
- * Two costs are counted, and neither is a time, so a busy machine finds the same. Work is how many
- * blocks of its own code the student's function has run. Effort is a rough count of calls, in which
- * a restart or a failed call counts as many calls. Effort tells the judge when to stop looking. */
+ * Two costs are counted. Neither is a time, so they are the same on a busy machine. Work is how
+ * much the student's function has run: one unit for each stretch of code between two branches, and
+ * more for printing and for files. Effort tells the judge when to stop looking. A call that returns
+ * costs an effort of 1, and a restart or a failed call costs far more. The clock is only a last
+ * guard: a check that takes far longer than its work explains is given up. */
 #pragma once
 
 #include "check/trial.h"
@@ -27,23 +29,23 @@ typedef struct {
   double started_at; /* The compiler finished at this time of clock_now, in seconds. */
   int calls;         /* This many calls have been made in all. */
   double work;       /* All the calls together have done this much work. */
-  int costliest;     /* No call that came back has done more work than this. */
-  /* `has_hung` says that a call has run into an endless loop. That fails a level already, so later
-   * calls are allowed less work, and their loops are not waited out. */
+  int costliest;     /* No call that returned has done more work than this. */
+  /* `has_hung` says that a call has run into an endless loop. The function is then known to be
+   * faulty, so later calls are allowed less work, which saves waiting for their loops. */
   bool has_hung;
   double printed_bytes; /* The calls have printed this many bytes. */
-  Text printed;         /* `printed` has the start of that output, without control characters. */
+  Text printed;         /* `printed` has the start of that output, escaped by text_add_printable. */
   /* `why_given_up` is empty until the judge gives up on the function, for example because it is too
    * slow. It then says why in whole sentences, and no more calls are made. */
   Phrase why_given_up;
 } Candidate;
 
-/* An Attempt is one call of the candidate, on one move of a trial. The caller sets `trial`, and the
- * functions below that make the attempt fill in the rest. */
+/* An Attempt is one call of the candidate, on the first move of a trial, whatever its `frames`
+ * says. The caller sets `trial`, and the functions below that make the attempt fill in the rest. */
 typedef struct {
   Trial trial;
-  /* The result says how the call ended and where it left the box. If the call did not come back,
-   * the result has the trial's own box and move. */
+  /* The result says how the call ended and where it left the box. If the call did not return, the
+   * result has the trial's own box and move. */
   CallResult result;
   int earlier_calls; /* This many calls came before it since the static variables were fresh. */
   bool is_hasty;     /* A hasty call was allowed less work than the full limit, MOST_WORK. */
@@ -54,8 +56,8 @@ const Method *candidate_built_in(const char *name);
 
 /* Opens the built-in method of that name. Any other name is the path of a student's file, which is
  * compiled before this returns. A file that `is_trusted` is run even where the system cannot
- * confine it. Returns false and sets `error` if there is no such file or it cannot be run. Call
- * candidate_close in either case. */
+ * confine it. Returns false and sets `error` if there is no such file, or it does not compile or
+ * cannot be run. Call candidate_close in either case. */
 bool candidate_open(Candidate *candidate, const char *name, bool is_trusted, Error *error);
 
 /* Stops the student's function and frees what the candidate holds, but not the struct itself. */
@@ -65,16 +67,17 @@ void candidate_close(Candidate *candidate);
 void candidate_restart(Candidate *candidate);
 
 /* Calls the candidate once for each attempt, in order, and returns how many attempts it made. A
- * call sees what earlier calls left in static variables. This stops after a call that does not come
- * back, which counts as made, and makes no call once the candidate is given up. */
+ * call sees what earlier calls left in static variables. This stops after a call that crashes or
+ * hangs, which counts as made. It also stops when the judge gives up on the candidate, and a call
+ * whose outcome shows nothing does not count as made. */
 int candidate_attempt(Candidate *candidate, Attempt *attempts, int count);
 
 /* Calls the candidate once for each attempt, with fresh static variables for every call. Returns
  * how many attempts it made, and stops early where candidate_attempt would. */
 int candidate_attempt_afresh(Candidate *candidate, Attempt *attempts, int count);
 
-/* Makes attempts as candidate_attempt does, but cuts a call off much later once the candidate has
- * hung. That tells a slow call from an endless one. */
+/* Makes attempts as candidate_attempt does, but where `has_hung` has lowered the limit on work, it
+ * lowers it far less. That tells a slow call from an endless one. */
 int candidate_attempt_patiently(Candidate *candidate, Attempt *attempts, int count);
 
 /* Returns whether the judge has given up on the function, and so makes no more calls of it. */

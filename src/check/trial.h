@@ -27,10 +27,12 @@ typedef struct {
  * this, so that a scene file can hold them exactly. */
 double trial_round(double value);
 
-/* A space of this many px is wider than any margin that a correct function may keep. */
+/* A correct function may stop the box up to 0.01 px short of a wall. A space of this many px is
+ * clearly wider than that. */
 #define CLEARLY_APART 0.019
 
-/* A float holds a multiple of this many px exactly, so sums of such numbers are not rounded. */
+/* At a scene's sizes, a float holds a multiple of this many px exactly, so sums of such numbers are
+ * not rounded. */
 #define EXACT_IN_FLOAT 0.25
 
 /* Returns the space between two rectangles on an axis. It is 0 if they touch, and negative if they
@@ -45,14 +47,15 @@ bool surely_apart_on(Rect a, Rect b, Axis axis);
 /* Returns whether the box starts surely apart from each wall, on one axis at least. */
 bool trial_starts_free(const Trial *trial);
 
-/* Returns the smallest rectangle around the box at its start and at the end of one whole move. The
- * box stays inside it whichever axis it moves on first. */
+/* Returns the smallest rectangle around the box at its start and after one frame's move, as if no
+ * wall were in the way. The box stays inside it whichever axis it moves on first. */
 Rect trial_reach(const Trial *trial);
 
-/* Returns the smallest rectangle around the walls and the box, before and after one whole move. */
+/* Returns the smallest rectangle around the walls and trial_reach. */
 Rect trial_bounds(const Trial *trial);
 
-/* Returns a copy in which the box and every wall are moved `by` px on the axis. */
+/* Returns a copy in which the box and every wall are moved `by` px on the axis, to positions that
+ * are rounded by trial_round. The walls of a `game` do not move. */
 Trial trial_shifted(const Trial *trial, Axis axis, double by);
 
 /* Returns whether all the numbers of the box, the move and the walls are multiples of `unit`. A
@@ -63,7 +66,7 @@ bool trial_is_on_grid(const Trial *trial, double unit);
  * scene goes by its name, as in "'floor'" or "the top edge". */
 Phrase trial_wall_name(const Trial *trial, Rect wall);
 
-/* Returns a new scene that plays the trial, with its camera on the move. The scene has the trial's
- * walls and open edges, or the walls and edges of the trial's game if there is one. The caller sets
- * its methods, and frees it with scene_free. */
+/* Returns a new scene that plays the trial, with its camera on the move. If the trial has a game,
+ * the scene has that game's walls and edges. Otherwise it has the trial's walls, and its edges are
+ * not solid. The caller sets its methods, and frees it with scene_free. */
 Scene *trial_scene(const Trial *trial);

@@ -20,17 +20,17 @@ typedef enum {
   OPTION_FROM,       /* --from gives the first speed that `speeds` tries. */
   OPTION_TO,         /* --to gives the last speed that `speeds` tries. */
   OPTION_BY,         /* --by gives the difference from one of those speeds to the next. */
-  OPTION_RUN_CODE,   /* --run-code lets a .c file run that a scene, lecture or picture names. */
+  OPTION_RUN_CODE,   /* --run-code allows running the .c files that the source names. */
   OPTION_TRUST,      /* --trust lets a .c file run even where the system cannot confine it. */
   OPTION_CSV,        /* --csv makes `check` print its table as CSV. */
-  OPTION_LEVEL,      /* --level makes `check` succeed if each file reaches that level. */
-  OPTION_IN,         /* --in names the scene in whose world `check` judges. */
+  OPTION_LEVEL,      /* --level makes `check` succeed if each file reaches that level of six. */
+  OPTION_IN,         /* --in names a scene among whose walls `check` tests the files. */
   OPTION_COUNT,
 } OptionId;
 
 /* A command says what it accepts with a set of bits. TAKES gives the bit for one OptionId. */
 #define TAKES(option) (1U << (option))
-/* The command accepts one word that names a scene, a lecture or a picture. */
+/* The command accepts one word that names its source: a scene, a lecture, a link or a saved PNG. */
 #define TAKES_SOURCE TAKES(OPTION_COUNT)
 /* The command accepts every setting, and students' C or C++ files to run as methods. */
 #define TAKES_SETTINGS TAKES(OPTION_COUNT + 1)
@@ -47,10 +47,10 @@ typedef struct {
 /* Options hold a parsed command line. Its strings point into the arguments, which must outlive it,
  * but `settings` has copies. */
 typedef struct {
-  const char *source; /* `source` names the scene, lecture or picture, or is NULL. */
+  const char *source; /* `source` is the word that names the source, or NULL. */
   /* With TAKES_FILES, `files` has every word that is not an option. Otherwise it has the C and C++
    * files among the words, each of which has also been added to `settings` as the method of one
-   * half of the split screen. */
+   * half of the split screen: the left if that has none yet, or else the right. */
   const char **files;
   int file_count;
   bool wants_help;      /* --help or -h was given. The words after it have not been read. */
@@ -64,8 +64,9 @@ typedef struct {
 extern const OptionInfo OPTIONS[OPTION_COUNT];
 
 /* Parses `count` arguments into `options`. `command` is the command's name, for messages, and
- * `takes` has the TAKES bits of what it accepts. After a mistake, it sets `error` and returns
- * false. Call options_free afterwards, whatever this returns. */
+ * `takes` has the TAKES bits of what it accepts. A value follows its option as the next word or
+ * after '=', and the word "--" ends the options. After a mistake, such as an OptionId that is given
+ * twice, it sets `error` and returns false. Call options_free afterwards, whatever this returns. */
 bool options_parse(Options *options, int count, char *const *arguments, const char *command,
                    unsigned takes, Error *error);
 
@@ -79,6 +80,6 @@ const char *options_scene(const Options *options);
 Consent options_consent(const Options *options);
 
 /* Fills `chosen` with what the window's session starts with: the source, the settings, the folder
- * for pictures and so on. `chosen` borrows from `options`. If --clicker has an unknown value, it
- * sets `error` and returns false. */
+ * for pictures and so on. `chosen` borrows from `options`. If --clicker has another value than
+ * "arrows", it sets `error` and returns false. */
 bool options_for_session(const Options *options, SessionOptions *chosen, Error *error);

@@ -43,9 +43,11 @@ Phrase picture_file_name(PictureType type, const Player *player);
  * watch its progress and cancel it. */
 typedef struct Animation Animation;
 
-/* Starts a GIF of the player's scene, from frame 0 until nothing more happens. If the player shows
- * one step inside a frame, the GIF goes through that frame's steps instead. If it shows the speed
- * chart, the GIF goes through the scene's speeds. `slowdown` is the N in "slow motion 1/N".
+/* Starts a GIF of the player's scene, from frame 0 to where playing would stop, or to the player's
+ * frame if that is past the run's end. If the player shows the chart of what each speed does, the
+ * GIF goes through the speeds that the scene lists instead. Otherwise, if it shows one step inside
+ * a frame, the GIF goes through that frame's steps. `slowdown` is the N in "slow motion 1/N", and
+ * is at least 1.
  *
  * It copies the player's moment, but borrows `output` and `fonts` until animation_end. */
 Animation *animation_begin(Output *output, const Player *player, int slowdown, Fonts *fonts);
@@ -83,9 +85,11 @@ void worksheet_pdf_write(Output *output, const ExerciseSet *set, WorksheetParts 
 void csv_put_text(FILE *file, const char *name);
 
 /* Simulates the scene in both panes of the split screen. It writes a header, and then a row for
- * each frame, pane and body, with the position, the velocity and any hits. It goes on to the
- * scene's end or to frame `at_least`, whichever is later. A scene that never ends by itself is cut
- * off at run_horizon. A longer run needs no more memory. It stops early if a write fails. */
+ * each frame from 0, pane and body, with the position, the velocity and any hits. A body has no
+ * more rows once a student's function has failed for it. The trace goes on to the scene's end or to
+ * frame `at_least`, whichever is later. A scene that never ends by itself is taken to end at the
+ * frame that run_horizon gives. A longer run needs no more memory. It stops early if a write
+ * fails. */
 void csv_write_trace(FILE *file, const Scene *scene, int at_least);
 
 /* A SpeedRange stands for `count` speeds, in px per frame: first, first + spacing, and so on. */

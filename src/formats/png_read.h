@@ -8,10 +8,10 @@
 #define PNG_BOOKMARK_KEY "hitstep"
 
 enum {
-  /* hitstep reads about this many bytes of a PNG file, and leaves any more unread. */
+  /* A caller need not read more than this many bytes of a PNG file. */
   MAX_PNG_SIZE = 64 << 20,
-  /* An unpacked bookmark may have this many bytes. A scene file and a lecture of 1 MB each, written
-   * out in full, make a bookmark that is smaller. */
+  /* Once it is decompressed, a bookmark may have this many bytes. A scene file and a lecture of 1
+   * MB each, written out in full, make a bookmark that is smaller. */
   MAX_BOOKMARK_SIZE = 5 << 20,
 };
 
@@ -19,10 +19,11 @@ enum {
 bool png_recognise(const char *bytes, size_t count);
 
 /* Checks the checksum of every chunk in the file's `count` bytes, and appends the text of the first
- * bookmark to `bookmark`. No other text is unpacked. Returns false and sets `error`, which starts
- * with `file_name`, if the file is damaged or has no bookmark, or if either is too large.
+ * bookmark to `bookmark`. No other text is decompressed. Returns false and sets `error`, which
+ * starts with `file_name`, if the file is damaged, has no bookmark or has one that is too large.
+ * `bookmark` is then unchanged. A picture with a side of more than 8192 pixels counts as damaged.
  *
- * The caller may stop reading a file after MAX_PNG_SIZE bytes. If that many bytes do not reach the
- * end of the PNG, the error calls it too large and not cut short. */
+ * If the bytes end before the PNG does, the error says that the file is cut short. If there are at
+ * least MAX_PNG_SIZE of them, it says instead that the file is too large. */
 bool png_read_bookmark(const char *file_name, const char *bytes, size_t count, Text *bookmark,
                        Error *error);

@@ -21,8 +21,8 @@ typedef enum {
   IN_BODY = 2,  /* The setting is a key under [body]. */
   IN_LEFT = 4,  /* The setting is a key under [left], for the left pane alone. */
   IN_RIGHT = 8, /* The setting is a key under [right], for the right pane alone. */
-  /* The setting is a command-line option. Every option is also a key of a slide, of a link and of
-   * the text in a saved PNG. */
+  /* The setting is a command-line option. Every such setting is also a key of a slide, of a link
+   * and of the text in a saved PNG. */
   AS_OPTION = 16
 } Scope;
 
@@ -38,7 +38,7 @@ typedef enum { HELD_BY_SCENE, HELD_BY_BODY, HELD_BY_MOMENT } Holder;
 typedef struct {
   Holder holder;
   /* The value starts `offset` bytes into the struct, and has `size` bytes. Both are 0 for a setting
-   * whose reader finds the right place by itself. */
+   * whose `kind` finds the value by itself. */
   size_t offset, size;
   /* An optional setting has a bool at this offset, which says whether a value was given. `flag` is
    * 0 for a setting that always has a value. */
@@ -65,7 +65,8 @@ typedef struct {
   bool repeats;        /* The option may be given more than once. */
   bool always_written; /* A scene file gets this key even when it has its default value. */
   /* A new value does not count as a change to the scene, so there is nothing to undo or save. That
-   * holds for the speed, the methods, and the highlighted frame, which depends on them. */
+   * holds for the speed, the methods, and the highlighted frame (the one that answers the scene's
+   * caption), which depends on them. */
   bool is_choice;
 
   /* The remaining fields are zero unless the setting overrides a value for one pane, as "left-fps"
@@ -87,7 +88,7 @@ typedef struct {
   int count;
 } SettingList;
 
-/* Returns the settings that may be written in `scope`. */
+/* Returns the settings that may be written in `scope`, which is a single bit. */
 SettingList settings_in(Scope scope);
 
 /* Returns the list's names for matching typed words against. The result points into `list`. */
@@ -99,8 +100,8 @@ const Setting *setting_find(Scope scope, const char *name);
 
 /* Reads `text` as the setting's value, and stores it in `scene` or in `moment`. A key of [body]
  * goes to the scene's last body. Only the look and the playhead of `moment` are used, so it may be
- * NULL for a key of a scene file. If the text is wrong, it returns false, sets `error` and leaves
- * the setting's field as it was. */
+ * NULL for a key of a scene file. `scene` is always needed. If the text is wrong, it returns false,
+ * sets `error` and leaves the setting's field as it was. */
 bool setting_read(const Setting *setting, const char *text, Scene *scene, Moment *moment,
                   Error *error);
 
@@ -113,8 +114,10 @@ Phrase setting_pane_value(const Setting *setting, const Scene *scene);
  * for IN_BODY, and 0 for any other scope. */
 void settings_write_keys(Scope scope, const Scene *scene, int body, Text *text);
 
-/* Appends a "name = value" line for each option that has another value in `moment` than in `base`.
- * An option that has no value in `moment` gets no line. */
+/* Appends a "name = value" line for each option that has another value in `moment` than in `base`,
+ * their scenes included. An option that `repeats` gets a line for each of its values. A pane's
+ * override that only `base` has is written as "same". Any other option that has no value in
+ * `moment` gets no line. */
 void settings_write_options(const Moment *moment, const Moment *base, Text *text);
 
 /* Returns whether the scenes have the same settings, bodies, walls and scripted key presses. */

@@ -36,8 +36,10 @@ typedef struct {
 bool source_needs_no_file(const char *name);
 
 /* Loads the bytes that a built-in name, a link or a path stands for. A relative path starts at
- * `folder`. A built-in name is preferred to a file of that name. On success the caller frees the
- * source with source_free. On failure it returns false and sets `error`, with nothing to free. */
+ * `folder`, which may be ".". A built-in name is preferred to a file of that name. A file's
+ * contents decide its kind, except that a text named *.lecture is always a lecture. On success the
+ * caller frees the source with source_free. On failure it returns false and sets `error`, with
+ * nothing to free. */
 bool source_open(Source *source, const char *name, const char *folder, Error *error);
 
 /* Loads the file at `path`, even if the path looks like a built-in name or a link. On success the
@@ -54,10 +56,11 @@ FilePath source_folder(const Source *source);
 
 void source_free(Source *source);
 
-/* Parses the bytes into `source->moment`. Returns false and sets `error` if they have a mistake, or
- * are a lecture. */
+/* Parses the bytes into `source->moment`, which must not be filled in yet. Returns false and sets
+ * `error` if they have a mistake, or are a lecture. */
 bool source_read_moment(Source *source, Error *error);
 
 /* Prints a warning to standard error for lines of a scene or lecture file that the writer may not
- * have meant. Also appends the warnings to `told`, unless that is NULL. */
+ * have meant, such as a list that a ';' cuts short by starting a comment. Also appends the warnings
+ * to `told`, unless that is NULL. */
 void source_warn(const Source *source, Text *told);

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 
-/* A Shell is a running shell process. Outside this module, it is always a guard: a shell that waits
+/* A Shell is a running shell process. The only ones that a caller gets are guards. A guard waits
  * for the program to end, and then cleans up after it. */
 typedef struct Shell Shell;
 
@@ -42,15 +42,15 @@ typedef struct {
 Child *child_start(const char *script, const char *argument, const ChildFile *files, int file_count,
                    Error *error);
 
-/* Kills the script and the processes that it started, removes its folder, and frees the Child. NULL
+/* Kills the script and all else in its process group, removes its folder, and frees the Child. NULL
  * is allowed. */
 void child_free(Child *child);
 
 /* Returns the path of the child's folder. The string is valid until child_free. */
 const char *child_folder(const Child *child);
 
-/* Writes the bytes to the channel. A failure is not reported here: if the script has ended,
- * child_await says so. */
+/* Writes the bytes to the channel, and waits for as long as the channel is full. A failure is not
+ * reported here: if the script has ended, child_await says so. */
 void child_send(Child *child, const void *bytes, size_t count);
 
 /* A ChildWait says how a wait for the child ended. */
@@ -61,6 +61,6 @@ typedef enum {
 } ChildWait;
 
 /* Reads from the channel, and adds to `received` until that holds `size` bytes in all. Gives up
- * when nothing has arrived for `seconds`, which may be 0. After CHILD_SILENT, call it again with
- * the same Text to go on waiting. */
+ * when nothing has arrived for `seconds`, which may be 0 but not INFINITY. After CHILD_SILENT, call
+ * it again with the same Text to go on waiting. */
 ChildWait child_await(Child *child, Text *received, size_t size, double seconds);

@@ -22,13 +22,14 @@ void inputs_add(Inputs *inputs, const char *path);
 
 void inputs_free(Inputs *inputs);
 
-/* Returns false, and sets *error, if writing to `path` would replace an input, under whatever name
- * or link. The input that was added with the path `exempt` may be replaced. Pass NULL to exempt
- * none. */
+/* Returns false, and sets *error, if writing to `path` would replace an input that exists, under
+ * whatever name or link. The input that was added with the path `exempt` may be replaced. Pass NULL
+ * to exempt none. */
 bool inputs_check_output(const Inputs *inputs, const char *path, const char *exempt, Error *error);
 
 /* Checks every input for changes, which inputs_take_saved then reports. Call it regularly. A file
- * is read only if its time or size has changed, or if it was written in the last few seconds. */
+ * is read only if its time or size has changed, if it has been replaced, or if it was written in
+ * the last few seconds. A change beyond a file's first 2 MB is not noticed. */
 void inputs_poll(Inputs *inputs);
 
 /* Returns the path of an input that has new contents, or NULL if there is none. A file that has

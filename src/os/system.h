@@ -8,10 +8,13 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-/* Prepares the process. Call it once, before anything is read or printed. */
+/* Prepares the process. On POSIX systems, a write to a closed pipe then fails instead of ending the
+ * program. On Windows, standard output and error become binary. Call it once, before anything is
+ * read or printed. */
 void system_start(void);
 
-/* The three console functions do something only on Windows. The browser's build lacks them. */
+/* The three console functions do something only on Windows. The browser's build does not define
+ * them, so it must not call them. */
 
 /* Makes the console show UTF-8. Returns its previous encoding, for system_console_restore. */
 unsigned system_console_use_utf8(void);
@@ -29,7 +32,8 @@ bool system_console_leave_if_unread(void);
  * shares and the number that identifies a file. */
 bool system_file_status(const char *path, struct stat *status);
 
-/* Opens a file to read its bytes. It does not hang on a named pipe that nobody writes to. */
+/* Opens a file to read its bytes. A named pipe that nobody writes to reads as empty, and does not
+ * hang. In the browser, the path's folder is ignored. */
 FILE *system_open_to_read(const char *path);
 
 /* Creates a new file, and opens it for writing bytes. Fails with EEXIST if the name is taken. */

@@ -9,9 +9,10 @@
  * It says more than one link can: which scene the picture was made from, and which lecture is
  * waiting during a detour (a scene that is shown in the middle of a lecture).
  *
- * A path names a scene or lecture that is already open. The link beside it opens that again in a
- * session that lacks it. No string is NULL, but any may be "". The links keep the whole paths of
- * students' files, so they must not leave the browser's tab. */
+ * The scene and the lecture each have a path and a link. The path finds one that the session has
+ * open. The link can open it in a session that does not, as after a reload. No string is NULL, but
+ * any may be "". The links keep the whole paths of students' files, so they must not leave the
+ * browser's tab. */
 typedef struct {
   /* This link gives the picture on screen, with the user's changes, and nothing else. */
   const char *moment_link;
@@ -25,16 +26,16 @@ typedef struct {
   const char *lecture_link;
   /* The lecture has reached this slide, and this press of PageDown within it. */
   Stop stop;
-  /* Predict mode, which asks the class a question before each event, is on. */
+  /* Predict mode, which asks the class a question before each hit or tunneling, is on. */
   bool predicting;
-  /* A screen with room for only one of the two panes shows the second. */
+  /* A screen with room for only one of the two panes shows the right-hand one. */
   bool second;
 } Standing;
 
 /* Writes a link to what is on screen, for the address bar or for other people, into `link`, which
  * must be empty. On a slide of a built-in lecture, the link names the slide and adds what the user
  * has changed there. Anywhere else it gives the picture alone. The link of a scene that is playing
- * names no frame, so it plays too. */
+ * names no frame, so it plays too. A student's file is named without its whole path. */
 void address_write(const Session *session, Text *link);
 
 /* Returns where the session stands. Release the result with address_free_standing. Its two paths
@@ -49,5 +50,6 @@ void address_free_standing(Standing *standing);
 void address_return(Session *session, const Standing *standing);
 
 /* Ends any lecture and shows what a link from outside names, such as one that the user clicked.
- * With "", it shows the default scene. A faulty link gives that scene and an error. */
+ * With "", it shows the default scene. A faulty link gives the default scene too, with an error
+ * message. */
 void address_follow(Session *session, const char *link);

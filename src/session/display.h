@@ -49,7 +49,8 @@ Message display_message(const Session *session);
 Phrase display_slide(const Session *session);
 
 /* Returns the line of text that goes with the timeline, or "". The line names the keys while the
- * user steers a body, or else the lecture's slide, or else the key that answers a question. */
+ * user steers a body, or else the lecture's slide, or else the key that shows the answer to the
+ * question on screen. */
 Phrase display_hint(const Session *session);
 
 /* Returns the frame at the right end of the timeline, or 0 if the timeline must be left blank. It
@@ -69,10 +70,10 @@ typedef struct {
   bool swaps_red_and_blue;
 } Backdrop;
 
-/* Brings `pixels` up to date by calling `paint`. They are 0x??RRGGBB and have the session's size,
- * with `pitch` bytes from one row to the next. Both parts are drawn if `redraw` is REDRAW_ALL, or
- * if the address or size of the pixels has changed. Otherwise only the moving part is, so the
- * pixels must still hold the last picture. */
+/* Brings `pixels` up to date by calling `paint`. They are 0x??RRGGBB unless the backdrop swaps red
+ * and blue. They have the session's size, with `pitch` bytes from one row to the next. Both parts
+ * are drawn if `redraw` is REDRAW_ALL, or if the address or size of the pixels has changed.
+ * Otherwise only the moving part is, so the pixels must still hold the last picture. */
 void backdrop_draw(Backdrop *backdrop, const Session *session, Painter *paint, Redraw redraw,
                    void *pixels, int pitch);
 

@@ -26,11 +26,12 @@ void driver_start(Driver *driver, int frame);
 void driver_stop(Driver *driver);
 
 /* Notes that a key went down or up. `key` is a name such as "Left", and a prefix such as "Shift+"
- * is ignored. Returns true if driving is on and the key is an arrow, so that it must do nothing
- * else. */
+ * is ignored. Returns true if driving is on and the key is an arrow, in which case the caller must
+ * not act on the key too. */
 bool driver_key(Driver *driver, const char *key, bool down);
 
 /* Records the keys and asks for the next frame, if that is due at the time `now`. Returns the
- * seconds until a frame is due. Returns INFINITY if driving is off, if the last frame is still
- * being simulated, or if no key is down and nothing moves. */
+ * seconds until a frame is due. Returns INFINITY if driving is off, if the previous frame is still
+ * being simulated, or if the run has reached MAX_FRAMES. It also does so before the first arrow
+ * key, and while no key is down and nothing moves. */
 double driver_update(Driver *driver, double now);

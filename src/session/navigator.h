@@ -4,8 +4,9 @@
  *
  * A pane is one half of the split screen (0 is the left, 1 the right), and runs the scene with one
  * collision method. A choice is a speed or a method that the user picked. A change is any other
- * edit, and only changes can be undone. A stop is what one press of PageDown shows in a lecture. A
- * detour is a scene that is shown in the middle of a lecture, which waits at its stop. */
+ * edit of the scene itself, such as a moved wall, and only changes can be undone. A stop is what
+ * one press of PageDown shows in a lecture. A detour is a scene that is shown in the middle of a
+ * lecture, which waits at its stop. */
 #pragma once
 
 #include "library/library.h"
@@ -16,8 +17,8 @@
  * from scene to scene, so that it can be tried in each. */
 typedef struct {
   const Method *method; /* `method` runs the file. It is NULL if the user gave none. */
-  /* The file is to follow to other scenes. That begins when the user leaves a scene that shows it,
-   * and ends when the user chooses a method for the pane. */
+  /* The file will follow the user to the next scene. This is set when the user leaves a scene in
+   * which the pane runs the file, and cleared when the user chooses a method for the pane. */
   bool goes_along;
   /* The file is on screen only because it followed. It is not a choice made for this scene. */
   bool came_along;
@@ -44,9 +45,10 @@ typedef struct {
 } Navigator;
 
 /* Loads the built-in scenes, and then opens and shows `name`: a built-in name, a link or a path.
- * `options` are the command line's settings, which override the file's and must outlive the
- * navigator. `consent` says whose C code may run. Returns false and sets *error if `name` cannot be
- * opened or the options do not fit it. Call navigator_stop whatever this returns. */
+ * `options` are the command line's settings, and must outlive the navigator. They override the
+ * settings of the scene that `name` gives, and those of every lecture's slides. `consent` says
+ * whose C code may run. Returns false and sets *error if `name` cannot be opened or the options do
+ * not fit it. Call navigator_stop whatever this returns. */
 bool navigator_start(Navigator *navigator, const char *name, const Assignments *options,
                      Consent consent, Error *error);
 
@@ -64,9 +66,10 @@ void navigator_open_code(Navigator *navigator, const char *path);
 /* Unloads every C file, so that none runs until it is opened again. */
 void navigator_forget_code(Navigator *navigator);
 
-/* Shows library.scenes[scene] from its start, with its own choices and changes. The theme and
- * similar settings carry over from the screen. A saved PNG or a link is shown as it was saved
- * instead. In a lecture, this begins a detour. */
+/* Shows library.scenes[scene] from its start, with its own choices and changes. The theme, the
+ * size, what is hidden, which panes are shown and a view that the user chose carry over from the
+ * screen, except for what a slide hid or chose as its panes. A saved PNG or a link is shown as it
+ * was saved instead. In a lecture, this begins a detour. */
 void navigator_show_scene(Navigator *navigator, int scene);
 
 /* Shows the library's next scene if `way` is 1, or the previous if it is -1, wrapping round. */
@@ -92,8 +95,8 @@ void navigator_turn_page(Navigator *navigator, int way);
 void navigator_end_lecture(Navigator *navigator);
 
 /* Shows a moment (a scene, how it is shown, and a frame), and takes ownership of it. Whatever
- * differs from the scene or slide on screen is remembered as the user's choices and changes to
- * that. */
+ * differs in its scene is remembered as the user's choices and changes to the scene or slide on
+ * screen. */
 void navigator_show_moment(Navigator *navigator, Moment moment);
 
 /* Runs the scene on screen with `method` in that pane, and remembers the choice. */
@@ -111,7 +114,7 @@ void navigator_mark_saved(Navigator *navigator);
 void navigator_undo(Navigator *navigator);
 
 /* Drops the choices and changes of the scene or slide on screen, and shows it afresh as its file
- * has it. navigator_undo brings the changes back. */
+ * and the command line have it. navigator_undo brings the changes back. */
 void navigator_revert(Navigator *navigator);
 
 /* Returns the path of an open file that has been saved with new contents, or NULL. Pass each path
@@ -128,9 +131,10 @@ bool navigator_has_compiled(Navigator *navigator, double *wait);
  * navigator_has_compiled has returned true. */
 void navigator_run_compiled(Navigator *navigator);
 
-/* Reads a saved file again, or starts to compile it if it is code. The screen follows the new
- * contents and stays at its frame, but a slide that was itself edited starts afresh. If the file
- * has a mistake, the user is told, and the old contents stay. */
+/* Reads a file again that navigator_poll has reported, or starts to compile it if it is code. The
+ * screen follows the new contents and stays at its frame, but a slide whose own lines in the
+ * lecture were edited starts afresh. If the file has a mistake, the user is told, and the old
+ * contents stay. */
 void navigator_reload(Navigator *navigator, const char *path);
 
 /* Returns the scene or slide on screen, with its choices and changes. It is never NULL. */

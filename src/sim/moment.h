@@ -10,10 +10,11 @@
 
 /* Each Overlay is a bit of Look.hidden, and leaves something out of the picture. */
 typedef enum {
-  HIDE_TRAIL = 1,       /* The trail marks where a body was in earlier frames. */
-  HIDE_CLOSEUP = 2,     /* The close-up enlarges the spot where a body meets a wall. */
-  HIDE_ANNOTATIONS = 4, /* This bit hides all measurements and sentences, and the other three. */
-  HIDE_HEADING = 8,     /* The heading has the title, caption, speed and frame number. */
+  HIDE_TRAIL = 1,   /* The trail marks where a body was in earlier frames. */
+  HIDE_CLOSEUP = 2, /* The close-up enlarges the spot where a body meets a wall. */
+  /* This bit hides all measurements and sentences, and also the trail, close-up and heading. */
+  HIDE_ANNOTATIONS = 4,
+  HIDE_HEADING = 8, /* The heading has the title, caption, speed and frame number. */
 } Overlay;
 
 enum {
@@ -61,7 +62,8 @@ typedef struct {
    * A search that finds nothing gives the last frame. */
   int frame;
   /* A method works through a frame in steps, such as move, test and push. The picture shows this
-   * step, counting from 1. With 0, it shows the whole frame. */
+   * step, counting from 1. A number past the last step gives the last. With 0, the picture shows
+   * the whole frame. */
   int step_number;
   bool predict;   /* The picture asks what will happen in the next frame, and hides the answer. */
   bool has_probe; /* `probe` counts only if this is true. */
@@ -78,7 +80,7 @@ typedef struct {
 } Moment;
 
 /* Returns a moment that shows the scene in the scene's own view, with a playhead at NO_FRAME. The
- * moment takes ownership of the scene. Release it with moment_free. */
+ * moment copies `name` as it is, and takes ownership of the scene. Release it with moment_free. */
 Moment moment_of_scene(const Scene *scene, const char *name);
 
 /* Frees the moment's scene, if it has one, and takes ownership of `scene` instead. */
@@ -94,11 +96,13 @@ Moment moment_copy(const Moment *moment);
 /* Frees the moment's scene, but not the Moment itself. */
 void moment_free(Moment *moment);
 
-/* Returns the number of the playhead's frame. HIGHLIGHT_FRAME gives the scene's highlight, if that
- * applies. Returns NO_FRAME if the frame can be found only by simulating. */
+/* Returns the number of the playhead's frame. HIGHLIGHT_FRAME gives the frame that the scene
+ * highlights, unless it has none or a setting that changes how a body moves has been changed.
+ * Returns NO_FRAME if the frame can be found only by simulating. */
 int moment_frame(const Moment *moment);
 
-/* Returns whether the picture is the chart. It is in VIEW_CHART, unless `predict` is set. */
+/* Returns whether the picture is the chart of the gap that each speed leaves. That is so if the
+ * view is VIEW_CHART and `predict` is not set. */
 bool moment_shows_chart(const Moment *moment);
 
 /* Returns the picture's title. That is the look's title if it has one or is a slide of text, else

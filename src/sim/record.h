@@ -76,9 +76,10 @@ typedef struct {
   /* The step makes, tests, splits, looks along or responds to this move. That may be only a piece
    * of the frame's move, such as its x component. */
   Vec move;
-  /* The step found or responded to this wall, if any. A test after a move on both axes knows no
-   * face, and sets only `wall` and `tried`. A sweep sets only `wall`, `axis` and `direction`. No
-   * step of a built-in method knows the `gap` yet. */
+  /* The step found or responded to this wall, if any. A STEP_TEST has STEP_TEST as its `response`.
+   * After a move on both axes, though, a test cannot tell which face was hit, and sets only `wall`
+   * and `tried`. A sweep sets only `wall`, `axis` and `direction`. `gap` is 0 in every step of a
+   * built-in method, because it is known only at the frame's end. */
   Hit hit;
   double time; /* A STEP_SWEEP found this fraction of the move free, from 0 to 1. */
   /* A STEP_SPLIT made its parts shorter than this, the shortest side of the body or of any wall. */
@@ -107,7 +108,7 @@ typedef struct {
    * function's own rounding, which at a face decides whether the function sees an overlap. */
   Vec to_pass;
   /* This message says why the function failed, or is NULL. After a failure, the body stands still
-   * for the rest of the run. The string is borrowed. */
+   * for the rest of the run. The string belongs to the student's loaded file. */
   const char *failure;
 } CallHistory;
 
@@ -132,8 +133,8 @@ typedef struct {
   Rect rect;    /* The body ends the frame in this rectangle. */
   Vec velocity; /* The body ends the frame with this velocity, in px per frame. */
   Vec move;     /* The method was asked to move the body by this much. */
-  /* Where positions are whole px, the move lost this fraction: move + cut_off is velocity * dt.
-   * Where they are exact, it is zero. */
+  /* Where positions are whole px, the move lost this fraction, which is why it differs from what
+   * the velocity asked for. Where positions are exact, `cut_off` is zero. */
   Vec cut_off;
   Hit hits[AXIS_COUNT]; /* Each axis keeps the last hit that it had in this frame. */
   Tunnel tunnel;        /* The record keeps the first wall that the body passed through. */
@@ -141,14 +142,15 @@ typedef struct {
   /* The method made this many tests: one each time that it looked at a wall or an edge. A student's
    * tests cannot be counted. */
   int tests;
-  int retests; /* This many of the tests came after a push, and found no further wall. */
+  int retests; /* This many of the tests only confirmed that a push had freed the body. */
   int work;    /* Simulating the frame cost this much of a Budget. */
-  /* On each axis where this is true, the body's on_hit rule (keep, stop or bounce) is applied to
-   * its velocity. */
+  /* A hit stopped the move on each axis where this is true. The body's on_hit rule has then kept,
+   * zeroed or reversed its velocity on that axis. */
   bool stopped[AXIS_COUNT];
   bool rests;   /* The hit on y comes only from gravity, which presses a standing body on a wall. */
   bool changed; /* The frame changed the body's position or its velocity. */
-  bool gone;    /* The body has left the world, and nothing will bring it back. */
+  /* The body has left the world, and neither its velocity nor its gravity points back. */
+  bool gone;
 
   /* The remaining fields are used only with a student's function. */
 

@@ -15,8 +15,9 @@ typedef struct {
   bool is_cpp;       /* The file is C++, not C. */
 } DiagnosedFile;
 
+/* CompilerWarnings hold the warnings that a student is shown. */
 typedef struct {
-  Text lines; /* Each line reads "file:line: warning: ...". The receiver frees the text. */
+  Text lines; /* Each line reads "file:line: warning: ...". The caller frees the text. */
   /* The first warning about the file itself, not about a header, names this line. Lines count from
    * 1, and 0 means that there is no such warning. */
   int first_line;
@@ -30,8 +31,9 @@ Phrase diagnosis_file_name(const char *path);
  * one, it returns the log's first line. */
 Phrase diagnosis_first_error(const char *log);
 
-/* Sets the error to a message that names the file, the cause and, if it is known, the line. `built`
- * must be a failure for which the file is to blame, not the machine. */
+/* Sets the error to a message that names the file, the cause and, if it is known, the line. With a
+ * line, the error is an ERROR_AT_LINE. `built` must be a failure for which the file is to blame,
+ * not the machine. */
 void diagnosis_of_build(Built built, DiagnosedFile file, Error *error);
 /* Some errors are no mistake of the student's: another compiler accepts the same line, or a header
  * lies where the compiler may not read it. If the log's first error is one of those, this returns a

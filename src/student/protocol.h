@@ -3,8 +3,8 @@
  * must agree on: how a compilation ended, the limits on the student's code, and the messages.
  *
  * hitstep sends a Request with one call of move_box or many, and the host sends back one Reply.
- * Both travel as the plain bytes of their structs. A name with "Wire" in it is part of a message.
- */
+ * Both travel as the plain bytes of their structs, a Request without its unused end. A type with
+ * "Wire" in its name is a part of one of them. */
 #pragma once
 
 #include <stddef.h>
@@ -73,7 +73,8 @@ static inline Built built_from_word(const char *word) {
 /* These limits on a student's code are the same on Linux and in the page. */
 enum {
   /* A call that does more work than this is taken to be in an endless loop. One unit of work is one
-   * block of the student's code, which is what runs between two branches. */
+   * block of the student's code, which is what runs between two branches. Printing and opening
+   * files cost work too. */
   MOST_WORK = 300000000,
   /* A call that asks to sleep for longer than this, in all, is taken to have hung. */
   MOST_SLEEP_SECONDS = 2,
@@ -103,7 +104,8 @@ typedef union {
 typedef struct {
   int32_t wall_count; /* This many WireRects, the walls, follow the WireCall in the request. */
   WireRect box;       /* The box starts in this rectangle. */
-  WireRect move;      /* The box is asked to go this far. */
+  /* The box is asked to go this far. A form with a velocity gets this as its velocity. */
+  WireRect move;
 } WireCall;
 
 /* A Freshness says which calls of a request get a fresh start. After a fresh start the student's
@@ -135,11 +137,13 @@ typedef enum {
   CALL_PASSED_LAST_WALL, /* The call read or wrote walls[wall_count], or beyond. */
   CALL_OVERFLOWED_STACK, /* The call needed more than STACK_MEGABYTES. */
   CALL_EXHAUSTED_MEMORY, /* The call asked for memory beyond MEMORY_MEGABYTES. */
-  CALL_LEFT_FILES_OPEN,  /* The call failed after it was refused a file, at MOST_OPEN_FILES. */
+  /* The call could not open a file beyond MOST_OPEN_FILES, and then failed. */
+  CALL_LEFT_FILES_OPEN,
   CALL_FAILED_ASSERTION, /* An assert or an SDL_assert failed. */
   CALL_EXITED,           /* The function called exit. */
-  CALL_LOOPED,           /* The call did more work than the request allows, or spun on the spot. */
-  CALL_OVERSLEPT,        /* The call asked to sleep for more than MOST_SLEEP_SECONDS. */
+  /* The call did more work than the request allows, or hung in a loop with nothing in it. */
+  CALL_LOOPED,
+  CALL_OVERSLEPT, /* The call asked to sleep for more than MOST_SLEEP_SECONDS. */
   /* With each of the last two, the machine is to blame and the function may be right. */
   CALL_FOUND_DISK_FULL, /* The call could not write a file, because the disk is full. */
   CALL_UNSUPPORTED,     /* The call needs something that the web page cannot give it. */

@@ -7,7 +7,9 @@
 #include "os/path.h"
 #include "student/protocol.h"
 
-/* A CompileJob is the compilation of one file. Once finished, it holds the compiled code. */
+/* A CompileJob is the compilation of one file. Once finished, it holds the compiled code. In the
+ * page, a script has compiled the file beforehand, and the job only fetches the result by the
+ * file's name. */
 typedef struct CompileJob CompileJob;
 
 typedef struct {
@@ -18,20 +20,23 @@ typedef struct {
   bool is_trusted;
 } CompileInput;
 
-/* A CompileResult is what a finished job gives back. The receiver frees `log` and `rule`. */
+/* A CompileResult is what a finished job gives back. The caller frees `log` and `rule`. */
 typedef struct {
   Built built; /* `built` says which signature move_box has, or else why the file cannot run. */
   Text log;    /* The compiler printed these errors and warnings. */
   /* `rule` lists the files that the compiler read, as a rule for make. It is empty in the page. */
   Text rule;
-  FilePath folder; /* Messages name this temporary folder, such as /tmp. It is empty in the page. */
+  /* The system keeps temporary files in this folder, such as /tmp, which a message may have to
+   * name. It is empty in the page. */
+  FilePath folder;
 } CompileResult;
 
-/* Starts compiling, and returns without waiting. Returns NULL and sets the error if the job cannot
- * be started, which is never the file's fault. */
+/* Starts compiling, and returns without waiting. The input's strings are not needed afterwards.
+ * Returns NULL and sets the error if the job cannot be started, which is never the file's fault. */
 CompileJob *compile_job_start(CompileInput input, Error *error);
 /* Waits for the job for up to `seconds`, which may be 0 or INFINITY. Returns false if it is still
- * under way. Otherwise fills in `result` and returns true, and must not be called again. */
+ * under way. Otherwise fills in `result` and returns true, and must not be called again. A job that
+ * takes over a minute ends with BUILT_TOO_SLOWLY. */
 bool compile_job_await(CompileJob *job, double seconds, CompileResult *result);
 /* Stops the job if it is under way, and discards the compiled code. Every Host that was made from
  * the job must be freed first. NULL is allowed. */
@@ -47,7 +52,9 @@ Host *host_new(const CompileJob *job);
 void host_free(Host *host);
 
 /* Asks the host to make some calls of move_box. `request` holds the bytes of a Request, as far as
- * they are in use. host_await must have returned true for the request before. */
+ * they are in use. If there was an earlier request, host_await must have returned true for it.
+ * After a failed call or a loss, the host can be used again with a request that asks for a fresh
+ * start. */
 void host_send(Host *host, const Text *request);
 /* Waits for the reply for up to `seconds`, which may be 0 or INFINITY. Returns false if the calls
  * are still under way. Otherwise it returns true, with one of two things:
@@ -56,7 +63,7 @@ void host_send(Host *host, const Text *request);
 bool host_await(Host *host, double seconds, Reply *reply, Phrase *loss);
 
 /* Shows the user `text`, which the host's last call has printed and which may be empty. On Linux
- * the text goes to standard error, and the result is 0. The page keeps the text until that call's
- * frame is on screen. There the result is the number under which the page keeps all that has been
- * printed since the host's static variables were last reset, or 0 if that is nothing. */
+ * the text goes to standard error, and the result is 0. The page instead stores the text, to show
+ * it when that call's frame is on screen, and returns an id. The id stands for all that the host
+ * has printed since its static variables were last reset, and is 0 if it has printed nothing. */
 int host_show_printed(Host *host, const char *text);

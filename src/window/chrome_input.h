@@ -24,20 +24,22 @@ typedef struct {
   double turned;
 } ChromeInput;
 
-/* Handles a key that went down, by a name such as "Right" or "Ctrl+Q". `repeat` says that it is
- * only being held. An open menu takes the keys that move its selection, and Enter. The help takes
- * only the keys that turn its pages. Any other key goes to the session. */
+/* Handles a key that went down, by a name such as "Right" or "Ctrl+Q". `repeat` says that the
+ * keyboard is repeating a key that is held down. An open menu takes the keys that move its
+ * selection, and Enter. The help takes only the keys that turn its pages. Any other key goes to the
+ * session. */
 void chrome_key(ChromeInput *input, const char *name, bool repeat);
 
-/* Handles the left mouse button or a finger going down. A button, a title or the timeline acts at
- * once, and a pane begins a drag. An open menu waits for the release. */
+/* Handles the left mouse button or a finger going down. A button or the timeline acts at once, a
+ * title opens its menu, and a pane begins a drag. An open menu waits for the release. */
 void chrome_press(ChromeInput *input, Vec pixel, bool by_finger, double now);
 
 /* Handles a movement of the pointer, which selects the menu item under it or continues a drag. */
 void chrome_move(ChromeInput *input, Vec pixel, double now);
 
-/* Handles the left mouse button or a finger going up, which ends any drag. With a menu open, a
- * click chooses an item, a click outside closes the menu, and a swipe turns its page. */
+/* Handles the left mouse button or a finger going up at `input->pixel`, which ends any drag. With a
+ * menu open, a click chooses an item, a click outside closes the menu, and a swipe turns its
+ * page. */
 void chrome_release(ChromeInput *input);
 
 /* Handles the mouse wheel. Positive `notches` turn an open menu's page back. With no menu, they
