@@ -1,6 +1,5 @@
 /* A theme gives a colour to each kind of thing in a picture. Drawing code takes its colours from a
- * theme. The pictures show bodies, which are moving boxes,
- * as they run into walls. */
+ * theme. The pictures show bodies, which are moving boxes, as they run into walls. */
 #pragma once
 
 #include <stdint.h>
@@ -20,7 +19,7 @@ typedef struct {
   Colour muted;      /* Notes and other text of less importance have this colour. */
   Colour body;       /* The first body is filled with this colour. */
   Colour trail;      /* The first body's earlier positions are outlined in this colour. */
-  Colour ghost;      /* A box that shows where a body was is filled with this pale colour. */
+  Colour ghost;      /* A body's earlier positions are filled with this faint colour. */
   Colour other_bodies[OTHER_BODY_COLOURS]; /* The bodies after the first take these in turn. */
   Colour wall;                             /* A wall is filled with this colour. */
   Colour wall_hit; /* A wall that a body has hit is filled with this colour. */
@@ -28,7 +27,8 @@ typedef struct {
   Colour gap;      /* This colour marks the space that is left between a body and a wall. */
   Colour danger;   /* This colour marks what went wrong, such as a body passing through a wall. */
   Colour good;     /* This colour marks what is right, such as where a body should be. */
-  Colour lit;      /* The running line of code, or a menu's current item, has this background. */
+  /* Highlighted text, such as a line of code or a menu item, has this background. */
+  Colour lit;
 } Theme;
 
 extern const Theme THEME_LIGHT, THEME_DARK;
@@ -39,7 +39,8 @@ extern const Theme THEME_PRINT;
 /* Returns the colour of the body with this index, from 0. The colours after the first repeat. */
 Colour theme_body_colour(const Theme *theme, int body);
 
-/* Returns a blend of two colours. `share` runs from 0, which gives `a`, to 1, which gives `b`. */
+/* Returns a blend of two colours. `share` must be from 0, which gives `a`, to 1, which gives
+ * `b`. */
 Colour colour_mix(Colour a, Colour b, double share);
 
 /* Returns one channel of the colour, from 0 to 255. Channel 0 is red, 1 is green and 2 is blue. */

@@ -1,14 +1,15 @@
 /* A law is something that every collision function must do, such as never leave the box inside a
- * wall. The judge tests the laws on trials, which are small scenes with a box, a move and some
- * walls. A law looks only at where the box ends, and applies only where all correct functions
- * agree. */
+ * wall. The judge, which marks a student's function and gives it a level, tests the laws on trials,
+ * which are small scenes with a box, a move and some walls. A law looks only at where the box ends,
+ * and applies only where all correct functions agree. Each allows about 0.01 px for a float's
+ * rounding. */
 #pragma once
 
 #include "check/trial.h"
 
-/* There are five laws. The two notes are reported, but a function that fails them breaks no law.
- * The two rules are demanded only for some of a student's levels. All nine are tested in the same
- * way, so the code calls each of them a law. */
+/* There are five laws. The two notes are reported beside them, but a function that fails a note
+ * breaks no law. The two rules, and NOTE_TUNNELS too, are demanded for some of the levels. All nine
+ * are tested in the same way, so the code calls each of them a law. */
 typedef enum {
   LAW_RUNS,     /* The call comes back, and the box keeps its size. */
   LAW_FREE,     /* The box goes the whole move when nothing is in the way. */
@@ -40,20 +41,22 @@ typedef struct {
   const char *name;    /* Reports call the law by this word, such as "outside". */
   const char *promise; /* The promise follows the words "The box": "never ends inside a wall". */
   const char *task;    /* The task tells a student what to do: "never end inside a wall". */
-  /* Returns whether one move of the trial broke the law, given that the call came back and left the
-   * box at `end`. The box must have started outside every wall. If the law is broken, `how` gets a
-   * clause that says how, such as "that leaves a gap of 4 px". */
+  /* Returns whether a call that was given trial->box and trial->move broke the law by leaving the
+   * box at `end`. The call must have come back, so for LAW_RUNS only the size is tested. The box
+   * must have started outside every wall. If the law is broken, `how` gets a clause that says how,
+   * such as "that leaves a gap of 4 px". Otherwise `how` means nothing. */
   bool (*is_broken)(const Trial *trial, Rect end, Phrase *how);
 } Law;
 
 /* LAWS is indexed by LawId. */
 extern const Law LAWS[LAW_ID_COUNT];
 
-/* Returns the first wall in the trial's list that the move may run into, whichever axis the box
- * moves on first, or NULL if there is none. A wall that the move only just reaches counts. One that
- * the box only slides along or leaves does not. */
+/* Returns a wall that the move may run into by some path, such as x first or y first, or NULL if
+ * there is none. Of several, it returns the first in the trial's list, which need not be the
+ * nearest. A wall that the move only just reaches counts. One that the box only slides along or
+ * leaves does not, unless rounding could make the two seem to overlap. */
 const Rect *first_in_the_way(const Trial *trial);
 
 /* Returns whether the move on this axis points from the box's top-left corner toward the wall's,
- * however far off the wall is. */
+ * however far off the wall is. With no move on this axis, it does not. */
 bool heads_for(const Trial *trial, Rect wall, Axis axis);

@@ -2,7 +2,8 @@
  * verdict is all that it finds out about one: which laws it keeps, which of six levels it reaches,
  * and the one thing to mend next. A law is something that every correct function does, such as
  * never leave the box inside a wall. The laws are tested on trials, which are small scenes with a
- * box, a move and some walls. */
+ * box, a move and some walls. Two notes, on leaving a gap and on tunneling through a wall, are
+ * tested like laws, but failing one breaks no law. */
 #pragma once
 
 #include "check/search.h"
@@ -11,9 +12,11 @@ enum { LEVEL_COUNT = 6 };
 
 /* A level holds if the candidate keeps some laws in one set of trials. */
 typedef struct {
-  const char *name;    /* Reports call the level by this word, such as "Flush". */
-  TrialSetKind trials; /* The level is judged on this kind of trials. */
-  LawSet laws;         /* None of those trials may break one of these laws. */
+  const char *name; /* Reports call the level by this word, such as "Flush". */
+  /* The level is judged on this kind of trials. For a function that works on ints, the plain trials
+   * stand in for the decimal ones. */
+  TrialSetKind trials;
+  LawSet laws; /* None of those trials may break one of these laws. */
   /* These words go before a law's task in a report, as in "with decimals too, ". They may be "". */
   const char *where;
 } Level;
@@ -43,27 +46,34 @@ typedef struct {
   Game game;
   /* `searches` is indexed by TrialSetKind. The search of a set that was not needed is all zeros. */
   Search searches[TRIAL_SET_KIND_COUNT];
-  /* `laws` is indexed by LawId. It tells how each law and note stands with any walls, box and move,
-   * or in the user's scene if there is one. */
+  /* `laws` is indexed by LawId. It tells how each law and note stands in the most general trials,
+   * TRIALS_ANY, or in the user's scene if there is one. */
   VerdictLine laws[LAW_AND_NOTE_COUNT];
   /* levels[0] is the line of level 1. A level's line may hold although a lower one fails. */
   VerdictLine levels[LEVEL_COUNT];
-  int level; /* This level and all below it are known to hold. It is from 0 to LEVEL_COUNT. */
-  /* `next` is what to mend next: the line of the level above `level`, or in a user's scene a
-   * failure of one of the five laws. It holds if there is nothing left to mend. */
+  /* This level and all below it are known to hold. It is from 0 to LEVEL_COUNT, and is 0 in a
+   * user's scene. */
+  int level;
+  /* `next` is what to mend next: the line of the level above `level`, or in a user's scene one line
+   * for the five laws together. Its status is LINE_HOLDS if there is nothing left to mend, and
+   * LINE_UNKNOWN if the judge could not tell. */
   VerdictLine next;
   Phrase hint; /* The hint leads to the mistake behind `next`. It is empty if none was found. */
-  Phrase incomplete; /* `incomplete` says why the judge gave up before the end, or is empty. */
+  /* `incomplete` says why the judge gave up before the end. It is empty if the judge did not, or if
+   * a failure of LAW_RUNS explains that already and `next` is known. */
+  Phrase incomplete;
 } Verdict;
 
-/* Judges an open candidate, which takes thousands of calls. Free the verdict with free().
+/* Judges a candidate that candidate_open has loaded, by calling it thousands of times. Free the
+ * verdict with free().
  *
  * `scene` is usually NULL. If it is not, only the laws are judged, with that scene's walls and
  * first body, and the scene must outlive the verdict. Returns NULL and sets `error` if that body
  * never moves or has no room to start. */
 Verdict *verdict_of(Candidate *candidate, const Scene *scene, Error *error);
 
-/* Returns whether the levels were judged. They are not in a user's scene. */
+/* Returns whether the levels were judged. They were not if the candidate was judged in a user's
+ * scene. */
 static inline bool verdict_has_levels(const Verdict *verdict) {
   return verdict->game.scene == NULL;
 }

@@ -1,5 +1,7 @@
 /* This header declares the commands of the command line, such as `hitstep shot`, and the function
- * that picks one and runs it. */
+ * that picks one and runs it. A scene has moving bodies and walls, and a collision method decides
+ * what a body does at a wall. A method is either built in, or is a student's C function called
+ * move_box. */
 #pragma once
 
 #include "cli/exporter.h"
@@ -7,7 +9,8 @@
 
 /* A CommandFunction carries out one command. It returns true on success, and otherwise sets `error`
  * for the caller to print. `library` is the loader of scenes, lectures and students' files. It has
- * nothing open yet, but already knows the settings in `options`. The caller frees both. */
+ * nothing open yet, but already knows the settings in `options`. The caller frees `options` and
+ * `library`. */
 typedef bool CommandFunction(const Options *options, Library *library, Error *error);
 
 /* Opens the window, and returns when it is closed. It runs if no command is named. */
@@ -20,16 +23,19 @@ CommandFunction command_trace;
 CommandFunction command_list;
 /* Prints the name and the title of each built-in collision method. */
 CommandFunction command_methods;
-/* Prints the text of a scene or a lecture, the starter for a student's move_box, or the model
- * answer for a method. */
+/* Prints the text of a scene or a lecture, a C file from which a student can start a move_box, or a
+ * built-in method written as a move_box. */
 CommandFunction command_show;
-/* Prints as CSV whether the first body hits or tunnels, at each speed of a range. */
+/* Prints as CSV whether the first body hits a wall or tunnels through it, at each speed of a
+ * range. */
 CommandFunction command_speeds;
 /* Saves a lecture as a PDF or as a folder of PNGs, with a picture for each press of PageDown. */
 CommandFunction command_deck;
 /* Saves exercise sheets, and the keys that hold their answers, as PDF. */
 CommandFunction command_worksheet;
-/* Judges each student's move_box or built-in method, and prints its level and a hint. */
+/* Judges each student's move_box or built-in method, and prints its level and a hint. One passes if
+ * it reaches the level of --level, or without that option if it breaks none of the judge's five
+ * laws. If all could be judged but one does not pass, the error's kind is ERROR_LAW_BROKEN. */
 CommandFunction command_check;
 
 /* A Command is one row of the table of commands. */
@@ -37,7 +43,8 @@ typedef struct {
   const char *name;  /* The user types this word. The window's name is "". */
   const char *usage; /* The help prints these arguments after the name: "[SCENE] [OPTIONS]". */
   const char *help;  /* The help describes the command with this line. */
-  unsigned takes;    /* These TAKES bits say which options and arguments the command accepts. */
+  /* These TAKES bits of options.h say which options and arguments the command accepts. */
+  unsigned takes;
   CommandFunction *run;
 } Command;
 
@@ -48,13 +55,14 @@ extern const Vocabulary COMMAND_NAMES;
 extern const Command COMMANDS[];
 
 /* Runs hitstep with the `count` arguments that follow its name, and prints any error to standard
- * error. Returns the exit status: 0 for success, 2 for a mistake on the command line, 3 if a method
- * fails `check`, and 1 for any other failure, such as an unusable file or a cancelled export. */
+ * error. Returns the exit status: 0 for success, 2 for a mistake on the command line, 3 if `check`
+ * has judged every method and one does not pass, and 1 for any other failure, such as an unusable
+ * file or a cancelled export. */
 int run_program(int count, char **arguments);
 
 /* Writes a deck, which is a loaded lecture, to `path` as a PDF with one PDF page for each press of
  * PageDown. The slides include any changes that the user has made to them. `switches_theme` makes
- * light slides dark, and dark ones light. `exporter` must have been started. If the user cancels or
- * the file cannot be written, it sets `error` and returns false. */
+ * light slides dark, and dark ones light. `exporter` must have been through exporter_start. If the
+ * user cancels or the file cannot be written, it sets `error` and returns false. */
 bool deck_write_pdf(Exporter *exporter, const Deck *deck, bool switches_theme, const char *path,
                     Error *error);

@@ -25,8 +25,8 @@ cairo_surface_t *raster_of(const Snapshot *snapshot, PixelSize size, Fonts *font
 const uint32_t *raster_row(cairo_surface_t *raster, int y);
 
 /* Writes the raster as a PNG that carries `bookmark`, the text from which hitstep can open the
- * picture again. It takes ownership of both, and frees them. It draws nothing and uses no font, so
- * any thread may call it. */
+ * picture again. It takes ownership of `raster` and `bookmark`, and frees them even if the write
+ * fails. It draws nothing and uses no font, so any thread may call it. */
 void png_write_raster(Output *output, cairo_surface_t *raster, Text bookmark);
 
 /* Returns a surface that writes a PDF, with `title` in its metadata. `width` and `height` give the
@@ -34,7 +34,8 @@ void png_write_raster(Output *output, cairo_surface_t *raster, Text bookmark);
  * that one point stands for one pixel. Draw on the surface, and then call vector_end. */
 cairo_surface_t *vector_pdf_begin(Output *output, const char *title, double width, double height);
 
-/* Returns a surface that writes an SVG of this size. Draw on it, and then call vector_end. */
+/* Returns a surface that writes an SVG of this size, in px. Draw on it, and then call
+ * vector_end. */
 cairo_surface_t *vector_svg_begin(Output *output, PixelSize size);
 
 /* Writes the rest of the PDF or SVG, and frees the surface. Pass the output that it began with. */

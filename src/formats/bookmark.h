@@ -15,7 +15,8 @@ enum { BOOKMARK_FORMAT = 3 };
 void bookmark_write(const Moment *moment, Text *text);
 
 /* Appends only the bookmark's options, as "key = value" lines with no section header. They hold
- * what a scene file cannot, such as the frame, the theme and a chosen speed. */
+ * what a scene file cannot, such as the frame, the theme and a speed that the user has picked in
+ * place of the scene's own. */
 void bookmark_write_options(const Moment *moment, Text *text);
 
 /* Returns whether the two moments have the same bookmark. */
@@ -23,6 +24,7 @@ bool bookmark_equal(const Moment *a, const Moment *b);
 
 /* Reads a bookmark of `count` bytes, which must be followed by a '\0'. On success the caller frees
  * `moment` with moment_free. Returns false and sets `error`, which names `file_name`, if the text
- * is damaged or of a newer format. There is then nothing to free. */
+ * is damaged or of a newer format. There is then nothing to free. A student's C file that the
+ * bookmark names is not loaded. */
 bool bookmark_read(const char *file_name, const char *bytes, size_t count, Moment *moment,
                    Error *error);

@@ -10,21 +10,23 @@
 #include "formats/syntax/ini.h"
 #include "sim/scene.h"
 
-/* Makes a scene of the items from index `first` to the end. `first` must be a section header, or
- * the end. The caller frees the scene with scene_free. At the first mistake it returns NULL and
- * sets `error`. */
+/* Makes a scene of ini->items from index `first` on. `first` must be the index of a section header,
+ * or ini->count. The caller frees the scene with scene_free. If the items have a mistake or no
+ * body, it returns NULL and sets `error`. */
 Scene *scene_from_ini(const Ini *ini, int first, Error *error);
 
 /* Makes a scene of a file's `count` bytes, which must be followed by a '\0'. The caller frees the
- * scene with scene_free. At the first mistake it returns NULL and sets `error`, which names
- * `file_name` and the line. */
+ * scene with scene_free. If the text has mistakes or no body, it returns NULL and sets `error`,
+ * which names `file_name` and the line of one mistake. */
 Scene *scene_from_text(const char *file_name, const char *bytes, size_t count, Error *error);
 
-/* Returns "[scene]" or "[body]" if `key` belongs in that section of a scene file, or else NULL. */
+/* Returns "[scene]" or "[body]" if `key` belongs in that section of a scene file, or else NULL. A
+ * key that both sections have gives "[scene]". */
 const char *scene_section_of_key(const char *key);
 
-/* Returns the scene with only what a file can hold, so without a chosen speed or frame rate. The
- * copy shares the arrays of `scene`, so do not free it, and do not keep it longer than `scene`. */
+/* Returns the scene with only what a file can hold, so without a chosen speed or frame rate. Its
+ * highlighted frame is dropped if a change to the scene has made that out of date. The copy shares
+ * the arrays of `scene`, so do not free it, and do not keep it longer than `scene`. */
 Scene scene_as_written(const Scene *scene);
 
 /* Appends the scene's file to `text`. Reading that text gives a scene equal to
@@ -33,10 +35,11 @@ void scene_write(const Scene *scene, Text *text);
 
 /* Works the chosen speed and frame rate into each body's own velocity, gravity and jump, so that
  * the scene's file gives the same motion. If one of those numbers would be past a file's limits, it
- * returns false, sets `error` and changes nothing. */
+ * returns false, sets `error` and changes nothing. After a success, the scene has no chosen speed,
+ * and its written rate is the chosen one. */
 bool scene_adopt_speed(Scene *scene, Error *error);
 
-/* Prepares a copy of a scene for saving in `folder`. Each pane that runs a student's C file is left
- * with only the path that leads from `folder` to that file. The copy can then be written, but no
- * longer runs the file. */
+/* Changes the scene so that it can be saved in `folder`. Each pane that runs a student's C file is
+ * left with only the path that leads from `folder` to that file. The scene then no longer runs the
+ * file, so pass a copy. */
 void scene_name_files_from(Scene *scene, const char *folder);

@@ -1,10 +1,12 @@
 /* A deck is a lecture that is ready to give: its scenes are loaded, and every slide has been
  * checked against its scene. The teacher goes through it with PageDown, and each press leads to the
- * next stop. A plain slide has one stop, a question has a second for its answer, and a slide that
- * walks through frames or steps has a stop for each.
+ * next stop. A plain slide has one stop. A question asks the class to predict a frame, and has a
+ * second stop for its answer. A slide that walks through frames or steps has a stop for each.
  *
  * Below, a moment is a scene, how it is shown, and a playhead. The playhead says which frame is
- * shown, and which step inside that frame. */
+ * shown, and which step inside that frame. An event is a frame in which a body newly hits a wall or
+ * passes through one. A link is an address of hitstep's web page, and may name a lecture and a stop
+ * in it. */
 #pragma once
 
 #include "formats/lecture.h"
@@ -16,7 +18,8 @@ typedef struct {
   int press; /* The stop has this index among those of its slide, from 0. */
 } Stop;
 
-/* A Deck owns all that it holds. Wherever a `stop` is an int, it is an index into `stops`. */
+/* A Deck owns all that it holds, except what deck_add_slide lends to its documents. Wherever a
+ * `stop` is an int, it is an index into `stops`. */
 typedef struct {
   Source source;   /* The lecture was read from this file, link or built-in name. */
   Lecture lecture; /* The lecture holds the slides as they are written. */
@@ -36,29 +39,32 @@ typedef struct {
 Deck *deck_read(Source *source, Error *error);
 
 /* Sets up the slide with index `slide` to show `scene`, and appends its stops. Call it once for
- * each slide, in order. The deck borrows `scene` and `files`. The command-line options in `files`
- * override the slide's own. Counting a frame's steps takes simulation, which `budget` limits.
- * Returns false and sets `error` if the slide does not fit the scene or the budget runs out. */
+ * each slide, in order. `files` loads the students' C files that slides name, and carries the
+ * command line's options, which override the slide's own. `scene` and `files` must outlive the
+ * deck. Counting a frame's steps takes simulation, which `budget` limits. Returns false and sets
+ * `error` if the slide does not fit the scene or the budget runs out. */
 bool deck_add_slide(Deck *deck, int slide, const Source *scene, MethodFiles *files, Budget *budget,
                     Error *error);
 
+/* Frees the deck, but not its slides' scenes. NULL is not allowed. */
 void deck_free(Deck *deck);
 
 /* Carries the teacher's state from an old deck to the deck `to` that was just read from the same
- * file. The current stop and each slide's changes follow their slide, even if it was edited or
- * moved. The changes to a slide that is gone stay in `from`. Returns whether the current slide is
- * gone or was edited. An edit of the options under [lecture] counts too. */
+ * file. The current stop and each slide's changes follow their slide, even if it was moved or a few
+ * of its keys were edited. A slide with another scene, or with many edits, counts as gone, and its
+ * changes stay in `from`. Returns whether the current slide is gone or was edited. An edit of the
+ * options under [lecture] counts too. */
 bool deck_inherit(Deck *to, Deck *from);
 
-/* Records `stop` as the current one. It shows nothing by itself. */
+/* Records `stop`, which must exist, as the current one. It shows nothing by itself. */
 void deck_go_to(Deck *deck, int stop);
 
 /* Returns the stop that the lecture's link names, or 0 if no link names one. */
 int deck_linked_stop(const Deck *deck);
 
-/* Returns a new player that will show the stop as it is printed, once player_work has run. `moment`
- * is the moment of the stop's slide, and the player takes ownership of it. The caller frees the
- * player with player_free. */
+/* Returns a new player that will show the stop as deck_playhead gives it with `for_print`, once
+ * player_work has run. `moment` is the moment of the stop's slide, and the player takes ownership
+ * of it. The caller frees the player with player_free. */
 Player *deck_player(const Deck *deck, int stop, Moment moment);
 
 /* Returns the slide that the stop belongs to. */
@@ -69,8 +75,9 @@ const Slide *deck_slide(const Deck *deck, int stop);
 int deck_find_stop(const Deck *deck, Stop stop);
 
 /* Moves `playhead`, which comes in as the slide's own, to where the stop stands. A slide that plays
- * starts at the frame that it names, or else at frame 0. With `for_print`, such a slide stands at
- * its first event instead, or at the scene's highlighted frame if it asks for that.
+ * its scene starts at the frame whose number it gives, or else at frame 0. Print cannot play, so
+ * with `for_print` such a slide gets FIRST_EVENT_FRAME instead, unless its frame is
+ * HIGHLIGHT_FRAME. A player turns either into a frame's number.
  *
  * Returns whether the stop is the answer to a question. The playhead is then still the question's,
  * and the caller must send its player to GOAL_ANSWER. */

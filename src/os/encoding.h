@@ -25,6 +25,8 @@ static inline bool encoding_is_utf16(Encoding encoding) {
 size_t encoding_mark_size(const char *bytes);
 
 /* Converts `count` bytes from `encoding` with the system's own converter, and adds the result to
- * the end of *utf8. Returns false if some bytes are not valid in that encoding. Only the text
- * before them is added then. */
+ * the end of *utf8. A byte order mark is converted like any character, and is not dropped.
+ *
+ * Returns false if some bytes are not valid in that encoding. Only the text before them is added
+ * then. On Windows, only UTF-16 is checked in this way. */
 bool encoding_convert(Encoding encoding, const char *bytes, size_t count, Text *utf8);

@@ -4,9 +4,9 @@
 
 #include "base/text.h"
 
-/* A FilePath holds a path by value, so there is nothing to free. It has more room than any system's
- * longest path. A path that had to be cut short to fit is therefore refused by the system, and
- * cannot name a wrong file. */
+/* A FilePath holds a path by value, so there is nothing to free. It has more room than the longest
+ * path on Linux. A path that had to be cut short to fit is therefore refused there, and cannot name
+ * a wrong file. Windows may allow longer paths. */
 typedef struct {
   char text[4200];
 } FilePath;
@@ -14,30 +14,31 @@ typedef struct {
 /* Formats its arguments as printf does, and returns the result as a path. */
 PRINTF_LIKE(1) FilePath path_of(const char *format, ...);
 
-/* Returns the folder: "a" for "a/b.ini". A path with no folder gives ".". */
+/* Returns the folder: "a" for "a/b.ini". A path with no folder gives ".", and "/a" gives "/". */
 FilePath path_folder(const char *path);
 
 /* Returns the file's name, as a pointer into `path`: "b.ini" for "a/b.ini". */
 const char *path_file_name(const char *path);
 
-/* Returns the file's name without its ending: "b" for "a/b.ini". */
+/* Returns the file's name without the ending that path_ending finds: "b" for "a/b.ini". */
 FilePath path_stem(const char *path);
 
 /* Returns what follows the last dot of the file's name, as a pointer into `path`: "ini" for
  * "a/b.ini". A name with no ending, such as "b" or ".hidden", gives "". */
 const char *path_ending(const char *path);
 
-/* Returns `path` with `folder` and a separator before it. Returns `path` unchanged if it is
- * absolute, or if the folder is "" or ".". */
+/* Returns `path` with `folder` before it, and a separator between them unless the folder ends in
+ * one. Returns `path` unchanged if it is absolute, or if the folder is "" or ".". */
 FilePath path_join(const char *folder, const char *path);
 
 /* Returns the part of `path` that lies below `folder`, as a pointer into `path`: "b/c" for the path
- * "a/b/c" and the folder "a". Returns NULL if `path` does not start with the folder and a
- * separator. */
+ * "a/b/c" and the folder "a". Returns NULL if `path` does not start with the folder and then a
+ * separator, so the folder must be given as "a" and not as "a/". */
 const char *path_below(const char *path, const char *folder);
 
-/* Turns any text into a file name of at most about 100 bytes that is safe on every system. ASCII
- * letters, digits, underscores and characters from U+00C0 on are kept, and whatever lies between
- * them becomes one hyphen: "Thin wall!" gives "Thin-wall". If nothing at all is kept, the name is
- * "scene". */
+/* Turns any text into a file name of at most about 100 bytes whose characters every system allows.
+ * ASCII letters, digits, underscores and characters from U+00C0 on are kept, and whatever lies
+ * between them becomes one hyphen. Anything before or after them is dropped: "Thin wall!" gives
+ * "Thin-wall". If nothing at all is kept, the name is "scene". Names that Windows reserves, such as
+ * "con", are not avoided. */
 Phrase path_safe_name(const char *text);

@@ -6,15 +6,19 @@
 #include "sim/moment.h"
 
 /* Returns the slowdown at which to play the moment's scene. That is moment->look.slowdown if it is
- * set, or pace_of_driving if the scene has recorded arrow keys. Otherwise it is chosen so that the
- * first hit or tunneling, or else the end, comes after about two seconds, though at least one frame
- * plays each second. That choice ignores any speed or frame rate that the user has picked. */
+ * above 0, or else pace_of_driving if the scene has recorded arrow keys. Otherwise it is chosen so
+ * that the first hit or tunneling, or else the end, comes after about two seconds, though at least
+ * one frame plays each second. Finding that frame takes up to a few milliseconds of simulation. If
+ * none is found that early, the slowdown is 1.
+ *
+ * Any speed or frame rate that the user has picked is ignored, so changing them keeps the pace. */
 int pace_of_moment(const Moment *moment);
 
 /* Returns the slowdown at which a scene of `fps` frames a second is played while the user drives a
  * body with the arrow keys. About DRIVE_FPS frames then play each second. */
 int pace_of_driving(double fps);
 
-/* Returns the slowdown that is one notch faster than `slowdown` if `way` is 1, or one notch slower
- * if it is -1. A notch is a factor of about 1.5. The result stays from 1 to SLOWEST_PACE. */
+/* Returns the slowdown that is one notch faster than `slowdown`, and so smaller, if `way` is 1, or
+ * one notch slower if it is -1. A notch is a factor of about 1.5. The result stays from 1 to
+ * SLOWEST_PACE. */
 int pace_next(int slowdown, int way);

@@ -6,10 +6,11 @@
  * player_work then reaches it, a budget's worth of work at a time. Meanwhile the player is busy,
  * and its last snapshot can still be drawn.
  *
- * A run is the scene as it is simulated from frame 0. An event is a frame in which a body tunnels
- * through a wall or has a new hit. A question shows the frame before an event, and asks the class
- * to predict it. All frames here are those of the timeline, which counts the frames of the pane
- * with the higher frame rate. */
+ * A run is the scene as it is simulated from frame 0, in both panes of the split screen. An event
+ * is a frame in which a body passes through a wall or newly hits one. A question is a playhead with
+ * `predict` set: it shows the frame before an event, and asks the class to predict the event. All
+ * frames here are those of the timeline, which counts the frames of the pane with the higher frame
+ * rate. */
 #pragma once
 
 #include "playback/snapshot.h"
@@ -26,18 +27,20 @@ typedef enum {
   /* Goes from the frame that is shown toward the playhead, but stops at the first question on the
    * way. It does not go past the run's last frame. */
   GOAL_TO_QUESTION,
-  /* Goes to the run's first event, or to its last frame if it has none. */
+  /* Goes to the run's first event. With none, it goes to the run's last frame, or to the frame at
+   * which the run counts as endless. */
   GOAL_FIRST_EVENT,
   /* Goes to the first event or the first frame in which a body rests on a wall, whichever is
-   * earlier. With neither, it goes to the run's last frame. */
+   * earlier. With neither, it acts as GOAL_FIRST_EVENT does. */
   GOAL_FIRST_CONTACT,
   /* Goes to the first event after the playhead, or to the playhead if there is none. */
   GOAL_NEXT_EVENT,
   /* Goes to the question about the first event after the playhead. If there is none, it asks about
    * the run's first event, and in a run without events about frame 1. */
   GOAL_QUESTION,
-  /* Goes to the question about the playhead's own frame, if that is an event and the next frame is
-   * not. Otherwise it acts as GOAL_QUESTION does. */
+  /* Goes to the question that the playhead stands for. That is the one about the next frame if that
+   * is an event, or else the one about the playhead's own frame if that is. If neither is an event,
+   * it acts as GOAL_QUESTION does. */
   GOAL_THIS_QUESTION,
   /* Goes to the frame that GOAL_THIS_QUESTION would ask about, and shows what happens in it. */
   GOAL_ANSWER,
@@ -47,16 +50,16 @@ typedef enum {
 typedef struct {
   int any; /* `any` grows whenever the snapshot changes. */
   /* `still` grows when something changes that stays the same from frame to frame, such as the
-   * scene, the look or the chart. */
+   * scene, the look or the chart of outcomes by speed. */
   int still;
 } PlayerVersion;
 
-/* Returns a new player, which takes ownership of the moment. The player shows frame 0, and its goal
- * is the moment's playhead. Release it with player_free. */
+/* Returns a new player, which takes ownership of the moment. The player shows frame 0, and is busy
+ * on its way to the moment's playhead. Release it with player_free. */
 Player *player_new(Moment moment);
 
 /* Replaces the player's moment, and takes ownership of the new one. The player then shows frame 0,
- * and its goal is the moment's playhead. */
+ * and is busy on its way to the moment's playhead. */
 void player_open(Player *player, Moment moment);
 
 /* Frees the player with its moment. NULL is allowed. */
@@ -70,20 +73,22 @@ void player_seek(Player *player, Goal goal, Playhead playhead);
 void player_set_scene(Player *player, Scene *scene, Goal goal, Playhead playhead);
 
 /* Copies the look. It takes effect with the next snapshot, so call player_work. A busy player keeps
- * its goal, and applies the theme and the code view's top line at once. */
+ * its goal, and applies only `dark` and `line` to its snapshot at once. */
 void player_set_look(Player *player, const Look *look);
 
 /* Records in the scene that the user, who drives the first body with the arrow keys, holds `keys`
- * from keys.frame on. Keys that were recorded for later frames are dropped. If that changes the
- * scene, the frames from keys.frame on will be simulated again. It sets no goal. */
+ * from keys.frame on, which must be 1 or more. Keys that were recorded for later frames are
+ * dropped. If that changes the scene, the frames from keys.frame on will be simulated again. It
+ * sets no goal. */
 void player_hold_keys(Player *player, HeldKeys keys);
 
 /* Tells the player that driving is over, so that it works out the snapshot's `ways` again. Those
- * decide where the magnified close-up is drawn, which must not jump about during driving. */
+ * are the areas that the bodies cross. They decide where the magnified close-up is drawn, which
+ * must not jump about during driving. */
 void player_end_driving(Player *player);
 
-/* Works toward the goal, and charges the work to `budget`. Returns true if the goal is reached, and
- * false if the budget ran out first. */
+/* Works toward the goal, and charges the work to `budget`. Returns true if the goal is reached or
+ * there was none, and false if the budget ran out first. */
 bool player_work(Player *player, Budget *budget);
 
 /* Returns whether the player has a goal that it has not reached yet. */
@@ -106,8 +111,9 @@ bool player_look_ahead(Player *player, int frame, Budget slice);
  * it, and any function that changes the player may overwrite it. */
 const Snapshot *player_snapshot(const Player *player);
 
-/* Returns the moment that would give the latest snapshot again. The player owns it, and any
- * function that changes the player may overwrite it. */
+/* Returns the player's moment. Its playhead is that of the latest snapshot, but its look and its
+ * recorded keys may be newer until the next snapshot is taken. The player owns it, and any function
+ * that changes the player may overwrite it. */
 const Moment *player_moment(const Player *player);
 
 /* Returns what is known of the run so far, such as its events and its end. The list of events is
@@ -116,21 +122,23 @@ Survey player_survey(const Player *player);
 
 PlayerVersion player_version(const Player *player);
 
-/* Returns the playhead that a busy player is on its way to. If the player is not busy, or its goal
- * names no frame, returns the playhead that is shown. */
+/* Returns the playhead that a busy player is on its way to. While a goal still searches for its
+ * frame, that is the playhead which the goal was given. If the player is not busy, or that playhead
+ * is at NO_FRAME, returns the playhead that is shown. */
 Playhead player_playhead(const Player *player);
 
 /* Returns the last frame that GOAL_FRAME can reach: the run's end, or a later frame to which
  * GOAL_ANY_FRAME has extended it. Returns MAX_FRAMES while no end is known. */
 int player_last_frame(const Player *player);
 
-/* Returns the frame that best makes the run's point. That is the scene's highlight, which its
- * author chose, or else the last event of a run that ends. Returns NO_FRAME if there is no such
- * frame, or none is known yet. */
+/* Returns the frame that is most worth showing. That is the highlight which the scene's author
+ * chose, if it still applies and lies within the run, or else the last event of a run that ends.
+ * Returns NO_FRAME if there is no such frame, or none is known yet. */
 int player_key_frame(const Player *player);
 
-/* Returns the frame at which playing stops, because nothing more happens after it. While that is
- * not known, or if the run has been extended past its end, returns player_last_frame. */
+/* Returns the frame at which playing stops, because nothing more happens after it. That frame may
+ * come before the run's end. While it is not known, or if the run has been extended past its end,
+ * returns player_last_frame. */
 int player_holding_frame(const Player *player);
 
 /* Returns whether the frame that is shown has a step with this number, counted from 1. If not, it

@@ -14,19 +14,27 @@
 
 /* A Snapshot owns no memory, so it may be copied by assignment. */
 typedef struct {
-  const Scene *scene;      /* The scene is borrowed from the moment. */
-  UserText title, caption; /* Each is the look's if the look has one, and else the scene's. */
-  Look look;               /* `look` is the moment's, except as `predict` and `merged` change it. */
-  int frame; /* This frame of the timeline is shown. The timeline counts the faster pane's. */
-  /* This step of the frame is shown, counted from 1. With 0, the whole frame is shown. A step is
-   * one thing that a method does: move, test or respond. */
+  const Scene *scene; /* The scene is borrowed from the moment. */
+  /* moment_title and moment_caption give these. A look's own text overrides the scene's. */
+  UserText title, caption;
+  Look look; /* `look` is the moment's, except as `predict` and `merged` change it. */
+  /* This frame of the timeline is shown. The timeline counts the frames of the pane with the higher
+   * frame rate. */
+  int frame;
+  /* This step of the frame is shown, counted from 1. With 0, the whole frame is shown. It is never
+   * above `step_count`. A step is one thing that a method does: move, test or respond. */
   int step_number;
-  int step_count; /* The frame has this many steps, over all bodies. It is 0 with `predict`. */
-  /* The picture asks the class to predict the next frame. look.view is then VIEW_SCENE. */
+  /* The frame has this many steps. The bodies take turns, and each counts with its steps in the
+   * pane where it makes more. It is 0 with `predict`. */
+  int step_count;
+  /* The picture asks the class to predict the frame after `frame`. look.view is then VIEW_SCENE. */
   bool predict;
-  /* Both panes would look the same, so the left stands for both. look.panes is then PANES_LEFT. */
+  /* Both panes would look the same and look.merges is set, so the left stands for both. look.panes
+   * is then PANES_LEFT. */
   bool merged;
-  bool is_filmed; /* The picture is one of a GIF's, and must be laid out like the others. */
+  /* The picture is one of a GIF's, and must be laid out like the others. The code that makes the
+   * GIF sets this in its own copy. */
+  bool is_filmed;
   /* The speed chart's data is borrowed from the Player that made the snapshot. It is NULL unless
    * the chart is shown and complete. */
   const ChartData *chart;
@@ -42,7 +50,8 @@ typedef struct {
   PaneShot panes[PANE_COUNT]; /* The left pane comes first. Both are filled, even if hidden. */
 } Snapshot;
 
-/* Simulates the moment's frame, and fills `snapshot` with it. `chart` and `ways` are left NULL.
+/* Simulates the moment's frame, and fills `snapshot` with it. `chart` and `ways` are set to NULL.
+ * The moment's frame must be a number, and not a value such as NO_FRAME that asks for a search.
  * `runs` holds the moment's scene as each pane runs it. `start` must be the state of the frame
  * before the moment's, or that of frame 0 if the moment is at frame 0. The work is charged to
  * `budget`, but is done even if that is spent.

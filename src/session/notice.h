@@ -9,7 +9,8 @@
 typedef struct {
   Text text; /* The text is empty if there is no message. */
   bool is_error;
-  /* Ordinary news disappears at this time, in seconds. It is 0 until notice_update sets it. */
+  /* Ordinary news disappears at this time, in seconds. It is 0 for a new message, until the next
+   * notice_update starts its time. */
   double until;
   int version; /* The version grows each time that the message is set or cleared. */
 } Notice;
@@ -24,13 +25,14 @@ void notice_warn(Notice *notice, const char *error);
  * already. */
 void notice_caution(Notice *notice, const char *warning);
 
-/* Shows "Saved PATH" as ordinary news if `saved` is true. Otherwise it shows and prints the error
- * "Not saved: ERROR". */
+/* If `saved` is true, tells "Saved PATH" as notice_tell does. If it is false, shows and prints the
+ * error "Not saved: ERROR". */
 void notice_tell_of_save(Notice *notice, bool saved, const char *path_or_error);
 
 /* Removes any message, even an error, and frees its text. The notice can be used again. */
 void notice_clear(Notice *notice);
 
-/* Removes ordinary news whose time is up at `now`, which is in seconds. Returns the seconds that
- * the message has left, or INFINITY if there is none or it is an error. */
+/* Starts the time of new ordinary news, and removes news whose time is up. `now` is in seconds, on
+ * any clock that is not negative. Returns the seconds that the message has left, or INFINITY if
+ * there is none or it is an error. */
 double notice_update(Notice *notice, double now);

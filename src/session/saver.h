@@ -1,8 +1,10 @@
-/* Saves pictures and scenes for a running hitstep. PNGs and GIFs are made in the background, so
- * that the user need not wait. No file is ever overwritten: a name that is taken gets "-2", "-3"
- * and so on. Each save ends with a message to the user, which gives the path or the error.
+/* Saves pictures and scenes for a running hitstep. A PNG is written on a thread and a GIF is made
+ * bit by bit, so that the user need not wait. No file is ever overwritten: a name that is taken
+ * gets "-2", "-3" and so on. Each save reports its path or its error to the Notice.
  *
- * A `player` holds the scene and the frame on screen, and is needed only during the call. */
+ * A `player` holds the scene and the frame on screen, and is needed only during the call. A picture
+ * is named after its scene, methods, speed and frame, and has the size that the player's look
+ * gives, or else a default size. */
 #pragma once
 
 #include "export/export.h"
@@ -33,17 +35,20 @@ void saver_save_png(Saver *saver, const Player *player);
 /* Writes the player's picture as a PDF, and returns when that is done. */
 void saver_save_pdf(Saver *saver, const Player *player);
 
-/* Starts a GIF of the player's scene, which plays at 1/slowdown of real time. saver_update makes
- * it, a little in each call. Does nothing if a GIF is already being made. */
+/* Starts a GIF that plays the player's scene at 1/slowdown of real time. If a step inside a frame
+ * is shown, the GIF goes through that frame's steps instead, and if the speed chart is shown,
+ * through the scene's speeds. saver_update makes it, a little in each call. Does nothing if a GIF
+ * is already being made. */
 void saver_start_gif(Saver *saver, const Player *player, int slowdown);
 
 /* Abandons the GIF that is being made, if there is one. It leaves no file and no message. */
 void saver_cancel_gif(Saver *saver);
 
-/* Writes the moment's scene, with its current speed and title, as a new .ini file. `source` is what
- * the scene was read from, and the file is named after it and goes beside it. If the source is
- * built in, or its folder cannot be written to, the file goes into saver->folder. Returns whether
- * it was saved. */
+/* Writes the moment's scene, with its current speed, title and caption, as a new .ini file.
+ * `source` is what the scene was read from, and the file is named after it and goes beside it. If
+ * the source is built in or a link, or its folder cannot be written to, the file goes into
+ * saver->folder. Returns whether it was saved. The save fails if the speed or the file's size would
+ * be past a scene file's limits. */
 bool saver_save_scene(Saver *saver, const Moment *moment, const Source *source);
 
 /* Works a little on the GIF, and reports the saves that have finished. Returns the seconds until it

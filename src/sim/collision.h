@@ -67,20 +67,20 @@ static inline bool rect_overlaps(Rect a, Rect b) {
 }
 
 /* Returns the coordinate of the side of `body` that goes first when it travels along `axis` in
- * `direction`. */
+ * `direction`. DIRECTION_NONE counts as DIRECTION_MINUS. */
 double rect_leading_edge(Rect body, Axis axis, Direction direction);
 
 /* Returns the coordinate of the side of `wall` that a body runs into when it travels along `axis`
- * in `direction`. */
+ * in `direction`. DIRECTION_NONE counts as DIRECTION_MINUS. */
 double rect_face(Rect wall, Axis axis, Direction direction);
 
 /* Returns how far the body's leading edge is past the wall's face. The depth is negative while the
- * body is short of the face, and may be more than the wall's thickness. The other axis is not
- * looked at. */
+ * body is short of the face, and may be more than the wall's thickness. The other axis is ignored.
+ * DIRECTION_NONE gives 0. */
 double rect_depth(Rect body, Rect wall, Axis axis, Direction direction);
 
-/* Returns how far the body's leading edge is short of the wall's face, or 0 if it is at the face or
- * past it. The other axis is ignored. */
+/* Returns how far the body's leading edge is short of the wall's face, or 0 if it is flush or past
+ * the face. The other axis is ignored. DIRECTION_NONE gives 0. */
 double rect_gap(Rect body, Rect wall, Axis axis, Direction direction);
 
 /* Returns the shortest of the four ways out of a wall that the body overlaps. On a tie, the order
@@ -92,9 +92,10 @@ bool rect_same_position(Rect a, Rect b);
 
 /* Returns whether the box comes to overlap the wall at any point of a straight move. The box must
  * start clear of the wall. Ending flush, sliding along a face and grazing a corner do not count.
- * After a result of true, *entry says where the box first touches the wall. */
+ * After a result of true, *entry says where the box first touches the wall. After false, it may
+ * have been overwritten. */
 bool sweep_enters(Rect box, Vec move, Rect wall, Entry *entry);
 
 /* Returns the box with x, y, w and h each cut toward zero to a whole number, as an SDL_Rect would
- * hold them. */
+ * hold them. A value within 0.000001 of a whole number is rounded to it instead. */
 Rect rect_as_ints(Rect box);

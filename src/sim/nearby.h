@@ -16,7 +16,9 @@ typedef struct {
   /* The numbers of the remembered walls are kept here. The caller provides the array, with room for
    * run->wall_count numbers. */
   int *walls;
-  Vec move; /* The frame's move limits how far around a search the walls are remembered. */
+  /* The frame's move limits how far around a search the walls are remembered. It affects only the
+   * cost of the searches, and not their results. */
+  Vec move;
   int work; /* The searches have cost this much. One unit takes about as long as testing a wall. */
   Rect region; /* The remembered walls are those that overlap this region. */
   int count;   /* `count` says how many walls are remembered. */
@@ -35,8 +37,9 @@ int nearby_deepest(Nearby *nearby, Rect box, Axis axis, Direction direction);
  * corner, and then the lowest number wins. If no wall is in the way, entry->time is 1. */
 int nearby_ahead(Nearby *nearby, Rect box, Vec move, Entry *entry);
 
-/* Returns the first wall that a box passes through on the straight path from `from` to `to`. The
- * box overlaps such a wall somewhere on the way, but at neither end. */
+/* Returns a wall that a box passes through on the straight path from `from` to `to`. The box
+ * overlaps such a wall somewhere on the way, but at neither end. Of several, it returns the one
+ * that the box meets first. */
 int nearby_passed(Nearby *nearby, Rect from, Rect to);
 
 /* Returns whether the wall has a face that travel along `axis` in `direction` can run into. An

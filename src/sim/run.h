@@ -5,15 +5,17 @@
  *
  * The scene's `fps` is the common frame rate, but a pane may have a rate of its own. The timeline
  * keeps two rates together: it counts the frames of the faster pane. Each function says whether it
- * takes a frame of the timeline or a pane's own frame. Lengths are in px, and y points down. */
+ * takes a frame of the timeline or a pane's own frame. Lengths are in px, and y points down. A lag
+ * is a frame to which the scene gives a length of its own, as when a game stutters. */
 #pragma once
 
 #include "sim/scene.h"
 
-/* Returns the scene with the pane's own max_dt, on_hit and numbers applied, including those that
- * its method demands. If the numbers are NUMBERS_INT, the bodies and the world are cut to whole px.
- * `fps` stays the common rate, and the driving keys are left out. The copy shares the original's
- * walls and lags, so do not free it or keep it longer than the original. */
+/* Returns the scene with the pane's own `max_dt`, `on_hit` and `numbers`, including those that its
+ * method demands. The Run's fields of those names explain them. If `numbers` is NUMBERS_INT, the
+ * bodies and the world are cut to whole px. `fps` stays the common rate, and the driving keys are
+ * left out. The copy shares the original's walls and lags, so do not free it or keep it longer than
+ * the original. */
 Scene pane_scene(const Scene *scene, int pane);
 
 /* Returns the pane's own frame rate if it has one, or else the common rate. */
@@ -29,7 +31,7 @@ double timeline_fps(const Scene *scene);
 int pane_frame_at(const Scene *scene, int pane, int timeline_frame);
 
 /* Returns false, and sets *error, if the scene has both a lag and two different frame rates. A lag
- * makes one numbered frame last longer, and two rates would not agree on which frame that is. */
+ * names its frame by number, and two rates would not agree on which frame that is. */
 bool panes_check_lag(const Scene *scene, Error *error);
 
 /* A run counts as endless if it has not ended this many frames of the timeline after its start, or
@@ -40,7 +42,9 @@ enum { ENDLESS_AFTER = 600 };
 typedef struct {
   Vec velocity;   /* The body starts with this velocity, in px per frame. */
   double gravity; /* Each frame adds this much to velocity.y. */
-  double jump;    /* The Up key gives this speed, in px per frame. 0 means the default. */
+  /* The Up key gives this speed, in px per frame. With 0, a body with gravity jumps three times its
+   * height, and one without goes up at its driving speed. */
+  double jump;
 } Motion;
 
 /* A Run holds the scene's settings as they apply to one pane. run_prepare fills it in, and it owns
@@ -49,9 +53,11 @@ struct Run {
   const Scene *scene; /* The scene is borrowed, and must outlive the Run. */
   int pane;
   const Method *method;
-  double fps;              /* The pane runs this many frames a second. */
-  double max_dt;           /* No frame counts as longer than this many seconds. 0 means no limit. */
-  Numbers numbers;         /* With NUMBERS_INT, the rectangles below are already cut to whole px. */
+  double fps;    /* The pane runs this many frames a second. */
+  double max_dt; /* No frame counts as longer than this many seconds. 0 means no limit. */
+  /* `numbers` says whether positions keep their fractions. With NUMBERS_INT they do not, and the
+   * rectangles below are already cut to whole px. */
+  Numbers numbers;
   double speed;            /* scene_speed gives this value, in px per frame at the common rate. */
   Rect starts[MAX_BODIES]; /* Each body is in this rectangle in frame 0. */
   Motion motions[MAX_BODIES]; /* The motions are for frames of the pane's own rate. */
@@ -60,11 +66,11 @@ struct Run {
   /* The scene's walls come first, and then the four edges of the world if those are solid. */
   Rect walls[MAX_WALLS + EDGE_COUNT];
   int wall_count; /* The count includes the solid edges. */
-  /* No wall is narrower or lower than this. The edges do not count, and with no walls it is
+  /* No wall's width or height is less than this. The edges do not count, and with no walls it is
    * MAX_SIDE. */
   double shortest_side;
-  Rect occupied; /* This rectangle just holds the world and every wall but the edges. */
-  Rect extent;   /* This rectangle just holds the world and the start of every body. */
+  Rect occupied; /* The world and all walls but the edges have this bounding box. */
+  Rect extent;   /* The world and the starts of all bodies have this bounding box. */
 };
 
 /* A FrameTime says how long one frame lasts. */
@@ -75,7 +81,8 @@ typedef struct {
 } FrameTime;
 
 /* Fills in the motion of each body for frames of the common rate. If the user has chosen a speed,
- * the velocities are scaled to it. */
+ * all velocities are scaled so that the first body has that speed. If the first body is at rest, it
+ * alone gets the speed: downward if it has gravity, and otherwise to the right. */
 void scene_motions(const Scene *scene, Motion motions[MAX_BODIES]);
 
 /* Returns the first body's starting speed, in px per frame at the common rate. The speed is the
@@ -116,31 +123,36 @@ bool run_has_left(const Run *run, int body, Rect box, Vec velocity);
 enum { DRIVE_FPS = 20 };
 
 /* Applies the held arrow keys to the first body's velocity, and returns the velocity with which it
- * begins the pane's own frame `frame`, before gravity acts. Left and Right set velocity.x. Without
- * gravity, Up and Down set velocity.y, and with gravity a new press of Up is a jump. Until driving
- * begins, `velocity` is returned unchanged. Velocities are in px per frame of the pane. */
+ * begins the pane's own frame `frame`, before gravity acts. Left and Right set velocity.x to the
+ * driving speed, which is the run's `speed`, or a default if that is 0. With neither held,
+ * velocity.x is 0. Without gravity, Up and Down set velocity.y in the same way, except that Up uses
+ * the body's `jump` if it has one. With gravity, a new press of Up is a jump, even in mid-air.
+ * Until driving begins, `velocity` is returned unchanged. Velocities are in px per frame of the
+ * pane. */
 Vec drive_velocity(const Run *run, int frame, Vec velocity);
 
 /* Records in the scene that these keys are held from the timeline's frame keys.frame on, and drops
- * whatever was recorded for that frame or later. Returns whether that changed the scene. */
+ * whatever was recorded for that frame or later. Returns false if there was nothing to drop and
+ * these keys were held already, so that the scene is unchanged. */
 bool drive_record(Scene *scene, HeldKeys keys);
 
 /* Returns a hash of the settings that decide how the bodies move in both panes. Titles, names and
  * the camera do not count. The hash includes addresses, so it must not be saved to a file.
  *
  * The hash has to cover every setting that changes how a body moves. A scene may name a highlight,
- * the frame that answers its caption, and that frame is right only for the scene as it was written.
- * scene_highlight compares hashes to tell whether the user has changed the run since. If a setting
- * were left out, changing it would keep the old highlight, and the program would stop at a frame in
- * which the promised thing no longer happens.
+ * the frame that answers the question in its caption, and that frame is right only for the scene as
+ * it was written. scene_highlight compares hashes to tell whether the user has changed the run
+ * since. If a setting were left out, changing it would keep the old highlight, and the program
+ * would stop at a frame in which the promised thing no longer happens.
  *
  * Two things are not in the hash. Only the scene's file can set the lags, so they cannot change
  * after it has been read. An option or a key that sets a lag would have to add them. A student's
  * file counts as the same method however it is edited. */
 uint64_t run_fingerprint(const Scene *scene);
 
-/* Returns the frame of the timeline that answers the scene's caption. Returns NO_FRAME if the scene
- * names none, or if a setting that changes how a body moves has been changed since it was read. */
+/* Returns the scene's highlight: the frame of the timeline that answers the question in its
+ * caption. Returns NO_FRAME if the scene names none, or if a setting that changes how a body moves
+ * has been changed since it was read. */
 int scene_highlight(const Scene *scene);
 
 /* Sets the pane's method without making the scene lose its highlight. Use it only where the new

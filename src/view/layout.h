@@ -1,13 +1,14 @@
 /* A layout says where each part of a picture goes. The code that draws and the code that handles
- * the mouse use the same layout. Only the code view's camera depends on the frame, so nothing else
- * jumps while a simulation plays.
+ * the mouse use the same layout. While a simulation plays, the parts stay put. Only the code view's
+ * camera moves, and two panes that were merged into one may come apart.
  *
  * A picture shows a snapshot, which holds all that is drawn for one moment. It has a heading and
  * one or two panes, and each pane shows the scene under one collision method. The view says what a
  * pane shows: the scene, the method's code, the overlap test, or a chart of outcomes by speed.
  *
  * Rectangles and sizes are in canvas units unless a comment says otherwise. One unit is one pixel
- * of a 1920x1080 picture. A part that is not shown has a width of 0. */
+ * of a 1920x1080 picture, and the layout's `scale` gives it for any other size. A part that is not
+ * shown has a width of 0. */
 #pragma once
 
 #include "playback/snapshot.h"
@@ -15,7 +16,7 @@
 
 /* These font sizes are in canvas units. Text that does not fit its box may be drawn smaller. */
 enum {
-  SIZE_SMALL = 26,      /* A slide is laid out for no smaller text than this. */
+  SIZE_SMALL = 26,      /* A slide's layout plans no text smaller than this. */
   SIZE_NOTE = 30,       /* Notes have this size, and so does code under a stage, where it fits. */
   SIZE_SENTENCE = 32,   /* The caption and a pane's sentence have this size. */
   SIZE_LABEL = 34,      /* The labels of measurements on a stage have this size. */
@@ -49,8 +50,9 @@ typedef struct {
   Rect test_count; /* A note here says how many walls the method tested in this frame. */
   Rect step_name;  /* The code view says here which step of the method is shown. */
   Rect switch_button; /* Where only one of two panes fits, a button here switches to the other. */
-  /* If the panes differ in frame rate, in rounding or in their limit on dt, each says here how long
-   * its own move is. With two frame rates, each also gives its own frame number here. */
+  /* If the panes differ in frame rate, in rounding to whole px or in their limit on a frame's time,
+   * each says here how long its own move is. With two frame rates, each also gives its own frame
+   * number here. */
   Rect own_frame;
   Rect stage; /* The stage is the pane's main panel, which holds the world or the chart. */
   /* The world is drawn in the field, which lies inside the stage. In the chart view, the field is a
@@ -60,8 +62,8 @@ typedef struct {
   Rect sentence;    /* The sentence that says what happened in this frame goes here. */
   Rect detail;      /* The code, the overlap test's comparisons or the chart's summary goes here. */
   double code_size; /* Code is drawn at this font size. */
-  /* The scene is fitted to this part of the field, unless it must make way for a close-up, which is
-   * a lens that enlarges a hit. */
+  /* The scene may fill this part of the field. It is fitted to only a part of the room if it makes
+   * way for a close-up, which is a lens that enlarges a hit. */
   Rect room;
   Rect camera;         /* The pane shows at least this part of the world. It is in world px. */
   Transform transform; /* The transform takes world px to canvas units, and fits the camera in. */
@@ -71,7 +73,7 @@ typedef struct {
 typedef struct {
   double scale; /* One canvas unit is this many device pixels. */
   /* No text is drawn smaller than this, and words that do not fit at this size are left out. 0 sets
-   * no limit. */
+   * no limit, and layout_of always gives 0. */
   double least_size;
   double title_size;      /* The picture's title has this font size. */
   double pane_title_size; /* Each pane's title has this font size. */
@@ -101,12 +103,14 @@ Layout layout_of(const Snapshot *snapshot, PixelSize size, double bar_height);
  * and `stage` must be set already. In the chart view, `field` is left as the caller set it. */
 void layout_aim(PaneLayout *pane, const Snapshot *snapshot);
 
-/* Returns the height for a code panel that may take up to `room`. The panel gets as many whole rows
- * at the pane's `code_size` as the shown methods need and as fit, but at least one. Code that has
+/* Returns the height for a code panel, including its padding and its formula. The panel gets whole
+ * rows at the pane's `code_size`: enough for the shown methods and for the overlap test, or as many
+ * as fit in a height of `room`. It always gets one row, even if that does not fit. Code that has
  * more rows is shortened when it is drawn. */
 double layout_code_height(const PaneLayout *pane, const Snapshot *snapshot, double room);
 
 /* Returns the part of the world, in px, that snapshot->panes[index] must show. If the user has
  * zoomed or panned, that choice holds. Otherwise the code view closes in on what the body does in
- * this frame, and the other views show the scene as its author framed it. */
+ * this frame, and the other views show the scene as its author framed it, widened to take in where
+ * the bodies start and, if the axes are shown, the origin. */
 Rect layout_camera(const Snapshot *snapshot, int index);

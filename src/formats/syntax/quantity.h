@@ -4,8 +4,9 @@
 
 #include "base/text.h"
 
-/* A Measure says which units the user may type, and which unit the numbers are converted to. A
- * number with no unit is taken to be in that unit already. */
+/* A Measure says which units the user may type, and which unit the numbers are converted to. A unit
+ * after any number applies to the whole list, so both numbers of "220, 170 px/s" are in px/s. A
+ * list with no unit is not converted. */
 typedef enum {
   MEASURE_COUNT,        /* A count is a whole number, which "frames" may follow. */
   MEASURE_LENGTH,       /* A length is in px. */
@@ -22,14 +23,15 @@ typedef struct {
    * number, and for a list whose length may vary. */
   const char *parts;
   Measure measure;
-  int fewest, most;       /* The list has from `fewest` to `most` numbers. `most` is 9 or less. */
+  int fewest, most;       /* The list has from `fewest` to `most` numbers. Both are from 1 to 9. */
   double lowest, highest; /* Each number lies in this range, in the measure's own unit. */
   bool above_lowest;      /* When this is set, `lowest` itself is not allowed. */
 } Quantity;
 
 /* Reads the numbers of `text` into `values`, which needs room for `quantity->most` of them. `fps`
  * is the frame rate at which px/s and px/s² are converted. Returns how many numbers there were.
- * After a mistake it returns 0, sets `error` and leaves `values` unchanged. */
+ * After a mistake it returns 0, sets `error` and leaves `values` unchanged. A list that mixes units
+ * is a mistake, and so is one that seems to have a decimal comma, such as "0,5, 2". */
 int quantity_read(const Quantity *quantity, const char *text, double fps, double *values,
                   Error *error);
 

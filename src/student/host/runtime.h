@@ -16,7 +16,7 @@
 /* The compiler counts work only in the student's own code. So slow library calls are charged at
  * these rates, which roughly match the time that they take. */
 enum {
-  BYTES_COPIED_PER_WORK = 64, /* This rate applies to memcpy, memmove and memset. */
+  BYTES_COPIED_PER_WORK = 64, /* memcpy, memmove and memset cost one unit for this many bytes. */
   WORK_PER_PRINTED_BYTE = 16,
   WORK_PER_REFUSED_PRINT = 2000, /* Printing is refused past MOST_PRINTED_BYTES. */
   WORK_PER_OPENED_FILE = 5000,
@@ -34,7 +34,8 @@ enum {
 
 enum { MICROSECONDS_PER_SECOND = 1000000, MICROSECONDS_PER_MILLISECOND = 1000 };
 
-/* Each call resets the first three Counters. The others carry on until a fresh start. */
+/* Each call resets the first three fields of the Counters. The others carry on until a fresh
+ * start. */
 typedef struct {
   int64_t work_left;     /* The current call may still do this much work. */
   int64_t slept;         /* The current call has asked to sleep for this many microseconds. */
@@ -53,7 +54,7 @@ typedef struct {
 /* An InitialState holds all that a student's code can remember, as it was before the first call.
  * Only code that remembers nothing elsewhere, such as on the heap, can be reset from it. */
 typedef struct {
-  char *variables;   /* The code's live static variables lie here. */
+  char *variables;   /* The static variables that the code uses lie here. */
   const char *bytes; /* `bytes` is a copy of their first values. */
   size_t size;       /* Both are this many bytes long. */
   Counters counters;
@@ -69,18 +70,22 @@ void host_collect_printed(void);
 /* Abandons the current call, whose reply already says why. The student's code does not go on. */
 _Noreturn void host_leave(void);
 
-/* Zeroes the counters, and allows MOST_WORK. Call it before the constructors of the student's
- * globals run, so that they have the limits of one call. */
+/* Zeroes the counters, and sets `work_left` to MOST_WORK. Call it before the constructors of the
+ * student's globals run, so that they have the limits of one call. */
 void runtime_begin_constructors(void);
 
-/* Makes the calls of the Runtime's request, and fills in its reply. If a call fails, this does not
- * return. `form` is the BUILT_WITH_ value that names the true signature of `move_box`.
+/* Makes the calls of the Runtime's request, and fills in its reply. It stops early after a call
+ * whose output the reply keeps, or once the calls together have done more than MOST_WORK. If a call
+ * fails, this leaves through host_leave and does not return. `form` is the BUILT_WITH_ value that
+ * names the true signature of `move_box`.
  *
- * Each call's walls are copied so that they end at `walls_end`. The memory after that should be
- * unreadable, and before it there must be room for MOST_WIRE_WALLS + 1 walls.
+ * Each call's walls are copied to just before `walls_end`. The memory from there on should be
+ * unreadable, so that reading past the last wall crashes. Before it there must be room for
+ * MOST_WIRE_WALLS + 1 walls, because an empty one is put at walls[-1].
  *
- * The host must give the first call its fresh start. Later calls get theirs from `initial`. If that
- * is NULL, a request with FRESH_FOR_EACH_CALL ends after its first call. */
+ * If the first call needs a fresh start, the host must give it that beforehand. With
+ * FRESH_FOR_EACH_CALL, the later calls get theirs from `initial`. If that is NULL, such a request
+ * ends after its first call. */
 void runtime_make_calls(void (*move_box)(void), Built form, WireRect *walls_end,
                         const InitialState *initial);
 
@@ -93,7 +98,8 @@ void runtime_restore(const InitialState *initial);
 _Noreturn void runtime_end_call(CallEnd end, int number);
 
 /* A call that was refused memory, another open file or room on the disk has usually failed because
- * of that. Returns that cause if `error`, a value of errno, names one. Otherwise returns `end`. */
+ * of that. Returns that cause if `error`, a value of errno, names one. Otherwise returns `end`. A
+ * lack of open files never overrides CALL_LOOPED. */
 CallEnd runtime_cause(CallEnd end, int error);
 
 /* Counts work for the current call, and ends it as an endless loop if it has done too much. */
@@ -104,12 +110,13 @@ static inline void runtime_charge(Runtime *runtime, int64_t work) {
   }
 }
 
-/* Counts `count` printed bytes and their work. It copies as many into the reply as the request asks
- * to keep, and reads no others, so `bytes` need not hold more than MOST_KEPT_BYTES. */
+/* Counts `count` printed bytes and their work, but never ends the call. It reads only the bytes
+ * that it copies into the reply, until that has as many as the request asks to keep. So `bytes`
+ * need not hold more than MOST_KEPT_BYTES. */
 void runtime_add_printed(const char *bytes, int count);
 
-/* Moves the clock on at once, without waiting. It ends a call whose sleep would add up to more than
- * MOST_SLEEP_SECONDS. */
+/* Moves the clock on at once, without waiting. A negative time does nothing. It ends a call whose
+ * sleep would add up to more than MOST_SLEEP_SECONDS. */
 void runtime_sleep(double microseconds);
 /* Returns the microseconds on the clock, which starts at 0 when the code is loaded. Each reading
  * moves the clock on by 0.1 ms, so a loop that waits for some time to pass comes to an end. */

@@ -1,4 +1,5 @@
-/* These functions draw the text, code and charts of a picture: all but the scene itself.
+/* These functions draw the text, code and charts of a picture. The ordinary view of the scene is
+ * drawn in view/stage.
  *
  * A picture has a heading and one or two panes. Each pane shows the same scene, simulated with a
  * collision method of its own, and its stage is the area that shows the world. A Snapshot holds all
@@ -12,17 +13,21 @@
 
 /* SpeedWords holds what the heading says about the speed. */
 typedef struct {
-  Phrase speed; /* The large text gives the speed with its unit: "30 px/frame". */
+  /* The large text gives the speed with its unit: "30 px/frame". It is "30 and 20 px" if the panes
+   * make different moves, and "1800 px/s" if they differ in frame rate. */
+  Phrase speed;
   Phrase note;  /* The small text under the speed explains it: "1800 px/s at 60 fps". */
   bool stopped; /* Nothing moves in the frame shown, so `speed` is the starting speed. */
   bool lagged;  /* The scene makes this frame longer or shorter than usual, and `note` says so. */
-  bool is_warning; /* `speed` is the move of such a lagged frame, and is drawn as a warning. */
+  /* `speed` is the move of a lagged frame, and is drawn as a warning. That is so whenever `lagged`
+   * is, unless the panes' settings differ so that the starting speed is shown. */
+  bool is_warning;
 } SpeedWords;
 
-/* Returns the heading's words about the speed. The speed is normally the length of the move in the
- * frame shown. It is the starting speed in the chart view, once nothing moves, and where the panes
- * differ in frame rate, limit on dt or whole-pixel numbers. `slowdown` is 1 at the normal pace, and
- * N when frames are played N times as slowly. */
+/* Returns the heading's words about the speed. The speed is normally the larger component of the
+ * move in the frame shown. It is the starting speed in the chart view, once nothing moves, and
+ * where the panes differ in frame rate, in their limit on a frame's time, or in rounding to whole
+ * px. `slowdown` is 1 at the normal pace, and N when frames are played N times as slowly. */
 SpeedWords heading_speed(const Snapshot *snapshot, int slowdown);
 
 /* Draws the part of the heading that is the same in every frame: the title and the caption. */
@@ -48,8 +53,8 @@ Phrase readout_describe(const PaneDrawing *drawing);
  * student's file, the line that the compiler complains of is lit. */
 void code_view_draw(const PaneDrawing *drawing);
 
-/* Returns the code that the code view lights, as one line, or "" if there is none. A student's file
- * gives its lit line only if the file has failed. */
+/* Returns the code that the code view lights, as one line, or "" if there is none. For a student's
+ * file, that is the line that the compiler complains of, and only while the pane has a failure. */
 Phrase code_view_statement(const PaneShot *pane);
 
 /* Returns a remark that explains the lit statement to a beginner, or "" if there is none. The
@@ -66,14 +71,15 @@ const char *failure_to_show(const PaneDrawing *drawing);
  * failure_to_show is not NULL. */
 bool failure_leaves_stage(const PaneDrawing *drawing);
 
-/* Draws a card that gives the failure. The card covers the pane's numbers, and with them its
- * sentence if failure_leaves_stage, or else its stage. Call this only if failure_to_show is not
- * NULL. */
+/* Draws a card that gives the failure. If failure_leaves_stage is true, the card covers the pane's
+ * numbers and its sentence. Otherwise it covers the numbers and the stage. Call this only if
+ * failure_to_show is not NULL. */
 void failure_view_draw(const PaneDrawing *drawing);
 
-/* Draws the overlap view over walls that are already drawn. The view explains the test of whether
- * the box overlaps one wall. If the layout has room, it shows the extent of both as shadows on the
- * two axes, and a table of the test's four comparisons. */
+/* Draws the overlap view, which explains the test of whether the box overlaps one wall. It draws
+ * the box, but the caller must have drawn the walls. If the layout has a `detail`, it adds a bar
+ * along each axis for the extent of the box and of that wall, and a table of the test's four
+ * comparisons. */
 void overlap_view_draw(const PaneDrawing *drawing);
 
 /* Returns the result of the test, followed by the result on each axis and its comparisons. */
@@ -82,7 +88,7 @@ Phrase overlap_view_describe(const OverlapTest *test);
 /* Draws the chart view: a plot of the gap that the first hit leaves at each starting speed, with
  * the speeds shaded at which the body tunnels through the wall. If the layout has room, it adds a
  * miniature of the scene and a summary of the current speed. While the snapshot has no chart yet,
- * only the miniature is drawn. */
+ * at most the miniature is drawn. */
 void chart_view_draw(const PaneDrawing *drawing);
 
 /* Returns what happens at the current speed, and the slowest speed in the chart that tunnels. The
@@ -90,7 +96,7 @@ void chart_view_draw(const PaneDrawing *drawing);
 Phrase chart_view_describe(const PaneDrawing *drawing);
 
 /* Returns the plotted speed, in px per frame, that is nearest to the canvas coordinate `x`. Outside
- * the plot, that is the chart's slowest or fastest speed. */
+ * the plot, that is the chart's slowest or fastest speed. `chart` must not be NULL. */
 double chart_view_speed_at(const PaneLayout *layout, const ChartData *chart, double x);
 
 /* Draws a slide that has only text, and no heading or panes: the snapshot's title, its caption and

@@ -14,8 +14,8 @@
 
 /* Sentences and labels are built from the names and short pieces below, which are in terms.c. */
 
-/* Returns a length rounded to two decimals. A positive length that would round to 0 gives "<0.01",
- * unless it is so small that the simulation counts it as 0. */
+/* Returns a length rounded to at most two decimals, with no unit. A positive length that would
+ * round to 0 gives "<0.01", unless it is so small that the simulation counts it as 0. */
 Numeral term_length(double length);
 
 /* LENGTH gives term_length's text as a string that is valid until the end of the statement. */
@@ -42,8 +42,8 @@ Phrase term_position(Rect box, Vec move);
  * any other. Pass the result to term_position as its `move`, to name only those axes. */
 Vec term_axes(const BodyFrame *now);
 
-/* Returns the length of a move that is along exactly one axis: "12 px". Any other move gives both
- * components, with their signs: "(12, -3) px". */
+/* Returns the length of a move that is along exactly one axis, with no sign: "12 px". Any other
+ * move gives both components, with their signs: "(12, -3) px". */
 Phrase term_move(Vec move);
 
 /* Returns how a student's function changed the body's velocity in the frame `now`, such as "vx from
@@ -65,18 +65,22 @@ const char *term_comparison(Axis axis, int which);
  * gives "34 > 120". The world's edges are endless, so their far sides are written "∞" or "-∞". */
 Phrase term_compared(const Comparison *comparison, int which);
 
-/* Says what whole-pixel numbers made of a move: "step 2, not 2.5". `move` is what was left, and
- * `cut_off` is the fraction that was lost. Returns "" if that fraction rounds to 0. */
+/* Says how cutting positions to whole px has changed a move: "step 2, not 2.5". `move` is the move
+ * after the cut, here 2, and `cut_off` is the fraction that was lost, here 0.5. Returns "" if that
+ * fraction rounds to 0. */
 Phrase term_lost_fraction(Vec move, Vec cut_off);
 
-/* Returns the title of the snapshot's pane number `index`. The title lists the settings in which
- * the pane differs from the other, and then names its method, with " · " between the parts. */
+/* Returns the title of snapshot->panes[index]. The title lists the settings in which the pane
+ * differs from the other, and then names its method, with " · " between the parts. It says "Whole
+ * pixels" too if both panes use those. Where one pane stands for two different methods, "Both
+ * methods" replaces the name. */
 Phrase pane_title(const Snapshot *snapshot, int index);
 
 /* Returns a copy of the moment (a scene, how it is shown, and where in its run) that is fit to be
  * stored in a picture or a link. Those go to other people, so the path of a student's file is cut
- * down to the name and folders that its pane's title shows in `snapshot`. The copy only names such
- * a file, and cannot be simulated. The caller frees it with moment_free. */
+ * down to what its pane's title shows in `snapshot`. That is the file's name, with just enough
+ * folders to tell it from the other pane's file. The copy only names such a file, and cannot be
+ * simulated. The caller frees it with moment_free. */
 Moment moment_as_shown(const Moment *moment, const Snapshot *snapshot);
 
 /* The functions below tell of all that a pane shows, and are in frame_text.c. */
@@ -85,8 +89,9 @@ Moment moment_as_shown(const Moment *moment, const Snapshot *snapshot);
  * "Hit", "Tunneled" or "No hit". A pane that asks the class to predict the next frame gives "?". */
 const char *frame_outcome(const PaneShot *pane);
 
-/* Returns in a few words why a student's method gives no result: what its file is waiting for, "Not
- * run" if the file cannot be used, or else "The call failed". The method must be a student's. */
+/* Returns in a few words why a student's method gives no result: what its file is waiting for, such
+ * as "Compiling…", or "Not run" if the file cannot be used, or else "The call failed". The method
+ * must be a student's. */
 const char *failure_outcome(const Method *method);
 
 /* Returns the sum that says how long a move must be to take a box past a wall: the box's size, its
@@ -97,9 +102,10 @@ Phrase sum_words(const Passage *passage);
  * a student's function has failed, the text gives the reason. */
 Phrase frame_sentence(const Snapshot *snapshot, const PaneShot *pane);
 
-/* Returns how many wall tests pane number `index` has made in the frame, such as "4 tests + 1 after
- * the push". The count shows what a cure for tunneling costs, so the result is "" unless a pane in
- * sight has such a method. It is also "" in frame 0, in a question, and for a student's method. */
+/* Returns how many wall tests snapshot->panes[index] has made in the frame, such as "4 tests + 1
+ * after the push". The count shows what it costs to keep a body from tunneling through walls. So
+ * the result is "" unless a pane in sight has a method that does so, which `is_cure` marks. It is
+ * also "" in frame 0, in a question, and for a student's method. */
 Phrase frame_test_count(const Snapshot *snapshot, int index);
 
 /* Returns the line that a pane shows under its title when the two panes make different moves of one
@@ -107,10 +113,11 @@ Phrase frame_test_count(const Snapshot *snapshot, int index);
  * rates differ. The move is left out in frame 0, unless the pane asks about the next frame. */
 Phrase frame_own_clock(const Snapshot *snapshot, const PaneShot *pane);
 
-/* The functions below tell of the step that a pane shows, and are in step_text.c. */
+/* The functions below tell of the step that a pane shows, and are in step_text.c. The formulas also
+ * serve a whole frame, for which they give its last response or move. */
 
 /* Returns the step's number and name: "Step 1 of 3: move x". A pane that has run out of steps
- * before the other gives "Done, and waiting". */
+ * before the other gives "Done, and waiting". The pane must show a single step. */
 Phrase step_heading(const PaneShot *pane);
 
 /* Returns what the step does, such as "the box moves 12 px." The sentence starts with a small

@@ -11,7 +11,9 @@
 #include "view/transform.h"
 
 enum {
-  MAX_LABELS = 64,    /* A stage has at most this many labels. Further ones are ignored. */
+  /* A stage has at most this many labels. Further ones are ignored, and optional ones a little
+   * sooner, to keep room for the others. */
+  MAX_LABELS = 64,
   MAX_OBSTACLES = 48, /* labels_avoid keeps at most this many boxes. Further ones are ignored. */
   MAX_ANCHORS = 4,    /* A label has at most this many anchors to choose from. */
 };
@@ -32,12 +34,13 @@ typedef struct {
 typedef struct {
   Anchor at[MAX_ANCHORS]; /* The anchors are tried in order. A zeroed one ends the list. */
   /* If no anchor is free, an optional label is left out. Any other label moves away from its first
-   * anchor until it finds room. */
+   * anchor in search of room, and is left out only if it finds none. */
   bool optional;
   /* With `shuns_walls`, the label keeps off the scene's walls, because its plate would look like a
    * hole in one. If it cannot, an optional label is left out, and any other may lie on a wall. */
   bool shuns_walls;
-  /* The label stays inside this part of the bounds if it can. A width of 0 sets no such limit. */
+  /* The label stays inside this box if it can. The box must lie inside the bounds. A width of 0
+   * sets no such limit. */
   Rect within;
 } Placement;
 
@@ -56,8 +59,8 @@ typedef struct {
   Colour background;   /* The plates have this colour. */
   const Scene *scene;  /* `shuns_walls` is about this scene's walls. With NULL, it has no effect. */
   Transform transform; /* The transform says where that scene lies on the canvas. */
-  /* These are the boxes of up to two walls that are highlighted as hit. A label that lies wholly on
-   * one of them, and on no obstacle, is drawn without its plate. */
+  /* These are the boxes of up to two walls that are highlighted as hit. An unused one is zeroed. A
+   * label that lies wholly on one of them, and on no obstacle, is drawn without its plate. */
   Rect lit_walls[AXIS_COUNT];
   Label labels[MAX_LABELS];
   int count;                     /* `count` says how many of `labels` are in use. */
@@ -73,11 +76,11 @@ typedef struct {
  * will cover it. */
 void labels_avoid(Labels *labels, Rect box);
 
-/* Marks the box as taken, so that no label will cover it. */
+/* Marks the box as taken, so that no label will cover it. Does nothing if `taken` is full. */
 void labels_reserve(Labels *labels, Rect box);
 
 /* Returns whether the box lies inside the bounds, and clear of all obstacles and taken boxes. A
- * label that is added but not yet drawn has taken no box. */
+ * label that is added but not yet drawn has taken no box. Walls do not count. */
 bool labels_is_free(const Labels *labels, Rect box);
 
 /* Returns the width and height that a label with this text would have, including its plate. */
@@ -87,13 +90,14 @@ Vec labels_size(Canvas *canvas, TextStyle style, const char *text);
 void labels_add(Labels *labels, const char *text, TextStyle style, Placement placement);
 
 /* Positions and draws the labels in the order in which they were added, but the optional ones after
- * all others. A label that finds no room is left out. Draws nothing on a canvas that is
- * `wordless`. */
+ * all others. A label that finds no room is left out. Draws nothing if canvas->wordless is set, as
+ * for a thumbnail. */
 void labels_draw(Labels *labels, Canvas *canvas);
 
 /* Returns an anchor just outside the middle of one of the box's sides. On AXIS_X, a `sign` of -1
  * means the left side and 1 the right. On AXIS_Y, -1 means the top and 1 the bottom. */
 Anchor anchor_beside(Rect box, Axis axis, double sign);
 
-/* Returns whether the box shares any area with one of the `count` other boxes. */
+/* Returns whether the box shares any area with one of the `count` other boxes. Touching does not
+ * count. */
 bool rect_meets_any(Rect box, const Rect *others, int count);
