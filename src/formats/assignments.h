@@ -57,7 +57,6 @@ const Assignment *assignments_find(const Assignments *list, const char *name);
  * scene is skipped, and the others are still applied. Returns false if any was skipped, and `error`
  * then describes the first.
  *
- * Two failures do change the scene. A malformed `drive` still replaces the scene's drive, with the
- * entries that could be read. A scene that ends up with both a lag and two frame rates loses each
- * pane's own rate. */
+ * One failure does change the scene. If it ends up with both a lag and two frame rates, each pane
+ * loses its own rate. */
 bool assignments_apply(const Assignments *list, Moment *moment, Error *error);

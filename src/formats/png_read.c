@@ -4,7 +4,6 @@
 #include <string.h>
 
 enum {
-  LONGEST_SIDE = 8192,      /* A PNG may be this many pixels wide or high. */
   LONGEST_CHUNK = 16 << 20, /* libpng may hold this many bytes of a chunk that it skips. */
   CHUNK_LENGTH_SIZE = 4,    /* A chunk starts with its length, in this many bytes. */
   CHUNK_TYPE_SIZE = 4,      /* The chunk's type comes next, in this many bytes. */
@@ -105,7 +104,8 @@ static bool read_through(png_structp png, png_infop info, const PngReader *reade
   if (setjmp(png_jmpbuf(png)) != 0) {
     return reader->met_end;
   }
-  png_set_user_limits(png, LONGEST_SIDE, LONGEST_SIDE);
+  /* No pixel is decoded, so the picture may be of any size. */
+  png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
   png_set_chunk_malloc_max(png, LONGEST_CHUNK);
   png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
   /* A chunk only has its checksum checked, so no pixel is ever decoded. */

@@ -21,7 +21,7 @@ bool png_recognise(const char *bytes, size_t count);
 /* Checks the checksum of every chunk in the file's `count` bytes, and appends the text of the first
  * bookmark to `bookmark`. No other text is decompressed. Returns false and sets `error`, which
  * starts with `file_name`, if the file is damaged, has no bookmark or has one that is too large.
- * `bookmark` is then unchanged. A picture with a side of more than 8192 pixels counts as damaged.
+ * `bookmark` is then unchanged.
  *
  * If the bytes end before the PNG does, the error says that the file is cut short. If there are at
  * least MAX_PNG_SIZE of them, it says instead that the file is too large. */

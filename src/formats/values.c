@@ -431,9 +431,8 @@ int value_sort_drive(Scene *scene, Error *error) {
   return count;
 }
 
-/* Reads a list such as "12: right up, 30: none", which replaces the scene's own drive. */
-static bool read_drive(Reading from) {
-  from.scene->drive_count = 0;
+/* Reads a list such as "12: right up, 30: none", and adds it to the scene's drive. */
+static bool read_held_keys_list(Reading from) {
   while (*from.text != '\0') {
     const size_t length = strcspn(from.text, ",;");
     Phrase change = phrase("%.*s", (int)length, from.text);
@@ -449,6 +448,22 @@ static bool read_drive(Reading from) {
     from.text += length + strspn(from.text + length, ",; ");
   }
   return value_sort_drive(from.scene, from.error) == from.scene->drive_count;
+}
+
+/* Replaces the scene's drive, but only if the whole list can be read. */
+static bool read_drive(Reading from) {
+  HeldKeys *old = from.scene->drive;
+  const int old_count = from.scene->drive_count;
+  from.scene->drive = NULL;
+  from.scene->drive_count = 0;
+  if (read_held_keys_list(from)) {
+    free(old);
+    return true;
+  }
+  free(from.scene->drive);
+  from.scene->drive = old;
+  from.scene->drive_count = old_count;
+  return false;
 }
 
 Phrase value_held_keys_text(const HeldKeys *keys) {

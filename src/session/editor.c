@@ -104,7 +104,8 @@ void editor_enter_speed(Editor *editor, const char *text) {
   }
   double speed = 0;
   Error error;
-  if (quantity_read(&QUANTITY_SPEED, typed, 1, &speed, &error) > 0) {
+  const double fps = transport_scene(editor->transport)->fps;
+  if (quantity_read(&QUANTITY_SPEED, typed, fps, &speed, &error) > 0) {
     editor_choose_speed(editor, speed);
   } else if (typed[0] != '\0') {
     notice_warn(editor->notice, error.text);

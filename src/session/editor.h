@@ -44,7 +44,7 @@ void editor_nudge_speed(Editor *editor, int way);
 void editor_cycle_method(Editor *editor, int pane, int way);
 
 /* Chooses the speed that the user wrote in `text`. The speed must be above 0 and at most MAX_MOVE.
- * It is always taken as px per frame, even if the text says "px/s". A decimal comma is allowed, but
+ * It is in px per frame, unless the text says "px/s". A decimal comma is allowed, but
  * "1,000" is refused as ambiguous. Empty text does nothing. */
 void editor_enter_speed(Editor *editor, const char *text);
 

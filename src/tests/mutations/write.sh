@@ -37,7 +37,7 @@ write_bases() {
   done
 }
 
-# write_variation NAME BASE EDITS
+# write_variation NAME BASE EDITS writes one variation: the right answer BASE, with those edits.
 write_variation() {
   local text edited edit
   text=$(cat "$bases/$2.c")

@@ -197,6 +197,14 @@ TEST(a_typed_speed_with_a_thousands_comma_is_refused) {
   desk_close(desk);
 }
 
+TEST(a_typed_speed_per_second_is_converted_at_the_frame_rate) {
+  Desk *desk = desk_open("--frame 1 --fps 30");
+  editor_enter_speed(&desk->session.editor, "120 px/s");
+  desk_press(desk, "Right");
+  assert_near(desk_snapshot(desk)->speed, 4);
+  desk_close(desk);
+}
+
 TEST(the_window_shows_a_files_warning) {
   const Folder folder = folder_make();
   Desk *desk = desk_open(

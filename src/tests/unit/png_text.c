@@ -132,3 +132,20 @@ TEST(a_pngs_small_bookmark_that_cannot_be_unpacked_is_not_called_too_large) {
   assert_refused(&file, file.length, "a.png: this PNG's scene is damaged");
   text_free(&file);
 }
+
+TEST(a_very_wide_png_is_not_called_damaged) {
+  static const png_byte row[20000];
+  Text file = {0};
+  png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+  png_infop info = png_create_info_struct(png);
+  png_set_write_fn(png, &file, put_bytes, NULL);
+  png_set_IHDR(png, info, sizeof row, 1, 8, PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE, 0, 0);
+  png_write_info(png, info);
+  png_write_row(png, row);
+  png_write_end(png, info);
+  png_destroy_write_struct(&png, &info);
+  Text read = read_part(&file, file.length);
+  assert_contains(read.data, "this PNG holds no scene");
+  text_free(&read);
+  text_free(&file);
+}

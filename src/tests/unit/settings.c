@@ -230,3 +230,29 @@ TEST(each_offer_of_a_panes_menu_is_a_change_that_its_title_tells) {
   }
   moment_free(&moment);
 }
+
+TEST(an_option_whose_value_is_refused_leaves_the_moment_as_it_was) {
+  /* Each of these begins well for some option, and then goes wrong. */
+  static const char *const values[] = {"2: left, 5", "2: left, 2: up", "2: left, 3: sideways",
+                                       "3, x",       "wall: 1, 2, 3",  "player: 1, x",
+                                       "trail, x",   "stop, x"};
+  const SettingList options = settings_in(AS_OPTION);
+  const Moment before = moment_of("thin-wall", "drive=1: right up, 9: none");
+  int refused = 0;
+  for (int i = 0; i < options.count; i++) {
+    for (int v = 0; v < COUNT_OF(values); v++) {
+      Moment moment = moment_copy(&before);
+      Scene *scene = moment_take_scene(&moment);
+      Error error;
+      const bool read = setting_read(options.rows[i], values[v], scene, &moment, &error);
+      moment_replace_scene(&moment, scene);
+      if (!read) {
+        refused++;
+        check(bookmark_equal(&moment, &before), "--%s '%s'", options.names[i], values[v]);
+      }
+      moment_free(&moment);
+    }
+  }
+  assert_true(refused > options.count);
+  scene_free(before.scene);
+}

@@ -9,7 +9,7 @@ import {Student} from './student.mjs';
  * The notices must have all these words. The last three names are the authors of SDL's yuv2rgb, HarfBuzz's hb-ucd.cc
  * and FreeType's fthash.c.
  */
-const CREDITED = ['SIL OPEN FONT LICENSE', 'Sam Lantinga', 'MOZILLA PUBLIC LICENSE', 'Sean Barrett', 'Rich Felker', 'Marijn Haverbeke',
+const CREDITED = ['SIL OPEN FONT LICENSE', 'Sam Lantinga', 'MOZILLA PUBLIC LICENSE', 'Mark Adler', 'Rich Felker', 'Marijn Haverbeke',
   '<whitequark@whitequark.org>', 'Adrien Descamps', 'Grigori Goronzy', 'Zappa Nardelli'];
 
 /** @type {import('./run.mjs').Tests} */
