@@ -3,12 +3,12 @@ import {unpack} from '../bytes.js';
 import {CPP_COMMANDS, C_COMMANDS, ON_ITS_OWN, WITH_ADAPTER} from './flags.js';
 
 /**
- * A Source is a student's file. The ending of its name says whether it is C or C++.
- * @typedef {{name: string, text: string}} Source
+ * A CodeFile is a student's file. The ending of its name says whether it is C or C++.
+ * @typedef {{name: string, text: string}} CodeFile
  */
 
 /**
- * A Compiled is what came of compiling a Source.
+ * A Compiled is what came of compiling a CodeFile.
  * @typedef {object} Compiled
  * @property {'' | 'mistake' | 'no-function' | 'too-slow'} failure The failure is a word of built_word in protocol.h, or '' if all went well.
  * @property {string} log The compiler printed these errors and warnings.
@@ -61,7 +61,7 @@ const errorsIn = (log) => log.split('\n').filter((line) => line.includes('error:
  * Returns the log with plainer errors for what is missing only in the page. The linker names no line, so its errors
  * are given the first line on which the symbol appears.
  * @param {string} log
- * @param {Source} source
+ * @param {CodeFile} source
  */
 function explained(log, {name, text}) {
   const lines = text.split('\n');
@@ -78,7 +78,7 @@ function explained(log, {name, text}) {
 /**
  * Runs one command. If all its errors are in the adapter, the failure is 'no-function'.
  * @param {string[]} command
- * @param {Source} source
+ * @param {CodeFile} source
  * @returns {Promise<Compiled>}
  */
 async function compileWith(command, {name, text}) {
@@ -108,7 +108,7 @@ async function compileWith(command, {name, text}) {
 /**
  * Compiles the file in the first dialect of its language and, after a mistake, in the second if there is one.
  * @param {string[]} ending
- * @param {Source} source
+ * @param {CodeFile} source
  */
 async function compileInItsDialect(ending, source) {
   const [first, second] = (isC(source.name) ? C_COMMANDS : CPP_COMMANDS).map((start) => [...start, ...ending]);
@@ -125,9 +125,9 @@ async function compileInItsDialect(ending, source) {
  * Puts a `return` before each } at which the compiler has warned that a function ends without one. What such a function
  * gives back differs from compiler to compiler. It is made to return 0, so that the file gets the same level everywhere.
  * returns.awk does the same on Linux.
- * @param {Source} source
+ * @param {CodeFile} source
  * @param {string} log
- * @returns {Source}
+ * @returns {CodeFile}
  */
 function withMissingReturns({name, text}, log) {
   const lines = text.split('\n');
@@ -143,7 +143,7 @@ function withMissingReturns({name, text}, log) {
 
 /**
  * Compiles a file into a module, together with adapter.c.
- * @param {Source} source
+ * @param {CodeFile} source
  */
 async function compile(source) {
   const compiled = await compileInItsDialect(WITH_ADAPTER, source);
@@ -162,7 +162,7 @@ async function compile(source) {
   return compiled;
 }
 
-onmessage = async (/** @type {MessageEvent<{files: Record<string, string>} | Source>} */ {data}) => {
+onmessage = async (/** @type {MessageEvent<{files: Record<string, string>} | CodeFile>} */ {data}) => {
   try {
     if ('files' in data) {
       await load(data.files);

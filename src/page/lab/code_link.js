@@ -3,13 +3,13 @@
 // written in base64url.
 import {pack, unpack} from '../bytes.js';
 
-/** @typedef {import('../compiler/worker.js').Source} Source */
+/** @typedef {import('../compiler/worker.js').CodeFile} CodeFile */
 
 /**
  * Returns the link with the code added. The code comes first, because every key that follows the key `here` belongs
  * to `here`.
  * @param {string} link The link starts with "#".
- * @param {Source} source
+ * @param {CodeFile} source
  */
 export async function linkWithCode(link, {name, text}) {
   const base64 = await pack(`${name}\n${text}`);
@@ -28,7 +28,7 @@ export const codeIn = (link) => /[#&](?:amp;)?code=([^&]*)/.exec(link)?.[1];
  * @param {string} code
  * @param {number} longest The caller accepts at most this many characters. Unpacking stops soon after twice as many,
  *   so that a short link cannot fill the memory.
- * @returns {Promise<Source>}
+ * @returns {Promise<CodeFile>}
  */
 export async function readCode(code, longest) {
   const base64 = code.replaceAll('-', '+').replaceAll('_', '/');

@@ -4,7 +4,7 @@ import {addressOfScript, unpack} from '../bytes.js';
 import {element} from '../elements.js';
 
 /**
- * @typedef {import('../compiler/worker.js').Source} Source
+ * @typedef {import('../compiler/worker.js').CodeFile} CodeFile
  * @typedef {import('../compiler/worker.js').Compiled} Compiled
  */
 
@@ -137,7 +137,7 @@ export class Compiler {
 
   /**
    * Compiles a file whose turn has come. After an error or a timeout the worker is ended, since it may be unusable.
-   * @param {Source} source
+   * @param {CodeFile} source
    * @param {AbortSignal} unwanted
    */
   async compileNow(source, unwanted) {
@@ -169,7 +169,7 @@ export class Compiler {
 
   /**
    * Compiles the file once those before it are done. A mistake in the file is a result, and does not reject the promise.
-   * @param {Source} source
+   * @param {CodeFile} source
    * @param {AbortSignal} unwanted If this signal is aborted before the file's turn, the promise is rejected at that turn.
    */
   compile(source, unwanted) {

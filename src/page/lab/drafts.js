@@ -11,7 +11,7 @@
  * @typedef {Draft & {at: number}} SavedDraft
  */
 
-/** @typedef {import('../compiler/worker.js').Source} Source */
+/** @typedef {import('../compiler/worker.js').CodeFile} CodeFile */
 
 /** A draft's key in localStorage is this, followed by its id. */
 const PREFIX = 'hitstep draft ';
@@ -20,8 +20,8 @@ const newId = () => Math.random().toString(36).slice('0.'.length);
 
 /**
  * Returns whether two files have the same name and text.
- * @param {Source} a
- * @param {Source} b
+ * @param {CodeFile} a
+ * @param {CodeFile} b
  */
 export const isSameFile = (a, b) => a.name === b.name && a.text === b.text;
 
@@ -56,7 +56,7 @@ export class Drafts {
 
   /**
    * Returns the draft that has this name and text already, or else a new one, which is not yet saved.
-   * @param {Source} source
+   * @param {CodeFile} source
    * @returns {Draft}
    */
   draftOf(source) {

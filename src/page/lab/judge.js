@@ -33,7 +33,7 @@ const HUNG = `No level. move_box gave no answer for ${MOST_SILENT_SECONDS} secon
  * A Verdict is the judge's opinion of a function that could be run. page_lab.c writes it.
  * @typedef {object} Verdict
  * @property {number} level The function passes this level and all below it. So `marks[level]` is the next to pass.
- * @property {string} standing This sentence gives the level, as in "Level 1 of 6: Stop."
+ * @property {string} levelText This sentence gives the level, as in "Level 1 of 6: Stop."
  * @property {string} hint The hint is about the next level. It may be ''.
  * @property {string} incomplete This says why the judge gave up early, or is '' if it did not.
  * @property {boolean} ownsVelocity The function takes a velocity, which it may change. That change is not judged.
@@ -47,7 +47,7 @@ const HUNG = `No level. move_box gave no answer for ${MOST_SILENT_SECONDS} secon
 
 /**
  * Judges a file in a new worker. Rejects with an Advice if the worker hangs, and with an Error if it fails.
- * @param {import('../compiler/worker.js').Source} source
+ * @param {import('../compiler/worker.js').CodeFile} source
  * @param {import('../compiler/worker.js').Compiled} compiled The compiler made this of the source. It may have failed.
  * @param {AbortSignal} signal An abort ends the worker, and rejects with the signal's reason.
  * @returns {Promise<Judgement>}

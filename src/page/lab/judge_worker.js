@@ -6,7 +6,7 @@ import {Sandboxes, loadCompiled} from './sandbox.js';
 /**
  * @typedef {object} Task
  * @property {string} wasm The text holds the program's WebAssembly, gzipped and in base64.
- * @property {import('../compiler/worker.js').Source} source
+ * @property {import('../compiler/worker.js').CodeFile} source
  * @property {import('../compiler/worker.js').Compiled} compiled
  */
 

@@ -10,7 +10,7 @@ import {MEMORY_ADVICE, Runner} from './runner.js';
 import {earlierDrafts, offerStarts, startersOf} from './starts.js';
 
 /**
- * @typedef {import('../compiler/worker.js').Source} Source
+ * @typedef {import('../compiler/worker.js').CodeFile} CodeFile
  * @typedef {import('./drafts.js').Draft} Draft
  */
 
@@ -31,7 +31,7 @@ function tooLongMessage(name) {
   return `${name} is over the limit of ${MOST_SOURCE_BYTES / 1000} KB. Keep just move_box and what it uses.`;
 }
 
-/** @param {Source} source */
+/** @param {CodeFile} source */
 const isTooLong = ({text}) => new Blob([text]).size > MOST_SOURCE_BYTES;
 
 /**
@@ -39,7 +39,7 @@ const isTooLong = ({text}) => new Blob([text]).size > MOST_SOURCE_BYTES;
  * @returns {Promise<typeof import('./editor.js')>}
  */
 async function loadEditor() {
-  const script = await unpack(element('script', 'editor').text).text();
+  const script = await unpack(element('script', 'editor-code').text).text();
   return new Function(`${script}; return hitstepEditor;`)();
 }
 
@@ -72,7 +72,7 @@ export class Lab {
     this.editorMade = null;
     /**
      * The results on screen are about this file. It is null while there are none.
-     * @type {Source | null}
+     * @type {CodeFile | null}
      */
     this.judged = null;
     /** Closing the tab would lose the draft: the browser has not stored it, and the user has not downloaded it. */
@@ -243,7 +243,7 @@ export class Lab {
   showScene(link) {
     this.display.act('open', link);
     this.display.canvas.focus({preventScroll: true});
-    element('div', 'stage').scrollIntoView({block: 'nearest'});
+    element('div', 'main-area').scrollIntoView({block: 'nearest'});
   }
 
   /**
@@ -307,7 +307,7 @@ export class Lab {
 
   /**
    * Starts work on another file that the user has chosen: a starter, a file of their own or an earlier draft.
-   * @param {Source} source
+   * @param {CodeFile} source
    */
   async replace(source) {
     this.forgetResults();
@@ -318,7 +318,7 @@ export class Lab {
 
   /**
    * Opens the lab with a file in the editor. What was there before stays among the drafts.
-   * @param {Source} source
+   * @param {CodeFile} source
    */
   async fillEditor({name, text}) {
     await this.open();

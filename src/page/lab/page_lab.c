@@ -81,7 +81,7 @@ static void put_verdict(Text *json, Candidate *candidate, const char *path) {
   Error error;
   Verdict *verdict = verdict_of(candidate, NULL, &error);
   put_number(json, "level", verdict->level);
-  put_string(json, "standing", report_level(verdict).text);
+  put_string(json, "levelText", report_level(verdict).text);
   put_string(json, "hint", verdict->hint.text);
   put_string(json, "incomplete", verdict->incomplete.text);
   put_flag(json, "ownsVelocity", candidate->form.owns_velocity);

@@ -175,7 +175,7 @@ export class ResultsPanel {
    */
   showVerdict(verdict, chosen = verdict.level) {
     const failure = verdict.marks[chosen]?.failure;
-    const paragraphs = [make('p', 'lead', `${verdict.standing} ${this.taskFor(verdict, chosen)}`)];
+    const paragraphs = [make('p', 'lead', `${verdict.levelText} ${this.taskFor(verdict, chosen)}`)];
     if (failure) {
       const button = wordButton('Show this scene', () => this.showFailure(verdict, chosen));
       paragraphs.push(make('p', '', `${failure.finding} `, button));

@@ -6,7 +6,7 @@ import {Printouts} from './printouts.js';
 import {remarksOn} from './results.js';
 import {Sandboxes, loadCompiled} from './sandbox.js';
 
-/** @typedef {import('../compiler/worker.js').Source} Source */
+/** @typedef {import('../compiler/worker.js').CodeFile} CodeFile */
 
 /** This sentence tells a user what to do when the browser has run out of memory. */
 export const MEMORY_ADVICE =
@@ -92,7 +92,7 @@ export class Runner {
 
   /**
    * Compiles and judges a file, and opens it in a pane. Rejects if the signal aborts, or the tools cannot work.
-   * @param {Source} source
+   * @param {CodeFile} source
    * @param {AbortSignal} signal
    */
   async compileAndJudge(source, signal) {
@@ -117,7 +117,7 @@ export class Runner {
   /**
    * Starts a Run in place of any other, and shows what comes of it. Returns the file's errors and warnings, or null if
    * the Run was abandoned or the tools could not work.
-   * @param {Source} source
+   * @param {CodeFile} source
    * @returns {Promise<import('./results.js').Remark[] | null>}
    */
   async run(source) {

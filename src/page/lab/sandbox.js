@@ -161,7 +161,7 @@ export class Sandboxes {
 
   /**
    * Writes the source into hitstep's file system, and keeps its code for when hitstep opens that file.
-   * @param {import('../compiler/worker.js').Source} source
+   * @param {import('../compiler/worker.js').CodeFile} source
    * @param {Loaded} loaded
    */
   add({name, text}, loaded) {

@@ -5,7 +5,7 @@ import {element, make} from '../elements.js';
 import {isSameFile} from './drafts.js';
 
 /**
- * @typedef {import('../compiler/worker.js').Source} Source
+ * @typedef {import('../compiler/worker.js').CodeFile} CodeFile
  * @typedef {import('./drafts.js').SavedDraft} SavedDraft
  * @typedef {import('./lab.js').Lab} Lab
  */
@@ -38,7 +38,7 @@ export function startersOf(program) {
  * @param {Lab} lab
  */
 export function earlierDrafts(lab) {
-  /** @type {Source[]} */
+  /** @type {CodeFile[]} */
   const seen = [lab.draft(), ...startersOf(lab.display.program)];
   const earlier = [];
   for (const draft of lab.drafts.all()) {
@@ -63,7 +63,7 @@ function describeDraft(draft) {
 /**
  * Returns a button that closes the dialog and puts a file into the editor.
  * @param {Lab} lab
- * @param {Source} source
+ * @param {CodeFile} source
  * @param {string} title
  * @param {string} detail
  */

@@ -34,7 +34,7 @@ sed '1,/<!-- style -->/d; /<!-- notices -->/,$d' "$page/page.html" | sed "s/@VER
 notices
 sed '1,/<!-- notices -->/d; /<!-- program -->/,$d' "$page/page.html"
 packed wasm "$folder/hitstep.wasm"
-packed editor "$folder/scripts/editor.js"
+packed editor-code "$folder/scripts/editor.js"
 script 'id="runtime"' "$folder/hitstep.js"
 script 'id="judge" type="text/plain"' "$folder/scripts/judge_worker.js"
 printf '<data id="compiler" data-stamp="%s" data-size="%s"></data>\n' "$(head -n 1 "$compiler" | tr -dc 0-9)" \

@@ -274,7 +274,7 @@ export const LAB_TESTS = {
     await visit.says(/^Level 2: Flush[^]*Gap 4 px/);
     assert.ok(Math.abs((await visit.page.locator('#lesson').boundingBox()).y) < 1);
     await visit.tap('Close the editor');
-    assert.deepEqual(await visit.page.locator('#stage').boundingBox(), {x: 0, y: 0, width: 360, height: 560});
+    assert.deepEqual(await visit.page.locator('#main-area').boundingBox(), {x: 0, y: 0, width: 360, height: 560});
   },
 
   async 'lab: at any width its buttons hold their words, in full rows'(visit) {
