@@ -40,6 +40,21 @@ const COLOURS = HighlightStyle.define([
 /** These characters look like a space or like nothing, but are not spaces to a compiler. The editor shows them. */
 const FALSE_SPACES = /[\u00A0\u2000-\u200F\u202F\u3000]/;
 
+/**
+ * Inserts several lines that come at once from an input method, such as dictation. If the browser inserted them,
+ * CodeMirror 6.44 would read all its lines back, and lose the line end above the first line that it has drawn.
+ * @param {InputEvent} event
+ * @param {EditorView} view
+ * @returns {boolean} The result is true if the lines have been inserted.
+ */
+function insertSeveralLines({inputType, data}, view) {
+  if (inputType !== 'insertText' || data === null || !data.includes('\n')) {
+    return false;
+  }
+  view.dispatch(view.state.replaceSelection(data), {userEvent: 'input.paste', scrollIntoView: true});
+  return true;
+}
+
 /** A CodeEditor shows one draft at a time: a student's file, with its name and its id. Lines count from 1. */
 export class CodeEditor {
   /**
@@ -61,6 +76,7 @@ export class CodeEditor {
       // The page handles Ctrl+Enter and dropped files itself. Returning true keeps CodeMirror from acting on them too.
       keymap.of([{key: 'Mod-Enter', run: () => true}, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.domEventHandlers({drop: (event) => Boolean(event.dataTransfer?.files.length)}),
+      EditorView.domEventHandlers({beforeinput: insertSeveralLines}),
       EditorView.contentAttributes.of({'aria-label': 'Your code', 'aria-describedby': 'editor-keys', 'tabindex': '0'}),
       EditorView.updateListener.of(({docChanged, state, startState}) => {
         if (docChanged || state.field(identity) !== startState.field(identity)) {

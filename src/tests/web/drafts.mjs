@@ -30,6 +30,15 @@ async function inAnotherTab(visit) {
 
 /** @type {import('./run.mjs').Tests} */
 export const DRAFT_TESTS = {
+  async 'draft: several lines from an input method change no other line'(visit) {
+    const student = await Student.at(visit, '#scene=thin-wall&frame=9');
+    const long = STARTER.repeat(4);
+    await student.write(long);
+    await student.box().press('Control+End');
+    await visit.page.keyboard.insertText('int a;\nint b;');
+    await student.hasCode(`${long}int a;\nint b;`);
+  },
+
   async 'draft: it outlasts a reload and its tab, and nothing runs by itself'(visit) {
     const student = await Student.at(visit, '#scene=thin-wall&frame=9');
     await student.run(MINE, 'my game.CPP');
