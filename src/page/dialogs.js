@@ -101,7 +101,10 @@ function makeGroups(display, items, pictures) {
   items.forEach((item, i) => {
     if (item.group !== items[i - 1]?.group) {
       const heading = item.group ? [make('h3', '', item.group)] : [];
-      sections.push(make('section', '', ...heading, make('div', `grid ${item.style}`)));
+      // Where a group's items are all hidden, its heading is hidden too.
+      const needsKeyboard = items.every((other) => other.group !== item.group || other.needsKeyboard);
+      const className = needsKeyboard ? 'needs-keyboard' : '';
+      sections.push(make('section', className, ...heading, make('div', `grid ${item.style}`)));
     }
     const grid = sections.at(-1)?.lastElementChild;
     grid?.append(makeItem(display, item, pictures));

@@ -114,7 +114,8 @@ export const FINGER_TESTS = {
     const hint = () => visit.button('Play').evaluate((button) => getComputedStyle(button, '::after').content);
     assert.equal(await hint(), 'none');
     await visit.tap('More', 'Help');
-    assert.doesNotMatch(await visit.page.innerText('#menu'), /Ctrl|Shift|PageDown|Drive/);
+    assert.doesNotMatch(await visit.page.innerText('#menu'), /Ctrl|Shift|PageDown|Drive|mouse/);
+    assert.match(await visit.page.innerText('#menu'), /With a finger, drag a wall/);
     await visit.tap('Close');
     await visit.press('ArrowRight');
     assert.equal(await hint(), '"Space"');
