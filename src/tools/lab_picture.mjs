@@ -7,9 +7,12 @@ import {launch} from '../tests/web/browser.mjs';
 const browser = await launch();
 const page = await browser.newPage({viewport: {width: 1366, height: 650}});
 await page.goto(pathToFileURL(resolve(process.argv[2], 'web/hitstep.html')).href);
-for (const name of ['Edit code', 'Run', '2 Flush: not yet']) {
+for (const name of ['Edit code', 'Run']) {
   await page.getByRole('button', {name, exact: true}).click();
 }
+await page.getByRole('button', {name: '2 Flush: not yet', exact: true}).waitFor();
+// The picture is to show the hit, at which playing stops.
+await page.locator('#speech', {hasText: 'Frame 9'}).waitFor({state: 'attached'});
 await page.mouse.move(0, 0);
 await page.screenshot({path: 'docs/pictures/lab.png'});
 await browser.close();
