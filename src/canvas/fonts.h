@@ -1,5 +1,6 @@
 /* This module measures single lines of UTF-8 text with SDL2_ttf, and draws them on any cairo
- * surface. It must be used from one thread only.
+ * surface. It must be used from one thread only. A character that the built-in fonts lack is taken
+ * from a font that is installed on the system.
  *
  * All positions and lengths are in the surface's pixels, and the parameter `pixels` is the font
  * size: the height of an em, not of a line. The baseline is the line on which the letters stand. */
@@ -20,18 +21,19 @@ void fonts_close(Fonts *fonts);
 /* Returns the line's width, which is the same on every kind of surface. */
 int fonts_width(Fonts *fonts, FontStyle style, int pixels, const char *line);
 
-/* Returns a box around all the pixels that fonts_draw would paint on a surface of pixels, as
- * opposed to a PDF or an SVG. The box is as wide as fonts_width says. It is relative to the left
- * end of the baseline, so its y is usually negative. */
+/* Returns a box around all that fonts_draw would paint on an image surface. The box is relative to
+ * the left end of the baseline, so its y is usually negative. Its x is 0, and it is as wide as
+ * fonts_width says. On an image surface, any part of a letter beyond that width is cut off. */
 Rect fonts_reach(Fonts *fonts, FontStyle style, int pixels, const char *line);
 
 /* Draws the line in cairo's current colour, with the left end of its baseline at `start`. In a PDF
- * the text can be selected. In an SVG it becomes outlines, which look the same on a computer that
- * lacks the font. */
+ * the text can be selected, except for a stretch with a character that no font has. In an SVG it
+ * becomes outlines, which look the same on a computer that lacks the font. On a PDF or an SVG, this
+ * changes cairo's font and may fill and clear its current path. */
 void fonts_draw(Fonts *fonts, cairo_t *cairo, Vec start, FontStyle style, int pixels,
                 const char *line);
 
-/* Writes a warning that lists the characters which were found in no font since the last call.
- * Returns false, and writes nothing, if there are none. A character that one warning has listed is
- * left out of all later ones. */
+/* Sets *warning to a message that lists the characters which were measured or drawn since the last
+ * call, and which no font has. Returns false, and leaves *warning alone, if there are none. No
+ * character is listed twice, and a Fonts lists no more than 24 in its lifetime. */
 bool fonts_take_warning(Fonts *fonts, Phrase *warning);

@@ -1,15 +1,19 @@
 /* A hint is a few sentences that lead a student to the mistake in their collision function, the
- * candidate. It is never a guess from the function's text. It tells what an experiment has shown:
- * the failing scene was changed in one way, and then worked. If no change helps, the hint says in
- * which directions the function fails, or gives a formula for where the box ends, such as "wall.x -
- * box.h". */
+ * candidate. It is never a guess from the function's text. It tells what an experiment on a failing
+ * trial has shown. A trial is a small scene with a box, a move and some walls.
+ *
+ * Usually the trial was changed in one way and then worked, or it worked once no other call came
+ * before it. Otherwise the hint may say in which directions the function fails, or how far it moves
+ * the box. It may also give a formula for where the function wrongly leaves the box, such as
+ * "wall.x - box.h". */
 #pragma once
 
 #include "check/search.h"
 
 /* Returns a hint on why the candidate breaks `law`, or an empty phrase if the experiments show
  * nothing. A law is something that every collision function must do, such as never leave the box
- * inside a wall. `search` has tried the candidate on many scenes, and must have found one that
- * breaks that law. A changed scene counts as working only if it breaks none of `laws`. This makes
- * more calls of the candidate. */
+ * inside a wall. `search` has tried the candidate on many trials, and must have found one that
+ * breaks `law`. A changed copy of that trial counts as working only if the call comes back and
+ * breaks none of `laws`. That set must include `law`, and usually adds the laws of the lower
+ * levels, which the candidate already keeps. The experiments make more calls of the candidate. */
 Phrase hint_for(Candidate *candidate, const Search *search, LawId law, LawSet laws);

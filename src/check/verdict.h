@@ -1,9 +1,14 @@
 /* The judge is the part of hitstep that marks a student's collision function, the candidate. A
  * verdict is all that it finds out about one: which laws it keeps, which of six levels it reaches,
- * and the one thing to mend next. A law is something that every correct function does, such as
- * never leave the box inside a wall. The laws are tested on trials, which are small scenes with a
- * box, a move and some walls. Two notes, on leaving a gap and on tunneling through a wall, are
- * tested like laws, but failing one breaks no law. */
+ * and the one thing to mend next. The judge calls the candidate on trials, which are small scenes
+ * with a box, a move and some walls.
+ *
+ * A law is something that every correct function does. There are five: the call comes back with the
+ * box's size unchanged (LAW_RUNS), and the box makes a free move in full, ends outside the walls,
+ * goes no farther than asked, and slides along a wall. Two notes, on leaving a gap and on tunneling
+ * through a wall, are tested like laws. So are two rules on how close to a wall the box stops.
+ * Failing a note or a rule breaks no law, but may cost a level. A LawId or a LawSet can name any of
+ * the nine. */
 #pragma once
 
 #include "check/search.h"
@@ -17,7 +22,8 @@ typedef struct {
    * stand in for the decimal ones. */
   TrialSetKind trials;
   LawSet laws; /* None of those trials may break one of these laws. */
-  /* These words go before a law's task in a report, as in "with decimals too, ". They may be "". */
+  /* A report puts these words before what the student must do, as in "with decimals too, " before
+   * "never end inside a wall". They may be "". */
   const char *where;
 } Level;
 
@@ -30,7 +36,7 @@ typedef enum {
   LINE_UNKNOWN, /* No trial failed, but crashes, hangs or slow calls cut the search short. */
 } LineStatus;
 
-/* A VerdictLine says whether one level or one law holds. */
+/* A VerdictLine says whether one level or one law holds, as one line of a report does. */
 typedef struct {
   LineStatus status;
   LawId law; /* A line that fails has broken this law. In any other line it means nothing. */
@@ -47,9 +53,11 @@ typedef struct {
   /* `searches` is indexed by TrialSetKind. The search of a set that was not needed is all zeros. */
   Search searches[TRIAL_SET_KIND_COUNT];
   /* `laws` is indexed by LawId. It tells how each law and note stands in the most general trials,
-   * TRIALS_ANY, or in the user's scene if there is one. */
+   * TRIALS_ANY, or in the user's scene if there is one. If the search of TRIALS_ANY was cut short
+   * before a law failed, the line shows that law's failure in the plain trials, if it has one. */
   VerdictLine laws[LAW_AND_NOTE_COUNT];
-  /* levels[0] is the line of level 1. A level's line may hold although a lower one fails. */
+  /* levels[0] is the line of level 1. A level's line may hold although a lower one fails. In a
+   * user's scene these lines mean nothing, though they read LINE_HOLDS. */
   VerdictLine levels[LEVEL_COUNT];
   /* This level and all below it are known to hold. It is from 0 to LEVEL_COUNT, and is 0 in a
    * user's scene. */
@@ -59,8 +67,9 @@ typedef struct {
    * LINE_UNKNOWN if the judge could not tell. */
   VerdictLine next;
   Phrase hint; /* The hint leads to the mistake behind `next`. It is empty if none was found. */
-  /* `incomplete` says why the judge gave up before the end. It is empty if the judge did not, or if
-   * a failure of LAW_RUNS explains that already and `next` is known. */
+  /* `incomplete` says why the judge gave up before the end, and is empty if it did not. A crash or
+   * a hang needs no such explanation, so this is also empty if LAW_RUNS fails, unless `next` is
+   * LINE_UNKNOWN. */
   Phrase incomplete;
 } Verdict;
 
@@ -69,7 +78,7 @@ typedef struct {
  *
  * `scene` is usually NULL. If it is not, only the laws are judged, with that scene's walls and
  * first body, and the scene must outlive the verdict. Returns NULL and sets `error` if that body
- * never moves or has no room to start. */
+ * has no room to start, or if the scene gives it no move to try. */
 Verdict *verdict_of(Candidate *candidate, const Scene *scene, Error *error);
 
 /* Returns whether the levels were judged. They were not if the candidate was judged in a user's

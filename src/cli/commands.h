@@ -1,7 +1,8 @@
 /* This header declares the commands of the command line, such as `hitstep shot`, and the function
  * that picks one and runs it. A scene has moving bodies and walls, and a collision method decides
  * what a body does at a wall. A method is either built in, or is a student's C function called
- * move_box. */
+ * move_box. A lecture is a series of slides that show scenes. A slide has one or more stops, such
+ * as a question and then its answer, and PageDown goes from one stop to the next. */
 #pragma once
 
 #include "cli/exporter.h"
@@ -17,7 +18,8 @@ typedef bool CommandFunction(const Options *options, Library *library, Error *er
 CommandFunction command_window;
 /* Saves one picture of a scene. The file's ending chooses PNG, PDF, SVG or an animated GIF. */
 CommandFunction command_shot;
-/* Prints every frame of a scene as CSV. */
+/* Prints a scene's frames as CSV, with a row for each body in each of the two methods' runs. A
+ * scene that would never end is cut off. */
 CommandFunction command_trace;
 /* Prints the name and the caption of each built-in scene. */
 CommandFunction command_list;
@@ -29,13 +31,15 @@ CommandFunction command_show;
 /* Prints as CSV whether the first body hits a wall or tunnels through it, at each speed of a
  * range. */
 CommandFunction command_speeds;
-/* Saves a lecture as a PDF or as a folder of PNGs, with a picture for each press of PageDown. */
+/* Saves a lecture as a PDF or as a folder of PNGs, with a picture for each stop. */
 CommandFunction command_deck;
 /* Saves exercise sheets, and the keys that hold their answers, as PDF. */
 CommandFunction command_worksheet;
 /* Judges each student's move_box or built-in method, and prints its level and a hint. One passes if
  * it reaches the level of --level, or without that option if it breaks none of the judge's five
- * laws. If all could be judged but one does not pass, the error's kind is ERROR_LAW_BROKEN. */
+ * laws. With --in, the laws are judged in a scene of the user's, and no level is given. The command
+ * fails unless every method passes. The error's kind is ERROR_LAW_BROKEN if each is known to pass
+ * or to fail. */
 CommandFunction command_check;
 
 /* A Command is one row of the table of commands. */
@@ -57,12 +61,14 @@ extern const Command COMMANDS[];
 /* Runs hitstep with the `count` arguments that follow its name, and prints any error to standard
  * error. Returns the exit status: 0 for success, 2 for a mistake on the command line, 3 if `check`
  * has judged every method and one does not pass, and 1 for any other failure, such as an unusable
- * file or a cancelled export. */
+ * file, a check that could not tell, or a cancelled export. */
 int run_program(int count, char **arguments);
 
-/* Writes a deck, which is a loaded lecture, to `path` as a PDF with one PDF page for each press of
- * PageDown. The slides include any changes that the user has made to them. `switches_theme` makes
- * light slides dark, and dark ones light. `exporter` must have been through exporter_start. If the
- * user cancels or the file cannot be written, it sets `error` and returns false. */
+/* Writes a deck, which is a loaded lecture, to `path` as a PDF with one PDF page for each stop. The
+ * slides include any changes that the user has made while giving the lecture. `switches_theme`
+ * makes light slides dark, and dark ones light. `exporter` supplies the fonts and shows the
+ * progress, and must have been through exporter_start. If the user cancels or the file cannot be
+ * written, it sets `error`, returns false and leaves no partial file. The PDF is saved even if a
+ * student's function fails on a slide. */
 bool deck_write_pdf(Exporter *exporter, const Deck *deck, bool switches_theme, const char *path,
                     Error *error);

@@ -1,5 +1,6 @@
-/* Reads the values of settings from text, and writes them as text that reads back the same. Each
- * setting, such as `velocity` or `theme`, has one of the kinds of value that are declared here.
+/* This module reads the values of settings from text, and writes them as text. A setting is a key
+ * in a file or an option on the command line, such as `velocity` or `theme`. Each has one of the
+ * kinds of value that are declared here.
  *
  * A value is stored in a scene or in a moment. A scene holds all that a simulation depends on. A
  * moment is a scene, how it is shown (the look), and the frame that is shown (the playhead). A pane
@@ -17,9 +18,11 @@ typedef struct ValueKind ValueKind;
 typedef struct {
   const ValueKind *kind;
   const char *text; /* The value is read from this text. */
-  void *field;      /* The value is stored here, in the scene or the moment. */
-  size_t size;      /* The field has this many bytes. */
-  Scene *scene;     /* A reader may consult the scene, and may change more of it than the field. */
+  /* The value is stored here, in the scene or the moment. A kind that only one setting has, such as
+   * VALUE_PACE or VALUE_LAGS, may ignore `field` and go straight to the scene or the moment. */
+  void *field;
+  size_t size;  /* The field has this many bytes. */
+  Scene *scene; /* A reader may consult the scene, and may change more of it than the field. */
   /* A reader uses only the moment's look and playhead. `moment` may be NULL for a setting that is
    * stored in the scene. */
   Moment *moment;
@@ -30,7 +33,7 @@ typedef struct {
 typedef struct {
   const ValueKind *kind;
   /* The value is written to this text, which starts empty. It stays empty if the setting has no
-   * value. A setting with several values writes a line for each. */
+   * value. A list is written on one line, except that VALUE_LINES writes a line for each entry. */
   Text *text;
   const void *field; /* The value is taken from here, in the scene or the moment. */
   size_t size;       /* The field has this many bytes. */
@@ -43,8 +46,12 @@ struct ValueKind {
   /* `read` returns false and sets the error if the text is wrong. It may have changed the field or
    * the scene by then. */
   bool (*read)(Reading);
-  /* `write` is NULL for an option that has no field of its own and only edits the scene, such as
-   * one that moves a wall. The scene's own text then holds the result. */
+  /* `write` gives text that reads back as the same value, with two exceptions. A user's text or a
+   * path may be quoted for a file, and `read` expects it without the quotes. A 0 that stands for
+   * "not chosen", as in a pace, a size, a speed or a jump, is written although `read` refuses it.
+   *
+   * `write` is NULL for an option that only edits the scene, such as one that moves a wall. Writing
+   * the scene as a scene file then saves the result. */
   void (*write)(Writing);
 
   /* Several kinds share one reader or writer, and the remaining fields are its parameters. */
@@ -57,25 +64,30 @@ struct ValueKind {
 
 /* These kinds are text that the user wrote. */
 extern const ValueKind VALUE_TITLE, VALUE_CAPTION;
-extern const ValueKind VALUE_LINES; /* Each value adds one line to a slide of text. */
+/* Each value adds one line to the look. A look with lines shows them in place of the scene. */
+extern const ValueKind VALUE_LINES;
 
 /* These kinds are words from a fixed list. */
 extern const ValueKind VALUE_EDGES;   /* The world's edges are "open" or "solid". */
 extern const ValueKind VALUE_NUMBERS; /* Coordinates are "exact", or "int" for whole px. */
-/* This kind sets "exact" or "int" for both panes, and removes any override that a pane has. */
+/* This kind sets "exact" or "int" for the scene, and removes either pane's own choice of them. */
 extern const ValueKind VALUE_BOTH_NUMBERS;
 extern const ValueKind VALUE_VIEW;  /* The view is one of VIEW_NAMES. */
 extern const ValueKind VALUE_THEME; /* The theme is "light" or "dark". */
 extern const ValueKind VALUE_PANES; /* The panes shown are "both", "left" or "right". */
 extern const ValueKind VALUE_FLAG;  /* A flag is "yes" or "no", or a synonym of either. */
-/* This flag hides what happens in a frame, so that the class can be asked to predict it. "yes" also
- * sets the playhead's step to 0. */
+/* This flag hides what happens in the next frame, so that the class can be asked to predict it.
+ * "yes" also sets the playhead's step to 0. */
 extern const ValueKind VALUE_PREDICT;
 /* "keep", "stop" or "bounce" says what a hit does to a body's velocity. One word applies to both
  * axes. With two, the first is for x and the second for y. */
 extern const ValueKind VALUE_ON_HIT;
-extern const ValueKind VALUE_EVERY_ON_HIT; /* The words of VALUE_ON_HIT apply to every body. */
-extern const ValueKind VALUE_OVERLAYS;     /* A list names the parts of the picture to hide. */
+/* This kind gives every body the words of VALUE_ON_HIT. A pane's own on_hit still overrides
+ * them. */
+extern const ValueKind VALUE_EVERY_ON_HIT;
+/* A list of "trail", "closeup", "annotations" and "heading", or "none", replaces the set of things
+ * that the picture hides. */
+extern const ValueKind VALUE_OVERLAYS;
 /* A pane's collision method is a built-in name, or the path of a C or C++ file. Reading a path only
  * records it, and does not open the file. */
 extern const ValueKind VALUE_METHOD;
@@ -86,36 +98,47 @@ extern const ValueKind VALUE_HIGHLIGHT; /* This frame, from 1, best shows the sc
 /* This frame, from 0, is shown, or "highlight" stands for the highlighted one. Reading it also sets
  * the playhead's step to 0. */
 extern const ValueKind VALUE_FRAME;
-extern const ValueKind VALUE_PHASE;  /* This step of the frame is shown. 0 is the whole frame. */
-extern const ValueKind VALUE_LINE;   /* The code view starts at this line of a student's file. */
+/* The phase is the step of the frame that is shown, from 1. 0 shows the whole frame. */
+extern const ValueKind VALUE_PHASE;
+/* The code view starts at this line of a student's file, from 1. With 0, it starts at move_box. */
+extern const ValueKind VALUE_LINE;
 extern const ValueKind VALUE_PACE;   /* "1/N" plays the scene N times slower than real time. */
 extern const ValueKind VALUE_PIXELS; /* "WxH" is the size of a picture or window, in pixels. */
 
-/* These kinds are decimal numbers. A speed is stored in px per frame, but may be typed in px/s. */
+/* These kinds are decimal numbers, which are stored as doubles. A speed is stored in px per frame,
+ * but may be typed in px/s. */
 extern const ValueKind VALUE_WORLD; /* The world has this width and height. */
-extern const ValueKind VALUE_START; /* A body starts in the rectangle "x, y, w, h". */
+/* A body starts in the rectangle "x, y, w, h", which may not reach beyond a solid edge. The field
+ * must be that of the scene's last body. */
+extern const ValueKind VALUE_START;
 /* The overlap view puts the body at "x, y". That view explains the test of one box against one
  * wall. */
 extern const ValueKind VALUE_PROBE;
 extern const ValueKind VALUE_CAMERA; /* A pane shows the area "x, y, w, h", or "fit". */
-/* The user chose this speed, above 0, for the first body. The velocities of the other bodies are
- * scaled in proportion. */
+/* The first body starts at this speed, above 0, on its faster axis. Reading only stores the speed.
+ * When the scene is run, the velocities of all the bodies are scaled in proportion. */
 extern const ValueKind VALUE_SPEED;
 extern const ValueKind VALUE_SPEEDS;   /* The scene offers this list of speeds to choose from. */
 extern const ValueKind VALUE_VELOCITY; /* A body starts with the velocity "x, y". */
-extern const ValueKind VALUE_GRAVITY;  /* A body has this gravity, in px per frame². */
-extern const ValueKind VALUE_JUMP;     /* A body jumps at this speed. The sign is dropped. */
-extern const ValueKind VALUE_MAX_DT;   /* A frame counts for at most these seconds, or "none". */
-extern const ValueKind VALUE_FPS;      /* One pane runs at this frame rate. */
+extern const ValueKind VALUE_GRAVITY;  /* A body has this downward gravity, in px per frame². */
+/* A body jumps at this speed. The sign is dropped, and 0 is refused. */
+extern const ValueKind VALUE_JUMP;
+extern const ValueKind VALUE_MAX_DT; /* A frame counts for at most these seconds, or "none". */
+/* One pane runs at this frame rate, in place of the scene's. */
+extern const ValueKind VALUE_FPS;
 /* A scene file gives its velocities at this frame rate. Reading it also makes the scene run at that
  * rate. */
 extern const ValueKind VALUE_WRITTEN_FPS;
-/* The whole scene is run at this frame rate, and every speed keeps its px per second. */
+/* The scene is run at this frame rate, except in a pane that has its own. The bodies keep their px
+ * per second. The list of VALUE_SPEEDS is not converted. */
 extern const ValueKind VALUE_COMMON_FPS;
-extern const ValueKind VALUE_LAGS; /* "12: 0.25" makes frame 12 last 0.25 seconds. */
+/* "12: 0.25, 30: 0.1" makes frame 12 last 0.25 seconds, and frame 30 last 0.1. The entries are
+ * added to those that the scene has, and no frame may have two. */
+extern const ValueKind VALUE_LAGS;
 
 /* These kinds edit the scene, and have no writer. */
-extern const ValueKind VALUE_NAMED_RECT;     /* "name: x, y, w, h" moves a wall or a body. */
+/* "name: x, y, w, h" gives a wall or a body's start that rectangle. */
+extern const ValueKind VALUE_NAMED_RECT;
 extern const ValueKind VALUE_NAMED_VELOCITY; /* "name: x, y" sets a body's starting velocity. */
 /* "1: right, 20: none" replaces the scene's drive, which is its script of held arrow keys. */
 extern const ValueKind VALUE_DRIVE;
@@ -156,9 +179,9 @@ bool value_read_whole_number(const char *text, const char *what, int lowest, int
 /* Reads "yes", "on", "true" or "1" as true, and "no", "off", "false" or "0" as false. */
 bool value_read_yes_no(const char *text, bool *yes, Error *error);
 
-/* Appends an entry to the scene's drive. `frame` is a number such as "12", and `names` lists the
- * arrow keys that are held from that frame on, such as "right up" or "none". Call value_sort_drive
- * after the last entry. */
+/* Appends an entry to the scene's drive. `frame` is a number from 1, such as "12", and `names`
+ * lists the arrow keys that are held from that frame on, such as "right up" or "none". The list may
+ * have only one key for each axis. Call value_sort_drive after the last entry. */
 bool value_read_held_keys(const char *frame, const char *names, Scene *scene, Error *error);
 
 /* Sorts the scene's drive by frame, and returns its number of entries. A result below
