@@ -2,31 +2,34 @@
  * the mouse use the same layout. While a simulation plays, the parts stay put. Only the code view's
  * camera moves, and two panes that were merged into one may come apart.
  *
- * A picture shows a snapshot, which holds all that is drawn for one moment. It has a heading and
- * one or two panes, and each pane shows the scene under one collision method. The view says what a
- * pane shows: the scene, the method's code, the overlap test, or a chart of outcomes by speed.
+ * A picture shows a snapshot, which holds all that is drawn for one moment. It usually has a
+ * heading and one or two panes, and each pane shows the scene under one collision method. The view
+ * says what a pane shows: the scene, the method's code, the overlap test, or a chart of outcomes by
+ * speed.
  *
  * Rectangles and sizes are in canvas units unless a comment says otherwise. One unit is one pixel
- * of a 1920x1080 picture, and the layout's `scale` gives it for any other size. A part that is not
- * shown has a width of 0. */
+ * of a 1920x1080 picture, and the layout's `scale` gives it for any other size. A part that is left
+ * out has a width or a height of 0. */
 #pragma once
 
 #include "playback/snapshot.h"
 #include "view/transform.h"
 
-/* These font sizes are in canvas units. Text that does not fit its box may be drawn smaller. */
+/* These font sizes are in canvas units. Text that does not fit its box may be drawn smaller, and
+ * the layout for phones has some sizes of its own. */
 enum {
-  SIZE_SMALL = 26,      /* A slide's layout plans no text smaller than this. */
+  SIZE_SMALL = 26,      /* A layout plans no text smaller than this. */
   SIZE_NOTE = 30,       /* Notes have this size, and so does code under a stage, where it fits. */
   SIZE_SENTENCE = 32,   /* The caption and a pane's sentence have this size. */
   SIZE_LABEL = 34,      /* The labels of measurements on a stage have this size. */
-  SIZE_CODE_ALONE = 36, /* Code has this size beside a stage, in a pane that is shown alone. */
+  SIZE_CODE_ALONE = 36, /* Code has this size beside a stage, in a very wide pane. */
   SIZE_PANE_TITLE = 42,
   SIZE_HEADING = 52, /* The picture's title, the speed and the frame number have this size. */
   SIZE_NUMBER = 68,  /* A pane's large numbers, such as the gap, have this size at most. */
 };
 
-/* A solid edge of the world acts as an endlessly thick wall, but is drawn as a band this thick. */
+/* A solid edge of the world acts as an endlessly thick wall, but is usually drawn as a band this
+ * thick. */
 #define EDGE_BAND 14.0
 
 /* The world is drawn at least this far inside the outline of its panel. */
@@ -47,7 +50,7 @@ enum {
 typedef struct {
   int index;       /* The layout is for snapshot->panes[index]: 0 is the left pane, 1 the right. */
   Rect title;      /* The pane's title, which names its method, goes here. */
-  Rect test_count; /* A note here says how many walls the method tested in this frame. */
+  Rect test_count; /* A note here says how many wall tests the method made in this frame. */
   Rect step_name;  /* The code view says here which step of the method is shown. */
   Rect switch_button; /* Where only one of two panes fits, a button here switches to the other. */
   /* If the panes differ in frame rate, in rounding to whole px or in their limit on a frame's time,
@@ -84,7 +87,7 @@ typedef struct {
   Rect speed;             /* The heading gives the body's speed here. */
   Rect speed_note;        /* A note here says more about the speed, such as "240 px/s at 60 fps". */
   Rect frame;             /* The heading gives the frame number here. */
-  Rect frame_note;        /* The window puts a note here, such as which slide is shown. */
+  Rect frame_note;        /* The window says here what the run is doing, such as "paused". */
   /* The first `pane_count` entries are the panes that are shown. If only the right pane is shown,
    * it is panes[0], with an `index` of 1. */
   PaneLayout panes[PANE_COUNT];

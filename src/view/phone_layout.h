@@ -18,7 +18,7 @@ typedef struct {
 
 /* Returns the usual layout, that of layout_of, if its smallest font size is at least 12 CSS pixels.
  * Otherwise returns a reduced layout, which keeps text at that size or more and leaves out what
- * finds no room. Only on a screen smaller than any phone's does the text shrink further. In both
- * cases the layout's `least_size` is set to that smallest size, in the layout's own units, so that
- * text which does not fit its box is shortened and not made illegible. */
+ * finds no room. Only on a screen smaller than any phone's does the text shrink further. Either
+ * layout's `least_size` is 12 CSS pixels in its own units, or less on such a tiny screen. So text
+ * that does not fit its box is shortened, and not made illegible. */
 Layout layout_legible(const Snapshot *snapshot, Viewport viewport);

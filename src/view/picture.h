@@ -1,9 +1,9 @@
 /* These functions draw the whole picture of a snapshot, which holds all that is shown at one moment
- * of a simulation. A picture has a heading and one or two panes. Each pane shows the same scene
- * under one collision method.
+ * of a simulation. A picture usually has a heading and one or two panes. Each pane shows the same
+ * scene under one collision method.
  *
- * A picture is drawn in two parts. The still part is the same in every frame, so the window draws
- * it once and keeps it. The moving part is drawn over it. In this header, a slide is any picture
+ * A picture is drawn in two parts. The still part seldom changes from frame to frame, so the window
+ * keeps it until it does. The moving part is drawn over it. In this header, a slide is any picture
  * without the window's controls, as it is saved to a file. It need not be a lecture's. */
 #pragma once
 
@@ -13,9 +13,9 @@
 /* Returns the light or the dark theme, whichever the snapshot asks for. */
 const Theme *picture_theme(const Snapshot *snapshot);
 
-/* Draws the part that stays the same from frame to frame, such as the background, the titles, the
- * walls and a chart. It covers the whole canvas. In the code view the camera follows the body, so
- * there the walls belong to the moving part. */
+/* Draws the part that usually stays the same from frame to frame, such as the background, the
+ * titles, the walls and a chart. It covers the whole canvas. In the code view the camera follows
+ * the body, so there the walls belong to the moving part. */
 void picture_draw_still(Canvas *canvas, const Snapshot *snapshot, const Layout *layout);
 
 /* Draws the part that changes from frame to frame, such as the bodies, their measurements and the
@@ -24,8 +24,8 @@ void picture_draw_still(Canvas *canvas, const Snapshot *snapshot, const Layout *
 void picture_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout *layout,
                          int slowdown);
 
-/* Returns the layout for a slide of `size` pixels. The window's layout may shrink the scene in
- * every frame, to keep room for a close-up, which is a lens that enlarges a hit. A slide gives that
+/* Returns the layout for a slide of `size` pixels. The window's layout may shrink the scene for a
+ * whole run, to keep room for a close-up, which is a lens that enlarges a hit. A slide gives that
  * room back to the scene if its own frame has no close-up. A frame of a GIF, whose snapshot
  * `is_filmed`, does not, because all of a GIF's frames must be laid out alike. */
 Layout picture_layout(const Snapshot *snapshot, PixelSize size);

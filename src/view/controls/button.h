@@ -1,7 +1,7 @@
-/* A button does what one key of the keyboard does, and names that key underneath. A Button is plain
- * data, which both front ends use. The web page makes an HTML element of it, and only the desktop
- * window lays it out and draws it. Lengths are in canvas units, which the canvas's scale turns into
- * device pixels. */
+/* A button does what one key of the keyboard does, and usually names that key underneath. A Button
+ * is plain data, which both front ends use. The web page makes an HTML element of it, and only the
+ * desktop window lays it out and draws it. Lengths are in canvas units, which the canvas's scale
+ * turns into device pixels. */
 #pragma once
 
 #include "canvas/canvas.h"
@@ -46,7 +46,7 @@ typedef struct {
   const char *key_name; /* This text is shown under the button, such as "PgUp". It may be "". */
   char label[24];       /* The label is shown on the button, unless it has an icon. */
   Icon icon;
-  double width; /* The button asks for this width. With 0, it is square. */
+  double width; /* The button asks for this width. With 0, it asks to be square. */
   bool chosen;  /* The button is highlighted. */
   /* The button is a switch, and is on if it is `chosen`. Only the web page reads this flag. */
   bool switches;

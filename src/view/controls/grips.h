@@ -13,7 +13,7 @@
 typedef enum {
   GRIP_NONE,     /* There is nothing to take hold of. */
   GRIP_CHART,    /* A click on the speed chart chooses a speed. */
-  GRIP_SPACE,    /* A drag in the world's empty space pans the camera. */
+  GRIP_SPACE,    /* A drag in the world's empty space can pan the camera. */
   GRIP_WALL,     /* A drag moves or resizes a wall. */
   GRIP_START,    /* A drag moves or resizes a body at its starting position. */
   GRIP_VELOCITY, /* A drag at the tip of a body's arrow changes its starting velocity. */
@@ -42,12 +42,15 @@ typedef struct {
   /* A finger takes hold from this far away, in canvas units. 0 means that the hand is a mouse,
    * whose reach is fixed. */
   double reach;
-  Grip touched; /* A finger last took hold of this grip. Its kind is GRIP_NONE if there is none. */
+  /* A finger has selected this wall, start or arrow by touching it. The kind is GRIP_NONE if
+   * nothing is selected. */
+  Grip touched;
 } Hand;
 
 /* Returns the grip at `point`, which is in canvas units. Its kind is GRIP_NONE if the point is on
- * neither a pane's world nor its chart. A mouse takes a body or its arrow in preference to a wall,
- * and gets GRIP_SPACE on a close-up, whatever that covers. */
+ * neither a pane's world nor its chart. Outside the overlap view, a body is gripped at its starting
+ * position, and not where it is now. A mouse prefers a body's grips to a wall, and gets GRIP_SPACE
+ * on a close-up, whatever that covers. */
 Grip grip_at(const Snapshot *snapshot, const Layout *layout, Hand hand, Vec point);
 
 /* Returns the rectangle, in world px, of the wall or body that the grip belongs to. GRIP_START and
@@ -57,9 +60,9 @@ Rect grip_box(const Snapshot *snapshot, const PaneLayout *pane, Grip grip);
 
 /* Draws the marks for editing over a finished picture. Outside the overlap view, every pane shows
  * the bodies' starting positions and the arrows of their velocities, except where a close-up is in
- * the way. What a finger has touched gets its handles. `grip` is what the pointer is on, and gets a
- * rim. While it is `held`, a label also gives its numbers. While a finger holds nothing, the rim
- * goes around `hand.touched` instead. */
+ * the way. What a finger has touched gets its handles. `grip` is what the pointer is on. If that
+ * belongs to a wall or a body, it gets a rim, and while it is `held` also a label with its numbers.
+ * While a finger holds nothing, the rim goes around `hand.touched` instead. */
 void grips_draw(Canvas *canvas, const Snapshot *snapshot, const Layout *layout, Hand hand,
                 Grip grip, bool held);
 

@@ -11,7 +11,7 @@ typedef enum {
   ITEM_CARD,      /* A card has a picture, with the title and the detail under it. */
   ITEM_ROW,       /* A row takes the menu's whole width, with the detail under the title. */
   ITEM_FIRST_KEY, /* A larger ITEM_KEY shows one of the keys to learn first. */
-  ITEM_KEY,       /* The title names a key of the keyboard, and the detail says what it does. */
+  ITEM_KEY,       /* The title names a key or a mouse action, and the detail says what it does. */
   ITEM_WORD,      /* A small item has only a short title, such as a value for a setting. */
 } ItemStyle;
 

@@ -19,7 +19,7 @@ typedef struct {
   const char *text;
   int length; /* The row has this many bytes of `text`. */
   /* The text starts in this column, counted from 0. A listing of a student's file has its indents
-   * halved or less, to leave room for the code. */
+   * reduced, to leave room for the code. */
   int indent;
   int number; /* The row comes from this line of the file, counted from 1. A stand-in has 0. */
   /* If a student's file goes on below the listing, the last row is a stand-in with no `text`, and
@@ -46,10 +46,10 @@ typedef struct {
 /* Returns a listing of the method that fits in `rows` rows, and never has more than
  * MAX_LISTING_ROWS. `line` means one thing for a built-in method, and another for a student's file.
  *
- * A built-in method gives its function. The statement at line number `line` is lit, and is kept
- * even if it needs more rows. With a `line` of 0, nothing is lit. The code for one axis is folded,
- * which means that one stand-in replaces it. That axis is y, or x if `line` belongs to y. `columns`
- * is not used.
+ * A built-in method gives its function, shortened if need be. The statement at line number `line`
+ * is lit, and is kept even if it needs more rows. With a `line` of 0, nothing is lit. If the method
+ * has a paragraph for each axis, one of them is folded, which means that a stand-in replaces it.
+ * That is y's, or x's if `line` belongs to y. `columns` is not used.
  *
  * A student's file is wrapped to `columns` characters, without its blank lines, and the line of the
  * compiler's error or first warning is lit. If the file does not fit, the listing starts at
@@ -62,8 +62,8 @@ Listing listing_fitted(const Method *method, int line, int rows, int columns);
  * move_box starts. The result is at least 1, and stops a few lines short of the file's end. */
 int listing_top_line(const StudentFile *file, int chosen, int lines_on);
 
-/* Returns how many rows a built-in method needs with one axis folded. A student's file takes all
- * the room that it can get, so it gives MAX_LISTING_ROWS. */
+/* Returns how many rows a built-in method needs after any folding. A student's file takes all the
+ * room that it can get, so it gives MAX_LISTING_ROWS. */
 int listing_rows_wanted(const Method *method);
 
 /* Returns the whole built-in function `overlap`, which tests whether two rectangles overlap. */

@@ -1,10 +1,11 @@
 /* These functions draw the text, code and charts of a picture. The ordinary view of the scene is
  * drawn in view/stage.
  *
- * A picture has a heading and one or two panes. Each pane shows the same scene, simulated with a
- * collision method of its own, and its stage is the area that shows the world. A Snapshot holds all
- * that is to be shown. A PaneDrawing bundles the canvas with one pane's part of the snapshot and of
- * the layout, which says where each thing goes. A Phrase is a short string that is passed by value.
+ * A picture usually has a heading and one or two panes. Each pane shows the same scene, simulated
+ * with a collision method of its own, and its stage is the area that shows the world. A Snapshot
+ * holds all that is to be shown. A PaneDrawing bundles the canvas with one pane's part of the
+ * snapshot and of the layout, which says where each thing goes. A Phrase is a short string that is
+ * passed by value.
  *
  * A function whose name ends in "describe" draws nothing. It returns words for a screen reader. */
 #pragma once
@@ -13,21 +14,23 @@
 
 /* SpeedWords holds what the heading says about the speed. */
 typedef struct {
-  /* The large text gives the speed with its unit: "30 px/frame". It is "30 and 20 px" if the panes
-   * make different moves, and "1800 px/s" if they differ in frame rate. */
+  /* The large text gives the speed with its unit: "30 px/frame". It is "1800 px/s" if the panes
+   * shown differ in frame rate, and "30 and 20 px" where it gives the move of each. */
   Phrase speed;
   Phrase note;  /* The small text under the speed explains it: "1800 px/s at 60 fps". */
-  bool stopped; /* Nothing moves in the frame shown, so `speed` is the starting speed. */
+  bool stopped; /* No pane's body has a move left, so `speed` is the starting speed. */
   bool lagged;  /* The scene makes this frame longer or shorter than usual, and `note` says so. */
   /* `speed` is the move of a lagged frame, and is drawn as a warning. That is so whenever `lagged`
    * is, unless the panes' settings differ so that the starting speed is shown. */
   bool is_warning;
 } SpeedWords;
 
-/* Returns the heading's words about the speed. The speed is normally the larger component of the
- * move in the frame shown. It is the starting speed in the chart view, once nothing moves, and
- * where the panes differ in frame rate, in their limit on a frame's time, or in rounding to whole
- * px. `slowdown` is 1 at the normal pace, and N when frames are played N times as slowly. */
+/* Returns the heading's words about the speed. Each pane tells of one body, and the speed is
+ * normally the larger component of its move in the frame that is shown or asked about. The first
+ * body's starting speed is given instead in the chart view, once no pane's body has a move left,
+ * and where the two panes shown differ in frame rate, in their limit on a frame's time, or in
+ * rounding to whole px. `slowdown` is 1 at the normal pace, and N when frames are played N times as
+ * slowly. */
 SpeedWords heading_speed(const Snapshot *snapshot, int slowdown);
 
 /* Draws the part of the heading that is the same in every frame: the title and the caption. */
@@ -40,8 +43,8 @@ void heading_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout 
                          int slowdown);
 
 /* Draws a pane's readout, which is its large text: the frame's outcome, such as "Hit", and numbers
- * such as the depth and the gap. If the pane shows a single step inside a frame, that step's
- * formulas replace the numbers, except in the code view. */
+ * such as the depth and the gap, which may be those of an earlier hit. If the pane shows a single
+ * step inside a frame, that step's formulas replace the numbers, except in the code view. */
 void readout_draw(const PaneDrawing *drawing);
 
 /* Returns the outcome and the numbers as sentences: "Hit. Penetration depth 6 px. Gap 4 px." If the

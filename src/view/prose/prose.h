@@ -79,8 +79,8 @@ Phrase pane_title(const Snapshot *snapshot, int index);
 /* Returns a copy of the moment (a scene, how it is shown, and where in its run) that is fit to be
  * stored in a picture or a link. Those go to other people, so the path of a student's file is cut
  * down to what its pane's title shows in `snapshot`. That is the file's name, with just enough
- * folders to tell it from the other pane's file. The copy only names such a file, and cannot be
- * simulated. The caller frees it with moment_free. */
+ * folders to tell it from the other pane's file. The copy only names such a file, so it cannot run
+ * that function. The caller frees the copy with moment_free. */
 Moment moment_as_shown(const Moment *moment, const Snapshot *snapshot);
 
 /* The functions below tell of all that a pane shows, and are in frame_text.c. */

@@ -64,7 +64,7 @@ Rect stage_body(const PaneDrawing *drawing, Rect world);
 
 /* Returns the box on the canvas in which to draw a wall. An edge of the world is endlessly thick,
  * so it is cut down to a thin band along the world's side. In a close-up and in the code view, the
- * band is as thick as the stage is wide. */
+ * band is thick enough to fill the view. */
 Rect stage_wall(const PaneDrawing *drawing, int wall);
 
 /* Returns where all of a wall lies on the canvas. For an edge of the world, that box is huge. */
@@ -76,7 +76,7 @@ void mark_body(const PaneDrawing *drawing, Rect screen);
 /* Draws a pale box with an outline in the focus's colour, to show where that body was. */
 void mark_ghost(const PaneDrawing *drawing, Rect screen);
 
-/* Draws a dashed outline, to show where a body tried to go before the method moved it back. */
+/* Draws a dashed outline, to show where a body tried to go. */
 void mark_tried(const PaneDrawing *drawing, Rect screen);
 
 /* Draws a wall in the colour that shows that it was hit. */

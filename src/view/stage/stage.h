@@ -1,8 +1,8 @@
 /* These functions draw a stage: the panel of a pane that shows the world, with its walls, its
  * moving bodies, and the marks that explain a collision. A pane is one half of the split screen.
- * Its focus is the body that its numbers are about, and its subject is what happened to that body,
- * such as a hit. Tunneling is passing through a wall without being stopped: the move skips the wall
- * or cuts its corner, or a push carries the body through it.
+ * Its focus is the body that its numbers are about, and its subject is what it tells of that body,
+ * such as a hit, one step or a question. Tunneling is passing through a wall without being stopped:
+ * the move skips the wall or cuts its corner, or a push carries the body through it.
  *
  * To draw a stage, call walls_draw and then scene_view_draw, which calls the other parts in order.
  * A function whose name ends in "under" must be called before the bodies are drawn, and one whose
@@ -62,8 +62,9 @@ void scene_view_draw_alone(Canvas *canvas, const Snapshot *snapshot, int index, 
 /* Draws every wall, and the world's edges if they are solid, in the plain wall colour. */
 void walls_draw(const PaneDrawing *drawing);
 
-/* Highlights each wall that a body hits or is inside in this frame. It also highlights the wall
- * that should have stopped a body which a student's function put in a wrong position. */
+/* Highlights the walls that the bodies hit or end inside, in the frame or step shown. Resting on a
+ * wall is no hit. If a student's function put a body in a wrong position, the wall that it most
+ * likely mishandled is highlighted too. */
 void walls_draw_hit(const PaneDrawing *drawing);
 
 /* Draws each body's trail, which is a row of fading boxes at its positions in earlier frames. */
@@ -96,8 +97,9 @@ void bodies_draw_arrow(const PaneDrawing *drawing, Rect body, Vec velocity);
 
 /* The marks of the pane's subject: subject_marks.c. */
 
-/* Draws the marks that lie under the bodies: pale boxes where the focus was during this frame, and
- * the height of a jump. It calls tunnel_draw_under if the frame has tunneling. */
+/* Draws the marks that lie under the bodies: pale boxes where the focus was, if a single step is
+ * shown or its move was split or swept, and the height of a jump that differs between the panes. It
+ * calls tunnel_draw_under if the pane shows tunneling. */
 void subject_draw_under(const PaneDrawing *drawing);
 
 /* Draws the marks that lie over the bodies, such as the position that the focus tried, arrows, and
@@ -115,12 +117,11 @@ void shown_hit_draw_tried(const PaneDrawing *drawing, const ShownHit *shown_hit)
  * thickness. */
 
 /* Draws pale boxes at both ends of the path that crossed the wall. If the body cut the wall's
- * corner or was pushed through, it outlines the wall too. The pane's frame must have tunneling. */
+ * corner or was pushed through, it outlines the wall too. The pane must show tunneling. */
 void tunnel_draw_under(const PaneDrawing *drawing);
 
 /* Explains how the body got through. If it skipped the wall, this draws the passage. If it cut a
- * corner or was pushed through, this draws a labelled arrow. The pane's frame must have
- * tunneling. */
+ * corner or was pushed through, this draws a labelled arrow. The pane must show tunneling. */
 void tunnel_draw_over(const PaneDrawing *drawing);
 
 /* Marks the move's length on one side of the box and the passage's sum on the other, so that they
@@ -133,10 +134,11 @@ void passage_draw_parts(const PaneDrawing *drawing, const Passage *passage);
 
 /* Close-ups: closeup_plan.c and closeup.c. */
 
-/* Decides which panes get a close-up in this frame, and what each shows. A pane gets one if its hit
- * or tunneling is too small to see, and the stage has free room for the lens. No pane gets one
- * outside VIEW_SCENE, or if the look hides close-ups or annotations. The panes are planned
- * together, so that their lenses have the same position on the stage and the same factor. */
+/* Decides which panes get a close-up in this frame, and what each shows. A close-up is for a hit or
+ * tunneling that is too small to see, but it is left out where it would not help or finds no free
+ * room. No pane gets one outside VIEW_SCENE, or if the look hides close-ups or annotations. The
+ * panes are planned together: a small hit in one can give both a lens, and their lenses have the
+ * same position on the stage and the same factor. */
 CloseupPlan closeup_plan(const Snapshot *snapshot, const Layout *layout);
 
 /* Prepares the stage for a close-up: draws a ring around the focus if that is small, and keeps
