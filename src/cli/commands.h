@@ -36,10 +36,10 @@ CommandFunction command_deck;
 /* Saves exercise sheets, and the keys that hold their answers, as PDF. */
 CommandFunction command_worksheet;
 /* Judges each student's move_box or built-in method, and prints its level and a hint. One passes if
- * it reaches the level of --level, or without that option if it breaks none of the judge's five
- * laws. With --in, the laws are judged in a scene of the user's, and no level is given. The command
- * fails unless every method passes. The error's kind is ERROR_LAW_BROKEN if each is known to pass
- * or to fail. */
+ * it reaches the level of --level, or without that option if it is known to keep all five of the
+ * judge's laws. With --in, the laws are judged in a scene of the user's, and no level is given. The
+ * command fails unless every method passes. The error's kind is ERROR_LAW_BROKEN if each is known
+ * to pass or to fail. */
 CommandFunction command_check;
 
 /* A Command is one row of the table of commands. */
@@ -59,9 +59,9 @@ extern const Vocabulary COMMAND_NAMES;
 extern const Command COMMANDS[];
 
 /* Runs hitstep with the `count` arguments that follow its name, and prints any error to standard
- * error. Returns the exit status: 0 for success, 2 for a mistake on the command line, 3 if `check`
- * has judged every method and one does not pass, and 1 for any other failure, such as an unusable
- * file, a check that could not tell, or a cancelled export. */
+ * error. Returns the exit status: 0 for success, 2 for a wrong command or option, 3 if `check` has
+ * judged every method and one does not pass, and 1 for any other failure, such as an unknown scene,
+ * an unusable file, a check that could not tell, or a cancelled export. */
 int run_program(int count, char **arguments);
 
 /* Writes a deck, which is a loaded lecture, to `path` as a PDF with one PDF page for each stop. The

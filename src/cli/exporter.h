@@ -28,10 +28,10 @@ bool exporter_show_progress(Exporter *exporter, double done, Error *error);
  * Returns false if the user cancels before that. */
 bool exporter_reach(Exporter *exporter, Player *player, Error *error);
 
-/* Closes an output, whose bytes have so far gone to a temporary file. If `whole` is true and the
- * user has not cancelled, the file gets its real name. Otherwise it is removed, and `error` is
- * overwritten with "cancelled; PATH was not written". Returns whether the file was saved, so a
- * failed write gives false too. */
+/* Closes an output. An ordinary file has so far been written under a temporary name. If `whole` is
+ * true and the user has not cancelled, the file gets its real name. Otherwise it is removed, and
+ * `error` is overwritten with "cancelled; PATH was not written". Returns whether the file was
+ * saved, so a failed write gives false too. */
 bool exporter_finish(Output *output, bool whole, Error *error);
 
 /* Closes two outputs that have been written to their ends. Either both files get their real names,

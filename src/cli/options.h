@@ -18,7 +18,7 @@ typedef enum {
   OPTION_VARIANTS,   /* --variants asks for that many worksheets, each at its own speed. */
   OPTION_KEY,        /* --key names a separate PDF for the worksheets' answers. */
   OPTION_FROM,       /* --from gives the first speed that `speeds` tries. */
-  OPTION_TO,         /* --to gives the last speed that `speeds` tries. */
+  OPTION_TO,         /* `speeds` tries no speed above that of --to. */
   OPTION_BY,         /* --by gives the difference from one of those speeds to the next. */
   OPTION_RUN_CODE,   /* --run-code allows running the .c files that the source names. */
   OPTION_TRUST,      /* --trust lets a .c file run even where the system cannot confine it. */

@@ -45,9 +45,9 @@ typedef struct Animation Animation;
 
 /* Starts a GIF of the player's scene, from frame 0 to where playing would stop, or to the player's
  * frame if that is past the run's end. If the player shows the chart of what each speed does, the
- * GIF goes through the speeds that the scene lists instead. Otherwise, if it shows one step inside
- * a frame, the GIF goes through that frame's steps. `slowdown` is the N in "slow motion 1/N", and
- * is at least 1.
+ * GIF goes through the scene's speeds instead. Otherwise, if it shows one step inside a frame, the
+ * GIF goes through that frame's steps. A slide of text gives a single picture. A GIF of frames
+ * plays `slowdown` times slower than real time, and `slowdown` is at least 1.
  *
  * It copies the player's moment, but borrows `output` and `fonts` until animation_end. */
 Animation *animation_begin(Output *output, const Player *player, int slowdown, Fonts *fonts);
@@ -85,10 +85,11 @@ void worksheet_pdf_write(Output *output, const ExerciseSet *set, WorksheetParts 
 void csv_put_text(FILE *file, const char *name);
 
 /* Simulates the scene in both panes of the split screen. It writes a header, and then a row for
- * each frame from 0, pane and body, with the position, the velocity and any hits. A body has no
+ * each body in each frame of each pane, from frame 0, with the position, the velocity and any hits.
+ * Each pane counts frames at its own rate, and `at_least` counts those of the faster. A body has no
  * more rows once a student's function has failed for it. The trace goes on to the scene's end or to
  * frame `at_least`, whichever is later. A scene that never ends by itself is taken to end at the
- * frame that run_horizon gives. A longer run needs no more memory. It stops early if a write
+ * frame that run_horizon gives. It keeps no earlier frames in memory, and stops early if a write
  * fails. */
 void csv_write_trace(FILE *file, const Scene *scene, int at_least);
 
@@ -99,5 +100,6 @@ typedef struct {
 } SpeedRange;
 
 /* Simulates the scene at each speed. It writes a header, and then a row for each speed and pane,
- * about the first body's first hit or tunneling. It stops early if a write fails. */
+ * with the first body's first hit or tunneling, or with "none", or with "failed" if a student's
+ * function fails first. It stops early if a write fails. */
 void csv_write_speeds(FILE *file, const Scene *scene, SpeedRange range);

@@ -57,6 +57,7 @@ const Assignment *assignments_find(const Assignments *list, const char *name);
  * scene is skipped, and the others are still applied. Returns false if any was skipped, and `error`
  * then describes the first.
  *
- * One failure does change the scene. If it ends up with both a lag and two frame rates, each pane
- * loses its own rate. */
+ * It also fails if the scene ends up with both a lag (a frame with a duration of its own) and a
+ * different frame rate in each half of the split screen. Both halves then go back to the scene's
+ * rate. */
 bool assignments_apply(const Assignments *list, Moment *moment, Error *error);

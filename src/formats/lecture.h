@@ -12,7 +12,7 @@ enum {
 
 /* A SlideMode says what a slide does. A slide that "walks" advances by one with each key press. */
 typedef enum {
-  SLIDE_STILL,        /* The slide stands at one frame. */
+  SLIDE_STILL,        /* The slide neither plays nor walks. */
   SLIDE_PLAYS,        /* The slide plays its scene as an animation. */
   SLIDE_WALKS_FRAMES, /* Each press shows the next frame. */
   /* Each press shows the next step inside one frame, such as a move, a test or a response. */

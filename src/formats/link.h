@@ -39,8 +39,9 @@ void link_free(Link *link);
 bool link_moment(const Link *link, Moment *moment, Error *error);
 
 /* Writes the moment's fragment, with its '#', into `text`, which must be empty. The fragment names
- * a built-in scene if the moment has that scene's name, and options can express every difference
- * from it. Otherwise it carries the scene's whole text. */
+ * a built-in scene, with options, if the moment has that scene's name and only simple differences
+ * from it, such as a speed or a moved wall. After any other edit, such as a new velocity, and for
+ * any other scene, it carries the scene's whole text. */
 void link_write(const Moment *moment, Text *text);
 
 /* Writes the fragment of a link to a lecture, with its '#', into an empty `text`. It has the link's
@@ -48,8 +49,8 @@ void link_write(const Moment *moment, Text *text);
 void link_write_lecture(const Link *link, Text *text);
 
 /* Appends "&here&..." to a lecture's fragment in `text`. What follows "here" says how `moment`
- * differs from `slide`, which is the slide's moment as the lecture gives it. If options cannot
- * express the difference, the whole moment follows instead. */
+ * differs from `slide`, which is the slide's moment as the lecture gives it. A simple difference,
+ * such as a speed or a moved wall, is given as options. Otherwise the whole moment follows. */
 void link_write_changes(const Moment *moment, const Moment *slide, Text *text);
 
 /* Turns a slide's own `moment` into the one that link_write_changes was given. `here` is the link's

@@ -40,8 +40,8 @@ typedef struct {
   /* The value starts `offset` bytes into the struct, and has `size` bytes. Both are 0 for a setting
    * whose `kind` finds the value by itself. */
   size_t offset, size;
-  /* An optional setting has a bool at this offset, which says whether a value was given. `flag` is
-   * 0 for a setting that always has a value. */
+  /* A bool at this offset says whether a value was given. `flag` is 0 if the setting has no such
+   * bool. */
   size_t flag;
 } Field;
 
@@ -59,7 +59,7 @@ typedef struct {
   Field field;
   const ValueKind *kind; /* The kind has the functions that read and write the value. */
   /* The help shows this word for the option's value, as the N in "--fps N". An option with NULL
-   * here is a flag, which takes no value and means "yes". */
+   * here is a flag, which means "yes" unless a value is attached, as in "--merge=no". */
   const char *argument;
   const char *help;    /* The help describes the option with these words. */
   bool repeats;        /* The option may be given more than once. */
@@ -110,14 +110,14 @@ bool setting_read(const Setting *setting, const char *text, Scene *scene, Moment
 Phrase setting_pane_value(const Setting *setting, const Scene *scene);
 
 /* Appends the "key = value" lines of the scene file's section for `scope`, without its header. A
- * key with its default value is left out, unless it is `always_written`. `body` is the body's index
- * for IN_BODY, and 0 for any other scope. */
+ * key that has the value that scene_new gives it is left out, unless it is `always_written`. `body`
+ * is the body's index for IN_BODY, and 0 for any other scope. */
 void settings_write_keys(Scope scope, const Scene *scene, int body, Text *text);
 
 /* Appends a "name = value" line for each option that has another value in `moment` than in `base`,
- * their scenes included. An option that `repeats` gets a line for each of its values. A pane's
- * override that only `base` has is written as "same". Any other option that has no value in
- * `moment` gets no line. */
+ * their scenes included. A slide of text gets one for each of its lines. A pane's override that
+ * only `base` has is written as "same". Any other option that has no value in `moment` gets no
+ * line. The options that only edit the scene (`rect`, `velocity` and `drive`) are never written. */
 void settings_write_options(const Moment *moment, const Moment *base, Text *text);
 
 /* Returns whether the scenes have the same settings, bodies, walls and scripted key presses. */

@@ -1,6 +1,6 @@
-/* This module reads the values of settings from text, and writes them as text. A setting is a key
- * in a file or an option on the command line, such as `velocity` or `theme`. Each has one of the
- * kinds of value that are declared here.
+/* This module reads the values of settings from text, and writes them as text. A setting, such as
+ * `velocity` or `theme`, is given as a key in a file or as an option on the command line. Each has
+ * one of the kinds of value that are declared here.
  *
  * A value is stored in a scene or in a moment. A scene holds all that a simulation depends on. A
  * moment is a scene, how it is shown (the look), and the frame that is shown (the playhead). A pane
@@ -116,7 +116,8 @@ extern const ValueKind VALUE_START;
 extern const ValueKind VALUE_PROBE;
 extern const ValueKind VALUE_CAMERA; /* A pane shows the area "x, y, w, h", or "fit". */
 /* The first body starts at this speed, above 0, on its faster axis. Reading only stores the speed.
- * When the scene is run, the velocities of all the bodies are scaled in proportion. */
+ * When the scene is run, the other bodies' velocities are scaled in proportion, unless the first
+ * body's own velocity is 0. */
 extern const ValueKind VALUE_SPEED;
 extern const ValueKind VALUE_SPEEDS;   /* The scene offers this list of speeds to choose from. */
 extern const ValueKind VALUE_VELOCITY; /* A body starts with the velocity "x, y". */

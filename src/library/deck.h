@@ -28,8 +28,8 @@ typedef struct {
   Stop *stops; /* The stops are in the order of the lecture. */
   int stop_count;
   int stop; /* This stop is on screen, or was when the teacher left the lecture. */
-  /* The last attempt to read the lecture again found a mistake, in its file or in one of its
-   * scenes. The deck still holds the version from before. */
+  /* The last reload after a file was saved found a mistake, in the lecture or in one of its scenes.
+   * The deck still holds the version from before. */
   bool faulty;
 } Deck;
 
@@ -42,7 +42,8 @@ Deck *deck_read(Source *source, Error *error);
  * each slide, in order. `files` loads the students' C files that slides name, and carries the
  * command line's options, which override the slide's own. `scene` and `files` must outlive the
  * deck. Counting a frame's steps takes simulation, which `budget` limits. Returns false and sets
- * `error` if the slide does not fit the scene or the budget runs out. */
+ * `error` if the slide's keys contradict each other or do not fit the scene, or if the budget runs
+ * out. */
 bool deck_add_slide(Deck *deck, int slide, const Source *scene, MethodFiles *files, Budget *budget,
                     Error *error);
 
@@ -51,9 +52,9 @@ void deck_free(Deck *deck);
 
 /* Carries the teacher's state from an old deck to the deck `to` that was just read from the same
  * file. The current stop and each slide's changes follow their slide, even if it was moved or a few
- * of its keys were edited. A slide with another scene, or with many edits, counts as gone, and its
- * changes stay in `from`. Returns whether the current slide is gone or was edited. An edit of the
- * options under [lecture] counts too. */
+ * of its keys were edited. A slide with another scene, or with too many edits for its length,
+ * counts as gone, and its changes stay in `from`. Returns whether the current slide is gone or was
+ * edited. An edit of the options under [lecture] counts too. */
 bool deck_inherit(Deck *to, Deck *from);
 
 /* Records `stop`, which must exist, as the current one. It shows nothing by itself. */

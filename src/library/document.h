@@ -24,9 +24,10 @@ typedef struct {
   double fps;   /* The scene had this frame rate at the time. It is 0 if no speed was chosen. */
 } ChosenSpeed;
 
-/* Choices apply whether or not the scene is changed, so undo leaves them alone. The one exception
- * is a drag of a velocity, which drops the chosen speed. Undoing that drag brings the speed back,
- * unless another has been chosen since. */
+/* Choices apply whether or not the scene is changed, so undo keeps them. A speed that was chosen
+ * after a change of frame rate keeps its px per frame when that change is undone. A drag of a
+ * velocity drops the chosen speed, and undoing the drag brings it back, unless another has been
+ * chosen since. */
 typedef struct {
   ChosenSpeed speed;
   /* Each pane, or half of the split screen, has its chosen method here, or NULL if it has none. */
@@ -53,7 +54,8 @@ typedef struct {
   const Source *source;      /* The scene comes from this file, link or built-in name. */
   MethodFiles *method_files; /* The methods of students' C files come from here. */
   /* The layers are lists of options, such as those of a slide or of the command line. They are
-   * applied to the scene in order, so each overrides those before it. Any may be NULL. */
+   * applied to the scene in order, so each overrides those before it, except that their lines of
+   * text add up. Any may be NULL. */
   const Assignments *layers[MAX_LAYERS];
   Changes changes;
 } Document;

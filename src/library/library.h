@@ -1,6 +1,6 @@
-/* The library holds all that is open: scenes, lectures and students' C files. It keeps them up to
- * date with their files. Both the window and the commands, such as `hitstep shot`, load everything
- * through it.
+/* The library holds all that is open: scenes, lectures and students' C files. It reads a file again
+ * when it is asked to. The window loads through it, and so do the commands that play a scene or a
+ * lecture, such as `hitstep shot` and `hitstep trace`.
  *
  * A source is the text that was read for a file, a link or a built-in name. A document is a scene
  * or a slide together with the user's changes to it. A deck is a lecture that is ready to give. */
@@ -14,7 +14,8 @@ typedef struct {
   Document document;
 } OpenScene;
 
-/* A Library owns all that it holds. Do not move or copy it, because its parts point into it. */
+/* A Library owns all that it holds, except the command line's options. Do not move or copy it,
+ * because its parts point into it. */
 typedef struct {
   /* The Tab key visits the scenes in this order. Each keeps its address until library_free. */
   OpenScene **scenes;
@@ -29,13 +30,13 @@ typedef struct {
 
 /* An Opened tells the caller what reading a file did to the library. */
 typedef struct {
-  int scene;   /* The scene that was read has this index, or it is -1 if none was. */
+  int scene;   /* If the file was read as a scene, it has this index. Otherwise `scene` is -1. */
   int lecture; /* The lecture that was read has this index, or it is -1 if none was. */
   /* The file's new contents displaced a change that the user had made to a scene or slide. Undo can
    * bring that change back. */
   bool replaced_change;
-  /* A slide with an unsaved change is gone from its lecture. The change lives on as the library's
-   * last scene. */
+  /* A slide with an unsaved change is gone from its lecture. Each such slide has become a new
+   * scene, at the end of `scenes`. */
   bool rescued_change;
   /* If a lecture's current slide was edited or removed in its file, `edited` is that lecture's new
    * deck. Otherwise it is NULL. */
@@ -61,9 +62,10 @@ bool library_open(Library *library, const char *name, Opened *opened, Error *err
 bool library_add(Library *library, Source *source, Opened *opened, Error *error);
 
 /* Reads the open scene file or lecture at `path` again after it was saved, and fills in `opened`.
- * `path` must be spelled as the source has it, or it matches nothing. Each lecture whose last
- * reload failed is also tried again, as `path` may be a scene that it needs. Returns false and sets
- * `error` if any of these fails. The earlier version of that one then stays open. */
+ * `path` must be spelled as the source has it, or it matches nothing. Unless `path` is a scene that
+ * fails, each lecture whose last reload failed is also tried again, as `path` may be a scene that
+ * it needs. Returns false and sets `error` if any of these fails. The earlier version of that one
+ * then stays open. */
 bool library_reload(Library *library, const char *path, Opened *opened, Error *error);
 
 /* Makes the command line's options apply to the scene with this index, and returns its document.

@@ -2,9 +2,10 @@
  * built-in method it may name a student's C or C++ file. This module turns such files into methods,
  * and compiles them again when they are saved.
  *
- * This module alone decides whether a file is compiled and run. A file that the user named may run.
- * A file that a scene, lecture, picture or link names may run only with the user's consent. A file
- * that may not run, or does not compile, still gets a method, which says why it does not run. */
+ * This module decides whether a pane's file is compiled and run. A file that the user named may
+ * run. A file that a scene, lecture, picture or link names may run only with the user's consent. A
+ * file that may not run, or does not compile, still gets a method, which says why it does not
+ * run. */
 #pragma once
 
 #include "formats/assignments.h"
@@ -82,7 +83,7 @@ const Method *method_files_take_compiled(MethodFiles *files);
  * there are none, or if the method is built in. All the warnings went to standard error. */
 Phrase method_files_warning(const MethodFiles *files, const Method *method);
 
-/* Returns true if every file can run and no call of one has failed. Otherwise returns false and
- * sets `error` to the first reason. A file that is still being compiled for the first time cannot
- * run. */
+/* Returns true if every file can run and no call of one has failed since it was last compiled.
+ * Otherwise returns false and sets `error` to the first reason. A file that is still being compiled
+ * for the first time cannot run. */
 bool method_files_check(const MethodFiles *files, Error *error);

@@ -1,6 +1,6 @@
 /* Turns text, in the encodings that editors save, into plain UTF-8. In plain text every line break
- * is '\n', every tab and every other kind of space is ' ', and invisible marks such as a byte order
- * mark are gone.
+ * is '\n', every tab and every other kind of space is ' ', and most invisible marks, such as a byte
+ * order mark, are gone.
  *
  * A text counts as UTF-16 if it starts with that byte order mark, or if its first two characters
  * each have a zero byte. Any other text is UTF-8 if it is valid as that, and otherwise

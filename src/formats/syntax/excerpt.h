@@ -1,6 +1,6 @@
-/* A message often quotes what the user wrote. It quotes only the start of a long text, so that the
- * rest of the message still fits. */
+/* A message often quotes what the user wrote. Cutting a long text short leaves room for the rest of
+ * the message. */
 #pragma once
 
-/* Each constant is the most characters that a message quotes of one text. */
+/* Each constant is a number of characters to cut such a text to. */
 enum { SHORT_EXCERPT = 40, LONG_EXCERPT = 60 };

@@ -49,7 +49,7 @@ typedef struct {
 
 /* Parses a file that a person wrote. Its `count` bytes may be UTF-8, UTF-16 or Windows-1252, and
  * must be followed by a '\0'. At the first mistake it returns false and sets `error`, and `ini`
- * keeps the items that came before. Call ini_free whatever the result. */
+ * keeps any items that were parsed by then. Call ini_free whatever the result. */
 bool ini_parse(Ini *ini, const char *file_name, const char *bytes, size_t count, Error *error);
 
 /* Parses a text that hitstep itself wrote, such as the one in a PNG. It differs from ini_parse only
