@@ -6,10 +6,10 @@
 
 #include "session/session.h"
 
-/* Appends a JSON object, a PageState, with all that the page shows outside the canvas: the buttons,
- * the open menu, the message, the timeline's marks, the theme's colours and the words for a screen
- * reader. `layout` must be that of the picture on the canvas. It tells where the titles are, over
- * which the page lays buttons. */
+/* Appends a JSON object, a PageState, with what the page needs for its controls, such as the
+ * buttons, the open menu, the message, the timeline's marks, the theme's colours and the words for
+ * a screen reader. `layout` must be that of the picture on the canvas. It tells where the titles
+ * are, over which the page lays buttons. */
 void page_write_state(const Session *session, const Layout *layout, Text *json);
 
 /* Appends a JSON object, a Standing, that says where the session stands: its scene or slide, its

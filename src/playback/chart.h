@@ -49,9 +49,9 @@ typedef struct {
 typedef struct Chart Chart;
 
 /* Returns a chart with its own copy of run->scene. The function takes ownership of `old`, which may
- * be NULL. `run` may be either pane's. If the points of `old` still hold, as when only the speed
- * has changed, it returns `old` itself. Otherwise it frees `old` and returns a new chart. Call
- * chart_work in either case. */
+ * be NULL. `run` may be either pane's. If the points of `old` still hold, as they usually do when
+ * only the speed has changed, it returns `old` itself. Otherwise it frees `old` and returns a new
+ * chart. Call chart_work in either case. */
 Chart *chart_for(Chart *old, const Run *run);
 
 /* Frees the chart with its data. NULL is allowed. */

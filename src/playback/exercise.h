@@ -42,7 +42,7 @@ enum { MAX_VARIANTS = 26 };
 
 /* An ExerciseSet holds the exercises for a class: one scene at several speeds. It searches for
  * speeds at which the answers differ from sheet to sheet and, as a rule, between the two methods.
- * The same scene always gives the same speeds. */
+ * Nothing in the search is random. */
 typedef struct ExerciseSet ExerciseSet;
 
 /* Returns whether the moment can make an exercise, and sets `error` if not. A slide of text cannot,
@@ -53,9 +53,9 @@ bool exercise_set_check(const Moment *moment, Error *error);
  * passed exercise_set_check. Release the set with exercise_set_free.
  *
  * With `variants` of 0, the set gets one exercise with no letter, at the moment's speed. With 1 to
- * MAX_VARIANTS, it gets that many lettered ones, and the search goes outward from the moment's
- * speed. If the user chose that speed (the scene's `speed` is not 0), sheet A has it, whatever its
- * answers are.
+ * MAX_VARIANTS, it gets up to that many lettered ones, and the search goes outward from the
+ * moment's speed. If the user chose that speed (the scene's `speed` is not 0), sheet A has it,
+ * whatever its answers are.
  *
  * Each exercise is about the playhead's frame, or, if the playhead has `predict` set, about the
  * next hit or tunneling from there on. If the playhead names no frame, it is about the first hit or

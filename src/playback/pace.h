@@ -11,11 +11,13 @@
  * one frame plays each second. Finding that frame takes up to a few milliseconds of simulation. If
  * none is found that early, the slowdown is 1.
  *
- * Any speed or frame rate that the user has picked is ignored, so changing them keeps the pace. */
+ * The choice goes by the speed and the common frame rate that the scene was written with, so the
+ * user can change those and keep the pace. A pane's own frame rate does count. */
 int pace_of_moment(const Moment *moment);
 
 /* Returns the slowdown at which a scene of `fps` frames a second is played while the user drives a
- * body with the arrow keys. About DRIVE_FPS frames then play each second. */
+ * body with the arrow keys. About DRIVE_FPS frames then play each second, or `fps` if that is
+ * fewer. */
 int pace_of_driving(double fps);
 
 /* Returns the slowdown that is one notch faster than `slowdown`, and so smaller, if `way` is 1, or

@@ -188,7 +188,8 @@ typedef struct {
    * made no step. */
   bool has_step;
   /* With SUBJECT_STEP, this step is shown. For a whole frame, `step` is the last response, or the
-   * last move if there was no response. */
+   * last move if there was no response. If the body rests on a floor and hits a wall on x, the
+   * response to the floor does not count. */
   Step step;
   /* With SUBJECT_STEP, the pane is at this step of the focus, counted from 1. Otherwise it is 0. It
    * exceeds step_count while the pane stays at its last step and the other pane still has more. */
@@ -222,8 +223,8 @@ Passage passage_at(const Scene *scene, Rect from, int wall, Axis axis, Direction
 Passage passage_of(const Scene *scene, const BodyFrame *body);
 
 /* Writes a frame's hits to `hits`, with that on x first, and returns how many it wrote. If the body
- * was already past a wall's face before the move, the depth would mislead. Such a hit is left out,
- * unless the method pushes by that depth. */
+ * was already past a wall's face before the move, the depth would mislead. Such a hit is left out
+ * if the method moved the body back or left it in the wall. */
 int shown_hits_of(const BodyFrame *body, ShownHit hits[AXIS_COUNT]);
 
 /* Returns where the body was just after the method responded to the hit. That is the position that

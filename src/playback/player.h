@@ -7,10 +7,10 @@
  * and its last snapshot can still be drawn.
  *
  * A run is the scene as it is simulated from frame 0, in both panes of the split screen. An event
- * is a frame in which a body passes through a wall or newly hits one. A question is a playhead with
- * `predict` set: it shows the frame before an event, and asks the class to predict the event. All
- * frames here are those of the timeline, which counts the frames of the pane with the higher frame
- * rate. */
+ * is a frame worth stopping at, as when a body passes through a wall or newly hits one. A question
+ * is a playhead with `predict` set: it shows the frame before an event, and asks the class to
+ * predict the event. All frames here are those of the timeline, which counts the frames of the pane
+ * with the higher frame rate. */
 #pragma once
 
 #include "playback/snapshot.h"
@@ -136,9 +136,9 @@ int player_last_frame(const Player *player);
  * Returns NO_FRAME if there is no such frame, or none is known yet. */
 int player_key_frame(const Player *player);
 
-/* Returns the frame at which playing stops, because nothing more happens after it. That frame may
- * come before the run's end. While it is not known, or if the run has been extended past its end,
- * returns player_last_frame. */
+/* Returns the frame at which playing stops at the latest, because nothing worth showing happens
+ * after it. That frame may come before the run's end. While it is not known, or if the run has been
+ * extended past its end, returns player_last_frame. */
 int player_holding_frame(const Player *player);
 
 /* Returns whether the frame that is shown has a step with this number, counted from 1. If not, it

@@ -38,8 +38,8 @@ typedef struct {
   /* The speed chart's data is borrowed from the Player that made the snapshot. It is NULL unless
    * the chart is shown and complete. */
   const ChartData *chart;
-  /* `ways` says where the bodies go in the whole run. It is borrowed from the Player that made the
-   * snapshot, and is NULL if no Player did. */
+  /* `ways` estimates which areas the bodies cross in the run. It is borrowed from the Player that
+   * made the snapshot, and is NULL if no Player did. */
   const Ways *ways;
   double fps; /* The timeline has this many frames a second. */
   /* `speed` is the larger component of the first body's starting velocity. It is in px per frame at

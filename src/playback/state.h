@@ -94,8 +94,8 @@ typedef struct {
 } State;
 
 /* Returns whether the hit's depth would mislead, and so should not be shown. That is so if the body
- * was already past the wall's face before it made `move`, and the method does not push by the
- * depth. The depth then counts from a face that the body never came through. */
+ * was already past the wall's face before it made `move`, and the method then moved it back or left
+ * it in the wall. The depth then counts from a face that the body never came through. */
 bool hit_began_past_face(const Hit *hit, Vec move);
 
 /* Returns a new state at frame 0, given each pane's run. Release it with free(). */

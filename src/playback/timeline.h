@@ -36,8 +36,8 @@ typedef struct {
   /* The run ends at this frame: the one that the scene names, or else the one in which all bodies
    * have come to rest or left the world. It is NO_FRAME while no end is known. */
   int end;
-  /* Playing stops at this frame, because nothing more happens between it and `end`. It is NO_FRAME
-   * until the run has been simulated to its end. */
+  /* Playing goes no further than this frame, because nothing worth showing happens between it and
+   * `end`. It is NO_FRAME until the run has been simulated to its end. */
   int holding_frame;
 } Survey;
 

@@ -50,6 +50,6 @@ void address_free_standing(Standing *standing);
 void address_return(Session *session, const Standing *standing);
 
 /* Ends any lecture and shows what a link from outside names, such as one that the user clicked.
- * With "", it shows the default scene. A faulty link gives the default scene too, with an error
- * message. */
+ * With "", it shows the default scene. A link that cannot be opened gives the default scene too,
+ * with an error message. */
 void address_follow(Session *session, const char *link);

@@ -1,7 +1,7 @@
 /* Lists the buttons and the menu items that a session (the state of one running hitstep) offers
  * now. They are plain data, which the desktop window draws itself and the web page turns into HTML.
- * There are three kinds of menu: the gallery, which has a card for each scene or slide; the menu of
- * a pane (one half of the split screen); and the help. */
+ * There are three kinds of menu: the gallery, which has cards for scenes, lectures or slides; the
+ * menu of a pane (one half of the split screen); and the help. */
 #pragma once
 
 #include "session/session.h"
@@ -30,7 +30,7 @@ typedef struct MenuAction {
 typedef struct {
   MenuView view;       /* The view has the title, the items and the buttons, not yet laid out. */
   MenuAction *actions; /* actions[i] belongs to view.items[i]. */
-  int selected;        /* The item with this index is highlighted, and Enter chooses it. */
+  int selected;        /* The item with this index is selected. */
 } Menu;
 
 /* Builds the menu that is open, or the help if none is. Release it with controls_free_menu. Its

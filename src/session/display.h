@@ -12,7 +12,7 @@ typedef enum {
 } Part;
 
 /* A front end's Painter draws one part of all that the front end shows: the lesson, and any
- * controls that it draws itself. Unless `log` is NULL, each text that is drawn is added to it. */
+ * controls that it draws itself. `log` collects the texts that are drawn, and may be NULL. */
 typedef void Painter(const Session *session, Part part, cairo_surface_t *surface, TextLog *log);
 
 /* Lays the lesson out for the session's size. It leaves `bar_height` device pixels free at the

@@ -3,10 +3,13 @@
  * look at the scene, and undo leaves it alone. A change (any other setting) can be undone. An edit
  * that is refused leaves the scene as it was, and a message tells the user why.
  *
- * A pane is one half of the split screen: 0 is the left and 1 the right. A speed is in world px per
- * frame, and becomes the larger component of the first body's starting velocity. The other bodies'
- * velocities are scaled in proportion. If the scene starts its first body at rest, only that body
- * gets the speed: downward if it has gravity, and otherwise to the right. */
+ * A pane is one half of the split screen: 0 is the left and 1 the right. A pane that has its own
+ * frame rate, limit on dt or rule for hits keeps it when the scene's is changed.
+ *
+ * A speed is in world px per frame, and becomes the larger component of the first body's starting
+ * velocity. The other bodies' velocities are scaled in proportion. If the scene starts its first
+ * body at rest, only that body gets the speed: downward if it has gravity, and otherwise to the
+ * right. */
 #pragma once
 
 #include "session/navigator.h"
@@ -56,10 +59,10 @@ void editor_set_typing(Editor *editor, bool typing);
  * cancels too, but returns false, so that the caller can give it its usual meaning. */
 bool editor_type(Editor *editor, const char *key);
 
-/* Changes the frame rate to the next of the usual rates from 10 to 240 fps: a LOWER one if `way` is
- * 1, and a higher one if it is -1. The bodies keep their px per second. The edit is refused if
- * there is no such rate, if the speed would exceed MAX_MOVE, or if a scene with a lag (a frame that
- * lasts longer than usual) would get two frame rates. */
+/* Changes the scene's frame rate to the next of the usual rates from 10 to 240 fps: a LOWER one if
+ * `way` is 1, and a higher one if it is -1. The bodies keep their px per second. The edit is
+ * refused if there is no such rate, if the speed would exceed MAX_MOVE, or if a scene with a lag (a
+ * frame that lasts longer than usual) would get two frame rates. */
 void editor_shift_fps(Editor *editor, int way);
 
 /* Removes the scene's limit on dt (the seconds that one frame may simulate), or adds one if it has

@@ -11,8 +11,8 @@
 
 /* Handles a key that went down. `name` is such as "Right", "Shift+N" or "?". `repeat` says that the
  * key is only being held. Steering a body has first claim on the key, then typing a speed, and then
- * the table of keys in session/keys.c, which has all the names. The front end itself handles the
- * keys that move through an open menu. Returns false if hitstep has no use for the key. */
+ * the table of keys in session/keys.c. The front end itself handles the keys that move through an
+ * open menu. Returns false if hitstep has no use for the key. */
 bool input_key(Session *session, const char *name, bool repeat);
 
 /* Handles a key that went up. That matters only for the arrows, while they steer a body. */
@@ -33,7 +33,8 @@ void input_scrub(Session *session, int frame);
 /* Handles a mouse button or finger that goes down, which may begin a drag in a pane. Report the
  * movement that follows to pointer_move. The press ends any steering or typing. On a blank screen
  * it then only brings the picture back, and otherwise it clears the message. Returns true if it was
- * on a pane or ended a blank screen. Otherwise the front end may give it to its own controls. */
+ * on a pane's world or chart, or ended a blank screen. Otherwise the front end may give it to its
+ * own controls. */
 bool input_press(Session *session, const Layout *layout, Vec pixel, bool by_finger);
 
 /* Handles a mouse button or finger that goes up, which completes a click or a drag. */

@@ -17,8 +17,10 @@
  * from scene to scene, so that it can be tried in each. */
 typedef struct {
   const Method *method; /* `method` runs the file. It is NULL if the user gave none. */
-  /* The file will follow the user to the next scene. This is set when the user leaves a scene in
-   * which the pane runs the file, and cleared when the user chooses a method for the pane. */
+  /* The file will follow the user to the next scene, unless that is a saved picture or a link, or
+   * has its own C file or a chosen built-in method in this pane. The flag is set when the user
+   * leaves a scene in which the pane runs the file, and cleared when the user chooses a method for
+   * the pane. */
   bool goes_along;
   /* The file is on screen only because it followed. It is not a choice made for this scene. */
   bool came_along;
@@ -66,10 +68,10 @@ void navigator_open_code(Navigator *navigator, const char *path);
 /* Unloads every C file, so that none runs until it is opened again. */
 void navigator_forget_code(Navigator *navigator);
 
-/* Shows library.scenes[scene] from its start, with its own choices and changes. The theme, the
- * size, what is hidden, which panes are shown and a view that the user chose carry over from the
- * screen, except for what a slide hid or chose as its panes. A saved PNG or a link is shown as it
- * was saved instead. In a lecture, this begins a detour. */
+/* Shows library.scenes[scene] with its own choices and changes, and usually plays it from frame 0.
+ * In a lecture, this begins a detour. Predict mode and the user's way of showing things, such as
+ * the theme, carry over from the screen. What a slide hid does not. A saved PNG or a link is shown
+ * as it was saved instead. */
 void navigator_show_scene(Navigator *navigator, int scene);
 
 /* Shows the library's next scene if `way` is 1, or the previous if it is -1, wrapping round. */
@@ -114,7 +116,8 @@ void navigator_mark_saved(Navigator *navigator);
 void navigator_undo(Navigator *navigator);
 
 /* Drops the choices and changes of the scene or slide on screen, and shows it afresh as its file
- * and the command line have it. navigator_undo brings the changes back. */
+ * and the command line have it. A C file that followed the user here stays in its pane.
+ * navigator_undo brings the changes back. */
 void navigator_revert(Navigator *navigator);
 
 /* Returns the path of an open file that has been saved with new contents, or NULL. Pass each path
@@ -131,9 +134,11 @@ bool navigator_has_compiled(Navigator *navigator, double *wait);
  * navigator_has_compiled has returned true. */
 void navigator_run_compiled(Navigator *navigator);
 
-/* Reads a file again that navigator_poll has reported, or starts to compile it if it is code. The
- * screen follows the new contents and stays at its frame, but a slide whose own lines in the
- * lecture were edited starts afresh. If the file has a mistake, the user is told, and the old
+/* Handles a file that navigator_poll has reported. Code only starts to compile, and the result
+ * later replaces the old code, even if it cannot run. A saved PNG is not read again.
+ *
+ * A scene or lecture is read again. The screen follows it and stays at its frame, but a slide that
+ * was edited in the lecture starts afresh. If the file has a mistake, the user is told, and the old
  * contents stay. */
 void navigator_reload(Navigator *navigator, const char *path);
 

@@ -23,7 +23,8 @@ typedef struct {
   /* Dragging empty space pans the view. A mouse always pans, but a finger only pans a zoomed scene
    * that is not a lecture's slide. */
   bool pans;
-  /* A finger cannot drag anything out of this box, in canvas units. It is empty for a mouse. */
+  /* A finger that drags a wall, a body or an arrow counts as staying inside this box, in canvas
+   * units. The box is empty for a mouse. */
   Rect bounds;
   double speed;        /* A click on the chart chooses this speed, in world px per frame. */
   Transform transform; /* The pane mapped world px to canvas units like this. */
@@ -31,8 +32,8 @@ typedef struct {
   Rect original;
   /* The pane showed this part of the world. The view is held there while the scene is edited. */
   Rect framing;
-  /* The user had zoomed or panned to this part of the world. Its width is 0 if they had not. An
-   * edit puts this camera back when it ends. */
+  /* A zoom, a pan or a slide had chosen this part of the world to show. Its width is 0 if nothing
+   * had. An edit puts this camera back when it ends. */
   Rect camera;
 } Drag;
 
@@ -43,7 +44,9 @@ typedef struct {
    * two device pixels to an ordinary one. */
   double finger;
   Drag drag;
-  Grip touched; /* This wall or body has a finger's handles. Its kind is GRIP_NONE if none has. */
+  /* A finger has just touched this wall, body or arrow. A wall or a body then has handles. The kind
+   * is GRIP_NONE if there is no such thing. */
+  Grip touched;
   /* The grips are drawn, because the pointer is on a pane and has not been idle for long. */
   bool over_pane;
   double moved_at; /* The pointer last moved at this time. With 0, the next update sets it. */

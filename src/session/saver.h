@@ -47,8 +47,8 @@ void saver_cancel_gif(Saver *saver);
 /* Writes the moment's scene, with its current speed, title and caption, as a new .ini file.
  * `source` is what the scene was read from, and the file is named after it and goes beside it. If
  * the source is built in or a link, or its folder cannot be written to, the file goes into
- * saver->folder. Returns whether it was saved. The save fails if the speed or the file's size would
- * be past a scene file's limits. */
+ * saver->folder. Returns whether it was saved. Besides an error in writing, the save fails if the
+ * speed or the file's size would be past a scene file's limits. */
 bool saver_save_scene(Saver *saver, const Moment *moment, const Source *source);
 
 /* Works a little on the GIF, and reports the saves that have finished. Returns the seconds until it

@@ -1,8 +1,8 @@
 /* A session is the whole state of one running hitstep, apart from its front end (the desktop window
  * or the web page). Keys, clicks and the time come in through functions, so tests can run a session
- * with no display. Times are in seconds, on any clock that the front end likes.
+ * with no display. Times are in seconds, on any clock that is not negative.
  *
- * The screen shows one scene in two panes, side by side, each with its own collision method. */
+ * A scene runs in two panes, the halves of the split screen, each with its own collision method. */
 #pragma once
 
 #include "session/driver.h"

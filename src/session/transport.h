@@ -5,12 +5,14 @@
  * is transport_cancel_seek, which finishes at once.
  *
  * A run is the simulation of the scene, frame by frame. A step is one thing that a collision method
- * does inside a frame. A playhead is a frame and a step inside it. An event is a frame in which a
- * body has a new hit or passes through a wall. The timeline is the strip that shows the run's
- * frames and marks its events. A run's point is the frame that it is meant to show: the one that
- * the scene highlights, or else the last event. In predict mode, the run stops on the frame before
- * each event and asks the class what will happen; that picture is a question, and the event is its
- * answer. Times are in seconds. */
+ * does inside a frame. A playhead is a frame and a step inside it. An event is a frame worth
+ * stopping at, as when a body has a new hit or passes through a wall. The timeline is the strip
+ * that shows the run's frames and marks its events.
+ *
+ * A run's point is the frame that it is meant to show: the one that the scene highlights, or else
+ * the last event. In predict mode, the run stops on the frame before each event and asks the class
+ * what will happen; that picture is a question, and the event is its answer. Times are in
+ * seconds. */
 #pragma once
 
 #include "playback/player.h"
@@ -74,8 +76,8 @@ void transport_change(Transport *transport, Scene *scene, ChangeKind kind);
  * motion does not change `slowdown`: use transport_set_pace for that. */
 void transport_set_look(Transport *transport, const Look *look);
 
-/* Sets the part of the world that the panes show, in world px. A camera with no width fits the
- * whole scene. */
+/* Sets the part of the world that the panes show, in world px. A camera with no width goes back to
+ * the usual framing, which may show only a part of the world. */
 void transport_set_camera(Transport *transport, Rect camera);
 
 /* Switches to `view`, or back to VIEW_SCENE if `view` is already shown. After the last event the
@@ -98,8 +100,9 @@ void transport_set_reduced_motion(Transport *transport, bool reduced_motion);
 void transport_set_predicting(Transport *transport, bool predicting);
 
 /* Asks for the frames that are due at the time `now`, if the run is playing. A run that is not
- * `in_sight`, such as one under a menu, waits. Returns the seconds until the next call is needed: 0
- * while the player is busy, and INFINITY if nothing is left to play or the run is out of sight. */
+ * `in_sight`, such as one under a menu, waits. Returns the seconds until the next call is needed,
+ * which is 0 while playing waits for the player. Returns INFINITY if the run is not playing or is
+ * out of sight. */
 double transport_update(Transport *transport, double now, bool in_sight);
 
 /* Does a few milliseconds of work toward the frame that was last asked for. For most scenes that is

@@ -24,6 +24,6 @@ Menu chrome_menu(const Session *session);
 
 /* Draws one part of all that the window shows, which is the lesson and the chrome. PART_STILL, such
  * as the titles, is drawn once and kept. PART_MOVING, such as the bodies, is drawn over it in every
- * frame. Unless `log` is NULL, the texts that are drawn are added to it. The window passes this
- * function to backdrop_draw as its Painter. */
+ * frame. Unless `log` is NULL, the texts that are drawn are added to it, except those of a lesson
+ * under a menu. The window passes this function to backdrop_draw as its Painter. */
 void chrome_paint(const Session *session, Part part, cairo_surface_t *surface, TextLog *log);
