@@ -87,7 +87,9 @@ static Look look_of_sheet(const Moment *moment, const Assignments *options) {
 static Playhead playhead_of_sheet(const Moment *moment, const Assignments *options, int variants) {
   const int frame = moment->playhead.frame;
   if (assignments_find(options, "frame") != NULL) {
-    return (Playhead){.frame = frame, .predict = assignments_find(options, "predict") != NULL};
+    /* Only --predict counts here, and not a question that a link or a PNG stands at. */
+    const bool predict = moment->playhead.predict && assignments_find(options, "predict") != NULL;
+    return (Playhead){.frame = frame, .predict = predict};
   }
   if (variants == 0 && frame > 0 && frame != scene_highlight(moment->scene)) {
     return (Playhead){.frame = frame, .predict = true};

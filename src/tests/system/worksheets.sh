@@ -153,6 +153,11 @@ test_a_worksheet_of_a_link_is_about_the_event_from_its_frame_on() {
   same "$(frames_of 'hitstep.html#scene=corner&frame=12')" '10 11 12 13'
 }
 
+test_a_worksheet_goes_by_the_value_of_predict() {
+  same "$(frames_of thin-wall --frame 3 --predict)" '7 8 9 10'
+  same "$(frames_of thin-wall --frame 3 --predict=no)" '1 2 3 4'
+}
+
 test_worksheet_variants_with_a_frame_all_meet_the_wall_in_it() {
   hitstep worksheet --frame 5 --variants 4 -o sheets.pdf --key keys.pdf
   for page in 1 2 3 4; do
