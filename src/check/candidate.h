@@ -44,8 +44,8 @@ typedef struct {
  * says. The caller sets `trial`, and the functions below that make the attempt fill in the rest. */
 typedef struct {
   Trial trial;
-  /* The result says how the call ended and where it left the box. If the call did not return, the
-   * result has the trial's own box and move. */
+  /* The result says how the call ended and where it left the box. With any ending but
+   * ENDING_RETURNED, it has the trial's own box and move. */
   CallResult result;
   int earlier_calls; /* This many calls came before it since the static variables were fresh. */
   bool is_hasty;     /* A hasty call was allowed less work than the full limit, MOST_WORK. */
@@ -67,9 +67,9 @@ void candidate_close(Candidate *candidate);
 void candidate_restart(Candidate *candidate);
 
 /* Calls the candidate once for each attempt, in order, and returns how many attempts it made. A
- * call sees what earlier calls left in static variables. This stops after a call that crashes or
- * hangs, which counts as made. It also stops when the judge gives up on the candidate, and a call
- * whose outcome shows nothing does not count as made. */
+ * call sees what the calls since the last restart or failure left in static variables. This stops
+ * after a call that fails, as by a crash, a hang or a NaN. That call counts as made. This also
+ * stops when the judge gives up on the candidate, so it may return 0. */
 int candidate_attempt(Candidate *candidate, Attempt *attempts, int count);
 
 /* Calls the candidate once for each attempt, with fresh static variables for every call. Returns

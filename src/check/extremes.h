@@ -6,8 +6,8 @@
 
 #include "check/trial_set.h"
 
-/* Returns how many extreme trials the set has. A set made from a user's scene has trials only for
- * the scene's thinnest walls, and none if it has no walls. */
+/* Returns how many extreme trials the set has. A set made from a user's scene has trials for up to
+ * 50 of its walls, the thinnest first, and none if it has no walls. */
 int extremes_count(const TrialSet *set);
 
 /* Returns the extreme trial of that number, which is from 0 to extremes_count - 1. The trial has

@@ -3,7 +3,7 @@
  * "never ends inside a wall". This module makes findings, and puts them into words.
  *
  * A trial makes its move once in each of its frames. A call does not come back if, for example, it
- * crashes, exits or loops for ever. */
+ * crashes, exits or loops for ever. One that leaves a NaN is counted with those. */
 #pragma once
 
 #include "check/candidate.h"
@@ -47,6 +47,6 @@ bool finding_confirm(Candidate *candidate, const TrialSet *set, const Trial *tri
  * trial's last frame, or the frame after `earlier_calls` if there were any. */
 int finding_frame(const Finding *finding);
 
-/* Appends sentences to `text` that give the box, the move, the walls and what went wrong, with
- * their numbers. */
+/* Appends sentences to `text` on the failing call: its box, move and walls, and what went wrong.
+ * More than four walls are only counted. */
 void finding_describe(const Finding *finding, Text *text);

@@ -21,7 +21,7 @@ typedef struct {
    * speeds, the first body's jump, and the moves that this body makes in up to ENDLESS_AFTER frames
    * with the method "push". With `is_whole`, it is rounded up. */
   double longest_move;
-  /* The trials use only whole numbers. That is so if the body, its moves and the walls have no
-   * decimals, or if the scene or the function works in ints. */
+  /* The trials use only whole numbers. That is so if the body, its moves and jump, the listed
+   * speeds and the walls have no decimals, or if the scene or the function works in ints. */
   bool is_whole;
 } Game;

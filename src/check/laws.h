@@ -2,7 +2,7 @@
  * wall. The judge, which marks a student's function and gives it a level, tests the laws on trials,
  * which are small scenes with a box, a move and some walls. A law looks only at where the box ends,
  * and applies only where all correct functions agree. Each allows about 0.01 px for a float's
- * rounding. */
+ * rounding, and some allow up to 0.5 px more on a long move. */
 #pragma once
 
 #include "check/trial.h"

@@ -13,8 +13,9 @@
 
 /* Returns a new scene that shows why a line fails. The line must be one that fails. `level` is the
  * number of the line's level, or 0 if it is a law's line. The left pane gets the method `left`, and
- * the right pane a built-in method to compare it with: "swept" where only that is sure to stop a
- * long move, and otherwise "push". Free the scene with scene_free. */
+ * the right pane a built-in method to compare it with: "swept" for NOTE_TUNNELS and RULE_CLOSE,
+ * where "push" could pass through the wall, and otherwise "push". Free the scene with
+ * scene_free. */
 Scene *report_scene(VerdictLine line, int level, const Method *left);
 
 /* Returns what the student must do about a line that fails, with no capital and no full stop, such
@@ -31,9 +32,9 @@ Phrase report_level(const Verdict *verdict);
 const char *report_status_word(LineStatus status);
 
 /* Prints the first part of a report: the level, the one thing to do next, the scene in which that
- * fails, and the hint. If nothing fails, or the judge gave up before the end, it says so. A verdict
- * from a user's own scene has no level, so the box and the moves that were tried stand in its
- * place. */
+ * fails, and the hint. If nothing is left to do, it says so. It adds the verdict's `incomplete`, on
+ * why the judge gave up, unless that is empty. A verdict from a user's own scene has no level, so
+ * the box and the moves that were tried stand in its place. */
 void report_next(FILE *file, const Verdict *verdict);
 
 /* Prints the second part of a report: a tick box for each level, if levels were judged, then how

@@ -1,12 +1,12 @@
 /* A search calls a collision function, the candidate, on thousands of trials from one trial set. A
- * trial is a small scene with a box, a move and some walls. For each law that the candidate breaks,
- * the search keeps a finding: the first trial that broke it, made as simple as it can be. A call
- * that comes back counts only if it breaks the law with fresh static variables too. */
+ * trial is a small scene with a box, a move and some walls. For each law that it sees broken, the
+ * search keeps a finding: a trial that breaks the law, usually made simpler. A call that comes back
+ * counts only if its trial also breaks the law when it starts with fresh static variables. */
 #pragma once
 
 #include "check/finding.h"
 
-/* A search remembers this many failing trials for each law. */
+/* A search remembers up to this many failing trials for each law. */
 enum { MOST_FAILING_SEEDS = 12 };
 
 /* A seed is the number of a trial. Seeds below this one stand for random trials. Seeds from this
@@ -18,13 +18,13 @@ typedef struct {
   TrialSet set; /* The trials come from this set. */
   /* A law's finding is not `found` if no trial broke the law, or if this set does not test it. */
   Finding findings[LAW_ID_COUNT];
-  /* These seeds give the first one-frame trials that broke each law. A hint, which suggests the
-   * student's mistake, is tested against them. A law that broke only in a trial of several frames
-   * has a finding but no seeds. */
+  /* These seeds give the first one-frame trials that seemed to break each law, not always with
+   * fresh static variables. A hint, which suggests the student's mistake, is tested against them. A
+   * law that broke only in a trial of several frames has a finding but no seeds. */
   int failing_seeds[LAW_ID_COUNT][MOST_FAILING_SEEDS];
   int failing_seed_counts[LAW_ID_COUNT];
-  /* `cut_short` says that crashes, hangs or slow calls ended the search early. A law with no
-   * finding is then not known to hold. */
+  /* `cut_short` says that the search ended early, because too many calls failed or the judge gave
+   * up on the candidate. A law with no finding is then not known to hold. */
   bool cut_short;
 } Search;
 

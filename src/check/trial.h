@@ -5,7 +5,7 @@
 
 #include "check/game.h"
 
-/* No trial has more walls than this. */
+/* A trial's own list of walls has room for this many. */
 enum { TRIAL_MOST_WALLS = 72 };
 
 typedef struct {
@@ -13,8 +13,8 @@ typedef struct {
   Vec move; /* The box is asked to go this far in a frame. */
   Rect walls[TRIAL_MOST_WALLS];
   int wall_count;
-  /* The move is made this many times, at least once. Each starts where the one before ended, and
-   * the last one is judged. */
+  /* The trial has this many frames, at least one, and the last is judged. Each starts with the box
+   * and the move as the one before left them. */
   int frames;
   /* With `bounces`, a move that falls short on an axis is reversed on it for the next frame. */
   bool bounces;
@@ -27,8 +27,8 @@ typedef struct {
  * this, so that a scene file can hold them exactly. */
 double trial_round(double value);
 
-/* A correct function may stop the box up to 0.01 px short of a wall. A space of this many px is
- * clearly wider than that. */
+/* A box that stops up to 0.01 px short of a wall still counts as touching it. A space of this many
+ * px is clearly wider than that. */
 #define CLEARLY_APART 0.019
 
 /* At a scene's sizes, a float holds a multiple of this many px exactly, so sums of such numbers are

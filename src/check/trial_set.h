@@ -11,7 +11,7 @@ typedef enum {
   /* The walls are tiles on a grid, the box is of middling size, the moves are short, and all the
    * numbers are whole. The manual calls these "plain scenes". */
   TRIALS_PLAIN,
-  TRIALS_DECIMAL, /* The tiles' grid is shifted, and the box and its move have decimals. */
+  TRIALS_DECIMAL, /* The tiles' grid is shifted, and the box and its move may have decimals. */
   TRIALS_ANY,     /* The walls, the box and the move may be tiny or large. */
   /* The walls, the box's size and the longest move come from the game, which is a scene that the
    * user gives. */
@@ -31,9 +31,8 @@ enum {
   TILES_LONGEST_MOVE = 10,  /* The move is at most this long on each axis. */
 };
 
-/* The random trials of TRIALS_ANY keep to these limits, in px. A changed trial belongs to the set
- * as long as every side of its box and walls is at least 1, and its move is at most MAX_MOVE on
- * each axis. */
+/* The random trials of TRIALS_ANY keep to these limits, in px. A changed trial has wider limits:
+ * every side of its box and walls is at least 1, and its move is at most MAX_MOVE on each axis. */
 enum {
   ANY_LONGEST_SIDE = 64,  /* The box's width and height are from 1 to this. */
   ANY_LONGEST_MOVE = 120, /* The move is at most this long on each axis. */
@@ -60,8 +59,8 @@ bool trial_set_prepare_game(Game *game, const Scene *scene, bool uses_ints, Erro
 Trial trial_set_draw(const TrialSet *set, int seed);
 
 /* Returns whether a trial that came from this set, and was then changed, still belongs to the set
- * and has its box start outside every wall. It does not check the tiles' size, grid or number, or
- * that TRIALS_ANY still has whole numbers. In TRIALS_GAME, this also replaces the trial's walls
- * with those of the game that are now near its move. After a false result, those walls mean
- * nothing. */
+ * and has its box start so surely outside every wall that no rounding could put it in one. It does
+ * not check the tiles' size, grid or number, or that TRIALS_ANY still has whole numbers. In
+ * TRIALS_GAME, this also replaces the trial's walls with those of the game that are now near its
+ * move. After a false result, those walls mean nothing. */
 bool trial_set_admits(const TrialSet *set, Trial *trial);

@@ -33,7 +33,7 @@ extern const Level LEVELS[LEVEL_COUNT];
 typedef enum {
   LINE_HOLDS,   /* All the trials were tried, and none failed. */
   LINE_FAILS,   /* A trial failed. */
-  LINE_UNKNOWN, /* No trial failed, but crashes, hangs or slow calls cut the search short. */
+  LINE_UNKNOWN, /* No trial failed, but the search was cut short, as by crashes or slow calls. */
 } LineStatus;
 
 /* A VerdictLine says whether one level or one law holds, as one line of a report does. */

@@ -30,8 +30,8 @@ typedef struct {
   Error problem; /* With BUILD_FAULTY or BUILD_UNFIT_MACHINE, this tells the user what is wrong. */
   Form form;     /* The form is known only with BUILD_RUNS. Otherwise it is all false. */
   CompilerWarnings warnings; /* The warnings are kept only with BUILD_RUNS. */
-  /* `headers` has the paths of the student's own headers that the file includes, even of missing
-   * ones. The file should be built again when one of them changes. */
+  /* Once the build has finished, `headers` has the paths of the student's own headers that the file
+   * includes, even of missing ones. The file should be built again when one of them changes. */
   char **headers;
   int header_count;
   CompileJob *job; /* The job holds the compiled code. It is NULL once the build has failed. */

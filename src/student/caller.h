@@ -39,9 +39,9 @@ int caller_printout(const Caller *caller, const CallHistory *calls);
  * things happens to it:
  * - It gets the body's new rectangle, its hits and its `calls`. The result is then the move as the
  *   function left it, in px. Only a function that takes a velocity can change the move.
- * - It gets `calls.failure`, because the call failed, and the result means nothing. After an
- *   endless loop, or a call that the machine could not finish, all calls that are not remembered
- *   fail until a new build is set.
- * - It gets `waiting`, because about 10 ms have passed with no result. The call goes on in the
- *   background, and the same frame should be asked for again. The result is `now->move`. */
+ * - It gets `calls.failure`, because the call failed or did something forbidden, such as change the
+ *   box's size. The result means nothing. After an endless loop, or a call that the machine could
+ *   not finish, all calls that are not remembered fail until a new build is set.
+ * - It gets `waiting`, because this call and those just before it have used up the 10 ms or so that
+ *   they share. Ask for the same frame again later. The result is `now->move`. */
 Vec caller_move(const Run *run, int body, int frame, const CallHistory *before, BodyFrame *now);

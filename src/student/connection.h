@@ -27,7 +27,7 @@ typedef struct {
   /* A call that does more work than this counts as an endless loop. One unit is a stretch of the
    * student's code between two branches. The limit may be up to MOST_WORK. */
   int most_work;
-  /* Of all that the calls print together, this many bytes are kept. The limit may be up to
+  /* At most this many bytes of what the calls print are kept. The limit may be up to
    * MOST_KEPT_BYTES. */
   int most_printed;
 } CallLimits;
@@ -45,7 +45,7 @@ typedef enum {
   ENDING_OVERFLOWED,
   /* The call used up its memory or its open files (CALL_EXHAUSTED_MEMORY, CALL_LEFT_FILES_OPEN). */
   ENDING_RAN_OUT,
-  /* The call did more work than its CallLimits allow (CALL_LOOPED). */
+  /* The call did more work than its CallLimits allow, or hung in an empty loop (CALL_LOOPED). */
   ENDING_LOOPED,
   /* The machine could not finish the call, and the function may be right (CALL_FOUND_DISK_FULL,
    * CALL_UNSUPPORTED, or no reply at all). */
@@ -87,8 +87,8 @@ int connection_await(Connection *connection, double seconds);
 CallResult connection_result(const Connection *connection, int call);
 
 /* Appends to `text` what the calls of the last reply have printed, as far as it was kept, and a
- * note if that reached `most_printed`. A control character is written as in C, such as \x1B.
- * Returns how many bytes the calls have printed, kept or not. */
+ * note if that reached `most_printed`. A control character other than a tab or a line break is
+ * written as in C, such as \x1B. Returns how many bytes the calls have printed, kept or not. */
 int connection_add_printed(const Connection *connection, Text *text);
 /* Shows the user what the calls of the last reply have printed. The desktop program writes it to
  * standard error, and returns 0. The web page instead stores all that has been printed since the

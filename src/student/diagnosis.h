@@ -17,7 +17,8 @@ typedef struct {
 
 /* CompilerWarnings hold the warnings that a student is shown. */
 typedef struct {
-  Text lines; /* Each line reads "file:line: warning: ...". The caller frees the text. */
+  /* Each line is one warning, and starts with "file:line:". The caller frees the text. */
+  Text lines;
   /* The first warning about the file itself, not about a header, names this line. Lines count from
    * 1, and 0 means that there is no such warning. */
   int first_line;
@@ -27,17 +28,18 @@ typedef struct {
  * folder, and no character that would need an escape in a C string. */
 Phrase diagnosis_file_name(const char *path);
 
-/* Returns the first line of the log that has an error of the compiler or the linker. If no line has
- * one, it returns the log's first line. */
+/* Returns the log's first error of the compiler or the linker, as one line. If there is none, it
+ * returns the log's first line. */
 Phrase diagnosis_first_error(const char *log);
 
 /* Sets the error to a message that names the file, the cause and, if it is known, the line. With a
  * line, the error is an ERROR_AT_LINE. `built` must be a failure for which the file is to blame,
  * not the machine. */
 void diagnosis_of_build(Built built, DiagnosedFile file, Error *error);
-/* Some errors are no mistake of the student's: another compiler accepts the same line, or a header
- * lies where the compiler may not read it. If the log's first error is one of those, this returns a
- * static text that says so. Otherwise it returns NULL. */
+/* An error may be no mistake of the student's: another compiler may accept the line, or a header
+ * may lie where the compiler cannot read it. If the log's first error is worded like one of those,
+ * this returns a static text that says so. Otherwise it returns NULL. A real mistake can have the
+ * same wording. */
 const char *diagnosis_limit_of_compiler(DiagnosedFile file);
 /* Returns the first five warnings in the log. It leaves out those that a student cannot mend, which
  * are about hitstep's own files or about no line. */
@@ -46,7 +48,7 @@ CompilerWarnings diagnosis_warnings(DiagnosedFile file);
 /* Returns "move_box crashed ..." or the like, for a reply whose last call did not return. */
 Phrase diagnosis_of_call(const Reply *reply);
 
-/* Returns the line of the source, counted from 1, on which the definition of move_box starts. A
+/* Returns the line of the source, counted from 1, that has the name move_box in its definition. A
  * prototype counts only if there is no definition. This is a guess from the look of each line, and
  * it returns 0 if none looks right. */
 int diagnosis_function_line(const char *source);

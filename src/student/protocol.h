@@ -19,7 +19,7 @@ typedef enum {
   BUILT_WITH_FLOAT_VELOCITY, /* move_box takes an SDL_FRect * and an SDL_FPoint *. */
   BUILT_WITH_INT_VELOCITY,   /* move_box takes an SDL_Rect * and an SDL_Point *. */
 
-  /* With each of these four, the file is to blame. */
+  /* With each of these four, the file is usually to blame. */
   BUILT_OTHER_SIGNATURE, /* move_box has none of the four forms. */
   BUILT_MISTAKE,         /* The compiler or the linker found an error. */
   BUILT_NO_FUNCTION,     /* The file has no function called move_box, or more than one. */

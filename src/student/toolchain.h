@@ -24,7 +24,8 @@ typedef struct {
 typedef struct {
   Built built; /* `built` says which signature move_box has, or else why the file cannot run. */
   Text log;    /* The compiler printed these errors and warnings. */
-  /* `rule` lists the files that the compiler read, as a rule for make. It is empty in the page. */
+  /* `rule` lists the files that the compilation needs, as a rule for make. It has missing headers
+   * too, but not the system's. It is empty in the page. */
   Text rule;
   /* The system keeps temporary files in this folder, such as /tmp, which a message may have to
    * name. It is empty in the page. */
@@ -35,8 +36,8 @@ typedef struct {
  * Returns NULL and sets the error if the job cannot be started, which is never the file's fault. */
 CompileJob *compile_job_start(CompileInput input, Error *error);
 /* Waits for the job for up to `seconds`, which may be 0 or INFINITY. Returns false if it is still
- * under way. Otherwise fills in `result` and returns true, and must not be called again. A job that
- * takes over a minute ends with BUILT_TOO_SLOWLY. */
+ * under way. Otherwise fills in `result` and returns true, and must not be called again. On Linux,
+ * a job that takes over a minute ends with BUILT_TOO_SLOWLY. */
 bool compile_job_await(CompileJob *job, double seconds, CompileResult *result);
 /* Stops the job if it is under way, and discards the compiled code. Every Host that was made from
  * the job must be freed first. NULL is allowed. */

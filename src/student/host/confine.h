@@ -18,9 +18,9 @@ typedef struct {
   bool runs_programs; /* The files in `readable` may also be executed. */
 } FileRights;
 
-/* Takes away access to every file but /dev/null and those in `rights`. Files that are open already
- * stay usable, and stat still works on any path. It also turns off core dumps. Returns false if the
- * system cannot confine files. */
+/* Takes away the right to open, make or remove files, except for /dev/null and as `rights` allow.
+ * Files that are open already stay usable, and stat still works on any path. It also turns off core
+ * dumps. Returns false if the system cannot confine files. */
 bool confine_files(FileRights rights);
 
 /* A CallFilter says which system calls a process may make. A filter has no effect until it is

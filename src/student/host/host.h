@@ -3,10 +3,10 @@
  * gets a reply to each. This header joins the host's own files.
  *
  * The host's first process is the supervisor, which runs none of the student's code. The supervisor
- * forks a worker, which confines itself, loads the student's library and serves the requests. When
- * a call kills the worker, the supervisor sends the reply and forks another.
+ * forks a worker, which limits its own system calls, loads the student's library and serves the
+ * requests. When a call kills the worker, the supervisor sends the reply and forks another.
  *
- * The host's working folder is a scratch folder, the only one in which the code may write. */
+ * The host's working folder is a scratch folder, the only one in which confined code may write. */
 #pragma once
 
 #include "student/host/confine.h"
@@ -41,8 +41,7 @@ typedef struct {
 /* A HostSetup tells the supervisor and its workers what to run. It borrows its paths and filter. */
 typedef struct {
   const char *library; /* The student's compiled code is in the shared library at this path. */
-  /* A file that the code opens for reading is looked for in this folder, if the scratch folder
-   * lacks it. */
+  /* fopen looks in this folder for a file to read, if the scratch folder lacks it. */
   const char *student_folder;
   /* The code can remember nothing outside its own static variables. So copying their first values
    * back is as good as a new worker. */
@@ -83,7 +82,7 @@ typedef struct {
 } StudentCode;
 
 /* Installs the signal handlers and the filter, and loads the library. If that fails, it ends the
- * process and does not return. */
+ * process and does not return. With `is_trusted`, it can do without the filter. */
 StudentCode worker_start(void);
 /* Serves requests until the process ends. With `has_request`, it starts with the request that the
  * worker before it left in the shared memory. */

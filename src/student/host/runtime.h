@@ -13,8 +13,8 @@
 
 #include <stdbool.h>
 
-/* The compiler counts work only in the student's own code. So slow library calls are charged at
- * these rates, which roughly match the time that they take. */
+/* The compiler counts work only in the student's own code. So some slow library calls are charged
+ * at these rates, which roughly match the time that they take. */
 enum {
   BYTES_COPIED_PER_WORK = 64, /* memcpy, memmove and memset cost one unit for this many bytes. */
   WORK_PER_PRINTED_BYTE = 16,
@@ -26,8 +26,8 @@ enum {
 enum {
   MOST_PRINTED_BYTES = 1 << 16, /* Printing fails for the rest of a call that has printed this. */
   MOST_FILE_BYTES = 16 << 20,   /* Writing fails where it would make a file larger than this. */
-  /* Every file that the code writes goes to a scratch folder. That folder is emptied when it holds
-   * more than either of these. */
+  /* fopen puts every file that the code writes into a scratch folder. That folder is emptied when
+   * it holds more than either of these. */
   MOST_SCRATCH_FILES = 64,
   MOST_SCRATCH_BYTES = 32 << 20,
 };
@@ -39,7 +39,7 @@ enum { MICROSECONDS_PER_SECOND = 1000000, MICROSECONDS_PER_MILLISECOND = 1000 };
 typedef struct {
   int64_t work_left;     /* The current call may still do this much work. */
   int64_t slept;         /* The current call has asked to sleep for this many microseconds. */
-  int64_t printed;       /* The current call has printed this many bytes. */
+  int64_t printed;       /* runtime_add_printed has counted this many bytes for this call. */
   int64_t now;           /* The clock that the student's code reads shows this many microseconds. */
   uint64_t rand_state;   /* rand draws from this state, and srand sets it. */
   uint64_t device_state; /* std::random_device draws from this state. */
@@ -76,8 +76,8 @@ void runtime_begin_constructors(void);
 
 /* Makes the calls of the Runtime's request, and fills in its reply. It stops early after a call
  * whose output the reply keeps, or once the calls together have done more than MOST_WORK. If a call
- * fails, this leaves through host_leave and does not return. `form` is the BUILT_WITH_ value that
- * names the true signature of `move_box`.
+ * fails, this does not return. `form` is the BUILT_WITH_ value that names the true signature of
+ * `move_box`.
  *
  * Each call's walls are copied to just before `walls_end`. The memory from there on should be
  * unreadable, so that reading past the last wall crashes. Before it there must be room for
@@ -94,7 +94,7 @@ void runtime_restore(const InitialState *initial);
 
 /* Ends the current call as a failure, and writes the cause into the reply. That is `end`, unless
  * runtime_cause finds a better one in errno. `number` is the signal of CALL_CRASHED or the status
- * of CALL_EXITED, and otherwise 0. */
+ * of CALL_EXITED, and otherwise means nothing. */
 _Noreturn void runtime_end_call(CallEnd end, int number);
 
 /* A call that was refused memory, another open file or room on the disk has usually failed because
