@@ -10,9 +10,9 @@ typedef struct {
 } Numeral;
 
 /* Returns the value rounded to at most `decimals` decimals, which may be 0 to 9. A half rounds away
- * from zero, as a student would round it. The text has no trailing zeros, and is never "-0". With
- * two decimals, 1.005 gives "1.01" and 2.5 gives "2.5". A value that is further than 1e18 from 0 is
- * shown as 1e18 with its sign, and NAN as 1e18. */
+ * from zero, as a student would round it. The decimals have no trailing zeros, and the text is
+ * never "-0". With two decimals, 1.005 gives "1.01" and 2.5 gives "2.5". The text never has an
+ * exponent. A value is limited to 1e18 either way, and NAN counts as 1e18. */
 Numeral number_rounded(double value, int decimals);
 
 /* Returns a text that reads back as exactly this value, with no needless digits. A very large or

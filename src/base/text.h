@@ -42,14 +42,14 @@ typedef struct {
 
 /* The kind of an error decides the program's exit status, and how the message is printed. */
 typedef enum {
-  ERROR_UNUSABLE,   /* A file or the display cannot be used. */
+  ERROR_UNUSABLE,   /* Any failure not listed below has this kind, as an unreadable file does. */
   ERROR_AT_LINE,    /* A file has a mistake in it. The message starts with "file:line: ". */
   ERROR_USAGE,      /* The command line has a mistake in it. */
   ERROR_LAW_BROKEN, /* `hitstep check` tested a collision method, and the method failed. */
 } ErrorKind;
 
-/* An Error says why something failed, in words for the user. A function that can fail takes a
- * pointer to one, and fills it in when it fails. */
+/* An Error says why something failed, in words for the user. A function that takes a pointer to one
+ * fills it in when it fails. */
 typedef struct {
   ErrorKind kind;
   int line;        /* An ERROR_AT_LINE is on this line of its file, counting from 1. */

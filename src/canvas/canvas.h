@@ -50,8 +50,8 @@ typedef struct {
 /* A Pen says how a line or an outline is drawn. */
 typedef struct {
   Colour colour;
-  double
-      width; /* The width is in canvas units. It is rounded to whole pixels, and to at least 1. */
+  /* The width is in canvas units. It is rounded to whole pixels, and to at least 1. */
+  double width;
   bool dashed;
 } Pen;
 
@@ -178,8 +178,8 @@ Rect canvas_text_draw(Canvas *canvas, Vec anchor, TextStyle style, const char *l
 /* Draws text in a box, centred vertically. The text is wrapped to the box's width, in at most 12
  * lines, and a newline does not start a line. The font shrinks until the text fits, but not below
  * about 6 units or the canvas's `least_size`. If the text still does not fit, a canvas with a
- * `least_size` shortens it by sentences and then by words. Any other canvas draws only the lines
- * that fit. */
+ * `least_size` leaves parts of it out, starting with the last sentence. Any other canvas draws only
+ * the lines that fit. */
 void canvas_text_fit(Canvas *canvas, Rect box, TextStyle style, const char *text);
 
 /* Draws text that starts at the top of a box. The text is wrapped, shrunk and shortened to fit by

@@ -10,7 +10,7 @@ typedef uint32_t Colour;
 /* A theme has this many colours for the bodies after the first. */
 enum { OTHER_BODY_COLOURS = 3 };
 
-/* Each field's comment says what is drawn in that colour. */
+/* Each field's comment gives the main use of that colour. */
 typedef struct {
   Colour background; /* The whole picture has this background. */
   Colour stage;      /* A stage, the panel that shows the bodies and walls, has this background. */
@@ -19,7 +19,7 @@ typedef struct {
   Colour muted;      /* Notes and other text of less importance have this colour. */
   Colour body;       /* The first body is filled with this colour. */
   Colour trail;      /* The first body's earlier positions are outlined in this colour. */
-  Colour ghost;      /* A body's earlier positions are filled with this faint colour. */
+  Colour ghost;      /* The first body's earlier positions are filled with this faint colour. */
   Colour other_bodies[OTHER_BODY_COLOURS]; /* The bodies after the first take these in turn. */
   Colour wall;                             /* A wall is filled with this colour. */
   Colour wall_hit; /* A wall that a body has hit is filled with this colour. */

@@ -1,7 +1,7 @@
 // clang-format off
 /* A collision method is a function that moves a box for one frame, and decides what happens when
- * the box runs into a wall. Each method has a file in this folder. This header declares the form of
- * a method, and the helpers with which a method asks about the walls.
+ * the box runs into a wall. Each built-in method has a file in this folder. This header declares
+ * the form of a method, and the helpers with which a method asks about the walls.
  *
  * Lengths are in px. x points right and y points down. A wall's face is the side that a moving box
  * runs into. Each pointer to a wall that a helper takes must be one that a helper has returned.
@@ -46,8 +46,8 @@ typedef void MoveFunction(Rect *box, double dx, double dy, Walls *walls);
 typedef struct {
   /* The box can make this fraction of the move, from 0 to 1. It is 1 if no wall is in the way. */
   double time;
-  /* The flag of the axis that the wall blocks is true. At an exact corner, that is on_y alone. Both
-   * are false if no wall is in the way. */
+  /* The flag of the axis that the wall blocks is true. If the box meets the wall exactly corner to
+   * corner, that is on_y alone. Both are false if no wall is in the way. */
   bool on_x, on_y;
 } Impact;
 

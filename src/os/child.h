@@ -1,6 +1,6 @@
-/* This module starts shell scripts that run beside the program, and makes sure that they leave no
- * process or file behind, even if the program is killed. It needs a POSIX shell. On Windows and in
- * the browser, nothing can be started. */
+/* This module starts shell scripts that run beside the program, and cleans up their processes and
+ * temporary folders, even if the program is killed. It needs a POSIX shell. On Windows and in the
+ * browser, nothing can be started. */
 #pragma once
 
 #include "base/text.h"

@@ -1,6 +1,6 @@
 /* This module reads real time. Real time sets the pace at which frames are played, and limits how
  * long the program waits for a student's code to compile or to return. A slow machine can therefore
- * leave a student's function without a grade, but it never changes how a box moves. */
+ * make a student's function time out. Apart from that, real time never changes how a box moves. */
 #pragma once
 
 #include <SDL_timer.h>

@@ -28,8 +28,8 @@ void disk_list(const char *folder, void (*visit)(const char *name, void *context
 bool disk_make_folder(const char *path, Error *error);
 
 /* Sets *end to the path at which a chain of links ends, even if nothing exists there yet. A path
- * that is no link is its own end. Returns false if the links go in a circle, or if it gives up
- * after 40 of them. */
+ * that is no link is its own end, but may come back absolute. Returns false if the links go in a
+ * circle, or are too many to follow. */
 bool disk_follow_links(const char *path, FilePath *end);
 
 /* Returns whether writing to one path might replace the file at the other. Neither has to exist.
@@ -41,6 +41,6 @@ bool disk_may_clash(const char *a, const char *b);
 bool disk_is_one_file(const char *first, const char *second);
 
 /* Returns a path that leads from `folder` to the file at `path`, such as "../code/mine.c". The
- * folder need not exist yet. The result is absolute if the two have only the root in common, or if
- * `folder` is a relative path whose parent does not exist either. */
+ * folder need not exist yet. If it finds no such path, as when the two have only the root in
+ * common, it returns the file's own path, made absolute where possible. */
 FilePath disk_relative_path(const char *path, const char *folder);

@@ -13,9 +13,9 @@
 
 /* An OutputMode says what happens if a file already has the name. */
 typedef enum {
-  /* The old file is replaced, and the new one gets its permissions. If the path is a symbolic link,
-   * the file that it leads to is replaced. The folder must exist, and an old file must be
-   * writable. */
+  /* The old file is replaced, and on POSIX systems the new one gets its permissions. If the path is
+   * a symbolic link, the file that it leads to is replaced. The folder must exist, and an old file
+   * must be writable. */
   OUTPUT_REPLACE,
   /* The old file is kept, and the new one gets -2, -3 and so on before its ending, as in
    * "shot-2.png". The folder is made if it is missing. */

@@ -26,10 +26,11 @@ void system_console_restore(unsigned encoding);
  * program was started by a double click. Otherwise it does nothing, and returns false. */
 bool system_console_leave_if_unread(void);
 
-/* Each file function that can fail returns false or NULL then, and sets errno. */
+/* From here to system_rename_if_free, a function that fails returns false or NULL, and sets
+ * errno. */
 
-/* Fills in *status as stat() does. Unlike Windows' own stat(), it also knows devices, network
- * shares and the number that identifies a file. */
+/* Fills in *status as stat() does. On Windows, rely only on the kind, the size, the times and
+ * st_ino. Unlike Windows' own stat(), it also knows devices and network shares. */
 bool system_file_status(const char *path, struct stat *status);
 
 /* Opens a file to read its bytes. A named pipe that nobody writes to reads as empty, and does not
@@ -40,7 +41,7 @@ FILE *system_open_to_read(const char *path);
 FILE *system_create_file(const char *path);
 
 /* Gives the open file the permissions and the owner of the file at `path`, as far as the system
- * allows that. */
+ * allows that. On Windows and in the browser, it does nothing. */
 void system_copy_permissions(const char *path, FILE *file);
 
 /* Waits until the system has stored the file's bytes on the disk. Call fflush first. It succeeds

@@ -36,9 +36,11 @@ struct Method {
   const char *file;
   MoveFunction *move; /* This function carries out a built-in method. */
   const char *title;  /* A pane shows this heading, such as "Push to wall edge". */
-  const char *rule;   /* The rule is short, but says enough to work the method with a pencil. */
-  /* The method cures tunneling: it never lets a body pass through a wall. Pictures then show how
-   * many tests that costs. For a student's method this is always false. */
+  /* A built-in method's rule is short, but says enough to work the method with a pencil. A
+   * student's method has a sentence that points to its file. */
+  const char *rule;
+  /* The method is a cure for tunneling, in which a fast body jumps over a wall. Pictures then show
+   * how many tests that costs. For a student's method this is always false. */
   bool is_cure;
   bool uses_ints; /* The method works on ints, so its pane cuts all rectangles to whole px. */
   /* The method changes the velocity itself after a hit, so the scene's rule for that (keep, stop or

@@ -1,9 +1,9 @@
-/* A moment holds everything that a picture depends on, so the same moment always gives the same
- * pixels. It has three parts. The scene is what gets simulated, the playhead says which frame of
- * the simulation to show, and the look says how to show it.
+/* A moment says what one picture shows. It has three parts. The scene is what gets simulated, the
+ * playhead says which frame of the simulation to show, and the look says how to show it.
  *
- * A picture has two panes, left and right, which run the same scene with different collision
- * methods. An event is a frame in which a body newly hits a wall or passes through one. */
+ * A picture shows one or both of two panes, left and right. Each runs the same scene with its own
+ * collision method. An event is a frame worth stopping at, as when a body newly hits a wall or
+ * passes through one. */
 #pragma once
 
 #include "sim/scene.h"
@@ -12,7 +12,8 @@
 typedef enum {
   HIDE_TRAIL = 1,   /* The trail marks where a body was in earlier frames. */
   HIDE_CLOSEUP = 2, /* The close-up enlarges the spot where a body meets a wall. */
-  /* This bit hides all measurements and sentences, and also the trail, close-up and heading. */
+  /* This bit hides the measurements and sentences about the bodies, and also the trail, close-up
+   * and heading. */
   HIDE_ANNOTATIONS = 4,
   HIDE_HEADING = 8, /* The heading has the title, caption, speed and frame number. */
 } Overlay;
@@ -30,13 +31,14 @@ typedef struct {
   bool dark;       /* The picture has the dark theme instead of the light one. */
   unsigned hidden; /* The picture leaves out the things whose Overlay bits are set here. */
   ShownPanes panes;
-  bool merges; /* While the two panes would look the same, they are shown as one. */
+  bool merges; /* The two panes may be shown as one while they would look the same. */
   bool axes;   /* The picture shows the x and y axes, and marks the body's x, y, w and h. */
-  /* A pane shows this part of the world, in px. A width of 0 leaves the choice to the scene. */
+  /* A pane shows this part of the world, in px. With a width of 0, the code view follows the body,
+   * and otherwise the scene chooses. */
   Rect camera;
   PixelSize size; /* The picture or window has this size. Zero means its default size. */
-  /* The code view shows a student's file from this line on, counting from 1. With 0, it starts at
-   * the function move_box. */
+  /* The code view scrolls a student's file to this line, counting from 1. With 0, it scrolls to the
+   * compiler's error, or else to the function move_box. */
   int line;
   /* The window and a GIF play this many times slower than real time. With 0, the program picks a
    * pace that suits the scene. */
@@ -59,13 +61,15 @@ typedef struct {
    *   NO_FRAME           finds the first frame with an event, or with a body resting on a wall.
    *   FIRST_EVENT_FRAME  finds the first event.
    *   HIGHLIGHT_FRAME    finds the frame that the scene highlights, or else the first event.
-   * A search that finds nothing gives the last frame. */
+   * A search that finds nothing gives the last frame that it looked at. */
   int frame;
   /* A method works through a frame in steps, such as move, test and push. The picture shows this
    * step, counting from 1. A number past the last step gives the last. With 0, the picture shows
    * the whole frame. */
   int step_number;
-  bool predict;   /* The picture asks what will happen in the next frame, and hides the answer. */
+  /* The picture asks what will happen in the next frame, and hides the answer. Opening such a
+   * moment moves the playhead to the frame before an event. */
+  bool predict;
   bool has_probe; /* `probe` counts only if this is true. */
   /* The view of the overlap test puts the body's top-left corner here, in px of the world, instead
    * of where the simulation has it. */
@@ -74,7 +78,8 @@ typedef struct {
 
 typedef struct {
   const Scene *scene; /* The moment owns its scene. To change the scene, replace it. */
-  UserText name; /* The scene has this built-in name or file name, without a folder or an ending. */
+  /* The scene goes by this name, such as its file's name without the folder or the ending. */
+  UserText name;
   Look look;
   Playhead playhead;
 } Moment;
@@ -97,8 +102,8 @@ Moment moment_copy(const Moment *moment);
 void moment_free(Moment *moment);
 
 /* Returns the number of the playhead's frame. HIGHLIGHT_FRAME gives the frame that the scene
- * highlights, unless it has none or a setting that changes how a body moves has been changed.
- * Returns NO_FRAME if the frame can be found only by simulating. */
+ * highlights, if it has one and no setting that decides how a body moves differs from the scene's
+ * file. Returns NO_FRAME if the frame can be found only by simulating. */
 int moment_frame(const Moment *moment);
 
 /* Returns whether the picture is the chart of the gap that each speed leaves. That is so if the

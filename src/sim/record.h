@@ -1,5 +1,5 @@
-/* These types record what happened to one body, a moving box, in one frame. Every number and
- * picture that the program shows of a frame comes from this record.
+/* These types record what happened to one body, a moving box, in one frame. The program draws and
+ * describes a frame from this record.
  *
  * In each frame, a collision method is asked to make a move: to take the body some distance among
  * the walls. It does so in steps, such as moving, testing for an overlap, and responding to a wall
@@ -34,15 +34,18 @@ static inline bool step_is_response(StepKind kind) {
   return kind >= STEP_BACK;
 }
 
-/* A Hit records a wall that a body ran into on one axis. */
+/* A Hit records a wall that a body ran into on one axis. With a student's function, it is inferred
+ * from where the function left the body. */
 typedef struct {
   int wall; /* With NO_WALL, there was no hit, and the other fields mean nothing. */
   Axis axis;
   Direction direction; /* Travel in this direction along `axis` leads into the face that was hit. */
-  StepKind response;   /* The method responded with a step of this kind. */
-  Rect tried;          /* The move had taken the body here, before the response. */
-  double depth;        /* At `tried`, the body reached this far past the face. */
-  double gap;          /* The body ended the frame this far short of the face, or 0 if not short. */
+  /* The method responded with a step of this kind. STEP_CALL means that the response is not
+   * known. */
+  StepKind response;
+  Rect tried;   /* The move had taken the body here, before the response. */
+  double depth; /* At `tried`, the body reached this far past the face. */
+  double gap;   /* The body ended the frame this far short of the face, or 0 if not short. */
 } Hit;
 
 /* A TunnelKind says how a body got through a wall. */
@@ -77,12 +80,13 @@ typedef struct {
    * of the frame's move, such as its x component. */
   Vec move;
   /* The step found or responded to this wall, if any. A STEP_TEST has STEP_TEST as its `response`.
-   * After a move on both axes, though, a test cannot tell which face was hit, and sets only `wall`
-   * and `tried`. A sweep sets only `wall`, `axis` and `direction`. `gap` is 0 in every step of a
-   * built-in method, because it is known only at the frame's end. */
+   * Unless the move was on exactly one axis, though, a test cannot tell which face was hit, and
+   * sets only `wall` and `tried`. A sweep sets only `wall`, `axis` and `direction`. `gap` is 0 in
+   * every step of a built-in method, because it is known only at the frame's end. */
   Hit hit;
   double time; /* A STEP_SWEEP found this fraction of the move free, from 0 to 1. */
-  /* A STEP_SPLIT made its parts shorter than this, the shortest side of the body or of any wall. */
+  /* A STEP_SPLIT made its parts shorter than `side` on each axis. `side` is the shortest side of
+   * the body or of any wall. */
   double side;
   bool chose_way;     /* A STEP_PUSH took the shortest of the four ways out of the wall. */
   bool sets_position; /* The source spells this STEP_PUSH as "x = ...", and not as "x -= ...". */
@@ -133,8 +137,8 @@ typedef struct {
   Rect rect;    /* The body ends the frame in this rectangle. */
   Vec velocity; /* The body ends the frame with this velocity, in px per frame. */
   Vec move;     /* The method was asked to move the body by this much. */
-  /* Where positions are whole px, the move lost this fraction, which is why it differs from what
-   * the velocity asked for. Where positions are exact, `cut_off` is zero. */
+  /* Where positions are whole px, the move is shortened or lengthened to end on one. Without that,
+   * it would have been `move` plus `cut_off`. Where positions are exact, `cut_off` is zero. */
   Vec cut_off;
   Hit hits[AXIS_COUNT]; /* Each axis keeps the last hit that it had in this frame. */
   Tunnel tunnel;        /* The record keeps the first wall that the body passed through. */
@@ -144,12 +148,14 @@ typedef struct {
   int tests;
   int retests; /* This many of the tests only confirmed that a push had freed the body. */
   int work;    /* Simulating the frame cost this much of a Budget. */
-  /* A hit stopped the move on each axis where this is true. The body's on_hit rule has then kept,
-   * zeroed or reversed its velocity on that axis. */
+  /* The body was moved back or ran into a wall on each axis where this is true, even if the method
+   * left it in the wall. The body's on_hit rule has then kept, zeroed or reversed its velocity on
+   * that axis. */
   bool stopped[AXIS_COUNT];
   bool rests;   /* The hit on y comes only from gravity, which presses a standing body on a wall. */
-  bool changed; /* The frame changed the body's position or its velocity. */
-  /* The body has left the world, and neither its velocity nor its gravity points back. */
+  bool changed; /* The body's position or velocity changed, or this is frame 0. */
+  /* The body is beyond the world and all walls, and neither its velocity nor its gravity points
+   * back. */
   bool gone;
 
   /* The remaining fields are used only with a student's function. */
@@ -181,8 +187,8 @@ typedef struct {
   long long work;
 } Budget;
 
-/* A frame that is `waiting` counts as this much work. That is more than the window gives a job at a
- * time, so the job returns and the window can handle its keys. */
+/* A frame that is `waiting` counts as this much work. That is more than the window usually gives a
+ * job at a time, so the job returns and the window can handle its keys. */
 enum { WAITING_WORK = 4000000 };
 
 /* BUDGET_UNLIMITED points to a budget that never runs out. The pointer is valid until the end of

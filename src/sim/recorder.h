@@ -16,8 +16,8 @@
 /* Has `method` move a box from result->from by result->move, among the walls of `run`. The caller
  * sets those two fields, and zeroes `tests`, `retests` and `stopped`. This function counts the
  * method's tests of walls in `tests`, and those that only confirm a push in `retests` too. It sets
- * `stopped` on each axis where a hit stopped the move. It also fills in `rect`, `hits`, `tunnel`
- * and `inside`, and adds the frame's cost to `work`.
+ * `stopped` on each axis where the box was moved back or ran into a wall. It also fills in `rect`,
+ * `hits`, `tunnel` and `inside`, and adds the frame's cost to `work`.
  *
  * If `method` is NULL, the box stands still. The method's steps are added to `log`, unless that is
  * NULL. Nothing stops a method that loops for ever. */

@@ -34,14 +34,14 @@ int pane_frame_at(const Scene *scene, int pane, int timeline_frame);
  * names its frame by number, and two rates would not agree on which frame that is. */
 bool panes_check_lag(const Scene *scene, Error *error);
 
-/* A run counts as endless if it has not ended this many frames of the timeline after its start, or
- * after the last change of the driving keys. */
+/* A run with no set length counts as endless if it goes on for more than this many frames of the
+ * timeline. They are counted from the last change of the driving keys, or else from the start. */
 enum { ENDLESS_AFTER = 600 };
 
 /* A Motion holds the numbers that set a body moving, for frames of one particular rate. */
 typedef struct {
   Vec velocity;   /* The body starts with this velocity, in px per frame. */
-  double gravity; /* Each frame adds this much to velocity.y. */
+  double gravity; /* A frame of the usual length adds this much to velocity.y. */
   /* The Up key gives this speed, in px per frame. With 0, a body with gravity jumps three times its
    * height, and one without goes up at its driving speed. */
   double jump;
@@ -151,8 +151,8 @@ bool drive_record(Scene *scene, HeldKeys keys);
 uint64_t run_fingerprint(const Scene *scene);
 
 /* Returns the scene's highlight: the frame of the timeline that answers the question in its
- * caption. Returns NO_FRAME if the scene names none, or if a setting that changes how a body moves
- * has been changed since it was read. */
+ * caption. Returns NO_FRAME if the scene names none, or if a setting that decides how a body moves
+ * differs from the scene's file. */
 int scene_highlight(const Scene *scene);
 
 /* Sets the pane's method without making the scene lose its highlight. Use it only where the new

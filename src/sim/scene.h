@@ -22,8 +22,9 @@ enum {
   MAX_SPEEDS = 9,          /* A scene offers at most one speed for each of the keys 1 to 9. */
   MAX_COORDINATE = 100000, /* The x and y of a wall or a start lie within this many px of 0. */
   MAX_SIDE = 100000,       /* No wall, body or world is wider or higher than this many px. */
-  /* A body moves at most this many px on each axis in one frame. The same number limits the
-   * velocity, speed and gravity that a user may give. */
+  /* A method is asked to move a body at most this many px on each axis in one frame. Its response
+   * to a hit may take the body further. The same number limits the velocity, speed and gravity that
+   * a user may give. */
   MAX_MOVE = 1000,
   MAX_FPS = 1000,
   MAX_SECONDS = 10,     /* Neither a lag nor max_dt may be longer than this. */
@@ -38,15 +39,15 @@ enum {
 };
 
 /* Each of these can stand for the number of the frame to show, and asks the program to find that
- * frame. An event is a frame in which a body newly hits a wall or passes through one. A body that
- * merely rests on a floor makes no event. */
+ * frame. An event is a frame worth stopping at, as when a body newly hits a wall or passes through
+ * one. A body that merely rests on a floor makes no event. */
 enum {
   FIRST_EVENT_FRAME = -3, /* Show the first event. */
   HIGHLIGHT_FRAME = -2,   /* Show the scene's highlight, or the first event if it has none. */
 };
 
-/* A camera is the rectangle of the world that a pane shows. Its width and height are at least
- * MIN_CAMERA px, and none of its four numbers is further from 0 than MAX_CAMERA px. */
+/* A camera is the rectangle of the world that a pane shows. If one is set, its width and height are
+ * at least MIN_CAMERA px, and none of its four numbers is further from 0 than MAX_CAMERA px. */
 #define MIN_CAMERA 0.001
 #define MAX_CAMERA 1e7
 
@@ -90,7 +91,7 @@ typedef struct {
   UserText name;
   Rect rect;      /* The body starts in this rectangle. */
   Vec velocity;   /* The body starts with this velocity, in px per frame. */
-  double gravity; /* Each frame adds this much to velocity.y. */
+  double gravity; /* A frame of the usual length adds this much to velocity.y. */
   /* While the user drives the body with the arrow keys, Up gives it this speed, in px per frame.
    * With 0, a body that has gravity jumps three times its own height, and one that has none goes up
    * as fast as the other arrows move it. */
@@ -158,7 +159,7 @@ typedef struct {
   const Method *methods[PANE_COUNT];
   PaneSettings panes[PANE_COUNT];
   View view;   /* The scene opens in this view. */
-  Rect camera; /* A pane shows this part of the world. A width of 0 means all of it. */
+  Rect camera; /* By default, a pane shows this part of the world. A width of 0 means all of it. */
   /* The highlight is the frame that answers the caption's question, or NO_FRAME. Read it through
    * scene_highlight, which knows whether it still applies. */
   int highlight;
@@ -222,8 +223,8 @@ bool scene_check_start(const Scene *scene, const char *name, Rect start, Error *
  * walls keep their fractions even with NUMBERS_INT. */
 bool scene_meets_wall(const Scene *scene, Rect box);
 
-/* Returns the smallest rectangle that holds the world and the start of every body. A pane shows
- * this much if there is no camera. */
+/* Returns the smallest rectangle that holds the world and the start of every body. By default, a
+ * pane shows this much if there is no camera. */
 Rect scene_extent(const Scene *scene);
 
 /* Returns the speeds to offer the user. They are the scene's `speeds` if it has any. Otherwise they
