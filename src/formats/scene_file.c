@@ -341,12 +341,18 @@ bool scene_adopt_speed(Scene *scene, Error *error) {
   return true;
 }
 
-void scene_name_files_from(Scene *scene, const char *folder) {
+bool scene_name_files_from(Scene *scene, const char *folder, Error *error) {
   for (int pane = 0; pane < PANE_COUNT; pane++) {
-    if (scene->methods[pane]->student != NULL) {
-      scene->named_files[pane] =
-          user_text_of(disk_relative_path(method_as_written(scene, pane), folder).text);
-      scene_swap_method(scene, pane, &METHOD_NAMED_FILE);
+    if (scene->methods[pane]->student == NULL) {
+      continue;
     }
+    const FilePath path = disk_relative_path(method_as_written(scene, pane), folder);
+    if (utf8_length(path.text) > MAX_USER_TEXT) {
+      return fail(error, "the path to %s has more than the %d characters that a scene can hold",
+                  path_file_name(path.text), MAX_USER_TEXT);
+    }
+    scene->named_files[pane] = user_text_of(path.text);
+    scene_swap_method(scene, pane, &METHOD_NAMED_FILE);
   }
+  return true;
 }

@@ -41,5 +41,5 @@ bool scene_adopt_speed(Scene *scene, Error *error);
 
 /* Changes the scene so that it can be saved in `folder`. Each pane that runs a student's C file is
  * left with only the path that leads from `folder` to that file. The scene then no longer runs the
- * file, so pass a copy. */
-void scene_name_files_from(Scene *scene, const char *folder);
+ * file, so pass a copy. Returns false and sets `error` if such a path is too long for a scene. */
+bool scene_name_files_from(Scene *scene, const char *folder, Error *error);

@@ -103,16 +103,16 @@ void saver_cancel_gif(Saver *saver) {
  * a scene file cannot hold that run. */
 static bool text_of_run(const Moment *moment, const char *path, Text *text, Error *error) {
   Scene *scene = scene_copy(moment->scene);
-  const bool adopted = scene_adopt_speed(scene, error);
+  const bool fits = scene_adopt_speed(scene, error) &&
+                    scene_name_files_from(scene, path_folder(path).text, error);
   scene->title = user_text_of(moment_title(moment));
   if (moment->look.has_caption) {
     scene->caption = moment->look.caption;
   }
-  scene_name_files_from(scene, path_folder(path).text);
   scene_write(scene, text);
   scene_free(scene);
-  return adopted && (text->length <= MAX_FILE_SIZE ||
-                     fail(error, "the file would be larger than the limit of 1 MB"));
+  return fits && (text->length <= MAX_FILE_SIZE ||
+                  fail(error, "the file would be larger than the limit of 1 MB"));
 }
 
 /* Writes the moment's scene to a new file at *path, and sets *path to the name that it got. */

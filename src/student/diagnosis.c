@@ -223,6 +223,30 @@ static bool follows_label(DiagnosedFile file, const char *message) {
   return follows;
 }
 
+/* Returns whether the message's line starts a static variable from one of move_box's parameters, as
+ * in `static float last = dx;`. No C compiler accepts that. */
+static bool starts_static_from_parameter(DiagnosedFile file, const char *message) {
+  static const char *const parameters[] = {"box", "dx", "dy", "velocity", "walls", "wall_count"};
+  Text source = as_utf8(file.bytes);
+  const Phrase line = line_at(numbered_line(text_string(&source), line_blamed(file.path, message)));
+  text_free(&source);
+  const char *at = strstr(line.text, "static ");
+  at = at != NULL ? strchr(at, '=') : NULL;
+  while (at != NULL && *at != '\0' && *at != ';') {
+    int length = 0;
+    while (is_letter(at[length]) || is_digit(at[length]) || at[length] == '_') {
+      length++;
+    }
+    for (int i = 0; i < COUNT_OF(parameters); i++) {
+      if (string_equal(phrase("%.*s", length, at).text, parameters[i])) {
+        return true;
+      }
+    }
+    at += int_max(1, length);
+  }
+  return false;
+}
+
 #define ONLY_GCC "Only gcc accepts this, so the file gets no level here"
 #define ONLY_CLANG "clang and the page may accept this, so the file gets no level here"
 #define TOO_OLD "This compiler is too old for that part of C23, so the file gets no level here"
@@ -260,6 +284,9 @@ const char *diagnosis_limit_of_compiler(DiagnosedFile file) {
   if (strstr(message.text, ": Permission denied") != NULL) {
     return "The compiler may read only the folder of the file and the system's headers. Copy the "
            "header there, or name its folder, as in CC='cc -I FOLDER'";
+  }
+  if (!file.is_cpp && starts_static_from_parameter(file, message.text)) {
+    return NULL;
   }
   for (int i = 0; i < COUNT_OF(signs); i++) {
     if (strstr(message.text, signs[i].words) != NULL) {

@@ -144,3 +144,15 @@ test_check_reads_one_clock_in_all_its_threads() {
     "$HITSTEP" check a.c b.c c.c --csv >table.csv
   same "$(for file in a.c b.c c.c; do cell table.csv $file level; done | xargs)" '1 1 1'
 }
+
+test_a_static_that_starts_from_a_parameter_is_the_students_mistake() {
+  needs clang
+  for value in dx 'box->x + 1' '2 * walls[0].w'; do
+    hitstep show move_box | sed "s/old = \*box;/& static float last = $value;/" >mine.c
+    for compiler in cc clang; do
+      CC=$compiler hitstep check mine.c --csv >marks.csv 2>stderr.txt || true
+      same "$(sed -n '2s/.*,//p' marks.csv)" 0
+      contains marks.csv 'initializer element is not'
+    done
+  done
+}

@@ -8,6 +8,7 @@
 #include "base/assets.h"
 #include "export/surfaces.h"
 #include "formats/scene_file.h"
+#include "os/disk.h"
 #include "session/display.h"
 #include "session/input.h"
 #include "session/speech.h"
@@ -252,6 +253,18 @@ TEST(two_students_files_of_one_name_get_their_folders_as_titles) {
   assert_true(desk_shows(desk, "bob/lab/mine.c"));
   assert_false(desk_shows(desk, "class/"));
   desk_close(desk);
+}
+
+TEST(a_scene_is_not_saved_with_a_student_s_path_cut_short) {
+  const Folder folder = folder_make();
+  const Phrase scene = folder_write(&folder, "a.ini", "[body]\nrect = 0, 0, 9, 9\n");
+  Desk *desk = desk_open(scene.text);
+  input_open(&desk->session, phrase("%s/%0*d/mine.c", folder.path, MAX_USER_TEXT, 0).text);
+  desk_press(desk, "Ctrl+S");
+  assert_contains(text_string(&desk->session.notice.text), "the path to mine.c has more than");
+  assert_int_equal(disk_kind(path_join(folder.path, "a-2.ini").text), DISK_NOTHING);
+  desk_close(desk);
+  folder_remove(&folder);
 }
 
 TEST(a_student_s_dropped_file_takes_a_pane_and_goes_along_to_other_scenes) {
