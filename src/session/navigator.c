@@ -93,7 +93,7 @@ static void show_stop(Navigator *navigator, int stop) {
 
 /* Copies the teacher's way of showing things, such as the theme, from the screen to the next
  * scene's moment. What a slide hides, and its choice of panes, belong to that slide, so they are
- * copied only if the command line set them. */
+ * copied only if the command line set them. A slide's question and its view are never copied. */
 static void carry_over(const Navigator *navigator, bool from_slide, Moment *to) {
   const Moment *from = player_moment(navigator->transport->player);
   const Assignments *options = navigator->library.method_files.options;
@@ -106,11 +106,11 @@ static void carry_over(const Navigator *navigator, bool from_slide, Moment *to) 
   to->look.dark = from->look.dark;
   to->look.size = from->look.size;
   to->look.line = from->look.line;
-  to->playhead = (Playhead){.frame = NO_FRAME, .predict = navigator->transport->predicting};
+  to->playhead =
+      (Playhead){.frame = NO_FRAME, .predict = !from_slide && navigator->transport->predicting};
   /* A view that the teacher chose stays too, unless the next scene asks for a special one. */
-  to->look.view = to->scene->view == VIEW_SCENE && from->look.view != from->scene->view
-                      ? from->look.view
-                      : to->scene->view;
+  const bool is_chosen = !from_slide && from->look.view != from->scene->view;
+  to->look.view = is_chosen && to->scene->view == VIEW_SCENE ? from->look.view : to->scene->view;
 }
 
 /* Returns whether the user's own file may follow into this pane of the document. It may not replace

@@ -217,3 +217,17 @@ TEST(the_slides_number_stays_legible_beside_changed) {
   }
   desk_close(desk);
 }
+
+TEST(ending_a_lecture_at_any_stop_leaves_no_question_or_view_of_that_slide) {
+  Desk *desk = desk_open("collisions");
+  const int stop_count = navigator_deck(&desk->session.navigator)->stop_count;
+  for (int i = 0; i < stop_count; i++) {
+    Navigator *navigator = &desk->session.navigator;
+    navigator_resume_lecture(navigator, 0);
+    navigator_show_stop(navigator, navigator_deck(navigator)->stops[i]);
+    desk_press(desk, "Q");
+    check(!desk->session.transport.predicting, "Predict is on after stop %d", i);
+    assert_int_equal(desk_snapshot(desk)->look.view, desk_snapshot(desk)->scene->view);
+  }
+  desk_close(desk);
+}
