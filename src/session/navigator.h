@@ -70,8 +70,8 @@ void navigator_forget_code(Navigator *navigator);
 
 /* Shows library.scenes[scene] with its own choices and changes, and usually plays it from frame 0.
  * In a lecture, this begins a detour. Predict mode and the user's way of showing things, such as
- * the theme, carry over from the screen. What a slide hid does not. A saved PNG or a link is shown
- * as it was saved instead. */
+ * the theme, carry over from the screen. From a slide, its question, its view and what it hid do
+ * not. A saved PNG or a link is shown as it was saved instead. */
 void navigator_show_scene(Navigator *navigator, int scene);
 
 /* Shows the library's next scene if `way` is 1, or the previous if it is -1, wrapping round. */
