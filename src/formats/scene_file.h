@@ -2,9 +2,9 @@
  * that a simulation depends on: the bodies, the walls, and the collision method of each pane, which
  * is one half of the split screen.
  *
- * While a scene is open, the user may choose another speed or frame rate for it. A scene file has
- * no place for those choices. It holds only the bodies' own velocities, and the "written" frame
- * rate at which they are given. */
+ * A file gives the bodies' velocities in px per frame at one frame rate, the "written" rate. While
+ * a scene is open, the user may choose another frame rate, or a speed for the first body to which
+ * all starting velocities are scaled. A scene file has no place for those two choices. */
 #pragma once
 
 #include "formats/syntax/ini.h"
@@ -21,25 +21,29 @@ Scene *scene_from_ini(const Ini *ini, int first, Error *error);
 Scene *scene_from_text(const char *file_name, const char *bytes, size_t count, Error *error);
 
 /* Returns "[scene]" or "[body]" if `key` belongs in that section of a scene file, or else NULL. A
- * key that both sections have gives "[scene]". */
+ * key that both sections have gives "[scene]". The other sections, such as [left], are not
+ * searched. */
 const char *scene_section_of_key(const char *key);
 
-/* Returns the scene with only what a file can hold, so without a chosen speed or frame rate. Its
- * highlighted frame is dropped if a change to the scene has made that out of date. The copy shares
- * the arrays of `scene`, so do not free it, and do not keep it longer than `scene`. */
+/* Returns the scene with only what a file can hold, so without a chosen speed or frame rate. The
+ * highlight, which is the frame that answers the caption's question, is dropped if an edit or a
+ * choice has changed the simulation. The copy shares the arrays of `scene`, so do not free it, and
+ * do not keep it longer than `scene`. */
 Scene scene_as_written(const Scene *scene);
 
-/* Appends the scene's file to `text`. Reading that text gives a scene equal to
- * scene_as_written(scene). */
+/* Appends the scene's file to `text`. Reading that text gives what scene_as_written(scene) does,
+ * except that a pane which runs a student's C file comes back with only that file's path. */
 void scene_write(const Scene *scene, Text *text);
 
-/* Works the chosen speed and frame rate into each body's own velocity, gravity and jump, so that
- * the scene's file gives the same motion. If one of those numbers would be past a file's limits, it
- * returns false, sets `error` and changes nothing. After a success, the scene has no chosen speed,
- * and its written rate is the chosen one. */
+/* Works the chosen speed and frame rate into each body's own velocity, gravity and jump speed, so
+ * that the scene's file gives the same motion. The scene then has no chosen speed, and its written
+ * rate is the chosen one. If one of those numbers would be past a file's limits, it returns false,
+ * sets `error` and changes nothing. */
 bool scene_adopt_speed(Scene *scene, Error *error);
 
-/* Changes the scene so that it can be saved in `folder`. Each pane that runs a student's C file is
- * left with only the path that leads from `folder` to that file. The scene then no longer runs the
- * file, so pass a copy. Returns false and sets `error` if such a path is too long for a scene. */
+/* Prepares the scene to be saved in `folder`. Each pane that runs a student's C file loses its
+ * method, and keeps only the file's path. That path is relative to `folder`, or absolute if the two
+ * have no folder in common but the root. Pass a copy if the scene is still to be run. If a path is
+ * too long for a scene, it returns false and sets `error`, and the other pane may already have been
+ * changed. */
 bool scene_name_files_from(Scene *scene, const char *folder, Error *error);

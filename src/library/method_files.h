@@ -12,7 +12,9 @@
 #include "library/source.h"
 #include "os/inputs.h"
 
-/* A MethodFile holds one student's file, with its compiled code and its method. */
+/* A MethodFile holds one student's file, with its compiled code and its method. Paths are compared
+ * as text, so "a.c" and "b/../a.c" are two files. Except in the web page, a path that is named both
+ * with and without permission to run also counts as two files, of which only one runs. */
 typedef struct MethodFile MethodFile;
 
 /* A Consent says what the user has allowed on the command line. */
@@ -22,8 +24,8 @@ typedef struct {
 } Consent;
 
 /* MethodFiles holds every student's file that has been named so far. Start with a zeroed struct,
- * and set the fields above `files`. The struct owns each Method that a function here returns, and
- * the pointer is valid until method_files_free. */
+ * and set all but its last two fields. The struct owns each Method that a function here returns,
+ * and the pointer is valid until method_files_free. */
 typedef struct {
   /* The user gave these options on the command line, so a file that they name may run. NULL is
    * allowed. */
@@ -32,24 +34,29 @@ typedef struct {
   /* Each file that is compiled is added to this list of watched files, and so are its headers. The
    * list is borrowed, and must not be NULL. */
   Inputs *inputs;
-  /* hitstep is running as a web page. There a file that a scene or link names waits for
-   * method_files_load, and from then on runs wherever it is named. */
+  /* With `is_page`, hitstep is running as a web page. There a file that a scene or link names waits
+   * for method_files_load, and from then on runs wherever it is named. */
   bool is_page;
-  /* No function waits for the compiler. The caller polls method_files_has_compiled instead. */
+  /* With `in_background`, no function waits for the compiler. The caller polls
+   * method_files_has_compiled instead. */
   bool in_background;
   MethodFile **files;
   int count;
 } MethodFiles;
 
+/* Frees every file and its method. The struct must be set up anew before it is used again. */
 void method_files_free(MethodFiles *files);
 
-/* Gives a method to each pane of the moment's scene that so far has only the path of a file. A new
- * file that may run is compiled. The scene came from a file in `folder`, and `layers` are the lists
- * of options that were then applied to it, in order. Any layer may be NULL.
+/* Gives a method to each pane that so far has only the path of a file, and compiles any new file
+ * that may run. The panes are those of the scene in `moment`, which is a scene together with how
+ * and at which frame it is shown.
  *
- * A file counts as named by the user only if the last layer that names it is the very list
- * `files->options`. A relative path starts in the folder of that layer's file, or in the working
- * folder if the layer has no file. If no layer names it, the path starts in `folder`. */
+ * That scene came from a file in `folder`. The `layers` are the lists of options that were then
+ * applied to it, in order, such as a slide's and the command line's. Any layer may be NULL. The
+ * last layer that sets a pane to its path, as in "left = mine.c", decides two things. The user
+ * named the file only if that layer is the same pointer as `files->options`. A relative path starts
+ * in the folder of the file that the layer was read from, or in the working folder if there is no
+ * such file. If no layer sets the path, the scene named it, and it starts in `folder`. */
 void method_files_bind(MethodFiles *files, Moment *moment, const char *folder,
                        const Assignments *const *layers, int layer_count);
 
@@ -58,13 +65,14 @@ void method_files_bind(MethodFiles *files, Moment *moment, const char *folder,
  * for the compiler. */
 const Method *method_files_load(MethodFiles *files, const char *path);
 
-/* Discards the compiled code of every file, so that each method says that it was not run, until
- * method_files_load or method_files_reload compiles it again. Whatever was simulated with those
- * methods is then out of date. */
+/* Discards the compiled code of every file, and cancels any compiling. Each method then says that
+ * it was not run, until method_files_load or method_files_reload compiles it again. Whatever was
+ * simulated with those methods is out of date. */
 void method_files_unload(MethodFiles *files);
 
-/* Compiles again each file that may run, and that is or includes the file at the path `saved`.
- * Returns whether there was any. A method stays as it was until its compiler has finished. */
+/* Compiles again each file that may run, and that is or includes the file at the path `saved`. That
+ * path must be spelt as it is in `inputs`. Returns whether there was any such file. A method keeps
+ * its old code until its compiler has finished. */
 bool method_files_reload(MethodFiles *files, const char *saved);
 
 /* Returns the method of a file that is being compiled in the background, or NULL if there is none.

@@ -5,8 +5,8 @@
 
 #include "base/text.h"
 
-/* A Shell is a running shell process. The only ones that a caller gets are guards. A guard waits
- * for the program to end, and then cleans up after it. */
+/* A Shell is a running shell process. To a caller it is always a guard, which waits for the program
+ * to end and then cleans up after it. */
 typedef struct Shell Shell;
 
 /* Starts a guard that removes the file or folder at `path` if the program ends, in whatever way,
@@ -23,7 +23,7 @@ void guard_dismiss(Shell *guard);
 typedef struct Child Child;
 
 /* This message tells the user what to do when temporary files do not fit. It is a format for
- * printf, and takes the path of the temporary folder. */
+ * printf, and takes the path of the system's folder for such files, such as "/tmp". */
 #define DISK_FULL_ADVICE                                                                           \
   "the disk with the temporary folder %s is full; make room there, or name another in TMPDIR"
 
@@ -36,9 +36,10 @@ typedef struct {
 
 /* Makes a temporary folder, writes the files into it, and starts the shell code in `script`. The
  * script gets the folder as $1, `argument` as $2 unless that is NULL, and the channel as file
- * descriptor 3. Its standard input is empty, and all that it prints goes to the program's standard
- * error. Returns NULL and sets *error if that fails. On a system with no shell, the error tells the
- * user what to do instead. */
+ * descriptor 3. It has the program's working folder and environment. Its standard input is empty,
+ * and all that it prints goes to the program's standard error. Returns NULL and sets *error if it
+ * cannot be started. On a system with no shell, the error tells the user to compile in the web page
+ * instead. */
 Child *child_start(const char *script, const char *argument, const ChildFile *files, int file_count,
                    Error *error);
 
@@ -49,8 +50,9 @@ void child_free(Child *child);
 /* Returns the path of the child's folder. The string is valid until child_free. */
 const char *child_folder(const Child *child);
 
-/* Writes the bytes to the channel, and waits for as long as the channel is full. A failure is not
- * reported here: if the script has ended, child_await says so. */
+/* Writes the bytes to the channel, and waits without limit while the channel is full. A failure is
+ * not reported here: if the channel has closed, child_await says so. The program must ignore
+ * SIGPIPE, as it does after system_start, or writing to a closed channel ends it. */
 void child_send(Child *child, const void *bytes, size_t count);
 
 /* A ChildWait says how a wait for the child ended. */
@@ -60,7 +62,7 @@ typedef enum {
   CHILD_SILENT,  /* Nothing more arrived in the time that was allowed. */
 } ChildWait;
 
-/* Reads from the channel, and adds to `received` until that holds `size` bytes in all. Gives up
- * when nothing has arrived for `seconds`, which may be 0 but not INFINITY. After CHILD_SILENT, call
- * it again with the same Text to go on waiting. */
+/* Reads from the channel, and adds to `received` until that holds `size` bytes in all. Any further
+ * bytes stay in the channel. Gives up when nothing has arrived for `seconds`, which may be 0 but
+ * not INFINITY. After CHILD_SILENT, call it again with the same Text to go on waiting. */
 ChildWait child_await(Child *child, Text *received, size_t size, double seconds);

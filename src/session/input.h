@@ -1,18 +1,23 @@
 /* Takes the user's keys, clicks and dropped files from either front end (the desktop window or the
  * web page), and applies them to a session, the state of one running hitstep. The lesson is the
- * part of the screen with the heading and the panes, and `layout` is its current layout. Each
- * `pixel` is in device pixels from the top left corner.
+ * part of the screen with the heading and the panes, and `layout` is its current layout. A pane is
+ * one half of the split screen. It shows the scene's world, or a chart of results against speed.
+ * Each `pixel` is in device pixels from the top left corner.
  *
  * The user may be in the middle of a drag, of steering a body with the arrow keys, or of typing a
- * speed, or may have made the screen blank (black). Several functions here end those first. */
+ * speed, or may have made the screen blank (black). Several functions here end those first. A drag
+ * or steering then keeps its edit, but a half-typed speed is dropped. */
 #pragma once
 
 #include "session/controls.h"
 
-/* Handles a key that went down. `name` is such as "Right", "Shift+N" or "?". `repeat` says that the
- * key is only being held. Steering a body has first claim on the key, then typing a speed, and then
- * the table of keys in session/keys.c. The front end itself handles the keys that move through an
- * open menu. Returns false if hitstep has no use for the key. */
+/* Handles a key that went down. `name` is such as "Right", "Shift+N", "Ctrl+S" or "?", and its
+ * letter case matters. `repeat` says that the key is only being held. Steering a body has first
+ * claim on the key, then typing a speed, and then the table of keys in session/keys.c. Returns
+ * false if hitstep has no use for the key.
+ *
+ * The front end itself must handle the keys that move through an open menu, and a key that ends a
+ * blank screen. */
 bool input_key(Session *session, const char *name, bool repeat);
 
 /* Handles a key that went up. That matters only for the arrows, while they steer a body. */
@@ -30,19 +35,19 @@ void input_choose(Session *session, const MenuAction *action);
  * any steering, typing or blank screen. */
 void input_scrub(Session *session, int frame);
 
-/* Handles a mouse button or finger that goes down, which may begin a drag in a pane. Report the
- * movement that follows to pointer_move. The press ends any steering or typing. On a blank screen
- * it then only brings the picture back, and otherwise it clears the message. Returns true if it was
- * on a pane's world or chart, or ended a blank screen. Otherwise the front end may give it to its
- * own controls. */
+/* Handles a mouse button or finger that goes down, and first ends any steering or typing. If the
+ * screen is blank, it brings the picture back and returns true. Otherwise it clears the message at
+ * the foot of the screen, and returns whether the press is on a pane's world or chart. Such a press
+ * may begin a drag, so report the movement that follows to pointer_move. After false, the front end
+ * may give the press to its own controls. */
 bool input_press(Session *session, const Layout *layout, Vec pixel, bool by_finger);
 
 /* Handles a mouse button or finger that goes up, which completes a click or a drag. */
 void input_release(Session *session);
 
-/* Handles the mouse wheel. Over a pane it zooms about `pixel`, and over a student's code it
+/* Handles the mouse wheel. Over a pane's world it zooms about `pixel`, and over a student's code it
  * scrolls. Positive `notches` zoom in or scroll up. Returns false if there is nothing there to zoom
- * or scroll. */
+ * or scroll, or if the screen is blank. */
 bool input_zoom(Session *session, const Layout *layout, Vec pixel, double notches);
 
 /* A Cursor is a shape of the mouse pointer. */
@@ -58,10 +63,16 @@ typedef enum {
 } Cursor;
 
 /* Returns the shape that suits what the mouse holds, or else what it is over in the lesson. The
- * result is CURSOR_NONE on a blank screen, and once the buttons have faded out. */
+ * result is CURSOR_NONE on a blank screen, and in full screen once the mouse has been idle for so
+ * long that the buttons have faded out. */
 Cursor input_cursor(const Session *session, const Layout *layout);
 
-/* Opens a scene, a lecture, a saved PNG or a student's C file. `path` may also be a link or a
- * built-in name. Returns false, and shows the user the reason, if it cannot be opened. A C file
- * always counts as opened, since its pane says why it cannot run. */
+/* Opens a scene, a lecture (a file of slides), a saved PNG or a student's C or C++ file. `path` may
+ * also be a link to hitstep's web page, or a built-in name. It first ends any drag, steering,
+ * typing or blank screen, and closes any menu. Returns false, and shows the user the reason, if
+ * `path` cannot be opened.
+ *
+ * A student's file goes into the left pane, unless the right one is shown alone, or both are shown
+ * and the right one has that file already. The file always counts as opened, since its pane says
+ * why if it cannot run. */
 bool input_open(Session *session, const char *path);

@@ -1,6 +1,6 @@
-/* Holds the notice: the one message at the foot of the screen. Ordinary news disappears after a few
+/* Holds the notice: the one message at the foot of the screen. Ordinary news disappears after five
  * seconds. An error stays until it is cleared or another error replaces it. Each function copies
- * the text that it is given. */
+ * the text that it is given, which must not be the notice's own. */
 #pragma once
 
 #include "base/text.h"
@@ -21,8 +21,8 @@ void notice_tell(Notice *notice, const char *message);
 /* Shows an error, and prints it to standard error too. */
 void notice_warn(Notice *notice, const char *error);
 
-/* Shows a warning as an error, but does not print it. Use it for one that is on standard error
- * already. */
+/* Shows `warning` as an error, but does not print it. Use it for a message that is on standard
+ * error already, such as a compiler's warning. */
 void notice_caution(Notice *notice, const char *warning);
 
 /* If `saved` is true, tells "Saved PATH" as notice_tell does. If it is false, shows and prints the

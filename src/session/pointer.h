@@ -1,18 +1,19 @@
 /* Follows the mouse or a finger over the panes, the two halves of the split screen. A drag moves or
- * resizes a wall or a body, changes a velocity or pans the view, and a click on the chart, which
- * plots results against speed, chooses a speed. A grip is anything that can be grabbed in that way.
- * A finger is too blunt to grab a side, so the wall or body that it touches gets handles to resize
- * it by.
+ * resizes a wall or a body, changes a velocity, or pans the view. In the view that explains the
+ * overlap test, it can also move the box that is tested. A pane may show a chart of results against
+ * speed, on which a click chooses a speed. A grip is anything that can be dragged or clicked in
+ * these ways. A finger is too blunt to grab a side, so the wall or body that it touches gets
+ * handles to resize it by.
  *
- * Each `pixel` is in device pixels. Dividing it by layout->scale gives canvas units. Times are in
- * seconds. */
+ * Each `pixel` is in device pixels. Dividing it by layout->scale gives canvas units, in which the
+ * picture is laid out. World px are the scene's own unit of length. Times are in seconds. */
 #pragma once
 
 #include "session/editor.h"
 #include "view/controls/grips.h"
 
-/* A Drag lasts from a press in a pane to the release. All its fields but `moving` are set at the
- * press and do not change. */
+/* A Drag lasts from a press in a pane to the release. Only `moving` changes in between. When the
+ * drag ends, every field but `editor` is zeroed. */
 typedef struct {
   /* The drag reaches the scene through this borrowed editor, which is always set. */
   Editor *editor;
@@ -23,17 +24,20 @@ typedef struct {
   /* Dragging empty space pans the view. A mouse always pans, but a finger only pans a zoomed scene
    * that is not a lecture's slide. */
   bool pans;
-  /* A finger that drags a wall, a body or an arrow counts as staying inside this box, in canvas
-   * units. The box is empty for a mouse. */
+  /* A finger that drags anything but empty space or the chart counts as staying inside this box,
+   * which is first enlarged to take in `from`. The box is in canvas units, and is empty for a
+   * mouse. */
   Rect bounds;
   double speed;        /* A click on the chart chooses this speed, in world px per frame. */
   Transform transform; /* The pane mapped world px to canvas units like this. */
   /* The wall or body had this rectangle, in world px. For a pan, it is what the pane showed. */
   Rect original;
-  /* The pane showed this part of the world. The view is held there while the scene is edited. */
+  /* The pane showed this part of the world at the press. The view is held there while the drag
+   * edits the scene, so that it does not slide away under the pointer. */
   Rect framing;
-  /* A zoom, a pan or a slide had chosen this part of the world to show. Its width is 0 if nothing
-   * had. An edit puts this camera back when it ends. */
+  /* The view goes back to this setting when the drag has finished editing the scene. It is the part
+   * of the world that a zoom, a pan or an option had chosen to show. Its width is 0 if none had,
+   * and the pane then chooses for itself. */
   Rect camera;
 } Drag;
 
@@ -47,16 +51,19 @@ typedef struct {
   /* A finger has just touched this wall, body or arrow. A wall or a body then has handles. The kind
    * is GRIP_NONE if there is no such thing. */
   Grip touched;
-  /* The grips are drawn, because the pointer is on a pane and has not been idle for long. */
+  /* The grips are drawn while this is true. A mouse sets it by moving over a pane's world, and a
+   * finger by touching a wall, a body or an arrow. It is cleared when the pointer has been idle. */
   bool over_pane;
   double moved_at; /* The pointer last moved at this time. With 0, the next update sets it. */
-  /* The buttons have faded this far while the pointer is idle, from 0 (not at all) to 1 (gone). */
+  /* The buttons under the picture have faded this far while the pointer is idle, from 0 (not at
+   * all) to 1 (gone). */
   double faded;
 } Pointer;
 
-/* Handles a mouse button or finger that goes down, and begins a drag if there is a grip there.
- * `finger` is 0 for a mouse, and the display's density for a finger. Returns whether there is a
- * grip. A pane's empty space counts as one. */
+/* Handles a mouse button or finger that goes down. It ends any earlier drag, and begins one if
+ * there is a grip at `pixel`. `finger` is 0 for a mouse, and the display's density for a finger.
+ * Returns whether there is a grip. The empty space of a pane's world counts as one, and so does the
+ * chart. */
 bool pointer_press(Pointer *pointer, const Layout *layout, Vec pixel, double finger);
 
 /* Handles a movement to `pixel` at the time `now`. During a drag, the scene or the view follows.
@@ -71,12 +78,14 @@ void pointer_lift(Pointer *pointer);
  * its edit, a click is dropped, and a finger's handles disappear. */
 void pointer_let_go(Pointer *pointer);
 
-/* Zooms both panes about `pixel`, unless there is a drag. Positive `notches` of the wheel zoom in.
- * Returns whether the pointer is on a pane that can be zoomed. */
+/* Zooms both panes about `pixel`, if that is on a pane's world, and returns whether it is. Positive
+ * `notches` of the wheel zoom in. During a drag it zooms nothing, and returns whether the drag
+ * began on a pane's world. */
 bool pointer_zoom(Pointer *pointer, const Layout *layout, Vec pixel, double notches);
 
 /* Hides the grips once the pointer has been idle for a few seconds. With `fade`, it then also fades
- * the buttons out. Returns the seconds until it should be called again, or INFINITY. */
+ * the buttons out, and without it they are fully shown. Returns the seconds until it should be
+ * called again, or INFINITY if nothing will change before the next input. */
 double pointer_update(Pointer *pointer, double now, bool fade);
 
 /* Returns what finding and drawing grips needs to know of the pointer: how far a finger reaches,
