@@ -17,7 +17,7 @@
 #define PIXEL_TOLERANCE 0.01
 
 /* The layout needs at least this room on a phone that is held upright, or sideways. With that room,
- * text of SIZE_NOTE is still legible on the smallest phones. */
+ * text of SIZE_NOTE is still legible on a screen 360 CSS pixels wide. */
 static const Vec UPRIGHT = {.x = 900, .y = 1150};
 static const Vec SIDEWAYS = {.x = 1660, .y = 600};
 
@@ -255,7 +255,7 @@ Layout layout_legible(const Snapshot *snapshot, Viewport viewport) {
   if (layout.scale * SIZE_SMALL < least) {
     layout = arrange(snapshot, viewport, least);
   }
-  /* On a screen smaller than any phone's, even ordinary text must shrink below the legible size. */
+  /* Under about 360 CSS pixels of width, even ordinary text must shrink below the legible size. */
   layout.least_size = fmin(least / layout.scale, SIZE_NOTE);
   return layout;
 }
