@@ -20,8 +20,8 @@
 enum { MAX_USER_TEXT = 200 };
 
 /* A Phrase holds a few words or a sentence that the program has composed. Whatever does not fit is
- * cut off between two characters. Shorten a user's text before you put it into a Phrase, or the
- * words after it may be lost. */
+ * cut off between two characters. A whole UserText may not fit, so shorten a user's text with
+ * user_text_cut before you put it into a Phrase, or the words after it may be lost. */
 typedef struct {
   char text[512];
 } Phrase;
@@ -33,14 +33,16 @@ typedef struct {
 
 /* A Text is a string, or any other bytes, that can grow to any length. Start with a zeroed one,
  * which is empty, and release it with text_free. An addition may move the contents, so what is
- * added must not point into the same Text. */
+ * added must not point into the same Text. If memory runs out, the program exits. */
 typedef struct {
   char *data;      /* `data` is NULL until the first addition, and then ends in a zero byte. */
   size_t length;   /* The length is in bytes, and does not count the final zero byte. */
   size_t capacity; /* This many bytes are allocated. */
 } Text;
 
-/* The kind of an error decides the program's exit status, and how the message is printed. */
+/* The kind of an error decides the program's exit status: 2 for ERROR_USAGE, 3 for
+ * ERROR_LAW_BROKEN, and otherwise 1. The message is printed after "hitstep: ", except that of an
+ * ERROR_AT_LINE. */
 typedef enum {
   ERROR_UNUSABLE,   /* Any failure not listed below has this kind, as an unreadable file does. */
   ERROR_AT_LINE,    /* A file has a mistake in it. The message starts with "file:line: ". */
@@ -132,7 +134,8 @@ typedef struct {
  * and the cursor moves on by one byte. The caller must stop at the string's end. */
 uint32_t utf8_next(const char **cursor);
 
-/* Returns the UTF-8 bytes of a code point. */
+/* Returns the UTF-8 bytes of a code point. A number above 0x10FFFF gives "". A surrogate is encoded
+ * like any other number, although the result is not valid UTF-8. */
 Utf8Character utf8_encode(uint32_t character);
 
 /* Returns the number of characters in the string. A malformed byte counts as one. */
@@ -146,6 +149,7 @@ const char *utf8_skip(const char *string, int characters);
  * if all of them are valid UTF-8. */
 size_t utf8_valid_size(const char *bytes, size_t count);
 
-/* Returns whether two strings are equal when letter case is ignored, in any script. The result is
- * the same in every locale. */
+/* Returns whether two strings are equal when letter case is ignored, in any script. Characters are
+ * compared one to one, so a German sharp s does not equal "ss". The result is the same in every
+ * locale. */
 bool utf8_equal_folded(const char *a, const char *b);

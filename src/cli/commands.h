@@ -1,8 +1,9 @@
 /* This header declares the commands of the command line, such as `hitstep shot`, and the function
  * that picks one and runs it. A scene has moving bodies and walls, and a collision method decides
  * what a body does at a wall. A method is either built in, or is a student's C function called
- * move_box. A lecture is a series of slides that show scenes. A slide has one or more stops, such
- * as a question and then its answer, and PageDown goes from one stop to the next. */
+ * move_box. A scene is simulated twice, side by side, with a left and a right method. A lecture is
+ * a series of slides that show scenes. A slide has one or more stops, such as a question and then
+ * its answer, and PageDown goes from one stop to the next. */
 #pragma once
 
 #include "cli/exporter.h"
@@ -18,8 +19,8 @@ typedef bool CommandFunction(const Options *options, Library *library, Error *er
 CommandFunction command_window;
 /* Saves one picture of a scene. The file's ending chooses PNG, PDF, SVG or an animated GIF. */
 CommandFunction command_shot;
-/* Prints a scene's frames as CSV, with a row for each body in each of the two methods' runs. A
- * scene that would never end is cut off. */
+/* Prints a scene's frames as CSV. The left and the right method each get a row for each body in
+ * each of their frames. A scene that would never end is cut off. */
 CommandFunction command_trace;
 /* Prints the name and the caption of each built-in scene. */
 CommandFunction command_list;
@@ -28,18 +29,21 @@ CommandFunction command_methods;
 /* Prints the text of a scene or a lecture, a C file from which a student can start a move_box, or a
  * built-in method written as a move_box. */
 CommandFunction command_show;
-/* Prints as CSV whether the first body hits a wall or tunnels through it, at each speed of a
- * range. */
+/* Prints as CSV whether the first body hits a wall or tunnels (passes) through it, for both methods
+ * at each speed of a range. */
 CommandFunction command_speeds;
 /* Saves a lecture as a PDF or as a folder of PNGs, with a picture for each stop. */
 CommandFunction command_deck;
-/* Saves exercise sheets, and the keys that hold their answers, as PDF. */
+/* Saves exercise sheets and their answer keys as PDF. */
 CommandFunction command_worksheet;
-/* Judges each student's move_box or built-in method, and prints its level and a hint. One passes if
- * it reaches the level of --level, or without that option if it is known to keep all five of the
- * judge's laws. With --in, the laws are judged in a scene of the user's, and no level is given. The
- * command fails unless every method passes. The error's kind is ERROR_LAW_BROKEN if each is known
- * to pass or to fail. */
+/* Judges each C file or built-in method that the command line names, and prints the results. The
+ * judge tests five laws that every correct method keeps, such as never to leave a body inside a
+ * wall, and gives a level from 0 to 6. With --in, it tests the laws in a scene of the user's, and
+ * gives no level.
+ *
+ * A method passes if it keeps all five laws or, with --level, if it reaches that level. The command
+ * fails unless every method passes. The error's kind is then ERROR_LAW_BROKEN, unless some method
+ * could not be judged far enough to tell, as when its file does not compile. */
 CommandFunction command_check;
 
 /* A Command is one row of the table of commands. */
@@ -68,7 +72,7 @@ int run_program(int count, char **arguments);
  * slides include any changes that the user has made while giving the lecture. `switches_theme`
  * makes light slides dark, and dark ones light. `exporter` supplies the fonts and shows the
  * progress, and must have been through exporter_start. If the user cancels or the file cannot be
- * written, it sets `error`, returns false and leaves no partial file. The PDF is saved even if a
- * student's function fails on a slide. */
+ * written, it sets `error`, returns false and leaves no partial file. If a student's function fails
+ * on a slide, the PDF is still saved and the result is true. */
 bool deck_write_pdf(Exporter *exporter, const Deck *deck, bool switches_theme, const char *path,
                     Error *error);

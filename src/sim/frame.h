@@ -4,7 +4,9 @@
  *
  * A Run is a scene as one pane (half of the split screen) simulates it, with that pane's method and
  * frame rate. `body` is an index into the scene's bodies, and `frame` counts that pane's own
- * frames. A body rests on a wall if it has a hit only because gravity presses it there. */
+ * frames. A hit is a wall that the body ran into on one axis. A body rests on a wall if it began
+ * the frame touching it, and has a hit only because gravity presses it there. So landing is not
+ * resting. */
 #pragma once
 
 #include "sim/record.h"
@@ -14,15 +16,17 @@
 BodyFrame frame_first(const Run *run, int body);
 
 /* Simulates frame number `frame`, which is 1 or more, for a body that begins it as *start says.
- * With a built-in method, the same arguments always give the same frame. The method's steps are
- * added to `log`, unless that is NULL.
+ * With a built-in method, the same arguments always give the same frame. The method's steps, such
+ * as its moves and its tests for overlap, are added to `log`, unless that is NULL.
  *
  * If the method is a student's function that has not returned yet, the result has `waiting` set and
- * nothing is logged: drop it, and call again later. If the function fails or cannot run, the body
- * stands still in this frame and in all later ones. */
+ * nothing is logged: drop it, and call again later. If the function fails or cannot run,
+ * `calls.failure` says why, and nothing is logged. The body then stands still in this frame and in
+ * all later ones, although its `velocity` keeps its value. */
 BodyFrame frame_from(const Run *run, int body, int frame, const FrameStart *start, StepLog *log);
 
-/* Returns the start of the frame that follows `before`. */
+/* Returns the start of the frame that follows `before`. `calls` is what the body carries from one
+ * call of a student's function to the next. */
 static inline FrameStart frame_start_after(const BodyFrame *before) {
   return (FrameStart){before->rect, before->velocity, before->calls};
 }
@@ -46,9 +50,9 @@ const Hit *frame_first_hit(const BodyFrame *now);
 Rect frame_bounds(const BodyFrame *now);
 
 /* Returns a copy of the frame as pictures and sentences describe it to the user. In the copy, a
- * body that merely rests on a wall has no hit on y. Cutting across a wall's corner usually counts
- * as tunneling (passing through the wall). In the copy it does not if the body also hit that wall,
- * since it was then only pushed round it. */
+ * body that merely rests on a wall has no hit on y. A body that cut across a wall's corner and also
+ * hit that wall was only pushed round it, so the copy does not count that as tunneling (passing
+ * through the wall). */
 BodyFrame frame_as_told(const BodyFrame *now);
 
 /* Returns whether `now` has a hit on this axis, and the previous frame `before` had none on that

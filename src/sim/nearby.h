@@ -4,7 +4,8 @@
  *
  * Each search returns a wall's number, which is an index into run->walls, or NO_WALL if it finds
  * none. The solid edges of the world count as walls. A wall's face is the side that a moving box
- * runs into. Lengths are in px, and a box that only touches a wall does not overlap it. */
+ * runs into. Lengths are in px. A box overlaps a wall only if it is at least EPSILON (0.000001 px)
+ * inside, so touching does not count. */
 #pragma once
 
 #include "sim/run.h"
@@ -32,9 +33,11 @@ int nearby_overlapped(Nearby *nearby, Rect box, int first);
  * true count. */
 int nearby_deepest(Nearby *nearby, Rect box, Axis axis, Direction direction);
 
-/* Returns the wall that the box would enter first on a straight move, and sets *entry to where it
- * touches that wall. Walls that the box already overlaps are ignored. On a tie, a face wins over a
- * corner, and then the lowest number wins. If no wall is in the way, entry->time is 1. */
+/* Returns the wall that the box would enter first on a straight move. entry->time is set to the
+ * fraction of the move that is free, which is 1 if no wall is in the way. The rest of *entry says
+ * how the box meets the wall. Walls that the box already overlaps, slides along or only just
+ * reaches are ignored. On a tie, a wall that is met on its face wins over one that is met corner to
+ * corner, and then the lowest number wins. */
 int nearby_ahead(Nearby *nearby, Rect box, Vec move, Entry *entry);
 
 /* Returns a wall that a box passes through on the straight path from `from` to `to`. The box

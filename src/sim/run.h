@@ -6,16 +6,21 @@
  * The scene's `fps` is the common frame rate, but a pane may have a rate of its own. The timeline
  * keeps two rates together: it counts the frames of the faster pane. Each function says whether it
  * takes a frame of the timeline or a pane's own frame. Lengths are in px, and y points down. A lag
- * is a frame to which the scene gives a length of its own, as when a game stutters. */
+ * is a frame to which the scene gives a length of its own, as when a game stutters.
+ *
+ * The world is the scene's rectangular area, and its four edges may be solid like walls. The user
+ * can drive the first body with the arrow keys. The scene records which of them are held in each
+ * frame, and those are its driving keys. */
 #pragma once
 
 #include "sim/scene.h"
 
-/* Returns the scene with the pane's own `max_dt`, `on_hit` and `numbers`, including those that its
- * method demands. The Run's fields of those names explain them. If `numbers` is NUMBERS_INT, the
- * bodies and the world are cut to whole px. `fps` stays the common rate, and the driving keys are
- * left out. The copy shares the original's walls and lags, so do not free it or keep it longer than
- * the original. */
+/* Returns a copy of the scene with the `max_dt`, `on_hit` and `numbers` that apply in the pane. The
+ * Run's fields of those names explain them. The pane's own settings override the scene's, and its
+ * method may override both, as one that works in ints does. If `numbers` is NUMBERS_INT, the bodies
+ * and the world are cut toward zero to whole px, but `walls` is not. `fps` stays the common rate,
+ * and the driving keys are left out. The copy shares the original's walls and lags, so do not free
+ * it or keep it longer than the original. */
 Scene pane_scene(const Scene *scene, int pane);
 
 /* Returns the pane's own frame rate if it has one, or else the common rate. */
@@ -41,7 +46,7 @@ enum { ENDLESS_AFTER = 600 };
 /* A Motion holds the numbers that set a body moving, for frames of one particular rate. */
 typedef struct {
   Vec velocity;   /* The body starts with this velocity, in px per frame. */
-  double gravity; /* A frame of the usual length adds this much to velocity.y. */
+  double gravity; /* A frame that lasts 1 / fps adds this much to velocity.y. */
   /* The Up key gives this speed, in px per frame. With 0, a body with gravity jumps three times its
    * height, and one without goes up at its driving speed. */
   double jump;
@@ -80,9 +85,10 @@ typedef struct {
   bool lagged;  /* The scene gives this frame a lag. */
 } FrameTime;
 
-/* Fills in the motion of each body for frames of the common rate. If the user has chosen a speed,
- * all velocities are scaled so that the first body has that speed. If the first body is at rest, it
- * alone gets the speed: downward if it has gravity, and otherwise to the right. */
+/* Fills in the motion of each body for frames of the common rate. If the user has chosen a speed
+ * (scene->speed is above 0), all velocities are scaled so that the first body has that speed. If
+ * the first body is at rest, it alone gets the speed: downward if it has gravity, and otherwise to
+ * the right. */
 void scene_motions(const Scene *scene, Motion motions[MAX_BODIES]);
 
 /* Returns the first body's starting speed, in px per frame at the common rate. The speed is the
@@ -105,18 +111,21 @@ Rect run_wall_as_passed(const Run *run, int wall);
 FrameTime run_frame_time(const Run *run, int frame);
 
 /* Returns the last frame of the timeline at which the run can end. That is the scene's `frames` if
- * it is set, and otherwise the frame after which the run counts as endless. */
+ * it is set, and otherwise the frame after which the run counts as endless, which is at most
+ * MAX_FRAMES. */
 int run_horizon(const Run *run);
 
 /* Returns whether the run ends at this frame of the timeline. If the scene sets `frames`, the run
  * ends exactly there. Otherwise `all_settled` must be true, which says that every body in both
  * panes has stopped changing or has left the world. The frame must also come after the last lag,
- * both panes must have had the last change of keys, and run_horizon must not have passed. */
+ * and no later than run_horizon. Both panes must have simulated the last change of the driving
+ * keys, which the slower one may do some frames late. */
 bool run_ends_at(const Run *run, int frame, bool all_settled);
 
 /* Returns whether a body that is in `box` with this velocity has left for good. It has if, on some
  * axis, it is beyond the world and every wall, and neither its velocity nor its gravity points
- * back. No body leaves a world with solid edges. */
+ * back. The arrow keys are not considered, although they could bring it back. No body leaves a
+ * world with solid edges. */
 bool run_has_left(const Run *run, int body, Rect box, Vec velocity);
 
 /* While the user drives a body with the arrow keys, about this many frames play each second. */
@@ -124,11 +133,11 @@ enum { DRIVE_FPS = 20 };
 
 /* Applies the held arrow keys to the first body's velocity, and returns the velocity with which it
  * begins the pane's own frame `frame`, before gravity acts. Left and Right set velocity.x to the
- * driving speed, which is the run's `speed`, or a default if that is 0. With neither held,
- * velocity.x is 0. Without gravity, Up and Down set velocity.y in the same way, except that Up uses
- * the body's `jump` if it has one. With gravity, a new press of Up is a jump, even in mid-air.
- * Until driving begins, `velocity` is returned unchanged. Velocities are in px per frame of the
- * pane. */
+ * driving speed, which is the run's `speed` (or 4, if that is 0) converted from the common rate to
+ * the pane's. With neither held, velocity.x is 0. Without gravity, Up and Down set velocity.y in
+ * the same way, except that Up uses the body's `jump` if it has one. With gravity, a new press of
+ * Up is a jump against gravity, even in mid-air. Until driving begins, `velocity` is returned
+ * unchanged. Velocities are in px per frame of the pane. */
 Vec drive_velocity(const Run *run, int frame, Vec velocity);
 
 /* Records in the scene that these keys are held from the timeline's frame keys.frame on, and drops
@@ -136,8 +145,9 @@ Vec drive_velocity(const Run *run, int frame, Vec velocity);
  * these keys were held already, so that the scene is unchanged. */
 bool drive_record(Scene *scene, HeldKeys keys);
 
-/* Returns a hash of the settings that decide how the bodies move in both panes. Titles, names and
- * the camera do not count. The hash includes addresses, so it must not be saved to a file.
+/* Returns a hash of the settings that decide how the bodies move in both panes. The driving keys
+ * count. Titles, names, the camera and the run's length, `frames`, do not. The hash includes
+ * addresses, so it must not be saved to a file.
  *
  * The hash has to cover every setting that changes how a body moves. A scene may name a highlight,
  * the frame that answers the question in its caption, and that frame is right only for the scene as
@@ -145,9 +155,9 @@ bool drive_record(Scene *scene, HeldKeys keys);
  * since. If a setting were left out, changing it would keep the old highlight, and the program
  * would stop at a frame in which the promised thing no longer happens.
  *
- * Two things are not in the hash. Only the scene's file can set the lags, so they cannot change
- * after it has been read. An option or a key that sets a lag would have to add them. A student's
- * file counts as the same method however it is edited. */
+ * Two things change how a body moves, and yet are not in the hash. One is the code in a student's
+ * file, which counts as the same method however it is edited. The other is the lags, which only the
+ * scene's file can set. If you give the user another way to set a lag, add the lags to the hash. */
 uint64_t run_fingerprint(const Scene *scene);
 
 /* Returns the scene's highlight: the frame of the timeline that answers the question in its

@@ -1,12 +1,15 @@
-/* The host is a small program in which a student's collision function, move_box, runs on Linux.
- * hitstep carries it and starts it. hitstep sends it requests, each with some calls to make, and
- * gets a reply to each. This header joins the host's own files.
+/* The host is a small program in which a student's collision function, move_box, runs on Linux. The
+ * host's executable is embedded in hitstep, which starts it. hitstep sends it requests, each with
+ * some calls to make, and gets a reply to each. This header declares what the host's source files
+ * share.
  *
  * The host's first process is the supervisor, which runs none of the student's code. The supervisor
  * forks a worker, which limits its own system calls, loads the student's library and serves the
- * requests. When a call kills the worker, the supervisor sends the reply and forks another.
+ * requests. When a call kills the worker, the supervisor sends the reply and forks another. The
+ * host has no limit on real time: hitstep ends it if a reply takes too long.
  *
- * The host's working folder is a scratch folder, the only one in which confined code may write. */
+ * The host's working folder is a scratch folder, the only one in which confined code may write. It
+ * is emptied for each new worker. */
 #pragma once
 
 #include "student/host/confine.h"
@@ -25,15 +28,15 @@ typedef enum {
   WORKER_UNFIT,   /* The worker could not confine itself or load the library. */
   WORKER_IDLE,    /* The worker waits for a request. */
   WORKER_CALLING, /* The worker makes the calls of a request. */
-  /* The request needs fresh static variables, and this worker cannot reset its own. So it has
-   * ended, and left the request for a new worker. */
+  /* The request asks for the student's static variables to be as they were at loading, and this
+   * worker cannot reset them. So it has ended, and left the request for a new worker. */
   WORKER_HANDED_ON,
 } WorkerState;
 
 /* The supervisor shares this memory with each worker, so it outlasts a crash. */
 typedef struct {
-  /* The runtime holds the request, the reply so far, and a count of how much code the call has
-   * run. */
+  /* The runtime holds the request, the reply so far, and a count of the call's work, by which an
+   * endless loop is stopped. */
   Runtime runtime;
   volatile WorkerState state;
 } SharedMemory;
@@ -41,10 +44,11 @@ typedef struct {
 /* A HostSetup tells the supervisor and its workers what to run. It borrows its paths and filter. */
 typedef struct {
   const char *library; /* The student's compiled code is in the shared library at this path. */
-  /* fopen looks in this folder for a file to read, if the scratch folder lacks it. */
+  /* fopen looks in this folder for a file to read, if the scratch folder lacks it and its path is
+   * relative. The folder must not be NULL. */
   const char *student_folder;
-  /* The code can remember nothing outside its own static variables. So copying their first values
-   * back is as good as a new worker. */
+  /* If this is true, the code can remember nothing outside its own static variables. Copying their
+   * first values back is then as good as a new worker. */
   bool is_self_contained;
   bool is_trusted; /* A worker goes on even if it cannot put `filter` into force. */
   /* The filter limits a worker's system calls. With NULL, a worker runs only if `is_trusted`. */
@@ -66,11 +70,13 @@ bool supervisor_prepare(HostSetup host);
 /* Returns the process's one HostSetup, which is all zero until supervisor_prepare has run. */
 const HostSetup *host_get(void);
 /* Has workers serve hitstep's requests, one worker at a time. Returns when the channel closes, when
- * a worker is killed from outside, or when one ends outside a call without handing a request on. */
+ * a worker is killed by SIGKILL (as when memory is short), or when one ends outside a call without
+ * handing a request on. If a worker cannot be forked, the process exits. */
 void supervisor_serve(void);
-/* Has one worker load the library, and makes no call. Returns a value of the enum Built that says
- * which signature move_box has. If loading fails, it returns BUILT_NOT_LOADABLE or
- * BUILT_BUT_DIED. */
+/* Has one worker load the library, and makes no call. Returns the form of move_box, which says what
+ * signature it has. Returns BUILT_NOT_LOADABLE if the worker ends as WORKER_UNFIT or by SIGKILL.
+ * Returns BUILT_BUT_DIED if it ends in another way while loading, as when the constructor of a
+ * global crashes. */
 Built supervisor_find_form(void);
 
 /* worker.c defines the next two functions, which run in a newly forked worker. */
