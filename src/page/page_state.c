@@ -168,9 +168,6 @@ static void put_item(Text *json, const MenuItem *item, int index) {
 static const char *menu_title(OpenMenu open, const Layout *layout, const char *usual) {
   const bool stacked =
       layout->pane_count == PANE_COUNT && layout->panes[0].stage.x == layout->panes[1].stage.x;
-  if (open.kind == MENU_HELP) {
-    return "Help";
-  }
   if (open.kind == MENU_PANE && stacked) {
     return open.pane == 0 ? "Upper pane" : "Lower pane";
   }

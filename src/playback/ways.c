@@ -46,7 +46,9 @@ Ways ways_of(const Run runs[PANE_COUNT]) {
     /* A student's function may be slow or fail, and is called only for frames that are wanted.
      * So push stands in for it. */
     Run run = runs[pane];
-    run.method = run.method->student != NULL ? &METHODS[METHOD_PUSH] : run.method;
+    if (run.method->student != NULL) {
+      run.method = &METHODS[METHOD_PUSH];
+    }
     for (int body = 0; body < body_count; body++) {
       follow_body(&ways, &run, body, (Budget){WAYS_WORK / (PANE_COUNT * body_count)});
     }

@@ -75,8 +75,10 @@ export class CodeEditor {
       highlightSpecialChars({addSpecialChars: FALSE_SPACES}),
       // The page handles Ctrl+Enter and dropped files itself. Returning true keeps CodeMirror from acting on them too.
       keymap.of([{key: 'Mod-Enter', run: () => true}, ...defaultKeymap, ...historyKeymap, indentWithTab]),
-      EditorView.domEventHandlers({drop: (event) => Boolean(event.dataTransfer?.files.length)}),
-      EditorView.domEventHandlers({beforeinput: insertSeveralLines}),
+      EditorView.domEventHandlers({
+        drop: (event) => Boolean(event.dataTransfer?.files.length),
+        beforeinput: insertSeveralLines,
+      }),
       EditorView.contentAttributes.of({'aria-label': 'Your code', 'aria-describedby': 'editor-keys', 'tabindex': '0'}),
       EditorView.updateListener.of(({docChanged, state, startState}) => {
         if (docChanged || state.field(identity) !== startState.field(identity)) {

@@ -1,7 +1,6 @@
 /* This file draws a button, and finds the button under a point. Lengths are in canvas units. */
 #include "view/controls/button.h"
 
-#define BUTTON_BORDER_WIDTH 2.0
 #define BUTTON_LABEL_PADDING 3.0
 #define BUTTON_LABEL_HEIGHT 40.0
 enum { SIZE_BUTTON_LABEL = 27 };
@@ -55,7 +54,7 @@ void button_draw(Canvas *canvas, const Button *button) {
   const Rect box = button->box;
   const Colour ink = button->chosen ? theme->background : theme->text;
   canvas_panel(canvas, box, button->chosen ? theme->text : theme->background,
-               pen(button->chosen ? theme->text : theme->border, BUTTON_BORDER_WIDTH));
+               pen(button->chosen ? theme->text : theme->border, CANVAS_BORDER_WIDTH));
   if (button->icon != ICON_NONE) {
     draw_icon(canvas, button->icon, rect_centre(box), ink);
   } else {

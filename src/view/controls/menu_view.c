@@ -6,7 +6,6 @@
 #define MENU_PADDING 30.0
 #define MENU_TOP_PADDING 12.0
 #define MENU_GAP 10.0 /* Neighbouring items, and neighbouring buttons, are this far apart. */
-#define MENU_BORDER_WIDTH 2.0
 #define MENU_HEAD_HEIGHT 104.0 /* The head holds the menu's title and buttons. */
 #define MENU_CLOSE_BUTTON_WIDTH 112.0
 #define MENU_GROUP_HEIGHT 38.0 /* A group's name takes this much room above its items. */
@@ -141,7 +140,7 @@ static void draw_item(Canvas *canvas, const MenuItem *item) {
       [ITEM_CARD] = 20, [ITEM_ROW] = 24, [ITEM_FIRST_KEY] = 28, [ITEM_KEY] = 23, [ITEM_WORD] = 0};
   const Theme *theme = canvas->theme;
   canvas_panel(canvas, item->box, item_background(theme, item),
-               pen(theme->border, MENU_BORDER_WIDTH));
+               pen(theme->border, CANVAS_BORDER_WIDTH));
   Rect box = rect(item->box.x + MENU_ITEM_SIDE_PADDING, item->box.y + MENU_ITEM_TOP_PADDING,
                   item->box.w - 2 * MENU_ITEM_SIDE_PADDING,
                   item->box.h - (MENU_ITEM_TOP_PADDING + MENU_ITEM_BOTTOM_PADDING));
@@ -171,7 +170,7 @@ void menu_draw(Canvas *canvas, const MenuView *menu, int page) {
   /* A menu that fills the window shows no border. */
   const bool fills_window = rect_contains(menu->panel, rect_grown(canvas->clip, -1));
   canvas_panel(canvas, menu->panel, theme->background,
-               pen(fills_window ? theme->background : theme->muted, MENU_BORDER_WIDTH));
+               pen(fills_window ? theme->background : theme->muted, CANVAS_BORDER_WIDTH));
   const int pages = menu->items[menu->count - 1].page + 1;
   const Phrase title = pages > 1 ? phrase("%s, page %d of %d", menu->title, page + 1, pages)
                                  : phrase("%s", menu->title);

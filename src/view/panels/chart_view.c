@@ -319,12 +319,11 @@ Phrase chart_view_describe(const PaneDrawing *drawing) {
 }
 
 #define CHART_MINIATURE_PADDING 4.0
-#define CHART_MINIATURE_BORDER_WIDTH 2.0
 
 /* Draws a small picture of the walls, with the bodies at their starting positions. */
 static void draw_miniature(const PaneDrawing *drawing) {
   canvas_panel(drawing->canvas, rect_grown(drawing->layout->field, CHART_MINIATURE_PADDING),
-               drawing->theme->stage, pen(drawing->theme->border, CHART_MINIATURE_BORDER_WIDTH));
+               drawing->theme->stage, pen(drawing->theme->border, CANVAS_BORDER_WIDTH));
   const Rect clip = canvas_clip(drawing->canvas, drawing->layout->field);
   walls_draw(drawing);
   for (int i = 0; i < drawing->scene->body_count; i++) {
