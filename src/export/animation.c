@@ -138,6 +138,12 @@ static double seconds_on_screen(const Animation *animation, int next) {
   return fmax(playing, hold_seconds(animation));
 }
 
+/* Returns whether the picture at `at` stays for long enough that the panes may move in. */
+static bool rests(const Animation *animation) {
+  return animation->progression != OVER_FRAMES || animation->at == animation->last ||
+         hold_seconds(animation) >= EVENT_HOLD_SECONDS;
+}
+
 bool animation_work(Animation *animation) {
   if (!animation->surveyed) {
     survey(animation);
@@ -145,13 +151,13 @@ bool animation_work(Animation *animation) {
   }
   if (!animation->seeking) {
     send_player(animation);
+    player_set_in_motion(animation->player, !rests(animation));
   }
   animation->seeking = !player_work(animation->player, &(Budget){WORK_PER_ANIMATION_SLICE});
   if (!animation->seeking) {
     const int next = next_picture(animation);
-    Snapshot filmed = *player_snapshot(animation->player);
-    filmed.is_filmed = true;
-    gif_add_picture(animation->writer, raster_of(&filmed, animation->size, animation->fonts),
+    gif_add_picture(animation->writer,
+                    raster_of(player_snapshot(animation->player), animation->size, animation->fonts),
                     seconds_on_screen(animation, next));
     animation->at = next;
   }

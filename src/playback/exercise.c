@@ -62,7 +62,7 @@ static void exercise_take(Exercise *exercise, const Player *player, int rows_bef
   Moment start = *player_moment(player);
   start.playhead = (Playhead){.frame = first - 1, .predict = true};
   const State *before = timeline_state(timeline, int_max(0, first - 2), BUDGET_UNLIMITED);
-  while (!snapshot_take(&exercise->picture, &start, runs, before, BUDGET_UNLIMITED)) {
+  while (!snapshot_take(&exercise->picture, &start, runs, before, NO_FRAME, BUDGET_UNLIMITED)) {
     /* A call of a student's function has not come back yet, so ask again. */
   }
   for (int row = 0; row < EXERCISE_ROWS; row++) {

@@ -107,14 +107,7 @@ static void choose_subject(PaneShot *pane, const Run *run, const State *state) {
   const BodyFrame *now = &pane->bodies[pane->focus].now;
   pane->again[AXIS_X] = history->again[AXIS_X];
   pane->again[AXIS_Y] = history->again[AXIS_Y];
-  /* Tunneling always gets its sum. A hit does not if the method prevents tunneling, because that
-   * method would have hit the wall with a move of any length. Nor does it if a student's function
-   * has made a mistake, which matters more. */
-  const bool went_wrong =
-      run->method->student != NULL && (now->stray.is_off || now->inside != NO_WALL);
-  if ((!run->method->is_cure && !went_wrong) || now->tunnel.wall != NO_WALL) {
-    pane->passage = passage_of(&pane->scene, now);
-  }
+  pane->passage = pane_passage_of(pane, now);
   if (now->tunnel.wall != NO_WALL) {
     pane->subject = SUBJECT_TUNNEL;
     pane->tunneled = (ShownTunnel){pane->frame, now->tunnel, now->hits[now->tunnel.axis]};
@@ -136,18 +129,14 @@ static void choose_subject(PaneShot *pane, const Run *run, const State *state) {
   }
 }
 
-/* Finds the first body whose latest jump has the same number in both panes but another height.
- * Returns that jump in `pane`, or a zeroed Jump if there is no such body. */
-static Jump differing_peak(const State *state, int pane) {
-  for (int body = 0; body < state->body_count; body++) {
-    const Jump *own = &state_history(state, pane, body)->jump;
-    const Jump *other = &state_history(state, 1 - pane, body)->jump;
-    if (own->number == other->number &&
-        fabs(own->height - other->height) >= LEAST_PEAK_DIFFERENCE) {
-      return *own;
-    }
-  }
-  return (Jump){0};
+/* Returns the body's latest jump in `pane`, if that has the same number in both panes but another
+ * height. Otherwise returns a zeroed Jump. */
+static Jump differing_peak(const State *state, int pane, int body) {
+  const Jump *own = &state_history(state, pane, body)->jump;
+  const Jump *other = &state_history(state, 1 - pane, body)->jump;
+  const bool differs =
+      own->number == other->number && fabs(own->height - other->height) >= LEAST_PEAK_DIFFERENCE;
+  return differs ? *own : (Jump){0};
 }
 
 void pane_take(PaneShot *pane, const Run *run, const State *state, bool paired) {
@@ -158,7 +147,6 @@ void pane_take(PaneShot *pane, const Run *run, const State *state, bool paired) 
   pane->frame = state->own_frames[index];
   pane->fps = run->fps;
   pane->time = run_frame_time(run, pane->frame);
-  pane->peak = differing_peak(state, index);
   for (int body = 0; body < state->body_count; body++) {
     const History *history = state_history(state, index, body);
     pane->bodies[body] =
@@ -170,6 +158,7 @@ void pane_take(PaneShot *pane, const Run *run, const State *state, bool paired) 
     }
   }
   pane->focus = choose_focus(state, index, paired);
+  pane->peak = differing_peak(state, index, pane->focus);
   const BodyFrame *now = &pane->bodies[pane->focus].now;
   pane->move_length = pane->frame > 0 ? vec_larger_component(now->move)
                                       : pane_move_for(pane, vec_larger_component(now->velocity));
@@ -242,6 +231,15 @@ Passage passage_of(const Scene *scene, const BodyFrame *body) {
     }
   }
   return (Passage){.wall = NO_WALL};
+}
+
+Passage pane_passage_of(const PaneShot *pane, const BodyFrame *body) {
+  const bool went_wrong =
+      pane->method->student != NULL && (body->stray.is_off || body->inside != NO_WALL);
+  if (body->tunnel.wall == NO_WALL && (pane->method->is_cure || went_wrong)) {
+    return (Passage){.wall = NO_WALL};
+  }
+  return passage_of(&pane->scene, body);
 }
 
 int shown_hits_of(const BodyFrame *body, ShownHit hits[AXIS_COUNT]) {

@@ -148,9 +148,8 @@ typedef struct {
    * it lasts longer. In the chart view, which plots the gap against the speed, `time` is always
    * that of an ordinary frame. */
   FrameTime time;
-  /* The same jump of a body may reach different heights in the two panes. `peak` is this pane's
-   * version of it, for the first body whose latest jump differs like that. Its `number` is 0 if
-   * there is no such body. */
+  /* The focus's latest jump may reach different heights in the two panes. `peak` is then this
+   * pane's version of it. Otherwise its `number` is 0. */
   Jump peak;
   /* The method has made this many tests of a box against a wall in this frame, for all bodies
    * together. While a step is shown, only the tests so far are counted. */
@@ -221,6 +220,11 @@ Passage passage_at(const Scene *scene, Rect from, int wall, Axis axis, Direction
  * least as long as box + thickness, which would have skipped that wall from closer up. In any other
  * case, the result's wall is NO_WALL. */
 Passage passage_of(const Scene *scene, const BodyFrame *body);
+
+/* Returns the sum that the pane shows for a frame of one of its bodies. That is the result of
+ * passage_of, but a hit gets no sum in two cases. A method that prevents tunneling would have hit
+ * the wall with a move of any length, and a mistake of a student's function matters more. */
+Passage pane_passage_of(const PaneShot *pane, const BodyFrame *body);
 
 /* Writes a frame's hits to `hits`, with that on x first, and returns how many it wrote. If the body
  * was already past a wall's face before the move, the depth would mislead. Such a hit is left out

@@ -14,9 +14,9 @@ struct Player {
   Snapshot snapshot;
   PlayerVersion version;
   Timeline *timeline;
-  Ways ways;
   Chart *chart;  /* The chart is NULL until it is first shown. */
   bool busy;     /* The goal has not been reached yet. */
+  bool in_motion; /* The run is playing or being driven, so no pane moves in. */
   bool restyled; /* The scene or the look has changed since the latest snapshot. */
   Goal goal;
   Playhead sought;  /* The goal starts from this playhead. find_frame makes it the destination. */
@@ -51,14 +51,14 @@ static bool find_event(Player *player, int after, int limit, int otherwise, Budg
   return true;
 }
 
-/* Finds the frame for GOAL_FIRST_EVENT or GOAL_FIRST_CONTACT. */
+/* Finds the frame for GOAL_FIRST_EVENT. */
 static bool find_first(Player *player, Budget *budget) {
-  if (!find_event(player, 0, horizon(player), horizon(player), budget)) {
+  if (!find_event(player, 0, horizon(player), NO_FRAME, budget)) {
     return false;
   }
   const int rest = timeline_known(player->timeline).first_rest;
-  if (player->goal == GOAL_FIRST_CONTACT && rest != NO_FRAME) {
-    player->sought.frame = int_min(player->sought.frame, rest);
+  if (player->sought.frame == NO_FRAME) {
+    player->sought.frame = rest != NO_FRAME ? rest : horizon(player);
   }
   return true;
 }
@@ -107,28 +107,36 @@ static bool find_frame(Player *player, Budget *budget) {
   case GOAL_FRAME: return true;
   case GOAL_ANY_FRAME: player->extended_to = int_max(player->extended_to, frame); return true;
   case GOAL_TO_QUESTION: return stop_at_question(player, budget);
-  case GOAL_FIRST_EVENT:
-  case GOAL_FIRST_CONTACT: return find_first(player, budget);
+  case GOAL_FIRST_EVENT: return find_first(player, budget);
   case GOAL_NEXT_EVENT: return find_event(player, frame, player_last_frame(player), frame, budget);
   default: return find_question(player, budget);
   }
 }
 
-/* Makes the snapshot for `playhead`. `start` is the state of the frame before the playhead's.
- * Returns false, and changes nothing, if a call of a student's function has not come back yet. */
-static bool take_snapshot(Player *player, Playhead playhead, const State *start,
+/* Returns the look in which the playhead is shown. */
+static Look look_at(const Player *player, Playhead playhead) {
+  Look look = player->moment.look;
+  if (player->in_motion && !playhead.predict) {
+    look.hidden |= HIDE_CLOSEUP;
+  }
+  return look;
+}
+
+/* Makes the snapshot for `playhead`. `start` is the state of the frame before the playhead's,
+ * and `next_event` is as for snapshot_take. Returns false, and changes nothing, if a call of a student's function has not come back yet. */
+static bool take_snapshot(Player *player, Playhead playhead, const State *start, int next_event,
                           const ChartData *chart, Budget *budget) {
   const View view = player->snapshot.look.view;
   const bool merged = player->snapshot.merged;
   const bool other_chart = player->snapshot.chart != chart;
   Moment moment = player->moment;
   moment.playhead = playhead;
-  if (!snapshot_take(&player->snapshot, &moment, timeline_runs(player->timeline), start, budget)) {
+  moment.look = look_at(player, playhead);
+  if (!snapshot_take(&player->snapshot, &moment, timeline_runs(player->timeline), start, next_event, budget)) {
     return false;
   }
   player->moment.playhead = playhead;
   player->snapshot.chart = chart;
-  player->snapshot.ways = &player->ways;
   player->moment.playhead.step_number = player->snapshot.step_number;
   player->version.any++;
   if (player->restyled || other_chart || view != player->snapshot.look.view ||
@@ -147,6 +155,13 @@ static bool show_frame(Player *player, Budget *budget) {
     return false;
   }
   playhead.frame = int_clamp(playhead.frame, 0, player_last_frame(player));
+  const Look look = look_at(player, playhead);
+  int next_event = NO_FRAME;
+  if (look_moves_in(&look) && playhead.frame > 0 && !playhead.predict &&
+      !timeline_next_event(player->timeline, playhead.frame, playhead.frame + NEAR_FRAMES, budget,
+                           &next_event)) {
+    return false;
+  }
   const State *start = timeline_state(player->timeline, int_max(0, playhead.frame - 1), budget);
   const bool charted = player->moment.look.view == VIEW_CHART && !playhead.predict;
   const ChartData *chart = NULL;
@@ -159,7 +174,7 @@ static bool show_frame(Player *player, Budget *budget) {
     }
   }
   return start != NULL && (!charted || chart != NULL) &&
-         take_snapshot(player, playhead, start, chart, budget);
+         take_snapshot(player, playhead, start, next_event, chart, budget);
 }
 
 bool player_work(Player *player, Budget *budget) {
@@ -185,7 +200,6 @@ void player_set_scene(Player *player, Scene *scene, Goal goal, Playhead playhead
   player->scene = scene;
   moment_replace_scene(&player->moment, scene);
   player->timeline = timeline_new(scene);
-  player->ways = ways_of(timeline_runs(player->timeline));
   player->extended_to = 0;
   player->highlight = scene_highlight(scene);
   player->lookahead = (Budget){LOOKAHEAD_WORK};
@@ -194,9 +208,9 @@ void player_set_scene(Player *player, Scene *scene, Goal goal, Playhead playhead
    * costs next to nothing. Only a question about frame 1 may have to wait for a student's function.
    * Frame 0 is then shown without the question. */
   const State *first = timeline_state(player->timeline, 0, BUDGET_UNLIMITED);
-  if (!take_snapshot(player, (Playhead){.predict = playhead.predict}, first, NULL,
+  if (!take_snapshot(player, (Playhead){.predict = playhead.predict}, first, NO_FRAME, NULL,
                      BUDGET_UNLIMITED)) {
-    take_snapshot(player, (Playhead){0}, first, NULL, BUDGET_UNLIMITED);
+    take_snapshot(player, (Playhead){0}, first, NO_FRAME, NULL, BUDGET_UNLIMITED);
   }
   player_seek(player, goal, playhead);
 }
@@ -206,10 +220,7 @@ static Goal goal_of_moment(const Moment *moment, int frame) {
   if (moment->playhead.predict) {
     return GOAL_THIS_QUESTION;
   }
-  if (frame != NO_FRAME) {
-    return GOAL_ANY_FRAME;
-  }
-  return moment->playhead.frame == NO_FRAME ? GOAL_FIRST_CONTACT : GOAL_FIRST_EVENT;
+  return frame != NO_FRAME ? GOAL_ANY_FRAME : GOAL_FIRST_EVENT;
 }
 
 void player_open(Player *player, Moment moment) {
@@ -258,9 +269,11 @@ void player_hold_keys(Player *player, HeldKeys keys) {
   }
 }
 
-void player_end_driving(Player *player) {
-  player->ways = ways_of(timeline_runs(player->timeline));
-  player->version.any++;
+void player_set_in_motion(Player *player, bool in_motion) {
+  if (in_motion != player->in_motion && !player->busy) {
+    player_seek(player, GOAL_FRAME, player->moment.playhead);
+  }
+  player->in_motion = in_motion;
 }
 
 bool player_look_ahead(Player *player, int frame, Budget slice) {

@@ -27,12 +27,9 @@ typedef enum {
   /* Goes from the frame that is shown toward the playhead, but stops at the first question on the
    * way. It does not go past the run's last frame. */
   GOAL_TO_QUESTION,
-  /* Goes to the run's first event. With none, it goes to the run's last frame, or to the frame at
-   * which the run counts as endless. */
+  /* Goes to the run's first event. With none, it goes to the first frame in which a body rests on a
+   * wall, or else to the run's last frame, or to the frame at which the run counts as endless. */
   GOAL_FIRST_EVENT,
-  /* Goes to the first event or the first frame in which a body rests on a wall, whichever is
-   * earlier. With neither, it acts as GOAL_FIRST_EVENT does. */
-  GOAL_FIRST_CONTACT,
   /* Goes to the first event after the playhead, or to the playhead if there is none. */
   GOAL_NEXT_EVENT,
   /* Goes to the question about the first event after the playhead. If there is none, it asks about
@@ -82,10 +79,10 @@ void player_set_look(Player *player, const Look *look);
  * sets no goal. */
 void player_hold_keys(Player *player, HeldKeys keys);
 
-/* Tells the player that driving is over, so that it works out the snapshot's `ways` again. Those
- * are the areas that the bodies cross. They decide where the magnified close-up is drawn, which
- * must not jump about during driving. */
-void player_end_driving(Player *player);
+/* Says whether the run is in motion, because it is playing or being driven. A snapshot that is not
+ * a question then has HIDE_CLOSEUP in its look, so that the panes keep the scene's own framing. A
+ * new player is not in motion. A change takes effect with the next snapshot, so call player_work. */
+void player_set_in_motion(Player *player, bool in_motion);
 
 /* Works toward the goal, and charges the work to `budget`. Returns true if the goal is reached or
  * there was none, and false if the budget ran out first. */

@@ -312,8 +312,27 @@ static void take_all(Snapshot *snapshot, const Moment *moment, const Run runs[PA
   }
 }
 
+/* Finds the panes' sites. Frame 0 has none, because it is there to show where the bodies start.
+ * Returns false if a call of a student's function has not come back yet. */
+static bool take_sites(Snapshot *snapshot, const Run runs[PANE_COUNT], const State *state,
+                       int next_event) {
+  const Look *look = &snapshot->look;
+  if (!look_moves_in(look) || (snapshot->frame == 0 && !snapshot->predict)) {
+    return true;
+  }
+  State *ahead = next_event != NO_FRAME && !snapshot->predict ? state_copy(state) : NULL;
+  bool reached = true;
+  while (ahead != NULL && reached && ahead->frame < next_event) {
+    reached = state_advance(ahead, runs, NULL);
+  }
+  const bool shown[] = {look_shows_pane(look, 0), look_shows_pane(look, 1)};
+  sites_find(snapshot->sites, snapshot->panes, shown, state, ahead);
+  free(ahead);
+  return reached;
+}
+
 bool snapshot_take(Snapshot *snapshot, const Moment *moment, const Run runs[PANE_COUNT],
-                   const State *start, Budget *budget) {
+                   const State *start, int next_event, Budget *budget) {
   StepLog logs[PANE_COUNT * MAX_BODIES] = {0};
   State *state = state_copy(start);
   /* The work is done on a spare snapshot, so that a failure leaves the caller's as it was. */
@@ -321,7 +340,8 @@ bool snapshot_take(Snapshot *snapshot, const Moment *moment, const Run runs[PANE
   bool whole = moment->playhead.frame <= 0 || state_advance(state, runs, logs);
   if (whole) {
     take_all(taken, moment, runs, &(FrameSteps){start, state, logs});
-    whole = !taken->panes[0].waiting && !taken->panes[1].waiting;
+    whole = !taken->panes[0].waiting && !taken->panes[1].waiting &&
+ take_sites(taken, runs, state, next_event);
   }
   if (whole) {
     *snapshot = *taken;

@@ -8,8 +8,7 @@
 #pragma once
 
 #include "playback/chart.h"
-#include "playback/pane_shot.h"
-#include "playback/ways.h"
+#include "playback/site.h"
 #include "sim/moment.h"
 
 /* A Snapshot owns no memory, so it may be copied by assignment. */
@@ -32,15 +31,9 @@ typedef struct {
   /* Both panes would look the same and look.merges is set, so the left stands for both. look.panes
    * is then PANES_LEFT. */
   bool merged;
-  /* The picture is one of a GIF's, and must be laid out like the others. The code that makes the
-   * GIF sets this in its own copy. */
-  bool is_filmed;
   /* The speed chart's data is borrowed from the Player that made the snapshot. It is NULL unless
    * the chart is shown and complete. */
   const ChartData *chart;
-  /* `ways` estimates which areas the bodies cross in the run. It is borrowed from the Player that
-   * made the snapshot, and is NULL if no Player did. */
-  const Ways *ways;
   double fps; /* The timeline has this many frames a second. */
   /* `speed` is the larger component of the first body's starting velocity. It is in px per frame at
    * scene->fps, even if a pane has a frame rate of its own. */
@@ -48,18 +41,24 @@ typedef struct {
   Vec start_velocities[MAX_BODIES]; /* The bodies start with these, in the unit of `speed`. */
 
   PaneShot panes[PANE_COUNT]; /* The left pane comes first. Both are filled, even if hidden. */
+  /* Each pane may move in on its site, the spot of the event that this frame belongs to. Either all
+   * the panes that are shown have a site, or none has. */
+  Site sites[PANE_COUNT];
 } Snapshot;
 
-/* Simulates the moment's frame, and fills `snapshot` with it. `chart` and `ways` are set to NULL.
+/* Simulates the moment's frame, and fills `snapshot` with it. `chart` is set to NULL.
  * The moment's frame must be a number, and not a value such as NO_FRAME that asks for a search.
  * `runs` holds the moment's scene as each pane runs it. `start` must be the state of the frame
  * before the moment's, or that of frame 0 if the moment is at frame 0. The work is charged to
  * `budget`, but is done even if that is spent.
  *
+ * `next_event` is the frame of the first event after the moment's, if that is at most NEAR_FRAMES
+ * later, and otherwise NO_FRAME.
+ *
  * Returns false, and leaves the snapshot as it was, if a call of a student's function has not come
  * back yet. Call it again then. */
 bool snapshot_take(Snapshot *snapshot, const Moment *moment, const Run runs[PANE_COUNT],
-                   const State *start, Budget *budget);
+                   const State *start, int next_event, Budget *budget);
 
 /* Returns whether the panes can turn the same velocity into different moves. They can if they
  * differ in frame rate, in their limit on a frame's time (max_dt), or in whether positions are

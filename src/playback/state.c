@@ -63,7 +63,7 @@ static bool has_numbers_to_show(const BodyFrame *now) {
   return now->tunnel.wall != NO_WALL || now->stray.is_off;
 }
 
-/* Updates the history's `again`, `last_event` and `last_hit`, and returns the kind of event that
+/* Updates the history's `again`, its latest event and `last_hit`, and returns the kind of event that
  * the new frame is. `now` is the new frame after frame_as_told, and history->now is still the one
  * before. */
 static EventKind remember_events(History *history, const BodyFrame *now, int frame) {
@@ -90,6 +90,7 @@ static EventKind remember_events(History *history, const BodyFrame *now, int fra
   }
   if (event != EVENT_NONE) {
     history->last_event = history->made_at;
+    history->event = *now;
   }
   if (has_numbers_to_show(now)) {
     history->last_hit = (PastFrame){frame, *now};

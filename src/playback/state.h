@@ -68,6 +68,7 @@ typedef struct {
   /* The body's latest event, other than a failure of a student's function, was in this frame of the
    * timeline. It is NO_FRAME if there has been none. */
   int last_event;
+  BodyFrame event; /* `event` records that frame. Resting on a wall is left out of its hits. */
   /* The whole body last lay within the Run's `extent`, the rectangle around the world and the
    * bodies' starts, in this frame of the timeline. The camera plays no part. */
   int last_whole;

@@ -308,7 +308,5 @@ void transport_hold_keys(Transport *transport, HeldKeys keys, bool goes_on) {
   transport->slowdown = pace_of_driving(timeline_fps(transport_scene(transport)));
   if (goes_on) {
     player_seek(transport->player, GOAL_ANY_FRAME, (Playhead){.frame = keys.frame});
-  } else {
-    player_end_driving(transport->player);
   }
 }

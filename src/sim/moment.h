@@ -11,9 +11,9 @@
 /* Each Overlay is a bit of Look.hidden, and leaves something out of the picture. */
 typedef enum {
   HIDE_TRAIL = 1,   /* The trail marks where a body was in earlier frames. */
-  HIDE_CLOSEUP = 2, /* The close-up enlarges the spot where a body meets a wall. */
-  /* This bit hides the measurements and sentences about the bodies, and also the trail, close-up
-   * and heading. */
+  HIDE_CLOSEUP = 2, /* Without the close view, a pane never moves in on an event. */
+  /* This bit hides the measurements and sentences about the bodies, and also the trail, the close
+   * view and the heading. */
   HIDE_ANNOTATIONS = 4,
   HIDE_HEADING = 8, /* The heading has the title, caption, speed and frame number. */
 } Overlay;
@@ -33,8 +33,8 @@ typedef struct {
   ShownPanes panes;
   bool merges; /* The two panes may be shown as one while they would look the same. */
   bool axes;   /* The picture shows the x and y axes, and marks the body's x, y, w and h. */
-  /* A pane shows this part of the world, in px. With a width of 0, the code view follows the body,
-   * and otherwise the scene chooses. */
+  /* A pane shows this part of the world, in px. With a width of 0, the pane chooses for
+   * itself. */
   Rect camera;
   PixelSize size; /* The picture or window has this size. Zero means its default size. */
   /* The code view scrolls a student's file to this line, counting from 1. With 0, it scrolls to the
@@ -53,6 +53,13 @@ typedef struct {
 /* Returns whether look->panes includes this pane, which is 0 for the left or 1 for the right. */
 static inline bool look_shows_pane(const Look *look, int pane) {
   return look->panes != (pane == 0 ? PANES_RIGHT : PANES_LEFT);
+}
+
+/* Returns whether a pane may move in on an event that is too small to read. Only the scene view
+ * does, and not with a camera of the user's, or with the axes, which need the origin in view. */
+static inline bool look_moves_in(const Look *look) {
+  return look->view == VIEW_SCENE && look->camera.w == 0 && !look->axes &&
+         !(look->hidden & (HIDE_CLOSEUP | HIDE_ANNOTATIONS));
 }
 
 /* A Playhead says which point of the simulation is shown. */

@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "canvas/canvas.h"
+#include "view/framing.h"
 #include "view/panels/listing.h"
 
 #include <math.h>
@@ -83,26 +84,6 @@ static void place_heading(Layout *layout, const Snapshot *snapshot, Rect *rest) 
   rect_cut_top(rest, snapshot->look.view == VIEW_CODE ? GAP_UNDER_CODE_HEADING : GAP_UNDER_HEADING);
 }
 
-/* A body that starts outside the camera is shown with this share of its shorter side around it. */
-#define OUTSIDE_BODY_MARGIN 0.25
-
-/* Returns the part of the world that the scene asks to show. That is its own camera, widened to
- * take in any body that starts outside it, or the whole scene if it has no camera. */
-static Rect scene_framing(const Scene *scene) {
-  if (scene->camera.w == 0) {
-    return scene_extent(scene);
-  }
-  Rect framing = scene->camera;
-  for (int i = 0; i < scene->body_count; i++) {
-    const Rect start = scene->bodies[i].rect;
-    if (!rect_contains(scene->camera, start)) {
-      framing =
-          rect_union(framing, rect_grown(start, fmin(start.w, start.h) * OUTSIDE_BODY_MARGIN));
-    }
-  }
-  return framing;
-}
-
 /* Returns the size in px of the scene's camera, or of its world if it has none. Where the bodies
  * start plays no part, so that dragging one never rearranges a pane. */
 static Vec framed_size(const Scene *scene) {
@@ -112,41 +93,6 @@ static Vec framed_size(const Scene *scene) {
 /* Returns the canvas units per world px at which the scene would fit the box. */
 static double scale_in(Rect box, const Scene *scene) {
   return fmin(box.w / framed_size(scene).x, box.h / framed_size(scene).y);
-}
-
-/* Returns whether the run needs close-ups but leaves no free spot for them. Between solid edges, a
- * body that bounces on both axes goes everywhere, and has one small hit after another. The hits of
- * "swept" have no depth or gap, so they need no close-up. */
-static bool leaves_closeup_no_room(const Snapshot *snapshot) {
-  const Scene *scene = snapshot->scene;
-  for (int i = 0; i < PANE_COUNT * scene->body_count && scene->solid_edges; i++) {
-    const PaneShot *pane = &snapshot->panes[i % PANE_COUNT];
-    const OnHit *on_hit = pane->scene.bodies[i / PANE_COUNT].on_hit;
-    if (on_hit[AXIS_X] == ON_HIT_BOUNCE && on_hit[AXIS_Y] == ON_HIT_BOUNCE &&
-        !string_equal(pane->method->name, "swept")) {
-      return true;
-    }
-  }
-  return false;
-}
-
-/* A close-up needs this width beside the scene, or this height under it. */
-static const Vec CLOSEUP_ROOM = {.x = 356, .y = 262};
-/* A scene that shrinks for a close-up keeps at least this share of its scale. */
-#define LEAST_KEPT_SCALE 0.6
-
-/* Returns the part of `box` to fit the scene to. The scene moves aside for a close-up if that does
- * not make it smaller. It shrinks for a close-up only if the run would leave that no other room. */
-static Rect scene_room(Rect box, const Snapshot *snapshot) {
-  Rect beside = box;
-  Rect above = box;
-  rect_cut_right(&beside, CLOSEUP_ROOM.x);
-  rect_cut_bottom(&above, CLOSEUP_ROOM.y);
-  const Scene *scene = snapshot->scene;
-  const Rect best = scale_in(above, scene) > scale_in(beside, scene) ? above : beside;
-  const double kept = scale_in(best, scene) / scale_in(box, scene);
-  const double least_kept = leaves_closeup_no_room(snapshot) ? LEAST_KEPT_SCALE : 1;
-  return kept >= least_kept ? best : box;
 }
 
 /* A sentence that stands beside the readout starts this much lower. */
@@ -292,44 +238,6 @@ static void place_text(PaneLayout *pane, const Snapshot *snapshot, Rect *box) {
   }
 }
 
-/* With the axes, the camera takes in a square around (0, 0). The scene is this many times as wide
- * as that square. */
-#define SCENE_TO_ORIGIN_SQUARE 5.0
-/* Two code views share a camera if that makes it at most this many times as large. */
-#define SHARED_CAMERA_GROWTH 1.25
-/* The code view's camera is this many times as wide and as high as the area that the body
- * covers. */
-#define CODE_CAMERA_WIDTHS 1.4
-#define CODE_CAMERA_HEIGHTS 1.7
-/* The camera is wider again by this share of the area's height, for the labels beside a tall
- * area. */
-#define CODE_CAMERA_LABEL_SHARE 0.6
-
-/* The code view frames all that the body does in this frame, with room around it for the labels.
- * Both panes' cameras get the same size. They get the same position too, unless their bodies are
- * far apart. */
-Rect layout_camera(const Snapshot *snapshot, int index) {
-  const Look *look = &snapshot->look;
-  if (look->camera.w > 0) {
-    return look->camera;
-  }
-  if (look->view != VIEW_CODE) {
-    const Rect framing = scene_framing(snapshot->scene);
-    const double side = framing.w / SCENE_TO_ORIGIN_SQUARE;
-    const Rect origin = rect_around(vec(0, 0), side, side);
-    return look->axes ? rect_union(framing, origin) : framing;
-  }
-  const Rect own = snapshot->panes[index].reach;
-  const Rect other = look->panes == PANES_BOTH ? snapshot->panes[1 - index].reach : own;
-  const Rect both = rect_union(own, other);
-  const Rect alone = rect_around(rect_centre(own), fmax(own.w, other.w), fmax(own.h, other.h));
-  const Rect reach =
-      fmax(both.w, both.h) <= SHARED_CAMERA_GROWTH * fmax(alone.w, alone.h) ? both : alone;
-  return rect_around(rect_centre(reach),
-                     reach.w * CODE_CAMERA_WIDTHS + reach.h * CODE_CAMERA_LABEL_SHARE,
-                     reach.h * CODE_CAMERA_HEIGHTS);
-}
-
 #define MINIATURE_WIDTH 290.0
 /* The chart gives up this much of its height to the row of the summary and the miniature. */
 #define MINIATURE_EXTRA_HEIGHT 40.0
@@ -371,12 +279,8 @@ void layout_aim(PaneLayout *pane, const Snapshot *snapshot) {
   }
   const double border =
       snapshot->scene->solid_edges && look->view != VIEW_CODE ? EDGE_BAND + EDGE_CLEARANCE : 0;
-  pane->camera = layout_camera(snapshot, pane->index);
-  pane->room = rect_grown(pane->field, -border);
-  const bool has_closeup = annotated && look->view == VIEW_SCENE && !(look->hidden & HIDE_CLOSEUP);
-  const bool makes_way = has_closeup && look->camera.w == 0;
-  const Rect filled = makes_way ? scene_room(pane->room, snapshot) : pane->room;
-  pane->transform = transform_fitting(pane->camera, filled);
+  pane->has_overview = true;
+  framing_aim(pane, snapshot, border);
 }
 
 #define PANE_TITLE_HEIGHT 58.0

@@ -1,6 +1,6 @@
 /* A layout says where each part of a picture goes. The code that draws and the code that handles
- * the mouse use the same layout. While a simulation plays, the parts stay put. Only the code view's
- * camera moves, and two panes that were merged into one may come apart.
+ * the mouse use the same layout. While a simulation plays, the parts stay put. Only the
+ * framing of the world changes, and two panes that were merged into one may come apart.
  *
  * A picture shows a snapshot, which holds all that is drawn for one moment. It usually has a
  * heading and one or two panes, and each pane shows the scene under one collision method. The view
@@ -31,6 +31,9 @@ enum {
 /* A solid edge of the world acts as an endlessly thick wall, but is usually drawn as a band this
  * thick. */
 #define EDGE_BAND 14.0
+
+/* An overview keeps this much space around its map. */
+#define OVERVIEW_FRAME 8.0
 
 /* The world is drawn at least this far inside the outline of its panel. */
 #define FIELD_INSET 4.0
@@ -65,11 +68,15 @@ typedef struct {
   Rect sentence;    /* The sentence that says what happened in this frame goes here. */
   Rect detail;      /* The code, the overlap test's comparisons or the chart's summary goes here. */
   double code_size; /* Code is drawn at this font size. */
-  /* The scene may fill this part of the field. It is fitted to only a part of the room if it makes
-   * way for a close-up, which is a lens that enlarges a hit. */
-  Rect room;
+  bool has_overview; /* A close view may have an overview. A stage that is drawn alone has none. */
+
+  /* The fields from here on are the pane's framing, which view/framing.h explains. */
+  Rect room;           /* The camera is fitted into this part of the field. */
   Rect camera;         /* The pane shows at least this part of the world. It is in world px. */
   Transform transform; /* The transform takes world px to canvas units, and fits the camera in. */
+  double edge_band;    /* A solid edge of the world is drawn this thick. */
+  bool is_close;       /* The pane has moved in on an event. */
+  Rect overview;       /* A small map of the whole scene goes here, in the field's top-left corner. */
 } PaneLayout;
 
 /* A Layout says where the parts of the whole picture go. */
@@ -102,7 +109,7 @@ enum { FOR_SLIDE = 0 };
  * other suits the picture's shape better. */
 Layout layout_of(const Snapshot *snapshot, PixelSize size, double bar_height);
 
-/* Finishes a pane's layout by setting its `field`, `room`, `camera` and `transform`. Its `index`
+/* Finishes a pane's layout by setting its `field` and its framing. Its `index`
  * and `stage` must be set already. In the chart view, `field` is left as the caller set it. */
 void layout_aim(PaneLayout *pane, const Snapshot *snapshot);
 
@@ -111,9 +118,3 @@ void layout_aim(PaneLayout *pane, const Snapshot *snapshot);
  * as fit in a height of `room`. It always gets one row, even if that does not fit. Code that has
  * more rows is shortened when it is drawn. */
 double layout_code_height(const PaneLayout *pane, const Snapshot *snapshot, double room);
-
-/* Returns the part of the world, in px, that snapshot->panes[index] must show. If the user has
- * zoomed or panned, that choice holds. Otherwise the code view closes in on what the body does in
- * this frame, and the other views show the scene as its author framed it, widened to take in where
- * the bodies start and, if the axes are shown, the origin. */
-Rect layout_camera(const Snapshot *snapshot, int index);

@@ -61,7 +61,7 @@ static void draw_sentence(const PaneDrawing *drawing) {
 /* Draws a pane whose method is a student's function that cannot run or has stopped. */
 static void draw_failed_pane(const PaneDrawing *drawing) {
   if (failure_leaves_stage(drawing)) {
-    scene_view_draw(drawing, &(const Closeup){0});
+    scene_view_draw(drawing);
   }
   if (drawing->snapshot->look.view == VIEW_CODE && drawing->layout->detail.w > 0) {
     code_view_draw(drawing);
@@ -69,7 +69,7 @@ static void draw_failed_pane(const PaneDrawing *drawing) {
   failure_view_draw(drawing);
 }
 
-static void draw_pane_moving(const PaneDrawing *drawing, const Closeup *closeup) {
+static void draw_pane_moving(const PaneDrawing *drawing) {
   const View view = drawing->snapshot->look.view;
   if (view == VIEW_CODE) {
     /* The code view's camera follows the body, so here even the walls move. */
@@ -78,7 +78,7 @@ static void draw_pane_moving(const PaneDrawing *drawing, const Closeup *closeup)
   if (view == VIEW_OVERLAP) {
     overlap_view_draw(drawing);
   } else if (view != VIEW_CHART) {
-    scene_view_draw(drawing, closeup);
+    scene_view_draw(drawing);
   }
   if (view == VIEW_CODE && drawing->layout->detail.w > 0) {
     code_view_draw(drawing);
@@ -119,33 +119,19 @@ void picture_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout 
   if (layout->title.w > 0) {
     heading_draw_moving(canvas, snapshot, layout, slowdown);
   }
-  const CloseupPlan plan = closeup_plan(snapshot, layout);
   for (int i = 0; i < layout->pane_count; i++) {
     const PaneDrawing drawing = pane_drawing_of(canvas, snapshot, &layout->panes[i]);
     if (failure_to_show(&drawing) != NULL) {
       draw_failed_pane(&drawing);
     } else {
-      draw_pane_moving(&drawing, &plan.of[i]);
+      draw_pane_moving(&drawing);
     }
   }
 }
 
-Layout picture_layout(const Snapshot *snapshot, PixelSize size) {
-  const Layout steady = layout_of(snapshot, size, FOR_SLIDE);
-  Layout filled = steady;
-  for (PaneLayout *pane = filled.panes; pane < filled.panes + filled.pane_count; pane++) {
-    pane->transform = transform_fitting(pane->camera, pane->room);
-  }
-  if (snapshot->is_filmed || filled.panes[0].transform.scale <= steady.panes[0].transform.scale) {
-    return steady;
-  }
-  const CloseupPlan plan = closeup_plan(snapshot, &steady);
-  return plan.of[0].panel.w > 0 || plan.of[1].panel.w > 0 ? steady : filled;
-}
-
 void picture_draw(cairo_surface_t *surface, PixelSize size, const Snapshot *snapshot, Fonts *fonts,
                   TextLog *log) {
-  const Layout layout = picture_layout(snapshot, size);
+  const Layout layout = layout_of(snapshot, size, FOR_SLIDE);
   Canvas canvas = canvas_begin(surface, size, layout.scale, fonts, picture_theme(snapshot));
   canvas.log = log;
   picture_draw_still(&canvas, snapshot, &layout);
@@ -169,5 +155,8 @@ void picture_draw_thumbnail(Canvas *canvas, Rect box, const Snapshot *snapshot) 
   fine.scale /= FINENESS;
   fine.clip = rect(box.x * FINENESS, box.y * FINENESS, box.w * FINENESS, box.h * FINENESS);
   fine.wordless = true;
-  scene_view_draw_alone(&fine, snapshot, thumbnail_pane(snapshot), fine.clip, EDGE_BAND);
+  /* Close views all look much alike, and a thumbnail is there to tell scenes apart. */
+  Snapshot whole = *snapshot;
+  whole.look.hidden |= HIDE_CLOSEUP;
+  scene_view_draw_alone(&fine, &whole, thumbnail_pane(snapshot), fine.clip, EDGE_BAND);
 }

@@ -24,12 +24,6 @@ void picture_draw_still(Canvas *canvas, const Snapshot *snapshot, const Layout *
 void picture_draw_moving(Canvas *canvas, const Snapshot *snapshot, const Layout *layout,
                          int slowdown);
 
-/* Returns the layout for a slide of `size` pixels. The window's layout may shrink the scene for a
- * whole run, to keep room for a close-up, which is a lens that enlarges a hit. A slide gives that
- * room back to the scene if its own frame has no close-up. A frame of a GIF, whose snapshot
- * `is_filmed`, does not, because all of a GIF's frames must be laid out alike. */
-Layout picture_layout(const Snapshot *snapshot, PixelSize size);
-
 /* Lays the snapshot out as a slide of `size` pixels, and draws both parts on any kind of cairo
  * surface. Each line of text that is drawn is added to `log`, unless that is NULL. */
 void picture_draw(cairo_surface_t *surface, PixelSize size, const Snapshot *snapshot, Fonts *fonts,

@@ -179,9 +179,9 @@ Grip grip_at(const Snapshot *snapshot, const Layout *layout, Hand hand, Vec poin
       return finger_grip(snapshot, layout, i, hand, point);
     }
     if (rect_has_point(pane->field, point)) {
-      const bool covered = rect_has_point(closeup_plan(snapshot, layout).of[i].panel, point);
-      const bool held = !covered && (grips_body(snapshot, pane, point, &grip) ||
-                                     grips_wall(snapshot->scene, pane, point, &grip));
+      const bool held = !rect_has_point(pane->overview, point) &&
+                        (grips_body(snapshot, pane, point, &grip) ||
+                         grips_wall(snapshot->scene, pane, point, &grip));
       return held ? grip : (Grip){.kind = GRIP_SPACE, .pane = i};
     }
     if (snapshot->chart != NULL && rect_has_point(pane->stage, point)) {
@@ -222,18 +222,12 @@ static void draw_handles(const PaneDrawing *drawing, Hand hand) {
 
 #define GRIP_START_OUTLINE_WIDTH 4.0
 
-/* Outlines each body at its starting position, with the arrow of its velocity. A body is left out
- * if it or its arrow would lie on the close-up. */
-static void draw_starts(const PaneDrawing *drawing, Rect closeup) {
+/* Outlines each body at its starting position, with the arrow of its velocity. */
+static void draw_starts(const PaneDrawing *drawing) {
   for (int i = 0; i < drawing->scene->body_count; i++) {
     const Rect start = drawing->scene->bodies[i].rect;
     const Vec velocity = drawing->snapshot->start_velocities[i];
     const Vec tip = bodies_arrow_tip(drawing->transform, start, velocity);
-    const Rect whole = rect_union(stage_body(drawing, start),
-                                  rect_around(tip, 2 * GRIP_RING_RADIUS, 2 * GRIP_RING_RADIUS));
-    if (rect_meets(whole, closeup)) {
-      continue;
-    }
     canvas_outline(drawing->canvas, stage_body(drawing, start),
                    pen(drawing->theme->body, GRIP_START_OUTLINE_WIDTH));
     bodies_draw_arrow(drawing, start, velocity);
@@ -287,7 +281,7 @@ void grips_draw(Canvas *canvas, const Snapshot *snapshot, const Layout *layout, 
     const PaneDrawing drawing = pane_drawing_of(canvas, snapshot, &layout->panes[i]);
     const Rect clip = canvas_clip(canvas, drawing.layout->field);
     if (snapshot->look.view != VIEW_OVERLAP) {
-      draw_starts(&drawing, closeup_plan(snapshot, layout).of[i].panel);
+      draw_starts(&drawing);
     }
     if (has_handles(hand, i)) {
       draw_handles(&drawing, hand);

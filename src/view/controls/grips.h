@@ -4,7 +4,7 @@
  *
  * A snapshot is all that is drawn for one frame, and a layout says where each part goes. Canvas
  * units are the pixels of a 1920x1080 picture. The overlap view explains the test of one box
- * against one wall. A close-up is a panel that magnifies a part of the world. */
+ * against one wall. */
 #pragma once
 
 #include "view/stage/pane_drawing.h"
@@ -50,7 +50,7 @@ typedef struct {
 /* Returns the grip at `point`, which is in canvas units. Its kind is GRIP_NONE if the point is on
  * neither a pane's world nor its chart. Outside the overlap view, a body is gripped at its starting
  * position, and not where it is now. A mouse prefers a body's grips to a wall, and gets GRIP_SPACE
- * on a close-up, whatever that covers. */
+ * on the small overview of a close view, whatever that covers. */
 Grip grip_at(const Snapshot *snapshot, const Layout *layout, Hand hand, Vec point);
 
 /* Returns the rectangle, in world px, of the wall or body that the grip belongs to. GRIP_START and
@@ -59,8 +59,8 @@ Grip grip_at(const Snapshot *snapshot, const Layout *layout, Hand hand, Vec poin
 Rect grip_box(const Snapshot *snapshot, const PaneLayout *pane, Grip grip);
 
 /* Draws the marks for editing over a finished picture. Outside the overlap view, every pane shows
- * the bodies' starting positions and the arrows of their velocities, except where a close-up is in
- * the way. What a finger has touched gets its handles. `grip` is what the pointer is on. If that
+ * the bodies' starting positions and the arrows of their velocities.
+ * What a finger has touched gets its handles. `grip` is what the pointer is on. If that
  * belongs to a wall or a body, it gets a rim, and while it is `held` also a label with its numbers.
  * While a finger holds nothing, the rim goes around `hand.touched` instead. */
 void grips_draw(Canvas *canvas, const Snapshot *snapshot, const Layout *layout, Hand hand,

@@ -50,7 +50,7 @@ Anchor anchor_beside(Rect box, Axis axis, double sign) {
   return (Anchor){point, vec_on(axis, sign, 0)};
 }
 
-bool rect_meets_any(Rect box, const Rect *others, int count) {
+static bool rect_meets_any(Rect box, const Rect *others, int count) {
   for (int i = 0; i < count; i++) {
     if (rect_meets(box, others[i])) {
       return true;
@@ -156,16 +156,6 @@ static bool find_box(const Labels *labels, const Label *label, Vec size, Rect *b
          is_free(labels, *box, false) || nudge(labels, box, FAR_RINGS, false);
 }
 
-/* Finds the label's box inside its placement's `within` if it can, and else anywhere in the
- * bounds. */
-static bool find_box_within(Labels *labels, const Label *label, Vec size, Rect *box) {
-  const Rect bounds = labels->bounds;
-  labels->bounds = label->placement.within;
-  const bool found = labels->bounds.w > 0 && find_box(labels, label, size, box);
-  labels->bounds = bounds;
-  return found || find_box(labels, label, size, box);
-}
-
 Vec labels_size(Canvas *canvas, TextStyle style, const char *text) {
   return vec(canvas_text_width(canvas, style, text) + 2 * PADDING, style.size + PADDING);
 }
@@ -178,7 +168,7 @@ static bool lies_on_lit_wall(const Labels *labels, Rect box) {
 static void draw_label(Labels *labels, Canvas *canvas, const Label *label) {
   const Vec size = labels_size(canvas, label->style, label->text);
   Rect box;
-  if (find_box_within(labels, label, size, &box)) {
+  if (find_box(labels, label, size, &box)) {
     labels_reserve(labels, box);
     if (!lies_on_lit_wall(labels, rect_grown(box, -PADDING / 2))) {
       canvas_plate(canvas, box, PLATE_RADIUS, labels->background);

@@ -39,9 +39,6 @@ typedef struct {
   /* With `shuns_walls`, the label keeps off the scene's walls, because its plate would look like a
    * hole in one. If it cannot, an optional label is left out, and any other may lie on a wall. */
   bool shuns_walls;
-  /* The label stays inside this box if it can. The box must lie inside the bounds. A width of 0
-   * sets no such limit. */
-  Rect within;
 } Placement;
 
 /* A Label holds what labels_add was given, until labels_draw draws it. */
@@ -97,7 +94,3 @@ void labels_draw(Labels *labels, Canvas *canvas);
 /* Returns an anchor just outside the middle of one of the box's sides. On AXIS_X, a `sign` of -1
  * means the left side and 1 the right. On AXIS_Y, -1 means the top and 1 the bottom. */
 Anchor anchor_beside(Rect box, Axis axis, double sign);
-
-/* Returns whether the box shares any area with one of the `count` other boxes. Touching does not
- * count. */
-bool rect_meets_any(Rect box, const Rect *others, int count);

@@ -40,8 +40,7 @@ Rect stage_wall(const PaneDrawing *drawing, int wall) {
   }
   const Rect world =
       stage_rect(drawing, rect(0, 0, drawing->scene->size.x, drawing->scene->size.y));
-  const bool close_up = drawing->magnified || drawing->snapshot->look.view == VIEW_CODE;
-  return rect_intersection(box, rect_grown(world, close_up ? drawing->layout->field.w : EDGE_BAND));
+  return rect_intersection(box, rect_grown(world, drawing->layout->edge_band));
 }
 
 static Colour focus_colour(const PaneDrawing *drawing) {
@@ -123,16 +122,26 @@ static void draw_line_with_ticks(Canvas *canvas, Axis axis, double start, double
   canvas_line(canvas, vec_on(axis, end, low), vec_on(axis, end, high), line);
 }
 
-Rect mark_dimension_line(const PaneDrawing *drawing, Dimension dimension) {
+#define GUIDE_WIDTH 2.0
+
+void mark_guide(const PaneDrawing *drawing, Rect source, double along, Dimension dimension) {
+  const Axis axis = dimension.axis;
+  const double from = rect_leading_edge(source, axis_other(axis), direction_of(dimension.side));
+  if ((dimension.across - from) * dimension.side > 0) {
+    canvas_line(drawing->canvas, vec_on(axis, along, from), vec_on(axis, along, dimension.across),
+                dashed_pen(drawing->theme->muted, GUIDE_WIDTH));
+  }
+}
+
+/* Draws a dimension's line and ticks, and returns the box that they fill. */
+static Rect mark_dimension_line(const PaneDrawing *drawing, Dimension dimension) {
   const Axis axis = dimension.axis;
   const double across = dimension.across;
   const double start = fmin(dimension.from, dimension.to);
   const double end = fmax(dimension.from, dimension.to);
-  /* A rim lets the line show on a dark wall. A close-up of a hit seldom has a dark wall. */
-  if (!drawing->magnified || drawing->pane->hit_count == 0) {
-    draw_line_with_ticks(drawing->canvas, axis, start, end, across,
-                         pen(drawing->labels->background, DIMENSION_RIM_WIDTH));
-  }
+  /* A rim lets the line show on a dark wall. */
+  draw_line_with_ticks(drawing->canvas, axis, start, end, across,
+                       pen(drawing->labels->background, DIMENSION_RIM_WIDTH));
   draw_line_with_ticks(drawing->canvas, axis, start, end, across,
                        pen(dimension.colour, DIMENSION_LINE_WIDTH));
   const Vec size = vec_on(axis, end - start + DIMENSION_LINE_WIDTH, 2 * TICK);

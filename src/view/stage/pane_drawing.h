@@ -18,6 +18,8 @@
 #define MARK_TRIED_WIDTH 4.0
 /* An arrow that shows how a body moves is usually this wide, in canvas units. */
 #define MARK_ARROW_WIDTH 5.0
+/* A push, or a student's error, gets an arrow if it is longer than this many canvas units. */
+#define MARK_LONG_PUSH 90.0
 /* dimension_beside puts its line this far from the box, in canvas units. */
 #define DIMENSION_OFFSET 27.0
 
@@ -32,9 +34,8 @@ typedef struct {
   const PaneLayout *layout; /* The layout says where the pane's parts go on the canvas. */
   Transform transform;      /* The transform takes world px to canvas units. */
   /* Labels are collected here, to be drawn after the shapes. `labels` is NULL except while the
-   * bodies and marks of a stage or of a close-up are being drawn. */
+   * bodies and marks of a stage are being drawn. */
   Labels *labels;
-  bool magnified; /* The drawing is of a close-up: a lens that enlarges a part of the stage. */
 } PaneDrawing;
 
 /* A Dimension shows a length as a technical drawing does: as a line with a tick at each end, and a
@@ -63,8 +64,7 @@ Rect stage_rect(const PaneDrawing *drawing, Rect world);
 Rect stage_body(const PaneDrawing *drawing, Rect world);
 
 /* Returns the box on the canvas in which to draw a wall. An edge of the world is endlessly thick,
- * so it is cut down to a thin band along the world's side. In a close-up and in the code view, the
- * band is thick enough to fill the view. */
+ * so it is cut down to a band along the world's side, as thick as the layout's `edge_band`. */
 Rect stage_wall(const PaneDrawing *drawing, int wall);
 
 /* Returns where all of a wall lies on the canvas. For an edge of the world, that box is huge. */
@@ -93,9 +93,10 @@ void mark_body_in_wall(const PaneDrawing *drawing, Rect body, int wall);
  * that it also shows on a wall. */
 void mark_arrow(const PaneDrawing *drawing, Vec from, Vec to, Pen line);
 
-/* Draws a dimension's line and ticks, without a label. Returns the box on the canvas that they
- * fill. The drawing's `labels` must not be NULL. */
-Rect mark_dimension_line(const PaneDrawing *drawing, Dimension dimension);
+/* Draws a thin dashed line that leads the eye to a dimension. It lies at the coordinate `along` on
+ * the dimension's axis, and runs from the side of the box `source` out to the dimension's line. If
+ * the box reaches the line, nothing is drawn. */
+void mark_guide(const PaneDrawing *drawing, Rect source, double along, Dimension dimension);
 
 /* Draws a dimension, and adds `text` as its label unless the line is out of sight. Does nothing on
  * a canvas that is `wordless`, such as a thumbnail's. The drawing's `labels` must not be NULL. */

@@ -1,11 +1,13 @@
 /* This file draws the parts of a stage in order, from the back to the front. */
 #include "view/stage/stage.h"
 
+#include "view/framing.h"
+
 /* Labels keep this many canvas units away from the sides of the field. */
 #define LABEL_INSET 4.0
 
 /* Draws the bodies together with their trails and marks. */
-static void draw_annotated(const PaneDrawing *drawing, const Closeup *closeup) {
+static void draw_annotated(const PaneDrawing *drawing) {
   const Look *look = &drawing->snapshot->look;
   /* The code view is zoomed in, so there a trail would crowd the marks of a hit and fill its
    * gap. */
@@ -16,47 +18,41 @@ static void draw_annotated(const PaneDrawing *drawing, const Closeup *closeup) {
   }
   subject_draw_under(drawing);
   bodies_draw(drawing);
-  subject_draw_over(drawing, closeup);
+  subject_draw_over(drawing);
   bodies_annotate(drawing);
   if (trails && drawing->pane->subject != SUBJECT_STEP && !drawing->canvas->wordless) {
     bodies_number_trail(drawing);
   }
 }
 
-void scene_view_draw(const PaneDrawing *pane_drawing, const Closeup *closeup) {
+void scene_view_draw(const PaneDrawing *pane_drawing) {
   PaneDrawing drawing = *pane_drawing;
-  Labels labels = {.bounds = rect_grown(drawing.layout->field, -LABEL_INSET),
+  const PaneLayout *layout = drawing.layout;
+  Labels labels = {.bounds = rect_grown(layout->field, -LABEL_INSET),
                    .background = drawing.theme->stage,
                    .scene = drawing.scene,
                    .transform = drawing.transform};
   drawing.labels = &labels;
-  const Rect stage_clip = canvas_clip(drawing.canvas, drawing.layout->stage);
-  const Rect field_clip = canvas_clip(drawing.canvas, drawing.layout->field);
+  labels_reserve(&labels, layout->overview);
+  const Rect clip = canvas_clip(drawing.canvas, layout->field);
   walls_draw_hit(&drawing);
   if (drawing.snapshot->look.hidden & HIDE_ANNOTATIONS) {
     bodies_draw(&drawing);
   } else {
-    draw_annotated(&drawing, closeup);
-  }
-  canvas_unclip(drawing.canvas, field_clip);
-  if (closeup->panel.w > 0) {
-    closeup_mark_stage(&drawing, closeup);
+    draw_annotated(&drawing);
   }
   labels_draw(&labels, drawing.canvas);
-  if (closeup->panel.w > 0) {
-    closeup_draw(&drawing, closeup);
+  if (layout->overview.w > 0) {
+    overview_draw(&drawing);
   }
-  canvas_unclip(drawing.canvas, stage_clip);
+  canvas_unclip(drawing.canvas, clip);
 }
 
 void scene_view_draw_alone(Canvas *canvas, const Snapshot *snapshot, int index, Rect box,
                            double margin) {
-  const PaneLayout layout = {
-      .index = index,
-      .stage = box,
-      .field = box,
-      .transform = transform_fitting(layout_camera(snapshot, index), rect_grown(box, -margin))};
+  PaneLayout layout = {.index = index, .stage = box, .field = box};
+  framing_aim(&layout, snapshot, margin);
   const PaneDrawing drawing = pane_drawing_of(canvas, snapshot, &layout);
   walls_draw(&drawing);
-  scene_view_draw(&drawing, &(const Closeup){0});
+  scene_view_draw(&drawing);
 }

@@ -6,110 +6,6 @@
 #include "base/memory.h"
 #include "view/prose/prose.h"
 
-/* A push, or a student's error, gets an arrow if it is longer than this. */
-#define LONG_PUSH 90.0
-
-void shown_hit_draw_tried(const PaneDrawing *drawing, const ShownHit *shown_hit) {
-  const Hit *hit = &shown_hit->hit;
-  const bool hatched = drawing->pane->subject != SUBJECT_INSIDE && hit->depth > 0;
-  if (shown_hit_stays_at_tried(shown_hit)) {
-    if (hatched) {
-      mark_body_in_wall(drawing, hit->tried, hit->wall);
-    }
-    return;
-  }
-  const Rect tried = stage_rect(drawing, hit->tried);
-  const Rect overlap = rect_intersection(tried, stage_whole_wall(drawing, hit->wall));
-  if (hatched) {
-    mark_overlap(drawing, overlap);
-  }
-  labels_avoid(drawing->labels, drawing->magnified ? overlap : tried);
-  if (drawing->magnified) {
-    return;
-  }
-  mark_tried(drawing, tried);
-  if (hit->response == STEP_PUSH && hit->depth * drawing->transform.scale > LONG_PUSH) {
-    const Rect pushed = stage_rect(drawing, shown_hit_rect_after_response(shown_hit));
-    mark_arrow(drawing, rect_centre(tried), rect_centre(pushed),
-               pen(drawing->theme->depth, MARK_ARROW_WIDTH));
-  }
-}
-
-/* A label in line with its dimension starts this far past the end. */
-#define LABEL_PAST_END 8.0
-
-/* Returns the dimension with a first choice for its label, in the code view or with `always`. On x,
- * the label goes in line with the dimension, past `end`. On y, it goes beside the dimension, on its
- * own side of the wall's face. The code view needs this because its stage is small, and `always` is
- * for a label that has no room on its wall. */
-static Dimension label_past(const PaneDrawing *drawing, Dimension line, double way, double end,
-                            bool always) {
-  if (always || drawing->snapshot->look.view == VIEW_CODE) {
-    line.first_choice = line.axis == AXIS_X
-                            ? (Anchor){vec(end + way * LABEL_PAST_END, line.across), vec(way, 0)}
-                            : dimension_anchor_from(line, line.from, way);
-  }
-  return line;
-}
-
-/* Returns the side of the body on which to draw a hit's dimension. That is `usual`, except when the
- * code view shows a corner: there it is the side away from the other wall that was hit. */
-static double side_for(const PaneDrawing *drawing, const ShownHit *shown_hit, double usual) {
-  const PaneShot *pane = drawing->pane;
-  const bool in_corner = drawing->snapshot->look.view == VIEW_CODE && pane->hit_count > 1;
-  if (!in_corner) {
-    return usual;
-  }
-  const ShownHit *other = shown_hit == &pane->hits[0] ? &pane->hits[1] : &pane->hits[0];
-  return -other->hit.direction;
-}
-
-/* Labels keep off a wall that is thinner than this. */
-#define THIN_WALL 60.0
-/* A label such as "depth 12" is about this wide. */
-#define LABEL_WIDTH (2 * THIN_WALL)
-
-static void draw_depth_and_gap(const PaneDrawing *drawing, const ShownHit *shown_hit) {
-  const Hit *hit = &shown_hit->hit;
-  const Axis axis = hit->axis;
-  const double way = hit->direction;
-  const Rect tried = stage_body(drawing, hit->tried);
-  const double face = rect_face(scene_wall_rect(drawing->scene, hit->wall), axis, hit->direction);
-  /* A label across a thin wall would seem to cut it in two. */
-  const Rect wall = stage_wall(drawing, hit->wall);
-  const Vec beyond = vec(rect_centre(wall).x + way * (wall.w / 2 + LABEL_WIDTH), tried.y);
-  const bool goes_beyond = axis == AXIS_X && wall.w >= THIN_WALL && wall.w < LABEL_WIDTH &&
-                           rect_has_point(drawing->labels->bounds, beyond);
-  const bool thin =
-      goes_beyond ||
-      wall.size[axis] < (drawing->snapshot->look.view == VIEW_CODE ? LABEL_WIDTH : THIN_WALL);
-  if (thin) {
-    labels_avoid(drawing->labels, wall);
-  }
-  /* A body that stays in the wall gets a dimension for its way out, which may be this very line. */
-  const Exit way_out = drawing->pane->stuck.way_out;
-  const bool already_marked = drawing->pane->subject == SUBJECT_INSIDE &&
-                              shown_hit_stays_at_tried(shown_hit) && way_out.axis == axis &&
-                              direction_of(-way_out.shift) == hit->direction;
-  if (hit->depth > 0 && !already_marked) {
-    const Dimension line =
-        dimension_beside(drawing, tried, axis, face, hit->depth * way,
-                         side_for(drawing, shown_hit, -1), drawing->theme->depth);
-    const double end =
-        line.from + way * fmax(fabs(line.to - line.from), thin ? wall.size[axis] : 0);
-    mark_dimension(drawing, label_past(drawing, line, way, end, goes_beyond), "depth");
-  }
-  /* A body that was thrown far along the face has no gap here to mark. */
-  if (shown_hit_has_gap(shown_hit) &&
-      rect_overlaps_on(shown_hit->end, hit->tried, axis_other(axis))) {
-    const Rect both = rect_union(tried, stage_body(drawing, shown_hit->end));
-    Dimension line = dimension_beside(drawing, both, axis, face, -hit->gap * way,
-                                      side_for(drawing, shown_hit, 1), drawing->theme->gap);
-    line.shuns_walls = true;
-    mark_dimension(drawing, label_past(drawing, line, -way, line.to, false), "gap");
-  }
-}
-
 /* Marks the overlap of a body that is inside a wall, and its shortest way out. */
 static void draw_stuck(const PaneDrawing *drawing) {
   const Stuck *stuck = &drawing->pane->stuck;
@@ -141,7 +37,7 @@ static void draw_stray(const PaneDrawing *drawing, const BodyFrame *now) {
   canvas_outline(drawing->canvas, should, pen(theme->stage, SHOULD_BE_OUTLINE_WIDTH));
   canvas_outline(drawing->canvas, should, dashed_pen(theme->good, SHOULD_BE_OUTLINE_WIDTH));
   labels_avoid(drawing->labels, should);
-  if (vec_length(error) * drawing->transform.scale > LONG_PUSH) {
+  if (vec_length(error) * drawing->transform.scale > MARK_LONG_PUSH) {
     mark_arrow(drawing, rect_centre(should), rect_centre(stage_body(drawing, now->rect)),
                pen(theme->danger, MARK_ARROW_WIDTH));
   }
@@ -272,23 +168,20 @@ static void draw_step(const PaneDrawing *drawing, const Step *step) {
   }
 }
 
-/* The label is required for the focus and for this many of the first bodies, and else optional. */
-enum { ALWAYS_LABELLED_BODIES = 2 };
-
-/* Labels each body with the fraction of its move that was lost because positions are ints. */
-static void label_lost_fractions(const PaneDrawing *drawing) {
-  for (int i = 0; i < drawing->scene->body_count && drawing->pane->subject != SUBJECT_STEP; i++) {
-    const BodyShot *body = &drawing->pane->bodies[i];
-    const Rect box = stage_body(drawing, body->rect);
-    const Phrase words = term_lost_fraction(body->now.move, body->now.cut_off);
-    if (words.text[0] != '\0' && rect_meets(box, drawing->labels->bounds)) {
-      const Placement placement = {
-          .at = {anchor_beside(box, AXIS_Y, 1), anchor_beside(box, AXIS_Y, -1)},
-          .optional = i != drawing->pane->focus && i >= ALWAYS_LABELLED_BODIES,
-          .shuns_walls = true};
-      labels_add(drawing->labels, words.text,
-                 bold(SIZE_LABEL, theme_body_colour(drawing->theme, i), ALIGN_CENTRE), placement);
-    }
+/* Labels the focus with the fraction of its move that was lost because positions are ints. */
+static void label_lost_fraction(const PaneDrawing *drawing) {
+  const int focus = drawing->pane->focus;
+  const BodyShot *body = &drawing->pane->bodies[focus];
+  const Rect box = stage_body(drawing, body->rect);
+  const Phrase words = term_lost_fraction(body->now.move, body->now.cut_off);
+  if (words.text[0] != '\0' && rect_meets(box, drawing->labels->bounds)) {
+    const Placement placement = {
+        .at = {anchor_beside(box, AXIS_Y, 1), anchor_beside(box, AXIS_Y, -1),
+               anchor_beside(box, AXIS_X, -1), anchor_beside(box, AXIS_X, 1)},
+        .optional = drawing->pane->subject != SUBJECT_NOTHING,
+        .shuns_walls = true};
+    labels_add(drawing->labels, words.text,
+               bold(SIZE_LABEL, theme_body_colour(drawing->theme, focus), ALIGN_CENTRE), placement);
   }
 }
 
@@ -299,10 +192,10 @@ static void label_lost_fractions(const PaneDrawing *drawing) {
 #define PEAK_LABEL_LEFT 14.0
 #define PEAK_LABEL_ABOVE 6.0
 
-/* Marks the height of a jump, if that differs between the panes. */
+/* Marks the height of a jump, if that differs between the panes. A close view has no room for it. */
 static void draw_peak(const PaneDrawing *drawing) {
   const Jump *jump = &drawing->pane->peak;
-  if (jump->number == 0 || drawing->snapshot->look.view != VIEW_SCENE) {
+  if (jump->number == 0 || drawing->snapshot->look.view != VIEW_SCENE || drawing->layout->is_close) {
     return;
   }
   /* The height is measured at the side of the body that it stood on. */
@@ -408,19 +301,12 @@ static bool has_sum(const PaneDrawing *drawing) {
   return drawing->pane->passage.wall != NO_WALL && drawing->snapshot->look.view == VIEW_SCENE;
 }
 
-/* While a close-up shows the tunneling, the stage has only an arrow of this width. */
-#define TUNNEL_ARROW_WIDTH 3.0
-
-void subject_draw_over(const PaneDrawing *drawing, const Closeup *closeup) {
+void subject_draw_over(const PaneDrawing *drawing) {
   const PaneShot *pane = drawing->pane;
   if (pane->subject == SUBJECT_INSIDE) {
     draw_stuck(drawing);
   } else if (pane->subject == SUBJECT_QUESTION) {
     draw_givens(drawing);
-  } else if (closeup->tunnel != NULL) {
-    mark_arrow(drawing, rect_centre(stage_rect(drawing, closeup->tunnel->from)),
-               rect_centre(stage_rect(drawing, closeup->tunnel->to)),
-               dashed_pen(drawing->theme->danger, TUNNEL_ARROW_WIDTH));
   } else if (pane->tunneled.frame != NO_FRAME) {
     tunnel_draw_over(drawing);
   } else if (has_sum(drawing)) {
@@ -432,12 +318,12 @@ void subject_draw_over(const PaneDrawing *drawing, const Closeup *closeup) {
     draw_stray(drawing, &body->now);
   }
   for (int i = 0; i < pane->hit_count && !strays; i++) {
-    shown_hit_draw_tried(drawing, &pane->hits[i]);
+    hit_draw_tried(drawing, &pane->hits[i]);
   }
   for (int i = 0; i < pane->hit_count && !strays; i++) {
     const Axis axis = pane->hits[i].hit.axis;
-    if (closeup->hits[axis] == NULL && !(has_sum(drawing) && pane->passage.axis == axis)) {
-      draw_depth_and_gap(drawing, &pane->hits[i]);
+    if (!(has_sum(drawing) && pane->passage.axis == axis)) {
+      hit_draw_depth_and_gap(drawing, &pane->hits[i]);
     }
   }
   if (pane->subject == SUBJECT_STEP && pane->has_step) {
@@ -449,7 +335,9 @@ void subject_draw_over(const PaneDrawing *drawing, const Closeup *closeup) {
   if (vec_length(body->now.velocity_change) > 0) {
     draw_new_velocity(drawing, body);
   }
-  label_lost_fractions(drawing);
+  if (pane->subject != SUBJECT_STEP) {
+    label_lost_fraction(drawing);
+  }
   if (drawing->snapshot->look.axes) {
     draw_axes(drawing);
   }

@@ -24,7 +24,6 @@ static const Vec LABEL_ROOM = {.x = 60, .y = 24};
 #define MOVE_LABEL_ROOM 60.0
 /* A label in line with its dimension starts this far past the end. */
 #define LABEL_PAST_END 14.0
-#define GUIDE_WIDTH 2.0
 
 /* A Sketch is a passage as it lies on the canvas. `across` is the axis at right angles to the move.
  * An offset is a distance on that axis, counted outward from the side of the box. */
@@ -46,15 +45,9 @@ static double reach_past(const Sketch *sketch, Rect outer, double side) {
                  rect_leading_edge(sketch->box, sketch->across, direction_of(side)));
 }
 
-/* Returns the room between the box and the stage's edge on that side. There is none if a wall lies
- * beside the box there, as a floor does. */
+/* Returns the room between the box and the stage's edge on that side. */
 static double room_on(const Sketch *sketch, double side) {
-  const Rect beside =
-      rect_moved(sketch->box, vec_on(sketch->across, side * sketch->box.size[sketch->across], 0));
-  const Rect world = to_world_rect(sketch->drawing->transform, rect_grown(beside, -1));
-  return scene_meets_wall(sketch->drawing->scene, world)
-             ? 0
-             : reach_past(sketch, sketch->drawing->labels->bounds, side);
+  return reach_past(sketch, sketch->drawing->labels->bounds, side);
 }
 
 /* Returns the offset for a dimension on that side, which is at least `least`. The dimension goes
@@ -88,17 +81,6 @@ static Anchor anchor_past(Dimension line, double way) {
                   vec_on(line.axis, way, 0)};
 }
 
-/* Draws a thin dashed line from the side of `source` out to a dimension, at the coordinate `along`
- * on the dimension's axis. */
-static void draw_guide(const Sketch *sketch, Rect source, double along, Dimension line) {
-  const double from = rect_leading_edge(source, sketch->across, direction_of(line.side));
-  if ((line.across - from) * line.side > 0) {
-    canvas_line(sketch->drawing->canvas, vec_on(line.axis, along, from),
-                vec_on(line.axis, along, line.across),
-                dashed_pen(sketch->drawing->theme->muted, GUIDE_WIDTH));
-  }
-}
-
 /* Draws the dimensions of the box, the distance and the wall in one line. An edge of the world has
  * no thickness to mark, and a box that is past the wall's face has no distance. */
 static void draw_parts(const Sketch *sketch, double side, double offset) {
@@ -108,13 +90,13 @@ static void draw_parts(const Sketch *sketch, double side, double offset) {
   Dimension distance = dimension_of(sketch, passage->box, passage->distance, side, offset);
   Dimension wall =
       dimension_of(sketch, passage->box + passage->distance, passage->thickness, side, offset);
-  draw_guide(sketch, sketch->box, box.from, box);
-  draw_guide(sketch, sketch->box, box.to, box);
+  mark_guide(drawing, sketch->box, box.from, box);
+  mark_guide(drawing, sketch->box, box.to, box);
   box.side = -side;
   mark_dimension(drawing, box, "box");
   if (!scene_is_edge(drawing->scene, passage->wall)) {
-    draw_guide(sketch, sketch->wall, wall.from, wall);
-    draw_guide(sketch, sketch->wall, wall.to, wall);
+    mark_guide(drawing, sketch->wall, wall.from, wall);
+    mark_guide(drawing, sketch->wall, wall.to, wall);
     wall.first_choice = anchor_past(wall, passage->direction);
     mark_dimension(drawing, wall, "wall");
   }
@@ -125,10 +107,12 @@ static void draw_parts(const Sketch *sketch, double side, double offset) {
   }
 }
 
-/* Returns 1, for below the box or to its right. Returns -1 if that side has less room than is
- * needed and the other side has more. */
+/* Returns the side for the sum. That is the one that is clear of walls, unless it has less room
+ * than is needed and the other side has more. */
 static double side_with_room(const Sketch *sketch, double needed) {
-  return room_on(sketch, 1) >= fmin(needed, room_on(sketch, -1)) ? 1 : -1;
+  const double clear = site_clear_side(sketch->drawing->scene, sketch->passage->from,
+                                       sketch->across, NO_WALL, DIRECTION_PLUS);
+  return room_on(sketch, clear) >= fmin(needed, room_on(sketch, -clear)) ? clear : -clear;
 }
 
 void passage_draw_parts(const PaneDrawing *drawing, const Passage *passage) {
@@ -142,8 +126,8 @@ void passage_draw_parts(const PaneDrawing *drawing, const Passage *passage) {
 void passage_draw(const PaneDrawing *drawing, const Passage *passage) {
   const Sketch sketch = sketch_of(drawing, passage);
   const Axis axis = passage->axis;
-  /* A close-up, a thumbnail and the code view have no room for the parts. */
-  const bool with_parts = !drawing->magnified && !drawing->canvas->wordless &&
+  /* A thumbnail and the code view have no room for the parts. */
+  const bool with_parts = !drawing->canvas->wordless &&
                           drawing->snapshot->look.view != VIEW_CODE;
   const double least = with_parts ? PARTS_OFFSET.on[axis] : DIMENSION_OFFSET;
   const double apart = with_parts ? SUM_OFFSET.on[axis] : 0;
@@ -156,8 +140,8 @@ void passage_draw(const PaneDrawing *drawing, const Passage *passage) {
   /* Pictures call the length of a move its "step". */
   mark_dimension(drawing, move, "step");
   Dimension sum = dimension_of(&sketch, 0, passage_sum(passage), side, outer);
-  draw_guide(&sketch, sketch.box, sum.from, sum);
-  draw_guide(&sketch, sketch.wall, sum.to, sum);
+  mark_guide(drawing, sketch.box, sum.from, sum);
+  mark_guide(drawing, sketch.wall, sum.to, sum);
   if (with_parts) {
     draw_parts(&sketch, side, offset);
   }

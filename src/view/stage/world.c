@@ -2,6 +2,7 @@
  * canvas units. */
 #include "view/stage/stage.h"
 
+#include "base/memory.h"
 #include "view/prose/prose.h"
 
 #include <math.h>
@@ -46,17 +47,13 @@ static void light_wall(const PaneDrawing *drawing, int wall) {
 
 void walls_draw_hit(const PaneDrawing *drawing) {
   const PaneShot *pane = drawing->pane;
-  for (int body = 0; body < drawing->scene->body_count; body++) {
-    const BodyFrame *now = &pane->bodies[body].now;
-    light_wall(drawing, now->hits[AXIS_X].wall);
-    light_wall(drawing, now->hits[AXIS_Y].wall);
-    light_wall(drawing, now->inside);
-    if (now->stray.is_off) {
-      light_wall(drawing, now->stray.wall);
-    }
-  }
-  for (int i = 0; i < pane->hit_count; i++) {
-    light_wall(drawing, pane->hits[i].hit.wall);
+  const BodyFrame *now = &pane->bodies[pane->focus].now;
+  /* While a step is shown, the frame's own hits are cleared, and the pane has that of the step. */
+  const int of_step = pane->subject == SUBJECT_STEP && pane->hit_count > 0 ? pane->hits->hit.wall : NO_WALL;
+  const int walls[] = {now->hits[AXIS_X].wall, now->hits[AXIS_Y].wall, now->inside,
+                       now->stray.is_off ? now->stray.wall : NO_WALL, of_step};
+  for (int i = 0; i < COUNT_OF(walls); i++) {
+    light_wall(drawing, walls[i]);
   }
 }
 
@@ -133,6 +130,50 @@ enum { CROWDED_TRAIL_STRIDE = 3 };
 /* A box's fill is faded by this much more than its outline. */
 #define FILL_FADE 0.2
 
+/* Returns whether the box would lie in a gap that the pane measures. A gap must look empty. */
+static bool fills_gap(const PaneDrawing *drawing, Rect box) {
+  for (int i = 0; i < drawing->pane->hit_count; i++) {
+    const ShownHit *shown = &drawing->pane->hits[i];
+    const Hit *hit = &shown->hit;
+    Rect gap = shown->end;
+    gap.size[hit->axis] = hit->gap;
+    gap.pos[hit->axis] += hit->direction == DIRECTION_PLUS ? shown->end.size[hit->axis] : -hit->gap;
+    if (hit->gap > 0 && rect_meets(rect_grown(box, -1), stage_rect(drawing, gap))) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/* Fills the part of the box that `cover`, a box of the same size, leaves free. The boxes of a slow
+ * body lie mostly on each other, so this saves most of the work. */
+static void fill_uncovered(Canvas *canvas, Rect box, Rect cover, Colour colour) {
+  if (rect_meets(box, cover)) {
+    const Vec shift = vec_between(rect_corner(box), rect_corner(cover));
+    canvas_fill(canvas, shift.x > 0 ? rect_cut_left(&box, shift.x) : rect_cut_right(&box, -shift.x),
+                colour);
+    box = shift.y > 0 ? rect_cut_top(&box, shift.y) : rect_cut_bottom(&box, -shift.y);
+  }
+  canvas_fill(canvas, box, colour);
+}
+
+/* Lists the indices of the trail's boxes that are drawn, oldest first, and returns their number. */
+static int choose_trail_boxes(const PaneDrawing *drawing, const BodyShot *body,
+                              int chosen[TRAIL_LENGTH]) {
+  int count = 0;
+  for (int i = 0; i < body->trail.count; i++) {
+    const Rect box = trail_box(drawing, body, i);
+    const Rect next = i + 1 < body->trail.count ? trail_box(drawing, body, i + 1)
+                                                : stage_body(drawing, body->rect);
+    const double apart = vec_length(vec_between(rect_corner(box), rect_corner(next)));
+    if ((apart >= CROWDED_TRAIL || body->trail.frames[i] % CROWDED_TRAIL_STRIDE == 0) &&
+        !fills_gap(drawing, box)) {
+      chosen[count++] = i;
+    }
+  }
+  return count;
+}
+
 static void draw_trail(const PaneDrawing *drawing, int index) {
   const Theme *theme = drawing->theme;
   const BodyShot *body = &drawing->pane->bodies[index];
@@ -140,24 +181,24 @@ static void draw_trail(const PaneDrawing *drawing, int index) {
   const Colour ghost = index == 0 ? theme->ghost : colour_mix(own, theme->stage, OTHER_FILL_FADE);
   const Colour trail =
       index == 0 ? theme->trail : colour_mix(own, theme->stage, OTHER_OUTLINE_FADE);
-  const int count = body->trail.count;
+  int chosen[TRAIL_LENGTH];
+  const int count = choose_trail_boxes(drawing, body, chosen);
   for (int i = 0; i < count; i++) {
-    const double faded = OLDEST_FADE * (count - 1 - i) / TRAIL_LENGTH;
-    const Rect box = trail_box(drawing, body, i);
+    const double faded = OLDEST_FADE * (body->trail.count - 1 - chosen[i]) / TRAIL_LENGTH;
+    const Rect box = trail_box(drawing, body, chosen[i]);
     const Rect next =
-        i + 1 < count ? trail_box(drawing, body, i + 1) : stage_body(drawing, body->rect);
-    const double apart = vec_length(vec_between(rect_corner(box), rect_corner(next)));
-    if (apart >= CROWDED_TRAIL || body->trail.frames[i] % CROWDED_TRAIL_STRIDE == 0) {
-      canvas_fill(drawing->canvas, box, colour_mix(ghost, theme->stage, FILL_FADE + faded));
-      canvas_outline(drawing->canvas, box,
-                     pen(colour_mix(trail, theme->stage, faded), TRAIL_OUTLINE_WIDTH));
-    }
+        i + 1 < count ? trail_box(drawing, body, chosen[i + 1]) : stage_body(drawing, body->rect);
+    fill_uncovered(drawing->canvas, box, next, colour_mix(ghost, theme->stage, FILL_FADE + faded));
+    canvas_outline(drawing->canvas, box,
+                   pen(colour_mix(trail, theme->stage, faded), TRAIL_OUTLINE_WIDTH));
   }
 }
 
 void bodies_draw_trails(const PaneDrawing *drawing) {
   for (int i = 0; i < drawing->scene->body_count; i++) {
-    draw_trail(drawing, i);
+    if (i == drawing->pane->focus || !drawing->layout->is_close) {
+      draw_trail(drawing, i);
+    }
   }
 }
 
@@ -181,7 +222,7 @@ static void mark_shared_parts(const PaneDrawing *drawing, int index) {
 }
 
 /* A label would bury a body that is smaller than this, so none may ever cover one. */
-#define SMALL_BODY (2 * WELL_SHOWN)
+#define SMALL_BODY 96.0
 /* A body that is smaller than this gets a ring around it, so that it can be found. */
 #define TINY_BODY 10.0
 #define RING_MARGIN 12.0
@@ -299,7 +340,9 @@ void bodies_annotate(const PaneDrawing *drawing) {
     const BodyShot *body = &drawing->pane->bodies[i];
     const Rect box = stage_body(drawing, body->rect);
     if (!rect_meets(box, drawing->labels->bounds)) {
-      point_to(drawing, body->rect);
+      if (!drawing->layout->is_close) {
+        point_to(drawing, body->rect);
+      }
       continue;
     }
     if (drawing->scene->body_count > 1 &&

@@ -1,0 +1,141 @@
+/* This file draws the marks of a hit: the position that the body tried, the depth and the gap. Its
+ * lengths are in canvas units. A `way` is -1 or 1, and is a direction along the hit's axis. A `side`
+ * is one of the body's two sides that lie along that axis. */
+#include "view/stage/stage.h"
+
+#include "view/prose/prose.h"
+
+void hit_draw_tried(const PaneDrawing *drawing, const ShownHit *shown_hit) {
+  const Hit *hit = &shown_hit->hit;
+  const bool hatched = drawing->pane->subject != SUBJECT_INSIDE && hit->depth > 0;
+  if (shown_hit_stays_at_tried(shown_hit)) {
+    if (hatched) {
+      mark_body_in_wall(drawing, hit->tried, hit->wall);
+    }
+    return;
+  }
+  const Rect tried = stage_rect(drawing, hit->tried);
+  if (hatched) {
+    mark_overlap(drawing, rect_intersection(tried, stage_whole_wall(drawing, hit->wall)));
+  }
+  labels_avoid(drawing->labels, tried);
+  mark_tried(drawing, tried);
+  /* A push that is shorter than the body has no arrow, which would lie on the body itself. */
+  if (hit->response == STEP_PUSH && hit->depth * drawing->transform.scale > MARK_LONG_PUSH &&
+      hit->depth > hit->tried.size[hit->axis]) {
+    const Rect pushed = stage_rect(drawing, shown_hit_rect_after_response(shown_hit));
+    mark_arrow(drawing, rect_centre(tried), rect_centre(pushed),
+               pen(drawing->theme->depth, MARK_ARROW_WIDTH));
+  }
+}
+
+/* Returns whether a dimension on that side of `box` would be in sight. */
+static bool has_room(const PaneDrawing *drawing, Rect box, Axis across, Direction side) {
+  const double edge = rect_leading_edge(box, across, side);
+  const double bound = rect_leading_edge(drawing->labels->bounds, across, side);
+  return (bound - edge) * (double)side >= DIMENSION_OFFSET;
+}
+
+/* Returns a dimension from the wall's face, `length` world px long in the direction `way`. It runs
+ * on the `usual` side of the body, unless the other side is clearer or is the only one in sight. It
+ * keeps clear of both the body and the position that it tried, or, where the view is too close for
+ * that, of the body alone. */
+static Dimension dimension_from_face(const PaneDrawing *drawing, const ShownHit *shown_hit,
+                                     double way, double length, Direction usual, Colour colour) {
+  const Hit *hit = &shown_hit->hit;
+  const Axis across = axis_other(hit->axis);
+  const bool slid_far = !rect_overlaps_on(shown_hit->end, hit->tried, across);
+  const Rect body = slid_far ? hit->tried : shown_hit->end;
+  const Rect world = rect_union(body, hit->tried);
+  const Direction clear = site_clear_side(drawing->scene, world, across, hit->wall, usual);
+  const Rect boxes[] = {stage_body(drawing, world), stage_body(drawing, body)};
+  Rect box = boxes[0];
+  Direction side = clear;
+  for (int i = 3; i >= 0; i--) {
+    const Direction tried_side = i % 2 == 0 ? clear : direction_of(-(double)clear);
+    if (has_room(drawing, boxes[i / 2], across, tried_side)) {
+      box = boxes[i / 2];
+      side = tried_side;
+    }
+  }
+  const double face =
+      rect_face(scene_wall_rect(drawing->scene, hit->wall), hit->axis, hit->direction);
+  const Dimension line = dimension_beside(drawing, box, hit->axis, face, length * way, side, colour);
+  if (!drawing->canvas->wordless) {
+    mark_guide(drawing, stage_wall(drawing, hit->wall), line.from, line);
+  }
+  return line;
+}
+
+/* A label in line with its dimension starts this far past the end, or past the wall. */
+#define LABEL_PAST_END 10.0
+
+/* Returns an anchor beside the middle of what shows of the line. If the label is the longer of the
+ * two, it starts at the wall's face instead, so that it stays on its own side of the face. */
+static Anchor anchor_from_face(const PaneDrawing *drawing, Dimension line, double way,
+                               double label_length) {
+  const double bound = rect_leading_edge(drawing->labels->bounds, line.axis, direction_of(way));
+  const double shown = fmin(fabs(line.to - line.from), (bound - line.from) * way);
+  return dimension_anchor_from(line, line.from + way * fmax(0, shown - label_length) / 2, way);
+}
+
+static void draw_depth(const PaneDrawing *drawing, const ShownHit *shown_hit) {
+  const Hit *hit = &shown_hit->hit;
+  const Axis axis = hit->axis;
+  const double way = hit->direction;
+  const Phrase text = phrase("depth %s", LENGTH(hit->depth));
+  const Vec size = labels_size(drawing->canvas, bold(SIZE_LABEL, 0, ALIGN_CENTRE), text.text);
+  const Rect wall = stage_wall(drawing, hit->wall);
+  Dimension line = dimension_from_face(drawing, shown_hit, way, hit->depth, DIRECTION_MINUS,
+                                       drawing->theme->depth);
+  if (wall.size[axis] >= size.on[axis] + LABEL_PAST_END) {
+    /* The label stands on the wall, which is lit, and so needs no plate there. */
+    const double on_wall = fmin(fabs(line.to - line.from), wall.size[axis]);
+    Dimension covered = line;
+    covered.to = line.from + way * on_wall;
+    line.first_choice = anchor_from_face(drawing, covered, way, size.on[axis]);
+    drawing->labels->lit_walls[axis] = wall;
+  } else {
+    /* A label across a thin wall would seem to cut it in two, so it stands beyond the wall. */
+    const double end =
+        line.from + way * (fmax(fabs(line.to - line.from), wall.size[axis]) + LABEL_PAST_END);
+    line.first_choice = axis == AXIS_X
+                            ? (Anchor){vec(end, line.across), vec(way, 0)}
+                            : dimension_anchor_from(line, line.from + way * wall.size[axis], way);
+    labels_avoid(drawing->labels, wall);
+  }
+  mark_dimension_as(drawing, line, text.text);
+}
+
+static void draw_gap(const PaneDrawing *drawing, const ShownHit *shown_hit) {
+  const Hit *hit = &shown_hit->hit;
+  const double way = -(double)hit->direction;
+  const Phrase text = phrase("gap %s", LENGTH(hit->gap));
+  const Vec size = labels_size(drawing->canvas, bold(SIZE_LABEL, 0, ALIGN_CENTRE), text.text);
+  Dimension line =
+      dimension_from_face(drawing, shown_hit, way, hit->gap, DIRECTION_PLUS, drawing->theme->gap);
+  line.shuns_walls = true;
+  line.first_choice = anchor_from_face(drawing, line, way, size.on[hit->axis]);
+  /* The code view's stage is low, so there the label goes in line with the dimension. */
+  if (drawing->snapshot->look.view == VIEW_CODE && hit->axis == AXIS_X) {
+    line.first_choice = (Anchor){vec(line.to + way * LABEL_PAST_END, line.across), vec(way, 0)};
+  }
+  mark_dimension_as(drawing, line, text.text);
+}
+
+void hit_draw_depth_and_gap(const PaneDrawing *drawing, const ShownHit *shown_hit) {
+  const Hit *hit = &shown_hit->hit;
+  /* A body that stays in the wall gets a dimension for its way out, which may be this very line. */
+  const Exit way_out = drawing->pane->stuck.way_out;
+  const bool already_marked = drawing->pane->subject == SUBJECT_INSIDE &&
+                              shown_hit_stays_at_tried(shown_hit) && way_out.axis == hit->axis &&
+                              direction_of(-way_out.shift) == hit->direction;
+  if (hit->depth > 0 && !already_marked) {
+    draw_depth(drawing, shown_hit);
+  }
+  /* A body that was thrown far along the face has no gap here to mark. */
+  if (shown_hit_has_gap(shown_hit) &&
+      rect_overlaps_on(shown_hit->end, hit->tried, axis_other(hit->axis))) {
+    draw_gap(drawing, shown_hit);
+  }
+}
