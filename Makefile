@@ -42,7 +42,7 @@ CPPFLAGS += -isystem $(HOMEBREW_PREFIX)/include
 LDFLAGS += -L$(HOMEBREW_PREFIX)/lib
 endif
 
-PACKAGES := sdl2 SDL2_ttf cairo cairo-ft cairo-pdf cairo-svg libpng fontconfig harfbuzz libutf8proc
+PACKAGES := sdl2 SDL2_ttf cairo cairo-ft cairo-pdf cairo-svg libpng fontconfig harfbuzz fribidi libutf8proc
 # hitstep's whole-number constants are enums, and clang 19 warns of arithmetic that mixes them with other
 # types. The last two flags turn those warnings off.
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \

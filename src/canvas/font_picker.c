@@ -2,6 +2,7 @@
 
 #include "base/assets.h"
 #include "base/memory.h"
+#include "os/bidi.h"
 #include "os/system.h"
 
 #include <cairo-ft.h>
@@ -154,12 +155,8 @@ static const Typeface *pick(FontPicker *picker, FontStyle style, uint32_t charac
   return &picker->typefaces[style];
 }
 
-static void reverse_spans(Span *spans, int count) {
-  for (int i = 0; i < count / 2; i++) {
-    const Span swapped = spans[i];
-    spans[i] = spans[count - 1 - i];
-    spans[count - 1 - i] = swapped;
-  }
+static int compare_places(const void *a, const void *b) {
+  return ((const Span *)a)->place - ((const Span *)b)->place;
 }
 
 /* Returns whether the character stays in the span before it, as spaces, joiners and accents do. */
@@ -169,26 +166,30 @@ static bool joins_previous_span(uint32_t character) {
 }
 
 int font_picker_split(FontPicker *picker, FontStyle style, const char *line, Span *spans) {
+  const int length = utf8_length(line);
+  int *places = memory_alloc((size_t)length, sizeof *places);
+  signed char *levels = memory_alloc((size_t)length, sizeof *levels);
+  bidi_order(line, length, places, levels);
   int count = 0;
-  while (*line != '\0') {
+  for (int i = 0; i < length; i++) {
     const char *start = line;
     const uint32_t character = utf8_next(&line);
-    const bool stays = count > 0 && (joins_previous_span(character) || count == MAX_SPANS);
+    const bool turns = i == 0 || levels[i] != levels[i - 1];
+    const bool stays = count == MAX_SPANS || (!turns && joins_previous_span(character));
     const Typeface *typeface = stays ? spans[count - 1].typeface : pick(picker, style, character);
     /* The built-in typefaces hold only scripts that need no shaping of their own. */
     const hb_script_t script = typeface->rank == 0
                                    ? HB_SCRIPT_LATIN
                                    : hb_unicode_script(hb_unicode_funcs_get_default(), character);
-    if (count == 0 ||
-        (!stays && (spans[count - 1].typeface != typeface || spans[count - 1].script != script))) {
-      const bool backward = hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL;
-      spans[count++] = (Span){start, 0, typeface, script, backward};
+    if (!stays &&
+        (turns || spans[count - 1].typeface != typeface || spans[count - 1].script != script)) {
+      spans[count++] = (Span){start, 0, typeface, script, levels[i] % 2 == 1, places[i]};
     }
     spans[count - 1].length += (int)(line - start);
   }
-  if (count > 0 && spans[0].right_to_left) {
-    reverse_spans(spans, count);
-  }
+  qsort(spans, (size_t)count, sizeof *spans, compare_places);
+  free(places);
+  free(levels);
   return count;
 }
 

@@ -25,14 +25,15 @@ typedef struct {
   int rank;
 } Typeface;
 
-/* A Span is a stretch of a line of text that has one typeface and one script. */
+/* A Span is a stretch of a line of text that has one typeface, one script and one direction. */
 typedef struct {
   const char *text; /* `text` points into the line, and is not terminated at the span's end. */
   int length;       /* The length is in bytes. */
   const Typeface *typeface; /* The typeface is valid until the picker is freed. */
   /* A script is a writing system, such as Arabic. All text in a built-in font counts as Latin. */
   hb_script_t script;
-  bool right_to_left; /* The script is written from right to left. */
+  bool right_to_left; /* The span is read from right to left. */
+  int place; /* This many of the line's characters stand to the left of the span's first one. */
 } Span;
 
 /* A line is split into at most this many spans. The last one takes all that is left of the line. */
@@ -49,12 +50,12 @@ void font_picker_free(FontPicker *picker);
 
 /* Splits a line of UTF-8 into spans, and returns how many there are: 0 for an empty line. `spans`
  * must have room for MAX_SPANS. The spans are stored in the order in which to draw them from left
- * to right, which is the reverse of the text's order if the line's very first character is of a
- * right-to-left script.
+ * to right. Unicode's rules for bidirectional text decide that order.
  *
  * A character gets the first font that has it: that of `style`, the regular one, or an installed
  * one. `style` plays no part in choosing an installed font. A character that no font has gets the
- * font of `style`. A space or a combining accent stays in the span before it. */
+ * font of `style`. A space or a combining accent stays in the span before it, unless the
+ * direction changes there. */
 int font_picker_split(FontPicker *picker, FontStyle style, const char *line, Span *spans);
 
 /* Returns one of the picker's typefaces in the form that cairo draws with, or NULL if FreeType

@@ -19,7 +19,8 @@ SDL_OFF := AUDIO RENDER JOYSTICK HAPTIC HIDAPI POWER SENSOR LOCALE OPENGL OPENGL
 ifeq ($(PORT),windows)
 ZLIB := /usr/$(HOST)
 CMAKE_SYSTEM := -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_RC_COMPILER=$(HOST)-windres
-NAMES += cmocka
+# The page has no font for a right-to-left script, so only Windows needs FriBiDi.
+NAMES += fribidi cmocka
 else
 ZLIB := $(TO)
 # SDL's configuration makes 150 checks of the C library. The headers are enough to decide them, so the
@@ -49,8 +50,7 @@ by_cmake = cmake -G Ninja -S $(SOURCE) -B . $(CMAKE_SYSTEM) -DCMAKE_BUILD_TYPE=N
              -DCMAKE_AR=$$(command -v $(AR)) -DCMAKE_RANLIB=$$(command -v $(RANLIB)) \
              -DCMAKE_INSTALL_PREFIX=$(TO) -DCMAKE_INSTALL_LIBDIR=lib $(1) && ninja install
 meson_setup = meson setup . $(SOURCE) --cross-file $(CURDIR)/src/ports/$(PORT)/cross.ini --buildtype plain \
-                --default-library static -Db_staticpic=false --wrap-mode nofallback --prefix $(TO) --libdir lib \
-                -Dtests=disabled $(1)
+                --default-library static -Db_staticpic=false --wrap-mode nofallback --prefix $(TO) --libdir lib $(1)
 # $(call as_one_file,COMPILER,FILE,NAME) builds libNAME.a for a library that compiles as a single file.
 as_one_file = $(1) $(CFLAGS) $(CPPFLAGS) -c -o $(basename $(notdir $(2))).o $(2) && $(AR) rcs $(TO)/lib/lib$(3).a *.o
 
@@ -70,7 +70,7 @@ freetype_RECIPE = install -D $(CURDIR)/src/ports/ftmodule.h include/freetype/con
                   $(call by_cmake,$(WITH_ZLIB) $(patsubst %,-DFT_DISABLE_%=ON,BZIP2 PNG HARFBUZZ BROTLI))
 
 pixman_FLAGS := -DPIXMAN_NO_TLS
-pixman_RECIPE = $(call meson_setup,$(patsubst %,-D%=disabled,gtk libpng openmp mmx ssse3)) && ninja install
+pixman_RECIPE = $(call meson_setup,$(patsubst %,-D%=disabled,tests gtk libpng openmp mmx ssse3)) && ninja install
 
 libpng1.6_RECIPE = $(call by_cmake,$(WITH_ZLIB) -DAWK=OFF \
                      $(patsubst %,-DPNG_%=OFF,SHARED TESTS TOOLS EXECUTABLES HARDWARE_OPTIMIZATIONS))
@@ -80,7 +80,7 @@ libpng1.6_RECIPE = $(call by_cmake,$(WITH_ZLIB) -DAWK=OFF \
 cairo_FLAGS := -DCAIRO_NO_MUTEX -DCAIRO_WIN32_STATIC_BUILD -Wno-error=incompatible-pointer-types -Wp,-U_FORTIFY_SOURCE
 ifneq ($(wildcard $(FROM)/cairo/meson.build),)
 # The files are installed by hand, because `ninja install` would build cairo's tools too.
-cairo_RECIPE = $(call meson_setup,--auto-features disabled $(patsubst %,-D%=enabled,freetype png zlib)) && \
+cairo_RECIPE = $(call meson_setup,--auto-features disabled -Dtests=disabled $(patsubst %,-D%=enabled,freetype png zlib)) && \
                ninja src/libcairo.a && cp src/libcairo.a $(TO)/lib && \
                install -D -m 644 -t $(TO)/include/cairo src/cairo-features.h $(SOURCE)/src/cairo*.h
 else
@@ -98,6 +98,8 @@ giflib_RECIPE = cp -R $(SOURCE)/. . && $(MAKE) libgif.a CFLAGS='$(CFLAGS)' && cp
 
 utf8proc_FLAGS := -DUTF8PROC_STATIC
 utf8proc_RECIPE = cp $(SOURCE)/utf8proc.h $(TO)/include && $(call as_one_file,$(CC),$(SOURCE)/utf8proc.c,utf8proc)
+
+fribidi_RECIPE = $(call meson_setup,-Ddocs=false) && ninja install
 
 cmocka_RECIPE = $(call by_cmake,-DWITH_EXAMPLES=OFF -DWITH_STATIC_LIB=ON)
 

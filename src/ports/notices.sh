@@ -70,6 +70,7 @@ archive_notice() {
   SDL2_ttf) library SDL2_ttf libsdl2-ttf 'sam lantinga' LICENSE.txt ;;
   cairo) library cairo cairo 'mozilla public' COPYING COPYING-LGPL-2.1 COPYING-MPL-1.1 ;;
   freetype) library FreeType freetype 'freetype project' LICENSE.TXT docs/FTL.TXT ;;
+  fribidi) library FriBiDi fribidi 'lesser general public' COPYING ;;
   gif) library giflib giflib 'spdx' COPYING ;;
   harfbuzz) library HarfBuzz harfbuzz 'without written agreement' COPYING ;;
   pixman-1) library pixman pixman 'free of charge' COPYING ;;
@@ -104,6 +105,17 @@ Portions of this software are copyright (C) The FreeType Project
 (www.freetype.org). All rights reserved. FreeType is used under the FreeType
 License.
 TEXT
+  if [ "$port" = windows ]; then
+    cat <<TEXT
+
+FriBiDi is used under the GNU LGPL 2.1, which follows. Its source is not changed
+beyond what its heading says, and is available under that licence: 'apt-get
+source fribidi' on Debian, with every version kept at
+https://snapshot.debian.org/package/fribidi/, and the makers' releases at
+https://github.com/fribidi/fribidi/releases. To link hitstep with a FriBiDi of
+your own, take the same steps as for cairo, with fribidi in place of cairo.
+TEXT
+  fi
   notice 'IBM Plex Sans and IBM Plex Mono' assets/fonts/OFL.txt
   archives=$(linked_archives)
   echo "${archives:?the map names no archive}" | while read -r archive objects; do

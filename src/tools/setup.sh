@@ -38,6 +38,7 @@ build|library|cairo|libcairo2-dev|cairo-devel|cairo|cairo
 build|library|libpng|libpng-dev|libpng-devel|libpng|libpng
 build|library|fontconfig|libfontconfig-dev|fontconfig-devel|fontconfig|fontconfig
 build|library|harfbuzz|libharfbuzz-dev|harfbuzz-devel|harfbuzz|harfbuzz
+build|library|fribidi|libfribidi-dev|fribidi-devel|fribidi|fribidi
 build|library|libutf8proc|libutf8proc-dev|utf8proc-devel|libutf8proc|utf8proc
 build|linux|libseccomp|libseccomp-dev|libseccomp-devel|libseccomp|-
 build|header|gif_lib.h|libgif-dev|giflib-devel|giflib|giflib
@@ -111,6 +112,7 @@ oldest_usable() {
   libpng) echo 1.6 ;;
   fontconfig) echo 2.13 ;;
   harfbuzz) echo 2.6 ;;
+  fribidi) echo 1.0 ;;
   emcc) echo 3.1.6 ;;
   node) echo 18.18 ;;
   esac

@@ -2,8 +2,9 @@
 # test-windows` tests it under Wine.
 
 MINGW := x86_64-w64-mingw32
+FRIBIDI_FLAGS = -isystem $(PORTS)/windows/include/fribidi -DFRIBIDI_LIB_STATIC
 FOR_WINDOWS = BUILD=$(BUILD)/windows SYSTEM=windows CC=$(MINGW)-gcc CFLAGS=-O2 NOTICES=$(BUILD)/windows/NOTICES.txt \
-              LIBRARY_FLAGS='$(call port_flags,windows) -D__USE_MINGW_ANSI_STDIO'
+              LIBRARY_FLAGS='$(call port_flags,windows) -D__USE_MINGW_ANSI_STDIO $(FRIBIDI_FLAGS)'
 
 .PHONY: windows windows-libraries test-windows mingw
 windows-libraries: port-sources
@@ -23,7 +24,7 @@ test-windows: windows $(BUILD)/hitstep
 mingw: test-windows
 
 ifeq ($(SYSTEM),windows)
-WINDOWS_LIBRARIES = -static -s -Wl,--gc-sections $(call port_libraries,windows) \
+WINDOWS_LIBRARIES = -static -s -Wl,--gc-sections $(call port_libraries,windows) -lfribidi \
   $(addprefix -l,user32 gdi32 msimg32 winmm imm32 ole32 oleaut32 version uuid setupapi shell32)
 WINDOWS_TESTS := $(call objects_of,$(UNIT_TESTS))
 # The name of cmocka's archive depends on its version.

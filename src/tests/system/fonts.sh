@@ -51,3 +51,12 @@ test_a_right_to_left_font_starts_at_the_right() {
 test_a_variable_font_is_drawn_in_its_regular_instance() {
   titles_look_alike 三 一
 }
+
+test_a_number_stands_among_right_to_left_words_by_the_rules_of_unicode() {
+  titles_look_alike 48אב 二一48
+  titles_look_alike xאא48בy x二48一一y
+}
+
+test_brackets_in_a_right_to_left_line_are_mirrored() {
+  titles_look_alike 'א(ב)' '(二)一'
+}

@@ -76,7 +76,8 @@ test_it_prints_the_notices_of_what_is_linked() {
   # The last three names are the authors of yuv2rgb, hb-ucd.cc and fthash.c, which have licences of their
   # own.
   for words in "$(hitstep --version) holds" 'SIL OPEN FONT LICENSE' 'Sam Lantinga' 'MOZILLA PUBLIC LICENSE' \
-    'The mingw-w64 runtime' "GCC's runtime" 'Jean-loup Gailly' 'Adrien Descamps' 'Grigori Goronzy' 'Zappa Nardelli'; do
+    'The mingw-w64 runtime' "GCC's runtime" 'Jean-loup Gailly' 'FriBiDi 1.' \
+    'Adrien Descamps' 'Grigori Goronzy' 'Zappa Nardelli'; do
     contains notices.txt "$words"
   done
 }
