@@ -66,6 +66,36 @@ bool sweep_enters(Rect box, Vec move, Rect wall, Entry *entry) {
   return first <= last;
 }
 
+bool crosses_both_faces(Rect from, Rect to, Rect wall, Axis axis) {
+  const Vec way = vec_between(rect_corner(from), rect_corner(to));
+  const Direction direction = direction_of(way.on[axis]);
+  const double to_enter = -rect_depth(from, wall, axis, direction);
+  const double to_leave = to_enter + from.size[axis] + wall.size[axis];
+  const double length = fabs(way.on[axis]);
+  if (exceeds(0, to_enter) || exceeds(to_leave, length)) {
+    return false;
+  }
+  const Rect reach = rect_grown(wall, EPSILON);
+  return overlap(rect_moved(from, vec_times(way, to_enter / length)), reach) &&
+         overlap(rect_moved(from, vec_times(way, to_leave / length)), reach);
+}
+
+Rect row_along(Rect row, Axis along, Rect way, const Rect *walls, int wall_count) {
+  const Axis across = axis_other(along);
+  for (double length = 0; exceeds(row.size[along], length);) {
+    length = row.size[along];
+    for (const Rect *wall = walls; wall < walls + wall_count; wall++) {
+      if (equals(wall->pos[across], row.pos[across]) &&
+          equals(wall->size[across], row.size[across]) && rect_meets(way, *wall) &&
+          !exceeds(wall->pos[along], rect_end(row, along)) &&
+          !exceeds(row.pos[along], rect_end(*wall, along))) {
+        row = rect_union(row, *wall);
+      }
+    }
+  }
+  return row;
+}
+
 Rect rect_as_ints(Rect box) {
   return rect(number_as_int(box.x), number_as_int(box.y), number_as_int(box.w),
               number_as_int(box.h));

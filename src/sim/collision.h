@@ -54,12 +54,6 @@ static inline bool rect_overlaps_on(Rect a, Rect b, Axis axis) {
   return exceeds(rect_end(a, axis), b.pos[axis]) && exceeds(rect_end(b, axis), a.pos[axis]);
 }
 
-/* Returns whether a box that goes from `from` to `to` is clear of the wall on this axis both at the
- * start and at the end. What happens in between does not matter. */
-static inline bool ends_clear_on(Rect from, Rect to, Rect wall, Axis axis) {
-  return !rect_overlaps_on(from, wall, axis) && !rect_overlaps_on(to, wall, axis);
-}
-
 /* Returns whether two rectangles overlap by at least EPSILON on both axes. Touching is not
  * overlapping, even where rounding leaves a box a hair inside a wall. */
 static inline bool rect_overlaps(Rect a, Rect b) {
@@ -95,6 +89,16 @@ bool rect_same_position(Rect a, Rect b);
  * After a result of true, *entry says where the box first touches the wall. After false, it may
  * have been overwritten. */
 bool sweep_enters(Rect box, Vec move, Rect wall, Entry *entry);
+
+/* Returns whether a box on the straight path from `from` to `to` goes into the wall through one of
+ * its two faces on this axis, and comes out through the other. Meeting a face at its very end
+ * counts. A box that goes in or out through a face on the other axis only cuts a corner. */
+bool crosses_both_faces(Rect from, Rect to, Rect wall, Axis axis);
+
+/* Returns `row` joined with those of the walls that are in line with it, just as thick, and touch
+ * it, as the tiles of a floor do. It grows along one axis until it spans `way` or no further wall
+ * continues it. */
+Rect row_along(Rect row, Axis along, Rect way, const Rect *walls, int wall_count);
 
 /* Returns the box with x, y, w and h each cut toward zero to a whole number, as an SDL_Rect would
  * hold them. A value within 0.000001 of a whole number is rounded to it instead. */

@@ -51,7 +51,7 @@ typedef struct {
 /* A TunnelKind says how a body got through a wall. */
 typedef enum {
   TUNNEL_SKIPPED, /* The move jumped over the wall, so no test found it. */
-  TUNNEL_CORNER,  /* A slanted path cut across a corner of the wall. */
+  TUNNEL_CORNER,  /* A slanted path cut a corner: it did not cross two opposite faces. */
   TUNNEL_PUSHED,  /* The response to a hit carried the body through the wall. */
 } TunnelKind;
 

@@ -68,6 +68,17 @@ static inline Step *add_step(Recorder *recorder, StepKind kind, int line, const 
   return log != NULL ? &log->steps[log->count - 1] : NULL;
 }
 
+/* Returns whether the leg goes right through the wall on this axis. The wall may be one tile of a
+ * row, so a leg that leaves it for the next tile has cut no corner. */
+static bool leg_crosses(const Recorder *recorder, int wall, Axis axis) {
+  const Run *run = recorder->run;
+  const Rect from = recorder->leg_start;
+  const Rect to = recorder->latest;
+  const Rect row = row_along(run->walls[wall], axis_other(axis), rect_union(from, to), run->walls,
+                             run->scene->wall_count);
+  return crosses_both_faces(from, to, row, axis);
+}
+
 /* Looks for tunneling on the leg that has just ended. Only the frame's first tunnel is kept. */
 static void end_leg(Recorder *recorder) {
   const Rect from = recorder->leg_start;
@@ -79,16 +90,15 @@ static void end_leg(Recorder *recorder) {
   if (number == NO_WALL) {
     return;
   }
-  const Rect wall = recorder->run->walls[number];
-  /* The box crossed the wall on an axis on which it is clear of it at both ends. If that is so on
-   * both axes or on neither, the axis with the longer path is taken. */
+  /* If the box crossed the wall on both axes or on neither, the axis of the longer path is taken.
+   */
   Axis axis = vec_main_axis(vec_between(rect_corner(from), rect_corner(to)));
-  if (!ends_clear_on(from, to, wall, axis) && ends_clear_on(from, to, wall, axis_other(axis))) {
+  if (!leg_crosses(recorder, number, axis) && leg_crosses(recorder, number, axis_other(axis))) {
     axis = axis_other(axis);
   }
   const bool by_move_alone = nearby_passed(&recorder->nearby, from, recorder->tried) == number;
   TunnelKind kind = TUNNEL_CORNER;
-  if (ends_clear_on(from, to, wall, axis)) {
+  if (leg_crosses(recorder, number, axis)) {
     kind = by_move_alone ? TUNNEL_SKIPPED : TUNNEL_PUSHED;
   }
   recorder->result->tunnel = (Tunnel){number, kind, axis, from, to};

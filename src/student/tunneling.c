@@ -22,29 +22,12 @@ static bool every_way_crosses(Rect from, Rect to, Rect wall) {
          (leg_meets(from, y_first, core) || leg_meets(y_first, to, core));
 }
 
-/* Returns `row` joined with the walls that are in line with it and touch it. It grows along one
- * axis until it spans `way` or no further wall continues it. */
-static Rect row_along(Rect row, Axis along, Rect way, const Rect *walls, int wall_count) {
-  const Axis across = axis_other(along);
-  for (double length = 0; exceeds(row.size[along], length);) {
-    length = row.size[along];
-    for (const Rect *wall = walls; wall < walls + wall_count; wall++) {
-      if (equals(wall->pos[across], row.pos[across]) &&
-          equals(wall->size[across], row.size[across]) && rect_meets(way, *wall) &&
-          !exceeds(wall->pos[along], rect_end(row, along)) &&
-          !exceeds(row.pos[along], rect_end(*wall, along))) {
-        row = rect_union(row, *wall);
-      }
-    }
-  }
-  return row;
-}
-
 /* Returns the axis on which the box went from one side of the row to the other. If it did so on
  * both, the axis of the longer move counts. */
 static Axis axis_crossed(Rect from, Rect to, Rect row) {
   const Axis longer = vec_main_axis(vec_between(rect_corner(from), rect_corner(to)));
-  return ends_clear_on(from, to, rect_grown(row, -TOLERANCE), longer) ? longer : axis_other(longer);
+  return crosses_both_faces(from, to, rect_grown(row, -TOLERANCE), longer) ? longer
+                                                                           : axis_other(longer);
 }
 
 Crossing tunneling_find(Rect from, Rect to, const Rect *walls, int wall_count) {
