@@ -118,9 +118,9 @@ static Listing folded_method(const Method *method, int line) {
 }
 
 /* Returns whether a statement ends with this row. A stand-in counts as a statement, and so does a
- * comment, which ends with a slash. */
+ * comment, which ends with a slash. In a row of code, a slash at the end is a division. */
 static bool ends_statement(const CodeRow *line) {
-  return line->number == 0 || ends_with_any(line, ";{}/");
+  return line->number == 0 || ends_with_any(line, line->muted ? "/" : ";{}");
 }
 
 static RowRange statement_at(const Listing *listing, int index) {
