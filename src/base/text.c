@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -114,6 +115,14 @@ bool string_equal(const char *a, const char *b) {
 
 bool string_starts_with(const char *string, const char *prefix) {
   return strncmp(string, prefix, strlen(prefix)) == 0;
+}
+
+bool string_splits_number(const char *text, const char *at) {
+  if (is_digit(*at)) {
+    return is_digit(at[-1]) || at[-1] == '-' ||
+           (at[-1] == '.' && at - text > 1 && is_digit(at[-2]));
+  }
+  return *at == '.' && is_digit(at[-1]) && is_digit(at[1]);
 }
 
 uint64_t text_hash(const Text *text) {

@@ -122,6 +122,10 @@ void text_free(Text *text);
 bool string_equal(const char *a, const char *b);
 bool string_starts_with(const char *string, const char *prefix);
 
+/* Returns whether a line that ended just before `at` would break a number in two, such as -46.33.
+ * `at` must point into the string `text`, after its first byte. */
+bool string_splits_number(const char *text, const char *at);
+
 /* Unicode's replacement character stands for a byte that is not valid UTF-8. */
 enum { UTF8_INVALID = 0xFFFD };
 

@@ -93,16 +93,19 @@ static bool is_break(const char *text, const char *space) {
 }
 
 /* A BreakRule says where a line may end. The rules are tried in this order. */
-typedef enum { BEFORE_EQUALS, BETWEEN_WORDS, ANYWHERE } BreakRule;
+typedef enum { BEFORE_EQUALS, BETWEEN_WORDS, AT_ANY_SPACE, OUTSIDE_NUMBERS } BreakRule;
 
 /* Returns whether the rule lets a line end at `at`. A chain of equations is best broken before an
  * "=", because "= 10" above "− 10" would read as a result. */
 static bool may_end(const char *text, const char *at, BreakRule rule) {
-  if (rule == BEFORE_EQUALS) {
+  switch (rule) {
+  case BEFORE_EQUALS:
     return string_starts_with(at, " = ") && is_break(text, at) && strstr(text, ". ") == NULL &&
            (strstr(text, "= ") < at || strstr(at + 1, " = ") != NULL);
+  case BETWEEN_WORDS: return is_break(text, at) && at[1] != '=';
+  case AT_ANY_SPACE: return *at == ' ';
+  default: return !string_splits_number(text, at);
   }
-  return rule == ANYWHERE || (is_break(text, at) && at[1] != '=');
 }
 
 /* Returns the length in bytes of the longest start of the text that fits `width` and ends where the
@@ -150,7 +153,7 @@ static bool wrap(Canvas *canvas, Rect box, TextStyle style, const char *text, Li
         return false;
       }
       length = 0;
-      for (BreakRule rule = BEFORE_EQUALS; rule <= ANYWHERE && length == 0; rule++) {
+      for (BreakRule rule = BEFORE_EQUALS; rule <= OUTSIDE_NUMBERS && length == 0; rule++) {
         length = longest_fit(canvas, style, text, rule, box.w);
       }
     }

@@ -201,11 +201,17 @@ CodeRow listing_fault(const StudentFile *file) {
 }
 
 /* Returns how many bytes of `text` go on a row of `columns` characters. A text that is too long is
- * broken at the last space that fits, if there is one. */
+ * broken at the last space that fits. With no such space, it is broken outside any number, unless
+ * one number fills the row. */
 static int row_length(const char *text, int length, int columns) {
   const int fitting = (int)(utf8_skip(text, columns) - text);
   for (int end = fitting; fitting < length && end > 0; end--) {
     if (text[end] == ' ') {
+      return end;
+    }
+  }
+  for (int end = fitting; fitting < length && end > 0; end--) {
+    if (!string_splits_number(text, text + end)) {
       return end;
     }
   }
