@@ -81,10 +81,6 @@ static bool is_resting(const Run *run, int body, int frame, const BodyFrame *now
  * velocity, and notes whether the body rests, has changed or has left. */
 static inline void end_frame(const Run *run, int body, int frame, const FrameStart *start,
                              BodyFrame *now) {
-  if (run->numbers == NUMBERS_INT) {
-    /* The parts of a split move may not add up to exactly a whole number. */
-    now->rect = rect_as_ints(now->rect);
-  }
   now->rests = is_resting(run, body, frame, now);
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     const OnHit on_hit = run->on_hit[body][axis];

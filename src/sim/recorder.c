@@ -47,6 +47,15 @@ typedef struct Walls {
 
 static const Hit NO_HIT = {.wall = NO_WALL};
 
+/* Returns how far a move takes the box, as the run's numbers hold the box before and after it. */
+static Vec held_move(const Run *run, Rect box, Vec move) {
+  if (run->numbers != NUMBERS_INT) {
+    return move;
+  }
+  return vec_between(rect_corner(rect_as_ints(box)),
+                     rect_corner(rect_as_ints(rect_moved(box, move))));
+}
+
 /* Records a step that took the box from `latest` to where it is now. Returns the step so that the
  * caller can add to it, or NULL if no steps are kept. */
 static inline Step *add_step(Recorder *recorder, StepKind kind, int line, const Hit *hit) {
@@ -55,8 +64,8 @@ static inline Step *add_step(Recorder *recorder, StepKind kind, int line, const 
     APPEND(log->steps, log->count,
            (Step){.kind = kind,
                   .line = line,
-                  .from = recorder->latest,
-                  .to = recorder->box,
+                  .from = run_held(recorder->run, recorder->latest),
+                  .to = run_held(recorder->run, recorder->box),
                   .move = recorder->move,
                   .hit = *hit,
                   .chose_way = recorder->found.chose_way,
@@ -109,6 +118,7 @@ static void end_leg(Recorder *recorder) {
 static Hit measure(const Recorder *recorder, StepKind kind, Rect tried, Axis axis,
                    Direction direction) {
   const int wall = recorder->found.wall;
+  tried = run_held(recorder->run, tried);
   const double depth = rect_depth(tried, recorder->run->walls[wall], axis, direction);
   return (Hit){wall, axis, direction, kind, tried, .depth = exceeds(depth, 0) ? depth : 0};
 }
@@ -134,10 +144,14 @@ static void catch_up(Recorder *recorder) {
     end_leg(recorder);
     recorder->leg_start = recorder->latest;
     recorder->tried = recorder->box;
-    recorder->move = recorder->gathered;
+    recorder->move = held_move(recorder->run, recorder->latest, recorder->gathered);
     recorder->gathered = vec(0, 0);
-    recorder->just_moved = true;
-    add_step(recorder, STEP_MOVE, recorder->gathered_line, &NO_HIT);
+    /* A part of a move may be too short to reach the next whole pixel. It is then no step. */
+    recorder->just_moved = recorder->move.x != 0 || recorder->move.y != 0;
+    if (recorder->just_moved) {
+      add_step(recorder, STEP_MOVE, recorder->gathered_line, &NO_HIT);
+    }
+    recorder->latest = recorder->box;
   }
   const Found *found = &recorder->found;
   if (found->awaits_response) {
@@ -165,7 +179,7 @@ static const Rect *add_test(Recorder *recorder, int count) {
   const Vec move = recorder->move;
   recorder->result->tests += count;
   if (wall != NO_WALL) {
-    Hit hit = {.wall = wall, .tried = recorder->box};
+    Hit hit = {.wall = wall, .tried = run_held(recorder->run, recorder->box)};
     /* The face that was hit is known only after a move on exactly one axis. */
     if ((move.x != 0) != (move.y != 0)) {
       const Axis axis = vec_main_axis(move);
@@ -191,7 +205,8 @@ const Rect *wall_hit(const Rect *box, double dx, double dy, Walls *walls) {
   }
   catch_up(walls);
   const Axis axis = dx != 0 ? AXIS_X : AXIS_Y;
-  const int wall = nearby_deepest(&walls->nearby, *box, axis, direction_of(dx != 0 ? dx : dy));
+  const int wall = nearby_deepest(&walls->nearby, run_held(walls->run, *box), axis,
+                                  direction_of(dx != 0 ? dx : dy));
   set_found(walls, wall, STEP_STAY, axis);
   return add_test(walls, walls->run->wall_count);
 }
@@ -226,8 +241,12 @@ Impact next_impact(const Rect *box, double dx, double dy, Walls *walls) {
   const Hit ahead = {wall, entry.axis, .direction = direction_of(move.on[entry.axis])};
   Step *step = add_step(walls, STEP_SWEEP, walls->line, &ahead);
   if (step != NULL) {
-    step->move = move;
+    step->move = held_move(walls->run, *box, move);
     step->time = entry.time;
+    if (wall != NO_WALL && walls->run->numbers == NUMBERS_INT) {
+      step->time = rect_gap(step->to, walls->run->walls[wall], ahead.axis, ahead.direction) /
+                   fabs(step->move.on[ahead.axis]);
+    }
   }
   set_found(walls, wall, STEP_STOP, entry.axis);
   return (Impact){entry.time, wall != NO_WALL && entry.axis == AXIS_X, entry.axis == AXIS_Y};
@@ -333,6 +352,8 @@ void record_frame(const Run *run, MoveFunction *method, BodyFrame *result, StepL
   }
   catch_up(&recorder);
   end_leg(&recorder);
+  /* The parts of a split move may not add up to exactly a whole number. */
+  result->rect = run_held(run, result->rect);
 
   for (int i = first_step; log != NULL && i < log->count; i++) {
     log->steps[i].parts = recorder.part;

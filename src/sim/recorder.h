@@ -7,7 +7,11 @@
  * The recorder watches in two ways. It implements the helpers that a method calls, such as
  * wall_hit, and the `walls` that a method passes to them is really the recorder. Besides that, the
  * build runs tools/instrument.awk over each method, which adds calls to the functions below. Only
- * record_frame is meant to be called by hand. Lengths are in px. */
+ * record_frame is meant to be called by hand. Lengths are in px.
+ *
+ * A method that divides its move makes fractions even in a run of whole pixels. The method keeps
+ * them, so that its parts add up to the move. But wall_hit tests the box without its fractions, and
+ * every step and hit is recorded without them. */
 #pragma once
 
 #include "sim/record.h"

@@ -145,6 +145,12 @@ Vec drive_velocity(const Run *run, int frame, Vec velocity);
  * these keys were held already, so that the scene is unchanged. */
 bool drive_record(Scene *scene, HeldKeys keys);
 
+/* Returns the box as the run's numbers hold it. In a run of whole pixels, that cuts off the
+ * fractions, as an SDL_Rect does. */
+static inline Rect run_held(const Run *run, Rect box) {
+  return run->numbers == NUMBERS_INT ? rect_as_ints(box) : box;
+}
+
 /* Returns a hash of the settings that decide how the bodies move in both panes. The driving keys
  * count. Titles, names, the camera and the run's length, `frames`, do not. The hash includes
  * addresses, so it must not be saved to a file.

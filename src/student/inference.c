@@ -171,7 +171,7 @@ static Hit infer_graze(Nearby *nearby, const BodyFrame *now, Axis axis) {
       if (gap > 0) {
         contact.pos[axis_other(axis)] = now->rect.pos[axis_other(axis)];
       }
-      return (Hit){i, axis, direction, STEP_STOP, contact, 0, gap};
+      return (Hit){i, axis, direction, STEP_STOP, run_held(nearby->run, contact), 0, gap};
     }
   }
   return (Hit){.wall = NO_WALL};
@@ -314,6 +314,7 @@ void infer_frame(const Run *run, Vec given, Vec end, BodyFrame *result) {
     settle_axis(run, axis, given.on[axis], end.on[axis], result);
   }
   forgive_overlap(&nearby, end, result);
+  result->rect = run_held(run, result->rect);
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     result->hits[axis] = infer_hit(&nearby, result, axis);
     result->stopped[axis] = result->hits[axis].wall != NO_WALL;

@@ -46,6 +46,10 @@ Vec term_axes(const BodyFrame *now);
  * move gives both components, with their signs: "(12, -3) px". */
 Phrase term_move(Vec move);
 
+/* Returns the length of one part of a move that is split into `parts`, with no unit: "1.88". In a
+ * scene of whole pixels, the parts may have two lengths: "1 or 2". */
+Phrase term_part_length(const Scene *scene, Vec move, int parts);
+
 /* Returns how a student's function changed the body's velocity in the frame `now`, such as "vx from
  * 4 to -4 and vy from 2 to 0". Returns "" if it changed nothing. */
 Phrase term_velocity_change(const BodyFrame *now);

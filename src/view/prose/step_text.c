@@ -189,7 +189,8 @@ Phrase step_length_formula(const PaneShot *pane) {
   const Hit *hit = &step->hit;
   const double length = vec_larger_component(step->move);
   if (pane->has_step && step->kind == STEP_SPLIT) {
-    return phrase("part = %s / %d = %s", SHOWN(length), step->parts, LENGTH(length / step->parts));
+    return phrase("part = %s / %d = %s", SHOWN(length), step->parts,
+                  term_part_length(scene, step->move, step->parts).text);
   }
   if (pane->has_step && step->kind == STEP_PUSH) {
     return step->chose_way && !scene_is_edge(scene, hit->wall)

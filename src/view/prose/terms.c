@@ -87,6 +87,14 @@ Phrase term_move(Vec move) {
                            : phrase("(%s, %s) px", SHOWN(move.x), SHOWN(move.y));
 }
 
+Phrase term_part_length(const Scene *scene, Vec move, int parts) {
+  const double length = vec_larger_component(move) / parts;
+  if (scene->numbers == NUMBERS_INT && length != floor(length)) {
+    return phrase("%s or %s", LENGTH(floor(length)), LENGTH(ceil(length)));
+  }
+  return phrase("%s", LENGTH(length));
+}
+
 Phrase term_velocity_change(const BodyFrame *now) {
   Phrase words = {0};
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
