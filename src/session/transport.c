@@ -27,6 +27,10 @@ bool transport_keeps_waiting(const Transport *transport) {
   return player_is_busy(transport->player) && transport->play != PLAY_PLAYING;
 }
 
+bool transport_awaits_answer(const Transport *transport) {
+  return transport->predicting && transport->open_question != NO_FRAME;
+}
+
 void transport_open(Transport *transport, Moment moment, Start start) {
   Player *player = transport->player;
   const int slowdown = pace_of_moment(&moment);
@@ -101,7 +105,17 @@ void transport_toggle_view(Transport *transport, View view) {
         transport->player, GOAL_FRAME,
         (Playhead){.frame = event_up_to(transport, player_playhead(transport->player).frame)});
   }
+  if (look.view == VIEW_CHART && transport_awaits_answer(transport) &&
+      !player_playhead(transport->player).predict) {
+    transport_go(transport, (Playhead){.frame = transport->open_question, .predict = true});
+  }
   player_set_look(transport->player, &look);
+}
+
+static void leave_chart(Transport *transport) {
+  if (player_moment(transport->player)->look.view == VIEW_CHART) {
+    transport_toggle_view(transport, VIEW_CHART);
+  }
 }
 
 bool transport_scroll_code(Transport *transport, int pane, int lines) {
@@ -216,6 +230,11 @@ void transport_go(Transport *transport, Playhead playhead) {
   transport->next_frame_at = 0;
   playhead.frame = int_max(0, playhead.frame);
   player_seek(transport->player, GOAL_FRAME, playhead);
+  /* The chart tells the outcome at every frame, and only a question's own picture hides it. */
+  if (transport_awaits_answer(transport) && !playhead.predict &&
+      playhead.frame <= transport->open_question) {
+    leave_chart(transport);
+  }
 }
 
 void transport_go_by_frame(Transport *transport, int way) {
@@ -298,9 +317,7 @@ void transport_cancel_seek(Transport *transport) {
 void transport_ready_to_drive(Transport *transport, int frame) {
   transport->predicting = false;
   transport_go(transport, (Playhead){.frame = frame});
-  if (player_moment(transport->player)->look.view == VIEW_CHART) {
-    transport_toggle_view(transport, VIEW_CHART);
-  }
+  leave_chart(transport);
 }
 
 void transport_hold_keys(Transport *transport, HeldKeys keys, bool goes_on) {

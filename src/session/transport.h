@@ -82,7 +82,8 @@ void transport_set_camera(Transport *transport, Rect camera);
 
 /* Switches to `view`, or back to VIEW_SCENE if `view` is already shown. After the last event the
  * code has nothing to show. So switching to VIEW_CODE in the state PLAY_ENDED also goes back to
- * that event, unless the frame on screen is the run's point. */
+ * that event, unless the frame on screen is the run's point. While an answer is awaited, switching
+ * to VIEW_CHART goes to the question, which holds the chart back until the answer is shown. */
 void transport_toggle_view(Transport *transport, View view);
 
 /* Scrolls the student's code in a pane (0 is the left, 1 the right) down by `lines`, or up if that
@@ -120,7 +121,8 @@ void transport_toggle(Transport *transport);
 /* Goes back to frame 0. A run that was playing plays on from there, and any other is paused. */
 void transport_rewind(Transport *transport);
 
-/* Pauses at the playhead's frame and step. A frame outside the run becomes its first or last. */
+/* Pauses at the playhead's frame and step. A frame outside the run becomes its first or last. Going
+ * back from a question whose answer is awaited leaves the chart view, which would tell it. */
 void transport_go(Transport *transport, Playhead playhead);
 
 /* Pauses one frame later if `way` is 1, or one earlier if it is -1. From a step inside a frame,
@@ -159,6 +161,10 @@ void transport_hold_keys(Transport *transport, HeldKeys keys, bool goes_on);
 /* Returns whether the user is waiting for a frame that is still being simulated. It returns false
  * while the run plays, because a slow frame then needs no message. */
 bool transport_keeps_waiting(const Transport *transport);
+
+/* Returns whether predict mode has asked a question whose answer has not been shown yet. That stays
+ * true while the user looks at the frames before the question. */
+bool transport_awaits_answer(const Transport *transport);
 
 /* Returns the scene on screen. The player owns it, and it is valid until the next transport_open or
  * transport_change. */
