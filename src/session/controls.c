@@ -209,14 +209,21 @@ static const char *card_detail(const Document *slide) {
   return text != NULL ? text : moment_caption(&slide->source->moment);
 }
 
-static void add_slides(Menu *menu, const Deck *deck) {
+/* Adds a card for each slide. The slides after a question explain its answer, so their cards have
+ * only a number while the answer is awaited. */
+static void add_slides(Menu *menu, const Deck *deck, bool awaits_answer) {
+  const int current = deck->stops[deck->stop].slide;
   for (int i = 0; i < deck->lecture.count; i++) {
     const Document *slide = &deck->documents[i];
-    add_item(menu,
-             (MenuItem){ITEM_CARD, "", card_title(slide), card_detail(slide), i + 1,
-                        .current = i == deck->stops[deck->stop].slide,
-                        .changed = is_marked_changed(slide, true)},
-             (MenuAction){show_slide, i, .pictured = slide});
+    if (awaits_answer && i > current) {
+      add_item(menu, (MenuItem){ITEM_CARD, "", "", "Hidden until the answer.", .number = i + 1},
+               (MenuAction){show_slide, .index = i});
+    } else {
+      add_item(menu,
+               (MenuItem){ITEM_CARD, "", card_title(slide), card_detail(slide), i + 1,
+                          .current = i == current, .changed = is_marked_changed(slide, true)},
+               (MenuAction){show_slide, i, .pictured = slide});
+    }
   }
 }
 
@@ -289,7 +296,7 @@ Menu controls_menu(const Session *session) {
     add_scenes(&menu, navigator);
   } else if (open.kind == MENU_SLIDES) {
     view->title = "Slides";
-    add_slides(&menu, navigator_deck(navigator));
+    add_slides(&menu, navigator_deck(navigator), transport_awaits_answer(&session->transport));
   } else if (open.kind == MENU_PANE) {
     view->title = open.pane == 0 ? "Left pane" : "Right pane";
     add_pane_items(&menu, navigator, open.pane);
@@ -329,7 +336,9 @@ bool controls_card_moment(const Session *session, const MenuAction *card, Moment
   }
   Error error;
   document_current(card->pictured, moment, &error);
-  if (session->menu.kind == MENU_SLIDES) {
+  if (transport_awaits_answer(&session->transport)) {
+    moment->playhead = (Playhead){0};
+  } else if (session->menu.kind == MENU_SLIDES) {
     deck_playhead(deck, deck_find_stop(deck, (Stop){card->index, 0}), true, &moment->playhead);
   } else if (card->pictured->source->kind != SOURCE_PICTURE) {
     moment->playhead = (Playhead){.frame = HIGHLIGHT_FRAME};

@@ -21,8 +21,8 @@ typedef struct MenuAction {
   const char *text;       /* `text` names the key to press, or is the value to give `setting`. */
   const Method *method;   /* The item gives the pane this collision method. */
   const Setting *setting; /* The item changes this setting of the pane. */
-  /* A card shows a picture of this scene or slide. It is NULL for a lecture's card, and outside the
-   * gallery. */
+  /* A card shows a picture of this scene or slide. It is NULL for a lecture's card, for a slide
+   * that is hidden until a question is answered, and outside the gallery. */
   const Document *pictured;
 } MenuAction;
 
@@ -45,5 +45,6 @@ void controls_free_menu(Menu *menu);
 
 /* Sets *moment to what a card of the open gallery pictures: a scene, how it is shown, and a frame.
  * The caller releases it with moment_free. Returns false, with nothing to free, if the card has no
- * picture, as for a lecture or a slide that shows only text. */
+ * picture, as for a lecture or a slide that shows only text. While the class has a question to
+ * answer, every card pictures frame 0. */
 bool controls_card_moment(const Session *session, const MenuAction *card, Moment *moment);
