@@ -127,12 +127,12 @@ static const char *mark_kind(Event event, int shown_frame) {
 }
 
 static void put_timeline(Text *json, const Session *session) {
-  const Events events = player_survey(session->transport.player).events;
+  const Events events = display_timeline_marks(session);
   const int end = display_timeline_end(session);
   int first_free_frame = 0;
   put_number(json, "timelineEnd", end);
   put_raw(json, "marks", "[");
-  for (int i = 0; i < events.count && events.items[i].frame <= end && end > 0; i++) {
+  for (int i = 0; i < events.count; i++) {
     const Event event = events.items[i];
     if (event.frame >= first_free_frame) {
       first_free_frame = event.frame + end / MOST_MARKS;

@@ -159,6 +159,15 @@ int display_timeline_end(const Session *session) {
   return transport_timeline_end(&session->transport, session->driver.started);
 }
 
+Events display_timeline_marks(const Session *session) {
+  const int last = int_min(session->transport.furthest_frame, display_timeline_end(session));
+  Events marks = player_survey(session->transport.player).events;
+  while (marks.count > 0 && marks.items[marks.count - 1].frame > last) {
+    marks.count--;
+  }
+  return marks;
+}
+
 Phrase display_title(const Session *session) {
   const Snapshot *snapshot = session_snapshot(session);
   Phrase title = phrase("%s: ", user_text_cut(snapshot->title.text, TITLE_BAR_CHARACTERS).text);

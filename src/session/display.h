@@ -54,8 +54,13 @@ Phrase display_slide(const Session *session);
 Phrase display_hint(const Session *session);
 
 /* Returns the frame at the right end of the timeline, or 0 if the timeline must be left blank. It
- * is blank on a slide of text, and in predict mode, where its marks would give an answer away. */
+ * is blank on a slide of text, and in predict mode, where its length would give an answer away. */
 int display_timeline_end(const Session *session);
+
+/* Returns the events, such as hits, that the timeline marks. Those are only the ones that the run
+ * has reached on screen, because the place of a mark tells a hit from tunneling. The list is valid
+ * until the session changes. */
+Events display_timeline_marks(const Session *session);
 
 /* Returns the text for the title bar, such as "My scene: speed 30, frame 4, paused - hitstep". */
 Phrase display_title(const Session *session);

@@ -72,7 +72,7 @@ static void draw_lesson(const Session *session, Part part, const Regions *region
     bar_draw_hint(&canvas, bar, display_hint(session).text);
   } else if (snapshot->look.line_count == 0) {
     bar_draw_timeline(&canvas, bar, snapshot->frame, display_timeline_end(session),
-                      player_survey(session->transport.player).events);
+                      display_timeline_marks(session));
   }
   canvas_end(&canvas);
 }

@@ -89,12 +89,13 @@ export const MANNERS_TESTS = {
   async 'the timeline goes to a frame, and marks the events'(visit) {
     await visit.open('#scene=thin-wall&speed=48&frame=0');
     const timeline = visit.page.locator('#spare').getByRole('slider', {name: 'Frame'});
-    assert.equal(await visit.page.locator('#spare .marks i').getAttribute('class'), 'coming');
+    assert.equal(await visit.page.locator('#spare .marks i').count(), 0);
     await timeline.fill('3');
     await visit.says(/frame 3\.\n.*Tunneled/);
     assert.equal(await visit.page.locator('#spare .marks i').getAttribute('class'), 'tunnel');
     await visit.press('ArrowLeft');
     assert.equal(await timeline.inputValue(), '2');
+    await visit.page.locator('#spare .marks i.coming').waitFor({state: 'attached'});
   },
 
   async 'it works in a frame that allows neither full screen nor the clipboard'(visit) {

@@ -247,8 +247,7 @@ static void draw_events(Canvas *canvas, Rect track, int frame, int last_frame, E
   const Theme *theme = canvas->theme;
   /* In each lane, the next mark may stand at this x or beyond. Tunneling has lane 1 to itself. */
   double next_free[] = {0, 0};
-  for (const Event *event = events.items;
-       event < events.items + events.count && event->frame <= last_frame; event++) {
+  for (const Event *event = events.items; event < events.items + events.count; event++) {
     const bool is_past = event->frame <= frame;
     const bool tunnel = is_past && event->kind == EVENT_TUNNEL;
     const double x = x_of(track, last_frame, event->frame);
@@ -278,7 +277,8 @@ void bar_draw_timeline(Canvas *canvas, const Bar *bar, int frame, int last_frame
   if (last_frame == 0) {
     return;
   }
-  for (int tick = 0; tick <= last_frame && track.w / last_frame >= BAR_CLOSEST_TICKS; tick++) {
+  const bool has_ticks = frame > 0 && track.w / last_frame >= BAR_CLOSEST_TICKS;
+  for (int tick = 0; tick <= last_frame && has_ticks; tick++) {
     canvas_fill(canvas,
                 rect(x_of(track, last_frame, tick) - BAR_TICK_WIDTH / 2,
                      track.y - BAR_TICK_OVERHANG, BAR_TICK_WIDTH,

@@ -30,9 +30,11 @@ Bar bar_of(Buttons buttons, PixelSize size, double density);
 void bar_draw_buttons(Canvas *canvas, const Bar *bar, double faded);
 
 /* Draws the timeline from frame 0 to `last_frame`, with its knob at `frame`. The `events`, which
- * are hits and tunneling, get marks, except where those would crowd each other. Up to `frame`, a
- * mark shows its event's kind. Later marks all look alike, so that they give no answer away. With a
- * `last_frame` of 0, only the empty track is drawn. */
+ * are hits and tunneling, get marks, except where those would crowd each other. None may
+ * be after `last_frame`. Up to `frame`, a
+ * mark shows its event's kind. Later marks all look alike, so that they give no answer away. For
+ * the same reason, frame 0 has no ticks by which to count the run's frames. With a `last_frame` of
+ * 0, only the empty track is drawn. */
 void bar_draw_timeline(Canvas *canvas, const Bar *bar, int frame, int last_frame, Events events);
 
 /* Draws a short text under the timeline, such as "Arrows drive, D stops". */
