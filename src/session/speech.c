@@ -23,6 +23,33 @@ static void describe_step(const PaneDrawing *drawing, Text *text) {
   }
 }
 
+/* Adds the sizes that decide whether the box can get past the wall that the question is about. */
+static void describe_sizes(const PaneShot *pane, Text *text) {
+  const Givens *givens = &pane->givens;
+  if (givens->wall == NO_WALL) {
+    return;
+  }
+  const bool on_x = givens->axis == AXIS_X;
+  const Rect box = pane->bodies[pane->focus].rect;
+  text_addf(text, " The box is %s px %s", LENGTH(on_x ? box.w : box.h), on_x ? "wide" : "high");
+  if (!scene_is_edge(&pane->scene, givens->wall)) {
+    const Rect wall = scene_wall_rect(&pane->scene, givens->wall);
+    text_addf(text, ", and %s is %s px thick", term_wall(&pane->scene, givens->wall).text,
+              LENGTH(on_x ? wall.w : wall.h));
+  }
+  text_add(text, ".");
+}
+
+/* Adds the question and the facts that answer it. A slide's own caption says what the class is to
+ * work out, so the depth and the gap are not asked for beside it. */
+static void describe_question(const PaneDrawing *drawing, Text *text) {
+  const Snapshot *snapshot = drawing->snapshot;
+  const bool caption_asks = snapshot->look.has_caption && snapshot->caption.text[0] != '\0';
+  text_addf(text, "%s %s", caption_asks ? "What happens next?" : readout_describe(drawing).text,
+            frame_sentence(snapshot, drawing->pane).text);
+  describe_sizes(drawing->pane, text);
+}
+
 static void describe_pane(const PaneDrawing *drawing, Text *text) {
   const Snapshot *snapshot = drawing->snapshot;
   const PaneShot *pane = drawing->pane;
@@ -37,6 +64,8 @@ static void describe_pane(const PaneDrawing *drawing, Text *text) {
     }
   } else if (view == VIEW_OVERLAP) {
     text_add(text, overlap_view_describe(&pane->overlap).text);
+  } else if (pane->subject == SUBJECT_QUESTION) {
+    describe_question(drawing, text);
   } else {
     text_addf(text, "%s %s", readout_describe(drawing).text, frame_sentence(snapshot, pane).text);
     if (pane->has_step && (pane->subject == SUBJECT_STEP || view == VIEW_CODE)) {
