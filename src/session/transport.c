@@ -248,24 +248,19 @@ void transport_go_by_frame(Transport *transport, int way) {
   transport_go(transport, (Playhead){.frame = frame, .predict = asks});
 }
 
-/* Returns whether the run is over, or has only a last frame left in which nothing moves. */
-static bool is_over(const Transport *transport, const Snapshot *shown) {
-  bool at_rest = shown->frame + 1 == player_last_frame(transport->player);
-  for (int pane = 0; pane < PANE_COUNT; pane++) {
-    for (int body = 0; body < shown->scene->body_count; body++) {
-      const Vec velocity = shown->panes[pane].bodies[body].now.velocity;
-      at_rest =
-          at_rest && velocity.x == 0 && velocity.y == 0 && shown->scene->bodies[body].gravity == 0;
-    }
-  }
-  return at_rest || transport->play == PLAY_ENDED ||
-         shown->frame >= player_last_frame(transport->player);
+/* Returns whether the frame on screen is one that the run stops at: an event, the run's point, or a
+ * frame after which nothing more happens. A question is about the next frame, so it is none. */
+static bool is_stopping_place(const Transport *transport, const Snapshot *shown) {
+  const Player *player = transport->player;
+  return !shown->predict &&
+         (events_include(player_survey(player).events, shown->frame) ||
+          shown->frame == player_key_frame(player) || shown->frame >= player_holding_frame(player));
 }
 
 void transport_go_by_step(Transport *transport, int way) {
   const Snapshot *shown = player_snapshot(transport->player);
   Playhead playhead = {.frame = shown->frame, .step_number = shown->step_number + way};
-  if (way > 0 && shown->step_number == 0 && is_over(transport, shown)) {
+  if (way > 0 && shown->step_number == 0 && is_stopping_place(transport, shown)) {
     playhead.frame = event_up_to(transport, shown->frame);
   } else if (way > 0 && (shown->step_number == 0 || playhead.step_number > shown->step_count)) {
     if (shown->frame < player_last_frame(transport->player)) {

@@ -131,9 +131,9 @@ void transport_go(Transport *transport, Playhead playhead);
 void transport_go_by_frame(Transport *transport, int way);
 
 /* Pauses one step later if `way` is 1, or one earlier if it is -1, crossing into the next or
- * previous frame if need be. Going forward from a whole frame is different once playing has ended
- * or the run is at its end. It then goes back to the first step of the last event. If there is no
- * event, or the frame on screen is the run's point, it goes to that frame's first step. */
+ * previous frame if need be. Going forward from a whole frame that is an event or the run's point
+ * goes to that frame's own first step. Once nothing more happens in the run, it goes back to the
+ * first step of the last event, or of the frame on screen if there is no event. */
 void transport_go_by_step(Transport *transport, int way);
 
 /* Stops playing, and goes to the next event if `way` is 1 or the previous if it is -1. If there is
