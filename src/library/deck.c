@@ -216,6 +216,28 @@ bool deck_playhead(const Deck *deck, int stop, bool for_print, Playhead *playhea
   return playhead->predict && press == 1;
 }
 
+void deck_resume_playhead(const Deck *deck, int stop, Playhead *playhead) {
+  const Place place = document_place(&deck->documents[deck->stops[stop].slide]);
+  const SlideMode mode = deck_slide(deck, stop)->mode;
+  const int presses_on = deck->stops[stop].press - place.press;
+  const int frame = place.playhead.frame;
+  if (!place.is_known) {
+    return;
+  }
+  if (mode == SLIDE_PLAYS) {
+    playhead->frame = 0;
+  } else if (playhead->predict) {
+    /* A question stands one frame before its answer. */
+    playhead->frame = place.playhead.predict ? frame : int_max(0, frame - 1);
+  } else if (presses_on == 0) {
+    *playhead = place.playhead;
+  } else if (mode == SLIDE_WALKS_FRAMES) {
+    playhead->frame = int_max(0, frame + presses_on);
+  } else {
+    playhead->frame = frame;
+  }
+}
+
 int deck_linked_stop(const Deck *deck) {
   const Link *link = &deck->source.link;
   return deck_find_stop(deck, (Stop){int_max(0, link->slide - 1), int_max(0, link->press - 1)});

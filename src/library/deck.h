@@ -94,3 +94,8 @@ int deck_find_stop(const Deck *deck, Stop stop);
  * Returns whether the stop is the answer to a question. The playhead is then still the question's,
  * and the caller must call player_seek with GOAL_ANSWER to show the answer. */
 bool deck_playhead(const Deck *deck, int stop, bool for_print, Playhead *playhead);
+
+/* If the teacher has altered the stop's slide, its written frame belongs to another run. This then
+ * moves `playhead`, which comes from deck_playhead, to the picture that she left there. A walk goes
+ * on from that picture, a question is asked about it, and a slide that plays starts at frame 0. */
+void deck_resume_playhead(const Deck *deck, int stop, Playhead *playhead);

@@ -321,6 +321,18 @@ bool document_has_other_choices(const Document *document) {
          memcmp(chosen.methods, written->methods, sizeof chosen.methods) != 0;
 }
 
+bool document_is_altered(const Document *document) {
+  return document_is_changed(document) || document_has_other_choices(document);
+}
+
+void document_set_place(Document *document, Place place) {
+  document->changes.place = place;
+}
+
+Place document_place(const Document *document) {
+  return document_is_altered(document) ? document->changes.place : (Place){0};
+}
+
 bool document_hides_unsaved(const Document *document) {
   for (int i = 0; i < document->changes.undo_count; i++) {
     if (document->changes.undo[i].unsaved) {

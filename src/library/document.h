@@ -34,6 +34,13 @@ typedef struct {
   const Method *methods[PANE_COUNT];
 } Choices;
 
+/* A Place says where the user left a slide. */
+typedef struct {
+  bool is_known;     /* The other fields count only if this is true. */
+  int press;         /* This stop of the slide was on screen, counted from 0. */
+  Playhead playhead; /* This frame and step were on screen. */
+} Place;
+
 /* A Version is an earlier state of the scene in the undo list. */
 typedef struct Version Version;
 
@@ -47,6 +54,7 @@ typedef struct {
   Version *undo;        /* The oldest version comes first. */
   int undo_count;
   Choices choices;
+  Place place;
 } Changes;
 
 /* A Document borrows what its first three fields point to. Its `changes` start zeroed. */
@@ -137,6 +145,17 @@ bool document_is_changed(const Document *document);
 
 /* Returns whether a chosen speed or method differs from the written one. */
 bool document_has_other_choices(const Document *document);
+
+/* Returns whether the scene has a change, or runs with another speed or method than the written
+ * one. Words and frames that were written for it may then no longer fit. */
+bool document_is_altered(const Document *document);
+
+/* Records where the user left the slide. A zeroed Place forgets that. */
+void document_set_place(Document *document, Place place);
+
+/* Returns where the user left the slide. The place is known only while the slide is altered,
+ * because any other slide is shown as it is written. */
+Place document_place(const Document *document);
 
 /* Returns whether the undo list holds an unsaved change that was set aside, or that a file's new
  * contents replaced. */

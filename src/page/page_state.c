@@ -291,8 +291,7 @@ void page_write_standing(const Session *session, Text *json) {
   put_string(json, "link", link.data);
   put_string(json, "name",
              path_safe_name(player_moment(session->transport.player)->name.text).text);
-  put_flag(json, "changed",
-           is_driven || document_is_changed(document) || document_has_other_choices(document));
+  put_flag(json, "changed", is_driven || document_is_altered(document));
   put_flag(json, "unsaved", is_driven || document_has_unsaved(document));
   put_string(json, "moment", standing.moment_link);
   put_string(json, "scenePath", standing.scene_path);

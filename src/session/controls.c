@@ -91,8 +91,8 @@ static void add_view_buttons(Buttons *buttons, View view, bool predicting) {
 /* Returns whether to mark the document as changed. Another speed or method counts only on a slide
  * or a saved picture, whose words fit just one. A scene is there to be tried at any speed. */
 static bool is_marked_changed(const Document *document, bool is_slide) {
-  return document_is_changed(document) || ((is_slide || document->source->kind == SOURCE_PICTURE) &&
-                                           document_has_other_choices(document));
+  const bool fits_one_run = is_slide || document->source->kind == SOURCE_PICTURE;
+  return fits_one_run ? document_is_altered(document) : document_is_changed(document);
 }
 
 Buttons controls_buttons(const Session *session) {
@@ -340,6 +340,10 @@ bool controls_card_moment(const Session *session, const MenuAction *card, Moment
     moment->playhead = (Playhead){0};
   } else if (session->menu.kind == MENU_SLIDES) {
     deck_playhead(deck, deck_find_stop(deck, (Stop){card->index, 0}), true, &moment->playhead);
+    /* The frame that an altered slide names belongs to another run. */
+    if (document_is_altered(card->pictured) && moment->playhead.frame > 0) {
+      moment->playhead = (Playhead){FIRST_EVENT_FRAME, .predict = moment->playhead.predict};
+    }
   } else if (card->pictured->source->kind != SOURCE_PICTURE) {
     moment->playhead = (Playhead){.frame = HIGHLIGHT_FRAME};
   }

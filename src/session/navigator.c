@@ -65,6 +65,16 @@ static Moment current_moment(Navigator *navigator) {
   return moment;
 }
 
+/* Has the slide on screen, if there is one, remember its frame. Call it before going elsewhere. */
+static void note_place(Navigator *navigator) {
+  if (navigator->on_slide) {
+    const Deck *deck = given_deck(navigator);
+    document_set_place(shown_document(navigator),
+                       (Place){true, deck->stops[deck->stop].press,
+                               player_playhead(navigator->transport->player)});
+  }
+}
+
 /* Shows the stop with that index in the lecture that is being given. */
 static void show_stop(Navigator *navigator, int stop) {
   Deck *deck = given_deck(navigator);
@@ -82,6 +92,7 @@ static void show_stop(Navigator *navigator, int stop) {
     moment.look.dark = !moment.look.dark;
   }
   const bool is_answer = deck_playhead(deck, stop, false, &moment.playhead);
+  deck_resume_playhead(deck, stop, &moment.playhead);
   Start start = START_STILL;
   if (is_answer) {
     start = START_AT_ANSWER;
@@ -167,6 +178,7 @@ void navigator_show_moment(Navigator *navigator, Moment moment) {
 
 void navigator_show_scene(Navigator *navigator, int scene) {
   const bool from_slide = navigator->on_slide;
+  note_place(navigator);
   navigator->scene = scene;
   navigator->on_slide = false;
   for (int pane = 0; pane < PANE_COUNT; pane++) {
@@ -194,11 +206,13 @@ void navigator_switch_theme(Navigator *navigator) {
 }
 
 void navigator_resume_lecture(Navigator *navigator, int lecture) {
+  note_place(navigator);
   navigator->lecture = lecture;
   show_stop(navigator, given_deck(navigator)->stop);
 }
 
 void navigator_show_stop(Navigator *navigator, Stop stop) {
+  note_place(navigator);
   show_stop(navigator, deck_find_stop(given_deck(navigator), stop));
 }
 
@@ -214,6 +228,7 @@ void navigator_turn_page(Navigator *navigator, int way) {
     show_stop(navigator, deck->stop);
     return;
   }
+  note_place(navigator);
   const bool answers = way > 0 && player_playhead(navigator->transport->player).predict;
   const bool answered = way > 0 && navigator->transport->open_question == NO_FRAME;
   /* The user may have changed the question, so PageDown answers the one on screen. The lecture then
@@ -432,6 +447,7 @@ static void follow_files(Navigator *navigator, Opened opened) {
   const Moment *shown = player_moment(navigator->transport->player);
   Moment current = current_moment(navigator);
   if (navigator->on_slide && opened.edited == given_deck(navigator)) {
+    document_set_place(shown_document(navigator), (Place){0});
     show_stop(navigator, given_deck(navigator)->stop);
   } else if (!scene_equal(current.scene, shown->scene)) {
     Look look = shown->look;
@@ -447,6 +463,7 @@ static void follow_files(Navigator *navigator, Opened opened) {
 bool navigator_open(Navigator *navigator, const char *name) {
   Opened opened;
   Error error;
+  note_place(navigator);
   const bool read = library_open(&navigator->library, name, &opened, &error) &&
                     (link_fragment(name) == NULL || opened.scene < 0 ||
                      check_options(&navigator->library.scenes[opened.scene]->document, &error));

@@ -84,7 +84,8 @@ void navigator_switch_theme(Navigator *navigator);
 void navigator_resume_lecture(Navigator *navigator, int lecture);
 
 /* Shows a stop of the current lecture, or the last one before it if there is no such stop. A
- * lecture must be being given. */
+ * lecture must be being given. A slide that the user has changed, or given another speed or
+ * method, comes back at the frame at which it was left. */
 void navigator_show_stop(Navigator *navigator, Stop stop);
 
 /* Does what PageDown (`way` is 1) or PageUp (-1) does. On a slide, it shows the next or previous
