@@ -1,6 +1,7 @@
 #include "session/display.h"
 
 #include "base/number.h"
+#include "view/panels/panels.h"
 #include "view/phone_layout.h"
 #include "view/picture.h"
 #include "view/prose/prose.h"
@@ -69,11 +70,38 @@ Layout display_layout(const Session *session, double bar_height) {
   return layout_of(snapshot, session->size, bar_height);
 }
 
+bool display_words_are_stale(const Session *session) {
+  const Document *document = navigator_document(&session->navigator);
+  const Look *look = &session_snapshot(session)->look;
+  const bool fit_one_run =
+      session->navigator.on_slide ||
+      (document->source->kind == SOURCE_PICTURE && (look->has_title || look->has_caption));
+  return fit_one_run &&
+         (document_is_altered(document) ||
+          document_has_unrecorded_change(document, transport_scene(&session->transport)));
+}
+
+/* Draws the picture's still part, but with its title and caption in the muted colour. */
+static void draw_still_muted(Canvas *canvas, const Snapshot *snapshot, const Layout *layout) {
+  Layout headless = *layout;
+  headless.title.w = 0;
+  picture_draw_still(canvas, snapshot, &headless);
+  Theme theme = *canvas->theme;
+  theme.text = theme.muted;
+  Canvas muted = *canvas;
+  muted.theme = &theme;
+  heading_draw_still(&muted, snapshot, layout);
+}
+
 /* Draws the still part, with a caret after each title that opens a menu. The carets disappear with
  * the buttons. */
 static void draw_still(const Session *session, Canvas *canvas, const Layout *layout) {
   const Snapshot *snapshot = session_snapshot(session);
-  picture_draw_still(canvas, snapshot, layout);
+  if (layout->title.w > 0 && display_words_are_stale(session)) {
+    draw_still_muted(canvas, snapshot, layout);
+  } else {
+    picture_draw_still(canvas, snapshot, layout);
+  }
   for (int i = 0; i < layout->pane_count && session->pointer.faded < 1; i++) {
     caret_draw(canvas, layout->panes[i].title, layout->pane_title_size,
                pane_title(snapshot, layout->panes[i].index).text);

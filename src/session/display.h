@@ -19,6 +19,11 @@ typedef void Painter(const Session *session, Part part, cairo_surface_t *surface
  * bottom for the front end's controls. */
 Layout display_layout(const Session *session, double bar_height);
 
+/* Returns whether the title and caption were written for another run than the one on screen. That
+ * is so once the user changes a slide, or gives it another speed or method. The same goes for a
+ * saved picture or a link that has words of its own. display_draw then mutes those words. */
+bool display_words_are_stale(const Session *session);
+
 /* Draws one part of the lesson, or black if the user has blanked the screen. `layout` comes from
  * display_layout. Unless `log` is NULL, each text that is drawn is added to it. */
 void display_draw(const Session *session, const Layout *layout, Part part, cairo_surface_t *surface,

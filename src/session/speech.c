@@ -114,6 +114,9 @@ void speech_describe(const Session *session, Text *text) {
     return;
   }
   add_line(text, display_slide(session).text);
+  if (display_words_are_stale(session)) {
+    add_line(text, "The scene has been changed, so its title and caption may no longer fit.");
+  }
   add_line(text, snapshot->title.text);
   add_line(text, snapshot->caption.text);
   for (int i = 0; i < snapshot->look.line_count; i++) {
