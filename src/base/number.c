@@ -37,6 +37,14 @@ Numeral number_rounded(double value, int decimals) {
   return result;
 }
 
+Numeral number_visible(double value) {
+  const Numeral usual = number_rounded(value, 2);
+  if (value == 0 || strcmp(usual.text, "0") != 0) {
+    return usual;
+  }
+  return number_rounded(value, int_min(MOST_DECIMALS, 1 - (int)floor(log10(fabs(value)))));
+}
+
 Numeral number_exact(double value) {
   Numeral result = {"0"};
   /* Most values need at most DBL_DIG (15) digits, and DBL_DECIMAL_DIG (17) are always enough. */

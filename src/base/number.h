@@ -15,6 +15,11 @@ typedef struct {
  * exponent. A value is limited to 1e18 either way, and NAN counts as 1e18. */
 Numeral number_rounded(double value, int decimals);
 
+/* Returns the value with at most two decimals, unless that would give "0". It then has as many as
+ * its first two digits need, up to 9. So 0.00125 gives "0.0013". Use it for a speed, where 0 would
+ * mean that nothing moves. */
+Numeral number_visible(double value);
+
 /* Returns a text that reads back as exactly this value, with no needless digits. A very large or
  * very small value gets an exponent, as in "1e-07". */
 Numeral number_exact(double value);
@@ -22,6 +27,9 @@ Numeral number_exact(double value);
 /* SHOWN gives a number as a string with at most two decimals, which is how pictures show it. The
  * string is valid only until the end of the statement. */
 #define SHOWN(value) (number_rounded((value), 2).text)
+
+/* VISIBLE gives number_visible's text, which is valid only until the end of the statement. */
+#define VISIBLE(value) (number_visible(value).text)
 
 /* EXACT gives a number as a string that loses nothing to rounding. The string is valid only until
  * the end of the statement. */

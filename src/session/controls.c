@@ -68,7 +68,7 @@ static void add_speed_buttons(Buttons *buttons, const Snapshot *shown) {
   for (int i = 0; i < speeds.count; i++) {
     Button button = {keys[i], "", .switches = true,
                      .chosen = fabs(speeds.values[i] - shown->speed) < EPSILON};
-    snprintf(button.label, sizeof button.label, "%.20s", SHOWN(speeds.values[i]));
+    snprintf(button.label, sizeof button.label, "%.20s", VISIBLE(speeds.values[i]));
     add_button(buttons, GROUP_SPEEDS, button);
   }
 }

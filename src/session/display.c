@@ -201,7 +201,7 @@ Phrase display_title(const Session *session) {
   Phrase title = phrase("%s: ", user_text_cut(snapshot->title.text, TITLE_BAR_CHARACTERS).text);
   /* A body that starts at rest has no speed to name. */
   if (snapshot->speed > 0) {
-    phrase_add(&title, "speed %s, ", SHOWN(snapshot->speed));
+    phrase_add(&title, "speed %s, ", VISIBLE(snapshot->speed));
   }
   if (session->transport.play != PLAY_PLAYING) {
     phrase_add(&title, "frame %d, ", snapshot->frame);

@@ -54,9 +54,9 @@ static Phrase time_note(const PaneShot *left, const PaneShot *right, double move
   }
   /* The limit may be why a long frame did no harm, so it is named in the frames after it too. */
   return left->scene.lag_count > 0 && limit > 0
-             ? phrase("%s px/s, dt limited to %s", SHOWN(move * left->fps),
+             ? phrase("%s px/s, dt limited to %s", VISIBLE(move * left->fps),
                       duration_text(limit).text)
-             : phrase("%s px/s at %s fps", SHOWN(move * left->fps), SHOWN(left->fps));
+             : phrase("%s px/s at %s fps", VISIBLE(move * left->fps), SHOWN(left->fps));
 }
 
 /* Returns the name of the body whose speed is shown, as in "ball: ". Returns "" if the scene has
@@ -101,7 +101,7 @@ SpeedWords heading_speed(const Snapshot *snapshot, int slowdown) {
   const bool differ = !at_start && !string_equal(LENGTH(first), LENGTH(right->move_length));
   Phrase speed;
   if (left->fps != right->fps) {
-    speed = phrase("%s px/s", SHOWN(snapshot->speed * snapshot->scene->fps));
+    speed = phrase("%s px/s", VISIBLE(snapshot->speed * snapshot->scene->fps));
   } else if (differ) {
     speed = phrase("%s and %s px", LENGTH(first), LENGTH(right->move_length));
   } else {
