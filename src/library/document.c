@@ -311,7 +311,8 @@ bool document_is_changed(const Document *document) {
   return document->changes.changed != NULL;
 }
 
-bool document_has_other_choices(const Document *document) {
+/* Returns whether a chosen speed or method differs from the written one. */
+static bool has_other_choices(const Document *document) {
   const Scene *written = document->changes.written;
   if (written == NULL) {
     return false;
@@ -322,7 +323,7 @@ bool document_has_other_choices(const Document *document) {
 }
 
 bool document_is_altered(const Document *document) {
-  return document_is_changed(document) || document_has_other_choices(document);
+  return document_is_changed(document) || has_other_choices(document);
 }
 
 void document_set_place(Document *document, Place place) {

@@ -143,9 +143,6 @@ const Method *document_chosen_method(const Document *document, int pane);
 /* Returns whether the scene has a change, saved or not. Choices do not count. */
 bool document_is_changed(const Document *document);
 
-/* Returns whether a chosen speed or method differs from the written one. */
-bool document_has_other_choices(const Document *document);
-
 /* Returns whether the scene has a change, or runs with another speed or method than the written
  * one. Words and frames that were written for it may then no longer fit. */
 bool document_is_altered(const Document *document);
