@@ -113,8 +113,10 @@ void transport_toggle_view(Transport *transport, View view) {
 }
 
 static void leave_chart(Transport *transport) {
-  if (player_moment(transport->player)->look.view == VIEW_CHART) {
-    transport_toggle_view(transport, VIEW_CHART);
+  Look look = player_moment(transport->player)->look;
+  if (look.view == VIEW_CHART) {
+    look.view = VIEW_SCENE;
+    player_set_look(transport->player, &look);
   }
 }
 
