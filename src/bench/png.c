@@ -24,7 +24,7 @@ void bench_png(char **arguments) {
     Output output;
     Error error;
     require(output_open(&output, arguments[0], OUTPUT_REPLACE, &error), &error);
-    picture_write(PICTURE_PNG, &output, session.transport.player, session.fonts);
+    picture_write(PICTURE_PNG, FORM_SLIDE, &output, session.transport.player, session.fonts);
     require(output_finish(&output, &error), &error);
     samples_add(&ours, start);
 

@@ -66,9 +66,9 @@ void canvas_use_colour(Canvas *canvas, Colour colour) {
   cairo_surface_t *surface = cairo_get_target(canvas->cairo);
   /* Red is channel 0 and blue is channel 2, so `2 - red` is always the other of the two. */
   const int red = cairo_surface_get_user_data(surface, &RED_AND_BLUE_SWAPPED) != NULL ? 2 : 0;
-  cairo_set_source_rgb(canvas->cairo, colour_channel(colour, red) / FULL_CHANNEL,
-                       colour_channel(colour, 1) / FULL_CHANNEL,
-                       colour_channel(colour, 2 - red) / FULL_CHANNEL);
+  cairo_set_source_rgba(canvas->cairo, colour_channel(colour, red) / FULL_CHANNEL,
+                        colour_channel(colour, 1) / FULL_CHANNEL,
+                        colour_channel(colour, 2 - red) / FULL_CHANNEL, colour_opacity(colour));
 }
 
 /* Returns the box, in pixels, around cairo's clip or its path, whichever `measure` measures. */
@@ -109,20 +109,30 @@ static double pen_pixels(const Canvas *canvas, Pen pen) {
   return fmax(1, round(pen.width * canvas->scale));
 }
 
+/* Paints cairo's current path with a line of `width` pixels, or fills it if that is 0. */
+static void paint(Canvas *canvas, Colour colour, double width) {
+  canvas_cover(canvas, rect_grown(extents(canvas, cairo_path_extents), width));
+  canvas_use_colour(canvas, colour);
+  if (canvas->rehearsal != NULL) {
+    rehearsal_take_shape(canvas->rehearsal, canvas->cairo, colour, width,
+                         in_pixels(canvas, canvas->clip));
+  } else if (width > 0) {
+    cairo_stroke(canvas->cairo);
+  } else {
+    cairo_fill(canvas->cairo);
+  }
+}
+
 /* Draws a line along cairo's current path. */
 static void stroke(Canvas *canvas, Pen pen) {
-  canvas_cover(canvas, rect_grown(extents(canvas, cairo_path_extents), pen_pixels(canvas, pen)));
-  canvas_use_colour(canvas, pen.colour);
   cairo_set_line_width(canvas->cairo, pen_pixels(canvas, pen));
   cairo_set_dash(canvas->cairo, canvas->dashes, pen.dashed ? COUNT_OF(canvas->dashes) : 0, 0);
-  cairo_stroke(canvas->cairo);
+  paint(canvas, pen.colour, pen_pixels(canvas, pen));
 }
 
 /* Fills cairo's current path. */
 static void fill(Canvas *canvas, Colour colour) {
-  canvas_cover(canvas, extents(canvas, cairo_path_extents));
-  canvas_use_colour(canvas, colour);
-  cairo_fill(canvas->cairo);
+  paint(canvas, colour, 0);
 }
 
 Rect canvas_clip(Canvas *canvas, Rect box) {

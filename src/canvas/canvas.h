@@ -8,6 +8,7 @@
 
 #include "base/geometry.h"
 #include "canvas/fonts.h"
+#include "canvas/rehearsal.h"
 #include "canvas/theme.h"
 #include "canvas/underlay.h"
 
@@ -30,7 +31,7 @@ typedef struct {
 
 /* A Canvas is made by canvas_begin. It owns `cairo`, and borrows all else that it points to.
  * canvas_begin sets `dashes` and `hatch_spacing` to their usual values. The caller may then set
- * `hatch_spacing`, `least_size`, `wordless` and `log`. */
+ * `hatch_spacing`, `least_size`, `wordless`, `log` and `rehearsal`. */
 typedef struct {
   cairo_t *cairo;
   Underlay *underlay; /* Pixels are saved here before they are drawn over. NULL saves nothing. */
@@ -45,6 +46,9 @@ typedef struct {
   bool wordless;
   Rect clip;    /* Nothing shows outside this box. canvas_clip narrows it. */
   TextLog *log; /* Each line of text that has a width is added to this log, unless it is NULL. */
+  /* Each shape goes to this rehearsal, unless it is NULL. Only with a rehearsal does a shape in
+   * COLOUR_CLEAR cut a hole into the shapes under it. Without one, it changes nothing. */
+  Rehearsal *rehearsal;
 } Canvas;
 
 /* A Pen says how a line or an outline is drawn. */

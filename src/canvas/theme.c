@@ -3,6 +3,7 @@
 #include <math.h>
 
 enum { CHANNEL_COUNT = 3, CHANNEL_BITS = 8, CHANNEL_MASK = 0xFF, RED_SHIFT = 2 * CHANNEL_BITS };
+enum { TRANSPARENCY_SHIFT = CHANNEL_COUNT * CHANNEL_BITS };
 
 const Theme THEME_LIGHT = {
     .background = 0xFFFFFF,
@@ -69,8 +70,15 @@ int colour_channel(Colour colour, int channel) {
   return (int)(colour >> (RED_SHIFT - CHANNEL_BITS * channel) & CHANNEL_MASK);
 }
 
+double colour_opacity(Colour colour) {
+  return 1 - (double)(colour >> TRANSPARENCY_SHIFT) / CHANNEL_MASK;
+}
+
 Colour colour_mix(Colour a, Colour b, double share) {
-  Colour mixed = 0;
+  const double opacity = colour_opacity(a) + (colour_opacity(b) - colour_opacity(a)) * share;
+  /* Each colour counts only as far as it is opaque. */
+  share = opacity > 0 ? share * colour_opacity(b) / opacity : share;
+  Colour mixed = (Colour)lround((1 - opacity) * CHANNEL_MASK);
   for (int i = 0; i < CHANNEL_COUNT; i++) {
     mixed = mixed << CHANNEL_BITS |
             (Colour)lround(colour_channel(a, i) * (1 - share) + colour_channel(b, i) * share);

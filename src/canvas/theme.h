@@ -4,8 +4,12 @@
 
 #include <stdint.h>
 
-/* A Colour is written 0xRRGGBB, and is always opaque. */
+/* An opaque Colour is written 0xRRGGBB. The byte above those says how transparent a colour is. */
 typedef uint32_t Colour;
+
+/* This colour is wholly transparent. A theme for a transparent ground has it as its `stage`, so
+ * that whatever fades into the stage's colour fades into the ground. */
+#define COLOUR_CLEAR ((Colour)0xFF000000)
 
 /* A theme has this many colours for the bodies after the first. */
 enum { OTHER_BODY_COLOURS = 3 };
@@ -40,8 +44,11 @@ extern const Theme THEME_PRINT;
 Colour theme_body_colour(const Theme *theme, int body);
 
 /* Returns a blend of two colours. `share` must be from 0, which gives `a`, to 1, which gives
- * `b`. */
+ * `b`. A blend with COLOUR_CLEAR keeps the other colour, and makes it more transparent. */
 Colour colour_mix(Colour a, Colour b, double share);
+
+/* Returns how much the colour hides of what is under it, from 0 for nothing to 1 for all. */
+double colour_opacity(Colour colour);
 
 /* Returns one channel of the colour, from 0 to 255. Channel 0 is red, 1 is green and 2 is blue. */
 int colour_channel(Colour colour, int channel);

@@ -17,7 +17,8 @@ typedef bool CommandFunction(const Options *options, Library *library, Error *er
 
 /* Opens the window, and returns when it is closed. It runs if no command is named. */
 CommandFunction command_window;
-/* Saves one picture of a scene. The file's ending chooses PNG, PDF, SVG or an animated GIF. */
+/* Saves one picture of a scene, as a slide or a figure. The file's ending chooses PNG, PDF, SVG or
+ * an animated GIF. */
 CommandFunction command_shot;
 /* Prints a scene's frames as CSV. The left and the right method each get a row for each body in
  * each of their frames. A scene that would never end is cut off. */

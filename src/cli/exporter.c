@@ -69,7 +69,7 @@ bool exporter_finish_both(Output *first, Output *second, Error *error) {
 }
 
 bool exporter_write_picture(Exporter *exporter, const char *path, PictureType format,
-                            const Player *player, Error *error) {
+                            PictureForm form, const Player *player, Error *error) {
   Output output;
   bool wanted = true;
   if (!output_open(&output, path, OUTPUT_REPLACE, error)) {
@@ -83,7 +83,7 @@ bool exporter_write_picture(Exporter *exporter, const char *path, PictureType fo
     }
     animation_end(animation);
   } else {
-    picture_write(format, &output, player, exporter->fonts);
+    picture_write(format, form, &output, player, exporter->fonts);
   }
   return exporter_finish(&output, wanted, error);
 }

@@ -40,9 +40,9 @@ bool exporter_finish(Output *output, bool whole, Error *error);
 bool exporter_finish_both(Output *first, Output *second, Error *error);
 
 /* Saves what the player shows as a picture at `path`, in place of any file there. Call
- * exporter_reach first, so that the player shows the right frame. For PICTURE_GIF, it shows the
- * progress while it saves an animation: of the run, or of the steps or the speeds if the player
- * shows a step or the speed chart. Returns false if the user cancels or the file cannot be
- * written. */
+ * exporter_reach first, so that the player shows the right frame, and then picture_check. For
+ * PICTURE_GIF, it shows the progress while it saves an animation: of the run, or of the steps or
+ * the speeds if the player shows a step or the speed chart. Returns false if the user cancels or
+ * the file cannot be written. */
 bool exporter_write_picture(Exporter *exporter, const char *path, PictureType format,
-                            const Player *player, Error *error);
+                            PictureForm form, const Player *player, Error *error);

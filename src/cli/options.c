@@ -11,6 +11,7 @@
 
 const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {"output", "FILE", "The file to write; the same as -o"},
+    [OPTION_FIGURE] = {"figure", NULL, "shot: only the drawing, cropped, on a transparent ground"},
     [OPTION_SHOTS] = {"shots", "DIR", "Where the window saves pictures (default: screenshots)"},
     [OPTION_FULLSCREEN] = {"fullscreen", NULL, "Start in full screen"},
     [OPTION_DESKTOP] = {"desktop", NULL, "Save under Pictures, and show errors in a message box"},

@@ -10,6 +10,7 @@
 /* An OptionId names an option that is not a setting. */
 typedef enum {
   OPTION_OUTPUT,     /* --output or -o names the file or folder to write. */
+  OPTION_FIGURE,     /* --figure makes `shot` save only the drawing, and not the whole slide. */
   OPTION_SHOTS,      /* --shots names the folder in which the window saves pictures. */
   OPTION_FULLSCREEN, /* --fullscreen starts the window in full screen. */
   OPTION_DESKTOP,    /* --desktop saves under Pictures, and shows errors in a message box. */

@@ -23,14 +23,15 @@ static bool check_calls(const Player *player, const MethodFiles *files, Error *e
 }
 
 static bool save_shot(const Moment *moment, const MethodFiles *files, const char *path,
-                      PictureType format, Error *error) {
+                      PictureType format, PictureForm form, Error *error) {
   Exporter exporter;
   Player *player = player_new(moment_copy(moment));
   const bool saved =
       exporter_start(&exporter, error) && exporter_reach(&exporter, player, error) &&
       check_calls(player, files, error) &&
       (player_check_step(player, moment->playhead.step_number, error) || blame_usage(error)) &&
-      exporter_write_picture(&exporter, path, format, player, error) &&
+      (picture_check(format, form, player, error) || blame_usage(error)) &&
+      exporter_write_picture(&exporter, path, format, form, player, error) &&
       (format != PICTURE_GIF || method_files_check(files, error));
   exporter_stop(&exporter);
   player_free(player);
@@ -50,13 +51,14 @@ bool command_shot(const Options *options, Library *library, Error *error) {
   if (!library_load_moment(library, options_scene(options), &moment, error)) {
     return false;
   }
+  const PictureForm form = options->values[OPTION_FIGURE] != NULL ? FORM_FIGURE : FORM_SLIDE;
   /* A PNG may be saved over the PNG that it was loaded from, because the new one holds the scene
    * too. */
   const Source *source = &library->scenes[0]->source;
   const bool remakes = format == PICTURE_PNG && source->kind == SOURCE_PICTURE;
   const bool saved =
       inputs_check_output(&library->inputs, path, remakes ? source->path.text : NULL, error) &&
-      save_shot(&moment, &library->method_files, path, (PictureType)format, error);
+      save_shot(&moment, &library->method_files, path, (PictureType)format, form, error);
   moment_free(&moment);
   return saved;
 }
@@ -183,7 +185,7 @@ static bool write_pngs(Exporter *exporter, const Deck *deck, const char *folder,
       return fail(error, "cancelled after %d of %d pictures", stop, deck->stop_count);
     }
     const FilePath path = png_path(folder, deck, stop);
-    written = exporter_write_picture(exporter, path.text, PICTURE_PNG, player, error);
+    written = exporter_write_picture(exporter, path.text, PICTURE_PNG, FORM_SLIDE, player, error);
     player_free(player);
   }
   return written;

@@ -17,7 +17,7 @@ const Command COMMANDS[] = {
          TAKES(OPTION_FULLSCREEN),
      command_window},
     {"shot", "[SCENE] [OPTIONS] -o FILE", "Save one picture: .png, .pdf, .svg or .gif",
-     TAKES_MOMENT | TAKES(OPTION_OUTPUT), command_shot},
+     TAKES_MOMENT | TAKES(OPTION_OUTPUT) | TAKES(OPTION_FIGURE), command_shot},
     {"trace", "[SCENE] [OPTIONS]", "Print the run as CSV", TAKES_MOMENT, command_trace},
     {"speeds", "[SCENE] --from A --to B [--by 1]", "Print each speed's outcome as CSV",
      TAKES_MOMENT | TAKES(OPTION_FROM) | TAKES(OPTION_TO) | TAKES(OPTION_BY), command_speeds},

@@ -17,25 +17,38 @@
 
 typedef enum { PICTURE_PNG, PICTURE_PDF, PICTURE_SVG, PICTURE_GIF } PictureType;
 
+/* A slide is the whole picture, with its heading, on an opaque ground. A figure is only the drawing
+ * and its measurements, cropped to them, on a transparent ground. */
+typedef enum { FORM_SLIDE, FORM_FIGURE } PictureForm;
+
 /* Returns the PictureType for a file's ending, which has no dot and may be in any case: "png" or
  * "PDF". For any other ending, it sets `error` and returns -1. */
 int picture_type_named(const char *ending, Error *error);
 
 /* Returns the size that the moment's look asks for. If it asks for none, returns 1280x720 for a GIF
- * and 1920x1080 for the other types. */
+ * and 1920x1080 for the other types. A figure has a size of its own. */
 PixelSize picture_size(PictureType type, const Moment *moment);
 
 /* Returns the player's moment as text. A PNG carries this bookmark, so that hitstep can open the
  * picture again. Release it with text_free. */
 Text picture_bookmark(const Player *player);
 
-/* Draws the player's snapshot, and writes it as a PNG, a PDF or an SVG. `type` must not be
- * PICTURE_GIF: use animation_begin for that. */
-void picture_write(PictureType type, Output *output, const Player *player, Fonts *fonts);
+/* Returns whether the player's picture can be saved in this type and form. If not, it sets `error`.
+ * A slide always can. */
+bool picture_check(PictureType type, PictureForm form, const Player *player, Error *error);
+
+/* Returns the player's picture as a new raster, for png_write_raster. The picture must have passed
+ * picture_check. */
+cairo_surface_t *picture_raster(PictureForm form, const Player *player, Fonts *fonts);
+
+/* Draws the player's picture, which must have passed picture_check, and writes it as a PNG, a PDF
+ * or an SVG. `type` must not be PICTURE_GIF: use animation_begin for that. */
+void picture_write(PictureType type, PictureForm form, Output *output, const Player *player,
+                   Fonts *fonts);
 
 /* Returns a file name, with no folder, that says what the player shows. An example is
- * "thin-wall_undo-vs-push_speed-30_frame-4.png". */
-Phrase picture_file_name(PictureType type, const Player *player);
+ * "thin-wall_undo-vs-push_speed-30_frame-4.png". A figure's name ends in "_figure.png". */
+Phrase picture_file_name(PictureType type, PictureForm form, const Player *player);
 
 /* GIFs are written by animation.c. */
 

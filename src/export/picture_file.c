@@ -7,6 +7,7 @@
 #include "formats/syntax/vocabulary.h"
 #include "formats/values.h"
 #include "sim/method_table.h"
+#include "view/figure.h"
 #include "view/picture.h"
 #include "view/prose/prose.h"
 
@@ -14,6 +15,12 @@ static const char *const ENDINGS[] = {"png", "pdf", "svg", "gif"};
 
 static const PixelSize USUAL_STILL_SIZE = {1920, 1080};
 static const PixelSize USUAL_GIF_SIZE = {1280, 720};
+
+/* A figure measures at most this many steps, because each one simulates the whole frame again. */
+enum { MOST_MEASURED_STEPS = 100 };
+
+/* A file's name gives the speed with this many decimals. */
+enum { USUAL_DECIMALS = 2, MOST_DECIMALS = 9 };
 
 int picture_type_named(const char *ending, Error *error) {
   return vocabulary_choose(VOCABULARY_OF(ENDINGS), ending, "a picture format", error);
@@ -38,36 +45,95 @@ Text picture_bookmark(const Player *player) {
   return bookmark;
 }
 
-void picture_write(PictureType type, Output *output, const Player *player, Fonts *fonts) {
-  const PixelSize size = picture_size(type, player_moment(player));
-  if (type == PICTURE_PNG) {
-    png_write_raster(output, raster_of(player_snapshot(player), size, fonts),
-                     picture_bookmark(player));
-    return;
-  }
-  cairo_surface_t *surface;
-  if (type == PICTURE_PDF) {
-    surface = vector_pdf_begin(output, pdf_title(player_moment(player)), size.width, size.height);
-  } else {
-    surface = vector_svg_begin(output, size);
-  }
-  picture_draw(surface, size, player_snapshot(player), fonts, NULL);
-  vector_end(output, surface);
+bool picture_check(PictureType type, PictureForm form, const Player *player, Error *error) {
+  return form == FORM_SLIDE ||
+         ((type != PICTURE_GIF ||
+           fail(error, "a figure is a PNG, an SVG or a PDF, and not a GIF")) &&
+          figure_check(player_snapshot(player), error));
 }
 
-Phrase picture_file_name(PictureType type, const Player *player) {
+/* Has the figure make room for every step of the frame. A player of its own goes through them, so
+ * that the user's stays where it is. */
+static void include_steps(Figure *figure, const Player *player) {
+  const Snapshot *shown = player_snapshot(player);
+  if (shown->step_count > MOST_MEASURED_STEPS) {
+    figure_include_anything(figure);
+    return;
+  }
+  Player *stepper = player_new(moment_copy(player_moment(player)));
+  for (int step = 1; step <= shown->step_count; step++) {
+    player_seek(stepper, GOAL_ANY_FRAME, (Playhead){.frame = shown->frame, .step_number = step});
+    while (player_is_busy(stepper)) {
+      player_work(stepper, BUDGET_UNLIMITED);
+    }
+    figure_include(figure, player_snapshot(stepper));
+  }
+  player_free(stepper);
+}
+
+static Figure figure_of(const Player *player, Fonts *fonts) {
+  Figure figure = figure_plan(player_snapshot(player), fonts);
+  if (player_snapshot(player)->step_number > 0) {
+    include_steps(&figure, player);
+  }
+  return figure;
+}
+
+cairo_surface_t *picture_raster(PictureForm form, const Player *player, Fonts *fonts) {
+  const Snapshot *snapshot = player_snapshot(player);
+  if (form == FORM_SLIDE) {
+    return raster_of(snapshot, picture_size(PICTURE_PNG, player_moment(player)), fonts);
+  }
+  const Figure figure = figure_of(player, fonts);
+  cairo_surface_t *raster = raster_new_clear(figure_size(&figure));
+  figure_draw(raster, &figure, NULL);
+  return raster;
+}
+
+static cairo_surface_t *begin_vector(PictureType type, Output *output, const Player *player,
+                                     PixelSize size) {
+  if (type == PICTURE_PDF) {
+    return vector_pdf_begin(output, pdf_title(player_moment(player)), size.width, size.height);
+  }
+  return vector_svg_begin(output, size);
+}
+
+void picture_write(PictureType type, PictureForm form, Output *output, const Player *player,
+                   Fonts *fonts) {
+  if (type == PICTURE_PNG) {
+    png_write_raster(output, picture_raster(form, player, fonts), picture_bookmark(player));
+  } else if (form == FORM_FIGURE) {
+    const Figure figure = figure_of(player, fonts);
+    cairo_surface_t *surface = begin_vector(type, output, player, figure_size(&figure));
+    figure_draw(surface, &figure, NULL);
+    vector_end(output, surface);
+  } else {
+    const PixelSize size = picture_size(type, player_moment(player));
+    cairo_surface_t *surface = begin_vector(type, output, player, size);
+    picture_draw(surface, size, player_snapshot(player), fonts, NULL);
+    vector_end(output, surface);
+  }
+}
+
+/* Returns the speed as a picture shows it, or with more decimals if it would else read as 0. */
+static Numeral speed_for_name(double speed) {
+  const bool vanishes = string_equal(SHOWN(speed), "0");
+  return number_rounded(speed, vanishes ? MOST_DECIMALS : USUAL_DECIMALS);
+}
+
+Phrase picture_file_name(PictureType type, PictureForm form, const Player *player) {
   const Snapshot *snapshot = player_snapshot(player);
   Phrase name =
       phrase("%s_%s-vs-%s_speed-%s_frame-%d", path_safe_name(player_moment(player)->name.text).text,
              path_safe_name(snapshot->panes[0].method->name).text,
-             path_safe_name(snapshot->panes[1].method->name).text, SHOWN(snapshot->speed),
-             snapshot->frame);
+             path_safe_name(snapshot->panes[1].method->name).text,
+             speed_for_name(snapshot->speed).text, snapshot->frame);
   if (snapshot->step_number > 0) {
     phrase_add(&name, "_step-%d", snapshot->step_number);
   }
-  if (snapshot->predict || snapshot->look.view != VIEW_SCENE) {
+  if (snapshot->predict || (snapshot->look.view != VIEW_SCENE && form == FORM_SLIDE)) {
     phrase_add(&name, "_%s", snapshot->predict ? "predict" : VIEW_NAMES[snapshot->look.view]);
   }
-  phrase_add(&name, ".%s", ENDINGS[type]);
+  phrase_add(&name, "%s.%s", form == FORM_FIGURE ? "_figure" : "", ENDINGS[type]);
   return name;
 }

@@ -12,19 +12,28 @@
 enum {
   BYTES_PER_PIXEL = 4,
   BITS_PER_CHANNEL = 8,
+  FULL_CHANNEL = 255,
+  ALPHA_SHIFT = 3 * BITS_PER_CHANNEL,
   COMPRESSION_LEVEL = 3, /* zlib's levels go from 1, the fastest, to 9, the smallest. */
 };
 
-cairo_surface_t *raster_new(PixelSize size) {
+static cairo_surface_t *raster_in(cairo_format_t format, PixelSize size) {
   static const cairo_user_data_key_t owner;
   /* The pixels are allocated here, so that running out of memory gives an error message. cairo
    * would only give a blank picture. */
   uint32_t *pixels = memory_alloc((size_t)size.width * (size_t)size.height, sizeof *pixels);
-  cairo_surface_t *raster =
-      cairo_image_surface_create_for_data((unsigned char *)pixels, CAIRO_FORMAT_RGB24, size.width,
-                                          size.height, size.width * BYTES_PER_PIXEL);
+  cairo_surface_t *raster = cairo_image_surface_create_for_data(
+      (unsigned char *)pixels, format, size.width, size.height, size.width * BYTES_PER_PIXEL);
   cairo_surface_set_user_data(raster, &owner, pixels, free);
   return raster;
+}
+
+cairo_surface_t *raster_new(PixelSize size) {
+  return raster_in(CAIRO_FORMAT_RGB24, size);
+}
+
+cairo_surface_t *raster_new_clear(PixelSize size) {
+  return raster_in(CAIRO_FORMAT_ARGB32, size);
 }
 
 cairo_surface_t *raster_of(const Snapshot *snapshot, PixelSize size, Fonts *fonts) {
@@ -49,6 +58,40 @@ static void flush_nothing(png_structp png) {
   (void)png;
 }
 
+static bool has_alpha(cairo_surface_t *raster) {
+  return cairo_image_surface_get_format(raster) == CAIRO_FORMAT_ARGB32;
+}
+
+/* cairo keeps each pixel's colour multiplied by its alpha, and a PNG does not. */
+static void divide_by_alpha(cairo_surface_t *raster) {
+  uint32_t *pixels = (void *)cairo_image_surface_get_data(raster);
+  const int count = cairo_image_surface_get_width(raster) * cairo_image_surface_get_height(raster);
+  for (uint32_t *pixel = pixels; pixel < pixels + count; pixel++) {
+    const uint32_t alpha = *pixel >> ALPHA_SHIFT;
+    if (alpha > 0 && alpha < FULL_CHANNEL) {
+      uint32_t divided = alpha << ALPHA_SHIFT;
+      for (int shift = 0; shift < ALPHA_SHIFT; shift += BITS_PER_CHANNEL) {
+        divided |= ((*pixel >> shift & FULL_CHANNEL) * FULL_CHANNEL + alpha / 2) / alpha << shift;
+      }
+      *pixel = divided;
+    }
+  }
+}
+
+/* Tells libpng the order of a pixel's bytes. A pixel is the number 0xAARRGGBB, so that order
+ * depends on the machine. */
+static void set_byte_order(png_structp png, bool with_alpha) {
+  const bool is_little_endian = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
+  if (is_little_endian) {
+    png_set_bgr(png);
+  }
+  if (!with_alpha) {
+    png_set_filler(png, 0, is_little_endian ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
+  } else if (!is_little_endian) {
+    png_set_swap_alpha(png);
+  }
+}
+
 /* Returns false after an error, which libpng reports by a jump back to the setjmp. */
 static bool encode_png(png_structp png, png_infop info, cairo_surface_t *raster,
                        const Text *bookmark) {
@@ -61,19 +104,13 @@ static bool encode_png(png_structp png, png_infop info, cairo_surface_t *raster,
   png_set_text(png, info, &chunk, 1);
   const int height = cairo_image_surface_get_height(raster);
   png_set_IHDR(png, info, (png_uint_32)cairo_image_surface_get_width(raster), (png_uint_32)height,
-               BITS_PER_CHANNEL, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
-               PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+               BITS_PER_CHANNEL, has_alpha(raster) ? PNG_COLOR_TYPE_RGB_ALPHA : PNG_COLOR_TYPE_RGB,
+               PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   /* Flat colours compress well without filters, and several times as fast. */
   png_set_filter(png, 0, PNG_FILTER_NONE);
   png_set_compression_level(png, COMPRESSION_LEVEL);
   png_write_info(png, info);
-  /* A pixel is the number 0x??RRGGBB, so the order of its bytes depends on the machine. */
-#if __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-  png_set_bgr(png);
-  png_set_filler(png, 0, PNG_FILLER_AFTER);
-#else
-  png_set_filler(png, 0, PNG_FILLER_BEFORE);
-#endif
+  set_byte_order(png, has_alpha(raster));
   for (int y = 0; y < height; y++) {
     png_write_row(png, (png_const_bytep)raster_row(raster, y));
   }
@@ -82,6 +119,9 @@ static bool encode_png(png_structp png, png_infop info, cairo_surface_t *raster,
 }
 
 void png_write_raster(Output *output, cairo_surface_t *raster, Text bookmark) {
+  if (has_alpha(raster)) {
+    divide_by_alpha(raster);
+  }
   png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
   png_infop info = png_create_info_struct(png);
   png_set_write_fn(png, output, put_png_bytes, flush_nothing);

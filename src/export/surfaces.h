@@ -16,12 +16,15 @@
 /* Returns a new black raster with no alpha channel. Release it with cairo_surface_destroy. */
 cairo_surface_t *raster_new(PixelSize size);
 
+/* Returns a new raster that is wholly transparent. Release it with cairo_surface_destroy. */
+cairo_surface_t *raster_new_clear(PixelSize size);
+
 /* Returns a new raster on which the snapshot, which holds all that one picture shows, has been
  * drawn. Release it with cairo_surface_destroy. */
 cairo_surface_t *raster_of(const Snapshot *snapshot, PixelSize size, Fonts *fonts);
 
 /* Returns a pointer to row `y` of the raster's pixels, where 0 is the top row. Each pixel is
- * 0x??RRGGBB, and its top byte means nothing. */
+ * 0x??RRGGBB, and its top byte means nothing unless the raster came from raster_new_clear. */
 const uint32_t *raster_row(cairo_surface_t *raster, int y);
 
 /* Writes the raster as a PNG that carries `bookmark`, the text from which hitstep can open the

@@ -300,7 +300,7 @@ EMSCRIPTEN_KEEPALIVE void page_set(Page *page, SessionFlag flag, bool on) {
 
 /* Saves the picture as a PNG. The file has been written by the time this returns. */
 EMSCRIPTEN_KEEPALIVE void page_save_picture(Page *page) {
-  saver_save_png(&page->session.saver, page->session.transport.player);
+  saver_save_still(&page->session.saver, PICTURE_PNG, FORM_SLIDE, page->session.transport.player);
   saver_update(&page->session.saver);
 }
 

@@ -150,11 +150,12 @@ static void switch_theme(KeyPress press) {
 }
 
 static void save_png(KeyPress press) {
-  saver_save_png(&press.session->saver, press.transport->player);
+  saver_save_still(&press.session->saver, PICTURE_PNG, (PictureForm)press.value,
+                   press.transport->player);
 }
 
 static void save_pdf(KeyPress press) {
-  saver_save_pdf(&press.session->saver, press.transport->player);
+  saver_save_still(&press.session->saver, PICTURE_PDF, FORM_SLIDE, press.transport->player);
 }
 
 static void save_gif(KeyPress press) {
@@ -247,7 +248,7 @@ static const KeyRow ROWS[] = {
      {{"Up", 1}, {"Down", -1}}},
     {FIRST, "R", "Back to the start", rewind_run, 0, {{"R", 0}, {"Home", 0}}},
     {FIRST, "J", "Choose a scene", gallery, KEY_KEEPS_MENU | KEY_NEEDS_NO_RUN, {{"J", 0}}},
-    {FIRST, "S", "Save a picture", save_png, ANYWHERE, {{"S", 0}}},
+    {FIRST, "S", "Save a picture", save_png, ANYWHERE, {{"S", FORM_SLIDE}}},
 
     {MOUSE, "Drag a wall or its edge", "Move or resize the wall", NULL, KEY_NEEDS_KEYBOARD, {{0}}},
     {MOUSE, "Drag the box's start", "Start the box elsewhere", NULL, KEY_NEEDS_KEYBOARD, {{0}}},
@@ -299,6 +300,7 @@ static const KeyRow ROWS[] = {
     {HIDING, "Z", "The close-up", toggle_overlay, KEY_KEEPS_DRIVING, {{"Z", HIDE_CLOSEUP}}},
     {HIDING, "L", "The trail", toggle_overlay, KEY_KEEPS_DRIVING, {{"L", HIDE_TRAIL}}},
 
+    {SAVING, "Shift+F", "A figure for your slide", save_png, ANYWHERE, {{"Shift+F", FORM_FIGURE}}},
     {SAVING, "Shift+S", "A PDF", save_pdf, ANYWHERE, {{"Shift+S", 0}}},
     {SAVING, "G", "A GIF", save_gif, KEY_KEEPS_DRIVING, {{"G", 0}}},
     {SAVING, "Ctrl+S", "The scene, as a new file", save_scene, 0, {{"Ctrl+S", 0}}},

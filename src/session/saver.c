@@ -21,10 +21,12 @@ struct PngJob {
 };
 
 /* Opens a new file for the player's picture. If that fails, it tells the user and returns false. */
-static bool open_file(Saver *saver, PictureType format, const Player *player, Output *output) {
+static bool open_file(Saver *saver, PictureType format, PictureForm form, const Player *player,
+                      Output *output) {
   Error error;
-  const FilePath path = path_join(saver->folder, picture_file_name(format, player).text);
-  const bool opened = output_open(output, path.text, OUTPUT_NEW, &error);
+  const FilePath path = path_join(saver->folder, picture_file_name(format, form, player).text);
+  const bool opened = picture_check(format, form, player, &error) &&
+                      output_open(output, path.text, OUTPUT_NEW, &error);
   if (!opened) {
     notice_tell_of_save(saver->notice, false, error.text);
   }
@@ -58,18 +60,17 @@ static void collect(Saver *saver) {
   memmove(saver->jobs, saver->jobs + 1, (size_t)saver->job_count * sizeof(PngJob *));
 }
 
-void saver_save_png(Saver *saver, const Player *player) {
+static void start_png(Saver *saver, PictureForm form, const Player *player) {
   Output output;
   if (saver->job_count == MAX_PNG_JOBS) {
     collect(saver);
   }
-  if (!open_file(saver, PICTURE_PNG, player, &output)) {
+  if (!open_file(saver, PICTURE_PNG, form, player, &output)) {
     return;
   }
   PngJob *job = saver->jobs[saver->job_count++] = memory_alloc(1, sizeof *job);
   job->output = output;
-  job->raster = raster_of(player_snapshot(player), picture_size(PICTURE_PNG, player_moment(player)),
-                          saver->fonts);
+  job->raster = picture_raster(form, player, saver->fonts);
   job->bookmark = picture_bookmark(player);
   job->thread = SDL_CreateThread(write_png, "screenshot", job);
   if (job->thread == NULL) {
@@ -77,16 +78,18 @@ void saver_save_png(Saver *saver, const Player *player) {
   }
 }
 
-void saver_save_pdf(Saver *saver, const Player *player) {
+void saver_save_still(Saver *saver, PictureType type, PictureForm form, const Player *player) {
   Output output;
-  if (open_file(saver, PICTURE_PDF, player, &output)) {
-    picture_write(PICTURE_PDF, &output, player, saver->fonts);
+  if (type == PICTURE_PNG) {
+    start_png(saver, form, player);
+  } else if (open_file(saver, type, form, player, &output)) {
+    picture_write(type, form, &output, player, saver->fonts);
     finish_file(saver, &output);
   }
 }
 
 void saver_start_gif(Saver *saver, const Player *player, int slowdown) {
-  if (saver->gif == NULL && open_file(saver, PICTURE_GIF, player, &saver->gif_file)) {
+  if (saver->gif == NULL && open_file(saver, PICTURE_GIF, FORM_SLIDE, player, &saver->gif_file)) {
     saver->gif = animation_begin(&saver->gif_file, player, slowdown, saver->fonts);
   }
 }

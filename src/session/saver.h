@@ -28,12 +28,10 @@ typedef struct {
   Output gif_file;            /* The GIF is written to this file. */
 } Saver;
 
-/* Draws the player's picture now, and starts to write it as a PNG. If MAX_PNG_JOBS are already
- * under way, it first waits for the oldest. */
-void saver_save_png(Saver *saver, const Player *player);
-
-/* Writes the player's picture as a PDF, and returns when that is done. */
-void saver_save_pdf(Saver *saver, const Player *player);
+/* Draws the player's picture now, as a slide or a figure. A PDF or an SVG has been written when
+ * this returns, and a PNG has only been started. If MAX_PNG_JOBS are already under way, a PNG first
+ * waits for the oldest. `type` must not be PICTURE_GIF. */
+void saver_save_still(Saver *saver, PictureType type, PictureForm form, const Player *player);
 
 /* Starts a GIF that plays the player's scene at 1/slowdown of real time. If a step inside a frame
  * is shown, the GIF goes through that frame's steps instead, and if the speed chart is shown,
