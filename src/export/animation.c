@@ -156,9 +156,10 @@ bool animation_work(Animation *animation) {
   animation->seeking = !player_work(animation->player, &(Budget){WORK_PER_ANIMATION_SLICE});
   if (!animation->seeking) {
     const int next = next_picture(animation);
-    gif_add_picture(animation->writer,
-                    raster_of(player_snapshot(animation->player), animation->size, animation->fonts),
-                    seconds_on_screen(animation, next));
+    gif_add_picture(
+        animation->writer,
+        raster_of(player_snapshot(animation->player), animation->size, animation->fonts),
+        seconds_on_screen(animation, next));
     animation->at = next;
   }
   return animation->at > animation->last || animation->output->failure != 0;

@@ -210,7 +210,7 @@ bool deck_playhead(const Deck *deck, int stop, bool for_print, Playhead *playhea
   } else if (slide->mode == SLIDE_WALKS_STEPS) {
     playhead->step_number = slide->first + press;
   } else if (slide->mode == SLIDE_PLAYS) {
-    const int printed = playhead->frame == HIGHLIGHT_FRAME ? HIGHLIGHT_FRAME : FIRST_EVENT_FRAME;
+    const int printed = playhead->frame == HIGHLIGHT_FRAME ? HIGHLIGHT_FRAME : NO_FRAME;
     playhead->frame = for_print ? printed : int_max(0, playhead->frame);
   }
   return playhead->predict && press == 1;

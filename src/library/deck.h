@@ -87,7 +87,7 @@ int deck_find_stop(const Deck *deck, Stop stop);
 
 /* Moves `playhead`, which comes in as the slide's own, to where the stop stands. A slide that plays
  * its scene starts at the frame whose number it gives, or else at frame 0. Print cannot play, so
- * with `for_print` such a slide gets FIRST_EVENT_FRAME, even if it gives a number. Only
+ * with `for_print` such a slide gets NO_FRAME, for its first event, even if it gives a number. Only
  * HIGHLIGHT_FRAME, which stands for the frame that answers the scene's caption, is then kept. A
  * player turns either into a frame's number.
  *

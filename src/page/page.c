@@ -21,7 +21,6 @@ enum { CARD_WIDTH = 282 };
 typedef struct {
   Session session;         /* The session must come first, so that `paint` can find the Page. */
   Assignments no_settings; /* This stays empty, because a page has no command line. */
-  int bar_height;          /* The bar of buttons under the canvas is this high. */
   Backdrop backdrop;
   uint32_t *pixels;      /* page_draw draws the picture here. */
   uint32_t *card_pixels; /* page_draw_card draws here. */
@@ -87,13 +86,9 @@ EMSCRIPTEN_KEEPALIVE Page *page_start(void) {
   return page;
 }
 
-static Layout layout_in(const Page *page) {
-  return display_layout(&page->session, page->bar_height);
-}
-
 /* Draws the still or the moving part of the picture, when backdrop_draw asks for it. */
 static void paint(const Session *session, Part part, cairo_surface_t *surface, TextLog *log) {
-  const Layout layout = layout_in((const Page *)session);
+  const Layout layout = display_layout(session);
   display_draw(session, &layout, part, surface, log);
 }
 
@@ -102,7 +97,7 @@ static void paint(const Session *session, Part part, cairo_surface_t *surface, T
  * `bar_height` more rows than the canvas shows. */
 EMSCRIPTEN_KEEPALIVE void page_resize(Page *page, int width, int height, int bar_height,
                                       double density) {
-  page->bar_height = bar_height;
+  session_set_page_bar(&page->session, bar_height);
   session_resize(&page->session, (PixelSize){width, height + bar_height}, density);
   page->pixels = memory_resize(page->pixels, (size_t)width * (size_t)(height + bar_height),
                                sizeof *page->pixels);
@@ -221,7 +216,7 @@ EMSCRIPTEN_KEEPALIVE void page_enter_speed(Page *page, const char *text) {
 EMSCRIPTEN_KEEPALIVE void page_pointer(Page *page, PointerEvent event, double x, double y,
                                        bool by_finger, double now) {
   Session *session = &page->session;
-  const Layout layout = layout_in(page);
+  const Layout layout = display_layout(&page->session);
   switch (event) {
   case POINTER_MOVE: pointer_move(&session->pointer, &layout, vec(x, y), now); break;
   case POINTER_PRESS: input_press(session, &layout, vec(x, y), by_finger); break;
@@ -236,7 +231,7 @@ EMSCRIPTEN_KEEPALIVE void page_pointer(Page *page, PointerEvent event, double x,
 /* Returns the GripKind of what a press at (x, y) would take hold of. */
 EMSCRIPTEN_KEEPALIVE int page_grip_at(const Page *page, double x, double y, bool by_finger) {
   const Session *session = &page->session;
-  const Layout layout = layout_in(page);
+  const Layout layout = display_layout(&page->session);
   Pointer there = session->pointer;
   there.pixel = vec(x, y);
   there.finger = by_finger ? session->density : 0;
@@ -247,7 +242,7 @@ EMSCRIPTEN_KEEPALIVE int page_grip_at(const Page *page, double x, double y, bool
  * there. Returns false if there is nothing to zoom or scroll, so that the browser should scroll the
  * page. */
 EMSCRIPTEN_KEEPALIVE bool page_zoom(Page *page, double x, double y, double notches) {
-  const Layout layout = layout_in(page);
+  const Layout layout = display_layout(&page->session);
   return input_zoom(&page->session, &layout, vec(x, y), notches);
 }
 
@@ -329,7 +324,7 @@ EMSCRIPTEN_KEEPALIVE const char *page_ask(Page *page, PageQuery query) {
                                             [CURSOR_RESIZE_NS] = "ns-resize",
                                             [CURSOR_RESIZE_NWSE] = "nwse-resize",
                                             [CURSOR_RESIZE_NESW] = "nesw-resize"};
-  const Layout layout = layout_in(page);
+  const Layout layout = display_layout(&page->session);
   page->json.length = 0;
   switch (query) {
   case QUERY_STATE: page_write_state(&page->session, &layout, &page->json); break;

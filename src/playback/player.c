@@ -14,10 +14,11 @@ struct Player {
   Snapshot snapshot;
   PlayerVersion version;
   Timeline *timeline;
-  Chart *chart;  /* The chart is NULL until it is first shown. */
-  bool busy;     /* The goal has not been reached yet. */
-  bool in_motion; /* The run is playing or being driven, so no pane moves in. */
-  bool restyled; /* The scene or the look has changed since the latest snapshot. */
+  Chart *chart;     /* The chart is NULL until it is first shown. */
+  bool busy;        /* The goal has not been reached yet. */
+  bool in_motion;   /* The run is playing or being driven, so no pane moves in. */
+  bool holds_panes; /* Each snapshot shows the panes that the one before it showed. */
+  bool restyled;    /* The scene or the look has changed since the latest snapshot. */
   Goal goal;
   Playhead sought;  /* The goal starts from this playhead. find_frame makes it the destination. */
   int highlight;    /* `highlight` keeps the result of scene_highlight, which is costly. */
@@ -119,11 +120,16 @@ static Look look_at(const Player *player, Playhead playhead) {
   if (player->in_motion && !playhead.predict) {
     look.hidden |= HIDE_CLOSEUP;
   }
+  if (player->holds_panes) {
+    look.panes = player->snapshot.look.panes;
+    look.merges = false;
+  }
   return look;
 }
 
 /* Makes the snapshot for `playhead`. `start` is the state of the frame before the playhead's,
- * and `next_event` is as for snapshot_take. Returns false, and changes nothing, if a call of a student's function has not come back yet. */
+ * and `next_event` is as for snapshot_take. Returns false, and changes nothing, if a call of a
+ * student's function has not come back yet. */
 static bool take_snapshot(Player *player, Playhead playhead, const State *start, int next_event,
                           const ChartData *chart, Budget *budget) {
   const View view = player->snapshot.look.view;
@@ -132,7 +138,8 @@ static bool take_snapshot(Player *player, Playhead playhead, const State *start,
   Moment moment = player->moment;
   moment.playhead = playhead;
   moment.look = look_at(player, playhead);
-  if (!snapshot_take(&player->snapshot, &moment, timeline_runs(player->timeline), start, next_event, budget)) {
+  if (!snapshot_take(&player->snapshot, &moment, timeline_runs(player->timeline), start, next_event,
+                     budget)) {
     return false;
   }
   player->moment.playhead = playhead;
@@ -269,11 +276,24 @@ void player_hold_keys(Player *player, HeldKeys keys) {
   }
 }
 
-void player_set_in_motion(Player *player, bool in_motion) {
-  if (in_motion != player->in_motion && !player->busy) {
+/* Asks for the snapshot to be taken again. A busy player will do that anyway. */
+static void renew_snapshot(Player *player) {
+  if (!player->busy) {
     player_seek(player, GOAL_FRAME, player->moment.playhead);
   }
+}
+
+void player_set_in_motion(Player *player, bool in_motion) {
+  if (in_motion != player->in_motion) {
+    renew_snapshot(player);
+  }
   player->in_motion = in_motion;
+}
+
+void player_hold_panes(Player *player, bool held) {
+  player->holds_panes = held;
+  player->restyled = true;
+  renew_snapshot(player);
 }
 
 bool player_look_ahead(Player *player, int frame, Budget slice) {

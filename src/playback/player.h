@@ -81,8 +81,14 @@ void player_hold_keys(Player *player, HeldKeys keys);
 
 /* Says whether the run is in motion, because it is playing or being driven. A snapshot that is not
  * a question then has HIDE_CLOSEUP in its look, so that the panes keep the scene's own framing. A
- * new player is not in motion. A change takes effect with the next snapshot, so call player_work. */
+ * new player is not in motion. A change takes effect with the next snapshot, so call player_work.
+ */
 void player_set_in_motion(Player *player, bool in_motion);
+
+/* While `held` is true, every snapshot shows the panes that the latest one shows. So panes that
+ * were merged into one do not come apart, and others do not merge. Call player_work after a change.
+ */
+void player_hold_panes(Player *player, bool held);
 
 /* Works toward the goal, and charges the work to `budget`. Returns true if the goal is reached or
  * there was none, and false if the budget ran out first. */

@@ -49,8 +49,8 @@ static Rect corner_of(const Scene *scene, Rect body, int wall, Axis axis, Direct
                       double length) {
   const Axis across = axis_other(axis);
   const Direction side = site_clear_side(scene, body, across, wall, DIRECTION_MINUS);
-  Vec from = vec_on(axis, rect_leading_edge(body, axis, direction),
-                    rect_leading_edge(body, across, side));
+  Vec from =
+      vec_on(axis, rect_leading_edge(body, axis, direction), rect_leading_edge(body, across, side));
   if (wall != NO_WALL) {
     from.on[across] = rect_nearest_point(scene_wall_rect(scene, wall), from).on[across];
   }
@@ -107,15 +107,16 @@ static void add_way_out(Site *site, const Scene *scene, int wall) {
   const Exit way = shortest_exit(site->body, scene_wall_rect(scene, wall));
   const Direction inward = direction_of(-way.shift);
   add_gap(site, scene, wall, way.axis, inward, -fabs(way.shift));
-  site->reach =
-      rect_union(site->reach, corner_of(scene, site->body, wall, way.axis, inward, -fabs(way.shift)));
+  site->reach = rect_union(site->reach,
+                           corner_of(scene, site->body, wall, way.axis, inward, -fabs(way.shift)));
 }
 
 /* Takes in the sum, as far as `thickness` past the wall's face. */
 static void add_passage(Site *site, const Scene *scene, Passage passage, double thickness) {
   const Axis across = axis_other(passage.axis);
   const double length = (passage.distance + thickness) * (double)passage.direction;
-  const Rect sum = rect_union(passage.from, rect_moved(passage.from, vec_on(passage.axis, length, 0)));
+  const Rect sum =
+      rect_union(passage.from, rect_moved(passage.from, vec_on(passage.axis, length, 0)));
   /* The marks go round a short wall, so its ends must be in view. */
   const Rect near = rect_grown(passage.from, NEAR_END_SHARE * longer_side(passage.from));
   const Rect wall = scene_wall_rect(scene, passage.wall);

@@ -341,7 +341,7 @@ bool snapshot_take(Snapshot *snapshot, const Moment *moment, const Run runs[PANE
   if (whole) {
     take_all(taken, moment, runs, &(FrameSteps){start, state, logs});
     whole = !taken->panes[0].waiting && !taken->panes[1].waiting &&
- take_sites(taken, runs, state, next_event);
+            take_sites(taken, runs, state, next_event);
   }
   if (whole) {
     *snapshot = *taken;

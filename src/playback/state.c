@@ -63,9 +63,9 @@ static bool has_numbers_to_show(const BodyFrame *now) {
   return now->tunnel.wall != NO_WALL || now->stray.is_off;
 }
 
-/* Updates the history's `again`, its latest event and `last_hit`, and returns the kind of event that
- * the new frame is. `now` is the new frame after frame_as_told, and history->now is still the one
- * before. */
+/* Updates the history's `again`, its latest event and `last_hit`, and returns the kind of event
+ * that the new frame is. `now` is the new frame after frame_as_told, and history->now is still the
+ * one before. */
 static EventKind remember_events(History *history, const BodyFrame *now, int frame) {
   const BodyFrame *before = &history->now;
   EventKind event = EVENT_NONE;

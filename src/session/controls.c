@@ -15,6 +15,7 @@ enum {
   WIDTH_END_LECTURE = 168,
   WIDTH_BACK = 78,
   WIDTH_STEP = 80,
+  WIDTH_CLOSEUP = 124,
   WIDTH_CODE = 80,
   WIDTH_CHART = 84,
   WIDTH_OVERLAP = 114,
@@ -103,6 +104,10 @@ Buttons controls_buttons(const Session *session) {
   const int first_of_run = buttons.count;
   add_transport_buttons(&buttons, shown, session->transport.play == PLAY_PLAYING);
   add_speed_buttons(&buttons, shown);
+  add_button(
+      &buttons, GROUP_TOOLS,
+      (Button){"Z", "Z", "Close-up", .width = WIDTH_CLOSEUP, .switches = true,
+               .chosen = look_wants_closeup(&player_moment(session->transport.player)->look)});
   add_view_buttons(&buttons, shown->look.view, session->transport.predicting);
   /* A slide of text shows no run, so the buttons for one have nothing to do. */
   if (shown->look.line_count > 0) {
@@ -342,7 +347,7 @@ bool controls_card_moment(const Session *session, const MenuAction *card, Moment
     deck_playhead(deck, deck_find_stop(deck, (Stop){card->index, 0}), true, &moment->playhead);
     /* The frame that an altered slide names belongs to another run. */
     if (document_is_altered(card->pictured) && moment->playhead.frame > 0) {
-      moment->playhead = (Playhead){FIRST_EVENT_FRAME, .predict = moment->playhead.predict};
+      moment->playhead = (Playhead){NO_FRAME, .predict = moment->playhead.predict};
     }
   } else if (card->pictured->source->kind != SOURCE_PICTURE) {
     moment->playhead = (Playhead){.frame = HIGHLIGHT_FRAME};

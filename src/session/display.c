@@ -61,13 +61,28 @@ Canvas display_canvas(const Session *session, double scale, cairo_surface_t *sur
   return canvas;
 }
 
-Layout display_layout(const Session *session, double bar_height) {
+Bar display_bar(const Session *session) {
+  return bar_of(controls_buttons(session), session->size, session->density);
+}
+
+Layout display_target_layout(const Session *session) {
   const Snapshot *snapshot = session_snapshot(session);
+  Layout layout;
   if (session->options.is_page) {
-    return layout_legible(
-        snapshot, (Viewport){session->size, bar_height, session->density, session->shows_second});
+    layout = layout_legible(snapshot, (Viewport){session->size, session->page_bar_height,
+                                                 session->density, session->shows_second});
+  } else {
+    const Bar bar = display_bar(session);
+    layout = layout_of(snapshot, session->size, bar.area.h * bar.scale);
   }
-  return layout_of(snapshot, session->size, bar_height);
+  pointer_hold_framing(&session->pointer, &layout);
+  return layout;
+}
+
+Layout display_layout(const Session *session) {
+  Layout layout = display_target_layout(session);
+  glide_apply(&session->glide, &layout);
+  return layout;
 }
 
 bool display_words_are_stale(const Session *session) {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "session/controls.h"
+#include "view/controls/bar.h"
 
 /* The screen is drawn in two parts, so that playing need not redraw all of it. */
 typedef enum {
@@ -15,9 +16,15 @@ typedef enum {
  * controls that it draws itself. `log` collects the texts that are drawn, and may be NULL. */
 typedef void Painter(const Session *session, Part part, cairo_surface_t *surface, TextLog *log);
 
-/* Lays the lesson out for the session's size. It leaves `bar_height` device pixels free at the
- * bottom for the front end's controls. */
-Layout display_layout(const Session *session, double bar_height);
+/* Lays out the desktop window's bar of buttons for the session's size. */
+Bar display_bar(const Session *session);
+
+/* Lays the lesson out above the front end's buttons, as it is on screen now. The panes' framing may
+ * be on its way to that of display_target_layout. */
+Layout display_layout(const Session *session);
+
+/* Returns the layout that the lesson has once the panes have stopped gliding. */
+Layout display_target_layout(const Session *session);
 
 /* Returns whether the title and caption were written for another run than the one on screen. That
  * is so once the user changes a slide, or gives it another speed or method. The same goes for a

@@ -23,6 +23,7 @@ void driver_stop(Driver *driver) {
   if (driver->started) {
     navigator_record_edit(driver->editor->navigator);
   }
+  transport_stop_driving(driver->editor->transport);
   *driver = (Driver){.editor = driver->editor};
 }
 

@@ -141,6 +141,10 @@ static void toggle_overlay(KeyPress press) {
   transport_set_look(press.transport, &look);
 }
 
+static void toggle_closeup(KeyPress press) {
+  transport_toggle_closeup(press.transport);
+}
+
 static void fit(KeyPress press) {
   transport_set_camera(press.transport, rect(0, 0, 0, 0));
 }
@@ -297,7 +301,7 @@ static const KeyRow ROWS[] = {
      {{"Ctrl+Down", SCROLL_LINES}, {"Ctrl+Up", -SCROLL_LINES}}},
 
     {HIDING, "A", "Annotations", toggle_overlay, KEY_KEEPS_DRIVING, {{"A", HIDE_ANNOTATIONS}}},
-    {HIDING, "Z", "The close-up", toggle_overlay, KEY_KEEPS_DRIVING, {{"Z", HIDE_CLOSEUP}}},
+    {HIDING, "Z", "Close-up or whole scene", toggle_closeup, KEY_KEEPS_DRIVING, {{"Z", 0}}},
     {HIDING, "L", "The trail", toggle_overlay, KEY_KEEPS_DRIVING, {{"L", HIDE_TRAIL}}},
 
     {SAVING, "Shift+F", "A figure for your slide", save_png, ANYWHERE, {{"Shift+F", FORM_FIGURE}}},

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "formats/scene_file.h"
+#include "view/framing.h"
 #include "view/panels/panels.h"
 #include "view/stage/stage.h"
 
@@ -9,6 +10,8 @@
 
 /* A hand that clicks moves the mouse by less than this many canvas units. */
 #define CLICK_SLACK 5.0
+/* A mouse drags nothing nearer to the side of its pane than this many canvas units. */
+#define DRAG_INSET 12.0
 /* Each notch of the wheel enlarges the picture by this factor. */
 #define ZOOM_PER_NOTCH 1.25
 /* The grips disappear when the mouse has been idle this long, so that they do not stay in front of
@@ -38,22 +41,33 @@ static void zoom(Transport *transport, const PaneLayout *pane, Vec point, double
                                        camera.h * factor));
 }
 
-static void drag_begin(Drag *drag, Grip grip, const Layout *layout, Vec point) {
-  const Snapshot *shown = player_snapshot(drag->editor->transport->player);
+/* Returns whether dragging the grip edits the scene: a wall, a body's start or its velocity. */
+static bool changes_scene(Grip grip) {
+  return grip.kind > GRIP_SPACE && grip.kind != GRIP_PROBE;
+}
+
+/* Begins a drag at `point`, which is in canvas units. */
+static void drag_begin(Drag *drag, Grip grip, const Layout *layout, Hand hand, Vec point) {
+  Transport *transport = drag->editor->transport;
+  const Snapshot *shown = player_snapshot(transport->player);
   const PaneLayout *pane = &layout->panes[grip.pane];
   const Rect original = grip.kind <= GRIP_SPACE ? pane->camera : grip_box(shown, pane, grip);
-  *drag = (Drag){drag->editor,
-                 grip,
-                 .from = point,
-                 .slack = CLICK_SLACK,
-                 .pans = true,
-                 .transform = pane->transform,
-                 .original = original,
-                 .framing = pane->camera,
-                 .camera = shown->look.camera};
+  *drag = (Drag){drag->editor,         grip,         .from = point,
+                 .slack = CLICK_SLACK, .pans = true, .original = original,
+                 .pressed = *layout};
+  /* A mouse may pull an arrow out of the pane, because a high speed needs a long one. */
+  if (grip.kind > GRIP_SPACE && (grip.kind != GRIP_VELOCITY || hand.reach > 0)) {
+    drag->bounds = rect_union(rect_grown(pane->field, -fmax(hand.reach, DRAG_INSET)),
+                              rect_around(point, 0, 0));
+  }
   if (grip.kind == GRIP_CHART) {
     drag->speed = chart_view_speed_at(pane, shown->chart, point.x);
   }
+}
+
+/* Returns how the pane that the drag began in maps world px to canvas units. */
+static Transform drag_transform(const Drag *drag) {
+  return drag->pressed.panes[drag->grip.pane].transform;
 }
 
 /* Returns the shifted coordinate, rounded to a whole px. A coordinate that has hardly been shifted
@@ -111,21 +125,16 @@ static void change_scene(const Drag *drag, Scene *scene, Vec point, Vec shift) {
     body->rect = dragged_rect(
         drag, shift, scene->solid_edges ? rect(0, 0, scene->size.x, scene->size.y) : anywhere);
   } else {
-    const Vec velocity = bodies_arrow_velocity(drag->transform, body->rect, point);
+    const Vec velocity = bodies_arrow_velocity(drag_transform(drag), body->rect, point);
     body->velocity = vec(whole_within(velocity.x, MAX_MOVE), whole_within(velocity.y, MAX_MOVE));
   }
 }
 
-/* Returns whether dragging the grip edits the scene: a wall, a body's start or its velocity. */
-static bool changes_scene(Grip grip) {
-  return grip.kind > GRIP_SPACE && grip.kind != GRIP_PROBE;
-}
-
-/* Ends any drag. An edit is kept as one change, and the user's camera comes back. */
+/* Ends any drag. An edit is kept as one change. */
 static void drag_end(Drag *drag) {
   if (drag->moving && changes_scene(drag->grip)) {
     navigator_record_edit(drag->editor->navigator);
-    transport_set_camera(drag->editor->transport, drag->camera);
+    transport_hold_panes(drag->editor->transport, false);
   }
   *drag = (Drag){.editor = drag->editor};
 }
@@ -153,19 +162,16 @@ static void drag_scene(Drag *drag, Vec point, Vec shift) {
 /* Continues the drag to `point`, which is in canvas units. */
 static void drag_move(Drag *drag, Vec point) {
   Transport *transport = drag->editor->transport;
-  if (drag->bounds.w > 0 && drag->grip.kind > GRIP_SPACE) {
-    const Rect bounds = rect_union(drag->bounds, rect_around(drag->from, 0, 0));
-    point = rect_nearest_point(bounds, point);
+  if (drag->bounds.w > 0) {
+    point = rect_nearest_point(drag->bounds, point);
   }
   const Vec reach = vec_between(drag->from, point);
-  const Vec shift = vec_times(reach, 1 / drag->transform.scale);
+  const Vec shift = vec_times(reach, 1 / drag_transform(drag).scale);
   if (!drag->moving && vec_length(reach) < drag->slack) {
     return;
   }
   if (!drag->moving && changes_scene(drag->grip)) {
-    /* A camera that fits the scene would follow the edit, and slide away under the pointer. So it
-     * is held still until the drag ends. */
-    transport_set_camera(transport, drag->framing);
+    transport_hold_panes(transport, true);
   }
   drag->moving = true;
   if (drag->grip.kind == GRIP_SPACE && drag->pans) {
@@ -190,6 +196,15 @@ static Vec point_in(const Pointer *pointer, double scale) {
   return vec_times(pointer->pixel, 1 / scale);
 }
 
+void pointer_hold_framing(const Pointer *pointer, Layout *layout) {
+  const Drag *drag = &pointer->drag;
+  if (changes_scene(drag->grip) && layout->pane_count == drag->pressed.pane_count) {
+    for (int i = 0; i < layout->pane_count; i++) {
+      framing_copy(&layout->panes[i], &drag->pressed.panes[i]);
+    }
+  }
+}
+
 Hand pointer_hand(const Pointer *pointer, const Layout *layout) {
   return (Hand){FINGER_REACH * pointer->finger / layout->scale, pointer->touched};
 }
@@ -209,15 +224,14 @@ bool pointer_press(Pointer *pointer, const Layout *layout, Vec pixel, double fin
   pointer->moved_at = 0;
   const Grip grip = pointer_grip(pointer, layout);
   if (grip.kind != GRIP_NONE) {
-    drag_begin(drag, grip, layout, point_in(pointer, layout->scale));
+    drag_begin(drag, grip, layout, pointer_hand(pointer, layout), point_in(pointer, layout->scale));
   }
   pointer->touched = finger > 0 && changes_scene(grip) ? grip : (Grip){.kind = GRIP_NONE};
   if (finger > 0) {
     drag->slack = FINGER_SLACK * finger / layout->scale;
     /* A stray swipe must not push the picture out of sight: only a zoomed scene follows it. */
-    drag->pans = drag->camera.w > 0 && !drag->editor->navigator->on_slide;
-    drag->bounds = rect_grown(layout->panes[grip.pane].field, -pointer_hand(pointer, layout).reach);
-    pointer->over_pane = changes_scene(grip);
+    drag->pans = player_moment(transport_of(pointer)->player)->look.camera.w > 0 &&
+                 !drag->editor->navigator->on_slide;
   }
   return grip.kind != GRIP_NONE;
 }

@@ -24,21 +24,15 @@ typedef struct {
   /* Dragging empty space pans the view. A mouse always pans, but a finger only pans a zoomed scene
    * that is not a lecture's slide. */
   bool pans;
-  /* A finger that drags anything but empty space or the chart counts as staying inside this box,
-   * which is first enlarged to take in `from`. The box is in canvas units, and is empty for a
-   * mouse. */
+  /* The pointer counts as staying inside this box, which is in canvas units. So nothing is dragged
+   * out of sight. The box is empty for a pan, and for a mouse that drags a velocity's arrow. */
   Rect bounds;
-  double speed;        /* A click on the chart chooses this speed, in world px per frame. */
-  Transform transform; /* The pane mapped world px to canvas units like this. */
+  double speed; /* A click on the chart chooses this speed, in world px per frame. */
   /* The wall or body had this rectangle, in world px. For a pan, it is what the pane showed. */
   Rect original;
-  /* The pane showed this part of the world at the press. The view is held there while the drag
-   * edits the scene, so that it does not slide away under the pointer. */
-  Rect framing;
-  /* The view goes back to this setting when the drag has finished editing the scene. It is the part
-   * of the world that a zoom, a pan or an option had chosen to show. Its width is 0 if none had,
-   * and the pane then chooses for itself. */
-  Rect camera;
+  /* The lesson had this layout at the press. While the drag edits the scene, the panes keep their
+   * framing from it, so that nothing slides away under the pointer. */
+  Layout pressed;
 } Drag;
 
 /* A Pointer starts out zeroed, except for drag.editor. */
@@ -87,6 +81,10 @@ bool pointer_zoom(Pointer *pointer, const Layout *layout, Vec pixel, double notc
  * the buttons out, and without it they are fully shown. Returns the seconds until it should be
  * called again, or INFINITY if nothing will change before the next input. */
 double pointer_update(Pointer *pointer, double now, bool fade);
+
+/* While a drag edits the scene, gives the panes of `layout` the framing that they had at the
+ * press. */
+void pointer_hold_framing(const Pointer *pointer, Layout *layout);
 
 /* Returns what finding and drawing grips needs to know of the pointer: how far a finger reaches,
  * and what has its handles. */

@@ -1,5 +1,7 @@
 #include "session/session.h"
 
+#include "session/display.h"
+
 #include <math.h>
 
 /* The screen is taken to have this size until the front end calls session_resize. */
@@ -76,6 +78,17 @@ static void reload_saved_files(Session *session, double now, double *wait) {
   }
 }
 
+/* Lets the panes glide toward the framing that they need now. Returns the seconds until that is due
+ * again. The framing jumps while it follows the user's hand, and in every view but the scene's. */
+static double glide(Session *session) {
+  const Look *look = &session_snapshot(session)->look;
+  const bool jumps = session->transport.reduced_motion || look->view != VIEW_SCENE ||
+                     look->camera.w > 0 || session->pointer.drag.grip.kind != GRIP_NONE;
+  const Layout target = display_target_layout(session);
+  return glide_update(&session->glide, &target, player_moment(session->transport.player)->name.text,
+                      jumps, session->now);
+}
+
 double session_update(Session *session, double now, bool minimised) {
   double wait = INFINITY;
   session->now = now;
@@ -96,6 +109,7 @@ double session_update(Session *session, double now, bool minimised) {
   if (work(session)) {
     wait = 0;
   }
+  wait = fmin(wait, glide(session));
   wait = fmin(wait, saver_update(&session->saver));
   Phrase warning;
   if (fonts_take_warning(session->fonts, &warning)) {
@@ -113,12 +127,17 @@ void session_resize(Session *session, PixelSize size, double density) {
   session->density = density;
 }
 
+void session_set_page_bar(Session *session, double height) {
+  session->page_bar_height = height;
+}
+
 Redraw session_take_redraw(Session *session) {
   const Player *player = session->transport.player;
   const Pointer *pointer = &session->pointer;
   const Drawn before = session->drawn;
   const Drawn now = {.still = player_version(player).still + session->input_count,
                      .moving = player_version(player).any,
+                     .framing = session->glide.version,
                      .notice = session->notice.version,
                      .surveyed = session->surveyed,
                      .play = session->transport.play,
@@ -132,9 +151,12 @@ Redraw session_take_redraw(Session *session) {
   const bool runs_on = now.moving != before.moving || now.surveyed != before.surveyed;
   /* The frame that a key asked for may arrive well after the key, and may need other buttons. */
   const bool has_arrived = before.busy && !now.busy;
+  /* The walls are in the still part, except in the code view. */
+  const bool walls_moved =
+      now.framing != before.framing && session_snapshot(session)->look.view != VIEW_CODE;
   /* Under a pane's menu, the whole lesson belongs to the still part. */
-  if (now.still != before.still || now.play != before.play || now.faded != before.faded ||
-      has_arrived || (runs_on && session->menu.kind == MENU_PANE)) {
+  if (now.still != before.still || walls_moved || now.play != before.play ||
+      now.faded != before.faded || has_arrived || (runs_on && session->menu.kind == MENU_PANE)) {
     return REDRAW_ALL;
   }
   const bool moved = runs_on || now.notice != before.notice || now.busy ||

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "session/driver.h"
+#include "session/glide.h"
 #include "session/pointer.h"
 #include "session/saver.h"
 
@@ -57,8 +58,9 @@ typedef struct {
 /* A Drawn sums up what the screen showed. While it stays the same and is not `busy`, there is
  * nothing new to draw. */
 typedef struct {
-  int still;  /* This count grows with each input, and whenever the still part changes. */
-  int moving; /* This count grows whenever the picture of the scene changes at all. */
+  int still;   /* This count grows with each input, and whenever the still part changes. */
+  int moving;  /* This count grows whenever the picture of the scene changes at all. */
+  int framing; /* This count grows whenever the panes show another part of the world. */
   /* The message at the foot of the screen had this version, a count of its changes. */
   int notice;
   int surveyed;   /* The session's field `surveyed` had this value. */
@@ -85,6 +87,7 @@ typedef struct {
   Editor editor;       /* The editor changes that scene's speed, methods and settings. */
   Driver driver;       /* The driver steers a body with the arrow keys. */
   Pointer pointer;     /* The pointer follows the mouse or a finger, and drags things. */
+  Glide glide;         /* The glide takes the panes from one framing to the next. */
   Saver saver;         /* The saver writes pictures and scenes to files. */
 
   /* The fields from here on are written only by the functions in this header. */
@@ -98,7 +101,9 @@ typedef struct {
   int input_count; /* This count grows with each key or click that may have changed the screen. */
   PixelSize size;  /* The screen has this size, in device pixels. */
   double density;  /* The display has this many device pixels to an ordinary one, such as 1 or 2. */
-  double now;      /* session_update was last called at this time. */
+  /* The web page's buttons take this many device pixels at the foot of the screen. */
+  double page_bar_height;
+  double now; /* session_update was last called at this time. */
   /* The session looks ahead for events, such as hits, to mark on the timeline. Once it has no more
    * to do, `surveyed` is the frame that it reached. Until then it is NO_FRAME. */
   int surveyed;
@@ -122,6 +127,10 @@ double session_update(Session *session, double now, bool minimised);
 /* Sets the screen's size, in device pixels, and its density. A new size ends any drag. Until the
  * first call, they are 1920 by 1080 and 1. */
 void session_resize(Session *session, PixelSize size, double density);
+
+/* Sets how many device pixels the web page's buttons take at the foot of the screen. The desktop
+ * window need not call this, because the session lays its buttons out. */
+void session_set_page_bar(Session *session, double height);
 
 /* Returns how much of the screen has changed since the last call. The caller must then draw that,
  * because each change is reported only once. */

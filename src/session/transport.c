@@ -89,6 +89,21 @@ void transport_set_camera(Transport *transport, Rect camera) {
   transport_set_look(transport, &look);
 }
 
+void transport_toggle_closeup(Transport *transport) {
+  Look look = player_moment(transport->player)->look;
+  if (look_wants_closeup(&look)) {
+    look.hidden |= HIDE_CLOSEUP;
+  } else {
+    look.hidden &= ~(unsigned)HIDE_CLOSEUP;
+    look.camera = rect(0, 0, 0, 0);
+  }
+  transport_set_look(transport, &look);
+}
+
+void transport_hold_panes(Transport *transport, bool held) {
+  player_hold_panes(transport->player, held);
+}
+
 /* Returns the last event at or before `frame`. Returns `frame` itself if there is no such event, or
  * if it is the frame that makes the run's point. */
 static int event_up_to(const Transport *transport, int frame) {
@@ -179,6 +194,7 @@ double transport_update(Transport *transport, double now, bool in_sight) {
 }
 
 void transport_work(Transport *transport) {
+  player_set_in_motion(transport->player, transport->play == PLAY_PLAYING || transport->driving);
   player_work(transport->player, &(Budget){WORK_BETWEEN_INPUTS});
   const Snapshot *shown = player_snapshot(transport->player);
   transport->furthest_frame = int_max(transport->furthest_frame, shown->frame);
@@ -313,8 +329,13 @@ void transport_cancel_seek(Transport *transport) {
 
 void transport_ready_to_drive(Transport *transport, int frame) {
   transport->predicting = false;
+  transport->driving = true;
   transport_go(transport, (Playhead){.frame = frame});
   leave_chart(transport);
+}
+
+void transport_stop_driving(Transport *transport) {
+  transport->driving = false;
 }
 
 void transport_hold_keys(Transport *transport, HeldKeys keys, bool goes_on) {

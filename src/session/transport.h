@@ -33,6 +33,7 @@ typedef struct {
   /* The user wants less motion, so nothing plays unasked. A scene that would start by playing opens
    * paused, at its highlighted frame or else at its first event. */
   bool reduced_motion;
+  bool driving;         /* The user is steering a body with the arrow keys. */
   int slowdown;         /* The run plays at 1/slowdown of real time. */
   double next_frame_at; /* The next frame is due at this time. With 0, the next update sets it. */
   int furthest_frame;   /* No later frame has been shown in this run. */
@@ -79,6 +80,13 @@ void transport_set_look(Transport *transport, const Look *look);
 /* Sets the part of the world that the panes show, in world px. A camera with no width goes back to
  * the usual framing, which may show only a part of the world. */
 void transport_set_camera(Transport *transport, Rect camera);
+
+/* Switches between panes that move in on an event, and panes that keep the whole view. A camera of
+ * the user's counts as the second, and is given up for the first. */
+void transport_toggle_closeup(Transport *transport);
+
+/* While `held` is true, panes that were merged into one stay so, and others stay apart. */
+void transport_hold_panes(Transport *transport, bool held);
 
 /* Switches to `view`, or back to VIEW_SCENE if `view` is already shown. After the last event the
  * code has nothing to show. So switching to VIEW_CODE in the state PLAY_ENDED also goes back to
@@ -151,6 +159,9 @@ void transport_cancel_seek(Transport *transport);
 /* Prepares for the user to steer a body with the arrow keys: pauses at `frame`, and leaves predict
  * mode and the chart view. */
 void transport_ready_to_drive(Transport *transport, int frame);
+
+/* Notes that the user no longer steers, so that the panes may move in on an event again. */
+void transport_stop_driving(Transport *transport);
 
 /* Records in the scene that these arrow keys are held from keys.frame on, in place of any later
  * ones, and sets the slow motion to suit steering. If `goes_on` is true, the user is still

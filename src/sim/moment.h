@@ -11,7 +11,7 @@
 /* Each Overlay is a bit of Look.hidden, and leaves something out of the picture. */
 typedef enum {
   HIDE_TRAIL = 1,   /* The trail marks where a body was in earlier frames. */
-  HIDE_CLOSEUP = 2, /* Without the close view, a pane never moves in on an event. */
+  HIDE_CLOSEUP = 2, /* Without the close-up, a pane never moves in on an event. */
   /* This bit hides the measurements and sentences about the bodies, and also the trail, the close
    * view and the heading. */
   HIDE_ANNOTATIONS = 4,
@@ -55,20 +55,24 @@ static inline bool look_shows_pane(const Look *look, int pane) {
   return look->panes != (pane == 0 ? PANES_RIGHT : PANES_LEFT);
 }
 
+/* Returns whether the user wants the close-up, and has neither hidden it nor set a camera. */
+static inline bool look_wants_closeup(const Look *look) {
+  return !(look->hidden & HIDE_CLOSEUP) && look->camera.w == 0;
+}
+
 /* Returns whether a pane may move in on an event that is too small to read. Only the scene view
- * does, and not with a camera of the user's, or with the axes, which need the origin in view. */
+ * does, and not with the axes, which need the origin in view. */
 static inline bool look_moves_in(const Look *look) {
-  return look->view == VIEW_SCENE && look->camera.w == 0 && !look->axes &&
-         !(look->hidden & (HIDE_CLOSEUP | HIDE_ANNOTATIONS));
+  return look_wants_closeup(look) && look->view == VIEW_SCENE && !look->axes &&
+         !(look->hidden & HIDE_ANNOTATIONS);
 }
 
 /* A Playhead says which point of the simulation is shown. */
 typedef struct {
-  /* The picture shows this frame, where frame 0 is the start. Three values ask for a search:
-   *   NO_FRAME           finds the first frame with an event, or with a body resting on a wall.
-   *   FIRST_EVENT_FRAME  finds the first event.
-   *   HIGHLIGHT_FRAME    finds the frame that the scene highlights, or else the first event.
-   * A search that finds nothing gives the last frame that it looked at. */
+  /* The picture shows this frame, where frame 0 is the start. Two values ask for a search:
+   *   NO_FRAME         finds the first event, or else the first frame with a body at rest on a
+   * wall. HIGHLIGHT_FRAME  finds the frame that the scene highlights, or else searches as NO_FRAME
+   * does. A search that finds nothing gives the last frame that it looked at. */
   int frame;
   /* A method works through a frame in steps, such as move, test and push. The picture shows this
    * step, counting from 1. A number past the last step gives the last. With 0, the picture shows

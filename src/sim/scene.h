@@ -38,13 +38,10 @@ enum {
   NO_FRAME = -1,  /* A frame's number has this value where there is no frame. */
 };
 
-/* Each of these can stand for the number of the frame to show, and asks the program to find that
- * frame. An event is a frame worth stopping at, as when a body newly hits a wall or passes through
- * one. A body that merely rests on a floor makes no event. */
-enum {
-  FIRST_EVENT_FRAME = -3, /* Show the first event. */
-  HIGHLIGHT_FRAME = -2,   /* Show the scene's highlight, or the first event if it has none. */
-};
+/* HIGHLIGHT_FRAME can stand for the number of the frame to show. It asks for the scene's highlight,
+ * or for the first event if the scene has none. An event is a frame worth stopping at, as when a
+ * body newly hits a wall or passes through one. A body that merely rests on a floor makes none. */
+enum { HIGHLIGHT_FRAME = -2 };
 
 /* A camera is the rectangle of the world that a pane shows. If one is set, its width and height are
  * at least MIN_CAMERA px, and none of its four numbers is further from 0 than MAX_CAMERA px. */

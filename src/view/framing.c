@@ -53,7 +53,7 @@ static Rect code_camera(const Snapshot *snapshot, int index) {
 #define LEGIBLE_BODY 152.0
 #define LEGIBLE_LENGTH 12.0
 #define VISIBLE_GAP 6.0
-/* The close view would like the body's longer side to take this share of the field's shorter one.
+/* The close-up would like the body's longer side to take this share of the field's shorter one.
  * The body's shorter side would like LEGIBLE_BODY. */
 #define BODY_SHARE 0.38
 /* A view of only a corner would like the gap to be this long. */
@@ -61,7 +61,7 @@ static Rect code_camera(const Snapshot *snapshot, int index) {
 /* Where the body cannot be legible anyway, the panes share a framing if that keeps this much of the
  * scale. */
 #define SHARED_SCALE 0.8
-/* The close view must be this many times as large as the whole view to be worth the move. */
+/* The close-up must be this many times as large as the whole view to be worth the move. */
 #define LEAST_GAIN 1.05
 
 /* Whatever must be seen keeps this far from the field's sides. */
@@ -81,7 +81,7 @@ static const Vec CORNER_ROOM = {.x = 250, .y = 150};
 /* On each axis, the marks get at most this share of the room. */
 #define MOST_MARK_SHARE 0.68
 
-/* A Need says what one close view must show. */
+/* A Need says what one close-up must show. */
 typedef struct {
   Rect marked;       /* The marks stand around this part of the world, which is in px. */
   Vec before, after; /* They take this room left of it and above it, and right of it and below. */
@@ -160,7 +160,7 @@ static Rect filled_by(Need need, Transform transform) {
                          marked.h + need.before.y + need.after.y));
 }
 
-/* A Wish says what the close views of both panes must show, and how large they would like to be. A
+/* A Wish says what the close-ups of both panes must show, and how large they would like to be. A
  * pane that is not shown has the other's need. */
 typedef struct {
   Need needs[PANE_COUNT];
@@ -168,11 +168,11 @@ typedef struct {
   double legible; /* The panes share a framing if that leaves them this scale. */
 } Wish;
 
-/* A CloseView is what a Wish gets in a field. */
+/* A Closeup is what a Wish gets in a field. */
 typedef struct {
   Transform transforms[PANE_COUNT];
   Rect overview;
-} CloseView;
+} Closeup;
 
 /* An overview is at most this large, and takes at most OVERVIEW_SHARE of the field on each axis. */
 static const Vec OVERVIEW_SIZE = {.x = 220, .y = 150};
@@ -215,12 +215,12 @@ static Rect room_around(const Wish *wish, Rect field, Rect overview) {
 
 /* Panes that show different parts of the world always get an overview, or they would seem to show
  * the same part. */
-static CloseView grant(Wish wish, const PaneLayout *pane, const Snapshot *snapshot) {
+static Closeup grant(Wish wish, const PaneLayout *pane, const Snapshot *snapshot) {
   Wish shared = wish;
   shared.needs[0] = shared.needs[1] = need_of_both(wish.needs[0], wish.needs[1]);
   const Rect overview = pane->has_overview ? overview_in(pane->field, snapshot) : (Rect){0};
   const bool is_busy = snapshot->scene->wall_count > MOST_WALLS_WITHOUT_OVERVIEW;
-  CloseView view = {0};
+  Closeup view = {0};
   if (is_busy) {
     view.overview = overview;
   }
@@ -289,12 +289,13 @@ static Wish wish_for_corners(const Snapshot *snapshot) {
 /* Returns whether a view of only the corners tells more than one of the whole bodies. It must make
  * the gap visible and show each body, and no pane may show a step or tunneling, which need their
  * whole move. */
-static bool corners_serve(const CloseView *view, const Snapshot *snapshot, Rect field) {
+static bool corners_serve(const Closeup *view, const Snapshot *snapshot, Rect field) {
   bool serves = view->transforms->scale * shortest_gap(snapshot) >= VISIBLE_GAP;
   for (int i = 0; i < PANE_COUNT; i++) {
     const PaneShot *pane = &snapshot->panes[i];
     const Rect body = to_screen_rect(view->transforms[i], pane->bodies[pane->focus].rect);
-    const bool shows_corner = rect_meets(body, rect_grown(field, -AIR)) && !rect_contains(body, field);
+    const bool shows_corner =
+        rect_meets(body, rect_grown(field, -AIR)) && !rect_contains(body, field);
     const bool needs_move = pane->subject == SUBJECT_STEP || pane->subject == SUBJECT_TUNNEL ||
                             site_in(snapshot, i)->passage.wall != NO_WALL;
     serves = serves && (!look_shows_pane(&snapshot->look, i) || (shows_corner && !needs_move));
@@ -303,7 +304,7 @@ static bool corners_serve(const CloseView *view, const Snapshot *snapshot, Rect 
 }
 
 /* Returns whether the whole view, which has this transform, shows the sites well enough. `scale` is
- * what the close view would have. A sum or a question fills the pane if it can. */
+ * what the close-up would have. A sum or a question fills the pane if it can. */
 static bool whole_serves(const Snapshot *snapshot, const PaneLayout *pane, double scale) {
   const double whole = pane->transform.scale;
   bool in_view = true;
@@ -318,11 +319,11 @@ static bool whole_serves(const Snapshot *snapshot, const PaneLayout *pane, doubl
   return in_view && (legible || scale < LEAST_GAIN * whole);
 }
 
-/* Replaces the whole view, which the pane has so far, by the close view if that is needed. */
+/* Replaces the whole view, which the pane has so far, by the close-up if that is needed. */
 static void move_in(PaneLayout *pane, const Snapshot *snapshot) {
-  CloseView view = grant(wish_for_bodies(snapshot, pane->field), pane, snapshot);
+  Closeup view = grant(wish_for_bodies(snapshot, pane->field), pane, snapshot);
   if (view.transforms->scale * shortest_gap(snapshot) < VISIBLE_GAP) {
-    const CloseView corners = grant(wish_for_corners(snapshot), pane, snapshot);
+    const Closeup corners = grant(wish_for_corners(snapshot), pane, snapshot);
     if (corners_serve(&corners, snapshot, pane->field)) {
       view = corners;
     }
@@ -353,6 +354,14 @@ void framing_aim(PaneLayout *pane, const Snapshot *snapshot, double margin) {
   }
   const bool edges_fill = pane->is_close || look->view == VIEW_CODE;
   pane->edge_band = edges_fill ? fmax(EDGE_BAND, fmax(pane->field.w, pane->field.h)) : EDGE_BAND;
+}
+
+void framing_copy(PaneLayout *pane, const PaneLayout *from) {
+  pane->camera = from->camera;
+  pane->transform = from->transform;
+  pane->edge_band = from->edge_band;
+  pane->is_close = from->is_close;
+  pane->overview = from->overview;
 }
 
 /* Returns the number that lies `share` of the way from `a` to `b`, going by equal factors. */

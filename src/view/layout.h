@@ -68,7 +68,7 @@ typedef struct {
   Rect sentence;    /* The sentence that says what happened in this frame goes here. */
   Rect detail;      /* The code, the overlap test's comparisons or the chart's summary goes here. */
   double code_size; /* Code is drawn at this font size. */
-  bool has_overview; /* A close view may have an overview. A stage that is drawn alone has none. */
+  bool has_overview; /* A close-up may have an overview. A stage that is drawn alone has none. */
 
   /* The fields from here on are the pane's framing, which view/framing.h explains. */
   Rect room;           /* The camera is fitted into this part of the field. */
@@ -76,7 +76,7 @@ typedef struct {
   Transform transform; /* The transform takes world px to canvas units, and fits the camera in. */
   double edge_band;    /* A solid edge of the world is drawn this thick. */
   bool is_close;       /* The pane has moved in on an event. */
-  Rect overview;       /* A small map of the whole scene goes here, in the field's top-left corner. */
+  Rect overview; /* A small map of the whole scene goes here, in the field's top-left corner. */
 } PaneLayout;
 
 /* A Layout says where the parts of the whole picture go. */

@@ -155,7 +155,7 @@ void picture_draw_thumbnail(Canvas *canvas, Rect box, const Snapshot *snapshot) 
   fine.scale /= FINENESS;
   fine.clip = rect(box.x * FINENESS, box.y * FINENESS, box.w * FINENESS, box.h * FINENESS);
   fine.wordless = true;
-  /* Close views all look much alike, and a thumbnail is there to tell scenes apart. */
+  /* Close-ups all look much alike, and a thumbnail is there to tell scenes apart. */
   Snapshot whole = *snapshot;
   whole.look.hidden |= HIDE_CLOSEUP;
   scene_view_draw_alone(&fine, &whole, thumbnail_pane(snapshot), fine.clip, EDGE_BAND);

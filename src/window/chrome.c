@@ -11,13 +11,12 @@
 #define PANE_MENU_VEIL 0.6
 
 Regions chrome_regions(const Session *session) {
-  const Bar bar = bar_of(controls_buttons(session), session->size, session->density);
-  return (Regions){display_layout(session, bar.area.h * bar.scale), bar};
+  return (Regions){display_layout(session), display_bar(session)};
 }
 
 Menu chrome_menu(const Session *session) {
   Menu menu = controls_menu(session);
-  Rect room = chrome_regions(session).bar.whole;
+  Rect room = display_bar(session).whole;
   /* A pane's menu leaves some of the picture in sight. */
   if (session->menu.kind == MENU_PANE) {
     Rect inside = rect_grown(room, -PANE_MENU_MARGIN);

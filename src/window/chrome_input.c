@@ -97,7 +97,7 @@ static int item_at(const Menu *menu, Vec point) {
 }
 
 static Vec in_bar_units(const Session *session, Vec pixel) {
-  return vec_times(pixel, 1 / chrome_regions(session).bar.scale);
+  return vec_times(pixel, 1 / display_bar(session).scale);
 }
 
 /* Chooses the item or presses the button at `point`. A click outside the menu acts as Esc. */
@@ -211,7 +211,7 @@ void chrome_release(ChromeInput *input) {
 
 void chrome_scroll(ChromeInput *input, double notches) {
   Session *session = input->session;
-  const Layout layout = chrome_regions(session).layout;
+  const Layout layout = display_layout(session);
   if (!has_menu(session)) {
     input->turned = 0;
     input_zoom(session, &layout, input->pixel, notches);

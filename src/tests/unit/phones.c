@@ -25,7 +25,8 @@ static Layout show_on(Desk *desk, const Device *device) {
                  (PixelSize){(int)lround(device->width * device->density),
                              (int)lround(device->height * device->density)},
                  device->density);
-  return display_layout(&desk->session, round(device->bar * device->density));
+  session_set_page_bar(&desk->session, round(device->bar * device->density));
+  return display_layout(&desk->session);
 }
 
 static TextLog lesson_text(const Desk *desk, const Layout *layout) {

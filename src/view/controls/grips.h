@@ -50,7 +50,7 @@ typedef struct {
 /* Returns the grip at `point`, which is in canvas units. Its kind is GRIP_NONE if the point is on
  * neither a pane's world nor its chart. Outside the overlap view, a body is gripped at its starting
  * position, and not where it is now. A mouse prefers a body's grips to a wall, and gets GRIP_SPACE
- * on the small overview of a close view, whatever that covers. */
+ * on the small overview of a close-up, whatever that covers. */
 Grip grip_at(const Snapshot *snapshot, const Layout *layout, Hand hand, Vec point);
 
 /* Returns the rectangle, in world px, of the wall or body that the grip belongs to. GRIP_START and

@@ -1,6 +1,6 @@
 /* This file draws the marks of a hit: the position that the body tried, the depth and the gap. Its
- * lengths are in canvas units. A `way` is -1 or 1, and is a direction along the hit's axis. A `side`
- * is one of the body's two sides that lie along that axis. */
+ * lengths are in canvas units. A `way` is -1 or 1, and is a direction along the hit's axis. A
+ * `side` is one of the body's two sides that lie along that axis. */
 #include "view/stage/stage.h"
 
 #include "view/prose/prose.h"
@@ -60,7 +60,8 @@ static Dimension dimension_from_face(const PaneDrawing *drawing, const ShownHit 
   }
   const double face =
       rect_face(scene_wall_rect(drawing->scene, hit->wall), hit->axis, hit->direction);
-  const Dimension line = dimension_beside(drawing, box, hit->axis, face, length * way, side, colour);
+  const Dimension line =
+      dimension_beside(drawing, box, hit->axis, face, length * way, side, colour);
   if (!drawing->canvas->wordless) {
     mark_guide(drawing, stage_wall(drawing, hit->wall), line.from, line);
   }

@@ -1,4 +1,4 @@
-/* This file draws the overview: a small map of the whole scene, in a corner of a close view, with a
+/* This file draws the overview: a small map of the whole scene, in a corner of a close-up, with a
  * frame around the part that the pane shows. Its lengths are in canvas units. */
 #include "view/stage/stage.h"
 
@@ -37,7 +37,8 @@ void overview_draw(const PaneDrawing *drawing) {
                 theme->wall);
   }
   for (int body = 0; body < scene->body_count; body++) {
-    canvas_fill(canvas, at_least(to_screen_rect(map, drawing->pane->bodies[body].rect), SMALLEST_BODY),
+    canvas_fill(canvas,
+                at_least(to_screen_rect(map, drawing->pane->bodies[body].rect), SMALLEST_BODY),
                 theme_body_colour(theme, body));
   }
   const Rect shown = to_screen_rect(map, to_world_rect(drawing->transform, drawing->layout->field));

@@ -22,8 +22,8 @@
 void scene_view_draw(const PaneDrawing *pane_drawing);
 
 /* Draws the stage of snapshot->panes[index] on its own in `box`, with its walls but with no
- * background and no overview. It is framed as any pane is. Unless it moves in on an event, the scene
- * keeps `margin` to spare on each side. Both are in canvas units. */
+ * background and no overview. It is framed as any pane is. Unless it moves in on an event, the
+ * scene keeps `margin` to spare on each side. Both are in canvas units. */
 void scene_view_draw_alone(Canvas *canvas, const Snapshot *snapshot, int index, Rect box,
                            double margin);
 
@@ -44,7 +44,7 @@ void walls_draw(const PaneDrawing *drawing);
 void walls_draw_hit(const PaneDrawing *drawing);
 
 /* Draws each body's trail, which is a row of fading boxes at its positions in earlier frames. A
- * close view has only the trail of the focus. No box is drawn in the gap of a hit. */
+ * close-up has only the trail of the focus. No box is drawn in the gap of a hit. */
 void bodies_draw_trails(const PaneDrawing *drawing);
 
 /* Draws each body as a solid box, with a ring around a tiny one, and keeps labels off them. */
@@ -54,8 +54,8 @@ void bodies_draw(const PaneDrawing *drawing);
 void bodies_number_trail(const PaneDrawing *drawing);
 
 /* Names the bodies if there are two or three, or only the focus if there are more. Points an arrow
- * toward each one that is out of sight, except in a close view. In frame 0 it also draws their velocities, unless the class
- * is being asked to predict the move. */
+ * toward each one that is out of sight, except in a close-up. In frame 0 it also draws their
+ * velocities, unless the class is being asked to predict the move. */
 void bodies_annotate(const PaneDrawing *drawing);
 
 /* Returns the point on the canvas at which the arrow of a body's velocity ends. `body` is in world

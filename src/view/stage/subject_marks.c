@@ -192,10 +192,11 @@ static void label_lost_fraction(const PaneDrawing *drawing) {
 #define PEAK_LABEL_LEFT 14.0
 #define PEAK_LABEL_ABOVE 6.0
 
-/* Marks the height of a jump, if that differs between the panes. A close view has no room for it. */
+/* Marks the height of a jump, if that differs between the panes. A close-up has no room for it. */
 static void draw_peak(const PaneDrawing *drawing) {
   const Jump *jump = &drawing->pane->peak;
-  if (jump->number == 0 || drawing->snapshot->look.view != VIEW_SCENE || drawing->layout->is_close) {
+  if (jump->number == 0 || drawing->snapshot->look.view != VIEW_SCENE ||
+      drawing->layout->is_close) {
     return;
   }
   /* The height is measured at the side of the body that it stood on. */

@@ -127,8 +127,7 @@ void passage_draw(const PaneDrawing *drawing, const Passage *passage) {
   const Sketch sketch = sketch_of(drawing, passage);
   const Axis axis = passage->axis;
   /* A thumbnail and the code view have no room for the parts. */
-  const bool with_parts = !drawing->canvas->wordless &&
-                          drawing->snapshot->look.view != VIEW_CODE;
+  const bool with_parts = !drawing->canvas->wordless && drawing->snapshot->look.view != VIEW_CODE;
   const double least = with_parts ? PARTS_OFFSET.on[axis] : DIMENSION_OFFSET;
   const double apart = with_parts ? SUM_OFFSET.on[axis] : 0;
   const double side = side_with_room(&sketch, least + apart + LABEL_ROOM.on[axis]);

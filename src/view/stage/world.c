@@ -49,7 +49,8 @@ void walls_draw_hit(const PaneDrawing *drawing) {
   const PaneShot *pane = drawing->pane;
   const BodyFrame *now = &pane->bodies[pane->focus].now;
   /* While a step is shown, the frame's own hits are cleared, and the pane has that of the step. */
-  const int of_step = pane->subject == SUBJECT_STEP && pane->hit_count > 0 ? pane->hits->hit.wall : NO_WALL;
+  const int of_step =
+      pane->subject == SUBJECT_STEP && pane->hit_count > 0 ? pane->hits->hit.wall : NO_WALL;
   const int walls[] = {now->hits[AXIS_X].wall, now->hits[AXIS_Y].wall, now->inside,
                        now->stray.is_off ? now->stray.wall : NO_WALL, of_step};
   for (int i = 0; i < COUNT_OF(walls); i++) {
