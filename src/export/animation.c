@@ -151,7 +151,7 @@ bool animation_work(Animation *animation) {
   }
   if (!animation->seeking) {
     send_player(animation);
-    player_set_in_motion(animation->player, !rests(animation));
+    player_keep_whole(animation->player, !rests(animation));
   }
   animation->seeking = !player_work(animation->player, &(Budget){WORK_PER_ANIMATION_SLICE});
   if (!animation->seeking) {

@@ -236,7 +236,8 @@ Passage passage_of(const Scene *scene, const BodyFrame *body) {
 Passage pane_passage_of(const PaneShot *pane, const BodyFrame *body) {
   const bool went_wrong =
       pane->method->student != NULL && (body->stray.is_off || body->inside != NO_WALL);
-  if (body->tunnel.wall == NO_WALL && (pane->method->is_cure || went_wrong)) {
+  const bool is_diagonal = body->move.x != 0 && body->move.y != 0 && !body->rests;
+  if (body->tunnel.wall == NO_WALL && (pane->method->is_cure || went_wrong || is_diagonal)) {
     return (Passage){.wall = NO_WALL};
   }
   return passage_of(&pane->scene, body);

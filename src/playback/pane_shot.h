@@ -222,8 +222,9 @@ Passage passage_at(const Scene *scene, Rect from, int wall, Axis axis, Direction
 Passage passage_of(const Scene *scene, const BodyFrame *body);
 
 /* Returns the sum that the pane shows for a frame of one of its bodies. That is the result of
- * passage_of, but a hit gets no sum in two cases. A method that prevents tunneling would have hit
- * the wall with a move of any length, and a mistake of a student's function matters more. */
+ * passage_of, but a hit gets no sum in three cases. A method that prevents tunneling would have hit
+ * the wall with a move of any length. A mistake of a student's function matters more. And a
+ * diagonal move would need so many marks that the hit itself would be lost among them. */
 Passage pane_passage_of(const PaneShot *pane, const BodyFrame *body);
 
 /* Writes a frame's hits to `hits`, with that on x first, and returns how many it wrote. If the body

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* player_look_ahead gives up on a run after this much work, which takes about a second. */
@@ -16,7 +17,7 @@ struct Player {
   Timeline *timeline;
   Chart *chart;     /* The chart is NULL until it is first shown. */
   bool busy;        /* The goal has not been reached yet. */
-  bool in_motion;   /* The run is playing or being driven, so no pane moves in. */
+  bool keeps_whole; /* No pane moves in, except on a question. */
   bool holds_panes; /* Each snapshot shows the panes that the one before it showed. */
   bool restyled;    /* The scene or the look has changed since the latest snapshot. */
   Goal goal;
@@ -52,14 +53,28 @@ static bool find_event(Player *player, int after, int limit, int otherwise, Budg
   return true;
 }
 
+/* Returns the last frame in which one of two shown panes is still at its start. That is 0 unless
+ * they have different frame rates. */
+static int last_frame_at_start(const Player *player) {
+  const Run *runs = timeline_runs(player->timeline);
+  const double ratio = runs[0].fps / runs[1].fps;
+  return player->moment.look.panes == PANES_BOTH ? (int)ceil(fmax(ratio, 1 / ratio) - EPSILON) - 1
+                                                 : 0;
+}
+
 /* Finds the frame for GOAL_FIRST_EVENT. */
 static bool find_first(Player *player, Budget *budget) {
-  if (!find_event(player, 0, horizon(player), NO_FRAME, budget)) {
+  if (!find_event(player, last_frame_at_start(player), horizon(player), NO_FRAME, budget)) {
     return false;
   }
-  const int rest = timeline_known(player->timeline).first_rest;
-  if (player->sought.frame == NO_FRAME) {
-    player->sought.frame = rest != NO_FRAME ? rest : horizon(player);
+  if (player->sought.frame != NO_FRAME) {
+    return true;
+  }
+  const Survey known = timeline_known(player->timeline);
+  if (known.events.count > 0 && known.events.items[0].frame <= horizon(player)) {
+    player->sought.frame = known.events.items[0].frame;
+  } else {
+    player->sought.frame = known.first_rest != NO_FRAME ? known.first_rest : horizon(player);
   }
   return true;
 }
@@ -117,7 +132,7 @@ static bool find_frame(Player *player, Budget *budget) {
 /* Returns the look in which the playhead is shown. */
 static Look look_at(const Player *player, Playhead playhead) {
   Look look = player->moment.look;
-  if (player->in_motion && !playhead.predict) {
+  if (player->keeps_whole && !playhead.predict) {
     look.hidden |= HIDE_CLOSEUP;
   }
   if (player->holds_panes) {
@@ -283,11 +298,11 @@ static void renew_snapshot(Player *player) {
   }
 }
 
-void player_set_in_motion(Player *player, bool in_motion) {
-  if (in_motion != player->in_motion) {
+void player_keep_whole(Player *player, bool whole) {
+  if (whole != player->keeps_whole) {
     renew_snapshot(player);
   }
-  player->in_motion = in_motion;
+  player->keeps_whole = whole;
 }
 
 void player_hold_panes(Player *player, bool held) {

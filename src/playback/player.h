@@ -27,8 +27,10 @@ typedef enum {
   /* Goes from the frame that is shown toward the playhead, but stops at the first question on the
    * way. It does not go past the run's last frame. */
   GOAL_TO_QUESTION,
-  /* Goes to the run's first event. With none, it goes to the first frame in which a body rests on a
-   * wall, or else to the run's last frame, or to the frame at which the run counts as endless. */
+  /* Goes to the run's first event. One that comes before a slower pane has made its first frame is
+   * taken only if no other follows. With no event, it goes to the first frame in which a body rests
+   * on a wall, or else to the run's last frame, or to the frame at which the run counts as endless.
+   */
   GOAL_FIRST_EVENT,
   /* Goes to the first event after the playhead, or to the playhead if there is none. */
   GOAL_NEXT_EVENT,
@@ -79,11 +81,10 @@ void player_set_look(Player *player, const Look *look);
  * sets no goal. */
 void player_hold_keys(Player *player, HeldKeys keys);
 
-/* Says whether the run is in motion, because it is playing or being driven. A snapshot that is not
- * a question then has HIDE_CLOSEUP in its look, so that the panes keep the scene's own framing. A
- * new player is not in motion. A change takes effect with the next snapshot, so call player_work.
- */
-void player_set_in_motion(Player *player, bool in_motion);
+/* While `whole` is true, as when the run plays, the panes keep the scene's own framing. A snapshot
+ * that is not a question then has HIDE_CLOSEUP in its look. It is false for a new player. A change
+ * takes effect with the next snapshot, so call player_work. */
+void player_keep_whole(Player *player, bool whole);
 
 /* While `held` is true, every snapshot shows the panes that the latest one shows. So panes that
  * were merged into one do not come apart, and others do not merge. Call player_work after a change.

@@ -67,7 +67,7 @@ static double shorter(double a, double b) {
  * faces in `direction`. The length is negative if it goes back into the body. */
 static void add_gap(Site *site, const Scene *scene, int wall, Axis axis, Direction direction,
                     double length) {
-  site->measured[axis] = true;
+  site->measured[axis] = direction;
   site->finest = shorter(fabs(length), site->finest);
   if (!exceeds(site->gap, 0) || (exceeds(fabs(length), 0) && fabs(length) < site->gap)) {
     site->gap = exceeds(fabs(length), 0) ? fabs(length) : 0;
@@ -81,7 +81,7 @@ static void add_hits(Site *site, const Scene *scene, const BodyFrame *now) {
   for (const ShownHit *shown = hits; shown < hits + count; shown++) {
     const Hit *hit = &shown->hit;
     site->reach = rect_union(site->reach, hit->tried);
-    site->measured[hit->axis] = true;
+    site->measured[hit->axis] = hit->direction;
     site->finest = shorter(hit->depth, site->finest);
     if (shown_hit_has_gap(shown)) {
       add_gap(site, scene, hit->wall, hit->axis, hit->direction, hit->gap);
@@ -149,7 +149,8 @@ static Site site_of_frame(const PaneShot *pane, const BodyFrame *now) {
   add_hits(&site, scene, now);
   if (now->tunnel.wall != NO_WALL) {
     site.reach = rect_union(site.reach, rect_union(now->tunnel.from, now->tunnel.to));
-    site.measured[now->tunnel.axis] = true;
+    site.measured[now->tunnel.axis] =
+        direction_of(now->tunnel.to.pos[now->tunnel.axis] - now->tunnel.from.pos[now->tunnel.axis]);
     site.gap = site.finest = 0;
   } else if (now->inside != NO_WALL) {
     add_way_out(&site, scene, now->inside);

@@ -20,8 +20,9 @@ typedef struct {
   /* `area` is `reach` with room for a slow body's neighbouring frames. While the body stays in it,
    * the frames before and after the event have the same site. */
   Rect area;
-  bool
-      measured[AXIS_COUNT]; /* A length on this axis, such as a depth, is marked beside the body. */
+  /* A length on this axis, such as a depth, is marked beside the body, and the wall lies in this
+   * direction. With DIRECTION_NONE, no length on the axis is marked. */
+  Direction measured[AXIS_COUNT];
   /* The frame is explained by this sum of box, distance and wall, or else the wall is NO_WALL. */
   Passage passage;
   Direction sum_side; /* The sum is marked on this side of the body, across its move. */

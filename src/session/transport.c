@@ -194,7 +194,12 @@ double transport_update(Transport *transport, double now, bool in_sight) {
 }
 
 void transport_work(Transport *transport) {
-  player_set_in_motion(transport->player, transport->play == PLAY_PLAYING || transport->driving);
+  /* A frame just before an event is framed for that event, which would hint at an open question's
+   * answer. */
+  const bool precedes_answer = transport_awaits_answer(transport) &&
+                               player_playhead(transport->player).frame <= transport->open_question;
+  player_keep_whole(transport->player,
+                    transport->play == PLAY_PLAYING || transport->driving || precedes_answer);
   player_work(transport->player, &(Budget){WORK_BETWEEN_INPUTS});
   const Snapshot *shown = player_snapshot(transport->player);
   transport->furthest_frame = int_max(transport->furthest_frame, shown->frame);

@@ -66,9 +66,11 @@ static Rect code_camera(const Snapshot *snapshot, int index) {
 
 /* Whatever must be seen keeps this far from the field's sides. */
 #define AIR 24.0
-/* Each of the next four has its x for a length on x, and its y for a length on y. They give the
+/* Each of the next six has its x for a length on x, and its y for a length on y. They give the
  * room that the marks take beside the body, which is more where a label stands beside its line. */
 static const Vec MEASURE_ROOM = {.x = 92, .y = 240};
+/* The label of a short length reaches this far beyond the position that the body tried. */
+static const Vec MEASURE_END_ROOM = {.x = 110, .y = 50};
 /* A sum has its parts and its total on one side of the body, and the move on the other. */
 static const Vec SUM_ROOM = {.x = 246, .y = 410};
 static const Vec MOVE_ROOM = {.x = 92, .y = 190};
@@ -79,7 +81,7 @@ static const Vec SUM_END_ROOM = {.x = 70, .y = 64};
 /* A corner has this much room on each side, for the body, the wall and the labels. */
 static const Vec CORNER_ROOM = {.x = 250, .y = 150};
 /* On each axis, the marks get at most this share of the room. */
-#define MOST_MARK_SHARE 0.68
+#define MOST_MARK_SHARE 0.75
 
 /* A Need says what one close-up must show. */
 typedef struct {
@@ -105,9 +107,10 @@ static Need need_of(const Site *site, bool is_question) {
       keep_room(&need, across, opposite, is_question ? AIR : MOVE_ROOM.on[axis]);
       keep_room(&need, axis, DIRECTION_MINUS, SUM_END_ROOM.on[axis]);
       keep_room(&need, axis, DIRECTION_PLUS, SUM_END_ROOM.on[axis]);
-    } else if (site->measured[axis]) {
+    } else if (site->measured[axis] != DIRECTION_NONE) {
       keep_room(&need, across, DIRECTION_MINUS, MEASURE_ROOM.on[axis]);
       keep_room(&need, across, DIRECTION_PLUS, MEASURE_ROOM.on[axis]);
+      keep_room(&need, axis, site->measured[axis], MEASURE_END_ROOM.on[axis]);
     }
   }
   return need;
@@ -120,13 +123,17 @@ static Need need_of_both(Need a, Need b) {
                 rect_union(a.area, b.area)};
 }
 
+/* Returns the share of the room that they want which the marks get on that axis. */
+static double marks_granted(Need need, Rect room, Axis axis) {
+  return fmin(1, MOST_MARK_SHARE * room.size[axis] / (need.before.on[axis] + need.after.on[axis]));
+}
+
 /* Returns the part of `room` that is left for what is marked. */
 static Rect inside_marks(Need need, Rect room) {
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    const double wanted = need.before.on[axis] + need.after.on[axis];
-    const double share = fmin(1, MOST_MARK_SHARE * room.size[axis] / wanted);
+    const double share = marks_granted(need, room, axis);
     room.pos[axis] += share * need.before.on[axis];
-    room.size[axis] -= share * wanted;
+    room.size[axis] -= share * (need.before.on[axis] + need.after.on[axis]);
   }
   return room;
 }
@@ -195,8 +202,19 @@ static double scale_in(const Wish *wish, Rect room) {
               fmin(scale_to_fit(wish->needs[0], room), scale_to_fit(wish->needs[1], room)));
 }
 
+/* Returns the least share of the room that they want which any marks get. */
+static double least_granted(const Wish *wish, Rect room) {
+  double least = 1;
+  for (const Need *need = wish->needs; need < wish->needs + PANE_COUNT; need++) {
+    least =
+        fmin(least, fmin(marks_granted(*need, room, AXIS_X), marks_granted(*need, room, AXIS_Y)));
+  }
+  return least;
+}
+
 /* Returns the room for the wish. That is the field, unless the overview would then cover something.
- * In that case it is the part beside or under the overview, whichever allows the larger scale. */
+ * In that case it is the part beside or under the overview, whichever crowds the marks less, or
+ * else allows the larger scale. */
 static Rect room_around(const Wish *wish, Rect field, Rect overview) {
   bool covers = false;
   for (const Need *need = wish->needs; need < wish->needs + PANE_COUNT; need++) {
@@ -210,6 +228,9 @@ static Rect room_around(const Wish *wish, Rect field, Rect overview) {
   Rect under = field;
   rect_cut_left(&beside, OVERVIEW_INSET + overview.w);
   rect_cut_top(&under, OVERVIEW_INSET + overview.h);
+  if (least_granted(wish, beside) != least_granted(wish, under)) {
+    return least_granted(wish, beside) > least_granted(wish, under) ? beside : under;
+  }
   return scale_in(wish, beside) >= scale_in(wish, under) ? beside : under;
 }
 

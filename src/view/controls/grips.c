@@ -229,8 +229,8 @@ static void draw_starts(const PaneDrawing *drawing) {
     const Vec velocity = drawing->snapshot->start_velocities[i];
     const Vec tip = bodies_arrow_tip(drawing->transform, start, velocity);
     canvas_outline(drawing->canvas, stage_body(drawing, start),
-                   pen(drawing->theme->body, GRIP_START_OUTLINE_WIDTH));
-    bodies_draw_arrow(drawing, start, velocity);
+                   pen(theme_body_colour(drawing->theme, i), GRIP_START_OUTLINE_WIDTH));
+    bodies_draw_arrow(drawing, i, start, velocity);
     canvas_rim(drawing->canvas, rect_around(tip, 2 * GRIP_RING_RADIUS, 2 * GRIP_RING_RADIUS),
                GRIP_RING_RADIUS, pen(drawing->theme->text, GRIP_LINE_WIDTH));
   }

@@ -5,6 +5,23 @@
 
 #include "view/prose/prose.h"
 
+static bool ends_beside_wall(const PaneDrawing *drawing, const ShownHit *shown_hit) {
+  return rect_overlaps_on(shown_hit->end, scene_wall_rect(drawing->scene, shown_hit->hit.wall),
+                          axis_other(shown_hit->hit.axis));
+}
+
+/* Returns whether the body's own move on y took it past the end of the wall that it hit on x. */
+static bool slid_off_wall(const PaneDrawing *drawing, const ShownHit *shown_hit) {
+  return shown_hit->hit.axis == AXIS_X && drawing->pane->hit_count == 1 &&
+         !ends_beside_wall(drawing, shown_hit);
+}
+
+void hit_draw_under(const PaneDrawing *drawing, const ShownHit *shown_hit) {
+  if (shown_hit_has_gap(shown_hit) && slid_off_wall(drawing, shown_hit)) {
+    mark_ghost(drawing, stage_body(drawing, shown_hit_rect_after_response(shown_hit)));
+  }
+}
+
 void hit_draw_tried(const PaneDrawing *drawing, const ShownHit *shown_hit) {
   const Hit *hit = &shown_hit->hit;
   const bool hatched = drawing->pane->subject != SUBJECT_INSIDE && hit->depth > 0;
@@ -36,17 +53,29 @@ static bool has_room(const PaneDrawing *drawing, Rect box, Axis across, Directio
   return (bound - edge) * (double)side >= DIMENSION_OFFSET;
 }
 
-/* Returns a dimension from the wall's face, `length` world px long in the direction `way`. It runs
- * on the `usual` side of the body, unless the other side is clearer or is the only one in sight. It
- * keeps clear of both the body and the position that it tried, or, where the view is too close for
- * that, of the body alone. */
+/* Returns the usual side for the gap, while the depth takes the other. If the body ends clear of
+ * the position that it tried, that is the side away from that position. Otherwise it is the side
+ * toward which the body travels along the wall, which is free of its trail. */
+static Direction gap_side(const PaneDrawing *drawing, const ShownHit *shown_hit) {
+  const Rect tried = shown_hit->hit.tried;
+  const Axis across = axis_other(shown_hit->hit.axis);
+  double onward = drawing->pane->bodies[drawing->pane->focus].now.move.on[across];
+  if (!rect_overlaps_on(shown_hit->end, tried, across)) {
+    onward = shown_hit->end.pos[across] - tried.pos[across];
+  }
+  return onward < 0 ? DIRECTION_MINUS : DIRECTION_PLUS;
+}
+
+/* Returns a dimension from the wall's face, which goes `shift` world px along the hit's axis. It
+ * belongs to `body`, which is in world px, and runs on its `usual` side, unless the other side is
+ * clearer or is the only one in sight. It also keeps clear of the body's other position in this
+ * hit, if that lies on this one and the view leaves room. */
 static Dimension dimension_from_face(const PaneDrawing *drawing, const ShownHit *shown_hit,
-                                     double way, double length, Direction usual, Colour colour) {
+                                     Rect body, double shift, Direction usual, Colour colour) {
   const Hit *hit = &shown_hit->hit;
   const Axis across = axis_other(hit->axis);
   const bool slid_far = !rect_overlaps_on(shown_hit->end, hit->tried, across);
-  const Rect body = slid_far ? hit->tried : shown_hit->end;
-  const Rect world = rect_union(body, hit->tried);
+  const Rect world = slid_far ? body : rect_union(shown_hit->end, hit->tried);
   const Direction clear = site_clear_side(drawing->scene, world, across, hit->wall, usual);
   const Rect boxes[] = {stage_body(drawing, world), stage_body(drawing, body)};
   Rect box = boxes[0];
@@ -60,8 +89,7 @@ static Dimension dimension_from_face(const PaneDrawing *drawing, const ShownHit 
   }
   const double face =
       rect_face(scene_wall_rect(drawing->scene, hit->wall), hit->axis, hit->direction);
-  const Dimension line =
-      dimension_beside(drawing, box, hit->axis, face, length * way, side, colour);
+  const Dimension line = dimension_beside(drawing, box, hit->axis, face, shift, side, colour);
   if (!drawing->canvas->wordless) {
     mark_guide(drawing, stage_wall(drawing, hit->wall), line.from, line);
   }
@@ -87,7 +115,8 @@ static void draw_depth(const PaneDrawing *drawing, const ShownHit *shown_hit) {
   const Phrase text = phrase("depth %s", LENGTH(hit->depth));
   const Vec size = labels_size(drawing->canvas, bold(SIZE_LABEL, 0, ALIGN_CENTRE), text.text);
   const Rect wall = stage_wall(drawing, hit->wall);
-  Dimension line = dimension_from_face(drawing, shown_hit, way, hit->depth, DIRECTION_MINUS,
+  Dimension line = dimension_from_face(drawing, shown_hit, hit->tried, way * hit->depth,
+                                       direction_of(-(double)gap_side(drawing, shown_hit)),
                                        drawing->theme->depth);
   if (wall.size[axis] >= size.on[axis] + LABEL_PAST_END) {
     /* The label stands on the wall, which is lit, and so needs no plate there. */
@@ -108,13 +137,14 @@ static void draw_depth(const PaneDrawing *drawing, const ShownHit *shown_hit) {
   mark_dimension_as(drawing, line, text.text);
 }
 
-static void draw_gap(const PaneDrawing *drawing, const ShownHit *shown_hit) {
+/* Measures the gap between the wall and `body`, which is in world px. */
+static void draw_gap(const PaneDrawing *drawing, const ShownHit *shown_hit, Rect body) {
   const Hit *hit = &shown_hit->hit;
   const double way = -(double)hit->direction;
   const Phrase text = phrase("gap %s", LENGTH(hit->gap));
   const Vec size = labels_size(drawing->canvas, bold(SIZE_LABEL, 0, ALIGN_CENTRE), text.text);
-  Dimension line =
-      dimension_from_face(drawing, shown_hit, way, hit->gap, DIRECTION_PLUS, drawing->theme->gap);
+  Dimension line = dimension_from_face(drawing, shown_hit, body, way * hit->gap,
+                                       gap_side(drawing, shown_hit), drawing->theme->gap);
   line.shuns_walls = true;
   line.first_choice = anchor_from_face(drawing, line, way, size.on[hit->axis]);
   /* The code view's stage is low, so there the label goes in line with the dimension. */
@@ -134,9 +164,13 @@ void hit_draw_depth_and_gap(const PaneDrawing *drawing, const ShownHit *shown_hi
   if (hit->depth > 0 && !already_marked) {
     draw_depth(drawing, shown_hit);
   }
-  /* A body that was thrown far along the face has no gap here to mark. */
-  if (shown_hit_has_gap(shown_hit) &&
-      rect_overlaps_on(shown_hit->end, hit->tried, axis_other(hit->axis))) {
-    draw_gap(drawing, shown_hit);
+  if (!shown_hit_has_gap(shown_hit)) {
+    return;
+  }
+  /* A body that a push threw off the wall's end has no gap here to mark. */
+  if (ends_beside_wall(drawing, shown_hit)) {
+    draw_gap(drawing, shown_hit, shown_hit->end);
+  } else if (slid_off_wall(drawing, shown_hit)) {
+    draw_gap(drawing, shown_hit, shown_hit_rect_after_response(shown_hit));
   }
 }

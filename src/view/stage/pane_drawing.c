@@ -51,12 +51,26 @@ void mark_body(const PaneDrawing *drawing, Rect screen) {
   canvas_fill(drawing->canvas, screen, focus_colour(drawing));
 }
 
+/* The theme has a pale colour only for the first body. Any other body's own colour gets this share
+ * of the stage's. */
+#define OTHER_GHOST_FADE 0.87
+
+Colour mark_ghost_colour(const Theme *theme, int body) {
+  return body == 0 ? theme->ghost
+                   : colour_mix(theme_body_colour(theme, body), theme->stage, OTHER_GHOST_FADE);
+}
+
 void mark_ghost(const PaneDrawing *drawing, Rect screen) {
-  canvas_fill(drawing->canvas, screen, drawing->theme->ghost);
+  canvas_fill(drawing->canvas, screen, mark_ghost_colour(drawing->theme, drawing->pane->focus));
   canvas_outline(drawing->canvas, screen, pen(focus_colour(drawing), GHOST_OUTLINE_WIDTH));
 }
 
 void mark_tried(const PaneDrawing *drawing, Rect screen) {
+  /* The dashes are about as dark as the solid body, so there they get a pale line under them. */
+  const Rect body = stage_body(drawing, drawing->pane->bodies[drawing->pane->focus].rect);
+  const Rect clip = canvas_clip(drawing->canvas, rect_grown(body, -MARK_TRIED_WIDTH));
+  canvas_outline(drawing->canvas, screen, pen(drawing->theme->ghost, MARK_TRIED_WIDTH));
+  canvas_unclip(drawing->canvas, clip);
   canvas_outline(drawing->canvas, screen, dashed_pen(drawing->theme->depth, MARK_TRIED_WIDTH));
 }
 
@@ -111,7 +125,7 @@ void mark_arrow(const PaneDrawing *drawing, Vec from, Vec to, Pen line) {
 /* A dimension's ticks reach this far to each side of its line. */
 #define TICK 11.0
 #define DIMENSION_LINE_WIDTH 4.0
-#define DIMENSION_RIM_WIDTH 7.0
+#define DIMENSION_RIM_WIDTH 9.0
 
 static void draw_line_with_ticks(Canvas *canvas, Axis axis, double start, double end, double across,
                                  Pen line) {
@@ -207,7 +221,7 @@ Dimension dimension_beside(const PaneDrawing *drawing, Rect screen, Axis axis, d
 }
 
 /* A label begins this far after its `start`, so that two which start at one point do not touch. */
-#define LABEL_START_GAP 2.0
+#define LABEL_START_GAP 6.0
 
 Anchor dimension_anchor_from(Dimension dimension, double start, double way) {
   const Axis axis = dimension.axis;

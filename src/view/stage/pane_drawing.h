@@ -73,6 +73,9 @@ Rect stage_whole_wall(const PaneDrawing *drawing, int wall);
 /* Draws a solid box in the focus's colour, to show where that body is. */
 void mark_body(const PaneDrawing *drawing, Rect screen);
 
+/* Returns the pale colour that fills the boxes where the body with this index was. */
+Colour mark_ghost_colour(const Theme *theme, int body);
+
 /* Draws a pale box with an outline in the focus's colour, to show where that body was. */
 void mark_ghost(const PaneDrawing *drawing, Rect screen);
 

@@ -53,9 +53,10 @@ void bodies_draw(const PaneDrawing *drawing);
 /* Writes frame numbers on or beside the boxes of the focus's trail, where they stand well apart. */
 void bodies_number_trail(const PaneDrawing *drawing);
 
-/* Names the bodies if there are two or three, or only the focus if there are more. Points an arrow
- * toward each one that is out of sight, except in a close-up. In frame 0 it also draws their
- * velocities, unless the class is being asked to predict the move. */
+/* Names the bodies if there are two or three, or only the focus if there are more. A close-up
+ * counts only the bodies that are in it. Any other view points an arrow toward each one that is out
+ * of sight. In frame 0 it also draws their velocities, unless the class is being asked to predict
+ * the move. */
 void bodies_annotate(const PaneDrawing *drawing);
 
 /* Returns the point on the canvas at which the arrow of a body's velocity ends. `body` is in world
@@ -69,14 +70,15 @@ Vec bodies_arrow_tip(Transform transform, Rect body, Vec velocity);
  * 0. */
 Vec bodies_arrow_velocity(Transform transform, Rect body, Vec tip);
 
-/* Draws the arrow of a velocity from `body`, which is in world px. A velocity of 0 has no arrow. */
-void bodies_draw_arrow(const PaneDrawing *drawing, Rect body, Vec velocity);
+/* Draws the arrow of a velocity from `body`, which is in world px, in the colour of the body with
+ * that index. A velocity of 0 has no arrow. */
+void bodies_draw_arrow(const PaneDrawing *drawing, int index, Rect body, Vec velocity);
 
 /* The marks of the pane's subject: subject_marks.c. */
 
 /* Draws the marks that lie under the bodies: pale boxes where the focus was, if a single step is
  * shown or its move was split or swept, and the height of a jump that differs between the panes. It
- * calls tunnel_draw_under if the pane shows tunneling. */
+ * calls hit_draw_under for each hit, and tunnel_draw_under if the pane shows tunneling. */
 void subject_draw_under(const PaneDrawing *drawing);
 
 /* Draws the marks that lie over the bodies, such as the position that the focus tried, arrows, and
@@ -84,6 +86,10 @@ void subject_draw_under(const PaneDrawing *drawing);
 void subject_draw_over(const PaneDrawing *drawing);
 
 /* The marks of a hit: hit_marks.c. */
+
+/* If the body slid off the wall's end after the hit, draws a pale box where the hit left it. The
+ * gap is then measured from that box. */
+void hit_draw_under(const PaneDrawing *drawing, const ShownHit *shown_hit);
 
 /* Draws where the body tried to go in one hit: a dashed box whose overlap with the wall is hatched,
  * and an arrow if the body was pushed far back. If the body stayed where it tried to go, only the

@@ -75,7 +75,7 @@ static void draw_new_velocity(const PaneDrawing *drawing, const BodyShot *body) 
   const Rect arrow =
       moves ? rect_union(box, rect_around(tip, ARROW_TIP_SIZE, ARROW_TIP_SIZE)) : box;
   const Axis along = vec_main_axis(body->now.velocity);
-  bodies_draw_arrow(drawing, body->rect, body->now.velocity);
+  bodies_draw_arrow(drawing, drawing->pane->focus, body->rect, body->now.velocity);
   labels_avoid(drawing->labels, arrow);
   labels_add(
       drawing->labels, term_velocity_change(&body->now).text,
@@ -140,7 +140,8 @@ static void draw_path(const PaneDrawing *drawing, const MovePath *path) {
   const Placement placement = {
       .at = {behind, anchor_beside(clear, axis_other(along), -1),
              anchor_beside(rect_grown(covered, PATH_FAR_CLEARANCE), axis_other(along), -1),
-             anchor_beside(clear, axis_other(along), 1)}};
+             anchor_beside(rect_grown(covered, PATH_CLEARANCE), axis_other(along), 1)},
+      .shuns_walls = true};
   if (!path->swept || path->time < 1) {
     labels_add(drawing->labels, text.text, bold(SIZE_NOTE, colour, ALIGN_CENTRE), placement);
   }
@@ -168,13 +169,17 @@ static void draw_step(const PaneDrawing *drawing, const Step *step) {
   }
 }
 
-/* Labels the focus with the fraction of its move that was lost because positions are ints. */
+/* Labels the focus with the fraction of its move that was lost because positions are ints. Beside
+ * the marks of a hit, that is worth a label only if the other pane keeps its fractions. */
 static void label_lost_fraction(const PaneDrawing *drawing) {
   const int focus = drawing->pane->focus;
   const BodyShot *body = &drawing->pane->bodies[focus];
   const Rect box = stage_body(drawing, body->rect);
   const Phrase words = term_lost_fraction(body->now.move, body->now.cut_off);
-  if (words.text[0] != '\0' && rect_meets(box, drawing->labels->bounds)) {
+  const PaneShot *panes = drawing->snapshot->panes;
+  const bool matters =
+      drawing->pane->subject == SUBJECT_NOTHING || panes[0].scene.numbers != panes[1].scene.numbers;
+  if (matters && words.text[0] != '\0' && rect_meets(box, drawing->labels->bounds)) {
     const Placement placement = {
         .at = {anchor_beside(box, AXIS_Y, 1), anchor_beside(box, AXIS_Y, -1),
                anchor_beside(box, AXIS_X, -1), anchor_beside(box, AXIS_X, 1)},
@@ -290,6 +295,9 @@ void subject_draw_under(const PaneDrawing *drawing) {
     for (int i = 0; i < pane->path.count; i++) {
       mark_ghost(drawing, stage_body(drawing, pane->path.positions[i]));
     }
+  }
+  for (int i = 0; i < pane->hit_count; i++) {
+    hit_draw_under(drawing, &pane->hits[i]);
   }
   if (pane->tunneled.frame != NO_FRAME) {
     tunnel_draw_under(drawing);

@@ -3,6 +3,7 @@
  * one of the two sides of the box that lie along its move. */
 #include "view/stage/stage.h"
 
+#include "base/memory.h"
 #include "view/prose/prose.h"
 
 /* A dimension is drawn beyond the wall's end if that is no further than this from the box. */
@@ -173,6 +174,22 @@ void tunnel_draw_under(const PaneDrawing *drawing) {
 #define THINNEST_ARROW 3.0
 #define WIDEST_ARROW 6.0
 
+#define SWATH_LINE_WIDTH 3.0
+
+/* Draws the two sides of the strip that a box sweeps on its way, which show where it crosses the
+ * wall. They join the corners that lie furthest to the left and the right of the move. */
+static void draw_swath(const PaneDrawing *drawing, Rect from, Rect to) {
+  const Vec move = vec_between(rect_corner(from), rect_corner(to));
+  const bool falls_to_the_right = move.x * move.y > 0;
+  const Vec corners[] = {
+      vec(from.x, falls_to_the_right ? rect_end(from, AXIS_Y) : from.y),
+      vec(rect_end(from, AXIS_X), falls_to_the_right ? from.y : rect_end(from, AXIS_Y))};
+  for (int i = 0; i < COUNT_OF(corners); i++) {
+    const Vec end = vec(corners[i].x + move.x, corners[i].y + move.y);
+    canvas_line(drawing->canvas, corners[i], end, pen(drawing->theme->danger, SWATH_LINE_WIDTH));
+  }
+}
+
 void tunnel_draw_over(const PaneDrawing *drawing) {
   const ShownTunnel *tunneled = &drawing->pane->tunneled;
   const Tunnel *tunnel = &tunneled->tunnel;
@@ -186,6 +203,9 @@ void tunnel_draw_over(const PaneDrawing *drawing) {
     const Rect tried = stage_rect(drawing, tunneled->hit.tried);
     mark_overlap(drawing, rect_intersection(tried, stage_wall(drawing, tunneled->hit.wall)));
     mark_tried(drawing, tried);
+  }
+  if (tunnel->kind == TUNNEL_CORNER) {
+    draw_swath(drawing, from, to);
   }
   mark_arrow(drawing, rect_centre(from), rect_centre(to),
              dashed_pen(drawing->theme->danger, number_clamp(fmin(to.w, to.h) / BODY_TO_ARROW_WIDTH,

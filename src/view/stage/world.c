@@ -123,8 +123,7 @@ void bodies_number_trail(const PaneDrawing *drawing) {
 enum { CROWDED_TRAIL_STRIDE = 3 };
 
 /* Each fade is the share of the stage's colour that is mixed into another colour. The theme has
- * trail colours only for the first body. Any other body's own colour is faded by these shares. */
-#define OTHER_FILL_FADE 0.87
+ * a trail's colour only for the first body. Any other body's own colour is faded by this share. */
 #define OTHER_OUTLINE_FADE 0.35
 /* A box fades with its age, by up to this share at the end of a full trail. */
 #define OLDEST_FADE 0.8
@@ -179,7 +178,7 @@ static void draw_trail(const PaneDrawing *drawing, int index) {
   const Theme *theme = drawing->theme;
   const BodyShot *body = &drawing->pane->bodies[index];
   const Colour own = theme_body_colour(theme, index);
-  const Colour ghost = index == 0 ? theme->ghost : colour_mix(own, theme->stage, OTHER_FILL_FADE);
+  const Colour ghost = mark_ghost_colour(theme, index);
   const Colour trail =
       index == 0 ? theme->trail : colour_mix(own, theme->stage, OTHER_OUTLINE_FADE);
   int chosen[TRAIL_LENGTH];
@@ -288,12 +287,12 @@ Vec bodies_arrow_velocity(Transform transform, Rect body, Vec tip) {
   return along(vec(0, 0), reach, beyond / arrow_scale(transform));
 }
 
-void bodies_draw_arrow(const PaneDrawing *drawing, Rect body, Vec velocity) {
+void bodies_draw_arrow(const PaneDrawing *drawing, int index, Rect body, Vec velocity) {
   const Rect box = stage_rect(drawing, body);
   if (exceeds(vec_length(velocity), 0)) {
     mark_arrow(drawing, along(rect_centre(box), velocity, arrow_start(box)),
                bodies_arrow_tip(drawing->transform, body, velocity),
-               pen(drawing->theme->body, MARK_ARROW_WIDTH));
+               pen(theme_body_colour(drawing->theme, index), MARK_ARROW_WIDTH));
   }
 }
 
@@ -336,22 +335,31 @@ static void name_body(const PaneDrawing *drawing, int body, Rect box) {
 /* With more bodies than this, only the focus is named. */
 enum { MOST_NAMES = 3 };
 
+static bool is_in_sight(const PaneDrawing *drawing, int body) {
+  return rect_meets(stage_body(drawing, drawing->pane->bodies[body].rect), drawing->labels->bounds);
+}
+
 void bodies_annotate(const PaneDrawing *drawing) {
-  for (int i = 0; i < drawing->scene->body_count; i++) {
+  const int count = drawing->scene->body_count;
+  const bool is_close = drawing->layout->is_close;
+  /* In a close-up, a name is needed only to tell apart the bodies that are in it. */
+  int told_apart = 0;
+  for (int i = 0; i < count; i++) {
+    told_apart += !is_close || is_in_sight(drawing, i);
+  }
+  for (int i = 0; i < count; i++) {
     const BodyShot *body = &drawing->pane->bodies[i];
-    const Rect box = stage_body(drawing, body->rect);
-    if (!rect_meets(box, drawing->labels->bounds)) {
-      if (!drawing->layout->is_close) {
+    if (!is_in_sight(drawing, i)) {
+      if (!is_close) {
         point_to(drawing, body->rect);
       }
       continue;
     }
-    if (drawing->scene->body_count > 1 &&
-        (drawing->scene->body_count <= MOST_NAMES || i == drawing->pane->focus)) {
-      name_body(drawing, i, box);
+    if (told_apart > 1 && (told_apart <= MOST_NAMES || i == drawing->pane->focus)) {
+      name_body(drawing, i, stage_body(drawing, body->rect));
     }
     if (drawing->pane->frame == 0 && !drawing->snapshot->predict) {
-      bodies_draw_arrow(drawing, body->rect, body->now.velocity);
+      bodies_draw_arrow(drawing, i, body->rect, body->now.velocity);
     }
   }
 }
