@@ -39,6 +39,8 @@ static const char *pdf_title(const Moment *moment) {
 
 Text picture_bookmark(const Player *player) {
   Moment moment = moment_as_shown(player_moment(player), player_snapshot(player));
+  /* A run that plays has no close-up, and its picture must open as it was saved. */
+  moment.look.hidden = player_snapshot(player)->look.hidden;
   Text bookmark = {0};
   bookmark_write(&moment, &bookmark);
   moment_free(&moment);

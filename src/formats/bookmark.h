@@ -9,7 +9,7 @@
 
 /* Every new bookmark states this format number. Raise it when an older hitstep would misread the
  * text, and keep reading every earlier format. */
-enum { BOOKMARK_FORMAT = 3 };
+enum { BOOKMARK_FORMAT = 4 };
 
 /* Appends the moment's whole bookmark to `text`. */
 void bookmark_write(const Moment *moment, Text *text);

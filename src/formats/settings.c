@@ -116,7 +116,7 @@ static const Setting SETTINGS[] = {
      .help = "Of pictures and the window, 640x360 to 7680x4320"},
     {"theme", AS_OPTION, MOMENT(look.dark), &VALUE_THEME, "T", .help = "light or dark"},
     {"hide", AS_OPTION, MOMENT(look.hidden), &VALUE_OVERLAYS, "LIST",
-     .help = "Any of trail, closeup, annotations, heading"},
+     .help = "Any of trail, closeup, annotations, heading, rate"},
     {"title", AS_OPTION, MOMENT_IF(look.has_title, look.title), &VALUE_TITLE, "T",
      .help = "In place of the scene's title"},
     {"caption", AS_OPTION, MOMENT_IF(look.has_caption, look.caption), &VALUE_CAPTION, "T",

@@ -38,7 +38,8 @@ static const char *const NUMBERS_NAMES[] = {"exact", "int"};
 static const char *const THEME_NAMES[] = {"light", "dark"};
 static const char *const PANE_NAMES[] = {"both", "left", "right"};
 /* The names are in the order of the Overlay bits. The last, "none", has no bit. */
-static const char *const OVERLAY_NAMES[] = {"trail", "closeup", "annotations", "heading", "none"};
+static const char *const OVERLAY_NAMES[] = {"trail",   "closeup", "annotations",
+                                            "heading", "rate",    "none"};
 static const char *const ON_HIT_NAMES[] = {"keep", "stop", "bounce"};
 const char *const VIEW_NAMES[] = {"scene", "code", "chart", "overlap"};
 

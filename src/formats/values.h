@@ -85,8 +85,8 @@ extern const ValueKind VALUE_ON_HIT;
 /* This kind gives every body the words of VALUE_ON_HIT. A pane's own on_hit still overrides
  * them. */
 extern const ValueKind VALUE_EVERY_ON_HIT;
-/* A list of "trail", "closeup", "annotations" and "heading", or "none", replaces the set of things
- * that the picture hides. */
+/* A list of "trail", "closeup", "annotations", "heading" and "rate", or "none", replaces the set of
+ * things that the picture hides. */
 extern const ValueKind VALUE_OVERLAYS;
 /* A pane's collision method is a built-in name, or the path of a C or C++ file. Reading a path only
  * records it, and does not open the file. */

@@ -50,8 +50,8 @@ static bool continues_list(const IniItem *item, const char *rest, bool of_drive)
   static const char *const units[] = {"px",    "s",  "sec", "ms", "frame", "frames",
                                       "steps", "to", "f",   "e",  "x"};
   static const char *const hits[] = {"keep", "stop", "bounce"};
-  static const char *const overlays[] = {"trail", "closeup",     "close",
-                                         "up",    "annotations", "heading"};
+  static const char *const overlays[] = {"trail",       "closeup", "close", "up",
+                                         "annotations", "heading", "rate"};
   static const char *const arrows[] = {"left", "right", "up", "down", "none"};
   const Setting *option = setting_find(AS_OPTION, item->key);
   const ValueKind *kind = option != NULL ? option->kind : NULL;

@@ -42,7 +42,7 @@ static void put_button(Text *json, const Button *button, const char *group) {
   static const char *const icons[] = {
       [ICON_NONE] = "",       [ICON_RESTART] = "restart", [ICON_BACK] = "back",
       [ICON_FORWARD] = "on",  [ICON_PLAY] = "play",       [ICON_PAUSE] = "pause",
-      [ICON_UP] = "previous", [ICON_DOWN] = "next"};
+      [ICON_UP] = "previous", [ICON_DOWN] = "next",       [ICON_MAGNIFIER] = "magnifier"};
   put_raw(json, NULL, "{");
   put_string(json, "key", button->key);
   put_string(json, "hint", button->key_name);

@@ -11,6 +11,8 @@
 #define LEAST_SPARE_SHARE 0.5
 /* A sum takes in the end of its wall if that is nearer than this share of the box's longer side. */
 #define NEAR_END_SHARE 0.5
+/* A question takes in a wall's thickness up to this many times the box's longer side. */
+#define MOST_WALL_SHARE 1.5
 
 static double longer_side(Rect box) {
   return fmax(box.w, box.h);
@@ -174,7 +176,7 @@ static Site site_of_frame(const PaneShot *pane, const BodyFrame *now) {
   return site;
 }
 
-/* Returns the site of a question. It takes in no more of a thick wall than the body's own size. */
+/* Returns the site of a question. It takes in only the near part of a very thick wall. */
 static Site site_of_question(const PaneShot *pane) {
   const Givens *givens = &pane->givens;
   const Rect body = pane->bodies[pane->focus].rect;
@@ -182,7 +184,8 @@ static Site site_of_question(const PaneShot *pane) {
   if (!rect_overlaps(body, scene_wall_rect(&pane->scene, givens->wall))) {
     const Passage parts =
         passage_at(&pane->scene, body, givens->wall, givens->axis, givens->direction);
-    add_passage(&site, &pane->scene, parts, fmin(parts.thickness, longer_side(body)));
+    add_passage(&site, &pane->scene, parts,
+                fmin(parts.thickness, MOST_WALL_SHARE * longer_side(body)));
   }
   site.area = site.reach;
   return site;

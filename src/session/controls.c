@@ -15,11 +15,10 @@ enum {
   WIDTH_END_LECTURE = 168,
   WIDTH_BACK = 78,
   WIDTH_STEP = 80,
-  WIDTH_CLOSEUP = 124,
   WIDTH_CODE = 80,
   WIDTH_CHART = 84,
-  WIDTH_OVERLAP = 114,
-  WIDTH_PREDICT = 106,
+  WIDTH_OVERLAP = 110,
+  WIDTH_PREDICT = 102,
   WIDTH_SLIDES = 96,
   WIDTH_SAVE = 78,
   WIDTH_CHANGED = 124,
@@ -106,7 +105,7 @@ Buttons controls_buttons(const Session *session) {
   add_speed_buttons(&buttons, shown);
   add_button(
       &buttons, GROUP_TOOLS,
-      (Button){"Z", "Z", "Close-up", .width = WIDTH_CLOSEUP, .switches = true,
+      (Button){"Z", "Z", "Close-up", ICON_MAGNIFIER, .switches = true,
                .chosen = look_wants_closeup(&player_moment(session->transport.player)->look)});
   add_view_buttons(&buttons, shown->look.view, session->transport.predicting);
   /* A slide of text shows no run, so the buttons for one have nothing to do. */

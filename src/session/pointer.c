@@ -232,6 +232,7 @@ bool pointer_press(Pointer *pointer, const Layout *layout, Vec pixel, double fin
     /* A stray swipe must not push the picture out of sight: only a zoomed scene follows it. */
     drag->pans = player_moment(transport_of(pointer)->player)->look.camera.w > 0 &&
                  !drag->editor->navigator->on_slide;
+    pointer->over_pane = changes_scene(grip);
   }
   return grip.kind != GRIP_NONE;
 }

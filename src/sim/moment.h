@@ -16,6 +16,7 @@ typedef enum {
    * view and the heading. */
   HIDE_ANNOTATIONS = 4,
   HIDE_HEADING = 8, /* The heading has the title, caption, speed and frame number. */
+  HIDE_RATE = 16,   /* The rate is the note under the speed, such as "720 px/s at 60 fps". */
 } Overlay;
 
 enum {

@@ -207,6 +207,15 @@ test_files_of_format_3_still_open() {
   done
 }
 
+test_files_of_format_4_still_open() {
+  local sample=$ROOT/src/tests/formats/format-4 name
+  hitstep shot "$sample.png" -o picture.png
+  hitstep deck "$sample.lecture" -o deck/
+  for name in deck/slide-01 picture; do
+    grep -aq '^hide = trail, rate$' "$name.png"
+  done
+}
+
 test_a_wall_may_still_have_the_name_of_a_newer_key() {
   printf '[body box]\nrect = 0, 0, 8, 8\nvelocity = 9, 0\n[walls]\n' >old.ini
   printf '%s = %d, 0, 8, 8\n' jump 20 merge 40 axes 60 >>old.ini

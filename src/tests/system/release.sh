@@ -13,7 +13,7 @@ METHODS='undo push no-undo both-undo both-push shortest substep swept'
 # as_released NAME compares standard input with the recording of that name. A new picture states the
 # newest format, so the recording's format numbers are replaced with that one.
 as_released() {
-  diff -U 2 -F '^\$ ' <(sed 's/^format = [0-9]*$/format = 3/' "$RELEASE/$1.txt") -
+  diff -U 2 -F '^\$ ' <(sed 's/^format = [0-9]*$/format = 4/' "$RELEASE/$1.txt") -
 }
 
 # replay NAME runs a recording's commands again, and compares their output with it. In a recording, a

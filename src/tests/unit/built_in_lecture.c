@@ -71,14 +71,18 @@ static void for_each_lecture(void (*check_lecture)(Desk *)) {
 static void check_pictures_lead(Desk *desk) {
   assert_true(plays(desk));
   bool after_text = false;
+  Phrase last_text = {0};
   while (go_on(desk)) {
     check(!after_text || !is_text(desk), "two slides of text in a row");
     after_text = is_text(desk);
+    if (after_text) {
+      last_text = phrase("%s", desk_snapshot(desk)->title.text);
+    }
   }
-  assert_string_equal(desk_snapshot(desk)->title.text, "Summary");
+  assert_string_equal(last_text.text, "Summary");
 }
 
-TEST(a_lecture_opens_on_a_moving_picture_and_ends_with_its_summary) {
+TEST(a_lecture_opens_on_a_moving_picture_and_its_last_text_is_the_summary) {
   for_each_lecture(check_pictures_lead);
 }
 
@@ -184,15 +188,28 @@ TEST(the_numbers_in_captions_are_those_of_the_picture) {
   }
 }
 
-TEST(basics_takes_at_most_18_presses_and_is_the_first_card) {
+TEST(basics_leaves_out_what_it_never_explains_and_ends_with_a_cure) {
+  Desk *desk = desk_open("basics");
+  do {
+    watch(desk);
+    const JoinedText words = lower_case_words(desk);
+    check(!strstr(words.text, "px/s") && !strstr(words.text, "fps") && !strstr(words.text, "vx"),
+          "%s", words.text);
+  } while (go_on(desk));
+  assert_true(desk_snapshot(desk)->panes[1].method->is_cure);
+  assert_int_equal(desk_snapshot(desk)->panes[1].subject, SUBJECT_HIT);
+  desk_close(desk);
+}
+
+TEST(basics_takes_at_most_19_presses_and_is_the_first_card) {
   Desk *desk = desk_open("");
   desk_press(desk, "J Home Enter");
   assert_string_equal(deck_of(desk)->source.path.text, "basics");
-  assert_in_range(deck_of(desk)->stop_count, 2, 18);
+  assert_in_range(deck_of(desk)->stop_count, 2, 19);
   desk_press(desk, "PageDown J Tab Home Right Enter");
   assert_string_equal(deck_of(desk)->source.path.text, "collisions");
   desk_press(desk, "J Tab Home Enter");
-  assert_true(desk_shows(desk, "Slide 2 of 14"));
+  assert_true(desk_shows(desk, "Slide 2 of 15"));
   desk_close(desk);
 }
 

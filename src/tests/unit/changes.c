@@ -21,8 +21,8 @@ static Rect wall_shown(const Desk *desk) {
 }
 
 static void move_wall_left(Desk *desk) {
-  desk_drag(desk, desk_pixel(desk, wall_shown(desk).x + 5, 30),
-            desk_pixel(desk, wall_shown(desk).x - 15, 30));
+  desk_drag(desk, desk_pixel(desk, wall_shown(desk).x + 5, 60),
+            desk_pixel(desk, wall_shown(desk).x - 15, 60));
 }
 
 /* Presses Ctrl+Q. Returns false if hitstep asks about unsaved changes instead of quitting. */

@@ -185,7 +185,7 @@ TEST(a_menu_acts_on_release_and_turns_by_a_swipe_or_small_steps_of_the_wheel) {
   assert_int_equal(desk->session.menu.kind, MENU_SCENES);
   chrome_move(&desk->input, vec(104, 155), 9);
   chrome_release(&desk->input);
-  assert_true(desk_shows(desk, "Slide 1 of 14"));
+  assert_true(desk_shows(desk, "Slide 1 of 15"));
   desk_close(desk);
 }
 

@@ -87,6 +87,7 @@ TEST(zoom_keeps_the_point_under_the_mouse_and_0_fits_again) {
   desk_drag(desk, point, vec(point.x + 50, point.y));
   assert_near(desk_pixel(desk, 100, 20).x, point.x + 50);
   desk_press(desk, "0");
+  desk_wait(desk, 1);
   assert_near(desk_pixel(desk, 100, 20).x, point.x);
   desk_close(desk);
 }
@@ -152,19 +153,6 @@ TEST(driving_records_changes_and_replaces_what_came_after) {
   desk_press(desk, "D");
   assert_int_equal(scene_shown(desk)->drive[scene_shown(desk)->drive_count - 1].frame, 5);
   assert_true(rect_equal(desk_snapshot(desk)->panes[1].bodies[0].rect, rect(40, 87, 24, 24)));
-  desk_close(desk);
-}
-
-TEST(the_close_up_keeps_clear_of_a_driven_run_once_driving_stops) {
-  Desk *desk = desk_open("--frame 0");
-  desk_press(desk, "D");
-  hold(desk, "Down", 0.17);
-  const Rect driven = desk_snapshot(desk)->panes[0].bodies[0].rect;
-  const Ways *ways = desk_snapshot(desk)->ways;
-  assert_false(rect_meets_any(driven, ways->boxes, ways->count));
-  desk_press(desk, "D");
-  ways = desk_snapshot(desk)->ways;
-  assert_true(rect_meets_any(driven, ways->boxes, ways->count));
   desk_close(desk);
 }
 

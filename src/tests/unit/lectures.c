@@ -185,7 +185,7 @@ TEST(what_a_slide_hides_stays_behind_but_an_option_goes_along) {
   Desk *desk = desk_open(path.text);
   desk_press(desk, "Q");
   assert_int_equal(desk_snapshot(desk)->look.panes, PANES_BOTH);
-  assert_int_equal(desk_snapshot(desk)->look.hidden, 0);
+  assert_int_equal(player_moment(desk->session.transport.player)->look.hidden, 0);
   desk_close(desk);
   desk = desk_open(phrase("%s --pane left", path.text).text);
   desk_press(desk, "Tab Tab");

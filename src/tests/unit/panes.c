@@ -168,7 +168,8 @@ TEST(names_and_cut_moves_keep_off_the_walls) {
   Fonts *fonts = open_fonts();
   int labels = 0;
   for (int frame = 0; frame <= 27; frame++) {
-    Player *player = player_of("whole-pixels", phrase("frame=%d; pane=left", frame).text);
+    Player *player =
+        player_of("whole-pixels", phrase("frame=%d; pane=left; hide=closeup", frame).text);
     const Snapshot *shown = player_snapshot(player);
     const Transform transform = layout_of(shown, size, FOR_SLIDE).panes[0].transform;
     const TextLog log = slide_text(player, size, fonts);

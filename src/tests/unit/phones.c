@@ -131,7 +131,7 @@ static Rect wall_of(const Desk *desk) {
 
 TEST(a_finger_within_22_px_of_a_thin_wall_moves_it) {
   for (int off = -23; off <= 23; off++) {
-    Desk *desk = desk_open("--frame 9");
+    Desk *desk = desk_open("--frame 9 --hide closeup");
     swipe(desk, vec(off < 0 ? 140 : 150, 40), vec(off * 0.99, 0), vec(-30, 0));
     const Rect wall = wall_of(desk);
     check((wall.x < 140) == (abs(off) <= 22), "%d px off, the wall is at %g", off, wall.x);
@@ -142,7 +142,7 @@ TEST(a_finger_within_22_px_of_a_thin_wall_moves_it) {
 }
 
 TEST(a_tap_that_rolls_changes_nothing_and_brings_the_handles_that_resize) {
-  Desk *desk = desk_open("--frame 9");
+  Desk *desk = desk_open("--frame 9 --hide closeup");
   const Rect written = wall_of(desk);
   swipe(desk, vec(150, 75), vec(44, 0), vec(20, 0));
   swipe(desk, vec(145, 40), vec(3, 0), vec(6, -6));
@@ -162,7 +162,7 @@ TEST(a_tap_that_rolls_changes_nothing_and_brings_the_handles_that_resize) {
 }
 
 TEST(a_mouse_that_comes_to_where_a_finger_was_takes_the_handles_off_the_screen) {
-  Desk *desk = desk_open("--frame 9");
+  Desk *desk = desk_open("--frame 9 --hide closeup");
   Monitor monitor = {0};
   const Vec pixel = desk_pixel(desk, 145, 40);
   chrome_press(&desk->input, pixel, true, desk->session.now);
@@ -206,7 +206,7 @@ TEST(the_depths_label_does_not_cut_a_slides_wall_in_two) {
 }
 
 TEST(a_finger_leaves_the_wall_in_sight_and_turning_the_phone_ends_its_drag) {
-  Desk *desk = desk_open("--frame 9");
+  Desk *desk = desk_open("--frame 9 --hide closeup");
   swipe(desk, vec(145, 100), vec(0, 0), vec(0, 380));
   Layout layout = show_on(desk, PHONE);
   assert_true(wall_of(desk).y > 20);

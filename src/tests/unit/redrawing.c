@@ -76,7 +76,7 @@ TEST(a_step_that_comes_later_than_its_key_redraws_the_bar) {
 }
 
 TEST(a_frame_sends_less_than_half_of_the_picture) {
-  Desk *desk = desk_open("thin-wall --frame 0");
+  Desk *desk = desk_open("thin-wall --frame 0 --hide closeup");
   Monitor monitor = {0};
   monitor_update(&monitor, &desk->session);
   assert_near(monitor.sent, 1);

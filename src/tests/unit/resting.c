@@ -60,8 +60,8 @@ TEST(a_resting_body_that_walks_into_a_wall_has_only_that_hit) {
   assert_contains(words_of(scene, "frame=3; view=code").text, "|x = old.x = 8|");
 }
 
-TEST(the_highlight_and_a_question_pass_over_resting_but_the_default_frame_does_not) {
-  assert_int_equal(frame_of(LEVEL, ""), 1);
+TEST(the_default_frame_the_highlight_and_a_question_pass_over_resting) {
+  assert_int_equal(frame_of(LEVEL, ""), LANDING);
   assert_int_equal(frame_of(LEVEL, "frame=highlight"), LANDING);
   assert_int_equal(frame_of(LEVEL, "predict=yes"), LANDING - 1);
   assert_in_range(frame_of(LEVEL, "frame=highlight; numbers=int"), 26, 100);
@@ -87,7 +87,7 @@ TEST(keys_and_slides_pass_over_resting) {
     assert_true(document_written(&deck->documents[slide], &moment, &error));
     deck_playhead(deck, slide, true, &moment.playhead);
     Player *player = player_at(&moment);
-    assert_int_equal(player_snapshot(player)->frame, slide == 0 ? 1 : LANDING);
+    assert_int_equal(player_snapshot(player)->frame, LANDING);
     player_free(player);
     moment_free(&moment);
   }

@@ -54,7 +54,7 @@ TEST(slides_leave_out_what_would_mislead) {
       {"whole-pixels", "frame=17", "hit the west wall", " | "},
       {"thin-wall", "left-fps=10; speed=200; frame=0", "|12000 px/s|", "1200 px"},
       {"thin-wall", "left-fps=10; speed=200; frame=6", "Step 1000 px", "1200 px"},
-      {"teleport", "frame=highlight; pane=left", "|depth 124|gap 0|", "×"},
+      {"teleport", "frame=highlight; pane=left", "|depth 124|gap 0|", "gap 124"},
       {"cures", "view=code; phase=1", "= 0.43 frame|", "time 0.43"},
       {ledge, "frame=4", "pushed 3 px left to x = 80", "Cut corner"},
   };

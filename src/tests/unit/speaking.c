@@ -28,7 +28,7 @@ TEST(the_speech_has_each_kind_of_picture_in_words) {
       {"--frame 9", "D", "Driving"},
       {"--frame 9", "B", "blank"},
       {"#scene=basics&slide=7", "",
-       "Slide 7 of 14.\nVote: 30 px a frame.\nDoes the box hit the wall, or get past it?\n"},
+       "Slide 7 of 15.\nVote: 30 px a frame.\nDoes the box hit the wall, or get past it?\n"},
       {"#scene=basics&slide=7", "", "What happens next?"},
       {"#scene=basics&slide=7", "PageDown", "Hit. Penetration depth 20 px. Gap 10 px."},
       {"#scene=basics&slide=14", "", "Summary.\nOnly the end of a step is tested."}};

@@ -63,8 +63,8 @@ Scene *scene_of(const char *text);
  *
  * If `scene` starts with '[', it is the text of a scene file. Otherwise it is a built-in scene's
  * name, a path or a link. `settings` has command-line options without their dashes, such as
- * "speed=48; frame=3", or is "". If nothing names a frame, the moment stands for the first frame in
- * which a body meets a wall, or else for the last frame. */
+ * "speed=48; frame=3", or is "". If nothing names a frame, the moment stands for the run's first
+ * hit or tunneling. */
 Moment moment_of(const char *scene, const char *settings);
 
 /* Returns a player that has simulated a copy of the moment as far as the moment's frame. Release it

@@ -21,7 +21,7 @@ async function giveBasics(visit, device) {
     if (slide === 8) {
       await visit.reload();
     }
-    await visit.says(new RegExp(`^Slide ${slide} of 14(?![^]*Playing)`));
+    await visit.says(new RegExp(`^Slide ${slide} of 15(?![^]*Playing)`));
     await visit.isAt(link);
     await visit.page.screenshot({path: join(visit.folder, `${device} ${String(stop + 1).padStart(2, '0')}.png`)});
     await visit.tap('Next slide');

@@ -105,12 +105,12 @@ async function demonstrate(browser) {
   await says(BOTH_TUNNEL);
   await browser.click('#titles button');
   await browser.click('#items button');
-  await says(/^Slide 1 of 14/);
+  await says(/^Slide 1 of 15/);
   await browser.press('PageDown');
   await browser.click('[aria-label="Next slide"]');
   await has('location.hash', /^#scene=basics&slide=3$/);
   await browser.reload();
-  await says(/^Slide 3 of 14/);
+  await says(/^Slide 3 of 15/);
   await browser.evaluate('history.back()');
   await says(BOTH_TUNNEL);
   await browser.press('c');

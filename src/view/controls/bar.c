@@ -12,7 +12,7 @@
 #define BAR_NARROW_MARGIN 16.0
 #define BAR_TOP_PADDING 14.0
 #define BAR_RULE_WIDTH 2.0
-#define BAR_GROUP_GAP 18.0
+#define BAR_GROUP_GAP 12.0
 #define BAR_ROW_GAP 6.0
 #define BAR_ROW_HEIGHT (BUTTON_SIZE + KEY_NAME_HEIGHT + BAR_ROW_GAP)
 /* A row may be too wide by this much, so that a rounding error does not start another. */

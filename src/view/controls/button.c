@@ -21,11 +21,32 @@ enum { SIZE_BUTTON_LABEL = 27 };
 #define TRIANGLE_BASE_OFFSET 0.8
 #define TRIANGLE_BASE_WIDTH 2.4
 
+/* The magnifier is a ring above and left of the centre, and a handle that points the other way.
+ * Each offset holds for both x and y. */
+#define MAGNIFIER_RING_OFFSET 4.0
+#define MAGNIFIER_RADIUS 14.0
+#define MAGNIFIER_HANDLE_START 5.0
+#define MAGNIFIER_HANDLE_END 17.0
+#define MAGNIFIER_LINE_WIDTH 5.0
+
+static void draw_magnifier(Canvas *canvas, Vec at, Colour ink) {
+  const Pen line = pen(ink, MAGNIFIER_LINE_WIDTH);
+  const Vec centre = vec(at.x - MAGNIFIER_RING_OFFSET, at.y - MAGNIFIER_RING_OFFSET);
+  canvas_rim(canvas, rect_around(centre, 2 * MAGNIFIER_RADIUS, 2 * MAGNIFIER_RADIUS),
+             MAGNIFIER_RADIUS, line);
+  canvas_line(canvas, vec(at.x + MAGNIFIER_HANDLE_START, at.y + MAGNIFIER_HANDLE_START),
+              vec(at.x + MAGNIFIER_HANDLE_END, at.y + MAGNIFIER_HANDLE_END), line);
+}
+
 static void draw_icon(Canvas *canvas, Icon icon, Vec at, Colour ink) {
   /* Each entry leads from the centre of an icon's triangle to its tip. */
   static const Vec tips[] = {
       [ICON_RESTART] = {{-11, 0}}, [ICON_BACK] = {{-10, 0}}, [ICON_FORWARD] = {{10, 0}},
       [ICON_PLAY] = {{15, 0}},     [ICON_UP] = {{0, -10}},   [ICON_DOWN] = {{0, 10}}};
+  if (icon == ICON_MAGNIFIER) {
+    draw_magnifier(canvas, at, ink);
+    return;
+  }
   if (icon == ICON_PAUSE) {
     const double top = at.y - PAUSE_BAR_HEIGHT / 2;
     canvas_fill(

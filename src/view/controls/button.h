@@ -25,7 +25,8 @@ typedef enum {
   ICON_PLAY,
   ICON_PAUSE,
   ICON_UP,
-  ICON_DOWN
+  ICON_DOWN,
+  ICON_MAGNIFIER
 } Icon;
 
 /* The bar at the foot of the window keeps its buttons in groups. The first four stand in this order

@@ -119,8 +119,11 @@ SpeedWords heading_speed(const Snapshot *snapshot, int slowdown) {
   } else {
     phrase_add(&note, "%s", time_note(left, right, first, differ).text);
   }
+  if (snapshot->look.hidden & HIDE_RATE) {
+    note = (Phrase){0};
+  }
   if (slowdown > 1 && left->time.used == 1 / left->fps && !is_limited(right)) {
-    phrase_add(&note, ", slow motion 1/%d", slowdown);
+    phrase_add(&note, "%sslow motion 1/%d", note.text[0] != '\0' ? ", " : "", slowdown);
   }
   return (SpeedWords){speed, note, stopped, lagged, lagged && !two_clocks};
 }

@@ -5,15 +5,18 @@
 
 #include "view/prose/prose.h"
 
-static bool ends_beside_wall(const PaneDrawing *drawing, const ShownHit *shown_hit) {
-  return rect_overlaps_on(shown_hit->end, scene_wall_rect(drawing->scene, shown_hit->hit.wall),
-                          axis_other(shown_hit->hit.axis));
+/* Returns whether the body ends beside the wall, or beside the position that it tried. */
+static bool ends_near_hit(const PaneDrawing *drawing, const ShownHit *shown_hit) {
+  const Hit *hit = &shown_hit->hit;
+  const Axis across = axis_other(hit->axis);
+  return rect_overlaps_on(shown_hit->end, scene_wall_rect(drawing->scene, hit->wall), across) ||
+         rect_overlaps_on(shown_hit->end, hit->tried, across);
 }
 
 /* Returns whether the body's own move on y took it past the end of the wall that it hit on x. */
 static bool slid_off_wall(const PaneDrawing *drawing, const ShownHit *shown_hit) {
   return shown_hit->hit.axis == AXIS_X && drawing->pane->hit_count == 1 &&
-         !ends_beside_wall(drawing, shown_hit);
+         !ends_near_hit(drawing, shown_hit);
 }
 
 void hit_draw_under(const PaneDrawing *drawing, const ShownHit *shown_hit) {
@@ -168,7 +171,7 @@ void hit_draw_depth_and_gap(const PaneDrawing *drawing, const ShownHit *shown_hi
     return;
   }
   /* A body that a push threw off the wall's end has no gap here to mark. */
-  if (ends_beside_wall(drawing, shown_hit)) {
+  if (ends_near_hit(drawing, shown_hit)) {
     draw_gap(drawing, shown_hit, shown_hit->end);
   } else if (slid_off_wall(drawing, shown_hit)) {
     draw_gap(drawing, shown_hit, shown_hit_rect_after_response(shown_hit));

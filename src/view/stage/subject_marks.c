@@ -169,24 +169,34 @@ static void draw_step(const PaneDrawing *drawing, const Step *step) {
   }
 }
 
-/* Labels the focus with the fraction of its move that was lost because positions are ints. Beside
- * the marks of a hit, that is worth a label only if the other pane keeps its fractions. */
-static void label_lost_fraction(const PaneDrawing *drawing) {
-  const int focus = drawing->pane->focus;
-  const BodyShot *body = &drawing->pane->bodies[focus];
+/* Labels a body with the fraction of its move that was lost because positions are ints. */
+static void label_lost_fraction(const PaneDrawing *drawing, int index) {
+  const BodyShot *body = &drawing->pane->bodies[index];
   const Rect box = stage_body(drawing, body->rect);
   const Phrase words = term_lost_fraction(body->now.move, body->now.cut_off);
-  const PaneShot *panes = drawing->snapshot->panes;
-  const bool matters =
-      drawing->pane->subject == SUBJECT_NOTHING || panes[0].scene.numbers != panes[1].scene.numbers;
-  if (matters && words.text[0] != '\0' && rect_meets(box, drawing->labels->bounds)) {
+  if (words.text[0] != '\0' && rect_meets(box, drawing->labels->bounds)) {
     const Placement placement = {
         .at = {anchor_beside(box, AXIS_Y, 1), anchor_beside(box, AXIS_Y, -1),
                anchor_beside(box, AXIS_X, -1), anchor_beside(box, AXIS_X, 1)},
         .optional = drawing->pane->subject != SUBJECT_NOTHING,
         .shuns_walls = true};
     labels_add(drawing->labels, words.text,
-               bold(SIZE_LABEL, theme_body_colour(drawing->theme, focus), ALIGN_CENTRE), placement);
+               bold(SIZE_LABEL, theme_body_colour(drawing->theme, index), ALIGN_CENTRE), placement);
+  }
+}
+
+/* If only this pane has whole pixels, the lost fractions are what it is there to show, so the whole
+ * view labels every body's. Otherwise the focus alone has a label, and only while nothing else is
+ * marked. */
+static void label_lost_fractions(const PaneDrawing *drawing) {
+  const PaneShot *panes = drawing->snapshot->panes;
+  const bool are_the_point = panes[0].scene.numbers != panes[1].scene.numbers;
+  for (int i = 0; i < drawing->scene->body_count; i++) {
+    const bool is_focus = i == drawing->pane->focus;
+    if (are_the_point ? is_focus || !drawing->layout->is_close
+                      : is_focus && drawing->pane->subject == SUBJECT_NOTHING) {
+      label_lost_fraction(drawing, i);
+    }
   }
 }
 
@@ -345,7 +355,7 @@ void subject_draw_over(const PaneDrawing *drawing) {
     draw_new_velocity(drawing, body);
   }
   if (pane->subject != SUBJECT_STEP) {
-    label_lost_fraction(drawing);
+    label_lost_fractions(drawing);
   }
   if (drawing->snapshot->look.axes) {
     draw_axes(drawing);

@@ -98,7 +98,9 @@ static void draw_parts(const Sketch *sketch, double side, double offset) {
   if (!scene_is_edge(drawing->scene, passage->wall)) {
     mark_guide(drawing, sketch->wall, wall.from, wall);
     mark_guide(drawing, sketch->wall, wall.to, wall);
-    wall.first_choice = anchor_past(wall, passage->direction);
+    if (rect_has_point(drawing->labels->bounds, vec_on(wall.axis, wall.to, wall.across))) {
+      wall.first_choice = anchor_past(wall, passage->direction);
+    }
     mark_dimension(drawing, wall, "wall");
   }
   distance.colour = theme_body_colour(drawing->theme, drawing->pane->focus);
