@@ -4,6 +4,7 @@
 #include "formats/values.h"
 #include "os/clock.h"
 #include "session/input.h"
+#include "session/update.h"
 #include "window/screen.h"
 
 #include <math.h>

@@ -21,7 +21,7 @@ const GAP = 4;
 const LONGER_LABELS = {H: 'Help'};
 
 /** Some buttons get special treatment, and are known by these keys. */
-const KEYS = {predict: 'P', gallery: 'J', fullScreen: 'F', otherPane: ''};
+const KEYS = {predict: 'P', closeup: 'Z', gallery: 'J', fullScreen: 'F', otherPane: ''};
 
 /**
  * Ends the row of speeds in "…" if it has to scroll. The "…" covers the button that is cut off, because half of a 30
@@ -71,12 +71,14 @@ function showAllButtons(state) {
   const inGroup = (/** @type {string} */ name) => buttons.filter((button) => button.group === name);
   const speeds = inGroup('speeds');
   const predict = buttons.filter(({key}) => key === KEYS.predict);
-  const tools = inGroup('tools').filter(({key}) => key !== KEYS.predict && key !== KEYS.gallery);
+  const closeup = buttons.filter(({key}) => key === KEYS.closeup);
+  const transport = inGroup('transport').filter(({key}) => key !== KEYS.closeup);
+  const tools = [...closeup, ...inGroup('tools').filter(({key}) => key !== KEYS.predict && key !== KEYS.gallery)];
   const more = inGroup('more').filter(({key}) => key !== KEYS.fullScreen || document.fullscreenEnabled);
   const isChanged = inGroup('changed').length > 0;
 
   showButtons(element('div', 'speeds'), speeds);
-  showButtons(element('div', 'transport'), [...inGroup('transport'), ...predict]);
+  showButtons(element('div', 'transport'), [...transport, ...predict]);
   showButtons(element('div', 'lecture'), withCounter(inGroup('lecture'), state.counter));
   showButtons(element('div', 'tools'), tools);
   // A narrow bar hides the tools, so "More" has them too.

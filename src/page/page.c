@@ -7,6 +7,7 @@
 #include "session/address.h"
 #include "session/display.h"
 #include "session/input.h"
+#include "session/update.h"
 
 #include <emscripten.h>
 #include <stdlib.h>

@@ -102,11 +102,11 @@ Buttons controls_buttons(const Session *session) {
   add_lecture_buttons(&buttons, navigator);
   const int first_of_run = buttons.count;
   add_transport_buttons(&buttons, shown, session->transport.play == PLAY_PLAYING);
+  const Look *look = &player_moment(session->transport.player)->look;
+  add_button(&buttons, GROUP_TRANSPORT,
+             (Button){"Z", "Z", "Close-up", ICON_MAGNIFIER, .switches = true,
+                      .chosen = look_wants_closeup(look)});
   add_speed_buttons(&buttons, shown);
-  add_button(
-      &buttons, GROUP_TOOLS,
-      (Button){"Z", "Z", "Close-up", ICON_MAGNIFIER, .switches = true,
-               .chosen = look_wants_closeup(&player_moment(session->transport.player)->look)});
   add_view_buttons(&buttons, shown->look.view, session->transport.predicting);
   /* A slide of text shows no run, so the buttons for one have nothing to do. */
   if (shown->look.line_count > 0) {

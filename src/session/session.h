@@ -90,7 +90,8 @@ typedef struct {
   Glide glide;         /* The glide takes the panes from one framing to the next. */
   Saver saver;         /* The saver writes pictures and scenes to files. */
 
-  /* The fields from here on are written only by the functions in this header. */
+  /* The fields from here on are written only by the functions in this header, and by
+   * session_update. */
   OpenMenu menu;
   bool blank;        /* The user has made the screen black. */
   bool fullscreen;   /* The front end should fill the display. */
@@ -117,12 +118,6 @@ bool session_start(Session *session, const SessionOptions *options, Error *error
 /* Waits for the PNGs that are still being written, abandons any GIF, and frees all that the session
  * holds. Returns false and sets *error if one of those PNGs could not be saved. */
 bool session_stop(Session *session, Error *error);
-
-/* Does what is due at the time `now`, such as playing a frame or reloading a saved file, and a few
- * milliseconds of any long job. A scene does not play on while the window is `minimised`, the
- * screen is black or a menu is open. Returns how many seconds may pass before the next call, or
- * INFINITY if nothing can change until the user does something. */
-double session_update(Session *session, double now, bool minimised);
 
 /* Sets the screen's size, in device pixels, and its density. A new size ends any drag. Until the
  * first call, they are 1920 by 1080 and 1. */

@@ -1,6 +1,7 @@
 #include "window/window.h"
 
 #include "os/clock.h"
+#include "session/update.h"
 #include "window/chrome.h"
 #include "window/chrome_input.h"
 #include "window/screen.h"

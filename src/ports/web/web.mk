@@ -6,7 +6,7 @@ web: export NODE_PATH := /usr/share/nodejs
 NPM := $(BUILD)/npm/node_modules
 WITH_NPM = NODE_PATH='$(abspath $(NPM))'
 WINDOW_ONLY := $(wildcard src/window/*.c) src/cli/window_command.c src/student/toolchain_shell.c \
-               $(addprefix src/view/controls/,bar.c button.c menu_view.c)
+               src/view/controls/menu_view.c
 
 WEB_CC := $(abspath src/ports/web/cc.sh)
 WITH_EMCC = llvm=$$(em-config CLANG_ADD_VERSION) && export EMCC_CLANG="clang-$$llvm" EMCC_FLAGS="$$(emcc --cflags)"

@@ -1,19 +1,20 @@
 # shellcheck shell=bash
 # These tests change a scene in the real window.
 
-# Makes the wall of thin-wall 11 px thicker, by dragging its right side. The window must be 960x540.
-thicken_wall() {
-  point_at 271 200
+# drag_right FROM TO drags with the mouse from one x of the window to another, across the left pane.
+drag_right() {
+  point_at "$1" 200
   xdotool mousedown 1
-  point_at 282 200
-  point_at 290 200
+  point_at $(($1 + 20)) 200
+  point_at "$2" 200
   xdotool mouseup 1
 }
 
 test_thicken_the_wall_save_it_and_open_it_again() {
   hitstep show thin-wall >mine.ini
   open_window mine.ini --speed 48 --frame 3 --size 960x540
-  thicken_wall
+  # In the close-up, this moves the wall's right side by 11 px.
+  drag_right 252 293
   screenshot_is mine.ini --speed 48 --size 960x540 --rect 'wall: 140, 20, 21, 110'
   press ctrl+q
   eventually contains window.log 'Changes to mine are not saved'
@@ -52,7 +53,8 @@ test_reload_keeps_the_place_and_the_last_good_scene() {
   shows 'Replaced: speed 12, frame 5'
   echo 'roof = 1, 2' >>mine.ini
   eventually contains window.log "mine.ini:$(wc -l <mine.ini): a rect takes 4 numbers"
-  thicken_wall
+  # In the close-up, this moves the wall's right side by 11 px.
+  drag_right 292 337
   shows 'Replaced: speed 12, frame 9'
   hitstep show thin-wall >mine.ini
   shows 'Thin wall: speed 12, frame 9'

@@ -84,7 +84,7 @@ click_at() {
 test_the_demonstration_with_the_mouse_alone() {
   open_window --size 1366x768
   shows 'speed 12, frame 9, ended'
-  click_at 474 717
+  click_at 530 717
   shows 'speed 48, frame 3, holding'
   click_at 912 717
   shows 'speed 48, frame 6'

@@ -5,6 +5,7 @@
 #include "tests/unit/support.h"
 
 #include "base/assets.h"
+#include "session/update.h"
 #include "sim/method_table.h"
 #include "view/controls/bar.h"
 

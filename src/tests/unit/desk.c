@@ -1,5 +1,6 @@
 #include "tests/unit/desk.h"
 
+#include "session/update.h"
 #include "tests/unit/support.h"
 #include "view/controls/bar.h"
 

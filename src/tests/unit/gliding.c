@@ -4,6 +4,8 @@
 #include "tests/unit/monitor.h"
 #include "tests/unit/support.h"
 
+#include "session/update.h"
+
 static PaneLayout shown(const Desk *desk) {
   return display_layout(&desk->session).panes[0];
 }

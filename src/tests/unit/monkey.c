@@ -12,6 +12,7 @@
 #include "session/input.h"
 #include "session/keys.h"
 #include "session/speech.h"
+#include "session/update.h"
 #include "sim/method_table.h"
 #include "view/controls/bar.h"
 #include "view/phone_layout.h"

@@ -5,6 +5,7 @@
 #include "tests/unit/support.h"
 
 #include "export/surfaces.h"
+#include "session/update.h"
 #include "view/picture.h"
 #include "window/chrome.h"
 

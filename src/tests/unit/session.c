@@ -4,6 +4,7 @@
 #include "tests/unit/support.h"
 
 #include "session/input.h"
+#include "session/update.h"
 
 TEST(playing_reaches_the_hit_after_two_seconds_and_then_rests) {
   Desk *desk = desk_open("");

@@ -12,6 +12,7 @@
 #include "session/display.h"
 #include "session/input.h"
 #include "session/speech.h"
+#include "session/update.h"
 #include "sim/method_table.h"
 #include "student/inference.h"
 

@@ -33,7 +33,7 @@ typedef enum {
  * from left to right, with the timeline before GROUP_TOOLS. */
 typedef enum {
   GROUP_LECTURE,   /* These buttons move through a lecture's slides, or end the lecture. */
-  GROUP_TRANSPORT, /* These buttons restart, play and pause the run, and go back and forward. */
+  GROUP_TRANSPORT, /* These buttons restart, play and step the run, and switch the close-up. */
   GROUP_SPEEDS,    /* Each of these buttons chooses one of the scene's speeds. */
   GROUP_TOOLS,     /* These buttons switch views, save a picture, and open menus. */
   /* This group's one button shows that the user has changed the scene or slide, and puts it back.
