@@ -70,7 +70,7 @@ static Rect code_camera(const Snapshot *snapshot, int index) {
  * room that the marks take beside the body, which is more where a label stands beside its line. */
 static const Vec MEASURE_ROOM = {.x = 92, .y = 240};
 /* The label of a short length reaches this far beyond the position that the body tried. */
-static const Vec MEASURE_END_ROOM = {.x = 110, .y = 50};
+static const Vec MEASURE_END_ROOM = {.x = 170, .y = 50};
 /* A sum has its parts and its total on one side of the body, and the move on the other. */
 static const Vec SUM_ROOM = {.x = 246, .y = 410};
 static const Vec MOVE_ROOM = {.x = 92, .y = 190};

@@ -53,8 +53,8 @@ test_reload_keeps_the_place_and_the_last_good_scene() {
   shows 'Replaced: speed 12, frame 5'
   echo 'roof = 1, 2' >>mine.ini
   eventually contains window.log "mine.ini:$(wc -l <mine.ini): a rect takes 4 numbers"
-  # In the close-up, this moves the wall's right side by 11 px.
-  drag_right 292 337
+  # In the whole view, this drags the wall's right side.
+  drag_right 271 300
   shows 'Replaced: speed 12, frame 9'
   hitstep show thin-wall >mine.ini
   shows 'Thin wall: speed 12, frame 9'
@@ -81,7 +81,8 @@ test_a_lecture_is_reloaded_at_its_slide() {
 test_a_change_stays_on_its_slide() {
   printf '[lecture]\nscene = thin-wall\n[slide]\nspeed = 30\n[slide]\nspeed = 48\n' >talk.lecture
   open_window talk.lecture --size 960x540
-  thicken_wall
+  # In the close-up, this moves the wall's right side by 11 px.
+  drag_right 278 323
   press u Next
   screenshot_is --size 960x540 --speed 48
   press ctrl+s ctrl+q
