@@ -236,11 +236,29 @@ static bool find_own(Site *site, const PaneShot *pane, int index, const State *s
   return false;
 }
 
+/* Returns the site of a body to which nothing happens. Along its move, the site is widened to a
+ * grid of the body's own size. So the view moves on once in a while, and not with every frame. */
+static Site site_of_bystander(const Scene *scene, const BodyFrame *now) {
+  Site site = plain_site(scene, now->rect, now->move);
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    const double size = now->rect.size[axis];
+    if (now->from.pos[axis] != now->rect.pos[axis]) {
+      site.reach.pos[axis] = floor(now->rect.pos[axis] / size) * size;
+      site.reach.size[axis] = 2 * size;
+    }
+  }
+  site.area = site.reach;
+  return site;
+}
+
 /* Returns the site of what the focus does in the frame that is shown, be that an event or not. */
 static Site site_of_present(const PaneShot *pane, const History *history) {
   const BodyFrame now = frame_as_told(&history->now);
-  if (pane->subject == SUBJECT_NOTHING || pane->subject == SUBJECT_QUESTION) {
+  if (pane->subject == SUBJECT_QUESTION) {
     return plain_site(&pane->scene, now.rect, now.move);
+  }
+  if (pane->subject == SUBJECT_NOTHING) {
+    return site_of_bystander(&pane->scene, &now);
   }
   return site_of_frame(pane, &now);
 }
@@ -261,7 +279,9 @@ void sites_find(Site sites[PANE_COUNT], const PaneShot panes[PANE_COUNT],
     sites[i] = own[i].area.w > 0 || !at_other ? own[i] : own[1 - i];
     all_are_at_one = all_are_at_one && (!shown[i] || sites[i].area.w > 0);
     /* A later hit on the same wall may try a position that the event's site does not hold. */
-    if (!rect_contains(rect_grown(sites[i].area, EPSILON), present.reach) || sites[i].area.w == 0) {
+    const bool outgrown = panes[i].subject != SUBJECT_NOTHING &&
+                          !rect_contains(rect_grown(sites[i].area, EPSILON), present.reach);
+    if (outgrown || sites[i].area.w == 0) {
       sites[i] = present;
     }
   }

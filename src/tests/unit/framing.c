@@ -195,6 +195,40 @@ TEST(the_frames_and_steps_around_a_hit_have_one_framing) {
   }
 }
 
+/* Steps through a run, and returns how often one close-up gave way to another. Fails if a framing
+ * comes back after one frame. */
+static int count_closeup_moves(const char *scene) {
+  Player *player = player_of(scene, "view=scene");
+  PaneLayout before = {0};
+  PaneLayout last = {0};
+  int moves = 0;
+  for (int frame = 0; frame <= 400 && frame <= player_last_frame(player); frame++) {
+    const Snapshot *snapshot = go_to(player, GOAL_FRAME, (Playhead){.frame = frame});
+    const PaneLayout now = layout_of(snapshot, FULL_HD, FOR_SLIDE).panes[0];
+    if (now.is_close && !rect_equal(now.camera, last.camera)) {
+      check(!rect_equal(now.camera, before.camera), "%s jumps back in frame %d", scene, frame);
+      moves += last.is_close;
+    }
+    before = last;
+    last = now;
+  }
+  player_free(player);
+  return moves;
+}
+
+/* In shake, one box stays at the wall while the other flies off, at 4 px a frame for 19 frames. In
+ * two-balls, a pane tells of one ball and then of the other, so it may well come back to a framing.
+ */
+TEST(a_closeup_neither_jumps_back_and_forth_nor_moves_with_every_frame) {
+  for (int i = 0; i < asset_scene_count(); i++) {
+    if (!string_equal(ASSETS[i].name, "two-balls")) {
+      count_closeup_moves(ASSETS[i].name);
+    }
+  }
+  assert_int_equal(count_closeup_moves("thin-wall"), 0);
+  assert_in_range(count_closeup_moves("shake"), 1, 5);
+}
+
 /* Each box stands 4 px before the wall when it is asked. The first then hits, and the others get
  * past by different lengths. */
 TEST(a_questions_framing_does_not_depend_on_its_answer) {
