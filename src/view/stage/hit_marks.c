@@ -56,18 +56,20 @@ static bool has_room(const PaneDrawing *drawing, Rect box, Axis across, Directio
   return (bound - edge) * (double)side >= DIMENSION_OFFSET;
 }
 
-/* Returns the usual side for the gap, while the depth takes the other. If the body ends clear of
- * the position that it tried, that is the side away from that position. Otherwise it is the side
- * toward which the body travels along the wall, which is free of its trail. */
+/* Returns the usual side for the gap, while the depth takes the other. It is the side on which the
+ * body sticks out past the position that it tried. If the two are level, it is the side toward
+ * which the body travels along the wall, which is free of its trail. */
 static Direction gap_side(const PaneDrawing *drawing, const ShownHit *shown_hit) {
-  const Rect tried = shown_hit->hit.tried;
   const Axis across = axis_other(shown_hit->hit.axis);
-  double onward = drawing->pane->bodies[drawing->pane->focus].now.move.on[across];
-  if (!rect_overlaps_on(shown_hit->end, tried, across)) {
-    onward = shown_hit->end.pos[across] - tried.pos[across];
+  double onward = shown_hit->end.pos[across] - shown_hit->hit.tried.pos[across];
+  if (equals(onward, 0)) {
+    onward = drawing->pane->bodies[drawing->pane->focus].now.move.on[across];
   }
   return onward < 0 ? DIRECTION_MINUS : DIRECTION_PLUS;
 }
+
+/* A dimension that is further than this from its box gets a guide from there. */
+#define GUIDED_OFFSET (2 * DIMENSION_OFFSET)
 
 /* Returns a dimension from the wall's face, which goes `shift` world px along the hit's axis. It
  * belongs to `body`, which is in world px, and runs on its `usual` side, unless the other side is
@@ -95,6 +97,10 @@ static Dimension dimension_from_face(const PaneDrawing *drawing, const ShownHit 
   const Dimension line = dimension_beside(drawing, box, hit->axis, face, shift, side, colour);
   if (!drawing->canvas->wordless) {
     mark_guide(drawing, stage_wall(drawing, hit->wall), line.from, line);
+    const double edge = rect_leading_edge(boxes[1], across, side);
+    if (fabs(line.across - edge) > GUIDED_OFFSET) {
+      mark_guide(drawing, boxes[1], line.to, line);
+    }
   }
   return line;
 }
