@@ -81,8 +81,8 @@ function showAllButtons(state) {
   showButtons(element('div', 'transport'), [...transport, ...predict]);
   showButtons(element('div', 'lecture'), withCounter(inGroup('lecture'), state.counter));
   showButtons(element('div', 'tools'), tools);
-  // A narrow bar hides the tools, so "More" has them too.
-  showButtons(element('div', 'actions'), [...tools, ...more]);
+  // A narrow bar hides the tools, so "More" has them too. It has room to name each one.
+  showButtons(element('div', 'actions'), [...tools, ...more].map((button) => ({...button, icon: ''})));
 
   element('nav', 'bar').classList.toggle('lecturing', state.lecturing);
   markEndOfSpeeds(speeds.length);

@@ -14,7 +14,7 @@ async function giveBasics(visit, device) {
   await visit.hold(device);
   await visit.open();
   await visit.tap(/: gallery$/, /^Collision basics/);
-  const slides = [1, 2, 3, 4, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 11, 12, 13, 14];
+  const slides = [1, 2, 3, 4, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 11, 12, 13, 14, 15];
   for (const [stop, slide] of slides.entries()) {
     const link = `#scene=basics&slide=${slide}${slides[stop - 1] === slide ? '&press=2' : ''}`;
     await visit.isAt(link);
@@ -42,7 +42,8 @@ export const FINGER_TESTS = {
       const at = {x: (off < 0 ? wall.left : wall.right) + off, y: wall.top + 12};
       await visit.tapAt(at);
       await visit.isAt(HIT);
-      await visit.drag(at, -30, 0);
+      // In the close-up, a px of the world is about 3 of the phone's.
+      await visit.drag(at, -60, 0);
       await visit.isAt(/rect=wall:1[12]\d,%2020,%2010,%20110&/);
     }
     await visit.tap('More changed', 'Undo');
@@ -54,8 +55,22 @@ export const FINGER_TESTS = {
     await visit.open(HIT);
     const wall = await visit.wall();
     await visit.tapAt({x: wall.left - 5, y: wall.top + 20});
-    await visit.drag({x: wall.right + 50, y: (wall.top + wall.bottom) / 2 - 6}, 25, 4);
+    await visit.drag({x: wall.right + 50, y: (wall.top + wall.bottom) / 2 - 6}, 45, 4);
     await visit.isAt(/rect=wall:140,%2020,%20[23]\d,%20110/);
+  },
+
+  async 'the close-up has a button, and jumps if the user wants less motion'(visit) {
+    await visit.hold('phone');
+    await visit.page.emulateMedia({reducedMotion: 'reduce'});
+    await visit.open(HIT);
+    const close = await visit.wall();
+    await visit.tap('More', 'Close-up');
+    const picture = () => visit.page.evaluate(() => hitstep.canvas.toDataURL());
+    const atOnce = await picture();
+    await visit.isAt(/hide=closeup/);
+    const whole = await visit.wall();
+    assert.equal(await picture(), atOnce);
+    assert.ok(close.right - close.left > 1.5 * (whole.right - whole.left));
   },
 
   async 'a swipe leaves a slide where it is, and two fingers zoom a pane or else the page'(visit) {

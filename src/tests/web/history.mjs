@@ -6,13 +6,13 @@ import {eventually} from './visit.mjs';
 /** @typedef {import('./visit.mjs').Visit} Visit */
 
 /**
- * Waits until nothing is playing. Then returns a hash of the canvas's pixels, the words for a screen reader, the bar's
+ * Waits until nothing plays or glides. Then returns a hash of the canvas's pixels, the words for a screen reader, the bar's
  * buttons and the address's fragment.
  * @param {Visit} visit
  */
 async function screenOf(visit) {
   await visit.says(/^(?![^]*Playing)/);
-  await visit.letPicturesPass(3);
+  await visit.letGlideEnd();
   return visit.page.evaluate(async () => {
     // The hash leaves out the heading, because "ended" in its corner comes back as "paused".
     const {width, height} = hitstep.canvas;

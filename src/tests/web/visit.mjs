@@ -8,6 +8,9 @@ import {started} from './browser.mjs';
 /** Only a failing test waits this long. */
 export const PATIENCE_MS = 30000;
 
+/** A glide of the panes is over after this long. */
+const GLIDE_MS = 333;
+
 /**
  * Repeats the check until it throws nothing, and returns its value. Once the time is up, its error is thrown.
  * @param {() => unknown} check
@@ -191,6 +194,7 @@ export class Visit {
    *   coordinates.
    */
   async wall() {
+    await this.letGlideEnd();
     const canvas = await this.frame.locator('#lesson').boundingBox();
     const [left, right, top, bottom] = await this.frame.evaluate(() => {
       const {width, height} = hitstep.canvas;
@@ -252,6 +256,13 @@ export class Visit {
         await new Promise(requestAnimationFrame);
       }
     }, count);
+  }
+
+  /** Waits for as long as the panes may glide to a new framing, and until that has been drawn. */
+  async letGlideEnd() {
+    await this.letPicturesPass(1);
+    await pause(GLIDE_MS);
+    await this.letPicturesPass(3);
   }
 
   /** Leaves the page, and returns whether the browser asked before leaving. */
