@@ -48,8 +48,8 @@ typedef void Benchmark(char **arguments);
 /* Each of the next five benchmarks opens a real window. Its arguments are those of hitstep, such as
  * "bounce", "--size" and "1920x1080". */
 
-/* Times drawing and presenting the next frame in each view, against a blank frame. If no scene is
- * named, it tries every built-in one, and reports the worst. */
+/* Times drawing and presenting the next frame in each view, and a frame of a glide, against a blank
+ * frame. If no scene is named, it tries every built-in one, and reports the worst. */
 Benchmark bench_frames;
 /* Times common keys in every built-in scene, from the press to the finished picture. */
 Benchmark bench_keys;

@@ -16,6 +16,7 @@ enum {
   FRAMES = 100,        /* One round times this many frames of a scene. */
   LARGE_FRAMES = 25,   /* In a large window, one round times only this many frames. */
   FRAME_ROUNDS = 3,
+  GLIDES = 2, /* One round times this many glides of a scene: one out, and one in. */
   KEY_ROUNDS = 5,
   GALLERY_OPENINGS = 9,
   SEEKS = 500,
@@ -23,9 +24,13 @@ enum {
 };
 
 /* A frame of a built-in scene may take at most this many times as long as a blank frame. */
-#define USUAL_TARGET_RATIO 2.5
-/* A frame in a large window, or of a scene that the arguments name, has this looser target. */
+#define USUAL_TARGET_RATIO 1.5
+/* This looser target is for a frame of a glide, a frame in a large window, and a frame of a scene
+ * that the arguments name. */
 #define HARD_TARGET_RATIO 4.0
+
+/* The frames of a glide are this many seconds apart, as on a 60 Hz screen. */
+#define GLIDE_FRAME_SECONDS (1.0 / 60)
 
 enum {
   PICTURE_TARGET_MS = 16, /* A picture should be ready within one refresh of a 60 Hz screen. */
@@ -66,6 +71,18 @@ static void press(Rig *rig, const char *key) {
   finish(rig);
 }
 
+static bool is_gliding(const Rig *rig) {
+  return rig->session.glide.share_left > 0;
+}
+
+/* Moves the session's clock on to the end of any glide, and shows the picture there. */
+static void skip_glide(Rig *rig) {
+  while (is_gliding(rig)) {
+    rig->session.now += GLIDE_SECONDS;
+    turn(rig);
+  }
+}
+
 static Rig *open_rig(char **arguments) {
   Rig *rig = memory_alloc(1, sizeof *rig);
   Error error;
@@ -97,19 +114,32 @@ typedef struct {
   Samples frames, baseline;
 } FrameTimes;
 
+/* Returns the ratio of the two medians, or 0 if no frame was timed. */
 static double ratio_of(FrameTimes *times) {
+  if (times->frames.count == 0) {
+    return 0;
+  }
   return samples_percentile(&times->frames, 50) / samples_percentile(&times->baseline, 50);
 }
 
-/* Times one round of the current scene's frames in that view. It starts at the first event, where
- * there is the most to draw, and goes back there from the frame at which playing would stop. */
-static void time_frames(Rig *rig, View view, FrameTimes *times) {
-  const Player *player = rig->session.transport.player;
-  Look look = player_moment(player)->look;
+/* A Round times some frames of the current scene in that view, and adds them to `times`. */
+typedef void Round(Rig *rig, View view, FrameTimes *times);
+
+/* Shows the scene's first event, where there is the most to draw. */
+static void go_to_event(Rig *rig, View view) {
+  Look look = player_moment(rig->session.transport.player)->look;
   look.view = view;
   transport_set_look(&rig->session.transport, &look);
   press(rig, "Home");
   press(rig, "N");
+  skip_glide(rig);
+}
+
+/* Steps on from the first event, and goes back there from the frame at which playing would stop.
+ * If a step begins a glide, only its first picture is timed. */
+static void time_steps(Rig *rig, View view, FrameTimes *times) {
+  const Player *player = rig->session.transport.player;
+  go_to_event(rig, view);
   const int first = player_snapshot(player)->frame;
   for (int i = 0; i < (rig->session.size.height > USUAL_HEIGHT ? LARGE_FRAMES : FRAMES); i++) {
     const double start = clock_now();
@@ -118,18 +148,43 @@ static void time_frames(Rig *rig, View view, FrameTimes *times) {
                  (Playhead){.frame = frame < player_holding_frame(player) ? frame + 1 : first});
     finish(rig);
     samples_add(&times->frames, start);
+    skip_glide(rig);
     clear_and_present(rig, &times->baseline);
   }
 }
 
-/* Times that many scenes in the view, and reports the one with the worst ratio. The scenes take
- * turns, so that a busy second on the machine spoils no scene's median. */
-static void bench_view(Rig *rig, View view, int scenes) {
+/* Glides from the close-up of the first event to the whole view, and back. A scene that has no
+ * close-up there adds no times. */
+static void time_glides(Rig *rig, View view, FrameTimes *times) {
+  go_to_event(rig, view);
+  for (int i = 0; i < GLIDES; i++) {
+    press(rig, "Z");
+    while (is_gliding(rig)) {
+      const double start = clock_now();
+      rig->session.now += GLIDE_FRAME_SECONDS;
+      turn(rig);
+      samples_add(&times->frames, start);
+      clear_and_present(rig, &times->baseline);
+    }
+  }
+}
+
+/* A FrameKind is a kind of frame that gets a figure of its own. */
+typedef struct {
+  const char *name;
+  Round *round;
+  View view;
+  double usual_target; /* The built-in scenes have this target in a window of the usual size. */
+} FrameKind;
+
+/* Times that many scenes, and reports the one with the worst ratio. The scenes take turns, so that
+ * a busy second on the machine spoils no scene's median. */
+static void bench_kind(Rig *rig, const FrameKind *kind, int scenes) {
   const PixelSize size = rig->session.size;
   const bool is_usual = scenes > 1 && size.height <= USUAL_HEIGHT;
   FrameTimes *times = memory_alloc((size_t)scenes, sizeof *times);
   for (int i = 0; i < FRAME_ROUNDS * scenes; i++) {
-    time_frames(rig, view, &times[i % scenes]);
+    kind->round(rig, kind->view, &times[i % scenes]);
     if (scenes > 1) {
       press(rig, "Tab");
     }
@@ -143,12 +198,13 @@ static void bench_view(Rig *rig, View view, int scenes) {
   const Navigator *navigator = &rig->session.navigator;
   const Source *source = scenes > 1 ? &navigator->library.scenes[worst]->source
                                     : navigator_document(navigator)->source;
-  report_ratio(phrase("frame, %dx%d, %s view: %s", size.width, size.height, VIEW_NAMES[view],
-                      source->moment.name.text)
-                   .text,
-               samples_percentile(&times[worst].frames, 50),
-               samples_percentile(&times[worst].baseline, 50), "ms",
-               is_usual ? USUAL_TARGET_RATIO : HARD_TARGET_RATIO);
+  const Phrase what =
+      phrase("frame, %dx%d, %s: %s", size.width, size.height, kind->name, source->moment.name.text);
+  if (times[worst].frames.count > 0) {
+    report_ratio(what.text, samples_percentile(&times[worst].frames, 50),
+                 samples_percentile(&times[worst].baseline, 50), "ms",
+                 is_usual ? kind->usual_target : HARD_TARGET_RATIO);
+  }
   if (is_usual) {
     report_limit("  its 99th percentile", samples_percentile(&times[worst].frames, 99), "ms",
                  PICTURE_TARGET_MS);
@@ -157,9 +213,14 @@ static void bench_view(Rig *rig, View view, int scenes) {
 }
 
 void bench_frames(char **arguments) {
+  static const FrameKind kinds[] = {{"scene view", time_steps, VIEW_SCENE, USUAL_TARGET_RATIO},
+                                    {"code view", time_steps, VIEW_CODE, USUAL_TARGET_RATIO},
+                                    {"chart view", time_steps, VIEW_CHART, USUAL_TARGET_RATIO},
+                                    {"overlap view", time_steps, VIEW_OVERLAP, USUAL_TARGET_RATIO},
+                                    {"glide", time_glides, VIEW_SCENE, HARD_TARGET_RATIO}};
   Rig *rig = open_rig(arguments);
-  for (View view = VIEW_SCENE; view <= VIEW_OVERLAP; view++) {
-    bench_view(rig, view,
+  for (int i = 0; i < COUNT_OF(kinds); i++) {
+    bench_kind(rig, &kinds[i],
                rig->options.source != NULL ? 1 : rig->session.navigator.library.scene_count);
   }
   close_rig(rig);
