@@ -6,8 +6,6 @@
 
 /* A quarter turn is pi / 2 radians. */
 #define QUARTER_TURN 1.5707963267948966
-/* A Colour's channel has this value where cairo's has 1. */
-#define FULL_CHANNEL 255.0
 
 /* The lengths below are in canvas units, unless their names end in PIXELS. */
 
@@ -33,24 +31,23 @@ enum { SIDE_COUNT = 4, CORNER_COUNT = 4 };
 
 /* cairo lets us attach data to a surface. The address of each of these keys names one item. */
 static const cairo_user_data_key_t RED_AND_BLUE_SWAPPED;
-static const cairo_user_data_key_t UNDERLAY;
+static const cairo_user_data_key_t MOSAIC;
 
 void canvas_swap_red_and_blue(cairo_surface_t *surface) {
   cairo_surface_set_user_data(surface, &RED_AND_BLUE_SWAPPED, surface, NULL);
 }
 
-void canvas_keep_underlay(cairo_surface_t *surface, Underlay *underlay) {
-  cairo_surface_set_user_data(surface, &UNDERLAY, underlay, NULL);
+void canvas_attach_mosaic(cairo_surface_t *surface, Mosaic *mosaic) {
+  cairo_surface_set_user_data(surface, &MOSAIC, mosaic, NULL);
 }
 
 Canvas canvas_begin(cairo_surface_t *surface, PixelSize size, double scale, Fonts *fonts,
                     const Theme *theme) {
   return (Canvas){.cairo = cairo_create(surface),
-                  .underlay = cairo_surface_get_user_data(surface, &UNDERLAY),
+                  .mosaic = cairo_surface_get_user_data(surface, &MOSAIC),
                   .fonts = fonts,
                   .theme = theme,
                   .scale = scale,
-                  .hatch_spacing = HATCH_SPACING,
                   .dashes = {fmax(LEAST_DASH_PIXELS, round(DASH_LENGTH * scale)),
                              fmax(LEAST_DASH_PIXELS, round(DASH_SPACE * scale))},
                   .clip = rect(0, 0, size.width / scale, size.height / scale)};
@@ -62,29 +59,18 @@ void canvas_end(Canvas *canvas) {
   canvas->cairo = NULL;
 }
 
-void canvas_use_colour(Canvas *canvas, Colour colour) {
+Colour canvas_surface_colour(const Canvas *canvas, Colour colour) {
   cairo_surface_t *surface = cairo_get_target(canvas->cairo);
-  /* Red is channel 0 and blue is channel 2, so `2 - red` is always the other of the two. */
-  const int red = cairo_surface_get_user_data(surface, &RED_AND_BLUE_SWAPPED) != NULL ? 2 : 0;
-  cairo_set_source_rgba(canvas->cairo, colour_channel(colour, red) / FULL_CHANNEL,
-                        colour_channel(colour, 1) / FULL_CHANNEL,
-                        colour_channel(colour, 2 - red) / FULL_CHANNEL, colour_opacity(colour));
+  const bool swaps = cairo_surface_get_user_data(surface, &RED_AND_BLUE_SWAPPED) != NULL;
+  return swaps ? colour_swap_red_and_blue(colour) : colour;
 }
 
-/* Returns the box, in pixels, around cairo's clip or its path, whichever `measure` measures. */
-static Rect extents(const Canvas *canvas,
-                    void (*measure)(cairo_t *, double *, double *, double *, double *)) {
-  Vec from;
-  Vec to;
-  measure(canvas->cairo, &from.x, &from.y, &to.x, &to.y);
-  return rect(from.x, from.y, to.x - from.x, to.y - from.y);
-}
-
-void canvas_cover(Canvas *canvas, Rect pixels) {
-  if (canvas->underlay != NULL) {
-    underlay_cover(canvas->underlay,
-                   rect_intersection(pixels, extents(canvas, cairo_clip_extents)));
-  }
+/* Returns whether a shape may be painted in pieces of whole pixels. That is faster, and lets a
+ * mosaic paint only some of the pieces. But a PDF or an SVG would show seams between them, and a
+ * rehearsal needs each shape whole. */
+static bool paints_in_pieces(const Canvas *canvas) {
+  return canvas->rehearsal == NULL &&
+         cairo_surface_get_type(cairo_get_target(canvas->cairo)) == CAIRO_SURFACE_TYPE_IMAGE;
 }
 
 static bool is_visible(const Canvas *canvas, Rect box) {
@@ -111,8 +97,12 @@ static double pen_pixels(const Canvas *canvas, Pen pen) {
 
 /* Paints cairo's current path with a line of `width` pixels, or fills it if that is 0. */
 static void paint(Canvas *canvas, Colour colour, double width) {
-  canvas_cover(canvas, rect_grown(extents(canvas, cairo_path_extents), width));
-  canvas_use_colour(canvas, colour);
+  const Colour source = canvas_surface_colour(canvas, colour);
+  if (canvas->mosaic != NULL) {
+    mosaic_add(canvas->mosaic, daub_of_path(canvas->cairo, width, source));
+    return;
+  }
+  daub_use_colour(canvas->cairo, source);
   if (canvas->rehearsal != NULL) {
     rehearsal_take_shape(canvas->rehearsal, canvas->cairo, colour, width,
                          in_pixels(canvas, canvas->clip));
@@ -135,6 +125,19 @@ static void fill(Canvas *canvas, Colour colour) {
   paint(canvas, colour, 0);
 }
 
+/* Fills a box of whole pixels, which may be empty. */
+static void fill_pixels(Canvas *canvas, Rect pixels, Colour colour) {
+  if (canvas->mosaic != NULL) {
+    const PixelBox box = {(int)pixels.x, (int)pixels.y, (int)(pixels.x + pixels.w),
+                          (int)(pixels.y + pixels.h)};
+    mosaic_add(canvas->mosaic,
+               daub_of_box(canvas->cairo, box, canvas_surface_colour(canvas, colour)));
+  } else if (pixels.w > 0 && pixels.h > 0) {
+    add_rectangle(canvas, pixels);
+    fill(canvas, colour);
+  }
+}
+
 Rect canvas_clip(Canvas *canvas, Rect box) {
   const Rect before = canvas->clip;
   cairo_save(canvas->cairo);
@@ -151,17 +154,12 @@ void canvas_unclip(Canvas *canvas, Rect before) {
 
 void canvas_fill(Canvas *canvas, Rect box, Colour colour) {
   if (is_visible(canvas, box)) {
-    add_rectangle(canvas, in_pixels(canvas, box));
-    fill(canvas, colour);
+    fill_pixels(canvas, in_pixels(canvas, box), colour);
   }
 }
 
 void canvas_veil(Canvas *canvas, Rect box, Colour colour, double opacity) {
-  const Rect before = canvas_clip(canvas, box);
-  canvas_cover(canvas, in_pixels(canvas, box));
-  canvas_use_colour(canvas, colour);
-  cairo_paint_with_alpha(canvas->cairo, opacity);
-  canvas_unclip(canvas, before);
+  canvas_fill(canvas, box, colour_mix(COLOUR_CLEAR, colour, opacity));
 }
 
 /* Returns the strip of this width inside one of a box's sides. Sides 0 to 3 are the top, the
@@ -173,9 +171,9 @@ static Rect side_of(Rect pixels, int side, double width) {
   return pixels;
 }
 
-/* Adds a dashed outline to cairo's path. Each dash is a box of whole pixels, because cairo fills
- * those several times as fast as it strokes a dashed path. */
-static void add_dashes(Canvas *canvas, Rect pixels, double width) {
+/* Draws a dashed outline. Each dash is a box of whole pixels, because those are filled several
+ * times as fast as cairo strokes a dashed path. */
+static void draw_dashes(Canvas *canvas, Rect pixels, double width, Colour colour) {
   const double length = canvas->dashes[0];
   for (int side = 0; side < SIDE_COUNT; side++) {
     const Axis along = (Axis)(side / 2);
@@ -186,8 +184,15 @@ static void add_dashes(Canvas *canvas, Rect pixels, double width) {
     dash.size[along] = fmin(length, pixels.size[along]);
     for (int i = 0; i <= count; i++) {
       dash.pos[along] = pixels.pos[along] + round(travel * i / count);
-      add_rectangle(canvas, dash);
+      if (paints_in_pieces(canvas)) {
+        fill_pixels(canvas, dash, colour);
+      } else {
+        add_rectangle(canvas, dash);
+      }
     }
+  }
+  if (!paints_in_pieces(canvas)) {
+    fill(canvas, colour);
   }
 }
 
@@ -195,19 +200,21 @@ void canvas_outline(Canvas *canvas, Rect box, Pen pen) {
   if (!is_visible(canvas, box)) {
     return;
   }
-  const Rect pixels = in_pixels(canvas, box);
+  Rect pixels = in_pixels(canvas, box);
   const double width = pen_pixels(canvas, pen);
   if (fmin(pixels.w, pixels.h) <= width) {
-    canvas_fill(canvas, box, pen.colour);
-    return;
+    fill_pixels(canvas, pixels, pen.colour);
+  } else if (pen.dashed) {
+    draw_dashes(canvas, pixels, width, pen.colour);
+  } else if (paints_in_pieces(canvas)) {
+    fill_pixels(canvas, rect_cut_top(&pixels, width), pen.colour);
+    fill_pixels(canvas, rect_cut_bottom(&pixels, width), pen.colour);
+    fill_pixels(canvas, rect_cut_left(&pixels, width), pen.colour);
+    fill_pixels(canvas, rect_cut_right(&pixels, width), pen.colour);
+  } else {
+    add_rectangle(canvas, rect_grown(pixels, -width / 2));
+    stroke(canvas, pen);
   }
-  if (pen.dashed) {
-    add_dashes(canvas, pixels, width);
-    fill(canvas, pen.colour);
-    return;
-  }
-  add_rectangle(canvas, rect_grown(pixels, -width / 2));
-  stroke(canvas, pen);
 }
 
 void canvas_hatch(Canvas *canvas, Rect box, Colour colour) {
@@ -216,8 +223,7 @@ void canvas_hatch(Canvas *canvas, Rect box, Colour colour) {
   }
   const Rect before = canvas_clip(canvas, box);
   const Rect pixels = in_pixels(canvas, canvas->clip);
-  const double spacing =
-      fmax(LEAST_HATCH_SPACING_PIXELS, round(canvas->hatch_spacing * canvas->scale));
+  const double spacing = fmax(LEAST_HATCH_SPACING_PIXELS, round(HATCH_SPACING * canvas->scale));
   const int count = (int)((pixels.w + pixels.h) / spacing) + 1;
   for (int i = 1; i <= count; i++) {
     /* Each line starts and ends just outside the box, so that a thin box costs little. */
@@ -235,24 +241,54 @@ static double radius_in_pixels(const Canvas *canvas, Rect pixels, double radius)
   return fmax(0, fmin(radius * canvas->scale, fmin(pixels.w, pixels.h) / 2));
 }
 
-/* Adds the arc of one rounded corner to cairo's path. Corners 0 to 3 go clockwise from the bottom
- * right. */
-static void add_corner(Canvas *canvas, Rect pixels, double radius, int corner) {
-  const Rect inner = rect_grown(pixels, -radius);
+/* Returns one corner of the box. Corners 0 to 3 go clockwise from the bottom right. */
+static Vec corner_of(Rect box, int corner) {
   const bool at_right = corner == 0 || corner == 3;
   const bool at_bottom = corner == 0 || corner == 1;
-  cairo_arc(canvas->cairo, inner.x + (at_right ? inner.w : 0), inner.y + (at_bottom ? inner.h : 0),
-            radius, corner * QUARTER_TURN, (corner + 1) * QUARTER_TURN);
+  return vec(box.x + (at_right ? box.w : 0), box.y + (at_bottom ? box.h : 0));
+}
+
+/* Adds the arc of one rounded corner to cairo's path. */
+static void add_corner(Canvas *canvas, Rect pixels, double radius, int corner) {
+  const Vec centre = corner_of(rect_grown(pixels, -radius), corner);
+  cairo_arc(canvas->cairo, centre.x, centre.y, radius, corner * QUARTER_TURN,
+            (corner + 1) * QUARTER_TURN);
+}
+
+/* Fills a plate as three boxes and four corners. Each corner lies in a square with this `side`. */
+static void fill_plate_in_pieces(Canvas *canvas, Rect pixels, double radius, double side,
+                                 Colour colour) {
+  const Rect inner = rect_grown(pixels, -side);
+  fill_pixels(canvas, rect(pixels.x, inner.y, pixels.w, inner.h), colour);
+  fill_pixels(canvas, rect(inner.x, pixels.y, inner.w, side), colour);
+  fill_pixels(canvas, rect(inner.x, inner.y + inner.h, inner.w, side), colour);
+  for (int corner = 0; corner < CORNER_COUNT; corner++) {
+    /* The piece is bounded by the arc, and by the two sides of its square that meet at `hub`. */
+    const Vec hub = corner_of(inner, corner);
+    const Vec tip = corner_of(pixels, corner);
+    const Vec ends[] = {vec(tip.x, hub.y), vec(hub.x, tip.y)};
+    cairo_move_to(canvas->cairo, hub.x, hub.y);
+    cairo_line_to(canvas->cairo, ends[corner % 2].x, ends[corner % 2].y);
+    add_corner(canvas, pixels, radius, corner);
+    cairo_line_to(canvas->cairo, ends[1 - corner % 2].x, ends[1 - corner % 2].y);
+    fill(canvas, colour);
+  }
 }
 
 void canvas_plate(Canvas *canvas, Rect box, double radius, Colour colour) {
-  if (is_visible(canvas, box)) {
-    const Rect pixels = in_pixels(canvas, box);
-    for (int corner = 0; corner < CORNER_COUNT; corner++) {
-      add_corner(canvas, pixels, radius_in_pixels(canvas, pixels, radius), corner);
-    }
-    fill(canvas, colour);
+  if (!is_visible(canvas, box)) {
+    return;
   }
+  const Rect pixels = in_pixels(canvas, box);
+  radius = radius_in_pixels(canvas, pixels, radius);
+  if (paints_in_pieces(canvas) && 2 * ceil(radius) < fmin(pixels.w, pixels.h)) {
+    fill_plate_in_pieces(canvas, pixels, radius, ceil(radius), colour);
+    return;
+  }
+  for (int corner = 0; corner < CORNER_COUNT; corner++) {
+    add_corner(canvas, pixels, radius, corner);
+  }
+  fill(canvas, colour);
 }
 
 /* The rim is drawn as four small arcs and four boxes, which cairo draws faster than one long
@@ -274,8 +310,7 @@ void canvas_rim(Canvas *canvas, Rect box, double radius, Pen pen) {
     Rect straight = side_of(outer, side, width);
     straight.pos[along] += inset;
     straight.size[along] -= 2 * inset;
-    add_rectangle(canvas, straight);
-    fill(canvas, pen.colour);
+    fill_pixels(canvas, straight, pen.colour);
   }
 }
 
@@ -321,6 +356,14 @@ void canvas_line(Canvas *canvas, Vec from, Vec to, Pen pen) {
       const double pixel = ends[i].on[axis] * canvas->scale;
       ends[i].on[axis] = along_an_axis ? round(pixel - half) + half : pixel;
     }
+  }
+  if (along_an_axis && !pen.dashed && paints_in_pieces(canvas)) {
+    const Axis across = from.x == to.x ? AXIS_X : AXIS_Y;
+    Rect line = rect_union(rect_around(ends[0], 0, 0), rect_around(ends[1], 0, 0));
+    line.size[across] = pen_pixels(canvas, pen);
+    line.pos[across] -= line.size[across] / 2;
+    fill_pixels(canvas, line, pen.colour);
+    return;
   }
   cairo_move_to(canvas->cairo, ends[0].x, ends[0].y);
   cairo_line_to(canvas->cairo, ends[1].x, ends[1].y);

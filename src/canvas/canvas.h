@@ -8,9 +8,9 @@
 
 #include "base/geometry.h"
 #include "canvas/fonts.h"
+#include "canvas/mosaic.h"
 #include "canvas/rehearsal.h"
 #include "canvas/theme.h"
-#include "canvas/underlay.h"
 
 /* A DrawnText records one line of text that a canvas was asked to draw. */
 typedef struct {
@@ -30,17 +30,16 @@ typedef struct {
 } TextLog;
 
 /* A Canvas is made by canvas_begin. It owns `cairo`, and borrows all else that it points to.
- * canvas_begin sets `dashes` and `hatch_spacing` to their usual values. The caller may then set
- * `hatch_spacing`, `least_size`, `wordless`, `log` and `rehearsal`. */
+ * The caller may then set `least_size`, `wordless`, `log` and `rehearsal`. */
 typedef struct {
   cairo_t *cairo;
-  Underlay *underlay; /* Pixels are saved here before they are drawn over. NULL saves nothing. */
+  Mosaic
+      *mosaic; /* All that is drawn goes to this mosaic instead of the surface, if there is one. */
   Fonts *fonts;
   const Theme *theme;
-  double scale;         /* One canvas unit is this many pixels of the surface. */
-  double dashes[2];     /* A dash is dashes[0] pixels long, and the space after it dashes[1]. */
-  double hatch_spacing; /* The lines of canvas_hatch are this far apart, measured along x. */
-  double least_size;    /* Text is never drawn below this font size. 0 sets no limit. */
+  double scale;      /* One canvas unit is this many pixels of the surface. */
+  double dashes[2];  /* A dash is dashes[0] pixels long, and the space after it dashes[1]. */
+  double least_size; /* Text is never drawn below this font size. 0 sets no limit. */
   /* `wordless` tells the code that draws a scene to leave out its labels, because the picture is
    * too small for them. The canvas itself still draws any text that it is given. */
   bool wordless;
@@ -72,10 +71,10 @@ static inline Pen dashed_pen(Colour colour, double width) {
  * bytes then come in the order red, green, blue, which is what a browser expects. */
 void canvas_swap_red_and_blue(cairo_surface_t *surface);
 
-/* Attaches an underlay to the surface. Each canvas that is begun on the surface afterwards saves
- * pixels there before it draws over them, so that underlay_restore can undo the drawing. The
- * surface borrows the underlay. */
-void canvas_keep_underlay(cairo_surface_t *surface, Underlay *underlay);
+/* Attaches a mosaic to an image surface, which borrows it. A canvas that is begun on the surface
+ * afterwards paints nothing, and adds what it draws to the mosaic instead. mosaic_paint then paints
+ * the same pixels as the canvas would have. Such a canvas must not be given a rehearsal. */
+void canvas_attach_mosaic(cairo_surface_t *surface, Mosaic *mosaic);
 
 /* Starts drawing on a surface of `size` pixels, with `scale` pixels per canvas unit. The surface is
  * not cleared, and the clip is all of it. Call canvas_end when the drawing is done. */
@@ -92,13 +91,9 @@ Rect canvas_clip(Canvas *canvas, Rect box);
 /* Undoes the latest canvas_clip. `before` is what that call returned. */
 void canvas_unclip(Canvas *canvas, Rect before);
 
-/* Sets the colour in which cairo paints next. Only code that calls cairo directly needs this. */
-void canvas_use_colour(Canvas *canvas, Colour colour);
-
-/* Tells the underlay, if there is one, that a box of the surface's pixels is about to be painted.
- * Whatever lies outside the clip is ignored. Code that calls cairo directly must call this first.
- * The functions below do so themselves. */
-void canvas_cover(Canvas *canvas, Rect pixels);
+/* Returns the colour as the canvas's surface must get it, which may be with red and blue exchanged.
+ * Only code that paints without the functions below needs this. */
+Colour canvas_surface_colour(const Canvas *canvas, Colour colour);
 
 /* Shapes. Every box is rounded to whole pixels, and one that has any area keeps at least one pixel.
  * An outline lies inside its box. So boxes that touch leave no seam, and an outline never narrows
@@ -110,7 +105,7 @@ void canvas_fill(Canvas *canvas, Rect box, Colour colour);
 void canvas_outline(Canvas *canvas, Rect box, Pen pen);
 
 /* Fills the box with a translucent colour. An `opacity` of 0 changes nothing, and 1 hides what was
- * there. The box must have an area. */
+ * there. */
 void canvas_veil(Canvas *canvas, Rect box, Colour colour, double opacity);
 
 /* Draws diagonal lines across the box. What was there still shows between the lines. */

@@ -54,6 +54,22 @@ static void log_text(Canvas *canvas, Rect box, TextStyle style, const char *line
   APPEND(canvas->log->items, canvas->log->count, item);
 }
 
+/* Paints the line with the left end of its baseline at `start`, which is in whole pixels. */
+static void paint_line(Canvas *canvas, Vec start, TextStyle style, const char *line) {
+  const int pixels = size_in_pixels(canvas, style);
+  const Colour colour = canvas_surface_colour(canvas, style.colour);
+  if (canvas->mosaic == NULL) {
+    daub_use_colour(canvas->cairo, colour);
+    fonts_draw(canvas->fonts, canvas->cairo, start, style.font, pixels, line);
+    return;
+  }
+  const LineMask mask = fonts_mask(canvas->fonts, style.font, pixels, line);
+  if (mask.surface != NULL) {
+    mosaic_add(canvas->mosaic, daub_of_mask(canvas->cairo, mask.surface, mask.hash, (int)start.x,
+                                            (int)start.y + mask.top, colour));
+  }
+}
+
 Rect canvas_text_draw(Canvas *canvas, Vec anchor, TextStyle style, const char *line) {
   style.size = fmax(style.size, canvas->least_size);
   const double width = canvas_text_width(canvas, style, line);
@@ -65,12 +81,7 @@ Rect canvas_text_draw(Canvas *canvas, Vec anchor, TextStyle style, const char *l
   }
   if (width > 0 && rect_meets(box, canvas->clip)) {
     const Vec start = vec(round(box.x * canvas->scale), round(baseline * canvas->scale));
-    const int pixels = size_in_pixels(canvas, style);
-    if (canvas->underlay != NULL) {
-      canvas_cover(canvas, rect_moved(fonts_reach(canvas->fonts, style.font, pixels, line), start));
-    }
-    canvas_use_colour(canvas, style.colour);
-    fonts_draw(canvas->fonts, canvas->cairo, start, style.font, pixels, line);
+    paint_line(canvas, start, style, line);
   }
   return box;
 }

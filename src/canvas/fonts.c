@@ -1,5 +1,6 @@
 #include "canvas/fonts.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "canvas/vector_text.h"
@@ -14,12 +15,6 @@ enum {
   MASK_MEMORY = 8 << 20, /* All masks are dropped once this many bytes of them have been made. */
 };
 
-/* The cache hashes a line with the constants of the FNV-1 hash. */
-#define FNV_OFFSET 2166136261U
-#define FNV_PRIME 16777619U
-/* The hash's high bits are shifted down this far and mixed in, since the low bits pick the slot. */
-enum { HASH_FOLD_BITS = 15 };
-
 /* An OpenFont is a typeface that SDL2_ttf has opened at one size. */
 typedef struct {
   TTF_Font *font; /* NULL means that the slot is free. */
@@ -33,10 +28,7 @@ typedef struct {
   char *text; /* The slot owns the text. NULL means that the slot is free. */
   FontStyle style;
   int pixels, width;
-  /* The mask says how much of each pixel the letters cover. It is NULL until it is needed. */
-  cairo_surface_t *mask;
-  int top; /* The mask starts this many pixels below the baseline, so `top` is mostly negative. */
-  int height; /* The mask has this many rows. */
+  LineMask mask; /* The mask has no surface until that is needed. */
 } Line;
 
 struct Fonts {
@@ -59,8 +51,8 @@ Fonts *fonts_open(Error *error) {
 
 static void drop_masks(Fonts *fonts) {
   for (Line *line = fonts->lines; line < fonts->lines + CACHED_LINES; line++) {
-    cairo_surface_destroy(line->mask);
-    line->mask = NULL;
+    cairo_surface_destroy(line->mask.surface);
+    line->mask.surface = NULL;
   }
   fonts->mask_bytes = 0;
 }
@@ -148,18 +140,17 @@ static int span_width(Fonts *fonts, const Span *span, int pixels) {
 /* Returns the line's slot in the cache. If the slot held another line, this one replaces it and is
  * measured. */
 static Line *cached_line(Fonts *fonts, FontStyle style, int pixels, const char *text) {
-  uint32_t hash = FNV_OFFSET + (uint32_t)pixels * FONT_COUNT + style;
-  for (const char *at = text; *at != '\0'; at++) {
-    hash = (hash * FNV_PRIME) ^ (unsigned char)*at;
-  }
-  Line *line = &fonts->lines[(hash ^ hash >> HASH_FOLD_BITS) % CACHED_LINES];
+  const uint64_t hash =
+      hash_with_bytes(hash_with(hash_with(0, style), (uint64_t)pixels), text, strlen(text));
+  Line *line = &fonts->lines[hash % CACHED_LINES];
   if (line->text && line->style == style && line->pixels == pixels &&
       string_equal(line->text, text)) {
     return line;
   }
   free(line->text);
-  cairo_surface_destroy(line->mask);
-  *line = (Line){.text = memory_copy_string(text), .style = style, .pixels = pixels};
+  cairo_surface_destroy(line->mask.surface);
+  *line =
+      (Line){.text = memory_copy_string(text), .style = style, .pixels = pixels, .mask.hash = hash};
   Span spans[MAX_SPANS];
   const int count = font_picker_split(fonts->picker, style, text, spans);
   for (int i = 0; i < count; i++) {
@@ -229,53 +220,44 @@ static void keep_ink(Line *line, cairo_surface_t *whole) {
   while (top + 1 < end && is_blank(whole, end - 1)) {
     end--;
   }
-  line->top = top - baseline_for(line->pixels);
-  line->height = end - top;
-  line->mask = cairo_image_surface_create(CAIRO_FORMAT_A8, line->width, line->height);
-  cairo_t *cairo = cairo_create(line->mask);
+  line->mask.top = top - baseline_for(line->pixels);
+  line->mask.surface = cairo_image_surface_create(CAIRO_FORMAT_A8, line->width, end - top);
+  cairo_t *cairo = cairo_create(line->mask.surface);
   cairo_set_source_surface(cairo, whole, 0, -top);
   cairo_paint(cairo);
   cairo_destroy(cairo);
 }
 
-/* Returns the line's slot in the cache, with its mask. SDL2_ttf renders the mask unless it is still
- * there from an earlier call. The mask is NULL if the line has no width or is too large for
- * cairo. */
-static const Line *rendered_line(Fonts *fonts, FontStyle style, int pixels, const char *text) {
+LineMask fonts_mask(Fonts *fonts, FontStyle style, int pixels, const char *line) {
   if (fonts->mask_bytes > MASK_MEMORY) {
     drop_masks(fonts);
   }
-  Line *line = cached_line(fonts, style, pixels, text);
-  if (line->mask != NULL || line->width == 0) {
-    return line;
+  Line *slot = cached_line(fonts, style, pixels, line);
+  if (slot->mask.surface != NULL || slot->width == 0) {
+    return slot->mask;
   }
   cairo_surface_t *whole =
-      cairo_image_surface_create(CAIRO_FORMAT_A8, line->width, height_for(pixels));
+      cairo_image_surface_create(CAIRO_FORMAT_A8, slot->width, height_for(pixels));
   if (cairo_surface_status(whole) == CAIRO_STATUS_SUCCESS) {
     Span spans[MAX_SPANS];
-    const int count = font_picker_split(fonts->picker, style, text, spans);
+    const int count = font_picker_split(fonts->picker, style, line, spans);
     for (int i = 0, x = 0; i < count; i++) {
       x += render_span(fonts, &spans[i], pixels, whole, x);
     }
     cairo_surface_mark_dirty(whole);
-    keep_ink(line, whole);
-    fonts->mask_bytes += (long)line->width * line->height;
+    keep_ink(slot, whole);
+    fonts->mask_bytes += (long)slot->width * cairo_image_surface_get_height(slot->mask.surface);
   }
   cairo_surface_destroy(whole);
-  return line;
-}
-
-Rect fonts_reach(Fonts *fonts, FontStyle style, int pixels, const char *line) {
-  const Line *rendered = rendered_line(fonts, style, pixels, line);
-  return rect(0, rendered->top, rendered->width, rendered->height);
+  return slot->mask;
 }
 
 void fonts_draw(Fonts *fonts, cairo_t *cairo, Vec start, FontStyle style, int pixels,
                 const char *line) {
   if (cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE) {
-    const Line *rendered = rendered_line(fonts, style, pixels, line);
-    if (rendered->mask != NULL) {
-      cairo_mask_surface(cairo, rendered->mask, start.x, start.y + rendered->top);
+    const LineMask mask = fonts_mask(fonts, style, pixels, line);
+    if (mask.surface != NULL) {
+      cairo_mask_surface(cairo, mask.surface, start.x, start.y + mask.top);
     }
     return;
   }

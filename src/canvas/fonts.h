@@ -21,10 +21,18 @@ void fonts_close(Fonts *fonts);
 /* Returns the line's width, which is the same on every kind of surface. */
 int fonts_width(Fonts *fonts, FontStyle style, int pixels, const char *line);
 
-/* Returns a box around all that fonts_draw would paint on an image surface. The box is relative to
- * the left end of the baseline, so its y is usually negative. Its x is 0, and it is as wide as
- * fonts_width says. On an image surface, any part of a letter beyond that width is cut off. */
-Rect fonts_reach(Fonts *fonts, FontStyle style, int pixels, const char *line);
+/* A LineMask says how much of each pixel the letters of a line cover. It is as wide as fonts_width
+ * says, so any part of a letter beyond that width is cut off. */
+typedef struct {
+  /* The surface never changes. It is NULL if the line has no width or is too large for cairo. */
+  cairo_surface_t *surface;
+  int top; /* The mask starts this many pixels below the baseline, so `top` is mostly negative. */
+  uint64_t hash; /* The hash stands for the line's text, style and size. */
+} LineMask;
+
+/* Returns the mask through which fonts_draw paints the line on an image surface. Its surface is
+ * valid until the next call of a function in this header, unless the caller takes a reference. */
+LineMask fonts_mask(Fonts *fonts, FontStyle style, int pixels, const char *line);
 
 /* Draws the line in cairo's current colour, with the left end of its baseline at `start`. In a PDF
  * the text can be selected, except for a stretch with a character that no font has. In an SVG it

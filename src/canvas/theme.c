@@ -70,6 +70,11 @@ int colour_channel(Colour colour, int channel) {
   return (int)(colour >> (RED_SHIFT - CHANNEL_BITS * channel) & CHANNEL_MASK);
 }
 
+Colour colour_swap_red_and_blue(Colour colour) {
+  const Colour difference = (colour ^ colour >> RED_SHIFT) & CHANNEL_MASK;
+  return colour ^ difference ^ difference << RED_SHIFT;
+}
+
 double colour_opacity(Colour colour) {
   return 1 - (double)(colour >> TRANSPARENCY_SHIFT) / CHANNEL_MASK;
 }

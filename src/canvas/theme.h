@@ -50,5 +50,8 @@ Colour colour_mix(Colour a, Colour b, double share);
 /* Returns how much the colour hides of what is under it, from 0 for nothing to 1 for all. */
 double colour_opacity(Colour colour);
 
+/* Returns the colour with its red and blue channels exchanged. */
+Colour colour_swap_red_and_blue(Colour colour);
+
 /* Returns one channel of the colour, from 0 to 255. Channel 0 is red, 1 is green and 2 is blue. */
 int colour_channel(Colour colour, int channel);

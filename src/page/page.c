@@ -103,6 +103,7 @@ EMSCRIPTEN_KEEPALIVE void page_resize(Page *page, int width, int height, int bar
   page->pixels = memory_resize(page->pixels, (size_t)width * (size_t)(height + bar_height),
                                sizeof *page->pixels);
   page->resized = true;
+  mosaic_forget(&page->backdrop.mosaic);
 }
 
 /* Does what is due at the time `now`, and a slice of any long work. Nothing plays while the tab is
@@ -119,8 +120,8 @@ EMSCRIPTEN_KEEPALIVE const uint32_t *page_draw(Page *page) {
   if (redraw == REDRAW_NOTHING && !page->resized) {
     return NULL;
   }
-  backdrop_draw(&page->backdrop, &page->session, paint, page->resized ? REDRAW_ALL : redraw,
-                page->pixels, page->session.size.width * BYTES_PER_PIXEL);
+  backdrop_draw(&page->backdrop, &page->session, paint, redraw, page->pixels,
+                page->session.size.width * BYTES_PER_PIXEL);
   page->resized = false;
   page->next_change = 0;
   return page->pixels;
@@ -130,7 +131,7 @@ EMSCRIPTEN_KEEPALIVE const uint32_t *page_draw(Page *page) {
  * the last box. The numbers are valid until the next call. */
 EMSCRIPTEN_KEEPALIVE const int32_t *page_next_change(Page *page) {
   Rect box;
-  if (!underlay_next_change(&page->backdrop.underlay, &page->next_change, &box)) {
+  if (!mosaic_next_change(&page->backdrop.mosaic, &page->next_change, &box)) {
     return NULL;
   }
   memcpy(page->change, (int32_t[]){(int)box.x, (int)box.y, (int)box.w, (int)box.h},

@@ -6,8 +6,6 @@
 #include "view/picture.h"
 #include "view/prose/prose.h"
 
-#include <stdlib.h>
-
 #define BLACK 0x000000
 
 /* A card's picture may take this much work. A scene that needs more is pictured at frame 0. */
@@ -231,25 +229,30 @@ Phrase display_title(const Session *session) {
 
 void backdrop_draw(Backdrop *backdrop, const Session *session, Painter *paint, Redraw redraw,
                    void *pixels, int pitch) {
-  Underlay *underlay = &backdrop->underlay;
+  Mosaic *mosaic = &backdrop->mosaic;
   const PixelSize size = session->size;
   cairo_surface_t *surface = cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_RGB24,
                                                                  size.width, size.height, pitch);
   if (backdrop->swaps_red_and_blue) {
     canvas_swap_red_and_blue(surface);
   }
-  if (redraw == REDRAW_ALL || pixels != underlay->pixels || size.width != underlay->size.width ||
-      size.height != underlay->size.height) {
-    paint(session, PART_STILL, surface, NULL);
-    underlay_start(underlay, pixels, pitch, size);
-  } else {
-    underlay_restore(underlay);
+  if (pixels != backdrop->pixels) {
+    mosaic_forget(mosaic);
+    backdrop->pixels = pixels;
   }
-  canvas_keep_underlay(surface, underlay);
+  canvas_attach_mosaic(surface, mosaic);
+  if (redraw == REDRAW_ALL || size.width != mosaic->size.width ||
+      size.height != mosaic->size.height) {
+    mosaic_keep(mosaic, 0);
+    paint(session, PART_STILL, surface, NULL);
+    backdrop->still_count = mosaic->daub_count;
+  }
+  mosaic_keep(mosaic, backdrop->still_count);
   paint(session, PART_MOVING, surface, NULL);
+  mosaic_paint(mosaic, surface);
   cairo_surface_destroy(surface);
 }
 
 void backdrop_free(Backdrop *backdrop) {
-  free(backdrop->underlay.tiles);
+  mosaic_free(&backdrop->mosaic);
 }

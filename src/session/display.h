@@ -77,22 +77,24 @@ Events display_timeline_marks(const Session *session);
 /* Returns the text for the title bar, such as "My scene: speed 30, frame 4, paused - hitstep". */
 Phrase display_title(const Session *session);
 
-/* A Backdrop lets a front end keep the still part in its pixels from frame to frame. It remembers
- * what lies under the moving part, so that only that part is erased and drawn again. It starts out
- * zeroed. Release it with backdrop_free. */
+/* A Backdrop brings a front end's pixels from one picture to the next, and paints only where the
+ * two differ. It starts out zeroed. Release it with backdrop_free. */
 typedef struct {
-  /* The underlay holds the covered pixels, and lists the boxes that the last drawing changed. */
-  Underlay underlay;
+  /* The mosaic holds the picture, and lists the boxes that the last drawing changed. Call
+   * mosaic_forget on it if the pixels no longer hold the last picture. */
+  Mosaic mosaic;
+  int still_count;    /* The mosaic's first daubs, this many, are the picture's still part. */
+  const void *pixels; /* The last picture was drawn at this address. */
   /* Set this to get pixels as 0x??BBGGRR, which is the order that a browser needs. */
   bool swaps_red_and_blue;
 } Backdrop;
 
 /* Brings `pixels` up to date by calling `paint`. They are 0x??RRGGBB unless the backdrop swaps red
  * and blue. They have the session's size, with `pitch` bytes from one row to the next. Both parts
- * are drawn if `redraw` is REDRAW_ALL, or if the address or size of the pixels has changed.
- * Otherwise only the moving part is, so the pixels must still hold the last picture. */
+ * are drawn if `redraw` is REDRAW_ALL, if the address or size of the pixels has changed, or if the
+ * mosaic has forgotten them. Otherwise only the moving part is. */
 void backdrop_draw(Backdrop *backdrop, const Session *session, Painter *paint, Redraw redraw,
                    void *pixels, int pitch);
 
-/* Frees what the backdrop has saved. The pixels remain the caller's. */
+/* Frees what the backdrop holds. The pixels remain the caller's. */
 void backdrop_free(Backdrop *backdrop);

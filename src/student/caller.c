@@ -4,6 +4,7 @@
  * gets a fresh start and replays them. */
 #include "student/caller.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "os/clock.h"
@@ -126,12 +127,7 @@ const char *caller_failure(const Caller *caller) {
 
 /* Mixes a rectangle into a hash. The result is never 0, which stands for no history. */
 static uint64_t mixed(uint64_t hash, Rect box) {
-  uint64_t words[4];
-  memcpy(words, &box, sizeof words);
-  for (int i = 0; i < COUNT_OF(words); i++) {
-    hash = (hash ^ words[i]) * 0x9E3779B97F4A7C15U + 1;
-    hash ^= hash >> 32;
-  }
+  hash = hash_with_bytes(hash, &box, sizeof box);
   return hash != 0 ? hash : 1;
 }
 

@@ -130,7 +130,7 @@ static void present_changes(Screen *screen, SDL_Surface *target, SDL_Surface *su
   SDL_Rect *changes = NULL;
   int count = 0;
   Rect box;
-  for (int next = 0; underlay_next_change(&screen->backdrop.underlay, &next, &box);) {
+  for (int next = 0; mosaic_next_change(&screen->backdrop.mosaic, &next, &box);) {
     SDL_Rect change = {(int)box.x, (int)box.y, (int)box.w, (int)box.h};
     APPEND(changes, count, change);
     if (target != surface) {
@@ -171,7 +171,10 @@ bool screen_show(Screen *screen, Session *session, Error *error) {
     return true;
   }
   SDL_ShowCursor(session->pointer.faded < 1 || session->menu.kind != MENU_NONE);
-  const bool drawn = draw(screen, session, screen->exposed ? REDRAW_ALL : redraw, error);
+  if (screen->exposed) {
+    mosaic_forget(&screen->backdrop.mosaic);
+  }
+  const bool drawn = draw(screen, session, redraw, error);
   screen->exposed = false;
   const Phrase title = display_title(session);
   if (!string_equal(title.text, screen->title.text)) {

@@ -17,7 +17,7 @@ static unsigned char *pixel_at(cairo_surface_t *surface, int x, int y) {
 /* Copies each part that was drawn on from `drawn` to `shown`, and adds its share to `sent`. */
 static void send_changes(Monitor *monitor, PixelSize size) {
   Rect box;
-  for (int next = 0; underlay_next_change(&monitor->backdrop.underlay, &next, &box);) {
+  for (int next = 0; mosaic_next_change(&monitor->backdrop.mosaic, &next, &box);) {
     for (int y = (int)box.y; y < box.y + box.h; y++) {
       memcpy(pixel_at(monitor->shown, (int)box.x, y), pixel_at(monitor->drawn, (int)box.x, y),
              (size_t)box.w * sizeof(uint32_t));
