@@ -1,6 +1,8 @@
 #include "canvas/canvas.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
+#include "canvas/hatching.h"
 
 #include <math.h>
 
@@ -59,18 +61,26 @@ void canvas_end(Canvas *canvas) {
   canvas->cairo = NULL;
 }
 
-Colour canvas_surface_colour(const Canvas *canvas, Colour colour) {
+/* Returns the colour as the surface must get it, which may be with red and blue exchanged. */
+static Colour surface_colour(const Canvas *canvas, Colour colour) {
   cairo_surface_t *surface = cairo_get_target(canvas->cairo);
   const bool swaps = cairo_surface_get_user_data(surface, &RED_AND_BLUE_SWAPPED) != NULL;
   return swaps ? colour_swap_red_and_blue(colour) : colour;
 }
 
-/* Returns whether a shape may be painted in pieces of whole pixels. That is faster, and lets a
- * mosaic paint only some of the pieces. But a PDF or an SVG would show seams between them, and a
- * rehearsal needs each shape whole. */
-static bool paints_in_pieces(const Canvas *canvas) {
-  return canvas->rehearsal == NULL &&
-         cairo_surface_get_type(cairo_get_target(canvas->cairo)) == CAIRO_SURFACE_TYPE_IMAGE;
+void canvas_use_colour(Canvas *canvas, Colour colour) {
+  daub_use_colour(canvas->cairo, surface_colour(canvas, colour));
+}
+
+bool canvas_is_image(const Canvas *canvas) {
+  return cairo_surface_get_type(cairo_get_target(canvas->cairo)) == CAIRO_SURFACE_TYPE_IMAGE;
+}
+
+/* Returns whether a shape may be painted as boxes or masks of whole pixels. That is faster, and
+ * lets a mosaic paint only a part of the shape. But a PDF or an SVG would show seams or pixels, and
+ * a rehearsal needs each shape whole. */
+static bool paints_pixels(const Canvas *canvas) {
+  return canvas->rehearsal == NULL && canvas_is_image(canvas);
 }
 
 static bool is_visible(const Canvas *canvas, Rect box) {
@@ -97,12 +107,11 @@ static double pen_pixels(const Canvas *canvas, Pen pen) {
 
 /* Paints cairo's current path with a line of `width` pixels, or fills it if that is 0. */
 static void paint(Canvas *canvas, Colour colour, double width) {
-  const Colour source = canvas_surface_colour(canvas, colour);
   if (canvas->mosaic != NULL) {
-    mosaic_add(canvas->mosaic, daub_of_path(canvas->cairo, width, source));
+    mosaic_add(canvas->mosaic, daub_of_path(canvas->cairo, width, surface_colour(canvas, colour)));
     return;
   }
-  daub_use_colour(canvas->cairo, source);
+  canvas_use_colour(canvas, colour);
   if (canvas->rehearsal != NULL) {
     rehearsal_take_shape(canvas->rehearsal, canvas->cairo, colour, width,
                          in_pixels(canvas, canvas->clip));
@@ -130,11 +139,21 @@ static void fill_pixels(Canvas *canvas, Rect pixels, Colour colour) {
   if (canvas->mosaic != NULL) {
     const PixelBox box = {(int)pixels.x, (int)pixels.y, (int)(pixels.x + pixels.w),
                           (int)(pixels.y + pixels.h)};
-    mosaic_add(canvas->mosaic,
-               daub_of_box(canvas->cairo, box, canvas_surface_colour(canvas, colour)));
+    mosaic_add(canvas->mosaic, daub_of_box(canvas->cairo, box, surface_colour(canvas, colour)));
   } else if (pixels.w > 0 && pixels.h > 0) {
     add_rectangle(canvas, pixels);
     fill(canvas, colour);
+  }
+}
+
+void canvas_stencil(Canvas *canvas, cairo_surface_t *mask, uint64_t hash, Vec corner,
+                    Colour colour) {
+  if (canvas->mosaic != NULL) {
+    mosaic_add(canvas->mosaic, daub_of_mask(canvas->cairo, mask, hash, (int)corner.x, (int)corner.y,
+                                            surface_colour(canvas, colour)));
+  } else {
+    canvas_use_colour(canvas, colour);
+    cairo_mask_surface(canvas->cairo, mask, corner.x, corner.y);
   }
 }
 
@@ -184,14 +203,14 @@ static void draw_dashes(Canvas *canvas, Rect pixels, double width, Colour colour
     dash.size[along] = fmin(length, pixels.size[along]);
     for (int i = 0; i <= count; i++) {
       dash.pos[along] = pixels.pos[along] + round(travel * i / count);
-      if (paints_in_pieces(canvas)) {
+      if (paints_pixels(canvas)) {
         fill_pixels(canvas, dash, colour);
       } else {
         add_rectangle(canvas, dash);
       }
     }
   }
-  if (!paints_in_pieces(canvas)) {
+  if (!paints_pixels(canvas)) {
     fill(canvas, colour);
   }
 }
@@ -206,7 +225,7 @@ void canvas_outline(Canvas *canvas, Rect box, Pen pen) {
     fill_pixels(canvas, pixels, pen.colour);
   } else if (pen.dashed) {
     draw_dashes(canvas, pixels, width, pen.colour);
-  } else if (paints_in_pieces(canvas)) {
+  } else if (paints_pixels(canvas)) {
     fill_pixels(canvas, rect_cut_top(&pixels, width), pen.colour);
     fill_pixels(canvas, rect_cut_bottom(&pixels, width), pen.colour);
     fill_pixels(canvas, rect_cut_left(&pixels, width), pen.colour);
@@ -217,13 +236,8 @@ void canvas_outline(Canvas *canvas, Rect box, Pen pen) {
   }
 }
 
-void canvas_hatch(Canvas *canvas, Rect box, Colour colour) {
-  if (!is_visible(canvas, box)) {
-    return;
-  }
-  const Rect before = canvas_clip(canvas, box);
-  const Rect pixels = in_pixels(canvas, canvas->clip);
-  const double spacing = fmax(LEAST_HATCH_SPACING_PIXELS, round(HATCH_SPACING * canvas->scale));
+/* Draws hatching across the box as lines, which reach a little outside it. */
+static void stroke_hatching(Canvas *canvas, Rect pixels, double spacing, Pen line) {
   const int count = (int)((pixels.w + pixels.h) / spacing) + 1;
   for (int i = 1; i <= count; i++) {
     /* Each line starts and ends just outside the box, so that a thin box costs little. */
@@ -233,7 +247,31 @@ void canvas_hatch(Canvas *canvas, Rect box, Colour colour) {
     cairo_move_to(canvas->cairo, pixels.x + reach - start, pixels.y + start);
     cairo_line_to(canvas->cairo, pixels.x + reach - end, pixels.y + end);
   }
-  stroke(canvas, pen(colour, HATCH_LINE_WIDTH));
+  stroke(canvas, line);
+}
+
+/* Draws the same hatching as stroke_hatching does, but as a mask. */
+static void stencil_hatching(Canvas *canvas, Rect pixels, double spacing, Pen line) {
+  const double width = pen_pixels(canvas, line);
+  cairo_surface_t *mask = hatching_mask((PixelSize){(int)pixels.w, (int)pixels.h}, spacing, width);
+  const double measures[] = {spacing, width};
+  canvas_stencil(canvas, mask, hash_with_bytes(0, measures, sizeof measures), rect_corner(pixels),
+                 line.colour);
+  cairo_surface_destroy(mask);
+}
+
+void canvas_hatch(Canvas *canvas, Rect box, Colour colour) {
+  if (!is_visible(canvas, box)) {
+    return;
+  }
+  const Rect before = canvas_clip(canvas, box);
+  const Rect pixels = in_pixels(canvas, canvas->clip);
+  const double spacing = fmax(LEAST_HATCH_SPACING_PIXELS, round(HATCH_SPACING * canvas->scale));
+  if (paints_pixels(canvas)) {
+    stencil_hatching(canvas, pixels, spacing, pen(colour, HATCH_LINE_WIDTH));
+  } else {
+    stroke_hatching(canvas, pixels, spacing, pen(colour, HATCH_LINE_WIDTH));
+  }
   canvas_unclip(canvas, before);
 }
 
@@ -281,7 +319,7 @@ void canvas_plate(Canvas *canvas, Rect box, double radius, Colour colour) {
   }
   const Rect pixels = in_pixels(canvas, box);
   radius = radius_in_pixels(canvas, pixels, radius);
-  if (paints_in_pieces(canvas) && 2 * ceil(radius) < fmin(pixels.w, pixels.h)) {
+  if (paints_pixels(canvas) && 2 * ceil(radius) < fmin(pixels.w, pixels.h)) {
     fill_plate_in_pieces(canvas, pixels, radius, ceil(radius), colour);
     return;
   }
@@ -357,7 +395,7 @@ void canvas_line(Canvas *canvas, Vec from, Vec to, Pen pen) {
       ends[i].on[axis] = along_an_axis ? round(pixel - half) + half : pixel;
     }
   }
-  if (along_an_axis && !pen.dashed && paints_in_pieces(canvas)) {
+  if (along_an_axis && !pen.dashed && paints_pixels(canvas)) {
     const Axis across = from.x == to.x ? AXIS_X : AXIS_Y;
     Rect line = rect_union(rect_around(ends[0], 0, 0), rect_around(ends[1], 0, 0));
     line.size[across] = pen_pixels(canvas, pen);

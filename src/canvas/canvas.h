@@ -91,9 +91,18 @@ Rect canvas_clip(Canvas *canvas, Rect box);
 /* Undoes the latest canvas_clip. `before` is what that call returned. */
 void canvas_unclip(Canvas *canvas, Rect before);
 
-/* Returns the colour as the canvas's surface must get it, which may be with red and blue exchanged.
- * Only code that paints without the functions below needs this. */
-Colour canvas_surface_colour(const Canvas *canvas, Colour colour);
+/* Returns whether the canvas draws pixels, and not a PDF or an SVG. */
+bool canvas_is_image(const Canvas *canvas);
+
+/* Sets the colour in which cairo paints next. Only code that calls cairo directly needs this, and a
+ * canvas with a mosaic does not allow such calls. */
+void canvas_use_colour(Canvas *canvas, Colour colour);
+
+/* Paints through a mask, whose top-left corner goes to the whole pixel `corner`. The mask is an
+ * image surface that must never change afterwards, and `hash` must differ for a mask of the same
+ * size with other pixels. */
+void canvas_stencil(Canvas *canvas, cairo_surface_t *mask, uint64_t hash, Vec corner,
+                    Colour colour);
 
 /* Shapes. Every box is rounded to whole pixels, and one that has any area keeps at least one pixel.
  * An outline lies inside its box. So boxes that touch leave no seam, and an outline never narrows

@@ -57,16 +57,14 @@ static void log_text(Canvas *canvas, Rect box, TextStyle style, const char *line
 /* Paints the line with the left end of its baseline at `start`, which is in whole pixels. */
 static void paint_line(Canvas *canvas, Vec start, TextStyle style, const char *line) {
   const int pixels = size_in_pixels(canvas, style);
-  const Colour colour = canvas_surface_colour(canvas, style.colour);
-  if (canvas->mosaic == NULL) {
-    daub_use_colour(canvas->cairo, colour);
-    fonts_draw(canvas->fonts, canvas->cairo, start, style.font, pixels, line);
+  if (!canvas_is_image(canvas)) {
+    canvas_use_colour(canvas, style.colour);
+    fonts_draw_vector(canvas->fonts, canvas->cairo, start, style.font, pixels, line);
     return;
   }
   const LineMask mask = fonts_mask(canvas->fonts, style.font, pixels, line);
   if (mask.surface != NULL) {
-    mosaic_add(canvas->mosaic, daub_of_mask(canvas->cairo, mask.surface, mask.hash, (int)start.x,
-                                            (int)start.y + mask.top, colour));
+    canvas_stencil(canvas, mask.surface, mask.hash, vec(start.x, start.y + mask.top), style.colour);
   }
 }
 

@@ -57,8 +57,8 @@ typedef struct {
 
 Daub daub_of_box(cairo_t *cairo, PixelBox box, Colour colour);
 
-/* The mask is an image surface that must never change, and `mask_hash` stands for its pixels. Its
- * top-left corner goes to (x, y). */
+/* The mask is an image surface that must never change, and `mask_hash` must differ for a mask of
+ * the same size with other pixels. Its top-left corner goes to (x, y). */
 Daub daub_of_mask(cairo_t *cairo, cairo_surface_t *mask, uint64_t mask_hash, int x, int y,
                   Colour colour);
 

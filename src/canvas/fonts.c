@@ -252,15 +252,8 @@ LineMask fonts_mask(Fonts *fonts, FontStyle style, int pixels, const char *line)
   return slot->mask;
 }
 
-void fonts_draw(Fonts *fonts, cairo_t *cairo, Vec start, FontStyle style, int pixels,
-                const char *line) {
-  if (cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE) {
-    const LineMask mask = fonts_mask(fonts, style, pixels, line);
-    if (mask.surface != NULL) {
-      cairo_mask_surface(cairo, mask.surface, start.x, start.y + mask.top);
-    }
-    return;
-  }
+void fonts_draw_vector(Fonts *fonts, cairo_t *cairo, Vec start, FontStyle style, int pixels,
+                       const char *line) {
   Span spans[MAX_SPANS];
   const int count = font_picker_split(fonts->picker, style, line, spans);
   for (int i = 0; i < count; i++) {

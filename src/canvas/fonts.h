@@ -1,6 +1,6 @@
-/* This module measures single lines of UTF-8 text with SDL2_ttf, and draws them on any cairo
- * surface. It must be used from one thread only. A character that the built-in fonts lack is taken
- * from a font that is installed on the system.
+/* This module measures single lines of UTF-8 text with SDL2_ttf, and makes masks of them for an
+ * image or draws them on a PDF or an SVG. It must be used from one thread only. A character that
+ * the built-in fonts lack is taken from a font that is installed on the system.
  *
  * All positions and lengths are in the surface's pixels, and the parameter `pixels` is the font
  * size: the height of an em, not of a line. The baseline is the line on which the letters stand. */
@@ -30,16 +30,16 @@ typedef struct {
   uint64_t hash; /* The hash stands for the line's text, style and size. */
 } LineMask;
 
-/* Returns the mask through which fonts_draw paints the line on an image surface. Its surface is
+/* Returns the mask through which to paint the line on an image surface. Its surface is
  * valid until the next call of a function in this header, unless the caller takes a reference. */
 LineMask fonts_mask(Fonts *fonts, FontStyle style, int pixels, const char *line);
 
-/* Draws the line in cairo's current colour, with the left end of its baseline at `start`. In a PDF
- * the text can be selected, except for a stretch with a character that no font has. In an SVG it
- * becomes outlines, which look the same on a computer that lacks the font. On a PDF or an SVG, this
+/* Draws the line on a PDF or an SVG in cairo's current colour, with the left end of its baseline at
+ * `start`. In a PDF the text can be selected, except for a stretch with a character that no font
+ * has. In an SVG it becomes outlines, which look the same on a computer that lacks the font. This
  * changes cairo's font and may fill and clear its current path. */
-void fonts_draw(Fonts *fonts, cairo_t *cairo, Vec start, FontStyle style, int pixels,
-                const char *line);
+void fonts_draw_vector(Fonts *fonts, cairo_t *cairo, Vec start, FontStyle style, int pixels,
+                       const char *line);
 
 /* Sets *warning to a message that lists the characters which were measured or drawn since the last
  * call, and which no font has. Returns false, and leaves *warning alone, if there are none. No
