@@ -12,7 +12,6 @@ import {CASES, STARTER} from '../tests/web/student.mjs';
 /** @typedef {import('playwright-core').Browser} Browser */
 
 const PAGE = resolve(process.argv[2], 'web/hitstep.html');
-const VIEWS = ['scene', 'code', 'chart', 'overlap'];
 const [STARTS, ROUNDS, FRAMES] = [5, 3, 100];
 
 /** @param {number[]} values */
@@ -97,13 +96,41 @@ function timeFrames(count) {
 }
 
 /**
- * Returns the milliseconds that the native window takes for a frame, in each of the VIEWS.
+ * Glides out of the close-up of the first event and back in, again and again. Returns the milliseconds that each of
+ * `count` frames took. The clock goes on by a sixtieth of a second for each. This function runs in the page.
+ * @param {number} count
+ */
+function timeGlides(count) {
+  const {program} = hitstep;
+  const times = [];
+  ['Home', 'N'].forEach((key) => program.call('key', key, true, false));
+  for (let now = 0; times.length < count; now += 1 / 60) {
+    const [pictures, start] = [window.pictureTimes.length, performance.now()];
+    program.call('update', now, false);
+    hitstep.draw();
+    if (window.pictureTimes.length > pictures) {
+      times.push(performance.now() - start);
+    } else {
+      program.call('key', 'Z', true, false);
+    }
+  }
+  return times;
+}
+
+/** Each kind of frame has the name that the native benchmark gives it, a view, and a function that times it. */
+const KINDS = [
+  ...['scene', 'code', 'chart', 'overlap'].map((view) => ({name: `${view} view`, view, time: timeFrames})),
+  {name: 'glide', view: 'scene', time: timeGlides},
+];
+
+/**
+ * Returns the milliseconds that the native window takes for a frame of each of the KINDS.
  * @param {string} scene
  * @returns {number[]}
  */
 function nativeFrames(scene) {
   const lines = execFileSync(resolve(process.argv[2], 'bench'), ['frames', scene, '--size', '1920x1080'], {encoding: 'utf8'});
-  return VIEWS.map((view) => Number(lines.match(`${view} view: \\S+ +([0-9.]+) ms`)[1]));
+  return KINDS.map(({name}) => Number(lines.match(`${name}: \\S+ +([0-9.]+) ms`)[1]));
 }
 
 /**
@@ -114,18 +141,18 @@ function nativeFrames(scene) {
  * @param {string} scene
  */
 async function benchFrames(browser, scene) {
-  const best = VIEWS.map(() => ({web: Infinity, native: Infinity}));
+  const best = KINDS.map(() => ({web: Infinity, native: Infinity}));
   const page = await open(browser, '');
   for (let round = 0; round < ROUNDS; round++) {
     for (const [i, native] of nativeFrames(scene).entries()) {
-      await page.evaluate((link) => hitstep.program.call('follow', link), `#scene=${scene}&view=${VIEWS[i]}&frame=0&pace=1`);
+      await page.evaluate((link) => hitstep.program.call('follow', link), `#scene=${scene}&view=${KINDS[i].view}&frame=0&pace=1`);
       await page.evaluate(() => hitstep.draw());
-      const web = meanOfMiddleHalf(await page.evaluate(timeFrames, FRAMES));
+      const web = meanOfMiddleHalf(await page.evaluate(KINDS[i].time, FRAMES));
       best[i] = {web: Math.min(best[i].web, web), native: Math.min(best[i].native, native)};
     }
   }
   await page.close();
-  best.forEach(({web, native}, i) => report(`frame, 1920x1080, ${VIEWS[i]} view: ${scene}`, web, 'ms', 1.5, native));
+  best.forEach(({web, native}, i) => report(`frame, 1920x1080, ${KINDS[i].name}: ${scene}`, web, 'ms', 1.5, native));
 }
 
 /** @param {Browser} browser */
