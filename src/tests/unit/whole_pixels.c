@@ -11,6 +11,7 @@ static const char CRATE[] = "[scene]\nsize=320,200\nnumbers=int\nleft=substep\n"
 
 TEST(small_steps_in_whole_pixels_try_a_whole_position) {
   assert_slide_says(CRATE, "pane=left", "|1 px|Gap|0 px|Tried y = 81, hit the block,", "81.");
+  assert_slide_says(CRATE, "pane=left", "|16 parts of 1 or 2 px", "1.88");
   assert_slide_says(CRATE, "pane=left; phase=1", "|part = 30 / 16 = 1 or 2|", "= 1.88");
 }
 

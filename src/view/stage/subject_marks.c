@@ -130,7 +130,8 @@ static void draw_path(const PaneDrawing *drawing, const MovePath *path) {
   const double length = vec_larger_component(path->move);
   Phrase text = path->swept
                     ? phrase("free for %s of %s px", LENGTH(length * path->time), LENGTH(length))
-                    : phrase("%d parts of %s px", path->parts, LENGTH(length / path->parts));
+                    : phrase("%d parts of %s px", path->parts,
+                             term_part_length(drawing->scene, path->move, path->parts).text);
   if (path->hit_part > 0) {
     phrase_add(&text, ": part %d hits", path->hit_part);
   }
