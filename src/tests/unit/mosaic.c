@@ -1,5 +1,6 @@
 /* These tests check that a mosaic paints only what has changed, and never leaves a stale pixel. The
  * pixels to compare with come from a canvas that paints the same things straight on a surface. */
+#include "tests/unit/label_check.h"
 #include "tests/unit/support.h"
 
 #include "canvas/canvas.h"
@@ -29,11 +30,6 @@ enum { TRAIT_RANGE = 1000, SHAPE_COUNT = 12 };
 typedef struct {
   int traits[TRAIT_COUNT];
 } Shape;
-
-static int next_random(uint32_t *seed, int range) {
-  *seed = *seed * 1664525 + 1013904223;
-  return (int)(*seed >> 8) % range;
-}
 
 static void draw_shape(Canvas *canvas, const int *traits) {
   static const char *const lines[] = {"gap 18", "gap 81", "Tunneled"};
@@ -80,8 +76,7 @@ typedef struct {
 
 static Easel *easel_new(void) {
   Easel *easel = memory_alloc(1, sizeof *easel);
-  Error error;
-  easel->fonts = fonts_open(&error);
+  easel->fonts = open_fonts();
   easel->surface = raster_new(SIZE);
   canvas_attach_mosaic(easel->surface, &easel->mosaic);
   return easel;
@@ -119,17 +114,17 @@ static double easel_show(Easel *easel, const Shape *shapes, int count) {
 TEST(a_mosaic_follows_each_change_of_one_trait_or_of_the_order) {
   Easel *easel = easel_new();
   Shape shapes[SHAPE_COUNT] = {0};
-  uint32_t seed = 1;
+  Random random = {1};
   for (int i = 0; i < 4000; i++) {
-    Shape *shape = &shapes[next_random(&seed, SHAPE_COUNT)];
-    const int trait = next_random(&seed, TRAIT_COUNT + 1);
+    Shape *shape = &shapes[random_int(&random, 0, SHAPE_COUNT - 1)];
+    const int trait = random_int(&random, 0, TRAIT_COUNT);
     if (trait == TRAIT_COUNT) {
       const Shape first = shapes[0];
       shapes[0] = *shape;
       *shape = first;
     } else {
       /* Every other change is the smallest that there is. */
-      const int change = i % 2 == 0 ? 1 : next_random(&seed, TRAIT_RANGE);
+      const int change = i % 2 == 0 ? 1 : random_int(&random, 1, TRAIT_RANGE - 1);
       shape->traits[trait] = (shape->traits[trait] + change) % TRAIT_RANGE;
     }
     easel_show(easel, shapes, SHAPE_COUNT);
