@@ -44,6 +44,10 @@ Rect rect_moved(Rect box, Vec by) {
   return rect(box.x + by.x, box.y + by.y, box.w, box.h);
 }
 
+Rect rect_times(Rect box, double factor) {
+  return rect(box.x * factor, box.y * factor, box.w * factor, box.h * factor);
+}
+
 Rect rect_grown(Rect box, double margin) {
   return rect(box.x - margin, box.y - margin, box.w + 2 * margin, box.h + 2 * margin);
 }

@@ -95,6 +95,9 @@ Rect rect_around(Vec centre, double w, double h);
 /* Returns the box with `by` added to its position. */
 Rect rect_moved(Rect box, Vec by);
 
+/* Returns the box with its position and its size multiplied by `factor`. */
+Rect rect_times(Rect box, double factor);
+
 /* Returns the box with each of its four sides moved outward by `margin`. A negative margin shrinks
  * the box, and may leave it with a negative size. */
 Rect rect_grown(Rect box, double margin);

@@ -2,7 +2,11 @@
 
 #include "base/memory.h"
 
+#include <math.h>
 #include <stdlib.h>
+
+/* From a crest to the next trough, a wave is this many times as long as it is deep. */
+#define WAVE_SLOPE 3.0
 
 /* A Hole is a polygon that is cut out of the first `shapes_under` shapes. */
 struct Hole {
@@ -84,6 +88,37 @@ static void clip_around(cairo_t *cairo, Rect box, const Hole *hole) {
   cairo_clip(cairo);
 }
 
+/* If the shape runs on beyond one side of the crop, narrows cairo's clip to a wavy edge there.
+ * `way` is -1 for the side at the start of `axis`, and 1 for the side at its end. */
+static void clip_to_waves(const Rehearsal *rehearsal, cairo_t *cairo, const RehearsedShape *shape,
+                          Axis axis, double way) {
+  const Rect crop = rehearsal->crop;
+  const double depth = rehearsal->wave_depth;
+  const double side = way > 0 ? rect_end(crop, axis) : crop.pos[axis];
+  const double reach = way > 0 ? rect_end(shape->box, axis) : shape->box.pos[axis];
+  if ((reach - side) * way <= depth / 2) {
+    return;
+  }
+  const Axis along = axis_other(axis);
+  const double length = WAVE_SLOPE * depth;
+  const double opposite = side - way * crop.size[axis];
+  /* The waves are counted from 0, so that those of shapes which lie on each other agree. */
+  const int first = (int)floor(shape->box.pos[along] / length);
+  const int last = (int)ceil(rect_end(shape->box, along) / length);
+  Vec from = vec_on(axis, opposite, first * length);
+  cairo_move_to(cairo, from.x, from.y);
+  for (int i = first; i <= last; i++) {
+    const Vec to = vec_on(axis, i % 2 == 0 ? side : side - way * depth, i * length);
+    const double middle = (from.on[along] + to.on[along]) / 2;
+    const Vec pulls[] = {vec_on(axis, from.on[axis], middle), vec_on(axis, to.on[axis], middle)};
+    cairo_curve_to(cairo, pulls[0].x, pulls[0].y, pulls[1].x, pulls[1].y, to.x, to.y);
+    from = to;
+  }
+  from.on[axis] = opposite;
+  cairo_line_to(cairo, from.x, from.y);
+  cairo_clip(cairo);
+}
+
 /* Paints cairo's path as the rehearsal's next shape, but not in the holes that come after it. */
 static void paint_next(Rehearsal *rehearsal, cairo_t *cairo, double line_width) {
   const int index = rehearsal->painted++;
@@ -96,6 +131,10 @@ static void paint_next(Rehearsal *rehearsal, cairo_t *cairo, double line_width) 
     if (index < hole->shapes_under && hole->corner_count > 1 && rect_meets(hole->box, box)) {
       clip_around(cairo, box, hole);
     }
+  }
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    clip_to_waves(rehearsal, cairo, &rehearsal->shapes[index], axis, -1);
+    clip_to_waves(rehearsal, cairo, &rehearsal->shapes[index], axis, 1);
   }
   cairo_append_path(cairo, path);
   if (line_width > 0) {
@@ -126,6 +165,12 @@ void rehearsal_take_shape(Rehearsal *rehearsal, cairo_t *cairo, Colour colour, d
     add_holes(rehearsal, cairo, line_width);
   }
   cairo_new_path(cairo);
+}
+
+void rehearsal_close(Rehearsal *rehearsal, Rect crop, double wave_depth) {
+  rehearsal->is_closed = true;
+  rehearsal->crop = crop;
+  rehearsal->wave_depth = wave_depth;
 }
 
 void rehearsal_free(Rehearsal *rehearsal) {

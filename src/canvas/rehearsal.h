@@ -28,8 +28,10 @@ typedef struct {
   int shape_count;
   Hole *holes;
   int hole_count;
-  bool is_closed; /* Set this between the first drawing and the second. */
-  int painted;    /* The second drawing has painted this many of the shapes. */
+  bool is_closed; /* rehearsal_close sets this, and the next two. */
+  Rect crop;
+  double wave_depth;
+  int painted; /* The second drawing has painted this many of the shapes. */
 } Rehearsal;
 
 /* Takes cairo's current path, which is to be stroked with a line of `line_width`, or filled if that
@@ -37,6 +39,10 @@ typedef struct {
  * which must have the same `colour`. `clip` is the box outside which nothing shows. */
 void rehearsal_take_shape(Rehearsal *rehearsal, cairo_t *cairo, Colour colour, double line_width,
                           Rect clip);
+
+/* Ends the first drawing. The second will be cropped to `crop`. A shape that runs on beyond that
+ * then ends in waves of this depth, so that nobody takes the cut for the shape's own side. */
+void rehearsal_close(Rehearsal *rehearsal, Rect crop, double wave_depth);
 
 /* Frees what the rehearsal owns, but not the struct itself. */
 void rehearsal_free(Rehearsal *rehearsal);

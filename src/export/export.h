@@ -10,6 +10,7 @@
 #include "os/output.h"
 #include "playback/exercise.h"
 #include "playback/player.h"
+#include "view/figure.h"
 
 #include <stdio.h>
 
@@ -36,6 +37,10 @@ Text picture_bookmark(const Player *player);
 /* Returns whether the player's picture can be saved in this type and form. If not, it sets `error`.
  * A slide always can. */
 bool picture_check(PictureType type, PictureForm form, const Player *player, Error *error);
+
+/* Returns the plan of the player's figure, which must have passed picture_check. If the player
+ * shows a step, the plan is the same for every step of that frame. */
+Figure picture_figure(const Player *player, Fonts *fonts);
 
 /* Returns the player's picture as a new raster, for png_write_raster. The picture must have passed
  * picture_check. */

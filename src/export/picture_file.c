@@ -1,15 +1,17 @@
 /* This file saves a moment as a still picture, and chooses a picture's type, size and name. */
 #include "export/export.h"
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "export/surfaces.h"
 #include "formats/bookmark.h"
 #include "formats/syntax/vocabulary.h"
 #include "formats/values.h"
 #include "sim/method_table.h"
-#include "view/figure.h"
 #include "view/picture.h"
 #include "view/prose/prose.h"
+
+#include <stdlib.h>
 
 static const char *const ENDINGS[] = {"png", "pdf", "svg", "gif"};
 
@@ -48,37 +50,37 @@ Text picture_bookmark(const Player *player) {
 }
 
 bool picture_check(PictureType type, PictureForm form, const Player *player, Error *error) {
-  return form == FORM_SLIDE ||
-         ((type != PICTURE_GIF ||
-           fail(error, "a figure is a PNG, an SVG or a PDF, and not a GIF")) &&
-          figure_check(player_snapshot(player), error));
+  if (form == FORM_FIGURE && type == PICTURE_GIF) {
+    return fail(error, "a figure is a PNG, an SVG or a PDF, and not a GIF");
+  }
+  return form == FORM_SLIDE || figure_check(player_snapshot(player), error);
 }
 
-/* Has the figure make room for every step of the frame. A player of its own goes through them, so
- * that the user's stays where it is. */
-static void include_steps(Figure *figure, const Player *player) {
+/* Plans a figure that has room for every step of the frame. A player of its own goes through them,
+ * so that the user's stays where it is. */
+static Figure figure_of_steps(const Player *player, Fonts *fonts) {
   const Snapshot *shown = player_snapshot(player);
-  if (shown->step_count > MOST_MEASURED_STEPS) {
-    figure_include_anything(figure);
-    return;
-  }
+  const bool is_measured = shown->step_count <= MOST_MEASURED_STEPS;
+  const int count = is_measured ? shown->step_count : 1;
+  Snapshot *steps = memory_alloc((size_t)count, sizeof *steps);
   Player *stepper = player_new(moment_copy(player_moment(player)));
-  for (int step = 1; step <= shown->step_count; step++) {
-    player_seek(stepper, GOAL_ANY_FRAME, (Playhead){.frame = shown->frame, .step_number = step});
+  for (int i = 0; i < count; i++) {
+    player_seek(stepper, GOAL_ANY_FRAME, (Playhead){.frame = shown->frame, .step_number = i + 1});
     while (player_is_busy(stepper)) {
       player_work(stepper, BUDGET_UNLIMITED);
     }
-    figure_include(figure, player_snapshot(stepper));
+    steps[i] = *player_snapshot(stepper);
   }
+  const Figure figure =
+      is_measured ? figure_plan(steps, count, fonts) : figure_plan_uncropped(steps, fonts);
   player_free(stepper);
+  free(steps);
+  return figure;
 }
 
-static Figure figure_of(const Player *player, Fonts *fonts) {
-  Figure figure = figure_plan(player_snapshot(player), fonts);
-  if (player_snapshot(player)->step_number > 0) {
-    include_steps(&figure, player);
-  }
-  return figure;
+Figure picture_figure(const Player *player, Fonts *fonts) {
+  const Snapshot *shown = player_snapshot(player);
+  return shown->step_number > 0 ? figure_of_steps(player, fonts) : figure_plan(shown, 1, fonts);
 }
 
 cairo_surface_t *picture_raster(PictureForm form, const Player *player, Fonts *fonts) {
@@ -86,9 +88,9 @@ cairo_surface_t *picture_raster(PictureForm form, const Player *player, Fonts *f
   if (form == FORM_SLIDE) {
     return raster_of(snapshot, picture_size(PICTURE_PNG, player_moment(player)), fonts);
   }
-  const Figure figure = figure_of(player, fonts);
-  cairo_surface_t *raster = raster_new_clear(figure_size(&figure));
-  figure_draw(raster, &figure, NULL);
+  const Figure figure = picture_figure(player, fonts);
+  cairo_surface_t *raster = raster_new_clear(figure.size);
+  figure_draw(raster, &figure, snapshot, NULL);
   return raster;
 }
 
@@ -105,9 +107,9 @@ void picture_write(PictureType type, PictureForm form, Output *output, const Pla
   if (type == PICTURE_PNG) {
     png_write_raster(output, picture_raster(form, player, fonts), picture_bookmark(player));
   } else if (form == FORM_FIGURE) {
-    const Figure figure = figure_of(player, fonts);
-    cairo_surface_t *surface = begin_vector(type, output, player, figure_size(&figure));
-    figure_draw(surface, &figure, NULL);
+    const Figure figure = picture_figure(player, fonts);
+    cairo_surface_t *surface = begin_vector(type, output, player, figure.size);
+    figure_draw(surface, &figure, player_snapshot(player), NULL);
     vector_end(output, surface);
   } else {
     const PixelSize size = picture_size(type, player_moment(player));

@@ -1,32 +1,35 @@
-/* Each pane of a figure is drawn on a stage of a fixed size, and then cropped. A rehearsal of the
- * drawing says where its ink is. Lengths are in canvas units unless a comment says otherwise. */
+/* Each pane of a figure is drawn on a stage of a fixed size, and then cropped. Labels have the same
+ * size on any stage, so a smaller stage makes them larger on the teacher's slide. Lengths are in
+ * canvas units unless a comment says otherwise. */
 #include "view/figure.h"
 
-#include "base/memory.h"
+#include "view/pane_draft.h"
 #include "view/picture.h"
 #include "view/prose/prose.h"
-#include "view/stage/stage.h"
-
-#include <stdlib.h>
 
 /* No figure is larger than this. */
 static const Vec ROOM = {.x = 960, .y = 900};
 /* Without a size in the look, one canvas unit is this many pixels. */
 #define USUAL_SCALE 2.0
 
-static const Vec STAGE_ALONE = {.x = 960, .y = 760};
-/* Two panes follow each other along the axis that is the index here. */
-static const Vec STAGES_PAIRED[AXIS_COUNT] = {{.x = 456, .y = 700}, {.x = 960, .y = 370}};
-/* Two panes are this far apart, if they follow each other along x or along y. */
-static const Vec PANE_GAP = {.x = 44, .y = 28};
+/* A Stages gives the size of the stage for a pane that stands alone, and for one above another. */
+typedef struct {
+  Vec alone, stacked;
+} Stages;
 
-#define SIZE_NAME 38.0
-/* A pane's name is this far above its drawing. */
-#define NAME_CLEARANCE 10.0
+/* A hit needs little room. The sum of a tunneling, a question and a whole scene need more. */
+static const Stages COMPACT = {.alone = {.x = 680, .y = 520}, .stacked = {.x = 780, .y = 320}};
+static const Stages ROOMY = {.alone = {.x = 840, .y = 680}, .stacked = {.x = 920, .y = 376}};
+static const Vec STAGE_SIDE_BY_SIDE = {.x = 460, .y = 520};
+/* Two panes are this far apart, if they follow each other along x or along y. */
+static const Vec PANE_GAP = {.x = 40, .y = 36};
+
+#define SIZE_NAME 36.0
+/* A pane's name takes this much room above its drawing, of which NAME_CLEARANCE stays empty. */
+#define NAME_HEIGHT 56.0
+#define NAME_CLEARANCE 8.0
 /* The crop leaves this much space around the ink. */
-#define PADDING 6.0
-/* The crop keeps this much of a shape that runs on beyond the stage, such as a thick wall. */
-#define RUN_ON 48.0
+#define PADDING 20.0
 
 bool figure_check(const Snapshot *snapshot, Error *error) {
   const Look *look = &snapshot->look;
@@ -54,257 +57,157 @@ static Snapshot as_figure(const Snapshot *snapshot) {
   return shown;
 }
 
-/* Returns the axis along which two panes follow each other. It lies across the body's move, so that
- * the eye can compare where the two bodies end. It is the same for every step of a frame. */
-static Axis pairing_axis(const Snapshot *snapshot) {
-  const PaneShot *pane = &snapshot->panes[0];
-  const BodyFrame *now = &pane->bodies[snapshot->step_number > 0 ? 0 : pane->focus].now;
-  return axis_other(vec_main_axis(snapshot->predict ? pane->givens.move : now->move));
+static PaneDraft *draft_of(const Figure *figure, const Snapshot *snapshot, int pane) {
+  const Snapshot shown = as_figure(snapshot);
+  return pane_draft_new(&shown, pane, figure->stage, figure->scale, figure->fonts);
 }
 
-static bool is_paired(const Figure *figure) {
-  return figure->panes == PANES_BOTH && !figure->are_alike;
+static bool shows_pane(const Figure *figure, int pane) {
+  return look_shows_pane(&(Look){.panes = figure->panes}, pane);
 }
 
-static Rect stage_of(const Figure *figure, bool paired) {
-  const Vec size = paired ? STAGES_PAIRED[pairing_axis(figure->snapshot)] : STAGE_ALONE;
-  return rect(0, 0, size.x, size.y);
-}
-
-static Rect scaled(Rect box, double factor) {
-  return rect(box.x * factor, box.y * factor, box.w * factor, box.h * factor);
-}
-
-/* A Draft is one pane's drawing, which has been rehearsed but not painted. */
-typedef struct {
-  Snapshot snapshot;
-  int pane;
-  Rect stage;
-  Theme theme;
-  Rehearsal rehearsal;
-  TextLog text;
-} Draft;
-
-static Canvas canvas_on(cairo_surface_t *surface, const Figure *figure, const Theme *theme) {
-  const PixelSize size = {(int)ceil(ROOM.x * figure->scale), (int)ceil(ROOM.y * figure->scale)};
-  return canvas_begin(surface, size, figure->scale, figure->fonts, theme);
-}
-
-static void draw_stage(Canvas *canvas, Draft *draft) {
-  canvas->rehearsal = &draft->rehearsal;
-  scene_view_draw_alone(canvas, &draft->snapshot, draft->pane, draft->stage, EDGE_BAND);
-}
-
-/* Returns a new draft of one pane of the snapshot. Release it with draft_free. */
-static Draft *draft_new(const Figure *figure, const Snapshot *snapshot, int pane, bool paired) {
-  Draft *draft = memory_alloc(1, sizeof *draft);
-  draft->snapshot = as_figure(snapshot);
-  draft->pane = pane;
-  draft->stage = stage_of(figure, paired);
-  draft->theme = *picture_theme(snapshot);
-  draft->theme.stage = COLOUR_CLEAR;
-  cairo_surface_t *nowhere = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 1, 1);
-  Canvas canvas = canvas_on(nowhere, figure, &draft->theme);
-  canvas.log = &draft->text;
-  draw_stage(&canvas, draft);
-  canvas_end(&canvas);
-  cairo_surface_destroy(nowhere);
-  draft->rehearsal.is_closed = true;
-  return draft;
-}
-
-static void draft_free(Draft *draft) {
-  rehearsal_free(&draft->rehearsal);
-  free(draft->text.items);
-  free(draft);
-}
-
-static bool drafts_are_alike(const Draft *a, const Draft *b) {
-  bool alike =
-      a->rehearsal.shape_count == b->rehearsal.shape_count && a->text.count == b->text.count;
-  for (int i = 0; alike && i < a->rehearsal.shape_count; i++) {
-    const RehearsedShape *shapes[] = {&a->rehearsal.shapes[i], &b->rehearsal.shapes[i]};
-    alike = rect_equal(shapes[0]->box, shapes[1]->box) && shapes[0]->colour == shapes[1]->colour;
-  }
-  for (int i = 0; alike && i < a->text.count; i++) {
-    alike = string_equal(a->text.items[i].text, b->text.items[i].text);
-  }
-  return alike;
-}
-
-/* Widens the ink on one axis to reach from `start` to `end`. A size of 0 means no ink so far. */
-static void add_span(Rect *ink, Axis axis, double start, double end) {
-  if (ink->size[axis] > 0) {
-    start = fmin(start, ink->pos[axis]);
-    end = fmax(end, rect_end(*ink, axis));
-  }
-  ink->pos[axis] = start;
-  ink->size[axis] = end - start;
-}
-
-/* Widens the ink to take in every side of the box that shows inside `clip`. So a floor that runs
- * through the whole stage adds its top side, but does not make the figure any wider. */
-static void add_ink(Rect *ink, Rect box, Rect clip) {
-  for (Axis axis = AXIS_X; axis <= AXIS_Y && rect_meets(box, clip); axis++) {
-    const double start = box.pos[axis];
-    const double end = rect_end(box, axis);
-    if (start > clip.pos[axis]) {
-      add_span(ink, axis, start, fmin(end, start + RUN_ON));
-    }
-    if (end < rect_end(clip, axis)) {
-      add_span(ink, axis, fmax(start, end - RUN_ON), end);
+static const Stages *stages_for(const Snapshot *shown) {
+  bool is_compact = look_moves_in(&shown->look) && !shown->predict;
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    const Site *site = &shown->sites[pane];
+    if (look_shows_pane(&shown->look, pane) &&
+        (site->area.w == 0 || site->passage.wall != NO_WALL)) {
+      is_compact = false;
     }
   }
+  return is_compact ? &COMPACT : &ROOMY;
 }
 
-static void add_draft_ink(Rect *ink, const Draft *draft, double scale) {
-  for (int i = 0; i < draft->rehearsal.shape_count; i++) {
-    const RehearsedShape *shape = &draft->rehearsal.shapes[i];
-    add_ink(ink, scaled(shape->box, 1 / scale), scaled(shape->clip, 1 / scale));
-  }
-  for (int i = 0; i < draft->text.count; i++) {
-    add_ink(ink, draft->text.items[i].box, draft->text.items[i].clip);
-  }
-}
-
-static int single_pane(const Figure *figure) {
-  return figure->panes == PANES_RIGHT ? 1 : 0;
-}
-
-void figure_include(Figure *figure, const Snapshot *step) {
-  if (figure->panes == PANES_BOTH) {
-    Draft *left = draft_new(figure, step, 0, true);
-    Draft *right = draft_new(figure, step, 1, true);
-    figure->are_alike = figure->are_alike && drafts_are_alike(left, right);
-    add_draft_ink(&figure->ink_paired, left, figure->scale);
-    add_draft_ink(&figure->ink_paired, right, figure->scale);
-    draft_free(left);
-    draft_free(right);
-  }
-  if (!is_paired(figure)) {
-    Draft *draft = draft_new(figure, step, single_pane(figure), false);
-    add_draft_ink(&figure->ink_alone, draft, figure->scale);
-    draft_free(draft);
-  }
-}
-
-void figure_include_anything(Figure *figure) {
-  figure->are_alike = false;
-  figure->ink_alone = stage_of(figure, false);
-  figure->ink_paired = stage_of(figure, true);
-}
-
-Figure figure_plan(const Snapshot *snapshot, Fonts *fonts) {
-  const PixelSize size = snapshot->look.size;
-  Figure figure = {.snapshot = snapshot,
-                   .fonts = fonts,
-                   .scale = size.width > 0 ? fmin(size.width / ROOM.x, size.height / ROOM.y)
-                                           : USUAL_SCALE,
-                   .panes = as_figure(snapshot).look.panes,
-                   .are_alike = true};
-  figure_include(&figure, snapshot);
-  return figure;
-}
-
-static Phrase name_of(const Figure *figure, int pane) {
-  const Snapshot shown = as_figure(figure->snapshot);
-  return pane_title(&shown, pane);
-}
-
-/* Returns the width that the longer of the panes' names has on one line. */
-static double name_width(const Figure *figure) {
+/* Returns the width that the longer of the panes' names needs on one line. */
+static double name_width(const Figure *figure, const Snapshot *shown) {
   const int pixels = (int)lround(SIZE_NAME * figure->scale);
   double widest = 0;
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     widest =
-        fmax(widest, fonts_width(figure->fonts, FONT_BOLD, pixels, name_of(figure, pane).text));
+        fmax(widest, fonts_width(figure->fonts, FONT_BOLD, pixels, pane_title(shown, pane).text));
   }
-  return widest / figure->scale;
+  return widest / figure->scale + NAME_CLEARANCE;
 }
 
-/* A Crop says where the parts of a figure lie. Its lengths are in whole pixels. */
-typedef struct {
-  Rect kept;          /* The figure shows this part of each pane's stage. */
-  double name_height; /* A pane's name takes this much room above that part. */
-  Vec second;         /* The second pane lies this far from the first. */
-} Crop;
+/* Returns whether two panes stand side by side, and not one above the other. They do at a floor or
+ * a ceiling, so that the eye can compare the two heights, unless the drawing or a name would have
+ * to shrink for it. */
+static bool suits_side_by_side(const Figure *figure, const Snapshot *shown) {
+  bool suits =
+      stages_for(shown) == &COMPACT && name_width(figure, shown) <= STAGE_SIDE_BY_SIDE.x &&
+      pane_draft_zoom(shown, STAGE_SIDE_BY_SIDE) >= pane_draft_zoom(shown, COMPACT.stacked);
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    suits = suits && shown->sites[pane].measured[AXIS_X] == DIRECTION_NONE;
+  }
+  return suits;
+}
 
-static Crop crop_of(const Figure *figure) {
-  const bool paired = is_paired(figure);
-  const Rect stage = stage_of(figure, paired);
-  Rect ink = paired ? figure->ink_paired : figure->ink_alone;
+/* Returns a figure that has the panes which the look asks for, and their stage, but no crop yet. */
+static Figure begin_figure(const Snapshot *shown, Fonts *fonts) {
+  const PixelSize size = shown->look.size;
+  Figure figure = {.fonts = fonts,
+                   .scale = size.width > 0 ? fmin(size.width / ROOM.x, size.height / ROOM.y)
+                                           : USUAL_SCALE,
+                   .panes = shown->look.panes,
+                   .stage = stages_for(shown)->alone};
+  if (figure.panes == PANES_BOTH) {
+    figure.stage =
+        suits_side_by_side(&figure, shown) ? STAGE_SIDE_BY_SIDE : stages_for(shown)->stacked;
+  }
+  return figure;
+}
+
+/* Finishes the figure, by cropping each stage to `ink`. On an axis where that has a size of 0, the
+ * whole stage is kept. */
+static void crop(Figure *figure, const Snapshot *shown, Rect ink) {
+  const Vec stage = figure->stage;
+  const bool is_pair = figure->panes == PANES_BOTH;
+  const Vec least = vec(is_pair ? name_width(figure, shown) : 0, 0);
+  Vec size;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    if (ink.size[axis] <= 0) {
-      add_span(&ink, axis, 0, stage.size[axis]);
+    const double wanted = ink.size[axis] > 0 ? ink.size[axis] + 2 * PADDING : stage.on[axis];
+    size.on[axis] = fmin(fmax(wanted, least.on[axis]), stage.on[axis]);
+  }
+  const Rect kept = rect_times(
+      rect_kept_in(rect_around(rect_centre(ink), size.x, size.y), rect(0, 0, stage.x, stage.y)),
+      figure->scale);
+  figure->kept = rect(floor(kept.x), floor(kept.y), floor(kept.w), floor(kept.h));
+  if (is_pair) {
+    const Axis axis = stage.x == STAGE_SIDE_BY_SIDE.x ? AXIS_X : AXIS_Y;
+    figure->name_height = floor(NAME_HEIGHT * figure->scale);
+    const Vec pane = vec(figure->kept.w, figure->kept.h + figure->name_height);
+    figure->second = vec_on(axis, pane.on[axis] + floor(PANE_GAP.on[axis] * figure->scale), 0);
+  }
+  figure->size = (PixelSize){(int)(figure->second.x + figure->kept.w),
+                             (int)(figure->second.y + figure->name_height + figure->kept.h)};
+}
+
+static bool panes_are_alike(const Figure *figure, const Snapshot *snapshots, int count) {
+  bool alike = true;
+  for (int i = 0; alike && i < count; i++) {
+    PaneDraft *left = draft_of(figure, &snapshots[i], 0);
+    PaneDraft *right = draft_of(figure, &snapshots[i], 1);
+    alike = pane_drafts_are_alike(left, right);
+    pane_draft_free(left);
+    pane_draft_free(right);
+  }
+  return alike;
+}
+
+Figure figure_plan(const Snapshot *snapshots, int count, Fonts *fonts) {
+  const Snapshot shown = as_figure(snapshots);
+  Figure figure = begin_figure(&shown, fonts);
+  if (figure.panes == PANES_BOTH && panes_are_alike(&figure, snapshots, count)) {
+    figure.panes = PANES_LEFT;
+    figure.stage = stages_for(&shown)->alone;
+  }
+  Rect ink = {0};
+  for (int i = 0; i < count; i++) {
+    for (int pane = 0; pane < PANE_COUNT; pane++) {
+      if (shows_pane(&figure, pane)) {
+        PaneDraft *draft = draft_of(&figure, &snapshots[i], pane);
+        pane_draft_add_ink(draft, &ink);
+        pane_draft_free(draft);
+      }
     }
   }
-  ink = rect_grown(ink, PADDING);
-  const double name = paired ? name_width(figure) + 2 * PADDING : 0;
-  ink = rect_kept_in(
-      rect_around(rect_centre(ink), fmin(fmax(ink.w, name), stage.w), fmin(ink.h, stage.h)), stage);
-  ink = scaled(ink, figure->scale);
-  Crop crop = {.kept = rect(ceil(ink.x), ceil(ink.y), floor(ink.w), floor(ink.h))};
-  if (paired) {
-    const Axis axis = pairing_axis(figure->snapshot);
-    const int lines = name > stage.w && axis == AXIS_X ? 2 : 1;
-    crop.name_height =
-        floor((lines * SIZE_NAME * CANVAS_LINE_HEIGHT + NAME_CLEARANCE) * figure->scale);
-    const Vec pane = vec(crop.kept.w, crop.kept.h + crop.name_height);
-    crop.second = vec_on(axis, pane.on[axis] + floor(PANE_GAP.on[axis] * figure->scale), 0);
-  }
-  return crop;
+  crop(&figure, &shown, ink);
+  return figure;
 }
 
-PixelSize figure_size(const Figure *figure) {
-  const Crop crop = crop_of(figure);
-  return (PixelSize){(int)(crop.second.x + crop.kept.w),
-                     (int)(crop.second.y + crop.name_height + crop.kept.h)};
+Figure figure_plan_uncropped(const Snapshot *snapshot, Fonts *fonts) {
+  const Snapshot shown = as_figure(snapshot);
+  Figure figure = begin_figure(&shown, fonts);
+  crop(&figure, &shown, (Rect){0});
+  return figure;
 }
 
-/* Draws the part `kept` of a pane's stage, with its top-left corner at `at`. Both are in pixels. */
-static void draw_pane(cairo_surface_t *surface, const Figure *figure, int pane, Rect kept, Vec at,
-                      TextLog *log) {
-  Draft *draft = draft_new(figure, figure->snapshot, pane, is_paired(figure));
-  Canvas canvas = canvas_on(surface, figure, &draft->theme);
-  const Vec shift = vec_between(rect_corner(kept), at);
-  /* The canvas must not know of the crop, or it would draw other shapes than it has rehearsed. */
-  cairo_translate(canvas.cairo, shift.x, shift.y);
-  cairo_rectangle(canvas.cairo, kept.x, kept.y, kept.w, kept.h);
-  cairo_clip(canvas.cairo);
-  draw_stage(&canvas, draft);
-  canvas_end(&canvas);
-  for (int i = 0; log != NULL && i < draft->text.count; i++) {
-    DrawnText line = draft->text.items[i];
-    line.box = rect_moved(line.box, vec_times(shift, 1 / figure->scale));
-    line.clip = scaled(rect_moved(kept, shift), 1 / figure->scale);
-    APPEND(log->items, log->count, line);
-  }
-  draft_free(draft);
-}
-
-/* Draws a pane's name in a box that is given in pixels. */
-static void draw_name(cairo_surface_t *surface, const Figure *figure, int pane, Rect pixels,
-                      TextLog *log) {
-  Canvas canvas = canvas_on(surface, figure, picture_theme(figure->snapshot));
+/* Draws a pane's name, with the top-left corner of its room at the pixel `at`. */
+static void draw_name(cairo_surface_t *surface, const Figure *figure, const Snapshot *snapshot,
+                      int pane, Vec at, TextLog *log) {
+  const Snapshot shown = as_figure(snapshot);
+  Canvas canvas =
+      canvas_begin(surface, figure->size, figure->scale, figure->fonts, picture_theme(snapshot));
   canvas.log = log;
   canvas.least_size = SIZE_NOTE;
-  canvas.clip = scaled(pixels, 1 / figure->scale);
-  Rect box = canvas.clip;
-  box.h -= NAME_CLEARANCE / 2;
+  Rect box = rect_times(rect(at.x, at.y, figure->kept.w, figure->name_height), 1 / figure->scale);
+  box.h -= NAME_CLEARANCE;
   canvas_text_fit(&canvas, box, bold(SIZE_NAME, canvas.theme->text, ALIGN_CENTRE),
-                  name_of(figure, pane).text);
+                  pane_title(&shown, pane).text);
   canvas_end(&canvas);
 }
 
-void figure_draw(cairo_surface_t *surface, const Figure *figure, TextLog *log) {
-  const Crop crop = crop_of(figure);
-  if (!is_paired(figure)) {
-    draw_pane(surface, figure, single_pane(figure), crop.kept, vec(0, 0), log);
-    return;
-  }
+void figure_draw(cairo_surface_t *surface, const Figure *figure, const Snapshot *snapshot,
+                 TextLog *log) {
   for (int pane = 0; pane < PANE_COUNT; pane++) {
-    const Vec at = vec_times(crop.second, pane);
-    draw_name(surface, figure, pane, rect(at.x, at.y, crop.kept.w, crop.name_height), log);
-    draw_pane(surface, figure, pane, crop.kept, vec(at.x, at.y + crop.name_height), log);
+    const Vec at = vec_times(figure->second, pane);
+    if (figure->panes == PANES_BOTH) {
+      draw_name(surface, figure, snapshot, pane, at, log);
+    }
+    if (shows_pane(figure, pane)) {
+      PaneDraft *draft = draft_of(figure, snapshot, pane);
+      pane_draft_paint(draft, surface, figure->kept, vec(at.x, at.y + figure->name_height), log);
+      pane_draft_free(draft);
+    }
   }
 }
