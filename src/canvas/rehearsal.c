@@ -119,6 +119,26 @@ static void clip_to_waves(const Rehearsal *rehearsal, cairo_t *cairo, const Rehe
   cairo_clip(cairo);
 }
 
+/* Returns whether cairo's clip hides all that the path would paint. cairo 1.16 would put such a
+ * shape into a PDF as a patch of pixels, together with whatever else lies there. */
+static bool is_hidden(cairo_t *cairo, const cairo_path_t *path, double line_width) {
+  Vec from;
+  Vec to;
+  cairo_append_path(cairo, path);
+  if (line_width > 0) {
+    cairo_stroke_extents(cairo, &from.x, &from.y, &to.x, &to.y);
+  } else {
+    cairo_path_extents(cairo, &from.x, &from.y, &to.x, &to.y);
+  }
+  cairo_save(cairo);
+  cairo_new_path(cairo);
+  cairo_rectangle(cairo, from.x, from.y, to.x - from.x, to.y - from.y);
+  cairo_clip(cairo);
+  cairo_clip_extents(cairo, &from.x, &from.y, &to.x, &to.y);
+  cairo_restore(cairo);
+  return to.x <= from.x || to.y <= from.y;
+}
+
 /* Paints cairo's path as the rehearsal's next shape, but not in the holes that come after it. */
 static void paint_next(Rehearsal *rehearsal, cairo_t *cairo, double line_width) {
   const int index = rehearsal->painted++;
@@ -136,11 +156,13 @@ static void paint_next(Rehearsal *rehearsal, cairo_t *cairo, double line_width) 
     clip_to_waves(rehearsal, cairo, &rehearsal->shapes[index], axis, -1);
     clip_to_waves(rehearsal, cairo, &rehearsal->shapes[index], axis, 1);
   }
-  cairo_append_path(cairo, path);
-  if (line_width > 0) {
-    cairo_stroke(cairo);
-  } else {
-    cairo_fill(cairo);
+  if (!is_hidden(cairo, path, line_width)) {
+    cairo_append_path(cairo, path);
+    if (line_width > 0) {
+      cairo_stroke(cairo);
+    } else {
+      cairo_fill(cairo);
+    }
   }
   cairo_restore(cairo);
   cairo_path_destroy(path);
