@@ -21,6 +21,7 @@ enum {
   WIDTH_PREDICT = 102,
   WIDTH_SLIDES = 96,
   WIDTH_SAVE = 78,
+  WIDTH_SAVE_FIGURE = 160,
   WIDTH_CHANGED = 124,
   WIDTH_OTHER_GALLERY = 112,
 };
@@ -304,6 +305,8 @@ Menu controls_menu(const Session *session) {
   } else if (open.kind == MENU_PANE) {
     view->title = open.pane == 0 ? "Left pane" : "Right pane";
     add_pane_items(&menu, navigator, open.pane);
+    view->buttons[view->button_count++] =
+        (Button){"Shift+F", "Shift F", "Save figure", .width = WIDTH_SAVE_FIGURE};
   } else {
     view->title = "Help";
     add_keys(&menu);

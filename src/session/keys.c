@@ -154,8 +154,19 @@ static void switch_theme(KeyPress press) {
 }
 
 static void save_png(KeyPress press) {
-  saver_save_still(&press.session->saver, PICTURE_PNG, (PictureForm)press.value,
-                   press.transport->player);
+  saver_save_still(&press.session->saver, PICTURE_PNG, FORM_SLIDE, press.transport->player);
+}
+
+/* Saves a figure. While a pane's menu is open, the figure has only that pane. */
+static void save_figure(KeyPress press) {
+  Session *session = press.session;
+  if (session->menu.kind == MENU_PANE) {
+    saver_save_figure(&session->saver, press.transport->player,
+                      session->menu.pane == 0 ? PANES_LEFT : PANES_RIGHT);
+  } else {
+    saver_save_still(&session->saver, PICTURE_PNG, FORM_FIGURE, press.transport->player);
+  }
+  session_open_menu(session, MENU_NONE, 0);
 }
 
 static void save_pdf(KeyPress press) {
@@ -252,7 +263,7 @@ static const KeyRow ROWS[] = {
      {{"Up", 1}, {"Down", -1}}},
     {FIRST, "R", "Back to the start", rewind_run, 0, {{"R", 0}, {"Home", 0}}},
     {FIRST, "J", "Choose a scene", gallery, KEY_KEEPS_MENU | KEY_NEEDS_NO_RUN, {{"J", 0}}},
-    {FIRST, "S", "Save a picture", save_png, ANYWHERE, {{"S", FORM_SLIDE}}},
+    {FIRST, "S", "Save a picture", save_png, ANYWHERE, {{"S", 0}}},
 
     {MOUSE, "Drag a wall or its edge", "Move or resize the wall", NULL, KEY_NEEDS_KEYBOARD, {{0}}},
     {MOUSE, "Drag the box's start", "Start the box elsewhere", NULL, KEY_NEEDS_KEYBOARD, {{0}}},
@@ -304,7 +315,8 @@ static const KeyRow ROWS[] = {
     {HIDING, "Z", "Close-up or whole scene", toggle_closeup, KEY_KEEPS_DRIVING, {{"Z", 0}}},
     {HIDING, "L", "The trail", toggle_overlay, KEY_KEEPS_DRIVING, {{"L", HIDE_TRAIL}}},
 
-    {SAVING, "Shift+F", "A figure for your slide", save_png, ANYWHERE, {{"Shift+F", FORM_FIGURE}}},
+    {SAVING, "Shift+F", "A figure for your slide", save_figure, ANYWHERE | KEY_KEEPS_MENU,
+     {{"Shift+F", 0}}},
     {SAVING, "Shift+S", "A PDF", save_pdf, ANYWHERE, {{"Shift+S", 0}}},
     {SAVING, "G", "A GIF", save_gif, KEY_KEEPS_DRIVING, {{"G", 0}}},
     {SAVING, "Ctrl+S", "The scene, as a new file", save_scene, 0, {{"Ctrl+S", 0}}},

@@ -88,6 +88,17 @@ void saver_save_still(Saver *saver, PictureType type, PictureForm form, const Pl
   }
 }
 
+void saver_save_figure(Saver *saver, const Player *player, ShownPanes panes) {
+  Moment moment = moment_copy(player_moment(player));
+  moment.look.panes = panes;
+  Player *copy = player_new(moment);
+  while (player_is_busy(copy)) {
+    player_work(copy, BUDGET_UNLIMITED);
+  }
+  start_png(saver, FORM_FIGURE, copy);
+  player_free(copy);
+}
+
 void saver_start_gif(Saver *saver, const Player *player, int slowdown) {
   if (saver->gif == NULL && open_file(saver, PICTURE_GIF, FORM_SLIDE, player, &saver->gif_file)) {
     saver->gif = animation_begin(&saver->gif_file, player, slowdown, saver->fonts);

@@ -33,6 +33,10 @@ typedef struct {
  * waits for the oldest. `type` must not be PICTURE_GIF. */
 void saver_save_still(Saver *saver, PictureType type, PictureForm form, const Player *player);
 
+/* Saves the figure of these panes as a PNG, whichever panes the player itself shows. It first
+ * simulates a copy of the run as far as the player's frame. */
+void saver_save_figure(Saver *saver, const Player *player, ShownPanes panes);
+
 /* Starts a GIF that plays the player's scene at 1/slowdown of real time. If a step inside a frame
  * is shown, the GIF goes through that frame's steps instead, and if the speed chart is shown,
  * through the scene's speeds. saver_update makes it, a little in each call. Does nothing if a GIF
