@@ -21,7 +21,7 @@ const GAP = 4;
 const LONGER_LABELS = {H: 'Help'};
 
 /** Some buttons get special treatment, and are known by these keys. */
-const KEYS = {predict: 'P', closeup: 'Z', gallery: 'J', fullScreen: 'F', otherPane: ''};
+const KEYS = {predict: 'P', closeup: 'Z', gallery: 'J', fullScreen: 'F', save: 'S', otherPane: ''};
 
 /**
  * Ends the row of speeds in "…" if it has to scroll. The "…" covers the button that is cut off, because half of a 30
@@ -37,6 +37,7 @@ function markEndOfSpeeds(buttonCount) {
 
 /**
  * Returns the program's buttons as the page shows them. During a question, the button that steps on shows the answer.
+ * "Save" opens a dialog where its key saves at once, so it does not name that key.
  * @param {PageState} state
  * @returns {PageButton[]}
  */
@@ -46,7 +47,7 @@ function buttonsOf(state) {
     if (state.question && button.icon === 'on') {
       return {...labelled, key: 'Right', name: 'Show the answer', lit: true};
     }
-    return labelled;
+    return button.key === KEYS.save ? {...labelled, hint: '', opensDialog: true} : labelled;
   });
 }
 
@@ -211,10 +212,12 @@ function connectEndOfSpeeds() {
 }
 
 /**
- * Keeps the controls up to date from now on. A click on any button of the page that has a `data-key` presses that key.
+ * Keeps the controls up to date from now on. A click on any button of the page that has a `data-key` presses that key,
+ * except that "Save" opens its dialog.
  * @param {Display} display
+ * @param {import('./save.js').SaveDialog} saveDialog
  */
-export function connectBar(display) {
+export function connectBar(display, saveDialog) {
   display.addEventListener('state', () => {
     showAllButtons(display.state);
     showTitles(display);
@@ -230,6 +233,9 @@ export function connectBar(display) {
     if (key === KEYS.otherPane) {
       display.program.set('second', !display.state.second);
       display.afterInput();
+    } else if (key === KEYS.save) {
+      element('dialog', 'more').close();
+      saveDialog.open();
     } else if (key !== undefined) {
       element('dialog', 'more').close();
       display.act('button', key);

@@ -108,8 +108,8 @@ function makeIcon(name) {
 
 /**
  * A PageButton is one of the program's buttons with the page's additions. A screen reader says `name` in place of the
- * label, and `lit` highlights the button.
- * @typedef {import('./program.js').Button & {name?: string, lit?: boolean}} PageButton
+ * label, `lit` highlights the button, and `opensDialog` tells a screen reader that it opens a dialog.
+ * @typedef {import('./program.js').Button & {name?: string, lit?: boolean, opensDialog?: boolean}} PageButton
  */
 
 /**
@@ -133,6 +133,7 @@ export function showButtons(parent, buttons) {
     // Without this, a screen reader would take the key's hint for a part of the name.
     target.setAttribute('aria-label', name);
     setAttribute(target, 'title', button.icon ? name : null);
+    setAttribute(target, 'aria-haspopup', button.opensDialog ? 'dialog' : null);
     setAttribute(target, 'aria-pressed', button.switches ? String(button.chosen) : null);
   });
 }

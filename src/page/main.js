@@ -10,6 +10,7 @@ import {Lab} from './lab/lab.js';
 import {connectMessages} from './messages.js';
 import {listenToPointers} from './pointer.js';
 import {Program} from './program.js';
+import {SaveDialog} from './save.js';
 import {Display} from './screen.js';
 import {TabStorage} from './storage.js';
 import {listenToTools} from './tools.js';
@@ -57,7 +58,7 @@ async function start() {
   const storage = new TabStorage(nameVisit());
   document.documentElement.classList.toggle('framed', FRAMED);
 
-  connectBar(display);
+  connectBar(display, new SaveDialog(display));
   connectDialogs(display);
   connectMessages(display);
   listenToKeys(display);

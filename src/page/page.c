@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "cli/exporter.h"
 #include "page/page_state.h"
+#include "page/preview.h"
 #include "session/address.h"
 #include "session/display.h"
 #include "session/input.h"
@@ -23,6 +24,7 @@ typedef struct {
   Session session;         /* The session must come first, so that `paint` can find the Page. */
   Assignments no_settings; /* This stays empty, because a page has no command line. */
   Backdrop backdrop;
+  Preview preview;       /* The dialog "Save" shows this picture. */
   uint32_t *pixels;      /* page_draw draws the picture here. */
   uint32_t *card_pixels; /* page_draw_card draws here. */
   bool resized;          /* The whole picture must be drawn again. */
@@ -40,7 +42,7 @@ typedef enum {
 } PointerEvent;
 
 /* A PageQuery says what page_ask should return. program.js lists them in the same order. */
-typedef enum { QUERY_STATE, QUERY_STANDING, QUERY_CURSOR } PageQuery;
+typedef enum { QUERY_STATE, QUERY_STANDING, QUERY_CURSOR, QUERY_PREVIEW } PageQuery;
 
 /* A SessionFlag is something that page_set turns on or off. program.js has the same order. */
 typedef enum {
@@ -295,10 +297,34 @@ EMSCRIPTEN_KEEPALIVE void page_set(Page *page, SessionFlag flag, bool on) {
   }
 }
 
-/* Saves the picture as a PNG. The file has been written by the time this returns. */
-EMSCRIPTEN_KEEPALIVE void page_save_picture(Page *page) {
-  saver_save_still(&page->session.saver, PICTURE_PNG, FORM_SLIDE, page->session.transport.player);
-  saver_update(&page->session.saver);
+/* The next six functions serve the dialog "Save". page/preview.h says what each does. */
+
+EMSCRIPTEN_KEEPALIVE void page_open_preview(Page *page) {
+  preview_open(&page->preview, page->session.transport.player);
+}
+
+EMSCRIPTEN_KEEPALIVE void page_close_preview(Page *page) {
+  preview_close(&page->preview);
+}
+
+EMSCRIPTEN_KEEPALIVE void page_choose_preview(Page *page, PictureForm form, ShownPanes panes,
+                                              bool dark) {
+  preview_choose(&page->preview, form, panes, dark);
+}
+
+EMSCRIPTEN_KEEPALIVE bool page_work_on_preview(Page *page) {
+  return preview_work(&page->preview);
+}
+
+EMSCRIPTEN_KEEPALIVE void page_write_preview(const Page *page) {
+  preview_write_png(&page->preview, page->session.fonts);
+}
+
+EMSCRIPTEN_KEEPALIVE void page_save_preview(Page *page, PictureType type) {
+  Session *session = &page->session;
+  /* An error that is still on screen would hide the news of this save. */
+  notice_clear(&session->notice);
+  preview_save(&page->preview, &session->saver, type, session->transport.slowdown);
 }
 
 /* Saves the slides of the lecture that is being given as a PDF, with the user's changes. There must
@@ -315,8 +341,8 @@ EMSCRIPTEN_KEEPALIVE void page_save_deck(Page *page) {
   notice_tell_of_save(&page->session.notice, saved, saved ? name.text : error.text);
 }
 
-/* Returns the PageState or the Standing as JSON, or the name of the mouse cursor to show. The text
- * is valid until the next call. */
+/* Returns the PageState, the Standing or the PreviewState as JSON, or the name of the mouse cursor
+ * to show. The text is valid until the next call. */
 EMSCRIPTEN_KEEPALIVE const char *page_ask(Page *page, PageQuery query) {
   static const char *const css_cursors[] = {[CURSOR_NONE] = "none",
                                             [CURSOR_ARROW] = "default",
@@ -331,6 +357,7 @@ EMSCRIPTEN_KEEPALIVE const char *page_ask(Page *page, PageQuery query) {
   switch (query) {
   case QUERY_STATE: page_write_state(&page->session, &layout, &page->json); break;
   case QUERY_STANDING: page_write_standing(&page->session, &page->json); break;
+  case QUERY_PREVIEW: preview_write_state(&page->preview, &page->json); break;
   case QUERY_CURSOR: return css_cursors[input_cursor(&page->session, &layout)];
   }
   return text_string(&page->json);

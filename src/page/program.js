@@ -141,8 +141,17 @@ import {unpack} from './bytes.js';
  * @property {boolean} second A screen with room for only one pane shows the second one.
  */
 
+/**
+ * A PreviewState describes the picture in the dialog "Save".
+ * @typedef {object} PreviewState
+ * @property {number} panes The picture shows both panes with 0, the left with 1, and the right with 2.
+ * @property {boolean} dark The picture has the dark theme.
+ * @property {boolean} hasRun The picture shows a scene, and is not a slide of text.
+ * @property {string} trouble These words say why there is no such picture. They are '' if there is one.
+ */
+
 /** The order must be that of PageQuery in page.c. */
-const QUERIES = /** @type {const} */ (['state', 'standing', 'cursor']);
+const QUERIES = /** @type {const} */ (['state', 'standing', 'cursor', 'preview']);
 
 /** The order must be that of SessionFlag in page.c, which says what each flag means. */
 const FLAGS = /** @type {const} */ (['fullscreen', 'second', 'clicker', 'reducedMotion']);
@@ -261,7 +270,7 @@ export class Program {
   }
 
   /**
-   * Returns the PageState or the Standing as JSON text, or the CSS name of the mouse cursor to show.
+   * Returns the PageState, the Standing or the PreviewState as JSON text, or the CSS name of the mouse cursor to show.
    * @param {(typeof QUERIES)[number]} query
    */
   ask(query) {
@@ -276,6 +285,11 @@ export class Program {
   /** @returns {Standing} */
   standing() {
     return JSON.parse(this.ask('standing'));
+  }
+
+  /** @returns {PreviewState} */
+  preview() {
+    return JSON.parse(this.ask('preview'));
   }
 
   /**

@@ -1,5 +1,5 @@
-// Runs the buttons that stand for none of the program's keys: Open, Copy link, Copy picture, Worksheet, Slides PDF,
-// About and Own tab. They are in the dialog "More", and the lab (the code editor) has the first two as well.
+// Runs the buttons that stand for none of the program's keys: Open, Copy link, Worksheet, Slides PDF, About and Own
+// tab. They are in the dialog "More", and the lab (the code editor) has the first two as well.
 import {addressOf} from './address.js';
 import {openDialog} from './dialogs.js';
 import {FRAMED, element} from './elements.js';
@@ -98,25 +98,6 @@ async function copyLink(display, lab) {
   }
 }
 
-/**
- * Copies the picture as a PNG. If the browser refuses, the PNG is downloaded.
- * @param {Display} display
- */
-async function copyPicture(display) {
-  const {program} = display;
-  const [file] = program.collect(() => program.call('save_picture')).files;
-  // This clears the program's message that it has saved the file.
-  program.call('tell', '', false);
-  try {
-    const png = new Blob([file.bytes], {type: 'image/png'});
-    await navigator.clipboard.write([new ClipboardItem({'image/png': png})]);
-    display.tell('The picture is copied.');
-  } catch {
-    download(file);
-    display.tell(`Saved ${file.name} (it could not be copied)`);
-  }
-}
-
 const chooseFiles = () => element('input', 'files').click();
 
 /**
@@ -128,7 +109,6 @@ const TOOLS = {
   'open-code': chooseFiles,
   'link': copyLink,
   'link-code': copyLink,
-  'picture': copyPicture,
   'deck': saveDeck,
   'worksheet': saveWorksheet,
   'open-about': () => openDialog(element('dialog', 'about')),

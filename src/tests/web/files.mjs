@@ -92,17 +92,6 @@ export const FILE_TESTS = {
     assert.equal(await visit.asksBeforeLeaving(), false);
   },
 
-  async 'the picture goes to the clipboard'(visit) {
-    await visit.open('#scene=thin-wall&frame=9');
-    await visit.tap('More', 'Copy picture');
-    await visit.tells(/The picture is copied/);
-    const bytes = await visit.page.evaluate(async () => {
-      const [item] = await navigator.clipboard.read();
-      return new Uint8Array(await (await item.getType('image/png')).arrayBuffer());
-    });
-    assertIsNativeShot(visit, write(visit, 'pasted.png', bytes), 'thin-wall', '--frame', '9');
-  },
-
   async 'the deck and the worksheet are the native ones, and a PDF and a GIF download'(visit) {
     await visit.open('#scene=thin-wall&speed=30&frame=4');
     native(visit, 'deck', 'collisions', '-o', 'deck.pdf');

@@ -166,7 +166,7 @@ export const FINGER_TESTS = {
     await visit.isAt(/rect=wall/);
     assert.equal(await visit.page.evaluate(() => scrollY), 0);
     await visit.tells(/reloading the course would lose your place/);
-    await visit.tap(/^More/, 'Save');
+    await visit.tap(/^More/, 'Save', /^PNG/);
     await visit.tells(/^Sent .*\.png to the browser\. If no download came/);
     await visit.tap(/^More/, 'Copy link', 'Close');
     assert.equal(await visit.frame.locator('dialog[open]').count(), 0);

@@ -91,6 +91,9 @@ export const LAB_TESTS = {
     writeFileSync(join(visit.folder, 'mine.c'), FLUSH);
     await visit.page.locator('#lesson').focus();
     assertIsNativeShot(visit, await visit.download(() => visit.press('s')), 'thin-wall', '--left', 'mine.c', '--frame', '9');
+    await visit.tap(/^More/, 'Save');
+    await visit.page.getByRole('radio', {name: /^Figure/}).check();
+    assertIsNativeShot(visit, await visit.download(() => visit.tap(/^PNG/)), 'thin-wall', '--left', 'mine.c', '--frame', '9', '--figure');
     await visit.press('ArrowLeft', 'c');
     await visit.says(/The code\.[^]*mine\.c: .*dx = 12, dy = 0 gives \(112, 63\)/);
     await visit.press('c');

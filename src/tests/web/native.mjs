@@ -18,12 +18,12 @@ export function native(visit, ...words) {
 }
 
 /**
- * Returns the pixels of a picture file, in PPM format.
+ * Returns the pixels of a picture file, in PAM format, which includes their transparency.
  * @param {string} path
  * @param {string[]} steps ImageMagick applies these options to the picture first.
  */
 function pixelsOf(path, ...steps) {
-  return execFileSync('convert', [path, ...steps, '-alpha', 'off', '-depth', '8', 'ppm:-'], {maxBuffer: Infinity, stdio: 'pipe'});
+  return execFileSync('convert', [path, ...steps, '-alpha', 'set', '-depth', '8', 'pam:-'], {maxBuffer: Infinity, stdio: 'pipe'});
 }
 
 /**

@@ -20,6 +20,7 @@ import {LINK_TESTS} from './links.mjs';
 import {MANNERS_TESTS} from './manners.mjs';
 import {PUBLISHED_TESTS} from './published.mjs';
 import {READER_TESTS} from './readers.mjs';
+import {SAVE_TESTS} from './saving.mjs';
 import {SIZE_TESTS} from './sizes.mjs';
 import {PATIENCE_MS, Visit} from './visit.mjs';
 
@@ -88,7 +89,7 @@ function plan(addresses) {
     ...inOneOf(JUDGE_TESTS, settings.filter(({scale}) => scale === 1)),
     ...inOneOf({...LAB_TESTS, ...DRAFT_TESTS}, settings),
     ...settings.flatMap((setting) => inOneOf(CORE_TESTS, [setting])),
-    ...inOneOf({...SIZE_TESTS, ...READER_TESTS, ...FILE_TESTS, ...LINK_TESTS, ...HISTORY_TESTS}, settings),
+    ...inOneOf({...SIZE_TESTS, ...READER_TESTS, ...FILE_TESTS, ...SAVE_TESTS, ...LINK_TESTS, ...HISTORY_TESTS}, settings),
     ...inOneOf({...FINGER_TESTS, ...MANNERS_TESTS, ...SERVED_LAB_TESTS, ...PUBLISHED_TESTS}, served),
   ];
 }
