@@ -266,11 +266,12 @@ static const KeyRow ROWS[] = {
     {FIRST, "S", "Save a picture", save_png, ANYWHERE, {{"S", 0}}},
 
     {MOUSE, "Drag a wall or its edge", "Move or resize the wall", NULL, KEY_NEEDS_KEYBOARD, {{0}}},
-    {MOUSE, "Drag the box's start", "Start the box elsewhere", NULL, KEY_NEEDS_KEYBOARD, {{0}}},
-    {MOUSE, "Drag the arrow's ring", "Change the velocity", NULL, KEY_NEEDS_KEYBOARD, {{0}}},
+    {MOUSE, "Drag the box or its ring", "Set its start or its velocity", NULL, KEY_NEEDS_KEYBOARD, {{0}}},
     {MOUSE, "Click a title", "Choose a scene or method", NULL, KEY_NEEDS_KEYBOARD, {{0}}},
     {MOUSE, "Wheel; drag empty space", "Zoom; pan", NULL, KEY_NEEDS_KEYBOARD, {{0}}},
     {MOUSE, "0", "Fit after a zoom or pan", fit, KEY_KEEPS_DRIVING | KEY_NEEDS_KEYBOARD, {{"0", 0}}},
+    {MOUSE, "Z", "Close-up or whole scene", toggle_closeup, KEY_KEEPS_DRIVING | KEY_NEEDS_KEYBOARD,
+     {{"Z", 0}}},
 
     {GOING, "PageDown, PageUp", "A slide on or back", turn_page,
      KEY_REPEATS | KEY_NEEDS_NO_RUN | KEY_NEEDS_KEYBOARD, {{"PageDown", 1}, {"PageUp", -1}}},
@@ -312,7 +313,6 @@ static const KeyRow ROWS[] = {
      {{"Ctrl+Down", SCROLL_LINES}, {"Ctrl+Up", -SCROLL_LINES}}},
 
     {HIDING, "A", "Annotations", toggle_overlay, KEY_KEEPS_DRIVING, {{"A", HIDE_ANNOTATIONS}}},
-    {HIDING, "Z", "Close-up or whole scene", toggle_closeup, KEY_KEEPS_DRIVING, {{"Z", 0}}},
     {HIDING, "L", "The trail", toggle_overlay, KEY_KEEPS_DRIVING, {{"L", HIDE_TRAIL}}},
 
     {SAVING, "Shift+F", "A figure for your slide", save_figure, ANYWHERE | KEY_KEEPS_MENU,
