@@ -35,8 +35,8 @@ double pane_draft_zoom(const Snapshot *snapshot, Vec stage) {
 }
 
 /* Keeps only the newest boxes of the trail, as far back as they lie wholly in `seen`, which is in
- * world px. A figure has no frame around it, so a box that was cut would look like a smaller one.
- */
+ * world px. A figure has no frame around it, so a box that was cut off at its edge would look like
+ * a smaller one. */
 static void shorten_trail(BodyShot *body, Rect seen) {
   Trail *trail = &body->trail;
   int first = trail->count;
