@@ -183,7 +183,7 @@ int font_picker_split(FontPicker *picker, FontStyle style, const char *line, Spa
                                    : hb_unicode_script(hb_unicode_funcs_get_default(), character);
     if (!stays &&
         (turns || spans[count - 1].typeface != typeface || spans[count - 1].script != script)) {
-      spans[count++] = (Span){start, 0, typeface, script, levels[i] % 2 == 1, places[i]};
+      spans[count++] = (Span){start, typeface, 0, script, levels[i] % 2 == 1, places[i]};
     }
     spans[count - 1].length += (int)(line - start);
   }

@@ -28,8 +28,8 @@ typedef struct {
 /* A Span is a stretch of a line of text that has one typeface, one script and one direction. */
 typedef struct {
   const char *text; /* `text` points into the line, and is not terminated at the span's end. */
-  int length;       /* The length is in bytes. */
   const Typeface *typeface; /* The typeface is valid until the picker is freed. */
+  int length;               /* The length of the text is in bytes. */
   /* A script is a writing system, such as Arabic. All text in a built-in font counts as Latin. */
   hb_script_t script;
   bool right_to_left; /* The span is read from right to left. */

@@ -53,8 +53,8 @@ test_reload_keeps_the_place_and_the_last_good_scene() {
   shows 'Replaced: speed 12, frame 5'
   echo 'roof = 1, 2' >>mine.ini
   eventually contains window.log "mine.ini:$(wc -l <mine.ini): a rect takes 4 numbers"
-  # In the whole view, this drags the wall's right side.
-  drag_right 271 300
+  # In the whole view, this moves the wall's right side by 11 px.
+  drag_right 271 290
   shows 'Replaced: speed 12, frame 9'
   hitstep show thin-wall >mine.ini
   shows 'Thin wall: speed 12, frame 9'
