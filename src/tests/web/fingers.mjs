@@ -161,7 +161,7 @@ export const FINGER_TESTS = {
     await visit.page.waitForFunction(() => scrollY > 20);
     await visit.isAt(HIT);
     await visit.page.evaluate(() => scrollTo(0, 0));
-    await visit.tapAt({x: 60, y: wall.top});
+    await visit.tapAt({x: 60, y: wall.top + 30});
     await visit.drag({x: wall.left, y: wall.bottom - 10}, -30, -30);
     await visit.isAt(/rect=wall/);
     assert.equal(await visit.page.evaluate(() => scrollY), 0);
