@@ -26,4 +26,4 @@ picture tunnel.png thin-wall --speed 48
 picture chart.png thin-wall --view chart --speed 60
 picture lag.png lag-spike
 picture cures.png cures
-picture rates.png two-rates --frame highlight
+picture rates.png two-rates --frame highlight --hide closeup
