@@ -13,6 +13,9 @@
 #define NEAR_END_SHARE 0.5
 /* A question takes in a wall's thickness up to this many times the box's longer side. */
 #define MOST_WALL_SHARE 1.5
+/* A pane that has nothing to mark gives up its site if that is more than this many times as large
+ * as the site of what the other pane marks. */
+#define MOST_IDLE_SITE_SHARE 1.5
 
 static double longer_side(Rect box) {
   return fmax(box.w, box.h);
@@ -263,6 +266,15 @@ static Site site_of_present(const PaneShot *pane, const History *history) {
   return site_of_frame(pane, &now);
 }
 
+/* Returns whether pane `index` marks nothing, and yet has so large a site of its own that the marks
+ * in the other pane would become too small. The panes have one scale. */
+static bool would_dwarf_other(const Site own[PANE_COUNT], const PaneShot panes[PANE_COUNT],
+                              int index) {
+  const Rect other = own[1 - index].reach;
+  return panes[index].subject == SUBJECT_NOTHING && panes[1 - index].subject != SUBJECT_NOTHING &&
+         other.w > 0 && longer_side(own[index].reach) > MOST_IDLE_SITE_SHARE * longer_side(other);
+}
+
 void sites_find(Site sites[PANE_COUNT], const PaneShot panes[PANE_COUNT],
                 const bool shown[PANE_COUNT], const State *state, const State *ahead) {
   Site own[PANE_COUNT] = {0};
@@ -281,7 +293,7 @@ void sites_find(Site sites[PANE_COUNT], const PaneShot panes[PANE_COUNT],
     /* A later hit on the same wall may try a position that the event's site does not hold. */
     const bool outgrown = panes[i].subject != SUBJECT_NOTHING &&
                           !rect_contains(rect_grown(sites[i].area, EPSILON), present.reach);
-    if (outgrown || sites[i].area.w == 0) {
+    if (outgrown || sites[i].area.w == 0 || would_dwarf_other(own, panes, i)) {
       sites[i] = present;
     }
   }

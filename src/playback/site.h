@@ -42,9 +42,10 @@ typedef struct {
  *
  * A pane's site is that of its focus's latest or next event, if the body is in that site's area.
  * The sites are kept if one of their events is near, or if every shown body is still at one. A pane
- * that has none then takes the other's, or else the spot where its own body is. In any other case,
- * all the sites are zero. A question's site has only the body and the wall that it asks about, so
- * it does not depend on the answer. */
+ * that has none then takes the other's, or else the spot where its own body is. It also takes that
+ * spot if it marks nothing, and its site would dwarf the other's. In any other case, all the sites
+ * are zero. A question's site has only the body and the wall that it asks about, so it does not
+ * depend on the answer. */
 void sites_find(Site sites[PANE_COUNT], const PaneShot panes[PANE_COUNT],
                 const bool shown[PANE_COUNT], const State *state, const State *ahead);
 

@@ -88,6 +88,7 @@ typedef struct {
   Rect marked;       /* The marks stand around this part of the world, which is in px. */
   Vec before, after; /* They take this room left of it and above it, and right of it and below. */
   Rect area;         /* This part of the world is centred on `marked`, and needs only AIR. */
+  Rect walled;       /* The world's solid edges surround this. It is zero if the edges are open. */
 } Need;
 
 /* Makes room of at least this size on one side of what is marked. */
@@ -96,8 +97,13 @@ static void keep_room(Need *need, Axis axis, Direction side, double size) {
   *room = fmax(*room, size);
 }
 
-static Need need_of(const Site *site, bool is_question) {
-  Need need = {site->reach, vec(AIR, AIR), vec(AIR, AIR), site->area};
+static Rect walled_part(const Scene *scene) {
+  return scene->solid_edges ? rect(0, 0, scene->size.x, scene->size.y) : (Rect){0};
+}
+
+static Need need_of(const Site *site, const Snapshot *snapshot) {
+  const bool is_question = snapshot->predict;
+  Need need = {site->reach, vec(AIR, AIR), vec(AIR, AIR), site->area, walled_part(snapshot->scene)};
   const Passage *sum = &site->passage;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     const Axis across = axis_other(axis);
@@ -120,7 +126,7 @@ static Need need_of_both(Need a, Need b) {
   return (Need){rect_union(a.marked, b.marked),
                 vec(fmax(a.before.x, b.before.x), fmax(a.before.y, b.before.y)),
                 vec(fmax(a.after.x, b.after.x), fmax(a.after.y, b.after.y)),
-                rect_union(a.area, b.area)};
+                rect_union(a.area, b.area), a.walled};
 }
 
 /* Returns the share of the room that they want which the marks get on that axis. */
@@ -146,18 +152,6 @@ static double scale_to_fit(Need need, Rect room) {
               fmin(area.w / need.area.w, area.h / need.area.h));
 }
 
-/* Returns the transform that puts what is marked in the middle of the room that the marks leave. It
- * gives way as far as it must to show all of the need's area. */
-static Transform transform_for(Need need, Rect room, double scale) {
-  Transform transform = {scale, vec_between(vec_times(rect_centre(need.marked), scale),
-                                            rect_centre(inside_marks(need, room)))};
-  const Rect area = to_screen_rect(transform, need.area);
-  const Vec shift =
-      vec_between(rect_corner(area), rect_corner(rect_kept_in(area, rect_grown(room, -AIR))));
-  transform.origin = vec(transform.origin.x + shift.x, transform.origin.y + shift.y);
-  return transform;
-}
-
 /* Returns the box on the canvas that the need and its marks fill. */
 static Rect filled_by(Need need, Transform transform) {
   const Rect marked = to_screen_rect(transform, need.marked);
@@ -165,6 +159,32 @@ static Rect filled_by(Need need, Transform transform) {
                     rect(marked.x - need.before.x, marked.y - need.before.y,
                          marked.w + need.before.x + need.after.x,
                          marked.h + need.before.y + need.after.y));
+}
+
+/* Moves the view away from the world's solid edges, as far as the need allows. Half a pane of edge
+ * would tell nothing. */
+static Transform turned_from_edges(Transform transform, Need need, Rect room) {
+  const Rect telling =
+      rect_union(to_screen_rect(transform, need.walled), filled_by(need, transform));
+  const Rect kept = rect_kept_in(room, telling);
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    if (room.size[axis] <= telling.size[axis]) {
+      transform.origin.on[axis] += room.pos[axis] - kept.pos[axis];
+    }
+  }
+  return transform;
+}
+
+/* Returns the transform that puts what is marked in the middle of the room that the marks leave. It
+ * gives way as far as it must to show all of the need's area, and to keep off solid edges. */
+static Transform transform_for(Need need, Rect room, double scale) {
+  Transform transform = {scale, vec_between(vec_times(rect_centre(need.marked), scale),
+                                            rect_centre(inside_marks(need, room)))};
+  const Rect area = to_screen_rect(transform, need.area);
+  const Vec shift =
+      vec_between(rect_corner(area), rect_corner(rect_kept_in(area, rect_grown(room, -AIR))));
+  transform.origin = vec(transform.origin.x + shift.x, transform.origin.y + shift.y);
+  return need.walled.w > 0 ? turned_from_edges(transform, need, room) : transform;
 }
 
 /* A Wish says what the close-ups of both panes must show, and how large they would like to be. A
@@ -273,7 +293,7 @@ static Wish wish_for_bodies(const Snapshot *snapshot, Rect field) {
     const double longer = fmax(site->body.w, site->body.h);
     const double for_body = fmax(BODY_SHARE * fmin(field.w, field.h) / longer,
                                  LEGIBLE_BODY / fmin(site->body.w, site->body.h));
-    wish.needs[i] = need_of(site, snapshot->predict);
+    wish.needs[i] = need_of(site, snapshot);
     wish.scale = fmax(wish.scale, for_body);
     wish.legible = fmax(wish.legible, LEGIBLE_BODY / longer);
     if (site->finest > 0) {
@@ -302,7 +322,7 @@ static Wish wish_for_corners(const Snapshot *snapshot) {
   Wish wish = {.scale = CORNER_GAP / gap, .legible = LEGIBLE_LENGTH / gap};
   for (int i = 0; i < PANE_COUNT; i++) {
     const Rect corner = site_in(snapshot, i)->corner;
-    wish.needs[i] = (Need){corner, CORNER_ROOM, CORNER_ROOM, corner};
+    wish.needs[i] = (Need){corner, CORNER_ROOM, CORNER_ROOM, corner, walled_part(snapshot->scene)};
   }
   return wish;
 }

@@ -308,6 +308,78 @@ TEST(a_square_in_a_closeup_is_drawn_square_and_to_scale) {
   fonts_close(fonts);
 }
 
+/* Returns whether the left pane of the slide has a pixel of this colour in `world`, a part of the
+ * world. */
+static bool has_colour_in(const char *scene, const char *settings, Rect world, Colour colour) {
+  Fonts *fonts = open_fonts();
+  Player *player = player_of(scene, settings);
+  const PaneLayout pane = layout_of(player_snapshot(player), FULL_HD, FOR_SLIDE).panes[0];
+  cairo_surface_t *picture = raster_new(FULL_HD);
+  picture_draw(picture, FULL_HD, player_snapshot(player), fonts, NULL);
+  cairo_surface_flush(picture);
+  const Rect part = rect_intersection(pane.field, to_screen_rect(pane.transform, world));
+  assert_true(part.w >= 1 && part.h >= 1);
+  const bool found = extent_of(picture, part, colour).w > 0;
+  cairo_surface_destroy(picture);
+  player_free(player);
+  fonts_close(fonts);
+  return found;
+}
+
+/* The crate stands on the middle of the box, which has hit the wall and gone back to x = 112. */
+TEST(another_body_does_not_hide_the_one_that_is_measured) {
+  const char *const scene =
+      OPEN "size = 260, 150\n[body box]\nrect = 100, 63, 24, 24\nvelocity = 12, 0\n"
+           "[body crate]\nrect = 114, 70, 8, 8\n[walls]\nwall = 140, 20, 10, 110\n";
+  assert_true(has_colour_in(scene, "", rect(116, 72, 4, 4), THEME_LIGHT.body));
+  assert_true(has_colour_in(scene, "", rect(113, 72, 2, 4), THEME_LIGHT.stage));
+}
+
+/* The gap is 0.1 px, and the depth is 11.9 px. The wall's face is at x = 140. */
+TEST(a_view_of_a_corner_is_not_filled_with_hatching) {
+  const char *const settings = "rect=player:19.9,63,24,24";
+  assert_false(
+      has_colour_in("thin-wall", settings, rect(140.1, 63.1, 0.5, 0.3), THEME_LIGHT.depth));
+  assert_slide_says("thin-wall", settings, "|depth 11.9|", "to get past");
+}
+
+/* The box is pushed back from the wall to x = 132, and then moves 30 px down. */
+TEST(the_arrow_of_a_push_ends_in_a_box) {
+  const char *const settings =
+      "left=push; rect=player:110,40,8,8; velocity=player:45,30; rect=wall:140,20,40,110";
+  assert_true(has_colour_in("thin-wall", settings, rect(133, 41, 2, 2), THEME_LIGHT.ghost));
+}
+
+/* In frame 4, the right pane has a hit. The slower left pane has nothing to show until frame 6,
+ * when it takes a step of 131 px. */
+TEST(a_pane_with_nothing_to_mark_does_not_shrink_the_others_hit) {
+  const Layout layout = slide_of(
+      "[scene]\nsize = 800, 600\n[body box]\nrect = 36, 57, 14, 14\nvelocity = 43.7, 33.3\n"
+      "[walls]\nwall = 190, 160, 36, 241\n[left]\nfps = 20\n",
+      "frame=4");
+  assert_true(14 * layout.panes[1].transform.scale >= 80);
+  assert_true(shows(&layout.panes[0], rect(167.1, 156.9, 14, 14)));
+}
+
+/* The box hits the world's left edge, at x = 0. */
+TEST(a_closeup_shows_little_of_a_solid_edge) {
+  const PaneLayout pane =
+      slide_of("[scene]\nsize = 800, 600\n[body box]\nrect = 30, 300, 24, 24\nvelocity = -12, 0\n",
+               "pane=left")
+          .panes[0];
+  const double edge = to_screen_on(pane.transform, AXIS_X, 0) - pane.field.x;
+  assert_true(pane.is_close && shows(&pane, rect(-6, 300, 24, 24)));
+  check(edge < pane.field.w / 4, "the edge takes %g of %g", edge, pane.field.w);
+}
+
+/* Only the ball hits the wall. It starts at 10 px a frame, and the first body at 1 px. */
+TEST(two_rates_are_headed_by_the_speed_of_the_body_that_is_measured) {
+  assert_slide_says(OPEN "size = 260, 150\n[body box]\nrect = 0, 0, 8, 8\nvelocity = 1, 0\n"
+                         "[body ball]\nrect = 100, 63, 8, 8\nvelocity = 10, 0\n[walls]\nwall = "
+                         "140, 20, 40, 110\n[left]\nfps = 30\n",
+                    "", "|600 px/s|ball: speed at the start|", "box: speed");
+}
+
 /* A pane that works in ints has its wall at 140 in both scenes, so it must show the same. */
 TEST(a_closeup_in_an_int_pane_is_aimed_at_the_wall_as_that_pane_has_it) {
   const Layout whole = slide_of("thin-wall", "numbers=int; rect=wall:140,20,10,110");

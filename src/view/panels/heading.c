@@ -71,13 +71,14 @@ static Phrase owner_note(const Snapshot *snapshot, int body, bool at_start) {
 }
 
 /* Returns the move of the `left` pane that the heading shows. With `at_start`, that is the move of
- * the starting speed. With `two_clocks`, it is the starting speed itself, in that pane's frames. */
-static double shown_move(const Snapshot *snapshot, const PaneShot *left, bool at_start,
-                         bool two_clocks) {
+ * `start_speed`, which is in the unit of snapshot->speed. With `two_clocks`, it is that speed
+ * itself, in that pane's frames. */
+static double shown_move(const Snapshot *snapshot, const PaneShot *left, double start_speed,
+                         bool at_start, bool two_clocks) {
   if (!at_start) {
     return left->move_length;
   }
-  const double own_speed = snapshot->speed * (snapshot->scene->fps / left->fps);
+  const double own_speed = start_speed * (snapshot->scene->fps / left->fps);
   return two_clocks ? own_speed : pane_move_for(left, own_speed);
 }
 
@@ -97,11 +98,15 @@ SpeedWords heading_speed(const Snapshot *snapshot, int slowdown) {
    * title. */
   const bool two_clocks = left != right && snapshot_panes_differ_in_move(snapshot);
   const bool at_start = of_chart || stopped || two_clocks;
-  const double first = shown_move(snapshot, left, at_start, two_clocks);
+  /* A starting speed is the first body's, unless both panes tell of the moves of another. */
+  const int starter = !of_chart && !stopped && left->focus == right->focus ? left->focus : 0;
+  const double start_speed =
+      starter == 0 ? snapshot->speed : vec_larger_component(snapshot->start_velocities[starter]);
+  const double first = shown_move(snapshot, left, start_speed, at_start, two_clocks);
   const bool differ = !at_start && !string_equal(LENGTH(first), LENGTH(right->move_length));
   Phrase speed;
   if (left->fps != right->fps) {
-    speed = phrase("%s px/s", VISIBLE(snapshot->speed * snapshot->scene->fps));
+    speed = phrase("%s px/s", VISIBLE(start_speed * snapshot->scene->fps));
   } else if (differ) {
     speed = phrase("%s and %s px", LENGTH(first), LENGTH(right->move_length));
   } else {
@@ -110,7 +115,7 @@ SpeedWords heading_speed(const Snapshot *snapshot, int slowdown) {
   const bool lagged = left->time.lagged && !stopped;
   Phrase note = {0};
   if (at_start) {
-    note = owner_note(snapshot, 0, true);
+    note = owner_note(snapshot, starter, true);
   } else if (left->focus == right->focus) {
     note = owner_note(snapshot, left->focus, false);
   }

@@ -13,16 +13,40 @@ static bool ends_near_hit(const PaneDrawing *drawing, const ShownHit *shown_hit)
          rect_overlaps_on(shown_hit->end, hit->tried, across);
 }
 
+/* Returns whether the hit is on x, and the body's move on y then met no wall. */
+static bool went_on_along_y(const PaneDrawing *drawing, const ShownHit *shown_hit) {
+  return shown_hit->hit.axis == AXIS_X && drawing->pane->hit_count == 1;
+}
+
 /* Returns whether the body's own move on y took it past the end of the wall that it hit on x. */
 static bool slid_off_wall(const PaneDrawing *drawing, const ShownHit *shown_hit) {
-  return shown_hit->hit.axis == AXIS_X && drawing->pane->hit_count == 1 &&
-         !ends_near_hit(drawing, shown_hit);
+  const Rect wall = scene_wall_rect(drawing->scene, shown_hit->hit.wall);
+  return went_on_along_y(drawing, shown_hit) && !rect_overlaps_on(shown_hit->end, wall, AXIS_Y);
+}
+
+/* A push that is shorter than the body has no arrow, which would lie on the body itself. */
+static bool has_arrow(const PaneDrawing *drawing, const Hit *hit) {
+  return hit->response == STEP_PUSH && hit->depth * drawing->transform.scale > MARK_LONG_PUSH &&
+         hit->depth > hit->tried.size[hit->axis];
 }
 
 void hit_draw_under(const PaneDrawing *drawing, const ShownHit *shown_hit) {
-  if (shown_hit_has_gap(shown_hit) && slid_off_wall(drawing, shown_hit)) {
-    mark_ghost(drawing, stage_body(drawing, shown_hit_rect_after_response(shown_hit)));
+  const Rect responded = shown_hit_rect_after_response(shown_hit);
+  const bool is_pointed_at = went_on_along_y(drawing, shown_hit) &&
+                             has_arrow(drawing, &shown_hit->hit) &&
+                             !rect_has_point(shown_hit->end, rect_centre(responded));
+  if (shown_hit_has_gap(shown_hit) && (slid_off_wall(drawing, shown_hit) || is_pointed_at)) {
+    mark_ghost(drawing, stage_body(drawing, responded));
+    labels_avoid(drawing->labels, stage_body(drawing, responded));
   }
+}
+
+/* Returns whether a close-up of the body's corner ends before the depth does. A piece of the
+ * position that the body tried would then only fill the pane with hatching. */
+static bool depth_is_cut_off(const PaneDrawing *drawing, const Hit *hit) {
+  const double end = rect_leading_edge(stage_rect(drawing, hit->tried), hit->axis, hit->direction);
+  const double bound = rect_leading_edge(drawing->layout->field, hit->axis, hit->direction);
+  return drawing->layout->is_close && (end - bound) * (double)hit->direction > 0;
 }
 
 void hit_draw_tried(const PaneDrawing *drawing, const ShownHit *shown_hit) {
@@ -34,15 +58,16 @@ void hit_draw_tried(const PaneDrawing *drawing, const ShownHit *shown_hit) {
     }
     return;
   }
+  if (depth_is_cut_off(drawing, hit)) {
+    return;
+  }
   const Rect tried = stage_rect(drawing, hit->tried);
   if (hatched) {
     mark_overlap(drawing, rect_intersection(tried, stage_whole_wall(drawing, hit->wall)));
   }
   labels_avoid(drawing->labels, tried);
   mark_tried(drawing, tried);
-  /* A push that is shorter than the body has no arrow, which would lie on the body itself. */
-  if (hit->response == STEP_PUSH && hit->depth * drawing->transform.scale > MARK_LONG_PUSH &&
-      hit->depth > hit->tried.size[hit->axis]) {
+  if (has_arrow(drawing, hit)) {
     const Rect pushed = stage_rect(drawing, shown_hit_rect_after_response(shown_hit));
     mark_arrow(drawing, rect_centre(tried), rect_centre(pushed),
                pen(drawing->theme->depth, MARK_ARROW_WIDTH));
@@ -124,7 +149,8 @@ static void draw_depth(const PaneDrawing *drawing, const ShownHit *shown_hit) {
   const Phrase text = phrase("depth %s", LENGTH(hit->depth));
   const Vec size = labels_size(drawing->canvas, bold(SIZE_LABEL, 0, ALIGN_CENTRE), text.text);
   const Rect wall = stage_wall(drawing, hit->wall);
-  Dimension line = dimension_from_face(drawing, shown_hit, hit->tried, way * hit->depth,
+  const Rect body = depth_is_cut_off(drawing, hit) ? shown_hit->end : hit->tried;
+  Dimension line = dimension_from_face(drawing, shown_hit, body, way * hit->depth,
                                        direction_of(-(double)gap_side(drawing, shown_hit)),
                                        drawing->theme->depth);
   if (wall.size[axis] >= size.on[axis] + LABEL_PAST_END) {
@@ -142,6 +168,7 @@ static void draw_depth(const PaneDrawing *drawing, const ShownHit *shown_hit) {
                             ? (Anchor){vec(end, line.across), vec(way, 0)}
                             : dimension_anchor_from(line, line.from + way * wall.size[axis], way);
     labels_avoid(drawing->labels, wall);
+    line.shuns_walls = true;
   }
   mark_dimension_as(drawing, line, text.text);
 }
@@ -177,9 +204,9 @@ void hit_draw_depth_and_gap(const PaneDrawing *drawing, const ShownHit *shown_hi
     return;
   }
   /* A body that a push threw off the wall's end has no gap here to mark. */
-  if (ends_near_hit(drawing, shown_hit)) {
-    draw_gap(drawing, shown_hit, shown_hit->end);
-  } else if (slid_off_wall(drawing, shown_hit)) {
+  if (slid_off_wall(drawing, shown_hit)) {
     draw_gap(drawing, shown_hit, shown_hit_rect_after_response(shown_hit));
+  } else if (ends_near_hit(drawing, shown_hit)) {
+    draw_gap(drawing, shown_hit, shown_hit->end);
   }
 }

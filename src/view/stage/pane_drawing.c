@@ -147,6 +147,18 @@ void mark_guide(const PaneDrawing *drawing, Rect source, double along, Dimension
   }
 }
 
+/* Gives a dimension an arrowhead where it runs out of the stage, so that it does not seem to end
+ * there. */
+static void mark_running_on(const PaneDrawing *drawing, Dimension dimension) {
+  const Rect field = drawing->layout->field;
+  const Vec from = vec_on(dimension.axis, dimension.from, dimension.across);
+  const Vec to = vec_on(dimension.axis, dimension.to, dimension.across);
+  if (rect_has_point(field, from) && !rect_has_point(field, to)) {
+    canvas_arrow(drawing->canvas, from, rect_nearest_point(field, to),
+                 pen(dimension.colour, DIMENSION_LINE_WIDTH));
+  }
+}
+
 /* Draws a dimension's line and ticks, and returns the box that they fill. */
 static Rect mark_dimension_line(const PaneDrawing *drawing, Dimension dimension) {
   const Axis axis = dimension.axis;
@@ -158,6 +170,7 @@ static Rect mark_dimension_line(const PaneDrawing *drawing, Dimension dimension)
                        pen(drawing->labels->background, DIMENSION_RIM_WIDTH));
   draw_line_with_ticks(drawing->canvas, axis, start, end, across,
                        pen(dimension.colour, DIMENSION_LINE_WIDTH));
+  mark_running_on(drawing, dimension);
   const Vec size = vec_on(axis, end - start + DIMENSION_LINE_WIDTH, 2 * TICK);
   return rect_around(vec_on(axis, (start + end) / 2, across), size.x, size.y);
 }

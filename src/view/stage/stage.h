@@ -87,8 +87,9 @@ void subject_draw_over(const PaneDrawing *drawing);
 
 /* The marks of a hit: hit_marks.c. */
 
-/* If the body slid off the wall's end after the hit, draws a pale box where the hit left it. The
- * gap is then measured from that box. */
+/* Draws a pale box where a hit on x left the body, if the body then moved on along y and a mark
+ * needs that box. The gap is measured from it if the body slid off the wall's end, and the arrow of
+ * a long push points to it. */
 void hit_draw_under(const PaneDrawing *drawing, const ShownHit *shown_hit);
 
 /* Draws where the body tried to go in one hit: a dashed box whose overlap with the wall is hatched,

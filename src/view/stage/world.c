@@ -99,7 +99,19 @@ static void number_box(const PaneDrawing *drawing, Rect box, Axis travel, int fr
                   .shuns_walls = true});
 }
 
-/* Frame numbers help once the moves are so long that the boxes stand apart. */
+/* Returns whether a body other than the focus lies on the box. */
+static bool meets_other_body(const PaneDrawing *drawing, Rect box) {
+  for (int i = 0; i < drawing->scene->body_count; i++) {
+    if (i != drawing->pane->focus &&
+        rect_meets(box, stage_body(drawing, drawing->pane->bodies[i].rect))) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/* Frame numbers help once the moves are so long that the boxes stand apart. A box under another
+ * body gets none, since it would seem to be that body's. */
 void bodies_number_trail(const PaneDrawing *drawing) {
   const BodyShot *body = &drawing->pane->bodies[drawing->pane->focus];
   Rect next = stage_body(drawing, body->rect);
@@ -110,7 +122,9 @@ void bodies_number_trail(const PaneDrawing *drawing) {
       if (i == body->trail.count - 1) {
         number_box(drawing, next, vec_main_axis(move), body->trail.frames[i] + 1, true);
       }
-      number_box(drawing, box, vec_main_axis(move), body->trail.frames[i], false);
+      if (!meets_other_body(drawing, box)) {
+        number_box(drawing, box, vec_main_axis(move), body->trail.frames[i], false);
+      }
     }
     next = box;
   }
@@ -202,21 +216,16 @@ void bodies_draw_trails(const PaneDrawing *drawing) {
   }
 }
 
-#define SHARED_PART_FADE 0.5
-#define SHARED_PART_OUTLINE_WIDTH 2.0
+#define COVERED_OUTLINE_WIDTH 3.0
 
-/* Where a later body lies on this one, draws the part that they share paler, so that both show. */
-static void mark_shared_parts(const PaneDrawing *drawing, int index) {
+/* Outlines each part that this body shares with a later one, so that both shapes show. */
+static void outline_shared_parts(const PaneDrawing *drawing, int index) {
   const BodyShot *bodies = drawing->pane->bodies;
   for (int i = index + 1; i < drawing->scene->body_count; i++) {
     if (rect_overlaps(bodies[index].rect, bodies[i].rect)) {
-      const Rect box = stage_body(drawing, bodies[index].rect);
-      const Rect shared = rect_intersection(box, stage_body(drawing, bodies[i].rect));
-      const Colour own = theme_body_colour(drawing->theme, index);
-      canvas_fill(drawing->canvas, shared,
-                  colour_mix(own, drawing->theme->stage, SHARED_PART_FADE));
-      canvas_outline(drawing->canvas, shared,
-                     pen(drawing->theme->stage, SHARED_PART_OUTLINE_WIDTH));
+      const Rect shared = rect_intersection(stage_body(drawing, bodies[index].rect),
+                                            stage_body(drawing, bodies[i].rect));
+      canvas_outline(drawing->canvas, shared, pen(drawing->theme->stage, COVERED_OUTLINE_WIDTH));
     }
   }
 }
@@ -244,8 +253,10 @@ void bodies_draw(const PaneDrawing *drawing) {
                  pen(colour, RING_WIDTH));
     }
   }
+  /* The marks are about the focus, so no other body may hide it. */
+  mark_body(drawing, stage_body(drawing, drawing->pane->bodies[drawing->pane->focus].rect));
   for (int i = 0; i < drawing->scene->body_count; i++) {
-    mark_shared_parts(drawing, i);
+    outline_shared_parts(drawing, i);
   }
 }
 
