@@ -53,22 +53,25 @@ static bool find_event(Player *player, int after, int limit, int otherwise, Budg
   return true;
 }
 
-/* Returns the last frame in which one of two shown panes is still at its start. That is 0 unless
- * they have different frame rates. */
-static int last_frame_at_start(const Player *player) {
+/* Returns the first frame from `frame` on in which each pane that is shown makes a frame of its
+ * own. That is `frame` itself unless the panes have different frame rates. */
+static int next_common_frame(const Player *player, int frame) {
   const Run *runs = timeline_runs(player->timeline);
-  const double ratio = runs[0].fps / runs[1].fps;
-  return player->moment.look.panes == PANES_BOTH ? (int)ceil(fmax(ratio, 1 / ratio) - EPSILON) - 1
-                                                 : 0;
+  const double ratio = fmax(runs[0].fps / runs[1].fps, runs[1].fps / runs[0].fps);
+  const int slower_frame = (int)floor((frame - 1) / ratio + EPSILON) + 1;
+  return player->moment.look.panes == PANES_BOTH ? (int)ceil(slower_frame * ratio - EPSILON)
+                                                 : frame;
 }
 
 /* Finds the frame for GOAL_FIRST_EVENT. */
 static bool find_first(Player *player, Budget *budget) {
-  if (!find_event(player, last_frame_at_start(player), horizon(player), NO_FRAME, budget)) {
+  if (!find_event(player, next_common_frame(player, 1) - 1, horizon(player), NO_FRAME, budget)) {
     return false;
   }
-  if (player->sought.frame != NO_FRAME) {
-    return true;
+  const int first = player->sought.frame;
+  if (first != NO_FRAME) {
+    const int common = next_common_frame(player, first);
+    return find_event(player, common - 1, int_min(common, horizon(player)), first, budget);
   }
   const Survey known = timeline_known(player->timeline);
   if (known.events.count > 0 && known.events.items[0].frame <= horizon(player)) {

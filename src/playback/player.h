@@ -28,9 +28,10 @@ typedef enum {
    * way. It does not go past the run's last frame. */
   GOAL_TO_QUESTION,
   /* Goes to the run's first event. One that comes before a slower pane has made its first frame is
-   * taken only if no other follows. With no event, it goes to the first frame in which a body rests
-   * on a wall, or else to the run's last frame, or to the frame at which the run counts as endless.
-   */
+   * taken only if no other follows. If the slower pane's next frame is an event too, it goes there,
+   * so that both panes have met the wall. With no event, it goes to the first frame in which a body
+   * rests on a wall, or else to the run's last frame, or to the frame at which the run counts as
+   * endless. */
   GOAL_FIRST_EVENT,
   /* Goes to the first event after the playhead, or to the playhead if there is none. */
   GOAL_NEXT_EVENT,

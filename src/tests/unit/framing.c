@@ -257,6 +257,20 @@ TEST(the_default_frame_waits_for_a_slower_panes_first_frame) {
   assert_int_equal(frame_of("thin-wall", phrase("%s; pane=left", settings).text), 1);
 }
 
+/* At 60 fps the box hits in frame 9. At 30 fps it hits in its own frame 5, which is frame 10. */
+TEST(the_default_frame_waits_for_a_slower_panes_hit) {
+  assert_int_equal(frame_of("thin-wall", "left-fps=30"), 10);
+  assert_int_equal(frame_of("thin-wall", "left-fps=30; pane=right"), 9);
+}
+
+/* The gap of 6 and the depth of 6 add up to the move on x, which is 12. */
+TEST(the_speed_names_its_axis_if_the_hit_is_on_the_other) {
+  assert_slide_says("thin-wall", "rect=player:110,30,24,24; velocity=player:12,40",
+                    "|40 px/frame on y|", "on x");
+  assert_slide_says("thin-wall", "rect=player:110,30,24,24; velocity=player:12,4", "|12 px/frame|",
+                    "on x");
+}
+
 /* The box hits on x, and then slides 40 px along the wall, or off its end. */
 TEST(a_gap_is_marked_after_a_slide_too) {
   assert_slide_says("thin-wall", "rect=player:110,30,24,24; velocity=player:12,40", "|gap 6|",
@@ -348,6 +362,14 @@ TEST(the_arrow_of_a_push_ends_in_a_box) {
   const char *const settings =
       "left=push; rect=player:110,40,8,8; velocity=player:45,30; rect=wall:140,20,40,110";
   assert_true(has_colour_in("thin-wall", settings, rect(133, 41, 2, 2), THEME_LIGHT.ghost));
+}
+
+/* The position that the box tried reaches through the wall that it hit, into a dark one. */
+TEST(a_tried_position_shows_on_a_dark_wall) {
+  const char *const scene =
+      OPEN "size = 260, 150\n[body box]\nrect = 112, 63, 24, 24\nvelocity = 22, 0\n"
+           "[walls]\nwall = 140, 20, 6, 110\nbehind = 150, 20, 30, 110\n";
+  assert_true(has_colour_in(scene, "", rect(157, 65, 1.5, 20), THEME_LIGHT.ghost));
 }
 
 /* In frame 4, the right pane has a hit. The slower left pane has nothing to show until frame 6,

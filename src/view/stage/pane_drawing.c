@@ -65,12 +65,34 @@ void mark_ghost(const PaneDrawing *drawing, Rect screen) {
   canvas_outline(drawing->canvas, screen, pen(focus_colour(drawing), GHOST_OUTLINE_WIDTH));
 }
 
+/* Draws a pale outline of `screen` as far as it lies on `dark`. */
+static void underlay(const PaneDrawing *drawing, Rect screen, Rect dark) {
+  if (rect_meets(screen, dark)) {
+    const Rect clip = canvas_clip(drawing->canvas, dark);
+    canvas_outline(drawing->canvas, screen, pen(drawing->theme->ghost, MARK_TRIED_WIDTH));
+    canvas_unclip(drawing->canvas, clip);
+  }
+}
+
+static bool is_hit(const PaneShot *pane, int wall) {
+  for (int i = 0; i < pane->hit_count; i++) {
+    if (pane->hits[i].hit.wall == wall) {
+      return true;
+    }
+  }
+  return false;
+}
+
 void mark_tried(const PaneDrawing *drawing, Rect screen) {
-  /* The dashes are about as dark as the solid body, so there they get a pale line under them. */
+  /* The dashes are about as dark as the solid body, and as a wall that is not hit. So there they
+   * get a pale line under them. */
   const Rect body = stage_body(drawing, drawing->pane->bodies[drawing->pane->focus].rect);
-  const Rect clip = canvas_clip(drawing->canvas, rect_grown(body, -MARK_TRIED_WIDTH));
-  canvas_outline(drawing->canvas, screen, pen(drawing->theme->ghost, MARK_TRIED_WIDTH));
-  canvas_unclip(drawing->canvas, clip);
+  underlay(drawing, screen, rect_grown(body, -MARK_TRIED_WIDTH));
+  for (int wall = 0; wall < scene_solid_count(drawing->scene); wall++) {
+    if (!is_hit(drawing->pane, wall)) {
+      underlay(drawing, screen, stage_wall(drawing, wall));
+    }
+  }
   canvas_outline(drawing->canvas, screen, dashed_pen(drawing->theme->depth, MARK_TRIED_WIDTH));
 }
 
