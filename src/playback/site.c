@@ -74,6 +74,7 @@ static void add_gap(Site *site, const Scene *scene, int wall, Axis axis, Directi
                     double length) {
   site->measured[axis] = direction;
   site->finest = shorter(fabs(length), site->finest);
+  site->longest = fmax(fabs(length), site->longest);
   if (!exceeds(site->gap, 0) || (exceeds(fabs(length), 0) && fabs(length) < site->gap)) {
     site->gap = exceeds(fabs(length), 0) ? fabs(length) : 0;
     site->corner = corner_of(scene, site->body, wall, axis, direction, length);
@@ -88,6 +89,7 @@ static void add_hits(Site *site, const Scene *scene, const BodyFrame *now) {
     site->reach = rect_union(site->reach, hit->tried);
     site->measured[hit->axis] = hit->direction;
     site->finest = shorter(hit->depth, site->finest);
+    site->longest = fmax(hit->depth, site->longest);
     if (shown_hit_has_gap(shown)) {
       add_gap(site, scene, hit->wall, hit->axis, hit->direction, hit->gap);
     }
@@ -156,7 +158,7 @@ static Site site_of_frame(const PaneShot *pane, const BodyFrame *now) {
     site.reach = rect_union(site.reach, rect_union(now->tunnel.from, now->tunnel.to));
     site.measured[now->tunnel.axis] =
         direction_of(now->tunnel.to.pos[now->tunnel.axis] - now->tunnel.from.pos[now->tunnel.axis]);
-    site.gap = site.finest = 0;
+    site.gap = site.finest = site.longest = 0;
   } else if (now->inside != NO_WALL) {
     add_way_out(&site, scene, now->inside);
   }
@@ -165,7 +167,7 @@ static Site site_of_frame(const PaneShot *pane, const BodyFrame *now) {
   }
   if (passage.wall != NO_WALL) {
     add_passage(&site, scene, passage, passage.thickness);
-    site.gap = site.finest = 0;
+    site.gap = site.finest = site.longest = 0;
   }
   site.area = site.reach;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {

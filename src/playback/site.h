@@ -26,8 +26,9 @@ typedef struct {
   /* The frame is explained by this sum of box, distance and wall, or else the wall is NO_WALL. */
   Passage passage;
   Direction sum_side; /* The sum is marked on this side of the body, across its move. */
-  /* The shortest length that is marked is this long, or 0 if none is. A depth counts. */
-  double finest;
+  /* The shortest and the longest length that are marked are this long, or 0 if none is. A depth
+   * counts. */
+  double finest, longest;
   /* `gap` is the shortest gap, or the distance by which the body is misplaced or inside a wall. It
    * is 0 if there is none of these. */
   double gap;

@@ -317,6 +317,14 @@ static double shortest_gap(const Snapshot *snapshot) {
   return shortest;
 }
 
+/* Returns whether, at this scale, a gap cannot be seen, or there is a gap and no length can be
+ * read. */
+static bool gap_is_too_fine(const Snapshot *snapshot, double scale) {
+  const double gap = shortest_gap(snapshot);
+  const double longest = fmax(site_in(snapshot, 0)->longest, site_in(snapshot, 1)->longest);
+  return scale * gap < VISIBLE_GAP || scale * fmax(gap, longest) < LEGIBLE_LENGTH;
+}
+
 static Wish wish_for_corners(const Snapshot *snapshot) {
   const double gap = shortest_gap(snapshot);
   Wish wish = {.scale = CORNER_GAP / gap, .legible = LEGIBLE_LENGTH / gap};
@@ -363,7 +371,7 @@ static bool whole_serves(const Snapshot *snapshot, const PaneLayout *pane, doubl
 /* Replaces the whole view, which the pane has so far, by the close-up if that is needed. */
 static void move_in(PaneLayout *pane, const Snapshot *snapshot) {
   Closeup view = grant(wish_for_bodies(snapshot, pane->field), pane, snapshot);
-  if (view.transforms->scale * shortest_gap(snapshot) < VISIBLE_GAP) {
+  if (gap_is_too_fine(snapshot, view.transforms->scale)) {
     const Closeup corners = grant(wish_for_corners(snapshot), pane, snapshot);
     if (corners_serve(&corners, snapshot, pane->field)) {
       view = corners;

@@ -6,15 +6,16 @@
  * - The whole view is the scene's own camera, or else the whole world.
  * - The close-up takes its place where the snapshot has a site, the spot of an event, that would
  *   be too small to read in the whole view. It shows the body, the position that the body tried
- *   and the wall's face. If a gap would still be too narrow to see, the close-up shows only the
- *   corner of the body.
+ *   and the wall's face. If a gap would still be too narrow to see, or if neither it nor the depth
+ *   could be read, the close-up shows only the corner of the body.
  *
  * The framing depends on nothing but the snapshot and the pane's size. Two panes of one size always
  * get the same scale. They also show the same part of the world, unless their bodies are too far
  * apart for that. */
 #pragma once
 
-#include "view/layout.h"
+#include "playback/snapshot.h"
+#include "view/pane_layout.h"
 
 /* Sets the pane's `camera`, `transform`, `edge_band`, `is_close` and `overview`. Its `index` and
  * `field` must be set already. A camera or the whole view is fitted `margin` canvas units inside

@@ -176,6 +176,14 @@ TEST(a_narrow_gap_is_shown_at_the_corner_of_the_box) {
   assert_false(shows(&pane, rect(115.9, 63, 24, 24)));
 }
 
+/* Beside the whole box, the gap and the depth of 1 px would each be about 10 px of the picture. */
+TEST(a_gap_and_a_depth_that_are_both_too_short_to_read_are_shown_at_the_corner) {
+  const PaneLayout pane =
+      slide_of("thin-wall", "rect=player:99,50,40,50; velocity=player:2,0").panes[0];
+  assert_true(pane.transform.scale >= 12);
+  assert_true(shows(&pane, rect(139, 50, 2, 0)));
+}
+
 TEST(a_camera_is_obeyed_and_a_hidden_closeup_keeps_the_whole_view) {
   const Rect whole = rect(10, 0, 250, 150);
   assert_true(slide_of("thin-wall", "").panes[0].is_close);
