@@ -259,6 +259,18 @@ Rect shown_hit_rect_after_response(const ShownHit *shown_hit) {
   return answered;
 }
 
+int hit_earlier_wall(const Scene *scene, const Hit *hit) {
+  if (hit->response != STEP_PUSH || rect_overlaps(hit->tried, scene_wall_rect(scene, hit->wall))) {
+    return NO_WALL;
+  }
+  for (int wall = 0; wall < scene_solid_count(scene); wall++) {
+    if (rect_overlaps(hit->tried, scene_wall_rect(scene, wall))) {
+      return wall;
+    }
+  }
+  return NO_WALL;
+}
+
 bool shown_hit_has_gap(const ShownHit *shown_hit) {
   return shown_hit->inside == NO_WALL;
 }

@@ -236,6 +236,10 @@ int shown_hits_of(const BodyFrame *body, ShownHit hits[AXIS_COUNT]);
  * it tried, with the coordinate on the hit's axis taken from `end`. */
 Rect shown_hit_rect_after_response(const ShownHit *shown_hit);
 
+/* Returns a wall that the body was pushed out of before it met the wall of the hit. Returns NO_WALL
+ * if the position that it tried overlaps the hit's own wall, or if it was not pushed. */
+int hit_earlier_wall(const Scene *scene, const Hit *hit);
+
 /* Returns whether the body ended outside the walls, so that it has a gap to show, even one of 0. */
 bool shown_hit_has_gap(const ShownHit *shown_hit);
 

@@ -268,13 +268,15 @@ static Site site_of_present(const PaneShot *pane, const History *history) {
   return site_of_frame(pane, &now);
 }
 
-/* Returns whether pane `index` marks nothing, and yet has so large a site of its own that the marks
- * in the other pane would become too small. The panes have one scale. */
-static bool would_dwarf_other(const Site own[PANE_COUNT], const PaneShot panes[PANE_COUNT],
-                              int index) {
-  const Rect other = own[1 - index].reach;
+/* Returns whether pane `index` marks nothing, while the other pane marks an event of its own. */
+static bool is_idle(const Site own[PANE_COUNT], const PaneShot panes[PANE_COUNT], int index) {
   return panes[index].subject == SUBJECT_NOTHING && panes[1 - index].subject != SUBJECT_NOTHING &&
-         other.w > 0 && longer_side(own[index].reach) > MOST_IDLE_SITE_SHARE * longer_side(other);
+         own[1 - index].area.w > 0;
+}
+
+/* Returns whether the one site is so large that, at its scale, the other would be too small. */
+static bool dwarfs(const Site *site, const Site *other) {
+  return longer_side(site->reach) > MOST_IDLE_SITE_SHARE * longer_side(other->reach);
 }
 
 void sites_find(Site sites[PANE_COUNT], const PaneShot panes[PANE_COUNT],
@@ -295,8 +297,13 @@ void sites_find(Site sites[PANE_COUNT], const PaneShot panes[PANE_COUNT],
     /* A later hit on the same wall may try a position that the event's site does not hold. */
     const bool outgrown = panes[i].subject != SUBJECT_NOTHING &&
                           !rect_contains(rect_grown(sites[i].area, EPSILON), present.reach);
-    if (outgrown || sites[i].area.w == 0 || would_dwarf_other(own, panes, i)) {
+    const bool idle = is_idle(own, panes, i);
+    if (outgrown || sites[i].area.w == 0 || (idle && dwarfs(&own[i], &own[1 - i]))) {
       sites[i] = present;
+    }
+    /* A gap that is not marked is no reason to show only the corners. */
+    if (idle && own[1 - i].gap == 0) {
+      sites[i].gap = 0;
     }
   }
   for (int i = 0; i < PANE_COUNT; i++) {

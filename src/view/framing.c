@@ -336,8 +336,8 @@ static Wish wish_for_corners(const Snapshot *snapshot) {
 }
 
 /* Returns whether a view of only the corners tells more than one of the whole bodies. It must make
- * the gap visible and show each body, and no pane may show a step or tunneling, which need their
- * whole move. */
+ * the gap visible and show each body, and no pane may show a step, tunneling or two hits, which
+ * need their whole move. */
 static bool corners_serve(const Closeup *view, const Snapshot *snapshot, Rect field) {
   bool serves = view->transforms->scale * shortest_gap(snapshot) >= VISIBLE_GAP;
   for (int i = 0; i < PANE_COUNT; i++) {
@@ -346,7 +346,7 @@ static bool corners_serve(const Closeup *view, const Snapshot *snapshot, Rect fi
     const bool shows_corner =
         rect_meets(body, rect_grown(field, -AIR)) && !rect_contains(body, field);
     const bool needs_move = pane->subject == SUBJECT_STEP || pane->subject == SUBJECT_TUNNEL ||
-                            site_in(snapshot, i)->passage.wall != NO_WALL;
+                            pane->hit_count > 1 || site_in(snapshot, i)->passage.wall != NO_WALL;
     serves = serves && (!look_shows_pane(&snapshot->look, i) || (shows_corner && !needs_move));
   }
   return serves;

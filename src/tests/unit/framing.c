@@ -354,15 +354,52 @@ TEST(another_body_does_not_hide_the_one_that_is_measured) {
       OPEN "size = 260, 150\n[body box]\nrect = 100, 63, 24, 24\nvelocity = 12, 0\n"
            "[body crate]\nrect = 114, 70, 8, 8\n[walls]\nwall = 140, 20, 10, 110\n";
   assert_true(has_colour_in(scene, "", rect(116, 72, 4, 4), THEME_LIGHT.body));
-  assert_true(has_colour_in(scene, "", rect(113, 72, 2, 4), THEME_LIGHT.stage));
+  assert_true(has_colour_in(scene, "hide=closeup", rect(116, 72, 4, 4), THEME_LIGHT.body));
+  assert_true(has_colour_in(scene, "hide=closeup", rect(113, 72, 2, 4), THEME_LIGHT.stage));
+}
+
+TEST(in_a_closeup_another_body_is_only_an_outline) {
+  const char *const scene =
+      OPEN "size = 260, 150\n[body box]\nrect = 100, 63, 24, 24\nvelocity = 12, 0\n"
+           "[body crate]\nrect = 152, 75, 10, 10\n[walls]\nwall = 140, 20, 10, 110\n";
+  const Colour crate = theme_body_colour(&THEME_LIGHT, 1);
+  assert_true(has_colour_in(scene, "", rect(151, 77, 3, 4), crate));
+  assert_false(has_colour_in(scene, "", rect(155, 78, 4, 4), crate));
+  assert_true(has_colour_in(scene, "hide=closeup", rect(155, 78, 4, 4), crate));
+}
+
+/* The box lands in the far wall, and is pushed from there into the near one, and out of that. */
+TEST(a_push_from_wall_to_wall_shows_and_names_the_first_wall) {
+  const char *const scene =
+      OPEN "size = 260, 150\nleft = push\n[body box]\nrect = 112, 63, 24, 24\nvelocity = 40, 0\n"
+           "[walls]\nnear = 140, 20, 6, 110\nfar = 150, 20, 50, 110\n";
+  assert_true(has_colour_in(scene, "", rect(160, 66, 10, 4), THEME_LIGHT.wall_hit));
+  assert_slide_says(scene, "pane=left", "the far wall first.", "Tunneled");
+}
+
+/* The left box stopped 0.1 px short in frame 9. In frame 10 only the right pane has a hit. */
+TEST(a_gap_that_is_not_marked_does_not_narrow_the_view_to_a_corner) {
+  const Layout layout = slide_of("thin-wall", "rect=player:19.9,63,24,24; right-fps=30; frame=10");
+  assert_true(shows(&layout.panes[1], rect(116, 63, 24, 24)));
 }
 
 /* The gap is 0.1 px, and the depth is 11.9 px. The wall's face is at x = 140. */
-TEST(a_view_of_a_corner_is_not_filled_with_hatching) {
+TEST(a_depth_that_runs_out_of_a_corners_view_ends_in_an_arrowhead) {
   const char *const settings = "rect=player:19.9,63,24,24";
-  assert_false(
-      has_colour_in("thin-wall", settings, rect(140.1, 63.1, 0.5, 0.3), THEME_LIGHT.depth));
+  const PaneLayout pane = slide_of("thin-wall", settings).panes[0];
+  const Rect body = to_screen_rect(pane.transform, rect(115.9, 63, 24, 24));
+  /* This spot is near the field's right side, and too far above the dimension to be on its line. */
+  const Rect barb = rect(rect_end(pane.field, AXIS_X) - 24, body.y - DIMENSION_OFFSET - 9, 20, 3);
+  assert_true(
+      has_colour_in("thin-wall", settings, to_world_rect(pane.transform, barb), THEME_LIGHT.depth));
   assert_slide_says("thin-wall", settings, "|depth 11.9|", "to get past");
+}
+
+/* The gap on y is only 0.1 px, but a view of that corner would lose the hit on x. */
+TEST(a_hit_on_both_axes_keeps_the_whole_body_in_view) {
+  const Layout layout = slide_of(
+      "[scene]\nsize = 260, 150\n[body box]\nrect = 230, 125.9, 24, 24\nvelocity = 12, 8\n", "");
+  assert_true(layout.panes[0].is_close && shows(&layout.panes[0], rect(230, 125.9, 24, 24)));
 }
 
 /* The box is pushed back from the wall to x = 132, and then moves 30 px down. */

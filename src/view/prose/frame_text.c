@@ -218,6 +218,10 @@ static Phrase depth_remark(const Scene *scene, const PaneShot *pane, const BodyF
   }
   for (int i = 0; i < pane->hit_count; i++) {
     hit = &pane->hits[i].hit;
+    const int earlier = hit_earlier_wall(scene, hit);
+    if (earlier != NO_WALL) {
+      return phrase("It was pushed out of %s first.", term_wall(scene, earlier).text);
+    }
     const double before =
         rect_depth(now->from, scene_wall_rect(scene, hit->wall), hit->axis, hit->direction);
     const bool whole = fabs(hit->depth - fabs(now->move.on[hit->axis])) < EPSILON;

@@ -41,14 +41,6 @@ void hit_draw_under(const PaneDrawing *drawing, const ShownHit *shown_hit) {
   }
 }
 
-/* Returns whether a close-up of the body's corner ends before the depth does. A piece of the
- * position that the body tried would then only fill the pane with hatching. */
-static bool depth_is_cut_off(const PaneDrawing *drawing, const Hit *hit) {
-  const double end = rect_leading_edge(stage_rect(drawing, hit->tried), hit->axis, hit->direction);
-  const double bound = rect_leading_edge(drawing->layout->field, hit->axis, hit->direction);
-  return drawing->layout->is_close && (end - bound) * (double)hit->direction > 0;
-}
-
 void hit_draw_tried(const PaneDrawing *drawing, const ShownHit *shown_hit) {
   const Hit *hit = &shown_hit->hit;
   const bool hatched = drawing->pane->subject != SUBJECT_INSIDE && hit->depth > 0;
@@ -58,12 +50,11 @@ void hit_draw_tried(const PaneDrawing *drawing, const ShownHit *shown_hit) {
     }
     return;
   }
-  if (depth_is_cut_off(drawing, hit)) {
-    return;
-  }
   const Rect tried = stage_rect(drawing, hit->tried);
   if (hatched) {
-    mark_overlap(drawing, rect_intersection(tried, stage_whole_wall(drawing, hit->wall)));
+    const int earlier = hit_earlier_wall(drawing->scene, hit);
+    const Rect wall = stage_whole_wall(drawing, earlier != NO_WALL ? earlier : hit->wall);
+    mark_overlap(drawing, rect_intersection(tried, wall));
   }
   labels_avoid(drawing->labels, tried);
   mark_tried(drawing, tried);
@@ -142,6 +133,16 @@ static Anchor anchor_from_face(const PaneDrawing *drawing, Dimension line, doubl
   return dimension_anchor_from(line, line.from + way * fmax(0, shown - label_length) / 2, way);
 }
 
+/* Returns the box beside which the depth is marked. That is the position that the body tried,
+ * unless a close-up of the body's corner shows neither of its sides. */
+static Rect box_for_depth(const PaneDrawing *drawing, const ShownHit *shown_hit) {
+  const Axis across = axis_other(shown_hit->hit.axis);
+  const Rect tried = stage_body(drawing, shown_hit->hit.tried);
+  const bool shows_side = has_room(drawing, tried, across, DIRECTION_MINUS) ||
+                          has_room(drawing, tried, across, DIRECTION_PLUS);
+  return shows_side || !drawing->layout->is_close ? shown_hit->hit.tried : shown_hit->end;
+}
+
 static void draw_depth(const PaneDrawing *drawing, const ShownHit *shown_hit) {
   const Hit *hit = &shown_hit->hit;
   const Axis axis = hit->axis;
@@ -149,7 +150,7 @@ static void draw_depth(const PaneDrawing *drawing, const ShownHit *shown_hit) {
   const Phrase text = phrase("depth %s", LENGTH(hit->depth));
   const Vec size = labels_size(drawing->canvas, bold(SIZE_LABEL, 0, ALIGN_CENTRE), text.text);
   const Rect wall = stage_wall(drawing, hit->wall);
-  const Rect body = depth_is_cut_off(drawing, hit) ? shown_hit->end : hit->tried;
+  const Rect body = box_for_depth(drawing, shown_hit);
   Dimension line = dimension_from_face(drawing, shown_hit, body, way * hit->depth,
                                        direction_of(-(double)gap_side(drawing, shown_hit)),
                                        drawing->theme->depth);

@@ -47,7 +47,9 @@ void walls_draw_hit(const PaneDrawing *drawing);
  * close-up has only the trail of the focus. No box is drawn in the gap of a hit. */
 void bodies_draw_trails(const PaneDrawing *drawing);
 
-/* Draws each body as a solid box, with a ring around a tiny one, and keeps labels off them. */
+/* Draws each body as a solid box, with a ring around a tiny one, and keeps labels off them. In a
+ * close-up only the focus is solid, and the others are outlines, so that none seems to take part in
+ * its event. */
 void bodies_draw(const PaneDrawing *drawing);
 
 /* Writes frame numbers on or beside the boxes of the focus's trail, where they stand well apart. */

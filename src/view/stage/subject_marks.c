@@ -187,15 +187,16 @@ static void label_lost_fraction(const PaneDrawing *drawing, int index) {
 }
 
 /* If only this pane has whole pixels, the lost fractions are what it is there to show, so the whole
- * view labels every body's. Otherwise the focus alone has a label, and only while nothing else is
- * marked. */
+ * view labels every body's. Otherwise the focus alone has a label, and only in the whole view while
+ * nothing else is marked. */
 static void label_lost_fractions(const PaneDrawing *drawing) {
   const PaneShot *panes = drawing->snapshot->panes;
   const bool are_the_point = panes[0].scene.numbers != panes[1].scene.numbers;
   for (int i = 0; i < drawing->scene->body_count; i++) {
     const bool is_focus = i == drawing->pane->focus;
-    if (are_the_point ? is_focus || !drawing->layout->is_close
-                      : is_focus && drawing->pane->subject == SUBJECT_NOTHING) {
+    if (are_the_point
+            ? is_focus || !drawing->layout->is_close
+            : is_focus && drawing->pane->subject == SUBJECT_NOTHING && !drawing->layout->is_close) {
       label_lost_fraction(drawing, i);
     }
   }

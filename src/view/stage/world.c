@@ -238,24 +238,36 @@ static void outline_shared_parts(const PaneDrawing *drawing, int index) {
 #define RING_RADIUS 20.0
 #define RING_WIDTH 3.0
 
+#define BYSTANDER_OUTLINE_WIDTH 5.0
+
+static void draw_solid(const PaneDrawing *drawing, int index) {
+  const Rect box = stage_body(drawing, drawing->pane->bodies[index].rect);
+  const Colour colour = theme_body_colour(drawing->theme, index);
+  canvas_fill(drawing->canvas, box, colour);
+  if (fmax(box.w, box.h) < SMALL_BODY) {
+    labels_reserve(drawing->labels, box);
+  } else {
+    labels_avoid(drawing->labels, box);
+  }
+  if (fmax(box.w, box.h) < TINY_BODY) {
+    canvas_rim(drawing->canvas, rect_grown(box, RING_MARGIN), RING_RADIUS, pen(colour, RING_WIDTH));
+  }
+}
+
 void bodies_draw(const PaneDrawing *drawing) {
+  const int focus = drawing->pane->focus;
+  const bool is_close = drawing->layout->is_close;
   for (int i = 0; i < drawing->scene->body_count; i++) {
-    const Rect box = stage_body(drawing, drawing->pane->bodies[i].rect);
-    const Colour colour = theme_body_colour(drawing->theme, i);
-    canvas_fill(drawing->canvas, box, colour);
-    if (fmax(box.w, box.h) < SMALL_BODY) {
-      labels_reserve(drawing->labels, box);
-    } else {
-      labels_avoid(drawing->labels, box);
-    }
-    if (fmax(box.w, box.h) < TINY_BODY) {
-      canvas_rim(drawing->canvas, rect_grown(box, RING_MARGIN), RING_RADIUS,
-                 pen(colour, RING_WIDTH));
+    if (i != focus && is_close) {
+      canvas_outline(drawing->canvas, stage_body(drawing, drawing->pane->bodies[i].rect),
+                     pen(theme_body_colour(drawing->theme, i), BYSTANDER_OUTLINE_WIDTH));
+    } else if (i != focus) {
+      draw_solid(drawing, i);
     }
   }
   /* The marks are about the focus, so no other body may hide it. */
-  mark_body(drawing, stage_body(drawing, drawing->pane->bodies[drawing->pane->focus].rect));
-  for (int i = 0; i < drawing->scene->body_count; i++) {
+  draw_solid(drawing, focus);
+  for (int i = 0; i < drawing->scene->body_count && !is_close; i++) {
     outline_shared_parts(drawing, i);
   }
 }
