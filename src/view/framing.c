@@ -317,12 +317,14 @@ static double shortest_gap(const Snapshot *snapshot) {
   return shortest;
 }
 
-/* Returns whether, at this scale, a gap cannot be seen, or there is a gap and no length can be
- * read. */
+/* Returns whether, at this scale, a gap cannot be seen. It also returns true if there is a gap,
+ * each pane marks a length, and none of the lengths can be read. */
 static bool gap_is_too_fine(const Snapshot *snapshot, double scale) {
   const double gap = shortest_gap(snapshot);
-  const double longest = fmax(site_in(snapshot, 0)->longest, site_in(snapshot, 1)->longest);
-  return scale * gap < VISIBLE_GAP || scale * fmax(gap, longest) < LEGIBLE_LENGTH;
+  const double left = site_in(snapshot, 0)->longest;
+  const double right = site_in(snapshot, 1)->longest;
+  return scale * gap < VISIBLE_GAP ||
+         (left > 0 && right > 0 && scale * fmax(gap, fmax(left, right)) < LEGIBLE_LENGTH);
 }
 
 static Wish wish_for_corners(const Snapshot *snapshot) {

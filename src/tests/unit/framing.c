@@ -273,6 +273,9 @@ TEST(the_default_frame_waits_for_a_slower_panes_hit) {
 
 /* The gap of 6 and the depth of 6 add up to the move on x, which is 12. */
 TEST(the_speed_names_its_axis_if_the_hit_is_on_the_other) {
+  assert_slide_says("thin-wall",
+                    "rect=player:110,30,24,24; velocity=player:12,40; left-fps=30; frame=1",
+                    "Step 40 px on y|", "on x");
   assert_slide_says("thin-wall", "rect=player:110,30,24,24; velocity=player:12,40",
                     "|40 px/frame on y|", "on x");
   assert_slide_says("thin-wall", "rect=player:110,30,24,24; velocity=player:12,4", "|12 px/frame|",

@@ -1,7 +1,6 @@
 /* The heading is the top of a picture: the title and caption, the speed and the frame number. */
 #include "view/panels/panels.h"
 
-#include "base/number.h"
 #include "view/prose/prose.h"
 
 #include <math.h>
@@ -83,16 +82,6 @@ static double shown_move(const Snapshot *snapshot, const PaneShot *left, double 
   return two_clocks ? own_speed : pane_move_for(left, own_speed);
 }
 
-/* Returns " on x" or " on y" if the pane measures a hit on the other axis than that of the speed,
- * and else "". A class would otherwise expect the gap and the depth to add up to the speed. */
-static const char *axis_note(const PaneShot *pane) {
-  const Vec move = pane->bodies[pane->focus].now.move;
-  if (pane->hit_count != 1 || equals(fabs(move.on[pane->hits->hit.axis]), pane->move_length)) {
-    return "";
-  }
-  return vec_main_axis(move) == AXIS_X ? " on x" : " on y";
-}
-
 SpeedWords heading_speed(const Snapshot *snapshot, int slowdown) {
   const PaneShot *left = &snapshot->panes[snapshot->look.panes == PANES_RIGHT ? 1 : 0];
   const PaneShot *right = &snapshot->panes[snapshot->look.panes == PANES_LEFT ? 0 : 1];
@@ -121,7 +110,7 @@ SpeedWords heading_speed(const Snapshot *snapshot, int slowdown) {
   } else if (differ) {
     speed = phrase("%s and %s px", LENGTH(first), LENGTH(right->move_length));
   } else {
-    speed = phrase("%s px/frame%s", LENGTH(first), at_start ? "" : axis_note(left));
+    speed = phrase("%s px/frame%s", LENGTH(first), at_start ? "" : term_move_axis(left));
   }
   const bool lagged = left->time.lagged && !stopped;
   Phrase note = {0};

@@ -503,8 +503,8 @@ Phrase frame_own_clock(const Snapshot *snapshot, const PaneShot *pane) {
   const bool has_move = pane->frame > 0 || pane->subject == SUBJECT_QUESTION;
   const Phrase move =
       term_about(&pane->scene, pane->focus,
-                 phrase("%sstep %s px", pane->subject == SUBJECT_QUESTION ? "next " : "",
-                        LENGTH(pane->move_length))
+                 phrase("%sstep %s px%s", pane->subject == SUBJECT_QUESTION ? "next " : "",
+                        LENGTH(pane->move_length), term_move_axis(pane))
                      .text);
   if (!panes_differ_in_rate(snapshot->scene)) {
     return has_move ? move : phrase("%s", "");

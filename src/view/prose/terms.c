@@ -2,6 +2,7 @@
  * from. */
 #include "view/prose/prose.h"
 
+#include "base/number.h"
 #include "base/text.h"
 #include "formats/settings.h"
 #include "formats/syntax/decode.h"
@@ -211,4 +212,14 @@ Moment moment_as_shown(const Moment *moment, const Snapshot *snapshot) {
   }
   moment_replace_scene(&copy, scene);
   return copy;
+}
+
+const char *term_move_axis(const PaneShot *pane) {
+  const Vec move = pane->bodies[pane->focus].now.move;
+  const bool has_sum = pane->subject == SUBJECT_TUNNEL && pane->passage.wall != NO_WALL;
+  const Axis measured = has_sum ? pane->passage.axis : pane->hits->hit.axis;
+  if ((!has_sum && pane->hit_count != 1) || equals(fabs(move.on[measured]), pane->move_length)) {
+    return "";
+  }
+  return vec_main_axis(move) == AXIS_X ? " on x" : " on y";
 }
