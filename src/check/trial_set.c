@@ -295,7 +295,7 @@ static Trial tile_trial(Dice *dice, bool has_decimals) {
 static Trial game_trial(Dice *dice, const Game *game) {
   Trial trial = {.box = game->start, .frames = 1, .game = game};
   const bool by_wall = game->wall_count > 0 && !one_in(dice, 4);
-  const Rect world = rect(0, 0, game->scene->size.x, game->scene->size.y);
+  const Rect world = scene_world(game->scene);
   const Rect near = by_wall ? game->walls[roll(dice, game->wall_count)] : world;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     const double size = trial.box.size[axis];
@@ -375,7 +375,7 @@ static bool take_near_walls(Trial *trial) {
 }
 
 static bool game_admits(const Game *game, Trial *trial) {
-  const Rect world = rect(0, 0, game->scene->size.x, game->scene->size.y);
+  const Rect world = scene_world(game->scene);
   return trial->box.w == game->start.w && trial->box.h == game->start.h &&
          vec_larger_component(trial->move) <= game->longest_move &&
          rect_contains(rect_union(world, game->start), trial->box) && take_near_walls(trial) &&

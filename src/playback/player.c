@@ -53,14 +53,12 @@ static bool find_event(Player *player, int after, int limit, int otherwise, Budg
   return true;
 }
 
-/* Returns the first frame from `frame` on in which each pane that is shown makes a frame of its
- * own. That is `frame` itself unless the panes have different frame rates. */
+/* Returns the first frame, from `frame` on, in which both panes make a frame of their own. If only
+ * one pane is shown, it returns `frame`. */
 static int next_common_frame(const Player *player, int frame) {
-  const Run *runs = timeline_runs(player->timeline);
-  const double ratio = fmax(runs[0].fps / runs[1].fps, runs[1].fps / runs[0].fps);
-  const int slower_frame = (int)floor((frame - 1) / ratio + EPSILON) + 1;
-  return player->moment.look.panes == PANES_BOTH ? (int)ceil(slower_frame * ratio - EPSILON)
-                                                 : frame;
+  return player->moment.look.panes == PANES_BOTH
+             ? panes_next_common_frame(player->moment.scene, frame)
+             : frame;
 }
 
 /* Finds the frame for GOAL_FIRST_EVENT. */

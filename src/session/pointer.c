@@ -122,8 +122,7 @@ static void change_scene(const Drag *drag, Scene *scene, Vec point, Vec shift) {
   }
   Body *body = &scene->bodies[drag->grip.index];
   if (drag->grip.kind == GRIP_START) {
-    body->rect = dragged_rect(
-        drag, shift, scene->solid_edges ? rect(0, 0, scene->size.x, scene->size.y) : anywhere);
+    body->rect = dragged_rect(drag, shift, scene->solid_edges ? scene_world(scene) : anywhere);
   } else {
     const Vec velocity = bodies_arrow_velocity(drag_transform(drag), body->rect, point);
     body->velocity = vec(whole_within(velocity.x, MAX_MOVE), whole_within(velocity.y, MAX_MOVE));

@@ -60,6 +60,11 @@ static int pane_frame_shown_at(const Scene *scene, int pane, int own_frame) {
   return (int)ceil((own_frame - FRAME_SLACK) * (timeline_fps(scene) / pane_fps(scene, pane)));
 }
 
+int panes_next_common_frame(const Scene *scene, int timeline_frame) {
+  const int slower = pane_fps(scene, 0) < pane_fps(scene, 1) ? 0 : 1;
+  return pane_frame_shown_at(scene, slower, pane_frame_at(scene, slower, timeline_frame - 1) + 1);
+}
+
 bool panes_check_lag(const Scene *scene, Error *error) {
   if (scene->lag_count > 0 && panes_differ_in_rate(scene)) {
     return fail(error,
@@ -89,7 +94,7 @@ static void set_speed(Motion *motions, int count, double speed) {
 static void prepare_walls(Run *run, const Scene *scene) {
   run->wall_count = scene_solid_count(scene);
   run->shortest_side = MAX_SIDE;
-  run->occupied = rect(0, 0, scene->size.x, scene->size.y);
+  run->occupied = scene_world(scene);
   for (int i = 0; i < run->wall_count; i++) {
     const Rect wall = scene_wall_rect(scene, i);
     run->walls[i] = wall;

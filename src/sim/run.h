@@ -35,6 +35,10 @@ double timeline_fps(const Scene *scene);
  * 60 fps, the slower one shows its frame 2 at the timeline's frames 4 and 5. */
 int pane_frame_at(const Scene *scene, int pane, int timeline_frame);
 
+/* Returns the first frame of the timeline, from `timeline_frame` on, in which both panes make a
+ * frame of their own. `timeline_frame` must be 1 or more. */
+int panes_next_common_frame(const Scene *scene, int timeline_frame);
+
 /* Returns false, and sets *error, if the scene has both a lag and two different frame rates. A lag
  * names its frame by number, and two rates would not agree on which frame that is. */
 bool panes_check_lag(const Scene *scene, Error *error);

@@ -107,8 +107,12 @@ bool scene_meets_wall(const Scene *scene, Rect box) {
   return false;
 }
 
+Rect scene_world(const Scene *scene) {
+  return rect(0, 0, scene->size.x, scene->size.y);
+}
+
 Rect scene_extent(const Scene *scene) {
-  Rect extent = rect(0, 0, scene->size.x, scene->size.y);
+  Rect extent = scene_world(scene);
   for (int i = 0; i < scene->body_count; i++) {
     extent = rect_union(extent, scene->bodies[i].rect);
   }

@@ -220,6 +220,9 @@ bool scene_check_start(const Scene *scene, const char *name, Rect start, Error *
  * walls keep their fractions even with NUMBERS_INT. */
 bool scene_meets_wall(const Scene *scene, Rect box);
 
+/* Returns the world as a rectangle. It starts at (0, 0), and has the scene's size. */
+Rect scene_world(const Scene *scene);
+
 /* Returns the smallest rectangle that holds the world and the start of every body. By default, a
  * pane shows this much if there is no camera. */
 Rect scene_extent(const Scene *scene);

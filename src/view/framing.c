@@ -98,7 +98,7 @@ static void keep_room(Need *need, Axis axis, Direction side, double size) {
 }
 
 static Rect walled_part(const Scene *scene) {
-  return scene->solid_edges ? rect(0, 0, scene->size.x, scene->size.y) : (Rect){0};
+  return scene->solid_edges ? scene_world(scene) : (Rect){0};
 }
 
 static Need need_of(const Site *site, const Snapshot *snapshot) {

@@ -101,8 +101,7 @@ static bool lies_on_wall(const Labels *labels, Rect box, bool mind_edges) {
   const Scene *scene = labels->scene;
   const Rect world = to_world_rect(labels->transform, box);
   return scene_meets_wall(scene, world) ||
-         (mind_edges && scene->solid_edges &&
-          !rect_contains(rect(0, 0, scene->size.x, scene->size.y), world));
+         (mind_edges && scene->solid_edges && !rect_contains(scene_world(scene), world));
 }
 
 /* Returns the shift that follows this one in the series 0, SHIFT, -SHIFT, 2 * SHIFT, -2 *

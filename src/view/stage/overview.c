@@ -29,7 +29,7 @@ void overview_draw(const PaneDrawing *drawing) {
   canvas_rim(canvas, panel, CORNER_RADIUS, pen(theme->muted, CANVAS_BORDER_WIDTH));
   const Rect clip = canvas_clip(canvas, rect_grown(panel, -CANVAS_BORDER_WIDTH));
   if (scene->solid_edges) {
-    const Rect world = to_screen_rect(map, rect(0, 0, scene->size.x, scene->size.y));
+    const Rect world = to_screen_rect(map, scene_world(scene));
     canvas_outline(canvas, rect_grown(world, EDGE_WIDTH), pen(theme->wall, EDGE_WIDTH));
   }
   for (int wall = 0; wall < scene->wall_count; wall++) {

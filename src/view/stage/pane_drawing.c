@@ -38,8 +38,7 @@ Rect stage_wall(const PaneDrawing *drawing, int wall) {
   if (!scene_is_edge(drawing->scene, wall)) {
     return box;
   }
-  const Rect world =
-      stage_rect(drawing, rect(0, 0, drawing->scene->size.x, drawing->scene->size.y));
+  const Rect world = stage_rect(drawing, scene_world(drawing->scene));
   return rect_intersection(box, rect_grown(world, drawing->layout->edge_band));
 }
 
