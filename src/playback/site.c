@@ -13,8 +13,8 @@
 #define NEAR_END_SHARE 0.5
 /* A question takes in a wall's thickness up to this many times the box's longer side. */
 #define MOST_WALL_SHARE 1.5
-/* A pane that has nothing to mark gives up its site if that is more than this many times as large
- * as the site of what the other pane marks. */
+/* If only one pane marks an event, the other pane's site may be at most this many times as large as
+ * that event's site. */
 #define MOST_IDLE_SITE_SHARE 1.5
 
 static double longer_side(Rect box) {
@@ -274,7 +274,7 @@ static bool is_idle(const Site own[PANE_COUNT], const PaneShot panes[PANE_COUNT]
          own[1 - index].area.w > 0;
 }
 
-/* Returns whether the one site is so large that, at its scale, the other would be too small. */
+/* Returns whether `site` is so large that `other` would be too small to read at the same scale. */
 static bool dwarfs(const Site *site, const Site *other) {
   return longer_side(site->reach) > MOST_IDLE_SITE_SHARE * longer_side(other->reach);
 }

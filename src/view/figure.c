@@ -12,7 +12,8 @@ static const Vec ROOM = {.x = 960, .y = 900};
 /* Without a size in the look, one canvas unit is this many pixels. */
 #define USUAL_SCALE 2.0
 
-/* A Stages gives the size of the stage for a pane that stands alone, and for one above another. */
+/* A figure's stage has the size `alone` for a single pane, and `stacked` for each of two panes that
+ * stand one above the other. */
 typedef struct {
   Vec alone, stacked;
 } Stages;

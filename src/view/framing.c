@@ -161,14 +161,14 @@ static Rect filled_by(Need need, Transform transform) {
                          marked.h + need.before.y + need.after.y));
 }
 
-/* Moves the view away from the world's solid edges, as far as the need allows. Half a pane of edge
- * would tell nothing. */
-static Transform turned_from_edges(Transform transform, Need need, Rect room) {
-  const Rect telling =
+/* Shifts the view toward the inside of the world, so that a solid edge does not fill half the pane.
+ * The shift keeps the need and its marks in view. */
+static Transform shifted_off_edges(Transform transform, Need need, Rect room) {
+  const Rect worth_seeing =
       rect_union(to_screen_rect(transform, need.walled), filled_by(need, transform));
-  const Rect kept = rect_kept_in(room, telling);
+  const Rect kept = rect_kept_in(room, worth_seeing);
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    if (room.size[axis] <= telling.size[axis]) {
+    if (room.size[axis] <= worth_seeing.size[axis]) {
       transform.origin.on[axis] += room.pos[axis] - kept.pos[axis];
     }
   }
@@ -184,7 +184,7 @@ static Transform transform_for(Need need, Rect room, double scale) {
   const Vec shift =
       vec_between(rect_corner(area), rect_corner(rect_kept_in(area, rect_grown(room, -AIR))));
   transform.origin = vec(transform.origin.x + shift.x, transform.origin.y + shift.y);
-  return need.walled.w > 0 ? turned_from_edges(transform, need, room) : transform;
+  return need.walled.w > 0 ? shifted_off_edges(transform, need, room) : transform;
 }
 
 /* A Wish says what the close-ups of both panes must show, and how large they would like to be. A

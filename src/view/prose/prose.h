@@ -69,9 +69,9 @@ const char *term_comparison(Axis axis, int which);
  * gives "34 > 120". The world's edges are endless, so their far sides are written "∞" or "-∞". */
 Phrase term_compared(const Comparison *comparison, int which);
 
-/* Returns " on x" or " on y", to follow the pane's `move_length`, if the pane measures a hit or
- * tunneling on the other axis. Otherwise it returns "". A class would expect the measurements to
- * add up to a move that names no axis. */
+/* Returns the words that name the axis of the pane's `move_length`: " on x" or " on y". They are
+ * needed only if the pane measures a hit or tunneling on the other axis, because the measurements
+ * then do not add up to that length. Otherwise it returns "". */
 const char *term_move_axis(const PaneShot *pane);
 
 /* Says how cutting positions to whole px has changed a move: "step 2, not 2.5". `move` is the move

@@ -24,7 +24,8 @@ static bool slid_off_wall(const PaneDrawing *drawing, const ShownHit *shown_hit)
   return went_on_along_y(drawing, shown_hit) && !rect_overlaps_on(shown_hit->end, wall, AXIS_Y);
 }
 
-/* A push that is shorter than the body has no arrow, which would lie on the body itself. */
+/* Returns whether the hit is drawn with an arrow. Only a push that is longer than the body gets
+ * one, because a shorter arrow would lie on the body itself. */
 static bool has_arrow(const PaneDrawing *drawing, const Hit *hit) {
   return hit->response == STEP_PUSH && hit->depth * drawing->transform.scale > MARK_LONG_PUSH &&
          hit->depth > hit->tried.size[hit->axis];

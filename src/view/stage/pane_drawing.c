@@ -65,7 +65,7 @@ void mark_ghost(const PaneDrawing *drawing, Rect screen) {
 }
 
 /* Draws a pale outline of `screen` as far as it lies on `dark`. */
-static void underlay(const PaneDrawing *drawing, Rect screen, Rect dark) {
+static void outline_pale(const PaneDrawing *drawing, Rect screen, Rect dark) {
   if (rect_meets(screen, dark)) {
     const Rect clip = canvas_clip(drawing->canvas, dark);
     canvas_outline(drawing->canvas, screen, pen(drawing->theme->ghost, MARK_TRIED_WIDTH));
@@ -86,10 +86,10 @@ void mark_tried(const PaneDrawing *drawing, Rect screen) {
   /* The dashes are about as dark as the solid body, and as a wall that is not hit. So there they
    * get a pale line under them. */
   const Rect body = stage_body(drawing, drawing->pane->bodies[drawing->pane->focus].rect);
-  underlay(drawing, screen, rect_grown(body, -MARK_TRIED_WIDTH));
+  outline_pale(drawing, screen, rect_grown(body, -MARK_TRIED_WIDTH));
   for (int wall = 0; wall < scene_solid_count(drawing->scene); wall++) {
     if (!is_hit(drawing->pane, wall)) {
-      underlay(drawing, screen, stage_wall(drawing, wall));
+      outline_pale(drawing, screen, stage_wall(drawing, wall));
     }
   }
   canvas_outline(drawing->canvas, screen, dashed_pen(drawing->theme->depth, MARK_TRIED_WIDTH));
