@@ -88,7 +88,11 @@ run_test() {
     echo "ok      $2"
   else
     echo "FAILED  $2"
-    [ $status != 124 ] || echo "        It did not end within $TIME_LIMIT seconds."
+    if [ $status = 124 ]; then
+      echo "        It did not end within $TIME_LIMIT seconds."
+    elif [ ! -s "$1/log" ]; then
+      echo "        It printed nothing, and ended with status $status."
+    fi
     sed 's/^/        /' "$1/log"
   fi >"$1/result"
 }

@@ -85,6 +85,7 @@ windows|command|rsvg-convert|librsvg2-bin|librsvg2-tools|librsvg|librsvg
 web windows|command|zip|zip|zip|zip|zip
 test-windows|command|wine|wine|-|-|-
 test-windows|file|/usr/lib/wine/wine64|wine64|-|-|-
+test-windows|file|/usr/lib/wine/wine64-preloader|wine64-preloader|-|-|-
 test-windows|file|/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf|fonts-dejavu-core|-|-|-
 test-windows|command|Xvfb|xvfb|-|-|-
 test-windows|command|xdotool|xdotool|-|-|-

@@ -2,6 +2,9 @@
 # Usage: run.sh BUILD_FOLDER [PATTERN]
 # This script runs the unit tests and the tests in wine.sh under Wine. A Wine prefix can use only one
 # display, so each worker gets its own prefix.
+#
+# Wine needs its preloader, which Debian packs separately and setup.sh installs. Without it, Linux now and
+# then puts the heap on an address that Wine must have, and Wine exits before the program starts.
 set -eu
 
 build=$(cd "$1" && pwd)
