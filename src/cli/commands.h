@@ -70,10 +70,8 @@ extern const Command COMMANDS[];
 int run_program(int count, char **arguments);
 
 /* Writes a deck, which is a loaded lecture, to `path` as a PDF with one PDF page for each stop. The
- * slides include any changes that the user has made while giving the lecture. `switches_theme`
- * makes light slides dark, and dark ones light. `exporter` supplies the fonts and shows the
+ * slides are as written, without the user's changes. `exporter` supplies the fonts and shows the
  * progress, and must have been through exporter_start. If the user cancels or the file cannot be
  * written, it sets `error`, returns false and leaves no partial file. If a student's function fails
  * on a slide, the PDF is still saved and the result is true. */
-bool deck_write_pdf(Exporter *exporter, const Deck *deck, bool switches_theme, const char *path,
-                    Error *error);
+bool deck_write_pdf(Exporter *exporter, const Deck *deck, const char *path, Error *error);

@@ -64,13 +64,10 @@ bool command_shot(const Options *options, Library *library, Error *error) {
 }
 
 /* Returns a new player that shows the deck at `stop`, or NULL if the user has cancelled. */
-static Player *reach_stop(Exporter *exporter, const Deck *deck, int stop, bool switches_theme) {
+static Player *reach_stop(Exporter *exporter, const Deck *deck, int stop) {
   Error error;
   Moment moment;
-  document_current(&deck->documents[deck->stops[stop].slide], &moment, &error);
-  if (switches_theme) {
-    moment.look.dark = !moment.look.dark;
-  }
+  document_written(&deck->documents[deck->stops[stop].slide], &moment, &error);
   Player *player = deck_player(deck, stop, moment);
   if (!exporter_show_progress(exporter, (double)stop / deck->stop_count, &error) ||
       !exporter_reach(exporter, player, &error)) {
@@ -90,8 +87,7 @@ static UserText lecture_title(const Deck *deck) {
                                                       : path_stem(deck->source.path.text).text);
 }
 
-bool deck_write_pdf(Exporter *exporter, const Deck *deck, bool switches_theme, const char *path,
-                    Error *error) {
+bool deck_write_pdf(Exporter *exporter, const Deck *deck, const char *path, Error *error) {
   Output output;
   if (!output_open(&output, path, OUTPUT_REPLACE, error)) {
     return false;
@@ -100,7 +96,7 @@ bool deck_write_pdf(Exporter *exporter, const Deck *deck, bool switches_theme, c
   cairo_surface_t *surface = vector_pdf_begin(&output, lecture_title(deck).text, 1, 1);
   int stop = 0;
   for (; stop < deck->stop_count && output.failure == 0; stop++) {
-    Player *player = reach_stop(exporter, deck, stop, switches_theme);
+    Player *player = reach_stop(exporter, deck, stop);
     if (player == NULL) {
       break;
     }
@@ -180,7 +176,7 @@ static bool write_pngs(Exporter *exporter, const Deck *deck, const char *folder,
   warn_of_leftovers(deck, folder);
   bool written = true;
   for (int stop = 0; stop < deck->stop_count && written; stop++) {
-    Player *player = reach_stop(exporter, deck, stop, false);
+    Player *player = reach_stop(exporter, deck, stop);
     if (player == NULL) {
       return fail(error, "cancelled after %d of %d pictures", stop, deck->stop_count);
     }
@@ -219,7 +215,7 @@ static bool write_deck(Exporter *exporter, const Deck *deck, const char *path, b
   if (to_folder) {
     return write_pngs(exporter, deck, path, error);
   }
-  return deck_write_pdf(exporter, deck, false, path, error);
+  return deck_write_pdf(exporter, deck, path, error);
 }
 
 bool command_deck(const Options *options, Library *library, Error *error) {

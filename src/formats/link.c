@@ -19,10 +19,11 @@ typedef enum {
   KEY_PRESS,
   KEY_SECOND,
   KEY_FORMAT,
+  KEY_LENGTH,
   KEY_CODE
 } LinkKey;
-static const char *const LINK_KEYS[] = {"scene", "ini",    "name",   "slide",
-                                        "press", "second", "format", "code"};
+static const char *const LINK_KEYS[] = {"scene",  "ini",    "name",   "slide", "press",
+                                        "second", "format", "length", "code"};
 
 /* In a lecture's link, the user's changes to the slide follow this mark. */
 #define HERE "here&"
@@ -85,6 +86,9 @@ static bool read_own(Link *link, LinkKey key, const char *value, Error *error) {
   }
   if (key == KEY_CODE) {
     return true; /* Only the page's editor reads a student's code. */
+  }
+  if (key == KEY_LENGTH) {
+    return value_read_whole_number(value, "the length", 1, &link->length, error);
   }
   if (key == KEY_SLIDE) {
     return value_read_whole_number(value, "the slide", 1, &link->slide, error);
@@ -158,6 +162,13 @@ bool link_read(Link *link, const char *text, Error *error) {
     at = next_pair(at + length);
   }
   free(fragment);
+  const size_t arrived = link->ini != NULL ? strlen(link->ini) : 0;
+  if (arrived < (size_t)link->length) {
+    return fail(
+        error,
+        "it was cut short, and has only %zu of its scene's %d bytes. Ask for the whole link.",
+        arrived, link->length);
+  }
   return read &&
          (link->scene == NULL || link->ini == NULL || fail(error, "it has both 'scene' and 'ini'"));
 }
@@ -296,10 +307,17 @@ void link_write(const Moment *moment, Text *text) {
     scene_write(moment->scene, &file);
     text->length = 0;
     add_pair(text, "name", moment->name.text);
-    add_pair(text, "ini", file.data);
+    /* The scene comes last, so that its length shows whether any part of the link is missing. */
     add_settings(text, moment);
+    text_addf(text, "&length=%zu", file.length);
+    add_pair(text, "ini", file.data);
     text_free(&file);
   }
+}
+
+void link_write_look(const Moment *moment, Text *text) {
+  const Moment plain = moment_of_scene(moment->scene, "");
+  add_differences(text, moment, &plain);
 }
 
 void link_write_lecture(const Link *link, Text *text) {

@@ -10,6 +10,7 @@
 typedef struct {
   char *scene; /* The link names this built-in scene or lecture. */
   char *ini;   /* In place of `scene`, the link carries this whole text of a scene file. */
+  int length;  /* `ini` had this many bytes when the link was written. */
   char *name;  /* The moment gets this name, in place of the scene's own. */
   int slide;   /* The lecture opens at this slide, counted from 1. */
   /* A slide may take several presses of PageDown. `press` says how far into them it opens: 1 is the
@@ -27,8 +28,8 @@ typedef struct {
 const char *link_fragment(const char *text);
 
 /* Fills in `link` from a whole link, or a fragment without its '#'. Escapes such as %20 are
- * decoded. Returns false and sets `error` if the link is malformed, has both `scene` and `ini`, or
- * comes from a newer hitstep. Call link_free whatever the result. */
+ * decoded. Returns false and sets `error` if the link is malformed or cut short, has both `scene`
+ * and `ini`, or comes from a newer hitstep. Call link_free whatever the result. */
 bool link_read(Link *link, const char *text, Error *error);
 
 void link_free(Link *link);
@@ -43,6 +44,10 @@ bool link_moment(const Link *link, Moment *moment, Error *error);
  * from it, such as a speed or a moved wall. After any other edit, such as a new velocity, and for
  * any other scene, it carries the scene's whole text. */
 void link_write(const Moment *moment, Text *text);
+
+/* Writes a fragment with only the moment's look and playhead into an empty `text`. With it,
+ * link_follow_changes turns a moment from moment_of_scene into this one. */
+void link_write_look(const Moment *moment, Text *text);
 
 /* Writes the fragment of a link to a lecture, with its '#', into an empty `text`. It has the link's
  * `scene`, `settings`, `slide`, `press` and `second`. link_write_changes can add the `here`. */

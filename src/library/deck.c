@@ -71,13 +71,15 @@ static int line_of_mode(const Slide *slide) {
   return phase != NULL ? phase->line : slide->line;
 }
 
-bool deck_add_slide(Deck *deck, int slide, const Source *scene, MethodFiles *files, Budget *budget,
-                    Error *error) {
-  const Slide *written = &deck->lecture.slides[slide];
+void deck_set_scene(Deck *deck, int slide, const Source *scene, MethodFiles *files) {
   deck->documents[slide] =
       (Document){scene, files,
-                 .layers = {&deck->lecture.defaults.settings, &written->settings,
+                 .layers = {&deck->lecture.defaults.settings, &deck->lecture.slides[slide].settings,
                             &deck->source.link.settings, files->options}};
+}
+
+bool deck_add_stops(Deck *deck, int slide, Budget *budget, Error *error) {
+  const Slide *written = &deck->lecture.slides[slide];
   Moment moment;
   int presses = 0;
   const bool fits = document_written(&deck->documents[slide], &moment, error) &&
@@ -85,10 +87,30 @@ bool deck_add_slide(Deck *deck, int slide, const Source *scene, MethodFiles *fil
                       count_presses(written, &moment, &presses, budget, error)) ||
                      blame_line(error, deck->source.path.text, line_of_mode(written)));
   moment_free(&moment);
-  for (int press = 0; press < presses && fits; press++) {
+  for (int press = 0; press < (fits ? presses : 1); press++) {
     APPEND(deck->stops, deck->stop_count, (Stop){slide, press});
   }
   return fits;
+}
+
+void deck_count_stops(Deck *deck) {
+  const Stop current = deck->stop_count > 0 ? deck->stops[deck->stop] : (Stop){0};
+  Budget budget = {DECK_CHECKING_WORK};
+  Error error;
+  deck->stop_count = 0;
+  for (int slide = 0; slide < deck->lecture.count; slide++) {
+    deck_add_stops(deck, slide, &budget, &error);
+  }
+  deck->stop = deck_find_stop(deck, current);
+}
+
+bool deck_uses(const Deck *deck, const Source *scene) {
+  for (int slide = 0; slide < deck->lecture.count; slide++) {
+    if (deck->documents[slide].source == scene) {
+      return true;
+    }
+  }
+  return false;
 }
 
 Deck *deck_read(Source *source, Error *error) {
@@ -100,6 +122,10 @@ Deck *deck_read(Source *source, Error *error) {
                     (source->link.slide <= lecture->count ||
                      fail(error, "the lecture has only %d slides", lecture->count));
   deck->documents = memory_alloc((size_t)lecture->count, sizeof(Document));
+  deck->ids = memory_alloc((size_t)lecture->count, sizeof *deck->ids);
+  for (; deck->next_id < lecture->count; deck->next_id++) {
+    deck->ids[deck->next_id] = deck->next_id;
+  }
   if (!read) {
     deck_free(deck);
     return NULL;
@@ -114,6 +140,7 @@ void deck_free(Deck *deck) {
   source_free(&deck->source);
   lecture_free(&deck->lecture);
   free(deck->documents);
+  free(deck->ids);
   free(deck->stops);
   free(deck);
 }
@@ -158,9 +185,22 @@ static void match_slides(const Deck *from, const Deck *to, int matches[MAX_SLIDE
   }
 }
 
+/* Gives each slide of `to` the id that it had in `from`, and a slide that is new an unused id. */
+static void inherit_ids(Deck *to, const Deck *from, const int matches[MAX_SLIDES]) {
+  to->next_id = from->next_id;
+  for (int after = 0; after < to->lecture.count; after++) {
+    int before = 0;
+    while (before < from->lecture.count && matches[before] != after) {
+      before++;
+    }
+    to->ids[after] = before < from->lecture.count ? from->ids[before] : to->next_id++;
+  }
+}
+
 bool deck_inherit(Deck *to, Deck *from) {
   int matches[MAX_SLIDES];
   match_slides(from, to, matches);
+  inherit_ids(to, from, matches);
   const Stop current = from->stops[from->stop];
   /* If the current slide is gone, the lecture goes on after the last earlier slide that is left. */
   Stop found = {0};
@@ -197,6 +237,14 @@ int deck_find_stop(const Deck *deck, Stop stop) {
     found--;
   }
   return found;
+}
+
+int deck_find_slide(const Deck *deck, int id) {
+  int slide = deck->lecture.count - 1;
+  while (slide >= 0 && deck->ids[slide] != id) {
+    slide--;
+  }
+  return slide;
 }
 
 bool deck_playhead(const Deck *deck, int stop, bool for_print, Playhead *playhead) {

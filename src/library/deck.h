@@ -14,18 +14,26 @@
 #include "library/document.h"
 #include "playback/player.h"
 
+/* The steps of a slide's frame can only be counted by simulating up to it. This much work gives a
+ * whole lecture a few seconds for that. */
+#define DECK_CHECKING_WORK 1000000000LL
+
 typedef struct {
   int slide; /* The stop belongs to the slide with this index, from 0. */
   int press; /* The stop has this index among those of its slide, from 0. */
 } Stop;
 
-/* A Deck owns all that it holds, except the `scene` and `files` that are passed to deck_add_slide.
+/* A Deck owns all that it holds, except the `scene` and `files` that are passed to deck_set_scene.
  * Wherever a `stop` is an int, it is an index into `stops`. */
 typedef struct {
   Source source;   /* The lecture was read from this file, link or built-in name. */
   Lecture lecture; /* The lecture holds the slides as they are written. */
   /* Each slide has a document, which holds its scene and what the teacher has changed there. */
   Document *documents;
+  /* Each slide has an id, which it keeps when the file is edited and the slide gets another number.
+   * No two slides of one lecture ever get the same. */
+  int *ids;
+  int next_id; /* The next slide that is added to the file gets this id. */
   Stop *stops; /* The stops are in the order of the lecture. */
   int stop_count;
   int stop; /* This stop is on screen, or was when the teacher left the lecture. */
@@ -35,29 +43,38 @@ typedef struct {
   bool faulty;
 } Deck;
 
-/* Parses a lecture into a new deck, which has no stops until deck_add_slide adds them. Takes
+/* Parses a lecture into a new deck, which has no stops until deck_add_stops adds them. Takes
  * ownership of the source's contents, even on failure. *source is not cleared, but the caller must
  * not free it. Returns NULL and sets `error` if the lecture has a mistake, or lacks the slide that
  * its link names. */
 Deck *deck_read(Source *source, Error *error);
 
-/* Sets up the slide with index `slide` to show `scene`, and appends its stops. Call it once for
- * each slide, in order. `files` loads the students' C files that slides name, and carries the
- * command line's options, which override the slide's own. `scene` and `files` must outlive the
- * deck. Counting a frame's steps takes simulation, which `budget` limits. Returns false and sets
- * `error` if the slide's keys contradict each other or do not fit the scene, if it walks through
- * too many steps, or if the budget runs out. */
-bool deck_add_slide(Deck *deck, int slide, const Source *scene, MethodFiles *files, Budget *budget,
-                    Error *error);
+/* Sets up the slide with index `slide` to show `scene`. `files` loads the students' C files that
+ * slides name, and carries the command line's options, which override the slide's own. `scene` and
+ * `files` must outlive the deck. */
+void deck_set_scene(Deck *deck, int slide, const Source *scene, MethodFiles *files);
 
-/* Frees the deck and the teacher's changes, but nothing that deck_add_slide borrowed. NULL is not
+/* Appends the stops of a slide that has its scene. Call it once for each slide, in order. Counting
+ * a frame's steps takes simulation, which `budget` limits. Returns false and sets `error` if the
+ * slide's keys contradict each other or do not fit the scene, if it walks through too many steps,
+ * or if the budget runs out. Such a slide gets one stop. */
+bool deck_add_stops(Deck *deck, int slide, Budget *budget, Error *error);
+
+/* Counts the stops of all slides afresh, and stays at the current one or the last before it. Call
+ * it when a scene has been edited, because its frames may have other steps now. */
+void deck_count_stops(Deck *deck);
+
+/* Returns whether any slide is made from this scene. */
+bool deck_uses(const Deck *deck, const Source *scene);
+
+/* Frees the deck and the teacher's changes, but nothing that deck_set_scene borrowed. NULL is not
  * allowed. */
 void deck_free(Deck *deck);
 
 /* Carries the teacher's state from an old deck to the deck `to` that was just read from the same
- * file. Both must have had all their slides added. The current stop and each slide's changes follow
- * their slide, even if it was moved or edited. A slide counts as gone, and its changes stay in
- * `from`, if it has another scene, or if the edits affect more than four keys or more than about
+ * file. Both must have had all their slides added. The current stop and each slide's id and changes
+ * follow their slide, even if it was moved or edited. A slide counts as gone, and its changes stay
+ * in `from`, if it has another scene, or if the edits affect more than four keys or more than about
  * half of its keys. If the current slide is gone, the lecture goes on after the last earlier slide
  * that is left, or else at its start.
  *
@@ -84,6 +101,9 @@ const Slide *deck_slide(const Deck *deck, int stop);
 /* Returns the index of `stop`. If the deck has no such stop, returns the index of the last one that
  * comes before it. The slide and the press must not be negative. */
 int deck_find_stop(const Deck *deck, Stop stop);
+
+/* Returns the index of the slide with this id, or -1 if that slide is gone. */
+int deck_find_slide(const Deck *deck, int id);
 
 /* Moves `playhead`, which comes in as the slide's own, to where the stop stands. A slide that plays
  * its scene starts at the frame whose number it gives, or else at frame 0. Print cannot play, so

@@ -11,14 +11,6 @@
 /* Two speeds count as the same if they differ by no more than this share of one. */
 #define SPEED_TOLERANCE 1e-9
 
-struct Version {
-  Text text; /* The scene is kept as a bookmark, which takes a twentieth of the memory. */
-  /* The next change was a drag of a velocity that replaced this chosen speed. Undo restores it. */
-  ChosenSpeed dragged_over;
-  bool speed_chosen_since; /* The user chose a speed after the scene had left this version. */
-  bool unsaved;            /* The version was replaced before it was saved, so quitting must ask. */
-};
-
 /* Returns the changed scene, or the written one if there is no change. */
 static const Scene *without_choices(const Changes *changes) {
   return changes->changed != NULL ? changes->changed : changes->written;
@@ -177,13 +169,16 @@ static void note_speed_chosen(Changes *changes) {
   }
 }
 
+double document_speed(const Document *document) {
+  return with_choices(without_choices(&document->changes), &document->changes.choices).speed;
+}
+
 void document_record_edit(Document *document, const Scene *shown) {
   Changes *changes = &document->changes;
   if (document_has_unrecorded_change(document, shown)) {
     keep_change(changes, shown);
   }
-  const double known = with_choices(without_choices(changes), &changes->choices).speed;
-  if (fabs(shown->speed - known) > SPEED_TOLERANCE * shown->speed) {
+  if (fabs(shown->speed - document_speed(document)) > SPEED_TOLERANCE * shown->speed) {
     changes->choices.speed = (ChosenSpeed){shown->speed, shown->fps};
     note_speed_chosen(changes);
   }
@@ -191,6 +186,24 @@ void document_record_edit(Document *document, const Scene *shown) {
 
 void document_choose_method(Document *document, int pane, const Method *method) {
   document->changes.choices.methods[pane] = method;
+}
+
+bool document_adopt(Document *document, const Scene *scene) {
+  Changes *changes = &document->changes;
+  const bool differs = document_has_unrecorded_change(document, scene);
+  const bool replaces = differs && shows_unsaved(changes);
+  changes->choices = (Choices){0};
+  document_record_edit(document, scene);
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    if (scene->methods[pane] != changes->written->methods[pane]) {
+      changes->choices.methods[pane] = scene->methods[pane];
+    }
+  }
+  if (differs) {
+    changes->undo[changes->undo_count - 1].unsaved = replaces;
+    document_mark_saved(document, scene);
+  }
+  return replaces;
 }
 
 bool document_set_aside(Document *document) {
@@ -211,6 +224,19 @@ void document_revert(Document *document) {
   }
 }
 
+void document_complete_scene(Scene *scene, const Scene *written) {
+  for (int pane = 0; pane < PANE_COUNT; pane++) {
+    if (scene->methods[pane] == &METHOD_NAMED_FILE) {
+      scene_swap_method(scene, pane, written->methods[pane]);
+    }
+    scene->methods[pane] = written->methods[pane];
+  }
+  if (scene->highlight == NO_FRAME) {
+    scene->highlight = written->highlight;
+    scene->highlighted_run = written->highlighted_run;
+  }
+}
+
 /* Returns the version's scene, with the methods and the speed that are written now. The caller
  * frees it. */
 static Scene *read_version(const Version *version, const Scene *written) {
@@ -221,12 +247,7 @@ static Scene *read_version(const Version *version, const Scene *written) {
   }
   Scene *scene = moment_take_scene(&moment);
   take_speed(scene, scene->speed > 0 ? written->speed : 0, written->fps);
-  for (int pane = 0; pane < PANE_COUNT; pane++) {
-    if (scene->methods[pane] == &METHOD_NAMED_FILE) {
-      scene_swap_method(scene, pane, written->methods[pane]);
-    }
-    scene->methods[pane] = written->methods[pane];
-  }
+  document_complete_scene(scene, written);
   return scene;
 }
 

@@ -42,11 +42,17 @@ typedef struct {
 } Place;
 
 /* A Version is an earlier state of the scene in the undo list. */
-typedef struct Version Version;
+typedef struct {
+  Text text; /* The scene is kept as a bookmark, which takes a twentieth of the memory. */
+  /* The next change was a drag of a velocity that replaced this chosen speed. Undo restores it. */
+  ChosenSpeed dragged_over;
+  bool speed_chosen_since; /* The user chose a speed after the scene had left this version. */
+  bool unsaved;            /* The version was replaced before it was saved, so quitting must ask. */
+} Version;
 
-/* Changes holds what the user has done, and is private to document.c. It owns its three scenes.
- * `written` and `changed` do not have the choices applied. `saved` may have them, so comparisons
- * with it ignore them. */
+/* Changes holds what the user has done, and is private to document.c and changes_records.c. It owns
+ * its three scenes. `written` and `changed` do not have the choices applied. `saved` may have them,
+ * so comparisons with it ignore them. */
 typedef struct {
   const Scene *written; /* The scene as written is NULL until the document is first shown. */
   const Scene *changed; /* The edited scene is NULL while it equals the written one. */
@@ -108,6 +114,15 @@ void document_choose_method(Document *document, int pane, const Method *method);
  * speed or method does not count. */
 bool document_has_unrecorded_change(const Document *document, const Scene *shown);
 
+/* Makes `scene`, which comes from a link, the document's current one. Its speed and methods become
+ * the only choices. Any other difference becomes a change, which counts as saved because the link
+ * holds it. Returns whether that replaced an unsaved change, which undo can bring back. */
+bool document_adopt(Document *document, const Scene *scene);
+
+/* Gives a changed scene that has been read from a bookmark what it shares with the `written` one:
+ * its methods, and the highlight that a bookmark leaves out while it does not apply. */
+void document_complete_scene(Scene *scene, const Scene *written);
+
 /* Goes back to the scene as written because the user asked for that. The choices are dropped. Undo
  * can bring the change back, but nothing in the undo list counts as unsaved any longer. */
 void document_revert(Document *document);
@@ -136,6 +151,9 @@ void document_move_changes(Document *from, Document *to);
 
 /* Returns the scene as written, which the document owns, or NULL if it has never been shown. */
 const Scene *document_written_scene(const Document *document);
+
+/* Returns the `speed` of the scene with its change and its choices. */
+double document_speed(const Document *document);
 
 /* Returns the method that the user chose for the pane, or NULL if the user chose none. */
 const Method *document_chosen_method(const Document *document, int pane);

@@ -1,11 +1,10 @@
 #include "library/library.h"
 
+#include "formats/bookmark.h"
+#include "os/disk.h"
+
 #include <stdlib.h>
 #include <string.h>
-
-/* The steps of a slide's frame can only be counted by simulating up to it. This much work gives a
- * whole lecture a few seconds for that. */
-#define CHECKING_WORK 1000000000LL
 
 /* A scene that is made of a lost slide has at most this many characters of its lecture's name. */
 enum { LECTURE_NAME_LENGTH = 60 };
@@ -37,8 +36,49 @@ static void note_input(Library *library, const char *name, const char *folder) {
   }
 }
 
+int library_find_scene(const Library *library, const Source *source) {
+  for (int i = 0; i < library->scene_count; i++) {
+    if (source_is_same_file(&library->scenes[i]->source, source)) {
+      return i;
+    }
+  }
+  return -1;
+}
+
+int library_find_lecture(const Library *library, const Source *source) {
+  for (int i = 0; i < library->lecture_count; i++) {
+    if (source_is_same_file(&library->lectures[i]->source, source)) {
+      return i;
+    }
+  }
+  return -1;
+}
+
+/* Loads a file in the web page. There a file comes without its folder, and can be read only while
+ * the user opens it. So a lecture that is opened alone gets the scenes that are open already. */
+static bool open_page_file(const Library *library, Source *source, const char *name, Error *error) {
+  if (disk_kind(name) != DISK_NOTHING) {
+    return source_open_path(source, name, error);
+  }
+  *source = (Source){.path = path_of("%s", name)};
+  const int scene = library_find_scene(library, source);
+  if (scene >= 0) {
+    const Source *open = &library->scenes[scene]->source;
+    source->kind = open->kind;
+    text_add_bytes(&source->bytes, open->bytes.data, open->bytes.length);
+    return true;
+  }
+  if (strchr(name, '.') == NULL) {
+    return source_open(source, name, ".", error);
+  }
+  return fail(error, "%s is not open. Choose the lecture together with its scene files.", name);
+}
+
 static bool open_source(Library *library, Source *source, const char *name, const char *folder,
                         Error *error) {
+  if (library->method_files.is_page && !source_needs_no_file(name)) {
+    return open_page_file(library, source, path_file_name(name), error);
+  }
   note_input(library, name, folder);
   return source_open(source, name, folder, error);
 }
@@ -54,13 +94,9 @@ static OpenScene *append_scene(Library *library) {
 /* Adds the source's scene, or brings it up to date if it is open already. Takes ownership of the
  * source. Returns the scene's index, or -1 after an error. */
 static int add_scene(Library *library, Source *source, Error *error) {
-  int index = 0;
-  while (index < library->scene_count &&
-         !source_is_same_file(&library->scenes[index]->source, source)) {
-    index++;
-  }
-  const bool known = index < library->scene_count &&
-                     text_equal(&library->scenes[index]->source.bytes, &source->bytes);
+  int index = library_find_scene(library, source);
+  const bool known =
+      index >= 0 && text_equal(&library->scenes[index]->source.bytes, &source->bytes);
   if (known) {
     source_free(source);
     return index;
@@ -70,12 +106,18 @@ static int add_scene(Library *library, Source *source, Error *error) {
     source_free(source);
     return -1;
   }
-  if (index == library->scene_count) {
+  if (index < 0) {
+    index = library->scene_count;
     append_scene(library);
   }
   OpenScene *scene = library->scenes[index];
   source_free(&scene->source);
   scene->source = *source;
+  for (int i = 0; i < library->lecture_count; i++) {
+    if (deck_uses(library->lectures[i], &scene->source)) {
+      deck_count_stops(library->lectures[i]);
+    }
+  }
   return index;
 }
 
@@ -95,6 +137,13 @@ static const char *scene_name_of(const Lecture *lecture, int index) {
   return name == NULL && assignments_find(&slide->settings, "text") != NULL ? DEFAULT_SCENE : name;
 }
 
+/* Returns whether these are paths of two files that have the same name. */
+static bool are_namesakes(const char *a, const char *b) {
+  return string_equal(path_file_name(a), path_file_name(b)) &&
+         !string_equal(path_folder(a).text, path_folder(b).text) && !source_needs_no_file(a) &&
+         !source_needs_no_file(b);
+}
+
 /* Returns the source of the slide's scene, or NULL after an error. A file is read only for the
  * first slide that names it. */
 static const Source *scene_of_slide(Library *library, const Deck *deck, int index, Error *error) {
@@ -104,8 +153,16 @@ static const Source *scene_of_slide(Library *library, const Deck *deck, int inde
     return NULL;
   }
   for (int i = 0; i < index; i++) {
-    if (string_equal(scene_name_of(&deck->lecture, i), name)) {
+    const char *earlier = scene_name_of(&deck->lecture, i);
+    if (string_equal(earlier, name)) {
       return deck->documents[i].source;
+    }
+    if (library->method_files.is_page && are_namesakes(earlier, name)) {
+      fail(error,
+           "the page cannot tell %s from %s, because it gets files without their folders. Rename "
+           "one of them.",
+           name, earlier);
+      return NULL;
     }
   }
   const int scene = open_scene(library, name, path_folder(deck->source.path.text).text, error);
@@ -121,7 +178,8 @@ static bool add_slide(Library *library, Deck *deck, int index, Budget *budget, E
   if (scene == NULL) {
     return blame_line(error, deck->source.path.text, naming->scene_line);
   }
-  return deck_add_slide(deck, index, scene, &library->method_files, budget, error);
+  deck_set_scene(deck, index, scene, &library->method_files);
+  return deck_add_stops(deck, index, budget, error);
 }
 
 /* Makes a deck with all its slides, and takes ownership of the source. Returns NULL after an
@@ -134,7 +192,7 @@ static Deck *load_deck(Library *library, Source *source, Error *error) {
   }
   /* The default scene is an input even if no slide uses it, so that no command overwrites it. */
   note_input(library, deck->lecture.defaults.scene, source_folder(&deck->source).text);
-  Budget budget = {CHECKING_WORK};
+  Budget budget = {DECK_CHECKING_WORK};
   for (int i = 0; i < deck->lecture.count; i++) {
     if (!add_slide(library, deck, i, &budget, error)) {
       deck_free(deck);
@@ -159,49 +217,58 @@ static void rescue_changes(Library *library, Deck *outdated, Opened *opened) {
                                .path = path_of("%d/%s", library->scene_count, name.text)};
       document_written(slide, &scene->source.moment, &error);
       scene->source.moment.name = user_text_of(name.text);
+      bookmark_write(&scene->source.moment, &scene->source.bytes);
       document_move_changes(slide, &scene->document);
       opened->rescued_change = true;
     }
   }
 }
 
+void library_append_lecture(Library *library, Deck *deck) {
+  library->lectures = memory_append(library->lectures, library->lecture_count, sizeof(Deck *));
+  library->lectures[library->lecture_count++] = deck;
+}
+
 static void add_lecture(Library *library, Source *source, Opened *opened, Error *error) {
-  int index = 0;
-  while (index < library->lecture_count &&
-         !source_is_same_file(&library->lectures[index]->source, source)) {
-    index++;
-  }
+  const int index = library_find_lecture(library, source);
   Deck *deck = load_deck(library, source, error);
-  opened->lecture = deck != NULL ? index : -1;
   if (deck == NULL) {
-    return;
-  }
-  if (index < library->lecture_count) {
+    opened->lecture = -1;
+  } else if (index < 0) {
+    opened->lecture = library->lecture_count;
+    library_append_lecture(library, deck);
+  } else {
+    opened->lecture = index;
     if (deck_inherit(deck, library->lectures[index])) {
       opened->edited = deck;
     }
     rescue_changes(library, library->lectures[index], opened);
     deck_free(library->lectures[index]);
-  } else {
-    library->lectures = memory_append(library->lectures, library->lecture_count++, sizeof(Deck *));
+    library->lectures[index] = deck;
   }
-  library->lectures[index] = deck;
+}
+
+Document *library_document(const Library *library, int index) {
+  if (index < library->scene_count) {
+    return &library->scenes[index]->document;
+  }
+  index -= library->scene_count;
+  for (int i = 0; i < library->lecture_count; i++) {
+    if (index < library->lectures[i]->lecture.count) {
+      return &library->lectures[i]->documents[index];
+    }
+    index -= library->lectures[i]->lecture.count;
+  }
+  return NULL;
 }
 
 /* Brings every document up to date with its files. Returns whether a change was replaced. */
 static bool follow_files(Library *library) {
   bool replaced = false;
-  for (int i = 0; i < library->scene_count; i++) {
-    if (document_follow_files(&library->scenes[i]->document)) {
+  Document *document;
+  for (int i = 0; (document = library_document(library, i)) != NULL; i++) {
+    if (document_follow_files(document)) {
       replaced = true;
-    }
-  }
-  for (int i = 0; i < library->lecture_count; i++) {
-    Deck *deck = library->lectures[i];
-    for (int slide = 0; slide < deck->lecture.count; slide++) {
-      if (document_follow_files(&deck->documents[slide])) {
-        replaced = true;
-      }
     }
   }
   return replaced;
@@ -257,7 +324,7 @@ static bool load_slide(Library *library, Source *source, Moment *moment, Error *
     return fits;
   }
   Player *player = deck_player(deck, stop, *moment);
-  player_work(player, &(Budget){CHECKING_WORK});
+  player_work(player, &(Budget){DECK_CHECKING_WORK});
   *moment = moment_copy(player_moment(player));
   player_free(player);
   return true;

@@ -68,6 +68,19 @@ bool library_add(Library *library, Source *source, Opened *opened, Error *error)
  * then stays open. */
 bool library_reload(Library *library, const char *path, Opened *opened, Error *error);
 
+/* Each of these two returns the index of the open scene or lecture that is the same built-in or the
+ * same file as the source, or -1 if there is none. Only the source's path and `is_builtin` count.
+ */
+int library_find_scene(const Library *library, const Source *source);
+int library_find_lecture(const Library *library, const Source *source);
+
+/* Adds a deck that has all its stops, and takes ownership of it. */
+void library_append_lecture(Library *library, Deck *deck);
+
+/* Returns the document with this index, or NULL past the last. The scenes come first, and then the
+ * slides of each lecture. */
+Document *library_document(const Library *library, int index);
+
 /* Makes the command line's options apply to the scene with this index, and returns its document.
  * The scene must not have been shown yet. */
 const Document *library_give_options(Library *library, int scene);

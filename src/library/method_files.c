@@ -156,6 +156,15 @@ static const Method *method_at(MethodFiles *files, const char *path, bool may_ru
   return &add(files, path, files->is_page)->method;
 }
 
+const Method *method_files_named(MethodFiles *files, const char *name) {
+  for (int i = 0; i < METHOD_COUNT; i++) {
+    if (string_equal(METHODS[i].name, name)) {
+      return &METHODS[i];
+    }
+  }
+  return method_at(files, name, false);
+}
+
 /* Returns the last layer that gives the pane the file `name`, or NULL if the scene itself names
  * it. */
 static const Assignments *layer_naming(const Assignments *const *layers, int count, int pane,

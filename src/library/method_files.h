@@ -60,6 +60,10 @@ void method_files_free(MethodFiles *files);
 void method_files_bind(MethodFiles *files, Moment *moment, const char *folder,
                        const Assignments *const *layers, int layer_count);
 
+/* Returns the built-in method of this name, or else the method of the student's file at this path.
+ * It gives no file leave to run. Never returns NULL. */
+const Method *method_files_named(MethodFiles *files, const char *name);
+
 /* Compiles a file that the user has chosen, even if it was compiled before, and returns its method.
  * Never returns NULL. With `in_background`, a method that has no code yet says that it is waiting
  * for the compiler. */

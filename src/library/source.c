@@ -13,6 +13,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Mail and chat programs may cut a link that has more characters than this. */
+enum { LONG_LINK = 300 };
+
 static const Asset *find_builtin(const char *name) {
   const Asset *scene = asset_find("scenes", name);
   return scene != NULL ? scene : asset_find("lectures", name);
@@ -44,6 +47,17 @@ static bool open_picture(Source *source, Error *error) {
   return read;
 }
 
+/* Refuses a kind of file that hitstep or a teacher's other programs make, and that holds no scene.
+ */
+static bool check_ending(const char *path, Error *error) {
+  static const char *const others[] = {"pdf", "gif", "svg", "jpg", "jpeg", "zip", "pptx", "docx"};
+  return vocabulary_find(VOCABULARY_OF(others), path_ending(path)) < 0 ||
+         fail(error,
+              "%s: a .%s file cannot be opened. hitstep opens scenes, lectures, C files and the "
+              "PNGs that it has saved.",
+              path, path_ending(path));
+}
+
 static bool open_file(Source *source, Error *error) {
   const char *path = source->path.text;
   if (!disk_read(path, MAX_FILE_SIZE, &source->bytes, error)) {
@@ -52,6 +66,9 @@ static bool open_file(Source *source, Error *error) {
   const Text *bytes = &source->bytes;
   if (png_recognise(bytes->data, bytes->length)) {
     return open_picture(source, error);
+  }
+  if (!check_ending(path, error)) {
+    return false;
   }
   if (bytes->length > MAX_FILE_SIZE) {
     fail(error, "the file is larger than the limit of 1 MB");
@@ -87,8 +104,11 @@ static bool open_link(Source *source, const char *text, Error *error) {
     return true;
   }
   if (!read || !link_moment(link, &moment, error)) {
+    /* Without its length, nothing shows whether a long link is whole. */
+    const bool may_be_cut = link->length == 0 && strlen(text) > LONG_LINK;
     link_free(link);
-    return fail(error, "the link cannot be opened: %s", error->text);
+    return fail(error, "the link cannot be opened%s: %s",
+                may_be_cut ? ", and may have been cut short" : "", error->text);
   }
   source->kind = SOURCE_PICTURE;
   bookmark_write(&moment, &source->bytes);

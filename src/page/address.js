@@ -1,13 +1,27 @@
-// The address follows the lesson, and the lesson the address: through a reload, Back and Forward.
-import {FRAMED, element} from './elements.js';
+// The address follows the lesson, and the lesson follows the address through Back, Forward and a pasted link. An entry
+// of the history has two halves. Its address is a whole link, for someone else. Its state has a standing, which says
+// only where the user was. So going back to it changes no scene.
+import {FRAMED, askToStay, newId} from './elements.js';
+import {migrate, visitFormerPlace} from './migration.js';
 import {seconds} from './screen.js';
+import {hasStored} from './storage.js';
+
+/** @typedef {import('./program.js').Position} Position */
 
 /**
- * @typedef {import('./program.js').Standing} Standing
- * @typedef {{visit: string, fragment: string, place: Standing}} Entry What the history keeps with an address.
+ * The history keeps an Entry with each address that the page has written.
+ * @typedef {object} Entry
+ * @property {string} visit The tab's storage knows the visit by this name.
+ * @property {string} fragment The address had this fragment.
+ * @property {string} id The id stays the same while the entry is rewritten.
+ * @property {string} lineage The standing belongs to a workspace of this lineage.
+ * @property {string} topic The user was in the scene or lecture of this name.
+ * @property {string} standing
+ * @property {boolean} onOwnSlide The user was on a slide of their own lecture, of which the address has only a picture.
+ * @property {import('./migration.js').FormerPlace} [place] An entry of format 3 has this, and only the first two others.
  */
 
-/** A longer link stays in the history's entry, and this fragment stands for it. */
+/** A longer link is not put into the address, and this fragment stands for it. */
 const LONGEST_FRAGMENT = 4000;
 const KEPT = '#kept-in-this-tab';
 
@@ -15,51 +29,63 @@ const KEPT = '#kept-in-this-tab';
 const WRITES_AT_ONCE = 30;
 const WRITES_PER_SECOND = 2;
 
-/** @returns {Entry | null} null unless this page wrote the address as it stands. */
+/** @returns {Entry | null} The result is null unless this page wrote the address as it stands. */
 function currentEntry() {
   return history.state?.fragment === location.hash ? history.state : null;
 }
 
 /**
- * A name for this visit that outlasts a reload. A course page that is reloaded makes its frames
- * anew, with no history, so a frame goes by its first address and its place on that page.
+ * Returns the page's own address with another fragment. It must not be shared, because a course site may have put a key
+ * of the user's into its query.
+ * @param {string} fragment
+ */
+export const addressOf = (fragment) => location.href.split('#')[0] + fragment;
+
+/**
+ * Returns the address with that fragment and no query, for other people.
+ * @param {string} fragment
+ */
+export const sharedAddressOf = (fragment) => location.href.split(/[?#]/)[0] + fragment;
+
+/**
+ * Returns a name for this visit that outlasts a reload. A course page that is reloaded makes its frames anew, with no
+ * history. So a frame goes by its place on that page and by its first address, less a query that may change each time.
  */
 export function nameVisit() {
   const place = Array.from({length: parent.length}, (_, i) => parent[i]).indexOf(window);
-  return history.state?.visit ?? (FRAMED ? `${document.referrer} ${place} ${location.href}` : String(Math.random()));
+  const nameOf = (/** @type {string} */ address) => `${document.referrer} ${place} ${address}`;
+  // Format 3 named a frame with its query.
+  const frameName = nameOf(hasStored(nameOf(location.href)) ? location.href : sharedAddressOf(location.hash));
+  return history.state?.visit ?? (FRAMED ? frameName : newId());
 }
 
-/** @param {string} fragment */
-export const addressOf = (fragment) => location.href.split('#')[0] + fragment;
-
-/** Another scene or lecture gets an entry of its own in the history. @param {Standing} place */
-const topicOf = (place) => place.scenePath || place.lecturePath;
-
-/** @param {Standing} place */
-const documentOf = (place) => place.scenePath || `${place.lecturePath} ${place.slide}`;
+/**
+ * Returns the link that the course page gave to this frame, with which the visit's name ends. Outside a frame, and for a
+ * frame with no link, it returns ''.
+ * @param {string} visit
+ */
+export const ownLinkOf = (visit) => /#.*/.exec(visit)?.[0] ?? '';
 
 export class Address {
   /**
-   * @param {import('./screen.js').Display} display
-   * @param {import('./storage.js').TabStorage} storage
+   * @param {import('./keeper.js').Keeper} keeper
    * @param {import('./lab/lab.js').Lab} lab
    */
-  constructor(display, storage, lab) {
+  constructor(keeper, lab) {
+    this.keeper = keeper;
+    this.display = keeper.display;
+    this.storage = keeper.storage;
     this.lab = lab;
-    this.display = display;
-    this.storage = storage;
-    /** What is still to be written: the last place in each topic. @type {Standing[]} */
+    /** These are still to be written: the last position in each topic. @type {Position[]} */
     this.queue = [];
-    /** The place of the history's current entry. @type {Standing | null} */
+    /** The history's current entry, or null if the next write should replace that whatever it has. @type {Entry | null} */
     this.written = null;
     /** The address is a faulty link. It stays to be corrected, until the user does something else. */
     this.faulty = false;
     this.credit = WRITES_AT_ONCE;
     this.creditAt = seconds();
     this.timer = 0;
-    /** Each warning is given once. @type {Set<string>} */
-    this.told = new Set();
-    display.addEventListener('rest', () => this.note(display.program.standing()));
+    this.display.addEventListener('rest', () => this.note(this.display.program.position()));
     addEventListener('popstate', () => this.follow());
     addEventListener('beforeunload', (event) => this.askBeforeLeaving(event));
     // A screen reader may press a button with a click alone.
@@ -68,89 +94,119 @@ export class Address {
     }
   }
 
-  /**
-   * Shows what the address stands for.
-   * @param {Standing | null} [left] Where a frame was before its course page was reloaded.
-   */
-  follow(left = null) {
-    const {program} = this.display;
-    const place = currentEntry()?.place ?? left;
-    element('dialog', 'more').close();
-    if (place) {
-      program.returnTo(place);
-    } else if (location.hash === KEPT) {
-      program.call('follow', '');
-      program.call('tell', 'This address stands for a run that only its own tab has. There, “Copy link” under More gives all of it.', true);
+  /** Restores what the tab had before this page was loaded, and shows what the user should see first. */
+  arrive() {
+    const entry = currentEntry();
+    const warning = this.keeper.restore();
+    const isMigrated = migrate(this.keeper, entry?.place);
+    if (FRAMED) {
+      this.goHome(isMigrated);
+    } else if (isMigrated && entry) {
+      this.settle(null);
+    } else if (entry?.lineage === this.keeper.lineage && entry.id === this.storage.stored.entry) {
+      // After a reload the workspace knows best where the user is, because the entry may lag behind.
+      this.settle(entry);
     } else {
-      this.lab.takeCodeOf(location.hash);
-      // A bare name, as in #bullet, is a scene.
-      program.call('follow', location.hash.replace(/^#([^=&]+)(&|$)/, '#scene=$1$2'));
+      this.follow();
     }
-    this.faulty = place === null && program.state().message.isError;
+    if (warning !== '') {
+      this.display.tell(warning, true);
+    }
+  }
+
+  /**
+   * In a frame, shows the scene or lecture of the frame's own link, as the user left it.
+   * @param {boolean} isMigrated The workspace has just been made of what format 3 stored, which had no home.
+   */
+  goHome(isMigrated) {
+    const {program} = this.display;
+    const {home, workspace} = this.storage.stored;
+    if (isMigrated && program.call('go_to_topic', ownLinkOf(this.storage.visit)) !== 0) {
+      const {topic, standing} = program.position();
+      this.storage.stored.home = {topic, standing};
+      this.settle(null);
+    } else if (home && workspace && program.call('return', home.standing) !== 0) {
+      this.settle(null);
+    } else {
+      this.followOwnLink();
+    }
+  }
+
+  /** In a frame, shows what the frame's own link says, as on the first visit. */
+  followOwnLink() {
+    const link = ownLinkOf(this.storage.visit);
+    this.lab.takeCodeOf(link);
+    const isSound = this.followLink(link);
+    const {topic, standing} = this.display.program.position();
+    this.storage.stored.home = isSound ? {topic, standing} : null;
+    this.settle(null);
+  }
+
+  /**
+   * Has the program show a link from outside. Returns false if the link is faulty.
+   * @param {string} link
+   */
+  followLink(link) {
+    const {program} = this.display;
+    if (link === KEPT) {
+      program.call('follow', '');
+      const advice = 'There, “Copy link” under More gives all of it.';
+      program.call('tell', `This address stands for a run that only its own tab has. ${advice}`, true);
+      return false;
+    }
+    // A bare name, as in #bullet, is a scene.
+    return program.call('follow', link.replace(/^#([^=&]+)(&|$)/, '#scene=$1$2')) !== 0;
+  }
+
+  /** Shows what the history's current entry stands for. */
+  follow() {
+    const {program} = this.display;
+    const entry = currentEntry();
+    document.querySelectorAll('dialog').forEach((dialog) => dialog.close());
+    if (entry?.place) {
+      visitFormerPlace(program, entry.place, false);
+    } else if (entry?.lineage === this.keeper.lineage && program.call('return', entry.standing) !== 0) {
+      this.settle(entry);
+      return;
+    } else {
+      // An address that the page has seen before gave its code then. The user may have edited that since.
+      if (history.state === null) {
+        this.lab.takeCodeOf(location.hash);
+      }
+      this.faulty = !this.followLink(location.hash);
+      if (entry?.onOwnSlide) {
+        const advice = 'Open it again with its scenes.';
+        program.call('tell', `${entry.topic} was not kept, so this is only its picture. ${advice}`, true);
+      }
+    }
+    this.settle(null);
+  }
+
+  /**
+   * Goes on from what the program shows now.
+   * @param {Entry | null} entry The history's current entry is this one. With null, it is to be replaced.
+   */
+  settle(entry) {
+    this.faulty &&= entry === null;
     this.queue = [];
-    this.written = null;
+    this.written = entry;
+    this.keeper.entry = entry?.id ?? '';
     this.display.afterInput();
   }
 
-  /**
-   * @param {string} warning
-   * @param {boolean} [stays] Until it is closed.
-   */
-  warnOnce(warning, stays = true) {
-    if (!this.told.has(warning) && !this.display.state.message.isError) {
-      this.told.add(warning);
-      this.display.tell(warning, stays);
-    }
-  }
-
-  /** @param {Standing} place */
-  note(place) {
+  /** @param {Position} position */
+  note(position) {
     if (this.faulty) {
       this.putInHistory('replaceState', {visit: this.storage.visit}, location.hash);
       return;
     }
-    this.keepChange(place);
-    if (FRAMED) {
-      this.keepPlaceOfFrame(place);
-    }
     const last = this.queue.at(-1);
-    // It replaces an older place in its topic, and a topic that was left before it got an entry.
-    if (last && (topicOf(last) === topicOf(place) || this.queue.length > 1)) {
+    // The position replaces an older one in its topic, and a topic that was left before it got an entry.
+    if (last && (last.topic === position.topic || this.queue.length > 1)) {
       this.queue.pop();
     }
-    this.queue.push(place);
+    this.queue.push(position);
     this.writeQueue();
-  }
-
-  /** @param {Standing} place */
-  keepChange(place) {
-    const {changes} = this.storage.stored;
-    // The newest come last, and so are restored last.
-    delete changes[documentOf(place)];
-    delete changes[topicOf(place)];
-    if (place.changed) {
-      changes[documentOf(place)] = place;
-    }
-    // A lecture also keeps the slide at which it was left.
-    if (place.scenePath === '') {
-      changes[place.lecturePath] = place;
-    }
-    if (!this.storage.save('changes') && this.unsavedElsewhere(place)) {
-      this.warnOnce('This tab’s storage is refused or full, so a reload would lose your changes to other scenes and slides.');
-    }
-  }
-
-  /** @param {Standing} place */
-  keepPlaceOfFrame(place) {
-    this.storage.stored.left = place;
-    if (!this.storage.save('left') && (place.unsaved || place.slide > 0)) {
-      this.warnOnce('This frame has no storage, so reloading the course would lose your place.', false);
-    }
-  }
-
-  /** @param {Standing} shown */
-  unsavedElsewhere(shown) {
-    return Object.values(this.storage.stored.changes).some((place) => place.unsaved && documentOf(place) !== documentOf(shown));
   }
 
   writeQueue() {
@@ -158,23 +214,29 @@ export class Address {
     this.credit = Math.min(WRITES_AT_ONCE, this.credit + (seconds() - this.creditAt) * WRITES_PER_SECOND);
     this.creditAt = seconds();
     while (this.queue.length > 0 && this.credit >= 1) {
-      this.write(/** @type {Standing} */ (this.queue.shift()));
+      this.write(/** @type {Position} */ (this.queue.shift()));
     }
     if (this.queue.length > 0) {
       this.timer = window.setTimeout(() => this.writeQueue(), 1000 / WRITES_PER_SECOND);
     }
   }
 
-  /** @param {Standing} place */
-  write(place) {
-    if (JSON.stringify(place) === JSON.stringify(this.written)) {
+  /**
+   * Puts a position into the history. Another scene or lecture gets an entry of its own.
+   * @param {Position} position
+   */
+  write({link, topic, standing, onOwnSlide}) {
+    const {written, keeper, storage: {visit}} = this;
+    const fragment = link.length > LONGEST_FRAGMENT ? KEPT : link;
+    if (fragment === written?.fragment && standing === written.standing) {
       return;
     }
-    const fragment = place.link.length > LONGEST_FRAGMENT ? KEPT : place.link;
-    const isNewTopic = this.written !== null && topicOf(this.written) !== topicOf(place);
+    const id = written?.topic === topic ? written.id : newId();
+    const entry = {visit, fragment, id, lineage: keeper.lineage, topic, standing, onOwnSlide};
     this.credit--;
-    if (this.putInHistory(isNewTopic ? 'pushState' : 'replaceState', {visit: this.storage.visit, fragment, place}, fragment)) {
-      this.written = place;
+    if (this.putInHistory(written && id !== written.id ? 'pushState' : 'replaceState', entry, fragment)) {
+      this.written = entry;
+      keeper.entry = id;
     }
   }
 
@@ -185,10 +247,12 @@ export class Address {
    */
   putInHistory(way, entry, fragment) {
     try {
-      history[way](entry, '', addressOf(fragment));
+      if (!this.storage.isClosed) {
+        history[way](entry, '', addressOf(fragment));
+      }
       return true;
     } catch {
-      this.warnOnce('The browser does not let the page change its address, so a reload would lose your place.');
+      this.display.warnOnce('The browser does not let the page change its address, so a reload would lose your place.');
       return false;
     }
   }
@@ -198,10 +262,9 @@ export class Address {
    * @param {BeforeUnloadEvent} event
    */
   askBeforeLeaving(event) {
-    const place = this.display.program.standing();
-    if (this.unsavedElsewhere(place) || (place.unsaved && location.hash !== place.link)) {
-      event.preventDefault();
-      event.returnValue = true;
+    const {link, unsaved, unsavedOffScreen} = this.display.program.position();
+    if (!this.storage.isClosed && (unsavedOffScreen || (unsaved && location.hash !== link))) {
+      askToStay(event);
     }
   }
 }

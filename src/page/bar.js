@@ -164,10 +164,15 @@ function connectTimeline(display, timeline) {
     display.afterInput(true);
   });
   slider.addEventListener('change', () => display.afterInput());
+  // On a small screen "More" covers the picture, so the rest of it makes way while its slider is held.
+  slider.addEventListener('pointerdown', () => timeline.closest('dialog')?.classList.add('scrubbing'));
+  for (const type of ['pointerup', 'pointercancel', 'change']) {
+    addEventListener(type, () => timeline.closest('dialog')?.classList.remove('scrubbing'));
+  }
 }
 
 /**
- * Applies the theme's colours, the blank screen and the bar's fading, and shows the hint under the timeline.
+ * Applies the theme's colours, the blank screen and the bar's fading, and shows the hint and any detour.
  * @param {PageState} state
  */
 function showAppearance(state) {
@@ -179,10 +184,12 @@ function showAppearance(state) {
   document.body.classList.toggle('blank', state.blank);
   element('nav', 'bar').style.opacity = String(1 - state.faded);
   setText(element('span', 'hint'), state.hint);
+  setText(element('p', 'detour'), state.detour);
 }
 
 /**
- * In full screen the bar fades away. This keeps the tap that brings it back from pressing an invisible control.
+ * In full screen the bar fades away. This keeps the tap that brings it back from pressing an invisible control. Only
+ * the buttons that turn a lecture's slides work at once, because a teacher's finger stays on them.
  * @param {Display} display
  */
 function guardFadedBar(display) {
@@ -194,11 +201,19 @@ function guardFadedBar(display) {
   for (const type of ['click', 'input']) {
     bar.addEventListener(type, (event) => {
       // A click that comes from the keyboard has a `detail` of 0, and is let through.
-      if (wasInvisible && (event.type === 'input' || /** @type {MouseEvent} */ (event).detail > 0)) {
+      const turnsSlide = /** @type {Element} */ (event.target).closest('[data-key^="Page"]') !== null;
+      if (wasInvisible && !turnsSlide && (event.type === 'input' || /** @type {MouseEvent} */ (event).detail > 0)) {
         event.stopPropagation();
       }
     }, true);
   }
+}
+
+/** Keeps the bar in sight while one of its controls shows that it has the keyboard's focus. */
+function showFocusedBar() {
+  const bar = element('nav', 'bar');
+  bar.addEventListener('focusin', () => bar.classList.toggle('focused', bar.querySelector(':focus-visible') !== null));
+  bar.addEventListener('focusout', () => bar.classList.remove('focused'));
 }
 
 /** Makes a tap on the "…" of the speeds scroll their row to its other end. */
@@ -225,6 +240,7 @@ export function connectBar(display, saveDialog) {
   });
   document.querySelectorAll('.timeline').forEach((timeline) => connectTimeline(display, timeline));
   guardFadedBar(display);
+  showFocusedBar();
   connectEndOfSpeeds();
   document.addEventListener('click', (event) => {
     // The event's target may be an icon that has been replaced by now, but its path still has the button.

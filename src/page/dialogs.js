@@ -1,6 +1,6 @@
 // Opens and closes the page's dialogs, and runs two of them. "More" holds the controls for which the bar has no room.
 // The menu dialog shows whichever menu the program has open: the gallery, a pane's methods or the help.
-import {element, make, setText, showButtons} from './elements.js';
+import {element, isDialogOpen, make, setText, showButtons} from './elements.js';
 import {ARROW_KEYS, nameOf} from './keys.js';
 
 /**
@@ -8,7 +8,8 @@ import {ARROW_KEYS, nameOf} from './keys.js';
  * @typedef {import('./program.js').MenuItem} MenuItem
  */
 
-const DOUBLE_CLICK_MS = 500;
+/** The second half of a double click or a double tap comes within this long. */
+const DOUBLE_CLICK_MS = 450;
 
 /** Choosing this item only closes the menu. */
 const NO_ITEM = -1;
@@ -20,10 +21,10 @@ const ROW_TOLERANCE = 1;
 const VERTICAL_WEIGHT = 100;
 
 /**
- * These keys close each kind of menu, as they do in the desktop's window.
+ * These keys close the gallery and a pane's menu, as they do in the desktop's window.
  * @type {Record<string, string[]>}
  */
-const CLOSING_KEYS = {gallery: ['J'], pane: ['Y', 'Shift+Y'], help: ['H', '?', 'F1']};
+const CLOSING_KEYS = {gallery: ['J'], pane: ['Y', 'Shift+Y']};
 
 /**
  * Shows a dialog as a modal one, unless it is open already.
@@ -31,7 +32,6 @@ const CLOSING_KEYS = {gallery: ['J'], pane: ['Y', 'Shift+Y'], help: ['H', '?', '
  */
 export function openDialog(dialog) {
   if (!dialog.open) {
-    dialog.dataset.openedAt = String(performance.now());
     dialog.showModal();
   }
 }
@@ -49,15 +49,56 @@ function connectDialog(dialog) {
   });
   dialog.addEventListener('click', (event) => {
     const target = /** @type {Element} */ (event.target);
-    const closes = target === dialog ? pressedBeside : target.matches('.close');
-    // The second half of a double click must not choose from the menu that the first has opened.
-    if (event.detail > 1 && performance.now() - Number(dialog.dataset.openedAt) < DOUBLE_CLICK_MS) {
-      event.stopPropagation();
-      event.preventDefault();
-    } else if (closes) {
+    if (target === dialog ? pressedBeside : target.matches('.close')) {
       dialog.close();
     }
   }, true);
+}
+
+/**
+ * Makes a double click or a double tap one choice. When a click opens or closes a dialog, something else comes to lie
+ * under the pointer. So an invisible shield covers that spot until it is too late for a second half.
+ */
+function guardAgainstDoubleClicks() {
+  const shield = make('div', 'shield');
+  const topDialog = () => [...document.querySelectorAll('dialog[open]')].at(-1);
+  let before = topDialog();
+  let timer = 0;
+  // The press must not take the focus from the dialog's item.
+  shield.addEventListener('mousedown', (event) => event.preventDefault());
+  addEventListener('click', () => {
+    before = topDialog();
+  }, true);
+  addEventListener('click', ({detail, clientX, clientY}) => {
+    // A click that comes from the keyboard has a `detail` of 0.
+    if (detail > 0 && topDialog() !== before) {
+      Object.assign(shield.style, {left: `${clientX}px`, top: `${clientY}px`});
+      (topDialog() ?? document.body).prepend(shield);
+      clearTimeout(timer);
+      timer = window.setTimeout(() => shield.remove(), DOUBLE_CLICK_MS);
+    }
+  });
+}
+
+/**
+ * Gives the picture the focus when the control that had it is gone or disabled, as after "End lecture". A screen reader
+ * would otherwise start again from the top of the page.
+ * @param {Display} display
+ */
+function catchFallingFocus(display) {
+  /** @type {HTMLElement | null} */
+  let last = null;
+  const catchIt = () => {
+    const isGone = last !== null && (!last.isConnected || last.offsetParent === null || last.matches(':disabled'));
+    if (isGone && document.hasFocus() && !isDialogOpen() && [document.body, last].some((it) => it === document.activeElement)) {
+      display.canvas.focus({preventScroll: true});
+    }
+  };
+  addEventListener('focusin', ({target}) => {
+    last = target instanceof HTMLElement && target !== display.canvas ? target : null;
+  });
+  display.addEventListener('state', catchIt);
+  addEventListener('close', catchIt, true);
 }
 
 /**
@@ -205,6 +246,10 @@ function connectMenu(display) {
   });
   dialog.addEventListener('keydown', (event) => {
     const name = nameOf(event);
+    // In the help, keys.js passes the keys to the program.
+    if (dialog.className === 'help') {
+      return;
+    }
     if (ARROW_KEYS.includes(name)) {
       event.preventDefault();
       itemToward(name)?.focus();
@@ -256,4 +301,6 @@ export function connectDialogs(display) {
   document.querySelectorAll('dialog').forEach(connectDialog);
   connectMenu(display);
   connectMore(display);
+  guardAgainstDoubleClicks();
+  catchFallingFocus(display);
 }

@@ -30,6 +30,18 @@ export function element(tag, id) {
   return /** @type {HTMLElementTagNameMap[Tag]} */ (document.querySelector(id ? `${tag}#${id}` : tag));
 }
 
+/** Returns a random name, by which something is told apart from all others of its kind in this browser. */
+export const newId = () => Math.random().toString(36).slice('0.'.length);
+
+/**
+ * Has the browser ask the user whether to leave the page. Chrome before version 119 needs `returnValue` for that.
+ * @param {BeforeUnloadEvent} event
+ */
+export function askToStay(event) {
+  event.preventDefault();
+  event.returnValue = true;
+}
+
 export function isDialogOpen() {
   return document.querySelector('dialog[open]') !== null;
 }

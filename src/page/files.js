@@ -1,13 +1,11 @@
 // Opens the files that the user chooses or drops on the page, and turns the files that the program saves into
-// downloads. Code goes to the lab's editor. Scenes, lectures and pictures go to the program, and are kept for a reload.
-import {decode, encode} from './bytes.js';
+// downloads. Code goes to the lab's editor. Scenes, lectures and pictures go to the program.
 import {element} from './elements.js';
 
 /**
- * @typedef {import('./screen.js').Display} Display
- * @typedef {import('./program.js').Program} Program
- * @typedef {import('./storage.js').TabStorage} TabStorage
+ * @typedef {import('./keeper.js').Keeper} Keeper
  * @typedef {import('./lab/lab.js').Lab} Lab
+ * @typedef {import('./program.js').NamedFile} NamedFile
  */
 
 /** No more of a file is read. The limit is that of a PNG, the largest kind. The program checks the smaller limits. */
@@ -18,7 +16,7 @@ const DOWNLOAD_KEPT_MS = 60000;
 
 /**
  * Hands a file to the browser as a download.
- * @param {import('./program.js').WrittenFile} file
+ * @param {NamedFile} file
  */
 export function download(file) {
   const link = document.createElement('a');
@@ -28,124 +26,103 @@ export function download(file) {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_KEPT_MS);
 }
 
-const isLecture = (/** @type {string} */ name) => /\.lecture$/i.test(name);
-const isPicture = (/** @type {string} */ name) => /\.png$/i.test(name);
 const isHeader = (/** @type {string} */ name) => /\.(h|hpp)$/i.test(name);
 const isCode = (/** @type {string} */ name) => /\.(c|cc|cpp)(\.txt)?$/i.test(name);
 
 /**
- * Has the program open a file that is in its file system.
- * @param {Program} program
- * @param {string} name
- * @returns {{name: string, opened: boolean, trouble: string}} `trouble` is the program's error or warning, or ''.
+ * Reads the user's files, and sorts them into those for the lab and those for the program. Each file that is neither gets
+ * a line in `troubles`.
+ * @param {File[]} files
  */
-function openOne(program, name) {
-  // "./" keeps a file apart from a built-in scene of the same name.
-  const opened = program.call('open', name.includes('.') ? name : `./${name}`) !== 0;
-  const {text, isError} = program.state().message;
-  const lacksScene = !opened && isLecture(name) && /No such file|nor a file/.test(text);
-  const advice = lacksScene ? '. Choose the lecture together with its scene files.' : '';
-  return {name, opened, trouble: isError ? text + advice : ''};
-}
-
-/**
- * Has the program open files that are in its file system. Lectures come last, since the others may be their scenes.
- * @param {Program} program
- * @param {string[]} names
- */
-function openAll(program, names) {
-  const ordered = [...names.filter((name) => !isLecture(name)), ...names.filter(isLecture)];
-  return ordered.map((name) => openOne(program, name));
-}
-
-/**
- * Copies files that have been opened into the tab's storage. A picture is kept only if a lecture came with it, because
- * otherwise the address holds all that it shows. Returns a warning if the files cannot be kept, or else ''.
- * @param {Program} program
- * @param {TabStorage} storage
- * @param {string[]} names
- */
-function keepFiles(program, storage, names) {
-  const needed = names.filter((name) => !isPicture(name) || names.some(isLecture));
-  const before = {...storage.stored.files};
-  for (const name of needed) {
-    storage.stored.files[name] = encode(program.module.FS.readFile(`/${name}`));
+async function readFiles(files) {
+  /** @type {{code: NamedFile[], others: NamedFile[], troubles: string[]}} */
+  const read = {code: [], others: [], troubles: []};
+  for (const file of files) {
+    const {name} = file;
+    const contents = await file.slice(0, MOST_FILE_BYTES).arrayBuffer().catch(() => null);
+    if (contents === null) {
+      read.troubles.push(`${name}: cannot be read; is it a folder?`);
+    } else if (isHeader(name)) {
+      read.troubles.push(`${name}: the page compiles one file. Paste this header into it, in place of its #include.`);
+    } else if (!isCode(name) && files.some((other) => other !== file && other.name === name)) {
+      read.troubles.push(`${name}: two files have this name, and the page cannot tell them apart. Rename one.`);
+    } else {
+      read[isCode(name) ? 'code' : 'others'].push({name, bytes: new Uint8Array(contents)});
+    }
   }
-  if (needed.length === 0 || storage.save('files')) {
-    return '';
-  }
-  storage.stored.files = before;
-  return `This tab’s storage is refused or full, so a reload would lose ${needed.join(', ')}, ` +
-    'and keep only the picture on screen.';
+  return read;
 }
 
 /**
  * Opens the user's files, and shows one message with all that went wrong.
- * @param {Display} display
- * @param {TabStorage} storage
+ * @param {Keeper} keeper
  * @param {Lab} lab
  * @param {File[]} files
  */
-async function openFiles(display, storage, lab, files) {
-  const {program} = display;
-  const namesForProgram = [];
-  // A step that goes well adds ''.
-  const troubles = [];
-  for (const file of files) {
-    try {
-      const bytes = new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer());
-      if (isCode(file.name)) {
-        troubles.push(await lab.openFile(file.name, bytes));
-      } else if (isHeader(file.name)) {
-        troubles.push(`${file.name}: the page compiles one file. Paste this header into it, in place of its #include.`);
-      } else {
-        program.module.FS.writeFile(`/${file.name}`, bytes);
-        namesForProgram.push(file.name);
-      }
-    } catch {
-      troubles.push(`${file.name}: cannot be read; is it a folder?`);
+async function openFiles(keeper, lab, files) {
+  const {display} = keeper;
+  const {code, others, troubles} = await readFiles(files);
+  const news = [];
+  let openedCode = 0;
+  for (const file of code) {
+    const trouble = await lab.openFile(file);
+    troubles.push(trouble);
+    openedCode += trouble === '' ? 1 : 0;
+  }
+  if (others.length > 0) {
+    const openedAny = display.program.openFiles(others);
+    const {text, isError} = display.program.state().message;
+    (isError ? troubles : news).push(text);
+    if (openedAny && !keeper.save()) {
+      troubles.push(`This tab’s storage is refused or full, so a reload would lose ${
+        others.map(({name}) => name).sort().join(', ')}, and keep only the picture on screen.`);
     }
   }
-  const attempts = openAll(program, namesForProgram);
-  const openedNames = attempts.filter(({opened}) => opened).map(({name}) => name);
-  troubles.push(...attempts.map(({trouble}) => trouble));
-  troubles.push(keepFiles(program, storage, openedNames));
-  const lines = [...new Set(troubles)].filter((trouble) => trouble !== '');
-  if (lines.length > 0) {
-    display.tell(lines.join('\n'), true);
+  if (openedCode > 1) {
+    news.push(`Opened ${openedCode} files of code. The editor has the last, and “Start from” has the others.`);
   }
+  const lines = [...new Set([...troubles, ...news])].filter((line) => line !== '');
+  display.tell(lines.join('\n'), troubles.some((trouble) => trouble !== ''));
   element('dialog', 'more').close();
   display.afterInput();
 }
 
 /**
- * After a reload, opens the files again that the tab's storage has kept.
- * @param {Program} program
- * @param {TabStorage} storage
+ * Follows a link that has been dropped on the page, as if the user had put it into the address bar.
+ * @param {import('./screen.js').Display} display
+ * @param {string} text
  */
-export function openKeptFiles(program, {stored}) {
-  for (const [name, base64] of Object.entries(stored.files)) {
-    program.module.FS.writeFile(`/${name}`, decode(base64));
+function followDroppedLink(display, text) {
+  const fragment = /^(?:[a-z]+:[^#\s]*)?(#\S*=\S*)$/im.exec(text.trim())?.[1];
+  if (fragment === undefined) {
+    display.tell('What you dropped is neither a file nor a link to a scene or a slide.', true);
+  } else {
+    location.hash = fragment;
   }
-  openAll(program, Object.keys(stored.files));
 }
 
 /**
- * From now on, opens each file that is chosen in the file dialog or dropped anywhere on the page.
- * @param {Display} display
- * @param {TabStorage} storage
+ * From now on, opens each file that is chosen in the file dialog, and each file or link that is dropped on the page.
+ * @param {Keeper} keeper
  * @param {Lab} lab
  */
-export function listenToFiles(display, storage, lab) {
+export function listenToFiles(keeper, lab) {
   const input = element('input', 'files');
   input.addEventListener('change', async () => {
-    await openFiles(display, storage, lab, [...(input.files ?? [])]);
+    await openFiles(keeper, lab, [...(input.files ?? [])]);
     // Otherwise choosing the same file again would send no 'change'.
     input.value = '';
   });
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
-    event.preventDefault();
-    openFiles(display, storage, lab, [...(event.dataTransfer?.files ?? [])]);
+    const dropped = event.dataTransfer ?? new DataTransfer();
+    const isTyped = event.target instanceof Element && event.target.closest('#editor, input, textarea') !== null;
+    if (dropped.files.length > 0) {
+      event.preventDefault();
+      openFiles(keeper, lab, [...dropped.files]);
+    } else if (!isTyped) {
+      event.preventDefault();
+      followDroppedLink(keeper.display, dropped.getData('text/uri-list') || dropped.getData('text/plain'));
+    }
   });
 }

@@ -48,6 +48,13 @@ export function nameOf(event) {
 }
 
 /**
+ * Returns whether an open dialog needs the key. In the help, a key does what the help says, except that Tab moves the
+ * focus through it.
+ * @param {string} name
+ */
+const isForDialog = (name) => isDialogOpen() && (name.endsWith('Tab') || !document.querySelector('dialog.help[open]'));
+
+/**
  * Shares Tab and Space between the program and the browser. While the canvas has the focus, Tab shows the next scene,
  * as it does on the desktop. Straight after Esc, or with the focus elsewhere, Tab moves the focus, and goes on doing
  * so until the next click. During that time Space presses the button that has the focus.
@@ -91,7 +98,7 @@ export function listenToKeys(display) {
     const name = nameOf(event);
     tookKey = false;
     // A presentation clicker's start button sends F5. Outside a lecture F5 may reload the page, which loses nothing.
-    const isOurs = name.endsWith('F5') ? display.state.lecturing : name !== '' && !isDialogOpen();
+    const isOurs = name.endsWith('F5') ? display.state.lecturing : name !== '' && !isForDialog(name);
     const isTyped = event.target instanceof Element && event.target.closest('#editor, #file-name') !== null;
     if (!isOurs || isTyped || event.defaultPrevented || isForBrowser(name)) {
       return;

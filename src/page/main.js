@@ -4,15 +4,18 @@ import {Address, nameVisit} from './address.js';
 import {connectBar} from './bar.js';
 import {connectDialogs} from './dialogs.js';
 import {FRAMED, element} from './elements.js';
-import {download, listenToFiles, openKeptFiles} from './files.js';
+import {download, listenToFiles} from './files.js';
+import {Keeper} from './keeper.js';
 import {listenToKeys} from './keys.js';
 import {Lab} from './lab/lab.js';
 import {connectMessages} from './messages.js';
 import {listenToPointers} from './pointer.js';
 import {Program} from './program.js';
+import {connectRemoval} from './removal.js';
 import {SaveDialog} from './save.js';
 import {Display} from './screen.js';
 import {TabStorage} from './storage.js';
+import {listenToSwipes} from './swipes.js';
 import {listenToTools} from './tools.js';
 
 /**
@@ -63,18 +66,16 @@ async function start() {
   connectMessages(display);
   listenToKeys(display);
   listenToPointers(display);
+  listenToSwipes(display);
+  const keeper = new Keeper(display, storage);
   const lab = new Lab(display, storage);
+  const address = new Address(keeper, lab);
   lab.resume();
-  listenToTools(display, lab);
-  listenToFiles(display, storage, lab);
+  listenToTools(display, lab, address);
+  listenToFiles(keeper, lab);
+  connectRemoval(storage);
   followPreferences(program, storage);
-
-  // The user's files and changes are restored first, because the address may lead to one of them.
-  openKeptFiles(program, storage);
-  for (const standing of Object.values(storage.stored.changes)) {
-    program.returnTo(standing);
-  }
-  new Address(display, storage, lab).follow(storage.stored.left);
+  address.arrive();
 
   showOnlyOwnErrors(window.onerror);
   element('p', 'status').hidden = true;

@@ -2,13 +2,15 @@
  * of the desktop's SDL window: events come in as calls, and pixels go out. Points and sizes are in
  * the canvas's pixels, and times are in seconds. Keys go by their names in session/keys.c. */
 #include "cli/commands.h"
-#include "cli/exporter.h"
+#include "page/page_files.h"
+#include "page/page_migration.h"
 #include "page/page_state.h"
 #include "page/preview.h"
 #include "session/address.h"
 #include "session/display.h"
 #include "session/input.h"
 #include "session/update.h"
+#include "session/workspace.h"
 
 #include <emscripten.h>
 #include <stdlib.h>
@@ -30,7 +32,7 @@ typedef struct {
   bool resized;          /* The whole picture must be drawn again. */
   int next_change;       /* page_next_change goes on from here. */
   int32_t change[4];     /* page_next_change last returned this box. */
-  Text json;             /* page_ask last returned this JSON. */
+  Text answer;           /* page_ask last returned this text. */
 } Page;
 
 /* A PointerEvent says what a mouse or finger has done. pointer.js has the same values. */
@@ -42,7 +44,13 @@ typedef enum {
 } PointerEvent;
 
 /* A PageQuery says what page_ask should return. program.js lists them in the same order. */
-typedef enum { QUERY_STATE, QUERY_STANDING, QUERY_CURSOR, QUERY_PREVIEW } PageQuery;
+typedef enum {
+  QUERY_STATE,
+  QUERY_POSITION,
+  QUERY_WORKSPACE,
+  QUERY_CURSOR,
+  QUERY_PREVIEW
+} PageQuery;
 
 /* A SessionFlag is something that page_set turns on or off. program.js has the same order. */
 typedef enum {
@@ -250,10 +258,16 @@ EMSCRIPTEN_KEEPALIVE bool page_zoom(Page *page, double x, double y, double notch
   return input_zoom(&page->session, &layout, vec(x, y), notches);
 }
 
-/* Opens a built-in scene or lecture, a link or a file. Returns false if that fails, and the message
- * then says why. */
+/* Opens a built-in scene or lecture, a link or a C file. Returns false if that fails, and the
+ * message then says why. */
 EMSCRIPTEN_KEEPALIVE bool page_open(Page *page, const char *name) {
   return input_open(&page->session, name);
+}
+
+/* Opens the user's files, whose names are on one line each. They need to exist only during the
+ * call. Returns whether any could be opened. */
+EMSCRIPTEN_KEEPALIVE bool page_open_files(Page *page, char *names) {
+  return page_files_open(&page->session, names);
 }
 
 /* Unloads every student's file, so that none runs until it is opened again. */
@@ -262,19 +276,43 @@ EMSCRIPTEN_KEEPALIVE void page_forget_code(Page *page) {
   navigator_forget_code(&page->session.navigator);
 }
 
-/* Shows what a link from outside describes. A bad link or "" shows the default scene. */
-EMSCRIPTEN_KEEPALIVE void page_follow(Page *page, const char *link) {
-  address_follow(&page->session, link);
+/* Shows what a link from outside describes. A bad link or "" shows the default scene. Returns
+ * false for a bad link. */
+EMSCRIPTEN_KEEPALIVE bool page_follow(Page *page, const char *link) {
+  return address_follow(&page->session, link);
 }
 
-/* Takes the session back to where it once stood. The arguments are the fields of a Standing. */
-EMSCRIPTEN_KEEPALIVE void page_return(Page *page, const char *moment, const char *scene_path,
-                                      const char *scene_link, const char *lecture_path,
-                                      const char *lecture_link, int slide, int press,
-                                      bool predicting, bool second) {
+/* Ends any drag or drive, so that the workspace has it. */
+EMSCRIPTEN_KEEPALIVE void page_let_go(Page *page) {
+  session_let_go(&page->session);
+  session_count_input(&page->session);
+}
+
+/* Brings a stored workspace back. Call it before anything else has been opened. */
+EMSCRIPTEN_KEEPALIVE bool page_restore(Page *page, const char *workspace) {
+  return workspace_restore(&page->session, workspace);
+}
+
+/* Goes to a stored standing. Returns false if its scene or lecture is not open. */
+EMSCRIPTEN_KEEPALIVE bool page_return(Page *page, const char *standing) {
+  return workspace_return(&page->session, standing);
+}
+
+/* Goes to a place that the page of format 3 stored. All but the last argument are the fields of a
+ * FormerPlace. */
+EMSCRIPTEN_KEEPALIVE void page_visit_former(Page *page, const char *moment, const char *scene_path,
+                                            const char *scene_link, const char *lecture_path,
+                                            const char *lecture_link, int slide, int press,
+                                            bool predicting, bool brings_changes) {
   const Stop stop = {slide > 0 ? slide : 0, press > 0 ? press : 0};
-  address_return(&page->session, &(Standing){moment, scene_path, scene_link, lecture_path,
-                                             lecture_link, stop, predicting, second});
+  const FormerPlace place = {moment,       scene_path, scene_link, lecture_path,
+                             lecture_link, stop,       predicting};
+  page_migration_visit(&page->session, &place, brings_changes);
+}
+
+/* Goes to the scene or lecture that a link names, if that is open, and changes nothing in it. */
+EMSCRIPTEN_KEEPALIVE bool page_go_to_topic(Page *page, const char *link) {
+  return page_migration_go_to_topic(&page->session, link);
 }
 
 /* Replaces the message on screen. An error stays until the user closes it, and any other message
@@ -327,22 +365,13 @@ EMSCRIPTEN_KEEPALIVE void page_save_preview(Page *page, PictureType type) {
   preview_save(&page->preview, &session->saver, type, session->transport.slowdown);
 }
 
-/* Saves the slides of the lecture that is being given as a PDF, with the user's changes. There must
- * be such a lecture. */
+/* Saves the slides of the lecture that is being given as a PDF. There must be such a lecture. */
 EMSCRIPTEN_KEEPALIVE void page_save_deck(Page *page) {
-  const Navigator *navigator = &page->session.navigator;
-  const Deck *deck = navigator_deck(navigator);
-  const FilePath name = path_of("%s-slides.pdf", path_stem(deck->source.path.text).text);
-  Exporter exporter;
-  Error error;
-  const bool saved = exporter_start(&exporter, &error) &&
-                     deck_write_pdf(&exporter, deck, navigator->theme_switched, name.text, &error);
-  exporter_stop(&exporter);
-  notice_tell_of_save(&page->session.notice, saved, saved ? name.text : error.text);
+  page_files_save_deck(&page->session);
 }
 
-/* Returns the PageState, the Standing or the PreviewState as JSON, or the name of the mouse cursor
- * to show. The text is valid until the next call. */
+/* Returns the PageState, the Position or the PreviewState as JSON, or the workspace, or the name of
+ * the mouse cursor to show. The text is valid until the next call. */
 EMSCRIPTEN_KEEPALIVE const char *page_ask(Page *page, PageQuery query) {
   static const char *const css_cursors[] = {[CURSOR_NONE] = "none",
                                             [CURSOR_ARROW] = "default",
@@ -353,12 +382,13 @@ EMSCRIPTEN_KEEPALIVE const char *page_ask(Page *page, PageQuery query) {
                                             [CURSOR_RESIZE_NWSE] = "nwse-resize",
                                             [CURSOR_RESIZE_NESW] = "nesw-resize"};
   const Layout layout = display_layout(&page->session);
-  page->json.length = 0;
+  page->answer.length = 0;
   switch (query) {
-  case QUERY_STATE: page_write_state(&page->session, &layout, &page->json); break;
-  case QUERY_STANDING: page_write_standing(&page->session, &page->json); break;
-  case QUERY_PREVIEW: preview_write_state(&page->preview, &page->json); break;
+  case QUERY_STATE: page_write_state(&page->session, &layout, &page->answer); break;
+  case QUERY_POSITION: page_write_position(&page->session, &page->answer); break;
+  case QUERY_WORKSPACE: workspace_store(&page->session, &page->answer); break;
+  case QUERY_PREVIEW: preview_write_state(&page->preview, &page->answer); break;
   case QUERY_CURSOR: return css_cursors[input_cursor(&page->session, &layout)];
   }
-  return text_string(&page->json);
+  return text_string(&page->answer);
 }

@@ -5,6 +5,7 @@
 #include "session/address.h"
 #include "session/display.h"
 #include "session/speech.h"
+#include "session/workspace.h"
 #include "sim/method_table.h"
 #include "student/caller.h"
 #include "view/controls/menu_view.h"
@@ -235,8 +236,9 @@ static void put_words(Text *json, const Session *session) {
   put_string(json, "title", display_title(session).text);
   put_flag(json, "lecturing", lecturing);
   put_string(json, "counter", slide_counter(&session->navigator).text);
+  put_string(json, "detour", session->navigator.on_slide ? "" : display_slide(session).text);
   /* In a lecture the hint gives the slide's number, unless a body is being driven. The page has the
-   * counter for that. */
+   * counter and the detour for that. */
   put_string(json, "hint", !lecturing || session->driver.on ? display_hint(session).text : "");
   put_raw(json, "message", "{");
   put_string(json, "text", message.text);
@@ -281,28 +283,28 @@ void page_write_state(const Session *session, const Layout *layout, Text *json) 
   text_add(json, "}");
 }
 
-void page_write_standing(const Session *session, Text *json) {
-  const Document *document = navigator_document(&session->navigator);
-  const bool is_driven = session->driver.started;
-  Standing standing = address_standing(session);
+void page_write_position(const Session *session, Text *json) {
+  const Navigator *navigator = &session->navigator;
+  const Document *document = navigator_document(navigator);
+  const Source *topic = navigator->on_slide ? &navigator_deck(navigator)->source : document->source;
   Text link = {0};
+  Text picture = {0};
+  Text standing = {0};
   address_write(session, &link);
+  address_write_picture(session, &picture);
+  workspace_store_standing(session, &standing);
   text_add(json, "{");
   put_string(json, "link", link.data);
+  put_string(json, "picture", picture.data);
+  put_string(json, "standing", standing.data);
+  put_string(json, "topic", topic->path.text);
   put_string(json, "name",
              path_safe_name(player_moment(session->transport.player)->name.text).text);
-  put_flag(json, "changed", is_driven || document_is_altered(document));
-  put_flag(json, "unsaved", is_driven || document_has_unsaved(document));
-  put_string(json, "moment", standing.moment_link);
-  put_string(json, "scenePath", standing.scene_path);
-  put_string(json, "sceneLink", standing.scene_link);
-  put_string(json, "lecturePath", standing.lecture_path);
-  put_string(json, "lectureLink", standing.lecture_link);
-  put_number(json, "slide", standing.stop.slide);
-  put_number(json, "press", standing.stop.press);
-  put_flag(json, "predicting", standing.predicting);
-  put_flag(json, "second", standing.second);
+  put_flag(json, "onOwnSlide", navigator->on_slide && !topic->is_builtin);
+  put_flag(json, "unsaved", session->driver.started || document_has_unsaved(document));
+  put_flag(json, "unsavedOffScreen", navigator_has_unsaved_off_screen(navigator));
   text_add(json, "}");
   text_free(&link);
-  address_free_standing(&standing);
+  text_free(&picture);
+  text_free(&standing);
 }

@@ -12,10 +12,9 @@
  * are, over which the page lays buttons. */
 void page_write_state(const Session *session, const Layout *layout, Text *json);
 
-/* Appends a JSON object, a Standing, that says where the session stands: its scene or slide, its
- * frame and the user's changes. The page keeps that in its address and in the browser's history, to
- * come back there after a reload, Back or Forward. */
-void page_write_standing(const Session *session, Text *json);
+/* Appends a JSON object, a Position, with what the page needs for its address and for the browser's
+ * history: a link to what is on screen, the standing, and whether any work is unsaved. */
+void page_write_position(const Session *session, Text *json);
 
 /* Returns the words by which a message should name a key, since a user of the page may have no
  * keyboard. If the dialog "More" has a button for the key, they name that button: "Ctrl+Z" gives

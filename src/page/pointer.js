@@ -12,7 +12,7 @@ const POINTER = {move: 0, press: 1, release: 2, cancel: 3};
  * A grip is what a press would take hold of. These must be the first values of GripKind in view/controls/grips.h.
  * Every higher value is something that can be dragged, such as a wall or a body.
  */
-const GRIP = {none: 0, chart: 1, space: 2};
+export const GRIP = {none: 0, chart: 1, space: 2};
 
 /** One notch of the wheel zooms by this factor, which must be the one in session/pointer.c. */
 const ZOOM_PER_NOTCH = 1.25;
@@ -21,6 +21,9 @@ const ZOOM_PER_NOTCH = 1.25;
 const PIXELS_PER_NOTCH = 100;
 const LINES_PER_NOTCH = 3;
 
+/** A pointer that moves by less than this many CSS pixels has tapped. */
+export const TAP_SLACK = 10;
+
 /** Above this scale the user has enlarged the whole page. The margin allows for rounding. */
 const ENLARGED_SCALE = 1.01;
 
@@ -28,6 +31,30 @@ const ENLARGED_SCALE = 1.01;
  * A Spot is a point of the browser's window, in CSS pixels. Every pointer event is one.
  * @typedef {{clientX: number, clientY: number, pointerType?: string}} Spot
  */
+
+/** @type {(a: Spot, b: Spot) => number} */
+export const distance = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+
+/** Returns whether the user has enlarged the whole page. */
+export const isEnlarged = () => (visualViewport?.scale ?? 1) > ENLARGED_SCALE;
+
+/**
+ * Returns a spot's x and y in the canvas's pixels.
+ * @param {Display} display
+ * @param {Spot} at
+ */
+function pixelOf({canvas, density}, at) {
+  const box = canvas.getBoundingClientRect();
+  return [at.clientX - box.x, at.clientY - box.y].map((length) => length * density);
+}
+
+/**
+ * Returns the kind of grip that a press at that spot would take hold of.
+ * @param {Display} display
+ * @param {Spot} at
+ * @param {boolean} byFinger
+ */
+export const gripAt = (display, at, byFinger) => display.program.call('grip_at', ...pixelOf(display, at), byFinger);
 
 /** Pointers keeps track of the mouse button or the fingers that are down on the picture. */
 class Pointers {
@@ -39,17 +66,13 @@ class Pointers {
      * @type {Map<number, PointerEvent>}
      */
     this.down = new Map();
+    /**
+     * The last press was on this title's button, and has not become a drag. Otherwise it is null.
+     * @type {{button: HTMLButtonElement, at: Spot} | null}
+     */
+    this.onTitle = null;
     /** In an iframe this is false until it is clicked. Until then the wheel and swipes scroll the outer page. */
     this.engaged = !FRAMED;
-  }
-
-  /**
-   * Returns a spot's x and y in the canvas's pixels.
-   * @param {Spot} at
-   */
-  pixelOf(at) {
-    const box = this.display.canvas.getBoundingClientRect();
-    return [at.clientX - box.x, at.clientY - box.y].map((length) => length * this.display.density);
   }
 
   /**
@@ -58,7 +81,7 @@ class Pointers {
    * @param {Spot} at
    */
   send(kind, at) {
-    this.display.program.call('pointer', kind, ...this.pixelOf(at), at.pointerType === 'touch', seconds());
+    this.display.program.call('pointer', kind, ...pixelOf(this.display, at), at.pointerType === 'touch', seconds());
   }
 
   /**
@@ -67,18 +90,18 @@ class Pointers {
    */
   claims(event) {
     const isTouch = event.pointerType === 'touch';
-    const grip = this.display.program.call('grip_at', ...this.pixelOf(event), isTouch);
+    const grip = gripAt(this.display, event, isTouch);
     const button = /** @type {Element} */ (event.target).closest('button');
     if (button) {
-      // A title's button is larger than the title, and must not keep the user from a wall or a body under it.
+      // A title's button is larger than the title, and must not keep the user from dragging what lies under it. A
+      // press that turns out to be a tap is still the title's.
       return grip > GRIP.space && this.engaged && button.parentElement?.id === 'titles';
     }
     if (!isTouch || this.display.state.blank) {
       return true;
     }
     // On an enlarged page, a finger needs the empty parts of the picture to scroll by.
-    const isEnlarged = (visualViewport?.scale ?? 1) > ENLARGED_SCALE;
-    const takesHold = grip > (isEnlarged ? GRIP.space : GRIP.none);
+    const takesHold = grip > (isEnlarged() ? GRIP.space : GRIP.none);
     return this.engaged && (this.down.size > 0 || takesHold);
   }
 
@@ -91,6 +114,8 @@ class Pointers {
       this.display.canvas.focus({preventScroll: true});
       this.display.canvas.setPointerCapture(event.pointerId);
       this.down.set(event.pointerId, event);
+      const button = /** @type {Element} */ (event.target).closest('button');
+      this.onTitle = button && this.down.size === 1 ? {button, at: event} : null;
       this.send(this.down.size === 1 ? POINTER.press : POINTER.cancel, event);
       this.display.refresh();
     }
@@ -104,10 +129,10 @@ class Pointers {
     const before = /** @type {PointerEvent} */ (this.down.get(event.pointerId));
     const other = /** @type {PointerEvent} */ ([...this.down.values()].find((finger) => finger !== before));
     // Adding 1 keeps the ratio finite when the fingers meet.
-    const apart = (/** @type {Spot} */ at) => 1 + Math.hypot(at.clientX - other.clientX, at.clientY - other.clientY);
+    const apart = (/** @type {Spot} */ at) => 1 + distance(at, other);
     const middle = {clientX: (event.clientX + other.clientX) / 2, clientY: (event.clientY + other.clientY) / 2};
     const notches = Math.log(apart(event) / apart(before)) / Math.log(ZOOM_PER_NOTCH);
-    this.display.program.call('zoom', ...this.pixelOf(middle), notches);
+    this.display.program.call('zoom', ...pixelOf(this.display, middle), notches);
   }
 
   /**
@@ -117,6 +142,9 @@ class Pointers {
   move(event) {
     const {display} = this;
     if (this.down.has(event.pointerId)) {
+      if (this.onTitle && distance(this.onTitle.at, event) >= TAP_SLACK) {
+        this.onTitle = null;
+      }
       if (this.down.size > 1) {
         this.pinch(event);
       } else {
@@ -135,6 +163,10 @@ class Pointers {
     if (this.down.delete(event.pointerId)) {
       this.send(event.type === 'pointerup' ? POINTER.release : POINTER.cancel, event);
       this.display.afterInput();
+      if (event.type === 'pointerup') {
+        this.onTitle?.button.click();
+      }
+      this.onTitle = null;
     }
   }
 
@@ -147,7 +179,7 @@ class Pointers {
       return;
     }
     const perNotch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? PIXELS_PER_NOTCH : LINES_PER_NOTCH;
-    const zoomed = this.display.program.call('zoom', ...this.pixelOf(event), -event.deltaY / perNotch);
+    const zoomed = this.display.program.call('zoom', ...pixelOf(this.display, event), -event.deltaY / perNotch);
     if (zoomed) {
       event.preventDefault();
       this.display.afterInput(true);

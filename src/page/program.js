@@ -29,8 +29,8 @@ import {unpack} from './bytes.js';
  */
 
 /**
- * A WrittenFile is a file that the program has written. `name` has no folder.
- * @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>}} WrittenFile
+ * A NamedFile is a file that the user has chosen or the program has written. `name` has no folder.
+ * @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>}} NamedFile
  */
 
 /**
@@ -39,7 +39,7 @@ import {unpack} from './bytes.js';
  * @property {number} status The exit status is 0 after a success.
  * @property {string} output The command printed this to standard output.
  * @property {string} errors The command printed this to standard error.
- * @property {WrittenFile[]} files
+ * @property {NamedFile[]} files
  */
 
 /**
@@ -97,6 +97,7 @@ import {unpack} from './bytes.js';
  * @property {string} title The browser's tab gets this title.
  * @property {boolean} lecturing A lecture is being given.
  * @property {string} counter The counter reads "3/14" on slide 3 of 14. It is '' when no slide is on screen.
+ * @property {string} detour During a detour from a lecture, this reads "Detour from slide 3". Otherwise it is ''.
  * @property {string} hint This line of help stands under the timeline. It may be ''.
  * @property {Message} message
  * @property {Button[]} buttons
@@ -121,24 +122,18 @@ import {unpack} from './bytes.js';
  */
 
 /**
- * A Standing says where the session stands, so that the page can come back there after a reload, Back or Forward.
- * Its members from `moment` on are those of the C's Standing in session/address.h. A link is a fragment such as
- * "#scene=bullet". Only `link` is fit to share, because the other links may hold the paths of the user's files.
- * @typedef {object} Standing
+ * A Position has what the page needs for its address and for the browser's history. A link is a fragment such as
+ * "#scene=bullet".
+ * @typedef {object} Position
  * @property {string} link This link comes nearest to what is on screen. In a built-in lecture it names the slide.
- * @property {string} name The name of what is on screen is safe to use in a file's name.
- * @property {boolean} changed The scene or slide is not as written: the user has edited it, driven in it, or chosen
- *   another speed or method.
- * @property {boolean} unsaved The user has edited it without saving, or has driven in it.
- * @property {string} moment This link leads to the picture alone, with no lecture around it.
- * @property {string} scenePath The program's library knows the scene by this path. It is '' on a slide.
- * @property {string} sceneLink This link holds the scene as written, for a library that lacks it. It is '' on a slide.
- * @property {string} lecturePath The library knows the lecture by this path. It is '' outside a lecture.
- * @property {string} lectureLink This link opens the lecture. It is '' unless the lecture is built in.
- * @property {number} slide The lecture is at this slide, counted from 0.
- * @property {number} press The lecture is at this press within the slide, counted from 0.
- * @property {boolean} predicting Predict mode is on.
- * @property {boolean} second A screen with room for only one pane shows the second one.
+ * @property {string} picture This link leads to the picture alone. It may hold the paths of the user's files, so it
+ *   must not be shared.
+ * @property {string} standing This value says where the user is, as session/workspace.h explains.
+ * @property {string} topic The scene on screen has this name. On a slide, its lecture has.
+ * @property {string} name The name of the scene on screen is safe to use in a file's name.
+ * @property {boolean} onOwnSlide A slide of a lecture of the user's is on screen.
+ * @property {boolean} unsaved The user has edited what is on screen without saving it, or is driving in it.
+ * @property {boolean} unsavedOffScreen Another scene or slide has an unsaved change, or only Undo brings one back.
  */
 
 /**
@@ -151,7 +146,7 @@ import {unpack} from './bytes.js';
  */
 
 /** The order must be that of PageQuery in page.c. */
-const QUERIES = /** @type {const} */ (['state', 'standing', 'cursor', 'preview']);
+const QUERIES = /** @type {const} */ (['state', 'position', 'workspace', 'cursor', 'preview']);
 
 /** The order must be that of SessionFlag in page.c, which says what each flag means. */
 const FLAGS = /** @type {const} */ (['fullscreen', 'second', 'clicker', 'reducedMotion']);
@@ -173,7 +168,7 @@ export function copyInto(runtime, text) {
 
 /** A Program is one copy of the C code, with its own memory and files. Await `load` before using it. */
 export class Program {
-  /** @param {(file: WrittenFile) => void} onSaved This gets each file that the program writes outside `collect`. */
+  /** @param {(file: NamedFile) => void} onSaved This gets each file that the program writes outside `collect`. */
   constructor(onSaved) {
     this.onSaved = onSaved;
     /**
@@ -270,7 +265,8 @@ export class Program {
   }
 
   /**
-   * Returns the PageState, the Standing or the PreviewState as JSON text, or the CSS name of the mouse cursor to show.
+   * Returns the PageState, the Position or the PreviewState as JSON text, or the workspace, or the CSS name of the mouse
+   * cursor to show.
    * @param {(typeof QUERIES)[number]} query
    */
   ask(query) {
@@ -282,9 +278,9 @@ export class Program {
     return JSON.parse(this.ask('state'));
   }
 
-  /** @returns {Standing} */
-  standing() {
-    return JSON.parse(this.ask('standing'));
+  /** @returns {Position} */
+  position() {
+    return JSON.parse(this.ask('position'));
   }
 
   /** @returns {PreviewState} */
@@ -293,11 +289,30 @@ export class Program {
   }
 
   /**
-   * Takes the session back to where it stood, which may have been before a reload.
-   * @param {Standing} standing
+   * Opens scenes, lectures and pictures together, and returns whether any of them could be opened. The program's
+   * message says the rest. The program keeps what it needs of the files, so they do not stay in its file system.
+   * @param {NamedFile[]} files No two have the same name.
    */
-  returnTo({moment, scenePath, sceneLink, lecturePath, lectureLink, slide, press, predicting, second}) {
-    this.call('return', moment, scenePath, sceneLink, lecturePath, lectureLink, slide, press, predicting, second);
+  openFiles(files) {
+    const {FS} = this.module;
+    const names = files.map(({name}) => name.replace(/[\n/]/g, ' '));
+    names.forEach((name, i) => FS.writeFile(`/${name}`, files[i].bytes));
+    const openedAny = this.call('open_files', names.join('\n')) !== 0;
+    new Set(names).forEach((name) => FS.unlink(`/${name}`));
+    return openedAny;
+  }
+
+  /**
+   * Returns the encoding in which the program would read these bytes, by the name that TextDecoder knows.
+   * @param {Uint8Array} bytes
+   */
+  encodingOf(bytes) {
+    const address = this.module._malloc(bytes.length + 1);
+    this.module.HEAPU8.set(bytes, address);
+    this.module.HEAPU8[address + bytes.length] = 0;
+    const encoding = String(this.text('encoding', address, bytes.length));
+    this.module._free(address);
+    return encoding;
   }
 
   /**

@@ -51,6 +51,8 @@ export class Display extends EventTarget {
     this.restedAt = 0;
     /** Something has happened since the last 'rest' event. */
     this.restIsDue = false;
+    /** The user has had these warnings of `warnOnce`. @type {Set<string>} */
+    this.warnings = new Set();
     new ResizeObserver(() => this.refresh()).observe(this.canvas);
     document.addEventListener('visibilitychange', () => this.refresh());
     // A browser that is short of memory may drop a canvas's pixels.
@@ -162,6 +164,18 @@ export class Display extends EventTarget {
   tell(message, isError = false) {
     this.program.call('tell', message, isError);
     this.refresh();
+  }
+
+  /**
+   * Shows a warning, unless the user has had it already. It does not replace an error, and so may have to be given again.
+   * @param {string} warning
+   * @param {boolean} [stays] The warning stays until the user closes it.
+   */
+  warnOnce(warning, stays = true) {
+    if (!this.warnings.has(warning) && !this.state.message.isError) {
+      this.warnings.add(warning);
+      this.tell(warning, stays);
+    }
   }
 
   /**

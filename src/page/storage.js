@@ -1,6 +1,7 @@
 // Keeps in the tab's sessionStorage whatever a reload must restore and the address cannot hold.
 
-/** @typedef {import('./program.js').Standing} Standing */
+/** Every key that the page puts into sessionStorage or localStorage starts with this. */
+export const KEY_PREFIX = 'hitstep ';
 
 /**
  * The lab is the editor in which students write their function.
@@ -11,14 +12,29 @@
  */
 
 /**
+ * The terms "workspace" and "standing" are those of session/workspace.h.
  * @typedef {object} Stored
- * @property {Record<string, string>} files The files that the user has opened are kept in base64, by their names.
- * @property {Record<string, Standing>} changes There is an entry for each scene or slide that the user has changed,
- *   and one for where each lecture was left. The newest comes last.
- * @property {Standing | null} left In an iframe, the session last stood here. Elsewhere it is null.
+ * @property {{lineage: string, value: string} | null} workspace The program gave this value. keeper.js explains the
+ *   lineage.
+ * @property {string | null} entry The workspace was stored while the history's entry with this id was the current one.
+ *   It is null if the last attempt to store the workspace failed.
+ * @property {{topic: string, standing: string} | null} home An iframe's own link leads to this scene or lecture, and
+ *   the user last had this standing there.
  * @property {boolean} clicker The user has ticked "My clicker sends arrows".
  * @property {StoredLab} lab
  */
+
+/**
+ * Returns whether the tab's storage has anything of the visit that goes by this name.
+ * @param {string} visit
+ */
+export function hasStored(visit) {
+  try {
+    return Object.keys(sessionStorage).some((key) => key.startsWith(`${KEY_PREFIX}${visit} `));
+  } catch {
+    return false;
+  }
+}
 
 /**
  * A TabStorage holds what one visit has stored. A visit lasts through reloads, but another link opened in the same
@@ -31,20 +47,33 @@ export class TabStorage {
    */
   constructor(visit) {
     this.visit = visit;
+    /** The page is about to start afresh. It must store nothing more, and need not ask before it is left. */
+    this.isClosed = false;
     /** @type {Stored} */
     this.stored = {
-      files: {},
-      changes: {},
-      left: null,
-      clicker: false,
-      lab: {isOpen: false, isRunning: false, draft: null},
+      workspace: this.read('workspace') ?? null,
+      entry: this.read('entry') ?? null,
+      home: this.read('home') ?? null,
+      clicker: this.read('clicker') ?? false,
+      lab: this.read('lab') ?? {isOpen: false, isRunning: false, draft: null},
     };
-    for (const part of Object.keys(this.stored)) {
-      try {
-        Object.assign(this.stored, JSON.parse(sessionStorage.getItem(`hitstep ${visit} ${part}`) ?? '{}'));
-      } catch {
-        // A browser that refuses storage has nothing stored. `save` tells its caller of the refusal.
-      }
+  }
+
+  /** @param {string} part */
+  keyOf(part) {
+    return `${KEY_PREFIX}${this.visit} ${part}`;
+  }
+
+  /**
+   * Returns the value that the browser has for one part of the visit, or undefined if it has none.
+   * @param {string} part
+   */
+  read(part) {
+    try {
+      return JSON.parse(sessionStorage.getItem(this.keyOf(part)) ?? '{}')[part];
+    } catch {
+      // A browser that refuses storage has nothing stored. `save` tells its caller of the refusal.
+      return undefined;
     }
   }
 
@@ -55,10 +84,30 @@ export class TabStorage {
    */
   save(part) {
     try {
-      sessionStorage.setItem(`hitstep ${this.visit} ${part}`, JSON.stringify({[part]: this.stored[part]}));
+      if (!this.isClosed) {
+        sessionStorage.setItem(this.keyOf(part), JSON.stringify({[part]: this.stored[part]}));
+      }
       return true;
     } catch {
       return false;
     }
+  }
+
+  /**
+   * Takes one part out of the browser's storage. Unlike `save`, this works when the storage is full.
+   * @param {string} part
+   */
+  remove(part) {
+    try {
+      sessionStorage.removeItem(this.keyOf(part));
+    } catch {
+      // A browser that refuses storage has nothing stored.
+    }
+  }
+
+  /** Stores nothing more, and loads the page again. */
+  restart() {
+    this.isClosed = true;
+    location.reload();
   }
 }

@@ -1,6 +1,6 @@
-// Runs the buttons that stand for none of the program's keys: Open, Copy link, Worksheet, Slides PDF, About and Own
-// tab. They are in the dialog "More", and the lab (the code editor) has the first two as well.
-import {addressOf} from './address.js';
+// Runs the buttons that stand for none of the program's keys: Open, Copy link, Worksheet, Slides PDF, About, Own tab
+// and Start again. They are in the dialog "More", and the lab (the code editor) has the first two as well.
+import {addressOf, sharedAddressOf} from './address.js';
 import {openDialog} from './dialogs.js';
 import {FRAMED, element} from './elements.js';
 import {download} from './files.js';
@@ -34,10 +34,10 @@ async function saveDeck(display) {
  * @param {Display} display
  */
 async function saveWorksheet(display) {
-  const {moment, name} = display.program.standing();
+  const {picture, name} = display.program.position();
   await announce(display, 'the worksheet');
   // --run-code is safe, because the only code that the page can run is what the user has compiled with Run.
-  const result = display.program.command('worksheet', moment, '--run-code', '-o', `./${name}-worksheet.pdf`);
+  const result = display.program.command('worksheet', picture, '--run-code', '-o', `./${name}-worksheet.pdf`);
   result.files.forEach(download);
   // The command's messages name its options, which mean nothing to a user of the page.
   const trouble = result.errors.replace(/^hitstep: | with --left and --right|--(?=speed|frame)/g, '').trim();
@@ -53,22 +53,40 @@ async function saveWorksheet(display) {
 
 /**
  * Returns the sentences that tell the user what a link holds and where it works. There may be none.
- * @param {import('./program.js').Standing} standing
+ * @param {import('./program.js').Position} position
  * @param {boolean} hasCode
  */
-function describeLink({scenePath, lectureLink}, hasCode) {
+function describeLink({onOwnSlide}, hasCode) {
   const sentences = [];
   if (hasCode) {
     sentences.push('It has your code.');
   }
-  const isSlideOfOwnLecture = scenePath === '' && lectureLink === '';
-  if (isSlideOfOwnLecture) {
+  if (onOwnSlide) {
     sentences.push('It has this slide alone: for your whole lecture, hand out its files.');
   }
   if (location.protocol === 'file:') {
     sentences.push('It opens only on this computer: for others, the page needs a web address.');
   }
+  if (location.search !== '') {
+    sentences.push('It leaves out what follows “?” in this page’s address, which may be a key of yours. Check that it opens.');
+  }
   return sentences.join(' ');
+}
+
+/**
+ * Copies a text that is still being made. Safari allows the clipboard only during the click itself, so the browser gets
+ * the promise. Firefox before version 127 has no ClipboardItem, and allows the clipboard later too.
+ * @param {Promise<string>} text
+ */
+async function copyText(text) {
+  const blob = text.then((made) => new Blob([made], {type: 'text/plain'}));
+  // The caller reports a text that could not be made.
+  blob.catch(() => {});
+  if (typeof ClipboardItem === 'undefined') {
+    await navigator.clipboard.writeText(await text);
+    return;
+  }
+  await navigator.clipboard.write([new ClipboardItem({'text/plain': blob})]);
 }
 
 /**
@@ -77,21 +95,18 @@ function describeLink({scenePath, lectureLink}, hasCode) {
  * @param {Lab} lab
  */
 async function copyLink(display, lab) {
-  const standing = display.program.standing();
-  let link;
-  try {
-    link = await lab.addCodeTo(standing.link);
-  } catch (error) {
-    display.tell(`No link: ${/** @type {Error} */ (error).message}`, true);
+  const position = display.program.position();
+  const made = lab.addCodeTo(position.link);
+  const [link, copied] = await Promise.allSettled([made, copyText(made.then(sharedAddressOf))]);
+  if (link.status === 'rejected') {
+    display.tell(`No link: ${link.reason.message}`, true);
     return;
   }
-  const address = addressOf(link);
-  const description = describeLink(standing, link !== standing.link);
-  try {
-    await navigator.clipboard.writeText(address);
+  const description = describeLink(position, link.value !== position.link);
+  if (copied.status === 'fulfilled') {
     display.tell(`The link is copied. ${description}`.trim());
-  } catch {
-    element('textarea', 'address').value = address;
+  } else {
+    element('textarea', 'address').value = sharedAddressOf(link.value);
     element('p', 'reach').textContent = description;
     openDialog(element('dialog', 'copy'));
     element('textarea', 'address').select();
@@ -115,11 +130,41 @@ const TOOLS = {
 };
 
 /**
- * Connects the buttons. In an iframe it also offers "Own tab", a link that opens what is on screen outside the iframe.
+ * Offers the two buttons that only an iframe has. "Own tab" opens what is on screen outside the iframe. "Start again"
+ * shows what the course page gave the iframe.
  * @param {Display} display
  * @param {Lab} lab
+ * @param {import('./address.js').Address} address
  */
-export function listenToTools(display, lab) {
+function connectFrameTools(display, lab, address) {
+  const ownTab = element('a', 'own-tab');
+  const startAgain = element('button', 'start-again');
+  ownTab.hidden = false;
+  startAgain.hidden = false;
+  element('button', 'open-more').addEventListener('click', async () => {
+    const {link} = display.program.position();
+    // The link works at once, and gets the code as soon as that has been compressed.
+    ownTab.href = sharedAddressOf(link);
+    ownTab.href = sharedAddressOf(await lab.addCodeTo(link).catch(() => link));
+  });
+  // The user's own tab may need the query. An address that is copied from the button must not have it.
+  ownTab.addEventListener('click', (event) => {
+    event.preventDefault();
+    window.open(addressOf(ownTab.hash), '_blank', 'noopener');
+  });
+  startAgain.addEventListener('click', () => {
+    element('dialog', 'more').close();
+    address.followOwnLink();
+  });
+}
+
+/**
+ * Connects the buttons.
+ * @param {Display} display
+ * @param {Lab} lab
+ * @param {import('./address.js').Address} address
+ */
+export function listenToTools(display, lab, address) {
   for (const [id, tool] of Object.entries(TOOLS)) {
     element('button', id).addEventListener('click', () => {
       element('dialog', 'more').close();
@@ -127,13 +172,6 @@ export function listenToTools(display, lab) {
     });
   }
   if (FRAMED) {
-    element('button', 'open-more').addEventListener('click', async () => {
-      const {link} = display.program.standing();
-      const ownTab = element('a', 'own-tab');
-      ownTab.hidden = false;
-      // The link works at once, and gets the code as soon as that has been compressed.
-      ownTab.href = addressOf(link);
-      ownTab.href = addressOf(await lab.addCodeTo(link).catch(() => link));
-    });
+    connectFrameTools(display, lab, address);
   }
 }

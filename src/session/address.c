@@ -7,8 +7,6 @@
 #include "sim/method_table.h"
 #include "view/prose/prose.h"
 
-#include <stdlib.h>
-
 /* If reaching a slide's frame takes more work than this, the slide counts as changed. */
 enum { SLIDE_WORK = 20000000 };
 
@@ -110,107 +108,19 @@ void address_write(const Session *session, Text *link) {
   moment_free(&shared);
 }
 
-Standing address_standing(const Session *session) {
-  const Navigator *navigator = &session->navigator;
-  const Deck *deck = navigator_deck(navigator);
-  const Source *scene = navigator_document(navigator)->source;
+void address_write_picture(const Session *session, Text *link) {
   const Moment shown = shown_moment(session);
-  enum { MOMENT_LINK, SCENE_LINK, LECTURE_LINK, LINK_COUNT };
-  Text links[LINK_COUNT] = {0};
-  /* Adding "" allocates each string, so that none is NULL. */
-  for (int i = 0; i < COUNT_OF(links); i++) {
-    text_add(&links[i], "");
-  }
-  link_write(&shown, &links[MOMENT_LINK]);
-  if (!navigator->on_slide) {
-    link_write(&scene->moment, &links[SCENE_LINK]);
-  }
-  if (deck != NULL && deck->source.is_builtin) {
-    write_lecture(deck, deck->source.link.settings, (Stop){0}, false, &links[LECTURE_LINK]);
-  }
-  return (Standing){.moment_link = links[MOMENT_LINK].data,
-                    .scene_path = navigator->on_slide ? "" : scene->path.text,
-                    .scene_link = links[SCENE_LINK].data,
-                    .lecture_path = deck != NULL ? deck->source.path.text : "",
-                    .lecture_link = links[LECTURE_LINK].data,
-                    .stop = deck != NULL ? deck->stops[deck->stop] : (Stop){0},
-                    .predicting = session->transport.predicting,
-                    .second = session->shows_second};
+  link_write(&shown, link);
 }
 
-void address_free_standing(Standing *standing) {
-  free((char *)standing->moment_link);
-  free((char *)standing->scene_link);
-  free((char *)standing->lecture_link);
-}
-
-/* Goes to the standing's lecture and stop. Returns false if it names no lecture that is open. */
-static bool return_to_lecture(Navigator *navigator, const Standing *standing) {
-  if (standing->lecture_link[0] != '\0') {
-    navigator_open(navigator, standing->lecture_link);
-  }
-  for (int i = 0; i < navigator->library.lecture_count; i++) {
-    if (string_equal(navigator->library.lectures[i]->source.path.text, standing->lecture_path)) {
-      navigator_resume_lecture(navigator, i);
-      navigator_show_stop(navigator, standing->stop);
-      return true;
-    }
-  }
-  return false;
-}
-
-/* Shows the standing's scene: the library's copy if there is one, or else what a link gives. */
-static void return_to_scene(Navigator *navigator, const Standing *standing) {
-  for (int i = 0; i < navigator->library.scene_count; i++) {
-    if (string_equal(navigator->library.scenes[i]->source.path.text, standing->scene_path)) {
-      navigator_show_scene(navigator, i);
-      return;
-    }
-  }
-  navigator_open(navigator,
-                 standing->scene_link[0] != '\0' ? standing->scene_link : standing->moment_link);
-}
-
-/* Ends any lecture and shows the default scene. Neither a link nor the browser's Back and Forward
- * should go on with the lecture that was being given. */
-static void start_afresh(Session *session) {
-  navigator_end_lecture(&session->navigator);
-  input_open(session, DEFAULT_SCENE);
-}
-
-void address_return(Session *session, const Standing *standing) {
-  Navigator *navigator = &session->navigator;
-  Link link;
-  Moment moment;
-  Error error;
-  start_afresh(session);
-  const bool in_lecture = return_to_lecture(navigator, standing);
-  if (!in_lecture || standing->scene_path[0] != '\0') {
-    return_to_scene(navigator, standing);
-  }
-  if (link_read(&link, standing->moment_link, &error) && link_moment(&link, &moment, &error)) {
-    navigator_show_moment(navigator, moment);
-  } else {
-    notice_warn(&session->notice, error.text);
-  }
-  link_free(&link);
-  if (!in_lecture && standing->lecture_path[0] != '\0') {
-    fail(&error, "%s was not kept, so this is only its picture. Open it again with its scenes.",
-         standing->lecture_path);
-    notice_warn(&session->notice, error.text);
-  }
-  transport_set_predicting(&session->transport, standing->predicting);
-  session_show_second(session, standing->second);
-  transport_work(&session->transport);
-}
-
-void address_follow(Session *session, const char *link) {
+bool address_follow(Session *session, const char *link) {
   Link keys;
   Error error;
-  start_afresh(session);
-  if (link[0] != '\0') {
-    input_open(session, link);
-  }
+  session_let_go(session);
+  navigator_end_lecture(&session->navigator);
+  input_open(session, DEFAULT_SCENE);
+  const bool opened = link[0] == '\0' || input_open(session, link);
   session_show_second(session, link_read(&keys, link, &error) && keys.second);
   link_free(&keys);
+  return opened;
 }

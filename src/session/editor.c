@@ -12,16 +12,10 @@
 /* A typed speed is cut off after this many characters. */
 enum { MOST_SPEED_CHARACTERS = 40 };
 
-/* Runs `scene` in place of the one on screen, takes ownership of it, and remembers the edit. */
-static void run_instead(Editor *editor, Scene *scene) {
-  transport_change(editor->transport, scene, CHANGE_SETTING);
-  navigator_record_edit(editor->navigator);
-}
-
 void editor_choose_speed(Editor *editor, double speed) {
   Scene *scene = scene_copy(transport_scene(editor->transport));
   scene->speed = speed;
-  run_instead(editor, scene);
+  navigator_run_edit(editor->navigator, scene);
 }
 
 void editor_choose_listed_speed(Editor *editor, int index) {
@@ -146,7 +140,7 @@ static void change_setting(Editor *editor, Scene *scene, const char *message) {
     scene_free(scene);
     return;
   }
-  run_instead(editor, scene);
+  navigator_run_edit(editor->navigator, scene);
   notice_tell(editor->notice, message);
 }
 

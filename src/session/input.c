@@ -40,21 +40,20 @@ void input_key_up(Session *session, const char *name) {
   driver_key(&session->driver, name, false);
 }
 
-/* Ends any drag, driving, typing or blank screen, before a click or a drop is handled. */
-static void interrupt(Session *session) {
+void input_interrupt(Session *session) {
   session_let_go(session);
   editor_set_typing(&session->editor, false);
   session_set_blank(session, false);
 }
 
 void input_button(Session *session, const char *key) {
-  interrupt(session);
+  input_interrupt(session);
   key_press(session, key, false);
   transport_work(&session->transport);
 }
 
 void input_choose(Session *session, const MenuAction *action) {
-  interrupt(session);
+  input_interrupt(session);
   controls_choose(session, action);
   transport_work(&session->transport);
 }
@@ -79,7 +78,7 @@ void input_release(Session *session) {
 }
 
 void input_scrub(Session *session, int frame) {
-  interrupt(session);
+  input_interrupt(session);
   transport_go(&session->transport, (Playhead){.frame = frame});
   transport_work(&session->transport);
 }
@@ -127,7 +126,7 @@ Cursor input_cursor(const Session *session, const Layout *layout) {
 }
 
 bool input_open(Session *session, const char *path) {
-  interrupt(session);
+  input_interrupt(session);
   session_open_menu(session, MENU_NONE, 0);
   notice_clear(&session->notice);
   bool opened = true;

@@ -76,3 +76,7 @@ Cursor input_cursor(const Session *session, const Layout *layout);
  * and the right one has that file already. The file always counts as opened, since its pane says
  * why if it cannot run. */
 bool input_open(Session *session, const char *path);
+
+/* Ends any drag, driving, typing or blank screen. Call it before handling a click, a dropped file
+ * or the browser's Back button. */
+void input_interrupt(Session *session);

@@ -30,8 +30,13 @@ static void go_by_event(KeyPress press) {
   transport_go_by_event(press.transport, press.value);
 }
 
+/* A slide of text has no run to rewind. There a key with the value 1 goes to the first slide. */
 static void rewind_run(KeyPress press) {
-  transport_rewind(press.transport);
+  if (session_snapshot(press.session)->look.line_count == 0) {
+    transport_rewind(press.transport);
+  } else if (press.value == 1 && press.navigator->on_slide) {
+    navigator_show_stop(press.navigator, (Stop){0});
+  }
 }
 
 static void predict(KeyPress press) {
@@ -261,7 +266,7 @@ static const KeyRow ROWS[] = {
      {{"Right", 1}, {"Left", -1}}},
     {FIRST, "↑  ↓", "Change the speed", shift_speed, KEY_REPEATS | KEY_NEEDS_KEYBOARD,
      {{"Up", 1}, {"Down", -1}}},
-    {FIRST, "R", "Back to the start", rewind_run, 0, {{"R", 0}, {"Home", 0}}},
+    {FIRST, "R", "Back to the start", rewind_run, KEY_NEEDS_NO_RUN, {{"R", 0}, {"Home", 1}}},
     {FIRST, "J", "Choose a scene", gallery, KEY_KEEPS_MENU | KEY_NEEDS_NO_RUN, {{"J", 0}}},
     {FIRST, "S", "Save a picture", save_png, ANYWHERE, {{"S", 0}}},
 

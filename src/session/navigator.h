@@ -58,8 +58,21 @@ bool navigator_start(Navigator *navigator, const char *name, const Assignments *
 void navigator_stop(Navigator *navigator);
 
 /* Opens and shows a scene, a lecture or a saved PNG, given as a built-in name, a link or a path. If
- * that fails, it tells the user why, stays on the same scene or slide, and returns false. */
+ * that fails, it tells the user why, stays on the same scene or slide, and returns false.
+ *
+ * A link to a built-in scene opens that scene, with the link's differences as its change and its
+ * choices. A lecture's file that is open already goes on where it was left. The file of the slide
+ * on screen, or of its scene, is handled as by navigator_reload. */
 bool navigator_open(Navigator *navigator, const char *name);
+
+/* Opens a scene as navigator_open does, but does not go there. Use it for the scenes of a lecture
+ * that is about to be opened. */
+bool navigator_load(Navigator *navigator, const char *name);
+
+/* If `name` is a link to a built-in scene, changed or not, this returns that scene's index and sets
+ * *moment to the link's, which the caller frees. Otherwise it returns -1, with nothing to free. A
+ * link that gives the scene another title or a caption counts as a scene of its own. */
+int navigator_linked_scene(const Navigator *navigator, const char *name, Moment *moment);
 
 /* Starts to compile the user's C file, and makes it the method of a pane. If only one pane is
  * shown, that one gets it. Otherwise the left does, unless the right has the file already. */
@@ -80,7 +93,8 @@ void navigator_cycle_scene(Navigator *navigator, int way);
 /* Switches between the light and dark themes. The switch also holds for every slide shown later. */
 void navigator_switch_theme(Navigator *navigator);
 
-/* Begins to give library.lectures[lecture], from the stop at which it was left. */
+/* Begins to give library.lectures[lecture], from the stop at which it was left. A lecture that
+ * was ended at its last stop starts afresh. */
 void navigator_resume_lecture(Navigator *navigator, int lecture);
 
 /* Shows a stop of the current lecture, or the last one before it if there is no such stop. A
@@ -109,6 +123,10 @@ void navigator_choose_method(Navigator *navigator, int pane, const Method *metho
  * anything else as one change to undo. Call it when an edit is complete, such as at the end of a
  * drag. */
 void navigator_record_edit(Navigator *navigator);
+
+/* Runs `scene`, which has another speed or setting, in place of the one on screen. It takes
+ * ownership of the scene, and remembers the edit as navigator_record_edit does. */
+void navigator_run_edit(Navigator *navigator, Scene *scene);
 
 /* Notes that the scene on screen has been written to a file, so quitting would not lose it. */
 void navigator_mark_saved(Navigator *navigator);
@@ -156,3 +174,25 @@ const Method *navigator_own_method(const Navigator *navigator, int pane);
 /* Appends to `names` the scenes and slides whose changes would be lost by quitting, with commas
  * between them. A drag or other edit that is still under way counts too. */
 void navigator_list_unsaved(const Navigator *navigator, Text *names);
+
+/* Returns whether there is an unsaved change that is not on screen: one to another scene or slide,
+ * or one that only undo brings back. */
+bool navigator_has_unsaved_off_screen(const Navigator *navigator);
+
+/* Appends the records of a standing, which says where the user is: in which scene or slide, at
+ * which frame and in which view. It never says what a scene contains. */
+void navigator_store_standing(const Navigator *navigator, Text *records);
+
+/* Goes to a standing, and changes no scene or slide. If the standing's scene or slide has changed
+ * since, it is shown as if the user had chosen it. A slide is found even if it has another number
+ * now. If it is gone, the lecture stays at its current stop. The theme stays as the user has it
+ * now. Returns false, and does nothing, if the scene or the lecture is not open. */
+bool navigator_return(Navigator *navigator, RecordReader *reader);
+
+/* Appends the records of all that is open, all that the user has done to it, and the standing. An
+ * edit that is still under way is left out. */
+void navigator_store(const Navigator *navigator, Text *records);
+
+/* Brings back what navigator_store wrote, into a navigator that has just been started on a built-in
+ * scene. If the records are damaged, it restores what it can, returns false and sets *error. */
+bool navigator_restore(Navigator *navigator, RecordReader *reader, Error *error);

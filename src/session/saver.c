@@ -123,6 +123,10 @@ static bool text_of_run(const Moment *moment, const char *path, Text *text, Erro
   if (moment->look.has_caption) {
     scene->caption = moment->look.caption;
   }
+  scene->view = moment->look.view;
+  if (moment->look.camera.w > 0) {
+    scene->camera = moment->look.camera;
+  }
   scene_write(scene, text);
   scene_free(scene);
   return fits && (text->length <= MAX_FILE_SIZE ||

@@ -1,6 +1,7 @@
 #include "session/transport.h"
 
 #include "base/number.h"
+#include "formats/link.h"
 #include "playback/pace.h"
 #include "playback/player.h"
 #include "view/panels/listing.h"
@@ -50,6 +51,39 @@ void transport_open(Transport *transport, Moment moment, Start start) {
   if (start == START_AT_ANSWER) {
     player_seek(transport->player, GOAL_ANSWER, moment.playhead);
   }
+}
+
+void transport_store(const Transport *transport, Text *records) {
+  Moment moment = *player_moment(transport->player);
+  Text look = {0};
+  moment.playhead = player_playhead(transport->player);
+  link_write_look(&moment, &look);
+  records_add_text(records, "look", &look);
+  records_add_number(records, "play", transport->play);
+  records_add_number(records, "predicting", transport->predicting);
+  records_add_number(records, "slowdown", transport->slowdown);
+  records_add_number(records, "furthest", transport->furthest_frame);
+  records_add_number(records, "after-question", transport->open_question + 1);
+  text_free(&look);
+}
+
+void transport_restore(Transport *transport, RecordReader *reader, bool switches_theme) {
+  const Moment *shown = player_moment(transport->player);
+  Moment moment = moment_of_scene(scene_copy(shown->scene), shown->name.text);
+  Text look = {0};
+  Error error;
+  if (records_take_text(reader, "look", &look) && link_follow_changes(look.data, &moment, &error)) {
+    moment.look.dark = moment.look.dark != switches_theme;
+    transport_open(transport, moment, START_STILL);
+    transport->play = (PlayState)records_take_count(reader, "play", PLAY_ENDED);
+    transport->predicting = records_take_flag(reader, "predicting");
+    transport->slowdown = int_max(1, records_take_count(reader, "slowdown", SLOWEST_PACE));
+    transport->furthest_frame = records_take_count(reader, "furthest", MAX_FRAMES);
+    transport->open_question = records_take_count(reader, "after-question", MAX_FRAMES) - 1;
+  } else {
+    moment_free(&moment);
+  }
+  text_free(&look);
 }
 
 void transport_change(Transport *transport, Scene *scene, ChangeKind kind) {

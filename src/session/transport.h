@@ -15,6 +15,7 @@
  * seconds. */
 #pragma once
 
+#include "formats/records.h"
 #include "playback/player.h"
 
 typedef enum {
@@ -69,6 +70,14 @@ typedef enum {
 /* Shows a moment (a scene, how it is shown, and a frame), and takes ownership of it. The moment
  * also sets the slow motion and predict mode. */
 void transport_open(Transport *transport, Moment moment, Start start);
+
+/* Appends records that say how the scene on screen is shown, at which frame, and whether it plays.
+ */
+void transport_store(const Transport *transport, Text *records);
+
+/* Shows the scene that is on screen as transport_store's records say. With `switches_theme`, it
+ * gets the opposite of their theme. Records that are damaged change nothing. */
+void transport_restore(Transport *transport, RecordReader *reader, bool switches_theme);
 
 /* Runs `scene` in place of the one on screen, and takes ownership of it. The look is kept. */
 void transport_change(Transport *transport, Scene *scene, ChangeKind kind);

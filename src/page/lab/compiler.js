@@ -14,6 +14,8 @@ import {element} from '../elements.js';
  */
 
 const FILE = 'hitstep-compiler.js';
+/** The compiler's file starts with these words. */
+const FIRST_WORDS = 'window.hitstepCompiler =';
 /** This limit on compiling is a last guard. A file that reaches it gets no level. */
 const MOST_SECONDS = 180;
 const BYTES_PER_MEGABYTE = 1e6;
@@ -21,8 +23,30 @@ const BYTES_PER_MEGABYTE = 1e6;
 /** An Advice is an error whose message says what to do, and is shown to the user as it stands. */
 export class Advice extends Error {}
 
-const missing = () => new Advice(`The compiler cannot be loaded. Its file, ${FILE}, must be in the same folder as this page` +
-  (location.protocol === 'file:' ? ': copy it there, or unpack the whole zip, and press Run again.' : ': check the network and press Run again, or ask whoever put the page here.'));
+/** A FileAdvice says that the compiler's file cannot be had from beside the page. The user may choose it instead. */
+export class FileAdvice extends Advice {}
+
+function missing() {
+  if (location.protocol === 'file:') {
+    return new FileAdvice(`The compiler cannot be loaded. Its file, ${FILE}, must be in the same folder as this page: ` +
+      'copy it there, or unpack the whole zip, and press Run again.');
+  }
+  return new FileAdvice(`The compiler cannot be loaded: this site did not send its file, ${FILE}. Check the network and ` +
+    'press Run again. Some course sites never send it to a page. On those, download that file from the course.');
+}
+
+/**
+ * Returns what to do about a compiler's file that belongs to another build of the page.
+ * @param {boolean} isChosen The user has chosen the file.
+ */
+function mismatched(isChosen) {
+  const cause = `The compiler's file, ${FILE}, is from another version of hitstep`;
+  if (isChosen || location.protocol === 'file:') {
+    return new FileAdvice(`${cause}. Copy it again, together with this page.`);
+  }
+  return new Advice(`${cause}, so the site has probably been updated. Reload this page, and press Run again. If that ` +
+    'does not help, tell whoever put the page here.');
+}
 
 /**
  * Downloads a script, and returns an object URL for it.
@@ -58,15 +82,21 @@ async function runScript(src) {
  * far it has got. A page that was opened from a file or is in a sandbox may not download, and uses a script element alone.
  * @param {Progress} progress
  * @param {AbortSignal} signal
+ * @param {File | null} chosenFile The user has chosen this file, to be used in place of the one beside the page.
  * @returns {Promise<Record<string, string>>}
  */
-async function loadFiles(progress, signal) {
+async function loadFiles(progress, signal, chosenFile) {
   const {stamp, size} = element('data', 'compiler').dataset;
   const what = `Loading the compiler, ${Math.round(Number(size) / BYTES_PER_MEGABYTE)} MB…`;
   const address = `${FILE}?${stamp}`;
   progress(what);
+  if (chosenFile && !(await chosenFile.slice(0, FIRST_WORDS.length).text()).startsWith(FIRST_WORDS)) {
+    throw new FileAdvice(`${chosenFile.name} is not the compiler's file, ${FILE}.`);
+  }
   try {
-    if (self.origin.startsWith('http')) {
+    if (chosenFile) {
+      await runScript(addressOfScript(chosenFile));
+    } else if (self.origin.startsWith('http')) {
       await runScript(await fetchScript(address, (length) => progress(what, length / Number(size)), signal));
     } else {
       await runScript(address);
@@ -76,8 +106,11 @@ async function loadFiles(progress, signal) {
   }
   const loaded = Reflect.get(window, 'hitstepCompiler');
   Reflect.deleteProperty(window, 'hitstepCompiler');
-  if (loaded?.stamp !== stamp) {
-    throw new Advice(`The compiler's file, ${FILE}, is ${loaded ? 'from another version of hitstep' : 'damaged'}. Copy it again, together with this page.`);
+  if (!loaded) {
+    throw new FileAdvice(`The compiler's file, ${FILE}, is damaged. Copy it again, together with this page.`);
+  }
+  if (loaded.stamp !== stamp) {
+    throw mismatched(chosenFile !== null);
   }
   return loaded.files;
 }
@@ -89,6 +122,8 @@ export class Compiler {
     this.progress = progress;
     /** The worker has clang loaded. It is null until a file needs it. @type {Worker | null} */
     this.worker = null;
+    /** The user has chosen this as the compiler's file, because the site does not send it. @type {File | null} */
+    this.chosenFile = null;
     this.stopping = new AbortController();
     /** One file is compiled at a time. @type {Promise<unknown>} */
     this.queue = Promise.resolve();
@@ -128,7 +163,7 @@ export class Compiler {
 
   /** @param {AbortSignal} signal */
   async load(signal) {
-    const {'worker.js': script, ...files} = await loadFiles(this.progress, signal);
+    const {'worker.js': script, ...files} = await loadFiles(this.progress, signal, this.chosenFile);
     const address = addressOfScript(await unpack(script).blob());
     signal.throwIfAborted();
     this.worker = new Worker(address);

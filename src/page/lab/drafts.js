@@ -1,8 +1,20 @@
 // Keeps a student's drafts in the browser's localStorage, where they outlast the tab and are shared with other tabs.
+import {newId} from '../elements.js';
+import {KEY_PREFIX} from '../storage.js';
+
+/**
+ * An Origin says where a draft came from, if it did not begin as a starter.
+ * @typedef {object} Origin
+ * @property {'link' | 'file'} kind
+ * @property {CodeFile} arrived The editor first had this name and text.
+ * @property {string} [fileName] The user's file had this name, which may have characters that the compiler cannot take.
+ * @property {string} [base64] The user's file had these bytes.
+ */
 
 /**
  * A Draft is one file that has been in the editor. Its `id` stays the same while its name and text are edited.
- * @typedef {{id: string, name: string, text: string}} Draft
+ * `downloaded` says that this very text has been downloaded. A draft of format 3 has neither that nor an origin.
+ * @typedef {{id: string, name: string, text: string, origin?: Origin, downloaded?: boolean}} Draft
  */
 
 /**
@@ -14,9 +26,7 @@
 /** @typedef {import('../compiler/worker.js').CodeFile} CodeFile */
 
 /** A draft's key in localStorage is this, followed by its id. */
-const PREFIX = 'hitstep draft ';
-
-const newId = () => Math.random().toString(36).slice('0.'.length);
+const PREFIX = `${KEY_PREFIX}draft `;
 
 /**
  * Returns whether two files have the same name and text.
@@ -25,14 +35,59 @@ const newId = () => Math.random().toString(36).slice('0.'.length);
  */
 export const isSameFile = (a, b) => a.name === b.name && a.text === b.text;
 
+/**
+ * Returns whether a draft is still just as it came from its link or its file.
+ * @param {Draft} draft
+ */
+export const isUnedited = (draft) => draft.origin !== undefined && isSameFile(draft, draft.origin.arrived);
+
+/**
+ * Returns the words that say whose a draft is, such as "Opened from ball.cpp, and edited".
+ * @param {Draft} draft
+ */
+export function whose(draft) {
+  if (draft.origin === undefined) {
+    return 'Your own';
+  }
+  const source = draft.origin.kind === 'link' ? 'From a link' : `Opened from ${draft.origin.fileName}`;
+  return isUnedited(draft) ? source : `${source}, and edited`;
+}
+
+/**
+ * Returns the draft with this id as the browser has it, or null.
+ * @param {string} id
+ * @returns {SavedDraft | null}
+ */
+function storedDraft(id) {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + id) ?? 'null');
+  } catch {
+    // A browser that refuses storage has nothing stored. `save` tells its caller of the refusal.
+    return null;
+  }
+}
+
+function storedIds() {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
 /** Drafts reads and writes the drafts. If the browser refuses storage, they last only until the page is left. */
 export class Drafts {
   constructor() {
     /**
-     * This page's latest version of each draft that it has saved is kept here by id, even if storage is refused.
+     * This page last saw this version of each draft that has been in its editor. They are listed by id.
+     * @type {Map<string, Draft>}
+     */
+    this.seen = new Map();
+    /**
+     * The browser has refused to store these drafts. They are listed by id.
      * @type {Map<string, SavedDraft>}
      */
-    this.own = new Map();
+    this.refused = new Map();
   }
 
   /**
@@ -40,60 +95,63 @@ export class Drafts {
    * @returns {SavedDraft[]}
    */
   all() {
-    const found = new Map(this.own);
-    try {
-      for (const key of Object.keys(localStorage).filter((name) => name.startsWith(PREFIX))) {
-        const draft = JSON.parse(String(localStorage.getItem(key)));
-        if (draft.at > (found.get(draft.id)?.at ?? 0)) {
-          found.set(draft.id, draft);
-        }
-      }
-    } catch {
-      // A browser that refuses storage has nothing stored. `save` tells its caller of the refusal.
-    }
-    return [...found.values()].sort((a, b) => b.at - a.at);
+    const ids = new Set([...this.refused.keys(), ...storedIds()]);
+    const drafts = [...ids].map((id) => this.refused.get(id) ?? storedDraft(id));
+    return drafts.filter((draft) => draft !== null).sort((a, b) => b.at - a.at);
   }
 
   /**
-   * Returns the draft that has this name and text already, or else a new one, which is not yet saved.
+   * Returns the draft that has this name and text already, or else a new one, which is not yet saved. A file gives its
+   * origin to either. A link does not make the user's own draft someone else's.
    * @param {CodeFile} source
+   * @param {Omit<Origin, 'arrived'>} [origin]
    * @returns {Draft}
    */
-  draftOf(source) {
-    const existing = this.all().find((draft) => isSameFile(draft, source));
-    return {id: existing?.id ?? newId(), name: source.name, text: source.text};
-  }
-
-  /**
-   * Saves a draft over its earlier version. Returns false if the browser's storage is refused or full.
-   * @param {Draft} draft
-   * @returns {boolean}
-   */
-  save({id, name, text}) {
-    const before = this.own.get(id);
-    const draft = {id, name, text, at: Date.now()};
-    this.own.set(id, draft);
-    try {
-      // If another tab has edited this draft meanwhile, that tab's version is kept as a draft of its own.
-      const stored = JSON.parse(localStorage.getItem(PREFIX + id) ?? 'null');
-      if (stored && stored.text !== text && stored.text !== before?.text && stored.at > (before?.at ?? 0)) {
-        const copy = {...stored, id: newId()};
-        localStorage.setItem(PREFIX + copy.id, JSON.stringify(copy));
-      }
-      localStorage.setItem(PREFIX + id, JSON.stringify(draft));
-      return true;
-    } catch {
-      return false;
+  draftOf({name, text}, origin) {
+    const existing = this.all().find((draft) => isSameFile(draft, {name, text}));
+    if (existing && origin?.kind !== 'file') {
+      return existing;
     }
+    return {id: existing?.id ?? newId(), name, text, origin: origin && {...origin, arrived: {name, text}}};
   }
 
   /** @param {Draft} draft */
-  remove({id}) {
-    this.own.delete(id);
-    try {
-      localStorage.removeItem(PREFIX + id);
-    } catch {
-      // A browser that refuses storage has never stored the draft.
+  isSaved({id}) {
+    return this.refused.has(id) || storedDraft(id) !== null;
+  }
+
+  /**
+   * Returns whether another tab has edited the draft since this page last saw it.
+   * @param {Draft} draft
+   */
+  isEditedElsewhere(draft) {
+    const stored = storedDraft(draft.id);
+    const isNews = stored !== null && !isSameFile(stored, draft) && !isSameFile(stored, this.seen.get(draft.id) ?? draft);
+    return isNews && !this.refused.has(draft.id);
+  }
+
+  /**
+   * Saves the editor's draft, and returns the id under which it is kept. That is a new one if both this tab and another
+   * have edited the draft, so that each goes on with a draft of its own.
+   * @param {Draft} draft
+   */
+  save(draft) {
+    let {id} = draft;
+    if (this.isEditedElsewhere(draft)) {
+      if (isSameFile(draft, this.seen.get(id) ?? draft)) {
+        this.seen.set(id, draft);
+        return id;
+      }
+      id = newId();
     }
+    const saved = {...draft, id, at: Date.now()};
+    this.seen.set(id, saved);
+    try {
+      localStorage.setItem(PREFIX + id, JSON.stringify(saved));
+      this.refused.delete(id);
+    } catch {
+      this.refused.set(id, saved);
+    }
+    return id;
   }
 }

@@ -6,15 +6,15 @@ import {
 import {cpp} from '@codemirror/lang-cpp';
 import {HighlightStyle, bracketMatching, indentOnInput, syntaxHighlighting} from '@codemirror/language';
 import {lintGutter, setDiagnostics} from '@codemirror/lint';
-import {StateEffect, StateField} from '@codemirror/state';
+import {StateEffect, StateField, Transaction} from '@codemirror/state';
 import {EditorView, highlightSpecialChars, keymap, lineNumbers} from '@codemirror/view';
 import {tags} from '@lezer/highlight';
 
 /** @typedef {import('./drafts.js').Draft} Draft */
 
 /**
- * An Identity says which draft the editor's text is, and what its file is called.
- * @typedef {{id: string, name: string}} Identity
+ * An Identity says which draft the editor's text is, what its file is called, and where it came from.
+ * @typedef {Pick<Draft, 'id' | 'name' | 'origin'>} Identity
  */
 
 /** @type {import('@codemirror/state').StateEffectType<Identity>} */
@@ -22,7 +22,7 @@ const setIdentity = StateEffect.define();
 
 /** The identity is a part of CodeMirror's state, so that Undo brings it back together with the text. */
 const identity = StateField.define({
-  create: () => ({id: '', name: ''}),
+  create: () => /** @type {Identity} */ ({id: '', name: ''}),
   update: (before, {effects}) => effects.find((effect) => effect.is(setIdentity))?.value ?? before,
   provide: (field) => invertedEffects.of(({effects, startState}) => {
     const changesIdentity = effects.some((effect) => effect.is(setIdentity));
@@ -64,7 +64,7 @@ export class CodeEditor {
    */
   constructor(parent, draft, onChange) {
     const extensions = [
-      identity.init(() => ({id: draft.id, name: draft.name})),
+      identity.init(() => ({id: draft.id, name: draft.name, origin: draft.origin})),
       lintGutter(),
       lineNumbers(),
       history(),
@@ -101,10 +101,19 @@ export class CodeEditor {
    * Replaces the editor's draft. One Ctrl+Z brings the earlier one back.
    * @param {Draft} draft
    */
-  show({id, name, text}) {
+  show({id, name, text, origin}) {
     const {doc} = this.view.state;
     const changes = text === doc.toString() ? [] : {from: 0, to: doc.length, insert: text};
-    this.view.dispatch({changes, effects: setIdentity.of({id, name}), annotations: isolateHistory.of('full')});
+    this.view.dispatch({changes, effects: setIdentity.of({id, name, origin}), annotations: isolateHistory.of('full')});
+  }
+
+  /**
+   * Gives the editor's draft another id. That is nothing to undo.
+   * @param {string} id
+   */
+  setId(id) {
+    const effects = setIdentity.of({...this.view.state.field(identity), id});
+    this.view.dispatch({effects, annotations: Transaction.addToHistory.of(false)});
   }
 
   /**

@@ -1,9 +1,12 @@
 // The lab is the part of the page in which a student writes the function move_box and runs it. This file connects its
 // editor, its buttons and its drafts. A draft is a file that has been in the editor, and is saved at every change.
 import {unpack} from '../bytes.js';
-import {element, isDialogOpen, make} from '../elements.js';
+import {askToStay, element, isDialogOpen, make, setText} from '../elements.js';
 import {download} from '../files.js';
+import {nameOf} from '../keys.js';
+import {fileOf, readCodeFile} from './code_file.js';
 import {codeIn, linkWithCode, readCode} from './code_link.js';
+import {Custody} from './custody.js';
 import {Drafts, isSameFile} from './drafts.js';
 import {ResultsPanel, wordButton} from './results.js';
 import {MEMORY_ADVICE, Runner} from './runner.js';
@@ -12,6 +15,7 @@ import {earlierDrafts, offerStarts, startersOf} from './starts.js';
 /**
  * @typedef {import('../compiler/worker.js').CodeFile} CodeFile
  * @typedef {import('./drafts.js').Draft} Draft
+ * @typedef {Omit<import('./drafts.js').Origin, 'arrived'>} Arrival
  */
 
 /** A student's code may have this many bytes in UTF-8. */
@@ -54,6 +58,7 @@ export class Lab {
     this.storage = storage;
     this.section = element('section', 'lab');
     this.drafts = new Drafts();
+    this.custody = new Custody(this.drafts, startersOf(display.program));
     const levelNames = String(display.program.text('level_names')).split(' ');
     this.results = new ResultsPanel(levelNames, {
       showScene: (link) => this.showScene(link),
@@ -75,8 +80,6 @@ export class Lab {
      * @type {CodeFile | null}
      */
     this.judged = null;
-    /** Closing the tab would lose the draft: the browser has not stored it, and the user has not downloaded it. */
-    this.isAtRisk = false;
     this.listen();
   }
 
@@ -99,9 +102,15 @@ export class Lab {
     nameField.addEventListener('change', () => this.rename(nameField.value));
     addEventListener('keydown', (event) => this.handleKey(event), true);
     addEventListener('beforeunload', (event) => {
-      if (this.isAtRisk) {
-        event.preventDefault();
+      if (this.editor && !this.storage.isClosed && this.custody.isAtRisk(this.draft())) {
+        askToStay(event);
       }
+    });
+    element('input', 'compiler-file').addEventListener('change', ({target}) => {
+      const input = /** @type {HTMLInputElement} */ (target);
+      this.runner.compiler.chosenFile = input.files?.[0] ?? null;
+      input.value = '';
+      this.run();
     });
     // A page that the browser kills gets no 'pagehide'. That is how `resume` can tell.
     addEventListener('pagehide', () => this.store({isRunning: false}));
@@ -112,7 +121,7 @@ export class Lab {
    * @param {KeyboardEvent} event
    */
   handleKey(event) {
-    const isS = event.key.toLowerCase() === 's';
+    const isS = nameOf(event) === 'Ctrl+S';
     const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey && (event.key === 'Enter' || isS);
     if (!isShortcut || this.section.hidden || isDialogOpen()) {
       return;
@@ -185,6 +194,7 @@ export class Lab {
 
   async makeEditor() {
     const {CodeEditor} = await loadEditor();
+    this.custody.receive(this.draft());
     this.editor = new CodeEditor(element('div', 'editor'), this.draft(), () => this.afterChange());
     this.afterChange();
     this.scrollToFunction();
@@ -254,17 +264,27 @@ export class Lab {
     element('p', 'note').replaceChildren(...words);
   }
 
+  /** Saves the draft for a reload and for later visits, and says whose it is and whether it is safe. */
+  keepDraft() {
+    if (this.storage.isClosed) {
+      return;
+    }
+    const draft = this.custody.keep(this.draft());
+    this.store({draft});
+    setText(element('p', 'whose'), this.custody.describe(draft));
+    if (draft.id !== this.draft().id) {
+      this.editor?.setId(draft.id);
+    }
+  }
+
   /** Saves the draft, and warns if it could not be saved or if the results are about other code. */
   afterChange() {
+    this.keepDraft();
     const draft = this.draft();
-    const isSaved = this.drafts.save(draft);
-    this.store({draft});
-    // An unchanged starter is no loss.
-    this.isAtRisk = !isSaved && !startersOf(this.display.program).some((starter) => isSameFile(starter, draft));
     element('input', 'file-name').value = draft.name;
     const isOutdated = this.judged !== null && !isSameFile(this.judged, draft);
     this.section.classList.toggle('outdated', isOutdated);
-    if (this.isAtRisk) {
+    if (this.custody.isRefused(draft)) {
       this.showNote(make('b', 'error', 'The browser’s storage is refused or full. Download your code to keep it.'));
     } else if (isOutdated) {
       this.showNote('The code has changed since this result. Run it again.');
@@ -308,65 +328,61 @@ export class Lab {
   /**
    * Starts work on another file that the user has chosen: a starter, a file of their own or an earlier draft.
    * @param {CodeFile} source
+   * @param {Arrival} [origin]
    */
-  async replace(source) {
+  async replace(source, origin) {
     this.forgetResults();
     this.display.afterInput();
-    await this.fillEditor(source);
+    await this.fillEditor(source, origin);
     this.revealEditor();
   }
 
   /**
-   * Opens the lab with a file in the editor. What was there before stays among the drafts.
+   * Opens the lab with a file in the editor. What was there before stays among the drafts, if it was the user's.
    * @param {CodeFile} source
+   * @param {Arrival} [origin]
    */
-  async fillEditor({name, text}) {
+  async fillEditor({name, text}, origin) {
     await this.open();
     const before = this.draft();
-    this.editor?.show(this.drafts.draftOf({name: this.fileNameOf(name), text: text.replace(/\r\n?/g, '\n')}));
+    const draft = this.drafts.draftOf({name: this.fileNameOf(name), text: text.replace(/\r\n?/g, '\n')}, origin);
+    this.custody.receive(draft);
+    this.editor?.show(draft);
     this.editor?.underline([]);
     this.scrollToFunction();
-    if (!this.isAtRisk && earlierDrafts(this).some((draft) => isSameFile(draft, before))) {
+    if (!this.custody.isRefused(draft) && earlierDrafts(this).some((earlier) => isSameFile(earlier, before))) {
       const bringBack = wordButton('Bring it back', () => this.replace(before));
       this.showNote('What you had before is kept, under “Start from”. ', bringBack);
     }
   }
 
-  /** Deletes every draft in this browser except the editor's. */
-  deleteEarlierDrafts() {
-    const others = this.drafts.all().filter(({id}) => id !== this.draft().id);
-    others.forEach((draft) => this.drafts.remove(draft));
-    this.afterChange();
-  }
-
   /**
    * Puts a user's file into the editor. Returns a message that says why that failed, or '' if it did not.
-   * @param {string} name
-   * @param {Uint8Array} bytes The program works out their encoding.
+   * @param {import('../program.js').NamedFile} file
    * @returns {Promise<string>}
    */
-  async openFile(name, bytes) {
-    if (bytes.length > MOST_FILE_BYTES) {
+  async openFile(file) {
+    const {name} = file;
+    if (file.bytes.length > MOST_FILE_BYTES) {
       return tooLongMessage(name);
     }
-    // Under its own name, the file might overwrite the one that a pane is running.
-    this.display.program.module.FS.writeFile('/opened-code', bytes);
-    const text = this.display.program.text('read_code', 'opened-code', bytes.length);
-    if (text === null) {
+    const read = readCodeFile(this.display.program, file);
+    if (read === null) {
       return `${name}: this is not a text file`;
     }
-    if (isTooLong({name, text})) {
+    if (isTooLong({name, text: read.text})) {
       return tooLongMessage(name);
     }
-    await this.replace({name, text});
+    await this.replace({name, text: read.text}, read.origin);
+    element('p', 'note').prepend(...read.note === '' ? [] : [`${read.note} `]);
     return '';
   }
 
   /** Downloads the editor's file. */
   download() {
-    const {name, text} = this.draft();
-    download({name, bytes: new TextEncoder().encode(text)});
-    this.isAtRisk = false;
+    download(fileOf(this.draft()));
+    this.custody.noteDownload(this.draft());
+    this.keepDraft();
   }
 
   /** Compiles, judges and runs the editor's file, and underlines the lines that have errors or warnings. */
@@ -423,7 +439,7 @@ export class Lab {
       this.display.tell(`The link's code is left out: ${tooLongMessage('it')}`, true);
     } else {
       this.results.showInvitation('This code came with the link. It runs when you press Run.');
-      await this.fillEditor(source);
+      await this.fillEditor(source, {kind: 'link'});
     }
   }
 }

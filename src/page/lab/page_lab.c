@@ -3,14 +3,12 @@
 #include "base/assets.h"
 #include "check/report.h"
 #include "formats/link.h"
-#include "os/disk.h"
 #include "os/encoding.h"
 #include "page/json.h"
 #include "sim/method_table.h"
 
 #include <emscripten.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* Returns the text of a starter file, which a student begins with. The starter of that name must
  * exist. */
@@ -28,23 +26,14 @@ EMSCRIPTEN_KEEPALIVE int page_function_line(const char *source) {
   return diagnosis_function_line(source);
 }
 
-/* Returns a file's text as UTF-8, with every odd character that the compiler would see. Returns
- * NULL if the file cannot be read, has more than `longest` bytes, or is not text. */
-EMSCRIPTEN_KEEPALIVE char *page_read_code(const char *path, int longest) {
-  Text bytes = {0};
-  Text text = {0};
-  Error error;
-  const bool read = disk_read(path, (size_t)longest, &bytes, &error) &&
-                    encoding_convert(encoding_of(text_string(&bytes), bytes.length),
-                                     text_string(&bytes), bytes.length, &text) &&
-                    strlen(text_string(&text)) == text.length;
-  char *code = NULL;
-  if (read) {
-    code = memory_copy_string(text_string(&text) + encoding_mark_size(text_string(&text)));
-  }
-  text_free(&bytes);
-  text_free(&text);
-  return code;
+/* Returns the encoding of a file's `count` bytes, which a zero byte must follow, by the name that
+ * the browser's TextDecoder knows. */
+EMSCRIPTEN_KEEPALIVE char *page_encoding(const char *bytes, int count) {
+  static const char *const names[] = {[ENCODING_UTF8] = "utf-8",
+                                      [ENCODING_UTF16_LITTLE] = "utf-16le",
+                                      [ENCODING_UTF16_BIG] = "utf-16be",
+                                      [ENCODING_1252] = "windows-1252"};
+  return memory_copy_string(names[encoding_of(bytes, (size_t)count)]);
 }
 
 /* Adds a link to the frame in which the level fails, with the student's file in the left pane. */

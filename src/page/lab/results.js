@@ -196,11 +196,12 @@ export class ResultsPanel {
   /**
    * Shows an error in place of a verdict, and clears the levels and the remarks.
    * @param {string} text
+   * @param {HTMLButtonElement[]} buttons Each of these stands in a paragraph after the text.
    */
-  showTrouble(text) {
+  showTrouble(text, ...buttons) {
     this.showLevels(null, NO_LEVEL);
     this.showRemarks([]);
-    this.showParagraphs([make('p', 'lead error', text)]);
+    this.showParagraphs([make('p', 'lead error', text), ...buttons.map((button) => make('p', '', button))]);
   }
 
   /**

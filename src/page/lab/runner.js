@@ -1,9 +1,10 @@
 // Does the work of the lab's button Run. It compiles the student's file, has it judged, and then lets its move_box
 // move the box in a pane, which is one half of the picture.
-import {Advice, Compiler} from './compiler.js';
+import {element} from '../elements.js';
+import {Advice, Compiler, FileAdvice} from './compiler.js';
 import {judge} from './judge.js';
 import {Printouts} from './printouts.js';
-import {remarksOn} from './results.js';
+import {remarksOn, wordButton} from './results.js';
 import {Sandboxes, loadCompiled} from './sandbox.js';
 
 /** @typedef {import('../compiler/worker.js').CodeFile} CodeFile */
@@ -138,7 +139,8 @@ export class Runner {
       if (!signal.aborted) {
         this.forget();
         this.display.afterInput();
-        this.results.showTrouble(`${adviceOn(error)} Your code is kept.`);
+        const choose = wordButton('Choose the compiler’s file', () => element('input', 'compiler-file').click());
+        this.results.showTrouble(`${adviceOn(error)} Your code is kept.`, ...error instanceof FileAdvice ? [choose] : []);
       }
       return null;
     } finally {

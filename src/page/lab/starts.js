@@ -2,7 +2,7 @@
 // student's earlier drafts.
 import {openDialog} from '../dialogs.js';
 import {element, make} from '../elements.js';
-import {isSameFile} from './drafts.js';
+import {isSameFile, whose} from './drafts.js';
 
 /**
  * @typedef {import('../compiler/worker.js').CodeFile} CodeFile
@@ -51,13 +51,35 @@ export function earlierDrafts(lab) {
 }
 
 /**
- * Returns when a draft was saved and how long it is, as in "3 Feb 2026, 14:05:09, 40 lines".
+ * Returns whose a draft is, when it was saved and how long it is, as in "Your own · 3 Feb 2026, 14:05 · 40 lines".
  * @param {SavedDraft} draft
  */
 function describeDraft(draft) {
-  const time = new Date(draft.at).toLocaleString('en-GB', {dateStyle: 'medium', timeStyle: 'medium'});
+  const time = new Date(draft.at).toLocaleString('en-GB', {dateStyle: 'medium', timeStyle: 'short'});
   const lines = draft.text.trimEnd().split('\n').length;
-  return `${time}, ${lines} line${lines === 1 ? '' : 's'}`;
+  return `${whose(draft)} · ${time} · ${lines} line${lines === 1 ? '' : 's'}${draft.downloaded ? ' · downloaded' : ''}`;
+}
+
+/** @param {CodeFile} file */
+const linesOf = ({text}) => text.split('\n').map((line) => line.trim()).filter((line) => line !== '');
+
+/**
+ * Returns a function that gives the line by which a draft is best told from the others. That is the first of its lines
+ * that no starter has and the fewest files share, or '' if it has only a starter's lines.
+ * @param {CodeFile[]} files These are all the files that the user may mix up.
+ * @param {CodeFile[]} starters
+ * @returns {(draft: CodeFile) => string}
+ */
+function tellingLines(files, starters) {
+  const given = new Set(starters.flatMap(linesOf));
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const line of files.flatMap((file) => [...new Set(linesOf(file))])) {
+    counts.set(line, (counts.get(line) ?? 0) + 1);
+  }
+  const countOf = (/** @type {string} */ line) => counts.get(line) ?? Infinity;
+  const rarer = (/** @type {string} */ best, /** @type {string} */ line) => (countOf(line) < countOf(best) ? line : best);
+  return (draft) => linesOf(draft).filter((line) => !given.has(line)).reduce(rarer, '');
 }
 
 /**
@@ -66,33 +88,18 @@ function describeDraft(draft) {
  * @param {CodeFile} source
  * @param {string} title
  * @param {string} detail
+ * @param {string} [line] The button also shows this line of the file.
  */
-function makeChoice(lab, source, title, detail) {
+function makeChoice(lab, source, title, detail, line = '') {
   const button = make('button', '', make('span', '', title), ' ', make('span', 'detail', detail));
+  if (line !== '') {
+    button.append(' ', make('code', '', line));
+  }
   button.onclick = () => {
     element('dialog', 'starts').close();
     lab.replace(source);
   };
   return button;
-}
-
-/**
- * Resets the button that deletes the earlier drafts, so that it takes two presses.
- * @param {Lab} lab
- */
-function resetDeleteButton(lab) {
-  const button = element('button', 'forget-drafts');
-  button.textContent = 'Delete the earlier drafts…';
-  button.onclick = () => {
-    button.textContent = 'Press again to delete them for good';
-    button.onclick = (event) => {
-      // The second half of a double click does not count as a confirmation.
-      if (event.detail < 2) {
-        lab.deleteEarlierDrafts();
-        element('dialog', 'starts').close();
-      }
-    };
-  };
 }
 
 /**
@@ -102,11 +109,11 @@ function resetDeleteButton(lab) {
 export function offerStarts(lab) {
   const starters = startersOf(lab.display.program);
   const drafts = earlierDrafts(lab);
+  const lineOf = tellingLines([lab.draft(), ...drafts], starters);
   const starterButtons = starters.map((starter) => makeChoice(lab, starter, starter.title, starter.detail));
-  const draftButtons = drafts.map((draft) => makeChoice(lab, draft, draft.name, describeDraft(draft)));
+  const draftButtons = drafts.map((draft) => makeChoice(lab, draft, draft.name, describeDraft(draft), lineOf(draft)));
   element('div', 'starters').replaceChildren(...starterButtons);
   element('div', 'drafts').replaceChildren(...draftButtons);
   element('section', 'earlier').hidden = drafts.length === 0;
-  resetDeleteButton(lab);
   openDialog(element('dialog', 'starts'));
 }

@@ -1,4 +1,4 @@
-/* These tests check that the page's address and its history lead back to what was on screen. */
+/* These tests check that the page's address leads back to what was on screen. */
 #include "tests/unit/desk.h"
 #include "tests/unit/support.h"
 
@@ -64,8 +64,8 @@ static void assert_same_screen(Desk *desk, Desk *again, const char *keys) {
   text_free(&texts[1]);
 }
 
-/* Checks that a new session gets to the same screen both by the link and by a reload. */
-static void check_both_ways_back(Desk *desk, const char *keys) {
+/* Checks that a new session gets to the same screen by the link. */
+static void check_link(Desk *desk, const char *keys) {
   const Session *session = &desk->session;
   Text link = {0};
   address_write(session, &link);
@@ -75,22 +75,9 @@ static void check_both_ways_back(Desk *desk, const char *keys) {
   assert_same_screen(desk, linked, keys);
   desk_close(linked);
   text_free(&link);
-
-  Standing standing = address_standing(session);
-  Desk *reloaded = desk_open("");
-  address_return(&reloaded->session, &standing);
-  assert_same_screen(desk, reloaded, keys);
-  assert_string_equal(display_slide(&reloaded->session).text, display_slide(session).text);
-  assert_int_equal(reloaded->session.transport.predicting, session->transport.predicting);
-  assert_int_equal(document_is_changed(navigator_document(&reloaded->session.navigator)),
-                   document_is_changed(navigator_document(&session->navigator)));
-  assert_true(reloaded->session.navigator.library.scene_count <=
-              session->navigator.library.scene_count);
-  address_free_standing(&standing);
-  desk_close(reloaded);
 }
 
-/* Presses random keys and drags now and then, and checks both ways back after each key. */
+/* Presses random keys and drags now and then, and checks the link after each key. */
 static void wander(const char *start, unsigned seed) {
   static const char *const keys[] = {
       "PageDown", "PageDown", "PageDown",   "PageUp", "Right",  "Left", "Shift+Right",
@@ -108,18 +95,18 @@ static void wander(const char *start, unsigned seed) {
       desk_drag(desk, desk_pixel(desk, 145, 75), desk_pixel(desk, 130, 70));
     }
     desk_wait(desk, random_int(&random, 0, 1) * 3);
-    check_both_ways_back(desk, done.data);
+    check_link(desk, done.data);
   }
   text_free(&done);
   desk_close(desk);
 }
 
-TEST(a_link_and_a_reload_return_to_any_state_of_a_scene) {
+TEST(a_link_returns_to_any_state_of_a_scene) {
   wander("", 1);
   wander("#scene=two-rates&speed=9&title=Sent", 2);
 }
 
-TEST(a_link_and_a_reload_return_to_any_state_of_a_lecture) {
+TEST(a_link_returns_to_any_state_of_a_lecture) {
   wander("basics", 3);
   wander("#scene=basics&slide=6&hide=trail", 4);
 }
@@ -129,10 +116,11 @@ TEST(a_drive_on_a_slide_goes_into_its_link_and_no_other_slide_has_it) {
   desk_press(desk, "D Up");
   desk_wait(desk, 0.3);
   desk_press(desk, "D");
-  check_both_ways_back(desk, "a drive");
+  check_link(desk, "a drive");
   Text link = {0};
   address_write(&desk->session, &link);
-  assert_contains(link.data, "#scene=basics&slide=4&here&name=thin-wall&ini=");
+  assert_contains(link.data, "#scene=basics&slide=4&here&name=thin-wall&");
+  assert_contains(link.data, "&ini=");
   address_follow(&desk->session, link.data);
   desk_press(desk, "PageDown");
   assert_int_equal(desk_snapshot(desk)->scene->drive_count, 0);

@@ -1,0 +1,114 @@
+// Keeps the program's workspace in the tab's storage, so that a reload changes nothing. The workspace is one value with
+// all that the user has opened and done. session/workspace.h describes it, and no script looks inside it.
+import {FRAMED, newId} from './elements.js';
+
+/** The workspace is stored once the user has done nothing for this long, and whenever the page is hidden or left. */
+const QUIET_MS = 300;
+
+export class Keeper {
+  /**
+   * @param {import('./screen.js').Display} display
+   * @param {import('./storage.js').TabStorage} storage
+   */
+  constructor(display, storage) {
+    this.display = display;
+    this.storage = storage;
+    /**
+     * A workspace keeps its lineage for as long as every reload restores all of it. An entry of the history that has
+     * another lineage speaks of changes that this workspace lacks.
+     */
+    this.lineage = newId();
+    /** The history's current entry has this id. */
+    this.entry = '';
+    this.timer = 0;
+    display.addEventListener('rest', () => this.saveSoon());
+    addEventListener('pagehide', () => this.saveAll());
+    // A phone may end a hidden page without another event.
+    document.addEventListener('visibilitychange', () => document.hidden && this.saveAll());
+    addEventListener('pageshow', ({persisted}) => persisted && this.followStorage());
+  }
+
+  /**
+   * Gives the program the stored workspace, if there is one. Returns a warning if some of the user's work may be
+   * missing, or else ''.
+   */
+  restore() {
+    const {program} = this.display;
+    const {workspace, entry} = this.storage.stored;
+    if (workspace === null) {
+      return '';
+    }
+    if (program.call('restore', workspace.value) === 0) {
+      return program.state().message.text;
+    }
+    if (entry === null) {
+      return 'This tab’s storage was full, so the gallery lacks your latest files and changes. Open the files again.';
+    }
+    this.lineage = workspace.lineage;
+    return '';
+  }
+
+  /** Stores the workspace. Returns false if the storage is refused or full. */
+  save() {
+    const {storage} = this;
+    clearTimeout(this.timer);
+    storage.stored.workspace = {lineage: this.lineage, value: this.display.program.ask('workspace')};
+    storage.stored.entry = this.entry;
+    const isSaved = storage.save('workspace') && storage.save('entry') && (!FRAMED || this.saveHome());
+    if (!isSaved) {
+      storage.remove('entry');
+      storage.stored.workspace = storage.read('workspace') ?? null;
+    }
+    return isSaved;
+  }
+
+  /** Stores the workspace with any drag or drive that is still under way. */
+  saveAll() {
+    this.display.program.call('let_go');
+    this.display.refresh();
+    this.save();
+  }
+
+  saveSoon() {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => this.save() || this.warnOfLoss(), QUIET_MS);
+    if (FRAMED) {
+      this.noteHome();
+    }
+  }
+
+  /** If the scene or lecture of the iframe's own link is on screen, notes where in it the user is. */
+  noteHome() {
+    const {topic, standing} = this.display.program.position();
+    if (topic === this.storage.stored.home?.topic) {
+      this.storage.stored.home = {topic, standing};
+    }
+  }
+
+  saveHome() {
+    this.noteHome();
+    return this.storage.save('home');
+  }
+
+  /** Tells the user what a reload would lose without the storage, if that is anything. */
+  warnOfLoss() {
+    const {display} = this;
+    const {unsaved, unsavedOffScreen} = display.program.position();
+    if (unsavedOffScreen) {
+      display.warnOnce('This tab’s storage is refused or full, so a reload would lose your changes to other scenes ' +
+        'and slides.');
+    } else if (FRAMED && (unsaved || parseInt(display.state.counter, 10) > 1)) {
+      display.warnOnce('This frame has no storage, so reloading the course would lose your place.', false);
+    }
+  }
+
+  /**
+   * The browser may bring a page back from its memory, as it was left. Another page of the same visit may have stored
+   * newer work since, or removed it all. This page must then not go on with what it has.
+   */
+  followStorage() {
+    if (this.storage.read('workspace')?.value !== this.storage.stored.workspace?.value) {
+      this.storage.restart();
+    }
+  }
+}

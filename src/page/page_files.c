@@ -1,0 +1,125 @@
+#include "page/page_files.h"
+
+#include "cli/commands.h"
+#include "cli/exporter.h"
+#include "session/input.h"
+#include "sim/method_table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A Chosen is one of the user's files. */
+typedef struct {
+  const char *name;
+  bool is_lecture;
+} Chosen;
+
+static bool is_lecture(const char *name) {
+  Source source;
+  Error error;
+  if (!source_open_path(&source, name, &error)) {
+    return false;
+  }
+  const bool is = source.kind == SOURCE_LECTURE;
+  source_free(&source);
+  return is;
+}
+
+/* Opens one file, and moves any error or warning about it to a new line of `troubles`. */
+static bool open_one(Session *session, const char *name, bool shows, Text *troubles) {
+  /* "./" keeps a file apart from a built-in scene of the same name. */
+  const FilePath path = path_of("%s%s", source_needs_no_file(name) ? "./" : "", name);
+  Navigator *navigator = &session->navigator;
+  notice_clear(&session->notice);
+  const bool opened = (shows ? navigator_open : navigator_load)(navigator, path.text);
+  const char *trouble = text_string(&session->notice.text);
+  if (session->notice.is_error && strstr(text_string(troubles), trouble) == NULL) {
+    text_addf(troubles, "%s%s", troubles->length > 0 ? "\n" : "", trouble);
+  }
+  return opened;
+}
+
+bool page_files_open(Session *session, char *names) {
+  Chosen *files = NULL;
+  int count = 0;
+  int lecture_count = 0;
+  for (const char *name = strtok(names, "\n"); name != NULL; name = strtok(NULL, "\n")) {
+    APPEND(files, count, (Chosen){name, is_lecture(name)});
+    lecture_count += files[count - 1].is_lecture;
+  }
+  input_interrupt(session);
+  session_open_menu(session, MENU_NONE, 0);
+  Text troubles = {0};
+  int scenes = 0;
+  int lectures = 0;
+  for (int i = 0; i < count; i++) {
+    scenes +=
+        !files[i].is_lecture && open_one(session, files[i].name, lecture_count == 0, &troubles);
+  }
+  for (int i = 0; i < count; i++) {
+    lectures += files[i].is_lecture && open_one(session, files[i].name, true, &troubles);
+  }
+  if (troubles.length > 0) {
+    notice_caution(&session->notice, troubles.data);
+  } else if ((lectures > 0 ? lectures : scenes) > 1) {
+    notice_tell(&session->notice, phrase("Opened %d files. The gallery has them all.", count).text);
+  }
+  transport_work(&session->transport);
+  text_free(&troubles);
+  free(files);
+  return scenes + lectures > 0;
+}
+
+/* Returns whether the picture shows a pane whose student's file has not been run, or cannot run. */
+static bool lacks_code(const Moment *moment) {
+  for (int pane = 0; pane < PANE_COUNT && moment->look.line_count == 0; pane++) {
+    const StudentFile *file = moment->scene->methods[pane]->student;
+    if (file != NULL && file->problem != NULL && look_shows_pane(&moment->look, pane)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/* Appends a line for each reason why the lecture's PDF differs from what its author meant. */
+static void add_deck_warnings(const Deck *deck, Text *warnings) {
+  Text numbers = {0};
+  int count = 0;
+  for (int i = 0; i < deck->lecture.count; i++) {
+    Moment moment;
+    Error error;
+    if (!document_written(&deck->documents[i], &moment, &error)) {
+      text_addf(warnings, "\n%s", error.text);
+    }
+    if (lacks_code(&moment)) {
+      text_addf(&numbers, "%s%d", count++ > 0 ? ", " : "", i + 1);
+    }
+    moment_free(&moment);
+  }
+  if (count > 0) {
+    text_addf(warnings,
+              "\nThe code on slide%s %s has not run. Run it in “Edit code”, and save again.",
+              count > 1 ? "s" : "", numbers.data);
+  }
+  text_free(&numbers);
+}
+
+void page_files_save_deck(Session *session) {
+  const Deck *deck = navigator_deck(&session->navigator);
+  const FilePath name = path_of("%s-slides.pdf", path_stem(deck->source.path.text).text);
+  Exporter exporter;
+  Error error;
+  const bool saved =
+      exporter_start(&exporter, &error) && deck_write_pdf(&exporter, deck, name.text, &error);
+  exporter_stop(&exporter);
+  notice_tell_of_save(&session->notice, saved, saved ? name.text : error.text);
+  Text warnings = {0};
+  add_deck_warnings(deck, &warnings);
+  if (saved && warnings.length > 0) {
+    Text message = {0};
+    text_addf(&message, "Saved %s%s", name.text, warnings.data);
+    notice_caution(&session->notice, message.data);
+    text_free(&message);
+  }
+  text_free(&warnings);
+}

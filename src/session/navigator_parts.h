@@ -1,0 +1,29 @@
+/* The navigator is written in three files, which share these functions. navigator.c shows scenes
+ * and slides, navigator_files.c opens files and follows them, and navigator_records.c stores and
+ * restores. No other file includes this header. */
+#pragma once
+
+#include "session/navigator.h"
+
+/* Returns what a message should call the control for that key. */
+Phrase control_name(const Navigator *navigator, const char *key);
+
+/* Returns the lecture that is being given, or NULL. */
+Deck *given_deck(const Navigator *navigator);
+
+/* Returns the scene or slide on screen. */
+Document *shown_document(const Navigator *navigator);
+
+/* Returns a new moment for the current scene or slide, with its changes and choices, and with any
+ * of the user's files that came along. The caller owns it. */
+Moment current_moment(Navigator *navigator);
+
+/* Has the slide on screen, if there is one, remember its frame. Call it before going elsewhere. */
+void note_place(Navigator *navigator);
+
+/* Shows the stop with that index in the lecture that is being given. */
+void show_stop(Navigator *navigator, int stop);
+
+/* Shows the moment, and takes ownership of it. It plays from frame 0 unless it names a frame or a
+ * step, or is a question, a chart or a slide of text. */
+void start_moment(Navigator *navigator, Moment moment);
