@@ -12,7 +12,9 @@ static inline uint64_t hash_with(uint64_t hash, uint64_t number) {
    * higher bits, so its high half is then folded onto its low half. */
   const uint64_t multiplier = 0x9E3779B97F4A7C15U;
   enum { HALF_BITS = 32 };
-  hash = (hash ^ number) * multiplier + 1;
+  /* The number may be a hash too. If the two were joined as they are, equal ones would cancel out.
+   */
+  hash = (hash * multiplier ^ number) * multiplier + 1;
   return hash ^ hash >> HALF_BITS;
 }
 

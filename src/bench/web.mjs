@@ -1,6 +1,6 @@
 // Usage: web.mjs BUILD_FOLDER
-// This script measures the page in Chromium: its size, its start, its frames, how much it draws while paused, and the
-// lab's Run. It needs a display.
+// This script measures the page in Chromium: its size, its start, its frames, how much it draws while paused, how
+// long it takes to store and reload the user's work, and the lab's Run. It needs a display.
 import {execFileSync} from 'node:child_process';
 import {statSync} from 'node:fs';
 import {resolve} from 'node:path';
@@ -167,6 +167,43 @@ async function benchRest(browser) {
 }
 
 /**
+ * Opens a lecture whose slides all show one scene, and changes each slide and then the scene itself. Reports how long
+ * the page takes to store that work, and to show its first picture after a reload.
+ * @param {Browser} browser
+ * @param {{walls: number, slides: number, changes: number}} size The scene itself gets that many changes.
+ */
+async function benchMemory(browser, {walls, slides, changes}) {
+  const page = await open(browser, '');
+  const wallLines = Array.from({length: walls}, (_, i) => `w${i} = ${40 + i % 40 * 14}, ${Math.floor(i / 40) * 18}, 9, 9\n`);
+  const files = {
+    'level.ini': `[scene]\n[body]\nrect = 0, 0, 9, 9\nvelocity = 5, 0\n[walls]\n${wallLines.join('')}`,
+    'week.lecture': Array.from({length: slides}, (_, i) => `[slide]\nscene = level.ini\ntitle = Slide ${i}\n`).join(''),
+  };
+  await page.setInputFiles('#files', Object.entries(files).map(([name, text]) => ({name, mimeType: 'text/plain', buffer: Buffer.from(text)})));
+  await page.waitForFunction(() => hitstep.state.lecturing);
+  const keys = [...Array(slides).fill(['W', 'PageDown']).flat(), 'Q', ...Array(changes).fill('W')];
+  await page.evaluate((all) => all.forEach((key) => hitstep.program.call('button', key)), keys);
+  const stores = await page.evaluate((count) => Array.from({length: count}, () => {
+    const start = performance.now();
+    dispatchEvent(new Event('pagehide'));
+    return performance.now() - start;
+  }), STARTS);
+  const reloads = [];
+  page.on('dialog', (dialog) => dialog.accept());
+  for (let i = 0; i < STARTS; i++) {
+    await page.reload();
+    await started(page);
+    reloads.push(await page.evaluate(() => window.pictureTimes[0]));
+  }
+  const stored = await page.evaluate(() => Object.values(sessionStorage).join('').length);
+  const what = `${walls} walls, ${slides} slides, ${changes} changes`;
+  report(`storing ${what}`, median(stores), 'ms', 100);
+  report(`reloading ${what}`, median(reloads), 'ms', 1000);
+  report(`storage for ${what}`, stored / 1e6, 'MB', 5);
+  await page.close();
+}
+
+/**
  * Opens the file in the lab, and presses Run. Returns the seconds until the level is shown, or Infinity if the file
  * does not reach level 1.
  * @param {import('playwright-core').Page} page
@@ -211,5 +248,7 @@ report('size of hitstep-compiler.js', statSync(resolve(PAGE, '../hitstep-compile
 await benchStart(chromium);
 await benchFrames(chromium, 'bounce');
 await benchRest(chromium);
+await benchMemory(chromium, {walls: 5, slides: 40, changes: 20});
+await benchMemory(chromium, {walls: 1000, slides: 40, changes: 200});
 await chromium.close();
 await benchLab();

@@ -6,7 +6,7 @@ import {migrate, visitFormerPlace} from './migration.js';
 import {seconds} from './screen.js';
 import {hasStored} from './storage.js';
 
-/** @typedef {import('./program.js').Position} Position */
+/** @typedef {import('./program.js').Whereabouts} Whereabouts */
 
 /**
  * The history keeps an Entry with each address that the page has written.
@@ -76,7 +76,7 @@ export class Address {
     this.display = keeper.display;
     this.storage = keeper.storage;
     this.lab = lab;
-    /** These are still to be written: the last position in each topic. @type {Position[]} */
+    /** These are still to be written: the last whereabouts in each topic. @type {Whereabouts[]} */
     this.queue = [];
     /** The history's current entry, or null if the next write should replace that whatever it has. @type {Entry | null} */
     this.written = null;
@@ -85,7 +85,7 @@ export class Address {
     this.credit = WRITES_AT_ONCE;
     this.creditAt = seconds();
     this.timer = 0;
-    this.display.addEventListener('rest', () => this.note(this.display.program.position()));
+    this.display.addEventListener('rest', () => this.note(this.display.program.whereabouts()));
     addEventListener('popstate', () => this.follow());
     addEventListener('beforeunload', (event) => this.askBeforeLeaving(event));
     // A screen reader may press a button with a click alone.
@@ -122,7 +122,7 @@ export class Address {
     const {program} = this.display;
     const {home, workspace} = this.storage.stored;
     if (isMigrated && program.call('go_to_topic', ownLinkOf(this.storage.visit)) !== 0) {
-      const {topic, standing} = program.position();
+      const {topic, standing} = program.whereabouts();
       this.storage.stored.home = {topic, standing};
       this.settle(null);
     } else if (home && workspace && program.call('return', home.standing) !== 0) {
@@ -137,7 +137,7 @@ export class Address {
     const link = ownLinkOf(this.storage.visit);
     this.lab.takeCodeOf(link);
     const isSound = this.followLink(link);
-    const {topic, standing} = this.display.program.position();
+    const {topic, standing} = this.display.program.whereabouts();
     this.storage.stored.home = isSound ? {topic, standing} : null;
     this.settle(null);
   }
@@ -194,18 +194,18 @@ export class Address {
     this.display.afterInput();
   }
 
-  /** @param {Position} position */
-  note(position) {
+  /** @param {Whereabouts} whereabouts */
+  note(whereabouts) {
     if (this.faulty) {
       this.putInHistory('replaceState', {visit: this.storage.visit}, location.hash);
       return;
     }
     const last = this.queue.at(-1);
-    // The position replaces an older one in its topic, and a topic that was left before it got an entry.
-    if (last && (last.topic === position.topic || this.queue.length > 1)) {
+    // These whereabouts replace older ones in their topic, and a topic that was left before it got an entry.
+    if (last && (last.topic === whereabouts.topic || this.queue.length > 1)) {
       this.queue.pop();
     }
-    this.queue.push(position);
+    this.queue.push(whereabouts);
     this.writeQueue();
   }
 
@@ -214,7 +214,7 @@ export class Address {
     this.credit = Math.min(WRITES_AT_ONCE, this.credit + (seconds() - this.creditAt) * WRITES_PER_SECOND);
     this.creditAt = seconds();
     while (this.queue.length > 0 && this.credit >= 1) {
-      this.write(/** @type {Position} */ (this.queue.shift()));
+      this.write(/** @type {Whereabouts} */ (this.queue.shift()));
     }
     if (this.queue.length > 0) {
       this.timer = window.setTimeout(() => this.writeQueue(), 1000 / WRITES_PER_SECOND);
@@ -222,8 +222,8 @@ export class Address {
   }
 
   /**
-   * Puts a position into the history. Another scene or lecture gets an entry of its own.
-   * @param {Position} position
+   * Puts the whereabouts into the history. Another scene or lecture gets an entry of its own.
+   * @param {Whereabouts} whereabouts
    */
   write({link, topic, standing, onOwnSlide}) {
     const {written, keeper, storage: {visit}} = this;
@@ -262,7 +262,7 @@ export class Address {
    * @param {BeforeUnloadEvent} event
    */
   askBeforeLeaving(event) {
-    const {link, unsaved, unsavedOffScreen} = this.display.program.position();
+    const {link, unsaved, unsavedOffScreen} = this.display.program.whereabouts();
     if (!this.storage.isClosed && (unsavedOffScreen || (unsaved && location.hash !== link))) {
       askToStay(event);
     }

@@ -139,6 +139,16 @@ function showTitles(display) {
 }
 
 /**
+ * Puts the message just under the first pane's title. On a slide of text it stays at the foot of the picture.
+ * @param {Display} display
+ */
+function placeMessage({state, density}) {
+  const box = state.titles.find(({key}) => key !== KEYS.gallery && key !== KEYS.otherPane)?.box;
+  const top = box && `${(box[1] + box[3]) / density + GAP}px`;
+  Object.assign(element('div', 'message').style, {top: top ?? '', bottom: top ? 'auto' : ''});
+}
+
+/**
  * Makes a timeline's slider follow the frame on screen, and the frame follow the slider.
  * @param {Display} display
  * @param {Element} timeline
@@ -165,9 +175,11 @@ function connectTimeline(display, timeline) {
   });
   slider.addEventListener('change', () => display.afterInput());
   // On a small screen "More" covers the picture, so the rest of it makes way while its slider is held.
-  slider.addEventListener('pointerdown', () => timeline.closest('dialog')?.classList.add('scrubbing'));
-  for (const type of ['pointerup', 'pointercancel', 'change']) {
-    addEventListener(type, () => timeline.closest('dialog')?.classList.remove('scrubbing'));
+  if (timeline.closest('dialog')) {
+    slider.addEventListener('pointerdown', () => document.body.classList.add('scrubbing'));
+    for (const type of ['pointerup', 'pointercancel', 'change']) {
+      addEventListener(type, () => document.body.classList.remove('scrubbing'));
+    }
   }
 }
 
@@ -236,6 +248,7 @@ export function connectBar(display, saveDialog) {
   display.addEventListener('state', () => {
     showAllButtons(display.state);
     showTitles(display);
+    placeMessage(display);
     showAppearance(display.state);
   });
   document.querySelectorAll('.timeline').forEach((timeline) => connectTimeline(display, timeline));

@@ -62,6 +62,7 @@ async function readFiles(files) {
 async function openFiles(keeper, lab, files) {
   const {display} = keeper;
   const {code, others, troubles} = await readFiles(files);
+  /** @type {string[]} */
   const news = [];
   let openedCode = 0;
   for (const file of code) {

@@ -79,7 +79,7 @@ export class Keeper {
 
   /** If the scene or lecture of the iframe's own link is on screen, notes where in it the user is. */
   noteHome() {
-    const {topic, standing} = this.display.program.position();
+    const {topic, standing} = this.display.program.whereabouts();
     if (topic === this.storage.stored.home?.topic) {
       this.storage.stored.home = {topic, standing};
     }
@@ -93,7 +93,7 @@ export class Keeper {
   /** Tells the user what a reload would lose without the storage, if that is anything. */
   warnOfLoss() {
     const {display} = this;
-    const {unsaved, unsavedOffScreen} = display.program.position();
+    const {unsaved, unsavedOffScreen} = display.program.whereabouts();
     if (unsavedOffScreen) {
       display.warnOnce('This tab’s storage is refused or full, so a reload would lose your changes to other scenes ' +
         'and slides.');

@@ -37,9 +37,12 @@ export function visitFormerPlace(program, place, bringsChanges) {
  */
 export function migrate(keeper, current) {
   const {storage, display: {program}} = keeper;
-  /** @type {[Record<string, string>?, Record<string, FormerPlace>?, FormerPlace?]} */
-  const [files = {}, changes = {}, left] = FORMER_PARTS.map((part) => storage.read(part) ?? undefined);
-  const last = current ?? left;
+  /** @type {Record<string, string>} */
+  const files = storage.read('files') ?? {};
+  /** @type {Record<string, FormerPlace>} */
+  const changes = storage.read('changes') ?? {};
+  /** @type {FormerPlace | undefined} */
+  const last = current ?? storage.read('left');
   if (storage.stored.workspace !== null || (!last && Object.keys({...files, ...changes}).length === 0)) {
     return false;
   }

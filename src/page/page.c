@@ -46,7 +46,7 @@ typedef enum {
 /* A PageQuery says what page_ask should return. program.js lists them in the same order. */
 typedef enum {
   QUERY_STATE,
-  QUERY_POSITION,
+  QUERY_WHEREABOUTS,
   QUERY_WORKSPACE,
   QUERY_CURSOR,
   QUERY_PREVIEW
@@ -370,8 +370,8 @@ EMSCRIPTEN_KEEPALIVE void page_save_deck(Page *page) {
   page_files_save_deck(&page->session);
 }
 
-/* Returns the PageState, the Position or the PreviewState as JSON, or the workspace, or the name of
- * the mouse cursor to show. The text is valid until the next call. */
+/* Returns the PageState, the Whereabouts or the PreviewState as JSON, or the workspace, or the name
+ * of the mouse cursor to show. The text is valid until the next call. */
 EMSCRIPTEN_KEEPALIVE const char *page_ask(Page *page, PageQuery query) {
   static const char *const css_cursors[] = {[CURSOR_NONE] = "none",
                                             [CURSOR_ARROW] = "default",
@@ -385,7 +385,7 @@ EMSCRIPTEN_KEEPALIVE const char *page_ask(Page *page, PageQuery query) {
   page->answer.length = 0;
   switch (query) {
   case QUERY_STATE: page_write_state(&page->session, &layout, &page->answer); break;
-  case QUERY_POSITION: page_write_position(&page->session, &page->answer); break;
+  case QUERY_WHEREABOUTS: page_write_whereabouts(&page->session, &page->answer); break;
   case QUERY_WORKSPACE: workspace_store(&page->session, &page->answer); break;
   case QUERY_PREVIEW: preview_write_state(&page->preview, &page->answer); break;
   case QUERY_CURSOR: return css_cursors[input_cursor(&page->session, &layout)];

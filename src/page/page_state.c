@@ -283,7 +283,7 @@ void page_write_state(const Session *session, const Layout *layout, Text *json) 
   text_add(json, "}");
 }
 
-void page_write_position(const Session *session, Text *json) {
+void page_write_whereabouts(const Session *session, Text *json) {
   const Navigator *navigator = &session->navigator;
   const Document *document = navigator_document(navigator);
   const Source *topic = navigator->on_slide ? &navigator_deck(navigator)->source : document->source;

@@ -12,9 +12,9 @@
  * are, over which the page lays buttons. */
 void page_write_state(const Session *session, const Layout *layout, Text *json);
 
-/* Appends a JSON object, a Position, with what the page needs for its address and for the browser's
- * history: a link to what is on screen, the standing, and whether any work is unsaved. */
-void page_write_position(const Session *session, Text *json);
+/* Appends a JSON object, a Whereabouts, with what the page needs for its address and for the
+ * browser's history: a link to what is on screen, the standing, and whether any work is unsaved. */
+void page_write_whereabouts(const Session *session, Text *json);
 
 /* Returns the words by which a message should name a key, since a user of the page may have no
  * keyboard. If the dialog "More" has a button for the key, they name that button: "Ctrl+Z" gives

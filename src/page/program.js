@@ -122,9 +122,9 @@ import {unpack} from './bytes.js';
  */
 
 /**
- * A Position has what the page needs for its address and for the browser's history. A link is a fragment such as
+ * The Whereabouts have what the page needs for its address and for the browser's history. A link is a fragment such as
  * "#scene=bullet".
- * @typedef {object} Position
+ * @typedef {object} Whereabouts
  * @property {string} link This link comes nearest to what is on screen. In a built-in lecture it names the slide.
  * @property {string} picture This link leads to the picture alone. It may hold the paths of the user's files, so it
  *   must not be shared.
@@ -146,7 +146,7 @@ import {unpack} from './bytes.js';
  */
 
 /** The order must be that of PageQuery in page.c. */
-const QUERIES = /** @type {const} */ (['state', 'position', 'workspace', 'cursor', 'preview']);
+const QUERIES = /** @type {const} */ (['state', 'whereabouts', 'workspace', 'cursor', 'preview']);
 
 /** The order must be that of SessionFlag in page.c, which says what each flag means. */
 const FLAGS = /** @type {const} */ (['fullscreen', 'second', 'clicker', 'reducedMotion']);
@@ -265,7 +265,7 @@ export class Program {
   }
 
   /**
-   * Returns the PageState, the Position or the PreviewState as JSON text, or the workspace, or the CSS name of the mouse
+   * Returns the PageState, the Whereabouts or the PreviewState as JSON text, or the workspace, or the CSS name of the mouse
    * cursor to show.
    * @param {(typeof QUERIES)[number]} query
    */
@@ -278,9 +278,9 @@ export class Program {
     return JSON.parse(this.ask('state'));
   }
 
-  /** @returns {Position} */
-  position() {
-    return JSON.parse(this.ask('position'));
+  /** @returns {Whereabouts} */
+  whereabouts() {
+    return JSON.parse(this.ask('whereabouts'));
   }
 
   /** @returns {PreviewState} */

@@ -6,7 +6,7 @@ import {download} from './files.js';
 
 /**
  * @typedef {import('./screen.js').Display} Display
- * @typedef {import('./program.js').WrittenFile} WrittenFile
+ * @typedef {import('./program.js').NamedFile} NamedFile
  * @typedef {'form' | 'panes' | 'dark'} Choice Each choice is a group of radio buttons, which has this name.
  */
 
@@ -28,7 +28,7 @@ function radio(choice, selector) {
 /** @param {Choice} choice */
 const chosen = (choice) => Number(radio(choice, ':checked').value);
 
-/** @param {WrittenFile} file */
+/** @param {NamedFile} file */
 const asPng = (file) => new Blob([file.bytes], {type: 'image/png'});
 
 export class SaveDialog {
@@ -39,7 +39,7 @@ export class SaveDialog {
     this.dialog = element('dialog', 'save');
     /**
      * The preview shows this PNG. It is undefined until the picture is ready, or if there is no such picture.
-     * @type {WrittenFile | undefined}
+     * @type {NamedFile | undefined}
      */
     this.png = undefined;
     /** The screen had these panes and this theme when the dialog last opened. */
@@ -103,7 +103,7 @@ export class SaveDialog {
 
   /**
    * Shows a picture, or else a note. Only the buttons that can save this picture are enabled.
-   * @param {WrittenFile | undefined} png
+   * @param {NamedFile | undefined} png
    * @param {string} note
    */
   show(png, note) {
@@ -135,7 +135,7 @@ export class SaveDialog {
 
   /** Copies the PNG to the clipboard. If the browser refuses, the PNG is downloaded. */
   async copy() {
-    const png = /** @type {WrittenFile} */ (this.png);
+    const png = /** @type {NamedFile} */ (this.png);
     try {
       await navigator.clipboard.write([new ClipboardItem({'image/png': asPng(png)})]);
       this.display.tell('The picture is copied.');

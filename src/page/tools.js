@@ -34,7 +34,7 @@ async function saveDeck(display) {
  * @param {Display} display
  */
 async function saveWorksheet(display) {
-  const {picture, name} = display.program.position();
+  const {picture, name} = display.program.whereabouts();
   await announce(display, 'the worksheet');
   // --run-code is safe, because the only code that the page can run is what the user has compiled with Run.
   const result = display.program.command('worksheet', picture, '--run-code', '-o', `./${name}-worksheet.pdf`);
@@ -53,7 +53,7 @@ async function saveWorksheet(display) {
 
 /**
  * Returns the sentences that tell the user what a link holds and where it works. There may be none.
- * @param {import('./program.js').Position} position
+ * @param {import('./program.js').Whereabouts} whereabouts
  * @param {boolean} hasCode
  */
 function describeLink({onOwnSlide}, hasCode) {
@@ -95,14 +95,14 @@ async function copyText(text) {
  * @param {Lab} lab
  */
 async function copyLink(display, lab) {
-  const position = display.program.position();
-  const made = lab.addCodeTo(position.link);
+  const whereabouts = display.program.whereabouts();
+  const made = lab.addCodeTo(whereabouts.link);
   const [link, copied] = await Promise.allSettled([made, copyText(made.then(sharedAddressOf))]);
   if (link.status === 'rejected') {
     display.tell(`No link: ${link.reason.message}`, true);
     return;
   }
-  const description = describeLink(position, link.value !== position.link);
+  const description = describeLink(whereabouts, link.value !== whereabouts.link);
   if (copied.status === 'fulfilled') {
     display.tell(`The link is copied. ${description}`.trim());
   } else {
@@ -142,7 +142,7 @@ function connectFrameTools(display, lab, address) {
   ownTab.hidden = false;
   startAgain.hidden = false;
   element('button', 'open-more').addEventListener('click', async () => {
-    const {link} = display.program.position();
+    const {link} = display.program.whereabouts();
     // The link works at once, and gets the code as soon as that has been compressed.
     ownTab.href = sharedAddressOf(link);
     ownTab.href = sharedAddressOf(await lab.addCodeTo(link).catch(() => link));

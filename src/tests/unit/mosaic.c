@@ -132,6 +132,16 @@ TEST(a_mosaic_follows_each_change_of_one_trait_or_of_the_order) {
   easel_free(easel);
 }
 
+/* A label's backing has the colour of the stage that it lies on, and a new theme changes both. */
+TEST(a_mosaic_follows_a_new_colour_of_a_box_on_a_ground_of_the_same_colour) {
+  Easel *easel = easel_new();
+  for (int shade = 1; shade <= 2; shade++) {
+    const Shape shapes[] = {{{FILL, 100, 100, 999, 999, shade}}, {{FILL, 300, 300, 99, 99, shade}}};
+    easel_show(easel, shapes, COUNT_OF(shapes));
+  }
+  easel_free(easel);
+}
+
 TEST(a_mosaic_paints_the_same_picture_again_only_if_it_was_lost) {
   Easel *easel = easel_new();
   const Shape shapes[] = {{{DOT, 300, 300, 0, 500, 7}}, {{TEXT, 400, 500, 0, 0, 99}}};

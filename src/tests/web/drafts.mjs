@@ -15,7 +15,7 @@ const SAMPLES = new URL('../formats/', import.meta.url);
 const sample = (name) => readFileSync(new URL(name, SAMPLES), 'utf8');
 
 /** @type {(name: string, text: string) => string} */
-const linkWith = (name, text) => `#code=${gzipSync(`${name}\n${text}`).toString('base64url')}&scene=thin-wall&left=mine.c&frame=9`;
+export const linkWith = (name, text) => `#code=${gzipSync(`${name}\n${text}`).toString('base64url')}&scene=thin-wall&left=mine.c&frame=9`;
 
 /** @type {(visit: Visit, name: string, contents: string | Buffer) => string} */
 function write(visit, name, contents) {
@@ -105,12 +105,6 @@ export const DRAFT_TESTS = {
     await visit.reload();
     await visit.tap('Start from', /^ann\.c/);
     await student.hasCode(MINE);
-    await visit.tap('Start from', /^Floats/, 'Start from');
-    await visit.button(/^Delete the earlier/).dblclick();
-    assert.equal(await visit.button(/^ann\.c/).count(), 1);
-    await visit.tap(/^Press again/, 'Start from');
-    assert.equal(await visit.button(/^ann\.c/).count(), 0);
-    assert.doesNotMatch(await visit.page.evaluate(() => JSON.stringify({...localStorage})), /ann\.c/);
   },
 
   async 'draft: a file as people save it opens like a clean one, and a bad one changes nothing'(visit) {
@@ -121,13 +115,22 @@ export const DRAFT_TESTS = {
     for (const [i, bytes] of [text, `\uFEFF${windows}`, Buffer.from(`\uFEFF${windows}`, 'utf16le'), Buffer.from(windows.replace('€', '\x80'), 'latin1')].entries()) {
       await (i % 2 ? visit.choose(write(visit, `saved ${i}.c`, bytes)) : visit.drop(write(visit, `saved ${i}.c`, bytes)));
       await visit.page.waitForFunction((name) => document.querySelector('#file-name').value === name, `saved-${i}.c`);
-      await student.hasCode(text);
+      await student.sees('#whose', new RegExp(`^Opened from saved ${i}\\.c\\.$`));
+      await student.sees('#editor', /\/\* é € \*\//);
+      await visit.reload();
+      const back = await visit.download(() => visit.tap('Download'));
+      assert.equal(basename(back), `saved ${i}.c`);
+      assert.deepEqual(readFileSync(back), Buffer.from(bytes));
+      await student.box().press('Control+End');
+      await visit.page.keyboard.type('x');
+      await student.hasCode(`${i === 1 ? '\uFEFF' : ''}${i === 0 ? text : windows}x`);
     }
+    await student.write(text, 'other.c');
     for (const [name, bytes, words] of [['program.c', 'ELF\0\x01', /program\.c: this is not a text file/], ['game.h', 'int x;', /game\.h: the page compiles one file/],
       ['long.cpp', 'é'.repeat(50001), /long\.cpp is over the limit of 100 KB/], ['huge.c', ' '.repeat(3e6), /huge\.c is over the limit/]]) {
       await visit.drop(write(visit, name, bytes));
       await visit.tells(words);
-      await student.hasCode(text);
+      await student.hasCode(windows);
     }
     await visit.isAt('#scene=thin-wall&frame=9');
     // A drop on the editor must open the file too. Left to itself, the editor would paste the file's text.
@@ -138,6 +141,85 @@ export const DRAFT_TESTS = {
     });
     await student.box().dispatchEvent('drop', {dataTransfer});
     await student.hasCode('dropped');
+  },
+
+  async 'draft: a file that is not UTF-8 opens with a word on that, runs, and comes back as it was'(visit) {
+    const student = await Student.at(visit, '#scene=thin-wall&frame=9');
+    // The comments are "стена" in Windows-1251, and "衝突、" in Shift-JIS.
+    for (const [name, comment] of [['My Ball (1).cpp', '\xF1\xF2\xE5\xED\xE0'], ['jp.c', '\x8F\xD5\x93\xCB\x81\x41']]) {
+      const bytes = Buffer.from(starterWith(`/* ${comment} */`), 'latin1');
+      await visit.drop(write(visit, name, bytes));
+      await student.sees('#note', new RegExp(`^${name.slice(0, 2)}.* is not UTF-8`));
+      const back = await visit.download(() => visit.tap('Download'));
+      assert.equal(basename(back), name);
+      assert.deepEqual(readFileSync(back), bytes);
+    }
+    assert.match(await student.run(), /^Level 1 of 6/);
+  },
+
+  async 'draft: code from a link becomes hers only when she edits it'(visit) {
+    const student = new Student(visit);
+    await visit.open(linkWith('mine.c', 'int his;'));
+    await student.sees('#whose', /^From a link\. It becomes your draft when you edit it/);
+    await visit.reload();
+    await student.hasCode('int his;');
+    await (await inAnotherTab(visit)).hasCode(STARTER);
+    await student.write('int hers;');
+    await student.sees('#whose', /^From a link, and edited\. Not downloaded\.$/);
+    const later = await inAnotherTab(visit);
+    await later.hasCode('int hers;');
+    await later.sees('#whose', /^From a link, and edited\. Downloaded\.$/);
+  },
+
+  async 'draft: a link whose scene is cut short says so, and its code does not come back over hers'(visit) {
+    const student = await Student.at(visit, '#scene=thin-wall&velocity=player:5,1');
+    await student.write('int his;');
+    const link = new URL(await visit.copyLink()).hash;
+    await visit.open(link.slice(0, -100));
+    await visit.tells(/it was cut short/);
+    await student.write('int hers;');
+    await visit.reload();
+    await student.hasCode('int hers;');
+    await visit.open(link.replace(/&length=\d+/, '').slice(0, -100));
+    await visit.tells(/may have been cut short/);
+  },
+
+  async 'draft: typing in two tabs in turn makes two drafts, whose rows differ'(visit) {
+    const first = await Student.at(visit);
+    await first.write(starterWith('int a = 0;'));
+    const second = await inAnotherTab(visit);
+    for (let turn = 1; turn <= 3; turn++) {
+      await second.write(starterWith(`int b = ${turn};`));
+      await first.write(starterWith(`int a = ${turn};`));
+    }
+    await visit.tap('Start from', /^Floats/, 'Start from');
+    const rows = await visit.page.locator('#drafts code').allInnerTexts();
+    assert.deepEqual(rows.map((row) => /int . = \d/.exec(row)[0]), ['int a = 3', 'int b = 3']);
+  },
+
+  async 'draft: one button removes everything, in every tab'(visit) {
+    const student = await Student.at(visit, '#scene=thin-wall&frame=9');
+    await student.write('int secret;', 'ann.c');
+    await visit.drop(write(visit, 'ann.ini', native(visit, 'show', 'corner').replace('Corner', 'Of Ann')));
+    await visit.says(/^Of Ann/);
+    const other = await inAnotherTab(visit);
+    await other.write('int secret, too;');
+    await visit.tap('Start from');
+    await visit.button(/^Remove everything/).dblclick();
+    await visit.page.locator('#removal[open]').waitFor();
+    await Promise.all([visit.page.waitForEvent('load'), other.visit.page.waitForEvent('load'), visit.tap('Remove it all for good')]);
+    for (const tab of [student, other]) {
+      await tab.visit.says(/^Thin wall/);
+      await tab.edit();
+      await tab.hasCode(STARTER);
+      assert.doesNotMatch(await tab.visit.page.evaluate(() => JSON.stringify([{...localStorage}, {...sessionStorage}, history.state])), /secret|ann\.|Of Ann/);
+    }
+  },
+
+  async 'draft: Ctrl+S downloads on a Russian layout'(visit) {
+    const student = await Student.at(visit);
+    const path = await visit.download(() => student.box().dispatchEvent('keydown', {key: 'ы', code: 'KeyS', ctrlKey: true, bubbles: true, cancelable: true}));
+    assert.equal(basename(path), 'mine.c');
   },
 
   async 'draft: a file that is opened does not show the level or the run of the one before'(visit) {

@@ -109,7 +109,7 @@ export const FILE_TESTS = {
     await visit.tells(/^(?!.*--).*(another speed or frame|choose others, or another frame)/);
   },
 
-  async 'the slides PDF has the changes and the theme, whatever the file is called or has become'(visit) {
+  async 'the slides PDF is the lecture as written, whatever the file is called or has become'(visit) {
     await visit.open();
     await visit.drop(write(visit, '-week.lecture', '[slide]\nscene = thin-wall\n'));
     await visit.says(/^Slide 1 of 1/);
@@ -117,9 +117,46 @@ export const FILE_TESTS = {
     await visit.drop(write(visit, '-week.lecture', '[slide]\nsped = 3\n'));
     await visit.tells(/-week\.lecture:2: /);
     const deck = await visit.download(() => visit.tap(/^More/, 'Slides PDF'));
-    assert.match(textOfPdf(deck), /48 px\/frame/);
+    assert.match(textOfPdf(deck), /12 px\/frame/);
     const corner = execFileSync('pdftoppm', ['-gray', '-W', '1', '-H', '1', deck]).at(-1);
-    assert.ok(corner < 64, `the page's grey is ${corner}`);
+    assert.ok(corner > 192, `the page's grey is ${corner}`);
+  },
+
+  async 'the slides PDF names the slides whose code has not run'(visit) {
+    await visit.open();
+    await visit.drop(write(visit, 'week.lecture', '[lecture]\nscene = thin-wall\n[slide]\n[slide]\nleft = mine.c\n[slide]\nleft = mine.c\npane = right\n'));
+    await visit.says(/^Slide 1 of 3/);
+    await visit.download(() => visit.tap(/^More/, 'Slides PDF'));
+    await visit.tells(/^Saved week-slides\.pdf\nThe code on slide 2 has not run/);
+  },
+
+  async 'two scenes of one name are refused, in a lecture and in a drop'(visit) {
+    await visit.open();
+    const wall = writeScene(visit, 'wall.ini', 'Wall');
+    await visit.drop(write(visit, 'week.lecture', '[slide]\nscene = a/wall.ini\n[slide]\nscene = b/wall.ini\n'), wall);
+    await visit.tells(/week\.lecture:4: the page cannot tell b\/wall\.ini from a\/wall\.ini/);
+    await visit.says(/^Thin wall/);
+    await visit.drop(wall, wall);
+    await visit.tells(/^wall\.ini: two files have this name[^\n]*$/);
+  },
+
+  async 'every dropped thing gets an answer, and a good one ends the error before it'(visit) {
+    await visit.open('#scene=thin-wall&frame=9');
+    await visit.drop(await visit.download(() => visit.press('Shift+S')), write(visit, 'a.GIF', 'GIF89a\0'), write(visit, 'b.zip', 'PK\x03\x04'));
+    await visit.tells(/^(.*\.(pdf|GIF|zip) file cannot be opened\. hitstep opens scenes.*\n?){3}$/);
+    await visit.drop(write(visit, 'one.c', 'int one;'));
+    await visit.tells(/^$/);
+    await visit.drop(...[1, 2, 3].map((n) => writeScene(visit, `${n}.ini`, `Scene ${n}`)), write(visit, 'a.c', 'int a;'), write(visit, 'b.c', 'int b;'));
+    await visit.tells(/^Opened 3 files\. The gallery has them all\.\nOpened 2 files of code/);
+    for (const [text, shows] of [['https://example.org/hitstep.html#scene=bullet&frame=2', () => visit.says(/^Bullet[^]*frame 2/)], ['some words', () => visit.tells(/neither a file nor a link/)]]) {
+      const dataTransfer = await visit.page.evaluateHandle((dropped) => {
+        const transfer = new DataTransfer();
+        transfer.setData('text/plain', dropped);
+        return transfer;
+      }, text);
+      await visit.page.dispatchEvent('#lesson', 'drop', {dataTransfer});
+      await shows();
+    }
   },
 
   async 'a lecture finds its scenes without their folder, and says when they are missing'(visit) {

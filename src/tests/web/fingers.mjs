@@ -151,6 +151,72 @@ export const FINGER_TESTS = {
     });
   },
 
+  async 'in full screen, a lecture goes on with one tap or a swipe, even once the bar has faded'(visit) {
+    await visit.hold('tablet sideways');
+    await visit.open('#scene=basics&slide=2');
+    await visit.tap('More', 'Full screen');
+    const fade = () => eventually(async () => assert.equal(await visit.page.locator('#bar').evaluate((bar) => getComputedStyle(bar).opacity), '0'));
+    const strokes = [
+      [() => visit.tapAt({x: 900, y: 400}), 3], [() => visit.tap('Next slide'), 4],
+      [() => visit.drag({x: 1100, y: 200}, -250, 20), 5], [() => visit.drag({x: 40, y: 200}, 250, -20), 4],
+    ];
+    for (const [stroke, slide] of strokes) {
+      await fade();
+      await stroke();
+      await visit.isAt(`#scene=basics&slide=${slide}`);
+    }
+  },
+
+  async 'a double tap on a card or in a menu is one choice'(visit) {
+    await visit.hold('phone');
+    await visit.open(HIT);
+    const doubleTap = async (at) => {
+      await visit.page.locator('.shield').waitFor({state: 'detached'});
+      await visit.page.touchscreen.tap(at.x, at.y);
+      await visit.page.touchscreen.tap(at.x + 3, at.y - 2);
+    };
+    const speed = await visit.button('48').boundingBox();
+    const at = {x: speed.x + 20, y: speed.y + 20};
+    await visit.tap(/: gallery$/);
+    // The card is put where a speed's button lies behind it.
+    await visit.button(/^Floor gap/).evaluate((card, {x, y}) => Object.assign(card.style, {position: 'fixed', left: `${x - 50}px`, top: `${y - 50}px`, width: '150px'}), at);
+    await doubleTap(at);
+    await visit.isAt(/^#scene=floor-gap&frame=\d+$/);
+    const more = await visit.button('More').boundingBox();
+    await doubleTap({x: more.x + 20, y: more.y + 20});
+    assert.ok(await visit.page.isVisible('#more'));
+    await visit.isAt(/^#scene=floor-gap&frame=\d+$/);
+  },
+
+  async 'on a low screen the gallery names scenes, the timeline shows the picture, and every title opens its menu'(visit) {
+    await visit.hold('small phone sideways');
+    await visit.open('#scene=corner&frame=0');
+    for (const title of await visit.page.locator('#titles button').all()) {
+      const box = await title.boundingBox();
+      for (const part of [0.05, 0.2, 0.5]) {
+        await visit.page.locator('.shield').waitFor({state: 'detached'});
+        await visit.tapAt({x: box.x + box.width * part, y: box.y + box.height - 6});
+        await visit.tap('Close');
+      }
+    }
+    await visit.isAt('#scene=corner&frame=0');
+    await visit.tap(/: gallery$/);
+    const name = await visit.button(/^Thin wall/).getByText('Thin wall').boundingBox();
+    assert.ok(name.y + name.height < 300, `the first scene's name is at ${name.y}`);
+    await visit.tap('Close', 'More');
+    await visit.page.locator('#more .timeline input').dispatchEvent('pointerdown');
+    assert.equal(await visit.page.locator('#more .body').evaluate((body) => getComputedStyle(body).opacity), '0');
+  },
+
+  async 'a message leaves the title and the speed in sight'(visit) {
+    await visit.hold('phone');
+    await visit.open('#scene=thin-wal');
+    await visit.tells(/not a built-in scene/);
+    const message = await visit.page.locator('#message').boundingBox();
+    const title = await visit.button(/^Move back to old position: method/).boundingBox();
+    assert.ok(message.y > title.y + title.height / 2 && message.y < 150, `the message is at ${message.y}`);
+  },
+
   async 'in a sandboxed frame a swipe scrolls the course, dialogs close, and no download is promised'(visit) {
     await visit.hold('phone');
     await visit.openIn('sandbox.html');

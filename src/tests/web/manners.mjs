@@ -66,6 +66,37 @@ export const MANNERS_TESTS = {
     await visit.isAt(/hide=trail/);
   },
 
+  async 'a key that the help lists works while the help is open'(visit) {
+    await visit.open(PAUSED);
+    for (const [key, link] of [['ArrowRight', /frame=9$/], ['l', /hide=trail/]]) {
+      await visit.press('h', key);
+      await visit.isAt(link);
+      assert.equal(await visit.page.locator('dialog[open]').count(), 0);
+    }
+    for (const key of ['h', 'Escape']) {
+      await visit.press('h', 'Tab');
+      assert.equal(await visit.page.locator('dialog[open]').count(), 1);
+      await visit.press(key);
+      assert.equal(await visit.page.locator('dialog[open]').count(), 0);
+    }
+  },
+
+  async 'a detour is shown, and the focus goes to the picture when its button is gone'(visit) {
+    await visit.open('#scene=basics&slide=13');
+    const hasFocus = () => eventually(async () => assert.equal(await visit.page.evaluate(() => document.activeElement.id), 'lesson'));
+    await visit.button('Restart').focus();
+    await visit.press('PageDown');
+    await hasFocus();
+    await visit.tap(/all slides/, 'Scenes', /^Bullet/);
+    assert.equal(await visit.page.innerText('#detour'), 'Detour from slide 14');
+    await visit.tap('End lecture');
+    await hasFocus();
+    assert.equal(await visit.page.innerText('#detour'), '');
+    await visit.open('#scene=basics&slide=3');
+    await visit.tap(/all slides/, 'End lecture');
+    await hasFocus();
+  },
+
   async 'a clicker starts a lecture with F5, and one that sends arrows can be chosen'(visit) {
     await visit.open('#scene=basics&slide=4');
     await visit.press('j', 'F5');

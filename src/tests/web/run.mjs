@@ -18,6 +18,7 @@ import {JUDGE_TESTS} from './judges.mjs';
 import {LAB_TESTS, SERVED_LAB_TESTS} from './lab.mjs';
 import {LINK_TESTS} from './links.mjs';
 import {MANNERS_TESTS} from './manners.mjs';
+import {MEMORY_TESTS} from './memory.mjs';
 import {PUBLISHED_TESTS} from './published.mjs';
 import {READER_TESTS} from './readers.mjs';
 import {SAVE_TESTS} from './saving.mjs';
@@ -27,7 +28,7 @@ import {PATIENCE_MS, Visit} from './visit.mjs';
 /**
  * @typedef {Record<string, (visit: Visit) => Promise<unknown>>} Tests
  * @typedef {{address: string, scale: number}} Setting
- * @typedef {Setting & {name: string, test: Tests[string]}} Run
+ * @typedef {Setting & {name: string, test: Tests[string], courseSite?: string}} Run
  */
 
 const BUILD = resolve(process.argv[2]);
@@ -38,13 +39,17 @@ const SCRATCH = join(BUILD, 'web-tests');
 /**
  * Returns the HTML of a long page of a course site, which has hitstep in an iframe.
  * @param {string} attributes The iframe gets these attributes.
+ * @param {string} [source] The iframe has this address.
  */
-const course = (attributes) => '<!DOCTYPE html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><input autofocus>' +
-  `<iframe src="hitstep.html#scene=thin-wall&frame=8" style="width: 100%; height: 560px; border: 0" ${attributes}></iframe><div style="height: 2000px"></div>`;
+const course = (attributes, source = 'hitstep.html#scene=thin-wall&frame=8') => '<!DOCTYPE html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><input autofocus>' +
+  `<iframe src="${source}" style="width: 100%; height: 560px; border: 0" ${attributes}></iframe><div style="height: 2000px"></div>`;
 
+/** Each function returns a course's page. A week's page takes its iframe's address from its own query. */
 const COURSES = {
-  'course.html': course('allow="fullscreen \'none\'; clipboard-write \'none\'"'),
-  'sandbox.html': course('sandbox="allow-scripts"'),
+  'course.html': () => course('allow="fullscreen \'none\'; clipboard-write \'none\'"'),
+  'sandbox.html': () => course('sandbox="allow-scripts"'),
+  'week-1.html': (query) => course('', query.get('lesson')),
+  'week-2.html': (query) => course('', query.get('lesson')),
 };
 
 /** Serves the folder of `make site` under /class/, because a real site seldom has it at its root. */
@@ -55,7 +60,7 @@ async function serve() {
     if (name === undefined || !(name in COURSES || existsSync(path))) {
       response.writeHead(404).end();
     } else {
-      response.writeHead(200, {'content-type': name.endsWith('.js') ? 'text/javascript' : 'text/html'}).end(COURSES[name] ?? readFileSync(path));
+      response.writeHead(200, {'content-type': name.endsWith('.js') ? 'text/javascript' : 'text/html'}).end(COURSES[name]?.(new URL(request.url, 'http://host').searchParams) ?? readFileSync(path));
     }
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -87,6 +92,7 @@ function plan(addresses) {
   // The longest tests come first.
   return [
     ...inOneOf(JUDGE_TESTS, settings.filter(({scale}) => scale === 1)),
+    ...inOneOf(MEMORY_TESTS, served.filter(({scale}) => scale === 1)),
     ...inOneOf({...LAB_TESTS, ...DRAFT_TESTS}, settings),
     ...settings.flatMap((setting) => inOneOf(CORE_TESTS, [setting])),
     ...inOneOf({...SIZE_TESTS, ...READER_TESTS, ...FILE_TESTS, ...SAVE_TESTS, ...LINK_TESTS, ...HISTORY_TESTS}, settings),
@@ -101,20 +107,20 @@ function plan(addresses) {
  * @param {Run} run
  * @param {string} folder
  */
-async function runTest(browser, {test, address, scale}, folder) {
+async function runTest(browser, {test, address, scale, courseSite}, folder) {
   const troubles = [];
   /** @param {import('playwright-core').BrowserContextOptions} device */
   const newPage = async (device) => {
     const context = await browser.newContext({...device, permissions: ['clipboard-read', 'clipboard-write']});
     context.setDefaultTimeout(PATIENCE_MS);
     context.on('weberror', (event) => /^foreign/.test(event.error().message) || troubles.push(event.error().stack));
-    context.on('request', (request) => /\/(hitstep|course|sandbox)\.html$|\/class\/$|\/hitstep-compiler\.js\?\d+$|^blob:/.test(request.url().split('#')[0]) || troubles.push(request.url()));
+    context.on('request', (request) => /\/(hitstep|course|sandbox|week-\d)\.html(\?|$)|\/class\/$|\/hitstep-compiler\.js\?\d+$|^blob:/.test(request.url().split('#')[0]) || troubles.push(request.url()));
     context.on('console', (message) => /Content Security Policy/.test(message.text()) && troubles.push(message.text()));
     return context.newPage();
   };
   mkdirSync(folder, {recursive: true});
   try {
-    await test(new Visit(await newPage({viewport: {width: 1280, height: 720}, deviceScaleFactor: scale}), {newPage, address, scale, folder, program: join(BUILD, 'hitstep')}));
+    await test(new Visit(await newPage({viewport: {width: 1280, height: 720}, deviceScaleFactor: scale}), {newPage, address, courseSite, scale, folder, program: join(BUILD, 'hitstep')}));
     assert.deepEqual(troubles, []);
   } finally {
     await Promise.all(browser.contexts().map((context) => context.close()));
@@ -146,9 +152,10 @@ async function work(browser, queue) {
 
 async function main() {
   rmSync(SCRATCH, {recursive: true, force: true});
-  const server = await serve();
+  const [server, courseServer] = await Promise.all([serve(), serve()]);
   const addresses = [pathToFileURL(PAGE).href, `http://127.0.0.1:${server.address().port}/class/hitstep.html`];
-  const runs = plan(addresses).filter(({name}) => new RegExp(process.argv.slice(3).join(' ')).test(name));
+  const courseSite = `http://127.0.0.1:${courseServer.address().port}/class/`;
+  const runs = plan(addresses).map((run) => ({...run, courseSite})).filter(({name}) => new RegExp(process.argv.slice(3).join(' ')).test(name));
   const workers = Math.max(1, Math.min(runs.length, Number(process.env.WORKERS) || availableParallelism()));
   const browsers = await Promise.all(Array.from({length: workers}, launch));
   console.log(`Chromium ${browsers[0].version()}`);
@@ -156,6 +163,7 @@ async function main() {
   const counts = await Promise.all(browsers.map((browser) => work(browser, queue)));
   const passed = counts.reduce((sum, count) => sum + count);
   server.close();
+  courseServer.close();
   console.log(`${passed} passed, ${runs.length - passed} failed`);
   process.exitCode = passed < runs.length || passed === 0 ? 1 : 0;
 }

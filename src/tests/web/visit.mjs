@@ -43,11 +43,11 @@ export const DEVICES = {
 export class Visit {
   /**
    * @param {import('playwright-core').Page} page The visit starts in this tab, which is on a laptop.
-   * @param {{newPage: Function, address: string, scale: number, folder: string, program: string}} setting
-   *   `folder` is the test's own folder, and `program` is the path of the native hitstep.
+   * @param {{newPage: Function, address: string, courseSite: string, scale: number, folder: string, program: string}} setting
+   *   `courseSite` has another origin than `address`, `folder` is the test's own folder, and `program` is the path of the native hitstep.
    */
-  constructor(page, {newPage, address, scale, folder, program}) {
-    Object.assign(this, {page, newPage, address, scale, folder, program});
+  constructor(page, {newPage, address, courseSite, scale, folder, program}) {
+    Object.assign(this, {page, newPage, address, courseSite, scale, folder, program});
     /** hitstep runs in this frame, which is the tab's own page or an iframe in it. */
     this.frame = page;
     this.byTouch = false;
@@ -75,6 +75,18 @@ export class Visit {
     await started(this.frame);
   }
 
+  /**
+   * Opens a page of a course site of another origin than hitstep's. Only the ports differ, because the tests' private
+   * window gives no storage to an iframe of another host. others.mjs tries that.
+   * @param {string} course The course's page has this file name.
+   * @param {string} fragment The iframe's address has this fragment.
+   */
+  async openElsewhere(course, fragment) {
+    await this.page.goto(`${this.courseSite}${course}?lesson=${encodeURIComponent(this.address + fragment)}`);
+    this.frame = this.page.frames()[1];
+    await started(this.frame);
+  }
+
   async reload() {
     await this.page.reload();
     this.frame = this.page.frames()[1] ?? this.page;
@@ -85,6 +97,7 @@ export class Visit {
   async open(fragment = '') {
     await this.page.goto('about:blank');
     await this.page.goto(this.address + fragment);
+    this.frame = this.page;
     await started(this.page);
   }
 
@@ -148,6 +161,8 @@ export class Visit {
   async tap(...names) {
     for (const name of names) {
       if (this.byTouch) {
+        // A tap straight after one that opened or closed a dialog might count as the second half of a double tap.
+        await this.frame.locator('.shield').waitFor({state: 'detached'});
         await this.button(name).scrollIntoViewIfNeeded();
         const box = await this.button(name).boundingBox();
         const [across, down] = [[-13, 9], [11, -12], [-8, -10], [12, 7]][this.taps++ % 4];
@@ -226,12 +241,12 @@ export class Visit {
   /** @param {string[]} paths */
   async drop(...paths) {
     const files = paths.map((path) => [basename(path), readFileSync(path, 'base64')]);
-    const dataTransfer = await this.page.evaluateHandle((contents) => {
+    const dataTransfer = await this.frame.evaluateHandle((contents) => {
       const transfer = new DataTransfer();
       contents.forEach(([name, base64]) => transfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name)));
       return transfer;
     }, files);
-    await this.page.dispatchEvent('#lesson', 'drop', {dataTransfer});
+    await this.frame.dispatchEvent('#lesson', 'drop', {dataTransfer});
   }
 
   /** @param {string[]} paths */
