@@ -162,6 +162,7 @@ export class Address {
   follow() {
     const {program} = this.display;
     const entry = currentEntry();
+    this.faulty = false;
     document.querySelectorAll('dialog').forEach((dialog) => dialog.close());
     if (entry?.place) {
       visitFormerPlace(program, entry.place, false);
@@ -187,7 +188,6 @@ export class Address {
    * @param {Entry | null} entry The history's current entry is this one. With null, it is to be replaced.
    */
   settle(entry) {
-    this.faulty &&= entry === null;
     this.queue = [];
     this.written = entry;
     this.keeper.entry = entry?.id ?? '';

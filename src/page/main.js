@@ -11,7 +11,7 @@ import {Lab} from './lab/lab.js';
 import {connectMessages} from './messages.js';
 import {listenToPointers} from './pointer.js';
 import {Program} from './program.js';
-import {connectRemoval} from './removal.js';
+import {connectRemoval, obeyPastRemoval} from './removal.js';
 import {SaveDialog} from './save.js';
 import {Display} from './screen.js';
 import {TabStorage} from './storage.js';
@@ -58,6 +58,7 @@ async function start() {
   await program.load(element('script', 'wasm').text);
   program.start();
   const display = new Display(program);
+  obeyPastRemoval();
   const storage = new TabStorage(nameVisit());
   document.documentElement.classList.toggle('framed', FRAMED);
 

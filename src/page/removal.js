@@ -1,17 +1,36 @@
 // Runs the dialog "Remove everything", which leaves nothing of the user's in the storage of a shared computer.
 import {addressOf, ownLinkOf} from './address.js';
 import {openDialog} from './dialogs.js';
-import {element} from './elements.js';
+import {element, newId} from './elements.js';
 import {KEY_PREFIX} from './storage.js';
 
-/** Each tab has a sessionStorage of its own. The others learn of the removal when this key is set in localStorage. */
-const SIGNAL = `${KEY_PREFIX}removal`;
+/**
+ * Each tab has a sessionStorage of its own, which no other tab can empty. So a removal leaves a new, random mark under
+ * this key in localStorage. A tab that does not have the same mark under this key has yet to obey it.
+ */
+const MARK = `${KEY_PREFIX}removal`;
 
 /** @param {'localStorage' | 'sessionStorage'} kind */
 function empty(kind) {
   try {
     const keys = Object.keys(window[kind]).filter((key) => key.startsWith(KEY_PREFIX));
     keys.forEach((key) => window[kind].removeItem(key));
+  } catch {
+    // A browser that refuses storage has nothing stored.
+  }
+}
+
+/**
+ * Empties the tab's storage if everything was removed while this tab was closed or asleep. A browser can bring a closed
+ * tab back together with its storage. Call this before reading that storage.
+ */
+export function obeyPastRemoval() {
+  try {
+    const mark = localStorage.getItem(MARK);
+    if (mark !== null && mark !== sessionStorage.getItem(MARK)) {
+      empty('sessionStorage');
+      sessionStorage.setItem(MARK, mark);
+    }
   } catch {
     // A browser that refuses storage has nothing stored.
   }
@@ -31,13 +50,18 @@ function restartEmpty(storage) {
 function removeEverything(storage) {
   empty('localStorage');
   try {
-    localStorage.setItem(SIGNAL, 'now');
-    localStorage.removeItem(SIGNAL);
+    localStorage.setItem(MARK, newId());
   } catch {
     // Without localStorage there is no way to reach the other tabs.
   }
   restartEmpty(storage);
 }
+
+/**
+ * Returns whether the event says that another tab has just removed everything.
+ * @param {StorageEvent} event
+ */
+const isRemoval = ({key, newValue, storageArea}) => key === MARK && newValue !== null && storageArea === localStorage;
 
 /**
  * Connects the dialog and the buttons that open it, and obeys a removal in another tab.
@@ -51,5 +75,5 @@ export function connectRemoval(storage) {
     });
   }
   element('button', 'remove').addEventListener('click', () => removeEverything(storage));
-  addEventListener('storage', ({key, newValue}) => key === SIGNAL && newValue !== null && restartEmpty(storage));
+  addEventListener('storage', (event) => isRemoval(event) && restartEmpty(storage));
 }

@@ -1,7 +1,7 @@
 /* This file opens what the user names, and keeps the screen in line with files that are saved. */
-#include "session/navigator_parts.h"
-
 #include "base/assets.h"
+#include "session/navigator.h"
+#include "session/navigator_parts.h"
 #include "sim/method_table.h"
 
 #include <math.h>

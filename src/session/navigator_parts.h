@@ -3,7 +3,7 @@
  * restores. No other file includes this header. */
 #pragma once
 
-#include "session/navigator.h"
+#include "session/navigator_state.h"
 
 /* Returns what a message should call the control for that key. */
 Phrase control_name(const Navigator *navigator, const char *key);

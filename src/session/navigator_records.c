@@ -2,6 +2,7 @@
 #include "formats/bookmark.h"
 #include "library/changes_records.h"
 #include "library/library_records.h"
+#include "session/navigator.h"
 #include "session/navigator_parts.h"
 
 #include <inttypes.h>

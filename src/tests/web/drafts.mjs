@@ -204,11 +204,16 @@ export const DRAFT_TESTS = {
     await visit.says(/^Of Ann/);
     const other = await inAnotherTab(visit);
     await other.write('int secret, too;');
+    // This tab is away from the page when everything is removed, as a closed one is.
+    const absent = await inAnotherTab(visit);
+    await absent.write('int secret, also;');
+    await absent.visit.page.goto('about:blank');
     await visit.tap('Start from');
     await visit.button(/^Remove everything/).dblclick();
     await visit.page.locator('#removal[open]').waitFor();
     await Promise.all([visit.page.waitForEvent('load'), other.visit.page.waitForEvent('load'), visit.tap('Remove it all for good')]);
-    for (const tab of [student, other]) {
+    await absent.visit.page.goBack();
+    for (const tab of [student, other, absent]) {
       await tab.visit.says(/^Thin wall/);
       await tab.edit();
       await tab.hasCode(STARTER);

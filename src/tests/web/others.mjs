@@ -199,7 +199,7 @@ async function remember(browser) {
   await browser.evaluate('document.getElementById("edit").click()');
   await whose(/^Opened from My Ball\.c, and edited/);
   await browser.evaluate('document.getElementById("remove").click()');
-  await gives(browser, '"hitstep" in window && document.getElementById("lab").hidden && localStorage.length', /^0$/);
+  await gives(browser, '"hitstep" in window && document.getElementById("lab").hidden && Object.keys(localStorage).join()', /^hitstep removal$/);
 }
 
 /** @param {Driver} browser */
