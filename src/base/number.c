@@ -1,6 +1,7 @@
 #include "base/number.h"
 
 #include <float.h>
+#include <limits.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -47,7 +48,13 @@ Numeral number_visible(double value) {
 
 Numeral number_exact(double value) {
   Numeral result = {"0"};
-  /* Most values need at most DBL_DIG (15) digits, and DBL_DECIMAL_DIG (17) are always enough. */
+  /* Most numbers of a scene are whole, and an int is printed several times as fast. */
+  if (fabs(value) < INT_MAX && value == (int)value) {
+    snprintf(result.text, sizeof result.text, "%d", (int)value);
+    return result;
+  }
+  /* Most other values need at most DBL_DIG (15) digits, and DBL_DECIMAL_DIG (17) are always enough.
+   */
   for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG && strtod(result.text, NULL) != value;
        digits++) {
     snprintf(result.text, sizeof result.text, "%.*g", digits, value);

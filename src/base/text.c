@@ -213,6 +213,12 @@ Text text_printable(const char *string) {
 /* Reads one character, and returns it in lower case. Going by way of upper case also unites letters
  * that have two lower-case forms, such as the Greek sigma. */
 static utf8proc_int32_t next_folded(const char **cursor) {
+  /* ASCII needs no table, and a level's thousand names are each compared with all the others. */
+  const unsigned char byte = (unsigned char)**cursor;
+  if (byte <= '~') {
+    ++*cursor;
+    return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
+  }
   return utf8proc_tolower(utf8proc_toupper((utf8proc_int32_t)utf8_next(cursor)));
 }
 

@@ -20,30 +20,32 @@ const Method *changes_take_method(MethodFiles *files, RecordReader *reader, cons
   return method;
 }
 
-static void store_scene(const Scene *scene, const char *key, Text *records) {
+/* Appends a record of the scene, unless that is NULL. Returns its bookmark, which the caller frees.
+ */
+static Text store_scene(const Scene *scene, const char *key, Text *records) {
+  Text bookmark = {0};
   if (scene != NULL) {
-    const Moment moment = moment_of_scene(scene, key);
-    Text bookmark = {0};
+    const Moment moment = moment_of_scene(scene, VERSION_NAME);
     bookmark_write(&moment, &bookmark);
     records_add_text(records, key, &bookmark);
-    text_free(&bookmark);
   }
+  return bookmark;
 }
 
-/* Sets *scene if the next record has the key. The scene gets the methods that are written. */
-static bool take_scene(RecordReader *reader, const char *key, const Scene *written,
-                       const Scene **scene, Error *error) {
-  Text bookmark = {0};
-  Moment moment = {0};
-  const bool sound = !records_take_text(reader, key, &bookmark) ||
-                     bookmark_read(key, bookmark.data, bookmark.length, &moment, error);
-  if (moment.scene != NULL) {
-    Scene *read = moment_take_scene(&moment);
-    document_complete_scene(read, written);
-    *scene = read;
+/* Sets *scene to the scene of a bookmark, unless the bookmark is empty. */
+static bool read_scene(const Text *bookmark, const Scene *written, const Scene **scene,
+                       Error *error) {
+  Moment moment;
+  if (bookmark->length == 0) {
+    return true;
   }
-  text_free(&bookmark);
-  return sound;
+  if (!bookmark_read("a stored change", bookmark->data, bookmark->length, &moment, error)) {
+    return false;
+  }
+  Scene *read = moment_take_scene(&moment);
+  document_complete_scene(read, written);
+  *scene = read;
+  return true;
 }
 
 static void store_speed(ChosenSpeed speed, Text *records) {
@@ -83,9 +85,9 @@ static Place take_place(RecordReader *reader) {
   return place;
 }
 
-/* A version mostly differs from the one before it in a single line. So only the part between the
- * start and the end that they share is stored. Otherwise the undo list of a large level would fill
- * the browser's storage. */
+/* A version mostly differs in a single line from the one before it, and the first version from the
+ * changed scene. So only the part between the start and the end that they share is stored.
+ * Otherwise the undo list of a large level would fill the browser's storage. */
 static void store_version(const Version *version, const Text *before, Text *records) {
   const Text *text = &version->text;
   const size_t shorter = text->length < before->length ? text->length : before->length;
@@ -126,16 +128,29 @@ void changes_store(const Document *document, Text *records) {
     return;
   }
   records_add_number(records, "shown", true);
-  store_scene(changes->changed, "changed", records);
-  store_scene(changes->saved, "saved", records);
+  Text changed = store_scene(changes->changed, "changed", records);
+  Text saved = store_scene(changes->saved, "saved", records);
   store_speed(changes->choices.speed, records);
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     changes_store_method(changes->choices.methods[pane], pane_name(pane), records);
   }
   store_place(document_place(document), records);
   for (int i = 0; i < changes->undo_count; i++) {
-    store_version(&changes->undo[i], i > 0 ? &changes->undo[i - 1].text : &(Text){0}, records);
+    store_version(&changes->undo[i], i > 0 ? &changes->undo[i - 1].text : &changed, records);
   }
+  text_free(&changed);
+  text_free(&saved);
+}
+
+/* Reads the undo list. `changed` is the bookmark of the changed scene, or empty. */
+static void take_versions(Changes *changes, RecordReader *reader, const Text *changed) {
+  Text middle = {0};
+  while (changes->undo_count < MAX_UNDO && records_take_text(reader, "version", &middle)) {
+    const int i = changes->undo_count++;
+    changes->undo = memory_resize(changes->undo, (size_t)changes->undo_count, sizeof(Version));
+    changes->undo[i] = take_version(reader, &middle, i > 0 ? &changes->undo[i - 1].text : changed);
+  }
+  text_free(&middle);
 }
 
 bool changes_restore(Document *document, RecordReader *reader, Error *error) {
@@ -146,23 +161,20 @@ bool changes_restore(Document *document, RecordReader *reader, Error *error) {
   Moment moment;
   document_show(document, &moment, error);
   moment_free(&moment);
-  if (!take_scene(reader, "changed", changes->written, &changes->changed, error) ||
-      !take_scene(reader, "saved", changes->written, &changes->saved, error)) {
-    return false;
-  }
+  Text changed = {0};
+  Text saved = {0};
+  records_take_text(reader, "changed", &changed);
+  records_take_text(reader, "saved", &saved);
   changes->choices.speed = take_speed(reader);
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     changes->choices.methods[pane] =
         changes_take_method(document->method_files, reader, pane_name(pane));
   }
   changes->place = take_place(reader);
-  Text middle = {0};
-  while (changes->undo_count < MAX_UNDO && records_take_text(reader, "version", &middle)) {
-    const int i = changes->undo_count++;
-    changes->undo = memory_resize(changes->undo, (size_t)changes->undo_count, sizeof(Version));
-    changes->undo[i] =
-        take_version(reader, &middle, i > 0 ? &changes->undo[i - 1].text : &(Text){0});
-  }
-  text_free(&middle);
-  return true;
+  take_versions(changes, reader, &changed);
+  const bool sound = read_scene(&changed, changes->written, &changes->changed, error) &&
+                     read_scene(&saved, changes->written, &changes->saved, error);
+  text_free(&changed);
+  text_free(&saved);
+  return sound;
 }

@@ -47,7 +47,7 @@ static Version *remember(Changes *changes) {
   }
   changes->undo = memory_resize(changes->undo, (size_t)changes->undo_count + 1, sizeof(Version));
   Version *version = &changes->undo[changes->undo_count++];
-  const Moment moment = moment_of_scene(without_choices(changes), "undo");
+  const Moment moment = moment_of_scene(without_choices(changes), VERSION_NAME);
   *version = (Version){0};
   bookmark_write(&moment, &version->text);
   return version;

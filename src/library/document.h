@@ -41,6 +41,9 @@ typedef struct {
   Playhead playhead; /* This frame and step were on screen. */
 } Place;
 
+/* The bookmark of a Version gives its scene this name. */
+#define VERSION_NAME "undo"
+
 /* A Version is an earlier state of the scene in the undo list. */
 typedef struct {
   Text text; /* The scene is kept as a bookmark, which takes a twentieth of the memory. */

@@ -65,6 +65,7 @@ static bool open_page_file(const Library *library, Source *source, const char *n
   if (scene >= 0) {
     const Source *open = &library->scenes[scene]->source;
     source->kind = open->kind;
+    source->is_outdated = open->is_outdated;
     text_add_bytes(&source->bytes, open->bytes.data, open->bytes.length);
     return true;
   }
@@ -98,11 +99,15 @@ static int add_scene(Library *library, Source *source, Error *error) {
   const bool known =
       index >= 0 && text_equal(&library->scenes[index]->source.bytes, &source->bytes);
   if (known) {
+    library->scenes[index]->source.is_outdated = source->is_outdated;
     source_free(source);
     return index;
   }
   source_warn(source, &library->warnings);
   if (!source_read_moment(source, error)) {
+    if (index >= 0) {
+      library->scenes[index]->source.is_outdated = true;
+    }
     source_free(source);
     return -1;
   }
@@ -234,6 +239,9 @@ static void add_lecture(Library *library, Source *source, Opened *opened, Error 
   Deck *deck = load_deck(library, source, error);
   if (deck == NULL) {
     opened->lecture = -1;
+    if (index >= 0 && !library->lectures[index]->source.is_builtin) {
+      library->lectures[index]->source.is_outdated = true;
+    }
   } else if (index < 0) {
     opened->lecture = library->lecture_count;
     library_append_lecture(library, deck);

@@ -33,6 +33,7 @@ int library_take_lecture(const Library *library, RecordReader *reader, const cha
 static void store_scene(const OpenScene *scene, Text *records) {
   const Source *source = &scene->source;
   library_store_name(source, "scene", records);
+  records_add_number(records, "outdated", source->is_outdated);
   if (source->kind == SOURCE_PICTURE) {
     records_add_text(records, "picture", &source->bytes);
   } else if (!source->is_builtin) {
@@ -44,6 +45,7 @@ static void store_scene(const OpenScene *scene, Text *records) {
 /* Reads the rest of a scene's records. `source` has its name so far. */
 static bool restore_scene(Library *library, RecordReader *reader, Source *source, Error *error) {
   Opened opened = {.scene = library_find_scene(library, source)};
+  source->is_outdated = records_take_flag(reader, "outdated");
   if (records_take_text(reader, "picture", &source->bytes)) {
     source->kind = SOURCE_PICTURE;
   } else if (!records_take_text(reader, "file", &source->bytes) && opened.scene < 0) {
@@ -57,6 +59,7 @@ static bool restore_scene(Library *library, RecordReader *reader, Source *source
 static void store_lecture(const Deck *deck, Text *records) {
   const Source *source = &deck->source;
   library_store_name(source, "lecture", records);
+  records_add_number(records, "outdated", source->is_outdated);
   if (source->is_builtin) {
     UserText name = user_text_of(source->path.text);
     Text link = {0};
@@ -110,6 +113,7 @@ static bool restore_lecture(Library *library, RecordReader *reader, Source *sour
   Deck *deck = NULL;
   Text link = {0};
   Opened opened;
+  source->is_outdated = records_take_flag(reader, "outdated");
   if (records_take_text(reader, "file", &source->bytes)) {
     source->kind = SOURCE_LECTURE;
     deck = restore_own_lecture(library, reader, source, error);

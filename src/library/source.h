@@ -26,7 +26,10 @@ typedef struct {
    * that is made up from its contents. */
   FilePath path;
   Text bytes; /* The source has this text. For a PNG it is only the bookmark. */
-  Link link;  /* This link named the lecture. It is zeroed for any other source. */
+  /* The file has been read again since, and was refused for a mistake. So `bytes` is an older
+   * version. */
+  bool is_outdated;
+  Link link; /* This link named the lecture. It is zeroed for any other source. */
   /* The moment is the scene, how it is shown, and the frame that is shown. It is zeroed until
    * source_read_moment fills it in. */
   Moment moment;

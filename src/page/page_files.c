@@ -81,13 +81,26 @@ static bool lacks_code(const Moment *moment) {
   return false;
 }
 
+/* Appends a line about a file whose latest version was refused, unless there is that line already.
+ */
+static void warn_if_outdated(const Source *source, Text *warnings) {
+  const FilePath line =
+      path_of("\nThe PDF has an earlier version of %s, because the latest has a mistake.",
+              source->path.text);
+  if (source->is_outdated && strstr(text_string(warnings), line.text) == NULL) {
+    text_add(warnings, line.text);
+  }
+}
+
 /* Appends a line for each reason why the lecture's PDF differs from what its author meant. */
 static void add_deck_warnings(const Deck *deck, Text *warnings) {
   Text numbers = {0};
   int count = 0;
+  warn_if_outdated(&deck->source, warnings);
   for (int i = 0; i < deck->lecture.count; i++) {
     Moment moment;
     Error error;
+    warn_if_outdated(deck->documents[i].source, warnings);
     if (!document_written(&deck->documents[i], &moment, &error)) {
       text_addf(warnings, "\n%s", error.text);
     }

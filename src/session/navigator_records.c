@@ -1,5 +1,6 @@
 /* This file writes the navigator's state as records, and restores it from them. */
 #include "formats/bookmark.h"
+#include "formats/scene_file.h"
 #include "library/changes_records.h"
 #include "library/library_records.h"
 #include "session/navigator.h"
@@ -14,11 +15,13 @@
 static Phrase fingerprint(const Navigator *navigator) {
   Moment moment;
   Error error;
-  Text bookmark = {0};
+  Text text = {0};
   document_current(shown_document(navigator), &moment, &error);
-  bookmark_write(&moment, &bookmark);
-  const Phrase hash = phrase("%" PRIx64, text_hash(&bookmark));
-  text_free(&bookmark);
+  /* A whole bookmark would state its format, and so change with each release. */
+  bookmark_write_options(&moment, &text);
+  scene_write(moment.scene, &text);
+  const Phrase hash = phrase("%" PRIx64, text_hash(&text));
+  text_free(&text);
   moment_free(&moment);
   return hash;
 }

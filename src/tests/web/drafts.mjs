@@ -316,6 +316,16 @@ export const DRAFT_TESTS = {
     await student.hasCode(sample('format-2-float.c'));
   },
 
+  async 'draft: a link with its own scene and a draft from a file, as the page of format 4 wrote them, open whole'(visit) {
+    const student = new Student(visit);
+    await visit.open(sample('format-4-lab.link').trim());
+    await visit.says(/^Own wall[^]*Speed 48/);
+    await student.hasCode('int ball;\nint more;');
+    await visit.page.evaluate((stored) => Object.assign(localStorage, stored), JSON.parse(sample('format-4-lab.json')));
+    await visit.tap('Start from', /^Floats/, 'Start from', /^My-Ball\.c Opened from My Ball\.c, and edited .* downloaded/);
+    await student.hasCode('int ball;\r\nint more;');
+  },
+
   async 'draft: a link to a slide and a draft in C++, as the page of format 3 wrote them, open whole'(visit) {
     const student = await Student.at(visit);
     await visit.page.evaluate((stored) => Object.assign(localStorage, stored), JSON.parse(sample('format-3-lab-cpp.json')));

@@ -130,6 +130,27 @@ export const FILE_TESTS = {
     await visit.tells(/^Saved week-slides\.pdf\nThe code on slide 2 has not run/);
   },
 
+  async 'the slides PDF admits an earlier version of a file, until that is mended'(visit) {
+    await visit.open();
+    const lecture = (slide) => write(visit, 'week.lecture', `[slide]\nscene = own.ini\n${slide}\n`);
+    const savesWith = async (pattern) => {
+      await visit.reload();
+      await visit.download(() => visit.tap(/^More/, 'Slides PDF'));
+      await visit.tells(pattern);
+    };
+    await visit.drop(lecture(''), writeScene(visit, 'own.ini', 'Own'));
+    await visit.says(/^Slide 1 of 1/);
+    await visit.drop(lecture('sped = 3'), write(visit, 'own.ini', '[scene]\nsize = wide\n'));
+    await visit.tells(/own\.ini:2: [^]*week\.lecture:3: /);
+    await savesWith(/earlier version of week\.lecture[^]*earlier version of own\.ini/);
+    await visit.drop(lecture('speed = 3'));
+    await visit.says(/Speed 3/);
+    await savesWith(/^Saved week-slides\.pdf\nThe PDF has an earlier version of own\.ini[^\n]*$/);
+    await visit.drop(writeScene(visit, 'own.ini', 'Mended'));
+    await visit.says(/Mended/);
+    await savesWith(/^Saved week-slides\.pdf$/);
+  },
+
   async 'two scenes of one name are refused, in a lecture and in a drop'(visit) {
     await visit.open();
     const wall = writeScene(visit, 'wall.ini', 'Wall');

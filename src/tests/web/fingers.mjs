@@ -192,8 +192,9 @@ export const FINGER_TESTS = {
     await visit.hold('small phone sideways');
     await visit.open('#scene=corner&frame=0');
     for (const title of await visit.page.locator('#titles button').all()) {
+      // The box starts just under the right end of the first pane's title.
       const box = await title.boundingBox();
-      for (const part of [0.05, 0.2, 0.5]) {
+      for (const part of [0.05, 0.5, 0.85]) {
         await visit.page.locator('.shield').waitFor({state: 'detached'});
         await visit.tapAt({x: box.x + box.width * part, y: box.y + box.height - 6});
         await visit.tap('Close');

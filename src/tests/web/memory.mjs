@@ -16,7 +16,13 @@ import {wander} from './wander.mjs';
 const ACTIONS = Number(process.env.HITSTEP_ACTIONS) || 60;
 const HIT = '#scene=thin-wall&frame=9';
 const EXERCISE = `#name=exercise&ini=${encodeURIComponent('[scene]\ntitle = Exercise\nsize = 260, 150\n[body]\nrect = 16, 63, 24, 24\nvelocity = 12, 0\n[walls]\nwall = 140, 20, 10, 110\n')}`;
-const FORMER_TAB = JSON.parse(readFileSync(new URL('../formats/format-3-tab.json', import.meta.url), 'utf8'));
+
+/**
+ * Returns what the page of that format left in a tab: its `sessionStorage` and the history's `entry`. The user did the
+ * same things in each format.
+ * @param {number} format
+ */
+const tabOf = (format) => JSON.parse(readFileSync(new URL(`../formats/format-${format}-tab.json`, import.meta.url), 'utf8'));
 
 /**
  * Drags the first pane's wall to the left with the mouse, and returns the link that the page then has.
@@ -49,10 +55,10 @@ async function cardsOf(visit, title) {
 }
 
 /**
- * Gives the page what format 3 left in a tab, and loads it again.
+ * Gives the page what an earlier page left in a tab, and loads it again.
  * @type {(visit: Visit, stored: Record<string, string>, entry: object | null) => Promise<void>}
  */
-async function arriveFromFormat3(visit, stored, entry) {
+async function arriveWith(visit, stored, entry) {
   await visit.frame.evaluate(([items, state]) => {
     // The running page must not store its own workspace when it is left.
     const {setItem} = Storage.prototype;
@@ -63,6 +69,35 @@ async function arriveFromFormat3(visit, stored, entry) {
     history.replaceState = () => {};
   }, [stored, entry]);
   await visit.reload();
+}
+
+/**
+ * Checks that all the work in a stored tab is there.
+ * @type {(visit: Visit, tab: {sessionStorage: Record<string, string>, entry: object}) => Promise<void>}
+ */
+async function opensWhole(visit, tab) {
+  await visit.open();
+  await arriveWith(visit, tab.sessionStorage, tab.entry);
+  for (let round = 0; round < 2; round++) {
+    await visit.says(/^Slide 3 of 3[^]*Last[^]*Speed 24[^]*frame 3/);
+    await visit.isAt(tab.entry.fragment);
+    await visit.reload();
+  }
+  assert.doesNotMatch(await visit.page.evaluate(() => Object.keys(sessionStorage).join()), /files|changes/);
+  await visit.press('PageUp');
+  await visit.isAt(/^#name=own.*on_hit%20%3D%20bounce/);
+  await visit.press('q');
+  await choose(visit, /^Thin wall \(changed\)/);
+  await visit.isAt(/rect=wall:100,.*speed=30/);
+  await choose(visit, /^Floor gap \(changed\)/);
+  await visit.isAt(/on-hit=stop/);
+  await choose(visit, /^Collision basics/);
+  await visit.says(/^Slide 5 of/);
+  await visit.press('PageUp', 'PageUp');
+  await visit.says(/^Slide 3 of[^]*Speed 22/);
+  const student = new Student(visit);
+  await student.edit();
+  await student.hasCode('int mine;\n');
 }
 
 /** @type {import('./run.mjs').Tests} */
@@ -204,45 +239,27 @@ export const MEMORY_TESTS = {
     assert.ok(!await visit.asksBeforeLeaving());
   },
 
+  'memory: what format 4 left in a tab opens whole': (visit) => opensWhole(visit, tabOf(4)),
+
   async 'memory: what format 3 left in a tab opens whole'(visit) {
-    await visit.open();
-    await arriveFromFormat3(visit, FORMER_TAB.sessionStorage, FORMER_TAB.entry);
-    for (let round = 0; round < 2; round++) {
-      await visit.says(/^Slide 3 of 3[^]*Last[^]*Speed 24[^]*frame 3/);
-      await visit.isAt(FORMER_TAB.entry.fragment);
-      await visit.reload();
-    }
-    assert.doesNotMatch(await visit.page.evaluate(() => Object.keys(sessionStorage).join()), /files|changes/);
-    await visit.press('PageUp');
-    await visit.isAt(/^#name=own.*on_hit%20%3D%20bounce/);
-    await visit.press('q');
-    await choose(visit, /^Thin wall \(changed\)/);
-    await visit.isAt(/rect=wall:100,.*speed=30/);
-    await choose(visit, /^Floor gap \(changed\)/);
-    await visit.isAt(/on-hit=stop/);
-    await choose(visit, /^Collision basics/);
-    await visit.says(/^Slide 5 of/);
-    await visit.press('PageUp', 'PageUp');
-    await visit.says(/^Slide 3 of[^]*Speed 22/);
-    const student = new Student(visit);
-    await student.edit();
-    await student.hasCode('int mine;\n');
+    await opensWhole(visit, tabOf(3));
     // An entry of format 3 leads to its slide, and brings no old change back.
     await visit.page.evaluate(({place, ...entry}) => {
       history.pushState({...entry, place: {...place, moment: place.moment.replace('speed=24', 'speed=3')}}, '', entry.fragment);
       history.pushState(null, '', '#bullet');
       history.back();
-    }, FORMER_TAB.entry);
+    }, tabOf(3).entry);
     await visit.says(/^Slide 3 of 3[^]*Speed 24/);
   },
 
   async 'memory: what format 3 left of a frame opens on the frame\'s own link'(visit) {
     const link = '#scene=basics&slide=1';
+    const tab = tabOf(3);
     await visit.openElsewhere('week-1.html', link);
     const name = await visit.frame.evaluate(() => history.state.visit);
-    const stored = Object.entries(FORMER_TAB.sessionStorage).map(([key, value]) => [key.replace(FORMER_TAB.entry.visit, name), value]);
-    stored.push([`hitstep ${name} left`, JSON.stringify({left: FORMER_TAB.entry.place})]);
-    await arriveFromFormat3(visit, Object.fromEntries(stored), null);
+    const stored = Object.entries(tab.sessionStorage).map(([key, value]) => [key.replace(tab.entry.visit, name), value]);
+    stored.push([`hitstep ${name} left`, JSON.stringify({left: tab.entry.place})]);
+    await arriveWith(visit, Object.fromEntries(stored), null);
     await visit.says(/^Slide 5 of 15/);
     await visit.tap(/all slides/, 'Scenes', /^week\.lecture/);
     await visit.says(/^Slide 1 of 3/);
