@@ -78,7 +78,10 @@ export class Address {
     this.lab = lab;
     /** These are still to be written: the last whereabouts in each topic. @type {Whereabouts[]} */
     this.queue = [];
-    /** The history's current entry, or null if the next write should replace that whatever it has. @type {Entry | null} */
+    /**
+     * This is the history's current entry. With null, the next write replaces that entry, whatever its topic.
+     * @type {Entry | null}
+     */
     this.written = null;
     /** The address is a faulty link. It stays to be corrected, until the user does something else. */
     this.faulty = false;
@@ -97,8 +100,10 @@ export class Address {
   /** Restores what the tab had before this page was loaded, and shows what the user should see first. */
   arrive() {
     const entry = currentEntry();
-    const warning = this.keeper.restore();
-    const isMigrated = migrate(this.keeper, entry?.place);
+    const warningOfRestoring = this.keeper.restore();
+    const migration = migrate(this.keeper, entry?.place);
+    const isMigrated = migration !== null;
+    const warning = migration?.warning ?? warningOfRestoring;
     if (FRAMED) {
       this.goHome(isMigrated);
     } else if (isMigrated && entry) {

@@ -90,7 +90,8 @@ function catchFallingFocus(display) {
   let last = null;
   const catchIt = () => {
     const isGone = last !== null && (!last.isConnected || last.offsetParent === null || last.matches(':disabled'));
-    if (isGone && document.hasFocus() && !isDialogOpen() && [document.body, last].some((it) => it === document.activeElement)) {
+    const isUnclaimed = document.activeElement === document.body || document.activeElement === last;
+    if (isGone && isUnclaimed && document.hasFocus() && !isDialogOpen()) {
       display.canvas.focus({preventScroll: true});
     }
   };

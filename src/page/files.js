@@ -30,8 +30,8 @@ const isHeader = (/** @type {string} */ name) => /\.(h|hpp)$/i.test(name);
 const isCode = (/** @type {string} */ name) => /\.(c|cc|cpp)(\.txt)?$/i.test(name);
 
 /**
- * Reads the user's files, and sorts them into those for the lab and those for the program. Each file that is neither gets
- * a line in `troubles`.
+ * Reads the user's files, and sorts them into those for the lab and those for the program. Each file that is neither
+ * gets a line in `troubles`.
  * @param {File[]} files
  */
 async function readFiles(files) {

@@ -33,7 +33,8 @@ export function visitFormerPlace(program, place, bringsChanges) {
  * If the visit began in format 3, gives its files and changes to the program, and stores them as a workspace.
  * @param {import('./keeper.js').Keeper} keeper
  * @param {FormerPlace | undefined} current The history's current entry has this place.
- * @returns {boolean} The result is true if there was anything to take over.
+ * @returns {{warning: string} | null} The result is null if there was nothing to take over. `warning` says what was
+ *   wrong with any of the files, or is ''.
  */
 export function migrate(keeper, current) {
   const {storage, display: {program}} = keeper;
@@ -44,9 +45,10 @@ export function migrate(keeper, current) {
   /** @type {FormerPlace | undefined} */
   const last = current ?? storage.read('left');
   if (storage.stored.workspace !== null || (!last && Object.keys({...files, ...changes}).length === 0)) {
-    return false;
+    return null;
   }
   program.openFiles(Object.entries(files).map(([name, base64]) => ({name, bytes: decode(base64)})));
+  const {text, isError} = program.state().message;
   Object.values(changes).forEach((place) => visitFormerPlace(program, place, place.changed));
   if (last) {
     // What a link changed in a built-in scene did not count as a change then.
@@ -55,5 +57,5 @@ export function migrate(keeper, current) {
   // The old parts go first, because the storage may have no room for both.
   FORMER_PARTS.forEach((part) => storage.remove(part));
   keeper.save();
-  return true;
+  return {warning: isError ? text : ''};
 }

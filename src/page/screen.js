@@ -167,7 +167,7 @@ export class Display extends EventTarget {
   }
 
   /**
-   * Shows a warning, unless the user has had it already. It does not replace an error, and so may have to be given again.
+   * Shows a warning, unless the user has had it already or an error is on screen.
    * @param {string} warning
    * @param {boolean} [stays] The warning stays until the user closes it.
    */

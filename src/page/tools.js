@@ -68,7 +68,8 @@ function describeLink({onOwnSlide}, hasCode) {
     sentences.push('It opens only on this computer: for others, the page needs a web address.');
   }
   if (location.search !== '') {
-    sentences.push('It leaves out what follows “?” in this page’s address, which may be a key of yours. Check that it opens.');
+    sentences.push('It leaves out what follows “?” in this page’s address, which may be a key of yours.');
+    sentences.push('Check that it opens.');
   }
   return sentences.join(' ');
 }

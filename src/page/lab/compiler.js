@@ -31,8 +31,9 @@ function missing() {
     return new FileAdvice(`The compiler cannot be loaded. Its file, ${FILE}, must be in the same folder as this page: ` +
       'copy it there, or unpack the whole zip, and press Run again.');
   }
-  return new FileAdvice(`The compiler cannot be loaded: this site did not send its file, ${FILE}. Check the network and ` +
-    'press Run again. Some course sites never send it to a page. On those, download that file from the course.');
+  return new FileAdvice(`The compiler cannot be loaded: this site did not send its file, ${FILE}. ` +
+    'Check the network and press Run again. Some course sites never send it to a page. On those, download that ' +
+    'file from the course.');
 }
 
 /**
@@ -195,6 +196,9 @@ export class Compiler {
     } catch (error) {
       if (!signal.aborted) {
         this.stop();
+      }
+      if (error instanceof FileAdvice) {
+        this.chosenFile = null;
       }
       throw error;
     } finally {

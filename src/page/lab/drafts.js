@@ -126,8 +126,8 @@ export class Drafts {
    */
   isEditedElsewhere(draft) {
     const stored = storedDraft(draft.id);
-    const isNews = stored !== null && !isSameFile(stored, draft) && !isSameFile(stored, this.seen.get(draft.id) ?? draft);
-    return isNews && !this.refused.has(draft.id);
+    const seen = this.seen.get(draft.id) ?? draft;
+    return stored !== null && !this.refused.has(draft.id) && !isSameFile(stored, draft) && !isSameFile(stored, seen);
   }
 
   /**

@@ -374,7 +374,9 @@ export class Lab {
       return tooLongMessage(name);
     }
     await this.replace({name, text: read.text}, read.origin);
-    element('p', 'note').prepend(...read.note === '' ? [] : [`${read.note} `]);
+    if (read.note !== '') {
+      element('p', 'note').prepend(`${read.note} `);
+    }
     return '';
   }
 

@@ -140,7 +140,8 @@ export class Runner {
         this.forget();
         this.display.afterInput();
         const choose = wordButton('Choose the compiler’s file', () => element('input', 'compiler-file').click());
-        this.results.showTrouble(`${adviceOn(error)} Your code is kept.`, ...error instanceof FileAdvice ? [choose] : []);
+        const buttons = error instanceof FileAdvice ? [choose] : [];
+        this.results.showTrouble(`${adviceOn(error)} Your code is kept.`, ...buttons);
       }
       return null;
     } finally {

@@ -57,7 +57,8 @@ export function earlierDrafts(lab) {
 function describeDraft(draft) {
   const time = new Date(draft.at).toLocaleString('en-GB', {dateStyle: 'medium', timeStyle: 'short'});
   const lines = draft.text.trimEnd().split('\n').length;
-  return `${whose(draft)} · ${time} · ${lines} line${lines === 1 ? '' : 's'}${draft.downloaded ? ' · downloaded' : ''}`;
+  const length = `${lines} line${lines === 1 ? '' : 's'}`;
+  return `${whose(draft)} · ${time} · ${length}${draft.downloaded ? ' · downloaded' : ''}`;
 }
 
 /** @param {CodeFile} file */
@@ -78,7 +79,8 @@ function tellingLines(files, starters) {
     counts.set(line, (counts.get(line) ?? 0) + 1);
   }
   const countOf = (/** @type {string} */ line) => counts.get(line) ?? Infinity;
-  const rarer = (/** @type {string} */ best, /** @type {string} */ line) => (countOf(line) < countOf(best) ? line : best);
+  /** @type {(best: string, line: string) => string} */
+  const rarer = (best, line) => (countOf(line) < countOf(best) ? line : best);
   return (draft) => linesOf(draft).filter((line) => !given.has(line)).reduce(rarer, '');
 }
 
