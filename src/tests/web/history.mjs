@@ -45,7 +45,14 @@ async function assertComesBack(visit, fitsAddress = true) {
   await isBack();
   if (fitsAddress) {
     await visit.open(before.link);
-    assert.equal((await screenOf(visit)).pixels, before.pixels);
+    const linked = await screenOf(visit);
+    // A link leaves the lecture out. So the picture of a detour gets the room of the line that names it.
+    const detour = /^Detour from slide.*\n/;
+    if (detour.test(before.speech)) {
+      assert.equal(linked.speech, before.speech.replace(detour, ''));
+    } else {
+      assert.equal(linked.pixels, before.pixels);
+    }
   }
 }
 

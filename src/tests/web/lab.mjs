@@ -316,7 +316,7 @@ export const SERVED_LAB_TESTS = {
   async 'lab: the download has a progress bar, and one that fails can be made again'(visit) {
     const student = await Student.at(visit);
     await visit.page.route('**/hitstep-compiler.js?*', (route) => route.fulfill({status: 404, body: 'Not found'}), {times: 1});
-    assert.match(await student.run(), /must be in the same folder as this page: check the network/);
+    assert.match(await student.run(), /this site did not send its file, hitstep-compiler\.js\. Check the network/);
     const parts = await visit.page.evaluateHandle(() => {
       const [seen, bar] = [[], document.querySelector('#work progress')];
       new MutationObserver(() => /^Loading the compiler, \d\d MB/.test(bar.labels[0].textContent) && seen.push(bar.position)).observe(bar, {attributes: true});

@@ -187,9 +187,14 @@ export const MEMORY_TESTS = {
 
   async 'memory: a reload straight after 45 presses of PageDown stays on its slide'(visit) {
     await visit.open('#scene=collisions');
-    await visit.press(...Array(45).fill('PageDown'));
-    const slide = /^Slide \d+/.exec(await visit.speech())[0];
-    assert.doesNotMatch(await visit.link(), new RegExp(`slide=${slide.slice('Slide '.length)}\\b`), 'the address lags behind');
+    // The presses come all at once, so that even on a slow machine they are too many for the address to follow.
+    const {address, link, slide} = await visit.page.evaluate(() => {
+      for (let i = 0; i < 45; i++) {
+        hitstep.canvas.dispatchEvent(new KeyboardEvent('keydown', {key: 'PageDown', bubbles: true}));
+      }
+      return {address: location.hash, link: hitstep.program.whereabouts().link, slide: /^Slide \d+/.exec(hitstep.state.speech)[0]};
+    });
+    assert.notEqual(address, link, 'the address should lag behind');
     await visit.reload();
     await visit.says(new RegExp(`^${slide} of`));
   },
