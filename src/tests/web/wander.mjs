@@ -164,7 +164,11 @@ class Wanderer {
     await this.visit.frame.evaluate(async (direction) => {
       // An entry of another document is not the lesson's.
       if (navigation.entries()[navigation.currentEntry.index + (direction === 'back' ? -1 : 1)]?.sameDocument) {
-        const arrived = new Promise((resolve) => addEventListener('popstate', resolve, {once: true}));
+        const arrived = new Promise((resolve) => {
+          addEventListener('popstate', resolve, {once: true});
+          // An entry that the page adds just now, after its wait for Safari's limit, cancels the journey.
+          setTimeout(resolve, 10000);
+        });
         history[direction]();
         await arrived;
       }
