@@ -307,7 +307,8 @@ void link_write(const Moment *moment, Text *text) {
     scene_write(moment->scene, &file);
     text->length = 0;
     add_pair(text, "name", moment->name.text);
-    /* The scene comes last, so that its length shows whether any part of the link is missing. */
+    /* The scene comes last, so that a link which has lost its end has fewer bytes than `length`
+     * says. */
     add_settings(text, moment);
     text_addf(text, "&length=%zu", file.length);
     add_pair(text, "ini", file.data);

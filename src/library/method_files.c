@@ -1,6 +1,7 @@
 #include "library/method_files.h"
 
 #include "formats/syntax/decode.h"
+#include "formats/values.h"
 #include "sim/method_table.h"
 #include "student/caller.h"
 
@@ -157,12 +158,8 @@ static const Method *method_at(MethodFiles *files, const char *path, bool may_ru
 }
 
 const Method *method_files_named(MethodFiles *files, const char *name) {
-  for (int i = 0; i < METHOD_COUNT; i++) {
-    if (string_equal(METHODS[i].name, name)) {
-      return &METHODS[i];
-    }
-  }
-  return method_at(files, name, false);
+  const int built_in = vocabulary_find(value_method_names(), name);
+  return built_in >= 0 ? &METHODS[built_in] : method_at(files, name, false);
 }
 
 /* Returns the last layer that gives the pane the file `name`, or NULL if the scene itself names

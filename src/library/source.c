@@ -47,8 +47,7 @@ static bool open_picture(Source *source, Error *error) {
   return read;
 }
 
-/* Refuses a kind of file that hitstep or a teacher's other programs make, and that holds no scene.
- */
+/* Refuses a file whose ending shows that it is no scene or lecture, such as a saved PDF. */
 static bool check_ending(const char *path, Error *error) {
   static const char *const others[] = {"pdf", "gif", "svg", "jpg", "jpeg", "zip", "pptx", "docx"};
   return vocabulary_find(VOCABULARY_OF(others), path_ending(path)) < 0 ||

@@ -127,8 +127,7 @@ export class Address {
     const {program} = this.display;
     const {home, workspace} = this.storage.stored;
     if (isMigrated && program.call('go_to_topic', ownLinkOf(this.storage.visit)) !== 0) {
-      const {topic, standing} = program.whereabouts();
-      this.storage.stored.home = {topic, standing};
+      this.keeper.noteHome(true);
       this.settle(null);
     } else if (home && workspace && program.call('return', home.standing) !== 0) {
       this.settle(null);
@@ -141,9 +140,8 @@ export class Address {
   followOwnLink() {
     const link = ownLinkOf(this.storage.visit);
     this.lab.takeCodeOf(link);
-    const isSound = this.followLink(link);
-    const {topic, standing} = this.display.program.whereabouts();
-    this.storage.stored.home = isSound ? {topic, standing} : null;
+    this.storage.stored.home = null;
+    this.keeper.noteHome(this.followLink(link));
     this.settle(null);
   }
 
@@ -175,7 +173,7 @@ export class Address {
       this.settle(entry);
       return;
     } else {
-      // An address that the page has seen before gave its code then. The user may have edited that since.
+      // The editor gets a link's code only on the first visit to this entry, because the user may have edited it since.
       if (history.state === null) {
         this.lab.takeCodeOf(location.hash);
       }

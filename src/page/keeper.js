@@ -14,8 +14,9 @@ export class Keeper {
     this.display = display;
     this.storage = storage;
     /**
-     * A workspace keeps its lineage for as long as every reload restores all of it. An entry of the history that has
-     * another lineage speaks of changes that this workspace lacks.
+     * The lineage is a random name for this workspace, which each entry of the history carries too. The workspace gets
+     * a new one if a reload cannot restore all of it. Older entries are then opened by their links, because their
+     * standings may refer to changes that were lost.
      */
     this.lineage = newId();
     /** The history's current entry has this id. */
@@ -77,10 +78,14 @@ export class Keeper {
     }
   }
 
-  /** If the scene or lecture of the iframe's own link is on screen, notes where in it the user is. */
-  noteHome() {
+  /**
+   * Notes where the user is, so that an iframe can open there when its course page is loaded again.
+   * @param {boolean} [isHome] The iframe's own link has just led to what is on screen. Otherwise nothing is noted
+   *   unless the user is in the scene or lecture that was noted before.
+   */
+  noteHome(isHome = false) {
     const {topic, standing} = this.display.program.whereabouts();
-    if (topic === this.storage.stored.home?.topic) {
+    if (isHome || topic === this.storage.stored.home?.topic) {
       this.storage.stored.home = {topic, standing};
     }
   }

@@ -204,6 +204,7 @@ static bool show_linked_scene(Navigator *navigator, int scene, Moment linked) {
   navigator->scene = scene;
   navigator->on_slide = false;
   navigator->own_files[0].came_along = navigator->own_files[1].came_along = false;
+  /* A document can take changes only once it has been shown, which current_moment sees to. */
   Moment moment = current_moment(navigator);
   moment_free(&moment);
   const bool replaced = document_adopt(shown_document(navigator), linked.scene);
@@ -225,35 +226,43 @@ static bool is_file_of_slide(const Navigator *navigator, Opened opened) {
   return opened.scene == navigator->scene && !shown_document(navigator)->source->is_builtin;
 }
 
+/* Opens a link to the built-in scene with this index, and takes ownership of the link's moment. */
+static bool open_linked_scene(Navigator *navigator, int scene, Moment linked, Opened *opened,
+                              Error *error) {
+  method_files_bind(&navigator->library.method_files, &linked, ".", NULL, 0);
+  if (!check_step(&linked, error)) {
+    moment_free(&linked);
+    return false;
+  }
+  opened->replaced_change = show_linked_scene(navigator, scene, linked);
+  return true;
+}
+
+/* Has the library read what `name` stands for, and brings the screen in line with that. */
+static bool open_in_library(Navigator *navigator, const char *name, Opened *opened, Error *error) {
+  const bool read = library_open(&navigator->library, name, opened, error) &&
+                    (link_fragment(name) == NULL || opened->scene < 0 ||
+                     check_options(&navigator->library.scenes[opened->scene]->document, error));
+  if (!read) {
+    /* A faulty lecture may have brought a newer version of the scene on screen. */
+    follow_files(navigator, *opened);
+  } else if (is_file_of_slide(navigator, *opened)) {
+    notice_tell(navigator->notice, path_of("Reloaded %s", name).text);
+    follow_files(navigator, *opened);
+  } else {
+    show_opened(navigator, *opened);
+  }
+  return read;
+}
+
 bool navigator_open(Navigator *navigator, const char *name) {
   Opened opened = {0};
   Moment linked;
   Error error;
   note_place(navigator);
   const int built_in = navigator_linked_scene(navigator, name, &linked);
-  bool read = false;
-  if (built_in >= 0) {
-    method_files_bind(&navigator->library.method_files, &linked, ".", NULL, 0);
-    read = check_step(&linked, &error);
-    if (read) {
-      opened.replaced_change = show_linked_scene(navigator, built_in, linked);
-    } else {
-      moment_free(&linked);
-    }
-  } else {
-    read = library_open(&navigator->library, name, &opened, &error) &&
-           (link_fragment(name) == NULL || opened.scene < 0 ||
-            check_options(&navigator->library.scenes[opened.scene]->document, &error));
-    if (!read) {
-      /* A faulty lecture may have brought a newer version of the scene on screen. */
-      follow_files(navigator, opened);
-    } else if (is_file_of_slide(navigator, opened)) {
-      notice_tell(navigator->notice, path_of("Reloaded %s", name).text);
-      follow_files(navigator, opened);
-    } else {
-      show_opened(navigator, opened);
-    }
-  }
+  const bool read = built_in >= 0 ? open_linked_scene(navigator, built_in, linked, &opened, &error)
+                                  : open_in_library(navigator, name, &opened, &error);
   tell_of_reading(navigator, name, opened, read ? NULL : &error);
   return read;
 }
@@ -263,8 +272,8 @@ bool navigator_load(Navigator *navigator, const char *name) {
   Error error;
   const bool read = library_open(&navigator->library, name, &opened, &error);
   follow_files(navigator, opened);
-  /* The slide on screen may no longer fit its scene, but the lecture's new version is yet to come.
-   */
+  /* follow_files may have warned that the slide on screen no longer fits its scene. That warning is
+   * dropped, because the lecture's new version is opened next. */
   notice_clear(navigator->notice);
   tell_of_reading(navigator, name, opened, read ? NULL : &error);
   return read;

@@ -55,7 +55,8 @@ static bool go_to_standing(Navigator *navigator, RecordReader *reader) {
   if ((on_slide ? lecture : scene) < 0) {
     return false;
   }
-  /* The scene is shown first, while the slide that it may take over from is still there. */
+  /* navigator_show_scene reads the slide that is being left, so it comes before `lecture` changes.
+   */
   if (on_slide) {
     note_place(navigator);
   } else {
@@ -105,6 +106,8 @@ void navigator_store(const Navigator *navigator, Text *records) {
 }
 
 static OwnFile take_own_file(Navigator *navigator, RecordReader *reader) {
+  /* The record "pane" only separates one pane's records from the other's, so its value is dropped.
+   */
   records_take_flag(reader, "pane");
   OwnFile own = {.method =
                      changes_take_method(&navigator->library.method_files, reader, "own-file")};
