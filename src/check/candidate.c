@@ -52,14 +52,12 @@ const Method *candidate_built_in(const char *name) {
   return found >= 0 ? &METHODS[found] : NULL;
 }
 
-/* Returns the scene in which a built-in method makes its moves. The scene has room for the walls of
- * any trial. */
+/* Returns the scene in which a built-in method makes its moves. It has no walls of its own. */
 static Scene *scene_for(const Method *method) {
   Scene *scene = scene_new();
   scene->methods[0] = scene->methods[1] = method;
   scene->solid_edges = false;
   scene->body_count = 1;
-  scene->walls = memory_alloc(MAX_WALLS + EDGE_COUNT, sizeof(Wall));
   return scene;
 }
 
@@ -93,15 +91,14 @@ void candidate_close(Candidate *candidate) {
 }
 
 /* Simulates one frame, so that a built-in method can be called like a student's function. */
-static CallResult move_built_in(Scene *scene, const Call *call) {
-  scene->bodies[0].rect = call->box;
-  scene->bodies[0].velocity = call->move;
-  scene->wall_count = call->wall_count;
-  for (int i = 0; i < call->wall_count; i++) {
-    scene->walls[i].rect = call->walls[i];
-  }
+static CallResult move_built_in(const Scene *empty, const Call *call) {
+  Scene scene = *empty;
+  scene.bodies[0].rect = call->box;
+  scene.bodies[0].velocity = call->move;
+  scene.walls = (Rect *)call->walls;
+  scene.wall_count = call->wall_count;
   Run run;
-  run_prepare(&run, scene, 0);
+  run_prepare(&run, &scene, 0);
   const BodyFrame first = frame_first(&run, 0);
   return (CallResult){ENDING_RETURNED, .box = frame_next(&run, 0, 1, &first, NULL).rect};
 }

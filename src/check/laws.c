@@ -217,9 +217,9 @@ static bool misses_face(const Trial *trial, Rect end, Phrase *how) {
 /* A game's edges are left out, as they are in a pane. */
 static bool tunnels(const Trial *trial, Rect end, Phrase *how) {
   const Game *game = trial->game;
-  const Rect *walls = game != NULL ? game->walls : trial->walls;
-  const Crossing crossing = tunneling_find(
-      trial->box, end, walls, game != NULL ? game->scene->wall_count : trial->wall_count);
+  const Crossing crossing = game != NULL
+                                ? tunneling_find_in(trial->box, end, &game->held)
+                                : tunneling_find(trial->box, end, trial->walls, trial->wall_count);
   if (crossing.wall == NO_WALL) {
     return false;
   }

@@ -43,22 +43,20 @@ const char *report_status_word(LineStatus status) {
   return words[status];
 }
 
-/* Prints the level, or in a user's scene what was tried there. The manual calls the length of a
- * move its step. */
-static void report_headline(FILE *file, const Verdict *verdict) {
+/* The manual calls the length of a move its step. */
+Phrase report_headline(const Verdict *verdict) {
   const Game *game = &verdict->game;
   if (verdict_has_levels(verdict)) {
-    fprintf(file, "%s\n", report_level(verdict).text);
-  } else {
-    fprintf(file, "In this scene's world, with a box %sx%s and steps of up to %s px%s:\n",
-            SHOWN(game->start.w), SHOWN(game->start.h), SHOWN(game->longest_move),
-            game->is_whole ? " in whole numbers" : "");
+    return report_level(verdict);
   }
+  return phrase(
+      "In this scene's world, with a box %sx%s and steps of up to %s px%s:", SHOWN(game->start.w),
+      SHOWN(game->start.h), SHOWN(game->longest_move), game->is_whole ? " in whole numbers" : "");
 }
 
 void report_next(FILE *file, const Verdict *verdict) {
   const VerdictLine next = verdict->next;
-  report_headline(file, verdict);
+  fprintf(file, "%s\n", report_headline(verdict).text);
   if (next.status == LINE_HOLDS) {
     fputs(verdict_has_levels(verdict) ? "Every level holds.\n" : "All five laws hold.\n", file);
   } else if (next.status == LINE_FAILS) {

@@ -28,6 +28,9 @@ Phrase report_task(VerdictLine line, int level);
  * holds. */
 Phrase report_level(const Verdict *verdict);
 
+/* Returns a report's first line. That is the level, or in a user's scene what was tried there. */
+Phrase report_headline(const Verdict *verdict);
+
 /* Returns "passed" for LINE_HOLDS, "not yet" for LINE_FAILS and "unknown" for LINE_UNKNOWN. */
 const char *report_status_word(LineStatus status);
 

@@ -10,6 +10,9 @@
 /* A walk repeats a trial's move for this many frames, as a game would. */
 enum { WALK_FRAMES = 12 };
 
+/* A game with up to this many walls gets all the trials of its plan. */
+enum { WALLS_FOR_ALL_TRIALS = MAX_WALLS + EDGE_COUNT };
+
 /* PLANS says what a search does in each kind of trial set. */
 static const struct {
   int single_moves; /* This many random trials of one frame are tried. */
@@ -193,12 +196,21 @@ static void walk(Candidate *candidate, Search *search, int seed) {
   }
 }
 
+/* Returns how many of the planned trials are made. Each call is given all of a game's walls, and
+ * most functions look at each. So a game with very many walls gets fewer trials, or a verdict would
+ * take minutes. */
+static int trials_for(const TrialSet *set, int planned) {
+  const int walls = set->game != NULL ? set->game->wall_count : 0;
+  return walls > WALLS_FOR_ALL_TRIALS ? planned * WALLS_FOR_ALL_TRIALS / walls : planned;
+}
+
 void search_run(Candidate *candidate, Search *search) {
-  const int single_moves = PLANS[search->set.kind].single_moves;
+  const TrialSet *set = &search->set;
+  const int single_moves = trials_for(set, PLANS[set->kind].single_moves);
   const bool tried_all =
       try_moves(candidate, search, 0, single_moves) &&
-      try_moves(candidate, search, FIRST_EXTREME_SEED, extremes_count(&search->set));
-  for (int i = 0; i < PLANS[search->set.kind].walks && tried_all; i++) {
+      try_moves(candidate, search, FIRST_EXTREME_SEED, trials_for(set, extremes_count(set)));
+  for (int i = 0; i < trials_for(set, PLANS[set->kind].walks) && tried_all; i++) {
     walk(candidate, search, single_moves + i);
   }
   search->cut_short = !tried_all || candidate_is_given_up(candidate);

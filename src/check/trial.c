@@ -74,7 +74,7 @@ Phrase trial_wall_name(const Trial *trial, Rect wall) {
   for (int i = 0; game != NULL && i < game->wall_count; i++) {
     if (rect_equal(game->walls[i], wall)) {
       return phrase(scene_is_edge(game->scene, i) ? "the %s" : "'%s'",
-                    user_text_cut(scene_wall_name(game->scene, i), LONGEST_NAME).text);
+                    user_text_cut(scene_wall_name(game->scene, i).text, LONGEST_NAME).text);
     }
   }
   return phrase("the wall at (%s, %s)", SHOWN(wall.x), SHOWN(wall.y));
@@ -105,8 +105,9 @@ static void copy_game(Scene *scene, const Game *game) {
   scene->solid_edges = own->solid_edges;
   scene->size = own->size;
   for (int i = 0; i < own->wall_count; i++) {
-    APPEND(scene->walls, scene->wall_count, (Wall){own->walls[i].name, game->walls[i]});
+    scene_add_wall(scene, own->wall_names[i].text, game->walls[i]);
   }
+  scene->map = tile_map_copy(&own->map);
   scene->bodies[0].name = own->bodies[0].name;
 }
 
@@ -117,8 +118,7 @@ static void copy_walls(Scene *scene, const Trial *trial) {
   scene->size =
       vec(fmax(rect_end(camera, AXIS_X), camera.w), fmax(rect_end(camera, AXIS_Y), camera.h));
   for (int i = 0; i < trial->wall_count; i++) {
-    APPEND(scene->walls, scene->wall_count,
-           (Wall){user_text_of(phrase("wall %d", i + 1).text), trial->walls[i]});
+    scene_add_wall(scene, phrase("wall %d", i + 1).text, trial->walls[i]);
   }
 }
 

@@ -362,14 +362,15 @@ static bool take_near_walls(Trial *trial) {
   const Game *game = trial->game;
   const Rect near = rect_grown(trial_reach(trial), 1);
   trial->wall_count = 0;
-  for (const Rect *wall = game->walls; wall < game->walls + game->wall_count; wall++) {
-    if (!rect_meets(near, *wall)) {
+  FOR_WALLS_IN(wall, &game->held, near) {
+    /* The function is given only the part of an edge that is near the world. */
+    if (!rect_meets(near, game->walls[wall])) {
       continue;
     }
     if (trial->wall_count == TRIAL_MOST_WALLS) {
       return false;
     }
-    trial->walls[trial->wall_count++] = *wall;
+    trial->walls[trial->wall_count++] = game->walls[wall];
   }
   return true;
 }
@@ -417,18 +418,23 @@ static void measure_moves(Game *game, const Run *run) {
   /* The list has the jump, each speed, and last the longest move of the simulation. */
   double lengths[MAX_SPEEDS + 2] = {run->motions[0].jump};
   int count = 1;
+  double everyday = TILES_LONGEST_MOVE;
   for (int i = 0; i < speeds.count; i++) {
     lengths[count++] = speeds.values[i];
   }
   for (int frame = 1; frame <= ENDLESS_AFTER && !frame_is_settled(&now); frame++) {
     now = frame_next(run, 0, frame, &now, NULL);
     lengths[count] = fmax(lengths[count], vec_larger_component(now.move));
+    const bool stands = now.hits[AXIS_Y].wall != NO_WALL && equals(now.rect.y, now.from.y);
+    everyday = fmax(everyday, stands ? fabs(now.move.x) : vec_larger_component(now.move));
     game->is_whole = game->is_whole && fmod(now.move.x, 1) == 0 && fmod(now.move.y, 1) == 0;
   }
   for (int i = 0; i <= count; i++) {
     game->longest_move = fmax(game->longest_move, trial_round(lengths[i]));
     game->is_whole = game->is_whole && fmod(lengths[i], 1) == 0;
+    everyday = i < count ? fmax(everyday, lengths[i]) : everyday;
   }
+  game->everyday_move = trial_round(everyday);
 }
 
 static double thickness_of(Rect wall) {
@@ -469,9 +475,13 @@ bool trial_set_prepare_game(Game *game, const Scene *scene, bool uses_ints, Erro
   run_prepare(&run, &own, 0);
   /* This trial serves only to ask whether the box and each wall have whole numbers. */
   Trial part = {.box = run.starts[0], .wall_count = 1};
-  *game = (Game){scene, .wall_count = run.wall_count, .start = part.box,
-                 .is_whole = trial_is_on_grid(&part, 1)};
-  for (int i = 0; i < run.wall_count; i++) {
+  game->scene = scene;
+  game->held = run.own;
+  game->wall_count = scene_solid_count(scene);
+  game->start = part.box;
+  game->longest_move = 0;
+  game->is_whole = trial_is_on_grid(&part, 1);
+  for (int i = 0; i < game->wall_count; i++) {
     part.walls[0] = game->walls[i] = run_wall_as_passed(&run, i);
     game->is_whole = game->is_whole && trial_is_on_grid(&part, 1);
   }
@@ -480,7 +490,9 @@ bool trial_set_prepare_game(Game *game, const Scene *scene, bool uses_ints, Erro
   game->is_whole = game->is_whole || own.numbers == NUMBERS_INT;
   if (game->is_whole) {
     game->longest_move = ceil(game->longest_move);
+    game->everyday_move = ceil(game->everyday_move);
   }
+  game->everyday_move = fmin(game->everyday_move, game->longest_move);
   if (game->longest_move == 0) {
     return fail(error, "its first body never moves; give it a velocity, or the scene 'speeds'");
   }

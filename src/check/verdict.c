@@ -94,11 +94,23 @@ static void fill_law_lines(Verdict *verdict, TrialSetKind kind) {
   }
 }
 
-static void judge_game(Candidate *candidate, Verdict *verdict) {
+static void search_game(Candidate *candidate, Verdict *verdict, double longest_move) {
   Search *search = &verdict->searches[TRIALS_GAME];
-  search->set = (TrialSet){TRIALS_GAME, candidate->form.uses_ints, &verdict->game};
+  verdict->game.longest_move = longest_move;
+  *search = (Search){.set = {TRIALS_GAME, candidate->form.uses_ints, &verdict->game}};
   search_run(candidate, search);
   verdict->next = line_for(search, FIVE_LAWS);
+}
+
+/* The everyday moves are judged first, so that a mistake in those is not hidden behind one that
+ * only a very long move shows. */
+static void judge_game(Candidate *candidate, Verdict *verdict) {
+  const Search *search = &verdict->searches[TRIALS_GAME];
+  const double longest_move = verdict->game.longest_move;
+  search_game(candidate, verdict, verdict->game.everyday_move);
+  if (verdict->next.status == LINE_HOLDS && verdict->game.everyday_move < longest_move) {
+    search_game(candidate, verdict, longest_move);
+  }
   if (verdict->next.status == LINE_FAILS) {
     verdict->hint = hint_for(candidate, search, verdict->next.law, FIVE_LAWS);
   }

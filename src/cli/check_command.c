@@ -352,21 +352,17 @@ static bool make_folder(const char *folder, Error *error) {
 
 /* Reads the scene of --in, and makes sure that a function can be judged in it. The scene's own
  * methods play no part, so a file that it names is never run. */
-static bool read_game_scene(const char *name, Source *source, Inputs *inputs, Error *error) {
-  if (!source_needs_no_file(name)) {
-    inputs_add(inputs, name);
-  }
-  if (!source_open(source, name, ".", error)) {
+static bool read_game_scene(const char *name, Library *library, const Scene **scene, Error *error) {
+  const Source *source = library_load_scene(library, name, error);
+  if (source == NULL) {
     return false;
   }
-  source_warn(source, NULL);
   Game *game = memory_alloc(1, sizeof *game);
-  bool read = source_read_moment(source, error);
-  if (read && !trial_set_prepare_game(game, source->moment.scene, false, error)) {
-    read = fail(error, "--in %s: %s", name, error->text);
-  }
+  *scene = source->moment.scene;
+  const bool is_fit = trial_set_prepare_game(game, *scene, false, error) ||
+                      fail(error, "--in %s: %s", name, error->text);
   free(game);
-  return read;
+  return is_fit;
 }
 
 bool command_check(const Options *options, Library *library, Error *error) {
@@ -379,15 +375,13 @@ bool command_check(const Options *options, Library *library, Error *error) {
   CheckCommand command = {options, &library->inputs, options->values[OPTION_OUTPUT],
                           .table = table_for(options)};
   const char *game_name = options->values[OPTION_IN];
-  Source source = {0};
-  bool checked =
+  const Scene *game_scene = NULL;
+  const bool checked =
       read_pass_level(options, &command.pass_level, error) &&
-      (game_name == NULL || read_game_scene(game_name, &source, &library->inputs, error)) &&
+      (game_name == NULL || read_game_scene(game_name, library, &game_scene, error)) &&
       (command.folder == NULL || make_folder(command.folder, error));
   if (checked && command.table.file != NULL) {
     report_heading(&command.table);
   }
-  checked = checked && check_files(&command, source.moment.scene, error) && sum_up(&command, error);
-  source_free(&source);
-  return checked;
+  return checked && check_files(&command, game_scene, error) && sum_up(&command, error);
 }

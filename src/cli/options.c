@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "base/number.h"
+#include "formats/scene_file.h"
 #include "formats/syntax/decode.h"
 #include "os/disk.h"
 #include "os/system.h"
@@ -28,6 +29,8 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_CSV] = {"csv", NULL, "check: print the table as CSV"},
     [OPTION_LEVEL] = {"level", "N", "check: succeed if each file reaches this level, 1 to 6"},
     [OPTION_IN] = {"in", "SCENE", "check: judge the five laws in this scene's world"},
+    [OPTION_TILE] = {"tile", "N", "A grid file: a tile's side, or WxH (default 32)"},
+    [OPTION_SOLID] = {"solid", "KINDS", "A grid file: the kinds of cell that are solid"},
 };
 
 /* A message quotes at most this many characters of what the user typed. */
@@ -170,6 +173,30 @@ static bool add_code(Options *options, Error *error) {
   return true;
 }
 
+/* Refuses --tile and --solid unless the source, or the scene of --in, is a bare grid. A source that
+ * cannot be opened is left for the command to report. */
+static bool check_grid_options(const Options *options, Error *error) {
+  const GridOptions grid = options_grid(options);
+  const char *name =
+      options->values[OPTION_IN] != NULL ? options->values[OPTION_IN] : options_scene(options);
+  Vec size;
+  Source source;
+  if (grid.tile != NULL && !scene_map_read_tile(grid.tile, &size, error)) {
+    return fail(error, "--tile: %s", error->text);
+  }
+  if ((grid.tile == NULL && grid.solid == NULL) || disk_kind(name) == DISK_DEVICE ||
+      !source_open(&source, name, ".", error)) {
+    return true;
+  }
+  const bool is_grid = scene_is_grid(&source.bytes);
+  const char *key = grid.tile != NULL ? "tile" : "solid";
+  source_free(&source);
+  return is_grid || fail(error,
+                         "--%s is for a file that has only rows of tiles; in a scene with a map, "
+                         "write '%s = ...' under [scene]",
+                         key, key);
+}
+
 bool options_parse(Options *options, int count, char *const *arguments, const char *command,
                    unsigned takes, Error *error) {
   *options = (Options){0};
@@ -200,7 +227,7 @@ bool options_parse(Options *options, int count, char *const *arguments, const ch
       return fail(error, "'%s' is one word too many for %s; see hitstep --help", argument, command);
     }
   }
-  return (takes & TAKES_FILES) || add_code(options, error);
+  return ((takes & TAKES_FILES) || add_code(options, error)) && check_grid_options(options, error);
 }
 
 void options_free(Options *options) {
@@ -216,6 +243,10 @@ Consent options_consent(const Options *options) {
   return (Consent){options->values[OPTION_RUN_CODE] != NULL, options->values[OPTION_TRUST] != NULL};
 }
 
+GridOptions options_grid(const Options *options) {
+  return (GridOptions){options->values[OPTION_TILE], options->values[OPTION_SOLID]};
+}
+
 bool options_for_session(const Options *options, SessionOptions *chosen, Error *error) {
   static const char *const clickers[] = {"arrows"};
   const char *clicker = options->values[OPTION_CLICKER];
@@ -229,6 +260,7 @@ bool options_for_session(const Options *options, SessionOptions *chosen, Error *
   }
   *chosen = (SessionOptions){.name = options_scene(options),
                              .settings = &options->settings,
+                             .grid = options_grid(options),
                              .folder = folder,
                              .fullscreen = options->values[OPTION_FULLSCREEN] != NULL,
                              .consent = options_consent(options),

@@ -26,6 +26,8 @@ typedef enum {
   OPTION_CSV,        /* --csv makes `check` print its table as CSV. */
   OPTION_LEVEL,      /* --level makes `check` succeed if each file reaches that level of six. */
   OPTION_IN,         /* --in names a scene among whose walls `check` tests the files. */
+  OPTION_TILE,       /* --tile gives the size of a bare grid's tiles. */
+  OPTION_SOLID,      /* --solid lists the kinds of a bare grid's cells that are solid. */
   OPTION_COUNT,
 } OptionId;
 
@@ -79,6 +81,9 @@ const char *options_scene(const Options *options);
 
 /* Returns what --run-code and --trust allow students' files to do. */
 Consent options_consent(const Options *options);
+
+/* Returns what --tile and --solid say. The result borrows from `options`. */
+GridOptions options_grid(const Options *options);
 
 /* Fills `chosen` with what the window's session starts with: the source, the settings, the folder
  * for pictures and so on. `chosen` borrows from `options`. If --clicker has another value than

@@ -8,8 +8,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#define TAKES_GRID (TAKES(OPTION_TILE) | TAKES(OPTION_SOLID))
 /* A command that loads a scene or a lecture accepts all of these. */
-#define TAKES_MOMENT (TAKES_SOURCE | TAKES_SETTINGS | TAKES(OPTION_RUN_CODE) | TAKES(OPTION_TRUST))
+#define TAKES_MOMENT                                                                               \
+  (TAKES_SOURCE | TAKES_SETTINGS | TAKES_GRID | TAKES(OPTION_RUN_CODE) | TAKES(OPTION_TRUST))
 
 const Command COMMANDS[] = {
     {"", "[SCENE | LECTURE] [OPTIONS]", "Open the window",
@@ -31,7 +33,7 @@ const Command COMMANDS[] = {
     {"check", "FILE.c | METHOD ... [OPTIONS]",
      "Give a move_box its level and a hint; -o FOLDER/ saves each failure as a scene",
      TAKES_FILES | TAKES(OPTION_OUTPUT) | TAKES(OPTION_CSV) | TAKES(OPTION_LEVEL) |
-         TAKES(OPTION_IN) | TAKES(OPTION_TRUST),
+         TAKES(OPTION_IN) | TAKES_GRID | TAKES(OPTION_TRUST),
      command_check},
     {"list", "", "List the built-in scenes", 0, command_list},
     {"methods", "", "List the collision methods", 0, command_methods},
@@ -81,7 +83,7 @@ static void usage_print(const Command *command) {
   }
   puts("  hitstep --help | --version | --notices\n\n"
        "SCENE is a built-in name (default " DEFAULT_SCENE
-       "), a file, or a PNG that hitstep saved.\n"
+       "), a file, a grid of tiles, or a saved PNG.\n"
        "LECTURE is a file, or a built-in one: basics (15 minutes) or collisions (50).\n\nOptions:");
   print_options(~0U);
   puts("\nIn the window, H shows every key and what the mouse does.");
@@ -118,6 +120,7 @@ static bool run_command(const Command *command, int count, char **arguments, Err
   }
   Library library;
   library_start(&library, &options.settings, options_consent(&options));
+  library.grid = options_grid(&options);
   bool worked = true;
   if (options.wants_help) {
     usage_print(command);

@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "export/export.h"
 #include "formats/lecture.h"
-#include "formats/scene_file.h"
+#include "formats/scene_patch.h"
 #include "formats/syntax/decode.h"
 #include "formats/values.h"
 #include "os/disk.h"
@@ -102,29 +102,36 @@ bool command_methods(const Options *options, Library *library, Error *error) {
 }
 
 /* Adds the text of a lecture or a scene to `text`. For a PNG, that is the scene that it carries.
- * The source is parsed first, so one with a mistake fails and adds nothing. */
-static bool text_of(Source *source, Text *text, Error *error) {
-  source_warn(source, NULL);
+ * A bare grid gets the sections of a scene. * The source is parsed first, so one with a mistake
+ * fails and adds nothing. */
+static bool text_of(Source *source, Library *library, Text *text, Error *error) {
   if (source->kind == SOURCE_LECTURE) {
     Lecture lecture;
+    source_warn(source, NULL);
     const bool read =
         lecture_read(&lecture, source->path.text, source->bytes.data, source->bytes.length, error);
     lecture_free(&lecture);
     return read && decode_text(source->bytes.data, source->bytes.length, text);
   }
-  if (!source_read_moment(source, error)) {
+  Opened opened = {0};
+  const bool read = library_add(library, source, &opened, error);
+  *source = (Source){0}; /* The library has taken its contents. */
+  if (!read) {
     return false;
   }
-  if (source->kind == SOURCE_PICTURE) {
-    scene_write(source->moment.scene, text);
+  const Source *scene = &library->scenes[opened.scene]->source;
+  if (scene->kind == SOURCE_PICTURE) {
+    scene_write(scene->moment.scene, text);
   } else {
-    decode_text(source->bytes.data, source->bytes.length, text);
+    decode_text(scene->bytes.data, scene->bytes.length, text);
+  }
+  if (scene->is_grid) {
+    scene_patch_grid(text, scene->moment.scene);
   }
   return true;
 }
 
 bool command_show(const Options *options, Library *library, Error *error) {
-  (void)library;
   if (options->source == NULL) {
     return FAIL_USAGE(error, "show needs a scene, as in: hitstep show " DEFAULT_SCENE);
   }
@@ -140,7 +147,7 @@ bool command_show(const Options *options, Library *library, Error *error) {
   Source source;
   Text text = {0};
   const bool shown =
-      source_open(&source, options->source, ".", error) && text_of(&source, &text, error);
+      source_open(&source, options->source, ".", error) && text_of(&source, library, &text, error);
   fputs(text_string(&text), stdout);
   text_free(&text);
   source_free(&source);

@@ -45,7 +45,7 @@ static void put_wall(FILE *file, const Scene *scene, int wall) {
   if (wall == NO_WALL) {
     fputc(',', file);
   } else {
-    put_name(file, scene_wall_name(scene, wall));
+    put_name(file, scene_wall_name(scene, wall).text);
   }
 }
 

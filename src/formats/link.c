@@ -20,10 +20,11 @@ typedef enum {
   KEY_SECOND,
   KEY_FORMAT,
   KEY_LENGTH,
-  KEY_CODE
+  KEY_CODE,
+  KEY_CHECK
 } LinkKey;
 static const char *const LINK_KEYS[] = {"scene",  "ini",    "name",   "slide", "press",
-                                        "second", "format", "length", "code"};
+                                        "second", "format", "length", "code",  "check"};
 
 /* In a lecture's link, the user's changes to the slide follow this mark. */
 #define HERE "here&"
@@ -84,8 +85,8 @@ static bool read_own(Link *link, LinkKey key, const char *value, Error *error) {
            (format <= BOOKMARK_FORMAT ||
             fail(error, "it was made by a newer hitstep, in format %d", format));
   }
-  if (key == KEY_CODE) {
-    return true; /* Only the page's editor reads a student's code. */
+  if (key == KEY_CODE || key == KEY_CHECK) {
+    return true; /* Only the page's lab reads a student's code, and how that is to be checked. */
   }
   if (key == KEY_LENGTH) {
     return value_read_whole_number(value, "the length", 1, &link->length, error);
@@ -260,8 +261,8 @@ static void add_settings(Text *text, const Moment *moment) {
 /* Appends a `rect` option for each wall and body whose rectangle differs from that in `base`. */
 static void add_rects(Text *text, const Scene *scene, const Scene *base) {
   for (int i = 0; i < int_min(scene->wall_count, base->wall_count); i++) {
-    if (!rect_equal(scene->walls[i].rect, base->walls[i].rect)) {
-      add_named(text, "rect", &scene->walls[i].name, value_rect_text(scene->walls[i].rect));
+    if (!rect_equal(scene->walls[i], base->walls[i])) {
+      add_named(text, "rect", &scene->wall_names[i], value_rect_text(scene->walls[i]));
     }
   }
   for (int i = 0; i < int_min(scene->body_count, base->body_count); i++) {

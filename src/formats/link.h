@@ -6,7 +6,7 @@
 #include "formats/assignments.h"
 
 /* A Link holds the keys of a fragment, and owns its strings. A key that the link lacks is NULL, 0
- * or false. The keys "format" and "code" are accepted, but not kept. */
+ * or false. The keys "format", "code" and "check" are accepted, but not kept. */
 typedef struct {
   char *scene; /* The link names this built-in scene or lecture. */
   char *ini;   /* In place of `scene`, the link carries this whole text of a scene file. */

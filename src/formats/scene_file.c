@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "formats/settings.h"
+#include "formats/syntax/decode.h"
 #include "formats/syntax/excerpt.h"
 #include "formats/syntax/vocabulary.h"
 #include "formats/values.h"
@@ -14,6 +15,7 @@
 /* A Section describes one kind of section in a scene file. */
 typedef struct {
   const char *name;
+  /* `read` is NULL for [map], whose rows scene_map_read takes. */
   bool (*read)(const Ini *ini, int section, Scene *scene, Error *error);
   bool named;   /* The header may give a name, as in [body player]. */
   bool repeats; /* A file may have several sections of this kind. */
@@ -77,7 +79,12 @@ static void suggest_section(const IniItem *item, Vocabulary names, const char *w
  * speed in px/s needs the fps. */
 static bool read_keys(const Ini *ini, int section, Scope scope, const char *what, Scene *scene,
                       Error *error) {
-  const SettingList keys = settings_in(scope);
+  SettingList keys = settings_in(scope);
+  const int setting_count = keys.count;
+  /* scene_map_read reads the map's keys, so here they are only checked for repeats. */
+  for (int i = 0; scope == IN_SCENE && i < scene_map_keys().count; i++) {
+    keys.names[keys.count++] = vocabulary_at(scene_map_keys(), i);
+  }
   const IniItem *given[MOST_SETTINGS] = {0};
   const int end = ini_section_end(ini, section);
   for (const IniItem *item = &ini->items[section + 1]; item < ini->items + end; item++) {
@@ -92,7 +99,7 @@ static bool read_keys(const Ini *ini, int section, Scope scope, const char *what
     }
     given[key] = item;
   }
-  for (int key = 0; key < keys.count; key++) {
+  for (int key = 0; key < setting_count; key++) {
     if (given[key] != NULL &&
         !setting_read(keys.rows[key], given[key]->value, scene, NULL, error)) {
       return ini_blame(ini, given[key]->line, error);
@@ -140,14 +147,14 @@ static bool is_same_name(const char *a, const char *b) {
  * that a name in a sentence or an option means one thing. */
 static bool read_name(const Scene *scene, const char *name, UserText *result, Error *error) {
   for (int edge = 0; edge < EDGE_COUNT; edge++) {
-    if (utf8_equal_folded(name, scene_wall_name(scene, scene->wall_count + edge))) {
+    if (utf8_equal_folded(name, scene_wall_name(scene, scene_inner_count(scene) + edge).text)) {
       return fail(error, "the name '%s' is given twice: an edge of the world has it", name);
     }
   }
   for (int i = 0; i < scene->wall_count + scene->body_count; i++) {
     const bool is_wall = i < scene->wall_count;
     const UserText *other =
-        is_wall ? &scene->walls[i].name : &scene->bodies[i - scene->wall_count].name;
+        is_wall ? &scene->wall_names[i] : &scene->bodies[i - scene->wall_count].name;
     if (is_same_name(name, other->text)) {
       return fail(error, "the name '%s' is given twice: a %s already has it", name,
                   is_wall ? "wall" : "body");
@@ -171,7 +178,7 @@ static bool read_body(const Ini *ini, int section, Scene *scene, Error *error) {
   if (!read_keys(ini, section, IN_BODY, "a key of [body]", scene, error)) {
     return false;
   }
-  if (body->rect.w <= 0) {
+  if (body->rect.w <= 0 && !scene_has_map(scene)) {
     fail(error, "the body '%s' needs 'rect = x, y, w, h'", body->name.text);
     return ini_blame(ini, header->line, error);
   }
@@ -182,18 +189,19 @@ static bool read_wall(const IniItem *item, Scene *scene, Error *error) {
   if (scene->wall_count == MAX_WALLS) {
     return fail(error, "too many walls; the limit is %d", MAX_WALLS);
   }
-  Wall wall;
-  if (!read_name(scene, item->key, &wall.name, error)) {
+  UserText name;
+  Rect wall;
+  if (!read_name(scene, item->key, &name, error)) {
     return false;
   }
-  if (!value_read_rect(item->value, &wall.rect, error)) {
+  if (!value_read_rect(item->value, &wall, error)) {
     const char *section = scene_section_of_key(item->key);
     if (section != NULL) {
       fail(error, "%s; if '%s' is no wall, it belongs under %s", error->text, item->key, section);
     }
     return false;
   }
-  APPEND(scene->walls, scene->wall_count, wall);
+  scene_add_wall(scene, name.text, wall);
   return true;
 }
 
@@ -209,9 +217,10 @@ static bool read_walls(const Ini *ini, int section, Scene *scene, Error *error) 
 /* The sections are read in this order, because each may depend on those before it. The two panes
  * must come last. */
 static const Section SECTIONS[] = {
-    {"scene", read_scene_keys, false, false}, {"body", read_body, true, true},
-    {"walls", read_walls, false, true},       {"drive", read_drive, false, false},
-    {"left", read_pane, false, false},        {"right", read_pane, false, false},
+    {"scene", read_scene_keys, false, false}, {"map", NULL, false, false},
+    {"body", read_body, true, true},          {"walls", read_walls, false, true},
+    {"drive", read_drive, false, false},      {"left", read_pane, false, false},
+    {"right", read_pane, false, false},
 };
 
 /* Checks a section's header. `first_lines` holds the line of each kind's header so far, or 0. */
@@ -232,35 +241,68 @@ static bool check_header(const IniItem *header, int *first_lines, Error *error) 
   return true;
 }
 
-static bool read_sections(const Ini *ini, int first, Scene *scene, Error *error) {
+/* Reads every section of one kind. */
+static bool read_kind(const Ini *ini, int first, int kind, Scene *scene, Error *error) {
+  for (int i = first; i < ini->count; i = ini_section_end(ini, i)) {
+    if (vocabulary_find(VOCABULARY_OF(SECTIONS), ini->items[i].key) == kind &&
+        !SECTIONS[kind].read(ini, i, scene, error)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/* Checks what is known only once all sections are read, and starts the bodies that the map starts.
+ */
+static bool complete(const Ini *ini, const MapReading *map, Scene *scene, Error *error) {
+  if (ini->stray_rows > 0 && scene->wall_count == 0 && !scene_has_map(scene)) {
+    fail(error, "these lines look like rows of tiles, but under [walls] they are only comments; "
+                "write [map] in place of [walls]");
+    return ini_blame(ini, ini->stray_rows, error);
+  }
+  if (scene_has_map(scene) && !scene_map_start_bodies(scene, map, error)) {
+    const int section = ini_find_section(ini, "map");
+    return ini_blame(ini, section >= 0 ? ini->items[section].line : 1, error);
+  }
+  if (scene->body_count == 0) {
+    fail(error, "the scene has no body; add a [body player] section with 'rect = x, y, w, h'");
+    return ini_blame(ini, 1, error);
+  }
+  return true;
+}
+
+static bool read_sections(const Ini *ini, int first, const MapSupply *supply, Scene *scene,
+                          Error *error) {
   int first_lines[COUNT_OF(SECTIONS)] = {0};
+  MapReading map = {0};
   for (int i = first; i < ini->count; i = ini_section_end(ini, i)) {
     if (!check_header(&ini->items[i], first_lines, error)) {
       return ini_blame(ini, ini->items[i].line, error);
     }
   }
   for (int kind = 0; kind < COUNT_OF(SECTIONS); kind++) {
-    for (int i = first; i < ini->count; i = ini_section_end(ini, i)) {
-      if (vocabulary_find(VOCABULARY_OF(SECTIONS), ini->items[i].key) == kind &&
-          !SECTIONS[kind].read(ini, i, scene, error)) {
-        return false;
-      }
+    const bool read = SECTIONS[kind].read != NULL ? read_kind(ini, first, kind, scene, error)
+                                                  : scene_map_read(ini, supply, scene, &map, error);
+    if (!read) {
+      return false;
     }
-  }
-  if (scene->body_count == 0) {
-    fail(error, "the scene has no body; add a [body player] section with 'rect = x, y, w, h'");
-    return ini_blame(ini, 1, error);
   }
   const int last_pane =
       int_max(first_lines[COUNT_OF(SECTIONS) - 2], first_lines[COUNT_OF(SECTIONS) - 1]);
-  return panes_check_lag(scene, error) || ini_blame(ini, last_pane, error);
+  return complete(ini, &map, scene, error) &&
+         (panes_check_lag(scene, error) || ini_blame(ini, last_pane, error));
 }
 
-Scene *scene_from_ini(const Ini *ini, int first, Error *error) {
+static Scene *begin_scene(void) {
   Scene *scene = scene_new();
   scene->methods[0] = &METHODS[METHOD_UNDO];
   scene->methods[1] = &METHODS[METHOD_PUSH];
-  if (!read_sections(ini, first, scene, error)) {
+  return scene;
+}
+
+/* Returns the scene if it `is_read`. Otherwise it frees the scene and returns NULL. */
+static Scene *end_scene(Scene *scene, bool is_read) {
+  if (!is_read) {
     scene_free(scene);
     return NULL;
   }
@@ -268,12 +310,58 @@ Scene *scene_from_ini(const Ini *ini, int first, Error *error) {
   return scene;
 }
 
-Scene *scene_from_text(const char *file_name, const char *bytes, size_t count, Error *error) {
-  Ini ini;
-  const bool parsed = ini_parse(&ini, file_name, bytes, count, error);
-  Scene *scene = parsed ? scene_from_ini(&ini, 0, error) : NULL;
+Scene *scene_from_ini(const Ini *ini, int first, Error *error) {
+  Scene *scene = begin_scene();
+  return end_scene(scene, read_sections(ini, first, &(MapSupply){0}, scene, error));
+}
+
+/* Returns whether the bytes are a bare grid. The caller frees *rows, which gets their plain text.
+ */
+static bool decode_grid(const Text *bytes, Text *rows) {
+  return decode_text(text_string(bytes), bytes->length, rows) &&
+         !ini_has_section(text_string(rows)) && map_recognise(text_string(rows));
+}
+
+bool scene_is_grid(const Text *bytes) {
+  Text rows = {0};
+  const bool is_grid = decode_grid(bytes, &rows);
+  text_free(&rows);
+  return is_grid;
+}
+
+Scene *scene_from_file(const char *file_name, const Text *bytes, const MapSupply *supply,
+                       Error *error) {
+  Scene *scene = begin_scene();
+  Text rows = {0};
+  Ini ini = {0};
+  MapReading map;
+  bool read = map_check_not_foreign(file_name, text_string(bytes), error);
+  if (read && decode_grid(bytes, &rows)) {
+    read = scene_map_read_grid(file_name, rows.data, supply, scene, &map, error) &&
+           (scene_map_start_bodies(scene, &map, error) || blame_line(error, file_name, 1));
+  } else if (read) {
+    read = ini_parse(&ini, file_name, text_string(bytes), bytes->length, error) &&
+           read_sections(&ini, 0, supply, scene, error);
+  }
   ini_free(&ini);
-  return scene;
+  text_free(&rows);
+  return end_scene(scene, read);
+}
+
+Scene *scene_from_text(const char *file_name, const char *bytes, size_t count, Error *error) {
+  return scene_from_file(file_name, &(Text){(char *)bytes, .length = count}, &(MapSupply){0},
+                         error);
+}
+
+UserText scene_map_file_named(const Text *bytes, int *line) {
+  Ini ini;
+  Error error;
+  ini_parse(&ini, "", text_string(bytes), bytes->length, &error);
+  const IniItem *item = ini_find_item(&ini, ini_find_section(&ini, "scene"), "map");
+  const UserText name = user_text_of(item != NULL ? item->value : "");
+  *line = item != NULL ? item->line : 0;
+  ini_free(&ini);
+  return name;
 }
 
 Scene scene_as_written(const Scene *scene) {
@@ -302,14 +390,16 @@ void scene_write(const Scene *scene, Text *text) {
   const Scene written = scene_as_written(scene);
   text_add(text, "[scene]\n");
   settings_write_keys(IN_SCENE, &written, 0, text);
+  if (scene_has_map(scene)) {
+    text_addf(text, "tile = %s\n", scene_map_tile_text(scene->map.cell_size).text);
+  }
   for (int i = 0; i < scene->body_count; i++) {
     text_addf(text, "\n[body %s]\n", ini_quoted(scene->bodies[i].name.text).text);
     settings_write_keys(IN_BODY, &written, i, text);
   }
   for (int i = 0; i < scene->wall_count; i++) {
     text_addf(text, "%s%s = %s\n", i == 0 ? "\n[walls]\n" : "",
-              ini_quoted(scene->walls[i].name.text).text,
-              value_rect_text(scene->walls[i].rect).text);
+              ini_quoted(scene->wall_names[i].text).text, value_rect_text(scene->walls[i]).text);
   }
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     write_pane(&written, pane, text);
@@ -317,6 +407,10 @@ void scene_write(const Scene *scene, Text *text) {
   for (int i = 0; i < scene->drive_count; i++) {
     text_addf(text, "%s%d = %s\n", i == 0 ? "\n[drive]\n" : "", scene->drive[i].frame,
               value_held_keys_text(&scene->drive[i]).text);
+  }
+  if (scene_has_map(scene)) {
+    text_add(text, "\n[map]\n");
+    map_write(&scene->map, text);
   }
 }
 
@@ -339,6 +433,23 @@ bool scene_adopt_speed(Scene *scene, Error *error) {
   scene->written_fps = scene->fps;
   scene->speed = 0;
   return true;
+}
+
+Scene *scene_of_run(const Moment *moment, Error *error) {
+  Scene *scene = scene_copy(moment->scene);
+  if (!scene_adopt_speed(scene, error)) {
+    scene_free(scene);
+    return NULL;
+  }
+  scene->title = user_text_of(moment_title(moment));
+  if (moment->look.has_caption) {
+    scene->caption = moment->look.caption;
+  }
+  scene->view = moment->look.view;
+  if (moment->look.camera.w > 0) {
+    scene->camera = moment->look.camera;
+  }
+  return scene;
 }
 
 bool scene_name_files_from(Scene *scene, const char *folder, Error *error) {

@@ -7,8 +7,8 @@
  * all starting velocities are scaled. A scene file has no place for those two choices. */
 #pragma once
 
-#include "formats/syntax/ini.h"
-#include "sim/scene.h"
+#include "formats/scene_map.h"
+#include "sim/moment.h"
 
 /* Makes a scene of ini->items from index `first` on. `first` must be the index of a section header,
  * or ini->count. The caller frees the scene with scene_free. If the items have a mistake or no
@@ -19,6 +19,17 @@ Scene *scene_from_ini(const Ini *ini, int first, Error *error);
  * scene with scene_free. If the text has mistakes or no body, it returns NULL and sets `error`,
  * which names `file_name` and the line of one mistake. */
 Scene *scene_from_text(const char *file_name, const char *bytes, size_t count, Error *error);
+
+/* Does what scene_from_text does, for a file that may name a map's file or be a bare grid. */
+Scene *scene_from_file(const char *file_name, const Text *bytes, const MapSupply *supply,
+                       Error *error);
+
+/* Returns the value of the key `map` in a scene file's bytes, which is empty if there is none. Sets
+ * *line to that key's line. */
+UserText scene_map_file_named(const Text *bytes, int *line);
+
+/* Returns whether a file's bytes are a bare grid of tiles, with no sections. */
+bool scene_is_grid(const Text *bytes);
 
 /* Returns "[scene]" or "[body]" if `key` belongs in that section of a scene file, or else NULL. A
  * key that both sections have gives "[scene]". The other sections, such as [left], are not
@@ -40,6 +51,11 @@ void scene_write(const Scene *scene, Text *text);
  * rate is the chosen one. If one of those numbers would be past a file's limits, it returns false,
  * sets `error` and changes nothing. */
 bool scene_adopt_speed(Scene *scene, Error *error);
+
+/* Returns a copy of the moment's scene whose file gives the moment's run, with its title, caption,
+ * view and camera. The caller frees it. Returns NULL and sets `error` if scene_adopt_speed fails.
+ */
+Scene *scene_of_run(const Moment *moment, Error *error);
 
 /* Prepares the scene to be saved in `folder`. Each pane that runs a student's C file loses its
  * method, and keeps only the file's path. That path is relative to `folder`, or absolute if the two

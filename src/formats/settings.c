@@ -274,17 +274,17 @@ void settings_write_options(const Moment *moment, const Moment *base, Text *text
   write_differences(AS_OPTION, moment, base, 0, text);
 }
 
-/* Compares all that a scene file holds besides its settings: the bodies' names, the walls and the
- * drive. */
+/* Compares all that a scene file holds besides its settings: the bodies' names, the walls, the map
+ * and the drive. */
 static bool lists_equal(const Scene *a, const Scene *b) {
   bool equal = a->body_count == b->body_count && a->wall_count == b->wall_count &&
-               a->drive_count == b->drive_count;
+               a->drive_count == b->drive_count && tile_map_equal(&a->map, &b->map);
   for (int i = 0; equal && i < a->body_count; i++) {
     equal = string_equal(a->bodies[i].name.text, b->bodies[i].name.text);
   }
   for (int i = 0; equal && i < a->wall_count; i++) {
-    equal = string_equal(a->walls[i].name.text, b->walls[i].name.text) &&
-            rect_equal(a->walls[i].rect, b->walls[i].rect);
+    equal = string_equal(a->wall_names[i].text, b->wall_names[i].text) &&
+            rect_equal(a->walls[i], b->walls[i]);
   }
   for (int i = 0; equal && i < a->drive_count; i++) {
     equal = memcmp(&a->drive[i], &b->drive[i], sizeof(HeldKeys)) == 0;

@@ -500,7 +500,7 @@ static int find_named(const Scene *scene, const char *name) {
   int found = -1;
   for (int i = 0; i < MAX_BODIES + scene->wall_count; i++) {
     const char *own =
-        i < MAX_BODIES ? scene->bodies[i].name.text : scene->walls[i - MAX_BODIES].name.text;
+        i < MAX_BODIES ? scene->bodies[i].name.text : scene->wall_names[i - MAX_BODIES].text;
     const bool matches = found < 0 ? utf8_equal_folded(own, name) : string_equal(own, name);
     if (own[0] != '\0' && matches) {
       found = i;
@@ -527,7 +527,7 @@ static bool read_named_rect(Reading from) {
   if (found < MAX_BODIES) {
     from.scene->bodies[found].rect = box;
   } else {
-    from.scene->walls[found - MAX_BODIES].rect = box;
+    from.scene->walls[found - MAX_BODIES] = box;
   }
   return true;
 }

@@ -189,6 +189,18 @@ static void warn_of_item(WarningList *warnings, const IniItem *item, const char 
   }
 }
 
+/* Returns whether the scene has a named wall or a map. Without either, rows under [walls] are a
+ * mistake, and need no warning. */
+static bool has_walls(const Ini *ini) {
+  bool has_one = ini_find_section(ini, "map") >= 0 ||
+                 ini_find_item(ini, ini_find_section(ini, "scene"), "map") != NULL;
+  for (int i = 0; i < ini->count; i = ini_section_end(ini, i)) {
+    has_one = has_one ||
+              (utf8_equal_folded(ini->items[i].key, "walls") && ini_section_end(ini, i) > i + 1);
+  }
+  return has_one;
+}
+
 void warnings_list(const char *file_name, const char *bytes, size_t count, Text *warnings) {
   WarningList found = {file_name, warnings, 0};
   Ini ini;
@@ -205,6 +217,11 @@ void warnings_list(const char *file_name, const char *bytes, size_t count, Text 
   if (parsed && ini.if_zero > 0) {
     warn(&found, ini.if_zero,
          "'#if 0' is only a comment, so the lines below it count; put them between /* and */");
+  }
+  if (parsed && ini.stray_rows > 0 && has_walls(&ini)) {
+    warn(&found, ini.stray_rows,
+         "under [walls] these lines are only comments; if they are rows of tiles, put them under "
+         "[map]");
   }
   const char *section = "";
   for (int i = 0; parsed && i < ini.count; i++) {

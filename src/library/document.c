@@ -224,6 +224,14 @@ void document_revert(Document *document) {
   }
 }
 
+void document_drop_saved_change(Document *document) {
+  Changes *changes = &document->changes;
+  if (changes->changed != NULL && !shows_unsaved(changes)) {
+    remember(changes);
+    set_changed(changes, NULL);
+  }
+}
+
 void document_complete_scene(Scene *scene, const Scene *written) {
   for (int pane = 0; pane < PANE_COUNT; pane++) {
     if (scene->methods[pane] == &METHOD_NAMED_FILE) {
@@ -322,6 +330,10 @@ void document_move_changes(Document *from, Document *to) {
 
 const Scene *document_written_scene(const Document *document) {
   return document->changes.written;
+}
+
+const Scene *document_changed_scene(const Document *document) {
+  return document->changes.changed;
 }
 
 const Method *document_chosen_method(const Document *document, int pane) {

@@ -135,6 +135,10 @@ void document_revert(Document *document);
  * Returns whether there was a change. */
 bool document_set_aside(Document *document);
 
+/* Goes back to the scene as written if its change is saved. The choices stay, and undo can bring
+ * the change back. */
+void document_drop_saved_change(Document *document);
+
 /* Goes back to the scene's previous version. There is no redo. Returns false if the undo list is
  * empty. */
 bool document_undo(Document *document);
@@ -154,6 +158,10 @@ void document_move_changes(Document *from, Document *to);
 
 /* Returns the scene as written, which the document owns, or NULL if it has never been shown. */
 const Scene *document_written_scene(const Document *document);
+
+/* Returns the scene with its change but without the choices, or NULL if it has no change. The
+ * document owns it. */
+const Scene *document_changed_scene(const Document *document);
 
 /* Returns the `speed` of the scene with its change and its choices. */
 double document_speed(const Document *document);

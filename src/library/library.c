@@ -1,6 +1,7 @@
 #include "library/library.h"
 
 #include "formats/bookmark.h"
+#include "formats/scene_file.h"
 #include "os/disk.h"
 
 #include <stdlib.h>
@@ -92,22 +93,79 @@ static OpenScene *append_scene(Library *library) {
   return scene;
 }
 
+/* Returns the bytes of a map's file that the page has from earlier, or NULL if it has none. */
+static const Text *kept_map(const Library *library, const char *path) {
+  for (int i = 0; i < library->scene_count; i++) {
+    const Source *source = &library->scenes[i]->source;
+    if (string_equal(source->map_path.text, path)) {
+      return &source->map_bytes;
+    }
+    if (source->is_grid && string_equal(source->path.text, path)) {
+      return &source->bytes;
+    }
+  }
+  return NULL;
+}
+
+/* Gives a scene's source the file that it names as its map, unless it has that already. */
+static bool load_map(Library *library, Source *source, Error *error) {
+  const bool is_page = library->method_files.is_page;
+  int line = 0;
+  if (source->kind != SOURCE_SCENE || source->is_builtin || source->map_path.text[0] != '\0') {
+    return true;
+  }
+  const UserText name = scene_map_file_named(&source->bytes, &line);
+  if (line == 0) {
+    return true;
+  }
+  source->map_path = is_page ? path_of("%s", path_file_name(name.text))
+                             : path_join(source_folder(source).text, name.text);
+  const char *path = source->map_path.text;
+  bool loaded = true;
+  if (name.text[0] == '\0') {
+    loaded = fail(error, "the name of the map's file is missing, as in 'map = level.csv'");
+  } else if (!is_page) {
+    inputs_add(&library->inputs, path);
+    loaded = source_read_map(source, error);
+  } else if (disk_kind(path) != DISK_NOTHING) {
+    loaded = source_read_map(source, error);
+  } else if (kept_map(library, path) != NULL) {
+    text_add_bytes(&source->map_bytes, kept_map(library, path)->data,
+                   kept_map(library, path)->length);
+  } else {
+    loaded = fail(error, "%s is not open. Choose the scene together with its map's file.", path);
+  }
+  return loaded || blame_line(error, source->path.text, line);
+}
+
+/* Notes that the open scene with this index, or -1, has a newer version that was refused. */
+static void mark_outdated(Library *library, int index, const Source *refused) {
+  if (index < 0) {
+    return;
+  }
+  Source *source = &library->scenes[index]->source;
+  source->is_outdated = true;
+  /* The mistake may be mended by saving the map that the newer version names. */
+  if (!library->method_files.is_page && refused->map_path.text[0] != '\0') {
+    source->map_path = refused->map_path;
+  }
+}
+
 /* Adds the source's scene, or brings it up to date if it is open already. Takes ownership of the
  * source. Returns the scene's index, or -1 after an error. */
 static int add_scene(Library *library, Source *source, Error *error) {
   int index = library_find_scene(library, source);
-  const bool known =
-      index >= 0 && text_equal(&library->scenes[index]->source.bytes, &source->bytes);
-  if (known) {
+  const Source *open = index >= 0 ? &library->scenes[index]->source : NULL;
+  const bool has_map = load_map(library, source, error);
+  if (has_map && open != NULL && text_equal(&open->bytes, &source->bytes) &&
+      text_equal(&open->map_bytes, &source->map_bytes)) {
     library->scenes[index]->source.is_outdated = source->is_outdated;
+    library->scenes[index]->source.map_path = source->map_path;
     source_free(source);
     return index;
   }
-  source_warn(source, &library->warnings);
-  if (!source_read_moment(source, error)) {
-    if (index >= 0) {
-      library->scenes[index]->source.is_outdated = true;
-    }
+  if (!has_map || !source_read_moment(source, library->grid, &library->warnings, error)) {
+    mark_outdated(library, index, source);
     source_free(source);
     return -1;
   }
@@ -295,9 +353,53 @@ bool library_add(Library *library, Source *source, Opened *opened, Error *error)
   return (is_lecture ? opened->lecture : opened->scene) >= 0;
 }
 
+static bool has_map_at(const Source *source, const char *path) {
+  return source->map_path.text[0] != '\0' && string_equal(source->map_path.text, path);
+}
+
+bool library_uses_map(const Library *library, const char *path) {
+  bool uses_it = false;
+  for (int i = 0; i < library->scene_count; i++) {
+    uses_it = uses_it || has_map_at(&library->scenes[i]->source, path);
+  }
+  return uses_it;
+}
+
+FilePath library_new_name(const Library *library, const char *stem, const char *ending) {
+  Source named = {.path = path_of("%s.%s", stem, ending)};
+  for (int number = 2;
+       library_find_scene(library, &named) >= 0 || library_find_lecture(library, &named) >= 0;
+       number++) {
+    named.path = path_of("%s-%d.%s", stem, number, ending);
+  }
+  return named.path;
+}
+
+/* Reads each scene again that is the file at `path`, or has it as its map. */
+static bool read_scenes_again(Library *library, const char *path, Opened *opened, Error *error) {
+  bool read = true;
+  for (int i = 0; i < library->scene_count; i++) {
+    const Source *open = &library->scenes[i]->source;
+    const bool is_it = !open->is_builtin && string_equal(open->path.text, path);
+    if (open->kind == SOURCE_SCENE && (is_it || has_map_at(open, path))) {
+      Source source;
+      const bool is_there = library->method_files.is_page
+                                ? open_page_file(library, &source, open->path.text, error)
+                                : source_open_path(&source, open->path.text, error);
+      source.is_outdated = false;
+      read = is_there && library_add(library, &source, opened, error) && read;
+    }
+  }
+  return read;
+}
+
 bool library_open(Library *library, const char *name, Opened *opened, Error *error) {
   Source source;
   *opened = (Opened){.scene = -1, .lecture = -1};
+  /* The page cannot watch a file, so opening a map again is how its scenes get the new version. */
+  if (library->method_files.is_page && library_uses_map(library, name)) {
+    return read_scenes_again(library, name, opened, error);
+  }
   if (!open_source(library, &source, name, ".", error) ||
       !library_add(library, &source, opened, error)) {
     return false;
@@ -364,6 +466,11 @@ bool library_load_moment(Library *library, const char *name, Moment *moment, Err
   return moment->scene != NULL;
 }
 
+const Source *library_load_scene(Library *library, const char *name, Error *error) {
+  const int scene = open_scene(library, name, ".", error);
+  return scene >= 0 ? &library->scenes[scene]->source : NULL;
+}
+
 const Deck *library_load_lecture(Library *library, const char *name, Error *error) {
   Source source;
   Opened opened = {0};
@@ -392,14 +499,8 @@ static bool is_file_at(const Source *source, const char *path) {
 }
 
 bool library_reload(Library *library, const char *path, Opened *opened, Error *error) {
-  bool read = true;
   *opened = (Opened){.scene = -1, .lecture = -1};
-  for (int i = 0; i < library->scene_count; i++) {
-    const Source *source = &library->scenes[i]->source;
-    if (source->kind == SOURCE_SCENE && is_file_at(source, path)) {
-      read = read_again(library, path, opened, error);
-    }
-  }
+  bool read = read_scenes_again(library, path, opened, error);
   const bool scene_read = read;
   for (int i = 0; i < library->lecture_count && scene_read; i++) {
     const Source *source = &library->lectures[i]->source;
@@ -418,6 +519,11 @@ Text library_take_warning(Library *library) {
   text_add_bytes(&first, all, strcspn(all, "\n"));
   text_free(&library->warnings);
   return first;
+}
+
+void library_take_warnings(Library *library, Text *warnings) {
+  text_add(warnings, text_string(&library->warnings));
+  text_free(&library->warnings);
 }
 
 void library_name_documents(const Library *library, bool (*test)(const Document *),

@@ -25,6 +25,7 @@ typedef struct {
   int lecture_count;
   MethodFiles method_files; /* The students' files are compiled and kept here. */
   Inputs inputs;            /* Every file that was read or looked for is listed here. */
+  GridOptions grid;         /* The owner may set these borrowed options for bare grids of tiles. */
   Text warnings;            /* Warnings about those files wait here for library_take_warning. */
 } Library;
 
@@ -61,11 +62,11 @@ bool library_open(Library *library, const char *name, Opened *opened, Error *err
  * sets `error`. */
 bool library_add(Library *library, Source *source, Opened *opened, Error *error);
 
-/* Reads the open scene file or lecture at `path` again after it was saved, and fills in `opened`.
- * `path` must be spelled as the source has it, or it matches nothing. Unless `path` is a scene that
- * fails, each lecture whose last reload failed is also tried again, as `path` may be a scene that
- * it needs. Returns false and sets `error` if any of these fails. The earlier version of that one
- * then stays open. */
+/* Reads the open scene file, lecture or map at `path` again after it was saved, and fills in
+ * `opened`. `path` must be spelled as the source has it, or it matches nothing. Unless `path` is a
+ * scene that fails, each lecture whose last reload failed is also tried again, as `path` may be a
+ * scene that it needs. Returns false and sets `error` if any of these fails. The earlier version of
+ * that one then stays open. */
 bool library_reload(Library *library, const char *path, Opened *opened, Error *error);
 
 /* Each of these two returns the index of the open scene or lecture that is the same built-in or the
@@ -73,6 +74,12 @@ bool library_reload(Library *library, const char *path, Opened *opened, Error *e
  */
 int library_find_scene(const Library *library, const Source *source);
 int library_find_lecture(const Library *library, const Source *source);
+
+/* Returns whether an open scene has the file at `path` as its map. */
+bool library_uses_map(const Library *library, const char *path);
+
+/* Returns a name such as "stem.ending" or "stem-2.ending" that no open scene or lecture has. */
+FilePath library_new_name(const Library *library, const char *stem, const char *ending);
 
 /* Adds a deck that has all its stops, and takes ownership of it. */
 void library_append_lecture(Library *library, Deck *deck);
@@ -91,6 +98,11 @@ const Document *library_give_options(Library *library, int scene);
  * cannot run. On failure it returns false and sets `error`, with nothing to free. */
 bool library_load_moment(Library *library, const char *name, Moment *moment, Error *error);
 
+/* Loads a scene, a PNG or a link to a scene, as its own text has it. No option is applied, and no
+ * student's file is compiled. Returns its source, which the library owns, or NULL after an error.
+ */
+const Source *library_load_scene(Library *library, const char *name, Error *error);
+
 /* Loads a lecture for a command, and returns its deck, which the library owns. Returns NULL and
  * sets `error` if `name` is not a lecture, has a mistake, or names a student's file that cannot
  * run. */
@@ -99,6 +111,9 @@ const Deck *library_load_lecture(Library *library, const char *name, Error *erro
 /* Returns the first warning since the last call, and discards the rest. The text is empty if there
  * was none. The caller frees it with text_free. */
 Text library_take_warning(Library *library);
+
+/* Appends all the warnings since the last call, a line for each, and forgets them. */
+void library_take_warnings(Library *library, Text *warnings);
 
 /* Appends to `names` the name of each scene and slide whose document passes `test` or is `also`, as
  * in "corner, slide 3 of collisions". `also` may be NULL. */

@@ -39,6 +39,10 @@ static void store_scene(const OpenScene *scene, Text *records) {
   } else if (!source->is_builtin) {
     records_add_text(records, "file", &source->bytes);
   }
+  if (source->map_path.text[0] != '\0') {
+    records_add_string(records, "map-path", source->map_path.text);
+    records_add_text(records, "map", &source->map_bytes);
+  }
   changes_store(&scene->document, records);
 }
 
@@ -51,6 +55,12 @@ static bool restore_scene(Library *library, RecordReader *reader, Source *source
   } else if (!records_take_text(reader, "file", &source->bytes) && opened.scene < 0) {
     return fail(error, "there is no scene '%s'", source->path.text);
   }
+  Text map_path = {0};
+  if (source->bytes.data != NULL && records_take_text(reader, "map-path", &map_path)) {
+    source->map_path = path_of("%s", map_path.data);
+    records_take_text(reader, "map", &source->map_bytes);
+  }
+  text_free(&map_path);
   return (source->bytes.data == NULL || library_add(library, source, &opened, error)) &&
          changes_restore(&library->scenes[opened.scene]->document, reader, error);
 }

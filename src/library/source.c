@@ -57,27 +57,61 @@ static bool check_ending(const char *path, Error *error) {
               path, path_ending(path));
 }
 
-static bool open_file(Source *source, Error *error) {
-  const char *path = source->path.text;
-  if (!disk_read(path, MAX_FILE_SIZE, &source->bytes, error)) {
-    return false;
-  }
-  const Text *bytes = &source->bytes;
-  if (png_recognise(bytes->data, bytes->length)) {
-    return open_picture(source, error);
-  }
-  if (!check_ending(path, error)) {
+/* Refuses a text that is too large, or that is in a map editor's own format. */
+static bool check_text(const char *path, const Text *bytes, Error *error) {
+  if (!map_check_not_foreign(path, text_string(bytes), error)) {
     return false;
   }
   if (bytes->length > MAX_FILE_SIZE) {
     fail(error, "the file is larger than the limit of 1 MB");
     return blame_line(error, path, 1);
   }
+  return true;
+}
+
+/* Decides whether a source of text is a scene or a lecture. */
+static bool open_text(Source *source, Error *error) {
+  const char *path = source->path.text;
+  const Text *bytes = &source->bytes;
+  if (!check_text(path, bytes, error)) {
+    return false;
+  }
   if (utf8_equal_folded(path_ending(path), "lecture") ||
       lecture_recognise(bytes->data, bytes->length)) {
     source->kind = SOURCE_LECTURE;
   }
   return true;
+}
+
+static bool open_file(Source *source, Error *error) {
+  const char *path = source->path.text;
+  if (!disk_read(path, MAX_FILE_SIZE, &source->bytes, error)) {
+    return false;
+  }
+  if (png_recognise(source->bytes.data, source->bytes.length)) {
+    return open_picture(source, error);
+  }
+  return check_ending(path, error) && open_text(source, error);
+}
+
+bool source_of_text(Source *source, const char *path, const char *text, Error *error) {
+  *source = (Source){.kind = SOURCE_SCENE, .path = path_of("%s", path)};
+  text_add(&source->bytes, text);
+  const bool opened = open_text(source, error);
+  if (!opened) {
+    source_free(source);
+  }
+  return opened;
+}
+
+bool source_read_map(Source *source, Error *error) {
+  return disk_read(source->map_path.text, MAX_FILE_SIZE, &source->map_bytes, error) &&
+         check_text(source->map_path.text, &source->map_bytes, error);
+}
+
+MapSupply source_map_supply(const Source *source) {
+  return (MapSupply){source->map_path.text[0] != '\0' ? &source->map_bytes : NULL,
+                     .file_name = source->map_path.text};
 }
 
 bool source_open_path(Source *source, const char *path, Error *error) {
@@ -151,11 +185,20 @@ FilePath source_folder(const Source *source) {
 
 void source_free(Source *source) {
   text_free(&source->bytes);
+  text_free(&source->map_bytes);
   link_free(&source->link);
   moment_free(&source->moment);
 }
 
-bool source_read_moment(Source *source, Error *error) {
+static void tell(Text *warnings, Text *told) {
+  fputs(text_string(warnings), stderr);
+  if (told != NULL) {
+    text_add(told, text_string(warnings));
+  }
+  text_free(warnings);
+}
+
+bool source_read_moment(Source *source, GridOptions grid, Text *told, Error *error) {
   Moment *moment = &source->moment;
   const char *path = source->path.text;
   if (source->kind == SOURCE_PICTURE) {
@@ -165,7 +208,14 @@ bool source_read_moment(Source *source, Error *error) {
       lecture_recognise(source->bytes.data, source->bytes.length)) {
     return fail(error, "%s is a lecture, not a scene; 'hitstep deck' makes its pictures", path);
   }
-  Scene *scene = scene_from_text(path, source->bytes.data, source->bytes.length, error);
+  Text warnings = {0};
+  MapSupply supply = source_map_supply(source);
+  supply.grid = grid;
+  supply.warnings = &warnings;
+  source->is_grid = scene_is_grid(&source->bytes);
+  source_warn(source, told);
+  Scene *scene = scene_from_file(path, &source->bytes, &supply, error);
+  tell(&warnings, told);
   if (scene != NULL) {
     char *name = decode_line(path_stem(path).text);
     *moment = moment_of_scene(scene, name);
@@ -176,12 +226,8 @@ bool source_read_moment(Source *source, Error *error) {
 
 void source_warn(const Source *source, Text *told) {
   Text warnings = {0};
-  if (!source->is_builtin && source->kind != SOURCE_PICTURE) {
+  if (!source->is_builtin && source->kind != SOURCE_PICTURE && !source->is_grid) {
     warnings_list(source->path.text, source->bytes.data, source->bytes.length, &warnings);
   }
-  fputs(text_string(&warnings), stderr);
-  if (told != NULL) {
-    text_add(told, text_string(&warnings));
-  }
-  text_free(&warnings);
+  tell(&warnings, told);
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "formats/link.h"
+#include "formats/scene_map.h"
 #include "os/path.h"
 #include "sim/moment.h"
 
@@ -29,7 +30,12 @@ typedef struct {
   /* The file has been read again since, and was refused for a mistake. So `bytes` is an older
    * version. */
   bool is_outdated;
-  Link link; /* This link named the lecture. It is zeroed for any other source. */
+  /* A scene that names a file as its map has that file's path here, and its bytes as they were last
+   * read. Any other source has neither. */
+  FilePath map_path;
+  Text map_bytes;
+  bool is_grid; /* source_read_moment has found the scene to be a bare grid, with no sections. */
+  Link link;    /* This link named the lecture. It is zeroed for any other source. */
   /* The moment is the scene, how it is shown, and the frame that is shown. It is zeroed until
    * source_read_moment fills it in. */
   Moment moment;
@@ -50,6 +56,16 @@ bool source_open(Source *source, const char *name, const char *folder, Error *er
  * nothing to free. */
 bool source_open_path(Source *source, const char *path, Error *error);
 
+/* Makes the source of a file at `path` whose contents are `text`, and reads no file. On failure it
+ * returns false and sets `error`, with nothing to free. */
+bool source_of_text(Source *source, const char *path, const char *text, Error *error);
+
+/* Reads the file at the source's `map_path` into its `map_bytes`. */
+bool source_read_map(Source *source, Error *error);
+
+/* Returns the map's file that the source has read, if any. The result points into the source. */
+MapSupply source_map_supply(const Source *source);
+
 /* Returns whether both sources are the same built-in, or the same file under whatever paths. */
 bool source_is_same_file(const Source *a, const Source *b);
 
@@ -59,9 +75,10 @@ FilePath source_folder(const Source *source);
 
 void source_free(Source *source);
 
-/* Parses the bytes into `source->moment`, which must not be filled in yet. Returns false and sets
- * `error` if they have a mistake, or are a lecture. */
-bool source_read_moment(Source *source, Error *error);
+/* Parses the bytes into `source->moment`, which must not be filled in yet. A bare grid is read with
+ * the options `grid`. Returns false and sets `error` if the bytes have a mistake, or are a lecture.
+ * Warnings go where those of source_warn do. */
+bool source_read_moment(Source *source, GridOptions grid, Text *told, Error *error);
 
 /* Prints a warning to standard error for lines of a scene or lecture file that the writer may not
  * have meant, such as a list that a ';' cuts short by starting a comment. Also appends the warnings

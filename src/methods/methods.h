@@ -55,6 +55,8 @@ typedef struct {
  * exact, while the helpers below also ignore an overlap of less than EPSILON. */
 bool overlap(Rect box, Rect wall);
 
+/* The wall that wall_hit or next_wall returns is valid until either of them returns another. */
+
 /* Returns the wall that the box has just run into. Call it after a move on one axis, with that move
  * as dx or dy and 0 for the other. If the box overlaps several walls, the result is the one whose
  * face it has gone furthest past, or the first of them on a tie. An edge counts only for a move

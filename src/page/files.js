@@ -1,4 +1,4 @@
-// Opens the files that the user chooses or drops on the page, and turns the files that the program saves into
+// Opens what the user chooses, drops or pastes into the page, and turns the files that the program saves into
 // downloads. Code goes to the lab's editor. Scenes, lectures and pictures go to the program.
 import {element} from './elements.js';
 
@@ -89,21 +89,26 @@ async function openFiles(keeper, lab, files) {
 }
 
 /**
- * Follows a link that has been dropped on the page, as if the user had put it into the address bar.
+ * Opens a text that has been dropped or pasted: a grid of tiles, a scene, a lecture or a link. A link is followed as if
+ * the user had put it into the address bar.
  * @param {import('./screen.js').Display} display
  * @param {string} text
  */
-function followDroppedLink(display, text) {
-  const fragment = /^(?:[a-z]+:[^#\s]*)?(#\S*=\S*)$/im.exec(text.trim())?.[1];
+function openText(display, text) {
+  const fragment = /^(?:[a-z]+:[^#\s]*)?(#[a-z][\w%&;-]*=\S*)$/i.exec(text.trim())?.[1];
   if (fragment === undefined) {
-    display.tell('What you dropped is neither a file nor a link to a scene or a slide.', true);
+    element('dialog', 'more').close();
+    display.act('open_pasted', text);
   } else {
     location.hash = fragment;
   }
 }
 
+/** @type {(event: Event) => boolean} */
+const isTyped = ({target}) => target instanceof Element && target.closest('.editor, input:not([type]), textarea') !== null;
+
 /**
- * From now on, opens each file that is chosen in the file dialog, and each file or link that is dropped on the page.
+ * From now on, opens each file that is chosen in the file dialog, and each file or text that is dropped or pasted.
  * @param {Keeper} keeper
  * @param {Lab} lab
  */
@@ -117,13 +122,26 @@ export function listenToFiles(keeper, lab) {
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     const dropped = event.dataTransfer ?? new DataTransfer();
-    const isTyped = event.target instanceof Element && event.target.closest('#editor, input, textarea') !== null;
     if (dropped.files.length > 0) {
       event.preventDefault();
       openFiles(keeper, lab, [...dropped.files]);
-    } else if (!isTyped) {
+    } else if (!isTyped(event)) {
       event.preventDefault();
-      followDroppedLink(keeper.display, dropped.getData('text/uri-list') || dropped.getData('text/plain'));
+      const link = dropped.getData('text/uri-list').split(/\r?\n/).find((line) => /^\w/.test(line));
+      openText(keeper.display, link ?? dropped.getData('text/plain'));
+    }
+  });
+  addEventListener('paste', (event) => {
+    const pasted = event.clipboardData ?? new DataTransfer();
+    if (isTyped(event) || event.defaultPrevented) {
+      return;
+    }
+    event.preventDefault();
+    // A spreadsheet offers its cells both as text and as a picture.
+    if (pasted.getData('text/plain') === '' && pasted.files.length > 0) {
+      openFiles(keeper, lab, [...pasted.files]);
+    } else {
+      openText(keeper.display, pasted.getData('text/plain'));
     }
   });
 }

@@ -12,6 +12,7 @@ import {isDialogOpen} from './elements.js';
 const KEY_NAMES = {
   ' ': 'Space', ArrowRight: 'Right', ArrowLeft: 'Left', ArrowUp: 'Up', ArrowDown: 'Down', Home: 'Home',
   Tab: 'Tab', PageDown: 'PageDown', PageUp: 'PageUp', Escape: 'Esc', F1: 'F1', F5: 'F5',
+  Delete: 'Delete', Backspace: 'Backspace', Insert: 'Insert',
 };
 
 /** The program has these names for the arrow keys. */
@@ -40,6 +41,10 @@ export function nameOf(event) {
   const name = KEY_NAMES[event.key] ?? letterOf(event);
   if (event.ctrlKey || event.metaKey || event.altKey) {
     return !event.altKey && !event.shiftKey && ['S', 'Z'].includes(name) ? `Ctrl+${name}` : '';
+  }
+  // Shift+Insert pastes.
+  if (name === 'Insert' && event.shiftKey) {
+    return '';
   }
   if (name === '') {
     return /^[0-9+=?.,-]$/.test(event.key) ? event.key : '';
@@ -78,7 +83,7 @@ function shareTabAndSpace({canvas}) {
       setTabbing(true);
     }
     lastKey = name;
-    const pressesButton = name === 'Space' && document.activeElement instanceof HTMLButtonElement;
+    const pressesButton = name === 'Space' && Boolean(document.activeElement?.matches('button, [type=checkbox]'));
     return canvas.classList.contains('tabbed-to') && (isTab || pressesButton);
   };
 }
@@ -99,7 +104,7 @@ export function listenToKeys(display) {
     tookKey = false;
     // A presentation clicker's start button sends F5. Outside a lecture F5 may reload the page, which loses nothing.
     const isOurs = name.endsWith('F5') ? display.state.lecturing : name !== '' && !isForDialog(name);
-    const isTyped = event.target instanceof Element && event.target.closest('#editor, #file-name') !== null;
+    const isTyped = event.target instanceof Element && event.target.closest('.editor, #file-name') !== null;
     if (!isOurs || isTyped || event.defaultPrevented || isForBrowser(name)) {
       return;
     }

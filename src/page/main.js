@@ -16,6 +16,7 @@ import {SaveDialog} from './save.js';
 import {Display} from './screen.js';
 import {TabStorage} from './storage.js';
 import {listenToSwipes} from './swipes.js';
+import {TextPanel} from './text/panel.js';
 import {listenToTools} from './tools.js';
 
 /**
@@ -71,12 +72,14 @@ async function start() {
   const keeper = new Keeper(display, storage);
   const lab = new Lab(display, storage);
   const address = new Address(keeper, lab);
+  const textPanel = new TextPanel(display, storage);
   lab.resume();
   listenToTools(display, lab, address);
   listenToFiles(keeper, lab);
   connectRemoval(storage);
   followPreferences(program, storage);
   address.arrive();
+  textPanel.resume();
 
   showOnlyOwnErrors(window.onerror);
   element('p', 'status').hidden = true;

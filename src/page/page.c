@@ -5,6 +5,7 @@
 #include "page/page_files.h"
 #include "page/page_migration.h"
 #include "page/page_state.h"
+#include "page/page_text.h"
 #include "page/preview.h"
 #include "session/address.h"
 #include "session/display.h"
@@ -49,7 +50,8 @@ typedef enum {
   QUERY_WHEREABOUTS,
   QUERY_WORKSPACE,
   QUERY_CURSOR,
-  QUERY_PREVIEW
+  QUERY_PREVIEW,
+  QUERY_TEXT
 } PageQuery;
 
 /* A SessionFlag is something that page_set turns on or off. program.js has the same order. */
@@ -231,7 +233,7 @@ EMSCRIPTEN_KEEPALIVE void page_pointer(Page *page, PointerEvent event, double x,
   const Layout layout = display_layout(&page->session);
   switch (event) {
   case POINTER_MOVE: pointer_move(&session->pointer, &layout, vec(x, y), now); break;
-  case POINTER_PRESS: input_press(session, &layout, vec(x, y), by_finger); break;
+  case POINTER_PRESS: input_press(session, &layout, vec(x, y), by_finger, now); break;
   case POINTER_RELEASE: input_release(session); break;
   case POINTER_CANCEL:
     session_let_go(session);
@@ -268,6 +270,27 @@ EMSCRIPTEN_KEEPALIVE bool page_open(Page *page, const char *name) {
  * call. Returns whether any could be opened. */
 EMSCRIPTEN_KEEPALIVE bool page_open_files(Page *page, char *names) {
   return page_files_open(&page->session, names);
+}
+
+/* Opens a grid, a scene or a lecture that the user has pasted. Returns false if that fails. */
+EMSCRIPTEN_KEEPALIVE bool page_open_pasted(Page *page, const char *text) {
+  return page_text_open_pasted(&page->session, text);
+}
+
+/* Takes what the user has typed in "Edit scene". The arguments are the fields of a TypedText.
+ * Returns a JSON list of Remarks, which is valid until the next call. */
+EMSCRIPTEN_KEEPALIVE const char *page_take_text(Page *page, const char *name, const char *text,
+                                                int line, bool has_changes) {
+  page->answer.length = 0;
+  page_text_take(&page->session, (TypedText){name, text, line, has_changes}, &page->answer);
+  return text_string(&page->answer);
+}
+
+/* Returns a file name like this one that no open scene or lecture has. The caller frees it. */
+EMSCRIPTEN_KEEPALIVE char *page_new_name(const Page *page, const char *name) {
+  return memory_copy_string(library_new_name(&page->session.navigator.library, path_stem(name).text,
+                                             *path_ending(name) != '\0' ? path_ending(name) : "ini")
+                                .text);
 }
 
 /* Unloads every student's file, so that none runs until it is opened again. */
@@ -370,8 +393,8 @@ EMSCRIPTEN_KEEPALIVE void page_save_deck(Page *page) {
   page_files_save_deck(&page->session);
 }
 
-/* Returns the PageState, the Whereabouts or the PreviewState as JSON, or the workspace, or the name
- * of the mouse cursor to show. The text is valid until the next call. */
+/* Returns the PageState, the Whereabouts, the PreviewState or the ShownText as JSON, or the
+ * workspace, or the name of the mouse cursor to show. The text is valid until the next call. */
 EMSCRIPTEN_KEEPALIVE const char *page_ask(Page *page, PageQuery query) {
   static const char *const css_cursors[] = {[CURSOR_NONE] = "none",
                                             [CURSOR_ARROW] = "default",
@@ -388,6 +411,7 @@ EMSCRIPTEN_KEEPALIVE const char *page_ask(Page *page, PageQuery query) {
   case QUERY_WHEREABOUTS: page_write_whereabouts(&page->session, &page->answer); break;
   case QUERY_WORKSPACE: workspace_store(&page->session, &page->answer); break;
   case QUERY_PREVIEW: preview_write_state(&page->preview, &page->answer); break;
+  case QUERY_TEXT: page_text_write(&page->session, &page->answer); break;
   case QUERY_CURSOR: return css_cursors[input_cursor(&page->session, &layout)];
   }
   return text_string(&page->answer);

@@ -2,27 +2,35 @@
 
 #include "cli/commands.h"
 #include "cli/exporter.h"
+#include "formats/scene_file.h"
 #include "session/input.h"
 #include "sim/method_table.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+/* The files are opened in this order, because a scene may need a grid as its map, and a lecture its
+ * scenes. A scene finds its map whether or not that has been opened. */
+typedef enum { CHOSEN_SCENE, CHOSEN_GRID, CHOSEN_LECTURE, CHOSEN_KIND_COUNT } ChosenKind;
+
 /* A Chosen is one of the user's files. */
 typedef struct {
   const char *name;
-  bool is_lecture;
+  ChosenKind kind;
 } Chosen;
 
-static bool is_lecture(const char *name) {
+static ChosenKind kind_of(const char *name) {
   Source source;
   Error error;
   if (!source_open_path(&source, name, &error)) {
-    return false;
+    return CHOSEN_SCENE;
   }
-  const bool is = source.kind == SOURCE_LECTURE;
+  ChosenKind kind = source.kind == SOURCE_LECTURE ? CHOSEN_LECTURE : CHOSEN_SCENE;
+  if (source.kind == SOURCE_SCENE && scene_is_grid(&source.bytes)) {
+    kind = CHOSEN_GRID;
+  }
   source_free(&source);
-  return is;
+  return kind;
 }
 
 /* Opens one file, and moves any error or warning about it to a new line of `troubles`. */
@@ -43,25 +51,29 @@ bool page_files_open(Session *session, char *names) {
   Chosen *files = NULL;
   int count = 0;
   int lecture_count = 0;
+  int map_count = 0; /* This many files are the maps of scenes, and get no card of their own. */
   for (const char *name = strtok(names, "\n"); name != NULL; name = strtok(NULL, "\n")) {
-    APPEND(files, count, (Chosen){name, is_lecture(name)});
-    lecture_count += files[count - 1].is_lecture;
+    APPEND(files, count, (Chosen){name, kind_of(name)});
+    lecture_count += files[count - 1].kind == CHOSEN_LECTURE;
   }
   input_interrupt(session);
   session_open_menu(session, MENU_NONE, 0);
   Text troubles = {0};
-  int scenes = 0;
-  int lectures = 0;
-  for (int i = 0; i < count; i++) {
-    scenes +=
-        !files[i].is_lecture && open_one(session, files[i].name, lecture_count == 0, &troubles);
+  int opened[CHOSEN_KIND_COUNT] = {0};
+  for (ChosenKind kind = CHOSEN_SCENE; kind < CHOSEN_KIND_COUNT; kind++) {
+    const bool shows = kind == CHOSEN_LECTURE || lecture_count == 0;
+    for (const Chosen *file = files; file < files + count; file++) {
+      if (file->kind == kind && open_one(session, file->name, shows, &troubles)) {
+        opened[kind]++;
+        map_count += library_uses_map(&session->navigator.library, file->name);
+      }
+    }
   }
-  for (int i = 0; i < count; i++) {
-    lectures += files[i].is_lecture && open_one(session, files[i].name, true, &troubles);
-  }
+  const int lectures = opened[CHOSEN_LECTURE];
+  const int scenes = opened[CHOSEN_SCENE] + opened[CHOSEN_GRID];
   if (troubles.length > 0) {
     notice_caution(&session->notice, troubles.data);
-  } else if ((lectures > 0 ? lectures : scenes) > 1) {
+  } else if ((lectures > 0 ? lectures : scenes - map_count) > 1) {
     notice_tell(&session->notice, phrase("Opened %d files. The gallery has them all.", count).text);
   }
   transport_work(&session->transport);

@@ -24,6 +24,8 @@ enum { CARET_WIDTH = 40 };
  * desktop's window has only keys for them. */
 static const Button MORE[] = {{"Ctrl+Z", "Ctrl+Z", .label = "Undo"},
                               {"X", "X", .label = "Put back"},
+                              {"Shift+W", "Shift+W", .label = "Add wall"},
+                              {"Delete", "Delete", .label = "Remove wall"},
                               {"0", "0", .label = "Fit"},
                               {"J", "J", .label = "Gallery"},
                               {"T", "T", .label = "Light or dark"},

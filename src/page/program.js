@@ -145,8 +145,19 @@ import {unpack} from './bytes.js';
  * @property {string} trouble These words say why there is no such picture. They are '' if there is one.
  */
 
+/**
+ * A ShownText holds the text of the scene on screen, or of a slide's lecture. session/navigator_text.h has the details.
+ * @typedef {object} ShownText
+ * @property {string} name The text is that of the file of this name, or becomes such a file once the user types in it.
+ * @property {string} text
+ * @property {string} version The version changes whenever the file does, but not when the user drags something.
+ * @property {boolean} isLecture
+ * @property {number} line The slide on screen starts on this line of a lecture. For a scene, it is 1.
+ * @property {boolean} lacksChange The picture has a change that the text cannot hold.
+ */
+
 /** The order must be that of PageQuery in page.c. */
-const QUERIES = /** @type {const} */ (['state', 'whereabouts', 'workspace', 'cursor', 'preview']);
+const QUERIES = /** @type {const} */ (['state', 'whereabouts', 'workspace', 'cursor', 'preview', 'text']);
 
 /** The order must be that of SessionFlag in page.c, which says what each flag means. */
 const FLAGS = /** @type {const} */ (['fullscreen', 'second', 'clicker', 'reducedMotion']);
@@ -265,8 +276,8 @@ export class Program {
   }
 
   /**
-   * Returns the PageState, the Whereabouts or the PreviewState as JSON text, or the workspace, or the CSS name of the
-   * mouse cursor to show.
+   * Returns the PageState, the Whereabouts, the PreviewState or the ShownText as JSON text, or the workspace, or the CSS
+   * name of the mouse cursor to show.
    * @param {(typeof QUERIES)[number]} query
    */
   ask(query) {
@@ -286,6 +297,32 @@ export class Program {
   /** @returns {PreviewState} */
   preview() {
     return JSON.parse(this.ask('preview'));
+  }
+
+  /** @returns {ShownText} */
+  shownText() {
+    return JSON.parse(this.ask('text'));
+  }
+
+  /**
+   * Makes a text the contents of a scene's or a lecture's file, and shows that. Returns the text's mistake, if it has
+   * one, followed by the warnings.
+   * @param {string} name
+   * @param {string} text
+   * @param {number} line The user's cursor is on this line.
+   * @param {boolean} hasChanges The text has had the changes that she made by hand.
+   * @returns {import('./lab/results.js').Remark[]}
+   */
+  takeText(name, text, line, hasChanges) {
+    return JSON.parse(this.module.UTF8ToString(this.call('take_text', name, text, line, hasChanges)));
+  }
+
+  /**
+   * Returns a file name like this one that no open scene or lecture has.
+   * @param {string} name
+   */
+  newName(name) {
+    return String(this.text('new_name', this.page, name));
   }
 
   /**

@@ -9,6 +9,15 @@ export const KEY_PREFIX = 'hitstep ';
  * @property {boolean} isOpen
  * @property {boolean} isRunning Run is under way. If that is still so after a reload, the browser has killed the page.
  * @property {import('./lab/drafts.js').Draft | null} draft The editor holds this. It is null until the lab is opened.
+ * @property {boolean} [inScene] The user has ticked "Check in this scene".
+ * @property {import('./lab/arena.js').Detour} [detour] She last went to look at a failure like this.
+ */
+
+/**
+ * The panel "Edit scene" stores this.
+ * @typedef {object} StoredText
+ * @property {boolean} isOpen
+ * @property {[string, import('./text/panel.js').Typing][]} typings The user has typed in the texts of these names.
  */
 
 /**
@@ -22,6 +31,7 @@ export const KEY_PREFIX = 'hitstep ';
  *   the user last had this standing there.
  * @property {boolean} clicker The user has ticked "My clicker sends arrows".
  * @property {StoredLab} lab
+ * @property {StoredText} text
  */
 
 /**
@@ -56,6 +66,7 @@ export class TabStorage {
       home: this.read('home') ?? null,
       clicker: this.read('clicker') ?? false,
       lab: this.read('lab') ?? {isOpen: false, isRunning: false, draft: null},
+      text: this.read('text') ?? {isOpen: false, typings: []},
     };
   }
 

@@ -69,8 +69,8 @@ static int choose_focus(const State *state, int pane, bool paired) {
 }
 
 static bool is_in_a_wall(const Run *run, Rect box) {
-  for (int wall = 0; wall < run->wall_count; wall++) {
-    if (rect_overlaps(box, run->walls[wall])) {
+  FOR_WALLS_IN(wall, &run->own, box) {
+    if (rect_overlaps(box, run_wall(run, wall))) {
       return true;
     }
   }
@@ -116,8 +116,9 @@ static void choose_subject(PaneShot *pane, const Run *run, const State *state) {
   pane->hit_count = shown_hits_of(now, pane->hits);
   if (now->inside != NO_WALL) {
     pane->subject = SUBJECT_INSIDE;
-    pane->stuck = (Stuck){now->inside, now->rect, shortest_exit(now->rect, run->walls[now->inside]),
-                          stays_inside(run, state, pane->focus, &pane->waiting)};
+    pane->stuck =
+        (Stuck){now->inside, now->rect, shortest_exit(now->rect, run_wall(run, now->inside)),
+                stays_inside(run, state, pane->focus, &pane->waiting)};
   } else if (now->stray.is_off) {
     pane->subject = SUBJECT_STRAY;
   } else if (frame_has_hit(now)) {
@@ -149,8 +150,8 @@ void pane_take(PaneShot *pane, const Run *run, const State *state, bool paired) 
   pane->time = run_frame_time(run, pane->frame);
   for (int body = 0; body < state->body_count; body++) {
     const History *history = state_history(state, index, body);
-    pane->bodies[body] =
-        (BodyShot){history->now.rect, frame_as_told(&history->now), history->trail};
+    pane->bodies[body] = (BodyShot){history->now.rect, frame_as_told(&history->now), history->trail,
+                                    history->anchor};
     pane->tests += history->now.tests;
     pane->retests += history->now.retests;
     if (pane->failure == NULL) {
@@ -263,7 +264,7 @@ int hit_earlier_wall(const Scene *scene, const Hit *hit) {
   if (hit->response != STEP_PUSH || rect_overlaps(hit->tried, scene_wall_rect(scene, hit->wall))) {
     return NO_WALL;
   }
-  for (int wall = 0; wall < scene_solid_count(scene); wall++) {
+  FOR_WALLS_IN(wall, scene, hit->tried) {
     if (rect_overlaps(hit->tried, scene_wall_rect(scene, wall))) {
       return wall;
     }
@@ -295,7 +296,7 @@ static void consider(Asked *best, Asked asked, Rect from, const Run *run) {
   if (asked.wall == NO_WALL) {
     return;
   }
-  asked.distance = distance_to(from, run->walls[asked.wall], asked.axis, asked.direction);
+  asked.distance = distance_to(from, run_wall(run, asked.wall), asked.axis, asked.direction);
   const bool is_nearer = asked.body == best->body && asked.axis == best->axis &&
                          asked.direction == best->direction && asked.distance < best->distance;
   if (best->wall == NO_WALL || (asked.distance >= 0 && (best->distance < 0 || is_nearer))) {
@@ -350,7 +351,8 @@ void question_apply(PaneShot panes[PANE_COUNT], const Run runs[PANE_COUNT], cons
     pane->givens = (Givens){asked.wall, asked.axis, asked.direction, 0,
                             state_history(next, index, asked.body)->now.move};
     if (asked.wall != NO_WALL) {
-      pane->givens.distance = distance_to(box, run->walls[asked.wall], asked.axis, asked.direction);
+      pane->givens.distance =
+          distance_to(box, run_wall(run, asked.wall), asked.axis, asked.direction);
     }
   }
   free(next);
@@ -366,15 +368,29 @@ static double distance_between(Rect box, Rect wall) {
   return rect_overlaps(box, wall) ? -1 : vec_length(apart);
 }
 
+/* Returns the nearest of the walls that come within `reach` px of the box on both axes, or NO_WALL.
+ * Sets *least to its distance. */
+static int nearest_within(const Run *run, Rect box, double reach, double *least) {
+  int nearest = NO_WALL;
+  *least = INFINITY;
+  FOR_WALLS_IN(wall, &run->own, rect_grown(box, reach)) {
+    const double distance = distance_between(box, run_wall(run, wall));
+    if (exceeds(*least, distance)) {
+      nearest = wall;
+      *least = distance;
+    }
+  }
+  return nearest;
+}
+
+/* The search widens step by step, so that it does not look at every tile of a large map. */
 static int nearest_wall(const Run *run, Rect box) {
+  enum { FIRST_REACH = 64, WIDENING = 8 };
   int nearest = NO_WALL;
   double least = INFINITY;
-  for (int wall = 0; wall < run->wall_count; wall++) {
-    const double distance = distance_between(box, run->walls[wall]);
-    if (exceeds(least, distance)) {
-      nearest = wall;
-      least = distance;
-    }
+  for (double reach = 0; scene_solid_count(run->scene) > 0 && least + 1 > reach && !isinf(reach);) {
+    reach = fmax(FIRST_REACH, WIDENING * reach);
+    nearest = nearest_within(run, box, reach, &least);
   }
   return nearest;
 }
@@ -391,7 +407,7 @@ OverlapTest overlap_test(const Run *run, Rect box, int wall) {
   if (test.wall == NO_WALL) {
     return test;
   }
-  const Rect other = run->walls[test.wall];
+  const Rect other = run_wall(run, test.wall);
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     test.comparisons[axis][0] = compare(box, other, axis, DIRECTION_MINUS);
     test.comparisons[axis][1] = compare(box, other, axis, DIRECTION_PLUS);

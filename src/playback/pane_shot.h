@@ -121,6 +121,7 @@ typedef struct {
    * or a question is shown, its hits and tunneling are cleared. */
   BodyFrame now;
   Trail trail; /* The body was at these positions in earlier frames. */
+  Vec anchor;  /* A view that follows the body is centred here. */
 } BodyShot;
 
 /* A Stuck describes a body that ends the frame inside a wall, whether or not it will get out. */

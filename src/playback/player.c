@@ -160,6 +160,7 @@ static bool take_snapshot(Player *player, Playhead playhead, const State *start,
   }
   player->moment.playhead = playhead;
   player->snapshot.chart = chart;
+  player->snapshot.may_follow = look_wants_closeup(&player->moment.look) && !moment.look.axes;
   player->moment.playhead.step_number = player->snapshot.step_number;
   player->version.any++;
   if (player->restyled || other_chart || view != player->snapshot.look.view ||

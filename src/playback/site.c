@@ -29,7 +29,7 @@ static int side_rating(const Scene *scene, Rect box, Axis across, int wall, Dire
   strip.size[across] = CROWDING_SHARE * longer_side(box);
   strip.pos[across] = side == DIRECTION_PLUS ? edge : edge - strip.size[across];
   int rating = IS_CLEAR;
-  for (int other = 0; other < scene_solid_count(scene) && rating > 0; other++) {
+  FOR_WALLS_IN(other, scene, strip) {
     if (other != wall && rect_overlaps(strip, scene_wall_rect(scene, other))) {
       rating = 0;
     }

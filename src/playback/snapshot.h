@@ -31,6 +31,9 @@ typedef struct {
   /* Both panes would look the same and look.merges is set, so the left stands for both. look.panes
    * is then PANES_LEFT. */
   bool merged;
+  /* A pane may follow the body through a large map. That ends only when the user asks for the whole
+   * scene, and not while a run plays, as the close-up does. snapshot_take sets it to false. */
+  bool may_follow;
   /* The speed chart's data is borrowed from the Player that made the snapshot. It is NULL unless
    * the chart is shown and complete. */
   const ChartData *chart;

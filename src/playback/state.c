@@ -22,6 +22,7 @@ State *state_first(const Run runs[PANE_COUNT]) {
     history->now = frame_first(&runs[i / body_count], i % body_count);
     history->last_hit = (PastFrame){NO_FRAME, history->now};
     history->last_event = NO_FRAME;
+    history->anchor = rect_centre(history->now.rect);
   }
   return state;
 }
@@ -112,6 +113,9 @@ static void remember_jump(History *history, const BodyFrame *now, double gravity
   }
 }
 
+/* A body gets this many of its longer sides away from its anchor before it pulls that along. */
+#define ANCHOR_SLACK_SIDES 2.0
+
 /* Makes `now`, which is the pane's own frame number `frame`, the history's latest frame. Returns
  * the kind of event that it is. */
 static EventKind advance_body(History *history, const BodyFrame *now, double gravity, int frame) {
@@ -122,6 +126,9 @@ static EventKind advance_body(History *history, const BodyFrame *now, double gra
   if (!rect_same_position(now->from, now->rect)) {
     trail_add(&history->trail, rect_corner(now->from), frame - 1);
   }
+  const double slack = ANCHOR_SLACK_SIDES * fmax(now->rect.w, now->rect.h);
+  history->anchor = rect_nearest_point(rect_around(rect_centre(now->rect), 2 * slack, 2 * slack),
+                                       history->anchor);
   if (now->changed) {
     history->last_change = history->made_at;
   }

@@ -65,6 +65,9 @@ typedef struct {
   bool again[AXIS_COUNT]; /* The hit on that axis is on a wall that the frame before hit too. */
   PastFrame last_hit;     /* `last_hit` may be the frame of `now` itself. */
   Trail trail;
+  /* A view that follows the body is centred here. The body's centre pulls this point along on a
+   * slack line, so a body that only shakes or hops does not move the view. */
+  Vec anchor;
   /* The body's latest event, other than a failure of a student's function, was in this frame of the
    * timeline. It is NO_FRAME if there has been none. */
   int last_event;

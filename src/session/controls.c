@@ -22,6 +22,8 @@ enum {
   WIDTH_SLIDES = 96,
   WIDTH_SAVE = 78,
   WIDTH_SAVE_FIGURE = 160,
+  WIDTH_ADD_WALL = 132,
+  WIDTH_REMOVE_WALL = 176,
   WIDTH_CHANGED = 124,
   WIDTH_OTHER_GALLERY = 112,
 };
@@ -307,6 +309,10 @@ Menu controls_menu(const Session *session) {
     add_pane_items(&menu, navigator, open.pane);
     view->buttons[view->button_count++] =
         (Button){"Shift+F", "Shift F", "Save figure", .width = WIDTH_SAVE_FIGURE};
+    view->buttons[view->button_count++] =
+        (Button){"Shift+W", "Shift W", "Add wall", .width = WIDTH_ADD_WALL};
+    view->buttons[view->button_count++] =
+        (Button){"Delete", "Delete", "Remove wall", .width = WIDTH_REMOVE_WALL};
   } else {
     view->title = "Help";
     add_keys(&menu);

@@ -45,7 +45,8 @@ double glide_update(Glide *glide, const Layout *target, const char *scene, bool 
   }
   if (jumps || !string_equal(scene, glide->scene.text) || !have_same_fields(target, &glide->to)) {
     glide->share_left = 0;
-  } else if (is_new) {
+  } else if (is_new && !(target->panes[0].is_following && glide->to.panes[0].is_following)) {
+    /* A view that follows a body moves in every frame, so it needs no glide. */
     Layout shown = glide->to;
     glide_apply(glide, &shown);
     glide->from = shown;

@@ -58,7 +58,7 @@ void input_choose(Session *session, const MenuAction *action) {
   transport_work(&session->transport);
 }
 
-bool input_press(Session *session, const Layout *layout, Vec pixel, bool by_finger) {
+bool input_press(Session *session, const Layout *layout, Vec pixel, bool by_finger, double now) {
   const bool was_blank = session->blank;
   driver_stop(&session->driver);
   editor_set_typing(&session->editor, false);
@@ -68,7 +68,7 @@ bool input_press(Session *session, const Layout *layout, Vec pixel, bool by_fing
   }
   /* A press dismisses an error, because a touch screen has no Esc key. */
   notice_clear(&session->notice);
-  return pointer_press(&session->pointer, layout, pixel, by_finger ? session->density : 0);
+  return pointer_press(&session->pointer, layout, pixel, by_finger ? session->density : 0, now);
 }
 
 void input_release(Session *session) {
@@ -110,8 +110,8 @@ Cursor input_cursor(const Session *session, const Layout *layout) {
     return CURSOR_NONE;
   }
   switch (grip.kind) {
-  case GRIP_NONE:
-  case GRIP_SPACE: return CURSOR_ARROW;
+  case GRIP_NONE: return CURSOR_ARROW;
+  case GRIP_SPACE: return session->pointer.walls.is_armed ? CURSOR_HAND : CURSOR_ARROW;
   case GRIP_CHART:
   case GRIP_VELOCITY: return CURSOR_HAND;
   default: break;

@@ -2,7 +2,7 @@
  * web page), and applies them to a session, the state of one running hitstep. The lesson is the
  * part of the screen with the heading and the panes, and `layout` is its current layout. A pane is
  * one half of the split screen. It shows the scene's world, or a chart of results against speed.
- * Each `pixel` is in device pixels from the top left corner.
+ * Each `pixel` is in device pixels from the top left corner, and `now` is in seconds.
  *
  * The user may be in the middle of a drag, of steering a body with the arrow keys, or of typing a
  * speed, or may have made the screen blank (black). Several functions here end those first. A drag
@@ -40,7 +40,7 @@ void input_scrub(Session *session, int frame);
  * the foot of the screen, and returns whether the press is on a pane's world or chart. Such a press
  * may begin a drag, so report the movement that follows to pointer_move. After false, the front end
  * may give the press to its own controls. */
-bool input_press(Session *session, const Layout *layout, Vec pixel, bool by_finger);
+bool input_press(Session *session, const Layout *layout, Vec pixel, bool by_finger, double now);
 
 /* Handles a mouse button or finger that goes up, which completes a click or a drag. */
 void input_release(Session *session);

@@ -115,6 +115,14 @@ static void drive(KeyPress press) {
   }
 }
 
+static void add_wall(KeyPress press) {
+  wall_editor_arm(&press.session->pointer.walls, true);
+}
+
+static void remove_wall(KeyPress press) {
+  wall_editor_remove(&press.session->pointer.walls);
+}
+
 static void undo_change(KeyPress press) {
   navigator_undo(press.navigator);
 }
@@ -306,6 +314,8 @@ static const KeyRow ROWS[] = {
     {WHAT_IF, "I", "Limit dt, or not", limit_dt, 0, {{"I", 0}}},
     {WHAT_IF, "W", "Keep, stop or bounce", next_on_hit, 0, {{"W", 0}}},
     {WHAT_IF, "D", "Drive with the arrows", drive, KEY_KEEPS_DRIVING | KEY_NEEDS_KEYBOARD, {{"D", 0}}},
+    {WHAT_IF, "Shift+W; double click", "Add a wall or a tile", add_wall, 0, {{"Shift+W", 0}, {"Insert", 0}}},
+    {WHAT_IF, "Delete", "Remove the wall last touched", remove_wall, 0, {{"Delete", 0}, {"Backspace", 0}}},
     {WHAT_IF, "Ctrl+Z", "Undo a change", undo_change, 0, {{"Ctrl+Z", 0}}},
     {WHAT_IF, "X", "Put it back as written", revert, 0, {{"X", 0}}},
 

@@ -4,6 +4,10 @@
 #include "session/navigator_parts.h"
 #include "sim/method_table.h"
 
+Phrase navigator_control_name(const Navigator *navigator, const char *key) {
+  return navigator->name_control != NULL ? navigator->name_control(key) : phrase("%s", key);
+}
+
 const Deck *navigator_deck(const Navigator *navigator) {
   return given_deck(navigator);
 }
@@ -155,7 +159,7 @@ void navigator_turn_page(Navigator *navigator, int way) {
     show_stop(navigator, deck->stop + way);
   } else {
     notice_tell(navigator->notice, way > 0 ? phrase("That was the last slide. %s ends the lecture.",
-                                                    control_name(navigator, "Q").text)
+                                                    navigator_control_name(navigator, "Q").text)
                                                  .text
                                            : "This is the first slide.");
   }
@@ -173,7 +177,8 @@ void navigator_end_lecture(Navigator *navigator) {
   navigator->lecture = -1;
   notice_tell(navigator->notice,
               phrase("The lecture has ended. Its card in the gallery (%s) leads back to slide %d.",
-                     control_name(navigator, "J").text, deck->stops[stop_to_resume(deck)].slide + 1)
+                     navigator_control_name(navigator, "J").text,
+                     deck->stops[stop_to_resume(deck)].slide + 1)
                   .text);
 }
 
@@ -217,10 +222,11 @@ void navigator_revert(Navigator *navigator) {
   } else {
     start_scene(navigator, false);
   }
-  notice_tell(navigator->notice, was_changed ? phrase("As written. %s brings your change back.",
-                                                      control_name(navigator, "Ctrl+Z").text)
-                                                   .text
-                                             : "As written.");
+  notice_tell(navigator->notice, was_changed
+                                     ? phrase("As written. %s brings your change back.",
+                                              navigator_control_name(navigator, "Ctrl+Z").text)
+                                           .text
+                                     : "As written.");
 }
 
 void navigator_list_unsaved(const Navigator *navigator, Text *names) {

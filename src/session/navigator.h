@@ -129,6 +129,9 @@ void navigator_reload(Navigator *navigator, const char *path);
 /* Returns the scene or slide on screen, with its choices and changes. It is never NULL. */
 const Document *navigator_document(const Navigator *navigator);
 
+/* Returns what a message should call the control for a key such as "Ctrl+Z". */
+Phrase navigator_control_name(const Navigator *navigator, const char *key);
+
 /* Returns the lecture that is being given, during a detour too, or NULL if there is none. */
 const Deck *navigator_deck(const Navigator *navigator);
 

@@ -22,7 +22,7 @@ static void tell_of_replaced_change(Navigator *navigator, const char *name) {
   Text names = {0};
   library_name_documents(&navigator->library, document_hides_unsaved, NULL, &names);
   const bool here = names.length == 0 || document_hides_unsaved(shown_document(navigator));
-  const Phrase undo = control_name(navigator, "Ctrl+Z");
+  const Phrase undo = navigator_control_name(navigator, "Ctrl+Z");
   text_addf(&text, "Reloaded %s, which replaced your change",
             link_fragment(name) != NULL ? "the link" : name);
   if (here) {
@@ -131,6 +131,7 @@ bool navigator_start(Navigator *navigator, const char *name, const Assignments *
   Opened opened;
   navigator->lecture = -1;
   library_start(library, options, consent);
+  library->grid = navigator->grid;
   library->method_files.is_page = navigator->is_page;
   for (int i = 0; i < asset_scene_count(); i++) {
     library_open(library, ASSETS[i].name, &opened, error);
@@ -153,25 +154,6 @@ bool navigator_start(Navigator *navigator, const char *name, const Assignments *
 
 void navigator_stop(Navigator *navigator) {
   library_free(&navigator->library);
-}
-
-/* Brings the screen in line with the files that have just been read. A slide that was edited starts
- * afresh. Anything else keeps its playhead. */
-static void follow_files(Navigator *navigator, Opened opened) {
-  const Moment *shown = player_moment(navigator->transport->player);
-  Moment current = current_moment(navigator);
-  if (navigator->on_slide && opened.edited == given_deck(navigator)) {
-    document_set_place(shown_document(navigator), (Place){0});
-    show_stop(navigator, given_deck(navigator)->stop);
-  } else if (!scene_equal(current.scene, shown->scene)) {
-    Look look = shown->look;
-    if (current.scene->view != shown->scene->view) {
-      look.view = current.look.view;
-    }
-    transport_change(navigator->transport, moment_take_scene(&current), CHANGE_IN_PLACE);
-    transport_set_look(navigator->transport, &look);
-  }
-  moment_free(&current);
 }
 
 /* Returns whether a moment is this built-in scene, with whatever changes. A moment with words of

@@ -1,9 +1,5 @@
 #include "session/navigator_parts.h"
 
-Phrase control_name(const Navigator *navigator, const char *key) {
-  return navigator->name_control != NULL ? navigator->name_control(key) : phrase("%s", key);
-}
-
 Deck *given_deck(const Navigator *navigator) {
   return navigator->lecture >= 0 ? navigator->library.lectures[navigator->lecture] : NULL;
 }
@@ -75,4 +71,21 @@ void start_moment(Navigator *navigator, Moment moment) {
     playhead->frame = 0;
   }
   transport_open(navigator->transport, moment, plays ? START_PLAYING : START_STILL);
+}
+
+void follow_files(Navigator *navigator, Opened opened) {
+  const Moment *shown = player_moment(navigator->transport->player);
+  Moment current = current_moment(navigator);
+  if (navigator->on_slide && opened.edited == given_deck(navigator)) {
+    document_set_place(shown_document(navigator), (Place){0});
+    show_stop(navigator, given_deck(navigator)->stop);
+  } else if (!scene_equal(current.scene, shown->scene)) {
+    Look look = shown->look;
+    if (current.scene->view != shown->scene->view) {
+      look.view = current.look.view;
+    }
+    transport_change(navigator->transport, moment_take_scene(&current), CHANGE_IN_PLACE);
+    transport_set_look(navigator->transport, &look);
+  }
+  moment_free(&current);
 }

@@ -1,12 +1,9 @@
-/* The navigator is written in three files, which share these functions. navigator.c shows scenes
- * and slides, navigator_files.c opens files and follows them, and navigator_records.c stores and
- * restores. No other file includes this header. */
+/* The navigator is written in four files, which share these functions. navigator.c shows scenes
+ * and slides, navigator_files.c opens files and follows them, navigator_text.c lets the user edit
+ * them as text, and navigator_records.c stores and restores. No other file includes this header. */
 #pragma once
 
 #include "session/navigator_state.h"
-
-/* Returns what a message should call the control for that key. */
-Phrase control_name(const Navigator *navigator, const char *key);
 
 /* Returns the lecture that is being given, or NULL. */
 Deck *given_deck(const Navigator *navigator);
@@ -27,3 +24,7 @@ void show_stop(Navigator *navigator, int stop);
 /* Shows the moment, and takes ownership of it. It plays from frame 0 unless it names a frame or a
  * step, or is a question, a chart or a slide of text. */
 void start_moment(Navigator *navigator, Moment moment);
+
+/* Brings the screen in line with the files that have just been read. A slide that was edited starts
+ * afresh. Anything else keeps its playhead. */
+void follow_files(Navigator *navigator, Opened opened);

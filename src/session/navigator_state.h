@@ -19,7 +19,7 @@ typedef struct {
   bool came_along;
 } OwnFile;
 
-/* Zero a Navigator and set its first four fields before navigator_start. It must then stay at one
+/* Zero a Navigator and set its first five fields before navigator_start. It must then stay at one
  * address. */
 typedef struct {
   Transport *transport; /* This borrowed transport plays whatever the navigator shows. */
@@ -28,7 +28,8 @@ typedef struct {
   /* Returns what a message should call the control for a key such as "Ctrl+Z". If the pointer is
    * NULL, messages name the key itself. */
   Phrase (*name_control)(const char *key);
-  Library library; /* The library holds every scene, lecture and C file that is open. */
+  GridOptions grid; /* The command line gave these options for a bare grid of tiles. */
+  Library library;  /* The library holds every scene, lecture and C file that is open. */
   /* library.scenes[scene] is on screen, or is the scene that the slide on screen is made from. */
   int scene;
   int lecture;   /* library.lectures[lecture] is being given. It is -1 if none is. */

@@ -26,6 +26,10 @@
 #define FINGER_SLACK 10.0
 /* A finger's handles stay for long enough to be found. */
 #define HANDLE_SECONDS 6.0
+/* The two presses of a double click are less than this far apart in time. */
+#define DOUBLE_CLICK_SECONDS 0.5
+/* They are less than this many times a click's slack apart. */
+#define DOUBLE_CLICK_SLACKS 2.0
 /* A drag of less than this many world px on an axis changes nothing on that axis. */
 #define LEAST_SHIFT 0.5
 
@@ -117,7 +121,7 @@ static void change_scene(const Drag *drag, Scene *scene, Vec point, Vec shift) {
   const Rect anywhere = rect(-MAX_COORDINATE, -MAX_COORDINATE, 2 * MAX_COORDINATE + MAX_SIDE,
                              2 * MAX_COORDINATE + MAX_SIDE);
   if (drag->grip.kind == GRIP_WALL) {
-    scene->walls[drag->grip.index].rect = dragged_rect(drag, shift, anywhere);
+    scene->walls[drag->grip.index] = dragged_rect(drag, shift, anywhere);
     return;
   }
   Body *body = &scene->bodies[drag->grip.index];
@@ -205,33 +209,65 @@ void pointer_hold_framing(const Pointer *pointer, Layout *layout) {
 }
 
 Hand pointer_hand(const Pointer *pointer, const Layout *layout) {
-  return (Hand){FINGER_REACH * pointer->finger / layout->scale, pointer->touched};
+  return (Hand){FINGER_REACH * pointer->finger / layout->scale, pointer->touched,
+                wall_editor_touched(&pointer->walls)};
 }
 
 Grip pointer_grip(const Pointer *pointer, const Layout *layout) {
-  return pointer->drag.grip.kind != GRIP_NONE
-             ? pointer->drag.grip
-             : grip_at(player_snapshot(transport_of(pointer)->player), layout,
-                       pointer_hand(pointer, layout), point_in(pointer, layout->scale));
+  if (pointer->drag.grip.kind != GRIP_NONE) {
+    return pointer->drag.grip;
+  }
+  const Grip grip = grip_at(player_snapshot(transport_of(pointer)->player), layout,
+                            pointer_hand(pointer, layout), point_in(pointer, layout->scale));
+  /* A new wall may go anywhere, so while one is awaited nothing else is in the way. */
+  return pointer->walls.is_armed && grip.kind > GRIP_SPACE ? (Grip){GRIP_SPACE, .pane = grip.pane}
+                                                           : grip;
 }
 
-bool pointer_press(Pointer *pointer, const Layout *layout, Vec pixel, double finger) {
+/* Sets *point to where the press was in the world. Returns false if it was not on a pane's world,
+ * as on the chart or the overview. */
+static bool pressed_point(const Drag *drag, Vec *point) {
+  const Rect overview = drag->pressed.panes[drag->grip.pane].overview;
+  if (drag->grip.kind < GRIP_SPACE || (overview.w > 0 && rect_has_point(overview, drag->from))) {
+    return false;
+  }
+  *point = to_world(drag_transform(drag), drag->from);
+  return true;
+}
+
+/* Notes which wall or tile the press has touched, if any. Returns whether that is a tile. */
+static bool touch_wall(Pointer *pointer) {
+  const Drag *drag = &pointer->drag;
+  Vec point;
+  if (drag->grip.kind == GRIP_WALL) {
+    wall_editor_touch(&pointer->walls, drag->grip.index);
+  } else if (drag->grip.kind == GRIP_SPACE && pressed_point(drag, &point) &&
+             wall_editor_wall_at(&pointer->walls, point) != NO_WALL) {
+    wall_editor_touch(&pointer->walls, wall_editor_wall_at(&pointer->walls, point));
+    return true;
+  }
+  return false;
+}
+
+bool pointer_press(Pointer *pointer, const Layout *layout, Vec pixel, double finger, double now) {
   Drag *drag = &pointer->drag;
   drag_end(drag);
   pointer->pixel = pixel;
   pointer->finger = finger;
   pointer->moved_at = 0;
+  pointer->pressed_at = now;
   const Grip grip = pointer_grip(pointer, layout);
   if (grip.kind != GRIP_NONE) {
     drag_begin(drag, grip, layout, pointer_hand(pointer, layout), point_in(pointer, layout->scale));
   }
+  const bool is_on_tile = touch_wall(pointer);
   pointer->touched = finger > 0 && changes_scene(grip) ? grip : (Grip){.kind = GRIP_NONE};
   if (finger > 0) {
     drag->slack = FINGER_SLACK * finger / layout->scale;
     /* A stray swipe must not push the picture out of sight: only a zoomed scene follows it. */
     drag->pans = player_moment(transport_of(pointer)->player)->look.camera.w > 0 &&
                  !drag->editor->navigator->on_slide;
-    pointer->over_pane = changes_scene(grip);
+    pointer->over_pane = changes_scene(grip) || is_on_tile;
   }
   return grip.kind != GRIP_NONE;
 }
@@ -253,23 +289,71 @@ void pointer_move(Pointer *pointer, const Layout *layout, Vec pixel, double now)
 
 /* Ends the drag, if there is one, and works toward the picture that it asked for. */
 static void end_drag_and_settle(Pointer *pointer) {
-  if (pointer->drag.grip.kind != GRIP_NONE) {
+  const Grip grip = pointer->drag.grip;
+  if (grip.kind != GRIP_NONE) {
     drag_end(&pointer->drag);
+    if (grip.kind == GRIP_WALL) {
+      wall_editor_touch(&pointer->walls, grip.index);
+    }
     /* pointer_move only asks for a picture, and the next key or click may come before an update has
      * made it. */
     transport_work(transport_of(pointer));
   }
 }
 
+/* Returns whether a double click at this point of the world may place a wall. It may not on a named
+ * wall or a body, nor on a handle or a ring. A finger takes hold of those from some way off, so for
+ * it only the point itself counts. */
+static bool is_open_ground(const Pointer *pointer, Vec point) {
+  const Grip grip = pointer->drag.grip;
+  const Snapshot *shown = player_snapshot(transport_of(pointer)->player);
+  if (grip.kind == GRIP_SPACE) {
+    return true;
+  }
+  const bool is_handle =
+      grip.sides[AXIS_X] != DIRECTION_NONE || grip.sides[AXIS_Y] != DIRECTION_NONE;
+  const Rect gripped = grip_box(shown, &pointer->drag.pressed.panes[grip.pane], grip);
+  return pointer->finger > 0 && !is_handle && !rect_has_point(gripped, point);
+}
+
+/* Handles a press and release with no drag between them. Returns whether that places a wall, and
+ * sets *point to where. */
+static bool takes_click_for_wall(Pointer *pointer, Vec *point) {
+  const Drag *drag = &pointer->drag;
+  const double before = pointer->clicked_at;
+  pointer->clicked_at = 0;
+  if (drag->moving || !pressed_point(drag, point)) {
+    return false;
+  }
+  const bool is_double =
+      before > 0 && pointer->pressed_at - before < DOUBLE_CLICK_SECONDS &&
+      vec_length(vec_between(pointer->clicked, drag->from)) < DOUBLE_CLICK_SLACKS * drag->slack;
+  if (pointer->walls.is_armed || (is_double && is_open_ground(pointer, *point))) {
+    return true;
+  }
+  pointer->clicked_at = pointer->pressed_at;
+  pointer->clicked = drag->from;
+  return false;
+}
+
 void pointer_lift(Pointer *pointer) {
+  Vec point;
   if (pointer->drag.grip.kind == GRIP_CHART && !pointer->drag.moving) {
     editor_choose_speed(pointer->drag.editor, pointer->drag.speed);
   }
+  const bool places_wall = takes_click_for_wall(pointer, &point);
   end_drag_and_settle(pointer);
+  if (places_wall) {
+    wall_editor_place(&pointer->walls, point);
+    /* The finger's handles belong to a neighbour that it has only come near. */
+    pointer->touched.kind = GRIP_NONE;
+  }
 }
 
 void pointer_let_go(Pointer *pointer) {
   end_drag_and_settle(pointer);
+  wall_editor_arm(&pointer->walls, false);
+  pointer->clicked_at = 0;
   if (pointer->finger != 0) {
     pointer->over_pane = false;
   }

@@ -3,13 +3,13 @@
  * overlap test, it can also move the box that is tested. A pane may show a chart of results against
  * speed, on which a click chooses a speed. A grip is anything that can be dragged or clicked in
  * these ways. A finger is too blunt to grab a side, so the wall or body that it touches gets
- * handles to resize it by.
+ * handles to resize it by. A double click or a double tap adds a wall, or sets or clears a tile.
  *
  * Each `pixel` is in device pixels. Dividing it by layout->scale gives canvas units, in which the
  * picture is laid out. World px are the scene's own unit of length. Times are in seconds. */
 #pragma once
 
-#include "session/editor.h"
+#include "session/wall_editor.h"
 #include "view/controls/grips.h"
 
 /* A Drag lasts from a press in a pane to the release. Only `moving` changes in between. When the
@@ -35,13 +35,19 @@ typedef struct {
   Layout pressed;
 } Drag;
 
-/* A Pointer starts out zeroed, except for drag.editor. */
+/* A Pointer starts out zeroed, except for drag.editor and walls.editor. */
 typedef struct {
   Vec pixel; /* The pointer was last seen here. */
   /* `finger` is 0 for a mouse. For a finger it is the display's density, such as 2 on a screen with
    * two device pixels to an ordinary one. */
   double finger;
   Drag drag;
+  WallEditor walls;
+  double pressed_at; /* The latest press came at this time. */
+  /* The latest click could be the first half of a double click. It began at this time and at this
+   * point, in canvas units. The time is 0 if there is no such click. */
+  double clicked_at;
+  Vec clicked;
   /* A finger has just touched this wall, body or arrow. A wall or a body then has handles. The kind
    * is GRIP_NONE if there is no such thing. */
   Grip touched;
@@ -58,18 +64,20 @@ typedef struct {
  * there is a grip at `pixel`. `finger` is 0 for a mouse, and the display's density for a finger.
  * Returns whether there is a grip. The empty space of a pane's world counts as one, and so does the
  * chart. */
-bool pointer_press(Pointer *pointer, const Layout *layout, Vec pixel, double finger);
+bool pointer_press(Pointer *pointer, const Layout *layout, Vec pixel, double finger, double now);
 
 /* Handles a movement to `pixel` at the time `now`. During a drag, the scene or the view follows.
  * Without a drag, the pointer is taken to be a mouse, and a finger's handles disappear. */
 void pointer_move(Pointer *pointer, const Layout *layout, Vec pixel, double now);
 
-/* Handles a mouse button or finger that goes up. A click on the chart chooses its speed, and a drag
- * that edited the scene becomes one change that can be undone. */
+/* Handles a mouse button or finger that goes up. A click on the chart chooses its speed, and a
+ * double click places a wall. A drag that edited the scene becomes one change that can be undone.
+ */
 void pointer_lift(Pointer *pointer);
 
 /* Interrupts the pointer, for example because a key was pressed. A drag ends where it is and keeps
- * its edit, a click is dropped, and a finger's handles disappear. */
+ * its edit, a click is dropped, a finger's handles disappear, and no click is awaited for a new
+ * wall. */
 void pointer_let_go(Pointer *pointer);
 
 /* Zooms both panes about `pixel`, if that is on a pane's world, and returns whether it is. Positive

@@ -116,18 +116,11 @@ void saver_cancel_gif(Saver *saver) {
 /* Writes the text of a scene file that gives the moment's run when it is read from `path`. Fails if
  * a scene file cannot hold that run. */
 static bool text_of_run(const Moment *moment, const char *path, Text *text, Error *error) {
-  Scene *scene = scene_copy(moment->scene);
-  const bool fits = scene_adopt_speed(scene, error) &&
-                    scene_name_files_from(scene, path_folder(path).text, error);
-  scene->title = user_text_of(moment_title(moment));
-  if (moment->look.has_caption) {
-    scene->caption = moment->look.caption;
+  Scene *scene = scene_of_run(moment, error);
+  const bool fits = scene != NULL && scene_name_files_from(scene, path_folder(path).text, error);
+  if (fits) {
+    scene_write(scene, text);
   }
-  scene->view = moment->look.view;
-  if (moment->look.camera.w > 0) {
-    scene->camera = moment->look.camera;
-  }
-  scene_write(scene, text);
   scene_free(scene);
   return fits && (text->length <= MAX_FILE_SIZE ||
                   fail(error, "the file would be larger than the limit of 1 MB"));

@@ -8,18 +8,20 @@ static const PixelSize FIRST_SIZE = {1920, 1080};
 bool session_start(Session *session, const SessionOptions *options, Error *error) {
   Transport *transport = &session->transport;
   Notice *notice = &session->notice;
-  *session = (Session){.options = *options,
-                       .navigator = {.transport = transport,
-                                     .notice = notice,
-                                     .is_page = options->is_page,
-                                     .name_control = options->name_control},
-                       .editor = {&session->navigator, transport, .notice = notice},
-                       .driver = {.editor = &session->editor},
-                       .pointer = {.drag = {.editor = &session->editor}},
-                       .fullscreen = options->fullscreen,
-                       .quit_question = -1,
-                       .density = 1,
-                       .size = FIRST_SIZE};
+  *session =
+      (Session){.options = *options,
+                .navigator = {.transport = transport,
+                              .notice = notice,
+                              .is_page = options->is_page,
+                              .name_control = options->name_control,
+                              .grid = options->grid},
+                .editor = {&session->navigator, transport, .notice = notice},
+                .driver = {.editor = &session->editor},
+                .pointer = {.drag.editor = &session->editor, .walls.editor = &session->editor},
+                .fullscreen = options->fullscreen,
+                .quit_question = -1,
+                .density = 1,
+                .size = FIRST_SIZE};
   if (!navigator_start(&session->navigator, options->name, options->settings, options->consent,
                        error)) {
     return false;

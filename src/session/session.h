@@ -16,7 +16,8 @@ typedef struct {
   const char *name;
   /* These settings from the command line override the file's. They must outlive the session. */
   const Assignments *settings;
-  FilePath folder; /* Saved pictures go into this folder. */
+  GridOptions grid; /* A bare grid of tiles is read with these options, which are borrowed. */
+  FilePath folder;  /* Saved pictures go into this folder. */
   bool fullscreen;
   /* Right and Left act as PageDown and PageUp, for a presenter's clicker that sends arrows. */
   bool arrows_turn_pages;

@@ -73,7 +73,7 @@ static bool is_resting(const Run *run, int body, int frame, const BodyFrame *now
   const double kept = run->numbers == NUMBERS_INT ? number_as_int(weightless) : weightless;
   const bool lost_x =
       now->hits[AXIS_X].wall == NO_WALL && now->move.x != 0 && equals(now->rect.x, now->from.x);
-  return equals(rect_depth(now->from, run->walls[hit->wall], AXIS_Y, hit->direction), 0) &&
+  return equals(rect_depth(now->from, run_wall(run, hit->wall), AXIS_Y, hit->direction), 0) &&
          equals(kept, now->from.y) && equals(now->rect.y, now->from.y) && !lost_x;
 }
 

@@ -6,6 +6,8 @@
 
 /* Each search costs this much work, besides one unit for each wall that it looks at. */
 enum { SEARCH_WORK = 8 };
+/* Gathering from a map costs MAP_WORK, and TILE_WORK more for each wall that is found. */
+enum { MAP_WORK = 100, TILE_WORK = 20 };
 
 /* Makes sure that the remembered walls include all that overlap `area`, and counts the work of one
  * search among them. */
@@ -16,14 +18,14 @@ static void gather(Nearby *nearby, Rect area) {
     const Rect region =
         rect(area.x - reach.x, area.y - reach.y, area.w + 2 * reach.x, area.h + 2 * reach.y);
     int count = 0;
-    for (int i = 0; i < run->wall_count; i++) {
-      if (rect_meets(region, run->walls[i])) {
-        nearby->walls[count++] = i;
-      }
+    FOR_WALLS_IN(wall, &run->own, region) {
+      nearby->walls[count++] = wall;
     }
     nearby->region = region;
     nearby->count = count;
-    nearby->work += run->wall_count;
+    /* Each named wall and each edge is looked at, but only those tiles that are in the region. */
+    nearby->work += scene_solid_count(run->scene) - run->scene->map.tile_count;
+    nearby->work += scene_has_map(run->scene) ? MAP_WORK + TILE_WORK * count : 0;
   }
   nearby->work += nearby->count + SEARCH_WORK;
 }
@@ -33,7 +35,7 @@ static void gather(Nearby *nearby, Rect area) {
 static inline int next_met(const Nearby *nearby, Rect area, int *cursor) {
   while (*cursor < nearby->count) {
     const int wall = nearby->walls[(*cursor)++];
-    if (rect_meets(area, nearby->run->walls[wall])) {
+    if (rect_meets(area, run_wall(nearby->run, wall))) {
       return wall;
     }
   }
@@ -56,7 +58,7 @@ bool wall_has_face(const Scene *scene, int wall, Axis axis, Direction direction)
 int nearby_overlapped(Nearby *nearby, Rect box, int first) {
   gather(nearby, box);
   for (int i = 0, wall; (wall = next_met(nearby, box, &i)) != NO_WALL;) {
-    if (wall >= first && rect_overlaps(box, nearby->run->walls[wall])) {
+    if (wall >= first && rect_overlaps(box, run_wall(nearby->run, wall))) {
       return wall;
     }
   }
@@ -69,8 +71,9 @@ int nearby_deepest(Nearby *nearby, Rect box, Axis axis, Direction direction) {
   int deepest = NO_WALL;
   double greatest = 0;
   for (int i = 0, wall; (wall = next_met(nearby, box, &i)) != NO_WALL;) {
-    const double depth = rect_depth(box, run->walls[wall], axis, direction);
-    if (rect_overlaps(box, run->walls[wall]) && wall_has_face(run->scene, wall, axis, direction) &&
+    const double depth = rect_depth(box, run_wall(run, wall), axis, direction);
+    if (rect_overlaps(box, run_wall(run, wall)) &&
+        wall_has_face(run->scene, wall, axis, direction) &&
         (deepest == NO_WALL || exceeds(depth, greatest))) {
       deepest = wall;
       greatest = depth;
@@ -81,7 +84,7 @@ int nearby_deepest(Nearby *nearby, Rect box, Axis axis, Direction direction) {
 
 int nearby_ahead(Nearby *nearby, Rect box, Vec move, Entry *entry) {
   const Rect path = rect_union(box, rect_moved(box, move));
-  const Rect *walls = nearby->run->walls;
+  const Run *run = nearby->run;
   gather(nearby, path);
   int first = NO_WALL;
   Entry best = {.time = 1}, next;
@@ -89,7 +92,8 @@ int nearby_ahead(Nearby *nearby, Rect box, Vec move, Entry *entry) {
    * as the earliest, or else those small errors would add up. */
   double earliest = 1;
   for (int i = 0, wall; (wall = next_met(nearby, path, &i)) != NO_WALL;) {
-    if (!rect_overlaps(box, walls[wall]) && sweep_enters(box, move, walls[wall], &next)) {
+    if (!rect_overlaps(box, run_wall(run, wall)) &&
+        sweep_enters(box, move, run_wall(run, wall), &next)) {
       earliest = fmin(earliest, next.time);
       const bool face_before_corner =
           best.corner && !next.corner && !earlier(move, best.time, next.time);
@@ -106,13 +110,13 @@ int nearby_ahead(Nearby *nearby, Rect box, Vec move, Entry *entry) {
 int nearby_passed(Nearby *nearby, Rect from, Rect to) {
   const Rect path = rect_union(from, to);
   const Vec move = vec(to.x - from.x, to.y - from.y);
-  const Rect *walls = nearby->run->walls;
+  const Run *run = nearby->run;
   gather(nearby, path);
   int first = NO_WALL;
   Entry best = {0}, next;
   for (int i = 0, wall; (wall = next_met(nearby, path, &i)) != NO_WALL;) {
-    if (!rect_overlaps(from, walls[wall]) && !rect_overlaps(to, walls[wall]) &&
-        sweep_enters(from, move, walls[wall], &next) &&
+    if (!rect_overlaps(from, run_wall(run, wall)) && !rect_overlaps(to, run_wall(run, wall)) &&
+        sweep_enters(from, move, run_wall(run, wall), &next) &&
         (first == NO_WALL || earlier(move, next.time, best.time))) {
       first = wall;
       best = next;

@@ -2,7 +2,7 @@
  * times, mostly in the same area, so a Nearby remembers the walls around the last search and tests
  * only those.
  *
- * Each search returns a wall's number, which is an index into run->walls, or NO_WALL if it finds
+ * Each search returns a wall's number, as sim/scene.h explains it, or NO_WALL if it finds
  * none. The solid edges of the world count as walls. A wall's face is the side that a moving box
  * runs into. Lengths are in px. A box overlaps a wall only if it is at least EPSILON (0.000001 px)
  * inside, so touching does not count. */
@@ -15,7 +15,7 @@
 typedef struct {
   const Run *run; /* The Run holds the walls that are searched. */
   /* The numbers of the remembered walls are kept here. The caller provides the array, with room for
-   * run->wall_count numbers. */
+   * MAX_SOLIDS numbers. */
   int *walls;
   /* The frame's move limits how far around a search the walls are remembered. It affects only the
    * cost of the searches, and not their results. */

@@ -43,6 +43,10 @@ typedef struct Walls {
   bool just_moved;   /* The box has made a move since the latest test. */
   bool found_before; /* The latest test found a wall. */
   Found found;
+  /* The method has most recently been given a pointer to `given`, which is the wall with the number
+   * `given_number`. */
+  Rect given;
+  int given_number;
 } Recorder;
 
 static const Hit NO_HIT = {.wall = NO_WALL};
@@ -83,8 +87,10 @@ static bool leg_crosses(const Recorder *recorder, int wall, Axis axis) {
   const Run *run = recorder->run;
   const Rect from = recorder->leg_start;
   const Rect to = recorder->latest;
-  const Rect row = row_along(run->walls[wall], axis_other(axis), rect_union(from, to), run->walls,
-                             run->scene->wall_count);
+  const Rect way = rect_union(from, to);
+  WallList near = scene_walls_in(&run->own, way);
+  const Rect row = row_along(run_wall(run, wall), axis_other(axis), way, near.rects, near.count);
+  wall_list_free(&near);
   return crosses_both_faces(from, to, row, axis);
 }
 
@@ -119,7 +125,7 @@ static Hit measure(const Recorder *recorder, StepKind kind, Rect tried, Axis axi
                    Direction direction) {
   const int wall = recorder->found.wall;
   tried = run_held(recorder->run, tried);
-  const double depth = rect_depth(tried, recorder->run->walls[wall], axis, direction);
+  const double depth = rect_depth(tried, run_wall(recorder->run, wall), axis, direction);
   return (Hit){wall, axis, direction, kind, tried, .depth = exceeds(depth, 0) ? depth : 0};
 }
 
@@ -196,7 +202,12 @@ static const Rect *add_test(Recorder *recorder, int count) {
   }
   recorder->found_before = wall != NO_WALL;
   recorder->just_moved = false;
-  return wall != NO_WALL ? &recorder->run->walls[wall] : NULL;
+  if (wall == NO_WALL) {
+    return NULL;
+  }
+  recorder->given = run_wall(recorder->run, wall);
+  recorder->given_number = wall;
+  return &recorder->given;
 }
 
 const Rect *wall_hit(const Rect *box, double dx, double dy, Walls *walls) {
@@ -208,21 +219,22 @@ const Rect *wall_hit(const Rect *box, double dx, double dy, Walls *walls) {
   const int wall = nearby_deepest(&walls->nearby, run_held(walls->run, *box), axis,
                                   direction_of(dx != 0 ? dx : dy));
   set_found(walls, wall, STEP_STAY, axis);
-  return add_test(walls, walls->run->wall_count);
+  return add_test(walls, scene_solid_count(walls->run->scene));
 }
 
 const Rect *next_wall(const Rect *box, const Rect *after, Walls *walls) {
   catch_up(walls);
-  const int first = after != NULL ? (int)(after - walls->run->walls) + 1 : 0;
+  const int first = after != NULL ? walls->given_number + 1 : 0;
   const int wall = nearby_overlapped(&walls->nearby, *box, first);
   set_found(walls, wall, STEP_TEST, AXIS_X);
   /* The search counts as having looked at each wall from `first` up to the one that it found. */
-  return add_test(walls, (wall == NO_WALL ? walls->run->wall_count : wall + 1) - first);
+  return add_test(walls,
+                  (wall == NO_WALL ? scene_solid_count(walls->run->scene) : wall + 1) - first);
 }
 
 bool has_face(const Rect *wall, double dx, double dy, Walls *walls) {
-  return wall_has_face(walls->run->scene, (int)(wall - walls->run->walls),
-                       dx != 0 ? AXIS_X : AXIS_Y, direction_of(dx != 0 ? dx : dy));
+  return wall != NULL && wall_has_face(walls->run->scene, walls->given_number,
+                                       dx != 0 ? AXIS_X : AXIS_Y, direction_of(dx != 0 ? dx : dy));
 }
 
 Vec way_out(const Rect *box, const Rect *wall, Walls *walls) {
@@ -236,7 +248,7 @@ Impact next_impact(const Rect *box, double dx, double dy, Walls *walls) {
   Entry entry;
   const Vec move = vec(dx, dy);
   const int wall = nearby_ahead(&walls->nearby, *box, move, &entry);
-  walls->result->tests += walls->run->wall_count;
+  walls->result->tests += scene_solid_count(walls->run->scene);
   walls->move = vec(0, 0);
   const Hit ahead = {wall, entry.axis, .direction = direction_of(move.on[entry.axis])};
   Step *step = add_step(walls, STEP_SWEEP, walls->line, &ahead);
@@ -244,7 +256,7 @@ Impact next_impact(const Rect *box, double dx, double dy, Walls *walls) {
     step->move = held_move(walls->run, *box, move);
     step->time = entry.time;
     if (wall != NO_WALL && walls->run->numbers == NUMBERS_INT) {
-      step->time = rect_gap(step->to, walls->run->walls[wall], ahead.axis, ahead.direction) /
+      step->time = rect_gap(step->to, run_wall(walls->run, wall), ahead.axis, ahead.direction) /
                    fabs(step->move.on[ahead.axis]);
     }
   }
@@ -298,7 +310,7 @@ void record_back(Walls *walls, const Rect *box) {
     record_change(walls, box, true);
     return;
   }
-  const Rect wall = walls->run->walls[walls->found.wall];
+  const Rect wall = run_wall(walls->run, walls->found.wall);
   const Hit *shown = &NO_HIT;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     const Direction direction = direction_of(walls->move.on[axis]);
@@ -339,7 +351,7 @@ void record_remaining_move(Walls *walls, Axis axis) {
 }
 
 void record_frame(const Run *run, MoveFunction *method, BodyFrame *result, StepLog *log) {
-  int nearby_walls[MAX_WALLS + EDGE_COUNT];
+  int nearby_walls[MAX_SOLIDS];
   Recorder recorder = {
       run, {run, nearby_walls, .move = result->move}, result, log, .found.wall = NO_WALL};
   result->rect = recorder.box = recorder.latest = recorder.leg_start = recorder.tried =
@@ -360,7 +372,7 @@ void record_frame(const Run *run, MoveFunction *method, BodyFrame *result, StepL
   }
   for (Hit *hit = result->hits; hit < result->hits + AXIS_COUNT; hit++) {
     if (hit->wall != NO_WALL) {
-      hit->gap = rect_gap(result->rect, run->walls[hit->wall], hit->axis, hit->direction);
+      hit->gap = rect_gap(result->rect, run_wall(run, hit->wall), hit->axis, hit->direction);
     }
   }
   result->inside = nearby_overlapped(&recorder.nearby, result->rect, 0);

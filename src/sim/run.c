@@ -1,5 +1,6 @@
 #include "sim/run.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "sim/method_table.h"
@@ -91,18 +92,19 @@ static void set_speed(Motion *motions, int count, double speed) {
   }
 }
 
-static void prepare_walls(Run *run, const Scene *scene) {
-  run->wall_count = scene_solid_count(scene);
+static void measure_walls(Run *run) {
+  const Scene *own = &run->own;
+  const TileMap *map = &own->map;
   run->shortest_side = MAX_SIDE;
-  run->occupied = scene_world(scene);
-  for (int i = 0; i < run->wall_count; i++) {
-    const Rect wall = scene_wall_rect(scene, i);
-    run->walls[i] = wall;
-    if (!scene_is_edge(scene, i)) {
-      run->shortest_side = fmin(run->shortest_side, fmin(wall.w, wall.h));
-      run->occupied = rect_union(run->occupied, wall);
-    }
+  run->occupied = scene_world(own);
+  /* All tiles have one size, so the first stands for them. */
+  for (int i = 0; i < own->wall_count + (map->tile_count > 0); i++) {
+    const Rect wall = run_wall(run, i);
+    run->shortest_side = fmin(run->shortest_side, fmin(wall.w, wall.h));
+    run->occupied = rect_union(run->occupied, wall);
   }
+  const Vec grid = tile_map_size(map);
+  run->occupied = rect_union(run->occupied, rect(0, 0, grid.x, grid.y));
 }
 
 /* Converts a motion to frames that are `ratio` times as long, keeping it the same per second. */
@@ -129,29 +131,30 @@ double scene_speed(const Scene *scene) {
 }
 
 void run_prepare(Run *run, const Scene *scene, int pane) {
-  const Scene own = pane_scene(scene, pane);
+  const Scene *own = &run->own;
+  run->own = pane_scene(scene, pane);
   run->scene = scene;
   run->pane = pane;
   run->method = scene->methods[pane];
   run->fps = pane_fps(scene, pane);
-  run->max_dt = own.max_dt;
-  run->numbers = own.numbers;
+  run->max_dt = own->max_dt;
+  run->numbers = own->numbers;
   scene_motions(scene, run->motions);
   run->speed = scene_speed(scene);
   for (int i = 0; i < scene->body_count; i++) {
-    run->starts[i] = own.bodies[i].rect;
+    run->starts[i] = own->bodies[i].rect;
     run->motions[i] = in_frames_of(run->motions[i], scene->fps / run->fps);
-    memcpy(run->on_hit[i], own.bodies[i].on_hit, sizeof run->on_hit[i]);
+    memcpy(run->on_hit[i], own->bodies[i].on_hit, sizeof run->on_hit[i]);
   }
-  run->extent = scene_extent(&own);
-  prepare_walls(run, &own);
+  run->extent = scene_extent(own);
+  measure_walls(run);
 }
 
 Rect run_wall_as_passed(const Run *run, int wall) {
   const Vec size = run->scene->size;
   const Rect around = rect_grown(rect(0, 0, ceil(size.x), ceil(size.y)), EDGE_THICKNESS);
-  return scene_is_edge(run->scene, wall) ? rect_intersection(run->walls[wall], around)
-                                         : run->walls[wall];
+  return scene_is_edge(run->scene, wall) ? rect_intersection(run_wall(run, wall), around)
+                                         : run_wall(run, wall);
 }
 
 FrameTime run_frame_time(const Run *run, int frame) {
@@ -229,8 +232,11 @@ static void mix_run(uint64_t *hash, const Run *run) {
     MIX(hash, box.x, box.y, box.w, box.h, motion->velocity.x, motion->velocity.y, motion->gravity,
         motion->jump, on_hit[AXIS_X], on_hit[AXIS_Y]);
   }
-  for (const Rect *wall = run->walls; wall < run->walls + run->wall_count; wall++) {
-    MIX(hash, wall->x, wall->y, wall->w, wall->h);
+  for (int i = 0; i < scene_solid_count(run->scene); i++) {
+    if (!scene_is_tile(run->scene, i)) {
+      const Rect wall = run_wall(run, i);
+      MIX(hash, wall.x, wall.y, wall.w, wall.h);
+    }
   }
 }
 
@@ -241,6 +247,9 @@ uint64_t run_fingerprint(const Scene *scene) {
     run_prepare(&run, scene, pane);
     mix_run(&hash, &run);
   }
+  const TileMap *map = &scene->map;
+  MIX(&hash, map->cell_size.x, map->cell_size.y);
+  hash = hash_with_bytes(hash, map->tiles, (size_t)map->tile_count * sizeof(MapCell));
   for (int i = 0; i < scene->drive_count; i++) {
     const HeldKeys *keys = &scene->drive[i];
     MIX(&hash, keys->frame, keys->held[AXIS_X], keys->held[AXIS_Y]);

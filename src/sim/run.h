@@ -72,9 +72,9 @@ struct Run {
   Motion motions[MAX_BODIES]; /* The motions are for frames of the pane's own rate. */
   /* on_hit says what a hit does to the velocity of each body on each axis. */
   OnHit on_hit[MAX_BODIES][AXIS_COUNT];
-  /* The scene's walls come first, and then the four edges of the world if those are solid. */
-  Rect walls[MAX_WALLS + EDGE_COUNT];
-  int wall_count; /* The count includes the solid edges. */
+  /* This is what pane_scene gives. Take the walls from here, because it cuts them to whole px if
+   * the pane does. */
+  Scene own;
   /* No wall's width or height is less than this. The edges do not count, and with no walls it is
    * MAX_SIDE. */
   double shortest_side;
@@ -102,12 +102,17 @@ double scene_speed(const Scene *scene);
 /* Fills in *run for one pane of the scene. Call it again after the scene has changed. */
 void run_prepare(Run *run, const Scene *scene, int pane);
 
+/* Returns the rectangle of the wall with this number, as the run's numbers hold it. */
+static inline Rect run_wall(const Run *run, int wall) {
+  return scene_wall_rect(&run->own, wall);
+}
+
 /* A student's function gets each edge of the world as a wall about this many px thick. No move is
  * long enough to cross such a wall, and it is small enough for a float to place its inner side
  * exactly. */
 enum { EDGE_THICKNESS = 2048 };
 
-/* Returns run->walls[wall] as it is passed to a student's function. An ordinary wall is unchanged.
+/* Returns a wall as it is passed to a student's function. An ordinary wall is unchanged.
  * An edge, which is all but endless in the Run, is cut off EDGE_THICKNESS px outside the world. */
 Rect run_wall_as_passed(const Run *run, int wall);
 

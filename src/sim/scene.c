@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* An edge is a wall of this thickness in px, so thick that no run reaches its far side. The number
  * is 2 to the 40th, because a power of two keeps the edge's face exact. */
@@ -24,7 +25,9 @@ Scene *scene_new(void) {
 
 Scene *scene_copy(const Scene *scene) {
   Scene *copy = memory_copy(scene, 1, sizeof *scene);
-  copy->walls = memory_copy(scene->walls, (size_t)scene->wall_count, sizeof(Wall));
+  copy->walls = memory_copy(scene->walls, (size_t)scene->wall_count, sizeof(Rect));
+  copy->wall_names = memory_copy(scene->wall_names, (size_t)scene->wall_count, sizeof(UserText));
+  copy->map = tile_map_copy(&scene->map);
   copy->lags = memory_copy(scene->lags, (size_t)scene->lag_count, sizeof(Lag));
   copy->drive = memory_copy(scene->drive, (size_t)scene->drive_count, sizeof(HeldKeys));
   return copy;
@@ -33,6 +36,8 @@ Scene *scene_copy(const Scene *scene) {
 void scene_free(const Scene *scene) {
   if (scene != NULL) {
     free(scene->walls);
+    free(scene->wall_names);
+    free(scene->map.tiles);
     free(scene->lags);
     free(scene->drive);
     free((void *)scene);
@@ -51,44 +56,114 @@ void scene_set_on_hit(Scene *scene, const OnHit on_hit[AXIS_COUNT]) {
   }
 }
 
-int scene_solid_count(const Scene *scene) {
-  return scene->wall_count + (scene->solid_edges ? EDGE_COUNT : 0);
+void scene_add_wall(Scene *scene, const char *name, Rect wall) {
+  const size_t count = (size_t)++scene->wall_count;
+  scene->walls = memory_resize(scene->walls, count, sizeof(Rect));
+  scene->wall_names = memory_resize(scene->wall_names, count, sizeof(UserText));
+  scene->walls[count - 1] = wall;
+  scene->wall_names[count - 1] = user_text_of(name);
 }
 
-bool scene_is_edge(const Scene *scene, int wall) {
-  return wall >= scene->wall_count;
+void scene_remove_wall(Scene *scene, int wall) {
+  if (scene_is_tile(scene, wall)) {
+    Error never_set;
+    tile_map_set(&scene->map, scene->map.tiles[wall - scene->wall_count], false, &never_set);
+    return;
+  }
+  const size_t later = (size_t)(--scene->wall_count - wall);
+  memmove(scene->walls + wall, scene->walls + wall + 1, later * sizeof(Rect));
+  memmove(scene->wall_names + wall, scene->wall_names + wall + 1, later * sizeof(UserText));
+}
+
+bool scene_has_name(const Scene *scene, const char *name) {
+  bool has_it = false;
+  for (int i = 0; i < scene->wall_count; i++) {
+    has_it = has_it || utf8_equal_folded(scene->wall_names[i].text, name);
+  }
+  for (int i = 0; i < scene->body_count; i++) {
+    has_it = has_it || utf8_equal_folded(scene->bodies[i].name.text, name);
+  }
+  return has_it;
+}
+
+int scene_solid_count(const Scene *scene) {
+  return scene_inner_count(scene) + (scene->solid_edges ? EDGE_COUNT : 0);
 }
 
 Axis scene_edge_axis(const Scene *scene, int edge) {
-  return edge - scene->wall_count < 2 ? AXIS_X : AXIS_Y;
+  return edge - scene_inner_count(scene) < 2 ? AXIS_X : AXIS_Y;
 }
 
 Direction scene_edge_direction(const Scene *scene, int edge) {
-  return (edge - scene->wall_count) % 2 == 0 ? DIRECTION_MINUS : DIRECTION_PLUS;
+  return (edge - scene_inner_count(scene)) % 2 == 0 ? DIRECTION_MINUS : DIRECTION_PLUS;
 }
 
-Rect scene_wall_rect(const Scene *scene, int wall) {
-  if (!scene_is_edge(scene, wall)) {
-    return scene->numbers == NUMBERS_INT ? rect_as_ints(scene->walls[wall].rect)
-                                         : scene->walls[wall].rect;
-  }
-  const Axis axis = scene_edge_axis(scene, wall);
+Rect scene_edge_rect(const Scene *scene, int edge) {
+  const Axis axis = scene_edge_axis(scene, edge);
   Rect box = rect(-ENDLESS, -ENDLESS, 2 * ENDLESS, 2 * ENDLESS);
   box.pos[axis] =
-      scene_edge_direction(scene, wall) == DIRECTION_MINUS ? -ENDLESS : scene->size.on[axis];
+      scene_edge_direction(scene, edge) == DIRECTION_MINUS ? -ENDLESS : scene->size.on[axis];
   box.size[axis] = ENDLESS;
   return box;
 }
 
-const char *scene_wall_name(const Scene *scene, int wall) {
+UserText scene_wall_name(const Scene *scene, int wall) {
   static const char *const edges[] = {"left edge", "right edge", "top edge", "bottom edge"};
-  return scene_is_edge(scene, wall) ? edges[wall - scene->wall_count]
-                                    : scene->walls[wall].name.text;
+  if (scene_is_edge(scene, wall)) {
+    return user_text_of(edges[wall - scene_inner_count(scene)]);
+  }
+  if (scene_is_tile(scene, wall)) {
+    const MapCell cell = scene->map.tiles[wall - scene->wall_count];
+    return user_text_of(phrase("tile [%d][%d]", cell.row, cell.column).text);
+  }
+  return scene->wall_names[wall];
+}
+
+/* Cutting a wall to whole px moves none of its sides by this many px. */
+#define CUT_REACH 2.0
+
+int scene_next_wall(const Scene *scene, Rect area, int after) {
+  const int named = scene->wall_count;
+  const Rect near = rect_grown(area, CUT_REACH);
+  int wall = after + 1;
+  for (; wall < named; wall++) {
+    if (rect_meets(near, scene->walls[wall]) && rect_meets(area, scene_wall_rect(scene, wall))) {
+      return wall;
+    }
+  }
+  for (int tile = tile_map_next_in(&scene->map, near, wall - named); tile != NO_TILE;
+       tile = tile_map_next_in(&scene->map, near, tile + 1)) {
+    if (rect_meets(area, scene_wall_rect(scene, named + tile))) {
+      return named + tile;
+    }
+  }
+  for (wall = int_max(wall, scene_inner_count(scene)); wall < scene_solid_count(scene); wall++) {
+    if (rect_meets(area, scene_edge_rect(scene, wall))) {
+      return wall;
+    }
+  }
+  return NO_WALL;
+}
+
+WallList scene_walls_in(const Scene *scene, Rect area) {
+  WallList list = {0};
+  for (int wall = scene_next_wall(scene, area, NO_WALL);
+       wall != NO_WALL && !scene_is_edge(scene, wall); wall = scene_next_wall(scene, area, wall)) {
+    list.numbers = memory_append(list.numbers, list.count, sizeof *list.numbers);
+    list.numbers[list.count] = wall;
+    APPEND(list.rects, list.count, scene_wall_rect(scene, wall));
+  }
+  return list;
+}
+
+void wall_list_free(WallList *list) {
+  free(list->rects);
+  free(list->numbers);
 }
 
 bool scene_check_start(const Scene *scene, const char *name, Rect start, Error *error) {
-  for (int edge = scene->wall_count; edge < scene_solid_count(scene); edge++) {
-    if (rect_overlaps(start, scene_wall_rect(scene, edge))) {
+  for (int edge = scene_inner_count(scene); edge < scene_solid_count(scene); edge++) {
+    if (rect_overlaps(start, scene_edge_rect(scene, edge))) {
       return fail(error,
                   "'%s' starts partly outside the world of %s by %s, whose edges are solid; "
                   "move it, or set 'edges = open'",
@@ -99,12 +174,8 @@ bool scene_check_start(const Scene *scene, const char *name, Rect start, Error *
 }
 
 bool scene_meets_wall(const Scene *scene, Rect box) {
-  for (int i = 0; i < scene->wall_count; i++) {
-    if (rect_meets(box, scene->walls[i].rect)) {
-      return true;
-    }
-  }
-  return false;
+  const int first = scene_next_wall(scene, box, NO_WALL);
+  return first != NO_WALL && !scene_is_edge(scene, first);
 }
 
 Rect scene_world(const Scene *scene) {

@@ -11,13 +11,14 @@
 
 #include "base/text.h"
 #include "sim/collision.h"
+#include "sim/tile_map.h"
 
 #include <stddef.h>
 #include <stdint.h>
 
 /* These are the limits of what a scene may hold. */
 enum {
-  MAX_WALLS = 1000, /* The edges of the world do not count toward this limit. */
+  MAX_WALLS = 1000, /* Only the named walls count toward this limit, and no tiles or edges. */
   MAX_BODIES = 8,
   MAX_SPEEDS = 9,          /* A scene offers at most one speed for each of the keys 1 to 9. */
   MAX_COORDINATE = 100000, /* The x and y of a wall or a start lie within this many px of 0. */
@@ -36,6 +37,7 @@ enum {
   PANE_COUNT = 2, /* Pane 0 is the left one, and pane 1 the right one. */
   NO_WALL = -1,   /* A wall's number has this value where there is no wall. */
   NO_FRAME = -1,  /* A frame's number has this value where there is no frame. */
+  MAX_SOLIDS = MAX_WALLS + MAX_TILES + EDGE_COUNT, /* scene_solid_count gives no more than this. */
 };
 
 /* HIGHLIGHT_FRAME can stand for the number of the frame to show. It asks for the scene's highlight,
@@ -96,11 +98,6 @@ typedef struct {
   OnHit on_hit[AXIS_COUNT];
 } Body;
 
-typedef struct {
-  UserText name;
-  Rect rect;
-} Wall;
-
 /* A Lag makes one frame last `seconds` instead of 1 / fps, as when a game stutters. */
 typedef struct {
   int frame;
@@ -129,7 +126,7 @@ typedef struct {
   Numbers numbers;
 } PaneSettings;
 
-/* A Scene owns its three arrays `walls`, `lags` and `drive`, but not its methods. If you add a
+/* A Scene owns its arrays and its map's tiles, but not its methods. If you add a
  * field that changes how a body moves, add it to run_fingerprint too. */
 typedef struct {
   UserText title, caption;
@@ -163,9 +160,11 @@ typedef struct {
   /* The highlight applies only while run_fingerprint gives this value for the scene. */
   uint64_t highlighted_run;
   Body bodies[MAX_BODIES];
-  Wall *walls;     /* The edges of the world are not in this array. */
-  Lag *lags;       /* The lags are sorted by frame. */
-  HeldKeys *drive; /* These keys drive the first body. They are sorted by frame. */
+  Rect *walls;          /* These walls have names. The tiles and the edges are not among them. */
+  UserText *wall_names; /* walls[i] is called wall_names[i]. */
+  TileMap map;          /* Each of the map's tiles is a wall too. A scene may have no map. */
+  Lag *lags;            /* The lags are sorted by frame. */
+  HeldKeys *drive;      /* These keys drive the first body. They are sorted by frame. */
   int body_count, wall_count, lag_count, drive_count;
 } Scene;
 
@@ -186,13 +185,38 @@ void scene_set_fps(Scene *scene, double fps);
 /* Gives every body this on_hit. */
 void scene_set_on_hit(Scene *scene, const OnHit on_hit[AXIS_COUNT]);
 
-/* Returns how many things a body can hit: the walls, and the four edges if those are solid. Each
- * has a wall number, which the functions below take. The walls are numbered from 0 in their order,
- * and the edges follow them in the order left, right, top, bottom. */
+/* Appends a named wall. The caller sees to it that the name is new and that there is room. */
+void scene_add_wall(Scene *scene, const char *name, Rect wall);
+
+/* Removes the named wall or the tile that has this wall number. */
+void scene_remove_wall(Scene *scene, int wall);
+
+/* Returns whether a named wall or a body has this name, in any letter case. */
+bool scene_has_name(const Scene *scene, const char *name);
+
+static inline bool scene_has_map(const Scene *scene) {
+  return scene->map.rows > 0;
+}
+
+/* Returns how many things a body can hit. Each has a wall number, which the functions below take.
+ * The named walls are numbered from 0 in their order. The map's tiles follow them in theirs. If the
+ * edges are solid, they come last, in the order left, right, top, bottom. */
 int scene_solid_count(const Scene *scene);
 
+/* Returns how many named walls and tiles there are, which is also the first edge's wall number. */
+static inline int scene_inner_count(const Scene *scene) {
+  return scene->wall_count + scene->map.tile_count;
+}
+
 /* Returns whether this wall number stands for an edge of the world. */
-bool scene_is_edge(const Scene *scene, int wall);
+static inline bool scene_is_edge(const Scene *scene, int wall) {
+  return wall >= scene_inner_count(scene);
+}
+
+/* Returns whether this wall number stands for a tile of the map. */
+static inline bool scene_is_tile(const Scene *scene, int wall) {
+  return wall >= scene->wall_count && !scene_is_edge(scene, wall);
+}
 
 /* Returns the axis along which a body runs into the edge with this wall number: AXIS_X for the left
  * and right edges, and AXIS_Y for the others. */
@@ -202,22 +226,56 @@ Axis scene_edge_axis(const Scene *scene, int edge);
  * for the left and top edges, and DIRECTION_PLUS for the others. */
 Direction scene_edge_direction(const Scene *scene, int edge);
 
-/* Returns the rectangle of a wall or an edge. An edge is a rectangle outside the world, so large
- * that no body gets through it or round it. A wall is cut to whole px if scene->numbers is
- * NUMBERS_INT. To have a pane's own setting count, pass the scene that pane_scene returns. */
-Rect scene_wall_rect(const Scene *scene, int wall);
+/* Returns the rectangle of an edge. It lies outside the world, and is so large that no body gets
+ * through it or round it. */
+Rect scene_edge_rect(const Scene *scene, int edge);
 
-/* Returns a wall's name, or a name such as "left edge". The string is valid while the scene's walls
- * are. */
-const char *scene_wall_name(const Scene *scene, int wall);
+/* Returns the rectangle of a named wall, a tile or an edge. A wall or a tile is cut to whole px if
+ * scene->numbers is NUMBERS_INT. To have a pane's own setting count, pass the scene that pane_scene
+ * returns. */
+static inline Rect scene_wall_rect(const Scene *scene, int wall) {
+  if (scene_is_edge(scene, wall)) {
+    return scene_edge_rect(scene, wall);
+  }
+  const Rect box = wall < scene->wall_count
+                       ? scene->walls[wall]
+                       : tile_map_rect(&scene->map, scene->map.tiles[wall - scene->wall_count]);
+  return scene->numbers == NUMBERS_INT ? rect_as_ints(box) : box;
+}
+
+/* Returns a wall's name, or a name such as "left edge". The tile in row 7 and column 3 is called
+ * "tile [7][3]", as a C program would index it. */
+UserText scene_wall_name(const Scene *scene, int wall);
+
+/* Returns the lowest wall number above `after` whose scene_wall_rect meets `area`, or NO_WALL if
+ * there is none. Pass NO_WALL as `after` to get the first. Tiles far from the area cost no time. */
+int scene_next_wall(const Scene *scene, Rect area, int after);
+
+/* FOR_WALLS_IN runs the statement after it for each wall that scene_next_wall finds in the area.
+ * The wall's number is in a new variable of the name `wall`. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a declared name takes no parentheses */
+#define FOR_WALLS_IN(wall, scene, area)                                                            \
+  for (int wall = NO_WALL; (wall = scene_next_wall((scene), (area), wall)) != NO_WALL;)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* A WallList holds some of a scene's walls, in the order of their numbers. */
+typedef struct {
+  Rect *rects;
+  int *numbers; /* rects[i] is the wall that has the number numbers[i]. */
+  int count;
+} WallList;
+
+/* Returns the named walls and the tiles that meet `area`. Release the list with wall_list_free. */
+WallList scene_walls_in(const Scene *scene, Rect area);
+
+void wall_list_free(WallList *list);
 
 /* Returns whether a body may start in the rectangle `start`. It may start inside a wall, but no
  * part of it may be beyond a solid edge. With a false result, *error is set to a message that calls
  * the body `name`. */
 bool scene_check_start(const Scene *scene, const char *name, Rect start, Error *error);
 
-/* Returns whether the box overlaps any wall, by however little. The edges do not count, and the
- * walls keep their fractions even with NUMBERS_INT. */
+/* Returns whether the box overlaps any named wall or tile, by however little. */
 bool scene_meets_wall(const Scene *scene, Rect box);
 
 /* Returns the world as a rectangle. It starts at (0, 0), and has the scene's size. */

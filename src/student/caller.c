@@ -138,7 +138,7 @@ static uint64_t history_after(const BodyCall *call) {
 /* Returns the history of a body that has made no call yet. */
 static uint64_t first_history(const Run *run) {
   uint64_t history = 1;
-  for (int i = 0; i < run->wall_count; i++) {
+  for (int i = 0; i < scene_solid_count(run->scene); i++) {
     history = mixed(history, run_wall_as_passed(run, i));
   }
   return history;
@@ -291,13 +291,15 @@ static bool collect(Caller *caller) {
 }
 
 static void start_call(Caller *caller, Process *process, const Run *run, const BodyCall *call) {
-  Rect walls[MAX_WALLS + EDGE_COUNT];
-  for (int i = 0; i < run->wall_count; i++) {
+  const int count = scene_solid_count(run->scene);
+  Rect *walls = memory_alloc((size_t)count, sizeof *walls);
+  for (int i = 0; i < count; i++) {
     walls[i] = run_wall_as_passed(run, i);
   }
   const Freshness fresh = process->last.history == 0 ? FRESH_FOR_FIRST_CALL : FRESH_FOR_NO_CALL;
   connection_send(process->connection, (CallLimits){fresh, MOST_WORK, MOST_KEPT_BYTES},
-                  &(Call){call->box, call->move, walls, run->wall_count}, 1);
+                  &(Call){call->box, call->move, walls, count}, 1);
+  free(walls);
   caller->busy = process;
   caller->call = *call;
 }

@@ -2,10 +2,14 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "sim/scene.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+_Static_assert((int)MAX_SOLIDS <= (int)MOST_WIRE_WALLS,
+               "a call has room for all of a scene's walls");
 
 struct Connection {
   const Build *build;
@@ -61,12 +65,13 @@ static size_t wire_size(const Call *call) {
 static void add_call(const Connection *connection, const Call *call, Text *request) {
   const WireCall head = {call->wall_count, to_wire(connection, call->box),
                          to_wire(connection, rect(call->move.x, call->move.y, 0, 0))};
-  WireRect walls[MOST_WIRE_WALLS];
+  WireRect *walls = memory_resize(NULL, (size_t)call->wall_count, sizeof *walls);
   for (int i = 0; i < call->wall_count; i++) {
     walls[i] = to_wire(connection, call->walls[i]);
   }
   text_add_bytes(request, &head, sizeof head);
   text_add_bytes(request, walls, (size_t)call->wall_count * sizeof *walls);
+  free(walls);
 }
 
 void connection_send(Connection *connection, CallLimits limits, const Call *calls, int count) {

@@ -28,11 +28,8 @@ static double flush_position(const Run *run, const BodyFrame *now, Axis axis, do
   way.pos[axis] = end;
   way = rect_grown(rect_union(way, now->from), NEAR_WALL_PX);
   double best = NAN;
-  for (int i = 0; i < run->wall_count; i++) {
-    const Rect wall = run->walls[i];
-    if (!rect_meets(way, wall)) {
-      continue;
-    }
+  FOR_WALLS_IN(i, &run->own, way) {
+    const Rect wall = run_wall(run, i);
     const double reach = scene_is_edge(run->scene, i) ? 0 : wall.size[axis];
     const double rounding = fmax(rounding_on(now, axis), rounding_at(fabs(end) + reach));
     const double positions[] = {wall.pos[axis] - now->from.size[axis], rect_end(wall, axis)};
@@ -76,8 +73,8 @@ static void settle_axis(const Run *run, Axis axis, double given, double end, Bod
 static void forgive_overlap(Nearby *nearby, Vec end, BodyFrame *now) {
   for (int wall = nearby_overlapped(nearby, now->rect, 0); wall != NO_WALL;
        wall = nearby_overlapped(nearby, now->rect, wall + 1)) {
-    const Exit out = shortest_exit(now->rect, nearby->run->walls[wall]);
-    if (fabs(out.shift) <= TOLERANCE && !rect_overlaps(now->from, nearby->run->walls[wall])) {
+    const Exit out = shortest_exit(now->rect, run_wall(nearby->run, wall));
+    if (fabs(out.shift) <= TOLERANCE && !rect_overlaps(now->from, run_wall(nearby->run, wall))) {
       now->rect.pos[out.axis] += out.shift;
       now->calls.to_pass.on[out.axis] = end.on[out.axis];
     }
@@ -88,9 +85,9 @@ static void forgive_overlap(Nearby *nearby, Vec end, BodyFrame *now) {
  * `preferred` is one of those walls, it returns that one. */
 static int wall_touched(const Run *run, Rect end, Axis axis, Direction direction, int preferred) {
   int touched = NO_WALL;
-  for (int i = 0; i < run->wall_count; i++) {
-    if (fabs(rect_depth(end, run->walls[i], axis, direction)) < EPSILON &&
-        rect_overlaps_on(end, run->walls[i], axis_other(axis)) &&
+  FOR_WALLS_IN(i, &run->own, rect_grown(end, NEAR_WALL_PX)) {
+    if (fabs(rect_depth(end, run_wall(run, i), axis, direction)) < EPSILON &&
+        rect_overlaps_on(end, run_wall(run, i), axis_other(axis)) &&
         wall_has_face(run->scene, i, axis, direction) && (touched == NO_WALL || i == preferred)) {
       touched = i;
     }
@@ -123,7 +120,7 @@ static int wall_on_other_way(Nearby *nearby, const BodyFrame *now, Rect *tried, 
   for (int i = 0; i < COUNT_OF(lanes); i++) {
     tried->pos[other] = lanes[i];
     const int wall = wall_in_lane(nearby, now, *tried, axis);
-    if (wall != NO_WALL && !rect_overlaps_on(now->from, nearby->run->walls[wall], axis)) {
+    if (wall != NO_WALL && !rect_overlaps_on(now->from, run_wall(nearby->run, wall), axis)) {
       return wall;
     }
   }
@@ -141,7 +138,7 @@ static int wall_ahead(Nearby *nearby, const BodyFrame *now, Rect *tried, Axis ax
     return NO_WALL;
   }
   const double gap =
-      rect_gap(now->rect, nearby->run->walls[wall], axis, direction_of(now->move.on[axis]));
+      rect_gap(now->rect, run_wall(nearby->run, wall), axis, direction_of(now->move.on[axis]));
   return gap > 0 ? wall : NO_WALL;
 }
 
@@ -156,7 +153,7 @@ static Hit infer_graze(Nearby *nearby, const BodyFrame *now, Axis axis) {
   const Rect way = rect_grown(rect_union(now->from, asked), TOLERANCE);
   for (int i = nearby_overlapped(nearby, way, 0); i != NO_WALL;
        i = nearby_overlapped(nearby, way, i + 1)) {
-    const Rect wall = nearby->run->walls[i];
+    const Rect wall = run_wall(nearby->run, i);
     const double distance = -rect_depth(now->from, wall, axis, direction);
     const double gap = rect_gap(now->rect, wall, axis, direction);
     const bool in_lane = rect_overlaps_on(now->from, wall, axis_other(axis)) ||
@@ -209,7 +206,7 @@ static Hit infer_hit(Nearby *nearby, const BodyFrame *now, Axis axis) {
   if (wall == NO_WALL) {
     return infer_graze(nearby, now, axis);
   }
-  const Rect met = nearby->run->walls[wall];
+  const Rect met = run_wall(nearby->run, wall);
   const StepKind response = infer_response(now, met, axis);
   return (Hit){wall,
                axis,
@@ -223,8 +220,7 @@ static Hit infer_hit(Nearby *nearby, const BodyFrame *now, Axis axis) {
 /* Returns the wall that the box has tunneled through, if any. The world's edges are left out,
  * because no move is long enough to cross one. */
 static Tunnel infer_tunnel(const Run *run, const BodyFrame *now) {
-  const Crossing crossing =
-      tunneling_find(now->from, now->rect, run->walls, run->scene->wall_count);
+  const Crossing crossing = tunneling_find_in(now->from, now->rect, &run->own);
   if (crossing.wall == NO_WALL) {
     return (Tunnel){.wall = NO_WALL};
   }
@@ -270,7 +266,7 @@ static int wall_involved(Nearby *nearby, const BodyFrame *now, const bool explai
   int best_weight = 0;
   for (int i = nearby_overlapped(nearby, way, 0); i != NO_WALL;
        i = nearby_overlapped(nearby, way, i + 1)) {
-    const Rect wall = nearby->run->walls[i];
+    const Rect wall = run_wall(nearby->run, i);
     int weight = WEIGHT_TOUCHED;
     if (rect_overlaps(asked, wall)) {
       weight += WEIGHT_ASKED_INTO;
@@ -307,7 +303,7 @@ static Stray infer_stray(Nearby *nearby, const BodyFrame *now) {
 }
 
 void infer_frame(const Run *run, Vec given, Vec end, BodyFrame *result) {
-  int room[MAX_WALLS + EDGE_COUNT];
+  int room[MAX_SOLIDS];
   Nearby nearby = {run, room, .move = result->move};
   result->rect = result->from;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {

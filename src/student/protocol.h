@@ -87,9 +87,9 @@ enum {
 };
 
 enum {
-  MOST_WIRE_WALLS = 1024,  /* One call may have this many walls. */
+  MOST_WIRE_WALLS = 21504, /* One call may have this many walls. */
   MOST_WIRE_CALLS = 64,    /* One request may have this many calls. */
-  REQUEST_BYTES = 1 << 17, /* The calls of a request, with their walls, must fit into this. */
+  REQUEST_BYTES = 6 << 16, /* The calls of a request, with their walls, must fit into this. */
   MOST_KEPT_BYTES = 4096,  /* A reply can hold this much of what the calls have printed. */
 };
 

@@ -53,3 +53,13 @@ Crossing tunneling_find(Rect from, Rect to, const Rect *walls, int wall_count) {
   }
   return first;
 }
+
+Crossing tunneling_find_in(Rect from, Rect to, const Scene *scene) {
+  WallList near = scene_walls_in(scene, rect_union(from, to));
+  Crossing first = tunneling_find(from, to, near.rects, near.count);
+  if (first.wall >= 0 && first.wall < near.count) {
+    first.wall = near.numbers[first.wall];
+  }
+  wall_list_free(&near);
+  return first;
+}

@@ -30,3 +30,7 @@ typedef struct {
  * on each of three paths: x then y, y then x, and the straight line. Each wall is tested alone, and
  * then as part of its row. An overlap of up to TOLERANCE, about 0.01 px, does not count. */
 Crossing tunneling_find(Rect from, Rect to, const Rect *walls, int wall_count);
+
+/* Does what tunneling_find does, among a scene's named walls and tiles. The result's `wall` is a
+ * wall number of that scene. */
+Crossing tunneling_find_in(Rect from, Rect to, const Scene *scene);

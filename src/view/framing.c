@@ -217,6 +217,16 @@ static Rect overview_in(Rect field, const Snapshot *snapshot) {
               whole.h * scale + frame);
 }
 
+/* Returns the overview's usual box, or the one in the opposite top corner if that would hide the
+ * body. */
+static Rect overview_away_from(Rect body, Rect field, const Snapshot *snapshot) {
+  Rect overview = overview_in(field, snapshot);
+  if (rect_meets(rect_grown(overview, AIR), body)) {
+    overview.x = rect_end(field, AXIS_X) - OVERVIEW_INSET - overview.w;
+  }
+  return overview;
+}
+
 static double scale_in(const Wish *wish, Rect room) {
   return fmin(wish->scale,
               fmin(scale_to_fit(wish->needs[0], room), scale_to_fit(wish->needs[1], room)));
@@ -260,7 +270,7 @@ static Closeup grant(Wish wish, const PaneLayout *pane, const Snapshot *snapshot
   Wish shared = wish;
   shared.needs[0] = shared.needs[1] = need_of_both(wish.needs[0], wish.needs[1]);
   const Rect overview = pane->has_overview ? overview_in(pane->field, snapshot) : (Rect){0};
-  const bool is_busy = snapshot->scene->wall_count > MOST_WALLS_WITHOUT_OVERVIEW;
+  const bool is_busy = scene_inner_count(snapshot->scene) > MOST_WALLS_WITHOUT_OVERVIEW;
   Closeup view = {0};
   if (is_busy) {
     view.overview = overview;
@@ -383,6 +393,46 @@ static void move_in(PaneLayout *pane, const Snapshot *snapshot) {
     pane->transform = view.transforms[pane->index];
     pane->overview = view.overview;
     pane->is_close = true;
+    pane->is_following = false;
+  }
+}
+
+/* A pane follows a body whose longer side would be shorter than TINY_BODY in the whole view. That
+ * side then has the length FOLLOWED_BODY. */
+#define TINY_BODY 24.0
+#define FOLLOWED_BODY 44.0
+/* Both panes show the same part of the world while their bodies' anchors are nearer to each other
+ * than this share of the room, on both axes. */
+#define SHARED_VIEW_SHARE 0.4
+
+static bool must_follow(const PaneLayout *pane, const Snapshot *snapshot) {
+  const Scene *scene = snapshot->scene;
+  const Rect body = scene->bodies[0].rect;
+  return snapshot->may_follow && snapshot->look.view == VIEW_SCENE && scene_has_map(scene) &&
+         scene->camera.w == 0 && fmax(body.w, body.h) * pane->transform.scale < TINY_BODY;
+}
+
+/* Replaces the whole view, which the pane has so far, by the part of it around the first body. */
+static void follow(PaneLayout *pane, const Snapshot *snapshot) {
+  const Rect body = snapshot->scene->bodies[0].rect;
+  const Rect whole = pane->camera;
+  const double scale = FOLLOWED_BODY / fmax(body.w, body.h);
+  const Vec size = vec(pane->room.w / scale, pane->room.h / scale);
+  const Vec own = snapshot->panes[pane->index].bodies[0].anchor;
+  const Vec apart = vec_between(own, snapshot->panes[1 - pane->index].bodies[0].anchor);
+  const bool shares = snapshot->look.panes == PANES_BOTH &&
+                      fabs(apart.x) < SHARED_VIEW_SHARE * size.x &&
+                      fabs(apart.y) < SHARED_VIEW_SHARE * size.y;
+  const Vec centre = shares ? vec(own.x + apart.x / 2, own.y + apart.y / 2) : own;
+  pane->camera =
+      rect_kept_in(rect_around(centre, size.x, size.y),
+                   rect_around(rect_centre(whole), fmax(whole.w, size.x), fmax(whole.h, size.y)));
+  pane->transform = transform_fitting(pane->camera, pane->room);
+  pane->is_following = true;
+  if (pane->has_overview) {
+    pane->overview = overview_away_from(
+        to_screen_rect(pane->transform, snapshot->panes[pane->index].bodies[0].rect), pane->field,
+        snapshot);
   }
 }
 
@@ -397,6 +447,9 @@ void framing_aim(PaneLayout *pane, const Snapshot *snapshot, double margin) {
     pane->camera = framing_whole(snapshot);
   }
   pane->transform = transform_fitting(pane->camera, pane->room);
+  if (must_follow(pane, snapshot)) {
+    follow(pane, snapshot);
+  }
   if (site_in(snapshot, pane->index)->area.w > 0 && look_moves_in(look)) {
     move_in(pane, snapshot);
   }
@@ -412,6 +465,7 @@ void framing_copy(PaneLayout *pane, const PaneLayout *from) {
   pane->transform = from->transform;
   pane->edge_band = from->edge_band;
   pane->is_close = from->is_close;
+  pane->is_following = from->is_following;
   pane->overview = from->overview;
 }
 

@@ -4,10 +4,11 @@
  * - A camera that the user has set, by the wheel, an option or a slide, is always obeyed.
  * - The code view frames all that the body does in the frame that is shown.
  * - The whole view is the scene's own camera, or else the whole world.
- * - The close-up takes its place where the snapshot has a site, the spot of an event, that would
- *   be too small to read in the whole view. It shows the body, the position that the body tried
- *   and the wall's face. If a gap would still be too narrow to see, or if neither it nor the depth
- *   could be read, the close-up shows only the corner of the body.
+ * - Where all of a tile map would make the first body tiny, the pane follows that body instead.
+ * - The close-up takes the place of either where the snapshot has a site, the spot of an event,
+ * that would be too small to read in the whole view. It shows the body, the position that the body
+ * tried and the wall's face. If a gap would still be too narrow to see, or if neither it nor the
+ * depth could be read, the close-up shows only the corner of the body.
  *
  * The framing depends on nothing but the snapshot and the pane's size. Two panes of one size always
  * get the same scale. They also show the same part of the world, unless their bodies are too far

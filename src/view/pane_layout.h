@@ -41,5 +41,6 @@ typedef struct {
   Transform transform; /* The transform takes world px to canvas units, and fits the camera in. */
   double edge_band;    /* A solid edge of the world is drawn this thick. */
   bool is_close;       /* The pane has moved in on an event. */
-  Rect overview; /* A small map of the whole scene goes here, in the field's top-left corner. */
+  bool is_following;   /* The pane follows the body through a map. */
+  Rect overview; /* A small map of the whole scene goes here, in one of the field's top corners. */
 } PaneLayout;

@@ -158,5 +158,6 @@ void picture_draw_thumbnail(Canvas *canvas, Rect box, const Snapshot *snapshot) 
   /* Close-ups all look much alike, and a thumbnail is there to tell scenes apart. */
   Snapshot whole = *snapshot;
   whole.look.hidden |= HIDE_CLOSEUP;
+  whole.may_follow = false;
   scene_view_draw_alone(&fine, &whole, thumbnail_pane(snapshot), fine.clip, EDGE_BAND);
 }

@@ -111,13 +111,13 @@ static void add_walls(Text *text, const Exercise *exercise) {
   const Run *run = &exercise->run;
   const Scene *scene = &exercise->picture.panes[0].scene;
   const int nearest = overlap_test(run, exercise->rows[0][0].from, NO_WALL).wall;
-  for (int wall = 0; wall < run->wall_count; wall++) {
-    if (wall == nearest || is_in_reach(exercise, run->walls[wall])) {
+  for (int wall = 0; wall < scene_solid_count(run->scene); wall++) {
+    if (wall == nearest || is_in_reach(exercise, run_wall(run, wall))) {
       text_addf(text, "%s is at %s. ", term_capital(term_wall(scene, wall).text).text,
                 wall_position(scene, wall).text);
     }
   }
-  if (scene->wall_count > 1 && (scene->methods[0]->is_cure || scene->methods[1]->is_cure)) {
+  if (scene_inner_count(scene) > 1 && (scene->methods[0]->is_cure || scene->methods[1]->is_cure)) {
     text_addf(text, "The shortest side of any wall is %s. ", GIVEN(run->shortest_side));
   }
 }
@@ -242,9 +242,10 @@ static Phrase depth_text(const BodyFrame *row, const Scene *scene, Vec axes) {
   return passage.gets_past ? sum_words(&passage) : hit_lengths(row, false, axes);
 }
 
-static Phrase gap_text(const BodyFrame *row, const Rect *walls, Vec axes) {
+static Phrase gap_text(const BodyFrame *row, const Run *run, Vec axes) {
   if (row->inside != NO_WALL && row->tunnel.wall == NO_WALL) {
-    return phrase("inside by %s", LENGTH(fabs(shortest_exit(row->rect, walls[row->inside]).shift)));
+    return phrase("inside by %s",
+                  LENGTH(fabs(shortest_exit(row->rect, run_wall(run, row->inside)).shift)));
   }
   return hit_lengths(row, true, axes);
 }
@@ -277,7 +278,7 @@ static Phrase cell_text(const Exercise *exercise, int pane, int index, int colum
   case COLUMN_OVERLAP: return overlap_text(row, &told);
   case COLUMN_DEPTH: return depth_text(&told, &exercise->picture.panes[pane].scene, axes);
   case COLUMN_NEW_POSITION: return term_position(row->rect, axes);
-  default: return gap_text(&told, exercise->run.walls, axes);
+  default: return gap_text(&told, &exercise->run, axes);
   }
 }
 

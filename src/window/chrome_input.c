@@ -171,7 +171,7 @@ void chrome_press(ChromeInput *input, Vec pixel, bool by_finger, double now) {
                          .pressed_at = has_menu(session) ? 0 : now};
   if (has_menu(session)) {
     input->held = doubles ? HELD_NOTHING : HELD_MENU;
-  } else if (input_press(session, &regions.layout, pixel, by_finger)) {
+  } else if (input_press(session, &regions.layout, pixel, by_finger, now)) {
     return;
   } else if (rect_has_point(regions.bar.timeline, in_bar_units(session, pixel)) &&
              display_timeline_end(session) > 0) {

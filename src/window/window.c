@@ -25,9 +25,10 @@ static bool is_on_macos(void) {
 /* Returns the name of a key such as "Space" or "Left". Returns NULL for a letter, a digit,
  * punctuation, or a key that the program has no use for. */
 static const char *named_key(SDL_Keycode code) {
-  static const SDL_Keycode named_by_sdl[] = {
-      SDLK_SPACE,    SDLK_RIGHT,  SDLK_LEFT, SDLK_UP, SDLK_DOWN, SDLK_HOME,     SDLK_TAB,
-      SDLK_PAGEDOWN, SDLK_PAGEUP, SDLK_F1,   SDLK_F5, SDLK_F11,  SDLK_BACKSPACE};
+  static const SDL_Keycode named_by_sdl[] = {SDLK_SPACE,     SDLK_RIGHT,  SDLK_LEFT,  SDLK_UP,
+                                             SDLK_DOWN,      SDLK_HOME,   SDLK_TAB,   SDLK_PAGEDOWN,
+                                             SDLK_PAGEUP,    SDLK_F1,     SDLK_F5,    SDLK_F11,
+                                             SDLK_BACKSPACE, SDLK_DELETE, SDLK_INSERT};
   for (int i = 0; i < COUNT_OF(named_by_sdl); i++) {
     if (named_by_sdl[i] == code) {
       return SDL_GetKeyName(code);

@@ -1,8 +1,10 @@
 #include "formats/syntax/ini.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "formats/syntax/decode.h"
 #include "formats/syntax/excerpt.h"
+#include "formats/syntax/vocabulary.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -148,8 +150,8 @@ static char *find_outside_quotes(char *text, const char *marks, bool prose) {
   return at;
 }
 
-/* Splits what follows the separator into the item's value and its comment. */
-static void take_value(char *text, IniItem *item) {
+/* Splits `text`, which follows the separator in `line`, into the item's value and its comment. */
+static void take_value(const char *line, char *text, IniItem *item) {
   char *after = after_quoted(skip_spaces(text));
   if (after != NULL && is_comment_mark(*skip_spaces(after))) {
     *after = '\0';
@@ -159,6 +161,9 @@ static void take_value(char *text, IniItem *item) {
   item->comment = *end != '\0' ? end + 1 : "";
   item->is_quoted = after != NULL;
   *end = '\0';
+  text = trimmed(text);
+  item->value_start += (int)(text - line);
+  item->value_end = item->value_start + (int)strlen(text);
   item->value = unquoted(text);
 }
 
@@ -205,6 +210,17 @@ static char *find_separator(char *line, bool of_walls) {
   return colon_separates ? colon : equals;
 }
 
+/* Returns whether the line could be a row of a map: it is long enough, and has no word. */
+static bool looks_like_row(const char *line) {
+  enum { FEWEST_CELLS = 3 };
+  for (const char *at = line; *at != '\0'; at++) {
+    if (is_letter(at[0]) && at[1] >= 'a' && at[1] <= 'z' && at[0] != at[1]) {
+      return false;
+    }
+  }
+  return strlen(line) >= FEWEST_CELLS;
+}
+
 static bool parse_entry(char *line, bool of_walls, IniItem *item, Error *error) {
   char *separator = find_separator(line, of_walls);
   if (string_starts_with(line, "{\\rtf")) {
@@ -214,13 +230,14 @@ static bool parse_entry(char *line, bool of_walls, IniItem *item, Error *error) 
     return fail(error, "a comment starts before the '='; put a name with '#' or ';' in quotes");
   }
   if (separator == NULL) {
-    return fail(error, "'%s' is neither 'key = value' nor a [section]",
-                user_text_cut(line, SHORT_EXCERPT).text);
+    return fail(error, "'%s' is neither 'key = value' nor a [section]%s",
+                user_text_cut(line, SHORT_EXCERPT).text,
+                looks_like_row(line) ? "; rows of tiles belong under [map]" : "");
   }
   *separator = '\0';
   item->key = unquoted(line);
   item->is_prose = is_prose(item->key, of_walls);
-  take_value(separator + 1, item);
+  take_value(line, separator + 1, item);
   return item->key[0] != '\0' || fail(error, "a name is missing before the '='");
 }
 
@@ -255,6 +272,7 @@ static void blank_c_comments(CComments *comments, char *line, bool of_walls) {
 }
 
 static bool parse_line(Ini *ini, char *line, int number, Error *error) {
+  const int indentation = (int)strspn(line, " ");
   line = trimmed(line);
   if (string_starts_with(line, "#if 0")) {
     ini->if_zero = number;
@@ -262,7 +280,7 @@ static bool parse_line(Ini *ini, char *line, int number, Error *error) {
   if (*line == '\0' || is_comment_mark(*line)) {
     return true;
   }
-  IniItem item = {.line = number, .comment = ""};
+  IniItem item = {.line = number, .comment = "", .value_start = indentation};
   bool parsed = false;
   if (*line == '[') {
     parsed = parse_section(line, &item, error);
@@ -303,12 +321,66 @@ static bool refuse_encoding(const Ini *ini, const char *bytes, size_t count, Err
   return ini_blame(ini, count_lines(ini->storage.data), error);
 }
 
+static bool starts_like_header(const char *line) {
+  line += strspn(line, " ");
+  if (*line != '[') {
+    return false;
+  }
+  line += 1 + strspn(line + 1, " ");
+  return is_letter(line[0]) && is_letter(line[1]);
+}
+
+bool ini_has_section(const char *text) {
+  for (const char *line = text; line != NULL; line = strchr(line, '\n')) {
+    line += *line == '\n';
+    if (starts_like_header(line)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/* Gives a [map] header the lines from `line` on as its rows, and adds their count to *number.
+ * Returns the line of the next header, or NULL if the text ends first. */
+static char *take_rows(IniItem *header, char *line, int *number) {
+  header->rows = line != NULL && !starts_like_header(line) ? line : "";
+  while (line != NULL && !starts_like_header(line)) {
+    char *end = strchr(line, '\n');
+    ++*number;
+    line = end != NULL ? end + 1 : NULL;
+    if (line != NULL && starts_like_header(line)) {
+      *end = '\0';
+    }
+  }
+  return line;
+}
+
+/* A RowWatch follows a run of comment lines under [walls] that could each be a row of a map. */
+typedef struct {
+  int count;
+  bool has_air; /* One of them has a point, or two spaces between two other characters. */
+} RowWatch;
+
+static void watch_for_rows(Ini *ini, RowWatch *watch, char *line, int number) {
+  line = trimmed(line);
+  if (!ini->in_walls || !is_comment_mark(*line) || !looks_like_row(line)) {
+    *watch = (RowWatch){0};
+    return;
+  }
+  watch->count++;
+  watch->has_air = watch->has_air || strchr(line, '.') != NULL || strstr(line, "  ") != NULL;
+  if (watch->count > 1 && watch->has_air && ini->stray_rows == 0) {
+    ini->stray_rows = number - watch->count + 1;
+  }
+}
+
 static bool parse(Ini *ini, const char *bytes, size_t count, bool has_c_comments, Error *error) {
   if (!decode_text(bytes, count, &ini->storage)) {
     return refuse_encoding(ini, bytes, count, error);
   }
   char *line = ini->storage.data;
   CComments comments = c_comments_begin(line);
+  RowWatch watch = {0};
   for (int number = 1; line != NULL; number++) {
     char *end = strchr(line, '\n');
     if (end != NULL) {
@@ -320,10 +392,14 @@ static bool parse(Ini *ini, const char *bytes, size_t count, bool has_c_comments
     if (comments.unclosed && ini->unclosed_comment == 0) {
       ini->unclosed_comment = number;
     }
+    watch_for_rows(ini, &watch, line, number);
     if (!parse_line(ini, line, number, error)) {
       return ini_blame(ini, number, error);
     }
-    line = end;
+    IniItem *last = ini->count > 0 ? &ini->items[ini->count - 1] : NULL;
+    const bool begins_map = last != NULL && last->line == number && last->is_section &&
+                            utf8_equal_folded(last->key, "map");
+    line = begins_map ? take_rows(last, end, &number) : end;
   }
   return true;
 }
@@ -364,6 +440,16 @@ int ini_find_section(const Ini *ini, const char *name) {
     }
   }
   return -1;
+}
+
+const IniItem *ini_find_item(const Ini *ini, int section, const char *key) {
+  const Vocabulary wanted = {&key, sizeof key, 1};
+  for (int i = section + 1; section >= 0 && i < ini->count && !ini->items[i].is_section; i++) {
+    if (vocabulary_find(wanted, ini->items[i].key) == 0) {
+      return &ini->items[i];
+    }
+  }
+  return NULL;
 }
 
 IniWord ini_quoted(const char *text) {

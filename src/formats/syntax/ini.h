@@ -1,7 +1,9 @@
 /* Splits a text into [section] headers and "key = value" lines. Scene files, lecture files and the
  * text that hitstep stores in a PNG all have this syntax. The parser also accepts "key: value",
  * quotes around a key or a value, and comments after '#' or ';' or in the style of C. Within a
- * value, a '#' or ';' starts a comment only after a space or after the closing quote. */
+ * value, a '#' or ';' starts a comment only after a space or after the closing quote.
+ *
+ * The lines under [map] are the rows of a tile map, and are kept just as they are. */
 #pragma once
 
 #include "base/text.h"
@@ -29,6 +31,10 @@ typedef struct {
   /* The value began with a string in quotes. If more text follows that string, the quotes stay in
    * `value`. */
   bool is_quoted;
+  /* The value stands in these bytes of its line, with any quotes. A header has no such span. */
+  int value_start, value_end;
+  /* The header [map] has all its lines here, up to the next header. Any other item has NULL. */
+  const char *rows;
 } IniItem;
 
 /* An Ini holds a parsed text. */
@@ -44,6 +50,9 @@ typedef struct {
   /* The last "#if 0" is on this line. It is 0 if there is none. Such a line is only a comment and
    * hides no other line, so the caller may want to warn of it. */
   int if_zero;
+  /* Comments under [walls] that look like the rows of a map start on this line. It is 0 if there
+   * are none. */
+  int stray_rows;
   bool in_walls; /* The parser notes here, for its own use, that it is in [walls]. */
 } Ini;
 
@@ -69,6 +78,14 @@ int ini_section_end(const Ini *ini, int section);
 
 /* Returns the index of the first header whose key is `name` in any letter case, or -1. */
 int ini_find_section(const Ini *ini, const char *name);
+
+/* Returns the first item with this key under the header at index `section`, or NULL if there is
+ * none. The key is matched as vocabulary_find matches a word. A `section` of -1 gives NULL. */
+const IniItem *ini_find_item(const Ini *ini, int section, const char *key);
+
+/* Returns whether any line of a plain text starts like a header, such as [scene]. A line such as
+ * [1, 0, 1] does not. */
+bool ini_has_section(const char *text);
 
 /* An IniWord has room for a user's title, caption or name with quotes around it. */
 typedef struct {

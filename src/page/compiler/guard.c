@@ -37,6 +37,9 @@ typedef struct {
   char guard[GUARD_BYTES];
 } LowMemory;
 
+/* sandbox.js and pack.sh set the first megabyte aside. */
+_Static_assert(GUARD_BYTES + sizeof(LowMemory) <= 1 << 20, "the LowMemory lies below the stack");
+
 /* The LowMemory starts where the guard at NULL ends. */
 static LowMemory *low(void) {
   return (LowMemory *)0x10000;

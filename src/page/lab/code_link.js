@@ -10,12 +10,19 @@ import {pack, unpack} from '../bytes.js';
  * to `here`.
  * @param {string} link The link starts with "#".
  * @param {CodeFile} source
+ * @param {boolean} inScene The link gets "check=scene", which ticks "Check in this scene".
  */
-export async function linkWithCode(link, {name, text}) {
+export async function linkWithCode(link, {name, text}, inScene) {
   const base64 = await pack(`${name}\n${text}`);
   const code = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return `#code=${code}&${link.slice(1)}`;
+  return `#code=${code}&${inScene ? 'check=scene&' : ''}${link.slice(1)}`;
 }
+
+/**
+ * Returns whether a link's code is to be checked in the link's scene.
+ * @param {string} link
+ */
+export const checksInScene = (link) => /[#&](?:amp;)?check=scene(&|$)/.test(link);
 
 /**
  * Returns the value of a link's `code`, still packed, or undefined if it has none. "&amp;" counts as "&".

@@ -1,4 +1,5 @@
-// Keeps a student's drafts in the browser's localStorage, where they outlast the tab and are shared with other tabs.
+// Keeps the drafts of code, or of scenes and lectures, in the browser's localStorage. There they outlast the tab, and
+// are shared with other tabs.
 import {newId} from '../elements.js';
 import {KEY_PREFIX} from '../storage.js';
 
@@ -25,9 +26,6 @@ import {KEY_PREFIX} from '../storage.js';
 
 /** @typedef {import('../compiler/worker.js').CodeFile} CodeFile */
 
-/** A draft's key in localStorage is this, followed by its id. */
-const PREFIX = `${KEY_PREFIX}draft `;
-
 /**
  * Returns whether two files have the same name and text.
  * @param {CodeFile} a
@@ -53,31 +51,12 @@ export function whose(draft) {
   return isUnedited(draft) ? source : `${source}, and edited`;
 }
 
-/**
- * Returns the draft with this id as the browser has it, or null.
- * @param {string} id
- * @returns {SavedDraft | null}
- */
-function storedDraft(id) {
-  try {
-    return JSON.parse(localStorage.getItem(PREFIX + id) ?? 'null');
-  } catch {
-    // A browser that refuses storage has nothing stored. `save` tells its caller of the refusal.
-    return null;
-  }
-}
-
-function storedIds() {
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
-  } catch {
-    return [];
-  }
-}
-
 /** Drafts reads and writes the drafts. If the browser refuses storage, they last only until the page is left. */
 export class Drafts {
-  constructor() {
+  /** @param {'draft ' | 'text '} kind The drafts are those of code, or else those of scenes and lectures. */
+  constructor(kind) {
+    /** A draft's key in localStorage is this, followed by its id. */
+    this.prefix = KEY_PREFIX + kind;
     /**
      * This page last saw this version of each draft that has been in its editor. They are listed by id.
      * @type {Map<string, Draft>}
@@ -91,12 +70,35 @@ export class Drafts {
   }
 
   /**
+   * Returns the draft with this id as the browser has it, or null.
+   * @param {string} id
+   * @returns {SavedDraft | null}
+   */
+  stored(id) {
+    try {
+      return JSON.parse(localStorage.getItem(this.prefix + id) ?? 'null');
+    } catch {
+      // A browser that refuses storage has nothing stored. `save` tells its caller of the refusal.
+      return null;
+    }
+  }
+
+  storedIds() {
+    try {
+      const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.prefix));
+      return keys.map((key) => key.slice(this.prefix.length));
+    } catch {
+      return [];
+    }
+  }
+
+  /**
    * Returns the latest version of every draft, from this tab and from others. The newest comes first.
    * @returns {SavedDraft[]}
    */
   all() {
-    const ids = new Set([...this.refused.keys(), ...storedIds()]);
-    const drafts = [...ids].map((id) => this.refused.get(id) ?? storedDraft(id));
+    const ids = new Set([...this.refused.keys(), ...this.storedIds()]);
+    const drafts = [...ids].map((id) => this.refused.get(id) ?? this.stored(id));
     return drafts.filter((draft) => draft !== null).sort((a, b) => b.at - a.at);
   }
 
@@ -117,7 +119,7 @@ export class Drafts {
 
   /** @param {Draft} draft */
   isSaved({id}) {
-    return this.refused.has(id) || storedDraft(id) !== null;
+    return this.refused.has(id) || this.stored(id) !== null;
   }
 
   /**
@@ -125,7 +127,7 @@ export class Drafts {
    * @param {Draft} draft
    */
   isEditedElsewhere(draft) {
-    const stored = storedDraft(draft.id);
+    const stored = this.stored(draft.id);
     const seen = this.seen.get(draft.id) ?? draft;
     return stored !== null && !this.refused.has(draft.id) && !isSameFile(stored, draft) && !isSameFile(stored, seen);
   }
@@ -147,7 +149,7 @@ export class Drafts {
     const saved = {...draft, id, at: Date.now()};
     this.seen.set(id, saved);
     try {
-      localStorage.setItem(PREFIX + id, JSON.stringify(saved));
+      localStorage.setItem(this.prefix + id, JSON.stringify(saved));
       this.refused.delete(id);
     } catch {
       this.refused.set(id, saved);

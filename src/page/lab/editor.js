@@ -1,12 +1,12 @@
-// Sets up CodeMirror as the lab's editor for C and C++. This file is bundled as a script of its own, which the page
-// unpacks only when the lab first opens.
+// Sets up CodeMirror as the page's editor, for C and C++ in the lab and for the text of a scene or a lecture. This file
+// is bundled as a script of its own, which editor_bundle.js loads.
 import {
   defaultKeymap, history, historyKeymap, indentWithTab, invertedEffects, isolateHistory,
 } from '@codemirror/commands';
 import {cpp} from '@codemirror/lang-cpp';
 import {HighlightStyle, bracketMatching, indentOnInput, syntaxHighlighting} from '@codemirror/language';
 import {lintGutter, setDiagnostics} from '@codemirror/lint';
-import {StateEffect, StateField, Transaction} from '@codemirror/state';
+import {Annotation, StateEffect, StateField, Transaction} from '@codemirror/state';
 import {EditorView, highlightSpecialChars, keymap, lineNumbers} from '@codemirror/view';
 import {tags} from '@lezer/highlight';
 
@@ -29,6 +29,9 @@ const identity = StateField.define({
     return changesIdentity ? [setIdentity.of(startState.field(field))] : [];
   }),
 });
+
+/** @type {import('@codemirror/state').AnnotationType<boolean>} This marks a change that the user has not typed. */
+const notTyped = Annotation.define();
 
 const COLOURS = HighlightStyle.define([
   {tag: [tags.keyword, tags.typeName, tags.bool, tags.null], color: 'var(--body)'},
@@ -55,22 +58,28 @@ function insertSeveralLines({inputType, data}, view) {
   return true;
 }
 
-/** A CodeEditor shows one draft at a time: a student's file, with its name and its id. Lines count from 1. */
+/** Each kind of editor has these extensions of its own. */
+const KINDS = {
+  code: [cpp(), indentOnInput(), EditorView.contentAttributes.of({'aria-label': 'Your code', 'aria-describedby': 'editor-keys'})],
+  text: [EditorView.contentAttributes.of({'aria-label': 'The file’s text', 'aria-describedby': 'text-keys'})],
+};
+
+/** A CodeEditor shows one draft at a time: a user's file, with its name and its id. Lines count from 1. */
 export class CodeEditor {
   /**
    * @param {Element} parent The editor is added to this element.
    * @param {Draft} draft
    * @param {() => void} onChange This is called after each edit, `show` or Undo that changes the draft.
+   * @param {keyof KINDS} kind
    */
-  constructor(parent, draft, onChange) {
+  constructor(parent, draft, onChange, kind) {
     const extensions = [
       identity.init(() => ({id: draft.id, name: draft.name, origin: draft.origin})),
       lintGutter(),
       lineNumbers(),
       history(),
-      indentOnInput(),
       bracketMatching(),
-      cpp(),
+      KINDS[kind],
       syntaxHighlighting(COLOURS),
       highlightSpecialChars({addSpecialChars: FALSE_SPACES}),
       // The page handles Ctrl+Enter and dropped files itself. Returning true keeps CodeMirror from acting on them too.
@@ -79,9 +88,10 @@ export class CodeEditor {
         drop: (event) => Boolean(event.dataTransfer?.files.length),
         beforeinput: insertSeveralLines,
       }),
-      EditorView.contentAttributes.of({'aria-label': 'Your code', 'aria-describedby': 'editor-keys', 'tabindex': '0'}),
-      EditorView.updateListener.of(({docChanged, state, startState}) => {
-        if (docChanged || state.field(identity) !== startState.field(identity)) {
+      EditorView.contentAttributes.of({tabindex: '0'}),
+      EditorView.updateListener.of(({docChanged, state, startState, transactions}) => {
+        const isTyped = docChanged && !transactions.every((transaction) => transaction.annotation(notTyped));
+        if (isTyped || state.field(identity) !== startState.field(identity)) {
           onChange();
         }
       }),
@@ -105,6 +115,34 @@ export class CodeEditor {
     const {doc} = this.view.state;
     const changes = text === doc.toString() ? [] : {from: 0, to: doc.length, insert: text};
     this.view.dispatch({changes, effects: setIdentity.of({id, name, origin}), annotations: isolateHistory.of('full')});
+  }
+
+  /**
+   * Changes the text to one that differs only in part, and does not call `onChange`. The cursor stays where it is. The
+   * change comes into sight unless the user is typing, and Undo takes it back.
+   * @param {string} text
+   */
+  follow(text) {
+    const old = this.view.state.doc.toString();
+    const shorter = Math.min(old.length, text.length);
+    let from = 0;
+    let kept = 0;
+    while (from < shorter && old[from] === text[from]) {
+      from++;
+    }
+    while (from + kept < shorter && old[old.length - 1 - kept] === text[text.length - 1 - kept]) {
+      kept++;
+    }
+    this.view.dispatch({
+      changes: {from, to: old.length - kept, insert: text.slice(from, text.length - kept)},
+      effects: this.view.hasFocus ? [] : EditorView.scrollIntoView(text.length - kept, {y: 'nearest'}),
+      annotations: [notTyped.of(true), isolateHistory.of('full')],
+    });
+  }
+
+  cursorLine() {
+    const {doc, selection} = this.view.state;
+    return doc.lineAt(selection.main.head).number;
   }
 
   /**

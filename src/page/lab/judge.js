@@ -15,7 +15,7 @@ const HUNG = `No level. move_box gave no answer for ${MOST_SILENT_SECONDS} secon
   'does move_box write past the end of an array, or free something twice?';
 
 /**
- * A Failure explains why a level is not passed.
+ * A Failure explains why a level or a law is not passed.
  * @typedef {object} Failure
  * @property {string} task The task says what to do about it, with no capital and no full stop.
  * @property {string} finding The finding says which move went wrong, and how, with numbers.
@@ -23,8 +23,9 @@ const HUNG = `No level. move_box gave no answer for ${MOST_SILENT_SECONDS} secon
  */
 
 /**
- * A VerdictLine says how one level stands.
+ * A VerdictLine says how one level, law or note stands.
  * @typedef {object} VerdictLine
+ * @property {string} name
  * @property {string} tick The tick is "passed", "not yet" or "unknown".
  * @property {Failure} [failure] Only a level that is "not yet" has a failure.
  */
@@ -32,27 +33,31 @@ const HUNG = `No level. move_box gave no answer for ${MOST_SILENT_SECONDS} secon
 /**
  * A Verdict is the judge's opinion of a function that could be run. page_lab.c writes it.
  * @typedef {object} Verdict
- * @property {number} level The function passes this level and all below it. So `marks[level]` is the next to pass.
- * @property {string} levelText This sentence gives the level, as in "Level 1 of 6: Stop."
- * @property {string} hint The hint is about the next level. It may be ''.
+ * @property {boolean} hasLevels The levels were judged. In a user's scene, the five laws are judged instead.
+ * @property {string} headline The headline gives the level, as in "Level 1 of 6: Stop.", or else what was tried.
+ * @property {number} next The student is to mend `marks[next]` first. With nothing to mend, there is no such line.
+ * @property {string} hint The hint is about that line. It may be ''.
  * @property {string} incomplete This says why the judge gave up early, or is '' if it did not.
  * @property {boolean} ownsVelocity The function takes a velocity, which it may change. That change is not judged.
- * @property {VerdictLine[]} marks There is a line for each level, starting with level 1.
+ * @property {VerdictLine[]} marks There is a line for each level, starting with level 1, or for each law.
+ * @property {VerdictLine[]} notes In a user's scene, these say that the function leaves a gap or tunnels.
  */
 
 /**
  * A file that cannot be run gets a `problem` in place of a verdict. `line` is 0 if no one line is to blame.
- * @typedef {Verdict | {problem: string, line: number}} Judgement
+ * `unfitScene` says why no function can be judged in the user's scene.
+ * @typedef {Verdict | {problem: string, line: number} | {unfitScene: string}} Judgement
  */
 
 /**
  * Judges a file in a new worker. Rejects with an Advice if the worker hangs, and with an Error if it fails.
  * @param {import('../compiler/worker.js').CodeFile} source
  * @param {import('../compiler/worker.js').Compiled} compiled The compiler made this of the source. It may have failed.
+ * @param {string} scene The file is judged in the scene of this link. With '', it is judged by the levels.
  * @param {AbortSignal} signal An abort ends the worker, and rejects with the signal's reason.
  * @returns {Promise<Judgement>}
  */
-export async function judge(source, compiled, signal) {
+export async function judge(source, compiled, scene, signal) {
   const address = addressOfScript(`${element('script', 'runtime').text}\n${element('script', 'judge').text}`);
   const worker = new Worker(address);
   let timer = 0;
@@ -75,7 +80,7 @@ export async function judge(source, compiled, signal) {
           restartTimer();
         }
       };
-      worker.postMessage({wasm: element('script', 'wasm').text, source, compiled});
+      worker.postMessage({wasm: element('script', 'wasm').text, source, compiled, scene});
     });
   } finally {
     clearTimeout(timer);

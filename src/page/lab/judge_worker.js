@@ -8,6 +8,7 @@ import {Sandboxes, loadCompiled} from './sandbox.js';
  * @property {string} wasm The text holds the program's WebAssembly, gzipped and in base64.
  * @property {import('../compiler/worker.js').CodeFile} source
  * @property {import('../compiler/worker.js').Compiled} compiled
+ * @property {string} scene The file is judged in the scene of this link, unless that is ''.
  */
 
 const MILLISECONDS_BETWEEN_SIGNS = 200;
@@ -33,12 +34,12 @@ class WatchedSandboxes extends Sandboxes {
  * @param {Task} task
  * @returns {Promise<import('./judge.js').Judgement>}
  */
-async function judge({wasm, source, compiled}) {
+async function judge({wasm, source, compiled, scene}) {
   const program = new Program(() => {});
   const [loaded] = await Promise.all([loadCompiled(compiled), program.load(wasm)]);
   const sandboxes = new WatchedSandboxes(program);
   sandboxes.add(source, loaded);
-  const judgement = JSON.parse(String(program.text('judge', source.name)));
+  const judgement = JSON.parse(String(program.text('judge', source.name, scene)));
   // If memory ran out, some calls were never made, and a level would be unjust.
   if (sandboxes.lackedMemory) {
     throw new RangeError('Out of memory');

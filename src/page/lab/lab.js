@@ -1,13 +1,15 @@
 // The lab is the part of the page in which a student writes the function move_box and runs it. This file connects its
 // editor, its buttons and its drafts. A draft is a file that has been in the editor, and is saved at every change.
-import {unpack} from '../bytes.js';
 import {askToStay, element, isDialogOpen, make, setText} from '../elements.js';
 import {download} from '../files.js';
 import {nameOf} from '../keys.js';
+import {onOtherPanel, showPanel} from '../panels.js';
+import {Arena} from './arena.js';
 import {fileOf, readCodeFile} from './code_file.js';
-import {codeIn, linkWithCode, readCode} from './code_link.js';
+import {checksInScene, codeIn, linkWithCode, readCode} from './code_link.js';
 import {Custody} from './custody.js';
 import {Drafts, isSameFile} from './drafts.js';
+import {loadEditor} from './editor_bundle.js';
 import {ResultsPanel, wordButton} from './results.js';
 import {MEMORY_ADVICE, Runner} from './runner.js';
 import {earlierDrafts, offerStarts, startersOf} from './starts.js';
@@ -38,15 +40,6 @@ function tooLongMessage(name) {
 /** @param {CodeFile} source */
 const isTooLong = ({text}) => new Blob([text]).size > MOST_SOURCE_BYTES;
 
-/**
- * Unpacks and runs the bundle of editor.js, which the page holds as text, and returns its exports.
- * @returns {Promise<typeof import('./editor.js')>}
- */
-async function loadEditor() {
-  const script = await unpack(element('script', 'editor-code').text).text();
-  return new Function(`${script}; return hitstepEditor;`)();
-}
-
 /** The page has one Lab. It starts out closed, and loads its editor when it first opens. */
 export class Lab {
   /**
@@ -57,10 +50,12 @@ export class Lab {
     this.display = display;
     this.storage = storage;
     this.section = element('section', 'lab');
-    this.drafts = new Drafts();
+    this.drafts = new Drafts('draft ');
     this.custody = new Custody(this.drafts, startersOf(display.program));
-    const levelNames = String(display.program.text('level_names')).split(' ');
-    this.results = new ResultsPanel(levelNames, {
+    this.arena = new Arena(display, storage);
+    this.results = new ResultsPanel({
+      hasLevels: () => !this.arena.tick.checked,
+      names: (ofLevels) => String(display.program.text('line_names', Number(ofLevels))).split(' '),
       showScene: (link) => this.showScene(link),
       showLine: (line) => this.editLine(line),
     });
@@ -98,6 +93,8 @@ export class Lab {
     for (const [id, action] of Object.entries(actionsById)) {
       element('button', id).addEventListener('click', action);
     }
+    onOtherPanel(this.section, () => this.setOpen(false));
+    this.arena.tick.addEventListener('change', () => this.forgetVerdict());
     const nameField = element('input', 'file-name');
     nameField.addEventListener('change', () => this.rename(nameField.value));
     addEventListener('keydown', (event) => this.handleKey(event), true);
@@ -178,9 +175,7 @@ export class Lab {
    * @param {boolean} isOpen
    */
   setOpen(isOpen) {
-    element('dialog', 'more').close();
-    this.section.hidden = !isOpen;
-    document.body.classList.toggle('editing', isOpen);
+    showPanel(this.section, isOpen);
     element('button', 'edit').setAttribute('aria-expanded', String(isOpen));
     this.store({isOpen});
   }
@@ -195,7 +190,7 @@ export class Lab {
   async makeEditor() {
     const {CodeEditor} = await loadEditor();
     this.custody.receive(this.draft());
-    this.editor = new CodeEditor(element('div', 'editor'), this.draft(), () => this.afterChange());
+    this.editor = new CodeEditor(element('div', 'editor'), this.draft(), () => this.afterChange(), 'code');
     this.afterChange();
     this.scrollToFunction();
   }
@@ -251,7 +246,7 @@ export class Lab {
    * @param {string} link
    */
   showScene(link) {
-    this.display.act('open', link);
+    this.arena.showFailure(link);
     this.display.canvas.focus({preventScroll: true});
     element('div', 'main-area').scrollIntoView({block: 'nearest'});
   }
@@ -316,6 +311,14 @@ export class Lab {
     if (name !== this.draft().name) {
       this.editor?.show({...this.draft(), name});
     }
+  }
+
+  /** Clears the results, which were found in another way than the next Run will use. */
+  forgetVerdict() {
+    this.runner.abandon();
+    this.judged = null;
+    this.results.showInvitation('');
+    this.afterChange();
   }
 
   /** Clears the results and takes the code out of the panes, so that neither is mistaken for that of another file. */
@@ -397,7 +400,9 @@ export class Lab {
       return;
     }
     this.store({isRunning: true});
-    const remarks = await this.runner.run(source);
+    // A drive that is still under way is not yet part of the scene.
+    this.display.act('let_go');
+    const remarks = await this.runner.run(source, this.arena.scene()?.picture ?? '');
     // Meanwhile the user may have started another Run, or edited the code.
     this.store({isRunning: this.runner.isRunning()});
     if (remarks !== null) {
@@ -409,7 +414,8 @@ export class Lab {
 
   /**
    * Returns the link with the editor's code added, if the lab is open or a pane runs that file. Otherwise it returns
-   * the link as it is. Rejects if the code is too long.
+   * the link as it is. With "Check in this scene", the link leads to the scene that is checked in, and carries that
+   * choice. Rejects if the code is too long.
    * @param {string} link The link is the fragment of an address, with its "#".
    */
   async addCodeTo(link) {
@@ -420,7 +426,8 @@ export class Lab {
     if (isTooLong(draft)) {
       throw new Error(tooLongMessage(draft.name));
     }
-    return linkWithCode(link, draft);
+    const scene = this.arena.scene();
+    return linkWithCode(scene?.link ?? link, draft, scene !== undefined);
   }
 
   /**
@@ -433,6 +440,7 @@ export class Lab {
     if (code === undefined) {
       return;
     }
+    this.arena.setTicked(checksInScene(link));
     this.forgetResults();
     const source = await readCode(code, MOST_SOURCE_BYTES).catch(() => null);
     if (source === null) {

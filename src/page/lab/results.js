@@ -1,5 +1,5 @@
-// Shows what stands under the lab's editor: the six levels that a student's function can pass, the next thing to do,
-// the compiler's errors and warnings, and what the function has printed.
+// Shows what stands under the lab's editor: the six levels or the five laws that a student's function can pass, the
+// next thing to do, the compiler's errors and warnings, and what the function has printed.
 import {element, make, setText, showEach} from '../elements.js';
 
 /** @typedef {import('./judge.js').Verdict} Verdict */
@@ -78,17 +78,35 @@ export function wordButton(label, action) {
   return button;
 }
 
-/** The ResultsPanel fills the elements under the editor. Its methods take a level by index, so level 1 is 0. */
+/**
+ * Returns an item of a list for each remark. Its line number is a button.
+ * @param {Remark[]} remarks
+ * @param {(line: number) => void} showLine This is called when the user clicks a line number.
+ */
+export function remarkItems(remarks, showLine) {
+  return remarks.map(({line, severity, message}) => {
+    const item = make('li', severity, make('b', '', `${severity}: `), message);
+    if (line > 0) {
+      item.prepend(wordButton(`Line ${line}`, () => showLine(line)), ': ');
+    }
+    return item;
+  });
+}
+
+/**
+ * The ResultsPanel fills the elements under the editor. Its methods take a level by index, so level 1 is 0. In a user's
+ * scene, the five laws stand in the place of the levels.
+ */
 export class ResultsPanel {
   /**
-   * @param {string[]} levelNames
-   * @param {object} actions
-   * @param {(link: string) => void} actions.showScene This is called when the user asks to see a level fail.
-   * @param {(line: number) => void} actions.showLine This is called when the user clicks a remark's line number.
+   * @param {object} lab
+   * @param {() => boolean} lab.hasLevels This says whether the next Run is to judge the levels.
+   * @param {(ofLevels: boolean) => string[]} lab.names This returns the names of the levels, or else of the laws.
+   * @param {(link: string) => void} lab.showScene This is called when the user asks to see a level fail.
+   * @param {(line: number) => void} lab.showLine This is called when the user clicks a remark's line number.
    */
-  constructor(levelNames, actions) {
-    this.levelNames = levelNames;
-    this.actions = actions;
+  constructor(lab) {
+    this.lab = lab;
     this.showInvitation('');
   }
 
@@ -97,8 +115,9 @@ export class ResultsPanel {
    * @param {string} lead This sentence comes first. With '', it is "Press Run, or Ctrl+Enter."
    */
   showInvitation(lead) {
-    const explanation = 'Your move_box then moves the box in the first pane, and gets a level from 0 to 6 with the ' +
-      'next thing to do. What it prints with printf is shown here.';
+    const judging = this.lab.hasLevels() ? 'gets a level from 0 to 6 with' : 'is checked among this scene’s walls, with';
+    const explanation = `Your move_box then moves the box in the first pane, and ${judging} the next thing to do. ` +
+      'What it prints with printf is shown here.';
     this.showLevels(null, NO_LEVEL);
     this.showRemarks([]);
     this.showParagraphs([make('p', 'lead', lead || 'Press Run, or Ctrl+Enter.'), make('p', '', explanation)]);
@@ -110,13 +129,15 @@ export class ResultsPanel {
    * @param {number} chosen The level with this index is highlighted.
    */
   showLevels(verdict, chosen) {
-    const levels = this.levelNames.map((name, i) => ({
-      name: `${i + 1} ${name}`,
+    const hasLevels = verdict?.hasLevels ?? this.lab.hasLevels();
+    const levels = this.lab.names(hasLevels).map((name, i) => ({
+      name: hasLevels ? `${i + 1} ${name}` : name,
       tick: verdict?.marks[i]?.tick ?? 'not run',
       failure: verdict?.marks[i]?.failure,
       isChosen: i === chosen,
     }));
     const row = element('div', 'levels');
+    row.setAttribute('aria-label', hasLevels ? 'Levels' : 'Laws');
     showEach(row, 'button', levels, (button, {name, tick, failure, isChosen}) => {
       button.replaceChildren(make('span', '', name), make('small', '', `${TICK_SYMBOLS[tick] ?? ''} ${tick}`));
       button.className = tick.replace(' ', '-');
@@ -142,7 +163,7 @@ export class ResultsPanel {
    */
   showFailure(verdict, index) {
     this.showVerdict(verdict, index);
-    this.actions.showScene(String(verdict.marks[index].failure?.link));
+    this.lab.showScene(String(verdict.marks[index].failure?.link));
   }
 
   /**
@@ -160,12 +181,13 @@ export class ResultsPanel {
    * @param {number} index
    */
   taskFor(verdict, index) {
-    const failure = verdict.marks[index]?.failure;
+    const {name, failure} = verdict.marks[index] ?? {};
+    const when = index === verdict.next ? 'Next' : 'Later';
     if (failure) {
-      const when = index === verdict.level ? 'Next' : 'Later';
-      return `${when}, for level ${index + 1} (${this.levelNames[index]}): ${failure.task}.`;
+      return `${when}${verdict.hasLevels ? `, for level ${index + 1} (${name})` : ''}: ${failure.task}.`;
     }
-    return verdict.level === verdict.marks.length ? 'Every level holds.' : '';
+    const allHold = verdict.hasLevels ? 'Every level holds.' : 'All five laws hold.';
+    return verdict.marks.every(({tick}) => tick === 'passed') ? allHold : '';
   }
 
   /**
@@ -173,15 +195,19 @@ export class ResultsPanel {
    * @param {Verdict} verdict
    * @param {number} [chosen] The failure of the level with this index is explained. The default is the next to pass.
    */
-  showVerdict(verdict, chosen = verdict.level) {
+  showVerdict(verdict, chosen = verdict.next) {
     const failure = verdict.marks[chosen]?.failure;
-    const paragraphs = [make('p', 'lead', `${verdict.levelText} ${this.taskFor(verdict, chosen)}`)];
+    const paragraphs = [make('p', 'lead', `${verdict.headline} ${this.taskFor(verdict, chosen)}`)];
     if (failure) {
       const button = wordButton('Show this scene', () => this.showFailure(verdict, chosen));
       paragraphs.push(make('p', '', `${failure.finding} `, button));
     }
-    if (chosen === verdict.level && verdict.hint !== '') {
+    if (chosen === verdict.next && verdict.hint !== '') {
       paragraphs.push(make('p', '', make('b', '', 'Hint: '), verdict.hint));
+    }
+    for (const {name, failure: note} of verdict.notes) {
+      const button = wordButton('Show it', () => this.lab.showScene(String(note?.link)));
+      paragraphs.push(make('p', '', make('b', '', `Note (${name}): `), `${note?.finding} `, button));
     }
     if (verdict.incomplete !== '') {
       paragraphs.push(make('p', '', make('b', '', 'Incomplete: '), verdict.incomplete));
@@ -209,14 +235,7 @@ export class ResultsPanel {
    * @param {Remark[]} remarks
    */
   showRemarks(remarks) {
-    const items = remarks.map(({line, severity, message}) => {
-      const item = make('li', severity, make('b', '', `${severity}: `), message);
-      if (line > 0) {
-        item.prepend(wordButton(`Line ${line}`, () => this.actions.showLine(line)), ': ');
-      }
-      return item;
-    });
-    element('ul', 'remarks').replaceChildren(...items);
+    element('ul', 'remarks').replaceChildren(...remarkItems(remarks, this.lab.showLine));
   }
 
   /**

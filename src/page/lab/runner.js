@@ -94,15 +94,16 @@ export class Runner {
   /**
    * Compiles and judges a file, and opens it in a pane. Rejects if the signal aborts, or the tools cannot work.
    * @param {CodeFile} source
+   * @param {string} scene The file is judged in the scene of this link. With '', it is judged by the levels.
    * @param {AbortSignal} signal
    */
-  async compileAndJudge(source, signal) {
+  async compileAndJudge(source, scene, signal) {
     const compiled = await this.compiler.compile(source, signal);
     signal.throwIfAborted();
     this.results.showWork(`Checking ${source.name}…`);
     // A pane calls the function on the page's own thread, where a hang would freeze the page. So the judge, whose
     // worker can be ended, has to get through it first.
-    const judgement = await judge(source, compiled, signal);
+    const judgement = await judge(source, compiled, scene, signal);
     const loaded = await loadCompiled(compiled);
     signal.throwIfAborted();
     // Only the file that was run last may be in a pane, so that the results are about what is on screen.
@@ -119,17 +120,20 @@ export class Runner {
    * Starts a Run in place of any other, and shows what comes of it. Returns the file's errors and warnings, or null if
    * the Run was abandoned or the tools could not work.
    * @param {CodeFile} source
+   * @param {string} scene The file is judged in the scene of this link. With '', it is judged by the levels.
    * @returns {Promise<import('./results.js').Remark[] | null>}
    */
-  async run(source) {
+  async run(source, scene) {
     this.abandon();
     this.current = new AbortController();
     const {signal} = this.current;
     this.results.showWork(`Compiling ${source.name}…`);
     try {
-      const {judgement, remarks} = await this.compileAndJudge(source, signal);
+      const {judgement, remarks} = await this.compileAndJudge(source, scene, signal);
       if ('problem' in judgement) {
         this.results.showTrouble(`${source.name} cannot run yet.`);
+      } else if ('unfitScene' in judgement) {
+        this.results.showTrouble(`Nothing can be checked in this scene: ${judgement.unfitScene}.`);
       } else {
         this.results.showVerdict(judgement);
       }

@@ -8,7 +8,7 @@ import {takeOutData} from './module_data.js';
 const NOT_SUPPORTED = 52;
 
 /** A stack that has grown down to this address has run out. guard.c keeps its own data below it. */
-const STACK_END = 1 << 19;
+const STACK_END = 1 << 20;
 
 const POINTER_BYTES = 4;
 

@@ -54,7 +54,7 @@ export function earlierDrafts(lab) {
  * Returns whose a draft is, when it was saved and how long it is, as in "Your own · 3 Feb 2026, 14:05 · 40 lines".
  * @param {SavedDraft} draft
  */
-function describeDraft(draft) {
+export function describeDraft(draft) {
   const time = new Date(draft.at).toLocaleString('en-GB', {dateStyle: 'medium', timeStyle: 'short'});
   const lines = draft.text.trimEnd().split('\n').length;
   const length = `${lines} line${lines === 1 ? '' : 's'}`;

@@ -32,7 +32,8 @@ bytes_of() {
 }
 
 # The linker gives a student's module the limits that the code has on Linux. flags.js names this file.
-stack=$(bytes_of STACK_MEGABYTES)
+# guard.c keeps its own data in one more megabyte at the far end of the stack.
+stack=$(($(bytes_of STACK_MEGABYTES) + (1 << 20)))
 memory=$(bytes_of MEMORY_MEGABYTES)
 echo "-z stack-size=$stack --max-memory=$((memory + stack))" >"$root/hitstep-memory-flags"
 

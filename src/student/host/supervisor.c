@@ -14,7 +14,7 @@
 enum {
   SCRATCH_CHECK_MILLISECONDS = 20,
   NANOSECONDS_PER_MILLISECOND = 1000000,
-  WALL_BYTES = 1 << 16, /* The walls of a call are copied into this much memory. */
+  WALL_BYTES = 6 << 16, /* The walls of a call are copied into this much memory. */
   /* A worker holds standard input, output and error, the channel and the output's file. */
   HOST_DESCRIPTORS = 5,
 };

@@ -97,7 +97,7 @@ TEST(an_altered_slide_has_its_words_muted) {
   chrome_press(&desk->input, edge, false, desk->session.now);
   chrome_move(&desk->input, vec(edge.x + 150, edge.y), desk->session.now);
   desk_wait(desk, 0.01);
-  assert_true(desk_snapshot(desk)->scene->walls[0].rect.w > 10);
+  assert_true(desk_snapshot(desk)->scene->walls[0].w > 10);
   assert_muted(desk, true);
   chrome_release(&desk->input);
   assert_muted(desk, true);

@@ -17,7 +17,7 @@ static Desk *open_text(const Folder *folder, const char *name, const char *text,
 }
 
 static Rect wall_shown(const Desk *desk) {
-  return desk_snapshot(desk)->scene->walls[0].rect;
+  return desk_snapshot(desk)->scene->walls[0];
 }
 
 static void move_wall_left(Desk *desk) {
@@ -89,7 +89,7 @@ TEST(only_what_was_written_counts_as_saved) {
   desk_press(desk, "PageDown Ctrl+S");
   assert_true(quits_at_once(desk));
   Moment saved = moment_of(phrase("%s/thin-wall-2.ini", folder.path).text, "");
-  assert_near(saved.scene->walls[0].rect.x, 120);
+  assert_near(saved.scene->walls[0].x, 120);
   moment_free(&saved);
   desk_close(desk);
   folder_remove(&folder);

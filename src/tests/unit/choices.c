@@ -7,7 +7,7 @@
 #include "view/stage/stage.h"
 
 static void drag_wall(Desk *desk) {
-  const double x = desk_snapshot(desk)->scene->walls[0].rect.x;
+  const double x = desk_snapshot(desk)->scene->walls[0].x;
   desk_drag(desk, desk_pixel(desk, x + 5, 30), desk_pixel(desk, x - 5, 30));
 }
 

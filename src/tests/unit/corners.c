@@ -55,7 +55,7 @@ TEST(the_sum_is_shown_only_for_a_path_through_two_opposite_faces) {
       continue;
     }
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-      const bool through = walks_through(from, now.rect, run.walls[0], axis);
+      const bool through = walks_through(from, now.rect, run_wall(&run, 0), axis);
       check(passage.gets_past ? through || passage.axis != axis : !through, "try %d", i);
     }
     sums += passage.gets_past;

@@ -12,12 +12,12 @@ static const Scene *scene_shown(const Desk *desk) {
 TEST(a_drag_snaps_shows_the_first_event_and_is_one_undo) {
   Desk *desk = desk_open("--frame 1");
   desk_drag(desk, desk_pixel(desk, 145, 30), desk_pixel(desk, 105.3, 30));
-  assert_true(rect_equal(scene_shown(desk)->walls[0].rect, rect(100, 20, 10, 110)));
+  assert_true(rect_equal(scene_shown(desk)->walls[0], rect(100, 20, 10, 110)));
   assert_int_equal(desk_snapshot(desk)->frame, 6);
   desk_press(desk, "Tab Shift+Tab");
-  assert_near(scene_shown(desk)->walls[0].rect.x, 100);
+  assert_near(scene_shown(desk)->walls[0].x, 100);
   desk_press(desk, "Ctrl+Z Ctrl+Q");
-  assert_near(scene_shown(desk)->walls[0].rect.x, 140);
+  assert_near(scene_shown(desk)->walls[0].x, 140);
   assert_true(desk->session.quit);
   desk_close(desk);
 }
@@ -53,7 +53,7 @@ TEST(a_drag_keeps_the_limits_of_a_file) {
   desk_drag(desk, desk_pixel(desk, 33, 47), vec(-5000, 5000));
   assert_true(rect_equal(scene_shown(desk)->bodies[0].rect, rect(0, 216, 24, 24)));
   desk_drag(desk, desk_pixel(desk, 128, 140), desk_pixel(desk, -50, 140));
-  assert_true(rect_equal(scene_shown(desk)->walls[0].rect, rect(72, 100, 1, 72)));
+  assert_true(rect_equal(scene_shown(desk)->walls[0], rect(72, 100, 1, 72)));
   desk_close(desk);
 }
 
@@ -116,7 +116,7 @@ TEST(undo_goes_back_behind_what_options_changed) {
   Desk *desk = desk_open("--rect wall:100,20,10,110 --max-dt 0.05 --frame 1");
   desk_press(desk, "I Ctrl+Z");
   assert_near(scene_shown(desk)->max_dt, 0.05);
-  assert_near(scene_shown(desk)->walls[0].rect.x, 100);
+  assert_near(scene_shown(desk)->walls[0].x, 100);
   assert_false(document_has_unsaved(navigator_document(&desk->session.navigator)));
   desk_close(desk);
 }

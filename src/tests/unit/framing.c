@@ -319,7 +319,7 @@ TEST(a_square_in_a_closeup_is_drawn_square_and_to_scale) {
     cairo_surface_t *picture = raster_new(FULL_HD);
     picture_draw(picture, FULL_HD, snapshot, fonts, NULL);
     cairo_surface_flush(picture);
-    const Rect around = rect_grown(snapshot->scene->walls[1].rect, 0.8);
+    const Rect around = rect_grown(snapshot->scene->walls[1], 0.8);
     const Rect pebble =
         extent_of(picture, to_screen_rect(pane.transform, around), THEME_LIGHT.wall);
     /* A wall's rim is lighter, and takes a pixel on each side. */
@@ -463,7 +463,7 @@ TEST(a_floor_runs_through_the_whole_closeup_at_every_size) {
   Player *player = player_of("floor-gap", "");
   for (int i = 0; i < COUNT_OF(SIZES); i++) {
     const PaneLayout pane = layout_of(player_snapshot(player), SIZES[i], CONTROLS_HEIGHT).panes[0];
-    const Rect floor = to_screen_rect(pane.transform, player_moment(player)->scene->walls[0].rect);
+    const Rect floor = to_screen_rect(pane.transform, player_moment(player)->scene->walls[0]);
     check(floor.x <= pane.field.x && rect_end(floor, AXIS_X) >= rect_end(pane.field, AXIS_X),
           "at width %d", SIZES[i].width);
   }

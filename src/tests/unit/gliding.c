@@ -120,7 +120,7 @@ TEST(the_frames_before_an_open_question_are_not_framed_for_its_answer) {
 static void hold(Desk *desk, Vec from, Vec to) {
   Session *session = &desk->session;
   const Layout layout = display_layout(session);
-  assert_true(input_press(session, &layout, from, false));
+  assert_true(input_press(session, &layout, from, false, session->now));
   pointer_move(&session->pointer, &layout, to, session->now);
   desk_wait(desk, 1);
 }
@@ -131,7 +131,7 @@ TEST(the_framing_and_a_merged_pane_hold_still_until_a_drag_ends) {
   Desk *desk = desk_open("thin-wall --speed 48 --frame 3 --merge");
   const PaneLayout before = shown(desk);
   hold(desk, to_screen(before.transform, vec(150, 75)), to_screen(before.transform, vec(170, 75)));
-  assert_near(desk_snapshot(desk)->scene->walls[0].rect.w, 30);
+  assert_near(desk_snapshot(desk)->scene->walls[0].w, 30);
   assert_int_equal(desk_snapshot(desk)->panes[0].subject, SUBJECT_HIT);
   assert_int_equal(display_layout(&desk->session).pane_count, 1);
   assert_true(rect_equal(shown(desk).camera, before.camera));
@@ -149,9 +149,8 @@ TEST(a_mouse_cannot_drag_a_wall_out_of_its_pane) {
   desk_press(desk, "0");
   const PaneLayout pane = display_target_layout(&desk->session).panes[0];
   const Snapshot *snapshot = desk_snapshot(desk);
-  assert_true(snapshot->scene->walls[0].rect.x > 200);
-  assert_true(
-      rect_meets(pane.field, to_screen_rect(pane.transform, snapshot->scene->walls[0].rect)));
+  assert_true(snapshot->scene->walls[0].x > 200);
+  assert_true(rect_meets(pane.field, to_screen_rect(pane.transform, snapshot->scene->walls[0])));
   assert_true(
       rect_contains(pane.field, to_screen_rect(pane.transform, snapshot->panes[0].bodies[0].rect)));
   desk_close(desk);

@@ -93,7 +93,7 @@ TEST(the_first_up_keeps_the_point_of_each_scene) {
   desk_press(desk, "Up");
   desk_wait(desk, 20);
   const PaneShot *panes = desk_snapshot(desk)->panes;
-  const double ledge = desk_snapshot(desk)->scene->walls[1].rect.x;
+  const double ledge = desk_snapshot(desk)->scene->walls[1].x;
   assert_true(rect_end(panes[0].bodies[0].rect, AXIS_X) <= ledge);
   assert_true(rect_end(panes[1].bodies[0].rect, AXIS_X) > ledge);
   desk_close(desk);

@@ -58,7 +58,7 @@ static bool ends_flush(const Sample *sample) {
     if (hit->wall != NO_WALL) {
       assert_true(hit->gap == 0);
       assert_near(
-          rect_depth(sample->now->rect, sample->run->walls[hit->wall], axis, hit->direction), 0);
+          rect_depth(sample->now->rect, run_wall(sample->run, hit->wall), axis, hit->direction), 0);
     }
   }
   return frame_has_hit(sample->now);
@@ -66,8 +66,8 @@ static bool ends_flush(const Sample *sample) {
 
 static bool ends_outside(const Sample *sample) {
   assert_int_equal(sample->now->inside, NO_WALL);
-  for (int wall = 0; wall < sample->run->wall_count; wall++) {
-    assert_false(rect_overlaps(sample->now->rect, sample->run->walls[wall]));
+  for (int wall = 0; wall < scene_solid_count(sample->run->scene); wall++) {
+    assert_false(rect_overlaps(sample->now->rect, run_wall(sample->run, wall)));
   }
   return frame_has_hit(sample->now);
 }
@@ -77,7 +77,7 @@ static bool tunnels_only_with_a_long_move(const Sample *sample) {
   if (tunnel->wall != NO_WALL) {
     const Axis axis = tunnel->axis;
     assert_true(fabs(sample->now->move.on[axis]) + 1e-5 >=
-                sample->now->rect.size[axis] + sample->run->walls[tunnel->wall].size[axis]);
+                sample->now->rect.size[axis] + run_wall(sample->run, tunnel->wall).size[axis]);
   }
   return tunnel->wall != NO_WALL;
 }

@@ -72,8 +72,8 @@ static Vec any_point(const Session *session, Random *random) {
     return vec(random_int(random, -50, session->size.width + 50),
                random_int(random, -50, session->size.height + 50));
   }
-  const Rect box = random_int(random, 0, 1) && scene->wall_count > 0 ? scene->walls[0].rect
-                                                                     : scene->bodies[0].rect;
+  const Rect box =
+      random_int(random, 0, 1) && scene->wall_count > 0 ? scene->walls[0] : scene->bodies[0].rect;
   const Vec point = vec(box.x + box.w * random_int(random, 0, 4) / 2,
                         box.y + box.h * random_int(random, 0, 2) / 2);
   return vec_times(to_screen(layout.panes[0].transform, point), layout.scale);

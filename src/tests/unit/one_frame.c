@@ -50,7 +50,7 @@ static TextLog readout_text(const Snapshot *snapshot, int index, Fonts *fonts) {
 
 /* Returns how far the front of the box is past the face that was hit, in px. */
 static double past_face(const Run *run, const Hit *hit, Rect box) {
-  const Rect wall = run->walls[hit->wall];
+  const Rect wall = run_wall(run, hit->wall);
   return hit->direction == DIRECTION_PLUS ? rect_end(box, hit->axis) - wall.pos[hit->axis]
                                           : rect_end(wall, hit->axis) - box.pos[hit->axis];
 }
@@ -134,7 +134,7 @@ static void check_numbers(const Seen *seen) {
         depth.text);
   check(string_equal(gap.text, lengths(seen->run, now, true).text), "%s: %s", seen->what, gap.text);
   if (now->inside != NO_WALL) {
-    const Exit way = shortest_exit(now->rect, seen->run->walls[now->inside]);
+    const Exit way = shortest_exit(now->rect, run_wall(seen->run, now->inside));
     assert_contains(drawn_in(seen, THEME_LIGHT.danger).text, LENGTH(fabs(way.shift)));
   }
 }
@@ -260,8 +260,8 @@ TEST(one_frame_is_told_in_random_scenes) {
     scene->methods[0] = &METHODS[i % METHOD_COUNT];
     scene->methods[1] = &METHODS[random_int(&random, 0, METHOD_COUNT - 1)];
     if (scene->wall_count > 0 && random_int(&random, 0, 1)) {
-      scene->bodies[0].rect.x = rect_centre(scene->walls[0].rect).x;
-      scene->bodies[0].rect.y = rect_centre(scene->walls[0].rect).y;
+      scene->bodies[0].rect.x = rect_centre(scene->walls[0]).x;
+      scene->bodies[0].rect.y = rect_centre(scene->walls[0]).y;
     }
     Player *player = player_new(moment_of_scene(scene, "random"));
     player_work(player, BUDGET_UNLIMITED);

@@ -115,7 +115,7 @@ static void swipe(Desk *desk, Vec world, Vec off, Vec way) {
   const Layout layout = show_on(desk, PHONE);
   const Vec at = vec_times(to_screen(layout.panes[0].transform, world), layout.scale);
   const Vec from = vec(at.x + off.x * PHONE->density, at.y + off.y * PHONE->density);
-  input_press(&desk->session, &layout, from, true);
+  input_press(&desk->session, &layout, from, true, desk->session.now);
   for (int half = 1; half <= 2; half++) {
     const Vec part = vec_times(way, PHONE->density * half / 2);
     pointer_move(&desk->session.pointer, &layout, vec(from.x + part.x, from.y + part.y),
@@ -126,7 +126,7 @@ static void swipe(Desk *desk, Vec world, Vec off, Vec way) {
 }
 
 static Rect wall_of(const Desk *desk) {
-  return desk_snapshot(desk)->scene->walls[0].rect;
+  return desk_snapshot(desk)->scene->walls[0];
 }
 
 TEST(a_finger_within_22_px_of_a_thin_wall_moves_it) {
@@ -214,9 +214,9 @@ TEST(a_finger_leaves_the_wall_in_sight_and_turning_the_phone_ends_its_drag) {
       rect_meets(to_screen_rect(layout.panes[0].transform, wall_of(desk)), layout.panes[0].field));
   desk_press(desk, "Ctrl+Z");
   const Vec from = vec_times(to_screen(layout.panes[0].transform, vec(145, 75)), layout.scale);
-  input_press(&desk->session, &layout, from, true);
+  input_press(&desk->session, &layout, from, true, desk->session.now);
   pointer_move(&desk->session.pointer, &layout, vec(from.x - 60, from.y), 1);
-  const Rect moved = transport_scene(&desk->session.transport)->walls[0].rect;
+  const Rect moved = transport_scene(&desk->session.transport)->walls[0];
   layout = show_on(desk, &DEVICES[4]);
   pointer_move(&desk->session.pointer, &layout, vec(from.x - 200, from.y), 1);
   input_release(&desk->session);

@@ -171,9 +171,9 @@ TEST(utf16_needs_no_mark_but_must_be_whole) {
 TEST(names_match_in_any_case_but_the_same_spelling_goes_first) {
   Moment moment = moment_of(BODY "[walls]\nȘ = 9,9,1,1\nș = 9,9,2,2\nΆ = 9,9,3,3",
                             "rect=ș:9,9,5,5; rect=ά:9,9,6,6");
-  const Wall *walls = moment.scene->walls;
-  assert_true(walls[0].rect.w == 1);
-  assert_true(walls[1].rect.w == 5);
-  assert_true(walls[2].rect.w == 6);
+  const Rect *walls = moment.scene->walls;
+  assert_true(walls[0].w == 1);
+  assert_true(walls[1].w == 5);
+  assert_true(walls[2].w == 6);
   moment_free(&moment);
 }

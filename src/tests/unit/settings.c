@@ -80,6 +80,8 @@ static void assert_same_bytes(const void *a, const void *b, size_t size, const c
 static void flatten(Scene *flat, const Scene *scene) {
   memcpy(flat, scene, sizeof *flat);
   flat->walls = NULL;
+  flat->wall_names = NULL;
+  flat->map.tiles = NULL;
   flat->lags = NULL;
   flat->drive = NULL;
   flat->highlight = scene_highlight(scene);
@@ -101,8 +103,7 @@ static void assert_same_moment(Moment *again, const Moment *moment, const char *
   flatten(&after, again->scene);
   assert_same_bytes(&before, &after, sizeof(Scene), "scene", how);
   for (int i = 0; i < scene->wall_count; i++) {
-    assert_same_bytes(&scene->walls[i].rect, &again->scene->walls[i].rect, sizeof(Rect), "wall",
-                      how);
+    assert_same_bytes(&scene->walls[i], &again->scene->walls[i], sizeof(Rect), "wall", how);
   }
   assert_same_bytes(scene->drive, again->scene->drive,
                     (size_t)scene->drive_count * sizeof(HeldKeys), "driving", how);

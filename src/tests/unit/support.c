@@ -46,8 +46,9 @@ Moment moment_of(const char *scene, const char *settings) {
   } else {
     Source source;
     Error error;
-    check(source_open(&source, scene, ".", &error) && source_read_moment(&source, &error), "%s",
-          error.text);
+    check(source_open(&source, scene, ".", &error) &&
+              source_read_moment(&source, (GridOptions){0}, NULL, &error),
+          "%s", error.text);
     moment = moment_copy(&source.moment);
     source_free(&source);
   }
@@ -116,15 +117,13 @@ static void add_random_body(Random *random, Scene *scene, int grain) {
 
 /* Adds a random wall, unless that wall would overlap a body. */
 static void add_random_wall(Random *random, Scene *scene, int grain) {
-  const Wall wall = {user_text_of(phrase("wall %d", scene->wall_count).text),
-                     random_rect(random, 60, grain)};
+  const Rect wall = random_rect(random, 60, grain);
   for (int i = 0; i < scene->body_count; i++) {
-    if (rect_overlaps(wall.rect, scene->bodies[i].rect)) {
+    if (rect_overlaps(wall, scene->bodies[i].rect)) {
       return;
     }
   }
-  scene->walls = memory_append(scene->walls, scene->wall_count, sizeof wall);
-  scene->walls[scene->wall_count++] = wall;
+  scene_add_wall(scene, phrase("wall %d", scene->wall_count).text, wall);
 }
 
 Scene *random_scene(Random *random) {

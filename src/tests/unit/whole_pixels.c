@@ -42,7 +42,7 @@ static void assert_whole_steps(const Run *run, const BodyFrame *now, const StepL
       assert_true(rect_equal(rect_moved(box, step->move), step->to));
     } else if (step->kind == STEP_SWEEP && hit->wall != NO_WALL) {
       assert_near(step->time * fabs(step->move.on[hit->axis]),
-                  rect_gap(box, run->walls[hit->wall], hit->axis, hit->direction));
+                  rect_gap(box, run_wall(run, hit->wall), hit->axis, hit->direction));
     }
     box = step->to;
   }

@@ -213,7 +213,7 @@ TEST(a_session_that_is_reloaded_after_every_action_ends_as_one_that_never_is) {
 }
 
 static double wall_x(const Desk *desk) {
-  return desk_snapshot(desk)->scene->walls[0].rect.x;
+  return desk_snapshot(desk)->scene->walls[0].x;
 }
 
 static void drag_wall(Desk *desk, double by) {

@@ -43,7 +43,7 @@ static void make_awkward(Random *random, Scene *scene) {
                                     (Direction)random_int(random, -1, 1)}});
   }
   for (int i = 0; i < scene->wall_count; i++) {
-    scene->walls[i].name = random_user_text(random, 300 + i);
+    scene->wall_names[i] = random_user_text(random, 300 + i);
   }
 }
 

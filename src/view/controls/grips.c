@@ -64,7 +64,7 @@ static bool grips_wall(const Scene *scene, const PaneLayout *pane, Vec point, Gr
   grip->kind = GRIP_WALL;
   for (int pass = 0; pass < 2; pass++) {
     for (grip->index = scene->wall_count - 1; grip->index >= 0; grip->index--) {
-      const Rect box = to_screen_rect(pane->transform, scene->walls[grip->index].rect);
+      const Rect box = to_screen_rect(pane->transform, scene->walls[grip->index]);
       if ((pass == 1 || rect_has_point(box, point)) && grips_box(box, point, grip)) {
         return true;
       }
@@ -75,7 +75,7 @@ static bool grips_wall(const Scene *scene, const PaneLayout *pane, Vec point, Gr
 
 Rect grip_box(const Snapshot *snapshot, const PaneLayout *pane, Grip grip) {
   switch (grip.kind) {
-  case GRIP_WALL: return snapshot->scene->walls[grip.index].rect;
+  case GRIP_WALL: return snapshot->scene->walls[grip.index];
   case GRIP_PROBE: return snapshot->panes[pane->index].overlap.box;
   default: return snapshot->scene->bodies[grip.index].rect;
   }
@@ -285,6 +285,10 @@ void grips_draw(Canvas *canvas, const Snapshot *snapshot, const Layout *layout, 
     }
     if (has_handles(hand, i)) {
       draw_handles(&drawing, hand);
+    }
+    if (hand.wall != NO_WALL && scene_is_tile(drawing.scene, hand.wall)) {
+      canvas_outline(canvas, stage_whole_wall(&drawing, hand.wall),
+                     pen(drawing.theme->wall_hit, GRIP_START_OUTLINE_WIDTH));
     }
     canvas_unclip(canvas, clip);
     if (grip.kind > GRIP_SPACE && grip.pane == i) {

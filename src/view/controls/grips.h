@@ -45,6 +45,7 @@ typedef struct {
   /* A finger has selected this wall, start or arrow by touching it. The kind is GRIP_NONE if
    * nothing is selected. */
   Grip touched;
+  int wall; /* Delete would remove the wall with this number. It may be NO_WALL. */
 } Hand;
 
 /* Returns the grip at `point`, which is in canvas units. Its kind is GRIP_NONE if the point is on
@@ -60,9 +61,10 @@ Rect grip_box(const Snapshot *snapshot, const PaneLayout *pane, Grip grip);
 
 /* Draws the marks for editing over a finished picture. Outside the overlap view, every pane shows
  * the bodies' starting positions and the arrows of their velocities.
- * What a finger has touched gets its handles. `grip` is what the pointer is on. If that
- * belongs to a wall or a body, it gets a rim, and while it is `held` also a label with its numbers.
- * While a finger holds nothing, the rim goes around `hand.touched` instead. */
+ * What a finger has touched gets its handles, and a tile that Delete would remove gets a rim.
+ * `grip` is what the pointer is on. If that belongs to a wall or a body, it gets a rim, and while
+ * it is `held` also a label with its numbers. While a finger holds nothing, the rim goes around
+ * `hand.touched` instead. */
 void grips_draw(Canvas *canvas, const Snapshot *snapshot, const Layout *layout, Hand hand,
                 Grip grip, bool held);
 

@@ -35,7 +35,7 @@ typedef struct {
   bool shows_group; /* The name of the item's group is drawn above this item. */
 } MenuItem;
 
-enum { MOST_MENU_BUTTONS = 5 };
+enum { MOST_MENU_BUTTONS = 6 };
 
 /* A MenuView holds all that a menu shows. The caller owns `title` and `items`. */
 typedef struct {

@@ -56,7 +56,8 @@ Phrase term_name(const char *name) {
 }
 
 Phrase term_wall(const Scene *scene, int wall) {
-  const char *name = scene_wall_name(scene, wall);
+  const UserText whole_name = scene_wall_name(scene, wall);
+  const char *name = whole_name.text;
   /* A name gets "the" if it is all in small letters, is longer than two, and has no article yet. */
   const bool common_noun = name[strspn(name, "abcdefghijklmnopqrstuvwxyz ")] == '\0' &&
                            strlen(name) > 2 && !string_starts_with(name, "the ") &&

@@ -13,6 +13,9 @@
 /* The frame around the part that is shown is at least this large, so that it can be found. */
 #define SMALLEST_FRAME 20.0
 #define FRAME_WIDTH 3.0
+/* A map's tiles have this share of the background mixed in, or the body and the frame would be lost
+ * among them. */
+#define TILE_FADE 0.65
 
 static Rect at_least(Rect box, double side) {
   return rect_around(rect_centre(box), fmax(box.w, side), fmax(box.h, side));
@@ -36,6 +39,7 @@ void overview_draw(const PaneDrawing *drawing) {
     canvas_fill(canvas, at_least(to_screen_rect(map, scene_wall_rect(scene, wall)), THINNEST_WALL),
                 theme->wall);
   }
+  tiles_fill(canvas, &scene->map, map, colour_mix(theme->wall, theme->background, TILE_FADE));
   for (int body = 0; body < scene->body_count; body++) {
     canvas_fill(canvas,
                 at_least(to_screen_rect(map, drawing->pane->bodies[body].rect), SMALLEST_BODY),

@@ -87,7 +87,7 @@ void mark_tried(const PaneDrawing *drawing, Rect screen) {
    * get a pale line under them. */
   const Rect body = stage_body(drawing, drawing->pane->bodies[drawing->pane->focus].rect);
   outline_pale(drawing, screen, rect_grown(body, -MARK_TRIED_WIDTH));
-  for (int wall = 0; wall < scene_solid_count(drawing->scene); wall++) {
+  FOR_WALLS_IN(wall, drawing->scene, to_world_rect(drawing->transform, screen)) {
     if (!is_hit(drawing->pane, wall)) {
       outline_pale(drawing, screen, stage_wall(drawing, wall));
     }

@@ -33,6 +33,11 @@ void scene_view_draw_alone(Canvas *canvas, const Snapshot *snapshot, int index, 
  * on the map shows the part that the pane has moved in on. */
 void overview_draw(const PaneDrawing *drawing);
 
+/* Many small tiles: tiles.c. */
+
+/* Fills all the map's tiles in one colour, with no seams between them. */
+void tiles_fill(Canvas *canvas, const TileMap *map, Transform transform, Colour colour);
+
 /* Walls and bodies: world.c. */
 
 /* Draws every wall, and the world's edges if they are solid, in the plain wall colour. */

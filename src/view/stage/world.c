@@ -23,16 +23,32 @@ static Rect visible_wall(const PaneDrawing *drawing, int wall) {
 /* The rim has this share of the stage's colour mixed into the wall's. */
 #define SEAM_FADE 0.4
 
+static void draw_wall(const PaneDrawing *drawing, int wall) {
+  const Theme *theme = drawing->theme;
+  const Rect box = visible_wall(drawing, wall);
+  if (scene_is_edge(drawing->scene, wall) || fmin(box.w, box.h) <= RIMMED_WALL) {
+    canvas_fill(drawing->canvas, box, theme->wall);
+  } else {
+    canvas_fill(drawing->canvas, box, colour_mix(theme->wall, theme->stage, SEAM_FADE));
+    canvas_fill(drawing->canvas, rect_grown(box, -SEAM_WIDTH), theme->wall);
+  }
+}
+
 void walls_draw(const PaneDrawing *drawing) {
   const Scene *scene = drawing->scene;
-  const Colour seam = colour_mix(drawing->theme->wall, drawing->theme->stage, SEAM_FADE);
-  const Rect clip = canvas_clip(drawing->canvas, drawing->layout->field);
-  for (int wall = 0; wall < scene_solid_count(scene); wall++) {
-    const Rect box = visible_wall(drawing, wall);
-    const bool rimmed = !scene_is_edge(scene, wall) && fmin(box.w, box.h) > RIMMED_WALL;
-    canvas_fill(drawing->canvas, box, rimmed ? seam : drawing->theme->wall);
-    if (rimmed) {
-      canvas_fill(drawing->canvas, rect_grown(box, -SEAM_WIDTH), drawing->theme->wall);
+  const Rect field = drawing->layout->field;
+  const Vec tile = vec_times(scene->map.cell_size, drawing->transform.scale);
+  const bool has_small_tiles = scene_has_map(scene) && fmin(tile.x, tile.y) <= RIMMED_WALL;
+  const Rect in_view = to_world_rect(drawing->transform, rect_grown(field, THINNEST_WALL));
+  const Rect clip = canvas_clip(drawing->canvas, field);
+  if (has_small_tiles) {
+    tiles_fill(drawing->canvas, &scene->map, drawing->transform, drawing->theme->wall);
+  }
+  FOR_WALLS_IN(wall, scene, in_view) {
+    if (has_small_tiles && scene_is_tile(scene, wall)) {
+      wall = scene_inner_count(scene) - 1; /* The search goes on after the last tile. */
+    } else {
+      draw_wall(drawing, wall);
     }
   }
   canvas_unclip(drawing->canvas, clip);
