@@ -394,7 +394,8 @@ static ExperimentResult on_a_grid(const ExperimentSetup *setup, const Trial *tri
         SHOWN(lines[i]), SHOWN(lines[i]),
         setup->set->kind == TRIALS_GAME
             ? "Is that this scene's grid?"
-            : "Take it from `walls`; or, for a game with such a grid, check it with --in SCENE.");
+            : "Take it from `walls`; or, for a game with such a grid, check it in the game's "
+              "scene, with --in SCENE or “Check in this scene”.");
   }
   return result;
 }
@@ -440,7 +441,7 @@ static ExperimentResult elsewhere(const ExperimentSetup *setup, const Trial *tri
   *hint = phrase(
       "With no walls at all, the same move fails here and works at another place. Does it have a "
       "map or a screen size of its own? Go by `walls` alone; or, for a game with such a map, check "
-      "it with --in SCENE.");
+      "it in the game's scene, with --in SCENE or “Check in this scene”.");
   return result;
 }
 

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "check/experiments.h"
+#include "check/own_map.h"
 #include "sim/collision.h"
 #include "student/tolerance.h"
 
@@ -335,6 +336,10 @@ static Phrase measured_hint(const ExperimentSetup *setup, const Attempt *failed)
 Phrase hint_for(Candidate *candidate, const Search *search, LawId law, LawSet laws) {
   const Finding *finding = &search->findings[law];
   const ExperimentSetup setup = {candidate, &search->set, law, laws};
+  const Phrase of_map = own_map_hint(&setup, &finding->last.trial);
+  if (of_map.text[0] != '\0') {
+    return of_map;
+  }
   /* The experiments need a call that fails by itself, so the last frame is first tried alone. */
   Attempt failed = {.trial = on_its_own(finding->last.trial)};
   ExperimentResult alone = experiment_attempt(&setup, &failed);

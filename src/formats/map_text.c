@@ -108,7 +108,7 @@ static UserText spelling_of(const MapText *text, const GridCell *cell) {
  * says which are solid. With a list, it warns if that fits no cell. */
 static void warn_of_kinds(const MapText *text, const Grid *grid, const Legend *legend,
                           MapReading *reading) {
-  const GridCell *firsts[MOST_NAMED_KINDS + 1];
+  const GridCell *firsts[MOST_NAMED_KINDS + 1] = {0};
   int count = 0;
   for (int i = 0; i < grid->count && count < COUNT_OF(firsts); i++) {
     const GridKind kind = grid->cells[i].kind;

@@ -156,7 +156,7 @@ static bool read_map_keys(const Ini *ini, const MapText *text, Vec *tile, Error 
     fail(error, "'%s' is about a map, but the scene has no [map] and no 'map = FILE'", needy->key);
     return ini_blame(ini, needy->line, error);
   }
-  if (solid != NULL && text->solid[0] == '\0') {
+  if (solid != NULL && string_equal(text->solid, "")) {
     fail(error, "'solid' needs the kinds that are solid, as in 'solid = #X' or 'solid = 1, 4-7'");
     return ini_blame(ini, solid->line, error);
   }

@@ -197,7 +197,9 @@ export class ResultsPanel {
    */
   showVerdict(verdict, chosen = verdict.next) {
     const failure = verdict.marks[chosen]?.failure;
-    const paragraphs = [make('p', 'lead', `${verdict.headline} ${this.taskFor(verdict, chosen)}`)];
+    const task = this.taskFor(verdict, chosen);
+    const paragraphs = verdict.hasLevels ? [make('p', 'lead', `${verdict.headline} ${task}`)] :
+      [make('p', '', verdict.headline), make('p', 'lead', task)];
     if (failure) {
       const button = wordButton('Show this scene', () => this.showFailure(verdict, chosen));
       paragraphs.push(make('p', '', `${failure.finding} `, button));

@@ -79,7 +79,7 @@ $(BUILD)/scripts/judge_worker.js: BUNDLING := src/page/lab/judge_worker.js
 $(BUILD)/scripts/editor.js: BUNDLING := src/page/lab/editor.js --minify --global-name=hitstepEditor \
                                         --metafile=$(BUILD)/scripts/editor.json
 
-$(BUNDLES): $(wildcard src/page/*.js src/page/lab/*.js) src/page/package-lock.json
+$(BUNDLES): $(wildcard src/page/*.js src/page/lab/*.js src/page/text/*.js) src/page/package-lock.json
 	@$(WITH_NPM) $(NPM)/.bin/esbuild --bundle --charset=utf8 --log-level=warning $(BUNDLING) --outfile=$@
 
 $(BUILD)/hitstep-compiler.js: $(wildcard src/page/compiler/*) $(addprefix src/ports/web/,pack.sh resources.mjs) \

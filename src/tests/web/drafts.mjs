@@ -1,9 +1,10 @@
 // These tests follow the draft, which is the code in the lab's editor, through reloads, tabs, starters, files and
 // links.
 import assert from 'node:assert/strict';
-import {readFileSync, writeFileSync} from 'node:fs';
-import {basename, join} from 'node:path';
+import {readFileSync} from 'node:fs';
+import {basename} from 'node:path';
 import {gzipSync} from 'node:zlib';
+import {write} from './files.mjs';
 import {native} from './native.mjs';
 import {STARTER, Student, starterWith} from './student.mjs';
 import {Visit} from './visit.mjs';
@@ -16,12 +17,6 @@ const sample = (name) => readFileSync(new URL(name, SAMPLES), 'utf8');
 
 /** @type {(name: string, text: string) => string} */
 export const linkWith = (name, text) => `#code=${gzipSync(`${name}\n${text}`).toString('base64url')}&scene=thin-wall&left=mine.c&frame=9`;
-
-/** @type {(visit: Visit, name: string, contents: string | Buffer) => string} */
-function write(visit, name, contents) {
-  writeFileSync(join(visit.folder, name), contents);
-  return join(visit.folder, name);
-}
 
 /** @param {Visit} visit */
 async function inAnotherTab(visit) {

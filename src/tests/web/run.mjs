@@ -16,6 +16,7 @@ import {FINGER_TESTS} from './fingers.mjs';
 import {HISTORY_TESTS} from './history.mjs';
 import {JUDGE_TESTS} from './judges.mjs';
 import {LAB_TESTS, SERVED_LAB_TESTS} from './lab.mjs';
+import {LEVEL_TESTS} from './levels.mjs';
 import {LINK_TESTS} from './links.mjs';
 import {MANNERS_TESTS} from './manners.mjs';
 import {MEMORY_TESTS} from './memory.mjs';
@@ -23,6 +24,7 @@ import {PUBLISHED_TESTS} from './published.mjs';
 import {READER_TESTS} from './readers.mjs';
 import {SAVE_TESTS} from './saving.mjs';
 import {SIZE_TESTS} from './sizes.mjs';
+import {TEXT_TESTS} from './texts.mjs';
 import {PATIENCE_MS, Visit} from './visit.mjs';
 
 /**
@@ -93,7 +95,7 @@ function plan(addresses) {
   return [
     ...inOneOf(JUDGE_TESTS, settings.filter(({scale}) => scale === 1)),
     ...inOneOf(MEMORY_TESTS, served.filter(({scale}) => scale === 1)),
-    ...inOneOf({...LAB_TESTS, ...DRAFT_TESTS}, settings),
+    ...inOneOf({...LAB_TESTS, ...DRAFT_TESTS, ...LEVEL_TESTS, ...TEXT_TESTS}, settings),
     ...settings.flatMap((setting) => inOneOf(CORE_TESTS, [setting])),
     ...inOneOf({...SIZE_TESTS, ...READER_TESTS, ...FILE_TESTS, ...SAVE_TESTS, ...LINK_TESTS, ...HISTORY_TESTS}, settings),
     ...inOneOf({...FINGER_TESTS, ...MANNERS_TESTS, ...SERVED_LAB_TESTS, ...PUBLISHED_TESTS}, served),

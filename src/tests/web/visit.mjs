@@ -249,6 +249,15 @@ export class Visit {
     await this.frame.dispatchEvent('#lesson', 'drop', {dataTransfer});
   }
 
+  /**
+   * Pastes the text into whatever has the focus.
+   * @param {string} text
+   */
+  async paste(text) {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.press('Control+v');
+  }
+
   /** @param {string[]} paths */
   async choose(...paths) {
     const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.tap(/^More/, 'Open')]);
