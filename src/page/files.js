@@ -105,7 +105,8 @@ function openText(display, text) {
 }
 
 /** @type {(event: Event) => boolean} */
-const isTyped = ({target}) => target instanceof Element && target.closest('.editor, input:not([type]), textarea') !== null;
+const isTyped = ({target}) => target instanceof Element &&
+  target.closest('.editor, input:not([type]), textarea') !== null;
 
 /**
  * From now on, opens each file that is chosen in the file dialog, and each file or text that is dropped or pasted.

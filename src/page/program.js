@@ -276,8 +276,8 @@ export class Program {
   }
 
   /**
-   * Returns the PageState, the Whereabouts, the PreviewState or the ShownText as JSON text, or the workspace, or the CSS
-   * name of the mouse cursor to show.
+   * Returns the PageState, the Whereabouts, the PreviewState or the ShownText as JSON text, or the workspace, or the
+   * CSS name of the mouse cursor to show.
    * @param {(typeof QUERIES)[number]} query
    */
   ask(query) {

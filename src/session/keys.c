@@ -279,6 +279,8 @@ static const KeyRow ROWS[] = {
     {FIRST, "S", "Save a picture", save_png, ANYWHERE, {{"S", 0}}},
 
     {MOUSE, "Drag a wall or its edge", "Move or resize the wall", NULL, KEY_NEEDS_KEYBOARD, {{0}}},
+    {MOUSE, "Double click; Shift+W", "Add a wall or a tile", add_wall, KEY_NEEDS_KEYBOARD,
+     {{"Shift+W", 0}, {"Insert", 0}}},
     {MOUSE, "Drag the box or its ring", "Set its start or its velocity", NULL, KEY_NEEDS_KEYBOARD, {{0}}},
     {MOUSE, "Click a title", "Choose a scene or method", NULL, KEY_NEEDS_KEYBOARD, {{0}}},
     {MOUSE, "Wheel; drag empty space", "Zoom; pan", NULL, KEY_NEEDS_KEYBOARD, {{0}}},
@@ -314,8 +316,7 @@ static const KeyRow ROWS[] = {
     {WHAT_IF, "I", "Limit dt, or not", limit_dt, 0, {{"I", 0}}},
     {WHAT_IF, "W", "Keep, stop or bounce", next_on_hit, 0, {{"W", 0}}},
     {WHAT_IF, "D", "Drive with the arrows", drive, KEY_KEEPS_DRIVING | KEY_NEEDS_KEYBOARD, {{"D", 0}}},
-    {WHAT_IF, "Shift+W; double click", "Add a wall or a tile", add_wall, 0, {{"Shift+W", 0}, {"Insert", 0}}},
-    {WHAT_IF, "Delete", "Remove the wall last touched", remove_wall, 0, {{"Delete", 0}, {"Backspace", 0}}},
+    {WHAT_IF, "Delete", "Remove the touched wall", remove_wall, 0, {{"Delete", 0}, {"Backspace", 0}}},
     {WHAT_IF, "Ctrl+Z", "Undo a change", undo_change, 0, {{"Ctrl+Z", 0}}},
     {WHAT_IF, "X", "Put it back as written", revert, 0, {{"X", 0}}},
 

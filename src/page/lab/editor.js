@@ -60,7 +60,8 @@ function insertSeveralLines({inputType, data}, view) {
 
 /** Each kind of editor has these extensions of its own. */
 const KINDS = {
-  code: [cpp(), indentOnInput(), EditorView.contentAttributes.of({'aria-label': 'Your code', 'aria-describedby': 'editor-keys'})],
+  code: [cpp(), indentOnInput(),
+    EditorView.contentAttributes.of({'aria-label': 'Your code', 'aria-describedby': 'editor-keys'})],
   text: [EditorView.contentAttributes.of({'aria-label': 'The file’s text', 'aria-describedby': 'text-keys'})],
 };
 

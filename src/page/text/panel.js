@@ -27,6 +27,7 @@ import {onOtherPanel, showPanel} from '../panels.js';
  * @property {{name: string, text: string}} [refused] The program has refused this text, because it has a mistake.
  */
 
+const NOT_STORED = 'The browser’s storage is refused or full. Download the text to keep it.';
 const NOT_IN_TEXT = 'The picture has a change that this text cannot hold, such as a wall added to a slide. ' +
   '“Scene” under Save keeps it.';
 
@@ -150,7 +151,8 @@ export class TextPanel {
     if (this.editor === null || before?.name !== this.shown.name || this.editor.draft().name !== name) {
       // Another file gets a new editor, so that Undo stays within one file.
       this.editor?.view.destroy();
-      this.editor = new this.bundle.CodeEditor(element('div', 'text-editor'), {id: '', name, text}, () => this.take(), 'text');
+      const parent = element('div', 'text-editor');
+      this.editor = new this.bundle.CodeEditor(parent, {id: '', name, text}, () => this.take(), 'text');
       this.editor.goTo(this.shown.line, 'start');
       this.drafts.all().filter(({id}) => id === typing?.id).forEach((draft) => this.custody.receive(draft));
     } else if (this.editor.draft().text !== text) {
@@ -212,12 +214,13 @@ export class TextPanel {
     const remarks = typing?.remarks ?? [];
     const what = shown.isLecture ? 'lecture' : 'scene';
     const notes = [
-      typing && this.custody.isRefused(draft) ? 'The browser’s storage is refused or full. Download the text to keep it.' : '',
+      typing && this.custody.isRefused(draft) ? NOT_STORED : '',
       typing?.refused ? `The picture keeps the last ${what} that had no mistake.` : '',
       shown.lacksChange ? NOT_IN_TEXT : '',
     ];
     setText(element('h2', 'text-name'), draft.name);
-    setText(element('p', 'text-whose'), typing ? this.custody.describe(draft) : `The picture follows this ${what} as you type.`);
+    setText(element('p', 'text-whose'),
+      typing ? this.custody.describe(draft) : `The picture follows this ${what} as you type.`);
     setText(element('p', 'text-note'), notes.filter((note) => note !== '').join(' '));
     const list = element('ul', 'text-remarks');
     const json = JSON.stringify([draft.name, remarks]);

@@ -10,6 +10,8 @@
 #define MENU_CLOSE_BUTTON_WIDTH 112.0
 #define MENU_GROUP_HEIGHT 38.0 /* A group's name takes this much room above its items. */
 #define MENU_GROUP_INDENT 2.0
+/* A row of this many items can take one more, and its items still have room for their words. */
+enum { LONG_ROW = 6 };
 enum { SIZE_MENU_TITLE = 46, SIZE_MENU_GROUP = 26 };
 
 /* An item's text keeps these paddings to the edges of the item. */
@@ -49,7 +51,8 @@ static int group_size(const MenuView *menu, int first) {
 
 /* Returns the index after the last item of the row that starts at item `first`. Another group joins
  * the row only if all of it fits and it has the same style. No group joins a row that continues a
- * group from the row above. */
+ * group from the row above. A long row that is full makes room for one more item, rather than leave
+ * that item a row of its own. */
 static int row_end(const MenuView *menu, int first, int columns) {
   int end = first + (int)fmin(columns, group_size(menu, first));
   const bool goes_on =
@@ -58,7 +61,10 @@ static int row_end(const MenuView *menu, int first, int columns) {
          end - first + group_size(menu, end) <= columns) {
     end += group_size(menu, end);
   }
-  return end;
+  const bool takes_one_more = columns >= LONG_ROW && end - first == columns && end < menu->count &&
+                              group_size(menu, end) == 1 &&
+                              menu->items[end].style == menu->items[first].style;
+  return takes_one_more ? end + 1 : end;
 }
 
 /* Gives each item its box and its page. Returns the y at which the last row ends, or the bottom of
@@ -81,7 +87,7 @@ static double place_items(MenuView *menu, Rect room) {
       y += MENU_GROUP_HEIGHT;
     }
     end = row_end(menu, first, columns);
-    const double pitch = (room.w + MENU_GAP) / columns;
+    const double pitch = (room.w + MENU_GAP) / fmax(columns, end - first);
     for (int i = first; i < end; i++) {
       MenuItem *item = &menu->items[i];
       item->box = rect(room.x + (i - first) * pitch, y, pitch - MENU_GAP, height);
