@@ -8,7 +8,7 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 600
-FUZZ_READERS ?= scene lecture png link
+FUZZ_READERS ?= scene map lecture png link
 
 # Make uses every core, unless -j says otherwise.
 ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS)),0)

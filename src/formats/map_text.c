@@ -215,15 +215,17 @@ static UserText usual_spelling(const MapText *text, const Grid *grid, const Lege
   return user_text_of(of_tile ? "#" : ".");
 }
 
-/* Returns what stands between the grid's first two cells in one row, such as ", ". */
+/* Returns the first plain gap between two cells of a row, such as ", ". A gap with a comment or a
+ * line break in it is passed over. */
 static Phrase usual_gap(const MapText *text, const Grid *grid) {
   for (int i = 1; i < grid->count && grid->form == GRID_LIST; i++) {
     const int from = grid->cells[i - 1].offset + grid->cells[i - 1].length;
-    if (grid->cells[i].column > 0) {
-      return phrase("%.*s", grid->cells[i].offset - from, text->rows + from);
+    const int length = grid->cells[i].offset - from;
+    if (grid->cells[i].column > 0 && (int)strspn(text->rows + from, " ,;\"'") >= length) {
+      return phrase("%.*s", length, text->rows + from);
     }
   }
-  return (Phrase){0};
+  return phrase("%s", grid->form == GRID_LIST ? ", " : "");
 }
 
 static void respell_cells(const MapText *text, const Grid *grid, const TileMap *wanted,

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: run.sh BUILD_FOLDER SECONDS READER...
-# This script fuzzes each reader (scene, lecture, link or png) for that many seconds. An input that
-# crashes a reader is left in the build folder as READER-crash-*.
+# This script fuzzes each reader (scene, map, lecture, link or png) for that many seconds. An input
+# that crashes a reader is left in the build folder as READER-crash-*.
 set -eu
 
 build=$1 seconds=$2
@@ -14,6 +14,13 @@ for reader in "${@:3}"; do
   mkdir -p "$corpus"
   case $reader in
   scene) cp assets/scenes/*.ini src/tests/formats/*.ini src/tests/odd/{tall,tiny,large,hair}.ini "$corpus" ;;
+  map)
+    cp assets/scenes/room.ini src/tests/levels/room.* "$corpus"
+    sed -n '/^static const char/,/^};/p' src/tests/levels/own-map.c >"$corpus/strings"
+    printf 'int map[2][4] = { // top\n  {1, 0, 0x0, 2},\n  {1, 1, 1, 1}};\n' >"$corpus/numbers"
+    printf -- '-1;3;;P\r\n4;2147483652;7\r\n' >"$corpus/sheet"
+    printf '[scene]\ntile = 8, 6\nsolid = #X\n[walls]\nw = 1, 2, 3, 4\n[map]\n  #X#\n  @ o\n' >"$corpus/scene"
+    ;;
   lecture)
     cp assets/lectures/*.lecture "$corpus"
     sed 's/format-1\..*/push-example/; /^rect/d; s/ball:/from left:/' src/tests/formats/format-1.lecture >"$corpus/kinds"

@@ -1,11 +1,13 @@
 /* libFuzzer calls this file with inputs that it makes up. The environment variable HITSTEP_FUZZ
- * names the reader that gets them: scene (the default), lecture, png or link. Whatever loads is
- * simulated, drawn, written as a bookmark and read back. */
+ * names the reader that gets them: scene (the default), map, lecture, png or link. Whatever loads
+ * is simulated, drawn, written as a bookmark and read back. */
 #include "base/assets.h"
 #include "export/surfaces.h"
 #include "formats/bookmark.h"
 #include "formats/png_read.h"
 #include "formats/scene_file.h"
+#include "formats/scene_patch.h"
+#include "formats/syntax/line_edits.h"
 #include "formats/warnings.h"
 #include "library/library.h"
 
@@ -69,6 +71,46 @@ static void try_scene(const Text *input) {
     moment.playhead.predict = input->length % 11 == 0;
     exercise(player_new(moment));
   }
+}
+
+/* Sets or clears a cell that the input's length picks, and writes that into the text, as "Edit
+ * scene" does. Aborts if the text is said to have the change, and reads as anything else. */
+static void check_patch(const Text *input, const Scene *scene, const MapSupply *supply) {
+  Scene *wanted = scene_copy(scene);
+  Text text = line_edits_text_of(input);
+  Error error;
+  const MapCell cell = {(int)(input->length % 5), (int)(input->length % 7)};
+  tile_map_set(&wanted->map, cell, tile_map_find(&scene->map, cell) == NO_TILE, &error);
+  if (scene_is_grid(input)) {
+    scene_patch_grid(&text, scene);
+  }
+  if (scene_patch(&text, wanted, supply)) {
+    Scene *read = scene_from_file("fuzz", &text, supply, &error);
+    if (read == NULL || !tile_map_equal(&read->map, &wanted->map)) {
+      fprintf(stderr, "the patch is wrong:\n%s", text.data);
+      abort();
+    }
+    scene_free(read);
+  }
+  text_free(&text);
+  scene_free(wanted);
+}
+
+/* The input is a bare grid or a scene with a map. A scene that names a map's file gets the input as
+ * that file too. */
+static void try_map(const Text *input) {
+  static const char *const solid_lists[] = {NULL, NULL, "#", "1, 4-7"};
+  Error error;
+  Text warnings = {0};
+  const MapSupply supply = {input, "map", {NULL, solid_lists[input->length % 4]}, &warnings};
+  Scene *scene = scene_from_file("fuzz", input, &supply, &error);
+  if (scene != NULL && scene_has_map(scene)) {
+    check_patch(input, scene, &supply);
+  }
+  if (scene != NULL) {
+    exercise(player_new(moment_of_scene(scene, "fuzz")));
+  }
+  text_free(&warnings);
 }
 
 /* Returns whether the slide names a built-in scene, or no scene at all. */
@@ -136,6 +178,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
   text_add_bytes(&input, bytes, count);
   if (reader == NULL || string_equal(reader, "scene")) {
     try_scene(&input);
+  } else if (string_equal(reader, "map")) {
+    try_map(&input);
   } else if (string_equal(reader, "lecture")) {
     try_lecture(&input);
   } else if (string_equal(reader, "link")) {

@@ -1,5 +1,6 @@
 #include "tests/unit/desk.h"
 
+#include "session/navigator_text.h"
 #include "session/update.h"
 #include "tests/unit/support.h"
 #include "view/controls/bar.h"
@@ -103,6 +104,24 @@ void desk_click(Desk *desk, Vec pixel) {
   chrome_press(&desk->input, pixel, false, desk->session.now);
   chrome_release(&desk->input);
   finish_work(desk);
+}
+
+void desk_type_at_random(Session *session, int seed) {
+  static const char typed[] = "0123456789#. \n";
+  Random random = {(uint64_t)seed};
+  input_interrupt(session);
+  ShownText shown = navigator_text(&session->navigator);
+  char *at = shown.text.data + random_int(&random, 0, (int)shown.text.length - 1);
+  at += strcspn(at, typed);
+  if (*at != '\0') {
+    *at = typed[random_int(&random, 0, (int)strlen(typed) - 1)];
+  }
+  Text warnings = {0};
+  Error error;
+  const TypedText text = {shown.name.text, shown.text.data, random_int(&random, 1, 60), true};
+  navigator_take_text(&session->navigator, text, &warnings, &error);
+  text_free(&warnings);
+  text_free(&shown.text);
 }
 
 void desk_click_text(Desk *desk, const char *text) {

@@ -52,6 +52,10 @@ void desk_drag(Desk *desk, Vec from, Vec to);
 /* Moves the mouse to `pixel`, clicks there, and waits for any simulating or compiling to finish. */
 void desk_click(Desk *desk, Vec pixel);
 
+/* Changes one character of the text that "Edit scene" would show, as a key press there does. The
+ * seed picks the character and its replacement, which may make a mistake. */
+void desk_type_at_random(Session *session, int seed);
+
 /* Clicks the middle of the first line of text that contains `text`, in the order of drawing. */
 void desk_click_text(Desk *desk, const char *text);
 

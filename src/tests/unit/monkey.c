@@ -1,6 +1,6 @@
 /* The monkey is a test that acts at random: it presses keys, clicks, drags, resizes the window,
- * drops files and saves in an editor. HITSTEP_MONKEY sets the number of actions. `make soak` asks
- * for 100,000. */
+ * drops files, types in "Edit scene" and saves in an editor. HITSTEP_MONKEY sets the number of
+ * actions. `make soak` asks for 100,000. */
 #include "tests/unit/desk.h"
 #include "tests/unit/monitor.h"
 #include "tests/unit/support.h"
@@ -11,6 +11,7 @@
 #include "session/display.h"
 #include "session/input.h"
 #include "session/keys.h"
+#include "session/navigator_text.h"
 #include "session/speech.h"
 #include "session/update.h"
 #include "sim/method_table.h"
@@ -103,6 +104,8 @@ static const char *const DROPS[] = {"src/tests/formats/format-1.png",
                                     "src/tests/formats/format-1.lecture",
                                     "assets/lectures/collisions.lecture",
                                     "src/tests/formats/format-2-panes.ini",
+                                    "src/tests/formats/format-4-map.ini",
+                                    "assets/scenes/room.ini",
                                     "src/tests/odd/tiles.ini",
                                     "src/tests/students/ok-push.c",
                                     "src/tests/students/ok-int-undo.c",
@@ -147,10 +150,17 @@ static void edit_lecture(Session *session, Random *random, const Folder *folder)
   }
 }
 
+static void double_click(ChromeInput *input, Vec pixel) {
+  for (int i = 0; i < 2; i++) {
+    chrome_press(input, pixel, false, input->session->now);
+    chrome_release(input);
+  }
+}
+
 /* Takes one random action. The ranges of `kind` set how likely each is. */
 static void act(ChromeInput *input, Random *random, const Folder *folder) {
   Session *session = input->session;
-  const int kind = random_int(random, 0, 201);
+  const int kind = random_int(random, 0, 211);
   if (kind < (session->menu.kind != MENU_NONE ? 60 : 15)) {
     chrome_press(input, any_control(session, random), false, 0);
     chrome_release(input);
@@ -170,6 +180,10 @@ static void act(ChromeInput *input, Random *random, const Folder *folder) {
                    (PixelSize){random_int(random, 1, largest), random_int(random, 1, largest)}, 1);
   } else if (kind < 201) {
     edit_lecture(session, random, folder);
+  } else if (kind < 206) {
+    double_click(input, any_point(session, random));
+  } else if (kind < 210) {
+    desk_type_at_random(session, random_int(random, 0, 1 << 20));
   } else {
     input_open(session, path_join(folder->path,
                                   path_file_name(DROPS[random_int(random, 0, COUNT_OF(DROPS) - 1)]))
@@ -192,6 +206,24 @@ static void check_all_is_kept(const Session *session) {
                                                : kept.scene->methods[pane]);
   }
   moment_free(&kept);
+}
+
+/* Checks that a scene's text has the walls and the bodies' places that are on screen. */
+static void check_text(const Session *session) {
+  ShownText shown = navigator_text(&session->navigator);
+  if (!shown.is_lecture) {
+    const Scene *wanted = session_snapshot(session)->scene;
+    Scene *read = scene_of(shown.text.data);
+    check(!shown.lacks_change && tile_map_equal(&read->map, &wanted->map) &&
+              read->wall_count == wanted->wall_count && read->drive_count == wanted->drive_count &&
+              rect_equal(read->bodies[0].rect, wanted->bodies[0].rect),
+          "this is not the scene on screen:\n%s", shown.text.data);
+    for (int i = 0; i < read->wall_count; i++) {
+      assert_true(rect_equal(read->walls[i], wanted->walls[i]));
+    }
+    scene_free(read);
+  }
+  text_free(&shown.text);
 }
 
 /* Checks that the web page could draw the session, describe it to a screen reader and link to
@@ -219,6 +251,7 @@ static void check_as_page(const Session *session) {
 static void inspect(Session *session, Monitor *monitor, bool is_working) {
   if (!session->driver.started && !session->pointer.drag.moving) {
     check_all_is_kept(session);
+    check_text(session);
   }
   monitor_update(monitor, session);
   /* A full redraw may rightly differ in two cases. While work is under way, the timeline waits

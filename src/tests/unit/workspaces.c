@@ -105,12 +105,24 @@ static Phrase write_lecture(const Folder *folder, Random *random) {
   return folder_write(folder, "own.lecture", text.text);
 }
 
+/* Writes a map's file and a scene that names it, and returns the path of either. */
+static Phrase write_level(const Folder *folder, Random *random) {
+  const Phrase paths[] = {
+      folder_write(
+          folder, "map.txt",
+          phrase("######\n#P...#\n#..%c.#\n######\n", "#."[random_int(random, 0, 1)]).text),
+      folder_write(folder, "level.ini", "[scene]\ntile = 32\nmap = map.txt\n")};
+  return paths[random_int(random, 0, 1)];
+}
+
 /* An Action is one thing that the user does. Only one of its fields is set. */
 typedef struct {
   const char *key;
   Phrase opened;        /* The user opens this file, link or built-in name. */
   const char *standing; /* The user goes back or forward to this standing. */
   int drag;             /* The user drags what is at the thin wall's place by this many px. */
+  int typing;           /* The user types in "Edit scene". This seed is above 0, and says what. */
+  int wall_x;           /* The user adds a wall or a tile at this x, which is above 0. */
 } Action;
 
 enum { STANDING_COUNT = 6 };
@@ -130,7 +142,16 @@ static Action any_action(Random *random, const Folder *folder,
                                       "#scene=thin-wall&rect=wall:100,20,10,110&speed=9&frame=4",
                                       "#scene=thin-wall&left=mine.c&title=An%20exercise",
                                       "src/tests/formats/format-2-panes.png"};
-  const int kind = random_int(random, 0, 99);
+  const int kind = random_int(random, -20, 99);
+  if (kind < -15) {
+    return (Action){.opened = write_level(folder, random)};
+  }
+  if (kind < -8) {
+    return (Action){.typing = random_int(random, 1, 1 << 20)};
+  }
+  if (kind < 0) {
+    return (Action){.wall_x = random_int(random, 40, 130)};
+  }
   if (kind < 60) {
     return (Action){.key = keys[random_int(random, 0, COUNT_OF(keys) - 1)]};
   }
@@ -157,14 +178,26 @@ static void perform(Desk *desk, const Action *action, const char *history) {
     const Text before = contents_of(desk);
     workspace_return(&desk->session, action->standing);
     assert_same(before, contents_of(desk), history);
-  } else if (action->drag == 0) {
+  } else if (action->typing > 0) {
+    desk_type_at_random(&desk->session, action->typing);
+  } else if (action->opened.text[0] != '\0') {
     input_open(&desk->session, action->opened.text);
   } else if (desk_snapshot(desk)->look.line_count == 0 &&
              desk_snapshot(desk)->look.panes == PANES_BOTH) {
     /* A drag takes time, in which a run must not play on, nor a pane glide. */
     desk_press(desk, desk->session.transport.play == PLAY_PLAYING ? "Space" : "F2");
     desk_wait(desk, 1);
-    desk_drag(desk, desk_pixel(desk, 145, 75), desk_pixel(desk, 145 + action->drag, 70));
+    /* Which wall was touched last is not meant to outlast a reload. */
+    wall_editor_touch(&desk->session.pointer.walls, NO_WALL);
+    if (action->wall_x > 0) {
+      desk_press(desk, "Shift+W");
+      desk_click(desk, desk_pixel(desk, action->wall_x, 75));
+      desk_press(desk, "Esc");
+    } else {
+      desk_drag(desk, desk_pixel(desk, 145, 75), desk_pixel(desk, 145 + action->drag, 70));
+      desk_press(desk,
+                 action->drag % 7 == 0 && desk->session.menu.kind == MENU_NONE ? "Delete" : "F2");
+    }
     /* The press may have landed on a title. A menu is not meant to outlast a reload. */
     session_open_menu(&desk->session, MENU_NONE, 0);
   }
@@ -184,8 +217,9 @@ static void compare_with_reloads(unsigned seed, int count) {
   write_scene(&folder, 140, "wall");
   for (int i = 0; i < count; i++) {
     const Action action = any_action(&random, &folder, standings);
-    text_addf(&history, "%s%s%s%s, ", action.key != NULL ? action.key : "", action.opened.text,
-              action.standing != NULL ? "Back" : "", action.drag != 0 ? "a drag" : "");
+    text_addf(&history, "%s%s%s%s%s%s, ", action.key != NULL ? action.key : "", action.opened.text,
+              action.standing != NULL ? "Back" : "", action.drag != 0 ? "a drag" : "",
+              action.typing > 0 ? "typing" : "", action.wall_x > 0 ? "a wall" : "");
     perform(steady, &action, history.data);
     perform(reloading, &action, history.data);
     reloading = reloaded(reloading);

@@ -58,7 +58,7 @@ async function cardsOf(visit, title) {
  * Gives the page what an earlier page left in a tab, and loads it again.
  * @type {(visit: Visit, stored: Record<string, string>, entry: object | null) => Promise<void>}
  */
-async function arriveWith(visit, stored, entry) {
+export async function arriveWith(visit, stored, entry) {
   await visit.frame.evaluate(([items, state]) => {
     // The running page must not store its own workspace when it is left.
     const {setItem} = Storage.prototype;

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import {readFileSync} from 'node:fs';
 import {basename} from 'node:path';
 import {write} from './files.mjs';
+import {arriveWith} from './memory.mjs';
 import {native} from './native.mjs';
 import {Student} from './student.mjs';
 import {Visit, eventually} from './visit.mjs';
@@ -20,6 +21,9 @@ velocity = 8, 0  # This speed leaves a gap.
 # The ball meets this one first.
 near = 100, 20, 10, 110  # It is thin.
 `;
+
+/** @param {string} name */
+const sample = (name) => readFileSync(new URL(`../formats/${name}`, import.meta.url), 'utf8');
 
 /** An Author works in the panel, with the methods that a Student has for the lab's editor. */
 class Author extends Student {
@@ -153,6 +157,22 @@ export const TEXT_TESTS = {
     await author.hasCode(`${SCENE.trimEnd()}\nfar = 50\n`);
     await student.edit();
     await student.hasCode('int mine;');
+  },
+
+  async 'text: an exercise\'s link, a map\'s file and a draft, as the page of format 4 stored them, open whole'(visit) {
+    await visit.open(sample('format-4-map.link').trim());
+    await new Student(visit).hasCode('int cave;\n');
+    await visit.says(/^A cave[^]*hit tile \[2\]\[4\]/);
+    assert.ok(await visit.frame.getByLabel('Check in this scene').isChecked());
+    const tab = JSON.parse(sample('format-4-map-tab.json'));
+    await visit.page.evaluate((stored) => Object.assign(localStorage, stored), tab.localStorage);
+    await arriveWith(visit, tab.sessionStorage, tab.entry);
+    const author = new Author(visit);
+    await author.hasCode('[scene]\ntitle = Week 3\nmap = hall.csv\n# Mine.\ntile = 0');
+    await author.typeAfter('tile =', '8');
+    await visit.says(/^Week 3[^]*Speed 2 px[^]*tile \[1\]\[3\]/);
+    await visit.tap('Drafts');
+    assert.equal(await visit.button(/Week 3/).count(), 1);
   },
 
   async 'text: on a phone, the picture and the text are both in sight'(visit) {
