@@ -8,9 +8,10 @@ int main(int argc, char **argv) {
   static const struct {
     const char *name;
     Benchmark *run;
-  } benchmarks[] = {{"frames", bench_frames}, {"keys", bench_keys},   {"gallery", bench_gallery},
-                    {"limits", bench_limits}, {"png", bench_png},     {"seek", bench_seek},
-                    {"start", bench_start},   {"trace", bench_trace}, {"check", bench_check}};
+  } benchmarks[] = {{"frames", bench_frames},   {"keys", bench_keys},   {"gallery", bench_gallery},
+                    {"limits", bench_limits},   {"png", bench_png},     {"seek", bench_seek},
+                    {"start", bench_start},     {"trace", bench_trace}, {"drive", bench_drive},
+                    {"tenfold", bench_tenfold}, {"ratio", bench_ratio}};
   Error error;
   const int index =
       vocabulary_choose(VOCABULARY_OF(benchmarks), argc > 1 ? argv[1] : "", "a benchmark", &error);

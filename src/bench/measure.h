@@ -45,12 +45,15 @@ void stop_session(Session *session, Options *options);
  * the command line, in a list that ends in NULL. */
 typedef void Benchmark(char **arguments);
 
-/* Each of the next five benchmarks opens a real window. Its arguments are those of hitstep, such as
+/* Each of the next six benchmarks opens a real window. Its arguments are those of hitstep, such as
  * "bounce", "--size" and "1920x1080". */
 
 /* Times drawing and presenting the next frame in each view, and a frame of a glide, against a blank
  * frame. If no scene is named, it tries every built-in one, and reports the worst. */
 Benchmark bench_frames;
+/* Times the pictures of a drive to the right, which scroll in a large map, against a blank frame.
+ */
+Benchmark bench_drive;
 /* Times common keys in every built-in scene, from the press to the finished picture. */
 Benchmark bench_keys;
 /* Times opening the gallery, which is the menu of scenes or slides. */
@@ -71,6 +74,9 @@ Benchmark bench_start;
 /* Compares the time and the memory of two `hitstep trace` commands, which print a run as CSV. The
  * arguments are a name for the figure, a shell command, and the baseline's shell command. */
 Benchmark bench_trace;
-/* Times `hitstep check`, which judges a student's file, against only compiling that file. The
- * arguments are a name for the figure, a shell command, and the baseline's shell command. */
-Benchmark bench_check;
+/* Compares the time and the memory of a command with those of one whose input is a tenth as large.
+ * The arguments are those of bench_trace. */
+Benchmark bench_tenfold;
+/* Times any command against another. The arguments are a name for the figure, the most that the
+ * ratio should be, a shell command, and the baseline's shell command. */
+Benchmark bench_ratio;

@@ -5,15 +5,16 @@
 #include "os/clock.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 /* Each command is run this many times, and its median time is reported. */
-enum { START_ROUNDS = 21, TRACE_ROUNDS = 5, CHECK_ROUNDS = 11 };
+enum { START_ROUNDS = 21, TRACE_ROUNDS = 5, RATIO_ROUNDS = 11 };
 
-/* A command may take at most this many times as long as its baseline. */
-enum { START_TARGET_RATIO = 2, TRACE_TARGET_RATIO = 12, CHECK_TARGET_RATIO = 5 };
+/* A command may cost at most this many times as much as its baseline. */
+enum { START_TARGET_RATIO = 2, TENFOLD_TARGET_RATIO = 12 };
 
 /* The larger trace must need less than this much more memory than its baseline. */
 enum { TRACE_TARGET_MEGABYTES = 1 };
@@ -41,16 +42,21 @@ static void run_once(const char *command, Cost *cost) {
   cost->megabytes = fmax(cost->megabytes, (double)usage.ru_maxrss / 1024);
 }
 
+/* Memories hold the peak resident sizes of a command and of its baseline, in megabytes. */
+typedef struct {
+  double command, baseline;
+} Memories;
+
 /* Runs the two commands in turn, `rounds` times each, and prints the ratio of their median times
- * beside the target `most`. Returns how many more megabytes the first command needed. */
-static double compare(const char *what, char **commands, int rounds, double most) {
+ * beside the target `most`. */
+static Memories compare(const char *what, char **commands, int rounds, double most) {
   Cost costs[2] = {0};
   for (int i = 0; i < 2 * rounds; i++) {
     run_once(commands[i % 2], &costs[i % 2]);
   }
   report_ratio(what, samples_percentile(&costs[0].times, 50),
                samples_percentile(&costs[1].times, 50), "ms", most);
-  return costs[0].megabytes - costs[1].megabytes;
+  return (Memories){costs[0].megabytes, costs[1].megabytes};
 }
 
 void bench_start(char **arguments) {
@@ -58,10 +64,15 @@ void bench_start(char **arguments) {
 }
 
 void bench_trace(char **arguments) {
-  const double more = compare(arguments[0], arguments + 1, TRACE_ROUNDS, TRACE_TARGET_RATIO);
-  report_limit("  more memory", more, "MB", TRACE_TARGET_MEGABYTES);
+  const Memories peaks = compare(arguments[0], arguments + 1, TRACE_ROUNDS, TENFOLD_TARGET_RATIO);
+  report_limit("  more memory", peaks.command - peaks.baseline, "MB", TRACE_TARGET_MEGABYTES);
 }
 
-void bench_check(char **arguments) {
-  compare(arguments[0], arguments + 1, CHECK_ROUNDS, CHECK_TARGET_RATIO);
+void bench_tenfold(char **arguments) {
+  const Memories peaks = compare(arguments[0], arguments + 1, RATIO_ROUNDS, TENFOLD_TARGET_RATIO);
+  report_ratio("  its memory", peaks.command, peaks.baseline, "MB", TENFOLD_TARGET_RATIO);
+}
+
+void bench_ratio(char **arguments) {
+  compare(arguments[0], arguments + 2, RATIO_ROUNDS, strtod(arguments[1], NULL));
 }

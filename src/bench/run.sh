@@ -155,7 +155,7 @@ write_slow() {
 # against_compiler FILE COMPILER times the check of a right file. The baseline is the time that the
 # compiler alone takes to compile and link it.
 against_compiler() {
-  "$bench" check "check against $2, ${1##*/}" "exec '$hitstep' check '$1' >/dev/null 2>&1" \
+  "$bench" ratio "check against $2, ${1##*/}" 5 "exec '$hitstep' check '$1' >/dev/null 2>&1" \
     "exec $2 -DSDL_DISABLE_IMMINTRIN_H -shared -fPIC -o '$scratch/bare.so' '$1' $(pkg-config --cflags --libs sdl2) -lm"
 }
 
@@ -186,7 +186,42 @@ part_check() {
   done
 }
 
-[ $# -gt 0 ] || set -- frames 4k idle start keys png seek trace limits check
+# map_of COLUMNS ROWS writes COLUMNS.csv, a map in which a random half of the cells are solid. The body
+# starts in a corridor along the middle row, which has one tile near its end.
+map_of() {
+  awk -v columns="$1" -v rows="$2" 'BEGIN {
+    srand(1)
+    for (row = 0; row < rows; row++) for (column = 1; column <= columns; column++) {
+      cell = row != int(rows / 2) ? rand() < 0.5 : column == 2 ? "P" : column == columns - 2
+      printf "%s%s", cell, column < columns ? "," : "\n"
+    }
+  }' >"$scratch/$1.csv"
+}
+
+part_maps() {
+  local open="PRESENTS_STOP=1 LD_PRELOAD='$build/presents.so' exec '$hitstep' --size 1920x1080"
+  local run="exec >/dev/null '$hitstep'" large=$scratch/200.csv small=$scratch/63.csv name
+  use_display plain 1920x1080
+  map_of 200 100
+  map_of 63 32
+  "$bench" ratio 'opening a map, against thin-wall' 5 "$open '$large'" "$open thin-wall"
+  "$bench" ratio 'a PNG of a map, against thin-wall' 5 \
+    "$run shot '$large' -o '$scratch/map.png'" "$run shot -o '$scratch/map.png'"
+  "$bench" frames "$large" --frames 1000 --size 1920x1080
+  "$bench" drive "$large" --size 1920x1080
+  for name in move_box push substep swept; do
+    "$hitstep" show $name >"$scratch/$name.c"
+    "$bench" ratio "check --in a map, against check: $name" 4 \
+      "$run check '$scratch/$name.c' --in '$large'" "$run check '$scratch/$name.c'"
+  done
+  "$bench" tenfold 'opening 10 times the tiles' "$open '$large'" "$open '$small'"
+  "$bench" tenfold 'trace with 10 times the tiles' \
+    "$run trace '$large' --on-hit bounce --frames 10000" "$run trace '$small' --on-hit bounce --frames 10000"
+  "$bench" tenfold 'check --in 10 times the tiles' \
+    "$run check '$scratch/push.c' --in '$large'" "$run check '$scratch/push.c' --in '$small'"
+}
+
+[ $# -gt 0 ] || set -- frames 4k idle start keys png seek trace limits check maps
 for part in "$@"; do
   "part_$part"
 done

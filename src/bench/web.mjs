@@ -1,6 +1,6 @@
 // Usage: web.mjs BUILD_FOLDER
 // This script measures the page in Chromium: its size, its start, its frames, how much it draws while paused, how
-// long it takes to store and reload the user's work, and the lab's Run. It needs a display.
+// long it takes to store and reload the user's work, typing in a scene, and the lab's Run. It needs a display.
 import {execFileSync} from 'node:child_process';
 import {statSync} from 'node:fs';
 import {resolve} from 'node:path';
@@ -12,7 +12,7 @@ import {CASES, STARTER} from '../tests/web/student.mjs';
 /** @typedef {import('playwright-core').Browser} Browser */
 
 const PAGE = resolve(process.argv[2], 'web/hitstep.html');
-const [STARTS, ROUNDS, FRAMES] = [5, 3, 100];
+const [STARTS, ROUNDS, FRAMES, KEYS] = [5, 3, 100, 21];
 
 /** @param {number[]} values */
 const median = (values) => [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
@@ -204,6 +204,34 @@ async function benchMemory(browser, {walls, slides, changes}) {
 }
 
 /**
+ * Opens a map in "Edit scene", and types a tile into it again and again. Reports the median time from a key's event to
+ * the picture that has the change.
+ * @param {Browser} browser
+ * @param {{columns: number, rows: number}} size Half of the cells are solid.
+ */
+async function benchTyping(browser, {columns, rows}) {
+  const page = await open(browser, '');
+  const rowOf = (row) => Array.from({length: columns}, (_, column) => '#.'[Math.floor(column / 2 + row / 3) % 2]).join('');
+  const text = `[map]\n${Array.from({length: rows}, (_, row) => rowOf(row)).join('\n')}`;
+  await page.setInputFiles('#files', {name: 'level.ini', mimeType: 'text/plain', buffer: Buffer.from(text)});
+  await page.waitForFunction(() => /level.*(ended|holding)/.test(document.title));
+  await page.evaluate(() => {
+    document.querySelector('#edit-text').click();
+    addEventListener('keydown', (event) => Object.assign(window, {pressedAt: event.timeStamp, pictureTimes: []}), true);
+  });
+  await page.locator('#text-editor .cm-content').press('Control+End');
+  const times = [];
+  for (let i = 0; i < KEYS; i++) {
+    await pause(200);
+    await page.keyboard.press(i % 2 === 0 ? '#' : 'Backspace');
+    await page.waitForFunction(() => window.pictureTimes.length > 0);
+    times.push(await page.evaluate(() => window.pictureTimes[0] - window.pressedAt));
+  }
+  report(`typing to its picture, ${columns}x${rows} tiles, median of ${KEYS}`, median(times), 'ms', 100);
+  await page.close();
+}
+
+/**
  * Opens the file in the lab, and presses Run. Returns the seconds until the level is shown, or Infinity if the file
  * does not reach level 1.
  * @param {import('playwright-core').Page} page
@@ -250,5 +278,7 @@ await benchFrames(chromium, 'bounce');
 await benchRest(chromium);
 await benchMemory(chromium, {walls: 5, slides: 40, changes: 20});
 await benchMemory(chromium, {walls: 1000, slides: 40, changes: 200});
+await benchTyping(chromium, {columns: 20, rows: 12});
+await benchTyping(chromium, {columns: 200, rows: 100});
 await chromium.close();
 await benchLab();

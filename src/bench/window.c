@@ -29,6 +29,9 @@ enum {
  * that the arguments name. */
 #define HARD_TARGET_RATIO 4.0
 
+/* A frame of a map that the arguments name has this target. */
+#define MAP_TARGET_RATIO 2.0
+
 /* The frames of a glide are this many seconds apart, as on a 60 Hz screen. */
 #define GLIDE_FRAME_SECONDS (1.0 / 60)
 
@@ -200,10 +203,12 @@ static void bench_kind(Rig *rig, const FrameKind *kind, int scenes) {
                                     : navigator_document(navigator)->source;
   const Phrase what =
       phrase("frame, %dx%d, %s: %s", size.width, size.height, kind->name, source->moment.name.text);
+  const bool is_map = kind->round == time_steps && scene_has_map(source->moment.scene);
+  const double own_target = is_map ? MAP_TARGET_RATIO : HARD_TARGET_RATIO;
   if (times[worst].frames.count > 0) {
     report_ratio(what.text, samples_percentile(&times[worst].frames, 50),
                  samples_percentile(&times[worst].baseline, 50), "ms",
-                 is_usual ? kind->usual_target : HARD_TARGET_RATIO);
+                 is_usual ? kind->usual_target : own_target);
   }
   if (is_usual) {
     report_limit("  its 99th percentile", samples_percentile(&times[worst].frames, 99), "ms",
@@ -223,6 +228,28 @@ void bench_frames(char **arguments) {
     bench_kind(rig, &kinds[i],
                rig->options.source != NULL ? 1 : rig->session.navigator.library.scene_count);
   }
+  close_rig(rig);
+}
+
+void bench_drive(char **arguments) {
+  Rig *rig = open_rig(arguments);
+  FrameTimes *times = memory_alloc(1, sizeof *times);
+  press(rig, "Home");
+  press(rig, "D");
+  press(rig, "Right");
+  skip_glide(rig);
+  for (int i = 0; i < FRAME_ROUNDS * FRAMES; i++) {
+    const double start = clock_now();
+    rig->session.now += 1.0 / DRIVE_FPS;
+    finish(rig);
+    samples_add(&times->frames, start);
+    clear_and_present(rig, &times->baseline);
+  }
+  const BodyFrame *body = &session_snapshot(&rig->session)->panes[0].bodies[0].now;
+  report_ratio(phrase("frame of a drive, as far as x = %.0f", body->rect.x).text,
+               samples_percentile(&times->frames, 50), samples_percentile(&times->baseline, 50),
+               "ms", MAP_TARGET_RATIO);
+  free(times);
   close_rig(rig);
 }
 

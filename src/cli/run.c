@@ -38,7 +38,7 @@ const Command COMMANDS[] = {
     {"list", "", "List the built-in scenes", 0, command_list},
     {"methods", "", "List the collision methods", 0, command_methods},
     {"show", "SCENE | LECTURE | move_box | METHOD", "Print its text, as a start for your own",
-     TAKES_SOURCE, command_show},
+     TAKES_SOURCE | TAKES_GRID, command_show},
 };
 
 const Vocabulary COMMAND_NAMES = {COMMANDS, sizeof(Command), COUNT_OF(COMMANDS)};

@@ -102,7 +102,7 @@ bool command_methods(const Options *options, Library *library, Error *error) {
 }
 
 /* Adds the text of a lecture or a scene to `text`. For a PNG, that is the scene that it carries.
- * A bare grid gets the sections of a scene. * The source is parsed first, so one with a mistake
+ * A bare grid gets the sections of a scene. The source is parsed first, so one with a mistake
  * fails and adds nothing. */
 static bool text_of(Source *source, Library *library, Text *text, Error *error) {
   if (source->kind == SOURCE_LECTURE) {

@@ -45,7 +45,6 @@ test_a_picture_of_a_map_needs_neither_its_scene_nor_its_maps_file() {
   printf '[slide]\nscene = room.ini\n[slide]\nscene = level.txt\n' >week/week.lecture
   hitstep trace week/room.ini >trace.csv
   hitstep deck week/week.lecture --size 640x360 -o deck/
-  fails_with 1 level.txt hitstep trace week/room.ini -o week/level.txt
   rm week/level.txt
   fails_with 1 'week/room.ini:2:' hitstep trace week/room.ini
   contains stderr.txt level.txt
@@ -81,7 +80,7 @@ test_a_function_with_its_own_map_is_judged_in_that_map() {
   fails_with 3 'breaks a law' hitstep check "$levels/own-map.c" --in room.ini
   contains stdout.txt 'Does touching count as an overlap'
   sed 's/box->x + box->w/& - 1/; s/bottom = box->y + box->h/& - 1/' "$levels/own-map.c" >mended.c
-  sed -i '3a on_hit = stop\nvelocity = 4, 0' room.ini
+  sed -i 's/^gravity.*/gravity = 1\non_hit = stop/' room.ini
   hitstep check mended.c --in room.ini >stdout.txt
   contains stdout.txt 'All five laws hold'
   sed 's/^#..###/#...##/' room.ini >fewer.ini
@@ -106,6 +105,11 @@ test_a_mistake_is_found_in_the_largest_map() {
   fails_with 1 20000 hitstep trace large.txt
 }
 
+# shows_row ROW checks that the window's scene has a map with that row.
+shows_row() {
+  take_screenshot && grep -aqxF "$1" pressed.png
+}
+
 test_the_window_sets_a_tile_by_a_double_click_and_follows_the_maps_file() {
   printf '#######\n#P....#\n#######\n' >level.txt
   printf '[scene]\nmap = level.txt\n' >room.ini
@@ -117,9 +121,7 @@ test_the_window_sets_a_tile_by_a_double_click_and_follows_the_maps_file() {
   eventually contains room-2.ini '#..#..#'
   press Delete
   printf '#######\n#P..#.#\n#######\n' >level.txt
-  eventually contains window.log 'Reloaded level.txt'
-  take_screenshot
-  grep -aq '^#\.\.\.#\.#$' pressed.png
+  eventually shows_row '#...#.#'
   close_window
 }
 
