@@ -37,15 +37,14 @@ void connection_free(Connection *connection) {
 }
 
 /* Rounds the rectangle to the ints or the floats that move_box takes. */
-static WireRect to_wire(const Connection *connection, Rect box) {
+static inline WireRect to_wire(const Connection *connection, Rect box) {
+  if (!connection->build->form.uses_ints) {
+    return (WireRect){.floats = {(float)box.x, (float)box.y, (float)box.w, (float)box.h}};
+  }
   const double values[] = {box.x, box.y, box.w, box.h};
   WireRect wire;
   for (int i = 0; i < COUNT_OF(values); i++) {
-    if (connection->build->form.uses_ints) {
-      wire.ints[i] = (int32_t)number_clamp(round(values[i]), INT32_MIN, INT32_MAX);
-    } else {
-      wire.floats[i] = (float)values[i];
-    }
+    wire.ints[i] = (int32_t)number_clamp(round(values[i]), INT32_MIN, INT32_MAX);
   }
   return wire;
 }
