@@ -103,8 +103,9 @@ static CallResult move_built_in(const Scene *empty, const Call *call) {
   return (CallResult){ENDING_RETURNED, .box = frame_next(&run, 0, 1, &first, NULL).rect};
 }
 
-static Call call_for(const Trial *trial) {
-  const Game *game = trial->game;
+static Call call_for(const Attempt *attempt) {
+  const Trial *trial = &attempt->trial;
+  const Game *game = attempt->is_brief ? NULL : trial->game;
   return (Call){trial->box, trial->move, game != NULL ? game->walls : trial->walls,
                 game != NULL ? game->wall_count : trial->wall_count};
 }
@@ -171,7 +172,7 @@ static int send_request(Candidate *candidate, CallLimits limits, Attempt *attemp
   Call calls[MOST_WIRE_CALLS];
   count = int_min(count, MOST_WIRE_CALLS);
   for (int i = 0; i < count; i++) {
-    calls[i] = call_for(&attempts[i].trial);
+    calls[i] = call_for(&attempts[i]);
   }
   limits.most_printed = (int)fmax(0, MOST_PRINTED - candidate->printed_bytes);
   connection_send(candidate->connection, limits, calls, count);
@@ -202,7 +203,7 @@ static int make_calls(Candidate *candidate, Freshness fresh, int most_work, Atte
       }
       made += send_request(candidate, limits, attempts + made, count - made);
     } else {
-      const Call call = call_for(&attempts[made].trial);
+      const Call call = call_for(&attempts[made]);
       store_result(candidate, &attempts[made], move_built_in(candidate->scene, &call));
       made++;
     }

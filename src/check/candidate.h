@@ -41,9 +41,11 @@ typedef struct {
 } Candidate;
 
 /* An Attempt is one call of the candidate, on the first move of a trial, whatever its `frames`
- * says. The caller sets `trial`, and the functions below that make the attempt fill in the rest. */
+ * says. The caller sets `trial` and `is_brief`, and the functions below that make the attempt fill
+ * in the rest. */
 typedef struct {
   Trial trial;
+  bool is_brief; /* A brief call is given only the walls near the move, even in a game. */
   /* The result says how the call ended and where it left the box. With any ending but
    * ENDING_RETURNED, it has the trial's own box and move. */
   CallResult result;

@@ -10,8 +10,15 @@
 /* A walk repeats a trial's move for this many frames, as a game would. */
 enum { WALK_FRAMES = 12 };
 
-/* A game with up to this many walls gets all the trials of its plan. */
-enum { WALLS_FOR_ALL_TRIALS = MAX_WALLS + EDGE_COUNT };
+/* Most functions look at every wall that they are given, so all trials of a large map would take
+ * many seconds. A game is large if it has more than MOST_PLAIN_WALLS. Its trials are made in full
+ * only until their calls have had FULL_WALLS walls for each trial of the plan. The others are first
+ * made briefly, with only the near walls, and in full only if they then seem to break a law. */
+enum { MOST_PLAIN_WALLS = MAX_WALLS + EDGE_COUNT, FULL_WALLS = 600 };
+
+/* A function may rightly need all of its game's walls, and so fail in brief calls alone. Once this
+ * many brief moves have raised an alarm, the rest are made in full. */
+enum { MOST_ALARMS = 32 };
 
 /* PLANS says what a search does in each kind of trial set. */
 static const struct {
@@ -97,6 +104,10 @@ static LawSet laws_found(const Search *search) {
   return found;
 }
 
+static bool breaks_new_law(const Search *search, const Attempt *attempt) {
+  return (laws_broken(search, attempt) & ~laws_found(search)) != 0;
+}
+
 /* Seeks a finding for each law in `broken` that has none yet. The attempt is the last frame of
  * `trial`. A call that came back counts only if it fails from a fresh start too, since a function
  * may rightly remember the box. Returns whether there was such a law, and so whether other calls
@@ -125,8 +136,7 @@ static void repeat_suspects(Candidate *candidate, const Search *search, Attempt 
   Attempt *suspects[MOST_WIRE_CALLS];
   int suspect_count = 0;
   for (int i = 0; i < count; i++) {
-    if (attempts[i].result.ending == ENDING_RETURNED &&
-        (laws_broken(search, &attempts[i]) & ~laws_found(search))) {
+    if (attempts[i].result.ending == ENDING_RETURNED && breaks_new_law(search, &attempts[i])) {
       repeats[suspect_count] = attempts[i];
       suspects[suspect_count++] = &attempts[i];
     }
@@ -179,6 +189,49 @@ static bool try_moves(Candidate *candidate, Search *search, int first_seed, int 
   return done == count;
 }
 
+/* Makes the single moves of the seeds from `seed` up to `end` briefly, and judges those in full
+ * that seem to break a new law. Returns the seed from which brief calls are of no use. That is so
+ * after a call that fails, too, because it may have needed all the calls before it. */
+static int screen_moves(Candidate *candidate, Search *search, int seed, int end) {
+  Attempt *attempts = memory_alloc(MOST_WIRE_CALLS, sizeof *attempts);
+  int alarms = 0;
+  while (seed < end && alarms < MOST_ALARMS && !candidate_is_given_up(candidate)) {
+    const int wanted = int_min(MOST_WIRE_CALLS, end - seed);
+    for (int i = 0; i < wanted; i++) {
+      attempts[i].trial = search_trial(&search->set, seed + i);
+      attempts[i].is_brief = true;
+    }
+    const int made = candidate_attempt(candidate, attempts, wanted);
+    for (int i = 0; i < made && alarms < MOST_ALARMS; i++, seed++) {
+      if (attempts[i].result.ending != ENDING_RETURNED) {
+        alarms = MOST_ALARMS;
+        break;
+      }
+      if (breaks_new_law(search, &attempts[i])) {
+        alarms++;
+        try_moves(candidate, search, seed, 1);
+      }
+    }
+  }
+  free(attempts);
+  return seed;
+}
+
+/* Returns whether a brief walk from this seed seems to break a new law. */
+static bool is_suspect_walk(Candidate *candidate, const Search *search, int seed) {
+  Attempt attempt = {.trial = search_trial(&search->set, seed), .is_brief = true};
+  bool goes_on = true;
+  candidate_restart(candidate);
+  for (int frame = 1; frame <= WALK_FRAMES && goes_on; frame++) {
+    goes_on = candidate_attempt(candidate, &attempt, 1) == 1;
+    if (goes_on && breaks_new_law(search, &attempt)) {
+      return true;
+    }
+    goes_on = goes_on && attempt_advance(&attempt, &search->set);
+  }
+  return false;
+}
+
 /* Repeats the move as a game would, and judges each frame. Among tiles, every other walk bounces,
  * so that the box also leaves a wall that it has hit. */
 static void walk(Candidate *candidate, Search *search, int seed) {
@@ -196,22 +249,36 @@ static void walk(Candidate *candidate, Search *search, int seed) {
   }
 }
 
-/* Returns how many of the planned trials are made. Each call is given all of a game's walls, and
- * most functions look at each. So a game with very many walls gets fewer trials, or a verdict would
- * take minutes. */
-static int trials_for(const TrialSet *set, int planned) {
+/* Returns how many of the planned trials are made in full from the start. */
+static int full_trials(const TrialSet *set, int planned) {
   const int walls = set->game != NULL ? set->game->wall_count : 0;
-  return walls > WALLS_FOR_ALL_TRIALS ? planned * WALLS_FOR_ALL_TRIALS / walls : planned;
+  return walls > MOST_PLAIN_WALLS ? planned * FULL_WALLS / walls : planned;
+}
+
+/* Does what try_moves does, with brief moves in a large game. */
+static bool cover_moves(Candidate *candidate, Search *search, int first_seed, int count) {
+  const int full = full_trials(&search->set, count);
+  const int end = first_seed + count;
+  if (!try_moves(candidate, search, first_seed, full)) {
+    return false;
+  }
+  if (full == count || search->findings[LAW_RUNS].found) {
+    return full == count;
+  }
+  const int rest = screen_moves(candidate, search, first_seed + full, end);
+  return try_moves(candidate, search, rest, end - rest);
 }
 
 void search_run(Candidate *candidate, Search *search) {
   const TrialSet *set = &search->set;
-  const int single_moves = trials_for(set, PLANS[set->kind].single_moves);
-  const bool tried_all =
-      try_moves(candidate, search, 0, single_moves) &&
-      try_moves(candidate, search, FIRST_EXTREME_SEED, trials_for(set, extremes_count(set)));
-  for (int i = 0; i < trials_for(set, PLANS[set->kind].walks) && tried_all; i++) {
-    walk(candidate, search, single_moves + i);
+  const int single_moves = PLANS[set->kind].single_moves;
+  const int walks = PLANS[set->kind].walks;
+  const bool tried_all = cover_moves(candidate, search, 0, single_moves) &&
+                         cover_moves(candidate, search, FIRST_EXTREME_SEED, extremes_count(set));
+  for (int i = 0; i < walks && tried_all; i++) {
+    if (i < full_trials(set, walks) || is_suspect_walk(candidate, search, single_moves + i)) {
+      walk(candidate, search, single_moves + i);
+    }
   }
   search->cut_short = !tried_all || candidate_is_given_up(candidate);
 }

@@ -101,6 +101,13 @@ test_a_mistake_is_found_in_the_largest_map() {
   sed 's/i < wall_count/i < wall_count \&\& i < 10000/' push.c >half.c
   fails_with 3 'breaks a law' hitstep check half.c --in large.txt
   contains stdout.txt 'never end inside a wall'
+  fails_with 3 'breaks a law' hitstep check "$ROOT/src/tests/students/wrong-free-latch.c" --in large.txt
+  fails_with 3 'breaks a law' hitstep check "$ROOT/src/tests/students/wrong-runs-log.c" --in large.txt
+  # This function is right only if it gets all the walls, which a brief call leaves out.
+  head -n 12 large.txt >strip.txt
+  sed 's/^void move_box.*/& if (wall_count < 1200) box->x += 99;/' push.c >needs-all.c
+  hitstep check needs-all.c --in strip.txt >stdout.txt
+  contains stdout.txt 'All five laws hold'
   echo '#' >>large.txt
   fails_with 1 20000 hitstep trace large.txt
 }
