@@ -211,8 +211,10 @@ part_maps() {
   "$bench" drive "$large" --size 1920x1080
   for name in move_box push substep swept; do
     "$hitstep" show $name >"$scratch/$name.c"
-    "$bench" ratio "check --in a map, against check: $name" 4 \
-      "$run check '$scratch/$name.c' --in '$large'" "$run check '$scratch/$name.c'"
+  done
+  for name in "$scratch"/{move_box,push,substep,swept}.c src/tests/students/ok-{tenths,counter}.c; do
+    "$bench" ratio "check --in a map, against check: ${name##*/}" 4 \
+      "$run check '$name' --in '$large' 2>&1" "$run check '$name' 2>&1"
   done
   "$bench" tenfold 'opening 10 times the tiles' "$open '$large'" "$open '$small'"
   "$bench" tenfold 'trace with 10 times the tiles' \

@@ -55,9 +55,28 @@ void page_text_take(Session *session, TypedText typed, Text *json) {
   transport_work(&session->transport);
 }
 
+/* Opens a text as a new file of this name. A bare grid at once gets the sections that "Edit scene"
+ * shows around it, so that a warning names the line that the user finds there. */
+static bool open_as_file(Navigator *navigator, const char *name, const char *text, Text *warnings,
+                         Error *error) {
+  const bool is_grid = scene_is_grid(&(Text){(char *)text, .length = strlen(text)});
+  if (!is_grid && !ini_has_section(text)) {
+    return fail(error,
+                "This text is no grid of tiles, no scene and no link, so nothing was opened.");
+  }
+  bool opened = navigator_take_text(navigator, (TypedText){.name = name, text}, warnings, error);
+  if (opened && is_grid) {
+    ShownText shown = navigator_text(navigator);
+    text_free(warnings);
+    opened =
+        navigator_take_text(navigator, (TypedText){.name = name, shown.text.data}, warnings, error);
+    text_free(&shown.text);
+  }
+  return opened;
+}
+
 bool page_text_open_pasted(Session *session, const char *text) {
-  const Text bytes = {(char *)text, .length = strlen(text)};
-  const bool is_lecture = lecture_recognise(text, bytes.length);
+  const bool is_lecture = lecture_recognise(text, strlen(text));
   const FilePath name = library_new_name(
       &session->navigator.library, is_lecture ? "slides" : "level", is_lecture ? "lecture" : "ini");
   Text warnings = {0};
@@ -65,23 +84,20 @@ bool page_text_open_pasted(Session *session, const char *text) {
   input_interrupt(session);
   session_open_menu(session, MENU_NONE, 0);
   notice_clear(&session->notice);
-  const bool opened =
-      map_check_not_foreign("This text", text, &error) &&
-      (ini_has_section(text) || scene_is_grid(&bytes) ||
-       fail(&error,
-            "This text is no grid of tiles, no scene and no link, so nothing was opened.")) &&
-      navigator_take_text(&session->navigator, (TypedText){.name = name.text, text}, &warnings,
-                          &error);
+  const bool opened = map_check_not_foreign("This text", text, &error) &&
+                      open_as_file(&session->navigator, name.text, text, &warnings, &error);
+  Text news = {0};
+  text_addf(&news, "Opened as %s. “Edit %s” under More shows its text.", name.text,
+            is_lecture ? "lecture" : "scene");
   if (!opened) {
     notice_caution(&session->notice, error.text);
   } else if (warnings.length > 0) {
-    warnings.data[strcspn(warnings.data, "\n")] = '\0';
-    notice_caution(&session->notice, warnings.data);
+    text_addf(&news, "\n%.*s", (int)strcspn(warnings.data, "\n"), warnings.data);
+    notice_caution(&session->notice, news.data);
   } else {
-    notice_tell(&session->notice, path_of("Opened as %s. “Edit %s” under More shows its text.",
-                                          name.text, is_lecture ? "lecture" : "scene")
-                                      .text);
+    notice_tell(&session->notice, news.data);
   }
+  text_free(&news);
   text_free(&warnings);
   transport_work(&session->transport);
   return opened;

@@ -175,6 +175,18 @@ export const TEXT_TESTS = {
     assert.equal(await visit.button(/Week 3/).count(), 1);
   },
 
+  async 'text: the warning about a pasted grid names the line that the editor shows, and the key ends it'(visit) {
+    const author = new Author(visit);
+    await visit.open();
+    await visit.paste('1,1,1,1\n1,0,3,1\n1,1,1,1');
+    await visit.tells(/Edit scene[^]*level\.ini:10: warning: the map has the kinds '1', '3'/);
+    await author.edit();
+    assert.equal((await author.code()).split('\n')[10 - 1], '1,0,3,1');
+    await author.typeAfter('tile =', '\nsolid = 1');
+    await visit.isAt(/%23\.\.%23/);
+    await author.sees('#text-log', /^\s*$/);
+  },
+
   async 'text: on a phone, the picture and the text are both in sight'(visit) {
     await visit.hold('phone');
     const author = await authorAt(visit, '#scene=room');
