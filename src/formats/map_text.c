@@ -108,7 +108,7 @@ static UserText spelling_of(const MapText *text, const GridCell *cell) {
  * says which are solid. With a list, it warns if that fits no cell. */
 static void warn_of_kinds(const MapText *text, const Grid *grid, const Legend *legend,
                           MapReading *reading) {
-  const GridCell *firsts[MOST_NAMED_KINDS + 1] = {0};
+  const GridCell *firsts[MOST_NAMED_KINDS + 1];
   int count = 0;
   for (int i = 0; i < grid->count && count < COUNT_OF(firsts); i++) {
     const GridKind kind = grid->cells[i].kind;
@@ -122,7 +122,7 @@ static void warn_of_kinds(const MapText *text, const Grid *grid, const Legend *l
     }
   }
   Phrase kinds = {0};
-  for (int i = 0; i < int_min(count, MOST_NAMED_KINDS); i++) {
+  for (int i = 0; i < count && i < MOST_NAMED_KINDS; i++) {
     phrase_add(&kinds, "%s'%s'", i > 0 ? ", " : "", spelling_of(text, firsts[i]).text);
   }
   phrase_add(&kinds, count > MOST_NAMED_KINDS ? " and more" : "");

@@ -19,6 +19,19 @@ export function showPanel(panel, isOpen) {
 }
 
 /**
+ * Scrolls a panel into sight, and gives its editor the focus if the user has a keyboard.
+ * @param {HTMLElement} panel
+ * @param {import('./lab/editor.js').CodeEditor | null} editor
+ */
+export function revealPanel(panel, editor) {
+  panel.scrollIntoView({block: 'nearest'});
+  // On a touch screen, the focus would bring up an on-screen keyboard that covers the text.
+  if (document.body.classList.contains('keyboard')) {
+    editor?.view.focus();
+  }
+}
+
+/**
  * From now on, calls `close` whenever another panel opens while this one is open.
  * @param {HTMLElement} panel
  * @param {() => void} close

@@ -3,7 +3,7 @@
 import {askToStay, element, isDialogOpen, make, setText} from '../elements.js';
 import {download} from '../files.js';
 import {nameOf} from '../keys.js';
-import {onOtherPanel, showPanel} from '../panels.js';
+import {onOtherPanel, revealPanel, showPanel} from '../panels.js';
 import {Arena} from './arena.js';
 import {fileOf, readCodeFile} from './code_file.js';
 import {checksInScene, codeIn, linkWithCode, readCode} from './code_link.js';
@@ -198,16 +198,7 @@ export class Lab {
   /** Opens the lab, and takes the user to its editor. */
   async openToEdit() {
     await this.open();
-    this.revealEditor();
-  }
-
-  /** Scrolls the lab into sight, and gives the editor the focus if the user has a keyboard. */
-  revealEditor() {
-    this.section.scrollIntoView({block: 'nearest'});
-    // On a touch screen, the focus would bring up an on-screen keyboard that covers the code.
-    if (document.body.classList.contains('keyboard')) {
-      this.editor?.view.focus();
-    }
+    revealPanel(this.section, this.editor);
   }
 
   /** Hides the lab, and gives the focus back to the picture. */
@@ -337,7 +328,7 @@ export class Lab {
     this.forgetResults();
     this.display.afterInput();
     await this.fillEditor(source, origin);
-    this.revealEditor();
+    revealPanel(this.section, this.editor);
   }
 
   /**

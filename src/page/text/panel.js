@@ -10,7 +10,7 @@ import {Drafts} from '../lab/drafts.js';
 import {loadEditor} from '../lab/editor_bundle.js';
 import {remarkItems} from '../lab/results.js';
 import {describeDraft} from '../lab/starts.js';
-import {onOtherPanel, showPanel} from '../panels.js';
+import {onOtherPanel, revealPanel, showPanel} from '../panels.js';
 
 /**
  * @typedef {import('../lab/drafts.js').Draft} Draft
@@ -106,11 +106,7 @@ export class TextPanel {
 
   async openToEdit() {
     await this.open();
-    this.section.scrollIntoView({block: 'nearest'});
-    // On a touch screen, the focus would bring up an on-screen keyboard that covers the text.
-    if (document.body.classList.contains('keyboard')) {
-      this.editor?.view.focus();
-    }
+    revealPanel(this.section, this.editor);
   }
 
   close() {

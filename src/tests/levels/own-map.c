@@ -5,11 +5,22 @@
 
 enum { TILE = 32, ROWS = 12 };
 
+// clang-format off
 static const char *const map[ROWS] = {
-    "####################", "#..................#", "#..................#", "#..................#",
-    "#...........####...#", "#..................#", "#......###.........#", "#..................#",
-    "#..###..........#..#", "#...............#..#", "#..........#....#..#", "####################",
+    "####################",
+    "#..................#",
+    "#..................#",
+    "#..................#",
+    "#...........####...#",
+    "#..................#",
+    "#......###.........#",
+    "#..................#",
+    "#..###..........#..#",
+    "#...............#..#",
+    "#..........#....#..#",
+    "####################",
 };
+// clang-format on
 
 static int is_solid(float x, float y) {
   return map[(int)y / TILE][(int)x / TILE] == '#';
@@ -22,14 +33,18 @@ static int is_blocked(const SDL_FRect *box) {
          is_solid(right, bottom);
 }
 
+void move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int count);
+
 void move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int count) {
+  (void)walls;
+  (void)count;
   box->x += dx;
   if (is_blocked(box)) {
     box->x -= dx;
   }
   box->y += dy;
   if (is_blocked(box) && dy > 0) {
-    box->y = (int)((box->y + box->h) / TILE) * TILE - box->h;
+    box->y = SDL_floorf((box->y + box->h) / TILE) * TILE - box->h;
   } else if (is_blocked(box)) {
     box->y -= dy;
   }

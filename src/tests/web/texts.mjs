@@ -142,6 +142,17 @@ export const TEXT_TESTS = {
     await later.visit.isTitled(/Two walls/);
   },
 
+  async 'text: "Remove everything" leaves nothing of a typed scene'(visit) {
+    const author = await authorAt(visit, '#scene=thin-wall&frame=12');
+    await author.write(SCENE);
+    await author.typeAfter('near =', '\nfar = 50');
+    await visit.tap('Drafts', /^Remove everything/);
+    await Promise.all([visit.page.waitForEvent('load'), visit.tap('Remove it all for good')]);
+    await visit.says(/^Thin wall/);
+    const kept = await visit.page.evaluate(() => JSON.stringify([{...localStorage}, {...sessionStorage}, history.state]));
+    assert.doesNotMatch(kept, /second group|Two.walls/);
+  },
+
   async 'text: each scene keeps its own text, and the lab keeps its code'(visit) {
     const author = await authorAt(visit, '#scene=thin-wall&frame=12');
     await author.write(SCENE);
