@@ -126,7 +126,7 @@ static bool text_of(Source *source, Library *library, Text *text, Error *error) 
     decode_text(scene->bytes.data, scene->bytes.length, text);
   }
   if (scene->is_grid) {
-    scene_patch_grid(text, scene->moment.scene);
+    scene_patch_grid(text, scene->moment.scene, library->grid.solid);
   }
   return true;
 }

@@ -246,9 +246,12 @@ bool scene_patch(Text *text, const Scene *wanted, const MapSupply *supply) {
   return is_done;
 }
 
-void scene_patch_grid(Text *text, const Scene *scene) {
+void scene_patch_grid(Text *text, const Scene *scene, const char *solid) {
   Text whole = {0};
   text_addf(&whole, "[scene]\ntile = %s\n", scene_map_tile_text(scene->map.cell_size).text);
+  if (solid != NULL) {
+    text_addf(&whole, "solid = %s\n", solid);
+  }
   for (const Body *body = scene->bodies; body < scene->bodies + scene->body_count; body++) {
     text_addf(&whole, "\n[body %s]\nvelocity = %s, 0\ngravity = 0\n", body->name.text,
               EXACT(body->velocity.x));

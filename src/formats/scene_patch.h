@@ -10,5 +10,6 @@
 bool scene_patch(Text *text, const Scene *wanted, const MapSupply *supply);
 
 /* Puts sections before the text of a bare grid, so that it has the keys that the user may want to
- * change. `scene` is what the grid reads as, and the text goes on reading as that. */
-void scene_patch_grid(Text *text, const Scene *scene);
+ * change. `scene` is what the grid reads as with the list `solid`, which may be NULL. The text goes
+ * on reading as that. */
+void scene_patch_grid(Text *text, const Scene *scene, const char *solid);

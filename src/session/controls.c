@@ -309,10 +309,13 @@ Menu controls_menu(const Session *session) {
     add_pane_items(&menu, navigator, open.pane);
     view->buttons[view->button_count++] =
         (Button){"Shift+F", "Shift F", "Save figure", .width = WIDTH_SAVE_FIGURE};
-    view->buttons[view->button_count++] =
-        (Button){"Shift+W", "Shift W", "Add wall", .width = WIDTH_ADD_WALL};
-    view->buttons[view->button_count++] =
-        (Button){"Delete", "Delete", "Remove wall", .width = WIDTH_REMOVE_WALL};
+    /* The page has these two under "More", and a phone has no room for them here. */
+    if (!navigator->is_page) {
+      view->buttons[view->button_count++] =
+          (Button){"Shift+W", "Shift W", "Add wall", .width = WIDTH_ADD_WALL};
+      view->buttons[view->button_count++] =
+          (Button){"Delete", "Delete", "Remove wall", .width = WIDTH_REMOVE_WALL};
+    }
   } else {
     view->title = "Help";
     add_keys(&menu);

@@ -31,7 +31,7 @@ static FilePath name_for_text(const Navigator *navigator) {
 }
 
 /* Returns the text of a scene as it is written, without the user's change. */
-static Text written_text(const Document *document) {
+static Text written_text(const Document *document, GridOptions grid) {
   const Source *source = document->source;
   Text text = {0};
   if (source->kind != SOURCE_PICTURE) {
@@ -43,7 +43,7 @@ static Text written_text(const Document *document) {
     scene_free(scene);
   }
   if (source->is_grid) {
-    scene_patch_grid(&text, source->moment.scene);
+    scene_patch_grid(&text, source->moment.scene, grid.solid);
   }
   return text;
 }
@@ -80,7 +80,7 @@ ShownText navigator_text(const Navigator *navigator) {
     shown.lacks_change = document_is_changed(document) &&
                          !slide_patch_is_possible(deck, deck->stops[deck->stop].slide);
   } else {
-    shown.text = written_text(document);
+    shown.text = written_text(document, navigator->library.grid);
     shown.lacks_change = !add_change(document, &shown.text);
   }
   return shown;

@@ -82,7 +82,7 @@ static void check_patch(const Text *input, const Scene *scene, const MapSupply *
   const MapCell cell = {(int)(input->length % 5), (int)(input->length % 7)};
   tile_map_set(&wanted->map, cell, tile_map_find(&scene->map, cell) == NO_TILE, &error);
   if (scene_is_grid(input)) {
-    scene_patch_grid(&text, scene);
+    scene_patch_grid(&text, scene, supply->grid.solid);
   }
   if (scene_patch(&text, wanted, supply)) {
     Scene *read = scene_from_file("fuzz", &text, supply, &error);

@@ -34,6 +34,10 @@ test_a_grid_opens_by_itself_with_its_tile_and_its_solid_kinds() {
   contains trace.csv '9,left,undo,player,50,20,4,0,tile [1][4],2,2,'
   hitstep show level.csv --tile 16 --solid 1-2 >level.ini
   hitstep trace level.ini | cmp - trace.csv
+  printf '#X#\n#.o\n' >level.txt
+  hitstep show level.txt --solid '# X' >level.ini
+  hitstep shot level.ini --size 640x360 -o level.png
+  same "$(grep -a -A2 '^\[map\]' level.png | cut -c1-3 | paste -s -d ' ')" '[ma ### #..'
   fails_with 2 tile hitstep trace level.csv --tile 0
   fails_with 1 'grid' hitstep trace level.ini --tile 16
 }

@@ -169,7 +169,7 @@ export const FILE_TESTS = {
     await visit.tells(/^$/);
     await visit.drop(...[1, 2, 3].map((n) => writeScene(visit, `${n}.ini`, `Scene ${n}`)), write(visit, 'a.c', 'int a;'), write(visit, 'b.c', 'int b;'));
     await visit.tells(/^Opened 3 files\. The gallery has them all\.\nOpened 2 files of code/);
-    for (const [text, shows] of [['https://example.org/hitstep.html#scene=bullet&frame=2', () => visit.says(/^Bullet[^]*frame 2/)], ['some words', () => visit.tells(/neither a file nor a link/)]]) {
+    for (const [text, shows] of [['https://example.org/hitstep.html#scene=bullet&frame=2', () => visit.says(/^Bullet[^]*frame 2/)], ['some words', () => visit.tells(/no grid of tiles, no scene and no link/)]]) {
       const dataTransfer = await visit.page.evaluateHandle((dropped) => {
         const transfer = new DataTransfer();
         transfer.setData('text/plain', dropped);
