@@ -39,7 +39,7 @@ test_a_grid_opens_by_itself_with_its_tile_and_its_solid_kinds() {
   hitstep shot level.ini --size 640x360 -o level.png
   same "$(grep -a -A2 '^\[map\]' level.png | cut -c1-3 | paste -s -d ' ')" '[ma ### #..'
   fails_with 2 tile hitstep trace level.csv --tile 0
-  fails_with 1 'grid' hitstep trace level.ini --tile 16
+  fails_with 2 'only rows of tiles' hitstep trace level.ini --tile 16
 }
 
 test_a_picture_of_a_map_needs_neither_its_scene_nor_its_maps_file() {

@@ -167,6 +167,20 @@ export const FINGER_TESTS = {
     }
   },
 
+  async 'in full screen, quick taps turn a lecture\'s slides and add no wall'(visit) {
+    await visit.hold('tablet sideways');
+    await visit.open('#scene=basics&slide=2');
+    await visit.tap('More', 'Full screen');
+    await eventually(async () => assert.equal(await visit.page.locator('#bar').evaluate((bar) => getComputedStyle(bar).opacity), '0'));
+    await visit.swipe([{x: 900, y: 250}]);
+    await visit.swipe([{x: 900, y: 250}]);
+    await visit.isAt('#scene=basics&slide=4');
+    for (const slide of [3, 2]) {
+      await visit.press('PageUp');
+      await visit.isAt(`#scene=basics&slide=${slide}`);
+    }
+  },
+
   async 'a double tap on a card or in a menu is one choice'(visit) {
     await visit.hold('phone');
     // The page's timers run slowly, so that the second tap comes in time on a busy machine too.
