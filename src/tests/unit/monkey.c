@@ -150,6 +150,15 @@ static void edit_lecture(Session *session, Random *random, const Folder *folder)
   }
 }
 
+/* Typing in anything else would make a file outside the folder, beside which Ctrl+S would save. */
+static void type_in_own_file(Session *session, Random *random, const Folder *folder) {
+  ShownText shown = navigator_text(&session->navigator);
+  if (string_starts_with(shown.name.text, folder->path)) {
+    desk_type_at_random(session, random_int(random, 0, 1 << 20));
+  }
+  text_free(&shown.text);
+}
+
 static void double_click(ChromeInput *input, Vec pixel) {
   for (int i = 0; i < 2; i++) {
     chrome_press(input, pixel, false, input->session->now);
@@ -183,7 +192,7 @@ static void act(ChromeInput *input, Random *random, const Folder *folder) {
   } else if (kind < 206) {
     double_click(input, any_point(session, random));
   } else if (kind < 210) {
-    desk_type_at_random(session, random_int(random, 0, 1 << 20));
+    type_in_own_file(session, random, folder);
   } else {
     input_open(session, path_join(folder->path,
                                   path_file_name(DROPS[random_int(random, 0, COUNT_OF(DROPS) - 1)]))
