@@ -432,7 +432,9 @@ static void measure_moves(Game *game, const Run *run) {
   for (int i = 0; i <= count; i++) {
     game->longest_move = fmax(game->longest_move, trial_round(lengths[i]));
     game->is_whole = game->is_whole && fmod(lengths[i], 1) == 0;
-    everyday = i < count ? fmax(everyday, lengths[i]) : everyday;
+    if (i < count) {
+      everyday = fmax(everyday, lengths[i]);
+    }
   }
   game->everyday_move = trial_round(everyday);
 }

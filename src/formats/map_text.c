@@ -11,7 +11,7 @@
 
 enum {
   MOST_NAMED_KINDS = 8, /* A warning names this many kinds of tile. */
-  LONGEST_KIND = 12,    /* It shows this many characters of each. */
+  LONGEST_KIND = 12,    /* A warning shows this many characters of each kind. */
   /* A list of solid kinds has at most this many entries. */
   MOST_LISTED_KINDS = MAX_USER_TEXT,
 };

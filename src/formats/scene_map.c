@@ -12,8 +12,9 @@
 #define USUAL_TILE 32.0
 /* A body that the map starts has this share of a tile's shorter side as its width and height. */
 #define BODY_SHARE 0.75
-/* It moves to the right by this share of that side in each frame, which is 7 px for a usual tile. A
- * tile is no whole number of such moves, so most hits have both a depth and a gap. */
+/* Such a body moves to the right by this share of the tile's shorter side in each frame, which is 7
+ * px for a usual tile. A tile is no whole number of such moves, so most hits have both a depth and
+ * a gap. */
 #define SPEED_SHARE (7 / USUAL_TILE)
 
 Vocabulary scene_map_keys(void) {

@@ -100,7 +100,9 @@ static void update_section(Patch *patch, int section, int own) {
     const IniItem *item = &patch->after.items[i];
     const IniItem *written = find_item(&patch->own, own, item->key);
     const bool has_changed = !is_unchanged(patch, old, i);
-    line = written != NULL ? written->line : line;
+    if (written != NULL) {
+      line = written->line;
+    }
     if (has_changed && written != NULL) {
       line_edits_set_value(&patch->edits, written,
                            item->is_quoted ? ini_quoted(item->value).text : item->value);
