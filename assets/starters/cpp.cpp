@@ -1,13 +1,13 @@
-/* Your own collision method, in C++. */
+/* This file is C++. Change move_box, at the end. */
 #include <SDL.h>
 #include <cmath>
 #include <cstdio>
 
-/* A float is rounded, so a box that was put against a wall may be
- * a hair inside it. An overlap of fewer px does not count. */
+/* A float is rounded, so a box that touches a wall may be a hair
+ * inside it. An overlap of fewer px than this does not count. */
 constexpr float EPSILON = 0.001f;
 
-/* Whether they share some area. Touching is not overlapping. */
+/* Returns whether the two overlap. Touching is not enough. */
 static bool overlap(const SDL_FRect &box, const SDL_FRect &wall) {
   return box.x + EPSILON < wall.x + wall.w &&
          box.x + box.w > wall.x + EPSILON &&
@@ -15,8 +15,7 @@ static bool overlap(const SDL_FRect &box, const SDL_FRect &wall) {
          box.y + box.h > wall.y + EPSILON;
 }
 
-/* A wall that a move by dx and dy has taken the box into. nullptr
- * if there is none, or no move. */
+/* Returns a wall that the move took the box into, or nullptr. */
 static const SDL_FRect *wall_hit(const SDL_FRect *box, float dx,
                                  float dy, const SDL_FRect *walls,
                                  int wall_count) {
@@ -28,21 +27,22 @@ static const SDL_FRect *wall_hit(const SDL_FRect *box, float dx,
   return nullptr;
 }
 
-/* Called once a frame. Move the box by dx and dy, as far as the
- * walls allow. x, y is its top-left corner, and y points down.
- * This version takes back a move that ends in a wall, which leaves
- * a gap. Can you close it? */
+/* Going back to the old place leaves a gap. Can you close it? */
 void move_box(SDL_FRect *box, float dx, float dy,
               const SDL_FRect *walls, int wall_count) {
   const SDL_FRect old = *box;
+  const SDL_FRect *wall;
 
   box->x += dx;
-  if (wall_hit(box, dx, 0, walls, wall_count)) {
+  wall = wall_hit(box, dx, 0, walls, wall_count);
+  if (wall !=
+      nullptr) { /* wall->x is the left side of that wall. */
     box->x = old.x;
   }
 
   box->y += dy;
-  if (wall_hit(box, 0, dy, walls, wall_count)) {
+  wall = wall_hit(box, 0, dy, walls, wall_count);
+  if (wall != nullptr) { /* wall->y is the top of that wall. */
     box->y = old.y;
   }
 }

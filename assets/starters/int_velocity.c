@@ -1,10 +1,9 @@
-/* Your own collision method, for a ball in whole pixels. x, y is a
- * top-left corner, and y points down. */
+/* This ball bounces in whole pixels. Change move_box, at the end.
+ */
 #include <SDL.h>
 #include <stdio.h>
 
-/* A wall that a move by dx and dy has taken the box into. NULL if
- * there is none, or no move. Touching is not overlapping. */
+/* Returns a wall that the move has taken the box into, or NULL. */
 static const SDL_Rect *wall_hit(const SDL_Rect *box, int dx, int dy,
                                 const SDL_Rect *walls,
                                 int wall_count) {
@@ -17,22 +16,23 @@ static const SDL_Rect *wall_hit(const SDL_Rect *box, int dx, int dy,
   return NULL;
 }
 
-/* Called once a frame. Move the box by its velocity, as far as the
- * walls allow. What you leave in *velocity is the next frame's.
- * This version takes back a move that ends in a wall and bounces,
- * which leaves a gap. Can you close it? */
+/* What you leave in *velocity is the next frame's move. Going back
+ * to the old place leaves a gap. Can you close it? */
 void move_box(SDL_Rect *box, SDL_Point *velocity,
               const SDL_Rect *walls, int wall_count) {
   const SDL_Rect old = *box;
+  const SDL_Rect *wall;
 
   box->x += velocity->x;
-  if (wall_hit(box, velocity->x, 0, walls, wall_count)) {
+  wall = wall_hit(box, velocity->x, 0, walls, wall_count);
+  if (wall != NULL) { /* wall->x is the left side of that wall. */
     box->x = old.x;
     velocity->x = -velocity->x;
   }
 
   box->y += velocity->y;
-  if (wall_hit(box, 0, velocity->y, walls, wall_count)) {
+  wall = wall_hit(box, 0, velocity->y, walls, wall_count);
+  if (wall != NULL) { /* wall->y is the top of that wall. */
     box->y = old.y;
     velocity->y = -velocity->y;
   }

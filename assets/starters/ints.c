@@ -1,9 +1,8 @@
-/* Your own collision method, in whole pixels. */
+/* This box moves in whole pixels. Change move_box, at the end. */
 #include <SDL.h>
 #include <stdio.h>
 
-/* A wall that a move by dx and dy has taken the box into. NULL if
- * there is none, or no move. Touching is not overlapping. */
+/* Returns a wall that the move has taken the box into, or NULL. */
 static const SDL_Rect *wall_hit(const SDL_Rect *box, int dx, int dy,
                                 const SDL_Rect *walls,
                                 int wall_count) {
@@ -16,21 +15,21 @@ static const SDL_Rect *wall_hit(const SDL_Rect *box, int dx, int dy,
   return NULL;
 }
 
-/* Called once a frame. Move the box by dx and dy, as far as the
- * walls allow. x, y is its top-left corner, and y points down.
- * This version takes back a move that ends in a wall, which leaves
- * a gap. Can you close it? */
+/* Going back to the old place leaves a gap. Can you close it? */
 void move_box(SDL_Rect *box, int dx, int dy, const SDL_Rect *walls,
               int wall_count) {
   const SDL_Rect old = *box;
+  const SDL_Rect *wall;
 
   box->x += dx;
-  if (wall_hit(box, dx, 0, walls, wall_count)) {
+  wall = wall_hit(box, dx, 0, walls, wall_count);
+  if (wall != NULL) { /* wall->x is the left side of that wall. */
     box->x = old.x;
   }
 
   box->y += dy;
-  if (wall_hit(box, 0, dy, walls, wall_count)) {
+  wall = wall_hit(box, 0, dy, walls, wall_count);
+  if (wall != NULL) { /* wall->y is the top of that wall. */
     box->y = old.y;
   }
 }

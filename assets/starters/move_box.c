@@ -1,21 +1,14 @@
-/* Your own collision method. In the page, press Run. On Linux,
- * save this file as mine.c, and then:
- *
- *   hitstep check mine.c    your level, and what to do next
- *   hitstep --left mine.c   watch it; it runs again at each save
- *
- * You can printf. In lines from the slides,
- * write SDL_FRect for Rect, and "walls, wall_count" for "walls". */
+/* Change move_box, at the end. On Linux: hitstep check mine.c */
 #include <SDL.h>
 #include <math.h>
 #include <stdbool.h>
 #include <stdio.h>
 
-/* A float is rounded, so a box that was put against a wall may be
- * a hair inside it. An overlap of fewer px does not count. */
+/* A float is rounded, so a box that touches a wall may be a hair
+ * inside it. An overlap of fewer px than this does not count. */
 #define EPSILON 0.001f
 
-/* Whether they share some area. Touching is not overlapping. */
+/* Returns whether the two overlap. Touching is not enough. */
 static bool overlap(SDL_FRect box, SDL_FRect wall) {
   return box.x + EPSILON < wall.x + wall.w &&
          box.x + box.w > wall.x + EPSILON &&
@@ -23,8 +16,7 @@ static bool overlap(SDL_FRect box, SDL_FRect wall) {
          box.y + box.h > wall.y + EPSILON;
 }
 
-/* A wall that a move by dx and dy has taken the box into. NULL if
- * there is none, or no move. */
+/* Returns a wall that the move has taken the box into, or NULL. */
 static const SDL_FRect *wall_hit(const SDL_FRect *box, float dx,
                                  float dy, const SDL_FRect *walls,
                                  int wall_count) {
@@ -36,25 +28,21 @@ static const SDL_FRect *wall_hit(const SDL_FRect *box, float dx,
   return NULL;
 }
 
-/* If your game keeps whole pixels, write SDL_Rect and int for
- * SDL_FRect and float. To change the velocity, as a bouncing ball
- * does, take SDL_FPoint *velocity in place of dx and dy.
- *
- * Called once a frame. Move the box by dx and dy, as far as the
- * walls allow. x, y is its top-left corner, and y points down.
- * This version takes back a move that ends in a wall, which leaves
- * a gap. Can you close it? */
+/* Going back to the old place leaves a gap. Can you close it? */
 void move_box(SDL_FRect *box, float dx, float dy,
               const SDL_FRect *walls, int wall_count) {
   const SDL_FRect old = *box;
+  const SDL_FRect *wall;
 
   box->x += dx;
-  if (wall_hit(box, dx, 0, walls, wall_count)) {
+  wall = wall_hit(box, dx, 0, walls, wall_count);
+  if (wall != NULL) { /* wall->x is the left side of that wall. */
     box->x = old.x;
   }
 
   box->y += dy;
-  if (wall_hit(box, 0, dy, walls, wall_count)) {
+  wall = wall_hit(box, 0, dy, walls, wall_count);
+  if (wall != NULL) { /* wall->y is the top of that wall. */
     box->y = old.y;
   }
 }

@@ -1,15 +1,14 @@
-/* Your own collision method, for a ball that bounces. x, y is a
- * top-left corner, and y points down. */
+/* This ball bounces. Change move_box, at the end. */
 #include <SDL.h>
 #include <math.h>
 #include <stdbool.h>
 #include <stdio.h>
 
-/* A float is rounded, so a box that was put against a wall may be
- * a hair inside it. An overlap of fewer px does not count. */
+/* A float is rounded, so a box that touches a wall may be a hair
+ * inside it. An overlap of fewer px than this does not count. */
 #define EPSILON 0.001f
 
-/* Whether they share some area. Touching is not overlapping. */
+/* Returns whether the two overlap. Touching is not enough. */
 static bool overlap(SDL_FRect box, SDL_FRect wall) {
   return box.x + EPSILON < wall.x + wall.w &&
          box.x + box.w > wall.x + EPSILON &&
@@ -17,8 +16,7 @@ static bool overlap(SDL_FRect box, SDL_FRect wall) {
          box.y + box.h > wall.y + EPSILON;
 }
 
-/* A wall that a move by dx and dy has taken the box into. NULL if
- * there is none, or no move. */
+/* Returns a wall that the move has taken the box into, or NULL. */
 static const SDL_FRect *wall_hit(const SDL_FRect *box, float dx,
                                  float dy, const SDL_FRect *walls,
                                  int wall_count) {
@@ -30,22 +28,23 @@ static const SDL_FRect *wall_hit(const SDL_FRect *box, float dx,
   return NULL;
 }
 
-/* Called once a frame. Move the box by its velocity, as far as the
- * walls allow. What you leave in *velocity is the next frame's.
- * This version takes back a move that ends in a wall and bounces,
- * which leaves a gap. Can you close it? */
+/* What you leave in *velocity is the next frame's move. Going back
+ * to the old place leaves a gap. Can you close it? */
 void move_box(SDL_FRect *box, SDL_FPoint *velocity,
               const SDL_FRect *walls, int wall_count) {
   const SDL_FRect old = *box;
+  const SDL_FRect *wall;
 
   box->x += velocity->x;
-  if (wall_hit(box, velocity->x, 0, walls, wall_count)) {
+  wall = wall_hit(box, velocity->x, 0, walls, wall_count);
+  if (wall != NULL) { /* wall->x is the left side of that wall. */
     box->x = old.x;
     velocity->x = -velocity->x;
   }
 
   box->y += velocity->y;
-  if (wall_hit(box, 0, velocity->y, walls, wall_count)) {
+  wall = wall_hit(box, 0, velocity->y, walls, wall_count);
+  if (wall != NULL) { /* wall->y is the top of that wall. */
     box->y = old.y;
     velocity->y = -velocity->y;
   }

@@ -62,7 +62,7 @@ static Scene *scene_for(const Method *method) {
 }
 
 bool candidate_open(Candidate *candidate, const char *name, bool is_trusted, Error *error) {
-  *candidate = (Candidate){0};
+  *candidate = (Candidate){.names = code_names_of("", false), .way_into_game = "with --in SCENE"};
   if (candidate_built_in(name) != NULL) {
     candidate->scene = scene_for(candidate_built_in(name));
     return true;
@@ -79,6 +79,7 @@ bool candidate_open(Candidate *candidate, const char *name, bool is_trusted, Err
   }
   candidate->connection = connection_new(build);
   candidate->form = build->form;
+  candidate->names = build->names;
   candidate->started_at = clock_now();
   return true;
 }

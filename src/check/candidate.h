@@ -21,6 +21,10 @@ typedef struct {
   Scene *scene;           /* A built-in method is run in this scene. A file has NULL. */
   /* The form says whether the function takes ints, and whether it may change the box's velocity. */
   Form form;
+  CodeNames names; /* Hints use these names. A built-in method has the starter's. */
+  /* A hint may advise a check in the student's own game. These words say how, as in "with --in
+   * SCENE". A front end that has another way replaces them. */
+  const char *way_into_game;
   int effort; /* Each call adds to the effort. A caller may reset it to count anew. */
   /* This many calls have been made since the function's static variables were fresh. At 0, the next
    * call gets fresh ones. */

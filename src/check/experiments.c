@@ -2,33 +2,10 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "check/wall_list.h"
+#include "student/tolerance.h"
 
 #include <math.h>
-
-/* Makes the attempt without a restart. The call sees what the one before it left in static
- * variables, as a game's next frame does. */
-static ExperimentResult call_next(const ExperimentSetup *setup, Attempt *attempt) {
-  if (!trial_starts_free(&attempt->trial) || candidate_attempt(setup->candidate, attempt, 1) == 0) {
-    return EXPERIMENT_NOT_TRIED;
-  }
-  Finding finding;
-  for (LawId law = LAW_RUNS; law <= RULE_CLOSE; law++) {
-    if (((setup->laws | LAW_BIT(LAW_RUNS)) & LAW_BIT(law)) &&
-        attempt_breaks(attempt, law, &finding)) {
-      return EXPERIMENT_FAILS;
-    }
-  }
-  return EXPERIMENT_WORKS;
-}
-
-ExperimentResult experiment_attempt(const ExperimentSetup *setup, Attempt *attempt) {
-  candidate_restart(setup->candidate);
-  return call_next(setup, attempt);
-}
-
-ExperimentResult experiment_try(const ExperimentSetup *setup, const Trial *trial) {
-  return experiment_attempt(setup, &(Attempt){.trial = *trial});
-}
 
 /* Returns whether both trials have a wall in the way, or neither has. A change that takes the wall
  * out of the way, or puts one into it, proves nothing. */
@@ -63,9 +40,9 @@ static Rect resized(Rect box, Rect other, Axis axis, double size) {
   return box;
 }
 
-/* Returns the wall as a square. Its corner toward the box stays where it is. */
-static Rect squared(Rect wall, Rect box, double side) {
-  return resized(resized(wall, box, AXIS_X, side), box, AXIS_Y, side);
+/* Returns the rectangle as a square. Its corner toward `other` stays where it is. */
+static Rect squared(Rect box, Rect other, double side) {
+  return resized(resized(box, other, AXIS_X, side), other, AXIS_Y, side);
 }
 
 /* Returns a copy with all its numbers rounded by that function. Sides are rounded, not sizes, so
@@ -110,16 +87,17 @@ static ExperimentResult try_whole(const ExperimentSetup *setup, const Trial *tri
 /* Finds a function that is upset by a float's rounding: it works with quarters, and with whole
  * numbers too. */
 static ExperimentResult exact_numbers(const ExperimentSetup *setup, const Trial *trial,
-                                      Phrase *hint) {
+                                      Clue *clue) {
   const Trial exact = with_rounded(trial, in_quarters);
   if (trial_is_on_grid(trial, EXACT_IN_FLOAT) || first_in_the_way(trial) == NULL) {
     return EXPERIMENT_NOT_TRIED;
   }
   const ExperimentResult result = try_changed(setup, trial, &exact);
-  *hint = phrase("With whole numbers this scene works, and with halves and quarters, which a float "
-                 "holds exactly. So rounding is the cause: a box that is put against a wall can be "
-                 "a hair inside it. Does your overlap test forgive about 0.001 px, and your push "
-                 "go to the face and no further?");
+  *clue = (Clue){phrase("With whole numbers this scene works, and with halves and quarters, which "
+                        "a float holds exactly."),
+                 phrase("So rounding is the cause: a box that is put against a wall can be a hair "
+                        "inside it. Does your overlap test forgive about 0.001 px, and your push "
+                        "go to the face and no further?")};
   if (result != EXPERIMENT_WORKS) {
     return result;
   }
@@ -128,10 +106,10 @@ static ExperimentResult exact_numbers(const ExperimentSetup *setup, const Trial 
 
 /* Finds a function that drops fractions. */
 static ExperimentResult whole_numbers(const ExperimentSetup *setup, const Trial *trial,
-                                      Phrase *hint) {
-  *hint =
-      phrase("With whole numbers this scene works, so rounding is the cause. Is a number cut to "
-             "an int, or a move made in whole pixels only?");
+                                      Clue *clue) {
+  *clue = (Clue){phrase("With whole numbers this scene works."),
+                 phrase("So a fraction is the cause. Is a number cut to an int, or a move made in "
+                        "whole pixels only?")};
   return try_whole(setup, trial);
 }
 
@@ -143,7 +121,7 @@ static ExperimentResult try_in_turn(const ExperimentSetup *setup, const Trial *t
   candidate_restart(setup->candidate);
   for (int i = 0; i < count; i++) {
     attempt.trial.move = part(trial->move, i, count);
-    const ExperimentResult result = call_next(setup, &attempt);
+    const ExperimentResult result = experiment_go_on(setup, &attempt);
     if (result != EXPERIMENT_WORKS) {
       /* A box that has come to touch a wall at decimals cannot be judged any further. */
       const bool has_arrived =
@@ -173,14 +151,44 @@ static const char *about_two_axes(const ExperimentSetup *setup, const Trial *tri
 
 /* Finds a function in which the two axes disturb each other. */
 static ExperimentResult one_axis_at_a_time(const ExperimentSetup *setup, const Trial *trial,
-                                           Phrase *hint) {
-  *hint = phrase("The same move works as two calls, one on x and then one on y. So what it does on "
-                 "one axis spoils the other: %s",
-                 about_two_axes(setup, trial));
+                                           Clue *clue) {
+  *clue = (Clue){
+      phrase("The same move works as two calls, one on x and then one on y."),
+      phrase("So what it does on one axis spoils the other: %s", about_two_axes(setup, trial))};
   if (trial->move.x == 0 || trial->move.y == 0) {
     return EXPERIMENT_NOT_TRIED;
   }
   return try_in_turn(setup, trial, AXIS_COUNT, axis_part);
+}
+
+/* Finds a function that asks dx where it should ask dy, or the reverse. A straight move into a wall
+ * then works once the box also moves a little along the wall. */
+static ExperimentResult other_move(const ExperimentSetup *setup, const Trial *trial, Clue *clue) {
+  const Meeting meeting = first_meeting(trial);
+  const Axis along = axis_other(meeting.axis);
+  if (meeting.wall == NULL || setup->law == LAW_RUNS || setup->law == LAW_SLIDES) {
+    return EXPERIMENT_NOT_TRIED;
+  }
+  /* Only a straight move is judged for its gap, so the box must be seen to end at the wall. */
+  Attempt slanted = {.trial = *trial};
+  slanted.trial.move.on[along] = (double)meeting.direction;
+  if (direction_of(trial->move.on[along]) == meeting.direction ||
+      first_meeting(&slanted.trial).axis != meeting.axis ||
+      !rect_overlaps_on(rect_moved(trial->box, slanted.trial.move), *meeting.wall, along)) {
+    return EXPERIMENT_NOT_TRIED;
+  }
+  const char *own = setup->names->move[meeting.axis].text;
+  const char *other = setup->names->move[along].text;
+  *clue = (Clue){phrase("This hit on %c works if %s is %d, and fails if it is %s.",
+                        "xy"[meeting.axis], other, meeting.direction, SHOWN(trial->move.on[along])),
+                 phrase("A hit on %c should go by %s alone. Is there a %s where %s belongs?",
+                        "xy"[meeting.axis], own, other, own)};
+  const ExperimentResult result = experiment_attempt(setup, &slanted);
+  const double depth =
+      rect_depth(slanted.result.box, *meeting.wall, meeting.axis, meeting.direction);
+  const bool is_stopped =
+      fabs(depth) <= TOLERANCE || setup->law == LAW_OUTSIDE || setup->law == LAW_NEAR;
+  return result == EXPERIMENT_WORKS && !is_stopped ? EXPERIMENT_FAILS : result;
 }
 
 /* Returns one of `count` parts of the move. Each is a whole number of px, except that the last
@@ -196,15 +204,16 @@ static Vec pixel_part(Vec move, int index, int count) {
 }
 
 /* Finds a function that only fails on a long move. */
-static ExperimentResult short_steps(const ExperimentSetup *setup, const Trial *trial,
-                                    Phrase *hint) {
+static ExperimentResult short_steps(const ExperimentSetup *setup, const Trial *trial, Clue *clue) {
   const int count = (int)ceil(vec_larger_component(trial->move));
-  *hint = phrase("The same move works as %d calls of about 1 px. %s", count,
-                 setup->law == NOTE_TUNNELS
-                     ? "So too long a stretch of the way goes untested. Does move_box cut the move "
-                       "into parts, each shorter than the thinnest box or wall?"
-                     : "So it fails when one move takes the box deep into a wall, or past its far "
-                       "side. Does it work the new place out from the face that the box came to?");
+  *clue = (Clue){
+      phrase("The same move works as %d calls of about 1 px.", count),
+      phrase("%s",
+             setup->law == NOTE_TUNNELS
+                 ? "So too long a stretch of the way goes untested. Does move_box cut the move "
+                   "into parts, each shorter than the thinnest box or wall?"
+                 : "So it fails when one move takes the box deep into a wall, or past its far "
+                   "side. Does it work the new place out from the face that the box came to?")};
   const bool has_long_moves = setup->set->kind == TRIALS_ANY || setup->set->kind == TRIALS_GAME;
   /* Moves of 1 px leave no large gap whatever the function does, so they show nothing about
    * RULE_CLOSE. */
@@ -222,6 +231,9 @@ static const char *about_two_walls(const ExperimentSetup *setup, const Trial *tr
   if (first_in_the_way(trial) == NULL) {
     return "Is something done for each wall that should be done once?";
   }
+  if (setup->law == RULE_VELOCITY) {
+    return "Is the velocity turned round once for each wall, and so twice?";
+  }
   if (setup->law == LAW_RUNS) {
     return "What happens at a second push in one call: does it still know which way the box came?";
   }
@@ -232,13 +244,14 @@ static const char *about_two_walls(const ExperimentSetup *setup, const Trial *tr
   if (!minds_order) {
     return "Is anything done twice where there are two?";
   }
-  return setup->set->kind == TRIALS_ANY ? "A push may end in another wall: is the box tested again?"
-                                        : "Does every wall count, wherever it is in the list?";
+  return setup->set->kind == TRIALS_ANY
+             ? "A push may end in another wall: is the box tested again, until it is in none?"
+             : "Does every wall count, wherever it is in the list?";
 }
 
 /* Finds a function that handles one wall, but not several. */
 static ExperimentResult each_wall_alone(const ExperimentSetup *setup, const Trial *trial,
-                                        Phrase *hint) {
+                                        Clue *clue) {
   Trial alone = *trial;
   Trial reversed = *trial;
   ExperimentResult result = trial->wall_count > 1 ? EXPERIMENT_WORKS : EXPERIMENT_NOT_TRIED;
@@ -249,34 +262,27 @@ static ExperimentResult each_wall_alone(const ExperimentSetup *setup, const Tria
   }
   const bool minds_order =
       result == EXPERIMENT_WORKS && experiment_try(setup, &reversed) == EXPERIMENT_WORKS;
-  *hint = phrase("Each of the %s walls alone is handled%s. %s",
-                 trial->wall_count == 2 ? "two" : phrase("%d", trial->wall_count).text,
-                 minds_order ? ", and so are they together in the other order" : "",
-                 about_two_walls(setup, trial, minds_order));
+  *clue = (Clue){phrase("Each of the %s walls alone is handled%s.",
+                        trial->wall_count == 2 ? "two" : phrase("%d", trial->wall_count).text,
+                        minds_order ? ", and so are they together in the other order" : ""),
+                 phrase("%s", about_two_walls(setup, trial, minds_order))};
   return result;
 }
 
-/* Tries the trial with one more wall, a tile that is far away. `index` is 0 to put the tile first
- * in the list, in which case the old first wall goes last. It is the number of walls to put the
- * tile last. */
+/* Tries the trial with a far wall at this index of its list, which is the first or the last. */
 static ExperimentResult try_with_far_wall(const ExperimentSetup *setup, const Trial *trial,
                                           int index) {
-  Trial longer = *trial;
-  const Rect bounds = trial_bounds(trial);
   if (trial->wall_count == TRIAL_MOST_WALLS) {
     return EXPERIMENT_NOT_TRIED;
   }
-  longer.walls[longer.wall_count++] = trial->walls[0];
-  longer.walls[index] = rect((ceil(rect_end(bounds, AXIS_X) / TILE) + 2) * TILE,
-                             (ceil(rect_end(bounds, AXIS_Y) / TILE) + 2) * TILE, TILE, TILE);
+  const Trial longer = wall_list_with_far_wall(setup, trial, index, 2);
   return experiment_try(setup, &longer);
 }
 
 /* Finds a function that does not move the box at all if there are no walls. */
-static ExperimentResult one_far_wall(const ExperimentSetup *setup, const Trial *trial,
-                                     Phrase *hint) {
-  *hint = phrase(
-      "It works if there is one wall, far away. Is the move made inside the loop over the walls?");
+static ExperimentResult one_far_wall(const ExperimentSetup *setup, const Trial *trial, Clue *clue) {
+  *clue = (Clue){phrase("It works if there is one wall, far away."),
+                 phrase("Is the move made inside the loop over the walls?")};
   if (trial->wall_count > 0 || setup->law != LAW_FREE) {
     return EXPERIMENT_NOT_TRIED;
   }
@@ -284,9 +290,9 @@ static ExperimentResult one_far_wall(const ExperimentSetup *setup, const Trial *
 }
 
 /* Finds a loop that skips the first wall. */
-static ExperimentResult not_first(const ExperimentSetup *setup, const Trial *trial, Phrase *hint) {
-  *hint = phrase("It works if another wall, far away, comes first in the list. Does your loop look "
-                 "at walls[0]?");
+static ExperimentResult not_first(const ExperimentSetup *setup, const Trial *trial, Clue *clue) {
+  *clue = (Clue){phrase("It works if another wall, far away, comes first in the list."),
+                 phrase("Does your loop look at %s[0]?", setup->names->walls.text)};
   if (trial->wall_count == 0) {
     return EXPERIMENT_NOT_TRIED;
   }
@@ -294,27 +300,38 @@ static ExperimentResult not_first(const ExperimentSetup *setup, const Trial *tri
 }
 
 /* Finds a loop that stops before the last wall. */
-static ExperimentResult not_last(const ExperimentSetup *setup, const Trial *trial, Phrase *hint) {
-  *hint = phrase("It works if another wall, far away, comes last in the list. Does your loop reach "
-                 "walls[wall_count - 1]?");
+static ExperimentResult not_last(const ExperimentSetup *setup, const Trial *trial, Clue *clue) {
+  *clue = (Clue){phrase("It works if another wall, far away, comes last in the list."),
+                 phrase("Does your loop reach %s[%s - 1]?", setup->names->walls.text,
+                        setup->names->wall_count.text)};
   if (trial->wall_count == 0) {
     return EXPERIMENT_NOT_TRIED;
   }
   return try_with_far_wall(setup, trial, trial->wall_count);
 }
 
-/* Finds a function that mixes up the box's width and height. */
-static ExperimentResult square_box(const ExperimentSetup *setup, const Trial *trial, Phrase *hint) {
+static ExperimentResult try_box_of_size(const ExperimentSetup *setup, const Trial *trial,
+                                        double side) {
   const Rect *wall = main_wall(trial);
   Trial square = *trial;
-  const Axis longer = trial->box.w > trial->box.h ? AXIS_X : AXIS_Y;
-  square.box = resized(trial->box, wall != NULL ? *wall : trial->box, longer,
-                       trial->box.size[axis_other(longer)]);
-  *hint = phrase("It works for a square box: is a w meant to be an h, or an h a w?");
-  if (trial->box.w == trial->box.h) {
+  square.box = squared(trial->box, wall != NULL ? *wall : trial->box, side);
+  return try_changed(setup, trial, &square);
+}
+
+/* Finds a function that mixes up the box's width and height. The square of the shorter side must
+ * work, and the square of the longer side must not fail. */
+static ExperimentResult square_box(const ExperimentSetup *setup, const Trial *trial, Clue *clue) {
+  const Rect box = trial->box;
+  *clue = (Clue){phrase("It works for a square box."),
+                 phrase("Is there a %s where %s belongs, or the other way round?",
+                        clue_box_field(setup, 'w').text, clue_box_field(setup, 'h').text)};
+  if (box.w == box.h) {
     return EXPERIMENT_NOT_TRIED;
   }
-  return try_changed(setup, trial, &square);
+  if (try_box_of_size(setup, trial, fmax(box.w, box.h)) == EXPERIMENT_FAILS) {
+    return EXPERIMENT_FAILS;
+  }
+  return try_box_of_size(setup, trial, fmin(box.w, box.h));
 }
 
 /* Tries a trial of one wall with that wall made a square of this size. */
@@ -330,11 +347,11 @@ static ExperimentResult try_wall_of_size(const ExperimentSetup *setup, const Tri
 
 /* Finds a function that mixes up a wall's width and height. The square of the longer side must
  * work, and the square of the shorter side must not fail. */
-static ExperimentResult square_wall(const ExperimentSetup *setup, const Trial *trial,
-                                    Phrase *hint) {
+static ExperimentResult square_wall(const ExperimentSetup *setup, const Trial *trial, Clue *clue) {
   const Rect wall = trial->walls[0];
   const ExperimentResult larger = try_wall_of_size(setup, trial, fmax(wall.w, wall.h));
-  *hint = phrase("It works for a square wall: is a wall's w meant to be its h, or its h its w?");
+  *clue = (Clue){phrase("It works for a square wall."),
+                 phrase("Is a wall's w meant to be its h, or its h its w?")};
   if (larger == EXPERIMENT_WORKS &&
       try_wall_of_size(setup, trial, fmin(wall.w, wall.h)) == EXPERIMENT_FAILS) {
     return EXPERIMENT_FAILS;
@@ -344,14 +361,13 @@ static ExperimentResult square_wall(const ExperimentSetup *setup, const Trial *t
 
 /* Finds a function that takes every wall to be about as large as a tile. */
 static ExperimentResult wall_of_tile_size(const ExperimentSetup *setup, const Trial *trial,
-                                          Phrase *hint) {
+                                          Clue *clue) {
   enum { LONG_WALL = 4 * TILE };
   const bool is_long = fmax(trial->walls[0].w, trial->walls[0].h) > LONG_WALL;
-  *hint = phrase("It works if the wall is %dx%d, as a tile is. Does it take a wall to be of that "
-                 "size, or %s?",
-                 TILE, TILE,
-                 is_long ? "skip a wall whose corner or centre is far away"
-                         : "to be larger than the box");
+  *clue = (Clue){phrase("It works if the wall is %dx%d, as a tile is.", TILE, TILE),
+                 phrase("Does it take a wall to be of that size, or %s?",
+                        is_long ? "skip a wall whose corner or centre is far away"
+                                : "to be larger than the box")};
   return try_wall_of_size(setup, trial, TILE);
 }
 
@@ -373,9 +389,18 @@ static Trial with_near_corner_at(Trial trial, double line) {
   return trial;
 }
 
+static Phrase about_grid(const ExperimentSetup *setup) {
+  if (setup->set->kind == TRIALS_GAME) {
+    return phrase("Is that this scene's grid?");
+  }
+  return phrase(
+      "Take it from `%s`; or, for a game with such a grid, check it in the game's scene, %s.",
+      setup->names->walls.text, setup->candidate->way_into_game);
+}
+
 /* Finds a function that works a wall's side out from a grid. Every usual size of tile divides one
  * of the two lines that are tried. A long move would fail on any grid, so it is not tried. */
-static ExperimentResult on_a_grid(const ExperimentSetup *setup, const Trial *trial, Phrase *hint) {
+static ExperimentResult on_a_grid(const ExperimentSetup *setup, const Trial *trial, Clue *clue) {
   static const double lines[] = {192, 200};
   if (main_wall(trial) == NULL || vec_larger_component(trial->move) > TILE / 4.0) {
     return EXPERIMENT_NOT_TRIED;
@@ -388,45 +413,68 @@ static ExperimentResult on_a_grid(const ExperimentSetup *setup, const Trial *tri
   for (int i = 0; i < COUNT_OF(lines) && result == EXPERIMENT_FAILS; i++) {
     const Trial moved = with_near_corner_at(tile, lines[i]);
     result = experiment_try(setup, &moved);
-    *hint = phrase(
-        "With a tile for the wall, it still fails here, but works if the scene is moved to put the "
-        "tile's corner at (%s, %s). Does it work a wall's side out from a grid? %s",
-        SHOWN(lines[i]), SHOWN(lines[i]),
-        setup->set->kind == TRIALS_GAME
-            ? "Is that this scene's grid?"
-            : "Take it from `walls`; or, for a game with such a grid, check it in the game's "
-              "scene, with --in SCENE or “Check in this scene”.");
+    *clue =
+        (Clue){phrase("With a tile for the wall, it still fails here, but works if the scene is "
+                      "moved to put the tile's corner at (%s, %s).",
+                      SHOWN(lines[i]), SHOWN(lines[i])),
+               phrase("Does it work a wall's side out from a grid? %s", about_grid(setup).text)};
   }
   return result;
 }
 
-/* Tries the trial shifted by whole tiles, so that its box starts in column `cell` and row `cell` of
- * the grid. */
-static ExperimentResult try_in_cell(const ExperimentSetup *setup, const Trial *trial, int cell) {
-  Trial moved = *trial;
+/* Returns the trial shifted by whole tiles, so that its box starts in the tile that has the point
+ * (place, place). */
+static Trial moved_to(const ExperimentSetup *setup, Trial trial, double place) {
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-    moved = trial_shifted(&moved, axis, (cell - floor(trial->box.pos[axis] / TILE)) * TILE);
+    const double tile = experiment_tile(setup, axis);
+    trial = trial_shifted(&trial, axis,
+                          (floor(place / tile) - floor(trial.box.pos[axis] / tile)) * tile);
   }
-  return experiment_try(setup, &moved);
+  return trial;
+}
+
+/* Finds a function that gathers rounding over many tiny steps. A float is finer near 0, so there
+ * the box misses its goal by less. */
+static ExperimentResult near_the_origin(const ExperimentSetup *setup, const Trial *trial,
+                                        Clue *clue) {
+  Attempt open = {.trial = {trial->box, trial->move, .frames = 1}};
+  if (experiment_attempt(setup, &open) != EXPERIMENT_FAILS ||
+      open.result.ending != ENDING_RETURNED) {
+    return EXPERIMENT_NOT_TRIED;
+  }
+  const Rect goal = rect_moved(trial->box, trial->move);
+  const double miss =
+      vec_larger_component(vec_between(rect_corner(goal), rect_corner(open.result.box)));
+  *clue = (Clue){phrase("With no walls at all, the box misses its goal by %s px here, and reaches "
+                        "it near (0, 0), where a float is finer.",
+                        SHOWN(miss)),
+                 phrase("Is the move made in very many tiny steps? Each is rounded, and that adds "
+                        "up. Steps of 0.1 px or more are safe.")};
+  if (miss >= MOST_DRIFT) {
+    return EXPERIMENT_FAILS;
+  }
+  open.trial.box = rect(TILES_LONGEST_MOVE, TILES_LONGEST_MOVE, goal.w, goal.h);
+  return experiment_attempt(setup, &open);
 }
 
 /* Finds a function that fails only off the screen, or at its edge. */
 static ExperimentResult on_the_screen(const ExperimentSetup *setup, const Trial *trial,
-                                      Phrase *hint) {
-  enum { MIDDLE_CELL = 3 };
-  *hint =
-      phrase("It works if the whole scene is moved into the middle of a screen of %dx%d. Does it "
-             "take x and y to be above 0, as in a division, or keep the box on a screen? Only the "
-             "walls should stop the box.",
-             SCREEN_WIDTH, SCREEN_HEIGHT);
+                                      Clue *clue) {
+  enum { MIDDLE = 3 * TILE };
+  *clue =
+      (Clue){phrase("It works if the whole scene is moved into the middle of a screen of %dx%d.",
+                    SCREEN_WIDTH, SCREEN_HEIGHT),
+             phrase("Does it take x and y to be above 0, as in a division, or keep the box on a "
+                    "screen? Only the walls should stop the box.")};
   if (rect_contains(rect(1, 1, SCREEN_WIDTH - 2, SCREEN_HEIGHT - 2), trial_reach(trial))) {
     return EXPERIMENT_NOT_TRIED;
   }
-  return try_in_cell(setup, trial, MIDDLE_CELL);
+  const Trial moved = moved_to(setup, *trial, MIDDLE);
+  return experiment_try(setup, &moved);
 }
 
 /* Finds a function that stops the box at walls or edges of its own. */
-static ExperimentResult elsewhere(const ExperimentSetup *setup, const Trial *trial, Phrase *hint) {
+static ExperimentResult elsewhere(const ExperimentSetup *setup, const Trial *trial, Clue *clue) {
   enum { LAST_CELL = 4 };
   Trial open = *trial;
   open.wall_count = 0;
@@ -436,18 +484,31 @@ static ExperimentResult elsewhere(const ExperimentSetup *setup, const Trial *tri
   }
   ExperimentResult result = EXPERIMENT_FAILS;
   for (int cell = 1; cell <= LAST_CELL && result == EXPERIMENT_FAILS; cell++) {
-    result = try_in_cell(setup, &open, cell);
+    const Trial moved = moved_to(setup, open, cell * TILE);
+    result = experiment_try(setup, &moved);
   }
-  *hint = phrase(
-      "With no walls at all, the same move fails here and works at another place. Does it have a "
-      "map or a screen size of its own? Go by `walls` alone; or, for a game with such a map, check "
-      "it in the game's scene, with --in SCENE or “Check in this scene”.");
+  *clue =
+      (Clue){phrase("With no walls at all, the same move fails here and works at another place."),
+             phrase("Does it have a map or a screen size of its own? Go by `%s` alone; or, for a "
+                    "game with such a map, check it in the game's scene, %s.",
+                    setup->names->walls.text, setup->candidate->way_into_game)};
   return result;
 }
 
+static Phrase about_touching(const ExperimentSetup *setup) {
+  const char *test = setup->names->touching_test.text;
+  if (*test != '\0') {
+    return phrase("In SDL3, touching counts for %s. Count a hit only if the w and h of the shared "
+                  "part, which SDL_GetRectIntersectionFloat gives, are both above 0.001.",
+                  test);
+  }
+  return phrase("Does touching count as an overlap? That comes from a <= or a >=, or from testing "
+                "the point at %s + %s, which is just outside the box.",
+                clue_box_field(setup, 'x').text, clue_box_field(setup, 'w').text);
+}
+
 /* Finds a function that takes touching for overlapping. */
-static ExperimentResult not_touching(const ExperimentSetup *setup, const Trial *trial,
-                                     Phrase *hint) {
+static ExperimentResult not_touching(const ExperimentSetup *setup, const Trial *trial, Clue *clue) {
   Trial apart = *trial;
   for (const Rect *wall = trial->walls; wall < trial->walls + trial->wall_count; wall++) {
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
@@ -457,8 +518,8 @@ static ExperimentResult not_touching(const ExperimentSetup *setup, const Trial *
       }
     }
   }
-  *hint = phrase("It works if the box starts 1 px away from the wall that it only touches. Does "
-                 "touching count as an overlap, through a <= or a >=?");
+  *clue = (Clue){phrase("It works if the box starts 1 px away from the wall that it only touches."),
+                 about_touching(setup)};
   if (rect_equal(apart.box, trial->box)) {
     return EXPERIMENT_NOT_TRIED;
   }
@@ -467,7 +528,7 @@ static ExperimentResult not_touching(const ExperimentSetup *setup, const Trial *
 
 /* Finds a function that fails only where the box sticks out past a wall's corner. */
 static ExperimentResult middle_of_face(const ExperimentSetup *setup, const Trial *trial,
-                                       Phrase *hint) {
+                                       Clue *clue) {
   const Rect *wall = first_in_the_way(trial);
   const Axis across = wall != NULL && rect_overlaps_on(trial->box, *wall, AXIS_X) ? AXIS_X : AXIS_Y;
   if (wall == NULL || !rect_overlaps_on(trial->box, *wall, across) ||
@@ -477,9 +538,9 @@ static ExperimentResult middle_of_face(const ExperimentSetup *setup, const Trial
   Trial middle = *trial;
   middle.box.pos[across] =
       wall->pos[across] + floor((wall->size[across] - trial->box.size[across]) / 2);
-  *hint =
-      phrase("It works where the box meets the middle of the wall's face, and fails here, at its "
-             "corner. Does it test the whole box, and push it back the way that it came?");
+  *clue = (Clue){phrase("It works where the box meets the middle of the wall's face, and fails "
+                        "here, at its corner."),
+                 phrase("Does it test the whole box, and push it back the way that it came?")};
   if (trial->box.pos[across] >= wall->pos[across] &&
       rect_end(trial->box, across) <= rect_end(*wall, across)) {
     return EXPERIMENT_NOT_TRIED;
@@ -490,7 +551,8 @@ static ExperimentResult middle_of_face(const ExperimentSetup *setup, const Trial
 /* Tries a changed trial for a function that broke LAW_RUNS. The trial works if it keeps that law,
  * whatever other mistake the function makes. */
 static ExperimentResult comes_back(const ExperimentSetup *setup, const Trial *trial) {
-  const ExperimentSetup lenient = {setup->candidate, setup->set, LAW_RUNS, LAW_BIT(LAW_RUNS)};
+  const ExperimentSetup lenient = {setup->candidate, setup->names, setup->set, LAW_RUNS,
+                                   LAW_BIT(LAW_RUNS)};
   if (setup->law != LAW_RUNS) {
     return EXPERIMENT_NOT_TRIED;
   }
@@ -498,17 +560,16 @@ static ExperimentResult comes_back(const ExperimentSetup *setup, const Trial *tr
 }
 
 /* Finds a function that crashes or hangs on a move of 0. */
-static ExperimentResult no_zero_move(const ExperimentSetup *setup, const Trial *trial,
-                                     Phrase *hint) {
+static ExperimentResult no_zero_move(const ExperimentSetup *setup, const Trial *trial, Clue *clue) {
   Trial moving = *trial;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     if (moving.move.on[axis] == 0) {
       moving.move.on[axis] = 1;
     }
   }
-  *hint =
-      phrase("It comes back with 1 in place of the 0 in the move. What does it do on an axis that "
-             "has no move: divide by 0, or loop by steps of 0?");
+  *clue = (Clue){
+      phrase("It comes back with 1 in place of the 0 in the move."),
+      phrase("What does it do on an axis that has no move: divide by 0, or loop by steps of 0?")};
   if (trial->move.x * trial->move.y != 0 || !is_as_blocked(trial, &moving)) {
     return EXPERIMENT_NOT_TRIED;
   }
@@ -516,8 +577,7 @@ static ExperimentResult no_zero_move(const ExperimentSetup *setup, const Trial *
 }
 
 /* Finds a function that crashes or hangs unless it hits a wall. */
-static ExperimentResult with_a_wall(const ExperimentSetup *setup, const Trial *trial,
-                                    Phrase *hint) {
+static ExperimentResult with_a_wall(const ExperimentSetup *setup, const Trial *trial, Clue *clue) {
   enum { MOVE_LENGTH = 5 };
   Trial blocked = *trial;
   blocked.move = vec(MOVE_LENGTH, MOVE_LENGTH);
@@ -527,38 +587,42 @@ static ExperimentResult with_a_wall(const ExperimentSetup *setup, const Trial *t
   blocked.wall_count = 2;
   blocked.walls[0] = rect(rect_end(trial->box, AXIS_X) + 1, trial->box.y - 1, TILE, TILE);
   blocked.walls[1] = rect(trial->box.x - 1, rect_end(trial->box, AXIS_Y) + 1, TILE, TILE);
-  *hint = phrase(
-      "It comes back when the box hits a wall on both axes. What does it do when it finds none: "
-      "use NULL, or go on past the last wall?");
+  *clue =
+      (Clue){phrase("It comes back when the box hits a wall on both axes."),
+             phrase("What does it do when it finds none: use NULL, or go on past the last wall?")};
   return comes_back(setup, &blocked);
 }
 
 /* Finds a function that crashes or hangs at a hit, or one that sees a hit where there is none. */
 static ExperimentResult without_walls(const ExperimentSetup *setup, const Trial *trial,
-                                      Phrase *hint) {
+                                      Clue *clue) {
   Trial open = *trial;
   open.wall_count = 0;
   const bool is_blocked = first_in_the_way(trial) != NULL;
   if (setup->law == LAW_RUNS) {
-    *hint = phrase(
-        "It comes back with the wall taken away. So the fault lies in what it does about a hit.");
+    *clue = (Clue){phrase("It comes back with the wall taken away."),
+                   phrase("So the fault lies in what it does about a hit.")};
     if (!is_blocked) {
       return EXPERIMENT_NOT_TRIED;
     }
     return comes_back(setup, &open);
   }
-  *hint = phrase(
-      "It works with the wall taken away. So a wall that is not in the way counts as a hit. Does "
-      "your overlap test need all four comparisons to hold, and take x, y for the top-left "
-      "corner?");
+  *clue = (Clue){
+      phrase(
+          "It works with the wall taken away. So a wall that is not in the way counts as a hit."),
+      phrase(
+          "Is each of the four comparisons of your overlap test right, and must all four hold?")};
   if (trial->wall_count == 0 || is_blocked) {
     return EXPERIMENT_NOT_TRIED;
   }
   return experiment_try(setup, &open);
 }
 
-Experiment *const EXPERIMENTS[] = {
-    exact_numbers,   on_the_screen, elsewhere,         not_touching,  one_axis_at_a_time,
-    each_wall_alone, one_far_wall,  not_first,         not_last,      square_box,
-    short_steps,     square_wall,   wall_of_tile_size, on_a_grid,     whole_numbers,
-    middle_of_face,  no_zero_move,  with_a_wall,       without_walls, NULL};
+Experiment *const EXPERIMENTS[] = {exact_numbers, near_the_origin, not_touching,
+                                   on_the_screen, elsewhere,       one_axis_at_a_time,
+                                   other_move,    each_wall_alone, one_far_wall,
+                                   not_first,     not_last,        square_box,
+                                   short_steps,   square_wall,     wall_of_tile_size,
+                                   on_a_grid,     whole_numbers,   middle_of_face,
+                                   no_zero_move,  with_a_wall,     without_walls,
+                                   NULL};

@@ -1,6 +1,7 @@
 #include "check/finding.h"
 
 #include "base/number.h"
+#include "check/velocity.h"
 #include "student/tolerance.h"
 
 /* A description gives the numbers of up to this many walls. More are only counted. */
@@ -10,7 +11,10 @@ bool attempt_breaks(const Attempt *attempt, LawId law, Finding *finding) {
   const CallResult *result = &attempt->result;
   Phrase how;
   if (result->ending == ENDING_RETURNED) {
-    if (!LAWS[law].is_broken(&attempt->trial, result->box, &how)) {
+    const bool is_broken = law == RULE_VELOCITY
+                               ? velocity_is_wrong(&attempt->trial, result->box, result->move, &how)
+                               : LAWS[law].is_broken(&attempt->trial, result->box, &how);
+    if (!is_broken) {
       return false;
     }
   } else if (law == LAW_RUNS) {
@@ -20,6 +24,17 @@ bool attempt_breaks(const Attempt *attempt, LawId law, Finding *finding) {
   }
   *finding = (Finding){true, attempt->trial, *attempt, .how = how};
   return true;
+}
+
+LawSet attempt_broken_laws(const Attempt *attempt, LawSet laws) {
+  LawSet broken = 0;
+  for (LawId law = LAW_RUNS; law <= RULE_VELOCITY; law++) {
+    Finding unconfirmed;
+    if ((laws & LAW_BIT(law)) && attempt_breaks(attempt, law, &unconfirmed)) {
+      broken |= LAW_BIT(law);
+    }
+  }
+  return broken;
 }
 
 bool attempt_advance(Attempt *attempt, const TrialSet *set) {

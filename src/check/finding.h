@@ -24,6 +24,9 @@ typedef struct {
  * with the attempt's own trial. A call that did not come back breaks LAW_RUNS and no other law. */
 bool attempt_breaks(const Attempt *attempt, LawId law, Finding *finding);
 
+/* Returns those of the laws that an attempt that has been made breaks. */
+LawSet attempt_broken_laws(const Attempt *attempt, LawSet laws);
+
 /* Changes an attempt that has been made into the attempt for the next frame: the box starts where
  * it ended, with the move as the function left it. If the trial `bounces`, the move is reversed on
  * each axis on which the box went less far than it was asked to. Returns false if the next frame

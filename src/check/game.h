@@ -27,4 +27,7 @@ typedef struct {
   /* The trials use only whole numbers. That is so if the body, its moves and jump, the listed
    * speeds and the walls have no decimals, or if the scene or the function works in ints. */
   bool is_whole;
+  /* The sides of all the walls lie on the lines of a grid with cells of this size, as tiles do. On
+   * an axis with no such grid, the size is 0. */
+  Vec grid;
 } Game;

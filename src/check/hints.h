@@ -1,11 +1,12 @@
 /* A hint is a few sentences that lead a student to the mistake in their collision function, the
- * candidate. It is never a guess from the function's text. It tells what an experiment on a failing
+ * candidate. The function's text gives it only its names. It tells what an experiment on a failing
  * trial has shown. A trial is a small scene with a box, a move and some walls.
  *
  * Usually the trial was changed in one way and then worked, or it worked once no other call came
  * before it. Otherwise the hint may say in which directions the function fails, or how far it moves
  * the box. It may also give a formula for where the function wrongly leaves the box, such as
- * "wall.x - box.h". */
+ * "wall->x - box->h". Where the evidence for a cause is thin, a hint says only what was measured.
+ */
 #pragma once
 
 #include "check/search.h"

@@ -1,7 +1,6 @@
 #include "check/laws.h"
 
 #include "base/number.h"
-#include "sim/collision.h"
 #include "student/tolerance.h"
 #include "student/tunneling.h"
 
@@ -21,7 +20,7 @@ static double drift(const Trial *trial, Axis axis) {
   return drift_on(trial->box, trial->move, axis);
 }
 
-static bool misses_move(const Trial *trial, Rect end, Axis axis) {
+bool misses_move(const Trial *trial, Rect end, Axis axis) {
   return fabs(moved(trial, end, axis) - trial->move.on[axis]) > TOLERANCE + drift(trial, axis);
 }
 
@@ -29,9 +28,7 @@ bool heads_for(const Trial *trial, Rect wall, Axis axis) {
   return (wall.pos[axis] - trial->box.pos[axis]) * trial->move.on[axis] > 0;
 }
 
-/* Returns whether the move may run into the wall. A wall that the move only just reaches counts,
- * since rounding may make it a hit. */
-static bool is_in_the_way(const Trial *trial, Rect wall) {
+bool is_in_the_way(const Trial *trial, Rect wall) {
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
     if (space_between(trial_reach(trial), wall, axis) >= CLEARLY_APART + drift(trial, axis) ||
         (surely_apart_on(trial->box, wall, axis) && !heads_for(trial, wall, axis))) {
@@ -48,6 +45,19 @@ const Rect *first_in_the_way(const Trial *trial) {
     }
   }
   return NULL;
+}
+
+Meeting first_meeting(const Trial *trial) {
+  Meeting first = {0};
+  double earliest = INFINITY;
+  for (const Rect *wall = trial->walls; wall < trial->walls + trial->wall_count; wall++) {
+    Entry entry;
+    if (sweep_enters(trial->box, trial->move, *wall, &entry) && entry.time < earliest) {
+      earliest = entry.time;
+      first = (Meeting){wall, entry.axis, direction_of(trial->move.on[entry.axis])};
+    }
+  }
+  return first;
 }
 
 /* Returns whether the box moves on this axis along a wall that it touches. */
@@ -278,4 +288,7 @@ const Law LAWS[LAW_ID_COUNT] = {
                     "end touching the wall that stops the box", misses_face},
     [RULE_CLOSE] = {"close", "ends less than 1 px from the wall that stops it",
                     "end less than 1 px from the wall that stops the box", stops_far_off},
+    [RULE_VELOCITY] = {"velocity", "stops or turns round on the axis of a hit, and only there",
+                       "stop or turn round the velocity on the axis of a hit, and only there",
+                       NULL},
 };

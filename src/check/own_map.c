@@ -8,7 +8,8 @@ enum { PROBES = 12 };
 
 /* Returns whether the function hinders the box, although it is given no walls. */
 static bool is_hindered(const ExperimentSetup *setup, Rect box, Vec move) {
-  const ExperimentSetup open = {setup->candidate, setup->set, LAW_FREE, LAW_BIT(LAW_FREE)};
+  const ExperimentSetup open = {setup->candidate, setup->names, setup->set, LAW_FREE,
+                                LAW_BIT(LAW_FREE)};
   Attempt attempt = {.trial = {.box = box, .move = move, .frames = 1}};
   return experiment_attempt(&open, &attempt) == EXPERIMENT_FAILS &&
          attempt.result.ending == ENDING_RETURNED;
@@ -46,24 +47,27 @@ static bool moves_elsewhere(const ExperimentSetup *setup, const Trial *trial) {
   return false;
 }
 
-Phrase own_map_hint(const ExperimentSetup *setup, const Trial *trial) {
+Clue own_map_clue(const ExperimentSetup *setup, const Trial *trial) {
   const Game *game = trial->game;
   if (game == NULL || setup->law == LAW_RUNS) {
-    return (Phrase){0};
+    return (Clue){0};
   }
   if (is_in_the_open(trial) && is_hindered(setup, trial->box, trial->move) &&
       moves_elsewhere(setup, trial)) {
-    return phrase("With no walls at all, the same move fails here and works at another place. So "
-                  "it has a map or a screen size of its own, with a wall where this scene has "
-                  "none. Do the two have the same rows, and the same size of tile?");
+    return (Clue){
+        phrase("With no walls at all, the same move fails here and works at another place."),
+        phrase("So it has a map or a screen size of its own, with a wall where this scene has "
+               "none. Do the two have the same rows, and the same size of tile?")};
   }
   const Rect *wall = first_in_the_way(trial);
   if (wall != NULL && setup->law == LAW_OUTSIDE && !knows_wall(setup, game, *wall) &&
       knows_most_walls(setup, game)) {
-    return phrase("With no walls at all, it is still stopped by most of this scene's walls, but "
-                  "not by %s. So it has a map of its own, which lacks that wall. Add the wall "
-                  "there, or remove it from the scene.",
-                  trial_wall_name(trial, *wall).text);
+    return (Clue){
+        phrase("With no walls at all, it is still stopped by most of this scene's walls, but "
+               "not by %s.",
+               trial_wall_name(trial, *wall).text),
+        phrase("So it has a map of its own, which lacks that wall. Add the wall "
+               "there, or remove it from the scene.")};
   }
-  return (Phrase){0};
+  return (Clue){0};
 }

@@ -4,8 +4,8 @@
  * could cure such a failure, because the function's code may well be right. */
 #pragma once
 
-#include "check/experiments.h"
+#include "check/clue.h"
 
-/* Returns sentences for the student if this trial fails because the function has a map of its own
- * that differs from the scene's. Otherwise, and for a trial without a game, the phrase is empty. */
-Phrase own_map_hint(const ExperimentSetup *setup, const Trial *trial);
+/* Returns a clue if this trial fails because the function has a map of its own that differs from
+ * the scene's. Otherwise, and for a trial without a game, the clue is zeroed. */
+Clue own_map_clue(const ExperimentSetup *setup, const Trial *trial);

@@ -6,24 +6,51 @@
 /* In a table of aligned text, each law's column is this many characters wide. */
 enum { CELL_WIDTH = 7 };
 
-Scene *report_scene(VerdictLine line, int level, const Method *left) {
-  const Law *law = &LAWS[line.law];
-  Trial trial = line.finding->trial;
-  trial.frames = finding_frame(line.finding);
-  Scene *scene = trial_scene(&trial);
-  scene->title =
-      user_text_of(level > 0 ? phrase("Level %d: %s", level, LEVELS[level - 1].name).text
-                             : phrase("The law '%s', in frame %d", law->name, trial.frames).text);
-  scene->caption = user_text_of(phrase("A correct box %s.", law->promise).text);
+static Phrase title_of(const VerdictLine *line, int frame) {
+  if (line->level > 0) {
+    return phrase("Level %d: %s", line->level, LEVELS[line->level - 1].name);
+  }
+  return line->law == RULE_VELOCITY
+             ? phrase("The velocity")
+             : phrase("The law '%s', in frame %d", LAWS[line->law].name, frame);
+}
+
+Scene *report_scene(const Verdict *verdict, const VerdictLine *line, const Method *left) {
+  Trial trial = line->finding->trial;
+  trial.frames = finding_frame(line->finding);
+  trial.bounces = trial.bounces || line->law == RULE_VELOCITY;
+  Scene *scene = trial_scene(&trial, verdict->names.walls.text);
+  scene->title = user_text_of(title_of(line, trial.frames).text);
+  scene->caption = user_text_of(phrase("A correct box %s.", LAWS[line->law].promise).text);
+  scene->has_code_names = true;
   scene->methods[0] = left;
   /* In a scene with a long move, push may pass through the very wall that should stop the box. */
-  const bool needs_cure = line.law == NOTE_TUNNELS || line.law == RULE_CLOSE;
+  const bool needs_cure = line->law == NOTE_TUNNELS || line->law == RULE_CLOSE;
   scene->methods[1] = candidate_built_in(needs_cure ? "swept" : "push");
   return scene;
 }
 
-Phrase report_task(VerdictLine line, int level) {
-  return phrase("%s%s", level > 0 ? LEVELS[level - 1].where : "", LAWS[line.law].task);
+Phrase report_task(const Verdict *verdict, const VerdictLine *line) {
+  const char *when = line->finding == verdict->next.finding ? "Next" : "Later";
+  if (line->level == 0) {
+    return phrase("%s: %s.", when, LAWS[line->law].task);
+  }
+  const Level *level = &LEVELS[line->level - 1];
+  return phrase("%s, for level %d (%s): %s%s.", when, line->level, level->name, level->where,
+                LAWS[line->law].task);
+}
+
+Phrase report_progress(const VerdictLine *line) {
+  if (line->level == 0) {
+    return (Phrase){0};
+  }
+  const Phrase words = progress_words(&line->search->progress, LEVELS[line->level - 1].laws);
+  return words.text[0] != '\0' ? phrase("So far, %.400s.", words.text) : words;
+}
+
+int report_working_ways(const VerdictLine *line) {
+  return line->level > 0 ? progress_way_count(&line->search->progress, LEVELS[line->level - 1].laws)
+                         : 0;
 }
 
 Phrase report_level(const Verdict *verdict) {
@@ -38,8 +65,10 @@ Phrase report_level(const Verdict *verdict) {
 }
 
 const char *report_status_word(LineStatus status) {
-  static const char *const words[] = {
-      [LINE_HOLDS] = "passed", [LINE_FAILS] = "not yet", [LINE_UNKNOWN] = "unknown"};
+  static const char *const words[] = {[LINE_HOLDS] = "passed",
+                                      [LINE_FAILS] = "not yet",
+                                      [LINE_UNKNOWN] = "unknown",
+                                      [LINE_WAITS] = "waiting"};
   return words[status];
 }
 
@@ -54,22 +83,33 @@ Phrase report_headline(const Verdict *verdict) {
       SHOWN(game->start.h), SHOWN(game->longest_move), game->is_whole ? " in whole numbers" : "");
 }
 
-void report_next(FILE *file, const Verdict *verdict) {
-  const VerdictLine next = verdict->next;
-  fprintf(file, "%s\n", report_headline(verdict).text);
-  if (next.status == LINE_HOLDS) {
-    fputs(verdict_has_levels(verdict) ? "Every level holds.\n" : "All five laws hold.\n", file);
-  } else if (next.status == LINE_FAILS) {
-    const int level = verdict_has_levels(verdict) ? verdict->level + 1 : 0;
-    Text scene = {0};
-    finding_describe(next.finding, &scene);
-    fprintf(file, "Next%s: %s.\n  %s\n",
-            level > 0 ? phrase(", for level %d (%s)", level, LEVELS[level - 1].name).text : "",
-            report_task(next, level).text, scene.data);
-    text_free(&scene);
+static void print_hint(FILE *file, const VerdictLine *line) {
+  if (line->hint.text[0] != '\0') {
+    fprintf(file, "  Hint: %s\n", line->hint.text);
   }
-  if (verdict->hint.text[0] != '\0') {
-    fprintf(file, "  Hint: %s\n", verdict->hint.text);
+}
+
+/* Prints a line that fails: `lead`, what works of it, its scene and its hint. */
+static void print_failure(FILE *file, const char *lead, const VerdictLine *line) {
+  const Phrase progress = report_progress(line);
+  Text scene = {0};
+  finding_describe(line->finding, &scene);
+  fprintf(file, "%s\n", lead);
+  if (progress.text[0] != '\0') {
+    fprintf(file, "  %s\n", progress.text);
+  }
+  fprintf(file, "  %s\n", scene.data);
+  print_hint(file, line);
+  text_free(&scene);
+}
+
+void report_next(FILE *file, const Verdict *verdict) {
+  const VerdictLine *next = &verdict->next;
+  fprintf(file, "%s\n", report_headline(verdict).text);
+  if (next->status == LINE_HOLDS) {
+    fputs(verdict_has_levels(verdict) ? "Every level holds.\n" : "All five laws hold.\n", file);
+  } else if (next->status == LINE_FAILS) {
+    print_failure(file, report_task(verdict, next).text, next);
   }
   if (verdict->incomplete.text[0] != '\0') {
     fprintf(file, "Incomplete: %s\n", verdict->incomplete.text);
@@ -101,24 +141,41 @@ static void report_law(FILE *file, const Verdict *verdict, int law) {
   if (law < LAW_COUNT || line.status == LINE_FAILS) {
     fprintf(file, "%-8s %-7s %s\n", LAWS[law].name,
             law < LAW_COUNT ? cell_of(verdict, law) : "note", text.data);
+    print_hint(file, &line);
   }
   text_free(&text);
 }
 
-void report_lines(FILE *file, const Verdict *verdict) {
-  static const char ticks[] = {[LINE_HOLDS] = 'x', [LINE_FAILS] = ' ', [LINE_UNKNOWN] = '?'};
-  fputc('\n', file);
-  if (verdict_has_levels(verdict)) {
-    for (int i = 0; i < LEVEL_COUNT; i++) {
-      const LineStatus status = verdict->levels[i].status;
-      fprintf(file, "[%c] %d %-9s %s%s\n", ticks[status], i + 1, LEVELS[i].name,
-              report_status_word(status),
-              status == LINE_HOLDS && i > verdict->level
-                  ? ", and counts once the earlier levels have"
-                  : "");
-    }
-    fputs("\nThe five laws of level 5, with any walls, box and move:\n", file);
+static void print_tick(FILE *file, const char *name, LineStatus status) {
+  static const char ticks[] = {
+      [LINE_HOLDS] = 'x', [LINE_FAILS] = ' ', [LINE_UNKNOWN] = '?', [LINE_WAITS] = '.'};
+  fprintf(file, "[%c] %-11s %s\n", ticks[status], name, report_status_word(status));
+}
+
+void report_ticks(FILE *file, const Verdict *verdict) {
+  const VerdictLine *velocity = &verdict->velocity;
+  if (verdict->sticking.status == LINE_FAILS) {
+    fprintf(file, "\n%s %s\n", REPORT_STICKING, verdict->sticking.hint.text);
   }
+  if (velocity->status == LINE_FAILS && velocity->finding != verdict->next.finding) {
+    fputc('\n', file);
+    print_failure(file, report_task(verdict, velocity).text, velocity);
+  }
+  if (verdict_has_levels(verdict) || verdict->owns_velocity) {
+    fputc('\n', file);
+  }
+  for (int i = 0; i < LEVEL_COUNT && verdict_has_levels(verdict); i++) {
+    print_tick(file, phrase("%d %s", i + 1, LEVELS[i].name).text, verdict->levels[i].status);
+  }
+  if (verdict->owns_velocity) {
+    print_tick(file, "Velocity", velocity->status);
+  }
+}
+
+void report_laws(FILE *file, const Verdict *verdict) {
+  fputs(verdict_has_levels(verdict) ? "\nThe five laws of level 5, with any walls, box and move:\n"
+                                    : "\n",
+        file);
   for (int law = 0; law < LAW_AND_NOTE_COUNT; law++) {
     report_law(file, verdict, law);
   }
@@ -145,19 +202,30 @@ static void put_cell(const ReportTable *table, const char *word) {
   }
 }
 
-/* Prints the last cells of a row. Only CSV has room for the details. Aligned text gets the remark
- * after the level instead. */
-static void end_row(const ReportTable *table, const char *details, const char *level,
-                    const char *remark) {
+/* A RowEnd has the last cells of a row. Only CSV has room for the details. Aligned text gets the
+ * remark after the level instead, and the velocity only if that was judged. */
+typedef struct {
+  const char *details, *level, *velocity, *remark;
+} RowEnd;
+
+static void end_row(const ReportTable *table, RowEnd end) {
   if (table->is_csv) {
     fputc(',', table->file);
-    csv_put_text(table->file, details);
-    fprintf(table->file, ",%s\n", level);
+    csv_put_text(table->file, end.details);
+    fprintf(table->file, ",%s,%s\n", end.level, end.velocity);
   } else {
-    fprintf(table->file, "%s%s%s%s\n", *level != '\0' ? "  " : "", level,
-            *remark != '\0' ? "  " : "", remark);
+    fprintf(table->file, "%s%s%s%s%s%s\n", *end.level != '\0' ? "  " : "", end.level,
+            *end.velocity != '\0' ? "  velocity " : "", end.velocity,
+            *end.remark != '\0' ? "  " : "", end.remark);
   }
   fflush(table->file);
+}
+
+static const char *velocity_cell(const Verdict *verdict) {
+  if (verdict->velocity.status == LINE_FAILS) {
+    return "FAIL";
+  }
+  return verdict->owns_velocity && verdict->velocity.status == LINE_HOLDS ? "ok" : "";
 }
 
 void report_heading(const ReportTable *table) {
@@ -165,7 +233,7 @@ void report_heading(const ReportTable *table) {
   for (int law = 0; law < LAW_AND_NOTE_COUNT; law++) {
     put_cell(table, LAWS[law].name);
   }
-  end_row(table, "details", "level", "");
+  end_row(table, (RowEnd){"details", "level", table->is_csv ? "velocity" : "", ""});
 }
 
 void report_row(const ReportTable *table, const char *name, const Verdict *verdict) {
@@ -182,8 +250,13 @@ void report_row(const ReportTable *table, const char *name, const Verdict *verdi
       finding_describe(verdict->laws[law].finding, &details);
     }
   }
-  end_row(table, text_string(&details), verdict_gives_level(verdict) ? EXACT(verdict->level) : "",
-          remark.text);
+  if (verdict->velocity.status == LINE_FAILS) {
+    text_addf(&details, "%svelocity: ", details.length > 0 ? " " : "");
+    finding_describe(verdict->velocity.finding, &details);
+  }
+  end_row(table,
+          (RowEnd){text_string(&details), verdict_gives_level(verdict) ? EXACT(verdict->level) : "",
+                   velocity_cell(verdict), remark.text});
   text_free(&details);
 }
 
@@ -194,6 +267,7 @@ void report_error_row(const ReportTable *table, const char *name, const Error *e
     put_cell(table, law < LAW_COUNT ? "error" : "");
   }
   Text cause = text_printable(error->text);
-  end_row(table, text_string(&cause), table->is_csv ? level : "", text_string(&cause));
+  end_row(table,
+          (RowEnd){text_string(&cause), table->is_csv ? level : "", "", text_string(&cause)});
   text_free(&cause);
 }

@@ -11,17 +11,24 @@
 
 #include <stdio.h>
 
-/* Returns a new scene that shows why a line fails. The line must be one that fails. `level` is the
- * number of the line's level, or 0 if it is a law's line. The left pane gets the method `left`, and
- * the right pane a built-in method to compare it with: "swept" for NOTE_TUNNELS and RULE_CLOSE,
- * where "push" could pass through the wall, and otherwise "push". Free the scene with
- * scene_free. */
-Scene *report_scene(VerdictLine line, int level, const Method *left);
+/* Returns a new scene that shows why a line of the verdict fails. The line must have a finding. The
+ * left pane gets the method `left`, and the right pane a built-in method to compare it with:
+ * "swept" for NOTE_TUNNELS and RULE_CLOSE, where "push" could pass through the wall, and otherwise
+ * "push". Free the scene with scene_free. */
+Scene *report_scene(const Verdict *verdict, const VerdictLine *line, const Method *left);
 
-/* Returns what the student must do about a line that fails, with no capital and no full stop, such
- * as "never end inside a wall". `level` is the number of the line's level, or 0 if it is a law's
- * line. */
-Phrase report_task(VerdictLine line, int level);
+/* Returns what the student must do about a line that fails, as in "Next, for level 1 (Stop): never
+ * end inside a wall." Only the line to mend next says "Next". */
+Phrase report_task(const Verdict *verdict, const VerdictLine *line);
+
+/* Returns a sentence on what already works of a level that fails, or an empty phrase. */
+Phrase report_progress(const VerdictLine *line);
+
+/* Returns in how many of the four directions a level that fails already works. */
+int report_working_ways(const VerdictLine *line);
+
+/* A report leads into the verdict's `sticking` with this sentence. */
+#define REPORT_STICKING "The box also sticks: it cannot slide along a wall. Level 3 asks for that."
 
 /* Returns the level as a sentence, such as "Level 1 of 6: Stop." or "Level 0 of 6." The sentence is
  * "No level." if the levels were not judged, or if the judge could not tell whether the next one
@@ -31,18 +38,22 @@ Phrase report_level(const Verdict *verdict);
 /* Returns a report's first line. That is the level, or in a user's scene what was tried there. */
 Phrase report_headline(const Verdict *verdict);
 
-/* Returns "passed" for LINE_HOLDS, "not yet" for LINE_FAILS and "unknown" for LINE_UNKNOWN. */
+/* Returns "passed", "not yet", "unknown" or "waiting". */
 const char *report_status_word(LineStatus status);
 
-/* Prints the first part of a report: the level, the one thing to do next, the scene in which that
- * fails, and the hint. If nothing is left to do, it says so. It adds the verdict's `incomplete`, on
- * why the judge gave up, unless that is empty. A verdict from a user's own scene has no level, so
- * the box and the moves that were tried stand in its place. */
+/* Prints the first part of a report: the level, the one thing to do next, what works of it, the
+ * scene in which it fails, and the hint. If nothing is left to do, it says so. It adds the
+ * verdict's `incomplete`, on why the judge gave up, unless that is empty. A verdict from a user's
+ * own scene has no level, so the box and the moves that were tried stand in its place. */
 void report_next(FILE *file, const Verdict *verdict);
 
-/* Prints the second part of a report: a tick box for each level, if levels were judged, then how
- * each law stands, and then a note if the function leaves gaps or passes through walls. */
-void report_lines(FILE *file, const Verdict *verdict);
+/* Prints what a student should know besides: that the box sticks or its velocity is wrong, and a
+ * tick box for each level, if levels were judged, and for the velocity. */
+void report_ticks(FILE *file, const Verdict *verdict);
+
+/* Prints how each law stands, with the scene and any hint of one that fails, and then a note if the
+ * function leaves gaps or passes through walls. */
+void report_laws(FILE *file, const Verdict *verdict);
 
 /* A ReportTable says where and how to print a table that has a row for each function. */
 typedef struct {

@@ -24,13 +24,10 @@ enum { MOST_ALARMS = 32 };
 static const struct {
   int single_moves; /* This many random trials of one frame are tried. */
   int walks;        /* This many more are tried as walks. */
-  LawSet laws;      /* These laws are tested. */
-} PLANS[] = {
-    [TRIALS_PLAIN] = {2000, 30, FIVE_LAWS | LAW_BIT(RULE_FLUSH)},
-    [TRIALS_DECIMAL] = {2000, 30, FIVE_LAWS | LAW_BIT(RULE_CLOSE)},
-    [TRIALS_ANY] = {6000, 60,
-                    FIVE_LAWS | LAW_BIT(RULE_CLOSE) | LAW_BIT(NOTE_GAP) | LAW_BIT(NOTE_TUNNELS)},
-    [TRIALS_GAME] = {6000, 60, FIVE_LAWS | LAW_BIT(NOTE_GAP) | LAW_BIT(NOTE_TUNNELS)}};
+} PLANS[] = {[TRIALS_PLAIN] = {2000, 30},
+             [TRIALS_DECIMAL] = {2000, 30},
+             [TRIALS_ANY] = {6000, 60},
+             [TRIALS_GAME] = {6000, 60}};
 
 Trial search_trial(const TrialSet *set, int seed) {
   if (seed >= FIRST_EXTREME_SEED) {
@@ -79,24 +76,25 @@ static void pursue_fault(Candidate *candidate, Search *search, const Trial *tria
   finding->earlier_calls = attempt->earlier_calls;
 }
 
-/* Returns the laws that the attempt breaks, of those about which the search has more to learn. */
-static LawSet laws_broken(const Search *search, const Attempt *attempt) {
-  LawSet broken = 0;
-  for (LawId law = LAW_RUNS; law <= RULE_CLOSE; law++) {
-    const bool is_known =
-        search->findings[law].found && search->failing_seed_counts[law] == MOST_FAILING_SEEDS;
-    Finding unconfirmed;
-    if ((PLANS[search->set.kind].laws & LAW_BIT(law)) && !is_known &&
-        attempt_breaks(attempt, law, &unconfirmed)) {
-      broken |= LAW_BIT(law);
+/* Returns the laws that have a finding and all their failing seeds. */
+static LawSet laws_known(const Search *search) {
+  LawSet known = 0;
+  for (LawId law = LAW_RUNS; law <= RULE_VELOCITY; law++) {
+    if (search->findings[law].found && search->failing_seed_counts[law] == MOST_FAILING_SEEDS) {
+      known |= LAW_BIT(law);
     }
   }
-  return broken;
+  return known;
+}
+
+/* Returns the laws that the attempt breaks, of those about which the search has more to learn. */
+static LawSet laws_broken(const Search *search, const Attempt *attempt) {
+  return attempt_broken_laws(attempt, search->laws & ~laws_known(search));
 }
 
 static LawSet laws_found(const Search *search) {
   LawSet found = 0;
-  for (LawId law = LAW_RUNS; law <= RULE_CLOSE; law++) {
+  for (LawId law = LAW_RUNS; law <= RULE_VELOCITY; law++) {
     if (search->findings[law].found) {
       found |= LAW_BIT(law);
     }
@@ -110,12 +108,11 @@ static bool breaks_new_law(const Search *search, const Attempt *attempt) {
 
 /* Seeks a finding for each law in `broken` that has none yet. The attempt is the last frame of
  * `trial`. A call that came back counts only if it fails from a fresh start too, since a function
- * may rightly remember the box. Returns whether there was such a law, and so whether other calls
- * were made. */
-static bool pursue(Candidate *candidate, Search *search, const Trial *trial, const Attempt *attempt,
+ * may rightly remember the box. */
+static void pursue(Candidate *candidate, Search *search, const Trial *trial, const Attempt *attempt,
                    LawSet broken) {
   const LawSet newly_broken = broken & ~laws_found(search);
-  for (LawId law = LAW_RUNS; law <= RULE_CLOSE; law++) {
+  for (LawId law = LAW_RUNS; law <= RULE_VELOCITY; law++) {
     if (!(newly_broken & LAW_BIT(law))) {
       continue;
     }
@@ -125,7 +122,6 @@ static bool pursue(Candidate *candidate, Search *search, const Trial *trial, con
       simplify(candidate, search, law);
     }
   }
-  return newly_broken != 0;
 }
 
 /* What other trials have left in static variables can hide one mistake behind another. So each
@@ -153,7 +149,8 @@ static void repeat_suspects(Candidate *candidate, const Search *search, Attempt 
 
 static void judge_move(Candidate *candidate, Search *search, int seed, const Attempt *attempt) {
   const LawSet broken = laws_broken(search, attempt);
-  for (LawId law = LAW_RUNS; law <= RULE_CLOSE; law++) {
+  progress_note(&search->progress, attempt, broken, laws_known(search));
+  for (LawId law = LAW_RUNS; law <= RULE_VELOCITY; law++) {
     int *count = &search->failing_seed_counts[law];
     if ((broken & LAW_BIT(law)) && *count < MOST_FAILING_SEEDS) {
       search->failing_seeds[law][*count] = seed;
@@ -217,36 +214,28 @@ static int screen_moves(Candidate *candidate, Search *search, int seed, int end)
   return seed;
 }
 
-/* Returns whether a brief walk from this seed seems to break a new law. */
-static bool is_suspect_walk(Candidate *candidate, const Search *search, int seed) {
-  Attempt attempt = {.trial = search_trial(&search->set, seed), .is_brief = true};
-  bool goes_on = true;
-  candidate_restart(candidate);
-  for (int frame = 1; frame <= WALK_FRAMES && goes_on; frame++) {
-    goes_on = candidate_attempt(candidate, &attempt, 1) == 1;
-    if (goes_on && breaks_new_law(search, &attempt)) {
-      return true;
-    }
-    goes_on = goes_on && attempt_advance(&attempt, &search->set);
-  }
-  return false;
-}
-
 /* Repeats the move as a game would, and judges each frame. Among tiles, every other walk bounces,
- * so that the box also leaves a wall that it has hit. */
-static void walk(Candidate *candidate, Search *search, int seed) {
+ * so that the box also leaves a wall that it has hit. Returns whether a frame seemed to break a new
+ * law. A brief walk does no more than tell that. */
+static bool walk(Candidate *candidate, Search *search, int seed, bool is_brief) {
   Trial trial = search_trial(&search->set, seed);
   const bool has_tiles = search->set.kind == TRIALS_PLAIN || search->set.kind == TRIALS_DECIMAL;
   trial.bounces = seed % 2 == 1 && has_tiles && !candidate->form.owns_velocity;
-  Attempt attempt = {.trial = trial};
+  Attempt attempt = {.trial = trial, .is_brief = is_brief};
   candidate_restart(candidate);
-  for (; trial.frames <= WALK_FRAMES; trial.frames++) {
-    if (candidate_attempt(candidate, &attempt, 1) == 0 ||
-        pursue(candidate, search, &trial, &attempt, laws_broken(search, &attempt)) ||
-        !attempt_advance(&attempt, &search->set)) {
-      return;
+  for (; trial.frames <= WALK_FRAMES && candidate_attempt(candidate, &attempt, 1) == 1;
+       trial.frames++) {
+    if (breaks_new_law(search, &attempt)) {
+      if (!is_brief) {
+        pursue(candidate, search, &trial, &attempt, laws_broken(search, &attempt));
+      }
+      return true;
+    }
+    if (!attempt_advance(&attempt, &search->set)) {
+      break;
     }
   }
+  return false;
 }
 
 /* Returns how many of the planned trials are made in full from the start. */
@@ -276,8 +265,8 @@ void search_run(Candidate *candidate, Search *search) {
   const bool tried_all = cover_moves(candidate, search, 0, single_moves) &&
                          cover_moves(candidate, search, FIRST_EXTREME_SEED, extremes_count(set));
   for (int i = 0; i < walks && tried_all; i++) {
-    if (i < full_trials(set, walks) || is_suspect_walk(candidate, search, single_moves + i)) {
-      walk(candidate, search, single_moves + i);
+    if (i < full_trials(set, walks) || walk(candidate, search, single_moves + i, true)) {
+      walk(candidate, search, single_moves + i, false);
     }
   }
   search->cut_short = !tried_all || candidate_is_given_up(candidate);

@@ -54,6 +54,24 @@ Trial trial_shifted(const Trial *trial, Axis axis, double by) {
   return shifted;
 }
 
+Trial trial_turned(const Trial *trial, Axis from, Axis to, Direction direction, double grid) {
+  Trial turn = *trial;
+  const Rect bounds = trial_bounds(trial);
+  const double mirror = ceil((bounds.pos[from] + rect_end(bounds, from)) / grid) * grid;
+  const bool flips = direction_of(trial->move.on[from]) != direction;
+  turn.move =
+      vec_on(to, fabs(trial->move.on[from]) * (double)direction, trial->move.on[axis_other(from)]);
+  for (int i = -1; i < trial->wall_count; i++) {
+    /* The index -1 stands for the box. */
+    Rect *box = i < 0 ? &turn.box : &turn.walls[i];
+    const double along = flips ? trial_round(mirror - rect_end(*box, from)) : box->pos[from];
+    const Vec position = vec_on(to, along, box->pos[axis_other(from)]);
+    const Vec size = vec_on(to, box->size[from], box->size[axis_other(from)]);
+    *box = rect(position.x, position.y, size.x, size.y);
+  }
+  return turn;
+}
+
 static bool rect_is_on_grid(Rect box, double unit) {
   return fmod(box.x, unit) == 0 && fmod(box.y, unit) == 0 && fmod(box.w, unit) == 0 &&
          fmod(box.h, unit) == 0;
@@ -112,17 +130,17 @@ static void copy_game(Scene *scene, const Game *game) {
 }
 
 /* Gives the scene the trial's walls, open edges, and a size that reaches as far as its camera. */
-static void copy_walls(Scene *scene, const Trial *trial) {
+static void copy_walls(Scene *scene, const Trial *trial, const char *list_name) {
   const Rect camera = scene->camera;
   scene->solid_edges = false;
   scene->size =
       vec(fmax(rect_end(camera, AXIS_X), camera.w), fmax(rect_end(camera, AXIS_Y), camera.h));
   for (int i = 0; i < trial->wall_count; i++) {
-    scene_add_wall(scene, phrase("wall %d", i + 1).text, trial->walls[i]);
+    scene_add_wall(scene, phrase("%s[%d]", list_name, i).text, trial->walls[i]);
   }
 }
 
-Scene *trial_scene(const Trial *trial) {
+Scene *trial_scene(const Trial *trial, const char *list_name) {
   Scene *scene = scene_new();
   scene->camera = camera_for(trial);
   scene->frames = trial->frames;
@@ -134,7 +152,7 @@ Scene *trial_scene(const Trial *trial) {
   if (trial->game != NULL) {
     copy_game(scene, trial->game);
   } else {
-    copy_walls(scene, trial);
+    copy_walls(scene, trial, list_name);
   }
   return scene;
 }

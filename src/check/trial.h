@@ -61,6 +61,10 @@ Rect trial_bounds(const Trial *trial);
  * moved. */
 Trial trial_shifted(const Trial *trial, Axis axis, double by);
 
+/* Returns the trial turned or mirrored, so that its move on the axis `from` becomes a move on `to`
+ * in that direction. Walls that lie on a grid with cells of `grid` px stay on it. */
+Trial trial_turned(const Trial *trial, Axis from, Axis to, Direction direction, double grid);
+
 /* Returns whether all the numbers of the box, the move and the walls are multiples of `unit`. A
  * unit of 1 asks whether they are whole numbers. */
 bool trial_is_on_grid(const Trial *trial, double unit);
@@ -72,6 +76,7 @@ Phrase trial_wall_name(const Trial *trial, Rect wall);
 
 /* Returns a new scene that plays the trial, with its camera on the move. If the trial has a game,
  * the scene has that game's walls, and the edges of its world are solid if the game's are.
- * Otherwise it has the trial's walls, and its edges are not solid. The caller sets its methods, and
- * frees it with scene_free. */
-Scene *trial_scene(const Trial *trial);
+ * Otherwise it has the trial's walls, and its edges are not solid. Those walls are named as items
+ * of the array `list_name`, such as "walls[0]". The caller sets the scene's methods, and frees it
+ * with scene_free. */
+Scene *trial_scene(const Trial *trial, const char *list_name);

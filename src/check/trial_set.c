@@ -457,6 +457,22 @@ static void sort_by_thickness(Game *game) {
   }
 }
 
+/* Returns the largest length of which the sides of all the walls are multiples on this axis. A
+ * result that is too small for a tile becomes 0. */
+static double grid_on(const Game *game, Axis axis) {
+  enum { SMALLEST_TILE = 8 };
+  double grid = 0;
+  for (int i = 0; i < 2 * scene_inner_count(game->scene); i++) {
+    const Rect wall = game->walls[i / 2];
+    for (double rest = fabs(i % 2 == 0 ? wall.pos[axis] : wall.size[axis]); rest >= 1;) {
+      const double divisor = rest;
+      rest = fmod(grid, divisor);
+      grid = divisor;
+    }
+  }
+  return grid >= SMALLEST_TILE ? grid : 0;
+}
+
 /* Returns whether the game's box has room to start. Where it has none, every trial stands still. */
 static bool has_room(const TrialSet *set) {
   enum { SEEDS_TRIED = 20 };
@@ -488,6 +504,7 @@ bool trial_set_prepare_game(Game *game, const Scene *scene, bool uses_ints, Erro
     game->is_whole = game->is_whole && trial_is_on_grid(&part, 1);
   }
   sort_by_thickness(game);
+  game->grid = vec(grid_on(game, AXIS_X), grid_on(game, AXIS_Y));
   measure_moves(game, &run);
   game->is_whole = game->is_whole || own.numbers == NUMBERS_INT;
   if (game->is_whole) {

@@ -16,6 +16,16 @@ const Level LEVELS[LEVEL_COUNT] = {
     {"Anywhere", TRIALS_ANY, FIVE_LAWS | LAW_BIT(RULE_CLOSE), "with any walls, box and move, "},
     {"Fast", TRIALS_ANY, LAW_BIT(NOTE_TUNNELS), ""}};
 
+/* A search of each kind tests these laws. */
+static const LawSet TESTED[TRIAL_SET_KIND_COUNT] = {
+    [TRIALS_PLAIN] = FIVE_LAWS | LAW_BIT(RULE_FLUSH),
+    [TRIALS_DECIMAL] = FIVE_LAWS | LAW_BIT(RULE_CLOSE),
+    [TRIALS_ANY] = FIVE_LAWS | LAW_BIT(RULE_CLOSE) | LAW_BIT(NOTE_GAP) | LAW_BIT(NOTE_TUNNELS),
+    [TRIALS_GAME] = FIVE_LAWS | LAW_BIT(NOTE_GAP) | LAW_BIT(NOTE_TUNNELS)};
+
+/* The levels Flush and Slide have these numbers. */
+enum { LEVEL_FLUSH = 2, LEVEL_SLIDE = 3 };
+
 /* Returns a number that is lower for a simpler trial. Each wall weighs most, then having several
  * frames, and then a diagonal move. */
 static int intricacy(const Finding *finding) {
@@ -35,12 +45,12 @@ static int intricacy(const Finding *finding) {
  * LAW_RUNS before any other, and otherwise the one with the simplest trial. */
 static VerdictLine line_for(const Search *search, LawSet laws) {
   VerdictLine line = {.status = search->cut_short ? LINE_UNKNOWN : LINE_HOLDS};
-  for (LawId law = LAW_RUNS; law <= RULE_CLOSE; law++) {
+  for (LawId law = LAW_RUNS; law <= RULE_VELOCITY; law++) {
     const Finding *finding = &search->findings[law];
     if ((laws & LAW_BIT(law)) && finding->found &&
         (line.finding == NULL ||
          (line.law != LAW_RUNS && intricacy(finding) < intricacy(line.finding)))) {
-      line = (VerdictLine){LINE_FAILS, law, finding};
+      line = (VerdictLine){LINE_FAILS, .law = law, .finding = finding, .search = search};
     }
   }
   return line;
@@ -52,21 +62,28 @@ static TrialSetKind kind_for(TrialSetKind kind, const Candidate *candidate) {
   return kind == TRIALS_DECIMAL && candidate->form.uses_ints ? TRIALS_PLAIN : kind;
 }
 
+/* Gives a line that fails its hint. A changed trial must keep `laws`. */
+static void add_hint(Candidate *candidate, VerdictLine *line, LawSet laws) {
+  if (line->status == LINE_FAILS) {
+    line->hint = hint_for(candidate, line->search, line->law, laws);
+  }
+}
+
 /* Judges every level. The hint is sought as soon as the first level fails, in case the function is
  * given up later. */
 static void judge_levels(Candidate *candidate, Verdict *verdict) {
-  bool is_searched[COUNT_OF(verdict->searches)] = {0};
   LawSet demanded = 0;
   for (int i = 0; i < LEVEL_COUNT; i++) {
     const TrialSetKind kind = kind_for(LEVELS[i].trials, candidate);
     Search *search = &verdict->searches[kind];
-    if (!is_searched[kind]) {
-      is_searched[kind] = true;
+    if (search->laws == 0) {
       search->set = (TrialSet){kind, .uses_ints = candidate->form.uses_ints};
+      search->laws = TESTED[kind];
       search_run(candidate, search);
     }
-    const VerdictLine line = line_for(search, LEVELS[i].laws);
-    verdict->levels[i] = line;
+    VerdictLine *line = &verdict->levels[i];
+    *line = line_for(search, LEVELS[i].laws);
+    line->level = i + 1;
     /* A hint's changed trial must keep the laws of the levels below too. Ending flush is demanded
      * only in the plain trials. */
     if (kind != TRIALS_PLAIN) {
@@ -74,30 +91,57 @@ static void judge_levels(Candidate *candidate, Verdict *verdict) {
     }
     demanded |= LEVELS[i].laws;
     if (verdict->level == i) {
-      verdict->next = line;
-      if (line.status == LINE_HOLDS) {
-        verdict->level++;
-      } else if (line.status == LINE_FAILS) {
-        verdict->hint = hint_for(candidate, search, line.law, demanded);
-      }
+      add_hint(candidate, line, demanded);
+      verdict->next = *line;
+      verdict->level += line->status == LINE_HOLDS;
+      continue;
     }
+    if (line->level == LEVEL_SLIDE && verdict->next.level == LEVEL_FLUSH) {
+      verdict->sticking = *line;
+      add_hint(candidate, &verdict->sticking, FIVE_LAWS);
+    }
+    line->status = LINE_WAITS;
   }
 }
 
-/* Sets the line of each law and note from the search of that kind. Where that search was cut short,
- * a failure in the plain trials says more than "unknown" does. */
+/* Sets the line of each law and note from the search of that kind. A failure in the plain trials is
+ * easier to follow than one in that search, and says more than "unknown" does. */
 static void fill_law_lines(Verdict *verdict, TrialSetKind kind) {
   for (LawId law = LAW_RUNS; law <= NOTE_TUNNELS; law++) {
     const VerdictLine own = line_for(&verdict->searches[kind], LAW_BIT(law));
     const VerdictLine plain = line_for(&verdict->searches[TRIALS_PLAIN], LAW_BIT(law));
-    verdict->laws[law] = own.status == LINE_UNKNOWN && plain.status == LINE_FAILS ? plain : own;
+    verdict->laws[law] = own.status != LINE_HOLDS && plain.status == LINE_FAILS ? plain : own;
+  }
+}
+
+/* Judges the velocity on the trials of a search that has judged the box's place. A search of its
+ * own keeps the velocity from having any effect on the level. */
+static void judge_velocity(Candidate *candidate, Verdict *verdict, const Search *of_places) {
+  Search *search = &verdict->velocity_search;
+  verdict->owns_velocity = true;
+  verdict->velocity.status = LINE_WAITS;
+  if (line_for(of_places, LAW_BIT(LAW_RUNS)).status != LINE_HOLDS) {
+    return;
+  }
+  search->set = of_places->set;
+  search->laws = LAW_BIT(LAW_RUNS) | LAW_BIT(RULE_VELOCITY);
+  search_run(candidate, search);
+  verdict->velocity = line_for(search, LAW_BIT(RULE_VELOCITY));
+  add_hint(candidate, &verdict->velocity, STOP_LAWS | LAW_BIT(RULE_VELOCITY));
+  if (verdict->velocity.status == LINE_HOLDS &&
+      line_for(of_places, STOP_LAWS).status != LINE_HOLDS) {
+    verdict->velocity.status = LINE_WAITS;
+  }
+  if (verdict->velocity.status == LINE_FAILS && verdict->next.status == LINE_HOLDS) {
+    verdict->next = verdict->velocity;
   }
 }
 
 static void search_game(Candidate *candidate, Verdict *verdict, double longest_move) {
   Search *search = &verdict->searches[TRIALS_GAME];
   verdict->game.longest_move = longest_move;
-  *search = (Search){.set = {TRIALS_GAME, candidate->form.uses_ints, &verdict->game}};
+  *search = (Search){.set = {TRIALS_GAME, candidate->form.uses_ints, &verdict->game},
+                     .laws = TESTED[TRIALS_GAME]};
   search_run(candidate, search);
   verdict->next = line_for(search, FIVE_LAWS);
 }
@@ -105,15 +149,12 @@ static void search_game(Candidate *candidate, Verdict *verdict, double longest_m
 /* The everyday moves are judged first, so that a mistake in those is not hidden behind one that
  * only a very long move shows. */
 static void judge_game(Candidate *candidate, Verdict *verdict) {
-  const Search *search = &verdict->searches[TRIALS_GAME];
   const double longest_move = verdict->game.longest_move;
   search_game(candidate, verdict, verdict->game.everyday_move);
   if (verdict->next.status == LINE_HOLDS && verdict->game.everyday_move < longest_move) {
     search_game(candidate, verdict, longest_move);
   }
-  if (verdict->next.status == LINE_FAILS) {
-    verdict->hint = hint_for(candidate, search, verdict->next.law, FIVE_LAWS);
-  }
+  add_hint(candidate, &verdict->next, FIVE_LAWS);
 }
 
 Verdict *verdict_of(Candidate *candidate, const Scene *scene, Error *error) {
@@ -123,6 +164,7 @@ Verdict *verdict_of(Candidate *candidate, const Scene *scene, Error *error) {
     free(verdict);
     return NULL;
   }
+  verdict->names = candidate->names;
   if (scene != NULL) {
     judge_game(candidate, verdict);
     fill_law_lines(verdict, TRIALS_GAME);
@@ -134,7 +176,22 @@ Verdict *verdict_of(Candidate *candidate, const Scene *scene, Error *error) {
   if (verdict->next.status == LINE_UNKNOWN || verdict->laws[LAW_RUNS].status != LINE_FAILS) {
     verdict->incomplete = candidate->why_given_up;
   }
+  if (candidate->form.owns_velocity) {
+    judge_velocity(candidate, verdict,
+                   &verdict->searches[scene != NULL ? TRIALS_GAME : TRIALS_PLAIN]);
+  }
   return verdict;
+}
+
+void verdict_add_law_hints(Candidate *candidate, Verdict *verdict) {
+  for (int law = 0; law < LAW_COUNT; law++) {
+    VerdictLine *line = &verdict->laws[law];
+    if (line->status == LINE_FAILS && line->finding == verdict->next.finding) {
+      line->hint = verdict->next.hint;
+    } else {
+      add_hint(candidate, line, STOP_LAWS | LAW_BIT(law));
+    }
+  }
 }
 
 LineStatus verdict_laws_status(const Verdict *verdict) {

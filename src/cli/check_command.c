@@ -20,15 +20,15 @@ typedef struct {
   const char *name;
   const Scene *game_scene; /* The scene of --in is borrowed. Without that option it is NULL. */
   bool is_trusted;
+  bool shows_laws; /* The report is to have the five laws, with their hints. */
   SDL_Thread *thread;
   SDL_atomic_t finished; /* The thread sets this to 1 once it has filled in the fields below. */
   Verdict
       *verdict; /* The verdict is NULL if the file could not be checked. `error` then says why. */
   Error error;
   bool is_machine_unfit; /* The machine or its compiler is to blame, and the file may be right. */
-  bool owns_velocity;
-  Text warnings; /* The compiler gave these warnings. */
-  Text printed;  /* The function printed this, or began to. */
+  Text warnings;         /* The compiler gave these warnings. */
+  Text printed;          /* The function printed this, or began to. */
 } FileCheck;
 
 /* A CheckCommand holds what the command was asked to do, and counts the results. */
@@ -49,9 +49,11 @@ static int judge(void *context) {
   if (candidate_open(&candidate, check->name, check->is_trusted, &check->error)) {
     check->verdict = verdict_of(&candidate, check->game_scene, &check->error);
   }
+  if (check->verdict != NULL && check->shows_laws) {
+    verdict_add_law_hints(&candidate, check->verdict);
+  }
   if (candidate.build != NULL) {
     check->is_machine_unfit = candidate.build->state == BUILD_UNFIT_MACHINE;
-    check->owns_velocity = candidate.form.owns_velocity;
     text_add(&check->warnings, text_string(&candidate.build->warnings.lines));
     text_add(&check->printed, text_string(&candidate.printed));
   }
@@ -76,28 +78,28 @@ static Phrase scene_stem(const Options *options, int index) {
   return stem;
 }
 
-/* Returns the path of the scene for a level's line, or for a law's line if `level` is 0. `index`
- * says which of the files it belongs to. */
-static FilePath scene_path(const CheckCommand *command, int index, VerdictLine line, int level) {
-  const Phrase what = level > 0 ? phrase("level-%d", level) : phrase("%s", LAWS[line.law].name);
+/* Returns the path of a line's scene. `index` says which of the files it belongs to. */
+static FilePath scene_path(const CheckCommand *command, int index, const VerdictLine *line) {
+  const Phrase what =
+      line->level > 0 ? phrase("level-%d", line->level) : phrase("%s", LAWS[line->law].name);
   return path_join(command->folder,
                    phrase("%s-%s.ini", scene_stem(command->options, index).text, what.text).text);
 }
 
-/* Saves the scene of a line if the line fails. The scene names no C file, so opening it runs no
- * code. */
-static bool save_scene(const CheckCommand *command, int index, VerdictLine line, int level,
-                       Error *error) {
-  if (line.status != LINE_FAILS) {
+/* Saves the scene of a line if a trial has failed for it. The scene names no C file, so opening it
+ * runs no code. */
+static bool save_scene(const CheckCommand *command, int index, const Verdict *verdict,
+                       const VerdictLine *line, Error *error) {
+  if (line->finding == NULL) {
     return true;
   }
-  const FilePath path = scene_path(command, index, line, level);
+  const FilePath path = scene_path(command, index, line);
   const Method *built_in = candidate_built_in(command->options->files[index]);
   Scene *scene =
-      report_scene(line, level, built_in != NULL ? built_in : candidate_built_in("undo"));
+      report_scene(verdict, line, built_in != NULL ? built_in : candidate_built_in("undo"));
   Text text = {0};
   text_add(&text, "# ");
-  finding_describe(line.finding, &text);
+  finding_describe(line->finding, &text);
   text_add(&text, "\n");
   scene_write(scene, &text);
   scene_free(scene);
@@ -116,12 +118,12 @@ static bool save_scenes(const CheckCommand *command, int index, const Verdict *v
                         Error *error) {
   bool saved = true;
   for (int law = 0; law < LAW_COUNT && saved; law++) {
-    saved = save_scene(command, index, verdict->laws[law], 0, error);
+    saved = save_scene(command, index, verdict, &verdict->laws[law], error);
   }
   for (int i = 0; i < LEVEL_COUNT && saved; i++) {
-    saved = save_scene(command, index, verdict->levels[i], i + 1, error);
+    saved = save_scene(command, index, verdict, &verdict->levels[i], error);
   }
-  return saved;
+  return saved && save_scene(command, index, verdict, &verdict->velocity, error);
 }
 
 /* Prints a path so that a shell takes it as one word, and hitstep does not take it for an
@@ -146,14 +148,24 @@ static void print_word(const char *raw_path) {
 }
 
 /* Prints the command that opens the saved scene of a line, if the line fails. */
-static void print_way_to_see(const CheckCommand *command, VerdictLine line, int level) {
-  if (line.status == LINE_FAILS) {
+static void print_way_to_see(const CheckCommand *command, const VerdictLine *line) {
+  if (line->status == LINE_FAILS) {
     fputs("To see it: hitstep ", stdout);
-    print_word(scene_path(command, 0, line, level).text);
+    print_word(scene_path(command, 0, line).text);
     fputs(" --left ", stdout);
     print_word(command->options->files[0]);
-    printf(" --frame %d\n", finding_frame(line.finding));
+    printf(" --frame %d\n", finding_frame(line->finding));
   }
+}
+
+/* Prints what a student can do once every level holds. */
+static void print_offers(const FileCheck *check) {
+  if (!check->verdict->owns_velocity) {
+    puts("  To make a ball bounce, start from: hitstep show velocity > ball.c");
+  }
+  fputs("  To drive your box through a room, press D in: hitstep room --left ", stdout);
+  print_word(check->name);
+  putchar('\n');
 }
 
 static void print_report(const CheckCommand *command, const FileCheck *check) {
@@ -163,17 +175,21 @@ static void print_report(const CheckCommand *command, const FileCheck *check) {
     puts("  To see this scene, add -o found/");
   } else if (verdict->next.status == LINE_FAILS) {
     fputs("  ", stdout);
-    print_way_to_see(command, verdict->next, verdict_has_levels(verdict) ? verdict->level + 1 : 0);
-  }
-  if (check->owns_velocity) {
-    puts("Only where the box ends is judged. Watch its velocity in a pane.");
+    print_way_to_see(command, &verdict->next);
+  } else if (verdict->level == LEVEL_COUNT) {
+    print_offers(check);
   }
   if (check->warnings.length > 0) {
     printf("\nThe compiler warns, which may point to a mistake:\n%s", check->warnings.data);
   }
-  report_lines(stdout, verdict);
+  report_ticks(stdout, verdict);
+  if (!check->shows_laws) {
+    puts("\nTo see the five laws that every correct function keeps, add --laws");
+    return;
+  }
+  report_laws(stdout, verdict);
   for (int law = 0; law < LAW_COUNT && command->folder != NULL; law++) {
-    print_way_to_see(command, verdict->laws[law], 0);
+    print_way_to_see(command, &verdict->laws[law]);
   }
 }
 
@@ -244,9 +260,13 @@ static bool report(CheckCommand *command, const FileCheck *check, int index, Err
 }
 
 /* Starts a check in a new thread. If there is no thread to be had, the check is done at once. */
-static void start(FileCheck *check, const Options *options, int index, const Scene *game_scene) {
+static void start(FileCheck *check, const CheckCommand *command, int index,
+                  const Scene *game_scene) {
+  const Options *options = command->options;
+  const bool asks_for_laws = options->values[OPTION_LAWS] != NULL || game_scene != NULL;
   *check = (FileCheck){options->files[index], game_scene,
-                       .is_trusted = options->values[OPTION_TRUST] != NULL};
+                       .is_trusted = options->values[OPTION_TRUST] != NULL,
+                       .shows_laws = asks_for_laws && command->table.file == NULL};
   check->thread = SDL_CreateThread(judge, "check", check);
   if (check->thread == NULL) {
     judge(check);
@@ -270,7 +290,7 @@ static bool check_files(CheckCommand *command, const Scene *game_scene, Error *e
     }
     FileCheck *first = &checks[reported];
     if (goes_on && started < options->file_count && running < at_once) {
-      start(&checks[started], options, started, game_scene);
+      start(&checks[started], command, started, game_scene);
       started++;
     } else if (SDL_AtomicGet(&first->finished)) {
       SDL_WaitThread(first->thread, NULL);

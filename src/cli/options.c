@@ -28,6 +28,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_TRUST] = {"trust", NULL, "Run a .c file even where the system cannot confine it"},
     [OPTION_CSV] = {"csv", NULL, "check: print the table as CSV"},
     [OPTION_LEVEL] = {"level", "N", "check: succeed if each file reaches this level, 1 to 6"},
+    [OPTION_LAWS] = {"laws", NULL, "check: also show the five laws, each failed one with its hint"},
     [OPTION_IN] = {"in", "SCENE", "check: judge the five laws in this scene's world"},
     [OPTION_TILE] = {"tile", "N", "A grid file: a tile's side, or WxH (default 32)"},
     [OPTION_SOLID] = {"solid", "KINDS", "A grid file: the kinds of cell that are solid"},

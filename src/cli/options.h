@@ -25,6 +25,7 @@ typedef enum {
   OPTION_TRUST,      /* --trust lets a .c file run even where the system cannot confine it. */
   OPTION_CSV,        /* --csv makes `check` print its table as CSV. */
   OPTION_LEVEL,      /* --level makes `check` succeed if each file reaches that level of six. */
+  OPTION_LAWS,       /* --laws makes `check` show the five laws too. */
   OPTION_IN,         /* --in names a scene among whose walls `check` tests the files. */
   OPTION_TILE,       /* --tile gives the size of a bare grid's tiles. */
   OPTION_SOLID,      /* --solid lists the kinds of a bare grid's cells that are solid. */

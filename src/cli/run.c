@@ -33,7 +33,7 @@ const Command COMMANDS[] = {
     {"check", "FILE.c | METHOD ... [OPTIONS]",
      "Give a move_box its level and a hint; -o FOLDER/ saves each failure as a scene",
      TAKES_FILES | TAKES(OPTION_OUTPUT) | TAKES(OPTION_CSV) | TAKES(OPTION_LEVEL) |
-         TAKES(OPTION_IN) | TAKES_GRID | TAKES(OPTION_TRUST),
+         TAKES(OPTION_LAWS) | TAKES(OPTION_IN) | TAKES_GRID | TAKES(OPTION_TRUST),
      command_check},
     {"list", "", "List the built-in scenes", 0, command_list},
     {"methods", "", "List the collision methods", 0, command_methods},

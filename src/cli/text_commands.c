@@ -135,12 +135,14 @@ bool command_show(const Options *options, Library *library, Error *error) {
   if (options->source == NULL) {
     return FAIL_USAGE(error, "show needs a scene, as in: hitstep show " DEFAULT_SCENE);
   }
-  if (string_equal(options->source, "move_box")) {
-    fputs(asset_find("starters", "move_box")->bytes, stdout);
+  const Asset *starter = asset_find("starters", options->source);
+  const bool is_file = disk_kind(options->source) == DISK_FILE;
+  if (starter != NULL && (!is_file || string_equal(options->source, "move_box"))) {
+    fputs(starter->bytes, stdout);
     return true;
   }
   const int method = vocabulary_find(value_method_names(), options->source);
-  if (method >= 0 && disk_kind(options->source) != DISK_FILE) {
+  if (method >= 0 && !is_file) {
     fputs(asset_find("answers", METHODS[method].file)->bytes, stdout);
     return true;
   }

@@ -3,9 +3,9 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/vocabulary.h"
 #include "export/surfaces.h"
 #include "formats/bookmark.h"
-#include "formats/syntax/vocabulary.h"
 #include "formats/values.h"
 #include "sim/method_table.h"
 #include "view/picture.h"

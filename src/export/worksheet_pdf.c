@@ -1,8 +1,8 @@
 /* This file puts a set of exercises on the pages of a PDF. view/worksheet.c draws each sheet. */
 #include "export/export.h"
 
+#include "base/vocabulary.h"
 #include "export/surfaces.h"
-#include "formats/syntax/vocabulary.h"
 #include "view/picture.h"
 #include "view/worksheet.h"
 

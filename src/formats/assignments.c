@@ -1,7 +1,7 @@
 #include "formats/assignments.h"
 
+#include "base/excerpt.h"
 #include "base/number.h"
-#include "formats/syntax/excerpt.h"
 #include "sim/run.h"
 
 #include <stdlib.h>

@@ -1,11 +1,11 @@
 #include "formats/link.h"
 
 #include "base/assets.h"
+#include "base/excerpt.h"
 #include "base/number.h"
 #include "formats/bookmark.h"
 #include "formats/scene_file.h"
 #include "formats/syntax/decode.h"
-#include "formats/syntax/excerpt.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "formats/map_text.h"
 
+#include "base/excerpt.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "formats/syntax/excerpt.h"
 #include "formats/syntax/grid.h"
 #include "os/encoding.h"
 

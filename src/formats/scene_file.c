@@ -1,10 +1,10 @@
 #include "formats/scene_file.h"
 
+#include "base/excerpt.h"
 #include "base/number.h"
+#include "base/vocabulary.h"
 #include "formats/settings.h"
 #include "formats/syntax/decode.h"
-#include "formats/syntax/excerpt.h"
-#include "formats/syntax/vocabulary.h"
 #include "formats/values.h"
 #include "os/disk.h"
 #include "sim/method_table.h"

@@ -3,9 +3,9 @@
  * file may also be a bare grid, which has rows and nothing else. */
 #pragma once
 
+#include "base/vocabulary.h"
 #include "formats/map_text.h"
 #include "formats/syntax/ini.h"
-#include "formats/syntax/vocabulary.h"
 
 /* GridOptions stand in for the keys that a bare grid cannot have. Either may be NULL. */
 typedef struct {

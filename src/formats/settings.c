@@ -81,6 +81,7 @@ static const Setting SETTINGS[] = {
      "The right pane's method, or such a file", .is_choice = true},
     {"numbers", IN_SCENE, SCENE(numbers), .kind = &VALUE_NUMBERS},
     {"view", IN_SCENE, SCENE(view), .kind = &VALUE_VIEW},
+    {"code_names", IN_SCENE, SCENE(has_code_names), .kind = &VALUE_FLAG},
     {"camera", IN_SCENE, SCENE(camera), .kind = &VALUE_CAMERA},
     {"highlight", IN_SCENE, SCENE(highlight), &VALUE_HIGHLIGHT, .is_choice = true},
 

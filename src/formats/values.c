@@ -1,8 +1,8 @@
 #include "formats/values.h"
 
 #include "base/assets.h"
+#include "base/excerpt.h"
 #include "base/number.h"
-#include "formats/syntax/excerpt.h"
 #include "formats/syntax/ini.h"
 #include "os/path.h"
 #include "sim/method_table.h"

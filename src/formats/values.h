@@ -8,8 +8,8 @@
  * Lengths are in px of the scene's world. */
 #pragma once
 
+#include "base/vocabulary.h"
 #include "formats/syntax/quantity.h"
-#include "formats/syntax/vocabulary.h"
 #include "sim/moment.h"
 
 typedef struct ValueKind ValueKind;

@@ -1,11 +1,11 @@
 #include "formats/warnings.h"
 
+#include "base/excerpt.h"
 #include "base/number.h"
+#include "base/vocabulary.h"
 #include "formats/scene_file.h"
 #include "formats/settings.h"
 #include "formats/syntax/decode.h"
-#include "formats/syntax/excerpt.h"
-#include "formats/syntax/vocabulary.h"
 #include "formats/values.h"
 
 #include <string.h>

@@ -25,7 +25,7 @@ void pane_clear_subject(PaneShot *pane) {
   for (int i = 0; i < MAX_BODIES; i++) {
     BodyFrame *now = &pane->bodies[i].now;
     now->hits[AXIS_X].wall = now->hits[AXIS_Y].wall = now->tunnel.wall = now->inside = NO_WALL;
-    now->stray.is_off = false;
+    now->stray = (Stray){0};
     now->velocity_change = vec(0, 0);
   }
 }

@@ -1,5 +1,7 @@
 #include "playback/site.h"
 
+#include "playback/naming.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -13,6 +15,10 @@
 #define NEAR_END_SHARE 0.5
 /* A question takes in a wall's thickness up to this many times the box's longer side. */
 #define MOST_WALL_SHARE 1.5
+/* A site takes in this share of the box's longer side of each wall that is named. */
+#define NAMED_PART_SHARE 1.5
+/* A named wall is left out if it is farther away than this many times the box's longer side. */
+#define FARTHEST_NAMED_SHARE 8.0
 /* If only one pane marks an event, the other pane's site may be at most this many times as large as
  * that event's site. */
 #define MOST_IDLE_SITE_SHARE 1.5
@@ -139,6 +145,29 @@ static void add_passage(Site *site, const Scene *scene, Passage passage, double 
   site->sum_side = site_clear_side(scene, passage.from, across, NO_WALL, DIRECTION_PLUS);
 }
 
+/* Takes in the near part of each wall that the picture names. A misplaced box is marked by its
+ * coordinates, which need no closer look. */
+static void add_code_names(Site *site, const Scene *scene, const BodyFrame *now) {
+  const Naming naming = naming_of(scene, now);
+  const double side = longer_side(now->rect);
+  if (now->stray.is_misplaced) {
+    *site = (Site){now->rect, rect_union(rect_union(now->from, now->rect), stray_right_rect(now)),
+                   .passage.wall = NO_WALL, .corner = site->corner};
+    for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+      site->has_coordinates[axis] = !equals(stray_error(now).on[axis], 0);
+    }
+  }
+  const Rect boxes = site->reach;
+  for (int i = 0; i < naming.wall_count; i++) {
+    const Rect wall = scene_wall_rect(scene, naming.walls[i]);
+    const Rect nearest = rect_around(rect_nearest_point(wall, rect_centre(boxes)), 0, 0);
+    if (rect_contains(rect_grown(boxes, FARTHEST_NAMED_SHARE * side), nearest)) {
+      site->reach = rect_union(
+          site->reach, rect_intersection(wall, rect_grown(nearest, NAMED_PART_SHARE * side)));
+    }
+  }
+}
+
 /* Returns the site of a body that stands in `body`, where nothing is marked. */
 static Site plain_site(const Scene *scene, Rect body, Vec move) {
   const Axis axis = vec_main_axis(move);
@@ -168,6 +197,9 @@ static Site site_of_frame(const PaneShot *pane, const BodyFrame *now) {
   if (passage.wall != NO_WALL) {
     add_passage(&site, scene, passage, passage.thickness);
     site.gap = site.finest = site.longest = 0;
+  }
+  if (scene->has_code_names) {
+    add_code_names(&site, scene, now);
   }
   site.area = site.reach;
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {

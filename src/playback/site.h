@@ -23,6 +23,8 @@ typedef struct {
   /* A length on this axis, such as a depth, is marked beside the body, and the wall lies in this
    * direction. With DIRECTION_NONE, no length on the axis is marked. */
   Direction measured[AXIS_COUNT];
+  /* The box's coordinate on this axis is written beside it, together with the right one. */
+  bool has_coordinates[AXIS_COUNT];
   /* The frame is explained by this sum of box, distance and wall, or else the wall is NO_WALL. */
   Passage passage;
   Direction sum_side; /* The sum is marked on this side of the body, across its move. */

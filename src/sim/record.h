@@ -116,12 +116,16 @@ typedef struct {
   const char *failure;
 } CallHistory;
 
-/* A Stray records that a student's function left the body in a position that neither the move nor
- * a wall explains. */
+/* A Stray records that a student's function left the body in a wrong position. */
 typedef struct {
-  bool is_off; /* If this is false, the body did not stray, and the other fields mean nothing. */
-  int wall;    /* The function most likely mishandled this wall. It is NO_WALL if none was near. */
-  Vec should;  /* The body's top-left corner should have ended here. */
+  /* The body left a gap, ended inside a wall, tunneled or is off course. If this is false, the
+   * other fields mean nothing. */
+  bool is_misplaced;
+  bool is_off; /* The body is off course: neither the move nor a wall explains its position. */
+  /* With `is_off`, the function most likely mishandled this wall. It is NO_WALL if none was near.
+   */
+  int wall;
+  Vec should; /* The body's top-left corner should have ended here. */
 } Stray;
 
 /* A FrameStart holds everything that a body's frame needs from the frame before it. */

@@ -152,6 +152,8 @@ typedef struct {
   Numbers numbers;
   const Method *methods[PANE_COUNT];
   PaneSettings panes[PANE_COUNT];
+  /* The picture writes walls and positions as a student's code does, such as walls[1].y. */
+  bool has_code_names;
   View view;   /* The scene opens in this view. */
   Rect camera; /* By default, a pane shows this part of the world. A width of 0 means all of it. */
   /* The highlight is the frame that answers the caption's question, or NO_FRAME. Read it through

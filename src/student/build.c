@@ -13,7 +13,9 @@
 enum { MOST_SOURCE_BYTES = 1 << 20 };
 
 static bool is_cpp(const char *path) {
-  return utf8_equal_folded(path_ending(path), "cpp") || utf8_equal_folded(path_ending(path), "cc");
+  const char *ending = path_ending(path);
+  return utf8_equal_folded(ending, "cpp") || utf8_equal_folded(ending, "cc") ||
+         utf8_equal_folded(ending, "cxx");
 }
 
 bool build_is_source_file(const char *path) {
@@ -157,27 +159,43 @@ static bool find_form(Built built, Form *form) {
   }
 }
 
+/* Says who is to blame for an error of the compiler or the linker, and why. */
+static void explain_mistake(Build *build, DiagnosedFile file) {
+  build->foreign = foreign_explain(file, &build->problem);
+  if (build->foreign != FOREIGN_NOTHING) {
+    build->state = build->foreign == FOREIGN_MISSPELT ? BUILD_FAULTY : BUILD_UNFIT_MACHINE;
+    return;
+  }
+  build->state = BUILD_FAULTY;
+  diagnosis_of_build(BUILT_MISTAKE, file, &build->problem);
+  const char *limit = diagnosis_limit_of_compiler(file);
+  if (limit != NULL) {
+    const Error problem = build->problem;
+    build->state = BUILD_UNFIT_MACHINE;
+    snprintf(build->problem.text, sizeof problem.text, "%.4200s. %s", problem.text, limit);
+  }
+}
+
 /* Gives the build its final state. */
 static void conclude(Build *build, const CompileResult *result) {
   const DiagnosedFile file = {build->path, &build->bytes, text_string(&result->log),
                               is_cpp(build->path)};
   take_headers(build, text_string(&result->rule));
   if (find_form(result->built, &build->form)) {
+    Text source = diagnosis_source(file);
     build->state = BUILD_RUNS;
     build->warnings = diagnosis_warnings(file);
+    build->names = code_names_of(text_string(&source), build->form.owns_velocity);
+    text_free(&source);
     return;
   }
   if (blames_machine(result, build, &build->problem)) {
     build->state = BUILD_UNFIT_MACHINE;
+  } else if (result->built == BUILT_MISTAKE) {
+    explain_mistake(build, file);
   } else {
     build->state = BUILD_FAULTY;
     diagnosis_of_build(result->built, file, &build->problem);
-  }
-  const char *limit = result->built == BUILT_MISTAKE ? diagnosis_limit_of_compiler(file) : NULL;
-  if (limit != NULL) {
-    const Error problem = build->problem;
-    build->state = BUILD_UNFIT_MACHINE;
-    snprintf(build->problem.text, sizeof problem.text, "%.4200s. %s", problem.text, limit);
   }
   compile_job_free(build->job);
   build->job = NULL;

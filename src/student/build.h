@@ -3,7 +3,8 @@
  * that says why it does not. */
 #pragma once
 
-#include "student/diagnosis.h"
+#include "student/code_names.h"
+#include "student/foreign.h"
 #include "student/toolchain.h"
 
 /* A Form says which of the four allowed signatures move_box has. With both fields false, it is
@@ -15,10 +16,12 @@ typedef struct {
 } Form;
 
 typedef enum {
-  BUILD_UNDER_WAY,    /* build_await has not yet seen the compiler finish. */
-  BUILD_RUNS,         /* The file has compiled, and its move_box can be called. */
-  BUILD_FAULTY,       /* The file is to blame: it cannot be read, or it has a mistake. */
-  BUILD_UNFIT_MACHINE /* The machine or its compiler is to blame, and the file may be right. */
+  BUILD_UNDER_WAY, /* build_await has not yet seen the compiler finish. */
+  BUILD_RUNS,      /* The file has compiled, and its move_box can be called. */
+  BUILD_FAULTY,    /* The file is to blame: it cannot be read, or it has a mistake. */
+  /* The file may be right. The machine or its compiler is to blame, or the file needs what it has
+   * only in its own project. */
+  BUILD_UNFIT_MACHINE
 } BuildState;
 
 /* A Build is one version of one file. It owns all that it points to. Anyone may read its fields,
@@ -28,7 +31,9 @@ typedef struct {
   Text bytes; /* The file held these bytes when the build started. */
   BuildState state;
   Error problem; /* With BUILD_FAULTY or BUILD_UNFIT_MACHINE, this tells the user what is wrong. */
-  Form form;     /* The form is known only with BUILD_RUNS. Otherwise it is all false. */
+  Foreign foreign; /* This says whether the problem is one that foreign.h explains. */
+  Form form;       /* The form is known only with BUILD_RUNS. Otherwise it is all false. */
+  CodeNames names; /* The names are known only with BUILD_RUNS. */
   CompilerWarnings warnings; /* The warnings are kept only with BUILD_RUNS. */
   /* Once the build has finished, `headers` has the paths of the student's own headers that the file
    * includes, even of missing ones. The file should be built again when one of them changes. */
@@ -37,7 +42,7 @@ typedef struct {
   CompileJob *job; /* The job holds the compiled code. It is NULL once the build has failed. */
 } Build;
 
-/* Returns whether the path ends in .c, .cpp or .cc, in upper or lower case. */
+/* Returns whether the path ends in .c, .cpp, .cc or .cxx, in upper or lower case. */
 bool build_is_source_file(const char *path);
 
 /* Reads the file and starts the compiler, without waiting for it. Never returns NULL: a build that

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "os/encoding.h"
 #include "os/path.h"
+#include "student/code_text.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -60,28 +61,8 @@ Phrase diagnosis_first_error(const char *log) {
   return line_at(line);
 }
 
-int diagnosis_function_line(const char *source) {
-  int found = 0;
-  for (int number = 1; *source != '\0'; source = next_line(source), number++) {
-    const Phrase line = line_at(source);
-    const char *name = strstr(line.text, "move_box");
-    const size_t head_length =
-        strspn(line.text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-                          "_:\"* ");
-    const bool starts_function = name != NULL && is_letter(line.text[0]) &&
-                                 line.text + head_length > name && line.text[head_length] == '(' &&
-                                 strchr(" (", name[strlen("move_box")]) != NULL;
-    /* A prototype counts only while nothing else has been found, and a definition overrides it. */
-    if (starts_function &&
-        (found == 0 || strstr(name, ");") == NULL || strchr(name, '{') != NULL)) {
-      found = number;
-    }
-  }
-  return found;
-}
-
-/* Returns the file's text in UTF-8, with every odd character kept. The caller frees it. */
-static Text as_utf8(const Text *bytes) {
+Text diagnosis_source(DiagnosedFile file) {
+  const Text *bytes = file.bytes;
   Text source = {0};
   encoding_convert(encoding_of(text_string(bytes), bytes->length), text_string(bytes),
                    bytes->length, &source);
@@ -115,8 +96,8 @@ static const char *describe_lookalike(uint32_t character) {
 
 /* Looks for a lookalike in the line with that number, outside its strings and comments. If there is
  * one, it sets the error and returns true. */
-static bool blames_character(const Text *bytes, int number, Error *error) {
-  Text source = as_utf8(bytes);
+static bool blames_character(DiagnosedFile file, int number, Error *error) {
+  Text source = diagnosis_source(file);
   const char *at = numbered_line(text_string(&source), number);
   bool found = false;
   bool in_string = false;
@@ -138,9 +119,7 @@ static bool blames_character(const Text *bytes, int number, Error *error) {
   return found;
 }
 
-/* Returns the line of the file that a compiler's message is about, or 0 if the message is about
- * another file. */
-static int line_blamed(const char *path, const char *message) {
+int diagnosis_line_blamed(const char *path, const char *message) {
   const Phrase prefix = phrase("%s:", diagnosis_file_name(path).text);
   return string_starts_with(message, prefix.text)
              ? (int)strtol(message + strlen(prefix.text), NULL, 10)
@@ -150,12 +129,12 @@ static int line_blamed(const char *path, const char *message) {
 static void blame_mistake(DiagnosedFile file, Error *error) {
   const Phrase message = diagnosis_first_error(file.log);
   const char *words = strstr(message.text, "error: ");
-  const int line = line_blamed(file.path, message.text);
+  const int line = diagnosis_line_blamed(file.path, message.text);
   if (line <= 0 || words == NULL) {
     fail(error, "%s: does not compile: %s", file.path, message.text);
     return;
   }
-  if (!blames_character(file.bytes, line, error)) {
+  if (!blames_character(file, line, error)) {
     fail(error, "%s%s", words, strstr(words, "at end of input") ? "; is a } or ; missing?" : "");
   }
   blame_line(error, file.path, line);
@@ -173,8 +152,8 @@ static const char *signature_difference(const char *head) {
 }
 
 static void blame_signature(DiagnosedFile file, Error *error) {
-  Text source = as_utf8(file.bytes);
-  const int line = diagnosis_function_line(text_string(&source));
+  Text source = diagnosis_source(file);
+  const int line = code_find_function(text_string(&source)).line;
   const Phrase head = line_at(numbered_line(text_string(&source), line));
   const char *difference = line > 0 ? signature_difference(head.text) : "";
   text_free(&source);
@@ -209,9 +188,9 @@ void diagnosis_of_build(Built built, DiagnosedFile file, Error *error) {
 /* Returns whether the line and column of the message come right after a colon, as a declaration
  * after `case 1:` does. */
 static bool follows_label(DiagnosedFile file, const char *message) {
-  Text source = as_utf8(file.bytes);
+  Text source = diagnosis_source(file);
   const char *start = text_string(&source);
-  const char *line = numbered_line(start, line_blamed(file.path, message));
+  const char *line = numbered_line(start, diagnosis_line_blamed(file.path, message));
   const char *column = strchr(message + strcspn(message, ":") + 1, ':');
   const size_t before = column != NULL ? strtoul(column + 1, NULL, 10) - 1 : 0;
   const char *at = before <= strcspn(line, "\n") ? line + before : line;
@@ -227,22 +206,18 @@ static bool follows_label(DiagnosedFile file, const char *message) {
  * in `static float last = dx;`. No C compiler accepts that. */
 static bool starts_static_from_parameter(DiagnosedFile file, const char *message) {
   static const char *const parameters[] = {"box", "dx", "dy", "velocity", "walls", "wall_count"};
-  Text source = as_utf8(file.bytes);
-  const Phrase line = line_at(numbered_line(text_string(&source), line_blamed(file.path, message)));
+  Text source = diagnosis_source(file);
+  const Phrase line =
+      line_at(numbered_line(text_string(&source), diagnosis_line_blamed(file.path, message)));
   text_free(&source);
   const char *at = strstr(line.text, "static ");
-  at = at != NULL ? strchr(at, '=') : NULL;
-  while (at != NULL && *at != '\0' && *at != ';') {
-    int length = 0;
-    while (is_letter(at[length]) || is_digit(at[length]) || at[length] == '_') {
-      length++;
+  const char *value = at != NULL ? strchr(at, '=') : NULL;
+  const Phrase start =
+      value != NULL ? phrase("%.*s", (int)strcspn(value, ";"), value) : (Phrase){0};
+  for (int i = 0; i < COUNT_OF(parameters); i++) {
+    if (code_find(start.text, parameters[i], 0).length > 0) {
+      return true;
     }
-    for (int i = 0; i < COUNT_OF(parameters); i++) {
-      if (string_equal(phrase("%.*s", length, at).text, parameters[i])) {
-        return true;
-      }
-    }
-    at += int_max(1, length);
   }
   return false;
 }
@@ -266,7 +241,6 @@ const char *diagnosis_limit_of_compiler(DiagnosedFile file) {
       {"fields must have a constant size", ONLY_GCC, NULL},
       {"is not a compile-time constant", ONLY_GCC, NULL},
       {"variable-sized object may not be initialized", NULL, ONLY_GCC},
-      {"bits/stdc++.h", NULL, ONLY_GCC},
       {"variably modified", ONLY_CLANG, NULL},
       {"does not reduce to an integer constant", ONLY_CLANG, NULL},
       {"initializer element is not constant", ONLY_CLANG, NULL},
@@ -312,7 +286,7 @@ CompilerWarnings diagnosis_warnings(DiagnosedFile file) {
   for (const char *at = file.log; *at != '\0' && count < MOST_WARNINGS; at = next_line(at)) {
     const Phrase message = line_at(at);
     const char *words = strstr(message.text, ": warning: ");
-    const int line = line_blamed(file.path, message.text);
+    const int line = diagnosis_line_blamed(file.path, message.text);
     if (words == NULL || strchr(message.text, ':') == words || !is_digit(words[-1]) || *at == ' ' ||
         strstr(message.text, "/hitstep-adapter.c") != NULL) {
       continue;

@@ -32,6 +32,13 @@ Phrase diagnosis_file_name(const char *path);
  * returns the log's first line. */
 Phrase diagnosis_first_error(const char *log);
 
+/* Returns the line of the file that a compiler's message is about, or 0 if the message is about
+ * another file. */
+int diagnosis_line_blamed(const char *path, const char *message);
+
+/* Returns the file's text in UTF-8, with every odd character kept. The caller frees it. */
+Text diagnosis_source(DiagnosedFile file);
+
 /* Sets the error to a message that names the file, the cause and, if it is known, the line. With a
  * line, the error is an ERROR_AT_LINE. `built` must be a failure for which the file is to blame,
  * not the machine. */
@@ -47,8 +54,3 @@ CompilerWarnings diagnosis_warnings(DiagnosedFile file);
 
 /* Returns "move_box crashed ..." or the like, for a reply whose last call did not return. */
 Phrase diagnosis_of_call(const Reply *reply);
-
-/* Returns the line of the source, counted from 1, that has the name move_box in its definition. A
- * prototype counts only if there is no definition. This is a guess from the look of each line, and
- * it returns 0 if none looks right. */
-int diagnosis_function_line(const char *source);

@@ -286,20 +286,44 @@ static int wall_involved(Nearby *nearby, const BodyFrame *now, const bool explai
   return best;
 }
 
-/* Returns whether the box is off course, and where it should be. A box that starts in a wall is
- * never off course, because it has no one right position. */
+/* Returns where a box ends that goes in a straight line up to the first wall, and slides on along
+ * it. That is what the cure for tunneling does. */
+static Rect swept_position(Nearby *nearby, const BodyFrame *now) {
+  Rect box = now->from;
+  Vec rest = now->move;
+  for (int leg = 0; leg < AXIS_COUNT; leg++) {
+    Entry entry = {.axis = AXIS_X};
+    nearby_ahead(nearby, box, rest, &entry);
+    box = rect_moved(box, vec_times(rest, entry.time));
+    rest = vec_times(rest, 1 - entry.time);
+    rest.on[entry.axis] = 0;
+  }
+  return box;
+}
+
+static bool leaves_gap(const Hit *hit) {
+  return hit->wall != NO_WALL && hit->gap > TOLERANCE;
+}
+
+/* Returns whether the box is in a wrong position, and where it should be. A box that starts in a
+ * wall never is, because it has no one right position. */
 static Stray infer_stray(Nearby *nearby, const BodyFrame *now) {
   const bool explained[] = {is_explained(now, AXIS_X), is_explained(now, AXIS_Y)};
-  if ((explained[AXIS_X] && explained[AXIS_Y]) ||
-      nearby_overlapped(nearby, now->from, 0) != NO_WALL) {
+  const bool is_off = !explained[AXIS_X] || !explained[AXIS_Y];
+  const bool has_fault = now->inside != NO_WALL || now->tunnel.wall != NO_WALL ||
+                         leaves_gap(&now->hits[AXIS_X]) || leaves_gap(&now->hits[AXIS_Y]);
+  if (!(is_off || has_fault) || nearby_overlapped(nearby, now->from, 0) != NO_WALL) {
     return (Stray){0};
   }
   Rect should = right_position(nearby, now, explained);
-  if (nearby_overlapped(nearby, should, 0) != NO_WALL) {
+  if (!is_off && now->tunnel.wall != NO_WALL) {
+    should = swept_position(nearby, now);
+  } else if (!is_off || nearby_overlapped(nearby, should, 0) != NO_WALL) {
     should = right_position(nearby, now, (const bool[AXIS_COUNT]){false, false});
   }
-  return (Stray){!rect_same_position(should, now->rect), wall_involved(nearby, now, explained),
-                 rect_corner(should)};
+  const bool is_misplaced = !rect_same_position(should, now->rect);
+  return (Stray){is_misplaced, is_misplaced && is_off,
+                 is_off ? wall_involved(nearby, now, explained) : NO_WALL, rect_corner(should)};
 }
 
 void infer_frame(const Run *run, Vec given, Vec end, BodyFrame *result) {

@@ -63,6 +63,7 @@ CompileJob *compile_job_start(CompileInput input, Error *error) {
       file_with("hitstep-student", input.source),
       file_from_asset(input.is_cpp ? "hitstep-adapter.cpp" : "hitstep-adapter.c", "adapter"),
       file_from_asset("hitstep-dialect.h", "dialect"),
+      file_from_asset("hitstep-sdl3.h", "sdl3"),
       file_from_asset("hitstep-tools.awk", "tools"),
       file_from_asset("hitstep-returns.awk", "returns"),
       file_from_asset("hitstep-contained.awk", "contained"),

@@ -78,6 +78,9 @@ static const Vec MOVE_ROOM = {.x = 92, .y = 190};
 static const Vec PARTS_ROOM = {.x = 140, .y = 380};
 /* The labels at the ends of a sum take this much room beyond them. */
 static const Vec SUM_END_ROOM = {.x = 70, .y = 64};
+/* The labels of a box's coordinates take this much room beside it, and this much at its ends. */
+static const Vec COORDINATES_ROOM = {.x = 92, .y = 260};
+static const Vec COORDINATES_END_ROOM = {.x = 220, .y = 50};
 /* A corner has this much room on each side, for the body, the wall and the labels. */
 static const Vec CORNER_ROOM = {.x = 250, .y = 150};
 /* On each axis, the marks get at most this share of the room. */
@@ -113,6 +116,10 @@ static Need need_of(const Site *site, const Snapshot *snapshot) {
       keep_room(&need, across, opposite, is_question ? AIR : MOVE_ROOM.on[axis]);
       keep_room(&need, axis, DIRECTION_MINUS, SUM_END_ROOM.on[axis]);
       keep_room(&need, axis, DIRECTION_PLUS, SUM_END_ROOM.on[axis]);
+    } else if (site->has_coordinates[axis]) {
+      keep_room(&need, across, DIRECTION_PLUS, COORDINATES_ROOM.on[axis]);
+      keep_room(&need, axis, DIRECTION_MINUS, COORDINATES_END_ROOM.on[axis]);
+      keep_room(&need, axis, DIRECTION_PLUS, COORDINATES_END_ROOM.on[axis]);
     } else if (site->measured[axis] != DIRECTION_NONE) {
       keep_room(&need, across, DIRECTION_MINUS, MEASURE_ROOM.on[axis]);
       keep_room(&need, across, DIRECTION_PLUS, MEASURE_ROOM.on[axis]);

@@ -1,9 +1,9 @@
 #include "formats/syntax/grid.h"
 
+#include "base/excerpt.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "formats/syntax/excerpt.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 #include "formats/syntax/ini.h"
 
+#include "base/excerpt.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/vocabulary.h"
 #include "formats/syntax/decode.h"
-#include "formats/syntax/excerpt.h"
-#include "formats/syntax/vocabulary.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "formats/syntax/quantity.h"
 
+#include "base/excerpt.h"
 #include "base/number.h"
-#include "formats/syntax/excerpt.h"
-#include "formats/syntax/vocabulary.h"
+#include "base/vocabulary.h"
 
 #include <float.h>
 #include <math.h>

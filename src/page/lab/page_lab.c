@@ -24,7 +24,7 @@ EMSCRIPTEN_KEEPALIVE char *page_code_name(const char *name) {
 
 /* Returns the line of the source on which move_box is defined, or 0 if none looks like it. */
 EMSCRIPTEN_KEEPALIVE int page_function_line(const char *source) {
-  return diagnosis_function_line(source);
+  return code_find_function(source).line;
 }
 
 /* Returns the encoding of a file's `count` bytes, which a zero byte must follow, by the name that

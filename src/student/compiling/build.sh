@@ -62,9 +62,14 @@ fi
 
 # The host is copied here, and not written by hitstep itself. A file cannot be executed while any
 # process has it open for writing, and another of hitstep's threads may be starting a process just then.
-{ mkdir "$work" "$folder/scratch" && cp "$folder/hitstep-host" "$folder/host"; } || report disk-full
+{ mkdir -p "$work" "$folder/scratch" "$folder/include/SDL3" && cp "$folder/hitstep-host" "$folder/host"; } || report disk-full
 chmod 700 "$folder/host"
 [ -x "$folder/host" ] || report not-executable
+
+# Each of these headers of SDL3 leads to hitstep's own. pack.sh has the same list for the page.
+for part in '' _assert _log _main _rect _stdinc _timer; do
+  echo '#include "../../hitstep-sdl3.h"' >"$folder/include/SDL3/SDL$part.h" || report disk-full
+done
 
 sdl='' libraries=''
 for flag in $({ pkg-config --cflags --libs sdl2 || sdl2-config --cflags --libs; } ||
@@ -113,7 +118,7 @@ fi
 # The optimiser stays off, because it may remove the very loop or crash that the student has to see.
 # SDL's header of vector instructions is left out, because it takes longer to read than all the rest.
 compile() {
-  run $compiler -O0 -DSDL_DISABLE_IMMINTRIN_H -iquote "$headers" $sdl "$@"
+  run $compiler -O0 -DSDL_DISABLE_IMMINTRIN_H -iquote "$headers" -isystem "$folder/include" $sdl "$@"
 }
 
 # Compiles $unit, which is the adapter or the file on its own, into student.o.

@@ -13,7 +13,7 @@ static bool breaks(LawId law, const Trial *trial, Rect end) {
 }
 
 static bool pane_says_tunneled(const Trial *trial, Rect end) {
-  Scene *scene = trial_scene(trial);
+  Scene *scene = trial_scene(trial, "walls");
   scene->methods[0] = scene->methods[1] = &METHODS[METHOD_UNDO];
   Run run;
   run_prepare(&run, scene, 0);

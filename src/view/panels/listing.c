@@ -4,7 +4,7 @@
 #include "base/assets.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "student/diagnosis.h"
+#include "student/code_text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -234,7 +234,7 @@ static void add_wrapped(CodeRow **rows, int *count, CodeRow line, int columns) {
 
 int listing_top_line(const StudentFile *file, int chosen, int lines_on) {
   const int fault = listing_fault(file).number;
-  const int usual = fault > 0 ? fault - LINES_ABOVE_FAULT : diagnosis_function_line(file->source);
+  const int usual = fault > 0 ? fault - LINES_ABOVE_FAULT : code_find_function(file->source).line;
   int last = 1;
   for (CodeRow line = {0}; next_line(&line, file->source);) {
     if (line.length > 0) {

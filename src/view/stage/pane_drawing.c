@@ -95,6 +95,15 @@ void mark_tried(const PaneDrawing *drawing, Rect screen) {
   canvas_outline(drawing->canvas, screen, dashed_pen(drawing->theme->depth, MARK_TRIED_WIDTH));
 }
 
+#define SHOULD_BE_OUTLINE_WIDTH 4.0
+
+void mark_should_be(const PaneDrawing *drawing, Rect screen) {
+  const Theme *theme = drawing->theme;
+  canvas_outline(drawing->canvas, screen, pen(theme->stage, SHOULD_BE_OUTLINE_WIDTH));
+  canvas_outline(drawing->canvas, screen, dashed_pen(theme->good, SHOULD_BE_OUTLINE_WIDTH));
+  labels_avoid(drawing->labels, screen);
+}
+
 /* A hit wall that is no thicker than this would hardly show, so it gets a stronger colour. */
 #define HAIRLINE_WALL 4.0
 /* A hit wall that is thicker than this is outlined. */

@@ -82,6 +82,10 @@ void mark_ghost(const PaneDrawing *drawing, Rect screen);
 /* Draws a dashed outline, to show where a body tried to go. */
 void mark_tried(const PaneDrawing *drawing, Rect screen);
 
+/* Draws a dashed green outline where a student's function should have put the box, and keeps labels
+ * off it. The drawing's `labels` must not be NULL. */
+void mark_should_be(const PaneDrawing *drawing, Rect screen);
+
 /* Draws a wall in the colour that shows that it was hit. */
 void mark_hit_wall(const PaneDrawing *drawing, Rect screen);
 

@@ -92,6 +92,20 @@ void subject_draw_under(const PaneDrawing *drawing);
  * the measurements of depth and gap. */
 void subject_draw_over(const PaneDrawing *drawing);
 
+/* The marks in the names of a student's code: code_marks.c. They are for a scene that
+ * `has_code_names`. */
+
+/* Returns whether a student's function has misplaced the focus in such a scene. The pane then gets
+ * code_marks_draw_places in place of the marks of a hit or of tunneling. */
+bool code_marks_take_over(const PaneDrawing *drawing);
+
+/* Marks where the box is and where it should be, with the coordinate of each. */
+void code_marks_draw_places(const PaneDrawing *drawing);
+
+/* Names the walls that matter, as in "walls[1]". The wall that should have stopped a misplaced box
+ * gets the coordinate of its face, as in "walls[1].y = 128". */
+void code_marks_name_walls(const PaneDrawing *drawing);
+
 /* The marks of a hit: hit_marks.c. */
 
 /* Draws a pale box where a hit on x left the body, if the body then moved on along y and a mark

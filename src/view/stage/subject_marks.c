@@ -20,7 +20,6 @@ static void draw_stuck(const PaneDrawing *drawing) {
   mark_dimension(drawing, way, "inside");
 }
 
-#define SHOULD_BE_OUTLINE_WIDTH 4.0
 /* The label "should be" keeps this far from its box, or as a last choice this much further. */
 #define SHOULD_BE_CLEARANCE 6.0
 #define SHOULD_BE_EXTRA_CLEARANCE 40.0
@@ -34,9 +33,7 @@ static void draw_stray(const PaneDrawing *drawing, const BodyFrame *now) {
   const Vec error = stray_error(now);
   const Axis along = vec_main_axis(error);
   const double away = error.on[along] > 0 ? -1 : 1;
-  canvas_outline(drawing->canvas, should, pen(theme->stage, SHOULD_BE_OUTLINE_WIDTH));
-  canvas_outline(drawing->canvas, should, dashed_pen(theme->good, SHOULD_BE_OUTLINE_WIDTH));
-  labels_avoid(drawing->labels, should);
+  mark_should_be(drawing, should);
   if (vec_length(error) * drawing->transform.scale > MARK_LONG_PUSH) {
     mark_arrow(drawing, rect_centre(should), rect_centre(stage_body(drawing, now->rect)),
                pen(theme->danger, MARK_ARROW_WIDTH));
@@ -322,7 +319,8 @@ static bool has_sum(const PaneDrawing *drawing) {
   return drawing->pane->passage.wall != NO_WALL && drawing->snapshot->look.view == VIEW_SCENE;
 }
 
-void subject_draw_over(const PaneDrawing *drawing) {
+/* Draws what the body tried and how it ended, with the lengths that explain that. */
+static void draw_outcome(const PaneDrawing *drawing) {
   const PaneShot *pane = drawing->pane;
   if (pane->subject == SUBJECT_INSIDE) {
     draw_stuck(drawing);
@@ -347,6 +345,16 @@ void subject_draw_over(const PaneDrawing *drawing) {
       hit_draw_depth_and_gap(drawing, &pane->hits[i]);
     }
   }
+}
+
+void subject_draw_over(const PaneDrawing *drawing) {
+  const PaneShot *pane = drawing->pane;
+  const BodyShot *body = &pane->bodies[pane->focus];
+  if (code_marks_take_over(drawing)) {
+    code_marks_draw_places(drawing);
+  } else {
+    draw_outcome(drawing);
+  }
   if (pane->subject == SUBJECT_STEP && pane->has_step) {
     draw_step(drawing, &pane->step);
   }
@@ -361,5 +369,8 @@ void subject_draw_over(const PaneDrawing *drawing) {
   }
   if (drawing->snapshot->look.axes) {
     draw_axes(drawing);
+  }
+  if (drawing->scene->has_code_names) {
+    code_marks_name_walls(drawing);
   }
 }

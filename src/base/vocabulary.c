@@ -1,7 +1,7 @@
-#include "formats/syntax/vocabulary.h"
+#include "base/vocabulary.h"
 
+#include "base/excerpt.h"
 #include "base/number.h"
-#include "formats/syntax/excerpt.h"
 
 #include <string.h>
 

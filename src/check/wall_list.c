@@ -1,0 +1,138 @@
+#include "check/wall_list.h"
+
+#include <math.h>
+
+Trial wall_list_with_far_wall(const ExperimentSetup *setup, const Trial *trial, int index,
+                              int tiles) {
+  const Rect bounds = trial_bounds(trial);
+  Trial longer = *trial;
+  longer.walls[longer.wall_count++] = trial->walls[0];
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    const double tile = experiment_tile(setup, axis);
+    longer.walls[index].pos[axis] = (ceil(rect_end(bounds, axis) / tile) + tiles) * tile;
+    longer.walls[index].size[axis] = tile;
+  }
+  return longer;
+}
+
+/* A function that loops over its walls does more work if there are more. A built-in method counts
+ * no work, so nothing can be told of it. */
+static bool never_reads_walls(const ExperimentSetup *setup, const Trial *alone) {
+  Trial open = *alone;
+  open.wall_count = 0;
+  const Trial longer = wall_list_with_far_wall(setup, alone, 1, 2);
+  CallResult without;
+  CallResult with;
+  return experiment_measure(setup, &open, &without) && experiment_measure(setup, &longer, &with) &&
+         with.work > 0 && with.work == without.work && rect_equal(with.box, without.box);
+}
+
+/* What a far wall at one end of the list does to a trial that works without it. */
+typedef enum {
+  FAR_WALL_UNCLEAR,
+  FAR_WALL_HARMLESS,
+  FAR_WALL_HIDES,    /* The box goes its whole move, as if the other wall were not there. */
+  FAR_WALL_ATTRACTS, /* The box ends at a place that moves along with the far wall. */
+} FarWallEffect;
+
+static FarWallEffect effect_of_far_wall(const ExperimentSetup *setup, const Trial *alone,
+                                        int index) {
+  Attempt near = {.trial = wall_list_with_far_wall(setup, alone, index, 2)};
+  const Trial farther = wall_list_with_far_wall(setup, alone, index, 3);
+  CallResult second;
+  if (experiment_attempt(setup, &near) == EXPERIMENT_WORKS) {
+    return FAR_WALL_HARMLESS;
+  }
+  if (near.result.ending != ENDING_RETURNED || !experiment_measure(setup, &farther, &second)) {
+    return FAR_WALL_UNCLEAR;
+  }
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    if (equals(second.box.pos[axis] - near.result.box.pos[axis], experiment_tile(setup, axis))) {
+      return FAR_WALL_ATTRACTS;
+    }
+  }
+  const bool ignores = rect_same_position(second.box, rect_moved(alone->box, alone->move));
+  return ignores ? FAR_WALL_HIDES : FAR_WALL_UNCLEAR;
+}
+
+/* Returns the index that the wall has in the list which the function was given. */
+static int index_of(const Trial *trial, const Rect *wall) {
+  for (int i = 0; trial->game != NULL && i < trial->game->wall_count; i++) {
+    if (rect_equal(trial->game->walls[i], *wall)) {
+      return i;
+    }
+  }
+  return (int)(wall - trial->walls);
+}
+
+static Clue first_wall_clue(const ExperimentSetup *setup, int hit, char field) {
+  const CodeNames *names = setup->names;
+  const char *walls = names->walls.text;
+  Clue clue = {
+      phrase("Your box hit %s[%d], but was put against %s[0].", walls, hit, walls),
+      phrase("%s->%c and %s[0].%c always mean the first wall. ", walls, field, walls, field)};
+  if (names->keeps_wall) {
+    phrase_add(&clue.cause, "The wall that was hit is in your variable `wall`: write wall->%c.",
+               field);
+  } else if (names->has_wall_hit) {
+    phrase_add(&clue.cause,
+               "Keep what wall_hit returns in a variable, and use that in place of %s.", walls);
+  } else {
+    phrase_add(&clue.cause, "Use the wall that your test has found.");
+  }
+  return clue;
+}
+
+/* `hit` is the index of the wall that the box hits in the failing call, of `count` walls. */
+static Clue clue_of_ends(const ExperimentSetup *setup, const Trial *alone, int hit, int count) {
+  const char *walls = setup->names->walls.text;
+  const FarWallEffect first = effect_of_far_wall(setup, alone, 0);
+  const FarWallEffect last = effect_of_far_wall(setup, alone, 1);
+  if (hit > 0 && last == FAR_WALL_HARMLESS && first == FAR_WALL_ATTRACTS) {
+    return first_wall_clue(setup, hit, "xy"[first_meeting(alone).axis]);
+  }
+  if (hit > 0 && last == FAR_WALL_HARMLESS && first == FAR_WALL_HIDES) {
+    return (Clue){
+        phrase("This wall stops the box only if it is %s[0], the first in the list.", walls),
+        phrase("Does your loop end in its first round, through a return or a break, or "
+               "always test the same wall?")};
+  }
+  if (hit < count - 1 && first == FAR_WALL_HARMLESS && last == FAR_WALL_ATTRACTS) {
+    return (Clue){phrase("Your box hit %s[%d], but was put against %s[%d], the last in the list.",
+                         walls, hit, walls, count - 1),
+                  phrase("Does your loop go on after the hit, and forget which wall that was?")};
+  }
+  if (hit < count - 1 && first == FAR_WALL_HARMLESS && last == FAR_WALL_HIDES) {
+    return (Clue){
+        phrase("This wall stops the box only if it is the last in the list."),
+        phrase("Does a later round of your loop overwrite what an earlier one has found?")};
+  }
+  return (Clue){0};
+}
+
+Clue wall_list_clue(const ExperimentSetup *setup, const Attempt *failed) {
+  const Trial *trial = &failed->trial;
+  const Rect *wall = first_meeting(trial).wall;
+  if (wall == NULL || setup->law == LAW_RUNS) {
+    return (Clue){0};
+  }
+  const Trial alone = {trial->box, trial->move, {*wall}, 1, .frames = 1};
+  if (experiment_try(setup, &alone) == EXPERIMENT_WORKS) {
+    const int count = trial->game != NULL ? trial->game->wall_count : trial->wall_count;
+    return clue_of_ends(setup, &alone, index_of(trial, wall), count);
+  }
+  /* In its own game, a function may rightly look into a map of its own. */
+  const bool goes_all_the_way =
+      rect_same_position(failed->result.box, rect_moved(trial->box, trial->move));
+  if (trial->game == NULL && goes_all_the_way && never_reads_walls(setup, &alone)) {
+    const CodeNames *names = setup->names;
+    return (Clue){phrase("move_box never looks through `%s`: it takes just the same steps with two "
+                         "walls as with none.",
+                         names->walls.text),
+                  phrase("Test the box against each of %s[0] to %s[%s - 1]; or, for a game with a "
+                         "map of its own, check it in the game's scene, %s.",
+                         names->walls.text, names->walls.text, names->wall_count.text,
+                         setup->candidate->way_into_game)};
+  }
+  return (Clue){0};
+}
