@@ -600,8 +600,13 @@ static ExperimentResult without_walls(const ExperimentSetup *setup, const Trial 
   open.wall_count = 0;
   const bool is_blocked = first_in_the_way(trial) != NULL;
   if (setup->law == LAW_RUNS) {
-    *clue = (Clue){phrase("It comes back with the wall taken away."),
-                   phrase("So the fault lies in what it does about a hit.")};
+    Attempt again = {.trial = *trial};
+    const bool hangs = experiment_attempt(setup, &again) == EXPERIMENT_FAILS &&
+                       again.result.ending == ENDING_LOOPED;
+    *clue = (Clue){
+        phrase("It comes back with the wall taken away."),
+        phrase("So the fault lies in what it does about a hit.%s",
+               hangs ? " Does each round of the loop move the box, and then test it again?" : "")};
     if (!is_blocked) {
       return EXPERIMENT_NOT_TRIED;
     }
@@ -610,8 +615,7 @@ static ExperimentResult without_walls(const ExperimentSetup *setup, const Trial 
   *clue = (Clue){
       phrase(
           "It works with the wall taken away. So a wall that is not in the way counts as a hit."),
-      phrase(
-          "Is each of the four comparisons of your overlap test right, and must all four hold?")};
+      phrase("Is your overlap test true only if the two rectangles overlap, on x and on y?")};
   if (trial->wall_count == 0 || is_blocked) {
     return EXPERIMENT_NOT_TRIED;
   }

@@ -142,11 +142,16 @@ static Phrase about_move(const ExperimentSetup *setup, const Trial *trial, Axis 
                ? phrase("That is a fixed step, but the right place depends on where the wall is.")
                : phrase("Does it add something of its own to the move, or set a limit to it?");
   }
+  if (weights[MOVE] == 0 && !is_blocked) {
+    return phrase("So that move is dropped, or never made.");
+  }
+  /* To speak of walls[0] here would lead a beginner to write just that. */
   if (weights[MOVE] == 0) {
-    return is_blocked ? phrase("So the whole move is dropped, wherever the wall is. Work out from "
-                               "%s where the box would just touch the wall.",
-                               clue_wall_field(setup, "xy"[wrong]).text)
-                      : phrase("So that move is dropped, or never made.");
+    const Phrase wall = setup->names->keeps_wall ? clue_wall_field(setup, "xy"[wrong])
+                                                 : phrase("the wall that was hit");
+    return phrase("So the whole move is dropped, wherever the wall is. Work out from %s where the "
+                  "box would just touch it.",
+                  wall.text);
   }
   if (weights[MOVE] != 1) {
     return phrase("How often, and with which sign, is the move added?");

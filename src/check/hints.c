@@ -23,16 +23,17 @@ typedef struct {
   int count;
 } Witnesses;
 
-/* Returns the trial with only the wall that the box meets, if it fails like that too. Many
- * experiments apply only to a trial with one wall. */
+/* Returns the trial with no wall, or else with only the wall that the box meets, if it fails like
+ * that too. Many experiments apply only to such a trial. */
 static Trial uncluttered(const ExperimentSetup *setup, Trial trial) {
   const Rect *met = first_meeting(&trial).wall;
   const Rect *wall = met != NULL ? met : first_in_the_way(&trial);
-  if (wall == NULL || trial.wall_count == 1) {
-    return trial;
+  Trial fewer = {trial.box, trial.move, .frames = 1};
+  if (wall != NULL) {
+    fewer.walls[fewer.wall_count++] = *wall;
   }
-  const Trial alone = {trial.box, trial.move, {*wall}, 1, .frames = 1};
-  return experiment_try(setup, &alone) == EXPERIMENT_FAILS ? alone : trial;
+  const bool is_fewer = fewer.wall_count < trial.wall_count;
+  return is_fewer && experiment_try(setup, &fewer) == EXPERIMENT_FAILS ? fewer : trial;
 }
 
 /* Returns the search's failing trials that also fail by themselves. The caller frees them. */
@@ -78,7 +79,7 @@ static Clue first_cure(const ExperimentSetup *setup, const Trial *trial, const S
       continue;
     }
     const int cures = count_cures(&lenient, *experiment, witnesses);
-    if (cures >= ENOUGH_CURES) {
+    if (cures >= ENOUGH_CURES || (cures > 0 && cures == witnesses->count)) {
       best = clue;
       break;
     }

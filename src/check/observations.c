@@ -26,14 +26,16 @@ static Vec error_of(const Attempt *attempt) {
   return vec_between(rect_corner(should), rect_corner(attempt->result.box));
 }
 
-/* Returns the axis on which to look for the mistake. If the box is off on both, that is one on
- * which it did not simply go its whole move. */
+/* Returns the axis on which to look for the mistake. A wrong answer to a hit may spoil the other
+ * axis too, so the axis of the hit comes first, unless the box simply went its whole move there. */
 static Axis wrong_axis(const Attempt *failed) {
   const Vec error = error_of(failed);
-  const Axis worst = vec_main_axis(error);
-  const Axis other = axis_other(worst);
-  const bool other_is_off = fabs(error.on[other]) > TOLERANCE;
-  return other_is_off && !misses_move(&failed->trial, failed->result.box, worst) ? other : worst;
+  const Meeting meeting = first_meeting(&failed->trial);
+  const Axis first = meeting.wall != NULL ? meeting.axis : vec_main_axis(error);
+  const Axis other = axis_other(first);
+  const bool is_unremarkable =
+      fabs(error.on[first]) <= TOLERANCE || !misses_move(&failed->trial, failed->result.box, first);
+  return is_unremarkable && fabs(error.on[other]) > TOLERANCE ? other : first;
 }
 
 /* Returns the clue with the sentence on the trial's directions before it, if there is one. */
@@ -98,8 +100,8 @@ Clue observe_mixed_axes(const ExperimentSetup *setup, const Attempt *failed) {
   return with_directions(setup, &failed->trial, clue);
 }
 
-/* Returns a clue if the box has run into one face of a wall, and was put against a face round the
- * corner. */
+/* Returns a clue if the box has run into one face of a wall, was not stopped there, and was put
+ * against a face round the corner. */
 static Clue wrong_face_clue(const Attempt *failed) {
   static const char *const faces[WAY_COUNT] = {"right side", "left side", "bottom", "top"};
   static const char *const outcomes[WAY_COUNT] = {"put against its right side",
@@ -108,6 +110,7 @@ static Clue wrong_face_clue(const Attempt *failed) {
   const Meeting meeting = first_meeting(&failed->trial);
   const Axis across = axis_other(meeting.axis);
   if (meeting.wall == NULL || !rect_overlaps_on(failed->trial.box, *meeting.wall, across) ||
+      misses_move(&failed->trial, failed->result.box, meeting.axis) ||
       !misses_move(&failed->trial, failed->result.box, across)) {
     return (Clue){0};
   }
@@ -132,6 +135,8 @@ static Clue distances_gone(const ExperimentSetup *setup, const Trial *trial, Axi
   const double sign = copysign(1, trial->move.on[wrong]);
   Phrase asked = {0};
   Phrase gone = {0};
+  double first_share = 0;
+  bool is_scaled = true;
   for (int i = 0; i < COUNT_OF(lengths); i++) {
     const char *joint = i + 1 == COUNT_OF(lengths) ? " and " : ", ";
     Trial changed = *trial;
@@ -140,12 +145,18 @@ static Clue distances_gone(const ExperimentSetup *setup, const Trial *trial, Axi
     if (!experiment_measure(setup, &changed, &result)) {
       return (Clue){0};
     }
+    const double share = (result.box.pos[wrong] - trial->box.pos[wrong]) / changed.move.on[wrong];
+    if (i == 0) {
+      first_share = share;
+    }
+    is_scaled = is_scaled && share != 0 && fabs(share - first_share) <= TOLERANCE;
     phrase_add(&asked, "%s%s", i > 0 ? joint : "", SHOWN(changed.move.on[wrong]));
     phrase_add(&gone, "%s%s", i > 0 ? joint : "",
                SHOWN(result.box.pos[wrong] - trial->box.pos[wrong]));
   }
-  return (Clue){.fact = phrase("Asked to move %.100s px on %c, it moves %.200s.", asked.text,
-                               "xy"[wrong], gone.text)};
+  return (Clue){
+      phrase("Asked to move %.100s px on %c, it moves %.200s.", asked.text, "xy"[wrong], gone.text),
+      phrase("%s", is_scaled ? "Is the move scaled, or added more than once?" : "")};
 }
 
 Clue observe_end(const ExperimentSetup *setup, const Attempt *failed) {
@@ -190,7 +201,7 @@ static Clue wrong_axis_clue(const ExperimentSetup *setup, const Trial *trial) {
   if (velocity_fault_on(&slanted, result.box, result.move, hit) == VELOCITY_GOES_ON) {
     return (Clue){
         phrase("After a hit on %c, %s is changed, and %s is not.", "xy"[hit], of_other, of_hit),
-        phrase("Is there a %c where %s belongs?", "xy"[along], hit == AXIS_X ? "an x" : "a y")};
+        phrase("Is there %s belongs?", hit == AXIS_X ? "a y where an x" : "an x where a y")};
   }
   return (Clue){
       phrase("After a hit on %c alone, %s is changed too.", "xy"[hit], of_other),
@@ -217,11 +228,12 @@ Clue observe_velocity(const ExperimentSetup *setup, const Attempt *failed) {
   if (clue_is_found(&clue)) {
     return clue;
   }
-  if (fault != VELOCITY_GOES_ON) {
-    clue.fact = phrase("Here %.200s.", change.text);
-    if (fault == VELOCITY_GROWS) {
-      clue.cause = phrase("A bounce may keep the speed or lose some, but never gains any.");
-    }
+  if (fault == VELOCITY_GROWS) {
+    clue = (Clue){phrase("Here %.200s.", change.text),
+                  phrase("A bounce may keep the speed or lose some, but never gains any.")};
+  } else if (fault == VELOCITY_CHANGES) {
+    clue = (Clue){phrase("Here %.200s, with no hit on %c.", change.text, "xy"[axis]),
+                  phrase("Is it changed only where a wall has been hit on %c?", "xy"[axis])};
   } else if (trial->wall_count == 1) {
     clue = (Clue){phrase("After the hit, %s still points into the wall.", name),
                   phrase("%s = -%s; bounces, and %s = 0; stops.", name, name, name)};

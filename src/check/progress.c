@@ -1,7 +1,9 @@
 #include "check/progress.h"
 
 /* A way counts as working only after this many trials. */
-enum { LEAST_TRIED = 10 };
+enum { LEAST_TRIED = 20 };
+
+enum { NO_WAY = -1, ALL_WAYS = (1 << WAY_COUNT) - 1 };
 
 static int count_of(WaySet ways) {
   int count = 0;
@@ -39,17 +41,43 @@ static bool is_clear(const Trial *trial, Meeting meeting) {
          rect_overlaps_on(rect_moved(trial->box, trial->move), *meeting.wall, across);
 }
 
+/* Returns the way of a straight move with nothing in the way, or of one that clearly meets a face.
+ * Any other move has NO_WAY. */
+static int way_of_trial(const Trial *trial) {
+  const Axis axis = vec_main_axis(trial->move);
+  const Meeting meeting = first_meeting(trial);
+  if (meeting.wall != NULL) {
+    return is_clear(trial, meeting) ? way_of(meeting.axis, meeting.direction) : NO_WAY;
+  }
+  const bool is_straight = trial->move.on[axis] != 0 && trial->move.on[axis_other(axis)] == 0;
+  return is_straight ? way_of(axis, direction_of(trial->move.on[axis])) : NO_WAY;
+}
+
 void progress_note(Progress *progress, const Attempt *attempt, LawSet broken, LawSet untested) {
   const Trial *trial = &attempt->trial;
-  const Meeting meeting = first_meeting(trial);
-  if (meeting.wall == NULL || !is_clear(trial, meeting)) {
+  const int way = way_of_trial(trial);
+  if (way == NO_WAY || trial->wall_count == 0) {
     return;
   }
   const bool has_one = trial->game == NULL && trial->wall_count == 1;
   Tally *tallies = has_one ? progress->one_wall : progress->several_walls;
-  Tally *tally = &tallies[way_of(meeting.axis, meeting.direction)];
+  Tally *tally = &tallies[way];
   tally->tried++;
   tally->broken |= broken | attempt_broken_laws(attempt, untested & ~tally->broken);
+}
+
+void progress_note_turned(Progress *progress, Candidate *candidate, const Trial *trial,
+                          LawSet laws) {
+  const int own_way = way_of_trial(trial);
+  for (int way = 0; way < WAY_COUNT && own_way != NO_WAY; way++) {
+    const Direction direction = way % 2 == 0 ? DIRECTION_MINUS : DIRECTION_PLUS;
+    Attempt attempt = {
+        .trial = trial_turned(trial, (Axis)(own_way / 2), (Axis)(way / 2), direction, TILE)};
+    if (trial_starts_free(&attempt.trial) &&
+        candidate_attempt_afresh(candidate, &attempt, 1) == 1) {
+      progress_note(progress, &attempt, 0, laws);
+    }
+  }
 }
 
 /* A call that does not come back breaks only LAW_RUNS, but works for no law. */
@@ -68,19 +96,19 @@ static WaySet whole_ways(const Progress *progress, LawSet laws) {
 }
 
 int progress_way_count(const Progress *progress, LawSet laws) {
-  return count_of(whole_ways(progress, laws));
+  return count_of(whole_ways(progress, laws)) % WAY_COUNT;
 }
 
 Phrase progress_words(const Progress *progress, LawSet laws) {
   const WaySet ways = working_ways(progress->one_wall, laws);
   const char *limit = ways != whole_ways(progress, laws) ? "with just one wall, " : "";
   const int count = count_of(ways);
-  if (count == 0) {
+  /* If no way has failed, the mistake has nothing to do with directions. */
+  if (count == 0 || whole_ways(progress, laws) == ALL_WAYS) {
     return (Phrase){0};
   }
   if (count == WAY_COUNT) {
-    return phrase("%sall %d directions work%s", limit, count,
-                  *limit == '\0' ? " in a move against a wall's side" : "");
+    return phrase("%sall %d directions work", limit, count);
   }
   return phrase("%s%d of %d directions work%s: %s", limit, count, WAY_COUNT, count == 1 ? "s" : "",
                 way_list(ways, "and").text);

@@ -35,9 +35,15 @@ typedef struct {
  * that it breaks, except that those in `untested` have not been looked at yet. */
 void progress_note(Progress *progress, const Attempt *attempt, LawSet broken, LawSet untested);
 
-/* Returns in how many ways the laws have held, with one wall and with several. */
+/* Turns a failing trial into each of the four ways, tries those for the laws, and counts them. A
+ * rare mistake might otherwise be missed in a way that has it too. */
+void progress_note_turned(Progress *progress, Candidate *candidate, const Trial *trial,
+                          LawSet laws);
+
+/* Returns in how many ways the laws have held, with one wall and with several. If that is all
+ * of them, the result is 0. */
 int progress_way_count(const Progress *progress, LawSet laws);
 
 /* Returns a clause on where the laws have held, such as "3 of 4 directions work: left, right and
- * up". The phrase is empty if they have held in no way. */
+ * up". The phrase is empty if they have held in no way, or in all. */
 Phrase progress_words(const Progress *progress, LawSet laws);

@@ -83,6 +83,17 @@ Phrase report_headline(const Verdict *verdict) {
       SHOWN(game->start.h), SHOWN(game->longest_move), game->is_whole ? " in whole numbers" : "");
 }
 
+Phrase report_level_name(int level) {
+  return phrase("%d %s", level, LEVELS[level - 1].name);
+}
+
+const char *report_success(const Verdict *verdict) {
+  if (verdict->next.status != LINE_HOLDS) {
+    return "";
+  }
+  return verdict_has_levels(verdict) ? "Every level holds." : "All five laws hold.";
+}
+
 static void print_hint(FILE *file, const VerdictLine *line) {
   if (line->hint.text[0] != '\0') {
     fprintf(file, "  Hint: %s\n", line->hint.text);
@@ -107,7 +118,7 @@ void report_next(FILE *file, const Verdict *verdict) {
   const VerdictLine *next = &verdict->next;
   fprintf(file, "%s\n", report_headline(verdict).text);
   if (next->status == LINE_HOLDS) {
-    fputs(verdict_has_levels(verdict) ? "Every level holds.\n" : "All five laws hold.\n", file);
+    fprintf(file, "%s\n", report_success(verdict));
   } else if (next->status == LINE_FAILS) {
     print_failure(file, report_task(verdict, next).text, next);
   }
@@ -165,7 +176,7 @@ void report_ticks(FILE *file, const Verdict *verdict) {
     fputc('\n', file);
   }
   for (int i = 0; i < LEVEL_COUNT && verdict_has_levels(verdict); i++) {
-    print_tick(file, phrase("%d %s", i + 1, LEVELS[i].name).text, verdict->levels[i].status);
+    print_tick(file, report_level_name(i + 1).text, verdict->levels[i].status);
   }
   if (verdict->owns_velocity) {
     print_tick(file, "Velocity", velocity->status);

@@ -38,6 +38,12 @@ Phrase report_level(const Verdict *verdict);
 /* Returns a report's first line. That is the level, or in a user's scene what was tried there. */
 Phrase report_headline(const Verdict *verdict);
 
+/* Returns a level's number and name, as in "2 Flush". */
+Phrase report_level_name(int level);
+
+/* Returns a sentence that says that nothing is left to mend, or "" if that is not so. */
+const char *report_success(const Verdict *verdict);
+
 /* Returns "passed", "not yet", "unknown" or "waiting". */
 const char *report_status_word(LineStatus status);
 

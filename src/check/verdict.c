@@ -92,6 +92,10 @@ static void judge_levels(Candidate *candidate, Verdict *verdict) {
     demanded |= LEVELS[i].laws;
     if (verdict->level == i) {
       add_hint(candidate, line, demanded);
+      if (line->status == LINE_FAILS) {
+        progress_note_turned(&search->progress, candidate, &line->finding->last.trial,
+                             search->laws);
+      }
       verdict->next = *line;
       verdict->level += line->status == LINE_HOLDS;
       continue;

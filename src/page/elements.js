@@ -149,3 +149,14 @@ export function showButtons(parent, buttons) {
     setAttribute(target, 'aria-pressed', button.switches ? String(button.chosen) : null);
   });
 }
+
+/**
+ * Returns a button that looks like a link, to stand inside a sentence.
+ * @param {string} label
+ * @param {() => void} action
+ */
+export function wordButton(label, action) {
+  const button = make('button', 'word', label);
+  button.onclick = action;
+  return button;
+}

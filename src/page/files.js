@@ -27,7 +27,7 @@ export function download(file) {
 }
 
 const isHeader = (/** @type {string} */ name) => /\.(h|hpp)$/i.test(name);
-const isCode = (/** @type {string} */ name) => /\.(c|cc|cpp)(\.txt)?$/i.test(name);
+const isCode = (/** @type {string} */ name) => /\.(c|cc|cpp|cxx)(\.txt)?$/i.test(name);
 
 /**
  * Reads the user's files, and sorts them into those for the lab and those for the program. Each file that is neither

@@ -15,38 +15,52 @@ const HUNG = `No level. move_box gave no answer for ${MOST_SILENT_SECONDS} secon
   'does move_box write past the end of an array, or free something twice?';
 
 /**
- * A Failure explains why a level or a law is not passed.
+ * A Failure explains why a level, a law or the velocity is not passed.
  * @typedef {object} Failure
- * @property {string} task The task says what to do about it, with no capital and no full stop.
+ * @property {string} task The task is a sentence that says what to do.
+ * @property {string} progress This sentence says what already works of a level. It may be ''.
+ * @property {number} workingWays The level already holds in this many of the four directions.
  * @property {string} finding The finding says which move went wrong, and how, with numbers.
+ * @property {string} hint The hint may be ''.
  * @property {string} link The link opens a scene at the frame that goes wrong.
  */
 
 /**
- * A VerdictLine says how one level, law or note stands.
+ * A VerdictLine says how one level, law or note stands, or the velocity.
  * @typedef {object} VerdictLine
  * @property {string} name
- * @property {string} tick The tick is "passed", "not yet" or "unknown".
- * @property {Failure} [failure] Only a level that is "not yet" has a failure.
+ * @property {string} promise A law's promise follows the words "The box". A level has ''.
+ * @property {string} tick The tick is "passed", "not yet", "waiting" or "unknown".
+ * @property {boolean} isNext The student is to mend this first.
+ * @property {Failure} [failure] Only a line that is "not yet" has a failure.
  */
 
 /**
- * A Verdict is the judge's opinion of a function that could be run. page_lab.c writes it.
+ * A Verdict is the judge's opinion of a function that could be run. verdict_json.c writes it.
  * @typedef {object} Verdict
  * @property {boolean} hasLevels The levels were judged. In a user's scene, the five laws are judged instead.
+ * @property {boolean} ownsVelocity The function takes a velocity, which it may change.
  * @property {string} headline The headline gives the level, as in "Level 1 of 6: Stop.", or else what was tried.
- * @property {number} next The student is to mend `marks[next]` first. With nothing to mend, there is no such line.
- * @property {string} hint The hint is about that line. It may be ''.
+ * @property {string} success This sentence says that nothing is left to mend. Otherwise it is ''.
  * @property {string} incomplete This says why the judge gave up early, or is '' if it did not.
- * @property {boolean} ownsVelocity The function takes a velocity, which it may change. That change is not judged.
- * @property {VerdictLine[]} marks There is a line for each level, starting with level 1, or for each law.
+ * @property {VerdictLine[]} marks There is a line for each level, or else for each law, and last for any velocity.
+ * @property {VerdictLine[]} laws If the marks are levels, these are the five laws.
  * @property {VerdictLine[]} notes In a user's scene, these say that the function leaves a gap or tunnels.
+ * @property {Failure} [sticking] The box sticks to walls, although a gap is the next thing to mend.
  */
 
 /**
- * A file that cannot be run gets a `problem` in place of a verdict. `line` is 0 if no one line is to blame.
+ * A Problem says why a file cannot be run.
+ * @typedef {object} Problem
+ * @property {string} problem
+ * @property {number} line The line is 0 if no one line is to blame.
+ * @property {boolean} explainsAll The compiler's other errors most likely follow from this one.
+ * @property {boolean} isCpp The file is C++, but its name ends in .c.
+ */
+
+/**
  * `unfitScene` says why no function can be judged in the user's scene.
- * @typedef {Verdict | {problem: string, line: number} | {unfitScene: string}} Judgement
+ * @typedef {Verdict | Problem | {unfitScene: string}} Judgement
  */
 
 /**

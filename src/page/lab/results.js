@@ -1,110 +1,51 @@
 // Shows what stands under the lab's editor: the six levels or the five laws that a student's function can pass, the
 // next thing to do, the compiler's errors and warnings, and what the function has printed.
-import {element, make, setText, showEach} from '../elements.js';
-
-/** @typedef {import('./judge.js').Verdict} Verdict */
+import {element, make, setText, showEach, wordButton} from '../elements.js';
+import {remarkItems} from './remarks.js';
 
 /**
- * A Remark is an error or a warning about the student's file. `line` counts from 1, and is 0 for the whole file.
- * @typedef {{line: number, severity: 'error' | 'warning', message: string}} Remark
+ * @typedef {import('./judge.js').Verdict} Verdict
+ * @typedef {import('./judge.js').VerdictLine} VerdictLine
+ * @typedef {import('./judge.js').Failure} Failure
+ * @typedef {import('./remarks.js').Remark} Remark
  */
 
-const MOST_REMARKS = 20;
-
-/** With this as the chosen level, none is highlighted. */
-const NO_LEVEL = -1;
+/**
+ * The results ask the lab for these things.
+ * @typedef {object} LabActions
+ * @property {() => boolean} hasLevels This says whether the next Run is to judge the levels.
+ * @property {(ofLevels: boolean) => string[]} names This returns the names of the levels, or else of the laws.
+ * @property {(link: string) => void} showScene This opens the scene of a failure.
+ * @property {(line: number) => void} showLine This puts the cursor on a line of the code.
+ * @property {() => void} startBall This puts the bouncing ball's starter into the editor.
+ * @property {() => void} driveRoom This lets the user drive the function through the scene `room`.
+ * @property {() => void} runAsCpp This gives the file a name that ends in .cpp, and runs it.
+ */
 
 /** @type {Record<string, string>} */
 const TICK_SYMBOLS = {'passed': '✓', 'not yet': '✗', 'unknown': '?'};
 
-/** This matches a line such as "mine.c:12:5: error: expected ';'", and captures its file, line, kind and message. */
-const LOG_LINE = /^([^:\n]+):(\d+):\d+: (?:fatal )?(error|warning|note): (.*)$/gm;
-
 /**
- * Returns the errors in the compiler's log, followed by the warnings. A remark about a library's header gets the line
- * of the student's file that a note after it names. A warning that gets no line is left out.
- * @param {string} name The student's file has this name.
- * @param {string} log
- * @returns {Remark[]}
+ * Returns the words under the name on a line's button.
+ * @param {Pick<VerdictLine, 'tick' | 'failure'>} line
  */
-function remarksIn(name, log) {
-  /** @type {Remark[]} */
-  const remarks = [];
-  for (const [, file, line, kind, message] of log.matchAll(LOG_LINE)) {
-    const last = remarks.at(-1);
-    // The adapter is hitstep's own code, which calls the student's function.
-    if (kind !== 'note' && !file.endsWith('/hitstep-adapter.c')) {
-      remarks.push({line: file === name ? Number(line) : 0, severity: kind === 'error' ? 'error' : 'warning', message});
-    } else if (last?.line === 0 && file === name) {
-      last.line = Number(line);
-    }
-  }
-  const errors = remarks.filter(({severity}) => severity === 'error');
-  const warnings = remarks.filter(({severity, line}) => severity === 'warning' && line > 0);
-  return [...errors, ...warnings];
+function tickWords({tick, failure}) {
+  return failure?.workingWays ? `${failure.workingWays} of 4 ways` : `${TICK_SYMBOLS[tick] ?? ''} ${tick}`;
 }
 
 /**
- * Returns the remarks to show for a file, errors first. If the file cannot run, the judge's account of that may say
- * more than the compiler's. It comes first if it names a line, or if the compiler has no error.
- * @param {string} name The student's file has this name.
- * @param {string} log The compiler printed this.
- * @param {import('./judge.js').Judgement} judgement
- * @returns {Remark[]}
+ * Returns a paragraph that starts with a word in bold.
+ * @param {string} word
+ * @param {(Node | string)[]} rest
  */
-export function remarksOn(name, log, judgement) {
-  const remarks = remarksIn(name, log);
-  if ('problem' in judgement && (judgement.line > 0 || remarks[0]?.severity !== 'error')) {
-    // The problem starts with something like "mine.c:12: error: ", which is cut off.
-    const message = judgement.problem.slice(name.length).replace(/^(:\d+)?: (error: )?/, '');
-    const repeatsFirst = remarks.length > 0 && message.startsWith(remarks[0].message);
-    if (repeatsFirst) {
-      remarks[0] = {line: remarks[0].line, severity: 'error', message};
-    } else {
-      remarks.unshift({line: judgement.line, severity: 'error', message});
-    }
-  }
-  return remarks.slice(0, MOST_REMARKS);
-}
+const headed = (word, ...rest) => make('p', '', make('b', '', `${word}: `), ...rest);
 
 /**
- * Returns a button that looks like a link, to stand inside a sentence.
- * @param {string} label
- * @param {() => void} action
- */
-export function wordButton(label, action) {
-  const button = make('button', 'word', label);
-  button.onclick = action;
-  return button;
-}
-
-/**
- * Returns an item of a list for each remark. Its line number is a button.
- * @param {Remark[]} remarks
- * @param {(line: number) => void} showLine This is called when the user clicks a line number.
- */
-export function remarkItems(remarks, showLine) {
-  return remarks.map(({line, severity, message}) => {
-    const item = make('li', severity, make('b', '', `${severity}: `), message);
-    if (line > 0) {
-      item.prepend(wordButton(`Line ${line}`, () => showLine(line)), ': ');
-    }
-    return item;
-  });
-}
-
-/**
- * The ResultsPanel fills the elements under the editor. Its methods take a level by index, so level 1 is 0. In a user's
- * scene, the five laws stand in the place of the levels.
+ * The ResultsPanel fills the elements under the editor. In a user's scene, the five laws stand in the place of the
+ * levels.
  */
 export class ResultsPanel {
-  /**
-   * @param {object} lab
-   * @param {() => boolean} lab.hasLevels This says whether the next Run is to judge the levels.
-   * @param {(ofLevels: boolean) => string[]} lab.names This returns the names of the levels, or else of the laws.
-   * @param {(link: string) => void} lab.showScene This is called when the user asks to see a level fail.
-   * @param {(line: number) => void} lab.showLine This is called when the user clicks a remark's line number.
-   */
+  /** @param {LabActions} lab */
   constructor(lab) {
     this.lab = lab;
     this.showInvitation('');
@@ -118,31 +59,28 @@ export class ResultsPanel {
     const judging = this.lab.hasLevels() ? 'gets a level from 0 to 6 with' : 'is checked among this scene’s walls, with';
     const explanation = `Your move_box then moves the box in the first pane, and ${judging} the next thing to do. ` +
       'What it prints with printf is shown here.';
-    this.showLevels(null, NO_LEVEL);
+    this.showLevels(null);
     this.showRemarks([]);
     this.showParagraphs([make('p', 'lead', lead || 'Press Run, or Ctrl+Enter.'), make('p', '', explanation)]);
   }
 
   /**
-   * Shows a button for each level, which says whether it is passed. Only a level that fails can be clicked.
+   * Shows a button for each level, which says whether it is passed. Only one that fails can be clicked.
    * @param {Verdict | null} verdict With null, every level says "not run".
-   * @param {number} chosen The level with this index is highlighted.
+   * @param {VerdictLine} [chosen] The button of this line is highlighted.
    */
   showLevels(verdict, chosen) {
     const hasLevels = verdict?.hasLevels ?? this.lab.hasLevels();
-    const levels = this.lab.names(hasLevels).map((name, i) => ({
-      name: hasLevels ? `${i + 1} ${name}` : name,
-      tick: verdict?.marks[i]?.tick ?? 'not run',
-      failure: verdict?.marks[i]?.failure,
-      isChosen: i === chosen,
-    }));
+    const lines = verdict?.marks ?? this.lab.names(hasLevels).map((name) => ({name, tick: 'not run'}));
     const row = element('div', 'levels');
     row.setAttribute('aria-label', hasLevels ? 'Levels' : 'Laws');
-    showEach(row, 'button', levels, (button, {name, tick, failure, isChosen}) => {
-      button.replaceChildren(make('span', '', name), make('small', '', `${TICK_SYMBOLS[tick] ?? ''} ${tick}`));
+    const looks = lines.map((line) => ({...line, words: tickWords(line), isChosen: line === chosen}));
+    showEach(row, 'button', looks, (button, {name, tick, words, isChosen}) => {
+      const fails = tick === 'not yet';
+      button.replaceChildren(make('span', '', name), make('small', '', words));
       button.className = tick.replace(' ', '-');
-      button.disabled = !failure;
-      button.title = failure ? 'Show the smallest scene in which it fails' : '';
+      button.disabled = !fails;
+      button.title = fails ? 'Show the smallest scene in which it fails' : '';
       button.setAttribute('aria-label', `${name}: ${tick}`);
       button.setAttribute('aria-current', String(isChosen));
     });
@@ -150,20 +88,11 @@ export class ResultsPanel {
     row.querySelectorAll('button').forEach((button, i) => {
       button.onclick = () => {
         if (verdict) {
-          this.showFailure(verdict, i);
+          this.showVerdict(verdict, verdict.marks[i]);
+          this.lab.showScene(String(verdict.marks[i].failure?.link));
         }
       };
     });
-  }
-
-  /**
-   * Explains why a level fails, and opens the scene that shows it.
-   * @param {Verdict} verdict
-   * @param {number} index
-   */
-  showFailure(verdict, index) {
-    this.showVerdict(verdict, index);
-    this.lab.showScene(String(verdict.marks[index].failure?.link));
   }
 
   /**
@@ -176,49 +105,93 @@ export class ResultsPanel {
   }
 
   /**
-   * Returns the sentence that says what to do for a level. It is '' if the judge could not tell.
-   * @param {Verdict} verdict
-   * @param {number} index
+   * Returns a button that opens the scene of a failure.
+   * @param {string} label
+   * @param {Failure} failure
    */
-  taskFor(verdict, index) {
-    const {name, failure} = verdict.marks[index] ?? {};
-    const when = index === verdict.next ? 'Next' : 'Later';
-    if (failure) {
-      return `${when}${verdict.hasLevels ? `, for level ${index + 1} (${name})` : ''}: ${failure.task}.`;
-    }
-    const allHold = verdict.hasLevels ? 'Every level holds.' : 'All five laws hold.';
-    return verdict.marks.every(({tick}) => tick === 'passed') ? allHold : '';
+  sceneButton(label, {link}) {
+    return wordButton(label, () => this.lab.showScene(link));
+  }
+
+  /**
+   * Returns the paragraphs on a failure: what works, the hint, and the scene in words.
+   * @param {Failure} failure
+   * @param {string} label The button that opens the scene says this.
+   */
+  paragraphsOn(failure, label) {
+    const {progress, hint, finding} = failure;
+    return [
+      ...progress === '' ? [] : [make('p', 'progress', progress)],
+      make('p', '', this.sceneButton(label, failure), `: ${finding}`),
+      ...hint === '' ? [] : [headed('Hint', hint)],
+    ];
+  }
+
+  /**
+   * Returns the five laws, folded away until the user asks for them.
+   * @param {VerdictLine[]} laws
+   */
+  foldedLaws(laws) {
+    const parts = laws.flatMap(({name, promise, tick, failure}) => [
+      headed(`${TICK_SYMBOLS[tick]} ${name}, ${tick}`, `A correct box ${promise}.`),
+      ...failure ? [make('div', 'law', ...this.paragraphsOn(failure, `Show “${name}” fail`))] : [],
+    ]);
+    return make('details', '', make('summary', '', 'The five laws'), ...parts);
+  }
+
+  /**
+   * Returns what a student can do once every level holds.
+   * @param {Verdict} verdict
+   */
+  offersAfter({ownsVelocity}) {
+    const ball = make('p', '', wordButton('Make a ball bounce', this.lab.startBall), ', from a new starter.');
+    const drive = make('p', '', wordButton('Drive your box through a room', this.lab.driveRoom), '.');
+    return ownsVelocity ? [drive] : [ball, drive];
   }
 
   /**
    * Shows the levels, and the verdict in words.
    * @param {Verdict} verdict
-   * @param {number} [chosen] The failure of the level with this index is explained. The default is the next to pass.
+   * @param {VerdictLine} [chosen] The failure of this line is explained. The default is the next one to mend.
    */
-  showVerdict(verdict, chosen = verdict.next) {
-    const failure = verdict.marks[chosen]?.failure;
-    const task = this.taskFor(verdict, chosen);
-    const paragraphs = verdict.hasLevels ? [make('p', 'lead', `${verdict.headline} ${task}`)] :
-      [make('p', '', verdict.headline), make('p', 'lead', task)];
+  showVerdict(verdict, chosen = verdict.marks.find(({isNext}) => isNext)) {
+    const {hasLevels, headline, success, sticking, incomplete} = verdict;
+    const failure = chosen?.failure;
+    const task = failure?.task ?? success;
+    /** @type {HTMLElement[]} */
+    const paragraphs = hasLevels ? [make('p', 'lead', `${headline} ${task}`)] :
+      [make('p', '', headline), make('p', 'lead', task)];
     if (failure) {
-      const button = wordButton('Show this scene', () => this.showFailure(verdict, chosen));
-      paragraphs.push(make('p', '', `${failure.finding} `, button));
+      paragraphs.push(...this.paragraphsOn(failure, 'Show this scene'));
+    } else if (hasLevels && success !== '') {
+      paragraphs.push(...this.offersAfter(verdict));
     }
-    if (chosen === verdict.next && verdict.hint !== '') {
-      paragraphs.push(make('p', '', make('b', '', 'Hint: '), verdict.hint));
+    if (sticking) {
+      paragraphs.push(make('p', '', `${sticking.task} ${sticking.hint} `, this.sceneButton('Show it stick', sticking)));
     }
     for (const {name, failure: note} of verdict.notes) {
-      const button = wordButton('Show it', () => this.lab.showScene(String(note?.link)));
-      paragraphs.push(make('p', '', make('b', '', `Note (${name}): `), `${note?.finding} `, button));
+      if (note) {
+        paragraphs.push(headed(`Note (${name})`, `${note.finding} `, this.sceneButton('Show it', note)));
+      }
     }
-    if (verdict.incomplete !== '') {
-      paragraphs.push(make('p', '', make('b', '', 'Incomplete: '), verdict.incomplete));
+    if (incomplete !== '') {
+      paragraphs.push(headed('Incomplete', incomplete));
     }
-    if (verdict.ownsVelocity) {
-      paragraphs.push(make('p', '', 'Only where the box ends is judged. Watch its velocity in the pane.'));
+    if (hasLevels) {
+      paragraphs.push(this.foldedLaws(verdict.laws));
     }
-    this.showLevels(verdict, failure ? chosen : NO_LEVEL);
+    this.showLevels(verdict, chosen);
     this.showParagraphs(paragraphs);
+  }
+
+  /**
+   * Says that a file cannot run. The remarks say why.
+   * @param {string} name The file has this name.
+   * @param {import('./judge.js').Problem} problem
+   */
+  showProblem(name, {isCpp}) {
+    const rename = wordButton(`Rename it to ${name}pp, and run it`, this.lab.runAsCpp);
+    this.showTrouble(`${name} cannot run yet.`, ...isCpp ? [rename] : []);
   }
 
   /**
@@ -227,7 +200,7 @@ export class ResultsPanel {
    * @param {HTMLButtonElement[]} buttons Each of these stands in a paragraph after the text.
    */
   showTrouble(text, ...buttons) {
-    this.showLevels(null, NO_LEVEL);
+    this.showLevels(null);
     this.showRemarks([]);
     this.showParagraphs([make('p', 'lead error', text), ...buttons.map((button) => make('p', '', button))]);
   }

@@ -22,6 +22,7 @@ const STARTERS = [
     detail: 'SDL_Rect, SDL_Point *velocity',
   },
   {asset: 'cpp', name: 'mine.cpp', title: 'C++', detail: 'SDL_FRect, float dx and dy'},
+  {asset: 'sdl3', name: 'mine.c', title: 'SDL3', detail: 'SDL3/SDL.h, SDL_FRect, float dx and dy'},
 ];
 
 /**

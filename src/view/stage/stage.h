@@ -95,12 +95,14 @@ void subject_draw_over(const PaneDrawing *drawing);
 /* The marks in the names of a student's code: code_marks.c. They are for a scene that
  * `has_code_names`. */
 
-/* Returns whether a student's function has misplaced the focus in such a scene. The pane then gets
- * code_marks_draw_places in place of the marks of a hit or of tunneling. */
+/* Returns whether the pane gets code_marks_draw in place of the marks of a hit or of tunneling.
+ * That is so if a student's function has misplaced the focus, or owns the velocity of a ball that
+ * bounces. */
 bool code_marks_take_over(const PaneDrawing *drawing);
 
-/* Marks where the box is and where it should be, with the coordinate of each. */
-void code_marks_draw_places(const PaneDrawing *drawing);
+/* Marks where a misplaced box is and where it should be, with the numbers of each. Any other box
+ * gets its velocity. */
+void code_marks_draw(const PaneDrawing *drawing);
 
 /* Names the walls that matter, as in "walls[1]". The wall that should have stopped a misplaced box
  * gets the coordinate of its face, as in "walls[1].y = 128". */

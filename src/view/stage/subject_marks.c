@@ -350,8 +350,9 @@ static void draw_outcome(const PaneDrawing *drawing) {
 void subject_draw_over(const PaneDrawing *drawing) {
   const PaneShot *pane = drawing->pane;
   const BodyShot *body = &pane->bodies[pane->focus];
-  if (code_marks_take_over(drawing)) {
-    code_marks_draw_places(drawing);
+  const bool is_in_code = code_marks_take_over(drawing);
+  if (is_in_code) {
+    code_marks_draw(drawing);
   } else {
     draw_outcome(drawing);
   }
@@ -361,7 +362,7 @@ void subject_draw_over(const PaneDrawing *drawing) {
   if (has_path(&pane->path)) {
     draw_path(drawing, &pane->path);
   }
-  if (vec_length(body->now.velocity_change) > 0) {
+  if (vec_length(body->now.velocity_change) > 0 && !is_in_code) {
     draw_new_velocity(drawing, body);
   }
   if (pane->subject != SUBJECT_STEP) {
