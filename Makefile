@@ -84,7 +84,8 @@ HOST_SOURCES := $(filter-out %_linux.c %_absent.c,$(wildcard src/student/host/*.
 # src/tests/formats holds the samples of past releases, which must not change. So they are neither linted
 # nor formatted.
 ALL_C := $(filter-out src/tests/formats/%,$(call files_in,src,*.c))
-LINTED := $(filter-out %_windows.c %_web.c src/page/% src/student/compiling/% src/tests/students/wrong-%,$(ALL_C))
+LINTED := $(filter-out %_windows.c %_web.c src/page/% src/student/compiling/% src/tests/students/wrong-% \
+            src/tests/sdl3/%,$(ALL_C))
 FORMATTED := $(ALL_C) $(call files_in,src,*.h) $(wildcard assets/answers/* assets/starters/*)
 # The scenes that order.txt lists come first among the assets, in its order. Any other scenes follow.
 ORDERED := $(wildcard $(patsubst %,assets/scenes/%.ini,$(shell grep -v : assets/scenes/order.txt)))
@@ -106,6 +107,7 @@ all: $(BUILD)/hitstep
 setup:
 	@$(NEEDS) install $(MAKECMDGOALS)
 	@$(if $(filter lint,$(MAKECMDGOALS)),$(call actionlint,install))
+	@$(if $(filter test,$(MAKECMDGOALS)),sh src/tools/sdl3.sh '$(abspath $(BUILD))/sdl3')
 
 libraries: | $(SETUP)
 ifeq ($(SYSTEM),posix)
@@ -200,7 +202,7 @@ SANITIZED = --no-print-directory BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANIT
 
 test: | libraries
 	@$(MAKE) $(SANITIZED) $(BUILD)/sanitized/hitstep $(BUILD)/sanitized/unit-tests
-	@bash src/tests/run.sh $(BUILD)/sanitized $(ONLY)
+	@REAL_SDL3='$(abspath $(BUILD))/sdl3' bash src/tests/run.sh $(BUILD)/sanitized $(ONLY)
 
 soak: | libraries
 	@$(MAKE) $(SANITIZED) $(BUILD)/sanitized/unit-tests

@@ -108,8 +108,8 @@ static ExperimentResult exact_numbers(const ExperimentSetup *setup, const Trial 
 static ExperimentResult whole_numbers(const ExperimentSetup *setup, const Trial *trial,
                                       Clue *clue) {
   *clue = (Clue){phrase("With whole numbers this scene works."),
-                 phrase("So a fraction is the cause. Is a number cut to an int, or a move made in "
-                        "whole pixels only?")};
+                 phrase("So a fraction is the cause. Is it cut off by an int, or by a move made in "
+                        "whole pixels only? Or is it taken for too small to count?")};
   return try_whole(setup, trial);
 }
 
@@ -166,7 +166,11 @@ static ExperimentResult one_axis_at_a_time(const ExperimentSetup *setup, const T
 static ExperimentResult other_move(const ExperimentSetup *setup, const Trial *trial, Clue *clue) {
   const Meeting meeting = first_meeting(trial);
   const Axis along = axis_other(meeting.axis);
-  if (meeting.wall == NULL || setup->law == LAW_RUNS || setup->law == LAW_SLIDES) {
+  /* Such a mistake would have shown in the plain trials already. */
+  const bool has_passed_plain =
+      setup->set->kind == TRIALS_DECIMAL || setup->set->kind == TRIALS_ANY;
+  if (meeting.wall == NULL || has_passed_plain || setup->law == LAW_RUNS ||
+      setup->law == LAW_SLIDES) {
     return EXPERIMENT_NOT_TRIED;
   }
   /* Only a straight move is judged for its gap, so the box must be seen to end at the wall. */
@@ -228,6 +232,7 @@ static ExperimentResult short_steps(const ExperimentSetup *setup, const Trial *t
  * works with its walls in reverse order. */
 static const char *about_two_walls(const ExperimentSetup *setup, const Trial *trial,
                                    bool minds_order) {
+  enum { FEW_WALLS = 4 };
   if (first_in_the_way(trial) == NULL) {
     return "Is something done for each wall that should be done once?";
   }
@@ -237,16 +242,21 @@ static const char *about_two_walls(const ExperimentSetup *setup, const Trial *tr
   if (setup->law == LAW_RUNS) {
     return "What happens at a second push in one call: does it still know which way the box came?";
   }
-  if (setup->set->kind == TRIALS_ANY && setup->candidate->form.owns_velocity) {
+  if (trial->wall_count > FEW_WALLS) {
+    return "Does every wall count, however many there are?";
+  }
+  if (setup->set->kind != TRIALS_ANY) {
+    return minds_order ? "Does every wall count, wherever it is in the list?"
+                       : "Is anything done twice where there are two?";
+  }
+  if (setup->law == NOTE_TUNNELS) {
+    return "";
+  }
+  if (setup->candidate->form.owns_velocity) {
     return "A push may end in another wall: is the box tested again, and pushed by the way that it "
            "came, not by a velocity that has changed since?";
   }
-  if (!minds_order) {
-    return "Is anything done twice where there are two?";
-  }
-  return setup->set->kind == TRIALS_ANY
-             ? "A push may end in another wall: is the box tested again, until it is in none?"
-             : "Does every wall count, wherever it is in the list?";
+  return "A push may end in another wall: is the box tested again, until it is in none?";
 }
 
 /* Finds a function that handles one wall, but not several. */
@@ -281,8 +291,9 @@ static ExperimentResult try_with_far_wall(const ExperimentSetup *setup, const Tr
 
 /* Finds a function that does not move the box at all if there are no walls. */
 static ExperimentResult one_far_wall(const ExperimentSetup *setup, const Trial *trial, Clue *clue) {
-  *clue = (Clue){phrase("It works if there is one wall, far away."),
-                 phrase("Is the move made inside the loop over the walls?")};
+  *clue = (Clue){
+      phrase("It works if there is one wall, far away."),
+      phrase("Is the move made inside the loop over the walls, or skipped if there are none?")};
   if (trial->wall_count > 0 || setup->law != LAW_FREE) {
     return EXPERIMENT_NOT_TRIED;
   }
@@ -339,6 +350,13 @@ static ExperimentResult try_wall_of_size(const ExperimentSetup *setup, const Tri
                                          double size) {
   Trial changed = *trial;
   changed.walls[0] = squared(trial->walls[0], trial->box, size);
+  /* A box far along a long wall must still meet what is left of it. */
+  for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+    if (rect_overlaps_on(trial->box, trial->walls[0], axis) &&
+        !rect_overlaps_on(trial->box, changed.walls[0], axis)) {
+      changed.walls[0].pos[axis] = trial->box.pos[axis];
+    }
+  }
   if (trial->wall_count != 1 || rect_equal(changed.walls[0], trial->walls[0])) {
     return EXPERIMENT_NOT_TRIED;
   }
@@ -362,8 +380,7 @@ static ExperimentResult square_wall(const ExperimentSetup *setup, const Trial *t
 /* Finds a function that takes every wall to be about as large as a tile. */
 static ExperimentResult wall_of_tile_size(const ExperimentSetup *setup, const Trial *trial,
                                           Clue *clue) {
-  enum { LONG_WALL = 4 * TILE };
-  const bool is_long = fmax(trial->walls[0].w, trial->walls[0].h) > LONG_WALL;
+  const bool is_long = fmax(trial->walls[0].w, trial->walls[0].h) > TILE;
   *clue = (Clue){phrase("It works if the wall is %dx%d, as a tile is.", TILE, TILE),
                  phrase("Does it take a wall to be of that size, or %s?",
                         is_long ? "skip a wall whose corner or centre is far away"
@@ -603,10 +620,11 @@ static ExperimentResult without_walls(const ExperimentSetup *setup, const Trial 
     Attempt again = {.trial = *trial};
     const bool hangs = experiment_attempt(setup, &again) == EXPERIMENT_FAILS &&
                        again.result.ending == ENDING_LOOPED;
-    *clue = (Clue){
-        phrase("It comes back with the wall taken away."),
-        phrase("So the fault lies in what it does about a hit.%s",
-               hangs ? " Does each round of the loop move the box, and then test it again?" : "")};
+    *clue = (Clue){phrase("It comes back with the wall taken away."),
+                   phrase("So the fault lies in what it does about a hit.%s",
+                          hangs ? " Can its loop end? Each round must push the box right out and "
+                                  "test it again, and touching must not count as a hit."
+                                : "")};
     if (!is_blocked) {
       return EXPERIMENT_NOT_TRIED;
     }
@@ -616,17 +634,18 @@ static ExperimentResult without_walls(const ExperimentSetup *setup, const Trial 
       phrase(
           "It works with the wall taken away. So a wall that is not in the way counts as a hit."),
       phrase("Is your overlap test true only if the two rectangles overlap, on x and on y?")};
+  /* A test that has passed the plain trials has its comparisons right. */
+  if (setup->set->kind == TRIALS_DECIMAL) {
+    clue->cause = (Phrase){0};
+  }
   if (trial->wall_count == 0 || is_blocked) {
     return EXPERIMENT_NOT_TRIED;
   }
   return experiment_try(setup, &open);
 }
 
-Experiment *const EXPERIMENTS[] = {exact_numbers, near_the_origin, not_touching,
-                                   on_the_screen, elsewhere,       one_axis_at_a_time,
-                                   other_move,    each_wall_alone, one_far_wall,
-                                   not_first,     not_last,        square_box,
-                                   short_steps,   square_wall,     wall_of_tile_size,
-                                   on_a_grid,     whole_numbers,   middle_of_face,
-                                   no_zero_move,  with_a_wall,     without_walls,
-                                   NULL};
+Experiment *const EXPERIMENTS[] = {
+    exact_numbers, near_the_origin, not_touching,      on_the_screen, elsewhere, one_axis_at_a_time,
+    other_move,    each_wall_alone, one_far_wall,      not_first,     not_last,  square_box,
+    short_steps,   square_wall,     wall_of_tile_size, whole_numbers, on_a_grid, middle_of_face,
+    no_zero_move,  with_a_wall,     without_walls,     NULL};

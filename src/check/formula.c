@@ -44,6 +44,23 @@ static Phrase name_of(const ExperimentSetup *setup, Variable variable) {
   }
 }
 
+/* To start moving on an axis is no small change. So a move of 0 has a weight only if there is no
+ * wall, and moves of 1 px each way agree on it. */
+static double weight_of_zero_move(const ExperimentSetup *setup, const Attempt *failed, Axis wrong,
+                                  Axis axis) {
+  double weights[2];
+  for (int i = 0; i < 2; i++) {
+    Trial moving = failed->trial;
+    moving.move.on[axis] = i == 0 ? -1 : 1;
+    CallResult result;
+    if (axis == wrong || moving.wall_count > 0 || !experiment_measure(setup, &moving, &result)) {
+      return 0;
+    }
+    weights[i] = (result.box.pos[wrong] - failed->result.box.pos[wrong]) / moving.move.on[axis];
+  }
+  return fabs(weights[0] - weights[1]) <= TOLERANCE ? weights[0] : 0;
+}
+
 /* Returns how many px the box's end moves on the `wrong` axis for each px that the variable is
  * changed. Returns NAN if no change of 1 px leaves the trial failing in the same way. */
 static double weight_of(const ExperimentSetup *setup, const Attempt *failed, Axis wrong,
@@ -52,9 +69,8 @@ static double weight_of(const ExperimentSetup *setup, const Attempt *failed, Axi
   if (is_of_wall && failed->trial.wall_count == 0) {
     return 0;
   }
-  /* To start or stop moving on an axis is no small change, so no move is nudged from or to 0. */
   if (variable.kind == MOVE && failed->trial.move.on[variable.axis] == 0) {
-    return 0;
+    return weight_of_zero_move(setup, failed, wrong, variable.axis);
   }
   for (int by = -1; by <= 1; by += 2) {
     Attempt nudged = {.trial = failed->trial};
@@ -78,7 +94,7 @@ static void add_term(Phrase *sum, double weight, const char *name) {
   if (sum->text[0] != '\0') {
     phrase_add(sum, "%s", weight < 0 ? " - " : " + ");
   } else if (weight < 0) {
-    phrase_add(sum, "-");
+    phrase_add(sum, "minus ");
   }
   if (*name == '\0') {
     phrase_add(sum, "%s", SHOWN(fabs(weight)));
@@ -170,6 +186,10 @@ static Phrase meaning_of(const ExperimentSetup *setup, const Trial *trial, Axis 
   }
   if (sum->weights[wrong][OLD_POSITION] == 1) {
     return about_move(setup, trial, wrong, sum);
+  }
+  if (sum->weights[wrong][OLD_POSITION] == -1) {
+    return phrase("So the rest of the move is made backwards, away from the wall. The box should "
+                  "stay at the wall.");
   }
   return sum->weights[wrong][OLD_POSITION] == 0 ? about_push(setup, trial, wrong, sum)
                                                 : (Phrase){0};

@@ -109,7 +109,7 @@ static Clue clue_on_call(const ExperimentSetup *setup, const Attempt *failed,
   }
   const Clue seen =
       setup->law == RULE_VELOCITY ? observe_velocity(setup, failed) : observe_end(setup, failed);
-  return clue_is_found(&seen) ? seen : clue;
+  return seen.cause.text[0] != '\0' || !clue_is_found(&clue) ? seen : clue;
 }
 
 static Clue clue_on(const ExperimentSetup *setup, const Search *search) {

@@ -48,15 +48,18 @@ static Clue with_directions(const ExperimentSetup *setup, const Trial *trial, Cl
   return clue;
 }
 
-/* Returns whether the box ends elsewhere in the scene, or the call fails, if the scene is shifted.
- */
+/* Returns whether the call ends in another way, or at another place in the scene, if the scene is
+ * shifted. */
 static bool minds_shift(const ExperimentSetup *setup, const Attempt *failed, Vec shift) {
   const Trial sideways = trial_shifted(&failed->trial, AXIS_X, shift.x);
   const Trial shifted = trial_shifted(&sideways, AXIS_Y, shift.y);
   CallResult result;
-  return !experiment_measure(setup, &shifted, &result) ||
-         vec_larger_component(vec_between(rect_corner(rect_moved(failed->result.box, shift)),
-                                          rect_corner(result.box))) > 1;
+  const bool comes_back = experiment_measure(setup, &shifted, &result);
+  if (!comes_back || failed->result.ending != ENDING_RETURNED) {
+    return comes_back != (failed->result.ending == ENDING_RETURNED);
+  }
+  const Rect expected = rect_moved(failed->result.box, shift);
+  return vec_larger_component(vec_between(rect_corner(expected), rect_corner(result.box))) > 1;
 }
 
 /* A function that mixes up x and y minds a shift of the scene on one axis, but not the same shift
@@ -80,14 +83,14 @@ static bool minds_only_uneven_shifts(const ExperimentSetup *setup, const Attempt
 }
 
 Clue observe_mixed_axes(const ExperimentSetup *setup, const Attempt *failed) {
-  if (failed->result.ending != ENDING_RETURNED || !minds_only_uneven_shifts(setup, failed)) {
+  if (!minds_only_uneven_shifts(setup, failed)) {
     return (Clue){0};
   }
-  Clue clue = {0};
-  if (failed->trial.wall_count <= 1) {
-    clue = formula_clue(setup, failed, wrong_axis(failed));
-  }
   const Axis wrong = wrong_axis(failed);
+  Clue clue = {0};
+  if (failed->trial.wall_count <= 1 && setup->law != LAW_RUNS) {
+    clue = formula_clue(setup, failed, wrong);
+  }
   /* The whole move or none of it is no sum that shows the mistake, which then lies in a test. */
   if (!clue_is_found(&clue) || !misses_move(&failed->trial, failed->result.box, wrong) ||
       equals(failed->result.box.pos[wrong], failed->trial.box.pos[wrong])) {
@@ -153,6 +156,9 @@ static Clue distances_gone(const ExperimentSetup *setup, const Trial *trial, Axi
     phrase_add(&asked, "%s%s", i > 0 ? joint : "", SHOWN(changed.move.on[wrong]));
     phrase_add(&gone, "%s%s", i > 0 ? joint : "",
                SHOWN(result.box.pos[wrong] - trial->box.pos[wrong]));
+  }
+  if (is_scaled && fabs(first_share - 1) <= TOLERANCE) {
+    return (Clue){0};
   }
   return (Clue){
       phrase("Asked to move %.100s px on %c, it moves %.200s.", asked.text, "xy"[wrong], gone.text),

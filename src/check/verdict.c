@@ -124,7 +124,7 @@ static void judge_velocity(Candidate *candidate, Verdict *verdict, const Search 
   Search *search = &verdict->velocity_search;
   verdict->owns_velocity = true;
   verdict->velocity.status = LINE_WAITS;
-  if (line_for(of_places, LAW_BIT(LAW_RUNS)).status != LINE_HOLDS) {
+  if (line_for(of_places, STOP_LAWS).status != LINE_HOLDS) {
     return;
   }
   search->set = of_places->set;
@@ -132,10 +132,6 @@ static void judge_velocity(Candidate *candidate, Verdict *verdict, const Search 
   search_run(candidate, search);
   verdict->velocity = line_for(search, LAW_BIT(RULE_VELOCITY));
   add_hint(candidate, &verdict->velocity, STOP_LAWS | LAW_BIT(RULE_VELOCITY));
-  if (verdict->velocity.status == LINE_HOLDS &&
-      line_for(of_places, STOP_LAWS).status != LINE_HOLDS) {
-    verdict->velocity.status = LINE_WAITS;
-  }
   if (verdict->velocity.status == LINE_FAILS && verdict->next.status == LINE_HOLDS) {
     verdict->next = verdict->velocity;
   }

@@ -72,7 +72,7 @@ typedef struct {
    * user's scene. */
   int level;
   /* The line `velocity` means something only with `owns_velocity`. The velocity is judged in the
-   * plain trials or in the user's scene. Unless it fails, it waits while the box ends in wrong
+   * plain trials or in the user's scene. The line waits while the box ends in wrong
    * places there. */
   bool owns_velocity;
   VerdictLine velocity;

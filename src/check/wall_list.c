@@ -71,6 +71,9 @@ static Clue first_wall_clue(const ExperimentSetup *setup, int hit, char field) {
   Clue clue = {
       phrase("Your box hit %s[%d], but was put against %s[0].", walls, hit, walls),
       phrase("%s->%c and %s[0].%c always mean the first wall. ", walls, field, walls, field)};
+  if (setup->law == LAW_RUNS) {
+    clue.fact = phrase("Whichever wall your box hits, it is put against %s[0].", walls);
+  }
   if (names->keeps_wall) {
     phrase_add(&clue.cause, "The wall that was hit is in your variable `wall`: write wall->%c.",
                field);
@@ -88,10 +91,19 @@ static Clue clue_of_ends(const ExperimentSetup *setup, const Trial *alone, int h
   const char *walls = setup->names->walls.text;
   const FarWallEffect first = effect_of_far_wall(setup, alone, 0);
   const FarWallEffect last = effect_of_far_wall(setup, alone, 1);
-  if (hit > 0 && last == FAR_WALL_HARMLESS && first == FAR_WALL_ATTRACTS) {
+  /* A loop that pushes the box against the wrong wall may never end. */
+  const bool is_later = hit > 0 || (setup->law == LAW_RUNS && count > 1);
+  if (is_later && last == FAR_WALL_HARMLESS && first == FAR_WALL_ATTRACTS) {
     return first_wall_clue(setup, hit, "xy"[first_meeting(alone).axis]);
   }
-  if (hit > 0 && last == FAR_WALL_HARMLESS && first == FAR_WALL_HIDES) {
+  if (setup->law == LAW_RUNS) {
+    return (Clue){0};
+  }
+  const Trial second = wall_list_with_far_wall(setup, alone, 0, 2);
+  const Trial third = {
+      alone->box, alone->move, {second.walls[0], second.walls[0], second.walls[1]}, 3, .frames = 1};
+  if (hit > 0 && last == FAR_WALL_HARMLESS && first == FAR_WALL_HIDES &&
+      experiment_try(setup, &third) == EXPERIMENT_FAILS) {
     return (Clue){
         phrase("This wall stops the box only if it is %s[0], the first in the list.", walls),
         phrase("Does your loop end in its first round, through a return or a break, or "
@@ -113,7 +125,7 @@ static Clue clue_of_ends(const ExperimentSetup *setup, const Trial *alone, int h
 Clue wall_list_clue(const ExperimentSetup *setup, const Attempt *failed) {
   const Trial *trial = &failed->trial;
   const Rect *wall = first_meeting(trial).wall;
-  if (wall == NULL || setup->law == LAW_RUNS) {
+  if (wall == NULL) {
     return (Clue){0};
   }
   const Trial alone = {trial->box, trial->move, {*wall}, 1, .frames = 1};
@@ -123,6 +135,7 @@ Clue wall_list_clue(const ExperimentSetup *setup, const Attempt *failed) {
   }
   /* In its own game, a function may rightly look into a map of its own. */
   const bool goes_all_the_way =
+      failed->result.ending == ENDING_RETURNED &&
       rect_same_position(failed->result.box, rect_moved(trial->box, trial->move));
   if (trial->game == NULL && goes_all_the_way && never_reads_walls(setup, &alone)) {
     const CodeNames *names = setup->names;

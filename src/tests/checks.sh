@@ -27,6 +27,11 @@ needs() {
   done
 }
 
+# level_column CSV prints the column `level` of a table from `hitstep check --csv`, with its heading.
+level_column() {
+  awk -F, '{ print $(NF - 1) }' "$1"
+}
+
 same() {
   [ "$1" = "$2" ] || complain "got '$1', expected '$2'"
 }

@@ -54,5 +54,5 @@ write_slow_function() {
 
 # levels_in CSV prints the levels in a table from `hitstep check --csv`, on one line.
 levels_in() {
-  sed '1d; s/.*,//' "$1" | xargs
+  level_column "$1" | sed 1d | xargs
 }

@@ -62,6 +62,7 @@ test|command|rsvg-convert|librsvg2-bin|librsvg2-tools|librsvg|librsvg
 test|command|pngcheck|pngcheck|pngcheck|pngcheck|pngcheck
 test|command|gifsicle|gifsicle|gifsicle|gifsicle|gifsicle
 test|command|clang|clang|clang|clang|-
+sdl3|library|sdl3|libsdl3-dev|-|-|-
 lint|command|clang-format|clang-format|clang-tools-extra|clang|clang-format
 lint-web|command|clang-tidy|clang-tidy|clang-tools-extra|clang|llvm
 lint|command|shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck

@@ -90,10 +90,6 @@ typedef struct SDL_FRect {
     if (!a || !b || !result) {                                                                     \
       return false;                                                                                \
     }                                                                                              \
-    if (is_empty(a) || is_empty(b)) {                                                              \
-      result->w = result->h = 0;                                                                   \
-      return false;                                                                                \
-    }                                                                                              \
     const Number x = SDL_max(a->x, b->x), y = SDL_max(a->y, b->y);                                 \
     const Rect shared = {x, y, SDL_min(a->x + a->w, b->x + b->w) - x,                              \
                          SDL_min(a->y + a->h, b->y + b->h) - y};                                   \

@@ -151,7 +151,7 @@ test_a_static_that_starts_from_a_parameter_is_the_students_mistake() {
     hitstep show move_box | sed "s/old = \*box;/& static float last = $value;/" >mine.c
     for compiler in cc clang; do
       CC=$compiler hitstep check mine.c --csv >marks.csv 2>stderr.txt || true
-      same "$(sed -n '2s/.*,//p' marks.csv)" 0
+      same "$(level_column marks.csv | sed -n 2p)" 0
       contains marks.csv 'initializer element is not'
     done
   done

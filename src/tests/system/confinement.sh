@@ -54,7 +54,7 @@ test_confinement_that_the_system_lacks_is_named_and_needs_trust() {
     fails_with 1 'cannot confine it' ./without $lack "$HITSTEP" trace student/tries.c
     contains stderr.txt 'add --trust'
     fails_with 1 'could not be checked' ./without $lack "$HITSTEP" check student/tries.c push --csv
-    same "$(sed 's/.*,//' stdout.txt | paste -s -d , -)" 'level,,5'
+    same "$(level_column stdout.txt | paste -s -d , -)" 'level,,5'
   done
   same "$(cat teacher/cut.txt) $(wc -l <heard.txt)" 'keep 1'
   ./without landlock "$HITSTEP" trace student/tries.c --frames 1 --trust 2>printed.txt

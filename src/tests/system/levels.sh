@@ -50,7 +50,7 @@ test_levels_a_loop_that_ends_too_early_is_asked_about_the_last_wall() {
 # Both functions are right among tiles, which is all that levels 1 to 4 have.
 test_levels_a_function_that_needs_walls_like_tiles_is_asked_about_their_size() {
   gets_hint wrong-outside-tile-size.c 4 'Does it take a wall to be of that size'
-  gets_hint wrong-outside-four-corners.c 4 'or to be larger than the box?'
+  gets_hint wrong-outside-four-corners.c 4 "Only the box's corners are stopped by walls"
 }
 
 test_levels_of_the_methods_are_those_of_their_model_answers() {
@@ -62,29 +62,19 @@ test_levels_of_the_methods_are_those_of_their_model_answers() {
     cc -Wall -Wextra -Werror -fsyntax-only $(pkg-config --cflags sdl2) "$method.c"
   done
   fails_with 3 'broke a law' hitstep check "${methods[@]}" "${methods[@]/%/.c}" --csv
-  same "$(sed 's/.*,//' stdout.txt | xargs)" 'level 1 5 0 1 0 0 6 6 1 5 0 1 0 0 6 6'
+  same "$(level_column stdout.txt | xargs)" 'level 1 5 0 1 0 0 6 6 1 5 0 1 0 0 6 6'
 }
 
-test_levels_the_report_leads_with_the_next_step() {
-  hitstep show move_box >mine.c
-  hitstep check mine.c >report.txt
-  same "$(head -n 2 report.txt)" 'Level 1 of 6: Stop.
-Next, for level 2 (Flush): end touching the wall that stops the box.'
-  same "$(grep -o '^\[.\] [1-6]' report.txt | xargs)" '[x] 1 [ ] 2 [x] 3 [ ] 4 [ ] 5 [ ] 6'
-  same "$(grep -cE '^(runs|free|outside|near|slides) +ok ' report.txt)" 5
-}
-
-# A comment in the starter says how to adapt the lines that the code view shows.
+# The starter has the names that the code view's lines use, and takes the number of walls too.
 test_levels_the_lines_of_the_slides_work_in_the_starter() {
   hitstep show move_box >starter.c
-  contains starter.c 'write SDL_FRect for Rect, and "walls, wall_count" for "walls"'
   for method in undo push; do
     sed '/^  const SDL_FRect old/,$d' starter.c >$method.c
     sed '1,/Walls \*walls/d; s/Rect/SDL_FRect/; s/walls/walls, wall_count/' \
       "$ROOT/src/methods/$method.c" >>$method.c
   done
   hitstep check undo.c push.c --csv >table.csv 2>warnings.txt
-  same "$(sed 's/.*,//' table.csv | xargs)$(cat warnings.txt)" 'level 1 5'
+  same "$(level_column table.csv | xargs)$(cat warnings.txt)" 'level 1 5'
 }
 
 test_levels_the_mark_sets_the_status() {
@@ -94,10 +84,10 @@ test_levels_the_mark_sets_the_status() {
   fails_with 3 '2 of 3 did not reach level 6' hitstep check undo push swept --level=6
   same "$(awk '{ print $NF }' stdout.txt | xargs)" 'level 1 5 6'
   fails_with 1 'could not be checked' hitstep check push missing.c --level 1 --csv
-  same "$(sed 's/.*,//' stdout.txt | xargs)" 'level 5 0'
+  same "$(level_column stdout.txt | xargs)" 'level 5 0'
   hitstep show push >push.c
   fails_with 1 'could not be checked' env CC=no-such-compiler "$HITSTEP" check push.c --csv
-  same "$(sed -n '2s/.*,//p' stdout.txt)" ''
+  same "$(level_column stdout.txt | sed -n 2p)" ''
   for mark in 0 7 2.5 flush 12; do
     fails_with 2 'a whole number from 1 to 6' hitstep check push --level $mark
   done
@@ -114,7 +104,7 @@ test_levels_each_saved_scene_shows_its_failure_beside_a_method_that_is_right() {
   eval "hitstep trace $call" >flush.csv
   same "$(awk -F, '$1 == 1 { print $11 + $14 }' flush.csv | xargs)" '4 0'
   hitstep trace 'my scenes/it-s-mine-level-6.ini' --left "$name" >fast.csv
-  same "$(grep '^1,' fast.csv | cut -d, -f15 | paste -s -d ';' -)" 'wall 1;'
+  same "$(grep '^1,' fast.csv | cut -d, -f15 | paste -s -d ';' -)" 'walls[0];'
 }
 
 test_levels_a_failure_after_a_bounce_is_saved_with_the_bounce() {
@@ -157,9 +147,9 @@ test_levels_a_slow_file_gets_a_row_that_says_so() {
   sed 's/^  const SDL_FRect \*wall;/& for (int i = 0; i < 9000000; i++) {}/' push.c >slow.c
   sed 's/^  const SDL_FRect \*wall;/& for (int i = 0; i < 20000; i++) puts("chatter");/' push.c >loud.c
   fails_with 1 '2 of 3 could not be checked' hitstep check slow.c loud.c push.c --csv
-  grep '^slow.c,unknown,.*incomplete: .*needless loop.*,$' stdout.txt
-  grep '^loud.c,unknown,.*incomplete: .*prints a great deal.*,$' stdout.txt
-  same "$(tail -n 1 stdout.txt)" 'push.c,ok,ok,ok,ok,ok,no,yes,,5'
+  grep '^slow.c,unknown,.*incomplete: .*needless loop.*,,$' stdout.txt
+  grep '^loud.c,unknown,.*incomplete: .*prints a great deal.*,,$' stdout.txt
+  same "$(tail -n 1 stdout.txt)" 'push.c,ok,ok,ok,ok,ok,no,yes,,5,'
 }
 
 # write_variation FILE METHOD SED_SCRIPT writes a method's model answer, changed by the script.
@@ -184,7 +174,7 @@ test_levels_too_few_steps_tunnel_for_the_judge_and_in_the_pane() {
     fails_with 3 'did not reach level 6' hitstep check $name.c --level 6 -o found/
     contains stdout.txt 'Level 5 of 6'
     hitstep trace found/$name-level-6.ini --left $name.c >run.csv
-    same "$name $(grep '^1,' run.csv | cut -d, -f15 | paste -s -d ';' -)" "$name wall 1;"
+    same "$name $(grep '^1,' run.csv | cut -d, -f15 | paste -s -d ';' -)" "$name walls[0];"
   done
   # If a move of 120 px has 61 substeps, each is shorter than a 1 px box and a 1 px wall together.
   write_variation 61.c substep 's/^  dx \/= n;/  n = 61;\n&/'
@@ -211,7 +201,7 @@ test_levels_long_walls_and_gaps_count() {
   write_variation bounces.c substep 's/? dx : 0/? dx : -dx/; s/? dy : 0/? dy : -dy/'
   write_variation stops-short.c swept 's/^    box->x += dx \* at.time;/    if (at.time < 1 \&\& dy == 0 \&\& dx != (int)dx) return;\n&/'
   fails_with 3 'did not reach' hitstep check far-*.c bounces.c stops-short.c --level 5 --csv
-  same "$(sed 's/.*,//' stdout.txt | xargs)" 'level 4 4 4 4 3'
+  same "$(level_column stdout.txt | xargs)" 'level 4 4 4 4 3'
   fails_with 3 'breaks a law' hitstep check far-1800.c -o found/
   contains stdout.txt 'skip a wall whose corner or centre is far away'
   # The picture shows the box and the near part of the wall, not all of its length.

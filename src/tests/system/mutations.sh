@@ -67,7 +67,7 @@ judges_agree() {
     judge_plainly "$name.c"
     plain=$(head -n 1 verdict.txt)
     hitstep check "$name.c" --csv >row.csv 2>errors.txt || true
-    real=$(sed -n '2s/.*,//p' row.csv)
+    real=$(level_column row.csv | sed -n 2p)
     if [ "$real" != "$plain" ]; then
       disagreements=$((disagreements + 1))
       echo "$name is at level '$real' for hitstep, and at level $plain for the plain judge."

@@ -90,11 +90,11 @@ verdicts() {
   sed -E '2,$s/^(([^,]*,){8}).+/\1.../' stdout.txt
 }
 
-# Prints the exit status and the table of check. A row keeps its laws and its level. Its notes and
-# details become "...", because a better search may change them.
+# Prints the exit status and the table of check, in the columns that format 3 had. A row keeps its laws
+# and its level. Its notes and details become "...", because a better search may change them.
 marks() {
   exit_status check --csv "$@"
-  sed -E '2,$s/^(([^,]*,){6}).*,/\1...,/' stdout.txt
+  sed -E 's/,[^,]*$//; 2,$s/^(([^,]*,){6}).*,/\1...,/' stdout.txt
 }
 
 test_released_traces() {
