@@ -202,8 +202,8 @@ Clue formula_clue(const ExperimentSetup *setup, const Attempt *failed, Axis wron
   Sum sum = {.rest = failed->result.box.pos[wrong]};
   Phrase words = {0};
   for (int i = 0; i < AXIS_COUNT * VARIABLE_KINDS; i++) {
-    const Variable variable = {(VariableKind)(i % VARIABLE_KINDS),
-                               i < VARIABLE_KINDS ? wrong : axis_other(wrong)};
+    const Variable variable = {(VariableKind)(i / AXIS_COUNT),
+                               i % AXIS_COUNT == 0 ? wrong : axis_other(wrong)};
     const double found = weight_of(setup, failed, wrong, variable);
     const double weight = round(found * 2) / 2;
     sum.weights[variable.axis][variable.kind] = weight;

@@ -59,7 +59,7 @@ static CodeName touching_test_in(const char *source) {
   static const char *const tests[] = {"SDL_HasRectIntersectionFloat",
                                       "SDL_GetRectIntersectionFloat", "SDL_PointInRectFloat"};
   for (int i = 0; i < COUNT_OF(tests); i++) {
-    if (code_find(source, tests[i], 0).length > 0) {
+    if (code_find(source, tests[i]).length > 0) {
       return name_of(tests[i], "");
     }
   }
@@ -69,7 +69,7 @@ static CodeName touching_test_in(const char *source) {
 CodeNames code_names_of(const char *source, bool owns_velocity) {
   const CodeToken function = code_find_function(source);
   CodeNames names = {.keeps_wall = declares_wall(function),
-                     .has_wall_hit = code_find(source, "wall_hit", 0).length > 0,
+                     .has_wall_hit = code_find(source, "wall_hit").length > 0,
                      .touching_test = touching_test_in(source)};
   const int count = owns_velocity ? VELOCITY_PARAMETERS : MOST_PARAMETERS;
   CodeName parameters[MOST_PARAMETERS] = {{"box"}, {"dx"}, {"dy"}};

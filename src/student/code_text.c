@@ -74,9 +74,9 @@ Phrase code_word(CodeToken token) {
   return phrase("%.*s", token.length, token.start);
 }
 
-CodeToken code_find(const char *source, const char *text, int depth) {
+CodeToken code_find(const char *source, const char *text) {
   FOR_TOKENS_AFTER(token, code_start(source)) {
-    if (token.depth >= depth && code_is(token, text)) {
+    if (code_is(token, text)) {
       return token;
     }
   }

@@ -32,9 +32,8 @@ bool code_is_name(CodeToken token);
 
 Phrase code_word(CodeToken token);
 
-/* Returns the first token with this text that has at least `depth` braces around it. Its length is
- * 0 if there is none. */
-CodeToken code_find(const char *source, const char *text, int depth);
+/* Returns the first token with this text. Its length is 0 if there is none. */
+CodeToken code_find(const char *source, const char *text);
 
 /* Returns the token move_box in the function's definition. A prototype counts only if there is no
  * definition. With neither, the token's length and line are 0. */

@@ -215,7 +215,7 @@ static bool starts_static_from_parameter(DiagnosedFile file, const char *message
   const Phrase start =
       value != NULL ? phrase("%.*s", (int)strcspn(value, ";"), value) : (Phrase){0};
   for (int i = 0; i < COUNT_OF(parameters); i++) {
-    if (code_find(start.text, parameters[i], 0).length > 0) {
+    if (code_find(start.text, parameters[i]).length > 0) {
       return true;
     }
   }

@@ -91,7 +91,7 @@ static const char *header_meant(const char *header) {
 
 static Foreign explain_header(const Fault *fault, const char *header, Error *error) {
   const char *owner = owner_of(header);
-  const bool is_own = code_find(fault->source, phrase("\"%s\"", header).text, 0).length > 0;
+  const bool is_own = code_find(fault->source, phrase("\"%s\"", header).text).length > 0;
   const char *meant = owner == NULL && !is_own ? header_meant(header) : NULL;
   const bool is_of_cpp = strpbrk(header, "./") == NULL || string_starts_with(header, "bits/");
   if (meant != NULL && strchr(meant, '.') != NULL) {
@@ -146,8 +146,8 @@ static CodeToken name_in_sdl3(const char *name) {
 /* `is_linked` says that the linker lacks the name, and not the compiler. */
 static Foreign explain_sdl_name(const Fault *fault, const char *name, bool is_linked,
                                 Error *error) {
-  const bool uses_sdl3 = code_find(fault->source, "SDL3", 0).length > 0 ||
-                         code_find(fault->source, "\"SDL3/SDL.h\"", 0).length > 0;
+  const bool uses_sdl3 = code_find(fault->source, "SDL3").length > 0 ||
+                         code_find(fault->source, "\"SDL3/SDL.h\"").length > 0;
   const CodeToken known = name_in_sdl3(name);
   if (known.length > 0 && !code_is(known, name)) {
     fail(error, "there is no %s. Did you mean %s?", name, code_word(known).text);
@@ -172,15 +172,30 @@ static Foreign explain_sdl_name(const Fault *fault, const char *name, bool is_li
   return FOREIGN_NEED;
 }
 
+/* Returns the first token inside braces that uses the name, and does not declare it. Its length and
+ * line are 0 if there is none. */
+static CodeToken first_use(const Fault *fault, const char *name) {
+  CodeToken before = code_start(fault->source);
+  FOR_TOKENS_AFTER(token, code_start(fault->source)) {
+    const bool follows_type =
+        code_is_name(before) && !code_is(before, "return") && !code_is(before, "else");
+    if (token.depth > 0 && code_is(token, name) && !follows_type) {
+      return token;
+    }
+    before = token;
+  }
+  return (CodeToken){.start = ""};
+}
+
 /* Returns whether the file declares or defines the name outside every function. */
 static bool is_declared(const Fault *fault, const char *name) {
-  const CodeToken first = code_find(fault->source, name, 0);
+  const CodeToken first = code_find(fault->source, name);
   return first.length > 0 && first.depth == 0;
 }
 
 static Foreign explain_name(const Fault *fault, const char *name, bool is_linked, Error *error) {
   const char *owner = owner_of(name);
-  const CodeToken use = code_find(fault->source, name, 1);
+  const CodeToken use = first_use(fault, name);
   const bool is_c_call = !fault->file.is_cpp && code_is(code_next(use), "(");
   const Foreign of_sdl = string_starts_with(name, "SDL_")
                              ? explain_sdl_name(fault, name, is_linked, error)
@@ -271,11 +286,11 @@ static Foreign explain(Fault *fault, Error *error) {
     return explain_header(fault, header.text, error);
   }
   if (linked.text[0] != '\0') {
-    fault->line = code_find(fault->source, linked.text, 1).line;
+    fault->line = first_use(fault, linked.text).line;
     return explain_name(fault, linked.text, true, error);
   }
   if (mistyped.text[0] != '\0') {
-    fault->line = code_find(fault->source, mistyped.text, 1).line;
+    fault->line = first_use(fault, mistyped.text).line;
     fail(error,
          "the page can call %s only with its right types. Is the #include missing that "
          "declares it?",

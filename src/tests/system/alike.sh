@@ -66,7 +66,7 @@ test_alike_only_a_constructor_that_fails_is_the_file_s_fault() {
   echo '__attribute__((constructor)) static void start(void) { abort(); }' >>crashes.c
   echo '__attribute__((constructor)) static void start(void) { for (;;) {} }' >>loops.c
   fails_with 1 '2 of 2 could not be checked' hitstep check crashes.c loops.c --csv
-  same "$(grep -c 'before move_box was called.*,0$' stdout.txt)" 2
+  same "$(grep -c 'before move_box was called.*,0,$' stdout.txt)" 2
   mkdir own
   cc -shared -o own/libown.so -x c /dev/null
   export CC="cc -Wl,--no-as-needed -L own -lown"

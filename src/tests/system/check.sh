@@ -37,16 +37,16 @@ test_check_finds_each_mistake() {
 }
 
 test_check_shrinks_a_failure_and_saves_its_scene() {
-  fails_with 3 'both-undo breaks a law' hitstep check both-undo -o found/
+  fails_with 3 'both-undo breaks a law' hitstep check both-undo --laws -o found/
   contains stdout.txt 'it should move'
   same "$(cd found && echo *)" "$(echo both-undo-level-{2,3,4,5,6}.ini both-undo-slides.ini)"
-  same "$(grep -c '^wall' found/both-undo-slides.ini)" 1
-  grep -qE '^velocity = -?1, -?1$' found/both-undo-slides.ini
+  same "$(grep -c '^"walls' found/both-undo-slides.ini)" 1
+  grep -qE '^velocity = -?10, -?10$' found/both-undo-slides.ini
 }
 
 test_check_saves_a_scene_in_which_the_file_fails_again() {
   local file=$students/wrong-near-residue.c end
-  fails_with 3 'breaks a law' hitstep check "$file" -o found/
+  fails_with 3 'breaks a law' hitstep check "$file" --laws -o found/
   end=$(sed -n 's/^near .*It ends at (\([^)]*\)).*/\1/p' stdout.txt)
   hitstep trace found/wrong-near-residue-near.ini --left "$file" | tail -n 2 >last.csv
   same "$(awk -F, '$2 == "left" { printf "%g, %g", $5, $6 }' last.csv)" "$end"
@@ -55,7 +55,7 @@ test_check_saves_a_scene_in_which_the_file_fails_again() {
 
 test_check_names_the_frame_of_a_failure_that_needs_several() {
   local frames
-  fails_with 3 'breaks a law' hitstep check "$students/wrong-free-latch.c" -o found/
+  fails_with 3 'breaks a law' hitstep check "$students/wrong-free-latch.c" --laws -o found/
   frames=$(sed -n 's/^frames = //p' found/wrong-free-latch-free.ini)
   [ "$frames" -gt 1 ]
   contains stdout.txt "wrong-free-latch.c --frame $frames"

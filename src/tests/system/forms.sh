@@ -43,7 +43,7 @@ test_forms_a_function_that_owns_the_velocity_bounces_as_undo_does() {
   left_motion bounce --left undo --numbers int --velocity ball:4,3 --frames 200 >built-in.txt
   left_motion bounce --left ints.cc --velocity ball:4,3 --on-hit keep --frames 200 | diff - built-in.txt
   hitstep check floats.c ints.cc --level 1 --csv >table.csv
-  same "$(cut -d, -f2- table.csv | sed 1d | uniq)" 'ok,ok,ok,ok,ok,yes,yes,,1'
+  same "$(cut -d, -f2- table.csv | sed 1d | uniq)" 'ok,ok,ok,ok,ok,yes,yes,,1,ok'
 }
 
 test_forms_a_worksheet_says_who_changes_the_velocity() {
