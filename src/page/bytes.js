@@ -31,14 +31,21 @@ export const encode = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCha
 const streamOf = (body) => /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (new Response(body).body);
 
 /**
+ * Decompresses gzipped bytes as the returned Response is read.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {string} [type] The Response gets this content type.
+ */
+export function gunzip(bytes, type = '') {
+  const unpacked = streamOf(bytes).pipeThrough(new DecompressionStream('gzip'));
+  return new Response(unpacked, {headers: {'content-type': type}});
+}
+
+/**
  * Undoes `pack`: decodes base64, and decompresses the gzipped bytes as the returned Response is read.
  * @param {string} base64
  * @param {string} [type] The Response gets this content type.
  */
-export function unpack(base64, type = '') {
-  const unpacked = streamOf(decode(base64)).pipeThrough(new DecompressionStream('gzip'));
-  return new Response(unpacked, {headers: {'content-type': type}});
-}
+export const unpack = (base64, type) => gunzip(decode(base64), type);
 
 /**
  * Compresses a text with gzip, and returns the bytes as base64.

@@ -76,7 +76,7 @@ async function start() {
   lab.resume();
   listenToTools(display, lab, address);
   listenToFiles(keeper, lab);
-  connectRemoval(storage);
+  connectRemoval(storage, lab.runner);
   followPreferences(program, storage);
   address.arrive();
   textPanel.resume();

@@ -2,7 +2,13 @@
 import {addressOf, ownLinkOf} from './address.js';
 import {openDialog} from './dialogs.js';
 import {element, newId} from './elements.js';
+import {forgetCompiler} from './lab/kept_compiler.js';
 import {KEY_PREFIX} from './storage.js';
+
+/**
+ * @typedef {import('./storage.js').TabStorage} TabStorage
+ * @typedef {import('./lab/runner.js').Runner} Runner
+ */
 
 /**
  * Each tab has a sessionStorage of its own, which no other tab can empty. So a removal leaves a new, random mark under
@@ -37,24 +43,29 @@ export function obeyPastRemoval() {
 }
 
 /**
- * Removes what this tab has stored, and starts it afresh.
- * @param {import('./storage.js').TabStorage} storage
+ * Removes what this tab has stored, and starts it afresh. A compiler that is still on its way must not be kept either.
+ * @param {TabStorage} storage
+ * @param {Runner} runner
  */
-function restartEmpty(storage) {
+function restartEmpty(storage, runner) {
+  runner.cancel();
   empty('sessionStorage');
   history.replaceState(null, '', addressOf(ownLinkOf(storage.visit)));
-  storage.restart();
+  storage.restart(forgetCompiler());
 }
 
-/** @param {import('./storage.js').TabStorage} storage */
-function removeEverything(storage) {
+/**
+ * @param {TabStorage} storage
+ * @param {Runner} runner
+ */
+function removeEverything(storage, runner) {
   empty('localStorage');
   try {
     localStorage.setItem(MARK, newId());
   } catch {
     // Without localStorage there is no way to reach the other tabs.
   }
-  restartEmpty(storage);
+  restartEmpty(storage, runner);
 }
 
 /**
@@ -65,15 +76,16 @@ const isRemoval = ({key, newValue, storageArea}) => key === MARK && newValue !==
 
 /**
  * Connects the dialog and the buttons that open it, and obeys a removal in another tab.
- * @param {import('./storage.js').TabStorage} storage
+ * @param {TabStorage} storage
+ * @param {Runner} runner
  */
-export function connectRemoval(storage) {
+export function connectRemoval(storage, runner) {
   for (const button of document.querySelectorAll('.open-removal')) {
     button.addEventListener('click', () => {
       button.closest('dialog')?.close();
       openDialog(element('dialog', 'removal'));
     });
   }
-  element('button', 'remove').addEventListener('click', () => removeEverything(storage));
-  addEventListener('storage', (event) => isRemoval(event) && restartEmpty(storage));
+  element('button', 'remove').addEventListener('click', () => removeEverything(storage, runner));
+  addEventListener('storage', (event) => isRemoval(event) && restartEmpty(storage, runner));
 }

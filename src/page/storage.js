@@ -8,6 +8,7 @@ export const KEY_PREFIX = 'hitstep ';
  * @typedef {object} StoredLab
  * @property {boolean} isOpen
  * @property {boolean} isRunning Run is under way. If that is still so after a reload, the browser has killed the page.
+ * @property {boolean} [isPreparing] The compiler is being loaded ahead of Run. After a reload, that too means a kill.
  * @property {import('./lab/drafts.js').Draft | null} draft The editor holds this. It is null until the lab is opened.
  * @property {boolean} [inScene] The user has ticked "Check in this scene".
  * @property {import('./lab/arena.js').Detour} [detour] She last went to look at a failure like this.
@@ -116,9 +117,13 @@ export class TabStorage {
     }
   }
 
-  /** Stores nothing more, and loads the page again. */
-  restart() {
+  /**
+   * Stores nothing more, and loads the page again.
+   * @param {Promise<unknown>} [lastTask] The page waits for this before it goes.
+   */
+  async restart(lastTask) {
     this.isClosed = true;
+    await lastTask;
     location.reload();
   }
 }

@@ -132,14 +132,24 @@ editor_notices() {
   done
 }
 
+# xz-decompress has no licence file. The comment at the top of its script names its parts and their
+# licences, and the MIT licence's terms are taken from nanotar's file.
+xz_notice() {
+  from_npm xz-decompress
+  printf '\nThe package is by Tim Perry, under the MIT licence, whose terms are below.\n\n'
+  sed -n '1,/\*\//s/^ \* //p' "$modules/xz-decompress/dist/package/xz-decompress.js"
+  echo
+  sed -n '/^Permission is hereby/,$p' "$modules/nanotar/LICENSE"
+}
+
 # The compiler's npm package has no licence file, so Debian's files for the same projects are used
 # instead.
 compiler_notices() {
   from_npm @yowasp/clang
   cat <<TEXT
 
-hitstep-compiler.js holds this package, with one change to how it writes files,
-and without the headers of other processors. It is by Catherine
+hitstep-compiler.js holds this package, with changes to how it loads and writes
+files, and without the headers of other processors. It is by Catherine
 <whitequark@whitequark.org>, https://yowasp.org/. Its README puts it under the
 Apache License 2.0, which follows, and its package.json under the ISC licence.
 In it are LLVM's clang, lld, compiler-rt, libc++ and libc++abi, under the Apache
@@ -149,6 +159,7 @@ TEXT
   packaged 'The licence of LLVM' "libllvm$(em-config CLANG_ADD_VERSION)" /usr/share/common-licenses/Apache-2.0
   packaged 'The licences of wasi-libc' wasi-libc
   from_npm nanotar LICENSE
+  xz_notice
 }
 
 case $port in
@@ -156,6 +167,7 @@ windows) program_notices ;;
 web)
   program_notices
   editor_notices
+  from_npm idb LICENSE
   compiler_notices
   ;;
 compiler)

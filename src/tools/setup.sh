@@ -70,6 +70,7 @@ web windows|command|cmake|cmake|-|-|-
 web windows|command|meson|meson|-|-|-
 web windows|command|ninja|ninja-build|-|-|-
 web windows port-sources|command|dpkg-source|dpkg-dev|-|-|-
+web|command|xz|xz-utils|-|-|-
 web|command|emcc|emscripten|-|-|-
 web|file|/usr/share/doc/wasi-libc/copyright|wasi-libc|-|-|-
 web lint-web|command|node|nodejs|nodejs|nodejs|node

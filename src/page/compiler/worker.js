@@ -1,6 +1,8 @@
 // This worker runs clang, away from the page's thread. lab/compiler.js has the other side.
-import {unpack} from '../bytes.js';
 import {CPP_COMMANDS, C_COMMANDS, ON_ITS_OWN, WITH_ADAPTER} from './flags.js';
+import {Unpacker} from './unpacking.js';
+
+/** @typedef {import('./unpacking.js').PackedFiles} PackedFiles */
 
 /**
  * A CodeFile is a student's file. The ending of its name says whether it is C or C++.
@@ -23,8 +25,6 @@ import {CPP_COMMANDS, C_COMMANDS, ON_ITS_OWN, WITH_ADAPTER} from './flags.js';
  * @typedef {{unpacked: number} | {compiled?: Compiled} | {trouble: string}} WorkerMessage
  */
 
-/** Loading reports its progress up to this many times. */
-const PROGRESS_REPORTS = 50;
 /** Once the log has this many characters, the rest is dropped. */
 const LONGEST_LOG = 1 << 18;
 
@@ -32,23 +32,14 @@ const LONGEST_LOG = 1 << 18;
 const report = (message) => postMessage(message);
 
 /**
- * Loads clang, and then empties `files` to free their memory.
- * @param {Record<string, string>} files hitstep-compiler.js holds these packed files, by their names.
+ * Loads clang.
+ * @param {PackedFiles} files
  */
 async function load(files) {
-  // The package fetches its files with the `fetch` that it finds when it is imported, so this comes first.
-  globalThis.fetch = async (address) => unpack(files[/** @type {URL} */ (address).pathname.slice(1)], 'application/wasm');
   const {runLLVM} = await import('@yowasp/clang');
-  let told = 0;
-  await runLLVM(undefined, {}, {
-    fetchProgress: ({doneLength, totalLength}) => {
-      if (doneLength - told > totalLength / PROGRESS_REPORTS) {
-        told = doneLength;
-        report({unpacked: doneLength / totalLength});
-      }
-    },
-  });
-  Object.keys(files).forEach((name) => delete files[name]);
+  // pack.sh has patched the package to take its files from this option, where it would otherwise fetch them.
+  const options = {unpacker: new Unpacker(files, (unpacked) => report({unpacked}))};
+  await runLLVM(undefined, {}, /** @type {object} */ (options));
 }
 
 /** @param {string} name */
@@ -162,7 +153,7 @@ async function compile(source) {
   return compiled;
 }
 
-onmessage = async (/** @type {MessageEvent<{files: Record<string, string>} | CodeFile>} */ {data}) => {
+onmessage = async (/** @type {MessageEvent<{files: PackedFiles} | CodeFile>} */ {data}) => {
   try {
     if ('files' in data) {
       await load(data.files);

@@ -1,122 +1,20 @@
-// This module loads clang from a file beside the page, and has it compile a student's file in a worker.
-// compiler/worker.js has the other side.
-import {addressOfScript, unpack} from '../bytes.js';
-import {element} from '../elements.js';
+// This module starts clang in a worker, and has it compile a student's file. compiler/worker.js has the other side.
+import {addressOfScript, gunzip} from '../bytes.js';
+import {FileAdvice, loadFiles} from './compiler_file.js';
+import {keepCompiler, keptCompiler} from './kept_compiler.js';
+
+export {Advice, FileAdvice} from './compiler_file.js';
 
 /**
  * @typedef {import('../compiler/worker.js').CodeFile} CodeFile
  * @typedef {import('../compiler/worker.js').Compiled} Compiled
+ * @typedef {import('./compiler_file.js').Progress} Progress
  */
 
-/**
- * A Progress is told what is going on, and which part of that is done, from 0 to 1. `part` is missing if that is unknown.
- * @typedef {(what: string, part?: number) => void} Progress
- */
-
-const FILE = 'hitstep-compiler.js';
-/** The compiler's file starts with these words. */
-const FIRST_WORDS = 'window.hitstepCompiler =';
 /** This limit on compiling is a last guard. A file that reaches it gets no level. */
 const MOST_SECONDS = 180;
-const BYTES_PER_MEGABYTE = 1e6;
 
-/** An Advice is an error whose message says what to do, and is shown to the user as it stands. */
-export class Advice extends Error {}
-
-/** A FileAdvice says that the compiler's file cannot be had from beside the page. The user may choose it instead. */
-export class FileAdvice extends Advice {}
-
-function missing() {
-  if (location.protocol === 'file:') {
-    return new FileAdvice(`The compiler cannot be loaded. Its file, ${FILE}, must be in the same folder as this page: ` +
-      'copy it there, or unpack the whole zip, and press Run again.');
-  }
-  return new FileAdvice(`The compiler cannot be loaded: this site did not send its file, ${FILE}. ` +
-    'Check the network and press Run again. Some course sites never send it to a page. On those, download that ' +
-    'file from the course.');
-}
-
-/**
- * Returns what to do about a compiler's file that belongs to another build of the page.
- * @param {boolean} isChosen The user has chosen the file.
- */
-function mismatched(isChosen) {
-  const cause = `The compiler's file, ${FILE}, is from another version of hitstep`;
-  if (isChosen || location.protocol === 'file:') {
-    return new FileAdvice(`${cause}. Copy it again, together with this page.`);
-  }
-  return new Advice(`${cause}, so the site has probably been updated. Reload this page, and press Run again. If that ` +
-    'does not help, tell whoever put the page here.');
-}
-
-/**
- * Downloads a script, and returns an object URL for it.
- * @param {string} address
- * @param {(length: number) => void} onBytes This function is told how many bytes have arrived so far.
- * @param {AbortSignal} signal
- */
-async function fetchScript(address, onBytes, signal) {
-  const response = await fetch(address, {signal});
-  if (!response.ok || !response.body) {
-    throw missing();
-  }
-  let length = 0;
-  const counted = response.body.pipeThrough(new TransformStream({
-    transform(chunk, controller) {
-      length += chunk.length;
-      onBytes(length);
-      controller.enqueue(chunk);
-    },
-  }));
-  return addressOfScript(await new Response(counted).blob());
-}
-
-/** @param {string} src */
-async function runScript(src) {
-  const script = document.createElement('script');
-  await new Promise((onload, onerror) => document.head.append(Object.assign(script, {src, onload, onerror}))).finally(() => script.remove());
-  URL.revokeObjectURL(src);
-}
-
-/**
- * Returns the compiler's packed files by their names. It downloads them where it can, because only a download tells how
- * far it has got. A page that was opened from a file or is in a sandbox may not download, and uses a script element alone.
- * @param {Progress} progress
- * @param {AbortSignal} signal
- * @param {File | null} chosenFile The user has chosen this file, to be used in place of the one beside the page.
- * @returns {Promise<Record<string, string>>}
- */
-async function loadFiles(progress, signal, chosenFile) {
-  const {stamp, size} = element('data', 'compiler').dataset;
-  const what = `Loading the compiler, ${Math.round(Number(size) / BYTES_PER_MEGABYTE)} MB…`;
-  const address = `${FILE}?${stamp}`;
-  progress(what);
-  if (chosenFile && !(await chosenFile.slice(0, FIRST_WORDS.length).text()).startsWith(FIRST_WORDS)) {
-    throw new FileAdvice(`${chosenFile.name} is not the compiler's file, ${FILE}.`);
-  }
-  try {
-    if (chosenFile) {
-      await runScript(addressOfScript(chosenFile));
-    } else if (self.origin.startsWith('http')) {
-      await runScript(await fetchScript(address, (length) => progress(what, length / Number(size)), signal));
-    } else {
-      await runScript(address);
-    }
-  } catch {
-    throw missing();
-  }
-  const loaded = Reflect.get(window, 'hitstepCompiler');
-  Reflect.deleteProperty(window, 'hitstepCompiler');
-  if (!loaded) {
-    throw new FileAdvice(`The compiler's file, ${FILE}, is damaged. Copy it again, together with this page.`);
-  }
-  if (loaded.stamp !== stamp) {
-    throw mismatched(chosenFile !== null);
-  }
-  return loaded.files;
-}
-
-/** The Compiler is the page's clang. It is loaded when the first file needs it, and then stays loaded. */
+/** The Compiler is the page's clang. The first file or `prepare` loads it, and it then stays loaded. */
 export class Compiler {
   /** @param {Progress} progress */
   constructor(progress) {
@@ -125,7 +23,11 @@ export class Compiler {
     this.worker = null;
     /** The user has chosen this as the compiler's file, because the site does not send it. @type {File | null} */
     this.chosenFile = null;
+    /** Loading has last reported this. It is null unless clang is being loaded. @type {Parameters<Progress> | null} */
+    this.loadingStep = null;
     this.stopping = new AbortController();
+    /** This aborts the compiling of `prepare`'s sample, once a real file is waiting. */
+    this.warming = new AbortController();
     /** One file is compiled at a time. @type {Promise<unknown>} */
     this.queue = Promise.resolve();
   }
@@ -138,13 +40,20 @@ export class Compiler {
     this.worker = null;
   }
 
+  /** @param {Parameters<Progress>} step */
+  reportLoading(...step) {
+    this.loadingStep = step;
+    this.progress(...step);
+  }
+
   /**
    * Gives the worker a task, and waits for its end. The result is undefined if the task was to load clang.
    * @param {object} message
    * @param {AbortSignal} signal
+   * @param {ArrayBuffer[]} [moved] These buffers of the message move to the worker, and are not copied.
    * @returns {Promise<Compiled | undefined>}
    */
-  ask(message, signal) {
+  ask(message, signal, moved = []) {
     const worker = /** @type {Worker} */ (this.worker);
     return new Promise((resolve, reject) => {
       signal.onabort = () => reject(signal.reason);
@@ -153,22 +62,47 @@ export class Compiler {
         if ('trouble' in data) {
           reject(new Error(data.trouble));
         } else if ('unpacked' in data) {
-          this.progress('Unpacking the compiler…', data.unpacked);
+          this.reportLoading('Unpacking the compiler…', data.unpacked);
         } else {
           resolve(data.compiled);
         }
       };
-      worker.postMessage(message);
+      worker.postMessage(message, moved);
     });
   }
 
-  /** @param {AbortSignal} signal */
-  async load(signal) {
-    const {'worker.js': script, ...files} = await loadFiles(this.progress, signal, this.chosenFile);
-    const address = addressOfScript(await unpack(script).blob());
+  /**
+   * Starts the worker, and hands it the files.
+   * @param {import('../compiler/unpacking.js').PackedFiles} packed
+   * @param {AbortSignal} signal
+   */
+  async start({'worker.js': script, ...files}, signal) {
+    const address = addressOfScript(await gunzip(script.bytes).blob());
     signal.throwIfAborted();
     this.worker = new Worker(address);
-    await this.ask({files}, signal).finally(() => URL.revokeObjectURL(address));
+    const buffers = Object.values(files).map(({bytes}) => bytes.buffer);
+    await this.ask({files}, signal, buffers).finally(() => URL.revokeObjectURL(address));
+  }
+
+  /**
+   * Loads clang from what the browser has kept, or else from its file.
+   * @param {AbortSignal} signal
+   */
+  async load(signal) {
+    const kept = await keptCompiler();
+    if (kept !== undefined) {
+      try {
+        await this.start(kept, signal);
+        return;
+      } catch {
+        // What was kept may be damaged, so the compiler's file replaces it.
+        this.worker?.terminate();
+      }
+    }
+    signal.throwIfAborted();
+    const files = await loadFiles((...step) => this.reportLoading(...step), signal, this.chosenFile);
+    await keepCompiler(files, signal);
+    await this.start(files, signal);
   }
 
   /**
@@ -182,8 +116,11 @@ export class Compiler {
     unwanted.throwIfAborted();
     try {
       if (this.worker === null) {
-        await this.load(signal);
+        await this.load(signal).finally(() => {
+          this.loadingStep = null;
+        });
       }
+      unwanted.throwIfAborted();
       this.progress(`Compiling ${source.name}…`);
       const late = new Promise((resolve) => {
         timer = window.setTimeout(() => resolve({failure: 'too-slow', log: ''}), MOST_SECONDS * 1000);
@@ -194,7 +131,7 @@ export class Compiler {
       }
       return compiled;
     } catch (error) {
-      if (!signal.aborted) {
+      if (!signal.aborted && error !== unwanted.reason) {
         this.stop();
       }
       if (error instanceof FileAdvice) {
@@ -207,13 +144,34 @@ export class Compiler {
   }
 
   /**
-   * Compiles the file once those before it are done. A mistake in the file is a result, and does not reject the promise.
+   * Compiles the file once those before it are done.
    * @param {CodeFile} source
-   * @param {AbortSignal} unwanted If this signal is aborted before the file's turn, the promise is rejected at that turn.
+   * @param {AbortSignal} unwanted
    */
-  compile(source, unwanted) {
+  enqueue(source, unwanted) {
     const compiled = this.queue.then(() => this.compileNow(source, unwanted));
     this.queue = compiled.catch(() => {});
     return compiled;
+  }
+
+  /**
+   * Loads clang before any file needs it. A failure is silent, because the first file then tries again.
+   * @param {CodeFile} sample This file is compiled and thrown away, because clang's first file takes longest.
+   */
+  async prepare(sample) {
+    await this.enqueue(sample, this.warming.signal).catch(() => {});
+  }
+
+  /**
+   * Compiles a file. A mistake in the file is a result, and does not reject the promise.
+   * @param {CodeFile} source
+   * @param {AbortSignal} unwanted If this signal is aborted before clang starts on the file, the promise is rejected.
+   */
+  compile(source, unwanted) {
+    this.warming.abort();
+    if (this.loadingStep !== null) {
+      this.progress(...this.loadingStep);
+    }
+    return this.enqueue(source, unwanted);
   }
 }

@@ -10,6 +10,7 @@ import {checksInScene, codeIn, linkWithCode, readCode} from './code_link.js';
 import {Custody} from './custody.js';
 import {Drafts, isSameFile} from './drafts.js';
 import {loadEditor} from './editor_bundle.js';
+import {forgetCompiler} from './kept_compiler.js';
 import {ResultsPanel, wordButton} from './results.js';
 import {MEMORY_ADVICE, Runner} from './runner.js';
 import {earlierDrafts, offerStarts, startersOf} from './starts.js';
@@ -110,7 +111,7 @@ export class Lab {
       this.run();
     });
     // A page that the browser kills gets no 'pagehide'. That is how `resume` can tell.
-    addEventListener('pagehide', () => this.store({isRunning: false}));
+    addEventListener('pagehide', () => this.store({isRunning: false, isPreparing: false}));
   }
 
   /**
@@ -193,6 +194,16 @@ export class Lab {
     this.editor = new CodeEditor(element('div', 'editor'), this.draft(), () => this.afterChange(), 'code');
     this.afterChange();
     this.scrollToFunction();
+    this.prepareCompiler();
+  }
+
+  /** Gets the compiler ready while the student reads, unless the browser has just killed the page for doing so. */
+  async prepareCompiler() {
+    if (!this.storage.stored.lab.isPreparing) {
+      this.store({isPreparing: true});
+      await this.runner.compiler.prepare(startersOf(this.display.program)[0]);
+      this.store({isPreparing: false});
+    }
   }
 
   /** Opens the lab, and takes the user to its editor. */
@@ -271,6 +282,8 @@ export class Lab {
     const isOutdated = this.judged !== null && !isSameFile(this.judged, draft);
     this.section.classList.toggle('outdated', isOutdated);
     if (this.custody.isRefused(draft)) {
+      // In some browsers the drafts share their room with the kept compiler, which matters less.
+      forgetCompiler();
       this.showNote(make('b', 'error', 'The browser’s storage is refused or full. Download your code to keep it.'));
     } else if (isOutdated) {
       this.showNote('The code has changed since this result. Run it again.');

@@ -1,12 +1,12 @@
 #!/bin/sh
-# Usage: pack.sh NODE_MODULES PORTS FOLDER NOTICES
+# Usage: pack.sh NODE_MODULES PORTS FOLDER NOTICES CORE_XZ
 # This script prints hitstep-compiler.js, which holds the page's compiler. It works in FOLDER.
 # A page that was opened from a file may load a script beside it and nothing else. So the compiler's
-# files are gzipped strings in one script. That script's first line has a checksum, by which the page
-# knows that the two belong together.
+# files are compressed strings in one script. That script's first line has a checksum, by which the page
+# knows that the two belong together. CORE_XZ is llvm.core.wasm, as xz.sh has compressed it.
 set -eu
 
-packages=$1 ports=$2 folder=$3 notices=$4
+packages=$1 ports=$2 folder=$3 notices=$4 core=$5
 here=$(dirname "$0")
 clang=$packages/@yowasp/clang/gen
 root=$folder/usr
@@ -47,15 +47,39 @@ const fits = this.file.room === this.file.data.buffer && size <= this.file.room.
 if (!fits) this.file.room = new ArrayBuffer(2 * size);\
 const newData = new Uint8Array(this.file.room, 0, size);\
 if (!fits) newData.set(this.file.data);
-}' "$clang/bundle.js" >"$folder/clang.js"
-grep -q 'file\.room' "$folder/clang.js"
-"$packages/.bin/esbuild" --bundle --minify --log-level=warning '--external:node:*' \
+}' "$clang/bundle.js" >"$folder/roomy.js"
+grep -q 'file\.room' "$folder/roomy.js"
+
+# The package streams its files, and a browser then holds the largest one several times over. This patch
+# takes them from the Unpacker of unpacking.js, one after the other.
+sed '/^  async #fetchResources(/,/^  }/c\
+async #fetchResources(unpacker) {\
+  const modules = await unpacker.modules();\
+  this.#resourceData = {modules, filesystem: {usr: unpackTarFilesystem(await unpacker.unpack("llvm-resources.tar"))}};\
+}
+s/#fetchResources(options.fetchProgress ?? defaultFetchProgress)/#fetchResources(options.unpacker)/' \
+  "$folder/roomy.js" >"$folder/clang.js"
+grep -q 'unpacker\.modules' "$folder/clang.js"
+grep -q 'options\.unpacker' "$folder/clang.js"
+NODE_PATH=$packages "$packages/.bin/esbuild" --bundle --minify --log-level=warning '--external:node:*' \
   --alias:@yowasp/clang="$(realpath "$folder/clang.js")" \
   --define:import.meta.url='"file:///"' src/page/compiler/worker.js >"$folder/worker.js"
 
-for file in "$folder/worker.js" "$folder/llvm-resources.tar" "$clang"/*.wasm; do
-  printf '"%s": "%s",\n' "${file##*/}" "$(gzip -n <"$file" | base64 | tr -d '\n')"
-done >"$folder/files"
+# entry FILE prints the script's line for that file. The compressed bytes come from the standard input.
+entry() {
+  printf '"%s": {length: %d, base64: "%s"},\n' "${1##*/}" "$(wc -c <"$1")" "$(base64 | tr -d '\n')"
+}
+
+# The worker holds the decoder for xz, so the worker itself is gzipped, which the browser can undo.
+gzip -9nk "$folder/worker.js"
+{
+  entry "$folder/worker.js" <"$folder/worker.js.gz"
+  entry "$clang/llvm.core.wasm" <"$core"
+  for file in "$clang"/llvm.core?.wasm "$folder/llvm-resources.tar"; do
+    sh "$here/xz.sh" "$file" >"$folder/file.xz"
+    entry "$file" <"$folder/file.xz"
+  done
+} >"$folder/files"
 
 printf 'window.hitstepCompiler = {stamp: "%s", files: {\n' "$(cksum <"$folder/files" | cut -d' ' -f1)"
 sed 's|^|// |' "$notices"

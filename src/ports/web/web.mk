@@ -82,14 +82,20 @@ $(BUILD)/scripts/editor.js: BUNDLING := src/page/lab/editor.js --minify --global
 $(BUNDLES): $(wildcard src/page/*.js src/page/lab/*.js src/page/text/*.js) src/page/package-lock.json
 	@$(WITH_NPM) $(NPM)/.bin/esbuild --bundle --charset=utf8 --log-level=warning $(BUNDLING) --outfile=$@
 
+# This file takes most of a minute to compress, so it is not compressed again with the compiler's other files.
+$(BUILD)/llvm.core.wasm.xz: src/ports/web/xz.sh src/page/package-lock.json
+	@echo "  XZ   $@"
+	@sh src/ports/web/xz.sh $(NPM)/@yowasp/clang/gen/llvm.core.wasm $(WHOLE)
+
 $(BUILD)/hitstep-compiler.js: $(wildcard src/page/compiler/*) $(addprefix src/ports/web/,pack.sh resources.mjs) \
-                              src/page/bytes.js src/student/protocol.h \
+                              $(BUILD)/llvm.core.wasm.xz src/student/protocol.h \
                               $(addprefix src/student/host/,runtime.h runtime.c stand_ins.c) \
                               src/student/compiling/adapter.c src/page/package-lock.json $(PORTS)/web/libsdl2.done \
                               $(NOTICE_TOOLS)
 	@echo "  PACK $@"
 	@$(call print_notices,compiler) >$(BUILD)/compiler.txt
-	@sh src/ports/web/pack.sh $(abspath $(NPM)) $(PORTS) $(BUILD)/packing $(BUILD)/compiler.txt $(WHOLE)
+	@sh src/ports/web/pack.sh $(abspath $(NPM)) $(PORTS) $(BUILD)/packing $(BUILD)/compiler.txt \
+	  $(BUILD)/llvm.core.wasm.xz $(WHOLE)
 
 $(BUILD)/NOTICES.txt: $(NOTICE_TOOLS) $(BUILD)/hitstep.js $(BUILD)/scripts/editor.js
 	@$(call print_notices,web) $(WHOLE)
