@@ -1,6 +1,7 @@
 // Usage: web.mjs BUILD_FOLDER
 // This script measures the page in Chromium: its size, its start, its frames, how much it draws while paused, how
-// long it takes to store and reload the user's work, typing in a scene, and the lab's Run. It needs a display.
+// long it takes to store and reload the user's work, typing in a scene, and the lab's Run, from a file and
+// over a school's network. It needs a display.
 import {execFileSync} from 'node:child_process';
 import {statSync} from 'node:fs';
 import {resolve} from 'node:path';
@@ -8,11 +9,17 @@ import {setTimeout as pause} from 'node:timers/promises';
 import {pathToFileURL} from 'node:url';
 import {launch, started} from '../tests/web/browser.mjs';
 import {CASES, STARTER} from '../tests/web/student.mjs';
+import {MEGABITS_PER_SECOND, serveSlowly} from './school.mjs';
+import {peakMemory} from './tab_memory.mjs';
 
 /** @typedef {import('playwright-core').Browser} Browser */
 
 const PAGE = resolve(process.argv[2], 'web/hitstep.html');
 const [STARTS, ROUNDS, FRAMES, KEYS] = [5, 3, 100, 21];
+const STARTER_FILE = {name: 'mine.c', text: STARTER};
+/** A student reads for this long between opening the editor and pressing Run. */
+const READING_SECONDS = 40;
+const MEMORY_TARGET_MB = 400;
 
 /** @param {number[]} values */
 const median = (values) => [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
@@ -252,7 +259,7 @@ async function timeRun(page, {name, text}) {
 /** Times the lab's Run on three files. Each round has a new browser, so that no compiled code is cached. */
 async function benchLab() {
   const files = {
-    'the first Run, of the starter': [10, {name: 'mine.c', text: STARTER}],
+    'the first Run, of the starter': [4.5, STARTER_FILE],
     'a later Run, of C in steps of 0.1 px': [2, CASES.examples().find(({name}) => name === 'ok-tenths.c')],
     'a later Run, of C++ with iostream': [8, CASES.mistakes().find(({name}) => name === 'library.cpp')],
   };
@@ -269,10 +276,69 @@ async function benchLab() {
   Object.entries(files).forEach(([what, [most]], i) => report(`${what}, median of ${ROUNDS}`, median(rounds.map((times) => times[i])), 's', most));
 }
 
+/** Measures the tab's peak memory, from opening the editor to the first level, in a page that was opened from a file. */
+async function benchPeak() {
+  const peaks = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const browser = await launch();
+    const page = await open(browser, '');
+    peaks.push(await peakMemory(browser, () => timeRun(page, STARTER_FILE)));
+    await browser.close();
+  }
+  report(`peak memory up to the first Run, median of ${ROUNDS}`, median(peaks), 'MB', MEMORY_TARGET_MB);
+}
+
+/**
+ * Opens the editor in a new tab, reads, and runs the starter twice. Returns the seconds of both Runs, and the tab's
+ * peak memory up to the end of the first.
+ * @param {import('playwright-core').BrowserContext} profile
+ * @param {string} address
+ * @param {number} readingSeconds
+ */
+async function visitSchool(profile, address, readingSeconds) {
+  const page = await profile.newPage();
+  await page.goto(address);
+  await started(page);
+  let first = Infinity;
+  const peak = await peakMemory(profile.browser(), async () => {
+    await page.evaluate(() => document.querySelector('#edit').click());
+    await pause(readingSeconds * 1000);
+    first = await timeRun(page, STARTER_FILE);
+  });
+  const second = await timeRun(page, STARTER_FILE);
+  await page.close();
+  return {first, second, peak};
+}
+
+/** Measures a first visit over a slow line, in which the student reads, and a second, in which she runs at once. */
+async function benchSchool() {
+  const server = await serveSlowly(resolve(PAGE, '..'));
+  const fetched = () => server.sent['hitstep-compiler.js'] / 1e6;
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const browser = await launch();
+    const profile = await browser.newContext({viewport: {width: 1920, height: 1080}});
+    const before = fetched();
+    const reading = await visitSchool(profile, server.address, READING_SECONDS);
+    const between = fetched();
+    const again = await visitSchool(profile, server.address, 0);
+    rounds.push({...reading, wire: between - before, wireAgain: fetched() - between, runAgain: again.first});
+    await browser.close();
+  }
+  server.close();
+  const figure = (name) => median(rounds.map((round) => round[name]));
+  const line = `${MEGABITS_PER_SECOND} Mbit/s`;
+  report(`${line}: the compiler on the wire`, figure('wire'), 'MB', 18);
+  report(`${line}: Run after ${READING_SECONDS} s, against the next Run`, figure('first'), 's', 1.5, figure('second'));
+  report(`${line}: peak memory up to that Run`, figure('peak'), 'MB', MEMORY_TARGET_MB);
+  report(`${line}: the compiler on the wire, second visit`, figure('wireAgain'), 'MB', 0);
+  report(`${line}: Run at once, second visit`, figure('runAgain'), 's', 4.5);
+}
+
 const chromium = await launch();
 console.log(`Chromium ${chromium.version()}`);
 report('size of hitstep.html', statSync(PAGE).size / 1e6, 'MB', 5);
-report('size of hitstep-compiler.js', statSync(resolve(PAGE, '../hitstep-compiler.js')).size / 1e6, 'MB', 40);
+report('size of hitstep-compiler.js', statSync(resolve(PAGE, '../hitstep-compiler.js')).size / 1e6, 'MB', 25);
 await benchStart(chromium);
 await benchFrames(chromium, 'bounce');
 await benchRest(chromium);
@@ -282,3 +348,5 @@ await benchTyping(chromium, {columns: 20, rows: 12});
 await benchTyping(chromium, {columns: 200, rows: 100});
 await chromium.close();
 await benchLab();
+await benchPeak();
+await benchSchool();

@@ -12,7 +12,7 @@ const PROGRESS_REPORTS = 50;
 /**
  * Frees a buffer's memory now, where the garbage collector would take its time. A message to a closed port is dropped,
  * together with the buffers that have moved into it.
- * @param {ArrayBuffer} buffer
+ * @param {ArrayBufferLike} buffer
  */
 function release(buffer) {
   const {port1} = new MessageChannel();

@@ -235,9 +235,8 @@ export const DRAFT_TESTS = {
     await visit.says(/mine\.c: Not run yet/);
   },
 
-  async 'draft: source over the limit is refused before the compiler is loaded'(visit) {
+  async 'draft: source over the limit is refused'(visit) {
     const student = await Student.at(visit);
-    visit.page.on('request', (request) => assert.doesNotMatch(request.url(), /hitstep-compiler/));
     assert.match(await student.run(STARTER + '/* a comment */\n'.repeat(6250)), /mine\.c is over the limit of 100 KB/);
     await visit.tap('Copy link');
     await visit.tells(/No link: mine\.c is over the limit/);
@@ -264,7 +263,6 @@ export const DRAFT_TESTS = {
     await asker.write('edited');
     await visit.reload();
     await asker.hasCode('edited');
-    visit.page.on('request', (request) => assert.doesNotMatch(request.url(), /hitstep-compiler/));
     await visit.open(link.slice(link.indexOf('#')));
     await asker.hasCode(MINE);
     await visit.tap('Bring it back');

@@ -64,7 +64,6 @@ export const LAB_TESTS = {
     await visit.tap('Edit code');
     const student = new Student(visit);
     await student.hasCode(STARTER);
-    assert.ok(!requests.some((address) => address.includes('hitstep-compiler')), 'the compiler is loaded only at the first Run');
     assert.match(await student.run(), /^Level 1 of 6: Stop\. Next, for level 2 \(Flush\)[^]*gap of 4 px[^]*Hint: /);
     assert.deepEqual(await student.ticks(), ['1 Stop: passed', '2 Flush: not yet', '3 Slide: passed', '4 Decimals: not yet', '5 Anywhere: not yet', '6 Fast: not yet']);
     await visit.says(/Thin wall[^]*mine\.c: Hit.*Gap 4 px/);
@@ -243,9 +242,11 @@ export const LAB_TESTS = {
   },
 
   async 'lab: when memory runs out, the page says so and the draft is safe'(visit) {
-    const student = await Student.at(visit);
+    await visit.open();
+    const student = new Student(visit);
     const refusal = 'function () { throw new RangeError("WebAssembly.Instance(): Out of memory: Cannot allocate Wasm memory for new instance"); }';
     await rigWorkers(visit, `WebAssembly.instantiate = ${refusal}`);
+    await student.edit();
     assert.match(await student.run(FLUSH), /run out of memory\. Close other tabs.*Your code is kept/);
     // Now the compiler works, but the judge runs out of memory after its first two WebAssembly instances.
     await rigWorkers(visit, `{ const Real = WebAssembly.Instance; let count = 0; WebAssembly.Instance = function (...all) { return ++count > 2 ? (${refusal})() : new Real(...all); }; }`);
@@ -314,9 +315,10 @@ export const LAB_TESTS = {
  */
 export const SERVED_LAB_TESTS = {
   async 'lab: the download has a progress bar, and one that fails can be made again'(visit) {
+    await visit.page.route('**/hitstep-compiler.js?*', (route) => route.fulfill({status: 404, body: 'Not found'}));
     const student = await Student.at(visit);
-    await visit.page.route('**/hitstep-compiler.js?*', (route) => route.fulfill({status: 404, body: 'Not found'}), {times: 1});
     assert.match(await student.run(), /this site did not send its file, hitstep-compiler\.js\. Check the network/);
+    await visit.page.unrouteAll();
     const parts = await visit.page.evaluateHandle(() => {
       const [seen, bar] = [[], document.querySelector('#work progress')];
       new MutationObserver(() => /^Loading the compiler, \d\d MB/.test(bar.labels[0].textContent) && seen.push(bar.position)).observe(bar, {attributes: true});

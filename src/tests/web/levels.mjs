@@ -82,13 +82,11 @@ export const LEVEL_TESTS = {
     await visit.tells(/copied/);
     const link = await visit.page.evaluate(() => navigator.clipboard.readText());
     const pupil = new Student(new Visit(await visit.newPage({viewport: {width: 1366, height: 657}}), visit));
-    const requests = [];
-    pupil.visit.page.on('request', (request) => requests.push(request.url()));
     await pupil.visit.open(link.slice(link.indexOf('#')));
     await pupil.hasCode(OWN_MAP);
     assert.ok(await pupil.visit.frame.getByLabel('Check in this scene').isChecked());
+    await pupil.letCompilerPrepare();
     await pupil.visit.says(/own-map\.c: Not run yet/);
-    assert.ok(!requests.some((url) => url.includes('compiler')));
     assert.equal(await pupil.run(), outcome);
   },
 

@@ -303,11 +303,16 @@ export const MEMORY_TESTS = {
     await visit.page.locator('#work').waitFor();
     assert.match(await student.outcome(), /^Level 1 of 6/);
     assert.match(visit.page.url(), /\?token=secret#/);
+    await visit.reload();
+    await student.box().waitFor();
+    assert.match(await student.run(), /^Level 1 of 6/);
   },
 
   async 'memory: a tab that was open across a new publication is told to reload'(visit) {
-    const student = await Student.at(visit);
+    await visit.open();
     await visit.page.route('**/hitstep-compiler.js?*', (route) => route.fulfill({body: 'window.hitstepCompiler = {stamp: "1", files: {}};'}));
+    const student = new Student(visit);
+    await student.edit();
     assert.match(await student.run(), /has probably been updated\. Reload this page/);
   },
 };

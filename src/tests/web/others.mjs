@@ -198,8 +198,11 @@ async function remember(browser) {
   await gives(browser, SPEECH, /^Thin wall/);
   await browser.evaluate('document.getElementById("edit").click()');
   await whose(/^Opened from My Ball\.c, and edited/);
+  const databases = 'indexedDB.databases().then((all) => all.map(({name}) => name).join())';
+  await gives(browser, databases, /^hitstep compiler$/);
   await browser.evaluate('document.getElementById("remove").click()');
   await gives(browser, '"hitstep" in window && document.getElementById("lab").hidden && Object.keys(localStorage).join()', /^hitstep removal$/);
+  await gives(browser, databases, /^$/);
 }
 
 /** @param {Driver} browser */

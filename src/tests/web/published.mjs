@@ -10,7 +10,7 @@ import {Student} from './student.mjs';
  * and FreeType's fthash.c.
  */
 const CREDITED = ['SIL OPEN FONT LICENSE', 'Sam Lantinga', 'MOZILLA PUBLIC LICENSE', 'Mark Adler', 'Rich Felker', 'Marijn Haverbeke',
-  '<whitequark@whitequark.org>', 'Adrien Descamps', 'Grigori Goronzy', 'Zappa Nardelli'];
+  '<whitequark@whitequark.org>', 'Lasse Collin', 'Jake Archibald', 'Adrien Descamps', 'Grigori Goronzy', 'Zappa Nardelli'];
 
 /** @type {import('./run.mjs').Tests} */
 export const PUBLISHED_TESTS = {

@@ -10,6 +10,7 @@ import {join, resolve} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {launch} from './browser.mjs';
 import {CORE_TESTS} from './core.mjs';
+import {DELIVERY_TESTS} from './delivery.mjs';
 import {DRAFT_TESTS} from './drafts.mjs';
 import {FILE_TESTS} from './files.mjs';
 import {FINGER_TESTS} from './fingers.mjs';
@@ -94,7 +95,7 @@ function plan(addresses) {
   // The longest tests come first.
   return [
     ...inOneOf(JUDGE_TESTS, settings.filter(({scale}) => scale === 1)),
-    ...inOneOf(MEMORY_TESTS, served.filter(({scale}) => scale === 1)),
+    ...inOneOf({...MEMORY_TESTS, ...DELIVERY_TESTS}, served.filter(({scale}) => scale === 1)),
     ...inOneOf({...LAB_TESTS, ...DRAFT_TESTS, ...LEVEL_TESTS, ...TEXT_TESTS}, settings),
     ...settings.flatMap((setting) => inOneOf(CORE_TESTS, [setting])),
     ...inOneOf({...SIZE_TESTS, ...READER_TESTS, ...FILE_TESTS, ...SAVE_TESTS, ...LINK_TESTS, ...HISTORY_TESTS}, settings),

@@ -94,6 +94,15 @@ export class Student {
     await this.box().waitFor();
   }
 
+  /** Waits until the page has got the compiler ready, or has given that up. Only the tab's storage tells of this. */
+  async letCompilerPrepare() {
+    const hasEnded = () => {
+      const lab = Object.keys(sessionStorage).filter((key) => key.endsWith(' lab'));
+      return lab.some((key) => /"isPreparing":false/.test(sessionStorage[key]));
+    };
+    await this.visit.frame.waitForFunction(hasEnded, null, {timeout: RUN_PATIENCE_MS});
+  }
+
   /**
    * Pastes the text over all that is in the editor. A name, if given, becomes the file's name.
    * @type {(text: string, name?: string) => Promise<void>}
