@@ -276,7 +276,7 @@ async function benchLab() {
   Object.entries(files).forEach(([what, [most]], i) => report(`${what}, median of ${ROUNDS}`, median(rounds.map((times) => times[i])), 's', most));
 }
 
-/** Measures the tab's peak memory, from opening the editor to the first level, in a page that was opened from a file. */
+/** Opens the page from a file, and measures the tab's peak memory from opening the editor to the first level. */
 async function benchPeak() {
   const peaks = [];
   for (let round = 0; round < ROUNDS; round++) {

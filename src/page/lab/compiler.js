@@ -13,6 +13,8 @@ export {Advice, FileAdvice} from './compiler_file.js';
 
 /** This limit on compiling is a last guard. A file that reaches it gets no level. */
 const MOST_SECONDS = 180;
+/** The browser optimises clang while that runs. After this many files, clang is near its usual speed. */
+const WARM_UPS = 2;
 
 /** The Compiler is the page's clang. The first file or `prepare` loads it, and it then stays loaded. */
 export class Compiler {
@@ -155,11 +157,17 @@ export class Compiler {
   }
 
   /**
-   * Loads clang before any file needs it. A failure is silent, because the first file then tries again.
-   * @param {CodeFile} sample This file is compiled and thrown away, because clang's first file takes longest.
+   * Loads clang before any file needs it. The promise is never rejected.
+   * @param {CodeFile} sample This file is compiled and thrown away, to warm clang up.
    */
   async prepare(sample) {
-    await this.enqueue(sample, this.warming.signal).catch(() => {});
+    try {
+      for (let i = 0; i < WARM_UPS; i++) {
+        await this.enqueue(sample, this.warming.signal);
+      }
+    } catch {
+      // The first file tries again, and its Run reports the failure.
+    }
   }
 
   /**

@@ -30,8 +30,8 @@ export class FileAdvice extends Advice {}
 
 function missing() {
   if (location.protocol === 'file:') {
-    return new FileAdvice(`The compiler cannot be loaded. Its file, ${FILE}, must be in the same folder as this page: ` +
-      'copy it there, or unpack the whole zip, and press Run again.');
+    return new FileAdvice(`The compiler cannot be loaded. Its file, ${FILE}, must be in the same folder as this ` +
+      'page: copy it there, or unpack the whole zip, and press Run again.');
   }
   return new FileAdvice(`The compiler cannot be loaded: this site did not send its file, ${FILE}. ` +
     'Check the network and press Run again. Some course sites never send it to a page. On those, download that ' +
@@ -76,7 +76,8 @@ async function fetchScript(address, onBytes, signal) {
 /** @param {string} src */
 async function runScript(src) {
   const script = document.createElement('script');
-  await new Promise((onload, onerror) => document.head.append(Object.assign(script, {src, onload, onerror}))).finally(() => script.remove());
+  const run = new Promise((onload, onerror) => document.head.append(Object.assign(script, {src, onload, onerror})));
+  await run.finally(() => script.remove());
   URL.revokeObjectURL(src);
 }
 
