@@ -311,7 +311,7 @@ export class Program {
    * @param {string} text
    * @param {number} line The user's cursor is on this line.
    * @param {boolean} hasChanges The text has had the changes that she made by hand.
-   * @returns {import('./lab/results.js').Remark[]}
+   * @returns {import('./lab/remarks.js').Remark[]}
    */
   takeText(name, text, line, hasChanges) {
     return JSON.parse(this.module.UTF8ToString(this.call('take_text', name, text, line, hasChanges)));

@@ -49,24 +49,6 @@ const isC = (name) => /\.c$/i.test(name);
 const errorsIn = (log) => log.split('\n').filter((line) => line.includes('error: '));
 
 /**
- * Returns the log with plainer errors for what is missing only in the page. The linker names no line, so its errors
- * are given the first line on which the symbol appears.
- * @param {string} log
- * @param {CodeFile} source
- */
-function explained(log, {name, text}) {
-  const lines = text.split('\n');
-  /** @type {(symbol: string, message: string) => string} */
-  const blame = (symbol, message) => `${name}:${lines.findIndex((code) => code.split(/\W+/).includes(/(\w+)(\(|$)/.exec(symbol)?.[1] ?? '')) + 1}:1: error: ${message}`;
-  return log.replace(/^wasm-ld: error: .*undefined symbol: (.*)$/gm, (_, symbol) => blame(symbol, symbol.startsWith('SDL_') ?
-    `the page does not supply ${symbol}. Of SDL it has the functions for rectangles, numbers, strings and time, and SDL_Log` :
-    `${symbol} is used, but is defined neither in this file nor in the page's C library`),
-  ).replace(/^wasm-ld: error: function signature mismatch: (.*)$/gm, (_, symbol) =>
-    blame(symbol, `the page can call ${symbol} only with its right types. Is the #include missing that declares it?`),
-  ).replace(/' file not found$/gm, '$&. The page has the headers of C, C++ and SDL: paste one of your own into this file');
-}
-
-/**
  * Runs one command. If all its errors are in the adapter, the failure is 'no-function'.
  * @param {string[]} command
  * @param {CodeFile} source
@@ -87,7 +69,7 @@ async function compileWith(command, {name, text}) {
   } catch (error) {
     if (error instanceof Exit) {
       const blamesOnlyAdapter = errorsIn(log).every((line) => line.includes('/hitstep-adapter.c'));
-      return {failure: blamesOnlyAdapter ? 'no-function' : 'mistake', log: explained(log, {name, text})};
+      return {failure: blamesOnlyAdapter ? 'no-function' : 'mistake', log};
     }
     if (error instanceof WebAssembly.RuntimeError || /call stack|recursion/.test(String(error))) {
       return {failure: 'too-slow', log};

@@ -178,7 +178,7 @@ export class CodeEditor {
   /**
    * Underlines each line that has an error or a warning, and removes any earlier underlining. A remark about the whole
    * file is left out.
-   * @param {import('./results.js').Remark[]} remarks
+   * @param {import('./remarks.js').Remark[]} remarks
    */
   underline(remarks) {
     const diagnostics = remarks.filter(({line}) => line > 0).map(({line, severity, message}) => {

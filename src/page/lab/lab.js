@@ -1,6 +1,6 @@
 // The lab is the part of the page in which a student writes the function move_box and runs it. This file connects its
 // editor, its buttons and its drafts. A draft is a file that has been in the editor, and is saved at every change.
-import {askToStay, element, isDialogOpen, make, setText} from '../elements.js';
+import {askToStay, element, isDialogOpen, make, setText, wordButton} from '../elements.js';
 import {download} from '../files.js';
 import {nameOf} from '../keys.js';
 import {onOtherPanel, revealPanel, showPanel} from '../panels.js';
@@ -11,7 +11,7 @@ import {Custody} from './custody.js';
 import {Drafts, isSameFile} from './drafts.js';
 import {loadEditor} from './editor_bundle.js';
 import {forgetCompiler} from './kept_compiler.js';
-import {ResultsPanel, wordButton} from './results.js';
+import {ResultsPanel} from './results.js';
 import {MEMORY_ADVICE, Runner} from './runner.js';
 import {earlierDrafts, offerStarts, startersOf} from './starts.js';
 
@@ -56,9 +56,12 @@ export class Lab {
     this.arena = new Arena(display, storage);
     this.results = new ResultsPanel({
       hasLevels: () => !this.arena.tick.checked,
-      names: (ofLevels) => String(display.program.text('line_names', Number(ofLevels))).split(' '),
+      names: (ofLevels) => String(display.program.text('line_names', Number(ofLevels))).split('\n'),
       showScene: (link) => this.showScene(link),
       showLine: (line) => this.editLine(line),
+      startBall: () => this.startBall(),
+      openRoom: (drives) => this.openRoom(drives),
+      runAsCpp: () => this.runAsCpp(),
     });
     this.runner = new Runner(display, this.results);
     /**
@@ -249,8 +252,35 @@ export class Lab {
    */
   showScene(link) {
     this.arena.showFailure(link);
+    this.showPicture();
+  }
+
+  /** Takes the user to the picture. */
+  showPicture() {
     this.display.canvas.focus({preventScroll: true});
     element('div', 'main-area').scrollIntoView({block: 'nearest'});
+  }
+
+  /** Puts the bouncing ball's starter into the editor, beside a scene in which it bounces. */
+  startBall() {
+    this.display.act('open', '#scene=bounce');
+    this.replace(startersOf(this.display.program).filter(({asset}) => asset === 'velocity')[0]);
+  }
+
+  /**
+   * Opens the scene `room` with the student's function in it.
+   * @param {boolean} drives The student drives the box. Otherwise the scene plays.
+   */
+  openRoom(drives) {
+    this.display.act('open', `#scene=room&frame=0&left=${encodeURIComponent(this.judged?.name ?? '')}`);
+    this.display.act('button', drives ? 'D' : 'Space');
+    this.showPicture();
+  }
+
+  /** Makes the file C++, and runs it. */
+  runAsCpp() {
+    this.rename(this.draft().name.replace(/\.c$/, '.cpp'));
+    this.run();
   }
 
   /**
@@ -293,13 +323,13 @@ export class Lab {
   }
 
   /**
-   * Turns what the user has typed into a file name that the compiler can take. A name that does not end in .c, .cc or
-   * .cpp gets .c. A final .txt, which Notepad may have added, is dropped. A name with no letter or digit becomes
-   * "mine".
+   * Turns what the user has typed into a file name that the compiler can take. A name that does not end in .c, .cc,
+   * .cpp or .cxx gets .c. A final .txt, which Notepad may have added, is dropped. A name with no letter or digit
+   * becomes "mine".
    * @param {string} typed
    */
   fileNameOf(typed) {
-    const parts = /** @type {string[]} */ (/^(.*?)(\.(?:c|cc|cpp))?(?:\.txt)?$/is.exec(typed.trim()));
+    const parts = /** @type {string[]} */ (/^(.*?)(\.(?:c|cc|cpp|cxx))?(?:\.txt)?$/is.exec(typed.trim()));
     const [, typedStem, ending = '.c'] = parts;
     const stem = /[\p{L}\d]/u.test(typedStem) ? typedStem : 'mine';
     return String(this.display.program.text('code_name', stem + ending.toLowerCase()));

@@ -18,7 +18,7 @@ import {remarkItems} from './remarks.js';
  * @property {(link: string) => void} showScene This opens the scene of a failure.
  * @property {(line: number) => void} showLine This puts the cursor on a line of the code.
  * @property {() => void} startBall This puts the bouncing ball's starter into the editor.
- * @property {() => void} driveRoom This lets the user drive the function through the scene `room`.
+ * @property {(drives: boolean) => void} openRoom This runs the function in the scene `room`, where the user may drive.
  * @property {() => void} runAsCpp This gives the file a name that ends in .cpp, and runs it.
  */
 
@@ -145,8 +145,10 @@ export class ResultsPanel {
    */
   offersAfter({ownsVelocity}) {
     const ball = make('p', '', wordButton('Make a ball bounce', this.lab.startBall), ', from a new starter.');
-    const drive = make('p', '', wordButton('Drive your box through a room', this.lab.driveRoom), '.');
-    return ownsVelocity ? [drive] : [ball, drive];
+    const drives = document.body.classList.contains('keyboard');
+    const button = wordButton(`${drives ? 'Drive' : 'Watch'} your box in a room`, () => this.lab.openRoom(drives));
+    const room = make('p', '', button, drives ? ', with the arrow keys.' : '.');
+    return ownsVelocity ? [room] : [ball, room];
   }
 
   /**

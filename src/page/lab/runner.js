@@ -1,10 +1,10 @@
 // Does the work of the lab's button Run. It compiles the student's file, has it judged, and then lets its move_box
 // move the box in a pane, which is one half of the picture.
-import {element} from '../elements.js';
+import {element, wordButton} from '../elements.js';
 import {Advice, Compiler, FileAdvice} from './compiler.js';
 import {judge} from './judge.js';
 import {Printouts} from './printouts.js';
-import {remarksOn, wordButton} from './results.js';
+import {remarksOn} from './remarks.js';
 import {Sandboxes, loadCompiled} from './sandbox.js';
 
 /** @typedef {import('../compiler/worker.js').CodeFile} CodeFile */
@@ -121,7 +121,7 @@ export class Runner {
    * the Run was abandoned or the tools could not work.
    * @param {CodeFile} source
    * @param {string} scene The file is judged in the scene of this link. With '', it is judged by the levels.
-   * @returns {Promise<import('./results.js').Remark[] | null>}
+   * @returns {Promise<import('./remarks.js').Remark[] | null>}
    */
   async run(source, scene) {
     this.abandon();
@@ -131,7 +131,7 @@ export class Runner {
     try {
       const {judgement, remarks} = await this.compileAndJudge(source, scene, signal);
       if ('problem' in judgement) {
-        this.results.showTrouble(`${source.name} cannot run yet.`);
+        this.results.showProblem(source.name, judgement);
       } else if ('unfitScene' in judgement) {
         this.results.showTrouble(`Nothing can be checked in this scene: ${judgement.unfitScene}.`);
       } else {

@@ -8,13 +8,13 @@ import {nameOf} from '../keys.js';
 import {Custody} from '../lab/custody.js';
 import {Drafts} from '../lab/drafts.js';
 import {loadEditor} from '../lab/editor_bundle.js';
-import {remarkItems} from '../lab/results.js';
+import {remarkItems} from '../lab/remarks.js';
 import {describeDraft} from '../lab/starts.js';
 import {onOtherPanel, revealPanel, showPanel} from '../panels.js';
 
 /**
  * @typedef {import('../lab/drafts.js').Draft} Draft
- * @typedef {import('../lab/results.js').Remark} Remark
+ * @typedef {import('../lab/remarks.js').Remark} Remark
  * @typedef {import('../program.js').ShownText} ShownText
  */
 

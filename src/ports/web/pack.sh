@@ -25,6 +25,13 @@ cp -R "$ports/web/include/SDL2" "$headers"
 rm "$headers"/SDL2/SDL_opengl* "$headers"/SDL2/SDL_egl.h "$headers"/SDL2/SDL_test*
 cp src/student/compiling/adapter.c "$root/hitstep-adapter.c"
 
+# Each of these headers of SDL3 leads to hitstep's own. build.sh has the same list for Linux.
+mkdir "$headers/SDL3"
+cp src/student/compiling/sdl3.h "$headers/hitstep-sdl3.h"
+for part in '' _assert _log _main _rect _stdinc _timer; do
+  echo '#include <hitstep-sdl3.h>' >"$headers/SDL3/SDL$part.h"
+done
+
 # Prints in bytes a limit that protocol.h gives in megabytes. Fails if there is no limit of that name.
 bytes_of() {
   megabytes=$(sed -n "s/^ *$1 = \([0-9]*\),.*/\1/p" src/student/protocol.h)

@@ -90,8 +90,8 @@ $(BUILD)/llvm.core.wasm.xz: src/ports/web/xz.sh src/page/package-lock.json
 $(BUILD)/hitstep-compiler.js: $(wildcard src/page/compiler/*) $(addprefix src/ports/web/,pack.sh resources.mjs) \
                               $(BUILD)/llvm.core.wasm.xz src/student/protocol.h \
                               $(addprefix src/student/host/,runtime.h runtime.c stand_ins.c) \
-                              src/student/compiling/adapter.c src/page/package-lock.json $(PORTS)/web/libsdl2.done \
-                              $(NOTICE_TOOLS)
+                              $(addprefix src/student/compiling/,adapter.c sdl3.h) src/page/package-lock.json \
+                              $(PORTS)/web/libsdl2.done $(NOTICE_TOOLS)
 	@echo "  PACK $@"
 	@$(call print_notices,compiler) >$(BUILD)/compiler.txt
 	@sh src/ports/web/pack.sh $(abspath $(NPM)) $(PORTS) $(BUILD)/packing $(BUILD)/compiler.txt \

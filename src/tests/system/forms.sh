@@ -127,10 +127,10 @@ test_forms_a_file_that_is_not_closed_is_blamed_at_its_end() {
   hitstep show move_box >whole.c
   for name in open.c open.cpp; do
     sed '$d' whole.c >$name
-    fails_with 1 "$name:59: error: expected" hitstep trace $name
+    fails_with 1 "$name:$(wc -l <$name): error: expected" hitstep trace $name
     contains stderr.txt '}'
     { cat whole.c && echo 'struct Ball { int size; }'; } >$name
-    fails_with 1 "$name:61: error: " hitstep trace $name
+    fails_with 1 "$name:$(wc -l <$name): error: " hitstep trace $name
   done
 }
 

@@ -35,15 +35,15 @@ const failureIn = (errors) => /^hitstep: (?!move_box printed).*/m.exec(errors)?.
 async function compare(student, {name, text, words = ''}) {
   const {visit} = student;
   writeFileSync(join(visit.folder, name), text);
-  const shown = (await student.run(text, name)).replace(' Show this scene', '').replace(/\s+/g, ' ');
+  const shown = (await student.run(text, name)).replace('Show this scene: ', '').replace('“Check in this scene”', '--in SCENE').replace(/\s+/g, ' ');
   const {output: report} = await onLinux(visit, 'check', name);
   assert.ok(report.includes(words) && shown.includes(words), `'${words}' is not in both of:\n${report}\n${shown}`);
-  const ticks = [await student.ticks(), [...report.matchAll(/^\[.\] (\d \w+) +(passed|not yet|unknown)/gm)].map(([, level, tick]) => `${level}: ${tick}`)];
+  const ticks = [await student.ticks(), [...report.matchAll(/^\[.\] (\d \w+|Velocity) +(passed|not yet|unknown|waiting)/gm)].map(([, level, tick]) => `${level}: ${tick}`)];
   // A function that hangs, is too slow or passes a limit uses up the judge's budget. Which levels are then still
   // unknown depends on how its compiler counts work, so those levels are not compared.
   const isComparable = (/** @type {string} */ _, /** @type {number} */ i) => !/hung|too slow|limit of/.test(report) || !ticks.some((row) => row[i].endsWith('unknown'));
   assert.deepEqual(ticks[0].filter(isComparable), ticks[1].filter(isComparable));
-  const lead = withoutCosts(report.split('\n\n')[0].replace(/^ +To see.*|^Only where.*/gm, '').replace(/\s+/g, ' ').trim());
+  const lead = withoutCosts(report.split('\n\n')[0].replace(/^ +To (see|make|drive) .*/gm, '').replace(/\s+/g, ' ').trim());
   assert.equal(withoutCosts(shown).slice(0, lead.length), lead);
   for (const options of TRACES) {
     const call = ['trace', ...options, '--left', name];

@@ -6,19 +6,10 @@ import {join} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {assertIsNativeShot, native, textOfPdf} from './native.mjs';
 import {assertAxeFindsNothing, loadAxe} from './readers.mjs';
-import {ADDED_LINE, STARTER, Student, starterWith} from './student.mjs';
+import {ADDED_LINE, FLUSH, IN_STEPS, STARTER, Student, starterWith} from './student.mjs';
 import {eventually} from './visit.mjs';
 
 /** @typedef {import('./visit.mjs').Visit} Visit */
-
-const FLUSH = STARTER.replace('box->x = old.x;', 'const SDL_FRect *w; while ((w = wall_hit(box, dx, 0, walls, wall_count))) box->x = dx > 0 ? w->x - box->w : w->x + w->w;')
-  .replace('box->y = old.y;', 'const SDL_FRect *w; while ((w = wall_hit(box, 0, dy, walls, wall_count))) box->y = dy > 0 ? w->y - box->h : w->y + w->h;');
-
-const IN_STEPS = `${FLUSH.replace('void move_box', 'static void step')}
-void move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int n) {
-  const int parts = 1 + (int)fmaxf(fabsf(dx), fabsf(dy));
-  for (int i = 0; i < parts; i++) step(box, dx / parts, dy / parts, walls, n);
-}`;
 
 /** The compiler never finishes this file, because each level of nesting includes the file twice. */
 const ENDLESS_FOR_THE_COMPILER = '#if __INCLUDE_LEVEL__ < 60\n#include "hitstep-student"\n#include "hitstep-student"\n#endif\n';
@@ -65,11 +56,8 @@ export const LAB_TESTS = {
     const student = new Student(visit);
     await student.hasCode(STARTER);
     assert.match(await student.run(), /^Level 1 of 6: Stop\. Next, for level 2 \(Flush\)[^]*gap of 4 px[^]*Hint: /);
-    assert.deepEqual(await student.ticks(), ['1 Stop: passed', '2 Flush: not yet', '3 Slide: passed', '4 Decimals: not yet', '5 Anywhere: not yet', '6 Fast: not yet']);
+    assert.deepEqual(await student.ticks(), ['1 Stop: passed', '2 Flush: not yet', '3 Slide: waiting', '4 Decimals: waiting', '5 Anywhere: waiting', '6 Fast: waiting']);
     await visit.says(/Thin wall[^]*mine\.c: Hit.*Gap 4 px/);
-    await visit.tap('6 Fast: not yet');
-    await visit.says(/^Level 6: Fast[^]*mine\.c: Tunneled[^]*Sweep the whole path: Hit/);
-    await student.sees('#results', /Later, for level 6/);
     await visit.tap('2 Flush: not yet');
     await visit.says(/^Level 2: Flush[^]*mine\.c: Hit.*Gap 4 px[^]*Push to wall edge: Hit.*Gap 0 px/);
     const [lab, lesson, results] = await Promise.all(['#lab', '#lesson', '#results'].map((part) => visit.page.locator(part).boundingBox()));
@@ -80,6 +68,8 @@ export const LAB_TESTS = {
     assert.match(await student.outcome(), /^Level 5 of 6/);
     await student.hasCode(FLUSH);
     await visit.says(/^Level 2: Flush[^]*mine\.c: Hit.*Gap 0 px/);
+    await visit.tap('6 Fast: not yet');
+    await visit.says(/^Level 6: Fast[^]*mine\.c: Tunneled[^]*Sweep the whole path: Hit/);
     assert.match(await student.run(IN_STEPS), /^Level 6 of 6: Fast\. Every level holds\./);
     assert.equal(requests.filter((address) => address.includes('hitstep-compiler')).length, 1);
   },
@@ -125,10 +115,10 @@ export const LAB_TESTS = {
     await eventually(async () => assert.deepEqual([(await markedLines('warning')).length, (await markedLines('error')).length], [1, 0]));
     for (const [text, words] of [
       [starterWith('SDL_RenderClear(NULL);'), new RegExp(`Line ${ADDED_LINE}: error: the page does not supply SDL_RenderClear`)],
-      [starterWith('int helper(void); helper();'), /helper is used, but is defined neither/],
+      [starterWith('int helper(void); helper();'), /helper is used here, but this file does not define it/],
       [starterWith('puts(“hi”);'), /a typographic quote/],
-      [`#include "game.h"\n${STARTER}`, /Line 1: error: 'game\.h' file not found.*paste/],
-      [STARTER.trimEnd().slice(0, -1), /Line 59: error: expected '\}'/],
+      [`#include "game.h"\n${STARTER}`, /Line 1: error: hitstep does not find the header game\.h.*pasted/],
+      [STARTER.trimEnd().slice(0, -1), new RegExp(`Line ${STARTER.split('\n').length - 2}: error: expected '\\}'`)],
       ['', /no move_box is defined/],
       ['\nint move_box(void) { return 0; }', /Line 2: error: move_box has another signature/],
       [`__attribute__((constructor)) static void start(void) { for (;;) {} }\n${STARTER}`, /crashed or hung before move_box was called/],

@@ -17,6 +17,7 @@ import {FINGER_TESTS} from './fingers.mjs';
 import {HISTORY_TESTS} from './history.mjs';
 import {JUDGE_TESTS} from './judges.mjs';
 import {LAB_TESTS, SERVED_LAB_TESTS} from './lab.mjs';
+import {LADDER_TESTS} from './ladder.mjs';
 import {LEVEL_TESTS} from './levels.mjs';
 import {LINK_TESTS} from './links.mjs';
 import {MANNERS_TESTS} from './manners.mjs';
@@ -96,7 +97,7 @@ function plan(addresses) {
   return [
     ...inOneOf(JUDGE_TESTS, settings.filter(({scale}) => scale === 1)),
     ...inOneOf({...MEMORY_TESTS, ...DELIVERY_TESTS}, served.filter(({scale}) => scale === 1)),
-    ...inOneOf({...LAB_TESTS, ...DRAFT_TESTS, ...LEVEL_TESTS, ...TEXT_TESTS}, settings),
+    ...inOneOf({...LAB_TESTS, ...LADDER_TESTS, ...DRAFT_TESTS, ...LEVEL_TESTS, ...TEXT_TESTS}, settings),
     ...settings.flatMap((setting) => inOneOf(CORE_TESTS, [setting])),
     ...inOneOf({...SIZE_TESTS, ...READER_TESTS, ...FILE_TESTS, ...SAVE_TESTS, ...LINK_TESTS, ...HISTORY_TESTS}, settings),
     ...inOneOf({...FINGER_TESTS, ...MANNERS_TESTS, ...SERVED_LAB_TESTS, ...PUBLISHED_TESTS}, served),

@@ -26,6 +26,18 @@ export const STARTER = read('move_box.c', STARTERS);
  */
 export const starterWith = (code) => STARTER.replace('const SDL_FRect old = *box;', (line) => `${line} ${code}`);
 
+/** FLUSH is the starter as a student brings it to level 5. */
+export const FLUSH = STARTER.replace(/wall = (wall_hit.*);\n {2}if \(wall != NULL\)/g, 'while ((wall = $1))')
+  .replace('= old.x;', '= dx > 0 ? wall->x - box->w : wall->x + wall->w;')
+  .replace('= old.y;', '= dy > 0 ? wall->y - box->h : wall->y + wall->h;');
+
+/** IN_STEPS is at level 6. */
+export const IN_STEPS = `${FLUSH.replace('void move_box', 'static void step')}
+void move_box(SDL_FRect *box, float dx, float dy, const SDL_FRect *walls, int n) {
+  const int parts = 1 + (int)fmaxf(fabsf(dx), fabsf(dy));
+  for (int i = 0; i < parts; i++) step(box, dx / parts, dy / parts, walls, n);
+}`;
+
 /** starterWith adds its code to the line with this number. */
 export const ADDED_LINE = STARTER.split('\n').findIndex((line) => line.includes('SDL_FRect old')) + 1;
 
@@ -34,7 +46,7 @@ export const ADDED_LINE = STARTER.split('\n').findIndex((line) => line.includes(
  * @param {string} list
  * @returns {Case[]}
  */
-function casesIn(list) {
+export function casesIn(list) {
   return read(list).split(/^== /m).slice(1).map((part) => {
     const [, name, words, code] = /^(\S+) (.*)\n([^]*)/.exec(part);
     return {name, words, text: read('prelude.h') + code};
