@@ -76,9 +76,10 @@ status_of() {
   [ "$1" != check ] || leave_out_levels
 }
 
-# Removes the levels from what check wrote, because format 2 had none. They appear as the table's last
-# column, and as saved scenes of their own.
+# Removes the levels and the velocity from what check wrote, because format 2 had neither. They appear as
+# the table's last columns, and the levels also as saved scenes of their own.
 leave_out_levels() {
+  if head -n 1 stdout.txt | grep -q '^file,.*,velocity$'; then sed -i 's/,[^,]*$//' stdout.txt; fi
   if head -n 1 stdout.txt | grep -q '^file.*[ ,]level$'; then sed -Ei 's/(,| +)(level|[0-6])$//' stdout.txt; fi
   rm -f found/*-level-[1-6].ini
 }
