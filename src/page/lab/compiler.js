@@ -3,8 +3,6 @@ import {addressOfScript, gunzip} from '../bytes.js';
 import {FileAdvice, loadFiles} from './compiler_file.js';
 import {keepCompiler, keptCompiler} from './kept_compiler.js';
 
-export {Advice, FileAdvice} from './compiler_file.js';
-
 /**
  * @typedef {import('../compiler/worker.js').CodeFile} CodeFile
  * @typedef {import('../compiler/worker.js').Compiled} Compiled

@@ -2,7 +2,7 @@
 // moves, and gives it a level from 0 to 6. It runs in a worker (judge_worker.js), so the page stays responsive.
 import {addressOfScript} from '../bytes.js';
 import {element} from '../elements.js';
-import {Advice} from './compiler.js';
+import {Advice} from './compiler_file.js';
 
 /**
  * The worker is given up after this long without a sign of life. This is a last resort: the judge ends an endless loop

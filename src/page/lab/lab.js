@@ -28,7 +28,7 @@ const MOST_SOURCE_BYTES = 100000;
 const MOST_FILE_BYTES = 4 * MOST_SOURCE_BYTES;
 
 /** When the editor scrolls to move_box, it also shows this many lines of the comment above it. */
-const COMMENT_LINES_SHOWN = 4;
+const COMMENT_LINES_SHOWN = 2;
 
 /** An editor narrower than this many CSS pixels shows none of that comment. */
 const LEAST_WIDTH_FOR_COMMENT = 560;

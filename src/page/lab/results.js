@@ -136,7 +136,10 @@ export class ResultsPanel {
       headed(`${TICK_SYMBOLS[tick]} ${name}, ${tick}`, `A correct box ${promise}.`),
       ...failure ? [make('div', 'law', ...this.paragraphsOn(failure, `Show “${name}” fail`))] : [],
     ]);
-    return make('details', '', make('summary', '', 'The five laws'), ...parts);
+    const folded = make('details', '', make('summary', '', 'The five laws'), ...parts);
+    // The laws unfold at the end of the results, where they would be out of sight.
+    folded.ontoggle = () => folded.scrollIntoView({block: 'nearest'});
+    return folded;
   }
 
   /**

@@ -1,7 +1,8 @@
 // Does the work of the lab's button Run. It compiles the student's file, has it judged, and then lets its move_box
 // move the box in a pane, which is one half of the picture.
 import {element, wordButton} from '../elements.js';
-import {Advice, Compiler, FileAdvice} from './compiler.js';
+import {Compiler} from './compiler.js';
+import {Advice, FileAdvice} from './compiler_file.js';
 import {judge} from './judge.js';
 import {Printouts} from './printouts.js';
 import {remarksOn} from './remarks.js';

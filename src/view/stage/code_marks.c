@@ -83,9 +83,11 @@ static void mark_coordinate(const PaneDrawing *drawing, Ruler ruler, Rect box, d
   const double start = rect_leading_edge(box, axis_other(axis), direction_of(ruler.side));
   const Vec end = vec_on(axis, box.pos[axis], ruler.end);
   canvas_line(drawing->canvas, vec_on(axis, box.pos[axis], start), end, pen(colour, GUIDE_WIDTH));
-  const Placement placement = {.at = {{end, vec_on(axis, lean, ruler.side)},
-                                      {end, vec_on(axis, 0, ruler.side)},
-                                      {end, vec_on(axis, -lean, ruler.side)}}};
+  const Placement placement = {
+      .at = {{vec_on(axis, box.pos[axis] + lean * LABEL_CLEARANCE, ruler.end),
+              vec_on(axis, lean, ruler.side)},
+             {end, vec_on(axis, 0, ruler.side)},
+             {end, vec_on(axis, -lean, ruler.side)}}};
   labels_add(drawing->labels, text, bold(SIZE_LABEL, colour, ALIGN_CENTRE), placement);
 }
 
