@@ -139,7 +139,9 @@ static Phrase about_push(const ExperimentSetup *setup, const Trial *trial, Axis 
                   clue_box_field(setup, "wh"[wrong]).text);
   }
   if (fabs(sum->rest) > TOLERANCE) {
-    return phrase("Where does that fixed number come from?");
+    return phrase("Where does that fixed number come from%s?",
+                  fabs(sum->rest) == 1 ? ": your code, or a loop with a step too many or too few"
+                                       : "");
   }
   return phrase("Here the box's %s should touch the wall's %s, and %s is the box's %s.",
                 sides[wrong][goes_plus], sides[wrong][!goes_plus], position.text, sides[wrong][0]);

@@ -315,15 +315,22 @@ static Stray infer_stray(Nearby *nearby, const BodyFrame *now) {
   if (!(is_off || has_fault) || nearby_overlapped(nearby, now->from, 0) != NO_WALL) {
     return (Stray){0};
   }
-  Rect should = right_position(nearby, now, explained);
+  const bool none[AXIS_COUNT] = {false, false};
+  Rect should = right_position(nearby, now, is_off ? explained : none);
   if (!is_off && now->tunnel.wall != NO_WALL) {
     should = swept_position(nearby, now);
-  } else if (!is_off || nearby_overlapped(nearby, should, 0) != NO_WALL) {
-    should = right_position(nearby, now, (const bool[AXIS_COUNT]){false, false});
+  } else if (nearby_overlapped(nearby, should, 0) != NO_WALL) {
+    should = right_position(nearby, now, none);
   }
-  const bool is_misplaced = !rect_same_position(should, now->rect);
-  return (Stray){is_misplaced, is_misplaced && is_off,
-                 is_off ? wall_involved(nearby, now, explained) : NO_WALL, rect_corner(should)};
+  if (rect_same_position(should, now->rect)) {
+    return (Stray){0};
+  }
+  /* A picture that writes the right place in numbers must have it right on both axes. */
+  if (is_off && nearby->run->scene->has_code_names) {
+    should = right_position(nearby, now, none);
+  }
+  return (Stray){true, is_off, is_off ? wall_involved(nearby, now, explained) : NO_WALL,
+                 rect_corner(should)};
 }
 
 void infer_frame(const Run *run, Vec given, Vec end, BodyFrame *result) {

@@ -10,9 +10,10 @@ await page.goto(pathToFileURL(resolve(process.argv[2], 'web/hitstep.html')).href
 for (const name of ['Edit code', 'Run']) {
   await page.getByRole('button', {name, exact: true}).click();
 }
-await page.getByRole('button', {name: '2 Flush: not yet', exact: true}).waitFor();
-// The picture is to show the hit, at which playing stops.
-await page.locator('#speech', {hasText: 'Frame 9'}).waitFor({state: 'attached'});
+await page.getByRole('button', {name: 'Show this scene', exact: true}).click();
+await page.locator('#speech', {hasText: 'Level 2: Flush'}).waitFor({state: 'attached'});
+// The picture moves in on the hit, which takes a moment.
+await page.waitForTimeout(1000);
 await page.mouse.move(0, 0);
 await page.screenshot({path: 'docs/pictures/lab.png'});
 await browser.close();

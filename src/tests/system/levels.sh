@@ -33,6 +33,20 @@ test_levels_and_hints_of_beginners_above_that() {
   check_beginners '[1-6]'
 }
 
+test_levels_first_years_get_hints_that_lead_to_their_mistakes() {
+  local name hint count=0
+  hitstep show move_box | sed '/^void move_box/,$d' >starter.h
+  awk '/^== / { close(file); file = $2 ".c"; print substr($0, 4) >"cases.txt"; next }
+       file { print >file }' "$ROOT/src/tests/students/first_years.txt"
+  while read -r name hint; do
+    hitstep check "$name.c" >"$name.txt" 2>/dev/null || [ $? = 3 ]
+    grep '^  Hint: ' "$name.txt" >"$name.hint"
+    contains "$name.hint" "$hint"
+    count=$((count + 1))
+  done <cases.txt
+  same $count 40
+}
+
 # gets_hint FILE LEVEL WORDS checks a file of students/ for its level, and for words in its hint.
 gets_hint() {
   fails_with 3 'breaks a law' hitstep check "$ROOT/src/tests/students/$1"

@@ -167,6 +167,8 @@ TEST(text_has_enough_contrast_in_both_themes) {
     }
     assert_true(colour_contrast(theme->depth, theme->wall_hit) >= 4.5);
     assert_true(colour_contrast(theme->gap, theme->wall_hit) >= 4.5);
+    assert_true(colour_contrast(theme->good, theme->wall_hit) >= 4.5);
+    assert_true(colour_contrast(theme->text, theme->wall_hit) >= 4.5);
     assert_true(colour_contrast(theme->text, theme->lit) >= 4.5);
     assert_true(colour_contrast(theme->muted, theme->lit) >= 4.5);
   }

@@ -99,15 +99,6 @@ TEST(a_student_s_wrong_move_has_the_position_where_the_box_should_be) {
   assert_false(inferred(vec(40, 5), vec(1, 0), vec(32, 5)).stray.is_off);
 }
 
-/* Ends the test as skipped if this program carries no host for a student's code, as on Windows.
- * run.sh reads the sentence that is printed. */
-static void skip_unless_c_files_run(void) {
-  if (asset_find("student", "host") == NULL) {
-    print_message("This system has no way to run a C file\n");
-    skip();
-  }
-}
-
 /* Opens a desk with a student's file in the left pane. Its move_box has `body` as its code. With
  * `owns_velocity` it takes a velocity `v`, and otherwise dx and dy. A 20 x 20 box at (60, 90) moves
  * by (6, 2), toward a block from (100, 60) to (160, 150). */

@@ -1,5 +1,6 @@
 #include "tests/unit/support.h"
 
+#include "base/assets.h"
 #include "formats/assignments.h"
 #include "formats/scene_file.h"
 #include "formats/values.h"
@@ -201,4 +202,11 @@ static void remove_all(const char *path) {
 
 void folder_remove(const Folder *folder) {
   remove_all(folder->path);
+}
+
+void skip_unless_c_files_run(void) {
+  if (asset_find("student", "host") == NULL) {
+    print_message("This system has no way to run a C file\n");
+    skip();
+  }
 }

@@ -107,6 +107,10 @@ Phrase folder_write(const Folder *folder, const char *name, const char *text);
 /* Deletes the folder and everything in it. What cannot be deleted is left, without a failure. */
 void folder_remove(const Folder *folder);
 
+/* Ends the test as skipped if this program carries no host for a student's code, as on Windows.
+ * run.sh reads the sentence that is printed. */
+void skip_unless_c_files_run(void);
+
 /* A test that lays a picture out as the window does leaves this many device pixels free at the
  * bottom, for the window's bar of buttons. */
 enum { CONTROLS_HEIGHT = 118 };

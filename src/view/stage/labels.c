@@ -169,7 +169,9 @@ static void draw_label(Labels *labels, Canvas *canvas, const Label *label) {
   Rect box;
   if (find_box(labels, label, size, &box)) {
     labels_reserve(labels, box);
-    if (!lies_on_lit_wall(labels, rect_grown(box, -PADDING / 2))) {
+    /* The colour for danger has too little contrast on a lit wall. */
+    if (!lies_on_lit_wall(labels, rect_grown(box, -PADDING / 2)) ||
+        label->style.colour == canvas->theme->danger) {
       canvas_plate(canvas, box, PLATE_RADIUS, labels->background);
     }
     const Vec centre = rect_centre(box);
