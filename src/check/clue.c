@@ -50,7 +50,7 @@ Phrase experiment_directions(const ExperimentSetup *setup, const Trial *trial) {
   if (ways[EXPERIMENT_WORKS] == 0 || ways[EXPERIMENT_FAILS] == 0) {
     return (Phrase){0};
   }
-  return phrase("Turned or mirrored, this scene works going %s, and fails going %s: compare "
+  return phrase("The same scene works going %s, and fails going %s: compare "
                 "those cases in your code.",
                 way_list(ways[EXPERIMENT_WORKS], "or").text,
                 way_list(ways[EXPERIMENT_FAILS], "or").text);
@@ -61,7 +61,5 @@ Phrase clue_box_field(const ExperimentSetup *setup, char field) {
 }
 
 Phrase clue_wall_field(const ExperimentSetup *setup, char field) {
-  const CodeNames *names = setup->names;
-  return names->keeps_wall ? phrase("wall->%c", field)
-                           : phrase("%s[0].%c", names->walls.text, field);
+  return code_names_wall_field(setup->names, 0, field);
 }

@@ -272,9 +272,9 @@ static ExperimentResult each_wall_alone(const ExperimentSetup *setup, const Tria
   }
   const bool minds_order =
       result == EXPERIMENT_WORKS && experiment_try(setup, &reversed) == EXPERIMENT_WORKS;
-  *clue = (Clue){phrase("Each of the %s walls alone is handled%s.",
+  *clue = (Clue){phrase("It works with each of the %s walls alone%s.",
                         trial->wall_count == 2 ? "two" : phrase("%d", trial->wall_count).text,
-                        minds_order ? ", and so are they together in the other order" : ""),
+                        minds_order ? ", and with all of them listed in the other order" : ""),
                  phrase("%s", about_two_walls(setup, trial, minds_order))};
   return result;
 }
@@ -610,6 +610,19 @@ static ExperimentResult with_a_wall(const ExperimentSetup *setup, const Trial *t
   return comes_back(setup, &blocked);
 }
 
+static Phrase about_failed_hit(const ExperimentSetup *setup, bool hangs) {
+  Phrase cause = phrase("So the fault lies in what it does about a hit.");
+  if (hangs && setup->names->has_wall_hit) {
+    phrase_add(
+        &cause,
+        " Can its loop end? Each round must push the box right out, and call wall_hit again.");
+  } else if (hangs) {
+    phrase_add(&cause, " Can its loop end? Each round must push the box right out and test it "
+                       "again, and touching must not count as a hit.");
+  }
+  return cause;
+}
+
 /* Finds a function that crashes or hangs at a hit, or one that sees a hit where there is none. */
 static ExperimentResult without_walls(const ExperimentSetup *setup, const Trial *trial,
                                       Clue *clue) {
@@ -620,11 +633,8 @@ static ExperimentResult without_walls(const ExperimentSetup *setup, const Trial 
     Attempt again = {.trial = *trial};
     const bool hangs = experiment_attempt(setup, &again) == EXPERIMENT_FAILS &&
                        again.result.ending == ENDING_LOOPED;
-    *clue = (Clue){phrase("It comes back with the wall taken away."),
-                   phrase("So the fault lies in what it does about a hit.%s",
-                          hangs ? " Can its loop end? Each round must push the box right out and "
-                                  "test it again, and touching must not count as a hit."
-                                : "")};
+    *clue = (Clue){phrase("In the same scene without the wall, the call returns."),
+                   about_failed_hit(setup, hangs)};
     if (!is_blocked) {
       return EXPERIMENT_NOT_TRIED;
     }

@@ -130,7 +130,9 @@ static Phrase about_push(const ExperimentSetup *setup, const Trial *trial, Axis 
                   "xy"[wrong]);
   }
   if (sum->terms == 2 && (goes_plus ? weights[WALL_SIZE] == 1 : weights[BOX_SIZE] == -1)) {
-    return phrase("That is the wall's other side: how does it know where the box came from?");
+    return phrase("That is the wall's other side: how does it know where the box came from? The "
+                  "sign of %s tells.",
+                  setup->names->move[wrong].text);
   }
   if (goes_plus && weights[BOX_SIZE] == 0 && weights[WALL_SIZE] == 0) {
     return phrase("That ignores the box's size: %s is the box's %s, but its %s, at %s + %s, should "
@@ -165,8 +167,10 @@ static Phrase about_move(const ExperimentSetup *setup, const Trial *trial, Axis 
   }
   /* To speak of walls[0] here would lead a beginner to write just that. */
   if (weights[MOVE] == 0) {
-    const Phrase wall = setup->names->keeps_wall ? clue_wall_field(setup, "xy"[wrong])
-                                                 : phrase("the wall that was hit");
+    const Phrase wall =
+        setup->names->keeps_wall
+            ? code_names_face(setup->names, 0, wrong, direction_of(trial->move.on[wrong]))
+            : phrase("the wall that was hit");
     return phrase("So the whole move is dropped, wherever the wall is. Work out from %s where the "
                   "box would just touch it.",
                   wall.text);

@@ -99,17 +99,24 @@ int progress_way_count(const Progress *progress, LawSet laws) {
   return count_of(whole_ways(progress, laws)) % WAY_COUNT;
 }
 
-Phrase progress_words(const Progress *progress, LawSet laws) {
-  const WaySet ways = working_ways(progress->one_wall, laws);
-  const char *limit = ways != whole_ways(progress, laws) ? "with just one wall, " : "";
-  const int count = count_of(ways);
+static Phrase some_of_four(WaySet ways) {
+  if (ways == ALL_WAYS) {
+    return phrase("all %d directions", WAY_COUNT);
+  }
+  return phrase("%d of %d directions: %s", count_of(ways), WAY_COUNT, way_list(ways, "and").text);
+}
+
+Phrase progress_words(const Progress *progress, LawSet laws, int level) {
+  const WaySet whole = whole_ways(progress, laws);
+  const WaySet with_one = working_ways(progress->one_wall, laws);
   /* If no way has failed, the mistake has nothing to do with directions. */
-  if (count == 0 || whole_ways(progress, laws) == ALL_WAYS) {
+  if (with_one == 0 || whole == ALL_WAYS) {
     return (Phrase){0};
   }
-  if (count == WAY_COUNT) {
-    return phrase("%sall %d directions work", limit, count);
+  if (whole == 0) {
+    return phrase("With just one wall, level %d already holds in %.100s.", level,
+                  some_of_four(with_one).text);
   }
-  return phrase("%s%d of %d directions work%s: %s", limit, count, WAY_COUNT, count == 1 ? "s" : "",
-                way_list(ways, "and").text);
+  return phrase("Level %d already holds in %.100s.%s", level, some_of_four(whole).text,
+                with_one == ALL_WAYS ? " With just one wall, it holds in all." : "");
 }

@@ -44,6 +44,7 @@ void progress_note_turned(Progress *progress, Candidate *candidate, const Trial 
  * of them, the result is 0. */
 int progress_way_count(const Progress *progress, LawSet laws);
 
-/* Returns a clause on where the laws have held, such as "3 of 4 directions work: left, right and
- * up". The phrase is empty if they have held in no way, or in all. */
-Phrase progress_words(const Progress *progress, LawSet laws);
+/* Returns sentences on where the laws of that level have held, such as "Level 2 already holds in 3
+ * of 4 directions: left, right and up." The phrase is empty if they have held in no way, or in all.
+ */
+Phrase progress_words(const Progress *progress, LawSet laws, int level);

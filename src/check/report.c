@@ -15,6 +15,19 @@ static Phrase title_of(const VerdictLine *line, int frame) {
              : phrase("The law '%s', in frame %d", LAWS[line->law].name, frame);
 }
 
+/* Returns whether the scene needs a method that cures tunneling. After a long move, push may pass
+ * through the very wall that should stop the box. */
+static bool needs_cure(const VerdictLine *line) {
+  Candidate push;
+  Error error;
+  Attempt attempt = {.trial = line->finding->last.trial};
+  candidate_open(&push, "push", false, &error);
+  candidate_attempt(&push, &attempt, 1);
+  candidate_close(&push);
+  const LawSet of_long_moves = LAW_BIT(NOTE_TUNNELS) | LAW_BIT(RULE_CLOSE);
+  return line->law == NOTE_TUNNELS || attempt_broken_laws(&attempt, of_long_moves) != 0;
+}
+
 Scene *report_scene(const Verdict *verdict, const VerdictLine *line, const Method *left) {
   Trial trial = line->finding->trial;
   trial.frames = finding_frame(line->finding);
@@ -24,9 +37,7 @@ Scene *report_scene(const Verdict *verdict, const VerdictLine *line, const Metho
   scene->caption = user_text_of(phrase("A correct box %s.", LAWS[line->law].promise).text);
   scene->has_code_names = true;
   scene->methods[0] = left;
-  /* In a scene with a long move, push may pass through the very wall that should stop the box. */
-  const bool needs_cure = line->law == NOTE_TUNNELS || line->law == RULE_CLOSE;
-  scene->methods[1] = candidate_built_in(needs_cure ? "swept" : "push");
+  scene->methods[1] = candidate_built_in(needs_cure(line) ? "swept" : "push");
   return scene;
 }
 
@@ -44,8 +55,7 @@ Phrase report_progress(const VerdictLine *line) {
   if (line->level == 0) {
     return (Phrase){0};
   }
-  const Phrase words = progress_words(&line->search->progress, LEVELS[line->level - 1].laws);
-  return words.text[0] != '\0' ? phrase("So far, %.400s.", words.text) : words;
+  return progress_words(&line->search->progress, LEVELS[line->level - 1].laws, line->level);
 }
 
 int report_working_ways(const VerdictLine *line) {

@@ -13,7 +13,7 @@
 
 /* Returns a new scene that shows why a line of the verdict fails. The line must have a finding. The
  * left pane gets the method `left`, and the right pane a built-in method to compare it with:
- * "swept" for NOTE_TUNNELS and RULE_CLOSE, where "push" could pass through the wall, and otherwise
+ * "swept" for NOTE_TUNNELS and wherever "push" would pass through a wall, and otherwise
  * "push". Free the scene with scene_free. */
 Scene *report_scene(const Verdict *verdict, const VerdictLine *line, const Method *left);
 

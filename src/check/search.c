@@ -129,12 +129,12 @@ static void pursue(Candidate *candidate, Search *search, const Trial *trial, con
 static void repeat_suspects(Candidate *candidate, const Search *search, Attempt *attempts,
                             int count) {
   Attempt *repeats = memory_alloc(MOST_WIRE_CALLS, sizeof *repeats);
-  Attempt *suspects[MOST_WIRE_CALLS];
+  int suspects[MOST_WIRE_CALLS] = {0};
   int suspect_count = 0;
   for (int i = 0; i < count; i++) {
     if (attempts[i].result.ending == ENDING_RETURNED && breaks_new_law(search, &attempts[i])) {
       repeats[suspect_count] = attempts[i];
-      suspects[suspect_count++] = &attempts[i];
+      suspects[suspect_count++] = i;
     }
   }
   int done = 0;
@@ -142,7 +142,7 @@ static void repeat_suspects(Candidate *candidate, const Search *search, Attempt 
     done += candidate_attempt_afresh(candidate, repeats + done, suspect_count - done);
   }
   for (int i = 0; i < done; i++) {
-    *suspects[i] = repeats[i];
+    attempts[suspects[i]] = repeats[i];
   }
   free(repeats);
 }

@@ -65,25 +65,40 @@ static int index_of(const Trial *trial, const Rect *wall) {
   return (int)(wall - trial->walls);
 }
 
-static Clue first_wall_clue(const ExperimentSetup *setup, int hit, char field) {
+/* Returns the advice for a function that has taken this field from the first wall. */
+static Phrase about_first_wall(const ExperimentSetup *setup, char field) {
   const CodeNames *names = setup->names;
   const char *walls = names->walls.text;
-  Clue clue = {
-      phrase("Your box hit %s[%d], but was put against %s[0].", walls, hit, walls),
-      phrase("%s->%c and %s[0].%c always mean the first wall. ", walls, field, walls, field)};
-  if (setup->law == LAW_RUNS) {
-    clue.fact = phrase("Whichever wall your box hits, it is put against %s[0].", walls);
-  }
+  Phrase advice =
+      phrase("%s->%c and %s[0].%c always mean the first wall. ", walls, field, walls, field);
   if (names->keeps_wall) {
-    phrase_add(&clue.cause, "The wall that was hit is in your variable `wall`: write wall->%c.",
-               field);
+    phrase_add(&advice,
+               "The one that was hit is `wall`: in move_box, write wall-> in place of every %s-> "
+               "and %s[0].",
+               walls, walls);
   } else if (names->has_wall_hit) {
-    phrase_add(&clue.cause,
-               "Keep what wall_hit returns in a variable, and use that in place of %s.", walls);
+    phrase_add(&advice, "Keep what wall_hit returns in a variable, and use that in place of %s.",
+               walls);
   } else {
-    phrase_add(&clue.cause, "Use the wall that your test has found.");
+    phrase_add(&advice, "Use the wall that your test has found.");
   }
-  return clue;
+  return advice;
+}
+
+/* Returns whether a far wall does harm only if it is the first in the list, and has another size
+ * than the wall that is hit. */
+static bool takes_size_from_first(const ExperimentSetup *setup, const Trial *alone, Axis axis) {
+  Trial far_first = wall_list_with_far_wall(setup, alone, 0, 2);
+  Rect *far = &far_first.walls[0];
+  far->w = alone->walls[0].w;
+  far->h = alone->walls[0].h;
+  if (experiment_try(setup, &far_first) != EXPERIMENT_WORKS) {
+    return false;
+  }
+  far->size[axis] += TILE;
+  const Trial far_last = {alone->box, alone->move, {alone->walls[0], *far}, 2, .frames = 1};
+  return experiment_try(setup, &far_first) == EXPERIMENT_FAILS &&
+         experiment_try(setup, &far_last) == EXPERIMENT_WORKS;
 }
 
 /* `hit` is the index of the wall that the box hits in the failing call, of `count` walls. */
@@ -93,8 +108,18 @@ static Clue clue_of_ends(const ExperimentSetup *setup, const Trial *alone, int h
   const FarWallEffect last = effect_of_far_wall(setup, alone, 1);
   /* A loop that pushes the box against the wrong wall may never end. */
   const bool is_later = hit > 0 || (setup->law == LAW_RUNS && count > 1);
+  const Axis axis = first_meeting(alone).axis;
   if (is_later && last == FAR_WALL_HARMLESS && first == FAR_WALL_ATTRACTS) {
-    return first_wall_clue(setup, hit, "xy"[first_meeting(alone).axis]);
+    return (Clue){
+        setup->law == LAW_RUNS
+            ? phrase("Whichever wall your box hits, it is put against %s[0].", walls)
+            : phrase("Your box hit %s[%d], but was put against %s[0].", walls, hit, walls),
+        about_first_wall(setup, "xy"[axis])};
+  }
+  if (count > 1 && takes_size_from_first(setup, alone, axis)) {
+    return (Clue){
+        phrase("Whichever wall your box hits, the size of %s[0] decides where it is put.", walls),
+        about_first_wall(setup, "wh"[axis])};
   }
   if (setup->law == LAW_RUNS) {
     return (Clue){0};

@@ -249,12 +249,14 @@ static void put_words(Text *json, const Session *session) {
   text_add(json, "}");
 }
 
-/* Writes the name of the student's file in the first pane that has one, and the number of what it
- * has printed. Without such a pane they are "" and 0. */
+/* Writes the name of the student's file in the first pane that has one, whether a call of it has
+ * failed, and the number of what it has printed. Without such a pane they are "", false and 0. */
 static void put_own_file(Text *json, const Snapshot *snapshot) {
   const PaneShot *pane = &snapshot->panes[snapshot->panes[0].method->student != NULL ? 0 : 1];
   const StudentFile *file = pane->method->student;
   put_string(json, "ownFile", file != NULL ? pane->method->name : "");
+  put_flag(json, "hasFailed",
+           file != NULL && file->caller != NULL && caller_failure(file->caller) != NULL);
   put_number(json, "printout",
              file != NULL ? caller_printout(file->caller, &pane->bodies[pane->focus].now.calls)
                           : 0);

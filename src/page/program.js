@@ -116,6 +116,7 @@ import {unpack} from './bytes.js';
  * @property {boolean} driving The user is driving a body with the arrow keys.
  * @property {number} faded The bar has faded this far in full screen, from 0 (opaque) to 1 (invisible).
  * @property {string} ownFile The first pane that runs a student's file has a file of this name. It is '' if none does.
+ * @property {boolean} hasFailed A call of that file's function has failed since the file was opened.
  * @property {number} printout This number finds what that file has printed up to the frame on screen, in the lab's
  *   Printouts. It is 0 if there is nothing.
  * @property {Menu} [menu] The menu is left out while none is open.

@@ -87,10 +87,15 @@ CodeNames code_names_of(const char *source, bool owns_velocity) {
   return names;
 }
 
+Phrase code_names_wall_field(const CodeNames *names, int wall, char field) {
+  return names->keeps_wall ? phrase("wall->%c", field)
+                           : phrase("%s[%d].%c", names->walls.text, wall, field);
+}
+
 Phrase code_names_face(const CodeNames *names, int wall, Axis axis, Direction direction) {
-  Phrase face = phrase("%s[%d].%c", names->walls.text, wall, "xy"[axis]);
+  Phrase face = code_names_wall_field(names, wall, "xy"[axis]);
   if (direction == DIRECTION_MINUS) {
-    phrase_add(&face, " + %s[%d].%c", names->walls.text, wall, "wh"[axis]);
+    phrase_add(&face, " + %s", code_names_wall_field(names, wall, "wh"[axis]).text);
   }
   return face;
 }

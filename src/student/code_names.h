@@ -26,6 +26,11 @@ typedef struct {
  * source may be "". `owns_velocity` says that move_box takes a velocity in place of dx and dy. */
 CodeNames code_names_of(const char *source, bool owns_velocity);
 
-/* Returns how the student writes the coordinate of a wall's face, which a box meets when it moves
- * along `axis` in `direction`. That is "walls[1].y" or "walls[1].y + walls[1].h" for wall 1. */
+/* Returns how the student writes a number of the wall that the box hits, which has that index. For
+ * the field 'y' that is "walls[1].y". With `keeps_wall` it is "wall->y", because a beginner would
+ * copy the index into the code. */
+Phrase code_names_wall_field(const CodeNames *names, int wall, char field);
+
+/* Returns how the student writes the coordinate of that wall's face, which a box meets when it
+ * moves along `axis` in `direction`, such as "walls[1].y" or "walls[1].y + walls[1].h". */
 Phrase code_names_face(const CodeNames *names, int wall, Axis axis, Direction direction);

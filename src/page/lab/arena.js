@@ -42,6 +42,16 @@ export class Arena {
   }
 
   /**
+   * Shows a failure's scene if the user is looking at another failure.
+   * @param {string} link
+   */
+  followFailure(link) {
+    if (this.origin() !== undefined) {
+      this.showFailure(link);
+    }
+  }
+
+  /**
    * Shows a failure's scene, and notes where the user came from.
    * @param {string} link
    */
@@ -49,6 +59,10 @@ export class Arena {
     const {program} = this.display;
     const from = this.origin() ?? program.whereabouts();
     this.display.act('open', link);
+    // An endless loop in the scene before has stopped the file. Opening the file again lets it run in this one.
+    if (this.display.state.hasFailed) {
+      this.display.act('open', this.display.state.ownFile);
+    }
     this.storage.stored.lab.detour = {topic: program.whereabouts().topic, from};
     this.storage.save('lab');
   }

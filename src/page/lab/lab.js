@@ -58,6 +58,7 @@ export class Lab {
       hasLevels: () => !this.arena.tick.checked,
       names: (ofLevels) => String(display.program.text('line_names', Number(ofLevels))).split('\n'),
       showScene: (link) => this.showScene(link),
+      followFailure: (link) => this.arena.followFailure(link),
       showLine: (line) => this.editLine(line),
       startBall: () => this.startBall(),
       openRoom: (drives) => this.openRoom(drives),

@@ -16,6 +16,7 @@ import {remarkItems} from './remarks.js';
  * @property {() => boolean} hasLevels This says whether the next Run is to judge the levels.
  * @property {(ofLevels: boolean) => string[]} names This returns the names of the levels, or else of the laws.
  * @property {(link: string) => void} showScene This opens the scene of a failure.
+ * @property {(link: string) => void} followFailure This opens that scene only in place of an earlier failure's.
  * @property {(line: number) => void} showLine This puts the cursor on a line of the code.
  * @property {() => void} startBall This puts the bouncing ball's starter into the editor.
  * @property {(drives: boolean) => void} openRoom This runs the function in the scene `room`, where the user may drive.
@@ -34,6 +35,15 @@ function tickWords({tick, failure}) {
 }
 
 /**
+ * Returns a text's parts, with each expression such as box->y set as code. A line then never breaks inside one.
+ * @param {string} text
+ */
+function withCode(text) {
+  const parts = text.split(/(\w+(?:\[\d+\](?:\.[xywh]\b)?|->\w*))/);
+  return parts.map((part, i) => (i % 2 === 1 ? make('code', '', part) : part));
+}
+
+/**
  * Returns a paragraph that starts with a word in bold.
  * @param {string} word
  * @param {(Node | string)[]} rest
@@ -48,6 +58,8 @@ export class ResultsPanel {
   /** @param {LabActions} lab */
   constructor(lab) {
     this.lab = lab;
+    /** The latest verdict's next line had this index among its marks, or -1. */
+    this.nextIndex = -1;
     this.showInvitation('');
   }
 
@@ -123,7 +135,7 @@ export class ResultsPanel {
     return [
       ...progress === '' ? [] : [make('p', 'progress', progress)],
       make('p', '', this.sceneButton(label, failure), `: ${finding}`),
-      ...hint === '' ? [] : [headed('Hint', hint)],
+      ...hint === '' ? [] : [headed('Hint', ...withCode(hint))],
     ];
   }
 
@@ -157,9 +169,9 @@ export class ResultsPanel {
   /**
    * Shows the levels, and the verdict in words.
    * @param {Verdict} verdict
-   * @param {VerdictLine} [chosen] The failure of this line is explained. The default is the next one to mend.
+   * @param {VerdictLine} [chosen] The failure of this line is explained.
    */
-  showVerdict(verdict, chosen = verdict.marks.find(({isNext}) => isNext)) {
+  showVerdict(verdict, chosen) {
     const {hasLevels, headline, success, sticking, incomplete} = verdict;
     const failure = chosen?.failure;
     const task = failure?.task ?? success;
@@ -172,7 +184,8 @@ export class ResultsPanel {
       paragraphs.push(...this.offersAfter(verdict));
     }
     if (sticking) {
-      paragraphs.push(make('p', '', `${sticking.task} ${sticking.hint} `, this.sceneButton('Show it stick', sticking)));
+      const words = withCode(`${sticking.task} ${sticking.hint} `);
+      paragraphs.push(make('p', '', ...words, this.sceneButton('Show it stick', sticking)));
     }
     for (const {name, failure: note} of verdict.notes) {
       if (note) {
@@ -187,6 +200,21 @@ export class ResultsPanel {
     }
     this.showLevels(verdict, chosen);
     this.showParagraphs(paragraphs);
+  }
+
+  /**
+   * Shows the verdict of a Run. The picture follows it, unless the student has got further: the scene on screen then
+   * shows what she has mended.
+   * @param {Verdict} verdict
+   */
+  showNewVerdict(verdict) {
+    const index = verdict.marks.findIndex(({isNext}) => isNext);
+    const failure = verdict.marks[index]?.failure;
+    this.showVerdict(verdict, verdict.marks[index]);
+    if (failure && index <= this.nextIndex) {
+      this.lab.followFailure(failure.link);
+    }
+    this.nextIndex = index;
   }
 
   /**

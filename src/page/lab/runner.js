@@ -136,7 +136,7 @@ export class Runner {
       } else if ('unfitScene' in judgement) {
         this.results.showTrouble(`Nothing can be checked in this scene: ${judgement.unfitScene}.`);
       } else {
-        this.results.showVerdict(judgement);
+        this.results.showNewVerdict(judgement);
       }
       this.results.showRemarks(remarks);
       return remarks;

@@ -31,7 +31,7 @@ test_ladder_every_starter_is_at_level_1_and_the_levels_above_2_wait() {
 Next, for level 2 (Flush): end touching the wall that stops the box.'
     same "$(ticks | cut -d , -f 1-6)" 'passed,not yet,waiting,waiting,waiting,waiting'
     contains report.txt 'Work out from wall->y where the box would just touch it.'
-    same "$(grep -c 'So far\|sticks\|warn\|^runs' report.txt || true)" 0
+    same "$(grep -c 'already holds\|sticks\|warn\|^runs' report.txt || true)" 0
   done
 }
 
@@ -51,7 +51,7 @@ test_ladder_the_next_level_counts_the_directions_that_work() {
     write_starter mine.c move_box "s/= old.x/= dx < 0 ? ${ends[0]} : ${ends[1]}/; s/= old.y/= dy < 0 ? ${ends[2]} : ${ends[3]}/"
     report_on mine.c
     contains report.txt 'Level 1 of 6'
-    same "$(sed -n 's/^  So far, \(.\) of 4 directions works\?: \(.*\)\.$/\1 \2/p' report.txt | sed 's/,\| and//g')" \
+    same "$(sed -n 's/^  Level 2 already holds in \(.\) of 4 directions: \(.*\)\.$/\1 \2/p' report.txt | sed 's/,\| and//g')" \
       "${#working[@]} ${working[*]}"
   done
 }
@@ -59,21 +59,30 @@ test_ladder_the_next_level_counts_the_directions_that_work() {
 test_ladder_a_box_that_never_moves_has_no_direction_that_works() {
   write_starter mine.c move_box 's/box->\([xy]\) += d[xy];//'
   report_on mine.c
-  same "$(ticks) $(grep -c 'So far' report.txt || true)" 'not yet,waiting,waiting,waiting,waiting,waiting 0'
+  same "$(ticks) $(grep -c 'already holds' report.txt || true)" 'not yet,waiting,waiting,waiting,waiting,waiting 0'
 }
 
 test_ladder_walls_in_place_of_wall_is_named_and_its_hint_mends_it() {
   write_starter mine.c move_box "${PUSH_X//wall->/walls->}; ${PUSH_Y//wall->/walls->}"
   report_on mine.c -o found/
-  contains report.txt 'So far, with just one wall, all 4 directions work.'
+  contains report.txt 'With just one wall, level 1 already holds in all 4 directions.'
   contains report.txt 'Your box hit walls[1], but was put against walls[0].'
-  contains report.txt 'write wall->y.'
+  contains report.txt 'write wall-> in place of every walls-> and walls[0].'
   hitstep shot found/mine-level-1.ini --left mine.c --frame 1 -o shown.pdf
   needs pdftotext
   pdftotext shown.pdf shown.txt
   for words in 'walls[0]' 'walls[1]' 'box->y = 192' 'should be 128'; do contains shown.txt "$words"; done
   sed -i 's/walls->/wall->/g' mine.c
   hitstep check mine.c --level 4 >report.txt
+}
+
+# Among tiles every wall has the same size, so only level 5 shows this mistake.
+test_ladder_the_size_of_the_first_wall_is_named() {
+  local loop='s/^  wall = \(.*\);/  while ((wall = \1)) {/; /if (wall != NULL)/d'
+  write_starter mine.c move_box "$PUSH_X; ${PUSH_Y/wall->h/walls[0].h}; $loop"
+  report_on mine.c
+  contains report.txt 'Level 4 of 6'
+  contains report.txt 'the size of walls[0] decides where it is put. walls->h and walls[0].h always mean'
 }
 
 test_ladder_hints_and_pictures_use_the_file_s_own_names() {

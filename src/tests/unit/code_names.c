@@ -109,6 +109,8 @@ static void check_picture(const Folder *folder, const char *path, const Verdict 
     }
     free(log.items);
   }
+  const BodyFrame *compared = &desk_snapshot(desk)->panes[1].bodies[0].now;
+  check(compared->tunnel.wall == NO_WALL && compared->inside == NO_WALL, "%s", text.data);
   desk_close(desk);
   text_free(&text);
   scene_free(scene);
@@ -123,7 +125,7 @@ TEST(every_scene_of_the_judge_says_where_the_box_is_and_where_it_should_be) {
                                       "wrong-near-residue",
                                       "wrong-outside-corner",
                                       "wrong-outside-one-push",
-                                      "wrong-outside-last-wall",
+                                      "ok-int-undo",
                                       "wrong-slides-both",
                                       "wrong-slides-touch"};
   const Folder folder = folder_make();

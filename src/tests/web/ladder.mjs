@@ -23,10 +23,10 @@ export const LADDER_TESTS = {
 
   async 'ladder: the next level counts directions, the rest wait, and the laws come when asked for'(visit) {
     const student = await Student.at(visit);
-    assert.match(await student.run(GOES_DOWN), /^Level 1 of 6[^]*So far, 1 of 4 directions works: down\./);
+    assert.match(await student.run(GOES_DOWN), /^Level 1 of 6[^]*Level 2 already holds in 1 of 4 directions: down\./);
     await student.sees('#levels', /2 Flush\s+1 of 4 ways\s+3 Slide\s+waiting/);
     const shown = await student.run(AGAINST_FIRST_WALL);
-    assert.match(shown, /^Level 0 of 6[^]*Hint: Your box hit walls\[1\].* write wall->y\.\s+The five laws$/);
+    assert.match(shown, /^Level 0 of 6[^]*Hint: Your box hit walls\[1\].* write wall-> in place .*\s+The five laws$/);
     assert.deepEqual((await student.ticks()).map((tick) => tick.split(': ')[1]), ['not yet', ...Array(5).fill('waiting')]);
     await visit.page.getByText('The five laws').click();
     await student.sees('#results', /✓ runs, passed[^]*✗ outside, not yet[^]*Hint: [^]*✗ near, not yet[^]*Hint: /);
@@ -34,6 +34,18 @@ export const LADDER_TESTS = {
     await assertAxeFindsNothing(visit);
     await visit.tap('Show “outside” fail');
     await visit.says(/^The law 'outside'[^]*mine\.c: [^]*inside walls\[\d\]/);
+  },
+
+  async 'ladder: a failure\'s scene follows each Run, and is about that Run even after an endless loop'(visit) {
+    const student = await Student.at(visit);
+    await student.run();
+    await visit.says(/^Thin wall/);
+    await visit.tap('Show this scene');
+    await visit.says(/^Level 2: Flush[^]*mine\.c: Hit.*ended at y = 104/);
+    await student.run(GOES_DOWN);
+    await visit.says(/^Level 2: Flush[^]*mine\.c: Hit.*ended at x = 196/);
+    await student.run(STARTER.replaceAll('if (wall != NULL)', 'while (wall != NULL)'));
+    await visit.says(/^Level 1: Stop(?![^]*another run)[^]*mine\.c: The call failed/);
   },
 
   async 'ladder: a box that sticks is told so, with its scene'(visit) {

@@ -157,8 +157,8 @@ static Rect shown_part(const PaneDrawing *drawing, int wall) {
   return rect_intersection(stage_wall(drawing, wall), drawing->labels->bounds);
 }
 
-/* Marks the face that should stop the box, and writes its coordinate. Returns whether that fits on
- * the wall, and so names it. Otherwise it stands beside the wall, if there is room. */
+/* Marks the face that should stop the box, and writes its coordinate. That stands on the wall or,
+ * if there is room, beside it. Returns whether the label names the wall well enough. */
 static bool label_face(const PaneDrawing *drawing, const CodeNames *names, int wall, Axis axis) {
   const Direction direction = direction_of(frame_of(drawing->pane)->move.on[axis]);
   const double face = rect_face(scene_wall_rect(drawing->scene, wall), axis, direction);
@@ -183,7 +183,7 @@ static bool label_face(const PaneDrawing *drawing, const CodeNames *names, int w
                             .optional = true,
                             .shuns_walls = true};
   labels_add(drawing->labels, words.text, style, fits ? on_wall : beside);
-  return fits;
+  return fits && !names->keeps_wall;
 }
 
 /* Writes a wall's name in the middle of what shows of it, or beside it if it is too small. */
