@@ -61,7 +61,6 @@ static const char *owner_of(const char *name) {
       {"SFML", " SFML/"},
       {"Allegro", " allegro"},
       {"OpenGL", " GL/| GLFW/| glm/| glad/"},
-      {"gcc's own library", " bits/"},
   };
   const Phrase spaced = phrase(" %s ", name);
   for (int i = 0; i < COUNT_OF(owners); i++) {
@@ -101,7 +100,12 @@ static Foreign explain_header(const Fault *fault, const char *header, Error *err
   if (is_of_cpp && !fault->file.is_cpp) {
     return advise_cpp(fault, error);
   }
-  if (owner != NULL) {
+  if (string_starts_with(header, "bits/")) {
+    fail(error,
+         "only gcc has %s. Delete this line, and include the standard headers that you use, such "
+         "as <vector>",
+         header);
+  } else if (owner != NULL) {
     fail(error, "%s belongs to %s, which hitstep does not have. Delete this line, or " OWN_FILE,
          header, owner);
   } else if (string_starts_with(header, "SDL3/")) {

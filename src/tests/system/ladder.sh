@@ -219,3 +219,12 @@ END
   contains hints.txt 'the point at box->x + box->w, which is just outside the box'
   same "$(grep -c screen hints.txt || true)" 0
 }
+
+test_ladder_a_stored_scene_of_the_judge_keeps_its_names_in_a_picture() {
+  needs pdftotext
+  hitstep show move_box >mine.c
+  hitstep shot "$ROOT/src/tests/formats/format-4-judge.ini" --left mine.c --frame 1 -o saved.png
+  hitstep shot saved.png --run-code -o shown.pdf
+  pdftotext shown.pdf shown.txt
+  for words in 'walls[0]' 'wall->y = 128' 'box->y = 104' 'should be 108'; do contains shown.txt "$words"; done
+}

@@ -78,7 +78,7 @@ export const JUDGE_TESTS = {
     assert.ok(cases.length > 10);
     for (const {name, text, words} of cases) {
       const shown = await student.run(text, name);
-      assert.ok(shown.startsWith(words) || /^No level[^]*Incomplete: |cannot run yet[^]*(gets no level here|the page can call)/.test(shown), `${name}: ${shown}`);
+      assert.ok(shown.startsWith(words) || /^No level[^]*Incomplete: |cannot run yet[^]*(gets no level here|the page can call|[Dd]elete this line)/.test(shown), `${name}: ${shown}`);
     }
   },
 };

@@ -43,9 +43,9 @@ static bool shows_velocity(const PaneDrawing *drawing) {
 }
 
 bool code_marks_take_over(const PaneDrawing *drawing) {
-  const Subject subject = drawing->pane->subject;
-  return drawing->scene->has_code_names && subject != SUBJECT_STEP && subject != SUBJECT_QUESTION &&
-         (shows_places(drawing) || shows_velocity(drawing));
+  const PaneShot *pane = drawing->pane;
+  return drawing->scene->has_code_names && pane->subject != SUBJECT_STEP &&
+         pane->subject != SUBJECT_QUESTION && (shows_places(drawing) || shows_velocity(drawing));
 }
 
 /* Returns the four places around a box, with first those on the sides that lie in direction `away`.
