@@ -145,7 +145,7 @@ static const char *about_two_axes(const ExperimentSetup *setup, const Trial *tri
     return "are there enough steps for the longer of the two moves, whatever their signs?";
   }
   return first_in_the_way(trial) != NULL
-             ? "does each get its own move, test and response?"
+             ? "does each get its own move, test and response, with no return between them?"
              : "is the move on one scaled, rounded or skipped because of the other?";
 }
 
@@ -276,6 +276,11 @@ static ExperimentResult each_wall_alone(const ExperimentSetup *setup, const Tria
                         trial->wall_count == 2 ? "two" : phrase("%d", trial->wall_count).text,
                         minds_order ? ", and with all of them listed in the other order" : ""),
                  phrase("%s", about_two_walls(setup, trial, minds_order))};
+  /* A student who has mended only one axis needs to hear which is left. */
+  if (result == EXPERIMENT_WORKS && clue->cause.text[0] != '\0') {
+    const Phrase directions = experiment_directions(setup, trial);
+    phrase_add(&clue->cause, "%s%s", directions.text[0] != '\0' ? " " : "", directions.text);
+  }
   return result;
 }
 
@@ -613,12 +618,11 @@ static ExperimentResult with_a_wall(const ExperimentSetup *setup, const Trial *t
 static Phrase about_failed_hit(const ExperimentSetup *setup, bool hangs) {
   Phrase cause = phrase("So the fault lies in what it does about a hit.");
   if (hangs && setup->names->has_wall_hit) {
-    phrase_add(
-        &cause,
-        " Can its loop end? Each round must push the box right out, and call wall_hit again.");
+    phrase_add(&cause, " Can its loop end? Each round must push the box out of the wall, call "
+                       "wall_hit again, and keep what that returns.");
   } else if (hangs) {
-    phrase_add(&cause, " Can its loop end? Each round must push the box right out and test it "
-                       "again, and touching must not count as a hit.");
+    phrase_add(&cause, " Can its loop end? Each round must push the box out of the wall and test "
+                       "it again, and touching must not count as a hit.");
   }
   return cause;
 }

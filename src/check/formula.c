@@ -130,9 +130,10 @@ static Phrase about_push(const ExperimentSetup *setup, const Trial *trial, Axis 
                   "xy"[wrong]);
   }
   if (sum->terms == 2 && (goes_plus ? weights[WALL_SIZE] == 1 : weights[BOX_SIZE] == -1)) {
-    return phrase("That is the wall's other side: how does it know where the box came from? The "
-                  "sign of %s tells.",
-                  setup->names->move[wrong].text);
+    return phrase(
+        "That is the wall's other side: how does your code know where the box came from? The "
+        "sign of %s tells.",
+        setup->names->move[wrong].text);
   }
   if (goes_plus && weights[BOX_SIZE] == 0 && weights[WALL_SIZE] == 0) {
     return phrase("That ignores the box's size: %s is the box's %s, but its %s, at %s + %s, should "

@@ -272,8 +272,9 @@ static bool stops_far_off(const Trial *trial, Rect end, Phrase *how) {
 }
 
 const Law LAWS[LAW_ID_COUNT] = {
-    [LAW_RUNS] = {"runs", "comes back: no crash, hang or NaN, and its size is unchanged",
-                  "return from every call, and keep the box's size", changes_size},
+    [LAW_RUNS] = {"runs", "is moved with no crash, endless loop or NaN, and keeps its size",
+                  "never crash or loop for ever, and leave the box's w and h as they are",
+                  changes_size},
     [LAW_FREE] = {"free", "goes the whole move when nothing is in the way",
                   "go the whole move when nothing is in the way", stops_for_nothing},
     [LAW_OUTSIDE] = {"outside", "never ends inside a wall", "never end inside a wall", ends_inside},
