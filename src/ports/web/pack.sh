@@ -58,11 +58,11 @@ if (!fits) newData.set(this.file.data);
 grep -q 'file\.room' "$folder/roomy.js"
 
 # The package streams its files, and a browser then holds the largest one several times over. This patch
-# takes them from the Unpacker of unpacking.js, one after the other.
+# takes them from the Unpacker of unpacking.js. The headers are unpacked while the browser compiles clang.
 sed '/^  async #fetchResources(/,/^  }/c\
 async #fetchResources(unpacker) {\
-  const modules = await unpacker.modules();\
-  this.#resourceData = {modules, filesystem: {usr: unpackTarFilesystem(await unpacker.unpack("llvm-resources.tar"))}};\
+  const [modules, tar] = await Promise.all([unpacker.modules(), unpacker.unpack("llvm-resources.tar")]);\
+  this.#resourceData = {modules, filesystem: {usr: unpackTarFilesystem(tar)}};\
 }
 s/#fetchResources(options.fetchProgress ?? defaultFetchProgress)/#fetchResources(options.unpacker)/' \
   "$folder/roomy.js" >"$folder/clang.js"
