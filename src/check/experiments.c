@@ -411,6 +411,16 @@ static Trial with_near_corner_at(Trial trial, double line) {
   return trial;
 }
 
+/* Returns whether the function is in its own game, and finds the trial's wall without being given
+ * it. Its walls then stay behind when the scene is shifted, so a shift proves nothing. */
+static bool has_own_walls(const ExperimentSetup *setup, const Trial *trial) {
+  const Trial open = {trial->box, trial->move, .frames = 1};
+  CallResult result;
+  return setup->set->game != NULL && trial->wall_count > 0 &&
+         experiment_measure(setup, &open, &result) &&
+         !rect_same_position(result.box, rect_moved(trial->box, trial->move));
+}
+
 static Phrase about_grid(const ExperimentSetup *setup) {
   if (setup->set->kind == TRIALS_GAME) {
     return phrase("Is that this scene's grid?");
@@ -424,7 +434,8 @@ static Phrase about_grid(const ExperimentSetup *setup) {
  * of the two lines that are tried. A long move would fail on any grid, so it is not tried. */
 static ExperimentResult on_a_grid(const ExperimentSetup *setup, const Trial *trial, Clue *clue) {
   static const double lines[] = {192, 200};
-  if (main_wall(trial) == NULL || vec_larger_component(trial->move) > TILE / 4.0) {
+  if (main_wall(trial) == NULL || vec_larger_component(trial->move) > TILE / 4.0 ||
+      has_own_walls(setup, trial)) {
     return EXPERIMENT_NOT_TRIED;
   }
   const Trial tile = with_one_tile(trial);
@@ -488,7 +499,8 @@ static ExperimentResult on_the_screen(const ExperimentSetup *setup, const Trial 
                     SCREEN_WIDTH, SCREEN_HEIGHT),
              phrase("Does it take x and y to be above 0, as in a division, or keep the box on a "
                     "screen? Only the walls should stop the box.")};
-  if (rect_contains(rect(1, 1, SCREEN_WIDTH - 2, SCREEN_HEIGHT - 2), trial_reach(trial))) {
+  if (rect_contains(rect(1, 1, SCREEN_WIDTH - 2, SCREEN_HEIGHT - 2), trial_reach(trial)) ||
+      has_own_walls(setup, trial)) {
     return EXPERIMENT_NOT_TRIED;
   }
   const Trial moved = moved_to(setup, *trial, MIDDLE);

@@ -24,7 +24,8 @@ typedef struct {
 } Witnesses;
 
 /* Returns the trial with no wall, or else with only the wall that the box meets, if it fails like
- * that too. Many experiments apply only to such a trial. */
+ * that too. Many experiments apply only to such a trial. In a game, the function may find the
+ * other walls in a map of its own, so they all stay. */
 static Trial uncluttered(const ExperimentSetup *setup, Trial trial) {
   const Rect *met = first_meeting(&trial).wall;
   const Rect *wall = met != NULL ? met : first_in_the_way(&trial);
@@ -32,7 +33,7 @@ static Trial uncluttered(const ExperimentSetup *setup, Trial trial) {
   if (wall != NULL) {
     fewer.walls[fewer.wall_count++] = *wall;
   }
-  const bool is_fewer = fewer.wall_count < trial.wall_count;
+  const bool is_fewer = setup->set->game == NULL && fewer.wall_count < trial.wall_count;
   return is_fewer && experiment_try(setup, &fewer) == EXPERIMENT_FAILS ? fewer : trial;
 }
 
@@ -140,6 +141,10 @@ static Clue clue_on(const ExperimentSetup *setup, const Search *search) {
 Phrase hint_for(Candidate *candidate, const Search *search, LawId law, LawSet laws) {
   const ExperimentSetup setup = {candidate, &candidate->names, &search->set, law, laws};
   const Clue clue = clue_on(&setup, search);
+  /* A call that was never made may have been taken for one that failed. */
+  if (candidate_is_given_up(candidate)) {
+    return (Phrase){0};
+  }
   Phrase hint = clue.fact;
   if (clue.cause.text[0] != '\0') {
     phrase_add(&hint, " %s", clue.cause.text);

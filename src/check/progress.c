@@ -96,7 +96,8 @@ static WaySet whole_ways(const Progress *progress, LawSet laws) {
 }
 
 int progress_way_count(const Progress *progress, LawSet laws) {
-  return count_of(whole_ways(progress, laws)) % WAY_COUNT;
+  const WaySet whole = whole_ways(progress, laws);
+  return whole == ALL_WAYS ? 0 : count_of(whole);
 }
 
 static Phrase some_of_four(WaySet ways) {

@@ -27,7 +27,8 @@ static bool never_reads_walls(const ExperimentSetup *setup, const Trial *alone) 
          with.work > 0 && with.work == without.work && rect_equal(with.box, without.box);
 }
 
-/* What a far wall at one end of the list does to a trial that works without it. */
+/* A FarWallEffect says what a far wall at one end of the list does to a trial that works without
+ * it. */
 typedef enum {
   FAR_WALL_UNCLEAR,
   FAR_WALL_HARMLESS,

@@ -136,7 +136,7 @@ count_errors() {
 compile_student() {
   if compile_unit $dialect; then
     return 0
-  elif was_stopped; then
+  elif was_stopped || shows_cpp_in_c; then
     return 1
   fi
   cp "$folder/log" "$folder/first-log"
@@ -148,6 +148,12 @@ compile_student() {
     cp "$folder/first-log" "$folder/log"
   fi
   return 1
+}
+
+# Succeeds if the log of a C file quotes a name such as std::abs. No dialect accepts that outside an
+# attribute's [[ ]], and clang 14 would loop over it for ever in C23.
+shows_cpp_in_c() {
+  [ $language = c ] && grep -v '\[\[' "$folder/log" | grep -q '[[:alnum:]]::'
 }
 
 # Succeeds if the log shows that the compiler ran into one of its limits.

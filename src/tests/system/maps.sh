@@ -81,6 +81,9 @@ test_the_files_of_tiled_and_ldtk_say_how_to_export_a_layer() {
 
 test_a_function_with_its_own_map_is_judged_in_that_map() {
   room_with map >room.ini
+  own_array >bare.txt
+  fails_with 3 'breaks a law' hitstep check "$levels/own-map.c" --in bare.txt
+  same "$(grep '^  Hint: ' stdout.txt | grep -vc 'Does touching count' || true)" 0
   fails_with 3 'breaks a law' hitstep check "$levels/own-map.c" --in room.ini
   contains stdout.txt 'Does touching count as an overlap'
   sed 's/box->x + box->w/& - 1/; s/bottom = box->y + box->h/& - 1/' "$levels/own-map.c" >mended.c
