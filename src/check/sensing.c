@@ -11,7 +11,7 @@ enum { WALL_PLACE = 192 };
 /* A function's idea of the box may reach this many px beyond the real one. */
 enum { FARTHEST_REACH = 100 };
 
-/* A size of 0 or 1 px is a point. Whether the far side of a box counts makes 1 px more. */
+/* A measured side may be off by this many px, because some functions count touching as a hit. */
 enum { SLACK = 1 };
 
 /* Returns whether the function does anything about the wall in a move of 1 px that would end with

@@ -9,7 +9,13 @@
 #include <string.h>
 
 #define OWN_FILE "keep move_box and its helpers in a file of their own"
-#define SDL3_PARTS "Of SDL3, hitstep has only the points, the rectangles, the numbers and the log"
+
+/* These two messages serve for a header and for a function alike. */
+#define OF_ANOTHER_OWNER                                                                           \
+  "%s belongs to %s, which hitstep does not have. Delete this line, or " OWN_FILE
+#define NOT_IN_OUR_SDL3                                                                            \
+  "%s is missing. Of SDL3, hitstep has only the points, the rectangles, the numbers and the log. " \
+  "Delete this line, or " OWN_FILE
 
 /* A Fault is the first error of a compilation, together with the file that it is about. */
 typedef struct {
@@ -46,7 +52,8 @@ static Phrase first_match(const char *message, const Wording *wordings, int coun
 
 /* Returns whose header or function this is, or NULL if that is not known. */
 static const char *owner_of(const char *name) {
-  /* A name belongs to the owner if it has one of these words. A space marks where it must end. */
+  /* A name belongs to an owner if it contains one of the words, which | separates. A space before a
+   * word means that the name must start there, and one after it that the name must end there. */
   static const struct {
     const char *owner, *words;
   } owners[] = {
@@ -81,7 +88,7 @@ static Foreign advise_cpp(const Fault *fault, Error *error) {
   return FOREIGN_CPP;
 }
 
-/* Returns the usual header that this one is a slip for, or NULL. */
+/* Returns the usual header of which this one is most likely a misspelling, or NULL. */
 static const char *header_meant(const char *header) {
   static const char *const usual[] = {"stdio.h",    "stdlib.h",   "stdbool.h", "string.h", "math.h",
                                       "SDL2/SDL.h", "SDL3/SDL.h", "SDL.h",     "iostream"};
@@ -106,10 +113,9 @@ static Foreign explain_header(const Fault *fault, const char *header, Error *err
          "as <vector>",
          header);
   } else if (owner != NULL) {
-    fail(error, "%s belongs to %s, which hitstep does not have. Delete this line, or " OWN_FILE,
-         header, owner);
+    fail(error, OF_ANOTHER_OWNER, header, owner);
   } else if (string_starts_with(header, "SDL3/")) {
-    fail(error, "%s is missing. " SDL3_PARTS ". Delete this line, or " OWN_FILE, header);
+    fail(error, NOT_IN_OUR_SDL3, header);
   } else {
     fail(error, "hitstep does not find the header %s. Delete this line, or " OWN_FILE "%s", header,
          is_own ? ". A header of your own must lie beside the file, or in the page be pasted in"
@@ -158,7 +164,7 @@ static Foreign explain_sdl_name(const Fault *fault, const char *name, bool is_li
     return FOREIGN_MISSPELT;
   }
   if (uses_sdl3) {
-    fail(error, "%s is missing. " SDL3_PARTS ". Delete this line, or " OWN_FILE, name);
+    fail(error, NOT_IN_OUR_SDL3, name);
   } else if (known.length > 0 && (is_linked || strstr(name, "Rect") != NULL) &&
              !code_is(known, "SDL_Rect") && !code_is(known, "SDL_FRect")) {
     fail(error,
@@ -208,8 +214,7 @@ static Foreign explain_name(const Fault *fault, const char *name, bool is_linked
     return of_sdl;
   }
   if (owner != NULL) {
-    fail(error, "%s belongs to %s, which hitstep does not have. Delete this line, or " OWN_FILE,
-         name, owner);
+    fail(error, OF_ANOTHER_OWNER, name, owner);
     return FOREIGN_NEED;
   }
   if (!is_linked && !is_c_call) {

@@ -48,7 +48,8 @@ bool code_marks_take_over(const PaneDrawing *drawing) {
          pane->subject != SUBJECT_QUESTION && (shows_places(drawing) || shows_velocity(drawing));
 }
 
-/* Returns the four places around a box, with first those on the sides that lie in direction `away`.
+/* Returns a placement for a label beside the box. The label first tries the sides toward which
+ * `away` points.
  */
 static Placement around(Rect box, Vec away) {
   const double x = away.x < 0 ? -1 : 1;
@@ -157,8 +158,9 @@ static Rect shown_part(const PaneDrawing *drawing, int wall) {
   return rect_intersection(stage_wall(drawing, wall), drawing->labels->bounds);
 }
 
-/* Marks the face that should stop the box, and writes its coordinate. That stands on the wall or,
- * if there is room, beside it. Returns whether the label names the wall well enough. */
+/* Marks the face that should stop the box, and writes its coordinate. The label stands on the wall
+ * if it fits there, and otherwise beside it. Returns true if it stands on the wall and has the
+ * wall's index, so that the wall needs no other name. */
 static bool label_face(const PaneDrawing *drawing, const CodeNames *names, int wall, Axis axis) {
   const Direction direction = direction_of(frame_of(drawing->pane)->move.on[axis]);
   const double face = rect_face(scene_wall_rect(drawing->scene, wall), axis, direction);
